@@ -1,0 +1,77 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A place on a grid: `row * width + column`, counted from 0. Players and files count from 1. */
+export type Cell = number;
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const OFFSETS: Readonly<Record<Direction, readonly [rows: number, columns: number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+};
+
+export const UNREACHABLE = -1;
+
+export function isDirection(name: string): name is Direction {
+  return Object.hasOwn(OFFSETS, name);
+}
+
+export function rowOf(size: Size, cell: Cell): number {
+  return Math.floor(cell / size.width);
+}
+
+export function columnOf(size: Size, cell: Cell): number {
+  return cell % size.width;
+}
+
+/** Undefined off the grid. */
+export function cellAt(size: Size, row: number, column: number): Cell | undefined {
+  const inside = row >= 0 && row < size.height && column >= 0 && column < size.width;
+  return inside ? row * size.width + column : undefined;
+}
+
+export function neighbour(size: Size, cell: Cell, direction: Direction): Cell | undefined {
+  const offset = OFFSETS[direction];
+  return cellAt(size, rowOf(size, cell) + offset[0], columnOf(size, cell) + offset[1]);
+}
+
+/** 0 on the border, 1 next to it, and so on. */
+export function depthOf(size: Size, cell: Cell): number {
+  const row = rowOf(size, cell);
+  const column = columnOf(size, cell);
+  return Math.min(row, column, size.height - 1 - row, size.width - 1 - column);
+}
+
+/** How many king's moves apart two cells are. */
+export function gapBetween(size: Size, one: Cell, other: Cell): number {
+  return Math.max(
+    Math.abs(rowOf(size, one) - rowOf(size, other)),
+    Math.abs(columnOf(size, one) - columnOf(size, other)),
+  );
+}
+
+/** The fewest steps from any of `sources` to each cell, where `step` says where a move leads. */
+export function distancesFrom(
+  size: Size,
+  sources: readonly Cell[],
+  step: (cell: Cell, direction: Direction) => Cell | undefined,
+): Int16Array {
+  const distances = new Int16Array(size.width * size.height).fill(UNREACHABLE);
+  const queue = [...sources];
+  for (const source of sources) distances[source] = 0;
+  for (const cell of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = step(cell, direction);
+      if (next === undefined || distances[next] !== UNREACHABLE) continue;
+      distances[next] = distances[cell] + 1;
+      queue.push(next);
+    }
+  }
+  return distances;
+}

@@ -1,0 +1,29 @@
+import type { Result } from './result';
+
+export const SEATS = [1, 2] as const;
+export type Seat = (typeof SEATS)[number];
+
+/** How a game ended, for seat 1. */
+export type Outcome = 'won' | 'lost' | 'draw';
+
+/** Why a move was not made. A refused move costs nothing and leaves no trace in the history. */
+export type Refusal = 'over' | 'not-your-turn' | 'blocked' | 'invalid';
+
+export type Played<State, Event> = Result<
+  { readonly state: State; readonly events: readonly Event[] },
+  Refusal
+>;
+
+/** A game is a pure function: the same options, seed and moves always give the same state. */
+export interface Rules<Options, State, Move, Event> {
+  start(options: Options, seed: number): State;
+  /** The options that this game began with, so that it can be played again from its seed. */
+  optionsOf(state: State): Options;
+  toAct(state: State): Seat;
+  play(state: State, seat: Seat, move: Move): Played<State, Event>;
+  outcome(state: State): Outcome | undefined;
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 1 ? 2 : 1;
+}

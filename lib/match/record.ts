@@ -1,0 +1,46 @@
+import type { Rules, Seat } from '../core/rules';
+
+/** Moves as the tokens of `[moves]`. */
+export interface Notation<Move> {
+  parse(token: string): Move | undefined;
+  format(move: Move): string;
+  /** Who makes a move that may come out of turn. Any other is made by the seat to act. */
+  seatOf?(move: Move): Seat | undefined;
+  /** For a game in which one token stands for a move made several times, as `R12` does. */
+  readonly repeats?: {
+    count(move: Move): number;
+    withCount(move: Move, count: number): Move;
+    /** The two as one, if `next` is more of the same. */
+    join(last: Move, next: Move): Move | undefined;
+  };
+}
+
+/** As much of a game as it takes to play it, or to play it back. */
+export interface Playable<State = unknown, Move = unknown, Event = unknown> {
+  readonly rules: Rules<unknown, State, Move, Event>;
+  readonly notation: Notation<Move>;
+}
+
+/** A game at one moment: everything that its save holds. */
+export interface GameRecord<State = unknown, Move = unknown> {
+  readonly id?: string;
+  readonly seed?: number;
+  /** The date, in a daily game. */
+  readonly daily?: string;
+  readonly seconds: number;
+  readonly edited: boolean;
+  readonly practice: boolean;
+  /** By seat, from seat 1. */
+  readonly names: readonly (string | undefined)[];
+  readonly state: State;
+  /** What led from the seed to `state`. Undefined once that is no longer known. */
+  readonly moves?: readonly Move[];
+}
+
+export function isVerified(record: GameRecord): boolean {
+  return record.moves !== undefined && !record.edited;
+}
+
+export function openingOf<State>(game: Playable<State>, record: GameRecord<State>): State {
+  return game.rules.start(game.rules.optionsOf(record.state), record.seed ?? 0);
+}

@@ -1,0 +1,31 @@
+import { distance } from 'fastest-levenshtein';
+import type { Phrase } from './phrase';
+
+const LONGEST_KEYWORD = 40;
+
+/** What a keyword is compared by: no case, accents, spaces or joiners. */
+export function fold(text: string): string {
+  const plain = /^[ -~]*$/.test(text) ? text : text.normalize('NFD').replace(/\p{M}/gu, '');
+  return plain.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+/** The value whose keyword `text` is, in either language. */
+export function lookUp<Value extends string>(
+  keywords: Readonly<Record<Value, Phrase>>,
+  text: string,
+): Value | undefined {
+  const folded = fold(text);
+  return (Object.keys(keywords) as Value[]).find(
+    (value) => fold(keywords[value].en) === folded || fold(keywords[value].es) === folded,
+  );
+}
+
+/** The known word that was probably meant, if any is close enough to be worth suggesting. */
+export function nearest(text: string, known: readonly string[]): string | undefined {
+  const typed = fold(text.slice(0, LONGEST_KEYWORD));
+  const ranked = known
+    .map((word) => ({ word, edits: distance(typed, fold(word)) }))
+    .sort((one, other) => one.edits - other.edits);
+  const close = ranked.length > 0 && ranked[0].edits <= Math.max(2, typed.length / 2);
+  return close ? ranked[0].word : undefined;
+}
