@@ -1,0 +1,102 @@
+import { depthOf, DIRECTIONS, neighbour, type Cell, type Size } from '../../core/grid';
+import { range, sum } from '../../core/lists';
+import { Random } from '../../core/random';
+import { cellsWith, stepFrom, TRAPS, walkingDistances, type MazeMap, type Tile } from './geometry';
+
+export const MAZE_SIZE: Size = { width: 21, height: 21 };
+export const PIECE_COUNT = 5;
+const FLAG_COUNT = 7;
+const TRAP_COUNT = 18;
+
+const EXIT_CLEARANCE = 20;
+const FLAGS_TO_WIN = 4;
+const TOLERANCE = 4;
+/** Some placings of flags allow no fair start, so after this many tries all is drawn again. */
+const TRIES_A_MAZE = 400;
+
+export interface Layout {
+  readonly map: MazeMap;
+  readonly starts: readonly [Cell[], Cell[]];
+}
+
+export function generateMaze(seed: number): Layout {
+  const random = new Random(seed);
+  for (;;) {
+    const map = furnish(carve(random), random);
+    const starts = drawFairStarts(map, random);
+    if (starts) return { map, starts };
+  }
+}
+
+/** Backtracking from the top-left inner cell, two cells a stride. */
+function carve(random: Random): Tile[] {
+  const tiles = new Array<Tile>(MAZE_SIZE.width * MAZE_SIZE.height).fill('wall');
+  const visit = (cell: Cell): void => {
+    tiles[cell] = 'floor';
+    for (const direction of random.sample(DIRECTIONS)) {
+      const between = neighbour(MAZE_SIZE, cell, direction) ?? cell;
+      const beyond = neighbour(MAZE_SIZE, between, direction);
+      if (beyond === undefined || tiles[beyond] !== 'wall') continue;
+      tiles[between] = 'floor';
+      visit(beyond);
+    }
+  };
+  visit(MAZE_SIZE.width + 1);
+  return tiles;
+}
+
+function furnish(tiles: Tile[], random: Random): MazeMap {
+  const map = { ...MAZE_SIZE, tiles };
+  const kinds = random.sample(TRAPS);
+  const spots = random.sample(cellsWith(map, 'floor'), FLAG_COUNT + TRAP_COUNT);
+  spots.forEach((cell, index) => {
+    tiles[cell] = index < FLAG_COUNT ? 'flag' : kinds[index % kinds.length];
+  });
+  const doorways = range(tiles.length).filter(
+    (cell) =>
+      depthOf(map, cell) === 0 &&
+      DIRECTIONS.some((direction) => stepFrom(map, cell, direction) !== undefined),
+  );
+  tiles[random.pick(doorways)] = 'exit';
+  return map;
+}
+
+function drawFairStarts(map: MazeMap, random: Random): [Cell[], Cell[]] | undefined {
+  const toExit = walkingDistances(map, cellsWith(map, 'exit'));
+  const toFlags = cellsWith(map, 'flag').map((flag) => walkingDistances(map, [flag]));
+  const farEnough = cellsWith(map, 'floor').filter((cell) => toExit[cell] > EXIT_CLEARANCE);
+  if (farEnough.length < PIECE_COUNT * 2) return undefined;
+
+  const measure = (pieces: Cell[]): Prospects => {
+    const nearest = (distances: Int16Array): number =>
+      Math.min(...pieces.map((cell) => distances[cell]));
+    return { exit: nearest(toExit), flags: toFlags.map(nearest) };
+  };
+  for (let tries = 0; tries < TRIES_A_MAZE; tries++) {
+    const cells = random.sample(farEnough, PIECE_COUNT * 2);
+    const starts: [Cell[], Cell[]] = [cells.slice(0, PIECE_COUNT), cells.slice(PIECE_COUNT)];
+    if (isFair(measure(starts[0]), measure(starts[1]))) return starts;
+  }
+  return undefined;
+}
+
+/** Steps from a side's nearest piece. */
+interface Prospects {
+  readonly exit: number;
+  readonly flags: readonly number[];
+}
+
+function isFair(one: Prospects, other: Prospects): boolean {
+  const leadsEnough = (side: Prospects, rival: Prospects): boolean => {
+    const leads = side.flags.filter((steps, flag) => steps < rival.flags[flag]).length;
+    return leads === FLAGS_TO_WIN - 1 || leads === FLAGS_TO_WIN;
+  };
+  const effort = (side: Prospects): number =>
+    sum(side.flags.toSorted((a, b) => a - b).slice(0, FLAGS_TO_WIN));
+  return (
+    Math.abs(one.exit - other.exit) <= TOLERANCE &&
+    leadsEnough(one, other) &&
+    leadsEnough(other, one) &&
+    Math.abs(effort(one) - effort(other)) <= TOLERANCE
+  );
+}

@@ -1,0 +1,121 @@
+import type { Cell, Direction } from '../../core/grid';
+import { fail, ok } from '../../core/result';
+import type { Outcome, Played, Rules } from '../../core/rules';
+import { generateField, LAST_LEVEL } from './generate';
+import { cellAhead, lapLength, type Field } from './geometry';
+
+const TICK_MS = { slow: 160, normal: 100, fast: 70 };
+const SPEED_UP_MS = 4;
+const SHORTEST_TICK_MS = 50;
+
+export type Speed = keyof typeof TICK_MS;
+
+export interface ShipOptions {
+  readonly firstLevel: number;
+  readonly speed: Speed;
+  readonly wrap: boolean;
+}
+
+export interface Crash {
+  readonly cell: Cell;
+  readonly into: 'wall' | 'hazard';
+}
+
+export interface ShipState extends ShipOptions {
+  readonly seed: number;
+  readonly level: number;
+  readonly collected: number;
+  readonly field: Field;
+  readonly lost: boolean;
+  /** What it hit. A lost save with no history does not say. */
+  readonly crash?: Crash;
+}
+
+export type ShipMove =
+  | { readonly kind: 'fly'; readonly direction: Direction; readonly ticks: number }
+  | { readonly kind: 'fly-on' };
+
+export type ShipEvent =
+  | { readonly kind: 'flew'; readonly from: Cell; readonly direction: Direction }
+  | { readonly kind: 'collected'; readonly cell: Cell }
+  | { readonly kind: 'new-level' | 'crashed' };
+
+function start(options: ShipOptions, seed: number): ShipState {
+  const level = options.firstLevel;
+  return { ...options, seed, level, collected: 0, field: generateField(seed, level), lost: false };
+}
+
+function outcome(state: ShipState): Outcome | undefined {
+  if (state.lost) return 'lost';
+  return state.field.debris.length === 0 ? 'won' : undefined;
+}
+
+export function tickLength(state: ShipState): number {
+  const levelsFlownOn = Math.max(0, state.level - LAST_LEVEL);
+  return Math.max(SHORTEST_TICK_MS, TICK_MS[state.speed] - SPEED_UP_MS * levelsFlownOn);
+}
+
+function nextLevel(state: ShipState): ShipState {
+  return { ...state, level: state.level + 1, field: generateField(state.seed, state.level + 1) };
+}
+
+/** A cleared level gives way to the next at once, except the one that wins the game. */
+export function afterClearing(state: ShipState): ShipState {
+  const cleared = state.field.debris.length === 0 && !state.lost;
+  return cleared && state.level !== LAST_LEVEL ? nextLevel(state) : state;
+}
+
+function tick(state: ShipState, direction: Direction, events: ShipEvent[]): ShipState {
+  const { field } = state;
+  const cell = cellAhead(field, field.ship, direction, state.wrap);
+  const hitsWall = field.walls.has(cell);
+  if (hitsWall || field.hazards.includes(cell)) {
+    events.push({ kind: 'crashed' });
+    return { ...state, lost: true, crash: { cell, into: hitsWall ? 'wall' : 'hazard' } };
+  }
+  events.push({ kind: 'flew', from: field.ship, direction });
+  if (!field.debris.includes(cell)) return { ...state, field: { ...field, ship: cell } };
+
+  events.push({ kind: 'collected', cell });
+  const debris = field.debris.filter((other) => other !== cell);
+  const next = afterClearing({
+    ...state,
+    collected: state.collected + 1,
+    field: { ...field, ship: cell, debris },
+  });
+  if (next.level !== state.level) events.push({ kind: 'new-level' });
+  return next;
+}
+
+function fly(state: ShipState, direction: Direction, ticks: number): Played<ShipState, ShipEvent> {
+  const events: ShipEvent[] = [];
+  let current = state;
+  let emptyTicks = 0;
+  for (let left = ticks; left > 0; left--) {
+    if (outcome(current)) return fail('over');
+    const next = tick(current, direction, events);
+    emptyTicks = next.collected === current.collected ? emptyTicks + 1 : 0;
+    current = next;
+    // A whole lap with nothing in it will repeat for ever, so further laps need not be flown.
+    const lap = lapLength(current.field, direction);
+    if (emptyTicks === lap && !current.lost) left = ((left - 1) % lap) + 1;
+  }
+  return ok({ state: current, events });
+}
+
+function play(state: ShipState, move: ShipMove): Played<ShipState, ShipEvent> {
+  if (move.kind === 'fly') {
+    const isCount = Number.isSafeInteger(move.ticks) && move.ticks > 0;
+    return isCount ? fly(state, move.direction, move.ticks) : fail('invalid');
+  }
+  if (outcome(state) !== 'won') return fail('invalid');
+  return ok({ state: nextLevel(state), events: [{ kind: 'new-level' }] });
+}
+
+export const shipRules: Rules<ShipOptions, ShipState, ShipMove, ShipEvent> = {
+  start,
+  optionsOf: ({ firstLevel, speed, wrap }) => ({ firstLevel, speed, wrap }),
+  toAct: () => 1,
+  play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
+  outcome,
+};

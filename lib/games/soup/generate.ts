@@ -1,0 +1,68 @@
+import type { Cell } from '../../core/grid';
+import { range } from '../../core/lists';
+import { Random } from '../../core/random';
+import { copiesOf, LENGTHS, NUMBER_COUNT, ORIENTATIONS, runCells, SENSES, SIDE } from './geometry';
+
+const reversed = (digits: string): string => [...digits].reverse().join('');
+
+/** A board on which each of seven numbers can be read exactly once. */
+export function generateSoup(seed: number): { board: string; numbers: string[] } {
+  const random = new Random(seed);
+  for (;;) {
+    const numbers = drawNumbers(random);
+    const board = fillAround(hide(numbers, random), numbers, random);
+    if (board !== undefined) return { board, numbers };
+  }
+}
+
+function drawNumbers(random: Random): string[] {
+  const numbers: string[] = [];
+  while (numbers.length < NUMBER_COUNT) {
+    const length = random.between(LENGTHS.shortest, LENGTHS.longest);
+    const digits = String(random.between(10 ** (length - 1), 10 ** length - 1));
+    const readings = [digits, reversed(digits)];
+    const overlaps = numbers.some((other) =>
+      readings.some((reading) => other.includes(reading) || reading.includes(other)),
+    );
+    if (!overlaps && readings[0] !== readings[1]) numbers.push(digits);
+  }
+  return numbers;
+}
+
+/** The digits that the numbers fix. Two numbers may cross where they agree. */
+function hide(numbers: readonly string[], random: Random): Map<Cell, string> {
+  const fixed = new Map<Cell, string>();
+  for (const digits of numbers) {
+    const heading = { orientation: random.pick(ORIENTATIONS), sense: random.pick(SENSES) };
+    const fits = (cells: Cell[]): boolean =>
+      cells.length === digits.length &&
+      cells.every((cell, index) => (fixed.get(cell) ?? digits[index]) === digits[index]);
+    let cells: Cell[];
+    do cells = runCells({ cell: random.between(0, SIDE * SIDE - 1), ...heading }, digits.length);
+    while (!fits(cells));
+    cells.forEach((cell, index) => fixed.set(cell, digits[index]));
+  }
+  return fixed;
+}
+
+/** Redraws filler until no second copy is left. Undefined if the numbers alone make one. */
+function fillAround(
+  fixed: ReadonlyMap<Cell, string>,
+  numbers: readonly string[],
+  random: Random,
+): string | undefined {
+  const anyDigit = (): string => String(random.between(0, 9));
+  const cells = range(SIDE * SIDE).map((cell) => fixed.get(cell) ?? anyDigit());
+  for (;;) {
+    const board = cells.join('');
+    const copies = numbers.flatMap((digits) =>
+      copiesOf(board, digits).map((copy) => runCells(copy, digits.length)),
+    );
+    if (copies.length === numbers.length) return board;
+    const loose = copies
+      .map((copy) => copy.filter((cell) => !fixed.has(cell)))
+      .filter((filler) => filler.length > 0);
+    if (loose.length === 0) return undefined;
+    for (const filler of loose) cells[random.pick(filler)] = anyDigit();
+  }
+}
