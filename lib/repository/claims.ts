@@ -1,0 +1,76 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { codeOf, namesIn } from './files';
+
+/**
+ * Which autosaves are open in some visit. A claim is an empty file named after its holder's
+ * process, so it needs no timer to stay fresh and lapses the moment that its holder dies.
+ */
+export class Claims {
+  constructor(private readonly folder: string) {}
+
+  /** Gives the way to release the claim, or undefined if someone else has it. */
+  take(name: string): (() => void) | undefined {
+    const own = `${name}@${process.pid}@${startTimeOf(process.pid)}`;
+    const release = (): void => this.remove(own);
+    try {
+      fs.mkdirSync(this.folder, { recursive: true });
+    } catch {
+      return release;
+    }
+    try {
+      fs.writeFileSync(join(this.folder, own), '', { flag: 'wx' });
+    } catch (error) {
+      // Where nothing can be written, there is no autosave to protect either.
+      return codeOf(error) === 'EEXIST' ? undefined : release;
+    }
+    // Claim first and look after: of two visits that race, at least one sees the other.
+    if (!this.live().some((claim) => claim !== own && claim.startsWith(`${name}@`))) return release;
+    release();
+    return undefined;
+  }
+
+  held(): Set<string> {
+    return new Set(this.live().map((claim) => claim.split('@')[0]));
+  }
+
+  private live(): string[] {
+    return namesIn(this.folder).filter((claim) => {
+      const [, pid, startTime] = claim.split('@');
+      const alive = Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
+      if (!alive) this.remove(claim);
+      return alive;
+    });
+  }
+
+  private remove(claim: string): void {
+    try {
+      fs.unlinkSync(join(this.folder, claim));
+    } catch {
+      // It lapses by itself.
+    }
+  }
+}
+
+const STATE_FIELD = 0;
+const START_TIME_FIELD = 19;
+
+/** Tells a process from a later one with the same id. Undefined once it has ended. */
+function startTimeOf(pid: number): string | undefined {
+  try {
+    const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return fields[STATE_FIELD] === 'Z' ? undefined : fields[START_TIME_FIELD];
+  } catch {
+    return exists(pid) ? 'running' : undefined;
+  }
+}
+
+/** For systems with no /proc. */
+function exists(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}

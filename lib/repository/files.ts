@@ -1,0 +1,119 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fail, ok, type Result } from '../core/result';
+import { both, type Phrase } from '../text/phrase';
+import { decode } from './decode';
+
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+const NOT_REGULAR = both('it is not a regular file', 'no es un archivo normal');
+const DISK_FULL = both('the disk is full', 'el disco está lleno');
+const NOT_ALLOWED = both('permission denied', 'permiso denegado');
+
+const CAUSES: Readonly<Record<string, Phrase>> = {
+  ENOENT: both('there is no such file or folder', 'no existe ese archivo o carpeta'),
+  ENOTDIR: both('part of the path is not a folder', 'parte de la ruta no es una carpeta'),
+  EEXIST: both('a file is in the way of a folder', 'hay un archivo donde va una carpeta'),
+  EROFS: both('the disk is read-only', 'el disco es de solo lectura'),
+  EFBIG: both('the file would be too large', 'el archivo sería demasiado grande'),
+  ETOOBIG: both('it is larger than 1 MiB', 'ocupa más de 1 MiB'),
+  ELOCKED: both('another program is holding it', 'otro programa lo tiene bloqueado'),
+  EISDIR: NOT_REGULAR,
+  ENXIO: NOT_REGULAR,
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EACCES: NOT_ALLOWED,
+  EPERM: NOT_ALLOWED,
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why a file operation failed, with no path in it. Anything else is a bug, and is thrown on. */
+export function causeOf(error: unknown): Phrase {
+  const code = codeOf(error);
+  if (code === undefined) throw error;
+  return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
+}
+
+export function fileError(code: 'EISDIR' | 'ETOOBIG'): Error {
+  return Object.assign(new Error(CAUSES[code].en), { code });
+}
+
+/** Throws as `fs` does. Only a regular file within the limit is read at all. */
+export function readTextOrThrow(path: string): string {
+  // Opening a FIFO would otherwise wait for a writer.
+  const file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  try {
+    const stats = fs.fstatSync(file);
+    if (!stats.isFile()) throw fileError('EISDIR');
+    if (stats.size > MAX_FILE_BYTES) throw fileError('ETOOBIG');
+    const bytes = Buffer.alloc(stats.size);
+    return decode(bytes.subarray(0, fs.readSync(file, bytes)));
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+export function readText(path: string): Result<string, Phrase> {
+  try {
+    return ok(readTextOrThrow(path));
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+export interface FoundFile {
+  readonly path: string;
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly modified: number;
+  readonly bytes: number;
+}
+
+/** A folder that is missing or closed to us holds nothing. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+export function describeFile(path: string): FoundFile | undefined {
+  try {
+    const stats = fs.statSync(path);
+    return { path, name: basename(path), modified: stats.mtimeMs, bytes: stats.size };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Newest first. */
+export function filesIn(folder: string, wanted: (name: string) => boolean): FoundFile[] {
+  return namesIn(folder)
+    .filter(wanted)
+    .flatMap((name) => describeFile(join(folder, name)) ?? [])
+    .sort((one, other) => other.modified - one.modified || other.name.localeCompare(one.name));
+}
+
+export function isTextFile(name: string): boolean {
+  return /^[^.].*\.txt$/i.test(name);
+}
+
+/** The file in each letter case in which it exists, newest first. The first is the one in use. */
+export function spellingsOf(path: string): FoundFile[] {
+  const wanted = basename(path).toLowerCase();
+  return filesIn(dirname(path), (name) => name.toLowerCase() === wanted);
+}
+
+export function spellingNotice([used, other]: readonly FoundFile[]): Phrase | undefined {
+  return (
+    other &&
+    both(
+      `Both ${used.name} and ${other.name} exist: the newer, ${used.name}, is used.`,
+      `Existen ${used.name} y ${other.name}: se usa el más reciente, ${used.name}.`,
+    )
+  );
+}

@@ -1,0 +1,172 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { fail, ok, type Result } from '../core/result';
+import { both, phrase, type Language, type Phrase } from '../text/phrase';
+import {
+  causeOf,
+  filesIn,
+  isTextFile,
+  namesIn,
+  readText,
+  readTextOrThrow,
+  spellingNotice,
+  spellingsOf,
+} from './files';
+import { libraries } from './libraries';
+import type { ScoreRow } from './score-rows';
+import { formatTable, parseTable, type ScoreTable } from './score-table';
+import { attempt, JobQueue, makeSubfolder, removeQuietly, writeSharedText } from './write';
+
+/** Replays that no table names. Those that one does are never pruned. */
+export const SPARE_REPLAYS_KEPT = 50;
+
+/** A holder refreshes its lock every half of this, so a lock this old has lost its holder. */
+const LOCK_STALE_MS = 4000;
+const LOCK_RETRIES = { retries: 300, minTimeout: 15, maxTimeout: 60, randomize: true };
+
+export interface TableName {
+  readonly fileName: string;
+  readonly isDaily: boolean;
+  readonly title: Phrase;
+}
+
+/** A finished game to be kept, and perhaps to enter a table. */
+export interface Submission {
+  readonly id: string;
+  readonly replay: string;
+  readonly language: Language;
+  readonly table: TableName;
+  /** The table's rows with this game in them, or undefined to leave the table as it is. */
+  enter?(rows: readonly ScoreRow[]): readonly ScoreRow[] | undefined;
+}
+
+/** The score tables and their replays, which several accounts or servers may share. */
+export class ScoreFolder {
+  private readonly replays: string;
+  private readonly daily: string;
+  private readonly queue = new JobQueue();
+
+  constructor(
+    private readonly folder: string,
+    private readonly show: (path: string) => string,
+  ) {
+    this.replays = join(folder, 'replays');
+    this.daily = join(folder, 'daily');
+  }
+
+  shownPath(table: TableName): string {
+    return this.show(this.pathOf(table));
+  }
+
+  /** A table that does not exist yet is an empty one. */
+  read(name: TableName): Result<ScoreTable, Phrase> {
+    try {
+      return ok(this.readOrThrow(name));
+    } catch (error) {
+      const couldNot = both('Could not read', 'No se pudo leer');
+      return fail(phrase`${couldNot} ${this.shownPath(name)}: ${causeOf(error)}.`);
+    }
+  }
+
+  readReplay(id: string): Result<string, Phrase> {
+    return readText(this.replayPath(id));
+  }
+
+  submit(submission: Submission): Promise<Result<void, Phrase>> {
+    return this.queue.run(() =>
+      attempt(this.shownPath(submission.table), () => this.locked(() => this.store(submission))),
+    );
+  }
+
+  /** The text of every table, one at a time, for those who only need to know what it mentions. */
+  async *allTables(): AsyncGenerator<Result<string, Phrase>> {
+    const paths = [
+      ...namesIn(this.folder)
+        .filter((name) => /^listado.*\.txt$/i.test(name))
+        .map((name) => join(this.folder, name)),
+      ...namesIn(this.daily)
+        .filter(isTextFile)
+        .map((name) => join(this.daily, name)),
+    ];
+    for (const path of paths) {
+      // There are three more each day, and ships are ticking meanwhile.
+      await new Promise(setImmediate);
+      yield readText(path);
+    }
+  }
+
+  private async store(submission: Submission): Promise<void> {
+    const { id, table: name } = submission;
+    const table = submission.enter && this.readOrThrow(name);
+    const rows = table && submission.enter?.(table.rows);
+    const named = await this.namedReplays();
+    if (rows || !named.ids.has(id)) {
+      await makeSubfolder(this.replays);
+      await writeSharedText(this.replayPath(id), submission.replay);
+    }
+    if (rows) {
+      if (name.isDaily) await makeSubfolder(this.daily);
+      const text = formatTable({ ...table, rows }, submission.language, name.title);
+      await writeSharedText(this.pathOf(name), text);
+    }
+    if (named.isComplete) await this.pruneReplays(named.ids.add(id));
+  }
+
+  /** By a plain search, so that an id on a damaged line keeps its replay too. */
+  private async namedReplays(): Promise<{ ids: Set<string>; isComplete: boolean }> {
+    const named = { ids: new Set<string>(), isComplete: true };
+    for await (const text of this.allTables()) {
+      if (!text.ok) named.isComplete = false;
+      else
+        for (const [id] of text.value.matchAll(/\b[\da-f]{12}\b/gi))
+          named.ids.add(id.toLowerCase());
+    }
+    return named;
+  }
+
+  private async pruneReplays(keep: ReadonlySet<string>): Promise<void> {
+    const isSpare = (name: string): boolean =>
+      /^[\da-f]{12}\.txt$/.test(name) && !keep.has(name.slice(0, 12));
+    // The one just written counts as one of them.
+    for (const { path } of filesIn(this.replays, isSpare).slice(SPARE_REPLAYS_KEPT - 1)) {
+      await removeQuietly(path);
+    }
+  }
+
+  private async locked(job: () => Promise<void>): Promise<void> {
+    await fs.promises.mkdir(this.folder, { recursive: true });
+    // In a folder of its own, where any account may clear a dead holder's lock.
+    const locks = join(this.folder, '.lock');
+    await makeSubfolder(locks);
+    await fs.promises.access(locks, fs.constants.W_OK);
+    const release = await libraries.lockfile().lock(locks, {
+      lockfilePath: join(locks, 'tables'),
+      stale: LOCK_STALE_MS,
+      retries: LOCK_RETRIES,
+      // By default this throws from a timer, and would end every visit.
+      onCompromised: () => undefined,
+    });
+    try {
+      await job();
+    } finally {
+      await release().catch(() => undefined);
+    }
+  }
+
+  private readOrThrow(name: TableName): ScoreTable {
+    const spellings = spellingsOf(this.pathOf(name));
+    const table = parseTable(spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '');
+    const message = spellingNotice(spellings);
+    if (!message) return table;
+    return { ...table, problems: [{ severity: 'warning', message }, ...table.problems] };
+  }
+
+  private pathOf({ fileName, isDaily }: TableName): string {
+    const path = join(isDaily ? this.daily : this.folder, fileName);
+    return spellingsOf(path)[0]?.path ?? path;
+  }
+
+  private replayPath(id: string): string {
+    return join(this.replays, `${id}.txt`);
+  }
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import type { Result } from '../core/result';
+import type { Language, Phrase } from '../text/phrase';
+import { readText, readTextOrThrow, spellingsOf } from './files';
+import { unreadable } from './problems';
+import { formatSettings, parseSettings, type Settings, type SettingsReading } from './settings';
+import { attempt, JobQueue, writeText } from './write';
+
+export const SETTINGS_FILE = 'Ajustes.txt';
+
+export class SettingsFile {
+  private readonly queue = new JobQueue();
+
+  constructor(
+    private readonly saves: string,
+    private readonly show: (path: string) => string,
+  ) {}
+
+  get shownPath(): string {
+    return this.show(this.existing() ?? join(this.saves, SETTINGS_FILE));
+  }
+
+  read(): SettingsReading {
+    const path = this.existing();
+    const text = path === undefined ? undefined : readText(path);
+    if (text?.ok) return parseSettings(text.value);
+    return { values: {}, notes: [], problems: text ? unreadable(text.error).problems : [] };
+  }
+
+  /** Changes only what is given, in the file as it now stands: it may have been edited since. */
+  update(change: Partial<Settings>, language: Language): Promise<Result<void, Phrase>> {
+    return this.queue.run(() =>
+      attempt(this.shownPath, async () => {
+        const path = this.existing();
+        const { values, notes } = parseSettings(path === undefined ? '' : readTextOrThrow(path));
+        const text = formatSettings({ ...values, ...change }, notes, language);
+        await writeText(path ?? join(this.saves, SETTINGS_FILE), text);
+      }),
+    );
+  }
+
+  private existing(): string | undefined {
+    return spellingsOf(join(this.saves, SETTINGS_FILE))[0]?.path;
+  }
+}

@@ -1,0 +1,39 @@
+import { say, type Language, type Phrase, type Words } from '../text/phrase';
+import { wrap } from '../text/width';
+import type { Field } from './fields';
+
+const LINE_WIDTH = 78;
+
+/** Writes the clean form of a sheet in one language. */
+export class SheetWriter {
+  private readonly lines: string[] = [];
+
+  constructor(readonly language: Language) {}
+
+  comment(text: Words): void {
+    for (const line of wrap(say(text, this.language), LINE_WIDTH - 2)) this.lines.push(`# ${line}`);
+  }
+
+  /** Writes nothing for an undefined value. */
+  value<Value>(field: Field<Value>, value: Value | undefined): void {
+    if (value === undefined) return;
+    this.lines.push(`${field.key[this.language]}: ${field.write(value, this.language)}`);
+  }
+
+  /** Starts a group of keys with a comment that explains them. */
+  group(explanation: Words): void {
+    this.lines.push('');
+    this.comment(explanation);
+  }
+
+  /** The explanation goes above the heading, where `#` cannot be taken for a wall. */
+  section(name: Phrase, explanation: Words, rows: readonly string[]): void {
+    this.group(explanation);
+    this.lines.push(`[${name[this.language]}]`);
+    for (const row of rows) this.lines.push(row);
+  }
+
+  toString(): string {
+    return `${this.lines.join('\n')}\n`;
+  }
+}

@@ -1,0 +1,71 @@
+import * as fs from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+import { inert } from '../text/width';
+import { Autosaves } from './autosaves';
+import { SaveFolder } from './save-folder';
+import { ScoreFolder } from './score-folder';
+import { SettingsFile } from './settings-file';
+
+/** This file runs two folders below the package's root, from lib/ and from dist/ alike. */
+export const EXAMPLES_FOLDER = join(__dirname, '..', '..', 'saves', 'examples');
+
+export interface Folders {
+  readonly saves: string;
+  readonly scores: string;
+}
+
+/** Everything that one player keeps. */
+export interface Storage {
+  readonly saves: SaveFolder;
+  readonly autosaves: Autosaves;
+  readonly settings: SettingsFile;
+  readonly scores: ScoreFolder;
+  /** Whether others play for the same tables, which then take only verified games. */
+  readonly sharesScores: boolean;
+  /** A path as this player may see it. */
+  show(path: string): string;
+  /** False once a player with a quota has used it up. */
+  hasRoom(): boolean;
+}
+
+export function locateFolders(flags: Partial<Folders>, env: NodeJS.ProcessEnv): Folders {
+  const saves = resolve(flags.saves || env.GAMES_SAVES || join(dataHome(env), 'games'));
+  return { saves, scores: resolve(flags.scores || env.GAMES_SCORES || saves) };
+}
+
+function dataHome(env: NodeJS.ProcessEnv): string {
+  if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return env.XDG_DATA_HOME;
+  const home = env.HOME || (require('node:os') as typeof import('node:os')).homedir();
+  return join(home, '.local', 'share');
+}
+
+/** The part of a player's storage that is theirs alone. */
+export function openOwnFiles(
+  saves: string,
+  show: (path: string) => string,
+): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'show'> {
+  return {
+    saves: new SaveFolder(saves, EXAMPLES_FOLDER, show),
+    autosaves: new Autosaves(saves, show),
+    settings: new SettingsFile(saves, show),
+    show,
+  };
+}
+
+/** Touches nothing: folders are made when there is something to put in them. */
+export function openStorage({ saves, scores }: Folders): Storage {
+  return {
+    ...openOwnFiles(saves, inert),
+    scores: new ScoreFolder(scores, inert),
+    sharesScores: saves !== scores && realPath(saves) !== realPath(scores),
+    hasRoom: () => true,
+  };
+}
+
+function realPath(path: string): string {
+  try {
+    return fs.realpathSync(path);
+  } catch {
+    return path;
+  }
+}
