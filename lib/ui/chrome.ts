@@ -1,0 +1,64 @@
+import type { Words } from '../text/phrase';
+import { shorten } from '../text/width';
+import { SCREEN, type Frame, type Rect, type Span } from './frame';
+import { BOLD, INVERSE, Look, type Style } from './style';
+
+/** The row above the keys, where the game and the program talk to the player. */
+export const MESSAGE_ROW = SCREEN.height - 2;
+
+export interface Notice {
+  readonly text: Words;
+  readonly tone: 'text' | 'good' | 'bad' | 'warning';
+}
+
+export function noticeSpan({ text, tone }: Notice): Span {
+  return [text, Look[tone]];
+}
+
+export function drawMessage(frame: Frame, notice: Notice | undefined): void {
+  if (!notice) return;
+  frame.put(1, MESSAGE_ROW, shorten(frame.say(notice.text), frame.width - 2), Look[notice.tone]);
+}
+
+/** The top line: a title as a tab, what is special about this screen, and figures on the right. */
+export function drawHeader(
+  frame: Frame,
+  [title, ink]: Span,
+  badges: readonly Words[] = [],
+  figures: readonly Span[] = [],
+): void {
+  const x = frame.put(1, 0, ` ${frame.say(title).toUpperCase()} `, ink | BOLD | INVERSE) + 1;
+  const room = frame.right(frame.width - 1, 0, figures) - x - 1;
+  const text = badges.map((badge) => frame.say(badge)).join(' · ');
+  if (room > 0) frame.put(x, 0, shorten(text, room), Look.warning);
+}
+
+/** Clears and borders `area`, and gives the space left for text. */
+export function drawPanel(
+  frame: Frame,
+  area: Rect,
+  title?: Span,
+  border: Style = Look.border,
+): Rect {
+  const { x, y, width, height } = area;
+  const rule = '─'.repeat(width - 2);
+  const blank = ' '.repeat(width - 2);
+  frame.put(x, y, `╭${rule}╮`, border);
+  for (let row = y + 1; row < y + height - 1; row++) {
+    frame.put(frame.put(frame.put(x, row, '│', border), row, blank), row, '│', border);
+  }
+  frame.put(x, y + height - 1, `╰${rule}╯`, border);
+  if (title) frame.put(x + 2, y, ` ${shorten(frame.say(title[0]), width - 6)} `, title[1]);
+  return { x: x + 2, y: y + 1, width: width - 4, height: height - 2 };
+}
+
+/** A box of this size in the middle of the screen, above the keys. */
+export function centred(width: number, height: number): Rect {
+  const x = Math.floor((SCREEN.width - width) / 2);
+  return { x, y: Math.max(0, Math.floor((SCREEN.height - 1 - height) / 2)), width, height };
+}
+
+/** `area` from row `y` down. */
+export function below(area: Rect, y: number): Rect {
+  return { ...area, y, height: area.y + area.height - y };
+}

@@ -1,0 +1,183 @@
+import type { Size } from '../core/grid';
+import { range } from '../core/lists';
+import { toAscii } from '../text/ascii';
+import { say, type Language, type Words } from '../text/phrase';
+import { columnsOf, widthOf, wrap } from '../text/width';
+import { Look, SOLID, STYLE_COUNT, type Style } from './style';
+
+/** Every screen is drawn for this size, and centred in a larger window. */
+export const SCREEN: Size = { width: 80, height: 24 };
+
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Span = readonly [words: Words, style: Style];
+
+// A cell is one number, so that comparing two frames is quick: a code point, a style and a flag.
+const STYLE_SHIFT = 21;
+const GLYPH_BITS = (1 << STYLE_SHIFT) - 1;
+const HAS_MARKS = 1 << 31;
+const BLANK = 0x20;
+/** The glyph of the right half of a wide character. */
+const COVERED = 0;
+
+export function styleOfCell(cell: number): Style {
+  return (cell >> STYLE_SHIFT) & (STYLE_COUNT - 1);
+}
+
+/** Such a cell's number does not say all that it shows. */
+export function hasMarks(cell: number): boolean {
+  return (cell & HAS_MARKS) !== 0;
+}
+
+/** A grid of styled cells. Screens draw on it and know nothing of terminals. */
+export class Frame implements Size {
+  readonly cells: Int32Array;
+  language: Language = 'en';
+  /** Whether something did not fit since the last `clear`. Specs hold this to false. */
+  overflowed = false;
+  private readonly marks = new Map<number, string>();
+  private hotspots: { area: Rect; action: () => void }[] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly ascii = false,
+  ) {
+    this.cells = new Int32Array(width * height).fill(BLANK);
+  }
+
+  clear(): void {
+    this.cells.fill(BLANK);
+    this.overflowed = false;
+    this.forgetHotspots();
+  }
+
+  /** `words` as this frame will show them. */
+  say(words: Words): string {
+    const text = say(words, this.language);
+    return this.ascii ? toAscii(text) : text;
+  }
+
+  measure(spans: readonly Span[]): number {
+    return spans.reduce((width, [words]) => width + widthOf(this.say(words)), 0);
+  }
+
+  /** Gives the column after the text. Control characters are dropped, whoever supplied them. */
+  put(x: number, y: number, words: Words, style: Style = Look.text): number {
+    const text = this.say(words);
+    let column = x;
+    for (let at = 0; at < text.length; at++) {
+      const glyph = text.codePointAt(at) ?? BLANK;
+      if (glyph > 0xffff) at++;
+      if (glyph < BLANK || (glyph >= 0x7f && glyph < 0xa0)) continue;
+      const columns = columnsOf(glyph);
+      if (y < 0 || y >= this.height || column < 0 || column + columns > this.width) {
+        this.overflowed = true;
+      } else if (columns > 0) {
+        this.set(y * this.width + column, glyph, style);
+        if (columns === 2) this.set(y * this.width + column + 1, COVERED, style);
+      } else if (column > x) {
+        this.addMark(y * this.width + column - 1, glyph);
+      }
+      column += columns;
+    }
+    return column;
+  }
+
+  spans(x: number, y: number, spans: readonly Span[]): number {
+    return spans.reduce((column, [words, style]) => this.put(column, y, words, style), x);
+  }
+
+  /** Ends just before column `end`, and gives the column at which it began. */
+  right(end: number, y: number, spans: readonly Span[]): number {
+    const x = end - this.measure(spans);
+    this.spans(x, y, spans);
+    return x;
+  }
+
+  centre(y: number, spans: readonly Span[], x = 0, width = this.width): void {
+    const spare = width - this.measure(spans);
+    if (spare < 0) this.overflowed = true;
+    this.spans(x + Math.floor(spare / 2), y, spans);
+  }
+
+  wrap(words: Words, width: number): string[] {
+    return wrap(this.say(words), width);
+  }
+
+  /** Wraps paragraphs into `area`, and gives the row after them. */
+  paragraphs(area: Rect, paragraphs: readonly Span[], align: 'left' | 'centre' = 'left'): number {
+    let y = area.y;
+    for (const [words, style] of paragraphs) {
+      for (const line of this.wrap(words, area.width)) {
+        if (y >= area.y + area.height) this.overflowed = true;
+        else if (align === 'left') this.put(area.x, y++, line, style);
+        else this.centre(y++, [[line, style]], area.x, area.width);
+      }
+    }
+    return y;
+  }
+
+  /** Fades all that is drawn so far, to set it behind a dialog. */
+  fade(): void {
+    this.cells.forEach((cell, index) => {
+      const style = Look.border | (styleOfCell(cell) & SOLID);
+      const glyph = cell & (GLYPH_BITS | HAS_MARKS);
+      this.cells[index] = glyph === BLANK ? BLANK : glyph | (style << STYLE_SHIFT);
+    });
+  }
+
+  onClick(area: Rect, action: () => void): void {
+    this.hotspots.push({ area, action });
+  }
+
+  forgetHotspots(): void {
+    this.hotspots = [];
+  }
+
+  actionAt(x: number, y: number): (() => void) | undefined {
+    return this.hotspots.findLast(
+      ({ area }) =>
+        x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
+    )?.action;
+  }
+
+  /** Empty for the right half of a wide character. */
+  glyphAt(index: number): string {
+    const glyph = this.cells[index] & GLYPH_BITS;
+    if (glyph === COVERED) return '';
+    const marks = hasMarks(this.cells[index]) ? this.marks.get(index) : '';
+    return String.fromCodePoint(glyph) + (marks ?? '');
+  }
+
+  /** The screen as plain text. */
+  toString(): string {
+    const line = (y: number): string =>
+      range(this.width)
+        .map((x) => this.glyphAt(y * this.width + x))
+        .join('');
+    return range(this.height)
+      .map((y) => line(y).trimEnd())
+      .join('\n');
+  }
+
+  private set(index: number, glyph: number, style: Style): void {
+    const { cells } = this;
+    // Half of a wide character cannot stay on screen without the other half.
+    if (glyph !== COVERED && (cells[index] & GLYPH_BITS) === COVERED) cells[index - 1] = BLANK;
+    if (index + 1 < cells.length && (cells[index + 1] & GLYPH_BITS) === COVERED) {
+      cells[index + 1] = BLANK;
+    }
+    cells[index] = glyph | (style << STYLE_SHIFT);
+  }
+
+  private addMark(index: number, mark: number): void {
+    const base = (this.cells[index] & GLYPH_BITS) === COVERED ? index - 1 : index;
+    const earlier = hasMarks(this.cells[base]) ? this.marks.get(base) : '';
+    this.marks.set(base, (earlier ?? '') + String.fromCodePoint(mark));
+    this.cells[base] |= HAS_MARKS;
+  }
+}

@@ -1,0 +1,40 @@
+import { isDirection, type Direction } from '../core/grid';
+
+export interface Key {
+  readonly kind: 'key';
+  /** What it means: `enter`, `ctrl-c`, `up` for an arrow or a movement letter, or the character. */
+  readonly name: string;
+  /** What it types, for a text field, which takes every letter. */
+  readonly char?: string;
+}
+
+export interface Paste {
+  readonly kind: 'paste';
+  readonly text: string;
+}
+
+/** The left mouse button, at a cell of the frame. */
+export interface Pointer {
+  readonly kind: 'press' | 'drag' | 'release';
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Input = Key | Paste | Pointer;
+
+/** The key with this name, or the one that types this character. */
+export function keyNamed(name: string): Key {
+  if (name === 'space' || name === ' ') return { kind: 'key', name: 'space', char: ' ' };
+  const isCharacter = [...name].length === 1;
+  return isCharacter
+    ? { kind: 'key', name: name.toLowerCase(), char: name }
+    : { kind: 'key', name };
+}
+
+export function nameOf(input: Input): string | undefined {
+  return input.kind === 'key' ? input.name : undefined;
+}
+
+export function directionIn(input: Input): Direction | undefined {
+  return input.kind === 'key' && isDirection(input.name) ? input.name : undefined;
+}

@@ -1,0 +1,30 @@
+import type { Seat } from '../core/rules';
+import type { Key } from './input';
+
+const MOVES = ['up', 'left', 'down', 'right'] as const;
+
+/** The letters that move, beside the arrows, and the two that change piece in the maze. */
+export class KeyMap {
+  /** Six letters: up, left, down, right, and each maze player's change of piece. */
+  constructor(private readonly letters: string) {}
+
+  /** "WASD" */
+  get movementLabel(): string {
+    return this.letters.slice(0, MOVES.length).toUpperCase();
+  }
+
+  pieceKey(seat: Seat): string {
+    return this.letters[MOVES.length + seat - 1];
+  }
+
+  /** A key bound to movement loses any other meaning. */
+  translate(key: Key): Key {
+    const move = key.char && MOVES.find((_, index) => this.letters[index] === key.name);
+    return move ? { ...key, name: move } : key;
+  }
+
+  /** `letter` if it still means itself, or else the other key that does the same job. */
+  choose(letter: string, fallback: string): string {
+    return this.letters.slice(0, MOVES.length).includes(letter) ? fallback : letter;
+  }
+}

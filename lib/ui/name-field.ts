@@ -1,0 +1,52 @@
+import { isName, NAME_WIDTH, tidyName } from '../text/names';
+import { cut, inert, widthOf } from '../text/width';
+import type { Frame } from './frame';
+import type { Input } from './input';
+import { BOLD, INVERSE, Look, UNDERLINE } from './style';
+
+/** One more than a name may take, so that a long one is refused and not quietly cut. */
+const ROOM = NAME_WIDTH + 1;
+const MOST_CODE_UNITS = 200;
+
+/** The only text that a player ever types. */
+export class NameField {
+  /** A suggested name is replaced by the first letter typed. */
+  private isSuggestion = true;
+
+  constructor(private text: string) {}
+
+  /** Undefined while what is typed breaks the rule for names. */
+  get name(): string | undefined {
+    return isName(tidyName(this.text)) ? tidyName(this.text) : undefined;
+  }
+
+  suggest(name: string): void {
+    this.text = name;
+    this.isSuggestion = true;
+  }
+
+  update(input: Input): void {
+    if (input.kind === 'paste') this.type(input.text.trimStart().split(/[\r\n]/, 1)[0]);
+    if (input.kind !== 'key') return;
+    if (input.char !== undefined) this.type(input.char);
+    else if (input.name === 'backspace') this.edit(this.text.replace(/\P{M}\p{M}*$|\p{M}+$/u, ''));
+    else if (input.name === 'ctrl-u') this.edit('');
+  }
+
+  draw(frame: Frame, x: number, y: number): void {
+    const style = this.isSuggestion ? Look.selected : BOLD | UNDERLINE;
+    const end = frame.put(frame.put(x, y, this.text, style), y, ' ', INVERSE);
+    frame.put(end, y, '_'.repeat(Math.max(0, NAME_WIDTH - widthOf(this.text))), Look.border);
+  }
+
+  private type(typed: string): void {
+    const start = this.isSuggestion ? '' : this.text;
+    const text = (start + inert(typed.slice(0, MOST_CODE_UNITS))).trimStart();
+    if (text !== '') this.edit(cut(text.slice(0, MOST_CODE_UNITS), ROOM));
+  }
+
+  private edit(text: string): void {
+    this.text = text;
+    this.isSuggestion = false;
+  }
+}

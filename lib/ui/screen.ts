@@ -1,0 +1,22 @@
+import type { Frame } from './frame';
+import type { Hint } from './hints';
+import type { Input } from './input';
+import type { Page } from './page';
+
+/** A model: input changes it, and `draw` shows it. A visit keeps a stack of them. */
+export interface Screen {
+  /** Drawn over the screen below: faded behind a `dialog`, and left as it is behind a `panel`. */
+  readonly overlay?: 'dialog' | 'panel';
+  /** While true it redraws on its own tick, and a key sends nothing down the line. */
+  readonly ticking?: boolean;
+  update(input: Input): void;
+  draw(frame: Frame): void;
+  /** For the last line. Help is added to them. */
+  hints(): readonly Hint[];
+  /** What `?` shows, if it has more to say than its keys. */
+  help?(): Page;
+  /** Active means on top, in a window large enough, on a link that answers. */
+  setActive?(active: boolean): void;
+  /** It is off the stack for good. */
+  close?(): void;
+}
