@@ -38,7 +38,8 @@ export type ShipMove =
 export type ShipEvent =
   | { readonly kind: 'flew'; readonly from: Cell; readonly direction: Direction }
   | { readonly kind: 'collected'; readonly cell: Cell }
-  | { readonly kind: 'new-level' | 'crashed' };
+  | { readonly kind: 'crashed'; readonly direction: Direction }
+  | { readonly kind: 'new-level' };
 
 function start(options: ShipOptions, seed: number): ShipState {
   const level = options.firstLevel;
@@ -70,7 +71,7 @@ function tick(state: ShipState, direction: Direction, events: ShipEvent[]): Ship
   const cell = cellAhead(field, field.ship, direction, state.wrap);
   const hitsWall = field.walls.has(cell);
   if (hitsWall || field.hazards.includes(cell)) {
-    events.push({ kind: 'crashed' });
+    events.push({ kind: 'crashed', direction });
     return { ...state, lost: true, crash: { cell, into: hitsWall ? 'wall' : 'hazard' } };
   }
   events.push({ kind: 'flew', from: field.ship, direction });

@@ -1,0 +1,22 @@
+import type { Outcome } from '../core/rules';
+import type { Field } from '../repository/fields';
+import type { SheetReader } from '../repository/sheet-reader';
+import type { SheetWriter } from '../repository/sheet-writer';
+import type { Phrase } from '../text/phrase';
+
+/** What the lines common to all saves say about a position. */
+export interface Header {
+  readonly seed: number;
+  readonly result?: Outcome;
+}
+
+/** A game's own part of a save. */
+export interface PositionFormat<State> {
+  /** The key of each seat's name. */
+  readonly names: readonly Field<string>[];
+  /** Explains `[moves]`. */
+  readonly movesLegend: Phrase;
+  /** Asks for every key and section even after an error, so that none is reported as unknown. */
+  read(sheet: SheetReader, header: Header): State | undefined;
+  write(sheet: SheetWriter, state: State): void;
+}

@@ -1,0 +1,129 @@
+import { cellAt, DIRECTIONS, UNREACHABLE, type Cell } from '../../core/grid';
+import { SEATS, type Seat } from '../../core/rules';
+import { placeOf } from '../../repository/drawn-map';
+import { mismatch, quoted, type ProblemList } from '../../repository/problems';
+import { contentRows, wordsOf, type Row, type Section } from '../../repository/sheet';
+import { fold } from '../../text/keywords';
+import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { PIECE_COUNT } from './generate';
+import { cellsWith, stepFrom, walkingDistances, type MazeMap, type Tile } from './geometry';
+import { PATH_LENGTH, type MazeState, type Piece } from './rules';
+
+const FROM = both('from', 'desde');
+
+export type Pieces = Readonly<Record<Seat, Piece[]>>;
+
+interface Setting {
+  /** Undefined while the map has errors: only each line's own form can then be checked. */
+  readonly map?: MazeMap;
+  /** Only in a finished game may a piece stand on an exit. */
+  readonly finished: boolean;
+  readonly problems: ProblemList;
+}
+
+/** The pieces that can be placed. Each of the others is reported. */
+export function readPieces(section: Section, setting: Setting): Pieces {
+  const pieces: Pieces = { 1: [], 2: [] };
+  const listed = { 1: 0, 2: 0 };
+  for (const row of contentRows(section)) {
+    const line = parseLine(row, setting.problems);
+    if (!line) continue;
+    listed[line.seat]++;
+    const piece = setting.map && place(line, setting.map, setting);
+    if (piece) pieces[line.seat].push(piece);
+  }
+  for (const seat of SEATS.filter((one) => listed[one] < 1 || listed[one] > PIECE_COUNT)) {
+    const found = both(
+      `${listed[seat]} pieces for player ${seat}`,
+      `${listed[seat]} fichas del jugador ${seat}`,
+    );
+    const expected = both(`1 to ${PIECE_COUNT}`, `de 1 a ${PIECE_COUNT}`);
+    setting.problems.error(section.line, mismatch(found, expected));
+  }
+  return pieces;
+}
+
+interface PieceLine {
+  readonly line: number;
+  readonly seat: Seat;
+  /** Row and column of the piece, then of each earlier cell. */
+  readonly places: readonly (readonly [number, number])[];
+}
+
+function parseLine({ line, text }: Row, problems: ProblemList): PieceLine | undefined {
+  const words = wordsOf(text);
+  const hasPath = words.length > 3 && Object.values(FROM).includes(fold(words[3]));
+  const [seat, ...numbers] = (hasPath ? words.toSpliced(3, 1) : words).map((word) =>
+    /^\d{1,3}$/.test(word) ? Number(word) : NaN,
+  );
+  const lengths = hasPath ? [4, 2 + 2 * PATH_LENGTH] : [2];
+  if ((seat === 1 || seat === 2) && lengths.includes(numbers.length) && !numbers.includes(NaN)) {
+    const places = numbers.flatMap((row, at) => (at % 2 ? [] : [[row, numbers[at + 1]] as const]));
+    return { line, seat, places };
+  }
+  const expected = both(
+    'player (1 or 2), row and column, as in "1 4 6" or "1 4 6 from 4,5 4,4"',
+    'jugador (1 o 2), fila y columna, como en "1 4 6" o "1 4 6 desde 4,5 4,4"',
+  );
+  return problems.error(line, mismatch(quoted(text), expected));
+}
+
+function whereabouts(tile: Tile | undefined): Phrase {
+  if (tile === undefined) return both('is off the map', 'está fuera del mapa');
+  if (tile === 'wall') return both('is in a wall', 'está en una pared');
+  if (tile === 'flag') return both('is on a flag', 'está sobre una bandera');
+  if (tile === 'exit') return both('is on an exit', 'está sobre una salida');
+  return both('is on a trap', 'está sobre una trampa');
+}
+
+function place(
+  { line, seat, places }: PieceLine,
+  map: MazeMap,
+  setting: Setting,
+): Piece | undefined {
+  const { problems } = setting;
+  const [cell, ...path] = places.map(([row, column]) => cellAt(map, row - 1, column - 1) ?? -1);
+  const at = places[0].join(',');
+  const piece = both(`player ${seat}'s piece at ${at}`, `la ficha del jugador ${seat} en ${at}`);
+  const tile: Tile | undefined = map.tiles[cell];
+  if (tile !== 'floor' && !(tile === 'exit' && setting.finished)) {
+    const advice = both('it must be on plain floor', 'debe estar en suelo libre');
+    return problems.error(line, phrase`${piece} ${whereabouts(tile)}; ${advice}`);
+  }
+  const stepsFrom = (from: Cell): (Cell | undefined)[] =>
+    DIRECTIONS.map((direction) => stepFrom(map, from, direction));
+  if (stepsFrom(cell).every((next) => next === undefined)) {
+    const stuck = both(
+      'is walled in, with no step to take',
+      'está encerrada y no puede dar un paso',
+    );
+    return problems.error(line, phrase`${piece} ${stuck}`);
+  }
+  const leadsHere = path.every(
+    (earlier, index) =>
+      map.tiles[earlier] === 'floor' && stepsFrom(path[index - 1] ?? cell).includes(earlier),
+  );
+  if (leadsHere) return { cell, path };
+  // Someone who moves a piece by hand should not have to rewrite its past as well.
+  const dropped = both(
+    `the cells after "from" are not a way over plain floor to ${at}, so they are ignored`,
+    `las casillas tras "desde" no son un camino por suelo libre hasta ${at}, así que se ignoran`,
+  );
+  problems.warn(line, dropped);
+  return { cell, path: [] };
+}
+
+export function unreachableFlags(map: MazeMap, pieces: Pieces): Cell[] {
+  const starts = SEATS.flatMap((seat) => pieces[seat].map((piece) => piece.cell));
+  const distances = walkingDistances(map, starts);
+  return cellsWith(map, 'flag').filter((flag) => distances[flag] === UNREACHABLE);
+}
+
+export function pieceLines({ map, sides }: MazeState, language: Language): string[] {
+  return SEATS.flatMap((seat) =>
+    sides[seat].pieces.map(({ cell, path }) => {
+      const past = path.length > 0 ? [FROM[language], ...path.map((one) => placeOf(map, one))] : [];
+      return [seat, placeOf(map, cell).replace(',', ' '), ...past].join(' ');
+    }),
+  );
+}

@@ -1,0 +1,187 @@
+import { depthOf } from '../../core/grid';
+import { SEATS, type Seat } from '../../core/rules';
+import type { Notation } from '../../match/record';
+import { drawMap, lineOfCell, MAP, placeOf, readMap } from '../../repository/drawn-map';
+import {
+  field,
+  keyword,
+  MAX_COUNT,
+  pairOf,
+  personName,
+  wholeNumber,
+  type ValueType,
+} from '../../repository/fields';
+import type { SheetReader } from '../../repository/sheet-reader';
+import type { SheetWriter } from '../../repository/sheet-writer';
+import { both } from '../../text/phrase';
+import { directionOf, letterOf } from '../direction-letters';
+import type { Header, PositionFormat } from '../format';
+import { pieceLines, readPieces, unreachableFlags, type Pieces } from './format-pieces';
+import { MAZE_SIZE, PIECE_COUNT } from './generate';
+import { cellsWith, type MazeMap, type Tile } from './geometry';
+import type { MazeMove, MazeState, Side } from './rules';
+
+const SYMBOLS: Readonly<Record<Tile, string>> = {
+  wall: '#',
+  floor: '.',
+  flag: 'F',
+  exit: 'E',
+  skip: '1',
+  back: '2',
+  teleport: '3',
+  double: '4',
+};
+const TILES = Object.fromEntries(
+  Object.entries(SYMBOLS).map(([tile, symbol]) => [symbol, tile as Tile]),
+);
+const LEGEND = {
+  symbols: Object.values(SYMBOLS).join(''),
+  borderSymbols: '#E',
+  largest: MAZE_SIZE,
+};
+
+const seat = { ...wholeNumber(1, 2), expected: both('1 or 2', '1 o 2') } as ValueType<Seat>;
+
+export const OPPONENT = field(
+  'opponent',
+  'rival',
+  keyword({
+    human: both('human', 'humano'),
+    easy: both('easy', 'facil'),
+    normal: both('normal', 'normal'),
+    hard: both('hard', 'dificil'),
+  }),
+);
+export const COMPUTER = field('computer', 'computadora', seat);
+const TURN = field('turn', 'turno', seat);
+const STEPS = field('steps', 'pasos', wholeNumber(0, MAX_COUNT));
+const FLAGS = field('flags', 'banderas', pairOf(wholeNumber(0, 9999)));
+const ACTIVE = field('active', 'activas', pairOf(wholeNumber(1, PIECE_COUNT)));
+const SKIPS = field('skips', 'saltos', pairOf(wholeNumber(0, 9999)));
+const PIECES = both('pieces', 'fichas');
+
+function read(sheet: SheetReader, header: Header): MazeState | undefined {
+  const game = {
+    seed: header.seed,
+    opponent: sheet.value(OPPONENT) ?? 'human',
+    computer: sheet.value(COMPUTER) ?? 2,
+    turn: sheet.value(TURN) ?? 1,
+    steps: sheet.value(STEPS) ?? 0,
+  };
+  const flags = sheet.value(FLAGS) ?? [0, 0];
+  const active = sheet.value(ACTIVE) ?? [1, 1];
+  const skips = sheet.value(SKIPS) ?? [0, 0];
+  const board = readBoard(sheet, header.result !== undefined);
+  if (!board) return undefined;
+
+  const [first, second] = SEATS.map((one, index): Side => {
+    const pieces = board.pieces[one];
+    if (active[index] > pieces.length && !sheet.problems.hasErrors) {
+      const message = both(
+        `player ${one} has no piece ${active[index]}; expected 1 to ${pieces.length}`,
+        `el jugador ${one} no tiene ficha ${active[index]}; se esperaba de 1 a ${pieces.length}`,
+      );
+      sheet.problems.error(sheet.lineOf(ACTIVE) ?? 1, message);
+    }
+    return { pieces, active: active[index] - 1, flags: flags[index], skips: skips[index] };
+  });
+  return { ...game, map: board.map, sides: { 1: first, 2: second } };
+}
+
+function readBoard(
+  sheet: SheetReader,
+  finished: boolean,
+): { map: MazeMap; pieces: Pieces } | undefined {
+  const { problems } = sheet;
+  const [piecesSection, mapSection] = [sheet.requiredSection(PIECES), sheet.requiredSection(MAP)];
+  const drawn = mapSection && readMap(mapSection, LEGEND, problems);
+  const map = drawn && {
+    width: drawn.width,
+    height: drawn.height,
+    tiles: [...drawn.symbols].map((symbol) => TILES[symbol]),
+  };
+  const pieces = piecesSection && readPieces(piecesSection, { map, finished, problems });
+  if (!drawn || !map || !pieces) return undefined;
+
+  for (const exit of cellsWith(map, 'exit').filter((cell) => depthOf(map, cell) > 0)) {
+    const message = both(
+      `the exit at ${placeOf(map, exit)} is not in the border`,
+      `la salida en ${placeOf(map, exit)} no está en el borde`,
+    );
+    problems.error(lineOfCell(drawn, exit), message);
+  }
+  const isAnyPlaced = SEATS.some((one) => pieces[one].length > 0);
+  for (const flag of isAnyPlaced ? unreachableFlags(map, pieces) : []) {
+    const message = both(
+      `the flag at ${placeOf(map, flag)} cannot be reached by any piece`,
+      `ninguna ficha puede llegar a la bandera en ${placeOf(map, flag)}`,
+    );
+    problems.error(lineOfCell(drawn, flag), message);
+  }
+  return { map, pieces };
+}
+
+function write(sheet: SheetWriter, state: MazeState): void {
+  const { map, sides } = state;
+  sheet.group(
+    both(
+      'opponent: human, easy, normal or hard. computer (its side) and turn: 1 or 2.',
+      'rival: humano, facil, normal o dificil. computadora (su lado) y turno: 1 o 2.',
+    ),
+  );
+  sheet.value(OPPONENT, state.opponent);
+  sheet.value(COMPUTER, state.computer);
+  sheet.value(TURN, state.turn);
+  sheet.value(STEPS, state.steps);
+  sheet.group(
+    both(
+      'One number a player: flags held, the active piece, and turns owed.',
+      'Un número por jugador: sus banderas, su ficha activa y los turnos que debe.',
+    ),
+  );
+  sheet.value(FLAGS, [sides[1].flags, sides[2].flags]);
+  sheet.value(ACTIVE, [sides[1].active + 1, sides[2].active + 1]);
+  sheet.value(SKIPS, [sides[1].skips, sides[2].skips]);
+  sheet.section(
+    PIECES,
+    both(
+      'A line a piece, 1 to 5 a player: player, row, column. The top left corner of the map is ' +
+        'row 1, column 1. What follows "from" is where it came from, and may be left out.',
+      'Una línea por ficha, de 1 a 5 por jugador: jugador, fila, columna. La esquina superior ' +
+        'izquierda del mapa es la fila 1, columna 1. Tras "desde" va por dónde vino; es opcional.',
+    ),
+    pieceLines(state, sheet.language),
+  );
+  sheet.section(
+    MAP,
+    both(
+      'Any rectangle from 5x5 to 21x21 with a border. # wall, . floor, F flag, E exit (in the ' +
+        'border). Traps: 1 lose a turn, 2 go back, 3 teleport, 4 double move.',
+      'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, E salida (en el ' +
+        'borde). Trampas: 1 pierde un turno, 2 retroceso, 3 teletransporte, 4 movimiento doble.',
+    ),
+    drawMap(map, (cell) => SYMBOLS[map.tiles[cell]]),
+  );
+}
+
+export const mazeFormat: PositionFormat<MazeState> = {
+  names: SEATS.map((one) => field(`player${one}`, `jugador${one}`, personName)),
+  movesLegend: both(
+    'U, D, L and R are steps; 1:3 is player 1 picking piece 3.',
+    'U, D, L y R son pasos; 1:3 es el jugador 1 que elige su ficha 3.',
+  ),
+  read,
+  write,
+};
+
+export const mazeNotation: Notation<MazeMove> = {
+  parse(token) {
+    const pick = /^([12]):([1-5])$/.exec(token);
+    if (pick) return { kind: 'pick', seat: Number(pick[1]) as Seat, piece: Number(pick[2]) - 1 };
+    const direction = directionOf(token);
+    return direction && { kind: 'step', direction };
+  },
+  format: (move) =>
+    move.kind === 'step' ? letterOf(move.direction) : `${move.seat}:${move.piece + 1}`,
+  seatOf: (move) => (move.kind === 'pick' ? move.seat : undefined),
+};

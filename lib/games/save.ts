@@ -1,0 +1,207 @@
+import { MAX_SEED } from '../core/random';
+import type { Outcome } from '../core/rules';
+import { finish, type Work } from '../core/work';
+import { openingOf, type GameRecord } from '../match/record';
+import { playThrough } from '../match/timeline';
+import {
+  calendarDate,
+  field,
+  FORMAT,
+  FORMAT_VERSION,
+  gameId,
+  keyword,
+  MAX_COUNT,
+  wholeNumber,
+  yesOrNo,
+} from '../repository/fields';
+import { MAX_FILE_BYTES } from '../repository/files';
+import { quoted, type Reading } from '../repository/problems';
+import { contentRows, parseSheet } from '../repository/sheet';
+import { SheetReader } from '../repository/sheet-reader';
+import { SheetWriter } from '../repository/sheet-writer';
+import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
+import { gameKeyword } from './catalog';
+import type { Game } from './game';
+
+export interface Save extends GameRecord {
+  readonly game: Game;
+}
+
+const GAME = field('game', 'juego', gameKeyword);
+const ID = field('id', 'id', gameId);
+export const SEED = field('seed', 'semilla', { ...wholeNumber(0, MAX_SEED), mayBeBlank: true });
+const DAILY = field('daily', 'diario', calendarDate);
+const RESULT = field('result', 'resultado', {
+  ...keyword<Outcome>({
+    won: both('won', 'ganada'),
+    lost: both('lost', 'perdida'),
+    draw: both('draw', 'empate'),
+  }),
+  mayBeBlank: true,
+});
+const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
+const EDITED = field('edited', 'editado', yesOrNo);
+const PRACTICE = field('practice', 'practica', yesOrNo);
+const MOVES = both('moves', 'jugadas');
+
+const MOVES_LINE_WIDTH = 76;
+
+export function dailySeed(date: string): number {
+  return Number(date.replaceAll('-', ''));
+}
+
+/** Whether text is meant as a save, however broken. */
+export function looksLikeSave(text: string): boolean {
+  const sheet = parseSheet(text);
+  return sheet.sections.length > 0 || new SheetReader(sheet).lineOf(GAME) !== undefined;
+}
+
+/** What a save says, unchecked against its history: enough to list it, but not to play it. */
+export function parseSave(text: string): Reading<Save> & { readonly game?: Game } {
+  const sheet = new SheetReader(parseSheet(text));
+  const { problems } = sheet;
+  const game = sheet.value(GAME);
+  if (sheet.lineOf(GAME) === undefined) {
+    const missing = both(
+      'the line "game:" is missing; expected',
+      'falta la línea "juego:"; se esperaba',
+    );
+    problems.error(1, phrase`${missing} ${GAME.expected}`);
+  }
+  // Nothing else can be judged without knowing the game and the format.
+  const isKnownFormat = sheet.value(FORMAT) !== undefined || sheet.lineOf(FORMAT) === undefined;
+  const save = game && isKnownFormat ? readRecord(sheet, game) : undefined;
+  return { game, value: problems.hasErrors ? undefined : save, problems: problems.inLineOrder() };
+}
+
+function readRecord(sheet: SheetReader, game: Game): Save | undefined {
+  const header = {
+    id: sheet.value(ID),
+    seed: sheet.value(SEED),
+    daily: sheet.value(DAILY),
+    seconds: sheet.value(SECONDS) ?? 0,
+    edited: sheet.value(EDITED) ?? false,
+    practice: sheet.value(PRACTICE) ?? false,
+    names: game.format.names.map((name) => sheet.value(name)),
+  };
+  const result = sheet.value(RESULT);
+  const state = game.format.read(sheet, { seed: header.seed ?? 0, result });
+  const moves = readMoves(sheet, game);
+  sheet.reportUnknown();
+  if (state === undefined || sheet.problems.hasErrors) return undefined;
+  if (result !== undefined && result !== game.rules.outcome(state)) {
+    const message = both(
+      'the position does not have this result, so the line is ignored',
+      'la posición no tiene este resultado, así que se ignora la línea',
+    );
+    sheet.problems.warn(sheet.lineOf(RESULT) ?? 1, message);
+  }
+  return { ...header, game, state, moves };
+}
+
+function readMoves(sheet: SheetReader, game: Game): unknown[] {
+  const section = sheet.section(MOVES);
+  const moves: unknown[] = [];
+  for (const { line, text } of section ? contentRows(section) : []) {
+    for (const token of text.split(/\s+/)) {
+      const move = game.notation.parse(token);
+      if (move !== undefined) moves.push(move);
+      else if (!sheet.problems.isFull('error')) {
+        const notAMove = both('is not a move.', 'no es una jugada.');
+        sheet.problems.error(line, phrase`${quoted(token)} ${notAMove} ${game.format.movesLegend}`);
+      }
+    }
+  }
+  return moves;
+}
+
+/** The position is the truth. If seed and moves do not lead to it, it is marked and they go. */
+export function* verify(save: Save): Work<Save> {
+  const { game } = save;
+  const opening = openingOf(game, save);
+  yield;
+  const replayed = yield* playThrough(game, opening, save.moves ?? []);
+  const isDateOfSeed = save.daily === undefined || dailySeed(save.daily) === save.seed;
+  const leadsHere =
+    replayed !== undefined && positionOf(game, replayed) === positionOf(game, save.state);
+  // The replayed state also knows what files leave out, such as hints and the cell of a crash.
+  const checked =
+    leadsHere && isDateOfSeed
+      ? { ...save, state: replayed }
+      : { ...save, edited: true, moves: undefined };
+  return { ...checked, practice: isPractice(checked) };
+}
+
+function positionOf(game: Game, state: unknown): string {
+  const sheet = new SheetWriter('en');
+  sheet.value(RESULT, game.rules.outcome(state));
+  game.format.write(sheet, state);
+  return sheet.toString();
+}
+
+export function isPractice({ game, practice, state }: Save): boolean {
+  return practice || game.practiceReason(state) !== undefined;
+}
+
+export function* readingOfSave(text: string): Work<Reading<Save>> {
+  const { value, problems } = parseSave(text);
+  return { value: value && (yield* verify(value)), problems };
+}
+
+/** All at once, for commands. A visit slices `readingOfSave` instead. */
+export function readSave(text: string): Reading<Save> {
+  return finish(readingOfSave(text));
+}
+
+/** Whether a file is just what the program would write, with no handiwork in it. */
+export function* isUntouched(text: string): Work<boolean> {
+  const { value: save } = yield* readingOfSave(text);
+  return save?.edited === false && LANGUAGES.some((code) => formatSave(save, code) === text);
+}
+
+export function formatSave(save: Save, language: Language): string {
+  const text = writeSave(save, language);
+  // The program never writes a file that it would refuse.
+  if (Buffer.byteLength(text) <= MAX_FILE_BYTES) return text;
+  return writeSave({ ...save, edited: true, moves: undefined }, language);
+}
+
+function writeSave(save: Save, language: Language): string {
+  const { game } = save;
+  const sheet = new SheetWriter(language);
+  const invitation = both(
+    'Edit freely, then check it with: games check FILE',
+    'Edítalo y compruébalo con: games check ARCHIVO',
+  );
+  sheet.comment(phrase`${game.title}. ${invitation}`);
+  sheet.value(GAME, game);
+  sheet.value(FORMAT, FORMAT_VERSION);
+  sheet.value(ID, save.id);
+  sheet.value(SEED, save.seed);
+  sheet.value(DAILY, save.daily);
+  game.format.names.forEach((name, seat) => sheet.value(name, save.names[seat]));
+  sheet.value(RESULT, game.rules.outcome(save.state));
+  sheet.value(SECONDS, save.seconds);
+  sheet.value(EDITED, save.edited || undefined);
+  sheet.value(PRACTICE, isPractice(save) || undefined);
+  game.format.write(sheet, save.state);
+  if (save.moves?.length) {
+    const role = both(
+      'The history, which verifies the game. It need not follow an edit: it is then dropped.',
+      'El historial, que verifica la partida. No hace falta ajustarlo al editar: se descarta solo.',
+    );
+    sheet.section(MOVES, phrase`${role} ${game.format.movesLegend}`, movesLines(game, save.moves));
+  }
+  return sheet.toString();
+}
+
+function movesLines(game: Game, moves: readonly unknown[]): string[] {
+  const lines = [''];
+  for (const move of moves) {
+    const token = game.notation.format(move);
+    const last = lines.length - 1;
+    if (lines[last].length + token.length >= MOVES_LINE_WIDTH) lines.push(token);
+    else lines[last] += lines[last] === '' ? token : ` ${token}`;
+  }
+  return lines;
+}

@@ -1,0 +1,92 @@
+import {
+  columnOf,
+  depthOf,
+  DIRECTIONS,
+  neighbour,
+  rowOf,
+  type Cell,
+  type Direction,
+} from '../../core/grid';
+import { both, joined, phrase } from '../../text/phrase';
+import { clockTime } from '../../text/time';
+import { shorten } from '../../text/width';
+import { drawHeader, MESSAGE_ROW, type Notice } from '../../ui/chrome';
+import type { Frame, Span } from '../../ui/frame';
+import { Look } from '../../ui/style';
+import type { View } from '../board';
+import { FIELD_SIZE } from './generate';
+import type { Field } from './geometry';
+import type { ShipState } from './rules';
+import { INK, LOOKS, shipLook, TITLE } from './text';
+
+/** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
+const STAR_SPACING = 53;
+
+/** What the screen knows of a flight that the rules do not. */
+export interface Motion {
+  readonly heading: Direction;
+  readonly waiting: boolean;
+  readonly trail: readonly Cell[];
+  readonly flash?: Cell;
+}
+
+/** A cell is two columns wide, so that the ship looks equally fast in every direction. */
+export function screenColumnOf(field: Field, cell: Cell): number {
+  return FIELD_SIZE.width - field.width + columnOf(field, cell) * 2;
+}
+
+export function drawField(frame: Frame, { state, effects }: View<ShipState>, motion: Motion): void {
+  const { field } = state;
+  const top = 1 + Math.floor((FIELD_SIZE.height - field.height) / 2);
+  const put = (cell: Cell, look: Span): void =>
+    void frame.put(screenColumnOf(field, cell), top + rowOf(field, cell), look[0], look[1]);
+
+  if (effects) {
+    const cells = field.width * field.height;
+    for (let cell = state.level % STAR_SPACING; cell < cells; cell += STAR_SPACING)
+      put(cell, LOOKS.star);
+    for (const cell of motion.trail) put(cell, LOOKS.trail);
+    for (const direction of motion.flash === undefined ? [] : DIRECTIONS) {
+      put(neighbour(field, motion.flash ?? 0, direction) ?? 0, LOOKS.spark);
+    }
+  }
+  for (const cell of field.walls) {
+    put(cell, state.wrap && depthOf(field, cell) === 0 ? LOOKS.openBorder : LOOKS.wall);
+  }
+  for (const cell of field.hazards) put(cell, LOOKS.hazard);
+  for (const cell of field.debris) put(cell, LOOKS.debris);
+  put(field.ship, shipLook(motion.heading, motion.waiting));
+  if (state.crash) put(state.crash.cell, LOOKS.crash);
+}
+
+/** The field takes all but two rows, so badges and messages are set into its walls. */
+export function drawStatus(
+  frame: Frame,
+  view: View<ShipState>,
+  seconds: number,
+  notice?: Notice,
+): void {
+  const { level, field, collected } = view.state;
+  drawHeader(
+    frame,
+    [TITLE, INK],
+    [],
+    [
+      [both('Level ', 'Nivel '), Look.quiet],
+      [`${level}   `, Look.strong],
+      [both('Debris left ', 'Desechos '), Look.quiet],
+      [`${field.debris.length}   `, LOOKS.debris[1]],
+      [both('Collected ', 'Recogidos '), Look.quiet],
+      [`${collected}   `, Look.strong],
+      [clockTime(seconds), Look.quiet],
+    ],
+  );
+  if (view.badges.length > 0) {
+    frame.right(frame.width - 2, 1, [[phrase` ${joined(view.badges, ' · ')} `, Look.warning]]);
+  }
+  if (!notice) return;
+  const text = shorten(frame.say(notice.text), frame.width - 2);
+  frame.centre(MESSAGE_ROW, [
+    [` ${text} `, notice.tone === 'text' ? Look.strong : Look[notice.tone]],
+  ]);
+}

@@ -1,0 +1,142 @@
+import type { Cell } from '../../core/grid';
+import { range } from '../../core/lists';
+import type { Notation } from '../../match/record';
+import { drawMap, lineOfCell, MAP, placeOf, readMap } from '../../repository/drawn-map';
+import { field, keyword, MAX_COUNT, PLAYER, wholeNumber, yesOrNo } from '../../repository/fields';
+import type { ProblemList } from '../../repository/problems';
+import type { Section } from '../../repository/sheet';
+import type { SheetReader } from '../../repository/sheet-reader';
+import type { SheetWriter } from '../../repository/sheet-writer';
+import { both } from '../../text/phrase';
+import { directionOf, letterOf } from '../direction-letters';
+import type { Header, PositionFormat } from '../format';
+import { FIELD_SIZE } from './generate';
+import { unreachableDebris, type Field } from './geometry';
+import { afterClearing, type ShipMove, type ShipState } from './rules';
+
+const LEGEND = { symbols: '#.@*X', borderSymbols: '#', largest: FIELD_SIZE };
+
+const LEVEL = field('level', 'nivel', wholeNumber(1, MAX_COUNT));
+const FIRST_LEVEL = field('firstlevel', 'nivelinicial', wholeNumber(1, MAX_COUNT));
+const COLLECTED = field('collected', 'recogidos', wholeNumber(0, MAX_COUNT));
+export const SPEED = field(
+  'speed',
+  'velocidad',
+  keyword({
+    slow: both('slow', 'lenta'),
+    normal: both('normal', 'normal'),
+    fast: both('fast', 'rapida'),
+  }),
+);
+const WRAP = field('wrap', 'sinbordes', yesOrNo);
+
+function read(sheet: SheetReader, { seed, result }: Header): ShipState | undefined {
+  const flight = {
+    seed,
+    level: sheet.value(LEVEL) ?? 1,
+    firstLevel: sheet.value(FIRST_LEVEL) ?? 1,
+    collected: sheet.value(COLLECTED) ?? 0,
+    speed: sheet.value(SPEED) ?? 'normal',
+    wrap: sheet.value(WRAP) ?? false,
+    // The ship stops short of what it hits, so the map cannot show a loss.
+    lost: result === 'lost',
+  };
+  const section = sheet.requiredSection(MAP);
+  const drawn = section && readField(section, flight.wrap, sheet.problems);
+  return drawn && afterClearing({ ...flight, field: drawn });
+}
+
+function readField(section: Section, wrap: boolean, problems: ProblemList): Field | undefined {
+  const map = readMap(section, LEGEND, problems);
+  if (!map) return undefined;
+  const cells = range(map.symbols.length);
+  const cellsWith = (symbol: string): Cell[] =>
+    cells.filter((cell) => map.symbols[cell] === symbol);
+
+  const [ship, ...others] = cellsWith('@');
+  if (ship === undefined) {
+    const message = both('the map has no ship; draw one @', 'el mapa no tiene nave; dibuja una @');
+    return problems.error(section.line, message);
+  }
+  for (const other of others) {
+    const message = both(
+      `a second ship at ${placeOf(map, other)}; expected one @`,
+      `hay otra nave en ${placeOf(map, other)}; se esperaba una sola @`,
+    );
+    problems.error(lineOfCell(map, other), message);
+  }
+  const drawn = {
+    width: map.width,
+    height: map.height,
+    walls: new Set(cellsWith('#')),
+    hazards: cellsWith('X'),
+    debris: cellsWith('*'),
+    ship,
+  };
+  for (const cell of unreachableDebris(drawn, wrap)) {
+    const message = both(
+      `the debris at ${placeOf(map, cell)} cannot be reached by the ship`,
+      `la nave no puede llegar al desecho en ${placeOf(map, cell)}`,
+    );
+    problems.error(lineOfCell(map, cell), message);
+  }
+  return drawn;
+}
+
+function write(sheet: SheetWriter, state: ShipState): void {
+  const { walls, hazards, debris, ship } = state.field;
+  const symbols = new Array<string>(state.field.width * state.field.height).fill('.');
+  for (const cell of walls) symbols[cell] = '#';
+  for (const cell of hazards) symbols[cell] = 'X';
+  for (const cell of debris) symbols[cell] = '*';
+  symbols[ship] = '@';
+
+  sheet.group(
+    both(
+      'Clearing level 3 wins. speed: slow, normal or fast. wrap: yes or no.',
+      'Se gana al limpiar el nivel 3. velocidad: lenta, normal o rapida. sinbordes: si o no.',
+    ),
+  );
+  sheet.value(LEVEL, state.level);
+  sheet.value(FIRST_LEVEL, state.firstLevel);
+  sheet.value(COLLECTED, state.collected);
+  sheet.value(SPEED, state.speed);
+  sheet.value(WRAP, state.wrap);
+  sheet.section(
+    MAP,
+    both(
+      'Any rectangle from 5x5 to 40x22 with a border. # wall, . space, @ the ship, * debris, X hazard.',
+      'Un rectángulo de 5x5 a 40x22 con borde. # pared, . espacio, @ la nave, * desecho, X peligro.',
+    ),
+    drawMap(state.field, (cell) => symbols[cell]),
+  );
+}
+
+export const shipFormat: PositionFormat<ShipState> = {
+  names: [PLAYER],
+  movesLegend: both(
+    'R12 is 12 ticks to the right; + is flying on after winning.',
+    'R12 son 12 avances a la derecha; + es seguir volando tras ganar.',
+  ),
+  read,
+  write,
+};
+
+export const shipNotation: Notation<ShipMove> = {
+  parse(token) {
+    if (token === '+') return { kind: 'fly-on' };
+    const direction = directionOf(token[0]);
+    // A count too large to hold exactly still parses. The rules refuse it, as any impossible move.
+    const ticks = /^.\d*$/.test(token) ? Number(token.slice(1) || 1) : undefined;
+    return direction && ticks !== undefined ? { kind: 'fly', direction, ticks } : undefined;
+  },
+  format: (move) => (move.kind === 'fly' ? `${letterOf(move.direction)}${move.ticks}` : '+'),
+  repeats: {
+    count: (move) => (move.kind === 'fly' ? move.ticks : 1),
+    withCount: (move, ticks) => (move.kind === 'fly' ? { ...move, ticks } : move),
+    join: (last, next) =>
+      last.kind === 'fly' && next.kind === 'fly' && last.direction === next.direction
+        ? { ...last, ticks: last.ticks + next.ticks }
+        : undefined,
+  },
+};

@@ -1,0 +1,48 @@
+import type { Direction } from '../../core/grid';
+import { both, type Phrase } from '../../text/phrase';
+import type { Span } from '../../ui/frame';
+import { BOLD, Ink, INVERSE, SOLID } from '../../ui/style';
+import type { Crash } from './rules';
+
+export const TITLE = both('Space Sweeper', 'Nave Recolectora');
+export const INK = Ink.cyan;
+
+const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
+  up: '▲',
+  down: '▼',
+  left: '◄',
+  right: '►',
+};
+
+/** Inverse while it waits, so that it is the first thing that the eye finds. */
+export function shipLook(heading: Direction, waiting = false): Span {
+  return waiting
+    ? [`${SHIP_GLYPHS[heading]} `, INK | BOLD | INVERSE]
+    : [SHIP_GLYPHS[heading], INK | BOLD];
+}
+
+export const LOOKS = {
+  wall: ['██', Ink.wall | SOLID],
+  openBorder: ['░░', Ink.faint],
+  debris: ['◆', Ink.yellow | BOLD],
+  hazard: ['XX', Ink.red | BOLD],
+  crash: ['**', Ink.red | BOLD | INVERSE],
+  trail: ['•', Ink.blue],
+  spark: ['+', Ink.yellow],
+  star: ['.', Ink.faint],
+} as const satisfies Record<string, Span>;
+
+export const READY = both('Press an arrow to launch.', 'Pulsa una flecha para despegar.');
+export const PAUSED = both(
+  'Paused. Press an arrow to fly on.',
+  'En pausa. Pulsa una flecha para seguir.',
+);
+
+export function newLevel(level: number): Phrase {
+  return both(`Level ${level}! ${READY.en}`, `¡Nivel ${level}! ${READY.es}`);
+}
+
+export const CRASHES: Readonly<Record<Crash['into'], Phrase>> = {
+  wall: both('You hit the wall.', 'Chocaste con la pared.'),
+  hazard: both('You hit a hazard.', 'Chocaste con un peligro.'),
+};
