@@ -1,8 +1,9 @@
 import type { Work } from '../../../core/work';
 import type { MazeMove, MazeState, Opponent } from '../rules';
 import { easyStep } from './easy';
+import { hardStep } from './hard';
 import { normalStep } from './normal';
-import { movesFor } from './steps';
+import { movesFor, type Step } from './steps';
 
 export type Skill = Exclude<Opponent, 'human'>;
 
@@ -11,7 +12,17 @@ export type Skill = Exclude<Opponent, 'human'>;
  * state alone, so a saved game plays on the same. Empty only if every piece is walled in.
  */
 export function* chooseMoves(state: MazeState, skill: Skill): Work<MazeMove[]> {
-  yield;
-  const step = skill === 'easy' ? easyStep(state) : normalStep(state);
+  const step = yield* chooseStep(state, skill);
   return step ? movesFor(state, step) : [];
+}
+
+function* chooseStep(state: MazeState, skill: Skill): Work<Step | undefined> {
+  switch (skill) {
+    case 'easy':
+      return easyStep(state);
+    case 'normal':
+      return normalStep(state);
+    case 'hard':
+      return yield* hardStep(state);
+  }
 }

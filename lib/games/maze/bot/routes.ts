@@ -4,6 +4,9 @@ import { isTrap, stepFrom, type MazeMap, type Tile } from '../geometry';
 /** Stands for a cell where there is none. */
 export const NOWHERE = -1;
 
+/** Pricing stops here, to keep it cheap in a drawn maze that is paved with traps. */
+const TRAPS_PRICED = 8;
+
 /** The quickest way from every cell to the nearest of some goals. */
 export interface Routes {
   /** UNREACHABLE where no way leads to a goal. */
@@ -14,7 +17,7 @@ export interface Routes {
 }
 
 /** The turns that a tile costs, beyond the step onto it. */
-export function delayOf(tile: Tile): number {
+function delayOf(tile: Tile): number {
   switch (tile) {
     case 'double':
       return -1;
@@ -59,8 +62,10 @@ export function routesTo(map: MazeMap, goals: readonly Cell[]): Routes {
 export function turnsAlong(routes: Routes, from: Cell, tiles: readonly Tile[]): number {
   let turns = routes.steps[from];
   if (turns === UNREACHABLE || turns === 0) return Infinity;
-  for (let trap = routes.nextTrap[from]; trap !== NOWHERE; trap = routes.nextTrap[trap]) {
+  let trap = routes.nextTrap[from];
+  for (let priced = 0; priced < TRAPS_PRICED && trap !== NOWHERE; priced++) {
     turns += delayOf(tiles[trap]);
+    trap = routes.nextTrap[trap];
   }
   return turns;
 }
