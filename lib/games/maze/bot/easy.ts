@@ -4,7 +4,7 @@ import type { MazeState } from '../rules';
 import { normalStep, stepTowards } from './normal';
 import { idleSteps, type Step } from './steps';
 
-const WANDERING_PERCENT = 50;
+const WANDERING_PERCENT = 70;
 /** From this step of the game on it stops wandering, so that every game ends. */
 const LAST_WANDER = 600;
 
