@@ -98,7 +98,7 @@ export function parseSettings(text: string): SettingsReading {
 
   const problems = reader.problems.inLineOrder();
   const faulty = new Set([...problems, ...sheet.titles].map(({ line }) => line));
-  const ours = LANGUAGES.flatMap((code) => splitLines(formatSettings({}, [], code)));
+  const ours = LANGUAGES.flatMap((code) => splitLines(formatSettings({}, [], code)).map(bareLine));
   const notes = splitLines(text)
     .map(bareLine)
     .map((line, index) => (faulty.has(index + 1) ? `# ${line}` : (/#.*/.exec(line)?.[0] ?? '')))

@@ -11,7 +11,11 @@ export class SheetWriter {
   constructor(readonly language: Language) {}
 
   comment(text: Words): void {
-    for (const line of wrap(say(text, this.language), LINE_WIDTH - 2)) this.lines.push(`# ${line}`);
+    wrap(say(text, this.language), LINE_WIDTH - 2).forEach((line, index) => {
+      // Below a map, a scrap such as "# 3." would be read as one more row.
+      if (index > 0 && !/\p{L}{4}/u.test(line)) this.lines[this.lines.length - 1] += ` ${line}`;
+      else this.lines.push(`# ${line}`);
+    });
   }
 
   /** Writes nothing for an undefined value. */
