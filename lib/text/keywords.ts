@@ -2,10 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import type { Phrase } from './phrase';
 
 const LONGEST_KEYWORD = 40;
+const LONGEST_FOLDED = 200;
 
 /** What a keyword is compared by: no case, accents, spaces or joiners. */
 export function fold(text: string): string {
-  const plain = /^[ -~]*$/.test(text) ? text : text.normalize('NFD').replace(/\p{M}/gu, '');
+  // Normalising a run of marks takes quadratic time, and no keyword is that long.
+  const asItIs = text.length > LONGEST_FOLDED || /^[ -~]*$/.test(text);
+  const plain = asItIs ? text : text.normalize('NFD').replace(/\p{M}/gu, '');
   return plain.toLowerCase().replace(/[\s_-]/g, '');
 }
 

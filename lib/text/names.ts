@@ -18,7 +18,9 @@ export const NAME_RULE = both(
 
 /** Evens out what keyboards and editors vary without meaning to. */
 export function tidyName(text: string): string {
-  return text.normalize('NFC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
+  // Cut far beyond any name first, because normalising a run of marks takes quadratic time.
+  const head = text.replace(/\s+/g, ' ').slice(0, MAX_CODE_UNITS * 4);
+  return head.normalize('NFC').replace(/[‘’]/g, "'").trim();
 }
 
 export function isName(text: string): boolean {

@@ -115,7 +115,7 @@ function place(
 
 export function unreachableFlags(map: MazeMap, pieces: Pieces): Cell[] {
   const starts = SEATS.flatMap((seat) => pieces[seat].map((piece) => piece.cell));
-  const distances = walkingDistances(map, starts);
+  const distances = walkingDistances(map, [...new Set(starts)]);
   return cellsWith(map, 'flag').filter((flag) => distances[flag] === UNREACHABLE);
 }
 

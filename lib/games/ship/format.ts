@@ -135,7 +135,10 @@ export const shipNotation: Notation<ShipMove> = {
     count: (move) => (move.kind === 'fly' ? move.ticks : 1),
     withCount: (move, ticks) => (move.kind === 'fly' ? { ...move, ticks } : move),
     join: (last, next) =>
-      last.kind === 'fly' && next.kind === 'fly' && last.direction === next.direction
+      last.kind === 'fly' &&
+      next.kind === 'fly' &&
+      last.direction === next.direction &&
+      Number.isSafeInteger(last.ticks + next.ticks)
         ? { ...last, ticks: last.ticks + next.ticks }
         : undefined,
   },

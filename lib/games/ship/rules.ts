@@ -66,23 +66,17 @@ export function afterClearing(state: ShipState): ShipState {
   return cleared && state.level !== LAST_LEVEL ? nextLevel(state) : state;
 }
 
-function tick(state: ShipState, direction: Direction, events: ShipEvent[]): ShipState {
-  const { field } = state;
-  const cell = cellAhead(field, field.ship, direction, state.wrap);
-  const hitsWall = field.walls.has(cell);
-  if (hitsWall || field.hazards.includes(cell)) {
-    events.push({ kind: 'crashed', direction });
-    return { ...state, lost: true, crash: { cell, into: hitsWall ? 'wall' : 'hazard' } };
-  }
-  events.push({ kind: 'flew', from: field.ship, direction });
-  if (!field.debris.includes(cell)) return { ...state, field: { ...field, ship: cell } };
+function withShipAt(state: ShipState, ship: Cell): ShipState {
+  return { ...state, field: { ...state.field, ship } };
+}
 
+function collect(state: ShipState, cell: Cell, events: ShipEvent[]): ShipState {
   events.push({ kind: 'collected', cell });
-  const debris = field.debris.filter((other) => other !== cell);
+  const debris = state.field.debris.filter((other) => other !== cell);
   const next = afterClearing({
     ...state,
     collected: state.collected + 1,
-    field: { ...field, ship: cell, debris },
+    field: { ...state.field, ship: cell, debris },
   });
   if (next.level !== state.level) events.push({ kind: 'new-level' });
   return next;
@@ -91,17 +85,32 @@ function tick(state: ShipState, direction: Direction, events: ShipEvent[]): Ship
 function fly(state: ShipState, direction: Direction, ticks: number): Played<ShipState, ShipEvent> {
   const events: ShipEvent[] = [];
   let current = state;
+  // Kept apart, so that the empty ticks of a long history do not each copy the state.
+  let ship = state.field.ship;
   let emptyTicks = 0;
   for (let left = ticks; left > 0; left--) {
     if (outcome(current)) return fail('over');
-    const next = tick(current, direction, events);
-    emptyTicks = next.collected === current.collected ? emptyTicks + 1 : 0;
-    current = next;
+    const { field } = current;
+    const cell = cellAhead(field, ship, direction, current.wrap);
+    const hitsWall = field.walls.has(cell);
+    if (hitsWall || field.hazards.includes(cell)) {
+      events.push({ kind: 'crashed', direction });
+      current = { ...current, lost: true, crash: { cell, into: hitsWall ? 'wall' : 'hazard' } };
+      continue;
+    }
+    events.push({ kind: 'flew', from: ship, direction });
+    if (field.debris.includes(cell)) {
+      current = collect(current, cell, events);
+      ship = current.field.ship;
+      emptyTicks = 0;
+      continue;
+    }
+    ship = cell;
     // A whole lap with nothing in it will repeat for ever, so further laps need not be flown.
-    const lap = lapLength(current.field, direction);
-    if (emptyTicks === lap && !current.lost) left = ((left - 1) % lap) + 1;
+    const lap = lapLength(field, direction);
+    if (++emptyTicks === lap) left = ((left - 1) % lap) + 1;
   }
-  return ok({ state: current, events });
+  return ok({ state: withShipAt(current, ship), events });
 }
 
 function play(state: ShipState, move: ShipMove): Played<ShipState, ShipEvent> {

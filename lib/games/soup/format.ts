@@ -86,11 +86,16 @@ function readNumber(
   board: string | undefined,
   problems: ProblemList,
 ): Hidden | undefined {
-  const [digits = '', mark, ...where] = wordsOf(
-    row.text.replace(/(diagonal) (?=[12]\W+[12]$)/i, '$1'),
+  const words = wordsOf(row.text);
+  const [digits = '', mark] = words;
+  // "diagonal 1" is one word too.
+  const isSplit = words.length === 7 && fold(words[4]) === 'diagonal';
+  const where = (isSplit ? words.toSpliced(4, 2, words[4] + words[5]) : words).slice(2);
+  const [atRow, atColumn, typed, sense] = where.map((word) =>
+    /^\d+$/.test(word) ? Number(word) : NaN,
   );
-  const orientation = ORIENTATION_WORDS.indexOf(fold(where[2] ?? '')) + 1 || Number(where[2]);
-  const given = placementOf(orientation, Number(where[0]), Number(where[1]), Number(where[3]));
+  const orientation = ORIENTATION_WORDS.indexOf(fold(where[2] ?? '')) + 1 || typed;
+  const given = placementOf(orientation, atRow, atColumn, sense);
   const markFits = mark === undefined || Object.values(FOUND).includes(fold(mark));
   const placeFits = where.length === 0 || (where.length === 4 && given !== undefined);
   if (!/^\d{3,4}$/.test(digits) || !markFits || !placeFits) {
