@@ -33,35 +33,49 @@ export const COLUMN_NAMES: Readonly<Record<Column, readonly string[]>> = {
   rank: ['rank', 'puesto', 'pos', 'posicion', '#', 'n', 'no'],
 };
 
-const SEPARATORS = [';', '\t', '|', ','];
+const COLUMN_BY_NAME = new Map(
+  Object.entries(COLUMN_NAMES).flatMap(([column, names]) =>
+    names.map((name) => [name, column as Column] as const),
+  ),
+);
+
+const SEPARATORS = [';', '|', '\t', ','];
 const RANK_PREFIX = /^\d{1,3}(?:[.)]\s+|[.)](?=\p{L}))/u;
 const SCORE = wholeNumber(-MAX_COUNT, MAX_COUNT);
 const SECONDS = wholeNumber(0, MAX_COUNT);
 
+/** Undefined for a line that is separated only by spaces. */
+export function separatorOf(line: string): string | undefined {
+  // A tab beside a comma only lines things up.
+  const unquoted = line
+    .replace(/"[^"]*"/g, '_')
+    .replace(/[ \t,]+/g, (gap) => (gap.includes(',') ? ',' : gap));
+  return SEPARATORS.find((separator) => unquoted.includes(separator));
+}
+
 /** A line's cells. One that is separated only by spaces is a single cell. */
 export function cellsOf(line: string): string[] {
-  const unquoted = line.replace(/"[^"]*"/g, '');
-  const delimiter = SEPARATORS.find((separator) => unquoted.includes(separator));
+  const delimiter = separatorOf(line);
   if (delimiter === undefined) return [line];
   // A table drawn with bars has one at its left edge too.
   const text = line.startsWith('|') ? line.slice(1) : line;
+  return splitCells(text, delimiter).map((cell) => unquote(cell.trim()));
+}
+
+function splitCells(text: string, delimiter: string): string[] {
+  // Only quotes need the parser, which costs far more to set up than a row does to split.
+  if (!text.includes('"')) return text.split(delimiter);
   try {
-    const [cells] = libraries.csv().parse(text, { delimiter, trim: true, relax_quotes: true });
-    return cells.map((cell) => unquote(cell.trim()));
+    return libraries.csv().parse(text, { delimiter, trim: true, relax_quotes: true })[0];
   } catch {
-    return text.split(delimiter).map((cell) => cell.trim());
+    return text.split(delimiter);
   }
 }
 
 /** The columns, if these cells are a header. */
 export function asHeader(cells: readonly string[]): Columns | undefined {
   const titles = cells.length > 1 ? cells : cells[0].split(/\s+/).map(unquote);
-  const columns = titles.map((title) => {
-    const folded = fold(title);
-    return (Object.keys(COLUMN_NAMES) as Column[]).find((column) =>
-      COLUMN_NAMES[column].includes(folded),
-    );
-  });
+  const columns = titles.map((title) => COLUMN_BY_NAME.get(fold(title)));
   const isProse = cells.length === 1 && columns.includes(undefined);
   return columns.includes('name') && columns.includes('score') && !isProse ? columns : undefined;
 }
