@@ -59,8 +59,11 @@ export class Autosaves {
   create(id: string): Slot {
     for (let copy = 1; ; copy++) {
       const path = join(this.folder, copy > 1 ? `${id}-${copy}.txt` : `${id}.txt`);
-      const slot = describeFile(path) ? undefined : this.reopen(path);
-      if (slot) return slot;
+      if (describeFile(path)) continue;
+      const release = this.claims.take(claimName(basename(path)));
+      // Look again: its last holder may have written it and let go meanwhile.
+      if (release && !describeFile(path)) return new Slot(path, this.show(path), release);
+      release?.();
     }
   }
 }

@@ -12,7 +12,12 @@ export class Claims {
   /** Gives the way to release the claim, or undefined if someone else has it. */
   take(name: string): (() => void) | undefined {
     const own = `${name}@${process.pid}@${startTimeOf(process.pid)}`;
-    const release = (): void => this.remove(own);
+    let isOwn = false;
+    // Only once: by a second time, another visit of this process may hold the same name.
+    const release = (): void => {
+      if (isOwn) this.remove(own);
+      isOwn = false;
+    };
     try {
       fs.mkdirSync(this.folder, { recursive: true });
     } catch {
@@ -20,6 +25,7 @@ export class Claims {
     }
     try {
       fs.writeFileSync(join(this.folder, own), '', { flag: 'wx' });
+      isOwn = true;
     } catch (error) {
       // Where nothing can be written, there is no autosave to protect either.
       return codeOf(error) === 'EEXIST' ? undefined : release;

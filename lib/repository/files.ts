@@ -18,6 +18,8 @@ const CAUSES: Readonly<Record<string, Phrase>> = {
   EFBIG: both('the file would be too large', 'el archivo sería demasiado grande'),
   ETOOBIG: both('it is larger than 1 MiB', 'ocupa más de 1 MiB'),
   ELOCKED: both('another program is holding it', 'otro programa lo tiene bloqueado'),
+  ENAMETOOLONG: both('the name is too long', 'el nombre es demasiado largo'),
+  ELOOP: NOT_REGULAR,
   EISDIR: NOT_REGULAR,
   ENXIO: NOT_REGULAR,
   ENOSPC: DISK_FULL,
@@ -44,7 +46,10 @@ export function fileError(code: 'EISDIR' | 'ETOOBIG'): Error {
 /** Throws as `fs` does. Only a regular file within the limit is read at all. */
 export function readTextOrThrow(path: string): string {
   // Opening a FIFO would otherwise wait for a writer.
-  const file = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  const file = fs.openSync(
+    path,
+    fs.constants.O_RDONLY | fs.constants.O_NONBLOCK | fs.constants.O_NOCTTY,
+  );
   try {
     const stats = fs.fstatSync(file);
     if (!stats.isFile()) throw fileError('EISDIR');

@@ -1,7 +1,17 @@
 /** Each takes milliseconds to load and no first frame needs it, so each loads on first use. */
 export const libraries = {
-  atomicWrite: () => require('write-file-atomic') as typeof import('write-file-atomic'),
+  atomicWrite: () =>
+    survivingSizeLimit(require('write-file-atomic') as typeof import('write-file-atomic')),
   csv: () => require('csv-parse/sync') as typeof import('csv-parse/sync'),
   encodings: () => require('iconv-lite') as typeof import('iconv-lite'),
-  lockfile: () => require('proper-lockfile') as typeof import('proper-lockfile'),
+  lockfile: () =>
+    survivingSizeLimit(require('proper-lockfile') as typeof import('proper-lockfile')),
 };
+
+const ignoreSignal = (): void => undefined;
+
+/** Node lets a write past `ulimit -f` just fail. These libraries' exit hooks would make it fatal. */
+function survivingSizeLimit<Library>(library: Library): Library {
+  if (!process.listeners('SIGXFSZ').includes(ignoreSignal)) process.on('SIGXFSZ', ignoreSignal);
+  return library;
+}

@@ -2,7 +2,15 @@ import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Result } from '../core/result';
 import type { Phrase } from '../text/phrase';
-import { fileError, filesIn, isTextFile, readText, spellingsOf, type FoundFile } from './files';
+import {
+  codeOf,
+  fileError,
+  filesIn,
+  isTextFile,
+  readText,
+  spellingsOf,
+  type FoundFile,
+} from './files';
 import { attempt, JobQueue, removeQuietly, syncToDisk, writeText } from './write';
 
 export const OLD_SAVES_KEPT = 20;
@@ -80,9 +88,12 @@ export class SaveFolder {
     for (let copy = 1; ; copy++) {
       const suffix = copy > 1 ? `-${copy}` : '';
       const path = join(this.old, `${basename(fileName, '.txt')}-${stamp}${suffix}.txt`);
-      if (fs.existsSync(path)) continue;
-      await fs.promises.writeFile(path, '', { flag: 'wx' });
-      return path;
+      try {
+        await fs.promises.writeFile(path, '', { flag: 'wx' });
+        return path;
+      } catch (error) {
+        if (codeOf(error) !== 'EEXIST') throw error;
+      }
     }
   }
 

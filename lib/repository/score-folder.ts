@@ -4,6 +4,8 @@ import { fail, ok, type Result } from '../core/result';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import {
   causeOf,
+  codeOf,
+  describeFile,
   filesIn,
   isTextFile,
   namesIn,
@@ -22,7 +24,8 @@ export const SPARE_REPLAYS_KEPT = 50;
 
 /** A holder refreshes its lock every half of this, so a lock this old has lost its holder. */
 const LOCK_STALE_MS = 4000;
-const LOCK_RETRIES = { retries: 300, minTimeout: 15, maxTimeout: 60, randomize: true };
+const LOCK_TRIES = 500;
+const LOCK_PAUSE_MS = 20;
 
 export interface TableName {
   readonly fileName: string;
@@ -100,16 +103,30 @@ export class ScoreFolder {
     const table = submission.enter && this.readOrThrow(name);
     const rows = table && submission.enter?.(table.rows);
     const named = await this.namedReplays();
-    if (rows || !named.ids.has(id)) {
+    // An id copied from another table's row gives no right to that row's replay.
+    const bettersOwnRow = rows !== undefined && table?.rows.some((row) => row.id === id);
+    const replay = this.replayPath(id);
+    const replaced = bettersOwnRow ? readText(replay) : undefined;
+    if (bettersOwnRow || !named.ids.has(id) || (rows && !describeFile(replay))) {
       await makeSubfolder(this.replays);
-      await writeSharedText(this.replayPath(id), submission.replay);
+      await writeSharedText(replay, submission.replay);
     }
-    if (rows) {
-      if (name.isDaily) await makeSubfolder(this.daily);
-      const text = formatTable({ ...table, rows }, submission.language, name.title);
-      await writeSharedText(this.pathOf(name), text);
+    try {
+      if (table && rows) await this.writeTable({ ...table, rows }, submission);
+    } catch (error) {
+      // The row is as it was, so its replay must be too.
+      if (replaced?.ok) await writeSharedText(replay, replaced.value).catch(() => undefined);
+      throw error;
     }
     if (named.isComplete) await this.pruneReplays(named.ids.add(id));
+  }
+
+  private async writeTable(
+    table: ScoreTable,
+    { table: name, language }: Submission,
+  ): Promise<void> {
+    if (name.isDaily) await makeSubfolder(this.daily);
+    await writeSharedText(this.pathOf(name), formatTable(table, language, name.title));
   }
 
   /** By a plain search, so that an id on a damaged line keeps its replay too. */
@@ -134,18 +151,11 @@ export class ScoreFolder {
   }
 
   private async locked(job: () => Promise<void>): Promise<void> {
-    await fs.promises.mkdir(this.folder, { recursive: true });
     // In a folder of its own, where any account may clear a dead holder's lock.
     const locks = join(this.folder, '.lock');
     await makeSubfolder(locks);
     await fs.promises.access(locks, fs.constants.W_OK);
-    const release = await libraries.lockfile().lock(locks, {
-      lockfilePath: join(locks, 'tables'),
-      stale: LOCK_STALE_MS,
-      retries: LOCK_RETRIES,
-      // By default this throws from a timer, and would end every visit.
-      onCompromised: () => undefined,
-    });
+    const release = await acquire(locks);
     try {
       await job();
     } finally {
@@ -169,4 +179,45 @@ export class ScoreFolder {
   private replayPath(id: string): string {
     return join(this.replays, `${id}.txt`);
   }
+}
+
+type Release = () => Promise<void>;
+
+function tryLock(path: string, stale: number): Promise<Release> {
+  return libraries.lockfile().lock(path, {
+    lockfilePath: path,
+    realpath: false,
+    stale,
+    update: LOCK_STALE_MS / 2,
+    // By default this throws from a timer, and would end every visit.
+    onCompromised: () => undefined,
+  });
+}
+
+async function acquire(locks: string): Promise<Release> {
+  const path = join(locks, 'tables');
+  for (let tries = 1; ; tries++) {
+    try {
+      return await tryLock(path, Infinity);
+    } catch (error) {
+      if (codeOf(error) !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
+    }
+    await clearIfDead(path);
+    await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS * (1 + Math.random())));
+  }
+}
+
+/**
+ * Left to the library, two waiters that both find a lock dead both remove it, the slower one
+ * removing the faster one's new lock. Under a second lock, only one at a time looks and removes.
+ */
+async function clearIfDead(path: string): Promise<void> {
+  const isDead = (): boolean => {
+    const lock = describeFile(path);
+    return lock !== undefined && Math.abs(Date.now() - lock.modified) > LOCK_STALE_MS;
+  };
+  if (!isDead()) return;
+  const release = await tryLock(`${path}-clearing`, LOCK_STALE_MS).catch(() => undefined);
+  if (release && isDead()) await fs.promises.rmdir(path).catch(() => undefined);
+  await release?.().catch(() => undefined);
 }

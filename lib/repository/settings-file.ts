@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Result } from '../core/result';
 import type { Language, Phrase } from '../text/phrase';
-import { readText, readTextOrThrow, spellingsOf } from './files';
+import { readText, readTextOrThrow, spellingNotice, spellingsOf } from './files';
 import { unreadable } from './problems';
 import { formatSettings, parseSettings, type Settings, type SettingsReading } from './settings';
 import { attempt, JobQueue, writeText } from './write';
@@ -21,10 +21,15 @@ export class SettingsFile {
   }
 
   read(): SettingsReading {
-    const path = this.existing();
-    const text = path === undefined ? undefined : readText(path);
-    if (text?.ok) return parseSettings(text.value);
-    return { values: {}, notes: [], problems: text ? unreadable(text.error).problems : [] };
+    const spellings = spellingsOf(join(this.saves, SETTINGS_FILE));
+    if (spellings.length === 0) return { values: {}, notes: [], problems: [] };
+    const text = readText(spellings[0].path);
+    const reading = text.ok
+      ? parseSettings(text.value)
+      : { values: {}, notes: [], problems: unreadable(text.error).problems };
+    const message = spellingNotice(spellings);
+    if (!message) return reading;
+    return { ...reading, problems: [{ severity: 'warning', message }, ...reading.problems] };
   }
 
   /** Changes only what is given, in the file as it now stands: it may have been edited since. */

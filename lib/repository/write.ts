@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { causeOf, codeOf, fileError, MAX_FILE_BYTES } from './files';
@@ -25,10 +25,20 @@ export async function attempt<Value>(
 
 /** A subfolder that is open to whoever its parent is open to, and in which they may replace files. */
 export async function makeSubfolder(path: string): Promise<void> {
-  if ((await fs.promises.mkdir(path, { recursive: true })) === undefined) return;
+  if (await fs.promises.stat(path).catch(ignore)) return;
+  await fs.promises.mkdir(dirname(path), { recursive: true });
   const parent = await fs.promises.stat(dirname(path));
-  await fs.promises.chown(path, -1, parent.gid).catch(ignore);
-  await fs.promises.chmod(path, parent.mode & 0o7777 & ~STICKY);
+  // Opened up under another name, so that no other account ever finds it closed.
+  const draft = await fs.promises.mkdtemp(join(dirname(path), '.new-'));
+  try {
+    await fs.promises.chown(draft, -1, parent.gid).catch(ignore);
+    await fs.promises.chmod(draft, parent.mode & 0o7777 & ~STICKY).catch(ignore);
+    if (!fs.existsSync(path)) fs.renameSync(draft, path);
+  } catch (error) {
+    if (!fs.existsSync(path)) throw error;
+  } finally {
+    await fs.promises.rmdir(draft).catch(ignore);
+  }
 }
 
 /** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
@@ -50,6 +60,9 @@ export async function writeText(path: string, text: string, mode?: number): Prom
 export async function writeSharedText(path: string, text: string): Promise<void> {
   const folder = await fs.promises.stat(dirname(path));
   const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
+  // Another account's link would have us replace one of our own files, and open it to them.
+  const existing = await fs.promises.lstat(path).catch(ignore);
+  if (isShared && existing?.isSymbolicLink()) throw fileError('EISDIR');
   try {
     await writeText(path, text, isShared ? folder.mode & 0o666 : undefined);
     if (isShared) await fs.promises.chown(path, -1, folder.gid).catch(ignore);
