@@ -1,0 +1,103 @@
+import { GAMES } from '../../games/catalog';
+import { both, counted, phrase } from '../../text/phrase';
+import type { Frame } from '../../ui/frame';
+import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import { LOBBY, LobbyScreen } from '../online/lobby-screen';
+import type { Visit } from '../visit';
+import { GameMenu } from './game-menu';
+import { CONTINUE, countUnfinished, showUnfinished } from './saved-games';
+import { SETTINGS, SettingsScreen } from './settings-screen';
+import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
+
+export class MainMenu implements Screen {
+  private readonly menu = new Menu<ShowcaseItem>(() => this.items);
+  private items: ShowcaseItem[] = [];
+  private unfinished = 0;
+
+  constructor(private readonly visit: Visit) {
+    this.items = this.listItems();
+  }
+
+  update(input: Input): void {
+    if (nameOf(input) === 'q') return this.visit.end();
+    switchLanguageOn(this.visit, input);
+    this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    drawShowcase(frame, this.visit, both('Menu', 'Menú'), this.menu);
+  }
+
+  hints(): Hint[] {
+    const quit: Hint = [this.visit.keys.choose('q', 'ctrl-c'), both('quit', 'salir')];
+    return [MOVE, CHOOSE, languageHint(this.visit), quit];
+  }
+
+  setActive(active: boolean): void {
+    if (!active) return;
+    this.refresh();
+    // A game that has just closed is still being written.
+    void this.visit.clock.idle().then(() => this.visit.clock.guard(() => this.refresh()));
+  }
+
+  private refresh(): void {
+    const unfinished = countUnfinished(this.visit);
+    if (unfinished === this.unfinished) return;
+    this.unfinished = unfinished;
+    this.items = this.listItems();
+    this.menu.highlight(0);
+    this.visit.redraw();
+  }
+
+  private listItems(): ShowcaseItem[] {
+    const { visit } = this;
+    const { member } = visit;
+    const waiting = counted(
+      this.unfinished,
+      both('unfinished game is', 'partida sin terminar te espera'),
+      both('unfinished games are', 'partidas sin terminar te esperan'),
+    );
+    const resume: ShowcaseItem = {
+      label: CONTINUE,
+      about: phrase`${waiting}${both(' waiting for you.', '.')}`,
+      choose: () => showUnfinished(visit),
+    };
+    const games = GAMES.map((game) => ({
+      label: game.title,
+      about: game.tagline,
+      game,
+      choose: () => visit.screens.push(new GameMenu(visit, game)),
+    }));
+    const lobby: ShowcaseItem | undefined = member && {
+      label: LOBBY,
+      about: both(
+        'See who is here, watch them play, or challenge someone in the maze.',
+        'Mira quién está, observa sus partidas o reta a alguien en el laberinto.',
+      ),
+      choose: () => visit.screens.push(new LobbyScreen(visit, member)),
+    };
+    const settings: ShowcaseItem = {
+      label: SETTINGS,
+      about: both(
+        'Language, colours, effects, keys and mouse.',
+        'Idioma, colores, efectos, teclas y ratón.',
+      ),
+      choose: () => visit.screens.push(new SettingsScreen(visit)),
+    };
+    const quit: ShowcaseItem = {
+      label: both('Quit', 'Salir'),
+      about: both('See you soon.', 'Hasta pronto.'),
+      choose: () => visit.end(),
+    };
+    return [
+      ...(this.unfinished > 0 ? [resume] : []),
+      ...games,
+      ...(lobby ? [lobby] : []),
+      settings,
+      quit,
+    ];
+  }
+}

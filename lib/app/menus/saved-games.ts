@@ -1,0 +1,135 @@
+import type { Game } from '../../games/game';
+import { parseSave, type Save } from '../../games/save';
+import { readText, spellingNotice, type FoundFile } from '../../repository/files';
+import { removeQuietly } from '../../repository/write';
+import { both, joined, phrase, type Phrase } from '../../text/phrase';
+import { timeAgo } from '../../text/time';
+import { Look } from '../../ui/style';
+import { ask } from '../dialog';
+import type { Visit } from '../visit';
+import { openFile } from './open-file';
+import { playersOf, SavedList, type SavedItem } from './saved-list';
+
+export const CONTINUE = both('Continue', 'Continuar');
+export const LOAD = both('Load', 'Cargar');
+
+const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
+
+function peek(file: FoundFile): { game?: Game; save?: Save } {
+  const text = readText(file.path);
+  const reading = text.ok ? parseSave(text.value) : undefined;
+  return { game: reading?.game, save: reading?.value };
+}
+
+/** A game's name in one word. */
+export function shortTitle({ keyword }: Game): Phrase {
+  const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+  return both(capitalised(keyword.en), capitalised(keyword.es));
+}
+
+export function countUnfinished(visit: Visit): number {
+  return visit.storage.autosaves.waiting().length + (visit.member?.heldSeats().length ?? 0);
+}
+
+/** Matches against other connections first, since someone may be waiting. Then newest first. */
+function unfinished(visit: Visit): SavedItem[] {
+  const { autosaves } = visit.storage;
+  const own = autosaves.waiting().map((file): SavedItem => {
+    const { game, save } = peek(file);
+    return {
+      label: game ? shortTitle(game) : stemOf(file.name),
+      save,
+      modified: file.modified,
+      about: visit.storage.show(file.path),
+      choose: () => openFile(visit, file, { isAutosave: true }),
+      async remove() {
+        const slot = autosaves.reopen(file.path);
+        await slot?.remove();
+        await slot?.release();
+      },
+    };
+  });
+  return [...(visit.member?.heldSeats() ?? []), ...own];
+}
+
+export function showUnfinished(visit: Visit): void {
+  const subtitle = both('Unfinished games', 'Partidas sin terminar');
+  visit.screens.push(
+    new SavedList(visit, [CONTINUE, Look.accent], subtitle, () => unfinished(visit)),
+  );
+}
+
+export function offerToContinue(visit: Visit, game: Game, startNew: () => void): void {
+  const item = unfinished(visit).find(({ save }) => save?.game === game);
+  if (!item?.save) return startNew();
+  const age = timeAgo(visit.clock.date().getTime() - (item.modified ?? 0));
+  const facts = [playersOf(item.save), game.progress(item.save.state), age].filter(
+    (fact) => fact !== '',
+  );
+  const waiting = both('An unfinished game is waiting:', 'Tienes una partida sin terminar:');
+  ask(visit, {
+    title: game.title,
+    text: [
+      [waiting, Look.text],
+      [joined(facts, ' · '), Look.strong],
+    ],
+    answers: [
+      { label: CONTINUE, choose: () => item.choose() },
+      { label: both('New game', 'Nueva partida'), choose: startNew },
+    ],
+  });
+}
+
+/** The chosen save first, then the player's other files newest first, then the examples. */
+function savesOf(visit: Visit, game: Game): SavedItem[] {
+  const { saves } = visit.storage;
+  const spellings = saves.spellings(game.saveFile);
+  const itemOf = (file: FoundFile, save: Save | undefined, note?: Phrase): SavedItem => ({
+    label: file.name,
+    save,
+    modified: file.modified,
+    about: visit.storage.show(file.path),
+    choose: () => openFile(visit, file, { note }),
+  });
+  const found = (
+    files: readonly FoundFile[],
+    change: (file: FoundFile) => Partial<SavedItem>,
+  ): SavedItem[] =>
+    files.flatMap((file) => {
+      const peeked = peek(file);
+      // A file too broken to name its game is still listed under the game that it is named after.
+      const isOurs = peeked.game
+        ? peeked.game === game
+        : file.name.startsWith(`${stemOf(game.saveFile)}-`);
+      return isOurs ? { ...itemOf(file, peeked.save), ...change(file) } : [];
+    });
+
+  const chosen = spellings
+    .slice(0, 1)
+    .map((file) => itemOf(file, peek(file).save, spellingNotice(spellings)));
+  const others = found(
+    saves.files('saved').filter(({ path }) => path !== spellings[0]?.path),
+    () => ({}),
+  );
+  const earlier = found(saves.files('old'), ({ path }) => ({
+    label: both('earlier save', 'anterior'),
+    remove: () => removeQuietly(path),
+  }));
+  const examples = saves.files('example').sort((one, other) => one.name.localeCompare(other.name));
+  return [
+    ...chosen,
+    ...[...others, ...earlier].sort((one, other) => (other.modified ?? 0) - (one.modified ?? 0)),
+    ...found(examples, ({ name }) => ({ label: stemOf(name), modified: undefined })),
+  ];
+}
+
+export function showSaves(visit: Visit, game: Game): void {
+  const { saves } = visit.storage;
+  const spellings = saves.spellings(game.saveFile);
+  const none = phrase`${both('Nothing is saved yet in', 'Aún no hay nada guardado en')} ${saves.shownPath(game.saveFile)}`;
+  const text = spellings.length === 0 ? none : spellingNotice(spellings);
+  visit.notice = text && { text, tone: 'warning' };
+  visit.screens.push(
+    new SavedList(visit, [game.title, game.ink], LOAD, () => savesOf(visit, game)),
+  );
+}

@@ -1,0 +1,129 @@
+import type { Game } from '../../games/game';
+import { Alarm } from '../../match/clock';
+import { both, type Phrase } from '../../text/phrase';
+import { Look } from '../../ui/style';
+import { ask, CANCEL, type Dialog } from '../dialog';
+import type { Visit } from '../visit';
+import { takeSeat } from './duel-sitting';
+import type { Member } from './member';
+
+const ANSWER_WITHIN_MS = 60_000;
+/** After a refusal, so that challenges cannot be used to pester. */
+const REST_MS = 5_000;
+
+/** Why `from` cannot challenge `to` just now, if there is a reason. */
+function obstacle(from: Member, to: Member): Phrase | undefined {
+  if (!to.visit) return both(`${to.name} has gone.`, `${to.name} se ha ido.`);
+  // A dialog must never open over a ship in flight.
+  if (to.playing || to.inChallenge) return both(`${to.name} is busy.`, `${to.name} no está libre.`);
+  if (from.arcade.clock.now() < from.restsUntil) {
+    return both(
+      'Wait a few seconds before another challenge.',
+      'Espera unos segundos antes de otro reto.',
+    );
+  }
+  const hasRoom = from.visit?.storage.hasRoom() && to.visit.storage.hasRoom();
+  return hasRoom
+    ? undefined
+    : both(
+        'One of you has no space left for a game.',
+        'Uno de los dos no tiene espacio para otra partida.',
+      );
+}
+
+export function challenge(visit: Visit, from: Member, to: Member, game: Game): void {
+  const reason = obstacle(from, to);
+  if (reason) visit.notice = { text: reason, tone: 'warning' };
+  else if (to.visit)
+    new Challenge(game, { member: from, visit }, { member: to, visit: to.visit }).put();
+}
+
+interface Party {
+  readonly member: Member;
+  readonly visit: Visit;
+}
+
+/** A dialog on each side, until one of them answers, leaves, or lets the time run out. */
+class Challenge {
+  private readonly dialogs = new Map<Party, Dialog>();
+  private readonly deadline: Alarm;
+  private stopListening?: () => void;
+
+  constructor(
+    private readonly game: Game,
+    private readonly from: Party,
+    private readonly to: Party,
+  ) {
+    this.deadline = new Alarm(from.member.arcade.clock);
+  }
+
+  put(): void {
+    const { from, to, game } = this;
+    const [asker, asked] = [from.member.name, to.member.name];
+    const withdraw = (): void =>
+      this.end(to, both(`${asker} withdrew the challenge.`, `${asker} retiró el reto.`));
+    const decline = (): void => {
+      from.member.restsUntil = from.member.arcade.clock.now() + REST_MS;
+      this.end(from, both(`${asked} declined.`, `${asked} no aceptó el reto.`));
+    };
+    this.show(
+      from,
+      both(`Waiting for ${asked} to answer…`, `Esperando la respuesta de ${asked}…`),
+      withdraw,
+      [{ label: CANCEL, choose: withdraw }],
+    );
+    this.show(
+      to,
+      both(`${asker} challenges you: ${game.title.en}.`, `${asker} te reta: ${game.title.es}.`),
+      decline,
+      [
+        { label: both('Accept', 'Aceptar'), choose: () => this.accept() },
+        { label: both('Decline', 'Rechazar'), choose: decline },
+      ],
+    );
+    this.deadline.after(ANSWER_WITHIN_MS, () =>
+      this.end(from, both(`${asked} did not answer.`, `${asked} no respondió.`)),
+    );
+    this.stopListening = from.member.arcade.listen(() => {
+      if (!from.member.visit || from.member.playing) withdraw();
+      else if (!to.member.visit || to.member.playing) decline();
+    });
+  }
+
+  private show(
+    party: Party,
+    text: Phrase,
+    onEscape: () => void,
+    answers: Dialog['question']['answers'],
+  ): void {
+    const question = {
+      title: both('Challenge', 'Reto'),
+      text: [[text, Look.text] as const],
+      answers,
+      onEscape,
+    };
+    party.member.inChallenge = true;
+    party.visit.clock.guard(() => this.dialogs.set(party, ask(party.visit, question)));
+  }
+
+  private accept(): void {
+    const { from, to, game } = this;
+    this.end();
+    const duel = from.member.arcade.startDuel(game, [from.member, to.member], () =>
+      to.visit.entropy(),
+    );
+    from.visit.clock.guard(() => takeSeat(from.visit, duel, 1, true));
+    takeSeat(to.visit, duel, 2);
+  }
+
+  private end(told?: Party, text?: Phrase): void {
+    this.deadline.cancel();
+    this.stopListening?.();
+    if (told && text) told.visit.notice = { text, tone: 'warning' };
+    for (const [{ member, visit }, dialog] of this.dialogs) {
+      member.inChallenge = false;
+      visit.clock.guard(() => visit.screens.remove(dialog));
+      visit.redraw();
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { GAMES } from '../../games/catalog';
+import type { Cancel } from '../../match/clock';
+import { both, counted, phrase, type Words } from '../../text/phrase';
+import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
+import { BACK, MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu, type MenuItem } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { Visit } from '../visit';
+import { challenge } from './challenge';
+import type { Member } from './member';
+import { WatchScreen } from './watch-screen';
+
+export const LOBBY = both('Lobby', 'Sala');
+
+const PANEL = { x: 4, y: 2, width: 72, height: 18 };
+
+interface Presence extends MenuItem {
+  readonly member: Member;
+}
+
+/** Who is here and what they play. Enter challenges a free player, and watches a busy one. */
+export class LobbyScreen implements Screen {
+  private readonly menu = new Menu<Presence>(() => this.others);
+  private readonly stopListening: Cancel;
+  private others: Presence[] = [];
+  private isStale = true;
+
+  constructor(
+    private readonly visit: Visit,
+    private readonly self: Member,
+  ) {
+    this.stopListening = self.arcade.listen(() => {
+      this.isStale = true;
+      if (visit.screens.top === this) visit.redraw();
+    });
+  }
+
+  update(input: Input): void {
+    this.refresh();
+    if (nameOf(input) === 'escape') this.visit.screens.remove(this);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    this.refresh();
+    drawHeader(frame, [LOBBY, Look.accent], [], [[this.self.name, Look.strong]]);
+    const count = counted(
+      this.others.length,
+      both('other player', 'persona más'),
+      both('other players', 'personas más'),
+    );
+    const area = drawPanel(frame, PANEL, [count, Look.strong]);
+    this.menu.draw(frame, { ...area, y: area.y + 1, height: area.height - 2 });
+    if (this.others.length === 0) {
+      const alone = both(
+        'Nobody else is here yet. Whoever comes will show up.',
+        'Aún no hay nadie más. Quien llegue aparecerá aquí.',
+      );
+      frame.centre(area.y + 6, [[alone, Look.quiet]]);
+    }
+    const advice = both(
+      'Challenge a free player, or watch one who is playing.',
+      'Reta a quien esté libre, o mira a quien esté jugando.',
+    );
+    frame.put(area.x, PANEL.y + PANEL.height, advice, Look.quiet);
+    drawMessage(frame, this.visit.notice);
+  }
+
+  hints(): Hint[] {
+    const member = this.menu.highlighted?.member;
+    if (!member) return [BACK];
+    return [
+      MOVE,
+      ['enter', member.playing ? both('watch', 'mirar') : both('challenge', 'retar')],
+      BACK,
+    ];
+  }
+
+  close(): void {
+    this.stopListening();
+  }
+
+  /** The highlight follows its player as others come and go. */
+  private refresh(): void {
+    if (!this.isStale) return;
+    const highlighted = this.menu.highlighted?.member;
+    this.isStale = false;
+    this.others = [...this.self.arcade.members]
+      .filter((member) => member !== this.self)
+      .map((member) => ({
+        member,
+        label: member.name,
+        value: activityOf(member),
+        choose: () => this.approach(member),
+      }));
+    const index = this.others.findIndex(({ member }) => member === highlighted);
+    if (index >= 0) this.menu.highlight(index);
+  }
+
+  private approach(member: Member): void {
+    const { visit } = this;
+    const game = GAMES.find((one) => one.duelOptions);
+    if (!member.playing) {
+      if (game) challenge(visit, this.self, member, game);
+    } else if (member.mayBeWatched) {
+      visit.screens.push(new WatchScreen(visit, member, member.playing));
+    } else {
+      visit.notice = {
+        text: both('That game takes no spectators.', 'Esa partida no admite espectadores.'),
+        tone: 'warning',
+      };
+    }
+  }
+}
+
+function activityOf({ playing }: Member): Words {
+  return playing
+    ? phrase`${both('playing', 'juega a')} ${playing.game.title}`
+    : both('free', 'libre');
+}

@@ -1,0 +1,102 @@
+import { fail, ok, type Result } from '../../core/result';
+import { humanSeatsIn, type Game } from '../../games/game';
+import { formatSave, parseSave } from '../../games/save';
+import { readText } from '../../repository/files';
+import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { timeAgo } from '../../text/time';
+import type { Span } from '../../ui/frame';
+import { Look } from '../../ui/style';
+import { ask, CANCEL, tell, type Dialog } from '../dialog';
+import { keepSave } from '../keep-save';
+import { playersOf } from '../menus/saved-list';
+import { fallbackName, recordGame, scoreToEnter } from '../scores/record';
+import type { Visit } from '../visit';
+import type { PlayScreen } from './play-screen';
+
+export function askToLeave(visit: Visit, play: PlayScreen): void {
+  const { game } = play.sitting.match;
+  const leave = (saving: boolean) => (): void => {
+    dialog.busy = true;
+    visit.clock.await(settleUp(visit, play, saving), (said) => finish(visit, play, dialog, said));
+  };
+  const dialog = ask(visit, {
+    title: both('Leave the game?', '¿Salir de la partida?'),
+    text: [[whatSavingReplaces(visit, game), Look.quiet]],
+    answers: [
+      { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
+      {
+        label: both('Leave without saving', 'Salir sin guardar'),
+        choose: leave(false),
+        staysOpen: true,
+      },
+      { label: CANCEL },
+    ],
+  });
+}
+
+function whatSavingReplaces(visit: Visit, { saveFile }: Game): Phrase {
+  const [file] = visit.storage.saves.spellings(saveFile);
+  if (!file) return both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
+  const text = readText(file.path);
+  const save = text.ok ? parseSave(text.value).value : undefined;
+  const facts: Words[] = save ? [playersOf(save), save.game.progress(save.state)] : [];
+  const age = timeAgo(visit.clock.date().getTime() - file.modified);
+  const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
+  return both(
+    `Saving replaces ${file.name} (${which.en}), which Load will still offer.`,
+    `Guardar reemplaza ${file.name} (${which.es}), que seguirá disponible en Cargar.`,
+  );
+}
+
+/** Writes all that leaving writes, and gives what to tell the player. Any failure stops it. */
+async function settleUp(
+  visit: Visit,
+  play: PlayScreen,
+  saving: boolean,
+): Promise<Result<Span[], Phrase>> {
+  const { match } = play.sitting;
+  const { game } = match;
+  const said: Span[] = [];
+  // A flight stopped after GANA has a score, though it has no result.
+  const hasScore = scoreToEnter(match.snapshot(), visit.storage).ok;
+  const [seat] = humanSeatsIn(game, match.state);
+  if (hasScore) match.rename(seat, match.header.names[seat - 1] ?? fallbackName(visit));
+  if (saving) {
+    const written = await keepSave(
+      visit.storage,
+      game,
+      formatSave(match.snapshot(), visit.language),
+      visit.clock.date(),
+    );
+    if (!written.ok) return fail(written.error);
+    const path = visit.storage.saves.shownPath(game.saveFile);
+    said.push([phrase`${both('Game saved in', 'Partida guardada en')} ${path}`, Look.good]);
+  }
+  said.push(...game.verdict(play.view).details.map((detail): Span => [detail, Look.text]));
+  if (hasScore) {
+    const standing = await recordGame(visit, match.snapshot());
+    if (!standing.ok) return fail(standing.error);
+    said.push(standing.value);
+  }
+  await play.sitting.forget();
+  return ok(said);
+}
+
+function finish(
+  visit: Visit,
+  play: PlayScreen,
+  dialog: Dialog,
+  said: Result<Span[], Phrase>,
+): void {
+  dialog.busy = false;
+  if (said.ok) {
+    visit.screens.home();
+    tell(visit, play.sitting.match.game.title, said.value);
+    return;
+  }
+  dialog.question.text = [
+    [said.error, Look.bad],
+    [both('The game is still open.', 'La partida sigue abierta.'), Look.text],
+  ];
+  visit.redraw();
+}

@@ -1,0 +1,74 @@
+import type { Frame } from '../ui/frame';
+import type { Screen } from '../ui/screen';
+
+/** The screens of one visit. Only the top one takes keys, and only it can be active. */
+export class ScreenStack {
+  private readonly screens: Screen[] = [];
+  private active?: Screen;
+  private suspended = false;
+
+  constructor(private readonly onChange: () => void) {}
+
+  get top(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  has(screen: Screen): boolean {
+    return this.screens.includes(screen);
+  }
+
+  push(screen: Screen): void {
+    this.screens.push(screen);
+    this.settle();
+  }
+
+  /** Takes off `screen`, if it is still there, and whatever covers it. */
+  remove(screen: Screen): void {
+    if (this.has(screen)) this.keep(this.screens.indexOf(screen));
+  }
+
+  /** Takes off whatever covers `screen`. */
+  uncover(screen: Screen): void {
+    if (this.has(screen)) this.keep(this.screens.indexOf(screen) + 1);
+  }
+
+  /** Back to the main menu, which is always at the bottom. */
+  home(): void {
+    this.keep(1);
+  }
+
+  clear(): void {
+    this.keep(0);
+  }
+
+  /** While suspended no screen is active, so games pause. */
+  suspend(suspended: boolean): void {
+    this.suspended = suspended;
+    this.settle();
+  }
+
+  draw(frame: Frame): void {
+    const base = this.screens.findLastIndex((screen) => !screen.overlay);
+    for (const screen of this.screens.slice(Math.max(0, base))) {
+      if (screen.overlay === 'dialog') frame.fade();
+      frame.forgetHotspots();
+      screen.draw(frame);
+    }
+  }
+
+  private keep(count: number): void {
+    const removed = this.screens.splice(count).reverse();
+    this.settle();
+    for (const screen of removed) screen.close?.();
+  }
+
+  private settle(): void {
+    const previous = this.active;
+    this.active = this.suspended ? undefined : this.top;
+    if (previous !== this.active) {
+      previous?.setActive?.(false);
+      this.active?.setActive?.(true);
+    }
+    this.onChange();
+  }
+}

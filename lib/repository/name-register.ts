@@ -1,0 +1,75 @@
+import * as fs from 'node:fs';
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { NAME_WIDTH, nameKey } from '../text/names';
+import { cut } from '../text/width';
+import { readText } from './files';
+
+export const NAMES_A_PLAYER = 5;
+
+/** Numbers tried in order. Past them a name is crowded, and its owner's own number is quicker. */
+const SMALL_NUMBERS = 50;
+
+/** Who each name belongs to: a file a name, holding its owner. The first to create it has it. */
+export class NameRegister {
+  constructor(
+    private readonly folder: string,
+    private readonly folderOf: (owner: string) => string,
+  ) {}
+
+  /** The latest used comes last. */
+  ownedBy(owner: string): string[] {
+    const text = readText(this.listPath(owner));
+    return (text.ok ? text.value.split('\n') : []).filter(
+      (name) => name && this.ownerOf(name) === owner,
+    );
+  }
+
+  /** `wanted` if it is free or theirs, or else `wanted` with a number. */
+  offer(wanted: string, owner: string): string {
+    const personal = parseInt(createHash('sha256').update(owner).digest('hex').slice(0, 4), 16);
+    for (let attempt = 1; ; attempt++) {
+      const suffix = ` ${attempt <= SMALL_NUMBERS ? attempt : attempt + personal}`;
+      const name = attempt === 1 ? wanted : cut(wanted, NAME_WIDTH - suffix.length).trim() + suffix;
+      if ((this.ownerOf(name) ?? owner) === owner) return name;
+    }
+  }
+
+  /** Takes an offered name. False if the player already has as many as are allowed. */
+  claim(name: string, owner: string): boolean {
+    const others = this.ownedBy(owner).filter((other) => nameKey(other) !== nameKey(name));
+    if (others.length >= NAMES_A_PLAYER) return false;
+    try {
+      fs.mkdirSync(this.folder, { recursive: true });
+      if (!this.ownerOf(name)) fs.writeFileSync(this.pathOf(name), `${owner}\n`);
+      fs.writeFileSync(this.listPath(owner), [...others, name, ''].join('\n'));
+    } catch {
+      // A disk that keeps no name keeps no score either.
+    }
+    return true;
+  }
+
+  release(owner: string, mayGo: (name: string) => boolean): void {
+    for (const name of this.ownedBy(owner).filter(mayGo))
+      fs.rmSync(this.pathOf(name), { force: true });
+  }
+
+  private ownerOf(name: string): string | undefined {
+    const text = readText(this.pathOf(name));
+    return (text.ok && text.value.trim()) || undefined;
+  }
+
+  /** Only letters and digits are left of a name, so it cannot lead out of the folder. */
+  private pathOf(name: string): string {
+    return join(
+      this.folder,
+      nameKey(name)
+        .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
+        .slice(0, 60) || '_',
+    );
+  }
+
+  private listPath(owner: string): string {
+    return join(this.folderOf(owner), '.names');
+  }
+}
