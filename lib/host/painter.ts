@@ -1,0 +1,120 @@
+import type { Size } from '../core/grid';
+import { hasMarks, SCREEN, styleOfCell, type Frame } from '../ui/frame';
+import type { Style } from '../ui/style';
+import { appearanceOf, type ColourCount, type Theme } from '../ui/themes';
+import { openScreen, withShortMoves, type Origin } from './blessed-screen';
+import type { BlessedProgram, BlessedScreen, Engine } from './engines';
+
+/** How blessed packs a cell's look into one number. */
+const ATTRIBUTE = {
+  ownColour: 0x1ff,
+  inkShift: 9,
+  flagShift: 18,
+  bold: 1,
+  underline: 2,
+  inverse: 8,
+};
+const NOTHING_DRAWN = -1;
+
+/** Copies a frame's changed cells into blessed, and gives the bytes that bring a terminal up to date. */
+export class Painter {
+  readonly origin: Origin = { x: 0, y: 0 };
+  private readonly screen: BlessedScreen;
+  private readonly program: BlessedProgram;
+  private readonly attributes = new Map<Style, number>();
+  private shown = new Int32Array(SCREEN.width * SCREEN.height).fill(NOTHING_DRAWN);
+  private theme?: Theme;
+  private isBlank = true;
+  private isStale = false;
+  private output = '';
+
+  constructor(
+    engine: Engine,
+    private readonly colours: ColourCount,
+  ) {
+    const opened = openScreen(engine, SCREEN, this.origin, (text) => (this.output += text));
+    this.screen = opened.screen;
+    this.program = opened.program;
+  }
+
+  paint(frame: Frame, window: Size, theme: Theme): string {
+    this.origin.x = Math.floor((window.width - frame.width) / 2);
+    this.origin.y = Math.floor((window.height - frame.height) / 2);
+    const isResized = frame.width !== this.program.cols || frame.height !== this.program.rows;
+    if (isResized || (this.isStale && !this.isBlank)) this.startOver(frame);
+    if (theme !== this.theme) {
+      this.theme = theme;
+      this.attributes.clear();
+      this.shown.fill(NOTHING_DRAWN);
+    }
+    this.isBlank = this.isStale = false;
+    this.copyChanges(frame, theme);
+    this.screen.draw(0, frame.height - 1);
+    return withShortMoves(this.takeOutput());
+  }
+
+  /** The next frame clears the window and is sent whole. */
+  wipe(): void {
+    this.isStale = true;
+  }
+
+  /** Back on the alternate screen, after `leave`. The bytes go with the next frame. */
+  enter(): void {
+    this.screen.enter();
+    this.shown.fill(NOTHING_DRAWN);
+    this.isBlank = true;
+  }
+
+  leave(): string {
+    this.screen.leave();
+    return this.takeOutput();
+  }
+
+  destroy(): void {
+    this.screen.destroy();
+  }
+
+  private startOver({ width, height }: Size): void {
+    this.program.cols = width;
+    this.program.rows = height;
+    this.screen.alloc();
+    this.shown = new Int32Array(width * height).fill(NOTHING_DRAWN);
+  }
+
+  private copyChanges(frame: Frame, theme: Theme): void {
+    const { cells, width } = frame;
+    const { shown } = this;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      if (cell === shown[index] && !hasMarks(cell)) continue;
+      shown[index] = cell;
+      const line = this.screen.lines[Math.floor(index / width)];
+      line[index % width][0] = this.attributeOf(styleOfCell(cell), theme);
+      line[index % width][1] = frame.glyphAt(index) || ' ';
+      line.dirty = true;
+    }
+  }
+
+  private attributeOf(style: Style, theme: Theme): number {
+    const known = this.attributes.get(style);
+    if (known !== undefined) return known;
+    const look = appearanceOf(style, theme, this.colours);
+    const flags =
+      (look.bold ? ATTRIBUTE.bold : 0) |
+      (look.underline ? ATTRIBUTE.underline : 0) |
+      (look.inverse ? ATTRIBUTE.inverse : 0);
+    const attribute =
+      (flags << ATTRIBUTE.flagShift) |
+      ((look.ink ?? ATTRIBUTE.ownColour) << ATTRIBUTE.inkShift) |
+      (look.paper ?? ATTRIBUTE.ownColour);
+    this.attributes.set(style, attribute);
+    return attribute;
+  }
+
+  private takeOutput(): string {
+    this.program.flush();
+    const { output } = this;
+    this.output = '';
+    return output;
+  }
+}

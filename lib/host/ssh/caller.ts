@@ -1,0 +1,26 @@
+import type { Result } from '../../core/result';
+import type { Storage } from '../../repository/storage';
+import type { Phrase, Words } from '../../text/phrase';
+import type { Environment } from '../environment';
+import type { Departure } from '../local';
+import type { Launch } from '../terminal';
+
+/** Someone who has logged in and asked for something, as a command sees them. */
+export interface Caller {
+  readonly env: Environment;
+  readonly storage: Storage;
+  readonly hasTerminal: boolean;
+  /** False for a guest with no code yet, who has no files to fetch or replace. */
+  readonly isKnown: boolean;
+  out(text: string): void;
+  err(text: string): void;
+  /** All of standard input. The caller is enrolled, so that there is a folder to put it in. */
+  upload(): Promise<Result<Buffer, Phrase>>;
+  /** `farewell` is what to say once the screen is back to normal. */
+  play(
+    launch: Launch,
+  ): Promise<Departure & { readonly farewell: readonly Words[]; readonly refusal?: Phrase }>;
+}
+
+/** Carries out the words after the host, and gives the exit status. */
+export type Attendant = (command: string, caller: Caller) => Promise<number>;

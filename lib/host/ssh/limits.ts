@@ -1,0 +1,111 @@
+import type { Clock } from '../../match/clock';
+import { both, type Phrase } from '../../text/phrase';
+
+/** docs/hosting.md states each of these. */
+export interface Limits {
+  readonly sessions: number;
+  readonly perAddress: number;
+  readonly loginSeconds: number;
+  readonly idleSeconds: number;
+}
+
+export const USUAL_LIMITS: Limits = {
+  sessions: 400,
+  perAddress: 64,
+  loginSeconds: 20,
+  idleSeconds: 30 * 60,
+};
+
+/** New connections a minute from one address, for each session that it may have. */
+export const CONNECTIONS_A_MINUTE = 3;
+export const LOGIN_ATTEMPTS = 20;
+export const LARGEST_WINDOW = 1000;
+export const UPLOAD = { bytes: 128 * 1024, seconds: 30 };
+/** Each packet counts as a few bytes at least, since each one may cost a frame. */
+export const INPUT = { burstBytes: 64 * 1024, bytesASecond: 4096, bytesAPacket: 16 };
+export const CONGESTED_BYTES = 16 * 1024;
+
+/** Allows a burst, and after it a steady rate. */
+export class Allowance {
+  private left: number;
+  private updatedAt: number;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly burst: number,
+    private readonly perSecond: number,
+  ) {
+    this.left = burst;
+    this.updatedAt = clock.now();
+  }
+
+  get isUntouched(): boolean {
+    return this.refill() >= this.burst;
+  }
+
+  spend(amount: number): boolean {
+    if (this.refill() < amount) return false;
+    this.left -= amount;
+    return true;
+  }
+
+  private refill(): number {
+    const now = this.clock.now();
+    this.left = Math.min(this.burst, this.left + ((now - this.updatedAt) / 1000) * this.perSecond);
+    this.updatedAt = now;
+    return this.left;
+  }
+}
+
+const FULL = both(
+  'The arcade is full. Try again later.',
+  'El servidor está lleno. Prueba más tarde.',
+);
+const CROWDED = both(
+  'Too many sessions from your address.',
+  'Demasiadas sesiones desde tu dirección.',
+);
+const HASTY = both(
+  'Too many new connections from your address. Wait a minute.',
+  'Demasiadas conexiones nuevas desde tu dirección. Espera un minuto.',
+);
+
+/** Counts sessions, in all and by address. */
+export class Door {
+  private readonly addresses = new Map<string, { open: number; arrivals: Allowance }>();
+  private open = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly limits: Limits,
+  ) {}
+
+  /** Gives the reason for a refusal. Whoever is let in must `leave` once. */
+  enter(address: string): Phrase | undefined {
+    const aMinute = this.limits.perAddress * CONNECTIONS_A_MINUTE;
+    const from = this.addresses.get(address) ?? {
+      open: 0,
+      arrivals: new Allowance(this.clock, aMinute, aMinute / 60),
+    };
+    if (this.open >= this.limits.sessions) return FULL;
+    if (from.open >= this.limits.perAddress) return CROWDED;
+    if (!from.arrivals.spend(1)) return HASTY;
+    this.addresses.set(address, from);
+    from.open++;
+    this.open++;
+    return undefined;
+  }
+
+  leave(address: string): void {
+    const from = this.addresses.get(address);
+    if (from) from.open--;
+    this.open--;
+  }
+
+  /** Forgets addresses about which there is nothing left to remember. */
+  tidy(): void {
+    for (const [address, { open, arrivals }] of this.addresses) {
+      if (open === 0 && arrivals.isUntouched) this.addresses.delete(address);
+    }
+  }
+}

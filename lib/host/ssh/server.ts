@@ -1,0 +1,115 @@
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { Server } from 'ssh2';
+import { Arcade } from '../../app/online/arcade';
+import { Alarm } from '../../match/clock';
+import type { ServerFolder } from '../../repository/server-folder';
+import { both } from '../../text/phrase';
+import { inert } from '../../text/width';
+import { SystemClock } from '../system-clock';
+import type { Attendant } from './caller';
+import { PlayerConnection, type Premises } from './connection';
+import { Door, type Limits } from './limits';
+import { refuse } from './refusal';
+
+const HOUSEKEEPING_MS = 60 * 60 * 1000;
+const LONGEST_LOG_LINE = 1000;
+
+const STOPPING = both(
+  'The server is stopping. Your game is saved: Continue will bring it back.',
+  'El servidor se detiene. Tu partida está guardada: la recuperarás con Continuar.',
+);
+
+export interface ServerOptions {
+  readonly folder: ServerFolder;
+  readonly hostKey: string;
+  readonly limits: Limits;
+  readonly attend: Attendant;
+  /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
+  readonly listedKeys: () => ReadonlySet<string> | undefined;
+  readonly writeLog: (line: string) => void;
+}
+
+/** The arcade's own SSH server. It offers sessions and nothing else: no shell, files or forwarding. */
+export class ArcadeServer {
+  private readonly listener = createServer({ noDelay: true }, (socket) => this.admit(socket));
+  private readonly connections = new Map<string, PlayerConnection>();
+  private readonly premises: Premises;
+  private readonly housekeeping: Alarm;
+  private readonly ssh: Server;
+
+  constructor(private readonly options: ServerOptions) {
+    const { folder, limits, attend, listedKeys, hostKey } = options;
+    const clock = new SystemClock();
+    const arcade = new Arcade(folder, clock, (event) => this.log(event));
+    const policy = { listedKeys, knows: (owner: string) => folder.knows(owner) };
+    this.premises = { arcade, limits, attend, policy, door: new Door(clock, limits) };
+    this.housekeeping = new Alarm(clock);
+    // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
+    const config = {
+      hostKeys: [hostKey],
+      ident: 'games',
+      algorithms: { compress: ['none' as const] },
+    };
+    this.ssh = new Server(config, (client, { ip, port }) =>
+      this.connections.get(`${ip}:${port}`)?.greet(client),
+    );
+  }
+
+  /** Gives the port, which is the system's choice if 0 was asked for. */
+  async listen(host: string, port: number): Promise<number> {
+    await new Promise<void>((resolve, reject) =>
+      this.listener.once('error', reject).listen({ host, port, backlog: 1024 }, resolve),
+    );
+    this.listener.on('error', (error) => this.log(`error: ${error.message}`));
+    this.premises.arcade.restoreDuels();
+    this.keepHouse();
+    const bound = (this.listener.address() as AddressInfo).port;
+    this.log(`listening on ${host}:${bound}`);
+    return bound;
+  }
+
+  /** Autosaves every game and tells the players. */
+  async stop(): Promise<void> {
+    this.log('stopping');
+    this.listener.close();
+    this.housekeeping.cancel();
+    await Promise.all(
+      [...this.connections.values()].map((connection) => connection.dismiss(STOPPING)),
+    );
+    await this.premises.arcade.close();
+    this.log('stopped');
+  }
+
+  /** One line an event. Whatever a client supplied is made inert. */
+  log(event: string): void {
+    const text = inert(event.slice(0, LONGEST_LOG_LINE).replace(/\s*\n\s*/g, ' | '));
+    this.options.writeLog(`${new Date().toISOString()} ${text}\n`);
+  }
+
+  private admit(socket: Socket): void {
+    const address = socket.remoteAddress;
+    const peer = `${address}:${socket.remotePort}`;
+    const log = (event: string): void => this.log(`${peer} ${event}`);
+    // A reset with no listener would end the process.
+    socket.on('error', () => socket.destroy());
+    if (address === undefined) return void socket.destroy();
+
+    const refusal = this.premises.door.enter(address);
+    log(refusal ? `refused: ${refusal.en}` : 'connected');
+    if (refusal) return refuse(socket, refusal);
+    const connection = new PlayerConnection(socket, address, this.premises, log);
+    this.connections.set(peer, connection);
+    void connection.done.then(
+      () => this.connections.get(peer) === connection && this.connections.delete(peer),
+    );
+    this.ssh.injectSocket(socket);
+  }
+
+  private keepHouse(): void {
+    const { arcade, door } = this.premises;
+    const expiry = arcade.folder.expireGuests(new Date(), (owner) => arcade.isInUse(owner));
+    arcade.track(expiry.then((count) => count > 0 && this.log(`expired ${count} guests`)));
+    door.tidy();
+    this.housekeeping.after(HOUSEKEEPING_MS, () => this.keepHouse());
+  }
+}

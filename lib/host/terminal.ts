@@ -1,0 +1,144 @@
+import { begin, type Opening } from '../app/opening';
+import type { Display, Ending, Presentation, Surroundings } from '../app/surroundings';
+import { Visit } from '../app/visit';
+import type { Size } from '../core/grid';
+import { Alarm } from '../match/clock';
+import type { Frame } from '../ui/frame';
+import { nameOf, type Input } from '../ui/input';
+import type { ColourCount } from '../ui/themes';
+import type { Engine } from './engines';
+import { KeyDecoder } from './key-decoder';
+import { LinkProbe } from './link-probe';
+import { Painter } from './painter';
+
+const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
+const MOUSE_MODE = { on: '\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l' };
+
+const RETRY_FRAME_MS = 100;
+const LAST_ANSWER_MS = 700;
+
+/** The bytes' way to a player's terminal, be it this process's own or at the far end of SSH. */
+export interface Wire {
+  write(text: string): void;
+  /** Earlier frames have not gone yet, so another would only be stale when it arrived. */
+  isCongested(): boolean;
+  /** Ctrl-Z, where there is a shell to go back to. */
+  suspend?(): void;
+}
+
+/** What the command line asks of a visit. */
+export interface Launch extends Pick<Surroundings, 'storage' | 'ascii' | 'defaults' | 'overrides'> {
+  readonly opening: Opening;
+  readonly engine: Engine;
+}
+
+/** Runs one visit on one terminal. */
+export class Terminal implements Display {
+  readonly visit: Visit;
+  /** Resolves once the terminal is as it was found. */
+  readonly ended: Promise<Ending>;
+  /** Of the player's own: the terminal's answers do not count. */
+  lastInputAt: number;
+  private readonly painter: Painter;
+  private readonly decoder: KeyDecoder;
+  private readonly probe: LinkProbe;
+  private readonly retry: Alarm;
+  private isEntered = false;
+  private mouseIsOn = false;
+  private onAnswer?: () => void;
+
+  constructor(
+    private readonly wire: Wire,
+    public size: Size,
+    colours: ColourCount,
+    launch: Launch,
+    host: Pick<Surroundings, 'clock' | 'entropy' | 'member'>,
+  ) {
+    const { clock } = host;
+    let onEnd: Surroundings['onEnd'] = () => undefined;
+    this.ended = new Promise<Ending>((resolve) => (onEnd = resolve)).then((ending) =>
+      this.finish(ending),
+    );
+    this.lastInputAt = clock.now();
+    this.painter = new Painter(launch.engine, colours);
+    this.retry = new Alarm(clock);
+    this.probe = new LinkProbe(clock, (stalled) => this.visit.setStalled(stalled));
+    this.decoder = new KeyDecoder(
+      clock,
+      (input) => this.deliver(input),
+      () => this.heardAnswer(),
+    );
+    this.visit = new Visit({ ...launch, ...host, display: this, onEnd });
+    begin(this.visit, launch.opening);
+  }
+
+  feed(bytes: Buffer): void {
+    this.decoder.feed(bytes);
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.wipe();
+    this.visit.resized();
+  }
+
+  show(frame: Frame, { theme, mouse, ticking }: Presentation): void {
+    if (ticking) this.probe.check();
+    if (this.wire.isCongested()) return this.retry.after(RETRY_FRAME_MS, () => this.visit.redraw());
+    let text = this.painter.paint(frame, this.size, theme);
+    if (!this.isEntered) text += PASTE_MODE.on;
+    if (mouse !== this.mouseIsOn) text += mouse ? MOUSE_MODE.on : MOUSE_MODE.off;
+    // Also asked with the first frame, to know before any flight whether this terminal answers.
+    if (ticking || !this.isEntered) text += this.probe.question();
+    this.isEntered = true;
+    this.mouseIsOn = mouse;
+    if (text !== '') this.wire.write(text);
+  }
+
+  wipe(): void {
+    this.painter.wipe();
+  }
+
+  /** Gives the terminal back while `away` runs, and then redraws with any game paused. */
+  stepAside(away: () => void): void {
+    this.visit.setStalled(true);
+    this.restore();
+    away();
+    this.probe.forgetQuestion();
+    this.painter.enter();
+    this.visit.setStalled(false);
+  }
+
+  private deliver(input: Input): void {
+    const { x, y } = this.painter.origin;
+    this.lastInputAt = this.visit.clock.now();
+    this.probe.heardKey();
+    if (nameOf(input) === 'ctrl-z') this.visit.clock.guard(() => this.wire.suspend?.());
+    else this.visit.receive('x' in input ? { ...input, x: input.x - x, y: input.y - y } : input);
+  }
+
+  private heardAnswer(): void {
+    this.probe.answered();
+    this.onAnswer?.();
+  }
+
+  private restore(): void {
+    this.wire.write((this.mouseIsOn ? MOUSE_MODE.off : '') + PASTE_MODE.off + this.painter.leave());
+    this.isEntered = this.mouseIsOn = false;
+  }
+
+  private async finish(ending: Ending): Promise<Ending> {
+    this.restore();
+    this.painter.destroy();
+    if (this.probe.expectsAnswer) {
+      await new Promise<void>((resolve) => {
+        this.onAnswer = resolve;
+        this.retry.after(LAST_ANSWER_MS, resolve);
+      });
+    }
+    this.retry.cancel();
+    this.probe.close();
+    this.decoder.close();
+    return ending;
+  }
+}
