@@ -49,6 +49,10 @@ export default defineConfig(
     languageOptions: { globals: { process: 'readonly', console: 'readonly' } },
     rules: { eqeqeq: 'error', 'max-lines': ['error', 300] },
   },
+  {
+    files: ['**/*.js'],
+    languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly' } },
+  },
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['{bin,lib,tools}/**/*.ts'],

@@ -1,0 +1,55 @@
+import type { Opening } from '../app/opening';
+import type { Result } from '../core/result';
+import type { Environment } from '../host/environment';
+import type { Launch } from '../host/terminal';
+import type { ValueType } from '../repository/fields';
+import type { Folders } from '../repository/storage';
+import type { Phrase, Words } from '../text/phrase';
+import type { Printer } from './printer';
+
+export const Exit = { done: 0, failed: 1, usage: 2 } as const;
+
+/** The command line was wrong. It is reported with a pointer to `--help`, and status 2. */
+export class UsageError extends Error {
+  constructor(readonly explanation: Phrase) {
+    super(explanation.en);
+  }
+}
+
+export interface Flag<Value = unknown> {
+  readonly name: string;
+  /** How help shows its value, such as `N`. */
+  readonly shape?: string;
+  /** Without one, the flag takes no value and means yes. */
+  readonly type?: ValueType<Value>;
+  readonly help: Phrase;
+}
+
+export interface Invocation {
+  readonly operands: readonly string[];
+  value<Value>(flag: Flag<Value>): Value | undefined;
+}
+
+/** Where a command runs: in this process's own shell, or for a caller of `games serve`. */
+export interface Context extends Omit<Launch, 'opening'> {
+  readonly env: Environment;
+  readonly printer: Printer;
+  /** Absent for a remote caller, who is never shown a path. */
+  readonly folders?: Folders;
+  /** Absent where there is nothing to upload to. */
+  readonly upload?: () => Promise<Result<Buffer, Phrase>>;
+  /** Runs a visit on the terminal, and gives the exit status. */
+  play(opening: Opening): Promise<number>;
+}
+
+export interface Command {
+  /** The first is the one that help lists. */
+  readonly names: readonly string[];
+  /** How help shows its operands. */
+  readonly operands?: Words;
+  readonly operandCount: readonly [least: number, most: number];
+  readonly summary: Phrase;
+  readonly flags: readonly Flag[];
+  readonly examples: readonly string[];
+  run(invocation: Invocation, context: Context): number | Promise<number>;
+}

@@ -1,0 +1,119 @@
+import { basename } from 'node:path';
+import { GAMES } from '../../games/catalog';
+import { formatSave, looksLikeSave, readSave } from '../../games/save';
+import { isVerified } from '../../match/record';
+import { readText } from '../../repository/files';
+import { unreadable, type Reading } from '../../repository/problems';
+import { formatTable, parseTable } from '../../repository/score-table';
+import { formatSettings, parseSettings } from '../../repository/settings';
+import { SETTINGS_FILE } from '../../repository/settings-file';
+import {
+  both,
+  counted,
+  joined,
+  phrase,
+  type Language,
+  type Phrase,
+  type Words,
+} from '../../text/phrase';
+import { inert } from '../../text/width';
+import { Exit, type Command, type Flag } from '../command';
+import { FILE, locate } from './load';
+
+const PRINT: Flag<true> = {
+  name: 'print',
+  help: both('Write each file in its clean form.', 'Escribe cada archivo en su forma limpia.'),
+};
+
+interface Checked {
+  readonly summary: Words;
+  cleanForm(language: Language): string;
+}
+
+function checkSave(text: string): Reading<Checked> {
+  const { value: save, problems } = readSave(text);
+  if (!save) return { problems };
+  const facts: Phrase[] = [
+    save.game.title,
+    save.game.progress(save.state),
+    isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada'),
+    ...(save.practice ? [both('practice', 'de práctica')] : []),
+  ];
+  return {
+    problems,
+    value: { summary: joined(facts, '; '), cleanForm: (language) => formatSave(save, language) },
+  };
+}
+
+function checkSettings(text: string): Reading<Checked> {
+  const { values, notes, problems } = parseSettings(text);
+  if (problems.some(({ severity }) => severity === 'error')) return { problems };
+  const cleanForm = (language: Language): string => formatSettings(values, notes, language);
+  return { problems, value: { summary: both('settings', 'ajustes'), cleanForm } };
+}
+
+function checkTable(text: string, fileName: string): Reading<Checked> {
+  const table = parseTable(text);
+  const isMeantAsTable =
+    /^listado/i.test(fileName) || /(name|nombre)\W+(score|puntaje)/i.test(text);
+  if (table.rows.length === 0 && !isMeantAsTable) {
+    const message = both(
+      'this is neither a save, which has a "game:" line, nor a table of names and scores',
+      'no es una partida, que lleva una línea "juego:", ni una tabla de nombres y puntajes',
+    );
+    return { problems: [{ severity: 'error', line: 1, message }] };
+  }
+  const summary = counted(table.rows.length, both('score', 'puntaje'), both('scores', 'puntajes'));
+  return {
+    problems: table.problems,
+    value: { summary, cleanForm: (language) => formatTable(table, language) },
+  };
+}
+
+function checkText(text: string, fileName: string): Reading<Checked> {
+  const isNamed = (name: string): boolean => name.toLowerCase() === fileName.toLowerCase();
+  if (isNamed(SETTINGS_FILE)) return checkSettings(text);
+  if (looksLikeSave(text) || GAMES.some(({ saveFile }) => isNamed(saveFile)))
+    return checkSave(text);
+  const setsSomething = Object.keys(parseSettings(text).values).some((name) => name !== 'player');
+  return setsSomething ? checkSettings(text) : checkTable(text, fileName);
+}
+
+export const check: Command = {
+  names: ['check'],
+  operands: phrase`${FILE}...`,
+  operandCount: [1, Infinity],
+  summary: both(
+    'List all that is wrong in saves, score tables or settings.',
+    'Señala todos los fallos de partidas, tablas de puntajes o ajustes.',
+  ),
+  flags: [PRINT],
+  examples: ['games check Juego.txt Listado.txt', 'games check level.txt --print'],
+  run(invocation, context) {
+    const { printer } = context;
+    const passed = invocation.operands.map((typed) => {
+      const { path, note } = locate(typed, context);
+      const text = readText(path);
+      const { value, problems } = text.ok
+        ? checkText(text.value, basename(path))
+        : unreadable(text.error);
+      printer.listProblems(
+        path,
+        note ? [{ severity: 'warning', message: note }, ...problems] : problems,
+      );
+      if (!value) return false;
+      if (invocation.value(PRINT)) {
+        // A table's unread lines are kept as they are, and may hold anything.
+        printer.printFile(
+          value.cleanForm(printer.manner.language).split('\n').map(inert).join('\n'),
+        );
+      } else {
+        printer.print(
+          phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${value.summary})`,
+        );
+      }
+      return true;
+    });
+    return passed.includes(false) ? Exit.failed : Exit.done;
+  },
+};

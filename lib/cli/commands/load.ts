@@ -1,0 +1,67 @@
+import { basename, join } from 'node:path';
+import { replayFault } from '../../app/play/replay-screen';
+import { readSave, type Save } from '../../games/save';
+import { describeFile, readText, spellingNotice, spellingsOf } from '../../repository/files';
+import { describeProblem, unreadable, type Reading } from '../../repository/problems';
+import { EXAMPLES_FOLDER } from '../../repository/storage';
+import { both, type Phrase } from '../../text/phrase';
+import { Exit, type Command, type Context } from '../command';
+
+export const FILE = both('FILE', 'ARCHIVO');
+
+/** The file as typed. Failing that, in any letter case; and a bare name, wherever the games keep files. */
+export function locate(typed: string, { folders }: Context): { path: string; note?: Phrase } {
+  if (describeFile(typed)) return { path: typed };
+  const homes =
+    folders && basename(typed) === typed
+      ? [folders.saves, folders.scores, join(folders.scores, 'replays'), EXAMPLES_FOLDER]
+      : [];
+  const spellings = [typed, ...homes.map((home) => join(home, typed))]
+    .map(spellingsOf)
+    .find((found) => found.length > 0);
+  return spellings ? { path: spellings[0].path, note: spellingNotice(spellings) } : { path: typed };
+}
+
+/** Lists the problems if there is no save to give. */
+function open(typed: string, context: Context): Reading<Save> & { note?: Phrase } {
+  const { path, note } = locate(typed, context);
+  const text = readText(path);
+  const reading = text.ok ? readSave(text.value) : unreadable(text.error);
+  if (!reading.value) context.printer.listProblems(path, reading.problems);
+  return { ...reading, note };
+}
+
+export const load: Command = {
+  names: ['load'],
+  operands: FILE,
+  operandCount: [1, 1],
+  summary: both(
+    "Play any save. Saving goes to the game's usual file.",
+    'Juega cualquier partida guardada. Se guardará en el archivo habitual del juego.',
+  ),
+  flags: [],
+  examples: ['games load level.txt'],
+  run({ operands: [file] }, context) {
+    const { value: save, problems, note } = open(file, context);
+    if (!save) return Exit.failed;
+    const warnings = problems
+      .slice(0, 1)
+      .map((problem) => describeProblem(basename(file), problem));
+    return context.play({ kind: 'load', save, notes: [...(note ? [note] : []), ...warnings] });
+  },
+};
+
+export const replay: Command = {
+  names: ['replay'],
+  operands: FILE,
+  operandCount: [1, 1],
+  summary: both('Watch a game again.', 'Mira la repetición de una partida.'),
+  flags: [],
+  examples: ['games replay Nave.txt'],
+  run({ operands: [file] }, context) {
+    const { value: save } = open(file, context);
+    const fault = save && replayFault(save);
+    if (fault) context.printer.listProblems(file, unreadable(fault).problems);
+    return save && !fault ? context.play({ kind: 'replay', save }) : Exit.failed;
+  },
+};

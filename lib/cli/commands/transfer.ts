@@ -1,0 +1,89 @@
+import { finishInSlices, keepSave } from '../../app/keep-save';
+import { NO_ROOM } from '../../app/play/launch';
+import { GAMES } from '../../games/catalog';
+import type { Game } from '../../games/game';
+import { formatSave, readingOfSave } from '../../games/save';
+import { decode } from '../../repository/decode';
+import { readText } from '../../repository/files';
+import { mismatch, quoted, unreadable } from '../../repository/problems';
+import { both, oneOf, phrase, type Words } from '../../text/phrase';
+import { Exit, type Command, type Context } from '../command';
+import { FILE } from './load';
+
+const WHO_ARE_YOU = both(
+  'Log in with your key, or with your guest code as the login name, to reach your saves.',
+  'Entra con tu clave, o con tu código de invitado como usuario, para llegar a tus partidas.',
+);
+
+function failure({ printer }: Context, message: Words): number {
+  printer.complain(message);
+  return Exit.failed;
+}
+
+/** The operand only ever picks one of three fixed names: it is never used as a path. */
+function forOwnSave(
+  run: (game: Game, context: Context) => number | Promise<number>,
+): Command['run'] {
+  return ({ operands: [typed] }, context) => {
+    const game = GAMES.find(({ saveFile }) => saveFile.toLowerCase() === typed.toLowerCase());
+    if (!game)
+      return failure(
+        context,
+        mismatch(quoted(typed), oneOf(GAMES.map(({ saveFile }) => saveFile))),
+      );
+    return context.upload ? run(game, context) : failure(context, WHO_ARE_YOU);
+  };
+}
+
+export const get: Command = {
+  names: ['get'],
+  operands: FILE,
+  operandCount: [1, 1],
+  summary: both('Print one of your three saves.', 'Escribe una de tus tres partidas guardadas.'),
+  flags: [],
+  examples: ['ssh HOST get Juego.txt > Juego.txt'],
+  run: forOwnSave(({ saveFile }, context) => {
+    const [file] = context.storage.saves.spellings(saveFile);
+    if (!file)
+      return failure(context, both(`You have no ${saveFile} yet.`, `Aún no tienes ${saveFile}.`));
+    const text = readText(file.path);
+    if (text.ok) context.printer.printFile(text.value);
+    else context.printer.listProblems(saveFile, unreadable(text.error).problems);
+    return text.ok ? Exit.done : Exit.failed;
+  }),
+};
+
+export const put: Command = {
+  names: ['put'],
+  operands: FILE,
+  operandCount: [1, 1],
+  summary: both(
+    'Replace one of your saves. It becomes a practice game.',
+    'Reemplaza una de tus partidas. Pasa a ser de práctica.',
+  ),
+  flags: [],
+  examples: ['ssh HOST put Juego.txt < Juego.txt'],
+  run: forOwnSave(async (game, context) => {
+    const { storage, printer } = context;
+    const bytes = await context.upload?.();
+    if (!bytes?.ok) return failure(context, bytes?.error ?? WHO_ARE_YOU);
+    const { value: save, problems } = await finishInSlices(readingOfSave(decode(bytes.value)));
+    printer.listProblems(game.saveFile, problems);
+    if (!save) return Exit.failed;
+    if (save.game !== game) {
+      return failure(context, phrase`${game.saveFile}: ${mismatch(save.game.title, game.title)}`);
+    }
+    if (!storage.hasRoom()) return failure(context, NO_ROOM);
+    // Anyone can write moves for a seed, so nothing that comes from outside may rank.
+    const text = formatSave({ ...save, practice: true }, printer.manner.language);
+    const written = await keepSave(storage, game, text, new Date());
+    if (!written.ok) return failure(context, written.error);
+    printer.print(
+      both(
+        `${game.saveFile} is saved, as a practice game.`,
+        `${game.saveFile} guardado, como partida de práctica.`,
+      ),
+    );
+    return Exit.done;
+  }),
+};

@@ -1,0 +1,105 @@
+import { ENGINES, type Engine } from '../host/engines';
+import { needsAscii, suggestedSettings, type Environment } from '../host/environment';
+import type { Launch } from '../host/terminal';
+import { yesOrNo, type ValueType } from '../repository/fields';
+import { mismatch, quoted } from '../repository/problems';
+import { SETTINGS, type Settings } from '../repository/settings';
+import { both, oneOf, phrase } from '../text/phrase';
+import { UsageError, type Flag, type Invocation } from './command';
+
+export const anyText: ValueType<string> = {
+  expected: both('a value', 'un valor'),
+  read: (text) => text || undefined,
+  write: (text) => text,
+};
+
+const engine: ValueType<Engine> = {
+  expected: oneOf(ENGINES),
+  read: (text) => ENGINES.find((name) => name === text),
+  write: (name) => name,
+};
+
+export const HELP: Flag<true> = {
+  name: 'help',
+  help: both('Show this help.', 'Muestra esta ayuda.'),
+};
+export const VERSION: Flag<true> = {
+  name: 'version',
+  help: both('Show the version.', 'Muestra la versión.'),
+};
+export const LANG: Flag<Settings['language']> = {
+  name: 'lang',
+  shape: 'es|en',
+  type: SETTINGS.language,
+  help: both('The language.', 'El idioma.'),
+};
+const THEME: Flag<Settings['theme']> = {
+  name: 'theme',
+  shape: 'dark|light|mono',
+  type: SETTINGS.theme,
+  help: both('The colours.', 'Los colores.'),
+};
+const ASCII: Flag<boolean> = {
+  name: 'ascii',
+  help: both('Send only 7-bit characters.', 'Envía solo caracteres de 7 bits.'),
+};
+export const SAVES: Flag<string> = {
+  name: 'saves',
+  shape: 'DIR',
+  type: anyText,
+  help: both('The folder of saves and settings.', 'La carpeta de partidas y ajustes.'),
+};
+export const SCORES: Flag<string> = {
+  name: 'scores',
+  shape: 'DIR',
+  type: anyText,
+  help: both(
+    'The folder of score tables. A separate one is shared.',
+    'La carpeta de puntajes. Si va aparte, es compartida.',
+  ),
+};
+const ENGINE: Flag<Engine> = {
+  name: 'engine',
+  shape: 'blessed|neo-blessed',
+  type: engine,
+  help: both('The library that draws.', 'La biblioteca que dibuja.'),
+};
+
+/** None of these names a path, so a remote player may give them. */
+export const HARMLESS_FLAGS: readonly Flag[] = [LANG, THEME, ASCII, HELP, VERSION];
+export const GLOBAL_FLAGS: readonly Flag[] = [SAVES, SCORES, ENGINE, ...HARMLESS_FLAGS];
+
+export function readValue<Value>(source: string, type: ValueType<Value>, text: string): Value {
+  const value = type.read(text);
+  if (value === undefined)
+    throw new UsageError(phrase`${source}: ${mismatch(quoted(text), type.expected)}`);
+  return value;
+}
+
+export type Appearance = Omit<Launch, 'opening' | 'storage'>;
+
+/** A flag beats its `GAMES_` variable. What neither gives comes from `base`, or from the locale. */
+export function appearanceOf(
+  invocation: Pick<Invocation, 'value'>,
+  env: Environment,
+  base?: Appearance,
+): Appearance {
+  const given = <Value>(flag: Flag<Value>, type = flag.type): Value | undefined => {
+    const variable = `GAMES_${flag.name.toUpperCase()}`;
+    const text = env[variable];
+    return invocation.value(flag) ?? (text && type ? readValue(variable, type, text) : undefined);
+  };
+  const onOrOff = {
+    ...yesOrNo,
+    read: (text: string) => (/^[01]$/.test(text) ? text === '1' : yesOrNo.read(text)),
+  };
+  return {
+    engine: given(ENGINE) ?? base?.engine ?? 'blessed',
+    ascii: given(ASCII, onOrOff) ?? (base?.ascii || needsAscii(env)),
+    defaults: { ...base?.defaults, ...suggestedSettings(env) },
+    overrides: {
+      language: given(LANG) ?? base?.overrides.language,
+      theme: given(THEME) ?? (env.NO_COLOR ? 'mono' : base?.overrides.theme),
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { both, phrase, type Words } from '../text/phrase';
+import { inert, padEnd, wrap } from '../text/width';
+import type { Command, Context, Flag } from './command';
+import type { Grammar } from './parse';
+import type { Printer } from './printer';
+
+const TERM_WIDTH = 28;
+const TEXT_WIDTH = 49;
+
+function printSection(
+  printer: Printer,
+  title: Words,
+  rows: readonly (readonly [term: Words, text: Words])[],
+): void {
+  if (rows.length === 0) return;
+  printer.print();
+  printer.print(printer.paint(title, 'bold'));
+  for (const [term, text] of rows) {
+    const label = printer.say(term);
+    const lines = wrap(printer.say(text), TEXT_WIDTH);
+    if (label.length >= TERM_WIDTH && text !== '') lines.unshift('');
+    lines.forEach((line, index) => {
+      const head = index === 0 ? label : '';
+      printer.print(`  ${printer.paint(line ? padEnd(head, TERM_WIDTH) : head, 'cyan')}${line}`);
+    });
+  }
+}
+
+function flagRows(flags: readonly Flag[]): [string, Words][] {
+  return flags.map(({ name, shape, help }) => [`--${name}${shape ? ` ${shape}` : ''}`, help]);
+}
+
+function usageOf({ names, operands }: Command): Words {
+  return operands ? phrase`${names[0]} ${operands}` : names[0];
+}
+
+/** Of one command, or of them all for the command that has no name. */
+export function printHelp({ printer, folders }: Context, grammar: Grammar, command: Command): void {
+  const [menu, ...named] = grammar.commands;
+  const isGeneral = command === menu;
+  const usage = isGeneral ? both('[COMMAND]', '[ORDEN]') : usageOf(command);
+  printer.print(phrase`${both('Usage', 'Uso')}: games ${usage} ${both('[options]', '[opciones]')}`);
+  printer.print();
+  for (const line of wrap(printer.say(command.summary), TERM_WIDTH + TEXT_WIDTH))
+    printer.print(line);
+  if (command.names.length > 1)
+    printer.print(phrase`${both('Also', 'También')}: games ${command.names[1]}`);
+
+  const listed = (isGeneral ? named : []).map((one) => [usageOf(one), one.summary] as const);
+  printSection(printer, both('Commands', 'Órdenes'), listed);
+  printSection(printer, both('Options', 'Opciones'), flagRows(command.flags));
+  printSection(
+    printer,
+    both('Options of every command', 'Opciones de todas las órdenes'),
+    flagRows(grammar.globalFlags),
+  );
+  const shown = isGeneral
+    ? grammar.commands.flatMap(({ examples }) => examples.slice(0, 1))
+    : command.examples;
+  printSection(
+    printer,
+    both('Examples', 'Ejemplos'),
+    shown.map((example) => [example, '']),
+  );
+  if (isGeneral) {
+    printer.print();
+    printer.print(
+      both(
+        "For a command's own options: games COMMAND --help",
+        'Para las opciones de una orden: games ORDEN --help',
+      ),
+    );
+  }
+  if (!folders) return;
+  printer.print();
+  printer.print(phrase`${both('Saves: ', 'Partidas:')} ${inert(folders.saves)}`);
+  printer.print(phrase`${both('Scores:', 'Puntajes:')} ${inert(folders.scores)}`);
+}

@@ -1,0 +1,67 @@
+import type { Chalk } from 'chalk';
+import { describeProblem, type Problem } from '../repository/problems';
+import { toAscii } from '../text/ascii';
+import { say, type Language, type Words } from '../text/phrase';
+
+export interface Stream {
+  readonly isTerminal: boolean;
+  write(text: string): void;
+}
+
+export type Colour = 'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'cyan';
+
+export interface Manner {
+  readonly language: Language;
+  readonly ascii: boolean;
+  readonly colour: boolean;
+}
+
+/** Results go to `out`; warnings and errors go to `err`. Only a terminal gets colour. */
+export class Printer {
+  private chalk?: Chalk;
+
+  constructor(
+    private readonly out: Stream,
+    private readonly err: Stream,
+    readonly manner: Manner,
+  ) {}
+
+  say(words: Words): string {
+    const text = say(words, this.manner.language);
+    return this.manner.ascii ? toAscii(text) : text;
+  }
+
+  /** Part of a line for `print`. */
+  paint(words: Words, colour: Colour): string {
+    return this.coloured(this.out, words, colour);
+  }
+
+  print(line: Words = ''): void {
+    this.out.write(`${this.say(line)}\n`);
+  }
+
+  /** The text of a file. Redirected, it must lose nothing, whatever the locale. */
+  printFile(text: string): void {
+    this.out.write(this.out.isTerminal ? this.say(text) : text);
+  }
+
+  complain(line: Words, colour: Colour = 'red'): void {
+    this.err.write(`${this.coloured(this.err, line, colour)}\n`);
+  }
+
+  listProblems(file: string, problems: readonly Problem[]): void {
+    for (const problem of problems) {
+      this.complain(
+        describeProblem(file, problem),
+        problem.severity === 'error' ? 'red' : 'yellow',
+      );
+      if (problem.excerpt) this.complain(`    ${problem.excerpt}`, 'dim');
+    }
+  }
+
+  private coloured(stream: Stream, words: Words, colour: Colour): string {
+    if (!this.manner.colour || !stream.isTerminal) return this.say(words);
+    this.chalk ??= new (require('chalk') as typeof import('chalk')).Instance({ level: 1 });
+    return this.chalk[colour](this.say(words));
+  }
+}

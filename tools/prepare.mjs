@@ -1,0 +1,37 @@
+// Makes a checkout ready to run: installs what is missing, then builds if the source has changed.
+// npm runs it before `start` and `test`, and when it packs the project or installs it from git.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const forTests = process.argv.includes('--tests');
+
+const has = (path) => existsSync(join(root, path));
+const changedAt = (path) => statSync(join(root, path)).mtimeMs;
+// To standard error, since `npm pack` prints the name of its tarball on standard output.
+const run = (command, ...args) =>
+  execFileSync(command, args, { cwd: root, stdio: ['ignore', 2, 2] });
+
+if (!has('node_modules/esbuild')) {
+  // A global install passes its own flags down. Playing needs no install script, so no compiler.
+  run(
+    'npm',
+    'ci',
+    '--global=false',
+    '--prefix',
+    '.',
+    '--include=dev',
+    '--ignore-scripts',
+    '--dry-run=false',
+  );
+}
+if (forTests && !has('node_modules/node-pty/build')) run('npm', 'rebuild', 'node-pty');
+
+const sources = ['bin', 'lib', 'tools'].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
+);
+const builtAt = has('dist/bin/games.js') ? changedAt('dist/bin/games.js') : 0;
+if (['package.json', ...sources].some((path) => changedAt(path) > builtAt)) {
+  run(process.execPath, 'tools/build.mjs');
+}
