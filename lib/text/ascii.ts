@@ -1,6 +1,6 @@
 /** Pairs: a glyph, then what stands for it. One for one, so that layouts do not move. */
 const STAND_INS =
-  '─-━=│|╭+╮+╰+╯+█#▌|▐|░.▒:►>◄<▲^▼v●*○o■#□-◆*·.•*«<»>›>‹<…~–-—-✓+×x°o¿?¡!↑^↓v←<→>“"”"‘\'’\'' +
+  '─-━=│|╭+╮+╰+╯+█#▒#►>◄<▲^▼v●*○o■#□-◆*·-•.«<»>›>‹<….–-—-✓+×x↑^↓v←<→>“"”"‘\'’\'' +
   'ßsøoØOłlŁLđdĐDæaÆAœoŒOıiºoªa';
 
 const BY_GLYPH = new Map(STAND_INS.match(/../g)?.map((pair) => [pair[0], pair[1]]));
