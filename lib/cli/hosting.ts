@@ -3,6 +3,7 @@ import type { Attendant } from '../host/ssh/caller';
 import { generateHostKey, listedKeys, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
+import { warmUp } from '../host/ssh/warm-up';
 import { causeOf, codeOf, readText } from '../repository/files';
 import { ServerFolder } from '../repository/server-folder';
 import { locateFolders } from '../repository/storage';
@@ -55,6 +56,7 @@ export async function hostArcade(
     );
   }
 
+  await warmUp();
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
     ...{ folder, limits, hostKey: opened.value.key, attend: attendantFor(context) },

@@ -10,6 +10,18 @@ export const NAMES_A_PLAYER = 5;
 /** Numbers tried in order. Past them a name is crowded, and its owner's own number is quicker. */
 const SMALL_NUMBERS = 50;
 
+/** Cyrillic and Greek letters that are drawn like a Latin one, in one case or the other. */
+const LOOK_ALIKES = 'аaвbсcԁdеeнhһhіiјjкkмmоoрpԛqѕsтtԝwхxуyαaβbεeηhιiκkμmνnοoρpτtχxυyζz';
+
+/** Two names with one key would pass for each other. Only letters, digits and marks are left. */
+function keyOf(name: string): string {
+  return nameKey(name)
+    .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
+    .replace(/[\p{Script=Cyrillic}\p{Script=Greek}]/gu, (letter) =>
+      LOOK_ALIKES.includes(letter) ? LOOK_ALIKES[LOOK_ALIKES.indexOf(letter) + 1] : letter,
+    );
+}
+
 /** Who each name belongs to: a file a name, holding its owner. The first to create it has it. */
 export class NameRegister {
   constructor(
@@ -37,7 +49,7 @@ export class NameRegister {
 
   /** Takes an offered name. False if the player already has as many as are allowed. */
   claim(name: string, owner: string): boolean {
-    const others = this.ownedBy(owner).filter((other) => nameKey(other) !== nameKey(name));
+    const others = this.ownedBy(owner).filter((other) => keyOf(other) !== keyOf(name));
     if (others.length >= NAMES_A_PLAYER) return false;
     try {
       fs.mkdirSync(this.folder, { recursive: true });
@@ -59,14 +71,8 @@ export class NameRegister {
     return (text.ok && text.value.trim()) || undefined;
   }
 
-  /** Only letters and digits are left of a name, so it cannot lead out of the folder. */
   private pathOf(name: string): string {
-    return join(
-      this.folder,
-      nameKey(name)
-        .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
-        .slice(0, 60) || '_',
-    );
+    return join(this.folder, keyOf(name).slice(0, 60) || '_');
   }
 
   private listPath(owner: string): string {

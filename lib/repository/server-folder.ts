@@ -117,6 +117,8 @@ export class ServerFolder {
   async expireGuests(now: Date, isInUse: (owner: Owner) => boolean): Promise<number> {
     const ranked = await this.namesInTables();
     let expired = 0;
+    // The host may have removed some by hand.
+    this.playerCount = namesIn(this.players).length;
     for (const owner of namesIn(this.players).filter((name) => name.startsWith('guest-'))) {
       await new Promise(setImmediate);
       const folder = this.folderOf(owner);

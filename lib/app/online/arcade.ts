@@ -1,6 +1,7 @@
 import type { Game } from '../../games/game';
 import { readSave } from '../../games/save';
 import type { Cancel, Clock } from '../../match/clock';
+import type { Match } from '../../match/match';
 import type { Owner, ServerFolder } from '../../repository/server-folder';
 import { newId, newSave } from '../play/new-save';
 import { Duel } from './duel';
@@ -35,16 +36,28 @@ export class Arcade {
     const owners = players.map(({ owner }) => owner);
     const duel = new Duel(this, save, owners, now.getTime());
     this.duels.add(duel);
-    this.track(this.folder.createMatch(save.id, owners));
+    duel.recordSeats();
     this.log(`match ${save.id} started: ${request.names.join(' against ')}`);
     return duel;
   }
 
+  duelsOf(owner: Owner): Duel[] {
+    return [...this.duels].filter((duel) => duel.owners.includes(owner));
+  }
+
   isInUse(owner: Owner): boolean {
-    return (
-      [...this.members].some((member) => member.owner === owner) ||
-      [...this.duels].some((duel) => duel.owners.includes(owner))
-    );
+    const isHere = [...this.members].some((member) => member.owner === owner);
+    return isHere || this.duelsOf(owner).length > 0;
+  }
+
+  playersOf(match: Match<Game>): Member[] {
+    return [...this.members].filter(({ playing }) => playing === match);
+  }
+
+  /** Everyone who plays a match must allow it, and one who is away cannot. */
+  admitsSpectators(match: Match<Game>): boolean {
+    const lacksPlayer = [...this.duels].some((duel) => duel.match === match && !duel.isFull);
+    return !lacksPlayer && this.playersOf(match).every((player) => player.allowsSpectators);
   }
 
   /** Told whenever someone comes, goes, or starts or stops playing. */
@@ -58,11 +71,15 @@ export class Arcade {
   }
 
   /** A write that belongs to no one visit. The server waits for it before it stops. */
-  track(write: Promise<unknown>): void {
-    const tracked = write
-      .catch((error: unknown) => this.log(`write failed: ${String(error)}`))
+  track(write: Promise<unknown>): Promise<void> {
+    const tracked: Promise<void> = write
+      .then(
+        () => undefined,
+        (error: unknown) => this.log(`write failed: ${String(error)}`),
+      )
       .finally(() => this.writes.delete(tracked));
     this.writes.add(tracked);
+    return tracked;
   }
 
   async close(): Promise<void> {

@@ -8,12 +8,16 @@ import { takeSeat } from './duel-sitting';
 import type { Member } from './member';
 
 const ANSWER_WITHIN_MS = 60_000;
-/** After a refusal, so that challenges cannot be used to pester. */
+/** After one that came to nothing, so that challenges cannot be used to pester. */
 const REST_MS = 5_000;
+/** A match stays on the server's disk for a day after both have gone, outside anyone's quota. */
+export const DUELS_A_PLAYER = 5;
+
+const gone = (name: string): Phrase => both(`${name} has gone.`, `${name} se ha ido.`);
 
 /** Why `from` cannot challenge `to` just now, if there is a reason. */
 function obstacle(from: Member, to: Member): Phrase | undefined {
-  if (!to.visit) return both(`${to.name} has gone.`, `${to.name} se ha ido.`);
+  if (!to.visit) return gone(to.name);
   // A dialog must never open over a ship in flight.
   if (to.playing || to.inChallenge) return both(`${to.name} is busy.`, `${to.name} no está libre.`);
   if (from.arcade.clock.now() < from.restsUntil) {
@@ -22,7 +26,10 @@ function obstacle(from: Member, to: Member): Phrase | undefined {
       'Espera unos segundos antes de otro reto.',
     );
   }
-  const hasRoom = from.visit?.storage.hasRoom() && to.visit.storage.hasRoom();
+  const hasRoom = [from, to].every(
+    ({ visit, arcade, owner }) =>
+      visit?.storage.hasRoom() && arcade.duelsOf(owner).length < DUELS_A_PLAYER,
+  );
   return hasRoom
     ? undefined
     : both(
@@ -61,11 +68,9 @@ class Challenge {
     const { from, to, game } = this;
     const [asker, asked] = [from.member.name, to.member.name];
     const withdraw = (): void =>
-      this.end(to, both(`${asker} withdrew the challenge.`, `${asker} retiró el reto.`));
-    const decline = (): void => {
-      from.member.restsUntil = from.member.arcade.clock.now() + REST_MS;
-      this.end(from, both(`${asked} declined.`, `${asked} no aceptó el reto.`));
-    };
+      this.fail(to, both(`${asker} withdrew the challenge.`, `${asker} retiró el reto.`));
+    const decline = (): void =>
+      this.fail(from, both(`${asked} declined.`, `${asked} no aceptó el reto.`));
     this.show(
       from,
       both(`Waiting for ${asked} to answer…`, `Esperando la respuesta de ${asked}…`),
@@ -82,11 +87,12 @@ class Challenge {
       ],
     );
     this.deadline.after(ANSWER_WITHIN_MS, () =>
-      this.end(from, both(`${asked} did not answer.`, `${asked} no respondió.`)),
+      this.fail(from, both(`${asked} did not answer.`, `${asked} no respondió.`)),
     );
     this.stopListening = from.member.arcade.listen(() => {
       if (!from.member.visit || from.member.playing) withdraw();
-      else if (!to.member.visit || to.member.playing) decline();
+      else if (!to.member.visit) this.fail(from, gone(asked));
+      else if (to.member.playing) decline();
     });
   }
 
@@ -116,10 +122,16 @@ class Challenge {
     takeSeat(to.visit, duel, 2);
   }
 
-  private end(told?: Party, text?: Phrase): void {
+  private fail(told: Party, text: Phrase): void {
+    const { member } = this.from;
+    member.restsUntil = member.arcade.clock.now() + REST_MS;
+    told.visit.notice = { text, tone: 'warning' };
+    this.end();
+  }
+
+  private end(): void {
     this.deadline.cancel();
     this.stopListening?.();
-    if (told && text) told.visit.notice = { text, tone: 'warning' };
     for (const [{ member, visit }, dialog] of this.dialogs) {
       member.inChallenge = false;
       visit.clock.guard(() => visit.screens.remove(dialog));

@@ -84,6 +84,8 @@ class DuelSitting implements Sitting {
       news === 'rival-left'
         ? both(`${rival} has left the game.`, `${rival} ha dejado la partida.`)
         : both(`The match against ${rival} is over.`, `Se acabó la partida contra ${rival}.`);
+    // So that the menu offers Continue as soon as the copy is there.
+    visit.clock.await(this.duel.written);
     visit.screens.home();
     tell(visit, match.game.title, [
       [why, Look.strong],

@@ -15,6 +15,8 @@ export type News = 'rival-dropped' | 'rival-back' | 'rival-left' | 'time-up';
 /** A match between two connections. It outlives both of them, and the server too. */
 export class Duel {
   readonly match: Match<Game>;
+  /** Resolves once all that was asked of the disk on this match's behalf is there. */
+  written: Promise<void> = Promise.resolve();
   private readonly seated = new Map<Seat, (news: News) => void>();
   private readonly autosaver: Autosaver;
   private readonly expiry: Alarm;
@@ -45,6 +47,15 @@ export class Duel {
     return this.arcade.duels.has(this);
   }
 
+  get isFull(): boolean {
+    return this.seated.size === SEATS.length;
+  }
+
+  /** Notes whose the seats are, without which a restart could not give them back. */
+  recordSeats(): void {
+    this.written = this.arcade.track(this.arcade.folder.createMatch(this.id, this.owners));
+  }
+
   isSeated(seat: Seat): boolean {
     return this.seated.has(seat);
   }
@@ -70,28 +81,31 @@ export class Duel {
 
   /**
    * Ends the match as one between connections. If it is unfinished, everyone who did not choose
-   * to leave it gets it as a game of their own, so that nobody loses a game to another's whim.
+   * to leave it gets it as a game of their own, so that nobody loses a game to another's whim. If
+   * it is finished, so does whoever was away and has not seen how it ended.
    */
   async dissolve(leaver?: Seat): Promise<void> {
-    if (!this.arcade.duels.delete(this)) return;
+    if (!this.arcade.duels.delete(this)) return this.written;
     this.expiry.cancel();
     this.match.stopwatch.run(false);
-    const heirs = this.match.outcome ? [] : SEATS.filter((seat) => seat !== leaver);
+    const heirs = SEATS.filter(
+      (seat) => seat !== leaver && !(this.match.outcome && this.isSeated(seat)),
+    );
     const text = formatSave(this.match.snapshot(), 'en');
     const copies = Promise.all(heirs.map((seat) => this.bequeath(this.owners[seat - 1], text)));
-    const done = copies.then(async (written) => {
+    const done = Promise.all([copies, this.written]).then(async ([written]) => {
       // If a copy could not be written the match's own file stays, and is taken up at the next start.
-      if (!written.every(({ ok }) => ok)) return;
+      if (!written.every(({ ok }) => ok)) return this.shelve();
       await this.autosaver.discard();
       await this.arcade.folder.removeSeats(this.id);
     });
-    this.arcade.track(done);
+    this.written = this.arcade.track(done);
     this.arcade.log(`match ${this.id} ${this.match.outcome ? 'finished' : 'dissolved'}`);
     for (const seat of heirs) this.seated.get(seat)?.(leaver ? 'rival-left' : 'time-up');
-    await done;
+    await this.written;
   }
 
-  /** The server is stopping. */
+  /** Leaves the match on disk, for the next start. */
   shelve(): void {
     this.expiry.cancel();
     this.track(this.autosaver.close());
@@ -105,7 +119,7 @@ export class Duel {
   }
 
   private holdSeats(): void {
-    const isFull = this.seated.size === SEATS.length;
+    const { isFull } = this;
     this.match.stopwatch.run(isFull && !this.match.outcome);
     const away = this.arcade.clock.date().getTime() - this.lastPlayed;
     const delay = this.seated.size > 0 ? SEAT_HELD_MINUTES * 60_000 : DAY_MS - away;
@@ -117,6 +131,6 @@ export class Duel {
     const report = (written: Written): void => {
       if (!written.ok) this.arcade.log(`match ${this.id}: ${written.error.en}`);
     };
-    this.arcade.track(write.then(report));
+    void this.arcade.track(write.then(report));
   }
 }

@@ -11,7 +11,7 @@ import { Look } from '../../ui/style';
 import type { Visit } from '../visit';
 import { challenge } from './challenge';
 import type { Member } from './member';
-import { WatchScreen } from './watch-screen';
+import { NO_SPECTATORS, WatchScreen } from './watch-screen';
 
 export const LOBBY = both('Lobby', 'Sala');
 
@@ -105,19 +105,16 @@ export class LobbyScreen implements Screen {
     const game = GAMES.find((one) => one.duelOptions);
     if (!member.playing) {
       if (game) challenge(visit, this.self, member, game);
-    } else if (member.mayBeWatched) {
+    } else if (member.arcade.admitsSpectators(member.playing)) {
       visit.screens.push(new WatchScreen(visit, member, member.playing));
     } else {
-      visit.notice = {
-        text: both('That game takes no spectators.', 'Esa partida no admite espectadores.'),
-        tone: 'warning',
-      };
+      visit.notice = { text: NO_SPECTATORS, tone: 'warning' };
     }
   }
 }
 
-function activityOf({ playing }: Member): Words {
-  return playing
-    ? phrase`${both('playing', 'juega a')} ${playing.game.title}`
-    : both('free', 'libre');
+function activityOf({ playing, allowsSpectators }: Member): Words {
+  if (!playing) return both('free', 'libre');
+  const closed = allowsSpectators ? '' : both(', in private', ', en privado');
+  return phrase`${both('playing', 'juega a')} ${playing.game.title}${closed}`;
 }

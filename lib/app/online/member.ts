@@ -10,6 +10,7 @@ import type { Objection } from '../name-prompt';
 import type { Visit } from '../visit';
 import type { Arcade } from './arcade';
 import { takeSeat } from './duel-sitting';
+import { asGuestCode, guestCodeNote, holdsGuestCode } from './guest-code';
 
 export interface Identity {
   readonly owner: Owner;
@@ -19,13 +20,6 @@ export interface Identity {
   /** A guest who has not been here before, and has nothing stored. */
   readonly isNewGuest?: boolean;
   readonly codeWasUnknown?: boolean;
-}
-
-export function guestCodeNote(code: string): Phrase {
-  return both(
-    `Guest code: ${code} (log in as it to return)`,
-    `Tu código: ${code} (tu usuario para volver)`,
-  );
 }
 
 /** One visit as the rest of the server sees it. */
@@ -54,10 +48,8 @@ export class Member {
     return both(`Welcome, ${this.name}.`, `Hola, ${this.name}.`);
   }
 
-  /** Everyone who plays a match must allow it to be watched. */
-  get mayBeWatched(): boolean {
-    const players = [...this.arcade.members].filter((other) => other.playing === this.playing);
-    return this.playing !== undefined && players.every(({ visit }) => visit?.settings.spectators);
+  get allowsSpectators(): boolean {
+    return this.visit?.settings.spectators ?? false;
   }
 
   arrive(visit: Visit, seesMenu: boolean): void {
@@ -99,7 +91,7 @@ export class Member {
   }
 
   leave(): void {
-    this.visit = undefined;
+    this.visit = this.playing = undefined;
     this.arcade.members.delete(this);
     this.arcade.announce();
   }
@@ -111,6 +103,13 @@ export class Member {
 
   /** Takes the name, unless there is an objection to it. */
   rename(name: string): Objection | undefined {
+    if (holdsGuestCode(name) || asGuestCode(name) === (this.identity.guestCode ?? '')) {
+      const reason = both(
+        'That looks like a guest code, which is a secret. Everyone sees your name.',
+        'Eso parece un código de invitado, que es secreto. Tu nombre lo ve todo el mundo.',
+      );
+      return { reason };
+    }
     const { names } = this.arcade.folder;
     const instead = names.offer(name, this.owner);
     if (instead !== name) {

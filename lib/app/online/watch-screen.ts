@@ -13,25 +13,34 @@ import { announceEnd, GameView, SecondHand } from '../play/view';
 import type { Visit } from '../visit';
 import type { Member } from './member';
 
+export const NO_SPECTATORS = both(
+  'That game takes no spectators just now.',
+  'Esa partida no admite espectadores ahora.',
+);
+
 /** A spectator is a watcher with no seat: the board gets no keys and no controls. */
 export class WatchScreen implements Screen {
   private readonly view: GameView;
   private readonly board: Board;
   private readonly secondHand: SecondHand;
   private readonly subscriptions: Cancel[];
+  /** Who was at the match when last looked at. */
+  private present: string[];
 
   constructor(
     private readonly visit: Visit,
-    private readonly player: Member,
+    player: Member,
     private readonly match: Match<Game>,
   ) {
     const caption = both(`watching ${player.name}`, `mirando a ${player.name}`);
     this.view = new GameView(visit, match, [], () => caption);
     this.board = match.game.createBoard(this.view);
     this.secondHand = new SecondHand(visit, match);
+    const { arcade } = player;
+    this.present = arcade.playersOf(match).map(({ name }) => name);
     this.subscriptions = [
       match.watch((events) => visit.clock.guard(() => this.observe(events))),
-      player.arcade.listen(() => visit.clock.guard(() => this.checkOnPlayer())),
+      arcade.listen(() => visit.clock.guard(() => this.checkOn(arcade.playersOf(match)))),
     ];
     this.observe([]);
   }
@@ -65,13 +74,20 @@ export class WatchScreen implements Screen {
     this.visit.redraw();
   }
 
-  private checkOnPlayer(): void {
-    const { player, match, visit } = this;
-    if (player.playing === match) return;
-    this.close();
-    if (match.outcome) return;
-    const text = phrase`${player.name} ${both('has left the game.', 'ha dejado la partida.')}`;
-    this.view.notice = { text, tone: 'warning' };
+  /** The match is followed, and not one connection, so a player who drops can be seen to return. */
+  private checkOn(players: readonly Member[]): void {
+    const { match, visit, present } = this;
+    if (!players.every((player) => player.allowsSpectators)) {
+      visit.screens.remove(this);
+      visit.notice = { text: NO_SPECTATORS, tone: 'warning' };
+      return;
+    }
+    if (players.length === present.length || match.outcome) return;
+    this.present = players.map(({ name }) => name);
+    const gone = present.find((name) => !this.present.includes(name)) ?? present[0];
+    const text = phrase`${gone ?? ''} ${both('has left the game.', 'ha dejado la partida.')}`;
+    this.view.notice = players.length < present.length ? { text, tone: 'warning' } : undefined;
+    this.secondHand.run(players.length > 0 && this.board.ticking === undefined);
     visit.redraw();
   }
 }

@@ -1,15 +1,9 @@
 import { createHash, randomInt } from 'node:crypto';
-import type { AuthContext, PublicKeyAuthContext } from 'ssh2';
+import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
+import { asGuestCode, holdsGuestCode, newGuestCode } from '../../app/online/guest-code';
 import type { Identity } from '../../app/online/member';
-import { range } from '../../core/lists';
 import type { Owner } from '../../repository/server-folder';
 import { parseKey } from './keys';
-
-/** 16 of 32 signs that are hard to mistake for each other: 80 bits. */
-const CODE_SIGNS = '0123456789abcdefghjkmnpqrstvwxyz';
-const CODE_LENGTH = 16;
-/** Generous, so that a mistyped code does not become a name for all to see. */
-const LOOKS_LIKE_CODE = /^g-\w{12,}$/i;
 
 export interface Policy {
   /** Undefined where anyone may come in, guests too. */
@@ -17,54 +11,57 @@ export interface Policy {
   knows(owner: Owner): boolean;
 }
 
+export type Verdict =
+  | { readonly kind: 'admitted'; readonly identity: Identity }
+  /** A client first asks whether a key would do, and only then signs with it. */
+  | { readonly kind: 'key-would-do' }
+  /** `fault` is for the log, where there is more to say than that another method is wanted. */
+  | { readonly kind: 'refused'; readonly methods: AuthenticationType[]; readonly fault?: string };
+
 /** Only the hash reaches the disk, so a backup holds no guest's code. */
 function ownerOf(kind: 'key' | 'guest', secret: Buffer | string): Owner {
   return `${kind}-${createHash('sha256').update(secret).digest('hex').slice(0, 32)}`;
 }
 
-/** Answers one attempt to log in, and gives the player's identity if it lets them in. */
-export function authenticate(context: AuthContext, policy: Policy): Identity | undefined {
+/** Judges one attempt to log in. */
+export function authenticate(context: AuthContext, policy: Policy): Verdict {
+  const { username } = context;
   const listed = policy.listedKeys();
-  const typedCode = LOOKS_LIKE_CODE.test(context.username)
-    ? context.username.toLowerCase()
-    : undefined;
-  const login = typedCode === undefined ? context.username : undefined;
-  let verdict: Identity | 'key-would-do' | undefined;
+  const code = asGuestCode(username);
+  const isKnownCode = code !== undefined && policy.knows(ownerOf('guest', code));
+  const login = isKnownCode || holdsGuestCode(username) ? undefined : username;
+  const admit = (identity: Identity): Verdict => ({ kind: 'admitted', identity });
+  const methods: AuthenticationType[] = ['publickey'];
+  if (!listed) methods.push('keyboard-interactive');
 
-  if (!listed && typedCode && policy.knows(ownerOf('guest', typedCode))) {
+  if (isKnownCode && !listed) {
     // The code is all that a returning guest needs, whatever keys their client also holds.
-    verdict = { owner: ownerOf('guest', typedCode), guestCode: typedCode };
-  } else if (context.method === 'publickey') {
-    verdict = judgeKey(context, listed, login);
-  } else if (context.method === 'keyboard-interactive' && !listed) {
-    const guestCode = `g-${range(CODE_LENGTH)
-      .map(() => CODE_SIGNS[randomInt(CODE_SIGNS.length)])
-      .join('')}`;
-    verdict = {
-      owner: ownerOf('guest', guestCode),
-      guestCode,
-      login,
-      isNewGuest: true,
-      codeWasUnknown: typedCode !== undefined,
-    };
+    if (context.method === 'publickey' && !context.signature) return { kind: 'key-would-do' };
+    return admit({ owner: ownerOf('guest', code), guestCode: code });
   }
-
+  if (context.method === 'publickey') {
+    const fault = faultOfKey(context, listed);
+    if (fault) return { kind: 'refused', methods, fault };
+    if (!context.signature) return { kind: 'key-would-do' };
+    return admit({ owner: ownerOf('key', context.key.data), login });
+  }
   // `none` is refused too, or OpenSSH would never offer its keys.
-  if (verdict) context.accept();
-  else context.reject(listed ? ['publickey'] : ['publickey', 'keyboard-interactive']);
-  return verdict === 'key-would-do' ? undefined : verdict;
+  if (context.method !== 'keyboard-interactive' || listed) return { kind: 'refused', methods };
+  const guestCode = newGuestCode(randomInt);
+  const owner = ownerOf('guest', guestCode);
+  return admit({ owner, guestCode, login, isNewGuest: true, codeWasUnknown: login === undefined });
 }
 
-function judgeKey(
+function faultOfKey(
   { key: offered, blob, signature, hashAlgo }: PublicKeyAuthContext,
   listed: ReadonlySet<string> | undefined,
-  login: string | undefined,
-): Identity | 'key-would-do' | undefined {
+): string | undefined {
   const key = parseKey(offered.data);
-  if (!key || (listed && !listed.has(key.getPublicSSH().toString('base64')))) return undefined;
-  // A client first asks whether a key would do, and only then signs with it.
-  if (!signature || !blob) return 'key-would-do';
+  // ssh2 also parses key files, and one key must have one identity.
+  if (!key?.getPublicSSH().equals(offered.data)) return 'a kind of key that is not supported';
+  if (listed && !listed.has(offered.data.toString('base64'))) return 'a key that is not listed';
+  if (!signature) return undefined;
   // `verify` can return an Error, which is truthy.
-  if ((key.verify(blob, signature, hashAlgo) as unknown) !== true) return undefined;
-  return { owner: ownerOf('key', key.getPublicSSH()), login };
+  const isSigned = blob && (key.verify(blob, signature, hashAlgo) as unknown) === true;
+  return isSigned ? undefined : 'a wrong signature';
 }

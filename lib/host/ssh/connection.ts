@@ -1,15 +1,25 @@
 import type { Socket } from 'node:net';
-import type { Connection, ServerChannel, Session } from 'ssh2';
+import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
 import type { Arcade } from '../../app/online/arcade';
 import type { Identity } from '../../app/online/member';
 import { Alarm } from '../../match/clock';
-import type { Phrase } from '../../text/phrase';
+import type { Owner } from '../../repository/server-folder';
+import { both, type Phrase } from '../../text/phrase';
 import { authenticate, type Policy } from './authenticate';
 import type { Attendant } from './caller';
-import { LOGIN_ATTEMPTS, type Door, type Limits } from './limits';
+import { packetSizeOf, ping, sendUrgently } from './internals';
+import { Allowance, FLOODED, LOGIN_ATTEMPTS, WIRE, type Door, type Limits } from './limits';
+import { disconnection, inTheClear } from './refusal';
 import { PlayerSession } from './session';
 
 const GOODBYE_MS = 1000;
+const ROLL_CALL_MS = 3000;
+
+const TOO_SLOW = both('Too slow to log in.', 'Se agotó el tiempo para entrar.');
+const NO_COMMAND = both('No session was started.', 'No se abrió ninguna sesión.');
+const TOO_MANY_ATTEMPTS = both('Too many attempts to log in.', 'Demasiados intentos de entrar.');
+const TINY_PACKETS = both('The packet size is too small.', 'El tamaño de paquete es muy pequeño.');
+const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
 export interface Premises {
   readonly arcade: Arcade;
@@ -17,6 +27,7 @@ export interface Premises {
   readonly limits: Limits;
   readonly policy: Policy;
   readonly attend: Attendant;
+  readonly connections: ReadonlyMap<string, PlayerConnection>;
 }
 
 /** One admitted socket, from its first byte until its last session has saved its game. */
@@ -27,9 +38,15 @@ export class PlayerConnection {
   private readonly commands = new Set<Promise<void>>();
   /** Runs whenever the connection is doing nothing: before the login, and between commands. */
   private readonly deadline: Alarm;
+  private readonly input: Allowance;
+  private readonly openedAt: number;
+  private heardAt: number;
+  private rollCall?: Promise<void>;
   private client?: Connection;
   private identity?: Identity;
   private attempts = 0;
+  private hasHadSession = false;
+  private isClosing = false;
 
   constructor(
     private readonly socket: Socket,
@@ -37,44 +54,75 @@ export class PlayerConnection {
     private readonly premises: Premises,
     private readonly log: (event: string) => void,
   ) {
-    this.deadline = new Alarm(premises.arcade.clock);
+    const { clock } = premises.arcade;
+    this.openedAt = this.heardAt = clock.now();
+    this.deadline = new Alarm(clock);
+    this.input = new Allowance(clock, WIRE.burstBytes, WIRE.bytesASecond);
     this.allowTime();
+    // ssh2 only ends its own half, after garbage for one, and the client may never end the other.
+    socket.once('finish', () => this.closeSoon());
     this.done = new Promise((resolve) => socket.once('close', resolve)).then(() => this.cleanUp());
   }
 
   /** The other end has turned out to speak SSH. */
   greet(client: Connection): void {
     this.client = client;
+    this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
     client
       .on('error', (error) => {
-        this.log(`error: ${error.message}`);
+        if (!this.isClosing) this.log(`error: ${error.message}`);
         this.closeSoon();
       })
-      .on('authentication', (context) => {
-        if (++this.attempts > LOGIN_ATTEMPTS) return this.close('too many attempts to log in');
-        this.identity ??= authenticate(context, this.premises.policy);
-      })
-      .on('ready', () => this.log(`logged in: ${this.identity?.owner}`))
+      .on('authentication', (context) => this.logIn(context))
       .on('session', (accept, reject) => {
-        // The connection was counted as one session. Each further one is counted by itself.
         const isExtra = this.sessions.size > 0;
-        if (!this.identity || (isExtra && this.premises.door.enter(this.address))) return reject();
-        this.open(accept(), this.identity, isExtra);
+        if (this.identity && this.admitsSession(isExtra))
+          this.open(accept(), this.identity, isExtra);
+        else reject();
       });
   }
 
   /** Lets every session save and say goodbye, and then closes. */
   async dismiss(reason: Phrase): Promise<void> {
+    // After a command, a disconnect message could overtake its exit status.
+    if (!this.hasHadSession) this.close(reason);
+    this.isClosing = true;
     for (const session of this.sessions) session.dismiss(reason);
     await Promise.all(this.commands);
     this.closeSoon();
     await this.done;
   }
 
+  private logIn(context: AuthContext): void {
+    if (++this.attempts > LOGIN_ATTEMPTS) return this.close(TOO_MANY_ATTEMPTS);
+    const verdict = authenticate(context, this.premises.policy);
+    if (verdict.kind === 'refused') {
+      if (verdict.fault) this.log(`refused: ${verdict.fault}`);
+      return context.reject(verdict.methods);
+    }
+    if (verdict.kind === 'admitted') {
+      this.identity = verdict.identity;
+      this.log(`logged in: ${this.identity.owner}`);
+    }
+    context.accept();
+  }
+
+  /** The first session was counted with the connection. Each further one counts as another. */
+  private admitsSession(isExtra: boolean): boolean {
+    const { door } = this.premises;
+    if (this.isClosing) return false;
+    if (!this.hasHadSession) return true;
+    const refusal = isExtra ? door.enter(this.address) : door.reenter(this.address);
+    if (refusal) this.log(`refused: ${refusal.en}`);
+    return !refusal;
+  }
+
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
     const { arcade, limits, door } = this.premises;
-    const host = { arcade, limits, identity, socket: this.socket, log: this.log };
+    const freeOwnGames = (): Promise<unknown> => this.callRoll(identity.owner);
+    const host = { arcade, limits, identity, freeOwnGames, socket: this.socket, log: this.log };
     const session = new PlayerSession(channelSession, host, (command, channel) => {
+      if (this.isClosing) return;
       const running = this.run(session, command, channel).finally(() => {
         this.commands.delete(running);
         this.allowTime();
@@ -82,10 +130,13 @@ export class PlayerConnection {
       this.commands.add(running);
       this.deadline.cancel();
     });
+    this.hasHadSession = true;
     this.sessions.add(session);
     session.onClose = () => {
       if (this.sessions.delete(session) && isExtra) door.leave(this.address);
     };
+    // Told that packets hold nothing, ssh2 would loop for ever on the first write.
+    if (packetSizeOf(channelSession) < WIRE.smallestPacket) this.close(TINY_PACKETS);
   }
 
   private async run(
@@ -94,40 +145,84 @@ export class PlayerConnection {
     channel: ServerChannel,
   ): Promise<void> {
     let status = 1;
-    this.log(`command: ${command.slice(0, 80) || '(menu)'}`);
+    this.log(`command: ${command.slice(0, 200) || '(menu)'}`);
     try {
       status = await this.premises.attend(command, session);
     } catch (error) {
       this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
+      session.err(`${INTERNAL_ERROR.en} / ${INTERNAL_ERROR.es}\n`);
     }
     if (this.socket.destroyed || !channel.writable) return;
     channel.resume().exit(status);
     channel.end();
   }
 
-  private allowTime(): void {
-    if (this.commands.size > 0 || this.socket.destroyed || this.deadline.isSet) return;
-    const why = this.identity ? 'no command' : 'too slow to log in';
-    this.deadline.after(this.premises.limits.loginSeconds * 1000, () => this.close(why));
+  /** Whatever is sent costs something to decrypt, and may ask for an answer that is never read. */
+  private hear(bytes: number): void {
+    this.heardAt = this.premises.arcade.clock.now();
+    if (this.input.spend(bytes) && this.socket.writableLength < WIRE.unreadBytes) return;
+    this.socket.removeAllListeners('data');
+    void this.dismiss(FLOODED);
   }
 
-  private close(why: string): void {
-    this.log(`closing: ${why}`);
-    this.client?.end();
+  /** A link that died in silence still holds its game, which its player has come back for. */
+  private callRoll(owner: Owner): Promise<unknown> {
+    const suspects = [...this.premises.connections.values()].filter(
+      (other) =>
+        other.identity?.owner === owner &&
+        other.heardAt < this.openedAt &&
+        [...other.sessions].some((session) => session.isInGame),
+    );
+    return Promise.all(suspects.map((other) => (other.rollCall ??= other.answerOrGo())));
+  }
+
+  private async answerOrGo(): Promise<void> {
+    const { socket, client } = this;
+    const { clock } = this.premises.arcade;
+    const patience = new Alarm(clock);
+    const answered = await new Promise<boolean>((resolve) => {
+      socket.once('data', () => resolve(true));
+      // A turn later, since a busy server may have the answer and not have read it yet.
+      patience.after(ROLL_CALL_MS, () => clock.soon(() => resolve(false)));
+      if (client && socket.writable) ping(client);
+    });
+    patience.cancel();
+    this.rollCall = undefined;
+    if (answered) return;
+    if (!socket.destroyed) this.log('closing: silent, and its player is back');
+    socket.destroy();
+    await this.done;
+  }
+
+  private allowTime(): void {
+    if (this.commands.size > 0 || this.isClosing || this.deadline.isSet) return;
+    const seconds = this.premises.limits.loginSeconds;
+    this.deadline.after(seconds * 1000, () => this.close(this.identity ? NO_COMMAND : TOO_SLOW));
+  }
+
+  private close(reason: Phrase): void {
+    if (this.isClosing) return;
+    this.log(`closing: ${reason.en}`);
+    if (this.socket.writable) {
+      if (this.client) sendUrgently(this.client, disconnection(reason));
+      else this.socket.write(inTheClear(disconnection(reason)));
+    }
     this.socket.end();
     this.closeSoon();
   }
 
   /** A well-behaved client closes first, once it has read all that it was sent. */
   private closeSoon(): void {
+    this.isClosing = true;
     if (!this.socket.destroyed) this.deadline.after(GOODBYE_MS, () => this.socket.destroy());
   }
 
   private async cleanUp(): Promise<void> {
+    this.isClosing = true;
     this.deadline.cancel();
     for (const session of [...this.sessions]) session.hangUp();
     this.premises.door.leave(this.address);
-    this.log(this.identity ? 'closed' : 'closed without logging in');
     await Promise.all(this.commands);
+    this.log(this.identity ? 'closed' : 'closed without logging in');
   }
 }

@@ -24,6 +24,18 @@ export const UPLOAD = { bytes: 128 * 1024, seconds: 30 };
 /** Each packet counts as a few bytes at least, since each one may cost a frame. */
 export const INPUT = { burstBytes: 64 * 1024, bytesASecond: 4096, bytesAPacket: 16 };
 export const CONGESTED_BYTES = 16 * 1024;
+/** For a whole connection, SSH's own messages included. */
+export const WIRE = {
+  burstBytes: 512 * 1024,
+  bytesASecond: 32 * 1024,
+  unreadBytes: 4 * 1024 * 1024,
+  smallestPacket: 256,
+};
+
+export const FLOODED = both(
+  'Too much input: the visit was ended.',
+  'Demasiada entrada de datos: se cerró la sesión.',
+);
 
 /** Allows a burst, and after it a steady rate. */
 export class Allowance {
@@ -94,6 +106,11 @@ export class Door {
     from.open++;
     this.open++;
     return undefined;
+  }
+
+  /** For one more session in the place of one that has ended. */
+  reenter(address: string): Phrase | undefined {
+    return this.addresses.get(address)?.arrivals.spend(1) ? undefined : HASTY;
   }
 
   leave(address: string): void {

@@ -3,7 +3,7 @@ import { toAscii } from '../../text/ascii';
 import type { Phrase } from '../../text/phrase';
 
 const DISCONNECT_MESSAGE = 1;
-const TOO_MANY_CONNECTIONS = 12;
+const BY_APPLICATION = 11;
 const BLOCK = 8;
 const LEAST_PADDING = 4;
 const LINGER_MS = 1000;
@@ -15,29 +15,37 @@ function uint32(value: number): Buffer {
 }
 
 /**
- * Turns a connection away before any key exchange, so that refusing costs next to nothing. SSH
- * allows a disconnect message in the clear (RFC 4253, 11.1), and clients show its text. The
- * player's language is not known yet, so it has both.
+ * SSH's disconnect message (RFC 4253, 11.1), whose text clients show. ssh2's own has no text. The
+ * player's language may not be known yet, so it has both.
  */
-export function refuse(socket: Socket, reason: Phrase): void {
+export function disconnection(reason: Phrase): Buffer {
   const text = Buffer.from(toAscii(`${reason.en} / ${reason.es}`));
-  const payload = Buffer.concat([
+  return Buffer.concat([
     Buffer.of(DISCONNECT_MESSAGE),
-    uint32(TOO_MANY_CONNECTIONS),
+    uint32(BY_APPLICATION),
     uint32(text.length),
     text,
     uint32(0),
   ]);
+}
+
+/** A packet as they are before the key exchange. */
+export function inTheClear(payload: Buffer): Buffer {
   const padding =
     LEAST_PADDING + ((BLOCK - ((5 + payload.length + LEAST_PADDING) % BLOCK)) % BLOCK);
-  const packet = [
+  return Buffer.concat([
     uint32(1 + payload.length + padding),
     Buffer.of(padding),
     payload,
     Buffer.alloc(padding),
-  ];
+  ]);
+}
+
+/** Turns a connection away before any key exchange, so that refusing costs next to nothing. */
+export function refuse(socket: Socket, reason: Phrase): void {
+  const greeting = Buffer.from('SSH-2.0-games\r\n');
   // Reading on keeps the client's own greeting from causing a reset that would hide the message.
-  socket.resume().write(Buffer.concat([Buffer.from('SSH-2.0-games\r\n'), ...packet]));
+  socket.resume().write(Buffer.concat([greeting, inTheClear(disconnection(reason))]));
   const timer = setTimeout(() => socket.destroy(), LINGER_MS);
   socket.on('close', () => clearTimeout(timer));
 }

@@ -1,6 +1,7 @@
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { Server } from 'ssh2';
 import { Arcade } from '../../app/online/arcade';
+import { hideGuestCodes } from '../../app/online/guest-code';
 import { Alarm } from '../../match/clock';
 import type { ServerFolder } from '../../repository/server-folder';
 import { both } from '../../text/phrase';
@@ -14,10 +15,7 @@ import { refuse } from './refusal';
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 const LONGEST_LOG_LINE = 1000;
 
-const STOPPING = both(
-  'The server is stopping. Your game is saved: Continue will bring it back.',
-  'El servidor se detiene. Tu partida está guardada: la recuperarás con Continuar.',
-);
+const STOPPING = both('The server is stopping.', 'El servidor se detiene.');
 
 export interface ServerOptions {
   readonly folder: ServerFolder;
@@ -42,7 +40,8 @@ export class ArcadeServer {
     const clock = new SystemClock();
     const arcade = new Arcade(folder, clock, (event) => this.log(event));
     const policy = { listedKeys, knows: (owner: string) => folder.knows(owner) };
-    this.premises = { arcade, limits, attend, policy, door: new Door(clock, limits) };
+    const door = new Door(clock, limits);
+    this.premises = { arcade, limits, attend, policy, door, connections: this.connections };
     this.housekeeping = new Alarm(clock);
     // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
     const config = {
@@ -80,10 +79,10 @@ export class ArcadeServer {
     this.log('stopped');
   }
 
-  /** One line an event. Whatever a client supplied is made inert. */
+  /** One line an event. Whatever a client supplied is made inert, and no guest's code is in it. */
   log(event: string): void {
     const text = inert(event.slice(0, LONGEST_LOG_LINE).replace(/\s*\n\s*/g, ' | '));
-    this.options.writeLog(`${new Date().toISOString()} ${text}\n`);
+    this.options.writeLog(`${new Date().toISOString()} ${hideGuestCodes(text)}\n`);
   }
 
   private admit(socket: Socket): void {
@@ -108,7 +107,7 @@ export class ArcadeServer {
   private keepHouse(): void {
     const { arcade, door } = this.premises;
     const expiry = arcade.folder.expireGuests(new Date(), (owner) => arcade.isInUse(owner));
-    arcade.track(expiry.then((count) => count > 0 && this.log(`expired ${count} guests`)));
+    void arcade.track(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
     door.tidy();
     this.housekeeping.after(HOUSEKEEPING_MS, () => this.keepHouse());
   }

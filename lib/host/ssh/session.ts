@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
 import type { Arcade } from '../../app/online/arcade';
-import { guestCodeNote, Member, type Identity } from '../../app/online/member';
+import { guestCodeNote } from '../../app/online/guest-code';
+import { Member, type Identity } from '../../app/online/member';
 import type { Size } from '../../core/grid';
 import { fail, ok, type Result } from '../../core/result';
 import { Alarm } from '../../match/clock';
@@ -12,7 +13,15 @@ import { SCREEN } from '../../ui/frame';
 import { colourCountOf } from '../environment';
 import { Terminal, type Launch, type Wire } from '../terminal';
 import type { Caller } from './caller';
-import { Allowance, CONGESTED_BYTES, INPUT, LARGEST_WINDOW, UPLOAD, type Limits } from './limits';
+import {
+  Allowance,
+  CONGESTED_BYTES,
+  FLOODED,
+  INPUT,
+  LARGEST_WINDOW,
+  UPLOAD,
+  type Limits,
+} from './limits';
 
 /** Nothing else that a client sends is even stored. */
 const ENV_KEPT =
@@ -23,10 +32,6 @@ const NO_NEW_PLAYERS = both(
   'This server has no room for new players.',
   'Este servidor no tiene sitio para más jugadores.',
 );
-const FLOODED = both(
-  'Too much input: the visit was ended.',
-  'Demasiada entrada de datos: se cerró la sesión.',
-);
 const IDLE = both(
   'Idle for too long: the visit was ended.',
   'Demasiado tiempo sin actividad: se cerró la sesión.',
@@ -36,12 +41,27 @@ const HUGE_WINDOW = both(
   `La ventana puede tener como mucho ${LARGEST_WINDOW} columnas y filas.`,
 );
 
+const LATE_UPLOAD = both(
+  `The upload did not end within ${UPLOAD.seconds} s.`,
+  `El envío no terminó en ${UPLOAD.seconds} s.`,
+);
+const LARGE_UPLOAD = both(
+  `An upload may be at most ${UPLOAD.bytes / 1024} KiB.`,
+  `Un envío puede ocupar como mucho ${UPLOAD.bytes / 1024} KiB.`,
+);
+const KEPT = both(
+  'Your game is saved: Continue brings it back.',
+  'Tu partida está guardada: la recuperas con Continuar.',
+);
+
 export interface SessionHost {
   readonly arcade: Arcade;
   readonly limits: Limits;
   readonly identity: Identity;
   readonly socket: Socket;
   log(event: string): void;
+  /** Resolves once no dead link of this player's holds a game. */
+  freeOwnGames(): Promise<unknown>;
 }
 
 /** One SSH session: its terminal and environment, and then one command or one visit. */
@@ -55,6 +75,7 @@ export class PlayerSession implements Caller {
   private dismissal?: Phrase;
   private abandonUpload?: () => void;
   private isClosed = false;
+  private wasCutShort = false;
   private readonly timeout: Alarm;
   private readonly input: Allowance;
 
@@ -101,6 +122,10 @@ export class PlayerSession implements Caller {
     return !this.host.identity.isNewGuest;
   }
 
+  get isInGame(): boolean {
+    return this.terminal?.visit.member?.playing !== undefined;
+  }
+
   out(text: string): void {
     this.send(this.withLineEnds(text));
   }
@@ -115,19 +140,11 @@ export class PlayerSession implements Caller {
     let bytes = 0;
     return new Promise<Result<Buffer, Phrase>>((resolve) => {
       if (!this.enrol()) return resolve(fail(NO_NEW_PLAYERS));
-      const late = both(
-        `The upload did not end within ${UPLOAD.seconds} s.`,
-        `El envío no terminó en ${UPLOAD.seconds} s.`,
-      );
-      const large = both(
-        `An upload may be at most ${UPLOAD.bytes / 1024} KiB.`,
-        `Un envío puede ocupar como mucho ${UPLOAD.bytes / 1024} KiB.`,
-      );
-      this.abandonUpload = () => resolve(fail(late));
+      this.abandonUpload = () => resolve(fail(this.dismissal ?? LATE_UPLOAD));
       this.timeout.after(UPLOAD.seconds * 1000, this.abandonUpload);
       this.channel?.on('data', (chunk: Buffer) => {
         bytes += chunk.length;
-        if (bytes > UPLOAD.bytes) resolve(fail(large));
+        if (bytes > UPLOAD.bytes) resolve(fail(LARGE_UPLOAD));
         else chunks.push(chunk);
       });
       // A link that drops also ends the stream, and half a file must not replace a whole one.
@@ -139,8 +156,10 @@ export class PlayerSession implements Caller {
 
   async play(launch: Launch): ReturnType<Caller['play']> {
     const { arcade, identity, socket, limits } = this.host;
+    await this.host.freeOwnGames();
     const { channel, size = SCREEN } = this;
-    const refusal = isHuge(size) ? HUGE_WINDOW : this.enrol() ? undefined : NO_NEW_PLAYERS;
+    const refusal =
+      this.dismissal ?? (isHuge(size) ? HUGE_WINDOW : this.enrol() ? undefined : NO_NEW_PLAYERS);
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const wire: Wire = {
@@ -161,14 +180,19 @@ export class PlayerSession implements Caller {
     this.enrol();
     if (error !== undefined)
       this.host.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
-    const farewell = identity.guestCode ? [guestCodeNote(identity.guestCode)] : [];
-    return { error, unsaved: await unsaved, farewell, refusal: this.dismissal };
+    const failures = await unsaved;
+    const farewell = [
+      ...(this.wasCutShort && failures.length === 0 ? [KEPT] : []),
+      ...(identity.guestCode ? [guestCodeNote(identity.guestCode)] : []),
+    ];
+    return { error, unsaved: failures, farewell, refusal: this.dismissal };
   }
 
   /** Ends the visit, which autosaves, and says why. */
   dismiss(reason: Phrase): void {
     if (this.dismissal) return;
     this.dismissal = reason;
+    this.wasCutShort = this.isInGame && !this.terminal?.visit.member?.playing?.outcome;
     this.host.log(`dismissed: ${reason.en}`);
     this.terminal?.visit.end();
     this.abandonUpload?.();
