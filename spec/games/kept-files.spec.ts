@@ -1,0 +1,246 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import t from 'tap';
+import { DIRECTIONS } from '../../lib/core/grid';
+import { finish } from '../../lib/core/work';
+import { GAMES } from '../../lib/games/catalog';
+import { chooseMoves } from '../../lib/games/maze/bot/choose';
+import { readSave } from '../../lib/games/save';
+import { copiesOf } from '../../lib/games/soup/geometry';
+import { isVerified } from '../../lib/match/record';
+import { readText } from '../../lib/repository/files';
+import { EXAMPLES_FOLDER, openStorage } from '../../lib/repository/storage';
+import {
+  digestOf,
+  FIXTURES,
+  goodMove,
+  listed,
+  matchOf,
+  open,
+  sectionOf,
+  submit,
+} from '../support/positions';
+
+const [soup, maze, ship] = GAMES;
+const SECTIONS = new Map([
+  [soup, ['board', 'numbers']],
+  [maze, ['pieces', 'map']],
+  [ship, ['map']],
+]);
+
+// Players have files like those in fixtures/format-1. Neither they nor these values may ever change.
+const USUAL = {
+  names: ['Íñigo Muñoz'],
+  seconds: 95,
+  edited: false,
+  practice: false,
+  daily: undefined,
+  outcome: undefined,
+};
+const sides = (...pair) => ({ 1: pair[0], 2: pair[1] });
+const FROZEN_SAVES = {
+  'Juego.txt': [
+    { id: '000000000001', seed: 11, practice: true, moves: 6, board: '7ae5be9677dbf0af' },
+    { score: 25, hits: 2, misses: 2 },
+  ],
+  'Laberinto.txt': [
+    {
+      id: '000000000002',
+      seed: 12,
+      names: ['Íñigo Muñoz', "O'Neil"],
+      moves: 44,
+      board: 'a309f71df1985929',
+    },
+    {
+      opponent: 'human',
+      turn: 2,
+      steps: 41,
+      sides: sides({ active: 4, flags: 2 }, { active: 1, flags: 2 }),
+    },
+  ],
+  'Nave.txt': [
+    { id: '000000000003', seed: 13, moves: 38, board: '8d62de066c36bbf8' },
+    { level: 4, collected: 18, speed: 'fast', wrap: false },
+  ],
+  'old/Laberinto-2026-12-25-120000.txt': [
+    {
+      id: '000000000004',
+      seed: undefined,
+      names: ['Ana', 'Luis'],
+      seconds: 0,
+      edited: true,
+      moves: undefined,
+      board: '51256f116fa105ce',
+    },
+    { turn: 1, steps: 3, sides: sides({ skips: 0 }, { skips: 1 }) },
+  ],
+  'auto/000000000005.txt': [
+    { id: '000000000005', seed: 14, practice: true, moves: 1, board: '282784932efec83b' },
+    { level: 2, firstLevel: 2, speed: 'slow', wrap: true },
+  ],
+  'replays/00000000000a.txt': [
+    {
+      id: '00000000000a',
+      seed: 21,
+      seconds: 184,
+      outcome: 'won',
+      moves: 8,
+      board: 'a6e5fd875a234a12',
+    },
+    { score: 40, hits: 7, misses: 1 },
+  ],
+  'replays/00000000000b.txt': [
+    {
+      id: '00000000000b',
+      seed: 22,
+      names: ['Íñigo Muñoz', undefined],
+      seconds: 301,
+      outcome: 'won',
+      moves: 67,
+      board: '4820c31190fceec6',
+    },
+    { opponent: 'hard', computer: 2, sides: sides({ flags: 4 }, { flags: 3 }) },
+  ],
+  'replays/00000000000c.txt': [
+    {
+      id: '00000000000c',
+      seed: 23,
+      seconds: 12,
+      outcome: 'lost',
+      moves: 11,
+      board: '16f843f3f09ea498',
+    },
+    { level: 2, collected: 4, crash: { into: 'wall' } },
+  ],
+  'replays/00000000000d.txt': [
+    {
+      id: '00000000000d',
+      seed: 20261225,
+      daily: '2026-12-25',
+      seconds: 77,
+      outcome: 'won',
+      moves: 7,
+      board: '769cfadbe9a3355f',
+    },
+    { score: 50, hits: 7, misses: 0 },
+  ],
+};
+const FROZEN_TABLES = {
+  'Listado.txt': [
+    'Íñigo Muñoz|40|184|2026-12-25|00000000000a',
+    'Luis|40|||',
+    'R2 D2|0|95|24; dic|',
+  ],
+  'Listado-laberinto.txt': ['Íñigo Muñoz|1|301|2026-12-25|00000000000b'],
+  'Listado-nave.txt': ['Íñigo Muñoz|4|12|2026-12-25|00000000000c'],
+  'daily/2026-12-25-soup.txt': ['Íñigo Muñoz|50|77|2026-12-25|00000000000d'],
+};
+
+for (const language of ['en', 'es']) {
+  t.test(`format 1 in ${language} opens as it always did`, async (t) => {
+    const folder = join(FIXTURES, 'format-1', language);
+    for (const [name, [header, position]] of Object.entries(FROZEN_SAVES)) {
+      const { value: save, problems } = readSave(readText(join(folder, name)).value);
+      const { game, state, moves, ...rest } = save;
+      const board = digestOf(SECTIONS.get(game).flatMap((section) => sectionOf(save, section)));
+      const found = { ...rest, moves: moves?.length, outcome: game.rules.outcome(state), board };
+      t.strictSame(
+        [found, problems, isVerified(save)],
+        [{ ...USUAL, ...header }, [], !header.edited],
+        name,
+      );
+      t.hasStrict(state, position, name);
+    }
+    const { scores, settings } = openStorage({ saves: folder, scores: folder });
+    for (const [name, expected] of Object.entries(FROZEN_TABLES)) {
+      const { rows, problems } = scores.read({
+        fileName: basename(name),
+        isDaily: name.includes('/'),
+      }).value;
+      const lines = rows.map((row) =>
+        [row.name, row.score, row.seconds, row.date, row.id].join('|'),
+      );
+      t.same([lines, problems], [expected, []], name);
+    }
+    const { values, problems } = settings.read();
+    const switches = { effects: false, mouse: true, splitKeys: true, spectators: false };
+    t.strictSame(
+      [values, problems],
+      [{ language, theme: 'light', keys: 'ijkluo', ...switches, player: 'Íñigo Muñoz' }, []],
+    );
+  });
+}
+
+/** Whether player 1, with one piece a side, wins within `steps` whatever the reply. */
+function canForceWin(state, steps, known = new Map()) {
+  const outcome = maze.rules.outcome(state);
+  if (outcome || steps === 0) return outcome === 'won';
+  const players = [1, 2]
+    .map((seat) => state.sides[seat])
+    .map((side) => [side.pieces[0].cell, side.flags, side.skips]);
+  const key = [steps, state.turn, players, state.map.tiles].join();
+  if (!known.has(key)) {
+    const next = DIRECTIONS.flatMap(
+      (direction) =>
+        maze.rules.play(state, state.turn, { kind: 'step', direction }).value?.state ?? [],
+    );
+    known.set(
+      key,
+      next[state.turn === 1 ? 'some' : 'every']((one) => canForceWin(one, steps - 1, known)),
+    );
+  }
+  return known.get(key);
+}
+
+function outcomeOf(save, movesFor) {
+  const match = matchOf(save);
+  for (let turn = 0; turn < 2000 && !match.outcome; turn++) {
+    for (const move of movesFor(match.state)) submit(match, move);
+  }
+  return match.outcome;
+}
+
+/** A maze is won against its own opponent. */
+function canBeWon(save) {
+  const { game, state } = save;
+  if (game !== maze) return outcomeOf(save, (now) => [goodMove(game, now)]) === 'won';
+  if (state.opponent === 'hard') return canForceWin(state, 20);
+  const playing = (skill) => (now) =>
+    finish(chooseMoves(now, now.turn === 1 ? skill : now.opponent));
+  return ['normal', 'hard'].some((skill) => outcomeOf(save, playing(skill)) === 'won');
+}
+
+function isPlayable(t, text) {
+  const reading = readSave(text);
+  t.same(listed(reading), []);
+  t.equal(reading.value.game.rules.outcome(reading.value.state), undefined, 'is not over');
+  t.ok(canBeWon(reading.value), 'can be won');
+  return reading.value;
+}
+
+t.test('the example levels', async (t) => {
+  const games = [];
+  for (const name of readdirSync(EXAMPLES_FOLDER)) {
+    await t.test(name, async (t) => {
+      const text = readText(join(EXAMPLES_FOLDER, name)).value;
+      const { game, id, names, state } = isPlayable(t, text);
+      games.push(game);
+      t.match(name, /^[a-z-]{1,24}\.txt$/);
+      t.match(text, /^# .+\n# .+\n/, 'says what it is, in each language');
+      t.same([id, ...names].filter(Boolean), []);
+      for (const { digits } of state.numbers ?? [])
+        t.equal(copiesOf(state.board, digits).length, 1, digits);
+    });
+  }
+  for (const game of GAMES) t.ok(games.filter((one) => one === game).length >= 2, game.keyword.en);
+});
+
+t.test('the saves in docs/editing.md', async (t) => {
+  const page = readFileSync(join(__dirname, '../../docs/editing.md'), 'utf8');
+  const texts = [...page.matchAll(/^```save\n(.*?)^```/gms)].map((block) => block[1]);
+  t.same(
+    texts.map((text) => open(text).game.keyword.en),
+    ['soup', 'maze', 'ship'],
+  );
+  for (const text of texts) isPlayable(t, text);
+});

@@ -1,0 +1,204 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import t from 'tap';
+import { GAMES } from '../../lib/games/catalog';
+import { formatSave, looksLikeSave, readSave } from '../../lib/games/save';
+import { decode } from '../../lib/repository/decode';
+import { splitLines } from '../../lib/repository/lines';
+import { compareRows } from '../../lib/repository/score-rows';
+import { formatTable, parseTable } from '../../lib/repository/score-table';
+import { formatSettings, parseSettings } from '../../lib/repository/settings';
+import { anyPlay, FIXTURES, holds, listed, open, reach } from '../support/positions';
+import { Typist } from '../support/typing';
+
+const anyLanguage = fc.constantFrom('en', 'es');
+const anyName = fc.constantFrom(
+  'Íñigo Muñoz',
+  'Ana María',
+  'R2 D2',
+  "O'Neil",
+  'Topo',
+  'J. R.',
+  '007',
+  'Agente 86',
+  'Name',
+);
+const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
+
+/** Checks a reading of retyped bytes, and shows them if it is wrong. */
+function readsAs(bytes, read, expected) {
+  const text = decode(bytes);
+  try {
+    assert.deepEqual(read(text), expected);
+  } catch (error) {
+    throw new Error(`${JSON.stringify(text)}\n${error.message}`, { cause: error });
+  }
+}
+
+for (const game of GAMES) {
+  t.test(`${game.keyword.en}: any mix of harmless edits reads the same`, async (t) => {
+    const property = fc.property(anyPlay(game), anyLanguage, fc.nat(), (play, language, seed) => {
+      const text = formatSave(reach(game, play), language);
+      const [typist, value] = [new Typist(seed), open(text)];
+      for (let copy = 0; copy < 5; copy++)
+        readsAs(typist.sheet(text), readSave, { value, problems: [] });
+    });
+    holds(t, property, 40);
+  });
+}
+
+t.test('settings: any mix of harmless edits reads the same', async (t) => {
+  const anySettings = fc.record(
+    {
+      language: anyLanguage,
+      theme: fc.constantFrom('dark', 'light', 'mono'),
+      keys: fc.constantFrom('wasdqe', 'khjlqe', 'zqsdae', 'ijkluo'),
+      ...Object.fromEntries(
+        ['effects', 'mouse', 'splitKeys', 'spectators'].map((name) => [name, fc.boolean()]),
+      ),
+      player: anyName,
+    },
+    { requiredKeys: [], noNullPrototype: true },
+  );
+  const read = (text) => [parseSettings(text).values, parseSettings(text).problems];
+  const property = fc.property(anySettings, anyLanguage, fc.nat(), (values, language, seed) =>
+    readsAs(new Typist(seed).sheet(formatSettings(values, [], language)), read, [values, []]),
+  );
+  holds(t, property, 300);
+});
+
+t.test('tables: any mix of harmless edits reads the same', async (t) => {
+  const anyRow = fc.record(
+    {
+      name: anyName,
+      score: fc.nat(60),
+      seconds: optional(fc.nat(4000)),
+      date: optional(fc.constantFrom('2026-12-25', '25/12/26', '25 dic')),
+      id: optional(fc.constantFrom('a3f91c07be52', '123456789012')),
+    },
+    { noNullPrototype: true },
+  );
+  const read = (text) => [parseTable(text).rows, listed(parseTable(text))];
+  const property = fc.property(fc.array(anyRow, { minLength: 1 }), fc.nat(), (rows, seed) => {
+    const typist = new Typist(seed);
+    readsAs(typist.separatedTable(rows), read, [rows.toSorted(compareRows), []]);
+    const short = rows.map((row) => ({
+      ...row,
+      seconds: undefined,
+      date: undefined,
+      id: undefined,
+    }));
+    readsAs(typist.spacedTable(short.sort(compareRows)), read, [short, []]);
+  });
+  holds(t, property, 1000);
+});
+
+t.test('a Windows line added to a UTF-8 file spoils neither', async (t) => {
+  t.equal(
+    decode(Buffer.concat([Buffer.from('Íñigo\n'), Buffer.from('Mu\xf1oz \x80', 'latin1')])),
+    'Íñigo\nMuñoz €',
+  );
+});
+
+const SAMPLES = ['cases', 'format-1/en', 'format-1/es'].flatMap((folder) =>
+  readdirSync(join(FIXTURES, folder), { recursive: true })
+    .sort()
+    .filter((name) => name.endsWith('.txt'))
+    .map((name) => readFileSync(join(FIXTURES, folder, name))),
+);
+const SCRAPS = [
+  ...'\n\r\t\0 #:=;,|"\'[]-.@*EF0159é\u2028\x1b😀',
+  ' #',
+  '""',
+  '[map]\n',
+  '[moves]\n',
+  '\nresult: lost\n',
+  '\nname;score\n',
+  '__proto__',
+  'constructor',
+  '9'.repeat(30),
+  ' found',
+  ' from ',
+  '1. ',
+];
+
+const anyScrap = fc.oneof(
+  { arbitrary: fc.constantFrom(...SCRAPS).map((scrap) => Buffer.from(scrap)), weight: 4 },
+  { arbitrary: fc.uint8Array({ maxLength: 4 }), weight: 1 },
+);
+const anySplice = fc.tuple(fc.noBias(fc.nat(9999)), fc.nat(4), anyScrap);
+const anyBytes = fc.oneof(
+  fc.uint8Array({ maxLength: 200 }).map((bytes) => Buffer.from(bytes)),
+  fc.array(anyScrap, { maxLength: 40, size: 'max' }).map((scraps) => Buffer.concat(scraps)),
+  {
+    weight: 4,
+    arbitrary: fc
+      .tuple(fc.constantFrom(...SAMPLES), fc.array(anySplice, { maxLength: 5 }))
+      .map(([sample, splices]) =>
+        splices.reduce((bytes, [place, length, scrap]) => {
+          const at = Math.floor((place / 10_000) * bytes.length);
+          return Buffer.concat([bytes.subarray(0, at), scrap, bytes.subarray(at + length)]);
+        }, sample),
+      ),
+  },
+);
+
+function assertLocated(problems, text) {
+  const lineCount = splitLines(text).length;
+  for (const { line, message, excerpt } of problems) {
+    assert.ok(line >= 1 && line <= lineCount);
+    assert.doesNotMatch(message.en + message.es + excerpt, /[\p{Cc}\p{Cf}]|undefined|NaN/u);
+  }
+}
+
+t.test('any bytes are a save that can be written back, or located errors', async (t) => {
+  const seen = { loaded: 0, refused: 0 };
+  const property = fc.property(anyBytes, (bytes) => {
+    const text = decode(bytes);
+    const { value, problems } = readSave(text);
+    assertLocated(problems, text);
+    assert.equal(
+      value === undefined,
+      problems.some((problem) => problem.severity === 'error'),
+    );
+    seen[value ? 'loaded' : 'refused']++;
+    if (!value) return;
+    assert.ok(looksLikeSave(text));
+    assert.deepEqual(readSave(formatSave(value, 'es')), { value, problems: [] });
+  });
+  holds(t, property, 2000);
+  t.ok(seen.loaded > 100 && seen.refused > 100, JSON.stringify(seen));
+});
+
+t.test('any bytes are a table that writing neither changes nor grows', async (t) => {
+  const property = fc.property(anyBytes, (bytes) => {
+    const text = decode(bytes);
+    const table = parseTable(text);
+    assertLocated(table.problems, text);
+    const once = formatTable(table, 'en');
+    const again = parseTable(once);
+    for (const row of table.rows)
+      assert.ok(
+        again.rows.some((other) => isDeepStrictEqual(other, row)),
+        once,
+      );
+    for (const line of table.damaged) assert.ok(splitLines(once).includes(line));
+    const twice = formatTable(again, 'en');
+    assert.equal(formatTable(parseTable(twice), 'en'), twice);
+  });
+  holds(t, property, 2000);
+});
+
+t.test('any bytes are settings that writing keeps, and mends', async (t) => {
+  const property = fc.property(anyBytes, (bytes) => {
+    const text = decode(bytes);
+    const { values, notes, problems } = parseSettings(text);
+    assertLocated(problems, text);
+    const again = parseSettings(formatSettings(values, notes, 'es'));
+    assert.deepEqual([again.values, again.problems], [values, []]);
+  });
+  holds(t, property, 1000);
+});

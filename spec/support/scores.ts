@@ -1,0 +1,21 @@
+import { both } from '../../lib/text/phrase';
+
+export const TABLE = {
+  fileName: 'Listado.txt',
+  isDaily: false,
+  title: both('The best', 'Los mejores'),
+};
+
+export const idOf = (number) => String(number).padStart(12, '0');
+
+/** A submission that adds the row of player `number`, who scored `number`. */
+export function win(number, table = TABLE) {
+  const row = { name: `P${number}`, score: number, id: idOf(number) };
+  return {
+    id: row.id,
+    replay: `replay ${number}`,
+    language: 'en',
+    table,
+    enter: (rows) => [...rows, row],
+  };
+}
