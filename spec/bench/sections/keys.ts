@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { atMost, byPeer, ms } from '../report';
+import { openGames, openPeer, playNsnake } from '../rig/programs';
+import { ARROWS } from '../rig/sequences';
+import { interleave, median, p99 } from '../samples';
+
+const ROUNDS = 400;
+/** nsnake polls for keys. A pause of random length meets every part of its cycle equally. */
+const LONGEST_PAUSE_MS = 10;
+
+const { up, down, left, right } = ARROWS;
+
+function pressing(tap, cycle) {
+  if (!tap) return undefined;
+  return async (round) => {
+    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    return tap.timeKey(cycle[round % cycle.length]);
+  };
+}
+
+/** Its main menu is animated. The pause menu paints only in answer to a key. */
+async function pausedNsnake() {
+  const nsnake = await playNsnake();
+  nsnake?.send('p');
+  await nsnake?.arrivalOf('Quit Game');
+  return nsnake;
+}
+
+export async function keys() {
+  const contenders = {
+    menu: pressing(await openGames(), [down, up]),
+    soup: pressing(await openGames(['soup', '--seed', '7', '--name', 'Ana']), [right, left]),
+    // In this maze the two players step aside and back, so every key is a real move.
+    maze: pressing(await openGames(['maze', '--seed', '7']), [right, left, left, right]),
+    nsnake: pressing(await pausedNsnake(), [down, up]),
+    nudoku: pressing(await openPeer('nudoku'), [right, left]),
+  };
+  // The rest of a peer's first frame must not pass for an answer.
+  await sleep(300);
+  const { nsnake, nudoku, ...ours } = await interleave(ROUNDS, contenders);
+  const describe = (samples) => `${ms(median(samples))} (${ms(p99(samples))})`;
+  return Object.entries(ours).map(([place, samples]) => ({
+    measure: `Key to paint, ${place}: median (p99)`,
+    ours: describe(samples),
+    peer: byPeer({ nsnake, nudoku }, describe),
+    ...atMost(0.25, 'nsnake', median(samples), nsnake && median(nsnake)),
+  }));
+}

@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { atMost, byPeer, ms } from '../report';
+import { installed, openGames, openPeer } from '../rig/programs';
+import { scratchFolder } from '../rig/scratch';
+import { launchTimeOf, Wiretap } from '../rig/wiretap';
+import { interleave, mediansOf } from '../samples';
+
+const ROUNDS = 41;
+
+export async function launch() {
+  const script = join(scratchFolder(), 'line.js');
+  writeFileSync(script, "console.log('a line');\n");
+  const peer = (name) => {
+    const home = scratchFolder();
+    return installed(name) && (() => launchTimeOf(openPeer(name, home)));
+  };
+  const samples = await interleave(ROUNDS, {
+    ours: () => launchTimeOf(openGames()),
+    node: () => launchTimeOf(Wiretap.open([process.execPath, script], 'a line')),
+    nsnake: peer('nsnake'),
+    'moon-buggy': peer('moon-buggy'),
+    nudoku: peer('nudoku'),
+  });
+  const { ours, ...peers } = mediansOf(samples);
+  return [
+    {
+      measure: 'Launch to first frame',
+      ours: ms(ours),
+      peer: byPeer(peers, ms),
+      ...atMost(1.5, 'node', ours, peers.node),
+    },
+  ];
+}
