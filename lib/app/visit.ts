@@ -58,10 +58,12 @@ export class Visit {
   receive(input: Input): void {
     this.clock.guard(() => {
       const name = nameOf(input);
+      const wasTicking = this.screens.top?.ticking;
       if (name === 'ctrl-c') return this.end();
       if (name === 'ctrl-l') this.surroundings.display.wipe();
       else if (this.fits && !this.stalled) this.deliver(input);
-      if (name === 'ctrl-l' || !this.screens.top?.ticking) this.redraw();
+      const nextTickDraws = wasTicking && this.screens.top?.ticking;
+      if (!nextTickDraws) this.redraw();
     });
   }
 

@@ -11,13 +11,22 @@ export interface Notice {
   readonly tone: 'text' | 'good' | 'bad' | 'warning';
 }
 
-export function noticeSpan({ text, tone }: Notice): Span {
-  return [text, Look[tone]];
+/** As much of `words` as fits in `area`. It is for text of any length, such as a path. */
+export function drawExcerpt(frame: Frame, area: Rect, [words, style]: Span): void {
+  const lines = frame.wrap(words, area.width);
+  const rest = lines.splice(area.height - 1).join(' ');
+  [...lines, shorten(rest, area.width)].forEach((line, row) =>
+    frame.put(area.x, area.y + row, line, style),
+  );
+}
+
+export function drawNotice(frame: Frame, area: Rect, { text, tone }: Notice): void {
+  drawExcerpt(frame, area, [text, Look[tone]]);
 }
 
 export function drawMessage(frame: Frame, notice: Notice | undefined): void {
-  if (!notice) return;
-  frame.put(1, MESSAGE_ROW, shorten(frame.say(notice.text), frame.width - 2), Look[notice.tone]);
+  if (notice)
+    drawNotice(frame, { x: 1, y: MESSAGE_ROW, width: frame.width - 2, height: 1 }, notice);
 }
 
 /** The top line: a title as a tab, what is special about this screen, and figures on the right. */

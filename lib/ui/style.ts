@@ -29,6 +29,9 @@ export const BACKDROP_BITS = 3 << 8;
 
 export const STYLE_COUNT = 1 << 10;
 
+/** Solid where there is colour. With none it is a shade, which nothing in inverse melts into. */
+export const WALL = ['▒▒', Ink.wall | SOLID] as const;
+
 /** The same job has the same look on every screen. */
 export const Look = {
   text: Ink.plain,

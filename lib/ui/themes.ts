@@ -24,14 +24,17 @@ export interface Appearance {
 
 type Shades = readonly [dark256?: number, light256?: number, dark16?: number, light16?: number];
 
-/** In the order of `Ink`. The maze's sides are cyan and orange, which stay apart for every eye. */
+/**
+ * In the order of `Ink`. The maze's sides are cyan and orange, which stay apart for every eye.
+ * The dark theme avoids colour 8, which several popular palettes make the same as the background.
+ */
 const INKS: Readonly<Record<keyof typeof Ink, Shades>> = {
   plain: [],
   dim: [246, 241, 7, 8],
-  faint: [240, 247, 8, 8],
+  faint: [240, 247, 4, 8],
   red: [203, 160, 9, 1],
   orange: [215, 166, 3, 1],
-  yellow: [221, 130, 11, 3],
+  yellow: [221, 94, 11, 3],
   green: [114, 28, 10, 2],
   cyan: [81, 25, 14, 4],
   blue: [69, 30, 12, 6],

@@ -1,5 +1,5 @@
 import { GAMES } from '../../games/catalog';
-import { both, counted, phrase } from '../../text/phrase';
+import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -8,18 +8,17 @@ import type { Screen } from '../../ui/screen';
 import { LOBBY, LobbyScreen } from '../online/lobby-screen';
 import type { Visit } from '../visit';
 import { GameMenu } from './game-menu';
-import { CONTINUE, countUnfinished, showUnfinished } from './saved-games';
+import { CONTINUE, showUnfinished, summaryOf, unfinished } from './saved-games';
+import type { SavedItem } from './saved-list';
 import { SETTINGS, SettingsScreen } from './settings-screen';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
 
 export class MainMenu implements Screen {
   private readonly menu = new Menu<ShowcaseItem>(() => this.items);
   private items: ShowcaseItem[] = [];
-  private unfinished = 0;
+  private canContinue = false;
 
-  constructor(private readonly visit: Visit) {
-    this.items = this.listItems();
-  }
+  constructor(private readonly visit: Visit) {}
 
   update(input: Input): void {
     if (nameOf(input) === 'q') return this.visit.end();
@@ -38,33 +37,34 @@ export class MainMenu implements Screen {
 
   setActive(active: boolean): void {
     if (!active) return;
+    const { clock, screens } = this.visit;
     this.refresh();
-    // A game that has just closed is still being written.
-    void this.visit.clock.idle().then(() => this.visit.clock.guard(() => this.refresh()));
+    // A game that has just closed is still being written. Its screen closes after this one wakes.
+    void Promise.resolve()
+      .then(() => clock.idle())
+      .then(() => screens.top === this && clock.guard(() => this.refresh()));
   }
 
   private refresh(): void {
-    const unfinished = countUnfinished(this.visit);
-    if (unfinished === this.unfinished) return;
-    this.unfinished = unfinished;
-    this.items = this.listItems();
-    this.menu.highlight(0);
+    const [latest] = unfinished(this.visit, 1) as (SavedItem | undefined)[];
+    if (this.canContinue !== (latest !== undefined)) this.menu.highlight(0);
+    this.canContinue = latest !== undefined;
+    this.items = [...(latest ? [this.continueItem(latest)] : []), ...this.usualItems()];
     this.visit.redraw();
   }
 
-  private listItems(): ShowcaseItem[] {
+  private continueItem(latest: SavedItem): ShowcaseItem {
+    return {
+      label: CONTINUE,
+      game: latest.save?.game,
+      about: summaryOf(this.visit, latest),
+      choose: () => showUnfinished(this.visit),
+    };
+  }
+
+  private usualItems(): ShowcaseItem[] {
     const { visit } = this;
     const { member } = visit;
-    const waiting = counted(
-      this.unfinished,
-      both('unfinished game is', 'partida sin terminar te espera'),
-      both('unfinished games are', 'partidas sin terminar te esperan'),
-    );
-    const resume: ShowcaseItem = {
-      label: CONTINUE,
-      about: phrase`${waiting}${both(' waiting for you.', '.')}`,
-      choose: () => showUnfinished(visit),
-    };
     const games = GAMES.map((game) => ({
       label: game.title,
       about: game.tagline,
@@ -92,12 +92,6 @@ export class MainMenu implements Screen {
       about: both('See you soon.', 'Hasta pronto.'),
       choose: () => visit.end(),
     };
-    return [
-      ...(this.unfinished > 0 ? [resume] : []),
-      ...games,
-      ...(lobby ? [lobby] : []),
-      settings,
-      quit,
-    ];
+    return [...games, ...(lobby ? [lobby] : []), settings, quit];
   }
 }

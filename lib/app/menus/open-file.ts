@@ -4,8 +4,7 @@ import { runSliced } from '../../match/clock';
 import { readText, type FoundFile } from '../../repository/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/problems';
 import { both, type Phrase } from '../../text/phrase';
-import { shorten } from '../../text/width';
-import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -14,6 +13,7 @@ import { Look } from '../../ui/style';
 import { openSave } from '../play/launch';
 import type { Visit } from '../visit';
 
+const PATH_AREA = { x: 1, y: 1, width: 78, height: 2 };
 const PANEL = { x: 0, y: 3, width: 80, height: 19 };
 const PAGE = PANEL.height - 2;
 const SCROLL = new Map([
@@ -86,11 +86,7 @@ class ProblemsScreen implements Screen {
       ? [both('Warnings', 'Avisos'), Look.warning]
       : [both('Errors', 'Errores'), Look.bad];
     drawHeader(frame, title);
-    const path = shorten(visit.storage.show(file.path), 2 * (frame.width - 2));
-    frame
-      .wrap(path, frame.width - 2)
-      .slice(0, 2)
-      .forEach((line, row) => frame.put(1, 1 + row, line, Look.quiet));
+    drawExcerpt(frame, PATH_AREA, [visit.storage.show(file.path), Look.quiet]);
 
     const area = drawPanel(frame, PANEL);
     const lines = reading.problems.flatMap((problem): Span[] => [

@@ -2,7 +2,7 @@ import type { Game } from '../../games/game';
 import { parseSave, type Save } from '../../games/save';
 import { readText, spellingNotice, type FoundFile } from '../../repository/files';
 import { removeQuietly } from '../../repository/write';
-import { both, joined, phrase, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { timeAgo } from '../../text/time';
 import { Look } from '../../ui/style';
 import { ask } from '../dialog';
@@ -27,29 +27,32 @@ export function shortTitle({ keyword }: Game): Phrase {
   return both(capitalised(keyword.en), capitalised(keyword.es));
 }
 
-export function countUnfinished(visit: Visit): number {
-  return visit.storage.autosaves.waiting().length + (visit.member?.heldSeats().length ?? 0);
+function autosaveItem(visit: Visit, file: FoundFile): SavedItem {
+  const { game, save } = peek(file);
+  return {
+    label: game ? shortTitle(game) : stemOf(file.name),
+    save,
+    modified: file.modified,
+    about: visit.storage.show(file.path),
+    choose: () => openFile(visit, file, { isAutosave: true }),
+    async remove() {
+      const slot = visit.storage.autosaves.reopen(file.path);
+      await slot?.remove();
+      await slot?.release();
+    },
+  };
 }
 
 /** Matches against other connections first, since someone may be waiting. Then newest first. */
-function unfinished(visit: Visit): SavedItem[] {
-  const { autosaves } = visit.storage;
-  const own = autosaves.waiting().map((file): SavedItem => {
-    const { game, save } = peek(file);
-    return {
-      label: game ? shortTitle(game) : stemOf(file.name),
-      save,
-      modified: file.modified,
-      about: visit.storage.show(file.path),
-      choose: () => openFile(visit, file, { isAutosave: true }),
-      async remove() {
-        const slot = autosaves.reopen(file.path);
-        await slot?.remove();
-        await slot?.release();
-      },
-    };
-  });
-  return [...(visit.member?.heldSeats() ?? []), ...own];
+export function unfinished(visit: Visit, most = Infinity): SavedItem[] {
+  const files = visit.storage.autosaves.waiting().slice(0, most);
+  return [...(visit.member?.heldSeats() ?? []), ...files.map((file) => autosaveItem(visit, file))];
+}
+
+/** "40 points, 1/7 · 2 h ago" */
+export function summaryOf(visit: Visit, { save, modified = 0 }: SavedItem): Phrase {
+  const age = timeAgo(visit.clock.date().getTime() - modified);
+  return save ? phrase`${save.game.progress(save.state)} · ${age}` : age;
 }
 
 export function showUnfinished(visit: Visit): void {
@@ -62,16 +65,14 @@ export function showUnfinished(visit: Visit): void {
 export function offerToContinue(visit: Visit, game: Game, startNew: () => void): void {
   const item = unfinished(visit).find(({ save }) => save?.game === game);
   if (!item?.save) return startNew();
-  const age = timeAgo(visit.clock.date().getTime() - (item.modified ?? 0));
-  const facts = [playersOf(item.save), game.progress(item.save.state), age].filter(
-    (fact) => fact !== '',
-  );
   const waiting = both('An unfinished game is waiting:', 'Tienes una partida sin terminar:');
+  const players = playersOf(item.save);
   ask(visit, {
     title: game.title,
     text: [
       [waiting, Look.text],
-      [joined(facts, ' · '), Look.strong],
+      ...(players === '' ? [] : [[players, Look.strong] as const]),
+      [summaryOf(visit, item), Look.strong],
     ],
     answers: [
       { label: CONTINUE, choose: () => item.choose() },

@@ -4,7 +4,7 @@ import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import { timeAgo } from '../../text/time';
 import { padEnd, shorten, widthOf } from '../../text/width';
-import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -67,8 +67,7 @@ export class SavedList implements Screen {
     this.menu.layOut(frame, rows, (item, row) => this.drawRow(frame, item, row));
     if (this.items.length === 0)
       frame.centre(area.y + 5, [[both('Nothing here.', 'Aquí no hay nada.'), Look.quiet]]);
-    const about = shorten(frame.say(this.menu.highlighted?.about ?? ''), FOOT.width * 2);
-    frame.paragraphs(FOOT, [[about, Look.quiet]]);
+    drawExcerpt(frame, FOOT, [this.menu.highlighted?.about ?? '', Look.quiet]);
     drawMessage(frame, this.visit.notice);
   }
 

@@ -1,5 +1,6 @@
 import { GAMES } from '../../games/catalog';
 import { KEY_SETS, keySetName } from '../../repository/settings';
+import { SETTINGS_FILE } from '../../repository/settings-file';
 import { both } from '../../text/phrase';
 import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -34,7 +35,7 @@ export class SettingsScreen implements Screen {
 
   draw(frame: Frame): void {
     drawHeader(frame, [SETTINGS, Look.accent]);
-    drawForm(frame, FORM_BOX, SETTINGS, this.menu);
+    drawForm(frame, FORM_BOX, SETTINGS_FILE, this.menu);
     const area = drawPanel(frame, PREVIEW_BOX, [both('Preview', 'Vista previa'), Look.quiet]);
     const width = area.width / 2;
     GAMES.slice(0, 2).forEach((game, index) =>

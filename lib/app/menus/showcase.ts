@@ -49,11 +49,7 @@ export function drawShowcase(
   const list = drawPanel(frame, MENU_PANEL, [title, Look.strong]);
   menu.draw(frame, below(list, list.y + 1));
   const { game, label, about } = menu.highlighted ?? { label: '', about: '' };
-  const area = drawPanel(
-    frame,
-    POSTER_PANEL,
-    game ? [game.title, game.ink | BOLD] : [label, Look.strong],
-  );
+  const area = drawPanel(frame, POSTER_PANEL, [label, (game?.ink ?? Ink.plain) | BOLD]);
   game?.drawPoster(frame, below(area, area.y + 1));
   const y = area.y + (game ? POSTER_HEIGHT + 2 : 3);
   frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');

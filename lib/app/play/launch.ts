@@ -48,7 +48,9 @@ export function openSave(visit: Visit, save: Save, notes: readonly Words[], slot
   const wanted = save.game.asksNameFirst && !slot ? 1 : 0;
   askNames(visit, own === undefined ? [] : [own], wanted, ([name]) => {
     const named = { ...save, names: save.names.with(seat, name) };
-    const practice = save.practice || (visit.storage.sharesScores && save.id === undefined);
+    // A file that has never been played holds a seed of its author's choosing.
+    const isChosenSeed = save.id === undefined && !save.edited;
+    const practice = save.practice || (visit.storage.sharesScores && isChosenSeed);
     sitDown(visit, { ...named, id: save.id ?? idOfFile(named), practice }, notes, slot);
   });
 }

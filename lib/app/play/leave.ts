@@ -76,7 +76,7 @@ async function settleUp(
   if (hasScore) {
     const standing = await recordGame(visit, match.snapshot());
     if (!standing.ok) return fail(standing.error);
-    said.push(standing.value);
+    said.push(...standing.value);
   }
   await play.sitting.forget();
   return ok(said);

@@ -29,7 +29,7 @@ export class ResultScreen implements Screen {
   private readonly seat: Seat;
   private nameField?: NameField;
   private nameWasRefused = false;
-  private standing: Span = ['', Look.text];
+  private standing: readonly Span[] = [];
   private progress: 'writing' | 'written' | 'failed' = 'writing';
   /** A key pressed while the score is being written takes effect once it is. */
   private waitingKey?: Input;
@@ -112,11 +112,12 @@ export class ResultScreen implements Screen {
       both('Your name for the table:', 'Tu nombre para la tabla:'),
       Look.accent,
     ];
-    const text = this.nameField ? question : this.standing;
-    const needed = frame.wrap(text[0], area.width).length + (this.nameField ? 1 : 0);
+    const text = this.nameField ? [question] : this.standing;
+    const needed =
+      text.flatMap(([words]) => frame.wrap(words, area.width)).length + (this.nameField ? 1 : 0);
     const y = frame.paragraphs(
       below(area, area.y + (needed < area.height ? 1 : 0)),
-      [text],
+      text,
       'centre',
     );
     this.nameField?.draw(frame, area.x + Math.floor((area.width - NAME_WIDTH) / 2), y);
@@ -156,7 +157,7 @@ export class ResultScreen implements Screen {
       const { waitingKey } = this;
       this.waitingKey = undefined;
       this.progress = standing.ok ? 'written' : 'failed';
-      this.standing = standing.ok ? standing.value : [NOT_WRITTEN, Look.bad];
+      this.standing = standing.ok ? standing.value : [[NOT_WRITTEN, Look.bad]];
       if (!standing.ok) this.offerRetry(standing.error);
       else if (waitingKey && visit.screens.top === this) this.update(waitingKey);
       visit.redraw();

@@ -76,10 +76,10 @@ export function wouldRank(save: Save, storage: Storage): boolean {
 }
 
 /** Keeps the replay and enters the score. Gives the rank reached, or why there is none. */
-export async function recordGame(visit: Visit, save: Save): Promise<Result<Span, Phrase>> {
+export async function recordGame(visit: Visit, save: Save): Promise<Result<Span[], Phrase>> {
   const { storage, language } = visit;
   const score = scoreToEnter(save, storage);
-  let standing: Span = score.ok ? ['', Look.text] : unranked(score.error);
+  let standing = score.ok ? [] : unranked(score.error);
   const enter = (points: number) => (rows: readonly ScoreRow[]) => {
     const row = { ...rowOf(save, points), date: utcDate(visit.clock.date()) };
     const placing = place(rows, { ...row, name: row.name || fallbackName(visit) }, save);
@@ -96,16 +96,16 @@ export async function recordGame(visit: Visit, save: Save): Promise<Result<Span,
   return written.ok ? ok(standing) : written;
 }
 
-function ranked(rank: number, save: Save): Span {
+function ranked(rank: number, save: Save): Span[] {
   const table = save.daily
     ? both('of the day', 'del día')
-    : both('of the ten best', 'de los diez mejores');
-  const mark = isVerified(save)
-    ? both('✓ verified', '✓ verificada')
-    : both('not verified', 'sin verificar');
-  return [phrase`${both('Rank', 'Puesto')} ${rank} ${table}, ${mark}`, Look.accent];
+    : both('of the ten best', 'de los mejores');
+  const mark: Span = isVerified(save)
+    ? [both('✓ verified', '✓ verificada'), Look.good]
+    : [both('not verified', 'sin verificar'), Look.quiet];
+  return [[phrase`${both('Rank', 'Puesto')} ${rank} ${table}`, Look.accent], mark];
 }
 
-function unranked(reason: Phrase): Span {
-  return [phrase`${both('Not ranked:', 'No puntúa:')} ${reason}.`, Look.warning];
+function unranked(reason: Phrase): Span[] {
+  return [[phrase`${both('Not ranked:', 'No puntúa:')} ${reason}.`, Look.warning]];
 }

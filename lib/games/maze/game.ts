@@ -93,7 +93,7 @@ export const maze: Game<MazeState, MazeMove, MazeEvent> = {
   think: (state) => chooseMoves(state, state.opponent as Skill),
   seatName: ({ opponent, computer }, seat) =>
     opponent !== 'human' && seat === computer
-      ? phrase`${both('Computer', 'Computadora')}, ${OPPONENT_NAMES[opponent]}`
+      ? phrase`${both('Computer', 'Computadora')} (${OPPONENT_NAMES[opponent]})`
       : both(`Player ${seat}`, `Jugador ${seat}`),
   practiceReason: () => undefined,
   score,

@@ -19,10 +19,16 @@ import {
   type MazeMove,
   type MazeState,
 } from './rules';
-import { exitWarning, HAPPENINGS, INK, TITLE, WALL } from './text';
+import { BUMP, exitWarning, HAPPENINGS, INK, TITLE } from './text';
 
 /** The same key again sooner than this is being held down, not tapped. */
 const HELD_KEY_MS = 90;
+/** For this many steps the message line also says what to do. */
+const FIRST_STEPS = 4;
+const ADVICE = both(
+  ' Walk the highlighted piece to a flag.',
+  ' Lleva la ficha resaltada a una bandera.',
+);
 
 export class MazeBoard implements Board<MazeMove, MazeEvent> {
   private latest: MazeEvent[] = [];
@@ -75,7 +81,11 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
     drawMaze(frame, state, this.jumps);
     drawSides(frame, this.view);
     drawGuide(frame, this.latest);
-    const prompt: Notice = { text: this.whoseTurn(), tone: 'text' };
+    const isLearning = state.steps < FIRST_STEPS && this.view.seats.includes(state.turn);
+    const prompt: Notice = {
+      text: phrase`${this.whoseTurn()}${isLearning ? ADVICE : ''}`,
+      tone: 'text',
+    };
     drawMessage(frame, notice ?? (mazeRules.outcome(state) ? undefined : prompt));
   }
 
@@ -120,7 +130,7 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
     const lead = leadOf(state, state.turn);
     const take = (): void => void controls.submit(state.turn, { kind: 'step', direction });
     this.tappedAhead = undefined;
-    if (to === undefined) this.view.notice = { text: WALL, tone: 'warning' };
+    if (to === undefined) this.view.notice = { text: BUMP, tone: 'warning' };
     else if (state.map.tiles[to] !== 'exit' || lead > 0) take();
     else controls.confirm(exitWarning(lead), both('Take the exit', 'Tomar la salida'), take);
   }

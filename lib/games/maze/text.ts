@@ -2,7 +2,7 @@ import type { Seat } from '../../core/rules';
 import { both, type Phrase } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import type { LegendEntry } from '../../ui/page';
-import { BOLD, Ink, INVERSE, SOLID, type Style } from '../../ui/style';
+import { BOLD, Ink, INVERSE, WALL, type Style } from '../../ui/style';
 import type { Tile } from './geometry';
 import type { MazeEvent, Opponent } from './rules';
 
@@ -17,7 +17,7 @@ export function pieceGlyph(seat: Seat, isActive: boolean, ascii: boolean): strin
 }
 
 export const TILE_LOOKS: Readonly<Record<Tile, Span>> = {
-  wall: ['██', Ink.wall | SOLID],
+  wall: WALL,
   floor: ['  ', Ink.plain],
   flag: ['|►', Ink.yellow | BOLD],
   exit: ['[]', Ink.green | BOLD | INVERSE],
@@ -55,7 +55,7 @@ export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = 
   'skips-cancel': both('evens the lost turns', 'iguala los turnos perdidos'),
 };
 
-export const WALL = both('A wall. It is still your turn.', 'Hay una pared. Sigue siendo tu turno.');
+export const BUMP = both('A wall. It is still your turn.', 'Hay una pared. Sigue siendo tu turno.');
 
 export function exitWarning(lead: number): Phrase {
   return lead === 0

@@ -7,12 +7,12 @@ import {
   type Cell,
   type Direction,
 } from '../../core/grid';
-import { both, joined, phrase } from '../../text/phrase';
+import { both, joined, phrase, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { shorten } from '../../text/width';
 import { drawHeader, MESSAGE_ROW, type Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
-import { Look } from '../../ui/style';
+import { Backdrop, Look, type Style } from '../../ui/style';
 import type { View } from '../board';
 import { FIELD_SIZE } from './generate';
 import type { Field } from './geometry';
@@ -25,7 +25,7 @@ const STAR_SPACING = 53;
 /** What the screen knows of a flight that the rules do not. */
 export interface Motion {
   readonly heading: Direction;
-  readonly waiting: boolean;
+
   readonly trail: readonly Cell[];
   readonly flash?: Cell;
 }
@@ -55,7 +55,7 @@ export function drawField(frame: Frame, { state, effects }: View<ShipState>, mot
   }
   for (const cell of field.hazards) put(cell, LOOKS.hazard);
   for (const cell of field.debris) put(cell, LOOKS.debris);
-  put(field.ship, shipLook(motion.heading, motion.waiting));
+  put(field.ship, shipLook(motion.heading));
   if (state.crash) put(state.crash.cell, LOOKS.crash);
 }
 
@@ -81,12 +81,15 @@ export function drawStatus(
       [clockTime(seconds), Look.quiet],
     ],
   );
+  // On a tint, so that a label is not taken for a gap in the wall.
+  const plate = (words: Words, style: Style): Span[] => [
+    [phrase` ${words} `, style | Backdrop.guide],
+  ];
+  if (view.names[0] !== '') frame.spans(4, 1, plate(view.names[0], Look.strong));
   if (view.badges.length > 0) {
-    frame.right(frame.width - 2, 1, [[phrase` ${joined(view.badges, ' · ')} `, Look.warning]]);
+    frame.right(frame.width - 4, 1, plate(joined(view.badges, ' · '), Look.warning));
   }
   if (!notice) return;
   const text = shorten(frame.say(notice.text), frame.width - 2);
-  frame.centre(MESSAGE_ROW, [
-    [` ${text} `, notice.tone === 'text' ? Look.strong : Look[notice.tone]],
-  ]);
+  frame.centre(MESSAGE_ROW, plate(text, notice.tone === 'text' ? Look.strong : Look[notice.tone]));
 }

@@ -13,7 +13,7 @@ import { CRASHES, newLevel, PAUSED, READY } from './text';
 
 const TRAIL_LENGTH = 3;
 const FLASH_TICKS = 3;
-const RESULT_SIZE = { width: 38, height: 18 };
+const RESULT_SIZE = { width: 38, height: 17 };
 
 export class ShipBoard implements Board<ShipMove, ShipEvent> {
   private readonly helm: Helm;
@@ -73,7 +73,7 @@ export class ShipBoard implements Board<ShipMove, ShipEvent> {
     const { state, seats } = this.view;
     const waiting = seats.length > 0 && !this.ticking && !shipRules.outcome(state);
     const { heading, trail } = this;
-    drawField(frame, this.view, { heading, waiting, trail, flash: this.flash?.cell });
+    drawField(frame, this.view, { heading, trail, flash: this.flash?.cell });
     const crash: Notice | undefined = state.crash && {
       text: CRASHES[state.crash.into],
       tone: 'bad',
@@ -90,11 +90,12 @@ export class ShipBoard implements Board<ShipMove, ShipEvent> {
     ];
   }
 
-  /** On the half of the field where the ship is not. */
+  /** Inside the walls, on the half of the field where the flight did not end. */
   resultArea(): Rect {
-    const { field } = this.view.state;
-    const shipIsLeft = screenColumnOf(field, field.ship) < SCREEN.width / 2;
-    return { ...RESULT_SIZE, x: shipIsLeft ? SCREEN.width - RESULT_SIZE.width : 0, y: 3 };
+    const { field, crash } = this.view.state;
+    const middle = SCREEN.width / 2;
+    const endedLeft = screenColumnOf(field, crash?.cell ?? field.ship) < middle;
+    return { ...RESULT_SIZE, x: endedLeft ? middle : middle - RESULT_SIZE.width, y: 3 };
   }
 
   private launch(controls: Controls<ShipMove>): void {

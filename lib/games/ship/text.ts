@@ -1,7 +1,7 @@
 import type { Direction } from '../../core/grid';
 import { both, type Phrase } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
-import { BOLD, Ink, INVERSE, SOLID } from '../../ui/style';
+import { BOLD, Ink, INVERSE, WALL } from '../../ui/style';
 import type { Crash } from './rules';
 
 export const TITLE = both('Space Sweeper', 'Nave Recolectora');
@@ -14,16 +14,14 @@ const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
   right: '►',
 };
 
-/** Inverse while it waits, so that it is the first thing that the eye finds. */
-export function shipLook(heading: Direction, waiting = false): Span {
-  return waiting
-    ? [`${SHIP_GLYPHS[heading]} `, INK | BOLD | INVERSE]
-    : [SHIP_GLYPHS[heading], INK | BOLD];
+/** Inverse, so that it is the first thing that the eye finds. */
+export function shipLook(heading: Direction): Span {
+  return [`${SHIP_GLYPHS[heading]} `, INK | INVERSE];
 }
 
 export const LOOKS = {
-  wall: ['██', Ink.wall | SOLID],
-  openBorder: ['░░', Ink.faint],
+  wall: WALL,
+  openBorder: ['::', Ink.wall],
   debris: ['◆', Ink.yellow | BOLD],
   hazard: ['XX', Ink.red | BOLD],
   crash: ['**', Ink.red | BOLD | INVERSE],

@@ -10,37 +10,33 @@ import { SoupBoard } from './screen';
 import { INK, points, TITLE } from './text';
 
 function verdict({ state }: View<SoupState>): Verdict {
-  const found = foundCount(state);
-  const details = [
-    both(`Score: ${state.score}`, `Puntaje: ${state.score}`),
-    both(`Found: ${found}`, `Encontrados: ${found}`),
-    both(`Not found: ${NUMBER_COUNT - found}`, `No encontrados: ${NUMBER_COUNT - found}`),
-  ];
+  const [found, left] = [foundCount(state), NUMBER_COUNT - foundCount(state)];
+  const score = both(`Score: ${state.score}`, `Puntaje: ${state.score}`);
   const tries = both(
     `Hits ${state.hits}, misses ${state.misses}`,
     `Aciertos ${state.hits}, fallos ${state.misses}`,
   );
+  const notFound = both(`Not found: ${left}`, `No encontrados: ${left}`);
   switch (soupRules.outcome(state)) {
     case 'won':
-      return {
-        headline: both('YOU WIN!', '¡GANASTE!'),
-        tone: 'good',
-        details: [details[0], tries],
-      };
+      return { headline: both('YOU WIN!', '¡GANASTE!'), tone: 'good', details: [score, tries] };
     case 'lost':
-      return { headline: both('YOU LOSE', 'PERDISTE'), tone: 'bad', details };
-    default:
+      return {
+        headline: both('YOU LOSE', 'PERDISTE'),
+        tone: 'bad',
+        details: [score, tries, notFound],
+      };
+    default: {
+      const details = [score, both(`Found: ${found}`, `Encontrados: ${found}`), notFound];
       return { headline: TITLE, tone: 'strong', details };
+    }
   }
 }
 
 export const soup: Game<SoupState, SoupMove, SoupEvent> = {
   keyword: both('soup', 'sopa'),
   title: TITLE,
-  tagline: both(
-    'Find seven numbers in a sea of digits.',
-    'Siete números en un mar de cifras.',
-  ),
+  tagline: both('Seven numbers in a sea of digits.', 'Siete números en un mar de cifras.'),
   ink: INK,
   saveFile: 'Juego.txt',
   tableFile: 'Listado.txt',

@@ -1,7 +1,7 @@
 import { columnOf, neighbour, rowOf, type Cell } from '../../core/grid';
 import { both, phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
-import { drawHeader, MESSAGE_ROW, noticeSpan, type Notice } from '../../ui/chrome';
+import { drawHeader, drawNotice, MESSAGE_ROW, type Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
@@ -77,8 +77,7 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
     const notice = this.view.notice ?? welcome;
     const y = isPlaying ? ENTRY_ROW + 2 : ENTRY_ROW;
     const width = (isOver ? BOARD_PANEL.width : frame.width) - 2;
-    if (notice)
-      frame.paragraphs({ x: 1, y, width, height: MESSAGE_ROW + 1 - y }, [noticeSpan(notice)]);
+    if (notice) drawNotice(frame, { x: 1, y, width, height: MESSAGE_ROW + 1 - y }, notice);
   }
 
   hints(): Hint[] {

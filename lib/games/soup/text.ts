@@ -62,8 +62,8 @@ export function invalidAnswer(question: Question, typed: string): Notice {
 }
 
 export const WELCOME = both(
-  'Find the seven numbers: mark the two ends of one with Space, or type the five answers.',
-  'Busca los siete números: marca los dos extremos de uno con Espacio, o escribe las cinco respuestas.',
+  'Spot a number? Mark its two ends with Space, or type the five answers.',
+  '¿Ves un número? Marca sus extremos con Espacio, o teclea las cinco respuestas.',
 );
 export const MARKED = both(
   'One end is marked. Move to the other and mark it too; Esc drops it.',
