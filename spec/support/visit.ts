@@ -5,14 +5,12 @@ import { begin } from '../../lib/app/opening';
 import { Visit } from '../../lib/app/visit';
 import { Random } from '../../lib/core/random';
 import { gameKeyword } from '../../lib/games/catalog';
-import { readSave } from '../../lib/games/save';
 import { openStorage } from '../../lib/repository/storage';
 import { keyNamed } from '../../lib/ui/input';
 import { FakeClock } from './fake-clock';
+import { open } from './positions';
 
-export function caseText(name) {
-  return readFileSync(join(__dirname, '..', 'fixtures', 'cases', name), 'utf8');
-}
+export { caseText } from './positions';
 
 /** The opening of `games soup`, `games maze` or `games ship`. */
 export function playing(keyword, request?) {
@@ -21,9 +19,7 @@ export function playing(keyword, request?) {
 
 /** The opening of `games load`. */
 export function loading(text) {
-  const { value: save, problems } = readSave(text);
-  if (!save) throw new Error(`Not a save: ${problems[0].message.en}`);
-  return { kind: 'load', save, notes: [] };
+  return { kind: 'load', save: open(text), notes: [] };
 }
 
 /** A whole visit in this process: key names in, the frame's text out, and a clock that waits. */
@@ -88,7 +84,7 @@ export class TestVisit {
 
   /** The screen's words as one line, so that a match does not depend on where text wraps. */
   get text() {
-    return this.screen.replace(/[│╭╮╰╯─█\s]+/g, ' ');
+    return this.screen.replace(/[│╭╮╰╯─█▒\s]+/g, ' ');
   }
 
   /** Lets writes, sliced work and drawing finish. A bug that ended the visit is thrown from here. */

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { join } from 'node:path';
+import t from 'tap';
+import { keyNamed } from '../../lib/ui/input';
+import { SCENES, stage } from '../support/scenes';
+
+const NAMES = [
+  ...[
+    'up',
+    'down',
+    'left',
+    'right',
+    'enter',
+    'enter',
+    'enter',
+    'escape',
+    'space',
+    'tab',
+    'backspace',
+  ],
+  ...['home', 'end', 'pageup', 'pagedown', 'delete', 'wheel-up', 'wheel-down', 'ctrl-l', 'ctrl-u'],
+  ...'1234570-+?wasdeipncrtlx"山ñ\u0301😀',
+];
+
+const anyStep = fc.oneof(
+  { weight: 12, arbitrary: fc.constantFrom(...NAMES).map(keyNamed) },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      kind: fc.constantFrom('press', 'drag', 'release'),
+      x: fc.integer({ min: -2, max: 82 }),
+      y: fc.integer({ min: -2, max: 25 }),
+    }),
+  },
+  { weight: 2, arbitrary: fc.record({ kind: fc.constant('wait'), ms: fc.nat(3000) }) },
+  {
+    weight: 1,
+    arbitrary: fc.record({ kind: fc.constant('paste'), text: fc.string({ unit: 'binary' }) }),
+  },
+);
+
+const RUNS_A_SCREEN = 3;
+
+t.test('random input on any screen never throws, and nothing is ever cut off', async (t) => {
+  const root = t.testdir();
+  let run = 0;
+  for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
+    const steps = fc.array(anyStep, { minLength: 40, maxLength: 40 });
+    const property = fc.asyncProperty(
+      fc.constantFrom('en', 'es'),
+      steps,
+      async (language, script) => {
+        const session = await stage(scene, join(root, String(run++)), { language });
+        await session.resize(80, 24);
+        for (const step of script) {
+          await (step.kind === 'wait' ? session.wait(step.ms) : session.send(step));
+          if (session.frame.overflowed) throw new Error(`Cut off:\n${session.screen}`);
+        }
+        await session.quit();
+      },
+    );
+    await t.resolves(
+      fc.assert(property, {
+        seed: index,
+        numRuns: Number(process.env.RUNS ?? RUNS_A_SCREEN),
+        endOnFailure: true,
+        includeErrorInReport: true,
+      }),
+      name,
+    );
+  }
+});
