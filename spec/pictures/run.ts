@@ -1,0 +1,108 @@
+// `npm run pictures`: plays the built binary in a real terminal, and remakes docs/pictures/.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { columnOf, rowOf } from '../../lib/core/grid';
+import { finish } from '../../lib/core/work';
+import { maze } from '../../lib/games/maze/game';
+import { formatSave } from '../../lib/games/save';
+import { ship } from '../../lib/games/ship/game';
+import { soup } from '../../lib/games/soup/game';
+import { BOARD } from '../../lib/games/soup/geometry';
+import { fresh, goodMove, matchOf, submit } from '../support/positions';
+import { BINARY, RealTerminal, ROOT, until } from '../support/terminal';
+import { Film } from './film';
+import { photograph } from './photograph';
+
+const scratch = mkdtempSync(join(tmpdir(), 'games-pictures-'));
+
+function launch(...args) {
+  const saves = mkdtempSync(join(scratch, 'saves-'));
+  return new RealTerminal(process.execPath, [BINARY, '--saves', saves, ...args]);
+}
+
+function fileOf(save) {
+  const path = join(scratch, save.game.saveFile);
+  writeFileSync(path, formatSave(save, 'en'));
+  return path;
+}
+
+async function keep(name, terminal, picture = () => photograph(terminal.emulator).encode('png')) {
+  await sleep(200);
+  writeFileSync(join(ROOT, 'docs', 'pictures', name), await picture());
+  await terminal.kill();
+  console.log(`docs/pictures/${name}`);
+}
+
+async function menuPicture() {
+  const terminal = launch();
+  await terminal.waitFor('Quit');
+  await terminal.press('down');
+  await keep('menu.png', terminal);
+}
+
+async function soupPicture() {
+  const match = matchOf({ ...fresh(soup, 11), names: ['Ana'] });
+  for (const move of [0, 1, 'miss', 2, 3]) {
+    submit(match, move === 'miss' ? { kind: 'stray' } : goodMove(soup, match.state));
+  }
+  const terminal = launch('load', fileOf(match.snapshot()));
+  await terminal.waitFor('Score');
+  const { index, placement } = goodMove(soup, match.state);
+  const place = [rowOf(BOARD, placement.cell) + 1, columnOf(BOARD, placement.cell) + 1];
+  await terminal.press(
+    [index + 1, placement.orientation, ...place, placement.sense, ''].join('\r'),
+  );
+  await terminal.press('left', 'left', 'up');
+  await keep('soup.png', terminal);
+}
+
+/** Both players' keys are the computer's choices, so that the game is a real contest. */
+async function mazePicture() {
+  const match = matchOf(fresh(maze, 12));
+  const terminal = launch('maze', '--seed', '12', '--name', 'Ana');
+  await terminal.waitFor('Legend');
+  while (match.state.sides[1].flags + match.state.sides[2].flags < 4) {
+    for (const move of finish(maze.think({ ...match.state, opponent: 'hard' }))) {
+      await terminal.press(move.kind === 'pick' ? String(move.piece + 1) : move.direction);
+      submit(match, move);
+    }
+  }
+  await keep('maze.png', terminal);
+}
+
+/** A whole live flight from the start of level 3: a key, then the tick that takes it, and so on. */
+async function shipFilm() {
+  const match = matchOf({ ...fresh(ship, 21), names: ['Ana'], seconds: 19 });
+  while (match.state.level < 3) submit(match, goodMove(ship, match.state));
+  const terminal = launch('load', fileOf(match.snapshot()));
+  const film = new Film(terminal);
+  await terminal.waitFor('Press an arrow');
+  film.shoot(900);
+  const shipIsAt = (cell) => {
+    const { field } = match.state;
+    return /[►◄▲▼]/.test(terminal.lines[1 + rowOf(field, cell)][columnOf(field, cell) * 2]);
+  };
+  for (;;) {
+    const move = goodMove(ship, match.state);
+    submit(match, move);
+    await terminal.press(move.direction);
+    if (match.outcome) break;
+    await until(() => shipIsAt(match.state.field.ship));
+    film.shoot(100);
+  }
+  await terminal.waitFor('verified');
+  film.shoot(2500);
+  await keep('ship.gif', terminal, () => film.develop());
+}
+
+async function main() {
+  try {
+    for (const picture of [menuPicture, soupPicture, mazePicture, shipFilm]) await picture();
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+void main();
