@@ -12,6 +12,7 @@ const [folder, job, ...numbers] = process.argv.slice(2);
 const [number, uid, gid] = numbers.map(Number);
 const { saves, scores, autosaves, settings } = openStorage({ saves: folder, scores: folder });
 
+const parent = process.ppid;
 const say = (line) => writeSync(1, `${line}\n`);
 const report = (result) => say(result.ok ? 'ok' : result.error.en);
 
@@ -43,7 +44,8 @@ const JOBS = {
     freeze();
   },
   async writeForEver() {
-    for (let round = 0; ; round++) {
+    // Only while the spec is there to kill it.
+    for (let round = 0; process.ppid === parent; round++) {
       await writeText(join(folder, 'Juego.txt'), `${number} ${round}\n`.repeat(20_000));
       if (round === 0) say('writing');
     }
