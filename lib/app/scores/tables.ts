@@ -1,6 +1,6 @@
 import type { Work } from '../../core/work';
 import { humanSeatsIn, type Game } from '../../games/game';
-import { readingOfSave, type Save } from '../../games/save';
+import { isPractice, parseSave, verify, type Save } from '../../games/save';
 import { isVerified } from '../../match/record';
 import type { ScoreFolder, TableName } from '../../repository/score-folder';
 import type { ScoreRow } from '../../repository/score-rows';
@@ -30,13 +30,15 @@ export function rankedName({ game, state, names }: Save): string | undefined {
 /** The mark is worked out from the replay each time. No file can claim it. */
 export function* earnsMark(scores: ScoreFolder, table: TableName, row: ScoreRow): Work<boolean> {
   const text = row.id === undefined ? undefined : scores.readReplay(row.id);
-  const save = text?.ok ? (yield* readingOfSave(text.value)).value : undefined;
-  if (!save || !isVerified(save) || save.practice) return false;
+  const save = text?.ok ? parseSave(text.value).value : undefined;
+  if (!save || save.edited || isPractice(save)) return false;
   const score = save.game.score(save.state);
-  return (
+  const isOfRow =
     tableOf(save.game, save.daily).fileName === table.fileName &&
     rankedName(save) === row.name &&
     score.ok &&
-    score.value === row.score
-  );
+    score.value === row.score;
+  // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
+  const played = isOfRow ? yield* verify(save) : undefined;
+  return played !== undefined && isVerified(played) && !played.practice;
 }
