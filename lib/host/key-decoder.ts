@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { Alarm, type Clock } from '../match/clock';
+import { Alarm, type Cancel, type Clock } from '../match/clock';
 import { keyNamed, type Input } from '../ui/input';
 import { ESC, readToken } from './key-sequences';
 
@@ -8,6 +8,9 @@ const ESCAPE_WAIT_MS = 50;
 /** For this long afterwards, what looks like the rest of a sequence is taken to be that. */
 const LATE_TAIL_MS = 1000;
 
+const LATE_TAIL = /^(\[|O([A-DFHMj-y]|$))/;
+
+const STATUS_REPORT = `${ESC}[0n`;
 const PASTE_END = `${ESC}[201~`;
 const PASTE_KEPT = 256;
 /** More plain text in one read than any typist gives: a paste, on a terminal that does not say so. */
@@ -16,10 +19,17 @@ const PASTE_SILENCE_MS = { bracketed: 1000, guessed: 100 };
 
 const LONGEST_SEQUENCE = 48;
 
+/** Also true of the rest of a marked paste that was given up on, when the link stalled within it. */
+function looksPasted(text: string): boolean {
+  const [head] = text.replaceAll(STATUS_REPORT, '').split(PASTE_END, 1);
+  return head.length > PASTE_CHUNK && !head.includes(ESC);
+}
+
 /** Turns a terminal's bytes into input, however they are split between reads. */
 export class KeyDecoder {
   private readonly utf8 = new StringDecoder('utf8');
   private readonly alarm: Alarm;
+  private cancelLastLook?: Cancel;
   private pending = '';
   private paste?: { kind: keyof typeof PASTE_SILENCE_MS; text: string };
   private escapedAt = -Infinity;
@@ -37,24 +47,33 @@ export class KeyDecoder {
 
   feed(bytes: Buffer): void {
     const text = this.utf8.write(bytes);
-    if (this.clock.now() - this.escapedAt < LATE_TAIL_MS && /^(\[|O([A-D]|$))/.test(text)) {
+    if (this.clock.now() - this.escapedAt < LATE_TAIL_MS && LATE_TAIL.test(text)) {
       this.pending = ESC;
       this.isLateTail = true;
     }
     this.escapedAt = -Infinity;
-    if (text.length > PASTE_CHUNK && !text.includes(ESC))
-      this.paste ??= { kind: 'guessed', text: '' };
+    if (looksPasted(text)) this.paste ??= { kind: 'guessed', text: '' };
     this.pending += text;
     this.drain();
 
-    if (this.paste) this.alarm.after(PASTE_SILENCE_MS[this.paste.kind], () => this.giveUp());
-    else if (this.pending === '') this.alarm.cancel();
-    else
-      this.alarm.after(this.pending === ESC ? ESCAPE_WAIT_MS : LATE_TAIL_MS, () => this.giveUp());
+    this.stopWaiting();
+    if (this.paste) this.waitForMore(PASTE_SILENCE_MS[this.paste.kind]);
+    else if (this.pending === ESC) this.waitForMore(ESCAPE_WAIT_MS);
+    else if (this.pending !== '') this.waitForMore(LATE_TAIL_MS);
   }
 
   close(): void {
+    this.stopWaiting();
+  }
+
+  /** After a busy spell timers run before reads do, so the rest may have come and not been seen. */
+  private waitForMore(delay: number): void {
+    this.alarm.after(delay, () => (this.cancelLastLook = this.clock.soon(() => this.giveUp())));
+  }
+
+  private stopWaiting(): void {
     this.alarm.cancel();
+    this.cancelLastLook?.();
   }
 
   private drain(): void {
@@ -77,6 +96,12 @@ export class KeyDecoder {
 
   /** Whether the paste has ended. */
   private takePaste(paste: { text: string }): boolean {
+    // An answer lost among the text would look like a stalled link.
+    const [inside] = this.pending.split(PASTE_END, 1);
+    const parts = inside.split(STATUS_REPORT);
+    this.pending = parts.join('') + this.pending.slice(inside.length);
+    for (let count = 1; count < parts.length; count++) this.onStatusReport();
+
     const end = this.pending.indexOf(PASTE_END);
     // The end marker may itself be split, so the last few characters wait for the next read.
     const taken = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
@@ -98,7 +123,7 @@ export class KeyDecoder {
     this.pending = '';
     this.isLateTail = false;
     if (this.paste) {
-      this.paste.text += pending;
+      this.paste.text = (this.paste.text + pending).slice(0, PASTE_KEPT);
       this.endPaste();
     } else if (pending === ESC) {
       this.escapedAt = this.clock.now();
