@@ -2,6 +2,7 @@ import type { Size } from '../core/grid';
 import type { Words } from '../text/phrase';
 import { SCREEN } from '../ui/frame';
 import { colourCountOf } from './environment';
+import { JobControl } from './job-control';
 import { SystemClock } from './system-clock';
 import { Terminal, type Launch, type Wire } from './terminal';
 
@@ -25,15 +26,17 @@ export async function playLocally(
 ): Promise<void> {
   const { stdin, stdout } = process;
   let signal: NodeJS.Signals | undefined;
+  const jobs = new JobControl((away) => void terminal.stepAside(away), takeTerminal);
   const endBy = (received: NodeJS.Signals) => (): void => {
     // After a hang-up no other way out is safe: Node aborts when it cannot reset the terminal.
     if (signal !== 'SIGHUP') signal = received;
+    jobs.close();
     terminal.visit.end();
   };
   const wire: Wire = {
     write: (text) => void stdout.write(text),
     isCongested: () => stdout.writableLength > 0,
-    suspend: () => terminal.stepAside(stopUntilContinued),
+    suspend: () => jobs.suspend(),
   };
   const host = { clock: new SystemClock(), entropy: () => Math.floor(Math.random() * 2 ** 32) };
 
@@ -51,8 +54,10 @@ export async function playLocally(
   stdout.on('resize', () => terminal.resize(windowSize()));
   stdin.on('data', (bytes: Buffer) => terminal.feed(bytes));
   takeTerminal(true);
+  jobs.listen();
 
   const { error, unsaved } = await terminal.ended;
+  jobs.close();
   stdin.pause();
   await flushed();
   takeTerminal(false);
@@ -75,13 +80,6 @@ function takeTerminal(taken: boolean): void {
   // Node's writes to a terminal block, so one that stopped reading would stop the autosave too.
   const { _handle: handle } = process.stdout as { _handle?: { setBlocking(on: boolean): void } };
   handle?.setBlocking(!taken);
-}
-
-/** Where there is no job control, as under `ssh -t host games`, the signal is dropped and play goes on. */
-function stopUntilContinued(): void {
-  takeTerminal(false);
-  process.kill(0, 'SIGTSTP');
-  takeTerminal(true);
 }
 
 function flushed(): Promise<void> {

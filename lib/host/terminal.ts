@@ -45,6 +45,9 @@ export class Terminal implements Display {
   private readonly retry: Alarm;
   private isEntered = false;
   private mouseIsOn = false;
+  private isAway = false;
+  private hasEnded = false;
+  private readonly answerWait: Alarm;
   private onAnswer?: () => void;
 
   constructor(
@@ -62,6 +65,7 @@ export class Terminal implements Display {
     this.lastInputAt = clock.now();
     this.painter = new Painter(launch.engine, colours);
     this.retry = new Alarm(clock);
+    this.answerWait = new Alarm(clock);
     this.probe = new LinkProbe(clock, (stalled) => this.visit.setStalled(stalled));
     this.decoder = new KeyDecoder(
       clock,
@@ -83,6 +87,7 @@ export class Terminal implements Display {
   }
 
   show(frame: Frame, { theme, mouse, ticking }: Presentation): void {
+    if (this.isAway) return;
     if (ticking) this.probe.check();
     if (this.wire.isCongested()) return this.retry.after(RETRY_FRAME_MS, () => this.visit.redraw());
     let text = this.painter.paint(frame, this.size, theme);
@@ -99,11 +104,17 @@ export class Terminal implements Display {
     this.painter.wipe();
   }
 
-  /** Gives the terminal back while `away` runs, and then redraws with any game paused. */
-  stepAside(away: () => void): void {
+  /** Gives the terminal back until `away` is done, and then redraws with any game paused. */
+  async stepAside(away: () => void | Promise<void>): Promise<void> {
+    if (this.isAway) return;
+    this.isAway = true;
     this.visit.setStalled(true);
+    await this.lastAnswer();
+    if (this.hasEnded) return;
     this.restore();
-    away();
+    await away();
+    if (this.hasEnded) return;
+    this.isAway = false;
     this.probe.forgetQuestion();
     this.painter.enter();
     this.visit.setStalled(false);
@@ -127,15 +138,21 @@ export class Terminal implements Display {
     this.isEntered = this.mouseIsOn = false;
   }
 
+  /** An answer still on its way would be typed into the player's shell. */
+  private async lastAnswer(): Promise<void> {
+    if (!this.probe.expectsAnswer) return;
+    await new Promise<void>((resolve) => {
+      this.onAnswer = resolve;
+      this.answerWait.after(LAST_ANSWER_MS, resolve);
+    });
+    this.answerWait.cancel();
+  }
+
   private async finish(ending: Ending): Promise<Ending> {
+    this.hasEnded = true;
     this.restore();
     this.painter.destroy();
-    if (this.probe.expectsAnswer) {
-      await new Promise<void>((resolve) => {
-        this.onAnswer = resolve;
-        this.retry.after(LAST_ANSWER_MS, resolve);
-      });
-    }
+    await this.lastAnswer();
     this.retry.cancel();
     this.probe.close();
     this.decoder.close();
