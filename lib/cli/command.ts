@@ -19,7 +19,7 @@ export class UsageError extends Error {
 export interface Flag<Value = unknown> {
   readonly name: string;
   /** How help shows its value, such as `N`. */
-  readonly shape?: string;
+  readonly shape?: Words;
   /** Without one, the flag takes no value and means yes. */
   readonly type?: ValueType<Value>;
   readonly help: Phrase;

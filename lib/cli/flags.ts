@@ -19,6 +19,8 @@ const engine: ValueType<Engine> = {
   write: (name) => name,
 };
 
+const FOLDER = both('DIR', 'CARPETA');
+
 export const HELP: Flag<true> = {
   name: 'help',
   help: both('Show this help.', 'Muestra esta ayuda.'),
@@ -45,13 +47,13 @@ const ASCII: Flag<boolean> = {
 };
 export const SAVES: Flag<string> = {
   name: 'saves',
-  shape: 'DIR',
+  shape: FOLDER,
   type: anyText,
   help: both('The folder of saves and settings.', 'La carpeta de partidas y ajustes.'),
 };
 export const SCORES: Flag<string> = {
   name: 'scores',
-  shape: 'DIR',
+  shape: FOLDER,
   type: anyText,
   help: both(
     'The folder of score tables. A separate one is shared.',
@@ -78,28 +80,53 @@ export function readValue<Value>(source: string, type: ValueType<Value>, text: s
 
 export type Appearance = Omit<Launch, 'opening' | 'storage'>;
 
-/** A flag beats its `GAMES_` variable. What neither gives comes from `base`, or from the locale. */
-export function appearanceOf(
-  invocation: Pick<Invocation, 'value'>,
-  env: Environment,
-  base?: Appearance,
-): Appearance {
-  const given = <Value>(flag: Flag<Value>, type = flag.type): Value | undefined => {
-    const variable = `GAMES_${flag.name.toUpperCase()}`;
-    const text = env[variable];
-    return invocation.value(flag) ?? (text && type ? readValue(variable, type, text) : undefined);
-  };
-  const onOrOff = {
-    ...yesOrNo,
-    read: (text: string) => (/^[01]$/.test(text) ? text === '1' : yesOrNo.read(text)),
-  };
+type Flags = Pick<Invocation, 'value'>;
+
+/** A variable, unlike a flag, can also say no. */
+const onOrOff: ValueType<boolean> = {
+  ...yesOrNo,
+  read: (text) => (/^[01]$/.test(text) ? text === '1' : yesOrNo.read(text)),
+};
+
+/** A flag beats its `GAMES_` variable. */
+function choiceOf<Value>(flag: Flag<Value>, flags: Flags, env: Environment): Value | undefined {
+  const variable = `GAMES_${flag.name.toUpperCase()}`;
+  const text = env[variable];
+  const type = flag.type ?? (onOrOff as ValueType<Value>);
+  return flags.value(flag) ?? (text ? readValue(variable, type, text) : undefined);
+}
+
+/** What is not chosen comes from `base`, or from the locale. */
+function appearanceFrom(given: Flags['value'], env: Environment, base?: Appearance): Appearance {
   return {
     engine: given(ENGINE) ?? base?.engine ?? 'blessed',
-    ascii: given(ASCII, onOrOff) ?? (base?.ascii || needsAscii(env)),
+    ascii: given(ASCII) ?? (base?.ascii || needsAscii(env)),
     defaults: { ...base?.defaults, ...suggestedSettings(env) },
     overrides: {
       language: given(LANG) ?? base?.overrides.language,
       theme: given(THEME) ?? (env.NO_COLOR ? 'mono' : base?.overrides.theme),
     },
   };
+}
+
+export function appearanceOf(flags: Flags, env: Environment, base?: Appearance): Appearance {
+  return appearanceFrom((flag) => choiceOf(flag, flags, env), env, base);
+}
+
+/** So that a complaint about one choice is still in the language and manner that the others ask for. */
+export function appearanceDespiteErrors(
+  flags: Flags,
+  env: Environment,
+  base?: Appearance,
+): Appearance {
+  return appearanceFrom((flag) => ifValid(() => choiceOf(flag, flags, env)), env, base);
+}
+
+/** For a value that is needed before there is a language in which to say that it is wrong. */
+export function ifValid<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

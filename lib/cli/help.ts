@@ -26,8 +26,11 @@ function printSection(
   }
 }
 
-function flagRows(flags: readonly Flag[]): [string, Words][] {
-  return flags.map(({ name, shape, help }) => [`--${name}${shape ? ` ${shape}` : ''}`, help]);
+function flagRows(flags: readonly Flag[]): [Words, Words][] {
+  return flags.map(({ name, shape, help }) => [
+    shape ? phrase`--${name} ${shape}` : `--${name}`,
+    help,
+  ]);
 }
 
 function usageOf({ names, operands }: Command): Words {

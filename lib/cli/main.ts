@@ -1,13 +1,23 @@
 import { suggestedSettings } from '../host/environment';
 import { hasTerminal, playLocally } from '../host/local';
+import { causeOf, codeOf } from '../repository/files';
 import { locateFolders, openStorage } from '../repository/storage';
-import { say } from '../text/phrase';
-import { Exit, type Flag } from './command';
-import { appearanceOf, SAVES, SCORES } from './flags';
+import { both, phrase, say } from '../text/phrase';
+import { Exit } from './command';
+import { appearanceOf, ifValid, SAVES, SCORES, type Appearance } from './flags';
 import { forcedGrammar, localGrammar, wordsAfterHost } from './grammars';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
-import { internalError, reportDeparture, run, type Venue } from './run';
+import {
+  internalError,
+  printerForFailure,
+  reportDeparture,
+  reportMisuse,
+  run,
+  type Venue,
+} from './run';
+
+const CANNOT_PRINT = both('cannot write the output', 'no se puede escribir la salida');
 
 /** The whole program. It sets the exit status, and never shows a stack trace. */
 export function main(args: readonly string[]): void {
@@ -26,13 +36,18 @@ async function runLocally(args: readonly string[]): Promise<number> {
   const grammar = localGrammar();
   const line = new CommandLine(args, grammar);
   const folders = locateFolders(
-    { saves: ifValid(line, SAVES), scores: ifValid(line, SCORES) },
+    { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
   const venue: Venue = {
     ...{ grammar, env, folders, storage: openStorage(folders), hasTerminal },
-    out: streamOf('stdout'),
-    err: streamOf('stderr'),
+    out: streamOf('stdout', (error) => {
+      // A reader that has gone, as in `games scores | head -1`, is no error.
+      if (codeOf(error) === 'EPIPE') process.exit(Exit.done);
+      printerForFailure(line, venue).complain(phrase`games: ${CANNOT_PRINT}: ${causeOf(error)}`);
+      process.exit(Exit.failed);
+    }),
+    err: streamOf('stderr', () => undefined),
     async play(launch, printer) {
       let status: number = Exit.done;
       await playLocally(launch, (departure) => (status = reportDeparture(printer, departure)));
@@ -40,35 +55,28 @@ async function runLocally(args: readonly string[]): Promise<number> {
       return process.exit(status);
     },
   };
-  // Under sshd's ForceCommand, the words after the host choose among the few harmless commands.
   if (line.namesCommand || !env.SSH_ORIGINAL_COMMAND) return run(line, venue);
-  const base = appearanceOf(line, env);
-  const forced = forcedGrammar();
-  return run(new CommandLine(wordsAfterHost(env.SSH_ORIGINAL_COMMAND), forced), {
-    ...venue,
-    base,
-    grammar: forced,
-    folders: undefined,
-  });
+  return runForced(line, env.SSH_ORIGINAL_COMMAND, venue);
 }
 
-/** A bad value is reported later, once there is a language to report it in. */
-function ifValid(line: CommandLine, flag: Flag<string>): string | undefined {
+/** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */
+async function runForced(hostLine: CommandLine, asked: string, venue: Venue): Promise<number> {
+  let base: Appearance;
   try {
-    return line.value(flag);
-  } catch {
-    return undefined;
+    // A mistyped --scores must not quietly give each player a table of their own.
+    hostLine.check(hostLine.command());
+    base = appearanceOf(hostLine, venue.env);
+  } catch (error) {
+    return reportMisuse(error, hostLine, venue);
   }
+  const grammar = forcedGrammar();
+  const line = new CommandLine(wordsAfterHost(asked), grammar);
+  return run(line, { ...venue, base, grammar, folders: undefined });
 }
 
-/** Opened on first use. A reader that has gone, as in `games scores | head -1`, is no error. */
-function streamOf(name: 'stdout' | 'stderr'): Stream {
+/** Opened on first use. */
+function streamOf(name: 'stdout' | 'stderr', onError: (error: Error) => void): Stream {
   let isWatched = false;
-  const onError = (error: NodeJS.ErrnoException): void => {
-    if (name === 'stderr') return;
-    if (error.code !== 'EPIPE') process.stderr.write(`games: ${error.message}\n`);
-    process.exit(error.code === 'EPIPE' ? Exit.done : Exit.failed);
-  };
   return {
     get isTerminal() {
       return process[name].isTTY;

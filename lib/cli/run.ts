@@ -1,11 +1,10 @@
 import { loadPreferences } from '../app/preferences';
-import type { Environment } from '../host/environment';
 import type { Departure } from '../host/local';
 import type { Launch } from '../host/terminal';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, UsageError, type Context } from './command';
-import { appearanceOf, HELP, LANG, VERSION, type Appearance } from './flags';
+import { appearanceDespiteErrors, appearanceOf, HELP, VERSION, type Appearance } from './flags';
 import { printHelp } from './help';
 import type { CommandLine, Grammar } from './parse';
 import { Printer, type Stream } from './printer';
@@ -42,37 +41,21 @@ export async function run(line: CommandLine, venue: Venue): Promise<number> {
     line.check(command);
     return await command.run(line, context);
   } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    const { printer } = contextOf(venue, appearanceDespiteErrors(line, venue));
-    printer.complain(phrase`games: ${error.explanation}`);
-    printer.complain(both('See: games --help', 'Consulta: games --help'), 'dim');
-    return Exit.usage;
+    return reportMisuse(error, line, venue);
   }
 }
 
-/** So that a complaint about one flag is still in the language that another asked for. */
-function appearanceDespiteErrors(line: CommandLine, { env, base }: Venue): Appearance {
-  const attempts: (() => Appearance)[] = [
-    () => appearanceOf(line, env, base),
-    () =>
-      appearanceOf(
-        { value: (flag) => (flag.name === LANG.name ? line.value(flag) : undefined) },
-        localeOf(env),
-        base,
-      ),
-  ];
-  for (const attempt of attempts) {
-    try {
-      return attempt();
-    } catch {
-      // The next one asks for less.
-    }
-  }
-  return appearanceOf({ value: () => undefined }, localeOf(env), base);
+/** Gives the exit status for a UsageError. Any other error is thrown on. */
+export function reportMisuse(error: unknown, line: CommandLine, venue: Venue): number {
+  if (!(error instanceof UsageError)) throw error;
+  const printer = printerForFailure(line, venue);
+  printer.complain(phrase`games: ${error.explanation}`);
+  printer.complain(both('See: games --help', 'Consulta: games --help'), 'dim');
+  return Exit.usage;
 }
 
-function localeOf(env: Environment): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('GAMES_')));
+export function printerForFailure(line: CommandLine, venue: Venue): Printer {
+  return contextOf(venue, appearanceDespiteErrors(line, venue.env, venue.base)).printer;
 }
 
 function contextOf(venue: Venue, appearance: Appearance): Context {

@@ -7,7 +7,7 @@ import { UsageError, type Command, type Flag, type Invocation } from '../command
 
 const NAME: Flag<string> = {
   name: 'name',
-  shape: 'NAME',
+  shape: both('NAME', 'NOMBRE'),
   type: {
     expected: NAME_RULE,
     read: (text) => (isName(tidyName(text)) ? tidyName(text) : undefined),
