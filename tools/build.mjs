@@ -1,6 +1,14 @@
-// Builds dist/bin: the launcher, one bundle, and V8's code cache for it.
+// Builds dist/bin: the launcher, one bundle, V8's code cache for it, and its libraries' licences.
 import { build } from 'esbuild';
-import { chmodSync, copyFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
@@ -33,7 +41,7 @@ const trimBlessed = {
   },
 };
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: ['bin/games.ts'],
   bundle: true,
@@ -42,6 +50,7 @@ const { outputFiles } = await build({
   external,
   plugins: [trimBlessed],
   write: false,
+  metafile: true,
   banner: { js: '(function (require, __dirname) {' },
   footer: { js: '})' },
   logLevel: 'error',
@@ -49,6 +58,22 @@ const { outputFiles } = await build({
 // The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions.
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const bundle = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped);
+
+function noticeOf(name) {
+  const folder = join(root, 'node_modules', name);
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} is bundled, and has no licence file to ship with it`);
+  const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return `== ${name} ${version} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+}
+
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const notices = [
+  'bundle.js and bundle.cache contain code from these libraries.\n',
+  ...[...new Set(bundled)].sort().map(noticeOf),
+].join('\n');
 
 function publish(name, write) {
   const temporary = join(output, `${name}.${process.pid}`);
@@ -61,6 +86,7 @@ mkdirSync(output, { recursive: true });
 setFlagsFromString('--no-lazy');
 const script = new Script(bundle, { filename: 'bundle.js' });
 setFlagsFromString('--lazy');
+publish('THIRD-PARTY-NOTICES.txt', (path) => writeFileSync(path, notices));
 publish('bundle.js', (path) => writeFileSync(path, bundle));
 publish('bundle.cache', (path) => writeFileSync(path, script.createCachedData()));
 publish('games.js', (path) => {

@@ -1,7 +1,7 @@
 // Makes a checkout ready to run: installs what is missing, then builds if the source has changed.
 // npm runs it before `start` and `test`, and when it packs the project or installs it from git.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
@@ -12,6 +12,15 @@ const changedAt = (path) => statSync(join(root, path)).mtimeMs;
 // To standard error, since `npm pack` prints the name of its tarball on standard output.
 const run = (command, ...args) =>
   execFileSync(command, args, { cwd: root, stdio: ['ignore', 2, 2] });
+
+// Installing globally from git, npm by default links to a temporary clone and then deletes it.
+const { _PACOTE_NO_PREPARE_: gitSource, npm_config_global_prefix: prefix = '' } = process.env;
+const installed = join(prefix, 'lib', 'node_modules', 'games');
+if (gitSource && existsSync(installed) && realpathSync(installed) === realpathSync(root)) {
+  console.error('To install games from git, run: npm install -g --install-links URL');
+  console.error('Para instalar games desde git, ejecuta: npm install -g --install-links URL');
+  process.exit(1);
+}
 
 if (!has('node_modules/esbuild')) {
   // A global install passes its own flags down. Playing needs no install script, so no compiler.

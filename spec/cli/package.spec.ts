@@ -1,0 +1,56 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { join } from 'node:path';
+import t from 'tap';
+import { bin, dependencies } from '../../package.json';
+import { Desk, SEEN } from '../support/desk';
+import { ROOT } from '../support/terminal';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const found = (text, pattern) => [...new Set(text.match(pattern))].sort();
+const bundle = read('dist/bin/bundle.js');
+
+t.test('each library in the bundle has its licence beside it', async (t) => {
+  const bundled = found(bundle, /(?<=^\s*\/\/ node_modules\/)[^/]+/gm);
+  const notices = read('dist/bin/THIRD-PARTY-NOTICES.txt');
+  t.ok(bundled.includes('blessed'));
+  t.same(found(notices, /(?<=^== )\S+/gm), bundled);
+  t.equal(notices.match(/Permission is hereby granted/g).length, bundled.length);
+});
+
+t.test('each library that the bundle loads later is installed with it', async (t) => {
+  const loaded = found(bundle, /(?<=\brequire\(")(?!node:)[^"/]+/g);
+  t.ok(loaded.includes('neo-blessed'));
+  t.same(
+    loaded.filter((name) => !builtinModules.includes(name) && !(name in dependencies)),
+    [],
+  );
+});
+
+t.test('the package holds the binary, the notices and every example', async (t) => {
+  const report = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const packed = JSON.parse(report)[0].files.map(({ path }) => path);
+  const examples = readdirSync(join(ROOT, 'saves/examples')).map((one) => `saves/examples/${one}`);
+  const wanted = [bin.games, 'dist/bin/bundle.js', 'dist/bin/THIRD-PARTY-NOTICES.txt', ...examples];
+  t.same(
+    wanted.filter((path) => !packed.includes(path)),
+    [],
+  );
+});
+
+t.test('the source runs unbuilt, through `npm run dev`', async (t) => {
+  const desk = new Desk(t);
+  const args = ['run', 'dev', '--', '--saves', desk.saves];
+  const terminal = desk.start('npm', args, {
+    cwd: ROOT,
+    env: { npm_config_update_notifier: 'false' },
+  });
+  await terminal.waitFor(SEEN.menu);
+  await terminal.press('q');
+  t.equal((await terminal.exited()).exitCode, 0);
+});
