@@ -2,6 +2,7 @@
 // connection on a Unix socket, and never keeps the process alive.
 import { createServer } from 'node:net';
 import { performance } from 'node:perf_hooks';
+import { writeHeapSnapshot } from 'node:v8';
 import { watchTicks } from './tick-watch.mjs';
 
 const lateness = process.env.PROBE_TICKS
@@ -20,6 +21,8 @@ const ANSWERS = {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return heapUsed + arrayBuffers;
   },
+
+  snapshot: () => writeHeapSnapshot(`${process.env.PROBE_SOCKET}.heapsnapshot`),
 
   begin() {
     lateness.length = 0;

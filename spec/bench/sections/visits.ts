@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mib, verdict } from '../report';
 import { startLoad } from '../rig/load';
@@ -5,11 +6,24 @@ import { newProbe } from '../rig/probe-client';
 import { startArcade } from '../rig/servers';
 
 const VISITS = 1000;
-/** The first visits load libraries and compile code, which stay and are no leak. */
+/** The first visits load libraries and fill caches, which stay and are no leak. */
 const WARM_UP_VISITS = 400;
-/** Half a KiB a visit: room for code that V8 is still optimising. */
-const SLACK_BYTES = 512 * 1024;
+/** About 130 bytes a visit, for V8's own bookkeeping. */
+const SLACK_BYTES = 128 * 1024;
 const LAST_WRITES_MS = 2000;
+
+/** V8 goes on optimising for thousands of visits, so its code is counted apart from the data. */
+function weigh(snapshotFile) {
+  const { snapshot, nodes } = JSON.parse(readFileSync(snapshotFile, 'utf8'));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const bytes = { code: 0, data: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const isCode = types[type][nodes[node + type]] === 'code';
+    bytes[isCode ? 'code' : 'data'] += nodes[node + size];
+  }
+  return bytes;
+}
 
 export async function visits() {
   const probe = newProbe();
@@ -18,16 +32,17 @@ export async function visits() {
   const stateAfter = async (count) => {
     await order('visits', { server, count });
     await sleep(LAST_WRITES_MS);
-    return { heap: await probe.ask('heap'), timers: await probe.ask('timers') };
+    return { timers: await probe.ask('timers'), ...weigh(await probe.ask('snapshot')) };
   };
   const before = await stateAfter(WARM_UP_VISITS);
   const after = await stateAfter(VISITS);
+  const change = (figure, describe) => `${describe(before[figure])} → ${describe(after[figure])}`;
   return [
     {
       measure: `serve: heap after ${VISITS.toLocaleString('en')} visits`,
-      ours: `${mib(before.heap)} → ${mib(after.heap)}, timers ${before.timers} → ${after.timers}`,
-      target: `within ${mib(SLACK_BYTES)}`,
-      result: verdict(after.heap - before.heap <= SLACK_BYTES && after.timers <= before.timers),
+      ours: `data ${change('data', mib)}; code ${change('code', mib)}; timers ${change('timers', String)}`,
+      target: `data within ${SLACK_BYTES / 1024} KiB`,
+      result: verdict(after.data - before.data <= SLACK_BYTES && after.timers <= before.timers),
     },
   ];
 }
