@@ -35,7 +35,14 @@ if (!has('node_modules/esbuild')) {
     '--dry-run=false',
   );
 }
-if (forTests && !has('node_modules/node-pty/build')) run('npm', 'rebuild', 'node-pty');
+if (forTests && !has('node_modules/node-pty/build/Release/pty.node')) {
+  // With the headers that came with Node, compiling downloads nothing.
+  const nodePrefix = join(process.execPath, '..', '..');
+  if (existsSync(join(nodePrefix, 'include/node/node.h'))) {
+    process.env.npm_config_nodedir ??= nodePrefix;
+  }
+  run('npm', 'rebuild', 'node-pty');
+}
 
 const sources = ['bin', 'lib', 'tools'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
