@@ -52,7 +52,8 @@ export class LobbyScreen implements Screen {
       both('other player', 'persona más'),
       both('other players', 'personas más'),
     );
-    const area = drawPanel(frame, PANEL, [count, Look.strong]);
+    const title = this.others.length > 0 ? count : both('Only you', 'Solo tú');
+    const area = drawPanel(frame, PANEL, [title, Look.strong]);
     this.menu.draw(frame, { ...area, y: area.y + 1, height: area.height - 2 });
     if (this.others.length === 0) {
       const alone = both(
@@ -115,6 +116,6 @@ export class LobbyScreen implements Screen {
 
 function activityOf({ playing, allowsSpectators }: Member): Words {
   if (!playing) return both('free', 'libre');
-  const closed = allowsSpectators ? '' : both(', in private', ', en privado');
-  return phrase`${both('playing', 'juega a')} ${playing.game.title}${closed}`;
+  const doing = allowsSpectators ? both('playing', 'juega a') : both('in private:', 'en privado:');
+  return phrase`${doing} ${playing.game.title}`;
 }

@@ -3,7 +3,8 @@ import { toAscii } from '../../text/ascii';
 import type { Phrase } from '../../text/phrase';
 
 const DISCONNECT_MESSAGE = 1;
-const BY_APPLICATION = 11;
+/** With "by application", libraries take it for a plain goodbye and drop the text. */
+const CAUSE = { protocolError: 2, tooManyConnections: 12 };
 const BLOCK = 8;
 const LEAST_PADDING = 4;
 const LINGER_MS = 1000;
@@ -18,11 +19,11 @@ function uint32(value: number): Buffer {
  * SSH's disconnect message (RFC 4253, 11.1), whose text clients show. ssh2's own has no text. The
  * player's language may not be known yet, so it has both.
  */
-export function disconnection(reason: Phrase): Buffer {
+export function disconnection(reason: Phrase, cause = CAUSE.protocolError): Buffer {
   const text = Buffer.from(toAscii(`${reason.en} / ${reason.es}`));
   return Buffer.concat([
     Buffer.of(DISCONNECT_MESSAGE),
-    uint32(BY_APPLICATION),
+    uint32(cause),
     uint32(text.length),
     text,
     uint32(0),
@@ -44,8 +45,9 @@ export function inTheClear(payload: Buffer): Buffer {
 /** Turns a connection away before any key exchange, so that refusing costs next to nothing. */
 export function refuse(socket: Socket, reason: Phrase): void {
   const greeting = Buffer.from('SSH-2.0-games\r\n');
+  const packet = inTheClear(disconnection(reason, CAUSE.tooManyConnections));
   // Reading on keeps the client's own greeting from causing a reset that would hide the message.
-  socket.resume().write(Buffer.concat([greeting, inTheClear(disconnection(reason))]));
+  socket.resume().write(Buffer.concat([greeting, packet]));
   const timer = setTimeout(() => socket.destroy(), LINGER_MS);
   socket.on('close', () => clearTimeout(timer));
 }
