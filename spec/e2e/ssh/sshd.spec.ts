@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import t from 'tap';
+import { winSoup } from '../../support/remote-play';
+import { LOOPBACK, newFolder } from '../../support/ssh';
+import { ACCOUNT, Sshd } from '../../support/sshd';
+
+t.test('ssh -t host games, on an ordinary account', async (t) => {
+  const sshd = await Sshd.open(t, { forced: false });
+  const games = `${sshd.games} --saves ${sshd.saves}`;
+  const player = await sshd.visit({ ...ACCOUNT, env: { LANG: 'es_ES.UTF-8' } }, games, 'Ajustes');
+  // There is no shell to go back to, so this must not freeze the session.
+  await player.press('ctrl-z', 'q');
+  t.equal((await player.exited()).exitCode, 0);
+  t.equal(player.emulator.buffer.active.type, 'normal');
+  t.match(await sshd.run(ACCOUNT, games), { status: 2, stderr: 'ssh -t' });
+});
+
+t.test('under ForceCommand the words choose a game, and nothing else', async (t) => {
+  const sshd = await Sshd.open(t);
+  t.match((await sshd.visit(ACCOUNT)).screen, 'Number Soup');
+  t.match((await sshd.visit(ACCOUNT, 'nave --lang es', 'flecha')).screen, /Nave Recolectora/i);
+
+  const mark = newFolder();
+  const commands = [
+    ...['sh', `touch ${mark}`, `scores; touch ${mark}`, `scores $(touch ${mark})`, 'serve'],
+    ...['load', 'check', 'replay'].map((command) => `${command} ${sshd.games}`),
+    ...[`scores --saves ${mark}`, `scores --scores=${mark}`, `scp -t ${mark}`],
+  ];
+  for (const command of commands) {
+    t.match(
+      await sshd.run(ACCOUNT, command),
+      { status: 2, stdout: /^$/, stderr: '--help' },
+      command,
+    );
+  }
+  t.notOk(existsSync(mark));
+  const refused = (flags, command) => sshd.run({ ...ACCOUNT, flags }, command);
+  t.match(await refused(['-s'], 'sftp'), { status: 2, stdout: /^$/ });
+  t.match(await refused(['-W', `${LOOPBACK}:${sshd.port}`]), { stderr: 'forwarding failed' });
+});
+
+t.test('two arcades with their own saves share one scores folder', async (t) => {
+  const scores = newFolder();
+  const arcades = await Promise.all([Sshd.open(t, { scores }), Sshd.open(t, { scores })]);
+  await Promise.all(
+    ['Ana', 'Luis'].map(async (name, index) => {
+      const player = await arcades[index].visit(ACCOUNT, `soup --name ${name}`, name);
+      t.match(await winSoup(player, arcades[index].saves), 'verified');
+    }),
+  );
+  const { stdout } = await arcades[0].run(ACCOUNT, 'scores soup --json');
+  const names = JSON.parse(stdout).map(({ name }) => name);
+  t.strictSame(names.sort(), ['Ana', 'Luis']);
+});

@@ -1,0 +1,66 @@
+import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import t from 'tap';
+import { range } from '../../../lib/core/lists';
+import * as limits from '../../../lib/host/ssh/limits';
+import { PlayerSession } from '../../../lib/host/ssh/session';
+import { DISK_LIMITS } from '../../../lib/repository/server-folder';
+import { ownerOf, TestArcade } from '../../support/arcade';
+import { FakeClock } from '../../support/fake-clock';
+
+const { Door, INPUT, UPLOAD, USUAL_LIMITS, WIRE } = limits;
+
+t.test('each address has its own count, and its own allowance that refills', async (t) => {
+  const clock = new FakeClock();
+  const door = new Door(clock, { ...USUAL_LIMITS, sessions: 3, perAddress: 2 });
+  const enter = (address) => door.enter(address)?.en ?? 'in';
+  t.match(['a', 'a', 'a', 'b', 'c'].map(enter), [/^in$/, /^in$/, /your address/, /^in$/, /full/]);
+  door.leave('a');
+  t.strictSame(
+    range(4).map(() => door.reenter('a')),
+    Array(4).fill(undefined),
+  );
+  door.tidy();
+  t.match(enter('a'), 'Wait a minute');
+  clock.advance(10_000);
+  t.equal(enter('a'), 'in');
+});
+
+t.test('an upload that does not end is refused in time', async (t) => {
+  const { arcade, clock } = new TestArcade(t);
+  const requests = new EventEmitter();
+  const host = { arcade, identity: { owner: ownerOf('ana') }, socket: { writable: true } };
+  const session = new PlayerSession(requests, host, () => undefined);
+  const channel = Object.assign(new PassThrough(), { stderr: new PassThrough() });
+  requests.emit('exec', () => channel, undefined, { command: 'put Juego.txt' });
+  const upload = session.upload();
+  channel.write('game: soup\n');
+  clock.advance(UPLOAD.seconds * 1000);
+  t.match(await upload, { ok: false, error: { en: 'within 30 s' } });
+});
+
+t.test('the hosting page states the limits that the server has', async (t) => {
+  const page = readFileSync(join(__dirname, '..', '..', '..', 'docs', 'hosting.md'), 'utf8');
+  const rate = ({ burstBytes, bytesASecond }) =>
+    `${burstBytes / 1024} KiB at once, then ${bytesASecond / 1024} KiB`;
+  const rows = {
+    Sessions: USUAL_LIMITS.sessions,
+    'Sessions from one address': USUAL_LIMITS.perAddress,
+    'New connections from an address': USUAL_LIMITS.perAddress * limits.CONNECTIONS_A_MINUTE,
+    'Time to log in': USUAL_LIMITS.loginSeconds,
+    'Attempts to log in': limits.LOGIN_ATTEMPTS,
+    'Time with no key pressed': USUAL_LIMITS.idleSeconds,
+    Window: limits.LARGEST_WINDOW,
+    'Input to a visit': rate(INPUT),
+    'All input on a connection': rate(WIRE),
+    Upload: `${UPLOAD.bytes / 1024} KiB, within ${UPLOAD.seconds}`,
+    'Disk for a player': `${DISK_LIMITS.bytesAPlayer / 1024 ** 2} MiB,`,
+    Players: DISK_LIMITS.players,
+    'Unused guest data': `${DISK_LIMITS.guestDays} days, or ${DISK_LIMITS.emptyGuestDays}`,
+  };
+  for (const [limit, value] of Object.entries(rows)) {
+    t.match(page, new RegExp(`^\\| ${limit} +\\| ${value} `, 'm'), limit);
+  }
+});
