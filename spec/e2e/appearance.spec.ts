@@ -98,7 +98,7 @@ for (const size of [{}, { cols: 131, rows: 41 }]) {
 
   t.test(`the mouse chooses from menus in ${window}`, async (t) => {
     const terminal = await new Desk(t).open([], /help/, size);
-    t.equal(modesOf(terminal).mouse, 'drag');
+    await until(() => modesOf(terminal).mouse === 'drag');
     terminal.send(click(placeOf(terminal, 'Space Sweeper')));
     await terminal.waitFor(SEEN.gameMenu);
     terminal.send(click(placeOf(terminal, 'Best scores')));

@@ -111,7 +111,7 @@ for (const [what, keys] of [
 t.test("the keypad's -1 asks to leave", async (t) => {
   const terminal = await new Desk(t).open(['load', caseFile('soup.txt')], SEEN.soup);
   terminal.send(onKeypad('-1\r'));
-  t.match(await terminal.waitFor(SEEN.leaveDialog), /Cancel/);
+  t.match(await terminal.waitFor(SEEN.leaveDialog), /without saving/);
 });
 
 async function nameAfter(t, type) {

@@ -7,16 +7,16 @@ import { BINARY, plainEnv, RealTerminal, ROOT, until } from './terminal';
 export const caseFile = (name) => join(ROOT, 'spec', 'fixtures', 'cases', name);
 export const caseText = (name) => fs.readFileSync(caseFile(name), 'utf8');
 
-/** A fragment that tells each screen from the others. */
+/** Fragments that tell each screen from the others. A frame may arrive in parts, so most end low. */
 export const SEEN = {
   menu: /Settings[^]*Quit/,
   gameMenu: /How to play/,
   namePrompt: /Your name/,
-  soup: /Misses/,
-  maze: /Legend/,
-  ship: /Debris/,
+  soup: /Misses[^]*help/,
+  maze: /Legend[^]*help/,
+  ship: /Debris[^]*help/,
   paused: /Paused/,
-  leaveDialog: /Save and leave/,
+  leaveDialog: /Save and leave[^]*Cancel/,
   saved: /saved in/,
   unfinished: /unfinished game is waiting:/,
   /** A result, once it has been written. */
