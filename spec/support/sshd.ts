@@ -29,7 +29,10 @@ async function freePort() {
   return port;
 }
 
-/** A real sshd with a configuration of its own. */
+/**
+ * A real sshd with a configuration of its own. Without root it can give a terminal only where those
+ * already belong to the group tty, as outside containers, or where its user is in that group.
+ */
 export class Sshd extends SshTarget {
   saves;
   scores;

@@ -2,7 +2,7 @@ import { ok } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules';
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
-import { both } from '../../text/phrase';
+import { both, phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import { Look } from '../../ui/style';
 import { ask, tell, type Dialog } from '../dialog';
@@ -28,7 +28,13 @@ export function takeSeat(visit: Visit, duel: Duel, seat: Seat, rivalIsComing = f
   visit.screens.home();
   const sitting = new DuelSitting(visit, duel, seat);
   duel.sit(seat, (news) => visit.clock.guard(() => sitting.hear(news)));
-  new PlayScreen(visit, sitting).open(both(`You are player ${seat}.`, `Eres el jugador ${seat}.`));
+  const { game, state } = duel.match;
+  const turn =
+    game.rules.toAct(state) === seat
+      ? both('It is your turn.', 'Es tu turno.')
+      : both('Your rival is to move.', 'Le toca a tu rival.');
+  const whoAmI = both(`You are player ${seat}.`, `Eres el jugador ${seat}.`);
+  new PlayScreen(visit, sitting).open(duel.match.outcome ? undefined : phrase`${whoAmI} ${turn}`);
   if (!rivalIsComing && !duel.isSeated(otherSeat(seat))) sitting.hear('rival-dropped');
 }
 

@@ -3,13 +3,16 @@ import t from 'tap';
 import { winSoup } from '../../support/remote-play';
 import { LOOPBACK, newFolder } from '../../support/ssh';
 import { ACCOUNT, Sshd } from '../../support/sshd';
+import { until } from '../../support/terminal';
 
 t.test('ssh -t host games, on an ordinary account', async (t) => {
   const sshd = await Sshd.open(t, { forced: false });
   const games = `${sshd.games} --saves ${sshd.saves}`;
   const player = await sshd.visit({ ...ACCOUNT, env: { LANG: 'es_ES.UTF-8' } }, games, 'Ajustes');
   // There is no shell to go back to, so this must not freeze the session.
-  await player.press('ctrl-z', 'q');
+  await player.press('ctrl-z');
+  await until(() => player.output.split('Ajustes').length > 2);
+  await player.press('q');
   t.equal((await player.exited()).exitCode, 0);
   t.equal(player.emulator.buffer.active.type, 'normal');
   t.match(await sshd.run(ACCOUNT, games), { status: 2, stderr: 'ssh -t' });
