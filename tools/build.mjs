@@ -1,23 +1,34 @@
-// Builds dist/bin: the launcher, one bundle, V8's code cache for it, and its libraries' licences.
+// Builds dist/bin: the launcher, one bundle, V8's code caches for it, and its libraries' licences.
 import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   copyFileSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 
 const root = join(import.meta.dirname, '..');
 const output = join(root, 'dist', 'bin');
 
+// Each has a code cache of its own, which tools/launcher.js picks. Any other command takes the menu's.
+const CACHED_LAUNCHES = {
+  menu: [],
+  soup: ['soup', '--name', 'Ana'],
+  maze: ['maze', '--seed', '1'],
+  ship: ['ship', '--seed', '1'],
+};
+
 // Loaded on first use from node_modules. Everything that a first frame needs is in the bundle.
 const external = [
+  'blessed/lib/unicode',
   'chalk',
   'csv-parse',
   'iconv-lite',
@@ -27,17 +38,27 @@ const external = [
   'write-file-atomic',
 ];
 
-// blessed's screen requires its terminfo compiler, key reader and widgets. We reach none of them
-// (see lib/host/blessed-screen.ts), and loading them would be a tenth of every launch.
+// blessed's screen requires its terminfo compiler, colour matcher, key reader and widgets. We reach
+// none of them (see lib/host/blessed-screen.ts), and its width table only for a wide character.
 const UNUSED_BY_US =
-  /^(\.\.\/|child_process|\.\/(tput|keys|gpmclient|log|element|box|widgets\/element))$/;
+  /^(\.\.\/|child_process|\.\.?\/(tput|colors|keys|gpmclient|log|element|box|widgets\/element))$/;
+const STAND_INS = {
+  unused: '',
+  widths: "exports.charWidth = (text) => require('blessed/lib/unicode').charWidth(text);",
+};
 const trimBlessed = {
   name: 'trim-blessed',
   setup(bundler) {
-    bundler.onResolve({ filter: UNUSED_BY_US }, ({ importer }) =>
-      /node_modules.blessed/.test(importer) ? { path: 'unused', namespace: 'empty' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+    const replace = (filter, path) =>
+      bundler.onResolve({ filter }, ({ importer }) =>
+        /node_modules.blessed/.test(importer) ? { path, namespace: 'stand-in' } : undefined,
+      );
+    replace(UNUSED_BY_US, 'unused');
+    replace(/^\.\.?\/unicode$/, 'widths');
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({
+      contents: STAND_INS[path],
+      resolveDir: root,
+    }));
   },
 };
 
@@ -49,6 +70,7 @@ const { outputFiles, metafile } = await build({
   target: 'node20',
   external,
   plugins: [trimBlessed],
+  minify: true,
   write: false,
   metafile: true,
   banner: { js: '(function (require, __dirname) {' },
@@ -71,7 +93,7 @@ const bundled = Object.keys(metafile.inputs).flatMap(
   (path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 const notices = [
-  'bundle.js and bundle.cache contain code from these libraries.\n',
+  'bundle.js and its caches contain code from these libraries.\n',
   ...[...new Set(bundled)].sort().map(noticeOf),
 ].join('\n');
 
@@ -82,13 +104,16 @@ function publish(name, write) {
 }
 
 mkdirSync(output, { recursive: true });
-// Compiled eagerly, so that the cache holds every function and no first key waits for one.
-setFlagsFromString('--no-lazy');
-const script = new Script(bundle, { filename: 'bundle.js' });
-setFlagsFromString('--lazy');
 publish('THIRD-PARTY-NOTICES.txt', (path) => writeFileSync(path, notices));
 publish('bundle.js', (path) => writeFileSync(path, bundle));
-publish('bundle.cache', (path) => writeFileSync(path, script.createCachedData()));
+const saves = mkdtempSync(join(tmpdir(), 'games-build-'));
+for (const [name, args] of Object.entries(CACHED_LAUNCHES)) {
+  const warmUp = [join(root, 'tools', 'warm-cache.mjs'), join(output, 'bundle.js')];
+  publish(`${name}.cache`, (path) =>
+    execFileSync(process.execPath, [...warmUp, path, ...args, '--saves', saves], { env: {} }),
+  );
+}
+rmSync(saves, { recursive: true });
 publish('games.js', (path) => {
   copyFileSync(join(root, 'tools', 'launcher.js'), path);
   chmodSync(path, 0o755);

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { didYouMean, quoted } from '../repository/problems';
 import { fold, nearest } from '../text/keywords';
 import { both, phrase } from '../text/phrase';
@@ -21,17 +20,14 @@ interface GivenFlag {
 export class CommandLine implements Invocation {
   readonly operands: readonly string[];
   private readonly word?: string;
-  private readonly given: GivenFlag[] = [];
+  private readonly given: GivenFlag[];
 
   constructor(
     args: readonly string[],
     private readonly grammar: Grammar,
   ) {
-    const positionals: string[] = [];
-    for (const token of args.length > 0 ? tokensOf(args, grammar) : []) {
-      if (token.kind === 'positional') positionals.push(token.value);
-      if (token.kind === 'option') this.given.push(token);
-    }
+    const { positionals, given } = split(args, grammar);
+    this.given = given;
     if (/^(help|ayuda)$/.test(positionals[0] ?? '')) {
       this.given.push({ name: HELP.name, rawName: positionals.shift() ?? '' });
     }
@@ -103,21 +99,28 @@ export class CommandLine implements Invocation {
   }
 }
 
-function tokensOf(
+const SHORT_FLAGS = new Map([
+  ['-h', HELP.name],
+  ['-V', VERSION.name],
+]);
+
+/** By hand, because even Node's own `parseArgs` takes a tenth of the time that a launch may add. */
+function split(
   args: readonly string[],
   { commands, globalFlags }: Grammar,
-): NonNullable<ReturnType<typeof parseArgs>['tokens']> {
-  const shortNames: Record<string, string | undefined> = { [HELP.name]: 'h', [VERSION.name]: 'V' };
-  const options = [...globalFlags, ...commands.flatMap(({ flags }) => flags)].map(
-    ({ name, type }) => {
-      const short = shortNames[name];
-      return [name, { type: type ? 'string' : 'boolean', ...(short && { short }) }] as const;
-    },
-  );
-  return parseArgs({
-    args: [...args],
-    options: Object.fromEntries(options),
-    strict: false,
-    tokens: true,
-  }).tokens;
+): { positionals: string[]; given: GivenFlag[] } {
+  const flags = [...globalFlags, ...commands.flatMap((command) => command.flags)];
+  const [positionals, given, rest] = [[] as string[], [] as GivenFlag[], [...args]];
+  for (let arg = rest.shift(); arg !== undefined && arg !== '--'; arg = rest.shift()) {
+    if (!arg.startsWith('-') || arg === '-') {
+      positionals.push(arg);
+      continue;
+    }
+    const [rawName] = arg.split('=', 1);
+    const name = SHORT_FLAGS.get(rawName) ?? rawName.replace(/^--/, '');
+    const takesValue = flags.some((flag) => flag.name === name && flag.type);
+    const inline = arg === rawName ? undefined : arg.slice(rawName.length + 1);
+    given.push({ name, rawName, value: inline ?? (takesValue ? rest.shift() : undefined) });
+  }
+  return { positionals: [...positionals, ...rest], given };
 }

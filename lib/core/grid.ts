@@ -36,9 +36,21 @@ export function cellAt(size: Size, row: number, column: number): Cell | undefine
   return inside ? row * size.width + column : undefined;
 }
 
-export function neighbour(size: Size, cell: Cell, direction: Direction): Cell | undefined {
-  const offset = OFFSETS[direction];
-  return cellAt(size, rowOf(size, cell) + offset[0], columnOf(size, cell) + offset[1]);
+export function neighbour(
+  { width, height }: Size,
+  cell: Cell,
+  direction: Direction,
+): Cell | undefined {
+  switch (direction) {
+    case 'up':
+      return cell >= width ? cell - width : undefined;
+    case 'down':
+      return cell < width * (height - 1) ? cell + width : undefined;
+    case 'left':
+      return cell % width > 0 ? cell - 1 : undefined;
+    case 'right':
+      return cell % width < width - 1 ? cell + 1 : undefined;
+  }
 }
 
 /** 0 on the border, 1 next to it, and so on. */

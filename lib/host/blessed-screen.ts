@@ -1,5 +1,12 @@
 import type { Size } from '../core/grid';
-import { loadEngine, type BlessedProgram, type BlessedScreen, type Engine } from './engines';
+import { range } from '../core/lists';
+import {
+  loadEngine,
+  type BlessedCell,
+  type BlessedProgram,
+  type BlessedScreen,
+  type Engine,
+} from './engines';
 
 const CSI = '\x1b[';
 
@@ -38,7 +45,7 @@ export function openScreen(
   const nothing = (): string => '';
   program.setupTput = nothing;
   program.tput = {
-    ...{ unicode: true, brokenACS: true, colors: 256, bools: {}, numbers: {} },
+    ...{ unicode: true, brokenACS: true, bools: {}, numbers: {} },
     strings: { parm_right_cursor: true },
     cup: (y: number, x: number) => `${CSI}${origin.y + y + 1};${origin.x + x + 1}H`,
     cuf: (columns: number) => `${CSI}${columns}C`,
@@ -52,7 +59,43 @@ export function openScreen(
     clear: send(`${CSI}m${CSI}H${CSI}2J`),
     ...{ cup: nothing, csr: nothing, keypad_xmit: nothing, keypad_local: nothing },
   };
-  return { program, screen: new Screen({ program, fullUnicode: true }) };
+  // Told that it is on the alternate screen already, blessed waits to be adjusted.
+  program.isAlt = true;
+  const screen = new Screen({ program });
+  screen.alloc = () => allocate(screen, program);
+  // The theme has already chosen colours that this terminal has.
+  screen._reduceColor = (colour) => colour;
+  program.isAlt = false;
+  screen.enter();
+  return { program, screen };
+}
+
+/** Stands for every cell not yet drawn on. blessed's own 3,840 are most of what a visit allocates. */
+const UNTOUCHED: BlessedCell = [0, ' '];
+
+function allocate(screen: BlessedScreen, program: BlessedProgram): void {
+  const blankLines = (): BlessedCell[][] =>
+    range(program.rows).map(() => new Array<BlessedCell>(program.cols).fill(UNTOUCHED));
+  screen.lines = blankLines();
+  screen.olines = blankLines();
+  program.clear();
+}
+
+export function setCell(
+  screen: BlessedScreen,
+  x: number,
+  y: number,
+  attributes: number,
+  glyph: string,
+): void {
+  const line = screen.lines[y];
+  if (line[x] === UNTOUCHED) {
+    line[x] = [attributes, glyph];
+    screen.olines[y][x] = [screen.dattr, ' '];
+  }
+  line[x][0] = attributes;
+  line[x][1] = glyph;
+  line.dirty = true;
 }
 
 /** Inside tmux blessed would run `tmux -V` for every screen, to learn something we do not use. */

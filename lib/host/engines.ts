@@ -7,15 +7,23 @@ export type BlessedCell = [attributes: number, glyph: string];
 export interface BlessedProgram {
   cols: number;
   rows: number;
+  isAlt: boolean;
   tput: object;
   put: object;
   setupTput(): void;
   _write(text: string): void;
+  clear(): void;
   flush(): void;
 }
 
 export interface BlessedScreen {
-  lines: (BlessedCell[] & { dirty: boolean })[];
+  /** What is to be shown, and what is shown. */
+  lines: (BlessedCell[] & { dirty?: boolean })[];
+  olines: BlessedCell[][];
+  /** The attributes of a blank cell. */
+  dattr: number;
+  fullUnicode: boolean;
+  _reduceColor(colour: number): number;
   enter(): void;
   leave(): void;
   alloc(): void;

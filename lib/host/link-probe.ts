@@ -2,7 +2,7 @@ import { Alarm, type Clock } from '../match/clock';
 
 const STATUS_REQUEST = '\x1b[5n';
 
-const ASK_EVERY_MS = 200;
+const ASK_EVERY_MS = 250;
 /** Well over the round trip of a slow but steady link. */
 const STALLED_AFTER_MS = 800;
 /** Keys typed during a stall can arrive just behind the answer. */

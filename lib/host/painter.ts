@@ -1,8 +1,8 @@
 import type { Size } from '../core/grid';
-import { hasMarks, SCREEN, styleOfCell, type Frame } from '../ui/frame';
+import { BLANK, SCREEN, styleOfCell, type Frame } from '../ui/frame';
 import type { Style } from '../ui/style';
 import { appearanceOf, type ColourCount, type Theme } from '../ui/themes';
-import { openScreen, withShortMoves, type Origin } from './blessed-screen';
+import { openScreen, setCell, withShortMoves, type Origin } from './blessed-screen';
 import type { BlessedProgram, BlessedScreen, Engine } from './engines';
 
 /** How blessed packs a cell's look into one number. */
@@ -14,7 +14,8 @@ const ATTRIBUTE = {
   underline: 2,
   inverse: 8,
 };
-const NOTHING_DRAWN = -1;
+/** Equal to no cell of any frame. */
+const OUTDATED = -1;
 
 /** Copies a frame's changed cells into blessed, and gives the bytes that bring a terminal up to date. */
 export class Painter {
@@ -22,7 +23,7 @@ export class Painter {
   private readonly screen: BlessedScreen;
   private readonly program: BlessedProgram;
   private readonly attributes = new Map<Style, number>();
-  private shown = new Int32Array(SCREEN.width * SCREEN.height).fill(NOTHING_DRAWN);
+  private shown = new Int32Array(SCREEN.width * SCREEN.height).fill(BLANK);
   private theme?: Theme;
   private isBlank = true;
   private isStale = false;
@@ -43,9 +44,9 @@ export class Painter {
     const isResized = frame.width !== this.program.cols || frame.height !== this.program.rows;
     if (isResized || (this.isStale && !this.isBlank)) this.startOver(frame);
     if (theme !== this.theme) {
+      if (this.theme) this.shown.fill(OUTDATED);
       this.theme = theme;
       this.attributes.clear();
-      this.shown.fill(NOTHING_DRAWN);
     }
     this.isBlank = this.isStale = false;
     this.copyChanges(frame, theme);
@@ -61,7 +62,7 @@ export class Painter {
   /** Back on the alternate screen, after `leave`. The bytes go with the next frame. */
   enter(): void {
     this.screen.enter();
-    this.shown.fill(NOTHING_DRAWN);
+    this.shown.fill(BLANK);
     this.isBlank = true;
   }
 
@@ -78,7 +79,7 @@ export class Painter {
     this.program.cols = width;
     this.program.rows = height;
     this.screen.alloc();
-    this.shown = new Int32Array(width * height).fill(NOTHING_DRAWN);
+    this.shown = new Int32Array(width * height).fill(BLANK);
   }
 
   private copyChanges(frame: Frame, theme: Theme): void {
@@ -86,12 +87,13 @@ export class Painter {
     const { shown } = this;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
-      if (cell === shown[index] && !hasMarks(cell)) continue;
+      if (cell === shown[index] && cell >= 0) continue;
       shown[index] = cell;
-      const line = this.screen.lines[Math.floor(index / width)];
-      line[index % width][0] = this.attributeOf(styleOfCell(cell), theme);
-      line[index % width][1] = frame.glyphAt(index) || ' ';
-      line.dirty = true;
+      const glyph = frame.glyphAt(index);
+      // With this on blessed measures every character that it draws, so it waits for a wide one.
+      if (glyph === '') this.screen.fullUnicode = true;
+      const attributes = this.attributeOf(styleOfCell(cell), theme);
+      setCell(this.screen, index % width, Math.floor(index / width), attributes, glyph || ' ');
     }
   }
 

@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { join } from 'node:path';
 import { codeOf, namesIn } from './files';
 

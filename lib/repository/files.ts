@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { basename, dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
 import { both, type Phrase } from '../text/phrase';

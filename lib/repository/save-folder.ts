@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { basename, join } from 'node:path';
 import type { Result } from '../core/result';
 import type { Phrase } from '../text/phrase';

@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { join } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';

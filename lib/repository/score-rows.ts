@@ -40,7 +40,7 @@ const COLUMN_BY_NAME = new Map(
 );
 
 const SEPARATORS = [';', '|', '\t', ','];
-const RANK_PREFIX = /^\d{1,3}(?:[.)]\s+|[.)](?=\p{L}))/u;
+const RANK_PREFIX = /^\d{1,3}(?:[.)]\s+|[.)](?=[A-Za-z\xc0-\uffff]))/;
 const SCORE = wholeNumber(-MAX_COUNT, MAX_COUNT);
 const SECONDS = wholeNumber(0, MAX_COUNT);
 

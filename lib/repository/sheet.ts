@@ -27,8 +27,6 @@ export interface Sheet {
   readonly problems: ProblemList;
 }
 
-/** No row of a section starts with two letters and holds a colon, so a key may come anywhere. */
-const ENTRY = /^["']?(\p{L}[\p{L}\p{M}][^:=#]*)[:=](.*)$/su;
 const HEADING = /^\[([^\]]*)\]:?$/;
 
 export function parseSheet(text: string): Sheet {
@@ -43,7 +41,8 @@ function addLine(sheet: Sheet, row: Row): void {
   const { line } = row;
   const code = withoutComment(row.text);
   const heading = HEADING.exec(code);
-  const entry = ENTRY.exec(code);
+  // No row of a section starts with two letters and holds a colon, so a key may come anywhere.
+  const entry = /^["']?(\p{L}[\p{L}\p{M}][^:=#]*)[:=](.*)$/su.exec(code);
   const section = sheet.sections.at(-1);
   if (heading) {
     sheet.sections.push({ line, name: heading[1].trim(), rows: [] });

@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { isAbsolute, join, resolve } from 'node:path';
 import { inert } from '../text/width';
 import { Autosaves } from './autosaves';

@@ -1,4 +1,4 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
 import { both, phrase, type Phrase } from '../text/phrase';

@@ -5,9 +5,6 @@ export const NAME_WIDTH = 20;
 
 /** Marks take no column, so the width alone would not bound a name's length. */
 const MAX_CODE_UNITS = 80;
-const VALID = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} ._'-]*$/u;
-const FORBIDDEN = /[^\p{L}\p{N}\p{M} ._'-]/gu;
-const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
 // eslint-disable-next-line no-control-regex -- an escape code goes whole, leaving no "2J" behind
 const ESCAPE_CODE = /\x1b\[[\d;?]*[A-Za-z]/g;
 
@@ -23,22 +20,30 @@ export function tidyName(text: string): string {
   return head.normalize('NFC').replace(/[‘’]/g, "'").trim();
 }
 
+/** Without what no name may hold. Unicode's classes are slow to compile, so ASCII skips them. */
+function allowedPartOf(text: string): string {
+  if (/^[a-z\d][\w .'-]*$/i.test(text)) return text;
+  return text
+    .replace(/[^\p{L}\p{N}\p{M} ._'-]|\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/^[^\p{L}\p{N}]+/u, '');
+}
+
 export function isName(text: string): boolean {
   return (
+    text !== '' &&
     text.length <= MAX_CODE_UNITS &&
-    VALID.test(text) &&
-    text.search(UNSEEN) < 0 &&
-    widthOf(text) <= NAME_WIDTH &&
-    text === tidyName(text)
+    text === allowedPartOf(text) &&
+    text === tidyName(text) &&
+    widthOf(text) <= NAME_WIDTH
   );
 }
 
 /** The nearest valid name, or undefined if nothing of it can stay. */
 export function cleanName(text: string): string | undefined {
   const head = tidyName(text.slice(0, MAX_CODE_UNITS * 4).replace(ESCAPE_CODE, ''));
-  const allowed = head.replace(FORBIDDEN, '').replace(UNSEEN, '');
-  const started = tidyName(allowed.replace(/^[^\p{L}\p{N}]+/u, ''));
-  const name = cut(started, NAME_WIDTH).slice(0, MAX_CODE_UNITS).trim();
+  const name = cut(tidyName(allowedPartOf(head)), NAME_WIDTH)
+    .slice(0, MAX_CODE_UNITS)
+    .trim();
   return isName(name) ? name : undefined;
 }
 

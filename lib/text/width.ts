@@ -1,16 +1,19 @@
-const table = require('blessed/lib/unicode') as { charWidth(codePoint: number): number };
-
-const FIRST_COMBINING_MARK = 0x300;
-const BOX_DRAWING_AND_SHAPES = { first: 0x2500, last: 0x25ff };
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+/** Latin, punctuation, arrows, boxes and shapes: all that the games draw of their own. */
+function isSurelyNarrow(codePoint: number): boolean {
+  return (
+    codePoint < 0x300 ||
+    (codePoint >= 0x2500 && codePoint <= 0x2713) ||
+    (codePoint >= 0x2190 && codePoint <= 0x21ff) ||
+    (codePoint >= 0x2010 && codePoint <= 0x203a && (codePoint < 0x2028 || codePoint > 0x202f))
+  );
+}
 
 /** Terminal columns that one printable character takes: 0, 1 or 2. */
 export function columnsOf(codePoint: number): number {
-  // The table's lookup is slow, and nearly everything drawn is in one of these two ranges.
-  const narrow =
-    codePoint < FIRST_COMBINING_MARK ||
-    (codePoint >= BOX_DRAWING_AND_SHAPES.first && codePoint <= BOX_DRAWING_AND_SHAPES.last);
-  return narrow ? 1 : table.charWidth(codePoint);
+  if (isSurelyNarrow(codePoint)) return 1;
+  // Slow to load and to search, and only needed for names in other scripts.
+  const table = require('blessed/lib/unicode') as { charWidth(codePoint: number): number };
+  return table.charWidth(codePoint);
 }
 
 export function widthOf(text: string): number {
@@ -21,7 +24,8 @@ export function widthOf(text: string): number {
 
 /** Text from outside, with nothing left in it that a terminal would act on. */
 export function inert(text: string): string {
-  return text.replaceAll('\t', ' ').replace(INVISIBLE, '');
+  if (/^[ -~]*$/.test(text)) return text;
+  return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '');
 }
 
 /** As much of the start of `text` as fits. */

@@ -21,11 +21,16 @@ const LETTERS: Readonly<Record<string, string>> = {
 export function drawBanner(frame: Frame, area: Rect, word: string, inks: readonly Style[]): void {
   for (let row = 0; row < BANNER_HEIGHT; row++) {
     const dots = [...word].map((letter) => LETTERS[letter].split(' ')[row]).join('.');
-    const block = dots.length * 2 <= area.width ? '██' : '█';
-    const left = area.x + Math.floor((area.width - dots.length * block.length) / 2);
-    [...dots].forEach((dot, column) => {
-      if (dot !== '#') return;
-      frame.put(left + column * block.length, area.y + row, block, inks[row % inks.length] | SOLID);
-    });
+    const scale = dots.length * 2 <= area.width ? 2 : 1;
+    const left = area.x + Math.floor((area.width - dots.length * scale) / 2);
+    for (const { index, 0: run } of dots.matchAll(/#+/g)) {
+      const stroke = {
+        x: left + index * scale,
+        y: area.y + row,
+        width: run.length * scale,
+        height: 1,
+      };
+      frame.fill(stroke, '█', inks[row % inks.length] | SOLID);
+    }
   }
 }

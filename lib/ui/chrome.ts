@@ -50,13 +50,14 @@ export function drawPanel(
   border: Style = Look.border,
 ): Rect {
   const { x, y, width, height } = area;
-  const rule = '─'.repeat(width - 2);
-  const blank = ' '.repeat(width - 2);
-  frame.put(x, y, `╭${rule}╮`, border);
-  for (let row = y + 1; row < y + height - 1; row++) {
-    frame.put(frame.put(frame.put(x, row, '│', border), row, blank), row, '│', border);
-  }
-  frame.put(x, y + height - 1, `╰${rule}╯`, border);
+  const [right, bottom] = [x + width - 1, y + height - 1];
+  frame.fill(area, '│', border);
+  frame.fill({ ...area, x: x + 1, width: width - 2 }, '─', border);
+  frame.fill({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, ' ');
+  frame.put(x, y, '╭', border);
+  frame.put(right, y, '╮', border);
+  frame.put(x, bottom, '╰', border);
+  frame.put(right, bottom, '╯', border);
   if (title) frame.put(x + 2, y, ` ${shorten(frame.say(title[0]), width - 6)} `, title[1]);
   return { x: x + 2, y: y + 1, width: width - 4, height: height - 2 };
 }

@@ -18,18 +18,15 @@ export type Span = readonly [words: Words, style: Style];
 // A cell is one number, so that comparing two frames is quick: a code point, a style and a flag.
 const STYLE_SHIFT = 21;
 const GLYPH_BITS = (1 << STYLE_SHIFT) - 1;
+/** The sign bit: a negative cell also shows combining marks, which its number does not tell. */
 const HAS_MARKS = 1 << 31;
-const BLANK = 0x20;
+export const BLANK = 0x20;
+const DELETE = 0x7f;
 /** The glyph of the right half of a wide character. */
 const COVERED = 0;
 
 export function styleOfCell(cell: number): Style {
   return (cell >> STYLE_SHIFT) & (STYLE_COUNT - 1);
-}
-
-/** Such a cell's number does not say all that it shows. */
-export function hasMarks(cell: number): boolean {
-  return (cell & HAS_MARKS) !== 0;
 }
 
 /** A grid of styled cells. Screens draw on it and know nothing of terminals. */
@@ -72,8 +69,8 @@ export class Frame implements Size {
     for (let at = 0; at < text.length; at++) {
       const glyph = text.codePointAt(at) ?? BLANK;
       if (glyph > 0xffff) at++;
-      if (glyph < BLANK || (glyph >= 0x7f && glyph < 0xa0)) continue;
-      const columns = columnsOf(glyph);
+      if (glyph < BLANK || (glyph >= DELETE && glyph < 0xa0)) continue;
+      const columns = glyph < DELETE ? 1 : columnsOf(glyph);
       if (y < 0 || y >= this.height || column < 0 || column + columns > this.width) {
         this.overflowed = true;
       } else if (columns > 0) {
@@ -85,6 +82,21 @@ export class Frame implements Size {
       column += columns;
     }
     return column;
+  }
+
+  /** One narrow glyph all over `area`, far quicker than `put` would. */
+  fill({ x, y, width, height }: Rect, glyph: Words, style: Style = Look.text): void {
+    const code = this.say(glyph).charCodeAt(0);
+    if (x < 0 || y < 0 || x + width > this.width || y + height > this.height)
+      this.overflowed = true;
+    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height) && left < right; row++) {
+      const start = row * this.width;
+      // The two ends may cut a wide character in half.
+      this.set(start + left, code, style);
+      this.set(start + right - 1, code, style);
+      this.cells.fill(code | (style << STYLE_SHIFT), start + left, start + right);
+    }
   }
 
   spans(x: number, y: number, spans: readonly Span[]): number {
@@ -149,7 +161,7 @@ export class Frame implements Size {
   glyphAt(index: number): string {
     const glyph = this.cells[index] & GLYPH_BITS;
     if (glyph === COVERED) return '';
-    const marks = hasMarks(this.cells[index]) ? this.marks.get(index) : '';
+    const marks = this.cells[index] < 0 ? this.marks.get(index) : '';
     return String.fromCodePoint(glyph) + (marks ?? '');
   }
 
@@ -176,7 +188,7 @@ export class Frame implements Size {
 
   private addMark(index: number, mark: number): void {
     const base = (this.cells[index] & GLYPH_BITS) === COVERED ? index - 1 : index;
-    const earlier = hasMarks(this.cells[base]) ? this.marks.get(base) : '';
+    const earlier = this.cells[base] < 0 ? this.marks.get(base) : '';
     this.marks.set(base, (earlier ?? '') + String.fromCodePoint(mark));
     this.cells[base] |= HAS_MARKS;
   }

@@ -5,7 +5,8 @@ import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
-import { LOBBY, LobbyScreen } from '../online/lobby-screen';
+
+import type { Member } from '../online/member';
 import type { Visit } from '../visit';
 import { GameMenu } from './game-menu';
 import { CONTINUE, showUnfinished, summaryOf, unfinished } from './saved-games';
@@ -64,21 +65,13 @@ export class MainMenu implements Screen {
 
   private usualItems(): ShowcaseItem[] {
     const { visit } = this;
-    const { member } = visit;
+
     const games = GAMES.map((game) => ({
       label: game.title,
       about: game.tagline,
       game,
       choose: () => visit.screens.push(new GameMenu(visit, game)),
     }));
-    const lobby: ShowcaseItem | undefined = member && {
-      label: LOBBY,
-      about: both(
-        'See who is here, watch them play, or challenge someone in the maze.',
-        'Mira quién está, observa sus partidas o reta a alguien en el laberinto.',
-      ),
-      choose: () => visit.screens.push(new LobbyScreen(visit, member)),
-    };
     const settings: ShowcaseItem = {
       label: SETTINGS,
       about: both(
@@ -92,6 +85,20 @@ export class MainMenu implements Screen {
       about: both('See you soon.', 'Hasta pronto.'),
       choose: () => visit.end(),
     };
-    return [...games, ...(lobby ? [lobby] : []), settings, quit];
+    return [...games, ...(visit.member ? [lobbyItem(visit, visit.member)] : []), settings, quit];
   }
+}
+
+function lobbyItem(visit: Visit, member: Member): ShowcaseItem {
+  // Only a server needs the lobby and all that it brings in.
+  const { LOBBY, LobbyScreen } =
+    require('../online/lobby-screen') as typeof import('../online/lobby-screen');
+  return {
+    label: LOBBY,
+    about: both(
+      'See who is here, watch them play, or challenge someone in the maze.',
+      'Mira quién está, observa sus partidas o reta a alguien en el laberinto.',
+    ),
+    choose: () => visit.screens.push(new LobbyScreen(visit, member)),
+  };
 }

@@ -35,7 +35,7 @@ export class Duel {
     const slot = folder.matchSlot(save.id);
     this.autosaver = new Autosaver(
       this.match,
-      slot,
+      () => slot,
       clock,
       () => 'en',
       (write) => this.track(write),

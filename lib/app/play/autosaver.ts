@@ -20,7 +20,7 @@ export class Autosaver {
 
   constructor(
     private readonly match: Match<Game>,
-    private readonly slot: Slot,
+    private readonly slot: () => Slot,
     clock: Clock,
     private readonly language: () => Language,
     private readonly onWrite: (write: Promise<Written>) => void,
@@ -42,14 +42,14 @@ export class Autosaver {
   discard(): Promise<void> {
     this.alarm.cancel();
     this.wanted = false;
-    return this.slot.remove();
+    return this.slot().remove();
   }
 
   async close(): Promise<Written> {
     this.alarm.cancel();
     const [written] = await Promise.all([
       this.wanted ? this.write() : ok(undefined),
-      this.slot.release(),
+      this.slot().release(),
     ]);
     return written;
   }
@@ -63,6 +63,6 @@ export class Autosaver {
   }
 
   private write(): Promise<Written> {
-    return this.slot.write(formatSave(this.match.snapshot(), this.language()));
+    return this.slot().write(formatSave(this.match.snapshot(), this.language()));
   }
 }

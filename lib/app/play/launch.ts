@@ -100,6 +100,6 @@ function sitDown(
   ];
   visit.notice = undefined;
   visit.screens.home();
-  const sitting = new OwnSitting(visit, save, slot ?? visit.storage.autosaves.create(save.id));
+  const sitting = new OwnSitting(visit, save, slot);
   new PlayScreen(visit, sitting).open(all.length > 0 ? joined(all, ' ') : undefined);
 }

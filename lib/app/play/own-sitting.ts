@@ -23,8 +23,8 @@ export class OwnSitting implements Sitting {
 
   constructor(
     private readonly visit: Visit,
-    save: Save,
-    slot: Slot,
+    save: Save & { id: string },
+    slot?: Slot,
   ) {
     const { clock } = visit;
     this.match = new Match(save.game, save, clock);
@@ -33,7 +33,9 @@ export class OwnSitting implements Sitting {
     this.computer = new ComputerPlayer(this.match, this.seats, clock);
     const onWrite = (write: Promise<Written>): void =>
       clock.await(write, (written) => this.report(written));
-    this.autosaver = new Autosaver(this.match, slot, clock, () => visit.language, onWrite);
+    // Claimed on first use, which keeps the disk out of the way of the first frame.
+    const ownSlot = (): Slot => (slot ??= visit.storage.autosaves.create(save.id));
+    this.autosaver = new Autosaver(this.match, ownSlot, clock, () => visit.language, onWrite);
   }
 
   setTempo(tempo: Tempo): void {

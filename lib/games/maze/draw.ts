@@ -29,10 +29,10 @@ export function drawMaze(frame: Frame, state: MazeState, jumps: ReadonlyMap<Seat
   const { map, turn } = state;
   const left = 1 + MAZE_SIZE.width - map.width;
   const top = 1 + Math.floor((MAZE_SIZE.height - map.height) / 2);
-  const put = (cell: Cell, [glyphs, style]: Span): void =>
-    void frame.put(left + columnOf(map, cell) * 2, top + rowOf(map, cell), glyphs, style);
+  const put = (cell: Cell, look: Span): void =>
+    void frame.put(left + columnOf(map, cell) * 2, top + rowOf(map, cell), look[0], look[1]);
 
-  map.tiles.forEach((tile, cell) => put(cell, TILE_LOOKS[tile]));
+  map.tiles.forEach((tile, cell) => tile !== 'floor' && put(cell, TILE_LOOKS[tile]));
   for (const [seat, { from }] of jumps) put(from, ['()', SIDE_INKS[seat] | Backdrop.guide]);
   // Where pieces share a cell the last drawn shows: an active one, and best the one about to move.
   for (const isActive of [false, true]) {

@@ -1,4 +1,4 @@
-import { distancesFrom, neighbour, type Cell, type Direction, type Size } from '../../core/grid';
+import { neighbour, UNREACHABLE, type Cell, type Direction, type Size } from '../../core/grid';
 
 /** In the order of their map symbols, 1 to 4. */
 export const TRAPS = ['skip', 'back', 'teleport', 'double'] as const;
@@ -28,11 +28,27 @@ export function stepFrom(map: MazeMap, cell: Cell, direction: Direction): Cell |
   return next === undefined || map.tiles[next] === 'wall' ? undefined : next;
 }
 
-/** Steps from the nearest of `sources`. No walk goes through an exit, since that ends the game. */
+/**
+ * Steps from the nearest of `sources`. No walk goes through an exit, since that ends the game.
+ * A launch runs this eight times before V8 has warmed up, so it makes no call that it can spare.
+ */
 export function walkingDistances(map: MazeMap, sources: readonly Cell[]): Int16Array {
-  return distancesFrom(map, sources, (cell, direction) =>
-    map.tiles[cell] === 'exit' && !sources.includes(cell)
-      ? undefined
-      : stepFrom(map, cell, direction),
-  );
+  const { tiles, width } = map;
+  const distances = new Int16Array(tiles.length).fill(UNREACHABLE);
+  const queue = [...sources];
+  const reach = (cell: Cell, steps: number): void => {
+    if (distances[cell] !== UNREACHABLE) return;
+    distances[cell] = steps;
+    if (tiles[cell] !== 'exit') queue.push(cell);
+  };
+  for (const source of sources) distances[source] = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const cell = queue[head];
+    const steps = distances[cell] + 1;
+    if (cell >= width && tiles[cell - width] !== 'wall') reach(cell - width, steps);
+    if (cell + width < tiles.length && tiles[cell + width] !== 'wall') reach(cell + width, steps);
+    if (cell % width > 0 && tiles[cell - 1] !== 'wall') reach(cell - 1, steps);
+    if ((cell + 1) % width > 0 && tiles[cell + 1] !== 'wall') reach(cell + 1, steps);
+  }
+  return distances;
 }

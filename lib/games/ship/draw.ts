@@ -35,6 +35,15 @@ export function screenColumnOf(field: Field, cell: Cell): number {
   return FIELD_SIZE.width - field.width + columnOf(field, cell) * 2;
 }
 
+/** In four strokes and not cell by cell: a server draws thousands of these a second. */
+function drawBorder(frame: Frame, field: Field, y: number, [glyphs, style]: Span): void {
+  const [x, width, height] = [screenColumnOf(field, 0), field.width * 2, field.height];
+  frame.fill({ x, y, width, height: 1 }, glyphs, style);
+  frame.fill({ x, y: y + height - 1, width, height: 1 }, glyphs, style);
+  frame.fill({ x, y, width: 2, height }, glyphs, style);
+  frame.fill({ x: x + width - 2, y, width: 2, height }, glyphs, style);
+}
+
 export function drawField(frame: Frame, { state, effects }: View<ShipState>, motion: Motion): void {
   const { field } = state;
   const top = 1 + Math.floor((FIELD_SIZE.height - field.height) / 2);
@@ -50,8 +59,10 @@ export function drawField(frame: Frame, { state, effects }: View<ShipState>, mot
       put(neighbour(field, motion.flash ?? 0, direction) ?? 0, LOOKS.spark);
     }
   }
-  for (const cell of field.walls) {
-    put(cell, state.wrap && depthOf(field, cell) === 0 ? LOOKS.openBorder : LOOKS.wall);
+  drawBorder(frame, field, top, state.wrap ? LOOKS.openBorder : LOOKS.wall);
+  const hasInnerWalls = field.walls.size > 2 * (field.width + field.height - 2);
+  for (const cell of hasInnerWalls ? field.walls : []) {
+    if (depthOf(field, cell) > 0) put(cell, LOOKS.wall);
   }
   for (const cell of field.hazards) put(cell, LOOKS.hazard);
   for (const cell of field.debris) put(cell, LOOKS.debris);

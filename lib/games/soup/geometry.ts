@@ -31,6 +31,11 @@ const FORWARDS: Readonly<Record<Orientation, readonly [rows: number, columns: nu
 const HEADINGS = ORIENTATIONS.flatMap((orientation) =>
   SENSES.map((sense) => ({ orientation, sense })),
 );
+/** For each heading, how far along the board's text the next digit is. */
+const STRIDES = HEADINGS.map(
+  ({ orientation, sense }) =>
+    (FORWARDS[orientation][0] * SIDE + FORWARDS[orientation][1]) * (sense === 1 ? 1 : -1),
+);
 
 /** A placement from the values that a player types, or undefined if one is out of range. */
 export function placementOf(
@@ -68,11 +73,11 @@ export function readRun(board: string, placement: Placement, length: number): st
 export function copiesOf(board: string, digits: string): Placement[] {
   const copies: Placement[] = [];
   for (let cell = board.indexOf(digits[0]); cell >= 0; cell = board.indexOf(digits[0], cell + 1)) {
-    for (const heading of HEADINGS) {
-      const [rows, columns] = FORWARDS[heading.orientation];
-      const stride = (rows * SIDE + columns) * (heading.sense === 1 ? 1 : -1);
-      if (board[cell + stride] !== digits[1]) continue;
-      const placement = { cell, ...heading };
+    for (let way = 0; way < STRIDES.length; way++) {
+      // A quick look first. It ignores the edges, which `readRun` does not.
+      const stride = STRIDES[way];
+      if (board[cell + stride] !== digits[1] || board[cell + 2 * stride] !== digits[2]) continue;
+      const placement = { cell, ...HEADINGS[way] };
       if (readRun(board, placement, digits.length) === digits) copies.push(placement);
     }
   }

@@ -6,7 +6,7 @@ import { scratchFolder } from '../rig/scratch';
 import { launchTimeOf, Wiretap } from '../rig/wiretap';
 import { interleave, mediansOf } from '../samples';
 
-const ROUNDS = 41;
+const ROUNDS = 81;
 
 export async function launch() {
   const script = join(scratchFolder(), 'line.js');
@@ -17,18 +17,26 @@ export async function launch() {
   };
   const samples = await interleave(ROUNDS, {
     ours: () => launchTimeOf(openGames()),
+    soup: () => launchTimeOf(openGames(['soup', '--name', 'Ana'])),
+    maze: () => launchTimeOf(openGames(['maze'])),
+    ship: () => launchTimeOf(openGames(['ship'])),
     node: () => launchTimeOf(Wiretap.open([process.execPath, script], 'a line')),
     nsnake: peer('nsnake'),
     'moon-buggy': peer('moon-buggy'),
     nudoku: peer('nudoku'),
   });
-  const { ours, ...peers } = mediansOf(samples);
+  const { ours, soup, maze, ship, ...peers } = mediansOf(samples);
   return [
     {
-      measure: 'Launch to first frame',
+      measure: 'Launch to first frame of the menu',
       ours: ms(ours),
       peer: byPeer(peers, ms),
       ...atMost(1.5, 'node', ours, peers.node),
     },
+    ...Object.entries({ soup, maze, ship }).map(([game, time]) => ({
+      measure: `The same for \`games ${game}\`, which also makes a board`,
+      ours: ms(time),
+      ...atMost(1.5, 'node', time, peers.node),
+    })),
   ];
 }
