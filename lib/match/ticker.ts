@@ -30,10 +30,11 @@ export class Ticker {
 
   private aim(): void {
     const period = this.period();
-    const now = this.clock.now();
-    // After a stall the missed ticks are dropped, never fired in a burst.
-    const stalled = now - this.deadline > period / 2;
-    this.deadline = (stalled ? now : this.deadline) + period;
+    const late = this.clock.now() - this.deadline;
+    // After a stall the missed ticks are dropped, never fired in a burst. Whole ones are, so that
+    // a server's ships keep their own beats and do not all tick together from then on.
+    const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
+    this.deadline += (dropped + 1) * period;
     this.alarm.at(this.deadline, () => {
       this.aim();
       this.onTick();

@@ -86,10 +86,10 @@ t.test('a turn is autosaved shortly after, and a flight every few seconds', asyn
   const flight = await TestVisit.open({ saves, opening, seed: 2 });
   await flight.wait(200);
   await flight.press('left');
-  await flight.wait(3000);
+  await flight.wait(5000);
   t.same(savedBy(flight, matchIn(flight)).moves, []);
   await flight.wait(200);
-  t.match(savedBy(flight, matchIn(flight)).moves, [{ ticks: 31 }]);
+  t.match(savedBy(flight, matchIn(flight)).moves, [{ ticks: 51 }]);
 });
 
 t.test('Ctrl-C with a dialog open autosaves, and Continue gives the same position', async (t) => {

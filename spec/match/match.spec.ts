@@ -58,7 +58,7 @@ t.test('ticks missed in a stall are dropped', async (t) => {
   clock.advance(100);
   clock.stall(1030);
   clock.advance(200);
-  t.same(ticks, [100, 1130, 1230, 1330]);
+  t.same(ticks, [100, 1130, 1300], 'a whole period or more later, and on the same beat');
 });
 
 t.test('starting again gains no speed', async (t) => {

@@ -8,7 +8,7 @@ import type { Language, Phrase } from '../../text/phrase';
 
 const AFTER_A_TURN_MS = 200;
 /** Not a whole number of ticks, so that the work falls between two of them. */
-const IN_FLIGHT_MS = 3025;
+const IN_FLIGHT_MS = 5025;
 
 export type Written = Result<void, Phrase>;
 

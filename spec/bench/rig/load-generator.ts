@@ -10,7 +10,7 @@ import { LOOPBACK } from './servers';
 const LOGINS_AT_ONCE = 8;
 const PATIENCE_MS = 30_000;
 /** The autosave's period: launches spread over it, like those of players who never met. */
-const LAUNCH_SPREAD_MS = 3000;
+const LAUNCH_SPREAD_MS = 5000;
 const MAZE_KEY_MS = 100;
 const VISITS = ['', 'soup', 'maze --opponent hard', 'ship'];
 

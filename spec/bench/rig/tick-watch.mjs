@@ -24,9 +24,9 @@ export async function watchTicks({ launchKey, period }) {
     const now = performance.now();
     const late = now - nextDue.get(this);
     lateness.push(Math.max(0, late));
-    // A tick over half a period late starts a new count, as in lib/match/ticker.ts.
-    const keepsBeat = late >= 0 && late <= period / 2;
-    nextDue.set(this, (keepsBeat ? nextDue.get(this) : now) + period);
+    // After a tick over half a period late, whole periods are dropped, as in lib/match/ticker.ts.
+    const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
+    nextDue.set(this, (late < 0 ? now : nextDue.get(this)) + (dropped + 1) * period);
     return result;
   };
 
