@@ -5,7 +5,7 @@ export function splitLines(text: string): string[] {
 }
 
 /** Odd spaces become plain ones. Zero-width characters and the DOS end-of-file mark go. */
-export function evenSpaces(line: string): string {
+function evenSpaces(line: string): string {
   // eslint-disable-next-line no-control-regex
   return line.replace(/[\ufeff\u200b\x1a]/g, '').replace(/\p{Zs}/gu, ' ');
 }

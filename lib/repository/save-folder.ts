@@ -13,7 +13,7 @@ import {
 } from './files';
 import { attempt, JobQueue, removeQuietly, syncToDisk, writeText } from './write';
 
-export const OLD_SAVES_KEPT = 20;
+const OLD_SAVES_KEPT = 20;
 
 export type Origin = 'saved' | 'old' | 'example';
 

@@ -1,10 +1,8 @@
-import fs = require('node:fs');
 import { join } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import {
   causeOf,
-  codeOf,
   describeFile,
   filesIn,
   isTextFile,
@@ -14,18 +12,13 @@ import {
   spellingNotice,
   spellingsOf,
 } from './files';
-import { libraries } from './libraries';
 import type { ScoreRow } from './score-rows';
 import { formatTable, parseTable, type ScoreTable } from './score-table';
+import { whileLocked } from './table-lock';
 import { attempt, JobQueue, makeSubfolder, removeQuietly, writeSharedText } from './write';
 
 /** Replays that no table names. Those that one does are never pruned. */
-export const SPARE_REPLAYS_KEPT = 50;
-
-/** A holder refreshes its lock every half of this, so a lock this old has lost its holder. */
-const LOCK_STALE_MS = 4000;
-const LOCK_TRIES = 500;
-const LOCK_PAUSE_MS = 20;
+const SPARE_REPLAYS_KEPT = 50;
 
 export interface TableName {
   readonly fileName: string;
@@ -77,7 +70,9 @@ export class ScoreFolder {
 
   submit(submission: Submission): Promise<Result<void, Phrase>> {
     return this.queue.run(() =>
-      attempt(this.shownPath(submission.table), () => this.locked(() => this.store(submission))),
+      attempt(this.shownPath(submission.table), () =>
+        whileLocked(this.folder, () => this.store(submission)),
+      ),
     );
   }
 
@@ -150,19 +145,6 @@ export class ScoreFolder {
     }
   }
 
-  private async locked(job: () => Promise<void>): Promise<void> {
-    // In a folder of its own, where any account may clear a dead holder's lock.
-    const locks = join(this.folder, '.lock');
-    await makeSubfolder(locks);
-    await fs.promises.access(locks, fs.constants.W_OK);
-    const release = await acquire(locks);
-    try {
-      await job();
-    } finally {
-      await release().catch(() => undefined);
-    }
-  }
-
   private readOrThrow(name: TableName): ScoreTable {
     const spellings = spellingsOf(this.pathOf(name));
     const table = parseTable(spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '');
@@ -179,45 +161,4 @@ export class ScoreFolder {
   private replayPath(id: string): string {
     return join(this.replays, `${id}.txt`);
   }
-}
-
-type Release = () => Promise<void>;
-
-function tryLock(path: string, stale: number): Promise<Release> {
-  return libraries.lockfile().lock(path, {
-    lockfilePath: path,
-    realpath: false,
-    stale,
-    update: LOCK_STALE_MS / 2,
-    // By default this throws from a timer, and would end every visit.
-    onCompromised: () => undefined,
-  });
-}
-
-async function acquire(locks: string): Promise<Release> {
-  const path = join(locks, 'tables');
-  for (let tries = 1; ; tries++) {
-    try {
-      return await tryLock(path, Infinity);
-    } catch (error) {
-      if (codeOf(error) !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
-    }
-    await clearIfDead(path);
-    await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS * (1 + Math.random())));
-  }
-}
-
-/**
- * Left to the library, two waiters that both find a lock dead both remove it, the slower one
- * removing the faster one's new lock. Under a second lock, only one at a time looks and removes.
- */
-async function clearIfDead(path: string): Promise<void> {
-  const isDead = (): boolean => {
-    const lock = describeFile(path);
-    return lock !== undefined && Math.abs(Date.now() - lock.modified) > LOCK_STALE_MS;
-  };
-  if (!isDead()) return;
-  const release = await tryLock(`${path}-clearing`, LOCK_STALE_MS).catch(() => undefined);
-  if (release && isDead()) await fs.promises.rmdir(path).catch(() => undefined);
-  await release?.().catch(() => undefined);
 }

@@ -33,6 +33,11 @@ export function locateFolders(flags: Partial<Folders>, env: NodeJS.ProcessEnv): 
   return { saves, scores: resolve(flags.scores || env.GAMES_SCORES || saves) };
 }
 
+/** Where a file that is given by its bare name may be. */
+export function usualHomes({ saves, scores }: Folders): string[] {
+  return [saves, scores, join(scores, 'replays'), EXAMPLES_FOLDER];
+}
+
 function dataHome(env: NodeJS.ProcessEnv): string {
   if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return env.XDG_DATA_HOME;
   const home = env.HOME || (require('node:os') as typeof import('node:os')).homedir();

@@ -6,16 +6,12 @@ const STAND_INS =
 const BY_GLYPH = new Map(STAND_INS.match(/../g)?.map((pair) => [pair[0], pair[1]]));
 
 /** One 7-bit character for any character: accents are dropped, and other scripts become `?`. */
-export function asciiFor(character: string): string {
+function asciiFor(character: string): string {
   const plain = BY_GLYPH.get(character) ?? character.normalize('NFD')[0];
   return plain <= '~' ? plain : '?';
 }
 
-/** Spanish's opening marks have no 7-bit form, and read better left out than upside up. */
-export function withoutOpeningMarks(text: string): string {
-  return text.replace(/[¿¡]/g, '');
-}
-
 export function toAscii(text: string): string {
-  return withoutOpeningMarks(text).replace(/[^\0-~]/gu, asciiFor);
+  // Spanish's opening marks have no 7-bit form, and read better left out than upside up.
+  return text.replace(/[¿¡]/g, '').replace(/[^\0-~]/gu, asciiFor);
 }

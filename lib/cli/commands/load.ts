@@ -3,7 +3,7 @@ import { replayFault } from '../../app/play/replay-screen';
 import { readSave, type Save } from '../../games/save';
 import { describeFile, readText, spellingNotice, spellingsOf } from '../../repository/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/problems';
-import { EXAMPLES_FOLDER } from '../../repository/storage';
+import { usualHomes } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { Exit, type Command, type Context } from '../command';
 
@@ -12,10 +12,7 @@ export const FILE = both('FILE', 'ARCHIVO');
 /** The file as typed. Failing that, in any letter case; and a bare name, wherever the games keep files. */
 export function locate(typed: string, { folders }: Context): { path: string; note?: Phrase } {
   if (describeFile(typed)) return { path: typed };
-  const homes =
-    folders && basename(typed) === typed
-      ? [folders.saves, folders.scores, join(folders.scores, 'replays'), EXAMPLES_FOLDER]
-      : [];
+  const homes = folders && basename(typed) === typed ? usualHomes(folders) : [];
   const spellings = [typed, ...homes.map((home) => join(home, typed))]
     .map(spellingsOf)
     .find((found) => found.length > 0);

@@ -17,7 +17,7 @@ function limit(name: string, usual: number, en: string, es: string): Flag<number
 
 const HOST: Flag<string> = {
   name: 'host',
-  shape: 'ADDRESS',
+  shape: both('ADDRESS', 'DIRECCIÓN'),
   type: anyText,
   help: both(
     `Where to listen (${USUAL.host}). 0.0.0.0 is everywhere.`,
@@ -35,7 +35,7 @@ const PORT: Flag<number> = {
 };
 const KEYS: Flag<string> = {
   name: 'authorized-keys',
-  shape: 'FILE',
+  shape: both('FILE', 'ARCHIVO'),
   type: anyText,
   help: both(
     'Admit only these keys, and no guests.',

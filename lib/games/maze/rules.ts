@@ -5,8 +5,7 @@ import { otherSeat, type Outcome, type Played, type Rules, type Seat } from '../
 import { generateMaze } from './generate';
 import { cellsWith, isTrap, stepFrom, walkingDistances, type MazeMap, type Trap } from './geometry';
 
-export const OPPONENTS = ['human', 'easy', 'normal', 'hard'] as const;
-export type Opponent = (typeof OPPONENTS)[number];
+export type Opponent = 'human' | 'easy' | 'normal' | 'hard';
 
 /** How far a go-back trap sends a piece, and so how much of its path a piece remembers. */
 export const PATH_LENGTH = 2;
