@@ -48,10 +48,11 @@ export function helpFor(visit: Visit, screen: Screen): Page {
     screen.help?.() ?? {
       title: ['games', Look.accent],
       paragraphs: [
-        both(
-          'The last line always lists the keys. In a game, ? shows how to play it.',
-          'La última línea siempre indica las teclas. En un juego, ? explica sus reglas.',
-        ),
+        screen.purpose ??
+          both(
+            'The last line always lists the keys. In a game, ? shows how to play it.',
+            'La última línea siempre indica las teclas. En un juego, ? explica sus reglas.',
+          ),
         both(
           'A game in progress is saved as you play. If you quit or the link drops, Continue on the main menu brings it back.',
           'La partida en curso se guarda sola. Si sales o se corta la conexión, la recuperas con Continuar, en el menú principal.',

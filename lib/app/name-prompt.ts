@@ -10,6 +10,7 @@ import { Look } from '../ui/style';
 import type { Visit } from './visit';
 
 export const YOUR_NAME = both('Your name', 'Tu nombre');
+export const NAME_FOR_TABLE = both('Your name for the table', 'Tu nombre para la tabla');
 export const ACCEPT: Hint = ['enter', both('accept', 'aceptar')];
 export const NAME_ADVICE = phrase`${both('A name is', 'Un nombre lleva')} ${NAME_RULE}.`;
 

@@ -64,7 +64,9 @@ export interface Game<State = unknown, Move = unknown, Event = unknown> extends 
   readonly encore?: {
     readonly move: Move;
     readonly label: Phrase;
-    hasBegun(state: State): boolean;
+
+    /** Whether `state` goes on from a win with that score. It may then better even a daily row. */
+    follows(state: State, score: number): boolean;
   };
 
   /** The seats that people play. The first is the one that can rank. */

@@ -46,10 +46,8 @@ export class Match<Game extends Playable = Playable> {
     };
   }
 
-  rename(seat: Seat, name: string): void {
-    const names = [...this.opened.names];
-    names[seat - 1] = name;
-    this.opened = { ...this.opened, names };
+  amend(change: Partial<Pick<GameRecord, 'id' | 'names'>>): void {
+    this.opened = { ...this.opened, ...change };
   }
 
   submit(seat: Seat, move: unknown): Result<void, Refusal> {

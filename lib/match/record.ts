@@ -24,6 +24,8 @@ export interface Playable<State = unknown, Move = unknown, Event = unknown> {
 /** A game at one moment: everything that its save holds. */
 export interface GameRecord<State = unknown, Move = unknown> {
   readonly id?: string;
+  /** A digest of the file that it came from, while it has no player. No save holds this. */
+  readonly level?: string;
   readonly seed?: number;
   /** The date, in a daily game. */
   readonly daily?: string;

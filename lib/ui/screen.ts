@@ -1,3 +1,4 @@
+import type { Words } from '../text/phrase';
 import type { Frame } from './frame';
 import type { Hint } from './hints';
 import type { Input } from './input';
@@ -7,13 +8,15 @@ import type { Page } from './page';
 export interface Screen {
   /** Drawn over the screen below: faded behind a `dialog`, and left as it is behind a `panel`. */
   readonly overlay?: 'dialog' | 'panel';
+  /** What `?` says that this screen is for. */
+  readonly purpose?: Words;
   /** While true it redraws on its own tick, and a key sends nothing down the line. */
   readonly ticking?: boolean;
   update(input: Input): void;
   draw(frame: Frame): void;
   /** For the last line. Help is added to them. */
   hints(): readonly Hint[];
-  /** What `?` shows, if it has more to say than its keys. */
+  /** What `?` shows, if it takes a page of its own. */
   help?(): Page;
   /** Active means on top, in a window large enough, on a link that answers. */
   setActive?(active: boolean): void;

@@ -190,3 +190,51 @@ t.test('an endless replay gets a message', async (t) => {
   });
   t.match(watcher.text, 'too long to watch');
 });
+
+const NAMELESS_LEVEL = caseText('ship-last-level.txt').replace('player: Ana', '');
+
+t.test('each player of one level has one row, and takes nobody else’s', async (t) => {
+  const saves = t.testdir();
+  const plays = [
+    ['Ana', 'up'],
+    ['Luis', 'right'],
+    ['Eva', 'up'],
+    ['ana', 'right'],
+    ['Luis', 'up'],
+  ];
+  for (const [seed, [name, key]] of plays.entries()) {
+    const session = await TestVisit.open({ saves, seed, opening: loading(NAMELESS_LEVEL) });
+    await session.press(key);
+    await session.wait(1100);
+    await session.answer(name);
+  }
+  t.same(rowsOf(readFileSync(join(saves, 'Listado-nave.txt'), 'utf8')), [
+    'Luis;15',
+    'ana;15',
+    'Eva;13',
+  ]);
+});
+
+t.test('a flight that is stopped late asks whose it is', async (t) => {
+  const saves = t.testdir({ 'Ajustes.txt': 'player: Ana' });
+  const session = await TestVisit.open({
+    saves,
+    opening: loading(NAMELESS_LEVEL.replace('level: 3', 'level: 4')),
+  });
+  await session.press('escape', '2', 'enter');
+  await session.answer('Luis');
+  t.same(rowsOf(session.file('Listado-nave.txt')), ['Luis;13']);
+});
+
+t.test("flying on from a save does not undo the day's crash", async (t) => {
+  const saves = t.testdir();
+  const opening = loading(`daily: 2026-12-25\n${caseText('ship-last-level.txt')}`);
+  const crashed = await TestVisit.open({ saves, opening });
+  await crashed.press('up');
+  await crashed.wait(200);
+  const again = await TestVisit.open({ saves, opening });
+  await sweep(again);
+  await again.press('c', 'escape', '2', 'enter');
+  t.match(again.text, 'first result stands');
+  t.same(rowsOf(again.file('daily/2026-12-25-ship.txt')), ['Ana;13']);
+});

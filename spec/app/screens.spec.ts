@@ -1,13 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { NAME_WIDTH } from '../../lib/text/names';
 import { widthOf } from '../../lib/text/width';
-import { FIXTURES } from '../support/positions';
+import { matchGolden } from '../support/golden';
 import { LONG_NAME, SCENES, stage } from '../support/scenes';
-
-// After a change to a screen: UPDATE_SCREENS=1 npx tap spec/app/screens.spec.ts, and read the diff.
-const isUpdating = process.env.UPDATE_SCREENS === '1';
 
 t.equal(widthOf(LONG_NAME), NAME_WIDTH, 'the scenes use the widest name allowed');
 
@@ -21,10 +17,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
       screens.push(session.screen);
       await session.quit();
     }
-    const golden = join(FIXTURES, 'screens', `${name}.txt`);
-    const text = `${screens.join(`\n${'='.repeat(80)}\n`)}\n`;
-    if (isUpdating) writeFileSync(golden, text);
-    t.equal(text, readFileSync(golden, 'utf8'));
+    matchGolden(t, name, `${screens.join(`\n${'='.repeat(80)}\n`)}\n`);
 
     const plain = await stage(scene, join(folder, 'ascii'), { language: 'es', ascii: true });
     t.match(plain.screen, /^[\n -~]*$/, 'in ASCII every character is 7-bit');

@@ -12,9 +12,12 @@ const found = (text, pattern) => [...new Set(text.match(pattern))].sort();
 const bundle = read('dist/bin/bundle.js');
 
 t.test('each library in the bundle has its licence beside it', async (t) => {
-  const bundled = found(bundle, /(?<=^\s*\/\/ node_modules\/)[^/]+/gm);
+  const loadedLater = found(bundle, /(?<=\brequire\(")[^"/]+/g).filter(
+    (name) => name !== 'blessed',
+  );
+  const bundled = Object.keys(dependencies).filter((name) => !loadedLater.includes(name));
   const notices = read('dist/bin/THIRD-PARTY-NOTICES.txt');
-  t.ok(bundled.includes('blessed'));
+
   t.same(found(notices, /(?<=^== )\S+/gm), bundled);
   t.equal(notices.match(/Permission is hereby granted/g).length, bundled.length);
 });

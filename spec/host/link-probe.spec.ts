@@ -25,9 +25,9 @@ function link({ hasAnswered = true } = {}) {
   return { clock, stalls, probe, fly };
 }
 
-t.test('a quick link is asked every other tick, and a slow steady one never stalls', async (t) => {
+t.test('a quick link is asked every third tick, and a slow steady one never stalls', async (t) => {
   const { stalls, fly } = link();
-  t.equal(fly(20, 10), 10);
+  t.equal(fly(21, 10), 7);
   fly(100, 750);
   t.same(stalls, []);
 });

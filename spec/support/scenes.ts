@@ -49,6 +49,8 @@ export const SCENES = {
   continue: { files: unfinished, play: keys('enter') },
   'continue-or-new': { files: unfinished, opening: playing('maze') },
   load: { files: saved, play: keys('enter 2 enter') },
+  'load-example': { play: keys('3 enter 2 enter') },
+  'help-scores': { play: keys('enter 4 enter ?') },
   problems: { files: { 'Juego.txt': caseText('soup-bad.txt') }, play: keys('enter 2 enter enter') },
   'scores-empty': { play: keys('enter 4 enter') },
   scores: {

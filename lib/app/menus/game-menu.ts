@@ -42,8 +42,8 @@ export class GameMenu implements Screen {
       {
         label: both('Daily', 'Partida del día'),
         about: both(
-          'The same board for everyone today. Your first result counts.',
-          'Hoy, el mismo tablero para todos. Vale tu primer resultado.',
+          'The same board for everyone today. Your first score to rank stands.',
+          'Hoy, el mismo tablero para todos. Vale tu primer puntaje en la tabla.',
         ),
         choose: () => startGame(visit, game, { daily: true }),
       },

@@ -61,6 +61,10 @@ function play(visit: Visit, file: FoundFile, { isAutosave, note }: How, save: Sa
 
 /** The list that `games check` prints. The player mends the file elsewhere and presses one key. */
 class ProblemsScreen implements Screen {
+  readonly purpose = both(
+    'These lines of the file need a look. An error stops it from loading, and a warning does not. Mend it in an editor and read it again.',
+    'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrígelo en un editor y vuelve a leerlo.',
+  );
   private top = 0;
 
   constructor(

@@ -21,6 +21,13 @@ function peek(file: FoundFile): { game?: Game; save?: Save } {
   return { game: reading?.game, save: reading?.value };
 }
 
+/** An example begins with a comment in English, and the same in Spanish. */
+function blurbOf(path: string): Phrase {
+  const text = readText(path);
+  const [en = '', es = en] = (text.ok && text.value.match(/(?<=^# ).*/gm)) || [];
+  return both(en, es);
+}
+
 /** A game's name in one word. */
 export function shortTitle({ keyword }: Game): Phrase {
   const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
@@ -120,7 +127,11 @@ function savesOf(visit: Visit, game: Game): SavedItem[] {
   return [
     ...chosen,
     ...[...others, ...earlier].sort((one, other) => (other.modified ?? 0) - (one.modified ?? 0)),
-    ...found(examples, ({ name }) => ({ label: stemOf(name), modified: undefined })),
+    ...found(examples, ({ name, path }) => ({
+      label: stemOf(name),
+      modified: undefined,
+      about: blurbOf(path),
+    })),
   ];
 }
 

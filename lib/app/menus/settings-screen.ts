@@ -22,6 +22,10 @@ const PREVIEW_BOX = { x: 4, y: 15, width: 72, height: 7 };
 
 /** Each change shows at once, and is kept in Ajustes.txt. */
 export class SettingsScreen implements Screen {
+  readonly purpose = both(
+    'Left and Right change the highlighted setting. A change shows at once, and is kept for next time.',
+    'Izquierda y Derecha cambian el ajuste resaltado. El cambio se ve al instante y se guarda para la próxima vez.',
+  );
   private readonly menu = new Menu<FormItem>(() => this.items());
   /** Stays on the dial while other sets are being looked at. */
   private ownKeys?: string;

@@ -3,7 +3,8 @@ import { readSave } from '../../games/save';
 import type { Cancel, Clock } from '../../match/clock';
 import type { Match } from '../../match/match';
 import type { Owner, ServerFolder } from '../../repository/server-folder';
-import { newId, newSave } from '../play/new-save';
+import { newId } from '../play/identity';
+import { newSave } from '../play/new-save';
 import { Duel } from './duel';
 import type { Member } from './member';
 

@@ -19,7 +19,7 @@ const gone = (name: string): Phrase => both(`${name} has gone.`, `${name} se ha 
 function obstacle(from: Member, to: Member): Phrase | undefined {
   if (!to.visit) return gone(to.name);
   // A dialog must never open over a ship in flight.
-  if (to.playing || to.inChallenge) return both(`${to.name} is busy.`, `${to.name} no está libre.`);
+  if (to.isBusy || to.inChallenge) return both(`${to.name} is busy.`, `${to.name} no está libre.`);
   if (from.arcade.clock.now() < from.restsUntil) {
     return both(
       'Wait a few seconds before another challenge.',
@@ -90,9 +90,9 @@ class Challenge {
       this.fail(from, both(`${asked} did not answer.`, `${asked} no respondió.`)),
     );
     this.stopListening = from.member.arcade.listen(() => {
-      if (!from.member.visit || from.member.playing) withdraw();
+      if (!from.member.visit || from.member.isBusy) withdraw();
       else if (!to.member.visit) this.fail(from, gone(asked));
-      else if (to.member.playing) decline();
+      else if (to.member.isBusy) decline();
     });
   }
 

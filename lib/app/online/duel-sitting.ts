@@ -2,7 +2,7 @@ import { ok } from '../../core/result';
 import { otherSeat, type Seat } from '../../core/rules';
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
-import { both, phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import { Look } from '../../ui/style';
 import { ask, tell, type Dialog } from '../dialog';
@@ -55,6 +55,15 @@ class DuelSitting implements Sitting {
     this.seats = [seat];
   }
 
+  get status(): Phrase | undefined {
+    const { duel, match } = this;
+    if (duel.isSeated(otherSeat(this.seat)) || match.outcome) return undefined;
+    return both(
+      `rival away: seat held ${SEAT_HELD_MINUTES} min`,
+      `rival ausente: se le espera ${SEAT_HELD_MINUTES} min`,
+    );
+  }
+
   /** One player's dialog does not stop a clock that two share. */
   setTempo(): void {}
 
@@ -79,7 +88,7 @@ class DuelSitting implements Sitting {
     if (match.outcome) return;
     if (news === 'rival-dropped') return this.offerToWait(rival);
     if (news === 'rival-back') {
-      if (!this.absenceDialog) return;
+      if (!this.absenceDialog) return visit.redraw();
       visit.screens.remove(this.absenceDialog);
       return this.onNotice?.({
         text: both(`${rival} is back.`, `${rival} ha vuelto.`),

@@ -23,6 +23,10 @@ interface Presence extends MenuItem {
 
 /** Who is here and what they play. Enter challenges a free player, and watches a busy one. */
 export class LobbyScreen implements Screen {
+  readonly purpose = both(
+    'Everyone who is on this server now. Enter challenges a free player to the maze, or watches one who is playing.',
+    'Quienes están ahora en este servidor. Intro reta al laberinto a quien esté libre, o te deja mirar a quien esté jugando.',
+  );
   private readonly menu = new Menu<Presence>(() => this.others);
   private readonly stopListening: Cancel;
   private others: Presence[] = [];
@@ -75,7 +79,7 @@ export class LobbyScreen implements Screen {
     if (!member) return [BACK];
     return [
       MOVE,
-      ['enter', member.playing ? both('watch', 'mirar') : both('challenge', 'retar')],
+      ['enter', member.isBusy ? both('watch', 'mirar') : both('challenge', 'retar')],
       BACK,
     ];
   }
@@ -104,7 +108,7 @@ export class LobbyScreen implements Screen {
   private approach(member: Member): void {
     const { visit } = this;
     const game = GAMES.find((one) => one.duelOptions);
-    if (!member.playing) {
+    if (!member.playing || !member.isBusy) {
       if (game) challenge(visit, this.self, member, game);
     } else if (member.arcade.admitsSpectators(member.playing)) {
       visit.screens.push(new WatchScreen(visit, member, member.playing));
@@ -114,8 +118,8 @@ export class LobbyScreen implements Screen {
   }
 }
 
-function activityOf({ playing, allowsSpectators }: Member): Words {
-  if (!playing) return both('free', 'libre');
+function activityOf({ playing, isBusy, allowsSpectators }: Member): Words {
+  if (!playing || !isBusy) return both('free', 'libre');
   const doing = allowsSpectators ? both('playing', 'juega a') : both('in private:', 'en privado:');
   return phrase`${doing} ${playing.game.title}`;
 }

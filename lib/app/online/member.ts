@@ -96,6 +96,11 @@ export class Member {
     this.arcade.announce();
   }
 
+  /** Not while looking at the result of a game for two: that is the time for a rematch. */
+  get isBusy(): boolean {
+    return this.playing !== undefined && !(this.playing.outcome && this.playing.game.duelOptions);
+  }
+
   setPlaying(match: Match<Game> | undefined): void {
     this.playing = match;
     this.arcade.announce();

@@ -85,7 +85,7 @@ export class WatchScreen implements Screen {
     if (players.length === present.length || match.outcome) return;
     this.present = players.map(({ name }) => name);
     const gone = present.find((name) => !this.present.includes(name)) ?? present[0];
-    const text = phrase`${gone ?? ''} ${both('has left the game.', 'ha dejado la partida.')}`;
+    const text = phrase`${gone ?? ''} ${both('is away from the game.', 'no está en la partida.')}`;
     this.view.notice = players.length < present.length ? { text, tone: 'warning' } : undefined;
     this.secondHand.run(players.length > 0 && this.board.ticking === undefined);
     visit.redraw();

@@ -1,12 +1,13 @@
 import { humanSeatsIn, optionsIn, type Game } from '../../games/game';
-import { formatSave, type Save } from '../../games/save';
+import type { Save } from '../../games/save';
 import type { Slot } from '../../repository/autosaves';
 import { both, joined, say, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import { tell } from '../dialog';
 import { NamePrompt, YOUR_NAME } from '../name-prompt';
 import type { Visit } from '../visit';
-import { newId, newSave, optionsOfRequest, type GameRequest } from './new-save';
+import { identify, newId } from './identity';
+import { newSave, optionsOfRequest, type GameRequest } from './new-save';
 import { PlayScreen } from './play-screen';
 import { OwnSitting } from './own-sitting';
 
@@ -51,14 +52,8 @@ export function openSave(visit: Visit, save: Save, notes: readonly Words[], slot
     // A file that has never been played holds a seed of its author's choosing.
     const isChosenSeed = save.id === undefined && !save.edited;
     const practice = save.practice || (visit.storage.sharesScores && isChosenSeed);
-    sitDown(visit, { ...named, id: save.id ?? idOfFile(named), practice }, notes, slot);
+    sitDown(visit, { ...identify(named, () => visit.entropy()), practice }, notes, slot);
   });
-}
-
-/** The same file gets the same id each time, so winning it again cannot fill a table. */
-function idOfFile(save: Save): string {
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
-  return createHash('sha256').update(formatSave(save, 'en')).digest('hex').slice(0, 12);
 }
 
 function askNames(

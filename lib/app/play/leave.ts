@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../core/result';
-import { humanSeatsIn, type Game } from '../../games/game';
+import type { Game } from '../../games/game';
 import { formatSave, parseSave } from '../../games/save';
 import { readText } from '../../repository/files';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -9,15 +9,26 @@ import { Look } from '../../ui/style';
 import { ask, CANCEL, tell, type Dialog } from '../dialog';
 import { keepSave } from '../keep-save';
 import { playersOf } from '../menus/saved-list';
-import { fallbackName, recordGame, scoreToEnter } from '../scores/record';
+import { NAME_FOR_TABLE, NamePrompt } from '../name-prompt';
+import { fallbackName, needsName, recordGame, scoreToEnter } from '../scores/record';
 import type { Visit } from '../visit';
+import { signScore } from './identity';
 import type { PlayScreen } from './play-screen';
 
 export function askToLeave(visit: Visit, play: PlayScreen): void {
-  const { game } = play.sitting.match;
-  const leave = (saving: boolean) => (): void => {
+  const { match } = play.sitting;
+  const { game } = match;
+  const go = (saving: boolean): void => {
     dialog.busy = true;
     visit.clock.await(settleUp(visit, play, saving), (said) => finish(visit, play, dialog, said));
+  };
+  const leave = (saving: boolean) => (): void => {
+    if (!needsName(match.snapshot(), visit.storage)) return go(saving);
+    const onName = (name: string): void => {
+      signScore(match, name);
+      go(saving);
+    };
+    visit.screens.push(new NamePrompt(visit, NAME_FOR_TABLE, fallbackName(visit), onName));
   };
   const dialog = ask(visit, {
     title: both('Leave the game?', '¿Salir de la partida?'),
@@ -59,8 +70,6 @@ async function settleUp(
   const said: Span[] = [];
   // A flight stopped after GANA has a score, though it has no result.
   const hasScore = scoreToEnter(match.snapshot(), visit.storage).ok;
-  const [seat] = humanSeatsIn(game, match.state);
-  if (hasScore) match.rename(seat, match.header.names[seat - 1] ?? fallbackName(visit));
   if (saving) {
     const written = await keepSave(
       visit.storage,

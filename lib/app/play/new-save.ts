@@ -33,8 +33,3 @@ export function newSave(game: Game, request: GameRequest, now: Date, anySeed: nu
     moves: [],
   };
 }
-
-export function newId(entropy: () => number): string {
-  const sixDigits = (): string => (entropy() >>> 8).toString(16).padStart(6, '0');
-  return sixDigits() + sixDigits();
-}

@@ -30,7 +30,7 @@ export class PlayScreen implements Screen {
     readonly sitting: Sitting,
   ) {
     const { match } = sitting;
-    this.view = new GameView(visit, match, sitting.seats);
+    this.view = new GameView(visit, match, sitting.seats, () => sitting.status);
     this.board = match.game.createBoard(this.view);
     this.secondHand = new SecondHand(visit, match);
     this.controls = {
@@ -96,6 +96,7 @@ export class PlayScreen implements Screen {
 
   private showAnyResult(): void {
     if (!this.sitting.match.outcome) return;
+    this.visit.member?.arcade.announce();
     this.visit.screens.uncover(this);
     this.visit.screens.push(new ResultScreen(this.visit, this));
   }

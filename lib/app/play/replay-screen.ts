@@ -50,6 +50,10 @@ export function openReplay(visit: Visit, save: Save): void {
 
 /** Plays a history back through the same rules and the same board as live play. */
 class ReplayScreen implements Screen {
+  readonly purpose = both(
+    'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end.',
+    'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos.',
+  );
   private readonly timeline: Timeline;
   private readonly source: Source & { state: unknown; stopwatch: { seconds: number } };
   private readonly view: GameView;

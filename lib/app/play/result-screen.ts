@@ -12,9 +12,10 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import { NAME_WIDTH } from '../../text/names';
 import { ask } from '../dialog';
-import { ACCEPT, NAME_ADVICE } from '../name-prompt';
-import { fallbackName, recordGame, wouldRank } from '../scores/record';
+import { ACCEPT, NAME_ADVICE, NAME_FOR_TABLE } from '../name-prompt';
+import { fallbackName, needsName, recordGame } from '../scores/record';
 import type { Visit } from '../visit';
+import { signScore } from './identity';
 import type { PlayScreen } from './play-screen';
 import { openReplay } from './replay-screen';
 
@@ -25,6 +26,10 @@ const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se h
 
 /** Beside the finished board: how it ended, and where it ranks. */
 export class ResultScreen implements Screen {
+  readonly purpose = both(
+    'The game is over. Its seed gives the same board again, with --seed on the command line.',
+    'La partida ha terminado. Su semilla vuelve a dar el mismo tablero, con --seed en la línea de órdenes.',
+  );
   readonly overlay = 'panel';
   private readonly seat: Seat;
   private nameField?: NameField;
@@ -42,8 +47,8 @@ export class ResultScreen implements Screen {
     const save = play.sitting.match.snapshot();
     [this.seat] = humanSeatsIn(save.game, save.state);
     this.lastLetterMoveAt = play.movesByLetters ? visit.clock.now() : undefined;
-    if (save.names[this.seat - 1] !== undefined || !wouldRank(save, visit.storage)) this.record();
-    else this.nameField = new NameField(fallbackName(visit));
+    if (needsName(save, visit.storage)) this.nameField = new NameField(fallbackName(visit));
+    else this.record();
   }
 
   update(input: Input): void {
@@ -108,10 +113,7 @@ export class ResultScreen implements Screen {
   }
 
   private drawStanding(frame: Frame, area: Rect): void {
-    const question: Span = [
-      both('Your name for the table:', 'Tu nombre para la tabla:'),
-      Look.accent,
-    ];
+    const question: Span = [phrase`${NAME_FOR_TABLE}:`, Look.accent];
     const text = this.nameField ? [question] : this.standing;
     const needed =
       text.flatMap(([words]) => frame.wrap(words, area.width)).length + (this.nameField ? 1 : 0);
@@ -138,7 +140,7 @@ export class ResultScreen implements Screen {
       return;
     }
     if (name !== fallbackName(visit)) visit.changeSettings({ player: name });
-    this.play.sitting.match.rename(this.seat, name);
+    signScore(this.play.sitting.match, name);
     this.nameField = undefined;
     this.record();
   }

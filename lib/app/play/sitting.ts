@@ -13,6 +13,8 @@ export interface Sitting {
   readonly seats: readonly Seat[];
   /** Whether the board may be swapped for another before play begins. */
   readonly mayRedeal: boolean;
+  /** Stays in the header, in place of the game's badges, for as long as it is true. */
+  readonly status?: Phrase;
   /** Set by the play screen, to hear what should go on its message line. */
   onNotice?: (notice: Notice) => void;
   setTempo(tempo: Tempo): void;

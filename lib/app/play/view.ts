@@ -29,8 +29,8 @@ export class GameView implements View {
     private readonly visit: Visit,
     private readonly source: Source,
     readonly seats: readonly Seat[],
-    /** In place of the game's own badges, for someone who only watches. */
-    private readonly caption?: () => Words,
+    /** What to show in place of the game's own badges, if anything. */
+    private readonly caption: () => Words | undefined,
   ) {}
 
   get state(): unknown {
@@ -46,7 +46,8 @@ export class GameView implements View {
   }
 
   get badges(): Words[] {
-    if (this.caption) return [this.caption()];
+    const caption = this.caption();
+    if (caption) return [caption];
     const { game, header } = this.source;
     const isPractice = header.practice || game.practiceReason(this.state) !== undefined;
     return [

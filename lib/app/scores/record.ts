@@ -40,7 +40,7 @@ export function scoreToEnter(save: Save, { sharesScores }: Storage): Result<numb
 function place(rows: readonly ScoreRow[], row: ScoreRow, save: Save): Placing {
   const own = rows.find((other) => other.id === row.id);
   const isDaily = save.daily !== undefined;
-  const flewOn = own !== undefined && save.game.encore?.hasBegun(save.state);
+  const flewOn = own !== undefined && save.game.encore?.follows(save.state, own.score);
   if (
     isDaily &&
     !flewOn &&
@@ -67,10 +67,10 @@ function rowOf(save: Save, score: number): ScoreRow {
   return { name: rankedName(save) ?? '', score, seconds: save.seconds, id: save.id };
 }
 
-/** Whether it is worth asking for a name. */
-export function wouldRank(save: Save, storage: Storage): boolean {
+/** Whether the game has no name yet, and would enter a table if it had. */
+export function needsName(save: Save, storage: Storage): boolean {
   const score = scoreToEnter(save, storage);
-  if (!score.ok) return false;
+  if (!score.ok || rankedName(save) !== undefined) return false;
   const table = storage.scores.read(tableOf(save.game, save.daily));
   return !table.ok || place(table.value.rows, rowOf(save, score.value), save).ok;
 }
@@ -99,7 +99,7 @@ export async function recordGame(visit: Visit, save: Save): Promise<Result<Span[
 function ranked(rank: number, save: Save): Span[] {
   const table = save.daily
     ? both('of the day', 'del día')
-    : both('of the ten best', 'de los mejores');
+    : both('of the ten best', 'de los diez mejores');
   const mark: Span = isVerified(save)
     ? [both('✓ verified', '✓ verificada'), Look.good]
     : [both('not verified', 'sin verificar'), Look.quiet];

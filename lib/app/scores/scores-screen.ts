@@ -34,6 +34,10 @@ interface ScoreItem extends MenuItem {
 
 /** A game's ten best, and its table of today. */
 export class ScoresScreen implements Screen {
+  readonly purpose = both(
+    "The best scores; of two equal ones, the quicker comes first. A ✓ means that the row's replay leads to its score.",
+    'Los mejores puntajes; a igual puntaje, va primero el más rápido. Un ✓ indica que su repetición lleva a ese puntaje.',
+  );
   private readonly tables: readonly TableName[];
   private readonly menu = new Menu<ScoreItem>(() => this.items);
   private shown = 0;

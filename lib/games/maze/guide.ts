@@ -18,7 +18,7 @@ export function manual(keys: KeyMap): Omit<Page, 'title'> {
       ),
       both(
         'A trap fires once and is gone; () shows where a trap took a piece from. The exit ends the game at once, and whoever has more flags wins.',
-        'Cada trampa salta una vez y desaparece; () señala de dónde se llevó una ficha. La salida acaba la partida al instante, y gana quien tenga más banderas.',
+        'Cada trampa salta una vez y desaparece; () marca dónde estaba la ficha que movió. La salida acaba la partida al instante, y gana quien tenga más banderas.',
       ),
     ],
     legend: LEGEND,

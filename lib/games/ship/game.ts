@@ -1,17 +1,18 @@
-import { range } from '../../core/lists';
+import { range, sum } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
 import { wholeNumber } from '../../repository/fields';
 import { both, type Phrase } from '../../text/phrase';
 import type { View } from '../board';
 import type { Game, Option, Verdict } from '../game';
 import { shipFormat, shipNotation, SPEED } from './format';
-import { LAST_LEVEL } from './generate';
+import { debrisAt, LAST_LEVEL } from './generate';
 import { drawPoster, manual } from './guide';
 import { shipRules, tickLength, type ShipEvent, type ShipMove, type ShipState } from './rules';
 import { ShipBoard } from './screen';
 import { CRASHES, INK, TITLE } from './text';
 
 const HIGHEST_FIRST_LEVEL = 99;
+const DEBRIS_TO_WIN = sum(range(LAST_LEVEL).map((index) => debrisAt(index + 1)));
 
 const OPTIONS: readonly Option[] = [
   {
@@ -109,7 +110,7 @@ export const ship: Game<ShipState, ShipMove, ShipEvent> = {
   encore: {
     move: { kind: 'fly-on' },
     label: both('fly on', 'seguir'),
-    hasBegun: (state) => state.level > LAST_LEVEL,
+    follows: (state, score) => state.level > LAST_LEVEL && score === DEBRIS_TO_WIN,
   },
   humanSeats: () => [1],
   practiceReason,

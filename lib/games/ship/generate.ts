@@ -36,8 +36,11 @@ export function generateField(seed: number, level: number): Field {
 function border(): Set<Cell> {
   const { width, height } = FIELD_SIZE;
   return new Set([
-    ...range(width).flatMap((column) => [column, (height - 1) * width + column]),
-    ...range(height).flatMap((row) => [row * width, row * width + width - 1]),
+    ...range(width),
+    ...range(height)
+      .flatMap((row) => [row * width, row * width + width - 1])
+      .slice(0, -1),
+    ...range(width).map((column) => (height - 1) * width + column),
   ]);
 }
 

@@ -17,7 +17,7 @@ export function manual(keys: KeyMap): Omit<Page, 'title'> {
       ),
       both(
         'The three levels have 3, 5 and 7 pieces of debris. Clear them all for GANA (you win), then fly on if you dare: each level is fuller and faster. A hazard or a wall is PIERDE (you lose). Your score is the debris collected.',
-        'Los tres niveles tienen 3, 5 y 7 desechos. Si los limpias, GANA, y puedes seguir volando: cada nivel es más lleno y más rápido. Si tocas un peligro o una pared, PIERDE. Tu puntaje son los desechos recogidos.',
+        'Los tres niveles tienen 3, 5 y 7 desechos. Si los limpias, GANA, y puedes seguir volando: cada nivel trae más objetos y más velocidad. Si tocas un peligro o una pared, PIERDE. Tu puntaje son los desechos recogidos.',
       ),
     ],
     legend: [

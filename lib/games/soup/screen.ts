@@ -23,6 +23,12 @@ import * as text from './text';
 
 const MIDDLE: Cell = Math.floor((SIDE * SIDE) / 2);
 
+/** Just the first, unless the two are in line. */
+function cellsBetween(first: Cell, last: Cell): Cell[] {
+  const line = runBetween(first, last);
+  return line ? runCells(line.placement, line.length) : [first];
+}
+
 /** The cursor and the five typed entries both work at all times: there is no mode. */
 export class SoupBoard implements Board<SoupMove, SoupEvent> {
   private readonly entry = new Entry();
@@ -133,6 +139,8 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
     if (!move) return;
     if (move.kind === 'guess' && move.index === this.entry.index) this.entry.reset();
     controls.submit(1, move);
+    // A history does not say where a stray run was, so only the player who marked it is shown.
+    if (move.kind === 'stray') this.missed = cellsBetween(anchor, cursor);
   }
 
   private dropMark(why: Notice['text']): void {
@@ -175,8 +183,7 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
     const length = this.view.state.numbers[entry.index ?? 0].digits.length;
     const typed = this.cursorJustMoved || anchor !== undefined ? undefined : entry.preview(length);
     if (typed) return { ...typed, missed };
-    const line = anchor === undefined ? undefined : runBetween(anchor, cursor);
-    const run = line ? runCells(line.placement, line.length) : anchor === undefined ? [] : [anchor];
+    const run = anchor === undefined ? [] : cellsBetween(anchor, cursor);
     return {
       row: rowOf(BOARD, cursor),
       column: columnOf(BOARD, cursor),

@@ -54,9 +54,10 @@ export function choicesFor(question: Question, orientation: number | undefined):
 
 export function invalidAnswer(question: Question, typed: string): Notice {
   const [name, valid] = [QUESTION_NAMES[question], `1–${HIGHEST[question]}`];
+  const article = question === 'number' || question === 'sense' ? 'el' : 'la';
   const text = both(
     `${typed ? `"${typed}" is not valid. ` : ''}Type the ${name.en.toLowerCase()}: ${valid}, or -1 to leave. No points lost.`,
-    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${name.es.toLowerCase()}: ${valid}, o -1 para salir. No pierdes puntos.`,
+    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${article} ${name.es.toLowerCase()}: ${valid}, o -1 para salir. No pierdes puntos.`,
   );
   return { text, tone: 'warning' };
 }
@@ -69,7 +70,7 @@ export const MARKED = both(
   'One end is marked. Move to the other and mark it too; Esc drops it.',
   'Extremo marcado. Ve al otro y márcalo también; Esc lo suelta.',
 );
-export const UNMARKED = both('Mark dropped. No points lost.', 'Marca quitada. No pierdes puntos.');
+export const UNMARKED = both('Mark dropped. No points lost.', 'Marca anulada. No pierdes puntos.');
 export const NOT_A_RUN = both(
   'A number is 3 or 4 cells in a straight line. No points lost.',
   'Un número ocupa 3 o 4 casillas en línea recta. No pierdes puntos.',

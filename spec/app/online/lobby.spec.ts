@@ -93,7 +93,7 @@ t.test('a spectator sees each game move, and no key of theirs reaches it', async
       t.equal(match.snapshot().moves.length, 1);
       t.not(eva.screen, before);
       await hall.drop(ana);
-      t.match(eva.text, 'Ana has left');
+      t.match(eva.text, 'Ana is away');
       await hall.press(eva, 'escape');
       t.match(eva.text, 'Nobody else');
     });
@@ -134,7 +134,7 @@ t.test('a spectator follows a match through a drop, unless it turns private', as
     return back;
   };
   await hall.drop(luis);
-  t.match(eva.text, 'Luis has left');
+  t.match(eva.text, 'Luis is away');
   const back = await comeBack(true);
   t.match(eva.text, /watching Luis.*Ana to move/);
   await hall.drop(back);

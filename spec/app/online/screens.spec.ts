@@ -1,11 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import t from 'tap';
 import { TestArcade } from '../../support/arcade';
+import { matchGolden } from '../../support/golden';
 import { playing } from '../../support/visit';
 
-// The screens are in golden/. After a change that is meant, run this file with TAP_SNAPSHOT=1.
-const GOLDEN = join(__dirname, 'golden');
 const NAMES = ['Maximiliano Wenceslá', 'Guillermina Montañés', 'Bartolomé de la Cruz'];
 
 for (const language of ['en', 'es']) {
@@ -63,11 +60,6 @@ for (const language of ['en', 'es']) {
       look(`watching the ${game}`, spectator, false);
     }
 
-    const path = join(GOLDEN, `${language}.txt`);
-    if (t.writeSnapshot) {
-      mkdirSync(GOLDEN, { recursive: true });
-      writeFileSync(path, screens.join('\n'));
-    }
-    t.equal(screens.join('\n'), readFileSync(path, 'utf8'));
+    matchGolden(t, `online-${language}`, screens.join('\n'));
   });
 }
