@@ -38,10 +38,10 @@ const external = [
   'write-file-atomic',
 ];
 
-// blessed's screen requires its terminfo compiler, colour matcher, key reader and widgets. We reach
-// none of them (see lib/host/blessed-screen.ts), and its width table only for a wide character.
+// blessed's screen requires its program, colour matcher and widgets. We reach
+// none of them (see lib/host/ansi-program.ts), and its width table only for a wide character.
 const UNUSED_BY_US =
-  /^(\.\.\/|child_process|\.\.?\/(tput|colors|keys|gpmclient|log|element|box|widgets\/element))$/;
+  /^(\.\.\/|child_process|\.\.?\/(program|colors|log|element|box|widgets\/element))$/;
 const STAND_INS = {
   unused: '',
   widths: "exports.charWidth = (text) => require('blessed/lib/unicode').charWidth(text);",

@@ -81,7 +81,7 @@ export class Visit {
   redraw(): void {
     if (this.paintIsDue) return;
     this.paintIsDue = true;
-    queueMicrotask(() => {
+    void Promise.resolve().then(() => {
       this.paintIsDue = false;
       this.clock.guard(() => this.paint());
     });

@@ -26,11 +26,13 @@ export class Random {
 
   /** `count` different items, in random order. */
   sample<Item>(items: readonly Item[], count: number = items.length): Item[] {
-    const pool = [...items];
+    const pool = items.slice();
     const size = Math.min(count, pool.length);
     for (let index = 0; index < size; index++) {
       const chosen = this.between(index, pool.length - 1);
-      [pool[index], pool[chosen]] = [pool[chosen], pool[index]];
+      const item = pool[chosen];
+      pool[chosen] = pool[index];
+      pool[index] = item;
     }
     return pool.slice(0, size);
   }

@@ -2,8 +2,9 @@ import type { Size } from '../core/grid';
 import { BLANK, SCREEN, styleOfCell, type Frame } from '../ui/frame';
 import type { Style } from '../ui/style';
 import { appearanceOf, type ColourCount, type Theme } from '../ui/themes';
-import { openScreen, setCell, withShortMoves, type Origin } from './blessed-screen';
-import type { BlessedProgram, BlessedScreen, Engine } from './engines';
+import { AnsiProgram } from './ansi-program';
+import { openScreen, setCell } from './blessed-screen';
+import type { BlessedScreen, Engine } from './engines';
 
 /** How blessed packs a cell's look into one number. */
 const ATTRIBUTE = {
@@ -19,23 +20,21 @@ const OUTDATED = -1;
 
 /** Copies a frame's changed cells into blessed, and gives the bytes that bring a terminal up to date. */
 export class Painter {
-  readonly origin: Origin = { x: 0, y: 0 };
+  private readonly program = new AnsiProgram(SCREEN);
   private readonly screen: BlessedScreen;
-  private readonly program: BlessedProgram;
+  /** Where the frame is in the window. */
+  readonly origin = this.program.origin;
   private readonly attributes = new Map<Style, number>();
   private shown = new Int32Array(SCREEN.width * SCREEN.height).fill(BLANK);
   private theme?: Theme;
   private isBlank = true;
   private isStale = false;
-  private output = '';
 
   constructor(
     engine: Engine,
     private readonly colours: ColourCount,
   ) {
-    const opened = openScreen(engine, SCREEN, this.origin, (text) => (this.output += text));
-    this.screen = opened.screen;
-    this.program = opened.program;
+    this.screen = openScreen(engine, this.program);
   }
 
   paint(frame: Frame, window: Size, theme: Theme): string {
@@ -51,7 +50,7 @@ export class Painter {
     this.isBlank = this.isStale = false;
     this.copyChanges(frame, theme);
     this.screen.draw(0, frame.height - 1);
-    return withShortMoves(this.takeOutput());
+    return this.program.takeOutput();
   }
 
   /** The next frame clears the window and is sent whole. */
@@ -68,7 +67,7 @@ export class Painter {
 
   leave(): string {
     this.screen.leave();
-    return this.takeOutput();
+    return this.program.takeOutput();
   }
 
   destroy(): void {
@@ -85,14 +84,19 @@ export class Painter {
   private copyChanges(frame: Frame, theme: Theme): void {
     const { cells, width } = frame;
     const { shown } = this;
+    let [last, glyph, attributes] = [BLANK, ' ', this.screen.dattr];
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
       if (cell === shown[index] && cell >= 0) continue;
       shown[index] = cell;
-      const glyph = frame.glyphAt(index);
-      // With this on blessed measures every character that it draws, so it waits for a wide one.
-      if (glyph === '') this.screen.fullUnicode = true;
-      const attributes = this.attributeOf(styleOfCell(cell), theme);
+      // Walls and borders come in runs of one cell.
+      if (cell !== last || cell < 0) {
+        last = cell;
+        glyph = frame.glyphAt(index);
+        attributes = this.attributeOf(styleOfCell(cell), theme);
+        // With this on blessed measures every character that it draws, so it waits for a wide one.
+        if (glyph === '') this.screen.fullUnicode = true;
+      }
       setCell(this.screen, index % width, Math.floor(index / width), attributes, glyph || ' ');
     }
   }
@@ -111,12 +115,5 @@ export class Painter {
       (look.paper ?? ATTRIBUTE.ownColour);
     this.attributes.set(style, attribute);
     return attribute;
-  }
-
-  private takeOutput(): string {
-    this.program.flush();
-    const { output } = this;
-    this.output = '';
-    return output;
   }
 }

@@ -1,5 +1,5 @@
 import { depthOf, DIRECTIONS, neighbour, type Cell, type Size } from '../../core/grid';
-import { range, sum } from '../../core/lists';
+import { sum } from '../../core/lists';
 import { Random } from '../../core/random';
 import { cellsWith, stepFrom, TRAPS, walkingDistances, type MazeMap, type Tile } from './geometry';
 
@@ -52,7 +52,7 @@ function furnish(tiles: Tile[], random: Random): MazeMap {
   spots.forEach((cell, index) => {
     tiles[cell] = index < FLAG_COUNT ? 'flag' : kinds[index % kinds.length];
   });
-  const doorways = range(tiles.length).filter(
+  const doorways = cellsWith(map, 'wall').filter(
     (cell) =>
       depthOf(map, cell) === 0 &&
       DIRECTIONS.some((direction) => stepFrom(map, cell, direction) !== undefined),
@@ -67,34 +67,33 @@ function drawFairStarts(map: MazeMap, random: Random): [Cell[], Cell[]] | undefi
   const farEnough = cellsWith(map, 'floor').filter((cell) => toExit[cell] > EXIT_CLEARANCE);
   if (farEnough.length < PIECE_COUNT * 2) return undefined;
 
-  const measure = (pieces: Cell[]): Prospects => {
-    const nearest = (distances: Int16Array): number =>
-      Math.min(...pieces.map((cell) => distances[cell]));
-    return { exit: nearest(toExit), flags: toFlags.map(nearest) };
-  };
+  const isFair = (one: Cell[], other: Cell[]): boolean =>
+    Math.abs(nearest(toExit, one) - nearest(toExit, other)) <= TOLERANCE &&
+    isEvenRace(
+      toFlags.map((distances) => nearest(distances, one)),
+      toFlags.map((distances) => nearest(distances, other)),
+    );
   for (let tries = 0; tries < TRIES_A_MAZE; tries++) {
     const cells = random.sample(farEnough, PIECE_COUNT * 2);
     const starts: [Cell[], Cell[]] = [cells.slice(0, PIECE_COUNT), cells.slice(PIECE_COUNT)];
-    if (isFair(measure(starts[0]), measure(starts[1]))) return starts;
+    if (isFair(...starts)) return starts;
   }
   return undefined;
 }
 
-/** Steps from a side's nearest piece. */
-interface Prospects {
-  readonly exit: number;
-  readonly flags: readonly number[];
+function nearest(distances: Int16Array, pieces: readonly Cell[]): number {
+  return pieces.reduce((least, cell) => Math.min(least, distances[cell]), Infinity);
 }
 
-function isFair(one: Prospects, other: Prospects): boolean {
-  const leadsEnough = (side: Prospects, rival: Prospects): boolean => {
-    const leads = side.flags.filter((steps, flag) => steps < rival.flags[flag]).length;
+/** Each side is given as the steps from its nearest piece to each flag. */
+function isEvenRace(one: readonly number[], other: readonly number[]): boolean {
+  const leadsEnough = (side: readonly number[], rival: readonly number[]): boolean => {
+    const leads = side.filter((steps, flag) => steps < rival[flag]).length;
     return leads === FLAGS_TO_WIN - 1 || leads === FLAGS_TO_WIN;
   };
-  const effort = (side: Prospects): number =>
-    sum(side.flags.toSorted((a, b) => a - b).slice(0, FLAGS_TO_WIN));
+  const effort = (side: readonly number[]): number =>
+    sum(side.toSorted((a, b) => a - b).slice(0, FLAGS_TO_WIN));
   return (
-    Math.abs(one.exit - other.exit) <= TOLERANCE &&
     leadsEnough(one, other) &&
     leadsEnough(other, one) &&
     Math.abs(effort(one) - effort(other)) <= TOLERANCE

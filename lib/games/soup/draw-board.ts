@@ -48,10 +48,10 @@ export function drawBoard(frame: Frame, state: SoupState, focus: Focus): void {
     frame.put(FIRST_CELL.x - CELL_WIDTH, FIRST_CELL.y + index, label, style(focus.row));
   }
   cellStyles(state, focus).forEach((style, cell) => {
-    const [left, right] = cell === focus.cursor ? '[]' : cell === focus.anchor ? '()' : '  ';
+    const ends = cell === focus.cursor ? '[]' : cell === focus.anchor ? '()' : '  ';
     const x = FIRST_CELL.x + columnOf(BOARD, cell) * CELL_WIDTH;
     const y = FIRST_CELL.y + rowOf(BOARD, cell);
-    frame.put(x, y, left + state.board[cell] + right, style);
+    frame.put(x, y, ends[0] + state.board[cell] + ends[1], style);
   });
 }
 
