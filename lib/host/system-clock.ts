@@ -5,6 +5,9 @@ export class SystemClock implements Clock {
   private readonly waiting = new Set<{ job: () => void }>();
   private turnIsBooked = false;
 
+  /** Deadlines are rounded up to `grainMs`, so that a busy process wakes once for several. */
+  constructor(private readonly grainMs = 1) {}
+
   now(): number {
     return process.uptime() * 1000;
   }
@@ -14,7 +17,8 @@ export class SystemClock implements Clock {
   }
 
   at(deadline: number, job: () => void): Cancel {
-    const timer = setTimeout(job, Math.max(0, Math.ceil(deadline - this.now())));
+    const due = Math.ceil(deadline / this.grainMs) * this.grainMs;
+    const timer = setTimeout(job, Math.max(0, Math.ceil(due - this.now())));
     return () => clearTimeout(timer);
   }
 

@@ -12,6 +12,7 @@ import { PlayerConnection, type Premises } from './connection';
 import { Door, type Limits } from './limits';
 import { refuse } from './refusal';
 
+const TIMER_GRAIN_MS = 4;
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 const LONGEST_LOG_LINE = 1000;
 
@@ -37,7 +38,7 @@ export class ArcadeServer {
 
   constructor(private readonly options: ServerOptions) {
     const { folder, limits, attend, listedKeys, hostKey } = options;
-    const clock = new SystemClock();
+    const clock = new SystemClock(TIMER_GRAIN_MS);
     const arcade = new Arcade(folder, clock, (event) => this.log(event));
     const policy = { listedKeys, knows: (owner: string) => folder.knows(owner) };
     const door = new Door(clock, limits);

@@ -68,7 +68,8 @@ export class Wiretap {
     this.send(key);
     const reply = await until(
       () => this.reads[next],
-      () => `an answer to ${JSON.stringify(key)}`,
+      () =>
+        `an answer to ${JSON.stringify(key)} after ${JSON.stringify(String(this.output()).slice(-300))}`,
     );
     return reply.at - start;
   }
