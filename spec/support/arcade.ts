@@ -4,6 +4,7 @@ import { Arcade } from '../../lib/app/online/arcade';
 import { Member } from '../../lib/app/online/member';
 import { ServerFolder } from '../../lib/repository/server-folder';
 import { FakeClock } from './fake-clock';
+import { scratch } from './scratch';
 import { TestVisit } from './visit';
 
 export const ownerOf = (who, kind = 'key') =>
@@ -18,7 +19,7 @@ export class TestArcade {
 
   constructor(
     t,
-    public saves = t.testdir(),
+    public saves = scratch(),
   ) {
     mkdirSync(saves, { recursive: true });
     const folder = new ServerFolder({ saves, scores: saves });

@@ -1,18 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
 import { join } from 'node:path';
 import { Client } from 'ssh2';
+import { scratch } from './scratch';
 import { BINARY, plainEnv, RealTerminal, until } from './terminal';
 
 export const LOOPBACK = '127.0.0.1';
-
-/** Removed when the process ends, by when nothing is still writing to it. */
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'games-ssh-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 const home = scratch();
 let folders = 0;
