@@ -54,8 +54,7 @@ export function separatorOf(line: string): string | undefined {
 }
 
 /** A line's cells. One that is separated only by spaces is a single cell. */
-export function cellsOf(line: string): string[] {
-  const delimiter = separatorOf(line);
+export function cellsOf(line: string, delimiter = separatorOf(line)): string[] {
   if (delimiter === undefined) return [line];
   // A table drawn with bars has one at its left edge too.
   const text = line.startsWith('|') ? line.slice(1) : line;

@@ -75,6 +75,7 @@ export function parseTable(text: string): ScoreTable {
 
 interface Layout {
   readonly columns?: Columns;
+  readonly separator?: string;
   /** Whether runs of tabs line the columns up, rather than leave cells empty. */
   readonly isAligned?: boolean;
 }
@@ -85,17 +86,20 @@ const filled = (cells: readonly string[]): string[] => cells.filter((cell) => ce
 function layoutOf(text: string, cells: readonly string[]): Layout | undefined {
   const isAligned = cells.includes('') && separatorOf(text) === '\t';
   const columns = asHeader(isAligned ? filled(cells) : cells);
-  return columns && { columns, isAligned };
+  return columns && { columns, isAligned, separator: separatorOf(text) };
 }
 
 function readLine(
   text: string,
   cells: readonly string[],
-  { columns, isAligned }: Layout,
+  { columns, isAligned, separator }: Layout,
 ): Result<ReadRow, Phrase> {
   const read = readRow(cells, columns);
   const mayBeAligned = (isAligned || !read.ok) && cells.includes('') && separatorOf(text) === '\t';
-  return mayBeAligned ? readRow(filled(cells), columns) : read;
+  if (mayBeAligned) return readRow(filled(cells), columns);
+  // A spreadsheet quotes only its own separator, so another may stand bare inside a cell.
+  const mayBeMissplit = !read.ok && separator !== undefined && text.includes(separator);
+  return mayBeMissplit ? readRow(cellsOf(text, separator), columns) : read;
 }
 
 function separateComments(lines: readonly string[]): {

@@ -84,3 +84,13 @@ t.test('whatever is not a row survives any number of writes, once', async (t) =>
   }
   t.equal(rewritten(rewritten(once, 'es')), once);
 });
+
+t.test("another separator inside a cell does not split a spreadsheet's row", async (t) => {
+  for (const separator of [',', '\t']) {
+    const table = parseTable(
+      'name,score,seconds,date\nR2 D2,0,95,24; dic'.replaceAll(',', separator),
+    );
+    t.match(table.rows, [{ name: 'R2 D2', score: 0, seconds: 95, date: '24; dic' }]);
+    t.same(table.problems, []);
+  }
+});
