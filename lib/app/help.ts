@@ -37,6 +37,7 @@ export function howToPlay(visit: Visit, game: Game): Page {
 }
 
 export function helpFor(visit: Visit, screen: Screen): Page {
+  if (screen.help) return screen.help();
   const folder = shorten(visit.storage.saves.shownPath(''), LONGEST_PATH);
   const files = visit.member
     ? both(
@@ -44,32 +45,30 @@ export function helpFor(visit: Visit, screen: Screen): Page {
         'Las partidas son texto. Baja una con "ssh HOST get Juego.txt", edítala y súbela con "put".',
       )
     : phrase`${both('Saves are plain text, yours to edit, in', 'Las partidas son texto y puedes editarlas, en')} ${folder}`;
-  return (
-    screen.help?.() ?? {
-      title: ['games', Look.accent],
-      paragraphs: [
-        screen.purpose ??
-          both(
-            'The last line always lists the keys. In a game, ? shows how to play it.',
-            'La última línea siempre indica las teclas. En un juego, ? explica sus reglas.',
-          ),
+  return {
+    title: ['games', Look.accent],
+    paragraphs: [
+      screen.purpose ??
         both(
-          'A game in progress is saved as you play. If you quit or the link drops, Continue on the main menu brings it back.',
-          'La partida en curso se guarda sola. Si sales o se corta la conexión, la recuperas con Continuar, en el menú principal.',
+          'The last line always lists the keys. In a game, ? shows how to play it.',
+          'La última línea siempre indica las teclas. En un juego, ? explica sus reglas.',
         ),
-        files,
-      ],
-      legendTitle: both('Everywhere', 'En todas partes'),
-      legend: keyEntries([
-        [`←↑↓→ ${visit.keys.movementLabel}`, both('move', 'mover')],
-        ['1-9', both('go to that menu item', 'ir a esa opción')],
-        ['?', both('help', 'ayuda')],
-        ['ctrl-l', both('redraw the screen', 'redibujar la pantalla')],
-        ['ctrl-c', both('autosave and quit', 'autoguardar y salir')],
-      ]),
-      keys: screen.hints(),
-    }
-  );
+      both(
+        'A game in progress is saved as you play. If you quit or the link drops, Continue on the main menu brings it back.',
+        'La partida en curso se guarda sola. Si sales o se corta la conexión, la recuperas con Continuar, en el menú principal.',
+      ),
+      files,
+    ],
+    legendTitle: both('Everywhere', 'En todas partes'),
+    legend: keyEntries([
+      [`←↑↓→ ${visit.keys.movementLabel}`, both('move', 'mover')],
+      ['1-9', both('go to that menu item', 'ir a esa opción')],
+      ['?', both('help', 'ayuda')],
+      ['ctrl-l', both('redraw the screen', 'redibujar la pantalla')],
+      ['ctrl-c', both('autosave and quit', 'autoguardar y salir')],
+    ]),
+    keys: screen.hints(),
+  };
 }
 
 /** In place of any screen, while the window is too small. It is legible down to 20×5. */

@@ -9,17 +9,10 @@ export type Cell = number;
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const OFFSETS: Readonly<Record<Direction, readonly [rows: number, columns: number]>> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-};
-
 export const UNREACHABLE = -1;
 
 export function isDirection(name: string): name is Direction {
-  return Object.hasOwn(OFFSETS, name);
+  return (DIRECTIONS as readonly string[]).includes(name);
 }
 
 export function rowOf(size: Size, cell: Cell): number {
@@ -28,6 +21,11 @@ export function rowOf(size: Size, cell: Cell): number {
 
 export function columnOf(size: Size, cell: Cell): number {
   return cell % size.width;
+}
+
+/** "2,6": row and column as a player counts them. */
+export function placeOf(size: Size, cell: Cell, separator = ','): string {
+  return `${rowOf(size, cell) + 1}${separator}${columnOf(size, cell) + 1}`;
 }
 
 /** Undefined off the grid. */

@@ -107,3 +107,7 @@ export function optionsIn(game: Game, state: unknown): Options {
 export function humanSeatsIn(game: Game, state: unknown): readonly Seat[] {
   return game.humanSeats(optionsIn(game, state));
 }
+
+export function rankedSeatIn(game: Game, state: unknown): Seat {
+  return humanSeatsIn(game, state)[0];
+}

@@ -1,4 +1,4 @@
-import { columnOf, depthOf, rowOf, type Cell, type Size } from '../core/grid';
+import { depthOf, rowOf, type Cell, type Size } from '../core/grid';
 import { range } from '../core/lists';
 import { both, oneOf, phrase, type Phrase } from '../text/phrase';
 import { mismatch, quoted, type ProblemList } from './problems';
@@ -21,11 +21,6 @@ export interface DrawnMap extends Size {
   readonly symbols: string;
   /** The file's line for each row. */
   readonly lines: readonly number[];
-}
-
-/** "2,6": row and column as a player counts them. */
-export function placeOf(size: Size, cell: Cell): string {
-  return `${rowOf(size, cell) + 1},${columnOf(size, cell) + 1}`;
 }
 
 export function lineOfCell(map: DrawnMap, cell: Cell): number {

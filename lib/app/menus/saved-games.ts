@@ -3,19 +3,18 @@ import { parseSave, type Save } from '../../games/save';
 import { readText, spellingNotice, type FoundFile } from '../../repository/files';
 import { removeQuietly } from '../../repository/write';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { timeAgo } from '../../text/time';
 import { Look } from '../../ui/style';
 import { ask } from '../dialog';
 import type { Visit } from '../visit';
 import { openFile } from './open-file';
-import { playersOf, SavedList, type SavedItem } from './saved-list';
+import { ageOf, playersOf, SavedList, type SavedItem } from './saved-list';
 
 export const CONTINUE = both('Continue', 'Continuar');
 export const LOAD = both('Load', 'Cargar');
 
 const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
 
-function peek(file: FoundFile): { game?: Game; save?: Save } {
+export function peek(file: FoundFile): { game?: Game; save?: Save } {
   const text = readText(file.path);
   const reading = text.ok ? parseSave(text.value) : undefined;
   return { game: reading?.game, save: reading?.value };
@@ -58,7 +57,7 @@ export function unfinished(visit: Visit, most = Infinity): SavedItem[] {
 
 /** "40 points, 1/7 · 2 h ago" */
 export function summaryOf(visit: Visit, { save, modified = 0 }: SavedItem): Phrase {
-  const age = timeAgo(visit.clock.date().getTime() - modified);
+  const age = ageOf(visit, modified);
   return save ? phrase`${save.game.progress(save.state)} · ${age}` : age;
 }
 

@@ -1,7 +1,7 @@
 import { humanSeatsIn } from '../../games/game';
 import type { Save } from '../../games/save';
 import { NAME_WIDTH } from '../../text/names';
-import { both, joined, phrase, type Words } from '../../text/phrase';
+import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { timeAgo } from '../../text/time';
 import { padEnd, shorten, widthOf } from '../../text/width';
 import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
@@ -28,6 +28,10 @@ export interface SavedItem extends MenuItem {
   readonly about: Words;
   choose(): void;
   remove?(): Promise<void>;
+}
+
+export function ageOf(visit: Visit, modified: number): Phrase {
+  return timeAgo(visit.clock.date().getTime() - modified);
 }
 
 /** Who plays it. Empty if nobody has been named. */
@@ -99,9 +103,8 @@ export class SavedList implements Screen {
         ? cell(item.label, WIDTHS.label + 1 + NAME_WIDTH)
         : cell(item.label, WIDTHS.label) + cell(players, NAME_WIDTH);
     const progress = save ? save.game.progress(save.state) : both('has errors', 'tiene errores');
-    const now = this.visit.clock.date().getTime();
     const age = frame.say(
-      modified === undefined ? both('example', 'ejemplo') : timeAgo(now - modified),
+      modified === undefined ? both('example', 'ejemplo') : ageOf(this.visit, modified),
     );
     const start = `${isHighlighted ? '►' : ' '} ${who}${cell(progress, WIDTHS.progress)}`;
     frame.spans(x, y, [

@@ -1,4 +1,4 @@
-import { humanSeatsIn, type Game } from '../../games/game';
+import { rankedSeatIn, type Game } from '../../games/game';
 import { formatSave, type Save } from '../../games/save';
 import type { Match } from '../../match/match';
 import { nameKey } from '../../text/names';
@@ -28,7 +28,7 @@ export function identify(save: Save, entropy: () => number): Save & { id: string
 /** Names the seat that ranks, in a game that began without asking. */
 export function signScore(match: Match<Game>, name: string): void {
   const { names, level } = match.header;
-  const [seat] = humanSeatsIn(match.game, match.state);
+  const seat = rankedSeatIn(match.game, match.state);
   match.amend({ names: names.with(seat - 1, name) });
   if (level !== undefined) match.amend({ id: digestOf(level + nameKey(name)) });
 }

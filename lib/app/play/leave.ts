@@ -1,14 +1,13 @@
 import { fail, ok, type Result } from '../../core/result';
 import type { Game } from '../../games/game';
-import { formatSave, parseSave } from '../../games/save';
-import { readText } from '../../repository/files';
+import { formatSave } from '../../games/save';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import { timeAgo } from '../../text/time';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import { ask, CANCEL, tell, type Dialog } from '../dialog';
 import { keepSave } from '../keep-save';
-import { playersOf } from '../menus/saved-list';
+import { peek } from '../menus/saved-games';
+import { ageOf, playersOf } from '../menus/saved-list';
 import { NAME_FOR_TABLE, NamePrompt } from '../name-prompt';
 import { fallbackName, needsName, recordGame, scoreToEnter } from '../scores/record';
 import type { Visit } from '../visit';
@@ -48,10 +47,9 @@ export function askToLeave(visit: Visit, play: PlayScreen): void {
 function whatSavingReplaces(visit: Visit, { saveFile }: Game): Phrase {
   const [file] = visit.storage.saves.spellings(saveFile);
   if (!file) return both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
-  const text = readText(file.path);
-  const save = text.ok ? parseSave(text.value).value : undefined;
+  const { save } = peek(file);
   const facts: Words[] = save ? [playersOf(save), save.game.progress(save.state)] : [];
-  const age = timeAgo(visit.clock.date().getTime() - file.modified);
+  const age = ageOf(visit, file.modified);
   const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
   return both(
     `Saving replaces ${file.name} (${which.en}), which Load will still offer.`,

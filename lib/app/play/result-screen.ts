@@ -1,5 +1,4 @@
-import type { Seat } from '../../core/rules';
-import { humanSeatsIn, type Game } from '../../games/game';
+import { rankedSeatIn, type Game } from '../../games/game';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
@@ -31,7 +30,6 @@ export class ResultScreen implements Screen {
     'La partida ha terminado. Su semilla vuelve a dar el mismo tablero, con --seed en la línea de órdenes.',
   );
   readonly overlay = 'panel';
-  private readonly seat: Seat;
   private nameField?: NameField;
   private nameWasRefused = false;
   private standing: readonly Span[] = [];
@@ -45,7 +43,6 @@ export class ResultScreen implements Screen {
     private readonly play: PlayScreen,
   ) {
     const save = play.sitting.match.snapshot();
-    [this.seat] = humanSeatsIn(save.game, save.state);
     this.lastLetterMoveAt = play.movesByLetters ? visit.clock.now() : undefined;
     if (needsName(save, visit.storage)) this.nameField = new NameField(fallbackName(visit));
     else this.record();
@@ -64,7 +61,7 @@ export class ResultScreen implements Screen {
     else if (name === 't' && this.progress === 'failed') this.record();
     else if (name === 'c' && this.encore) {
       visit.screens.remove(this);
-      match.submit(this.seat, this.encore.move);
+      match.submit(rankedSeatIn(match.game, match.state), this.encore.move);
     }
   }
 

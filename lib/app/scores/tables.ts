@@ -1,5 +1,5 @@
 import type { Work } from '../../core/work';
-import { humanSeatsIn, type Game } from '../../games/game';
+import { rankedSeatIn, type Game } from '../../games/game';
 import { isPractice, parseSave, verify, type Save } from '../../games/save';
 import { isVerified } from '../../match/record';
 import type { ScoreFolder, TableName } from '../../repository/score-folder';
@@ -24,7 +24,7 @@ export function rowsShown(table: TableName, rows: readonly ScoreRow[]): readonly
 }
 
 export function rankedName({ game, state, names }: Save): string | undefined {
-  return names[humanSeatsIn(game, state)[0] - 1];
+  return names[rankedSeatIn(game, state) - 1];
 }
 
 /** The mark is worked out from the replay each time. No file can claim it. */

@@ -1,6 +1,6 @@
-import { cellAt, DIRECTIONS, UNREACHABLE, type Cell } from '../../core/grid';
+import { cellAt, DIRECTIONS, placeOf, UNREACHABLE, type Cell } from '../../core/grid';
 import { SEATS, type Seat } from '../../core/rules';
-import { placeOf } from '../../repository/drawn-map';
+
 import { mismatch, quoted, type ProblemList } from '../../repository/problems';
 import { contentRows, wordsOf, type Row, type Section } from '../../repository/sheet';
 import { fold } from '../../text/keywords';
@@ -123,7 +123,7 @@ export function pieceLines({ map, sides }: MazeState, language: Language): strin
   return SEATS.flatMap((seat) =>
     sides[seat].pieces.map(({ cell, path }) => {
       const past = path.length > 0 ? [FROM[language], ...path.map((one) => placeOf(map, one))] : [];
-      return [seat, placeOf(map, cell).replace(',', ' '), ...past].join(' ');
+      return [seat, placeOf(map, cell, ' '), ...past].join(' ');
     }),
   );
 }

@@ -1,7 +1,7 @@
-import { depthOf } from '../../core/grid';
+import { depthOf, placeOf } from '../../core/grid';
 import { SEATS, type Seat } from '../../core/rules';
 import type { Notation } from '../../match/record';
-import { drawMap, lineOfCell, MAP, placeOf, readMap } from '../../repository/drawn-map';
+import { drawMap, lineOfCell, MAP, readMap } from '../../repository/drawn-map';
 import {
   field,
   keyword,

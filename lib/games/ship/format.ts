@@ -1,7 +1,7 @@
-import type { Cell } from '../../core/grid';
+import { placeOf, type Cell } from '../../core/grid';
 import { range } from '../../core/lists';
 import type { Notation } from '../../match/record';
-import { drawMap, lineOfCell, MAP, placeOf, readMap } from '../../repository/drawn-map';
+import { drawMap, lineOfCell, MAP, readMap } from '../../repository/drawn-map';
 import { field, keyword, MAX_COUNT, PLAYER, wholeNumber, yesOrNo } from '../../repository/fields';
 import type { ProblemList } from '../../repository/problems';
 import type { Section } from '../../repository/sheet';

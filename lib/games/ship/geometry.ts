@@ -3,7 +3,6 @@ import {
   depthOf,
   distancesFrom,
   neighbour,
-  OFFSETS,
   rowOf,
   UNREACHABLE,
   type Cell,
@@ -30,7 +29,7 @@ export function cellAhead(size: Size, cell: Cell, direction: Direction, wrap: bo
 
 /** Ticks that a wrapping ship takes to come back to where it was. */
 export function lapLength(size: Size, direction: Direction): number {
-  return (OFFSETS[direction][0] === 0 ? size.width : size.height) - 2;
+  return (direction === 'left' || direction === 'right' ? size.width : size.height) - 2;
 }
 
 export function unreachableDebris(field: Field, wrap: boolean): Cell[] {

@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from '../../core/grid';
+import { placeOf } from '../../core/grid';
 import { clamp } from '../../core/lists';
 import { both, phrase, type Words } from '../../text/phrase';
 import { drawPanel } from '../../ui/chrome';
@@ -33,8 +33,7 @@ export function drawList(frame: Frame, state: SoupState, chosen: number | undefi
     ]);
     const shown = found ?? (state.score < 0 ? copiesOf(state.board, digits)[0] : undefined);
     if (!shown) return;
-    const place = `${rowOf(BOARD, shown.cell) + 1},${columnOf(BOARD, shown.cell) + 1}`;
-    const where = `${place} ${ORIENTATION_GLYPHS[shown.orientation - 1]}`;
+    const where = `${placeOf(BOARD, shown.cell)} ${ORIENTATION_GLYPHS[shown.orientation - 1]}`;
     frame.right(area.x + area.width, y, [[where, Look.quiet]]);
   });
 }

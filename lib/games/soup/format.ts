@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from '../../core/grid';
+import { placeOf } from '../../core/grid';
 import { range } from '../../core/lists';
 import type { Notation } from '../../match/record';
 import { field, PLAYER, wholeNumber } from '../../repository/fields';
@@ -123,8 +123,7 @@ function readNumber(
 }
 
 function describe({ cell, orientation, sense }: Placement): string {
-  const place = `${rowOf(BOARD, cell) + 1} ${columnOf(BOARD, cell) + 1}`;
-  return `${place} ${ORIENTATION_WORDS[orientation - 1]} ${sense}`;
+  return `${placeOf(BOARD, cell, ' ')} ${ORIENTATION_WORDS[orientation - 1]} ${sense}`;
 }
 
 function numberLine({ digits, found }: Hidden, language: Language): string {
@@ -183,7 +182,6 @@ export const soupNotation: Notation<SoupMove> = {
     if (move.kind === 'stray') return 'x';
     if (move.kind !== 'guess') return `${move.kind === 'hint' ? '?' : ''}${move.index + 1}`;
     const { cell, orientation, sense } = move.placement;
-    const place = `${rowOf(BOARD, cell) + 1},${columnOf(BOARD, cell) + 1}`;
-    return `${move.index + 1}:${orientation},${place},${sense}`;
+    return `${move.index + 1}:${orientation},${placeOf(BOARD, cell)},${sense}`;
   },
 };
