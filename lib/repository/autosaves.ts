@@ -2,30 +2,45 @@ import { basename, join } from 'node:path';
 import type { Result } from '../core/result';
 import type { Phrase } from '../text/phrase';
 import { Claims } from './claims';
-import { describeFile, filesIn, isTextFile, type FoundFile } from './files';
+import { describeFile, filesIn, isTextFile, orIfUnreadable, type FoundFile } from './files';
 import { attempt, JobQueue, removeQuietly, writeText } from './write';
+
+/** A file that this process has claimed. */
+interface Claimed {
+  readonly path: string;
+  release(): void;
+}
 
 /** One file that a game in progress is kept in. Its operations happen in the order asked. */
 export class Slot {
   private readonly queue = new JobQueue();
+  private file?: Claimed;
 
+  /** Given a function, it claims its file at the first write, and again at the next if that fails. */
   constructor(
-    private readonly path: string,
     private readonly shownPath: string,
-    private readonly onRelease: () => void,
-  ) {}
+    private readonly claim: Claimed | (() => Claimed),
+  ) {
+    if (typeof claim !== 'function') this.file = claim;
+  }
 
   write(text: string): Promise<Result<void, Phrase>> {
-    return this.queue.run(() => attempt(this.shownPath, () => writeText(this.path, text)));
+    const { claim } = this;
+    return this.queue.run(() =>
+      attempt(this.shownPath, () => {
+        this.file ??= typeof claim === 'function' ? claim() : claim;
+        return writeText(this.file.path, text);
+      }),
+    );
   }
 
   remove(): Promise<void> {
-    return this.queue.run(() => removeQuietly(this.path));
+    return this.queue.run(async () => this.file && removeQuietly(this.file.path));
   }
 
   /** Lets other visits continue the game, once what is being written is on disk. */
   release(): Promise<void> {
-    return this.queue.run(() => Promise.resolve(this.onRelease()));
+    return this.queue.run(() => Promise.resolve(this.file?.release()));
   }
 }
 
@@ -44,25 +59,31 @@ export class Autosaves {
 
   /** Those that no visit has open, newest first. */
   waiting(): FoundFile[] {
-    const files = filesIn(this.folder, isTextFile);
-    const held = files.length > 0 ? this.claims.held() : undefined;
-    return files.filter((file) => !held?.has(claimName(file.name)));
+    return orIfUnreadable([], () => {
+      const files = filesIn(this.folder, isTextFile);
+      const held = files.length > 0 ? this.claims.held() : undefined;
+      return files.filter((file) => !held?.has(claimName(file.name)));
+    });
   }
 
-  /** Undefined if another visit has opened it meanwhile. */
+  /** Undefined if another visit has opened it meanwhile, or may have. */
   reopen(path: string): Slot | undefined {
-    const release = this.claims.take(claimName(basename(path)));
-    return release && new Slot(path, this.show(path), release);
+    const release = orIfUnreadable(undefined, () => this.claims.take(claimName(basename(path))));
+    return release && new Slot(this.show(path), { path, release });
+  }
+
+  create(id: string): Slot {
+    return new Slot(this.show(join(this.folder, `${id}.txt`)), () => this.claimFreeName(id));
   }
 
   /** ID.txt, or ID-2.txt and so on where that would replace another visit's game. */
-  create(id: string): Slot {
+  private claimFreeName(id: string): Claimed {
     for (let copy = 1; ; copy++) {
       const path = join(this.folder, copy > 1 ? `${id}-${copy}.txt` : `${id}.txt`);
       if (describeFile(path)) continue;
       const release = this.claims.take(claimName(basename(path)));
       // Look again: its last holder may have written it and let go meanwhile.
-      if (release && !describeFile(path)) return new Slot(path, this.show(path), release);
+      if (release && orIfUnreadable(false, () => !describeFile(path))) return { path, release };
       release?.();
     }
   }

@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { codeOf, namesIn } from './files';
+import { codeOf, namesIn, unlessMissing } from './files';
 
 /**
  * Which autosaves are open in some visit. A claim is an empty file named after its holder's
@@ -9,7 +9,7 @@ import { codeOf, namesIn } from './files';
 export class Claims {
   constructor(private readonly folder: string) {}
 
-  /** Gives the way to release the claim, or undefined if someone else has it. */
+  /** Gives the way to release the claim, or undefined if someone else has it. Throws if unsure. */
   take(name: string): (() => void) | undefined {
     const own = `${name}@${process.pid}@${startTimeOf(process.pid)}`;
     let isOwn = false;
@@ -20,20 +20,20 @@ export class Claims {
     };
     try {
       fs.mkdirSync(this.folder, { recursive: true });
-    } catch {
-      return release;
-    }
-    try {
       fs.writeFileSync(join(this.folder, own), '', { flag: 'wx' });
       isOwn = true;
-    } catch (error) {
-      // Where nothing can be written, there is no autosave to protect either.
-      return codeOf(error) === 'EEXIST' ? undefined : release;
+    } catch {
+      // A game can be continued where nothing can be written, unless it is claimed already.
     }
-    // Claim first and look after: of two visits that race, at least one sees the other.
-    if (!this.live().some((claim) => claim !== own && claim.startsWith(`${name}@`))) return release;
-    release();
-    return undefined;
+    let isFree = false;
+    try {
+      // Claim first and look after: of two visits that race, at least one sees the other.
+      const claims = this.live().filter((claim) => claim.startsWith(`${name}@`));
+      isFree = claims.every((claim) => isOwn && claim === own);
+    } finally {
+      if (!isFree) release();
+    }
+    return isFree ? release : undefined;
   }
 
   held(): Set<string> {
@@ -63,13 +63,10 @@ const START_TIME_FIELD = 19;
 
 /** Tells a process from a later one with the same id. Undefined once it has ended. */
 function startTimeOf(pid: number): string | undefined {
-  try {
-    const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return fields[STATE_FIELD] === 'Z' ? undefined : fields[START_TIME_FIELD];
-  } catch {
-    return exists(pid) ? 'running' : undefined;
-  }
+  const stat = unlessMissing(() => fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  if (stat === undefined) return exists(pid) ? 'running' : undefined;
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return fields[STATE_FIELD] === 'Z' ? undefined : fields[START_TIME_FIELD];
 }
 
 /** For systems with no /proc. */

@@ -8,6 +8,7 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 
 const NOT_REGULAR = both('it is not a regular file', 'no es un archivo normal');
 const DISK_FULL = both('the disk is full', 'el disco está lleno');
+const TOO_MANY_FILES = both('too many files are open', 'hay demasiados archivos abiertos');
 const NOT_ALLOWED = both('permission denied', 'permiso denegado');
 
 const CAUSES: Readonly<Record<string, Phrase>> = {
@@ -18,6 +19,8 @@ const CAUSES: Readonly<Record<string, Phrase>> = {
   EFBIG: both('the file would be too large', 'el archivo sería demasiado grande'),
   ETOOBIG: both('it is larger than 1 MiB', 'ocupa más de 1 MiB'),
   ELOCKED: both('another program is holding it', 'otro programa lo tiene bloqueado'),
+  EMFILE: TOO_MANY_FILES,
+  ENFILE: TOO_MANY_FILES,
   ENAMETOOLONG: both('the name is too long', 'el nombre es demasiado largo'),
   ELOOP: NOT_REGULAR,
   EISDIR: NOT_REGULAR,
@@ -54,18 +57,40 @@ export function readTextOrThrow(path: string): string {
     const stats = fs.fstatSync(file);
     if (!stats.isFile()) throw fileError('EISDIR');
     if (stats.size > MAX_FILE_BYTES) throw fileError('ETOOBIG');
-    const bytes = Buffer.alloc(stats.size);
-    return decode(bytes.subarray(0, fs.readSync(file, bytes)));
+    return decode(fs.readFileSync(file));
   } finally {
     fs.closeSync(file);
   }
 }
 
 export function readText(path: string): Result<string, Phrase> {
+  return tryReading(() => readTextOrThrow(path));
+}
+
+export function tryReading<Value>(read: () => Value): Result<Value, Phrase> {
   try {
-    return ok(readTextOrThrow(path));
+    return ok(read());
   } catch (error) {
     return fail(causeOf(error));
+  }
+}
+
+/** Only for what is shown to a player. A read that decides a write or a deletion must throw. */
+export function orIfUnreadable<Value>(fallback: Value, read: () => Value): Value {
+  const result = tryReading(read);
+  return result.ok ? result.value : fallback;
+}
+
+/** For a `catch`: undefined if the file does not exist. Any other failure is thrown on. */
+export function ignoreMissing(error: unknown): undefined {
+  if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw error;
+}
+
+export function unlessMissing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    return ignoreMissing(error);
   }
 }
 
@@ -77,22 +102,15 @@ export interface FoundFile {
   readonly bytes: number;
 }
 
-/** A folder that is missing or closed to us holds nothing. */
+/** Throws unless the folder is listed or does not exist: one that cannot be read is not empty. */
 export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return unlessMissing(() => fs.readdirSync(folder)) ?? [];
 }
 
+/** Undefined only if there is no such file. */
 export function describeFile(path: string): FoundFile | undefined {
-  try {
-    const stats = fs.statSync(path);
-    return { path, name: basename(path), modified: stats.mtimeMs, bytes: stats.size };
-  } catch {
-    return undefined;
-  }
+  const stats = unlessMissing(() => fs.statSync(path));
+  return stats && { path, name: basename(path), modified: stats.mtimeMs, bytes: stats.size };
 }
 
 /** Newest first. */

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { NAME_WIDTH, nameKey } from '../text/names';
 import { cut } from '../text/width';
-import { readText } from './files';
+import { orIfUnreadable, readTextOrThrow, unlessMissing } from './files';
 
 export const NAMES_A_PLAYER = 5;
 
@@ -29,12 +29,10 @@ export class NameRegister {
     private readonly folderOf: (owner: string) => string,
   ) {}
 
-  /** The latest used comes last. */
+  /** The latest used comes last. Throws if they cannot be read. */
   ownedBy(owner: string): string[] {
-    const text = readText(this.listPath(owner));
-    return (text.ok ? text.value.split('\n') : []).filter(
-      (name) => name && this.ownerOf(name) === owner,
-    );
+    const text = unlessMissing(() => readTextOrThrow(this.listPath(owner))) ?? '';
+    return text.split('\n').filter((name) => name && this.ownerOf(name) === owner);
   }
 
   /** `wanted` if it is free or theirs, or else `wanted` with a number. */
@@ -43,15 +41,15 @@ export class NameRegister {
     for (let attempt = 1; ; attempt++) {
       const suffix = ` ${attempt <= SMALL_NUMBERS ? attempt : attempt + personal}`;
       const name = attempt === 1 ? wanted : cut(wanted, NAME_WIDTH - suffix.length).trim() + suffix;
-      if ((this.ownerOf(name) ?? owner) === owner) return name;
+      if ((orIfUnreadable(owner, () => this.ownerOf(name)) ?? owner) === owner) return name;
     }
   }
 
   /** Takes an offered name. False if the player already has as many as are allowed. */
   claim(name: string, owner: string): boolean {
-    const others = this.ownedBy(owner).filter((other) => keyOf(other) !== keyOf(name));
-    if (others.length >= NAMES_A_PLAYER) return false;
     try {
+      const others = this.ownedBy(owner).filter((other) => keyOf(other) !== keyOf(name));
+      if (others.length >= NAMES_A_PLAYER) return false;
       fs.mkdirSync(this.folder, { recursive: true });
       if (!this.ownerOf(name)) fs.writeFileSync(this.pathOf(name), `${owner}\n`);
       fs.writeFileSync(this.listPath(owner), [...others, name, ''].join('\n'));
@@ -67,8 +65,7 @@ export class NameRegister {
   }
 
   private ownerOf(name: string): string | undefined {
-    const text = readText(this.pathOf(name));
-    return (text.ok && text.value.trim()) || undefined;
+    return unlessMissing(() => readTextOrThrow(this.pathOf(name)))?.trim() || undefined;
   }
 
   private pathOf(name: string): string {

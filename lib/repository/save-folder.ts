@@ -7,6 +7,7 @@ import {
   fileError,
   filesIn,
   isTextFile,
+  orIfUnreadable,
   readText,
   spellingsOf,
   type FoundFile,
@@ -38,12 +39,12 @@ export class SaveFolder {
   }
 
   spellings(fileName: string): FoundFile[] {
-    return spellingsOf(join(this.folder, fileName));
+    return orIfUnreadable([], () => spellingsOf(join(this.folder, fileName)));
   }
 
   files(origin: Origin): FoundFile[] {
     const folders = { saved: this.folder, old: this.old, example: this.examples };
-    return filesIn(folders[origin], isTextFile);
+    return orIfUnreadable([], () => filesIn(folders[origin], isTextFile));
   }
 
   /** Writes a save, after putting what it replaces in old/. A failure changes nothing. */
@@ -63,9 +64,10 @@ export class SaveFolder {
 
   private async replace(fileName: string, text: string, now: Date): Promise<void> {
     const path = join(this.folder, fileName);
+    const spellings = spellingsOf(path);
     const copies: string[] = [];
     try {
-      for (const replaced of this.spellings(fileName)) {
+      for (const replaced of spellings) {
         if (!(await fs.promises.stat(replaced.path)).isFile()) throw fileError('EISDIR');
         copies.push(await this.reserveOldName(fileName, now));
         await fs.promises.copyFile(replaced.path, copies[copies.length - 1]);
@@ -77,8 +79,7 @@ export class SaveFolder {
       throw error;
     }
     // Where case does not matter to the disk there is only ever one, whatever it is called.
-    const spellings = this.spellings(fileName);
-    if (spellings.length < 2) return;
+    if (this.spellings(fileName).length < 2) return;
     for (const other of spellings) if (other.path !== path) await removeQuietly(other.path);
   }
 

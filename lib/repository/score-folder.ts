@@ -7,10 +7,13 @@ import {
   filesIn,
   isTextFile,
   namesIn,
+  orIfUnreadable,
   readText,
   readTextOrThrow,
   spellingNotice,
   spellingsOf,
+  tryReading,
+  unlessMissing,
 } from './files';
 import type { ScoreRow } from './score-rows';
 import { formatTable, parseTable, type ScoreTable } from './score-table';
@@ -51,7 +54,7 @@ export class ScoreFolder {
   }
 
   shownPath(table: TableName): string {
-    return this.show(this.pathOf(table));
+    return this.show(orIfUnreadable(this.usualPathOf(table), () => this.pathOf(table)));
   }
 
   /** A table that does not exist yet is an empty one. */
@@ -78,15 +81,16 @@ export class ScoreFolder {
 
   /** The text of every table, one at a time, for those who only need to know what it mentions. */
   async *allTables(): AsyncGenerator<Result<string, Phrase>> {
-    const paths = [
-      ...namesIn(this.folder)
-        .filter((name) => /^listado.*\.txt$/i.test(name))
-        .map((name) => join(this.folder, name)),
-      ...namesIn(this.daily)
-        .filter(isTextFile)
-        .map((name) => join(this.daily, name)),
-    ];
-    for (const path of paths) {
+    const listed = (folder: string, isTable: (name: string) => boolean): string[] =>
+      namesIn(folder)
+        .filter(isTable)
+        .map((name) => join(folder, name));
+    const paths = tryReading(() => [
+      ...listed(this.folder, (name) => /^listado.*\.txt$/i.test(name)),
+      ...listed(this.daily, isTextFile),
+    ]);
+    if (!paths.ok) return yield paths;
+    for (const path of paths.value) {
       // There are three more each day, and ships are ticking meanwhile.
       await new Promise(setImmediate);
       yield readText(path);
@@ -101,8 +105,9 @@ export class ScoreFolder {
     // An id copied from another table's row gives no right to that row's replay.
     const bettersOwnRow = rows !== undefined && table?.rows.some((row) => row.id === id);
     const replay = this.replayPath(id);
-    const replaced = bettersOwnRow ? readText(replay) : undefined;
-    if (bettersOwnRow || !named.ids.has(id) || (rows && !describeFile(replay))) {
+    const replaced = bettersOwnRow ? unlessMissing(() => readTextOrThrow(replay)) : undefined;
+    const isSpare = named.isComplete && !named.ids.has(id);
+    if (bettersOwnRow || isSpare || !describeFile(replay)) {
       await makeSubfolder(this.replays);
       await writeSharedText(replay, submission.replay);
     }
@@ -110,7 +115,7 @@ export class ScoreFolder {
       if (table && rows) await this.writeTable({ ...table, rows }, submission);
     } catch (error) {
       // The row is as it was, so its replay must be too.
-      if (replaced?.ok) await writeSharedText(replay, replaced.value).catch(() => undefined);
+      if (replaced) await writeSharedText(replay, replaced).catch(() => undefined);
       throw error;
     }
     if (named.isComplete) await this.pruneReplays(named.ids.add(id));
@@ -139,23 +144,25 @@ export class ScoreFolder {
   private async pruneReplays(keep: ReadonlySet<string>): Promise<void> {
     const isSpare = (name: string): boolean =>
       /^[\da-f]{12}\.txt$/.test(name) && !keep.has(name.slice(0, 12));
+    const spares = orIfUnreadable([], () => filesIn(this.replays, isSpare));
     // The one just written counts as one of them.
-    for (const { path } of filesIn(this.replays, isSpare).slice(SPARE_REPLAYS_KEPT - 1)) {
-      await removeQuietly(path);
-    }
+    for (const { path } of spares.slice(SPARE_REPLAYS_KEPT - 1)) await removeQuietly(path);
   }
 
   private readOrThrow(name: TableName): ScoreTable {
-    const spellings = spellingsOf(this.pathOf(name));
+    const spellings = spellingsOf(this.usualPathOf(name));
     const table = parseTable(spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '');
     const message = spellingNotice(spellings);
     if (!message) return table;
     return { ...table, problems: [{ severity: 'warning', message }, ...table.problems] };
   }
 
-  private pathOf({ fileName, isDaily }: TableName): string {
-    const path = join(isDaily ? this.daily : this.folder, fileName);
-    return spellingsOf(path)[0]?.path ?? path;
+  private usualPathOf({ fileName, isDaily }: TableName): string {
+    return join(isDaily ? this.daily : this.folder, fileName);
+  }
+
+  private pathOf(table: TableName): string {
+    return spellingsOf(this.usualPathOf(table))[0]?.path ?? this.usualPathOf(table);
   }
 
   private replayPath(id: string): string {

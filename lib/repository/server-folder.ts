@@ -3,7 +3,7 @@ import { basename, join, relative } from 'node:path';
 import { nameKey } from '../text/names';
 import { inert } from '../text/width';
 import { Slot } from './autosaves';
-import { describeFile, filesIn, isTextFile, namesIn, readText } from './files';
+import { describeFile, filesIn, isTextFile, namesIn, orIfUnreadable, readText } from './files';
 import { NameRegister } from './name-register';
 import { ScoreFolder } from './score-folder';
 import { parseTable } from './score-table';
@@ -60,15 +60,16 @@ export class ServerFolder {
     return { key: await fs.promises.readFile(path, 'utf8'), path };
   }
 
+  /** Throws if it cannot be told, so that nobody who is known is taken for a new player. */
   knows(owner: Owner): boolean {
     return describeFile(this.folderOf(owner)) !== undefined;
   }
 
   /** Notes that the player has been here. False if they are new and there is no room for more. */
   enrol(owner: Owner, now: Date): boolean {
-    const isNew = !this.knows(owner);
-    if (isNew && this.playerCount >= DISK_LIMITS.players) return false;
     try {
+      const isNew = !this.knows(owner);
+      if (isNew && this.playerCount >= DISK_LIMITS.players) return false;
       fs.mkdirSync(this.folderOf(owner), { recursive: true });
       fs.utimesSync(this.folderOf(owner), now, now);
       if (isNew) this.playerCount++;
@@ -87,7 +88,7 @@ export class ServerFolder {
       ...openOwnFiles(folder, show),
       scores: this.scores,
       sharesScores: true,
-      hasRoom: () => bytesUsedBy(folder) < DISK_LIMITS.bytesAPlayer,
+      hasRoom: () => orIfUnreadable(0, () => bytesUsedBy(folder)) < DISK_LIMITS.bytesAPlayer,
     };
   }
 
@@ -97,7 +98,10 @@ export class ServerFolder {
   }
 
   matchSlot(id: string): Slot {
-    return new Slot(join(this.matches, `${id}.txt`), `${id}.txt`, () => undefined);
+    return new Slot(`${id}.txt`, {
+      path: join(this.matches, `${id}.txt`),
+      release: () => undefined,
+    });
   }
 
   removeSeats(id: string): Promise<void> {
@@ -105,7 +109,8 @@ export class ServerFolder {
   }
 
   storedMatches(): StoredMatch[] {
-    return filesIn(this.matches, isTextFile).flatMap(({ name, path, modified }) => {
+    const files = orIfUnreadable([], () => filesIn(this.matches, isTextFile));
+    return files.flatMap(({ name, path, modified }) => {
       const id = basename(name, '.txt');
       const [text, seats] = [readText(path), readText(this.seatsPath(id))];
       const owners = seats.ok ? seats.value.split(/\s+/).filter((line) => OWNER.test(line)) : [];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Result } from '../core/result';
 import type { Language, Phrase } from '../text/phrase';
-import { readText, readTextOrThrow, spellingNotice, spellingsOf } from './files';
+import { orIfUnreadable, readText, readTextOrThrow, spellingNotice, spellingsOf } from './files';
 import { unreadable } from './problems';
 import { formatSettings, parseSettings, type Settings, type SettingsReading } from './settings';
 import { attempt, JobQueue, writeText } from './write';
@@ -17,11 +17,13 @@ export class SettingsFile {
   ) {}
 
   get shownPath(): string {
-    return this.show(this.existing() ?? join(this.saves, SETTINGS_FILE));
+    return this.show(
+      orIfUnreadable(undefined, () => this.existing()) ?? join(this.saves, SETTINGS_FILE),
+    );
   }
 
   read(): SettingsReading {
-    const spellings = spellingsOf(join(this.saves, SETTINGS_FILE));
+    const spellings = orIfUnreadable([], () => spellingsOf(join(this.saves, SETTINGS_FILE)));
     if (spellings.length === 0) return { values: {}, notes: [], problems: [] };
     const text = readText(spellings[0].path);
     const reading = text.ok

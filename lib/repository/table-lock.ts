@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { codeOf, describeFile } from './files';
+import { codeOf, describeFile, orIfUnreadable } from './files';
 import { libraries } from './libraries';
 import { makeSubfolder } from './write';
 
@@ -55,7 +55,7 @@ async function acquire(locks: string): Promise<Release> {
  */
 async function clearIfDead(path: string): Promise<void> {
   const isDead = (): boolean => {
-    const lock = describeFile(path);
+    const lock = orIfUnreadable(undefined, () => describeFile(path));
     return lock !== undefined && Math.abs(Date.now() - lock.modified) > LOCK_STALE_MS;
   };
   if (!isDead()) return;

@@ -2,7 +2,7 @@ import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
 import { both, phrase, type Phrase } from '../text/phrase';
-import { causeOf, codeOf, fileError, MAX_FILE_BYTES } from './files';
+import { causeOf, codeOf, fileError, ignoreMissing, MAX_FILE_BYTES } from './files';
 import { libraries } from './libraries';
 
 const STICKY = 0o1000;
@@ -25,7 +25,7 @@ export async function attempt<Value>(
 
 /** A subfolder that is open to whoever its parent is open to, and in which they may replace files. */
 export async function makeSubfolder(path: string): Promise<void> {
-  if (await fs.promises.stat(path).catch(ignore)) return;
+  if (await fs.promises.stat(path).catch(ignoreMissing)) return;
   await fs.promises.mkdir(dirname(path), { recursive: true });
   const parent = await fs.promises.stat(dirname(path));
   // Opened up under another name, so that no other account ever finds it closed.
@@ -44,7 +44,7 @@ export async function makeSubfolder(path: string): Promise<void> {
 /** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
 export async function writeText(path: string, text: string, mode?: number): Promise<void> {
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw fileError('ETOOBIG');
-  const existing = await fs.promises.stat(path).catch(ignore);
+  const existing = await fs.promises.stat(path).catch(ignoreMissing);
   if (!existing) await fs.promises.mkdir(dirname(path), { recursive: true });
   else if (!existing.isFile()) throw fileError('EISDIR');
   await libraries.atomicWrite()(path, '', {
@@ -61,7 +61,7 @@ export async function writeSharedText(path: string, text: string): Promise<void>
   const folder = await fs.promises.stat(dirname(path));
   const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
   // Another account's link would have us replace one of our own files, and open it to them.
-  const existing = await fs.promises.lstat(path).catch(ignore);
+  const existing = await fs.promises.lstat(path).catch(ignoreMissing);
   if (isShared && existing?.isSymbolicLink()) throw fileError('EISDIR');
   try {
     await writeText(path, text, isShared ? folder.mode & 0o666 : undefined);

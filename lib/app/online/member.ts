@@ -1,5 +1,6 @@
 import type { Game } from '../../games/game';
 import type { Match } from '../../match/match';
+import { orIfUnreadable } from '../../repository/files';
 import { NAMES_A_PLAYER } from '../../repository/name-register';
 import type { Owner } from '../../repository/server-folder';
 import { cleanName, isName } from '../../text/names';
@@ -55,7 +56,7 @@ export class Member {
   arrive(visit: Visit, seesMenu: boolean): void {
     const { login, guestCode } = this.identity;
     const { names } = this.arcade.folder;
-    const latest = names.ownedBy(this.owner).at(-1);
+    const latest = orIfUnreadable([], () => names.ownedBy(this.owner)).at(-1);
     const wanted =
       visit.settings.player ?? (login === undefined ? latest : cleanName(login)) ?? 'Anon';
     const offered = names.offer(wanted, this.owner);

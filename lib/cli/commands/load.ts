@@ -1,7 +1,13 @@
 import { basename, join } from 'node:path';
 import { replayFault } from '../../app/play/replay-screen';
 import { readSave, type Save } from '../../games/save';
-import { describeFile, readText, spellingNotice, spellingsOf } from '../../repository/files';
+import {
+  describeFile,
+  orIfUnreadable,
+  readText,
+  spellingNotice,
+  spellingsOf,
+} from '../../repository/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/problems';
 import { usualHomes } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
@@ -11,10 +17,11 @@ export const FILE = both('FILE', 'ARCHIVO');
 
 /** The file as typed. Failing that, in any letter case; and a bare name, wherever the games keep files. */
 export function locate(typed: string, { folders }: Context): { path: string; note?: Phrase } {
-  if (describeFile(typed)) return { path: typed };
+  // If it cannot be told whether the file is there, reading it will say why.
+  if (orIfUnreadable(true, () => describeFile(typed) !== undefined)) return { path: typed };
   const homes = folders && basename(typed) === typed ? usualHomes(folders) : [];
   const spellings = [typed, ...homes.map((home) => join(home, typed))]
-    .map(spellingsOf)
+    .map((path) => orIfUnreadable([], () => spellingsOf(path)))
     .find((found) => found.length > 0);
   return spellings ? { path: spellings[0].path, note: spellingNotice(spellings) } : { path: typed };
 }

@@ -4,7 +4,8 @@ import type { Arcade } from '../../app/online/arcade';
 import type { Identity } from '../../app/online/member';
 import { Alarm } from '../../match/clock';
 import type { Owner } from '../../repository/server-folder';
-import { both, type Phrase } from '../../text/phrase';
+import { tryReading } from '../../repository/files';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { authenticate, type Policy } from './authenticate';
 import type { Attendant } from './caller';
 import { packetSizeOf, ping, sendUrgently } from './internals';
@@ -19,6 +20,10 @@ const TOO_SLOW = both('Too slow to log in.', 'Se agotó el tiempo para entrar.')
 const NO_COMMAND = both('No session was started.', 'No se abrió ninguna sesión.');
 const TOO_MANY_ATTEMPTS = both('Too many attempts to log in.', 'Demasiados intentos de entrar.');
 const TINY_PACKETS = both('The packet size is too small.', 'El tamaño de paquete es muy pequeño.');
+const CANNOT_LOOK_UP = both(
+  'The server cannot read its players',
+  'El servidor no puede leer sus jugadores',
+);
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
 export interface Premises {
@@ -95,7 +100,9 @@ export class PlayerConnection {
 
   private logIn(context: AuthContext): void {
     if (++this.attempts > LOGIN_ATTEMPTS) return this.close(TOO_MANY_ATTEMPTS);
-    const verdict = authenticate(context, this.premises.policy);
+    const judged = tryReading(() => authenticate(context, this.premises.policy));
+    if (!judged.ok) return this.close(phrase`${CANNOT_LOOK_UP}: ${judged.error}.`);
+    const verdict = judged.value;
     if (verdict.kind === 'refused') {
       if (verdict.fault) this.log(`refused: ${verdict.fault}`);
       return context.reject(verdict.methods);
