@@ -1,9 +1,8 @@
-// Builds dist/bin: the launcher, one bundle, V8's code caches for it, and its libraries' licences.
-import { build } from 'esbuild';
+// Builds dist/bin: the launcher, one bundle, V8's code cache for it, and its libraries' licences.
+import { build, buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
-  copyFileSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -14,17 +13,10 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { cacheName } from './cache-name.js';
 
 const root = join(import.meta.dirname, '..');
 const output = join(root, 'dist', 'bin');
-
-// Each has a code cache of its own, which tools/launcher.js picks. Any other command takes the menu's.
-const CACHED_LAUNCHES = {
-  menu: [],
-  soup: ['soup', '--name', 'Ana'],
-  maze: ['maze', '--seed', '1'],
-  ship: ['ship', '--seed', '1'],
-};
 
 // Loaded on first use from node_modules. Everything that a first frame needs is in the bundle.
 const external = [
@@ -93,7 +85,7 @@ const bundled = Object.keys(metafile.inputs).flatMap(
   (path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 const notices = [
-  'bundle.js and its caches contain code from these libraries.\n',
+  'bundle.js and its cache contain code from these libraries.\n',
   ...[...new Set(bundled)].sort().map(noticeOf),
 ].join('\n');
 
@@ -104,17 +96,17 @@ function publish(name, write) {
 }
 
 mkdirSync(output, { recursive: true });
+for (const name of readdirSync(output)) if (name.endsWith('.cache')) rmSync(join(output, name));
 publish('THIRD-PARTY-NOTICES.txt', (path) => writeFileSync(path, notices));
 publish('bundle.js', (path) => writeFileSync(path, bundle));
 const saves = mkdtempSync(join(tmpdir(), 'games-build-'));
-for (const [name, args] of Object.entries(CACHED_LAUNCHES)) {
-  const warmUp = [join(root, 'tools', 'warm-cache.mjs'), join(output, 'bundle.js')];
-  publish(`${name}.cache`, (path) =>
-    execFileSync(process.execPath, [...warmUp, path, ...args, '--saves', saves], { env: {} }),
-  );
-}
+const warmUp = [join(root, 'tools', 'warm-cache.mjs'), join(output, 'bundle.js')];
+publish(cacheName(), (path) =>
+  execFileSync(process.execPath, [...warmUp, path, '--saves', saves], { env: {} }),
+);
 rmSync(saves, { recursive: true });
-publish('games.js', (path) => {
-  copyFileSync(join(root, 'tools', 'launcher.js'), path);
-  chmodSync(path, 0o755);
+publish('games.js', (outfile) => {
+  const entryPoints = [join(root, 'tools', 'launcher.js')];
+  buildSync({ entryPoints, outfile, bundle: true, platform: 'node', absWorkingDir: root });
+  chmodSync(outfile, 0o755);
 });

@@ -1,19 +1,18 @@
 #!/usr/bin/env node
-// Becomes dist/bin/games.js. It runs the bundle beside it from one of V8's code caches, which saves
-// parsing and compiling it on every launch. A cache from another Node is ignored by V8 itself.
+// Becomes dist/bin/games.js. It runs the bundle beside it, from V8's code cache if this very Node
+// made one, which saves parsing and compiling the bundle on every launch.
 const { readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
+const { cacheName } = require('./cache-name');
 
-function readCache(name) {
+function readCache() {
   try {
-    return readFileSync(`${__dirname}/${name}.cache`);
+    return readFileSync(`${__dirname}/${cacheName()}`);
   } catch {
     return undefined;
   }
 }
 
 const filename = `${__dirname}/bundle.js`;
-const game = process.argv.find((word) => ['soup', 'maze', 'ship'].includes(word));
-const cachedData = readCache(game ?? 'menu');
-const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
+const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: readCache() });
 script.runInThisContext()(require, __dirname);

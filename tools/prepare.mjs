@@ -1,8 +1,9 @@
-// Makes a checkout ready to run: installs what is missing, then builds if the source has changed.
+// Makes a checkout ready to run: installs what is missing, then builds if the source or Node has changed.
 // npm runs it before `start` and `test`, and when it packs the project or installs it from git.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { cacheName } from './cache-name.js';
 
 const root = join(import.meta.dirname, '..');
 const forTests = process.argv.includes('--tests');
@@ -47,7 +48,8 @@ if (forTests && !has('node_modules/node-pty/build/Release/pty.node')) {
 const sources = ['bin', 'lib', 'tools'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
 );
-const builtAt = has('dist/bin/games.js') ? changedAt('dist/bin/games.js') : 0;
+const isBuilt = has('dist/bin/games.js') && has(`dist/bin/${cacheName()}`);
+const builtAt = isBuilt ? changedAt('dist/bin/games.js') : 0;
 if (['package.json', ...sources].some((path) => changedAt(path) > builtAt)) {
   run(process.execPath, 'tools/build.mjs');
 }

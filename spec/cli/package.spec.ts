@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import t from 'tap';
@@ -44,6 +44,25 @@ t.test('the package holds the binary, the notices and every example', async (t) 
     wanted.filter((path) => !packed.includes(path)),
     [],
   );
+});
+
+t.test('the one code cache is used only by the Node that made it', async (t) => {
+  const desk = new Desk(t, {
+    'spy.js': `const vm = require('node:vm');
+      vm.Script = class extends vm.Script {
+        constructor(code, options) {
+          super(code, options);
+          console.error(options.cachedData && !this.cachedDataRejected ? 'cached' : 'compiled');
+        }
+      };`,
+    'updated.js': `Object.defineProperty(process, 'version', { value: process.version + '1' });`,
+  });
+  cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true });
+  const launch = (...flags) =>
+    desk.execute(process.execPath, ['-r', './spy.js', ...flags, bin.games, '--version']);
+  t.equal(readdirSync(desk.path('dist/bin')).filter((name) => name.endsWith('.cache')).length, 1);
+  t.match(await launch(), { status: 0, stderr: 'cached' });
+  t.match(await launch('-r', './updated.js'), { status: 0, stderr: 'compiled' });
 });
 
 t.test('the source runs unbuilt, through `npm run dev`', async (t) => {
