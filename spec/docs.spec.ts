@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import t from 'tap';
-import { appearanceOf } from '../lib/cli/flags';
+import { displayOptionsOf } from '../lib/cli/flags';
 import { localGrammar } from '../lib/cli/grammars';
 import { CommandLine } from '../lib/cli/parse';
 import { Desk } from './support/desk';
@@ -37,7 +37,7 @@ function commandsIn(script) {
 function parse(args) {
   const line = new CommandLine(args, grammar);
   const command = line.command();
-  appearanceOf(line, {});
+  displayOptionsOf(line, {});
   if (args.includes('--help') || args.includes('--version')) return 'help';
   line.check(command);
   return command.names[0];

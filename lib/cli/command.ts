@@ -1,8 +1,8 @@
-import type { Opening } from '../app/opening';
+import type { Opening } from '../client/opening';
 import type { Result } from '../core/result';
-import type { Environment } from '../host/environment';
-import type { Launch } from '../host/terminal';
-import type { ValueType } from '../repository/fields';
+import type { Environment } from '../host/terminal/environment';
+import type { Launch } from '../host/terminal/terminal';
+import type { ValueType } from '../repository/syntax/fields';
 import type { Folders } from '../repository/storage';
 import type { Phrase, Words } from '../text/phrase';
 import type { Printer } from './printer';

@@ -1,9 +1,9 @@
-import { ENGINES, type Engine } from '../host/engines';
-import { needsAscii, suggestedSettings, type Environment } from '../host/environment';
-import type { Launch } from '../host/terminal';
-import { yesOrNo, type ValueType } from '../repository/fields';
-import { mismatch, quoted } from '../repository/problems';
-import { SETTINGS, type Settings } from '../repository/settings';
+import { ENGINES, type Engine } from '../host/terminal/engines';
+import { needsAscii, suggestedSettings, type Environment } from '../host/terminal/environment';
+import type { Launch } from '../host/terminal/terminal';
+import { yesOrNo, type ValueType } from '../repository/syntax/fields';
+import { mismatch, quoted } from '../repository/syntax/problems';
+import { SETTINGS, type Settings } from '../repository/settings/settings';
 import { both, oneOf, phrase } from '../text/phrase';
 import { UsageError, type Flag, type Invocation } from './command';
 
@@ -78,7 +78,7 @@ export function readValue<Value>(source: string, type: ValueType<Value>, text: s
   return value;
 }
 
-export type Appearance = Omit<Launch, 'opening' | 'storage'>;
+export type DisplayOptions = Omit<Launch, 'opening' | 'storage' | 'catalog'>;
 
 type Flags = Pick<Invocation, 'value'>;
 
@@ -97,7 +97,11 @@ function choiceOf<Value>(flag: Flag<Value>, flags: Flags, env: Environment): Val
 }
 
 /** What is not chosen comes from `base`, or from the locale. */
-function appearanceFrom(given: Flags['value'], env: Environment, base?: Appearance): Appearance {
+function displayOptionsFrom(
+  given: Flags['value'],
+  env: Environment,
+  base?: DisplayOptions,
+): DisplayOptions {
   return {
     engine: given(ENGINE) ?? base?.engine ?? 'blessed',
     ascii: given(ASCII) ?? (base?.ascii || needsAscii(env)),
@@ -109,17 +113,21 @@ function appearanceFrom(given: Flags['value'], env: Environment, base?: Appearan
   };
 }
 
-export function appearanceOf(flags: Flags, env: Environment, base?: Appearance): Appearance {
-  return appearanceFrom((flag) => choiceOf(flag, flags, env), env, base);
-}
-
-/** So that a complaint about one choice is still in the language and manner that the others ask for. */
-export function appearanceDespiteErrors(
+export function displayOptionsOf(
   flags: Flags,
   env: Environment,
-  base?: Appearance,
-): Appearance {
-  return appearanceFrom((flag) => ifValid(() => choiceOf(flag, flags, env)), env, base);
+  base?: DisplayOptions,
+): DisplayOptions {
+  return displayOptionsFrom((flag) => choiceOf(flag, flags, env), env, base);
+}
+
+/** So that a complaint about one choice is still in the language and options that the others ask for. */
+export function displayOptionsDespiteErrors(
+  flags: Flags,
+  env: Environment,
+  base?: DisplayOptions,
+): DisplayOptions {
+  return displayOptionsFrom((flag) => ifValid(() => choiceOf(flag, flags, env)), env, base);
 }
 
 /** For a value that is needed before there is a language in which to say that it is wrong. */

@@ -1,20 +1,20 @@
 import { hostname } from 'node:os';
-import type { Attendant } from '../host/ssh/caller';
+import type { CommandRunner } from '../host/ssh/caller';
 import { generateHostKey, listedKeys, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
-import { causeOf, codeOf, readText } from '../repository/files';
-import { ServerFolder } from '../repository/server-folder';
+import { causeOf, codeOf, readText } from '../repository/disk/files';
+import { ServerFolder } from '../repository/server/server-folder';
 import { locateFolders } from '../repository/storage';
-import { attempt } from '../repository/write';
+import { attempt } from '../repository/disk/write';
 import { both, phrase, type Phrase, type Words } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, type Context } from './command';
-import type { Appearance } from './flags';
+import type { DisplayOptions } from './flags';
 import { servedGrammar, wordsAfterHost } from './grammars';
 import { CommandLine } from './parse';
-import { reportDeparture, run } from './run';
+import { reportVisit, run } from './run';
 
 const UNKNOWN_HOST = both(
   'this machine has no such address',
@@ -59,7 +59,7 @@ export async function hostArcade(
   await warmUp();
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
-    ...{ folder, limits, hostKey: opened.value.key, attend: attendantFor(context) },
+    ...{ folder, limits, hostKey: opened.value.key, runCommand: commandRunnerFor(context) },
     listedKeys: () => (keysFile === undefined ? undefined : keysIn(keysFile)),
     writeLog: (line) => process.stderr.write(line),
   });
@@ -99,12 +99,12 @@ function checkKeysFile(path: string): Phrase | undefined {
 }
 
 /** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
-function attendantFor({ engine, overrides }: Context): Attendant {
-  const base: Appearance = { engine, ascii: false, defaults: overrides, overrides: {} };
+function commandRunnerFor({ engine, overrides, catalog }: Context): CommandRunner {
+  const base: DisplayOptions = { engine, ascii: false, defaults: overrides, overrides: {} };
   const grammar = servedGrammar();
   return (command, caller) =>
     run(new CommandLine(wordsAfterHost(command), grammar), {
-      ...{ grammar, base, env: caller.env, storage: caller.storage },
+      ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },
       out: { isTerminal: caller.hasTerminal, write: (text) => caller.out(text) },
       err: { isTerminal: caller.hasTerminal, write: (text) => caller.err(text) },
       upload: caller.isKnown ? () => caller.upload() : undefined,
@@ -112,7 +112,7 @@ function attendantFor({ engine, overrides }: Context): Attendant {
       async play(launch, printer) {
         const { error, unsaved, refusal, farewell } = await caller.play(launch);
         // An error's own words may hold a path of the server's. They go to the log alone.
-        const status = reportDeparture(printer, {
+        const status = reportVisit(printer, {
           unsaved,
           error: error === undefined ? undefined : null,
         });

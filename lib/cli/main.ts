@@ -1,20 +1,21 @@
-import { suggestedSettings } from '../host/environment';
-import { hasTerminal, playLocally } from '../host/local';
-import { causeOf, codeOf } from '../repository/files';
+import { GAMES } from '../games/catalog';
+import { suggestedSettings } from '../host/terminal/environment';
+import { hasTerminal, playLocally } from '../host/terminal/local';
+import { causeOf, codeOf } from '../repository/disk/files';
 import { locateFolders, openStorage } from '../repository/storage';
 import { both, phrase, say } from '../text/phrase';
 import { Exit } from './command';
-import { appearanceOf, ifValid, SAVES, SCORES, type Appearance } from './flags';
+import { displayOptionsOf, ifValid, SAVES, SCORES, type DisplayOptions } from './flags';
 import { forcedGrammar, localGrammar, wordsAfterHost } from './grammars';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
 import {
   internalError,
   printerForFailure,
-  reportDeparture,
+  reportVisit,
   reportMisuse,
   run,
-  type Venue,
+  type CommandHost,
 } from './run';
 
 const CANNOT_PRINT = both('cannot write the output', 'no se puede escribir la salida');
@@ -39,39 +40,39 @@ async function runLocally(args: readonly string[]): Promise<number> {
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
-  const venue: Venue = {
-    ...{ grammar, env, folders, storage: openStorage(folders), hasTerminal },
+  const host: CommandHost = {
+    ...{ grammar, env, catalog: GAMES, folders, storage: openStorage(folders), hasTerminal },
     out: streamOf('stdout', (error) => {
       // A reader that has gone, as in `games scores | head -1`, is no error.
       if (codeOf(error) === 'EPIPE') process.exit(Exit.done);
-      printerForFailure(line, venue).complain(phrase`games: ${CANNOT_PRINT}: ${causeOf(error)}`);
+      printerForFailure(line, host).complain(phrase`games: ${CANNOT_PRINT}: ${causeOf(error)}`);
       process.exit(Exit.failed);
     }),
     err: streamOf('stderr', () => undefined),
     async play(launch, printer) {
       let status: number = Exit.done;
-      await playLocally(launch, (departure) => (status = reportDeparture(printer, departure)));
+      await playLocally(launch, (departure) => (status = reportVisit(printer, departure)));
       // Timers of libraries that are still loaded must not keep the player waiting.
       return process.exit(status);
     },
   };
-  if (line.namesCommand || !env.SSH_ORIGINAL_COMMAND) return run(line, venue);
-  return runForced(line, env.SSH_ORIGINAL_COMMAND, venue);
+  if (line.namesCommand || !env.SSH_ORIGINAL_COMMAND) return run(line, host);
+  return runForced(line, env.SSH_ORIGINAL_COMMAND, host);
 }
 
 /** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */
-async function runForced(hostLine: CommandLine, asked: string, venue: Venue): Promise<number> {
-  let base: Appearance;
+async function runForced(hostLine: CommandLine, asked: string, host: CommandHost): Promise<number> {
+  let base: DisplayOptions;
   try {
     // A mistyped --scores must not quietly give each player a table of their own.
     hostLine.check(hostLine.command());
-    base = appearanceOf(hostLine, venue.env);
+    base = displayOptionsOf(hostLine, host.env);
   } catch (error) {
-    return reportMisuse(error, hostLine, venue);
+    return reportMisuse(error, hostLine, host);
   }
   const grammar = forcedGrammar();
   const line = new CommandLine(wordsAfterHost(asked), grammar);
-  return run(line, { ...venue, base, grammar, folders: undefined });
+  return run(line, { ...host, base, grammar, folders: undefined });
 }
 
 /** Opened on first use. */

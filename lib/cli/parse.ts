@@ -1,4 +1,4 @@
-import { didYouMean, quoted } from '../repository/problems';
+import { didYouMean, quoted } from '../repository/syntax/problems';
 import { fold, nearest } from '../text/keywords';
 import { both, phrase } from '../text/phrase';
 import { UsageError, type Command, type Flag, type Invocation } from './command';

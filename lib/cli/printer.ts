@@ -1,5 +1,5 @@
 import type { Chalk } from 'chalk';
-import { describeProblem, type Problem } from '../repository/problems';
+import { describeProblem, type Problem } from '../repository/syntax/problems';
 import { toAscii } from '../text/ascii';
 import { say, type Language, type Words } from '../text/phrase';
 
@@ -10,7 +10,7 @@ export interface Stream {
 
 export type Colour = 'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'cyan';
 
-export interface Manner {
+export interface PrintOptions {
   readonly language: Language;
   readonly ascii: boolean;
   readonly colour: boolean;
@@ -23,12 +23,12 @@ export class Printer {
   constructor(
     private readonly out: Stream,
     private readonly err: Stream,
-    readonly manner: Manner,
+    readonly options: PrintOptions,
   ) {}
 
   say(words: Words): string {
-    const text = say(words, this.manner.language);
-    return this.manner.ascii ? toAscii(text) : text;
+    const text = say(words, this.options.language);
+    return this.options.ascii ? toAscii(text) : text;
   }
 
   /** Part of a line for `print`. */
@@ -60,7 +60,7 @@ export class Printer {
   }
 
   private coloured(stream: Stream, words: Words, colour: Colour): string {
-    if (!this.manner.colour || !stream.isTerminal) return this.say(words);
+    if (!this.options.colour || !stream.isTerminal) return this.say(words);
     this.chalk ??= new (require('chalk') as typeof import('chalk')).Instance({ level: 1 });
     return this.chalk[colour](this.say(words));
   }

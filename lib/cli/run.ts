@@ -1,10 +1,16 @@
-import { loadPreferences } from '../app/preferences';
-import type { Departure } from '../host/local';
-import type { Launch } from '../host/terminal';
+import { loadPreferences } from '../client/preferences';
+import type { VisitResult } from '../host/terminal/local';
+import type { Launch } from '../host/terminal/terminal';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, UsageError, type Context } from './command';
-import { appearanceDespiteErrors, appearanceOf, HELP, VERSION, type Appearance } from './flags';
+import {
+  displayOptionsDespiteErrors,
+  displayOptionsOf,
+  HELP,
+  VERSION,
+  type DisplayOptions,
+} from './flags';
 import { printHelp } from './help';
 import type { CommandLine, Grammar } from './parse';
 import { Printer, type Stream } from './printer';
@@ -15,58 +21,61 @@ const NO_TERMINAL = both(
 );
 
 /** What differs between a shell on this machine and a caller of `games serve`. */
-export interface Venue extends Pick<Context, 'env' | 'storage' | 'folders' | 'upload'> {
+export interface CommandHost extends Pick<
+  Context,
+  'env' | 'catalog' | 'storage' | 'folders' | 'upload'
+> {
   readonly grammar: Grammar;
   readonly out: Stream;
   readonly err: Stream;
   /** What the host chose, for whatever the line and the environment leave open. */
-  readonly base?: Appearance;
+  readonly base?: DisplayOptions;
   hasTerminal(): boolean;
   play(launch: Launch, printer: Printer): Promise<number>;
 }
 
 /** Runs one command line, and gives the exit status. */
-export async function run(line: CommandLine, venue: Venue): Promise<number> {
+export async function run(line: CommandLine, host: CommandHost): Promise<number> {
   try {
-    const context = contextOf(venue, appearanceOf(line, venue.env, venue.base));
+    const context = contextOf(host, displayOptionsOf(line, host.env, host.base));
     if (line.value(VERSION)) {
       context.printer.print((require('../../package.json') as { version: string }).version);
       return Exit.done;
     }
     const command = line.command();
     if (line.value(HELP)) {
-      printHelp(context, venue.grammar, command);
+      printHelp(context, host.grammar, command);
       return Exit.done;
     }
     line.check(command);
     return await command.run(line, context);
   } catch (error) {
-    return reportMisuse(error, line, venue);
+    return reportMisuse(error, line, host);
   }
 }
 
 /** Gives the exit status for a UsageError. Any other error is thrown on. */
-export function reportMisuse(error: unknown, line: CommandLine, venue: Venue): number {
+export function reportMisuse(error: unknown, line: CommandLine, host: CommandHost): number {
   if (!(error instanceof UsageError)) throw error;
-  const printer = printerForFailure(line, venue);
+  const printer = printerForFailure(line, host);
   printer.complain(phrase`games: ${error.explanation}`);
   printer.complain(both('See: games --help', 'Consulta: games --help'), 'dim');
   return Exit.usage;
 }
 
-export function printerForFailure(line: CommandLine, venue: Venue): Printer {
-  return contextOf(venue, appearanceDespiteErrors(line, venue.env, venue.base)).printer;
+export function printerForFailure(line: CommandLine, host: CommandHost): Printer {
+  return contextOf(host, displayOptionsDespiteErrors(line, host.env, host.base)).printer;
 }
 
-function contextOf(venue: Venue, appearance: Appearance): Context {
-  const { env, storage, folders, upload } = venue;
-  const { language, theme } = loadPreferences({ ...appearance, storage }).preferences;
+function contextOf(host: CommandHost, display: DisplayOptions): Context {
+  const { env, catalog, storage, folders, upload } = host;
+  const { language, theme } = loadPreferences({ ...display, storage }).preferences;
   const colour = theme !== 'mono' && env.TERM !== 'dumb';
-  const printer = new Printer(venue.out, venue.err, { language, colour, ascii: appearance.ascii });
+  const printer = new Printer(host.out, host.err, { language, colour, ascii: display.ascii });
   return {
-    ...{ ...appearance, env, storage, folders, upload, printer },
+    ...{ ...display, env, catalog, storage, folders, upload, printer },
     async play(opening) {
-      if (venue.hasTerminal()) return venue.play({ ...appearance, storage, opening }, printer);
+      if (host.hasTerminal()) return host.play({ ...display, catalog, storage, opening }, printer);
       printer.complain(NO_TERMINAL);
       return Exit.usage;
     },
@@ -79,7 +88,7 @@ export function internalError(error: unknown): Phrase {
 }
 
 /** Tells the player whatever went wrong with a visit, and gives the exit status. */
-export function reportDeparture(printer: Printer, { error, unsaved }: Departure): number {
+export function reportVisit(printer: Printer, { error, unsaved }: VisitResult): number {
   if (error !== undefined) printer.complain(internalError(error));
   for (const failure of unsaved) printer.complain(failure);
   if (error !== undefined && unsaved.length === 0) {

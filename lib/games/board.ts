@@ -1,6 +1,6 @@
 import type { Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
-import type { Clock } from '../match/clock';
+import type { Clock } from '../core/clock';
 import type { Words } from '../text/phrase';
 import type { Notice } from '../ui/chrome';
 import type { Frame, Rect } from '../ui/frame';

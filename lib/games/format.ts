@@ -1,7 +1,7 @@
 import type { Outcome } from '../core/rules';
-import type { Field } from '../repository/fields';
-import type { SheetReader } from '../repository/sheet-reader';
-import type { SheetWriter } from '../repository/sheet-writer';
+import type { SheetField } from '../repository/syntax/fields';
+import type { SheetReader } from '../repository/syntax/sheet-reader';
+import type { SheetWriter } from '../repository/syntax/sheet-writer';
 import type { Phrase } from '../text/phrase';
 
 /** What the lines common to all saves say about a position. */
@@ -13,7 +13,7 @@ export interface Header {
 /** A game's own part of a save. */
 export interface PositionFormat<State> {
   /** The key of each seat's name. */
-  readonly names: readonly Field<string>[];
+  readonly names: readonly SheetField<string>[];
   /** Explains `[moves]`. */
   readonly movesLegend: Phrase;
   /** Asks for every key and section even after an error, so that none is reported as unknown. */

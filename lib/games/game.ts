@@ -1,8 +1,8 @@
 import type { Result } from '../core/result';
 import type { Seat } from '../core/rules';
 import type { Work } from '../core/work';
-import type { Playable } from '../match/record';
-import type { ValueType } from '../repository/fields';
+import type { Playable } from './record';
+import type { ValueType } from '../repository/syntax/fields';
 import type { Phrase, Words } from '../text/phrase';
 import type { Frame, Rect } from '../ui/frame';
 import type { KeyMap } from '../ui/key-map';

@@ -1,8 +1,8 @@
 import { MAX_SEED } from '../core/random';
 import type { Outcome } from '../core/rules';
 import { finish, type Work } from '../core/work';
-import { openingOf, type GameRecord } from '../match/record';
-import { playThrough } from '../match/timeline';
+import { openingOf, type GameRecord } from './record';
+import { playThrough } from './timeline';
 import {
   calendarDate,
   field,
@@ -13,12 +13,12 @@ import {
   MAX_COUNT,
   wholeNumber,
   yesOrNo,
-} from '../repository/fields';
-import { MAX_FILE_BYTES } from '../repository/files';
-import { quoted, type Reading } from '../repository/problems';
-import { contentRows, parseSheet } from '../repository/sheet';
-import { SheetReader } from '../repository/sheet-reader';
-import { SheetWriter } from '../repository/sheet-writer';
+} from '../repository/syntax/fields';
+import { MAX_FILE_BYTES } from '../repository/disk/files';
+import { quoted, type Reading } from '../repository/syntax/problems';
+import { contentRows, parseSheet } from '../repository/syntax/sheet';
+import { SheetReader } from '../repository/syntax/sheet-reader';
+import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
 import { gameKeyword } from './catalog';
 import type { Game } from './game';

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../match/clock';
+import type { Cancel, Clock } from '../core/clock';
 
 /** Real time. `performance` would do, but it takes a millisecond of every launch to load. */
 export class SystemClock implements Clock {

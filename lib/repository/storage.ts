@@ -1,10 +1,10 @@
 import fs = require('node:fs');
 import { isAbsolute, join, resolve } from 'node:path';
 import { inert } from '../text/width';
-import { Autosaves } from './autosaves';
-import { SaveFolder } from './save-folder';
-import { ScoreFolder } from './score-folder';
-import { SettingsFile } from './settings-file';
+import { Autosaves } from './saves/autosaves';
+import { SaveFolder } from './saves/save-folder';
+import { ScoreFolder } from './scores/score-folder';
+import { SettingsFile } from './settings/settings-file';
 
 /** This file runs two folders below the package's root, from lib/ and from dist/ alike. */
 export const EXAMPLES_FOLDER = join(__dirname, '..', '..', 'saves', 'examples');

@@ -6,6 +6,8 @@ export interface Key {
   readonly name: string;
   /** What it types, for a text field, which takes every letter. */
   readonly char?: string;
+  /** Set on an arrow that was pressed with Shift. */
+  readonly shift?: boolean;
 }
 
 export interface Paste {

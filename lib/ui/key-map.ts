@@ -1,11 +1,10 @@
-import type { Seat } from '../core/rules';
 import type { Key } from './input';
 
 const MOVES = ['up', 'left', 'down', 'right'] as const;
 
-/** The letters that move, beside the arrows, and the two that change piece in the maze. */
+/** The letters that move, beside the arrows, and an action key for each of two players. */
 export class KeyMap {
-  /** Six letters: up, left, down, right, and each maze player's change of piece. */
+  /** Six letters: up, left, down, right, then each player's action key. */
   constructor(private readonly letters: string) {}
 
   /** "WASD" */
@@ -13,8 +12,9 @@ export class KeyMap {
     return this.letters.slice(0, MOVES.length).toUpperCase();
   }
 
-  pieceKey(seat: Seat): string {
-    return this.letters[MOVES.length + seat - 1];
+  /** Of the first or second player at this keyboard. Each game says what it does. */
+  actionKey(player: number): string {
+    return this.letters[MOVES.length + player - 1];
   }
 
   /** A key bound to movement loses any other meaning. */

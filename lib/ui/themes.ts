@@ -14,7 +14,7 @@ export type Theme = 'dark' | 'light' | 'mono';
 export type ColourCount = 256 | 16 | 0;
 
 /** Palette indices. Undefined is the terminal's own colour, which is always the background. */
-export interface Appearance {
+export interface CellLook {
   readonly ink?: number;
   readonly paper?: number;
   readonly bold: boolean;
@@ -50,7 +50,7 @@ const BACKDROPS: Readonly<Record<number, { dark: number; light: number; standIn:
   [Backdrop.hinted]: { dark: 58, light: 229, standIn: UNDERLINE },
 };
 
-export function appearanceOf(style: Style, theme: Theme, colours: ColourCount): Appearance {
+export function cellLookOf(style: Style, theme: Theme, colours: ColourCount): CellLook {
   const hasColour = theme !== 'mono' && colours > 0;
   const shade = (colours === 256 ? 0 : 2) + (theme === 'light' ? 1 : 0);
   const ink = hasColour ? SHADES[style & INK_BITS]?.[shade] : undefined;

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { ENGINES } from '../../lib/host/engines';
+import { ENGINES } from '../../lib/host/terminal/engines';
 import {
   caseFile,
   caseText,

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { keyNamed } from '../../lib/ui/input';
 import { KeyMap } from '../../lib/ui/key-map';
-import { Match } from '../../lib/match/match';
+import { Match } from '../../lib/session/match';
 import { FakeClock } from '../support/fake-clock';
 import { caseText, open, sectionOf } from '../support/positions';
 

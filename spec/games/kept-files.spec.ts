@@ -7,8 +7,8 @@ import { GAMES } from '../../lib/games/catalog';
 import { chooseMoves } from '../../lib/games/maze/bot/choose';
 import { readSave } from '../../lib/games/save';
 import { copiesOf } from '../../lib/games/soup/geometry';
-import { isVerified } from '../../lib/match/record';
-import { readText } from '../../lib/repository/files';
+import { isVerified } from '../../lib/games/record';
+import { readText } from '../../lib/repository/disk/files';
 import { EXAMPLES_FOLDER, openStorage } from '../../lib/repository/storage';
 import {
   digestOf,

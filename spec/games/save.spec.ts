@@ -5,7 +5,7 @@ import { Random } from '../../lib/core/random';
 import { finish } from '../../lib/core/work';
 import { GAMES } from '../../lib/games/catalog';
 import { formatSave, isUntouched, looksLikeSave, parseSave, readSave } from '../../lib/games/save';
-import { isVerified } from '../../lib/match/record';
+import { isVerified } from '../../lib/games/record';
 import {
   after,
   anyPlay,

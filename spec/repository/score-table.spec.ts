@@ -1,5 +1,5 @@
 import t from 'tap';
-import { formatTable, parseTable } from '../../lib/repository/score-table';
+import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
 import { both } from '../../lib/text/phrase';
 import { caseText, listed } from '../support/positions';
 

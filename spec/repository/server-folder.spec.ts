@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS, ServerFolder } from '../../lib/repository/server-folder';
+import { DAY_MS, ServerFolder } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
 import { ownerOf } from '../support/arcade';
 

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { MAX_FILE_BYTES, readText, spellingNotice } from '../../lib/repository/files';
+import { MAX_FILE_BYTES, readText, spellingNotice } from '../../lib/repository/disk/files';
 import { locateFolders, openStorage } from '../../lib/repository/storage';
 import { caseText, listed } from '../support/positions';
 import { idOf, TABLE, win } from '../support/scores';

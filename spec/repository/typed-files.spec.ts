@@ -6,11 +6,11 @@ import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { GAMES } from '../../lib/games/catalog';
 import { formatSave, looksLikeSave, readSave } from '../../lib/games/save';
-import { decode } from '../../lib/repository/decode';
-import { splitLines } from '../../lib/repository/lines';
-import { compareRows } from '../../lib/repository/score-rows';
-import { formatTable, parseTable } from '../../lib/repository/score-table';
-import { formatSettings, parseSettings } from '../../lib/repository/settings';
+import { decode } from '../../lib/repository/disk/decode';
+import { splitLines } from '../../lib/repository/syntax/lines';
+import { compareRows } from '../../lib/repository/scores/score-rows';
+import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
+import { formatSettings, parseSettings } from '../../lib/repository/settings/settings';
 import { anyPlay, FIXTURES, holds, listed, open, reach } from '../support/positions';
 import { Typist } from '../support/typing';
 

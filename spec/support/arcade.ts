@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
-import { Arcade } from '../../lib/app/online/arcade';
-import { Member } from '../../lib/app/online/member';
-import { ServerFolder } from '../../lib/repository/server-folder';
+import { Arcade } from '../../lib/arcade/arcade';
+import { Member } from '../../lib/arcade/member';
+import { ServerFolder } from '../../lib/repository/server/server-folder';
 import { FakeClock } from './fake-clock';
 import { scratch } from './scratch';
-import { TestVisit } from './visit';
+import { TestClient } from './client';
 
 export const ownerOf = (who, kind = 'key') =>
   `${kind}-${createHash('md5').update(who).digest('hex')}`;
@@ -28,14 +28,14 @@ export class TestArcade {
     t.teardown(() => this.stop());
   }
 
-  /** Takes what a `TestVisit` does, and any part of an `identity`. */
+  /** Takes what a `TestClient` does, and any part of an `identity`. */
   async join(login, { identity, ...options } = {}) {
     const { arcade, clock } = this;
     const member = new Member(arcade, { owner: ownerOf(login), login, ...identity });
     arcade.folder.enrol(member.owner, clock.date());
     const storage = arcade.folder.storageOf(member.owner);
     const seed = this.visits.length + 1;
-    const session = await TestVisit.open({ storage, member, clock, seed, ...options });
+    const session = await TestClient.open({ storage, member, clock, seed, ...options });
     this.visits.push(session);
     await this.wait();
     return session;

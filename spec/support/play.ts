@@ -1,9 +1,9 @@
 import { columnOf, rowOf } from '../../lib/core/grid';
 import { BOARD } from '../../lib/games/soup/geometry';
-import { PlayScreen } from '../../lib/app/play/play-screen';
+import { PlayScreen } from '../../lib/client/play/play-screen';
 import { goodMove } from './positions';
 
-/** The match that a `TestVisit` is playing. Call it while the board is on top. */
+/** The match that a `TestClient` is playing. Call it while the board is on top. */
 export function matchIn(session) {
   const { top } = session.visit.screens;
   if (!(top instanceof PlayScreen)) throw new Error(`No game in play on:\n${session.screen}`);

@@ -13,8 +13,8 @@ import { ship } from '../../lib/games/ship/game';
 import { cellAhead } from '../../lib/games/ship/geometry';
 import { soup } from '../../lib/games/soup/game';
 import { copiesOf } from '../../lib/games/soup/geometry';
-import { Match } from '../../lib/match/match';
-import { decode } from '../../lib/repository/decode';
+import { Match } from '../../lib/session/match';
+import { decode } from '../../lib/repository/disk/decode';
 import { FakeClock } from './fake-clock';
 
 export const FIXTURES = join(__dirname, '..', 'fixtures');

@@ -1,9 +1,9 @@
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ScoreFolder } from '../../lib/repository/score-folder';
+import { ScoreFolder } from '../../lib/repository/scores/score-folder';
 import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
 import { findNumber, missNumber, sweep, winSoup } from './play';
-import { caseText, loading, playing, TestVisit } from './visit';
+import { caseText, loading, playing, TestClient } from './client';
 
 /** As wide as a name may be, with wide characters in it. */
 export const LONG_NAME = 'Íñigo 山田太郎 Muñoz';
@@ -112,7 +112,7 @@ export async function stage(scene, folder, options = {}) {
     sharesScores: false,
     hasRoom: () => true,
   };
-  const session = await TestVisit.open({
+  const session = await TestClient.open({
     saves: folder,
     storage,
     opening: scene.opening,

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { Frame } from '../../lib/ui/frame';
 import { Backdrop, Ink } from '../../lib/ui/style';
-import { appearanceOf } from '../../lib/ui/themes';
+import { cellLookOf } from '../../lib/ui/themes';
 
 function drawn(...puts) {
   const frame = new Frame(8, 1);
@@ -32,7 +32,7 @@ t.test('what does not fit is cut, and noted', async (t) => {
 
 t.test('mono has no colour, and tells backdrops apart without it', async (t) => {
   const looks = [0, ...Object.values(Backdrop)].map((backdrop) =>
-    appearanceOf(Ink.red | backdrop, 'mono', 256),
+    cellLookOf(Ink.red | backdrop, 'mono', 256),
   );
   t.same(
     looks.flatMap(({ ink, paper }) => [ink, paper]),
@@ -43,7 +43,7 @@ t.test('mono has no colour, and tells backdrops apart without it', async (t) => 
 
 t.test('a 16-colour terminal is sent only its own colours', async (t) => {
   for (const theme of ['dark', 'light']) {
-    const looks = Object.values(Ink).map((ink) => appearanceOf(ink | Backdrop.guide, theme, 16));
+    const looks = Object.values(Ink).map((ink) => cellLookOf(ink | Backdrop.guide, theme, 16));
     t.ok(looks.every(({ ink = 0, paper = 0 }) => ink < 16 && paper < 16));
   }
 });

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { GAMES } from '../../games/catalog';
 import { formatSave, looksLikeSave, readSave } from '../../games/save';
-import { isVerified } from '../../match/record';
-import { readText } from '../../repository/files';
-import { unreadable, type Reading } from '../../repository/problems';
-import { formatTable, parseTable } from '../../repository/score-table';
-import { formatSettings, parseSettings } from '../../repository/settings';
-import { SETTINGS_FILE } from '../../repository/settings-file';
+import { isVerified } from '../../games/record';
+import { readText } from '../../repository/disk/files';
+import { unreadable, type Reading } from '../../repository/syntax/problems';
+import { formatTable, parseTable } from '../../repository/scores/score-table';
+import { formatSettings, parseSettings } from '../../repository/settings/settings';
+import { SETTINGS_FILE } from '../../repository/settings/settings-file';
 import {
   both,
   counted,
@@ -105,7 +105,7 @@ export const check: Command = {
       if (invocation.value(PRINT)) {
         // A table's unread lines are kept as they are, and may hold anything.
         printer.printFile(
-          value.cleanForm(printer.manner.language).split('\n').map(inert).join('\n'),
+          value.cleanForm(printer.options.language).split('\n').map(inert).join('\n'),
         );
       } else {
         printer.print(

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { replayFault } from '../../app/play/replay-screen';
+import { replayFault } from '../../client/play/replay-screen';
 import { readSave, type Save } from '../../games/save';
 import {
   describeFile,
@@ -7,8 +7,8 @@ import {
   readText,
   spellingNotice,
   spellingsOf,
-} from '../../repository/files';
-import { describeProblem, unreadable, type Reading } from '../../repository/problems';
+} from '../../repository/disk/files';
+import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
 import { usualHomes } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { Exit, type Command, type Context } from '../command';

@@ -1,4 +1,4 @@
-import { newSave } from '../../app/play/new-save';
+import { newSave } from '../../session/new-save';
 import { MAX_SEED } from '../../core/random';
 import { gameKeyword, GAMES } from '../../games/catalog';
 import { formatSave } from '../../games/save';
@@ -29,7 +29,7 @@ export const newCommand: Command = {
     }
     const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
     const save = newSave(game, requestOf(game, invocation) ?? {}, new Date(), anySeed);
-    printer.printFile(formatSave(save, printer.manner.language));
+    printer.printFile(formatSave(save, printer.options.language));
     return Exit.done;
   },
 };

@@ -1,4 +1,4 @@
-import type { GameRequest } from '../../app/play/new-save';
+import type { GameRequest } from '../../session/new-save';
 import type { Game } from '../../games/game';
 import { SEED as SEED_FIELD } from '../../games/save';
 import { isName, NAME_RULE, tidyName } from '../../text/names';

@@ -1,9 +1,9 @@
-import { finishInSlices } from '../../app/keep-save';
-import { earnsMark, rowsShown, tableOf } from '../../app/scores/tables';
+import { finishInSlices } from '../../session/keep-save';
+import { earnsMark, rowsShown, tableOf } from '../../session/tables';
 import { gameKeyword, GAMES } from '../../games/catalog';
 import type { Game } from '../../games/game';
-import type { TableName } from '../../repository/score-folder';
-import type { ScoreRow } from '../../repository/score-rows';
+import type { TableName } from '../../repository/scores/score-folder';
+import type { ScoreRow } from '../../repository/scores/score-rows';
 import { both } from '../../text/phrase';
 import { utcDate } from '../../text/time';
 import {
@@ -12,7 +12,7 @@ import {
   inColumns,
   MARK_LEGEND,
   NO_SCORES,
-} from '../../app/scores/columns';
+} from '../../client/scores/columns';
 import { Exit, type Command, type Context, type Flag } from '../command';
 import { readValue } from '../flags';
 import type { Printer } from '../printer';
@@ -81,7 +81,7 @@ function printJson(printer: Printer, listings: readonly Listing[], isOneGame: bo
   const json = JSON.stringify(isOneGame ? tables[0][1] : Object.fromEntries(tables), undefined, 2);
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  printer.print(printer.manner.ascii ? json.replace(/[^\n -~]/g, escaped) : json);
+  printer.print(printer.options.ascii ? json.replace(/[^\n -~]/g, escaped) : json);
 }
 
 export const scores: Command = {

@@ -1,5 +1,5 @@
 import { USUAL_LIMITS } from '../../host/ssh/limits';
-import { wholeNumber } from '../../repository/fields';
+import { wholeNumber } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
 import type { Command, Flag } from '../command';
 import { anyText } from '../flags';

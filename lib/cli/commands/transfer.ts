@@ -1,11 +1,11 @@
-import { finishInSlices, keepSave } from '../../app/keep-save';
-import { NO_ROOM } from '../../app/play/launch';
+import { finishInSlices, keepSave } from '../../session/keep-save';
+import { NO_ROOM } from '../../client/play/launch';
 import { GAMES } from '../../games/catalog';
 import type { Game } from '../../games/game';
 import { formatSave, readingOfSave } from '../../games/save';
-import { decode } from '../../repository/decode';
-import { readText } from '../../repository/files';
-import { mismatch, quoted, unreadable } from '../../repository/problems';
+import { decode } from '../../repository/disk/decode';
+import { readText } from '../../repository/disk/files';
+import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
 import { both, oneOf, phrase, type Words } from '../../text/phrase';
 import { Exit, type Command, type Context } from '../command';
 import { FILE } from './load';
@@ -75,7 +75,7 @@ export const put: Command = {
     }
     if (!storage.hasRoom()) return failure(context, NO_ROOM);
     // Anyone can write moves for a seed, so nothing that comes from outside may rank.
-    const text = formatSave({ ...save, practice: true }, printer.manner.language);
+    const text = formatSave({ ...save, practice: true }, printer.options.language);
     const written = await keepSave(storage, game, text, new Date());
     if (!written.ok) return failure(context, written.error);
     printer.print(

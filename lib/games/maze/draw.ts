@@ -74,7 +74,7 @@ export function drawSides(frame: Frame, { state, names, keys, seats }: View<Maze
     frame.right(end, y + 1, [
       [both('piece ', 'ficha '), Look.quiet],
       [`${pieceGlyph(seat, true, frame.ascii)}${active + 1}`, ink | BOLD],
-      [seats.includes(seat) ? ` (${keys.pieceKey(seat).toUpperCase()})` : '    ', Look.key],
+      [seats.includes(seat) ? ` (${keys.actionKey(seat).toUpperCase()})` : '    ', Look.key],
     ]);
   }
 }

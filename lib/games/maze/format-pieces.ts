@@ -1,8 +1,8 @@
 import { cellAt, DIRECTIONS, placeOf, UNREACHABLE, type Cell } from '../../core/grid';
 import { SEATS, type Seat } from '../../core/rules';
 
-import { mismatch, quoted, type ProblemList } from '../../repository/problems';
-import { contentRows, wordsOf, type Row, type Section } from '../../repository/sheet';
+import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
+import { contentRows, wordsOf, type Row, type Section } from '../../repository/syntax/sheet';
 import { fold } from '../../text/keywords';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import { PIECE_COUNT } from './generate';

@@ -1,7 +1,7 @@
 import { depthOf, placeOf } from '../../core/grid';
 import { SEATS, type Seat } from '../../core/rules';
-import type { Notation } from '../../match/record';
-import { drawMap, lineOfCell, MAP, readMap } from '../../repository/drawn-map';
+import type { Notation } from '../record';
+import { drawMap, lineOfCell, MAP, readMap } from '../../repository/syntax/drawn-map';
 import {
   field,
   keyword,
@@ -10,9 +10,9 @@ import {
   personName,
   wholeNumber,
   type ValueType,
-} from '../../repository/fields';
-import type { SheetReader } from '../../repository/sheet-reader';
-import type { SheetWriter } from '../../repository/sheet-writer';
+} from '../../repository/syntax/fields';
+import type { SheetReader } from '../../repository/syntax/sheet-reader';
+import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
 import type { Header, PositionFormat } from '../format';

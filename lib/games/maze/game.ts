@@ -14,7 +14,7 @@ import {
   type MazeMove,
   type MazeState,
 } from './rules';
-import { MazeBoard } from './screen';
+import { MazeBoard } from './board';
 import { INK, OPPONENT_NAMES, TITLE } from './text';
 
 const OPTIONS: readonly Option[] = [

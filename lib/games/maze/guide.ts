@@ -24,8 +24,8 @@ export function manual(keys: KeyMap): Omit<Page, 'title'> {
     legend: LEGEND,
     keys: [
       [`←↑↓→ ${keys.movementLabel}`, both('take a step', 'dar un paso')],
-      [keys.pieceKey(1), both("player 1's next piece", 'otra ficha del jugador 1')],
-      [keys.pieceKey(2), both("player 2's next piece", 'otra ficha del jugador 2')],
+      [keys.actionKey(1), both("player 1's next piece", 'otra ficha del jugador 1')],
+      [keys.actionKey(2), both("player 2's next piece", 'otra ficha del jugador 2')],
       ['tab, 1-5', both('pick one of your pieces', 'elegir una ficha tuya')],
       ['n', both('new maze, before a step', 'otro laberinto, al inicio')],
       ['escape', both('save or leave', 'guardar o salir')],

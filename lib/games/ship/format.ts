@@ -1,12 +1,19 @@
 import { placeOf, type Cell } from '../../core/grid';
 import { range } from '../../core/lists';
-import type { Notation } from '../../match/record';
-import { drawMap, lineOfCell, MAP, readMap } from '../../repository/drawn-map';
-import { field, keyword, MAX_COUNT, PLAYER, wholeNumber, yesOrNo } from '../../repository/fields';
-import type { ProblemList } from '../../repository/problems';
-import type { Section } from '../../repository/sheet';
-import type { SheetReader } from '../../repository/sheet-reader';
-import type { SheetWriter } from '../../repository/sheet-writer';
+import type { Notation } from '../record';
+import { drawMap, lineOfCell, MAP, readMap } from '../../repository/syntax/drawn-map';
+import {
+  field,
+  keyword,
+  MAX_COUNT,
+  PLAYER,
+  wholeNumber,
+  yesOrNo,
+} from '../../repository/syntax/fields';
+import type { ProblemList } from '../../repository/syntax/problems';
+import type { Section } from '../../repository/syntax/sheet';
+import type { SheetReader } from '../../repository/syntax/sheet-reader';
+import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
 import type { Header, PositionFormat } from '../format';

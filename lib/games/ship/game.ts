@@ -1,6 +1,6 @@
 import { range, sum } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
-import { wholeNumber } from '../../repository/fields';
+import { wholeNumber } from '../../repository/syntax/fields';
 import { both, type Phrase } from '../../text/phrase';
 import type { View } from '../board';
 import type { Game, Option, Verdict } from '../game';
@@ -8,7 +8,7 @@ import { shipFormat, shipNotation, SPEED } from './format';
 import { debrisAt, LAST_LEVEL } from './generate';
 import { drawPoster, manual } from './guide';
 import { shipRules, tickLength, type ShipEvent, type ShipMove, type ShipState } from './rules';
-import { ShipBoard } from './screen';
+import { ShipBoard } from './board';
 import { CRASHES, INK, TITLE } from './text';
 
 const HIGHEST_FIRST_LEVEL = 99;

@@ -1,5 +1,5 @@
 import type { Direction } from '../../core/grid';
-import type { Clock } from '../../match/clock';
+import type { Clock } from '../../core/clock';
 
 const QUEUE_DEPTH = 3;
 /** A key held from the level before must be silent this long before it can launch the ship. */

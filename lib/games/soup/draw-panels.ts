@@ -4,7 +4,7 @@ import { both, phrase, type Words } from '../../text/phrase';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BOLD, INVERSE, Look } from '../../ui/style';
-import { QUESTIONS, type Entry } from './entry';
+import { QUESTIONS, type TypedGuess } from './typed-guess';
 import { BOARD, copiesOf } from './geometry';
 import { foundCount, MISS_COST, START_SCORE, type SoupState } from './rules';
 import {
@@ -58,7 +58,7 @@ export function drawScore(frame: Frame, state: SoupState): void {
 }
 
 /** The answers so far, the question being asked, and what it takes. */
-export function drawEntry(frame: Frame, state: SoupState, entry: Entry): void {
+export function drawEntry(frame: Frame, state: SoupState, entry: TypedGuess): void {
   const given = entry.answers.flatMap((value, step): Span[] => {
     const question = QUESTIONS[step];
     const digits = question === 'number' ? ` (${state.numbers[value - 1].digits})` : '';

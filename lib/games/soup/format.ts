@@ -1,11 +1,11 @@
 import { placeOf } from '../../core/grid';
 import { range } from '../../core/lists';
-import type { Notation } from '../../match/record';
-import { field, PLAYER, wholeNumber } from '../../repository/fields';
-import { mismatch, quoted, type ProblemList } from '../../repository/problems';
-import { contentRows, wordsOf, type Row, type Section } from '../../repository/sheet';
-import type { SheetReader } from '../../repository/sheet-reader';
-import type { SheetWriter } from '../../repository/sheet-writer';
+import type { Notation } from '../record';
+import { field, PLAYER, wholeNumber } from '../../repository/syntax/fields';
+import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
+import { contentRows, wordsOf, type Row, type Section } from '../../repository/syntax/sheet';
+import type { SheetReader } from '../../repository/syntax/sheet-reader';
+import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { fold } from '../../text/keywords';
 import { both, counted, type Language } from '../../text/phrase';
 import type { Header, PositionFormat } from '../format';

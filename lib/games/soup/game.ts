@@ -6,7 +6,7 @@ import { soupFormat, soupNotation } from './format';
 import { NUMBER_COUNT } from './geometry';
 import { drawPoster, manual } from './guide';
 import { foundCount, soupRules, type SoupEvent, type SoupMove, type SoupState } from './rules';
-import { SoupBoard } from './screen';
+import { SoupBoard } from './board';
 import { INK, points, TITLE } from './text';
 
 function verdict({ state }: View<SoupState>): Verdict {

@@ -1,7 +1,7 @@
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import { Ink, type Style } from '../../ui/style';
-import { HIGHEST, type Question } from './entry';
+import { HIGHEST, type Question } from './typed-guess';
 import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent, type SoupState } from './rules';
 
 export const TITLE = both('Number Soup', 'Sopa de Números');

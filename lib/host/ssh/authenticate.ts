@@ -1,8 +1,8 @@
 import { createHash, randomInt } from 'node:crypto';
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
-import { asGuestCode, holdsGuestCode, newGuestCode } from '../../app/online/guest-code';
-import type { Identity } from '../../app/online/member';
-import type { Owner } from '../../repository/server-folder';
+import { asGuestCode, holdsGuestCode, newGuestCode } from '../../arcade/guest-code';
+import type { Identity } from '../../arcade/member';
+import type { Owner } from '../../repository/server/server-folder';
 import { parseKey } from './keys';
 
 export interface Policy {
@@ -11,7 +11,7 @@ export interface Policy {
   knows(owner: Owner): boolean;
 }
 
-export type Verdict =
+export type LoginDecision =
   | { readonly kind: 'admitted'; readonly identity: Identity }
   /** A client first asks whether a key would do, and only then signs with it. */
   | { readonly kind: 'key-would-do' }
@@ -24,13 +24,13 @@ function ownerOf(kind: 'key' | 'guest', secret: Buffer | string): Owner {
 }
 
 /** Judges one attempt to log in. */
-export function authenticate(context: AuthContext, policy: Policy): Verdict {
+export function authenticate(context: AuthContext, policy: Policy): LoginDecision {
   const { username } = context;
   const listed = policy.listedKeys();
   const code = asGuestCode(username);
   const isKnownCode = code !== undefined && policy.knows(ownerOf('guest', code));
   const login = isKnownCode || holdsGuestCode(username) ? undefined : username;
-  const admit = (identity: Identity): Verdict => ({ kind: 'admitted', identity });
+  const admit = (identity: Identity): LoginDecision => ({ kind: 'admitted', identity });
   const methods: AuthenticationType[] = ['publickey'];
   if (!listed) methods.push('keyboard-interactive');
 

@@ -1,9 +1,9 @@
 import type { Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import type { Phrase, Words } from '../../text/phrase';
-import type { Environment } from '../environment';
-import type { Departure } from '../local';
-import type { Launch } from '../terminal';
+import type { Environment } from '../terminal/environment';
+import type { VisitResult } from '../terminal/local';
+import type { Launch } from '../terminal/terminal';
 
 /** Someone who has logged in and asked for something, as a command sees them. */
 export interface Caller {
@@ -19,8 +19,8 @@ export interface Caller {
   /** `farewell` is what to say once the screen is back to normal. */
   play(
     launch: Launch,
-  ): Promise<Departure & { readonly farewell: readonly Words[]; readonly refusal?: Phrase }>;
+  ): Promise<VisitResult & { readonly farewell: readonly Words[]; readonly refusal?: Phrase }>;
 }
 
 /** Carries out the words after the host, and gives the exit status. */
-export type Attendant = (command: string, caller: Caller) => Promise<number>;
+export type CommandRunner = (command: string, caller: Caller) => Promise<number>;

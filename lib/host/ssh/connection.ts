@@ -1,20 +1,27 @@
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
-import type { Arcade } from '../../app/online/arcade';
-import type { Identity } from '../../app/online/member';
-import { Alarm } from '../../match/clock';
-import type { Owner } from '../../repository/server-folder';
-import { tryReading } from '../../repository/files';
+import type { Arcade } from '../../arcade/arcade';
+import type { Identity } from '../../arcade/member';
+import { Alarm } from '../../core/clock';
+import type { Owner } from '../../repository/server/server-folder';
+import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { authenticate, type Policy } from './authenticate';
-import type { Attendant } from './caller';
+import type { CommandRunner } from './caller';
 import { packetSizeOf, ping, sendUrgently } from './internals';
-import { Allowance, FLOODED, LOGIN_ATTEMPTS, WIRE, type Door, type Limits } from './limits';
+import {
+  RateLimiter,
+  FLOODED,
+  LOGIN_ATTEMPTS,
+  WIRE,
+  type ConnectionLimiter,
+  type Limits,
+} from './limits';
 import { disconnection, inTheClear } from './refusal';
-import { PlayerSession } from './session';
+import { SshChannel } from './channel';
 
 const GOODBYE_MS = 1000;
-const ROLL_CALL_MS = 3000;
+const LINK_CHECK_MS = 3000;
 
 const TOO_SLOW = both('Too slow to log in.', 'Se agotó el tiempo para entrar.');
 const NO_COMMAND = both('No session was started.', 'No se abrió ninguna sesión.');
@@ -26,12 +33,12 @@ const CANNOT_LOOK_UP = both(
 );
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
-export interface Premises {
+export interface ServerContext {
   readonly arcade: Arcade;
-  readonly door: Door;
+  readonly limiter: ConnectionLimiter;
   readonly limits: Limits;
   readonly policy: Policy;
-  readonly attend: Attendant;
+  readonly runCommand: CommandRunner;
   readonly connections: ReadonlyMap<string, PlayerConnection>;
 }
 
@@ -39,14 +46,14 @@ export interface Premises {
 export class PlayerConnection {
   /** Resolves when the socket is closed and nothing is left to write. */
   readonly done: Promise<void>;
-  private readonly sessions = new Set<PlayerSession>();
+  private readonly sessions = new Set<SshChannel>();
   private readonly commands = new Set<Promise<void>>();
   /** Runs whenever the connection is doing nothing: before the login, and between commands. */
   private readonly deadline: Alarm;
-  private readonly input: Allowance;
+  private readonly input: RateLimiter;
   private readonly openedAt: number;
   private heardAt: number;
-  private rollCall?: Promise<void>;
+  private linkCheck?: Promise<void>;
   private client?: Connection;
   private identity?: Identity;
   private attempts = 0;
@@ -56,13 +63,13 @@ export class PlayerConnection {
   constructor(
     private readonly socket: Socket,
     private readonly address: string,
-    private readonly premises: Premises,
+    private readonly server: ServerContext,
     private readonly log: (event: string) => void,
   ) {
-    const { clock } = premises.arcade;
+    const { clock } = server.arcade;
     this.openedAt = this.heardAt = clock.now();
     this.deadline = new Alarm(clock);
-    this.input = new Allowance(clock, WIRE.burstBytes, WIRE.bytesASecond);
+    this.input = new RateLimiter(clock, WIRE.burstBytes, WIRE.bytesASecond);
     this.allowTime();
     // ssh2 only ends its own half, after garbage for one, and the client may never end the other.
     socket.once('finish', () => this.closeSoon());
@@ -100,15 +107,15 @@ export class PlayerConnection {
 
   private logIn(context: AuthContext): void {
     if (++this.attempts > LOGIN_ATTEMPTS) return this.close(TOO_MANY_ATTEMPTS);
-    const judged = tryReading(() => authenticate(context, this.premises.policy));
+    const judged = tryReading(() => authenticate(context, this.server.policy));
     if (!judged.ok) return this.close(phrase`${CANNOT_LOOK_UP}: ${judged.error}.`);
-    const verdict = judged.value;
-    if (verdict.kind === 'refused') {
-      if (verdict.fault) this.log(`refused: ${verdict.fault}`);
-      return context.reject(verdict.methods);
+    const decision = judged.value;
+    if (decision.kind === 'refused') {
+      if (decision.fault) this.log(`refused: ${decision.fault}`);
+      return context.reject(decision.methods);
     }
-    if (verdict.kind === 'admitted') {
-      this.identity = verdict.identity;
+    if (decision.kind === 'admitted') {
+      this.identity = decision.identity;
       this.log(`logged in: ${this.identity.owner}`);
     }
     context.accept();
@@ -116,19 +123,19 @@ export class PlayerConnection {
 
   /** The first session was counted with the connection. Each further one counts as another. */
   private admitsSession(isExtra: boolean): boolean {
-    const { door } = this.premises;
+    const { limiter } = this.server;
     if (this.isClosing) return false;
     if (!this.hasHadSession) return true;
-    const refusal = isExtra ? door.enter(this.address) : door.reenter(this.address);
+    const refusal = isExtra ? limiter.enter(this.address) : limiter.reenter(this.address);
     if (refusal) this.log(`refused: ${refusal.en}`);
     return !refusal;
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { arcade, limits, door } = this.premises;
-    const freeOwnGames = (): Promise<unknown> => this.callRoll(identity.owner);
+    const { arcade, limits, limiter } = this.server;
+    const freeOwnGames = (): Promise<unknown> => this.dropDeadLinks(identity.owner);
     const host = { arcade, limits, identity, freeOwnGames, socket: this.socket, log: this.log };
-    const session = new PlayerSession(channelSession, host, (command, channel) => {
+    const session = new SshChannel(channelSession, host, (command, channel) => {
       if (this.isClosing) return;
       const running = this.run(session, command, channel).finally(() => {
         this.commands.delete(running);
@@ -140,21 +147,17 @@ export class PlayerConnection {
     this.hasHadSession = true;
     this.sessions.add(session);
     session.onClose = () => {
-      if (this.sessions.delete(session) && isExtra) door.leave(this.address);
+      if (this.sessions.delete(session) && isExtra) limiter.leave(this.address);
     };
     // Told that packets hold nothing, ssh2 would loop for ever on the first write.
     if (packetSizeOf(channelSession) < WIRE.smallestPacket) this.close(TINY_PACKETS);
   }
 
-  private async run(
-    session: PlayerSession,
-    command: string,
-    channel: ServerChannel,
-  ): Promise<void> {
+  private async run(session: SshChannel, command: string, channel: ServerChannel): Promise<void> {
     let status = 1;
     this.log(`command: ${command.slice(0, 200) || '(menu)'}`);
     try {
-      status = await this.premises.attend(command, session);
+      status = await this.server.runCommand(command, session);
     } catch (error) {
       this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
       session.err(`${INTERNAL_ERROR.en} / ${INTERNAL_ERROR.es}\n`);
@@ -166,35 +169,35 @@ export class PlayerConnection {
 
   /** Whatever is sent costs something to decrypt, and may ask for an answer that is never read. */
   private hear(bytes: number): void {
-    this.heardAt = this.premises.arcade.clock.now();
+    this.heardAt = this.server.arcade.clock.now();
     if (this.input.spend(bytes) && this.socket.writableLength < WIRE.unreadBytes) return;
     this.socket.removeAllListeners('data');
     void this.dismiss(FLOODED);
   }
 
   /** A link that died in silence still holds its game, which its player has come back for. */
-  private callRoll(owner: Owner): Promise<unknown> {
-    const suspects = [...this.premises.connections.values()].filter(
+  private dropDeadLinks(owner: Owner): Promise<unknown> {
+    const suspects = [...this.server.connections.values()].filter(
       (other) =>
         other.identity?.owner === owner &&
         other.heardAt < this.openedAt &&
         [...other.sessions].some((session) => session.isInGame),
     );
-    return Promise.all(suspects.map((other) => (other.rollCall ??= other.answerOrGo())));
+    return Promise.all(suspects.map((other) => (other.linkCheck ??= other.dropIfSilent())));
   }
 
-  private async answerOrGo(): Promise<void> {
+  private async dropIfSilent(): Promise<void> {
     const { socket, client } = this;
-    const { clock } = this.premises.arcade;
+    const { clock } = this.server.arcade;
     const patience = new Alarm(clock);
     const answered = await new Promise<boolean>((resolve) => {
       socket.once('data', () => resolve(true));
       // A turn later, since a busy server may have the answer and not have read it yet.
-      patience.after(ROLL_CALL_MS, () => clock.soon(() => resolve(false)));
+      patience.after(LINK_CHECK_MS, () => clock.soon(() => resolve(false)));
       if (client && socket.writable) ping(client);
     });
     patience.cancel();
-    this.rollCall = undefined;
+    this.linkCheck = undefined;
     if (answered) return;
     if (!socket.destroyed) this.log('closing: silent, and its player is back');
     socket.destroy();
@@ -203,7 +206,7 @@ export class PlayerConnection {
 
   private allowTime(): void {
     if (this.commands.size > 0 || this.isClosing || this.deadline.isSet) return;
-    const seconds = this.premises.limits.loginSeconds;
+    const seconds = this.server.limits.loginSeconds;
     this.deadline.after(seconds * 1000, () => this.close(this.identity ? NO_COMMAND : TOO_SLOW));
   }
 
@@ -228,7 +231,7 @@ export class PlayerConnection {
     this.isClosing = true;
     this.deadline.cancel();
     for (const session of [...this.sessions]) session.hangUp();
-    this.premises.door.leave(this.address);
+    this.server.limiter.leave(this.address);
     await Promise.all(this.commands);
     this.log(this.identity ? 'closed' : 'closed without logging in');
   }

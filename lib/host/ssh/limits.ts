@@ -1,4 +1,4 @@
-import type { Clock } from '../../match/clock';
+import type { Clock } from '../../core/clock';
 import { both, type Phrase } from '../../text/phrase';
 
 /** docs/hosting.md states each of these. */
@@ -38,7 +38,7 @@ export const FLOODED = both(
 );
 
 /** Allows a burst, and after it a steady rate. */
-export class Allowance {
+export class RateLimiter {
   private left: number;
   private updatedAt: number;
 
@@ -83,8 +83,8 @@ const HASTY = both(
 );
 
 /** Counts sessions, in all and by address. */
-export class Door {
-  private readonly addresses = new Map<string, { open: number; arrivals: Allowance }>();
+export class ConnectionLimiter {
+  private readonly addresses = new Map<string, { open: number; arrivals: RateLimiter }>();
   private open = 0;
 
   constructor(
@@ -97,7 +97,7 @@ export class Door {
     const aMinute = this.limits.perAddress * CONNECTIONS_A_MINUTE;
     const from = this.addresses.get(address) ?? {
       open: 0,
-      arrivals: new Allowance(this.clock, aMinute, aMinute / 60),
+      arrivals: new RateLimiter(this.clock, aMinute, aMinute / 60),
     };
     if (this.open >= this.limits.sessions) return FULL;
     if (from.open >= this.limits.perAddress) return CROWDED;

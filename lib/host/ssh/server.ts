@@ -1,15 +1,15 @@
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { Server } from 'ssh2';
-import { Arcade } from '../../app/online/arcade';
-import { hideGuestCodes } from '../../app/online/guest-code';
-import { Alarm } from '../../match/clock';
-import type { ServerFolder } from '../../repository/server-folder';
+import { Arcade } from '../../arcade/arcade';
+import { hideGuestCodes } from '../../arcade/guest-code';
+import { Alarm } from '../../core/clock';
+import type { ServerFolder } from '../../repository/server/server-folder';
 import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { SystemClock } from '../system-clock';
-import type { Attendant } from './caller';
-import { PlayerConnection, type Premises } from './connection';
-import { Door, type Limits } from './limits';
+import type { CommandRunner } from './caller';
+import { PlayerConnection, type ServerContext } from './connection';
+import { ConnectionLimiter, type Limits } from './limits';
 import { refuse } from './refusal';
 
 const TIMER_GRAIN_MS = 4;
@@ -22,7 +22,7 @@ export interface ServerOptions {
   readonly folder: ServerFolder;
   readonly hostKey: string;
   readonly limits: Limits;
-  readonly attend: Attendant;
+  readonly runCommand: CommandRunner;
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
   readonly listedKeys: () => ReadonlySet<string> | undefined;
   readonly writeLog: (line: string) => void;
@@ -32,17 +32,17 @@ export interface ServerOptions {
 export class ArcadeServer {
   private readonly listener = createServer({ noDelay: true }, (socket) => this.admit(socket));
   private readonly connections = new Map<string, PlayerConnection>();
-  private readonly premises: Premises;
+  private readonly server: ServerContext;
   private readonly housekeeping: Alarm;
   private readonly ssh: Server;
 
   constructor(private readonly options: ServerOptions) {
-    const { folder, limits, attend, listedKeys, hostKey } = options;
+    const { folder, limits, runCommand, listedKeys, hostKey } = options;
     const clock = new SystemClock(TIMER_GRAIN_MS);
     const arcade = new Arcade(folder, clock, (event) => this.log(event));
     const policy = { listedKeys, knows: (owner: string) => folder.knows(owner) };
-    const door = new Door(clock, limits);
-    this.premises = { arcade, limits, attend, policy, door, connections: this.connections };
+    const limiter = new ConnectionLimiter(clock, limits);
+    this.server = { arcade, limits, runCommand, policy, limiter, connections: this.connections };
     this.housekeeping = new Alarm(clock);
     // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
     const config = {
@@ -61,8 +61,8 @@ export class ArcadeServer {
       this.listener.once('error', reject).listen({ host, port, backlog: 1024 }, resolve),
     );
     this.listener.on('error', (error) => this.log(`error: ${error.message}`));
-    this.premises.arcade.restoreDuels();
-    this.keepHouse();
+    this.server.arcade.restoreDuels();
+    this.tidyUp();
     const bound = (this.listener.address() as AddressInfo).port;
     this.log(`listening on ${host}:${bound}`);
     return bound;
@@ -76,7 +76,7 @@ export class ArcadeServer {
     await Promise.all(
       [...this.connections.values()].map((connection) => connection.dismiss(STOPPING)),
     );
-    await this.premises.arcade.close();
+    await this.server.arcade.close();
     this.log('stopped');
   }
 
@@ -94,10 +94,10 @@ export class ArcadeServer {
     socket.on('error', () => socket.destroy());
     if (address === undefined) return void socket.destroy();
 
-    const refusal = this.premises.door.enter(address);
+    const refusal = this.server.limiter.enter(address);
     log(refusal ? `refused: ${refusal.en}` : 'connected');
     if (refusal) return refuse(socket, refusal);
-    const connection = new PlayerConnection(socket, address, this.premises, log);
+    const connection = new PlayerConnection(socket, address, this.server, log);
     this.connections.set(peer, connection);
     void connection.done.then(
       () => this.connections.get(peer) === connection && this.connections.delete(peer),
@@ -105,11 +105,11 @@ export class ArcadeServer {
     this.ssh.injectSocket(socket);
   }
 
-  private keepHouse(): void {
-    const { arcade, door } = this.premises;
+  private tidyUp(): void {
+    const { arcade, limiter } = this.server;
     const expiry = arcade.folder.expireGuests(new Date(), (owner) => arcade.isInUse(owner));
     void arcade.track(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
-    door.tidy();
-    this.housekeeping.after(HOUSEKEEPING_MS, () => this.keepHouse());
+    limiter.tidy();
+    this.housekeeping.after(HOUSEKEEPING_MS, () => this.tidyUp());
   }
 }

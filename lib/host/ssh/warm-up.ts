@@ -1,8 +1,8 @@
-import { finishInSlices } from '../../app/keep-save';
-import { newSave } from '../../app/play/new-save';
+import { finishInSlices } from '../../session/keep-save';
+import { newSave } from '../../session/new-save';
 import { GAMES } from '../../games/catalog';
 import { formatSave } from '../../games/save';
-import { libraries } from '../../repository/libraries';
+import { libraries } from '../../repository/disk/libraries';
 
 /**
  * Does once, before anyone is here, what is slow the first time: loading a library or thinking in

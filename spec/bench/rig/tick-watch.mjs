@@ -24,7 +24,7 @@ export async function watchTicks({ launchKey, period }) {
     const now = performance.now();
     const late = now - nextDue.get(this);
     lateness.push(Math.max(0, late));
-    // After a tick over half a period late, whole periods are dropped, as in lib/match/ticker.ts.
+    // After a tick over half a period late, whole periods are dropped, as in lib/session/ticker.ts.
     const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
     nextDue.set(this, (late < 0 ? now : nextDue.get(this)) + (dropped + 1) * period);
     return result;

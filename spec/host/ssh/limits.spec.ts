@@ -5,24 +5,24 @@ import { PassThrough } from 'node:stream';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import * as limits from '../../../lib/host/ssh/limits';
-import { PlayerSession } from '../../../lib/host/ssh/session';
-import { DISK_LIMITS } from '../../../lib/repository/server-folder';
+import { SshChannel } from '../../../lib/host/ssh/channel';
+import { DISK_LIMITS } from '../../../lib/repository/server/server-folder';
 import { ownerOf, TestArcade } from '../../support/arcade';
 import { FakeClock } from '../../support/fake-clock';
 
-const { Door, INPUT, UPLOAD, USUAL_LIMITS, WIRE } = limits;
+const { ConnectionLimiter, INPUT, UPLOAD, USUAL_LIMITS, WIRE } = limits;
 
 t.test('each address has its own count, and its own allowance that refills', async (t) => {
   const clock = new FakeClock();
-  const door = new Door(clock, { ...USUAL_LIMITS, sessions: 3, perAddress: 2 });
-  const enter = (address) => door.enter(address)?.en ?? 'in';
+  const limiter = new ConnectionLimiter(clock, { ...USUAL_LIMITS, sessions: 3, perAddress: 2 });
+  const enter = (address) => limiter.enter(address)?.en ?? 'in';
   t.match(['a', 'a', 'a', 'b', 'c'].map(enter), [/^in$/, /^in$/, /your address/, /^in$/, /full/]);
-  door.leave('a');
+  limiter.leave('a');
   t.strictSame(
-    range(4).map(() => door.reenter('a')),
+    range(4).map(() => limiter.reenter('a')),
     Array(4).fill(undefined),
   );
-  door.tidy();
+  limiter.tidy();
   t.match(enter('a'), 'Wait a minute');
   clock.advance(10_000);
   t.equal(enter('a'), 'in');
@@ -32,7 +32,7 @@ t.test('an upload that does not end is refused in time', async (t) => {
   const { arcade, clock } = new TestArcade(t);
   const requests = new EventEmitter();
   const host = { arcade, identity: { owner: ownerOf('ana') }, socket: { writable: true } };
-  const session = new PlayerSession(requests, host, () => undefined);
+  const session = new SshChannel(requests, host, () => undefined);
   const channel = Object.assign(new PassThrough(), { stderr: new PassThrough() });
   requests.emit('exec', () => channel, undefined, { command: 'put Juego.txt' });
   const upload = session.upload();

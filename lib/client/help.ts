@@ -1,0 +1,88 @@
+import type { Size } from '../core/grid';
+import type { Game } from '../games/game';
+import { both, phrase, type Language } from '../text/phrase';
+import { shorten } from '../text/width';
+import { Frame, SCREEN } from '../ui/frame';
+import { BACK, type Hint } from '../ui/hints';
+import { nameOf, type Input } from '../ui/input';
+import { drawPage, keyEntries, type Page } from '../ui/page';
+import type { Screen } from '../ui/screen';
+import { Look } from '../ui/style';
+import type { Client } from './client';
+
+const LONGEST_PATH = 140;
+
+export class HelpScreen implements Screen {
+  constructor(
+    private readonly visit: Client,
+    private readonly page: Page,
+  ) {}
+
+  update(input: Input): void {
+    if (['escape', 'enter', '?', 'q'].includes(nameOf(input) ?? ''))
+      this.visit.screens.remove(this);
+  }
+
+  draw(frame: Frame): void {
+    drawPage(frame, this.page);
+  }
+
+  hints(): Hint[] {
+    return [BACK];
+  }
+}
+
+export function howToPlay(visit: Client, game: Game): Page {
+  return { title: [game.title, game.ink], ...game.manual(visit.keys) };
+}
+
+export function helpFor(visit: Client, screen: Screen): Page {
+  if (screen.help) return screen.help();
+  const folder = shorten(visit.storage.saves.shownPath(''), LONGEST_PATH);
+  const files = visit.member
+    ? both(
+        'Saves are plain text. Fetch one with "ssh HOST get Juego.txt", edit it, and send it back with "put".',
+        'Las partidas son texto. Baja una con "ssh HOST get Juego.txt", edítala y súbela con "put".',
+      )
+    : phrase`${both('Saves are plain text, yours to edit, in', 'Las partidas son texto y puedes editarlas, en')} ${folder}`;
+  return {
+    title: ['games', Look.accent],
+    paragraphs: [
+      screen.purpose ??
+        both(
+          'The last line always lists the keys. In a game, ? shows how to play it.',
+          'La última línea siempre indica las teclas. En un juego, ? explica sus reglas.',
+        ),
+      both(
+        'A game in progress is saved as you play. If you quit or the link drops, Continue on the main menu brings it back.',
+        'La partida en curso se guarda sola. Si sales o se corta la conexión, la recuperas con Continuar, en el menú principal.',
+      ),
+      files,
+    ],
+    legendTitle: both('Everywhere', 'En todas partes'),
+    legend: keyEntries([
+      [`←↑↓→ ${visit.keys.movementLabel}`, both('move', 'mover')],
+      ['1-9', both('go to that menu item', 'ir a esa opción')],
+      ['?', both('help', 'ayuda')],
+      ['ctrl-l', both('redraw the screen', 'redibujar la pantalla')],
+      ['ctrl-c', both('autosave and quit', 'autoguardar y salir')],
+    ]),
+    keys: screen.hints(),
+  };
+}
+
+/** In place of any screen, while the window is too small. It is legible down to 20×5. */
+export function drawSizeNotice(window: Size, language: Language, ascii: boolean): Frame {
+  const width = Math.min(window.width, SCREEN.width);
+  const frame = new Frame(width, Math.min(window.height, SCREEN.height), ascii);
+  const y = Math.max(0, Math.floor((frame.height - 3) / 2));
+  frame.language = language;
+  frame.centre(y, [[both('Window too small', 'Ventana muy pequeña'), Look.warning]]);
+  frame.centre(y + 1, [
+    [phrase`${both('Needs', 'Necesita')} ${SCREEN.width}x${SCREEN.height}`, Look.strong],
+  ]);
+  frame.centre(y + 2, [
+    [phrase`${both('Has', 'Tiene')} ${window.width}x${window.height}`, Look.text],
+  ]);
+  return frame;
+}

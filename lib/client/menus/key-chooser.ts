@@ -1,0 +1,76 @@
+import { RESERVED_LETTERS } from '../../repository/settings/settings';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { below, centred, drawPanel } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
+import type { Input } from '../../ui/input';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { Client } from '../client';
+
+/** In the order of a key set's six letters. */
+const JOBS = [
+  both('up', 'arriba'),
+  both('left', 'izquierda'),
+  both('down', 'abajo'),
+  both('right', 'derecha'),
+  both("player 1's next piece", 'otra ficha del jugador 1'),
+  both("player 2's next piece", 'otra ficha del jugador 2'),
+];
+
+/** Asks for the six letters in turn. Nothing changes until all are given. */
+export class KeyChooser implements Screen {
+  readonly overlay = 'dialog';
+  private letters = '';
+  private refusal?: Phrase;
+
+  constructor(private readonly visit: Client) {}
+
+  update(input: Input): void {
+    if (input.kind !== 'key') return;
+    if (input.name === 'escape') return this.visit.screens.remove(this);
+    const letter = input.char?.toLowerCase() ?? '';
+    this.refusal = input.name === 'backspace' ? undefined : this.conflictOf(letter);
+    if (input.name === 'backspace') this.letters = this.letters.slice(0, -1);
+    else if (!this.refusal) this.letters += letter;
+    if (this.letters.length < JOBS.length) return;
+    this.visit.screens.remove(this);
+    this.visit.changeSettings({ keys: this.letters });
+  }
+
+  draw(frame: Frame): void {
+    const title = both('Press a letter for each', 'Pulsa una letra para cada acción');
+    const area = drawPanel(frame, centred(50, JOBS.length + 6), [title, Look.accent], Look.key);
+    JOBS.forEach((job, index) => {
+      const isNext = index === this.letters.length;
+      frame.spans(area.x, area.y + 1 + index, [
+        [isNext ? '► ' : '  ', Look.accent],
+        [`${this.letters[index]?.toUpperCase() ?? '_'}  `, Look.accent],
+        [job, isNext ? Look.strong : Look.text],
+      ]);
+    });
+    frame.paragraphs(below(area, area.y + JOBS.length + 2), [[this.refusal ?? '', Look.warning]]);
+  }
+
+  hints(): Hint[] {
+    return [
+      ['a-z', both('choose', 'elegir')],
+      ['backspace', both('undo', 'deshacer')],
+      ['escape', both('cancel', 'cancelar')],
+    ];
+  }
+
+  private conflictOf(letter: string): Phrase | undefined {
+    const shown = letter.toUpperCase();
+    if (!/^[a-z]$/.test(letter))
+      return both('Only a letter from A to Z will do.', 'Tiene que ser una letra de la A a la Z.');
+    if (RESERVED_LETTERS.includes(letter)) {
+      return both(
+        `${shown} is needed on the result screen.`,
+        `La ${shown} hace falta en la pantalla de resultado.`,
+      );
+    }
+    const job = JOBS[this.letters.indexOf(letter)] as Phrase | undefined;
+    return job && phrase`${both(`${shown} is already`, `La ${shown} ya es`)} "${job}".`;
+  }
+}

@@ -1,0 +1,127 @@
+import { clamp } from '../../core/lists';
+import { readingOfSave, type Save } from '../../games/save';
+import { runSliced } from '../../core/clock';
+import { readText, type FoundFile } from '../../repository/disk/files';
+import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
+import { both, type Phrase } from '../../text/phrase';
+import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import type { Frame, Span } from '../../ui/frame';
+import { BACK, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import { openSave } from '../play/launch';
+import type { Client } from '../client';
+
+const PATH_AREA = { x: 1, y: 1, width: 78, height: 2 };
+const PANEL = { x: 0, y: 3, width: 80, height: 19 };
+const PAGE = PANEL.height - 2;
+const SCROLL = new Map([
+  ['up', -1],
+  ['down', 1],
+  ['wheel-up', -3],
+  ['wheel-down', 3],
+  ['pageup', -PAGE],
+  ['pagedown', PAGE],
+]);
+
+interface How {
+  /** The game then goes on in that same file. */
+  readonly isAutosave?: boolean;
+  readonly note?: Phrase;
+}
+
+/** Plays a file, or lists what is wrong with it. */
+export function openFile(visit: Client, file: FoundFile, how: How): void {
+  const from = visit.screens.top;
+  const text = readText(file.path);
+  const onReading = (reading: Reading<Save>): void => {
+    if (visit.screens.top !== from) return;
+    if (from instanceof ProblemsScreen) visit.screens.remove(from);
+    if (reading.value && reading.problems.length === 0) play(visit, file, how, reading.value);
+    else
+      visit.screens.push(
+        new ProblemsScreen(visit, file, how, reading, from instanceof ProblemsScreen),
+      );
+  };
+  if (text.ok) runSliced(visit.tasks, readingOfSave(text.value), onReading);
+  else onReading(unreadable(text.error));
+}
+
+function play(visit: Client, file: FoundFile, { isAutosave, note }: How, save: Save): void {
+  const slot = isAutosave ? visit.storage.autosaves.reopen(file.path) : undefined;
+  if (slot || !isAutosave) return openSave(visit, save, note ? [note] : [], slot);
+  const text = both(
+    'That game is now open somewhere else.',
+    'Esa partida ya está abierta en otro lugar.',
+  );
+  visit.notice = { text, tone: 'warning' };
+  visit.redraw();
+}
+
+/** The list that `games check` prints. The player mends the file elsewhere and presses one key. */
+class ProblemsScreen implements Screen {
+  readonly purpose = both(
+    'These lines of the file need a look. An error stops it from loading, and a warning does not. Mend it in an editor and read it again.',
+    'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrígelo en un editor y vuelve a leerlo.',
+  );
+  private top = 0;
+
+  constructor(
+    private readonly visit: Client,
+    private readonly file: FoundFile,
+    private readonly how: How,
+    private readonly reading: Reading<Save>,
+    private readonly isSecondLook: boolean,
+  ) {}
+
+  update(input: Input): void {
+    const { visit, file, how, reading } = this;
+    const name = nameOf(input) ?? '';
+    this.top += SCROLL.get(name) ?? 0;
+    if (name === 'escape') visit.screens.remove(this);
+    else if (name === 'enter' && reading.value) play(visit, file, how, reading.value);
+    else if (name === 'r' || name === 'enter') openFile(visit, file, how);
+  }
+
+  draw(frame: Frame): void {
+    const { visit, file, reading } = this;
+    const title: Span = reading.value
+      ? [both('Warnings', 'Avisos'), Look.warning]
+      : [both('Errors', 'Errores'), Look.bad];
+    drawHeader(frame, title);
+    drawExcerpt(frame, PATH_AREA, [visit.storage.show(file.path), Look.quiet]);
+
+    const area = drawPanel(frame, PANEL);
+    const lines = reading.problems.flatMap((problem): Span[] => [
+      ...frame
+        .wrap(describeProblem(file.name, problem), area.width)
+        .map((line): Span => [line, problem.severity === 'error' ? Look.strong : Look.warning]),
+      ...(problem.excerpt ? [[`  │ ${problem.excerpt}`, Look.quiet] as const] : []),
+    ]);
+    this.top = clamp(this.top, 0, Math.max(0, lines.length - PAGE));
+    lines
+      .slice(this.top, this.top + PAGE)
+      .forEach((line, row) => frame.spans(area.x, area.y + row, [line]));
+    if (this.top + PAGE < lines.length)
+      frame.put(area.x + area.width, area.y + PAGE - 1, '▼', Look.quiet);
+
+    const advice = reading.value
+      ? both('It can be played as it is.', 'Se puede jugar tal como está.')
+      : both(
+          'Mend the file in your editor, then press r.',
+          'Corrige el archivo en tu editor y pulsa r.',
+        );
+    const again = both(`Read again. ${advice.en}`, `Leído de nuevo. ${advice.es}`);
+    drawMessage(frame, visit.notice ?? { text: this.isSecondLook ? again : advice, tone: 'text' });
+  }
+
+  hints(): Hint[] {
+    return [
+      ['vertical', both('scroll', 'desplazar')],
+      ...(this.reading.value ? [['enter', both('play', 'jugar')] as const] : []),
+      ['r', both('read again', 'leer de nuevo')],
+      BACK,
+    ];
+  }
+}

@@ -1,0 +1,129 @@
+import { humanSeatsIn } from '../../games/game';
+import type { Save } from '../../games/save';
+import { NAME_WIDTH } from '../../text/names';
+import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { timeAgo } from '../../text/time';
+import { padEnd, shorten, widthOf } from '../../text/width';
+import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import type { Frame, Span } from '../../ui/frame';
+import { BACK, MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import { confirm } from '../dialog';
+import { namesOf } from '../play/view';
+import type { Client } from '../client';
+
+const PANEL = { x: 0, y: 2, width: 80, height: 16 };
+const FOOT = { x: 2, y: 18, width: 76, height: 4 };
+const WIDTHS = { label: 15, progress: 22, age: 14 };
+
+export interface SavedItem extends MenuItem {
+  /** Undefined if the file has errors. */
+  readonly save?: Save;
+  /** Undefined for an example, whose age means nothing. */
+  readonly modified?: number;
+  /** Shown under the list while it is highlighted: its full path, above all. */
+  readonly about: Words;
+  choose(): void;
+  remove?(): Promise<void>;
+}
+
+export function ageOf(visit: Client, modified: number): Phrase {
+  return timeAgo(visit.tasks.date().getTime() - modified);
+}
+
+/** Who plays it. Empty if nobody has been named. */
+export function playersOf({ game, state, names }: Save): Words {
+  const seats = humanSeatsIn(game, state);
+  if (seats.every((seat) => names[seat - 1] === undefined)) return '';
+  return joined(
+    seats.map((seat) => namesOf(game, state, names)[seat - 1]),
+    ', ',
+  );
+}
+
+/** Load and Continue: each game's player, score and age. */
+export class SavedList implements Screen {
+  readonly purpose = both(
+    'Each line is a game that you can play from where it stands. The file of the highlighted one is shown below the list.',
+    'Cada línea es una partida que puedes retomar donde quedó. Bajo la lista aparece el archivo de la que está resaltada.',
+  );
+  private readonly menu = new Menu<SavedItem>(() => this.items);
+  private items: readonly SavedItem[] = [];
+
+  constructor(
+    private readonly visit: Client,
+    private readonly title: Span,
+    private readonly subtitle: Words,
+    private readonly list: () => readonly SavedItem[],
+  ) {}
+
+  update(input: Input): void {
+    const name = nameOf(input);
+    const item = this.menu.highlighted;
+    if (name === 'escape') this.visit.screens.remove(this);
+    else if ((name === 'x' || name === 'delete') && item?.remove) this.askToRemove(item);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    drawHeader(frame, this.title);
+    const area = drawPanel(frame, PANEL, [this.subtitle, Look.strong]);
+    const rows = { ...area, y: area.y + 1, height: area.height - 2 };
+    this.menu.layOut(frame, rows, (item, row) => this.drawRow(frame, item, row));
+    if (this.items.length === 0)
+      frame.centre(area.y + 5, [[both('Nothing here.', 'Aquí no hay nada.'), Look.quiet]]);
+    drawExcerpt(frame, FOOT, [this.menu.highlighted?.about ?? '', Look.quiet]);
+    drawMessage(frame, this.visit.notice);
+  }
+
+  hints(): Hint[] {
+    const remove: Hint = [this.visit.keys.choose('x', 'delete'), both('delete', 'borrar')];
+    return [
+      MOVE,
+      ['enter', both('play', 'jugar')],
+      ...(this.menu.highlighted?.remove ? [remove] : []),
+      BACK,
+    ];
+  }
+
+  setActive(active: boolean): void {
+    if (active) this.items = this.list();
+  }
+
+  private drawRow(frame: Frame, item: SavedItem, { x, y, width, isHighlighted }: MenuRow): void {
+    const { save, modified } = item;
+    const cell = (words: Words, room: number): string =>
+      padEnd(shorten(frame.say(words), room), room + 1);
+    const players = save ? playersOf(save) : '';
+    const who =
+      players === ''
+        ? cell(item.label, WIDTHS.label + 1 + NAME_WIDTH)
+        : cell(item.label, WIDTHS.label) + cell(players, NAME_WIDTH);
+    const progress = save ? save.game.progress(save.state) : both('has errors', 'tiene errores');
+    const age = frame.say(
+      modified === undefined ? both('example', 'ejemplo') : ageOf(this.visit, modified),
+    );
+    const start = `${isHighlighted ? '►' : ' '} ${who}${cell(progress, WIDTHS.progress)}`;
+    frame.spans(x, y, [
+      [start, isHighlighted ? Look.selected : save ? Look.text : Look.warning],
+      [
+        `${shorten(age, WIDTHS.age)} `.padStart(width - widthOf(start)),
+        isHighlighted ? Look.selected : Look.quiet,
+      ],
+    ]);
+  }
+
+  private askToRemove(item: SavedItem): void {
+    const { visit } = this;
+    const question = phrase`${both('This deletes the game for good:', 'La partida se borrará para siempre:')} ${item.about}`;
+    confirm(visit, question, both('Delete it', 'Borrarla'), () =>
+      visit.tasks.await(item.remove?.() ?? Promise.resolve(), () => {
+        this.items = this.list();
+        visit.redraw();
+      }),
+    );
+  }
+}

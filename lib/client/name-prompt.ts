@@ -1,0 +1,66 @@
+import { NAME_RULE } from '../text/names';
+import { both, phrase, type Words } from '../text/phrase';
+import { below, centred, drawPanel } from '../ui/chrome';
+import type { Frame } from '../ui/frame';
+import { BACK, type Hint } from '../ui/hints';
+import { nameOf, type Input } from '../ui/input';
+import { NameField } from '../ui/name-field';
+import type { Screen } from '../ui/screen';
+import { Look } from '../ui/style';
+import type { Client } from './client';
+
+export const YOUR_NAME = both('Your name', 'Tu nombre');
+export const NAME_FOR_TABLE = both('Your name for the table', 'Tu nombre para la tabla');
+export const ACCEPT: Hint = ['enter', both('accept', 'aceptar')];
+export const NAME_ADVICE = phrase`${both('A name is', 'Un nombre lleva')} ${NAME_RULE}.`;
+
+/** Why a valid name cannot be had, and one that can. */
+export interface Objection {
+  readonly reason: Words;
+  readonly instead?: string;
+}
+
+export class NamePrompt implements Screen {
+  readonly overlay = 'dialog';
+  private readonly field: NameField;
+  private complaint?: Words;
+
+  constructor(
+    private readonly visit: Client,
+    private readonly title: Words,
+    suggestion: string | undefined,
+    private readonly onName: (name: string) => void,
+    private readonly objectTo?: (name: string) => Objection | undefined,
+  ) {
+    this.field = new NameField(suggestion ?? '');
+  }
+
+  update(input: Input): void {
+    if (nameOf(input) === 'escape') this.visit.screens.remove(this);
+    else if (nameOf(input) === 'enter') this.accept();
+    else this.field.update(input);
+  }
+
+  draw(frame: Frame): void {
+    const area = drawPanel(frame, centred(52, 8), [this.title, Look.accent], Look.key);
+    this.field.draw(frame, frame.put(area.x, area.y + 1, '› ', Look.accent), area.y + 1);
+    const usual = both('Type a name and press Enter.', 'Escribe un nombre y pulsa Intro.');
+    frame.paragraphs(below(area, area.y + 3), [
+      this.complaint ? [this.complaint, Look.warning] : [usual, Look.quiet],
+    ]);
+  }
+
+  hints(): Hint[] {
+    return [ACCEPT, BACK];
+  }
+
+  private accept(): void {
+    const { name } = this.field;
+    const objection = name === undefined ? { reason: NAME_ADVICE } : this.objectTo?.(name);
+    this.complaint = objection?.reason;
+    if (objection?.instead) this.field.suggest(objection.instead);
+    if (objection || name === undefined) return;
+    this.visit.screens.remove(this);
+    this.onName(name);
+  }
+}

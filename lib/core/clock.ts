@@ -1,0 +1,57 @@
+import type { Work } from './work';
+
+export type Cancel = () => void;
+
+/** All time comes through here, so that specs can run a whole visit on a fake one. */
+export interface Clock {
+  /** Milliseconds that only ever go forward. */
+  now(): number;
+  date(): Date;
+  at(deadline: number, job: () => void): Cancel;
+  /** Runs `job` once keys and due timers have had their turn. */
+  soon(job: () => void): Cancel;
+}
+
+/** A job that can be put off or called off. Setting it again replaces the one before. */
+export class Alarm {
+  private cancelJob?: Cancel;
+
+  constructor(private readonly clock: Clock) {}
+
+  get isSet(): boolean {
+    return this.cancelJob !== undefined;
+  }
+
+  after(delay: number, job: () => void): void {
+    this.at(this.clock.now() + delay, job);
+  }
+
+  at(deadline: number, job: () => void): void {
+    this.cancel();
+    this.cancelJob = this.clock.at(deadline, () => {
+      this.cancelJob = undefined;
+      job();
+    });
+  }
+
+  cancel(): void {
+    this.cancelJob?.();
+    this.cancelJob = undefined;
+  }
+}
+
+/** Runs the first slice of `work` now, and each further one in a later turn of the event loop. */
+export function runSliced<Value>(
+  clock: Clock,
+  work: Work<Value>,
+  done: (value: Value) => void,
+): Cancel {
+  let cancel: Cancel | undefined;
+  const runSlice = (): void => {
+    const slice = work.next();
+    if (slice.done) done(slice.value);
+    else cancel = clock.soon(runSlice);
+  };
+  runSlice();
+  return () => cancel?.();
+}

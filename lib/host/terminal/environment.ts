@@ -1,0 +1,29 @@
+import type { Settings } from '../../repository/settings/settings';
+import type { ColourCount } from '../../ui/themes';
+
+/** The process's own, or what an SSH client sent. */
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const RICH_TERMINALS = /256|direct|truecolor|alacritty|kitty|foot|ghostty|wezterm/;
+
+export function colourCountOf({ TERM = '', COLORTERM }: Environment): ColourCount {
+  if (/^vt\d|-(m|mono)$/.test(TERM)) return 0;
+  return RICH_TERMINALS.test(TERM) || (COLORTERM && TERM !== 'linux') ? 256 : 16;
+}
+
+/** A locale that is set and is not UTF-8. Many SSH clients send none, and nearly all are UTF-8. */
+export function needsAscii(env: Environment): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return !!locale && !/utf-?8/i.test(locale);
+}
+
+/** What the locale and the terminal suggest, where nobody has chosen. */
+export function suggestedSettings(env: Environment): Partial<Settings> {
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+  // COLORFGBG ends in the background's palette index, of which 7 and 15 are white.
+  const isLight = /;(7|15)$/.test(env.COLORFGBG ?? '');
+  return {
+    ...(locale && { language: /^es($|[_.@-])/i.test(locale) ? 'es' : 'en' }),
+    ...(isLight && { theme: 'light' }),
+  };
+}

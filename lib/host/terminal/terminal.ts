@@ -1,0 +1,165 @@
+import type { Opening } from '../../client/opening';
+import type { Display, Ending, Presentation, ClientOptions } from '../../client/client-options';
+import { Client } from '../../client/client';
+import type { Size } from '../../core/grid';
+import { Alarm } from '../../core/clock';
+import type { Frame } from '../../ui/frame';
+import { nameOf, type Input } from '../../ui/input';
+import type { ColourCount } from '../../ui/themes';
+import type { Engine } from './engines';
+import { KeyDecoder } from './key-decoder';
+import { LinkProbe } from './link-probe';
+import { Painter } from './painter';
+
+const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
+const MOUSE_MODE = { on: '\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l' };
+
+const RETRY_FRAME_MS = 100;
+const LAST_ANSWER_MS = 700;
+
+/** The bytes' way to a player's terminal, be it this process's own or at the far end of SSH. */
+export interface Wire {
+  write(text: string): void;
+  /** Earlier frames have not gone yet, so another would only be stale when it arrived. */
+  isCongested(): boolean;
+  /** Ctrl-Z, where there is a shell to go back to. */
+  suspend?(): void;
+}
+
+/** What the command line asks of a visit. */
+export interface Launch extends Pick<
+  ClientOptions,
+  'catalog' | 'storage' | 'ascii' | 'defaults' | 'overrides'
+> {
+  readonly opening: Opening;
+  readonly engine: Engine;
+}
+
+/** Runs one visit on one terminal. */
+export class Terminal implements Display {
+  readonly client: Client;
+  /** Resolves once the terminal is as it was found. */
+  readonly ended: Promise<Ending>;
+  /** Of the player's own: the terminal's answers do not count. */
+  lastInputAt: number;
+  private readonly painter: Painter;
+  private readonly decoder: KeyDecoder;
+  private readonly probe: LinkProbe;
+  private readonly retry: Alarm;
+  private isEntered = false;
+  private mouseIsOn = false;
+  private isAway = false;
+  private hasEnded = false;
+  private readonly answerWait: Alarm;
+  private onAnswer?: () => void;
+
+  constructor(
+    private readonly wire: Wire,
+    public size: Size,
+    colours: ColourCount,
+    launch: Launch,
+    host: Pick<ClientOptions, 'clock' | 'entropy' | 'member'>,
+  ) {
+    const { clock } = host;
+    let onEnd: ClientOptions['onEnd'] = () => undefined;
+    this.ended = new Promise<Ending>((resolve) => (onEnd = resolve)).then((ending) =>
+      this.finish(ending),
+    );
+    this.lastInputAt = clock.now();
+    this.painter = new Painter(launch.engine, colours);
+    this.retry = new Alarm(clock);
+    this.answerWait = new Alarm(clock);
+    this.probe = new LinkProbe(clock, (stalled) => this.client.setStalled(stalled));
+    this.decoder = new KeyDecoder(
+      clock,
+      (input) => this.deliver(input),
+      () => this.heardAnswer(),
+    );
+    this.client = new Client({ ...launch, ...host, display: this, onEnd });
+    this.client.open(launch.opening);
+  }
+
+  feed(bytes: Buffer): void {
+    this.decoder.feed(bytes);
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    this.wipe();
+    this.client.resized();
+  }
+
+  show(frame: Frame, { theme, mouse, ticking }: Presentation): void {
+    if (this.isAway) return;
+    if (ticking) this.probe.check();
+    if (this.wire.isCongested())
+      return this.retry.after(RETRY_FRAME_MS, () => this.client.redraw());
+    let text = this.painter.paint(frame, this.size, theme);
+    if (!this.isEntered) text += PASTE_MODE.on;
+    if (mouse !== this.mouseIsOn) text += mouse ? MOUSE_MODE.on : MOUSE_MODE.off;
+    // Also asked with the first frame, to know before any flight whether this terminal answers.
+    if (ticking || !this.isEntered) text += this.probe.question();
+    this.isEntered = true;
+    this.mouseIsOn = mouse;
+    if (text !== '') this.wire.write(text);
+  }
+
+  wipe(): void {
+    this.painter.wipe();
+  }
+
+  /** Gives the terminal back until `away` is done, and then redraws with any game paused. */
+  async stepAside(away: () => void | Promise<void>): Promise<void> {
+    if (this.isAway) return;
+    this.isAway = true;
+    this.client.setStalled(true);
+    await this.lastAnswer();
+    if (this.hasEnded) return;
+    this.restore();
+    await away();
+    if (this.hasEnded) return;
+    this.isAway = false;
+    this.probe.forgetQuestion();
+    this.painter.enter();
+    this.client.setStalled(false);
+  }
+
+  private deliver(input: Input): void {
+    const { x, y } = this.painter.origin;
+    this.lastInputAt = this.client.tasks.now();
+    this.probe.heardKey();
+    if (nameOf(input) === 'ctrl-z') this.client.tasks.guard(() => this.wire.suspend?.());
+    else this.client.receive('x' in input ? { ...input, x: input.x - x, y: input.y - y } : input);
+  }
+
+  private heardAnswer(): void {
+    this.probe.answered();
+    this.onAnswer?.();
+  }
+
+  private restore(): void {
+    this.wire.write((this.mouseIsOn ? MOUSE_MODE.off : '') + PASTE_MODE.off + this.painter.leave());
+    this.isEntered = this.mouseIsOn = false;
+  }
+
+  /** An answer still on its way would be typed into the player's shell. */
+  private async lastAnswer(): Promise<void> {
+    if (!this.probe.expectsAnswer) return;
+    await new Promise<void>((resolve) => {
+      this.onAnswer = resolve;
+      this.answerWait.after(LAST_ANSWER_MS, resolve);
+    });
+    this.answerWait.cancel();
+  }
+
+  private async finish(ending: Ending): Promise<Ending> {
+    this.hasEnded = true;
+    this.restore();
+    this.painter.destroy();
+    await this.lastAnswer();
+    this.retry.cancel();
+    this.probe.close();
+    this.decoder.close();
+    return ending;
+  }
+}

@@ -1,0 +1,142 @@
+import fs = require('node:fs');
+import { basename, dirname, join } from 'node:path';
+import { fail, ok, type Result } from '../../core/result';
+import { both, type Phrase } from '../../text/phrase';
+import { decode } from './decode';
+
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+const NOT_REGULAR = both('it is not a regular file', 'no es un archivo normal');
+const DISK_FULL = both('the disk is full', 'el disco está lleno');
+const TOO_MANY_FILES = both('too many files are open', 'hay demasiados archivos abiertos');
+const NOT_ALLOWED = both('permission denied', 'permiso denegado');
+
+const CAUSES: Readonly<Record<string, Phrase>> = {
+  ENOENT: both('there is no such file or folder', 'no existe ese archivo o carpeta'),
+  ENOTDIR: both('part of the path is not a folder', 'parte de la ruta no es una carpeta'),
+  EEXIST: both('a file is in the way of a folder', 'hay un archivo donde va una carpeta'),
+  EROFS: both('the disk is read-only', 'el disco es de solo lectura'),
+  EFBIG: both('the file would be too large', 'el archivo sería demasiado grande'),
+  ETOOBIG: both('it is larger than 1 MiB', 'ocupa más de 1 MiB'),
+  ELOCKED: both('another program is holding it', 'otro programa lo tiene bloqueado'),
+  EMFILE: TOO_MANY_FILES,
+  ENFILE: TOO_MANY_FILES,
+  ENAMETOOLONG: both('the name is too long', 'el nombre es demasiado largo'),
+  ELOOP: NOT_REGULAR,
+  EISDIR: NOT_REGULAR,
+  ENXIO: NOT_REGULAR,
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EACCES: NOT_ALLOWED,
+  EPERM: NOT_ALLOWED,
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why a file operation failed, with no path in it. Anything else is a bug, and is thrown on. */
+export function causeOf(error: unknown): Phrase {
+  const code = codeOf(error);
+  if (code === undefined) throw error;
+  return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
+}
+
+export function fileError(code: 'EISDIR' | 'ETOOBIG'): Error {
+  return Object.assign(new Error(CAUSES[code].en), { code });
+}
+
+/** Throws as `fs` does. Only a regular file within the limit is read at all. */
+export function readTextOrThrow(path: string): string {
+  // Opening a FIFO would otherwise wait for a writer.
+  const file = fs.openSync(
+    path,
+    fs.constants.O_RDONLY | fs.constants.O_NONBLOCK | fs.constants.O_NOCTTY,
+  );
+  try {
+    const stats = fs.fstatSync(file);
+    if (!stats.isFile()) throw fileError('EISDIR');
+    if (stats.size > MAX_FILE_BYTES) throw fileError('ETOOBIG');
+    return decode(fs.readFileSync(file));
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+export function readText(path: string): Result<string, Phrase> {
+  return tryReading(() => readTextOrThrow(path));
+}
+
+export function tryReading<Value>(read: () => Value): Result<Value, Phrase> {
+  try {
+    return ok(read());
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+/** Only for what is shown to a player. A read that decides a write or a deletion must throw. */
+export function orIfUnreadable<Value>(fallback: Value, read: () => Value): Value {
+  const result = tryReading(read);
+  return result.ok ? result.value : fallback;
+}
+
+/** For a `catch`: undefined if the file does not exist. Any other failure is thrown on. */
+export function ignoreMissing(error: unknown): undefined {
+  if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw error;
+}
+
+export function unlessMissing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    return ignoreMissing(error);
+  }
+}
+
+export interface FoundFile {
+  readonly path: string;
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly modified: number;
+  readonly bytes: number;
+}
+
+/** Throws unless the folder is listed or does not exist: one that cannot be read is not empty. */
+export function namesIn(folder: string): string[] {
+  return unlessMissing(() => fs.readdirSync(folder)) ?? [];
+}
+
+/** Undefined only if there is no such file. */
+export function describeFile(path: string): FoundFile | undefined {
+  const stats = unlessMissing(() => fs.statSync(path));
+  return stats && { path, name: basename(path), modified: stats.mtimeMs, bytes: stats.size };
+}
+
+/** Newest first. */
+export function filesIn(folder: string, wanted: (name: string) => boolean): FoundFile[] {
+  return namesIn(folder)
+    .filter(wanted)
+    .flatMap((name) => describeFile(join(folder, name)) ?? [])
+    .sort((one, other) => other.modified - one.modified || other.name.localeCompare(one.name));
+}
+
+export function isTextFile(name: string): boolean {
+  return /^[^.].*\.txt$/i.test(name);
+}
+
+/** The file in each letter case in which it exists, newest first. The first is the one in use. */
+export function spellingsOf(path: string): FoundFile[] {
+  const wanted = basename(path).toLowerCase();
+  return filesIn(dirname(path), (name) => name.toLowerCase() === wanted);
+}
+
+export function spellingNotice([used, other]: readonly FoundFile[]): Phrase | undefined {
+  return (
+    other &&
+    both(
+      `Both ${used.name} and ${other.name} exist: the newer, ${used.name}, is used.`,
+      `Existen ${used.name} y ${other.name}: se usa el más reciente, ${used.name}.`,
+    )
+  );
+}

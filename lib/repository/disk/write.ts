@@ -1,0 +1,112 @@
+import fs = require('node:fs');
+import { dirname, join } from 'node:path';
+import { fail, ok, type Result } from '../../core/result';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { causeOf, codeOf, fileError, ignoreMissing, MAX_FILE_BYTES } from './files';
+import { libraries } from './libraries';
+
+const STICKY = 0o1000;
+const OTHERS_MAY_WRITE = 0o022;
+
+const ignore = (): undefined => undefined;
+
+/** Runs file operations, and turns their failure into a message about `shownPath`. */
+export async function attempt<Value>(
+  shownPath: string,
+  operations: () => Promise<Value>,
+): Promise<Result<Value, Phrase>> {
+  try {
+    return ok(await operations());
+  } catch (error) {
+    const couldNot = both('Could not write', 'No se pudo escribir');
+    return fail(phrase`${couldNot} ${shownPath}: ${causeOf(error)}.`);
+  }
+}
+
+/** A subfolder that is open to whoever its parent is open to, and in which they may replace files. */
+export async function makeSubfolder(path: string): Promise<void> {
+  if (await fs.promises.stat(path).catch(ignoreMissing)) return;
+  await fs.promises.mkdir(dirname(path), { recursive: true });
+  const parent = await fs.promises.stat(dirname(path));
+  // Opened up under another name, so that no other account ever finds it closed.
+  const draft = await fs.promises.mkdtemp(join(dirname(path), '.new-'));
+  try {
+    await fs.promises.chown(draft, -1, parent.gid).catch(ignore);
+    await fs.promises.chmod(draft, parent.mode & 0o7777 & ~STICKY).catch(ignore);
+    if (!fs.existsSync(path)) fs.renameSync(draft, path);
+  } catch (error) {
+    if (!fs.existsSync(path)) throw error;
+  } finally {
+    await fs.promises.rmdir(draft).catch(ignore);
+  }
+}
+
+/** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
+export async function writeText(path: string, text: string, mode?: number): Promise<void> {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw fileError('ETOOBIG');
+  const existing = await fs.promises.stat(path).catch(ignoreMissing);
+  if (!existing) await fs.promises.mkdir(dirname(path), { recursive: true });
+  else if (!existing.isFile()) throw fileError('EISDIR');
+  await libraries.atomicWrite()(path, '', {
+    mode,
+    // The library writes once and ignores a short count, as a nearly full disk gives. This does not.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it does await the hook
+    tmpfileCreated: (temporary) => fs.promises.writeFile(temporary, text),
+  });
+  await syncToDisk(dirname(path)).catch(ignore);
+}
+
+/** Like `writeText`, for a file that every account with a right to its folder must keep a right to. */
+export async function writeSharedText(path: string, text: string): Promise<void> {
+  const folder = await fs.promises.stat(dirname(path));
+  const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
+  // Another account's link would have us replace one of our own files, and open it to them.
+  const existing = await fs.promises.lstat(path).catch(ignoreMissing);
+  if (isShared && existing?.isSymbolicLink()) throw fileError('EISDIR');
+  try {
+    await writeText(path, text, isShared ? folder.mode & 0o666 : undefined);
+    if (isShared) await fs.promises.chown(path, -1, folder.gid).catch(ignore);
+  } catch (error) {
+    if (codeOf(error) !== 'EPERM' || (folder.mode & STICKY) === 0) throw error;
+    await overwrite(path, text);
+  }
+}
+
+/** A sticky folder lets only a file's owner replace it. Others can do no better than one write. */
+async function overwrite(path: string, text: string): Promise<void> {
+  const file = await fs.promises.open(path, fs.constants.O_RDWR | fs.constants.O_NOFOLLOW);
+  try {
+    const bytes = Buffer.from(text);
+    const padding = Buffer.alloc(Math.max(0, (await file.stat()).size - bytes.length), '\n');
+    await file.writeFile(Buffer.concat([bytes, padding]));
+    await file.truncate(bytes.length);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+export async function syncToDisk(path: string): Promise<void> {
+  const file = await fs.promises.open(path, 'r');
+  try {
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** For tidying up, which is never worth failing over. */
+export async function removeQuietly(path: string): Promise<void> {
+  await fs.promises.unlink(path).catch(ignore);
+}
+
+/** Runs jobs one at a time, in the order given. */
+export class JobQueue {
+  private last: Promise<unknown> = Promise.resolve();
+
+  run<Value>(job: () => Promise<Value>): Promise<Value> {
+    const result = this.last.then(job);
+    this.last = result.catch(ignore);
+    return result;
+  }
+}

@@ -1,0 +1,107 @@
+import fs = require('node:fs');
+import { basename, join } from 'node:path';
+import type { Result } from '../../core/result';
+import type { Phrase } from '../../text/phrase';
+import {
+  codeOf,
+  fileError,
+  filesIn,
+  isTextFile,
+  orIfUnreadable,
+  readText,
+  spellingsOf,
+  type FoundFile,
+} from '../disk/files';
+import { attempt, JobQueue, removeQuietly, syncToDisk, writeText } from '../disk/write';
+
+const OLD_SAVES_KEPT = 20;
+
+export type Origin = 'saved' | 'old' | 'example';
+
+/** Whether a replaced save is just as the program wrote it, with nobody's handiwork in it. */
+export type IsUntouched = (text: string) => Promise<boolean>;
+
+/** The saves that a player chose to make, what they replaced, and the example levels. */
+export class SaveFolder {
+  private readonly old: string;
+  private readonly queue = new JobQueue();
+
+  constructor(
+    private readonly folder: string,
+    private readonly examples: string,
+    private readonly show: (path: string) => string,
+  ) {
+    this.old = join(folder, 'old');
+  }
+
+  shownPath(fileName: string): string {
+    return this.show(join(this.folder, fileName));
+  }
+
+  spellings(fileName: string): FoundFile[] {
+    return orIfUnreadable([], () => spellingsOf(join(this.folder, fileName)));
+  }
+
+  files(origin: Origin): FoundFile[] {
+    const folders = { saved: this.folder, old: this.old, example: this.examples };
+    return orIfUnreadable([], () => filesIn(folders[origin], isTextFile));
+  }
+
+  /** Writes a save, after putting what it replaces in old/. A failure changes nothing. */
+  save(
+    fileName: string,
+    text: string,
+    now: Date,
+    isUntouched: IsUntouched,
+  ): Promise<Result<void, Phrase>> {
+    return this.queue.run(() =>
+      attempt(this.shownPath(fileName), async () => {
+        await this.replace(fileName, text, now);
+        await this.prune(isUntouched);
+      }),
+    );
+  }
+
+  private async replace(fileName: string, text: string, now: Date): Promise<void> {
+    const path = join(this.folder, fileName);
+    const spellings = spellingsOf(path);
+    const copies: string[] = [];
+    try {
+      for (const replaced of spellings) {
+        if (!(await fs.promises.stat(replaced.path)).isFile()) throw fileError('EISDIR');
+        copies.push(await this.reserveOldName(fileName, now));
+        await fs.promises.copyFile(replaced.path, copies[copies.length - 1]);
+        await syncToDisk(copies[copies.length - 1]);
+      }
+      await writeText(path, text);
+    } catch (error) {
+      await Promise.all(copies.map(removeQuietly));
+      throw error;
+    }
+    // Where case does not matter to the disk there is only ever one, whatever it is called.
+    if (this.spellings(fileName).length < 2) return;
+    for (const other of spellings) if (other.path !== path) await removeQuietly(other.path);
+  }
+
+  private async reserveOldName(fileName: string, now: Date): Promise<string> {
+    await fs.promises.mkdir(this.old, { recursive: true });
+    const stamp = now.toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
+    for (let copy = 1; ; copy++) {
+      const suffix = copy > 1 ? `-${copy}` : '';
+      const path = join(this.old, `${basename(fileName, '.txt')}-${stamp}${suffix}.txt`);
+      try {
+        await fs.promises.writeFile(path, '', { flag: 'wx' });
+        return path;
+      } catch (error) {
+        if (codeOf(error) !== 'EEXIST') throw error;
+      }
+    }
+  }
+
+  private async prune(isUntouched: IsUntouched): Promise<void> {
+    for (const { path } of this.files('old').slice(OLD_SAVES_KEPT)) {
+      const text = readText(path);
+      if (text.ok && (await isUntouched(text.value))) await removeQuietly(path);
+    }
+  }
+}

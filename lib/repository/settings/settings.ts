@@ -1,0 +1,133 @@
+import { fold, lookUp } from '../../text/keywords';
+import { both, LANGUAGES, type Language } from '../../text/phrase';
+import {
+  field,
+  FORMAT,
+  keyword,
+  PLAYER,
+  yesOrNo,
+  type SheetField,
+  type ValueType,
+} from '../syntax/fields';
+import { bareLine, splitLines } from '../syntax/lines';
+import type { Problem } from '../syntax/problems';
+import { parseSheet } from '../syntax/sheet';
+import { SheetReader } from '../syntax/sheet-reader';
+import { SheetWriter } from '../syntax/sheet-writer';
+
+/** Six letters each: up, left, down, right, then each maze player's change of piece. */
+export const KEY_SETS = { wasd: 'wasdqe', vi: 'khjlqe', azerty: 'zqsdae' };
+
+/** A result screen needs these while movement keys are still arriving. */
+export const RESERVED_LETTERS = 'cnrt';
+
+export interface Settings {
+  readonly language: Language;
+  readonly theme: 'dark' | 'light' | 'mono';
+  readonly keys: string;
+  readonly effects: boolean;
+  readonly mouse: boolean;
+  readonly splitKeys: boolean;
+  readonly spectators: boolean;
+  /** The last name used. */
+  readonly player: string;
+}
+
+const LANGUAGE_NAMES = { en: both('english', 'ingles'), es: both('spanish', 'espanol') };
+
+const language: ValueType<Language> = {
+  expected: both('en or es', 'es o en'),
+  read: (text) => LANGUAGES.find((code) => code === fold(text)) ?? lookUp(LANGUAGE_NAMES, text),
+  write: (code) => code,
+};
+
+export function keySetName(letters: string): string | undefined {
+  return Object.entries(KEY_SETS).find(([, set]) => set === letters)?.[0];
+}
+
+const keys: ValueType<string> = {
+  expected: both(
+    'wasd, vi, azerty, or six different letters other than c, n, r and t',
+    'wasd, vi, azerty, o seis letras distintas que no sean c, n, r ni t',
+  ),
+  read(text) {
+    const typed = fold(text).replace(/[,;]/g, '');
+    const letters = Object.entries(KEY_SETS).find(([name]) => name === typed)?.[1] ?? typed;
+    const usable = [...new Set(letters)].filter((letter) => !RESERVED_LETTERS.includes(letter));
+    return /^[a-z]{6}$/.test(letters) && usable.length === 6 ? letters : undefined;
+  },
+  write: (letters) => keySetName(letters) ?? [...letters].join(' '),
+};
+
+export const SETTINGS: { readonly [Name in keyof Settings]: SheetField<Settings[Name]> } = {
+  language: field('language', 'idioma', language),
+  theme: field(
+    'theme',
+    'tema',
+    keyword({
+      dark: both('dark', 'oscuro'),
+      light: both('light', 'claro'),
+      mono: both('mono', 'mono'),
+    }),
+  ),
+  keys: field('keys', 'teclas', keys),
+  effects: field('effects', 'efectos', yesOrNo),
+  mouse: field('mouse', 'raton', yesOrNo),
+  splitKeys: field('splitkeys', 'teclasseparadas', yesOrNo),
+  spectators: field('spectators', 'espectadores', yesOrNo),
+  player: PLAYER,
+};
+
+const FIELDS = Object.entries(SETTINGS) as [keyof Settings, SheetField<unknown>][];
+
+const EXPLANATION = both(
+  'Settings of games. Every line is optional. language: en or es. theme: dark, light or mono. ' +
+    'keys: wasd, vi, azerty, or six letters (up, left, down, right, and each maze ' +
+    "player's change of piece). effects, mouse, splitkeys, spectators: yes or no.",
+  'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: oscuro, claro o mono. ' +
+    'teclas: wasd, vi, azerty, o seis letras (arriba, izquierda, abajo, derecha y el cambio de ' +
+    'ficha de cada jugador). efectos, raton, teclasseparadas, espectadores: si o no.',
+);
+
+export interface SettingsReading {
+  /** What could be read. One bad line does not spoil the others. */
+  readonly values: Partial<Settings>;
+  /** The player's own comments, and the lines that could not be used, as comments. */
+  readonly notes: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+export function parseSettings(text: string): SettingsReading {
+  const sheet = parseSheet(text);
+  const reader = new SheetReader(sheet);
+  reader.value(FORMAT);
+  const values = FIELDS.map(([name, one]) => [name, reader.value(one)] as const);
+  reader.reportUnknown();
+
+  const problems = reader.problems.inLineOrder();
+  const faulty = new Set([...problems, ...sheet.titles].map(({ line }) => line));
+  const ours = LANGUAGES.flatMap((code) => splitLines(formatSettings({}, [], code)).map(bareLine));
+  const notes = splitLines(text)
+    .map(bareLine)
+    .map((line, index) => (faulty.has(index + 1) ? `# ${line}` : (/#.*/.exec(line)?.[0] ?? '')))
+    .filter((comment) => comment !== '' && !ours.includes(comment))
+    .map((comment) => comment.slice(1).trim());
+  return {
+    values: Object.fromEntries(values.filter(([, value]) => value !== undefined)),
+    notes,
+    problems,
+  };
+}
+
+export function formatSettings(
+  values: Partial<Settings>,
+  notes: readonly string[],
+  language: Language,
+): string {
+  const writer = new SheetWriter(language);
+  writer.comment(EXPLANATION);
+  for (const note of notes) writer.comment(note);
+  writer.value(FORMAT, 1);
+  for (const [name, one] of FIELDS) writer.value(one, values[name]);
+  return writer.toString();
+}

@@ -1,0 +1,126 @@
+import { clamp } from '../../core/lists';
+import { fold, lookUp } from '../../text/keywords';
+import { cleanName, isName, NAME_RULE, tidyName } from '../../text/names';
+import { both, oneOf, phrase, type Language, type Phrase } from '../../text/phrase';
+import { quoted } from './problems';
+import { wordsOf } from './sheet';
+
+/** For counters that the rules put no limit on. */
+export const MAX_COUNT = 999_999_999;
+
+/** One kind of value, as text. Files and command-line flags read theirs the same way. */
+export interface ValueType<Value> {
+  readonly expected: Phrase;
+  /** Whether `key:` with nothing after it is as good as no line at all. */
+  readonly mayBeBlank?: boolean;
+  /** Undefined if `text` is no such value. */
+  read(text: string, warn?: (message: Phrase) => void): Value | undefined;
+  write(value: Value, language: Language): string;
+}
+
+export interface SheetField<Value> extends ValueType<Value> {
+  readonly key: Phrase;
+}
+
+export function field<Value>(en: string, es: string, type: ValueType<Value>): SheetField<Value> {
+  return { ...type, key: both(en, es) };
+}
+
+export function wholeNumber(lowest: number, highest: number): ValueType<number> {
+  return {
+    expected: both(
+      `a whole number from ${lowest} to ${highest}`,
+      `un número entero de ${lowest} a ${highest}`,
+    ),
+    read(text) {
+      const value = /^[-+]?\d+$/.test(text) ? Number(text) + 0 : NaN;
+      return value >= lowest && value <= highest ? value : undefined;
+    },
+    // A counter edited up to its limit stops there, or the next save would be refused.
+    write: (value) => String(clamp(value, lowest, highest)),
+  };
+}
+
+export function keyword<Value extends string>(
+  keywords: Readonly<Record<Value, Phrase>>,
+): ValueType<Value> {
+  return {
+    expected: oneOf(Object.values<Phrase>(keywords)),
+    read: (text) => lookUp(keywords, text),
+    write: (value, language) => keywords[value][language],
+  };
+}
+
+const ANSWERS = new Map([
+  ...['yes', 'si', 'true', 'on'].map((word) => [word, true] as const),
+  ...['no', 'false', 'off'].map((word) => [word, false] as const),
+]);
+
+export const yesOrNo: ValueType<boolean> = {
+  expected: both('yes or no', 'si o no'),
+  read: (text) => ANSWERS.get(fold(text)),
+  write: (value, language) => (value ? both('yes', 'si')[language] : 'no'),
+};
+
+/** One value a player. */
+export function pairOf<Value>(type: ValueType<Value>): ValueType<readonly [Value, Value]> {
+  return {
+    expected: phrase`${both('two values, one a player, each', 'dos valores, uno por jugador, cada uno')} ${type.expected}`,
+    read(text) {
+      const [first, second, ...rest] = wordsOf(text).map((word) => type.read(word));
+      const isPair = first !== undefined && second !== undefined && rest.length === 0;
+      return isPair ? [first, second] : undefined;
+    },
+    write: (pair, language) => pair.map((value) => type.write(value, language)).join(' '),
+  };
+}
+
+/** Stands in for a name of which nothing could be kept. */
+const NO_NAME = 'Anon';
+
+/** Never refused: a name that breaks the rule is cleaned, with a warning. */
+export const personName: ValueType<string> = {
+  expected: NAME_RULE,
+  mayBeBlank: true,
+  read(text, warn) {
+    if (isName(tidyName(text))) return tidyName(text);
+    const name = cleanName(text) ?? NO_NAME;
+    warn?.(
+      both(
+        `the name ${quoted(text)} is read as "${name}" (${NAME_RULE.en})`,
+        `el nombre ${quoted(text)} se lee como "${name}" (${NAME_RULE.es})`,
+      ),
+    );
+    return name;
+  },
+  write: (name) => name,
+};
+
+export const gameId: ValueType<string> = {
+  expected: both('12 hexadecimal digits', '12 cifras hexadecimales'),
+  mayBeBlank: true,
+  read: (text) => (/^[\da-f]{12}$/i.test(text) ? text.toLowerCase() : undefined),
+  write: (id) => id,
+};
+
+export const calendarDate: ValueType<string> = {
+  expected: both('a date such as 2026-12-25', 'una fecha como 2026-12-25'),
+  mayBeBlank: true,
+  read(text) {
+    const date = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? text : NaN);
+    return date.toJSON()?.startsWith(text) ? text : undefined;
+  },
+  write: (date) => date,
+};
+
+export const FORMAT_VERSION = 1;
+
+export const FORMAT = field('format', 'formato', {
+  ...wholeNumber(1, FORMAT_VERSION),
+  expected: both(
+    `${FORMAT_VERSION}; a file in a newer format needs a newer version of games`,
+    `${FORMAT_VERSION}; un archivo de un formato más nuevo necesita una versión más nueva de games`,
+  ),
+});
+
+export const PLAYER = field('player', 'jugador', personName);

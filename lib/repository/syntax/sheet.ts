@@ -1,0 +1,72 @@
+import { both } from '../../text/phrase';
+import { bareLine, splitLines, unquote, withoutComment } from './lines';
+import { mismatch, ProblemList, quoted } from './problems';
+
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface KeyLine extends Row {
+  readonly key: string;
+}
+
+export interface Section {
+  readonly line: number;
+  readonly name: string;
+  /** With their comments, since only a section's reader knows whether `#` is a wall. */
+  readonly rows: Row[];
+}
+
+/** The syntax that saves and settings share: `key: value` lines and `[sections]`. */
+export interface Sheet {
+  readonly entries: KeyLine[];
+  readonly sections: Section[];
+  /** Free text above the first key. */
+  readonly titles: Row[];
+  readonly problems: ProblemList;
+}
+
+const HEADING = /^\[([^\]]*)\]:?$/;
+
+export function parseSheet(text: string): Sheet {
+  const lines = splitLines(text);
+  const sheet: Sheet = { entries: [], sections: [], titles: [], problems: new ProblemList(lines) };
+  lines.forEach((raw, index) => addLine(sheet, { line: index + 1, text: bareLine(raw) }));
+  return sheet;
+}
+
+function addLine(sheet: Sheet, row: Row): void {
+  if (row.text === '') return;
+  const { line } = row;
+  const code = withoutComment(row.text);
+  const heading = HEADING.exec(code);
+  // No row of a section starts with two letters and holds a colon, so a key may come anywhere.
+  const entry = /^["']?(\p{L}[\p{L}\p{M}][^:=#]*)[:=](.*)$/su.exec(code);
+  const section = sheet.sections.at(-1);
+  if (heading) {
+    sheet.sections.push({ line, name: heading[1].trim(), rows: [] });
+  } else if (entry) {
+    const key = entry[1].trim().replace(/["']$/, '');
+    sheet.entries.push({ line, key, text: unquote(entry[2].trim()) });
+  } else if (section) {
+    section.rows.push(row);
+  } else if (code !== '' && sheet.entries.length === 0) {
+    sheet.titles.push({ line, text: code });
+  } else if (code !== '') {
+    const expected = both('"key: value" or a [section]', '"clave: valor" o una [sección]');
+    sheet.problems.error(line, mismatch(quoted(code), expected));
+  }
+}
+
+/** The rows of an ordinary section, in which `#` starts a comment. */
+export function contentRows(section: Section): Row[] {
+  return section.rows
+    .map(({ line, text }) => ({ line, text: withoutComment(text) }))
+    .filter((row) => row.text !== '');
+}
+
+/** A row's words, however they were separated. */
+export function wordsOf(text: string): string[] {
+  return text.split(/[\s,;"']+/).filter((word) => word !== '');
+}

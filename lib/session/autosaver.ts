@@ -1,0 +1,68 @@
+import { ok, type Result } from '../core/result';
+import type { Game } from '../games/game';
+import { formatSave } from '../games/save';
+import { Alarm, type Clock } from '../core/clock';
+import type { Match } from './match';
+import type { AutosaveSlot } from '../repository/saves/autosaves';
+import type { Language, Phrase } from '../text/phrase';
+
+const AFTER_A_TURN_MS = 200;
+/** Not a whole number of ticks, so that the work falls between two of them. */
+const IN_FLIGHT_MS = 5025;
+
+export type Written = Result<void, Phrase>;
+
+/** Keeps a match's slot up to date, a little behind the play. */
+export class Autosaver {
+  private readonly alarm: Alarm;
+  private inFlight = false;
+  private wanted = true;
+
+  constructor(
+    private readonly match: Match<Game>,
+    private readonly slot: () => AutosaveSlot,
+    clock: Clock,
+    private readonly language: () => Language,
+    private readonly onWrite: (write: Promise<Written>) => void,
+  ) {
+    this.alarm = new Alarm(clock);
+    match.watch(() => this.changed());
+    this.changed();
+  }
+
+  setInFlight(inFlight: boolean): void {
+    if (inFlight === this.inFlight) return;
+    this.inFlight = inFlight;
+    if (inFlight || !this.alarm.isSet) return;
+    this.alarm.cancel();
+    this.changed();
+  }
+
+  /** Until the next move, if there is one. */
+  discard(): Promise<void> {
+    this.alarm.cancel();
+    this.wanted = false;
+    return this.slot().remove();
+  }
+
+  async close(): Promise<Written> {
+    this.alarm.cancel();
+    const [written] = await Promise.all([
+      this.wanted ? this.write() : ok(undefined),
+      this.slot().release(),
+    ]);
+    return written;
+  }
+
+  private changed(): void {
+    this.wanted = true;
+    if (this.alarm.isSet) return;
+    this.alarm.after(this.inFlight ? IN_FLIGHT_MS : AFTER_A_TURN_MS, () =>
+      this.onWrite(this.write()),
+    );
+  }
+
+  private write(): Promise<Written> {
+    return this.slot().write(formatSave(this.match.snapshot(), this.language()));
+  }
+}

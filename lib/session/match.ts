@@ -1,0 +1,76 @@
+import { fail, ok, type Result } from '../core/result';
+import type { Outcome, Refusal, Seat } from '../core/rules';
+import type { Cancel, Clock } from '../core/clock';
+import type { GameRecord, Playable } from '../games/record';
+import { Stopwatch } from './stopwatch';
+
+export type Watcher = (events: readonly unknown[]) => void;
+
+/** A game in play. Keyboard, computer and remote player all submit their moves here. */
+export class Match<Game extends Playable = Playable> {
+  readonly stopwatch: Stopwatch;
+  private position: unknown;
+  private readonly history?: unknown[];
+  private readonly watchers = new Set<Watcher>();
+
+  constructor(
+    readonly game: Game,
+    private opened: GameRecord,
+    clock: Clock,
+  ) {
+    this.position = opened.state;
+    this.history = opened.moves && [...opened.moves];
+    this.stopwatch = new Stopwatch(clock, opened.seconds);
+  }
+
+  get state(): unknown {
+    return this.position;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.game.rules.outcome(this.position);
+  }
+
+  /** What does not change from move to move. Cheaper than a `snapshot`. */
+  get header(): Omit<GameRecord, 'state' | 'moves' | 'seconds'> {
+    return this.opened;
+  }
+
+  snapshot(): GameRecord & { readonly game: Game } {
+    return {
+      ...this.opened,
+      game: this.game,
+      seconds: Math.floor(this.stopwatch.seconds),
+      state: this.position,
+      moves: this.history && [...this.history],
+    };
+  }
+
+  amend(change: Partial<Pick<GameRecord, 'id' | 'names'>>): void {
+    this.opened = { ...this.opened, ...change };
+  }
+
+  submit(seat: Seat, move: unknown): Result<void, Refusal> {
+    const played = this.game.rules.play(this.position, seat, move);
+    if (!played.ok) return fail(played.error);
+    this.position = played.value.state;
+    this.remember(move);
+    if (this.outcome) this.stopwatch.run(false);
+    for (const watcher of [...this.watchers]) watcher(played.value.events);
+    return ok(undefined);
+  }
+
+  watch(watcher: Watcher): Cancel {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  private remember(move: unknown): void {
+    if (!this.history) return;
+    const last = this.history.length - 1;
+    const merged =
+      last < 0 ? undefined : this.game.notation.repeats?.join(this.history[last], move);
+    if (merged) this.history[last] = merged;
+    else this.history.push(move);
+  }
+}

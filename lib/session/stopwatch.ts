@@ -1,0 +1,22 @@
+import type { Clock } from '../core/clock';
+
+/** Playing time, which runs only while someone is playing. */
+export class Stopwatch {
+  private startedAt?: number;
+
+  constructor(
+    private readonly clock: Clock,
+    private banked: number,
+  ) {}
+
+  get seconds(): number {
+    const lap = this.startedAt === undefined ? 0 : this.clock.now() - this.startedAt;
+    return this.banked + lap / 1000;
+  }
+
+  run(running: boolean): void {
+    if (running === (this.startedAt !== undefined)) return;
+    this.banked = this.seconds;
+    this.startedAt = running ? this.clock.now() : undefined;
+  }
+}

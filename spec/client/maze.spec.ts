@@ -1,0 +1,177 @@
+import t from 'tap';
+import { formatSave } from '../../lib/games/save';
+import { matchIn } from '../support/play';
+import { caseText, loading, playing, TestClient } from '../support/client';
+
+const OPEN_ROOM = `game: maze
+[pieces]
+1 2 2
+1 3 2
+2 4 2
+2 5 2
+[map]
+#########
+#.......#
+#.......#
+#.......#
+#......F#
+#########`;
+
+const at = (t, text, files = {}) =>
+  TestClient.open({ saves: t.testdir(files), opening: loading(text) });
+const columns = ({ state }) =>
+  [1, 2].map((seat) => state.sides[seat].pieces.map(({ cell }) => (cell % 9) + 1));
+const actives = ({ state }) => [state.sides[1].active + 1, state.sides[2].active + 1];
+
+t.test('each trap is announced, and a moved piece shows where it was', async (t) => {
+  const session = await at(t, caseText('maze-traps.txt'));
+  await session.press('right');
+  t.match(session.text, 'Ana gets a double move.');
+  await session.press('right', 'right');
+  t.match(session.text, 'Luis loses a turn.');
+  await session.press('right');
+  t.match(session.text, 'Ana is sent back to row 2, column 3.');
+  t.match(session.screen, '●1  ()');
+  await session.press(...Array(7).fill('d'));
+  t.match(formatSave(matchIn(session).snapshot(), 'en'), 'flags: 1 1');
+});
+
+t.test('letters and arrows both move whoever is to move, and a wall is free', async (t) => {
+  const session = await at(t, OPEN_ROOM);
+  await session.press('left');
+  t.match(session.text, 'A wall. It is still your turn.');
+  await session.press('right', 'D', 'd', 'right');
+  t.same(columns(matchIn(session)), [
+    [4, 2],
+    [4, 2],
+  ]);
+});
+
+t.test('Q and E change piece at any time; Tab and digits pick for the side to move', async (t) => {
+  const session = await at(t, OPEN_ROOM);
+  const match = matchIn(session);
+  await session.press('E');
+  t.same(actives(match), [1, 2]);
+  await session.press('q', 'right', 'tab');
+  t.same(actives(match), [2, 1]);
+  await session.press('2', '5');
+  t.match(session.text, 'There is no piece 5.');
+  t.same(actives(match), [2, 2]);
+  t.equal(match.state.steps, 1);
+});
+
+t.test("with split keys a held key cannot spend the rival's turn", async (t) => {
+  const session = await at(t, OPEN_ROOM, { 'Ajustes.txt': 'splitkeys: yes' });
+  await session.press('right', 'd', 'd', 'd');
+  t.match(session.text, 'Not your turn. Player 2 to move (arrows).');
+  await session.press('right', 'right');
+  t.same(columns(matchIn(session)), [
+    [3, 2],
+    [3, 2],
+  ]);
+});
+
+t.test('AZERTY moves with ZQSD and changes piece with A and E', async (t) => {
+  const session = await at(t, OPEN_ROOM, { 'Ajustes.txt': 'teclas: AZERTY' });
+  await session.press('a', 'd', 'd', 'q');
+  t.same(columns(matchIn(session)), [
+    [2, 2],
+    [3, 2],
+  ]);
+  t.same(actives(matchIn(session)), [2, 1]);
+});
+
+t.test(
+  'only a player who is not ahead must confirm the exit, and the answer starts on no',
+  async (t) => {
+    const door = (flags) => `flags: ${flags}\n${OPEN_ROOM.replace('#.......#', 'E.....FF#')}`;
+    const level = await at(t, door('0 0'));
+    await level.press('left', 'enter');
+    t.equal(matchIn(level).state.steps, 0);
+    await level.press('left', '1', 'enter');
+    t.match(level.text, 'A DRAW');
+
+    const ahead = await TestClient.open({ saves: level.saves, opening: loading(door('1 0')) });
+    await ahead.press('left');
+    t.match(ahead.text, 'Player 1 wins!');
+  },
+);
+
+t.test(
+  'n makes another maze before the first step, and not after it or in a daily game',
+  async (t) => {
+    const saves = t.testdir();
+    const session = await TestClient.open({ saves, opening: playing('maze', { seed: 3 }) });
+    await session.wait(1000);
+    await session.press('n');
+    await session.wait(1000);
+    const second = matchIn(session);
+    t.not(second.header.seed, 3);
+    t.same(session.files('auto'), [`${second.header.id}.txt`], 'the first one is forgotten');
+    await session.press('up', 'down', 'left', 'right', 'n');
+    t.equal(matchIn(session), second);
+
+    const daily = await TestClient.open({ saves, opening: playing('maze', { daily: true }) });
+    await daily.press('n');
+    t.match(matchIn(daily), { header: { seed: 20261225 }, state: { opponent: 'hard' } });
+  },
+);
+
+t.test('the set-up offers the computer first, and asks two people for both names', async (t) => {
+  const session = await TestClient.open({ saves: t.testdir() });
+  await session.press('2', 'enter', 'enter');
+  t.match(session.text, '‹ computer, easy ›');
+  await session.press('2', 'left', '1', 'enter');
+  await session.answer('Ana', 'Luis');
+  t.match(matchIn(session), { header: { names: ['Ana', 'Luis'] }, state: { opponent: 'human' } });
+});
+
+t.test('the computer plays either side, a step at a time, and waits behind a dialog', async (t) => {
+  const session = await at(t, `opponent: normal\ncomputer: 1\n${OPEN_ROOM}`);
+  const match = matchIn(session);
+  await session.wait(199);
+  t.equal(match.state.steps, 0, 'not at once');
+  await session.wait(1);
+  t.equal(match.state.steps, 1);
+  await session.press('right', 'escape');
+  await session.wait(5000);
+  t.equal(match.state.steps, 2);
+  await session.press('escape');
+  await session.wait(200);
+  t.equal(match.state.steps, 3);
+  await session.press('q');
+  t.match(session.text, 'Your key for the next piece is E.');
+});
+
+t.test('a step tapped while the computer moves is kept, and a held key is not', async (t) => {
+  const session = await at(t, `opponent: normal\n${OPEN_ROOM}`);
+  const match = matchIn(session);
+  await session.press('right');
+  await session.wait(120);
+  await session.press('right');
+  await session.wait(100);
+  t.equal(columns(match)[0][0], 4);
+  await session.wait(200);
+  await session.press('right');
+  await session.wait(30);
+  await session.press('right');
+  await session.wait(1000);
+  t.equal(columns(match)[0][0], 5);
+});
+
+t.test(
+  'a win against hard asks for a name and enters the table; against easy it does not',
+  async (t) => {
+    const won = (opponent) =>
+      `opponent: ${opponent}\nflags: 3 1\n${OPEN_ROOM.replace('#.......#', '#.F...FF#').replace('.F#\n##', '..#\n##')}`;
+    const hard = await at(t, won('hard'));
+    await hard.press('right');
+    await hard.answer('Ana');
+    t.match(hard.text, 'Rank 1 of the ten best');
+    t.match(hard.file('Listado-laberinto.txt'), /^Ana;3;/m);
+
+    const easy = await TestClient.open({ saves: hard.saves, opening: loading(won('easy')) });
+    await easy.press('right');
+    t.match(easy.text, 'Not ranked');
+  },
+);

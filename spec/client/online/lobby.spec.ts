@@ -1,0 +1,161 @@
+import t from 'tap';
+import { DUELS_A_PLAYER } from '../../../lib/arcade/challenge';
+import { NAMES_A_PLAYER } from '../../../lib/repository/server/name-register';
+import { ownerOf, TestArcade } from '../../support/arcade';
+import { playing } from '../../support/client';
+
+async function twoPlayers(t) {
+  const hall = new TestArcade(t);
+  const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
+  await hall.choose(ana, 'Lobby');
+  return { hall, ana, luis };
+}
+
+t.test('the lobby follows who is here and what they play', async (t) => {
+  const { hall, ana, luis } = await twoPlayers(t);
+  t.match(ana.text, 'Luis free');
+  await hall.join('Eva', { opening: playing('ship') });
+  t.match(ana.text, 'Eva playing Space Sweeper');
+  await hall.press(ana, 'down');
+  await hall.join('Zoe');
+  await hall.drop(luis);
+  t.notMatch(ana.text, 'Luis');
+  t.match(ana.text, '► 1 Eva', 'the highlight stays with its player');
+});
+
+t.test('a challenge that comes to nothing frees both', async (t) => {
+  const endings = {
+    'Luis declined': ({ hall, luis }) => hall.choose(luis, 'Decline'),
+    'Luis did not answer': ({ hall }) => hall.wait(60_000),
+    'Ana withdrew': ({ hall, ana }) => hall.press(ana, 'escape'),
+  };
+  for (const [news, end] of Object.entries(endings)) {
+    await t.test(news, async (t) => {
+      const { hall, ana, luis } = await twoPlayers(t);
+      await hall.press(ana, 'enter');
+      t.match(luis.text, 'Ana challenges you');
+      await end({ hall, ana, luis });
+      t.match(ana.text + luis.text, news);
+      await hall.press(ana, 'enter');
+      t.match(ana.text, 'Wait a few seconds', 'nobody can be pestered');
+      t.notMatch(luis.text, 'challenges you');
+      await hall.wait(5000);
+      await hall.press(ana, 'enter');
+      t.match(luis.text, 'Ana challenges you');
+    });
+  }
+});
+
+t.test('a challenge ends when either side goes, and a third must wait', async (t) => {
+  const { hall, ana, luis } = await twoPlayers(t);
+  const eva = await hall.join('Eva');
+  await hall.choose(ana, 'Luis');
+  await hall.choose(eva, 'Lobby', 'Luis');
+  t.match(eva.text, 'Luis is busy');
+  await hall.drop(luis);
+  t.match(ana.text, 'Luis has gone');
+  await hall.choose(eva, 'Ana');
+  await hall.drop(eva);
+  t.match(ana.text, 'Eva withdrew');
+  t.equal(hall.arcade.duels.size, 0);
+});
+
+t.test('abandoned matches cannot pile up', async (t) => {
+  const hall = new TestArcade(t);
+  for (let count = 0; count < DUELS_A_PLAYER; count++) {
+    const pair = [await hall.join('Ana'), await hall.join(`Rival${count}`)];
+    await hall.startDuel(...pair);
+    for (const session of pair) await hall.drop(session);
+  }
+  const ana = await hall.join('Ana');
+  await hall.join('Luis');
+  await hall.choose(ana, 'Lobby', 'Luis');
+  t.match(ana.text, 'no space left');
+});
+
+t.test('a spectator sees each game move, and no key of theirs reaches it', async (t) => {
+  const moves = { soup: [...'1\n1\n1\n1\n1\n'], maze: ['tab'], ship: ['right'] };
+  for (const [game, keys] of Object.entries(moves)) {
+    await t.test(game, async (t) => {
+      const hall = new TestArcade(t);
+      const ana = await hall.join('Ana', { opening: playing(game, { seed: 1 }) });
+      const eva = await hall.join('Eva');
+      const match = ana.visit.member.playing;
+      const names = keys.map((key) => (key === '\n' ? 'enter' : key));
+      await hall.choose(eva, 'Lobby', 'Ana');
+      const before = eva.screen;
+      await hall.press(eva, ...names, 'up', 'down', 'left', 'space', 'p', 'i', 'n');
+      await hall.wait(200);
+      t.strictSame(match.snapshot().moves, []);
+      t.equal(eva.screen, before);
+      await hall.press(ana, ...names);
+      await hall.wait(200);
+      t.equal(match.snapshot().moves.length, 1);
+      t.not(eva.screen, before);
+      await hall.drop(ana);
+      t.match(eva.text, 'Ana is away');
+      await hall.press(eva, 'escape');
+      t.match(eva.text, 'Nobody else');
+    });
+  }
+});
+
+t.test('every player of a game must allow spectators', async (t) => {
+  const { hall, ana, luis } = await twoPlayers(t);
+  luis.visit.changeSettings({ spectators: false });
+  await hall.press(ana, 'escape');
+  await hall.startDuel(ana, luis);
+  const eva = await hall.join('Eva');
+  await hall.choose(eva, 'Lobby');
+  t.match(eva.text, 'Luis in private: Maze');
+  for (const player of ['Luis', 'Ana']) {
+    await hall.choose(eva, player);
+    t.match(eva.text, 'no spectators', player);
+  }
+  await hall.drop(luis);
+  await hall.choose(eva, 'Ana');
+  t.match(eva.text, 'no spectators', 'nor does a drop open it');
+});
+
+t.test('a spectator follows a match through a drop, unless it turns private', async (t) => {
+  const hall = new TestArcade(t);
+  const [ana, luis, eva] = [
+    await hall.join('Ana'),
+    await hall.join('Luis'),
+    await hall.join('Eva'),
+  ];
+  await hall.startDuel(ana, luis);
+  await hall.choose(eva, 'Lobby', 'Luis');
+  const comeBack = async (spectators) => {
+    const back = await hall.join('Luis');
+    back.visit.changeSettings({ spectators });
+    await hall.choose(back, 'Continue');
+    await hall.press(back, 'enter');
+    return back;
+  };
+  await hall.drop(luis);
+  t.match(eva.text, 'Luis is away');
+  const back = await comeBack(true);
+  t.match(eva.text, /watching Luis.*Ana to move/);
+  await hall.drop(back);
+  await comeBack(false);
+  t.match(eva.text, 'no spectators');
+  t.notMatch(eva.text, 'watching');
+});
+
+t.test('nobody takes the name of another, or a guest code for a name', async (t) => {
+  const hall = new TestArcade(t);
+  await hall.drop(await hall.join('Ana'));
+  const guestCode = 'g-0123456789abcdef';
+  const { member } = (await hall.join('ana', { identity: { owner: ownerOf('x'), guestCode } }))
+    .visit;
+  t.equal(member.name, 'ana 2', 'though Ana is away');
+  t.match(member.rename('A.N.A'), { instead: 'A.N.A 2' });
+  for (const name of [guestCode, guestCode.slice(2), `Me ${guestCode.slice(0, -1)}`]) {
+    t.match(member.rename(name).reason.en, 'secret', name);
+  }
+  for (let count = 1; count < NAMES_A_PLAYER; count++) t.notOk(member.rename(`Eva${count}`));
+  t.match(member.rename('One more').reason.en, `${NAMES_A_PLAYER} names`);
+  t.notOk(member.rename('Eva1'));
+  t.match((await hall.join('Lu$is')).text, 'no valid name: you are Luis');
+});

@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import t from 'tap';
+import { KeyDecoder } from '../../../lib/host/terminal/key-decoder';
+import { FakeClock } from '../../support/fake-clock';
+
+const RUNS = { seed: 20261225, numRuns: 500 };
+const ESC = '\x1b';
+const pasted = (text) => `${ESC}[200~${text}${ESC}[201~`;
+
+function inWords(input) {
+  if (input.kind === 'key') return input.char ?? input.name;
+  return input.kind === 'paste' ? `paste ${input.text}` : `${input.kind} ${input.x},${input.y}`;
+}
+
+function listen() {
+  const clock = new FakeClock();
+  const heard = [];
+  const decoder = new KeyDecoder(
+    clock,
+    (input) => heard.push(inWords(input)),
+    () => heard.push('status'),
+  );
+  return { clock, heard, decoder, feed: (bytes) => decoder.feed(Buffer.from(bytes)) };
+}
+
+/** Each step is a read, or a silence in milliseconds. */
+function decode(...steps) {
+  const { clock, heard, feed } = listen();
+  for (const step of [...steps, 5000]) {
+    if (typeof step === 'number') clock.advance(step);
+    else feed(step);
+  }
+  return heard;
+}
+
+const MEANINGS: [string, string[]][] = [
+  [`${ESC}[A${ESC}[B${ESC}[C${ESC}[D`, ['up', 'down', 'right', 'left']],
+  [`${ESC}OA${ESC}OB${ESC}OC${ESC}OD`, ['up', 'down', 'right', 'left']],
+  [`${ESC}[1;5A${ESC}O2D`, ['up', 'left']],
+  [`${ESC}[H${ESC}OF${ESC}[1~${ESC}[4~`, ['home', 'end', 'home', 'end']],
+  [`${ESC}[3~${ESC}[5~${ESC}[6;2~`, ['delete', 'pageup', 'pagedown']],
+  [`${ESC}Op${ESC}Oy${ESC}Om${ESC}OM`, ['0', '9', '-', 'enter']],
+  ['\r\n', ['enter']],
+  ['\r\r\0', ['enter', 'enter']],
+  ['a\n\n', ['a', 'enter', 'enter']],
+  ['\x7f\b\t', ['backspace', 'backspace', 'tab']],
+  ['\x03\f\x15\x1a', ['ctrl-c', 'ctrl-l', 'ctrl-u', 'ctrl-z']],
+  ['Íñ 名𠀀', ['Í', 'ñ', ' ', '名', '𠀀']],
+  ['\x05\x9b\u202e\u200b', []],
+  [`${ESC}OP${ESC}[15~${ESC}[[A${ESC}[I${ESC}[?1;2c${ESC}[M !!`, []],
+  [`${ESC}[<0;10;5M${ESC}[<32;11;5M${ESC}[<0;12;6m`, ['press 9,4', 'drag 10,4', 'release 11,5']],
+  [`${ESC}[<64;1;1M${ESC}[<65;1;1M${ESC}[<2;1;1M${ESC}[<0;0M`, ['wheel-up', 'wheel-down']],
+  [`${ESC}[0n`, ['status']],
+  [`${ESC}${ESC}[A`, ['escape', 'up']],
+  [pasted(`Ana\r${ESC}[A\x03`), [`paste Ana\r${ESC}[A\x03`]],
+];
+
+for (const [bytes, expected] of MEANINGS) t.same(decode(bytes), expected, JSON.stringify(bytes));
+
+t.test('Esc is a key only after a short silence', async (t) => {
+  const { clock, heard, feed } = listen();
+  feed(ESC);
+  clock.advance(49);
+  t.same(heard, []);
+  clock.advance(1);
+  t.same(heard, ['escape']);
+});
+
+t.test('an arrow split across reads', async (t) => {
+  for (const middle of '[O') {
+    t.same(decode(ESC, 20, middle, 20, 'A'), ['up']);
+    t.same(decode(ESC + middle, 200, 'A'), ['up']);
+    t.same(decode(ESC, 200, `${middle}A`, 'x'), ['escape', 'x']);
+    t.same(decode(ESC, 200, middle, 200, 'A', 'x'), ['escape', 'x']);
+  }
+  t.same(decode(ESC, 200, 'Ou'), ['escape'], 'nor does a keypad key leave letters');
+  t.same(decode(ESC, 200, 'a'), ['escape', 'a']);
+  t.same(decode(ESC, 2000, '[A'), ['escape', '[', 'A']);
+  t.same(decode(`${ESC}[`, 2000, 'A'), ['A']);
+});
+
+t.test('a busy process does not take the first half of an arrow for Esc', async (t) => {
+  const { clock, heard, feed } = listen();
+  const afterReads = new Set<() => void>();
+  clock.soon = (job) => {
+    afterReads.add(job);
+    return () => void afterReads.delete(job);
+  };
+  feed(ESC);
+  // As in Node: first the overdue timer, then the read that was waiting, then the rest.
+  clock.advance(300);
+  feed('[A');
+  for (const job of afterReads) job();
+  t.same(heard, ['up']);
+});
+
+t.test('a long paste is one short input', async (t) => {
+  const kept = `paste ${'d'.repeat(256)}`;
+  const long = 'd'.repeat(4096);
+  t.same(decode(pasted(long), 'x'), [kept, 'x']);
+  t.same(decode(long, 10, long, 10, 'dd', 200, 'x'), [kept, 'x'], 'unmarked');
+  t.same(decode(`${ESC}[200~ab`, 2000, 'x'), ['paste ab', 'x'], 'with no end');
+  t.same(
+    decode(`${ESC}[200~ab`, 2000, `${long}${ESC}[201~x`),
+    ['paste ab', kept, 'x'],
+    'with a stall inside it',
+  );
+  t.same(decode(`${long}${ESC}[0n`), ['status', kept], "with the terminal's answer beside it");
+  t.same(decode(long, `${ESC}[`, '0n'), ['status', kept]);
+  t.equal(decode(`${ESC}[C`.repeat(300)).length, 300, 'a backlog of arrows is no paste');
+});
+
+t.test('closing leaves nothing waiting', async (t) => {
+  const { clock, decoder, feed } = listen();
+  feed(ESC);
+  decoder.close();
+  t.equal(clock.pending, 0);
+});
+
+function cut(bytes, places) {
+  const ends = [...new Set(places.map((place) => place % (bytes.length + 1)))];
+  const bounds = [0, ...ends.sort((one, other) => one - other), bytes.length];
+  return bounds.slice(1).map((end, index) => bytes.subarray(bounds[index], end));
+}
+
+const places = fc.array(fc.nat(), { maxLength: 40 });
+const noise = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(ESC, `${ESC}[`, `${ESC}[200~`, `${ESC}[201~`, ...'[O<;01~MmAn\r\n'),
+      fc.uint8Array({ maxLength: 3 }),
+    ),
+    { maxLength: 40, size: 'max' },
+  )
+  .map((parts) => Buffer.concat(parts.map((part) => Buffer.from(part))));
+
+t.test('any split of known keys gives those keys', async (t) => {
+  const rows = fc.array(fc.constantFrom(...MEANINGS), { maxLength: 6 });
+  const property = fc.property(rows, places, (chosen, at) => {
+    const reads = cut(Buffer.from(chosen.map(([bytes]) => bytes).join('')), at);
+    const expected = chosen.flatMap(([, meaning]) => meaning);
+    return String(decode(...reads)) === String(expected);
+  });
+  t.doesNotThrow(() => fc.assert(property, RUNS));
+});
+
+t.test('any split of any bytes gives the same input', async (t) => {
+  const property = fc.property(
+    noise,
+    places,
+    (bytes, at) => String(decode(...cut(bytes, at))) === String(decode(bytes)),
+  );
+  t.doesNotThrow(() => fc.assert(property, RUNS));
+});
+
+t.test('after any bytes at any pace, and a silence, Ctrl-C is heard', async (t) => {
+  const steps = fc.array(fc.oneof(noise, fc.constantFrom(10, 60, 300, 1500)));
+  const property = fc.property(steps, (all) => decode(...all, 5000, '\x03').at(-1) === 'ctrl-c');
+  t.doesNotThrow(() => fc.assert(property, RUNS));
+});

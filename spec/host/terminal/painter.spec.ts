@@ -1,0 +1,126 @@
+import { Terminal as Emulator } from '@xterm/headless';
+import fc from 'fast-check';
+import t from 'tap';
+import { ENGINES } from '../../../lib/host/terminal/engines';
+import { Painter } from '../../../lib/host/terminal/painter';
+import { Frame, SCREEN } from '../../../lib/ui/frame';
+import { BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../lib/ui/style';
+import { cellLookOf } from '../../../lib/ui/themes';
+
+const CLEAR = '\x1b[2J';
+const STYLES = [Look.text, Ink.red | BOLD, Ink.cyan | INVERSE, Ink.yellow | UNDERLINE];
+
+function frameWith(puts, { width, height } = SCREEN) {
+  const frame = new Frame(width, height, false);
+  frame.clear();
+  for (const [x, y, text, style = Look.text] of puts) frame.put(x, y, text, style);
+  return frame;
+}
+
+function easel(t, engine, { colours = 256, window = SCREEN } = {}) {
+  const painter = new Painter(engine, colours as 256);
+  const emulator = new Emulator({
+    cols: window.width,
+    rows: window.height,
+    allowProposedApi: true,
+  });
+  t.teardown(() => painter.destroy());
+  const send = (bytes) => new Promise<string>((done) => emulator.write(bytes, () => done(bytes)));
+  const row = (y) => emulator.buffer.active.getLine(y);
+  return {
+    ...{ painter, emulator, send },
+    paint: (frame, theme = 'dark') => send(painter.paint(frame, window, theme as 'dark')),
+    line: (y) => row(y).translateToString(true).trimEnd(),
+    cell: (x, y) => row(y).getCell(x),
+  };
+}
+
+for (const engine of ENGINES) {
+  t.test(`${engine}: only what has changed is sent`, async (t) => {
+    const { paint, line } = easel(t, engine);
+    await paint(frameWith([[10, 5, 'abc']]));
+    t.equal(await paint(frameWith([[10, 5, 'abc']])), '');
+    const bytes = await paint(frameWith([[10, 5, 'aXc']]));
+    t.equal(bytes.replace(/\x1b\[[\d;]*m/g, ''), '\x1b[6;12HX');
+    t.equal(line(5), `${' '.repeat(10)}aXc`);
+  });
+
+  t.test(`${engine}: a frame is centred, and its last cell scrolls nothing`, async (t) => {
+    const corners = frameWith([
+      [0, 0, 'A'],
+      [79, 23, 'Z'],
+    ]);
+    for (const [window, x, y] of [
+      [SCREEN, 0, 0],
+      [{ width: 101, height: 31 }, 10, 3],
+    ] as const) {
+      const { paint, cell } = easel(t, engine, { window });
+      await paint(corners);
+      t.same([cell(x, y).getChars(), cell(x + 79, y + 23).getChars()], ['A', 'Z']);
+    }
+  });
+
+  t.test(`${engine}: tags and escape codes are only text`, async (t) => {
+    const { paint, line } = easel(t, engine);
+    await paint(frameWith([[0, 0, 'first']]));
+    const bytes = await paint(frameWith([[0, 0, `{red-fg}${CLEAR}`]]));
+    t.notMatch(bytes, CLEAR);
+    t.match(line(0), '{red-fg}');
+  });
+
+  t.test(`${engine}: each style looks as its theme says`, async (t) => {
+    for (const colours of [256, 16, 0] as const) {
+      const { paint, cell } = easel(t, engine, { colours });
+      for (const theme of ['dark', 'light', 'mono'] as const) {
+        const bytes = await paint(frameWith(STYLES.map((style, x) => [x, 0, 'x', style])), theme);
+        const seen = STYLES.map((_, x) => cell(x, 0)).map((one) => [
+          one.getFgColor(),
+          ...[one.isBold(), one.isInverse(), one.isUnderline()].map(Boolean),
+        ]);
+        const wanted = STYLES.map((style) => cellLookOf(style, theme, colours)).map((look) => [
+          look.ink ?? -1,
+          ...[look.bold, look.inverse, look.underline].map(Boolean),
+        ]);
+        t.same(seen, wanted, `${theme} in ${colours} colours`);
+        if (colours < 256) t.notMatch(bytes, /[34]8;5;/);
+      }
+    }
+  });
+
+  t.test(`${engine}: leaving gives the shell back, and entering draws everything`, async (t) => {
+    const { painter, emulator, send, paint, line } = easel(t, engine);
+    const frame = frameWith([[0, 0, 'game']]);
+    await send('shell');
+    await paint(frame);
+    await send(painter.leave());
+    t.same([emulator.buffer.active.type, line(0)], ['normal', 'shell']);
+    painter.enter();
+    await paint(frame);
+    t.same([emulator.buffer.active.type, line(0)], ['alternate', 'game']);
+    await send('\x1b[Hnoise\r\nnoise');
+    painter.wipe();
+    await paint(frame);
+    t.same([line(0), line(1)], ['game', '']);
+  });
+
+  t.test(`${engine}: after any frames, the terminal shows the last`, async (t) => {
+    const { paint, line } = easel(t, engine);
+    const put = fc.tuple(
+      fc.oneof(fc.nat(5), fc.integer({ min: 75, max: 79 })),
+      fc.constantFrom(0, 23),
+      fc.constantFrom('a', 'b c', ' ', '██', '╭─', '名', '名前x', 'ñ', 'कि', 'q\u0301'),
+      fc.constantFrom(...STYLES),
+    );
+    const property = fc.asyncProperty(fc.array(fc.array(put)), async (frames) => {
+      for (const puts of frames) {
+        const frame = frameWith(puts);
+        await paint(frame);
+        for (const y of [0, 23]) {
+          const glyphs = Array.from({ length: 80 }, (_, x) => frame.glyphAt(y * 80 + x));
+          if (line(y) !== glyphs.join('').trimEnd()) throw new Error(`[${line(y)}] [${glyphs}]`);
+        }
+      }
+    });
+    await t.resolves(fc.assert(property, { seed: 7, numRuns: 100 }));
+  });
+}

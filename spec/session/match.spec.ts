@@ -1,0 +1,178 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import t from 'tap';
+import { range } from '../../lib/core/lists';
+import { Random } from '../../lib/core/random';
+import { GAMES } from '../../lib/games/catalog';
+import { Alarm, runSliced } from '../../lib/core/clock';
+import { Match } from '../../lib/session/match';
+import { openingOf } from '../../lib/games/record';
+import { Stopwatch } from '../../lib/session/stopwatch';
+import { Ticker } from '../../lib/session/ticker';
+import { playThrough, Timeline } from '../../lib/games/timeline';
+import { FakeClock } from '../support/fake-clock';
+import {
+  after,
+  anyPlay,
+  caseText,
+  fresh,
+  holds,
+  matchOf,
+  open,
+  reach,
+  submit,
+} from '../support/positions';
+
+const [soup, maze, ship] = GAMES;
+
+function ticking(onTick = () => {}) {
+  const clock = new FakeClock();
+  const ticks = [];
+  const ticker = new Ticker(
+    clock,
+    () => 100,
+    () => {
+      ticks.push(clock.now());
+      onTick();
+    },
+  );
+  ticker.start();
+  return { clock, ticks, ticker };
+}
+
+t.test('late ticks do not drift', async (t) => {
+  const { clock, ticks } = ticking();
+  clock.stall(7);
+  for (let tick = 0; tick < 1000; tick++) {
+    clock.stall(100);
+    clock.advance(0);
+  }
+  t.same(
+    ticks,
+    range(1000).map((tick) => 107 + tick * 100),
+  );
+});
+
+t.test('ticks missed in a stall are dropped', async (t) => {
+  const { clock, ticks } = ticking();
+  clock.advance(100);
+  clock.stall(1030);
+  clock.advance(200);
+  t.same(ticks, [100, 1130, 1300], 'a whole period or more later, and on the same beat');
+});
+
+t.test('starting again gains no speed', async (t) => {
+  const { clock, ticks, ticker } = ticking();
+  clock.advance(60);
+  ticker.start();
+  clock.advance(90);
+  ticker.stop();
+  ticker.start();
+  clock.advance(100);
+  t.same(ticks, [100, 250]);
+});
+
+t.test('a tick can stop its ticker', async (t) => {
+  const { clock, ticks, ticker } = ticking(() => ticker.stop());
+  clock.advance(1000);
+  t.same([ticks, ticker.running, clock.pending], [[100], false, 0]);
+});
+
+t.test('a stopwatch counts only while it runs, on top of saved time', async (t) => {
+  const clock = new FakeClock();
+  const stopwatch = new Stopwatch(clock, 95);
+  for (const running of [false, true, true, false, false, true]) {
+    stopwatch.run(running);
+    clock.advance(1500);
+  }
+  t.equal(stopwatch.seconds, 99.5);
+});
+
+t.test('setting an alarm again replaces its job', async (t) => {
+  const clock = new FakeClock();
+  const alarm = new Alarm(clock);
+  const rung = [];
+  alarm.after(10, () => rung.push('first'));
+  alarm.after(20, () => rung.push('second'));
+  clock.advance(50);
+  t.same([rung, alarm.isSet], [['second'], false]);
+});
+
+t.test('sliced work gives way between slices, and can be called off', async (t) => {
+  const clock = new FakeClock();
+  const done = [];
+  function* work(name) {
+    yield;
+    return name;
+  }
+  runSliced(clock, work('kept'), (name) => done.push(name));
+  runSliced(clock, work('cancelled'), (name) => done.push(name))();
+  t.same(done, []);
+  clock.advance();
+  t.same(done, ['kept']);
+});
+
+t.test('watchers hear of each move, and a refused one leaves no trace', async (t) => {
+  const match = matchOf(fresh(maze, 1));
+  const heard = [];
+  const stop = match.watch((events) => heard.push(...events.map((event) => event.kind)));
+  const before = match.snapshot();
+  t.equal(match.submit(1, { kind: 'step', direction: 'up' }).error, 'blocked');
+  t.equal(match.submit(2, { kind: 'step', direction: 'up' }).error, 'not-your-turn');
+  t.strictSame(match.snapshot(), before);
+  match.submit(1, { kind: 'step', direction: 'right' });
+  stop();
+  match.submit(2, { kind: 'step', direction: 'up' });
+  t.same(heard, ['step']);
+  t.same([before.moves.length, match.snapshot().moves.length], [0, 2]);
+});
+
+t.test('the clock stops when the game ends', async (t) => {
+  const clock = new FakeClock();
+  const match = new Match(soup, fresh(soup, 1), clock);
+  match.stopwatch.run(true);
+  clock.advance(2900);
+  for (let miss = 0; miss < 6; miss++) match.submit(1, { kind: 'stray' });
+  clock.advance(60_000);
+  t.same([match.outcome, match.snapshot().seconds], ['lost', 97]);
+});
+
+t.test('ticks in one direction are one move of the history', async (t) => {
+  const { moves } = after(fresh(ship, 1, { wrap: true }), 'R R R2 L R');
+  t.same(moves.map(ship.notation.format), ['R4', 'L1', 'R1']);
+  t.equal(
+    after(open(caseText('ship-last-level.txt')), 'R').moves,
+    undefined,
+    'an edited game gains none',
+  );
+});
+
+t.test('playing a long history back gives way often', async (t) => {
+  const moves = new Array(1000).fill(maze.notation.parse('1:2'));
+  t.ok([...playThrough(maze, fresh(maze, 1).state, moves)].length >= 10);
+});
+
+for (const game of GAMES) {
+  t.test(
+    `${game.keyword.en}: a timeline shows what live play did, at any step in any order`,
+    async (t) => {
+      const property = fc.property(anyPlay(game), (play) => {
+        const save = reach(game, play);
+        const match = matchOf(fresh(game, play.seed, play.options));
+        const lived = [{ state: match.state, events: [] }];
+        match.watch((events) => lived.push({ state: match.state, events }));
+        for (const move of save.moves) {
+          const single = move.kind === 'fly' ? { ...move, ticks: 1 } : move;
+          for (let tick = 0; tick < (move.ticks ?? 1); tick++) submit(match, single);
+        }
+        assert.deepEqual(match.state, save.state);
+        const timeline = new Timeline(game, openingOf(game, save), save.moves);
+        assert.equal(timeline.steps, lived.length - 1);
+        for (const step of new Random(play.luck).sample(range(lived.length))) {
+          assert.deepEqual(timeline.at(step), lived[step]);
+        }
+      });
+      holds(t, property, 15);
+    },
+  );
+}

@@ -1,0 +1,152 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { begin } from '../../lib/client/opening';
+import { Client } from '../../lib/client/client';
+import { Random } from '../../lib/core/random';
+import { gameKeyword } from '../../lib/games/catalog';
+import { openStorage } from '../../lib/repository/storage';
+import { keyNamed } from '../../lib/ui/input';
+import { FakeClock } from './fake-clock';
+import { open } from './positions';
+
+export { caseText } from './positions';
+
+/** The opening of `games soup`, `games maze` or `games ship`. */
+export function playing(keyword, request?) {
+  return { kind: 'game', game: gameKeyword.read(keyword), request };
+}
+
+/** The opening of `games load`. */
+export function loading(text) {
+  return { kind: 'load', save: open(text), notes: [] };
+}
+
+/** A whole visit in this process: key names in, the frame's text out, and a clock that waits. */
+export class TestClient {
+  visit;
+  clock;
+  saves;
+  scores;
+  size;
+  frame;
+  presentation;
+  framesShown = 0;
+  /** Set once the visit has ended. */
+  ending;
+
+  /**
+   * Takes `saves` (a folder) or `storage`, and optionally `scores`, `opening`, `language`, `ascii`,
+   * `size`, `clock`, `member`, and the `seed` from which all chance follows.
+   */
+  static async open(options) {
+    const session = new TestClient(options);
+    begin(session.visit, options.opening ?? { kind: 'menu' });
+    await session.settle();
+    return session;
+  }
+
+  constructor({
+    saves,
+    scores = saves,
+    storage,
+    language,
+    ascii = false,
+    size,
+    clock,
+    member,
+    seed = 1,
+  }) {
+    const random = new Random(seed);
+    this.saves = saves;
+    this.scores = scores;
+    this.size = size ?? { width: 80, height: 24 };
+    this.clock = clock ?? new FakeClock();
+    this.visit = new Client({
+      ...{ ascii, member, clock: this.clock, display: this, defaults: {}, overrides: { language } },
+      storage: storage ?? openStorage({ saves, scores }),
+      entropy: () => random.between(0, 2 ** 32 - 1),
+      onEnd: (ending) => (this.ending = ending),
+    });
+  }
+
+  show(frame, presentation) {
+    this.frame = frame;
+    this.presentation = presentation;
+    this.framesShown++;
+  }
+
+  wipe() {}
+
+  get screen() {
+    return this.frame.toString();
+  }
+
+  /** The screen's words as one line, so that a match does not depend on where text wraps. */
+  get text() {
+    return this.screen.replace(/[│╭╮╰╯─█▒\s]+/g, ' ');
+  }
+
+  /** Lets writes, sliced work and drawing finish. A bug that ended the visit is thrown from here. */
+  async settle() {
+    for (let round = 0; round < 2; round++) {
+      this.clock.advance(0);
+      await this.visit.tasks.idle();
+      await nextTurn();
+    }
+    if (this.ending?.error) throw this.ending.error;
+  }
+
+  async send(input) {
+    this.visit.receive(input);
+    await this.settle();
+  }
+
+  /** Each argument is a key's name, such as `up`, `enter` or `x`. */
+  async press(...names) {
+    for (const name of names) await this.send(keyNamed(name));
+  }
+
+  async type(text) {
+    await this.press(...text);
+  }
+
+  /** Types each answer, and Enter after it. */
+  async answer(...answers) {
+    for (const answer of answers) await this.press(...String(answer), 'enter');
+  }
+
+  /** Clicks the first place where `text` is shown. */
+  async click(text) {
+    const lines = this.screen.split('\n');
+    const y = lines.findIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`No "${text}" on:\n${this.screen}`);
+    await this.send({ kind: 'press', x: lines[y].indexOf(text), y });
+  }
+
+  async wait(ms) {
+    this.clock.advance(ms);
+    await this.settle();
+  }
+
+  async resize(width, height) {
+    this.size = { width, height };
+    this.visit.resized();
+    await this.settle();
+  }
+
+  /** As Ctrl-C or a dropped link would. Gives whatever could not be saved. */
+  async quit() {
+    this.visit.end();
+    return this.ending.unsaved;
+  }
+
+  file(name, folder = this.saves) {
+    return readFileSync(join(folder, name), 'utf8');
+  }
+
+  files(subfolder, folder = this.saves) {
+    const path = join(folder, subfolder);
+    return existsSync(path) ? readdirSync(path).sort() : [];
+  }
+}
