@@ -14,12 +14,9 @@ import type { Problem } from '../syntax/problems';
 import { parseSheet } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
+import { keys } from './key-letters';
 
-/** Six letters each: up, left, down, right, then each maze player's change of piece. */
-export const KEY_SETS = { wasd: 'wasdqe', vi: 'khjlqe', azerty: 'zqsdae' };
-
-/** A result screen needs these while movement keys are still arriving. */
-export const RESERVED_LETTERS = 'cnrt';
+export { KEY_SETS, keySetName, RESERVED_LETTERS } from './key-letters';
 
 export interface Settings {
   readonly language: Language;
@@ -39,24 +36,6 @@ const language: ValueType<Language> = {
   expected: both('en or es', 'es o en'),
   read: (text) => LANGUAGES.find((code) => code === fold(text)) ?? lookUp(LANGUAGE_NAMES, text),
   write: (code) => code,
-};
-
-export function keySetName(letters: string): string | undefined {
-  return Object.entries(KEY_SETS).find(([, set]) => set === letters)?.[0];
-}
-
-const keys: ValueType<string> = {
-  expected: both(
-    'wasd, vi, azerty, or six different letters other than c, n, r and t',
-    'wasd, vi, azerty, o seis letras distintas que no sean c, n, r ni t',
-  ),
-  read(text) {
-    const typed = fold(text).replace(/[,;]/g, '');
-    const letters = Object.entries(KEY_SETS).find(([name]) => name === typed)?.[1] ?? typed;
-    const usable = [...new Set(letters)].filter((letter) => !RESERVED_LETTERS.includes(letter));
-    return /^[a-z]{6}$/.test(letters) && usable.length === 6 ? letters : undefined;
-  },
-  write: (letters) => keySetName(letters) ?? [...letters].join(' '),
 };
 
 export const SETTINGS: { readonly [Name in keyof Settings]: SheetField<Settings[Name]> } = {
