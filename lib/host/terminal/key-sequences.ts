@@ -1,3 +1,4 @@
+import { isDirection } from '../../core/grid';
 import { keyNamed, type Input } from '../../ui/input';
 
 export const ESC = '\x1b';
@@ -46,7 +47,7 @@ const KEYPAD = { finals: /[Mj-y]/, offset: 64 };
 /* eslint-disable no-control-regex -- terminals speak in control characters */
 // In order: an old-style mouse report, a Linux console function key, CSI, and SS3.
 const SEQUENCE =
-  /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[([0-?]{0,32})[ -/]{0,2}((?![M[])[@-~]|(?<!\[)M)|O[\d;]{0,4}([@-~]))/;
+  /^\x1b(?:\[M[^]{3}|\[\[[A-E]|\[([0-?]{0,32})[ -/]{0,2}((?![M[])[@-~]|(?<!\[)M)|O([\d;]{0,4})([@-~]))/;
 const UNFINISHED = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}[ -/]{0,2}|O[\d;]{0,4})?$/;
 /* eslint-enable no-control-regex */
 
@@ -58,7 +59,7 @@ export function readToken(text: string): Token | undefined {
   }
   const match = SEQUENCE.exec(text);
   if (!match) return UNFINISHED.test(text) ? undefined : { length: 1, meaning: keyNamed('escape') };
-  const [{ length }, parameters, csiFinal, ss3Final] = match;
+  const [{ length }, parameters, csiFinal, ss3Parameters, ss3Final] = match;
   if (csiFinal) return { length, meaning: csiMeaning(parameters, csiFinal) };
   if (ss3Final && KEYPAD.finals.test(ss3Final)) {
     return {
@@ -66,7 +67,14 @@ export function readToken(text: string): Token | undefined {
       meaning: plainKey(String.fromCharCode(ss3Final.charCodeAt(0) - KEYPAD.offset)),
     };
   }
-  return { length, meaning: named(CURSOR_KEYS[ss3Final]) };
+  return { length, meaning: cursorKey(ss3Parameters, ss3Final) };
+}
+
+/** The last parameter is one more than the sum of the modifiers, of which Shift is 1. */
+function cursorKey(parameters: string, final: string): Input | undefined {
+  const name = CURSOR_KEYS[final];
+  const modifiers = Number(parameters.split(';').at(-1) || 1) - 1;
+  return isDirection(name) && modifiers & 1 ? { ...keyNamed(name), shift: true } : named(name);
 }
 
 function named(name: string | undefined): Input | undefined {
@@ -80,7 +88,9 @@ function plainKey(character: string): Input | undefined {
 function csiMeaning(parameters: string, final: string): Meaning {
   if (parameters.startsWith('<')) return mouseMeaning(parameters.slice(1), final);
   if (final === 'n') return 'status-report';
-  if (final !== '~') return named(CURSOR_KEYS[final]);
+  // rxvt sends Shift with an arrow as the arrow's letter in lower case.
+  if (parameters === '' && /[a-d]/.test(final)) return cursorKey('2', final.toUpperCase());
+  if (final !== '~') return cursorKey(parameters, final);
   return parameters === '200' ? 'paste-start' : named(NUMBERED_KEYS[parameters.split(';')[0]]);
 }
 

@@ -8,7 +8,7 @@ const ESC = '\x1b';
 const pasted = (text) => `${ESC}[200~${text}${ESC}[201~`;
 
 function inWords(input) {
-  if (input.kind === 'key') return input.char ?? input.name;
+  if (input.kind === 'key') return (input.shift ? 'shift-' : '') + (input.char ?? input.name);
   return input.kind === 'paste' ? `paste ${input.text}` : `${input.kind} ${input.x},${input.y}`;
 }
 
@@ -36,7 +36,11 @@ function decode(...steps) {
 const MEANINGS: [string, string[]][] = [
   [`${ESC}[A${ESC}[B${ESC}[C${ESC}[D`, ['up', 'down', 'right', 'left']],
   [`${ESC}OA${ESC}OB${ESC}OC${ESC}OD`, ['up', 'down', 'right', 'left']],
-  [`${ESC}[1;5A${ESC}O2D`, ['up', 'left']],
+  [`${ESC}[1;5A${ESC}O2D`, ['up', 'shift-left']],
+  [
+    `${ESC}[1;2A${ESC}[1;6B${ESC}[c${ESC}[d`,
+    ['shift-up', 'shift-down', 'shift-right', 'shift-left'],
+  ],
   [`${ESC}[H${ESC}OF${ESC}[1~${ESC}[4~`, ['home', 'end', 'home', 'end']],
   [`${ESC}[3~${ESC}[5~${ESC}[6;2~`, ['delete', 'pageup', 'pagedown']],
   [`${ESC}Op${ESC}Oy${ESC}Om${ESC}OM`, ['0', '9', '-', 'enter']],
