@@ -59,7 +59,7 @@ export function readToken(text: string): Token | undefined {
   }
   const match = SEQUENCE.exec(text);
   if (!match) return UNFINISHED.test(text) ? undefined : { length: 1, meaning: keyNamed('escape') };
-  const [{ length }, parameters, csiFinal, ss3Parameters, ss3Final] = match;
+  const [{ length }, parameters, csiFinal, ss3Parameters = '', ss3Final] = match;
   if (csiFinal) return { length, meaning: csiMeaning(parameters, csiFinal) };
   if (ss3Final && KEYPAD.finals.test(ss3Final)) {
     return {
