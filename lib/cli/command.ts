@@ -27,6 +27,9 @@ export interface Flag<Value = unknown> {
 
 export interface Invocation {
   readonly operands: readonly string[];
+  /** Whether a flag of that name was given, whatever its value. */
+  has(name: string): boolean;
+  /** Read with this flag's own type. If it was given twice, the last one counts. */
   value<Value>(flag: Flag<Value>): Value | undefined;
 }
 
@@ -49,6 +52,7 @@ export interface Command {
   readonly operands?: Words;
   readonly operandCount: readonly [least: number, most: number];
   readonly summary: Phrase;
+  /** Several may share a name, such as one for each game. A value need only suit one of them. */
   readonly flags: readonly Flag[];
   readonly examples: readonly string[];
   run(invocation: Invocation, context: Context): number | Promise<number>;

@@ -26,11 +26,13 @@ function printSection(
   }
 }
 
+/** Flags that would look the same share a row. */
 function flagRows(flags: readonly Flag[]): [Words, Words][] {
-  return flags.map(({ name, shape, help }) => [
+  const rows = flags.map(({ name, shape, help }): [Words, Words] => [
     shape ? phrase`--${name} ${shape}` : `--${name}`,
     help,
   ]);
+  return [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
 }
 
 function usageOf({ names, operands }: Command): Words {

@@ -1,8 +1,9 @@
-import { didYouMean, quoted } from '../repository/syntax/problems';
+import { Command as Commander, CommanderError, Option } from 'commander';
+import { didYouMean, mismatch, quoted } from '../repository/syntax/problems';
 import { fold, nearest } from '../text/keywords';
-import { both, phrase } from '../text/phrase';
+import { both, oneOf, phrase, type Phrase } from '../text/phrase';
 import { UsageError, type Command, type Flag, type Invocation } from './command';
-import { HELP, readValue, VERSION } from './flags';
+import { HELP, VERSION } from './flags';
 
 /** The commands and flags on offer in one place. The first command is the one that needs no name. */
 export interface Grammar {
@@ -12,115 +13,200 @@ export interface Grammar {
 
 interface GivenFlag {
   readonly name: string;
-  readonly rawName: string;
+  /** As it was typed, without its value. */
+  readonly spelling: string;
   readonly value?: string;
 }
 
-/** A command line, split but not yet judged, so that its own `--lang` can word any complaint. */
+/** Kept from commander, which would take a mistyped `-host` for `-h` and print the help. */
+const SHORT_FLAGS = new Map([
+  ['-h', HELP.name],
+  ['-V', VERSION.name],
+]);
+
+/** What commander calls the command with no name. No typed word folds to it. */
+const UNNAMED = 'UNNAMED';
+
+/** A command line, read but not yet judged, so that its own `--lang` can word any complaint. */
 export class CommandLine implements Invocation {
   readonly operands: readonly string[];
   private readonly word?: string;
   private readonly given: GivenFlag[];
+  private found?: Command;
+  /** The code of commander's error, if it raised one. */
+  private fault?: string;
 
   constructor(
     args: readonly string[],
     private readonly grammar: Grammar,
   ) {
-    const { positionals, given } = split(args, grammar);
-    this.given = given;
-    if (/^(help|ayuda)$/.test(positionals[0] ?? '')) {
-      this.given.push({ name: HELP.name, rawName: positionals.shift() ?? '' });
+    const { words, given } = separateFlags(args, grammar);
+    if (/^(help|ayuda)$/.test(words[0] ?? '')) {
+      words.shift();
+      given.push({ name: HELP.name, spelling: `--${HELP.name}` });
     }
-    [this.word, ...this.operands] = positionals;
+    this.given = given;
+    [this.word, ...this.operands] = words;
+    this.dispatch();
   }
 
   get namesCommand(): boolean {
     return this.word !== undefined;
   }
 
-  /** The last one given counts. */
+  has(name: string): boolean {
+    return this.given.some((flag) => flag.name === name);
+  }
+
   value<Value>(flag: Flag<Value>): Value | undefined {
-    const given = this.given.findLast(({ name }) => name === flag.name);
-    if (!given) return undefined;
-    const source = `--${flag.name}`;
-    if (!flag.type) {
-      if (given.value === undefined) return true as Value;
-      throw new UsageError(phrase`${source} ${both('takes no value', 'no lleva valor')}`);
-    }
-    if (given.value !== undefined && !given.value.startsWith('--'))
-      return readValue(source, flag.type, given.value);
-    throw new UsageError(
-      phrase`${source} ${both('needs a value:', 'necesita un valor:')} ${flag.type.expected}`,
-    );
+    return this.read(flag.name, [flag]);
   }
 
   command(): Command {
-    const { commands } = this.grammar;
-    const { word } = this;
-    const command =
-      word === undefined ? commands[0] : commands.find(({ names }) => names.includes(fold(word)));
-    if (command) return command;
-    const suggestion = nearest(
-      word ?? '',
-      commands.flatMap(({ names }) => names),
-    );
+    if (this.found) return this.found;
+    const word = this.word ?? '';
+    const names = this.grammar.commands.flatMap((command) => command.names);
     const unknown = both('unknown command', 'orden desconocida');
-    throw new UsageError(phrase`${unknown} ${quoted(word ?? '')}${didYouMean(suggestion)}`);
+    throw new UsageError(phrase`${unknown} ${quoted(word)}${didYouMean(nearest(word, names))}`);
   }
 
   /** Throws unless `command` takes every flag and operand given. */
   check(command: Command): void {
     const flags = [...command.flags, ...this.grammar.globalFlags];
-    for (const { name, rawName } of this.given) {
-      const flag = flags.find((one) => one.name === name);
-      if (flag) this.value(flag);
-      else {
-        const suggestion = nearest(
-          name,
-          flags.map((one) => one.name),
-        );
-        const unknown = both('unknown option', 'opción desconocida');
-        throw new UsageError(
-          phrase`${unknown} ${quoted(rawName)}${didYouMean(suggestion && `--${suggestion}`)}`,
-        );
-      }
+    for (const { name, spelling } of this.given) {
+      const namesakes = flags.filter((flag) => flag.name === name);
+      if (namesakes.length === 0) throw new UsageError(unknownOption(name, spelling, flags));
+      this.read(name, namesakes);
     }
-    const [least, most] = command.operandCount;
-    if (this.operands.length < least) {
-      throw new UsageError(
-        phrase`${command.names[0]} ${both('needs', 'necesita')} ${command.operands ?? ''}`,
-      );
+    if (this.fault === 'commander.missingArgument') {
+      const needs = both('needs', 'necesita');
+      throw new UsageError(phrase`${command.names[0]} ${needs} ${command.operands ?? ''}`);
     }
-    if (this.operands.length > most) {
-      throw new UsageError(
-        phrase`${both('unexpected argument', 'sobra el argumento')} ${quoted(this.operands[most])}`,
-      );
+    if (this.fault === 'commander.excessArguments') {
+      const extra = quoted(this.operands[command.operandCount[1]]);
+      throw new UsageError(phrase`${both('unexpected argument', 'sobra el argumento')} ${extra}`);
     }
+  }
+
+  /** Has commander find the command, and count its operands. */
+  private dispatch(): void {
+    const program = quietProgram();
+    for (const command of this.grammar.commands) {
+      const [name = UNNAMED, ...aliases] = new Set(command.names.map(fold));
+      const subcommand = program.command(name).aliases(aliases);
+      for (const argument of argumentsOf(command)) subcommand.argument(argument);
+      program.hook('preSubcommand', (_, chosen) => {
+        if (chosen === subcommand) this.found = command;
+      });
+    }
+    try {
+      const name = this.word === undefined ? UNNAMED : fold(this.word);
+      program.parse(['--', name, ...this.operands], { from: 'user' });
+    } catch (error) {
+      if (!(error instanceof CommanderError)) throw error;
+      this.fault = error.code;
+    }
+  }
+
+  /** The last flag of that name, as the first of `flags` that can take it reads it. */
+  private read<Value>(name: string, flags: readonly Flag<Value>[]): Value | undefined {
+    const given = this.given.findLast((flag) => flag.name === name);
+    if (!given) return undefined;
+    const { value: text } = given;
+    const types = flags.flatMap(({ type }) => type ?? []);
+    if (text === undefined && types.length < flags.length) return true as Value;
+    if (types.length === 0) {
+      throw new UsageError(phrase`--${name} ${both('takes no value', 'no lleva valor')}`);
+    }
+    const expected = oneOf([
+      ...new Map(types.map((one) => [one.expected.en, one.expected])).values(),
+    ]);
+    if (text === undefined || text.startsWith('--')) {
+      const needs = both('needs a value:', 'necesita un valor:');
+      throw new UsageError(phrase`--${name} ${needs} ${expected}`);
+    }
+    const value = types.map((type) => type.read(text)).find((one) => one !== undefined);
+    if (value !== undefined) return value;
+    throw new UsageError(phrase`--${name}: ${mismatch(quoted(text), expected)}`);
   }
 }
 
-const SHORT_FLAGS = new Map([
-  ['-h', HELP.name],
-  ['-V', VERSION.name],
-]);
+/** It throws its errors, and never prints or exits: a server reads every caller's line with one. */
+function quietProgram(): Commander {
+  return new Commander('games')
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined })
+    .showSuggestionAfterError(false)
+    .helpOption(false)
+    .helpCommand(false);
+}
 
-/** By hand, because even Node's own `parseArgs` takes a tenth of the time that a launch may add. */
-function split(
-  args: readonly string[],
-  { commands, globalFlags }: Grammar,
-): { positionals: string[]; given: GivenFlag[] } {
+function argumentsOf({ operandCount: [least, most] }: Command): string[] {
+  const required = Array<string>(least).fill('<operand>');
+  if (most === Infinity) return [...required, '[more...]'];
+  return [...required, ...Array<string>(most - least).fill('[operand]')];
+}
+
+function unknownOption(name: string, spelling: string, flags: readonly Flag[]): Phrase {
+  const suggestion = nearest(
+    name,
+    flags.map((flag) => flag.name),
+  );
+  const unknown = both('unknown option', 'opción desconocida');
+  return phrase`${unknown} ${quoted(spelling)}${didYouMean(suggestion && `--${suggestion}`)}`;
+}
+
+/** An option for each name, of whichever command: a flag may come before its command's name. */
+function optionsOf({ commands, globalFlags }: Grammar, args: readonly string[]): Option[] {
   const flags = [...globalFlags, ...commands.flatMap((command) => command.flags)];
-  const [positionals, given, rest] = [[] as string[], [] as GivenFlag[], [...args]];
-  for (let arg = rest.shift(); arg !== undefined && arg !== '--'; arg = rest.shift()) {
-    if (!arg.startsWith('-') || arg === '-') {
-      positionals.push(arg);
-      continue;
-    }
-    const [rawName] = arg.split('=', 1);
-    const name = SHORT_FLAGS.get(rawName) ?? rawName.replace(/^--/, '');
-    const takesValue = flags.some((flag) => flag.name === name && flag.type);
-    const inline = arg === rawName ? undefined : arg.slice(rawName.length + 1);
-    given.push({ name, rawName, value: inline ?? (takesValue ? rest.shift() : undefined) });
+  const commandNames = commands.flatMap(({ names }) => names.map(fold));
+  return [...new Set(flags.map(({ name }) => name))].map((name) => {
+    const takesValue = flags.filter((flag) => flag.name === name).map(({ type }) => !!type);
+    if (!takesValue.includes(true)) return new Option(`--${name}`);
+    if (!takesValue.includes(false)) return new Option(`--${name} <value>`);
+    // It takes a value in some games only. In `games new --wrap ship`, "ship" is not one.
+    const precedesName = args.some(
+      (arg, index) => args[index - 1] === `--${name}` && commandNames.includes(fold(arg)),
+    );
+    return new Option(precedesName ? `--${name}` : `--${name} [value]`);
+  });
+}
+
+function separateFlags(
+  args: readonly string[],
+  grammar: Grammar,
+): { words: string[]; given: GivenFlag[] } {
+  const program = quietProgram();
+  // Without a subcommand, commander would take `-1` for an operand.
+  program.command(UNNAMED);
+  const given: GivenFlag[] = [];
+  for (const option of optionsOf(grammar, args)) {
+    const name = option.name();
+    program.addOption(option).on(`option:${name}`, (value?: string | null) => {
+      given.push({ name, spelling: `--${name}`, value: value ?? undefined });
+    });
   }
-  return { positionals: [...positionals, ...rest], given };
+  try {
+    const { operands, unknown } = program.parseOptions([...args]);
+    // From the first option that it does not know, commander sets the words aside as well.
+    const end = unknown.includes('--') ? unknown.indexOf('--') : unknown.length;
+    const strays = unknown.slice(0, end).filter(isFlag);
+    const words = unknown.filter((arg, index) => index > end || !isFlag(arg));
+    return { words: [...operands, ...words], given: [...strays.map(strayFlag), ...given] };
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // The last flag lacks its value. The rest of the line still says which command this is.
+    const rest = separateFlags(args.slice(0, -1), grammar);
+    return { ...rest, given: [...rest.given, ...args.slice(-1).map(strayFlag)] };
+  }
+}
+
+function isFlag(arg: string): boolean {
+  return arg.startsWith('-') && arg !== '-';
+}
+
+function strayFlag(arg: string): GivenFlag {
+  const [spelling] = arg.split('=', 1);
+  const name = SHORT_FLAGS.get(spelling) ?? spelling.replace(/^--/, '');
+  return { name, spelling, value: arg === spelling ? undefined : arg.slice(spelling.length + 1) };
 }
