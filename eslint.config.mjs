@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 const pureFiles = ['lib/games/*/**/{rules,generate,geometry,bot}.ts', 'lib/games/*/**/bot/*.ts'];
 
 export default defineConfig(
-  { ignores: ['dist/', '.tap/'] },
+  { ignores: ['dist/', '.tap/', 'coverage/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: { process: 'readonly', console: 'readonly' } },

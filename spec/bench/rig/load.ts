@@ -4,7 +4,7 @@ import { killLater } from './scratch';
 
 /** Starts the load generator. It gives a way to order one of its jobs, and to wait for the end. */
 export function startLoad() {
-  const execArgv = ['--require', require.resolve('ts-node/register/transpile-only')];
+  const execArgv = ['--require', require.resolve('tsx/cjs')];
   const child = killLater(fork(join(__dirname, 'load-generator.ts'), { execArgv }));
   return (job, details = {}) =>
     new Promise((resolve, reject) => {

@@ -1,0 +1,89 @@
+// Which file may import which. Type imports and require() count like any other import.
+
+/** From the top down. A folder may import only from the rows below its own. */
+const LAYERS = [
+  ['cli'],
+  ['host'],
+  ['client'],
+  ['arcade'],
+  ['session'],
+  ['games'],
+  ['repository', 'ui'],
+  ['text'],
+  ['core'],
+];
+
+const inLib = (folders) => `^lib/(${folders.join('|')})/`;
+const inPackage = (names) => `(^|/)node_modules/(@types/)?(${names.join('|')})/`;
+
+const ANY_GAME = '^lib/games/[^/]+/';
+const CATALOG = '^lib/games/catalog\\.ts$';
+const PURE_FILES = [
+  `${ANY_GAME}(.*/|)(rules|generate|geometry|bot)\\.ts$`,
+  `${ANY_GAME}(.*/|)bot/`,
+];
+
+const layerRules = LAYERS.flatMap((row, index) =>
+  row.map((folder) => ({
+    name: `${folder}-imports-downwards`,
+    from: { path: inLib([folder]) },
+    to: {
+      path: '^(lib|bin|spec|tools)/',
+      pathNot: inLib([folder, ...LAYERS.slice(index + 1).flat()]),
+    },
+  })),
+);
+
+const rules = [
+  ...layerRules,
+  {
+    name: 'every-file-has-a-layer',
+    from: {},
+    to: { path: '^lib/', pathNot: inLib(LAYERS.flat()) },
+  },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'no-unresolved-imports', from: {}, to: { couldNotResolve: true } },
+  { name: 'bin-calls-only-cli', from: { path: '^bin/' }, to: { pathNot: inLib(['cli']) } },
+  {
+    name: 'no-game-imports-another',
+    from: { path: '^lib/games/([^/]+)/' },
+    to: { path: [ANY_GAME, CATALOG], pathNot: '^lib/games/$1/' },
+  },
+  {
+    name: 'only-the-catalog-imports-a-game',
+    from: { pathNot: [ANY_GAME, CATALOG] },
+    to: { path: ANY_GAME },
+  },
+  {
+    name: 'sessions-draw-nothing',
+    from: { path: inLib(['session', 'arcade']) },
+    to: { path: inLib(['ui']), reachable: true },
+  },
+  {
+    name: 'rules-and-bots-are-pure',
+    from: { path: PURE_FILES },
+    to: { pathNot: [inLib(['core']), ANY_GAME, inPackage(['pure-rand'])], reachable: true },
+  },
+  {
+    name: 'only-host-knows-blessed-and-ssh2',
+    from: { pathNot: inLib(['host']) },
+    to: { path: inPackage(['blessed', 'neo-blessed', 'ssh2']) },
+  },
+  {
+    name: 'only-repository-touches-files',
+    from: { pathNot: inLib(['repository']) },
+    to: { path: ['^(node:|)fs($|/)', inPackage(['write-file-atomic', 'proper-lockfile'])] },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['require', 'import', 'node', 'default'],
+    },
+  },
+};
