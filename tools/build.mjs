@@ -1,5 +1,5 @@
 // Builds dist/bin: the launcher, one bundle, V8's code cache for it, and its libraries' licences.
-import { build, buildSync } from 'esbuild';
+import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
@@ -20,48 +20,26 @@ const output = join(root, 'dist', 'bin');
 
 // Loaded on first use from node_modules. Everything that a first frame needs is in the bundle.
 const external = [
-  'blessed/lib/unicode',
   'chalk',
   'csv-parse',
   'iconv-lite',
   'neo-blessed',
+  'papaparse',
   'proper-lockfile',
   'ssh2',
   'write-file-atomic',
+  // Named by a widget of blessed's that we never make, and not installed.
+  'pty.js',
+  'term.js',
 ];
 
-// blessed's screen requires its program, colour matcher and widgets. We reach
-// none of them (see lib/host/ansi-program.ts), and its width table only for a wide character.
-const UNUSED_BY_US =
-  /^(\.\.\/|child_process|\.\.?\/(program|colors|log|element|box|widgets\/element))$/;
-const STAND_INS = {
-  unused: '',
-  widths: "exports.charWidth = (text) => require('blessed/lib/unicode').charWidth(text);",
-};
-const trimBlessed = {
-  name: 'trim-blessed',
-  setup(bundler) {
-    const replace = (filter, path) =>
-      bundler.onResolve({ filter }, ({ importer }) =>
-        /node_modules.blessed/.test(importer) ? { path, namespace: 'stand-in' } : undefined,
-      );
-    replace(UNUSED_BY_US, 'unused');
-    replace(/^\.\.?\/unicode$/, 'widths');
-    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({
-      contents: STAND_INS[path],
-      resolveDir: root,
-    }));
-  },
-};
-
-const { outputFiles, metafile } = await build({
+const { outputFiles, metafile } = buildSync({
   absWorkingDir: root,
   entryPoints: ['bin/games.ts'],
   bundle: true,
   platform: 'node',
   target: 'node20',
   external,
-  plugins: [trimBlessed],
   minify: true,
   write: false,
   metafile: true,

@@ -1,17 +1,46 @@
-/** Pairs: a glyph, then what stands for it. One for one, so that layouts do not move. */
-const STAND_INS =
-  '─-━=│|╭+╮+╰+╯+█#▒#►>◄<▲^▼v●*○o■#□-◆*·-•.«<»>›>‹<….–-—-✓+×x↑^↓v←<→>“"”"‘\'’\'' +
-  'ßsøoØOłlŁLđdĐDæaÆAœoŒOıiºoªa';
+import { isAmbiguous } from './width';
 
-const BY_GLYPH = new Map(STAND_INS.match(/../g)?.map((pair) => [pair[0], pair[1]]));
+/**
+ * The glyphs that a terminal shows in one column each: all of them, those in the Linux console's
+ * usual fonts, or only those that are narrow even where ambiguous glyphs are drawn wide.
+ */
+export type GlyphSet = 'all' | 'console' | 'narrow';
 
-/** One 7-bit character for any character: accents are dropped, and other scripts become `?`. */
+/** Reads pairs: a glyph, then what stands for it. One for one, so that layouts do not move. */
+function pairs(text: string): Map<string, string> {
+  return new Map(text.match(/../g)?.map((pair) => [pair[0], pair[1]]));
+}
+
+const IN_ASCII = pairs(
+  '─-━=═=┄-╌-│|┃|║|┆|╎|░:►>◄<▶>◀<▲^▼v△^▽v▷>◁<●*○o◉@◎@■#□-◆*◇o·-•~«<»>›>‹<….–-—-−-✓+✗x×x' +
+    '↑^↓v←<→>↔-↕|≤<≥>≈~°o“"”"‘\'’\'¡!¿?\xa0 ßsøoØOłlŁLđdĐDæaÆAœoŒOıiºoªa',
+);
+
+/** What the console's built-in font and Debian's Fixed fonts all have, beside letters. */
+const ON_CONSOLE = '¡¿«»·°±÷•←↑→↓≈≤≥─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦';
+const NEAREST_ON_CONSOLE = pairs('╭┌╮┐╰└╯┘━═┃║▓▒◆♦');
+
+/** One 7-bit character for any character. Accents are dropped, and other scripts become `?`. */
 function asciiFor(character: string): string {
-  const plain = BY_GLYPH.get(character) ?? character.normalize('NFD')[0];
-  return plain <= '~' ? plain : '?';
+  const plain = IN_ASCII.get(character) ?? character.normalize('NFKD')[0];
+  if (plain > ' ' && plain <= '~') return plain;
+  if (/\s/.test(plain)) return ' ';
+  if (/[─-╿]/.test(character)) return '+';
+  if (/[▀-▟]/.test(character)) return '#';
+  return /\p{S}/u.test(character) ? '*' : '?';
 }
 
 export function toAscii(text: string): string {
   // Spanish's opening marks have no 7-bit form, and read better left out than upside up.
   return text.replace(/[¿¡]/g, '').replace(/[^\0-~]/gu, asciiFor);
+}
+
+/** What to send for one narrow glyph, with any marks on it, to a terminal that has only `glyphs`. */
+export function standInFor(glyph: string, glyphs: GlyphSet): string {
+  if (glyphs === 'all' || glyph <= '~') return glyph;
+  const [base] = glyph;
+  if (glyphs === 'narrow') return isAmbiguous(base) ? asciiFor(base) : glyph;
+  // Whoever writes in another script on the console has a font for it.
+  if (ON_CONSOLE.includes(base) || /\p{L}/u.test(base)) return glyph;
+  return NEAREST_ON_CONSOLE.get(base) ?? asciiFor(base);
 }

@@ -1,19 +1,22 @@
-/** Latin, punctuation, arrows, boxes and shapes: all that the games draw of their own. */
-function isSurelyNarrow(codePoint: number): boolean {
-  return (
-    codePoint < 0x300 ||
-    (codePoint >= 0x2500 && codePoint <= 0x2713) ||
-    (codePoint >= 0x2190 && codePoint <= 0x21ff) ||
-    (codePoint >= 0x2010 && codePoint <= 0x203a && (codePoint < 0x2028 || codePoint > 0x202f))
-  );
-}
+import { eastAsianWidth, eastAsianWidthType } from 'get-east-asian-width';
+
+const FIRST_MARK = 0x300;
+/** Marks, invisible characters, and the Hangul vowels and finals that join the letter before. */
+const TAKES_NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\u1734\u302e\u302f]/u;
+/** Rare letters, such as Tangut, that stored names count as narrow. Wide, those would be too long. */
+const KEPT_NARROW = /[\u312e\u312f\u31bb-\u31bf\u{16fe0}-\u{1afff}\u{1b002}-\u{1d376}]/u;
 
 /** Terminal columns that one printable character takes: 0, 1 or 2. */
 export function columnsOf(codePoint: number): number {
-  if (isSurelyNarrow(codePoint)) return 1;
-  // Slow to load and to search, and only needed for names in other scripts.
-  const table = require('blessed/lib/unicode') as { charWidth(codePoint: number): number };
-  return table.charWidth(codePoint);
+  if (codePoint < FIRST_MARK) return 1;
+  const character = String.fromCodePoint(codePoint);
+  if (TAKES_NO_COLUMN.test(character)) return 0;
+  return eastAsianWidth(codePoint) === 2 && !KEPT_NARROW.test(character) ? 2 : 1;
+}
+
+/** Narrow on most terminals, but wide on some that are set up for Chinese, Japanese or Korean. */
+export function isAmbiguous(character: string): boolean {
+  return eastAsianWidthType(character.codePointAt(0) ?? 0) === 'ambiguous';
 }
 
 export function widthOf(text: string): number {

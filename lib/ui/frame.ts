@@ -157,6 +157,11 @@ export class Frame implements Size {
     )?.action;
   }
 
+  /** Whether a wide character in the cell before covers this one. */
+  isRightHalf(index: number): boolean {
+    return index < this.cells.length && (this.cells[index] & GLYPH_BITS) === COVERED;
+  }
+
   /** Empty for the right half of a wide character. */
   glyphAt(index: number): string {
     const glyph = this.cells[index] & GLYPH_BITS;
@@ -179,15 +184,13 @@ export class Frame implements Size {
   private set(index: number, glyph: number, style: Style): void {
     const { cells } = this;
     // Half of a wide character cannot stay on screen without the other half.
-    if (glyph !== COVERED && (cells[index] & GLYPH_BITS) === COVERED) cells[index - 1] = BLANK;
-    if (index + 1 < cells.length && (cells[index + 1] & GLYPH_BITS) === COVERED) {
-      cells[index + 1] = BLANK;
-    }
+    if (glyph !== COVERED && this.isRightHalf(index)) cells[index - 1] = BLANK;
+    if (this.isRightHalf(index + 1)) cells[index + 1] = BLANK;
     cells[index] = glyph | (style << STYLE_SHIFT);
   }
 
   private addMark(index: number, mark: number): void {
-    const base = (this.cells[index] & GLYPH_BITS) === COVERED ? index - 1 : index;
+    const base = this.isRightHalf(index) ? index - 1 : index;
     const earlier = this.cells[base] < 0 ? this.marks.get(base) : '';
     this.marks.set(base, (earlier ?? '') + String.fromCodePoint(mark));
     this.cells[base] |= HAS_MARKS;

@@ -10,7 +10,8 @@ import {
   type Style,
 } from './style';
 
-export type Theme = 'dark' | 'light' | 'mono';
+/** `auto` is what is drawn until the terminal tells its background: legible on black and on white. */
+export type Theme = 'auto' | 'dark' | 'light' | 'mono';
 export type ColourCount = 256 | 16 | 0;
 
 /** Palette indices. Undefined is the terminal's own colour, which is always the background. */
@@ -22,25 +23,27 @@ export interface CellLook {
   readonly inverse: boolean;
 }
 
-type Shades = readonly [dark256?: number, light256?: number, dark16?: number, light16?: number];
+type Shades = readonly [dark?: number, light?: number, auto?: number];
+const SHADE = { dark: 0, light: 1, auto: 2 };
 
 /**
  * In the order of `Ink`. The maze's sides are cyan and orange, which stay apart for every eye.
  * The dark theme avoids colour 8, which several popular palettes make the same as the background.
+ * None of the 16 colours is a yellow or green that shows on both black and white.
  */
-const INKS: Readonly<Record<keyof typeof Ink, Shades>> = {
-  plain: [],
-  dim: [246, 241, 7, 8],
-  faint: [240, 247, 4, 8],
-  red: [203, 160, 9, 1],
-  orange: [215, 166, 3, 1],
-  yellow: [221, 94, 11, 3],
-  green: [114, 28, 10, 2],
-  cyan: [81, 25, 14, 4],
-  blue: [69, 30, 12, 6],
-  violet: [141, 91, 13, 5],
-  pink: [212, 162, 5, 5],
-  wall: [60, 146, 4, 8],
+const INKS: Readonly<Record<keyof typeof Ink, Record<256 | 16, Shades>>> = {
+  plain: { 256: [], 16: [] },
+  dim: { 256: [246, 241, 243], 16: [7, 8] },
+  faint: { 256: [240, 247, 244], 16: [4, 8, 12] },
+  red: { 256: [203, 160, 196], 16: [9, 1, 9] },
+  orange: { 256: [215, 166, 166], 16: [3, 1, 1] },
+  yellow: { 256: [221, 94, 136], 16: [11, 3] },
+  green: { 256: [114, 28, 28], 16: [10, 2] },
+  cyan: { 256: [81, 25, 32], 16: [14, 4, 12] },
+  blue: { 256: [69, 30, 63], 16: [12, 6, 12] },
+  violet: { 256: [141, 91, 98], 16: [13, 5, 5] },
+  pink: { 256: [212, 162, 162], 16: [5, 5, 5] },
+  wall: { 256: [60, 146, 60], 16: [4, 8, 12] },
 };
 const SHADES = Object.values(INKS);
 
@@ -51,11 +54,11 @@ const BACKDROPS: Readonly<Record<number, { dark: number; light: number; standIn:
 };
 
 export function cellLookOf(style: Style, theme: Theme, colours: ColourCount): CellLook {
-  const hasColour = theme !== 'mono' && colours > 0;
-  const shade = (colours === 256 ? 0 : 2) + (theme === 'light' ? 1 : 0);
-  const ink = hasColour ? SHADES[style & INK_BITS]?.[shade] : undefined;
+  const hasColour = theme !== 'mono' && colours !== 0;
+  const ink = hasColour ? SHADES[style & INK_BITS]?.[colours][SHADE[theme]] : undefined;
   const backdrop = style & BACKDROP_BITS ? BACKDROPS[style & BACKDROP_BITS] : undefined;
-  const tint = hasColour && colours === 256 ? backdrop?.[theme] : undefined;
+  // A tint could hide the terminal's own ink, so it needs a known background.
+  const tint = hasColour && colours === 256 && theme !== 'auto' ? backdrop?.[theme] : undefined;
   const flags = style | (tint === undefined ? (backdrop?.standIn ?? 0) : 0);
   const inverse = (flags & INVERSE) !== 0;
   return {

@@ -12,9 +12,7 @@ const found = (text, pattern) => [...new Set(text.match(pattern))].sort();
 const bundle = read('dist/bin/bundle.js');
 
 t.test('each library in the bundle has its licence beside it', async (t) => {
-  const loadedLater = found(bundle, /(?<=\brequire\(")[^"/]+/g).filter(
-    (name) => name !== 'blessed',
-  );
+  const loadedLater = found(bundle, /(?<=\brequire\(")[^"/]+/g);
   const bundled = Object.keys(dependencies).filter((name) => !loadedLater.includes(name));
   const notices = read('dist/bin/THIRD-PARTY-NOTICES.txt');
 
@@ -27,7 +25,8 @@ t.test('each library that the bundle loads later is installed with it', async (t
   t.ok(loaded.includes('neo-blessed'));
   t.same(
     loaded.filter((name) => !builtinModules.includes(name) && !(name in dependencies)),
-    [],
+    ['pty.js', 'term.js'],
+    "but for those of blessed's terminal widget, which is never made",
   );
 });
 

@@ -15,7 +15,8 @@ export const KEYS = {
   right: '\x1b[C',
   left: '\x1b[D',
   enter: '\r',
-  escape: '\x1b',
+  // The focus report behind it means nothing, and keeps Esc from passing for Alt with the next key.
+  escape: '\x1b\x1b[I',
   space: ' ',
   tab: '\t',
   backspace: '\x7f',
@@ -50,8 +51,10 @@ export class RealTerminal {
   /** `{ exitCode, signal }` once the program has ended. */
   ending;
 
-  /** With `answers: false` the terminal never replies to a status request. */
-  constructor(command, args, { cols = 80, rows = 24, env = {}, cwd = ROOT, answers = true } = {}) {
+  /** With `answers: false` the terminal never replies to a question. */
+  constructor(command, args, options = {}) {
+    const { cols = 80, rows = 24, env = {}, cwd = ROOT, answers = true } = options;
+    const { background = '0000/0000/0000' } = options;
     const whole = plainEnv(env);
     this.emulator = new Emulator({ cols, rows, allowProposedApi: true });
     this.pty = spawn(command, args, { cols, rows, cwd, env: whole, name: whole.TERM });
@@ -60,7 +63,12 @@ export class RealTerminal {
       this.emulator.write(text);
     });
     this.pty.onExit((ending) => (this.ending = ending));
-    if (answers) this.emulator.onData((reply) => this.send(reply));
+    if (!answers) return;
+    this.emulator.onData((reply) => this.send(reply));
+    this.emulator.parser.registerOscHandler(11, () => {
+      this.send(`\x1b]11;rgb:${background}\x1b\\`);
+      return true;
+    });
   }
 
   /** The built binary, which is ended with the test `t`. */
@@ -91,8 +99,7 @@ export class RealTerminal {
   async press(...keys) {
     for (const key of keys) {
       this.send(KEYS[key] ?? key);
-      // A lone Esc is only known to be one after a short silence.
-      await sleep(key === 'escape' ? 120 : 5);
+      await sleep(5);
     }
   }
 

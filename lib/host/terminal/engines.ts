@@ -1,29 +1,69 @@
+import type { EventEmitter } from 'node:events';
+
 export const ENGINES = ['blessed', 'neo-blessed'] as const;
 export type Engine = (typeof ENGINES)[number];
 
-export type BlessedCell = [attributes: number, glyph: string];
+// The members of blessed that we use. Its published typings leave out many of them.
 
-/** The few members of blessed's screen that we use. Its published typings leave most of them out. */
-export interface BlessedScreen {
-  /** What is to be shown, and what is shown. */
-  lines: (BlessedCell[] & { dirty?: boolean })[];
-  olines: BlessedCell[][];
-  /** The attributes of a blank cell. */
-  dattr: number;
-  fullUnicode: boolean;
-  _reduceColor(colour: number): number;
+/** A compiled terminfo entry. */
+export interface Tput {
+  compile(entry: object): object;
+  inject(compiled: object): void;
+  cup(y: number, x: number): string;
+}
+
+export interface Program {
+  tput: Tput;
+  /** Each capability, as a function that sends it. */
+  put: object;
+  useBuffer: boolean;
+  setupTput(): void;
+  write(text: string): void;
+}
+
+export interface Screen {
+  /** A cell's attributes and glyph, in the rectangle from (left, top) to before (right, bottom). */
+  fillRegion(
+    attributes: number,
+    glyph: string,
+    left: number,
+    right: number,
+    top: number,
+    bottom: number,
+  ): void;
+  render(): void;
+  /** Clears the window, and forgets what was on it. */
+  alloc(): void;
   enter(): void;
   leave(): void;
-  alloc(): void;
-  draw(firstRow: number, lastRow: number): void;
   destroy(): void;
 }
 
-type ScreenClass = new (options: { program: object }) => BlessedScreen;
+export interface Element {
+  readonly screen: Screen;
+  render(): void;
+}
 
-/** Only the screen is loaded. The widgets would cost a third of a launch, and none is used. */
-export function loadScreen(engine: Engine): ScreenClass {
+export interface Blessed {
+  Tput: new (options: { forceUnicode: boolean }) => Tput;
+  Program: new (options: { input: EventEmitter; output: EventEmitter }) => Program;
+  Screen: new (options: { program: Program }) => Screen;
+  Element: new (options: { parent: Screen }) => Element;
+}
+
+/** The package's index would also load thirty widgets that we do not use. */
+export function loadEngine(engine: Engine): Blessed {
   return engine === 'neo-blessed'
-    ? (require('neo-blessed/lib/widgets/screen') as ScreenClass)
-    : (require('blessed/lib/widgets/screen') as ScreenClass);
+    ? {
+        Tput: require('neo-blessed/lib/tput') as Blessed['Tput'],
+        Program: require('neo-blessed/lib/program') as Blessed['Program'],
+        Screen: require('neo-blessed/lib/widgets/screen') as Blessed['Screen'],
+        Element: require('neo-blessed/lib/widgets/element') as Blessed['Element'],
+      }
+    : {
+        Tput: require('blessed/lib/tput') as Blessed['Tput'],
+        Program: require('blessed/lib/program') as Blessed['Program'],
+        Screen: require('blessed/lib/widgets/screen') as Blessed['Screen'],
+        Element: require('blessed/lib/widgets/element') as Blessed['Element'],
+      };
 }

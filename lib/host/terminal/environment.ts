@@ -1,4 +1,5 @@
 import type { Settings } from '../../repository/settings/settings';
+import type { GlyphSet } from '../../text/ascii';
 import type { ColourCount } from '../../ui/themes';
 
 /** The process's own, or what an SSH client sent. */
@@ -9,6 +10,10 @@ const RICH_TERMINALS = /256|direct|truecolor|alacritty|kitty|foot|ghostty|wezter
 export function colourCountOf({ TERM = '', COLORTERM }: Environment): ColourCount {
   if (/^vt\d|-(m|mono)$/.test(TERM)) return 0;
   return RICH_TERMINALS.test(TERM) || (COLORTERM && TERM !== 'linux') ? 256 : 16;
+}
+
+export function glyphSetOf({ TERM = '' }: Environment): GlyphSet {
+  return /^(screen\.)?linux/.test(TERM) ? 'console' : 'all';
 }
 
 /** A locale that is set and is not UTF-8. Many SSH clients send none, and nearly all are UTF-8. */
@@ -25,5 +30,6 @@ export function suggestedSettings(env: Environment): Partial<Settings> {
   return {
     ...(locale && { language: /^es($|[_.@-])/i.test(locale) ? 'es' : 'en' }),
     ...(isLight && { theme: 'light' }),
+    ...(env.NO_COLOR && { theme: 'mono' }),
   };
 }

@@ -1,14 +1,28 @@
 import { StringDecoder } from 'node:string_decoder';
 import { Alarm, type Cancel, type Clock } from '../../core/clock';
 import { keyNamed, type Input } from '../../ui/input';
-import { ESC, readToken } from './key-sequences';
+import {
+  ESC,
+  LONGEST_SEQUENCE,
+  readToken,
+  STATUS,
+  type Answer,
+  type Meaning,
+} from './key-sequences';
 
 /** An Esc with nothing after it for this long is the key itself. */
 const ESCAPE_WAIT_MS = 50;
 /** For this long afterwards, what looks like the rest of a sequence is taken to be that. */
 const LATE_TAIL_MS = 1000;
 
-const LATE_TAIL = /^(\[|O([A-DFHMj-y]|$))/;
+/* eslint-disable no-control-regex -- terminals speak in control characters */
+/** Whole keys, unless more follows at once: Esc, Esc twice, and Alt with `[`, `O`, `]`, `P`… */
+const MAY_BE_KEYS = /^\x1b(\x1b|.)?$/;
+/** An Esc, and what may come late after it. */
+const LATE_AFTER_ESCAPE = /^\x1b(\[|O([A-DFHMa-dj-y]|$)|\]\d|P[\d>!$+].|_G.)/;
+/** Two characters, and what may come late after them: an arrow's end, or more than one key types. */
+const LATE_AFTER_TWO = /^\x1b([[O][A-D]|.[ -~][^])/;
+/* eslint-enable no-control-regex */
 
 const STATUS_REPORT = `${ESC}[0n`;
 const PASTE_END = `${ESC}[201~`;
@@ -17,22 +31,22 @@ const PASTE_KEPT = 256;
 const PASTE_CHUNK = 512;
 const PASTE_SILENCE_MS = { bracketed: 1000, guessed: 100 };
 
-const LONGEST_SEQUENCE = 48;
-
 /** Also true of the rest of a marked paste that was given up on, when the link stalled within it. */
 function looksPasted(text: string): boolean {
   const [head] = text.replaceAll(STATUS_REPORT, '').split(PASTE_END, 1);
   return head.length > PASTE_CHUNK && !head.includes(ESC);
 }
 
-/** Turns a terminal's bytes into input, however they are split between reads. */
+/** Turns a terminal's bytes into input and answers, however they are split between reads. */
 export class KeyDecoder {
   private readonly utf8 = new StringDecoder('utf8');
   private readonly alarm: Alarm;
   private cancelLastLook?: Cancel;
+  /** The start of a sequence whose end has not come. */
   private pending = '';
   private paste?: { kind: keyof typeof PASTE_SILENCE_MS; text: string };
-  private escapedAt = -Infinity;
+  /** What was last taken for a whole key, though it may have been the start of a sequence. */
+  private givenUp?: { text: string; at: number; wasSent: boolean };
   /** The Esc that begins `pending` has already been sent as a key. */
   private isLateTail = false;
   private afterReturn = false;
@@ -40,30 +54,38 @@ export class KeyDecoder {
   constructor(
     private readonly clock: Clock,
     private readonly onInput: (input: Input) => void,
-    private readonly onStatusReport: () => void,
+    private readonly onAnswer: (answer: Answer) => void,
   ) {
     this.alarm = new Alarm(clock);
   }
 
   feed(bytes: Buffer): void {
     const text = this.utf8.write(bytes);
-    if (this.clock.now() - this.escapedAt < LATE_TAIL_MS && LATE_TAIL.test(text)) {
-      this.pending = ESC;
-      this.isLateTail = true;
+    this.resumeIfLate(text);
+    if (this.pending === '' && looksPasted(text)) this.paste ??= { kind: 'guessed', text: '' };
+    for (const character of text) {
+      if (this.paste) this.takePasted(character, this.paste);
+      else this.take(character);
     }
-    this.escapedAt = -Infinity;
-    if (looksPasted(text)) this.paste ??= { kind: 'guessed', text: '' };
-    this.pending += text;
-    this.drain();
 
     this.stopWaiting();
     if (this.paste) this.waitForMore(PASTE_SILENCE_MS[this.paste.kind]);
-    else if (this.pending === ESC) this.waitForMore(ESCAPE_WAIT_MS);
+    else if (MAY_BE_KEYS.test(this.pending)) this.waitForMore(ESCAPE_WAIT_MS);
     else if (this.pending !== '') this.waitForMore(LATE_TAIL_MS);
   }
 
   close(): void {
     this.stopWaiting();
+  }
+
+  private resumeIfLate(text: string): void {
+    const { givenUp } = this;
+    this.givenUp = undefined;
+    if (!givenUp || this.clock.now() - givenUp.at >= LATE_TAIL_MS) return;
+    const late = givenUp.text === ESC ? LATE_AFTER_ESCAPE : LATE_AFTER_TWO;
+    if (!late.test(givenUp.text + text)) return;
+    this.pending = givenUp.text;
+    this.isLateTail = givenUp.wasSent;
   }
 
   /** After a busy spell timers run before reads do, so the rest may have come and not been seen. */
@@ -76,11 +98,14 @@ export class KeyDecoder {
     this.cancelLastLook?.();
   }
 
-  private drain(): void {
+  private take(character: string): void {
+    // Of a sequence too long to mean anything, only the two ends are kept.
+    if (this.pending.length > 2 * LONGEST_SEQUENCE) {
+      this.pending = this.pending.slice(0, LONGEST_SEQUENCE + 1) + this.pending.slice(-1);
+    }
+    this.pending += character;
     while (this.pending !== '') {
-      if (this.paste && !this.takePaste(this.paste)) return;
-      const token =
-        this.pending === '' ? undefined : readToken(this.pending.slice(0, LONGEST_SEQUENCE));
+      const token = readToken(this.pending);
       if (!token) return;
       const first = this.pending[0];
       // CR LF is one Enter.
@@ -88,45 +113,46 @@ export class KeyDecoder {
       this.pending = this.pending.slice(token.length);
       this.afterReturn = first === '\r';
       this.isLateTail = false;
-      if (token.meaning === 'status-report') this.onStatusReport();
-      else if (token.meaning === 'paste-start') this.paste = { kind: 'bracketed', text: '' };
-      else if (token.meaning && !isSkipped) this.onInput(token.meaning);
+      this.send(token.meaning, isSkipped);
     }
   }
 
-  /** Whether the paste has ended. */
-  private takePaste(paste: { text: string }): boolean {
-    // An answer lost among the text would look like a stalled link.
-    const [inside] = this.pending.split(PASTE_END, 1);
-    const parts = inside.split(STATUS_REPORT);
-    this.pending = parts.join('') + this.pending.slice(inside.length);
-    for (let count = 1; count < parts.length; count++) this.onStatusReport();
-
-    const end = this.pending.indexOf(PASTE_END);
-    // The end marker may itself be split, so the last few characters wait for the next read.
-    const taken = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
-    paste.text = (paste.text + this.pending.slice(0, taken)).slice(0, PASTE_KEPT);
-    this.pending = this.pending.slice(end >= 0 ? end + PASTE_END.length : taken);
-    if (end >= 0) this.endPaste();
-    return end >= 0;
+  private send(meaning: Meaning, isSkipped: boolean): void {
+    if (meaning?.kind === 'answer') this.onAnswer(meaning);
+    else if (meaning?.kind === 'paste-start') this.paste = { kind: 'bracketed', text: '' };
+    else if (meaning && !isSkipped) this.onInput(meaning);
   }
 
-  private endPaste(): void {
-    const text = this.paste?.text ?? '';
+  /** A paste is text, but for its end and for an answer, whose loss would look like a stalled link. */
+  private takePasted(character: string, paste: { text: string }): void {
+    this.pending += character;
+    while (!PASTE_END.startsWith(this.pending) && !STATUS_REPORT.startsWith(this.pending)) {
+      if (paste.text.length < PASTE_KEPT) paste.text += this.pending[0];
+      this.pending = this.pending.slice(1);
+    }
+    const marker = this.pending;
+    if (marker !== PASTE_END && marker !== STATUS_REPORT) return;
+    this.pending = '';
+    if (marker === PASTE_END) this.endPaste(paste.text);
+    else this.onAnswer(STATUS);
+  }
+
+  private endPaste(text: string): void {
     this.paste = undefined;
-    this.onInput({ kind: 'paste', text });
+    this.onInput({ kind: 'paste', text: text.slice(0, PASTE_KEPT) });
   }
 
   /** Nothing more has come. */
   private giveUp(): void {
-    const { pending } = this;
+    const { pending, isLateTail } = this;
     this.pending = '';
     this.isLateTail = false;
-    if (this.paste) {
-      this.paste.text = (this.paste.text + pending).slice(0, PASTE_KEPT);
-      this.endPaste();
-    } else if (pending === ESC) {
-      this.escapedAt = this.clock.now();
+    if (this.paste) return this.endPaste(this.paste.text + pending);
+    if (!MAY_BE_KEYS.test(pending)) return;
+    const isEscape = pending.endsWith(ESC);
+    const text = isEscape ? ESC : pending;
+    this.givenUp = { text, at: this.clock.now(), wasSent: isEscape || isLateTail };
+    for (let count = isEscape ? pending.length : 0; count > 0; count--) {
       this.onInput(keyNamed('escape'));
     }
   }

@@ -9,11 +9,14 @@ const STALLED_AFTER_MS = 800;
 const BURST_MS = 250;
 /** If keys come and no answer does, the terminal has lost the question. */
 const LOST_AFTER_MS = 3000;
+/** A terminal that has not answered by then is taken for one that never does. */
+const FIRST_ANSWER_MS = 1000;
 
 /** Finds out that the link has stalled, by asking the terminal for its status while in flight. */
 export class LinkProbe {
   private readonly alarm: Alarm;
   private askedAt = -Infinity;
+  private firstAskedAt = Infinity;
   private isWaiting = false;
   private hasAnswered = false;
   private stalled = false;
@@ -27,7 +30,8 @@ export class LinkProbe {
 
   /** If the program ended now, the answer would be typed into the player's shell. */
   get expectsAnswer(): boolean {
-    return this.hasAnswered && this.isWaiting;
+    const isFirstFresh = this.clock.now() - this.firstAskedAt < FIRST_ANSWER_MS;
+    return this.isWaiting && (this.hasAnswered || isFirstFresh);
   }
 
   /** What to send along with a frame: the question, when one is due. */
@@ -35,13 +39,15 @@ export class LinkProbe {
     const age = this.clock.now() - this.askedAt;
     if (this.isWaiting ? this.hasAnswered || age < LOST_AFTER_MS : age < ASK_EVERY_MS) return '';
     this.askedAt = this.clock.now();
+    this.firstAskedAt = Math.min(this.firstAskedAt, this.askedAt);
     this.isWaiting = true;
     return STATUS_REQUEST;
   }
 
   /** Called on each tick. A terminal that has never answered plays on. */
   check(): void {
-    if (this.expectsAnswer && this.clock.now() - this.askedAt > STALLED_AFTER_MS) this.set(true);
+    const isLate = this.isWaiting && this.clock.now() - this.askedAt > STALLED_AFTER_MS;
+    if (isLate && this.hasAnswered) this.set(true);
   }
 
   answered(): void {
@@ -61,6 +67,7 @@ export class LinkProbe {
   /** Whoever had the terminal meanwhile may have read the answer. */
   forgetQuestion(): void {
     this.isWaiting = false;
+    this.askedAt = -Infinity;
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 import type { Size } from '../../core/grid';
 import type { Words } from '../../text/phrase';
 import { SCREEN } from '../../ui/frame';
-import { colourCountOf } from './environment';
+import { colourCountOf, glyphSetOf } from './environment';
 import { JobControl } from './job-control';
 import { SystemClock } from '../system-clock';
 import { Terminal, type Launch, type Wire } from './terminal';
@@ -49,6 +49,7 @@ export async function playLocally(
     colourCountOf(process.env),
     launch,
     host,
+    glyphSetOf(process.env),
   );
   process.on('uncaughtException', (error) => terminal.client.end(error));
   stdout.on('resize', () => terminal.resize(windowSize()));

@@ -3,13 +3,16 @@ import type { Display, Ending, Presentation, ClientOptions } from '../../client/
 import { Client } from '../../client/client';
 import type { Size } from '../../core/grid';
 import { Alarm } from '../../core/clock';
+import type { GlyphSet } from '../../text/ascii';
 import type { Frame } from '../../ui/frame';
 import { nameOf, type Input } from '../../ui/input';
 import type { ColourCount } from '../../ui/themes';
 import type { Engine } from './engines';
 import { KeyDecoder } from './key-decoder';
+import type { Answer } from './key-sequences';
 import { LinkProbe } from './link-probe';
 import { Painter } from './painter';
+import { Survey } from './survey';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const MOUSE_MODE = { on: '\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l' };
@@ -45,6 +48,7 @@ export class Terminal implements Display {
   private readonly painter: Painter;
   private readonly decoder: KeyDecoder;
   private readonly probe: LinkProbe;
+  private readonly survey: Survey;
   private readonly retry: Alarm;
   private isEntered = false;
   private mouseIsOn = false;
@@ -59,6 +63,7 @@ export class Terminal implements Display {
     colours: ColourCount,
     launch: Launch,
     host: Pick<ClientOptions, 'clock' | 'entropy' | 'member'>,
+    glyphs: GlyphSet = 'all',
   ) {
     const { clock } = host;
     let onEnd: ClientOptions['onEnd'] = () => undefined;
@@ -67,13 +72,14 @@ export class Terminal implements Display {
     );
     this.lastInputAt = clock.now();
     this.painter = new Painter(launch.engine, colours);
+    this.survey = new Survey(glyphs);
     this.retry = new Alarm(clock);
     this.answerWait = new Alarm(clock);
     this.probe = new LinkProbe(clock, (stalled) => this.client.setStalled(stalled));
     this.decoder = new KeyDecoder(
       clock,
       (input) => this.deliver(input),
-      () => this.heardAnswer(),
+      (answer) => this.hear(answer),
     );
     this.client = new Client({ ...launch, ...host, display: this, onEnd });
     this.client.open(launch.opening);
@@ -94,10 +100,14 @@ export class Terminal implements Display {
     if (ticking) this.probe.check();
     if (this.wire.isCongested())
       return this.retry.after(RETRY_FRAME_MS, () => this.client.redraw());
-    let text = this.painter.paint(frame, this.size, theme);
-    if (!this.isEntered) text += PASTE_MODE.on;
+    const { painter, survey } = this;
+    let text = this.isEntered
+      ? ''
+      : painter.enter() + survey.questions(frame.ascii) + PASTE_MODE.on;
+    text += painter.paint(frame, this.size, survey.themeFor(theme), survey.glyphs);
     if (mouse !== this.mouseIsOn) text += mouse ? MOUSE_MODE.on : MOUSE_MODE.off;
     // Also asked with the first frame, to know before any flight whether this terminal answers.
+    // Answers come in order, so after this one none of the survey's is still on its way.
     if (ticking || !this.isEntered) text += this.probe.question();
     this.isEntered = true;
     this.mouseIsOn = mouse;
@@ -120,7 +130,6 @@ export class Terminal implements Display {
     if (this.hasEnded) return;
     this.isAway = false;
     this.probe.forgetQuestion();
-    this.painter.enter();
     this.client.setStalled(false);
   }
 
@@ -132,13 +141,23 @@ export class Terminal implements Display {
     else this.client.receive('x' in input ? { ...input, x: input.x - x, y: input.y - y } : input);
   }
 
-  private heardAnswer(): void {
-    this.probe.answered();
-    this.onAnswer?.();
+  private hear(answer: Answer): void {
+    if (answer.about === 'status') {
+      this.probe.answered();
+      return this.onAnswer?.();
+    }
+    const { glyphs } = this.survey;
+    this.survey.hear(answer);
+    // Glyphs drawn too wide have run over other cells, and beyond the frame.
+    if (this.survey.glyphs !== glyphs) this.wipe();
+    if (this.isEntered) this.client.redraw();
+    else if (answer.about === 'alternate-scroll') this.wire.write(this.survey.undo());
   }
 
   private restore(): void {
-    this.wire.write((this.mouseIsOn ? MOUSE_MODE.off : '') + PASTE_MODE.off + this.painter.leave());
+    if (!this.isEntered) return;
+    const modes = (this.mouseIsOn ? MOUSE_MODE.off : '') + PASTE_MODE.off + this.survey.undo();
+    this.wire.write(modes + this.painter.leave());
     this.isEntered = this.mouseIsOn = false;
   }
 

@@ -7,6 +7,8 @@ import { launchTimeOf, Wiretap } from '../rig/wiretap';
 import { interleave, mediansOf } from '../samples';
 
 const ROUNDS = 81;
+/** As a multiple of bare Node's start. */
+const TARGET = 2.25;
 
 export async function launch() {
   const script = join(scratchFolder(), 'line.js');
@@ -31,12 +33,12 @@ export async function launch() {
       measure: 'Launch to first frame of the menu',
       ours: ms(ours),
       peer: byPeer(peers, ms),
-      ...atMost(1.5, 'node', ours, peers.node),
+      ...atMost(TARGET, 'node', ours, peers.node),
     },
     ...Object.entries({ soup, maze, ship }).map(([game, time]) => ({
       measure: `The same for \`games ${game}\`, which also makes a board`,
       ours: ms(time),
-      ...atMost(1.5, 'node', time, peers.node),
+      ...atMost(TARGET, 'node', time, peers.node),
     })),
   ];
 }

@@ -29,7 +29,8 @@ function easel(t, engine, { colours = 256, window = SCREEN } = {}) {
   const row = (y) => emulator.buffer.active.getLine(y);
   return {
     ...{ painter, emulator, send },
-    paint: (frame, theme = 'dark') => send(painter.paint(frame, window, theme as 'dark')),
+    paint: (frame, theme = 'dark', glyphs = 'all') =>
+      send(painter.paint(frame, window, theme, glyphs)),
     line: (y) => row(y).translateToString(true).trimEnd(),
     cell: (x, y) => row(y).getCell(x),
   };
@@ -41,7 +42,7 @@ for (const engine of ENGINES) {
     await paint(frameWith([[10, 5, 'abc']]));
     t.equal(await paint(frameWith([[10, 5, 'abc']])), '');
     const bytes = await paint(frameWith([[10, 5, 'aXc']]));
-    t.equal(bytes.replace(/\x1b\[[\d;]*m/g, ''), '\x1b[6;12HX');
+    t.equal(bytes, '\x1b[6;1H\x1b[11CX');
     t.equal(line(5), `${' '.repeat(10)}aXc`);
   });
 
@@ -60,6 +61,45 @@ for (const engine of ENGINES) {
     }
   });
 
+  t.test(`${engine}: frames of other sizes are centred, and leave nothing behind`, async (t) => {
+    const window = { width: 120, height: 40 };
+    const { paint, emulator, line } = easel(t, engine, { window });
+    for (const size of [SCREEN, window, { width: 10, height: 2 }, { width: 2, height: 10 }]) {
+      await paint(frameWith([[size.width - 1, size.height - 1, 'Z']], size));
+      const wanted = Array(window.height).fill('');
+      wanted[(window.height + size.height) / 2 - 1] = 'Z'.padStart((window.width + size.width) / 2);
+      t.same(
+        Array.from({ length: emulator.rows }, (_, y) => line(y)),
+        wanted,
+      );
+    }
+  });
+
+  t.test(
+    `${engine}: the screen is the library's own, and only as large as the frame`,
+    async (t) => {
+      const { painter } = easel(t, engine);
+      const library = require(engine);
+      painter.paint(frameWith([]), { width: 1000, height: 1000 }, 'dark');
+      const screen = library.Screen.instances.at(-1);
+      t.equal(Object.getPrototypeOf(screen), library.Screen.prototype);
+      t.ok(screen.program instanceof library.Program);
+      t.ok(screen.children[0] instanceof library.Element);
+      t.same([screen.width, screen.height], [80, 24]);
+      painter.destroy();
+      t.same([library.Screen.total, library.Program.total], [0, 0]);
+    },
+  );
+
+  t.test(`${engine}: a terminal gets only the glyphs that it has`, async (t) => {
+    const { paint, line } = easel(t, engine);
+    const frame = frameWith([[0, 0, '╭─►◆○✓▲☂╬ éñЖ名']]);
+    await paint(frame, 'dark', 'console');
+    t.equal(line(0), '┌─>♦o+▲*╬ éñЖ名');
+    await paint(frame, 'dark', 'narrow');
+    t.equal(line(0), '+-►*o✓^☂+ eñ?名');
+  });
+
   t.test(`${engine}: tags and escape codes are only text`, async (t) => {
     const { paint, line } = easel(t, engine);
     await paint(frameWith([[0, 0, 'first']]));
@@ -71,7 +111,7 @@ for (const engine of ENGINES) {
   t.test(`${engine}: each style looks as its theme says`, async (t) => {
     for (const colours of [256, 16, 0] as const) {
       const { paint, cell } = easel(t, engine, { colours });
-      for (const theme of ['dark', 'light', 'mono'] as const) {
+      for (const theme of ['auto', 'dark', 'light', 'mono'] as const) {
         const bytes = await paint(frameWith(STYLES.map((style, x) => [x, 0, 'x', style])), theme);
         const seen = STYLES.map((_, x) => cell(x, 0)).map((one) => [
           one.getFgColor(),
@@ -94,7 +134,7 @@ for (const engine of ENGINES) {
     await paint(frame);
     await send(painter.leave());
     t.same([emulator.buffer.active.type, line(0)], ['normal', 'shell']);
-    painter.enter();
+    await send(painter.enter());
     await paint(frame);
     t.same([emulator.buffer.active.type, line(0)], ['alternate', 'game']);
     await send('\x1b[Hnoise\r\nnoise');
