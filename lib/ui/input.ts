@@ -1,4 +1,5 @@
 import { isDirection, type Direction } from '../core/grid';
+import { plainForm } from '../text/layouts';
 
 export interface Key {
   readonly kind: 'key';
@@ -26,11 +27,10 @@ export type Input = Key | Paste | Pointer;
 
 /** The key with this name, or the one that types this character. */
 export function keyNamed(name: string): Key {
-  if (name === 'space' || name === ' ') return { kind: 'key', name: 'space', char: ' ' };
   const isCharacter = [...name].length === 1;
-  return isCharacter
-    ? { kind: 'key', name: name.toLowerCase(), char: name }
-    : { kind: 'key', name };
+  const plain = isCharacter ? plainForm(name).toLowerCase() : name;
+  if (plain === 'space' || plain === ' ') return { kind: 'key', name: 'space', char: ' ' };
+  return isCharacter ? { kind: 'key', name: plain, char: name } : { kind: 'key', name };
 }
 
 export function nameOf(input: Input): string | undefined {

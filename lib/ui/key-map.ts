@@ -1,30 +1,50 @@
+import { capital, isLetter, latinKeyOf, layoutWith } from '../text/layouts';
 import type { Key } from './input';
 
 const MOVES = ['up', 'left', 'down', 'right'] as const;
 
-/** The letters that move, beside the arrows, and an action key for each of two players. */
+/**
+ * The letters that move, beside the arrows, and an action key for each of two players. A letter of
+ * another layout is named after the Latin letter on the same key, so either layout works.
+ */
 export class KeyMap {
+  private readonly letters: readonly string[];
+  private readonly names: readonly string[];
+  /** That of the last letter typed. It tells Greek's `;`, which is on the Q key, from any other. */
+  private layout?: string;
+
   /** Six letters: up, left, down, right, then each player's action key. */
-  constructor(private readonly letters: string) {}
+  constructor(letters: string) {
+    this.letters = [...letters];
+    this.names = this.letters.map((letter) => latinKeyOf(letter));
+    this.layout = layoutWith(this.letters[0]);
+  }
 
   /** "WASD" */
   get movementLabel(): string {
-    return this.letters.slice(0, MOVES.length).toUpperCase();
+    return this.letters.slice(0, MOVES.length).map(capital).join('');
   }
 
-  /** Of the first or second player at this keyboard. Each game says what it does. */
+  /** The name of the first or second player's key. Each game says what it does. */
   actionKey(player: number): string {
-    return this.letters[MOVES.length + player - 1];
+    return this.names[MOVES.length + player - 1];
   }
 
-  /** A key bound to movement loses any other meaning. */
+  /** The letter that the player chose for the key with this name, or else the name. */
+  letterFor(name: string): string {
+    return this.letters[this.names.indexOf(name)] ?? name;
+  }
+
+  /** If you bind Q to movement, Q no longer does anything else. */
   translate(key: Key): Key {
-    const move = key.char && MOVES.find((_, index) => this.letters[index] === key.name);
-    return move ? { ...key, name: move } : key;
+    if (key.char === undefined || key.name === 'space') return key;
+    if (isLetter(key.name)) this.layout = layoutWith(key.name);
+    const name = latinKeyOf(key.name, this.layout);
+    return { ...key, name: MOVES[this.names.indexOf(name)] ?? name };
   }
 
   /** `letter` if it still means itself, or else the other key that does the same job. */
   choose(letter: string, fallback: string): string {
-    return this.letters.slice(0, MOVES.length).includes(letter) ? fallback : letter;
+    return this.names.slice(0, MOVES.length).includes(letter) ? fallback : letter;
   }
 }

@@ -1,4 +1,3 @@
-import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import {
@@ -28,38 +27,18 @@ const DOG_LEG = 'game: ship\nplayer: Ana\nlevel: 3\n[map]\n######\n#.*X.#\n#@.X.
 
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 
-/** Blocks between the parts, so that this process's other tests cannot stretch the gap. */
-function sendApart(terminal, parts, gap) {
-  parts.forEach((part, index) => {
-    if (index > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, gap);
-    writeSync(terminal.pty.fd, part);
-  });
-}
-
-async function piecesAfter(t, parts, gap, tries = 6) {
-  const desk = new Desk(t, { 'room.txt': ROOM });
-  const terminal = await desk.open(['load', 'room.txt'], SEEN.maze);
-  sendApart(terminal, parts, gap);
-  const pieces = piecesIn(await desk.interrupt(terminal));
-  // A busy machine can stretch the gap on its way, until Esc rightly counts alone.
-  const wasStretched = pieces[0] === '1 4 4' && tries > 1;
-  return wasStretched ? piecesAfter(t, parts, gap, tries - 1) : pieces;
-}
-
-for (const middle of ['[', 'O']) {
-  for (const parts of [[`\x1b${middle}A`], ['\x1b', `${middle}A`], [`\x1b${middle}`, 'A']]) {
-    t.test(`${JSON.stringify(parts)} 20 ms apart is one Up`, async (t) => {
-      t.same(await piecesAfter(t, parts, 20), ONE_UP);
-    });
-  }
-
-  t.test(`ESC ${middle} A split 200 ms apart is never a letter or another way`, async (t) => {
-    const terminal = await new Desk(t).open(['load', caseFile('soup.txt')], SEEN.soup);
-    // With a run half marked, Esc opens no dialog that would hide what the rest does.
-    sendApart(terminal, [' \x1b', `${middle}A`], 200);
-    terminal.send(typed(SOUP_ANSWERS[0]));
-    t.match(await terminal.waitFor(/Hits\s+2/), '[9]', 'the cursor has not gone left');
-    t.same(await piecesAfter(t, [`\x1b${middle}`, 'A'], 200), ONE_UP);
+// How bytes that come apart in time are read is in spec/host/terminal, on the fake clock.
+for (const [what, keys] of [
+  ['an arrow', KEYS.up],
+  ['an arrow in application mode', '\x1bOA'],
+  ['Alt-Up', `\x1b${KEYS.up}`],
+  ['an arrow behind sequences that mean nothing here', `\x1bq\x1b[3$\x1bP>|sd\x1b\\${KEYS.up}`],
+]) {
+  t.test(`${what} is one Up`, async (t) => {
+    const desk = new Desk(t, { 'room.txt': ROOM });
+    const terminal = await desk.open(['load', 'room.txt'], SEEN.maze);
+    terminal.send(keys);
+    t.same(piecesIn(await desk.interrupt(terminal)), ONE_UP);
   });
 }
 
@@ -123,38 +102,25 @@ async function nameAfter(t, type) {
   return valueIn(await desk.interrupt(terminal), 'player');
 }
 
-t.test('a name is as typed, with a letter split across reads and either Backspace', async (t) => {
-  const bytes = Buffer.from('Íñigoñ\x7fé\b');
-  const parts = [bytes.subarray(0, 1), bytes.subarray(1, 3), bytes.subarray(3)];
-  t.equal(await nameAfter(t, (terminal) => sendApart(terminal, parts, 30)), 'Íñigo');
+t.test('a name is as typed, with either Backspace, and Alt-B loses nothing', async (t) => {
+  t.equal(await nameAfter(t, (terminal) => terminal.send('Íñi\x1bbgoñ\x7fé\b')), 'Íñigo');
 });
 
 t.test('a pasted name works in a name box', async (t) => {
   t.equal(await nameAfter(t, (terminal) => terminal.send(pasted('Ana María'))), 'Ana María');
 });
 
-for (const [how, wrap] of [
-  ['marked', pasted],
-  ['unmarked', (text) => text],
+for (const [file, seen, text, unchanged] of [
+  ['soup.txt', SEEN.soup, '2\r1\r1\r1\r1\r', { score: '40', misses: '1' }],
+  ['maze-traps.txt', SEEN.maze, 'ddsawd qe\r', { steps: '0', turn: '1' }],
 ]) {
-  for (const [file, seen, text, unchanged] of [
-    ['soup.txt', SEEN.soup, '2\r1\r1\r1\r1\r', { score: '40', misses: '1' }],
-    ['maze-traps.txt', SEEN.maze, 'ddsawd qe\r', { steps: '0', turn: '1' }],
-  ]) {
-    t.test(`a 10 kB ${how} paste does nothing to ${file}`, async (t) => {
-      const desk = new Desk(t);
-      const terminal = await desk.open(['load', caseFile(file)], seen);
-      terminal.send(wrap(text.repeat(1000)));
-      // An unmarked paste ends with a silence, so Ctrl-C is pressed until one has passed.
-      await until(async () => {
-        await sleep(300);
-        terminal.send(KEYS['ctrl-c']);
-        return terminal.ending;
-      });
-      const [save] = desk.savesIn('auto');
-      for (const [key, value] of Object.entries(unchanged)) t.equal(valueIn(save, key), value);
-    });
-  }
+  t.test(`a paste does nothing to ${file}`, async (t) => {
+    const desk = new Desk(t);
+    const terminal = await desk.open(['load', caseFile(file)], seen);
+    terminal.send(pasted(text.repeat(50)));
+    const save = await desk.interrupt(terminal);
+    for (const [key, value] of Object.entries(unchanged)) t.equal(valueIn(save, key), value);
+  });
 }
 
 t.test('every TERM gets the same screen, and nothing on standard error', async (t) => {

@@ -1,3 +1,4 @@
+import { charWidth } from 'blessed/lib/unicode';
 import fc from 'fast-check';
 import t from 'tap';
 import { toAscii } from '../../lib/text/ascii';
@@ -5,7 +6,7 @@ import { fold, nearest } from '../../lib/text/keywords';
 import { cleanName, isName, nameKey, tidyName } from '../../lib/text/names';
 import { both, counted, oneOf, phrase } from '../../lib/text/phrase';
 import { clockTime, timeAgo, utcDate } from '../../lib/text/time';
-import { inert, padEnd, shorten, widthOf, wrap } from '../../lib/text/width';
+import { columnsOf, inert, padEnd, shorten, widthOf, wrap } from '../../lib/text/width';
 import { holds } from '../support/positions';
 
 const anyText = fc.oneof(
@@ -141,3 +142,25 @@ t.test('times', async (t) => {
     ['ahora mismo', 'hace 59 min', 'hace 1 h', 'hace 1 día', 'hace 2 días'],
   );
 });
+
+t.test('emoji are wide, and marks of any age take no column', async (t) => {
+  t.same(['🚀', '⚡', 'a\u1ab0', '\u1112\u1161\u11ab', '✓►█'].map(widthOf), [2, 2, 1, 2, 3]);
+});
+
+t.test(
+  "no letter is wider than in blessed's table, which stored names were measured by",
+  async (t) => {
+    const wider = [];
+    for (let code = 0x300; code < 0x40000; code++) {
+      const inNames = /[\p{L}\p{N}\p{M}]/u.test(String.fromCodePoint(code));
+      if (inNames && columnsOf(code) > charWidth(code)) wider.push(code);
+    }
+    t.same(wider, []);
+  },
+);
+
+t.test('a glyph that nobody listed gets a stand-in of its kind', async (t) => {
+  t.equal(toAscii('╬▓☂²Ж'), '+#*2?');
+});
+
+t.not(toAscii('•'), toAscii('.'), "the ship's trail differs from the stars in ASCII");

@@ -47,3 +47,27 @@ t.test('a 16-colour terminal is sent only its own colours', async (t) => {
     t.ok(looks.every(({ ink = 0, paper = 0 }) => ink < 16 && paper < 16));
   }
 });
+
+/** Of xterm's palette, by WCAG's formula. */
+function luminanceOf(colour) {
+  const basic = { 1: [205, 0, 0], 5: [205, 0, 205], 9: [255, 0, 0], 12: [92, 92, 255] };
+  const cube = [36, 6, 1].map(
+    (step) => [0, 95, 135, 175, 215, 255][Math.floor((colour - 16) / step) % 6],
+  );
+  const rgb =
+    colour < 16 ? basic[colour] : colour < 232 ? cube : Array(3).fill(8 + 10 * (colour - 232));
+  const [red, green, blue] = rgb.map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+t.test('on an unknown background every ink shows on black and on white', async (t) => {
+  for (const colours of [256, 16]) {
+    for (const [name, style] of Object.entries(Ink)) {
+      const { ink, paper } = cellLookOf(style | Backdrop.guide, 'auto', colours);
+      t.equal(paper, undefined);
+      if (ink === undefined) continue;
+      const level = luminanceOf(ink) + 0.05;
+      t.ok(Math.min(level / 0.05, 1.05 / level) >= 3, `${name} of ${colours} has 3:1`);
+    }
+  }
+});

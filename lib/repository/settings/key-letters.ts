@@ -1,4 +1,5 @@
 import { fold } from '../../text/keywords';
+import { isLetter, latinKeyOf, plainForm } from '../../text/layouts';
 import { both } from '../../text/phrase';
 import type { ValueType } from '../syntax/fields';
 
@@ -12,16 +13,27 @@ export function keySetName(letters: string): string | undefined {
   return Object.entries(KEY_SETS).find(([, set]) => set === letters)?.[0];
 }
 
+/** Far more than six letters and their separators. */
+const LONGEST = 100;
+
+function lettersIn(text: string): string[] {
+  const typed = text.length > LONGEST ? [] : [...text.normalize('NFC')];
+  // One by one, since a capital sigma at the end of a word would become another letter.
+  return typed.map((one) => plainForm(one).toLowerCase()).filter((one) => !/[\s,;_-]/.test(one));
+}
+
 export const keys: ValueType<string> = {
   expected: both(
-    'wasd, vi, azerty, or six different letters other than c, n, r and t',
-    'wasd, vi, azerty, o seis letras distintas que no sean c, n, r ni t',
+    'wasd, vi, azerty, or six different letters that are not on the C, N, R or T keys',
+    'wasd, vi, azerty, o seis letras distintas que no estén en las teclas C, N, R ni T',
   ),
   read(text) {
-    const typed = fold(text).replace(/[,;]/g, '');
-    const letters = Object.entries(KEY_SETS).find(([name]) => name === typed)?.[1] ?? typed;
-    const usable = [...new Set(letters)].filter((letter) => !RESERVED_LETTERS.includes(letter));
-    return /^[a-z]{6}$/.test(letters) && usable.length === 6 ? letters : undefined;
+    const letters = lettersIn(text);
+    const named = Object.entries(KEY_SETS).find(([name]) => name === fold(letters.join('')));
+    if (named) return named[1];
+    const names = new Set(letters.filter(isLetter).map((letter) => latinKeyOf(letter)));
+    const usable = [...names].filter((name) => !RESERVED_LETTERS.includes(name));
+    return letters.length === 6 && usable.length === 6 ? letters.join('') : undefined;
   },
   write: (letters) => keySetName(letters) ?? [...letters].join(' '),
 };

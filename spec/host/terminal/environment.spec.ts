@@ -1,6 +1,7 @@
 import t from 'tap';
 import {
   colourCountOf,
+  glyphSetOf,
   needsAscii,
   suggestedSettings,
 } from '../../../lib/host/terminal/environment';
@@ -47,4 +48,14 @@ each('what the locale and the terminal suggest', suggestedSettings, [
   [{ COLORFGBG: '0;15' }, { theme: 'light' }],
   [{ COLORFGBG: '0;default;7' }, { theme: 'light' }],
   [{ COLORFGBG: '15;0' }, {}],
+  [{ COLORFGBG: '0;15', NO_COLOR: '1' }, { theme: 'mono' }],
+  [{ NO_COLOR: '' }, {}],
+]);
+
+each('which glyphs', glyphSetOf, [
+  [{ TERM: 'linux' }, 'console'],
+  [{ TERM: 'linux-16color' }, 'console'],
+  [{ TERM: 'screen.linux' }, 'console'],
+  [{ TERM: 'xterm' }, 'all'],
+  [{}, 'all'],
 ]);

@@ -146,6 +146,14 @@ t.test('an arrow split across reads', async (t) => {
   t.same(decode(`${ESC}[`, 2000, 'A'), ['A']);
 });
 
+t.test('a letter split across reads', async (t) => {
+  const bytes = Buffer.from('Íñ');
+  t.same(decode(bytes.subarray(0, 1), 300, bytes.subarray(1, 3), 300, bytes.subarray(3)), [
+    'Í',
+    'ñ',
+  ]);
+});
+
 t.test('a busy process does not take the first half of an arrow for Esc', async (t) => {
   const { clock, heard, feed } = listen();
   const afterReads = new Set<() => void>();
