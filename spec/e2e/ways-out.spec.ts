@@ -22,7 +22,6 @@ t.jobs = 3;
 
 const FAULTY = { NODE_OPTIONS: `--require "${join(ROOT, 'spec/support/throw-on-signal.js')}"` };
 const PROMPT = 'ready$';
-const STATUS_REQUEST = '\x1b[5n';
 
 const SCREENS = {
   menu: { args: [], seen: SEEN.menu, autosaves: 0 },
@@ -229,19 +228,4 @@ t.test('launched at 20x5, it shows the size notice and takes no keys until enlar
   await terminal.waitFor(SEEN.maze);
   t.notMatch(terminal.screen, SEEN.tooSmall);
   t.equal(valueIn(await desk.interrupt(terminal), 'steps'), '0');
-});
-
-t.test('a terminal that stops reading in flight gets no queue of stale frames', async (t) => {
-  const desk = new Desk(t, { 'space.txt': OPEN_SPACE });
-  const terminal = await desk.open(['load', 'space.txt'], SEEN.ship, { answers: true });
-  await takeOff(terminal);
-  const sent = terminal.output.length;
-  terminal.pty.pause();
-  await new Promise((resolve) => setTimeout(resolve, 3000));
-  terminal.pty.resume();
-  await terminal.waitFor(SEEN.paused);
-  const queued = terminal.output.slice(sent);
-  t.ok(queued.split(STATUS_REQUEST).length <= 3, 'it is not asked again and again');
-  t.notMatch(queued, /\x1b\[[0-3]?J/, 'the screen is never cleared');
-  t.ok(queued.split('►').length < 20, 'of thirty ticks, only those before the pause were drawn');
 });

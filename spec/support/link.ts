@@ -1,16 +1,13 @@
 import { connect, createServer } from 'node:net';
 import { LOOPBACK } from './ssh';
 
-/** A proxy on loopback that makes a link slow, stalled or broken. */
+/** A proxy on loopback that makes a link stall or break. */
 export class Link {
   port;
-  /** Milliseconds added in each direction. */
-  delay = 0;
   /** Bytes from the client so far, passed on or not. */
   bytesSent = 0;
-  /** When each piece came from the server. */
-  arrivals = [];
   private held;
+  private stalledWays = [];
   private readonly sockets = [];
 
   static async to(t, target) {
@@ -18,9 +15,8 @@ export class Link {
     const listener = createServer({ noDelay: true }, (client) => {
       const server = connect({ host: LOOPBACK, port: target.port, noDelay: true });
       client.on('data', (bytes) => (link.bytesSent += bytes.length));
-      server.on('data', () => link.arrivals.push(Date.now()));
-      link.carry(client, server);
-      link.carry(server, client);
+      link.carry(client, server, 'up');
+      link.carry(server, client, 'down');
     });
     await new Promise((resolve) => listener.listen(0, LOOPBACK, resolve));
     link.port = listener.address().port;
@@ -31,15 +27,15 @@ export class Link {
     return link;
   }
 
-  /** Nothing gets through until `recover`, and then all of it does at once. */
-  stall() {
+  /** Nothing gets through until `recover`, and then all of it does at once. Up is to the server. */
+  stall(ways = ['up', 'down']) {
+    this.stalledWays = ways;
     this.held = [];
   }
 
   recover() {
-    const { held } = this;
-    this.held = undefined;
-    for (const deliver of held) deliver();
+    this.stalledWays = [];
+    for (const deliver of this.held.splice(0)) deliver();
   }
 
   /** Both ends get a reset. */
@@ -50,14 +46,9 @@ export class Link {
     }
   }
 
-  private carry(from, to) {
-    let last = Promise.resolve();
-    const pass = (deliver) => {
-      const due = this.delay && new Promise((resolve) => setTimeout(resolve, this.delay));
-      last = last
-        .then(() => due)
-        .then(() => void (this.held ? this.held.push(deliver) : deliver()));
-    };
+  private carry(from, to, way) {
+    const pass = (deliver) =>
+      this.stalledWays.includes(way) ? this.held.push(deliver) : deliver();
     this.sockets.push(from);
     from
       .on('error', () => undefined)

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'ssh2';
 import { KEYS } from '../../support/terminal';
-import { ARROWS, ENDLESS_FLIGHT, FIRST_FRAME, STATUS_ANSWER, STATUS_REQUEST } from './sequences';
+import { answersTo, ARROWS, ENDLESS_FLIGHT, FIRST_FRAME } from './sequences';
 import { LOOPBACK } from './servers';
 
 const LOGINS_AT_ONCE = 8;
@@ -40,7 +40,8 @@ async function arrive(server, command, firstFrame = FIRST_FRAME.games) {
   await new Promise((resolve) => {
     let opening = '';
     channel.on('data', (bytes) => {
-      if (bytes.includes(STATUS_REQUEST) && channel.writable) channel.write(STATUS_ANSWER);
+      const answers = answersTo(bytes);
+      if (answers && channel.writable) channel.write(answers);
       if (!opening.includes(firstFrame) && (opening += bytes).includes(firstFrame)) resolve(true);
     });
   });

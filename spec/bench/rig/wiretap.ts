@@ -2,7 +2,7 @@ import { spawn } from 'node-pty';
 import { writeSync } from 'node:fs';
 import { plainEnv, until } from '../../support/terminal';
 import { undoLater } from './scratch';
-import { STATUS_ANSWER, STATUS_REQUEST } from './sequences';
+import { answersTo } from './sequences';
 
 /** Forking this large process is slow, so a shell waits in the terminal to become the program. */
 const STARTING_GATE = ['-c', 'echo at the gate; read go; exec "$@"', 'sh'];
@@ -21,7 +21,8 @@ export class Wiretap {
     this.pty = spawn('/bin/sh', [...STARTING_GATE, ...command], options);
     this.pty.onData((bytes) => {
       this.reads.push({ at: performance.now(), bytes });
-      if (bytes.includes(STATUS_REQUEST)) this.send(STATUS_ANSWER);
+      const answers = answersTo(bytes);
+      if (answers) this.send(answers);
     });
     this.exit = new Promise((resolve) => this.pty.onExit(resolve)).then(() => (this.isOver = true));
     undoLater(() => this.close());
@@ -61,17 +62,17 @@ export class Wiretap {
     return this.reads.find(({ bytes }) => (left -= bytes.length) <= 0).at;
   }
 
-  /** Milliseconds from a key to the first read after it. */
-  async timeKey(key) {
+  /** Milliseconds from a key to the first read after it, or undefined if none came within `limit`. */
+  async timeKey(key, limit = Infinity) {
     const next = this.reads.length;
     const start = performance.now();
     this.send(key);
     const reply = await until(
-      () => this.reads[next],
+      () => this.reads[next] ?? performance.now() - start > limit,
       () =>
         `an answer to ${JSON.stringify(key)} after ${JSON.stringify(String(this.output()).slice(-300))}`,
     );
-    return reply.at - start;
+    return reply === true ? undefined : reply.at - start;
   }
 
   async close() {

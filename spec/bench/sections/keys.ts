@@ -7,14 +7,16 @@ import { interleave, median, p99 } from '../samples';
 const ROUNDS = 400;
 /** nsnake polls for keys. A pause of random length meets every part of its cycle equally. */
 const LONGEST_PAUSE_MS = 10;
+/** nsnake now and then misses a key. A peer's misses are counted, and one of ours fails the run. */
+const PEER_LIMIT_MS = 250;
 
 const { up, down, left, right } = ARROWS;
 
-function pressing(tap, cycle) {
+function pressing(tap, cycle, limit = Infinity) {
   if (!tap) return undefined;
   return async (round) => {
     await sleep(Math.random() * LONGEST_PAUSE_MS);
-    return tap.timeKey(cycle[round % cycle.length]);
+    return tap.timeKey(cycle[round % cycle.length], limit);
   };
 }
 
@@ -26,23 +28,30 @@ async function pausedNsnake() {
   return nsnake;
 }
 
+const answered = (samples) => samples.filter((time) => time !== undefined);
+
+function describe(samples) {
+  const times = answered(samples);
+  const missed = samples.length - times.length;
+  return `${ms(median(times))} (${ms(p99(times))})${missed > 0 ? `, ${missed} missed` : ''}`;
+}
+
 export async function keys() {
   const contenders = {
     menu: pressing(await openGames(), [down, up]),
     soup: pressing(await openGames(['soup', '--seed', '7', '--name', 'Ana']), [right, left]),
     // In this maze the two players step aside and back, so every key is a real move.
     maze: pressing(await openGames(['maze', '--seed', '7']), [right, left, left, right]),
-    nsnake: pressing(await pausedNsnake(), [down, up]),
-    nudoku: pressing(await openPeer('nudoku'), [right, left]),
+    nsnake: pressing(await pausedNsnake(), [down, up], PEER_LIMIT_MS),
+    nudoku: pressing(await openPeer('nudoku'), [right, left], PEER_LIMIT_MS),
   };
   // The rest of a peer's first frame must not pass for an answer.
   await sleep(300);
   const { nsnake, nudoku, ...ours } = await interleave(ROUNDS, contenders);
-  const describe = (samples) => `${ms(median(samples))} (${ms(p99(samples))})`;
   return Object.entries(ours).map(([place, samples]) => ({
     measure: `Key to paint, ${place}: median (p99)`,
     ours: describe(samples),
     peer: byPeer({ nsnake, nudoku }, describe),
-    ...atMost(0.25, 'nsnake', median(samples), nsnake && median(nsnake)),
+    ...atMost(0.25, 'nsnake', median(samples), nsnake && median(answered(nsnake))),
   }));
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { gameKeyword } from '../../../lib/games/catalog';
 import { optionsFor } from '../../../lib/games/game';
+import { placeOf } from '../../support/desk';
 import { Link } from '../../support/link';
 import { choose, savedIn } from '../../support/remote-play';
 import { Served } from '../../support/ssh';
@@ -31,29 +32,30 @@ const ROUTES = {
   },
 };
 
+const LAP_COLUMNS = 76;
+const STATUS_REQUEST = '\x1b[5n';
+
+// What depends on how long a link takes is in spec/host/terminal, on the fake clock.
 for (const [route, open] of Object.entries(ROUTES)) {
-  const takeOff = async (t, delay = 0) => {
+  const takeOff = async (t) => {
     const { server, who, saves } = await open(t);
     const link = await Link.to(t, server);
     const player = await server.visit({ ...who, port: link.port }, endlessFlight(), 'an arrow');
-    link.delay = delay;
+    const start = placeOf(player, '▲');
     await player.press('right');
-    await player.waitFor('00:01');
+    // It asks again only in flight and once answered, and pauses only if it has been answered.
+    await until(() => player.output.split(STATUS_REQUEST).length > 3 || player.shows('Paused'));
     const flown = async () => (await savedIn(join(saves(), 'auto'), (one) => one.moves[0])).moves;
-    return { server, who, link, player, flown };
+    return { server, who, link, player, flown, start };
   };
 
-  t.test(`${route}: a stall pauses the ship, and the keys behind it do not steer`, async (t) => {
+  t.test(`${route}: a stall pauses the ship, and keys count again after it`, async (t) => {
     const { link, player, flown } = await takeOff(t);
-    link.stall();
-    link.arrivals = [Date.now()];
-    await player.press('up', 'left', 'down');
-    await until(() => Date.now() - link.arrivals.at(-1) > 1000);
-    t.ok(link.arrivals.length <= 16, `it flew on for ${link.arrivals.length} frames at most`);
-    link.recover();
+    link.stall(['up']);
     await player.waitFor('Paused');
-    // Keys count again a moment after the burst.
-    await until(() => player.press('escape').then(() => player.shows('Save and leave')));
+    link.recover();
+    // Keys are ignored for a moment after a stall.
+    await until(async () => player.shows('Save and leave') || void (await player.press('escape')));
     await player.press('ctrl-c');
     await player.exited();
     t.strictSame(
@@ -62,20 +64,24 @@ for (const [route, open] of Object.entries(ROUTES)) {
     );
   });
 
-  t.test(`${route}: a steady 300 ms plays on, and a drop is offered as Continue`, async (t) => {
-    const { server, who, link, player, flown } = await takeOff(t, 150);
-    await player.waitFor(/00:0[3-9]|Paused/);
-    t.notMatch(player.output, 'Paused');
+  t.test(`${route}: a flight whose link drops is offered as Continue`, async (t) => {
+    const { server, who, link, player, flown, start } = await takeOff(t);
     link.cut();
     t.equal((await player.exited()).exitCode, 255);
     const back = await until(async () => {
       const terminal = await server.visit(who);
       return terminal.shows('Continue') && terminal;
     });
-    t.match(await flown(), [{ direction: 'right' }]);
+    const [{ direction, ticks }] = await flown();
+    t.equal(direction, 'right');
     await choose(back, 'Continue');
     await back.waitFor('Ship');
     await back.press('enter');
-    t.match(await back.waitFor('an arrow'), /00:0[3-9]/);
+    await back.waitFor('an arrow');
+    t.equal(
+      (start.x + 2 * ticks - placeOf(back, '▲').x) % LAP_COLUMNS,
+      0,
+      'the ship is where it was',
+    );
   });
 }

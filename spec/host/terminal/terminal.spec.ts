@@ -4,16 +4,20 @@ import { GAMES } from '../../../lib/games/catalog';
 import { readSave } from '../../../lib/games/save';
 import { Terminal } from '../../../lib/host/terminal/terminal';
 import { openStorage } from '../../../lib/repository/storage';
+import { isAmbiguous } from '../../../lib/text/width';
 import { SCREEN } from '../../../lib/ui/frame';
+import { Ink } from '../../../lib/ui/style';
+import { cellLookOf } from '../../../lib/ui/themes';
 import { Desk, OPEN_SPACE } from '../../support/desk';
 import { FakeClock } from '../../support/fake-clock';
 import { KEYS } from '../../support/terminal';
 
 const [QUESTION, ANSWER] = ['\x1b[5n', '\x1b[0n'];
+const CLEAR = '\x1b[2J';
 const NORMAL_SCREEN = '\x1b[?1049l';
 
-/** In flight, on a terminal that answers, with a question still on its way. */
-async function inFlight(t) {
+/** A ship about to launch. Its first frame has been sent, and nothing has been answered. */
+async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {}) {
   const { saves } = new Desk(t);
   const clock = new FakeClock();
   const wire = {
@@ -27,12 +31,13 @@ async function inFlight(t) {
     SCREEN,
     256,
     {
-      ...{ engine: 'blessed', ascii: false, defaults: {}, overrides: {} },
+      ...{ engine: 'blessed', ascii, defaults: {}, overrides: { theme } },
       catalog: GAMES,
       storage: openStorage({ saves, scores: saves }),
       opening: { kind: 'load', save: readSave(OPEN_SPACE).value, notes: [] },
     },
     { clock, entropy: () => 1 },
+    glyphs,
   );
   /** Gives what was sent meanwhile. */
   const after = async (bytes, ticks = 0) => {
@@ -53,8 +58,14 @@ async function inFlight(t) {
     ).unsaved;
   });
   await nextTurn();
-  t.match(await after(ANSWER + KEYS.right, 3), QUESTION);
-  return { terminal, wire, after };
+  return { terminal, wire, after, first: wire.sent };
+}
+
+/** In flight, on a terminal that answers, with a question still on its way. */
+async function inFlight(t) {
+  const flight = await opened(t);
+  t.match(await flight.after(ANSWER + KEYS.right, 3), QUESTION);
+  return flight;
 }
 
 t.test('a congested wire is sent nothing, and then only the latest frame', async (t) => {
@@ -67,7 +78,11 @@ t.test('a congested wire is sent nothing, and then only the latest frame', async
 
 t.test('a silent link pauses the flight, and keys typed meanwhile do not count', async (t) => {
   const { after } = await inFlight(t);
-  t.match(await after('', 10), 'Paused');
+  const queued = await after('', 30);
+  t.match(queued, 'Paused');
+  t.notMatch(queued, QUESTION, 'it is not asked again and again');
+  t.notMatch(queued, CLEAR);
+  t.ok(queued.split('►').length <= 11, 'only the ticks before the pause were drawn');
   t.equal(await after(ANSWER + KEYS.down, 5), '');
   t.match(await after(KEYS.down, 2), '▼');
 });
@@ -91,5 +106,92 @@ t.test('ending waits for that answer too, but not for ever', async (t) => {
   t.match(await after(KEYS['ctrl-c'], 2), NORMAL_SCREEN);
   t.notOk(hasEnded);
   await after('', 10);
+  t.ok(hasEnded);
+});
+
+t.test('a steady round trip of 600 ms plays on', async (t) => {
+  const { after } = await inFlight(t);
+  for (let round = 0; round < 10; round++) {
+    const sent = await after(ANSWER, 6);
+    t.ok(sent.includes(QUESTION) && !sent.includes('Paused'));
+  }
+});
+
+const background = (hex) => `\x1b]11;rgb:${hex}/${hex}/${hex}\x1b\\`;
+const themesIn = (sent) =>
+  ['auto', 'dark', 'light'].filter((theme) =>
+    new RegExp(`38;5;${cellLookOf(Ink.cyan, theme, 256).ink}m`).test(sent),
+  );
+
+t.test('the first frame suits any background, and the answer then picks a theme', async (t) => {
+  for (const [hex, theme] of [
+    ['ffff', 'light'],
+    ['e3', 'light'],
+    ['2b2b', 'dark'],
+  ]) {
+    const { first, after } = await opened(t);
+    t.same(themesIn(first), ['auto']);
+    t.same(themesIn(await after(background(hex))), [theme]);
+  }
+});
+
+t.test("a theme that the player chose stays, whatever the terminal's background", async (t) => {
+  const { first, after } = await opened(t, { theme: 'dark' });
+  t.same(themesIn(first), ['dark']);
+  t.equal(await after(background('ffff')), '');
+});
+
+t.test('where ambiguous glyphs are wide, the screen is drawn anew without them', async (t) => {
+  const { first, after } = await opened(t);
+  const ambiguous = (text) => [...text].filter(isAmbiguous);
+  t.ok(ambiguous(first).includes('▲'));
+  const again = await after('\x1b[1;7R');
+  t.match(again, CLEAR);
+  t.match(again, 'help');
+  t.same(ambiguous(again), []);
+});
+
+t.test('where they are narrow nothing changes, even at an Alt-F3 later', async (t) => {
+  const { after } = await opened(t);
+  t.equal(await after('\x1b[1;4R\x1b[1;7R'), '');
+});
+
+t.test('the Linux console is taken for dark, and asked only for its status', async (t) => {
+  const { first } = await opened(t, { glyphs: 'console' });
+  t.same(themesIn(first), ['dark']);
+  t.notMatch(first, /\x1b\]|\$p|6n|[►╭]/);
+});
+
+const scrollModes = (sent) => sent.match(/(?<=\x1b\[\?1007)[hlrs]/g);
+
+t.test('alternate scroll is off while we run, and as it was afterwards', async (t) => {
+  for (const [answer, last] of [
+    ['\x1b[?1007;1$y', 'h'],
+    ['\x1b[?1007;2$y', 'r'],
+    ['', 'r'],
+  ]) {
+    const { first, after } = await opened(t);
+    t.same(scrollModes(first), ['s', 'l']);
+    t.same(scrollModes(await after(answer + ANSWER + KEYS['ctrl-c'])), [last]);
+  }
+});
+
+t.test('leaving before the first answers have come waits for them', async (t) => {
+  const { terminal, after } = await opened(t);
+  let hasEnded = false;
+  void terminal.ended.then(() => (hasEnded = true));
+  await after(KEYS['ctrl-c'], 3);
+  t.equal(await after(`${background('ffff')}\x1b[?1007;1$y`), '\x1b[?1007h');
+  t.notOk(hasEnded);
+  await after(ANSWER);
+  t.ok(hasEnded);
+});
+
+t.test('a terminal that has long been silent is not waited for', async (t) => {
+  const { terminal, after } = await opened(t);
+  let hasEnded = false;
+  void terminal.ended.then(() => (hasEnded = true));
+  await after('', 20);
+  await after(KEYS['ctrl-c']);
   t.ok(hasEnded);
 });
