@@ -1,5 +1,6 @@
 import t from 'tap';
-import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
+import { compareRows } from '../../lib/repository/scores/score-rows';
+import { formatTable, parseTable, readingOfTable } from '../../lib/repository/scores/score-table';
 import { both } from '../../lib/text/phrase';
 import { caseText, listed } from '../support/positions';
 
@@ -29,7 +30,7 @@ t.test('the clean form', async (t) => {
   const text = 'id,puntaje,fecha,nombre\nA3F91C07BE52,50,"25; dic",Ana\nnope,40.00,=NOW(),Luis';
   t.equal(
     rewritten(text, 'es'),
-    '# Los mejores\nnombre;puntaje;segundos;fecha;id\nAna;50;;"25; dic";a3f91c07be52\nLuis;40;;NOW();\n',
+    '# Los mejores\n# nope,40.00,=NOW(),Luis\nnombre;puntaje;segundos;fecha;id\nAna;50;;"25; dic";a3f91c07be52\nLuis;40;;NOW();\n',
   );
 });
 
@@ -93,4 +94,102 @@ t.test("another separator inside a cell does not split a spreadsheet's row", asy
     t.match(table.rows, [{ name: 'R2 D2', score: 0, seconds: 95, date: '24; dic' }]);
     t.same(table.problems, []);
   }
+});
+
+t.test('ordinary tables that need no warning', async (t) => {
+  const cells = (text) =>
+    parseTable(text).rows.map((row) =>
+      Object.values(row)
+        .map((cell) => cell ?? '')
+        .join(';'),
+    );
+  const PLAIN = ['Ana;50;;;', 'Luis;40;;;'];
+  const TIMED = ['Ana;50;184;;', 'Luis;40;95;;'];
+  for (const [text, expected] of [
+    [caseText('scores-spaced-header.txt'), TIMED],
+    ['puesto nombre puntos tiempo\n1 Ana 50 3:04\n2 Luis 40 1:35', TIMED],
+    ['score seconds name\n50 184 Ana\n40 95 Luis', TIMED],
+    ['name:score:seconds\nAna:50:184\nLuis:40:95', TIMED],
+    ['name - score - seconds\nAna - 50 - 184\nLuis - 40 - 95', TIMED],
+    ['name score seconds\nAna María 50 184\nR2 D2 40', ['Ana María;50;184;;', 'R2 D2;40;;;']],
+    [caseText('scores-ranked.txt'), PLAIN],
+    ['Top 10\n1 Ana 50\n2 Luis 40', PLAIN],
+    ['name score\n1 Ana 50\n1 Luis 40', PLAIN],
+    ['1 Ana;50\n2 Luis;40', PLAIN],
+    ['1 Direction 50\nLuis 40', ['1 Direction;50;;;', 'Luis;40;;;']],
+    [caseText('scores-colon.txt'), PLAIN],
+    ['Ana=50\nLuis = 40', PLAIN],
+    ['```txt\nsep=;\nAna;５０\nLuis;40\n```', PLAIN],
+    [caseText('scores-date-third.txt'), ['Ana;50;;2026-12-25;', 'Luis;40;;2026-12-24;']],
+    ['Ana,50,25 dic,184\nLuis,40,"Dec 24, 2026"', ['Ana;50;184;25 dic;', 'Luis;40;;Dec 24, 2026;']],
+    ['Ana;50;25/12/26;a3f91c07be52', ['Ana;50;;25/12/26;a3f91c07be52']],
+    ['Ana;50\nTotal;50;;;a3f91c07be52', ['Ana;50;;;', 'Total;50;;;a3f91c07be52']],
+  ]) {
+    t.same([cells(text), warnings(text)], [expected, []], JSON.stringify(text));
+  }
+});
+
+t.test('where the rules do not settle the columns, a warning says so', async (t) => {
+  const scoreFirst = caseText('scores-score-first.txt');
+  t.match(warnings(scoreFirst), { length: 2, 0: /^1 .*add a header/, 1: /^2 .*add a header/ });
+  t.match(rewritten(scoreFirst), '# 50,Ana,184\n# 40,Luis,95\n', 'and a write loses nothing');
+  t.equal(scores(`score,name,seconds\n${scoreFirst}`), 'Ana=50 Luis=40');
+  for (const text of [
+    'Ana 50 184\nLuis 40 95',
+    '50 Ana 184\n40 Luis 95',
+    'name;score;id\nAna 50 184',
+  ]) {
+    t.match(warnings(text), [/^2 .*part of the name/], JSON.stringify(text));
+  }
+  t.same(warnings('name score\nPlayer 1 50\nPlayer 2 40'), []);
+  t.match(warnings('Ana 5O\nLuis 40'), [/^1 .*read as a title/]);
+  t.match(warnings('Torneo 2026\nLuis 40'), [/^1 .*if it is a title/]);
+});
+
+t.test('one bad cell does not cost a row its score', async (t) => {
+  const text = caseText('scores-resaved.txt');
+  t.equal(scores(text), 'Ana=50 Luis=40 Ana Maria=30');
+  t.match(warnings(text), {
+    length: 3,
+    0: /^2 .*left out.*"1.23457E\+11"/,
+    1: /^3 .*left out.*"1,250"/,
+    2: /^3 .*left out.*"12345678901"/,
+  });
+  t.match(rewritten(text), '\n# Luis;40;"1,250";24/12/2026;12345678901\n');
+  t.same(warnings(rewritten(text)), []);
+  t.equal(scores('name;score\n;50'), 'Anon=50');
+  t.match(warnings('Ana;50;95 sec'), [/^1 .*left out.*"95 sec"/]);
+});
+
+t.test('a quote that is never closed takes no other row with it', async (t) => {
+  t.equal(scores('"Ana;50\nLuis;40\n"Marta;30\n"Eva";20'), 'Ana=50 Luis=40 Marta=30 Eva=20');
+  t.match(warnings('name;score\n"Ana\nMaría";lots\nLuis;x'), [/^2 .*not read/, /^4 .*not read/]);
+});
+
+t.test('a total is not a player', async (t) => {
+  const text = 'Ana;50;186\nLuis;40;95\nTotal;90;281';
+  t.equal(scores(text), 'Ana=50 Luis=40');
+  t.match(warnings(text), { length: 1, 0: /^3 .*it is a total/ });
+  t.equal(scores(`${rewritten(text)}Eva;10`), 'Ana=50 Luis=40 Eva=10', 'nor after a write');
+  t.equal(scores('Ana 50\nLuis 40\nSUMA: 90'), 'Ana=50 Luis=40');
+  t.match(warnings('Ana;50\nLuis;40\nTotal;85'), [/^3 .*or a total/], 'one that does not add up');
+});
+
+t.test('a line that is too long for a row is kept, and named', async (t) => {
+  const line = `Ana;50;${'"'.repeat(3000)}x`;
+  t.match(parseTable(`${line}\nLuis;40`), { rows: { length: 1 }, damaged: [line] });
+  t.match(warnings(line), [/^1 .*too long/]);
+});
+
+t.test('a long table is read in slices, and ties keep their order', async (t) => {
+  const rows = Array.from({ length: 3000 }, (_, n) => ({ name: `P${n}`, score: (n * 7) % 50 }));
+  const text = rows.map(({ name, score }) => `${name};${score}`).join('\n');
+  t.equal(
+    scores(text),
+    rows
+      .sort(compareRows)
+      .map((row) => `${row.name}=${row.score}`)
+      .join(' '),
+  );
+  t.ok([...readingOfTable(text)].length > rows.length / 20);
 });

@@ -2,7 +2,7 @@
 export const libraries = {
   atomicWrite: () =>
     survivingSizeLimit(require('write-file-atomic') as typeof import('write-file-atomic')),
-  csv: () => require('csv-parse/sync') as typeof import('csv-parse/sync'),
+  csv: () => require('papaparse') as typeof import('papaparse'),
   encodings: () => require('iconv-lite') as typeof import('iconv-lite'),
   lockfile: () =>
     survivingSizeLimit(require('proper-lockfile') as typeof import('proper-lockfile')),

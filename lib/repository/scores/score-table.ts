@@ -1,27 +1,16 @@
-import type { Result } from '../../core/result';
+import { sorting } from '../../core/sorting';
+import { finish, type Work } from '../../core/work';
 import { fold } from '../../text/keywords';
 import { both, LANGUAGES, phrase, type Language, type Phrase } from '../../text/phrase';
-import { bareLine, splitLines, withoutPadding } from '../syntax/lines';
-import { ProblemList, type Problem } from '../syntax/problems';
-import {
-  asHeader,
-  cellsOf,
-  COLUMN_NAMES,
-  compareRows,
-  formatRow,
-  readRow,
-  separatorOf,
-  USUAL_COLUMNS,
-  type Columns,
-  type ReadRow,
-  type ScoreRow,
-} from './score-rows';
-import type { Row } from '../syntax/sheet';
+import { bareLine, splittingLines, withoutPadding } from '../syntax/lines';
+import { mismatch, ProblemList, quoted, type Problem } from '../syntax/problems';
+import { COLUMN_NAMES, compareRows, readHeader, readRow, separatorOf } from './score-rows';
+import { USUAL_COLUMNS, type Header, type ScoreRow } from './score-rows';
 
 export interface ScoreTable {
   /** Best first. */
   readonly rows: readonly ScoreRow[];
-  /** Comments and titles, without their `#`. They survive a write. */
+  /** Comments, titles, and copies of the lines that hold more than a row. They survive a write. */
   readonly notes: readonly string[];
   /** Lines that could not be read. They survive a write too, just as they are. */
   readonly damaged: readonly string[];
@@ -29,143 +18,146 @@ export interface ScoreTable {
   readonly problems: readonly Problem[];
 }
 
+const [LONGEST_ROW, LINES_A_SLICE] = [2000, 11];
 /** Whole words, since Topo and Bestia are players. */
 const TITLE_WORDS =
   /^(top|best|high(scores?)?|scores?|ranking|(los)?\d*mejores|puntajes?|listado|records?)\d*$/;
-const NOT_READ = both('line not read', 'línea no leída');
+const NUMBER = /^\W{0,2}(\d+)\b/;
+const TOTAL = /^((grand |sub)?total(s|es| general)?|suma?|average|promedio|media)$/i;
+
+const A_ROW = both('a name and a whole-number score', 'un nombre y un puntaje entero');
+const notRead = (text: string): Phrase =>
+  phrase`${both('line not read', 'línea no leída')}: ${mismatch(quoted(text), A_ROW)}`;
+const TOO_LONG = both('line not read: it is too long', 'línea no leída: es demasiado larga');
+const IS_TOTAL = both('not counted: it is a total', 'no se cuenta: es un total');
 const TAKEN_FOR_ROW = both(
-  'read as a score; if it is a title, start it with #',
-  'se lee como un puntaje; si es un título, empiézalo con #',
+  'read as a score; if it is a title or a total, start the line with #',
+  'se lee como un puntaje; si es un título o un total, empieza la línea con #',
 );
 const TAKEN_FOR_TITLE = both(
-  'read as a title; if it is a score, write it as the rows below are',
+  'read as a title; if it is a score, write it like the rows below',
   'se lee como un título; si es un puntaje, escríbelo como las filas de abajo',
+);
+const NUMBER_IN_NAME = both(
+  'a number is read as part of the name; if it is not, separate the cells with ;',
+  'un número se lee como parte del nombre; si no lo es, separa las celdas con ;',
 );
 
 export function parseTable(text: string): ScoreTable {
-  const lines = splitLines(text);
-  const problems = new ProblemList(lines);
-  const { content, comments } = separateComments(lines);
-  const title = startsWithTitle(content, problems) ? content.splice(0, 1) : [];
+  return finish(readingOfTable(text));
+}
 
-  const rows: ScoreRow[] = [];
-  const damaged: string[] = [];
-  const extras: string[] = [];
-  let layout: Layout = {};
-  for (const { line, text } of content) {
-    const cells = cellsOf(text);
-    const header = layoutOf(text, cells);
-    layout = header ?? layout;
-    if (header) continue;
-    const read = readLine(text, cells, layout);
-    if (!read.ok) {
-      problems.warn(line, phrase`${NOT_READ}: ${read.error}`);
+/** docs/files.md states the rules. */
+export function* readingOfTable(file: string): Work<ScoreTable> {
+  const lines = yield* splittingLines(file);
+  const [problems, comments] = [new ProblemList(lines), new Map<number, string>()];
+  const content = yield* separateComments(lines, comments);
+  const title = startsWithTitle(content, problems) ? [content.shift()?.text ?? ''] : [];
+  const [rows, damaged, copies] = [[] as ScoreRow[], [] as string[], [] as string[]];
+  let header: Header | undefined;
+  let doubtfulName: string | undefined;
+  let [place, sum] = [0, 0];
+  for (const [index, { line, last, text }] of content.entries()) {
+    if (index % LINES_A_SLICE === 0) yield;
+    const fits = text.length <= LONGEST_ROW;
+    const newHeader = fits ? readHeader(text) : undefined;
+    header = newHeader ?? header;
+    if (newHeader) continue;
+    const isFirst = rows.length + damaged.length === 0;
+    const number = Number(NUMBER.exec(text)?.[1]);
+    const startsCount = isFirst && number === 1 && NUMBER.test(content[index + 1]?.text ?? '2');
+    const isCounted = startsCount || (place > 0 && number >= place && number < place + 10);
+    if (isCounted) place = number;
+    const read = fits ? readRow(text, header, isCounted) : undefined;
+    if (!read) {
+      if (!problems.isFull('warning')) problems.warn(line, fits ? notRead(text) : TOO_LONG);
       // Its comment stays on it, and would otherwise be copied again at each write.
-      damaged.push(lines[line - 1]);
+      damaged.push(...lines.slice(line - 1, last));
       comments.delete(line);
       continue;
     }
-    rows.push(read.value.row);
-    for (const warning of read.value.warnings) problems.warn(line, warning);
-    if (read.value.hasExtras) extras.push(text);
+    const { row, warnings, hasExtras, isDoubtful } = read;
+    const soundsLikeTotal = !isFirst && !row.id && TOTAL.test(row.name);
+    const isTotal = soundsLikeTotal && sum > 0 && row.score === sum;
+    if (soundsLikeTotal) warnings.push(isTotal ? IS_TOTAL : TAKEN_FOR_ROW);
+    // One "Agente 86" is a name. Two such names, or one under a wider header, may hide a column.
+    if (isDoubtful) doubtfulName ??= row.name;
+    if (isDoubtful && (header || row.name !== doubtfulName)) warnings.push(NUMBER_IN_NAME);
+    for (const warning of warnings) problems.warn(line, warning);
+    if (hasExtras || isTotal) copies.push(text);
+    if (isTotal) continue;
+    rows.push(row);
+    sum += row.score;
   }
-  const notes = [...title.map((row) => row.text), ...comments.values(), ...extras];
-  return { rows: rows.sort(compareRows), notes, damaged, problems: problems.inLineOrder() };
+  const notes = [...title, ...comments.values(), ...copies];
+  const sorted = yield* sorting(rows, compareRows);
+  return { rows: sorted, notes, damaged, problems: problems.inLineOrder() };
 }
 
-interface Layout {
-  readonly columns?: Columns;
-  readonly separator?: string;
-  /** Whether runs of tabs line the columns up, rather than leave cells empty. */
-  readonly isAligned?: boolean;
-}
+type Content = { line: number; last: number; text: string };
 
-const filled = (cells: readonly string[]): string[] => cells.filter((cell) => cell !== '');
-
-/** Undefined unless the line is a header. */
-function layoutOf(text: string, cells: readonly string[]): Layout | undefined {
-  const isAligned = cells.includes('') && separatorOf(text) === '\t';
-  const columns = asHeader(isAligned ? filled(cells) : cells);
-  return columns && { columns, isAligned, separator: separatorOf(text) };
-}
-
-function readLine(
-  text: string,
-  cells: readonly string[],
-  { columns, isAligned, separator }: Layout,
-): Result<ReadRow, Phrase> {
-  const read = readRow(cells, columns);
-  const mayBeAligned = (isAligned || !read.ok) && cells.includes('') && separatorOf(text) === '\t';
-  if (mayBeAligned) return readRow(filled(cells), columns);
-  // A spreadsheet quotes only its own separator, so another may stand bare inside a cell.
-  const mayBeMissplit = !read.ok && separator !== undefined && text.includes(separator);
-  return mayBeMissplit ? readRow(cellsOf(text, separator), columns) : read;
-}
-
-function separateComments(lines: readonly string[]): {
-  content: Row[];
-  comments: Map<number, string>;
-} {
-  const content: Row[] = [];
-  const comments = new Map<number, string>();
-  lines.forEach((raw, index) => {
-    const line = bareLine(raw);
+function* separateComments(lines: string[], comments: Map<number, string>): Work<Content[]> {
+  const content: Content[] = [];
+  for (let line = 1, last; line <= lines.length; line = last + 1) {
+    if (line % LINES_A_SLICE === 0) yield;
+    last = lines[line - 1].includes('"') ? lastLineOfRow(lines, line) : line;
+    const whole = bareLine(last > line ? lines.slice(line - 1, last).join(' ') : lines[line - 1]);
+    if (whole === '') continue;
+    const head = whole.slice(0, LONGEST_ROW);
     // Neither `#;name;score` nor the `#` inside a quoted cell starts a comment.
-    const isHeader = /^#[;,|\t]/.test(line) && asHeader(cellsOf(line)) !== undefined;
-    const unquoted = line.replace(/"[^"]*"/g, (cell) => '_'.repeat(cell.length));
+    const isHeader = /^#[;,|\t]/.test(whole) && readHeader(head);
+    const unquoted = head.replace(/"[^"]*"/g, (cell) => '_'.repeat(cell.length));
     const start = unquoted.search(isHeader ? /\s#/ : /^#|\s#/);
-    const comment = start < 0 ? '' : line.slice(start).trim().slice(1).trim();
-    if (comment !== '') comments.set(index + 1, comment);
-    const text = start < 0 ? line : withoutPadding(line.slice(0, start));
-    if (/[^\s"=:+|,;_-]/.test(text)) content.push({ line: index + 1, text });
-  });
-  return { content, comments };
+    const comment = start < 0 ? '' : whole.slice(start).trim().slice(1).trim();
+    if (comment !== '') comments.set(line, comment);
+    const text = start < 0 ? whole : withoutPadding(whole.slice(0, start));
+    if (!/^([\s"=:+|,;_-]*|```\w*|sep=)$/.test(text)) content.push({ line, last, text });
+  }
+  return content;
 }
 
-function hasTitleWord(text: string): boolean {
-  return text.split(/[\s,:-]+/, 3).some((word) => TITLE_WORDS.test(fold(word)));
+/** A quoted cell may hold a few line breaks. A quote that is never closed takes no line with it. */
+function lastLineOfRow(lines: readonly string[], line: number): number {
+  const [text, below] = [lines[line - 1], lines.slice(line, line + 3).join('\n')];
+  const closing = /^[^"]*"(?=[;,|\t\n]|$)/.exec(below)?.[0];
+  if (!closing || text.split('"').length % 2 === 1) return line;
+  return /^(?!#)(.*[;,|\t])?"[^"]*$/.test(text) ? line + closing.split('\n').length : line;
+}
+
+/** Rows of one style were typed the same way. */
+function styleOf(text: string): string {
+  return separatorOf(text).replace(' ', /^\d{1,3}[.)]/.test(text) ? 'numbered' : 'plain');
 }
 
 /** Warns where it cannot be told whether the first line is a title or a row. */
-function startsWithTitle([first, second]: readonly Row[], problems: ProblemList): boolean {
-  if (!first) return false;
-  const cells = cellsOf(first.text);
-  if (asHeader(cells)) return false;
-  const below = second && cellsOf(second.text);
-  const aboveHeader = below !== undefined && asHeader(below) !== undefined;
-  const read = readLine(first.text, cells, {});
-  // "Best scores, 2026" has a comma, but is no row of a table that is separated otherwise.
-  const isProse =
-    separatorOf(first.text) === ',' &&
-    hasTitleWord(first.text) &&
-    (aboveHeader || (second !== undefined && separatorOf(second.text) !== ','));
-  if (isProse) return true;
-  if (!read.ok) return cells.length === 1 || aboveHeader;
-  if (read.value.shape !== 'spaces') return false;
-
-  const next = below && readLine(second.text, below, {});
-  const nextShape = next?.ok ? next.value.shape : undefined;
-  const isTitle = aboveHeader || (nextShape !== undefined && nextShape !== 'spaces');
-  const soundsLikeTitle = hasTitleWord(first.text) || / (10|20\d\d)$/.test(first.text);
-  if (isTitle && !soundsLikeTitle) problems.warn(first.line, TAKEN_FOR_TITLE);
-  const isOutOfOrder = next?.ok === true && next.value.row.score > read.value.row.score;
-  if (!isTitle && soundsLikeTitle && (isOutOfOrder || hasTitleWord(first.text))) {
-    problems.warn(first.line, TAKEN_FOR_ROW);
-  }
+function startsWithTitle([first, second]: readonly Content[], problems: ProblemList): boolean {
+  if (!first || first.text.length > LONGEST_ROW || readHeader(first.text)) return false;
+  const [text, below] = [first.text, second?.text.slice(0, LONGEST_ROW) ?? ''];
+  const [row, next, isAboveHeader] = [readRow(text)?.row, readRow(below)?.row, !!readHeader(below)];
+  const hasTitleWord = text.split(/[\s,:-]+/, 3).some((word) => TITLE_WORDS.test(fold(word)));
+  const soundsLikeTitle = hasTitleWord || / 20\d\d$/.test(text);
+  const isUnlikeNext = styleOf(below) !== styleOf(text) || (hasTitleWord && /^1 /.test(below));
+  const isPlain = styleOf(text) === 'plain';
+  const isProse = isPlain || (styleOf(text) === ',' && hasTitleWord);
+  const standsApart = isAboveHeader || (!!next && isUnlikeNext);
+  const isTitle = (isProse && standsApart) || (!row && (isPlain || isAboveHeader));
+  const mayBeRow = !soundsLikeTitle && (row || (/\d/.test(text) && next && !isUnlikeNext));
+  if (isTitle && mayBeRow) problems.warn(first.line, TAKEN_FOR_TITLE);
+  if (!isTitle && isPlain && soundsLikeTitle) problems.warn(first.line, TAKEN_FOR_ROW);
   return isTitle;
 }
 
-export function formatTable(
-  table: Omit<ScoreTable, 'problems'>,
-  language: Language,
-  title?: Phrase,
-): string {
+type Contents = Omit<ScoreTable, 'problems'>;
+
+export function formatTable(table: Contents, language: Language, title?: Phrase): string {
   const notes = table.notes.filter((note) => note !== title?.en && note !== title?.es);
   const header = USUAL_COLUMNS.map((column) => COLUMN_NAMES[column][LANGUAGES.indexOf(language)]);
+  const escaped = (text: string): string =>
+    /[;"#]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   return [
     ...(title ? [title[language], ...notes] : notes).map((note) => `# ${note}`),
     header.join(';'),
-    ...table.rows.map(formatRow),
+    ...table.rows.map((row) => USUAL_COLUMNS.map((one) => escaped(`${row[one] ?? ''}`)).join(';')),
     ...table.damaged,
     '',
   ].join('\n');

@@ -83,7 +83,8 @@ export const personName: ValueType<string> = {
   expected: NAME_RULE,
   mayBeBlank: true,
   read(text, warn) {
-    if (isName(tidyName(text))) return tidyName(text);
+    const typed = tidyName(text);
+    if (isName(typed)) return typed;
     const name = cleanName(text) ?? NO_NAME;
     warn?.(
       both(
