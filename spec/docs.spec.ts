@@ -2,8 +2,8 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import t from 'tap';
 import { displayOptionsOf } from '../lib/cli/flags';
-import { localGrammar } from '../lib/cli/grammars';
 import { CommandLine } from '../lib/cli/parse';
+import { localGrammar } from './support/catalog';
 import { Desk } from './support/desk';
 import { ROOT } from './support/terminal';
 

@@ -1,64 +1,82 @@
-import type { Game } from '../games/game';
-import { readSave } from '../games/save';
 import type { Cancel, Clock } from '../core/clock';
-import type { Match } from '../session/match';
+import { TaskScope } from '../core/task-scope';
+import { humanSeatsIn, type Mode } from '../games/mode';
+import type { ModeList } from '../games/mode-list';
+import { readSave } from '../games/save';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { newId } from '../session/game-id';
 import { newSave } from '../session/new-save';
-import { Duel } from './remote-match';
-import type { Member } from './member';
+import type { Session } from '../session/session';
+import type { Presence } from './presence';
+import { RemoteMatch } from './remote-match';
 
-/** What the visits of one server share: who is here, and the matches between them. */
+export interface ArcadeOptions {
+  readonly folder: ServerFolder;
+  readonly modes: ModeList;
+  readonly clock: Clock;
+  /** An unpredictable whole number below 2³². */
+  readonly entropy: () => number;
+  readonly log: (event: string) => void;
+}
+
+/** What the players of one server share: who is here, and the matches between them. */
 export class Arcade {
-  readonly members = new Set<Member>();
-  readonly duels = new Set<Duel>();
+  readonly members = new Set<Presence>();
+  readonly matches = new Map<string, RemoteMatch>();
+  readonly folder: ServerFolder;
+  readonly modes: ModeList;
+  readonly clock: Clock;
+  /** Timers and writes that belong to no one player. The server waits for them before it stops. */
+  readonly tasks: TaskScope;
+  readonly log: (event: string) => void;
+  private readonly entropy: () => number;
   private readonly listeners = new Set<() => void>();
-  private readonly writes = new Set<Promise<unknown>>();
 
-  constructor(
-    readonly folder: ServerFolder,
-    readonly clock: Clock,
-    readonly log: (event: string) => void,
-  ) {}
+  constructor(options: ArcadeOptions) {
+    ({ folder: this.folder, modes: this.modes, clock: this.clock } = options);
+    ({ log: this.log, entropy: this.entropy } = options);
+    this.tasks = new TaskScope(this.clock, (error) =>
+      this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`),
+    );
+  }
 
   /** Takes up the matches that were in play when the server last stopped. */
-  restoreDuels(): void {
+  restoreMatches(): void {
     for (const { id, owners, text, modified } of this.folder.storedMatches()) {
-      const { value: save } = readSave(text);
-      if (save) this.duels.add(new Duel(this, { ...save, id }, owners, modified));
+      const { value: save } = readSave(text, this.modes);
+      const isWhole = save && humanSeatsIn(save.mode, save.state).length === owners.length;
+      if (isWhole) new RemoteMatch(this, { ...save, id }, owners, modified);
       else this.log(`match ${id} cannot be read`);
     }
   }
 
-  startDuel(game: Game, players: readonly Member[], entropy: () => number): Duel {
+  startMatch(mode: Mode, players: readonly Presence[]): void {
     const now = this.clock.date();
-    const request = { options: game.duelOptions, names: players.map(({ name }) => name) };
-    const save = { ...newSave(game, request, now, entropy()), id: newId(entropy) };
+    const request = { options: mode.remoteOptions, names: players.map(({ name }) => name) };
+    const save = { ...newSave(mode, request, now, this.entropy()), id: newId(this.entropy) };
     const owners = players.map(({ owner }) => owner);
-    const duel = new Duel(this, save, owners, now.getTime());
-    this.duels.add(duel);
-    duel.recordSeats();
+    const match = new RemoteMatch(this, save, owners, now.getTime());
+    match.recordSeats();
     this.log(`match ${save.id} started: ${request.names.join(' against ')}`);
-    return duel;
+    match.session.seating.humanSeats.forEach((seat, index) =>
+      players[index].hear({ kind: 'match-started', matchId: match.id, seat }),
+    );
   }
 
-  duelsOf(owner: Owner): Duel[] {
-    return [...this.duels].filter((duel) => duel.owners.includes(owner));
+  matchesOf(owner: Owner): RemoteMatch[] {
+    return [...this.matches.values()].filter((match) => match.owners.includes(owner));
   }
 
   isInUse(owner: Owner): boolean {
     const isHere = [...this.members].some((member) => member.owner === owner);
-    return isHere || this.duelsOf(owner).length > 0;
+    return isHere || this.matchesOf(owner).length > 0;
   }
 
-  playersOf(match: Match<Game>): Member[] {
-    return [...this.members].filter(({ playing }) => playing === match);
-  }
-
-  /** Everyone who plays a match must allow it, and one who is away cannot. */
-  admitsSpectators(match: Match<Game>): boolean {
-    const lacksPlayer = [...this.duels].some((duel) => duel.match === match && !duel.isFull);
-    return !lacksPlayer && this.playersOf(match).every((player) => player.allowsSpectators);
+  /** Whether everyone who is playing a session lets others watch. */
+  allowsSpectators(session: Session): boolean {
+    return [...this.members].every(
+      ({ playing, allowsSpectators }) => allowsSpectators || playing?.session !== session,
+    );
   }
 
   /** Told whenever someone comes, goes, or starts or stops playing. */
@@ -71,20 +89,8 @@ export class Arcade {
     for (const listener of [...this.listeners]) listener();
   }
 
-  /** A write that belongs to no one visit. The server waits for it before it stops. */
-  track(write: Promise<unknown>): Promise<void> {
-    const tracked: Promise<void> = write
-      .then(
-        () => undefined,
-        (error: unknown) => this.log(`write failed: ${String(error)}`),
-      )
-      .finally(() => this.writes.delete(tracked));
-    this.writes.add(tracked);
-    return tracked;
-  }
-
   async close(): Promise<void> {
-    for (const duel of this.duels) duel.shelve();
-    while (this.writes.size > 0) await Promise.all(this.writes);
+    for (const match of this.matches.values()) match.shelve();
+    await this.tasks.idle();
   }
 }

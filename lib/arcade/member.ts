@@ -1,45 +1,53 @@
-import type { Game } from '../games/game';
-import type { Match } from '../session/match';
-import { orIfUnreadable } from '../repository/disk/files';
-import { NAMES_A_PLAYER } from '../repository/server/name-register';
+import type { Cancel } from '../core/clock';
+import type { Seat } from '../core/rules';
+import type { Mode } from '../games/mode';
+import type { Save } from '../games/save';
 import type { Owner } from '../repository/server/server-folder';
-import { cleanName, isName } from '../text/names';
-import { both, joined, phrase, type Phrase } from '../text/phrase';
-import { shortTitle } from '../client/menus/saved-games';
-import type { SavedItem } from '../client/menus/saved-list';
-import type { Objection } from '../client/name-prompt';
-import type { Client } from '../client/client';
+import { watch } from '../session/join';
+import type { Listener, Spectator } from '../session/participant';
+import type { Session } from '../session/session';
+import { both, phrase, type Phrase } from '../text/phrase';
 import type { Arcade } from './arcade';
-import { takeSeat } from '../client/online/duel-sitting';
-import { asGuestCode, guestCodeNote, holdsGuestCode } from './guest-code';
+import { sendChallenge } from './challenge';
+import { guestCodeNote } from './guest-code';
+import type { Identity } from './identity';
+import { nameOnArrival, takeName, type Objection } from './names';
+import type { ArcadeEvent, Presence } from './presence';
 
-export interface Identity {
-  readonly owner: Owner;
-  /** Only a suggestion for a name. Absent when the login name was a guest's code. */
-  readonly login?: string;
-  readonly guestCode?: string;
-  /** A guest who has not been here before, and has nothing stored. */
-  readonly isNewGuest?: boolean;
-  readonly codeWasUnknown?: boolean;
+const UNKNOWN_CODE = both(
+  'That code is unknown or has expired: you are a new guest.',
+  'Ese código no existe o ha caducado: entras con uno nuevo.',
+);
+
+/** What the arcade needs of a player's client. */
+export interface MemberClient {
+  readonly chosenName: string | undefined;
+  allowsSpectators(): boolean;
+  hear(event: ArcadeEvent): void;
 }
 
-/** One visit as the rest of the server sees it. */
-export class Member {
+/** A seat in a match against other connections, which its player can go back to. */
+export interface HeldSeat {
+  readonly matchId: string;
+  readonly seat: Seat;
+  readonly save: Save;
+  readonly lastPlayed: number;
+}
+
+/** One connected player's way into the arcade. */
+export class Member implements Presence {
+  readonly owner: Owner;
   name = '';
-  visit?: Client;
-  playing?: Match<Game>;
-  /** Asking or being asked, so that nobody has two challenges at once. */
-  inChallenge = false;
-  /** Until when this player may not challenge again, after one that was not accepted. */
+  playing?: Presence['playing'];
+  challenge?: Presence['challenge'];
   restsUntil = 0;
+  private client?: MemberClient;
 
   constructor(
-    readonly arcade: Arcade,
+    private readonly arcade: Arcade,
     private readonly identity: Identity,
-  ) {}
-
-  get owner(): Owner {
-    return this.identity.owner;
+  ) {
+    this.owner = identity.owner;
   }
 
   /** Always on the front menus, so that a guest can copy the code at any time. */
@@ -50,106 +58,104 @@ export class Member {
   }
 
   get allowsSpectators(): boolean {
-    return this.visit?.settings.spectators ?? false;
+    return this.client?.allowsSpectators() ?? false;
   }
 
-  arrive(visit: Client, seesMenu: boolean): void {
-    const { login, guestCode } = this.identity;
-    const { names } = this.arcade.folder;
-    const latest = orIfUnreadable([], () => names.ownedBy(this.owner)).at(-1);
-    const wanted =
-      visit.settings.player ?? (login === undefined ? latest : cleanName(login)) ?? 'Anon';
-    const offered = names.offer(wanted, this.owner);
-    this.name = names.claim(offered, this.owner) ? offered : (latest ?? offered);
-    this.visit = visit;
-    this.arcade.members.add(this);
-    this.arcade.announce();
+  get others(): Presence[] {
+    return [...this.arcade.members].filter((other) => other !== this);
+  }
 
-    const notes = guestCode && !seesMenu ? [guestCodeNote(guestCode)] : [];
-    if (this.identity.codeWasUnknown) {
-      notes.push(
-        both(
-          'That code is unknown or has expired: you are a new guest.',
-          'Ese código no existe o ha caducado: entras con uno nuevo.',
-        ),
-      );
-    } else if (offered !== wanted && this.name !== latest) {
-      notes.push(
-        both(
-          `${wanted} is taken: you are ${this.name}.`,
-          `${wanted} ya existe: eres ${this.name}.`,
-        ),
-      );
-    } else if (login !== undefined && !isName(login) && visit.settings.player === undefined) {
-      notes.push(
-        both(
-          `Your login is no valid name: you are ${this.name}.`,
-          `Tu usuario no vale como nombre: eres ${this.name}.`,
-        ),
-      );
-    }
-    if (notes.length > 0) visit.notice = { text: joined(notes, '. '), tone: 'warning' };
+  /** Gives what the player should be told. */
+  arrive(client: MemberClient, seesMenu: boolean): Phrase[] {
+    const { arcade, identity } = this;
+    const { name, note } = nameOnArrival(arcade.folder.names, identity, client.chosenName);
+    this.name = name;
+    this.client = client;
+    arcade.members.add(this);
+    arcade.announce();
+    const code = identity.guestCode && !seesMenu ? guestCodeNote(identity.guestCode) : undefined;
+    return [code, identity.codeWasUnknown ? UNKNOWN_CODE : note].flatMap((one) => one ?? []);
   }
 
   leave(): void {
-    this.visit = this.playing = undefined;
+    this.client = this.playing = undefined;
     this.arcade.members.delete(this);
     this.arcade.announce();
   }
 
-  /** Not while looking at the result of a game for two: that is the time for a rematch. */
-  get isBusy(): boolean {
-    return this.playing !== undefined && !(this.playing.outcome && this.playing.game.duelOptions);
+  hear(event: ArcadeEvent): void {
+    this.client?.hear(event);
   }
 
-  setPlaying(match: Match<Game> | undefined): void {
-    this.playing = match;
+  onLobbyChange(listener: () => void): Cancel {
+    return this.arcade.listen(listener);
+  }
+
+  /** Also called when the game ends, since that can make its player free. */
+  setPlaying(playing: Presence['playing']): void {
+    this.playing = playing;
     this.arcade.announce();
   }
 
-  /** Takes the name, unless there is an objection to it. */
   rename(name: string): Objection | undefined {
-    if (holdsGuestCode(name) || asGuestCode(name) === (this.identity.guestCode ?? '')) {
-      const reason = both(
-        'That looks like a guest code, which is a secret. Everyone sees your name.',
-        'Eso parece un código de invitado, que es secreto. Tu nombre lo ve todo el mundo.',
-      );
-      return { reason };
-    }
-    const { names } = this.arcade.folder;
-    const instead = names.offer(name, this.owner);
-    if (instead !== name) {
-      const reason = both(
-        'That name belongs to someone else. This one is free.',
-        'Ese nombre es de otra persona. Este está libre.',
-      );
-      return { reason, instead };
-    }
-    if (!names.claim(name, this.owner)) {
-      const reason = both(
-        `You already have ${NAMES_A_PLAYER} names here. Use one of them.`,
-        `Ya tienes ${NAMES_A_PLAYER} nombres aquí. Usa uno de ellos.`,
-      );
-      return { reason };
-    }
+    const objection = takeName(this.arcade.folder.names, this.identity, name);
+    if (objection) return objection;
     this.name = name;
     this.arcade.announce();
     return undefined;
   }
 
-  /** Matches against other connections that this player can go back to. */
-  heldSeats(): SavedItem[] {
-    return [...this.arcade.duels].flatMap((duel) =>
-      duel.seatsHeldFor(this.owner).map((seat) => ({
-        label: shortTitle(duel.match.game),
-        save: duel.match.snapshot(),
-        modified: duel.lastPlayed,
-        about: both(
-          'A match against another player. Your seat is held.',
-          'Una partida contra otra persona. Tu puesto está reservado.',
-        ),
-        choose: () => this.visit && takeSeat(this.visit, duel, seat),
+  /** Gives the reason if the challenge cannot be sent. */
+  sendChallenge(to: Presence, mode: Mode): Phrase | undefined {
+    return sendChallenge(this.arcade, this, to, mode);
+  }
+
+  answerChallenge(isAccepted: boolean): void {
+    this.challenge?.answer(this, isAccepted);
+  }
+
+  heldSeats(): HeldSeat[] {
+    return this.arcade.matchesOf(this.owner).flatMap((match) =>
+      match.seatsHeldFor(this.owner).map((seat) => ({
+        matchId: match.id,
+        seat,
+        save: match.session.match.snapshot(),
+        lastPlayed: match.lastPlayed,
       })),
     );
   }
+
+  /** Undefined unless that seat is still held for this player. */
+  sessionWithSeat(matchId: string, seat: Seat): Session | undefined {
+    const match = this.arcade.matches.get(matchId);
+    return match?.seatsHeldFor(this.owner).includes(seat) ? match.session : undefined;
+  }
+
+  /** Stops waiting for the others in a match. Each of its players keeps a copy. */
+  stopWaiting(): void {
+    if (this.playing) this.arcade.tasks.await(this.playing.session.abandon([]));
+  }
+
+  /**
+   * Undefined unless every player of that game is here and allows it. The game is followed, and not
+   * one connection, until someone in it turns spectators off and `onRefused` is called.
+   */
+  watch({ playing }: Presence, listener: Listener, onRefused: () => void): Spectating | undefined {
+    const { arcade } = this;
+    if (!playing || playing.session.seating.emptySeats.length > 0) return undefined;
+    const { session, seats } = playing;
+    if (!arcade.allowsSpectators(session)) return undefined;
+    const spectator = watch(session, seats, listener);
+    const stopListening = arcade.listen(() => arcade.allowsSpectators(session) || onRefused());
+    const stop = (): void => {
+      stopListening();
+      spectator.leave();
+    };
+    return { spectator, stop };
+  }
+}
+
+export interface Spectating {
+  readonly spectator: Spectator;
+  readonly stop: Cancel;
 }

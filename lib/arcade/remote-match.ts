@@ -1,136 +1,123 @@
-import { otherSeat, SEATS, type Seat } from '../core/rules';
-import type { Game } from '../games/game';
-import { formatSave, type Save } from '../games/save';
 import { Alarm } from '../core/clock';
-import { Match } from '../session/match';
-import { DAY_MS, type Owner } from '../repository/server/server-folder';
-import { Autosaver, type Written } from '../session/autosaver';
-import type { Arcade } from './arcade';
+import type { Seat } from '../core/rules';
+import type { TaskScope } from '../core/task-scope';
+import { formatSave, type Save } from '../games/save';
+import { DAY_MS, type Owner, type ServerFolder } from '../repository/server/server-folder';
+import type { Written } from '../session/autosaver';
+import { watch } from '../session/join';
+import type { SessionEvent } from '../session/participant';
+import { Session } from '../session/session';
 
-/** How long a seat is held while the other player waits. */
+/** How long a seat is held while another player waits. */
 export const SEAT_HELD_MINUTES = 5;
 
-export type News = 'rival-dropped' | 'rival-back' | 'rival-left' | 'time-up';
+export interface MatchHost {
+  readonly folder: ServerFolder;
+  readonly tasks: TaskScope;
+  readonly matches: Map<string, RemoteMatch>;
+  log(event: string): void;
+}
 
-/** A match between two connections. It outlives both of them, and the server too. */
-export class Duel {
-  readonly match: Match<Game>;
-  /** Resolves once all that was asked of the disk on this match's behalf is there. */
-  written: Promise<void> = Promise.resolve();
-  private readonly seated = new Map<Seat, (news: News) => void>();
-  private readonly autosaver: Autosaver;
+/** A session between connections, and whose its seats are. It outlives them, and the server too. */
+export class RemoteMatch {
+  readonly id: string;
+  readonly session: Session;
   private readonly expiry: Alarm;
-  private readonly id: string;
+  private seatsRecorded: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly host: MatchHost,
     save: Save & { id: string },
+    /** In the order of the seats that people play. */
     readonly owners: readonly Owner[],
     public lastPlayed: number,
   ) {
-    const { clock, folder } = arcade;
+    const { tasks, folder } = host;
     this.id = save.id;
-    this.match = new Match(save.game, save, clock);
-    this.expiry = new Alarm(clock);
-    const slot = folder.matchSlot(save.id);
-    this.autosaver = new Autosaver(
-      this.match,
-      () => slot,
-      clock,
-      () => 'en',
-      (write) => this.track(write),
-    );
+    this.expiry = new Alarm(tasks);
+    this.session = new Session(save, {
+      tasks,
+      terms: { sharesScores: true, isRemote: true },
+      slot: folder.matchSlot(save.id),
+      scores: folder.scores,
+      language: () => 'en',
+      beforeDiscard: (leavers) => this.handOver(leavers),
+    });
+    watch(this.session, [], (event) => this.hear(event));
+    host.matches.set(this.id, this);
     this.holdSeats();
-  }
-
-  get isOpen(): boolean {
-    return this.arcade.duels.has(this);
-  }
-
-  get isFull(): boolean {
-    return this.seated.size === SEATS.length;
   }
 
   /** Notes whose the seats are, without which a restart could not give them back. */
   recordSeats(): void {
-    this.written = this.arcade.track(this.arcade.folder.createMatch(this.id, this.owners));
-  }
-
-  isSeated(seat: Seat): boolean {
-    return this.seated.has(seat);
+    const { folder, tasks } = this.host;
+    const write = folder.createMatch(this.id, this.owners);
+    this.seatsRecorded = write;
+    tasks.await(write.then((written) => this.report(written)));
   }
 
   seatsHeldFor(owner: Owner): Seat[] {
-    return SEATS.filter((seat) => this.owners[seat - 1] === owner && !this.isSeated(seat));
-  }
-
-  sit(seat: Seat, hear: (news: News) => void): void {
-    this.seated.set(seat, hear);
-    this.holdSeats();
-    this.seated.get(otherSeat(seat))?.('rival-back');
-  }
-
-  /** The player is gone without having said so. */
-  drop(seat: Seat): void {
-    this.seated.delete(seat);
-    if (!this.isOpen) return;
-    this.lastPlayed = this.arcade.clock.date().getTime();
-    this.holdSeats();
-    this.seated.get(otherSeat(seat))?.('rival-dropped');
-  }
-
-  /**
-   * Ends the match as one between connections. If it is unfinished, everyone who did not choose
-   * to leave it gets it as a game of their own, so that nobody loses a game to another's whim. If
-   * it is finished, so does whoever was away and has not seen how it ended.
-   */
-  async dissolve(leaver?: Seat): Promise<void> {
-    if (!this.arcade.duels.delete(this)) return this.written;
-    this.expiry.cancel();
-    this.match.stopwatch.run(false);
-    const heirs = SEATS.filter(
-      (seat) => seat !== leaver && !(this.match.outcome && this.isSeated(seat)),
-    );
-    const text = formatSave(this.match.snapshot(), 'en');
-    const copies = Promise.all(heirs.map((seat) => this.bequeath(this.owners[seat - 1], text)));
-    const done = Promise.all([copies, this.written]).then(async ([written]) => {
-      // If a copy could not be written the match's own file stays, and is taken up at the next start.
-      if (!written.every(({ ok }) => ok)) return this.shelve();
-      await this.autosaver.discard();
-      await this.arcade.folder.removeSeats(this.id);
-    });
-    this.written = this.arcade.track(done);
-    this.arcade.log(`match ${this.id} ${this.match.outcome ? 'finished' : 'dissolved'}`);
-    for (const seat of heirs) this.seated.get(seat)?.(leaver ? 'rival-left' : 'time-up');
-    await this.written;
+    return this.session.seating.emptySeats.filter((seat) => this.ownerOf(seat) === owner);
   }
 
   /** Leaves the match on disk, for the next start. */
   shelve(): void {
     this.expiry.cancel();
-    this.track(this.autosaver.close());
+    this.host.tasks.await(this.session.close().then((written) => this.report(written)));
   }
 
-  private async bequeath(owner: Owner, text: string): Promise<Written> {
-    const slot = this.arcade.folder.storageOf(owner).autosaves.create(this.id);
-    const written = await slot.write(text);
-    await slot.release();
-    return written;
+  private hear(event: SessionEvent): void {
+    if (event.kind === 'autosave-failed') this.report({ ok: false, error: event.cause });
+    if (event.kind === 'seat-left') this.lastPlayed = this.host.tasks.date().getTime();
+    if (event.kind === 'seat-left' || event.kind === 'seat-taken') this.holdSeats();
   }
 
   private holdSeats(): void {
-    const { isFull } = this;
-    this.match.stopwatch.run(isFull && !this.match.outcome);
-    const away = this.arcade.clock.date().getTime() - this.lastPlayed;
-    const delay = this.seated.size > 0 ? SEAT_HELD_MINUTES * 60_000 : DAY_MS - away;
-    if (isFull) this.expiry.cancel();
-    else this.expiry.after(delay, () => void this.dissolve());
+    const { tasks, matches } = this.host;
+    const { emptySeats, humanSeats } = this.session.seating;
+    if (emptySeats.length === 0 || !matches.has(this.id)) return this.expiry.cancel();
+    const away = tasks.date().getTime() - this.lastPlayed;
+    const delay =
+      emptySeats.length < humanSeats.length ? SEAT_HELD_MINUTES * 60_000 : DAY_MS - away;
+    this.expiry.after(delay, () => tasks.await(this.session.abandon([])));
   }
 
-  private track(write: Promise<Written>): void {
-    const report = (written: Written): void => {
-      if (!written.ok) this.arcade.log(`match ${this.id}: ${written.error.en}`);
-    };
-    void this.arcade.track(write.then(report));
+  /**
+   * Everyone who has neither given the game up nor seen how it ended gets it as a game of their
+   * own, so that nobody loses a game to another's whim. Gives whether every copy was written.
+   */
+  private async handOver(leavers: readonly Seat[]): Promise<boolean> {
+    const { match, seating } = this.session;
+    if (!this.host.matches.delete(this.id)) return false;
+    this.expiry.cancel();
+    this.host.log(`match ${this.id} ${match.outcome ? 'finished' : 'dissolved'}`);
+    const text = formatSave(match.snapshot(), 'en');
+    const copies = await Promise.all(
+      seating.humanSeats
+        .filter((seat) => !leavers.includes(seat) && !(match.outcome && seating.isTaken(seat)))
+        .map((seat) => this.copyTo(this.ownerOf(seat), text)),
+    );
+    await this.seatsRecorded;
+    const areAllWritten = copies.every(({ ok }) => ok);
+    // Otherwise the match's own files stay, and it is taken up at the next start.
+    if (areAllWritten) await this.host.folder.removeSeats(this.id);
+    else this.shelve();
+    return areAllWritten;
+  }
+
+  private async copyTo(owner: Owner, text: string): Promise<Written> {
+    const slot = this.host.folder.storageOf(owner).autosaves.create(this.id);
+    const written = await slot.write(text);
+    await slot.release();
+    this.report(written);
+    return written;
+  }
+
+  private ownerOf(seat: Seat): Owner {
+    return this.owners[this.session.seating.humanSeats.indexOf(seat)];
+  }
+
+  private report(written: Written): void {
+    if (!written.ok) this.host.log(`match ${this.id}: ${written.error.en}`);
   }
 }

@@ -1,9 +1,9 @@
-import { GAMES } from '../games/catalog';
+import type { ModeList } from '../games/mode-list';
 import { check } from './commands/check';
 import { load, replay } from './commands/load';
 import { newCommand } from './commands/new';
 import { menu, playCommand } from './commands/play';
-import { scores } from './commands/scores';
+import { scoresCommand } from './commands/scores';
 import { serve } from './commands/serve';
 import { get, put } from './commands/transfer';
 import { GLOBAL_FLAGS, HARMLESS_FLAGS } from './flags';
@@ -11,14 +11,14 @@ import type { Grammar } from './parse';
 
 const MOST_WORDS = 32;
 
-export function localGrammar(): Grammar {
+export function localGrammar(modes: ModeList): Grammar {
   const commands = [
     menu,
-    ...GAMES.map((game) => playCommand(game)),
+    ...modes.games.map((game) => playCommand(modes, game)),
     load,
-    newCommand,
+    newCommand(modes),
     check,
-    scores,
+    scoresCommand(modes),
     replay,
     serve,
   ];
@@ -26,20 +26,23 @@ export function localGrammar(): Grammar {
 }
 
 /** Behind sshd's ForceCommand. Nothing here leads to a file of the player's choosing. */
-export function forcedGrammar(): Grammar {
+export function forcedGrammar(modes: ModeList): Grammar {
   return {
-    commands: [menu, ...GAMES.map((game) => playCommand(game)), scores],
+    commands: [menu, ...modes.games.map((game) => playCommand(modes, game)), scoresCommand(modes)],
     globalFlags: HARMLESS_FLAGS,
   };
 }
 
 /** On `games serve`, where a player's name is the server's to give. */
-export function servedGrammar(): Grammar {
-  const games = GAMES.map((game) => playCommand(game, { takesName: false }));
-  return { commands: [menu, ...games, scores, get, put], globalFlags: HARMLESS_FLAGS };
+export function servedGrammar(modes: ModeList): Grammar {
+  const games = modes.games.map((game) => playCommand(modes, game, { takesName: false }));
+  return {
+    commands: [menu, ...games, scoresCommand(modes), get, put],
+    globalFlags: HARMLESS_FLAGS,
+  };
 }
 
-/** Split at spaces, and never by a shell. `ssh host games ship` means `ssh host ship`. */
+/** Split at spaces, and never by a shell. `ssh host games scores` means `ssh host scores`. */
 export function wordsAfterHost(command: string): string[] {
   const words = command.split(/\s+/, MOST_WORDS).filter((word) => word !== '');
   return words[0] === 'games' ? words.slice(1) : words;

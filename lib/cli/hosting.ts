@@ -39,7 +39,7 @@ export async function hostArcade(
   context: Context,
   { host, port, keysFile, limits }: Hosting,
 ): Promise<number> {
-  const { printer } = context;
+  const { printer, catalog } = context;
   const failure = (message: Words): number => {
     printer.complain(phrase`games: ${message}`);
     return Exit.failed;
@@ -47,7 +47,7 @@ export async function hostArcade(
   const keysFault = keysFile === undefined ? undefined : checkKeysFile(keysFile);
   if (keysFault) return failure(keysFault);
   const folders = context.folders ?? locateFolders({}, context.env);
-  const folder = new ServerFolder(folders);
+  const folder = new ServerFolder(folders, catalog.tableFiles);
   const opened = await attempt(inert(folders.saves), () => folder.open(generateHostKey));
   if (!opened.ok) return failure(opened.error);
   if (!parseKey(opened.value.key)?.isPrivateKey()) {
@@ -56,10 +56,16 @@ export async function hostArcade(
     );
   }
 
-  await warmUp();
+  await warmUp(catalog);
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
-    ...{ folder, limits, hostKey: opened.value.key, runCommand: commandRunnerFor(context) },
+    ...{
+      folder,
+      limits,
+      modes: catalog,
+      hostKey: opened.value.key,
+      runCommand: commandRunnerFor(context),
+    },
     listedKeys: () => (keysFile === undefined ? undefined : keysIn(keysFile)),
     writeLog: (line) => process.stderr.write(line),
   });
@@ -101,7 +107,7 @@ function checkKeysFile(path: string): Phrase | undefined {
 /** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
 function commandRunnerFor({ engine, overrides, catalog }: Context): CommandRunner {
   const base: DisplayOptions = { engine, ascii: false, defaults: overrides, overrides: {} };
-  const grammar = servedGrammar();
+  const grammar = servedGrammar(catalog);
   return (command, caller) =>
     run(new CommandLine(wordsAfterHost(command), grammar), {
       ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },

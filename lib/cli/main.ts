@@ -1,4 +1,5 @@
-import { GAMES } from '../games/catalog';
+import { CATALOG } from '../games/catalog';
+import type { Catalog } from '../games/mode-ui';
 import { suggestedSettings } from '../host/terminal/environment';
 import { hasTerminal, playLocally } from '../host/terminal/local';
 import { causeOf, codeOf } from '../repository/disk/files';
@@ -21,27 +22,34 @@ import {
 const CANNOT_PRINT = both('cannot write the output', 'no se puede escribir la salida');
 
 /** The whole program. It sets the exit status, and never shows a stack trace. */
-export function main(args: readonly string[]): void {
+export function main(args: readonly string[], catalog: Catalog = CATALOG): void {
   const onError = (error: unknown): number => {
     const language = suggestedSettings(process.env).language ?? 'en';
     process.stderr.write(`${say(internalError(error), language)}\n`);
     return Exit.failed;
   };
-  void runLocally(args)
+  void runLocally(args, catalog)
     .catch(onError)
     .then((status) => (process.exitCode = status));
 }
 
-async function runLocally(args: readonly string[]): Promise<number> {
+async function runLocally(args: readonly string[], catalog: Catalog): Promise<number> {
   const { env } = process;
-  const grammar = localGrammar();
+  const grammar = localGrammar(catalog);
   const line = new CommandLine(args, grammar);
   const folders = locateFolders(
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
   const host: CommandHost = {
-    ...{ grammar, env, catalog: GAMES, folders, storage: openStorage(folders), hasTerminal },
+    ...{
+      grammar,
+      env,
+      catalog,
+      folders,
+      storage: openStorage(folders, catalog.tableFiles),
+      hasTerminal,
+    },
     out: streamOf('stdout', (error) => {
       // A reader that has gone, as in `games scores | head -1`, is no error.
       if (codeOf(error) === 'EPIPE') process.exit(Exit.done);
@@ -70,7 +78,7 @@ async function runForced(hostLine: CommandLine, asked: string, host: CommandHost
   } catch (error) {
     return reportMisuse(error, hostLine, host);
   }
-  const grammar = forcedGrammar();
+  const grammar = forcedGrammar(host.catalog);
   const line = new CommandLine(wordsAfterHost(asked), grammar);
   return run(line, { ...host, base, grammar, folders: undefined });
 }

@@ -1,4 +1,4 @@
-import { loadPreferences } from '../client/preferences';
+import { loadPreferences } from '../client/player-settings';
 import type { VisitResult } from '../host/terminal/local';
 import type { Launch } from '../host/terminal/terminal';
 import { both, phrase, type Phrase } from '../text/phrase';

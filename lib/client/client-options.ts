@@ -1,12 +1,12 @@
-import type { Size } from '../core/grid';
+import type { Member } from '../arcade/member';
 import type { Clock } from '../core/clock';
-import type { Catalog } from '../games/catalog';
-import type { Settings } from '../repository/settings/settings';
+import type { Size } from '../core/grid';
+import type { Catalog } from '../games/mode-ui';
 import type { Storage } from '../repository/storage';
 import type { Words } from '../text/phrase';
 import type { Frame } from '../ui/frame';
 import type { Theme } from '../ui/themes';
-import type { Member } from '../arcade/member';
+import type { SettingsSources } from './player-settings';
 
 export interface Presentation {
   readonly theme: Theme;
@@ -29,20 +29,16 @@ export interface Ending {
   readonly unsaved: Promise<readonly Words[]>;
 }
 
-/** All that a visit takes from outside. Nothing is global, since one server runs hundreds. */
-export interface ClientOptions {
+/** All that a client takes from outside. Nothing is global, since one server runs hundreds. */
+export interface ClientOptions extends SettingsSources {
   readonly clock: Clock;
   readonly display: Display;
   readonly catalog: Catalog;
   readonly storage: Storage;
   readonly ascii: boolean;
-  /** From the locale and the terminal. Ajustes.txt beats these. */
-  readonly defaults: Partial<Settings>;
-  /** From flags and the environment. These beat Ajustes.txt. */
-  readonly overrides: Partial<Settings>;
   /** This player on `games serve`. */
   readonly member?: Member;
   /** An unpredictable whole number below 2³². */
-  entropy(): number;
+  readonly entropy: () => number;
   onEnd(ending: Ending): void;
 }

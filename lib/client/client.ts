@@ -1,32 +1,25 @@
-import type { Result } from '../core/result';
-import { describeProblem } from '../repository/syntax/problems';
-import type { Settings } from '../repository/settings/settings';
-import { SETTINGS_FILE } from '../repository/settings/settings-file';
-import type { Storage } from '../repository/storage';
-import type { Language, Phrase, Words } from '../text/phrase';
-import type { Notice } from '../ui/chrome';
+import { TaskScope } from '../core/task-scope';
+import type { Phrase, Words } from '../text/phrase';
 import { Frame, SCREEN } from '../ui/frame';
 import { drawHints, HELP } from '../ui/hints';
 import { keyNamed, nameOf, type Input } from '../ui/input';
-import { KeyMap } from '../ui/key-map';
-import { TaskScope } from '../core/task-scope';
-import { drawSizeNotice, HelpScreen, helpFor } from './help';
-import type { Member } from '../arcade/member';
-import { begin, type Opening } from './opening';
-import { loadPreferences, type Preferences } from './preferences';
-import { ScreenStack } from './screen-stack';
+import type { Page } from '../ui/page';
+import type { Screen } from '../ui/screen';
 import type { ClientOptions } from './client-options';
+import { drawSizeNotice, generalHelp, HelpScreen } from './help';
+import { MessageLine } from './message-line';
+import type { Opening } from './opening';
+import { PlayerSettings } from './player-settings';
+import { Router } from './router';
+import { ScreenStack } from './screen-stack';
 
-/** One player's time with the program: input in, frames out. */
+/** One player's side of the program: input in, frames out. */
 export class Client {
   readonly screens = new ScreenStack(() => this.redraw());
   readonly tasks: TaskScope;
-  readonly storage: Storage;
-  readonly member?: Member;
-  settings: Preferences;
-  keys: KeyMap;
-  /** For the message line of whichever menu is up, or of the game about to open. */
-  notice?: Notice;
+  readonly settings: PlayerSettings;
+  private readonly messages: MessageLine;
+  private readonly router: Router;
   private readonly frame: Frame;
   private readonly unsaved: Words[] = [];
   private paintIsDue = false;
@@ -34,30 +27,25 @@ export class Client {
   private ended = false;
 
   constructor(private readonly options: ClientOptions) {
-    this.tasks = new TaskScope(options.clock, (error) => this.end(error));
-    this.storage = options.storage;
-    this.member = options.member;
+    const { screens } = this;
+    const { catalog, storage, member, entropy } = options;
+    const tasks = new TaskScope(options.clock, (error) => this.end(error));
+    const messages = new MessageLine(tasks, screens.redraw);
+    const settings = new PlayerSettings(options, tasks, messages, screens.redraw);
+    const reportUnsaved = (cause: Phrase): void => this.reportUnsaved(cause);
+    this.tasks = tasks;
+    this.messages = messages;
+    this.settings = settings;
     this.frame = new Frame(SCREEN.width, SCREEN.height, options.ascii);
-    const { preferences, problems } = loadPreferences(options);
-    this.settings = preferences;
-    this.keys = new KeyMap(preferences.keys);
-    this.notice = problems[0] && {
-      text: describeProblem(SETTINGS_FILE, problems[0]),
-      tone: 'warning',
-    };
+    this.router = new Router(
+      { screens, tasks, messages, settings, catalog, storage, member, entropy, reportUnsaved },
+      () => this.end(),
+    );
     this.resized();
   }
 
-  get language(): Language {
-    return this.settings.language;
-  }
-
-  entropy(): number {
-    return this.options.entropy();
-  }
-
   open(opening: Opening): void {
-    begin(this, opening);
+    this.tasks.guard(() => this.router.open(opening));
   }
 
   receive(input: Input): void {
@@ -92,27 +80,6 @@ export class Client {
     });
   }
 
-  /** Takes effect at once, and is kept in Ajustes.txt. */
-  changeSettings(change: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...change };
-    this.keys = new KeyMap(this.settings.keys);
-    this.tasks.await(this.storage.settings.update(change, this.language), (written) => {
-      if (!written.ok) this.notice = { text: written.error, tone: 'bad' };
-      this.redraw();
-    });
-  }
-
-  /** For a game's last write. If it fails, the player hears of it even if the visit has ended. */
-  awaitLastWrite(write: Promise<Result<void, Phrase>>): void {
-    const report = (written: Result<void, Phrase>): void => {
-      if (written.ok) return;
-      if (this.ended) this.unsaved.push(written.error);
-      this.notice = { text: written.error, tone: 'bad' };
-      this.redraw();
-    };
-    this.tasks.await(write.then(report));
-  }
-
   /** Closing the screens autosaves the game, so every way out goes through here. */
   end(error?: unknown): void {
     if (this.ended) return;
@@ -124,7 +91,7 @@ export class Client {
     } catch (closingError) {
       cause ??= closingError;
     }
-    this.member?.leave();
+    this.options.member?.leave();
     this.options.onEnd({ error: cause, unsaved: this.tasks.idle().then(() => this.unsaved) });
   }
 
@@ -133,34 +100,46 @@ export class Client {
     return width >= SCREEN.width && height >= SCREEN.height;
   }
 
+  private reportUnsaved(cause: Phrase): void {
+    if (this.ended) this.unsaved.push(cause);
+    this.messages.notice = { text: cause, tone: 'bad' };
+    this.redraw();
+  }
+
+  private helpFor(screen: Screen): Page {
+    return screen.help?.() ?? generalHelp({ ...this.options, settings: this.settings }, screen);
+  }
+
   private deliver(input: Input): void {
     const { top } = this.screens;
     const action = input.kind === 'press' ? this.frame.actionAt(input.x, input.y) : undefined;
     if (!top) return;
     if (input.kind === 'key' || action) {
-      this.notice = undefined;
+      this.messages.notice = undefined;
       // What was clickable may be gone by now; the next frame says what is.
       this.frame.forgetHotspots();
     }
     if (action) action();
     else if (nameOf(input) !== '?' || top instanceof HelpScreen) {
-      top.update(input.kind === 'key' ? this.keys.translate(input) : input);
-    } else this.screens.push(new HelpScreen(this, helpFor(this, top)));
+      top.update(input.kind === 'key' ? this.settings.keys.translate(input) : input);
+    } else this.screens.push(new HelpScreen(this.screens, this.helpFor(top)));
   }
 
   private paint(): void {
     const { display, ascii } = this.options;
     const { top } = this.screens;
     if (!top) return;
-    const frame = this.fits ? this.frame : drawSizeNotice(display.size, this.language, ascii);
+    const frame = this.fits
+      ? this.frame
+      : drawSizeNotice(display.size, this.settings.language, ascii);
     if (frame === this.frame) {
       frame.clear();
-      frame.language = this.language;
+      frame.language = this.settings.language;
       this.screens.draw(frame);
       const hints = top instanceof HelpScreen ? top.hints() : [...top.hints(), HELP];
       drawHints(frame, hints, (key) => this.deliver(keyNamed(key)));
     }
-    const { theme, mouse } = this.settings;
+    const { theme, mouse } = this.settings.values;
     display.show(frame, { theme, mouse, ticking: top.ticking ?? false });
   }
 }

@@ -7,7 +7,7 @@ import { nameOf, type Input } from '../ui/input';
 import { Menu, type MenuItem } from '../ui/menu';
 import type { Screen } from '../ui/screen';
 import { Look } from '../ui/style';
-import type { Client } from './client';
+import type { ScreenStack } from './screen-stack';
 
 const WIDTH = { usual: 58, widest: 80 };
 const PADDING = 4;
@@ -39,14 +39,14 @@ export class Dialog implements Screen {
   private readonly menu: Menu;
 
   constructor(
-    private readonly visit: Client,
+    private readonly screens: ScreenStack,
     readonly question: Question,
   ) {
     const items = question.answers.map(({ label, choose, staysOpen }): MenuItem => ({
       label,
       choose: () => {
         if (this.busy) return;
-        if (!staysOpen) visit.screens.remove(this);
+        if (!staysOpen) screens.remove(this);
         choose?.();
       },
     }));
@@ -56,7 +56,7 @@ export class Dialog implements Screen {
   update(input: Input): void {
     if (this.busy) return;
     if (nameOf(input) !== 'escape') return this.menu.update(input);
-    this.visit.screens.remove(this);
+    this.screens.remove(this);
     this.question.onEscape?.();
   }
 
@@ -81,19 +81,24 @@ export class Dialog implements Screen {
   }
 }
 
-export function ask(visit: Client, question: Question): Dialog {
-  const dialog = new Dialog(visit, question);
-  visit.screens.push(dialog);
+export function ask(screens: ScreenStack, question: Question): Dialog {
+  const dialog = new Dialog(screens, question);
+  screens.push(dialog);
   return dialog;
 }
 
-export function tell(visit: Client, title: Words, text: readonly Span[]): Dialog {
-  return ask(visit, { title, text, answers: [{ label: both('OK', 'Aceptar') }] });
+export function tell(screens: ScreenStack, title: Words, text: readonly Span[]): Dialog {
+  return ask(screens, { title, text, answers: [{ label: both('OK', 'Aceptar') }] });
 }
 
 /** The highlight starts on no, so that a key still arriving does no harm. */
-export function confirm(visit: Client, question: Words, yes: Words, onYes: () => void): void {
-  ask(visit, {
+export function confirm(
+  screens: ScreenStack,
+  question: Words,
+  yes: Words,
+  onYes: () => void,
+): void {
+  ask(screens, {
     title: both('Are you sure?', '¿Seguro?'),
     text: [[question, Look.text]],
     answers: [{ label: yes, choose: onYes }, { label: CANCEL }],

@@ -1,5 +1,5 @@
 import type { Size } from '../core/grid';
-import type { Game } from '../games/game';
+import { fullTitleOf, type Mode } from '../games/mode';
 import { both, phrase, type Language } from '../text/phrase';
 import { shorten } from '../text/width';
 import { Frame, SCREEN } from '../ui/frame';
@@ -8,19 +8,19 @@ import { nameOf, type Input } from '../ui/input';
 import { drawPage, keyEntries, type Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
 import { Look } from '../ui/style';
-import type { Client } from './client';
+import type { ClientContext } from './context';
+import type { ScreenStack } from './screen-stack';
 
 const LONGEST_PATH = 140;
 
 export class HelpScreen implements Screen {
   constructor(
-    private readonly visit: Client,
+    private readonly screens: ScreenStack,
     private readonly page: Page,
   ) {}
 
   update(input: Input): void {
-    if (['escape', 'enter', '?', 'q'].includes(nameOf(input) ?? ''))
-      this.visit.screens.remove(this);
+    if (['escape', 'enter', '?', 'q'].includes(nameOf(input) ?? '')) this.screens.remove(this);
   }
 
   draw(frame: Frame): void {
@@ -32,17 +32,30 @@ export class HelpScreen implements Screen {
   }
 }
 
-export function howToPlay(visit: Client, game: Game): Page {
-  return { title: [game.title, game.ink], ...game.manual(visit.keys) };
+export function howToPlay(
+  { catalog, settings }: Pick<ClientContext, 'catalog' | 'settings'>,
+  mode: Mode,
+): Page {
+  const ui = catalog.uiOf(mode);
+  return { title: [fullTitleOf(mode), ui.ink], ...ui.guide(settings.keys) };
 }
 
-export function helpFor(visit: Client, screen: Screen): Page {
-  if (screen.help) return screen.help();
-  const folder = shorten(visit.storage.saves.shownPath(''), LONGEST_PATH);
-  const files = visit.member
+/** For a screen that has no page of its own. */
+export function generalHelp(
+  {
+    catalog,
+    settings,
+    storage,
+    member,
+  }: Pick<ClientContext, 'catalog' | 'settings' | 'storage' | 'member'>,
+  screen: Screen,
+): Page {
+  const folder = shorten(storage.saves.shownPath(''), LONGEST_PATH);
+  const [{ saveFile }] = catalog.games;
+  const files = member
     ? both(
-        'Saves are plain text. Fetch one with "ssh HOST get Juego.txt", edit it, and send it back with "put".',
-        'Las partidas son texto. Baja una con "ssh HOST get Juego.txt", edítala y súbela con "put".',
+        `Saves are plain text. Fetch one with "ssh HOST get ${saveFile}", edit it, and send it back with "put".`,
+        `Las partidas son texto. Baja una con "ssh HOST get ${saveFile}", edítala y súbela con "put".`,
       )
     : phrase`${both('Saves are plain text, yours to edit, in', 'Las partidas son texto y puedes editarlas, en')} ${folder}`;
   return {
@@ -61,7 +74,7 @@ export function helpFor(visit: Client, screen: Screen): Page {
     ],
     legendTitle: both('Everywhere', 'En todas partes'),
     legend: keyEntries([
-      [`←↑↓→ ${visit.keys.movementLabel}`, both('move', 'mover')],
+      [`←↑↓→ ${settings.keys.movementLabel}`, both('move', 'mover')],
       ['1-9', both('go to that menu item', 'ir a esa opción')],
       ['?', both('help', 'ayuda')],
       ['ctrl-l', both('redraw the screen', 'redibujar la pantalla')],

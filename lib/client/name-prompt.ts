@@ -1,5 +1,7 @@
+import type { Objection } from '../arcade/names';
+import { UNNAMED } from '../session/scorekeeper';
 import { NAME_RULE } from '../text/names';
-import { both, phrase, type Words } from '../text/phrase';
+import { both, phrase, say, type Words } from '../text/phrase';
 import { below, centred, drawPanel } from '../ui/chrome';
 import type { Frame } from '../ui/frame';
 import { BACK, type Hint } from '../ui/hints';
@@ -7,17 +9,20 @@ import { nameOf, type Input } from '../ui/input';
 import { NameField } from '../ui/name-field';
 import type { Screen } from '../ui/screen';
 import { Look } from '../ui/style';
-import type { Client } from './client';
+import type { ClientContext } from './context';
+import type { ScreenStack } from './screen-stack';
 
 export const YOUR_NAME = both('Your name', 'Tu nombre');
 export const NAME_FOR_TABLE = both('Your name for the table', 'Tu nombre para la tabla');
 export const ACCEPT: Hint = ['enter', both('accept', 'aceptar')];
 export const NAME_ADVICE = phrase`${both('A name is', 'Un nombre lleva')} ${NAME_RULE}.`;
 
-/** Why a valid name cannot be had, and one that can. */
-export interface Objection {
-  readonly reason: Words;
-  readonly instead?: string;
+/** The name to offer for a table. */
+export function usualName({
+  member,
+  settings,
+}: Pick<ClientContext, 'member' | 'settings'>): string {
+  return member?.name ?? settings.values.player ?? say(UNNAMED, settings.language);
 }
 
 export class NamePrompt implements Screen {
@@ -26,7 +31,7 @@ export class NamePrompt implements Screen {
   private complaint?: Words;
 
   constructor(
-    private readonly visit: Client,
+    private readonly screens: ScreenStack,
     private readonly title: Words,
     suggestion: string | undefined,
     private readonly onName: (name: string) => void,
@@ -36,7 +41,7 @@ export class NamePrompt implements Screen {
   }
 
   update(input: Input): void {
-    if (nameOf(input) === 'escape') this.visit.screens.remove(this);
+    if (nameOf(input) === 'escape') this.screens.remove(this);
     else if (nameOf(input) === 'enter') this.accept();
     else this.field.update(input);
   }
@@ -56,11 +61,12 @@ export class NamePrompt implements Screen {
 
   private accept(): void {
     const { name } = this.field;
-    const objection = name === undefined ? { reason: NAME_ADVICE } : this.objectTo?.(name);
+    const objection: Objection | undefined =
+      name === undefined ? { reason: NAME_ADVICE } : this.objectTo?.(name);
     this.complaint = objection?.reason;
     if (objection?.instead) this.field.suggest(objection.instead);
     if (objection || name === undefined) return;
-    this.visit.screens.remove(this);
+    this.screens.remove(this);
     this.onName(name);
   }
 }

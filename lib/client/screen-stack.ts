@@ -1,13 +1,14 @@
 import type { Frame } from '../ui/frame';
 import type { Screen } from '../ui/screen';
 
-/** The screens of one visit. Only the top one takes keys, and only it can be active. */
+/** The screens of one client. Only the top one takes keys, and only it can be active. */
 export class ScreenStack {
   private readonly screens: Screen[] = [];
   private active?: Screen;
   private suspended = false;
 
-  constructor(private readonly onChange: () => void) {}
+  /** `redraw` asks for a frame. Any change to the stack does so by itself. */
+  constructor(readonly redraw: () => void) {}
 
   get top(): Screen | undefined {
     return this.screens.at(-1);
@@ -69,6 +70,6 @@ export class ScreenStack {
       previous?.setActive?.(false);
       this.active?.setActive?.(true);
     }
-    this.onChange();
+    this.redraw();
   }
 }

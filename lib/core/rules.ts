@@ -1,7 +1,7 @@
 import type { Result } from './result';
 
-export const SEATS = [1, 2] as const;
-export type Seat = (typeof SEATS)[number];
+/** A player's place in a game, counted from 1. */
+export type Seat = number;
 
 /** How a game ended, for seat 1. */
 export type Outcome = 'won' | 'lost' | 'draw';
@@ -19,11 +19,12 @@ export interface Rules<Options, State, Move, Event> {
   start(options: Options, seed: number): State;
   /** The options that this game began with, so that it can be played again from its seed. */
   optionsOf(state: State): Options;
+  /** Whose turn it is. In a game that ticks, the seat in whose name each tick is played. */
   toAct(state: State): Seat;
   play(state: State, seat: Seat, move: Move): Played<State, Event>;
   outcome(state: State): Outcome | undefined;
 }
 
-export function otherSeat(seat: Seat): Seat {
-  return seat === 1 ? 2 : 1;
+export function seatsUpTo(count: number): Seat[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
 }

@@ -1,8 +1,8 @@
 import type { Cancel, Clock } from './clock';
 
 /**
- * Everything that one visit has left to happen later. A bug in any of it ends that visit alone,
- * and once the visit ends none of it runs, except for writes, which are waited for.
+ * The timers and writes of one player, or of the server. A bug in any of them goes to `onError`
+ * and harms nobody else. After `stop` no timer runs, and `idle` waits for the writes.
  */
 export class TaskScope implements Clock {
   private readonly timers = new Set<Cancel>();
@@ -30,7 +30,7 @@ export class TaskScope implements Clock {
     return this.track((run) => this.clock.soon(run), job);
   }
 
-  /** Runs `job` now, as part of this visit, whoever calls. */
+  /** Runs `job` now, in this scope, whoever calls. */
   guard(job: () => void): void {
     try {
       if (!this.stopped) job();
@@ -39,12 +39,12 @@ export class TaskScope implements Clock {
     }
   }
 
-  /** The visit will not finish ending before `work` does. */
+  /** `idle` will wait for `work`. */
   await<Value>(work: Promise<Value>, then?: (value: Value) => void): void {
-    const chore = work
+    const task = work
       .then((value) => this.guard(() => then?.(value)), this.onError)
-      .finally(() => this.pending.delete(chore));
-    this.pending.add(chore);
+      .finally(() => this.pending.delete(task));
+    this.pending.add(task);
   }
 
   async idle(): Promise<void> {

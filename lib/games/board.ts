@@ -1,6 +1,7 @@
+import type { Clock } from '../core/clock';
+import type { Direction } from '../core/grid';
 import type { Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
-import type { Clock } from '../core/clock';
 import type { Words } from '../text/phrase';
 import type { Notice } from '../ui/chrome';
 import type { Frame, Rect } from '../ui/frame';
@@ -8,9 +9,10 @@ import type { Hint } from '../ui/hints';
 import type { Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
 
-/** What one viewer sees of a game: a player, a spectator, or someone watching a replay. */
-export interface View<State = unknown> {
-  readonly state: State;
+/** What a board is drawn from, for a player, a spectator, or someone watching a replay. */
+export interface BoardView<View = unknown> {
+  /** As much of the game's state as this viewer may know. */
+  readonly state: View;
   /** By seat, from seat 1. Empty where a name has not been asked for. */
   readonly names: readonly Words[];
   readonly seconds: number;
@@ -18,17 +20,25 @@ export interface View<State = unknown> {
   readonly badges: readonly Words[];
   /** The seats that this keyboard plays: none for someone who only watches. */
   readonly seats: readonly Seat[];
+  /** Whether a mode with ticks is moving. */
+  readonly isTicking: boolean;
   readonly keys: KeyMap;
   readonly splitKeys: boolean;
   readonly effects: boolean;
   readonly clock: Clock;
   /** The message line. The program puts its notices here, and the board its feedback. */
   notice?: Notice;
+  /** For a change that a timer made. Keys and moves are followed by a frame anyway. */
+  redraw(): void;
 }
 
 /** What a player may do. */
 export interface Controls<Move = unknown> {
   submit(seat: Seat, move: Move): Result<void, Refusal>;
+  /** In a mode with ticks: queues a turn, and starts the ticks if they had stopped. */
+  steer(seat: Seat, direction: Direction): void;
+  /** Stops the ticks. False where the game may not be paused. */
+  pause(): boolean;
   askToLeave(): void;
   /** Asks a question whose answer starts on no. */
   confirm(question: Words, yes: Words, onYes: () => void): void;
@@ -38,14 +48,13 @@ export interface Controls<Move = unknown> {
 
 /** A game's screen model. The cursor and half-typed entries live here, never in the state. */
 export interface Board<Move = unknown, Event = unknown> {
-  /** For a board that moves by itself: whether it is moving. Its clock runs only then. */
-  readonly ticking?: boolean;
   update(input: Input, controls: Controls<Move>): void;
-  /** Told of every move, whoever made it. */
+  /** Told of every move, whoever made it, once `view.state` shows it. */
   observe(events: readonly Event[]): void;
   /** Draws all but the last line. */
   draw(frame: Frame): void;
   hints(controls: Controls<Move>): Hint[];
+  /** A board that something covers is not active. It is told before its game is paused. */
   setActive?(active: boolean): void;
   /** Where the result can go without hiding how the game ended. */
   resultArea(): Rect;

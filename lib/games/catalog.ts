@@ -1,18 +1,7 @@
-import type { ValueType } from '../repository/syntax/fields';
-import { fold } from '../text/keywords';
-import { oneOf } from '../text/phrase';
-import type { Game } from './game';
-import { maze } from './maze/game';
-import { ship } from './ship/game';
-import { soup } from './soup/game';
+import { MAZE_MODES } from './maze/modes';
+import { Catalog } from './mode-ui';
+import { SHIP_MODES } from './ship/modes';
+import { SOUP_MODES } from './soup/modes';
 
-export type Catalog = readonly Game[];
-
-/** The only list of the games. Menus, commands and files all follow from it. */
-export const GAMES: readonly Game[] = [soup, maze, ship];
-
-export const gameKeyword: ValueType<Game> = {
-  expected: oneOf(GAMES.map((game) => game.keyword)),
-  read: (text) => GAMES.find((game) => Object.values(game.keyword).includes(fold(text))),
-  write: (game, language) => game.keyword[language],
-};
+/** The only list of the games, in the order of the menu. */
+export const CATALOG = new Catalog([...SOUP_MODES, ...MAZE_MODES, ...SHIP_MODES]);

@@ -12,7 +12,7 @@ export interface Header {
 
 /** A game's own part of a save. */
 export interface PositionFormat<State> {
-  /** The key of each seat's name. */
+  /** The key of each seat's name, for as many seats as there can be. */
   readonly names: readonly SheetField<string>[];
   /** Explains `[moves]`. */
   readonly movesLegend: Phrase;

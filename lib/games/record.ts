@@ -43,6 +43,11 @@ export function isVerified(record: GameRecord): boolean {
   return record.moves !== undefined && !record.edited;
 }
 
-export function openingOf<State>(game: Playable<State>, record: GameRecord<State>): State {
-  return game.rules.start(game.rules.optionsOf(record.state), record.seed ?? 0);
+/** A level that was drawn, and not dealt from a seed. It cannot be verified, but nobody tampered with it. */
+export function isHandMade({ edited, seed }: Pick<GameRecord, 'edited' | 'seed'>): boolean {
+  return edited && seed === undefined;
+}
+
+export function openingOf<State>({ rules }: Playable<State>, record: GameRecord<State>): State {
+  return rules.start(rules.optionsOf(record.state), record.seed ?? 0);
 }

@@ -4,21 +4,21 @@ import type { Playable } from './record';
 /** Moves played between two yields, and between two states that a timeline keeps. */
 const STRIDE = 64;
 
-function playOne(game: Playable, state: unknown, move: unknown): Moment | undefined {
-  const seat = game.notation.seatOf?.(move) ?? game.rules.toAct(state);
-  const played = game.rules.play(state, seat, move);
+function playOne(mode: Playable, state: unknown, move: unknown): Moment | undefined {
+  const seat = mode.notation.seatOf?.(move) ?? mode.rules.toAct(state);
+  const played = mode.rules.play(state, seat, move);
   return played.ok ? played.value : undefined;
 }
 
 /** The state that `moves` lead to, or undefined if the rules refuse one of them. */
 export function* playThrough(
-  game: Playable,
+  mode: Playable,
   opening: unknown,
   moves: readonly unknown[],
 ): Work<unknown> {
   let state = opening;
   for (let index = 0; index < moves.length; index++) {
-    const moment = playOne(game, state, moves[index]);
+    const moment = playOne(mode, state, moves[index]);
     if (!moment) return undefined;
     state = moment.state;
     if (index % STRIDE === STRIDE - 1) yield;
@@ -39,13 +39,13 @@ export class Timeline {
   private readonly checkpoints: unknown[];
 
   constructor(
-    private readonly game: Playable,
+    private readonly mode: Playable,
     opening: unknown,
     private readonly moves: readonly unknown[],
   ) {
     this.checkpoints = [opening];
     for (const move of moves) {
-      this.starts.push(this.steps + (game.notation.repeats?.count(move) ?? 1));
+      this.starts.push(this.steps + (mode.notation.repeats?.count(move) ?? 1));
     }
   }
 
@@ -73,8 +73,8 @@ export class Timeline {
   }
 
   private repeat(state: unknown, index: number, count: number): Moment {
-    const move = this.game.notation.repeats?.withCount(this.moves[index], count);
-    const moment = playOne(this.game, state, move ?? this.moves[index]);
+    const move = this.mode.notation.repeats?.withCount(this.moves[index], count);
+    const moment = playOne(this.mode, state, move ?? this.moves[index]);
     if (!moment) throw new Error('A timeline needs a verified history');
     return moment;
   }

@@ -1,5 +1,6 @@
 import fs = require('node:fs');
 import { isAbsolute, join, resolve } from 'node:path';
+import { both } from '../text/phrase';
 import { inert } from '../text/width';
 import { Autosaves } from './saves/autosaves';
 import { SaveFolder } from './saves/save-folder';
@@ -8,6 +9,11 @@ import { SettingsFile } from './settings/settings-file';
 
 /** This file runs two folders below the package's root, from lib/ and from dist/ alike. */
 export const EXAMPLES_FOLDER = join(__dirname, '..', '..', 'saves', 'examples');
+
+export const NO_ROOM = both(
+  'Your space on this server is full. Finish or delete some games under Continue or Load.',
+  'Tu espacio en este servidor está lleno. Termina o borra partidas en Continuar o Cargar.',
+);
 
 export interface Folders {
   readonly saves: string;
@@ -58,10 +64,10 @@ export function openOwnFiles(
 }
 
 /** Touches nothing: folders are made when there is something to put in them. */
-export function openStorage({ saves, scores }: Folders): Storage {
+export function openStorage({ saves, scores }: Folders, tableFiles: readonly string[]): Storage {
   return {
     ...openOwnFiles(saves, inert),
-    scores: new ScoreFolder(scores, inert),
+    scores: new ScoreFolder(scores, inert, tableFiles),
     sharesScores: saves !== scores && realPath(saves) !== realPath(scores),
     hasRoom: () => true,
   };

@@ -1,5 +1,4 @@
 import { ok, type Result } from '../core/result';
-import type { Game } from '../games/game';
 import { formatSave } from '../games/save';
 import { Alarm, type Clock } from '../core/clock';
 import type { Match } from './match';
@@ -19,8 +18,8 @@ export class Autosaver {
   private wanted = true;
 
   constructor(
-    private readonly match: Match<Game>,
-    private readonly slot: () => AutosaveSlot,
+    private readonly match: Match,
+    private readonly slot: AutosaveSlot,
     clock: Clock,
     private readonly language: () => Language,
     private readonly onWrite: (write: Promise<Written>) => void,
@@ -42,14 +41,14 @@ export class Autosaver {
   discard(): Promise<void> {
     this.alarm.cancel();
     this.wanted = false;
-    return this.slot().remove();
+    return this.slot.remove();
   }
 
   async close(): Promise<Written> {
     this.alarm.cancel();
     const [written] = await Promise.all([
       this.wanted ? this.write() : ok(undefined),
-      this.slot().release(),
+      this.slot.release(),
     ]);
     return written;
   }
@@ -63,6 +62,6 @@ export class Autosaver {
   }
 
   private write(): Promise<Written> {
-    return this.slot().write(formatSave(this.match.snapshot(), this.language()));
+    return this.slot.write(formatSave(this.match.snapshot(), this.language()));
   }
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../core/rules';
-import type { Game } from '../games/game';
+import { viewOf } from '../games/mode';
 import { runSliced, type Cancel, type Clock } from '../core/clock';
 import type { Match } from './match';
 
@@ -12,7 +12,7 @@ export class ComputerPlayer {
   private cancel?: Cancel;
 
   constructor(
-    private readonly match: Match<Game>,
+    private readonly match: Match,
     private readonly people: readonly Seat[],
     private readonly clock: Clock,
   ) {
@@ -28,12 +28,12 @@ export class ComputerPlayer {
 
   private takeTurn(): void {
     const { match, clock } = this;
-    const { game, state } = match;
-    if (!this.running || this.cancel || !game.think || match.outcome) return;
-    const seat = game.rules.toAct(state);
+    const { mode, state } = match;
+    if (!this.running || this.cancel || !mode.think || match.outcome) return;
+    const seat = mode.rules.toAct(state);
     if (this.people.includes(seat)) return;
     const due = clock.now() + PACE_MS;
-    const thinking = game.think(state);
+    const thinking = mode.think(viewOf(mode, state, [seat]), seat);
     const play = (moves: readonly unknown[]): void => {
       for (const move of moves) match.submit(seat, move);
       this.cancel = undefined;

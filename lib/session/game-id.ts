@@ -1,8 +1,8 @@
-import { rankedSeatIn, type Game } from '../games/game';
+import { rankedSeatIn } from '../games/mode';
 import { formatSave, type Save } from '../games/save';
 import type { Match } from './match';
 import { nameKey } from '../text/names';
-import { rankedName } from './tables';
+import { rankedName } from './ranking';
 
 export function newId(entropy: () => number): string {
   const sixDigits = (): string => (entropy() >>> 8).toString(16).padStart(6, '0');
@@ -26,9 +26,9 @@ export function identify(save: Save, entropy: () => number): Save & { id: string
 }
 
 /** Names the seat that ranks, in a game that began without asking. */
-export function signScore(match: Match<Game>, name: string): void {
+export function signScore(match: Match, name: string): void {
   const { names, level } = match.header;
-  const seat = rankedSeatIn(match.game, match.state);
+  const seat = rankedSeatIn(match.mode, match.state);
   match.amend({ names: names.with(seat - 1, name) });
   if (level !== undefined) match.amend({ id: digestOf(level + nameKey(name)) });
 }

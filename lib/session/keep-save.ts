@@ -1,24 +1,21 @@
-import type { Result } from '../core/result';
-import type { Work } from '../core/work';
-import type { Game } from '../games/game';
-import { isUntouched } from '../games/save';
-import type { Storage } from '../repository/storage';
-import type { Phrase } from '../text/phrase';
+import { finishInSlices } from '../core/work';
+import type { ModeList } from '../games/mode-list';
+import { formatSave, isUntouched, type Save } from '../games/save';
+import type { SaveFolder } from '../repository/saves/save-folder';
+import type { Language } from '../text/phrase';
+import type { Written } from './autosaver';
 
-/** Like `runSliced`, for work that is part of a write and must go on even if the visit ends. */
-export async function finishInSlices<Value>(work: Work<Value>): Promise<Value> {
-  for (let slice = work.next(); ; slice = work.next()) {
-    if (slice.done) return slice.value;
-    await new Promise(setImmediate);
-  }
+/** Where a player keeps the saves that they choose to make, and how they are read and written. */
+export interface SaveTarget {
+  readonly saves: SaveFolder;
+  readonly modes: ModeList;
+  readonly language: Language;
 }
 
-/** Makes `text` the game's chosen save. */
-export function keepSave(
-  storage: Storage,
-  game: Game,
-  text: string,
-  now: Date,
-): Promise<Result<void, Phrase>> {
-  return storage.saves.save(game.saveFile, text, now, (old) => finishInSlices(isUntouched(old)));
+/** Makes `save` its game's chosen save. */
+export function keepSave(save: Save, target: SaveTarget, now: Date): Promise<Written> {
+  const text = formatSave(save, target.language);
+  const mayBePruned = (old: string): Promise<boolean> =>
+    finishInSlices(isUntouched(old, target.modes));
+  return target.saves.save(save.mode.game.saveFile, text, now, mayBePruned);
 }

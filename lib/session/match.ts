@@ -1,23 +1,26 @@
 import { fail, ok, type Result } from '../core/result';
 import type { Outcome, Refusal, Seat } from '../core/rules';
 import type { Cancel, Clock } from '../core/clock';
-import type { GameRecord, Playable } from '../games/record';
+import type { Mode } from '../games/mode';
+import type { GameRecord } from '../games/record';
+import type { Save } from '../games/save';
 import { Stopwatch } from './stopwatch';
 
 export type Watcher = (events: readonly unknown[]) => void;
 
-/** A game in play. Keyboard, computer and remote player all submit their moves here. */
-export class Match<Game extends Playable = Playable> {
+/** A game's state, history and playing time. Every kind of player's moves end up here. */
+export class Match {
+  readonly mode: Mode;
   readonly stopwatch: Stopwatch;
   private position: unknown;
   private readonly history?: unknown[];
   private readonly watchers = new Set<Watcher>();
 
   constructor(
-    readonly game: Game,
-    private opened: GameRecord,
+    private opened: Save,
     clock: Clock,
   ) {
+    this.mode = opened.mode;
     this.position = opened.state;
     this.history = opened.moves && [...opened.moves];
     this.stopwatch = new Stopwatch(clock, opened.seconds);
@@ -28,7 +31,7 @@ export class Match<Game extends Playable = Playable> {
   }
 
   get outcome(): Outcome | undefined {
-    return this.game.rules.outcome(this.position);
+    return this.mode.rules.outcome(this.position);
   }
 
   /** What does not change from move to move. Cheaper than a `snapshot`. */
@@ -36,10 +39,9 @@ export class Match<Game extends Playable = Playable> {
     return this.opened;
   }
 
-  snapshot(): GameRecord & { readonly game: Game } {
+  snapshot(): Save {
     return {
       ...this.opened,
-      game: this.game,
       seconds: Math.floor(this.stopwatch.seconds),
       state: this.position,
       moves: this.history && [...this.history],
@@ -51,7 +53,7 @@ export class Match<Game extends Playable = Playable> {
   }
 
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
-    const played = this.game.rules.play(this.position, seat, move);
+    const played = this.mode.rules.play(this.position, seat, move);
     if (!played.ok) return fail(played.error);
     this.position = played.value.state;
     this.remember(move);
@@ -69,7 +71,7 @@ export class Match<Game extends Playable = Playable> {
     if (!this.history) return;
     const last = this.history.length - 1;
     const merged =
-      last < 0 ? undefined : this.game.notation.repeats?.join(this.history[last], move);
+      last < 0 ? undefined : this.mode.notation.repeats?.join(this.history[last], move);
     if (merged) this.history[last] = merged;
     else this.history.push(move);
   }

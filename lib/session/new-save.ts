@@ -1,4 +1,5 @@
-import { optionsFor, type Game, type Options } from '../games/game';
+import type { Mode } from '../games/mode';
+import { withDefaults, type Options } from '../games/options';
 import { dailySeed, type Save } from '../games/save';
 import { utcDate } from '../text/time';
 
@@ -11,25 +12,25 @@ export interface GameRequest {
   readonly names?: readonly (string | undefined)[];
 }
 
-export function optionsOfRequest(game: Game, request: GameRequest): Options {
-  return optionsFor(game, request.options ?? {}, request.daily ? 'inDaily' : undefined);
+export function optionsOfRequest(mode: Mode, request: GameRequest): Options {
+  return withDefaults(mode.options, request.options ?? {}, request.daily ? 'inDaily' : undefined);
 }
 
 /** A game at its start. It has no id until it is played. */
-export function newSave(game: Game, request: GameRequest, now: Date, anySeed: number): Save {
-  const options = optionsOfRequest(game, request);
+export function newSave(mode: Mode, request: GameRequest, now: Date, anySeed: number): Save {
+  const options = optionsOfRequest(mode, request);
   const daily = request.daily ? utcDate(now) : undefined;
   const seed = daily ? dailySeed(daily) : (request.seed ?? anySeed);
-  const people: readonly number[] = game.humanSeats(options);
+  const people = mode.humanSeats(options);
   return {
-    game,
+    mode,
     seed,
     daily,
     seconds: 0,
     edited: false,
     practice: false,
-    names: game.format.names.map((_, index) => request.names?.[people.indexOf(index + 1)]),
-    state: game.rules.start(options, seed),
+    names: mode.format.names.map((_, index) => request.names?.[people.indexOf(index + 1)]),
+    state: mode.rules.start(options, seed),
     moves: [],
   };
 }

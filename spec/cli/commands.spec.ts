@@ -114,7 +114,7 @@ for (const command of ['check', 'load', 'replay']) {
       'huge.txt': caseText('soup.txt') + '#\n'.repeat(2 ** 19),
       'program.txt': readFileSync(process.execPath).subarray(0, 4096),
       'bad.txt': caseText('soup-bad.txt'),
-      'future.txt': caseText('soup.txt').replace('format: 1', 'format: 2'),
+      'future.txt': caseText('soup.txt').replace('format: 1', 'format: 3'),
       'folder/inside': '',
     });
     await desk.execute('mkfifo', ['pipe']);

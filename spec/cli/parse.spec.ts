@@ -1,11 +1,11 @@
 import t from 'tap';
-import { localGrammar } from '../../lib/cli/grammars';
 import { printHelp } from '../../lib/cli/help';
 import { CommandLine } from '../../lib/cli/parse';
 import { Printer } from '../../lib/cli/printer';
 import { HELP, LANG } from '../../lib/cli/flags';
 import { keyword, wholeNumber } from '../../lib/repository/syntax/fields';
 import { both } from '../../lib/text/phrase';
+import { localGrammar } from '../support/catalog';
 
 const help = both('Help.', 'Ayuda.');
 const NUMBER = { name: 'size', shape: 'N', type: wholeNumber(1, 9), help };

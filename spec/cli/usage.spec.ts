@@ -1,5 +1,5 @@
 import t from 'tap';
-import { localGrammar } from '../../lib/cli/grammars';
+import { localGrammar } from '../support/catalog';
 import { version } from '../../package.json';
 import { caseText, Desk } from '../support/desk';
 

@@ -8,33 +8,33 @@ import { caseText, loading, playing, TestClient } from '../support/client';
 const soup = playing('soup', { seed: 7, names: ['Ana'] });
 
 t.test('a menu at rest has no timers and draws nothing', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir(), opening: soup });
-  await session.press('escape', '2', 'enter', 'enter');
-  const before = session.framesShown;
-  t.equal(session.clock.pending, 0);
-  await session.wait(60_000);
-  t.equal(session.framesShown, before);
+  const client = await TestClient.open({ saves: t.testdir(), opening: soup });
+  await client.press('escape', '2', 'enter', 'enter');
+  const before = client.framesShown;
+  t.equal(client.clock.pending, 0);
+  await client.wait(60_000);
+  t.equal(client.framesShown, before);
 });
 
 t.test('a digit moves the highlight, Enter chooses, Esc goes back and q quits', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir() });
-  await session.press('3');
-  t.match(session.text, '► 3 Space Sweeper');
-  await session.press('enter', 'up');
-  t.match(session.text, '► 5 How to play');
-  await session.press('escape', 'escape');
-  t.notOk(session.ending);
-  await session.press('q');
-  t.ok(session.ending);
+  const client = await TestClient.open({ saves: t.testdir() });
+  await client.press('3');
+  t.match(client.text, '► 3 Space Sweeper');
+  await client.press('enter', 'up');
+  t.match(client.text, '► 5 How to play');
+  await client.press('escape', 'escape');
+  t.notOk(client.ending);
+  await client.press('q');
+  t.ok(client.ending);
 });
 
 t.test('the mouse chooses items and presses the keys of the last line', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir() });
-  await session.click('Maze of Shadows');
-  await session.click('Best scores');
-  await session.click('esc back');
-  await session.click('español');
-  t.match(session.text, '► 4 Mejores puntajes');
+  const client = await TestClient.open({ saves: t.testdir() });
+  await client.click('Maze of Shadows');
+  await client.click('Best scores');
+  await client.click('esc back');
+  await client.click('español');
+  t.match(client.text, '► 4 Mejores puntajes');
 });
 
 t.test('one key switches the language, which is kept', async (t) => {
@@ -49,16 +49,16 @@ t.test('one key switches the language, which is kept', async (t) => {
 });
 
 t.test('settings show at once and are kept, beside what the player wrote', async (t) => {
-  const session = await TestClient.open({
+  const client = await TestClient.open({
     saves: t.testdir({ 'Ajustes.txt': '# mine\nefects: no' }),
   });
-  t.match(session.text, 'Ajustes.txt:2: warning: unknown key "efects"; did you mean "effects"?');
-  await session.press('4', 'enter', '2', 'right', '6', 'enter', '4', 'right');
-  t.match(session.presentation, { theme: 'light', mouse: false });
-  await session.press('k');
-  t.match(session.text, '► 3 Effects', 'vi keys already move');
+  t.match(client.text, 'Ajustes.txt:2: warning: unknown key "efects"; did you mean "effects"?');
+  await client.press('4', 'enter', '2', 'right', '6', 'enter', '4', 'right');
+  t.match(client.presentation, { theme: 'light', mouse: false });
+  await client.press('k');
+  t.match(client.text, '► 3 Effects', 'vi keys already move');
   t.match(
-    session.file('Ajustes.txt'),
+    client.file('Ajustes.txt'),
     /# mine\n# efects: no\n[^]*theme: light\nkeys: vi\nmouse: no/,
   );
 });
@@ -66,21 +66,21 @@ t.test('settings show at once and are kept, beside what the player wrote', async
 t.test(
   "the player's own keys refuse conflicts, and a letter that moves means nothing else",
   async (t) => {
-    const session = await TestClient.open({ saves: t.testdir() });
-    await session.press('4', 'enter', '5', 'enter', 'i', 'I');
-    t.match(session.text, 'I is already "up".');
-    await session.press('n');
-    t.match(session.text, 'N is needed on the result screen.');
-    await session.press('7', 'q', 'k', 'l', 'u', 'o', 'escape', 'q', 'l');
-    t.notOk(session.ending);
-    t.match(session.text, 'tab español · ctrl-c quit');
-    t.match(session.file('Ajustes.txt'), 'keys: i q k l u o');
+    const client = await TestClient.open({ saves: t.testdir() });
+    await client.press('4', 'enter', '5', 'enter', 'i', 'I');
+    t.match(client.text, 'I is already "up".');
+    await client.press('n');
+    t.match(client.text, 'N is needed on the result screen.');
+    await client.press('7', 'q', 'k', 'l', 'u', 'o', 'escape', 'q', 'l');
+    t.notOk(client.ending);
+    t.match(client.text, 'tab español · ctrl-c quit');
+    t.match(client.file('Ajustes.txt'), 'keys: i q k l u o');
   },
 );
 
 t.test('a turn is autosaved shortly after, and a flight every few seconds', async (t) => {
   const saves = t.testdir();
-  const savedBy = (session, { header }) => open(session.file(`auto/${header.id}.txt`));
+  const savedBy = (client, { header }) => open(client.file(`auto/${header.id}.txt`));
   const turns = await TestClient.open({ saves, opening: soup });
   await missNumber(turns);
   await turns.wait(200);
@@ -114,14 +114,14 @@ t.test('Ctrl-C with a dialog open autosaves, and Continue gives the same positio
 });
 
 t.test('a bug ends the visit, and the game is saved first', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir(), opening: soup });
-  const { id } = matchIn(session).header;
-  await missNumber(session);
-  session.visit.tasks.soon(() => JSON.parse('{'));
-  await t.rejects(session.settle(), SyntaxError);
-  await session.ending.unsaved;
-  t.match(session.file(`auto/${id}.txt`), 'score: 40');
-  t.equal(session.clock.pending, 0);
+  const client = await TestClient.open({ saves: t.testdir(), opening: soup });
+  const { id } = matchIn(client).header;
+  await missNumber(client);
+  client.inner.tasks.soon(() => JSON.parse('{'));
+  await t.rejects(client.settle(), SyntaxError);
+  await client.ending.unsaved;
+  t.match(client.file(`auto/${id}.txt`), 'score: 40');
+  t.equal(client.clock.pending, 0);
 });
 
 t.test(
@@ -148,54 +148,54 @@ t.test('two visits that load one save autosave apart, and leave the save alone',
     await TestClient.open({ saves, opening: loading(text) }),
     await TestClient.open({ saves, opening: loading(text) }),
   ];
-  for (const session of visits) await session.quit();
+  for (const client of visits) await client.quit();
   t.same(visits[0].files('auto'), ['a3f91c07be52-2.txt', 'a3f91c07be52.txt']);
   t.equal(visits[0].file('Juego.txt'), text);
 });
 
 t.test('a save that fails says why and keeps the game open', async (t) => {
-  const session = await TestClient.open({
+  const client = await TestClient.open({
     saves: t.testdir({ 'Juego.txt': {}, auto: '' }),
     opening: soup,
   });
-  await session.wait(200);
-  t.match(session.text, 'No autosave. Could not write');
-  await session.press('escape', 'enter');
-  t.match(session.text, /not a regular file.*The game is still open/);
-  rmSync(join(session.saves, 'Juego.txt'), { recursive: true });
-  await session.press('enter');
-  t.match(session.text, 'Game saved in');
+  await client.wait(200);
+  t.match(client.text, 'No autosave. Could not write');
+  await client.press('escape', 'enter');
+  t.match(client.text, /not a regular file.*The game is still open/);
+  rmSync(join(client.saves, 'Juego.txt'), { recursive: true });
+  await client.press('enter');
+  t.match(client.text, 'Game saved in');
 });
 
 t.test('an autosave that fails on the way out is reported', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir({ auto: '' }), opening: soup });
-  t.match(await session.quit(), [{ en: /^Could not write/, es: /^No se pudo escribir/ }]);
+  const client = await TestClient.open({ saves: t.testdir({ auto: '' }), opening: soup });
+  t.match(await client.quit(), [{ en: /^Could not write/, es: /^No se pudo escribir/ }]);
 });
 
 t.test('saving says what it replaces, and Load still offers that', async (t) => {
-  const session = await TestClient.open({
+  const client = await TestClient.open({
     saves: t.testdir({ 'juego.TXT': caseText('soup.txt') }),
     opening: soup,
   });
-  await session.press('escape');
-  t.match(session.text, 'Saving replaces juego.TXT (Íñigo Muñoz; 40');
-  await session.press('enter', 'enter', 'enter', '2', 'enter');
-  t.match(session.text, /► Juego.txt Ana 50 points.* earlier save Íñigo Muñoz 40 points.* example/);
-  await session.press('down', 'x', '1', 'enter');
-  t.same(session.files('old'), []);
+  await client.press('escape');
+  t.match(client.text, 'Saving replaces juego.TXT (Íñigo Muñoz; 40');
+  await client.press('enter', 'enter', 'enter', '2', 'enter');
+  t.match(client.text, /► Juego.txt Ana 50 points.* earlier save Íñigo Muñoz 40 points.* example/);
+  await client.press('down', 'x', '1', 'enter');
+  t.same(client.files('old'), []);
 });
 
 t.test('Load lists the errors, and one key reads the mended file', async (t) => {
-  const session = await TestClient.open({
+  const client = await TestClient.open({
     saves: t.testdir({ 'Juego.txt': caseText('soup-bad.txt') }),
   });
-  await session.press('enter', '2', 'enter', 'enter');
-  t.match(session.text, /Juego.txt:5: error.*Juego.txt:7: warning.*Juego.txt:14: error/);
-  writeFileSync(join(session.saves, 'Juego.txt'), caseText('soup.txt').replace('misses', 'mises'));
-  await session.press('r');
-  t.match(session.text, 'Read again. It can be played as it is.');
-  await session.press('enter');
-  t.equal(matchIn(session).state.score, 40);
+  await client.press('enter', '2', 'enter', 'enter');
+  t.match(client.text, /Juego.txt:5: error.*Juego.txt:7: warning.*Juego.txt:14: error/);
+  writeFileSync(join(client.saves, 'Juego.txt'), caseText('soup.txt').replace('misses', 'mises'));
+  await client.press('r');
+  t.match(client.text, 'Read again. It can be played as it is.');
+  await client.press('enter');
+  t.equal(matchIn(client).state.score, 40);
 });
 
 t.test('a file with nothing left to play for loads as finished', async (t) => {
@@ -204,11 +204,11 @@ t.test('a file with nothing left to play for loads as finished', async (t) => {
 });
 
 t.test('a paste is no keys in a game, and a name in a name box', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir(), opening: playing('soup') });
-  await session.send({ kind: 'paste', text: ' Ana\x1b María\nLuis' });
-  await session.press('enter');
-  const { screen } = session;
-  await session.send({ kind: 'paste', text: '1\r1\r1\r1\r1\r' });
+  const client = await TestClient.open({ saves: t.testdir(), opening: playing('soup') });
+  await client.send({ kind: 'paste', text: ' Ana\x1b María\nLuis' });
+  await client.press('enter');
+  const { screen } = client;
+  await client.send({ kind: 'paste', text: '1\r1\r1\r1\r1\r' });
   t.match(screen, 'Ana María');
-  t.equal(session.screen, screen);
+  t.equal(client.screen, screen);
 });

@@ -24,61 +24,61 @@ const columns = ({ state }) =>
 const actives = ({ state }) => [state.sides[1].active + 1, state.sides[2].active + 1];
 
 t.test('each trap is announced, and a moved piece shows where it was', async (t) => {
-  const session = await at(t, caseText('maze-traps.txt'));
-  await session.press('right');
-  t.match(session.text, 'Ana gets a double move.');
-  await session.press('right', 'right');
-  t.match(session.text, 'Luis loses a turn.');
-  await session.press('right');
-  t.match(session.text, 'Ana is sent back to row 2, column 3.');
-  t.match(session.screen, '●1  ()');
-  await session.press(...Array(7).fill('d'));
-  t.match(formatSave(matchIn(session).snapshot(), 'en'), 'flags: 1 1');
+  const client = await at(t, caseText('maze-traps.txt'));
+  await client.press('right');
+  t.match(client.text, 'Ana gets a double move.');
+  await client.press('right', 'right');
+  t.match(client.text, 'Luis loses a turn.');
+  await client.press('right');
+  t.match(client.text, 'Ana is sent back to row 2, column 3.');
+  t.match(client.screen, '●1  ()');
+  await client.press(...Array(7).fill('d'));
+  t.match(formatSave(matchIn(client).snapshot(), 'en'), 'flags: 1 1');
 });
 
 t.test('letters and arrows both move whoever is to move, and a wall is free', async (t) => {
-  const session = await at(t, OPEN_ROOM);
-  await session.press('left');
-  t.match(session.text, 'A wall. It is still your turn.');
-  await session.press('right', 'D', 'd', 'right');
-  t.same(columns(matchIn(session)), [
+  const client = await at(t, OPEN_ROOM);
+  await client.press('left');
+  t.match(client.text, 'A wall. It is still your turn.');
+  await client.press('right', 'D', 'd', 'right');
+  t.same(columns(matchIn(client)), [
     [4, 2],
     [4, 2],
   ]);
 });
 
 t.test('Q and E change piece at any time; Tab and digits pick for the side to move', async (t) => {
-  const session = await at(t, OPEN_ROOM);
-  const match = matchIn(session);
-  await session.press('E');
+  const client = await at(t, OPEN_ROOM);
+  const match = matchIn(client);
+  await client.press('E');
   t.same(actives(match), [1, 2]);
-  await session.press('q', 'right', 'tab');
+  await client.press('q', 'right', 'tab');
   t.same(actives(match), [2, 1]);
-  await session.press('2', '5');
-  t.match(session.text, 'There is no piece 5.');
+  await client.press('2', '5');
+  t.match(client.text, 'There is no piece 5.');
   t.same(actives(match), [2, 2]);
   t.equal(match.state.steps, 1);
 });
 
 t.test("with split keys a held key cannot spend the rival's turn", async (t) => {
-  const session = await at(t, OPEN_ROOM, { 'Ajustes.txt': 'splitkeys: yes' });
-  await session.press('right', 'd', 'd', 'd');
-  t.match(session.text, 'Not your turn. Player 2 to move (arrows).');
-  await session.press('right', 'right');
-  t.same(columns(matchIn(session)), [
+  const client = await at(t, OPEN_ROOM, { 'Ajustes.txt': 'splitkeys: yes' });
+  await client.press('right', 'd', 'd', 'd');
+  t.match(client.text, 'Not your turn. Player 2 to move (arrows).');
+  await client.press('right', 'right');
+  t.same(columns(matchIn(client)), [
     [3, 2],
     [3, 2],
   ]);
 });
 
 t.test('AZERTY moves with ZQSD and changes piece with A and E', async (t) => {
-  const session = await at(t, OPEN_ROOM, { 'Ajustes.txt': 'teclas: AZERTY' });
-  await session.press('a', 'd', 'd', 'q');
-  t.same(columns(matchIn(session)), [
+  const client = await at(t, OPEN_ROOM, { 'Ajustes.txt': 'teclas: AZERTY' });
+  await client.press('a', 'd', 'd', 'q');
+  t.same(columns(matchIn(client)), [
     [2, 2],
     [3, 2],
   ]);
-  t.same(actives(matchIn(session)), [2, 1]);
+  t.same(actives(matchIn(client)), [2, 1]);
 });
 
 t.test(
@@ -101,15 +101,15 @@ t.test(
   'n makes another maze before the first step, and not after it or in a daily game',
   async (t) => {
     const saves = t.testdir();
-    const session = await TestClient.open({ saves, opening: playing('maze', { seed: 3 }) });
-    await session.wait(1000);
-    await session.press('n');
-    await session.wait(1000);
-    const second = matchIn(session);
+    const client = await TestClient.open({ saves, opening: playing('maze', { seed: 3 }) });
+    await client.wait(1000);
+    await client.press('n');
+    await client.wait(1000);
+    const second = matchIn(client);
     t.not(second.header.seed, 3);
-    t.same(session.files('auto'), [`${second.header.id}.txt`], 'the first one is forgotten');
-    await session.press('up', 'down', 'left', 'right', 'n');
-    t.equal(matchIn(session), second);
+    t.same(client.files('auto'), [`${second.header.id}.txt`], 'the first one is forgotten');
+    await client.press('up', 'down', 'left', 'right', 'n');
+    t.equal(matchIn(client), second);
 
     const daily = await TestClient.open({ saves, opening: playing('maze', { daily: true }) });
     await daily.press('n');
@@ -118,44 +118,44 @@ t.test(
 );
 
 t.test('the set-up offers the computer first, and asks two people for both names', async (t) => {
-  const session = await TestClient.open({ saves: t.testdir() });
-  await session.press('2', 'enter', 'enter');
-  t.match(session.text, '‹ computer, easy ›');
-  await session.press('2', 'left', '1', 'enter');
-  await session.answer('Ana', 'Luis');
-  t.match(matchIn(session), { header: { names: ['Ana', 'Luis'] }, state: { opponent: 'human' } });
+  const client = await TestClient.open({ saves: t.testdir() });
+  await client.press('2', 'enter', 'enter');
+  t.match(client.text, '‹ computer, easy ›');
+  await client.press('2', 'left', '1', 'enter');
+  await client.answer('Ana', 'Luis');
+  t.match(matchIn(client), { header: { names: ['Ana', 'Luis'] }, state: { opponent: 'human' } });
 });
 
 t.test('the computer plays either side, a step at a time, and waits behind a dialog', async (t) => {
-  const session = await at(t, `opponent: normal\ncomputer: 1\n${OPEN_ROOM}`);
-  const match = matchIn(session);
-  await session.wait(199);
+  const client = await at(t, `opponent: normal\ncomputer: 1\n${OPEN_ROOM}`);
+  const match = matchIn(client);
+  await client.wait(199);
   t.equal(match.state.steps, 0, 'not at once');
-  await session.wait(1);
+  await client.wait(1);
   t.equal(match.state.steps, 1);
-  await session.press('right', 'escape');
-  await session.wait(5000);
+  await client.press('right', 'escape');
+  await client.wait(5000);
   t.equal(match.state.steps, 2);
-  await session.press('escape');
-  await session.wait(200);
+  await client.press('escape');
+  await client.wait(200);
   t.equal(match.state.steps, 3);
-  await session.press('q');
-  t.match(session.text, 'Your key for the next piece is E.');
+  await client.press('q');
+  t.match(client.text, 'Your key for the next piece is E.');
 });
 
 t.test('a step tapped while the computer moves is kept, and a held key is not', async (t) => {
-  const session = await at(t, `opponent: normal\n${OPEN_ROOM}`);
-  const match = matchIn(session);
-  await session.press('right');
-  await session.wait(120);
-  await session.press('right');
-  await session.wait(100);
+  const client = await at(t, `opponent: normal\n${OPEN_ROOM}`);
+  const match = matchIn(client);
+  await client.press('right');
+  await client.wait(120);
+  await client.press('right');
+  await client.wait(100);
   t.equal(columns(match)[0][0], 4);
-  await session.wait(200);
-  await session.press('right');
-  await session.wait(30);
-  await session.press('right');
-  await session.wait(1000);
+  await client.wait(200);
+  await client.press('right');
+  await client.wait(30);
+  await client.press('right');
+  await client.wait(1000);
   t.equal(columns(match)[0][0], 5);
 });
 

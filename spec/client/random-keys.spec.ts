@@ -50,13 +50,13 @@ t.test('random input on any screen never throws, and nothing is ever cut off', a
       fc.constantFrom('en', 'es'),
       steps,
       async (language, script) => {
-        const session = await stage(scene, join(root, String(run++)), { language });
-        await session.resize(80, 24);
+        const client = await stage(scene, join(root, String(run++)), { language });
+        await client.resize(80, 24);
         for (const step of script) {
-          await (step.kind === 'wait' ? session.wait(step.ms) : session.send(step));
-          if (session.frame.overflowed) throw new Error(`Cut off:\n${session.screen}`);
+          await (step.kind === 'wait' ? client.wait(step.ms) : client.send(step));
+          if (client.frame.overflowed) throw new Error(`Cut off:\n${client.screen}`);
         }
-        await session.quit();
+        await client.quit();
       },
     );
     await t.resolves(

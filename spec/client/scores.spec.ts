@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { soup } from '../../lib/games/soup/game';
 import { formatSave } from '../../lib/games/save';
+import { soup } from '../support/catalog';
 import { matchIn, missNumber, sweep, winSoup } from '../support/play';
 import { after, fresh } from '../support/positions';
 import { caseText, loading, playing, TestClient } from '../support/client';
@@ -12,18 +12,18 @@ const rowsOf = (text) => text.match(/^[^#;\n]+;\d+/gm) ?? [];
 /** Wins a soup after `misses` misses and `seconds` seconds. */
 async function win({ misses = 0, seconds = 0, request = {}, name = 'Ana', ...options }) {
   const opening = playing('soup', { names: [name], ...request });
-  const session = await TestClient.open({ opening, ...options });
-  const { id } = matchIn(session).header;
-  await session.wait(seconds * 1000);
-  for (let miss = 0; miss < misses; miss++) await missNumber(session);
-  await winSoup(session);
-  return Object.assign(session, { id });
+  const client = await TestClient.open({ opening, ...options });
+  const { id } = matchIn(client).header;
+  await client.wait(seconds * 1000);
+  for (let miss = 0; miss < misses; miss++) await missNumber(client);
+  await winSoup(client);
+  return Object.assign(client, { id });
 }
 
 async function tableOnScreen(saves, ...keys) {
-  const session = await TestClient.open({ saves });
-  await session.press('enter', '4', 'enter', ...keys);
-  return session;
+  const client = await TestClient.open({ saves });
+  await client.press('enter', '4', 'enter', ...keys);
+  return client;
 }
 
 t.test('ties go to the shorter time, then to the row that was there first', async (t) => {
@@ -49,9 +49,9 @@ t.test('one save won three times has one row, which only a better game replaces'
   const text = formatSave(fresh(soup, 7), 'en');
   const replays = [];
   for (const misses of [1, 2, 0]) {
-    const session = await win({ saves, misses, opening: loading(text) });
-    t.equal(rowsOf(session.file('Listado.txt')).length, 1);
-    replays.push(/^score: (\d+)/m.exec(session.file(`replays/${session.id}.txt`))[1]);
+    const client = await win({ saves, misses, opening: loading(text) });
+    t.equal(rowsOf(client.file('Listado.txt')).length, 1);
+    replays.push(/^score: (\d+)/m.exec(client.file(`replays/${client.id}.txt`))[1]);
   }
   t.same(replays, ['40', '40', '50']);
 });
@@ -100,10 +100,10 @@ t.test('a game stays verified across save, load and Continue', async (t) => {
 
 t.test("an edited game says so, and ranks in one's own table without the mark", async (t) => {
   const text = formatSave(after(fresh(soup, 7), 'x'), 'en').replace('score: 40', 'score: 900');
-  const session = await TestClient.open({ saves: t.testdir(), opening: loading(text) });
-  t.match(session.text, 'This game was edited');
-  await winSoup(session);
-  t.match(session.text, /Rank 1 .*not verified/);
+  const client = await TestClient.open({ saves: t.testdir(), opening: loading(text) });
+  t.match(client.text, 'This game was edited');
+  await winSoup(client);
+  t.match(client.text, /Rank 1 .*not verified/);
 });
 
 t.test('a shared table takes no edited game and no chosen seed', async (t) => {
@@ -133,23 +133,23 @@ t.test("a daily table keeps every name, with each one's first result", async (t)
 
 t.test("flying on betters the day's row of that same flight", async (t) => {
   const opening = playing('ship', { daily: true, names: ['Ana'] });
-  const session = await TestClient.open({ saves: t.testdir(), opening });
-  await sweep(session);
-  await session.press('c');
-  await sweep(session, (state) => state.collected === 16);
-  await session.press('escape', '2', 'enter');
-  t.same(rowsOf(session.file('daily/2026-12-25-ship.txt')), ['Ana;16']);
+  const client = await TestClient.open({ saves: t.testdir(), opening });
+  await sweep(client);
+  await client.press('c');
+  await sweep(client, (state) => state.collected === 16);
+  await client.press('escape', '2', 'enter');
+  t.same(rowsOf(client.file('daily/2026-12-25-ship.txt')), ['Ana;16']);
 });
 
 t.test(
   'a score that could not be written can be tried again, now or on the next visit',
   async (t) => {
     const saves = t.testdir({ 'Listado.txt': {} });
-    const session = await win({ saves });
-    t.match(session.text, /The score is not saved yet.*not a regular file/);
-    await session.press('enter', '2', 'enter');
-    t.match(session.text, 't retry');
-    await session.quit();
+    const client = await win({ saves });
+    t.match(client.text, /The score is not saved yet.*not a regular file/);
+    await client.press('enter', '2', 'enter');
+    t.match(client.text, 't retry');
+    await client.quit();
 
     const next = await TestClient.open({ saves });
     await next.press('enter', 'enter');
@@ -164,28 +164,28 @@ t.test('a replay plays, pauses, steps, changes speed and rewinds', async (t) => 
   const saves = t.testdir();
   mkdirSync(join(saves, 'replays'));
   await win({ saves, misses: 1 });
-  const session = await tableOnScreen(saves, 'enter');
-  await session.wait(900);
-  t.match(session.text, /Replay 1\/8 ×1 .*is not there/);
-  await session.press('space');
-  await session.wait(5000);
-  await session.press('right', 'right', 'left');
-  t.match(session.text, /Replay 2\/8 .*Hits 1/);
-  await session.press('up', 'space');
-  await session.wait(6 * 450);
-  t.match(session.text, /Replay 8\/8 ×2 .*The end: YOU WIN!/);
-  await session.press('r');
-  t.match(session.text, /Replay 0\/8 .*Score 50/);
-  await session.press('escape');
-  t.match(session.text, 'The ten best');
+  const client = await tableOnScreen(saves, 'enter');
+  await client.wait(900);
+  t.match(client.text, /Replay 1\/8 ×1 .*is not there/);
+  await client.press('space');
+  await client.wait(5000);
+  await client.press('right', 'right', 'left');
+  t.match(client.text, /Replay 2\/8 .*Hits 1/);
+  await client.press('up', 'space');
+  await client.wait(6 * 450);
+  t.match(client.text, /Replay 8\/8 ×2 .*The end: YOU WIN!/);
+  await client.press('r');
+  t.match(client.text, /Replay 0\/8 .*Score 50/);
+  await client.press('escape');
+  t.match(client.text, 'The ten best');
 });
 
 t.test('an endless replay gets a message', async (t) => {
   const opening = playing('ship', { seed: 4, options: { wrap: true } });
-  const session = await TestClient.open({ saves: t.testdir(), opening });
-  const endless = after(matchIn(session).snapshot(), 'R999999999999');
+  const client = await TestClient.open({ saves: t.testdir(), opening });
+  const endless = after(matchIn(client).snapshot(), 'R999999999999');
   const watcher = await TestClient.open({
-    saves: session.saves,
+    saves: client.saves,
     opening: { kind: 'replay', save: endless },
   });
   t.match(watcher.text, 'too long to watch');
@@ -203,10 +203,10 @@ t.test('each player of one level has one row, and takes nobody else’s', async 
     ['Luis', 'up'],
   ];
   for (const [seed, [name, key]] of plays.entries()) {
-    const session = await TestClient.open({ saves, seed, opening: loading(NAMELESS_LEVEL) });
-    await session.press(key);
-    await session.wait(1100);
-    await session.answer(name);
+    const client = await TestClient.open({ saves, seed, opening: loading(NAMELESS_LEVEL) });
+    await client.press(key);
+    await client.wait(1100);
+    await client.answer(name);
   }
   t.same(rowsOf(readFileSync(join(saves, 'Listado-nave.txt'), 'utf8')), [
     'Luis;15',
@@ -217,13 +217,13 @@ t.test('each player of one level has one row, and takes nobody else’s', async 
 
 t.test('a flight that is stopped late asks whose it is', async (t) => {
   const saves = t.testdir({ 'Ajustes.txt': 'player: Ana' });
-  const session = await TestClient.open({
+  const client = await TestClient.open({
     saves,
     opening: loading(NAMELESS_LEVEL.replace('level: 3', 'level: 4')),
   });
-  await session.press('escape', '2', 'enter');
-  await session.answer('Luis');
-  t.same(rowsOf(session.file('Listado-nave.txt')), ['Luis;13']);
+  await client.press('escape', '2', 'enter');
+  await client.answer('Luis');
+  t.same(rowsOf(client.file('Listado-nave.txt')), ['Luis;13']);
 });
 
 t.test("flying on from a save does not undo the day's crash", async (t) => {

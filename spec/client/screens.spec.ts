@@ -3,7 +3,8 @@ import t from 'tap';
 import { NAME_WIDTH } from '../../lib/text/names';
 import { widthOf } from '../../lib/text/width';
 import { matchGolden } from '../support/golden';
-import { LONG_NAME, SCENES, stage } from '../support/scenes';
+import { SCENES, stage } from '../support/scenes';
+import { LONG_NAME } from '../support/scenes/steps';
 
 t.equal(widthOf(LONG_NAME), NAME_WIDTH, 'the scenes use the widest name allowed');
 
@@ -12,10 +13,10 @@ for (const [name, scene] of Object.entries(SCENES)) {
     const folder = t.testdir();
     const screens = [];
     for (const language of ['en', 'es']) {
-      const session = await stage(scene, join(folder, language), { language });
-      t.notOk(session.frame.overflowed, `nothing is cut off in ${language}`);
-      screens.push(session.screen);
-      await session.quit();
+      const client = await stage(scene, join(folder, language), { language });
+      t.notOk(client.frame.overflowed, `nothing is cut off in ${language}`);
+      screens.push(client.screen);
+      await client.quit();
     }
     matchGolden(t, name, `${screens.join(`\n${'='.repeat(80)}\n`)}\n`);
 

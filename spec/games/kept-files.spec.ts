@@ -3,13 +3,12 @@ import { basename, join } from 'node:path';
 import t from 'tap';
 import { DIRECTIONS } from '../../lib/core/grid';
 import { finish } from '../../lib/core/work';
-import { GAMES } from '../../lib/games/catalog';
 import { chooseMoves } from '../../lib/games/maze/bot/choose';
-import { readSave } from '../../lib/games/save';
 import { copiesOf } from '../../lib/games/soup/geometry';
 import { isVerified } from '../../lib/games/record';
 import { readText } from '../../lib/repository/disk/files';
-import { EXAMPLES_FOLDER, openStorage } from '../../lib/repository/storage';
+import { EXAMPLES_FOLDER } from '../../lib/repository/storage';
+import { CLASSICS, maze, openStorage, readSave, ship, soup } from '../support/catalog';
 import {
   digestOf,
   FIXTURES,
@@ -21,7 +20,6 @@ import {
   submit,
 } from '../support/positions';
 
-const [soup, maze, ship] = GAMES;
 const SECTIONS = new Map([
   [soup, ['board', 'numbers']],
   [maze, ['pieces', 'map']],
@@ -141,9 +139,9 @@ for (const language of ['en', 'es']) {
     const folder = join(FIXTURES, 'format-1', language);
     for (const [name, [header, position]] of Object.entries(FROZEN_SAVES)) {
       const { value: save, problems } = readSave(readText(join(folder, name)).value);
-      const { game, state, moves, ...rest } = save;
-      const board = digestOf(SECTIONS.get(game).flatMap((section) => sectionOf(save, section)));
-      const found = { ...rest, moves: moves?.length, outcome: game.rules.outcome(state), board };
+      const { mode, state, moves, ...rest } = save;
+      const board = digestOf(SECTIONS.get(mode).flatMap((section) => sectionOf(save, section)));
+      const found = { ...rest, moves: moves?.length, outcome: mode.rules.outcome(state), board };
       t.strictSame(
         [found, problems, isVerified(save)],
         [{ ...USUAL, ...header }, [], !header.edited],
@@ -202,8 +200,8 @@ function outcomeOf(save, movesFor) {
 
 /** A maze is won against its own opponent. */
 function canBeWon(save) {
-  const { game, state } = save;
-  if (game !== maze) return outcomeOf(save, (now) => [goodMove(game, now)]) === 'won';
+  const { mode, state } = save;
+  if (mode !== maze) return outcomeOf(save, (now) => [goodMove(mode, now)]) === 'won';
   if (state.opponent === 'hard') return canForceWin(state, 20);
   const playing = (skill) => (now) =>
     finish(chooseMoves(now, now.turn === 1 ? skill : now.opponent));
@@ -213,7 +211,7 @@ function canBeWon(save) {
 function isPlayable(t, text) {
   const reading = readSave(text);
   t.same(listed(reading), []);
-  t.equal(reading.value.game.rules.outcome(reading.value.state), undefined, 'is not over');
+  t.equal(reading.value.mode.rules.outcome(reading.value.state), undefined, 'is not over');
   t.ok(canBeWon(reading.value), 'can be won');
   return reading.value;
 }
@@ -223,8 +221,8 @@ t.test('the example levels', async (t) => {
   for (const name of readdirSync(EXAMPLES_FOLDER)) {
     await t.test(name, async (t) => {
       const text = readText(join(EXAMPLES_FOLDER, name)).value;
-      const { game, id, names, state } = isPlayable(t, text);
-      games.push(game);
+      const { mode, id, names, state } = isPlayable(t, text);
+      games.push(mode);
       t.match(name, /^[a-z-]{1,24}\.txt$/);
       t.match(text, /^# .+\n# .+\n/, 'says what it is, in each language');
       t.same([id, ...names].filter(Boolean), []);
@@ -232,14 +230,15 @@ t.test('the example levels', async (t) => {
         t.equal(copiesOf(state.board, digits).length, 1, digits);
     });
   }
-  for (const game of GAMES) t.ok(games.filter((one) => one === game).length >= 2, game.keyword.en);
+  for (const mode of CLASSICS)
+    t.ok(games.filter((one) => one === mode).length >= 2, mode.game.keyword.en);
 });
 
 t.test('the saves in docs/editing.md', async (t) => {
   const page = readFileSync(join(__dirname, '../../docs/editing.md'), 'utf8');
   const texts = [...page.matchAll(/^```save\n(.*?)^```/gms)].map((block) => block[1]);
   t.same(
-    texts.map((text) => open(text).game.keyword.en),
+    texts.map((text) => open(text).mode.game.keyword.en),
     ['soup', 'maze', 'ship'],
   );
   for (const text of texts) isPlayable(t, text);

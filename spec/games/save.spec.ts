@@ -3,9 +3,18 @@ import assert from 'node:assert/strict';
 import t from 'tap';
 import { Random } from '../../lib/core/random';
 import { finish } from '../../lib/core/work';
-import { GAMES } from '../../lib/games/catalog';
-import { formatSave, isUntouched, looksLikeSave, parseSave, readSave } from '../../lib/games/save';
+import { formatSave } from '../../lib/games/save';
 import { isVerified } from '../../lib/games/record';
+import {
+  CLASSICS,
+  isUntouched,
+  looksLikeSave,
+  maze,
+  parseSave,
+  readSave,
+  ship,
+  soup,
+} from '../support/catalog';
 import {
   after,
   anyPlay,
@@ -22,7 +31,6 @@ import {
   submit,
 } from '../support/positions';
 
-const [soup, maze, ship] = GAMES;
 const anyLanguage = fc.constantFrom('en', 'es');
 
 /** A state as a file holds it. */
@@ -51,23 +59,23 @@ function tamper(text, random) {
   return lines.with(at, [...lines[at]].with(index, random.pick([...symbols])).join('')).join('\n');
 }
 
-for (const game of GAMES) {
-  const name = game.keyword.en;
+for (const mode of CLASSICS) {
+  const name = mode.game.keyword.en;
 
   t.test(
     `${name}: any position comes back unchanged and verified, and plays on the same`,
     async (t) => {
       const outcomes = new Set();
-      const property = fc.property(anyPlay(game), (play) => {
-        const save = reach(game, play);
-        outcomes.add(game.rules.outcome(save.state));
+      const property = fc.property(anyPlay(mode), (play) => {
+        const save = reach(mode, play);
+        outcomes.add(mode.rules.outcome(save.state));
         for (const language of ['en', 'es']) {
           const text = formatSave(save, language);
           const { value, problems } = readSave(text);
           assert.deepEqual(problems, []);
           assert.deepEqual(value, {
             ...save,
-            practice: game.practiceReason(save.state) !== undefined,
+            practice: mode.practiceReason(save.state) !== undefined,
           });
           assert.ok(isVerified(value));
           assert.equal(formatSave(value, language), text);
@@ -75,7 +83,7 @@ for (const game of GAMES) {
           // Without its history too, since verifying swaps in the replayed position.
           const bare = open(formatSave({ ...save, edited: true, moves: undefined }, language));
           assert.equal(written(bare.state), written(save.state));
-          if (value.practice && game === soup) continue;
+          if (value.practice && mode === soup) continue;
           const [live, loaded] = [save, bare].map((one) => playAtRandom(one, play.luck, 30).state);
           assert.equal(written(loaded), written(live));
         }
@@ -90,14 +98,14 @@ for (const game of GAMES) {
 
   t.test(`${name}: a save is verified exactly when seed and moves give its position`, async (t) => {
     const seen = { edited: 0, verified: 0 };
-    const property = fc.property(anyPlay(game), anyLanguage, (play, language) => {
-      const clean = formatSave(reach(game, play), language);
+    const property = fc.property(anyPlay(mode), anyLanguage, (play, language) => {
+      const clean = formatSave(reach(mode, play), language);
       const random = new Random(play.luck, 1);
       for (let edit = 0; edit < 10; edit++) {
         const text = tamper(clean, random);
         const { value: said } = parseSave(text);
         if (!said) continue;
-        const match = matchOf(fresh(game, said.seed ?? 0, game.rules.optionsOf(said.state)));
+        const match = matchOf(fresh(mode, said.seed ?? 0, mode.rules.optionsOf(said.state)));
         const isLegal = said.moves.every((move) => submit(match, move).ok);
         const leadsThere = isLegal && written(match.state) === written(said.state);
         const save = open(text);
@@ -114,12 +122,12 @@ for (const game of GAMES) {
 
 t.test('a counter at its limit is still written as a file that loads', async (t) => {
   const limit = 999_999_999;
-  for (const [game, change] of [
+  for (const [mode, change] of [
     [soup, { hits: 9999, misses: 9999 }],
     [maze, { steps: limit }],
     [ship, { level: limit, collected: limit }],
   ]) {
-    const start = fresh(game, 1);
+    const start = fresh(mode, 1);
     const edited = {
       ...start,
       state: { ...start.state, ...change },
@@ -152,8 +160,8 @@ t.test('a daily game is edited unless its seed is its date', async (t) => {
 });
 
 t.test('the mark does not cover the name, the time, the speed or the opponent', async (t) => {
-  const changed = (game, from, to) =>
-    isVerified(open(formatSave(fresh(game, 1), 'en').replace(from, to)));
+  const changed = (mode, from, to) =>
+    isVerified(open(formatSave(fresh(mode, 1), 'en').replace(from, to)));
   t.ok(changed(soup, 'Íñigo', 'Luis'));
   t.ok(changed(soup, 'seconds: 95', 'seconds: 1'));
   t.ok(changed(ship, 'speed: normal', 'speed: fast'));
@@ -169,7 +177,7 @@ t.test('a result that the position does not bear out is a warning', async (t) =>
 t.test('what no save may have', async (t) => {
   refused(t, '', /^1 .*"game:" is missing.*soup, maze or ship/);
   refused(t, 'game: chess', /^1 .*"chess"/);
-  refused(t, 'game: soup\nformat: 2\n[future]', /^2 .*newer version/);
+  refused(t, 'game: soup\nformat: 3\n[future]', /^2 .*newer version/);
   refused(t, withLine('puntaje: 40'), /"score" is already given on line 7/);
   refused(t, withLine('hits 3'), /^7 .*"key: value"/);
   refused(t, `${PLAYED}[numbres]`, /unknown section.*did you mean "numbers"/);

@@ -5,11 +5,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { columnOf, rowOf } from '../../lib/core/grid';
 import { finish } from '../../lib/core/work';
-import { maze } from '../../lib/games/maze/game';
 import { formatSave } from '../../lib/games/save';
-import { ship } from '../../lib/games/ship/game';
-import { soup } from '../../lib/games/soup/game';
 import { BOARD } from '../../lib/games/soup/geometry';
+import { maze, ship, soup } from '../support/catalog';
 import { fresh, goodMove, matchOf, submit } from '../support/positions';
 import { BINARY, RealTerminal, ROOT, until } from '../support/terminal';
 import { Film } from './film';
@@ -23,7 +21,7 @@ function launch(...args) {
 }
 
 function fileOf(save) {
-  const path = join(scratch, save.game.saveFile);
+  const path = join(scratch, save.mode.saveFile);
   writeFileSync(path, formatSave(save, 'en'));
   return path;
 }

@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { libraries } from '../../lib/repository/disk/libraries';
-import { DAY_MS, ServerFolder } from '../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../lib/repository/server/server-folder';
+import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/arcade';
 import { idOf, TABLE, win } from '../support/scores';
 import { scratch } from '../support/scratch';
@@ -104,9 +105,7 @@ for (const [name, step] of Object.entries(STEPS)) {
     for (; ; call++) {
       const folder = usedFolder();
       const disk = new FailingDisk(folder, (number) => number === call);
-      const stored = await disk.run(() =>
-        step(new ServerFolder({ saves: folder, scores: folder })),
-      );
+      const stored = await disk.run(() => step(serverFolderIn(folder)));
       const left = everythingIn(folder);
       const lost = [...Object.values(PRECIOUS), stored || ''].filter((one) => !left.includes(one));
       if (lost.length > 0) losses.push(`${disk.failed} lost ${lost}`);
@@ -127,7 +126,7 @@ for (const [what, isClosed] of [
 ]) {
   t.test(`while ${what} cannot be read, a score counts and no replay is pruned`, async (t) => {
     const folder = usedFolder();
-    const { scores } = new ServerFolder({ saves: folder, scores: folder }).storageOf(ANA);
+    const { scores } = serverFolderIn(folder).storageOf(ANA);
     const disk = new FailingDisk(folder, (_, name, path) => isClosed(name, path));
     t.ok((await disk.run(() => scores.submit(win(9)))).ok);
     t.equal(fs.readdirSync(join(folder, 'replays')).length, 3 + 50 + 1);
@@ -138,7 +137,7 @@ for (const [what, isClosed] of [
 
 t.test('a claim that cannot be checked is not taken to have lapsed', async (t) => {
   const folder = usedFolder();
-  const { autosaves } = new ServerFolder({ saves: folder, scores: folder }).storageOf(ANA);
+  const { autosaves } = serverFolderIn(folder).storageOf(ANA);
   const path = join(folder, 'players', ANA, 'auto', `${idOf(7)}.txt`);
   t.ok(autosaves.reopen(path));
   const disk = new FailingDisk(folder, (_, name, path) => path.startsWith('/proc/'));

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
-import { openStorage } from '../../lib/repository/storage';
+import { openStorage } from '../support/catalog';
 import { TABLE, win } from '../support/scores';
 
 const IS_ROOT = process.getuid() === 0;

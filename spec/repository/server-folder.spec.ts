@@ -2,15 +2,16 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS, ServerFolder } from '../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
+import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/arcade';
 
 const NOW = new Date('2026-12-25T12:00:00Z');
 
 async function openFolder(t) {
   const saves = t.testdir();
-  const folder = new ServerFolder({ saves, scores: saves });
+  const folder = serverFolderIn(saves);
   await folder.open(() => 'host key');
   const take = (name, owner) => {
     folder.enrol(owner, NOW);

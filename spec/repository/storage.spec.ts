@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { MAX_FILE_BYTES, readText, spellingNotice } from '../../lib/repository/disk/files';
-import { locateFolders, openStorage } from '../../lib/repository/storage';
+import { locateFolders } from '../../lib/repository/storage';
+import { openStorage } from '../support/catalog';
 import { caseText, listed } from '../support/positions';
 import { idOf, TABLE, win } from '../support/scores';
 

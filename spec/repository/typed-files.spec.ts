@@ -4,13 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
-import { GAMES } from '../../lib/games/catalog';
-import { formatSave, looksLikeSave, readSave } from '../../lib/games/save';
+import { formatSave } from '../../lib/games/save';
 import { decode } from '../../lib/repository/disk/decode';
 import { splitLines } from '../../lib/repository/syntax/lines';
 import { compareRows } from '../../lib/repository/scores/score-rows';
 import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../lib/repository/settings/settings';
+import { CLASSICS, looksLikeSave, readSave } from '../support/catalog';
 import { anyPlay, FIXTURES, holds, listed, open, reach } from '../support/positions';
 import { Typist } from '../support/typing';
 
@@ -38,10 +38,10 @@ function readsAs(bytes, read, expected) {
   }
 }
 
-for (const game of GAMES) {
-  t.test(`${game.keyword.en}: any mix of harmless edits reads the same`, async (t) => {
-    const property = fc.property(anyPlay(game), anyLanguage, fc.nat(), (play, language, seed) => {
-      const text = formatSave(reach(game, play), language);
+for (const mode of CLASSICS) {
+  t.test(`${mode.game.keyword.en}: any mix of harmless edits reads the same`, async (t) => {
+    const property = fc.property(anyPlay(mode), anyLanguage, fc.nat(), (play, language, seed) => {
+      const text = formatSave(reach(mode, play), language);
       const [typist, value] = [new Typist(seed), open(text)];
       for (let copy = 0; copy < 5; copy++)
         readsAs(typist.sheet(text), readSave, { value, problems: [] });

@@ -3,13 +3,13 @@ import assert from 'node:assert/strict';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
-import { GAMES } from '../../lib/games/catalog';
 import { Alarm, runSliced } from '../../lib/core/clock';
 import { Match } from '../../lib/session/match';
 import { openingOf } from '../../lib/games/record';
 import { Stopwatch } from '../../lib/session/stopwatch';
 import { Ticker } from '../../lib/session/ticker';
 import { playThrough, Timeline } from '../../lib/games/timeline';
+import { CLASSICS, maze, ship, soup } from '../support/catalog';
 import { FakeClock } from '../support/fake-clock';
 import {
   after,
@@ -22,8 +22,6 @@ import {
   reach,
   submit,
 } from '../support/positions';
-
-const [soup, maze, ship] = GAMES;
 
 function ticking(onTick = () => {}) {
   const clock = new FakeClock();
@@ -129,7 +127,7 @@ t.test('watchers hear of each move, and a refused one leaves no trace', async (t
 
 t.test('the clock stops when the game ends', async (t) => {
   const clock = new FakeClock();
-  const match = new Match(soup, fresh(soup, 1), clock);
+  const match = new Match(fresh(soup, 1), clock);
   match.stopwatch.run(true);
   clock.advance(2900);
   for (let miss = 0; miss < 6; miss++) match.submit(1, { kind: 'stray' });
@@ -152,13 +150,13 @@ t.test('playing a long history back gives way often', async (t) => {
   t.ok([...playThrough(maze, fresh(maze, 1).state, moves)].length >= 10);
 });
 
-for (const game of GAMES) {
+for (const mode of CLASSICS) {
   t.test(
-    `${game.keyword.en}: a timeline shows what live play did, at any step in any order`,
+    `${mode.game.keyword.en}: a timeline shows what live play did, at any step in any order`,
     async (t) => {
-      const property = fc.property(anyPlay(game), (play) => {
-        const save = reach(game, play);
-        const match = matchOf(fresh(game, play.seed, play.options));
+      const property = fc.property(anyPlay(mode), (play) => {
+        const save = reach(mode, play);
+        const match = matchOf(fresh(mode, play.seed, play.options));
         const lived = [{ state: match.state, events: [] }];
         match.watch((events) => lived.push({ state: match.state, events }));
         for (const move of save.moves) {
@@ -166,7 +164,7 @@ for (const game of GAMES) {
           for (let tick = 0; tick < (move.ticks ?? 1); tick++) submit(match, single);
         }
         assert.deepEqual(match.state, save.state);
-        const timeline = new Timeline(game, openingOf(game, save), save.moves);
+        const timeline = new Timeline(mode, openingOf(mode, save), save.moves);
         assert.equal(timeline.steps, lived.length - 1);
         for (const step of new Random(play.luck).sample(range(lived.length))) {
           assert.deepEqual(timeline.at(step), lived[step]);

@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { Arcade } from '../../lib/arcade/arcade';
 import { Member } from '../../lib/arcade/member';
+import { Random } from '../../lib/core/random';
+import { CATALOG } from '../../lib/games/catalog';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
+import { TestClient } from './client';
 import { FakeClock } from './fake-clock';
 import { scratch } from './scratch';
-import { TestClient } from './client';
 
 export const ownerOf = (who, kind = 'key') =>
   `${kind}-${createHash('md5').update(who).digest('hex')}`;
@@ -14,65 +16,85 @@ export const ownerOf = (who, kind = 'key') =>
 export class TestArcade {
   clock = new FakeClock();
   log = [];
-  visits = [];
+  clients = [];
   arcade;
 
   constructor(
     t,
     public saves = scratch(),
+    public catalog = CATALOG,
   ) {
     mkdirSync(saves, { recursive: true });
-    const folder = new ServerFolder({ saves, scores: saves });
-    this.arcade = new Arcade(folder, this.clock, (event) => this.log.push(event));
-    this.arcade.restoreDuels();
+    const folder = new ServerFolder({ saves, scores: saves }, catalog.tableFiles);
+    const random = new Random(2);
+    this.arcade = new Arcade({
+      folder,
+      modes: catalog,
+      clock: this.clock,
+      entropy: () => random.between(0, 2 ** 32 - 1),
+      log: (event) => this.log.push(event),
+    });
+    this.arcade.restoreMatches();
     t.teardown(() => this.stop());
   }
 
   /** Takes what a `TestClient` does, and any part of an `identity`. */
   async join(login, { identity, ...options } = {}) {
-    const { arcade, clock } = this;
+    const { arcade, clock, catalog } = this;
     const member = new Member(arcade, { owner: ownerOf(login), login, ...identity });
     arcade.folder.enrol(member.owner, clock.date());
     const storage = arcade.folder.storageOf(member.owner);
-    const seed = this.visits.length + 1;
-    const session = await TestClient.open({ storage, member, clock, seed, ...options });
-    this.visits.push(session);
+    const seed = this.clients.length + 1;
+    const client = await TestClient.open({ storage, member, clock, catalog, seed, ...options });
+    this.clients.push(client);
     await this.wait();
-    return session;
+    return client;
   }
 
   async wait(ms = 0) {
     this.clock.advance(ms);
-    for (const session of this.visits) await session.settle();
+    await this.arcade.tasks.idle();
+    for (const client of this.clients) await client.settle();
+    await this.arcade.tasks.idle();
+    const bug = this.log.find((line) => line.startsWith('internal error'));
+    if (bug) throw new Error(bug);
   }
 
-  async press(session, ...keys) {
-    await session.press(...keys);
+  async press(client, ...keys) {
+    await client.press(...keys);
     await this.wait();
   }
 
   /** Chooses an item of the menu on top. */
-  async choose(session, ...labels) {
+  async choose(client, ...labels) {
     for (const label of labels) {
-      const found = new RegExp(`(\\d)  (?:${label})`).exec(session.screen);
-      if (!found) throw new Error(`No ${label} on:\n${session.screen}`);
-      await this.press(session, found[1], 'enter');
+      const found = new RegExp(`(\\d)  (?:${label})`).exec(client.screen);
+      if (!found) throw new Error(`No ${label} on:\n${client.screen}`);
+      await this.press(client, found[1], 'enter');
     }
   }
 
-  async startDuel(from, to) {
-    await this.choose(from, 'Lobby|Sala', to.visit.member.name);
+  /** Challenges `to` to the classic maze, unless `title` names another. Gives the session. */
+  async startMatch(from, to, title = 'Maze|Laberinto') {
+    await this.challenge(from, to.member.name, title);
     await this.choose(to, 'Accept|Aceptar');
-    return [...this.arcade.duels].at(-1);
+    return [...this.arcade.matches.values()].at(-1).session;
   }
 
-  async drop(session) {
-    await session.quit();
+  /** From the main menu or the lobby. */
+  async challenge(from, name, title = 'Maze|Laberinto') {
+    if (!/LOBBY|SALA/.test(from.screen)) await this.choose(from, 'Lobby|Sala');
+    await this.choose(from, name);
+    if (/Challenge .* to…|Retar a .* a…/.test(from.screen)) await this.choose(from, title);
+  }
+
+  async drop(client) {
+    await client.quit();
     await this.wait();
   }
 
   async stop() {
-    await Promise.all(this.visits.map((session) => session.quit()));
+    await Promise.all(this.clients.map((client) => client.quit()));
     await this.arcade.close();
   }
 }

@@ -1,20 +1,19 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { begin } from '../../lib/client/opening';
 import { Client } from '../../lib/client/client';
 import { Random } from '../../lib/core/random';
-import { gameKeyword } from '../../lib/games/catalog';
-import { openStorage } from '../../lib/repository/storage';
+import { CATALOG } from '../../lib/games/catalog';
 import { keyNamed } from '../../lib/ui/input';
+import { modeNamed, openStorage } from './catalog';
 import { FakeClock } from './fake-clock';
 import { open } from './positions';
 
 export { caseText } from './positions';
 
-/** The opening of `games soup`, `games maze` or `games ship`. */
+/** The opening of `games soup`, say. The request may also name a `mode`. */
 export function playing(keyword, request?) {
-  return { kind: 'game', game: gameKeyword.read(keyword), request };
+  return { kind: 'game', mode: modeNamed(keyword, request?.mode), request };
 }
 
 /** The opening of `games load`. */
@@ -24,7 +23,10 @@ export function loading(text) {
 
 /** A whole visit in this process: key names in, the frame's text out, and a clock that waits. */
 export class TestClient {
-  visit;
+  /** The real `Client`. */
+  inner;
+  member;
+  storage;
   clock;
   saves;
   scores;
@@ -37,13 +39,13 @@ export class TestClient {
 
   /**
    * Takes `saves` (a folder) or `storage`, and optionally `scores`, `opening`, `language`, `ascii`,
-   * `size`, `clock`, `member`, and the `seed` from which all chance follows.
+   * `size`, `clock`, `member`, `catalog`, and the `seed` from which all chance follows.
    */
   static async open(options) {
-    const session = new TestClient(options);
-    begin(session.visit, options.opening ?? { kind: 'menu' });
-    await session.settle();
-    return session;
+    const client = new TestClient(options);
+    client.inner.open(options.opening ?? { kind: 'menu' });
+    await client.settle();
+    return client;
   }
 
   constructor({
@@ -56,15 +58,19 @@ export class TestClient {
     clock,
     member,
     seed = 1,
+    catalog = CATALOG,
   }) {
     const random = new Random(seed);
     this.saves = saves;
     this.scores = scores;
     this.size = size ?? { width: 80, height: 24 };
     this.clock = clock ?? new FakeClock();
-    this.visit = new Client({
+    this.member = member;
+    this.storage = storage ?? openStorage({ saves, scores });
+    this.inner = new Client({
       ...{ ascii, member, clock: this.clock, display: this, defaults: {}, overrides: { language } },
-      storage: storage ?? openStorage({ saves, scores }),
+      catalog,
+      storage: this.storage,
       entropy: () => random.between(0, 2 ** 32 - 1),
       onEnd: (ending) => (this.ending = ending),
     });
@@ -77,6 +83,10 @@ export class TestClient {
   }
 
   wipe() {}
+
+  get settings() {
+    return this.inner.settings;
+  }
 
   get screen() {
     return this.frame.toString();
@@ -91,14 +101,14 @@ export class TestClient {
   async settle() {
     for (let round = 0; round < 2; round++) {
       this.clock.advance(0);
-      await this.visit.tasks.idle();
+      await this.inner.tasks.idle();
       await nextTurn();
     }
     if (this.ending?.error) throw this.ending.error;
   }
 
   async send(input) {
-    this.visit.receive(input);
+    this.inner.receive(input);
     await this.settle();
   }
 
@@ -131,13 +141,13 @@ export class TestClient {
 
   async resize(width, height) {
     this.size = { width, height };
-    this.visit.resized();
+    this.inner.resized();
     await this.settle();
   }
 
   /** As Ctrl-C or a dropped link would. Gives whatever could not be saved. */
   async quit() {
-    this.visit.end();
+    this.inner.end();
     return this.ending.unsaved;
   }
 

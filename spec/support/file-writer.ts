@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { libraries } from '../../lib/repository/disk/libraries';
-import { openStorage } from '../../lib/repository/storage';
 import { writeText } from '../../lib/repository/disk/write';
+import { openStorage } from './catalog';
 import { TABLE, win } from './scores';
 
 const [folder, job, ...numbers] = process.argv.slice(2);

@@ -4,17 +4,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIRECTIONS, distancesFrom } from '../../lib/core/grid';
 import { Random } from '../../lib/core/random';
-import { optionsFor } from '../../lib/games/game';
-import { maze } from '../../lib/games/maze/game';
+import { withDefaults } from '../../lib/games/options';
 import { cellsWith, stepFrom, walkingDistances } from '../../lib/games/maze/geometry';
 import { activePiece } from '../../lib/games/maze/rules';
-import { formatSave, readSave } from '../../lib/games/save';
-import { ship } from '../../lib/games/ship/game';
+import { formatSave } from '../../lib/games/save';
 import { cellAhead } from '../../lib/games/ship/geometry';
-import { soup } from '../../lib/games/soup/game';
 import { copiesOf } from '../../lib/games/soup/geometry';
 import { Match } from '../../lib/session/match';
 import { decode } from '../../lib/repository/disk/decode';
+import { maze, readSave, ship, soup } from './catalog';
 import { FakeClock } from './fake-clock';
 
 export const FIXTURES = join(__dirname, '..', 'fixtures');
@@ -41,17 +39,17 @@ export function open(text) {
   return reading.value;
 }
 
-export function fresh(game, seed, options = {}) {
-  const state = game.rules.start(optionsFor(game, options), seed);
-  const names = game.format.names.map((_, seat) => ['Íñigo Muñoz', "O'Neil"][seat]);
+export function fresh(mode, seed, options = {}) {
+  const state = mode.rules.start(withDefaults(mode.options, options), seed);
+  const names = mode.format.names.map((_, seat) => ['Íñigo Muñoz', "O'Neil"][seat]);
   const header = { id: 'a3f91c07be52', seed, daily: undefined, seconds: 95, names };
-  return { ...header, game, edited: false, practice: false, state, moves: [] };
+  return { ...header, mode, edited: false, practice: false, state, moves: [] };
 }
 
-export const matchOf = (save) => new Match(save.game, save, new FakeClock());
+export const matchOf = (save) => new Match(save, new FakeClock());
 
 export function submit(match, move) {
-  const { notation, rules } = match.game;
+  const { notation, rules } = match.mode;
   return match.submit(notation.seatOf?.(move) ?? rules.toAct(match.state), move);
 }
 
@@ -59,14 +57,14 @@ export function submit(match, move) {
 export function after(save, tokens) {
   const match = matchOf(save);
   for (const token of tokens.split(' ')) {
-    const played = submit(match, save.game.notation.parse(token));
+    const played = submit(match, save.mode.notation.parse(token));
     if (!played.ok) throw new Error(`${token} was refused: ${played.error}`);
   }
   return match.snapshot();
 }
 
 export function refusalOf(save, token) {
-  return submit(matchOf(save), save.game.notation.parse(token)).error;
+  return submit(matchOf(save), save.mode.notation.parse(token)).error;
 }
 
 /** The rows of one section, as the save would be written. */
@@ -80,13 +78,13 @@ function downhill(distances, from, step) {
 }
 
 /** A move that brings a win nearer: a true guess, or a step to the nearest flag or debris. */
-export function goodMove(game, state) {
-  if (game === soup) {
+export function goodMove(mode, state) {
+  if (mode === soup) {
     const index = state.numbers.findIndex((number) => !number.found);
     const [placement] = copiesOf(state.board, state.numbers[index].digits);
     return { kind: 'guess', index, placement };
   }
-  if (game === maze) {
+  if (mode === maze) {
     const toFlags = walkingDistances(state.map, cellsWith(state.map, 'flag'));
     const step = (cell, direction) => stepFrom(state.map, cell, direction);
     const direction = downhill(toFlags, activePiece(state, state.turn).cell, step);
@@ -101,7 +99,7 @@ export function goodMove(game, state) {
   return { kind: 'fly', direction: downhill(toDebris, field.ship, step), ticks: 1 };
 }
 
-function anyMove(game, random) {
+function anyMove(mode, random) {
   const n = (highest) => random.between(1, highest);
   const letter = random.pick([...'UDLR']);
   const tokens = new Map([
@@ -109,21 +107,21 @@ function anyMove(game, random) {
     [maze, [letter, letter, letter, `${n(2)}:${n(5)}`]],
     [ship, [letter, letter, `${letter}${n(6)}`, `${letter}${n(90)}`]],
   ]);
-  return game.notation.parse(random.pick(tokens.get(game)));
+  return mode.notation.parse(random.pick(tokens.get(mode)));
 }
 
 /** Mixes good moves with any at all, so that games are won and lost as well as wandered in. */
 export function playAtRandom(save, luck, count) {
-  const { game } = save;
+  const { mode } = save;
   const random = new Random(luck);
   const skill = random.pick([0, 60, 95, 100]);
   const match = matchOf(save);
   for (let turn = 0; turn < count; turn++) {
     if (match.outcome) {
-      if (!game.encore || luck % 2 || !submit(match, game.encore.move).ok) break;
+      if (!mode.encore || luck % 2 || !submit(match, mode.encore.move).ok) break;
     }
     const isGood = random.between(1, 100) <= skill;
-    submit(match, isGood ? goodMove(game, match.state) : anyMove(game, random));
+    submit(match, isGood ? goodMove(mode, match.state) : anyMove(mode, random));
   }
   return match.snapshot();
 }
@@ -142,13 +140,13 @@ const OPTIONS = {
 };
 
 /** What `reach` takes. Plain data, so that a counterexample is short. */
-export function anyPlay(game) {
-  const count = fc.noBias(fc.nat(game === soup ? 14 : 300));
-  return fc.record({ seed: anySeed, options: OPTIONS[game.keyword.en], luck: anySeed, count });
+export function anyPlay(mode) {
+  const count = fc.noBias(fc.nat(mode === soup ? 14 : 300));
+  return fc.record({ seed: anySeed, options: OPTIONS[mode.game.keyword.en], luck: anySeed, count });
 }
 
-export function reach(game, { seed, options, luck, count }) {
-  return playAtRandom(fresh(game, seed, options), luck, count);
+export function reach(mode, { seed, options, luck, count }) {
+  return playAtRandom(fresh(mode, seed, options), luck, count);
 }
 
 /** Stands for a board in a table of pinned ones. */

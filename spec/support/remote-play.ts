@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { DIRECTIONS } from '../../lib/core/grid';
 import { cellsWith, stepFrom, walkingDistances } from '../../lib/games/maze/geometry';
 import { activePiece } from '../../lib/games/maze/rules';
-import { readSave } from '../../lib/games/save';
+import { readSave } from './catalog';
 import { textsIn } from './ssh';
 import { until } from './terminal';
 

@@ -1,12 +1,14 @@
 import { basename } from 'node:path';
-import { GAMES } from '../../games/catalog';
-import { formatSave, looksLikeSave, readSave } from '../../games/save';
+import { fullTitleOf } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/record';
+import { formatSave, looksLikeSave, readSave } from '../../games/save';
 import { readText } from '../../repository/disk/files';
-import { unreadable, type Reading } from '../../repository/syntax/problems';
+import { isNamedAfter } from '../../repository/scores/score-folder';
 import { formatTable, parseTable } from '../../repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../repository/settings/settings';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
+import { unreadable, type Reading } from '../../repository/syntax/problems';
 import {
   both,
   counted,
@@ -30,12 +32,12 @@ interface Checked {
   cleanForm(language: Language): string;
 }
 
-function checkSave(text: string): Reading<Checked> {
-  const { value: save, problems } = readSave(text);
+function checkSave(text: string, modes: ModeList): Reading<Checked> {
+  const { value: save, problems } = readSave(text, modes);
   if (!save) return { problems };
   const facts: Phrase[] = [
-    save.game.title,
-    save.game.progress(save.state),
+    fullTitleOf(save.mode),
+    save.mode.progress(save.state),
     isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada'),
     ...(save.practice ? [both('practice', 'de práctica')] : []),
   ];
@@ -52,10 +54,10 @@ function checkSettings(text: string): Reading<Checked> {
   return { problems, value: { summary: both('settings', 'ajustes'), cleanForm } };
 }
 
-function checkTable(text: string, fileName: string): Reading<Checked> {
+function checkTable(text: string, fileName: string, modes: ModeList): Reading<Checked> {
   const table = parseTable(text);
   const isMeantAsTable =
-    /^listado/i.test(fileName) || /(name|nombre)\W+(score|puntaje)/i.test(text);
+    isNamedAfter(fileName, modes.tableFiles) || /(name|nombre)\W+(score|puntaje)/i.test(text);
   if (table.rows.length === 0 && !isMeantAsTable) {
     const message = both(
       'this is neither a save, which has a "game:" line, nor a table of names and scores',
@@ -70,13 +72,13 @@ function checkTable(text: string, fileName: string): Reading<Checked> {
   };
 }
 
-function checkText(text: string, fileName: string): Reading<Checked> {
+function checkText(text: string, fileName: string, modes: ModeList): Reading<Checked> {
   const isNamed = (name: string): boolean => name.toLowerCase() === fileName.toLowerCase();
   if (isNamed(SETTINGS_FILE)) return checkSettings(text);
-  if (looksLikeSave(text) || GAMES.some(({ saveFile }) => isNamed(saveFile)))
-    return checkSave(text);
+  if (looksLikeSave(text, modes) || modes.games.some(({ saveFile }) => isNamed(saveFile)))
+    return checkSave(text, modes);
   const setsSomething = Object.keys(parseSettings(text).values).some((name) => name !== 'player');
-  return setsSomething ? checkSettings(text) : checkTable(text, fileName);
+  return setsSomething ? checkSettings(text) : checkTable(text, fileName, modes);
 }
 
 export const check: Command = {
@@ -88,14 +90,14 @@ export const check: Command = {
     'Señala todos los fallos de partidas, tablas de puntajes o ajustes.',
   ),
   flags: [PRINT],
-  examples: ['games check Juego.txt Listado.txt', 'games check level.txt --print'],
+  examples: ['games check level.txt Ajustes.txt', 'games check level.txt --print'],
   run(invocation, context) {
     const { printer } = context;
     const passed = invocation.operands.map((typed) => {
       const { path, note } = locate(typed, context);
       const text = readText(path);
       const { value, problems } = text.ok
-        ? checkText(text.value, basename(path))
+        ? checkText(text.value, basename(path), context.catalog)
         : unreadable(text.error);
       printer.listProblems(
         path,

@@ -30,7 +30,7 @@ export function locate(typed: string, { folders }: Context): { path: string; not
 function open(typed: string, context: Context): Reading<Save> & { note?: Phrase } {
   const { path, note } = locate(typed, context);
   const text = readText(path);
-  const reading = text.ok ? readSave(text.value) : unreadable(text.error);
+  const reading = text.ok ? readSave(text.value, context.catalog) : unreadable(text.error);
   if (!reading.value) context.printer.listProblems(path, reading.problems);
   return { ...reading, note };
 }
@@ -61,7 +61,7 @@ export const replay: Command = {
   operandCount: [1, 1],
   summary: both('Watch a game again.', 'Mira la repetición de una partida.'),
   flags: [],
-  examples: ['games replay Nave.txt'],
+  examples: ['games replay level.txt'],
   run({ operands: [file] }, context) {
     const { value: save } = open(file, context);
     const fault = save && replayFault(save);

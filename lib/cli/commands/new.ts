@@ -1,35 +1,38 @@
-import { newSave } from '../../session/new-save';
 import { MAX_SEED } from '../../core/random';
-import { gameKeyword, GAMES } from '../../games/catalog';
+import type { ModeList } from '../../games/mode-list';
 import { formatSave } from '../../games/save';
-import { both, phrase } from '../../text/phrase';
-import { Exit, UsageError, type Command } from '../command';
+import { newSave } from '../../session/new-save';
+import { both } from '../../text/phrase';
+import { Exit, type Command } from '../command';
 import { readValue } from '../flags';
-import { COMMON_GAME_FLAGS, ownFlagsOf, requestOf } from './play';
+import {
+  chosenMode,
+  COMMON_GAME_FLAGS,
+  flagsOfGame,
+  refuseForeignFlags,
+  requestOf,
+} from '../game-flags';
 
-export const newCommand: Command = {
-  names: ['new'],
-  operands: both('GAME', 'JUEGO'),
-  operandCount: [1, 1],
-  summary: both(
-    'Print a fresh save, to edit or to share.',
-    'Escribe una partida nueva, para editarla o compartirla.',
-  ),
-  flags: [...COMMON_GAME_FLAGS, ...GAMES.flatMap(ownFlagsOf)],
-  examples: ['games new maze --seed 7 > level.txt', 'games new ship --level 3'],
-  run(invocation, { printer }) {
-    const game = readValue('new', gameKeyword, invocation.operands[0]);
-    const foreign = GAMES.filter((other) => other !== game)
-      .flatMap(ownFlagsOf)
-      .find((flag) => invocation.value(flag) !== undefined);
-    if (foreign) {
-      throw new UsageError(
-        phrase`--${foreign.name} ${both('is not an option of', 'no es una opción de')} ${game.keyword}`,
-      );
-    }
-    const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
-    const save = newSave(game, requestOf(game, invocation) ?? {}, new Date(), anySeed);
-    printer.printFile(formatSave(save, printer.options.language));
-    return Exit.done;
-  },
-};
+export function newCommand(modes: ModeList): Command {
+  const flags = modes.games.flatMap((game) => flagsOfGame(modes, game));
+  return {
+    names: ['new'],
+    operands: both('GAME', 'JUEGO'),
+    operandCount: [1, 1],
+    summary: both(
+      'Print a fresh save, to edit or to share.',
+      'Escribe una partida nueva, para editarla o compartirla.',
+    ),
+    flags: [...COMMON_GAME_FLAGS, ...flags],
+    examples: modes.games.map(({ keyword }) => `games new ${keyword.en} --seed 7 > level.txt`),
+    run(invocation, { printer }) {
+      const game = readValue('new', modes.gameKeyword, invocation.operands[0]);
+      const mode = chosenMode(modes, game, invocation);
+      refuseForeignFlags(mode, flags, invocation);
+      const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
+      const save = newSave(mode, requestOf(mode, invocation) ?? {}, new Date(), anySeed);
+      printer.printFile(formatSave(save, printer.options.language));
+      return Exit.done;
+    },
+  };
+}

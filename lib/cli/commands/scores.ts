@@ -1,11 +1,3 @@
-import { finishInSlices } from '../../session/keep-save';
-import { earnsMark, rowsShown, tableOf } from '../../session/tables';
-import { gameKeyword, GAMES } from '../../games/catalog';
-import type { Game } from '../../games/game';
-import type { TableName } from '../../repository/scores/score-folder';
-import type { ScoreRow } from '../../repository/scores/score-rows';
-import { both } from '../../text/phrase';
-import { utcDate } from '../../text/time';
 import {
   cellsOfRow,
   COLUMN_TITLES,
@@ -13,10 +5,26 @@ import {
   MARK_LEGEND,
   NO_SCORES,
 } from '../../client/scores/columns';
-import { Exit, type Command, type Context, type Flag } from '../command';
+import { finishInSlices } from '../../core/work';
+import type { Mode } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
+import type { TableName } from '../../repository/scores/score-folder';
+import type { ScoreRow } from '../../repository/scores/score-rows';
+import { rowsShown, tableOf } from '../../session/tables';
+import { earnsMark } from '../../session/verified-mark';
+import { both } from '../../text/phrase';
+import { utcDate } from '../../text/time';
+import {
+  Exit,
+  UsageError,
+  type Command,
+  type Context,
+  type Flag,
+  type Invocation,
+} from '../command';
 import { readValue } from '../flags';
+import { chosenMode, DAILY, modeFlags } from '../game-flags';
 import type { Printer } from '../printer';
-import { DAILY } from './play';
 
 const JSON_FLAG: Flag<true> = {
   name: 'json',
@@ -31,24 +39,27 @@ const TODAY = {
 };
 
 interface Listing {
-  readonly game: Game;
+  readonly mode: Mode;
   readonly table: TableName;
   readonly rows: readonly (ScoreRow & { readonly verified: boolean })[];
 }
 
 async function list(
-  game: Game,
+  mode: Mode,
   table: TableName,
-  { storage, printer }: Context,
+  { storage, printer, catalog }: Context,
 ): Promise<Listing | undefined> {
   const read = storage.scores.read(table);
   if (!read.ok) return void printer.complain(read.error);
   printer.listProblems(storage.scores.shownPath(table), read.value.problems);
   const rows = [];
   for (const row of rowsShown(table, read.value.rows)) {
-    rows.push({ ...row, verified: await finishInSlices(earnsMark(storage.scores, table, row)) });
+    rows.push({
+      ...row,
+      verified: await finishInSlices(earnsMark(row, table, storage.scores, catalog)),
+    });
   }
-  return { game, table, rows };
+  return { mode, table, rows };
 }
 
 function printTables(printer: Printer, listings: readonly Listing[]): void {
@@ -68,7 +79,7 @@ function printTables(printer: Printer, listings: readonly Listing[]): void {
 }
 
 function printJson(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
-  const tables = listings.map(({ game, rows }) => {
+  const tables = listings.map(({ mode, rows }) => {
     const plain = rows.map(({ name, score, seconds = null, date = null, verified }) => ({
       name,
       score,
@@ -76,7 +87,7 @@ function printJson(printer: Printer, listings: readonly Listing[], isOneGame: bo
       date,
       verified,
     }));
-    return [game.keyword.en, plain] as const;
+    return [mode.game.keyword.en, plain] as const;
   });
   const json = JSON.stringify(isOneGame ? tables[0][1] : Object.fromEntries(tables), undefined, 2);
   const escaped = (character: string): string =>
@@ -84,24 +95,39 @@ function printJson(printer: Printer, listings: readonly Listing[], isOneGame: bo
   printer.print(printer.options.ascii ? json.replace(/[^\n -~]/g, escaped) : json);
 }
 
-export const scores: Command = {
-  names: ['scores'],
-  operands: both('[GAME]', '[JUEGO]'),
-  operandCount: [0, 1],
-  summary: both('Print the ten best.', 'Muestra los diez mejores.'),
-  flags: [JSON_FLAG, TODAY],
-  examples: ['games scores ship --json', 'games scores --daily'],
-  async run(invocation, context) {
-    const named = invocation.operands.map((word) => readValue('scores', gameKeyword, word));
-    const games = named.length > 0 ? named : GAMES;
-    const date = invocation.value(TODAY) && utcDate(new Date());
-    const listings: Listing[] = [];
-    for (const game of games) {
-      const listing = await list(game, tableOf(game, date), context);
-      if (listing) listings.push(listing);
-    }
-    if (!invocation.value(JSON_FLAG)) printTables(context.printer, listings);
-    else if (listings.length > 0) printJson(context.printer, listings, named.length > 0);
-    return listings.length === games.length ? Exit.done : Exit.failed;
-  },
-};
+/** One game's table, or with no game the classic table of each. */
+function modesAsked(modes: ModeList, invocation: Invocation): Mode[] {
+  const named = invocation.operands.map((word) => readValue('scores', modes.gameKeyword, word));
+  if (named.length > 0) return named.map((game) => chosenMode(modes, game, invocation));
+  if (!invocation.has('mode')) return modes.games.map((game) => modes.classicOf(game));
+  throw new UsageError(
+    both(
+      '--mode needs a game: games scores GAME --mode MODE',
+      '--mode necesita un juego: games scores JUEGO --mode MODO',
+    ),
+  );
+}
+
+export function scoresCommand(modes: ModeList): Command {
+  return {
+    names: ['scores'],
+    operands: both('[GAME]', '[JUEGO]'),
+    operandCount: [0, 1],
+    summary: both('Print the ten best.', 'Muestra los diez mejores.'),
+    flags: [JSON_FLAG, TODAY, ...modes.games.flatMap((game) => modeFlags(modes, game))],
+    examples: [`games scores ${modes.games[0].keyword.en} --json`, 'games scores --daily'],
+    async run(invocation, context) {
+      const asked = modesAsked(modes, invocation);
+      const date = invocation.value(TODAY) && utcDate(new Date());
+      const listings: Listing[] = [];
+      for (const mode of asked) {
+        const listing = await list(mode, tableOf(mode, date), context);
+        if (listing) listings.push(listing);
+      }
+      if (!invocation.value(JSON_FLAG)) printTables(context.printer, listings);
+      else if (listings.length > 0)
+        printJson(context.printer, listings, invocation.operands.length > 0);
+      return listings.length === asked.length ? Exit.done : Exit.failed;
+    },
+  };
+}

@@ -1,11 +1,11 @@
-import { finishInSlices, keepSave } from '../../session/keep-save';
-import { NO_ROOM } from '../../client/play/launch';
-import { GAMES } from '../../games/catalog';
+import { finishInSlices } from '../../core/work';
 import type { Game } from '../../games/game';
-import { formatSave, readingOfSave } from '../../games/save';
+import { readingOfSave } from '../../games/save';
 import { decode } from '../../repository/disk/decode';
 import { readText } from '../../repository/disk/files';
+import { NO_ROOM } from '../../repository/storage';
 import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
+import { keepSave } from '../../session/keep-save';
 import { both, oneOf, phrase, type Words } from '../../text/phrase';
 import { Exit, type Command, type Context } from '../command';
 import { FILE } from './load';
@@ -20,16 +20,17 @@ function failure({ printer }: Context, message: Words): number {
   return Exit.failed;
 }
 
-/** The operand only ever picks one of three fixed names: it is never used as a path. */
+/** The operand only ever picks one of the games' own file names: it is never used as a path. */
 function forOwnSave(
   run: (game: Game, context: Context) => number | Promise<number>,
 ): Command['run'] {
   return ({ operands: [typed] }, context) => {
-    const game = GAMES.find(({ saveFile }) => saveFile.toLowerCase() === typed.toLowerCase());
+    const { games } = context.catalog;
+    const game = games.find(({ saveFile }) => saveFile.toLowerCase() === typed.toLowerCase());
     if (!game)
       return failure(
         context,
-        mismatch(quoted(typed), oneOf(GAMES.map(({ saveFile }) => saveFile))),
+        mismatch(quoted(typed), oneOf(games.map(({ saveFile }) => saveFile))),
       );
     return context.upload ? run(game, context) : failure(context, WHO_ARE_YOU);
   };
@@ -39,9 +40,9 @@ export const get: Command = {
   names: ['get'],
   operands: FILE,
   operandCount: [1, 1],
-  summary: both('Print one of your three saves.', 'Escribe una de tus tres partidas guardadas.'),
+  summary: both('Print one of your saves.', 'Escribe una de tus partidas guardadas.'),
   flags: [],
-  examples: ['ssh HOST get Juego.txt > Juego.txt'],
+  examples: ['ssh HOST get FILE > FILE'],
   run: forOwnSave(({ saveFile }, context) => {
     const [file] = context.storage.saves.spellings(saveFile);
     if (!file)
@@ -62,21 +63,26 @@ export const put: Command = {
     'Reemplaza una de tus partidas. Pasa a ser de práctica.',
   ),
   flags: [],
-  examples: ['ssh HOST put Juego.txt < Juego.txt'],
+  examples: ['ssh HOST put FILE < FILE'],
   run: forOwnSave(async (game, context) => {
-    const { storage, printer } = context;
+    const { storage, printer, catalog } = context;
     const bytes = await context.upload?.();
     if (!bytes?.ok) return failure(context, bytes?.error ?? WHO_ARE_YOU);
-    const { value: save, problems } = await finishInSlices(readingOfSave(decode(bytes.value)));
+    const { value: save, problems } = await finishInSlices(
+      readingOfSave(decode(bytes.value), catalog),
+    );
     printer.listProblems(game.saveFile, problems);
     if (!save) return Exit.failed;
-    if (save.game !== game) {
-      return failure(context, phrase`${game.saveFile}: ${mismatch(save.game.title, game.title)}`);
+    if (save.mode.game !== game) {
+      return failure(
+        context,
+        phrase`${game.saveFile}: ${mismatch(save.mode.game.title, game.title)}`,
+      );
     }
     if (!storage.hasRoom()) return failure(context, NO_ROOM);
     // Anyone can write moves for a seed, so nothing that comes from outside may rank.
-    const text = formatSave({ ...save, practice: true }, printer.options.language);
-    const written = await keepSave(storage, game, text, new Date());
+    const target = { saves: storage.saves, modes: catalog, language: printer.options.language };
+    const written = await keepSave({ ...save, practice: true }, target, new Date());
     if (!written.ok) return failure(context, written.error);
     printer.print(
       both(

@@ -1,35 +1,38 @@
 import type { Game } from '../../games/game';
-import { both } from '../../text/phrase';
+import { both, phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import type { ClientContext } from '../context';
 import { HelpScreen, howToPlay } from '../help';
-import { startGame } from '../play/launch';
-import { BEST_SCORES, ScoresScreen } from '../scores/scores-screen';
-import type { Client } from '../client';
-import { LOAD, showSaves } from './saved-games';
-import { SetUpScreen } from './set-up-screen';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
+import { BEST_SCORES, LOAD } from './titles';
+
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'settings' | 'messages' | 'catalog' | 'member'
+>;
 
 export class GameMenu implements Screen {
   private readonly menu: Menu<ShowcaseItem>;
 
   constructor(
-    private readonly visit: Client,
+    private readonly context: Needs,
     private readonly game: Game,
   ) {
-    const { screens } = visit;
+    const { screens, navigator, catalog } = context;
+    const [classic, ...otherModes] = catalog.modesOf(game);
     const items = [
       {
         label: both('Play', 'Jugar'),
         about: game.tagline,
         choose: () =>
-          game.options.length > 0
-            ? screens.push(new SetUpScreen(visit, game))
-            : startGame(visit, game, {}),
+          Object.keys(classic.options).length > 0
+            ? navigator.showSetUp(classic)
+            : navigator.startGame(classic, {}),
       },
       {
         label: LOAD,
@@ -37,7 +40,7 @@ export class GameMenu implements Screen {
           'Your saved game, earlier ones, and example levels.',
           'Tu partida guardada, las anteriores y niveles de ejemplo.',
         ),
-        choose: () => showSaves(visit, game),
+        choose: () => navigator.showSaves(game),
       },
       {
         label: both('Daily', 'Partida del día'),
@@ -45,7 +48,7 @@ export class GameMenu implements Screen {
           'The same board for everyone today. Your first score to rank stands.',
           'Hoy, el mismo tablero para todos. Vale tu primer puntaje en la tabla.',
         ),
-        choose: () => startGame(visit, game, { daily: true }),
+        choose: () => navigator.startGame(classic, { daily: true }),
       },
       {
         label: BEST_SCORES,
@@ -53,7 +56,7 @@ export class GameMenu implements Screen {
           "The ten best, today's table, and their replays.",
           'Los diez mejores, la tabla de hoy y sus repeticiones.',
         ),
-        choose: () => screens.push(new ScoresScreen(visit, game)),
+        choose: () => navigator.showScores(game),
       },
       {
         label: both('How to play', 'Cómo se juega'),
@@ -61,27 +64,33 @@ export class GameMenu implements Screen {
           'The rules and the keys, on one screen.',
           'Las reglas y las teclas, en una pantalla.',
         ),
-        choose: () => screens.push(new HelpScreen(visit, this.help())),
+        choose: () => screens.push(new HelpScreen(screens, this.help())),
       },
-    ].map((item) => ({ ...item, game }));
-    this.menu = new Menu(() => items);
+    ].map((item) => ({ ...item, ui: catalog.uiOf(classic) }));
+    const modes = otherModes.map((mode) => ({
+      label: phrase`${both('Mode', 'Modo')}: ${mode.title}`,
+      about: mode.about,
+      ui: catalog.uiOf(mode),
+      choose: () => navigator.showSetUp(mode),
+    }));
+    this.menu = new Menu(() => [...items, ...modes]);
   }
 
   update(input: Input): void {
-    if (nameOf(input) === 'escape') return this.visit.screens.remove(this);
-    switchLanguageOn(this.visit, input);
+    if (nameOf(input) === 'escape') return this.context.screens.remove(this);
+    switchLanguageOn(this.context.settings, input);
     this.menu.update(input);
   }
 
   draw(frame: Frame): void {
-    drawShowcase(frame, this.visit, this.game.title, this.menu);
+    drawShowcase(frame, this.context, this.game.title, this.menu);
   }
 
   hints(): Hint[] {
-    return [MOVE, CHOOSE, languageHint(this.visit), BACK];
+    return [MOVE, CHOOSE, languageHint(this.context.settings), BACK];
   }
 
   help(): Page {
-    return howToPlay(this.visit, this.game);
+    return howToPlay(this.context, this.context.catalog.classicOf(this.game));
   }
 }

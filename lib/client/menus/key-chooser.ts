@@ -1,3 +1,4 @@
+import type { ModeList } from '../../games/mode-list';
 import { RESERVED_LETTERS } from '../../repository/settings/settings';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { below, centred, drawPanel } from '../../ui/chrome';
@@ -6,42 +7,57 @@ import type { Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
-import type { Client } from '../client';
+import type { ClientContext } from '../context';
 
-/** In the order of a key set's six letters. */
-const JOBS = [
+const MOVES = [
   both('up', 'arriba'),
   both('left', 'izquierda'),
   both('down', 'abajo'),
   both('right', 'derecha'),
-  both("player 1's next piece", 'otra ficha del jugador 1'),
-  both("player 2's next piece", 'otra ficha del jugador 2'),
 ];
+const ACTIONS = [1, 2].map((player) =>
+  both(`player ${player}'s action`, `acción del jugador ${player}`),
+);
+
+/** What each of a key set's six letters does, in the words of the first game that uses them all. */
+export function keyJobs({ games }: ModeList): Phrase[] {
+  return [...MOVES, ...(games.find((game) => game.actionKeys)?.actionKeys ?? ACTIONS)];
+}
+
+type Needs = Pick<ClientContext, 'screens' | 'settings' | 'catalog'>;
 
 /** Asks for the six letters in turn. Nothing changes until all are given. */
 export class KeyChooser implements Screen {
   readonly overlay = 'dialog';
+  private readonly jobs: readonly Phrase[];
   private letters = '';
   private refusal?: Phrase;
 
-  constructor(private readonly visit: Client) {}
+  constructor(private readonly context: Needs) {
+    this.jobs = keyJobs(context.catalog);
+  }
 
   update(input: Input): void {
     if (input.kind !== 'key') return;
-    if (input.name === 'escape') return this.visit.screens.remove(this);
+    if (input.name === 'escape') return this.context.screens.remove(this);
     const letter = input.char?.toLowerCase() ?? '';
     this.refusal = input.name === 'backspace' ? undefined : this.conflictOf(letter);
     if (input.name === 'backspace') this.letters = this.letters.slice(0, -1);
     else if (!this.refusal) this.letters += letter;
-    if (this.letters.length < JOBS.length) return;
-    this.visit.screens.remove(this);
-    this.visit.changeSettings({ keys: this.letters });
+    if (this.letters.length < this.jobs.length) return;
+    this.context.screens.remove(this);
+    this.context.settings.change({ keys: this.letters });
   }
 
   draw(frame: Frame): void {
     const title = both('Press a letter for each', 'Pulsa una letra para cada acción');
-    const area = drawPanel(frame, centred(50, JOBS.length + 6), [title, Look.accent], Look.key);
-    JOBS.forEach((job, index) => {
+    const area = drawPanel(
+      frame,
+      centred(50, this.jobs.length + 6),
+      [title, Look.accent],
+      Look.key,
+    );
+    this.jobs.forEach((job, index) => {
       const isNext = index === this.letters.length;
       frame.spans(area.x, area.y + 1 + index, [
         [isNext ? '► ' : '  ', Look.accent],
@@ -49,7 +65,9 @@ export class KeyChooser implements Screen {
         [job, isNext ? Look.strong : Look.text],
       ]);
     });
-    frame.paragraphs(below(area, area.y + JOBS.length + 2), [[this.refusal ?? '', Look.warning]]);
+    frame.paragraphs(below(area, area.y + this.jobs.length + 2), [
+      [this.refusal ?? '', Look.warning],
+    ]);
   }
 
   hints(): Hint[] {
@@ -70,7 +88,7 @@ export class KeyChooser implements Screen {
         `La ${shown} hace falta en la pantalla de resultado.`,
       );
     }
-    const job = JOBS[this.letters.indexOf(letter)] as Phrase | undefined;
+    const job = this.jobs[this.letters.indexOf(letter)] as Phrase | undefined;
     return job && phrase`${both(`${shown} is already`, `La ${shown} ya es`)} "${job}".`;
   }
 }

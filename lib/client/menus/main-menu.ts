@@ -1,104 +1,98 @@
-import { GAMES } from '../../games/catalog';
 import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
-
-import type { Member } from '../../arcade/member';
-import type { Client } from '../client';
-import { GameMenu } from './game-menu';
-import { CONTINUE, showUnfinished, summaryOf, unfinished } from './saved-games';
+import type { ClientContext } from '../context';
+import { summaryOf, unfinished } from './saved-games';
 import type { SavedItem } from './saved-list';
-import { SETTINGS, SettingsScreen } from './settings-screen';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
+import { CONTINUE, LOBBY, SETTINGS } from './titles';
+
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
+>;
 
 export class MainMenu implements Screen {
   private readonly menu = new Menu<ShowcaseItem>(() => this.items);
   private items: ShowcaseItem[] = [];
   private canContinue = false;
 
-  constructor(private readonly visit: Client) {}
+  constructor(private readonly context: Needs) {}
 
   update(input: Input): void {
-    if (nameOf(input) === 'q') return this.visit.end();
-    switchLanguageOn(this.visit, input);
+    if (nameOf(input) === 'q') return this.context.navigator.quit();
+    switchLanguageOn(this.context.settings, input);
     this.menu.update(input);
   }
 
   draw(frame: Frame): void {
-    drawShowcase(frame, this.visit, both('Menu', 'Menú'), this.menu);
+    drawShowcase(frame, this.context, both('Menu', 'Menú'), this.menu);
   }
 
   hints(): Hint[] {
-    const quit: Hint = [this.visit.keys.choose('q', 'ctrl-c'), both('quit', 'salir')];
-    return [MOVE, CHOOSE, languageHint(this.visit), quit];
+    const quit: Hint = [this.context.settings.keys.choose('q', 'ctrl-c'), both('quit', 'salir')];
+    return [MOVE, CHOOSE, languageHint(this.context.settings), quit];
   }
 
   setActive(active: boolean): void {
     if (!active) return;
-    const { tasks: clock, screens } = this.visit;
+    const { tasks, screens } = this.context;
     this.refresh();
     // A game that has just closed is still being written. Its screen closes after this one wakes.
     void Promise.resolve()
-      .then(() => clock.idle())
-      .then(() => screens.top === this && clock.guard(() => this.refresh()));
+      .then(() => tasks.idle())
+      .then(() => screens.top === this && tasks.guard(() => this.refresh()));
   }
 
   private refresh(): void {
-    const [latest] = unfinished(this.visit, 1) as (SavedItem | undefined)[];
+    const [latest] = unfinished(this.context, 1) as (SavedItem | undefined)[];
     if (this.canContinue !== (latest !== undefined)) this.menu.highlight(0);
     this.canContinue = latest !== undefined;
     this.items = [...(latest ? [this.continueItem(latest)] : []), ...this.usualItems()];
-    this.visit.redraw();
+    this.context.screens.redraw();
   }
 
   private continueItem(latest: SavedItem): ShowcaseItem {
     return {
       label: CONTINUE,
-      game: latest.save?.game,
-      about: summaryOf(this.visit, latest),
-      choose: () => showUnfinished(this.visit),
+      ui: latest.save && this.context.catalog.uiOf(latest.save.mode),
+      about: summaryOf(this.context.tasks, latest),
+      choose: () => this.context.navigator.showUnfinished(),
     };
   }
 
   private usualItems(): ShowcaseItem[] {
-    const { visit } = this;
-
-    const games = GAMES.map((game) => ({
+    const { navigator, catalog, member } = this.context;
+    const games = catalog.games.map((game) => ({
       label: game.title,
       about: game.tagline,
-      game,
-      choose: () => visit.screens.push(new GameMenu(visit, game)),
+      ui: catalog.uiOfGame(game),
+      choose: () => navigator.showGameMenu(game),
     }));
+    const lobby: ShowcaseItem = {
+      label: LOBBY,
+      about: both(
+        'See who is here, watch them play, or challenge someone to a game.',
+        'Mira quién está, observa sus partidas o reta a alguien a jugar.',
+      ),
+      choose: () => navigator.showLobby(),
+    };
     const settings: ShowcaseItem = {
       label: SETTINGS,
       about: both(
         'Language, colours, effects, keys and mouse.',
         'Idioma, colores, efectos, teclas y ratón.',
       ),
-      choose: () => visit.screens.push(new SettingsScreen(visit)),
+      choose: () => navigator.showSettings(),
     };
     const quit: ShowcaseItem = {
       label: both('Quit', 'Salir'),
       about: both('See you soon.', 'Hasta pronto.'),
-      choose: () => visit.end(),
+      choose: () => navigator.quit(),
     };
-    return [...games, ...(visit.member ? [lobbyItem(visit, visit.member)] : []), settings, quit];
+    return [...games, ...(member ? [lobby] : []), settings, quit];
   }
-}
-
-function lobbyItem(visit: Client, member: Member): ShowcaseItem {
-  // Only a server needs the lobby and all that it brings in.
-  const { LOBBY, LobbyScreen } =
-    require('../online/lobby-screen') as typeof import('../online/lobby-screen');
-  return {
-    label: LOBBY,
-    about: both(
-      'See who is here, watch them play, or challenge someone in the maze.',
-      'Mira quién está, observa sus partidas o reta a alguien en el laberinto.',
-    ),
-    choose: () => visit.screens.push(new LobbyScreen(visit, member)),
-  };
 }

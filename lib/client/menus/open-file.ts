@@ -1,6 +1,6 @@
+import { runSliced } from '../../core/clock';
 import { clamp } from '../../core/lists';
 import { readingOfSave, type Save } from '../../games/save';
-import { runSliced } from '../../core/clock';
 import { readText, type FoundFile } from '../../repository/disk/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
 import { both, type Phrase } from '../../text/phrase';
@@ -10,8 +10,7 @@ import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
-import { openSave } from '../play/launch';
-import type { Client } from '../client';
+import type { ClientContext } from '../context';
 
 const PATH_AREA = { x: 1, y: 1, width: 78, height: 2 };
 const PANEL = { x: 0, y: 3, width: 80, height: 19 };
@@ -25,6 +24,11 @@ const SCROLL = new Map([
   ['pagedown', PAGE],
 ]);
 
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage'
+>;
+
 interface How {
   /** The game then goes on in that same file. */
   readonly isAutosave?: boolean;
@@ -32,31 +36,31 @@ interface How {
 }
 
 /** Plays a file, or lists what is wrong with it. */
-export function openFile(visit: Client, file: FoundFile, how: How): void {
-  const from = visit.screens.top;
+export function openFile(context: Needs, file: FoundFile, how: How): void {
+  const from = context.screens.top;
   const text = readText(file.path);
   const onReading = (reading: Reading<Save>): void => {
-    if (visit.screens.top !== from) return;
-    if (from instanceof ProblemsScreen) visit.screens.remove(from);
-    if (reading.value && reading.problems.length === 0) play(visit, file, how, reading.value);
+    if (context.screens.top !== from) return;
+    if (from instanceof ProblemsScreen) context.screens.remove(from);
+    if (reading.value && reading.problems.length === 0) play(context, file, how, reading.value);
     else
-      visit.screens.push(
-        new ProblemsScreen(visit, file, how, reading, from instanceof ProblemsScreen),
+      context.screens.push(
+        new ProblemsScreen(context, file, how, reading, from instanceof ProblemsScreen),
       );
   };
-  if (text.ok) runSliced(visit.tasks, readingOfSave(text.value), onReading);
+  if (text.ok) runSliced(context.tasks, readingOfSave(text.value, context.catalog), onReading);
   else onReading(unreadable(text.error));
 }
 
-function play(visit: Client, file: FoundFile, { isAutosave, note }: How, save: Save): void {
-  const slot = isAutosave ? visit.storage.autosaves.reopen(file.path) : undefined;
-  if (slot || !isAutosave) return openSave(visit, save, note ? [note] : [], slot);
+function play(context: Needs, file: FoundFile, { isAutosave, note }: How, save: Save): void {
+  const slot = isAutosave ? context.storage.autosaves.reopen(file.path) : undefined;
+  if (slot || !isAutosave) return context.navigator.playSave(save, note ? [note] : [], slot);
   const text = both(
     'That game is now open somewhere else.',
     'Esa partida ya está abierta en otro lugar.',
   );
-  visit.notice = { text, tone: 'warning' };
-  visit.redraw();
+  context.messages.notice = { text, tone: 'warning' };
+  context.screens.redraw();
 }
 
 /** The list that `games check` prints. The player mends the file elsewhere and presses one key. */
@@ -68,7 +72,7 @@ class ProblemsScreen implements Screen {
   private top = 0;
 
   constructor(
-    private readonly visit: Client,
+    private readonly context: Needs,
     private readonly file: FoundFile,
     private readonly how: How,
     private readonly reading: Reading<Save>,
@@ -76,21 +80,21 @@ class ProblemsScreen implements Screen {
   ) {}
 
   update(input: Input): void {
-    const { visit, file, how, reading } = this;
+    const { context, file, how, reading } = this;
     const name = nameOf(input) ?? '';
     this.top += SCROLL.get(name) ?? 0;
-    if (name === 'escape') visit.screens.remove(this);
-    else if (name === 'enter' && reading.value) play(visit, file, how, reading.value);
-    else if (name === 'r' || name === 'enter') openFile(visit, file, how);
+    if (name === 'escape') context.screens.remove(this);
+    else if (name === 'enter' && reading.value) play(context, file, how, reading.value);
+    else if (name === 'r' || name === 'enter') openFile(context, file, how);
   }
 
   draw(frame: Frame): void {
-    const { visit, file, reading } = this;
+    const { context, file, reading } = this;
     const title: Span = reading.value
       ? [both('Warnings', 'Avisos'), Look.warning]
       : [both('Errors', 'Errores'), Look.bad];
     drawHeader(frame, title);
-    drawExcerpt(frame, PATH_AREA, [visit.storage.show(file.path), Look.quiet]);
+    drawExcerpt(frame, PATH_AREA, [context.storage.show(file.path), Look.quiet]);
 
     const area = drawPanel(frame, PANEL);
     const lines = reading.problems.flatMap((problem): Span[] => [
@@ -113,7 +117,10 @@ class ProblemsScreen implements Screen {
           'Corrige el archivo en tu editor y pulsa r.',
         );
     const again = both(`Read again. ${advice.en}`, `Leído de nuevo. ${advice.es}`);
-    drawMessage(frame, visit.notice ?? { text: this.isSecondLook ? again : advice, tone: 'text' });
+    drawMessage(
+      frame,
+      context.messages.notice ?? { text: this.isSecondLook ? again : advice, tone: 'text' },
+    );
   }
 
   hints(): Hint[] {

@@ -1,22 +1,29 @@
+import type { HeldSeat } from '../../arcade/member';
+import type { Clock } from '../../core/clock';
 import type { Game } from '../../games/game';
+import { isClassic, type Mode } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
 import { parseSave, type Save } from '../../games/save';
 import { readText, spellingNotice, type FoundFile } from '../../repository/disk/files';
 import { removeQuietly } from '../../repository/disk/write';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
 import { ask } from '../dialog';
-import type { Client } from '../client';
 import { openFile } from './open-file';
 import { ageOf, playersOf, SavedList, type SavedItem } from './saved-list';
+import { CONTINUE, LOAD } from './titles';
 
-export const CONTINUE = both('Continue', 'Continuar');
-export const LOAD = both('Load', 'Cargar');
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
+>;
 
 const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
 
-export function peek(file: FoundFile): { game?: Game; save?: Save } {
+export function peek(file: FoundFile, modes: ModeList): { game?: Game; save?: Save } {
   const text = readText(file.path);
-  const reading = text.ok ? parseSave(text.value) : undefined;
+  const reading = text.ok ? parseSave(text.value, modes) : undefined;
   return { game: reading?.game, save: reading?.value };
 }
 
@@ -27,22 +34,39 @@ function blurbOf(path: string): Phrase {
   return both(en, es);
 }
 
-/** A game's name in one word. */
-export function shortTitle({ keyword }: Game): Phrase {
+/** A game's name in one word, or the name of its mode. */
+function shortTitle(game: Game, mode?: Mode): Phrase {
   const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-  return both(capitalised(keyword.en), capitalised(keyword.es));
+  if (mode && !isClassic(mode)) return mode.title;
+  return both(capitalised(game.keyword.en), capitalised(game.keyword.es));
 }
 
-function autosaveItem(visit: Client, file: FoundFile): SavedItem {
-  const { game, save } = peek(file);
+function heldSeatItem(
+  { navigator }: Needs,
+  { matchId, seat, save, lastPlayed }: HeldSeat,
+): SavedItem {
   return {
-    label: game ? shortTitle(game) : stemOf(file.name),
+    label: shortTitle(save.mode.game, save.mode),
+    save,
+    modified: lastPlayed,
+    about: both(
+      'A match against another player. Your seat is held.',
+      'Una partida contra otra persona. Tu puesto está reservado.',
+    ),
+    choose: () => navigator.takeSeat(matchId, seat),
+  };
+}
+
+function autosaveItem(context: Needs, file: FoundFile): SavedItem {
+  const { game, save } = peek(file, context.catalog);
+  return {
+    label: game ? shortTitle(game, save?.mode) : stemOf(file.name),
     save,
     modified: file.modified,
-    about: visit.storage.show(file.path),
-    choose: () => openFile(visit, file, { isAutosave: true }),
+    about: context.storage.show(file.path),
+    choose: () => openFile(context, file, { isAutosave: true }),
     async remove() {
-      const slot = visit.storage.autosaves.reopen(file.path);
+      const slot = context.storage.autosaves.reopen(file.path);
       await slot?.remove();
       await slot?.release();
     },
@@ -50,35 +74,41 @@ function autosaveItem(visit: Client, file: FoundFile): SavedItem {
 }
 
 /** Matches against other connections first, since someone may be waiting. Then newest first. */
-export function unfinished(visit: Client, most = Infinity): SavedItem[] {
-  const files = visit.storage.autosaves.waiting().slice(0, most);
-  return [...(visit.member?.heldSeats() ?? []), ...files.map((file) => autosaveItem(visit, file))];
+export function unfinished(context: Needs, most = Infinity): SavedItem[] {
+  const files = context.storage.autosaves.waiting().slice(0, most);
+  const seats = context.member?.heldSeats() ?? [];
+  return [
+    ...seats.map((held) => heldSeatItem(context, held)),
+    ...files.map((file) => autosaveItem(context, file)),
+  ];
 }
 
 /** "40 points, 1/7 · 2 h ago" */
-export function summaryOf(visit: Client, { save, modified = 0 }: SavedItem): Phrase {
-  const age = ageOf(visit, modified);
-  return save ? phrase`${save.game.progress(save.state)} · ${age}` : age;
+export function summaryOf(clock: Clock, { save, modified = 0 }: SavedItem): Phrase {
+  const age = ageOf(clock, modified);
+  return save ? phrase`${save.mode.progress(save.state)} · ${age}` : age;
 }
 
-export function showUnfinished(visit: Client): void {
+export function showUnfinished(context: Needs): void {
   const subtitle = both('Unfinished games', 'Partidas sin terminar');
-  visit.screens.push(
-    new SavedList(visit, [CONTINUE, Look.accent], subtitle, () => unfinished(visit)),
+  context.screens.push(
+    new SavedList(context, [CONTINUE, Look.accent], subtitle, () => unfinished(context)),
   );
 }
 
-export function offerToContinue(visit: Client, game: Game, startNew: () => void): void {
-  const item = unfinished(visit).find(({ save }) => save?.game === game);
+export function offerToContinue(context: Needs, mode: Mode): void {
+  const { game } = mode;
+  const startNew = (): void => context.navigator.startGame(mode, {});
+  const item = unfinished(context).find(({ save }) => save?.mode.game === game);
   if (!item?.save) return startNew();
   const waiting = both('An unfinished game is waiting:', 'Tienes una partida sin terminar:');
   const players = playersOf(item.save);
-  ask(visit, {
+  ask(context.screens, {
     title: game.title,
     text: [
       [waiting, Look.text],
       ...(players === '' ? [] : [[players, Look.strong] as const]),
-      [summaryOf(visit, item), Look.strong],
+      [summaryOf(context.tasks, item), Look.strong],
     ],
     answers: [
       { label: CONTINUE, choose: () => item.choose() },
@@ -88,22 +118,22 @@ export function offerToContinue(visit: Client, game: Game, startNew: () => void)
 }
 
 /** The chosen save first, then the player's other files newest first, then the examples. */
-function savesOf(visit: Client, game: Game): SavedItem[] {
-  const { saves } = visit.storage;
+function savesOf(context: Needs, game: Game): SavedItem[] {
+  const { saves } = context.storage;
   const spellings = saves.spellings(game.saveFile);
   const itemOf = (file: FoundFile, save: Save | undefined, note?: Phrase): SavedItem => ({
     label: file.name,
     save,
     modified: file.modified,
-    about: visit.storage.show(file.path),
-    choose: () => openFile(visit, file, { note }),
+    about: context.storage.show(file.path),
+    choose: () => openFile(context, file, { note }),
   });
   const found = (
     files: readonly FoundFile[],
     change: (file: FoundFile) => Partial<SavedItem>,
   ): SavedItem[] =>
     files.flatMap((file) => {
-      const peeked = peek(file);
+      const peeked = peek(file, context.catalog);
       // A file too broken to name its game is still listed under the game that it is named after.
       const isOurs = peeked.game
         ? peeked.game === game
@@ -113,7 +143,7 @@ function savesOf(visit: Client, game: Game): SavedItem[] {
 
   const chosen = spellings
     .slice(0, 1)
-    .map((file) => itemOf(file, peek(file).save, spellingNotice(spellings)));
+    .map((file) => itemOf(file, peek(file, context.catalog).save, spellingNotice(spellings)));
   const others = found(
     saves.files('saved').filter(({ path }) => path !== spellings[0]?.path),
     () => ({}),
@@ -134,13 +164,15 @@ function savesOf(visit: Client, game: Game): SavedItem[] {
   ];
 }
 
-export function showSaves(visit: Client, game: Game): void {
-  const { saves } = visit.storage;
+export function showSaves(context: Needs, game: Game): void {
+  const { saves } = context.storage;
   const spellings = saves.spellings(game.saveFile);
   const none = phrase`${both('Nothing is saved yet in', 'Aún no hay nada guardado en')} ${saves.shownPath(game.saveFile)}`;
   const text = spellings.length === 0 ? none : spellingNotice(spellings);
-  visit.notice = text && { text, tone: 'warning' };
-  visit.screens.push(
-    new SavedList(visit, [game.title, game.ink], LOAD, () => savesOf(visit, game)),
+  context.messages.notice = text && { text, tone: 'warning' };
+  context.screens.push(
+    new SavedList(context, [game.title, context.catalog.uiOfGame(game).ink], LOAD, () =>
+      savesOf(context, game),
+    ),
   );
 }

@@ -1,4 +1,5 @@
-import { humanSeatsIn } from '../../games/game';
+import type { Clock } from '../../core/clock';
+import { humanSeatsIn, seatNames } from '../../games/mode';
 import type { Save } from '../../games/save';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -11,9 +12,8 @@ import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
-import { namesOf } from '../play/view';
-import type { Client } from '../client';
 
 const PANEL = { x: 0, y: 2, width: 80, height: 16 };
 const FOOT = { x: 2, y: 18, width: 76, height: 4 };
@@ -30,19 +30,22 @@ export interface SavedItem extends MenuItem {
   remove?(): Promise<void>;
 }
 
-export function ageOf(visit: Client, modified: number): Phrase {
-  return timeAgo(visit.tasks.date().getTime() - modified);
+export function ageOf(clock: Clock, modified: number): Phrase {
+  return timeAgo(clock.date().getTime() - modified);
 }
 
 /** Who plays it. Empty if nobody has been named. */
-export function playersOf({ game, state, names }: Save): Words {
-  const seats = humanSeatsIn(game, state);
+export function playersOf({ mode, state, names }: Save): Words {
+  const seats = humanSeatsIn(mode, state);
   if (seats.every((seat) => names[seat - 1] === undefined)) return '';
+  const shown = seatNames(mode, state, names);
   return joined(
-    seats.map((seat) => namesOf(game, state, names)[seat - 1]),
+    seats.map((seat) => shown[seat - 1]),
     ', ',
   );
 }
+
+type Needs = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'messages'>;
 
 /** Load and Continue: each game's player, score and age. */
 export class SavedList implements Screen {
@@ -54,7 +57,7 @@ export class SavedList implements Screen {
   private items: readonly SavedItem[] = [];
 
   constructor(
-    private readonly visit: Client,
+    private readonly context: Needs,
     private readonly title: Span,
     private readonly subtitle: Words,
     private readonly list: () => readonly SavedItem[],
@@ -63,7 +66,7 @@ export class SavedList implements Screen {
   update(input: Input): void {
     const name = nameOf(input);
     const item = this.menu.highlighted;
-    if (name === 'escape') this.visit.screens.remove(this);
+    if (name === 'escape') this.context.screens.remove(this);
     else if ((name === 'x' || name === 'delete') && item?.remove) this.askToRemove(item);
     else this.menu.update(input);
   }
@@ -76,11 +79,14 @@ export class SavedList implements Screen {
     if (this.items.length === 0)
       frame.centre(area.y + 5, [[both('Nothing here.', 'Aquí no hay nada.'), Look.quiet]]);
     drawExcerpt(frame, FOOT, [this.menu.highlighted?.about ?? '', Look.quiet]);
-    drawMessage(frame, this.visit.notice);
+    drawMessage(frame, this.context.messages.notice);
   }
 
   hints(): Hint[] {
-    const remove: Hint = [this.visit.keys.choose('x', 'delete'), both('delete', 'borrar')];
+    const remove: Hint = [
+      this.context.settings.keys.choose('x', 'delete'),
+      both('delete', 'borrar'),
+    ];
     return [
       MOVE,
       ['enter', both('play', 'jugar')],
@@ -102,9 +108,9 @@ export class SavedList implements Screen {
       players === ''
         ? cell(item.label, WIDTHS.label + 1 + NAME_WIDTH)
         : cell(item.label, WIDTHS.label) + cell(players, NAME_WIDTH);
-    const progress = save ? save.game.progress(save.state) : both('has errors', 'tiene errores');
+    const progress = save ? save.mode.progress(save.state) : both('has errors', 'tiene errores');
     const age = frame.say(
-      modified === undefined ? both('example', 'ejemplo') : ageOf(this.visit, modified),
+      modified === undefined ? both('example', 'ejemplo') : ageOf(this.context.tasks, modified),
     );
     const start = `${isHighlighted ? '►' : ' '} ${who}${cell(progress, WIDTHS.progress)}`;
     frame.spans(x, y, [
@@ -117,12 +123,12 @@ export class SavedList implements Screen {
   }
 
   private askToRemove(item: SavedItem): void {
-    const { visit } = this;
+    const { screens, tasks } = this.context;
     const question = phrase`${both('This deletes the game for good:', 'La partida se borrará para siempre:')} ${item.about}`;
-    confirm(visit, question, both('Delete it', 'Borrarla'), () =>
-      visit.tasks.await(item.remove?.() ?? Promise.resolve(), () => {
+    confirm(screens, question, both('Delete it', 'Borrarla'), () =>
+      tasks.await(item.remove?.() ?? Promise.resolve(), () => {
         this.items = this.list();
-        visit.redraw();
+        screens.redraw();
       }),
     );
   }

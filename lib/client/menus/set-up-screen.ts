@@ -1,4 +1,6 @@
-import { optionsFor, type Game, type Options } from '../../games/game';
+import { clamp } from '../../core/lists';
+import { fullTitleOf, type Mode } from '../../games/mode';
+import { withDefaults, type Options } from '../../games/options';
 import { both } from '../../text/phrase';
 import { drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -7,36 +9,41 @@ import { nameOf, type Input } from '../../ui/input';
 import { dial, Menu } from '../../ui/menu';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import type { ClientContext } from '../context';
 import { howToPlay } from '../help';
-import { startGame } from '../play/launch';
-import type { Client } from '../client';
 import { drawForm, FORM_HINTS, toggle, type FormItem } from './form';
 
 const POSTER_AREA = { x: 0, y: 3, width: 80, height: 5 };
 const FORM_BOX = { x: 10, y: 10, width: 60, height: 10 };
+/** The border, a row above the items, and the two lines about the highlighted one. */
+const FORM_MARGIN = 5;
+const TALLEST_FORM = 12;
 
-/** A game's options, before it starts. */
+type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'settings' | 'messages' | 'catalog'>;
+
+/** A game's mode and options, before it starts. */
 export class SetUpScreen implements Screen {
   private readonly menu = new Menu<FormItem>(() => this.items());
-  private options: Options;
+  /** Each mode's own, so that looking at another mode undoes no choice. */
+  private readonly chosen = new Map<Mode, Options>();
 
   constructor(
-    private readonly visit: Client,
-    private readonly game: Game,
-  ) {
-    this.options = optionsFor(game, {}, 'inSetUp');
-  }
+    private readonly context: Needs,
+    private mode: Mode,
+  ) {}
 
   update(input: Input): void {
-    if (nameOf(input) === 'escape') this.visit.screens.remove(this);
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
     else this.menu.update(input);
   }
 
   draw(frame: Frame): void {
-    drawHeader(frame, [this.game.title, this.game.ink]);
-    this.game.drawPoster(frame, POSTER_AREA);
-    drawForm(frame, FORM_BOX, both('New game', 'Nueva partida'), this.menu);
-    drawMessage(frame, this.visit.notice);
+    const ui = this.context.catalog.uiOf(this.mode);
+    const height = clamp(this.items().length + FORM_MARGIN + 1, FORM_BOX.height, TALLEST_FORM);
+    drawHeader(frame, [fullTitleOf(this.mode), ui.ink]);
+    ui.drawPoster(frame, POSTER_AREA);
+    drawForm(frame, { ...FORM_BOX, height }, both('New game', 'Nueva partida'), this.menu);
+    drawMessage(frame, this.context.messages.notice);
   }
 
   hints(): readonly Hint[] {
@@ -44,37 +51,57 @@ export class SetUpScreen implements Screen {
   }
 
   help(): Page {
-    return howToPlay(this.visit, this.game);
+    return howToPlay(this.context, this.mode);
+  }
+
+  private get options(): Options {
+    return this.chosen.get(this.mode) ?? withDefaults(this.mode.options, {}, 'inSetUp');
   }
 
   private items(): FormItem[] {
-    const { visit, game, options } = this;
+    const { mode, options } = this;
     const start: FormItem = {
       label: both('Start', 'Empezar'),
       about: both('Play with the choices below.', 'Juega con las opciones de abajo.'),
-      choose: () => startGame(visit, game, { options }, game.format.names.length > 1),
+      choose: () => this.start(),
     };
-    const choices = game.options
-      .filter((option) => option.applies?.(options) ?? true)
-      .map(({ name, label, help, choices: values }) => ({
-        ...dial(
-          label,
-          values,
-          options[name],
-          (value) => (this.options = { ...options, [name]: value }),
+    const choices = Object.entries(mode.options)
+      .filter(([, option]) => option.applies?.(options) ?? true)
+      .map(([name, { label, help, choices: values }]) => ({
+        ...dial(label, values, options[name], (value) =>
+          this.chosen.set(mode, { ...options, [name]: value }),
         ),
         about: help,
       }));
-    const letters = visit.keys.movementLabel;
-    const splitKeys = toggle(
+    const takeTurns = mode.humanSeats(options).length === 2 && !mode.ticks;
+    return [start, ...this.modeItem(), ...choices, ...(takeTurns ? [this.splitKeysItem()] : [])];
+  }
+
+  private modeItem(): FormItem[] {
+    const modes = this.context.catalog.modesOf(this.mode.game);
+    const choices = modes.map((mode) => [mode, mode.title] as const);
+    const item = dial(both('Mode', 'Modo'), choices, this.mode, (mode) => (this.mode = mode));
+    return modes.length > 1 ? [{ ...item, about: this.mode.about }] : [];
+  }
+
+  private splitKeysItem(): FormItem {
+    const { settings } = this.context;
+    const letters = settings.keys.movementLabel;
+    return toggle(
       both('Split keys', 'Teclas separadas'),
       both(
         `${letters} for player 1 and arrows for player 2, so that a held key cannot spend the rival's turn.`,
         `${letters} para el jugador 1 y flechas para el 2: así una tecla mantenida no gasta el turno del rival.`,
       ),
-      visit.settings.splitKeys,
-      (value) => visit.changeSettings({ splitKeys: value }),
+      settings.values.splitKeys,
+      (splitKeys) => settings.change({ splitKeys }),
     );
-    return [start, ...choices, ...(game.humanSeats(options).length > 1 ? [splitKeys] : [])];
+  }
+
+  private start(): void {
+    const { mode, options, context } = this;
+    const fault = mode.checkOptions?.(options);
+    if (fault) context.messages.notice = { text: fault, tone: 'warning' };
+    else context.navigator.startGame(mode, { options }, mode.seatCount(options) > 1);
   }
 }

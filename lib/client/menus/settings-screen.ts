@@ -1,7 +1,7 @@
-import { GAMES } from '../../games/catalog';
+import type { Member } from '../../arcade/member';
 import { KEY_SETS, keySetName } from '../../repository/settings/settings';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
-import { both } from '../../text/phrase';
+import { both, joined, phrase } from '../../text/phrase';
 import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
@@ -9,16 +9,16 @@ import { nameOf, type Input } from '../../ui/input';
 import { dial, Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
 import { NamePrompt, YOUR_NAME } from '../name-prompt';
-import type { Member } from '../../arcade/member';
-import type { Client } from '../client';
 import { drawForm, FORM_HINTS, toggle, type FormItem } from './form';
-import { KeyChooser } from './key-chooser';
-
-export const SETTINGS = both('Settings', 'Ajustes');
+import { KeyChooser, keyJobs } from './key-chooser';
+import { SETTINGS } from './titles';
 
 const FORM_BOX = { x: 4, y: 1, width: 72, height: 14 };
 const PREVIEW_BOX = { x: 4, y: 15, width: 72, height: 7 };
+
+type Needs = Pick<ClientContext, 'screens' | 'settings' | 'messages' | 'catalog' | 'member'>;
 
 /** Each change shows at once, and is kept in Ajustes.txt. */
 export class SettingsScreen implements Screen {
@@ -30,10 +30,10 @@ export class SettingsScreen implements Screen {
   /** Stays on the dial while other sets are being looked at. */
   private ownKeys?: string;
 
-  constructor(private readonly visit: Client) {}
+  constructor(private readonly context: Needs) {}
 
   update(input: Input): void {
-    if (nameOf(input) === 'escape') this.visit.screens.remove(this);
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
     else this.menu.update(input);
   }
 
@@ -42,10 +42,13 @@ export class SettingsScreen implements Screen {
     drawForm(frame, FORM_BOX, SETTINGS_FILE, this.menu);
     const area = drawPanel(frame, PREVIEW_BOX, [both('Preview', 'Vista previa'), Look.quiet]);
     const width = area.width / 2;
-    GAMES.slice(0, 2).forEach((game, index) =>
-      game.drawPoster(frame, { ...area, x: area.x + index * width, width }),
-    );
-    drawMessage(frame, this.visit.notice);
+    const { catalog } = this.context;
+    catalog.games
+      .slice(0, 2)
+      .forEach((game, index) =>
+        catalog.uiOfGame(game).drawPoster(frame, { ...area, x: area.x + index * width, width }),
+      );
+    drawMessage(frame, this.context.messages.notice);
   }
 
   hints(): readonly Hint[] {
@@ -53,8 +56,9 @@ export class SettingsScreen implements Screen {
   }
 
   private items(): FormItem[] {
-    const { visit } = this;
-    const { settings, member } = visit;
+    const { context } = this;
+    const { member } = context;
+    const settings = context.settings.values;
     const languages = [
       ['en', 'English'],
       ['es', 'Español'],
@@ -67,7 +71,7 @@ export class SettingsScreen implements Screen {
     return [
       {
         ...dial(both('Language', 'Idioma'), languages, settings.language, (language) =>
-          visit.changeSettings({ language }),
+          context.settings.change({ language }),
         ),
         about: both(
           'Of the screens, and of the files that are written.',
@@ -76,7 +80,7 @@ export class SettingsScreen implements Screen {
       },
       {
         ...dial(both('Theme', 'Tema'), themes, settings.theme, (theme) =>
-          visit.changeSettings({ theme }),
+          context.settings.change({ theme }),
         ),
         about: both(
           "Pick the one that matches your terminal's background. Mono uses no colour.",
@@ -86,29 +90,29 @@ export class SettingsScreen implements Screen {
       toggle(
         both('Effects', 'Efectos'),
         both(
-          "The ship's trail, sparks and stars. Without them a slow link has less to carry.",
-          'La estela de la nave, los destellos y las estrellas. Sin ellos se envían menos datos.',
+          'Trails, sparks and stars. Without them a slow link has less to carry.',
+          'Estelas, destellos y estrellas. Sin ellos se envían menos datos.',
         ),
         settings.effects,
-        (effects) => visit.changeSettings({ effects }),
+        (effects) => context.settings.change({ effects }),
       ),
       ...this.keyItems(),
       toggle(
         both('Mouse', 'Ratón'),
         both(
-          'Click menus and drag in the soup. Turn it off to select text as usual.',
-          'Para los menús y la sopa. Desactívalo para seleccionar texto como siempre.',
+          'For menus and boards. Turn it off to select text as usual.',
+          'Para los menús y los tableros. Desactívalo para seleccionar texto como siempre.',
         ),
         settings.mouse,
-        (mouse) => visit.changeSettings({ mouse }),
+        (mouse) => context.settings.change({ mouse }),
       ),
       ...(member ? this.serverItems(member) : []),
     ];
   }
 
   private keyItems(): FormItem[] {
-    const { visit } = this;
-    const { keys } = visit.settings;
+    const { context } = this;
+    const { keys } = context.settings.values;
     if (keySetName(keys) === undefined) this.ownKeys = keys;
     const sets = [
       [KEY_SETS.wasd, 'WASD'],
@@ -116,29 +120,28 @@ export class SettingsScreen implements Screen {
       [KEY_SETS.azerty, 'AZERTY'],
       ...(this.ownKeys ? [[this.ownKeys, both('my own', 'las mías')] as const] : []),
     ] as const;
-    const [up, left, down, right, first, second] = keys.toUpperCase();
-    const about = both(
-      `Beside the arrows: ${up} up, ${left} left, ${down} down, ${right} right. In the maze, ${first} and ${second} change piece.`,
-      `Además de las flechas: ${up} arriba, ${left} izquierda, ${down} abajo, ${right} derecha. En el laberinto, ${first} y ${second} cambian de ficha.`,
+    const jobs = keyJobs(context.catalog).map(
+      (job, at) => phrase`${keys[at].toUpperCase()} ${job}`,
     );
+    const about = phrase`${both('Beside the arrows:', 'Además de las flechas:')} ${joined(jobs, ', ')}.`;
     return [
       {
         ...dial<string>(both('Keys', 'Teclas'), sets, keys, (set) =>
-          visit.changeSettings({ keys: set }),
+          context.settings.change({ keys: set }),
         ),
         about,
       },
       {
         label: both('Choose my own keys…', 'Elegir mis propias teclas…'),
         about,
-        choose: () => visit.screens.push(new KeyChooser(visit)),
+        choose: () => context.screens.push(new KeyChooser(context)),
       },
     ];
   }
 
   private serverItems(member: Member): FormItem[] {
-    const { visit } = this;
-    const keep = (player: string): void => visit.changeSettings({ player });
+    const { context } = this;
+    const keep = (player: string): void => context.settings.change({ player });
     return [
       {
         label: YOUR_NAME,
@@ -148,8 +151,10 @@ export class SettingsScreen implements Screen {
           'Cómo te ven los demás, aquí y en las tablas.',
         ),
         choose: () =>
-          visit.screens.push(
-            new NamePrompt(visit, YOUR_NAME, member.name, keep, (name) => member.rename(name)),
+          context.screens.push(
+            new NamePrompt(context.screens, YOUR_NAME, member.name, keep, (name) =>
+              member.rename(name),
+            ),
           ),
       },
       toggle(
@@ -158,8 +163,8 @@ export class SettingsScreen implements Screen {
           'Whether others may watch your games from the lobby.',
           'Si los demás pueden ver tus partidas desde la sala.',
         ),
-        visit.settings.spectators,
-        (spectators) => visit.changeSettings({ spectators }),
+        context.settings.values.spectators,
+        (spectators) => context.settings.change({ spectators }),
       ),
     ];
   }

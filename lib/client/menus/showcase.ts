@@ -1,5 +1,5 @@
-import type { Game } from '../../games/game';
-import { both, type Words } from '../../text/phrase';
+import type { ModeUi } from '../../games/mode-ui';
+import { both, phrase, type Words } from '../../text/phrase';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
 import { below, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -7,12 +7,20 @@ import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Menu, MenuItem } from '../../ui/menu';
 import { BOLD, Ink, Look } from '../../ui/style';
-import type { Client } from '../client';
+import type { ClientContext } from '../context';
+import type { PlayerSettings } from '../player-settings';
 
 const MENU_PANEL = { x: 1, y: 9, width: 36, height: 12 };
 const POSTER_PANEL = { x: 38, y: 9, width: 41, height: 12 };
 const POSTER_HEIGHT = 5;
 const SUNSET = [Ink.cyan, Ink.blue, Ink.violet, Ink.pink, Ink.orange];
+
+const COUNT_WORDS: Readonly<Record<number, Words>> = {
+  2: both('two', 'dos'),
+  3: both('three', 'tres'),
+  4: both('four', 'cuatro'),
+  5: both('five', 'cinco'),
+};
 
 /** Column, row, glyph and ink of each thing that has drifted out of the games and round the title. */
 const DRIFT = [
@@ -31,40 +39,42 @@ const DRIFT = [
 /** A menu item that also says what the panel beside the menu shows for it. */
 export interface ShowcaseItem extends MenuItem {
   readonly about: Words;
-  readonly game?: Game;
+  /** Whose picture to show. */
+  readonly ui?: ModeUi;
 }
 
 /** The title, a menu, and a picture of what is highlighted: the look of the front menus. */
 export function drawShowcase(
   frame: Frame,
-  visit: Client,
+  { catalog, messages, member }: Pick<ClientContext, 'catalog' | 'messages' | 'member'>,
   title: Words,
   menu: Menu<ShowcaseItem>,
 ): void {
   drawBanner(frame, { x: 0, y: 1, width: frame.width, height: BANNER_HEIGHT }, 'GAMES', SUNSET);
   for (const [x, y, glyph, ink] of DRIFT) frame.put(x, y, glyph, ink);
-  const motto = both('three games, one terminal', 'tres juegos, una terminal');
+  const count = COUNT_WORDS[catalog.games.length] ?? catalog.games.length;
+  const motto = phrase`${count} ${both('games, one terminal', 'juegos, una terminal')}`;
   frame.centre(BANNER_HEIGHT + 2, [[motto, Look.quiet]]);
 
   const list = drawPanel(frame, MENU_PANEL, [title, Look.strong]);
   menu.draw(frame, below(list, list.y + 1));
-  const { game, label, about } = menu.highlighted ?? { label: '', about: '' };
-  const area = drawPanel(frame, POSTER_PANEL, [label, (game?.ink ?? Ink.plain) | BOLD]);
-  game?.drawPoster(frame, below(area, area.y + 1));
-  const y = area.y + (game ? POSTER_HEIGHT + 2 : 3);
+  const { ui, label, about } = menu.highlighted ?? { label: '', about: '' };
+  const area = drawPanel(frame, POSTER_PANEL, [label, (ui?.ink ?? Ink.plain) | BOLD]);
+  ui?.drawPoster(frame, below(area, area.y + 1));
+  const y = area.y + (ui ? POSTER_HEIGHT + 2 : 3);
   frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');
 
-  const greeting = visit.member?.greeting;
+  const greeting = member?.greeting;
   if (greeting) frame.put(1, MENU_PANEL.y + MENU_PANEL.height, greeting, Look.key);
-  drawMessage(frame, visit.notice);
+  drawMessage(frame, messages.notice);
 }
 
 /** Many SSH clients send no locale, so the other language is always one key away. */
-export function languageHint(visit: Client): Hint {
-  return [visit.keys.choose('l', 'tab'), both('español', 'English')];
+export function languageHint(settings: PlayerSettings): Hint {
+  return [settings.keys.choose('l', 'tab'), both('español', 'English')];
 }
 
-export function switchLanguageOn(visit: Client, input: Input): void {
+export function switchLanguageOn(settings: PlayerSettings, input: Input): void {
   if (nameOf(input) !== 'l' && nameOf(input) !== 'tab') return;
-  visit.changeSettings({ language: visit.language === 'en' ? 'es' : 'en' });
+  settings.change({ language: settings.language === 'en' ? 'es' : 'en' });
 }

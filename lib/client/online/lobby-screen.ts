@@ -1,5 +1,7 @@
-import { GAMES } from '../../games/catalog';
+import type { Member } from '../../arcade/member';
+import { isBusy, type Presence } from '../../arcade/presence';
 import type { Cancel } from '../../core/clock';
+import { fullTitleOf, type Mode } from '../../games/mode';
 import { both, counted, phrase, type Words } from '../../text/phrase';
 import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -8,43 +10,40 @@ import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
-import type { Client } from '../client';
-import { challenge } from '../../arcade/challenge';
-import type { Member } from '../../arcade/member';
-import { NO_SPECTATORS, WatchScreen } from './watch-screen';
-
-export const LOBBY = both('Lobby', 'Sala');
+import { ask } from '../dialog';
+import { LOBBY } from '../menus/titles';
+import { watchPlayer, type WatchNeeds } from './watch-screen';
 
 const PANEL = { x: 4, y: 2, width: 72, height: 18 };
 
-interface Presence extends MenuItem {
-  readonly member: Member;
+interface LobbyItem extends MenuItem {
+  readonly member: Presence;
 }
 
 /** Who is here and what they play. Enter challenges a free player, and watches a busy one. */
 export class LobbyScreen implements Screen {
   readonly purpose = both(
-    'Everyone who is on this server now. Enter challenges a free player to the maze, or watches one who is playing.',
-    'Quienes están ahora en este servidor. Intro reta al laberinto a quien esté libre, o te deja mirar a quien esté jugando.',
+    'Everyone who is on this server now. Enter challenges a free player to a game, or watches one who is playing.',
+    'Quienes están ahora en este servidor. Intro reta a quien esté libre, o te deja mirar a quien esté jugando.',
   );
-  private readonly menu = new Menu<Presence>(() => this.others);
+  private readonly menu = new Menu<LobbyItem>(() => this.others);
   private readonly stopListening: Cancel;
-  private others: Presence[] = [];
+  private others: LobbyItem[] = [];
   private isStale = true;
 
   constructor(
-    private readonly visit: Client,
+    private readonly context: WatchNeeds,
     private readonly self: Member,
   ) {
-    this.stopListening = self.arcade.listen(() => {
+    this.stopListening = self.onLobbyChange(() => {
       this.isStale = true;
-      if (visit.screens.top === this) visit.redraw();
+      if (context.screens.top === this) context.screens.redraw();
     });
   }
 
   update(input: Input): void {
     this.refresh();
-    if (nameOf(input) === 'escape') this.visit.screens.remove(this);
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
     else this.menu.update(input);
   }
 
@@ -71,7 +70,7 @@ export class LobbyScreen implements Screen {
       'Reta a quien esté libre, o mira a quien esté jugando.',
     );
     frame.put(area.x, PANEL.y + PANEL.height, advice, Look.quiet);
-    drawMessage(frame, this.visit.notice);
+    drawMessage(frame, this.context.messages.notice);
   }
 
   hints(): Hint[] {
@@ -79,7 +78,7 @@ export class LobbyScreen implements Screen {
     if (!member) return [BACK];
     return [
       MOVE,
-      ['enter', member.isBusy ? both('watch', 'mirar') : both('challenge', 'retar')],
+      ['enter', isBusy(member) ? both('watch', 'mirar') : both('challenge', 'retar')],
       BACK,
     ];
   }
@@ -93,33 +92,40 @@ export class LobbyScreen implements Screen {
     if (!this.isStale) return;
     const highlighted = this.menu.highlighted?.member;
     this.isStale = false;
-    this.others = [...this.self.arcade.members]
-      .filter((member) => member !== this.self)
-      .map((member) => ({
-        member,
-        label: member.name,
-        value: activityOf(member),
-        choose: () => this.approach(member),
-      }));
+    this.others = this.self.others.map((member) => ({
+      member,
+      label: member.name,
+      value: activityOf(member),
+      choose: () => this.approach(member),
+    }));
     const index = this.others.findIndex(({ member }) => member === highlighted);
     if (index >= 0) this.menu.highlight(index);
   }
 
-  private approach(member: Member): void {
-    const { visit } = this;
-    const game = GAMES.find((one) => one.duelOptions);
-    if (!member.playing || !member.isBusy) {
-      if (game) challenge(visit, this.self, member, game);
-    } else if (member.arcade.admitsSpectators(member.playing)) {
-      visit.screens.push(new WatchScreen(visit, member, member.playing));
-    } else {
-      visit.notice = { text: NO_SPECTATORS, tone: 'warning' };
-    }
+  private approach(other: Presence): void {
+    if (isBusy(other)) return watchPlayer(this.context, this.self, other);
+    const modes = this.context.catalog.modes.filter((mode) => mode.remoteOptions);
+    if (modes.length === 1) return this.challenge(other, modes[0]);
+    ask(this.context.screens, {
+      title: both(`Challenge ${other.name} to…`, `Retar a ${other.name} a…`),
+      text: [],
+      answers: modes.map((mode) => ({
+        label: fullTitleOf(mode),
+        choose: () => this.challenge(other, mode),
+      })),
+    });
+  }
+
+  private challenge(other: Presence, mode: Mode): void {
+    const obstacle = this.self.sendChallenge(other, mode);
+    if (obstacle) this.context.messages.notice = { text: obstacle, tone: 'warning' };
   }
 }
 
-function activityOf({ playing, isBusy, allowsSpectators }: Member): Words {
-  if (!playing || !isBusy) return both('free', 'libre');
-  const doing = allowsSpectators ? both('playing', 'juega a') : both('in private:', 'en privado:');
-  return phrase`${doing} ${playing.game.title}`;
+function activityOf(other: Presence): Words {
+  if (!other.playing || !isBusy(other)) return both('free', 'libre');
+  const doing = other.allowsSpectators
+    ? both('playing', 'juega a')
+    : both('in private:', 'en privado:');
+  return phrase`${doing} ${other.playing.session.match.mode.game.title}`;
 }

@@ -1,52 +1,59 @@
+import type { Member, Spectating } from '../../arcade/member';
+import type { Presence } from '../../arcade/presence';
 import type { Board } from '../../games/board';
-import type { Game } from '../../games/game';
-import type { Cancel } from '../../core/clock';
-import type { Match } from '../../session/match';
+import type { SessionEvent } from '../../session/participant';
 import { both, phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import type { ClientContext } from '../context';
 import { howToPlay } from '../help';
-import { announceEnd, GameView, SecondHand } from '../play/view';
-import type { Client } from '../client';
-import type { Member } from '../../arcade/member';
+import { ClientBoardView, type BoardNeeds } from '../play/board-view';
 
-export const NO_SPECTATORS = both(
+export type WatchNeeds = BoardNeeds & Pick<ClientContext, 'messages'>;
+
+const NO_SPECTATORS = both(
   'That game takes no spectators just now.',
   'Esa partida no admite espectadores ahora.',
 );
 
-/** A spectator is a watcher with no seat: the board gets no keys and no controls. */
-export class WatchScreen implements Screen {
-  private readonly view: GameView;
+export function watchPlayer(context: WatchNeeds, member: Member, player: Presence): void {
+  const { screens, tasks, messages } = context;
+  const refuse = (): void => {
+    if (screen) screens.remove(screen);
+    messages.notice = { text: NO_SPECTATORS, tone: 'warning' };
+  };
+  const spectating = member.watch(
+    player,
+    (event) => tasks.guard(() => screen?.hear(event)),
+    () => tasks.guard(refuse),
+  );
+  const screen: WatchScreen | undefined =
+    spectating && new WatchScreen(context, spectating, player.name);
+  if (screen) screens.push(screen);
+  else refuse();
+}
+
+/** A spectator has no seat: the board gets no keys and no controls. */
+class WatchScreen implements Screen {
+  private readonly view: ClientBoardView;
   private readonly board: Board;
-  private readonly secondHand: SecondHand;
-  private readonly subscriptions: Cancel[];
-  /** Who was at the match when last looked at. */
-  private present: string[];
 
   constructor(
-    private readonly visit: Client,
-    player: Member,
-    private readonly match: Match<Game>,
+    private readonly context: WatchNeeds,
+    private readonly spectating: Spectating,
+    private readonly name: string,
   ) {
-    const caption = both(`watching ${player.name}`, `mirando a ${player.name}`);
-    this.view = new GameView(visit, match, [], () => caption);
-    this.board = match.game.createBoard(this.view);
-    this.secondHand = new SecondHand(visit, match);
-    const { arcade } = player;
-    this.present = arcade.playersOf(match).map(({ name }) => name);
-    this.subscriptions = [
-      match.watch((events) => visit.tasks.guard(() => this.observe(events))),
-      arcade.listen(() => visit.tasks.guard(() => this.checkOn(arcade.playersOf(match)))),
-    ];
-    this.observe([]);
+    const caption = both(`watching ${name}`, `mirando a ${name}`);
+    this.view = new ClientBoardView(context, spectating.spectator, [], () => caption);
+    this.board = this.view.createBoard();
+    this.refresh();
   }
 
   update(input: Input): void {
-    if (nameOf(input) === 'escape' || nameOf(input) === 'q') this.visit.screens.remove(this);
+    if (nameOf(input) === 'escape' || nameOf(input) === 'q') this.context.screens.remove(this);
   }
 
   draw(frame: Frame): void {
@@ -58,36 +65,30 @@ export class WatchScreen implements Screen {
   }
 
   help(): Page {
-    return howToPlay(this.visit, this.match.game);
+    return howToPlay(this.context, this.spectating.spectator.mode);
   }
 
   close(): void {
-    this.secondHand.run(false);
-    for (const cancel of this.subscriptions) cancel();
+    this.view.close();
+    this.spectating.stop();
   }
 
-  private observe(events: readonly unknown[]): void {
-    const { match, board } = this;
-    if (events.length > 0) board.observe(events);
-    if (match.outcome) announceEnd(this.view, match.game);
-    this.secondHand.run(!match.outcome && board.ticking === undefined);
-    this.visit.redraw();
-  }
-
-  /** The match is followed, and not one connection, so a player who drops can be seen to return. */
-  private checkOn(players: readonly Member[]): void {
-    const { match, visit, present } = this;
-    if (!players.every((player) => player.allowsSpectators)) {
-      visit.screens.remove(this);
-      visit.notice = { text: NO_SPECTATORS, tone: 'warning' };
-      return;
+  hear(event: SessionEvent): void {
+    if (event.kind === 'moved') this.board.observe(event.events);
+    if (event.kind === 'seat-taken') this.view.notice = undefined;
+    if (event.kind === 'seat-left') {
+      const isWatched = this.spectating.spectator.seats.includes(event.seat);
+      const name = isWatched ? this.name : this.view.names[event.seat - 1];
+      const text = phrase`${name} ${both('is away from the game.', 'no está en la partida.')}`;
+      this.view.notice = { text, tone: 'warning' };
     }
-    if (players.length === present.length || match.outcome) return;
-    this.present = players.map(({ name }) => name);
-    const gone = present.find((name) => !this.present.includes(name)) ?? present[0];
-    const text = phrase`${gone ?? ''} ${both('is away from the game.', 'no está en la partida.')}`;
-    this.view.notice = players.length < present.length ? { text, tone: 'warning' } : undefined;
-    this.secondHand.run(players.length > 0 && this.board.ticking === undefined);
-    visit.redraw();
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const { outcome, emptySeats } = this.spectating.spectator;
+    if (outcome) this.view.announceEnd();
+    this.view.showClock(emptySeats.length === 0);
+    this.view.redraw();
   }
 }

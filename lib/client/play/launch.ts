@@ -1,105 +1,115 @@
-import { humanSeatsIn, optionsIn, type Game } from '../../games/game';
+import { humanSeatsIn, type Mode } from '../../games/mode';
+import { isHandMade } from '../../games/record';
 import type { Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
-import { both, joined, say, type Words } from '../../text/phrase';
-import { Look } from '../../ui/style';
-import { tell } from '../dialog';
-import { NamePrompt, YOUR_NAME } from '../name-prompt';
-import type { Client } from '../client';
+import { NO_ROOM } from '../../repository/storage';
 import { identify, newId } from '../../session/game-id';
 import { newSave, optionsOfRequest, type GameRequest } from '../../session/new-save';
+import { isPracticeFromStart } from '../../session/ranking';
+import { Session } from '../../session/session';
+import { both, say, type Words } from '../../text/phrase';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { tell } from '../dialog';
+import { NamePrompt, YOUR_NAME } from '../name-prompt';
 import { PlayScreen } from './play-screen';
-import { OwnSitting } from './own-sitting';
 
-export const NO_ROOM = both(
-  'Your space on this server is full. Finish or delete some games under Continue or Load.',
-  'Tu espacio en este servidor está lleno. Termina o borra partidas en Continuar o Cargar.',
+// Opens a session that belongs to one client: alone, against the computer, or at one keyboard.
+
+type Names = readonly (string | undefined)[];
+
+const EDITED = both(
+  'This game was edited, so it will not be verified.',
+  'Esta partida está editada: no quedará verificada.',
 );
 
-/** `askEveryName` is for a set-up: a command asks only for a name that its game cannot start without. */
 export function startGame(
-  visit: Client,
-  game: Game,
+  context: ClientContext,
+  mode: Mode,
   request: GameRequest,
-  askEveryName = false,
+  askEveryName: boolean,
 ): void {
-  const people = game.humanSeats(optionsOfRequest(game, request)).length;
-  const wanted = game.asksNameFirst || askEveryName ? people : 0;
-  const known = request.names ?? (visit.member ? [visit.member.name] : []);
-  askNames(visit, known, wanted, (names) => {
-    const save = newSave(game, { ...request, names }, visit.tasks.date(), visit.entropy());
-    // Where others play for the same table, a board that could be learnt beforehand is practice.
-    const practice = visit.storage.sharesScores && request.seed !== undefined;
-    sitDown(visit, { ...save, id: newId(() => visit.entropy()), practice }, []);
+  const { member, storage, tasks, entropy } = context;
+  const people = mode.humanSeats(optionsOfRequest(mode, request)).length;
+  const wanted = mode.asksNameFirst || askEveryName ? people : 0;
+  askNames(context, request.names ?? (member ? [member.name] : []), wanted, (names) => {
+    const save = newSave(mode, { ...request, names }, tasks.date(), entropy());
+    const practice = isPracticeFromStart(request.seed !== undefined, storage);
+    open(
+      context,
+      { ...save, id: newId(entropy), practice },
+      { notes: [], mayRedeal: !request.daily },
+    );
   });
 }
 
-/** Another game like this one, on a fresh board. */
-export function startAnother(visit: Client, { game, state, names }: Save): void {
-  const people = humanSeatsIn(game, state).map((seat) => names[seat - 1]);
-  startGame(visit, game, { options: optionsIn(game, state), names: people });
-}
-
-/** Plays a verified or marked save. `slot` is the autosave that it came from, if it did. */
-export function openSave(
-  visit: Client,
+export function playSave(
+  context: ClientContext,
   save: Save,
   notes: readonly Words[],
   slot?: AutosaveSlot,
 ): void {
-  const people = humanSeatsIn(save.game, save.state);
+  const { member, storage, entropy } = context;
+  const people = humanSeatsIn(save.mode, save.state);
   const seat = people[0] - 1;
   // On a server nobody plays for the table under another's name.
-  const own = visit.member && people.length === 1 ? visit.member.name : save.names[seat];
-  const wanted = save.game.asksNameFirst && !slot ? 1 : 0;
-  askNames(visit, own === undefined ? [] : [own], wanted, ([name]) => {
-    const named = { ...save, names: save.names.with(seat, name) };
+  const own = member && people.length === 1 ? member.name : save.names[seat];
+  const wanted = save.mode.asksNameFirst && !slot ? 1 : 0;
+  askNames(context, own === undefined ? [] : [own], wanted, ([name]) => {
+    const named = identify({ ...save, names: save.names.with(seat, name) }, entropy);
     // A file that has never been played holds a seed of its author's choosing.
-    const isChosenSeed = save.id === undefined && !save.edited;
-    const practice = save.practice || (visit.storage.sharesScores && isChosenSeed);
-    sitDown(visit, { ...identify(named, () => visit.entropy()), practice }, notes, slot);
+    const practice =
+      save.practice || isPracticeFromStart(save.id === undefined && !save.edited, storage);
+    const wasEdited = save.edited && !isHandMade(save);
+    open(
+      context,
+      { ...named, practice },
+      { notes: wasEdited ? [...notes, EDITED] : notes, slot, mayRedeal: false },
+    );
   });
 }
 
 function askNames(
-  visit: Client,
-  known: readonly (string | undefined)[],
+  context: Pick<ClientContext, 'screens' | 'settings'>,
+  known: Names,
   wanted: number,
-  then: (names: readonly (string | undefined)[]) => void,
+  then: (names: Names) => void,
 ): void {
   if (known.length >= wanted) return then(known);
+  const { screens, settings } = context;
   const isFirst = known.length === 0;
   const player = both(`Player ${known.length + 1}`, `Jugador ${known.length + 1}`);
-  const fallback = wanted > 1 ? say(player, visit.language) : undefined;
-  const suggestion = (isFirst ? visit.settings.player : undefined) ?? fallback;
+  const fallback = wanted > 1 ? say(player, settings.language) : undefined;
+  const suggestion = (isFirst ? settings.values.player : undefined) ?? fallback;
   const onName = (name: string): void => {
-    if (isFirst && name !== suggestion) visit.changeSettings({ player: name });
-    askNames(visit, [...known, name], wanted, then);
+    if (isFirst && name !== suggestion) settings.change({ player: name });
+    askNames(context, [...known, name], wanted, then);
   };
-  visit.screens.push(new NamePrompt(visit, wanted > 1 ? player : YOUR_NAME, suggestion, onName));
+  screens.push(new NamePrompt(screens, wanted > 1 ? player : YOUR_NAME, suggestion, onName));
 }
 
-function sitDown(
-  visit: Client,
+function open(
+  context: ClientContext,
   save: Save & { id: string },
-  notes: readonly Words[],
-  slot?: AutosaveSlot,
+  { notes, slot, mayRedeal }: { notes: readonly Words[]; slot?: AutosaveSlot; mayRedeal: boolean },
 ): void {
-  if (!slot && !visit.storage.hasRoom()) {
-    tell(visit, save.game.title, [[NO_ROOM, Look.warning]]);
+  const { screens, navigator, tasks, settings, storage } = context;
+  const { mode } = save;
+  if (!slot && !storage.hasRoom()) {
+    tell(screens, mode.game.title, [[NO_ROOM, Look.warning]]);
     return;
   }
-  const edited = both(
-    'This game was edited, so it will not be verified.',
-    'Esta partida está editada: no quedará verificada.',
-  );
-  const all = [
-    ...(visit.notice ? [visit.notice.text] : []),
-    ...notes,
-    ...(save.edited ? [edited] : []),
-  ];
-  visit.notice = undefined;
-  visit.screens.home();
-  const sitting = new OwnSitting(visit, save, slot);
-  new PlayScreen(visit, sitting).open(all.length > 0 ? joined(all, ' ') : undefined);
+  const session = new Session(save, {
+    tasks,
+    terms: { sharesScores: storage.sharesScores, isRemote: false },
+    slot: slot ?? storage.autosaves.create(save.id),
+    scores: storage.scores,
+    language: () => settings.language,
+  });
+  new PlayScreen(context, session, {
+    seats: session.seating.humanSeats,
+    mayRedeal,
+    playAgain: ({ options, givenNames }) =>
+      navigator.startGame(mode, { options, names: givenNames }),
+  }).open(notes);
 }

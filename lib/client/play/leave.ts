@@ -1,37 +1,60 @@
-import { fail, ok, type Result } from '../../core/result';
 import type { Game } from '../../games/game';
-import { formatSave } from '../../games/save';
+import type { Summary } from '../../games/mode-ui';
+import type { Player } from '../../session/participant';
+import type { Standing } from '../../session/scorekeeper';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
-import { ask, CANCEL, tell, type Dialog } from '../dialog';
-import { keepSave } from '../../session/keep-save';
+import type { ClientContext } from '../context';
+import { ask, CANCEL, tell } from '../dialog';
 import { peek } from '../menus/saved-games';
 import { ageOf, playersOf } from '../menus/saved-list';
-import { NAME_FOR_TABLE, NamePrompt } from '../name-prompt';
-import { fallbackName, needsName, recordGame, scoreToEnter } from '../scores/record';
-import type { Client } from '../client';
-import { signScore } from '../../session/game-id';
-import type { PlayScreen } from './play-screen';
+import { NAME_FOR_TABLE, NamePrompt, usualName } from '../name-prompt';
+import { describeStanding } from './standing';
 
-export function askToLeave(visit: Client, play: PlayScreen): void {
-  const { match } = play.sitting;
-  const { game } = match;
-  const go = (saving: boolean): void => {
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member'
+>;
+
+const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
+
+export function askToLeave(context: Needs, player: Player, summary: () => Summary): void {
+  const { screens, tasks, settings, catalog, storage } = context;
+  const { game } = player.mode;
+  const sayGoodbye = (saving: boolean, standing: Standing | undefined): void => {
+    const where = phrase`${both('Game saved in', 'Partida guardada en')} ${storage.saves.shownPath(game.saveFile)}`;
+    screens.home();
+    tell(screens, game.title, [
+      ...(saving ? [[where, Look.good] as const] : []),
+      ...summary().details.map((detail): Span => [detail, Look.text]),
+      ...(standing ? describeStanding(standing) : []),
+    ]);
+  };
+  const quit = (saving: boolean): void => {
+    const target = { saves: storage.saves, modes: catalog, language: settings.language };
     dialog.busy = true;
-    visit.tasks.await(settleUp(visit, play, saving), (said) => finish(visit, play, dialog, said));
+    tasks.await(player.quit(saving ? target : undefined), (outcome) => {
+      dialog.busy = false;
+      if (outcome.ok) return sayGoodbye(saving, outcome.value);
+      dialog.question.text = [
+        [outcome.error, Look.bad],
+        [STILL_OPEN, Look.text],
+      ];
+      screens.redraw();
+    });
   };
   const leave = (saving: boolean) => (): void => {
-    if (!needsName(match.snapshot(), visit.storage)) return go(saving);
+    if (!player.needsName()) return quit(saving);
     const onName = (name: string): void => {
-      signScore(match, name);
-      go(saving);
+      player.sign(name);
+      quit(saving);
     };
-    visit.screens.push(new NamePrompt(visit, NAME_FOR_TABLE, fallbackName(visit), onName));
+    screens.push(new NamePrompt(screens, NAME_FOR_TABLE, usualName(context), onName));
   };
-  const dialog = ask(visit, {
+  const dialog = ask(screens, {
     title: both('Leave the game?', '¿Salir de la partida?'),
-    text: [[whatSavingReplaces(visit, game), Look.quiet]],
+    text: [[whatSavingReplaces(context, game), Look.quiet]],
     answers: [
       { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
       {
@@ -44,66 +67,15 @@ export function askToLeave(visit: Client, play: PlayScreen): void {
   });
 }
 
-function whatSavingReplaces(visit: Client, { saveFile }: Game): Phrase {
-  const [file] = visit.storage.saves.spellings(saveFile);
+function whatSavingReplaces({ storage, catalog, tasks }: Needs, { saveFile }: Game): Phrase {
+  const [file] = storage.saves.spellings(saveFile);
   if (!file) return both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
-  const { save } = peek(file);
-  const facts: Words[] = save ? [playersOf(save), save.game.progress(save.state)] : [];
-  const age = ageOf(visit, file.modified);
+  const { save } = peek(file, catalog);
+  const facts: Words[] = save ? [playersOf(save), save.mode.progress(save.state)] : [];
+  const age = ageOf(tasks, file.modified);
   const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
   return both(
     `Saving replaces ${file.name} (${which.en}), which Load will still offer.`,
     `Guardar reemplaza ${file.name} (${which.es}), que seguirá disponible en Cargar.`,
   );
-}
-
-/** Writes all that leaving writes, and gives what to tell the player. Any failure stops it. */
-async function settleUp(
-  visit: Client,
-  play: PlayScreen,
-  saving: boolean,
-): Promise<Result<Span[], Phrase>> {
-  const { match } = play.sitting;
-  const { game } = match;
-  const said: Span[] = [];
-  // A flight stopped after GANA has a score, though it has no result.
-  const hasScore = scoreToEnter(match.snapshot(), visit.storage).ok;
-  if (saving) {
-    const written = await keepSave(
-      visit.storage,
-      game,
-      formatSave(match.snapshot(), visit.language),
-      visit.tasks.date(),
-    );
-    if (!written.ok) return fail(written.error);
-    const path = visit.storage.saves.shownPath(game.saveFile);
-    said.push([phrase`${both('Game saved in', 'Partida guardada en')} ${path}`, Look.good]);
-  }
-  said.push(...game.verdict(play.view).details.map((detail): Span => [detail, Look.text]));
-  if (hasScore) {
-    const standing = await recordGame(visit, match.snapshot());
-    if (!standing.ok) return fail(standing.error);
-    said.push(...standing.value);
-  }
-  await play.sitting.forget();
-  return ok(said);
-}
-
-function finish(
-  visit: Client,
-  play: PlayScreen,
-  dialog: Dialog,
-  said: Result<Span[], Phrase>,
-): void {
-  dialog.busy = false;
-  if (said.ok) {
-    visit.screens.home();
-    tell(visit, play.sitting.match.game.title, said.value);
-    return;
-  }
-  dialog.question.text = [
-    [said.error, Look.bad],
-    [both('The game is still open.', 'La partida sigue abierta.'), Look.text],
-  ];
-  visit.redraw();
 }

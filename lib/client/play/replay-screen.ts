@@ -1,9 +1,11 @@
 import { clamp } from '../../core/lists';
 import type { Board } from '../../games/board';
-import type { Save } from '../../games/save';
+import { humanSeatsIn } from '../../games/mode';
 import { openingOf } from '../../games/record';
-import { Ticker } from '../../session/ticker';
+import type { Save } from '../../games/save';
 import { Timeline } from '../../games/timeline';
+import { MatchView, type MatchSource } from '../../session/match-view';
+import { Ticker } from '../../session/ticker';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
@@ -11,8 +13,8 @@ import { nameOf, type Input } from '../../ui/input';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import { tell } from '../dialog';
-import type { Client } from '../client';
-import { announceEnd, GameView, type Source } from './view';
+import type { ScreenStack } from '../screen-stack';
+import { ClientBoardView, type BoardNeeds } from './board-view';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** More than a day's flying, which only a file written by hand can claim. */
@@ -22,30 +24,30 @@ const JUMP_SHARE = 0.1;
 const REPLAY = both('Replay', 'Repetición');
 
 /** Why a verified or marked save cannot be played back, if it cannot. */
-export function replayFault({ game, moves }: Save): Phrase | undefined {
+export function replayFault({ mode, moves }: Save): Phrase | undefined {
   if (!moves) {
     return both(
       'this game was edited, so it has no history to play back',
       'esta partida está editada, así que no tiene historial que repetir',
     );
   }
-  if (new Timeline(game, undefined, moves).steps <= MOST_STEPS) return undefined;
+  if (new Timeline(mode, undefined, moves).steps <= MOST_STEPS) return undefined;
   return both(
     `this game is too long to watch: over ${MOST_STEPS} steps`,
     `esta partida es demasiado larga para verla: más de ${MOST_STEPS} pasos`,
   );
 }
 
-export function refuseReplay(visit: Client, fault: Phrase): void {
-  tell(visit, REPLAY, [
+export function refuseReplay(screens: ScreenStack, fault: Phrase): void {
+  tell(screens, REPLAY, [
     [phrase`${both('No replay:', 'No hay repetición:')} ${fault}.`, Look.warning],
   ]);
 }
 
-export function openReplay(visit: Client, save: Save): void {
+export function openReplay(context: BoardNeeds, save: Save): void {
   const fault = replayFault(save);
-  if (fault) refuseReplay(visit, fault);
-  else visit.screens.push(new ReplayScreen(visit, save));
+  if (fault) refuseReplay(context.screens, fault);
+  else context.screens.push(new ReplayScreen(context, save));
 }
 
 /** Plays a history back through the same rules and the same board as live play. */
@@ -55,8 +57,9 @@ class ReplayScreen implements Screen {
     'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos.',
   );
   private readonly timeline: Timeline;
-  private readonly source: Source & { state: unknown; stopwatch: { seconds: number } };
-  private readonly view: GameView;
+  private readonly source: MatchSource & { state: unknown; stopwatch: { seconds: number } };
+  private readonly view: ClientBoardView;
+  private readonly filter: MatchView['filter'];
   private readonly ticker: Ticker;
   private board: Board;
   private step = 0;
@@ -64,17 +67,19 @@ class ReplayScreen implements Screen {
   private playing = true;
 
   constructor(
-    private readonly visit: Client,
+    private readonly context: BoardNeeds,
     private readonly save: Save,
   ) {
-    const { game } = save;
-    const opening = openingOf(game, save);
-    this.timeline = new Timeline(game, opening, save.moves ?? []);
-    this.source = { game, header: save, state: opening, stopwatch: { seconds: 0 } };
-    this.view = new GameView(visit, this.source, [], () => this.caption());
-    this.board = game.createBoard(this.view);
-    const period = (): number => game.pace(this.source.state) / SPEEDS[this.speed];
-    this.ticker = new Ticker(visit.tasks, period, () => this.goTo(this.step + 1));
+    const { mode } = save;
+    const opening = openingOf(mode, save);
+    this.timeline = new Timeline(mode, opening, save.moves ?? []);
+    this.source = { mode, header: save, state: opening, stopwatch: { seconds: 0 } };
+    const seen = new MatchView(this.source, humanSeatsIn(mode, opening));
+    this.filter = (events) => seen.filter(events);
+    this.view = new ClientBoardView(context, seen, [], () => this.caption());
+    this.board = this.view.createBoard();
+    const period = (): number => mode.pace(this.source.state) / SPEEDS[this.speed];
+    this.ticker = new Ticker(context.tasks, period, () => this.goTo(this.step + 1));
   }
 
   update(input: Input): void {
@@ -83,7 +88,7 @@ class ReplayScreen implements Screen {
     const faster = (by: number) => (): void => {
       this.speed = clamp(this.speed + by, 0, SPEEDS.length - 1);
     };
-    const leave = (): void => this.visit.screens.remove(this);
+    const leave = (): void => this.context.screens.remove(this);
     const toggle = (): void =>
       this.step === steps ? this.seek(0, true) : this.play(!this.playing);
     const actions = new Map<string | undefined, () => void>([
@@ -142,7 +147,7 @@ class ReplayScreen implements Screen {
   }
 
   private goTo(step: number): void {
-    const { game, seconds } = this.save;
+    const { seconds } = this.save;
     const { state, events } = this.timeline.at(step);
     this.source.state = state;
     // The history has no times, so the clock is spread evenly over it.
@@ -150,14 +155,14 @@ class ReplayScreen implements Screen {
     if (step !== this.step + 1) {
       // A board remembers trails and events, which a jump makes untrue.
       this.view.notice = undefined;
-      this.board = game.createBoard(this.view);
+      this.board = this.view.createBoard();
     }
     this.step = step;
-    if (events.length > 0) this.board.observe(events);
+    if (events.length > 0) this.board.observe(this.filter(events));
     if (step === this.timeline.steps) {
       this.play(false);
-      announceEnd(this.view, game);
+      this.view.announceEnd();
     }
-    this.visit.redraw();
+    this.view.redraw();
   }
 }

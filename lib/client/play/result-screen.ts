@@ -1,4 +1,8 @@
-import { rankedSeatIn, type Game } from '../../games/game';
+import type { Mode } from '../../games/mode';
+import type { Summary } from '../../games/mode-ui';
+import type { Save } from '../../games/save';
+import type { Player } from '../../session/participant';
+import { NAME_WIDTH } from '../../text/names';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
@@ -9,19 +13,26 @@ import { directionIn, nameOf, type Input } from '../../ui/input';
 import { NameField } from '../../ui/name-field';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
-import { NAME_WIDTH } from '../../text/names';
+import type { ClientContext } from '../context';
 import { ask } from '../dialog';
-import { ACCEPT, NAME_ADVICE, NAME_FOR_TABLE } from '../name-prompt';
-import { fallbackName, needsName, recordGame } from '../scores/record';
-import type { Client } from '../client';
-import { signScore } from '../../session/game-id';
-import type { PlayScreen } from './play-screen';
-import { openReplay } from './replay-screen';
+import { ACCEPT, NAME_ADVICE, NAME_FOR_TABLE, usualName } from '../name-prompt';
+import { describeStanding } from './standing';
 
 /** Movement letters are typing only after this long without one: a held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
 
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
+
+type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'member'>;
+
+/** What the result needs of the screen that it lies on. */
+export interface FinishedBoard {
+  /** Whether the last movement key was a letter, which could spill into a name. */
+  readonly movesByLetters: boolean;
+  summary(): Summary;
+  area(): Rect;
+  playAgain(): void;
+}
 
 /** Beside the finished board: how it ended, and where it ranks. */
 export class ResultScreen implements Screen {
@@ -32,53 +43,59 @@ export class ResultScreen implements Screen {
   readonly overlay = 'panel';
   private nameField?: NameField;
   private nameWasRefused = false;
-  private standing: readonly Span[] = [];
-  private progress: 'writing' | 'written' | 'failed' = 'writing';
   /** A key pressed while the score is being written takes effect once it is. */
   private waitingKey?: Input;
   private lastLetterMoveAt?: number;
 
   constructor(
-    private readonly visit: Client,
-    private readonly play: PlayScreen,
+    private readonly context: Needs,
+    private readonly player: Player,
+    private readonly board: FinishedBoard,
   ) {
-    const save = play.sitting.match.snapshot();
-    this.lastLetterMoveAt = play.movesByLetters ? visit.tasks.now() : undefined;
-    if (needsName(save, visit.storage)) this.nameField = new NameField(fallbackName(visit));
-    else this.record();
+    this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
+    if (player.result?.kind === 'needs-name') this.nameField = new NameField(usualName(context));
   }
 
   update(input: Input): void {
-    const { visit, play } = this;
-    const { match } = play.sitting;
+    const { player, replay } = this;
+    const { screens, navigator } = this.context;
     const name = nameOf(input) ?? '';
     if (this.nameField) return this.typeName(input, this.nameField);
     if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
-    if (this.progress === 'writing') this.waitingKey ??= input;
-    else if (name === 'enter' || name === 'escape') visit.screens.home();
-    else if (name === 'n') play.sitting.playAgain();
-    else if (name === 'r' && this.hasReplay) openReplay(visit, match.snapshot());
-    else if (name === 't' && this.progress === 'failed') this.record();
+    if (player.result?.kind === 'writing') this.waitingKey ??= input;
+    else if (name === 'enter' || name === 'escape') screens.home();
+    else if (name === 'n') this.board.playAgain();
+    else if (name === 'r' && replay) navigator.showReplay(replay);
+    else if (name === 't') player.retry();
     else if (name === 'c' && this.encore) {
-      visit.screens.remove(this);
-      match.submit(rankedSeatIn(match.game, match.state), this.encore.move);
+      screens.remove(this);
+      player.playOn();
     }
   }
 
+  /** The score has been written, or could not be. */
+  onResult(): void {
+    const { waitingKey } = this;
+    const { result } = this.player;
+    this.waitingKey = undefined;
+    if (result?.kind === 'failed') this.offerRetry(result.cause);
+    else if (waitingKey && this.context.screens.top === this) this.update(waitingKey);
+  }
+
   draw(frame: Frame): void {
-    const { board, view, sitting } = this.play;
-    const { headline, tone, banner, details } = sitting.match.game.verdict(view);
-    let area = drawPanel(frame, board.resultArea(), undefined, Look[tone]);
+    const { board, player } = this;
+    const { headline, tone, banner, details } = board.summary();
+    let area = drawPanel(frame, board.area(), undefined, Look[tone]);
     if (banner) {
       drawBanner(frame, { ...area, y: area.y + 1 }, banner, [Look[tone]]);
       area = below(area, area.y + BANNER_HEIGHT + 2);
     }
-    const { seed } = sitting.match.header;
+    const seed = player.finishedGame?.seed;
     const facts: Span[] = [
       [headline, Look[tone]],
       ...(banner ? [] : [['', Look.text] as const]),
       ...details.map((detail): Span => [detail, Look.text]),
-      [phrase`${both('Time', 'Tiempo')} ${clockTime(view.seconds)}`, Look.quiet],
+      [phrase`${both('Time', 'Tiempo')} ${clockTime(player.seconds)}`, Look.quiet],
       ...(seed === undefined
         ? []
         : [[phrase`${both('Seed', 'Semilla')} ${seed}`, Look.quiet] as const]),
@@ -92,21 +109,27 @@ export class ResultScreen implements Screen {
     if (this.nameField) return [ACCEPT];
     const hints: (Hint | false | undefined)[] = [
       ['enter', both('menu', 'menú')],
-      this.progress === 'failed' && ['t', both('retry', 'reintentar')],
+      this.player.result?.kind === 'failed' && ['t', both('retry', 'reintentar')],
       this.encore && ['c', this.encore.label],
       ['n', both('new game', 'otra')],
-      this.hasReplay && ['r', both('replay', 'repetición')],
+      this.replay && ['r', both('replay', 'repetición')],
     ];
     return hints.filter((hint) => !!hint);
   }
 
-  private get hasReplay(): boolean {
-    return !this.play.sitting.match.header.edited;
+  private get replay(): Save | undefined {
+    return this.player.isEdited ? undefined : this.player.finishedGame;
   }
 
-  private get encore(): Game['encore'] {
-    const { match } = this.play.sitting;
-    return match.outcome === 'won' ? match.game.encore : undefined;
+  private get encore(): Mode['encore'] {
+    const { outcome, mode } = this.player;
+    return outcome === 'won' ? mode.encore : undefined;
+  }
+
+  private get standing(): Span[] {
+    const { result } = this.player;
+    if (result?.kind === 'failed') return [[NOT_WRITTEN, Look.bad]];
+    return result?.kind === 'written' ? describeStanding(result.standing) : [];
   }
 
   private drawStanding(frame: Frame, area: Rect): void {
@@ -123,52 +146,30 @@ export class ResultScreen implements Screen {
   }
 
   private typeName(input: Input, field: NameField): void {
-    const { visit } = this;
-    const now = visit.tasks.now();
+    const { context } = this;
+    const now = context.tasks.now();
     if (directionIn(input) && now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS) {
       this.lastLetterMoveAt = now;
       return;
     }
     this.lastLetterMoveAt = undefined;
     if (nameOf(input) !== 'enter' && nameOf(input) !== 'escape') return field.update(input);
-    const name = nameOf(input) === 'enter' ? field.name : (field.name ?? fallbackName(visit));
+    const name = nameOf(input) === 'enter' ? field.name : (field.name ?? usualName(context));
     if (name === undefined) {
       this.nameWasRefused = true;
       return;
     }
-    if (name !== fallbackName(visit)) visit.changeSettings({ player: name });
-    signScore(this.play.sitting.match, name);
+    if (name !== usualName(context)) context.settings.change({ player: name });
     this.nameField = undefined;
-    this.record();
-  }
-
-  /** The autosave goes only once the score is safe, so Continue can always try again. */
-  private record(): void {
-    const { visit } = this;
-    const { sitting } = this.play;
-    const write = async (): ReturnType<typeof recordGame> => {
-      const standing = await recordGame(visit, sitting.match.snapshot());
-      if (standing.ok) await sitting.forget();
-      return standing;
-    };
-    this.progress = 'writing';
-    visit.tasks.await(write(), (standing) => {
-      const { waitingKey } = this;
-      this.waitingKey = undefined;
-      this.progress = standing.ok ? 'written' : 'failed';
-      this.standing = standing.ok ? standing.value : [[NOT_WRITTEN, Look.bad]];
-      if (!standing.ok) this.offerRetry(standing.error);
-      else if (waitingKey && visit.screens.top === this) this.update(waitingKey);
-      visit.redraw();
-    });
+    this.player.sign(name);
   }
 
   private offerRetry(cause: Phrase): void {
-    ask(this.visit, {
+    ask(this.context.screens, {
       title: NOT_WRITTEN,
       text: [[cause, Look.bad]],
       answers: [
-        { label: both('Try again', 'Reintentar'), choose: () => this.record() },
+        { label: both('Try again', 'Reintentar'), choose: () => this.player.retry() },
         { label: both('Not now', 'Ahora no') },
       ],
     });

@@ -1,12 +1,15 @@
+import { runSliced, type Cancel } from '../../core/clock';
+import { cycle } from '../../core/lists';
 import type { Result } from '../../core/result';
 import type { Work } from '../../core/work';
 import type { Game } from '../../games/game';
 import { readingOfSave } from '../../games/save';
-import { runSliced, type Cancel } from '../../core/clock';
-import { describeProblem } from '../../repository/syntax/problems';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import type { ScoreTable } from '../../repository/scores/score-table';
+import { describeProblem } from '../../repository/syntax/problems';
+import { rowsShown, tableOf } from '../../session/tables';
+import { earnsMark } from '../../session/verified-mark';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { utcDate } from '../../text/time';
 import { padEnd } from '../../text/width';
@@ -17,28 +20,28 @@ import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import { BOLD, Ink, Look } from '../../ui/style';
-import { openReplay, refuseReplay } from '../play/replay-screen';
-import type { Client } from '../client';
+import type { ClientContext } from '../context';
+import { BEST_SCORES } from '../menus/titles';
+import { refuseReplay } from '../play/replay-screen';
 import { cellsOfRow, COLUMN_TITLES, inColumns, MARK_LEGEND, NO_SCORES } from './columns';
-import { earnsMark, rowsShown, tableOf } from '../../session/tables';
-
-export const BEST_SCORES = both('Best scores', 'Mejores puntajes');
 
 const PANEL = { x: 2, y: 4, width: 76, height: 15 };
 const PODIUM = [Ink.yellow | BOLD, Ink.plain | BOLD, Ink.orange | BOLD];
+
+type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'catalog' | 'storage'>;
 
 interface ScoreItem extends MenuItem {
   readonly row: ScoreRow;
   verified: boolean;
 }
 
-/** A game's ten best, and its table of today. */
+/** A game's ten best, its table of today, and the ten best of each of its other modes. */
 export class ScoresScreen implements Screen {
   readonly purpose = both(
     "The best scores; of two equal ones, the quicker comes first. A ✓ means that the row's replay leads to its score.",
     'Los mejores puntajes; a igual puntaje, va primero el más rápido. Un ✓ indica que su repetición lleva a ese puntaje.',
   );
-  private readonly tables: readonly TableName[];
+  private readonly tabs: readonly { title: Phrase; table: TableName }[];
   private readonly menu = new Menu<ScoreItem>(() => this.items);
   private shown = 0;
   private table?: Result<ScoreTable, Phrase>;
@@ -46,36 +49,46 @@ export class ScoresScreen implements Screen {
   private stopMarking?: Cancel;
 
   constructor(
-    private readonly visit: Client,
+    private readonly context: Needs,
     private readonly game: Game,
   ) {
-    this.tables = [tableOf(game), tableOf(game, utcDate(visit.tasks.date()))];
+    const today = utcDate(context.tasks.date());
+    const [classic, ...others] = context.catalog.modesOf(game);
+    this.tabs = [
+      { title: both('The ten best', 'Los diez mejores'), table: tableOf(classic) },
+      { title: both("Today's game", 'Partida de hoy'), table: tableOf(classic, today) },
+      ...others.map((mode) => ({ title: mode.title, table: tableOf(mode) })),
+    ];
     this.show(0);
   }
 
   update(input: Input): void {
     const name = nameOf(input) ?? '';
-    if (name === 'escape') this.visit.screens.remove(this);
-    else if (['left', 'right', 'tab'].includes(name)) this.show(1 - this.shown);
-    else this.menu.update(input);
+    if (name === 'escape') this.context.screens.remove(this);
+    else if (['left', 'right', 'tab'].includes(name)) {
+      this.show(cycle(this.shown + (name === 'left' ? -1 : 1), this.tabs.length));
+    } else this.menu.update(input);
   }
 
   draw(frame: Frame): void {
     const { game, table } = this;
-    drawHeader(frame, [game.title, game.ink], [], [[BEST_SCORES, Look.quiet]]);
-    let x = PANEL.x + 1;
-    [both('The ten best', 'Los diez mejores'), both("Today's game", 'Partida de hoy')].forEach(
-      (tab, index) => {
-        const end = frame.put(
-          x,
-          2,
-          phrase` ${tab} `,
-          index === this.shown ? Look.selected : Look.quiet,
-        );
-        frame.onClick({ x, y: 2, width: end - x, height: 1 }, () => this.show(index));
-        x = end + 2;
-      },
+    drawHeader(
+      frame,
+      [game.title, this.context.catalog.uiOfGame(game).ink],
+      [],
+      [[BEST_SCORES, Look.quiet]],
     );
+    let x = PANEL.x + 1;
+    this.tabs.forEach(({ title }, index) => {
+      const end = frame.put(
+        x,
+        2,
+        phrase` ${title} `,
+        index === this.shown ? Look.selected : Look.quiet,
+      );
+      frame.onClick({ x, y: 2, width: end - x, height: 1 }, () => this.show(index));
+      x = end + 2;
+    });
 
     const area = drawPanel(frame, PANEL);
     frame.put(
@@ -102,7 +115,7 @@ export class ScoresScreen implements Screen {
     drawMessage(
       frame,
       problem && {
-        text: describeProblem(this.tables[this.shown].fileName, problem),
+        text: describeProblem(this.tabs[this.shown].table.fileName, problem),
         tone: 'warning',
       },
     );
@@ -137,9 +150,9 @@ export class ScoresScreen implements Screen {
   }
 
   private show(index: number): void {
-    const name = this.tables[index];
+    const name = this.tabs[index].table;
     this.shown = index;
-    this.table = this.visit.storage.scores.read(name);
+    this.table = this.context.storage.scores.read(name);
     this.items = rowsShown(name, this.table.ok ? this.table.value.rows : []).map((row) => ({
       label: row.name,
       row,
@@ -149,27 +162,28 @@ export class ScoresScreen implements Screen {
     this.menu.highlight(0);
     // The rows show at once and their marks follow, so no replay can hold the table up.
     this.stopMarking?.();
-    this.stopMarking = runSliced(this.visit.tasks, this.mark(name), () => undefined);
+    this.stopMarking = runSliced(this.context.tasks, this.mark(name), () => undefined);
   }
 
   private *mark(table: TableName): Work<void> {
+    const { storage, catalog, screens } = this.context;
     for (const item of this.items.filter(({ row }) => row.id !== undefined)) {
       yield;
-      item.verified = yield* earnsMark(this.visit.storage.scores, table, item.row);
-      this.visit.redraw();
+      item.verified = yield* earnsMark(item.row, table, storage.scores, catalog);
+      screens.redraw();
     }
   }
 
   private watch({ id }: ScoreRow): void {
-    const { visit } = this;
+    const { screens, navigator, tasks, storage, catalog } = this.context;
     if (id === undefined)
-      return refuseReplay(visit, both('this row names none', 'esta fila no indica ninguna'));
-    const text = visit.storage.scores.readReplay(id);
-    if (!text.ok) return refuseReplay(visit, phrase`replays/${id}.txt: ${text.error}`);
-    runSliced(visit.tasks, readingOfSave(text.value), ({ value: save }) => {
-      if (visit.screens.top !== this) return;
-      if (save) openReplay(visit, save);
-      else refuseReplay(visit, phrase`replays/${id}.txt ${both('is damaged', 'está dañado')}`);
+      return refuseReplay(screens, both('this row names none', 'esta fila no indica ninguna'));
+    const text = storage.scores.readReplay(id);
+    if (!text.ok) return refuseReplay(screens, phrase`replays/${id}.txt: ${text.error}`);
+    runSliced(tasks, readingOfSave(text.value, catalog), ({ value: save }) => {
+      if (screens.top !== this) return;
+      if (save) navigator.showReplay(save);
+      else refuseReplay(screens, phrase`replays/${id}.txt ${both('is damaged', 'está dañado')}`);
     });
   }
 }

@@ -1,5 +1,5 @@
 import { rowOf, columnOf, type Direction } from '../../core/grid';
-import { SEATS, type Seat } from '../../core/rules';
+import type { Seat } from '../../core/rules';
 import { Alarm } from '../../core/clock';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
@@ -8,7 +8,7 @@ import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input } from '../../ui/input';
 import { Look } from '../../ui/style';
-import type { Board, Controls, View } from '../board';
+import type { Board, Controls, BoardView } from '../board';
 import { drawGuide, drawMaze, drawSides, EVENTS_SHOWN, RESULT_AREA, type Jump } from './draw';
 import { stepFrom } from './geometry';
 import {
@@ -20,6 +20,7 @@ import {
   type MazeState,
 } from './rules';
 import { BUMP, exitWarning, HAPPENINGS, INK, TITLE } from './text';
+import { SEATS } from './seats';
 
 /** The same key again sooner than this is being held down, not tapped. */
 const HELD_KEY_MS = 90;
@@ -39,7 +40,7 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
   private lastStepKey = { direction: '', at: -Infinity };
   private readonly nextTurn: Alarm;
 
-  constructor(private readonly view: View<MazeState>) {
+  constructor(private readonly view: BoardView<MazeState>) {
     this.nextTurn = new Alarm(view.clock);
   }
 

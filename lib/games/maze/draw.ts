@@ -1,14 +1,15 @@
 import { columnOf, rowOf, type Cell } from '../../core/grid';
-import { otherSeat, SEATS, type Seat } from '../../core/rules';
+import type { Seat } from '../../core/rules';
 import { both, phrase } from '../../text/phrase';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import { drawLegend } from '../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE, type Style } from '../../ui/style';
-import type { View } from '../board';
+import type { BoardView } from '../board';
 import { MAZE_SIZE } from './generate';
 import { flagsToWin, mazeRules, type MazeEvent, type MazeState } from './rules';
 import { HAPPENINGS, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
+import { otherSeat, SEATS } from './seats';
 
 const SIDES_PANEL = { x: 44, y: 1, width: 36, height: 7 };
 const LEGEND_PANEL = { x: 44, y: 8, width: 36, height: 8 };
@@ -49,7 +50,7 @@ export function drawMaze(frame: Frame, state: MazeState, jumps: ReadonlyMap<Seat
   }
 }
 
-export function drawSides(frame: Frame, { state, names, keys, seats }: View<MazeState>): void {
+export function drawSides(frame: Frame, { state, names, keys, seats }: BoardView<MazeState>): void {
   const needed = flagsToWin(state);
   const goal = both(`First to ${needed}`, `Gana quien llegue a ${needed}`);
   const area = drawPanel(frame, SIDES_PANEL, [goal, Look.strong]);

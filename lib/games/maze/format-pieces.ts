@@ -1,5 +1,5 @@
 import { cellAt, DIRECTIONS, placeOf, UNREACHABLE, type Cell } from '../../core/grid';
-import { SEATS, type Seat } from '../../core/rules';
+import type { Seat } from '../../core/rules';
 
 import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
 import { contentRows, wordsOf, type Row, type Section } from '../../repository/syntax/sheet';
@@ -8,6 +8,7 @@ import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import { PIECE_COUNT } from './generate';
 import { cellsWith, stepFrom, walkingDistances, type MazeMap, type Tile } from './geometry';
 import { PATH_LENGTH, type MazeState, type Piece } from './rules';
+import { SEATS } from './seats';
 
 const FROM = both('from', 'desde');
 
@@ -24,7 +25,7 @@ interface Setting {
 /** The pieces that can be placed. Each of the others is reported. */
 export function readPieces(section: Section, setting: Setting): Pieces {
   const pieces: Pieces = { 1: [], 2: [] };
-  const listed = { 1: 0, 2: 0 };
+  const listed: Record<Seat, number> = { 1: 0, 2: 0 };
   for (const row of contentRows(section)) {
     const line = parseLine(row, setting.problems);
     if (!line) continue;

@@ -1,5 +1,5 @@
 import { depthOf, placeOf } from '../../core/grid';
-import { SEATS, type Seat } from '../../core/rules';
+import type { Seat } from '../../core/rules';
 import type { Notation } from '../record';
 import { drawMap, lineOfCell, MAP, readMap } from '../../repository/syntax/drawn-map';
 import {
@@ -20,6 +20,7 @@ import { pieceLines, readPieces, unreachableFlags, type Pieces } from './format-
 import { MAZE_SIZE, PIECE_COUNT } from './generate';
 import { cellsWith, type MazeMap, type Tile } from './geometry';
 import type { MazeMove, MazeState, Side } from './rules';
+import { SEATS } from './seats';
 
 const SYMBOLS: Readonly<Record<Tile, string>> = {
   wall: '#',

@@ -5,7 +5,7 @@ import type { Page } from '../../ui/page';
 import { BOLD, INVERSE } from '../../ui/style';
 import { LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
 
-export function manual(keys: KeyMap): Omit<Page, 'title'> {
+export function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {
     paragraphs: [
       both(

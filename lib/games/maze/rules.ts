@@ -1,9 +1,10 @@
 import type { Cell, Direction } from '../../core/grid';
 import { Random } from '../../core/random';
 import { fail, ok } from '../../core/result';
-import { otherSeat, type Outcome, type Played, type Rules, type Seat } from '../../core/rules';
+import type { Outcome, Played, Rules, Seat } from '../../core/rules';
 import { generateMaze } from './generate';
 import { cellsWith, isTrap, stepFrom, walkingDistances, type MazeMap, type Trap } from './geometry';
+import { otherSeat } from './seats';
 
 export type Opponent = 'human' | 'easy' | 'normal' | 'hard';
 

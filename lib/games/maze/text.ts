@@ -4,9 +4,10 @@ import type { Span } from '../../ui/frame';
 import type { LegendEntry } from '../../ui/page';
 import { BOLD, Ink, INVERSE, WALL, type Style } from '../../ui/style';
 import type { Tile } from './geometry';
-import type { MazeEvent, Opponent } from './rules';
+import type { MazeEvent } from './rules';
+import { MAZE } from './game';
 
-export const TITLE = both('Maze of Shadows', 'Laberinto de las Sombras');
+export const TITLE = MAZE.title;
 export const INK = Ink.violet;
 
 export const SIDE_INKS: Readonly<Record<Seat, Style>> = { 1: Ink.cyan, 2: Ink.orange };
@@ -35,13 +36,6 @@ export const LEGEND: readonly LegendEntry[] = [
   [TILE_LOOKS.teleport, both('teleport', 'teletransporte')],
   [TILE_LOOKS.double, both('double move', 'movimiento doble')],
 ];
-
-export const OPPONENT_NAMES: Readonly<Record<Opponent, Phrase>> = {
-  easy: both('easy', 'fácil'),
-  normal: both('normal', 'normal'),
-  hard: both('hard', 'difícil'),
-  human: both('another person', 'otra persona'),
-};
 
 /** What a side did, to follow its name or its mark. Steps and picks speak for themselves. */
 export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {

@@ -1,14 +1,13 @@
 import type { Cell, Direction } from '../../core/grid';
-import { Ticker } from '../../session/ticker';
 import { both } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import { SCREEN, type Frame, type Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, nameOf, type Input } from '../../ui/input';
-import type { Board, Controls, View } from '../board';
+import type { Board, Controls, BoardView } from '../board';
 import { drawField, drawStatus, screenColumnOf } from './draw';
-import { Helm } from './helm';
-import { shipRules, tickLength, type ShipEvent, type ShipMove, type ShipState } from './rules';
+import { HeldKeyFilter } from './held-key';
+import { shipRules, type ShipEvent, type ShipMove, type ShipState } from './rules';
 import { CRASHES, newLevel, PAUSED, READY } from './text';
 
 const TRAIL_LENGTH = 3;
@@ -16,28 +15,23 @@ const FLASH_TICKS = 3;
 const RESULT_SIZE = { width: 38, height: 17 };
 
 export class ShipBoard implements Board<ShipMove, ShipEvent> {
-  private readonly helm: Helm;
-  private ticker?: Ticker;
+  private readonly heldKey: HeldKeyFilter;
   private heading: Direction = 'up';
   private trail: Cell[] = [];
   private flash?: { cell: Cell; ticksLeft: number };
   /** Read once a tick, so that in flight nothing changes on screen between ticks. */
   private seconds: number;
 
-  constructor(private readonly view: View<ShipState>) {
-    this.helm = new Helm(view.clock);
+  constructor(private readonly view: BoardView<ShipState>) {
+    this.heldKey = new HeldKeyFilter(view.clock);
     this.seconds = view.seconds;
-  }
-
-  get ticking(): boolean {
-    return this.ticker?.running ?? false;
   }
 
   update(input: Input, controls: Controls<ShipMove>): void {
     const direction = directionIn(input);
     const name = nameOf(input);
-    if (direction && this.helm.steer(direction)) this.launch(controls);
-    else if (name === 'p' || name === 'space') this.pause();
+    if (direction && this.heldKey.accepts(direction)) this.steer(direction, controls);
+    else if (name === 'p' || name === 'space') this.pause(controls);
     else if (name === 'escape' || name === 'q') controls.askToLeave();
   }
 
@@ -62,16 +56,15 @@ export class ShipBoard implements Board<ShipMove, ShipEvent> {
           this.heading = event.direction;
       }
     }
-    if (shipRules.outcome(state)) this.ticker?.stop();
   }
 
   setActive(active: boolean): void {
-    if (!active && this.ticking) this.pause();
+    if (!active && this.view.isTicking) this.view.notice = { text: PAUSED, tone: 'text' };
   }
 
   draw(frame: Frame): void {
     const { state, seats } = this.view;
-    const waiting = seats.length > 0 && !this.ticking && !shipRules.outcome(state);
+    const waiting = seats.length > 0 && !this.view.isTicking && !shipRules.outcome(state);
     const { heading, trail } = this;
     drawField(frame, this.view, { heading, trail, flash: this.flash?.cell });
     const crash: Notice | undefined = state.crash && {
@@ -98,25 +91,17 @@ export class ShipBoard implements Board<ShipMove, ShipEvent> {
     return { ...RESULT_SIZE, x: endedLeft ? middle : middle - RESULT_SIZE.width, y: 3 };
   }
 
-  private launch(controls: Controls<ShipMove>): void {
-    const tick = (): void => {
-      const direction = this.helm.next();
-      if (direction) controls.submit(1, { kind: 'fly', direction, ticks: 1 });
-    };
-    if (!this.ticking) this.view.notice = undefined;
-    this.ticker ??= new Ticker(this.view.clock, () => tickLength(this.view.state), tick);
-    this.ticker.start();
+  private steer(direction: Direction, controls: Controls<ShipMove>): void {
+    if (!this.view.isTicking) this.view.notice = undefined;
+    controls.steer(1, direction);
   }
 
-  private pause(): void {
-    this.ticker?.stop();
-    this.helm.stop();
-    this.view.notice = { text: PAUSED, tone: 'text' };
+  private pause(controls: Controls<ShipMove>): void {
+    if (controls.pause()) this.view.notice = { text: PAUSED, tone: 'text' };
   }
 
   private beginLevel(level: number): void {
-    this.ticker?.stop();
-    this.helm.stopForNewLevel();
+    this.heldKey.suspectLastKey();
     this.trail = [];
     this.flash = undefined;
     if (this.view.seats.length > 0) this.view.notice = { text: newLevel(level), tone: 'good' };

@@ -13,7 +13,7 @@ import { shorten } from '../../text/width';
 import { drawHeader, MESSAGE_ROW, type Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { Backdrop, Look, type Style } from '../../ui/style';
-import type { View } from '../board';
+import type { BoardView } from '../board';
 import { FIELD_SIZE } from './generate';
 import type { Field } from './geometry';
 import type { ShipState } from './rules';
@@ -44,7 +44,11 @@ function drawBorder(frame: Frame, field: Field, y: number, [glyphs, style]: Span
   frame.fill({ x: x + width - 2, y, width: 2, height }, glyphs, style);
 }
 
-export function drawField(frame: Frame, { state, effects }: View<ShipState>, motion: Motion): void {
+export function drawField(
+  frame: Frame,
+  { state, effects }: BoardView<ShipState>,
+  motion: Motion,
+): void {
   const { field } = state;
   const top = 1 + Math.floor((FIELD_SIZE.height - field.height) / 2);
   const put = (cell: Cell, look: Span): void =>
@@ -73,7 +77,7 @@ export function drawField(frame: Frame, { state, effects }: View<ShipState>, mot
 /** The field takes all but two rows, so badges and messages are set into its walls. */
 export function drawStatus(
   frame: Frame,
-  view: View<ShipState>,
+  view: BoardView<ShipState>,
   seconds: number,
   notice?: Notice,
 ): void {

@@ -4,7 +4,7 @@ import type { KeyMap } from '../../ui/key-map';
 import type { Page } from '../../ui/page';
 import { LOOKS, shipLook } from './text';
 
-export function manual(keys: KeyMap): Omit<Page, 'title'> {
+export function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {
     paragraphs: [
       both(

@@ -3,8 +3,9 @@ import { both, type Phrase } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { BOLD, Ink, INVERSE, WALL } from '../../ui/style';
 import type { Crash } from './rules';
+import { SHIP } from './game';
 
-export const TITLE = both('Space Sweeper', 'Nave Recolectora');
+export const TITLE = SHIP.title;
 export const INK = Ink.cyan;
 
 const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {

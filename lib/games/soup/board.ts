@@ -6,7 +6,7 @@ import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
 import { Look } from '../../ui/style';
-import type { Board, Controls, View } from '../board';
+import type { Board, Controls, BoardView } from '../board';
 import { BOARD_PANEL, cellUnder, drawBoard, drawHiddenBoard, type Focus } from './draw-board';
 import { drawEntry, drawList, drawScore, ENTRY_ROW, SCORE_PANEL } from './draw-panels';
 import { TypedGuess } from './typed-guess';
@@ -39,7 +39,7 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
   private missed: readonly Cell[] = [];
   private hidden = false;
 
-  constructor(private readonly view: View<SoupState>) {}
+  constructor(private readonly view: BoardView<SoupState>) {}
 
   update(input: Input, controls: Controls<SoupMove>): void {
     if (input.kind === 'paste') return;

@@ -5,7 +5,7 @@ import type { Page } from '../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE } from '../../ui/style';
 import { NUMBER_INKS } from './text';
 
-export function manual(keys: KeyMap): Omit<Page, 'title'> {
+export function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {
     paragraphs: [
       both(

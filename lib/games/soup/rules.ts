@@ -11,6 +11,8 @@ export const REPEAT_COST = 5;
 export const MAX_HINTS = 3;
 const HINT_BLOCK = 5;
 
+export type SoupOptions = Record<never, never>;
+
 export interface Hidden {
   readonly digits: string;
   readonly found?: Placement;
@@ -37,7 +39,7 @@ export type SoupEvent =
   | { readonly kind: 'miss'; readonly index: number; readonly placement: Placement }
   | { readonly kind: 'stray' };
 
-function start(_options: undefined, seed: number): SoupState {
+function start(_options: SoupOptions, seed: number): SoupState {
   const { board, numbers } = generateSoup(seed);
   const hidden = numbers.map((digits) => ({ digits, hints: 0 }));
   return { board, numbers: hidden, score: START_SCORE, hits: 0, misses: 0 };
@@ -76,9 +78,9 @@ function play(state: SoupState, move: SoupMove): Played<SoupState, SoupEvent> {
   }
 }
 
-export const soupRules: Rules<undefined, SoupState, SoupMove, SoupEvent> = {
+export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
   start,
-  optionsOf: () => undefined,
+  optionsOf: () => ({}),
   toAct: () => 1,
   play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
   outcome,

@@ -1,10 +1,11 @@
-import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import { Ink, type Style } from '../../ui/style';
 import { HIGHEST, type Question } from './typed-guess';
 import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent, type SoupState } from './rules';
+import { SOUP } from './game';
 
-export const TITLE = both('Number Soup', 'Sopa de Números');
+export const TITLE = SOUP.title;
 export const INK = Ink.yellow;
 
 /** One for each listed number. */
@@ -120,8 +121,4 @@ export function feedback(event: SoupEvent, state: SoupState): Notice {
       return { text: phrase`${which} ${HINT_STAGES[hints - 1]}`, tone: 'warning' };
     }
   }
-}
-
-export function points(score: number): Phrase {
-  return counted(score, both('point', 'punto'), both('points', 'puntos'));
 }

@@ -1,7 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import { asGuestCode, holdsGuestCode, newGuestCode } from '../../arcade/guest-code';
-import type { Identity } from '../../arcade/member';
+import type { Identity } from '../../arcade/identity';
 import type { Owner } from '../../repository/server/server-folder';
 import { parseKey } from './keys';
 

@@ -3,10 +3,11 @@ import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
 import type { Arcade } from '../../arcade/arcade';
 import { guestCodeNote } from '../../arcade/guest-code';
-import { Member, type Identity } from '../../arcade/member';
+import type { Identity } from '../../arcade/identity';
+import { Member } from '../../arcade/member';
+import { Alarm } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { fail, ok, type Result } from '../../core/result';
-import { Alarm } from '../../core/clock';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { SCREEN } from '../../ui/frame';
@@ -71,6 +72,7 @@ export class SshChannel implements Caller {
   onClose?: () => void;
   private size?: Size;
   private channel?: ServerChannel;
+  private member?: Member;
   private terminal?: Terminal;
   private dismissal?: Phrase;
   private abandonUpload?: () => void;
@@ -123,7 +125,7 @@ export class SshChannel implements Caller {
   }
 
   get isInGame(): boolean {
-    return this.terminal?.client.member?.playing !== undefined;
+    return this.member?.playing !== undefined;
   }
 
   out(text: string): void {
@@ -170,6 +172,7 @@ export class SshChannel implements Caller {
     const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member };
     const terminal = new Terminal(wire, size, colourCountOf(this.env), launch, host);
     this.terminal = terminal;
+    this.member = member;
     this.host.log(`playing as ${member.name}`);
     this.watchIdleness(terminal, limits.idleSeconds * 1000);
     channel.on('data', (bytes: Buffer) => this.charge(bytes.length) && terminal.feed(bytes));
@@ -192,7 +195,7 @@ export class SshChannel implements Caller {
   dismiss(reason: Phrase): void {
     if (this.dismissal) return;
     this.dismissal = reason;
-    this.wasCutShort = this.isInGame && !this.terminal?.client.member?.playing?.outcome;
+    this.wasCutShort = this.isInGame && !this.member?.playing?.session.match.outcome;
     this.host.log(`dismissed: ${reason.en}`);
     this.terminal?.client.end();
     this.abandonUpload?.();

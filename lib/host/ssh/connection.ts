@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
 import type { Arcade } from '../../arcade/arcade';
-import type { Identity } from '../../arcade/member';
+import type { Identity } from '../../arcade/identity';
 import { Alarm } from '../../core/clock';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';

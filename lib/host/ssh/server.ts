@@ -1,8 +1,10 @@
+import { randomInt } from 'node:crypto';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { Server } from 'ssh2';
 import { Arcade } from '../../arcade/arcade';
 import { hideGuestCodes } from '../../arcade/guest-code';
 import { Alarm } from '../../core/clock';
+import type { ModeList } from '../../games/mode-list';
 import type { ServerFolder } from '../../repository/server/server-folder';
 import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
@@ -20,6 +22,7 @@ const STOPPING = both('The server is stopping.', 'El servidor se detiene.');
 
 export interface ServerOptions {
   readonly folder: ServerFolder;
+  readonly modes: ModeList;
   readonly hostKey: string;
   readonly limits: Limits;
   readonly runCommand: CommandRunner;
@@ -37,9 +40,15 @@ export class ArcadeServer {
   private readonly ssh: Server;
 
   constructor(private readonly options: ServerOptions) {
-    const { folder, limits, runCommand, listedKeys, hostKey } = options;
+    const { folder, modes, limits, runCommand, listedKeys, hostKey } = options;
     const clock = new SystemClock(TIMER_GRAIN_MS);
-    const arcade = new Arcade(folder, clock, (event) => this.log(event));
+    const arcade = new Arcade({
+      folder,
+      modes,
+      clock,
+      entropy: () => randomInt(2 ** 32),
+      log: (event) => this.log(event),
+    });
     const policy = { listedKeys, knows: (owner: string) => folder.knows(owner) };
     const limiter = new ConnectionLimiter(clock, limits);
     this.server = { arcade, limits, runCommand, policy, limiter, connections: this.connections };
@@ -61,7 +70,7 @@ export class ArcadeServer {
       this.listener.once('error', reject).listen({ host, port, backlog: 1024 }, resolve),
     );
     this.listener.on('error', (error) => this.log(`error: ${error.message}`));
-    this.server.arcade.restoreDuels();
+    this.server.arcade.restoreMatches();
     this.tidyUp();
     const bound = (this.listener.address() as AddressInfo).port;
     this.log(`listening on ${host}:${bound}`);
@@ -108,7 +117,7 @@ export class ArcadeServer {
   private tidyUp(): void {
     const { arcade, limiter } = this.server;
     const expiry = arcade.folder.expireGuests(new Date(), (owner) => arcade.isInUse(owner));
-    void arcade.track(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
+    arcade.tasks.await(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
     limiter.tidy();
     this.housekeeping.after(HOUSEKEEPING_MS, () => this.tidyUp());
   }

@@ -1,18 +1,20 @@
-import { finishInSlices } from '../../session/keep-save';
-import { newSave } from '../../session/new-save';
-import { GAMES } from '../../games/catalog';
+import { finishInSlices } from '../../core/work';
+import { viewOf } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
 import { formatSave } from '../../games/save';
 import { libraries } from '../../repository/disk/libraries';
+import { newSave } from '../../session/new-save';
 
 /**
  * Does once, before anyone is here, what is slow the first time: loading a library or thinking in
- * code that is not yet optimised would otherwise hold up every ship in flight.
+ * code that is not yet optimised would otherwise hold up every game that ticks.
  */
-export async function warmUp(): Promise<void> {
+export async function warmUp({ modes }: ModeList): Promise<void> {
   for (const load of Object.values(libraries)) load();
-  for (const game of GAMES) {
-    const save = newSave(game, { daily: true }, new Date(0), 0);
+  for (const mode of modes) {
+    const save = newSave(mode, { daily: true }, new Date(0), 0);
     formatSave(save, 'en');
-    if (game.think) await finishInSlices(game.think(save.state));
+    const seat = mode.rules.toAct(save.state);
+    if (mode.think) await finishInSlices(mode.think(viewOf(mode, save.state, [seat]), seat));
   }
 }

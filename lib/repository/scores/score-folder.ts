@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import {
@@ -48,6 +48,8 @@ export class ScoreFolder {
   constructor(
     private readonly folder: string,
     private readonly show: (path: string) => string,
+    /** The names of the ten-best tables. */
+    private readonly tableFiles: readonly string[],
   ) {
     this.replays = join(folder, 'replays');
     this.daily = join(folder, 'daily');
@@ -86,12 +88,12 @@ export class ScoreFolder {
         .filter(isTable)
         .map((name) => join(folder, name));
     const paths = tryReading(() => [
-      ...listed(this.folder, (name) => /^listado.*\.txt$/i.test(name)),
+      ...listed(this.folder, (name) => isTextFile(name) && isNamedAfter(name, this.tableFiles)),
       ...listed(this.daily, isTextFile),
     ]);
     if (!paths.ok) return yield paths;
     for (const path of paths.value) {
-      // There are three more each day, and ships are ticking meanwhile.
+      // There are more each day, and games are ticking meanwhile.
       await new Promise(setImmediate);
       yield readText(path);
     }
@@ -168,4 +170,11 @@ export class ScoreFolder {
   private replayPath(id: string): string {
     return join(this.replays, `${id}.txt`);
   }
+}
+
+/** Whether `name` starts as one of these tables does. A copy, such as TABLE-2025.txt, counts too. */
+export function isNamedAfter(name: string, tableFiles: readonly string[]): boolean {
+  return tableFiles.some((table) =>
+    name.toLowerCase().startsWith(basename(table, '.txt').toLowerCase()),
+  );
 }

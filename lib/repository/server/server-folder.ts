@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
 import { basename, join, relative } from 'node:path';
+import type { Result } from '../../core/result';
 import { nameKey } from '../../text/names';
+import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { AutosaveSlot } from '../saves/autosaves';
 import {
@@ -15,7 +17,7 @@ import { NameRegister } from './name-register';
 import { ScoreFolder } from '../scores/score-folder';
 import { parseTable } from '../scores/score-table';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
-import { removeQuietly, writeText } from '../disk/write';
+import { attempt, removeQuietly, writeText } from '../disk/write';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -45,16 +47,23 @@ export interface StoredMatch {
 /** All that `games serve` keeps. docs/hosting.md has the layout. */
 export class ServerFolder {
   readonly names: NameRegister;
-  private readonly scores: ScoreFolder;
+  readonly scores: ScoreFolder;
   private readonly players: string;
   private readonly matches: string;
   private playerCount = 0;
 
-  constructor(private readonly folders: Folders) {
+  constructor(
+    private readonly folders: Folders,
+    tableFiles: readonly string[],
+  ) {
     this.players = join(folders.saves, 'players');
     this.matches = join(folders.saves, 'matches');
     this.names = new NameRegister(join(folders.saves, 'names'), (owner) => this.folderOf(owner));
-    this.scores = new ScoreFolder(folders.scores, (path) => inert(relative(folders.scores, path)));
+    this.scores = new ScoreFolder(
+      folders.scores,
+      (path) => inert(relative(folders.scores, path)),
+      tableFiles,
+    );
   }
 
   /** Makes the folders, and gives the host key: the stored one, or `generate`'s the first time. */
@@ -99,9 +108,9 @@ export class ServerFolder {
     };
   }
 
-  /** Where a match between two connections is kept, beside a note of whose it is. */
-  async createMatch(id: string, owners: readonly Owner[]): Promise<void> {
-    await writeText(this.seatsPath(id), `${owners.join('\n')}\n`);
+  /** Where a match between connections is kept, beside a note of whose it is. */
+  createMatch(id: string, owners: readonly Owner[]): Promise<Result<void, Phrase>> {
+    return attempt(`${id}.seats`, () => writeText(this.seatsPath(id), `${owners.join('\n')}\n`));
   }
 
   matchSlot(id: string): AutosaveSlot {
@@ -121,7 +130,7 @@ export class ServerFolder {
       const id = basename(name, '.txt');
       const [text, seats] = [readText(path), readText(this.seatsPath(id))];
       const owners = seats.ok ? seats.value.split(/\s+/).filter((line) => OWNER.test(line)) : [];
-      return text.ok && owners.length === 2 ? { id, owners, text: text.value, modified } : [];
+      return text.ok && owners.length > 0 ? { id, owners, text: text.value, modified } : [];
     });
   }
 

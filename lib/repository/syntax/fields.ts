@@ -1,4 +1,4 @@
-import { clamp } from '../../core/lists';
+import { clamp, range } from '../../core/lists';
 import { fold, lookUp } from '../../text/keywords';
 import { cleanName, isName, NAME_RULE, tidyName } from '../../text/names';
 import { both, oneOf, phrase, type Language, type Phrase } from '../../text/phrase';
@@ -114,14 +114,20 @@ export const calendarDate: ValueType<string> = {
   write: (date) => date,
 };
 
-export const FORMAT_VERSION = 1;
+/** The key `format`, for a kind of file whose newest format is `newest`. */
+export function formatUpTo(newest: number): SheetField<number> {
+  const known = oneOf(range(newest).map((index) => String(index + 1)));
+  const advice = both(
+    'a file in a newer format needs a newer version of games',
+    'un archivo de un formato más nuevo necesita una versión más nueva de games',
+  );
+  return field('format', 'formato', {
+    ...wholeNumber(1, newest),
+    expected: phrase`${known}; ${advice}`,
+  });
+}
 
-export const FORMAT = field('format', 'formato', {
-  ...wholeNumber(1, FORMAT_VERSION),
-  expected: both(
-    `${FORMAT_VERSION}; a file in a newer format needs a newer version of games`,
-    `${FORMAT_VERSION}; un archivo de un formato más nuevo necesita una versión más nueva de games`,
-  ),
-});
+/** Of a settings file. */
+export const FORMAT = formatUpTo(1);
 
 export const PLAYER = field('player', 'jugador', personName);

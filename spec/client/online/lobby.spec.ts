@@ -1,5 +1,5 @@
 import t from 'tap';
-import { DUELS_A_PLAYER } from '../../../lib/arcade/challenge';
+import { MATCHES_A_PLAYER } from '../../../lib/arcade/challenge';
 import { NAMES_A_PLAYER } from '../../../lib/repository/server/name-register';
 import { ownerOf, TestArcade } from '../../support/arcade';
 import { playing } from '../../support/client';
@@ -32,15 +32,15 @@ t.test('a challenge that comes to nothing frees both', async (t) => {
   for (const [news, end] of Object.entries(endings)) {
     await t.test(news, async (t) => {
       const { hall, ana, luis } = await twoPlayers(t);
-      await hall.press(ana, 'enter');
+      await hall.challenge(ana, 'Luis');
       t.match(luis.text, 'Ana challenges you');
       await end({ hall, ana, luis });
       t.match(ana.text + luis.text, news);
-      await hall.press(ana, 'enter');
+      await hall.challenge(ana, 'Luis');
       t.match(ana.text, 'Wait a few seconds', 'nobody can be pestered');
       t.notMatch(luis.text, 'challenges you');
       await hall.wait(5000);
-      await hall.press(ana, 'enter');
+      await hall.challenge(ana, 'Luis');
       t.match(luis.text, 'Ana challenges you');
     });
   }
@@ -49,27 +49,27 @@ t.test('a challenge that comes to nothing frees both', async (t) => {
 t.test('a challenge ends when either side goes, and a third must wait', async (t) => {
   const { hall, ana, luis } = await twoPlayers(t);
   const eva = await hall.join('Eva');
-  await hall.choose(ana, 'Luis');
-  await hall.choose(eva, 'Lobby', 'Luis');
+  await hall.challenge(ana, 'Luis');
+  await hall.challenge(eva, 'Luis');
   t.match(eva.text, 'Luis is busy');
   await hall.drop(luis);
   t.match(ana.text, 'Luis has gone');
-  await hall.choose(eva, 'Ana');
+  await hall.challenge(eva, 'Ana');
   await hall.drop(eva);
   t.match(ana.text, 'Eva withdrew');
-  t.equal(hall.arcade.duels.size, 0);
+  t.equal(hall.arcade.matches.size, 0);
 });
 
 t.test('abandoned matches cannot pile up', async (t) => {
   const hall = new TestArcade(t);
-  for (let count = 0; count < DUELS_A_PLAYER; count++) {
+  for (let count = 0; count < MATCHES_A_PLAYER; count++) {
     const pair = [await hall.join('Ana'), await hall.join(`Rival${count}`)];
-    await hall.startDuel(...pair);
-    for (const session of pair) await hall.drop(session);
+    await hall.startMatch(...pair);
+    for (const client of pair) await hall.drop(client);
   }
   const ana = await hall.join('Ana');
   await hall.join('Luis');
-  await hall.choose(ana, 'Lobby', 'Luis');
+  await hall.challenge(ana, 'Luis');
   t.match(ana.text, 'no space left');
 });
 
@@ -80,7 +80,7 @@ t.test('a spectator sees each game move, and no key of theirs reaches it', async
       const hall = new TestArcade(t);
       const ana = await hall.join('Ana', { opening: playing(game, { seed: 1 }) });
       const eva = await hall.join('Eva');
-      const match = ana.visit.member.playing;
+      const match = ana.member.playing.session.match;
       const names = keys.map((key) => (key === '\n' ? 'enter' : key));
       await hall.choose(eva, 'Lobby', 'Ana');
       const before = eva.screen;
@@ -102,9 +102,9 @@ t.test('a spectator sees each game move, and no key of theirs reaches it', async
 
 t.test('every player of a game must allow spectators', async (t) => {
   const { hall, ana, luis } = await twoPlayers(t);
-  luis.visit.changeSettings({ spectators: false });
+  luis.settings.change({ spectators: false });
   await hall.press(ana, 'escape');
-  await hall.startDuel(ana, luis);
+  await hall.startMatch(ana, luis);
   const eva = await hall.join('Eva');
   await hall.choose(eva, 'Lobby');
   t.match(eva.text, 'Luis in private: Maze');
@@ -124,11 +124,11 @@ t.test('a spectator follows a match through a drop, unless it turns private', as
     await hall.join('Luis'),
     await hall.join('Eva'),
   ];
-  await hall.startDuel(ana, luis);
+  await hall.startMatch(ana, luis);
   await hall.choose(eva, 'Lobby', 'Luis');
   const comeBack = async (spectators) => {
     const back = await hall.join('Luis');
-    back.visit.changeSettings({ spectators });
+    back.settings.change({ spectators });
     await hall.choose(back, 'Continue');
     await hall.press(back, 'enter');
     return back;
@@ -147,8 +147,7 @@ t.test('nobody takes the name of another, or a guest code for a name', async (t)
   const hall = new TestArcade(t);
   await hall.drop(await hall.join('Ana'));
   const guestCode = 'g-0123456789abcdef';
-  const { member } = (await hall.join('ana', { identity: { owner: ownerOf('x'), guestCode } }))
-    .visit;
+  const { member } = await hall.join('ana', { identity: { owner: ownerOf('x'), guestCode } });
   t.equal(member.name, 'ana 2', 'though Ana is away');
   t.match(member.rename('A.N.A'), { instead: 'A.N.A 2' });
   for (const name of [guestCode, guestCode.slice(2), `Me ${guestCode.slice(0, -1)}`]) {

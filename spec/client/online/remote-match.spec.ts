@@ -6,20 +6,20 @@ import { greedyStep } from '../../support/remote-play';
 
 const MINUTE = 60_000;
 
-async function inDuel(t) {
+async function inMatch(t) {
   const hall = new TestArcade(t);
   const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
-  const { match } = await hall.startDuel(ana, luis);
+  const { match } = await hall.startMatch(ana, luis);
   const step = () => hall.press([ana, luis][match.state.turn - 1], greedyStep(match.state));
   await step();
   return { hall, ana, luis, match, step };
 }
 
-const kept = ({ visit }) => visit.storage.autosaves.waiting().length;
-const matchFiles = (hall) => hall.visits[0].files('.', join(hall.saves, 'matches'));
+const kept = ({ storage }) => storage.autosaves.waiting().length;
+const matchFiles = (hall) => hall.clients[0].files('.', join(hall.saves, 'matches'));
 
 t.test('each player moves and picks for their own side alone', async (t) => {
-  const { hall, ana, luis, match } = await inDuel(t);
+  const { hall, ana, luis, match } = await inMatch(t);
   const { state } = match;
   const [waiting, seat, rivalsKey] = state.turn === 2 ? [ana, 1, 'e'] : [luis, 2, 'q'];
   await hall.press(waiting, 'up', 'down', 'left', 'right', rivalsKey, 'n');
@@ -30,14 +30,14 @@ t.test('each player moves and picks for their own side alone', async (t) => {
 });
 
 t.test('a seat is held for five minutes, with the clock stopped', async (t) => {
-  const { hall, ana, luis, match } = await inDuel(t);
+  const { hall, ana, luis, match } = await inMatch(t);
   await hall.drop(luis);
   t.match(ana.text, /Luis is not connected.* 5 minutes/);
   await hall.choose(ana, 'Wait');
   await hall.wait(5 * MINUTE - 1);
   t.equal(match.snapshot().seconds, 0);
   t.notMatch((await hall.join('Eva')).text, 'Continue', 'for its player only');
-  t.equal(hall.arcade.duels.size, 1);
+  t.equal(hall.arcade.matches.size, 1);
   await hall.wait(1);
   t.match(ana.text, 'match against Luis is over');
   await hall.press(ana, 'enter');
@@ -46,7 +46,7 @@ t.test('a seat is held for five minutes, with the clock stopped', async (t) => {
 });
 
 t.test('the other may leave in place of waiting', async (t) => {
-  const { hall, ana, luis } = await inDuel(t);
+  const { hall, ana, luis } = await inMatch(t);
   await hall.drop(luis);
   const late = await hall.join('Luis');
   await hall.choose(late, 'Continue');
@@ -57,7 +57,7 @@ t.test('the other may leave in place of waiting', async (t) => {
 });
 
 t.test('whoever leaves on purpose does not take the game from the other', async (t) => {
-  const { hall, ana, luis } = await inDuel(t);
+  const { hall, ana, luis } = await inMatch(t);
   await hall.press(luis, 'escape');
   await hall.choose(luis, 'Leave without saving');
   t.match(ana.text, 'Luis has left');
@@ -65,7 +65,7 @@ t.test('whoever leaves on purpose does not take the game from the other', async 
 });
 
 t.test('a finished match leaves nothing, and n leads to the lobby', async (t) => {
-  const { hall, ana, luis, match, step } = await inDuel(t);
+  const { hall, ana, luis, match, step } = await inMatch(t);
   while (!match.outcome) await step();
   t.match([ana.text, luis.text], [/wins/, /wins/]);
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [0, 0, []]);
@@ -74,28 +74,28 @@ t.test('a finished match leaves nothing, and n leads to the lobby', async (t) =>
 });
 
 t.test('a player who was away at the end can still see it', async (t) => {
-  const { hall, ana, luis, match, step } = await inDuel(t);
+  const { hall, ana, luis, match, step } = await inMatch(t);
   const ends = (state) => {
     const move = { kind: 'step', direction: greedyStep(state) };
-    return match.game.rules.outcome(match.game.rules.play(state, state.turn, move).value.state);
+    return match.mode.rules.outcome(match.mode.rules.play(state, state.turn, move).value.state);
   };
   while (!ends(match.state)) await step();
   const [winner, absent] = match.state.turn === 1 ? [ana, luis] : [luis, ana];
   await hall.drop(absent);
   await hall.choose(winner, 'Wait');
   await step();
-  const back = await hall.join(absent.visit.member.name);
+  const back = await hall.join(absent.member.name);
   await hall.choose(back, 'Continue');
   await hall.press(back, 'enter');
   t.match(back.text, 'wins');
 });
 
 t.test('with both away a match waits a day, and no timer outlives it', async (t) => {
-  const { hall, ana, luis } = await inDuel(t);
+  const { hall, ana, luis } = await inMatch(t);
   await hall.drop(ana);
   await hall.drop(luis);
   await hall.wait(DAY_MS - 1);
-  t.equal(hall.arcade.duels.size, 1);
+  t.equal(hall.arcade.matches.size, 1);
   await hall.wait(1);
   await hall.arcade.close();
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [1, 1, []]);

@@ -20,13 +20,13 @@ for (const language of ['en', 'es']) {
     const two = await hall.join(NAMES[1], { language });
     const three = await hall.join(NAMES[2], { language });
     const shy = await hall.join('山田太郎山田太郎山田', { language });
-    shy.visit.changeSettings({ spectators: false });
+    shy.settings.change({ spectators: false });
     await hall.choose(shy, 'Maze|Laberinto', 'Daily|.*día');
     await hall.join('Eva', { opening: playing('soup') });
     look('lobby', one);
 
     await hall.choose(two, 'Lobby|Sala');
-    await hall.choose(one, NAMES[1]);
+    await hall.challenge(one, NAMES[1]);
     look('asking', one);
     look('challenge', two);
     await hall.choose(two, 'Accept|Aceptar');
@@ -43,7 +43,7 @@ for (const language of ['en', 'es']) {
 
     const guestCode = 'g-0123456789abcdef';
     for (const opening of [undefined, ...['soup', 'maze', 'ship'].map((game) => playing(game))]) {
-      const where = opening?.game.keyword.en ?? 'the menu';
+      const where = opening?.mode.game.keyword.en ?? 'the menu';
       for (const codeWasUnknown of [false, true]) {
         const identity = { login: NAMES[0], guestCode, codeWasUnknown };
         const guest = await hall.join(`${where}${codeWasUnknown}`, { language, identity, opening });
@@ -56,7 +56,7 @@ for (const language of ['en', 'es']) {
       const spectator = await hall.join(`${game} fan`, { language });
       await hall.choose(spectator, 'Lobby|Sala');
       await hall.press(spectator, 'end', 'enter');
-      t.match(spectator.screen, player.visit.member.name);
+      t.match(spectator.screen, player.member.name);
       look(`watching the ${game}`, spectator, false);
     }
 

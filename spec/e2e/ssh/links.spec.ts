@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { gameKeyword } from '../../../lib/games/catalog';
-import { optionsFor } from '../../../lib/games/game';
+import { withDefaults } from '../../../lib/games/options';
+import { modeNamed } from '../../support/catalog';
 import { placeOf } from '../../support/desk';
 import { Link } from '../../support/link';
 import { choose, savedIn } from '../../support/remote-play';
@@ -11,9 +11,9 @@ import { until } from '../../support/terminal';
 
 /** A flight to the right that never ends, whatever the machine's load. */
 function endlessFlight() {
-  const game = gameKeyword.read('ship');
+  const game = modeNamed('ship');
   for (let seed = 1; ; seed++) {
-    const state = game.rules.start(optionsFor(game, { wrap: true }), seed);
+    const state = game.rules.start(withDefaults(game.options, { wrap: true }), seed);
     const lap = game.rules.play(state, 1, { kind: 'fly', direction: 'right', ticks: 40 });
     if (lap.ok && lap.value.events.every(({ kind }) => kind === 'flew')) {
       return `ship --wrap --seed ${seed}`;

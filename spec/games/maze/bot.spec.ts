@@ -3,13 +3,13 @@ import t from 'tap';
 import { depthOf, DIRECTIONS } from '../../../lib/core/grid';
 import { range } from '../../../lib/core/lists';
 import { Random } from '../../../lib/core/random';
-import { otherSeat, SEATS } from '../../../lib/core/rules';
 import { finish } from '../../../lib/core/work';
 import { chooseMoves } from '../../../lib/games/maze/bot/choose';
 import { Race } from '../../../lib/games/maze/bot/race';
 import { idleSteps, movesFor } from '../../../lib/games/maze/bot/steps';
 import { cellsWith, stepFrom, TRAPS, walkingDistances } from '../../../lib/games/maze/geometry';
 import { hasLeftByExit, leadOf, mazeRules } from '../../../lib/games/maze/rules';
+import { otherSeat, SEATS } from '../../../lib/games/maze/seats';
 
 const SKILLS = ['easy', 'normal', 'hard'];
 const MOST_STEPS = 3000;

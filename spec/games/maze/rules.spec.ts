@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { range, sum } from '../../../lib/core/lists';
-import { maze } from '../../../lib/games/maze/game';
 import { generateMaze } from '../../../lib/games/maze/generate';
-import { readSave } from '../../../lib/games/save';
+import { maze, readSave } from '../../support/catalog';
 import {
   after,
   anySeed,

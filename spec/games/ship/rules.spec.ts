@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { formatSave } from '../../../lib/games/save';
-import { ship } from '../../../lib/games/ship/game';
 import { tickLength } from '../../../lib/games/ship/rules';
+import { ship } from '../../support/catalog';
 import {
   after,
   anySeed,

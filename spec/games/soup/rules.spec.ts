@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { readSave } from '../../../lib/games/save';
-import { soup } from '../../../lib/games/soup/game';
 import { generateSoup } from '../../../lib/games/soup/generate';
 import { hintedCells, moveForRun } from '../../../lib/games/soup/rules';
+import { readSave, soup } from '../../support/catalog';
 import {
   after,
   anySeed,

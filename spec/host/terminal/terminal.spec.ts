@@ -1,13 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
-import { GAMES } from '../../../lib/games/catalog';
-import { readSave } from '../../../lib/games/save';
 import { Terminal } from '../../../lib/host/terminal/terminal';
-import { openStorage } from '../../../lib/repository/storage';
 import { isAmbiguous } from '../../../lib/text/width';
 import { SCREEN } from '../../../lib/ui/frame';
 import { Ink } from '../../../lib/ui/style';
 import { cellLookOf } from '../../../lib/ui/themes';
+import { CATALOG } from '../../../lib/games/catalog';
+import { openStorage, readSave } from '../../support/catalog';
 import { Desk, OPEN_SPACE } from '../../support/desk';
 import { FakeClock } from '../../support/fake-clock';
 import { KEYS } from '../../support/terminal';
@@ -32,7 +31,7 @@ async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {})
     256,
     {
       ...{ engine: 'blessed', ascii, defaults: {}, overrides: { theme } },
-      catalog: GAMES,
+      catalog: CATALOG,
       storage: openStorage({ saves, scores: saves }),
       opening: { kind: 'load', save: readSave(OPEN_SPACE).value, notes: [] },
     },

@@ -1,9 +1,9 @@
 import { UNREACHABLE, type Cell } from '../../../core/grid';
-import { otherSeat } from '../../../core/rules';
 import { cellsWith } from '../geometry';
 import { leadOf, type MazeState } from '../rules';
 import { routesTo, turnsAlong } from './routes';
 import { idleSteps, type Step } from './steps';
+import { otherSeat } from '../seats';
 
 /**
  * Sends the nearest piece to the nearest flag, or to an exit if that is nearer and would win.

@@ -1,7 +1,8 @@
-import { otherSeat, type Seat } from '../../../core/rules';
+import type { Seat } from '../../../core/rules';
 import { isWorthwhile, shortestErrand, type Errand, type Target } from './errands';
 import type { Race } from './race';
 import { NOWHERE } from './routes';
+import { otherSeat } from '../seats';
 
 /** How far ahead a race is followed. A generated maze has fewer flags and teleports than this. */
 const MOST_LEGS = 14;

@@ -1,8 +1,9 @@
 import type { Cell } from '../../../core/grid';
-import { otherSeat, type Seat } from '../../../core/rules';
+import type { Seat } from '../../../core/rules';
 import type { Tile } from '../geometry';
 import { flagsToWin, type MazeState } from '../rules';
 import type { Luck } from './luck';
+import { otherSeat } from '../seats';
 
 /** A piece: where it is, and where a go-back trap one step ahead would send it. */
 export interface Runner {

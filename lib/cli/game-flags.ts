@@ -1,0 +1,122 @@
+import type { Game } from '../games/game';
+import { isClassic, type Mode } from '../games/mode';
+import type { ModeList } from '../games/mode-list';
+import { SEED as SEED_FIELD } from '../games/save';
+import { optionsOfRequest, type GameRequest } from '../session/new-save';
+import { isName, NAME_RULE, tidyName } from '../text/names';
+import { both, joined, phrase } from '../text/phrase';
+import { UsageError, type Flag, type Invocation } from './command';
+
+export const NAME: Flag<string> = {
+  name: 'name',
+  shape: both('NAME', 'NOMBRE'),
+  type: {
+    expected: NAME_RULE,
+    read: (text) => (isName(tidyName(text)) ? tidyName(text) : undefined),
+    write: (name) => name,
+  },
+  help: both('Your name.', 'Tu nombre.'),
+};
+const SEED: Flag<number> = {
+  name: 'seed',
+  shape: 'N',
+  type: SEED_FIELD,
+  help: both(
+    'The same seed always gives the same board.',
+    'La misma semilla da siempre el mismo tablero.',
+  ),
+};
+export const DAILY: Flag<true> = {
+  name: 'daily',
+  help: both(
+    "Today's game, the same for everyone (UTC).",
+    'La partida de hoy, igual para todos (UTC).',
+  ),
+};
+export const COMMON_GAME_FLAGS: readonly Flag[] = [NAME, SEED, DAILY];
+
+/** Nothing for a game that has only one mode. */
+export function modeFlags(modes: ModeList, game: Game): Flag<Mode>[] {
+  const own = modes.modesOf(game);
+  const shape = joined(
+    own.map(({ keyword }) => keyword),
+    '|',
+  );
+  const help = both(
+    'The way to play. The first is the default.',
+    'La forma de jugar. Por defecto, la primera.',
+  );
+  return own.length > 1 ? [{ name: 'mode', shape, type: modes.modeKeyword(game), help }] : [];
+}
+
+export function chosenMode(modes: ModeList, game: Game, invocation: Invocation): Mode {
+  const flag = { name: 'mode', type: modes.modeKeyword(game), help: game.title };
+  return invocation.value(flag) ?? modes.classicOf(game);
+}
+
+export function flagsOfMode(mode: Mode): Flag[] {
+  return Object.values(mode.options).map(({ flag, help }) => ({ ...flag, help }));
+}
+
+/** `--mode` and the options of every mode. Where modes differ, help says whose each one is. */
+export function flagsOfGame(modes: ModeList, game: Game): Flag[] {
+  const own = modes.modesOf(game);
+  const all = own.flatMap((mode) => flagsOfMode(mode).map((flag) => ({ mode, flag })));
+  const described = all.map(({ flag }) => {
+    const users = all.filter(
+      (other) => other.flag.name === flag.name && other.flag.help.en === flag.help.en,
+    );
+    const whose = joined(
+      users.map(({ mode }) => mode.keyword),
+      ', ',
+    );
+    return users.length < own.length ? { ...flag, help: phrase`(${whose}) ${flag.help}` } : flag;
+  });
+  return [...modeFlags(modes, game), ...described];
+}
+
+/** `offered` are the flags that the command takes for one game or another. */
+export function refuseForeignFlags(
+  mode: Mode,
+  offered: readonly Flag[],
+  invocation: Invocation,
+): void {
+  const own = ['mode', ...flagsOfMode(mode).map(({ name }) => name)];
+  const foreign = offered.find(({ name }) => invocation.has(name) && !own.includes(name));
+  if (!foreign) return;
+  const { game, keyword } = mode;
+  const what = isClassic(mode) ? game.keyword : phrase`${game.keyword} --mode ${keyword}`;
+  throw new UsageError(
+    phrase`--${foreign.name} ${both('is not an option of', 'no es una opción de')} ${what}`,
+  );
+}
+
+/** Undefined if the line has no game options at all. */
+export function requestOf(mode: Mode, invocation: Invocation): GameRequest | undefined {
+  const [name, seed, daily] = [
+    invocation.value(NAME),
+    invocation.value(SEED),
+    invocation.value(DAILY),
+  ];
+  const chosen = Object.entries(mode.options)
+    .map(([option, { flag, help }]) => [option, invocation.value({ ...flag, help })] as const)
+    .filter(([, value]) => value !== undefined);
+  if (daily && seed !== undefined) {
+    throw new UsageError(
+      both(
+        '--daily has its own seed; leave out --seed',
+        '--daily tiene su propia semilla; quita --seed',
+      ),
+    );
+  }
+  const request = {
+    options: Object.fromEntries(chosen),
+    seed,
+    daily,
+    names: name === undefined ? undefined : [name],
+  };
+  const fault = mode.checkOptions?.(optionsOfRequest(mode, request));
+  if (fault) throw new UsageError(fault);
+  const isBare = chosen.length === 0 && name === undefined && seed === undefined && !daily;
+  return isBare && !invocation.has('mode') ? undefined : request;
+}

@@ -1,0 +1,27 @@
+import type { Member } from '../arcade/member';
+import type { TaskScope } from '../core/task-scope';
+import type { Catalog } from '../games/mode-ui';
+import type { Storage } from '../repository/storage';
+import type { Phrase } from '../text/phrase';
+import type { MessageLine } from './message-line';
+import type { Navigator } from './navigator';
+import type { PlayerSettings } from './player-settings';
+import type { ScreenStack } from './screen-stack';
+
+/** The parts of one player's client. A screen names those that it needs with `Pick`, and gets no more. */
+export interface ClientContext {
+  readonly screens: ScreenStack;
+  readonly navigator: Navigator;
+  readonly tasks: TaskScope;
+  readonly settings: PlayerSettings;
+  /** Of whichever menu is up. A game that opens takes over what is on it. */
+  readonly messages: MessageLine;
+  readonly catalog: Catalog;
+  readonly storage: Storage;
+  /** This player on `games serve`. */
+  readonly member?: Member;
+  /** An unpredictable whole number below 2³². */
+  readonly entropy: () => number;
+  /** Told of a game's last write if it fails, even when the player has already left. */
+  readonly reportUnsaved: (cause: Phrase) => void;
+}

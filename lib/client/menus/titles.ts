@@ -1,0 +1,8 @@
+import { both } from '../../text/phrase';
+
+// Each names both a menu item and the screen that it leads to.
+export const CONTINUE = both('Continue', 'Continuar');
+export const LOAD = both('Load', 'Cargar');
+export const BEST_SCORES = both('Best scores', 'Mejores puntajes');
+export const SETTINGS = both('Settings', 'Ajustes');
+export const LOBBY = both('Lobby', 'Sala');

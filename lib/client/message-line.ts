@@ -1,0 +1,47 @@
+import { Alarm, type Clock } from '../core/clock';
+import type { Notice } from '../ui/chrome';
+
+/** Long enough to read a line. */
+const TURN_MS = 4000;
+
+/** One notice at a time. Any others wait for their turn. */
+export class MessageLine {
+  private notices: Notice[] = [];
+  private readonly nextTurn: Alarm;
+
+  constructor(
+    clock: Clock,
+    private readonly redraw: () => void,
+  ) {
+    this.nextTurn = new Alarm(clock);
+  }
+
+  get notice(): Notice | undefined {
+    return this.notices.at(0);
+  }
+
+  /** Takes the place of the notice on show, or with undefined takes that one away. */
+  set notice(notice: Notice | undefined) {
+    this.notices.splice(0, 1, ...(notice ? [notice] : []));
+    this.timeTurn();
+  }
+
+  /** Shown after those that are waiting. */
+  add(...notices: Notice[]): void {
+    this.notices.push(...notices);
+    this.timeTurn();
+  }
+
+  takeAll(): Notice[] {
+    this.nextTurn.cancel();
+    return this.notices.splice(0);
+  }
+
+  private timeTurn(): void {
+    if (this.notices.length < 2) return this.nextTurn.cancel();
+    this.nextTurn.after(TURN_MS, () => {
+      this.notice = undefined;
+      this.redraw();
+    });
+  }
+}

@@ -1,0 +1,116 @@
+import { Alarm, type Clock } from '../../core/clock';
+import type { Seat } from '../../core/rules';
+import type { Board, BoardView } from '../../games/board';
+import type { ModeUi, Summary } from '../../games/mode-ui';
+import type { GameView } from '../../session/participant';
+import { both, phrase, type Words } from '../../text/phrase';
+import type { Notice } from '../../ui/chrome';
+import type { KeyMap } from '../../ui/key-map';
+import type { ClientContext } from '../context';
+import { MessageLine } from '../message-line';
+
+export type BoardNeeds = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'catalog'>;
+
+/** A game as one client shows it: a session's view, in that client's own settings. */
+export class ClientBoardView implements BoardView {
+  readonly clock: Clock;
+  readonly messages: MessageLine;
+  private readonly ui: ModeUi;
+  private readonly nextSecond: Alarm;
+
+  constructor(
+    private readonly context: BoardNeeds,
+    private readonly game: GameView,
+    readonly seats: readonly Seat[],
+    /** What to show in place of the game's own badges, if anything. */
+    private readonly caption: () => Words | undefined,
+  ) {
+    this.clock = context.tasks;
+    this.ui = context.catalog.uiOf(game.mode);
+    this.messages = new MessageLine(this.clock, () => this.redraw());
+    this.nextSecond = new Alarm(this.clock);
+  }
+
+  get state(): unknown {
+    return this.game.state;
+  }
+
+  get names(): readonly Words[] {
+    return this.game.names;
+  }
+
+  get seconds(): number {
+    return this.game.seconds;
+  }
+
+  get isTicking(): boolean {
+    return this.game.isTicking;
+  }
+
+  get badges(): Words[] {
+    const caption = this.caption();
+    if (caption) return [caption];
+    const { isDaily, isPractice, isEdited, isHandMade } = this.game;
+    return [
+      ...(isDaily ? [both('daily', 'del día')] : []),
+      ...(isPractice ? [both('practice', 'práctica')] : []),
+      ...(isEdited ? [isHandMade ? both('custom', 'a medida') : both('edited', 'editada')] : []),
+    ];
+  }
+
+  get keys(): KeyMap {
+    return this.context.settings.keys;
+  }
+
+  get splitKeys(): boolean {
+    return this.context.settings.values.splitKeys;
+  }
+
+  get effects(): boolean {
+    return this.context.settings.values.effects;
+  }
+
+  get notice(): Notice | undefined {
+    return this.messages.notice;
+  }
+
+  set notice(notice: Notice | undefined) {
+    this.messages.notice = notice;
+  }
+
+  redraw(): void {
+    this.context.screens.redraw();
+  }
+
+  createBoard(): Board {
+    return this.ui.createBoard(this);
+  }
+
+  summary(): Summary {
+    return this.ui.summary(this);
+  }
+
+  /** For someone who only watches, and so gets no result screen. */
+  announceEnd(): void {
+    const { headline, tone } = this.summary();
+    const text = phrase`${both('The end:', 'Fin:')} ${headline}`;
+    this.notice = { text, tone: tone === 'strong' ? 'text' : tone };
+  }
+
+  /** Redraws as each second of playing time passes, unless the game has ticks that do so. */
+  showClock(isShown: boolean): void {
+    if (!isShown || this.game.outcome || this.game.mode.ticks) return this.nextSecond.cancel();
+    if (this.nextSecond.isSet) return;
+    const untilNext = 1000 - ((this.seconds * 1000) % 1000);
+    // A stopped clock may stand just short of a second, and must not be polled in a spin.
+    this.nextSecond.after(Math.max(untilNext + 2, 100), () => {
+      this.redraw();
+      this.showClock(true);
+    });
+  }
+
+  close(): void {
+    this.nextSecond.cancel();
+    this.messages.takeAll();
+  }
+}

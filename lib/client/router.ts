@@ -1,0 +1,90 @@
+import type { Seat } from '../core/rules';
+import type { Game } from '../games/game';
+import type { Mode } from '../games/mode';
+import type { Save } from '../games/save';
+import type { AutosaveSlot } from '../repository/saves/autosaves';
+import type { GameRequest } from '../session/new-save';
+import type { Words } from '../text/phrase';
+import type { ClientContext } from './context';
+import { GameMenu } from './menus/game-menu';
+import { MainMenu } from './menus/main-menu';
+import { offerToContinue, showSaves, showUnfinished } from './menus/saved-games';
+import { SetUpScreen } from './menus/set-up-screen';
+import { SettingsScreen } from './menus/settings-screen';
+import type { Navigator } from './navigator';
+import { arrive } from './online/arrival';
+import { LobbyScreen } from './online/lobby-screen';
+import { takeSeat } from './online/remote-play';
+import type { Opening } from './opening';
+import { playSave, startGame } from './play/launch';
+import { openReplay } from './play/replay-screen';
+import { ScoresScreen } from './scores/scores-screen';
+
+/** The one place that knows every screen. It gives each the parts of the client that it needs. */
+export class Router implements Navigator {
+  private readonly context: ClientContext;
+
+  constructor(
+    parts: Omit<ClientContext, 'navigator'>,
+    readonly quit: () => void,
+  ) {
+    this.context = { ...parts, navigator: this };
+  }
+
+  open(opening: Opening): void {
+    const { context } = this;
+    if (context.member) arrive(context, context.member, opening.kind === 'menu');
+    context.screens.push(new MainMenu(context));
+    if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
+    if (opening.kind === 'replay') this.showReplay(opening.save);
+    if (opening.kind !== 'game') return;
+    if (opening.request) this.startGame(opening.mode, opening.request);
+    else offerToContinue(context, opening.mode);
+  }
+
+  showGameMenu(game: Game): void {
+    this.context.screens.push(new GameMenu(this.context, game));
+  }
+
+  showSetUp(mode: Mode): void {
+    this.context.screens.push(new SetUpScreen(this.context, mode));
+  }
+
+  showSaves(game: Game): void {
+    showSaves(this.context, game);
+  }
+
+  showUnfinished(): void {
+    showUnfinished(this.context);
+  }
+
+  showScores(game: Game): void {
+    this.context.screens.push(new ScoresScreen(this.context, game));
+  }
+
+  showSettings(): void {
+    this.context.screens.push(new SettingsScreen(this.context));
+  }
+
+  showLobby(): void {
+    const { screens, member } = this.context;
+    if (member) screens.push(new LobbyScreen(this.context, member));
+  }
+
+  showReplay(save: Save): void {
+    openReplay(this.context, save);
+  }
+
+  startGame(mode: Mode, request: GameRequest, askEveryName = false): void {
+    startGame(this.context, mode, request, askEveryName);
+  }
+
+  playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
+    playSave(this.context, save, notes, slot);
+  }
+
+  takeSeat(matchId: string, seat: Seat, isNew = false): void {
+    const { member } = this.context;
+    if (member) takeSeat(this.context, member, { matchId, seat, isNew });
+  }
+}

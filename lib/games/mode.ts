@@ -1,0 +1,135 @@
+import type { Direction } from '../core/grid';
+import type { Result } from '../core/result';
+import { seatsUpTo, type Rules, type Seat } from '../core/rules';
+import type { Work } from '../core/work';
+import { both, type Phrase, type Words } from '../text/phrase';
+import type { PositionFormat } from './format';
+import type { Game } from './game';
+import type { Options as AnyOptions, OptionTable } from './options';
+import type { Notation } from './record';
+
+/** What every game's first mode is called. */
+export const CLASSIC = {
+  keyword: both('classic', 'clasico'),
+  title: both('Classic', 'Clásico'),
+};
+
+/** For a mode that moves by itself. Players only steer, and the session plays a move each tick. */
+export interface Ticks<State, Move, Event, View> {
+  /** Milliseconds to the next tick. */
+  period(state: State): number;
+  /** One tick's move. `headings[seat - 1]` is where that seat steers, if anywhere yet. */
+  move(state: State, headings: readonly (Direction | undefined)[]): Move;
+  /** Where a seat is really going, if the rules can refuse a turn or make one of their own. */
+  headingOf?(state: State, seat: Seat): Direction | undefined;
+  /** Where the computer steers on this tick, for a seat that no person plays. It must be quick. */
+  pilot?(view: View, seat: Seat): Direction | undefined;
+  /** Whether the ticks stop after these events, until a player steers again. */
+  waitsAfter?(events: readonly Event[]): boolean;
+}
+
+/** For a mode that is played against the clock. All times are milliseconds of playing time. */
+export interface TimeLimit<State, Move> {
+  /** A player's move with its time in it, so that the history can be verified. */
+  stamp(move: Move, time: number): Move;
+  deadline(state: State): number;
+  /** The move that the session plays at the deadline, which must end the game. */
+  timeUp(state: State): Move;
+}
+
+/** One way to play a game: all that a session needs, and nothing that draws. */
+export interface Mode<
+  Options = AnyOptions,
+  State = unknown,
+  Move = unknown,
+  Event = unknown,
+  View = State,
+> {
+  readonly game: Game;
+  /** The value of `--mode`, and of `mode:` in a save. */
+  readonly keyword: Phrase;
+  readonly title: Phrase;
+  /** A sentence or two for the set-up. */
+  readonly about: Phrase;
+  /** Its ten best. */
+  readonly tableFile: string;
+  readonly rules: Rules<Options, State, Move, Event>;
+  readonly notation: Notation<Move>;
+  readonly format: PositionFormat<State>;
+  readonly options: OptionTable<Options>;
+  /** Why these options do not go together, if they do not. */
+  checkOptions?(options: Options): Phrase | undefined;
+  /** The options of a match between two connections, if the lobby is to offer one. */
+  readonly remoteOptions?: Partial<Options>;
+  /** Whether the name is asked for before play, and not only once the game ranks. */
+  readonly asksNameFirst: boolean;
+
+  seatCount(options: Options): number;
+  /** The seats that people play. The first is the one that can rank. */
+  humanSeats(options: Options): readonly Seat[];
+  /** What to call a seat that has no name. */
+  seatName?(options: Options, seat: Seat): Phrase;
+  /** All that these seats may know between them. Without it, the state holds no secret. */
+  view?(state: State, seats: readonly Seat[]): View;
+  /** What these seats may hear of a move that led to `state`. Without it, they hear everything. */
+  eventsFor?(events: readonly Event[], state: State, seats: readonly Seat[]): readonly Event[];
+  /** The computer's next moves, on its turn. They are played together, after a short pause. */
+  think?(view: View, seat: Seat): Work<Move[]>;
+  readonly ticks?: Ticks<State, Move, Event, View>;
+  readonly timeLimit?: TimeLimit<State, Move>;
+  /** A way to play on after winning. */
+  readonly encore?: {
+    readonly move: Move;
+    readonly label: Phrase;
+    /** Whether `state` goes on from a win with that score. It may then better even a daily row. */
+    follows(state: State, score: number): boolean;
+  };
+
+  /** What makes this game practice, such as a hint or an easier option. */
+  practiceReason(state: State): Phrase | undefined;
+  /** The score if the game stopped here, or why it would have none. */
+  score(state: State): Result<number, Phrase>;
+  /** A few words for a list of saves. */
+  progress(state: State): Phrase;
+  /** Milliseconds a step in a replay. */
+  pace(state: State): number;
+}
+
+export function isClassic(mode: Mode): boolean {
+  return mode.keyword.en === CLASSIC.keyword.en;
+}
+
+export function humanSeatsIn(mode: Mode, state: unknown): readonly Seat[] {
+  return mode.humanSeats(mode.rules.optionsOf(state));
+}
+
+export function allSeatsIn(mode: Mode, state: unknown): readonly Seat[] {
+  return seatsUpTo(mode.seatCount(mode.rules.optionsOf(state)));
+}
+
+export function rankedSeatIn(mode: Mode, state: unknown): Seat {
+  return humanSeatsIn(mode, state)[0];
+}
+
+export function viewOf(mode: Mode, state: unknown, seats: readonly Seat[]): unknown {
+  return mode.view ? mode.view(state, seats) : state;
+}
+
+/** What to call each seat. Empty where a name has not been asked for. */
+export function seatNames(
+  mode: Mode,
+  state: unknown,
+  names: readonly (string | undefined)[],
+): Words[] {
+  const options = mode.rules.optionsOf(state);
+  return allSeatsIn(mode, state).map(
+    (seat) => names[seat - 1] ?? mode.seatName?.(options, seat) ?? '',
+  );
+}
+
+/** "Number Soup", or for another mode than the classic one, "Number Soup, Rush". */
+export function fullTitleOf(mode: Mode): Phrase {
+  const { game, title } = mode;
+  if (isClassic(mode)) return game.title;
+  return both(`${game.title.en}, ${title.en}`, `${game.title.es}, ${title.es}`);
+}

@@ -1,0 +1,40 @@
+import type { ValueType } from '../repository/syntax/fields';
+import type { Phrase, Words } from '../text/phrase';
+
+/** Some mode's options by name, as shared code passes them along. */
+export type Options = Readonly<Record<string, unknown>>;
+
+/** One choice about a new game: a row of its set-up, and a flag of its command. */
+export interface Option<Value = unknown, All = Options> {
+  readonly label: Phrase;
+  readonly help: Phrase;
+  /** With no `type`, the flag takes no value and means yes. */
+  readonly flag: {
+    readonly name: string;
+    readonly shape?: string;
+    readonly type?: ValueType<Value>;
+  };
+  readonly choices: readonly (readonly [value: Value, label: Words])[];
+  /** The default, unless the set-up or a daily game has its own. */
+  readonly usual: Value;
+  readonly inSetUp?: Value;
+  readonly inDaily?: Value;
+  /** Whether the set-up shows it, given the other choices. */
+  applies?(options: All): boolean;
+}
+
+/** An `Option` for each member of `All`, in the order of the set-up's rows. */
+export type OptionTable<All = Options> = { readonly [Name in keyof All]: Option<All[Name], All> };
+
+/** `chosen` laid over the defaults of a place. */
+export function withDefaults(
+  table: OptionTable,
+  chosen: Options,
+  place?: 'inSetUp' | 'inDaily',
+): Options {
+  const defaults = Object.entries(table).map(([name, option]): [string, unknown] => [
+    name,
+    (place && option[place]) ?? option.usual,
+  ]);
+  return { ...Object.fromEntries(defaults), ...chosen };
+}

@@ -1,0 +1,88 @@
+import type { Direction } from '../core/grid';
+import type { Result } from '../core/result';
+import type { Outcome, Refusal, Seat } from '../core/rules';
+import type { Mode } from '../games/mode';
+import type { Options } from '../games/options';
+import type { Save } from '../games/save';
+import type { Phrase, Words } from '../text/phrase';
+import type { Written } from './autosaver';
+import type { SaveTarget } from './keep-save';
+import type { Standing } from './scorekeeper';
+
+// All that a client knows of a session.
+
+export type SessionEvent =
+  /** `events` are the rules' own, as far as this participant may hear them. */
+  | { readonly kind: 'moved'; readonly events: readonly unknown[] }
+  | { readonly kind: 'seat-taken' | 'seat-left'; readonly seat: Seat }
+  /** `Player.result` has changed. */
+  | { readonly kind: 'result' }
+  | { readonly kind: 'autosave-failed'; readonly cause: Phrase }
+  /** It was ended before its result: by the seats in `by`, or with none, by nobody's choice. */
+  | { readonly kind: 'abandoned'; readonly by: readonly Seat[] };
+
+export type Listener = (event: SessionEvent) => void;
+
+/** How far a finished game is on its way into the tables. */
+export type ResultStatus =
+  | { readonly kind: 'needs-name' | 'writing' }
+  | { readonly kind: 'written'; readonly standing: Standing }
+  | { readonly kind: 'failed'; readonly cause: Phrase };
+
+/** A game as some seats see it. A replay is one too. */
+export interface GameView {
+  readonly mode: Mode;
+  /** What `Mode.view` lets these seats know. */
+  readonly state: unknown;
+  /** By seat, from seat 1. */
+  readonly names: readonly Words[];
+  readonly seconds: number;
+  readonly outcome: Outcome | undefined;
+  readonly isTicking: boolean;
+  readonly isDaily: boolean;
+  readonly isPractice: boolean;
+  readonly isEdited: boolean;
+  readonly isHandMade: boolean;
+}
+
+export interface Spectator extends GameView {
+  /** Whose view this is. */
+  readonly seats: readonly Seat[];
+  /** The seats of people who are not here. */
+  readonly emptySeats: readonly Seat[];
+  leave(): unknown;
+}
+
+export interface Player extends Spectator {
+  readonly options: Options;
+  readonly toAct: Seat;
+  /** Undefined while the game is being played. */
+  readonly result: ResultStatus | undefined;
+  /** The whole game, with its seed and history, once it is over. */
+  readonly finishedGame: Save | undefined;
+  /** The names that people have given, in the order of their seats. */
+  readonly givenNames: readonly (string | undefined)[];
+
+  submit(seat: Seat, move: unknown): Result<void, Refusal>;
+  steer(seat: Seat, direction: Direction): void;
+  /** Stops the ticks until someone steers. False if the terms do not allow it. */
+  pause(): boolean;
+  /** Whether the player can see the board. Where the terms allow, the game waits while they cannot. */
+  setActive(isActive: boolean): void;
+
+  /** Whether stopping here would enter a table, for which the game has no name yet. */
+  needsName(): boolean;
+  /** Names the seat that ranks. A result that was waiting for the name is then recorded. */
+  sign(name: string): void;
+  /** For a result that could not be written. */
+  retry(): void;
+  /** Takes up the mode's `encore`. */
+  playOn(): void;
+  /**
+   * Gives the game up, after saving it to `target` if there is one, and entering any score that it
+   * has. If either fails the game goes on.
+   */
+  quit(target?: SaveTarget): Promise<Result<Standing | undefined, Phrase>>;
+  /** The player is gone. Unless the game is over or given up, it is kept to be continued. */
+  leave(): Promise<Written>;
+}

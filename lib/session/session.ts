@@ -1,0 +1,168 @@
+import { ok, type Result } from '../core/result';
+import type { Seat } from '../core/rules';
+import type { TaskScope } from '../core/task-scope';
+import { humanSeatsIn } from '../games/mode';
+import type { Save } from '../games/save';
+import type { AutosaveSlot } from '../repository/saves/autosaves';
+import type { ScoreFolder } from '../repository/scores/score-folder';
+import type { Language, Phrase } from '../text/phrase';
+import { Autosaver, type Written } from './autosaver';
+import { signScore } from './game-id';
+import { GameLoop } from './game-loop';
+import { keepSave, type SaveTarget } from './keep-save';
+import { Match } from './match';
+import type { ResultStatus } from './participant';
+import type { Terms } from './ranking';
+import { Scorekeeper, type Standing } from './scorekeeper';
+import { Seating, type Place } from './seating';
+
+export interface SessionOptions {
+  /** Runs its timers and writes: its one player's, or the server's. */
+  readonly tasks: TaskScope;
+  readonly terms: Terms;
+  readonly slot: AutosaveSlot;
+  readonly scores: ScoreFolder;
+  /** Of the files that it writes. */
+  language(): Language;
+  /** Asked before the autosave is deleted, with the seats that gave the game up. False keeps it. */
+  beforeDiscard?(leavers: readonly Seat[]): Promise<boolean>;
+}
+
+/** One game being played, with no screen. Clients reach it through `join` and `watch` in join.ts. */
+export class Session {
+  readonly match: Match;
+  readonly seating: Seating;
+  readonly loop: GameLoop;
+  readonly terms: Terms;
+  result?: ResultStatus;
+  private readonly autosaver: Autosaver;
+  private readonly scorekeeper: Scorekeeper;
+  private ending?: Promise<void>;
+  private isClosed = false;
+  private autosaveWorks = true;
+
+  constructor(
+    save: Save & { id: string },
+    private readonly options: SessionOptions,
+  ) {
+    const { tasks, slot } = options;
+    this.terms = options.terms;
+    this.match = new Match(save, tasks);
+    this.seating = new Seating(humanSeatsIn(save.mode, save.state));
+    this.scorekeeper = new Scorekeeper(options.scores, this.terms);
+    this.autosaver = new Autosaver(
+      this.match,
+      slot,
+      tasks,
+      () => options.language(),
+      (write) => tasks.await(write, (written) => this.reportAutosave(written)),
+    );
+    this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver.setInFlight(on));
+    this.match.watch((events) => {
+      this.result = undefined;
+      this.settleResult();
+      this.seating.tellOfMove(events);
+    });
+  }
+
+  /** False once it has been abandoned or closed. */
+  get isOpen(): boolean {
+    return !this.isClosed && !this.ending;
+  }
+
+  add(place: Place): void {
+    this.seating.add(place);
+    this.runIfReady();
+    if (place.seats.length > 0) this.settleResult();
+  }
+
+  remove(place: Place): Promise<Written> {
+    this.seating.remove(place);
+    this.runIfReady();
+    const goesOn = this.terms.isRemote || place.seats.length === 0;
+    return goesOn ? Promise.resolve(ok(undefined)) : this.close();
+  }
+
+  runIfReady(): void {
+    const { emptySeats, isEveryoneActive } = this.seating;
+    this.loop.run(
+      this.isOpen && emptySeats.length === 0 && (this.terms.isRemote || isEveryoneActive),
+    );
+  }
+
+  needsName(): boolean {
+    return this.scorekeeper.needsName(this.match.snapshot());
+  }
+
+  sign(name: string): void {
+    signScore(this.match, name);
+    if (this.result?.kind === 'needs-name') this.recordResult();
+  }
+
+  /** The autosave goes only once the score is safe, so Continue can always try again. */
+  recordResult(): void {
+    const write = async (): Promise<ResultStatus> => {
+      const standing = await this.record();
+      if (!standing.ok) return { kind: 'failed', cause: standing.error };
+      await this.discard([]);
+      return { kind: 'written', standing: standing.value };
+    };
+    this.result = { kind: 'writing' };
+    this.options.tasks.await(write(), (result) => {
+      this.result = result;
+      this.seating.tell({ kind: 'result' });
+    });
+  }
+
+  async quit(
+    seats: readonly Seat[],
+    target?: SaveTarget,
+  ): Promise<Result<Standing | undefined, Phrase>> {
+    const save = this.match.snapshot();
+    const saved = target && (await keepSave(save, target, this.options.tasks.date()));
+    if (saved && !saved.ok) return saved;
+    // A game may have a score though it has no result, as one that was won and played on has.
+    const standing = this.scorekeeper.hasScore(save) ? await this.record() : ok(undefined);
+    if (standing.ok) await this.abandon(seats);
+    return standing;
+  }
+
+  /** Ends it for everyone, with no result. */
+  abandon(by: readonly Seat[]): Promise<void> {
+    this.ending ??= this.discard(by).then(() => this.seating.tell({ kind: 'abandoned', by }));
+    this.runIfReady();
+    return this.ending;
+  }
+
+  /** Stops it, and leaves its autosave, if it still has one, for whoever continues it. */
+  close(): Promise<Written> {
+    this.isClosed = true;
+    this.runIfReady();
+    return this.autosaver.close();
+  }
+
+  private settleResult(): void {
+    if (!this.match.outcome || this.result) return;
+    if (this.needsName()) this.result = { kind: 'needs-name' };
+    else this.recordResult();
+  }
+
+  private record(): Promise<Result<Standing, Phrase>> {
+    const { tasks } = this.options;
+    return this.scorekeeper.record(this.match.snapshot(), tasks.date(), this.options.language());
+  }
+
+  private async discard(leavers: readonly Seat[]): Promise<void> {
+    const { options } = this;
+    if (!options.beforeDiscard || (await options.beforeDiscard(leavers)))
+      await this.autosaver.discard();
+  }
+
+  /** Said when it starts to fail, and not again after every turn. */
+  private reportAutosave(written: Written): void {
+    if (!written.ok && this.autosaveWorks) {
+      this.seating.tell({ kind: 'autosave-failed', cause: written.error });
+    }
+    this.autosaveWorks = written.ok;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Work } from '../core/work';
+import type { ModeList } from '../games/mode-list';
+import { parseSave, verify, type Save } from '../games/save';
+import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
+import type { ScoreRow } from '../repository/scores/score-rows';
+import { rankedName, rankingOf } from './ranking';
+
+/** The mark is worked out from the replay each time. No file can claim it. */
+export function* earnsMark(
+  row: ScoreRow,
+  table: TableName,
+  scores: ScoreFolder,
+  modes: ModeList,
+): Work<boolean> {
+  const leadsToRow = (save: Save): boolean => {
+    const ranking = rankingOf(save, { sharesScores: true });
+    return (
+      ranking.ok &&
+      ranking.value.table.fileName === table.fileName &&
+      ranking.value.score === row.score &&
+      rankedName(save) === row.name
+    );
+  };
+  const text = row.id === undefined ? undefined : scores.readReplay(row.id);
+  const save = text?.ok ? parseSave(text.value, modes).value : undefined;
+  // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
+  return save !== undefined && leadsToRow(save) && leadsToRow(yield* verify(save));
+}

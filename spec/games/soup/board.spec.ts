@@ -1,0 +1,40 @@
+import t from 'tap';
+import { sitAt } from '../../support/board';
+import { caseText } from '../../support/positions';
+
+const SOUP = caseText('soup.txt');
+const tally = ({ state }) => [state.score, state.hits, state.misses];
+
+t.test('soup: an invalid entry is free, and is asked again with its range', async (t) => {
+  const { match, view, answer } = sitAt(SOUP);
+  for (const [good, highest] of [
+    [2, 7],
+    [4, 4],
+    [5, 15],
+    [8, 15],
+    [2, 2],
+  ]) {
+    for (const bad of [0, highest + 1, 'x', '']) {
+      answer(bad);
+      t.match(view.notice.text.en, new RegExp(`1\\D+${highest}`));
+    }
+    answer(good);
+  }
+  t.same(tally(match), [40, 2, 1]);
+});
+
+t.test('soup: -1 at any entry asks to leave, and keeps the earlier answers', async (t) => {
+  const { match, asked, answer } = sitAt(SOUP);
+  for (const good of [2, 4, 5, 8, 2]) answer(-1, good);
+  t.same([asked, tally(match)], [new Array(5).fill('leave'), [40, 2, 1]]);
+});
+
+t.test('soup: a found number costs 5 at once, and Backspace reopens an entry', async (t) => {
+  const { match, press, answer } = sitAt(SOUP);
+  answer(1);
+  t.same(tally(match), [35, 1, 1]);
+  answer(2, 3);
+  press('backspace');
+  answer(4, 5, 8, 2);
+  t.same(tally(match), [35, 2, 1]);
+});
