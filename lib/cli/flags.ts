@@ -37,7 +37,7 @@ export const LANG: Flag<Settings['language']> = {
 };
 const THEME: Flag<Settings['theme']> = {
   name: 'theme',
-  shape: 'dark|light|mono',
+  shape: 'auto|dark|light|mono',
   type: SETTINGS.theme,
   help: both('The colours.', 'Los colores.'),
 };
@@ -108,7 +108,7 @@ function displayOptionsFrom(
     defaults: { ...base?.defaults, ...suggestedSettings(env) },
     overrides: {
       language: given(LANG) ?? base?.overrides.language,
-      theme: given(THEME) ?? (env.NO_COLOR ? 'mono' : base?.overrides.theme),
+      theme: given(THEME) ?? base?.overrides.theme,
     },
   };
 }

@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { MAX_FILE_BYTES, readText, spellingNotice } from '../../lib/repository/disk/files';
-import { locateFolders } from '../../lib/repository/storage';
+import { locateFolders, openOwnFiles } from '../../lib/repository/storage';
 import { openStorage } from '../support/catalog';
-import { caseText, listed } from '../support/positions';
+import { caseText, FIXTURES, listed } from '../support/positions';
 import { idOf, TABLE, win } from '../support/scores';
 
 const NOW = new Date('2026-12-25T12:00:00Z');
@@ -256,3 +257,59 @@ t.test('changing a setting keeps the others, comments and bad lines', async (t) 
   });
   t.match(read('Ajustes.txt'), /^teclas: vi$/m);
 });
+
+t.test('changing a setting leaves every line and comment where it was', async (t) => {
+  const lines = [
+    'My settings',
+    'TEMA = oscuro   # for the night',
+    '',
+    '# no beeps',
+    '  effects: yes',
+  ];
+  const { storage, read } = folderWith(t, { 'Ajustes.txt': lines.join('\r\n') });
+  await storage.settings.update({ theme: 'light', effects: false, mouse: false }, 'en');
+  t.same(read('Ajustes.txt').split('\r\n'), [
+    ...['My settings', 'TEMA = claro   # for the night', '', '# no beeps', '  effects: no'],
+    ...['mouse: no', ''],
+  ]);
+});
+
+t.test('the heading that the release wrote is replaced, and never piles up', async (t) => {
+  for (const language of ['en', 'es']) {
+    const released = fs.readFileSync(join(FIXTURES, 'format-1', language, 'Ajustes.txt'), 'utf8');
+    await t.test(language, async (t) => {
+      const { storage, read } = folderWith(t, { 'Ajustes.txt': `# mine\n${released}` });
+      const { values, notes } = storage.settings.read();
+      for (const next of ['es', 'en', 'en']) await storage.settings.update({}, next);
+      t.same([storage.settings.read().values, notes], [values, ['mine']]);
+      t.match(read('Ajustes.txt'), /^# mine\n# Settings for games\.(.*\n#){3}.*\nformato?: 1\n/);
+      t.notMatch(read('Ajustes.txt'), /maze|ficha/);
+    });
+  }
+});
+
+t.test(
+  "another user's folder is named, with its owner",
+  { skip: process.getuid() !== 0 },
+  async (t) => {
+    const folder = fs.mkdtempSync(join(tmpdir(), 'games-owner-'));
+    t.teardown(() => fs.rmSync(folder, { recursive: true }));
+    const storage = openStorage({ saves: folder, scores: folder });
+    const remote = openOwnFiles(folder, basename);
+    // The libraries load on first use, from where another user may have no right to read.
+    await storage.scores.submit(win(1));
+    fs.chmodSync(folder, 0o755);
+    process.seteuid(65534);
+    const results = await Promise.all([
+      remote.settings.update({ theme: 'mono' }, 'en'),
+      storage.settings.update({ theme: 'mono' }, 'en'),
+      storage.saves.save('Juego.txt', 'text', NOW, async () => false),
+      storage.autosaves.create('abc').write('text'),
+      storage.scores.submit(win(2)),
+    ]).finally(() => process.seteuid(0));
+    const [remotely, ...locally] = results.map(({ error }) => error.en);
+    t.equal(remotely, 'Could not write Ajustes.txt: permission denied.');
+    for (const message of locally)
+      t.match(message, new RegExp(`: the folder ${folder}\\S* belongs to the user root\\.$`));
+  },
+);

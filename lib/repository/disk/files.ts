@@ -1,8 +1,9 @@
 import fs = require('node:fs');
 import { basename, dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
-import { both, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { decode } from './decode';
+import { foreignOwner } from './owner';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -35,10 +36,15 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** Why a file operation failed, with no path in it. Anything else is a bug, and is thrown on. */
-export function causeOf(error: unknown): Phrase {
-  const code = codeOf(error);
+/**
+ * Why a file operation failed. It names no path, except for another user's folder on the way to
+ * `shownPath`. Any other kind of error is a bug, and is thrown on.
+ */
+export function causeOf(error: unknown, shownPath = ''): Phrase {
+  const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
   if (code === undefined) throw error;
+  const owner = code === 'EACCES' && path && foreignOwner(path, shownPath);
+  if (owner) return phrase`${NOT_ALLOWED}: ${owner}`;
   return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
 }
 
@@ -63,15 +69,15 @@ export function readTextOrThrow(path: string): string {
   }
 }
 
-export function readText(path: string): Result<string, Phrase> {
-  return tryReading(() => readTextOrThrow(path));
+export function readText(path: string, shownPath?: string): Result<string, Phrase> {
+  return tryReading(() => readTextOrThrow(path), shownPath);
 }
 
-export function tryReading<Value>(read: () => Value): Result<Value, Phrase> {
+export function tryReading<Value>(read: () => Value, shownPath?: string): Result<Value, Phrase> {
   try {
     return ok(read());
   } catch (error) {
-    return fail(causeOf(error));
+    return fail(causeOf(error, shownPath));
   }
 }
 

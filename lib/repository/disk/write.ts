@@ -19,7 +19,7 @@ export async function attempt<Value>(
     return ok(await operations());
   } catch (error) {
     const couldNot = both('Could not write', 'No se pudo escribir');
-    return fail(phrase`${couldNot} ${shownPath}: ${causeOf(error)}.`);
+    return fail(phrase`${couldNot} ${shownPath}: ${causeOf(error, shownPath)}.`);
   }
 }
 

@@ -9,7 +9,8 @@ import {
   spellingsOf,
 } from '../disk/files';
 import { unreadable } from '../syntax/problems';
-import { formatSettings, parseSettings, type Settings, type SettingsReading } from './settings';
+import { editSettings } from './edit-settings';
+import { parseSettings, type Settings, type SettingsReading } from './settings';
 import { attempt, JobQueue, writeText } from '../disk/write';
 
 export const SETTINGS_FILE = 'Ajustes.txt';
@@ -31,7 +32,7 @@ export class SettingsFile {
   read(): SettingsReading {
     const spellings = orIfUnreadable([], () => spellingsOf(join(this.saves, SETTINGS_FILE)));
     if (spellings.length === 0) return { values: {}, notes: [], problems: [] };
-    const text = readText(spellings[0].path);
+    const text = readText(spellings[0].path, this.shownPath);
     const reading = text.ok
       ? parseSettings(text.value)
       : { values: {}, notes: [], problems: unreadable(text.error).problems };
@@ -45,8 +46,11 @@ export class SettingsFile {
     return this.queue.run(() =>
       attempt(this.shownPath, async () => {
         const path = this.existing();
-        const { values, notes } = parseSettings(path === undefined ? '' : readTextOrThrow(path));
-        const text = formatSettings({ ...values, ...change }, notes, language);
+        const text = editSettings(
+          path === undefined ? '' : readTextOrThrow(path),
+          change,
+          language,
+        );
         await writeText(path ?? join(this.saves, SETTINGS_FILE), text);
       }),
     );

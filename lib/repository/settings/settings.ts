@@ -14,13 +14,14 @@ import type { Problem } from '../syntax/problems';
 import { parseSheet } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
+import { allHeadingLines, HEADING } from './heading';
 import { keys } from './key-letters';
 
 export { KEY_SETS, keySetName, RESERVED_LETTERS } from './key-letters';
 
 export interface Settings {
   readonly language: Language;
-  readonly theme: 'dark' | 'light' | 'mono';
+  readonly theme: 'auto' | 'dark' | 'light' | 'mono';
   readonly keys: string;
   readonly effects: boolean;
   readonly mouse: boolean;
@@ -44,6 +45,7 @@ export const SETTINGS: { readonly [Name in keyof Settings]: SheetField<Settings[
     'theme',
     'tema',
     keyword({
+      auto: both('auto', 'auto'),
       dark: both('dark', 'oscuro'),
       light: both('light', 'claro'),
       mono: both('mono', 'mono'),
@@ -57,16 +59,7 @@ export const SETTINGS: { readonly [Name in keyof Settings]: SheetField<Settings[
   player: PLAYER,
 };
 
-const FIELDS = Object.entries(SETTINGS) as [keyof Settings, SheetField<unknown>][];
-
-const EXPLANATION = both(
-  'Settings of games. Every line is optional. language: en or es. theme: dark, light or mono. ' +
-    'keys: wasd, vi, azerty, or six letters (up, left, down, right, and each maze ' +
-    "player's change of piece). effects, mouse, splitkeys, spectators: yes or no.",
-  'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: oscuro, claro o mono. ' +
-    'teclas: wasd, vi, azerty, o seis letras (arriba, izquierda, abajo, derecha y el cambio de ' +
-    'ficha de cada jugador). efectos, raton, teclasseparadas, espectadores: si o no.',
-);
+export const FIELDS = Object.entries(SETTINGS) as [keyof Settings, SheetField<unknown>][];
 
 export interface SettingsReading {
   /** What could be read. One bad line does not spoil the others. */
@@ -85,11 +78,11 @@ export function parseSettings(text: string): SettingsReading {
 
   const problems = reader.problems.inLineOrder();
   const faulty = new Set([...problems, ...sheet.titles].map(({ line }) => line));
-  const ours = LANGUAGES.flatMap((code) => splitLines(formatSettings({}, [], code)).map(bareLine));
+  const ours = allHeadingLines();
   const notes = splitLines(text)
     .map(bareLine)
     .map((line, index) => (faulty.has(index + 1) ? `# ${line}` : (/#.*/.exec(line)?.[0] ?? '')))
-    .filter((comment) => comment !== '' && !ours.includes(comment))
+    .filter((comment) => comment !== '' && !ours.has(comment))
     .map((comment) => comment.slice(1).trim());
   return {
     values: Object.fromEntries(values.filter(([, value]) => value !== undefined)),
@@ -104,7 +97,7 @@ export function formatSettings(
   language: Language,
 ): string {
   const writer = new SheetWriter(language);
-  writer.comment(EXPLANATION);
+  writer.comment(HEADING);
   for (const note of notes) writer.comment(note);
   writer.value(FORMAT, 1);
   for (const [name, one] of FIELDS) writer.value(one, values[name]);

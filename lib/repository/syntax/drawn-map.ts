@@ -2,7 +2,7 @@ import { depthOf, rowOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
 import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
 import { mismatch, quoted, type ProblemList } from './problems';
-import type { Row, Section } from './sheet';
+import type { Row, Section, SectionRow } from './sheet';
 
 export const MAP = both('map', 'mapa');
 
@@ -40,12 +40,10 @@ export function readMap(
   legend: MapLegend,
   problems: ProblemList,
 ): DrawnMap | undefined {
-  const all = section.rows.map(({ line, text }) => ({ line, text: expandTabs(text) }));
-  const rows = all.filter((row) => !isComment(row, legend));
-  const size = { width: usualWidth(rows), height: rows.length };
-  for (const { line, text } of all.filter((row) => isComment(row, legend))) {
-    if (text.length === size.width && text.endsWith('#')) problems.warn(line, TAKEN_FOR_COMMENT);
-  }
+  const all = section.rows.map((row) => ({ ...row, text: expandTabs(row.text) }));
+  const width = usualWidth(all.filter((row) => !mayBeComment(row, legend)));
+  const rows = withoutComments(all, width, legend, problems);
+  const size = { width, height: rows.length };
 
   const sizeFault = checkSize(size, legend.largest);
   if (sizeFault) return problems.error(section.line, sizeFault);
@@ -57,10 +55,7 @@ export function readMap(
   return { ...size, symbols, lines: rows.map((row) => row.line) };
 }
 
-const TAKEN_FOR_COMMENT = both(
-  'this line is read as a comment, because it holds a character that is no map symbol',
-  'esta línea se lee como un comentario, porque tiene un carácter que no es símbolo del mapa',
-);
+const OPEN_BORDER = both('the border is open', 'el borde está abierto');
 
 function symbolsOf(text: string): string {
   return text.replace(/[a-z]/g, (letter) => letter.toUpperCase()).replaceAll(' ', '.');
@@ -75,9 +70,45 @@ function expandTabs(text: string): string {
   });
 }
 
-function isComment({ text }: Row, legend: MapLegend): boolean {
-  if (text === '#') return true;
-  return text.startsWith('# ') && [...symbolsOf(text)].some((one) => !legend.symbols.includes(one));
+/** The characters that are no map symbols, among the first that a row could hold. */
+function straysIn(text: string, legend: MapLegend): string[] {
+  return [...text.slice(0, 200)].filter((one) => !legend.symbols.includes(symbolsOf(one)));
+}
+
+function mayBeComment({ text }: Row, legend: MapLegend): boolean {
+  return text === '#' || (text.startsWith('# ') && straysIn(text, legend).length > 0);
+}
+
+/** `#` starts both a comment and a row. What may be a mistyped row is never dropped in silence. */
+function withoutComments(
+  all: readonly SectionRow[],
+  width: number,
+  legend: MapLegend,
+  problems: ProblemList,
+): Row[] {
+  const isRow = all.map((row) => !mayBeComment(row, legend));
+  const [top, bottom] = [isRow.indexOf(true), isRow.lastIndexOf(true)];
+  return all.filter(({ line, text, typedLength }, index) => {
+    if (isRow[index]) return true;
+    const isInside = index > top && index < bottom;
+    const strays = straysIn(text, legend);
+    const isProse = strays.filter((one) => /[!-~\p{L}]/u.test(one)).length > 1;
+    const isAsWide = [...text].length === width || typedLength === width;
+    if (isInside && isAsWide && !isProse) return true;
+    const isSuspect = isInside
+      ? isAsWide || !isProse
+      : isAsWide && text !== '#' && (!isProse || text.endsWith('#'));
+    if (isSuspect) problems.warn(line, takenForComment(strays[0]));
+    return false;
+  });
+}
+
+function takenForComment(stray: string | undefined): Phrase {
+  const taken = both('this line is read as a comment', 'esta línea se lee como un comentario');
+  if (stray === undefined)
+    return phrase`${taken}${both('; if it is a row,', '; si es una fila,')} ${OPEN_BORDER}`;
+  const noSymbol = both('is not a map symbol', 'no es un símbolo del mapa');
+  return phrase`${taken}${both(', because', ', porque')} ${quoted(stray)} ${noSymbol}`;
 }
 
 /** The width that most rows have, so that the odd one out is the one reported. */
@@ -98,19 +129,28 @@ function checkSize({ width, height }: Size, largest: Size): Phrase | undefined {
 }
 
 function checkRow(text: string, row: number, size: Size, legend: MapLegend): Phrase[] {
-  if (text.length !== size.width) {
-    const found = both(`a row of ${text.length} cells`, `una fila de ${text.length} casillas`);
-    return [mismatch(found, both(`${size.width}, like the rest`, `${size.width}, como las demás`))];
+  const cells = [...text];
+  if (cells.length !== size.width) {
+    const found = both(`a row of ${cells.length} cells`, `una fila de ${cells.length} casillas`);
+    const fault = mismatch(
+      found,
+      both(`${size.width}, like the rest`, `${size.width}, como las demás`),
+    );
+    // Spaces at the ends of a line do not count, so a gap in the border leaves its row short.
+    const isClosed = [cells[0], cells[cells.length - 1]].every((one) =>
+      legend.borderSymbols.includes(symbolsOf(one)),
+    );
+    const isOpen = cells.length < size.width && (!isClosed || cells.length === 1);
+    return [isOpen ? phrase`${OPEN_BORDER}: ${fault}` : fault];
   }
-  return symbolsOf(text)
-    .split('')
-    .flatMap((symbol, column) => {
-      const onBorder = depthOf(size, row * size.width + column) === 0;
-      const allowed = onBorder ? legend.borderSymbols : legend.symbols;
-      if (allowed.includes(symbol)) return [];
-      const where = both(`in column ${column + 1}`, `en la columna ${column + 1}`);
-      const border = onBorder ? both(' on the border', ' en el borde') : '';
-      const expected = phrase`${oneOf([...allowed].map(quoted))}${border}`;
-      return mismatch(phrase`${quoted(text[column])} ${where}`, expected);
-    });
+  return cells.flatMap((typed, column) => {
+    const onBorder = depthOf(size, row * size.width + column) === 0;
+    const allowed = onBorder ? legend.borderSymbols : legend.symbols;
+    if (allowed.includes(symbolsOf(typed))) return [];
+    const where = both(`in column ${column + 1}`, `en la columna ${column + 1}`);
+    const border = onBorder ? both(' on the border', ' en el borde') : '';
+    const expected = phrase`${oneOf([...allowed].map(quoted))}${border}`;
+    const fault = mismatch(phrase`${quoted(typed)} ${where}`, expected);
+    return symbolsOf(typed) === '.' ? phrase`${OPEN_BORDER}: ${fault}` : fault;
+  });
 }

@@ -7,6 +7,11 @@ export interface Row {
   readonly text: string;
 }
 
+export interface SectionRow extends Row {
+  /** How many characters the line has, with the spaces at its ends. */
+  readonly typedLength: number;
+}
+
 export interface KeyLine extends Row {
   readonly key: string;
 }
@@ -15,7 +20,7 @@ export interface Section {
   readonly line: number;
   readonly name: string;
   /** With their comments, since only a section's reader knows whether `#` is a wall. */
-  readonly rows: Row[];
+  readonly rows: SectionRow[];
 }
 
 /** The syntax that saves and settings share: `key: value` lines and `[sections]`. */
@@ -32,11 +37,13 @@ const HEADING = /^\[([^\]]*)\]:?$/;
 export function parseSheet(text: string): Sheet {
   const lines = splitLines(text);
   const sheet: Sheet = { entries: [], sections: [], titles: [], problems: new ProblemList(lines) };
-  lines.forEach((raw, index) => addLine(sheet, { line: index + 1, text: bareLine(raw) }));
+  lines.forEach((raw, index) =>
+    addLine(sheet, { line: index + 1, text: bareLine(raw), typedLength: raw.length }),
+  );
   return sheet;
 }
 
-function addLine(sheet: Sheet, row: Row): void {
+function addLine(sheet: Sheet, row: SectionRow): void {
   if (row.text === '') return;
   const { line } = row;
   const code = withoutComment(row.text);

@@ -1,0 +1,56 @@
+import { fold } from '../../text/keywords';
+import { LANGUAGES, type Language } from '../../text/phrase';
+import type { SheetField } from '../syntax/fields';
+import { bareLine, splitLines, withoutComment } from '../syntax/lines';
+import { parseSheet } from '../syntax/sheet';
+import { allHeadingLines, headingLines } from './heading';
+import { FIELDS, formatSettings, parseSettings, type Settings } from './settings';
+
+/** The file with `change` in it. Every other line, and every comment, stays where it was. */
+export function editSettings(text: string, change: Partial<Settings>, language: Language): string {
+  if (text.trim() === '') return formatSettings(change, [], language);
+  const wanted = { ...parseSettings(text).values, ...change };
+  const lines = withBadLinesAsComments(text.trimEnd());
+  const { values } = parseSettings(lines.join('\n'));
+  const { entries } = parseSheet(lines.join('\n'));
+  for (const [name, field] of FIELDS) {
+    const value = wanted[name];
+    if (value === undefined || value === values[name]) continue;
+    const entry = entries.find(({ key }) => languageOf(key, field) !== undefined);
+    const written = field.write(value, (entry && languageOf(entry.key, field)) ?? language);
+    if (entry) lines[entry.line - 1] = withValue(lines[entry.line - 1], written);
+    else lines.push(`${field.key[language]}: ${written}`);
+  }
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  return withHeadingIn(language, lines).join(lineEnd) + lineEnd;
+}
+
+function languageOf(key: string, field: SheetField<unknown>): Language | undefined {
+  return LANGUAGES.find((code) => fold(field.key[code]) === fold(key));
+}
+
+/** So that a line which cannot be used is reported once, and is still there to be mended. */
+function withBadLinesAsComments(text: string): string[] {
+  const sectionRows = parseSheet(text).sections.flatMap(({ rows }) => rows);
+  const bad = new Set([...parseSettings(text).problems, ...sectionRows].map(({ line }) => line));
+  return splitLines(text).map((line, index) =>
+    bad.has(index + 1) && !bareLine(line).startsWith('#') ? `# ${bareLine(line)}` : line,
+  );
+}
+
+/** `key: value # comment`, with another value. */
+function withValue(line: string, value: string): string {
+  const bare = bareLine(line);
+  const indent = line.slice(0, line.length - line.trimStart().length);
+  const key = bare.slice(0, bare.search(/[:=]/) + 1);
+  const comment = bare.slice(withoutComment(bare).length).replace(/^[,;|]+/, '');
+  return `${indent}${key} ${value}${comment}`;
+}
+
+/** The heading, if the file has one, in today's words and the player's language. */
+function withHeadingIn(language: Language, lines: readonly string[]): string[] {
+  const ours = allHeadingLines();
+  const start = lines.findIndex((line) => ours.has(bareLine(line)));
+  const others = lines.filter((line) => !ours.has(bareLine(line)));
+  return start < 0 ? others : others.toSpliced(start, 0, ...headingLines(language));
+}
