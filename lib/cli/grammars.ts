@@ -4,12 +4,10 @@ import { load, replay } from './commands/load';
 import { newCommand } from './commands/new';
 import { menu, playCommand } from './commands/play';
 import { scoresCommand } from './commands/scores';
-import { serve } from './commands/serve';
+import { serveCommand } from './commands/serve';
 import { get, put } from './commands/transfer';
 import { GLOBAL_FLAGS, HARMLESS_FLAGS } from './flags';
 import type { Grammar } from './parse';
-
-const MOST_WORDS = 32;
 
 export function localGrammar(modes: ModeList): Grammar {
   const commands = [
@@ -20,7 +18,7 @@ export function localGrammar(modes: ModeList): Grammar {
     check,
     scoresCommand(modes),
     replay,
-    serve,
+    serveCommand(servedGrammar(modes)),
   ];
   return { commands, globalFlags: GLOBAL_FLAGS };
 }
@@ -40,10 +38,4 @@ export function servedGrammar(modes: ModeList): Grammar {
     commands: [menu, ...games, scoresCommand(modes), get, put],
     globalFlags: HARMLESS_FLAGS,
   };
-}
-
-/** Split at spaces, and never by a shell. `ssh host games scores` means `ssh host scores`. */
-export function wordsAfterHost(command: string): string[] {
-  const words = command.split(/\s+/, MOST_WORDS).filter((word) => word !== '');
-  return words[0] === 'games' ? words.slice(1) : words;
 }

@@ -5,16 +5,16 @@ import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { causeOf, codeOf, readText } from '../repository/disk/files';
+import { attempt } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
 import { locateFolders } from '../repository/storage';
-import { attempt } from '../repository/disk/write';
 import { both, phrase, type Phrase, type Words } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, type Context } from './command';
 import type { DisplayOptions } from './flags';
-import { servedGrammar, wordsAfterHost } from './grammars';
-import { CommandLine } from './parse';
+import { CommandLine, type Grammar } from './parse';
 import { reportVisit, run } from './run';
+import { wordsAfterHost } from './ssh-command';
 
 const UNKNOWN_HOST = both(
   'this machine has no such address',
@@ -37,6 +37,7 @@ export interface Hosting {
 /** Runs `games serve` until a signal stops it. */
 export async function hostArcade(
   context: Context,
+  grammar: Grammar,
   { host, port, keysFile, limits }: Hosting,
 ): Promise<number> {
   const { printer, catalog } = context;
@@ -64,7 +65,7 @@ export async function hostArcade(
       limits,
       modes: catalog,
       hostKey: opened.value.key,
-      runCommand: commandRunnerFor(context),
+      runCommand: commandRunnerFor(context, grammar),
     },
     listedKeys: () => (keysFile === undefined ? undefined : keysIn(keysFile)),
     writeLog: (line) => process.stderr.write(line),
@@ -105,9 +106,11 @@ function checkKeysFile(path: string): Phrase | undefined {
 }
 
 /** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
-function commandRunnerFor({ engine, overrides, catalog }: Context): CommandRunner {
+function commandRunnerFor(
+  { engine, overrides, catalog }: Context,
+  grammar: Grammar,
+): CommandRunner {
   const base: DisplayOptions = { engine, ascii: false, defaults: overrides, overrides: {} };
-  const grammar = servedGrammar(catalog);
   return (command, caller) =>
     run(new CommandLine(wordsAfterHost(command), grammar), {
       ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },

@@ -7,7 +7,7 @@ import { locateFolders, openStorage } from '../repository/storage';
 import { both, phrase, say } from '../text/phrase';
 import { Exit } from './command';
 import { displayOptionsOf, ifValid, SAVES, SCORES, type DisplayOptions } from './flags';
-import { forcedGrammar, localGrammar, wordsAfterHost } from './grammars';
+import { forcedGrammar, localGrammar } from './grammars';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
 import {
@@ -18,6 +18,7 @@ import {
   run,
   type CommandHost,
 } from './run';
+import { wordsAfterHost } from './ssh-command';
 
 const CANNOT_PRINT = both('cannot write the output', 'no se puede escribir la salida');
 

@@ -3,6 +3,7 @@ import { wholeNumber } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
 import type { Command, Flag } from '../command';
 import { anyText } from '../flags';
+import type { Grammar } from '../parse';
 
 const USUAL = { host: '127.0.0.1', port: 2222 };
 
@@ -67,7 +68,8 @@ const IDLE = limit(
   'Tiempo sin pulsar una tecla',
 );
 
-export const serve: Command = {
+/** `served` is what its players may type. */
+export const serveCommand = (served: Grammar): Command => ({
   names: ['serve'],
   operandCount: [0, 0],
   summary: both(
@@ -79,7 +81,7 @@ export const serve: Command = {
   run(invocation, context) {
     // ssh2 takes longer to load than a whole launch.
     const { hostArcade } = require('../hosting') as typeof import('../hosting');
-    return hostArcade(context, {
+    return hostArcade(context, served, {
       host: invocation.value(HOST) ?? USUAL.host,
       port: invocation.value(PORT) ?? USUAL.port,
       keysFile: invocation.value(KEYS),
@@ -91,4 +93,4 @@ export const serve: Command = {
       },
     });
   },
-};
+});

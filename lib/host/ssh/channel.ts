@@ -11,7 +11,7 @@ import { fail, ok, type Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { SCREEN } from '../../ui/frame';
-import { colourCountOf } from '../terminal/environment';
+import { colourCountOf, glyphSetOf } from '../terminal/environment';
 import { Terminal, type Launch, type Wire } from '../terminal/terminal';
 import type { Caller } from './caller';
 import {
@@ -170,7 +170,14 @@ export class SshChannel implements Caller {
     };
     const member = new Member(arcade, identity);
     const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member };
-    const terminal = new Terminal(wire, size, colourCountOf(this.env), launch, host);
+    const terminal = new Terminal(
+      wire,
+      size,
+      colourCountOf(this.env),
+      launch,
+      host,
+      glyphSetOf(this.env),
+    );
     this.terminal = terminal;
     this.member = member;
     this.host.log(`playing as ${member.name}`);
