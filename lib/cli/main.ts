@@ -20,6 +20,9 @@ import {
 } from './run';
 import { wordsAfterHost } from './ssh-command';
 
+/** The variables by which tmux, screen and Zellij mark their shells. */
+const MULTIPLEXERS = ['TMUX', 'STY', 'ZELLIJ'];
+
 const CANNOT_PRINT = both('cannot write the output', 'no se puede escribir la salida');
 
 /** The whole program. It sets the exit status, and never shows a stack trace. */
@@ -71,6 +74,12 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
 
 /** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */
 async function runForced(hostLine: CommandLine, asked: string, host: CommandHost): Promise<number> {
+  const grammar = forcedGrammar(host.catalog);
+  const line = new CommandLine(wordsAfterHost(asked), grammar);
+  // Every shell in a tmux inherits the words that started it, such as "tmux attach". Ignoring them
+  // gives no more than a login with no words at all does.
+  const isInherited = MULTIPLEXERS.some((name) => host.env[name]) && !ifValid(() => line.command());
+  if (isInherited) return run(hostLine, host);
   let base: DisplayOptions;
   try {
     // A mistyped --scores must not quietly give each player a table of their own.
@@ -79,8 +88,6 @@ async function runForced(hostLine: CommandLine, asked: string, host: CommandHost
   } catch (error) {
     return reportMisuse(error, hostLine, host);
   }
-  const grammar = forcedGrammar(host.catalog);
-  const line = new CommandLine(wordsAfterHost(asked), grammar);
   return run(line, { ...host, base, grammar, folders: undefined });
 }
 

@@ -66,6 +66,16 @@ t.test('check tells a kind of file by its contents, whatever its name', async (t
   t.match((await desk.run(['check', 'a', '--lang', 'es'])).stdout, 'correcto (ajustes)');
 });
 
+t.test('check does not take other text for a table', async (t) => {
+  const desk = new Desk(t, { a: 'Ana 50\nLuis 40\nMarta lots', b: 'Ana;50\nMarta;lots' });
+  t.match(await desk.run(['check', caseFile('not-a-table.txt')]), {
+    status: 1,
+    stdout: /^$/,
+    stderr: /neither a save/,
+  });
+  t.match(await desk.run(['check', 'a', 'b']), { status: 0, stdout: /2 scores[^]*1 score/ });
+});
+
 t.test('check --print gives one clean form for every way of typing a file', async (t) => {
   const desk = new Desk(t);
   const clean = async (file) => (await desk.run(['check', '--print', file])).stdout;

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { localGrammar } from '../support/catalog';
 import { version } from '../../package.json';
-import { caseText, Desk } from '../support/desk';
+import { caseText, Desk, SEEN } from '../support/desk';
 
 t.jobs = 2;
 
@@ -90,6 +90,8 @@ const MISUSES: [string, RegExp, object?][] = [
   ['--scroes=shared', /--scores/, { SSH_ORIGINAL_COMMAND: 'scores' }],
   ['', /unknown command "check"/, { SSH_ORIGINAL_COMMAND: 'check Juego.txt' }],
   ['', /unknown option "--saves"/, { SSH_ORIGINAL_COMMAND: 'scores --saves elsewhere' }],
+  ['', /unknown command "tmux"/, { SSH_ORIGINAL_COMMAND: 'tmux attach' }],
+  ['', /unknown option "--saves"/, { SSH_ORIGINAL_COMMAND: 'scores --saves x', TMUX: 'on' }],
 ];
 
 for (const [line, expected, env] of MISUSES) {
@@ -109,6 +111,20 @@ t.test('with no terminal, playing is refused in either language', async (t) => {
   t.match(await desk.run([]), { status: 2, stdout: /^$/, stderr: /needs a terminal.*ssh -t/ });
   t.match(await desk.run(['sopa'], SPANISH), { status: 2, stderr: /necesita.*ssh -t/ });
   t.same(desk.contents(), []);
+});
+
+t.test('inside tmux, inherited words that are no command of ours open the menu', async (t) => {
+  const desk = new Desk(t, { 'saves/Juego.txt': caseText('soup.txt') });
+  for (const asked of ['tmux attach', 'check --print Juego.txt']) {
+    const terminal = await desk.open([], SEEN.menu, {
+      env: { SSH_ORIGINAL_COMMAND: asked, STY: 'on' },
+    });
+    await terminal.press('q');
+    t.equal((await terminal.exited()).exitCode, 0, asked);
+  }
+  const inTmux = (asked) => desk.run([], { SSH_ORIGINAL_COMMAND: asked, TMUX: 'on' });
+  t.match(await inTmux('tmux attach'), { stdout: /^$/, stderr: /needs a terminal/ });
+  t.match(await inTmux('scores soup'), { status: 0, stdout: /Number Soup/ }, 'ours still count');
 });
 
 t.test('a flag beats GAMES_LANG, which beats Ajustes.txt, which beats the locale', async (t) => {
@@ -162,6 +178,8 @@ t.test('colour goes only to a terminal that wants it', async (t) => {
   t.notOk(await hasColour('games --help', { NO_COLOR: '1' }));
   t.notOk(await hasColour('games --help', { TERM: 'dumb' }));
   t.ok(await hasColour('games --help --theme dark', { NO_COLOR: '1' }));
+  desk.write('saves/Ajustes.txt', 'theme: dark');
+  t.ok(await hasColour('games --help', { NO_COLOR: '1' }));
   desk.write('saves/Ajustes.txt', 'theme: mono');
   t.notOk(await hasColour('games --help'));
   t.ok(await hasColour('games --help', { GAMES_THEME: 'light' }));

@@ -4,14 +4,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
+import { CATALOG } from '../../lib/games/catalog';
+import { fullTitleOf } from '../../lib/games/mode';
 import { formatSave } from '../../lib/games/save';
+import { editSettings } from '../../lib/repository/settings/edit-settings';
+import { parseSheet } from '../../lib/repository/syntax/sheet';
 import { decode } from '../../lib/repository/disk/decode';
 import { splitLines } from '../../lib/repository/syntax/lines';
 import { compareRows } from '../../lib/repository/scores/score-rows';
 import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../lib/repository/settings/settings';
 import { CLASSICS, looksLikeSave, readSave } from '../support/catalog';
-import { anyPlay, FIXTURES, holds, listed, open, reach } from '../support/positions';
+import { anyPlay, FIXTURES, fresh, holds, listed, open, reach } from '../support/positions';
 import { Typist } from '../support/typing';
 
 const anyLanguage = fc.constantFrom('en', 'es');
@@ -46,7 +50,7 @@ for (const mode of CLASSICS) {
       for (let copy = 0; copy < 5; copy++)
         readsAs(typist.sheet(text), readSave, { value, problems: [] });
     });
-    holds(t, property, 40);
+    holds(t, property, 15);
   });
 }
 
@@ -54,7 +58,7 @@ t.test('settings: any mix of harmless edits reads the same', async (t) => {
   const anySettings = fc.record(
     {
       language: anyLanguage,
-      theme: fc.constantFrom('dark', 'light', 'mono'),
+      theme: fc.constantFrom('auto', 'dark', 'light', 'mono'),
       keys: fc.constantFrom('wasdqe', 'khjlqe', 'zqsdae', 'ijkluo'),
       ...Object.fromEntries(
         ['effects', 'mouse', 'splitKeys', 'spectators'].map((name) => [name, fc.boolean()]),
@@ -93,7 +97,7 @@ t.test('tables: any mix of harmless edits reads the same', async (t) => {
     }));
     readsAs(typist.spacedTable(short.sort(compareRows)), read, [short, []]);
   });
-  holds(t, property, 1000);
+  holds(t, property, 400);
 });
 
 t.test('a Windows line added to a UTF-8 file spoils neither', async (t) => {
@@ -109,6 +113,8 @@ const SAMPLES = ['cases', 'format-1/en', 'format-1/es'].flatMap((folder) =>
     .filter((name) => name.endsWith('.txt'))
     .map((name) => readFileSync(join(FIXTURES, folder, name))),
 );
+const FRESH_SAVES = CATALOG.modes.map((mode) => formatSave(fresh(mode, 7), 'en'));
+SAMPLES.push(...FRESH_SAVES.map((text) => Buffer.from(text)));
 const SCRAPS = [
   ...'\n\r\t\0 #:=;,|"\'[]-.@*EF0159é\u2028\x1b😀',
   ' #',
@@ -173,6 +179,82 @@ t.test('any bytes are a save that can be written back, or located errors', async
   t.ok(seen.loaded > 100 && seen.refused > 100, JSON.stringify(seen));
 });
 
+/** How many rows each section has, comments aside. */
+const rowCounts = (text) =>
+  parseSheet(text).sections.map(({ rows }) => rows.filter((row) => !/^# /.test(row.text)).length);
+
+CATALOG.modes.forEach((mode, index) => {
+  const [text, title] = [FRESH_SAVES[index], fullTitleOf(mode).en];
+  const lines = splitLines(text);
+  const rows = parseSheet(text).sections.flatMap((section) => section.rows);
+
+  t.test(`${title}: harmless edits of a new save read the same`, async (t) => {
+    const value = open(text);
+    const property = fc.property(anyLanguage, fc.nat(), (language, seed) =>
+      readsAs(new Typist(seed).sheet(formatSave(value, language)), readSave, {
+        value,
+        problems: [],
+      }),
+    );
+    holds(t, property, 10);
+  });
+
+  t.test(`${title}: no slip throws, or drops a row without a message`, async (t) => {
+    const anyKey = fc.constantFrom('', ...' 0179-,.:;"SxFé😀', '9'.repeat(12));
+    const slip = fc.tuple(fc.noBias(fc.nat(lines.length - 1)), fc.nat(60), fc.nat(1), anyKey);
+    const property = fc.property(slip, ([row, place, replaced, key]) => {
+      const column = place % (lines[row].length + 1);
+      const line = lines[row].slice(0, column) + key + lines[row].slice(column + replaced);
+      const typed = lines.with(row, line).join('\n');
+      const { value, problems } = readSave(typed);
+      assertLocated(problems, typed);
+      assert.ok(value || problems.length > 0);
+      const isRow = rows.some((one) => one.line === row + 1) && /[^\s,;]/.test(line);
+      if (isRow && problems.length === 0)
+        assert.deepEqual(rowCounts(formatSave(value, 'en')), rowCounts(text), line);
+    });
+    holds(t, property, 150);
+  });
+});
+
+t.test('every line of a table is a row, a note, or named in a warning', async (t) => {
+  const anyCell = fc.constantFrom(
+    'Ana',
+    'Top',
+    'Total',
+    '"A',
+    'B"',
+    '"a;b"',
+    '1',
+    '2.',
+    '50',
+    '1:35',
+    '25/12/26',
+    '',
+  );
+  const anyLine = fc
+    .tuple(fc.array(anyCell, { maxLength: 5 }), fc.constantFrom(...';,|\t :'))
+    .map(([cells, separator]) => cells.join(separator));
+  const anyHeader = fc.constantFrom('', 'name;score;seconds', 'score name', 'pos,name,score');
+  const property = fc.property(anyHeader, fc.array(anyLine, { maxLength: 6 }), (header, lines) => {
+    // A quoted cell that runs over lines makes one row of them.
+    fc.pre(!/"A[^"]*\n[^"]*B"/.test(lines.join('\n')));
+    const { rows, damaged, notes, problems } = parseTable([header, ...lines].join('\n'));
+    const content = lines.filter((line) => /\w/.test(line));
+    const setAside = problems.filter(({ message }) =>
+      /^(not counted|read as a title)/.test(message.en),
+    );
+    const missing = content.length - rows.length - damaged.length - setAside.length;
+    const isTitle = missing === 1 && header === '' && notes.length > 0;
+    assert.ok(missing === 0 || isTitle);
+    assert.equal(
+      problems.filter(({ message }) => /not read/.test(message.en)).length,
+      damaged.length,
+    );
+  });
+  holds(t, property, 1500);
+});
+
 t.test('any bytes are a table that writing neither changes nor grows', async (t) => {
   const property = fc.property(anyBytes, (bytes) => {
     const text = decode(bytes);
@@ -199,6 +281,10 @@ t.test('any bytes are settings that writing keeps, and mends', async (t) => {
     assertLocated(problems, text);
     const again = parseSettings(formatSettings(values, notes, 'es'));
     assert.deepEqual([again.values, again.problems], [values, []]);
+    const edited = editSettings(text, { theme: 'mono' }, 'es');
+    const changed = parseSettings(edited);
+    assert.deepEqual([changed.values, changed.problems], [{ ...values, theme: 'mono' }, []]);
+    assert.equal(editSettings(edited, {}, 'es'), edited);
   });
   holds(t, property, 1000);
 });

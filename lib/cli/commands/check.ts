@@ -24,7 +24,10 @@ import { FILE, locate } from './load';
 
 const PRINT: Flag<true> = {
   name: 'print',
-  help: both('Write each file in its clean form.', 'Escribe cada archivo en su forma limpia.'),
+  help: both(
+    'Print each file as the program would write it.',
+    'Muestra cada archivo como lo escribiría el programa.',
+  ),
 };
 
 interface Checked {
@@ -58,10 +61,12 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
   const table = parseTable(text);
   const isMeantAsTable =
     isNamedAfter(fileName, modes.tableFiles) || /(name|nombre)\W+(score|puntaje)/i.test(text);
-  if (table.rows.length === 0 && !isMeantAsTable) {
+  // Any text has a few lines that end in a number. With no separators, nearly all must be rows.
+  const isProse = !/[;,|\t] ?"?\d/.test(text) && table.damaged.length * 2 > table.rows.length;
+  if ((table.rows.length === 0 || isProse) && !isMeantAsTable) {
     const message = both(
       'this is neither a save, which has a "game:" line, nor a table of names and scores',
-      'no es una partida, que lleva una línea "juego:", ni una tabla de nombres y puntajes',
+      'esto no es una partida, que lleva una línea "juego:", ni una tabla de nombres y puntajes',
     );
     return { problems: [{ severity: 'error', line: 1, message }] };
   }
@@ -86,8 +91,8 @@ export const check: Command = {
   operands: phrase`${FILE}...`,
   operandCount: [1, Infinity],
   summary: both(
-    'List all that is wrong in saves, score tables or settings.',
-    'Señala todos los fallos de partidas, tablas de puntajes o ajustes.',
+    'List the mistakes in saves, score tables or settings.',
+    'Muestra los errores de partidas, tablas de puntajes o ajustes.',
   ),
   flags: [PRINT],
   examples: ['games check level.txt Ajustes.txt', 'games check level.txt --print'],
@@ -95,7 +100,7 @@ export const check: Command = {
     const { printer } = context;
     const passed = invocation.operands.map((typed) => {
       const { path, note } = locate(typed, context);
-      const text = readText(path);
+      const text = readText(path, path);
       const { value, problems } = text.ok
         ? checkText(text.value, basename(path), context.catalog)
         : unreadable(text.error);

@@ -29,7 +29,7 @@ export function locate(typed: string, { folders }: Context): { path: string; not
 /** Lists the problems if there is no save to give. */
 function open(typed: string, context: Context): Reading<Save> & { note?: Phrase } {
   const { path, note } = locate(typed, context);
-  const text = readText(path);
+  const text = readText(path, path);
   const reading = text.ok ? readSave(text.value, context.catalog) : unreadable(text.error);
   if (!reading.value) context.printer.listProblems(path, reading.problems);
   return { ...reading, note };
@@ -40,8 +40,8 @@ export const load: Command = {
   operands: FILE,
   operandCount: [1, 1],
   summary: both(
-    "Play any save. Saving goes to the game's usual file.",
-    'Juega cualquier partida guardada. Se guardará en el archivo habitual del juego.',
+    "Play a save from any file. If you save, it goes to the game's usual file.",
+    'Abre una partida desde cualquier archivo. Al guardar, va al archivo habitual del juego.',
   ),
   flags: [],
   examples: ['games load level.txt'],
@@ -59,7 +59,7 @@ export const replay: Command = {
   names: ['replay'],
   operands: FILE,
   operandCount: [1, 1],
-  summary: both('Watch a game again.', 'Mira la repetición de una partida.'),
+  summary: both('Watch the replay of a saved game.', 'Muestra la repetición de una partida.'),
   flags: [],
   examples: ['games replay level.txt'],
   run({ operands: [file] }, context) {
