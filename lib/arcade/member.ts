@@ -6,18 +6,12 @@ import type { Owner } from '../repository/server/server-folder';
 import { watch } from '../session/join';
 import type { Listener, Spectator } from '../session/participant';
 import type { Session } from '../session/session';
-import { both, phrase, type Phrase } from '../text/phrase';
+import type { Phrase } from '../text/phrase';
+import { Account } from './account';
 import type { Arcade } from './arcade';
 import { sendChallenge } from './challenge';
-import { guestCodeNote } from './guest-code';
 import type { Identity } from './identity';
-import { nameOnArrival, takeName, type Objection } from './names';
 import type { ArcadeEvent, Presence } from './presence';
-
-const UNKNOWN_CODE = both(
-  'That code is unknown or has expired: you are a new guest.',
-  'Ese código no existe o ha caducado: entras con uno nuevo.',
-);
 
 /** What the arcade needs of a player's client. */
 export interface MemberClient {
@@ -37,24 +31,28 @@ export interface HeldSeat {
 /** One connected player's way into the arcade. */
 export class Member implements Presence {
   readonly owner: Owner;
-  name = '';
+  readonly account: Account;
   playing?: Presence['playing'];
   challenge?: Presence['challenge'];
   restsUntil = 0;
   private client?: MemberClient;
+  private spectator?: Spectator;
 
   constructor(
     private readonly arcade: Arcade,
-    private readonly identity: Identity,
+    identity: Identity,
   ) {
     this.owner = identity.owner;
+    this.account = new Account(arcade, identity);
   }
 
-  /** Always on the front menus, so that a guest can copy the code at any time. */
-  get greeting(): Phrase {
-    const { guestCode } = this.identity;
-    if (guestCode) return phrase`${this.name} · ${guestCodeNote(guestCode)}`;
-    return both(`Welcome, ${this.name}.`, `Hola, ${this.name}.`);
+  get name(): string {
+    return this.account.name;
+  }
+
+  /** Someone who is watching a game presses no keys, and is not idle for that. */
+  get isWatching(): boolean {
+    return this.spectator !== undefined;
   }
 
   get allowsSpectators(): boolean {
@@ -67,14 +65,11 @@ export class Member implements Presence {
 
   /** Gives what the player should be told. */
   arrive(client: MemberClient, seesMenu: boolean): Phrase[] {
-    const { arcade, identity } = this;
-    const { name, note } = nameOnArrival(arcade.folder.names, identity, client.chosenName);
-    this.name = name;
+    const notes = this.account.arrive(client.chosenName, seesMenu);
     this.client = client;
-    arcade.members.add(this);
-    arcade.announce();
-    const code = identity.guestCode && !seesMenu ? guestCodeNote(identity.guestCode) : undefined;
-    return [code, identity.codeWasUnknown ? UNKNOWN_CODE : note].flatMap((one) => one ?? []);
+    this.arcade.members.add(this);
+    this.arcade.announce();
+    return notes;
   }
 
   leave(): void {
@@ -95,14 +90,6 @@ export class Member implements Presence {
   setPlaying(playing: Presence['playing']): void {
     this.playing = playing;
     this.arcade.announce();
-  }
-
-  rename(name: string): Objection | undefined {
-    const objection = takeName(this.arcade.folder.names, this.identity, name);
-    if (objection) return objection;
-    this.name = name;
-    this.arcade.announce();
-    return undefined;
   }
 
   /** Gives the reason if the challenge cannot be sent. */
@@ -146,10 +133,12 @@ export class Member implements Presence {
     const { session, seats } = playing;
     if (!arcade.allowsSpectators(session)) return undefined;
     const spectator = watch(session, seats, listener);
+    this.spectator = spectator;
     const stopListening = arcade.listen(() => arcade.allowsSpectators(session) || onRefused());
     const stop = (): void => {
       stopListening();
       spectator.leave();
+      if (this.spectator === spectator) this.spectator = undefined;
     };
     return { spectator, stop };
   }

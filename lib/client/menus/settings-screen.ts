@@ -153,7 +153,7 @@ export class SettingsScreen implements Screen {
         choose: () =>
           context.screens.push(
             new NamePrompt(context.screens, YOUR_NAME, member.name, keep, (name) =>
-              member.rename(name),
+              member.account.rename(name),
             ),
           ),
       },

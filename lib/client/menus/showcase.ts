@@ -64,7 +64,7 @@ export function drawShowcase(
   const y = area.y + (ui ? POSTER_HEIGHT + 2 : 3);
   frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');
 
-  const greeting = member?.greeting;
+  const greeting = member?.account.greeting;
   if (greeting) frame.put(1, MENU_PANEL.y + MENU_PANEL.height, greeting, Look.key);
   drawMessage(frame, messages.notice);
 }

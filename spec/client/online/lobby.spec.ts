@@ -149,12 +149,13 @@ t.test('nobody takes the name of another, or a guest code for a name', async (t)
   const guestCode = 'g-0123456789abcdef';
   const { member } = await hall.join('ana', { identity: { owner: ownerOf('x'), guestCode } });
   t.equal(member.name, 'ana 2', 'though Ana is away');
-  t.match(member.rename('A.N.A'), { instead: 'A.N.A 2' });
+  t.match(member.account.rename('A.N.A'), { instead: 'A.N.A 2' });
   for (const name of [guestCode, guestCode.slice(2), `Me ${guestCode.slice(0, -1)}`]) {
-    t.match(member.rename(name).reason.en, 'secret', name);
+    t.match(member.account.rename(name).reason.en, 'secret', name);
   }
-  for (let count = 1; count < NAMES_A_PLAYER; count++) t.notOk(member.rename(`Eva${count}`));
-  t.match(member.rename('One more').reason.en, `${NAMES_A_PLAYER} names`);
-  t.notOk(member.rename('Eva1'));
+  for (let count = 1; count < NAMES_A_PLAYER; count++)
+    t.notOk(member.account.rename(`Eva${count}`));
+  t.match(member.account.rename('One more').reason.en, `${NAMES_A_PLAYER} names`);
+  t.notOk(member.account.rename('Eva1'));
   t.match((await hall.join('Lu$is')).text, 'no valid name: you are Luis');
 });
