@@ -37,6 +37,15 @@ export interface TimeLimit<State, Move> {
   timeUp(state: State): Move;
 }
 
+/** How a game stands at any moment, won or not, for the standings of a race or a contest. */
+export interface Tally {
+  readonly score: number;
+  /** How far it has got, where the score does not tell. It orders those who have not won. */
+  readonly progress?: number;
+  /** The mode's own columns, always the same ones. Each title is one lower-case word. */
+  readonly figures: readonly (readonly [title: Phrase, value: number])[];
+}
+
 /** One way to play a game: all that a session needs, and nothing that draws. */
 export interface Mode<
   Options = AnyOptions,
@@ -89,6 +98,10 @@ export interface Mode<
   practiceReason(state: State): Phrase | undefined;
   /** The score if the game stopped here, or why it would have none. */
   score(state: State): Result<number, Phrase>;
+  /** Of the first person's seat. Without it, standings go by `score` alone. */
+  tally?(state: State): Tally;
+  /** For a mode with several seats, once it is over: who won. None in a draw among all. */
+  winners?(state: State): readonly Seat[];
   /** A few words for a list of saves. */
   progress(state: State): Phrase;
   /** Milliseconds a step in a replay. */
