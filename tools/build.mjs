@@ -33,6 +33,9 @@ const external = [
   'term.js',
 ];
 
+/** The code cache holds what these need to start. Any other game starts a few milliseconds later. */
+const WARMED_GAMES = ['soup', 'maze', 'ship'];
+
 const { outputFiles, metafile } = buildSync({
   absWorkingDir: root,
   entryPoints: ['bin/games.ts'],
@@ -80,7 +83,7 @@ publish('bundle.js', (path) => writeFileSync(path, bundle));
 const saves = mkdtempSync(join(tmpdir(), 'games-build-'));
 const warmUp = [join(root, 'tools', 'warm-cache.mjs'), join(output, 'bundle.js')];
 publish(cacheName(), (path) =>
-  execFileSync(process.execPath, [...warmUp, path, '--saves', saves], { env: {} }),
+  execFileSync(process.execPath, [...warmUp, path, saves, ...WARMED_GAMES], { env: {} }),
 );
 rmSync(saves, { recursive: true });
 publish('games.js', (outfile) => {

@@ -1,6 +1,6 @@
-// warm-cache.mjs BUNDLE CACHE ARGS...: runs `games ARGS` on a pretend terminal, presses the arrows,
-// and writes V8's code cache. It then holds just what that launch runs: one that held every
-// function would take longer to load than it saved.
+// warm-cache.mjs BUNDLE CACHE SAVES GAME...: opens the menu and each game on a pretend terminal,
+// presses the arrows, and writes V8's code cache. It then holds just what those launches run: one
+// that held every function would take longer to load than it saved.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
@@ -12,17 +12,22 @@ const ARROWS = '\x1b[A\x1b[B\x1b[C\x1b[D';
 
 function pretendTerminal(name) {
   const stream = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
-  Object.defineProperty(process, name, { value: stream });
+  Object.defineProperty(process, name, { value: stream, configurable: true });
   return stream;
 }
 
-const [bundle, cache] = process.argv.splice(2, 2);
-const [keyboard, screen] = ['stdin', 'stdout'].map(pretendTerminal);
+const [bundle, cache, saves, ...games] = process.argv.slice(2);
 const script = new Script(readFileSync(bundle, 'latin1'), { filename: bundle });
+// Each launch listens for signals, and none ends.
+process.setMaxListeners(0);
 
-script.runInThisContext()(createRequire(bundle), dirname(bundle));
-await new Promise((resolve) => screen.on('data', resolve));
-keyboard.write(ARROWS);
-await nextTurn();
+for (const command of [[], ...games.map((game) => [game, '--name', 'Ana'])]) {
+  const [keyboard, screen] = ['stdin', 'stdout'].map(pretendTerminal);
+  process.argv.splice(2, Infinity, ...command, '--saves', saves);
+  script.runInThisContext()(createRequire(bundle), dirname(bundle));
+  await new Promise((resolve) => screen.on('data', resolve));
+  keyboard.write(ARROWS);
+  await nextTurn();
+}
 writeFileSync(cache, script.createCachedData());
 process.exit(0);
