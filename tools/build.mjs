@@ -21,7 +21,6 @@ const output = join(root, 'dist', 'bin');
 // Loaded on first use from node_modules. Everything that a first frame needs is in the bundle.
 const external = [
   'chalk',
-  'csv-parse',
   'iconv-lite',
   'neo-blessed',
   'papaparse',

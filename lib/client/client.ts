@@ -1,7 +1,7 @@
 import { TaskScope } from '../core/task-scope';
 import type { Phrase, Words } from '../text/phrase';
 import { Frame, SCREEN } from '../ui/frame';
-import { drawHints, HELP } from '../ui/hints';
+import { drawHints, HELP, type Hint } from '../ui/hints';
 import { keyNamed, nameOf, type Input } from '../ui/input';
 import type { Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
@@ -137,7 +137,9 @@ export class Client {
       frame.language = this.settings.language;
       this.screens.draw(frame);
       const hints = top instanceof HelpScreen ? top.hints() : [...top.hints(), HELP];
-      drawHints(frame, hints, (key) => this.deliver(keyNamed(key)));
+      const { keys } = this.settings;
+      const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
+      drawHints(frame, shown, (key) => this.deliver(keyNamed(key)));
     }
     const { theme, mouse } = this.settings.values;
     display.show(frame, { theme, mouse, ticking: top.ticking ?? false });

@@ -1,5 +1,6 @@
 import type { TaskScope } from '../core/task-scope';
-import { KEY_SETS, type Settings } from '../repository/settings/settings';
+import { KEY_SETS } from '../repository/settings/key-letters';
+import type { Settings } from '../repository/settings/settings';
 import { SETTINGS_FILE, type SettingsFile } from '../repository/settings/settings-file';
 import { describeProblem, type Problem } from '../repository/syntax/problems';
 import type { Language } from '../text/phrase';
@@ -10,7 +11,7 @@ export type Preferences = Omit<Settings, 'player'> & Partial<Pick<Settings, 'pla
 
 const USUAL: Preferences = {
   language: 'en',
-  theme: 'dark',
+  theme: 'auto',
   keys: KEY_SETS.wasd,
   effects: true,
   mouse: true,

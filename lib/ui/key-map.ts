@@ -30,9 +30,15 @@ export class KeyMap {
     return this.names[MOVES.length + player - 1];
   }
 
-  /** The letter that the player chose for the key with this name, or else the name. */
-  letterFor(name: string): string {
-    return this.letters[this.names.indexOf(name)] ?? name;
+  /** That key as the player knows it: "Q", or "Й" if that is the letter they chose. */
+  actionLabel(player: number): string {
+    return capital(this.letters[MOVES.length + player - 1]);
+  }
+
+  /** The names of keys, such as "q e", in the letters that the player chose for them. */
+  inOwnLetters(names: string): string {
+    const letterFor = (name: string): string => this.letters[this.names.indexOf(name)] ?? name;
+    return names.split(' ').map(letterFor).join(' ');
   }
 
   /** If you bind Q to movement, Q no longer does anything else. */

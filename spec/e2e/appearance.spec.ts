@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
+import { isAmbiguous } from '../../lib/text/width';
+import { Look } from '../../lib/ui/style';
+import { cellLookOf } from '../../lib/ui/themes';
 import {
   caseFile,
   Desk,
@@ -11,6 +14,7 @@ import {
   typed,
   valueIn,
 } from '../support/desk';
+import { Served } from '../support/ssh';
 import { until } from '../support/terminal';
 
 t.jobs = 3;
@@ -63,10 +67,48 @@ for (const [how, args, env] of [
   });
 }
 
-t.test('NO_COLOR sends no colour, whatever Ajustes.txt says', async (t) => {
+t.test('NO_COLOR sends no colour, unless the player has chosen a theme', async (t) => {
+  t.equal(COLOUR.exec(await tour(new Desk(t), [], { NO_COLOR: '1' })), null);
   const desk = new Desk(t, { 'saves/Ajustes.txt': 'theme: light' });
-  t.equal(COLOUR.exec(await tour(desk, [], { NO_COLOR: '1' })), null);
+  t.match((await desk.open([], /help/, { env: { NO_COLOR: '1' } })).output, COLOUR);
 });
+
+/** Letters, and what the console's usual fonts have, by their own tables. */
+const BEYOND_CONSOLE = /[^\0-~\p{L}¡¿«»·°±÷•←↑→↓≈≤≥─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦]/gu;
+
+t.test('the Linux console gets only glyphs that its fonts have', async (t) => {
+  const output = await tour(new Desk(t), [], { TERM: 'linux' });
+  t.same(output.match(BEYOND_CONSOLE), null);
+  t.ok(output.includes('┌─') && output.includes('Íñigo'));
+});
+
+const ROUTES = {
+  'at home': async (t, options) => new Desk(t).open([], /help/, { answers: true, ...options }),
+  'over serve': async (t, options) =>
+    (await Served.open(t)).visit({ login: 'Ana', ...options }, '', /help/),
+};
+
+for (const [route, open] of Object.entries(ROUTES)) {
+  t.test(`${route}, a white terminal gets the light theme`, async (t) => {
+    const terminal = await open(t, { background: 'ffff/ffff/ffff' });
+    const keyInk = () => terminal.emulator.buffer.active.getLine(23).getCell(1).getFgColor();
+    await t.resolves(until(() => keyInk() === cellLookOf(Look.key, 'light', 256).ink));
+  });
+
+  t.test(`${route}, TERM=linux gets the console's menu`, async (t) => {
+    const { output } = await open(t, { env: { TERM: 'linux' } });
+    t.same(output.match(BEYOND_CONSOLE), null);
+  });
+
+  t.test(`${route}, a terminal that draws ambiguous glyphs wide gets a sound screen`, async (t) => {
+    const rowsOf = ({ lines }) => lines.map((line) => line.replace(/[^a-uw-z\d]/gi, ' ').trimEnd());
+    const [usual, wide] = [await open(t, {}), await open(t, { ambiguousWide: true })];
+    await until(() => wide.shows(/\+---[^]*help/));
+    t.same([...wide.screen].filter(isAmbiguous), []);
+    t.same(rowsOf(wide).at(-1), rowsOf(usual).at(-1));
+    t.same(placeOf(wide, 'Space Sweeper'), placeOf(usual, 'Space Sweeper'));
+  });
+}
 
 t.test('a larger window centres the same screen, also after a resize', async (t) => {
   const desk = new Desk(t);
@@ -81,7 +123,7 @@ t.test('a larger window centres the same screen, also after a resize', async (t)
 });
 
 t.test('a menu at rest sends nothing, and Ctrl-L sends it all again', async (t) => {
-  const terminal = await new Desk(t).open([], /help/, { answers: true });
+  const terminal = await new Desk(t).open(['--theme', 'dark'], /help/, { answers: true });
   await until(() => terminal.output.endsWith('\x1b[5n'));
   const { output, screen } = terminal;
   await sleep(1500);
@@ -133,6 +175,9 @@ for (const [keys, [up, left, down, right, first, second]] of [
   ['vi', 'khjlqe'],
   ['azerty', 'zqsdae'],
   ['i j k l u o', 'ijkluo'],
+  ['wasd', 'цфывйу'],
+  ['wasd', 'ςασδ;ε'],
+  ['цфывйу', 'цфывйу'],
 ]) {
   t.test(`keys: ${keys} moves with ${up}${left}${down}${right}, and so do arrows`, async (t) => {
     const desk = new Desk(t, { 'saves/Ajustes.txt': `keys: ${keys}`, 'room.txt': ROOM });

@@ -1,4 +1,5 @@
 import { Terminal as Emulator } from '@xterm/headless';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { spawn } from 'node-pty';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -42,6 +43,13 @@ export async function until(check, describe = () => String(check)) {
   }
 }
 
+/** As a terminal that is set up for Chinese, Japanese or Korean does. */
+function drawAmbiguousWide({ unicode }) {
+  const wcwidth = (code) => eastAsianWidth(code, { ambiguousAsWide: true });
+  unicode.register({ version: 'wide', wcwidth, charProperties: (code) => wcwidth(code) << 1 });
+  unicode.activeVersion = 'wide';
+}
+
 /** A program in a real pseudo-terminal, with an emulator to read its screen. */
 export class RealTerminal {
   pty;
@@ -54,9 +62,10 @@ export class RealTerminal {
   /** With `answers: false` the terminal never replies to a question. */
   constructor(command, args, options = {}) {
     const { cols = 80, rows = 24, env = {}, cwd = ROOT, answers = true } = options;
-    const { background = '0000/0000/0000' } = options;
+    const { background = '0000/0000/0000', ambiguousWide = false } = options;
     const whole = plainEnv(env);
     this.emulator = new Emulator({ cols, rows, allowProposedApi: true });
+    if (ambiguousWide) drawAmbiguousWide(this.emulator);
     this.pty = spawn(command, args, { cols, rows, cwd, env: whole, name: whole.TERM });
     this.pty.onData((text) => {
       this.output += text;

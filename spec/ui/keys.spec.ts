@@ -40,7 +40,8 @@ t.test('letters of any script can be bound, and work on the Latin layout too', a
   t.equal(namesOf('wasdqe', 'цфывйу'), ALL_SIX);
   t.equal(namesOf('წასდñß', 'წასდñß'), 'up left down right ñ ß');
   const map = new KeyMap('шолдгщ');
-  t.same([map.movementLabel, map.actionKey(1), map.letterFor('u')], ['ШОЛД', 'u', 'г']);
+  t.same([map.movementLabel, map.actionKey(1), map.actionLabel(1)], ['ШОЛД', 'u', 'Г']);
+  t.equal(map.inOwnLetters('u o n enter'), 'г щ n enter');
   t.equal(map.choose('l', 'tab'), 'tab');
   t.equal(new KeyMap('ςασδζε').movementLabel, 'ςΑΣΔ');
 });

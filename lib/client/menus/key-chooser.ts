@@ -1,5 +1,6 @@
 import type { ModeList } from '../../games/mode-list';
-import { RESERVED_LETTERS } from '../../repository/settings/settings';
+import { RESERVED_LETTERS } from '../../repository/settings/key-letters';
+import { capital, isLetter, latinKeyOf, plainForm } from '../../text/layouts';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { below, centred, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -30,7 +31,7 @@ type Needs = Pick<ClientContext, 'screens' | 'settings' | 'catalog'>;
 export class KeyChooser implements Screen {
   readonly overlay = 'dialog';
   private readonly jobs: readonly Phrase[];
-  private letters = '';
+  private readonly letters: string[] = [];
   private refusal?: Phrase;
 
   constructor(private readonly context: Needs) {
@@ -40,13 +41,13 @@ export class KeyChooser implements Screen {
   update(input: Input): void {
     if (input.kind !== 'key') return;
     if (input.name === 'escape') return this.context.screens.remove(this);
-    const letter = input.char?.toLowerCase() ?? '';
+    const letter = plainForm(input.char ?? '').toLowerCase();
     this.refusal = input.name === 'backspace' ? undefined : this.conflictOf(letter);
-    if (input.name === 'backspace') this.letters = this.letters.slice(0, -1);
-    else if (!this.refusal) this.letters += letter;
+    if (input.name === 'backspace') this.letters.pop();
+    else if (!this.refusal) this.letters.push(letter);
     if (this.letters.length < this.jobs.length) return;
     this.context.screens.remove(this);
-    this.context.settings.change({ keys: this.letters });
+    this.context.settings.change({ keys: this.letters.join('') });
   }
 
   draw(frame: Frame): void {
@@ -61,7 +62,7 @@ export class KeyChooser implements Screen {
       const isNext = index === this.letters.length;
       frame.spans(area.x, area.y + 1 + index, [
         [isNext ? '► ' : '  ', Look.accent],
-        [`${this.letters[index]?.toUpperCase() ?? '_'}  `, Look.accent],
+        [`${capital(this.letters[index] ?? '_')}  `, Look.accent],
         [job, isNext ? Look.strong : Look.text],
       ]);
     });
@@ -79,16 +80,16 @@ export class KeyChooser implements Screen {
   }
 
   private conflictOf(letter: string): Phrase | undefined {
-    const shown = letter.toUpperCase();
-    if (!/^[a-z]$/.test(letter))
-      return both('Only a letter from A to Z will do.', 'Tiene que ser una letra de la A a la Z.');
-    if (RESERVED_LETTERS.includes(letter)) {
+    if (!isLetter(letter)) return both('Please press a letter.', 'Tiene que ser una letra.');
+    const [shown, key] = [capital(letter), latinKeyOf(letter)];
+    if (RESERVED_LETTERS.includes(key)) {
       return both(
         `${shown} is needed on the result screen.`,
         `La ${shown} hace falta en la pantalla de resultado.`,
       );
     }
-    const job = this.jobs[this.letters.indexOf(letter)] as Phrase | undefined;
+    const taken = this.letters.findIndex((chosen) => latinKeyOf(chosen) === key);
+    const job = this.jobs[taken] as Phrase | undefined;
     return job && phrase`${both(`${shown} is already`, `La ${shown} ya es`)} "${job}".`;
   }
 }

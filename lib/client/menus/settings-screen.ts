@@ -1,6 +1,7 @@
 import type { Member } from '../../arcade/member';
-import { KEY_SETS, keySetName } from '../../repository/settings/settings';
+import { KEY_SETS, keySetName } from '../../repository/settings/key-letters';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
+import { capital } from '../../text/layouts';
 import { both, joined, phrase } from '../../text/phrase';
 import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -64,6 +65,7 @@ export class SettingsScreen implements Screen {
       ['es', 'Español'],
     ] as const;
     const themes = [
+      ['auto', both('automatic', 'automático')],
       ['dark', both('dark', 'oscuro')],
       ['light', both('light', 'claro')],
       ['mono', both('mono', 'sin color')],
@@ -83,8 +85,8 @@ export class SettingsScreen implements Screen {
           context.settings.change({ theme }),
         ),
         about: both(
-          "Pick the one that matches your terminal's background. Mono uses no colour.",
-          'Elige el que coincida con el fondo de tu terminal, o ningún color.',
+          'Automatic asks your terminal for its background. If the colours look dull, pick dark or light. Mono uses no colour.',
+          'El automático le pregunta el color de fondo a tu terminal. Si los colores se ven apagados, elige oscuro o claro.',
         ),
       },
       toggle(
@@ -121,7 +123,7 @@ export class SettingsScreen implements Screen {
       ...(this.ownKeys ? [[this.ownKeys, both('my own', 'las mías')] as const] : []),
     ] as const;
     const jobs = keyJobs(context.catalog).map(
-      (job, at) => phrase`${keys[at].toUpperCase()} ${job}`,
+      (job, at) => phrase`${capital([...keys][at])} ${job}`,
     );
     const about = phrase`${both('Beside the arrows:', 'Además de las flechas:')} ${joined(jobs, ', ')}.`;
     return [
