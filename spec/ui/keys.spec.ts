@@ -2,6 +2,7 @@ import t from 'tap';
 import { keys } from '../../lib/repository/settings/key-letters';
 import { keyNamed } from '../../lib/ui/input';
 import { KeyMap } from '../../lib/ui/key-map';
+import { playing, TestClient } from '../support/client';
 
 function namesOf(typed, letters = 'wasdqe') {
   const map = new KeyMap(letters);
@@ -62,4 +63,25 @@ t.test('the keys setting', async (t) => {
     t.equal(keys.read(text), letters, text);
     if (letters) t.equal(keys.read(keys.write(letters)), letters);
   }
+});
+
+t.test('the chooser takes any script, and the last line then shows those letters', async (t) => {
+  const saves = t.testdir();
+  const client = await TestClient.open({ saves });
+  await client.click('Settings');
+  await client.click('Choose my own keys');
+  await client.type('Цw');
+  t.match(client.text, 'W is already "up".');
+  await client.type('т');
+  t.match(client.text, 'Т is needed on the result screen.');
+  await client.type('фывйу');
+  t.match(client.file('Ajustes.txt'), 'keys: ц ф ы в й у');
+  await client.press('escape');
+  t.match(client.text, 'й quit');
+  await client.press('й');
+  t.ok(client.ending);
+
+  const maze = await TestClient.open({ saves, opening: playing('maze', { seed: 1 }) });
+  t.match(maze.text, 'й у next piece');
+  await maze.quit();
 });
