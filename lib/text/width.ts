@@ -2,7 +2,7 @@ import { eastAsianWidth, eastAsianWidthType } from 'get-east-asian-width';
 
 const FIRST_MARK = 0x300;
 /** Marks, invisible characters, and the Hangul vowels and finals that join the letter before. */
-const TAKES_NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\u1734\u302e\u302f]/u;
+const TAKES_NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]|\u1734|\u302e|\u302f/u;
 /** Rare letters, such as Tangut, that stored names count as narrow. Wide, those would be too long. */
 const KEPT_NARROW = /[\u312e\u312f\u31bb-\u31bf\u{16fe0}-\u{1afff}\u{1b002}-\u{1d376}]/u;
 

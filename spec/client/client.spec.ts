@@ -53,7 +53,7 @@ t.test('settings show at once and are kept, beside what the player wrote', async
     saves: t.testdir({ 'Ajustes.txt': '# mine\nefects: no' }),
   });
   t.match(client.text, 'Ajustes.txt:2: warning: unknown key "efects"; did you mean "effects"?');
-  await client.press('4', 'enter', '2', 'right', '6', 'enter', '4', 'right');
+  await client.press('4', 'enter', '2', 'right', 'right', '6', 'enter', '4', 'right');
   t.match(client.presentation, { theme: 'light', mouse: false });
   await client.press('k');
   t.match(client.text, '► 3 Effects', 'vi keys already move');

@@ -1,5 +1,7 @@
 import { Terminal as Emulator } from '@xterm/headless';
+import blessed from 'blessed';
 import fc from 'fast-check';
+import neoBlessed from 'neo-blessed';
 import t from 'tap';
 import { ENGINES } from '../../../lib/host/terminal/engines';
 import { Painter } from '../../../lib/host/terminal/painter';
@@ -79,7 +81,7 @@ for (const engine of ENGINES) {
     `${engine}: the screen is the library's own, and only as large as the frame`,
     async (t) => {
       const { painter } = easel(t, engine);
-      const library = require(engine);
+      const library = { blessed, 'neo-blessed': neoBlessed }[engine];
       painter.paint(frameWith([]), { width: 1000, height: 1000 }, 'dark');
       const screen = library.Screen.instances.at(-1);
       t.equal(Object.getPrototypeOf(screen), library.Screen.prototype);
