@@ -43,7 +43,7 @@ const THEME: Flag<Settings['theme']> = {
 };
 const ASCII: Flag<boolean> = {
   name: 'ascii',
-  help: both('Send only 7-bit characters.', 'Envía solo caracteres de 7 bits.'),
+  help: both('Draw with plain ASCII characters only.', 'Dibuja solo con caracteres ASCII.'),
 };
 export const SAVES: Flag<string> = {
   name: 'saves',
@@ -56,15 +56,15 @@ export const SCORES: Flag<string> = {
   shape: FOLDER,
   type: anyText,
   help: both(
-    'The folder of score tables. A separate one is shared.',
-    'La carpeta de puntajes. Si va aparte, es compartida.',
+    'A folder of score tables to share with others.',
+    'Una carpeta de puntajes para compartir con otros.',
   ),
 };
 const ENGINE: Flag<Engine> = {
   name: 'engine',
   shape: 'blessed|neo-blessed',
   type: engine,
-  help: both('The library that draws.', 'La biblioteca que dibuja.'),
+  help: both('The library that draws the screen.', 'La biblioteca que dibuja la pantalla.'),
 };
 
 /** None of these names a path, so a remote player may give them. */

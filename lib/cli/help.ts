@@ -56,7 +56,7 @@ export function printHelp({ printer, folders }: Context, grammar: Grammar, comma
   printSection(printer, both('Options', 'Opciones'), flagRows(command.flags));
   printSection(
     printer,
-    both('Options of every command', 'Opciones de todas las órdenes'),
+    both('Options of every command', 'Opciones comunes a todas las órdenes'),
     flagRows(grammar.globalFlags),
   );
   const shown = isGeneral
@@ -72,7 +72,7 @@ export function printHelp({ printer, folders }: Context, grammar: Grammar, comma
     printer.print(
       both(
         "For a command's own options: games COMMAND --help",
-        'Para las opciones de una orden: games ORDEN --help',
+        'Para ver las opciones de una orden: games ORDEN --help',
       ),
     );
   }

@@ -116,7 +116,7 @@ export class CommandLine implements Invocation {
     const types = flags.flatMap(({ type }) => type ?? []);
     if (text === undefined && types.length < flags.length) return true as Value;
     if (types.length === 0) {
-      throw new UsageError(phrase`--${name} ${both('takes no value', 'no lleva valor')}`);
+      throw new UsageError(phrase`--${name} ${both('takes no value', 'no admite un valor')}`);
     }
     const expected = oneOf([
       ...new Map(types.map((one) => [one.expected.en, one.expected])).values(),

@@ -17,7 +17,7 @@ import { Printer, type Stream } from './printer';
 
 const NO_TERMINAL = both(
   'games needs a terminal that can draw. Over SSH, ask for one with: ssh -t',
-  'games necesita una terminal capaz de dibujar. Por SSH, pídela con: ssh -t',
+  'games necesita una terminal interactiva. Si entras por SSH, usa: ssh -t',
 );
 
 /** What differs between a shell on this machine and a caller of `games serve`. */
@@ -94,7 +94,7 @@ export function reportVisit(printer: Printer, { error, unsaved }: VisitResult): 
   if (error !== undefined && unsaved.length === 0) {
     const kept = both(
       'Any game in progress was saved: Continue brings it back.',
-      'Si había una partida en curso, se guardó: la recuperas con Continuar.',
+      'Si había una partida en curso, se guardó. Elige Continuar para retomarla.',
     );
     printer.complain(kept, 'dim');
   }

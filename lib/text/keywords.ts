@@ -4,11 +4,11 @@ import type { Phrase } from './phrase';
 const LONGEST_KEYWORD = 40;
 const LONGEST_FOLDED = 200;
 
-/** What a keyword is compared by: no case, accents, spaces or joiners. */
+/** What a keyword is compared by: no case, accents, wide letters, spaces or joiners. */
 export function fold(text: string): string {
   // Normalising a run of marks takes quadratic time, and no keyword is that long.
   const asItIs = text.length > LONGEST_FOLDED || /^[ -~]*$/.test(text);
-  const plain = asItIs ? text : text.normalize('NFD').replace(/\p{M}/gu, '');
+  const plain = asItIs ? text : text.normalize('NFKD').replace(/\p{M}/gu, '');
   return plain.toLowerCase().replace(/[\s_-]/g, '');
 }
 

@@ -100,6 +100,18 @@ t.test('tables: any mix of harmless edits reads the same', async (t) => {
   holds(t, property, 400);
 });
 
+t.test('a file copied from a chat, a Mac or a Japanese keyboard reads the same', async (t) => {
+  const values = { language: 'es', theme: 'dark' };
+  const clean = formatSettings(values, [], 'es');
+  for (const text of [
+    `\`\`\`txt\n${clean}\`\`\``,
+    clean.normalize('NFD'),
+    clean.replace('tema: oscuro', 'ｔｅｍａ: ｏｓｃｕｒｏ'),
+  ]) {
+    t.same(parseSettings(text), { values, notes: [], problems: [] });
+  }
+});
+
 t.test('a Windows line added to a UTF-8 file spoils neither', async (t) => {
   t.equal(
     decode(Buffer.concat([Buffer.from('Íñigo\n'), Buffer.from('Mu\xf1oz \x80', 'latin1')])),

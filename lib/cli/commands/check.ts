@@ -64,6 +64,7 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
   // Any text has a few lines that end in a number. With no separators, nearly all must be rows.
   const isProse = !/[;,|\t] ?"?\d/.test(text) && table.damaged.length * 2 > table.rows.length;
   if ((table.rows.length === 0 || isProse) && !isMeantAsTable) {
+    if (text.trim() === '') return unreadable(both('the file is empty', 'el archivo está vacío'));
     const message = both(
       'this is neither a save, which has a "game:" line, nor a table of names and scores',
       'esto no es una partida, que lleva una línea "juego:", ni una tabla de nombres y puntajes',

@@ -15,11 +15,14 @@ const NOT_ALLOWED = both('permission denied', 'permiso denegado');
 const CAUSES: Readonly<Record<string, Phrase>> = {
   ENOENT: both('there is no such file or folder', 'no existe ese archivo o carpeta'),
   ENOTDIR: both('part of the path is not a folder', 'parte de la ruta no es una carpeta'),
-  EEXIST: both('a file is in the way of a folder', 'hay un archivo donde va una carpeta'),
+  EEXIST: both(
+    'there is a file where a folder should be',
+    'hay un archivo donde debería haber una carpeta',
+  ),
   EROFS: both('the disk is read-only', 'el disco es de solo lectura'),
   EFBIG: both('the file would be too large', 'el archivo sería demasiado grande'),
   ETOOBIG: both('it is larger than 1 MiB', 'ocupa más de 1 MiB'),
-  ELOCKED: both('another program is holding it', 'otro programa lo tiene bloqueado'),
+  ELOCKED: both('another program has locked it', 'otro programa lo tiene bloqueado'),
   EMFILE: TOO_MANY_FILES,
   ENFILE: TOO_MANY_FILES,
   ENAMETOOLONG: both('the name is too long', 'el nombre es demasiado largo'),

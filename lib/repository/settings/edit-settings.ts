@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '../../text/phrase';
 import type { SheetField } from '../syntax/fields';
 import { bareLine, splitLines, withoutComment } from '../syntax/lines';
 import { parseSheet } from '../syntax/sheet';
-import { allHeadingLines, headingLines } from './heading';
+import { headingLines, isHeadingLine } from './heading';
 import { FIELDS, formatSettings, parseSettings, type Settings } from './settings';
 
 /** The file with `change` in it. Every other line, and every comment, stays where it was. */
@@ -49,8 +49,7 @@ function withValue(line: string, value: string): string {
 
 /** The heading, if the file has one, in today's words and the player's language. */
 function withHeadingIn(language: Language, lines: readonly string[]): string[] {
-  const ours = allHeadingLines();
-  const start = lines.findIndex((line) => ours.has(bareLine(line)));
-  const others = lines.filter((line) => !ours.has(bareLine(line)));
+  const start = lines.findIndex(isHeadingLine);
+  const others = lines.filter((line) => !isHeadingLine(line));
   return start < 0 ? others : others.toSpliced(start, 0, ...headingLines(language));
 }

@@ -1,3 +1,4 @@
+import { fold } from '../../text/keywords';
 import { both, LANGUAGES, type Language, type Phrase } from '../../text/phrase';
 import { bareLine, splitLines } from '../syntax/lines';
 import { SheetWriter } from '../syntax/sheet-writer';
@@ -30,9 +31,14 @@ export function headingLines(language: Language, heading: Phrase = HEADING): str
   return splitLines(writer.toString().trim());
 }
 
-/** Every line of every heading that the program has written, as `bareLine` gives it. */
-export function allHeadingLines(): Set<string> {
-  const headings = [HEADING, ...FORMER_HEADINGS];
-  const lines = headings.flatMap((one) => LANGUAGES.flatMap((code) => headingLines(code, one)));
-  return new Set(lines.map(bareLine));
+let ownLines: Set<string> | undefined;
+
+/** Whether the line is part of a heading that the program has written, now or formerly. */
+export function isHeadingLine(line: string): boolean {
+  ownLines ??= new Set(
+    [HEADING, ...FORMER_HEADINGS]
+      .flatMap((heading) => LANGUAGES.flatMap((language) => headingLines(language, heading)))
+      .map((own) => fold(bareLine(own))),
+  );
+  return ownLines.has(fold(bareLine(line)));
 }

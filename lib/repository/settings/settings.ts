@@ -14,7 +14,7 @@ import type { Problem } from '../syntax/problems';
 import { parseSheet } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
-import { allHeadingLines, HEADING } from './heading';
+import { HEADING, isHeadingLine } from './heading';
 import { keys } from './key-letters';
 
 export { KEY_SETS, keySetName, RESERVED_LETTERS } from './key-letters';
@@ -78,11 +78,10 @@ export function parseSettings(text: string): SettingsReading {
 
   const problems = reader.problems.inLineOrder();
   const faulty = new Set([...problems, ...sheet.titles].map(({ line }) => line));
-  const ours = allHeadingLines();
   const notes = splitLines(text)
     .map(bareLine)
     .map((line, index) => (faulty.has(index + 1) ? `# ${line}` : (/#.*/.exec(line)?.[0] ?? '')))
-    .filter((comment) => comment !== '' && !ours.has(comment))
+    .filter((comment) => comment !== '' && !isHeadingLine(comment))
     .map((comment) => comment.slice(1).trim());
   return {
     values: Object.fromEntries(values.filter(([, value]) => value !== undefined)),

@@ -124,7 +124,7 @@ function checkSize({ width, height }: Size, largest: Size): Phrase | undefined {
   const [least, most] = [`${SMALLEST_SIDE}×${SMALLEST_SIDE}`, `${largest.width}×${largest.height}`];
   return mismatch(
     both(`a map of ${width}×${height}`, `un mapa de ${width}×${height}`),
-    both(`${least} to ${most}, border included`, `de ${least} a ${most}, contando el borde`),
+    both(`${least} to ${most}, border included`, `de ${least} a ${most}, borde incluido`),
   );
 }
 

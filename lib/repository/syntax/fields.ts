@@ -57,7 +57,7 @@ const ANSWERS = new Map([
 ]);
 
 export const yesOrNo: ValueType<boolean> = {
-  expected: both('yes or no', 'si o no'),
+  expected: both('yes or no', 'sí o no'),
   read: (text) => ANSWERS.get(fold(text)),
   write: (value, language) => (value ? both('yes', 'si')[language] : 'no'),
 };
@@ -65,7 +65,7 @@ export const yesOrNo: ValueType<boolean> = {
 /** One value a player. */
 export function pairOf<Value>(type: ValueType<Value>): ValueType<readonly [Value, Value]> {
   return {
-    expected: phrase`${both('two values, one a player, each', 'dos valores, uno por jugador, cada uno')} ${type.expected}`,
+    expected: phrase`${both('two values, one for each player, each', 'dos valores, uno por jugador, cada uno')} ${type.expected}`,
     read(text) {
       const [first, second, ...rest] = wordsOf(text).map((word) => type.read(word));
       const isPair = first !== undefined && second !== undefined && rest.length === 0;
@@ -98,7 +98,7 @@ export const personName: ValueType<string> = {
 };
 
 export const gameId: ValueType<string> = {
-  expected: both('12 hexadecimal digits', '12 cifras hexadecimales'),
+  expected: both('12 hexadecimal digits', '12 dígitos hexadecimales'),
   mayBeBlank: true,
   read: (text) => (/^[\da-f]{12}$/i.test(text) ? text.toLowerCase() : undefined),
   write: (id) => id,

@@ -29,7 +29,7 @@ export function quoted(text: string): string {
 }
 
 export function mismatch(found: Words, expected: Words): Phrase {
-  return phrase`${both('found', 'hay')} ${found}; ${both('expected', 'se esperaba')} ${expected}`;
+  return phrase`${both('found', 'hay')} ${found}${both('; expected', ', pero se esperaba')} ${expected}`;
 }
 
 export function didYouMean(suggestion: string | undefined): Words {
@@ -68,7 +68,7 @@ export class ProblemList {
     if (this.isFull(severity)) return;
     const list = this.found[severity];
     const text = (this.lines[line - 1] ?? '').slice(0, 200);
-    const more = both('more follow, not listed', 'hay más a partir de aquí, sin listar');
+    const more = both('more follow, not listed', 'hay más a partir de aquí, que no se muestran');
     list.push({
       severity,
       line,

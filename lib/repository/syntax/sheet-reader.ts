@@ -36,7 +36,7 @@ class Index<Item extends { readonly line: number }> {
     for (const { line } of repeats) {
       const message = both(
         `"${name.en}" is already given on line ${first.line}; keep one of the two`,
-        `"${name.es}" ya aparece en la línea ${first.line}; deja solo una de las dos`,
+        `"${name.es}" ya aparece en la línea ${first.line}; borra una de las dos líneas`,
       );
       this.problems.error(line, message);
     }

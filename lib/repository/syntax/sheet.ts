@@ -44,7 +44,8 @@ export function parseSheet(text: string): Sheet {
 }
 
 function addLine(sheet: Sheet, row: SectionRow): void {
-  if (row.text === '') return;
+  // A file copied from a chat or a web page may bring its code fence along.
+  if (/^(```\w*)?$/.test(row.text)) return;
   const { line } = row;
   const code = withoutComment(row.text);
   const heading = HEADING.exec(code);
