@@ -1,0 +1,30 @@
+import { catalogEntry, type ModeUi } from '../../lib/games/mode-ui';
+import { both } from '../../lib/text/phrase';
+import { LEAVE } from '../../lib/ui/hints';
+import { blitzAuction } from './blitz';
+import { AuctionBoard, BID, INK } from './board';
+import { classicAuction } from './classic';
+import { AUCTION } from './game';
+import type { AuctionEvent, Bid } from './rules';
+import type { AuctionView } from './view';
+
+const UI: ModeUi<AuctionView, Bid, AuctionEvent> = {
+  ink: INK,
+  createBoard: (view) => new AuctionBoard(view),
+  summary: ({ state }) => ({
+    headline: state.outcome ? both('The sale is over', 'Terminó la subasta') : AUCTION.title,
+    tone: 'strong',
+    banner: state.outcome && 'LUCKY',
+    details: [state.points.join(' – ')],
+  }),
+  guide: () => ({
+    paragraphs: [
+      both('The highest card takes the prize.', 'La carta más alta se lleva el premio.'),
+    ],
+    legend: [[['[?]', INK], both("a rival's cards", 'las cartas de un rival')]],
+    keys: [BID, LEAVE],
+  }),
+  drawPoster: (frame, { x, y, width }) => frame.centre(y + 2, [['[1] [2] [3]', INK]], x, width),
+};
+
+export const AUCTION_MODES = [catalogEntry(classicAuction, UI), catalogEntry(blitzAuction, UI)];
