@@ -1,6 +1,6 @@
 import { fold } from '../../text/keywords';
 import { LANGUAGES, type Language } from '../../text/phrase';
-import type { SheetField } from '../syntax/fields';
+import { FORMAT, type SheetField } from '../syntax/fields';
 import { bareLine, splitLines, withoutComment } from '../syntax/lines';
 import { parseSheet } from '../syntax/sheet';
 import { headingLines, isHeadingLine } from './heading';
@@ -12,14 +12,20 @@ export function editSettings(text: string, change: Partial<Settings>, language: 
   const wanted = { ...parseSettings(text).values, ...change };
   const lines = withBadLinesAsComments(text.trimEnd());
   const { values } = parseSettings(lines.join('\n'));
-  const { entries } = parseSheet(lines.join('\n'));
-  for (const [name, field] of FIELDS) {
+  for (const [index, [name, field]] of FIELDS.entries()) {
     const value = wanted[name];
     if (value === undefined || value === values[name]) continue;
-    const entry = entries.find(({ key }) => languageOf(key, field) !== undefined);
+    const { entries } = parseSheet(lines.join('\n'));
+    const entry = entries.find(({ key }) => languageOf(key, field));
     const written = field.write(value, (entry && languageOf(entry.key, field)) ?? language);
-    if (entry) lines[entry.line - 1] = withValue(lines[entry.line - 1], written);
-    else lines.push(`${field.key[language]}: ${written}`);
+    if (entry) {
+      lines[entry.line - 1] = withValue(lines[entry.line - 1], written);
+      continue;
+    }
+    // A new line goes under the keys that usually come before it.
+    const earlier = [FORMAT, ...FIELDS.slice(0, index).map(([, one]) => one)];
+    const above = entries.findLast(({ key }) => earlier.some((one) => languageOf(key, one)));
+    lines.splice(above?.line ?? lines.length, 0, `${field.key[language]}: ${written}`);
   }
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   return withHeadingIn(language, lines).join(lineEnd) + lineEnd;

@@ -17,8 +17,6 @@ import { SheetWriter } from '../syntax/sheet-writer';
 import { HEADING, isHeadingLine } from './heading';
 import { keys } from './key-letters';
 
-export { KEY_SETS, keySetName, RESERVED_LETTERS } from './key-letters';
-
 export interface Settings {
   readonly language: Language;
   readonly theme: 'auto' | 'dark' | 'light' | 'mono';
