@@ -7,6 +7,8 @@ import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { newId } from '../session/game-id';
 import { newSave } from '../session/new-save';
 import type { Session } from '../session/session';
+import { Broadcast } from './broadcast';
+import { Codes } from './codes';
 import type { Presence } from './presence';
 import { RemoteMatch } from './remote-match';
 
@@ -29,8 +31,9 @@ export class Arcade {
   /** Timers and writes that belong to no one player. The server waits for them before it stops. */
   readonly tasks: TaskScope;
   readonly log: (event: string) => void;
+  readonly codes: Codes;
   private readonly entropy: () => number;
-  private readonly listeners = new Set<() => void>();
+  private readonly changes: Broadcast;
 
   constructor(options: ArcadeOptions) {
     ({ folder: this.folder, modes: this.modes, clock: this.clock } = options);
@@ -38,6 +41,8 @@ export class Arcade {
     this.tasks = new TaskScope(this.clock, (error) =>
       this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`),
     );
+    this.changes = new Broadcast(this.tasks);
+    this.codes = new Codes(this.clock, this.entropy);
   }
 
   /** Takes up the matches that were in play when the server last stopped. */
@@ -81,12 +86,28 @@ export class Arcade {
 
   /** Told whenever someone comes, goes, or starts or stops playing. */
   listen(listener: () => void): Cancel {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.changes.listen(listener);
   }
 
   announce(): void {
-    for (const listener of [...this.listeners]) listener();
+    this.changes.send();
+  }
+
+  /** The host is erasing a player, who is no longer connected. Their rivals keep their games. */
+  async onForget(owner: Owner): Promise<void> {
+    const leave = (match: RemoteMatch) => match.session.abandon(match.seatsOf(owner));
+    await Promise.all(this.matchesOf(owner).map(leave));
+  }
+
+  /** The host has renamed a player. An open game would otherwise rank under the old name. */
+  onRename(owner: Owner, from: string, to: string): Promise<void> {
+    const open = [...this.members].flatMap((member) =>
+      member.owner === owner && member.playing ? member.playing.session : [],
+    );
+    for (const { match } of [...open, ...this.matchesOf(owner).map(({ session }) => session)]) {
+      match.amend({ names: match.header.names.map((name) => (name === from ? to : name)) });
+    }
+    return Promise.resolve();
   }
 
   async close(): Promise<void> {

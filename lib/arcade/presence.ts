@@ -1,10 +1,12 @@
 import type { Seat } from '../core/rules';
 import type { Owner } from '../repository/server/server-folder';
 import type { Session } from '../session/session';
-import type { Phrase } from '../text/phrase';
+import type { Phrase, Words } from '../text/phrase';
 
 /** What the arcade tells one player. Their client decides how and when to show it. */
 export type ArcadeEvent =
+  /** One line from the host. */
+  | { readonly kind: 'announcement'; readonly text: Words }
   | { readonly kind: 'challenge-sent'; readonly to: string }
   | { readonly kind: 'challenged'; readonly by: string; readonly title: Phrase }
   /** `reason` is for the side that did not end it. */

@@ -56,6 +56,10 @@ export class RemoteMatch {
     tasks.await(write.then((written) => this.report(written)));
   }
 
+  seatsOf(owner: Owner): Seat[] {
+    return this.session.seating.humanSeats.filter((seat) => this.ownerOf(seat) === owner);
+  }
+
   seatsHeldFor(owner: Owner): Seat[] {
     return this.session.seating.emptySeats.filter((seat) => this.ownerOf(seat) === owner);
   }

@@ -18,6 +18,9 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
   };
   const show = (event: ArcadeEvent): void => {
     switch (event.kind) {
+      case 'announcement':
+        messages.add({ text: event.text, tone: 'warning' });
+        return screens.redraw();
       case 'challenge-sent':
         return showChallenge(
           both(`Waiting for ${event.to} to answer…`, `Esperando la respuesta de ${event.to}…`),
