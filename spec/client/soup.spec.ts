@@ -2,7 +2,7 @@ import t from 'tap';
 import { findNumber, matchIn, missNumber, winSoup } from '../support/play';
 import { caseText, loading, playing, TestClient } from '../support/client';
 
-// In the case file, 3083 is number 2: diagonal 2 from row 5, column 8, in sense 2.
+// In the case file, 3083 is number 2: diagonal 2 from row 5, column 8, in direction 2.
 const atCase = (t) =>
   TestClient.open({ saves: t.testdir(), opening: loading(caseText('soup.txt')) });
 const figures = ({ state }) => [state.score, state.hits, state.misses];
@@ -26,7 +26,7 @@ t.test('the five entries are asked in order, and a find costs nothing', async (t
     [2, 'orientation _'],
     [4, 'diagonal 2 › row _'],
     [5, 'row 5 › column _'],
-    [8, 'column 8 › sense _'],
+    [8, 'column 8 › direction _'],
   ]) {
     await client.answer(answer);
     t.match(client.text, next);
@@ -42,7 +42,7 @@ t.test('a miss costs 10, and a number already found costs 5 at once', async (t) 
   await missNumber(client);
   t.match(client.text, '6634 is not there: 10 points lost.');
   await client.answer(1);
-  t.match(client.text, '7638 is already found: 5 points lost.');
+  t.match(client.text, 'You had already found 7638: 5 points lost.');
   t.match(client.text, 'Number _');
   t.same(figures(matchIn(client)), [25, 1, 2]);
 });
@@ -131,13 +131,13 @@ t.test(
     );
     t.match(client.text, 'Found 3083!');
     await client.press('space', ...Array(3).fill(['w', 'D']).flat(), 'space');
-    t.match(client.text, '3083 is already found: 5 points lost.');
+    t.match(client.text, 'You had already found 3083: 5 points lost.');
     await client.press('space', 'right', 'space');
     t.match(client.text, 'A number is 3 or 4 cells in a straight line. No points lost.');
     await client.press('space', 'right', 'right', 'space');
-    t.match(client.text, 'no listed number: 10 points lost.');
+    t.match(client.text, 'Those digits are not on the list: 10 points lost.');
     await client.press('space', 'escape');
-    t.match(client.text, 'Mark dropped.', 'Esc first drops a half-marked run');
+    t.match(client.text, 'Mark cancelled.', 'Esc first drops a half-marked run');
     t.same(figures(matchIn(client)), [25, 2, 2]);
   },
 );

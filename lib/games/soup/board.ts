@@ -1,27 +1,21 @@
 import { columnOf, neighbour, rowOf, type Cell } from '../../core/grid';
-import { both, phrase } from '../../text/phrase';
-import { clockTime } from '../../text/time';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { drawHeader, drawNotice, MESSAGE_ROW, type Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
 import { Look } from '../../ui/style';
-import type { Board, Controls, BoardView } from '../board';
+import type { Board, BoardView, Controls } from '../board';
 import { BOARD_PANEL, cellUnder, drawBoard, drawHiddenBoard, type Focus } from './draw-board';
-import { drawEntry, drawList, drawScore, ENTRY_ROW, SCORE_PANEL } from './draw-panels';
-import { TypedGuess } from './typed-guess';
-import { BOARD, runBetween, runCells, SIDE } from './geometry';
-import {
-  MAX_HINTS,
-  moveForRun,
-  soupRules,
-  type SoupEvent,
-  type SoupMove,
-  type SoupState,
-} from './rules';
+import { drawEntry, drawFigures, drawList, ENTRY_ROW, figuresPanel } from './draw-panels';
+import { BOARD, CELL_COUNT, runBetween, runCells } from './geometry';
+import type { SoupMove } from './rules';
 import * as text from './text';
+import { TypedGuess } from './typed-guess';
+import type { AnyEvent, Variant } from './variant';
+import type { SoupView } from './view';
 
-const MIDDLE: Cell = Math.floor((SIDE * SIDE) / 2);
+const MIDDLE: Cell = Math.floor(CELL_COUNT / 2);
 
 /** Just the first, unless the two are in line. */
 function cellsBetween(first: Cell, last: Cell): Cell[] {
@@ -29,19 +23,30 @@ function cellsBetween(first: Cell, last: Cell): Cell[] {
   return line ? runCells(line.placement, line.length) : [first];
 }
 
-/** The cursor and the five typed entries both work at all times: there is no mode. */
-export class SoupBoard implements Board<SoupMove, SoupEvent> {
-  private readonly entry = new TypedGuess();
+/** The screen of every mode. The cursor and the five typed entries both work at all times. */
+export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> implements Board<
+  Move | SoupMove,
+  Event
+> {
+  private readonly entry: TypedGuess;
   private cursor = MIDDLE;
   private anchor?: Cell;
   /** Enter marks an end, and does not answer, straight after a cursor move. */
   private cursorJustMoved = false;
   private missed: readonly Cell[] = [];
+  private lastFind: readonly Cell[] = [];
+  /** A history does not say where a stray run was, so only the player who marked it is shown. */
+  private justMarked: readonly Cell[] = [];
   private hidden = false;
 
-  constructor(private readonly view: BoardView<SoupState>) {}
+  constructor(
+    private readonly view: BoardView<View>,
+    private readonly variant: Variant<View, Move, Event>,
+  ) {
+    this.entry = new TypedGuess(view.state.numbers.length);
+  }
 
-  update(input: Input, controls: Controls<SoupMove>): void {
+  update(input: Input, controls: Controls<Move | SoupMove>): void {
     if (input.kind === 'paste') return;
     if (input.kind !== 'key') return this.point(input, controls);
     const direction = directionIn(input);
@@ -50,13 +55,9 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
     this.cursorJustMoved = direction !== undefined;
   }
 
-  observe([event]: readonly SoupEvent[]): void {
-    const { state } = this.view;
-    this.view.notice = text.feedback(event, state);
-    this.missed =
-      event.kind === 'miss'
-        ? runCells(event.placement, state.numbers[event.index].digits.length)
-        : [];
+  observe([event]: readonly Event[]): void {
+    this.view.notice = this.variant.feedback(event, this.view.state);
+    this.showOnBoard(event);
   }
 
   setActive(active: boolean): void {
@@ -64,43 +65,63 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
   }
 
   draw(frame: Frame): void {
-    const { state, names, seconds, badges, seats } = this.view;
-    const isOver = soupRules.outcome(state) !== undefined;
-    const isPlaying = seats.length > 0 && !isOver;
-    drawHeader(frame, [text.TITLE, text.INK], badges, [
-      [phrase`${names[0]}  `, Look.strong],
-      [clockTime(seconds), Look.quiet],
+    const { view, variant } = this;
+    const { state } = view;
+    const isPlaying = view.seats.length > 0 && !state.isOver;
+    drawHeader(frame, [variant.title, text.INK], view.badges, [
+      [phrase`${view.names[0]}  `, Look.strong],
+      variant.clock(view),
     ]);
     if (isPlaying && this.hidden) drawHiddenBoard(frame);
-    else drawBoard(frame, state, isPlaying ? this.focus() : { run: [], missed: this.missed });
+    else
+      drawBoard(frame, state, {
+        ...(isPlaying ? this.pointedAt() : { run: [] }),
+        missed: this.missed,
+        lastFind: this.lastFind,
+      });
     drawList(frame, state, this.entry.index);
-    drawScore(frame, state);
+    drawFigures(frame, figuresPanel(state), variant.figures(view));
     if (isPlaying) drawEntry(frame, state, this.entry);
 
     const welcome: Notice | undefined = isPlaying
-      ? { text: text.WELCOME, tone: 'text' }
+      ? { text: variant.welcome, tone: 'text' }
       : undefined;
     const notice = this.view.notice ?? welcome;
     const y = isPlaying ? ENTRY_ROW + 2 : ENTRY_ROW;
-    const width = (isOver ? BOARD_PANEL.width : frame.width) - 2;
+    const width = (state.isOver ? BOARD_PANEL.width : frame.width) - 2;
     if (notice) drawNotice(frame, { x: 1, y, width, height: MESSAGE_ROW + 1 - y }, notice);
   }
 
   hints(): Hint[] {
+    const hint: Hint = [this.view.keys.choose('i', 'tab'), both('hint', 'pista')];
     return [
       ['arrows', both('move', 'mover')],
       ['space', both('mark', 'marcar')],
-      ['0-9', both('answer', 'teclear')],
-      [this.view.keys.choose('i', 'tab'), both('hint', 'pista')],
+      ['0-9', both('type', 'escribir')],
+      ...(this.variant.mostHints > 0 ? [hint] : []),
       LEAVE,
     ];
   }
 
   resultArea(): Rect {
-    return { ...SCORE_PANEL, height: MESSAGE_ROW + 1 - SCORE_PANEL.y };
+    const panel = figuresPanel(this.view.state);
+    return { ...panel, height: MESSAGE_ROW + 1 - panel.y };
   }
 
-  private press(key: Key, controls: Controls<SoupMove>): void {
+  private showOnBoard(event: AnyEvent): void {
+    this.lastFind = event.kind === 'replaced' ? runCells(event.placement, event.digits.length) : [];
+    this.missed = event.kind === 'stray' ? this.justMarked : [];
+    if (event.kind === 'miss') this.missed = runCells(event.placement, this.lengthOf(event.index));
+    const isFind = event.kind === 'hit' || event.kind === 'replaced';
+    if (isFind && event.index === this.entry.index) this.entry.reset();
+  }
+
+  /** A secret number is drawn as long as any may be, so that its own length is not given away. */
+  private lengthOf(index: number): number {
+    return this.view.state.numbers[index].digits?.length ?? this.variant.lengths.longest;
+  }
+
+  private press(key: Key, controls: Controls<Move | SoupMove>): void {
     switch (key.name) {
       case 'escape':
       case 'q':
@@ -115,46 +136,44 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
       case 'tab':
         return this.askForHint(controls);
       default:
-        if (key.char !== undefined) this.entry.type(key.char);
+        if (key.char !== undefined) this.entry.type(/^[-\d]$/.test(key.name) ? key.name : key.char);
     }
   }
 
   /** A drag marks a run, and so do two clicks. */
-  private point({ kind, x, y }: Pointer, controls: Controls<SoupMove>): void {
+  private point({ kind, x, y }: Pointer, controls: Controls<Move | SoupMove>): void {
     const cell = cellUnder(x, y);
     if (cell === undefined || (kind !== 'press' && this.anchor === undefined)) return;
     this.cursor = cell;
     if (kind === 'press' || (kind === 'release' && cell !== this.anchor)) this.mark(controls);
   }
 
-  private mark(controls: Controls<SoupMove>): void {
+  private mark(controls: Controls<Move | SoupMove>): void {
     const { anchor, cursor } = this;
     if (anchor === undefined) {
       this.anchor = cursor;
       this.view.notice = { text: text.MARKED, tone: 'text' };
       return;
     }
-    this.dropMark(anchor === cursor ? text.UNMARKED : text.NOT_A_RUN);
-    const move = moveForRun(this.view.state, anchor, cursor);
+    this.dropMark(anchor === cursor ? text.UNMARKED : text.notARun(this.variant.lengths));
+    const move = this.variant.moveForRun(this.view.state, anchor, cursor);
     if (!move) return;
-    if (move.kind === 'guess' && move.index === this.entry.index) this.entry.reset();
+    this.justMarked = cellsBetween(anchor, cursor);
     controls.submit(1, move);
-    // A history does not say where a stray run was, so only the player who marked it is shown.
-    if (move.kind === 'stray') this.missed = cellsBetween(anchor, cursor);
   }
 
-  private dropMark(why: Notice['text']): void {
+  private dropMark(why: Phrase): void {
     this.anchor = undefined;
-    this.view.notice = { text: why, tone: 'warning' };
+    this.view.notice = { text: phrase`${why} ${this.variant.costsNothing}`, tone: 'warning' };
   }
 
-  private answer(controls: Controls<SoupMove>): void {
+  private answer(controls: Controls<Move | SoupMove>): void {
     const reply = this.entry.answer();
     switch (reply.kind) {
       case 'leave':
         return controls.askToLeave();
       case 'invalid':
-        this.view.notice = text.invalidAnswer(this.entry.question, reply.typed);
+        this.view.notice = text.invalidAnswer(this.entry, reply.typed, this.variant.costsNothing);
         return;
       case 'complete':
         controls.submit(1, { kind: 'guess', index: reply.index, placement: reply.placement });
@@ -168,9 +187,11 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
   }
 
   /** For the number being typed, or else the first that a hint can still narrow down. */
-  private askForHint(controls: Controls<SoupMove>): void {
+  private askForHint(controls: Controls<Move | SoupMove>): void {
     const { numbers } = this.view.state;
-    const open = numbers.map((number) => !number.found && number.hints < MAX_HINTS);
+    const { mostHints } = this.variant;
+    if (mostHints === 0) return;
+    const open = numbers.map((number) => !number.found && number.hints < mostHints);
     const index = this.entry.index ?? open.indexOf(true);
     const take = (): void => void controls.submit(1, { kind: 'hint', index });
     if (!open[index]) this.view.notice = { text: text.NO_MORE_HINTS, tone: 'warning' };
@@ -178,19 +199,12 @@ export class SoupBoard implements Board<SoupMove, SoupEvent> {
     else controls.confirm(text.HINT_WARNING, both('Show the hint', 'Ver la pista'), take);
   }
 
-  private focus(): Focus {
-    const { cursor, anchor, missed, entry } = this;
-    const length = this.view.state.numbers[entry.index ?? 0].digits.length;
-    const typed = this.cursorJustMoved || anchor !== undefined ? undefined : entry.preview(length);
-    if (typed) return { ...typed, missed };
+  private pointedAt(): Omit<Focus, 'missed' | 'lastFind'> {
+    const { cursor, anchor, entry } = this;
+    const isTyping = !this.cursorJustMoved && anchor === undefined;
+    const typed = isTyping ? entry.preview(this.lengthOf(entry.index ?? 0)) : undefined;
+    if (typed) return typed;
     const run = anchor === undefined ? [] : cellsBetween(anchor, cursor);
-    return {
-      row: rowOf(BOARD, cursor),
-      column: columnOf(BOARD, cursor),
-      cursor,
-      anchor,
-      run,
-      missed,
-    };
+    return { row: rowOf(BOARD, cursor), column: columnOf(BOARD, cursor), cursor, anchor, run };
   }
 }

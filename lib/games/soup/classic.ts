@@ -3,7 +3,6 @@ import { both, counted, phrase } from '../../text/phrase';
 import { CLASSIC, type Mode } from '../mode';
 import { soupFormat, soupNotation } from './format';
 import { SOUP } from './game';
-import { NUMBER_COUNT } from './geometry';
 import {
   foundCount,
   soupRules,
@@ -12,8 +11,10 @@ import {
   type SoupOptions,
   type SoupState,
 } from './rules';
+import { tallyOfPoints } from './tally';
+import { classicView, type ScoredView } from './view';
 
-export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent> = {
+export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, ScoredView> = {
   game: SOUP,
   ...CLASSIC,
   about: SOUP.tagline,
@@ -25,15 +26,17 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent> = {
   asksNameFirst: true,
   seatCount: () => 1,
   humanSeats: () => [1],
+  view: classicView,
   practiceReason: (state) =>
     state.numbers.some((number) => number.hints > 0) ? both('a hint', 'una pista') : undefined,
   score: (state) =>
     soupRules.outcome(state) === 'won'
       ? ok(state.score)
-      : fail(both('only a win counts', 'solo cuenta ganar')),
+      : fail(both('only a win counts', 'solo cuentan las victorias')),
+  tally: tallyOfPoints,
   progress(state) {
     const points = counted(state.score, both('point', 'punto'), both('points', 'puntos'));
-    return phrase`${points}, ${foundCount(state)}/${NUMBER_COUNT}`;
+    return phrase`${points}, ${foundCount(state)}/${state.numbers.length}`;
   },
   pace: () => 900,
 };

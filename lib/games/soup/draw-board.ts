@@ -4,9 +4,9 @@ import { both } from '../../text/phrase';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE, type Style } from '../../ui/style';
-import { BOARD, copiesOf, runCells, SIDE } from './geometry';
-import { hintedCells, type SoupState } from './rules';
-import { NUMBER_INKS } from './text';
+import { BOARD, CELL_COUNT, runCells } from './geometry';
+import { inkOf } from './text';
+import type { SoupView } from './view';
 
 export const BOARD_PANEL = { x: 0, y: 1, width: 53, height: 18 };
 const FIRST_CELL = { x: 5, y: 3 };
@@ -20,6 +20,8 @@ export interface Focus {
   readonly anchor?: Cell;
   readonly run: readonly Cell[];
   readonly missed: readonly Cell[];
+  /** A find that has left the list. */
+  readonly lastFind: readonly Cell[];
 }
 
 export function cellUnder(x: number, y: number): Cell | undefined {
@@ -29,23 +31,22 @@ export function cellUnder(x: number, y: number): Cell | undefined {
 /** So that a stopped clock is no time to search. */
 export function drawHiddenBoard(frame: Frame): void {
   drawPanel(frame, BOARD_PANEL, [both('Paused', 'En pausa'), Look.quiet]);
-  for (const row of range(SIDE)) {
-    frame.put(FIRST_CELL.x, FIRST_CELL.y + row, ' · '.repeat(SIDE), Look.border);
+  for (const row of range(BOARD.height)) {
+    frame.put(FIRST_CELL.x, FIRST_CELL.y + row, ' · '.repeat(BOARD.width), Look.border);
   }
 }
 
-export function drawBoard(frame: Frame, state: SoupState, focus: Focus): void {
+export function drawBoard(frame: Frame, state: SoupView, focus: Focus): void {
   drawPanel(frame, BOARD_PANEL);
-  for (const index of range(SIDE)) {
-    const label = String(index + 1).padStart(2);
-    const style = (line?: number): Style => (line === index ? Look.selected : Look.quiet);
-    frame.put(
-      FIRST_CELL.x + index * CELL_WIDTH,
-      FIRST_CELL.y - 1,
-      `${label} `,
-      style(focus.column),
-    );
-    frame.put(FIRST_CELL.x - CELL_WIDTH, FIRST_CELL.y + index, label, style(focus.row));
+  const label = (index: number): string => String(index + 1).padStart(2);
+  const style = (index: number, chosen?: number): Style =>
+    index === chosen ? Look.selected : Look.quiet;
+  for (const column of range(BOARD.width)) {
+    const x = FIRST_CELL.x + column * CELL_WIDTH;
+    frame.put(x, FIRST_CELL.y - 1, `${label(column)} `, style(column, focus.column));
+  }
+  for (const row of range(BOARD.height)) {
+    frame.put(FIRST_CELL.x - CELL_WIDTH, FIRST_CELL.y + row, label(row), style(row, focus.row));
   }
   cellStyles(state, focus).forEach((style, cell) => {
     const ends = cell === focus.cursor ? '[]' : cell === focus.anchor ? '()' : '  ';
@@ -56,25 +57,21 @@ export function drawBoard(frame: Frame, state: SoupState, focus: Focus): void {
 }
 
 /** Later layers win: guides, hints, numbers, then what is being marked. */
-function cellStyles(state: SoupState, focus: Focus): Style[] {
-  const styles: Style[] = range(SIDE * SIDE).map((cell) =>
+function cellStyles(state: SoupView, focus: Focus): Style[] {
+  const styles: Style[] = range(CELL_COUNT).map((cell) =>
     rowOf(BOARD, cell) === focus.row || columnOf(BOARD, cell) === focus.column ? Backdrop.guide : 0,
   );
   const paint = (cells: readonly Cell[], style: Style): void => {
     for (const cell of cells) styles[cell] = style;
   };
-  const isLost = state.score < 0;
-  for (const number of isLost ? [] : state.numbers) {
-    paint(hintedCells(state.board, number), Backdrop.hinted);
-  }
-  if (isLost) styles.fill(Look.border);
+  for (const { hinted } of state.numbers) paint(hinted, Backdrop.hinted);
+  if (state.numbers.some(({ revealed }) => revealed)) styles.fill(Look.border);
+  paint(focus.lastFind, Look.good | INVERSE);
   paint(focus.missed, Look.bad | UNDERLINE);
-  state.numbers.forEach(({ digits, found }, index) => {
-    if (found) paint(runCells(found, digits.length), NUMBER_INKS[index] | BOLD | INVERSE);
-    else if (isLost) {
-      const cells = runCells(copiesOf(state.board, digits)[0], digits.length);
-      paint(cells, NUMBER_INKS[index] | BOLD | UNDERLINE);
-    }
+  state.numbers.forEach(({ digits = '', found, revealed }, index) => {
+    const place = found ?? revealed;
+    const style = inkOf(index) | BOLD | (found ? INVERSE : UNDERLINE);
+    if (place) paint(runCells(place, digits.length), style);
   });
   paint(focus.run, Backdrop.marked | BOLD);
   if (focus.cursor !== undefined) styles[focus.cursor] = Look.selected;

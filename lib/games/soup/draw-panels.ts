@@ -1,68 +1,103 @@
 import { placeOf } from '../../core/grid';
 import { clamp } from '../../core/lists';
 import { both, phrase, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
 import { drawPanel } from '../../ui/chrome';
-import type { Frame, Span } from '../../ui/frame';
-import { BOLD, INVERSE, Look } from '../../ui/style';
+import type { Frame, Rect, Span } from '../../ui/frame';
+import { BOLD, INVERSE, Look, type Style } from '../../ui/style';
+import { BOARD_PANEL } from './draw-board';
+import { BOARD, LENGTHS } from './geometry';
+import { inWords, squeeze } from './sums/operation';
+import { choicesFor, inkOf, ORIENTATION_GLYPHS, ORIENTATION_NAMES, QUESTION_NAMES } from './text';
 import { QUESTIONS, type TypedGuess } from './typed-guess';
-import { BOARD, copiesOf } from './geometry';
-import { foundCount, MISS_COST, START_SCORE, type SoupState } from './rules';
-import {
-  choicesFor,
-  NUMBER_INKS,
-  ORIENTATION_GLYPHS,
-  ORIENTATION_NAMES,
-  QUESTION_NAMES,
-} from './text';
+import type { Listed, SoupView } from './view';
 
-const LIST_PANEL = { x: 53, y: 1, width: 27, height: 9 };
-export const SCORE_PANEL = { x: 53, y: 10, width: 27, height: 9 };
-export const ENTRY_ROW = 19;
+const SIDE_PANELS = { x: BOARD_PANEL.x + BOARD_PANEL.width, y: BOARD_PANEL.y, width: 27 };
+export const ENTRY_ROW = BOARD_PANEL.y + BOARD_PANEL.height;
 
 const GAUGE_LENGTH = 20;
 
-export function drawList(frame: Frame, state: SoupState, chosen: number | undefined): void {
-  const area = drawPanel(frame, LIST_PANEL, [both('Find', 'Busca'), Look.strong]);
-  state.numbers.forEach(({ digits, found }, index) => {
+/** What stands under the list: a gauge of what is left to spend, and some counts. */
+export interface Figures {
+  readonly gauge: { readonly label: Words; readonly value: Span; readonly share: number };
+  readonly counts: readonly (readonly [label: Words, count: number])[];
+}
+
+function listPanel({ numbers }: SoupView): Rect {
+  return { ...SIDE_PANELS, height: numbers.length + 2 };
+}
+
+export function figuresPanel(state: SoupView): Rect {
+  const { y, height } = listPanel(state);
+  return { ...SIDE_PANELS, y: y + height, height: BOARD_PANEL.height - height };
+}
+
+export function drawList(frame: Frame, state: SoupView, chosen: number | undefined): void {
+  const isSums = state.numbers.some(({ operation }) => operation);
+  const title = isSums ? both('Work out and find', 'Calcula y busca') : both('Find', 'Busca');
+  const area = drawPanel(frame, listPanel(state), [title, Look.strong]);
+  const end = area.x + area.width;
+  state.numbers.forEach((number, index) => {
     const y = area.y + index;
-    frame.spans(area.x, y, [
-      [index === chosen ? '► ' : '  ', Look.accent],
-      [`${index + 1} `, Look.quiet],
-      [` ${digits.padEnd(4)} `, NUMBER_INKS[index] | BOLD | (found ? INVERSE : 0)],
-      [found ? ' ✓' : '', Look.good],
+    // Operations need the panel's margins too, and a bracket to set them off from their place.
+    const pointer = (index === chosen ? '►' : ' ').padEnd(isSums ? 1 : 2);
+    const x = frame.spans(area.x - (isSums ? 1 : 0), y, [
+      [pointer, Look.accent],
+      [`${index + 1}${isSums ? ')' : ''} `, Look.quiet],
     ]);
-    const shown = found ?? (state.score < 0 ? copiesOf(state.board, digits)[0] : undefined);
-    if (!shown) return;
-    const where = `${placeOf(BOARD, shown.cell)} ${ORIENTATION_GLYPHS[shown.orientation - 1]}`;
-    frame.right(area.x + area.width, y, [[where, Look.quiet]]);
+    const style = inkOf(index) | BOLD | (number.found ? INVERSE : 0);
+    if (isSums) drawOperation(frame, { x, y, width: end + 1 - x, height: 1 }, number, style);
+    else drawNumber(frame, { x, y, width: end - x, height: 1 }, number, style);
   });
 }
 
-export function drawScore(frame: Frame, state: SoupState): void {
-  const area = drawPanel(frame, SCORE_PANEL);
-  const tone = state.score < MISS_COST ? Look.bad : Look.good;
+function drawNumber(frame: Frame, { x, y, width }: Rect, number: Listed, style: Style): void {
+  const { digits = '', found, revealed } = number;
+  frame.spans(x, y, [
+    [` ${digits.padEnd(LENGTHS.longest)} `, style],
+    [found ? ' ✓' : '', Look.good],
+  ]);
+  const shown = found ?? revealed;
+  if (!shown) return;
+  const where = `${placeOf(BOARD, shown.cell)} ${ORIENTATION_GLYPHS[shown.orientation - 1]}`;
+  frame.right(x + width, y, [[where, Look.quiet]]);
+}
+
+/** A long operation loses its spaces, and is cut short only once its answer needs the room. */
+function drawOperation(frame: Frame, { x, y, width }: Rect, number: Listed, style: Style): void {
+  const { digits, operation = '' } = number;
+  const room = width - ' = '.length - LENGTHS.longest;
+  const spaced = frame.say(inWords(operation));
+  const text = spaced.length <= room ? spaced : frame.say(inWords(squeeze(operation)));
+  if (digits === undefined && text.length > room) return void frame.put(x, y, text, style);
+  frame.spans(x, y, [
+    [shorten(text, room).padStart(room), digits ? Look.quiet : style],
+    [' = ', Look.quiet],
+    digits ? [digits, style] : ['?', Look.quiet],
+  ]);
+}
+
+export function drawFigures(frame: Frame, panel: Rect, { gauge, counts }: Figures): void {
+  const area = drawPanel(frame, panel);
   const figure = (row: number, label: Words, value: Span): void => {
     frame.put(area.x + 1, area.y + row, label);
     frame.right(area.x + 1 + GAUGE_LENGTH, area.y + row, [value]);
   };
-  const filled = clamp(Math.round((state.score / START_SCORE) * GAUGE_LENGTH), 0, GAUGE_LENGTH);
-  figure(1, both('Score', 'Puntaje'), [String(state.score), tone]);
+  const filled = clamp(Math.round(gauge.share * GAUGE_LENGTH), 0, GAUGE_LENGTH);
+  figure(1, gauge.label, gauge.value);
   frame.spans(area.x + 1, area.y + 2, [
-    ['━'.repeat(filled), tone],
+    ['━'.repeat(filled), gauge.value[1]],
     ['·'.repeat(GAUGE_LENGTH - filled), Look.border],
   ]);
-  figure(4, both('Hits', 'Aciertos'), [String(state.hits), Look.strong]);
-  figure(5, both('Misses', 'Fallos'), [String(state.misses), Look.strong]);
-  const left = state.numbers.length - foundCount(state);
-  figure(6, both('To find', 'Por encontrar'), [String(left), Look.strong]);
+  counts.forEach(([label, count], row) => figure(4 + row, label, [String(count), Look.strong]));
 }
 
 /** The answers so far, the question being asked, and what it takes. */
-export function drawEntry(frame: Frame, state: SoupState, entry: TypedGuess): void {
+export function drawEntry(frame: Frame, state: SoupView, entry: TypedGuess): void {
   const given = entry.answers.flatMap((value, step): Span[] => {
     const question = QUESTIONS[step];
-    const digits = question === 'number' ? ` (${state.numbers[value - 1].digits})` : '';
-    const named = phrase`${QUESTION_NAMES[question]} ${value}${digits}`;
+    const digits = question === 'number' ? state.numbers[value - 1].digits : undefined;
+    const named = phrase`${QUESTION_NAMES[question]} ${value}${digits ? ` (${digits})` : ''}`;
     return [
       [question === 'orientation' ? ORIENTATION_NAMES[value - 1] : named, Look.text],
       [' › ', Look.border],
@@ -75,7 +110,7 @@ export function drawEntry(frame: Frame, state: SoupState, entry: TypedGuess): vo
     ['_', Look.accent],
   ]);
   frame.spans(1, ENTRY_ROW + 1, [
-    [choicesFor(entry.question, entry.answers[1]), Look.quiet],
+    [choicesFor(entry), Look.quiet],
     [both('  (-1 to leave)', '  (-1: salir)'), Look.quiet],
   ]);
 }

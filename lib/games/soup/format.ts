@@ -1,5 +1,6 @@
 import { placeOf } from '../../core/grid';
 import { range } from '../../core/lists';
+import { fail, ok, type Result } from '../../core/result';
 import type { Notation } from '../record';
 import { field, PLAYER, wholeNumber } from '../../repository/syntax/fields';
 import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
@@ -7,28 +8,42 @@ import { contentRows, wordsOf, type Row, type Section } from '../../repository/s
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { fold } from '../../text/keywords';
-import { both, counted, type Language } from '../../text/phrase';
+import { both, counted, type Language, type Phrase } from '../../text/phrase';
 import type { Header, PositionFormat } from '../format';
 import {
   BOARD,
   copiesOf,
+  LENGTHS,
   NUMBER_COUNT,
   placementOf,
   readRun,
   SIDE,
+  type Lengths,
   type Placement,
 } from './geometry';
-import { START_SCORE, type Hidden, type SoupMove, type SoupState } from './rules';
+import { foundCount, START_SCORE, type Hidden, type SoupMove, type SoupState } from './rules';
 
 const SCORE = field('score', 'puntaje', wholeNumber(-9999, 9999));
-const HITS = field('hits', 'aciertos', wholeNumber(0, 9999));
-const MISSES = field('misses', 'fallos', wholeNumber(0, 9999));
+export const HITS = field('hits', 'aciertos', wholeNumber(0, 9999));
+export const MISSES = field('misses', 'fallos', wholeNumber(0, 9999));
 const BOARD_SECTION = both('board', 'tablero');
-const NUMBERS_SECTION = both('numbers', 'numeros');
-const FOUND = both('found', 'encontrado');
+export const NUMBERS_SECTION = both('numbers', 'numeros');
+export const FOUND = both('found', 'encontrado');
 const ORIENTATION_WORDS = ['vertical', 'horizontal', 'diagonal1', 'diagonal2'];
 
-function read(sheet: SheetReader, { result }: Header): SoupState | undefined {
+/** Reads one line of the list. With no board, only the line's own form can be checked. */
+export type LineReader<Line> = (
+  row: Row,
+  board: string | undefined,
+  problems: ProblemList,
+) => Line | undefined;
+
+/** The position of a mode that is played for points. */
+export function readScored<Line extends Hidden>(
+  sheet: SheetReader,
+  { result }: Header,
+  readLine: LineReader<Line>,
+): (Omit<SoupState, 'numbers'> & { numbers: Line[] }) | undefined {
   const { problems } = sheet;
   const score = sheet.value(SCORE) ?? START_SCORE;
   const [hits, misses] = [sheet.value(HITS), sheet.value(MISSES) ?? 0];
@@ -39,12 +54,32 @@ function read(sheet: SheetReader, { result }: Header): SoupState | undefined {
     );
     problems.error(sheet.lineOf(SCORE) ?? 1, message);
   }
+  const listing = readListing(sheet, NUMBER_COUNT, readLine);
+  return listing && { ...listing, score, hits: hits ?? foundCount(listing), misses };
+}
+
+/** `[board]`, and the `count` lines of `[numbers]`. */
+export function readListing<Line>(
+  sheet: SheetReader,
+  count: number,
+  readLine: LineReader<Line>,
+): { board: string; numbers: Line[] } | undefined {
+  const { problems } = sheet;
   const boardSection = sheet.requiredSection(BOARD_SECTION);
-  const numbersSection = sheet.requiredSection(NUMBERS_SECTION);
+  const section = sheet.requiredSection(NUMBERS_SECTION);
   const board = boardSection && readBoard(boardSection, problems);
-  const numbers = numbersSection && readNumbers(numbersSection, board, problems);
-  if (board === undefined || !numbers) return undefined;
-  return { board, numbers, score, hits: hits ?? numbers.filter((one) => one.found).length, misses };
+  if (!section) return undefined;
+  const rows = contentRows(section);
+  if (rows.length !== count) {
+    const found = counted(rows.length, both('line', 'línea'), both('lines', 'líneas'));
+    const expected = both(
+      `${count} numbers, one a line`,
+      `una lista de ${count} números, uno por línea`,
+    );
+    problems.error(section.line, mismatch(found, expected));
+  }
+  const numbers = rows.slice(0, 100).flatMap((row) => readLine(row, board, problems) ?? []);
+  return board !== undefined && numbers.length === count ? { board, numbers } : undefined;
 }
 
 function readBoard(section: Section, problems: ProblemList): string | undefined {
@@ -62,43 +97,32 @@ function readBoard(section: Section, problems: ProblemList): string | undefined 
   return problems.error(section.line, mismatch(found, expected));
 }
 
-function readNumbers(
-  section: Section,
-  board: string | undefined,
-  problems: ProblemList,
-): Hidden[] | undefined {
-  const rows = contentRows(section);
-  if (rows.length !== NUMBER_COUNT) {
-    const found = counted(rows.length, both('line', 'línea'), both('lines', 'líneas'));
-    const expected = both(
-      `${NUMBER_COUNT} numbers, one a line`,
-      `una lista de ${NUMBER_COUNT} números, uno por línea`,
-    );
-    problems.error(section.line, mismatch(found, expected));
-  }
-  const numbers = rows.slice(0, 100).flatMap((row) => readNumber(row, board, problems) ?? []);
-  return numbers.length === NUMBER_COUNT ? numbers : undefined;
+/** What follows a number on its line: nothing, "found", or "found" and where. */
+export interface Mark {
+  readonly isFound: boolean;
+  readonly place?: Placement;
 }
 
-/** With no board, only the line's own form can be checked. */
-function readNumber(
-  row: Row,
-  board: string | undefined,
-  problems: ProblemList,
-): Hidden | undefined {
-  const words = wordsOf(row.text);
-  const [digits = '', mark] = words;
+export function parseMark(words: readonly string[]): Mark | undefined {
+  if (words.length === 0) return { isFound: false };
+  const [mark, ...rest] = words;
+  if (!Object.values(FOUND).includes(fold(mark))) return undefined;
+  if (rest.length === 0) return { isFound: true };
   // "diagonal 1" is one word too.
-  const isSplit = words.length === 7 && fold(words[4]) === 'diagonal';
-  const where = (isSplit ? words.toSpliced(4, 2, words[4] + words[5]) : words).slice(2);
-  const [atRow, atColumn, typed, sense] = where.map((word) =>
+  const isSplit = rest.length === 5 && fold(rest[2]) === 'diagonal';
+  const where = isSplit ? rest.toSpliced(2, 2, rest[2] + rest[3]) : rest;
+  const [row, column, typed, sense] = where.map((word) =>
     /^\d+$/.test(word) ? Number(word) : NaN,
   );
   const orientation = ORIENTATION_WORDS.indexOf(fold(where[2] ?? '')) + 1 || typed;
-  const given = placementOf(orientation, atRow, atColumn, sense);
-  const markFits = mark === undefined || Object.values(FOUND).includes(fold(mark));
-  const placeFits = where.length === 0 || (where.length === 4 && given !== undefined);
-  if (!/^\d{3,4}$/.test(digits) || !markFits || !placeFits) {
+  const place = placementOf(orientation, row, column, sense);
+  return place && where.length === 4 ? { isFound: true, place } : undefined;
+}
+
+const readNumber: LineReader<Hidden> = (row, board, problems) => {
+  const [digits = '', ...rest] = wordsOf(row.text);
+  const mark = parseMark(rest);
+  if (!isNumber(digits, LENGTHS) || !mark) {
     const expected = both(
       'a number of 3 or 4 digits, as in "4821", "4821 found" or "4821 found 3 5 horizontal 1"',
       'un número de 3 o 4 cifras, como en "4821", "4821 encontrado" o "4821 encontrado 3 5 horizontal 1"',
@@ -106,31 +130,42 @@ function readNumber(
     return problems.error(row.line, mismatch(quoted(row.text), expected));
   }
   if (board === undefined) return undefined;
+  const hidden = locate(digits, mark, board);
+  return hidden.ok ? hidden.value : problems.error(row.line, hidden.error);
+};
 
-  const [first] = copiesOf(board, digits);
-  if (!first) {
-    const message = both(`${digits} is not on the board`, `${digits} no está en el tablero`);
-    return problems.error(row.line, message);
-  }
-  if (given && readRun(board, given, digits.length) !== digits) {
-    const message = both(
-      `${digits} is not where this line says; it is at ${describe(first)}`,
-      `${digits} no está donde dice esta línea; está en ${describe(first)}`,
-    );
-    return problems.error(row.line, message);
-  }
-  return mark === undefined ? { digits, hints: 0 } : { digits, hints: 0, found: given ?? first };
+export function isNumber(text: string, { shortest, longest }: Lengths): boolean {
+  return /^\d+$/.test(text) && text.length >= shortest && text.length <= longest;
 }
 
-function describe({ cell, orientation, sense }: Placement): string {
+/** A listed number, if it is on the board and wherever its line says. */
+export function locate(
+  digits: string,
+  { isFound, place }: Mark,
+  board: string,
+): Result<Hidden, Phrase> {
+  const [first] = copiesOf(board, digits);
+  if (!first) return fail(both(`${digits} is not on the board`, `${digits} no está en el tablero`));
+  if (place && readRun(board, place, digits.length) !== digits) {
+    return fail(
+      both(
+        `${digits} is not where this line says; it is at ${describe(first)}`,
+        `${digits} no está donde dice esta línea; está en ${describe(first)}`,
+      ),
+    );
+  }
+  return ok(isFound ? { digits, hints: 0, found: place ?? first } : { digits, hints: 0 });
+}
+
+export function describe({ cell, orientation, sense }: Placement): string {
   return `${placeOf(BOARD, cell, ' ')} ${ORIENTATION_WORDS[orientation - 1]} ${sense}`;
 }
 
-function numberLine({ digits, found }: Hidden, language: Language): string {
+export function numberLine({ digits, found }: Hidden, language: Language): string {
   return found ? `${digits} ${FOUND[language]} ${describe(found)}` : digits;
 }
 
-function write(sheet: SheetWriter, state: SoupState): void {
+export function writePoints(sheet: SheetWriter, state: SoupState): void {
   sheet.group(
     both(
       'Each is a whole number up to 9999. A score below 0 is a lost game.',
@@ -140,16 +175,25 @@ function write(sheet: SheetWriter, state: SoupState): void {
   sheet.value(SCORE, state.score);
   sheet.value(HITS, state.hits);
   sheet.value(MISSES, state.misses);
+}
+
+export function writeBoard(sheet: SheetWriter, board: string): void {
+  const { width, height } = BOARD;
   sheet.section(
     BOARD_SECTION,
-    both('15 rows of 15 digits.', '15 filas de 15 cifras.'),
-    range(SIDE).map((row) => [...state.board.slice(row * SIDE, (row + 1) * SIDE)].join(' ')),
+    both(`${height} rows of ${width} digits.`, `${height} filas de ${width} cifras.`),
+    range(height).map((row) => [...board.slice(row * width, (row + 1) * width)].join(' ')),
   );
+}
+
+function write(sheet: SheetWriter, state: SoupState): void {
+  writePoints(sheet, state);
+  writeBoard(sheet, state.board);
   sheet.section(
     NUMBERS_SECTION,
     both(
       '7 numbers of 3 or 4 digits, all on the board. Put "found" after one to mark it; its row, ' +
-        'column, orientation (vertical, horizontal, diagonal1, diagonal2) and sense may follow.',
+        'column, orientation (vertical, horizontal, diagonal1, diagonal2) and direction may follow.',
       '7 números de 3 o 4 cifras, todos en el tablero. Pon "encontrado" tras uno para marcarlo; ' +
         'pueden seguir fila, columna, orientación (vertical, horizontal, diagonal1, diagonal2) y sentido.',
     ),
@@ -160,10 +204,10 @@ function write(sheet: SheetWriter, state: SoupState): void {
 export const soupFormat: PositionFormat<SoupState> = {
   names: [PLAYER],
   movesLegend: both(
-    '2:4,5,8,2 is number 2 with its orientation, row, column and sense.',
+    '2:4,5,8,2 is number 2 with its orientation, row, column and direction.',
     '2:4,5,8,2 es el número 2 con su orientación, fila, columna y sentido.',
   ),
-  read,
+  read: (sheet, header) => readScored(sheet, header, readNumber),
   write,
 };
 

@@ -1,7 +1,15 @@
 import type { Cell } from '../../core/grid';
 import { range } from '../../core/lists';
 import { Random } from '../../core/random';
-import { copiesOf, LENGTHS, NUMBER_COUNT, ORIENTATIONS, runCells, SENSES, SIDE } from './geometry';
+import {
+  CELL_COUNT,
+  copiesOf,
+  LENGTHS,
+  NUMBER_COUNT,
+  ORIENTATIONS,
+  runCells,
+  SENSES,
+} from './geometry';
 
 const reversed = (digits: string): string => [...digits].reverse().join('');
 
@@ -10,21 +18,38 @@ export function generateSoup(seed: number): { board: string; numbers: string[] }
   const random = new Random(seed);
   for (;;) {
     const numbers = drawNumbers(random);
-    const board = fillAround(hide(numbers, random), numbers, random);
+    const board = boardWith(numbers, random);
     if (board !== undefined) return { board, numbers };
   }
+}
+
+/** A board that holds each number exactly once. Undefined if the numbers fell so as to make a copy. */
+export function boardWith(numbers: readonly string[], random: Random): string | undefined {
+  return fillAround(hide(numbers, random), numbers, random);
+}
+
+/** A palindrome reads twice in its one place, and so does a number that lies inside another. */
+export function canJoin(numbers: readonly string[], digits: string): boolean {
+  const readings = [digits, reversed(digits)];
+  const overlaps = numbers.some((other) =>
+    readings.some((reading) => other.includes(reading) || reading.includes(other)),
+  );
+  return !overlaps && readings[0] !== readings[1];
+}
+
+export function anyDigit(random: Random): string {
+  return String(random.between(0, 9));
+}
+
+export function anyNumber(length: number, random: Random): string {
+  return String(random.between(10 ** (length - 1), 10 ** length - 1));
 }
 
 function drawNumbers(random: Random): string[] {
   const numbers: string[] = [];
   while (numbers.length < NUMBER_COUNT) {
-    const length = random.between(LENGTHS.shortest, LENGTHS.longest);
-    const digits = String(random.between(10 ** (length - 1), 10 ** length - 1));
-    const readings = [digits, reversed(digits)];
-    const overlaps = numbers.some((other) =>
-      readings.some((reading) => other.includes(reading) || reading.includes(other)),
-    );
-    if (!overlaps && readings[0] !== readings[1]) numbers.push(digits);
+    const digits = anyNumber(random.between(LENGTHS.shortest, LENGTHS.longest), random);
+    if (canJoin(numbers, digits)) numbers.push(digits);
   }
   return numbers;
 }
@@ -38,7 +63,7 @@ function hide(numbers: readonly string[], random: Random): Map<Cell, string> {
       cells.length === digits.length &&
       cells.every((cell, index) => (fixed.get(cell) ?? digits[index]) === digits[index]);
     let cells: Cell[];
-    do cells = runCells({ cell: random.between(0, SIDE * SIDE - 1), ...heading }, digits.length);
+    do cells = runCells({ cell: random.between(0, CELL_COUNT - 1), ...heading }, digits.length);
     while (!fits(cells));
     cells.forEach((cell, index) => fixed.set(cell, digits[index]));
   }
@@ -51,8 +76,7 @@ function fillAround(
   numbers: readonly string[],
   random: Random,
 ): string | undefined {
-  const anyDigit = (): string => String(random.between(0, 9));
-  const cells = range(SIDE * SIDE).map((cell) => fixed.get(cell) ?? anyDigit());
+  const cells = range(CELL_COUNT).map((cell) => fixed.get(cell) ?? anyDigit(random));
   for (;;) {
     const board = cells.join('');
     const copies = numbers.flatMap((digits) =>
@@ -63,6 +87,6 @@ function fillAround(
       .map((copy) => copy.filter((cell) => !fixed.has(cell)))
       .filter((filler) => filler.length > 0);
     if (loose.length === 0) return undefined;
-    for (const filler of loose) cells[random.pick(filler)] = anyDigit();
+    for (const filler of loose) cells[random.pick(filler)] = anyDigit(random);
   }
 }

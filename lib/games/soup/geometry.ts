@@ -3,14 +3,21 @@ import { range } from '../../core/lists';
 
 export const SIDE = 15;
 export const BOARD: Size = { width: SIDE, height: SIDE };
+export const CELL_COUNT = BOARD.width * BOARD.height;
 export const NUMBER_COUNT = 7;
-export const LENGTHS = { shortest: 3, longest: 4 };
+
+/** How many digits a listed number may have. */
+export interface Lengths {
+  readonly shortest: number;
+  readonly longest: number;
+}
+export const LENGTHS: Lengths = { shortest: 3, longest: 4 };
 
 /** 1 vertical, 2 horizontal, 3 diagonal `\`, 4 diagonal `/`. */
 export const ORIENTATIONS = [1, 2, 3, 4] as const;
 export type Orientation = (typeof ORIENTATIONS)[number];
 
-/** 1 left to right (vertical: downwards), 2 the other way. */
+/** 1 left to right (vertical: downwards), 2 the other way. Players read it as "direction". */
 export const SENSES = [1, 2] as const;
 export type Sense = (typeof SENSES)[number];
 
@@ -28,7 +35,7 @@ const FORWARDS: Readonly<Record<Orientation, readonly [rows: number, columns: nu
   4: [-1, 1],
 };
 
-const HEADINGS = ORIENTATIONS.flatMap((orientation) =>
+export const HEADINGS = ORIENTATIONS.flatMap((orientation) =>
   SENSES.map((sense) => ({ orientation, sense })),
 );
 /** For each heading, how far along the board's text the next digit is. */
@@ -72,11 +79,13 @@ export function readRun(board: string, placement: Placement, length: number): st
 /** Every place where `digits` can be read, in reading order of their first digit. */
 export function copiesOf(board: string, digits: string): Placement[] {
   const copies: Placement[] = [];
+  const last = digits.length - 1;
   for (let cell = board.indexOf(digits[0]); cell >= 0; cell = board.indexOf(digits[0], cell + 1)) {
     for (let way = 0; way < STRIDES.length; way++) {
       // A quick look first. It ignores the edges, which `readRun` does not.
       const stride = STRIDES[way];
-      if (board[cell + stride] !== digits[1] || board[cell + 2 * stride] !== digits[2]) continue;
+      if (board[cell + stride] !== digits[1] || board[cell + last * stride] !== digits[last])
+        continue;
       const placement = { cell, ...HEADINGS[way] };
       if (readRun(board, placement, digits.length) === digits) copies.push(placement);
     }
@@ -95,4 +104,10 @@ export function runBetween(
     if (length > 0) return { placement, length };
   }
   return undefined;
+}
+
+/** Whether two cells are the ends of a run that a listed number could fill. */
+export function isRun(one: Cell, other: Cell, { shortest, longest }: Lengths): boolean {
+  const length = runBetween(one, other)?.length ?? 0;
+  return length >= shortest && length <= longest;
 }

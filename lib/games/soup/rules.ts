@@ -3,7 +3,17 @@ import { range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
 import type { Outcome, Played, Rules } from '../../core/rules';
 import { generateSoup } from './generate';
-import { BOARD, copiesOf, LENGTHS, readRun, runBetween, SIDE, type Placement } from './geometry';
+import {
+  BOARD,
+  CELL_COUNT,
+  copiesOf,
+  isRun,
+  LENGTHS,
+  readRun,
+  runBetween,
+  type Lengths,
+  type Placement,
+} from './geometry';
 
 export const START_SCORE = 50;
 export const MISS_COST = 10;
@@ -19,8 +29,14 @@ export interface Hidden {
   readonly hints: number;
 }
 
+/** A board and its list, in which the digits of a number may be a secret. */
+export interface Listing {
+  readonly board: string;
+  readonly numbers: readonly { readonly digits?: string; readonly found?: Placement }[];
+}
+
 export interface SoupState {
-  /** 225 digits, row after row. */
+  /** Its digits, row after row. */
   readonly board: string;
   readonly numbers: readonly Hidden[];
   readonly score: number;
@@ -50,7 +66,12 @@ function outcome(state: SoupState): Outcome | undefined {
   return state.numbers.every((number) => number.found) ? 'won' : undefined;
 }
 
-function play(state: SoupState, move: SoupMove): Played<SoupState, SoupEvent> {
+/** Whatever else a mode keeps in its state, or with its numbers, is left as it is. */
+export function playSoup<State extends SoupState>(
+  state: State,
+  move: SoupMove,
+  mostHints = MAX_HINTS,
+): Played<State, SoupEvent> {
   if (outcome(state)) return fail('over');
   const missed = { ...state, score: state.score - MISS_COST, misses: state.misses + 1 };
   if (move.kind === 'stray') return ok({ state: missed, events: [move] });
@@ -62,7 +83,7 @@ function play(state: SoupState, move: SoupMove): Played<SoupState, SoupEvent> {
     case 'repeat':
       return ok({ state: { ...state, score: state.score - REPEAT_COST }, events: [move] });
     case 'hint': {
-      if (number.hints >= MAX_HINTS) return fail('invalid');
+      if (number.hints >= mostHints) return fail('invalid');
       const numbers = state.numbers.with(index, { ...number, hints: number.hints + 1 });
       return ok({ state: { ...state, numbers }, events: [move] });
     }
@@ -82,20 +103,23 @@ export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
   start,
   optionsOf: () => ({}),
   toAct: () => 1,
-  play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
+  play: (state, seat, move) => (seat === 1 ? playSoup(state, move) : fail('not-your-turn')),
   outcome,
 };
 
-export function foundCount(state: SoupState): number {
-  return state.numbers.filter((number) => number.found).length;
+export function foundCount({ numbers }: Listing): number {
+  return numbers.filter((number) => number.found).length;
 }
 
-/** The move that marking two ends makes. Undefined, and free, unless they span 3 or 4 in a line. */
-export function moveForRun(state: SoupState, one: Cell, other: Cell): SoupMove | undefined {
+/** The move that marking two ends makes. Undefined, and free, unless a number could lie between. */
+export function moveForRun(
+  state: Listing,
+  one: Cell,
+  other: Cell,
+  lengths: Lengths = LENGTHS,
+): SoupMove | undefined {
+  if (!isRun(one, other, lengths)) return undefined;
   const runs = [runBetween(one, other), runBetween(other, one)].flatMap((run) => run ?? []);
-  if (runs.length === 0 || runs[0].length < LENGTHS.shortest || runs[0].length > LENGTHS.longest) {
-    return undefined;
-  }
   const matches = runs.flatMap(({ placement, length }) => {
     const digits = readRun(state.board, placement, length);
     return state.numbers.flatMap((number, index) =>
@@ -114,7 +138,7 @@ export function hintedCells(board: string, number: Hidden): Cell[] {
   if (number.hints >= MAX_HINTS) return [first];
   const bands = (size: number, lineOf: typeof rowOf) => (cell: Cell) =>
     Math.floor(lineOf(BOARD, cell) / size) === Math.floor(lineOf(BOARD, first) / size);
-  return range(SIDE * SIDE)
+  return range(CELL_COUNT)
     .filter(bands(number.hints === 1 ? HINT_BLOCK : 1, rowOf))
     .filter(bands(HINT_BLOCK, columnOf));
 }

@@ -2,18 +2,19 @@ import { both } from '../../text/phrase';
 import type { BoardView } from '../board';
 import type { Summary } from '../mode-ui';
 import { SOUP } from './game';
-import { NUMBER_COUNT } from './geometry';
-import { foundCount, soupRules, type SoupState } from './rules';
+import { foundCount } from './rules';
+import type { ScoredView } from './view';
 
-export function summary({ state }: BoardView<SoupState>): Summary {
-  const [found, left] = [foundCount(state), NUMBER_COUNT - foundCount(state)];
+export function summary({ state }: BoardView<ScoredView>): Summary {
+  const found = foundCount(state);
+  const left = state.numbers.length - found;
   const score = both(`Score: ${state.score}`, `Puntaje: ${state.score}`);
   const tries = both(
     `Hits ${state.hits}, misses ${state.misses}`,
     `Aciertos ${state.hits}, fallos ${state.misses}`,
   );
   const notFound = both(`Not found: ${left}`, `No encontrados: ${left}`);
-  switch (soupRules.outcome(state)) {
+  switch (state.outcome) {
     case 'won':
       return { headline: both('YOU WIN!', '¡GANASTE!'), tone: 'good', details: [score, tries] };
     case 'lost':

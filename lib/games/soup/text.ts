@@ -1,15 +1,15 @@
 import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import { Ink, type Style } from '../../ui/style';
-import { HIGHEST, type Question } from './typed-guess';
-import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent, type SoupState } from './rules';
-import { SOUP } from './game';
+import type { Lengths } from './geometry';
+import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent } from './rules';
+import { inWords } from './sums/operation';
+import type { Question, TypedGuess } from './typed-guess';
+import type { SoupView } from './view';
 
-export const TITLE = SOUP.title;
 export const INK = Ink.yellow;
 
-/** One for each listed number. */
-export const NUMBER_INKS: readonly Style[] = [
+const NUMBER_INKS: readonly Style[] = [
   Ink.green,
   Ink.orange,
   Ink.violet,
@@ -19,21 +19,26 @@ export const NUMBER_INKS: readonly Style[] = [
   Ink.red,
 ];
 
+/** Each listed number has a colour of its own. */
+export function inkOf(index: number): Style {
+  return NUMBER_INKS[index % NUMBER_INKS.length];
+}
+
 export const QUESTION_NAMES: Readonly<Record<Question, Phrase>> = {
   number: both('Number', 'Número'),
   orientation: both('orientation', 'orientación'),
   row: both('row', 'fila'),
   column: both('column', 'columna'),
-  sense: both('sense', 'sentido'),
+  sense: both('direction', 'sentido'),
 };
 
 export const ORIENTATION_NAMES = ['vertical', 'horizontal', 'diagonal 1', 'diagonal 2'];
 export const ORIENTATION_GLYPHS = ['│', '─', '\\', '/'];
 
-export function choicesFor(question: Question, orientation: number | undefined): Phrase {
+export function choicesFor({ question, highest, answers: [, orientation] }: TypedGuess): Phrase {
   switch (question) {
     case 'number':
-      return both('1–7, from the list', '1–7, de la lista');
+      return both(`1–${highest}, from the list`, `1–${highest}, de la lista`);
     case 'orientation': {
       const all = ORIENTATION_NAMES.map(
         (name, at) => `${at + 1} ${name} ${ORIENTATION_GLYPHS[at]}`,
@@ -42,7 +47,10 @@ export function choicesFor(question: Question, orientation: number | undefined):
     }
     case 'row':
     case 'column':
-      return both('1–15, where its first digit is', '1–15, donde está su primera cifra');
+      return both(
+        `1–${highest}, where its first digit is`,
+        `1–${highest}, donde está su primera cifra`,
+      );
     case 'sense':
       return orientation === 1
         ? both('1 downwards  2 upwards', '1 hacia abajo  2 hacia arriba')
@@ -53,29 +61,44 @@ export function choicesFor(question: Question, orientation: number | undefined):
   }
 }
 
-export function invalidAnswer(question: Question, typed: string): Notice {
-  const [name, valid] = [QUESTION_NAMES[question], `1–${HIGHEST[question]}`];
+export function invalidAnswer(
+  { question, highest }: TypedGuess,
+  typed: string,
+  free: Phrase,
+): Notice {
+  const [name, valid] = [QUESTION_NAMES[question], `1–${highest}`];
   const article = question === 'number' || question === 'sense' ? 'el' : 'la';
   const text = both(
-    `${typed ? `"${typed}" is not valid. ` : ''}Type the ${name.en.toLowerCase()}: ${valid}, or -1 to leave. No points lost.`,
-    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${article} ${name.es.toLowerCase()}: ${valid}, o -1 para salir. No pierdes puntos.`,
+    `${typed ? `"${typed}" is not valid. ` : ''}Type the ${name.en.toLowerCase()}: ${valid}, or -1 to leave. ${free.en}`,
+    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${article} ${name.es.toLowerCase()}: ${valid}, o -1 para salir. ${free.es}`,
   );
   return { text, tone: 'warning' };
 }
 
+export const NO_POINTS_LOST = both('No points lost.', 'No pierdes puntos.');
 export const WELCOME = both(
-  'Spot a number? Mark its two ends with Space, or type the five answers.',
-  '¿Ves un número? Marca sus extremos con Espacio, o teclea las cinco respuestas.',
+  'When you see a number, mark its two ends with Space, or type where it is.',
+  'Cuando veas un número, marca sus extremos con Espacio o escribe dónde está.',
 );
 export const MARKED = both(
-  'One end is marked. Move to the other and mark it too; Esc drops it.',
-  'Extremo marcado. Ve al otro y márcalo también; Esc lo suelta.',
+  'One end is marked. Now mark the other end, or press Esc to cancel.',
+  'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
 );
-export const UNMARKED = both('Mark dropped. No points lost.', 'Marca anulada. No pierdes puntos.');
-export const NOT_A_RUN = both(
-  'A number is 3 or 4 cells in a straight line. No points lost.',
-  'Un número ocupa 3 o 4 casillas en línea recta. No pierdes puntos.',
+export const UNMARKED = both('Mark cancelled.', 'Marca cancelada.');
+export const NOT_LISTED = both(
+  'Those digits are not on the list',
+  'Esas cifras no están en la lista',
 );
+
+export function notARun({ shortest, longest }: Lengths): Phrase {
+  const link = longest === shortest + 1 ? both('or', 'o') : both('to', 'a');
+  const from = longest === shortest + 1 ? '' : 'de ';
+  return both(
+    `A number is ${shortest} ${link.en} ${longest} cells in a straight line.`,
+    `Un número ocupa ${from}${shortest} ${link.es} ${longest} casillas en línea recta.`,
+  );
+}
+
 export const HINT_WARNING = both(
   'A hint makes this a practice game: it will not enter the best scores.',
   'Con una pista la partida pasa a ser de práctica: no entrará en los mejores puntajes.',
@@ -94,31 +117,59 @@ const HINT_STAGES = [
   both('starts at the marked cell.', 'empieza en la casilla señalada.'),
 ];
 
-export function feedback(event: SoupEvent, state: SoupState): Notice {
-  const lost = (cost: number): Phrase => both(`${cost} points lost.`, `pierdes ${cost} puntos.`);
+export function notThere(name: Phrase): Phrase {
+  return phrase`${capitalised(name)} ${both('is not there', 'no está ahí')}`;
+}
+
+export function nameOfNumber(digits: string): Phrase {
+  return both(digits, `el ${digits}`);
+}
+
+function capitalised({ en, es }: Phrase): Phrase {
+  return both(en[0].toUpperCase() + en.slice(1), es[0].toUpperCase() + es.slice(1));
+}
+
+/** For the modes that are played for points. An operation stands for its answer until that is found. */
+export function feedback(event: SoupEvent, state: SoupView): Notice {
+  const costing = (what: Phrase, cost: number): Notice => ({
+    text: phrase`${what}: ${both(`${cost} points lost.`, `pierdes ${cost} puntos.`)}`,
+    tone: 'bad',
+  });
   if (event.kind === 'stray') {
-    const what = both('That run is no listed number', 'Esas cifras no son un número de la lista');
-    return { text: phrase`${what}: ${lost(MISS_COST)}`, tone: 'bad' };
+    const noAnswer = both(
+      'Those digits are not one of the answers',
+      'Esas cifras no son ninguno de los resultados',
+    );
+    return costing(state.numbers[0].operation ? noAnswer : NOT_LISTED, MISS_COST);
   }
-  const { digits, hints } = state.numbers[event.index];
+  const { digits, operation = '', hints } = state.numbers[event.index];
+  const name = digits
+    ? nameOfNumber(digits)
+    : phrase`${both('the answer to', 'el resultado de')} ${inWords(operation)}`;
   switch (event.kind) {
     case 'hit': {
       const left = state.numbers.length - foundCount(state);
       const rest = both(` ${left} to go.`, left === 1 ? ' Falta 1.' : ` Faltan ${left}.`);
-      const found = both(`Found ${digits}!`, `¡Encontraste el ${digits}!`);
+      const found = operation
+        ? phrase`${both('Correct!', '¡Correcto!')} ${inWords(operation)} = ${digits ?? ''}.`
+        : foundNumber(name);
       return { text: phrase`${found}${left > 0 ? rest : ''}`, tone: 'good' };
     }
-    case 'miss': {
-      const what = both(`${digits} is not there`, `El ${digits} no está ahí`);
-      return { text: phrase`${what}: ${lost(MISS_COST)}`, tone: 'bad' };
-    }
-    case 'repeat': {
-      const what = both(`${digits} is already found`, `Ya habías encontrado el ${digits}`);
-      return { text: phrase`${what}: ${lost(REPEAT_COST)}`, tone: 'bad' };
-    }
-    case 'hint': {
-      const which = both(`Hint: ${digits}`, `Pista: el ${digits}`);
-      return { text: phrase`${which} ${HINT_STAGES[hints - 1]}`, tone: 'warning' };
-    }
+    case 'miss':
+      return costing(notThere(name), MISS_COST);
+    case 'repeat':
+      return costing(
+        phrase`${both('You had already found', 'Ya habías encontrado')} ${name}`,
+        REPEAT_COST,
+      );
+    case 'hint':
+      return {
+        text: phrase`${both('Hint:', 'Pista:')} ${name} ${HINT_STAGES[hints - 1]}`,
+        tone: 'warning',
+      };
   }
+}
+
+export function foundNumber(name: Phrase): Phrase {
+  return phrase`${both('Found', '¡Encontraste')} ${name}!`;
 }

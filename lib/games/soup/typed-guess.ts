@@ -1,21 +1,20 @@
 import type { Cell } from '../../core/grid';
 import { range } from '../../core/lists';
-import { NUMBER_COUNT, placementOf, runCells, SENSES, SIDE, type Placement } from './geometry';
+import { BOARD, ORIENTATIONS, placementOf, runCells, SENSES, type Placement } from './geometry';
 
 /** The five entries of a turn, in the order asked. */
 export const QUESTIONS = ['number', 'orientation', 'row', 'column', 'sense'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
-export const HIGHEST: Readonly<Record<Question, number>> = {
-  number: NUMBER_COUNT,
-  orientation: 4,
-  row: SIDE,
-  column: SIDE,
-  sense: 2,
-};
-
 const LEAVE = '-1';
 const LONGEST_ANSWER = 4;
+
+/** What AZERTY's top row types without Shift, in France and in Belgium. Its `-` stays a minus. */
+const AZERTY_DIGITS = new Map(
+  ['à', '&', 'é', '"', "'", '(', '§', 'è', '_!', 'ç'].flatMap((characters, digit) =>
+    [...characters].map((character) => [character, String(digit)] as const),
+  ),
+);
 
 export type Reply =
   | { readonly kind: 'leave' }
@@ -28,8 +27,21 @@ export class TypedGuess {
   answers: number[] = [];
   typed = '';
 
+  constructor(private readonly listLength: number) {}
+
   get question(): Question {
     return QUESTIONS[this.answers.length];
+  }
+
+  /** The highest answer that the question takes. */
+  get highest(): number {
+    return {
+      number: this.listLength,
+      orientation: ORIENTATIONS.length,
+      row: BOARD.height,
+      column: BOARD.width,
+      sense: SENSES.length,
+    }[this.question];
   }
 
   /** The listed number being asked about, from 0, even while it is only typed. */
@@ -38,7 +50,10 @@ export class TypedGuess {
     return number === undefined ? undefined : number - 1;
   }
 
-  type(character: string): void {
+  /** A minus starts the answer again, and so does a digit after nothing but stray keys. */
+  type(key: string): void {
+    const character = AZERTY_DIGITS.get(key) ?? key;
+    if (character === '-' || (/\d/.test(character) && !/[-\d]/.test(this.typed))) this.typed = '';
     if (this.typed.length < LONGEST_ANSWER) this.typed += character;
   }
 
@@ -72,7 +87,7 @@ export class TypedGuess {
     const [, orientation, row, column, sense] = this.soFar();
     if (row === undefined) return undefined;
     if (column === undefined)
-      return { row: row - 1, run: range(SIDE).map((at) => (row - 1) * SIDE + at) };
+      return { row: row - 1, run: range(BOARD.width).map((at) => (row - 1) * BOARD.width + at) };
     const run = (sense === undefined ? SENSES : [sense]).flatMap((one) => {
       const placement = placementOf(orientation ?? 0, row, column, one);
       return placement ? runCells(placement, length) : [];
@@ -86,6 +101,6 @@ export class TypedGuess {
 
   private typedValue(): number | undefined {
     const value = /^\d+$/.test(this.typed) ? Number(this.typed) : 0;
-    return value >= 1 && value <= HIGHEST[this.question] ? value : undefined;
+    return value >= 1 && value <= this.highest ? value : undefined;
   }
 }

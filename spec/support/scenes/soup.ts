@@ -1,5 +1,11 @@
+import { playing } from '../client';
 import { findNumber, winSoup } from '../play';
-import { inTurn, keys, miss, saved, soup } from './steps';
+import { markMany, markNumber } from '../soup';
+import { inTurn, keys, LONG_NAME, miss, saved, soup } from './steps';
+
+const request = { seed: 7, names: [LONG_NAME] };
+const sums = playing('soup', { ...request, mode: 'sums', options: { grade: 3 } });
+const rush = playing('soup', { ...request, mode: 'rush' });
 
 export const SOUP_SCENES = {
   'how-to-soup': { opening: soup, play: keys('?') },
@@ -17,4 +23,14 @@ export const SOUP_SCENES = {
   'soup-won': { opening: soup, play: winSoup },
   'soup-lost': { opening: soup, play: inTurn(findNumber, ...Array(6).fill(miss)) },
   'soup-replay': { opening: soup, play: inTurn(winSoup, keys('r 2000')) },
+  'how-to-soup-sums': { opening: sums, play: keys('?') },
+  'soup-sums': { opening: sums, play: inTurn(markNumber, markNumber, miss, keys('4 enter')) },
+  'soup-sums-won': { opening: sums, play: inTurn(...Array(7).fill(markNumber)) },
+  'how-to-soup-rush': { opening: rush, play: keys('?') },
+  'soup-rush-start': { opening: rush },
+  'soup-rush': {
+    opening: rush,
+    play: inTurn(markMany(8), keys('3 enter 2 enter 1 2 enter 1 2 enter')),
+  },
+  'soup-rush-over': { opening: rush, play: inTurn(markMany(8), keys('180000')) },
 };

@@ -1,0 +1,46 @@
+import { both } from '../../../text/phrase';
+import { Look } from '../../../ui/style';
+import { fullTitleOf } from '../../mode';
+import type { ModeUi } from '../../mode-ui';
+import { SoupBoard } from '../board';
+import { isRun, LENGTHS } from '../geometry';
+import { drawPoster, HOW_TO_MARK, legendAndKeys, POINTS } from '../guide';
+import type { SoupEvent } from '../rules';
+import { summary } from '../summary';
+import { INK } from '../text';
+import { CLASSIC_VARIANT, type Variant } from '../variant';
+import type { ScoredView } from '../view';
+import { sumsSoup } from './mode';
+import { SUMS_HINTS, type SumsMove } from './rules';
+
+const VARIANT: Variant<ScoredView, SumsMove, SoupEvent> = {
+  ...CLASSIC_VARIANT,
+  title: fullTitleOf(sumsSoup),
+  welcome: both(
+    'Work out an operation, find its answer and mark its two ends with Space.',
+    'Resuelve una operación, busca su resultado y marca sus extremos con Espacio.',
+  ),
+  mostHints: SUMS_HINTS,
+  moveForRun: (_state, one, other) =>
+    isRun(one, other, LENGTHS) ? { kind: 'mark', ends: [one, other] } : undefined,
+};
+
+const GOAL = both(
+  'Work out the seven operations. Each answer has 3 or 4 digits and hides in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
+  'Resuelve las siete operaciones. Cada resultado tiene 3 o 4 cifras y se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
+);
+
+export const sumsUi: ModeUi<ScoredView, SumsMove, SoupEvent> = {
+  ink: INK,
+  createBoard: (view) => new SoupBoard(view, VARIANT),
+  summary,
+  guide(keys) {
+    const foot = legendAndKeys(keys, true);
+    const power = [
+      ['5^3', Look.strong],
+      both('a power: 5 × 5 × 5', 'una potencia: 5 × 5 × 5'),
+    ] as const;
+    return { ...foot, paragraphs: [GOAL, HOW_TO_MARK, POINTS], legend: [...foot.legend, power] };
+  },
+  drawPoster,
+};

@@ -1,0 +1,192 @@
+// The soup has no rival to beat. This measures how much work its sums are, and how far a rush goes.
+import { columnOf, rowOf, type Cell } from '../../lib/core/grid';
+import { range, sum } from '../../lib/core/lists';
+import { Random } from '../../lib/core/random';
+import { BOARD, CELL_COUNT, HEADINGS, readRun, runCells } from '../../lib/games/soup/geometry';
+import type { Placement } from '../../lib/games/soup/geometry';
+import { stageOf } from '../../lib/games/soup/rush/generate';
+import { deadlineOf, rushRules, type RushState } from '../../lib/games/soup/rush/rules';
+import { generateSums, GRADES } from '../../lib/games/soup/sums/generate';
+import { parseOperation, valueOf, type Expression } from '../../lib/games/soup/sums/operation';
+import { printTable } from './table';
+
+export function run(games: number): void {
+  measureSums(games);
+  measureRush(games);
+}
+
+function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
+}
+
+const percent = (count: number, of: number): string => `${Math.round((100 * count) / of)}%`;
+
+/** What it takes to work an operation out by the methods taught at school. */
+export interface Effort {
+  /** Each is a sum, a difference or a product of two single digits. */
+  readonly steps: number;
+  /** Every number met on the way, the answer included. */
+  readonly values: readonly number[];
+}
+
+/** A scrap of paper holds this much. Multiplying two 3-digit numbers would take 21 steps. */
+const SCRAP = { steps: 15, largest: 9999 };
+
+const figures = (value: number): number => String(value).replace(/0+$/, '').length;
+
+/** Long multiplication: each digit by each digit, then the rows are added up. */
+function productSteps(one: number, other: number): number {
+  const rows = Math.min(figures(one), figures(other));
+  return figures(one) * figures(other) + (rows - 1) * figures(one * other);
+}
+
+export function effortOf(expression: Expression): Effort {
+  if (expression.kind === 'number') return { steps: 0, values: [valueOf(expression)] };
+  if (expression.kind === 'brackets') return effortOf(expression.inner);
+  const parts = [effortOf(expression.left), effortOf(expression.right)];
+  const [left, right, value] = [expression.left, expression.right, expression].map(valueOf);
+  const own = (): number => {
+    switch (expression.kind) {
+      case '+':
+      case '-':
+        return String(Math.max(left, right)).length;
+      case '÷':
+        return String(value).length * (figures(right) + 1);
+      case '^':
+        return sum(range(right - 1).map((done) => productSteps(left ** (done + 1), left)));
+      default:
+        return productSteps(left, right);
+    }
+  };
+  return {
+    steps: own() + sum(parts.map(({ steps }) => steps)),
+    values: [value, ...parts.flatMap(({ values }) => values)],
+  };
+}
+
+export function fitsOnAScrap({ steps, values }: Effort): boolean {
+  const isPlain = (value: number): boolean =>
+    Number.isInteger(value) && value > 0 && value <= SCRAP.largest;
+  return steps <= SCRAP.steps && values.every(isPlain);
+}
+
+function measureSums(games: number): void {
+  const rows = GRADES.map((grade) => {
+    const boards = range(games).map((seed) =>
+      generateSums(grade, seed).sums.map(({ operation }) => {
+        const parsed = parseOperation(operation);
+        if (!parsed.ok) throw new Error(`Seed ${seed} deals "${operation}": ${parsed.error}`);
+        return { operation, ...effortOf(parsed.value) };
+      }),
+    );
+    const all = boards.flat();
+    const totals = boards.map((board) => sum(board.map(({ steps }) => steps)));
+    const hardest = all.reduce((one, other) => (other.steps > one.steps ? other : one));
+    return [
+      String(grade),
+      [0, 0.5, 1].map((share) => percentile(totals, share)).join(' / '),
+      `${hardest.operation} (${hardest.steps})`,
+      `${all.filter(fitsOnAScrap).length} of ${all.length}`,
+    ];
+  });
+  printTable([
+    ['Sums, grade', 'Steps a board: least / median / most', 'Longest (steps)', 'Fit on a scrap'],
+    ...rows,
+  ]);
+}
+
+/** A model of a person. The figures are estimates, not measurements of real players. */
+interface Searcher {
+  readonly name: string;
+  /** Multiplies every time in `SECONDS`. */
+  readonly slowness: number;
+  /** Chances in a hundred of passing over a cell that holds the first digit. */
+  readonly overlooks: number;
+  /** Chances in a hundred of marking a run on its first three digits, without reading on. */
+  readonly haste: number;
+}
+
+const SEARCHERS: readonly Searcher[] = [
+  { name: 'newcomer', slowness: 1.6, overlooks: 20, haste: 20 },
+  { name: 'regular', slowness: 1, overlooks: 10, haste: 10 },
+  { name: 'expert', slowness: 0.55, overlooks: 5, haste: 3 },
+  { name: 'expert who never reads on', slowness: 0.55, overlooks: 5, haste: 100 },
+];
+
+const SECONDS = { choose: 1, cell: 0.03, neighbours: 0.5, digit: 0.25, key: 0.15, mark: 0.6 };
+const GLANCE = 3;
+
+/** Sweeps the board for the first digit, and follows each run that goes on as the number does. */
+function search(
+  board: string,
+  digits: string,
+  from: Cell,
+  searcher: Searcher,
+  random: Random,
+): { placement: Placement; seconds: number } {
+  const happens = (chances: number): boolean => random.between(1, 100) <= chances;
+  let seconds = SECONDS.choose;
+  for (let cell = from; ; cell = (cell + 1) % CELL_COUNT) {
+    seconds += SECONDS.cell;
+    if (board[cell] !== digits[0] || happens(searcher.overlooks)) continue;
+    seconds += SECONDS.neighbours;
+    for (const heading of HEADINGS) {
+      const placement = { cell, ...heading };
+      const seen = readRun(board, placement, digits.length);
+      if (seen.length < digits.length || seen[1] !== digits[1]) continue;
+      const read = happens(searcher.haste) ? GLANCE : digits.length;
+      const wrongAt = range(read).find((at) => seen[at] !== digits[at]);
+      seconds += SECONDS.digit * (wrongAt ?? read - 1);
+      if (wrongAt === undefined) return { placement, seconds };
+    }
+  }
+}
+
+function keysAlong(cells: readonly Cell[]): number {
+  const apart = (lineOf: typeof rowOf, at: number): number =>
+    Math.abs(lineOf(BOARD, cells[at]) - lineOf(BOARD, cells[at + 1]));
+  return sum(range(cells.length - 1).map((at) => apart(rowOf, at) + apart(columnOf, at)));
+}
+
+/** Always goes for the shortest number, and marks it with the arrow keys. */
+function playRush(searcher: Searcher, seed: number): RushState {
+  const random = new Random(seed, 1);
+  let state = rushRules.start({}, seed);
+  let [time, cursor] = [0, Math.floor(CELL_COUNT / 2)];
+  while (!state.isOver) {
+    const digits = state.numbers.reduce((one, other) => (other.length < one.length ? other : one));
+    const from = (cursor + 1) % CELL_COUNT;
+    const { placement, seconds } = search(state.board, digits, from, searcher, random);
+    const cells = runCells(placement, digits.length);
+    const marking = SECONDS.mark + SECONDS.key * keysAlong([cursor, ...cells]);
+    time += (seconds + marking) * searcher.slowness;
+    cursor = cells[cells.length - 1];
+    const index = state.numbers.indexOf(digits);
+    const guess = { kind: 'guess', index, placement, second: Math.floor(time) } as const;
+    const played = rushRules.play(state, 1, time < deadlineOf(state) ? guess : { kind: 'time-up' });
+    if (!played.ok) throw new Error(`Seed ${seed}: a move was refused as ${played.error}`);
+    state = played.value.state;
+  }
+  return state;
+}
+
+function measureRush(games: number): void {
+  const rows = SEARCHERS.map((searcher) => {
+    const ends = range(games).map((seed) => playRush(searcher, seed));
+    const scores = ends.map(({ hits }) => hits);
+    // Taking the shortest first, a player finds numbers in the order of their stages.
+    const reaching = (length: number): string =>
+      percent(scores.filter((hits) => stageOf(hits).length >= length).length, games);
+    return [
+      searcher.name,
+      [0.1, 0.5, 0.9].map((share) => percentile(scores, share)).join(' / '),
+      (sum(ends.map(({ misses }) => misses)) / games).toFixed(1),
+      reaching(5),
+      reaching(6),
+    ];
+  });
+  printTable([
+    ['Rush, player', 'Score: 10th / 50th / 90th percentile', 'Misses', 'Gets to 5 digits', 'To 6'],
+    ...rows,
+  ]);
+}
