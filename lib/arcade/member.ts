@@ -39,7 +39,7 @@ export class Member implements Presence {
   private spectator?: Spectator;
 
   constructor(
-    private readonly arcade: Arcade,
+    readonly arcade: Arcade,
     identity: Identity,
   ) {
     this.owner = identity.owner;

@@ -61,7 +61,7 @@ export class Client {
   }
 
   resized(): void {
-    this.tasks.guard(() => this.screens.suspend(this.stalled || !this.fits));
+    this.tasks.guard(() => this.screens.suspend(this.stalled || !this.fits, this.stalled));
   }
 
   /** While the link is stalled, or the process stopped, games pause and keys do not count. */

@@ -6,6 +6,8 @@ export class ScreenStack {
   private readonly screens: Screen[] = [];
   private active?: Screen;
   private suspended = false;
+  /** Whether it is the link that has suspended the screens, which is not the player's doing. */
+  isStalled = false;
 
   /** `redraw` asks for a frame. Any change to the stack does so by itself. */
   constructor(readonly redraw: () => void) {}
@@ -43,7 +45,8 @@ export class ScreenStack {
   }
 
   /** While suspended no screen is active, so games pause. */
-  suspend(suspended: boolean): void {
+  suspend(suspended: boolean, isStalled: boolean): void {
+    this.isStalled = isStalled;
     this.suspended = suspended;
     this.settle();
   }

@@ -7,7 +7,7 @@ export type Seat = number;
 export type Outcome = 'won' | 'lost' | 'draw';
 
 /** Why a move was not made. A refused move costs nothing and leaves no trace in the history. */
-export type Refusal = 'over' | 'not-your-turn' | 'blocked' | 'invalid';
+export type Refusal = 'over' | 'not-your-turn' | 'blocked' | 'invalid' | 'forbidden';
 
 export type Played<State, Event> = Result<
   { readonly state: State; readonly events: readonly Event[] },

@@ -90,7 +90,7 @@ export interface Mode<
   readonly encore?: {
     readonly move: Move;
     readonly label: Phrase;
-    /** Whether `state` goes on from a win with that score. It may then better even a daily row. */
+    /** Whether `state` goes on from a win with that score, for a game with no history to tell. */
     follows(state: State, score: number): boolean;
   };
 

@@ -29,12 +29,16 @@ export interface GameRecord<State = unknown, Move = unknown> {
   readonly seed?: number;
   /** The date, in a daily game. */
   readonly daily?: string;
+  /** A server dealt this daily game from a seed of its own, and not from the date. */
+  readonly hasSecretSeed?: boolean;
   readonly seconds: number;
   readonly edited: boolean;
   readonly practice: boolean;
   /** By seat, from seat 1. */
   readonly names: readonly (string | undefined)[];
   readonly state: State;
+  /** Where the history starts, if not at the seed's board. No save holds this. */
+  readonly opening?: State;
   /** What led from the seed to `state`. Undefined once that is no longer known. */
   readonly moves?: readonly Move[];
 }
@@ -49,5 +53,25 @@ export function isHandMade({ edited, seed }: Pick<GameRecord, 'edited' | 'seed'>
 }
 
 export function openingOf<State>({ rules }: Playable<State>, record: GameRecord<State>): State {
-  return rules.start(rules.optionsOf(record.state), record.seed ?? 0);
+  return record.opening ?? rules.start(rules.optionsOf(record.state), record.seed ?? 0);
+}
+
+/** Whether `later` is the history `earlier`, played on. */
+export function continues<Move>(
+  notation: Notation<Move>,
+  earlier: readonly Move[],
+  later: readonly Move[],
+): boolean {
+  const { repeats } = notation;
+  return earlier.every((move, index) => {
+    const next = later.at(index);
+    if (next === undefined) return false;
+    // The last move may since have been made more times.
+    const isOpen =
+      repeats && index === earlier.length - 1 && repeats.count(next) > repeats.count(move);
+    return (
+      notation.format(move) ===
+      notation.format(isOpen ? repeats.withCount(next, repeats.count(move)) : next)
+    );
+  });
 }

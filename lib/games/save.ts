@@ -28,16 +28,17 @@ export interface Save extends GameRecord {
   readonly mode: Mode;
 }
 
-/** A classic game is written in the first, which every release reads. */
-const FORMATS = { classic: 1, withModes: 2 };
+/** Whatever the first format can hold is written in it, since every release reads that. */
+const FORMATS = { first: 1, newest: 2 };
 
 const gameField = (modes: ModeList): SheetField<Game> => field('game', 'juego', modes.gameKeyword);
 const modeField = (modes: ModeList, game: Game): SheetField<Mode> =>
   field('mode', 'modo', modes.modeKeyword(game));
-const FORMAT = formatUpTo(FORMATS.withModes);
+const FORMAT = formatUpTo(FORMATS.newest);
 const ID = field('id', 'id', gameId);
 export const SEED = field('seed', 'semilla', { ...wholeNumber(0, MAX_SEED), mayBeBlank: true });
 const DAILY = field('daily', 'diario', calendarDate);
+const SECRET_SEED = field('secretseed', 'semillasecreta', yesOrNo);
 const RESULT = field('result', 'resultado', {
   ...keyword<Outcome>({
     won: both('won', 'ganada'),
@@ -92,6 +93,7 @@ function readRecord(sheet: SheetReader, mode: Mode): Save | undefined {
     id: sheet.value(ID),
     seed: sheet.value(SEED),
     daily: sheet.value(DAILY),
+    ...(sheet.value(SECRET_SEED) && { hasSecretSeed: true }),
     seconds: sheet.value(SECONDS) ?? 0,
     edited: sheet.value(EDITED) ?? false,
     practice: sheet.value(PRACTICE) ?? false,
@@ -134,7 +136,8 @@ export function* verify(save: Save): Work<Save> {
   const opening = openingOf(mode, save);
   yield;
   const replayed = yield* playThrough(mode, opening, save.moves ?? []);
-  const isDateOfSeed = save.daily === undefined || dailySeed(save.daily) === save.seed;
+  const isDateOfSeed =
+    save.daily === undefined || save.hasSecretSeed || dailySeed(save.daily) === save.seed;
   const leadsHere =
     replayed !== undefined && positionOf(mode, replayed) === positionOf(mode, save.state);
   // The replayed state also knows what files leave out, such as hints and the cell of a crash.
@@ -190,10 +193,11 @@ function writeSave(save: Save, language: Language): string {
   const modes = new ModeList([mode]);
   sheet.value(gameField(modes), mode.game);
   sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
-  sheet.value(FORMAT, isClassic(mode) ? FORMATS.classic : FORMATS.withModes);
+  sheet.value(FORMAT, isClassic(mode) && !save.hasSecretSeed ? FORMATS.first : FORMATS.newest);
   sheet.value(ID, save.id);
   sheet.value(SEED, save.seed);
   sheet.value(DAILY, save.daily);
+  sheet.value(SECRET_SEED, save.hasSecretSeed);
   mode.format.names.forEach((name, seat) => sheet.value(name, save.names[seat]));
   sheet.value(RESULT, mode.rules.outcome(save.state));
   sheet.value(SECONDS, save.seconds);

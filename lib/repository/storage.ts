@@ -4,6 +4,7 @@ import { both } from '../text/phrase';
 import { inert } from '../text/width';
 import { Autosaves } from './saves/autosaves';
 import { SaveFolder } from './saves/save-folder';
+import { TryLog } from './saves/try-log';
 import { ScoreFolder } from './scores/score-folder';
 import { SettingsFile } from './settings/settings-file';
 
@@ -25,6 +26,7 @@ export interface Storage {
   readonly saves: SaveFolder;
   readonly autosaves: Autosaves;
   readonly settings: SettingsFile;
+  readonly tryLog: TryLog;
   readonly scores: ScoreFolder;
   /** Whether others play for the same tables, which then take only verified games. */
   readonly sharesScores: boolean;
@@ -54,11 +56,12 @@ function dataHome(env: NodeJS.ProcessEnv): string {
 export function openOwnFiles(
   saves: string,
   show: (path: string) => string,
-): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'show'> {
+): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'tryLog' | 'show'> {
   return {
     saves: new SaveFolder(saves, EXAMPLES_FOLDER, show),
     autosaves: new Autosaves(saves, show),
     settings: new SettingsFile(saves, show),
+    tryLog: new TryLog(saves),
     show,
   };
 }

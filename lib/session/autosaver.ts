@@ -7,14 +7,14 @@ import type { Language, Phrase } from '../text/phrase';
 
 const AFTER_A_TURN_MS = 200;
 /** Not a whole number of ticks, so that the work falls between two of them. */
-const IN_FLIGHT_MS = 5025;
+const WHILE_TICKING_MS = 5025;
 
 export type Written = Result<void, Phrase>;
 
 /** Keeps a match's slot up to date, a little behind the play. */
 export class Autosaver {
   private readonly alarm: Alarm;
-  private inFlight = false;
+  private isTicking = false;
   private wanted = true;
 
   constructor(
@@ -29,10 +29,10 @@ export class Autosaver {
     this.changed();
   }
 
-  setInFlight(inFlight: boolean): void {
-    if (inFlight === this.inFlight) return;
-    this.inFlight = inFlight;
-    if (inFlight || !this.alarm.isSet) return;
+  setTicking(isTicking: boolean): void {
+    if (isTicking === this.isTicking) return;
+    this.isTicking = isTicking;
+    if (isTicking || !this.alarm.isSet) return;
     this.alarm.cancel();
     this.changed();
   }
@@ -56,7 +56,7 @@ export class Autosaver {
   private changed(): void {
     this.wanted = true;
     if (this.alarm.isSet) return;
-    this.alarm.after(this.inFlight ? IN_FLIGHT_MS : AFTER_A_TURN_MS, () =>
+    this.alarm.after(this.isTicking ? WHILE_TICKING_MS : AFTER_A_TURN_MS, () =>
       this.onWrite(this.write()),
     );
   }

@@ -9,7 +9,7 @@ export function newId(entropy: () => number): string {
   return sixDigits() + sixDigits();
 }
 
-function digestOf(text: string): string {
+export function digestOf(text: string): string {
   const { createHash } = require('node:crypto') as typeof import('node:crypto');
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }

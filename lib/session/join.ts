@@ -7,11 +7,14 @@ import type { Written } from './autosaver';
 import type { SaveTarget } from './keep-save';
 import { MatchView } from './match-view';
 import type { Listener, Player, ResultStatus, Spectator } from './participant';
+import type { Terms } from './ranking';
 import type { Place } from './seating';
 import type { Session } from './session';
 
 /** Takes `seats`, which must be empty. The listener hears nothing before this returns. */
 export function join(session: Session, seats: readonly Seat[], listener: Listener): Player {
+  const { emptySeats } = session.seating;
+  if (!seats.every((seat) => emptySeats.includes(seat))) throw new Error('A seat is not free');
   return new SeatedPlayer(session, seats, seats, listener);
 }
 
@@ -38,6 +41,14 @@ class Participant extends MatchView {
     return this.session.seating.emptySeats;
   }
 
+  get isCovered(): boolean {
+    return this.session.isCovered;
+  }
+
+  get spectatorCount(): number {
+    return this.session.seating.spectatorCount;
+  }
+
   leave(): Promise<Written> {
     return this.session.remove(this.place);
   }
@@ -47,6 +58,10 @@ class Participant extends MatchView {
 class SeatedPlayer extends Participant implements Player {
   get options(): Options {
     return this.mode.rules.optionsOf(this.session.match.state);
+  }
+
+  get terms(): Terms {
+    return this.session.terms;
   }
 
   get toAct(): Seat {
@@ -67,7 +82,7 @@ class SeatedPlayer extends Participant implements Player {
   }
 
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
-    return this.holds(seat) ? this.session.loop.submit(seat, move) : fail('not-your-turn');
+    return this.holds(seat) ? this.session.submit(seat, move) : fail('not-your-turn');
   }
 
   steer(seat: Seat, direction: Direction): void {
@@ -75,14 +90,15 @@ class SeatedPlayer extends Participant implements Player {
   }
 
   pause(): boolean {
-    const { terms, loop } = this.session;
-    if (!terms.isRemote) loop.stopTicking();
-    return !terms.isRemote;
+    return this.session.pause();
   }
 
-  setActive(isActive: boolean): void {
-    this.place.isActive = isActive;
-    this.session.runIfReady();
+  setActive(isActive: boolean, isByChoice = true): void {
+    const { session, place, isCovered } = this;
+    if (!isActive && isByChoice) session.pause();
+    place.isActive = isActive;
+    session.runIfReady();
+    if (this.isCovered !== isCovered) session.seating.tell({ kind: 'changed' }, place);
   }
 
   needsName(): boolean {
@@ -100,7 +116,8 @@ class SeatedPlayer extends Participant implements Player {
   playOn(): void {
     const { encore } = this.mode;
     const [seat] = this.seats;
-    if (encore && this.holds(seat)) this.session.match.submit(seat, encore.move);
+    if (encore && this.holds(seat) && !this.terms.isEvent)
+      this.session.match.submit(seat, encore.move);
   }
 
   quit(target?: SaveTarget): ReturnType<Player['quit']> {

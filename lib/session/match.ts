@@ -48,7 +48,7 @@ export class Match {
     };
   }
 
-  amend(change: Partial<Pick<GameRecord, 'id' | 'names'>>): void {
+  amend(change: Partial<Pick<GameRecord, 'id' | 'names' | 'practice'>>): void {
     this.opened = { ...this.opened, ...change };
   }
 

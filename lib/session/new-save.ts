@@ -8,6 +8,8 @@ export interface GameRequest {
   readonly options?: Options;
   readonly seed?: number;
   readonly daily?: boolean;
+  /** Of a daily game on a server, in place of the date. */
+  readonly secretSeed?: number;
   /** Of the people who play, in seat order. */
   readonly names?: readonly (string | undefined)[];
 }
@@ -20,12 +22,13 @@ export function optionsOfRequest(mode: Mode, request: GameRequest): Options {
 export function newSave(mode: Mode, request: GameRequest, now: Date, anySeed: number): Save {
   const options = optionsOfRequest(mode, request);
   const daily = request.daily ? utcDate(now) : undefined;
-  const seed = daily ? dailySeed(daily) : (request.seed ?? anySeed);
+  const seed = daily ? (request.secretSeed ?? dailySeed(daily)) : (request.seed ?? anySeed);
   const people = mode.humanSeats(options);
   return {
     mode,
     seed,
     daily,
+    ...(daily && request.secretSeed !== undefined && { hasSecretSeed: true }),
     seconds: 0,
     edited: false,
     practice: false,

@@ -7,6 +7,7 @@ import type { Save } from '../games/save';
 import type { Phrase, Words } from '../text/phrase';
 import type { Written } from './autosaver';
 import type { SaveTarget } from './keep-save';
+import type { Terms } from './ranking';
 import type { Standing } from './scorekeeper';
 
 // All that a client knows of a session.
@@ -15,6 +16,10 @@ export type SessionEvent =
   /** `events` are the rules' own, as far as this participant may hear them. */
   | { readonly kind: 'moved'; readonly events: readonly unknown[] }
   | { readonly kind: 'seat-taken' | 'seat-left'; readonly seat: Seat }
+  /** The number of spectators has changed, or whether the board is covered. */
+  | { readonly kind: 'changed' }
+  /** A pause by choice was counted. Below 0 left, the game has become practice. */
+  | { readonly kind: 'paused'; readonly pausesLeft: number }
   /** `Player.result` has changed. */
   | { readonly kind: 'result' }
   | { readonly kind: 'autosave-failed'; readonly cause: Phrase }
@@ -50,6 +55,9 @@ export interface Spectator extends GameView {
   readonly seats: readonly Seat[];
   /** The seats of people who are not here. */
   readonly emptySeats: readonly Seat[];
+  /** The game's clock is stopped because its players cannot see the board. Nobody else may either. */
+  readonly isCovered: boolean;
+  readonly spectatorCount: number;
   leave(): unknown;
 }
 
@@ -60,6 +68,7 @@ export interface Player extends Spectator {
   readonly result: ResultStatus | undefined;
   /** The whole game, with its seed and history, once it is over. */
   readonly finishedGame: Save | undefined;
+  readonly terms: Terms;
   /** The names that people have given, in the order of their seats. */
   readonly givenNames: readonly (string | undefined)[];
 
@@ -67,8 +76,11 @@ export interface Player extends Spectator {
   steer(seat: Seat, direction: Direction): void;
   /** Stops the ticks until someone steers. False if the terms do not allow it. */
   pause(): boolean;
-  /** Whether the player can see the board. Where the terms allow, the game waits while they cannot. */
-  setActive(isActive: boolean): void;
+  /**
+   * Whether the player can see the board. Where the terms allow, the game waits while
+   * they cannot. A link that stalls or drops is not by choice.
+   */
+  setActive(isActive: boolean, isByChoice?: boolean): void;
 
   /** Whether stopping here would enter a table, for which the game has no name yet. */
   needsName(): boolean;

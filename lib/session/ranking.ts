@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../core/result';
-import { rankedSeatIn } from '../games/mode';
-import { isVerified } from '../games/record';
+import { humanSeatsIn, rankedSeatIn } from '../games/mode';
+import { continues, isVerified } from '../games/record';
 import type { Save } from '../games/save';
 import type { TableName } from '../repository/scores/score-folder';
 import { compareRows, type ScoreRow } from '../repository/scores/score-rows';
@@ -16,24 +16,34 @@ export interface Terms {
   readonly sharesScores: boolean;
   /** Its players are on several connections. It outlives each of them, and none can pause it. */
   readonly isRemote: boolean;
+  /** A race or a contest: it has standings of its own, no hints and no encore, and its seed is secret. */
+  readonly isEvent?: boolean;
 }
 
-type TableTerms = Pick<Terms, 'sharesScores'>;
+const NOT_ALONE = both('more than one person played', 'jugó más de una persona');
+
+type TableTerms = Pick<Terms, 'sharesScores' | 'isEvent'>;
 
 /** Where others play for the same table, a board that could be learnt beforehand is practice. */
 export function isPracticeFromStart(seedWasChosen: boolean, terms: TableTerms): boolean {
   return seedWasChosen && terms.sharesScores;
 }
 
-/** The table that a game may try for and its score there, or why it may not. */
+/** Pauses by choice that a ticking game may have on a shared table. With more it would be turn-based. */
+export const FREE_PAUSES = 3;
+
+/** The tables that a game may try for and its score, or why it may not. Each table leads to the next. */
 export function rankingOf(
   save: Save,
   terms: TableTerms,
-): Result<{ table: TableName; score: number }, Phrase> {
+): Result<{ tables: TableName[]; score: number }, Phrase> {
+  if (terms.isEvent)
+    return fail(both('it has standings of its own', 'tiene su propia clasificación'));
   const score = save.mode.score(save.state);
   const reason = save.mode.practiceReason(save.state);
   if (!score.ok) return score;
   if (reason) return fail(phrase`${both('practice', 'práctica')} (${reason})`);
+  if (terms.sharesScores && humanSeatsIn(save.mode, save.state).length > 1) return fail(NOT_ALONE);
   if (terms.sharesScores && !isVerified(save)) {
     return fail(
       both(
@@ -43,40 +53,81 @@ export function rankingOf(
     );
   }
   if (save.practice) return fail(both('a practice game', 'partida de práctica'));
-  return ok({ table: tableOf(save.mode, save.daily), score: score.value });
+  const daily = save.daily === undefined ? [] : [tableOf(save.mode, save.daily)];
+  const couldBeLearnt = isPracticeFromStart(daily.length > 0 && !save.hasSecretSeed, terms);
+  return ok({
+    tables: [...daily, ...(couldBeLearnt ? [] : [tableOf(save.mode)])],
+    score: score.value,
+  });
 }
 
 export function rankedName({ mode, state, names }: Save): string | undefined {
   return names[rankedSeatIn(mode, state) - 1];
 }
 
-/** The table with `row` in it and that row's place from 1, or why the table stays as it is. */
+const FIRST_STANDS = both("the day's first result stands", 'vale el primer resultado del día');
+const NO_BETTER = both(
+  'you have already done as well on this board',
+  'ya tienes un resultado igual o mejor en este tablero',
+);
+const OUTSIDE = both('outside the ten best', 'fuera de los diez mejores');
+
+/** A game that tries for a table, and what is known of the rows that are there. */
+export interface Candidate {
+  readonly save: Save;
+  readonly row: ScoreRow;
+  /** Every name that its player has had. */
+  readonly names: readonly string[];
+  replayOf(row: ScoreRow): Save | undefined;
+}
+
+/** The table with the game in it and its place from 1, or why the table stays as it is. */
 export function placeRow(
+  table: TableName,
   rows: readonly ScoreRow[],
-  row: ScoreRow,
-  save: Save,
-): Result<{ rows: readonly ScoreRow[]; rank: number }, Phrase> {
-  const own = rows.find((other) => other.id === row.id);
-  const isDaily = save.daily !== undefined;
-  const flewOn = own !== undefined && save.mode.encore?.follows(save.state, own.score);
-  if (
-    isDaily &&
-    !flewOn &&
-    (own || rows.some((other) => nameKey(other.name) === nameKey(row.name)))
-  ) {
-    return fail(both("the day's first result stands", 'vale el primer resultado del día'));
-  }
-  if (own && compareRows(row, own) >= 0) {
-    return fail(
-      both(
-        'this game has already done as well',
-        'esta partida ya tiene un resultado igual o mejor',
-      ),
-    );
-  }
-  const sorted = [...rows.filter((other) => other.id !== row.id), row].sort(compareRows);
-  const rank = sorted.indexOf(row) + 1;
-  if (isDaily) return ok({ rows: sorted, rank });
-  if (rank <= TABLE_LENGTH) return ok({ rows: sorted.slice(0, TABLE_LENGTH), rank });
-  return fail(both('outside the ten best', 'fuera de los diez mejores'));
+  candidate: Candidate,
+): Result<{ rows: readonly ScoreRow[]; place: number }, Phrase> {
+  const { row } = candidate;
+  const earlier = earlierRow(table, rows, candidate);
+  // A write that is tried again may find that its first half was done.
+  const isRepeat = earlier?.id === row.id && earlier && compareRows(row, earlier) === 0;
+  if (isRepeat) return ok({ rows, place: rows.indexOf(earlier) + 1 });
+  if (earlier && table.isDaily && !playsOn(earlier, candidate)) return fail(FIRST_STANDS);
+  if (earlier && compareRows(row, earlier) >= 0) return fail(NO_BETTER);
+
+  const others = rows.filter((other) => other !== earlier);
+  const index = others.findLastIndex((other) => compareRows(other, row) <= 0) + 1;
+  const placed = others.toSpliced(index, 0, row);
+  if (table.isDaily) return ok({ rows: placed, place: index + 1 });
+  return index < TABLE_LENGTH
+    ? ok({ rows: placed.slice(0, TABLE_LENGTH), place: index + 1 })
+    : fail(OUTSIDE);
+}
+
+/** A game has one row. So has a player in a day's table, and a player on one seed in the ten best. */
+function earlierRow(
+  table: TableName,
+  rows: readonly ScoreRow[],
+  candidate: Candidate,
+): ScoreRow | undefined {
+  const { save, row } = candidate;
+  const keys = [row.name, ...candidate.names].map(nameKey);
+  const isOwn = ({ name }: ScoreRow): boolean => keys.includes(nameKey(name));
+  const hasSameSeed = (other: ScoreRow): boolean => {
+    const replay = save.edited ? undefined : candidate.replayOf(other);
+    return replay?.edited === false && replay.seed === save.seed;
+  };
+  return (
+    rows.find(({ id }) => id === row.id) ??
+    (table.isDaily ? rows.find(isOwn) : rows.slice(0, TABLE_LENGTH).filter(isOwn).find(hasSameSeed))
+  );
+}
+
+/** Whether this is the very game of an earlier row, played further. */
+function playsOn(earlier: ScoreRow, candidate: Candidate): boolean {
+  const { mode, id, moves, state } = candidate.save;
+  if (earlier.id !== id) return false;
+  const before = candidate.replayOf(earlier)?.moves;
+  if (moves && before?.length) return continues(mode.notation, before, moves);
+  return mode.encore?.follows(state, earlier.score) ?? false;
 }

@@ -1,19 +1,19 @@
 import { fail, ok, type Result } from '../core/result';
+import { ModeList } from '../games/mode-list';
 import { isVerified } from '../games/record';
-import { formatSave, type Save } from '../games/save';
-import type { ScoreFolder } from '../repository/scores/score-folder';
-import type { ScoreRow } from '../repository/scores/score-rows';
+import { formatSave, parseSave, type Save } from '../games/save';
+import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
 import { both, say, type Language, type Phrase } from '../text/phrase';
 import { utcDate } from '../text/time';
-import { placeRow, rankedName, rankingOf, type Terms } from './ranking';
+import { placeRow, rankedName, rankingOf, type Candidate, type Terms } from './ranking';
 import { tableOf } from './tables';
 
 export const UNNAMED = both('Player', 'Jugador');
 
 export interface Rank {
-  /** Counted from 1. */
-  readonly place: number;
-  readonly isDaily: boolean;
+  readonly score: number;
+  /** A place, counted from 1, in each table that the game entered. */
+  readonly places: readonly { readonly table: TableName; readonly place: number }[];
   readonly isVerified: boolean;
 }
 
@@ -25,6 +25,8 @@ export class Scorekeeper {
   constructor(
     private readonly scores: ScoreFolder,
     private readonly terms: Terms,
+    /** The player's other names, where a server knows them. */
+    private readonly names: () => readonly string[] = () => [],
   ) {}
 
   hasScore(save: Save): boolean {
@@ -35,32 +37,63 @@ export class Scorekeeper {
   needsName(save: Save): boolean {
     const ranking = rankingOf(save, this.terms);
     if (!ranking.ok || rankedName(save) !== undefined) return false;
-    const table = this.scores.read(ranking.value.table);
-    return !table.ok || placeRow(table.value.rows, rowOf(save, ranking.value.score, ''), save).ok;
+    const [name] = ranking.value.tables;
+    const table = this.scores.read(name);
+    return (
+      !table.ok ||
+      placeRow(name, table.value.rows, this.candidate(save, ranking.value.score, '')).ok
+    );
   }
 
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
   async record(save: Save, now: Date, language: Language): Promise<Result<Standing, Phrase>> {
     const ranking = rankingOf(save, this.terms);
-    let standing: Standing = ranking.ok ? fail(UNNAMED) : ranking;
-    const enter = (score: number) => (rows: readonly ScoreRow[]) => {
-      const row = { ...rowOf(save, score, say(UNNAMED, language)), date: utcDate(now) };
-      const placed = placeRow(rows, row, save);
-      const marks = { isDaily: save.daily !== undefined, isVerified: isVerified(save) };
-      standing = placed.ok ? ok({ place: placed.value.rank, ...marks }) : placed;
-      return placed.ok ? placed.value.rows : undefined;
-    };
-    const written = await this.scores.submit({
-      id: save.id ?? '',
-      replay: formatSave(save, language),
-      language,
-      table: tableOf(save.mode, save.daily),
-      enter: ranking.ok ? enter(ranking.value.score) : undefined,
-    });
-    return written.ok ? ok(standing) : written;
+    const game = { id: save.id ?? '', replay: formatSave(save, language), language };
+    if (!ranking.ok) {
+      // The replay of a race or a contest would show its board to those who are yet to play.
+      const kept = this.terms.isEvent
+        ? undefined
+        : await this.scores.submit({ ...game, table: tableOf(save.mode) });
+      return kept?.ok === false ? kept : ok(ranking);
+    }
+    const { tables, score } = ranking.value;
+    const candidate = this.candidate(save, score, say(UNNAMED, language), utcDate(now));
+    const places = [];
+    for (const table of tables) {
+      const entered = await this.enter({ ...game, table }, candidate);
+      if (!entered.ok) return entered;
+      if (entered.value.ok) places.push({ table, place: entered.value.value });
+      else if (places.length === 0) return ok(entered.value);
+    }
+    return ok(ok({ score, places, isVerified: isVerified(save) }));
   }
-}
 
-function rowOf(save: Save, score: number, standIn: string): ScoreRow {
-  return { name: rankedName(save) ?? standIn, score, seconds: save.seconds, id: save.id };
+  /** Gives the place reached, or why there is none. */
+  private async enter(
+    game: Submission,
+    candidate: Candidate,
+  ): Promise<Result<Result<number, Phrase>, Phrase>> {
+    let place: Result<number, Phrase> = fail(UNNAMED);
+    const written = await this.scores.submit({
+      ...game,
+      enter(rows) {
+        const placed = placeRow(game.table, rows, candidate);
+        place = placed.ok ? ok(placed.value.place) : placed;
+        return placed.ok && placed.value.rows !== rows ? placed.value.rows : undefined;
+      },
+    });
+    return written.ok ? ok(place) : written;
+  }
+
+  private candidate(save: Save, score: number, standIn: string, date?: string): Candidate {
+    return {
+      save,
+      row: { name: rankedName(save) ?? standIn, score, seconds: save.seconds, date, id: save.id },
+      names: this.names(),
+      replayOf: ({ id }) => {
+        const text = id === undefined ? undefined : this.scores.replays.read(id);
+        return text?.ok ? parseSave(text.value, new ModeList([save.mode])).value : undefined;
+      },
+    };
+  }
 }

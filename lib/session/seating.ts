@@ -25,6 +25,12 @@ export class Seating {
     return [...this.places].every(({ seats, isActive }) => isActive || seats.length === 0);
   }
 
+  /** An observer who sees no seat's view, such as the server itself, is not counted. */
+  get spectatorCount(): number {
+    return [...this.places].filter(({ seats, view }) => seats.length === 0 && view.seats.length > 0)
+      .length;
+  }
+
   isTaken(seat: Seat): boolean {
     return [...this.places].some(({ seats }) => seats.includes(seat));
   }
@@ -36,11 +42,13 @@ export class Seating {
   add(place: Place): void {
     this.places.add(place);
     for (const seat of place.seats) this.tell({ kind: 'seat-taken', seat }, place);
+    if (place.seats.length === 0) this.tell({ kind: 'changed' }, place);
   }
 
   remove(place: Place): void {
     if (!this.places.delete(place)) return;
     for (const seat of place.seats) this.tell({ kind: 'seat-left', seat });
+    if (place.seats.length === 0) this.tell({ kind: 'changed' });
   }
 
   tell(event: SessionEvent, except?: Place): void {

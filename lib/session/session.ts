@@ -1,8 +1,8 @@
-import { ok, type Result } from '../core/result';
-import type { Seat } from '../core/rules';
+import { fail, ok, type Result } from '../core/result';
+import type { Refusal, Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
 import { humanSeatsIn } from '../games/mode';
-import type { Save } from '../games/save';
+import { isPractice, type Save } from '../games/save';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { ScoreFolder } from '../repository/scores/score-folder';
 import type { Language, Phrase } from '../text/phrase';
@@ -12,9 +12,10 @@ import { GameLoop } from './game-loop';
 import { keepSave, type SaveTarget } from './keep-save';
 import { Match } from './match';
 import type { ResultStatus } from './participant';
-import type { Terms } from './ranking';
-import { Scorekeeper, type Standing } from './scorekeeper';
+import { FREE_PAUSES, type Terms } from './ranking';
+import { Scorekeeper, type Rank, type Standing } from './scorekeeper';
 import { Seating, type Place } from './seating';
+import type { Tries } from './tries';
 
 export interface SessionOptions {
   /** Runs its timers and writes: its one player's, or the server's. */
@@ -22,8 +23,14 @@ export interface SessionOptions {
   readonly terms: Terms;
   readonly slot: AutosaveSlot;
   readonly scores: ScoreFolder;
+  /** Of its one player, where the tables are shared. */
+  readonly tries?: Tries;
+  /** Every name that its one player has had, where a server knows them. */
+  readonly ownNames?: () => readonly string[];
   /** Of the files that it writes. */
   language(): Language;
+  /** Told of each game that has entered a table. */
+  onRanked?(rank: Rank): void;
   /** Asked before the autosave is deleted, with the seats that gave the game up. False keeps it. */
   beforeDiscard?(leavers: readonly Seat[]): Promise<boolean>;
 }
@@ -49,7 +56,7 @@ export class Session {
     this.terms = options.terms;
     this.match = new Match(save, tasks);
     this.seating = new Seating(humanSeatsIn(save.mode, save.state));
-    this.scorekeeper = new Scorekeeper(options.scores, this.terms);
+    this.scorekeeper = new Scorekeeper(options.scores, this.terms, options.ownNames);
     this.autosaver = new Autosaver(
       this.match,
       slot,
@@ -57,7 +64,7 @@ export class Session {
       () => options.language(),
       (write) => tasks.await(write, (written) => this.reportAutosave(written)),
     );
-    this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver.setInFlight(on));
+    this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver.setTicking(on));
     this.match.watch((events) => {
       this.result = undefined;
       this.settleResult();
@@ -68,6 +75,12 @@ export class Session {
   /** False once it has been abandoned or closed. */
   get isOpen(): boolean {
     return !this.isClosed && !this.ending;
+  }
+
+  get isCovered(): boolean {
+    const { emptySeats, isEveryoneActive } = this.seating;
+    const isAway = emptySeats.length > 0 || !isEveryoneActive;
+    return isAway && !this.terms.isRemote && !this.match.outcome;
   }
 
   add(place: Place): void {
@@ -90,6 +103,27 @@ export class Session {
     );
   }
 
+  submit(seat: Seat, move: unknown): Result<void, Refusal> {
+    const { mode, state } = this.match;
+    const played = this.terms.isEvent ? mode.rules.play(state, seat, move) : undefined;
+    const isHelp =
+      played?.ok && mode.practiceReason(played.value.state) && !mode.practiceReason(state);
+    return isHelp ? fail('forbidden') : this.loop.submit(seat, move);
+  }
+
+  /** By a player's choice. False if the terms do not allow it. */
+  pause(): boolean {
+    const { match, loop, options } = this;
+    if (this.terms.isRemote) return false;
+    const isCounted = loop.isTicking && !isPractice(match.snapshot());
+    loop.stopTicking();
+    if (!isCounted || !options.tries) return true;
+    const pausesLeft = FREE_PAUSES - options.tries.countPause(this.id);
+    if (pausesLeft < 0) match.amend({ practice: true });
+    this.seating.tell({ kind: 'paused', pausesLeft });
+    return true;
+  }
+
   needsName(): boolean {
     return this.scorekeeper.needsName(this.match.snapshot());
   }
@@ -104,6 +138,9 @@ export class Session {
     const write = async (): Promise<ResultStatus> => {
       const standing = await this.record();
       if (!standing.ok) return { kind: 'failed', cause: standing.error };
+      // A win that can be played on is not yet the end of a try.
+      if (!this.match.mode.encore || this.match.outcome !== 'won')
+        this.options.tries?.noteEnded(this.id);
       await this.discard([]);
       return { kind: 'written', standing: standing.value };
     };
@@ -123,7 +160,10 @@ export class Session {
     if (saved && !saved.ok) return saved;
     // A game may have a score though it has no result, as one that was won and played on has.
     const standing = this.scorekeeper.hasScore(save) ? await this.record() : ok(undefined);
-    if (standing.ok) await this.abandon(seats);
+    if (!standing.ok) return standing;
+    if (target) this.options.tries?.noteSaved({ ...save, id: this.id });
+    else this.options.tries?.noteEnded(this.id);
+    await this.abandon(seats);
     return standing;
   }
 
@@ -137,8 +177,13 @@ export class Session {
   /** Stops it, and leaves its autosave, if it still has one, for whoever continues it. */
   close(): Promise<Written> {
     this.isClosed = true;
+    if (this.result?.kind === 'written') this.options.tries?.noteEnded(this.id);
     this.runIfReady();
     return this.autosaver.close();
+  }
+
+  private get id(): string {
+    return this.match.header.id ?? '';
   }
 
   private settleResult(): void {
@@ -147,9 +192,18 @@ export class Session {
     else this.recordResult();
   }
 
-  private record(): Promise<Result<Standing, Phrase>> {
-    const { tasks } = this.options;
-    return this.scorekeeper.record(this.match.snapshot(), tasks.date(), this.options.language());
+  private async record(): Promise<Result<Standing, Phrase>> {
+    const { match, options } = this;
+    // Another copy of this game may have been opened meanwhile.
+    if (options.tries?.isOver(this.id)) match.amend({ practice: true });
+    const standing = await this.scorekeeper.record(
+      match.snapshot(),
+      options.tasks.date(),
+      options.language(),
+    );
+    if (standing.ok && standing.value.ok) options.onRanked?.(standing.value.value);
+    options.tasks.await(options.scores.idle());
+    return standing;
   }
 
   private async discard(leavers: readonly Seat[]): Promise<void> {

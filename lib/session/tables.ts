@@ -1,5 +1,5 @@
 import { fullTitleOf, isClassic, type Mode } from '../games/mode';
-import type { TableName } from '../repository/scores/score-folder';
+import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';
 import { both, phrase } from '../text/phrase';
 
@@ -20,4 +20,18 @@ export function tableOf(mode: Mode, daily?: string): TableName {
 /** A daily table keeps every name. */
 export function rowsShown(table: TableName, rows: readonly ScoreRow[]): readonly ScoreRow[] {
   return table.isDaily ? rows : rows.slice(0, TABLE_LENGTH);
+}
+
+/** The days before `today` on which a mode has a table, latest first. */
+export function earlierDays(mode: Mode, scores: ScoreFolder, today: string): string[] {
+  const isOurs = (name: string): boolean =>
+    tableOf(mode, name.slice(0, 10)).fileName === name.toLowerCase();
+  const days = scores
+    .dailyFileNames()
+    .filter(isOurs)
+    .map((name) => name.slice(0, 10));
+  return [...new Set(days)]
+    .filter((day) => day < today)
+    .sort()
+    .reverse();
 }

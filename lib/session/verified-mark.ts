@@ -1,5 +1,6 @@
 import type { Work } from '../core/work';
 import type { ModeList } from '../games/mode-list';
+import { isVerified } from '../games/record';
 import { parseSave, verify, type Save } from '../games/save';
 import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';
@@ -13,15 +14,16 @@ export function* earnsMark(
   modes: ModeList,
 ): Work<boolean> {
   const leadsToRow = (save: Save): boolean => {
-    const ranking = rankingOf(save, { sharesScores: true });
+    const ranking = rankingOf(save, { sharesScores: false });
     return (
       ranking.ok &&
-      ranking.value.table.fileName === table.fileName &&
+      isVerified(save) &&
+      ranking.value.tables.some(({ fileName }) => fileName === table.fileName) &&
       ranking.value.score === row.score &&
       rankedName(save) === row.name
     );
   };
-  const text = row.id === undefined ? undefined : scores.readReplay(row.id);
+  const text = row.id === undefined ? undefined : scores.replays.read(row.id);
   const save = text?.ok ? parseSave(text.value, modes).value : undefined;
   // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
   return save !== undefined && leadsToRow(save) && leadsToRow(yield* verify(save));

@@ -167,7 +167,7 @@ t.test(
     const hard = await at(t, won('hard'));
     await hard.press('right');
     await hard.answer('Ana');
-    t.match(hard.text, 'Rank 1 of the ten best');
+    t.match(hard.text, 'Rank 1 in the top ten');
     t.match(hard.file('Listado-laberinto.txt'), /^Ana;3;/m);
 
     const easy = await TestClient.open({ saves: hard.saves, opening: loading(won('easy')) });

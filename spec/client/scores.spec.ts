@@ -32,7 +32,7 @@ t.test('ties go to the shorter time, then to the row that was there first', asyn
   await win({ saves, seed: 2, name: 'Worse', misses: 1 });
   await win({ saves, seed: 3, name: 'First', seconds: 5 });
   const last = await win({ saves, seed: 4, name: 'Second', seconds: 5 });
-  t.match(last.text, 'Rank 2 of the ten best');
+  t.match(last.text, 'Rank 2 in the top ten');
   t.same(rowsOf(last.file('Listado.txt')), ['First;50', 'Second;50', 'Slow;50', 'Worse;40']);
 });
 

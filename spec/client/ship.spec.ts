@@ -145,7 +145,7 @@ t.test('c flies on after GANA, and stopping later betters the same row', async (
   t.match(client.text, 'Level 4 Debris left 9');
   await sweep(client, (state) => state.collected === 17);
   await client.press('escape', '2', 'enter');
-  t.match(client.text, /Rank 1 of the ten best .*✓ verified/);
+  t.match(client.text, /Rank 1 in the top ten .*✓ verified/);
   t.same(client.file('Listado-nave.txt').match(/^Ana;\d+/gm), ['Ana;17']);
 });
 

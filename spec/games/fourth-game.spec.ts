@@ -54,7 +54,7 @@ t.test('it is on the menus, with its set-up, help, result and table', async (t) 
   await client.answer('', 'Ana');
   t.match(client.text, 'Ana: 0 [1 2 3 4 5] Bidder 2: 0 [?]');
   await bid(client);
-  t.match(client.text, /The sale is over.* Rank 1 of the ten best/);
+  t.match(client.text, /The sale is over.* Rank 1 in the top ten/);
   t.match(client.screen, /█ {5}█ {3}█ {2}████ █ {3}█ █ {3}█/, 'the top row of LUCKY');
   await client.press('enter');
   await pick(client, 'Sealed Bids', 'Best scores');

@@ -65,6 +65,12 @@ function everythingIn(folder) {
     .join('\n');
 }
 
+async function finish(scores, game) {
+  const written = await scores.submit(game);
+  await scores.idle();
+  return written;
+}
+
 /** Each step gives what it says that it has stored. */
 const STEPS = {
   async 'a server starts'(server) {
@@ -89,10 +95,10 @@ const STEPS = {
     return (await saves.save('Juego.txt', 'the new save', NOW, isUntouched)).ok && 'the new save';
   },
   async 'a game is finished, and replays are pruned'(server) {
-    return (await server.storageOf(ANA).scores.submit(win(9))).ok && 'P9;9';
+    return (await finish(server.scores, win(9))).ok && 'P9;9';
   },
   async 'a daily game is finished'(server) {
-    return (await server.storageOf(ANA).scores.submit(win(9, DAILY))).ok && 'P9;9';
+    return (await finish(server.scores, win(9, DAILY))).ok && 'P9;9';
   },
 };
 
@@ -128,10 +134,10 @@ for (const [what, isClosed] of [
     const folder = usedFolder();
     const { scores } = serverFolderIn(folder).storageOf(ANA);
     const disk = new FailingDisk(folder, (_, name, path) => isClosed(name, path));
-    t.ok((await disk.run(() => scores.submit(win(9)))).ok);
+    t.ok((await disk.run(() => finish(scores, win(9)))).ok);
     t.equal(fs.readdirSync(join(folder, 'replays')).length, 3 + 50 + 1);
-    await disk.run(() => scores.submit({ ...win(3), enter: undefined }));
-    t.match(scores.readReplay(idOf(3)).value, 'Zoe', "nor is its row's replay replaced");
+    await disk.run(() => finish(scores, win(3)));
+    t.match(scores.replays.read(idOf(3)).value, 'Zoe', "nor is its row's replay replaced");
   });
 }
 

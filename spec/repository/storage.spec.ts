@@ -159,7 +159,7 @@ t.test('a damaged score line is still there after the next win', async (t) => {
 t.test("a row's replay is replaced only when that row is bettered", async (t) => {
   const { storage, path } = folderWith(t);
   const { scores } = storage;
-  const replay = () => scores.readReplay(idOf(1)).value;
+  const replay = () => scores.replays.read(idOf(1)).value;
   await scores.submit(win(1));
   await scores.submit({ ...win(1), replay: 'worse', enter: () => undefined });
   t.equal(replay(), 'replay 1');
@@ -193,6 +193,7 @@ t.test('replays that no table names are pruned to 50', async (t) => {
   });
   for (const n of range(60)) age(`replays/${idOf(n)}.txt`, n);
   await storage.scores.submit({ ...win(99), enter: undefined });
+  await storage.scores.idle();
   t.same(list('replays'), [
     ...[...range(49), 57, 58, 59, 99].map((n) => `${idOf(n)}.txt`),
     'mine.txt',

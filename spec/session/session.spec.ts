@@ -155,7 +155,7 @@ t.test('three computers and a spectator know only what their seats do', async (t
   }
   t.strictSame([...given], ['2 sees 2', '3 sees 3', '4 sees 4']);
   t.strictSame([eva.game.state.hands, bidsHeard(eva)], [{ 1: [] }, [1, 1, 1, 1, 1]]);
-  t.match(ana.game.result, { standing: ok({ place: 1, isVerified: true }) });
+  t.match(ana.game.result, { standing: ok({ places: [{ place: 1 }], isVerified: true }) });
 });
 
 /** Notes where each seat steers on each tick. */

@@ -4,7 +4,7 @@ import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/record';
 import { formatSave, looksLikeSave, readSave } from '../../games/save';
 import { readText } from '../../repository/disk/files';
-import { isNamedAfter } from '../../repository/scores/score-folder';
+import { isNamedAfter } from '../../repository/scores/table-files';
 import { formatTable, parseTable } from '../../repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../repository/settings/settings';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';

@@ -49,7 +49,7 @@ async function list(
   table: TableName,
   { storage, printer, catalog }: Context,
 ): Promise<Listing | undefined> {
-  const read = storage.scores.read(table);
+  const read = await finishInSlices(storage.scores.reading(table));
   if (!read.ok) return void printer.complain(read.error);
   printer.listProblems(storage.scores.shownPath(table), read.value.problems);
   const rows = [];

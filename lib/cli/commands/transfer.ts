@@ -1,18 +1,36 @@
 import { finishInSlices } from '../../core/work';
 import type { Game } from '../../games/game';
-import { readingOfSave } from '../../games/save';
+import { parseSave, readingOfSave } from '../../games/save';
 import { decode } from '../../repository/disk/decode';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';
 import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
 import { keepSave } from '../../session/keep-save';
-import { both, oneOf, phrase, type Words } from '../../text/phrase';
+import { isAtStake, triesIn } from '../../session/tries';
+import { both, oneOf, phrase, type Phrase, type Words } from '../../text/phrase';
+import { utcDate } from '../../text/time';
 import { Exit, type Command, type Context } from '../command';
 import { FILE } from './load';
 
 const WHO_ARE_YOU = both(
   'Log in with your key, or with your guest code as the login name, to reach your saves.',
   'Entra con tu clave, o con tu código de invitado como usuario, para llegar a tus partidas.',
+);
+const SECRET_TODAY = both(
+  "That is today's daily game. You can fetch it once the day is over (UTC).",
+  'Es la partida del día de hoy. Podrás descargarla cuando acabe el día (UTC).',
+);
+const FINISH_FIRST = both(
+  'That is a daily game. Finish it, or give it up, before you fetch it.',
+  'Es una partida del día. Termínala o abandónala antes de descargarla.',
+);
+const CANNOT_MARK = both(
+  'The server cannot note that this game becomes practice. Try again later.',
+  'El servidor no puede anotar que esta partida pasa a ser de práctica. Prueba más tarde.',
+);
+const NOW_PRACTICE = both(
+  'The file shows what is to come, so this game is now practice on the server.',
+  'El archivo muestra lo que viene, así que en el servidor esta partida pasa a ser de práctica.',
 );
 
 function failure({ printer }: Context, message: Words): number {
@@ -36,6 +54,22 @@ function forOwnSave(
   };
 }
 
+/**
+ * A save holds its seed, and so all of its answers. Today's daily game is therefore kept back, and
+ * any other game that could still rank becomes practice. Gives the reason for a refusal.
+ */
+function giveUpSecrets(text: string, { storage, catalog, printer }: Context): Phrase | undefined {
+  const save = parseSave(text, catalog).value;
+  const tries = triesIn(storage);
+  if (!save || !tries) return undefined;
+  if (save.hasSecretSeed && save.daily === utcDate(new Date())) return SECRET_TODAY;
+  if (!isAtStake(save, tries)) return undefined;
+  if (save.daily !== undefined) return FINISH_FIRST;
+  if (!tries.forfeit(save.id)) return CANNOT_MARK;
+  printer.complain(NOW_PRACTICE, 'yellow');
+  return undefined;
+}
+
 export const get: Command = {
   names: ['get'],
   operands: FILE,
@@ -48,9 +82,14 @@ export const get: Command = {
     if (!file)
       return failure(context, both(`You have no ${saveFile} yet.`, `Aún no tienes ${saveFile}.`));
     const text = readText(file.path);
-    if (text.ok) context.printer.printFile(text.value);
-    else context.printer.listProblems(saveFile, unreadable(text.error).problems);
-    return text.ok ? Exit.done : Exit.failed;
+    if (!text.ok) {
+      context.printer.listProblems(saveFile, unreadable(text.error).problems);
+      return Exit.failed;
+    }
+    const refusal = giveUpSecrets(text.value, context);
+    if (refusal) return failure(context, refusal);
+    context.printer.printFile(text.value);
+    return Exit.done;
   }),
 };
 

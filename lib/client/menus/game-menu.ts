@@ -13,7 +13,7 @@ import { BEST_SCORES, LOAD } from './titles';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'settings' | 'messages' | 'catalog' | 'member'
+  'screens' | 'navigator' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
 >;
 
 export class GameMenu implements Screen {
@@ -45,8 +45,12 @@ export class GameMenu implements Screen {
       {
         label: both('Daily', 'Partida del día'),
         about: both(
-          'The same board for everyone today. Your first score to rank stands.',
-          'Hoy, el mismo tablero para todos. Vale tu primer puntaje en la tabla.',
+          context.storage.sharesScores
+            ? 'The same board for everyone today. You have one try.'
+            : 'The same board for everyone today. Your first score stands.',
+          context.storage.sharesScores
+            ? 'Hoy, el mismo tablero para todos. Tienes un solo intento.'
+            : 'Hoy, el mismo tablero para todos. Vale tu primer puntaje.',
         ),
         choose: () => navigator.startGame(classic, { daily: true }),
       },

@@ -20,7 +20,7 @@ export class ClientBoardView implements BoardView {
 
   constructor(
     private readonly context: BoardNeeds,
-    private readonly game: GameView,
+    private readonly game: GameView & { readonly spectatorCount?: number },
     readonly seats: readonly Seat[],
     /** What to show in place of the game's own badges, if anything. */
     private readonly caption: () => Words | undefined,
@@ -49,12 +49,15 @@ export class ClientBoardView implements BoardView {
 
   get badges(): Words[] {
     const caption = this.caption();
-    if (caption) return [caption];
+    const count = this.seats.length > 0 ? this.game.spectatorCount : 0;
+    const audience = count ? [both(`${count} watching`, `${count} mirando`)] : [];
+    if (caption) return [caption, ...audience];
     const { isDaily, isPractice, isEdited, isHandMade } = this.game;
     return [
       ...(isDaily ? [both('daily', 'del día')] : []),
       ...(isPractice ? [both('practice', 'práctica')] : []),
       ...(isEdited ? [isHandMade ? both('custom', 'a medida') : both('edited', 'editada')] : []),
+      ...audience,
     ];
   }
 

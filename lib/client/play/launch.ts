@@ -1,3 +1,4 @@
+import { rankingHooks } from '../../arcade/ranking-hooks';
 import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isHandMade } from '../../games/record';
 import type { Save } from '../../games/save';
@@ -7,11 +8,13 @@ import { identify, newId } from '../../session/game-id';
 import { newSave, optionsOfRequest, type GameRequest } from '../../session/new-save';
 import { isPracticeFromStart } from '../../session/ranking';
 import { Session } from '../../session/session';
+import { triesIn } from '../../session/tries';
 import { both, say, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../dialog';
 import { NamePrompt, YOUR_NAME } from '../name-prompt';
+import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
 
 // Opens a session that belongs to one client: alone, against the computer, or at one keyboard.
@@ -32,18 +35,31 @@ export function startGame(
   const { member, storage, tasks, entropy } = context;
   const people = mode.humanSeats(optionsOfRequest(mode, request)).length;
   const wanted = mode.asksNameFirst || askEveryName ? people : 0;
-  askNames(context, request.names ?? (member ? [member.name] : []), wanted, (names) => {
-    const save = newSave(mode, { ...request, names }, tasks.date(), entropy());
-    const practice = isPracticeFromStart(request.seed !== undefined, storage);
-    open(
-      context,
-      { ...save, id: newId(entropy), practice },
-      { notes: [], mayRedeal: !request.daily },
-    );
-  });
+  const deal = (daily: GameRequest, notes: readonly Words[]): void =>
+    askNames(context, request.names ?? (member ? [member.name] : []), wanted, (names) => {
+      const save = newSave(mode, { ...request, ...daily, names }, tasks.date(), entropy());
+      const practice = isPracticeFromStart(request.seed !== undefined, storage);
+      open(
+        context,
+        { ...save, id: newId(entropy), practice },
+        { notes, mayRedeal: !request.daily },
+      );
+    });
+  if (request.daily) askAboutDaily(context, mode, deal);
+  else deal({}, []);
 }
 
 export function playSave(
+  context: ClientContext,
+  save: Save,
+  notes: readonly Words[],
+  slot?: AutosaveSlot,
+): void {
+  if (slot) nameAndOpen(context, save, notes, slot);
+  else askAboutRewinding(context, save, (more) => nameAndOpen(context, save, [...notes, ...more]));
+}
+
+function nameAndOpen(
   context: ClientContext,
   save: Save,
   notes: readonly Words[],
@@ -93,14 +109,19 @@ function open(
   save: Save & { id: string },
   { notes, slot, mayRedeal }: { notes: readonly Words[]; slot?: AutosaveSlot; mayRedeal: boolean },
 ): void {
-  const { screens, navigator, tasks, settings, storage } = context;
+  const { screens, navigator, tasks, settings, storage, member } = context;
   const { mode } = save;
   if (!slot && !storage.hasRoom()) {
     tell(screens, mode.game.title, [[NO_ROOM, Look.warning]]);
     return;
   }
-  const session = new Session(save, {
+  const tries = triesIn(storage);
+  // A game with no history can never enter a shared table, so it uses up no try.
+  const mayRank = save.edited || (tries?.begin(save) ?? true);
+  const session = new Session(mayRank ? save : { ...save, practice: true }, {
     tasks,
+    tries,
+    ...(member && rankingHooks(member)),
     terms: { sharesScores: storage.sharesScores, isRemote: false },
     slot: slot ?? storage.autosaves.create(save.id),
     scores: storage.scores,

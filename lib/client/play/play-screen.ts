@@ -3,9 +3,9 @@ import type { Board, Controls } from '../../games/board';
 import { join } from '../../session/join';
 import type { Player, SessionEvent } from '../../session/participant';
 import type { Session } from '../../session/session';
-import { both, phrase, type Words } from '../../text/phrase';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
-import type { Frame } from '../../ui/frame';
+import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { directionIn, type Input } from '../../ui/input';
 import type { Page } from '../../ui/page';
@@ -19,6 +19,24 @@ import { ResultScreen } from './result-screen';
 
 export type PlayNeeds = Omit<ClientContext, 'entropy'>;
 
+const NO_HELP = both(
+  'There are no hints in a race or a contest.',
+  'En las carreras y los concursos no hay pistas.',
+);
+
+function pauseWarning(pausesLeft: number): Phrase | undefined {
+  if (pausesLeft > 0) return undefined;
+  return pausesLeft === 0
+    ? both(
+        'Paused. One more pause makes this a practice game.',
+        'En pausa. Con una pausa más, la partida será de práctica.',
+      )
+    : both(
+        'Too many pauses: this is now a practice game.',
+        'Demasiadas pausas: la partida pasa a ser de práctica.',
+      );
+}
+
 /** What differs between a game of one's own and a match against other connections. */
 export interface PlayOptions {
   readonly seats: readonly Seat[];
@@ -26,6 +44,12 @@ export interface PlayOptions {
   readonly mayRedeal: boolean;
   /** What `n` does on the result. */
   playAgain(player: Player): void;
+  /** In place of the usual offer to save. */
+  askToLeave?(player: Player): void;
+  /** What the result says in place of the game's rank in the tables. */
+  standing?(): readonly Span[];
+  /** What the last line calls `playAgain`, if not a new game. */
+  readonly againLabel?: Words;
   /** Stays in the header, in place of the game's badges, for as long as there is one. */
   caption?(player: Player): Words | undefined;
   /** Hears the session's events after the screen has. */
@@ -42,6 +66,8 @@ export class PlayScreen implements Screen {
   /** Whether the last movement key was a letter, which could spill into a name. */
   private movesByLetters = false;
   private isActive = false;
+  /** Waits until the board has put its own notice of the pause, to take its place. */
+  private pauseWarning?: Phrase;
 
   constructor(
     private readonly context: PlayNeeds,
@@ -54,10 +80,13 @@ export class PlayScreen implements Screen {
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
     this.controls = {
-      submit: (seat, move) => player.submit(seat, move),
+      submit: (seat, move) => this.submit(seat, move),
       steer: (seat, direction) => player.steer(seat, direction),
       pause: () => player.pause(),
-      askToLeave: () => askToLeave(context, player, () => this.view.summary()),
+      askToLeave: () =>
+        options.askToLeave
+          ? options.askToLeave(player)
+          : askToLeave(context, player, () => this.view.summary()),
       confirm: (question, yes, onYes) => confirm(screens, question, yes, onYes),
       redeal: options.mayRedeal ? () => this.redeal() : undefined,
     };
@@ -81,6 +110,7 @@ export class PlayScreen implements Screen {
   update(input: Input): void {
     if (input.kind === 'key' && directionIn(input)) this.movesByLetters = input.char !== undefined;
     this.board.update(input, this.controls);
+    this.showPauseWarning();
   }
 
   draw(frame: Frame): void {
@@ -98,7 +128,10 @@ export class PlayScreen implements Screen {
   setActive(isActive: boolean): void {
     this.isActive = isActive;
     this.board.setActive?.(isActive);
-    this.player.setActive(isActive);
+    // A screen that is no longer on the stack is closing, as when the link drops.
+    const { screens } = this.context;
+    this.player.setActive(isActive, screens.has(this) && !screens.isStalled);
+    this.showPauseWarning();
     this.view.showClock(isActive);
   }
 
@@ -114,6 +147,8 @@ export class PlayScreen implements Screen {
       this.board.observe(event.events);
       this.view.showClock(this.isActive);
       this.showAnyResult();
+    } else if (event.kind === 'paused') {
+      this.pauseWarning = pauseWarning(event.pausesLeft);
     } else if (event.kind === 'result') {
       this.result?.onResult();
     } else if (event.kind === 'autosave-failed') {
@@ -123,6 +158,18 @@ export class PlayScreen implements Screen {
     this.options.onEvent?.(event);
     // While it ticks, all output goes with a tick.
     if (event.kind === 'moved' || !this.ticking) this.view.redraw();
+  }
+
+  private submit(seat: Seat, move: unknown): ReturnType<Player['submit']> {
+    const played = this.player.submit(seat, move);
+    if (!played.ok && played.error === 'forbidden')
+      this.view.notice = { text: NO_HELP, tone: 'warning' };
+    return played;
+  }
+
+  private showPauseWarning(): void {
+    if (this.pauseWarning) this.view.notice = { text: this.pauseWarning, tone: 'warning' };
+    this.pauseWarning = undefined;
   }
 
   private announce(): void {
@@ -136,6 +183,8 @@ export class PlayScreen implements Screen {
     context.screens.uncover(this);
     this.result = new ResultScreen(context, player, {
       movesByLetters,
+      againLabel: this.options.againLabel,
+      standing: () => this.options.standing?.(),
       summary: () => view.summary(),
       area: () => board.resultArea(),
       playAgain: () => this.options.playAgain(player),

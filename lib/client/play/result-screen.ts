@@ -3,8 +3,8 @@ import type { Summary } from '../../games/mode-ui';
 import type { Save } from '../../games/save';
 import type { Player } from '../../session/participant';
 import { NAME_WIDTH } from '../../text/names';
-import { both, phrase, type Phrase } from '../../text/phrase';
-import { clockTime } from '../../text/time';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { clockTime, utcDate } from '../../text/time';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
 import { below, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
@@ -29,7 +29,9 @@ type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' 
 export interface FinishedBoard {
   /** Whether the last movement key was a letter, which could spill into a name. */
   readonly movesByLetters: boolean;
+  readonly againLabel?: Words;
   summary(): Summary;
+  standing(): readonly Span[] | undefined;
   area(): Rect;
   playAgain(): void;
 }
@@ -90,7 +92,7 @@ export class ResultScreen implements Screen {
       drawBanner(frame, { ...area, y: area.y + 1 }, banner, [Look[tone]]);
       area = below(area, area.y + BANNER_HEIGHT + 2);
     }
-    const seed = player.finishedGame?.seed;
+    const { seed } = this;
     const facts: Span[] = [
       [headline, Look[tone]],
       ...(banner ? [] : [['', Look.text] as const]),
@@ -111,10 +113,18 @@ export class ResultScreen implements Screen {
       ['enter', both('menu', 'menú')],
       this.player.result?.kind === 'failed' && ['t', both('retry', 'reintentar')],
       this.encore && ['c', this.encore.label],
-      ['n', both('new game', 'otra')],
+      ['n', this.board.againLabel ?? both('new game', 'otra partida')],
       this.replay && ['r', both('replay', 'repetición')],
     ];
     return hints.filter((hint) => !!hint);
+  }
+
+  /** Not while others could still use it to learn their board. */
+  private get seed(): number | undefined {
+    const { finishedGame: game, terms } = this.player;
+    const isSecret =
+      terms.isEvent || (game?.hasSecretSeed && game.daily === utcDate(this.context.tasks.date()));
+    return isSecret ? undefined : game?.seed;
   }
 
   private get replay(): Save | undefined {
@@ -122,14 +132,15 @@ export class ResultScreen implements Screen {
   }
 
   private get encore(): Mode['encore'] {
-    const { outcome, mode } = this.player;
-    return outcome === 'won' ? mode.encore : undefined;
+    const { outcome, mode, terms } = this.player;
+    return outcome === 'won' && !terms.isEvent ? mode.encore : undefined;
   }
 
-  private get standing(): Span[] {
+  private get standing(): readonly Span[] {
     const { result } = this.player;
     if (result?.kind === 'failed') return [[NOT_WRITTEN, Look.bad]];
-    return result?.kind === 'written' ? describeStanding(result.standing) : [];
+    if (result?.kind !== 'written') return [];
+    return this.board.standing() ?? describeStanding(result.standing);
   }
 
   private drawStanding(frame: Frame, area: Rect): void {

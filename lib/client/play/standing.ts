@@ -8,12 +8,15 @@ export function describeStanding(standing: Standing): Span[] {
   if (!standing.ok) {
     return [[phrase`${both('Not ranked:', 'No puntúa:')} ${standing.error}.`, Look.warning]];
   }
-  const { place, isDaily, isVerified } = standing.value;
-  const table = isDaily
-    ? both('of the day', 'del día')
-    : both('of the ten best', 'de los diez mejores');
+  const { places, isVerified } = standing.value;
+  const lines = places.map(({ table, place }): Span => {
+    const text = table.isDaily
+      ? both(`Rank ${place} of the day`, `Puesto ${place} del día`)
+      : both(`Rank ${place} in the top ten`, `Puesto ${place} de la tabla`);
+    return [text, Look.accent];
+  });
   const mark: Span = isVerified
     ? [both('✓ verified', '✓ verificada'), Look.good]
     : [both('not verified', 'sin verificar'), Look.quiet];
-  return [[phrase`${both('Rank', 'Puesto')} ${place} ${table}`, Look.accent], mark];
+  return [...lines, mark];
 }

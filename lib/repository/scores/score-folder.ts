@@ -1,27 +1,26 @@
-import { basename, join } from 'node:path';
+import fs = require('node:fs');
+import { basename, dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
+import { finish, finishInSlices, type Work } from '../../core/work';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import {
   causeOf,
   describeFile,
-  filesIn,
-  isTextFile,
   namesIn,
   orIfUnreadable,
-  readText,
   readTextOrThrow,
   spellingNotice,
   spellingsOf,
-  tryReading,
-  unlessMissing,
 } from '../disk/files';
-import type { ScoreRow } from './score-rows';
-import { formatTable, parseTable, type ScoreTable } from './score-table';
-import { whileLocked } from './table-lock';
 import { attempt, JobQueue, makeSubfolder, removeQuietly, writeSharedText } from '../disk/write';
+import { ReplayFolder } from './replay-folder';
+import type { ScoreRow } from './score-rows';
+import { formatTable, readingOfTable, type ScoreTable } from './score-table';
+import { DAILY_FOLDER, idsIn, tablePaths, tableTexts } from './table-files';
+import { LOCK_FOLDER, whileLocked } from './table-lock';
 
-/** Replays that no table names. Those that one does are never pruned. */
-const SPARE_REPLAYS_KEPT = 50;
+/** Pruning reads every table, so no finished game waits for it, and it is not done often. */
+const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
 export interface TableName {
   readonly fileName: string;
@@ -39,20 +38,23 @@ export interface Submission {
   enter?(rows: readonly ScoreRow[]): readonly ScoreRow[] | undefined;
 }
 
+type Written = Result<void, Phrase>;
+
 /** The score tables and their replays, which several accounts or servers may share. */
 export class ScoreFolder {
-  private readonly replays: string;
-  private readonly daily: string;
+  readonly replays: ReplayFolder;
   private readonly queue = new JobQueue();
+  /** By table: the games that are waiting for the lock, to be entered in one write. */
+  private readonly batches = new Map<string, { games: Submission[]; written: Promise<Written> }>();
+  private pruning?: Promise<unknown>;
 
   constructor(
-    private readonly folder: string,
+    readonly folder: string,
     private readonly show: (path: string) => string,
     /** The names of the ten-best tables. */
     private readonly tableFiles: readonly string[],
   ) {
-    this.replays = join(folder, 'replays');
-    this.daily = join(folder, 'daily');
+    this.replays = new ReplayFolder(join(folder, 'replays'));
   }
 
   shownPath(table: TableName): string {
@@ -60,121 +62,153 @@ export class ScoreFolder {
   }
 
   /** A table that does not exist yet is an empty one. */
+  *reading(name: TableName): Work<Result<ScoreTable, Phrase>> {
+    try {
+      return ok(yield* this.readingOrThrow(name));
+    } catch (error) {
+      const [couldNot, path] = [both('Could not read', 'No se pudo leer'), this.shownPath(name)];
+      return fail(phrase`${couldNot} ${path}: ${causeOf(error, path)}.`);
+    }
+  }
+
+  /** All at once. A server slices `reading` instead. */
   read(name: TableName): Result<ScoreTable, Phrase> {
-    try {
-      return ok(this.readOrThrow(name));
-    } catch (error) {
-      const couldNot = both('Could not read', 'No se pudo leer');
-      return fail(phrase`${couldNot} ${this.shownPath(name)}: ${causeOf(error)}.`);
+    return finish(this.reading(name));
+  }
+
+  dailyFileNames(): string[] {
+    return orIfUnreadable([], () => namesIn(join(this.folder, DAILY_FOLDER)));
+  }
+
+  /** The text of every table, for those who only need to know what it mentions. */
+  allTables(): AsyncGenerator<Result<string, Phrase>> {
+    return tableTexts(this.folder, this.tableFiles);
+  }
+
+  submit(game: Submission): Promise<Written> {
+    const { fileName } = game.table;
+    const waiting = this.batches.get(fileName);
+    if (waiting?.games.every(({ id }) => id !== game.id)) {
+      waiting.games.push(game);
+      return waiting.written;
     }
+    const games = [game];
+    const written = this.queue.run(async () => {
+      if (this.batches.get(fileName)?.games === games) this.batches.delete(fileName);
+      const stored = await this.locked(this.shownPath(game.table), () => this.store(games));
+      if (stored.ok) this.pruning ??= this.pruneIfDue().finally(() => (this.pruning = undefined));
+      return stored;
+    });
+    this.batches.set(fileName, { games, written });
+    return written;
   }
 
-  readReplay(id: string): Result<string, Phrase> {
-    return readText(this.replayPath(id));
+  /** Resolves once replays are no longer being pruned. */
+  async idle(): Promise<void> {
+    await this.pruning;
   }
 
-  submit(submission: Submission): Promise<Result<void, Phrase>> {
-    return this.queue.run(() =>
-      attempt(this.shownPath(submission.table), () =>
-        whileLocked(this.folder, () => this.store(submission)),
-      ),
+  /** Offers each table's rows to `edit` in turn, under the lock. Undefined leaves a table as it is. */
+  async editTables(
+    language: Language,
+    edit: (rows: readonly ScoreRow[], fileName: string) => Promise<readonly ScoreRow[] | undefined>,
+  ): Promise<Written> {
+    const editOne = async (path: string): Promise<void> => {
+      const table = await finishInSlices(readingOfTable(readTextOrThrow(path)));
+      const rows = await edit(table.rows, basename(path));
+      if (rows) await writeSharedText(path, formatTable({ ...table, rows }, language));
+    };
+    const paths = await attempt(this.show(this.folder), () =>
+      Promise.resolve(tablePaths(this.folder, this.tableFiles)),
     );
-  }
-
-  /** The text of every table, one at a time, for those who only need to know what it mentions. */
-  async *allTables(): AsyncGenerator<Result<string, Phrase>> {
-    const listed = (folder: string, isTable: (name: string) => boolean): string[] =>
-      namesIn(folder)
-        .filter(isTable)
-        .map((name) => join(folder, name));
-    const paths = tryReading(() => [
-      ...listed(this.folder, (name) => isTextFile(name) && isNamedAfter(name, this.tableFiles)),
-      ...listed(this.daily, isTextFile),
-    ]);
-    if (!paths.ok) return yield paths;
-    for (const path of paths.value) {
-      // There are more each day, and games are ticking meanwhile.
-      await new Promise(setImmediate);
-      yield readText(path);
+    for (const path of paths.ok ? paths.value : []) {
+      const edited = await this.queue.run(() => this.locked(this.show(path), () => editOne(path)));
+      if (!edited.ok) return edited;
     }
+    return paths.ok ? ok(undefined) : paths;
   }
 
-  private async store(submission: Submission): Promise<void> {
-    const { id, table: name } = submission;
-    const table = submission.enter && this.readOrThrow(name);
-    const rows = table && submission.enter?.(table.rows);
-    const named = await this.namedReplays();
-    // An id copied from another table's row gives no right to that row's replay.
-    const bettersOwnRow = rows !== undefined && table?.rows.some((row) => row.id === id);
-    const replay = this.replayPath(id);
-    const replaced = bettersOwnRow ? unlessMissing(() => readTextOrThrow(replay)) : undefined;
-    const isSpare = named.isComplete && !named.ids.has(id);
-    if (bettersOwnRow || isSpare || !describeFile(replay)) {
-      await makeSubfolder(this.replays);
-      await writeSharedText(replay, submission.replay);
+  private locked(shownPath: string, job: () => Promise<void>): Promise<Written> {
+    return attempt(shownPath, () => whileLocked(this.folder, job));
+  }
+
+  /** Replays go first, so that no row is ever without its own. */
+  private async store(games: readonly Submission[]): Promise<void> {
+    const [{ table: name, language }] = games;
+    const table = games.some((game) => game.enter)
+      ? await finishInSlices(this.readingOrThrow(name))
+      : undefined;
+    let rows = table?.rows ?? [];
+    const replays: { id: string; text: string; replaced?: string }[] = [];
+    for (const game of games) {
+      const { id, replay: text } = game;
+      const entered = game.enter?.(rows);
+      const replaced = this.replays.readOrThrow(id);
+      const mayWrite =
+        replaced === undefined ||
+        (entered && replaced !== text && (await this.mayReplace(id, rows)));
+      if (mayWrite) replays.push({ id, text, replaced });
+      rows = entered ?? rows;
+      await new Promise(setImmediate);
     }
     try {
-      if (table && rows) await this.writeTable({ ...table, rows }, submission);
+      await allOf(replays.map(({ id, text }) => this.replays.write(id, text)));
+      if (!table || rows === table.rows) return;
+      const path = this.pathOf(name);
+      if (name.isDaily) await makeSubfolder(dirname(path));
+      await writeSharedText(path, formatTable({ ...table, rows }, language, name.title));
     } catch (error) {
-      // The row is as it was, so its replay must be too.
-      if (replaced) await writeSharedText(replay, replaced).catch(() => undefined);
+      // The rows are as they were, so their replays must be too.
+      for (const { id, replaced } of replays) {
+        if (replaced) await this.replays.write(id, replaced).catch(() => undefined);
+      }
       throw error;
     }
-    if (named.isComplete) await this.pruneReplays(named.ids.add(id));
   }
 
-  private async writeTable(
-    table: ScoreTable,
-    { table: name, language }: Submission,
-  ): Promise<void> {
-    if (name.isDaily) await makeSubfolder(this.daily);
-    await writeSharedText(this.pathOf(name), formatTable(table, language, name.title));
+  /** An id copied from another table's row gives no right to that row's replay. */
+  private async mayReplace(id: string, rows: readonly ScoreRow[]): Promise<boolean> {
+    return rows.some((row) => row.id === id) || (await idsIn(this.allTables()))?.has(id) === false;
   }
 
-  /** By a plain search, so that an id on a damaged line keeps its replay too. */
-  private async namedReplays(): Promise<{ ids: Set<string>; isComplete: boolean }> {
-    const named = { ids: new Set<string>(), isComplete: true };
-    for await (const text of this.allTables()) {
-      if (!text.ok) named.isComplete = false;
-      else
-        for (const [id] of text.value.matchAll(/\b[\da-f]{12}\b/gi))
-          named.ids.add(id.toLowerCase());
-    }
-    return named;
+  /** Tidying up, which is never worth failing over. */
+  private async pruneIfDue(): Promise<unknown> {
+    const stamp = join(this.folder, LOCK_FOLDER, 'pruned');
+    return attempt(stamp, async () => {
+      const start = Date.now();
+      if (Math.abs(start - (describeFile(stamp)?.modified ?? 0)) < PRUNE_EVERY_MS) return;
+      const ids = await this.replays.idsToPrune();
+      const named = ids.length > 0 ? await idsIn(this.allTables()) : undefined;
+      if (!named) return;
+      // Made anew, since it may be another account's.
+      await removeQuietly(stamp);
+      await fs.promises.writeFile(stamp, '');
+      const spares = ids.filter((id) => !named.has(id));
+      await this.queue.run(() => whileLocked(this.folder, () => this.replays.prune(spares, start)));
+    });
   }
 
-  private async pruneReplays(keep: ReadonlySet<string>): Promise<void> {
-    const isSpare = (name: string): boolean =>
-      /^[\da-f]{12}\.txt$/.test(name) && !keep.has(name.slice(0, 12));
-    const spares = orIfUnreadable([], () => filesIn(this.replays, isSpare));
-    // The one just written counts as one of them.
-    for (const { path } of spares.slice(SPARE_REPLAYS_KEPT - 1)) await removeQuietly(path);
-  }
-
-  private readOrThrow(name: TableName): ScoreTable {
+  private *readingOrThrow(name: TableName): Work<ScoreTable> {
     const spellings = spellingsOf(this.usualPathOf(name));
-    const table = parseTable(spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '');
+    const table = yield* readingOfTable(
+      spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '',
+    );
     const message = spellingNotice(spellings);
     if (!message) return table;
     return { ...table, problems: [{ severity: 'warning', message }, ...table.problems] };
   }
 
   private usualPathOf({ fileName, isDaily }: TableName): string {
-    return join(isDaily ? this.daily : this.folder, fileName);
+    return join(this.folder, isDaily ? DAILY_FOLDER : '', fileName);
   }
 
   private pathOf(table: TableName): string {
     return spellingsOf(this.usualPathOf(table))[0]?.path ?? this.usualPathOf(table);
   }
-
-  private replayPath(id: string): string {
-    return join(this.replays, `${id}.txt`);
-  }
 }
 
-/** Whether `name` starts as one of these tables does. A copy, such as TABLE-2025.txt, counts too. */
-export function isNamedAfter(name: string, tableFiles: readonly string[]): boolean {
-  return tableFiles.some((table) =>
-    name.toLowerCase().startsWith(basename(table, '.txt').toLowerCase()),
-  );
+/** Like `Promise.all`, but a failure waits for the others to end. */
+async function allOf(writes: readonly Promise<void>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
 }

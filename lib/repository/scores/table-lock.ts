@@ -4,6 +4,8 @@ import { codeOf, describeFile, orIfUnreadable } from '../disk/files';
 import { libraries } from '../disk/libraries';
 import { makeSubfolder } from '../disk/write';
 
+export const LOCK_FOLDER = '.lock';
+
 /** A holder refreshes its lock every half of this, so a lock this old has lost its holder. */
 const LOCK_STALE_MS = 4000;
 const LOCK_TRIES = 500;
@@ -12,7 +14,7 @@ const LOCK_PAUSE_MS = 20;
 /** Runs `job` while no other process can change the tables in `folder`. */
 export async function whileLocked(folder: string, job: () => Promise<void>): Promise<void> {
   // In a folder of its own, where any account may clear a dead holder's lock.
-  const locks = join(folder, '.lock');
+  const locks = join(folder, LOCK_FOLDER);
   await makeSubfolder(locks);
   await fs.promises.access(locks, fs.constants.W_OK);
   const release = await acquire(locks);

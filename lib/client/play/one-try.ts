@@ -1,0 +1,117 @@
+import { ok } from '../../core/result';
+import type { Mode } from '../../games/mode';
+import { isPractice, parseSave, type Save } from '../../games/save';
+import { readText } from '../../repository/disk/files';
+import { secretSeedOf } from '../../session/daily-seed';
+import type { GameRequest } from '../../session/new-save';
+import { isAtStake, triesIn, type Tries } from '../../session/tries';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { utcDate } from '../../text/time';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { ask, CANCEL, confirm, tell, type Answer } from '../dialog';
+import { openFile } from '../menus/open-file';
+import { CONTINUE } from '../menus/titles';
+
+// What a player is asked before a game that would spend, or spoil, a try at a shared table.
+
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member'
+>;
+
+const DAILY = both("Today's game", 'La partida del día');
+const ONE_TRY = both(
+  'This is your one try today. Leaving without saving gives it up.',
+  'Es tu único intento de hoy. Si sales sin guardar, lo pierdes.',
+);
+const BEGUN = both(
+  "You have already begun today's game, and there is only one try.",
+  'Ya empezaste la partida de hoy, y solo hay un intento.',
+);
+const SPENT = both(
+  'You have had your try today. You can play the board again, but only as practice.',
+  'Ya usaste tu intento de hoy. Puedes repetir el tablero, pero solo como práctica.',
+);
+const REWOUND = both(
+  'You have played on since this save, so it is only practice.',
+  'Seguiste jugando después de guardar esta partida, así que es de práctica.',
+);
+const SPOILS_LATEST = both(
+  'This is an earlier copy of a game that you have not finished. If you open it, both become practice games.',
+  'Es una copia anterior de una partida que no has terminado. Si la abres, las dos pasan a ser de práctica.',
+);
+
+/** Calls `start` once the player knows whether this daily game will count. */
+export function askAboutDaily(
+  context: Needs,
+  mode: Mode,
+  start: (request: Pick<GameRequest, 'secretSeed'>, notes: readonly Phrase[]) => void,
+): void {
+  const { screens, storage, member } = context;
+  const tries = triesIn(storage);
+  if (!tries) return start({}, []);
+  const today = utcDate(context.tasks.date());
+  const deal = (notes: readonly Phrase[]): void => {
+    const seed = member ? secretSeedOf(mode, today, storage.scores, today) : ok(undefined);
+    if (seed.ok) return start({ secretSeed: seed.value }, notes);
+    const cannot = both(
+      "The server cannot deal today's game",
+      'El servidor no puede preparar la partida de hoy',
+    );
+    tell(screens, DAILY, [[phrase`${cannot}: ${seed.error}.`, Look.bad]]);
+  };
+  const own = tries.dailyTry({ mode, daily: today });
+  if (own.status === 'unused') return deal([ONE_TRY]);
+  const practise = (): void => {
+    tries.forfeit(own.id);
+    deal([]);
+  };
+  const answers: Answer[] =
+    own.status === 'over'
+      ? [{ label: both('Practise', 'Practicar'), choose: practise }, { label: CANCEL }]
+      : [
+          ...continuing(context, tries, own.id),
+          { label: CANCEL },
+          { label: both('Give it up, and practise', 'Abandonarla y practicar'), choose: practise },
+        ];
+  ask(screens, {
+    title: DAILY,
+    text: [[own.status === 'over' ? SPENT : BEGUN, Look.text]],
+    answers,
+  });
+}
+
+/** No answer if the game is open on another connection, or has been deleted. */
+function continuing(context: Needs, tries: Tries, id: string): Answer[] {
+  const { autosaves, saves } = context.storage;
+  const files = [
+    ...autosaves.waiting().map((file) => ({ file, isAutosave: true })),
+    ...[...saves.files('saved'), ...saves.files('old')].map((file) => ({
+      file,
+      isAutosave: false,
+    })),
+  ];
+  const found = files.find(({ file, isAutosave }) => {
+    const text = readText(file.path);
+    const save =
+      text.ok && text.value.includes(id) ? parseSave(text.value, context.catalog).value : undefined;
+    return save?.id === id && (isAutosave || !tries.isRewound(save));
+  });
+  return found ? [{ label: CONTINUE, choose: () => openFile(context, found.file, found) }] : [];
+}
+
+/** Calls `play` for a save that is not an autosave. An earlier copy of a game would show what is to come. */
+export function askAboutRewinding(
+  context: Needs,
+  save: Save,
+  play: (notes: readonly Phrase[]) => void,
+): void {
+  const tries = triesIn(context.storage);
+  if (!tries?.isRewound(save)) return play([]);
+  if (!isAtStake(save, tries)) return play(isPractice(save) || save.edited ? [] : [REWOUND]);
+  confirm(context.screens, SPOILS_LATEST, both('Open it', 'Abrirla'), () => {
+    tries.forfeit(save.id);
+    play([]);
+  });
+}

@@ -1,0 +1,45 @@
+import fs = require('node:fs');
+import { dirname, join } from 'node:path';
+import { readTextOrThrow, unlessMissing } from '../disk/files';
+
+const MOST_LINES = 8000;
+const KEYS_KEPT = 4000;
+
+/** `.tries`: a `key value` line for each step of a player's ranked games. Both methods throw as `fs` does. */
+export class TryLog {
+  private readonly path: string;
+
+  constructor(saves: string) {
+    this.path = join(saves, '.tries');
+  }
+
+  /** Every value that a key has been given, oldest first. */
+  valuesOf(key: string): string[] {
+    return this.entries().flatMap(([one, value]) => (one === key ? value : []));
+  }
+
+  add(key: string, value: string): void {
+    const entries = this.entries();
+    fs.mkdirSync(dirname(this.path), { recursive: true });
+    if (entries.length >= MOST_LINES) this.shorten(entries);
+    // The line end comes first, so that a line cut short by a full disk spoils no other.
+    fs.appendFileSync(this.path, `\n${key} ${value}`);
+  }
+
+  /** Keeps the last value of the latest keys. */
+  private shorten(entries: readonly [string, string][]): void {
+    const latest = new Map<string, string>();
+    for (const [key, value] of entries) {
+      latest.delete(key);
+      latest.set(key, value);
+    }
+    const lines = [...latest].slice(-KEYS_KEPT).map((entry) => entry.join(' '));
+    fs.writeFileSync(`${this.path}.new`, lines.join('\n'));
+    fs.renameSync(`${this.path}.new`, this.path);
+  }
+
+  private entries(): [key: string, value: string][] {
+    const text = unlessMissing(() => readTextOrThrow(this.path)) ?? '';
+    return [...text.matchAll(/^(\S+) (\S+)/gm)].map(([, key, value]) => [key, value]);
+  }
+}

@@ -1,0 +1,128 @@
+import { isPractice, type Save } from '../games/save';
+import { orIfUnreadable } from '../repository/disk/files';
+import type { TryLog } from '../repository/saves/try-log';
+import type { Storage } from '../repository/storage';
+import { both, type Phrase } from '../text/phrase';
+import { utcDate } from '../text/time';
+import { digestOf } from './game-id';
+import { tableOf } from './tables';
+
+/** What the log says of a game's id. Anything else is the fingerprint of its latest save. */
+const [PLAYING, OVER] = ['playing', 'over'];
+
+export type DailyTry =
+  { readonly status: 'unused' } | { readonly status: 'open' | 'over'; readonly id: string };
+
+type Daily = Pick<Save, 'mode' | 'daily'>;
+
+/**
+ * One player's tries at shared tables. A game can be continued but never rewound, and each daily
+ * game is played once. Where the log cannot be read or written, a game is taken for practice.
+ */
+export class Tries {
+  constructor(private readonly log: TryLog) {}
+
+  dailyTry(daily: Daily): DailyTry {
+    return orIfUnreadable<DailyTry>({ status: 'open', id: '' }, () => {
+      // Of two connections that begin at once, the first has it.
+      const id = this.log.valuesOf(keyOf(daily)).at(0);
+      if (id === undefined) return { status: 'unused' };
+      return { status: this.stepOf(id) === OVER ? 'over' : 'open', id };
+    });
+  }
+
+  /** Notes that a game is being played, and gives whether it may still rank. */
+  begin(save: Save & { id: string }): boolean {
+    return orIfUnreadable(false, () => {
+      const step = this.stepOf(save.id);
+      if (step !== undefined && step !== OVER && step !== PLAYING) this.log.add(save.id, PLAYING);
+      if (save.daily === undefined) return step !== OVER;
+      if (this.log.valuesOf(keyOf(save)).length === 0) this.log.add(keyOf(save), save.id);
+      if (this.log.valuesOf(keyOf(save))[0] !== save.id) return false;
+      if (step === undefined) this.log.add(save.id, PLAYING);
+      return step !== OVER;
+    });
+  }
+
+  /** Whether the game has been played on, or has ended, since this save of it was made. */
+  isRewound(save: Save): boolean {
+    const step = save.id === undefined ? undefined : this.knownStep(save.id);
+    return step !== undefined && step !== fingerprintOf(save);
+  }
+
+  isOver(id: string): boolean {
+    return this.knownStep(id) === OVER;
+  }
+
+  noteSaved(save: Save & { id: string }): void {
+    if (!this.isOver(save.id)) this.add(save.id, fingerprintOf(save));
+  }
+
+  /** A game that was never saved, and is no daily one, needs no line. */
+  noteEnded(id: string): void {
+    if (this.knownStep(id) !== undefined) this.forfeit(id);
+  }
+
+  /** From now on, no copy of this game ranks. */
+  forfeit(id: string): boolean {
+    return this.isOver(id) || this.add(id, OVER);
+  }
+
+  /** Gives how many pauses the game has had, this one included. */
+  countPause(id: string): number {
+    const key = `${id}/pauses`;
+    const count = Number(orIfUnreadable([], () => this.log.valuesOf(key)).at(-1) ?? 0) + 1;
+    this.add(key, String(count));
+    return count;
+  }
+
+  private stepOf(id: string): string | undefined {
+    return this.log.valuesOf(id).at(-1);
+  }
+
+  private knownStep(id: string): string | undefined {
+    return orIfUnreadable(PLAYING, () => this.stepOf(id));
+  }
+
+  private add(key: string, value: string): boolean {
+    return orIfUnreadable(false, () => (this.log.add(key, value), true));
+  }
+}
+
+/** Undefined for someone whose tables are their own, who may do with them as they like. */
+export function triesIn({
+  sharesScores,
+  tryLog,
+}: Pick<Storage, 'sharesScores' | 'tryLog'>): Tries | undefined {
+  return sharesScores ? new Tries(tryLog) : undefined;
+}
+
+function keyOf({ mode, daily }: Daily): string {
+  return tableOf(mode, daily).fileName;
+}
+
+function fingerprintOf({ mode, moves = [], seconds }: Save): string {
+  return digestOf([seconds, ...moves.map((move) => mode.notation.format(move))].join(' '));
+}
+
+const PLAY_FIRST = both(
+  'You can see this daily game once you have finished your own.',
+  'Podrás ver esta partida del día cuando termines la tuya.',
+);
+
+/** Why a player may not yet see a game, live or replayed: it would show them their own daily board. */
+export function reasonToHide(
+  game: Daily & Pick<Save, 'id'>,
+  storage: Storage,
+  now: Date,
+): Phrase | undefined {
+  const own = game.daily === undefined ? undefined : triesIn(storage)?.dailyTry(game);
+  if (own?.status === 'unused') return game.daily === utcDate(now) ? PLAY_FIRST : undefined;
+  return own?.status === 'open' && own.id !== game.id ? PLAY_FIRST : undefined;
+}
+
+/** Whether a save could still rank, and so is worth looking at elsewhere before playing on. */
+export function isAtStake(save: Save, tries: Tries): save is Save & { id: string } {
+  const isOpen = save.id !== undefined && !save.edited && !tries.isOver(save.id);
+  return isOpen && !isPractice(save);
+}

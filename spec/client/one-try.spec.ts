@@ -1,0 +1,276 @@
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import t from 'tap';
+import { get } from '../../lib/cli/commands/transfer';
+import { CATALOG } from '../../lib/games/catalog';
+import { DAY_MS } from '../../lib/repository/server/server-folder';
+import { TestArcade } from '../support/arcade';
+import { readSave } from '../support/catalog';
+import { playing, TestClient } from '../support/client';
+import { findNumber, matchIn, missNumber, sweep, winSoup } from '../support/play';
+
+const DAILY = { opening: playing('soup', { daily: true }) };
+const TODAY = 'daily/2026-12-25-soup.txt';
+
+const rowsIn = (folder, name) => {
+  try {
+    return readFileSync(join(folder, name), 'utf8').match(/^[^#;\n]+;\d+/gm) ?? [];
+  } catch {
+    return [];
+  }
+};
+
+async function lose(client) {
+  const match = matchIn(client);
+  while (!match.outcome) await missNumber(client);
+}
+
+/** From the main menu: the soup's chosen save, or with `down` the one before it. */
+async function load(hall, client, ...keys) {
+  await hall.choose(client, 'Number Soup', 'Load');
+  await hall.press(client, ...keys, 'enter');
+}
+
+/** `ssh HOST get Juego.txt` */
+function fetch({ storage }) {
+  const said = { out: '', err: '' };
+  const printer = {
+    printFile: (text) => (said.out += text),
+    complain: ({ en }) => (said.err += en),
+  };
+  const context = { storage, printer, catalog: CATALOG, upload() {} };
+  return { status: get.run({ operands: ['Juego.txt'] }, context), ...said };
+}
+
+t.test("a server's daily game has a secret seed, and a win enters both tables", async (t) => {
+  const [hall, elsewhere] = [new TestArcade(t), new TestArcade(t)];
+  const [ana, luis] = [await hall.join('Ana', DAILY), await hall.join('Luis', DAILY)];
+  const { seed, id } = matchIn(ana).header;
+  t.match(ana.text, 'your one try');
+  t.equal(matchIn(luis).header.seed, seed);
+  t.notOk([20261225, matchIn(await elsewhere.join('Ana', DAILY)).header.seed].includes(seed));
+  t.equal(statSync(join(hall.saves, 'daily_secret')).mode & 0o777, 0o600);
+
+  await winSoup(ana);
+  t.match(ana.text, /Rank 1 of the day .*Rank 1 in the top ten .*✓ verified/);
+  t.notOk(ana.frame.overflowed);
+  t.notMatch(ana.text, String(seed));
+  t.same([rowsIn(hall.saves, TODAY), rowsIn(hall.saves, 'Listado.txt')], [['Ana;50'], ['Ana;50']]);
+  t.match(
+    hall.log.join('\n'),
+    'score: Ana 50, rank 1 in 2026-12-25-soup.txt, rank 1 in Listado.txt',
+  );
+  const replay = ana.file(`replays/${id}.txt`, hall.saves);
+  t.match([replay, readSave(replay).value], [/^format: 2$/m, { edited: false }]);
+
+  await hall.drop(ana);
+  await hall.drop(luis);
+  await hall.wait(DAY_MS);
+  const eva = await hall.join('Eva');
+  await hall.choose(eva, 'Number Soup', 'Best scores');
+  t.match(eva.text, /Ana 50 .*✓ .*✓/);
+  await hall.press(eva, 'right', 'right');
+  t.match(eva.text, new RegExp(`2026-12-25 .*Ana 50 .*✓ .*Seed ${seed}`), 'the day after');
+});
+
+for (const [how, end] of Object.entries({
+  lost: lose,
+  'left without saving': (client) => client.press('escape', '2', 'enter'),
+  'finished with a hint': (client) => client.press('i', '1', 'enter').then(() => winSoup(client)),
+})) {
+  t.test(`after a daily game is ${how}, the next is practice and says so first`, async (t) => {
+    const hall = new TestArcade(t);
+    const first = await hall.join('Ana', DAILY);
+    await end(first);
+    await hall.drop(first);
+    const again = await hall.join('Ana', DAILY);
+    t.match(again.text, 'only as practice');
+    await hall.choose(again, 'Practise');
+    await winSoup(again);
+    t.match(again.text, /Not ranked: a practice/);
+    t.same([rowsIn(hall.saves, TODAY), rowsIn(hall.saves, 'Listado.txt')], [[], []]);
+  });
+}
+
+for (const [how, stop] of Object.entries({
+  dropped: async () => {},
+  saved: (client) => client.press('escape', 'enter'),
+})) {
+  t.test(`a daily game that was ${how} is continued, and ranks`, async (t) => {
+    const hall = new TestArcade(t);
+    const first = await hall.join('Ana', DAILY);
+    await missNumber(first);
+    await stop(first);
+    await hall.drop(first);
+    const back = await hall.join('Ana', DAILY);
+    await hall.choose(back, 'Continue');
+    await winSoup(back);
+    t.same(rowsIn(hall.saves, TODAY), ['Ana;40']);
+  });
+}
+
+t.test('practising on a second connection gives up the try on the first', async (t) => {
+  const hall = new TestArcade(t);
+  const [first, second] = [await hall.join('Ana', DAILY), await hall.join('Ana', DAILY)];
+  t.match(second.text, /already begun.*► 1 Cancel/);
+  await hall.choose(second, 'Give it up');
+  for (const client of [first, second]) await winSoup(client);
+  t.same(rowsIn(hall.saves, TODAY), []);
+});
+
+for (const [what, options] of Object.entries({
+  daily: DAILY,
+  ordinary: { opening: playing('soup') },
+})) {
+  t.test(`${what}: save, load, lose and load is practice`, async (t) => {
+    const hall = new TestArcade(t);
+    const ana = await hall.join('Ana', options);
+    await hall.press(ana, 'escape', 'enter', 'enter');
+    await load(hall, ana);
+    await lose(ana);
+    await hall.press(ana, 'enter');
+    await load(hall, ana);
+    t.match(ana.text, 'so it is only practice');
+    await winSoup(ana);
+    t.same([rowsIn(hall.saves, TODAY), rowsIn(hall.saves, 'Listado.txt')], [[], []]);
+  });
+}
+
+t.test('the latest save of a game ranks, unless an earlier one has been opened', async (t) => {
+  const hall = new TestArcade(t);
+  for (const [name, peeks] of Object.entries({ Ana: false, Luis: true })) {
+    const client = await hall.join(name, { opening: playing('soup') });
+    await hall.press(client, 'escape', 'enter', 'enter');
+    await load(hall, client);
+    await findNumber(client);
+    await hall.press(client, 'escape', 'enter', 'enter');
+    await load(hall, client, 'down');
+    t.match(client.text, /both become practice.*► 2 Cancel/);
+    if (peeks) await hall.press(client, '1', 'enter', 'escape', '2', 'enter', 'enter');
+    else await hall.press(client, 'enter', 'escape', 'escape');
+    await load(hall, client);
+    await winSoup(client);
+  }
+  t.same(rowsIn(hall.saves, 'Listado.txt'), ['Ana;50']);
+});
+
+t.test('get keeps a daily game back, and makes any other practice', async (t) => {
+  const hall = new TestArcade(t);
+  const [ana, luis] = [
+    await hall.join('Ana', DAILY),
+    await hall.join('Luis', { opening: playing('soup') }),
+  ];
+  for (const client of [ana, luis]) await hall.press(client, 'escape', 'enter', 'enter');
+  t.match(fetch(ana), { status: 1, out: /^$/, err: /daily game/ });
+  t.match(fetch(luis), { status: 0, out: /^game: soup/m, err: /now practice/ });
+  for (const client of [ana, luis]) {
+    await load(hall, client);
+    await winSoup(client);
+  }
+  t.same(rowsIn(hall.saves, 'Listado.txt'), ['Ana;50']);
+});
+
+t.test("a day's row is its player's, under any of their names", async (t) => {
+  const hall = new TestArcade(t);
+  const ana = await hall.join('Ana');
+  mkdirSync(join(hall.saves, 'daily'));
+  writeFileSync(join(hall.saves, TODAY), 'Ana;20\n');
+  ana.member.account.rename('Anita');
+  await hall.choose(ana, 'Number Soup', 'Daily');
+  await winSoup(ana);
+  t.same([rowsIn(hall.saves, TODAY), rowsIn(hall.saves, 'Listado.txt')], [['Ana;20'], []]);
+});
+
+t.test("today's replays are for those who have finished their own", async (t) => {
+  const hall = new TestArcade(t);
+  await winSoup(await hall.join('Ana', DAILY));
+  const look = async (...keys) => {
+    const client = await hall.join('Luis');
+    await hall.choose(client, 'Number Soup', 'Best scores');
+    await hall.press(client, ...keys, 'enter');
+    return client.text;
+  };
+  t.match([await look(), await look('right')], [/finished your own/, /finished your own/]);
+  const luis = await hall.join('Luis', DAILY);
+  t.match(await look('right'), 'finished your own', 'nor while it is open');
+  await lose(luis);
+  t.match(await look('right'), 'Replay 0/7');
+});
+
+t.test('a fourth pause by choice makes a flight practice, after a warning', async (t) => {
+  const hall = new TestArcade(t);
+  let ana = await hall.join('Ana', { opening: playing('ship', { daily: true }) });
+  const fly = (...keys) => hall.press(ana, 'up', ...keys);
+  for (let stall = 0; stall < 5; stall++) {
+    await fly();
+    for (const isStalled of [true, false]) ana.inner.setStalled(isStalled);
+  }
+  await fly('p', 'p');
+  await fly('?', 'escape');
+  await fly();
+  await hall.drop(ana);
+  ana = await hall.join('Ana');
+  await hall.press(ana, 'enter', 'enter');
+  await fly();
+  for (const width of [20, 80]) await ana.resize(width, 24);
+  t.match(ana.text, 'One more pause');
+  t.notOk(matchIn(ana).header.practice);
+  await fly('space');
+  t.match(ana.text, 'now a practice game');
+  await sweep(ana);
+  t.match(ana.text, 'Not ranked');
+
+  const home = await TestClient.open({ saves: t.testdir(), opening: playing('ship') });
+  for (let pause = 0; pause < 5; pause++) await home.press('up', 'p');
+  t.notMatch(home.text, 'practice', "one's own table has no limit");
+});
+
+t.test("the day's row follows a flight that is saved and flown on", async (t) => {
+  const saves = t.testdir();
+  const client = await TestClient.open({
+    saves,
+    opening: playing('ship', { daily: true, names: ['Ana'] }),
+  });
+  await sweep(client);
+  await client.press('c');
+  for (const collected of [15, 16, 18]) {
+    await sweep(client, (state) => state.collected === collected);
+    await client.press('escape', 'enter', 'enter', '3', 'enter', '2', 'enter', 'enter');
+    for (const table of ['daily/2026-12-25-ship.txt', 'Listado-nave.txt']) {
+      t.same(rowsIn(saves, table), [`Ana;${collected}`]);
+    }
+  }
+});
+
+t.test("in one's own table, a player has one row for a seed", async (t) => {
+  const saves = t.testdir();
+  const plays = [
+    ['Ana', 7, 1],
+    ['Ana', 7, 2],
+    ['ana', 7, 0],
+    ['Luis', 7, 1],
+    ['Ana', 8, 3],
+  ];
+  for (const [index, [name, seed, misses]] of plays.entries()) {
+    const opening = playing('soup', { seed, names: [name] });
+    const client = await TestClient.open({ saves, seed: index, opening });
+    for (let miss = 0; miss < misses; miss++) await missNumber(client);
+    await winSoup(client);
+  }
+  t.same(rowsIn(saves, 'Listado.txt'), ['ana;50', 'Luis;40', 'Ana;20']);
+});
+
+t.test(
+  'where accounts share a folder, a daily seed is the date and stays out of the ten best',
+  async (t) => {
+    const root = t.testdir();
+    const folders = { saves: join(root, 'own'), scores: join(root, 'shared') };
+    const opening = playing('soup', { daily: true, names: ['Ana'] });
+    await winSoup(await TestClient.open({ ...folders, opening }));
+    t.same(
+      [rowsIn(folders.scores, TODAY), rowsIn(folders.scores, 'Listado.txt')],
+      [['Ana;50'], []],
+    );
+    t.match((await TestClient.open({ ...folders, opening })).text, 'only as practice');
+  },
+);
