@@ -22,8 +22,10 @@ const output = join(root, 'dist', 'bin');
 const external = [
   'chalk',
   'iconv-lite',
+  'ipaddr.js',
   'neo-blessed',
   'papaparse',
+  'prom-client',
   'proper-lockfile',
   'ssh2',
   'write-file-atomic',

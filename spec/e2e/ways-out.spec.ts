@@ -97,7 +97,7 @@ for (const withDialog of [false, true]) {
 t.test('the link drops in flight, and `games ship` asks whether to continue', async (t) => {
   const desk = new Desk(t, { 'space.txt': OPEN_SPACE });
   const first = await desk.open(['load', 'space.txt'], SEEN.ship, { answers: true });
-  await takeOff(first);
+  await first.launchShip();
   await hangUp(t, first);
   const [autosave] = desk.savesIn('auto');
   t.notSame(shipIn(autosave), shipIn(`\n${OPEN_SPACE}`));

@@ -126,6 +126,13 @@ export class RealTerminal {
     return this.screen;
   }
 
+  /** Launches the ship, on a terminal that answers. A busy machine may pause the flight at once. */
+  async launchShip() {
+    await this.press('right');
+    // The game asks again only in flight and once answered, and pauses only if it has been answered.
+    await until(() => this.output.split('\x1b[5n').length > 3 || this.shows('Paused'));
+  }
+
   resize(cols, rows) {
     this.emulator.resize(cols, rows);
     this.pty.resize(cols, rows);

@@ -25,10 +25,11 @@ export function needsAscii(env: Environment): boolean {
 /** What the locale and the terminal suggest, where nobody has chosen. */
 export function suggestedSettings(env: Environment): Partial<Settings> {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+  const namesLanguage = locale && !/^(C|POSIX)($|\.)/.test(locale);
   // COLORFGBG ends in the background's palette index, of which 7 and 15 are white.
   const isLight = /;(7|15)$/.test(env.COLORFGBG ?? '');
   return {
-    ...(locale && { language: /^es($|[_.@-])/i.test(locale) ? 'es' : 'en' }),
+    ...(namesLanguage && { language: /^es($|[_.@-])/i.test(locale) ? 'es' : 'en' }),
     ...(isLight && { theme: 'light' }),
     ...(env.NO_COLOR && { theme: 'mono' }),
   };

@@ -33,7 +33,6 @@ const ROUTES = {
 };
 
 const LAP_COLUMNS = 76;
-const STATUS_REQUEST = '\x1b[5n';
 
 // What depends on how long a link takes is in spec/host/terminal, on the fake clock.
 for (const [route, open] of Object.entries(ROUTES)) {
@@ -42,9 +41,7 @@ for (const [route, open] of Object.entries(ROUTES)) {
     const link = await Link.to(t, server);
     const player = await server.visit({ ...who, port: link.port }, endlessFlight(), 'an arrow');
     const start = placeOf(player, '▲');
-    await player.press('right');
-    // It asks again only in flight and once answered, and pauses only if it has been answered.
-    await until(() => player.output.split(STATUS_REQUEST).length > 3 || player.shows('Paused'));
+    await player.launchShip();
     const flown = async () => (await savedIn(join(saves(), 'auto'), (one) => one.moves[0])).moves;
     return { server, who, link, player, flown, start };
   };
