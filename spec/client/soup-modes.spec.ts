@@ -17,7 +17,11 @@ t.test('sums: an entry, its preview and its miss look the same whatever the answ
   const save = fresh(modeNamed('soup', 'sums'), 7);
   const screensWith = async (digits) => {
     const numbers = save.state.numbers.with(2, { ...save.state.numbers[2], digits });
-    const opening = { kind: 'load', save: { ...save, state: { ...save.state, numbers } }, notes: [] };
+    const opening = {
+      kind: 'load',
+      save: { ...save, state: { ...save.state, numbers } },
+      notes: [],
+    };
     const client = await TestClient.open({ saves: t.testdir(), opening });
     const seen = [];
     for (const key of '3 enter 2 enter 8 enter 8 enter 1 enter'.split(' ')) {

@@ -29,7 +29,7 @@ export interface Effort {
   readonly values: readonly number[];
 }
 
-/** A scrap of paper holds this much. Multiplying two 3-digit numbers would take 21 steps. */
+/** A scrap of paper holds this much. Multiplying two 3-digit numbers takes up to 21 steps. */
 const SCRAP = { steps: 15, largest: 9999 };
 
 const figures = (value: number): number => String(value).replace(/0+$/, '').length;
