@@ -120,15 +120,26 @@ t.test('the score is the count, once time is up', async (t) => {
 
 t.test('a history whose times go backwards or past the end does not verify', async (t) => {
   const text = formatSave(after(find(after(start, 'x@20'), 0, 40), 'end'), 'en');
-  const isEdited = (from, to) => open(text.replace(from, to)).edited;
+  const movedTo = (second) =>
+    open(text.replace('@40', `@${second}`).replace('last-move: 40', `last-move: ${second}`));
   t.same(
-    ['@40', '@20', '@169'].map((time) => isEdited('@40', time)),
+    [40, 20, 169].map((second) => movedTo(second).edited),
     [false, false, false],
   );
-  t.ok(isEdited('@40', '@19'), 'backwards');
-  t.ok(isEdited('@40', '@170'), 'past the end, which the miss brought forward');
-  t.ok(isEdited('hits: 1', 'hits: 2'));
+  t.ok(movedTo(19).edited, 'backwards');
+  t.ok(movedTo(170).edited, 'past the end, which the miss brought forward');
+  t.ok(open(text.replace('hits: 1', 'hits: 2')).edited);
   refused(t, text.replace('@40', ''), /is not a move/);
+});
+
+t.test('a clock that is wound back marks the game as edited, and play goes on', async (t) => {
+  const text = formatSave(find(start, 0, 40), 'en');
+  const [kept, wound] = [40, 39].map((seconds) =>
+    open(text.replace('seconds: 180', `seconds: ${seconds}`)),
+  );
+  t.same([kept.edited, wound.edited], [false, true]);
+  t.equal(find(wound, 1, 39).state.hits, 2);
+  refused(t, text.replace('seconds: 180', 'seconds: soon'), /seconds: found "soon"/);
 });
 
 t.test('a loaded game goes on as the live one does, with its moves or without', async (t) => {

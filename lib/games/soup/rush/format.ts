@@ -1,4 +1,4 @@
-import { PLAYER } from '../../../repository/syntax/fields';
+import { field, MAX_COUNT, PLAYER, wholeNumber } from '../../../repository/syntax/fields';
 import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, phrase } from '../../../text/phrase';
@@ -22,6 +22,12 @@ import { LIST_LENGTH, RUSH_LENGTHS } from './generate';
 import { MISS_SECONDS, RUSH_SECONDS, type RushMove, type RushState } from './rules';
 
 const TIME_UP = 'end';
+const LAST_MOVE = field('last-move', 'ultima-jugada', wholeNumber(0, MAX_COUNT));
+/** The clock of every save, whose faults are reported where it is first read. */
+const SECONDS = field('seconds', 'segundos', {
+  ...LAST_MOVE,
+  read: (text) => Math.max(0, Number(text) || 0),
+});
 
 const { shortest, longest } = RUSH_LENGTHS;
 const A_NUMBER = both(
@@ -55,8 +61,10 @@ export const rushFormat: PositionFormat<RushState> = {
   )}`,
   read(sheet, { seed, result }) {
     const [hits, misses] = [sheet.value(HITS) ?? 0, sheet.value(MISSES) ?? 0];
+    // A clock that was wound back is an edit: the history no longer leads here, and play goes on.
+    const second = Math.min(sheet.value(LAST_MOVE) ?? 0, sheet.value(SECONDS) ?? 0);
     const listing = readListing(sheet, LIST_LENGTH, readNumber);
-    return listing && { seed, ...listing, hits, misses, second: 0, isOver: result !== undefined };
+    return listing && { seed, ...listing, hits, misses, second, isOver: result !== undefined };
   },
   write(sheet, state) {
     sheet.group(
@@ -67,6 +75,7 @@ export const rushFormat: PositionFormat<RushState> = {
     );
     sheet.value(HITS, state.hits);
     sheet.value(MISSES, state.misses);
+    sheet.value(LAST_MOVE, state.second || undefined);
     writeBoard(sheet, state.board);
     const legend = both(
       `${LIST_LENGTH} numbers of ${shortest} to ${longest} digits, each on the board exactly once.`,

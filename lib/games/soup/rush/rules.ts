@@ -14,7 +14,7 @@ export interface RushState {
   readonly numbers: readonly string[];
   readonly hits: number;
   readonly misses: number;
-  /** The second of play in which the last move was made. Only a history knows it. */
+  /** The second of play in which the last move was made. */
   readonly second: number;
   readonly isOver: boolean;
 }
