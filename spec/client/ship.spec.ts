@@ -1,6 +1,8 @@
 import t from 'tap';
 import { formatSave } from '../../lib/games/save';
 import { matchIn, sweep } from '../support/play';
+import { TestArcade } from '../support/arcade';
+import { levelText, tow } from '../support/towing';
 import { caseText, loading, playing, TestClient } from '../support/client';
 
 const LAST_LEVEL = caseText('ship-last-level.txt');
@@ -100,6 +102,112 @@ t.test('an arrow held from the level before must fall silent before it launches'
   await client.press('right');
   t.ok(client.presentation.ticking);
 });
+
+const SHORT = ['@.*$.', '.....', '.....'];
+for (const [start, text] of [
+  ['level', levelText('classic', ['@.*..', '.....', '.....'])],
+  ['wave', levelText('arcade', SHORT)],
+  ['life', levelText('arcade', ['..@..', '.....', '*...$'])],
+]) {
+  t.test(`a held arrow does not launch the next ${start}, but another arrow does`, async (t) => {
+    for (const delay of [250, 500, 750]) {
+      const client = await at(t, text);
+      await client.press('right');
+      await client.wait(delay);
+      for (let repeat = 0; repeat < 15; repeat++) {
+        await client.press('right');
+        await client.wait(40);
+      }
+      t.match(client.text, 'Press an arrow to launch', `with repeats after ${delay} ms`);
+      t.equal(matchIn(client).snapshot().seconds, 0);
+      await client.press('up');
+      t.ok(client.presentation.ticking);
+      await client.quit();
+    }
+  });
+}
+
+t.test("the keypad's 8, 4, 6 and 2 steer", async (t) => {
+  const client = await flight(t);
+  for (const key of '6842') {
+    await client.press(key);
+    await client.wait(100);
+  }
+  t.equal(history(matchIn(client)), 'R1 U1 L1 D1');
+});
+
+t.test('in ASCII the trail does not look like the stars', async (t) => {
+  const opening = playing('ship', { seed: 4 });
+  const client = await TestClient.open({ saves: t.testdir(), opening, ascii: true });
+  t.notMatch(client.screen, '~');
+  await client.press('right');
+  await client.wait(300);
+  t.match(client.screen, '~ ~ ~ >');
+});
+
+t.test("a comet's whole lane is on screen for a second before it flies", async (t) => {
+  const rows = ['.'.repeat(38), `@${'.'.repeat(37)}`, `*${'.'.repeat(36)}$`];
+  const client = await at(t, levelText('arcade', rows, '[objects]', 'comet 2,1 right'));
+  await client.press('right');
+  await client.wait(1100);
+  t.match(client.screen, /^!!(..--){19}▒▒$/m);
+  await client.wait(200);
+  t.match(client.screen, /^▒▒..@@(..--){18}▒▒$/m);
+});
+
+t.test('in the arcade a turn that the tow forbids does not linger', async (t) => {
+  const client = await at(t, levelText('arcade', ['@*.$....', '........', '*.......']));
+  await client.press('right');
+  await client.wait(100);
+  await client.press('left');
+  await client.wait(400);
+  t.equal(matchIn(client).state.ship.heading, 'right');
+  t.match(client.text, '1 piece: +10');
+});
+
+t.test('two people at one keyboard: letters steer the first, arrows the second', async (t) => {
+  const client = await flight(t, { mode: 'arena', options: { people: 2 }, names: ['Ana', 'Luis'] });
+  const headings = () =>
+    matchIn(client)
+      .state.ships.slice(0, 2)
+      .map(({ heading }) => heading);
+  await client.press('w', 'down');
+  await client.wait(100);
+  t.same(headings(), ['up', 'down']);
+  await client.press('s', '8');
+  await client.wait(100);
+  t.same(headings(), ['down', 'up']);
+});
+
+t.test('an arena against hard pilots ends by itself, and verifies', async (t) => {
+  const client = await flight(t, { mode: 'arena', options: { opponent: 'hard' }, names: ['Ana'] });
+  const match = matchIn(client);
+  await tow(client, (state) => state.ships[0].points > 0);
+  await client.wait(90_000);
+  t.match(client.text, /wins!.*verified/);
+  t.notMatch(client.text, 'not verified');
+  t.match(client.file('Listado-nave-arena.txt'), `Ana;${match.state.ships[0].points};90;`);
+});
+
+t.test(
+  'in an arena between connections each sees their own ship, and none can pause',
+  async (t) => {
+    const hall = new TestArcade(t);
+    const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
+    const { match } = await hall.startMatch(ana, luis, 'Space Sweeper');
+    t.match(ana.screen, /YOU.*\n.*[◄►]1 /);
+    t.match(luis.screen, /YOU.*\n.*[◄►]2 /);
+    await hall.press(luis, 'up');
+    await hall.press(ana, 'p');
+    await hall.wait(500);
+    t.equal(match.state.ticksLeft, 895);
+    t.match(
+      match.state.ships.map(({ heading }) => heading),
+      [/left|right/, 'up'],
+    );
+    t.notMatch(ana.text, /Paused|Press an arrow/);
+  },
+);
 
 for (const [key, ms, words] of [
   ['right', 1100, 'GANA · YOU WIN'],

@@ -1,12 +1,12 @@
 import { range, sum } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
-import { wholeNumber } from '../../repository/syntax/fields';
 import { both, type Phrase } from '../../text/phrase';
 import { CLASSIC, type Mode } from '../mode';
 import type { OptionTable } from '../options';
-import { shipFormat, shipNotation, SPEED } from './format';
+import { shipFormat, shipNotation } from './format';
 import { SHIP } from './game';
 import { debrisAt, LAST_LEVEL } from './generate';
+import { SPEED_CHOICE, startingAt } from './options';
 import {
   shipRules,
   tickLength,
@@ -16,29 +16,21 @@ import {
   type ShipState,
 } from './rules';
 
-const HIGHEST_FIRST_LEVEL = 99;
 const DEBRIS_TO_WIN = sum(range(LAST_LEVEL).map((index) => debrisAt(index + 1)));
 
 const OPTIONS: OptionTable<ShipOptions> = {
   speed: {
-    label: both('Speed', 'Velocidad'),
+    ...SPEED_CHOICE,
     help: both(
-      'How fast the ship flies. Slow is practice.',
-      'La rapidez de la nave. Lenta es de práctica.',
+      'How fast the ship flies. A slow game counts as practice.',
+      'La velocidad de la nave. Una partida lenta cuenta como práctica.',
     ),
-    flag: { name: 'speed', shape: 'slow|normal|fast', type: SPEED },
-    choices: [
-      ['slow', both('slow', 'lenta')],
-      ['normal', 'normal'],
-      ['fast', both('fast', 'rápida')],
-    ],
-    usual: 'normal',
   },
   wrap: {
     label: both('Wrap around', 'Sin bordes'),
     help: both(
-      'Fly through the border and out on the far side. It is practice.',
-      'Cruza el borde y sale por el lado opuesto. Es de práctica.',
+      'The ship leaves by one side and comes back by the other. This counts as practice.',
+      'La nave sale por un lado y entra por el opuesto. Cuenta como práctica.',
     ),
     flag: { name: 'wrap' },
     choices: [
@@ -50,18 +42,16 @@ const OPTIONS: OptionTable<ShipOptions> = {
   firstLevel: {
     label: both('First level', 'Nivel inicial'),
     help: both(
-      'The level to start at. Past 1 it is practice.',
-      'El nivel de partida. A partir del 2 es de práctica.',
+      'The level to start at. Starting after the first counts as practice.',
+      'El nivel en el que empiezas. Si no es el primero, cuenta como práctica.',
     ),
-    flag: { name: 'level', shape: 'N', type: wholeNumber(1, HIGHEST_FIRST_LEVEL) },
-    choices: range(12).map((index) => [index + 1, String(index + 1)]),
-    usual: 1,
+    ...startingAt('level'),
   },
 };
 
 function practiceReason({ speed, wrap, firstLevel }: ShipState): Phrase | undefined {
   if (speed === 'slow') return both('slow speed', 'velocidad lenta');
-  if (wrap) return both('wrap', 'sin bordes');
+  if (wrap) return both('wrap around', 'sin bordes');
   return firstLevel > 1 ? both('a later first level', 'nivel inicial avanzado') : undefined;
 }
 
@@ -99,6 +89,10 @@ export const classicShip: Mode<ShipOptions, ShipState, ShipMove, ShipEvent> = {
   },
   practiceReason,
   score,
+  tally: ({ collected, level }) => ({
+    score: collected,
+    figures: [[both('level', 'nivel'), level]],
+  }),
   progress,
   pace: tickLength,
 };

@@ -1,4 +1,4 @@
-import { placeOf, type Cell } from '../../core/grid';
+import { placeOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
 import type { Notation } from '../record';
 import { drawMap, lineOfCell, MAP, readMap } from '../../repository/syntax/drawn-map';
@@ -14,7 +14,7 @@ import type { ProblemList } from '../../repository/syntax/problems';
 import type { Section } from '../../repository/syntax/sheet';
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
-import { both } from '../../text/phrase';
+import { both, type Phrase } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
 import type { Header, PositionFormat } from '../format';
 import { FIELD_SIZE } from './generate';
@@ -36,6 +36,25 @@ export const SPEED = field(
   }),
 );
 const WRAP = field('wrap', 'sinbordes', yesOrNo);
+
+export const NO_SHIP = both(
+  'the map has no ship; draw one @',
+  'el mapa no tiene nave; dibuja una @',
+);
+
+export function secondShip(map: Size, cell: Cell): Phrase {
+  return both(
+    `a second ship at ${placeOf(map, cell)}; expected one @`,
+    `hay otra nave en ${placeOf(map, cell)}; se esperaba una sola @`,
+  );
+}
+
+export function unreachable(map: Size, cell: Cell): Phrase {
+  return both(
+    `the debris at ${placeOf(map, cell)} cannot be reached by the ship`,
+    `la nave no puede llegar al desecho en ${placeOf(map, cell)}`,
+  );
+}
 
 function read(sheet: SheetReader, { seed, result }: Header): ShipState | undefined {
   const flight = {
@@ -61,17 +80,8 @@ function readField(section: Section, wrap: boolean, problems: ProblemList): Fiel
     cells.filter((cell) => map.symbols[cell] === symbol);
 
   const [ship, ...others] = cellsWith('@');
-  if (ship === undefined) {
-    const message = both('the map has no ship; draw one @', 'el mapa no tiene nave; dibuja una @');
-    return problems.error(section.line, message);
-  }
-  for (const other of others) {
-    const message = both(
-      `a second ship at ${placeOf(map, other)}; expected one @`,
-      `hay otra nave en ${placeOf(map, other)}; se esperaba una sola @`,
-    );
-    problems.error(lineOfCell(map, other), message);
-  }
+  if (ship === undefined) return problems.error(section.line, NO_SHIP);
+  for (const other of others) problems.error(lineOfCell(map, other), secondShip(map, other));
   const drawn = {
     width: map.width,
     height: map.height,
@@ -81,11 +91,7 @@ function readField(section: Section, wrap: boolean, problems: ProblemList): Fiel
     ship,
   };
   for (const cell of unreachableDebris(drawn, wrap)) {
-    const message = both(
-      `the debris at ${placeOf(map, cell)} cannot be reached by the ship`,
-      `la nave no puede llegar al desecho en ${placeOf(map, cell)}`,
-    );
-    problems.error(lineOfCell(map, cell), message);
+    problems.error(lineOfCell(map, cell), unreachable(map, cell));
   }
   return drawn;
 }

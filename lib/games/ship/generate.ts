@@ -44,7 +44,7 @@ function border(): Set<Cell> {
   ]);
 }
 
-function anyOpenCell(random: Random): Cell {
+export function anyOpenCell(random: Random): Cell {
   const [columns, rows] = [FIELD_SIZE.width - 2 * MARGIN, FIELD_SIZE.height - 2 * MARGIN];
   const index = random.between(0, columns * rows - 1);
   return (MARGIN + Math.floor(index / columns)) * FIELD_SIZE.width + MARGIN + (index % columns);

@@ -1,8 +1,19 @@
 import { both } from '../../text/phrase';
 import type { Frame, Rect, Span } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
 import type { KeyMap } from '../../ui/key-map';
 import type { Page } from '../../ui/page';
 import { LOOKS, shipLook } from './text';
+
+/** The keys of every mode. */
+export function flightKeys(keys: KeyMap): Hint[] {
+  return [
+    [`←↑↓→ ${keys.movementLabel}`, both('launch and steer', 'despegar y girar')],
+    ['8 4 6 2', both('the same, on the keypad', 'igual, con los números')],
+    [keys.choose('p', 'space'), both('pause', 'pausa')],
+    ['escape', both('save or leave', 'guardar o salir')],
+  ];
+}
 
 export function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {
@@ -12,12 +23,12 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
         'Recoge todos los desechos espaciales sin tocar nada más.',
       ),
       both(
-        'An arrow launches the ship, and it keeps going by itself until another arrow turns it. It can turn right round. It waits for you at the start of each level and after a pause.',
-        'Una flecha pone la nave en marcha, y sigue avanzando sola hasta que otra flecha la gira. Puede dar media vuelta. Te espera al empezar cada nivel y después de una pausa.',
+        'An arrow launches the ship, and it keeps going by itself until another arrow turns it. It can also reverse. It waits for you at the start of each level and after a pause.',
+        'Pulsa una flecha y la nave avanzará sola hasta que pulses otra. También puede dar media vuelta. Te espera al empezar cada nivel y después de una pausa.',
       ),
       both(
-        'The three levels have 3, 5 and 7 pieces of debris. Clear them all for GANA (you win), then fly on if you dare: each level is fuller and faster. A hazard or a wall is PIERDE (you lose). Your score is the debris collected.',
-        'Los tres niveles tienen 3, 5 y 7 desechos. Si los limpias, GANA, y puedes seguir volando: cada nivel trae más objetos y más velocidad. Si tocas un peligro o una pared, PIERDE. Tu puntaje son los desechos recogidos.',
+        'The three levels have 3, 5 and 7 pieces of debris. Collect them all and you win (GANA). You may then fly on, through fuller and faster levels. Hit a hazard or a wall and you lose (PIERDE). Each piece scores one point.',
+        'Los tres niveles tienen 3, 5 y 7 desechos. Si los recoges todos, ganas, y puedes seguir volando por niveles cada vez más llenos y rápidos. Si chocas con un peligro o una pared, pierdes. Cada desecho vale un punto.',
       ),
     ],
     legend: [
@@ -25,14 +36,9 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
       [LOOKS.debris, both('debris: collect it', 'desecho: recógelo')],
       [LOOKS.hazard, both('hazard: keep clear', 'peligro: esquívalo')],
       [LOOKS.wall, both('wall: keep clear', 'pared: esquívala')],
-      [LOOKS.openBorder, both('with wrap: fly through', 'sin bordes: se atraviesa')],
+      [LOOKS.openBorder, both('open border: fly through it', 'borde abierto: puedes cruzarlo')],
     ],
-    keys: [
-      [`←↑↓→ ${keys.movementLabel}`, both('launch and steer', 'despegar y dirigir')],
-      [keys.choose('p', 'space'), both('pause', 'pausa')],
-      ['c', both('fly on after GANA', 'seguir tras GANA')],
-      ['escape', both('save or leave', 'guardar o salir')],
-    ],
+    keys: [...flightKeys(keys), ['c', both('fly on after winning', 'seguir tras ganar')]],
   };
 }
 

@@ -1,4 +1,10 @@
 import { catalogEntry } from '../mode-ui';
+import { ArcadeBoard, summary as arcadeSummary } from './arcade/board';
+import { guide as arcadeGuide } from './arcade/guide';
+import { arcade } from './arcade/mode';
+import { ArenaBoard, summary as arenaSummary } from './arena/board';
+import { guide as arenaGuide } from './arena/guide';
+import { arena } from './arena/mode';
 import { ShipBoard } from './board';
 import { classicShip } from './classic';
 import { drawPoster, guide } from './guide';
@@ -11,6 +17,20 @@ export const SHIP_MODES = [
     createBoard: (view) => new ShipBoard(view),
     summary,
     guide,
+    drawPoster,
+  }),
+  catalogEntry(arcade, {
+    ink: INK,
+    createBoard: (view) => new ArcadeBoard(view),
+    summary: arcadeSummary,
+    guide: arcadeGuide,
+    drawPoster,
+  }),
+  catalogEntry(arena, {
+    ink: INK,
+    createBoard: (view) => new ArenaBoard(view),
+    summary: arenaSummary,
+    guide: arenaGuide,
     drawPoster,
   }),
 ];

@@ -51,7 +51,7 @@ function outcome(state: ShipState): Outcome | undefined {
   return state.field.debris.length === 0 ? 'won' : undefined;
 }
 
-export function tickLength(state: ShipState): number {
+export function tickLength(state: Pick<ShipState, 'level' | 'speed'>): number {
   const levelsFlownOn = Math.max(0, state.level - LAST_LEVEL);
   return Math.max(SHORTEST_TICK_MS, TICK_MS[state.speed] - SPEED_UP_MS * levelsFlownOn);
 }

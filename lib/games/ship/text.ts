@@ -8,7 +8,7 @@ import { SHIP } from './game';
 export const TITLE = SHIP.title;
 export const INK = Ink.cyan;
 
-const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
+export const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
   up: '▲',
   down: '▼',
   left: '◄',
@@ -33,7 +33,7 @@ export const LOOKS = {
 
 export const READY = both('Press an arrow to launch.', 'Pulsa una flecha para despegar.');
 export const PAUSED = both(
-  'Paused. Press an arrow to fly on.',
+  'Paused. Press an arrow to continue.',
   'En pausa. Pulsa una flecha para seguir.',
 );
 

@@ -1,0 +1,71 @@
+import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import { drawHeader } from '../../../ui/chrome';
+import type { Frame, Span } from '../../../ui/frame';
+import { Ink, INVERSE, Look, type Style } from '../../../ui/style';
+import type { BoardView } from '../../board';
+import { FULL_STAGE, plate, type Canvas } from '../canvas';
+import { INK, LOOKS, SHIP_GLYPHS, shipLook, TITLE } from '../text';
+import { drawTerrain, OWN_TOW, STATION } from '../tow/draw';
+import { towValue } from '../tow/rules';
+import { laneOf } from './geometry';
+import { periodOf, type ArcadeView } from './rules';
+import { COMET, MINES, PICK_UPS } from './text';
+
+/** In the top wall, clear of the longest name. */
+const TIMERS_COLUMN = 28;
+
+export function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeView>): void {
+  const { terrain, ship, comets } = state;
+  if (effects) canvas.stars(state.wave);
+  for (const comet of comets) {
+    const look = comet.heading === 'up' || comet.heading === 'down' ? COMET.column : COMET.row;
+    // Every other cell, counted from the far end, so that the dashes stand still as it flies.
+    const lane = laneOf(terrain, comet);
+    for (let at = lane.length - 1; at >= 0; at -= 2) canvas.put(lane[at], look);
+  }
+  drawTerrain(canvas, terrain);
+  for (const cell of ship.tow) canvas.put(cell, OWN_TOW);
+  for (const cell of state.debris) canvas.put(cell, [`${LOOKS.debris[0]} `, LOOKS.debris[1]]);
+  for (const { cell, kind } of state.pickUps) canvas.put(cell, PICK_UPS[kind]);
+  for (const { cell, heading } of state.mines) canvas.put(cell, MINES[heading]);
+  for (const { cell, wait } of comets) canvas.put(cell, wait > 0 ? COMET.warning : COMET.flying);
+  const shielded: Span = [`${SHIP_GLYPHS[ship.heading]}O`, Ink.violet | INVERSE];
+  canvas.put(ship.cell, ship.shield > 0 ? shielded : shipLook(ship.heading));
+}
+
+/** Each figure keeps its width, so that one of them changing does not move the rest. */
+function figure(label: Phrase, value: string | number, width: number, style: Style): Span[] {
+  return [
+    [phrase` ${label} `, Look.quiet],
+    [String(value).padEnd(width), style],
+  ];
+}
+
+export function drawStatus(frame: Frame, state: ArcadeView): void {
+  const { ship } = state;
+  drawHeader(
+    frame,
+    [TITLE, INK],
+    [],
+    [
+      ...figure(both('Wave', 'Oleada'), state.wave, 2, Look.strong),
+      ...figure(both('Lives', 'Vidas'), state.lives, 2, Look.strong),
+      ...figure(both('Debris', 'Desechos'), state.debris.length, 3, LOOKS.debris[1]),
+      ...figure(both('Tow', 'Remolque'), `+${towValue(ship.tow.length)}`, 5, STATION[1]),
+      ...figure(both('Points', 'Puntos'), ship.points, 5, Look.strong),
+    ],
+  );
+}
+
+/** The seconds left of the shield and the magnet. */
+export function drawTimers(frame: Frame, state: ArcadeView): void {
+  const timers = [
+    [both('Shield', 'Escudo'), state.ship.shield],
+    [both('Magnet', 'Imán'), state.magnet],
+  ] as const;
+  const running = timers
+    .filter(([, ticks]) => ticks > 0)
+    .map(([name, ticks]) => phrase`${name} ${Math.ceil((ticks * periodOf(state)) / 1000)}`);
+  if (running.length === 0 || state.lives === 0) return;
+  frame.spans(TIMERS_COLUMN, FULL_STAGE.y, plate(joined(running, ' · '), Look.strong));
+}

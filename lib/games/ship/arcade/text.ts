@@ -1,0 +1,59 @@
+import type { Direction } from '../../../core/grid';
+import { both, phrase, type Phrase } from '../../../text/phrase';
+import type { Span } from '../../../ui/frame';
+import { BOLD, Ink, UNDERLINE } from '../../../ui/style';
+import { piecesOf, TOW_CRASHES } from '../tow/draw';
+import type { PickUpKind } from './generate';
+import type { Obstacle } from './rules';
+
+const MINE = Ink.red | BOLD;
+const PICK_UP = Ink.violet | BOLD | UNDERLINE;
+
+/** A hazard with an arrow: it is as deadly, and it moves. */
+export const MINES: Readonly<Record<Direction, Span>> = {
+  up: ['X↑', MINE],
+  down: ['X↓', MINE],
+  left: ['←X', MINE],
+  right: ['X→', MINE],
+};
+
+export const COMET = {
+  warning: ['!!', Ink.orange | BOLD],
+  flying: ['@@', Ink.orange | BOLD],
+  row: ['--', Ink.orange],
+  column: ['|', Ink.orange],
+} as const satisfies Record<string, Span>;
+
+export const PICK_UPS: Readonly<Record<PickUpKind, Span>> = {
+  shield: ['O', PICK_UP],
+  magnet: ['U', PICK_UP],
+  life: ['+1', PICK_UP],
+};
+
+export const PICKED_UP: Readonly<Record<PickUpKind, Phrase>> = {
+  shield: both(
+    'Shield! Only walls and your tow can hurt you.',
+    '¡Escudo! Solo te dañan las paredes y tu remolque.',
+  ),
+  magnet: both('Magnet! It catches nearby debris.', '¡Imán! Atrae los desechos cercanos.'),
+  life: both('An extra life!', '¡Una vida extra!'),
+};
+
+export const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
+  ...TOW_CRASHES,
+  mine: both('You hit a mine.', 'Chocaste con una mina.'),
+  comet: both('A comet hit you.', 'Te alcanzó un cometa.'),
+};
+
+export const DELIVER = both(
+  'Take your tow to the station, $$.',
+  'Lleva el remolque a la estación, $$.',
+);
+
+export function cutBy(by: 'mine' | 'comet', pieces: number): Phrase {
+  const culprit =
+    by === 'mine'
+      ? both('A mine took', 'Una mina se llevó')
+      : both('A comet took', 'Un cometa se llevó');
+  return phrase`${culprit} ${piecesOf(pieces)}.`;
+}

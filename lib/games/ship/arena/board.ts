@@ -1,0 +1,82 @@
+import type { Cell } from '../../../core/grid';
+import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import type { Notice } from '../../../ui/chrome';
+import type { Frame, Rect } from '../../../ui/frame';
+import type { BoardView } from '../../board';
+import type { Summary } from '../../mode-ui';
+import { Canvas, resultOver } from '../canvas';
+import { FlightBoard } from '../flight-board';
+import { SHIP } from '../game';
+import { delivery, News, TOW_CRASHES } from '../tow/draw';
+import type { TowMove } from '../tow/rules';
+import { drawArena, drawStandings, drawTags, STAGE } from './draw';
+import { leadersOf, placeIn, type ArenaEvent, type ArenaView, type Obstacle } from './rules';
+
+const WRECK_TICKS = 8;
+
+const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
+  ...TOW_CRASHES,
+  rival: both('You hit another ship.', 'Chocaste con otra nave.'),
+  'rival-tow': both("You hit another ship's tow.", 'Chocaste con el remolque de otra nave.'),
+};
+
+export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
+  private readonly news = new News();
+  private wrecks: { cell: Cell; ticksLeft: number }[] = [];
+
+  protected onTick(events: readonly ArenaEvent[]): void {
+    const { seats } = this.view;
+    this.news.tick();
+    this.wrecks = this.wrecks.filter((wreck) => --wreck.ticksLeft > 0);
+    for (const event of events) {
+      if (event.kind === 'crashed') {
+        this.wrecks.push({ cell: event.cell, ticksLeft: WRECK_TICKS });
+        this.awaitFreshKey(event.seat);
+      }
+      if (!seats.includes(event.seat)) continue;
+      const { text, tone }: Notice =
+        event.kind === 'crashed'
+          ? { text: CRASHES[event.into], tone: 'bad' }
+          : delivery(event.pieces);
+      const whose = seats.length > 1 ? phrase`${both('Ship', 'Nave')} ${event.seat}: ` : '';
+      this.news.tell({ text: phrase`${whose}${text}`, tone });
+    }
+  }
+
+  draw(frame: Frame): void {
+    const { view } = this;
+    const canvas = new Canvas(frame, view.state.terrain, STAGE);
+    drawArena(canvas, view, this.wrecks);
+    drawTags(frame, canvas, view);
+    drawStandings(frame, view);
+    const isOver = view.state.ticksLeft === 0;
+    canvas.message(view.notice ?? (isOver ? undefined : (this.prompt() ?? this.news.notice)));
+  }
+
+  resultArea(): Rect {
+    return resultOver(STAGE);
+  }
+}
+
+export function summary({ state, names, seats }: BoardView<ArenaView>): Summary {
+  const { ships } = state;
+  const details = seats.slice(0, 2).map((seat) => {
+    const { points } = ships[seat - 1];
+    const place = placeIn(state, seat);
+    const whose = seats.length > 1 ? phrase`${both('Ship', 'Nave')} ${seat}: ` : '';
+    return phrase`${whose}${both(
+      `${points} points, place ${place} of ${ships.length}`,
+      `${points} puntos, puesto ${place} de ${ships.length}`,
+    )}`;
+  });
+  if (state.ticksLeft > 0) return { headline: SHIP.title, tone: 'strong', details };
+  const leaders = leadersOf(state);
+  if (leaders.length > 1) {
+    const headline = phrase`${both('A tie between ships', 'Empate entre las naves')} ${joined(leaders.map(String), ', ')}`;
+    return { headline, tone: 'strong', details };
+  }
+  const winner = names[leaders[0] - 1];
+  const headline = both(phrase`${winner} wins!`.en, phrase`¡Gana ${winner}!`.es);
+  if (seats.includes(leaders[0])) return { banner: 'GANA', headline, tone: 'good', details };
+  return { headline, tone: seats.length > 0 ? 'bad' : 'strong', details };
+}

@@ -1,0 +1,43 @@
+import type { Cell, Direction, Size } from '../../../core/grid';
+import { range } from '../../../core/lists';
+
+export const Ground = { open: 0, station: 1, hazard: 2, wall: 3 } as const;
+
+/** All that never moves. Its size includes the border, which is wall. */
+export interface Terrain extends Size {
+  /** A `Ground` for each cell. */
+  readonly ground: Uint8Array;
+}
+
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
+  up: 'down',
+  down: 'up',
+  left: 'right',
+  right: 'left',
+};
+
+/** The next cell, from any cell inside the border. */
+export function step({ width }: Size, cell: Cell, direction: Direction): Cell {
+  if (direction === 'left') return cell - 1;
+  if (direction === 'right') return cell + 1;
+  return direction === 'up' ? cell - width : cell + width;
+}
+
+export function isSolid({ ground }: Terrain, cell: Cell): boolean {
+  return ground[cell] >= Ground.hazard;
+}
+
+export function inOrder(cells: readonly Cell[]): Cell[] {
+  return cells.toSorted((one, other) => one - other);
+}
+
+/** Open space inside a border, with a station of 2×2 cells whose top left is `station`. */
+export function openTerrain({ width, height }: Size, station: Cell): Terrain {
+  const ground = new Uint8Array(width * height).fill(Ground.wall);
+  for (const row of range(height - 2)) {
+    ground.fill(Ground.open, (row + 1) * width + 1, (row + 2) * width - 1);
+  }
+  ground.fill(Ground.station, station, station + 2);
+  ground.fill(Ground.station, station + width, station + width + 2);
+  return { width, height, ground };
+}

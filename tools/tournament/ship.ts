@@ -1,0 +1,110 @@
+import { range, sum } from '../../lib/core/lists';
+import { Random } from '../../lib/core/random';
+import { seatsUpTo, type Played } from '../../lib/core/rules';
+import { ArcadePilot, type Reflexes } from '../../lib/games/ship/arcade/bot';
+import { arcadeRules, periodOf } from '../../lib/games/ship/arcade/rules';
+import { HABITS, pilot, type Habits } from '../../lib/games/ship/arena/bot';
+import { arenaRules, leadersOf, type ArenaState } from '../../lib/games/ship/arena/rules';
+import { printTable } from './table';
+
+const REACTION_MS = 250;
+const USUAL_TOW = 12;
+const ARCADE_TOWS = [1, 6, USUAL_TOW, Infinity];
+const ARENA_TOWS = [1, 4, 8, 12, 20, Infinity];
+/** A flight that lasts this long is stopped. */
+const LONGEST_FLIGHT_S = 1200;
+
+function stateAfter<State>(played: Played<State, unknown>): State {
+  if (!played.ok) throw new Error(`A pilot's move was refused: ${played.error}`);
+  return played.value.state;
+}
+
+const mean = (values: number[]): number => sum(values) / values.length;
+const quantile = (values: number[], share: number): number =>
+  values.toSorted((one, other) => one - other)[Math.floor(values.length * share)];
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const towLabel = (tow: number): string => (tow === Infinity ? 'longest' : String(tow));
+
+function flyArcade(
+  seed: number,
+  reflexes: Reflexes,
+): Record<'seconds' | 'wave' | 'points', number> {
+  const flier = new ArcadePilot(reflexes, new Random(seed));
+  let state = arcadeRules.start({ speed: 'normal', firstWave: 1 }, seed);
+  let seconds = 0;
+  while (!arcadeRules.outcome(state) && seconds < LONGEST_FLIGHT_S) {
+    seconds += periodOf(state) / 1000;
+    state = stateAfter(arcadeRules.play(state, 1, { headings: [flier.steer(state)], ticks: 1 }));
+  }
+  return { seconds, wave: state.wave, points: state.ship.points };
+}
+
+function arcadeRow(games: number, reflexes: Reflexes): string[] {
+  const flights = range(games).map((seed) => flyArcade(seed, reflexes));
+  const times = flights.map(({ seconds }) => seconds);
+  const waves = flights.map(({ wave }) => wave);
+  return [
+    reflexes.reaction === undefined ? 'ignores what moves' : `reacts in ${reflexes.reaction} ms`,
+    towLabel(reflexes.tow),
+    ...[0.1, 0.5, 0.9].map((share) => quantile(times, share).toFixed(0)),
+    String(quantile(waves, 0.5)),
+    mean(flights.map(({ points }) => points)).toFixed(0),
+  ];
+}
+
+function flyArena(seed: number, pilots: readonly Habits[]): ArenaState {
+  let state = arenaRules.start({ players: pilots.length, people: 1, opponent: 'hard' }, seed);
+  while (!arenaRules.outcome(state)) {
+    const headings = pilots.map((habits, index) => pilot(state, index + 1, habits));
+    state = stateAfter(arenaRules.play(state, 1, { headings, ticks: 1 }));
+  }
+  return state;
+}
+
+/** By seat. A tie shares its win. */
+function arenaResults(
+  games: number,
+  pilots: readonly Habits[],
+): { wins: string; points: string }[] {
+  const ends = range(games).map((seed) => flyArena(seed, pilots));
+  const leaders = ends.map(leadersOf);
+  return seatsUpTo(pilots.length).map((seat) => ({
+    wins: percent(mean(leaders.map((best) => (best.includes(seat) ? 1 / best.length : 0)))),
+    points: mean(ends.map(({ ships }) => ships[seat - 1].points)).toFixed(0),
+  }));
+}
+
+export function run(games: number): void {
+  printTable([
+    ['Arcade pilot', 'Tow', '10% (s)', 'Median (s)', '90% (s)', 'Median wave', 'Mean points'],
+    ...ARCADE_TOWS.map((tow) => arcadeRow(games, { tow, reaction: REACTION_MS })),
+    arcadeRow(games, { tow: USUAL_TOW }),
+  ]);
+  printTable([
+    ['Arena, hard pilots', "Each seat's share of wins"],
+    ...[2, 3, 4, 5, 6].map((ships) => {
+      const results = arenaResults(games, new Array<Habits>(ships).fill(HABITS.hard));
+      return [`${ships} ships`, results.map(({ wins }) => wins).join('  ')];
+    }),
+  ]);
+  const pairings = [
+    ['normal', 'easy'],
+    ['hard', 'normal'],
+  ] as const;
+  printTable([
+    ['Arena, two ships', 'Wins', 'Mean points'],
+    ...pairings.map(([better, worse]) => {
+      const [own, other] = arenaResults(games, [HABITS[better], HABITS[worse]]);
+      return [`${better} against ${worse}`, own.wins, `${own.points} to ${other.points}`];
+    }),
+  ]);
+  const byTow = ARENA_TOWS.map((tow) => ({ ...HABITS.hard, tow }));
+  printTable([
+    ['Arena, six hard pilots: tow', 'Wins', 'Mean points'],
+    ...arenaResults(games, byTow).map(({ wins, points }, index) => [
+      towLabel(ARENA_TOWS[index]),
+      wins,
+      points,
+    ]),
+  ]);
+}
