@@ -6,7 +6,6 @@ import { readSave } from '../games/save';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { newId } from '../session/game-id';
 import { newSave } from '../session/new-save';
-import type { Session } from '../session/session';
 import { Broadcast } from './broadcast';
 import { Codes } from './codes';
 import type { Presence } from './presence';
@@ -75,13 +74,6 @@ export class Arcade {
   isInUse(owner: Owner): boolean {
     const isHere = [...this.members].some((member) => member.owner === owner);
     return isHere || this.matchesOf(owner).length > 0;
-  }
-
-  /** Whether everyone who is playing a session lets others watch. */
-  allowsSpectators(session: Session): boolean {
-    return [...this.members].every(
-      ({ playing, allowsSpectators }) => allowsSpectators || playing?.session !== session,
-    );
   }
 
   /** Told whenever someone comes, goes, or starts or stops playing. */

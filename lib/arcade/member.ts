@@ -1,9 +1,9 @@
 import type { Cancel } from '../core/clock';
+import { ok, type Result } from '../core/result';
 import type { Seat } from '../core/rules';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
 import type { Owner } from '../repository/server/server-folder';
-import { watch } from '../session/join';
 import type { Listener, Spectator } from '../session/participant';
 import type { Session } from '../session/session';
 import type { Phrase } from '../text/phrase';
@@ -11,7 +11,8 @@ import { Account } from './account';
 import type { Arcade } from './arcade';
 import { sendChallenge } from './challenge';
 import type { Identity } from './identity';
-import type { ArcadeEvent, Presence } from './presence';
+import type { ArcadeEvent, Playing, Presence } from './presence';
+import { startWatching, type Spectating } from './watching';
 
 /** What the arcade needs of a player's client. */
 export interface MemberClient {
@@ -123,28 +124,21 @@ export class Member implements Presence {
     if (this.playing) this.arcade.tasks.await(this.playing.session.abandon([]));
   }
 
-  /**
-   * Undefined unless every player of that game is here and allows it. The game is followed, and not
-   * one connection, until someone in it turns spectators off and `onRefused` is called.
-   */
-  watch({ playing }: Presence, listener: Listener, onRefused: () => void): Spectating | undefined {
-    const { arcade } = this;
-    if (!playing || playing.session.seating.emptySeats.length > 0) return undefined;
-    const { session, seats } = playing;
-    if (!arcade.allowsSpectators(session)) return undefined;
-    const spectator = watch(session, seats, listener);
+  watch(
+    playing: Playing,
+    listener: Listener,
+    onRefused: (reason: Phrase) => void,
+  ): Result<Spectating, Phrase> {
+    const started = startWatching(this.arcade, this, playing, { listener, onRefused });
+    if (!started.ok) return started;
+    const { spectator, stop } = started.value;
     this.spectator = spectator;
-    const stopListening = arcade.listen(() => arcade.allowsSpectators(session) || onRefused());
-    const stop = (): void => {
-      stopListening();
-      spectator.leave();
-      if (this.spectator === spectator) this.spectator = undefined;
-    };
-    return { spectator, stop };
+    return ok({
+      ...started.value,
+      stop: () => {
+        stop();
+        if (this.spectator === spectator) this.spectator = undefined;
+      },
+    });
   }
-}
-
-export interface Spectating {
-  readonly spectator: Spectator;
-  readonly stop: Cancel;
 }

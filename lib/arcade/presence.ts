@@ -13,13 +13,19 @@ export type ArcadeEvent =
   | { readonly kind: 'challenge-ended'; readonly reason?: Phrase }
   | { readonly kind: 'match-started'; readonly matchId: string; readonly seat: Seat };
 
+/** A game, and someone's seats in it. */
+export interface Playing {
+  readonly session: Session;
+  readonly seats: readonly Seat[];
+}
+
 /** One connected player, as the rest of the server sees them. */
 export interface Presence {
   readonly owner: Owner;
   readonly name: string;
   readonly allowsSpectators: boolean;
-  /** The game that they have open, and their seats in it. */
-  readonly playing?: { readonly session: Session; readonly seats: readonly Seat[] };
+  /** The game that they have open. */
+  readonly playing?: Playing;
   /** The challenge that they have made or been sent. Nobody has two at once. */
   challenge?: { answer(by: Presence, isAccepted: boolean): void };
   /** Until when they may not challenge again, after one that was not accepted. */

@@ -4,7 +4,6 @@ import type { TaskScope } from '../core/task-scope';
 import { formatSave, type Save } from '../games/save';
 import { DAY_MS, type Owner, type ServerFolder } from '../repository/server/server-folder';
 import type { Written } from '../session/autosaver';
-import { watch } from '../session/join';
 import type { SessionEvent } from '../session/participant';
 import { Session } from '../session/session';
 
@@ -43,7 +42,7 @@ export class RemoteMatch {
       language: () => 'en',
       beforeDiscard: (leavers) => this.handOver(leavers),
     });
-    watch(this.session, [], (event) => this.hear(event));
+    this.session.seating.observe((event) => this.hear(event));
     host.matches.set(this.id, this);
     this.holdSeats();
   }

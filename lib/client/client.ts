@@ -8,10 +8,14 @@ import type { Screen } from '../ui/screen';
 import type { ClientOptions } from './client-options';
 import { drawSizeNotice, generalHelp, HelpScreen } from './help';
 import { MessageLine } from './message-line';
+import { NewsLine, TALK_KEY } from './news-line';
 import type { Opening } from './opening';
 import { PlayerSettings } from './player-settings';
 import { Router } from './router';
 import { ScreenStack } from './screen-stack';
+
+/** Beside the screen, in a window that has the columns for it. */
+const ASIDE = { x: SCREEN.width, y: 0, width: 28, height: SCREEN.height - 1 };
 
 /** One player's side of the program: input in, frames out. */
 export class Client {
@@ -19,9 +23,11 @@ export class Client {
   readonly tasks: TaskScope;
   readonly settings: PlayerSettings;
   private readonly messages: MessageLine;
+  private readonly news: NewsLine;
   private readonly router: Router;
   private readonly frame: Frame;
   private readonly unsaved: Words[] = [];
+  private wideFrame?: Frame;
   private paintIsDue = false;
   private stalled = false;
   private ended = false;
@@ -32,13 +38,26 @@ export class Client {
     const tasks = new TaskScope(options.clock, (error) => this.end(error));
     const messages = new MessageLine(tasks, screens.redraw);
     const settings = new PlayerSettings(options, tasks, messages, screens.redraw);
+    const news = new NewsLine(tasks, () => screens.top?.ticking || this.redraw());
     const reportUnsaved = (cause: Phrase): void => this.reportUnsaved(cause);
     this.tasks = tasks;
     this.messages = messages;
+    this.news = news;
     this.settings = settings;
     this.frame = new Frame(SCREEN.width, SCREEN.height, options.ascii);
     this.router = new Router(
-      { screens, tasks, messages, settings, catalog, storage, member, entropy, reportUnsaved },
+      {
+        screens,
+        tasks,
+        messages,
+        news,
+        settings,
+        catalog,
+        storage,
+        member,
+        entropy,
+        reportUnsaved,
+      },
       () => this.end(),
     );
     this.resized();
@@ -120,6 +139,7 @@ export class Client {
       this.frame.forgetHotspots();
     }
     if (action) action();
+    else if (nameOf(input) === TALK_KEY && this.news.offer) this.news.offer.open();
     else if (nameOf(input) !== '?' || top instanceof HelpScreen) {
       top.update(input.kind === 'key' ? this.settings.keys.translate(input) : input);
     } else this.screens.push(new HelpScreen(this.screens, this.helpFor(top)));
@@ -130,18 +150,34 @@ export class Client {
     const { top } = this.screens;
     if (!top) return;
     const frame = this.fits
-      ? this.frame
+      ? this.withAside(this.draw(top))
       : drawSizeNotice(display.size, this.settings.language, ascii);
-    if (frame === this.frame) {
-      frame.clear();
-      frame.language = this.settings.language;
-      this.screens.draw(frame);
-      const hints = top instanceof HelpScreen ? top.hints() : [...top.hints(), HELP];
-      const { keys } = this.settings;
-      const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
-      drawHints(frame, shown, (key) => this.deliver(keyNamed(key)));
-    }
     const { theme, mouse } = this.settings.values;
     display.show(frame, { theme, mouse, ticking: top.ticking ?? false });
+  }
+
+  private draw(top: Screen): Frame {
+    const { frame, news } = this;
+    const { keys, language } = this.settings;
+    frame.clear();
+    frame.language = language;
+    this.screens.draw(frame);
+    if (!this.messages.notice) news.drawOffer(frame);
+    if (news.drawNews(frame)) return frame;
+    const hints = top instanceof HelpScreen ? top.hints() : [...top.hints(), HELP];
+    const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
+    drawHints(frame, shown, (key) => this.deliver(keyNamed(key)));
+    return frame;
+  }
+
+  private withAside(frame: Frame): Frame {
+    const width = ASIDE.x + ASIDE.width;
+    if (!frame.aside || this.options.display.size.width < width) return frame;
+    const wide = (this.wideFrame ??= new Frame(width, frame.height, frame.ascii));
+    wide.clear();
+    wide.language = frame.language;
+    wide.paste(frame);
+    frame.aside(wide, ASIDE);
+    return wide;
   }
 }

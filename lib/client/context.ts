@@ -5,6 +5,7 @@ import type { Storage } from '../repository/storage';
 import type { Phrase } from '../text/phrase';
 import type { MessageLine } from './message-line';
 import type { Navigator } from './navigator';
+import type { NewsLine } from './news-line';
 import type { PlayerSettings } from './player-settings';
 import type { ScreenStack } from './screen-stack';
 
@@ -16,6 +17,8 @@ export interface ClientContext {
   readonly settings: PlayerSettings;
   /** Of whichever menu is up. A game that opens takes over what is on it. */
   readonly messages: MessageLine;
+  /** Over any screen, for what comes from other people. */
+  readonly news: NewsLine;
   readonly catalog: Catalog;
   readonly storage: Storage;
   /** This player on `games serve`. */

@@ -44,6 +44,9 @@ export interface Controls<Move = unknown> {
   confirm(question: Words, yes: Words, onYes: () => void): void;
   /** Swaps this game for a fresh one. Absent where the board is not the player's to change. */
   readonly redeal?: () => void;
+  /** Set where the game allows none. The board then does not offer the key. */
+  readonly noHints?: boolean;
+  readonly noPause?: boolean;
 }
 
 /** A game's screen model. The cursor and half-typed entries live here, never in the state. */

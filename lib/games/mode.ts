@@ -94,6 +94,8 @@ export interface Mode<
     follows(state: State, score: number): boolean;
   };
 
+  /** Whether a move asks for help, which races and contests refuse. */
+  isHint?(move: Move): boolean;
   /** What makes this game practice, such as a hint or an easier option. */
   practiceReason(state: State): Phrase | undefined;
   /** The score if the game stopped here, or why it would have none. */

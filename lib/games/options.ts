@@ -15,6 +15,8 @@ export interface Option<Value = unknown, All = Options> {
     readonly type?: ValueType<Value>;
   };
   readonly choices: readonly (readonly [value: Value, label: Words])[];
+  /** More values for a room to try, such as more people than one keyboard has space for. */
+  readonly inRooms?: readonly Value[];
   /** The default, unless the set-up or a daily game has its own. */
   readonly usual: Value;
   readonly inSetUp?: Value;

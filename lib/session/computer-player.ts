@@ -6,6 +6,13 @@ import type { Match } from './match';
 /** The least time between two steps, so that a person can follow them. */
 const PACE_MS = 200;
 
+/** What the computer needs of the game's loop. */
+export interface ComputerSeats {
+  /** Whether it is for the computer to play that seat just now. */
+  isComputers(seat: Seat): boolean;
+  submit(seat: Seat, move: unknown): unknown;
+}
+
 /** Plays every seat that no person does, by submitting ordinary moves. */
 export class ComputerPlayer {
   private running = false;
@@ -13,7 +20,7 @@ export class ComputerPlayer {
 
   constructor(
     private readonly match: Match,
-    private readonly people: readonly Seat[],
+    private readonly seats: ComputerSeats,
     private readonly clock: Clock,
   ) {
     match.watch(() => this.takeTurn());
@@ -26,16 +33,18 @@ export class ComputerPlayer {
     this.cancel = undefined;
   }
 
-  private takeTurn(): void {
-    const { match, clock } = this;
+  takeTurn(): void {
+    const { match, seats, clock } = this;
     const { mode, state } = match;
     if (!this.running || this.cancel || !mode.think || match.outcome) return;
     const seat = mode.rules.toAct(state);
-    if (this.people.includes(seat)) return;
+    if (!seats.isComputers(seat)) return;
     const due = clock.now() + PACE_MS;
     const thinking = mode.think(viewOf(mode, state, [seat]), seat);
     const play = (moves: readonly unknown[]): void => {
-      for (const move of moves) match.submit(seat, move);
+      // The person whose seat it is may have moved, or come back, meanwhile.
+      const isStillWanted = seats.isComputers(seat) && mode.rules.toAct(match.state) === seat;
+      if (isStillWanted) for (const move of moves) seats.submit(seat, move);
       this.cancel = undefined;
       this.takeTurn();
     };

@@ -5,15 +5,29 @@ import type { Refusal, Seat } from '../core/rules';
 import { allSeatsIn, humanSeatsIn, viewOf } from '../games/mode';
 import { ComputerPlayer } from './computer-player';
 import type { Match } from './match';
+import { Seating } from './seating';
 import { Steering } from './steering';
 import { Ticker } from './ticker';
+import { TurnTimer } from './turn-timer';
+
+/** Time to find one's own ship, where the ticks start by themselves. */
+export const SHARED_START_MS = 1000;
+
+export interface LoopOptions {
+  readonly seating: Seating;
+  /** Ticks start for everyone at once, and not when one of them steers. */
+  readonly startsTogether?: boolean;
+  /** The computer moves for a person who takes longer. */
+  readonly turnSeconds?: number;
+}
 
 /** All that happens in a match by itself: its clock, ticks, time limit and computer players. */
 export class GameLoop {
-  private readonly people: readonly Seat[];
+  readonly turnTimer: TurnTimer;
   private readonly computer: ComputerPlayer;
   private readonly ticker: Ticker;
   private readonly deadline: Alarm;
+  private readonly sharedStart: Alarm;
   private steering: Steering[] = [];
   private isRunning = false;
 
@@ -21,12 +35,16 @@ export class GameLoop {
     private readonly match: Match,
     clock: Clock,
     private readonly onTicking: (isTicking: boolean) => void,
+    private readonly options: LoopOptions = {
+      seating: new Seating(humanSeatsIn(match.mode, match.state)),
+    },
   ) {
     const period = (): number => match.mode.ticks?.period(match.state) ?? Infinity;
-    this.people = humanSeatsIn(match.mode, match.state);
     this.ticker = new Ticker(clock, period, () => this.tick());
     this.deadline = new Alarm(clock);
-    this.computer = new ComputerPlayer(match, this.people, clock);
+    this.sharedStart = new Alarm(clock);
+    this.computer = new ComputerPlayer(match, this, clock);
+    this.turnTimer = new TurnTimer(clock, options.turnSeconds, () => this.computer.takeTurn());
     match.watch((events) => {
       if (match.outcome || match.mode.ticks?.waitsAfter?.(events)) this.ticker.stop();
       this.keepTime();
@@ -37,7 +55,7 @@ export class GameLoop {
     return this.ticker.running;
   }
 
-  /** Ticks do not start again by themselves: they wait for someone to steer. */
+  /** Ticks do not start again at once: they wait for someone to steer, or for a shared start. */
   run(isRunning: boolean): void {
     this.isRunning = isRunning;
     this.computer.run(isRunning);
@@ -50,39 +68,61 @@ export class GameLoop {
     this.keepTime();
   }
 
+  isComputers(seat: Seat): boolean {
+    return !this.options.seating.isPersons(seat) || this.turnTimer.isOverdue;
+  }
+
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
     const { match } = this;
-    const { ticks, timeLimit } = match.mode;
+    const { ticks, timeLimit, notation } = match.mode;
     // Only the loop makes a tick, so that nobody flies at a pace of their own.
     if (ticks) return fail('invalid');
-    if (!timeLimit) return match.submit(seat, move);
     if (this.timeLeft() <= 0) this.endOnTime();
-    return match.submit(seat, timeLimit.stamp(move, Math.floor(match.stopwatch.seconds * 1000)));
+    const time = Math.floor(match.stopwatch.seconds * 1000);
+    const played = match.submit(seat, timeLimit ? timeLimit.stamp(move, time) : move);
+    // A move that may come out of turn, such as a change of piece, buys no time.
+    if (played.ok && notation.seatOf?.(move) === undefined) {
+      this.turnTimer.stop();
+      this.timeTurn();
+    }
+    return played;
   }
 
   steer(seat: Seat, direction: Direction): void {
-    const { mode, state, outcome } = this.match;
+    const { mode, outcome } = this.match;
     if (!mode.ticks || !this.isRunning || outcome) return;
-    if (!this.isTicking) {
-      this.steering = allSeatsIn(mode, state).map(() => new Steering());
-      this.ticker.start();
-      this.keepTime();
+    if (!this.isTicking && !this.options.startsTogether) {
+      this.forgetSteering();
+      this.startTicking();
     }
     this.steering[seat - 1].steer(direction);
   }
 
+  private forgetSteering(): void {
+    this.steering = allSeatsIn(this.match.mode, this.match.state).map(() => new Steering());
+  }
+
+  private startTicking(): void {
+    this.ticker.start();
+    this.keepTime();
+  }
+
   private tick(): void {
-    const { match, people, steering } = this;
+    const { match, steering } = this;
     const { mode, state } = match;
     const { ticks } = mode;
     if (!ticks) return;
     const headings = steering.map((own, index) => {
       const seat = index + 1;
-      return people.includes(seat) ? own.next() : ticks.pilot?.(viewOf(mode, state, [seat]), seat);
+      const wanted = own.next();
+      const isPiloted = ticks.pilot && this.isComputers(seat);
+      return isPiloted ? ticks.pilot?.(viewOf(mode, state, [seat]), seat) : wanted;
     });
     match.submit(mode.rules.toAct(state), ticks.move(state, headings));
     if (!ticks.headingOf) return;
-    for (const seat of people) steering[seat - 1].heading = ticks.headingOf(match.state, seat);
+    for (const seat of this.options.seating.humanSeats) {
+      steering[seat - 1].heading = ticks.headingOf(match.state, seat);
+    }
   }
 
   private keepTime(): void {
@@ -92,7 +132,25 @@ export class GameLoop {
     if (isTimed && match.mode.timeLimit)
       this.deadline.after(this.timeLeft(), () => this.endOnTime());
     else this.deadline.cancel();
+    this.timeTurn();
+    this.planSharedStart();
     this.onTicking(this.isTicking);
+  }
+
+  private timeTurn(): void {
+    const { mode, state, outcome } = this.match;
+    const isPersons = this.options.seating.isPersons(mode.rules.toAct(state));
+    if (this.isRunning && !outcome && isPersons) this.turnTimer.start();
+    else this.turnTimer.stop();
+  }
+
+  private planSharedStart(): void {
+    const { match, sharedStart } = this;
+    const isWaiting = this.isRunning && match.mode.ticks && !match.outcome && !this.isTicking;
+    if (!isWaiting || !this.options.startsTogether) return sharedStart.cancel();
+    if (sharedStart.isSet) return;
+    this.forgetSteering();
+    sharedStart.after(SHARED_START_MS, () => this.startTicking());
   }
 
   private timeLeft(): number {

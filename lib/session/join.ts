@@ -37,8 +37,12 @@ class Participant extends MatchView {
     session.add(this.place);
   }
 
-  get emptySeats(): Seat[] {
-    return this.session.seating.emptySeats;
+  get awaitedSeats(): Seat[] {
+    return this.session.seating.awaitedSeats;
+  }
+
+  get turnSecondsLeft(): number | undefined {
+    return this.session.loop.turnTimer.secondsLeft;
   }
 
   get isCovered(): boolean {

@@ -16,7 +16,7 @@ export type SessionEvent =
   /** `events` are the rules' own, as far as this participant may hear them. */
   | { readonly kind: 'moved'; readonly events: readonly unknown[] }
   | { readonly kind: 'seat-taken' | 'seat-left'; readonly seat: Seat }
-  /** The number of spectators has changed, or whether the board is covered. */
+  /** The number of spectators has changed, or the awaited seats, or whether the board is covered. */
   | { readonly kind: 'changed' }
   /** A pause by choice was counted. Below 0 left, the game has become practice. */
   | { readonly kind: 'paused'; readonly pausesLeft: number }
@@ -53,8 +53,10 @@ export interface GameView {
 export interface Spectator extends GameView {
   /** Whose view this is. */
   readonly seats: readonly Seat[];
-  /** The seats of people who are not here. */
-  readonly emptySeats: readonly Seat[];
+  /** The seats of people who are not here, and for whom the game is waiting. */
+  readonly awaitedSeats: readonly Seat[];
+  /** For the person to move, in a game that limits their time. */
+  readonly turnSecondsLeft: number | undefined;
   /** The game's clock is stopped because its players cannot see the board. Nobody else may either. */
   readonly isCovered: boolean;
   readonly spectatorCount: number;

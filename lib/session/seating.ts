@@ -14,6 +14,9 @@ export interface Place {
 /** Who is at a session, and the way to tell them things. */
 export class Seating {
   private readonly places = new Set<Place>();
+  private readonly observers = new Set<Listener>();
+  /** People's seats that the computer plays until someone takes them again. */
+  private readonly standIns = new Set<Seat>();
 
   constructor(readonly humanSeats: readonly Seat[]) {}
 
@@ -21,14 +24,25 @@ export class Seating {
     return this.humanSeats.filter((seat) => !this.isTaken(seat));
   }
 
+  /** Empty, with no computer standing in. */
+  get awaitedSeats(): Seat[] {
+    return this.emptySeats.filter((seat) => !this.standIns.has(seat));
+  }
+
+  get isDeserted(): boolean {
+    return this.emptySeats.length === this.humanSeats.length;
+  }
+
   get isEveryoneActive(): boolean {
     return [...this.places].every(({ seats, isActive }) => isActive || seats.length === 0);
   }
 
-  /** An observer who sees no seat's view, such as the server itself, is not counted. */
   get spectatorCount(): number {
-    return [...this.places].filter(({ seats, view }) => seats.length === 0 && view.seats.length > 0)
-      .length;
+    return [...this.places].filter(({ seats }) => seats.length === 0).length;
+  }
+
+  isPersons(seat: Seat): boolean {
+    return this.humanSeats.includes(seat) && !this.standIns.has(seat);
   }
 
   isTaken(seat: Seat): boolean {
@@ -39,8 +53,18 @@ export class Seating {
     return this.places.has(place);
   }
 
+  /** For the server itself, which hears what happens, but no move's own events. */
+  observe(listener: Listener): void {
+    this.observers.add(listener);
+  }
+
+  standIn(seats: readonly Seat[]): void {
+    for (const seat of seats) this.standIns.add(seat);
+  }
+
   add(place: Place): void {
     this.places.add(place);
+    for (const seat of place.seats) this.standIns.delete(seat);
     for (const seat of place.seats) this.tell({ kind: 'seat-taken', seat }, place);
     if (place.seats.length === 0) this.tell({ kind: 'changed' }, place);
   }
@@ -53,11 +77,13 @@ export class Seating {
 
   tell(event: SessionEvent, except?: Place): void {
     for (const place of [...this.places]) if (place !== except) place.listener(event);
+    for (const observer of this.observers) observer(event);
   }
 
   tellOfMove(events: readonly unknown[]): void {
     for (const { view, listener } of [...this.places]) {
       listener({ kind: 'moved', events: view.filter(events) });
     }
+    for (const observer of this.observers) observer({ kind: 'moved', events: [] });
   }
 }

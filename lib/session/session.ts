@@ -21,8 +21,11 @@ export interface SessionOptions {
   /** Runs its timers and writes: its one player's, or the server's. */
   readonly tasks: TaskScope;
   readonly terms: Terms;
-  readonly slot: AutosaveSlot;
+  /** Without one, the game is not autosaved. */
+  readonly slot?: AutosaveSlot;
   readonly scores: ScoreFolder;
+  /** The computer moves for a person who takes longer. */
+  readonly turnSeconds?: number;
   /** Of its one player, where the tables are shared. */
   readonly tries?: Tries;
   /** Every name that its one player has had, where a server knows them. */
@@ -42,7 +45,7 @@ export class Session {
   readonly loop: GameLoop;
   readonly terms: Terms;
   result?: ResultStatus;
-  private readonly autosaver: Autosaver;
+  private readonly autosaver?: Autosaver;
   private readonly scorekeeper: Scorekeeper;
   private ending?: Promise<void>;
   private isClosed = false;
@@ -57,14 +60,20 @@ export class Session {
     this.match = new Match(save, tasks);
     this.seating = new Seating(humanSeatsIn(save.mode, save.state));
     this.scorekeeper = new Scorekeeper(options.scores, this.terms, options.ownNames);
-    this.autosaver = new Autosaver(
-      this.match,
-      slot,
-      tasks,
-      () => options.language(),
-      (write) => tasks.await(write, (written) => this.reportAutosave(written)),
-    );
-    this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver.setTicking(on));
+    this.autosaver =
+      slot &&
+      new Autosaver(
+        this.match,
+        slot,
+        tasks,
+        () => options.language(),
+        (write) => tasks.await(write, (written) => this.reportAutosave(written)),
+      );
+    this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver?.setTicking(on), {
+      seating: this.seating,
+      startsTogether: this.isShared,
+      turnSeconds: options.turnSeconds,
+    });
     this.match.watch((events) => {
       this.result = undefined;
       this.settleResult();
@@ -83,6 +92,17 @@ export class Session {
     return isAway && !this.terms.isRemote && !this.match.outcome;
   }
 
+  /** Whether its board is shared between connections, and not a copy as in a race. */
+  get isShared(): boolean {
+    return this.terms.isRemote && !this.terms.isEvent;
+  }
+
+  /** Whether the computer could play on for someone who has gone. */
+  get hasStandIn(): boolean {
+    const { ticks, think } = this.match.mode;
+    return (ticks ? ticks.pilot : think) !== undefined;
+  }
+
   add(place: Place): void {
     this.seating.add(place);
     this.runIfReady();
@@ -90,25 +110,34 @@ export class Session {
   }
 
   remove(place: Place): Promise<Written> {
+    // A game that moves by itself, or has a time for each turn, waits for nobody who has dropped.
+    const cannotWait = this.match.mode.ticks ?? this.options.turnSeconds;
+    if (this.isShared && cannotWait && this.hasStandIn) this.seating.standIn(place.seats);
     this.seating.remove(place);
     this.runIfReady();
     const goesOn = this.terms.isRemote || place.seats.length === 0;
     return goesOn ? Promise.resolve(ok(undefined)) : this.close();
   }
 
+  /** The computer plays these empty seats until someone takes them again. */
+  standIn(seats: readonly Seat[]): void {
+    this.seating.standIn(seats);
+    this.runIfReady();
+    this.seating.tell({ kind: 'changed' });
+  }
+
   runIfReady(): void {
-    const { emptySeats, isEveryoneActive } = this.seating;
-    this.loop.run(
-      this.isOpen && emptySeats.length === 0 && (this.terms.isRemote || isEveryoneActive),
-    );
+    const { awaitedSeats, isDeserted, isEveryoneActive } = this.seating;
+    const { isRemote, isEvent } = this.terms;
+    const isSeated = awaitedSeats.length === 0 && !isDeserted;
+    // A race goes on even without its player, so that hanging up is no way to pause it.
+    const isReady = isRemote ? isEvent === true || isSeated : isSeated && isEveryoneActive;
+    this.loop.run(this.isOpen && isReady);
   }
 
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
-    const { mode, state } = this.match;
-    const played = this.terms.isEvent ? mode.rules.play(state, seat, move) : undefined;
-    const isHelp =
-      played?.ok && mode.practiceReason(played.value.state) && !mode.practiceReason(state);
-    return isHelp ? fail('forbidden') : this.loop.submit(seat, move);
+    const isForbidden = this.terms.isEvent && this.match.mode.isHint?.(move);
+    return isForbidden ? fail('forbidden') : this.loop.submit(seat, move);
   }
 
   /** By a player's choice. False if the terms do not allow it. */
@@ -179,7 +208,7 @@ export class Session {
     this.isClosed = true;
     if (this.result?.kind === 'written') this.options.tries?.noteEnded(this.id);
     this.runIfReady();
-    return this.autosaver.close();
+    return this.autosaver?.close() ?? Promise.resolve(ok(undefined));
   }
 
   private get id(): string {
@@ -209,7 +238,7 @@ export class Session {
   private async discard(leavers: readonly Seat[]): Promise<void> {
     const { options } = this;
     if (!options.beforeDiscard || (await options.beforeDiscard(leavers)))
-      await this.autosaver.discard();
+      await this.autosaver?.discard();
   }
 
   /** Said when it starts to fail, and not again after every turn. */

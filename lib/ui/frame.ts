@@ -35,6 +35,8 @@ export class Frame implements Size {
   language: Language = 'en';
   /** Whether something did not fit since the last `clear`. Specs hold this to false. */
   overflowed = false;
+  /** A screen may set this as it draws: a panel for its right, if the window is wide enough. */
+  aside?: (frame: Frame, area: Rect) => void;
   private readonly marks = new Map<number, string>();
   private hotspots: { area: Rect; action: () => void }[] = [];
 
@@ -49,6 +51,7 @@ export class Frame implements Size {
   clear(): void {
     this.cells.fill(BLANK);
     this.overflowed = false;
+    this.aside = undefined;
     this.forgetHotspots();
   }
 
@@ -140,6 +143,16 @@ export class Frame implements Size {
       const glyph = cell & (GLYPH_BITS | HAS_MARKS);
       this.cells[index] = glyph === BLANK ? BLANK : glyph | (style << STYLE_SHIFT);
     });
+  }
+
+  /** Copies a smaller frame into the top left corner. */
+  paste(other: Frame): void {
+    for (let y = 0; y < other.height; y++) {
+      this.cells.set(other.cells.subarray(y * other.width, (y + 1) * other.width), y * this.width);
+    }
+    for (const [index, marks] of other.marks) {
+      this.marks.set(Math.floor(index / other.width) * this.width + (index % other.width), marks);
+    }
   }
 
   onClick(area: Rect, action: () => void): void {

@@ -173,7 +173,7 @@ t.test('two seats steer in one ticking session', async (t) => {
   const { hall, people } = inMatch(t, steered);
   const [ana, luis] = people;
   await hall.wait(1000);
-  t.strictSame(ana.moves, [], 'it waits for the first arrow');
+  t.strictSame(ana.moves, [], 'the ticks are about to start by themselves');
   ana.game.steer(1, 'left');
   ana.game.steer(1, 'up');
   await hall.wait(100);
@@ -187,7 +187,7 @@ t.test('two seats steer in one ticking session', async (t) => {
   await luis.game.leave();
   ana.game.steer(1, 'left');
   await hall.wait(1000);
-  t.equal(ana.moves.length, 3, 'it stops while a seat is empty');
+  t.strictSame(ana.moves.slice(3), Array(10).fill('left down'), 'the computer flies an empty seat');
 });
 
 t.test('the computer steers the seats that no person has', async (t) => {

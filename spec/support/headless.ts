@@ -41,7 +41,7 @@ export class Headless {
 
   watch(other) {
     const hear = (event) => this.heard.push(event);
-    this.game = this.member.watch(other.member, hear, () => undefined).spectator;
+    this.game = this.member.watch(other.member.playing, hear, () => undefined).value.spectator;
   }
 
   /** A move for their own seat. */

@@ -5,7 +5,10 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, type Answer, type Dialog } from '../dialog';
 
-type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'messages'>;
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news'
+>;
 
 /** Enters the arcade, and from then on shows whatever it has to tell this player. */
 export function arrive(context: Needs, member: Member, seesMenu: boolean): void {
@@ -19,8 +22,7 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
   const show = (event: ArcadeEvent): void => {
     switch (event.kind) {
       case 'announcement':
-        messages.add({ text: event.text, tone: 'warning' });
-        return screens.redraw();
+        return context.news.announce(event.text);
       case 'challenge-sent':
         return showChallenge(
           both(`Waiting for ${event.to} to answer…`, `Esperando la respuesta de ${event.to}…`),

@@ -45,8 +45,8 @@ class RemotePlay {
     this.screen = new PlayScreen(context, session, {
       seats: [seat],
       mayRedeal: false,
-      caption: ({ emptySeats, outcome }) =>
-        emptySeats.length > 0 && !outcome ? RIVAL_AWAY : undefined,
+      caption: ({ awaitedSeats, outcome }) =>
+        awaitedSeats.length > 0 && !outcome ? RIVAL_AWAY : undefined,
       onEvent: (event) => this.hear(event),
       playAgain() {
         context.screens.home();
@@ -59,8 +59,8 @@ class RemotePlay {
   open(isNew: boolean): void {
     const { player } = this;
     this.screen.open(player.outcome ? [] : [this.introduction()]);
-    if (!isNew && !player.outcome && player.emptySeats.length > 0)
-      this.offerToWait(player.emptySeats);
+    if (!isNew && !player.outcome && player.awaitedSeats.length > 0)
+      this.offerToWait(player.awaitedSeats);
   }
 
   private introduction(): Phrase {

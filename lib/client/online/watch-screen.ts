@@ -1,53 +1,87 @@
-import type { Member, Spectating } from '../../arcade/member';
-import type { Presence } from '../../arcade/presence';
+import type { Member } from '../../arcade/member';
+import type { Playing, Presence } from '../../arcade/presence';
+import type { Spectating } from '../../arcade/watching';
+import type { Cancel } from '../../core/clock';
 import type { Board } from '../../games/board';
+import { fullTitleOf } from '../../games/mode';
 import type { SessionEvent } from '../../session/participant';
-import { both, phrase } from '../../text/phrase';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { centred, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { howToPlay } from '../help';
 import { ClientBoardView, type BoardNeeds } from '../play/board-view';
 
 export type WatchNeeds = BoardNeeds & Pick<ClientContext, 'messages'>;
 
-const NO_SPECTATORS = both(
-  'That game takes no spectators just now.',
-  'Esa partida no admite espectadores ahora.',
+const COVERED = both(
+  'The board is hidden until its player is back.',
+  'El tablero queda oculto hasta que vuelva su jugador.',
 );
 
+/** Watches a player, from one game into the next, also if they drop and come back. */
 export function watchPlayer(context: WatchNeeds, member: Member, player: Presence): void {
+  const { screens, tasks } = context;
+  const screen = player.playing && watchGame(context, member, player.playing, player.name);
+  if (!screen) return;
+  const follow = (): void => {
+    const theirs = [player, ...member.others].filter(({ owner }) => owner === player.owner);
+    if (theirs.some(({ playing }) => playing?.session === screen.spectating.session)) return;
+    const next = theirs.find(({ playing }) => playing);
+    if (!next) return;
+    screens.remove(screen);
+    watchPlayer(context, member, next);
+  };
+  screen.onClose = member.onLobbyChange(() => tasks.guard(follow));
+}
+
+/** Undefined if it is not allowed. The message line then says why. */
+export function watchGame(
+  context: WatchNeeds,
+  member: Member,
+  playing: Playing,
+  name?: string,
+): WatchScreen | undefined {
   const { screens, tasks, messages } = context;
-  const refuse = (): void => {
+  const refuse = (text: Phrase): void => {
     if (screen) screens.remove(screen);
-    messages.notice = { text: NO_SPECTATORS, tone: 'warning' };
+    messages.notice = { text, tone: 'warning' };
+    screens.redraw();
   };
   const spectating = member.watch(
-    player,
+    playing,
     (event) => tasks.guard(() => screen?.hear(event)),
-    () => tasks.guard(refuse),
+    (reason) => tasks.guard(() => refuse(reason)),
   );
-  const screen: WatchScreen | undefined =
-    spectating && new WatchScreen(context, spectating, player.name);
+  const screen: WatchScreen | undefined = spectating.ok
+    ? new WatchScreen(context, spectating.value, name)
+    : undefined;
   if (screen) screens.push(screen);
-  else refuse();
+  if (!spectating.ok) refuse(spectating.error);
+  return screen;
 }
 
 /** A spectator has no seat: the board gets no keys and no controls. */
-class WatchScreen implements Screen {
+export class WatchScreen implements Screen {
+  onClose?: Cancel;
+  private readonly caption: Words;
   private readonly view: ClientBoardView;
   private readonly board: Board;
 
   constructor(
     private readonly context: WatchNeeds,
-    private readonly spectating: Spectating,
-    private readonly name: string,
+    readonly spectating: Spectating,
+    private readonly name?: string,
   ) {
-    const caption = both(`watching ${name}`, `mirando a ${name}`);
-    this.view = new ClientBoardView(context, spectating.spectator, [], () => caption);
+    this.caption = name
+      ? both(`watching ${name}`, `mirando a ${name}`)
+      : both('watching', 'mirando');
+    this.view = new ClientBoardView(context, spectating.spectator, [], () => this.caption);
     this.board = this.view.createBoard();
     this.refresh();
   }
@@ -57,7 +91,12 @@ class WatchScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    this.board.draw(frame);
+    const { mode, isCovered } = this.spectating.spectator;
+    if (!isCovered) return this.board.draw(frame);
+    drawHeader(frame, [fullTitleOf(mode), this.context.catalog.uiOf(mode).ink], [this.caption]);
+    const area = drawPanel(frame, centred(60, 5));
+    frame.centre(area.y + 1, [[COVERED, Look.quiet]]);
+    drawMessage(frame, this.view.notice);
   }
 
   hints(): Hint[] {
@@ -71,6 +110,7 @@ class WatchScreen implements Screen {
   close(): void {
     this.view.close();
     this.spectating.stop();
+    this.onClose?.();
   }
 
   hear(event: SessionEvent): void {
@@ -78,7 +118,7 @@ class WatchScreen implements Screen {
     if (event.kind === 'seat-taken') this.view.notice = undefined;
     if (event.kind === 'seat-left') {
       const isWatched = this.spectating.spectator.seats.includes(event.seat);
-      const name = isWatched ? this.name : this.view.names[event.seat - 1];
+      const name = (isWatched && this.name) || this.view.names[event.seat - 1];
       const text = phrase`${name} ${both('is away from the game.', 'no está en la partida.')}`;
       this.view.notice = { text, tone: 'warning' };
     }
@@ -86,9 +126,9 @@ class WatchScreen implements Screen {
   }
 
   private refresh(): void {
-    const { outcome, emptySeats } = this.spectating.spectator;
+    const { outcome, awaitedSeats, isCovered } = this.spectating.spectator;
     if (outcome) this.view.announceEnd();
-    this.view.showClock(emptySeats.length === 0);
+    this.view.showClock(awaitedSeats.length === 0 && !isCovered);
     this.view.redraw();
   }
 }

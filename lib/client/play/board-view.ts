@@ -107,7 +107,8 @@ export class ClientBoardView implements BoardView {
     const untilNext = 1000 - ((this.seconds * 1000) % 1000);
     // A stopped clock may stand just short of a second, and must not be polled in a spin.
     this.nextSecond.after(Math.max(untilNext + 2, 100), () => {
-      this.redraw();
+      // The clocks of a whole race turn at once, and their redraws must not hold up a tick.
+      this.clock.soon(() => this.redraw());
       this.showClock(true);
     });
   }

@@ -7,7 +7,7 @@ import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
-import { directionIn, type Input } from '../../ui/input';
+import type { Input } from '../../ui/input';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
@@ -15,7 +15,7 @@ import { confirm } from '../dialog';
 import { howToPlay } from '../help';
 import { ClientBoardView } from './board-view';
 import { askToLeave } from './leave';
-import { ResultScreen } from './result-screen';
+import { isMovement, ResultScreen } from './result-screen';
 
 export type PlayNeeds = Omit<ClientContext, 'entropy'>;
 
@@ -63,7 +63,7 @@ export class PlayScreen implements Screen {
   private readonly board: Board;
   private readonly controls: Controls;
   private result?: ResultScreen;
-  /** Whether the last movement key was a letter, which could spill into a name. */
+  /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   private movesByLetters = false;
   private isActive = false;
   /** Waits until the board has put its own notice of the pause, to take its place. */
@@ -89,6 +89,8 @@ export class PlayScreen implements Screen {
           : askToLeave(context, player, () => this.view.summary()),
       confirm: (question, yes, onYes) => confirm(screens, question, yes, onYes),
       redeal: options.mayRedeal ? () => this.redeal() : undefined,
+      noHints: player.terms.isEvent,
+      noPause: player.terms.isRemote,
     };
   }
 
@@ -108,7 +110,8 @@ export class PlayScreen implements Screen {
   }
 
   update(input: Input): void {
-    if (input.kind === 'key' && directionIn(input)) this.movesByLetters = input.char !== undefined;
+    if (input.kind === 'key' && isMovement(this.player.mode, input))
+      this.movesByLetters = input.char !== undefined;
     this.board.update(input, this.controls);
     this.showPauseWarning();
   }
@@ -127,7 +130,8 @@ export class PlayScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.isActive = isActive;
-    this.board.setActive?.(isActive);
+    // A board would say that it has paused, which ticks between connections never do.
+    if (!this.player.terms.isRemote || !this.player.mode.ticks) this.board.setActive?.(isActive);
     // A screen that is no longer on the stack is closing, as when the link drops.
     const { screens } = this.context;
     this.player.setActive(isActive, screens.has(this) && !screens.isStalled);
@@ -146,7 +150,7 @@ export class PlayScreen implements Screen {
     if (event.kind === 'moved') {
       this.board.observe(event.events);
       this.view.showClock(this.isActive);
-      this.showAnyResult();
+      this.showAnyResult(true);
     } else if (event.kind === 'paused') {
       this.pauseWarning = pauseWarning(event.pausesLeft);
     } else if (event.kind === 'result') {
@@ -176,13 +180,14 @@ export class PlayScreen implements Screen {
     this.context.member?.setPlaying({ session: this.session, seats: this.player.seats });
   }
 
-  private showAnyResult(): void {
+  private showAnyResult(isFresh = false): void {
     const { context, player, view, board, movesByLetters } = this;
     if (!player.outcome) return;
     this.announce();
     context.screens.uncover(this);
     this.result = new ResultScreen(context, player, {
       movesByLetters,
+      ranOutOfTime: isFresh && player.mode.timeLimit !== undefined,
       againLabel: this.options.againLabel,
       standing: () => this.options.standing?.(),
       summary: () => view.summary(),

@@ -21,19 +21,28 @@ import { describeStanding } from './standing';
 /** Movement letters are typing only after this long without one: a held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
 
+/** When time runs out, the player is in the middle of pressing keys that were meant for the game. */
+const TIME_UP_MS = 700;
+
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
 
 type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'member'>;
 
 /** What the result needs of the screen that it lies on. */
 export interface FinishedBoard {
-  /** Whether the last movement key was a letter, which could spill into a name. */
+  /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   readonly movesByLetters: boolean;
+  readonly ranOutOfTime: boolean;
   readonly againLabel?: Words;
   summary(): Summary;
   standing(): readonly Span[] | undefined;
   area(): Rect;
   playAgain(): void;
+}
+
+/** The keypad also steers a game that ticks. */
+export function isMovement({ ticks }: Mode, input: Input): boolean {
+  return directionIn(input) !== undefined || (!!ticks && /^[2468]$/.test(nameOf(input) ?? ''));
 }
 
 /** Beside the finished board: how it ended, and where it ranks. */
@@ -48,12 +57,14 @@ export class ResultScreen implements Screen {
   /** A key pressed while the score is being written takes effect once it is. */
   private waitingKey?: Input;
   private lastLetterMoveAt?: number;
+  private readonly takesKeysFrom: number;
 
   constructor(
     private readonly context: Needs,
     private readonly player: Player,
     private readonly board: FinishedBoard,
   ) {
+    this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? TIME_UP_MS : 0);
     this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
     if (player.result?.kind === 'needs-name') this.nameField = new NameField(usualName(context));
   }
@@ -62,6 +73,7 @@ export class ResultScreen implements Screen {
     const { player, replay } = this;
     const { screens, navigator } = this.context;
     const name = nameOf(input) ?? '';
+    if (this.context.tasks.now() < this.takesKeysFrom) return;
     if (this.nameField) return this.typeName(input, this.nameField);
     if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
     if (player.result?.kind === 'writing') this.waitingKey ??= input;
@@ -159,7 +171,10 @@ export class ResultScreen implements Screen {
   private typeName(input: Input, field: NameField): void {
     const { context } = this;
     const now = context.tasks.now();
-    if (directionIn(input) && now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS) {
+    if (
+      isMovement(this.player.mode, input) &&
+      now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS
+    ) {
       this.lastLetterMoveAt = now;
       return;
     }

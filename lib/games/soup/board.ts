@@ -92,13 +92,13 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (notice) drawNotice(frame, { x: 1, y, width, height: MESSAGE_ROW + 1 - y }, notice);
   }
 
-  hints(): Hint[] {
+  hints({ noHints }: Controls<Move | SoupMove>): Hint[] {
     const hint: Hint = [this.view.keys.choose('i', 'tab'), both('hint', 'pista')];
     return [
       ['arrows', both('move', 'mover')],
       ['space', both('mark', 'marcar')],
       ['0-9', both('type', 'escribir')],
-      ...(this.variant.mostHints > 0 ? [hint] : []),
+      ...(this.variant.mostHints > 0 && !noHints ? [hint] : []),
       LEAVE,
     ];
   }
@@ -195,7 +195,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     const index = this.entry.index ?? open.indexOf(true);
     const take = (): void => void controls.submit(1, { kind: 'hint', index });
     if (!open[index]) this.view.notice = { text: text.NO_MORE_HINTS, tone: 'warning' };
-    else if (numbers.some((number) => number.hints > 0)) take();
+    // Where hints are not allowed, the refusal says so, and there is nothing to warn of.
+    else if (controls.noHints || numbers.some((number) => number.hints > 0)) take();
     else controls.confirm(text.HINT_WARNING, both('Show the hint', 'Ver la pista'), take);
   }
 

@@ -27,6 +27,7 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
   seatCount: () => 1,
   humanSeats: () => [1],
   view: classicView,
+  isHint: ({ kind }) => kind === 'hint',
   practiceReason: (state) =>
     state.numbers.some((number) => number.hints > 0) ? both('a hint', 'una pista') : undefined,
   score: (state) =>

@@ -110,11 +110,11 @@ t.test('every player of a game must allow spectators', async (t) => {
   t.match(eva.text, 'Luis in private: Maze');
   for (const player of ['Luis', 'Ana']) {
     await hall.choose(eva, player);
-    t.match(eva.text, 'no spectators', player);
+    t.match(eva.text, 'cannot be watched', player);
   }
   await hall.drop(luis);
   await hall.choose(eva, 'Ana');
-  t.match(eva.text, 'no spectators', 'nor does a drop open it');
+  t.match(eva.text, 'cannot be watched', 'nor does a drop open it');
 });
 
 t.test('a spectator follows a match through a drop, unless it turns private', async (t) => {
@@ -139,7 +139,7 @@ t.test('a spectator follows a match through a drop, unless it turns private', as
   t.match(eva.text, /watching Luis.*Ana to move/);
   await hall.drop(back);
   await comeBack(false);
-  t.match(eva.text, 'no spectators');
+  t.match(eva.text, 'cannot be watched');
   t.notMatch(eva.text, 'watching');
 });
 

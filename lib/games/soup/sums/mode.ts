@@ -55,6 +55,7 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SumsMove, SoupEvent, ScoredV
   seatCount: () => 1,
   humanSeats: () => [1],
   view,
+  isHint: ({ kind }) => kind === 'hint',
   practiceReason: (state) => classicSoup.practiceReason(state),
   score: (state) => (state.grade === USUAL_GRADE ? classicSoup.score(state) : fail(OTHER_GRADE)),
   tally: tallyOfPoints,

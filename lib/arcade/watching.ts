@@ -1,0 +1,74 @@
+import type { Cancel } from '../core/clock';
+import { fail, ok, type Result } from '../core/result';
+import { watch } from '../session/join';
+import type { Listener, Spectator } from '../session/participant';
+import type { Session } from '../session/session';
+import { reasonToHide } from '../session/tries';
+import { both, type Phrase } from '../text/phrase';
+import type { Arcade } from './arcade';
+import type { Playing, Presence } from './presence';
+
+const NO_SPECTATORS = both(
+  'That game cannot be watched just now.',
+  'Ahora mismo no se puede mirar esa partida.',
+);
+const OWN_GAME = both(
+  'You cannot watch a game in which you are playing.',
+  'No puedes mirar una partida en la que estás jugando.',
+);
+const SECRET_BOARD = both(
+  'The boards of races and contests are secret.',
+  'Los tableros de las carreras y los concursos son secretos.',
+);
+
+export interface Spectating {
+  readonly session: Session;
+  readonly spectator: Spectator;
+  readonly stop: Cancel;
+}
+
+/** Why `watcher` may not see a game, if there is a reason. */
+export function reasonNotToWatch(
+  arcade: Arcade,
+  watcher: Presence,
+  session: Session,
+): Phrase | undefined {
+  const { owner } = watcher;
+  const { mode, header } = session.match;
+  const players = [...arcade.members].filter(({ playing }) => playing?.session === session);
+  const isOwn =
+    players.some((player) => player.owner === owner) ||
+    arcade.matches.get(header.id ?? '')?.owners.includes(owner);
+  if (session.terms.isEvent) return SECRET_BOARD;
+  if (isOwn && !session.match.outcome) return OWN_GAME;
+  if (players.some(({ allowsSpectators }) => !allowsSpectators)) return NO_SPECTATORS;
+  if (header.daily === undefined) return undefined;
+  return reasonToHide({ ...header, mode }, arcade.folder.storageOf(owner), arcade.clock.date());
+}
+
+/**
+ * The game is followed, and not one connection, until there is a reason to stop and `onRefused` is
+ * called. Nobody can begin to watch while a player is away, who might not have allowed it.
+ */
+export function startWatching(
+  arcade: Arcade,
+  watcher: Presence,
+  { session, seats }: Playing,
+  { listener, onRefused }: { listener: Listener; onRefused: (reason: Phrase) => void },
+): Result<Spectating, Phrase> {
+  const reason = reasonNotToWatch(arcade, watcher, session);
+  if (reason) return fail(reason);
+  if (session.seating.awaitedSeats.length > 0 && !session.match.outcome) return fail(NO_SPECTATORS);
+  // A rival could be watching as a guest, so of a match one sees only what all of its players do.
+  const isMatch = session.terms.isRemote && session.seating.humanSeats.length > 1;
+  const spectator = watch(session, isMatch ? [] : seats, listener);
+  const stopListening = arcade.listen(() => {
+    const newReason = reasonNotToWatch(arcade, watcher, session);
+    if (newReason) onRefused(newReason);
+  });
+  const stop = (): void => {
+    stopListening();
+    spectator.leave();
+  };
+  return ok({ session, spectator, stop });
+}

@@ -1,0 +1,90 @@
+import { Alarm, type Clock } from '../core/clock';
+import type { Words } from '../text/phrase';
+import { padEnd, shorten } from '../text/width';
+import { MESSAGE_ROW } from '../ui/chrome';
+import type { Frame } from '../ui/frame';
+import { INVERSE, Look, type Style } from '../ui/style';
+
+const ANNOUNCEMENT_MS = 10_000;
+const FLASH_MS = 3000;
+const ANNOUNCEMENTS_WAITING = 5;
+
+/** No game has a use for it, and nobody presses it by accident. */
+export const TALK_KEY = '!';
+
+/** Something that waits on the message line until the player opens it. */
+export interface Offer {
+  readonly text: Words;
+  open(): void;
+}
+
+/**
+ * What other people have to say, over whichever screen is up. It takes no keys, and covers no game:
+ * passing news borrows the last line, where the keys are listed.
+ */
+export class NewsLine {
+  offer?: Offer;
+  private readonly announcements: Words[] = [];
+  private flashed?: Words;
+  private readonly announcementEnd: Alarm;
+  private readonly flashEnd: Alarm;
+
+  constructor(
+    clock: Clock,
+    private readonly redraw: () => void,
+  ) {
+    this.announcementEnd = new Alarm(clock);
+    this.flashEnd = new Alarm(clock);
+  }
+
+  /** Each has its full time, after those before it. */
+  announce(text: Words): void {
+    if (this.announcements.length > ANNOUNCEMENTS_WAITING) this.announcements.splice(1, 1);
+    this.announcements.push(text);
+    if (!this.announcementEnd.isSet) this.showAnnouncement();
+  }
+
+  /** For a moment, in the place of the last one, unless there is an announcement. */
+  flash(text: Words): void {
+    this.flashed = text;
+    this.flashEnd.after(FLASH_MS, () => {
+      this.flashed = undefined;
+      this.redraw();
+    });
+    this.redraw();
+  }
+
+  setOffer(offer: Offer | undefined): void {
+    this.offer = offer;
+    this.redraw();
+  }
+
+  drawOffer(frame: Frame): void {
+    const { offer } = this;
+    if (!offer) return;
+    drawLine(frame, MESSAGE_ROW, offer.text, Look.accent);
+    frame.onClick({ x: 0, y: MESSAGE_ROW, width: frame.width, height: 1 }, () => offer.open());
+  }
+
+  /** Gives whether there was any. */
+  drawNews(frame: Frame): boolean {
+    const announcement = this.announcements.at(0);
+    const text = announcement ?? this.flashed;
+    if (text === undefined) return false;
+    drawLine(frame, frame.height - 1, text, announcement ? Look.warning | INVERSE : Look.accent);
+    return true;
+  }
+
+  private showAnnouncement(): void {
+    this.redraw();
+    if (this.announcements.length === 0) return;
+    this.announcementEnd.after(ANNOUNCEMENT_MS, () => {
+      this.announcements.shift();
+      this.showAnnouncement();
+    });
+  }
+}
+
+function drawLine(frame: Frame, y: number, words: Words, style: Style): void {
+  frame.put(0, y, padEnd(` ${shorten(frame.say(words), frame.width - 2)}`, frame.width), style);
+}
