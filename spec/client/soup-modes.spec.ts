@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { formatSave } from '../../lib/games/save';
+import { TestArcade } from '../support/arcade';
 import { modeNamed } from '../support/catalog';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { findNumber, matchIn, missNumber } from '../support/play';
@@ -149,4 +150,19 @@ t.test('-1 leaves, whatever came before it', async (t) => {
   }
   await findNumber(client);
   t.match(client.text, '6 to go');
+});
+
+t.test('a spectator sees each find as the player does', async (t) => {
+  for (const [mode, seen] of [
+    ['sums', /68 × 6 = 408 .*3171 ÷ 7 = \?/],
+    ['rush', /Found 843! New on the list: 2577/],
+  ]) {
+    const hall = new TestArcade(t);
+    const player = await hall.join('Ana', { opening: playing('soup', { mode, seed: 7 }) });
+    const spectator = await hall.join('Luis');
+    await hall.choose(spectator, 'Lobby', 'Ana');
+    await markNumber(player);
+    await hall.wait(100);
+    t.match(spectator.text, seen);
+  }
 });
