@@ -8,6 +8,8 @@ import type { Phrase } from '../text/phrase';
 export interface Header {
   readonly seed: number;
   readonly result?: Outcome;
+  /** The game must end once this position is cleared, and not go on to another. */
+  readonly isLevel?: boolean;
 }
 
 /** A game's own part of a save. */
@@ -19,4 +21,6 @@ export interface PositionFormat<State> {
   /** Asks for every key and section even after an error, so that none is reported as unknown. */
   read(sheet: SheetReader, header: Header): State | undefined;
   write(sheet: SheetWriter, state: State): void;
+  /** Whether this position of a classic mode holds something that the first format cannot. */
+  needsFormat2?(state: State): boolean;
 }

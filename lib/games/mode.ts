@@ -37,6 +37,15 @@ export interface TimeLimit<State, Move> {
   timeUp(state: State): Move;
 }
 
+/** What par counts in a mode's levels. Less is better. A level is cleared when its first person wins. */
+export type LevelRules<Event> =
+  | { readonly unit: 'ticks' | 'seconds' }
+  | {
+      readonly unit: 'turns';
+      /** Whether a move ended its turn though the same seat is still to act. */
+      skipsRival(events: readonly Event[]): boolean;
+    };
+
 /** How a game stands at any moment, won or not, for the standings of a race or a contest. */
 export interface Tally {
   readonly score: number;
@@ -86,6 +95,8 @@ export interface Mode<
   think?(view: View, seat: Seat): Work<Move[]>;
   readonly ticks?: Ticks<State, Move, Event, View>;
   readonly timeLimit?: TimeLimit<State, Move>;
+  /** Without it, a title is only shown, and makes no level of a file. */
+  readonly levels?: LevelRules<Event>;
   /** A way to play on after winning. */
   readonly encore?: {
     readonly move: Move;

@@ -1,4 +1,5 @@
 import type { Rules, Seat } from '../core/rules';
+import type { LevelLines } from './level-lines';
 
 /** Moves as the tokens of `[moves]`. */
 export interface Notation<Move> {
@@ -22,7 +23,7 @@ export interface Playable<State = unknown, Move = unknown, Event = unknown> {
 }
 
 /** A game at one moment: everything that its save holds. */
-export interface GameRecord<State = unknown, Move = unknown> {
+export interface GameRecord<State = unknown, Move = unknown> extends LevelLines {
   readonly id?: string;
   /** A digest of the file that it came from, while it has no player. No save holds this. */
   readonly level?: string;
@@ -37,14 +38,15 @@ export interface GameRecord<State = unknown, Move = unknown> {
   /** By seat, from seat 1. */
   readonly names: readonly (string | undefined)[];
   readonly state: State;
-  /** Where the history starts, if not at the seed's board. No save holds this. */
+  /** Where the history starts, if not at the seed's board. Only a level's save holds this. */
   readonly opening?: State;
   /** What led from the seed to `state`. Undefined once that is no longer known. */
   readonly moves?: readonly Move[];
 }
 
+/** Whether its seed and its moves lead to it. A level starts wherever its author likes. */
 export function isVerified(record: GameRecord): boolean {
-  return record.moves !== undefined && !record.edited;
+  return record.moves !== undefined && !record.edited && record.opening === undefined;
 }
 
 /** A level that was drawn, and not dealt from a seed. It cannot be verified, but nobody tampered with it. */
@@ -54,6 +56,11 @@ export function isHandMade({ edited, seed }: Pick<GameRecord, 'edited' | 'seed'>
 
 export function openingOf<State>({ rules }: Playable<State>, record: GameRecord<State>): State {
   return record.opening ?? rules.start(rules.optionsOf(record.state), record.seed ?? 0);
+}
+
+/** A level as its author left it, with nothing played. */
+export function startOf<Level extends GameRecord>(level: Level): Level {
+  return { ...level, id: undefined, state: level.opening, moves: [], seconds: 0, practice: false };
 }
 
 /** Whether `later` is the history `earlier`, played on. */

@@ -1,7 +1,7 @@
 import { MAX_SEED } from '../core/random';
 import type { Outcome } from '../core/rules';
 import { finish, type Work } from '../core/work';
-import { openingOf, type GameRecord } from './record';
+import { openingOf, startOf, type GameRecord } from './record';
 import { playThrough } from './timeline';
 import {
   calendarDate,
@@ -15,17 +15,29 @@ import {
   type SheetField,
 } from '../repository/syntax/fields';
 import { MAX_FILE_BYTES } from '../repository/disk/files';
-import { quoted, type Reading } from '../repository/syntax/problems';
-import { contentRows, parseSheet } from '../repository/syntax/sheet';
+import type { Reading } from '../repository/syntax/problems';
+import { parseSheet } from '../repository/syntax/sheet';
 import { SheetReader } from '../repository/syntax/sheet-reader';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
 import type { Game } from './game';
+import { hasLevelLines, readLevelLines, TITLE_IN, writeLevelLines } from './level-lines';
 import { fullTitleOf, isClassic, type Mode } from './mode';
 import { ModeList } from './mode-list';
+import { MOVES, PLAYED, readMoves, SOLUTION, writeMoves } from './move-lines';
 
 export interface Save extends GameRecord {
   readonly mode: Mode;
+  /** The person's moves that clear it, if its author has stored them. */
+  readonly solution?: readonly unknown[];
+}
+
+/**
+ * A level ends when it is cleared, and keeps a best of its own. Its file always holds its `opening`,
+ * and its `moves` lead on from there.
+ */
+export function isLevel({ mode, title }: Pick<Save, 'mode' | 'title'>): boolean {
+  return title !== undefined && mode.levels !== undefined;
 }
 
 /** Whatever the first format can hold is written in it, since every release reads that. */
@@ -50,9 +62,6 @@ const RESULT = field('result', 'resultado', {
 const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
 const EDITED = field('edited', 'editado', yesOrNo);
 const PRACTICE = field('practice', 'practica', yesOrNo);
-const MOVES = both('moves', 'jugadas');
-
-const MOVES_LINE_WIDTH = 76;
 
 export function dailySeed(date: string): number {
   return Number(date.replaceAll('-', ''));
@@ -64,8 +73,15 @@ export function looksLikeSave(text: string, modes: ModeList): boolean {
   return sheet.sections.length > 0 || new SheetReader(sheet).lineOf(gameField(modes)) !== undefined;
 }
 
-/** What a save says, unchecked against its history: enough to list it, but not to play it. */
-export function parseSave(text: string, modes: ModeList): Reading<Save> & { readonly game?: Game } {
+/**
+ * What a save says, unchecked against its history: enough to list it, but not to play it.
+ * `usualTitle` is for a file in a pack, which is a level even with no title of its own.
+ */
+export function parseSave(
+  text: string,
+  modes: ModeList,
+  usualTitle?: string,
+): Reading<Save> & { readonly game?: Game } {
   const sheet = new SheetReader(parseSheet(text));
   const { problems } = sheet;
   const game = sheet.value(gameField(modes));
@@ -79,7 +95,7 @@ export function parseSave(text: string, modes: ModeList): Reading<Save> & { read
   // Nothing else can be judged without knowing the format, the game and the mode.
   const isKnownFormat = sheet.value(FORMAT) !== undefined || sheet.lineOf(FORMAT) === undefined;
   const mode = game && isKnownFormat ? readMode(sheet, modes, game) : undefined;
-  const save = mode && readRecord(sheet, mode);
+  const save = mode && readRecord(sheet, mode, usualTitle);
   return { game, value: problems.hasErrors ? undefined : save, problems: problems.inLineOrder() };
 }
 
@@ -88,8 +104,10 @@ function readMode(sheet: SheetReader, modes: ModeList, game: Game): Mode | undef
   return sheet.lineOf(key) === undefined ? modes.classicOf(game) : sheet.value(key);
 }
 
-function readRecord(sheet: SheetReader, mode: Mode): Save | undefined {
+function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save | undefined {
   const header = {
+    mode,
+    ...readLevelLines(sheet, usualTitle),
     id: sheet.value(ID),
     seed: sheet.value(SEED),
     daily: sheet.value(DAILY),
@@ -100,10 +118,18 @@ function readRecord(sheet: SheetReader, mode: Mode): Save | undefined {
     names: mode.format.names.map((name) => sheet.value(name)),
   };
   const result = sheet.value(RESULT);
-  const state = mode.format.read(sheet, { seed: header.seed ?? 0, result });
-  const moves = readMoves(sheet, mode);
+  const seed = header.seed ?? 0;
+  const state = mode.format.read(
+    sheet,
+    isLevel(header) ? { seed, isLevel: true } : { seed, result },
+  );
+  const moves = readMoves(sheet, mode, MOVES) ?? [];
+  const played = readMoves(sheet, mode, PLAYED);
+  const solution = readMoves(sheet, mode, SOLUTION);
   sheet.reportUnknown();
   if (state === undefined || sheet.problems.hasErrors) return undefined;
+  const save = { ...header, state, moves, ...(solution && { solution }) };
+  if (isLevel(save)) return asLevel(sheet, save, played);
   if (result !== undefined && result !== mode.rules.outcome(state)) {
     const message = both(
       'the position does not have this result, so the line is ignored',
@@ -111,23 +137,30 @@ function readRecord(sheet: SheetReader, mode: Mode): Save | undefined {
     );
     sheet.problems.warn(sheet.lineOf(RESULT) ?? 1, message);
   }
-  return { ...header, mode, state, moves };
+  return save;
 }
 
-function readMoves(sheet: SheetReader, mode: Mode): unknown[] {
-  const section = sheet.section(MOVES);
-  const moves: unknown[] = [];
-  for (const { line, text } of section ? contentRows(section) : []) {
-    for (const token of text.split(/\s+/)) {
-      const move = mode.notation.parse(token);
-      if (move !== undefined) moves.push(move);
-      else if (!sheet.problems.isFull('error')) {
-        const notAMove = both('is not a move.', 'no es una jugada.');
-        sheet.problems.error(line, phrase`${quoted(token)} ${notAMove} ${mode.format.movesLegend}`);
-      }
-    }
+/** Any save becomes a level by gaining a title. What led to its position then no longer matters. */
+function asLevel(sheet: SheetReader, save: Save, played?: unknown[]): Save | undefined {
+  const { mode, state } = save;
+  if (mode.rules.outcome(state)) {
+    const message = both(
+      'this level is over before it begins; leave something to be won',
+      'este nivel termina antes de empezar; deja algo por conseguir',
+    );
+    return sheet.problems.error(
+      sheet.lineOf(TITLE_IN.en) ?? sheet.lineOf(TITLE_IN.es) ?? 1,
+      message,
+    );
   }
-  return moves;
+  const level = {
+    ...save,
+    opening: state,
+    daily: undefined,
+    hasSecretSeed: undefined,
+    edited: false,
+  };
+  return played ? { ...level, moves: played } : startOf(level);
 }
 
 /** The position is the truth. If seed and moves do not lead to it, it is marked and they go. */
@@ -136,6 +169,7 @@ export function* verify(save: Save): Work<Save> {
   const opening = openingOf(mode, save);
   yield;
   const replayed = yield* playThrough(mode, opening, save.moves ?? []);
+  if (isLevel(save)) return replayed === undefined ? startOf(save) : { ...save, state: replayed };
   const isDateOfSeed =
     save.daily === undefined || save.hasSecretSeed || dailySeed(save.daily) === save.seed;
   const leadsHere =
@@ -155,12 +189,19 @@ function positionOf(mode: Mode, state: unknown): string {
   return sheet.toString();
 }
 
-export function isPractice({ mode, practice, state }: Save): boolean {
-  return practice || mode.practiceReason(state) !== undefined;
+export function isPractice(save: Save): boolean {
+  const { mode, practice, state } = save;
+  // An easier option that a level's author chose is part of the level.
+  const isByDesign = isLevel(save) && mode.practiceReason(openingOf(mode, save)) !== undefined;
+  return practice || (mode.practiceReason(state) !== undefined && !isByDesign);
 }
 
-export function* readingOfSave(text: string, modes: ModeList): Work<Reading<Save>> {
-  const { value, problems } = parseSave(text, modes);
+export function* readingOfSave(
+  text: string,
+  modes: ModeList,
+  usualTitle?: string,
+): Work<Reading<Save>> {
+  const { value, problems } = parseSave(text, modes, usualTitle);
   return { value: value && (yield* verify(value)), problems };
 }
 
@@ -184,6 +225,7 @@ export function formatSave(save: Save, language: Language): string {
 
 function writeSave(save: Save, language: Language): string {
   const { mode } = save;
+  const position = isLevel(save) ? openingOf(mode, save) : save.state;
   const sheet = new SheetWriter(language);
   const invitation = both(
     'Edit freely, then check it with: games check FILE',
@@ -193,34 +235,28 @@ function writeSave(save: Save, language: Language): string {
   const modes = new ModeList([mode]);
   sheet.value(gameField(modes), mode.game);
   sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
-  sheet.value(FORMAT, isClassic(mode) && !save.hasSecretSeed ? FORMATS.first : FORMATS.newest);
+  sheet.value(FORMAT, needsNewestFormat(save, position) ? FORMATS.newest : FORMATS.first);
+  writeLevelLines(sheet, save);
   sheet.value(ID, save.id);
   sheet.value(SEED, save.seed);
   sheet.value(DAILY, save.daily);
   sheet.value(SECRET_SEED, save.hasSecretSeed);
   mode.format.names.forEach((name, seat) => sheet.value(name, save.names[seat]));
-  sheet.value(RESULT, mode.rules.outcome(save.state));
+  sheet.value(RESULT, mode.rules.outcome(position));
   sheet.value(SECONDS, save.seconds);
   sheet.value(EDITED, save.edited || undefined);
   sheet.value(PRACTICE, isPractice(save) || undefined);
-  mode.format.write(sheet, save.state);
-  if (save.moves?.length) {
-    const role = both(
-      'The history, which verifies the game. It need not follow an edit: it is then dropped.',
-      'El historial, que verifica la partida. No hace falta ajustarlo al editar: se descarta solo.',
-    );
-    sheet.section(MOVES, phrase`${role} ${mode.format.movesLegend}`, movesLines(mode, save.moves));
-  }
+  mode.format.write(sheet, position);
+  const moves = save.moves ?? [];
+  // Even with no moves, [played] tells a try that has begun from a level that is yet to be played.
+  if (moves.length > 0 || (isLevel(save) && save.id !== undefined))
+    writeMoves(sheet, mode, isLevel(save) ? PLAYED : MOVES, moves);
+  if (save.solution) writeMoves(sheet, mode, SOLUTION, save.solution);
   return sheet.toString();
 }
 
-function movesLines(mode: Mode, moves: readonly unknown[]): string[] {
-  const lines = [''];
-  for (const move of moves) {
-    const token = mode.notation.format(move);
-    const last = lines.length - 1;
-    if (lines[last].length + token.length >= MOVES_LINE_WIDTH) lines.push(token);
-    else lines[last] += lines[last] === '' ? token : ` ${token}`;
-  }
-  return lines;
+function needsNewestFormat(save: Save, position: unknown): boolean {
+  const { mode, hasSecretSeed, solution } = save;
+  if (!isClassic(mode) || hasSecretSeed || hasLevelLines(save) || solution) return true;
+  return mode.format.needsFormat2?.(position) ?? false;
 }

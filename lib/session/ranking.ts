@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../core/result';
 import { humanSeatsIn, rankedSeatIn } from '../games/mode';
 import { continues, isVerified } from '../games/record';
-import type { Save } from '../games/save';
+import { isLevel, type Save } from '../games/save';
 import type { TableName } from '../repository/scores/score-folder';
 import { compareRows, type ScoreRow } from '../repository/scores/score-rows';
 import { nameKey } from '../text/names';
@@ -39,6 +39,8 @@ export function rankingOf(
 ): Result<{ tables: TableName[]; score: number }, Phrase> {
   if (terms.isEvent)
     return fail(both('it has standings of its own', 'tiene su propia clasificación'));
+  if (isLevel(save))
+    return fail(both('a level keeps its own best', 'cada nivel guarda su propio récord'));
   const score = save.mode.score(save.state);
   const reason = save.mode.practiceReason(save.state);
   if (!score.ok) return score;

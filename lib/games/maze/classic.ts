@@ -77,6 +77,7 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   options: OPTIONS,
   asksNameFirst: false,
   remoteOptions: { opponent: 'human' },
+  levels: { unit: 'turns', skipsRival: (events) => events.some(({ kind }) => kind === 'skipped') },
   seatCount: () => 2,
   humanSeats: ({ opponent, computer }) =>
     SEATS.filter((seat) => opponent === 'human' || seat !== computer),

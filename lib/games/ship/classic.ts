@@ -80,6 +80,7 @@ export const classicShip: Mode<ShipOptions, ShipState, ShipMove, ShipEvent> = {
     label: both('fly on', 'seguir'),
     follows: (state, score) => state.level > LAST_LEVEL && score === DEBRIS_TO_WIN,
   },
+  levels: { unit: 'ticks' },
   seatCount: () => 1,
   humanSeats: () => [1],
   ticks: {

@@ -56,7 +56,7 @@ export function unreachable(map: Size, cell: Cell): Phrase {
   );
 }
 
-function read(sheet: SheetReader, { seed, result }: Header): ShipState | undefined {
+function read(sheet: SheetReader, { seed, result, isLevel }: Header): ShipState | undefined {
   const flight = {
     seed,
     level: sheet.value(LEVEL) ?? 1,
@@ -66,6 +66,7 @@ function read(sheet: SheetReader, { seed, result }: Header): ShipState | undefin
     wrap: sheet.value(WRAP) ?? false,
     // The ship stops short of what it hits, so the map cannot show a loss.
     lost: result === 'lost',
+    ...(isLevel && { isOnlyField: true }),
   };
   const section = sheet.requiredSection(MAP);
   const drawn = section && readField(section, flight.wrap, sheet.problems);

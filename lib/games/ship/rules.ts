@@ -27,6 +27,8 @@ export interface ShipState extends ShipOptions {
   readonly collected: number;
   readonly field: Field;
   readonly lost: boolean;
+  /** Clearing this field wins, whatever its number. */
+  readonly isOnlyField?: boolean;
   /** What it hit. A lost save with no history does not say. */
   readonly crash?: Crash;
 }
@@ -63,7 +65,7 @@ function nextLevel(state: ShipState): ShipState {
 /** A cleared level gives way to the next at once, except the one that wins the game. */
 export function afterClearing(state: ShipState): ShipState {
   const cleared = state.field.debris.length === 0 && !state.lost;
-  return cleared && state.level !== LAST_LEVEL ? nextLevel(state) : state;
+  return cleared && state.level !== LAST_LEVEL && !state.isOnlyField ? nextLevel(state) : state;
 }
 
 function withShipAt(state: ShipState, ship: Cell): ShipState {
@@ -118,7 +120,7 @@ function play(state: ShipState, move: ShipMove): Played<ShipState, ShipEvent> {
     const isCount = Number.isSafeInteger(move.ticks) && move.ticks > 0;
     return isCount ? fly(state, move.direction, move.ticks) : fail('invalid');
   }
-  if (outcome(state) !== 'won') return fail('invalid');
+  if (outcome(state) !== 'won' || state.isOnlyField) return fail('invalid');
   return ok({ state: nextLevel(state), events: [{ kind: 'new-level' }] });
 }
 

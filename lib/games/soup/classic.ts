@@ -24,6 +24,7 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
   format: soupFormat,
   options: {},
   asksNameFirst: true,
+  levels: { unit: 'seconds' },
   seatCount: () => 1,
   humanSeats: () => [1],
   view: classicView,

@@ -11,7 +11,7 @@ import { LOOKS, READY } from '../text';
 import { delivery, News } from '../tow/draw';
 import type { TowMove } from '../tow/rules';
 import { drawStatus, drawTimers, drawWave } from './draw';
-import type { ArcadeEvent, ArcadeView } from './rules';
+import { outcomeOf, type ArcadeEvent, type ArcadeView } from './rules';
 import { CRASHES, cutBy, DELIVER, PICKED_UP } from './text';
 
 export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
@@ -74,12 +74,12 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
     this.awaitFreshKey(1);
     this.news.clear();
     if (seats.length === 0) return this.news.tell({ text: joined(reasons, ' '), tone });
-    this.explainStop({ text: joined(state.lives > 0 ? [...reasons, READY] : reasons, ' '), tone });
+    this.explainStop({ text: joined(outcomeOf(state) ? reasons : [...reasons, READY], ' '), tone });
   }
 
   private commentary(): Notice | undefined {
-    const { lives, debris, ship } = this.view.state;
-    if (lives === 0) return undefined;
+    const { debris, ship } = this.view.state;
+    if (outcomeOf(this.view.state)) return undefined;
     // A newcomer is told until the first delivery, and anyone once there is nothing else to do.
     const shouldDeliver = ship.tow.length > 0 && (ship.points === 0 || debris.length === 0);
     const advice: Notice | undefined = shouldDeliver ? { text: DELIVER, tone: 'text' } : undefined;
@@ -92,6 +92,8 @@ export function summary({ state }: BoardView<ArcadeView>): Summary {
   const details = [
     both(`Wave ${wave} · ${ship.points} points`, `Oleada ${wave} · ${ship.points} puntos`),
   ];
+  if (outcomeOf(state) === 'won')
+    return { headline: both('Wave cleared', 'Oleada superada'), tone: 'good', details };
   if (lives > 0) return { headline: SHIP.title, tone: 'strong', details };
   const headline = both('No lives left', 'No te quedan vidas');
   return { banner: 'FIN', headline, tone: 'strong', details };

@@ -101,7 +101,7 @@ function readDrawing(sheet: SheetReader): Drawing | undefined {
   return { terrain, objects, cell, home: home.value };
 }
 
-function read(sheet: SheetReader, { seed }: Header): ArcadeState | undefined {
+function read(sheet: SheetReader, { seed, isLevel }: Header): ArcadeState | undefined {
   const flight = {
     seed,
     speed: sheet.value(SPEED) ?? 'normal',
@@ -112,6 +112,7 @@ function read(sheet: SheetReader, { seed }: Header): ArcadeState | undefined {
     drift: sheet.value(DRIFT) ?? false,
     tick: sheet.value(TICK) ?? 0,
     magnet: sheet.value(MAGNET) ?? 0,
+    ...(isLevel && { isOnlyWave: true }),
   };
   const points = sheet.value(POINTS) ?? 0;
   const shield = sheet.value(SHIELD) ?? ticksIn('launchShield', flight);

@@ -60,6 +60,7 @@ export const arcade: Mode<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent, Arca
   format: arcadeFormat,
   options: OPTIONS,
   asksNameFirst: false,
+  levels: { unit: 'ticks' },
   seatCount: () => 1,
   humanSeats: () => [1],
   view: withoutSeed,

@@ -1,7 +1,7 @@
 import { gapBetween, type Cell, type Direction } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import { fail } from '../../../core/result';
-import type { Rules } from '../../../core/rules';
+import type { Outcome, Rules } from '../../../core/rules';
 import { LAST_LEVEL } from '../generate';
 import { tickLength, type Speed } from '../rules';
 import { Ground, step } from '../tow/geometry';
@@ -30,6 +30,8 @@ export interface ArcadeView extends ArcadeOptions, Wave {
   /** Ticks of magnet left. */
   readonly magnet: number;
   readonly comets: readonly Comet[];
+  /** Clearing this wave wins, and no other follows. */
+  readonly isOnlyWave?: boolean;
 }
 
 export interface ArcadeState extends ArcadeView {
@@ -75,10 +77,19 @@ function beginWave({ speed, firstWave, seed, wave, lives }: Progress, points: nu
   return { speed, firstWave, seed, wave, lives, ship, tick: 0, magnet: 0, comets: [], ...dealt };
 }
 
+function isCleared({ debris, ship, lives }: ArcadeView): boolean {
+  return debris.length === 0 && ship.tow.length === 0 && lives > 0;
+}
+
+export function outcomeOf(state: ArcadeView): Outcome | undefined {
+  if (state.lives === 0) return 'lost';
+  return state.isOnlyWave && isCleared(state) ? 'won' : undefined;
+}
+
 /** A wave with nothing left to collect or deliver gives way to the next at once. */
 export function afterClearing(state: ArcadeState): ArcadeState {
-  const isCleared = state.debris.length === 0 && state.ship.tow.length === 0 && state.lives > 0;
-  return isCleared ? beginWave({ ...state, wave: state.wave + 1 }, state.ship.points) : state;
+  if (!isCleared(state) || state.isOnlyWave) return state;
+  return beginWave({ ...state, wave: state.wave + 1 }, state.ship.points);
 }
 
 /** The cells that mines and comets pass over in one tick. */
@@ -215,7 +226,7 @@ export const arcadeRules: Rules<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent
       if (after.wave !== before.wave) events.push({ kind: 'new-wave' });
       return after;
     };
-    return playTicks(state, move, ({ lives }) => lives === 0, tick);
+    return playTicks(state, move, (current) => outcomeOf(current) !== undefined, tick);
   },
-  outcome: ({ lives }) => (lives === 0 ? 'lost' : undefined),
+  outcome: outcomeOf,
 };

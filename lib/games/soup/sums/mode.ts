@@ -52,6 +52,7 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SumsMove, SoupEvent, ScoredV
     },
   },
   asksNameFirst: true,
+  levels: { unit: 'seconds' },
   seatCount: () => 1,
   humanSeats: () => [1],
   view,
