@@ -12,9 +12,10 @@ import { launch } from './sections/launch';
 import { memory } from './sections/memory';
 import { rest } from './sections/rest';
 import { saves } from './sections/saves';
+import { tables } from './sections/tables';
 import { visits } from './sections/visits';
 
-const SECTIONS = { launch, keys, flight, rest, connect, memory, crowd, saves, visits };
+const SECTIONS = { launch, keys, flight, rest, connect, memory, crowd, tables, saves, visits };
 
 function refuse(reason) {
   console.error(reason);

@@ -12,6 +12,7 @@ const PATIENCE_MS = 30_000;
 /** The autosave's period: launches spread over it, like those of players who never met. */
 const LAUNCH_SPREAD_MS = 5000;
 const MAZE_KEY_MS = 100;
+const THINKING_MS = 1000;
 const VISITS = ['', 'soup', 'maze --opponent hard', 'ship'];
 
 let arrivals = 0;
@@ -22,30 +23,46 @@ function credentialsFor({ username, keyFile }) {
   return { username: `Player${++arrivals}`, tryKeyboard: true };
 }
 
-/** Logs in, and resolves at the first frame. */
-async function arrive(server, command, firstFrame = FIRST_FRAME.games) {
-  const giveUp = setTimeout(() => {
-    throw new Error(`No first frame for "${command}"`);
-  }, PATIENCE_MS);
+async function logIn(server) {
   const client = new Client().connect({
     host: LOOPBACK,
     port: server.port,
     ...credentialsFor(server),
   });
   await once(client.setNoDelay(true), 'ready');
-  const channel = await new Promise((resolve, reject) => {
-    const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
-    client.exec(command, { pty }, (error, opened) => (error ? reject(error) : resolve(opened)));
+  return client;
+}
+
+function exec(client, command, options = {}) {
+  return new Promise((resolve, reject) =>
+    client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
+  );
+}
+
+function shows(channel, text) {
+  let output = '';
+  const giveUp = setTimeout(() => {
+    throw new Error(`No ${JSON.stringify(text)} in ${JSON.stringify(output)}`);
+  }, PATIENCE_MS);
+  return new Promise((resolve) =>
+    channel.on('data', function look(bytes) {
+      if (!(output += bytes).includes(text)) return;
+      clearTimeout(giveUp);
+      resolve(channel.off('data', look));
+    }),
+  );
+}
+
+/** Logs in, and resolves at the first frame. */
+async function arrive(server, command, firstFrame = FIRST_FRAME.games) {
+  const client = await logIn(server);
+  const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
+  const channel = await exec(client, command, { pty });
+  channel.on('data', (bytes) => {
+    const answers = answersTo(bytes);
+    if (answers && channel.writable) channel.write(answers);
   });
-  await new Promise((resolve) => {
-    let opening = '';
-    channel.on('data', (bytes) => {
-      const answers = answersTo(bytes);
-      if (answers && channel.writable) channel.write(answers);
-      if (!opening.includes(firstFrame) && (opening += bytes).includes(firstFrame)) resolve(true);
-    });
-  });
-  clearTimeout(giveUp);
+  await shows(channel, firstFrame);
   return { client, channel };
 }
 
@@ -108,6 +125,29 @@ const JOBS = {
       }
       await once(client.end(), 'close');
     });
+  },
+
+  /** All make the daily soup's last move at once. Gives the time until the last has a rank. */
+  async finishers({ server, count, moves }) {
+    const players = await repeat(count, () => arrive(server, 'soup --daily'));
+    for (const move of moves.slice(0, -1)) {
+      for (const { channel } of players) channel.write(move);
+      await sleep(THINKING_MS);
+    }
+    const start = performance.now();
+    for (const { channel } of players) channel.write(moves.at(-1));
+    await Promise.all(players.map(({ channel }) => shows(channel, 'Rank')));
+    return performance.now() - start;
+  },
+
+  /** Gives the time that a command with no terminal takes, once logged in. */
+  async command({ server, command }) {
+    const client = await logIn(server);
+    const start = performance.now();
+    const channel = await exec(client, command);
+    channel.stderr.resume();
+    await once(channel.resume(), 'close');
+    return performance.now() - start;
   },
 
   /** The share of the time since the last such question in which this process was busy. */

@@ -1,0 +1,104 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { columnOf, rowOf } from '../../../lib/core/grid';
+import { BOARD } from '../../../lib/games/soup/geometry';
+import { MAX_FILE_BYTES } from '../../../lib/repository/disk/files';
+import { DailySecret } from '../../../lib/repository/scores/daily-secret';
+import { readSave } from '../../support/catalog';
+import { rightGuess } from '../../support/soup';
+import { BINARY, plainEnv } from '../../support/terminal';
+import { ms, verdict } from '../report';
+import { startLoad } from '../rig/load';
+import { newProbe } from '../rig/probe-client';
+import { tidyUp } from '../rig/scratch';
+import { startArcade } from '../rig/servers';
+
+const FINISHERS = 40;
+const DAYS = 365;
+const ROWS_A_DAY = 80;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const MOST_WAIT_MS = 500;
+const MOST_READ_MS = 2000;
+const MOST_LATE_MS = 20;
+/** Enough that some tick is due at every moment of a read. */
+const PILOTS = 20;
+const HEADER = 'name;score;seconds;date;id\n';
+
+const dateOf = (daysAgo) => new Date(Date.now() - daysAgo * DAY_MS).toLocaleDateString('sv');
+const idOf = (number) => number.toString(16).padStart(12, '0');
+const rowOfNumber = (number, date) => `Pupil${number};${number % 50};60;${date};${idOf(number)}\n`;
+
+function writeYear(saves) {
+  for (const folder of ['daily', 'replays']) mkdirSync(join(saves, folder), { recursive: true });
+  for (let day = 1; day <= DAYS; day++) {
+    const numbers = Array.from({ length: ROWS_A_DAY }, (_, row) => day * ROWS_A_DAY + row);
+    const rows = numbers.map((number) => rowOfNumber(number, dateOf(day)));
+    writeFileSync(join(saves, 'daily', `${dateOf(day)}-soup.txt`), HEADER + rows.join(''));
+    for (const number of numbers) writeFileSync(join(saves, 'replays', `${idOf(number)}.txt`), '#');
+  }
+}
+
+/** A drag of the mouse for each number of the server's daily soup. */
+function winningDrags(saves) {
+  const today = dateOf(0);
+  const seed = new DailySecret(saves).seedOf(today, `${today}-soup.txt`, today);
+  const text = execFileSync(process.execPath, [BINARY, 'new', 'soup', '--seed', `${seed}`], {
+    env: plainEnv(),
+  });
+  const { state } = readSave(`${text}`).value;
+  const at = (cell) => `${7 + columnOf(BOARD, cell) * 3};${4 + rowOf(BOARD, cell)}`;
+  return state.numbers.map((_, index) => {
+    const { cells } = rightGuess(state, index);
+    return `\x1b[<0;${at(cells[0])}M\x1b[<0;${at(cells.at(-1))}m`;
+  });
+}
+
+async function lastFinisher(prepare) {
+  const server = await startArcade();
+  prepare?.(server.saves);
+  const moves = winningDrags(server.saves);
+  const wait = await startLoad()('finishers', { server, count: FINISHERS, moves });
+  await tidyUp();
+  return wait;
+}
+
+function filled(lineOf) {
+  let text = HEADER;
+  for (let number = 0; text.length < MAX_FILE_BYTES - 1000; number++) text += lineOf(number);
+  return text;
+}
+
+async function largeTable(what, lineOf) {
+  const probe = newProbe({ watchesTicks: true });
+  const server = await startArcade(probe.env);
+  writeFileSync(join(server.saves, 'Listado.txt'), filled(lineOf));
+  const order = startLoad();
+  await order('ships', { server, count: PILOTS });
+  await sleep(1000);
+  await probe.ask('begin');
+  const time = await order('command', { server, command: 'scores soup' });
+  const late = Math.max(...(await probe.ask('end')).lateness);
+  await tidyUp();
+  return {
+    measure: `serve: read a 1 MiB table of ${what}; latest tick meanwhile`,
+    ours: `${ms(time)}; ${ms(late)}`,
+    target: `< ${MOST_READ_MS} ms; ≤ ${MOST_LATE_MS} ms`,
+    result: verdict(time < MOST_READ_MS && late <= MOST_LATE_MS),
+  };
+}
+
+export async function tables() {
+  const [fresh, aged] = [await lastFinisher(), await lastFinisher(writeYear)];
+  return [
+    {
+      measure: `serve: the last of ${FINISHERS} finishers waits, new server → a year of tables`,
+      ours: `${ms(fresh)} → ${ms(aged)}`,
+      target: `< ${MOST_WAIT_MS} ms`,
+      result: verdict(Math.max(fresh, aged) < MOST_WAIT_MS),
+    },
+    await largeTable('rows', (number) => rowOfNumber(number, dateOf(1))),
+    await largeTable('unclosed quotes', (number) => `"Pupil${number};10\n`),
+  ];
+}
