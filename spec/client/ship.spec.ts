@@ -1,6 +1,7 @@
 import t from 'tap';
 import { formatSave } from '../../lib/games/save';
 import { matchIn, sweep } from '../support/play';
+import { Painter } from '../../lib/host/terminal/painter';
 import { TestArcade } from '../support/arcade';
 import { levelText, tow } from '../support/towing';
 import { caseText, loading, playing, TestClient } from '../support/client';

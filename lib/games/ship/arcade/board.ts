@@ -8,11 +8,11 @@ import { Canvas, resultBeside } from '../canvas';
 import { FlightBoard } from '../flight-board';
 import { SHIP } from '../game';
 import { LOOKS, READY } from '../text';
-import { delivery, News } from '../tow/draw';
+import { DELIVER, delivery, News } from '../tow/draw';
 import type { TowMove } from '../tow/rules';
 import { drawStatus, drawTimers, drawWave } from './draw';
 import { outcomeOf, type ArcadeEvent, type ArcadeView } from './rules';
-import { CRASHES, cutBy, DELIVER, PICKED_UP } from './text';
+import { CRASHES, cutBy, PICKED_UP } from './text';
 
 export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
   private readonly news = new News();
@@ -82,8 +82,7 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
     if (outcomeOf(this.view.state)) return undefined;
     // A newcomer is told until the first delivery, and anyone once there is nothing else to do.
     const shouldDeliver = ship.tow.length > 0 && (ship.points === 0 || debris.length === 0);
-    const advice: Notice | undefined = shouldDeliver ? { text: DELIVER, tone: 'text' } : undefined;
-    return this.prompt() ?? this.news.notice ?? advice;
+    return this.prompt() ?? this.news.notice ?? (shouldDeliver ? DELIVER : undefined);
   }
 }
 

@@ -92,7 +92,7 @@ function readRow([name = '', ...words]: string[], terrain: Terrain): Result<MapO
   if (terrain.ground[cell] > highest) return fail(takenPlace(terrain, cell));
 
   const found = (word: string): Phrase =>
-    word ? phrase`${quoted(word)}` : both('nothing', 'un vacío');
+    word ? phrase`${quoted(word)}` : both('nothing', 'un valor vacío');
   let object: MapObject = { kind, cell };
   if (kind === 'mine' || kind === 'comet') {
     const word = words.shift() ?? '';

@@ -45,11 +45,6 @@ export const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
   comet: both('A comet hit you.', 'Te alcanzó un cometa.'),
 };
 
-export const DELIVER = both(
-  'Take your tow to the station, $$.',
-  'Lleva el remolque a la estación, $$.',
-);
-
 export function cutBy(by: 'mine' | 'comet', pieces: number): Phrase {
   const culprit =
     by === 'mine'

@@ -7,12 +7,20 @@ import type { Summary } from '../../mode-ui';
 import { Canvas, resultOver } from '../canvas';
 import { FlightBoard } from '../flight-board';
 import { SHIP } from '../game';
-import { delivery, News, TOW_CRASHES } from '../tow/draw';
+import { DELIVER, delivery, News, TOW_CRASHES } from '../tow/draw';
 import type { TowMove } from '../tow/rules';
 import { drawArena, drawStandings, drawTags, STAGE } from './draw';
-import { leadersOf, placeIn, type ArenaEvent, type ArenaView, type Obstacle } from './rules';
+import {
+  leadersOf,
+  placeIn,
+  secondsIn,
+  type ArenaEvent,
+  type ArenaView,
+  type Obstacle,
+} from './rules';
 
 const WRECK_TICKS = 8;
+const LAST_CALL_S = 6;
 
 const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
   ...TOW_CRASHES,
@@ -49,12 +57,22 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
     drawArena(canvas, view, this.wrecks);
     drawTags(frame, canvas, view);
     drawStandings(frame, view);
-    const isOver = view.state.ticksLeft === 0;
-    canvas.message(view.notice ?? (isOver ? undefined : (this.prompt() ?? this.news.notice)));
+    canvas.message(view.notice ?? this.commentary());
   }
 
   resultArea(): Rect {
     return resultOver(STAGE);
+  }
+
+  private commentary(): Notice | undefined {
+    const { state, seats } = this.view;
+    if (state.ticksLeft === 0) return undefined;
+    // A newcomer is told until the first delivery, and anyone when time is nearly up.
+    const isLastCall = secondsIn(state.ticksLeft) <= LAST_CALL_S;
+    const shouldDeliver = seats
+      .map((seat) => state.ships[seat - 1])
+      .some(({ tow, points }) => tow.length > 0 && (points === 0 || isLastCall));
+    return this.prompt() ?? this.news.notice ?? (shouldDeliver ? DELIVER : undefined);
   }
 }
 

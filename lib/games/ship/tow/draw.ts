@@ -28,6 +28,11 @@ export const TOW_CRASHES = {
   tow: both('You hit your own tow.', 'Chocaste con tu propio remolque.'),
 };
 
+export const DELIVER: Notice = {
+  text: both('Take your tow to the station, $$.', 'Lleva el remolque a la estación, $$.'),
+  tone: 'text',
+};
+
 export function drawTerrain(canvas: Canvas, { width, height, ground }: Terrain): void {
   canvas.border(LOOKS.wall);
   for (let row = 1; row < height - 1; row++) {
