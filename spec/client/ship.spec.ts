@@ -2,6 +2,7 @@ import t from 'tap';
 import { formatSave } from '../../lib/games/save';
 import { matchIn, sweep } from '../support/play';
 import { Painter } from '../../lib/host/terminal/painter';
+import { SHARED_START_MS } from '../../lib/session/game-loop';
 import { TestArcade } from '../support/arcade';
 import { levelText, tow } from '../support/towing';
 import { caseText, loading, playing, TestClient } from '../support/client';
@@ -190,25 +191,51 @@ t.test('an arena against hard pilots ends by itself, and verifies', async (t) =>
   t.match(client.file('Listado-nave-arena.txt'), `Ana;${match.state.ships[0].points};90;`);
 });
 
-t.test(
-  'in an arena between connections each sees their own ship, and none can pause',
-  async (t) => {
-    const hall = new TestArcade(t);
-    const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
-    const { match } = await hall.startMatch(ana, luis, 'Space Sweeper');
-    t.match(ana.screen, /YOU.*\n.*[◄►]1 /);
-    t.match(luis.screen, /YOU.*\n.*[◄►]2 /);
-    await hall.press(luis, 'up');
-    await hall.press(ana, 'p');
-    await hall.wait(500);
-    t.equal(match.state.ticksLeft, 895);
-    t.match(
-      match.state.ships.map(({ heading }) => heading),
-      [/left|right/, 'up'],
-    );
-    t.notMatch(ana.text, /Paused|Press an arrow/);
-  },
-);
+for (const request of [
+  { mode: 'arcade', options: { firstWave: 12 } },
+  { mode: 'arena', options: { players: 6, opponent: 'hard' } },
+]) {
+  t.test(`a tick of a busy ${request.mode} sends under 400 bytes on average`, async (t) => {
+    const client = await flight(t, request);
+    const painter = new Painter('blessed', 256);
+    t.teardown(() => painter.destroy());
+    const frames = [];
+    await tow(client, () => frames.push(painter.paint(client.frame, client.size, 'dark')) > 200);
+    t.equal(frames.length, 201);
+    t.ok(Buffer.byteLength(frames.slice(1).join('')) / 200 < 400);
+  });
+}
+
+t.test("in the arcade's replay a wreck goes once the ship flies on", async (t) => {
+  const client = await flight(t, { mode: 'arcade' });
+  for (const key of ['up', 'down', 'up']) {
+    await client.press(key);
+    await client.wait(1500);
+  }
+  await client.press('r');
+  await client.wait(1000);
+  t.match(client.screen, '**');
+  await client.wait(100);
+  t.notMatch(client.screen, '**');
+});
+
+t.test('between connections each sees which ship is theirs, and none can pause', async (t) => {
+  const hall = new TestArcade(t);
+  const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
+  const { match } = await hall.startMatch(ana, luis, 'Space Sweeper');
+  t.match(ana.screen, /YOU.*\n.*[◄►]1 /);
+  t.match(luis.screen, /YOU.*\n.*[◄►]2 /);
+  await hall.press(luis, 'up');
+  await hall.wait(SHARED_START_MS);
+  await hall.press(ana, 'p');
+  await hall.wait(500);
+  t.equal(match.state.ticksLeft, 895);
+  t.match(
+    match.state.ships.map(({ heading }) => heading),
+    [/left|right/, 'up'],
+  );
+  t.notMatch(ana.text, /pause|Press an arrow/i);
+});
 
 for (const [key, ms, words] of [
   ['right', 1100, 'GANA · YOU WIN'],

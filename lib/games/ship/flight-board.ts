@@ -53,12 +53,9 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
     if (!active && this.view.isTicking) this.explainStop({ text: PAUSED, tone: 'text' });
   }
 
-  hints(): Hint[] {
-    return [
-      ['arrows', both('steer', 'girar')],
-      [this.view.keys.choose('p', 'space'), both('pause', 'pausa')],
-      LEAVE,
-    ];
+  hints({ noPause }: Controls<Move>): Hint[] {
+    const pause: Hint = [this.view.keys.choose('p', 'space'), both('pause', 'pausa')];
+    return [['arrows', both('steer', 'girar')], ...(noPause ? [] : [pause]), LEAVE];
   }
 
   /** A ship is back at a start, from which an arrow that is still down must not send it. */

@@ -5,7 +5,15 @@ import type { Outcome, Rules } from '../../../core/rules';
 import { LAST_LEVEL } from '../generate';
 import { tickLength, type Speed } from '../rules';
 import { Ground, step } from '../tow/geometry';
-import { headingAfter, playTicks, pulled, towValue, type Ship, type TowMove } from '../tow/rules';
+import {
+  headingAfter,
+  playTicks,
+  pulled,
+  towValue,
+  type Ship,
+  type Ticked,
+  type TowMove,
+} from '../tow/rules';
 import { aimComet, generateWave, HOME, type PickUpKind, type Wave } from './generate';
 import { drifted, flyComet, isMineDue, patrol, type Comet } from './geometry';
 
@@ -41,6 +49,7 @@ export interface ArcadeState extends ArcadeView {
 export type Obstacle = 'wall' | 'hazard' | 'tow' | 'mine' | 'comet';
 
 export type ArcadeEvent =
+  | Ticked
   | { readonly kind: 'delivered'; readonly pieces: number }
   | { readonly kind: 'cut'; readonly pieces: number; readonly by: 'mine' | 'comet' }
   | { readonly kind: 'picked-up'; readonly pickUp: PickUpKind }

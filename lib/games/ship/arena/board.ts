@@ -41,7 +41,7 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
         this.wrecks.push({ cell: event.cell, ticksLeft: WRECK_TICKS });
         this.awaitFreshKey(event.seat);
       }
-      if (!seats.includes(event.seat)) continue;
+      if (event.kind === 'ticked' || !seats.includes(event.seat)) continue;
       const { text, tone }: Notice =
         event.kind === 'crashed'
           ? { text: CRASHES[event.into], tone: 'bad' }

@@ -21,7 +21,8 @@ const LAST_SECONDS = 10;
 
 /** By seat. Yellow, green and red belong to debris, the station and hazards. */
 const INKS = [Ink.cyan, Ink.orange, Ink.pink, Ink.blue, Ink.violet, Ink.plain];
-const WRECK: Span = [LOOKS.crash[0], Look.bad];
+/** Not the other modes' stars, which in ASCII would pass for the debris that a crash drops. */
+const WRECK: Span = ['%%', Look.bad];
 export const RIVAL_TOW = '[]';
 
 type View = BoardView<ArenaView>;
@@ -68,7 +69,7 @@ export function drawTags(frame: Frame, canvas: Canvas, view: View): void {
     const { cell, wait } = view.state.ships[seat - 1];
     const owner = ownerOf(view, seat);
     if (!owner || (wait === 0 && view.isTicking)) continue;
-    const text = view.isTicking ? phrase`${owner} ${secondsIn(wait)}` : owner;
+    const text = view.isTicking ? phrase`${owner} ${secondsIn(wait)}s` : owner;
     const tag: Span[] = [[text, INKS[seat - 1] | BOLD]];
     const [{ x, y }, width] = [canvas.placeOf(cell), frame.measure(tag)];
     frame.spans(clamp(x + 1 - Math.floor(width / 2), 0, STAGE.width - width), y - 1, tag);

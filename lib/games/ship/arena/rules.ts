@@ -3,7 +3,15 @@ import { Random } from '../../../core/random';
 import { fail } from '../../../core/result';
 import type { Outcome, Rules, Seat } from '../../../core/rules';
 import { Ground, inOrder, step, type Terrain } from '../tow/geometry';
-import { headingAfter, playTicks, pulled, towValue, type Ship, type TowMove } from '../tow/rules';
+import {
+  headingAfter,
+  playTicks,
+  pulled,
+  towValue,
+  type Ship,
+  type Ticked,
+  type TowMove,
+} from '../tow/rules';
 import { canHoldDebris, generateArena, launchHeading, resupplied, supplyFor } from './generate';
 
 // Every ship moves at once, and no rule looks at a seat's number.
@@ -44,6 +52,7 @@ export interface ArenaState extends ArenaView {
 export type Obstacle = 'wall' | 'hazard' | 'tow' | 'rival' | 'rival-tow';
 
 export type ArenaEvent =
+  | Ticked
   | { readonly kind: 'delivered'; readonly seat: Seat; readonly pieces: number }
   | { readonly kind: 'crashed'; readonly seat: Seat; readonly cell: Cell; readonly into: Obstacle };
 

@@ -27,6 +27,11 @@ export interface TowMove {
   readonly ticks: number;
 }
 
+/** Every tick begins with it, so that a board hears even of one in which nothing else happens. */
+export interface Ticked {
+  readonly kind: 'ticked';
+}
+
 /** The first piece is worth 10, the second 20, and so on up to 100. */
 export function towValue(length: number): number {
   const rising = Math.min(length, BEST_PIECE);
@@ -54,13 +59,14 @@ export function playTicks<State, Event>(
   state: State,
   move: TowMove,
   isOver: (state: State) => boolean,
-  tick: (state: State, events: Event[]) => State,
-): Played<State, Event> {
+  tick: (state: State, events: (Event | Ticked)[]) => State,
+): Played<State, Event | Ticked> {
   if (!Number.isSafeInteger(move.ticks) || move.ticks < 1) return fail('invalid');
-  const events: Event[] = [];
+  const events: (Event | Ticked)[] = [];
   let current = state;
   for (let left = move.ticks; left > 0; left--) {
     if (isOver(current)) return fail('over');
+    events.push({ kind: 'ticked' });
     current = tick(current, events);
   }
   return ok({ state: current, events });
