@@ -67,7 +67,7 @@ export function generalHelp(
           'La última línea siempre indica las teclas. En un juego, ? explica sus reglas.',
         ),
       both(
-        'A game in progress is saved as you play. If you quit or the link drops, Continue on the main menu brings it back.',
+        'A game in progress is saved as you play. If you quit or lose your connection, Continue on the main menu brings it back.',
         'La partida en curso se guarda sola. Si sales o se corta la conexión, la recuperas con Continuar, en el menú principal.',
       ),
       files,

@@ -67,9 +67,12 @@ export function rankedName({ mode, state, names }: Save): string | undefined {
   return names[rankedSeatIn(mode, state) - 1];
 }
 
-const FIRST_STANDS = both("the day's first result stands", 'vale el primer resultado del día');
+const FIRST_STANDS = both(
+  'only your first result today counts',
+  'solo cuenta tu primer resultado de hoy',
+);
 const NO_BETTER = both(
-  'you have already done as well on this board',
+  'you have an equal or better score on this board',
   'ya tienes un resultado igual o mejor en este tablero',
 );
 const OUTSIDE = both('outside the ten best', 'fuera de los diez mejores');

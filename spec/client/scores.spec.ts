@@ -126,7 +126,7 @@ t.test("a daily table keeps every name, with each one's first result", async (t)
   const first = await win({ saves, seed: 1, misses: 1, request: { daily: true } });
   t.match(first.text, /Seed 20261225 .*Rank 13 of the day/);
   const second = await win({ saves, seed: 2, name: 'ANA', request: { daily: true } });
-  t.match(second.text, /first .*result stands/);
+  t.match(second.text, /first result today counts/);
   t.equal(rowsOf(second.file('daily/2026-12-25-soup.txt')).at(-1), 'Ana;40');
   t.match((await tableOnScreen(saves, 'right', 'end')).screen, /13 {2}Ana +40 .*✓/);
 });
@@ -235,6 +235,6 @@ t.test("flying on from a save does not undo the day's crash", async (t) => {
   const again = await TestClient.open({ saves, opening });
   await sweep(again);
   await again.press('c', 'escape', '2', 'enter');
-  t.match(again.text, 'first result stands');
+  t.match(again.text, 'only your first result today counts');
   t.same(rowsOf(again.file('daily/2026-12-25-ship.txt')), ['Ana;13']);
 });

@@ -21,7 +21,7 @@ export function newCommand(modes: ModeList): Command {
     operandCount: [1, 1],
     summary: both(
       'Print a fresh save, to edit or to share.',
-      'Escribe una partida nueva, para editarla o compartirla.',
+      'Genera una partida nueva, para editarla o compartirla.',
     ),
     flags: [...COMMON_GAME_FLAGS, ...flags],
     examples: modes.games.map(({ keyword }) => `games new ${keyword.en} --seed 7 > level.txt`),

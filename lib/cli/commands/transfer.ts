@@ -74,7 +74,7 @@ export const get: Command = {
   names: ['get'],
   operands: FILE,
   operandCount: [1, 1],
-  summary: both('Print one of your saves.', 'Escribe una de tus partidas guardadas.'),
+  summary: both('Print one of your saves.', 'Muestra una de tus partidas guardadas.'),
   flags: [],
   examples: ['ssh HOST get FILE > FILE'],
   run: forOwnSave(({ saveFile }, context) => {

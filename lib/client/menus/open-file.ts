@@ -66,8 +66,8 @@ function play(context: Needs, file: FoundFile, { isAutosave, note }: How, save: 
 /** The list that `games check` prints. The player mends the file elsewhere and presses one key. */
 class ProblemsScreen implements Screen {
   readonly purpose = both(
-    'These lines of the file need a look. An error stops it from loading, and a warning does not. Mend it in an editor and read it again.',
-    'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrígelo en un editor y vuelve a leerlo.',
+    'These lines of the file need a look. An error stops it from loading, and a warning does not. Fix the file in an editor, then press r.',
+    'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrige el archivo en un editor y pulsa r.',
   );
   private top = 0;
 
@@ -113,7 +113,7 @@ class ProblemsScreen implements Screen {
     const advice = reading.value
       ? both('It can be played as it is.', 'Se puede jugar tal como está.')
       : both(
-          'Mend the file in your editor, then press r.',
+          'Fix the file in your editor, then press r.',
           'Corrige el archivo en tu editor y pulsa r.',
         );
     const again = both(`Read again. ${advice.en}`, `Leído de nuevo. ${advice.es}`);

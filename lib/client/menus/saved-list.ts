@@ -50,7 +50,7 @@ type Needs = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'messages'>;
 /** Load and Continue: each game's player, score and age. */
 export class SavedList implements Screen {
   readonly purpose = both(
-    'Each line is a game that you can play from where it stands. The file of the highlighted one is shown below the list.',
+    'Each line is a game that you can pick up where it was left. The file of the highlighted one is shown below the list.',
     'Cada línea es una partida que puedes retomar donde quedó. Bajo la lista aparece el archivo de la que está resaltada.',
   );
   private readonly menu = new Menu<SavedItem>(() => this.items);

@@ -76,8 +76,8 @@ export class SettingsScreen implements Screen {
           context.settings.change({ language }),
         ),
         about: both(
-          'Of the screens, and of the files that are written.',
-          'El de las pantallas y los archivos que se escriben.',
+          'For the screens, and for the files that are saved.',
+          'Para las pantallas y los archivos que se guardan.',
         ),
       },
       {
@@ -92,8 +92,8 @@ export class SettingsScreen implements Screen {
       toggle(
         both('Effects', 'Efectos'),
         both(
-          'Trails, sparks and stars. Without them a slow link has less to carry.',
-          'Estelas, destellos y estrellas. Sin ellos se envían menos datos.',
+          'Trails, sparks and stars. Turn them off on a slow connection.',
+          'Estelas, destellos y estrellas. Desactívalos si la conexión es lenta.',
         ),
         settings.effects,
         (effects) => context.settings.change({ effects }),

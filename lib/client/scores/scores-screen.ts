@@ -47,7 +47,7 @@ interface ScoreItem extends MenuItem {
 /** A mode's ten best, then its table of today, then those of earlier days. */
 export class ScoresScreen implements Screen {
   readonly purpose = both(
-    'The best scores. Of two equal ones, the quicker comes first. A ✓ means that the replay of that row leads to its score. Right goes on to today and to earlier days.',
+    'The best scores. In a tie, the faster game comes first. A ✓ means that the replay of that row leads to its score. Right goes on to today and to earlier days.',
     'Los mejores puntajes. A igual puntaje, va primero el más rápido. Un ✓ indica que la repetición de esa fila lleva a su puntaje. Con Derecha pasas a hoy y a los días anteriores.',
   );
   private readonly modes: readonly Mode[];
@@ -228,7 +228,7 @@ export class ScoresScreen implements Screen {
     if (id === undefined)
       return refuseReplay(
         screens,
-        both('none was kept for this row', 'no se guardó ninguna para esta fila'),
+        both('none was kept for this score', 'no se guardó la de este puntaje'),
       );
     const text = storage.scores.replays.read(id);
     if (!text.ok) return refuseReplay(screens, phrase`replays/${id}.txt: ${text.error}`);
