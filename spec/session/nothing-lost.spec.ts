@@ -1,12 +1,16 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { range } from '../../lib/core/lists';
+import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
-import { TestArcade } from '../support/arcade';
+import { ownerOf, TestArcade } from '../support/arcade';
+import { serverFolderIn } from '../support/catalog';
 import { playing, TestClient } from '../support/client';
 import { Headless } from '../support/headless';
 import { matchIn, sweep } from '../support/play';
+import { idOf, TABLE, win } from '../support/scores';
 import { scratch } from '../support/scratch';
 
 // A game's last copy goes only once what replaces it is on the disk.
@@ -67,4 +71,36 @@ t.test('leaving keeps the game open while its score cannot be written', async (t
   t.match(client.text, 'The game is still open');
   await client.quit();
   t.equal(client.files('auto').length, 1);
+});
+
+t.test('scores that arrive together all get their rows', async (t) => {
+  const { scores } = serverFolderIn(scratch());
+  await Promise.all([1, 2, 3].map((number) => scores.submit(win(number))));
+  await scores.idle();
+  const names = scores.read(TABLE).value.rows.map(({ name }) => name);
+  t.strictSame(names.sort(), ['P1', 'P2', 'P3']);
+});
+
+t.test('a replay written since the tables were searched is not pruned', async (t) => {
+  const saves = scratch();
+  const [folder, ids] = [join(saves, 'replays'), range(55).map(idOf)];
+  mkdirSync(folder);
+  for (const id of ids) writeFileSync(join(folder, `${id}.txt`), '');
+  const { replays } = serverFolderIn(saves).scores;
+  await replays.prune(ids, Date.now() - DAY_MS);
+  t.equal(readdirSync(folder).length, 55);
+  await replays.prune(ids, Date.now() + DAY_MS);
+  t.equal(readdirSync(folder).length, 50, 'but an older one is');
+});
+
+t.test("a lapsed guest's name stays taken while a table cannot be read", async (t) => {
+  const saves = scratch();
+  const [folder, guest] = [serverFolderIn(saves), ownerOf('Ana', 'guest')];
+  const now = new Date('2026-12-25T12:00:00Z');
+  folder.enrol(guest, now);
+  folder.names.claim('Ana', guest);
+  folder.enrol(guest, new Date(now.getTime() - 400 * DAY_MS));
+  mkdirSync(join(saves, 'Listado.txt'));
+  await folder.expireGuests(now, () => false);
+  t.equal(folder.names.offer('Ana', ownerOf('Luis')), 'Ana 2');
 });

@@ -1,9 +1,19 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { playing, TestClient } from '../support/client';
+import { range } from '../../lib/core/lists';
+import { ok } from '../../lib/core/result';
+import { formatSave } from '../../lib/games/save';
+import { TryLog } from '../../lib/repository/saves/try-log';
+import { WITH_AUCTION } from '../fourth-game/catalog';
+import { classicAuction } from '../fourth-game/classic';
+import { ownerOf, TestArcade } from '../support/arcade';
+import { soup } from '../support/catalog';
+import { loading, playing, TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
+import { Headless } from '../support/headless';
 import { matchIn, missNumber, winSoup } from '../support/play';
+import { fresh } from '../support/positions';
 import { scratch } from '../support/scratch';
 
 // The edges of what earns a row or a mark.
@@ -12,9 +22,9 @@ const rowsIn = (folder, name) =>
   readFileSync(join(folder, name), 'utf8').match(/^[^#;\n]+;\d+/gm) ?? [];
 
 /** Ana wins a soup with 50 points, less 10 for each miss. */
-async function win(folders, { misses = 0, ...request } = {}) {
+async function win(options, { misses = 0, ...request } = {}) {
   const opening = playing('soup', { names: ['Ana'], ...request });
-  const client = await TestClient.open({ opening, ...folders });
+  const client = await TestClient.open({ opening, ...options });
   const { id } = matchIn(client).header;
   for (let miss = 0; miss < misses; miss++) await missNumber(client);
   await winSoup(client);
@@ -34,4 +44,62 @@ t.test("a row copied into another game's table loses its mark", async (t) => {
   writeFileSync(join(saves, 'Listado-nave.txt'), (await win({ saves })).file('Listado.txt'));
   const tables = JSON.parse((await runCommand('scores --json', saves)).stdout);
   t.match([tables.soup, tables.ship], [[{ verified: true }], [{ name: 'Ana', verified: false }]]);
+});
+
+t.test('an equal result on the same board leaves the first one its row', async (t) => {
+  const saves = scratch();
+  const first = await win({ saves, seed: 1 }, { seed: 7 });
+  const second = await win({ saves, seed: 2 }, { seed: 7 });
+  t.not(second.id, first.id);
+  t.strictSame(second.file('Listado.txt').match(/[\da-f]{12}/g), [first.id]);
+});
+
+t.test("a daily game played again from a save does not better the day's row", async (t) => {
+  const saves = scratch();
+  const text = formatSave({ ...fresh(soup, 20261225), names: ['Ana'], daily: '2026-12-25' }, 'en');
+  for (const misses of [1, 0]) await win({ saves, opening: loading(text) }, { misses });
+  t.strictSame(rowsIn(saves, 'daily/2026-12-25-soup.txt'), ['Ana;40']);
+});
+
+t.test('a remote match enters no table, even in a mode that scores it', async (t) => {
+  const hall = new TestArcade(t, scratch(), WITH_AUCTION);
+  const [ana, luis] = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
+  hall.arcade.startMatch({ ...classicAuction, score: () => ok(9) }, [ana.member, luis.member]);
+  for (const card of [1, 2, 3, 4, 5]) for (const one of [ana, luis]) one.play({ card });
+  await hall.wait();
+  t.match(ana.game.result, { kind: 'written', standing: { ok: false } });
+});
+
+t.test('a game is practice while the log of tries cannot be read', async (t) => {
+  const hall = new TestArcade(t);
+  mkdirSync(join(hall.saves, 'players', ownerOf('Ana'), '.tries'), { recursive: true });
+  const ana = await hall.join('Ana', { opening: playing('soup') });
+  await winSoup(ana);
+  t.match(ana.text, /Not ranked: a practice/);
+});
+
+t.test('an earlier save is a rewind, even if only the clock has moved since', async (t) => {
+  const hall = new TestArcade(t);
+  const ana = await hall.join('Ana', { opening: playing('soup') });
+  const saveAndLoad = async (...keys) => {
+    await hall.press(ana, 'escape', 'enter', 'enter');
+    await hall.choose(ana, 'Number Soup', 'Load');
+    await hall.press(ana, ...keys, 'enter');
+  };
+  await saveAndLoad();
+  await hall.wait(60_000);
+  await saveAndLoad('down');
+  t.match(ana.text, 'both become practice');
+});
+
+t.test('a long log of tries forgets its oldest games, and not its latest', async (t) => {
+  const saves = scratch();
+  const lines = range(8000).map((game) => `game${game} over`);
+  writeFileSync(join(saves, '.tries'), lines.join('\n'));
+  const log = new TryLog(saves);
+  log.add('new', 'playing');
+  t.strictSame(
+    ['game0', 'game7999', 'new'].map((key) => log.valuesOf(key)),
+    [[], ['over'], ['playing']],
+  );
 });
