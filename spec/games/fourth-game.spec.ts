@@ -123,15 +123,17 @@ t.test('each mode has its tables, whose replays outlast any number of others', a
   const daily = await visit(saves, 'auction --name Eva --daily');
   await bid(daily);
   t.strictSame(daily.files('daily'), ['2026-12-25-auction.txt']);
-  t.match((await games(saves, 'check Best-bidders.txt')).stdout, 'OK (1 score)');
+  t.match((await games(saves, 'check Best-bidders.txt')).stdout, 'OK (2 scores)');
 
-  const ranked = daily.files('replays');
   for (let spare = 0; spare < 60; spare++) {
     writeFileSync(join(saves, 'replays', `${idOf(spare)}.txt`), '');
   }
   await winSoup(await visit(saves, 'soup --name Zoe'));
-  t.equal(daily.files('replays').length, 50 + ranked.length, 'the spare ones were pruned');
-  t.strictSame(await rowsOf(saves, 'auction'), [['Ana', true]]);
+  t.equal(daily.files('replays').length, 50 + 4, 'fifty spare ones, and four with rows');
+  t.strictSame(await rowsOf(saves, 'auction').then((rows) => rows.sort()), [
+    ['Ana', true],
+    ['Eva', true],
+  ]);
   t.strictSame(await rowsOf(saves, 'auction --mode blitz'), [['Luis', true]]);
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { isVerified } from '../../lib/games/record';
 import { authenticate } from '../../lib/host/ssh/authenticate';
+import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { TestArcade } from '../support/arcade';
 import { runCommand } from '../support/commands';
 import { matchIn } from '../support/play';
@@ -83,7 +84,10 @@ t.test('the tables keep their rows and marks, and their replays play', async (t)
   await hall.choose(ana, 'Number Soup', 'Best scores');
   await hall.press(ana, 'right');
   t.match(ana.text, /Ana 50 [^✓]*✓.* Íñigo 40 [^✓]*✓/);
-  await hall.press(ana, 'down', 'enter');
+
+  // A day's replays are open to all once it is over.
+  await hall.wait(DAY_MS);
+  await hall.press(ana, 'escape', 'enter', 'right', 'right', 'down', 'enter');
   await hall.wait(60_000);
   t.match(ana.text, /Íñigo.*The end/);
 });
