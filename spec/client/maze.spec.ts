@@ -121,7 +121,7 @@ t.test('the set-up offers the computer first, and asks two people for both names
   const client = await TestClient.open({ saves: t.testdir() });
   await client.press('2', 'enter', 'enter');
   t.match(client.text, '‹ computer, easy ›');
-  await client.press('2', 'left', '1', 'enter');
+  await client.press('3', 'left', '1', 'enter');
   await client.answer('Ana', 'Luis');
   t.match(matchIn(client), { header: { names: ['Ana', 'Luis'] }, state: { opponent: 'human' } });
 });

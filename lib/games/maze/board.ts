@@ -1,16 +1,28 @@
-import { rowOf, columnOf, type Direction } from '../../core/grid';
-import type { Seat } from '../../core/rules';
 import { Alarm } from '../../core/clock';
+import { columnOf, rowOf, type Cell, type Direction } from '../../core/grid';
+import type { Seat } from '../../core/rules';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { drawHeader, drawMessage, type Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
-import { directionIn, type Input } from '../../ui/input';
+import { directionIn, type Input, type Key } from '../../ui/input';
 import { Look } from '../../ui/style';
-import type { Board, Controls, BoardView } from '../board';
-import { drawGuide, drawMaze, drawSides, EVENTS_SHOWN, RESULT_AREA, type Jump } from './draw';
-import { stepFrom } from './geometry';
+import type { Board, BoardView, Controls } from '../board';
+import { stepsToFlag, stepsToWinByExit } from './advice';
+import {
+  drawExitWarning,
+  drawGuide,
+  drawPieces,
+  drawSides,
+  EVENTS_SHOWN,
+  nearestFlagSpans,
+  RESULT_AREA,
+  SIDES_PANEL,
+  type Jump,
+} from './draw';
+import { NOWHERE, stepFrom, type MazeMap } from './geometry';
+import { cellUnder } from './layout';
 import {
   activePiece,
   leadOf,
@@ -19,11 +31,25 @@ import {
   type MazeMove,
   type MazeState,
 } from './rules';
-import { BUMP, exitWarning, HAPPENINGS, INK, TITLE } from './text';
 import { SEATS } from './seats';
+import {
+  BUMP,
+  exitWarning,
+  HAPPENINGS,
+  INK,
+  NO_WAY_ON,
+  NO_WAY_THERE,
+  notYourTurn,
+  pieceGlyph,
+  turnOf,
+  WALK_ON,
+} from './text';
+import { nextStepOf, type Walk } from './walks';
 
 /** The same key again sooner than this is being held down, not tapped. */
 const HELD_KEY_MS = 90;
+/** Between people, a walk's steps wait this long, so that both can follow them. */
+const WALKING_PACE_MS = 120;
 /** For this many steps the message line also says what to do. */
 const FIRST_STEPS = 4;
 const ADVICE = both(
@@ -31,35 +57,50 @@ const ADVICE = both(
   ' Lleva la ficha resaltada a una bandera.',
 );
 
-export class MazeBoard implements Board<MazeMove, MazeEvent> {
+/** What differs between the boards of the modes that play by the classic rules. */
+export interface Scenery<View> {
+  readonly title: Phrase;
+  /** All but the pieces. */
+  draw(frame: Frame, state: View): void;
+  /** The map, with a wall wherever the viewer cannot be sure of a way through. */
+  certainMap(state: View): MazeMap;
+}
+
+export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEvent> {
   private latest: MazeEvent[] = [];
   /** Shown until that side steps again, so that the rival's quick reply does not wipe it. */
   private readonly jumps = new Map<Seat, Jump>();
-  /** A step tapped while the computer was moving, to be taken when it has. */
-  private tappedAhead?: () => void;
-  private lastStepKey = { direction: '', at: -Infinity };
+  /** What each seat does on its next turn: more of a walk, or a step tapped ahead. */
+  private readonly walks = new Map<Seat, { walk: Walk; controls: Controls<MazeMove> }>();
+  private lastStepKey = { name: '', at: -Infinity };
   private readonly nextTurn: Alarm;
+  private dangers: readonly string[];
 
-  constructor(private readonly view: BoardView<MazeState>) {
+  constructor(
+    private readonly view: BoardView<View>,
+    private readonly scenery: Scenery<View>,
+  ) {
     this.nextTurn = new Alarm(view.clock);
+    this.dangers = this.dangersInSight();
   }
 
   update(input: Input, controls: Controls<MazeMove>): void {
+    const { state, keys } = this.view;
+    if (input.kind === 'press') this.click(cellUnder(state.map, input), controls);
     if (input.kind !== 'key') return;
-    const { state, seats, keys } = this.view;
-    const direction = directionIn(input);
     const switched = SEATS.find((seat) => keys.actionKey(seat) === input.name);
-    const picker = seats.length > 1 ? state.turn : seats[0];
-    this.tappedAhead = undefined;
-    if (direction) this.pressStep(direction, input.char === undefined ? 2 : 1, controls);
+    const seat = this.ownerOf(input);
+    this.walks.delete(switched ?? seat);
+    if (directionIn(input) || input.name === 'space') this.pressStep(input, seat, controls);
     else if (switched) this.pickNext(switched, controls);
-    else if (input.name === 'tab') this.pickNext(picker, controls);
-    else if (/^[1-5]$/.test(input.name)) this.pick(picker, Number(input.name) - 1, controls);
+    else if (input.name === 'tab') this.pickNext(seat, controls);
+    else if (/^[1-5]$/.test(input.name)) this.pick(seat, Number(input.name) - 1, controls);
     else if (input.name === 'n' && state.steps === 0) controls.redeal?.();
     else if (input.name === 'escape') controls.askToLeave();
   }
 
   observe(events: readonly MazeEvent[]): void {
+    const { state } = this.view;
     for (const event of events) {
       if (event.kind === 'step') this.jumps.delete(event.seat);
       if (event.kind === 'teleport' || event.kind === 'back') this.jumps.set(event.seat, event);
@@ -67,27 +108,35 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
     const told = events.filter((event) => HAPPENINGS[event.kind]);
     this.latest = [...this.latest, ...told].slice(-EVENTS_SHOWN);
     this.view.notice = told.length > 0 ? this.announce(told[0]) : undefined;
-    if (this.tappedAhead && this.view.seats.includes(this.view.state.turn)) {
-      this.nextTurn.after(0, () => this.tappedAhead?.());
+
+    const known = this.dangers;
+    this.dangers = this.dangersInSight();
+    if (told.length > 0 || this.dangers.some((danger) => !known.includes(danger))) {
+      for (const [seat, { walk }] of this.walks) if (walk.isUnderWay) this.walks.delete(seat);
     }
+    if (!this.walks.has(state.turn)) return;
+    this.nextTurn.after(state.opponent === 'human' ? WALKING_PACE_MS : 0, () => this.walkOn());
   }
 
   setActive(): void {
-    this.tappedAhead = undefined;
+    this.walks.clear();
   }
 
   draw(frame: Frame): void {
     const { state, badges, seconds, notice } = this.view;
-    drawHeader(frame, [TITLE, INK], badges, [[clockTime(seconds), Look.quiet]]);
-    drawMaze(frame, state, this.jumps);
-    drawSides(frame, this.view);
+    const isOver = mazeRules.outcome(state) !== undefined;
+    drawHeader(frame, [this.scenery.title, INK], badges, [[clockTime(seconds), Look.quiet]]);
+    this.scenery.draw(frame, state);
+    drawPieces(frame, state, this.jumps);
+    const adviceRow = drawSides(frame, this.view);
+    if (!isOver) this.drawAdvice(frame, adviceRow);
     drawGuide(frame, this.latest);
     const isLearning = state.steps < FIRST_STEPS && this.view.seats.includes(state.turn);
     const prompt: Notice = {
       text: phrase`${this.whoseTurn()}${isLearning ? ADVICE : ''}`,
       tone: 'text',
     };
-    drawMessage(frame, notice ?? (mazeRules.outcome(state) ? undefined : prompt));
+    drawMessage(frame, notice ?? (isOver ? undefined : prompt));
   }
 
   hints(controls: Controls<MazeMove>): Hint[] {
@@ -95,8 +144,9 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
     const canRedeal = state.steps === 0 && controls.redeal !== undefined;
     return [
       ['arrows', both('step', 'mover')],
-      [seats.map((seat) => keys.actionKey(seat)).join(' '), both('next piece', 'otra ficha')],
-      canRedeal ? ['n', both('new maze', 'otro laberinto')] : ['1-5', both('pick', 'elegir')],
+      WALK_ON,
+      [seats.map((seat) => keys.actionKey(seat)).join(' '), both('next piece', 'ficha')],
+      canRedeal ? ['n', both('new maze', 'otro mapa')] : ['1-5', both('pick', 'elegir')],
       LEAVE,
     ];
   }
@@ -109,31 +159,79 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
     return this.view.splitKeys && this.view.seats.length > 1;
   }
 
+  /** Whom the keyboard serves, or for a spectator, a side whose pieces are in view. */
+  private get ownSeat(): Seat {
+    const { state, seats } = this.view;
+    const shown =
+      seats.length > 0 ? seats : SEATS.filter((seat) => state.sides[seat].active !== NOWHERE);
+    return shown.length > 1 ? state.turn : shown[0];
+  }
+
   /** With split keys, letters belong to player 1 and arrows to player 2. */
-  private pressStep(direction: Direction, keyOwner: Seat, controls: Controls<MazeMove>): void {
-    const { state, seats, clock } = this.view;
+  private ownerOf(key: Key): Seat {
+    if (!this.keysAreSplit || !directionIn(key)) return this.ownSeat;
+    return key.char === undefined ? 2 : 1;
+  }
+
+  private pressStep(key: Key, seat: Seat, controls: Controls<MazeMove>): void {
+    const { state, clock } = this.view;
     const { lastStepKey: last } = this;
-    const isHeld = last.direction === direction && clock.now() - last.at < HELD_KEY_MS;
-    this.lastStepKey = { direction, at: clock.now() };
-    if (this.keysAreSplit ? keyOwner === state.turn : seats.includes(state.turn)) {
-      this.step(direction, controls);
-    } else if (state.opponent === 'human') {
-      const wait = both('Not your turn.', 'No es tu turno.');
-      this.view.notice = { text: phrase`${wait} ${this.whoseTurn()}`, tone: 'warning' };
-    } else if (!isHeld) {
-      this.tappedAhead = () => this.step(direction, controls);
+    const isHeld = last.name === key.name && clock.now() - last.at < HELD_KEY_MS;
+    this.lastStepKey = { name: key.name, at: clock.now() };
+    const direction = directionIn(key);
+    const until = direction && !key.shift ? 'step' : 'junction';
+    if (seat === state.turn || state.opponent === 'human' || !isHeld) {
+      this.startWalk(seat, { direction, until }, controls);
     }
   }
 
-  private step(direction: Direction, controls: Controls<MazeMove>): void {
+  private click(cell: Cell | undefined, controls: Controls<MazeMove>): void {
+    if (cell === undefined) return;
+    const { ownSeat: seat } = this;
+    const { map, sides } = this.view.state;
+    const piece = sides[seat].pieces.findIndex((one) => one.cell === cell);
+    this.walks.delete(seat);
+    if (piece >= 0) this.pick(seat, piece, controls);
+    else if (map.tiles[cell] === 'wall') this.warn(NO_WAY_THERE);
+    else this.startWalk(seat, { until: cell }, controls);
+  }
+
+  private startWalk(seat: Seat, walk: Walk, controls: Controls<MazeMove>): void {
+    const { turn, opponent } = this.view.state;
+    if (seat !== turn && opponent === 'human') {
+      this.view.notice = notYourTurn(this.whoseTurn());
+      return;
+    }
+    this.walks.set(seat, { walk, controls });
+    if (seat === turn) this.walkOn();
+  }
+
+  private walkOn(): void {
+    const { state } = this.view;
+    const { turn: seat } = state;
+    const waiting = this.walks.get(seat);
+    if (!waiting) return;
+    const { walk, controls } = waiting;
+    const direction = nextStepOf(state, seat, walk);
+    this.walks.delete(seat);
+    if (direction) this.step(direction, walk, controls);
+    else if (!walk.isUnderWay) this.warn(walk.until === 'junction' ? NO_WAY_ON : NO_WAY_THERE);
+  }
+
+  private step(direction: Direction, walk: Walk, controls: Controls<MazeMove>): void {
     const { state } = this.view;
     const to = stepFrom(state.map, activePiece(state, state.turn).cell, direction);
     const lead = leadOf(state, state.turn);
     const take = (): void => void controls.submit(state.turn, { kind: 'step', direction });
-    this.tappedAhead = undefined;
-    if (to === undefined) this.view.notice = { text: BUMP, tone: 'warning' };
-    else if (state.map.tiles[to] !== 'exit' || lead > 0) take();
-    else controls.confirm(exitWarning(lead), both('Take the exit', 'Tomar la salida'), take);
+    if (to === undefined || state.map.tiles[to] === 'exit') {
+      if (to === undefined) this.warn(BUMP);
+      else if (lead > 0) take();
+      else controls.confirm(exitWarning(lead), both('Take the exit', 'Tomar la salida'), take);
+      return;
+    }
+    if (walk.until !== 'step')
+      this.walks.set(state.turn, { walk: { ...walk, isUnderWay: true }, controls });
+    take();
   }
 
   private pickNext(seat: Seat, controls: Controls<MazeMove>): void {
@@ -144,24 +242,59 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
   private pick(seat: Seat, piece: number, controls: Controls<MazeMove>): void {
     const { state, seats, keys } = this.view;
     if (!seats.includes(seat)) {
-      const own = keys.actionKey(seats[0]).toUpperCase();
-      const text = both(
-        `Your key for the next piece is ${own}.`,
-        `Tu tecla para cambiar de ficha es ${own}.`,
+      const own = keys.actionLabel(seats[0]);
+      this.warn(
+        both(`Your key for the next piece is ${own}.`, `Tu tecla para cambiar de ficha es ${own}.`),
       );
-      this.view.notice = { text, tone: 'warning' };
     } else if (piece >= state.sides[seat].pieces.length) {
-      const text = both(`There is no piece ${piece + 1}.`, `No hay ficha ${piece + 1}.`);
-      this.view.notice = { text, tone: 'warning' };
+      this.warn(both(`There is no piece ${piece + 1}.`, `No hay ficha ${piece + 1}.`));
     } else if (piece !== state.sides[seat].active) {
       controls.submit(seat, { kind: 'pick', seat, piece });
     }
   }
 
+  /** It may come from a timer, which no frame follows by itself. */
+  private warn(text: Phrase): void {
+    this.view.notice = { text, tone: 'warning' };
+    this.view.redraw();
+  }
+
+  /** The sides, other than a lone player's own, that could soon win by the exit. */
+  private exitThreats(): { seat: Seat; steps: number }[] {
+    const { state, seats } = this.view;
+    const map = this.scenery.certainMap(state);
+    return SEATS.filter((seat) => seats.length !== 1 || seat !== seats[0]).flatMap((seat) => {
+      const pieces = state.sides[seat].pieces.map(({ cell }) => cell);
+      const steps = stepsToWinByExit(map, pieces, leadOf(state, seat));
+      return steps === undefined ? [] : [{ seat, steps }];
+    });
+  }
+
+  /** A name for each thing that stops a walk when it first shows. */
+  private dangersInSight(): string[] {
+    const { sides } = this.view.state;
+    const pieces = SEATS.flatMap((seat) =>
+      sides[seat].pieces.flatMap(({ cell }, index) =>
+        cell === NOWHERE ? [] : `piece ${seat}:${index}`,
+      ),
+    );
+    return [...pieces, ...this.exitThreats().map(({ seat }) => `exit ${seat}`)];
+  }
+
+  private drawAdvice(frame: Frame, { x, y }: Rect): void {
+    const { state } = this.view;
+    const { cell } = activePiece(state, this.ownSeat);
+    const steps = stepsToFlag(state.map, cell);
+    const isKnown = steps === stepsToFlag(this.scenery.certainMap(state), cell);
+    frame.spans(x, y, nearestFlagSpans(steps, isKnown));
+    const threat = this.exitThreats().at(0);
+    if (threat)
+      drawExitWarning(frame, SIDES_PANEL, pieceGlyph(threat.seat, true, frame.ascii), threat.steps);
+  }
+
   private whoseTurn(): Phrase {
     const { state, names, keys } = this.view;
-    const name = names[state.turn - 1];
-    const turn = both(phrase`${name} to move`.en, phrase`Turno de ${name}`.es);
+    const turn = turnOf(names[state.turn - 1]);
     const own = state.turn === 1 ? keys.movementLabel : both('arrows', 'flechas');
     return this.keysAreSplit ? phrase`${turn} (${own}).` : phrase`${turn}.`;
   }
@@ -169,7 +302,7 @@ export class MazeBoard implements Board<MazeMove, MazeEvent> {
   private announce(event: MazeEvent): Notice {
     const { state, names } = this.view;
     const parts = [names[event.seat - 1], HAPPENINGS[event.kind] ?? ''];
-    if (event.kind === 'teleport' || event.kind === 'back') {
+    if ((event.kind === 'teleport' || event.kind === 'back') && event.to !== NOWHERE) {
       const [row, column] = [rowOf(state.map, event.to) + 1, columnOf(state.map, event.to) + 1];
       parts.push(both(`to row ${row}, column ${column}`, `a la fila ${row}, columna ${column}`));
     }

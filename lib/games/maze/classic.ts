@@ -1,69 +1,29 @@
-import { fail, ok, type Result } from '../../core/result';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { phrase } from '../../text/phrase';
 import { CLASSIC, type Mode } from '../mode';
-import type { OptionTable } from '../options';
-import { chooseMoves, type Skill } from './bot/choose';
-import { COMPUTER, mazeFormat, mazeNotation, OPPONENT } from './format';
+import { chooseMoves, skillOf } from './bot/choose';
+import { mazeFormat, mazeNotation } from './format';
 import { MAZE } from './game';
+import {
+  computerName,
+  DUEL_OPTIONS,
+  FLAGS_WORD,
+  playerName,
+  scoreAgainst,
+  tallyOf,
+} from './options';
 import {
   leadOf,
   mazeRules,
+  outcomeOfLead,
   type MazeEvent,
   type MazeMove,
   type MazeOptions,
   type MazeState,
-  type Opponent,
 } from './rules';
 import { otherSeat, SEATS } from './seats';
 
-const OPPONENT_NAMES: Readonly<Record<Opponent, Phrase>> = {
-  easy: both('easy', 'fácil'),
-  normal: both('normal', 'normal'),
-  hard: both('hard', 'difícil'),
-  human: both('another person', 'otra persona'),
-};
-
-const OPTIONS: OptionTable<MazeOptions> = {
-  opponent: {
-    label: both('Opponent', 'Rival'),
-    help: both(
-      'The computer, or another person at this keyboard. A win against hard ranks.',
-      'La computadora, u otra persona en este teclado. Ganar en difícil puntúa.',
-    ),
-    flag: { name: 'opponent', shape: 'human|easy|normal|hard', type: OPPONENT },
-    choices: Object.entries(OPPONENT_NAMES).map(([opponent, name]) => [
-      opponent as Opponent,
-      opponent === 'human' ? name : phrase`${both('computer', 'computadora')}, ${name}`,
-    ]),
-    usual: 'human',
-    inSetUp: 'easy',
-    inDaily: 'hard',
-  },
-  computer: {
-    label: both('Who starts', 'Quién empieza'),
-    help: both(
-      "The computer's side. Player 1 takes the first step.",
-      'El lado de la computadora. El jugador 1 da el primer paso.',
-    ),
-    flag: { name: 'computer', shape: '1|2', type: COMPUTER },
-    choices: [
-      [2, both('you', 'tú')],
-      [1, both('the computer', 'la computadora')],
-    ],
-    usual: 2,
-    applies: (options) => options.opponent !== 'human',
-  },
-};
-
-function score(state: MazeState): Result<number, Phrase> {
-  const lead = leadOf(state, otherSeat(state.computer));
-  if (state.opponent === 'hard' && mazeRules.outcome(state) && lead > 0) return ok(lead);
-  return fail(
-    both(
-      'only a win against the hard computer counts',
-      'solo cuenta ganar a la computadora en difícil',
-    ),
-  );
+function humanSeats({ opponent, computer }: MazeOptions): number[] {
+  return SEATS.filter((seat) => opponent === 'human' || seat !== computer);
 }
 
 export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
@@ -74,20 +34,25 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   rules: mazeRules,
   notation: mazeNotation,
   format: mazeFormat,
-  options: OPTIONS,
+  options: DUEL_OPTIONS,
   asksNameFirst: false,
   remoteOptions: { opponent: 'human' },
   levels: { unit: 'turns', skipsRival: (events) => events.some(({ kind }) => kind === 'skipped') },
   seatCount: () => 2,
-  humanSeats: ({ opponent, computer }) =>
-    SEATS.filter((seat) => opponent === 'human' || seat !== computer),
-  think: (state) => chooseMoves(state, state.opponent as Skill),
+  humanSeats,
+  think: (state) => chooseMoves(state, skillOf(state)),
   seatName: ({ opponent, computer }, seat) =>
-    opponent !== 'human' && seat === computer
-      ? phrase`${both('Computer', 'Computadora')} (${OPPONENT_NAMES[opponent]})`
-      : both(`Player ${seat}`, `Jugador ${seat}`),
+    opponent !== 'human' && seat === computer ? computerName(opponent) : playerName(seat),
   practiceReason: () => undefined,
-  score,
-  progress: ({ sides }) => phrase`${both('flags', 'banderas')} ${sides[1].flags}–${sides[2].flags}`,
+  score(state) {
+    const lead = leadOf(state, otherSeat(state.computer));
+    return scoreAgainst(state.opponent, mazeRules.outcome(state) && outcomeOfLead(lead), lead);
+  },
+  tally(state) {
+    const [seat] = humanSeats(state);
+    return tallyOf(state.sides[seat].flags, leadOf(state, seat));
+  },
+  winners: (state) => SEATS.filter((seat) => leadOf(state, seat) > 0),
+  progress: ({ sides }) => phrase`${FLAGS_WORD} ${sides[1].flags}–${sides[2].flags}`,
   pace: () => 200,
 };

@@ -1,20 +1,20 @@
-import { cellAt, DIRECTIONS, placeOf, UNREACHABLE, type Cell } from '../../core/grid';
+import { cellAt, placeOf, type Cell } from '../../core/grid';
 import type { Seat } from '../../core/rules';
-
 import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
 import { contentRows, wordsOf, type Row, type Section } from '../../repository/syntax/sheet';
 import { fold } from '../../text/keywords';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import { PIECE_COUNT } from './generate';
-import { cellsWith, stepFrom, walkingDistances, type MazeMap, type Tile } from './geometry';
+import { NOWHERE, waysFrom, type MazeMap, type Tile } from './geometry';
 import { PATH_LENGTH, type MazeState, type Piece } from './rules';
 import { SEATS } from './seats';
 
+export const PIECES = both('pieces', 'fichas');
 const FROM = both('from', 'desde');
 
 export type Pieces = Readonly<Record<Seat, Piece[]>>;
 
-interface Setting {
+export interface Setting {
   /** Undefined while the map has errors: only each line's own form can then be checked. */
   readonly map?: MazeMap;
   /** Only in a finished game may a piece stand on an exit. */
@@ -77,32 +77,35 @@ function whereabouts(tile: Tile | undefined): Phrase {
   return both('is on a trap', 'está sobre una trampa');
 }
 
+/** The cell at a row and column counted from 1, or NOWHERE. */
+export function cellOfPlace(map: MazeMap, [row, column]: readonly [number, number]): Cell {
+  return cellAt(map, row - 1, column - 1) ?? NOWHERE;
+}
+
+/** Why a piece cannot be at `cell`, if it cannot. It follows the piece's name in a message. */
+export function placingFault(map: MazeMap, cell: Cell, finished: boolean): Phrase | undefined {
+  const tile: Tile | undefined = map.tiles[cell];
+  if (tile !== 'floor' && !(tile === 'exit' && finished)) {
+    const advice = both('it must be on plain floor', 'debe estar en suelo libre');
+    return phrase`${whereabouts(tile)}; ${advice}`;
+  }
+  if (waysFrom(map, cell).length > 0) return undefined;
+  return both('is walled in, with no step to take', 'no tiene por dónde dar un paso');
+}
+
 function place(
   { line, seat, places }: PieceLine,
   map: MazeMap,
-  setting: Setting,
+  { problems, finished }: Setting,
 ): Piece | undefined {
-  const { problems } = setting;
-  const [cell, ...path] = places.map(([row, column]) => cellAt(map, row - 1, column - 1) ?? -1);
+  const [cell, ...path] = places.map((one) => cellOfPlace(map, one));
   const at = places[0].join(',');
   const piece = both(`player ${seat}'s piece at ${at}`, `la ficha del jugador ${seat} en ${at}`);
-  const tile: Tile | undefined = map.tiles[cell];
-  if (tile !== 'floor' && !(tile === 'exit' && setting.finished)) {
-    const advice = both('it must be on plain floor', 'debe estar en suelo libre');
-    return problems.error(line, phrase`${piece} ${whereabouts(tile)}; ${advice}`);
-  }
-  const stepsFrom = (from: Cell): (Cell | undefined)[] =>
-    DIRECTIONS.map((direction) => stepFrom(map, from, direction));
-  if (stepsFrom(cell).every((next) => next === undefined)) {
-    const stuck = both(
-      'is walled in, with no step to take',
-      'está encerrada y no puede dar un paso',
-    );
-    return problems.error(line, phrase`${piece} ${stuck}`);
-  }
+  const fault = placingFault(map, cell, finished);
+  if (fault) return problems.error(line, phrase`${piece} ${fault}`);
   const leadsHere = path.every(
     (earlier, index) =>
-      map.tiles[earlier] === 'floor' && stepsFrom(path[index - 1] ?? cell).includes(earlier),
+      map.tiles[earlier] === 'floor' && waysFrom(map, path[index - 1] ?? cell).includes(earlier),
   );
   if (leadsHere) return { cell, path };
   // Someone who moves a piece by hand should not have to rewrite its past as well.
@@ -112,12 +115,6 @@ function place(
   );
   problems.warn(line, dropped);
   return { cell, path: [] };
-}
-
-export function unreachableFlags(map: MazeMap, pieces: Pieces): Cell[] {
-  const starts = SEATS.flatMap((seat) => pieces[seat].map((piece) => piece.cell));
-  const distances = walkingDistances(map, [...new Set(starts)]);
-  return cellsWith(map, 'flag').filter((flag) => distances[flag] === UNREACHABLE);
 }
 
 export function pieceLines({ map, sides }: MazeState, language: Language): string[] {

@@ -1,7 +1,6 @@
-import { depthOf, placeOf } from '../../core/grid';
 import type { Seat } from '../../core/rules';
 import type { Notation } from '../record';
-import { drawMap, lineOfCell, MAP, readMap } from '../../repository/syntax/drawn-map';
+import { MAP } from '../../repository/syntax/drawn-map';
 import {
   field,
   keyword,
@@ -16,30 +15,12 @@ import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
 import type { Header, PositionFormat } from '../format';
-import { pieceLines, readPieces, unreachableFlags, type Pieces } from './format-pieces';
-import { MAZE_SIZE, PIECE_COUNT } from './generate';
-import { cellsWith, type MazeMap, type Tile } from './geometry';
+import { checkMaze, mazeLines, readMaze, warnIfNoFlags } from './format-map';
+import { pieceLines, PIECES, readPieces, type Pieces } from './format-pieces';
+import { PIECE_COUNT } from './generate';
+import type { MazeMap } from './geometry';
 import type { MazeMove, MazeState, Side } from './rules';
 import { SEATS } from './seats';
-
-const SYMBOLS: Readonly<Record<Tile, string>> = {
-  wall: '#',
-  floor: '.',
-  flag: 'F',
-  exit: 'E',
-  skip: '1',
-  back: '2',
-  teleport: '3',
-  double: '4',
-};
-const TILES = Object.fromEntries(
-  Object.entries(SYMBOLS).map(([tile, symbol]) => [symbol, tile as Tile]),
-);
-const LEGEND = {
-  symbols: Object.values(SYMBOLS).join(''),
-  borderSymbols: '#E',
-  largest: MAZE_SIZE,
-};
 
 const seat = { ...wholeNumber(1, 2), expected: both('1 or 2', '1 o 2') } as ValueType<Seat>;
 
@@ -59,7 +40,6 @@ const STEPS = field('steps', 'pasos', wholeNumber(0, MAX_COUNT));
 const FLAGS = field('flags', 'banderas', pairOf(wholeNumber(0, 9999)));
 const ACTIVE = field('active', 'activas', pairOf(wholeNumber(1, PIECE_COUNT)));
 const SKIPS = field('skips', 'saltos', pairOf(wholeNumber(0, 9999)));
-const PIECES = both('pieces', 'fichas');
 
 function read(sheet: SheetReader, header: Header): MazeState | undefined {
   const game = {
@@ -86,6 +66,7 @@ function read(sheet: SheetReader, header: Header): MazeState | undefined {
     }
     return { pieces, active: active[index] - 1, flags: flags[index], skips: skips[index] };
   });
+  warnIfNoFlags(sheet, board.map, flags[0] + flags[1]);
   return { ...game, map: board.map, sides: { 1: first, 2: second } };
 }
 
@@ -94,32 +75,13 @@ function readBoard(
   finished: boolean,
 ): { map: MazeMap; pieces: Pieces } | undefined {
   const { problems } = sheet;
-  const [piecesSection, mapSection] = [sheet.requiredSection(PIECES), sheet.requiredSection(MAP)];
-  const drawn = mapSection && readMap(mapSection, LEGEND, problems);
-  const map = drawn && {
-    width: drawn.width,
-    height: drawn.height,
-    tiles: [...drawn.symbols].map((symbol) => TILES[symbol]),
-  };
-  const pieces = piecesSection && readPieces(piecesSection, { map, finished, problems });
-  if (!drawn || !map || !pieces) return undefined;
-
-  for (const exit of cellsWith(map, 'exit').filter((cell) => depthOf(map, cell) > 0)) {
-    const message = both(
-      `the exit at ${placeOf(map, exit)} is not in the border`,
-      `la salida en ${placeOf(map, exit)} no está en el borde`,
-    );
-    problems.error(lineOfCell(drawn, exit), message);
-  }
-  const isAnyPlaced = SEATS.some((one) => pieces[one].length > 0);
-  for (const flag of isAnyPlaced ? unreachableFlags(map, pieces) : []) {
-    const message = both(
-      `the flag at ${placeOf(map, flag)} cannot be reached by any piece`,
-      `ninguna ficha puede llegar a la bandera en ${placeOf(map, flag)}`,
-    );
-    problems.error(lineOfCell(drawn, flag), message);
-  }
-  return { map, pieces };
+  const section = sheet.requiredSection(PIECES);
+  const drawn = readMaze(sheet);
+  const pieces = section && readPieces(section, { map: drawn?.map, finished, problems });
+  if (!drawn || !pieces) return undefined;
+  const starts = SEATS.flatMap((one) => pieces[one].map(({ cell }) => cell));
+  checkMaze(drawn, starts, problems);
+  return { map: drawn.map, pieces };
 }
 
 function write(sheet: SheetWriter, state: MazeState): void {
@@ -136,8 +98,10 @@ function write(sheet: SheetWriter, state: MazeState): void {
   sheet.value(STEPS, state.steps);
   sheet.group(
     both(
-      'One number a player: flags held, the active piece, and turns owed.',
-      'Un número por jugador: sus banderas, su ficha activa y los turnos que debe.',
+      'One number for each player. flags: how many they hold. active: the piece that will move. ' +
+        'skips: how many turns they must skip.',
+      'Un número por jugador. banderas: cuántas tiene. activas: la ficha que se moverá. ' +
+        'saltos: cuántos turnos tiene que saltarse.',
     ),
   );
   sheet.value(FLAGS, [sides[1].flags, sides[2].flags]);
@@ -146,7 +110,7 @@ function write(sheet: SheetWriter, state: MazeState): void {
   sheet.section(
     PIECES,
     both(
-      'A line a piece, 1 to 5 a player: player, row, column. The top left corner of the map is ' +
+      'One line for each piece, 1 to 5 per player: player, row, column. The top left corner of the map is ' +
         'row 1, column 1. What follows "from" is where it came from, and may be left out.',
       'Una línea por ficha, de 1 a 5 por jugador: jugador, fila, columna. La esquina superior ' +
         'izquierda del mapa es la fila 1, columna 1. Tras "desde" va por dónde vino; es opcional.',
@@ -161,7 +125,7 @@ function write(sheet: SheetWriter, state: MazeState): void {
       'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, E salida (en el ' +
         'borde). Trampas: 1 pierde un turno, 2 retroceso, 3 teletransporte, 4 movimiento doble.',
     ),
-    drawMap(map, (cell) => SYMBOLS[map.tiles[cell]]),
+    mazeLines(map),
   );
 }
 

@@ -1,4 +1,13 @@
-import { neighbour, UNREACHABLE, type Cell, type Direction, type Size } from '../../core/grid';
+import {
+  columnOf,
+  DIRECTIONS,
+  neighbour,
+  rowOf,
+  UNREACHABLE,
+  type Cell,
+  type Direction,
+  type Size,
+} from '../../core/grid';
 
 /** In the order of their map symbols, 1 to 4. */
 export const TRAPS = ['skip', 'back', 'teleport', 'double'] as const;
@@ -51,4 +60,36 @@ export function walkingDistances(map: MazeMap, sources: readonly Cell[]): Int16A
     if ((cell + 1) % width > 0 && tiles[cell + 1] !== 'wall') reach(cell + 1, steps);
   }
   return distances;
+}
+
+/** Stands for a cell where there is none, or where it is not known. */
+export const NOWHERE = -1;
+
+/** The steps between two cells if there were no walls. */
+export function blocksApart(size: Size, one: Cell, other: Cell): number {
+  return (
+    Math.abs(rowOf(size, one) - rowOf(size, other)) +
+    Math.abs(columnOf(size, one) - columnOf(size, other))
+  );
+}
+
+/** The cell as far from the right edge as this one is from the left. */
+export function mirrorOf(size: Size, cell: Cell): Cell {
+  return cell + size.width - 1 - 2 * columnOf(size, cell);
+}
+
+/** The cells that one step from `cell` can lead to. */
+export function waysFrom(map: MazeMap, cell: Cell): Cell[] {
+  return DIRECTIONS.map((way) => stepFrom(map, cell, way)).filter((next) => next !== undefined);
+}
+
+/** The direction of a step from `cell` to `next`, if one step does it. */
+export function directionTo(map: MazeMap, cell: Cell, next: Cell): Direction | undefined {
+  return DIRECTIONS.find((way) => stepFrom(map, cell, way) === next);
+}
+
+/** The one way on along a corridor. Undefined at a junction or a dead end. */
+export function wayOn(map: MazeMap, cell: Cell, cameFrom: Cell | undefined): Cell | undefined {
+  const ways = waysFrom(map, cell).filter((next) => next !== cameFrom);
+  return ways.length === 1 ? ways[0] : undefined;
 }

@@ -1,16 +1,24 @@
 import { both } from '../../text/phrase';
 import type { Frame, Rect, Span } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
 import type { KeyMap } from '../../ui/key-map';
 import type { Page } from '../../ui/page';
 import { BOLD, INVERSE } from '../../ui/style';
+import type { ModeUi } from '../mode-ui';
 import { LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
+
+export const WALKING_KEYS: readonly Hint[] = [
+  ['space', both('walk on to a junction', 'seguir hasta un cruce')],
+  ['shift ←↑↓→', both('set off to a junction', 'ir hasta un cruce')],
+  ['', both('or click where to go', 'o haz clic en el destino')],
+];
 
 export function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {
     paragraphs: [
       both(
-        'Race your rival for the flags: the first to hold four of the seven wins.',
-        'Compite por las banderas: gana quien reúna primero cuatro de las siete.',
+        'Race through a maze of Tartaria: the first to take 4 of the 7 flags wins.',
+        'Compite en un laberinto de Tartaria: gana quien reúna 4 de las 7 banderas.',
       ),
       both(
         'Each side has five numbered pieces, and a turn is one step with one of them. The highlighted piece is the one that will move. Changing piece is free, so pick the one nearest to a flag.',
@@ -18,19 +26,26 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
       ),
       both(
         'A trap fires once and is gone; () shows where a trap took a piece from. The exit ends the game at once, and whoever has more flags wins.',
-        'Cada trampa salta una vez y desaparece; () marca dónde estaba la ficha que movió. La salida acaba la partida al instante, y gana quien tenga más banderas.',
+        'Cada trampa actúa una vez y desaparece; () marca de dónde sacó a una ficha. La salida termina la partida al instante, y gana quien tenga más banderas.',
       ),
     ],
     legend: LEGEND,
-    keys: [
-      [`←↑↓→ ${keys.movementLabel}`, both('take a step', 'dar un paso')],
-      [keys.actionKey(1), both("player 1's next piece", 'otra ficha del jugador 1')],
-      [keys.actionKey(2), both("player 2's next piece", 'otra ficha del jugador 2')],
-      ['tab, 1-5', both('pick one of your pieces', 'elegir una ficha tuya')],
-      ['n', both('new maze, before a step', 'otro laberinto, al inicio')],
-      ['escape', both('save or leave', 'guardar o salir')],
-    ],
+    keys: duelKeys(keys),
   };
+}
+
+export function duelKeys(keys: KeyMap): Hint[] {
+  return [
+    [`←↑↓→ ${keys.movementLabel}`, both('take a step', 'dar un paso')],
+    ...WALKING_KEYS,
+    [
+      `${keys.actionLabel(1)}, ${keys.actionLabel(2)}`,
+      both('player 1, 2: next piece', 'jugador 1, 2: otra ficha'),
+    ],
+    ['tab, 1-5', both('pick one of your pieces', 'elegir una ficha tuya')],
+    ['n', both('new maze, before a step', 'otro mapa, al empezar')],
+    ['escape', both('save or leave', 'guardar o salir')],
+  ];
 }
 
 const POSTER = [
@@ -41,20 +56,29 @@ const POSTER = [
   '###############',
 ];
 
-export function drawPoster(frame: Frame, area: Rect): void {
-  const looks: Record<string, Span> = {
-    '#': TILE_LOOKS.wall,
-    '.': TILE_LOOKS.floor,
-    F: TILE_LOOKS.flag,
-    E: TILE_LOOKS.exit,
-    t: TILE_LOOKS.teleport,
-    d: TILE_LOOKS.double,
-    s: TILE_LOOKS.skip,
-    a: [`${pieceGlyph(1, true, frame.ascii)}1`, SIDE_INKS[1] | BOLD | INVERSE],
-    b: [`${pieceGlyph(2, true, frame.ascii)}1`, SIDE_INKS[2] | BOLD],
+/** `rows` are drawn with the classic maze's symbols, and any `extra` ones. */
+export function posterOf(
+  rows: readonly string[],
+  extra: Readonly<Record<string, Span>> = {},
+): ModeUi['drawPoster'] {
+  return (frame: Frame, area: Rect): void => {
+    const looks: Record<string, Span> = {
+      '#': TILE_LOOKS.wall,
+      '.': TILE_LOOKS.floor,
+      F: TILE_LOOKS.flag,
+      E: TILE_LOOKS.exit,
+      t: TILE_LOOKS.teleport,
+      d: TILE_LOOKS.double,
+      s: TILE_LOOKS.skip,
+      a: [`${pieceGlyph(1, true, frame.ascii)}1`, SIDE_INKS[1] | BOLD | INVERSE],
+      b: [`${pieceGlyph(2, true, frame.ascii)}1`, SIDE_INKS[2] | BOLD],
+      ...extra,
+    };
+    rows.forEach((row, y) => {
+      const spans = [...row].map((symbol) => looks[symbol]);
+      frame.centre(area.y + y, spans, area.x, area.width);
+    });
   };
-  POSTER.forEach((row, y) => {
-    const spans = [...row].map((symbol) => looks[symbol]);
-    frame.centre(area.y + y, spans, area.x, area.width);
-  });
 }
+
+export const drawPoster = posterOf(POSTER);

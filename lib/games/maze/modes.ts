@@ -1,16 +1,30 @@
 import { catalogEntry } from '../mode-ui';
-import { MazeBoard } from './board';
+import { MazeBoard, type Scenery } from './board';
 import { classicMaze } from './classic';
+import { drawTiles } from './draw';
 import { drawPoster, guide } from './guide';
+import { heroesMode } from './heroes/mode';
+import { heroesUi } from './heroes/ui';
+import type { MazeState } from './rules';
+import { shadowsMode } from './shadows/mode';
+import { shadowsUi } from './shadows/ui';
 import { summary } from './summary';
-import { INK } from './text';
+import { INK, TITLE } from './text';
+
+const DAYLIGHT: Scenery<MazeState> = {
+  title: TITLE,
+  draw: (frame, { map }) => drawTiles(frame, map),
+  certainMap: ({ map }) => map,
+};
 
 export const MAZE_MODES = [
   catalogEntry(classicMaze, {
     ink: INK,
-    createBoard: (view) => new MazeBoard(view),
+    createBoard: (view) => new MazeBoard(view, DAYLIGHT),
     summary,
     guide,
     drawPoster,
   }),
+  catalogEntry(shadowsMode, shadowsUi),
+  catalogEntry(heroesMode, heroesUi),
 ];

@@ -2,7 +2,7 @@ import type { Cell, Direction } from '../../core/grid';
 import { Random } from '../../core/random';
 import { fail, ok } from '../../core/result';
 import type { Outcome, Played, Rules, Seat } from '../../core/rules';
-import { generateMaze } from './generate';
+import { generateMaze, type Layout } from './generate';
 import { cellsWith, isTrap, stepFrom, walkingDistances, type MazeMap, type Trap } from './geometry';
 import { otherSeat } from './seats';
 
@@ -55,8 +55,7 @@ export type MazeEvent =
     }
   | { readonly kind: 'pick' | 'skipped' | 'skips-cancel'; readonly seat: Seat };
 
-function start(options: MazeOptions, seed: number): MazeState {
-  const { map, starts } = generateMaze(seed);
+export function startOn({ map, starts }: Layout, options: MazeOptions, seed: number): MazeState {
   const [first, second] = starts.map((cells) => ({
     pieces: cells.map((cell) => ({ cell, path: [] })),
     active: 0,
@@ -89,6 +88,10 @@ function outcome(state: MazeState): Outcome | undefined {
   const flagsLeft = cellsWith(state.map, 'flag').length;
   // A majority of all the flags is the same as a lead that the rest cannot make up.
   if (Math.abs(lead) <= flagsLeft && flagsLeft > 0 && !hasLeftByExit(state)) return undefined;
+  return outcomeOfLead(lead);
+}
+
+export function outcomeOfLead(lead: number): Outcome {
   if (lead === 0) return 'draw';
   return lead > 0 ? 'won' : 'lost';
 }
@@ -172,7 +175,7 @@ function play(state: MazeState, seat: Seat, move: MazeMove): Played<MazeState, M
 }
 
 export const mazeRules: Rules<MazeOptions, MazeState, MazeMove, MazeEvent> = {
-  start,
+  start: (options, seed) => startOn(generateMaze(seed), options, seed),
   optionsOf: ({ opponent, computer }) => ({ opponent, computer }),
   toAct: (state) => state.turn,
   play,

@@ -1,6 +1,8 @@
 import type { Seat } from '../../core/rules';
-import { both, type Phrase } from '../../text/phrase';
+import { both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Notice } from '../../ui/chrome';
 import type { Span } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
 import type { LegendEntry } from '../../ui/page';
 import { BOLD, Ink, INVERSE, WALL, type Style } from '../../ui/style';
 import type { Tile } from './geometry';
@@ -8,9 +10,16 @@ import type { MazeEvent } from './rules';
 import { MAZE } from './game';
 
 export const TITLE = MAZE.title;
+export const NEWS = both('News from Tartaria', 'Noticias de Tartaria');
+export const WALK_ON: Hint = ['space', both('walk on', 'seguir')];
 export const INK = Ink.violet;
 
-export const SIDE_INKS: Readonly<Record<Seat, Style>> = { 1: Ink.cyan, 2: Ink.orange };
+export const SIDE_INKS: Readonly<Record<Seat, Style>> = {
+  1: Ink.cyan,
+  2: Ink.orange,
+  3: Ink.green,
+  4: Ink.pink,
+};
 
 /** Round for player 1 and square for player 2; filled when it is the active piece. */
 export function pieceGlyph(seat: Seat, isActive: boolean, ascii: boolean): string {
@@ -30,7 +39,7 @@ export const TILE_LOOKS: Readonly<Record<Tile, Span>> = {
 
 export const LEGEND: readonly LegendEntry[] = [
   [TILE_LOOKS.flag, both('flag', 'bandera')],
-  [TILE_LOOKS.exit, both('exit: ends the game', 'salida: acaba la partida')],
+  [TILE_LOOKS.exit, both('exit: ends the game', 'salida: fin de la partida')],
   [TILE_LOOKS.skip, both('lose a turn', 'pierdes un turno')],
   [TILE_LOOKS.back, both('go back two steps', 'retrocedes dos pasos')],
   [TILE_LOOKS.teleport, both('teleport', 'teletransporte')],
@@ -45,8 +54,8 @@ export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = 
   back: both('is sent back', 'retrocede'),
   teleport: both('is teleported', 'se teletransporta'),
   double: both('gets a double move', 'tiene movimiento doble'),
-  skipped: both('sits this turn out', 'se queda sin este turno'),
-  'skips-cancel': both('evens the lost turns', 'iguala los turnos perdidos'),
+  skipped: both('sits this turn out', 'se salta este turno'),
+  'skips-cancel': both('and the rival skip no turn', 'y su rival no pierden turno'),
 };
 
 export const BUMP = both('A wall. It is still your turn.', 'Hay una pared. Sigue siendo tu turno.');
@@ -54,11 +63,48 @@ export const BUMP = both('A wall. It is still your turn.', 'Hay una pared. Sigue
 export function exitWarning(lead: number): Phrase {
   return lead === 0
     ? both(
-        'The exit ends the game, and with equal flags it is a draw.',
-        'La salida acaba la partida, y con las mismas banderas es un empate.',
+        'The exit ends the game. You have as many flags as your rival, so it would be a draw.',
+        'Al salir termina la partida. Tienes tantas banderas como tu rival, así que empatarías.',
       )
     : both(
-        'The exit ends the game, and with fewer flags you lose.',
-        'La salida acaba la partida, y con menos banderas pierdes.',
+        'The exit ends the game. You have fewer flags than your rival, so you would lose.',
+        'Al salir termina la partida. Tienes menos banderas que tu rival, así que perderías.',
       );
+}
+
+export const NO_WAY_ON = both(
+  'This is a junction or a dead end. Choose the way with an arrow.',
+  'Estás en un cruce o en un callejón sin salida. Elige el camino con una flecha.',
+);
+export const NO_WAY_THERE = both(
+  'There is no way to that cell.',
+  'No hay camino hasta esa casilla.',
+);
+
+export function stepCount(steps: number): Phrase {
+  return counted(steps, both('step', 'paso'), both('steps', 'pasos'));
+}
+
+/** A seat with no name of its own is called by a phrase, which in Spanish takes an article. */
+function inSpanishSentence(name: Words): string {
+  if (typeof name === 'string') return name;
+  return name.es.replace(/^Computadora/, 'la computadora').replace(/^Jugador/, 'el jugador');
+}
+
+export function turnOf(name: Words): Phrase {
+  return both(
+    phrase`${name} to move`.en,
+    `Turno de ${inSpanishSentence(name)}`.replace(/^Turno de el (?=jugador \d$)/, 'Turno del '),
+  );
+}
+
+export function notYourTurn(whoseTurn: Phrase): Notice {
+  return {
+    text: phrase`${both('Not your turn.', 'No es tu turno.')} ${whoseTurn}`,
+    tone: 'warning',
+  };
+}
+
+export function winnerIs(name: Words): Phrase {
+  return both(phrase`${name} wins!`.en, `¡Gana ${inSpanishSentence(name)}!`);
 }

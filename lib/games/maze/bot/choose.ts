@@ -7,6 +7,11 @@ import { movesFor, type Step } from './steps';
 
 export type Skill = Exclude<Opponent, 'human'>;
 
+/** Among people, the computer plays only for someone who has left or run out of time. */
+export function skillOf({ opponent }: { readonly opponent: Opponent }): Skill {
+  return opponent === 'human' ? 'easy' : opponent;
+}
+
 /**
  * The turn of the side to move: a pick if it changes piece, then one step. It follows from the
  * state alone, so a saved game plays on the same. Empty only if every piece is walled in.

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/rules';
 import { isWorthwhile, shortestErrand, type Errand, type Target } from './errands';
 import type { Race } from './race';
-import { NOWHERE } from './routes';
+import { NOWHERE } from '../geometry';
 import { otherSeat } from '../seats';
 
 /** How far ahead a race is followed. A generated maze has fewer flags and teleports than this. */

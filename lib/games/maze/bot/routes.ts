@@ -1,8 +1,5 @@
 import { DIRECTIONS, UNREACHABLE, type Cell } from '../../../core/grid';
-import { isTrap, stepFrom, type MazeMap, type Tile } from '../geometry';
-
-/** Stands for a cell where there is none. */
-export const NOWHERE = -1;
+import { isTrap, NOWHERE, stepFrom, type MazeMap, type Tile } from '../geometry';
 
 /** Pricing stops here, to keep it cheap in a drawn maze that is paved with traps. */
 const TRAPS_PRICED = 8;

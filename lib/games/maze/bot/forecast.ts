@@ -1,0 +1,111 @@
+import type { Cell } from '../../../core/grid';
+import { BLOCKED } from './costs';
+
+// A quick guess at how the flags will be shared out. Pieces jump from flag to flag, and only the
+// time that each trip takes is counted.
+
+export interface Flag {
+  readonly cell: Cell;
+  /** Steps to it from every cell. */
+  readonly costs: Int16Array;
+}
+
+export interface Runner {
+  readonly cell: Cell;
+  /** Steps a turn. */
+  readonly speed: number;
+  /** The turn from which it can move, if it must wait. */
+  readonly readyAt?: number;
+}
+
+export interface Team {
+  readonly runners: readonly Runner[];
+  /** When its next turn comes. A fraction orders the teams within a round. */
+  readonly startsAt: number;
+}
+
+/** A runner and a flag, by their places in their lists. */
+export type Trip = readonly [runner: number, flag: number];
+
+/** One team's progress: where its runners are, and the trip that it is on. */
+class Course {
+  readonly cells: Cell[];
+  runner = 0;
+  flag = -1;
+  arrival = Infinity;
+
+  constructor(
+    readonly team: Team,
+    public now = team.startsAt,
+  ) {
+    this.cells = team.runners.map(({ cell }) => cell);
+  }
+
+  arrivalOf(runner: number, { costs }: Flag): number {
+    const { speed, readyAt = -Infinity } = this.team.runners[runner];
+    const steps = costs[this.cells[runner]];
+    return steps >= BLOCKED ? Infinity : Math.max(this.now, readyAt) + Math.ceil(steps / speed);
+  }
+
+  setOut(runner: number, flag: number, arrival: number): void {
+    this.runner = runner;
+    this.flag = flag;
+    this.arrival = arrival;
+  }
+
+  /** Sets out on the quickest trip that ends before the flag's deadline. */
+  chooseTrip(flags: readonly Flag[], deadlines: readonly number[]): void {
+    this.setOut(0, -1, Infinity);
+    for (let flag = 0; flag < flags.length; flag++) {
+      if (deadlines[flag] <= this.now) continue;
+      for (let runner = 0; runner < this.cells.length; runner++) {
+        const arrival = this.arrivalOf(runner, flags[flag]);
+        if (arrival < this.arrival && arrival < deadlines[flag]) this.setOut(runner, flag, arrival);
+      }
+    }
+  }
+}
+
+/**
+ * How many more flags the first team takes than its rivals do on average, if it starts with
+ * `firstTrip` and everyone otherwise goes for the nearest flag. Each turn that a flag lies ahead
+ * multiplies its worth by `trust`.
+ */
+export function forecast(
+  flags: readonly Flag[],
+  teams: readonly Team[],
+  trust: number,
+  firstTrip?: Trip,
+): number {
+  const courses = teams.map((team) => new Course(team));
+  const [own, ...rivals] = courses;
+  const goneAt = flags.map(() => Infinity);
+  const chooseOwnTrip = (): void => {
+    const deadlines = goneAt.slice();
+    for (const { flag, arrival } of rivals) {
+      if (flag >= 0) deadlines[flag] = Math.min(deadlines[flag], arrival);
+    }
+    own.chooseTrip(flags, deadlines);
+    if (own.flag < 0) own.chooseTrip(flags, goneAt);
+  };
+  for (const rival of rivals) rival.chooseTrip(flags, goneAt);
+  if (firstTrip) own.setOut(...firstTrip, own.arrivalOf(firstTrip[0], flags[firstTrip[1]]));
+  else chooseOwnTrip();
+
+  for (let lead = 0; ;) {
+    const first = courses.reduce((one, other) => (other.arrival < one.arrival ? other : one));
+    const { flag, arrival } = first;
+    if (arrival === Infinity) return lead;
+    lead += (first === own ? 1 : -1 / rivals.length) * trust ** arrival;
+    goneAt[flag] = -Infinity;
+    first.cells[first.runner] = flags[flag].cell;
+    for (let index = courses.length - 1; index >= 0; index--) {
+      const course = courses[index];
+      if (course.flag !== flag) continue;
+      // Whoever was beaten to it has wasted the turns until now.
+      course.now += Math.max(0, Math.floor(arrival - course.now));
+      if (course === own) chooseOwnTrip();
+      else course.chooseTrip(flags, goneAt);
+    }
+  }
+}

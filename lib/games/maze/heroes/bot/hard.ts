@@ -1,0 +1,112 @@
+import type { Cell } from '../../../../core/grid';
+import { range, sum } from '../../../../core/lists';
+import type { Seat } from '../../../../core/rules';
+import type { Work } from '../../../../core/work';
+import { cheapest } from '../../bot/costs';
+import { forecast, type Flag, type Team } from '../../bot/forecast';
+import { blocksApart, waysFrom, type MazeMap } from '../../geometry';
+import { targetsOf } from '../geometry';
+import { TRAITS } from '../roster';
+import { endingOf, perform } from '../rules';
+import { flagCounts, leadersOf, type Action, type Hero, type HeroesState } from '../state';
+import { routesToFlags, stepsToNearest, walksOf } from './routes';
+
+// Scores are in flags.
+const WIN = 1000;
+/** Makes it go on towards a flag when the forecast is the same either way. */
+const STEP_TO_GO = 0.01;
+const FURTHEST_COUNTED = 50;
+const ABILITY_SPENT = 0.02;
+const LIKELY_THEFT = 0.7;
+/** A Bandit this near will probably get within range on its next turn. */
+const THEFT_DISTANCE = 4;
+const TRUST = 0.9;
+
+/** Tries every walk and ability, and keeps the one after which the race looks best. */
+export function* hardAction(state: HeroesState): Work<Action | undefined> {
+  const { map, teams, turn } = state;
+  const flags = routesToFlags(map);
+  // Only a trap is worth new routes. The old ones already lead out of a broken wall.
+  const routesByTrap = new Map<Cell, Flag[]>();
+  const routesAfterTrap = (cell: Cell): Flag[] => {
+    const tiles = map.tiles.with(cell, map.tiles[cell] === 'skip' ? 'floor' : 'skip');
+    const routes = routesByTrap.get(cell) ?? routesToFlags({ ...map, tiles });
+    routesByTrap.set(cell, routes);
+    return routes;
+  };
+
+  let best: { action?: Action; score: number } = { score: -Infinity };
+  for (const action of candidates(state, flags)) {
+    yield;
+    const { hero, target } = action;
+    const after = perform(state, action).state;
+    const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';
+    const routes = target !== undefined && isTrapper ? routesAfterTrap(target) : flags;
+    const left = routes.filter(({ cell }) => after.map.tiles[cell] === 'flag');
+    const score = judge(after, turn, left) - (target === undefined ? 0 : ABILITY_SPENT);
+    if (score > best.score) best = { action, score };
+  }
+  return best.action;
+}
+
+/** A new trap is only worth trying on a rival's next step. */
+function candidates(state: HeroesState, flags: readonly Flag[]): Action[] {
+  const { map, teams, turn } = state;
+  const nextSteps = rivalsOf(state, turn).map(({ cell }) =>
+    cheapest(waysFrom(map, cell), (next) => stepsToNearest(flags, next)),
+  );
+  return walksOf(state).flatMap((walk) => {
+    const hero = teams[turn - 1][walk.hero];
+    const isWorthTrying = (target: Cell): boolean =>
+      TRAITS[hero.kind].ability !== 'trap' ||
+      map.tiles[target] === 'skip' ||
+      nextSteps.includes(target);
+    const targets = targetsOf(state, hero, walk.to).filter(isWorthTrying);
+    return [walk, ...targets.map((target) => ({ ...walk, target }))];
+  });
+}
+
+function rivalsOf({ teams }: HeroesState, seat: Seat): Hero[] {
+  return teams.toSpliced(seat - 1, 1).flat();
+}
+
+/** How good things look for `seat`, which has just moved. */
+function judge(state: HeroesState, seat: Seat, flags: readonly Flag[]): number {
+  const { map, players, teams } = state;
+  if (endingOf(state)) {
+    const leaders = leadersOf(state);
+    return leaders.includes(seat) ? WIN / leaders.length : -WIN;
+  }
+  const counts = flagCounts(state);
+  const held = counts[seat - 1] - (sum(counts) - counts[seat - 1]) / (players - 1);
+  const [own, rivals] = [teams[seat - 1], rivalsOf(state, seat)];
+  const toGo = Math.min(FURTHEST_COUNTED, ...own.map(({ cell }) => stepsToNearest(flags, cell)));
+  const thefts = Number(couldRob(map, own, rivals)) - Number(couldRob(map, rivals, own));
+  return (
+    held +
+    forecast(flags, teamsFrom(state, seat), TRUST) +
+    thefts * LIKELY_THEFT -
+    toGo * STEP_TO_GO
+  );
+}
+
+/** `seat` is listed first, but moves last. */
+function teamsFrom({ players, teams }: HeroesState, seat: Seat): Team[] {
+  return range(players).map((place) => {
+    const startsAt = place === 0 ? 0 : place / players - 1;
+    const runners = teams[(seat - 1 + place) % players].map(({ cell, kind, frozen }) => ({
+      cell,
+      speed: TRAITS[kind].speed,
+      readyAt: startsAt + frozen,
+    }));
+    return { startsAt, runners };
+  });
+}
+
+function couldRob(map: MazeMap, thieves: readonly Hero[], victims: readonly Hero[]): boolean {
+  const isReady = ({ kind, cooldown, frozen }: Hero): boolean =>
+    TRAITS[kind].ability === 'steal' && cooldown === 0 && frozen === 0;
+  const isPrey = (thief: Hero, { flags, safe, cell }: Hero): boolean =>
+    flags > 0 && safe === 0 && blocksApart(map, thief.cell, cell) <= THEFT_DISTANCE;
+  return thieves.some((thief) => isReady(thief) && victims.some((victim) => isPrey(thief, victim)));
+}

@@ -1,0 +1,57 @@
+import type { Seat } from '../../../core/rules';
+import { both, counted, type Phrase } from '../../../text/phrase';
+import type { HeroKind } from './roster';
+import type { HeroesEvent } from './state';
+
+export const TITLE = both('Heroes', 'Héroes');
+
+/** Each starts with the same letter in both languages, and that letter stands for it on the map. */
+export const HERO_NAMES: Readonly<Record<HeroKind, Phrase>> = {
+  giant: both('Giant', 'Gigante'),
+  illusionist: both('Illusionist', 'Ilusionista'),
+  acrobat: both('Acrobat', 'Acróbata'),
+  trapper: both('Trapper', 'Trampera'),
+  yeti: both('Yeti', 'Yeti'),
+  bandit: both('Bandit', 'Bandida'),
+};
+
+export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
+  giant: both('breaks into a wall', 'rompe una pared'),
+  illusionist: both('swaps with a hero', 'se cambia por otro héroe'),
+  acrobat: both('leaps, even over walls', 'salta, incluso paredes'),
+  trapper: both('lays or disarms a trap', 'pone o quita una trampa'),
+  yeti: both('freezes a rival', 'congela a un rival'),
+  bandit: both('steals a flag', 'roba una bandera'),
+};
+
+/** To follow a hero's mark or its player's name. A walk speaks for itself. */
+export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
+  pass: both('passes', 'pasa el turno'),
+  flag: both('takes a flag', 'recoge una bandera'),
+  caught: both('is caught in a trap', 'cae en una trampa'),
+  exit: both('leaves by the exit', 'sale del laberinto'),
+  break: both('breaks a wall', 'rompe una pared'),
+  swap: both('swaps places with a hero', 'se cambia por otro héroe'),
+  leap: both('leaps', 'da un salto'),
+  trap: both('lays a trap', 'pone una trampa'),
+  disarm: both('disarms a trap', 'desactiva una trampa'),
+  freeze: both('freezes a rival', 'congela a un rival'),
+  steal: both('steals a flag', 'roba una bandera'),
+};
+
+export function letterOf(kind: HeroKind): string {
+  return HERO_NAMES[kind].en[0];
+}
+
+/** A shape for each seat, or in ASCII its number. */
+export function seatMark(seat: Seat, ascii: boolean): string {
+  return (ascii ? '1234' : '●■▲◆')[seat - 1];
+}
+
+export function heroLabel(seat: Seat, kind: HeroKind, ascii: boolean): string {
+  return seatMark(seat, ascii) + letterOf(kind);
+}
+
+export function turnCount(turns: number): Phrase {
+  return counted(turns, both('turn', 'turno'), both('turns', 'turnos'));
+}

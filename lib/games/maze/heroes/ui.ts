@@ -1,0 +1,102 @@
+import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import type { KeyMap } from '../../../ui/key-map';
+import type { LegendEntry, Page } from '../../../ui/page';
+import { BOLD, INVERSE, Look } from '../../../ui/style';
+import type { BoardView } from '../../board';
+import type { ModeUi, Summary } from '../../mode-ui';
+import { posterOf, WALKING_KEYS } from '../guide';
+import { INK, SIDE_INKS, TILE_LOOKS, winnerIs } from '../text';
+import { abilityKey, HeroesBoard } from './board';
+import { REACHABLE, TARGET } from './draw';
+import { HERO_KINDS } from './roster';
+import { endingOf, FROZEN_TURNS } from './rules';
+import {
+  flagCounts,
+  LAST_ROUND,
+  leadersOf,
+  marginOf,
+  type HeroesEvent,
+  type HeroesMove,
+  type HeroesState,
+} from './state';
+import { ABILITY_TEXTS, letterOf, TITLE } from './text';
+
+function summary({ state, names, seats }: BoardView<HeroesState>): Summary {
+  const ending = endingOf(state);
+  const leaders = leadersOf(state);
+  const counts = flagCounts(state);
+  const details: Phrase[] =
+    state.players === 2
+      ? [phrase`${both('Flags:', 'Banderas:')} ${joined(counts.map(String), both(' to ', ' a '))}`]
+      : counts.map((count, index) => phrase`${names[index]}: ${count}`);
+  if (!ending) return { headline: TITLE, tone: 'strong', details };
+  if (ending === 'exit') details.push(both('Ended at the exit', 'Terminó en la salida'));
+  if (ending === 'last-round') details.push(both('The rounds ran out', 'Se acabaron las rondas'));
+  if (leaders.length > 1) return { headline: both('A DRAW', 'EMPATE'), tone: 'strong', details };
+  const [winner] = leaders;
+  if (marginOf(state, winner) === 0)
+    details.push(both('The best hero broke the tie', 'Desempató el mejor héroe'));
+  const tone = seats.length === 0 || seats.includes(winner) ? 'good' : 'bad';
+  return { headline: winnerIs(names[winner - 1]), tone, details };
+}
+
+function guide(keys: KeyMap): Omit<Page, 'title'> {
+  return {
+    paragraphs: [
+      both(
+        'Lead three heroes of Tartaria. The first to hold 9 of the 17 flags wins.',
+        'Guía a tres héroes de Tartaria. Gana quien reúna 9 de las 17 banderas.',
+      ),
+      both(
+        `On your turn one hero walks up to its speed, and may then use its ability, which reaches through walls. A flag or a trap ends the walk. If the flags or the ${LAST_ROUND} rounds run out, the most flags win; in a tie, the hero who carries most.`,
+        `En tu turno, un héroe avanza según su velocidad y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene. Si se acaban las banderas o las ${LAST_ROUND} rondas, gana quien tenga más; desempata el héroe que lleve más.`,
+      ),
+      both(
+        'In the panel, ✓ is an ability that is ready, and a number is the turns until it is. A hero in (brackets) was just frozen or robbed, and is safe from rivals.',
+        'En el panel, ✓ es un poder listo y un número, los turnos que le faltan. Un héroe (entre paréntesis) está a salvo porque acaban de congelarlo o robarle.',
+      ),
+    ],
+    legend: [
+      ...HERO_KINDS.map((kind): LegendEntry => [
+        [letterOf(kind), Look.strong],
+        ABILITY_TEXTS[kind],
+      ]),
+      [
+        TILE_LOOKS.skip,
+        both(`trap: frozen for ${FROZEN_TURNS} turns`, `trampa: congela ${FROZEN_TURNS} turnos`),
+      ],
+      [REACHABLE, both('where the hero can go', 'adónde puede ir el héroe')],
+      [TARGET, both("the ability's targets", 'objetivos del poder')],
+    ],
+    keys: [
+      [`←↑↓→ ${keys.movementLabel}`, both('walk, or aim', 'avanzar o apuntar')],
+      ...WALKING_KEYS,
+      [abilityKey(keys), both('aim the ability', 'apuntar con el poder')],
+      ['enter', both('play the turn', 'jugar el turno')],
+      ['tab, 1-3', both('another hero', 'otro héroe')],
+      ['n', both('new maze, while picking', 'otro mapa, al elegir')],
+      ['escape', both('undo, save or leave', 'deshacer, guardar, salir')],
+    ],
+  };
+}
+
+const POSTER = [
+  '###############',
+  '#G***#..F..#.Y#',
+  '###*##.#.#.#.##',
+  '#B.*F.s..#...F#',
+  '###############',
+];
+
+export const heroesUi: ModeUi<HeroesState, HeroesMove, HeroesEvent> = {
+  ink: INK,
+  createBoard: (view) => new HeroesBoard(view),
+  summary,
+  guide,
+  drawPoster: posterOf(POSTER, {
+    G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
+    Y: ['■Y', SIDE_INKS[2] | BOLD],
+    B: ['▲B', SIDE_INKS[3] | BOLD],
+    '*': [REACHABLE[0], SIDE_INKS[1]],
+  }),
+};

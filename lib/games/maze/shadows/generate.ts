@@ -1,0 +1,64 @@
+import { columnOf, type Cell } from '../../../core/grid';
+import { Random } from '../../../core/random';
+import type { Seat } from '../../../core/rules';
+import { MAZE_SIZE, type Layout } from '../generate';
+import { cellsWith, mirrorOf, TRAPS } from '../geometry';
+import { carveWithLoops, ROOMS, scatter, type Symmetry } from '../loops/generate';
+
+const { width, height } = MAZE_SIZE;
+const MIDDLE = (width - 1) / 2;
+
+const LOOP_PERCENT = 50;
+const MIDDLE_FLAGS = 3;
+const FLAGS_A_HALF = 5;
+const FLAG_GAP = 4;
+const TRAP_COUNT = 12;
+
+/** Down the two edges by turns, so that each side sees something of both halves. */
+const FIRST_STARTS = [
+  [1, 1],
+  [5, 19],
+  [11, 1],
+  [15, 19],
+  [19, 1],
+].map(([row, column]) => row * width + column);
+
+/** Starts and exits are the same in every deal, so a player knows them without seeing them. */
+export const STARTS: Readonly<Record<Seat, Cell[]>> = {
+  1: FIRST_STARTS,
+  2: FIRST_STARTS.map((cell) => mirrorOf(MAZE_SIZE, cell)),
+};
+export const EXITS: readonly Cell[] = [MIDDLE, (height - 1) * width + MIDDLE];
+
+const symmetry: Symmetry = (cell) => [cell, mirrorOf(MAZE_SIZE, cell)];
+
+/** Walls, flags and pieces are the same in both halves, so that neither side is dealt less. */
+export function generateShadows(seed: number): Layout {
+  const random = new Random(seed);
+  const tiles = carveWithLoops(random, symmetry, LOOP_PERCENT);
+  const map = { ...MAZE_SIZE, tiles };
+  const starts = [...STARTS[1], ...STARTS[2]];
+
+  const [top, bottom] = EXITS;
+  tiles[top] = tiles[bottom] = 'exit';
+  tiles[top + width] = tiles[bottom - width] = 'floor';
+
+  const leftRooms = ROOMS.filter((cell) => columnOf(map, cell) < MIDDLE);
+  const crossings = leftRooms
+    .map((cell) => cell + 1)
+    .filter((cell) => columnOf(map, cell) === MIDDLE);
+  const spread = { gap: FLAG_GAP, symmetry };
+  const middle = scatter(random, crossings, { ...spread, count: MIDDLE_FLAGS, taken: EXITS });
+  const own = scatter(random, leftRooms, {
+    ...spread,
+    count: FLAGS_A_HALF,
+    taken: [...middle, ...starts],
+  });
+  for (const cell of [...middle, ...own].flatMap(symmetry)) tiles[cell] = 'flag';
+
+  const free = cellsWith(map, 'floor').filter((cell) => !starts.includes(cell));
+  random.sample(free, TRAP_COUNT).forEach((cell, index) => {
+    tiles[cell] = TRAPS[index % TRAPS.length];
+  });
+  return { map, starts: [STARTS[1], STARTS[2]] };
+}

@@ -1,0 +1,30 @@
+import { both } from '../../../text/phrase';
+import type { Mode } from '../../mode';
+import { skillOf } from '../bot/choose';
+import { classicMaze } from '../classic';
+import type { MazeEvent, MazeMove, MazeOptions } from '../rules';
+import { chooseInShadows } from './bot';
+import { shadowsFormat } from './format';
+import {
+  eventsSeen,
+  shadowsRules,
+  shadowsView,
+  type ShadowsState,
+  type ShadowsView,
+} from './rules';
+
+export const shadowsMode: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, ShadowsView> = {
+  ...classicMaze,
+  keyword: both('shadows', 'sombras'),
+  title: both('Shadows', 'Sombras'),
+  about: both(
+    'A race in the dark. The flags glow, but you see the rest only where your pieces look.',
+    'Una carrera a oscuras. Las banderas brillan, pero del resto solo ves lo que ven tus fichas.',
+  ),
+  tableFile: 'Listado-laberinto-sombras.txt',
+  rules: shadowsRules,
+  format: shadowsFormat,
+  view: shadowsView,
+  eventsFor: eventsSeen,
+  think: (view) => chooseInShadows(view, skillOf(view)),
+};

@@ -1,0 +1,152 @@
+import { depthOf, type Cell } from '../../../core/grid';
+import { ok } from '../../../core/result';
+import type { Rules, Seat } from '../../../core/rules';
+import { isTrap, NOWHERE, type Tile } from '../geometry';
+import {
+  mazeRules,
+  startOn,
+  type MazeEvent,
+  type MazeMove,
+  type MazeOptions,
+  type MazeState,
+  type Side,
+} from '../rules';
+import { otherSeat, SEATS } from '../seats';
+import { generateShadows } from './generate';
+import { cellsInSight } from './geometry';
+
+// The classic rules, with a record of what each side has seen.
+
+export interface Memory {
+  /** Each cell as it was when last seen, so a trap may since have gone. A flag counts as floor. */
+  readonly tiles: readonly (Tile | undefined)[];
+  /** Where each of the rival's pieces was last seen, or NOWHERE. */
+  readonly rivals: readonly Cell[];
+  /** The step of the game at which one of them was last seen in a new place. */
+  readonly newsAt: number;
+}
+
+export interface ShadowsState extends MazeState {
+  readonly memories: Readonly<Record<Seat, Memory>>;
+}
+
+export type Light = 'dark' | 'remembered' | 'lit';
+
+/**
+ * The game as some seats believe it to be. A dark cell is floor, or wall on the border. A rival's
+ * piece that is out of sight is NOWHERE.
+ */
+export interface ShadowsView extends MazeState {
+  readonly light: readonly Light[];
+  /** By seat, where its pieces were last seen. Empty for the viewer's own. */
+  readonly lastSeen: Readonly<Record<Seat, readonly Cell[]>>;
+  /** As in the first viewer's memory. */
+  readonly newsAt: number;
+}
+
+const NOTHING_SEEN: Memory = { tiles: [], rivals: [], newsAt: 0 };
+
+function sightOf({ map, sides }: MazeState, seats: readonly Seat[]): Set<Cell> {
+  const eyes = seats.flatMap((seat) => sides[seat].pieces.map(({ cell }) => cell));
+  return cellsInSight(map, eyes);
+}
+
+/** `memory` brought up to date with what `seat` sees now, and with `alsoSeen`. */
+export function look(
+  state: MazeState,
+  seat: Seat,
+  memory = NOTHING_SEEN,
+  alsoSeen: readonly Cell[] = [],
+): Memory {
+  const { map, sides } = state;
+  const sight = sightOf(state, [seat]);
+  const tiles = memory.tiles.length > 0 ? memory.tiles.slice() : map.tiles.map(() => undefined);
+  for (const cell of alsoSeen) sight.add(cell);
+  for (const cell of sight) tiles[cell] = map.tiles[cell] === 'flag' ? 'floor' : map.tiles[cell];
+  const rivals = sides[otherSeat(seat)].pieces.map(({ cell }, index) =>
+    sight.has(cell) ? cell : (memory.rivals.at(index) ?? NOWHERE),
+  );
+  const isNews = memory.rivals.some((cell, index) => cell !== rivals[index]);
+  return { tiles, rivals, newsAt: isNews ? state.steps : memory.newsAt };
+}
+
+export const shadowsRules: Rules<MazeOptions, ShadowsState, MazeMove, MazeEvent> = {
+  ...mazeRules,
+  start(options, seed) {
+    const state = startOn(generateShadows(seed), options, seed);
+    return { ...state, memories: { 1: look(state, 1), 2: look(state, 2) } };
+  },
+  play(before, seat, move) {
+    const played = mazeRules.play(before, seat, move);
+    if (!played.ok) return played;
+    const { state, events } = played.value;
+    // A piece knows the trap that it fell into, and everyone sees who puts out a flag's glow.
+    const [first, second] = SEATS.map((one) => {
+      const noticed = events.flatMap((event) =>
+        'from' in event && (one === seat || event.kind === 'flag') ? [event.from] : [],
+      );
+      return look(state, one, before.memories[one], noticed);
+    });
+    return ok({ state: { ...state, memories: { 1: first, 2: second } }, events });
+  },
+};
+
+/** Once the game is over, all is lit. */
+export function shadowsView(state: ShadowsState, seats: readonly Seat[]): ShadowsView {
+  const { map, memories, sides, opponent, computer, turn, steps } = state;
+  const known = { opponent, computer, turn, steps, seed: 0, newsAt: memories[seats[0]].newsAt };
+  if (mazeRules.outcome(state)) {
+    return { ...known, map, sides, light: map.tiles.map(() => 'lit'), lastSeen: { 1: [], 2: [] } };
+  }
+
+  const sight = sightOf(state, seats);
+  const remembered = seats.map((seat) => memories[seat].tiles).reduce(pool);
+  const light = remembered.map((tile, cell) =>
+    sight.has(cell) ? 'lit' : tile ? 'remembered' : 'dark',
+  );
+  const tiles = map.tiles.map((tile, cell) =>
+    tile === 'flag' ? tile : (remembered[cell] ?? (depthOf(map, cell) > 0 ? 'floor' : 'wall')),
+  );
+  const [first, second] = SEATS.map((seat) =>
+    seats.includes(seat) ? sides[seat] : hide(sides[seat], sight),
+  );
+  const lastSeen = (seat: Seat): readonly Cell[] =>
+    seats.includes(seat) ? [] : memories[otherSeat(seat)].rivals;
+  return {
+    ...known,
+    map: { ...map, tiles },
+    sides: { 1: first, 2: second },
+    light,
+    lastSeen: { 1: lastSeen(1), 2: lastSeen(2) },
+  };
+}
+
+/** Traps only ever vanish, so where two memories differ the one without the trap is newer. */
+function pool(one: Memory['tiles'], other: Memory['tiles']): Memory['tiles'] {
+  return one.map((tile, cell) => (tile && !isTrap(tile) ? tile : (other[cell] ?? tile)));
+}
+
+function hide(side: Side, sight: ReadonlySet<Cell>): Side {
+  const pieces = side.pieces.map(({ cell }) => ({
+    cell: sight.has(cell) ? cell : NOWHERE,
+    path: [],
+  }));
+  return { ...side, pieces, active: NOWHERE };
+}
+
+/** The order of turns gives away a rival's lost turn or double move, but not where it happened. */
+export function eventsSeen(
+  events: readonly MazeEvent[],
+  state: ShadowsState,
+  seats: readonly Seat[],
+): MazeEvent[] {
+  const sight = sightOf(state, seats);
+  const seen = (cell: Cell): Cell => (sight.has(cell) ? cell : NOWHERE);
+  return events.flatMap((event): MazeEvent[] => {
+    if (seats.includes(event.seat) || event.kind === 'flag') return [event];
+    if (!('from' in event)) return event.kind === 'pick' ? [] : [event];
+    const isThrown = event.kind === 'back' || event.kind === 'teleport';
+    if (isThrown && !sight.has(event.from)) return [];
+    return [{ ...event, from: seen(event.from), to: seen(event.to) }];
+  });
+}

@@ -1,0 +1,110 @@
+import { depthOf, rowOf, columnOf, type Cell } from '../../../core/grid';
+import { both, phrase } from '../../../text/phrase';
+import type { Frame, Span } from '../../../ui/frame';
+import { Ink, Look } from '../../../ui/style';
+import type { ModeUi } from '../../mode-ui';
+import { MazeBoard, type Scenery } from '../board';
+import { NOWHERE, type MazeMap } from '../geometry';
+import { duelKeys, posterOf } from '../guide';
+import { putCell } from '../layout';
+import type { MazeEvent, MazeMove } from '../rules';
+import { SEATS } from '../seats';
+import { summary } from '../summary';
+import { INK, LEGEND, pieceGlyph, TILE_LOOKS, TITLE } from '../text';
+import type { ShadowsView } from './rules';
+
+const LIT_FLOOR: Span = [' ·', Ink.yellow];
+const REMEMBERED_FLOOR: Span = [' ·', Ink.faint];
+const REMEMBERED_WALL: Span = ['░░', Ink.wall];
+
+/** A thin line shows how far the maze goes, where its outer wall has not been seen. */
+function outlineAt(map: MazeMap, cell: Cell): string {
+  const across = { 0: 0, [map.width - 1]: 2 }[columnOf(map, cell)] ?? 1;
+  const down = { 0: 0, [map.height - 1]: 2 }[rowOf(map, cell)] ?? 1;
+  return [
+    ['╭─', '──', '─╮'],
+    ['│ ', '  ', ' │'],
+    ['╰─', '──', '─╯'],
+  ][down][across];
+}
+
+function lookOf({ map, light }: ShadowsView, cell: Cell): Span | undefined {
+  const tile = map.tiles[cell];
+  if (tile === 'flag') return TILE_LOOKS.flag;
+  switch (light[cell]) {
+    case 'lit':
+      return tile === 'floor' ? LIT_FLOOR : TILE_LOOKS[tile];
+    case 'remembered':
+      if (tile === 'wall') return REMEMBERED_WALL;
+      return tile === 'floor' ? REMEMBERED_FLOOR : [TILE_LOOKS[tile][0], Look.quiet];
+    case 'dark':
+      return depthOf(map, cell) === 0 ? [outlineAt(map, cell), Look.border] : undefined;
+  }
+}
+
+function draw(frame: Frame, state: ShadowsView): void {
+  const { map, light, lastSeen, sides } = state;
+  map.tiles.forEach((_, cell) => {
+    const look = lookOf(state, cell);
+    if (look) putCell(frame, map, cell, look);
+  });
+  for (const seat of SEATS) {
+    const hidden = lastSeen[seat].filter((_, index) => sides[seat].pieces[index].cell === NOWHERE);
+    for (const cell of hidden.filter((one) => light[one] === 'remembered')) {
+      putCell(frame, map, cell, [`${pieceGlyph(seat, false, frame.ascii)}?`, Look.quiet]);
+    }
+  }
+}
+
+const SCENERY: Scenery<ShadowsView> = {
+  title: phrase`${TITLE}, ${both('in the dark', 'a oscuras')}`,
+  draw,
+  certainMap: ({ map, light }) => ({
+    ...map,
+    tiles: map.tiles.map((tile, cell) =>
+      light[cell] === 'dark' && tile !== 'flag' ? 'wall' : tile,
+    ),
+  }),
+};
+
+const POSTER = [
+  '%%%%####       ',
+  '%,,,.a.#    F  ',
+  '%,%%#.##       ',
+  '  F #.t#  F    ',
+  '    ####       ',
+];
+
+export const shadowsUi: ModeUi<ShadowsView, MazeMove, MazeEvent> = {
+  ink: INK,
+  createBoard: (view) => new MazeBoard(view, SCENERY),
+  summary,
+  guide: (keys) => ({
+    paragraphs: [
+      both(
+        'Night has fallen on Tartaria. The first to take 7 of the 13 flags wins.',
+        'Es de noche en Tartaria. Gana quien reúna 7 de las 13 banderas.',
+      ),
+      both(
+        'A turn is one step with one of your five pieces. Flags glow, but walls, traps and your rival show only along straight lines from your pieces. What you have seen stays dimly drawn. Either exit ends the game, and whoever has more flags wins.',
+        'Un turno es un paso con una de tus cinco fichas. Las banderas brillan, pero las paredes, las trampas y el rival solo se ven en línea recta desde tus fichas. Lo que ya has visto queda dibujado más tenue. Si alguien toma una de las dos salidas, gana quien tenga más banderas.',
+      ),
+      both(
+        'The left half mirrors the right, except for the traps. So what you see on one side tells you the other, and each rival piece starts opposite one of yours. The exits are at the top and bottom centre.',
+        'Salvo por las trampas, cada mitad es el reflejo de la otra: lo que ves en un lado te descubre el otro, y cada ficha rival empieza frente a una tuya. Las salidas están arriba y abajo, en el centro.',
+      ),
+    ],
+    legend: [
+      ...LEGEND,
+      [REMEMBERED_WALL, both('a wall that you saw earlier', 'pared que viste antes')],
+      [['?', Look.quiet], both('your rival was last seen here', 'último rastro del rival')],
+    ],
+    keys: duelKeys(keys),
+  }),
+  drawPoster: posterOf(POSTER, {
+    '%': REMEMBERED_WALL,
+    ',': REMEMBERED_FLOOR,
+    '.': LIT_FLOOR,
+    ' ': TILE_LOOKS.floor,
+  }),
+};

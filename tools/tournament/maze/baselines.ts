@@ -1,0 +1,30 @@
+import { finish } from '../../../lib/core/work';
+import { TILE_COSTS } from '../../../lib/games/maze/bot/costs';
+import { movesFor } from '../../../lib/games/maze/bot/steps';
+import { cellsWith, walkingDistances, waysFrom } from '../../../lib/games/maze/geometry';
+import { chooseHeroesMove } from '../../../lib/games/maze/heroes/bot/choose';
+import { routesToFlags } from '../../../lib/games/maze/heroes/bot/routes';
+import { walkToNearest } from '../../../lib/games/maze/heroes/bot/simple';
+import { moveFor } from '../../../lib/games/maze/heroes/rules';
+import { PICKING, type HeroesMove, type HeroesState } from '../../../lib/games/maze/heroes/state';
+import type { MazeMove, MazeState } from '../../../lib/games/maze/rules';
+
+// The nearest-flag player of each mode, which is blind to traps and exits.
+
+/** In shadows it gets a seat's view, and so takes dark cells for floor. */
+export function nearestFlagStep(state: MazeState): MazeMove[] {
+  const { map, sides, turn } = state;
+  const distances = walkingDistances(map, cellsWith(map, 'flag'));
+  const steps = sides[turn].pieces.map(({ cell }) => distances[cell]);
+  const piece = steps.indexOf(Math.min(...steps));
+  const { cell } = sides[turn].pieces[piece];
+  const [to] = waysFrom(map, cell).filter((next) => distances[next] < distances[cell]);
+  return movesFor(state, { piece, to });
+}
+
+/** It picks a random team, as the computer does, and uses no ability. */
+export function nearestFlagWalk(state: HeroesState): HeroesMove[] {
+  if (state.round === PICKING) return [finish(chooseHeroesMove(state, 'easy'))];
+  const walk = walkToNearest(state, routesToFlags(state.map, { ...TILE_COSTS, skip: 1 }));
+  return [walk ? moveFor(state, walk) : { kind: 'pass' }];
+}

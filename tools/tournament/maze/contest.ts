@@ -1,0 +1,145 @@
+import { range, sum } from '../../../lib/core/lists';
+import type { Seat } from '../../../lib/core/rules';
+import type { Work } from '../../../lib/core/work';
+import type { Skill } from '../../../lib/games/maze/bot/choose';
+import type { Opponent } from '../../../lib/games/maze/rules';
+import { SEATS } from '../../../lib/games/maze/seats';
+import type { Mode } from '../../../lib/games/mode';
+import { printTable } from '../table';
+
+export type Player = Skill | 'nearest flag';
+
+const MOST_TURNS = 5000;
+
+export interface Ending<State> {
+  readonly state: State;
+  readonly turns: number;
+  /** By seat, from seat 1: its part of the win, which those who draw share. */
+  readonly shares: readonly number[];
+}
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** Plays one mode's games through its own `view` and `think`, and times the thinking. */
+export class Contest<Options, State, Move, Event, View extends { opponent: Opponent }> {
+  private readonly timings = new Map<Skill, { decisions: number[]; slices: number[] }>();
+
+  constructor(
+    private readonly mode: Mode<Options, State, Move, Event, View>,
+    private readonly baseline: (view: View) => Move[],
+  ) {}
+
+  play(options: Options, seed: number, players: readonly Player[]): Ending<State> {
+    const { rules } = this.mode;
+    let state = rules.start(options, seed);
+    let turns = 0;
+    for (; !rules.outcome(state); turns++) {
+      if (turns >= MOST_TURNS) throw new Error(`Seed ${seed} does not end`);
+      const seat = rules.toAct(state);
+      for (const move of this.movesOf(players[seat - 1], state, seat)) {
+        const played = rules.play(state, seat, move);
+        if (!played.ok) throw new Error(`Seed ${seed}: a move of seat ${seat} is ${played.error}`);
+        state = played.value.state;
+      }
+    }
+    const winners = this.mode.winners?.(state) ?? [];
+    const shareOf = (seat: Seat): number =>
+      winners.length === 0 ? 1 / players.length : Number(winners.includes(seat)) / winners.length;
+    return { state, turns, shares: players.map((_, index) => shareOf(index + 1)) };
+  }
+
+  /** Each seed is played from both sides. A draw is not a win. */
+  printPairings(
+    options: Options,
+    pairings: readonly (readonly [Player, Player])[],
+    games: number,
+  ): void {
+    const rowOf = ([player, rival]: readonly [Player, Player]): string[] => {
+      const ends = range(Math.ceil(games / SEATS.length)).flatMap((seed) =>
+        SEATS.map((side) => {
+          const { shares, turns } = this.play(
+            options,
+            seed,
+            side === 1 ? [player, rival] : [rival, player],
+          );
+          return { share: shares[side - 1], turns };
+        }),
+      );
+      const counts = [1, 0.5, 0].map((share) => ends.filter((end) => end.share === share).length);
+      const lengths = spread(
+        ends.map(({ turns }) => turns),
+        0,
+      );
+      return [
+        `${player} v ${rival}`,
+        percent(counts[0] / ends.length),
+        ...counts.map(String),
+        lengths,
+      ];
+    };
+    printTable([
+      ['Pairing', 'Wins', 'Won', 'Drawn', 'Lost', 'Turns a game'],
+      ...pairings.map(rowOf),
+    ]);
+  }
+
+  printTimings(): void {
+    printTable([
+      ['Level', 'Mean ms', 'ms a decision', 'ms a slice'],
+      ...[...this.timings].map(([skill, { decisions, slices }]) => [
+        skill,
+        (sum(decisions) / decisions.length).toFixed(2),
+        spread(decisions, 2),
+        spread(slices, 2),
+      ]),
+    ]);
+  }
+
+  private movesOf(player: Player, state: State, seat: Seat): Move[] {
+    const view = this.mode.view?.(state, [seat]) ?? (state as unknown as View);
+    if (player === 'nearest flag') return this.baseline(view);
+    const thinking = this.mode.think?.({ ...view, opponent: player }, seat);
+    return thinking ? this.finishTimed(thinking, player) : [];
+  }
+
+  private finishTimed(work: Work<Move[]>, skill: Skill): Move[] {
+    const timings = this.timings.get(skill) ?? { decisions: [], slices: [] };
+    this.timings.set(skill, timings);
+    for (let total = 0; ;) {
+      const before = performance.now();
+      const slice = work.next();
+      const elapsed = performance.now() - before;
+      timings.slices.push(elapsed);
+      total += elapsed;
+      if (!slice.done) continue;
+      timings.decisions.push(total);
+      return slice.value;
+    }
+  }
+}
+
+/** Median, 99th percentile and maximum. */
+function spread(values: readonly number[], digits: number): string {
+  const sorted = Float64Array.from(values).sort();
+  return [0.5, 0.99, 1]
+    .map((share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(digits))
+    .join(' / ');
+}
+
+/** Each seat's share of the wins, in games between equal players. */
+export function printSeats(
+  series: readonly (readonly [Player, readonly Ending<unknown>[]])[],
+): void {
+  const rowOf = ([player, ends]: (typeof series)[number]): string[] => {
+    const shares = ends[0].shares.map(
+      (_, seat) => sum(ends.map((end) => end.shares[seat])) / ends.length,
+    );
+    const draws = ends.filter((end) => !end.shares.includes(1)).length;
+    return [
+      `${shares.length} × ${player}`,
+      shares.map(percent).join(' / '),
+      percent(draws / ends.length),
+    ];
+  };
+  printTable([['Players', 'Share of wins, by seat', 'Draws'], ...series.map(rowOf)]);
+}
