@@ -11,7 +11,6 @@ export const blitzAuction: AuctionMode = {
   remoteOptions: undefined,
   timeLimit: {
     stamp: (bid, time) => ({ ...bid, time }),
-    elapsed: ({ time }) => time,
     deadline: () => TIME_LIMIT_MS,
     timeUp: () => ({ card: 0, time: TIME_LIMIT_MS }),
   },

@@ -141,6 +141,17 @@ t.test('three remote seats each get only their own view and events', async (t) =
   }
 });
 
+t.test(
+  "a spectator of a remote match sees nobody's secret, since she may be the rival",
+  async (t) => {
+    const { hall, people } = inMatch(t, classicAuction);
+    const eva = new Headless(hall, 'Eva');
+    eva.watch(people[0]);
+    people[0].play({ card: 5 });
+    t.strictSame([eva.game.state.hands, eva.game.state.toAct, eva.moves], [{}, 2, []]);
+  },
+);
+
 t.test('three computers and a spectator know only what their seats do', async (t) => {
   const given = new Set();
   const think = (view, seat) => {
@@ -212,7 +223,7 @@ t.test('a time limit ends the game, and counts playing time alone', async (t) =>
   t.equal(ana.game.outcome, 'lost');
   const replay = replayIn(hall);
   t.ok(isVerified(replay));
-  t.match(formatSave(replay, 'en'), /^2@1500 .* 0@30000$/m, "with the session's times");
+  t.match(formatSave(replay, 'en'), /^2@1500 1@1700 0@30000$/m, "with the session's times");
 });
 
 t.test('a move that arrives late loses to a timer that has not yet run', async (t) => {
