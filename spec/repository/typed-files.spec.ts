@@ -185,7 +185,12 @@ t.test('any bytes are a save that can be written back, or located errors', async
     seen[value ? 'loaded' : 'refused']++;
     if (!value) return;
     assert.ok(looksLikeSave(text));
-    assert.deepEqual(readSave(formatSave(value, 'es')), { value, problems: [] });
+    const again = readSave(formatSave(value, 'es'));
+    assert.deepEqual(again.value, value);
+    // Writing mends every fault of the text. A maze with no flags is a fault of the position.
+    const messagesOf = (list) => list.map(({ message }) => message.en);
+    const lasting = messagesOf(problems).filter((message) => /nothing to play for/.test(message));
+    assert.deepEqual(messagesOf(again.problems), lasting);
   });
   holds(t, property, 2000);
   t.ok(seen.loaded > 100 && seen.refused > 100, JSON.stringify(seen));
