@@ -9,19 +9,8 @@ import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key } from '../../ui/input';
 import { Look } from '../../ui/style';
 import type { Board, BoardView, Controls } from '../board';
-import { stepsToFlag, stepsToWinByExit } from './advice';
-import {
-  drawExitWarning,
-  drawGuide,
-  drawPieces,
-  drawSides,
-  EVENTS_SHOWN,
-  nearestFlagSpans,
-  RESULT_AREA,
-  SIDES_PANEL,
-  type Jump,
-} from './draw';
-import { NOWHERE, stepFrom, type MazeMap } from './geometry';
+import { drawGuide, drawPieces, drawSides, EVENTS_SHOWN, RESULT_AREA, type Jump } from './draw';
+import { NOWHERE, stepFrom } from './geometry';
 import { cellUnder } from './layout';
 import {
   activePiece,
@@ -31,6 +20,7 @@ import {
   type MazeMove,
   type MazeState,
 } from './rules';
+import { dangersInSight, drawAdvice, ownSeatIn, type Scenery } from './scenery';
 import { SEATS } from './seats';
 import {
   BUMP,
@@ -40,7 +30,6 @@ import {
   NO_WAY_ON,
   NO_WAY_THERE,
   notYourTurn,
-  pieceGlyph,
   turnOf,
   WALK_ON,
 } from './text';
@@ -57,15 +46,6 @@ const ADVICE = both(
   ' Lleva la ficha resaltada a una bandera.',
 );
 
-/** What differs between the boards of the modes that play by the classic rules. */
-export interface Scenery<View> {
-  readonly title: Phrase;
-  /** All but the pieces. */
-  draw(frame: Frame, state: View): void;
-  /** The map, with a wall wherever the viewer cannot be sure of a way through. */
-  certainMap(state: View): MazeMap;
-}
-
 export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEvent> {
   private latest: MazeEvent[] = [];
   /** Shown until that side steps again, so that the rival's quick reply does not wipe it. */
@@ -81,7 +61,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     private readonly scenery: Scenery<View>,
   ) {
     this.nextTurn = new Alarm(view.clock);
-    this.dangers = this.dangersInSight();
+    this.dangers = dangersInSight(this.view, this.scenery);
   }
 
   update(input: Input, controls: Controls<MazeMove>): void {
@@ -110,7 +90,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     this.view.notice = told.length > 0 ? this.announce(told[0]) : undefined;
 
     const known = this.dangers;
-    this.dangers = this.dangersInSight();
+    this.dangers = dangersInSight(this.view, this.scenery);
     if (told.length > 0 || this.dangers.some((danger) => !known.includes(danger))) {
       for (const [seat, { walk }] of this.walks) if (walk.isUnderWay) this.walks.delete(seat);
     }
@@ -129,7 +109,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     this.scenery.draw(frame, state);
     drawPieces(frame, state, this.jumps);
     const adviceRow = drawSides(frame, this.view);
-    if (!isOver) this.drawAdvice(frame, adviceRow);
+    if (!isOver) drawAdvice(frame, adviceRow, this.view, this.scenery);
     drawGuide(frame, this.latest);
     const isLearning = state.steps < FIRST_STEPS && this.view.seats.includes(state.turn);
     const prompt: Notice = {
@@ -159,17 +139,9 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     return this.view.splitKeys && this.view.seats.length > 1;
   }
 
-  /** Whom the keyboard serves, or for a spectator, a side whose pieces are in view. */
-  private get ownSeat(): Seat {
-    const { state, seats } = this.view;
-    const shown =
-      seats.length > 0 ? seats : SEATS.filter((seat) => state.sides[seat].active !== NOWHERE);
-    return shown.length > 1 ? state.turn : shown[0];
-  }
-
   /** With split keys, letters belong to player 1 and arrows to player 2. */
   private ownerOf(key: Key): Seat {
-    if (!this.keysAreSplit || !directionIn(key)) return this.ownSeat;
+    if (!this.keysAreSplit || !directionIn(key)) return ownSeatIn(this.view);
     return key.char === undefined ? 2 : 1;
   }
 
@@ -187,7 +159,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   private click(cell: Cell | undefined, controls: Controls<MazeMove>): void {
     if (cell === undefined) return;
-    const { ownSeat: seat } = this;
+    const seat = ownSeatIn(this.view);
     const { map, sides } = this.view.state;
     const piece = sides[seat].pieces.findIndex((one) => one.cell === cell);
     this.walks.delete(seat);
@@ -257,39 +229,6 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
   private warn(text: Phrase): void {
     this.view.notice = { text, tone: 'warning' };
     this.view.redraw();
-  }
-
-  /** The sides, other than a lone player's own, that could soon win by the exit. */
-  private exitThreats(): { seat: Seat; steps: number }[] {
-    const { state, seats } = this.view;
-    const map = this.scenery.certainMap(state);
-    return SEATS.filter((seat) => seats.length !== 1 || seat !== seats[0]).flatMap((seat) => {
-      const pieces = state.sides[seat].pieces.map(({ cell }) => cell);
-      const steps = stepsToWinByExit(map, pieces, leadOf(state, seat));
-      return steps === undefined ? [] : [{ seat, steps }];
-    });
-  }
-
-  /** A name for each thing that stops a walk when it first shows. */
-  private dangersInSight(): string[] {
-    const { sides } = this.view.state;
-    const pieces = SEATS.flatMap((seat) =>
-      sides[seat].pieces.flatMap(({ cell }, index) =>
-        cell === NOWHERE ? [] : `piece ${seat}:${index}`,
-      ),
-    );
-    return [...pieces, ...this.exitThreats().map(({ seat }) => `exit ${seat}`)];
-  }
-
-  private drawAdvice(frame: Frame, { x, y }: Rect): void {
-    const { state } = this.view;
-    const { cell } = activePiece(state, this.ownSeat);
-    const steps = stepsToFlag(state.map, cell);
-    const isKnown = steps === stepsToFlag(this.scenery.certainMap(state), cell);
-    frame.spans(x, y, nearestFlagSpans(steps, isKnown));
-    const threat = this.exitThreats().at(0);
-    if (threat)
-      drawExitWarning(frame, SIDES_PANEL, pieceGlyph(threat.seat, true, frame.ascii), threat.steps);
   }
 
   private whoseTurn(): Phrase {

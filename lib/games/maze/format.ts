@@ -142,7 +142,7 @@ export const mazeFormat: PositionFormat<MazeState> = {
 export const mazeNotation: Notation<MazeMove> = {
   parse(token) {
     const pick = /^([12]):([1-5])$/.exec(token);
-    if (pick) return { kind: 'pick', seat: Number(pick[1]) as Seat, piece: Number(pick[2]) - 1 };
+    if (pick) return { kind: 'pick', seat: Number(pick[1]), piece: Number(pick[2]) - 1 };
     const direction = directionOf(token);
     return direction && { kind: 'step', direction };
   },

@@ -1,11 +1,12 @@
 import { catalogEntry } from '../mode-ui';
-import { MazeBoard, type Scenery } from './board';
+import { MazeBoard } from './board';
 import { classicMaze } from './classic';
 import { drawTiles } from './draw';
 import { drawPoster, guide } from './guide';
 import { heroesMode } from './heroes/mode';
 import { heroesUi } from './heroes/ui';
 import type { MazeState } from './rules';
+import type { Scenery } from './scenery';
 import { shadowsMode } from './shadows/mode';
 import { shadowsUi } from './shadows/ui';
 import { summary } from './summary';

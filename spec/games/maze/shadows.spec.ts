@@ -50,11 +50,11 @@ function picture({ state }, seats) {
   return text.join('').match(/.{9}/g);
 }
 
-function screenOf(state, seat) {
+function screenOf(state, seats) {
   const frame = new Frame(80, 24);
   const view = {
-    ...{ names: ['Ana', 'Luis'], seconds: 0, badges: [], seats: [seat] },
-    ...{ state: shadows.view(state, [seat]), keys: new KeyMap('wasdqe'), clock: new FakeClock() },
+    ...{ names: ['Ana', 'Luis'], seconds: 0, badges: [], seats },
+    ...{ state: shadows.view(state, seats), keys: new KeyMap('wasdqe'), clock: new FakeClock() },
   };
   CATALOG.uiOf(shadows).createBoard(view).draw(frame);
   return frame.cells.join();
@@ -123,6 +123,12 @@ t.test('a rival shows only in sight, and two people share what they see', async 
   t.equal(picture(open(CORNER), [1, 2])[5], '#F#3...F#');
 });
 
+t.test('someone who sits on neither side sees only the flags', async (t) => {
+  const save = after(open(CORNER.replace('2 6 7', '2 2 5')), 'D D U D');
+  t.equal(picture(save, []).join('').replaceAll('?', ''), 'FFF');
+  t.equal(screenOf(save.state, []), screenOf(after(open(CORNER), 'R L L R').state, []));
+});
+
 t.test('a trap that the rival sprang out of sight is still believed in', async (t) => {
   const hidden = after(
     open(CORNER.replace('1 2 2', '1 4 5').replace('2 6 7', '2 4 8')),
@@ -179,11 +185,12 @@ t.test(
       };
       const allSeen = (one) =>
         JSON.stringify([
-          screenOf(one, seat),
+          screenOf(one, [seat]),
           ['easy', 'normal', 'hard'].map((level) => thought({ mode: shadows, state: one }, level)),
         ]);
       return (
-        screenOf(changed, rival) !== screenOf(state, rival) && allSeen(changed) === allSeen(state)
+        screenOf(changed, [rival]) !== screenOf(state, [rival]) &&
+        allSeen(changed) === allSeen(state)
       );
     };
     holds(t, fc.property(anyGame, anySeed, isBlind), 25);

@@ -1,7 +1,7 @@
 import { depthOf, type Cell } from '../../../core/grid';
 import { ok } from '../../../core/result';
 import type { Rules, Seat } from '../../../core/rules';
-import { isTrap, NOWHERE, type Tile } from '../geometry';
+import { isTrap, NOWHERE, type MazeMap, type Tile } from '../geometry';
 import {
   mazeRules,
   startOn,
@@ -40,11 +40,15 @@ export interface ShadowsView extends MazeState {
   readonly light: readonly Light[];
   /** By seat, where its pieces were last seen. Empty for the viewer's own. */
   readonly lastSeen: Readonly<Record<Seat, readonly Cell[]>>;
-  /** As in the first viewer's memory. */
+  /** As in the viewer's memory. */
   readonly newsAt: number;
 }
 
 const NOTHING_SEEN: Memory = { tiles: [], rivals: [], newsAt: 0 };
+
+function blankFor(map: MazeMap): (Tile | undefined)[] {
+  return new Array<Tile | undefined>(map.tiles.length).fill(undefined);
+}
 
 function sightOf({ map, sides }: MazeState, seats: readonly Seat[]): Set<Cell> {
   const eyes = seats.flatMap((seat) => sides[seat].pieces.map(({ cell }) => cell));
@@ -60,7 +64,7 @@ export function look(
 ): Memory {
   const { map, sides } = state;
   const sight = sightOf(state, [seat]);
-  const tiles = memory.tiles.length > 0 ? memory.tiles.slice() : map.tiles.map(() => undefined);
+  const tiles = memory.tiles.length > 0 ? memory.tiles.slice() : blankFor(map);
   for (const cell of alsoSeen) sight.add(cell);
   for (const cell of sight) tiles[cell] = map.tiles[cell] === 'flag' ? 'floor' : map.tiles[cell];
   const rivals = sides[otherSeat(seat)].pieces.map(({ cell }, index) =>
@@ -91,16 +95,17 @@ export const shadowsRules: Rules<MazeOptions, ShadowsState, MazeMove, MazeEvent>
   },
 };
 
-/** Once the game is over, all is lit. */
+/** With no seats only the flags show. Once the game is over, all is lit. */
 export function shadowsView(state: ShadowsState, seats: readonly Seat[]): ShadowsView {
   const { map, memories, sides, opponent, computer, turn, steps } = state;
-  const known = { opponent, computer, turn, steps, seed: 0, newsAt: memories[seats[0]].newsAt };
+  const newsAt = Math.max(0, ...seats.map((seat) => memories[seat].newsAt));
+  const known = { opponent, computer, turn, steps, seed: 0, newsAt };
   if (mazeRules.outcome(state)) {
     return { ...known, map, sides, light: map.tiles.map(() => 'lit'), lastSeen: { 1: [], 2: [] } };
   }
 
   const sight = sightOf(state, seats);
-  const remembered = seats.map((seat) => memories[seat].tiles).reduce(pool);
+  const remembered = seats.map((seat) => memories[seat].tiles).reduce(pool, blankFor(map));
   const light = remembered.map((tile, cell) =>
     sight.has(cell) ? 'lit' : tile ? 'remembered' : 'dark',
   );
@@ -111,7 +116,7 @@ export function shadowsView(state: ShadowsState, seats: readonly Seat[]): Shadow
     seats.includes(seat) ? sides[seat] : hide(sides[seat], sight),
   );
   const lastSeen = (seat: Seat): readonly Cell[] =>
-    seats.includes(seat) ? [] : memories[otherSeat(seat)].rivals;
+    seats.length === 1 && seat !== seats[0] ? memories[seats[0]].rivals : [];
   return {
     ...known,
     map: { ...map, tiles },
