@@ -11,6 +11,7 @@ export interface Navigator {
   showGameMenu(game: Game): void;
   showSetUp(mode: Mode): void;
   showSaves(game: Game): void;
+  showPacks(game: Game): void;
   showUnfinished(): void;
   showScores(game: Game): void;
   showSettings(): void;

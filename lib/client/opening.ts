@@ -1,5 +1,6 @@
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
+import type { Pack } from '../session/levels';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
 
@@ -9,4 +10,5 @@ export type Opening =
   /** With no request, a game left unfinished is offered first. */
   | { readonly kind: 'game'; readonly mode: Mode; readonly request?: GameRequest }
   | { readonly kind: 'load'; readonly save: Save; readonly notes: readonly Words[] }
+  | { readonly kind: 'pack'; readonly pack: Pack }
   | { readonly kind: 'replay'; readonly save: Save };

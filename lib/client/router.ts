@@ -1,7 +1,7 @@
 import type { Seat } from '../core/rules';
 import type { Game } from '../games/game';
 import type { Mode } from '../games/mode';
-import type { Save } from '../games/save';
+import { isLevel, type Save } from '../games/save';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
@@ -16,6 +16,9 @@ import { arrive } from './online/arrival';
 import { LobbyScreen } from './online/lobby-screen';
 import { takeSeat } from './online/remote-play';
 import type { Opening } from './opening';
+import { showPacks } from './packs/pack-list';
+import { PackScreen } from './packs/pack-screen';
+import { playLevel } from './packs/play-level';
 import { playSave, startGame } from './play/launch';
 import { openReplay } from './play/replay-screen';
 import { ScoresScreen } from './scores/scores-screen';
@@ -36,6 +39,7 @@ export class Router implements Navigator {
     if (context.member) arrive(context, context.member, opening.kind === 'menu');
     context.screens.push(new MainMenu(context));
     if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
+    if (opening.kind === 'pack') context.screens.push(new PackScreen(context, opening.pack));
     if (opening.kind === 'replay') this.showReplay(opening.save);
     if (opening.kind !== 'game') return;
     if (opening.request) this.startGame(opening.mode, opening.request);
@@ -52,6 +56,10 @@ export class Router implements Navigator {
 
   showSaves(game: Game): void {
     showSaves(this.context, game);
+  }
+
+  showPacks(game: Game): void {
+    showPacks(this.context, game);
   }
 
   showUnfinished(): void {
@@ -80,7 +88,8 @@ export class Router implements Navigator {
   }
 
   playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
-    playSave(this.context, save, notes, slot);
+    if (isLevel(save)) playLevel(this.context, save, { notes, slot });
+    else playSave(this.context, save, notes, slot);
   }
 
   takeSeat(matchId: string, seat: Seat, isNew = false): void {

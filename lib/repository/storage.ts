@@ -2,6 +2,8 @@ import fs = require('node:fs');
 import { isAbsolute, join, resolve } from 'node:path';
 import { both } from '../text/phrase';
 import { inert } from '../text/width';
+import { BestFolder } from './levels/best-folder';
+import { PackFolders } from './levels/pack-folders';
 import { Autosaves } from './saves/autosaves';
 import { SaveFolder } from './saves/save-folder';
 import { TryLog } from './saves/try-log';
@@ -9,7 +11,8 @@ import { ScoreFolder } from './scores/score-folder';
 import { SettingsFile } from './settings/settings-file';
 
 /** This file runs two folders below the package's root, from lib/ and from dist/ alike. */
-export const EXAMPLES_FOLDER = join(__dirname, '..', '..', 'saves', 'examples');
+const SHIPPED_FOLDER = join(__dirname, '..', '..', 'saves');
+export const EXAMPLES_FOLDER = join(SHIPPED_FOLDER, 'examples');
 
 export const NO_ROOM = both(
   'Your space on this server is full. Finish or delete some games under Continue or Load.',
@@ -27,6 +30,8 @@ export interface Storage {
   readonly autosaves: Autosaves;
   readonly settings: SettingsFile;
   readonly tryLog: TryLog;
+  readonly bests: BestFolder;
+  readonly packs: PackFolders;
   readonly scores: ScoreFolder;
   /** Whether others play for the same tables, which then take only verified games. */
   readonly sharesScores: boolean;
@@ -52,16 +57,19 @@ function dataHome(env: NodeJS.ProcessEnv): string {
   return join(home, '.local', 'share');
 }
 
-/** The part of a player's storage that is theirs alone. */
+/** The part of a player's storage that is theirs alone. `shared` is where a host publishes packs. */
 export function openOwnFiles(
   saves: string,
   show: (path: string) => string,
-): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'tryLog' | 'show'> {
+  shared = saves,
+): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'show'> {
   return {
     saves: new SaveFolder(saves, EXAMPLES_FOLDER, show),
     autosaves: new Autosaves(saves, show),
     settings: new SettingsFile(saves, show),
     tryLog: new TryLog(saves),
+    bests: new BestFolder(saves, show),
+    packs: new PackFolders([saves, shared, SHIPPED_FOLDER]),
     show,
   };
 }
@@ -69,7 +77,7 @@ export function openOwnFiles(
 /** Touches nothing: folders are made when there is something to put in them. */
 export function openStorage({ saves, scores }: Folders, tableFiles: readonly string[]): Storage {
   return {
-    ...openOwnFiles(saves, inert),
+    ...openOwnFiles(saves, inert, scores),
     scores: new ScoreFolder(scores, inert, tableFiles),
     sharesScores: saves !== scores && realPath(saves) !== realPath(scores),
     hasRoom: () => true,

@@ -1,4 +1,5 @@
 import type { Outcome, Seat } from '../core/rules';
+import type { LevelLines } from '../games/level-lines';
 import { seatNames, viewOf, type Mode } from '../games/mode';
 import { isHandMade, type GameRecord } from '../games/record';
 import type { Words } from '../text/phrase';
@@ -8,7 +9,8 @@ import type { GameView } from './participant';
 export interface MatchSource {
   readonly mode: Mode;
   readonly state: unknown;
-  readonly header: Pick<GameRecord, 'names' | 'seed' | 'daily' | 'edited' | 'practice'>;
+  readonly header: Pick<GameRecord, 'names' | 'seed' | 'daily' | 'edited' | 'practice'> &
+    LevelLines;
   readonly stopwatch: { readonly seconds: number };
 }
 
@@ -35,6 +37,11 @@ export class MatchView implements GameView {
 
   get names(): Words[] {
     return seatNames(this.mode, this.source.state, this.source.header.names);
+  }
+
+  get labels(): LevelLines {
+    const { title, author, par } = this.source.header;
+    return { title, author, par };
   }
 
   get seconds(): number {

@@ -1,6 +1,7 @@
 import type { Direction } from '../core/grid';
 import type { Result } from '../core/result';
 import type { Outcome, Refusal, Seat } from '../core/rules';
+import type { LevelLines } from '../games/level-lines';
 import type { Mode } from '../games/mode';
 import type { Options } from '../games/options';
 import type { Save } from '../games/save';
@@ -41,6 +42,7 @@ export interface GameView {
   readonly state: unknown;
   /** By seat, from seat 1. */
   readonly names: readonly Words[];
+  readonly labels: LevelLines;
   readonly seconds: number;
   readonly outcome: Outcome | undefined;
   readonly isTicking: boolean;

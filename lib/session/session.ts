@@ -17,6 +17,8 @@ import { Scorekeeper, type Rank, type Standing } from './scorekeeper';
 import { Seating, type Place } from './seating';
 import type { Tries } from './tries';
 
+type Keeper = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
+
 export interface SessionOptions {
   /** Runs its timers and writes: its one player's, or the server's. */
   readonly tasks: TaskScope;
@@ -24,6 +26,8 @@ export interface SessionOptions {
   /** Without one, the game is not autosaved. */
   readonly slot?: AutosaveSlot;
   readonly scores: ScoreFolder;
+  /** Takes the result in place of the tables. */
+  readonly scorekeeper?: Keeper;
   /** The computer moves for a person who takes longer. */
   readonly turnSeconds?: number;
   /** Of its one player, where the tables are shared. */
@@ -46,7 +50,7 @@ export class Session {
   readonly terms: Terms;
   result?: ResultStatus;
   private readonly autosaver?: Autosaver;
-  private readonly scorekeeper: Scorekeeper;
+  private readonly scorekeeper: Keeper;
   private ending?: Promise<void>;
   private isClosed = false;
   private autosaveWorks = true;
@@ -59,7 +63,8 @@ export class Session {
     this.terms = options.terms;
     this.match = new Match(save, tasks);
     this.seating = new Seating(humanSeatsIn(save.mode, save.state));
-    this.scorekeeper = new Scorekeeper(options.scores, this.terms, options.ownNames);
+    this.scorekeeper =
+      options.scorekeeper ?? new Scorekeeper(options.scores, this.terms, options.ownNames);
     this.autosaver =
       slot &&
       new Autosaver(

@@ -5,6 +5,7 @@ import { ScoreFolder } from '../../lib/repository/scores/score-folder';
 import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
 import { caseText, playing, TestClient } from './client';
 import { winSoup } from './play';
+import { LEVEL_SCENES } from './scenes/levels';
 import { MAZE_SCENES } from './scenes/maze';
 import { SHIP_SCENES } from './scenes/ship';
 import { SOUP_SCENES } from './scenes/soup';
@@ -38,6 +39,7 @@ export const SCENES = {
   ...SOUP_SCENES,
   ...MAZE_SCENES,
   ...SHIP_SCENES,
+  ...LEVEL_SCENES,
   'too-small': { opening: ship, play: (client) => client.resize(20, 5) },
 };
 

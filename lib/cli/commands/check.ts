@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
+import { describeSave } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/record';
-import { formatSave, looksLikeSave, readSave } from '../../games/save';
+import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
 import { readText } from '../../repository/disk/files';
 import { isNamedAfter } from '../../repository/scores/table-files';
 import { formatTable, parseTable } from '../../repository/scores/score-table';
@@ -38,10 +39,11 @@ interface Checked {
 function checkSave(text: string, modes: ModeList): Reading<Checked> {
   const { value: save, problems } = readSave(text, modes);
   if (!save) return { problems };
+  const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
   const facts: Phrase[] = [
     fullTitleOf(save.mode),
-    save.mode.progress(save.state),
-    isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada'),
+    describeSave(save),
+    isLevel(save) ? both('a level', 'un nivel') : mark,
     ...(save.practice ? [both('practice', 'de práctica')] : []),
   ];
   return {

@@ -1,6 +1,7 @@
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
-import { readSave, type Save } from '../../games/save';
+import { finish } from '../../core/work';
+import { readingOfSave, type Save } from '../../games/save';
 import {
   describeFile,
   orIfUnreadable,
@@ -8,8 +9,10 @@ import {
   spellingNotice,
   spellingsOf,
 } from '../../repository/disk/files';
+import { isFolder, isInPack } from '../../repository/levels/pack-folders';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
 import { usualHomes } from '../../repository/storage';
+import { readPack, usualTitleOf } from '../../session/levels';
 import { both, type Phrase } from '../../text/phrase';
 import { Exit, type Command, type Context } from '../command';
 
@@ -30,22 +33,42 @@ export function locate(typed: string, { folders }: Context): { path: string; not
 function open(typed: string, context: Context): Reading<Save> & { note?: Phrase } {
   const { path, note } = locate(typed, context);
   const text = readText(path, path);
-  const reading = text.ok ? readSave(text.value, context.catalog) : unreadable(text.error);
+  const usualTitle = isInPack(path) ? usualTitleOf(path) : undefined;
+  const reading = text.ok
+    ? finish(readingOfSave(text.value, context.catalog, usualTitle))
+    : unreadable(text.error);
   if (!reading.value) context.printer.listProblems(path, reading.problems);
   return { ...reading, note };
 }
 
+/** The folder as typed. Failing that, the pack of that name, unless a file has it. */
+function locatePack(typed: string, context: Context): string | undefined {
+  const { path } = locate(typed, context);
+  if (isFolder(path)) return resolve(path);
+  if (orIfUnreadable(true, () => describeFile(path) !== undefined)) return undefined;
+  return context.storage.packs.list().find((folder) => basename(folder) === typed);
+}
+
+function loadPack(typed: string, folder: string, context: Context): ReturnType<Command['run']> {
+  const pack = finish(readPack(folder, context.storage, context.catalog));
+  if (pack.ok) return context.play({ kind: 'pack', pack: pack.value });
+  context.printer.listProblems(typed, unreadable(pack.error).problems);
+  return Exit.failed;
+}
+
 export const load: Command = {
   names: ['load'],
-  operands: FILE,
+  operands: both('FILE|FOLDER', 'ARCHIVO|CARPETA'),
   operandCount: [1, 1],
   summary: both(
-    "Play a save from any file. If you save, it goes to the game's usual file.",
-    'Abre una partida desde cualquier archivo. Al guardar, va al archivo habitual del juego.',
+    "Play a save from any file, or a folder of levels. If you save, it goes to the game's usual file.",
+    'Abre una partida desde cualquier archivo, o una carpeta de niveles. Al guardar, va al archivo habitual del juego.',
   ),
   flags: [],
-  examples: ['games load level.txt'],
+  examples: ['games load level.txt', 'games load my-levels/'],
   run({ operands: [file] }, context) {
+    const folder = locatePack(file, context);
+    if (folder !== undefined) return loadPack(file, folder, context);
     const { value: save, problems, note } = open(file, context);
     if (!save) return Exit.failed;
     const warnings = problems

@@ -9,7 +9,7 @@ import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { HelpScreen, howToPlay } from '../help';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
-import { BEST_SCORES, LOAD } from './titles';
+import { BEST_SCORES, LEVELS, LOAD } from './titles';
 
 type Needs = Pick<
   ClientContext,
@@ -77,7 +77,16 @@ export class GameMenu implements Screen {
       ui: catalog.uiOf(mode),
       choose: () => navigator.showSetUp(mode),
     }));
-    this.menu = new Menu(() => [...items, ...modes]);
+    const levels = {
+      label: LEVELS,
+      about: both(
+        'Packs of levels, each with a par to beat and a medal to win.',
+        'Packs de niveles, cada uno con un par que batir y una medalla que ganar.',
+      ),
+      ui: catalog.uiOf(classic),
+      choose: () => navigator.showPacks(game),
+    };
+    this.menu = new Menu(() => [...items, ...modes, levels]);
   }
 
   update(input: Input): void {

@@ -33,6 +33,9 @@ interface How {
   /** The game then goes on in that same file. */
   readonly isAutosave?: boolean;
   readonly note?: Phrase;
+  /** For a file in a pack, which plays it in its own way. */
+  readonly usualTitle?: string;
+  readonly play?: (save: Save) => void;
 }
 
 /** Plays a file, or lists what is wrong with it. */
@@ -48,11 +51,14 @@ export function openFile(context: Needs, file: FoundFile, how: How): void {
         new ProblemsScreen(context, file, how, reading, from instanceof ProblemsScreen),
       );
   };
-  if (text.ok) runSliced(context.tasks, readingOfSave(text.value, context.catalog), onReading);
+  if (text.ok)
+    runSliced(context.tasks, readingOfSave(text.value, context.catalog, how.usualTitle), onReading);
   else onReading(unreadable(text.error));
 }
 
-function play(context: Needs, file: FoundFile, { isAutosave, note }: How, save: Save): void {
+function play(context: Needs, file: FoundFile, how: How, save: Save): void {
+  const { isAutosave, note } = how;
+  if (how.play) return how.play(save);
   const slot = isAutosave ? context.storage.autosaves.reopen(file.path) : undefined;
   if (slot || !isAutosave) return context.navigator.playSave(save, note ? [note] : [], slot);
   const text = both(

@@ -1,11 +1,15 @@
 import type { HeldSeat } from '../../arcade/member';
 import type { Clock } from '../../core/clock';
+import { finish } from '../../core/work';
 import type { Game } from '../../games/game';
+import { describeSave } from '../../games/level-text';
 import { isClassic, type Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { parseSave, type Save } from '../../games/save';
 import { readText, spellingNotice, type FoundFile } from '../../repository/disk/files';
 import { removeQuietly } from '../../repository/disk/write';
+import { bestOf } from '../../session/level-bests';
+import { tipOf } from '../../session/levels';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
@@ -27,11 +31,9 @@ export function peek(file: FoundFile, modes: ModeList): { game?: Game; save?: Sa
   return { game: reading?.game, save: reading?.value };
 }
 
-/** An example begins with a comment in English, and the same in Spanish. */
 function blurbOf(path: string): Phrase {
   const text = readText(path);
-  const [en = '', es = en] = (text.ok && text.value.match(/(?<=^# ).*/gm)) || [];
-  return both(en, es);
+  return tipOf(text.ok ? text.value : '');
 }
 
 /** A game's name in one word, or the name of its mode. */
@@ -86,7 +88,7 @@ export function unfinished(context: Needs, most = Infinity): SavedItem[] {
 /** "40 points, 1/7 · 2 h ago" */
 export function summaryOf(clock: Clock, { save, modified = 0 }: SavedItem): Phrase {
   const age = ageOf(clock, modified);
-  return save ? phrase`${save.mode.progress(save.state)} · ${age}` : age;
+  return save ? phrase`${describeSave(save)} · ${age}` : age;
 }
 
 export function showUnfinished(context: Needs): void {
@@ -125,6 +127,7 @@ function savesOf(context: Needs, game: Game): SavedItem[] {
     label: file.name,
     save,
     modified: file.modified,
+    best: save && finish(bestOf(save, context.storage.bests)),
     about: context.storage.show(file.path),
     choose: () => openFile(context, file, { note }),
   });

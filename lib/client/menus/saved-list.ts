@@ -1,11 +1,14 @@
 import type { Clock } from '../../core/clock';
+import { medalFor } from '../../games/level';
+import { costText, labelsOf, parText } from '../../games/level-text';
 import { humanSeatsIn, seatNames } from '../../games/mode';
-import type { Save } from '../../games/save';
+import { isLevel, type Save } from '../../games/save';
+import type { Best } from '../../session/level-bests';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { timeAgo } from '../../text/time';
 import { padEnd, shorten, widthOf } from '../../text/width';
-import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { below, drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -14,6 +17,7 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
+import { MEDAL_LOOKS } from '../packs/medals';
 
 const PANEL = { x: 0, y: 2, width: 80, height: 16 };
 const FOOT = { x: 2, y: 18, width: 76, height: 4 };
@@ -22,6 +26,8 @@ const WIDTHS = { label: 15, progress: 22, age: 14 };
 export interface SavedItem extends MenuItem {
   /** Undefined if the file has errors. */
   readonly save?: Save;
+  /** The player's, at a level. */
+  readonly best?: Best;
   /** Undefined for an example, whose age means nothing. */
   readonly modified?: number;
   /** Shown under the list while it is highlighted: its full path, above all. */
@@ -45,7 +51,16 @@ export function playersOf({ mode, state, names }: Save): Words {
   );
 }
 
-type Needs = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'messages'>;
+function progressOf({ save, best }: SavedItem): Words {
+  if (!save) return both('has errors', 'tiene errores');
+  const { mode, par } = save;
+  if (!isLevel(save)) return mode.progress(save.state);
+  if (!best) return par === undefined ? both('level', 'nivel') : parText(mode, par);
+  const medal = medalFor(best.cost, par);
+  return phrase`${costText(mode, best.cost)} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
+}
+
+type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'messages'>;
 
 /** Load and Continue: each game's player, score and age. */
 export class SavedList implements Screen {
@@ -68,6 +83,7 @@ export class SavedList implements Screen {
     const item = this.menu.highlighted;
     if (name === 'escape') this.context.screens.remove(this);
     else if ((name === 'x' || name === 'delete') && item?.remove) this.askToRemove(item);
+    else if (name === 'r' && item?.best) this.context.navigator.showReplay(item.best.replay);
     else this.menu.update(input);
   }
 
@@ -78,7 +94,10 @@ export class SavedList implements Screen {
     this.menu.layOut(frame, rows, (item, row) => this.drawRow(frame, item, row));
     if (this.items.length === 0)
       frame.centre(area.y + 5, [[both('Nothing here.', 'Aquí no hay nada.'), Look.quiet]]);
-    drawExcerpt(frame, FOOT, [this.menu.highlighted?.about ?? '', Look.quiet]);
+    const { save, about = '' } = this.menu.highlighted ?? {};
+    const labels = save ? labelsOf(save.mode, save) : [];
+    drawExcerpt(frame, { ...FOOT, height: 1 }, [joined(labels, ', '), Look.text]);
+    drawExcerpt(frame, labels.length > 0 ? below(FOOT, FOOT.y + 1) : FOOT, [about, Look.quiet]);
     drawMessage(frame, this.context.messages.notice);
   }
 
@@ -90,6 +109,7 @@ export class SavedList implements Screen {
     return [
       MOVE,
       ['enter', both('play', 'jugar')],
+      ...(this.menu.highlighted?.best ? [['r', both('your best', 'tu récord')] as const] : []),
       ...(this.menu.highlighted?.remove ? [remove] : []),
       BACK,
     ];
@@ -103,16 +123,15 @@ export class SavedList implements Screen {
     const { save, modified } = item;
     const cell = (words: Words, room: number): string =>
       padEnd(shorten(frame.say(words), room), room + 1);
-    const players = save ? playersOf(save) : '';
+    const players = save && !save.title ? playersOf(save) : '';
     const who =
       players === ''
-        ? cell(item.label, WIDTHS.label + 1 + NAME_WIDTH)
+        ? cell(save?.title ?? item.label, WIDTHS.label + 1 + NAME_WIDTH)
         : cell(item.label, WIDTHS.label) + cell(players, NAME_WIDTH);
-    const progress = save ? save.mode.progress(save.state) : both('has errors', 'tiene errores');
     const age = frame.say(
       modified === undefined ? both('example', 'ejemplo') : ageOf(this.context.tasks, modified),
     );
-    const start = `${isHighlighted ? '►' : ' '} ${who}${cell(progress, WIDTHS.progress)}`;
+    const start = `${isHighlighted ? '►' : ' '} ${who}${cell(progressOf(item), WIDTHS.progress)}`;
     frame.spans(x, y, [
       [start, isHighlighted ? Look.selected : save ? Look.text : Look.warning],
       [

@@ -6,3 +6,4 @@ export const LOAD = both('Load', 'Cargar');
 export const BEST_SCORES = both('Best scores', 'Mejores puntajes');
 export const SETTINGS = both('Settings', 'Ajustes');
 export const LOBBY = both('Lobby', 'Sala');
+export const LEVELS = both('Levels', 'Niveles');

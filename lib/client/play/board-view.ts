@@ -1,13 +1,18 @@
 import { Alarm, type Clock } from '../../core/clock';
 import type { Seat } from '../../core/rules';
 import type { Board, BoardView } from '../../games/board';
+import { labelsOf } from '../../games/level-text';
 import type { ModeUi, Summary } from '../../games/mode-ui';
 import type { GameView } from '../../session/participant';
-import { both, phrase, type Words } from '../../text/phrase';
+import { both, joined, phrase, say, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { KeyMap } from '../../ui/key-map';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
+
+/** Of a title, author and par, so that other badges still fit. */
+const LABELS_WIDTH = 34;
 
 export type BoardNeeds = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'catalog'>;
 
@@ -53,7 +58,10 @@ export class ClientBoardView implements BoardView {
     const audience = count ? [both(`${count} watching`, `${count} mirando`)] : [];
     if (caption) return [caption, ...audience];
     const { isDaily, isPractice, isEdited, isHandMade } = this.game;
+    const labels = joined(labelsOf(this.game.mode, this.game.labels), ', ');
+    const label = shorten(say(labels, this.context.settings.language), LABELS_WIDTH);
     return [
+      ...(label === '' ? [] : [label]),
       ...(isDaily ? [both('daily', 'del día')] : []),
       ...(isPractice ? [both('practice', 'práctica')] : []),
       ...(isEdited ? [isHandMade ? both('custom', 'a medida') : both('edited', 'editada')] : []),

@@ -1,4 +1,5 @@
 import type { Game } from '../../games/game';
+import { describeSave } from '../../games/level-text';
 import type { Summary } from '../../games/mode-ui';
 import type { Player } from '../../session/participant';
 import type { Standing } from '../../session/scorekeeper';
@@ -71,7 +72,7 @@ function whatSavingReplaces({ storage, catalog, tasks }: Needs, { saveFile }: Ga
   const [file] = storage.saves.spellings(saveFile);
   if (!file) return both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
   const { save } = peek(file, catalog);
-  const facts: Words[] = save ? [playersOf(save), save.mode.progress(save.state)] : [];
+  const facts: Words[] = save ? [playersOf(save), describeSave(save)] : [];
   const age = ageOf(tasks, file.modified);
   const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
   return both(

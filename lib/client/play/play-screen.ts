@@ -42,6 +42,8 @@ export interface PlayOptions {
   readonly seats: readonly Seat[];
   /** Whether the board may be swapped for another before play begins. */
   readonly mayRedeal: boolean;
+  /** The screen that it opens over and goes back to, if not the main menu. */
+  readonly over?: Screen;
   /** What `n` does on the result. */
   playAgain(player: Player): void;
   /** In place of the usual offer to save. */
@@ -103,7 +105,8 @@ export class PlayScreen implements Screen {
     const { screens, messages } = this.context;
     const notices = notes.map((text): Notice => ({ text, tone: 'warning' }));
     this.view.messages.add(...messages.takeAll(), ...notices);
-    screens.home();
+    if (this.options.over) screens.uncover(this.options.over);
+    else screens.home();
     screens.push(this);
     this.announce();
     this.showAnyResult();
@@ -193,6 +196,7 @@ export class PlayScreen implements Screen {
       summary: () => view.summary(),
       area: () => board.resultArea(),
       playAgain: () => this.options.playAgain(player),
+      leave: () => context.screens.remove(this),
     });
     context.screens.push(this.result);
   }

@@ -1,6 +1,6 @@
 import type { Mode } from '../../games/mode';
 import type { Summary } from '../../games/mode-ui';
-import type { Save } from '../../games/save';
+import { isLevel, type Save } from '../../games/save';
 import type { Player } from '../../session/participant';
 import { NAME_WIDTH } from '../../text/names';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -38,6 +38,7 @@ export interface FinishedBoard {
   standing(): readonly Span[] | undefined;
   area(): Rect;
   playAgain(): void;
+  leave(): void;
 }
 
 /** The keypad also steers a game that ticks. */
@@ -77,7 +78,7 @@ export class ResultScreen implements Screen {
     if (this.nameField) return this.typeName(input, this.nameField);
     if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
     if (player.result?.kind === 'writing') this.waitingKey ??= input;
-    else if (name === 'enter' || name === 'escape') screens.home();
+    else if (name === 'enter' || name === 'escape') this.board.leave();
     else if (name === 'n') this.board.playAgain();
     else if (name === 'r' && replay) navigator.showReplay(replay);
     else if (name === 't') player.retry();
@@ -122,7 +123,7 @@ export class ResultScreen implements Screen {
   hints(): Hint[] {
     if (this.nameField) return [ACCEPT];
     const hints: (Hint | false | undefined)[] = [
-      ['enter', both('menu', 'menú')],
+      ['enter', this.isLevel ? both('back', 'volver') : both('menu', 'menú')],
       this.player.result?.kind === 'failed' && ['t', both('retry', 'reintentar')],
       this.encore && ['c', this.encore.label],
       ['n', this.board.againLabel ?? both('new game', 'otra partida')],
@@ -136,7 +137,11 @@ export class ResultScreen implements Screen {
     const { finishedGame: game, terms } = this.player;
     const isSecret =
       terms.isEvent || (game?.hasSecretSeed && game.daily === utcDate(this.context.tasks.date()));
-    return isSecret ? undefined : game?.seed;
+    return isSecret || this.isLevel ? undefined : game?.seed;
+  }
+
+  private get isLevel(): boolean {
+    return isLevel({ mode: this.player.mode, title: this.player.labels.title });
   }
 
   private get replay(): Save | undefined {
@@ -145,7 +150,7 @@ export class ResultScreen implements Screen {
 
   private get encore(): Mode['encore'] {
     const { outcome, mode, terms } = this.player;
-    return outcome === 'won' && !terms.isEvent ? mode.encore : undefined;
+    return outcome === 'won' && !terms.isEvent && !this.isLevel ? mode.encore : undefined;
   }
 
   private get standing(): readonly Span[] {

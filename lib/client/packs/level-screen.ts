@@ -1,0 +1,111 @@
+import { Alarm, runSliced, type Cancel } from '../../core/clock';
+import { costOf } from '../../games/level';
+import { costText, parText } from '../../games/level-text';
+import { isPractice } from '../../games/save';
+import type { Session } from '../../session/session';
+import { both, say, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
+import type { Notice } from '../../ui/chrome';
+import type { Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { PlayScreen, type PlayNeeds, type PlayOptions } from '../play/play-screen';
+import { briefOf } from './medals';
+
+const AGAIN = both('again', 'otra vez');
+/** What every board's header has room for. */
+const CAPTION_WIDTH = 44;
+const GOAL_SHOWN_MS = 4000;
+
+type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing'> & {
+  onClose(): void;
+};
+
+/** The play screen of one try at a level: it counts towards par, and starts again with one key. */
+export class LevelScreen extends PlayScreen {
+  private spent = 0;
+  private stopCounting?: Cancel;
+  private readonly goalShown: Alarm;
+
+  constructor(
+    private readonly needs: PlayNeeds,
+    private readonly game: Session,
+    private readonly level: Options,
+  ) {
+    super(needs, game, {
+      ...level,
+      seats: game.seating.humanSeats,
+      mayRedeal: false,
+      againLabel: AGAIN,
+      caption: () => this.caption(),
+      onEvent: ({ kind }) => kind === 'moved' && this.count(),
+    });
+    this.goalShown = new Alarm(needs.tasks);
+    this.count();
+  }
+
+  /** For a moment, after which the board's own prompt comes back. */
+  showGoal(): void {
+    const { view } = this;
+    const goal: Notice = { text: briefOf(this.game.match.snapshot()), tone: 'text' };
+    if (say(goal.text, 'en') === '') return;
+    const waiting = view.messages.takeAll();
+    const warnings = waiting.filter(({ tone }) => tone !== 'text');
+    view.messages.add(...warnings, goal, ...waiting.filter(({ tone }) => tone === 'text'));
+    this.goalShown.after(GOAL_SHOWN_MS * (warnings.length + 1), () => {
+      if (view.notice === goal) view.notice = undefined;
+      view.redraw();
+    });
+  }
+
+  override update(input: Input): void {
+    this.dropGoal();
+    if (nameOf(input) === 'n' && this.isQuickToRedo) this.level.playAgain(this.player);
+    else super.update(input);
+  }
+
+  override hints(): Hint[] {
+    const hints = super.hints();
+    return this.isQuickToRedo ? hints.toSpliced(-1, 0, ['n', AGAIN]) : hints;
+  }
+
+  override close(): void {
+    this.goalShown.cancel();
+    this.stopCounting?.();
+    super.close();
+    this.level.onClose();
+  }
+
+  /** A level against the clock takes minutes, which one stray key must not throw away. */
+  private get isQuickToRedo(): boolean {
+    return this.player.mode.levels?.unit !== 'seconds';
+  }
+
+  /** Play has begun, so what was yet to be said must not come between a move and its answer. */
+  private dropGoal(): void {
+    if (!this.goalShown.isSet) return;
+    this.goalShown.cancel();
+    const { messages } = this.view;
+    messages.add(...messages.takeAll().filter(({ tone }) => tone !== 'text'));
+  }
+
+  private count(): void {
+    this.stopCounting?.();
+    this.stopCounting = runSliced(this.needs.tasks, costOf(this.game.match.snapshot()), (cost) => {
+      this.spent = cost;
+      if (!this.ticking) this.view.redraw();
+    });
+  }
+
+  private caption(): Words {
+    const level = this.game.match.snapshot();
+    const { mode, title = '', par } = level;
+    const { language } = this.needs.settings;
+    const goal = par === undefined ? [] : [parText(mode, par)];
+    // The clock is on the board already.
+    const isCounted = mode.levels !== undefined && mode.levels.unit !== 'seconds';
+    const count = [costText(mode, this.spent), ...(par === undefined ? [] : [`par ${par}`])];
+    const figures = isPractice(level) ? [both('practice', 'práctica')] : isCounted ? count : goal;
+    const rest = figures.map((figure) => ` · ${say(figure, language)}`).join('');
+    return shorten(say(title, language), CAPTION_WIDTH - rest.length) + rest;
+  }
+}

@@ -1,0 +1,142 @@
+import { labelsOf } from '../../games/level-text';
+import { rankedSeatIn } from '../../games/mode';
+import { startOf } from '../../games/record';
+import { isLevel, parseSave, type Save } from '../../games/save';
+import type { AutosaveSlot } from '../../repository/saves/autosaves';
+import { NO_ROOM } from '../../repository/storage';
+import { newId } from '../../session/game-id';
+import { BestKeeper } from '../../session/level-bests';
+import type { Player } from '../../session/participant';
+import { Session } from '../../session/session';
+import { both, joined, say, type Words } from '../../text/phrase';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { ask, CANCEL, tell } from '../dialog';
+import { LevelScreen } from './level-screen';
+import { describeClearance } from './medals';
+
+const UNTITLED = both('Trial', 'Prueba');
+
+export interface LevelOptions {
+  /** The screen to come back to, if not the main menu. */
+  readonly over?: Screen;
+  readonly notes?: readonly Words[];
+  /** The autosave that the try came from, if it did. */
+  readonly slot?: AutosaveSlot;
+  /** Makes it a trial, of which nothing is kept. Told the least that a try cost, if any won. */
+  readonly onTrialEnd?: (cost: number | undefined) => void;
+}
+
+/** Plays on from a verified level or try. */
+export function playLevel(context: ClientContext, level: Save, options: LevelOptions = {}): void {
+  const { screens, storage } = context;
+  if (options.slot || options.onTrialEnd || storage.hasRoom())
+    new LevelPlay(context, level, options).begin(level, options.notes ?? [], options.slot);
+  else tell(screens, level.mode.game.title, [[NO_ROOM, Look.warning]]);
+}
+
+/**
+ * Plays a level's text over `from`, with or without a title, and comes back. `cost` is fit for
+ * `par:`. False, and nothing happens, if the text has errors.
+ */
+export function tryLevel(
+  context: ClientContext,
+  text: string,
+  from: Screen,
+  onBack: (cost: number | undefined) => void,
+): boolean {
+  const { value } = parseSave(text, context.catalog, say(UNTITLED, context.settings.language));
+  if (!value) return false;
+  playLevel(
+    context,
+    { ...value, opening: value.state, moves: [] },
+    { over: from, onTrialEnd: onBack },
+  );
+  return true;
+}
+
+/** One try after another at the same level, until the player leaves it. */
+class LevelPlay {
+  private current?: LevelScreen;
+  private leastCost?: number;
+
+  constructor(
+    private readonly context: ClientContext,
+    private readonly level: Save,
+    private readonly options: LevelOptions,
+  ) {}
+
+  begin(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
+    const { context, level } = this;
+    const { tasks, storage, settings } = context;
+    const isTrial = this.options.onTrialEnd !== undefined;
+    const id = save.id ?? newId(context.entropy);
+    const keeper = new BestKeeper(isTrial ? undefined : storage.bests);
+    const session = new Session(
+      { ...save, id, names: this.namesIn(save), solution: undefined },
+      {
+        tasks,
+        terms: { sharesScores: false, isRemote: false },
+        slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
+        scores: storage.scores,
+        scorekeeper: keeper,
+        language: () => settings.language,
+      },
+    );
+    const screen: LevelScreen = new LevelScreen(context, session, {
+      over: this.options.over,
+      playAgain: (player) => this.retry(player),
+      askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
+      standing: () => (keeper.result ? describeClearance(level, keeper.result, isTrial) : []),
+      onClose: () => {
+        if (keeper.result?.ok && isLevel(level))
+          this.leastCost = Math.min(keeper.result.value.cost, this.leastCost ?? Infinity);
+        if (this.current === screen) this.options.onTrialEnd?.(this.leastCost);
+      },
+    });
+    const isFirst = this.current === undefined;
+    this.current = screen;
+    screen.open(notes);
+    if (isFirst) screen.showGoal();
+  }
+
+  /** A level's file may name whoever drew it, but the try is this player's. */
+  private namesIn({ mode, state, names }: Save): Save['names'] {
+    const { member, settings } = this.context;
+    const seat = rankedSeatIn(mode, state) - 1;
+    return names.with(seat, member?.name ?? settings.values.player ?? names[seat]);
+  }
+
+  private retry(player: Player): void {
+    this.giveUp(player);
+    this.begin(startOf(this.level), []);
+  }
+
+  /** A finished try keeps its autosave for as long as its best is not written. */
+  private giveUp(player: Player): void {
+    if (!player.outcome) this.context.tasks.await(player.quit());
+  }
+
+  private askToLeave(screen: Screen, player: Player, save: Save): void {
+    const { screens } = this.context;
+    const abandon = (): void => {
+      this.giveUp(player);
+      screens.remove(screen);
+    };
+    if (this.options.onTrialEnd || save.moves?.length === 0) return abandon();
+    ask(screens, {
+      title: both('Leave the level?', '¿Salir del nivel?'),
+      text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],
+      answers: [
+        {
+          label: both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar'),
+          choose: () => screens.remove(screen),
+        },
+        { label: both('Leave without saving', 'Salir sin guardar'), choose: abandon },
+        { label: both('Start again', 'Empezar de nuevo'), choose: () => this.retry(player) },
+        { label: CANCEL },
+      ],
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { sum } from '../../core/lists';
+import { fail, type Result } from '../../core/result';
+import { both, type Phrase } from '../../text/phrase';
+import { describeFile, filesIn, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
+import { attempt, writeText } from '../disk/write';
+import { whileLocked } from '../scores/table-lock';
+
+/** Room for about two thousand bests, since each counts as a block of the disk at least. */
+const MOST_BYTES = 8 * 1024 * 1024;
+const BLOCK_BYTES = 4096;
+
+/** What to do with the best that is there. One that cannot be made sense of is set aside. */
+export type Verdict = 'keep' | 'replace' | 'set-aside';
+
+/** bests/: for each level that a player has cleared, the save of their best try. */
+export class BestFolder {
+  private readonly folder: string;
+
+  constructor(
+    saves: string,
+    private readonly show: (path: string) => string,
+  ) {
+    this.folder = join(saves, 'bests');
+  }
+
+  /** Undefined only if there is none. Throws as `fs` does. */
+  read(name: string): string | undefined {
+    return unlessMissing(() => readTextOrThrow(this.pathOf(name)));
+  }
+
+  /** Writes `text`, unless `judge` keeps the old one. If that cannot be read, nothing changes. */
+  async offer(
+    name: string,
+    text: string,
+    judge: (old: string) => Promise<Verdict>,
+  ): Promise<Result<void, Phrase>> {
+    const path = this.pathOf(name);
+    let isFull = false;
+    const written = await attempt(this.show(path), () =>
+      whileLocked(this.folder, async () => {
+        const old = this.read(name);
+        const verdict = old === undefined ? 'replace' : await judge(old);
+        isFull = old === undefined && this.bytesUsed() >= MOST_BYTES;
+        if (verdict === 'keep' || isFull) return;
+        if (verdict === 'set-aside') await writeText(this.sparePath(name), old ?? '');
+        await writeText(path, text);
+      }),
+    );
+    if (!isFull) return written;
+    const folder = this.show(this.folder);
+    return fail(
+      both(`There is no room for more bests in ${folder}.`, `No caben más récords en ${folder}.`),
+    );
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, `${name}.txt`);
+  }
+
+  private sparePath(name: string): string {
+    for (let copy = 1; ; copy++) {
+      const path = this.pathOf(`${name}-damaged-${copy}`);
+      if (!describeFile(path)) return path;
+    }
+  }
+
+  private bytesUsed(): number {
+    return sum(filesIn(this.folder, isTextFile).map(({ bytes }) => Math.max(bytes, BLOCK_BYTES)));
+  }
+}

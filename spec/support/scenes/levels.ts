@@ -1,0 +1,30 @@
+import { caseText, loading } from '../client';
+import { corridor, dash, delivery } from '../levels';
+import { keys } from './steps';
+
+const ABOUT = ['title: The long way round', 'titulo: El camino más largo', 'author: Ana Muñoz'];
+const soupLevel = `title: Primes\npar: 90\n${caseText('soup.txt')}`;
+
+// No pack that comes with the program has a soup, so the soup's menu offers only these.
+const club = {
+  'packs/club/about.txt': 'title: Friday club\ntitulo: Club de los viernes\nauthor: Ana',
+  'packs/club/1.txt': corridor(...ABOUT, 'par: 4'),
+  'packs/club/2.txt': `# Bring it home.\n# Llévalo a la estación.\n${delivery('title: Post', 'par: 2')}`,
+  'packs/club/3-broken.txt': 'game: ship',
+  'packs/club/10.txt': soupLevel,
+};
+
+export const LEVEL_SCENES = {
+  'packs-none': { play: keys('enter 8 enter') },
+  packs: { files: { ...club, 'packs/primes/a.txt': soupLevel }, play: keys('enter 8 enter') },
+  pack: { files: club, play: keys('enter 8 enter enter right 1000 enter') },
+  'level-ship': { opening: loading(corridor(...ABOUT, 'par: 4')) },
+  'level-maze': { opening: loading(dash('.', ...ABOUT, 'par: 3')) },
+  'level-soup': { opening: loading(soupLevel) },
+  'level-won': { opening: loading(corridor(...ABOUT, 'par: 3')), play: keys('right 1000') },
+  'level-leave': { opening: loading(corridor(...ABOUT, 'par: 4')), play: keys('right 100 escape') },
+  'load-level': {
+    files: { 'long.txt': corridor(...ABOUT, 'par: 4') },
+    play: keys('3 enter 2 enter enter right 1000 enter 3 enter 2 enter'),
+  },
+};
