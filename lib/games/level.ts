@@ -34,11 +34,8 @@ export function* costOf(level: Save): Work<number> {
     const seat = seatOf(level, state, move);
     const played = rules.play(state, seat, move);
     if (!played.ok) throw new Error('A cost needs a verified history');
-    const { state: next, events } = played.value;
-    const endsTurn =
-      rules.toAct(next) !== rules.toAct(state) || rules.outcome(next) || levels.skipsRival(events);
-    if (seat === person && endsTurn) turns++;
-    state = next;
+    if (seat === person && levels.endsTurn(played.value.events)) turns++;
+    state = played.value.state;
     if (index % STRIDE === STRIDE - 1) yield;
   }
   return turns;

@@ -42,8 +42,8 @@ export type LevelRules<Event> =
   | { readonly unit: 'ticks' | 'seconds' }
   | {
       readonly unit: 'turns';
-      /** Whether a move ended its turn though the same seat is still to act. */
-      skipsRival(events: readonly Event[]): boolean;
+      /** Whether the move that did this used up a turn. */
+      endsTurn(events: readonly Event[]): boolean;
     };
 
 /** How a game stands at any moment, won or not, for the standings of a race or a contest. */

@@ -14,6 +14,7 @@ import { briefOf } from './medals';
 const AGAIN = both('again', 'otra vez');
 /** What every board's header has room for. */
 const CAPTION_WIDTH = 44;
+const FULL_LINE = 5;
 const GOAL_SHOWN_MS = 4000;
 
 type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing'> & {
@@ -65,7 +66,10 @@ export class LevelScreen extends PlayScreen {
 
   override hints(): Hint[] {
     const hints = super.hints();
-    return this.isQuickToRedo ? hints.toSpliced(-1, 0, ['n', AGAIN]) : hints;
+    if (!this.isQuickToRedo) return hints;
+    // On a full line, the shortcut that a level needs least makes way.
+    const kept = hints.length < FULL_LINE ? hints : hints.filter(([key]) => key !== 'space');
+    return kept.toSpliced(-1, 0, ['n', AGAIN]);
   }
 
   override close(): void {

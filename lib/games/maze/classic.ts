@@ -37,7 +37,10 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   options: DUEL_OPTIONS,
   asksNameFirst: false,
   remoteOptions: { opponent: 'human' },
-  levels: { unit: 'turns', skipsRival: (events) => events.some(({ kind }) => kind === 'skipped') },
+  levels: {
+    unit: 'turns',
+    endsTurn: (events) => !events.some(({ kind }) => kind === 'pick' || kind === 'double'),
+  },
   seatCount: () => 2,
   humanSeats,
   think: (state) => chooseMoves(state, skillOf(state)),

@@ -91,6 +91,7 @@ export const heroesMode: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   checkOptions,
   asksNameFirst: false,
   remoteOptions: { opponent: 'human', players: 2 },
+  levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
   seatCount: ({ players }) => players,
   humanSeats,
   *think(state) {
