@@ -71,6 +71,8 @@ export class Client {
     this.tasks.guard(() => {
       const name = nameOf(input);
       const wasTicking = this.screens.top?.ticking;
+      // Unlike a dropped link, this stops a flight by choice.
+      if (name === 'ctrl-c' && wasTicking) this.screens.suspend(true, false);
       if (name === 'ctrl-c') return this.end();
       if (name === 'ctrl-l') this.options.display.wipe();
       else if (this.fits && !this.stalled) this.deliver(input);

@@ -36,6 +36,7 @@ export const FREE_PAUSES = 3;
 export function rankingOf(
   save: Save,
   terms: TableTerms,
+  today = save.daily,
 ): Result<{ tables: TableName[]; score: number }, Phrase> {
   if (terms.isEvent)
     return fail(both('it has standings of its own', 'tiene su propia clasificación'));
@@ -56,7 +57,8 @@ export function rankingOf(
   }
   if (save.practice) return fail(both('a practice game', 'partida de práctica'));
   const daily = save.daily === undefined ? [] : [tableOf(save.mode, save.daily)];
-  const couldBeLearnt = isPracticeFromStart(daily.length > 0 && !save.hasSecretSeed, terms);
+  const isSecret = save.hasSecretSeed && save.daily === today;
+  const couldBeLearnt = isPracticeFromStart(daily.length > 0 && !isSecret, terms);
   return ok({
     tables: [...daily, ...(couldBeLearnt ? [] : [tableOf(save.mode)])],
     score: score.value,

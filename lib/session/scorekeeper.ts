@@ -47,7 +47,7 @@ export class Scorekeeper {
 
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
   async record(save: Save, now: Date, language: Language): Promise<Result<Standing, Phrase>> {
-    const ranking = rankingOf(save, this.terms);
+    const ranking = rankingOf(save, this.terms, utcDate(now));
     const game = { id: save.id ?? '', replay: formatSave(save, language), language };
     if (!ranking.ok) {
       // The replay of a race or a contest would show its board to those who are yet to play.

@@ -145,6 +145,11 @@ export class Session {
     return isForbidden ? fail('forbidden') : this.loop.submit(seat, move);
   }
 
+  /** Below zero once the game has become practice through them. */
+  get pausesLeft(): number {
+    return FREE_PAUSES - (this.options.tries?.pausesOf(this.id) ?? 0);
+  }
+
   /** By a player's choice. False if the terms do not allow it. */
   pause(): boolean {
     const { match, loop, options } = this;

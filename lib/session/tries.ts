@@ -70,10 +70,13 @@ export class Tries {
 
   /** Gives how many pauses the game has had, this one included. */
   countPause(id: string): number {
-    const key = `${id}/pauses`;
-    const count = Number(orIfUnreadable([], () => this.log.valuesOf(key)).at(-1) ?? 0) + 1;
-    this.add(key, String(count));
+    const count = this.pausesOf(id) + 1;
+    this.add(`${id}/pauses`, String(count));
     return count;
+  }
+
+  pausesOf(id: string): number {
+    return Number(orIfUnreadable([], () => this.log.valuesOf(`${id}/pauses`)).at(-1) ?? 0);
   }
 
   private stepOf(id: string): string | undefined {

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import t from 'tap';
 import { get } from '../../lib/cli/commands/transfer';
 import { CATALOG } from '../../lib/games/catalog';
+import { formatSave } from '../../lib/games/save';
 import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { TestArcade } from '../support/arcade';
 import { readSave } from '../support/catalog';
-import { playing, TestClient } from '../support/client';
+import { loading, playing, TestClient } from '../support/client';
 import { findNumber, matchIn, missNumber, sweep, winSoup } from '../support/play';
+import { scratch } from '../support/scratch';
 
 const DAILY = { opening: playing('soup', { daily: true }) };
 const TODAY = 'daily/2026-12-25-soup.txt';
@@ -223,6 +225,38 @@ t.test('a fourth pause by choice makes a flight practice, after a warning', asyn
   const home = await TestClient.open({ saves: t.testdir(), opening: playing('ship') });
   for (let pause = 0; pause < 5; pause++) await home.press('up', 'p');
   t.notMatch(home.text, 'practice', "one's own table has no limit");
+});
+
+t.test('Ctrl-C in flight is a pause, and its warning waits for the player', async (t) => {
+  const hall = new TestArcade(t);
+  let ana = await hall.join('Ana', { opening: playing('ship', { daily: true }) });
+  for (const expected of [/daily/, /daily/, /One more pause/, /now a practice game/]) {
+    await hall.press(ana, 'up', 'ctrl-c');
+    await ana.ending.unsaved;
+    ana = await hall.join('Ana');
+    await hall.press(ana, 'enter', 'enter');
+    t.match(ana.text, expected);
+  }
+});
+
+t.test('a seed that could be known does not enter the ten best', async (t) => {
+  const hall = new TestArcade(t);
+  const ana = await hall.join('Ana', DAILY);
+  const text = formatSave(matchIn(ana).snapshot(), 'en');
+  await hall.wait(DAY_MS);
+  await winSoup(ana);
+  t.same([rowsIn(hall.saves, TODAY), rowsIn(hall.saves, 'Listado.txt')], [['Ana;50'], []]);
+
+  const folders = { saves: scratch(), scores: scratch() };
+  const forger = await TestClient.open({ ...folders, opening: loading(text) });
+  await forger.press('enter');
+  await winSoup(forger);
+  t.match(forger.text, 'Not ranked', 'only a server can vouch for a secret seed');
+
+  const pilot = await hall.join('Eva', { opening: playing('ship') });
+  await sweep(pilot);
+  t.match(pilot.text, 'fly on');
+  t.notMatch(pilot.text, 'Seed', 'the next levels could be rehearsed');
 });
 
 t.test("the day's row follows a flight that is saved and flown on", async (t) => {

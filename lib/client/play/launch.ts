@@ -116,8 +116,10 @@ function open(
     return;
   }
   const tries = triesIn(storage);
+  // Only a server deals secret seeds, so anywhere else a file that claims one has chosen its board.
+  const claimsSecret = save.hasSecretSeed && tries && !member;
   // A game with no history can never enter a shared table, so it uses up no try.
-  const mayRank = save.edited || (tries?.begin(save) ?? true);
+  const mayRank = save.edited || (!claimsSecret && (tries?.begin(save) ?? true));
   const session = new Session(mayRank ? save : { ...save, practice: true }, {
     tasks,
     tries,

@@ -81,6 +81,7 @@ export class PlayScreen implements Screen {
     this.player = player;
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
+    if (player.mode.ticks && !player.outcome) this.pauseWarning = pauseWarning(session.pausesLeft);
     this.controls = {
       submit: (seat, move) => this.submit(seat, move),
       steer: (seat, direction) => player.steer(seat, direction),

@@ -132,12 +132,13 @@ export class ResultScreen implements Screen {
     return hints.filter((hint) => !!hint);
   }
 
-  /** Not while others could still use it to learn their board. */
+  /** Not while anyone could use it to learn a board, or a level, that is still to be played. */
   private get seed(): number | undefined {
     const { finishedGame: game, terms } = this.player;
     const isSecret =
       terms.isEvent || (game?.hasSecretSeed && game.daily === utcDate(this.context.tasks.date()));
-    return isSecret || this.isLevel ? undefined : game?.seed;
+    const hasMoreToCome = terms.sharesScores && this.encore;
+    return isSecret || hasMoreToCome || this.isLevel ? undefined : game?.seed;
   }
 
   private get isLevel(): boolean {
