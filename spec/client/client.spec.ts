@@ -20,7 +20,7 @@ t.test('a digit moves the highlight, Enter chooses, Esc goes back and q quits', 
   const client = await TestClient.open({ saves: t.testdir() });
   await client.press('3');
   t.match(client.text, '► 3 Space Sweeper');
-  await client.press('enter', 'up');
+  await client.press('enter', '5');
   t.match(client.text, '► 5 How to play');
   await client.press('escape', 'escape');
   t.notOk(client.ending);
