@@ -1,15 +1,14 @@
 import type { Cancel, Clock } from '../core/clock';
 import { TaskScope } from '../core/task-scope';
-import { humanSeatsIn, type Mode } from '../games/mode';
+import { humanSeatsIn } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { readSave } from '../games/save';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
-import { newId } from '../session/game-id';
-import { newSave } from '../session/new-save';
 import { Broadcast } from './broadcast';
 import { Codes } from './codes';
 import type { Presence } from './presence';
 import { RemoteMatch } from './remote-match';
+import { Rooms } from './rooms/rooms';
 
 export interface ArcadeOptions {
   readonly folder: ServerFolder;
@@ -20,7 +19,7 @@ export interface ArcadeOptions {
   readonly log: (event: string) => void;
 }
 
-/** What the players of one server share: who is here, and the matches between them. */
+/** What the players of one server share: who is here, their rooms, and the matches between them. */
 export class Arcade {
   readonly members = new Set<Presence>();
   readonly matches = new Map<string, RemoteMatch>();
@@ -31,7 +30,8 @@ export class Arcade {
   readonly tasks: TaskScope;
   readonly log: (event: string) => void;
   readonly codes: Codes;
-  private readonly entropy: () => number;
+  readonly rooms: Rooms;
+  readonly entropy: () => number;
   private readonly changes: Broadcast;
 
   constructor(options: ArcadeOptions) {
@@ -42,6 +42,7 @@ export class Arcade {
     );
     this.changes = new Broadcast(this.tasks);
     this.codes = new Codes(this.clock, this.entropy);
+    this.rooms = new Rooms(this, this.codes);
   }
 
   /** Takes up the matches that were in play when the server last stopped. */
@@ -52,19 +53,6 @@ export class Arcade {
       if (isWhole) new RemoteMatch(this, { ...save, id }, owners, modified);
       else this.log(`match ${id} cannot be read`);
     }
-  }
-
-  startMatch(mode: Mode, players: readonly Presence[]): void {
-    const now = this.clock.date();
-    const request = { options: mode.remoteOptions, names: players.map(({ name }) => name) };
-    const save = { ...newSave(mode, request, now, this.entropy()), id: newId(this.entropy) };
-    const owners = players.map(({ owner }) => owner);
-    const match = new RemoteMatch(this, save, owners, now.getTime());
-    match.recordSeats();
-    this.log(`match ${save.id} started: ${request.names.join(' against ')}`);
-    match.session.seating.humanSeats.forEach((seat, index) =>
-      players[index].hear({ kind: 'match-started', matchId: match.id, seat }),
-    );
   }
 
   matchesOf(owner: Owner): RemoteMatch[] {
@@ -87,8 +75,12 @@ export class Arcade {
 
   /** The host is erasing a player, who is no longer connected. Their rivals keep their games. */
   async onForget(owner: Owner): Promise<void> {
-    const leave = (match: RemoteMatch) => match.session.abandon(match.seatsOf(owner));
-    await Promise.all(this.matchesOf(owner).map(leave));
+    for (const match of this.matchesOf(owner)) match.dismiss(owner, true);
+    for (const room of this.rooms.all) {
+      const attendee = room.attendance.get(owner);
+      if (attendee) room.leave(attendee);
+    }
+    await this.tasks.idle();
   }
 
   /** The host has renamed a player. An open game would otherwise rank under the old name. */
@@ -99,10 +91,15 @@ export class Arcade {
     for (const { match } of [...open, ...this.matchesOf(owner).map(({ session }) => session)]) {
       match.amend({ names: match.header.names.map((name) => (name === from ? to : name)) });
     }
+    for (const room of this.rooms.all) {
+      const attendee = room.attendance.get(owner);
+      if (attendee) attendee.name = to;
+    }
     return Promise.resolve();
   }
 
   async close(): Promise<void> {
+    for (const room of this.rooms.all) room.close();
     for (const match of this.matches.values()) match.shelve();
     await this.tasks.idle();
   }

@@ -1,18 +1,23 @@
 import type { Cancel } from '../core/clock';
 import { ok, type Result } from '../core/result';
-import type { Seat } from '../core/rules';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
 import type { Owner } from '../repository/server/server-folder';
 import type { Listener, Spectator } from '../session/participant';
-import type { Session } from '../session/session';
-import type { Phrase } from '../text/phrase';
+import { both, type Phrase } from '../text/phrase';
 import { Account } from './account';
 import type { Arcade } from './arcade';
-import { sendChallenge } from './challenge';
+import type { Destination } from './codes';
 import type { Identity } from './identity';
 import type { ArcadeEvent, Playing, Presence } from './presence';
+import { Invitation, reasonNotToInvite } from './rooms/invitation';
+import { usualPlan, type RoomPlan } from './rooms/plan';
+import { Race } from './rooms/race';
+import type { Room } from './rooms/room';
+import type { Round } from './rooms/round';
 import { startWatching, type Spectating } from './watching';
+
+const NOT_HELD = both('That seat is no longer held.', 'Ese puesto ya no está reservado.');
 
 /** What the arcade needs of a player's client. */
 export interface MemberClient {
@@ -21,10 +26,10 @@ export interface MemberClient {
   hear(event: ArcadeEvent): void;
 }
 
-/** A seat in a match against other connections, which its player can go back to. */
+/** A seat in a match or a race, which its player can go back to. */
 export interface HeldSeat {
-  readonly matchId: string;
-  readonly seat: Seat;
+  /** The match's id, or the code of the race's room. */
+  readonly id: string;
   readonly save: Save;
   readonly lastPlayed: number;
 }
@@ -34,14 +39,16 @@ export class Member implements Presence {
   readonly owner: Owner;
   readonly account: Account;
   playing?: Presence['playing'];
-  challenge?: Presence['challenge'];
+  room?: Room;
+  invitation?: Presence['invitation'];
+  mutesPhrases = false;
   restsUntil = 0;
   private client?: MemberClient;
   private spectator?: Spectator;
 
   constructor(
     readonly arcade: Arcade,
-    identity: Identity,
+    private readonly identity: Identity,
   ) {
     this.owner = identity.owner;
     this.account = new Account(arcade, identity);
@@ -51,9 +58,13 @@ export class Member implements Presence {
     return this.account.name;
   }
 
-  /** Someone who is watching a game presses no keys, and is not idle for that. */
-  get isWatching(): boolean {
+  get isSpectator(): boolean {
     return this.spectator !== undefined;
+  }
+
+  /** Someone who is watching a game or a race presses no keys, and is not idle for that. */
+  get isWatching(): boolean {
+    return this.isSpectator || (this.room?.isPlaying === true && !this.playing);
   }
 
   get allowsSpectators(): boolean {
@@ -75,6 +86,8 @@ export class Member implements Presence {
 
   leave(): void {
     this.client = this.playing = undefined;
+    const attendee = this.room?.attendance.get(this.owner);
+    if (attendee) this.room?.drop(attendee);
     this.arcade.members.delete(this);
     this.arcade.announce();
   }
@@ -93,35 +106,58 @@ export class Member implements Presence {
     this.arcade.announce();
   }
 
-  /** Gives the reason if the challenge cannot be sent. */
-  sendChallenge(to: Presence, mode: Mode): Phrase | undefined {
-    return sendChallenge(this.arcade, this, to, mode);
+  /** This and the next three put the player in a room, or give the reason why not. */
+  openRoom(plan: RoomPlan): Phrase | undefined {
+    const room = this.arcade.rooms.open(plan, this.owner);
+    return room.ok ? this.enterRoom(room.value) : room.error;
   }
 
-  answerChallenge(isAccepted: boolean): void {
-    this.challenge?.answer(this, isAccepted);
+  enterRoom(room: Room): Phrase | undefined {
+    const entered = room.enter(this);
+    return entered.ok ? undefined : entered.error;
+  }
+
+  /** Opens a room for two, and invites the other. */
+  challenge(to: Presence, mode: Mode): Phrase | undefined {
+    const plan = { ...usualPlan(mode), isPrivate: true };
+    const obstacle = reasonNotToInvite(this.arcade, this, to) ?? this.openRoom(plan);
+    if (obstacle || !this.room) return obstacle;
+    this.room.isChallenge = true;
+    return this.invite(to);
+  }
+
+  /** `id` is that of a `HeldSeat`. */
+  returnToSeat(id: string): Phrase | undefined {
+    const { matches, rooms } = this.arcade;
+    const match = matches.get(id);
+    const room = match?.seatsOf(this.owner) ? rooms.around(match, this.owner) : rooms.get(id);
+    return room ? this.enterRoom(room) : NOT_HELD;
+  }
+
+  /** To the room that this player is in. Gives the reason if it cannot be sent. */
+  invite(to: Presence): Phrase | undefined {
+    const obstacle = reasonNotToInvite(this.arcade, this, to);
+    if (!obstacle && this.room) new Invitation(this.arcade, this, to, this.room);
+    return obstacle;
   }
 
   heldSeats(): HeldSeat[] {
-    return this.arcade.matchesOf(this.owner).flatMap((match) =>
-      match.seatsHeldFor(this.owner).map((seat) => ({
-        matchId: match.id,
-        seat,
-        save: match.session.match.snapshot(),
-        lastPlayed: match.lastPlayed,
-      })),
-    );
+    const { arcade, owner } = this;
+    const held = (id: string, round: Round | undefined, lastPlayed: number): HeldSeat[] => {
+      const own = round?.seatsOf(owner);
+      if (!own || own.session.seating.isTaken(own.seats[0])) return [];
+      return [{ id, save: own.session.match.snapshot(), lastPlayed }];
+    };
+    const races = arcade.rooms.all.filter(({ round }) => round instanceof Race);
+    return [
+      ...races.flatMap(({ code, round }) => held(code, round, arcade.clock.date().getTime())),
+      ...arcade.matchesOf(owner).flatMap((match) => held(match.id, match, match.lastPlayed)),
+    ];
   }
 
-  /** Undefined unless that seat is still held for this player. */
-  sessionWithSeat(matchId: string, seat: Seat): Session | undefined {
-    const match = this.arcade.matches.get(matchId);
-    return match?.seatsHeldFor(this.owner).includes(seat) ? match.session : undefined;
-  }
-
-  /** Stops waiting for the others in a match. Each of its players keeps a copy. */
-  stopWaiting(): void {
-    if (this.playing) this.arcade.tasks.await(this.playing.session.abandon([]));
+  /** Wrong codes are limited. */
+  findCode(text: string): Result<Destination, Phrase> {
+    return this.arcade.codes.find(text, this.identity);
   }
 
   watch(

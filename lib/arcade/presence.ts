@@ -2,16 +2,20 @@ import type { Seat } from '../core/rules';
 import type { Owner } from '../repository/server/server-folder';
 import type { Session } from '../session/session';
 import type { Phrase, Words } from '../text/phrase';
+import type { RoomPlan } from './rooms/plan';
 
 /** What the arcade tells one player. Their client decides how and when to show it. */
 export type ArcadeEvent =
   /** One line from the host. */
   | { readonly kind: 'announcement'; readonly text: Words }
-  | { readonly kind: 'challenge-sent'; readonly to: string }
-  | { readonly kind: 'challenged'; readonly by: string; readonly title: Phrase }
-  /** `reason` is for the side that did not end it. */
-  | { readonly kind: 'challenge-ended'; readonly reason?: Phrase }
-  | { readonly kind: 'match-started'; readonly matchId: string; readonly seat: Seat };
+  | {
+      readonly kind: 'invited';
+      readonly by: string;
+      readonly title: Phrase;
+      readonly isChallenge: boolean;
+    }
+  /** With a `reason` if it was withdrawn. */
+  | { readonly kind: 'invitation-ended'; readonly reason?: Phrase };
 
 /** A game, and someone's seats in it. */
 export interface Playing {
@@ -26,15 +30,20 @@ export interface Presence {
   readonly allowsSpectators: boolean;
   /** The game that they have open. */
   readonly playing?: Playing;
-  /** The challenge that they have made or been sent. Nobody has two at once. */
-  challenge?: { answer(by: Presence, isAccepted: boolean): void };
-  /** Until when they may not challenge again, after one that was not accepted. */
+  /** The room that they are in, which sets this itself. */
+  room?: { readonly code: string; readonly plan: RoomPlan; readonly isChallenge: boolean };
+  /** The one that they have been sent. Nobody has two at once. */
+  invitation?: { accept(): Phrase | undefined; decline(): void };
+  /** Until when they may not invite anyone, after an invitation that was not accepted. */
   restsUntil: number;
   hear(event: ArcadeEvent): void;
 }
 
-/** Not while looking at the result of a game for two: that is the time for a rematch. */
-export function isBusy({ playing }: Presence): boolean {
-  const match = playing?.session.match;
-  return match !== undefined && !(match.outcome && match.mode.remoteOptions);
+export function isBusy({ playing, room }: Presence): boolean {
+  return room !== undefined || (playing !== undefined && !playing.session.match.outcome);
+}
+
+/** Whether they may be watched from the lobby, as far as they and their room go. */
+export function isOnView({ allowsSpectators, room }: Presence): boolean {
+  return allowsSpectators && (!room?.plan.isPrivate || room.isChallenge);
 }

@@ -6,9 +6,9 @@ import { DAY_MS, type Owner, type ServerFolder } from '../repository/server/serv
 import type { Written } from '../session/autosaver';
 import type { SessionEvent } from '../session/participant';
 import { Session } from '../session/session';
-
-/** How long a seat is held while another player waits. */
-export const SEAT_HELD_MINUTES = 5;
+import type { Playing } from './presence';
+import { ROOM_LIMITS } from './rooms/limits';
+import type { Round } from './rooms/round';
 
 export interface MatchHost {
   readonly folder: ServerFolder;
@@ -18,9 +18,12 @@ export interface MatchHost {
 }
 
 /** A session between connections, and whose its seats are. It outlives them, and the server too. */
-export class RemoteMatch {
+export class RemoteMatch implements Round {
   readonly id: string;
   readonly session: Session;
+  onChange?: () => void;
+  /** Those who are out of it for good, and whether that was their own choice. */
+  private readonly dismissed = new Map<Owner, boolean>();
   private readonly expiry: Alarm;
   private seatsRecorded: Promise<unknown> = Promise.resolve();
 
@@ -30,6 +33,7 @@ export class RemoteMatch {
     /** In the order of the seats that people play. */
     readonly owners: readonly Owner[],
     public lastPlayed: number,
+    turnSeconds?: number,
   ) {
     const { tasks, folder } = host;
     this.id = save.id;
@@ -37,6 +41,7 @@ export class RemoteMatch {
     this.session = new Session(save, {
       tasks,
       terms: { sharesScores: true, isRemote: true },
+      turnSeconds,
       slot: folder.matchSlot(save.id),
       scores: folder.scores,
       language: () => 'en',
@@ -47,20 +52,70 @@ export class RemoteMatch {
     this.holdSeats();
   }
 
+  static start(
+    host: MatchHost,
+    save: Save & { id: string },
+    players: readonly { owner: Owner; name: string }[],
+    turnSeconds?: number,
+  ): RemoteMatch {
+    const owners = players.map(({ owner }) => owner);
+    const match = new RemoteMatch(host, save, owners, host.tasks.date().getTime(), turnSeconds);
+    match.recordSeats();
+    host.log(`match ${save.id} started: ${players.map(({ name }) => name).join(' against ')}`);
+    return match;
+  }
+
+  get isOver(): boolean {
+    return this.session.match.outcome !== undefined || !this.session.isOpen;
+  }
+
+  get winners(): Owner[] | undefined {
+    const { mode, state, outcome } = this.session.match;
+    if (!outcome) return undefined;
+    const seats = mode.winners?.(state) ?? { won: [1], lost: [2], draw: [] }[outcome];
+    return seats.flatMap((seat) => this.ownerOf(seat) ?? []);
+  }
+
+  /** Whether two people would still be playing, with the computer in these seats. */
+  canSpare(seats: readonly Seat[]): boolean {
+    const { seating, hasStandIn } = this.session;
+    const isLeft = (seat: Seat): boolean =>
+      !seats.includes(seat) && !this.dismissed.has(this.ownerOf(seat));
+    return hasStandIn && seating.humanSeats.filter(isLeft).length > 1;
+  }
+
   /** Notes whose the seats are, without which a restart could not give them back. */
-  recordSeats(): void {
+  private recordSeats(): void {
     const { folder, tasks } = this.host;
     const write = folder.createMatch(this.id, this.owners);
     this.seatsRecorded = write;
     tasks.await(write.then((written) => this.report(written)));
   }
 
-  seatsOf(owner: Owner): Seat[] {
-    return this.session.seating.humanSeats.filter((seat) => this.ownerOf(seat) === owner);
+  seatsOf(owner: Owner): Playing | undefined {
+    const { session, host, id } = this;
+    const seats = session.seating.humanSeats.filter((seat) => this.ownerOf(seat) === owner);
+    const isIn = seats.length > 0 && !this.dismissed.has(owner);
+    return isIn && session.isOpen && host.matches.has(id) ? { session, seats } : undefined;
   }
 
-  seatsHeldFor(owner: Owner): Seat[] {
-    return this.session.seating.emptySeats.filter((seat) => this.ownerOf(seat) === owner);
+  dismiss(owner: Owner, isByChoice: boolean): void {
+    const own = this.seatsOf(owner);
+    if (!own || this.isOver) return;
+    this.dismissed.set(owner, isByChoice);
+    this.goOnWithout(own.seats);
+  }
+
+  stopWaiting(): void {
+    this.goOnWithout(this.session.seating.awaitedSeats);
+  }
+
+  /** With the computer in their seats if it can. Otherwise the match ends. */
+  private goOnWithout(seats: readonly Seat[]): void {
+    const { session, host } = this;
+    if (this.canSpare(seats)) return session.standIn(seats);
+    const leavers = seats.filter((seat) => this.dismissed.get(this.ownerOf(seat)));
+    host.tasks.await(session.abandon(leavers));
   }
 
   /** Leaves the match on disk, for the next start. */
@@ -72,17 +127,22 @@ export class RemoteMatch {
   private hear(event: SessionEvent): void {
     if (event.kind === 'autosave-failed') this.report({ ok: false, error: event.cause });
     if (event.kind === 'seat-left') this.lastPlayed = this.host.tasks.date().getTime();
-    if (event.kind === 'seat-left' || event.kind === 'seat-taken') this.holdSeats();
+    if (event.kind === 'moved' && !this.isOver) return;
+    if (event.kind !== 'changed' || this.session.seating.awaitedSeats.length === 0)
+      this.holdSeats();
+    this.onChange?.();
   }
 
   private holdSeats(): void {
     const { tasks, matches } = this.host;
-    const { emptySeats, humanSeats } = this.session.seating;
-    if (emptySeats.length === 0 || !matches.has(this.id)) return this.expiry.cancel();
+    const { awaitedSeats, isDeserted } = this.session.seating;
     const away = tasks.date().getTime() - this.lastPlayed;
-    const delay =
-      emptySeats.length < humanSeats.length ? SEAT_HELD_MINUTES * 60_000 : DAY_MS - away;
-    this.expiry.after(delay, () => tasks.await(this.session.abandon([])));
+    this.expiry.cancel();
+    if (!matches.has(this.id)) return;
+    if (isDeserted) this.expiry.after(DAY_MS - away, () => tasks.await(this.session.abandon([])));
+    else if (awaitedSeats.length > 0) {
+      this.expiry.after(ROOM_LIMITS.heldMinutes * 60_000, () => this.stopWaiting());
+    }
   }
 
   /**
@@ -97,7 +157,8 @@ export class RemoteMatch {
     const text = formatSave(match.snapshot(), 'en');
     const copies = await Promise.all(
       seating.humanSeats
-        .filter((seat) => !leavers.includes(seat) && !(match.outcome && seating.isTaken(seat)))
+        .filter((seat) => !leavers.includes(seat) && !this.dismissed.get(this.ownerOf(seat)))
+        .filter((seat) => !(match.outcome && seating.isTaken(seat)))
         .map((seat) => this.copyTo(this.ownerOf(seat), text)),
     );
     await this.seatsRecorded;

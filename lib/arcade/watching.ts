@@ -6,7 +6,7 @@ import type { Session } from '../session/session';
 import { reasonToHide } from '../session/tries';
 import { both, type Phrase } from '../text/phrase';
 import type { Arcade } from './arcade';
-import type { Playing, Presence } from './presence';
+import { isOnView, type Playing, type Presence } from './presence';
 
 const NO_SPECTATORS = both(
   'That game cannot be watched just now.',
@@ -41,7 +41,9 @@ export function reasonNotToWatch(
     arcade.matches.get(header.id ?? '')?.owners.includes(owner);
   if (session.terms.isEvent) return SECRET_BOARD;
   if (isOwn && !session.match.outcome) return OWN_GAME;
-  if (players.some(({ allowsSpectators }) => !allowsSpectators)) return NO_SPECTATORS;
+  const isOpenTo = (player: Presence): boolean =>
+    player.room === watcher.room ? player.allowsSpectators : isOnView(player);
+  if (!players.every(isOpenTo)) return NO_SPECTATORS;
   if (header.daily === undefined) return undefined;
   return reasonToHide({ ...header, mode }, arcade.folder.storageOf(owner), arcade.clock.date());
 }

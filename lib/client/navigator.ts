@@ -1,4 +1,4 @@
-import type { Seat } from '../core/rules';
+import type { Destination } from '../arcade/codes';
 import type { Game } from '../games/game';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
@@ -21,7 +21,11 @@ export interface Navigator {
   startGame(mode: Mode, request: GameRequest, askEveryName?: boolean): void;
   /** Plays a verified or marked save. `slot` is the autosave that it came from, if it did. */
   playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void;
-  /** In a match against other connections. `isNew` while the others are still sitting down. */
-  takeSeat(matchId: string, seat: Seat, isNew?: boolean): void;
+  /** Back to a match or a race. `id` is that of a `HeldSeat`. */
+  takeSeat(id: string): void;
+  /** To what a code leads to. */
+  goTo(destination: Destination): void;
+  /** Shows the room that the player has just entered, or else `refusal`. */
+  showRoom(refusal: Words | undefined): void;
   quit(): void;
 }

@@ -1,8 +1,9 @@
 import { Alarm, type Clock } from '../core/clock';
-import type { Words } from '../text/phrase';
+import { both, type Words } from '../text/phrase';
 import { padEnd, shorten } from '../text/width';
 import { MESSAGE_ROW } from '../ui/chrome';
 import type { Frame } from '../ui/frame';
+import type { Hint } from '../ui/hints';
 import { INVERSE, Look, type Style } from '../ui/style';
 
 const ANNOUNCEMENT_MS = 10_000;
@@ -11,6 +12,7 @@ const ANNOUNCEMENTS_WAITING = 5;
 
 /** No game has a use for it, and nobody presses it by accident. */
 export const TALK_KEY = '!';
+export const TALK: Hint = [TALK_KEY, both('say', 'decir')];
 
 /** Something that waits on the message line until the player opens it. */
 export interface Offer {

@@ -1,3 +1,5 @@
+import type { Destination } from '../arcade/codes';
+import type { RoomPlan } from '../arcade/rooms/plan';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
 import type { Pack } from '../session/levels';
@@ -11,4 +13,6 @@ export type Opening =
   | { readonly kind: 'game'; readonly mode: Mode; readonly request?: GameRequest }
   | { readonly kind: 'load'; readonly save: Save; readonly notes: readonly Words[] }
   | { readonly kind: 'pack'; readonly pack: Pack }
-  | { readonly kind: 'replay'; readonly save: Save };
+  | { readonly kind: 'replay'; readonly save: Save }
+  | { readonly kind: 'new-room'; readonly plan: RoomPlan }
+  | { readonly kind: 'code'; readonly destination: Destination };

@@ -1,4 +1,4 @@
-import type { Seat } from '../core/rules';
+import type { Destination } from '../arcade/codes';
 import type { Game } from '../games/game';
 import type { Mode } from '../games/mode';
 import { isLevel, type Save } from '../games/save';
@@ -13,8 +13,8 @@ import { SetUpScreen } from './menus/set-up-screen';
 import { SettingsScreen } from './menus/settings-screen';
 import type { Navigator } from './navigator';
 import { arrive } from './online/arrival';
-import { LobbyScreen } from './online/lobby-screen';
-import { takeSeat } from './online/remote-play';
+import { showLobby } from './online/lobby-screen';
+import { showRoom } from './online/room-screen';
 import type { Opening } from './opening';
 import { showPacks } from './packs/pack-list';
 import { PackScreen } from './packs/pack-screen';
@@ -41,6 +41,8 @@ export class Router implements Navigator {
     if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
     if (opening.kind === 'pack') context.screens.push(new PackScreen(context, opening.pack));
     if (opening.kind === 'replay') this.showReplay(opening.save);
+    if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
+    if (opening.kind === 'code') this.goTo(opening.destination);
     if (opening.kind !== 'game') return;
     if (opening.request) this.startGame(opening.mode, opening.request);
     else offerToContinue(context, opening.mode);
@@ -75,8 +77,8 @@ export class Router implements Navigator {
   }
 
   showLobby(): void {
-    const { screens, member } = this.context;
-    if (member) screens.push(new LobbyScreen(this.context, member));
+    const { member } = this.context;
+    if (member) showLobby(this.context, member);
   }
 
   showReplay(save: Save): void {
@@ -92,8 +94,21 @@ export class Router implements Navigator {
     else playSave(this.context, save, notes, slot);
   }
 
-  takeSeat(matchId: string, seat: Seat, isNew = false): void {
+  takeSeat(id: string): void {
+    const { member, screens } = this.context;
+    screens.home();
+    this.showRoom(member?.returnToSeat(id));
+  }
+
+  goTo({ kind, code }: Destination): void {
     const { member } = this.context;
-    if (member) takeSeat(this.context, member, { matchId, seat, isNew });
+    const room = kind === 'room' ? member?.arcade.rooms.get(code) : undefined;
+    if (room) this.showRoom(member?.enterRoom(room));
+  }
+
+  showRoom(refusal: Words | undefined): void {
+    const { member, messages } = this.context;
+    if (refusal) messages.add({ text: refusal, tone: 'warning' });
+    else if (member) showRoom(this.context, member);
   }
 }

@@ -77,8 +77,6 @@ export interface Mode<
   readonly options: OptionTable<Options>;
   /** Why these options do not go together, if they do not. */
   checkOptions?(options: Options): Phrase | undefined;
-  /** The options of a match between two connections, if the lobby is to offer one. */
-  readonly remoteOptions?: Partial<Options>;
   /** Whether the name is asked for before play, and not only once the game ranks. */
   readonly asksNameFirst: boolean;
 

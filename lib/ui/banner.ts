@@ -4,6 +4,9 @@ import { SOLID, type Style } from './style';
 export const BANNER_HEIGHT = 5;
 
 const LETTERS: Readonly<Record<string, string>> = {
+  1: '.#. ##. .#. .#. ###',
+  2: '####. ....# .###. #.... #####',
+  3: '####. ....# .###. ....# ####.',
   A: '.###. #...# ##### #...# #...#',
   B: '####. #...# ####. #...# ####.',
   C: '.#### #.... #.... #.... .####',

@@ -8,7 +8,6 @@ export const blitzAuction: AuctionMode = {
   title: both('Blitz', 'Relámpago'),
   about: both('The whole sale in half a minute.', 'Toda la subasta en medio minuto.'),
   tableFile: 'Quick-bidders.txt',
-  remoteOptions: undefined,
   timeLimit: {
     stamp: (bid, time) => ({ ...bid, time }),
     deadline: () => TIME_LIMIT_MS,

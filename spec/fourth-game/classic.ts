@@ -48,7 +48,6 @@ export const classicAuction: AuctionMode = {
   notation: auctionNotation,
   format: auctionFormat,
   options: OPTIONS,
-  remoteOptions: { opponent: 'friend' },
   asksNameFirst: false,
   seatCount: ({ bidders }) => bidders,
   humanSeats: ({ opponent, bidders }) => seatsUpTo(opponent === 'friend' ? bidders : 1),

@@ -141,8 +141,9 @@ t.test('it is chosen in the lobby, and played between two connections', async (t
   const hall = new TestArcade(t, scratch(), catalog);
   const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
   await hall.challenge(ana, 'Luis', 'Sealed Bids');
+  await hall.press(luis, '!');
   t.match(luis.text, 'Ana challenges you: Sealed Bids');
-  await hall.choose(luis, 'Accept');
+  await hall.accept(luis);
   await hall.press(ana, '2');
   t.match(ana.text, 'Ana: 0 [1 3 4 5] Luis: 0 [?]');
   t.match(luis.text, 'Ana: 0 [?] Luis: 0 [1 2 3 4 5]');

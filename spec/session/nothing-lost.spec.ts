@@ -8,7 +8,7 @@ import { classicAuction } from '../fourth-game/classic';
 import { ownerOf, TestArcade } from '../support/arcade';
 import { serverFolderIn } from '../support/catalog';
 import { playing, TestClient } from '../support/client';
-import { Headless } from '../support/headless';
+import { Headless, startMatch } from '../support/headless';
 import { matchIn, sweep } from '../support/play';
 import { idOf, TABLE, win } from '../support/scores';
 import { scratch } from '../support/scratch';
@@ -18,13 +18,13 @@ import { scratch } from '../support/scratch';
 t.test('a match is kept for the next start if one copy of it cannot be written', async (t) => {
   const hall = new TestArcade(t, scratch(), WITH_AUCTION);
   const [ana, luis] = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
-  hall.arcade.startMatch(classicAuction, [ana.member, luis.member]);
+  const match = startMatch(hall, classicAuction, [ana, luis]);
   ana.play({ card: 3 });
   // A file where the folder of his autosaves should be.
   const obstacle = join(hall.saves, 'players', luis.member.owner, 'auto');
   writeFileSync(obstacle, '');
   await luis.game.leave();
-  ana.member.stopWaiting();
+  match.stopWaiting();
   await hall.wait();
   await hall.stop();
   t.equal(ana.storage.autosaves.waiting().length, 1, 'her copy was written');
@@ -32,13 +32,14 @@ t.test('a match is kept for the next start if one copy of it cannot be written',
   rmSync(obstacle);
   const restarted = new TestArcade(t, hall.saves, WITH_AUCTION);
   const held = new Headless(restarted, 'Luis').member.heldSeats();
-  t.match(held, [{ seat: 2, save: { edited: false, state: { bids: [3] } } }]);
+  t.match(held, [{ save: { edited: false, state: { bids: [3] } } }]);
+  t.strictSame(restarted.arcade.matches.get(held[0].id).seatsOf(luis.member.owner).seats, [2]);
 });
 
 t.test("a finished match's autosave does not come back", async (t) => {
   const hall = new TestArcade(t, scratch(), WITH_AUCTION);
   const people = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
-  hall.arcade.startMatch(classicAuction, [people[0].member, people[1].member]);
+  startMatch(hall, classicAuction, people);
   for (const card of [1, 2, 3, 4, 5]) for (const one of people) one.play({ card });
   await hall.wait();
   await hall.wait(10_000);

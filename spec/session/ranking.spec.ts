@@ -11,7 +11,7 @@ import { ownerOf, TestArcade } from '../support/arcade';
 import { soup } from '../support/catalog';
 import { loading, playing, TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
-import { Headless } from '../support/headless';
+import { Headless, startMatch } from '../support/headless';
 import { matchIn, missNumber, winSoup } from '../support/play';
 import { fresh } from '../support/positions';
 import { scratch } from '../support/scratch';
@@ -64,7 +64,7 @@ t.test("a daily game played again from a save does not better the day's row", as
 t.test('a remote match enters no table, even in a mode that scores it', async (t) => {
   const hall = new TestArcade(t, scratch(), WITH_AUCTION);
   const [ana, luis] = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
-  hall.arcade.startMatch({ ...classicAuction, score: () => ok(9) }, [ana.member, luis.member]);
+  startMatch(hall, { ...classicAuction, score: () => ok(9) }, [ana, luis]);
   for (const card of [1, 2, 3, 4, 5]) for (const one of [ana, luis]) one.play({ card });
   await hall.wait();
   t.match(ana.game.result, { kind: 'written', standing: { ok: false } });

@@ -9,9 +9,9 @@ import { Session } from '../../lib/session/session';
 import { blitzAuction } from '../fourth-game/blitz';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
-import { TestArcade } from '../support/arcade';
+import { COUNTDOWN_MS, TestArcade } from '../support/arcade';
 import { maze } from '../support/catalog';
-import { Headless } from '../support/headless';
+import { Headless, startMatch } from '../support/headless';
 import { goodMove } from '../support/positions';
 import { scratch } from '../support/scratch';
 
@@ -27,10 +27,7 @@ function arcadeOf(t, ...names) {
 
 function inMatch(t, mode, names = ['Ana', 'Luis']) {
   const { hall, people } = arcadeOf(t, ...names);
-  hall.arcade.startMatch(
-    mode,
-    people.map(({ member }) => member),
-  );
+  startMatch(hall, mode, people);
   return { hall, people };
 }
 
@@ -57,8 +54,10 @@ const bidsHeard = ({ moves }) => moves.filter(({ kind }) => kind === 'bid').map(
 t.test('two remote players play a whole maze, from the challenge to the replay', async (t) => {
   const { hall, people } = arcadeOf(t, 'Ana', 'Luis');
   const [ana, luis] = people;
-  ana.member.sendChallenge(luis.member, maze);
-  luis.member.answerChallenge(true);
+  ana.member.challenge(luis.member, maze);
+  luis.member.invitation.accept();
+  await hall.wait(COUNTDOWN_MS);
+  for (const one of people) one.takeSeat();
   while (!ana.game.outcome) {
     const mover = people[ana.game.toAct - 1];
     if (!mover.play(goodMove(maze, mover.game.state)).ok) throw new Error('A step was refused');
@@ -117,8 +116,7 @@ t.test("a command for another's seat is refused", async (t) => {
 });
 
 t.test('three remote seats each get only their own view and events', async (t) => {
-  const forThree = { ...classicAuction, remoteOptions: { opponent: 'friend', bidders: 3 } };
-  const { people } = inMatch(t, forThree, ['Ana', 'Luis', 'Eva']);
+  const { people } = inMatch(t, classicAuction, ['Ana', 'Luis', 'Eva']);
   const [ana, luis, eva] = people;
   ana.play({ card: 5 });
   luis.play({ card: 1 });

@@ -2,12 +2,15 @@ import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { Arcade } from '../../lib/arcade/arcade';
 import { Member } from '../../lib/arcade/member';
+import { COUNTDOWN_SECONDS } from '../../lib/arcade/rooms/room';
 import { Random } from '../../lib/core/random';
 import { CATALOG } from '../../lib/games/catalog';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
 import { TestClient } from './client';
 import { FakeClock } from './fake-clock';
 import { scratch } from './scratch';
+
+export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
 
 export const ownerOf = (who, kind = 'key') =>
   `${kind}-${createHash('md5').update(who).digest('hex')}`;
@@ -77,13 +80,41 @@ export class TestArcade {
   /** Challenges `to` to the classic maze, unless `title` names another. Gives the session. */
   async startMatch(from, to, title = 'Maze|Laberinto') {
     await this.challenge(from, to.member.name, title);
-    await this.choose(to, 'Accept|Aceptar');
+    await this.accept(to);
     return [...this.arcade.matches.values()].at(-1).session;
+  }
+
+  /** Accepts an invitation, and waits out the countdown that follows a challenge. */
+  async accept(client) {
+    await this.press(client, '!');
+    await this.choose(client, 'Accept|Aceptar');
+    await this.wait(COUNTDOWN_MS);
+  }
+
+  /** The first opens a room with `plan`, and the others come by its code. Gives their clients. */
+  async gather(plan, names, options = {}) {
+    const host = await this.join(names[0], { ...options, opening: { kind: 'new-room', plan } });
+    const clients = [host];
+    for (const name of names.slice(1))
+      clients.push(await this.enter(host.member.room, name, options));
+    return clients;
+  }
+
+  enter({ code }, name, options = {}) {
+    const opening = { kind: 'code', destination: { kind: 'room', code } };
+    return this.join(name, { ...options, opening });
+  }
+
+  /** Starts the next game of the room that `host` owns, and gives that match or race. */
+  async begin(host) {
+    await this.press(host, 'n');
+    await this.wait(COUNTDOWN_MS);
+    return host.member.room.round;
   }
 
   /** From the main menu or the lobby. */
   async challenge(from, name, title = 'Maze|Laberinto') {
-    if (!/LOBBY|SALA/.test(from.screen)) await this.choose(from, 'Lobby|Sala');
+    if (!/LOBBY|VESTÍBULO/.test(from.screen)) await this.choose(from, 'Lobby|Vestíbulo');
     await this.choose(from, name);
     if (/Challenge .* to…|Retar a .* a…/.test(from.screen)) await this.choose(from, title);
   }

@@ -1,4 +1,6 @@
 import { Member } from '../../lib/arcade/member';
+import { RemoteMatch } from '../../lib/arcade/remote-match';
+import { deal, optionsFor, usualPlan, withNames } from '../../lib/arcade/rooms/plan';
 import { join } from '../../lib/session/join';
 import { ownerOf } from './arcade';
 
@@ -16,7 +18,7 @@ export class Headless {
     const { arcade, clock } = hall;
     this.member = new Member(arcade, { owner: ownerOf(login), login });
     arcade.folder.enrol(this.member.owner, clock.date());
-    const hear = (event) => event.kind === 'match-started' && this.takeSeat(event);
+    const hear = () => undefined;
     this.member.arrive({ chosenName: undefined, allowsSpectators: () => true, hear }, true);
   }
 
@@ -29,8 +31,10 @@ export class Headless {
     return this.heard.flatMap((event) => event.events ?? []);
   }
 
-  takeSeat({ matchId, seat }) {
-    this.sit(this.member.sessionWithSeat(matchId, seat), [seat]);
+  /** In a match or a race. */
+  takeSeat(round = this.member.room.round) {
+    const { session, seats } = round.seatsOf(this.member.owner);
+    this.sit(session, seats);
   }
 
   sit(session, seats) {
@@ -48,4 +52,18 @@ export class Headless {
   play(move) {
     return this.game.submit(this.game.seats[0], move);
   }
+}
+
+/** Seats `people` at one board, with no room around it. */
+export function startMatch({ arcade, clock }, mode, people) {
+  const plan = usualPlan(mode);
+  const members = people.map(({ member }) => member);
+  const opening = deal(plan, optionsFor(plan, people.length).value, clock.date(), arcade.entropy());
+  const named = withNames(
+    opening,
+    members.map(({ name }) => name),
+  );
+  const match = RemoteMatch.start(arcade, { ...named, id: '0123456789ab' }, members);
+  for (const one of people) one.takeSeat(match);
+  return match;
 }

@@ -75,8 +75,8 @@ export class MainMenu implements Screen {
     const lobby: ShowcaseItem = {
       label: LOBBY,
       about: both(
-        'See who is here, watch them play, or challenge someone to a game.',
-        'Mira quién está, observa sus partidas o reta a alguien a jugar.',
+        'See who is here, watch them, or play together in a room.',
+        'Mira quién está, sigue sus partidas o juega con otros en una sala.',
       ),
       choose: () => navigator.showLobby(),
     };

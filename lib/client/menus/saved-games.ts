@@ -43,19 +43,16 @@ function shortTitle(game: Game, mode?: Mode): Phrase {
   return both(capitalised(game.keyword.en), capitalised(game.keyword.es));
 }
 
-function heldSeatItem(
-  { navigator }: Needs,
-  { matchId, seat, save, lastPlayed }: HeldSeat,
-): SavedItem {
+function heldSeatItem({ navigator }: Needs, { id, save, lastPlayed }: HeldSeat): SavedItem {
   return {
     label: shortTitle(save.mode.game, save.mode),
     save,
     modified: lastPlayed,
     about: both(
-      'A match against another player. Your seat is held.',
-      'Una partida contra otra persona. Tu puesto está reservado.',
+      'A game with other people. Your seat is held.',
+      'Una partida con otras personas. Tu puesto está reservado.',
     ),
-    choose: () => navigator.takeSeat(matchId, seat),
+    choose: () => navigator.takeSeat(id),
   };
 }
 

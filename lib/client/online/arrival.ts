@@ -1,50 +1,40 @@
 import type { Member } from '../../arcade/member';
 import type { ArcadeEvent } from '../../arcade/presence';
-import { both, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, type Answer, type Dialog } from '../dialog';
+import { ask, type Dialog } from '../dialog';
+import { TALK_KEY } from '../news-line';
 
 type Needs = Pick<
   ClientContext,
   'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news'
 >;
 
+const HOW_TO_OPEN = both(`Press ${TALK_KEY} to answer.`, `Pulsa ${TALK_KEY} para responder.`);
+
 /** Enters the arcade, and from then on shows whatever it has to tell this player. */
 export function arrive(context: Needs, member: Member, seesMenu: boolean): void {
-  const { screens, navigator, tasks, settings, messages } = context;
+  const { screens, tasks, settings, messages, news } = context;
   let dialog: Dialog | undefined;
-  const refuse = (): void => member.answerChallenge(false);
-  const showChallenge = (text: Phrase, answers: Answer[]): void => {
-    const title = both('Challenge', 'Reto');
-    dialog = ask(screens, { title, text: [[text, Look.text]], answers, onEscape: refuse });
-  };
   const show = (event: ArcadeEvent): void => {
     switch (event.kind) {
       case 'announcement':
-        return context.news.announce(event.text);
-      case 'challenge-sent':
-        return showChallenge(
-          both(`Waiting for ${event.to} to answer…`, `Esperando la respuesta de ${event.to}…`),
-          [{ label: CANCEL, choose: refuse }],
-        );
-      case 'challenged':
-        return showChallenge(
-          both(
-            `${event.by} challenges you: ${event.title.en}.`,
-            `${event.by} te reta: ${event.title.es}.`,
-          ),
-          [
-            { label: both('Accept', 'Aceptar'), choose: () => member.answerChallenge(true) },
-            { label: both('Decline', 'Rechazar'), choose: refuse },
-          ],
-        );
-      case 'challenge-ended':
+        return news.announce(event.text);
+      case 'invited': {
+        const who = event.isChallenge
+          ? both(`${event.by} challenges you`, `${event.by} te reta`)
+          : both(`${event.by} invites you to a room`, `${event.by} te invita a una sala`);
+        const open = (): void => {
+          if (dialog && screens.has(dialog)) return;
+          dialog = askToAccept(context, member, phrase`${who}: ${event.title}.`);
+        };
+        return news.setOffer({ text: phrase`${who}. ${HOW_TO_OPEN}`, open });
+      }
+      case 'invitation-ended':
         if (dialog) screens.remove(dialog);
-        if (event.reason) messages.notice = { text: event.reason, tone: 'warning' };
-        return screens.redraw();
-      case 'match-started':
-        return navigator.takeSeat(event.matchId, event.seat, true);
+        if (event.reason) news.flash(event.reason);
+        return news.setOffer(undefined);
     }
   };
   const client = {
@@ -53,4 +43,20 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
     hear: (event: ArcadeEvent) => tasks.guard(() => show(event)),
   };
   for (const text of member.arrive(client, seesMenu)) messages.add({ text, tone: 'warning' });
+}
+
+/** Esc leaves the invitation waiting. */
+function askToAccept({ screens, navigator }: Needs, member: Member, text: Phrase): Dialog {
+  const accept = (): void => {
+    screens.home();
+    navigator.showRoom(member.invitation?.accept());
+  };
+  return ask(screens, {
+    title: both('Invitation', 'Invitación'),
+    text: [[text, Look.text]],
+    answers: [
+      { label: both('Accept', 'Aceptar'), choose: accept },
+      { label: both('Decline', 'Rechazar'), choose: () => member.invitation?.decline() },
+    ],
+  });
 }

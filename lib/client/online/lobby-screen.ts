@@ -1,131 +1,115 @@
 import type { Member } from '../../arcade/member';
-import { isBusy, type Presence } from '../../arcade/presence';
-import type { Cancel } from '../../core/clock';
+import { isBusy, isOnView, type Presence } from '../../arcade/presence';
+import { canShareBoard, titleOf, usualPlan } from '../../arcade/rooms/plan';
+import type { Room } from '../../arcade/rooms/room';
 import { fullTitleOf, type Mode } from '../../games/mode';
 import { both, counted, phrase, type Words } from '../../text/phrase';
-import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
-import type { Frame } from '../../ui/frame';
-import { BACK, MOVE, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem } from '../../ui/menu';
-import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
 import { ask } from '../dialog';
 import { LOBBY } from '../menus/titles';
-import { watchPlayer, type WatchNeeds } from './watch-screen';
+import { CodePrompt } from './code-prompt';
+import { ListScreen, type ListItem } from './list-screen';
+import { PlanForm } from './plan-form';
+import { watchPlayer } from './watch-screen';
 
-const PANEL = { x: 4, y: 2, width: 72, height: 18 };
+type Needs = Omit<ClientContext, 'entropy' | 'reportUnsaved'>;
 
-interface LobbyItem extends MenuItem {
-  readonly member: Presence;
+const JOIN = both('join', 'entrar');
+
+/** The rooms that anyone may enter, and who is here. */
+export function showLobby(context: Needs, self: Member): void {
+  const { screens, navigator, catalog } = context;
+  const openRoom = (): void =>
+    screens.push(
+      new PlanForm(context, usualPlan(catalog.modes[0]), {
+        label: both('Open the room', 'Abrir la sala'),
+        choose: (plan) => navigator.showRoom(self.openRoom(plan)),
+      }),
+    );
+  const list = new ListScreen(context, {
+    title: LOBBY,
+    corner: [self.name, Look.strong],
+    purpose: both(
+      'Everyone who is on this server now, under any rooms that are open to all. In a room, people share one board or race on copies of one. A private room is entered by its code.',
+      'Quienes están ahora en este servidor y, encima, las salas abiertas a todos. En una sala se comparte un tablero o se corre una carrera. A una sala privada se entra con su código.',
+    ),
+    empty: both(
+      'Nobody else is here yet. Whoever comes will show up.',
+      'Aún no hay nadie más. Quien llegue aparecerá aquí.',
+    ),
+    advice: both(
+      'Challenge a free player, watch one who is playing, or open a room.',
+      'Reta a quien esté libre, mira a quien esté jugando o abre una sala.',
+    ),
+    keys: [
+      [['n', both('new room', 'abrir sala')], openRoom],
+      [['c', both('enter a code', 'código')], () => screens.push(new CodePrompt(context, self))],
+    ],
+    heading: () => headingFor(self.arcade.members.size - 1),
+    items: () => [
+      ...self.arcade.rooms.listed.map((room) => roomItem(context, self, room)),
+      ...self.others.map((other) => playerItem(context, self, other)),
+    ],
+    listen: (onChange) => self.onLobbyChange(onChange),
+  });
+  screens.push(list);
 }
 
-/** Who is here and what they play. Enter challenges a free player, and watches a busy one. */
-export class LobbyScreen implements Screen {
-  readonly purpose = both(
-    'Everyone who is on this server now. Enter challenges a free player to a game, or watches one who is playing.',
-    'Quienes están ahora en este servidor. Intro reta a quien esté libre, o te deja mirar a quien esté jugando.',
+function headingFor(others: number): Words {
+  if (others === 0) return both('Only you', 'Solo tú');
+  return counted(
+    others,
+    both('other player', 'persona más'),
+    both('other players', 'personas más'),
   );
-  private readonly menu = new Menu<LobbyItem>(() => this.others);
-  private readonly stopListening: Cancel;
-  private others: LobbyItem[] = [];
-  private isStale = true;
+}
 
-  constructor(
-    private readonly context: WatchNeeds,
-    private readonly self: Member,
-  ) {
-    this.stopListening = self.onLobbyChange(() => {
-      this.isStale = true;
-      if (context.screens.top === this) context.screens.redraw();
-    });
-  }
+function roomItem({ navigator }: Needs, self: Member, room: Room): ListItem {
+  const { code, plan, attendance } = room;
+  return {
+    subject: room,
+    label: both(`Room ${code}`, `Sala ${code}`),
+    value: phrase`${titleOf(plan)} · ${attendance.present.length}`,
+    verb: JOIN,
+    choose: () => navigator.showRoom(self.enterRoom(room)),
+  };
+}
 
-  update(input: Input): void {
-    this.refresh();
-    if (nameOf(input) === 'escape') this.context.screens.remove(this);
-    else this.menu.update(input);
+function playerItem(context: Needs, self: Member, other: Presence): ListItem {
+  const row = { subject: other, label: other.name, value: activityOf(other) };
+  const room = other.room?.plan.isPrivate ? undefined : other.room;
+  if (room) {
+    const choose = (): void => context.navigator.goTo({ kind: 'room', code: room.code });
+    return { ...row, verb: JOIN, choose };
   }
-
-  draw(frame: Frame): void {
-    this.refresh();
-    drawHeader(frame, [LOBBY, Look.accent], [], [[this.self.name, Look.strong]]);
-    const count = counted(
-      this.others.length,
-      both('other player', 'persona más'),
-      both('other players', 'personas más'),
-    );
-    const title = this.others.length > 0 ? count : both('Only you', 'Solo tú');
-    const area = drawPanel(frame, PANEL, [title, Look.strong]);
-    this.menu.draw(frame, { ...area, y: area.y + 1, height: area.height - 2 });
-    if (this.others.length === 0) {
-      const alone = both(
-        'Nobody else is here yet. Whoever comes will show up.',
-        'Aún no hay nadie más. Quien llegue aparecerá aquí.',
-      );
-      frame.centre(area.y + 6, [[alone, Look.quiet]]);
-    }
-    const advice = both(
-      'Challenge a free player, or watch one who is playing.',
-      'Reta a quien esté libre, o mira a quien esté jugando.',
-    );
-    frame.put(area.x, PANEL.y + PANEL.height, advice, Look.quiet);
-    drawMessage(frame, this.context.messages.notice);
+  if (other.playing && isBusy(other)) {
+    return {
+      ...row,
+      verb: both('watch', 'mirar'),
+      choose: () => watchPlayer(context, self, other),
+    };
   }
-
-  hints(): Hint[] {
-    const member = this.menu.highlighted?.member;
-    if (!member) return [BACK];
-    return [
-      MOVE,
-      ['enter', isBusy(member) ? both('watch', 'mirar') : both('challenge', 'retar')],
-      BACK,
-    ];
-  }
-
-  close(): void {
-    this.stopListening();
-  }
-
-  /** The highlight follows its player as others come and go. */
-  private refresh(): void {
-    if (!this.isStale) return;
-    const highlighted = this.menu.highlighted?.member;
-    this.isStale = false;
-    this.others = this.self.others.map((member) => ({
-      member,
-      label: member.name,
-      value: activityOf(member),
-      choose: () => this.approach(member),
-    }));
-    const index = this.others.findIndex(({ member }) => member === highlighted);
-    if (index >= 0) this.menu.highlight(index);
-  }
-
-  private approach(other: Presence): void {
-    if (isBusy(other)) return watchPlayer(this.context, this.self, other);
-    const modes = this.context.catalog.modes.filter((mode) => mode.remoteOptions);
-    if (modes.length === 1) return this.challenge(other, modes[0]);
-    ask(this.context.screens, {
-      title: both(`Challenge ${other.name} to…`, `Retar a ${other.name} a…`),
-      text: [],
-      answers: modes.map((mode) => ({
-        label: fullTitleOf(mode),
-        choose: () => this.challenge(other, mode),
-      })),
-    });
-  }
-
-  private challenge(other: Presence, mode: Mode): void {
-    const obstacle = this.self.sendChallenge(other, mode);
-    if (obstacle) this.context.messages.notice = { text: obstacle, tone: 'warning' };
-  }
+  const verb = isBusy(other) ? undefined : both('challenge', 'retar');
+  return { ...row, verb, choose: verb && (() => challenge(context, self, other)) };
 }
 
 function activityOf(other: Presence): Words {
-  if (!other.playing || !isBusy(other)) return both('free', 'libre');
-  const doing = other.allowsSpectators
-    ? both('playing', 'juega a')
-    : both('in private:', 'en privado:');
-  return phrase`${doing} ${other.playing.session.match.mode.game.title}`;
+  const { playing, room } = other;
+  if (room && !room.plan.isPrivate) return both(`in room ${room.code}`, `en la sala ${room.code}`);
+  if (!isBusy(other)) return both('free', 'libre');
+  if (!playing) return both('in a private room', 'en una sala privada');
+  const doing = isOnView(other) ? both('playing', 'juega a') : both('in private:', 'en privado:');
+  return phrase`${doing} ${playing.session.match.mode.game.title}`;
+}
+
+function challenge({ screens, navigator, catalog }: Needs, self: Member, other: Presence): void {
+  const send = (mode: Mode): void => navigator.showRoom(self.challenge(other, mode));
+  const modes = catalog.modes.filter(canShareBoard);
+  if (modes.length === 1) return send(modes[0]);
+  ask(screens, {
+    title: both(`Challenge ${other.name} to…`, `Retar a ${other.name} a…`),
+    text: [],
+    answers: modes.map((mode) => ({ label: fullTitleOf(mode), choose: () => send(mode) })),
+  });
 }

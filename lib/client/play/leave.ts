@@ -20,12 +20,16 @@ type Needs = Pick<
 
 const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
 
-export function askToLeave(context: Needs, player: Player, summary: () => Summary): void {
+export function askToLeave(
+  context: Needs,
+  player: Player,
+  { summary, goBack }: { summary: () => Summary; goBack: () => void },
+): void {
   const { screens, tasks, settings, catalog, storage } = context;
   const { game } = player.mode;
   const sayGoodbye = (saving: boolean, standing: Standing | undefined): void => {
     const where = phrase`${both('Game saved in', 'Partida guardada en')} ${storage.saves.shownPath(game.saveFile)}`;
-    screens.home();
+    goBack();
     tell(screens, game.title, [
       ...(saving ? [[where, Look.good] as const] : []),
       ...summary().details.map((detail): Span => [detail, Look.text]),

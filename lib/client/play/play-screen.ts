@@ -1,5 +1,6 @@
 import type { Seat } from '../../core/rules';
 import type { Board, Controls } from '../../games/board';
+import type { Summary } from '../../games/mode-ui';
 import { join } from '../../session/join';
 import type { Player, SessionEvent } from '../../session/participant';
 import type { Session } from '../../session/session';
@@ -7,12 +8,13 @@ import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
-import type { Input } from '../../ui/input';
+import { nameOf, type Input } from '../../ui/input';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { howToPlay } from '../help';
+import { TALK_KEY } from '../news-line';
 import { ClientBoardView } from './board-view';
 import { askToLeave } from './leave';
 import { isMovement, ResultScreen } from './result-screen';
@@ -44,8 +46,13 @@ export interface PlayOptions {
   readonly mayRedeal: boolean;
   /** The screen that it opens over and goes back to, if not the main menu. */
   readonly over?: Screen;
+  /** What the result's last line calls that screen. */
+  readonly overLabel?: Words;
   /** What `n` does on the result. */
   playAgain(player: Player): void;
+  /** Opens the phrases that can be said to the other players. */
+  readonly talk?: () => void;
+  readonly aside?: Frame['aside'];
   /** In place of the usual offer to save. */
   askToLeave?(player: Player): void;
   /** What the result says in place of the game's rank in the tables. */
@@ -86,10 +93,7 @@ export class PlayScreen implements Screen {
       submit: (seat, move) => this.submit(seat, move),
       steer: (seat, direction) => player.steer(seat, direction),
       pause: () => player.pause(),
-      askToLeave: () =>
-        options.askToLeave
-          ? options.askToLeave(player)
-          : askToLeave(context, player, () => this.view.summary()),
+      askToLeave: () => (options.askToLeave ? options.askToLeave(player) : this.offerToSave()),
       confirm: (question, yes, onYes) => confirm(screens, question, yes, onYes),
       redeal: options.mayRedeal ? () => this.redeal() : undefined,
       noHints: player.terms.isEvent,
@@ -101,19 +105,24 @@ export class PlayScreen implements Screen {
     return this.player.isTicking;
   }
 
-  /** In place of whatever is over the main menu. */
+  /** In place of whatever is over the screen that it goes back to. */
   open(notes: readonly Words[]): void {
     const { screens, messages } = this.context;
     const notices = notes.map((text): Notice => ({ text, tone: 'warning' }));
     this.view.messages.add(...messages.takeAll(), ...notices);
-    if (this.options.over) screens.uncover(this.options.over);
-    else screens.home();
+    this.goBack();
     screens.push(this);
     this.announce();
     this.showAnyResult();
   }
 
+  offerToSave(): void {
+    const summary = (): Summary => this.view.summary();
+    askToLeave(this.context, this.player, { summary, goBack: () => this.goBack() });
+  }
+
   update(input: Input): void {
+    if (nameOf(input) === TALK_KEY && this.options.talk) return this.options.talk();
     if (input.kind === 'key' && isMovement(this.player.mode, input))
       this.movesByLetters = input.char !== undefined;
     this.board.update(input, this.controls);
@@ -122,6 +131,7 @@ export class PlayScreen implements Screen {
 
   draw(frame: Frame): void {
     this.board.draw(frame);
+    frame.aside = this.options.aside;
   }
 
   hints(): Hint[] {
@@ -180,6 +190,12 @@ export class PlayScreen implements Screen {
     this.pauseWarning = undefined;
   }
 
+  private goBack(): void {
+    const { screens } = this.context;
+    if (this.options.over) screens.uncover(this.options.over);
+    else screens.home();
+  }
+
   private announce(): void {
     this.context.member?.setPlaying({ session: this.session, seats: this.player.seats });
   }
@@ -193,6 +209,8 @@ export class PlayScreen implements Screen {
       movesByLetters,
       ranOutOfTime: isFresh && player.mode.timeLimit !== undefined,
       againLabel: this.options.againLabel,
+      overLabel: this.options.overLabel,
+      talk: this.options.talk,
       standing: () => this.options.standing?.(),
       summary: () => view.summary(),
       area: () => board.resultArea(),

@@ -16,6 +16,7 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../dialog';
 import { ACCEPT, NAME_ADVICE, NAME_FOR_TABLE, usualName } from '../name-prompt';
+import { TALK, TALK_KEY } from '../news-line';
 import { describeStanding } from './standing';
 
 /** Movement letters are typing only after this long without one: a held key first repeats at 500 ms. */
@@ -34,6 +35,8 @@ export interface FinishedBoard {
   readonly movesByLetters: boolean;
   readonly ranOutOfTime: boolean;
   readonly againLabel?: Words;
+  readonly overLabel?: Words;
+  readonly talk?: () => void;
   summary(): Summary;
   standing(): readonly Span[] | undefined;
   area(): Rect;
@@ -76,6 +79,7 @@ export class ResultScreen implements Screen {
     const name = nameOf(input) ?? '';
     if (this.context.tasks.now() < this.takesKeysFrom) return;
     if (this.nameField) return this.typeName(input, this.nameField);
+    if (name === TALK_KEY) return this.board.talk?.();
     if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
     if (player.result?.kind === 'writing') this.waitingKey ??= input;
     else if (name === 'enter' || name === 'escape') this.board.leave();
@@ -123,11 +127,15 @@ export class ResultScreen implements Screen {
   hints(): Hint[] {
     if (this.nameField) return [ACCEPT];
     const hints: (Hint | false | undefined)[] = [
-      ['enter', this.isLevel ? both('back', 'volver') : both('menu', 'menú')],
+      [
+        'enter',
+        this.board.overLabel ?? (this.isLevel ? both('back', 'volver') : both('menu', 'menú')),
+      ],
       this.player.result?.kind === 'failed' && ['t', both('retry', 'reintentar')],
       this.encore && ['c', this.encore.label],
       ['n', this.board.againLabel ?? both('new game', 'otra partida')],
       this.replay && ['r', both('replay', 'repetición')],
+      this.board.talk && TALK,
     ];
     return hints.filter((hint) => !!hint);
   }

@@ -36,7 +36,6 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   format: mazeFormat,
   options: DUEL_OPTIONS,
   asksNameFirst: false,
-  remoteOptions: { opponent: 'human' },
   levels: {
     unit: 'turns',
     endsTurn: (events) => !events.some(({ kind }) => kind === 'pick' || kind === 'double'),

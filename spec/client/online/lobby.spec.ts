@@ -1,5 +1,5 @@
 import t from 'tap';
-import { MATCHES_A_PLAYER } from '../../../lib/arcade/challenge';
+import { ROOM_LIMITS } from '../../../lib/arcade/rooms/limits';
 import { NAMES_A_PLAYER } from '../../../lib/repository/server/name-register';
 import { ownerOf, TestArcade } from '../../support/arcade';
 import { playing } from '../../support/client';
@@ -25,7 +25,7 @@ t.test('the lobby follows who is here and what they play', async (t) => {
 
 t.test('a challenge that comes to nothing frees both', async (t) => {
   const endings = {
-    'Luis declined': ({ hall, luis }) => hall.choose(luis, 'Decline'),
+    'Luis declined': ({ hall, luis }) => hall.press(luis, '!', '2', 'enter'),
     'Luis did not answer': ({ hall }) => hall.wait(60_000),
     'Ana withdrew': ({ hall, ana }) => hall.press(ana, 'escape'),
   };
@@ -60,17 +60,43 @@ t.test('a challenge ends when either side goes, and a third must wait', async (t
   t.equal(hall.arcade.matches.size, 0);
 });
 
+t.test('a challenge waits on the message line, and no stray key answers it', async (t) => {
+  const { hall, ana, luis } = await twoPlayers(t);
+  await hall.choose(luis, 'Settings');
+  await hall.challenge(ana, 'Luis');
+  await hall.press(luis, 'down', 'escape', 'enter', 'escape', 'space', 'y', '1');
+  t.match(luis.screen.split('\n').at(-2), 'Ana challenges you. Press ! to answer.');
+  t.equal(luis.member.room, undefined);
+  await hall.press(luis, '!');
+  t.match(luis.text, 'Ana challenges you: Maze of Shadows.');
+  await hall.press(luis, 'escape');
+  t.match(luis.text, 'Press ! to answer', 'Esc leaves it waiting');
+  await hall.accept(luis);
+  t.match(luis.text, 'You are player 2');
+  t.notMatch(luis.text, 'to answer');
+});
+
+t.test('nobody challenges themselves', async (t) => {
+  const { hall, ana } = await twoPlayers(t);
+  await hall.join('Ana');
+  await hall.challenge(ana, 'Ana');
+  t.match(ana.text, 'That is you');
+  t.strictSame(hall.arcade.rooms.all, []);
+});
+
 t.test('abandoned matches cannot pile up', async (t) => {
   const hall = new TestArcade(t);
-  for (let count = 0; count < MATCHES_A_PLAYER; count++) {
+  for (let count = 0; count < ROOM_LIMITS.matchesAPlayer; count++) {
     const pair = [await hall.join('Ana'), await hall.join(`Rival${count}`)];
     await hall.startMatch(...pair);
     for (const client of pair) await hall.drop(client);
   }
   const ana = await hall.join('Ana');
-  await hall.join('Luis');
+  const luis = await hall.join('Luis');
   await hall.challenge(ana, 'Luis');
-  t.match(ana.text, 'no space left');
+  await hall.accept(luis);
+  t.match(ana.text, 'Ana has no space left');
+  t.equal(hall.arcade.matches.size, ROOM_LIMITS.matchesAPlayer);
 });
 
 t.test('a spectator sees each game move, and no key of theirs reaches it', async (t) => {

@@ -40,7 +40,7 @@ t.test('a seat is held for five minutes, with the clock stopped', async (t) => {
   t.equal(hall.arcade.matches.size, 1);
   await hall.wait(1);
   t.match(ana.text, 'match against Luis is over');
-  await hall.press(ana, 'enter');
+  await hall.press(ana, 'enter', 'escape', 'escape');
   t.match(ana.text, 'Continue');
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [1, 1, []], 'each keeps the game');
 });
@@ -64,13 +64,13 @@ t.test('whoever leaves on purpose does not take the game from the other', async 
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [1, 0, []]);
 });
 
-t.test('a finished match leaves nothing, and n leads to the lobby', async (t) => {
+t.test('a finished match leaves nothing, and Enter leads to its room', async (t) => {
   const { hall, ana, luis, match, step } = await inMatch(t);
   while (!match.outcome) await step();
   t.match([ana.text, luis.text], [/wins/, /wins/]);
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [0, 0, []]);
-  await hall.press(ana, 'n');
-  t.match(ana.text, /Lobby.*Luis/i);
+  await hall.press(ana, 'enter');
+  t.match(ana.text, /ROOM.*Luis/);
 });
 
 t.test('a player who was away at the end can still see it', async (t) => {

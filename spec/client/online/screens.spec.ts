@@ -14,7 +14,7 @@ for (const language of ['en', 'es']) {
       if (isGolden) screens.push(`== ${name}\n${screen.replace(/ +$/gm, '')}\n`);
     };
     const one = await hall.join(NAMES[0], { language });
-    await hall.choose(one, 'Lobby|Sala');
+    await hall.choose(one, 'Lobby|Vestíbulo');
     look('empty lobby', one);
 
     const two = await hall.join(NAMES[1], { language });
@@ -25,13 +25,15 @@ for (const language of ['en', 'es']) {
     await hall.join('Eva', { opening: playing('soup') });
     look('lobby', one);
 
-    await hall.choose(two, 'Lobby|Sala');
+    await hall.choose(two, 'Lobby|Vestíbulo');
     await hall.challenge(one, NAMES[1]);
     look('asking', one);
     look('challenge', two);
-    await hall.choose(two, 'Accept|Aceptar');
+    await hall.press(two, '!');
+    look('invitation', two);
+    await hall.accept(two);
     look('match', two, false);
-    await hall.choose(three, 'Lobby|Sala', NAMES[0]);
+    await hall.choose(three, 'Lobby|Vestíbulo', NAMES[0]);
     look('watching', three);
     await hall.drop(two);
     look('waiting', one);
@@ -54,7 +56,7 @@ for (const language of ['en', 'es']) {
     for (const game of ['soup', 'ship']) {
       const player = await hall.join(game.padEnd(20, 'W'), { opening: playing(game) });
       const spectator = await hall.join(`${game} fan`, { language });
-      await hall.choose(spectator, 'Lobby|Sala');
+      await hall.choose(spectator, 'Lobby|Vestíbulo');
       await hall.press(spectator, 'end', 'enter');
       t.match(spectator.screen, player.member.name);
       look(`watching the ${game}`, spectator, false);

@@ -90,7 +90,6 @@ export const heroesMode: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   options: OPTIONS,
   checkOptions,
   asksNameFirst: false,
-  remoteOptions: { opponent: 'human', players: 2 },
   levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
   seatCount: ({ players }) => players,
   humanSeats,

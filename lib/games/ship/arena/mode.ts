@@ -56,6 +56,7 @@ const OPTIONS: OptionTable<ArenaOptions> = {
       [1, '1'],
       [2, '2'],
     ],
+    inRooms: seatsUpTo(MOST_SHIPS).slice(2),
     usual: 1,
   },
   opponent: {
@@ -111,7 +112,6 @@ export const arena: Mode<ArenaOptions, ArenaState, TowMove, ArenaEvent, ArenaVie
     people > players
       ? both('there are more people than ships', 'hay más personas que naves')
       : undefined,
-  remoteOptions: { players: 2, people: 2 },
   asksNameFirst: false,
   seatCount: ({ players }) => players,
   humanSeats: ({ people }) => seatsUpTo(people),

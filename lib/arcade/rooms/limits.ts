@@ -1,0 +1,20 @@
+/** docs/together.md states each of these. */
+export const ROOM_LIMITS = {
+  rooms: 100,
+  /** From several terminals, or by dropping. A deserted one is closed to make way for another. */
+  roomsAPlayer: 3,
+  /** Spectators included. */
+  people: 250,
+  racers: 200,
+  raceMinutes: 60,
+  /** For someone who has dropped: their place in the room, and a seat for which others wait. */
+  heldMinutes: 5,
+  invitationSeconds: 60,
+  /** After an invitation that came to nothing. */
+  restSeconds: 5,
+  turnSeconds: { least: 5, most: 300 },
+  /** A match stays on the server's disk for a day after all have gone, outside anyone's quota. */
+  matchesAPlayer: 5,
+  phrasesAPlayer: { atOnce: 3, aMinute: 12 },
+  phrasesARoom: { atOnce: 10, aMinute: 60 },
+};

@@ -1,0 +1,130 @@
+import { Alarm } from '../../core/clock';
+import type { TaskScope } from '../../core/task-scope';
+import type { Save } from '../../games/save';
+import type { ScoreFolder } from '../../repository/scores/score-folder';
+import type { Owner } from '../../repository/server/server-folder';
+import { Session } from '../../session/session';
+import { ranked, statusOf, tallyOf, type Entrant } from '../../session/standings';
+import type { Phrase } from '../../text/phrase';
+import type { Playing } from '../presence';
+import { ROOM_LIMITS } from './limits';
+import { withNames } from './plan';
+import type { Round } from './round';
+
+/** However many moves are made, everyone is sent the standings no more often than this. */
+const STANDINGS_EVERY_MS = 1000;
+
+export interface Racer extends Entrant {
+  readonly owner: Owner;
+  readonly rank: number;
+  /** How their game stands, in the mode's own few words. */
+  readonly summary: Phrase;
+}
+
+interface Try {
+  readonly name: string;
+  readonly session: Session;
+  /** From the start of the race, so that nothing which stops a game's own clock saves any time. */
+  endedAfter?: number;
+}
+
+/** Everyone plays their own copy of one board. No copy is written anywhere, so its seed is secret. */
+export class Race implements Round {
+  onChange?: () => void;
+  private readonly tries = new Map<Owner, Try>();
+  private readonly startedAt: number;
+  private readonly nextStandings: Alarm;
+  private readonly timeLimit: Alarm;
+  private latest?: Racer[];
+
+  constructor(
+    private readonly tasks: TaskScope,
+    private readonly scores: ScoreFolder,
+    private readonly opening: Save & { id: string },
+    racers: readonly { owner: Owner; name: string }[],
+  ) {
+    this.startedAt = tasks.now();
+    this.nextStandings = new Alarm(tasks);
+    this.timeLimit = new Alarm(tasks);
+    this.timeLimit.after(ROOM_LIMITS.raceMinutes * 60_000, () => this.stop());
+    for (const { owner, name } of racers) this.tries.set(owner, this.begin(name));
+  }
+
+  get isOver(): boolean {
+    return [...this.tries.values()].every(({ endedAfter }) => endedAfter !== undefined);
+  }
+
+  /** Undefined until it is over. */
+  get seed(): number | undefined {
+    return this.isOver && !this.opening.edited ? this.opening.seed : undefined;
+  }
+
+  /** Best first. */
+  get standings(): readonly Racer[] {
+    return (this.latest ??= ranked([...this.tries].map((entry) => this.entrantOf(...entry))));
+  }
+
+  /** Whoever came first, unless that is everyone and they did not even win. */
+  get winners(): Owner[] {
+    const { standings } = this;
+    const first = standings.filter(({ rank }) => rank === 1);
+    const isEarned = first.length < standings.length || first[0].status === 'won';
+    return isEarned ? first.map(({ owner }) => owner) : [];
+  }
+
+  seatsOf(owner: Owner): Playing | undefined {
+    const own = this.tries.get(owner);
+    if (!own || own.endedAfter !== undefined) return undefined;
+    return { session: own.session, seats: own.session.seating.humanSeats };
+  }
+
+  dismiss(owner: Owner): void {
+    const own = this.tries.get(owner);
+    if (own) this.finish(own);
+  }
+
+  /** Ends it now. Those who have not finished are placed by how far they got. */
+  stop(): void {
+    for (const own of this.tries.values()) this.finish(own);
+  }
+
+  private begin(name: string): Try {
+    const { tasks, scores, opening } = this;
+    const terms = { sharesScores: true, isRemote: true, isEvent: true };
+    const save = { ...withNames(opening, [name]), id: opening.id };
+    const session = new Session(save, { tasks, terms, scores, language: () => 'en' });
+    const own = { name, session };
+    session.match.watch(() => {
+      if (session.match.outcome) this.finish(own);
+      else if (!this.nextStandings.isSet)
+        this.nextStandings.after(STANDINGS_EVERY_MS, () => this.publish());
+    });
+    session.runIfReady();
+    return own;
+  }
+
+  private finish(own: Try): void {
+    if (own.endedAfter !== undefined) return;
+    own.endedAfter = this.elapsed;
+    this.tasks.await(own.session.close());
+    if (this.isOver) this.timeLimit.cancel();
+    this.publish();
+  }
+
+  private publish(): void {
+    this.nextStandings.cancel();
+    this.latest = undefined;
+    this.onChange?.();
+  }
+
+  private get elapsed(): number {
+    return Math.floor((this.tasks.now() - this.startedAt) / 100) / 10;
+  }
+
+  private entrantOf(owner: Owner, { name, session, endedAfter }: Try): Omit<Racer, 'rank'> {
+    const { mode, state, outcome } = session.match;
+    const status = endedAfter === undefined || outcome ? statusOf(mode, state) : 'left';
+    const seconds = endedAfter ?? this.elapsed;
+    return { ...tallyOf(mode, state), owner, name, status, seconds, summary: mode.progress(state) };
+  }
+}

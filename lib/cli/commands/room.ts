@@ -1,0 +1,129 @@
+import type { Arcade } from '../../arcade/arcade';
+import { CODE_EXAMPLE } from '../../arcade/codes';
+import type { Identity } from '../../arcade/identity';
+import { layoutOf } from '../../arcade/rooms/layouts';
+import { ROOM_LIMITS } from '../../arcade/rooms/limits';
+import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../arcade/rooms/plan';
+import type { Mode } from '../../games/mode';
+import type { Options } from '../../games/options';
+import { wholeNumber } from '../../repository/syntax/fields';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import {
+  Exit,
+  UsageError,
+  type Command,
+  type Context,
+  type Flag,
+  type Invocation,
+} from '../command';
+import { readValue } from '../flags';
+import { chosenMode, flagsOfGame, refuseForeignFlags, requestOf } from '../game-flags';
+
+const PRIVATE: Flag<true> = {
+  name: 'private',
+  help: both(
+    'Leave the room out of the lobby. People enter it by its code.',
+    'La sala no aparece en el vestíbulo. Se entra con su código.',
+  ),
+};
+const RACE: Flag<true> = {
+  name: 'race',
+  help: both(
+    'Each plays their own copy of one board. A game for one player always does this.',
+    'Cada cual juega su copia del mismo tablero. Los juegos de un jugador siempre van así.',
+  ),
+};
+const TURN_SECONDS: Flag<number> = {
+  name: 'turn-seconds',
+  shape: 'N',
+  type: wholeNumber(ROOM_LIMITS.turnSeconds.least, ROOM_LIMITS.turnSeconds.most),
+  help: both(
+    'On one board, the computer moves for whoever takes longer.',
+    'En un tablero compartido, la computadora mueve por quien tarde más.',
+  ),
+};
+
+const NO_RACE = both(
+  '--race needs a game that is played alone',
+  '--race necesita un juego de un solo jugador',
+);
+const NO_TURNS = both(
+  '--turn-seconds needs a game in which people take turns on one board',
+  '--turn-seconds necesita un juego por turnos en un tablero compartido',
+);
+
+export function roomCommand({ modes, rooms }: Arcade, { owner }: Identity): Command {
+  const flags = modes.games.flatMap((game) => flagsOfGame(modes, game));
+  return {
+    names: ['room', 'sala'],
+    operands: both('GAME', 'JUEGO'),
+    operandCount: [1, 1],
+    summary: both(
+      'Open a room, to share a board or to race.',
+      'Abre una sala, para compartir tablero o correr una carrera.',
+    ),
+    flags: [PRIVATE, RACE, TURN_SECONDS, ...flags],
+    examples: modes.games.map(({ keyword }) => `ssh -t HOST room ${keyword.en}`),
+    run(invocation, context) {
+      const game = readValue('room', modes.gameKeyword, invocation.operands[0]);
+      const mode = chosenMode(modes, game, invocation);
+      refuseForeignFlags(mode, flags, invocation);
+      const plan = planOf(mode, invocation);
+      const obstacle = rooms.obstacleFor(owner);
+      return obstacle ? refuse(context, obstacle) : context.play({ kind: 'new-room', plan });
+    },
+  };
+}
+
+export function joinCommand({ codes, rooms }: Arcade, identity: Identity): Command {
+  return {
+    names: ['join', 'entrar'],
+    operands: both('CODE', 'CÓDIGO'),
+    // A code that is read aloud is often typed in two halves.
+    operandCount: [1, 2],
+    summary: both('Go into a room or a contest.', 'Entra en una sala o en un concurso.'),
+    flags: [],
+    examples: [`ssh -t HOST join ${CODE_EXAMPLE}`],
+    run({ operands }, context) {
+      const found = codes.find(operands.join(''), identity);
+      if (!found.ok) return refuse(context, found.error);
+      const refusal = rooms.get(found.value.code)?.refusalOf(identity.owner);
+      if (refusal) return refuse(context, refusal);
+      return context.play({ kind: 'code', destination: found.value });
+    },
+  };
+}
+
+function refuse({ printer }: Context, reason: Phrase): number {
+  printer.complain(phrase`games: ${reason}`);
+  return Exit.failed;
+}
+
+function planOf(mode: Mode, invocation: Invocation): RoomPlan {
+  const usual = usualPlan(mode);
+  const chosen = requestOf(mode, invocation)?.options ?? {};
+  const isRace = usual.isRace || invocation.has(RACE.name);
+  const plan = {
+    ...usual,
+    isRace,
+    options: { ...usual.options, ...chosen },
+    fillTo: isRace ? undefined : seatsAskedFor(mode, usual.options, chosen),
+    turnSeconds: invocation.value(TURN_SECONDS),
+    isPrivate: invocation.has(PRIVATE.name),
+  };
+  if (isRace && !canRace(mode)) throw new UsageError(NO_RACE);
+  if (plan.turnSeconds !== undefined && !canTimeTurns(plan)) throw new UsageError(NO_TURNS);
+  return plan;
+}
+
+/** Whoever gives an option that says who plays, such as a number of players, gets those seats filled. */
+function seatsAskedFor(mode: Mode, usual: Options, chosen: Options): number | undefined {
+  const options = { ...usual, ...chosen };
+  const { people, seats } = layoutOf(mode, options);
+  const affectsSeats = (name: string): boolean =>
+    mode.options[name].choices.some(([value]) => {
+      const other = layoutOf(mode, { ...options, [name]: value });
+      return other.people !== people || other.seats !== seats;
+    });
+  return Object.keys(chosen).some(affectsSeats) && seats > people ? seats : undefined;
+}

@@ -1,0 +1,36 @@
+import type { Level } from '../../arcade/rooms/plan';
+import type { Game } from '../../games/game';
+import { isAtStake, triesIn } from '../../session/tries';
+import { both, type Phrase } from '../../text/phrase';
+import { inert } from '../../text/width';
+import type { ClientContext } from '../context';
+import { peek } from '../menus/saved-games';
+
+type Needs = Pick<ClientContext, 'storage' | 'catalog'>;
+
+const CANNOT_MARK = both(
+  'That save cannot be used just now. Try again later.',
+  'Ahora mismo no se puede usar esa partida. Inténtalo más tarde.',
+);
+
+/** A player's unfinished saves of a game, then the examples. A daily board is not theirs to show. */
+export function levelsOf({ storage, catalog }: Needs, game: Game): Level[] {
+  return [...storage.saves.files('saved'), ...storage.saves.files('example')].flatMap((file) => {
+    const { save } = peek(file, catalog);
+    const isUsable =
+      save?.mode.game === game && save.daily === undefined && !save.mode.rules.outcome(save.state);
+    return isUsable ? { name: inert(file.name), save } : [];
+  });
+}
+
+/** Whether playing it in a room would be a rehearsal of a game that can still rank. */
+export function spoilsOwnGame({ storage }: Needs, { save }: Level): boolean {
+  const tries = triesIn(storage);
+  return tries !== undefined && isAtStake(save, tries);
+}
+
+/** Makes the player's own copy practice, if need be. Gives the reason if that cannot be done. */
+export function releaseLevel(context: Needs, level: Level): Phrase | undefined {
+  if (!spoilsOwnGame(context, level)) return undefined;
+  return triesIn(context.storage)?.forfeit(level.save.id ?? '') ? undefined : CANNOT_MARK;
+}

@@ -1,0 +1,136 @@
+import {
+  planOfLevel,
+  titleOf,
+  usualPlan,
+  type Level,
+  type RoomPlan,
+} from '../../arcade/rooms/plan';
+import type { Game } from '../../games/game';
+import { both, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
+import { drawHeader, drawMessage } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import type { ClientContext } from '../context';
+import { drawForm, FORM_HINTS, type FormItem } from '../menus/form';
+import { ROOM } from './draw-room';
+import { levelsOf, releaseLevel, spoilsOwnGame } from './levels';
+import { companyRows, fillRow, kindRow, optionRows, row, turnRow } from './plan-rows';
+
+const BOX = { x: 6, y: 2, width: 68, height: 19 };
+const LONGEST_FILE_NAME = 36;
+
+const ON_ONE_BOARD = both('Everyone will play on one board.', 'Todos jugarán en el mismo tablero.');
+const IN_A_RACE = both(
+  'It will be a race: each plays their own copy of one board.',
+  'Será una carrera: cada cual juega su propia copia del mismo tablero.',
+);
+const ABOUT_LEVELS = both(
+  'A new board for each game, or always one of your saves or an example.',
+  'Un tablero nuevo en cada partida, o siempre una de tus partidas guardadas o un ejemplo.',
+);
+const SPOILS = both(
+  'If you use this save here, your own copy of it becomes a practice game.',
+  'Si usas aquí esta partida, tu copia pasa a ser de práctica.',
+);
+
+type Needs = Pick<ClientContext, 'screens' | 'messages' | 'catalog' | 'storage'>;
+
+/** What a room plays: for opening one, and for its owner between games. */
+export class PlanForm implements Screen {
+  readonly purpose = both(
+    'What the room plays. You can change all of it between games.',
+    'Lo que se juega en la sala. Puedes cambiarlo todo entre partidas.',
+  );
+  private readonly menu = new Menu<FormItem>(() => this.items());
+  private readonly levels = new Map<Game, readonly Level[]>();
+  private plan: RoomPlan;
+
+  constructor(
+    private readonly context: Needs,
+    private readonly first: RoomPlan,
+    private readonly done: { readonly label: Words; choose(plan: RoomPlan): void },
+  ) {
+    this.plan = first;
+  }
+
+  update(input: Input): void {
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    const { catalog, messages } = this.context;
+    drawHeader(frame, [ROOM, catalog.uiOf(this.plan.mode).ink], [titleOf(this.plan)]);
+    drawForm(frame, BOX, both('Options', 'Opciones'), this.menu);
+    drawMessage(frame, messages.notice);
+  }
+
+  hints(): readonly Hint[] {
+    return FORM_HINTS;
+  }
+
+  private items(): FormItem[] {
+    const { plan } = this;
+    const change = (changes: Partial<RoomPlan>): void => {
+      this.plan = { ...plan, ...changes };
+    };
+    const about = plan.isRace ? IN_A_RACE : ON_ONE_BOARD;
+    const groups = [kindRow, fillRow, optionRows, turnRow, companyRows];
+    return [
+      { label: this.done.label, about, choose: () => this.finish() },
+      ...this.gameRows(),
+      ...groups.flatMap((rows) => rows(plan, change)),
+    ];
+  }
+
+  private gameRows(): FormItem[] {
+    const { catalog } = this.context;
+    const { mode, level, isPrivate, allowsPhrases } = this.plan;
+    const restart = (plan: RoomPlan): void => {
+      this.plan = { ...plan, isPrivate, allowsPhrases };
+    };
+    const games = catalog.games.map((game) => [game, game.title] as const);
+    const modes = catalog.modesOf(mode.game).map((one) => [one, one.title] as const);
+    const spoils = level && level !== this.first.level && spoilsOwnGame(this.context, level);
+    return [
+      ...row([both('Game', 'Juego'), mode.game.tagline], games, mode.game, (game) =>
+        restart(usualPlan(catalog.classicOf(game))),
+      ),
+      ...row([both('Mode', 'Modo'), mode.about], modes, mode, (one) => restart(usualPlan(one))),
+      ...row(
+        [both('Board', 'Tablero'), spoils ? SPOILS : ABOUT_LEVELS],
+        this.levelChoices(mode.game),
+        level,
+        (one) => restart(one ? planOfLevel(one) : usualPlan(mode)),
+      ),
+    ];
+  }
+
+  /** A file's name is its owner's own text, so it is shown to nobody else. */
+  private levelChoices(game: Game): (readonly [Level | undefined, Words])[] {
+    const own = this.levels.get(game) ?? levelsOf(this.context, game);
+    const inUse = this.first.level?.save.mode.game === game ? this.first.level : undefined;
+    this.levels.set(game, own);
+    return [
+      [undefined, both('a new one each time', 'uno nuevo cada vez')],
+      ...(inUse ? [[inUse, both('the level in use', 'el nivel actual')] as const] : []),
+      ...own.map((level) => [level, shorten(level.name, LONGEST_FILE_NAME)] as const),
+    ];
+  }
+
+  private finish(): void {
+    const { context, plan } = this;
+    const isNewLevel = plan.level && plan.level !== this.first.level;
+    const fault = isNewLevel ? releaseLevel(context, plan.level) : undefined;
+    if (fault) {
+      context.messages.notice = { text: fault, tone: 'bad' };
+      return;
+    }
+    context.screens.remove(this);
+    this.done.choose(plan);
+  }
+}

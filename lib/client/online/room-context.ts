@@ -1,0 +1,19 @@
+import type { Member } from '../../arcade/member';
+import type { Attendee } from '../../arcade/rooms/attendance';
+import type { Room } from '../../arcade/rooms/room';
+import type { PlayNeeds, PlayOptions } from '../play/play-screen';
+
+/** One client in one room: what each of the room's screens is given. */
+export interface RoomContext extends PlayNeeds {
+  readonly member: Member;
+  readonly room: Room;
+  readonly self: Attendee;
+}
+
+/** How every game in a room leads back to it. */
+export type RoomPlayOptions = Required<Pick<PlayOptions, 'over' | 'overLabel' | 'playAgain'>> &
+  Pick<PlayOptions, 'talk' | 'mayRedeal' | 'seats'>;
+
+export function isHost({ room, self }: Pick<RoomContext, 'room' | 'self'>): boolean {
+  return room.attendance.host === self;
+}

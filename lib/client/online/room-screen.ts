@@ -1,0 +1,212 @@
+import type { Member } from '../../arcade/member';
+import type { Playing } from '../../arcade/presence';
+import { RemoteMatch } from '../../arcade/remote-match';
+import type { ChatLine } from '../../arcade/rooms/chat';
+import { Race } from '../../arcade/rooms/race';
+import type { Round } from '../../arcade/rooms/round';
+import type { Cancel } from '../../core/clock';
+import { both, type Phrase } from '../../text/phrase';
+import type { Frame } from '../../ui/frame';
+import { CHOOSE, LEAVE, MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu, type MenuItem } from '../../ui/menu';
+import type { Page } from '../../ui/page';
+import type { Screen } from '../../ui/screen';
+import { confirm } from '../dialog';
+import { howToPlay } from '../help';
+import { TALK, TALK_KEY } from '../news-line';
+import type { PlayNeeds } from '../play/play-screen';
+import { drawCountdown, drawRoom, linesHeard, textOf } from './draw-room';
+import { MatchPlay } from './match-play';
+import { playRace } from './race-play';
+import * as actions from './room-actions';
+import { isHost, type RoomContext, type RoomPlayOptions } from './room-context';
+import { watchGame } from './watch-screen';
+
+const LEAVE_ROOM = both('Leave the room', 'Salir de la sala');
+const OTHERS_STAY = both(
+  'The room stays open for the others. Your wins in it are forgotten.',
+  'La sala sigue abierta para los demás. Tus victorias en ella se borran.',
+);
+
+/** Shows the room that the player is in. */
+export function showRoom(needs: PlayNeeds, member: Member): void {
+  const { room } = member;
+  const self = room?.attendance.get(member.owner);
+  if (room && self) new RoomScreen({ ...needs, member, room, self }).open();
+}
+
+/** A room between its games. It stays under each game, and opens the next one when that begins. */
+class RoomScreen implements Screen {
+  private readonly menu = new Menu(() => this.items());
+  private readonly stopListening: Cancel;
+  /** The game that was on when this player came. Its other players have long sat down. */
+  private readonly roundOnArrival?: Round;
+  /** The latest game that has been opened here, to play or to watch. */
+  private opened?: Round;
+  private latestLine?: ChatLine;
+  private wasCountingDown = false;
+
+  constructor(private readonly context: RoomContext) {
+    const { room, self, tasks } = context;
+    this.roundOnArrival = room.round;
+    this.latestLine = room.chat.lines.at(-1);
+    this.stopListening = room.changes.listen(() => tasks.guard(() => this.refresh()));
+    self.onEjected = (reason) => tasks.guard(() => this.eject(reason));
+  }
+
+  open(): void {
+    this.context.screens.push(this);
+    this.refresh();
+  }
+
+  update(input: Input): void {
+    const name = nameOf(input);
+    if (name === 'escape') this.askToLeave();
+    else if (this.context.room.countdown > 0) return;
+    else if (name === 'n') actions.playNext(this.context);
+    else if (name === TALK_KEY) actions.askWhatToSay(this.context);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    const { context } = this;
+    const { countdown } = context.room;
+    drawRoom(frame, context, this.menu);
+    if (countdown > 0) drawCountdown(frame, context);
+  }
+
+  hints(): Hint[] {
+    const { countdown, plan } = this.context.room;
+    if (countdown > 0) return [LEAVE];
+    return [MOVE, CHOOSE, ...(plan.allowsPhrases ? [TALK] : []), LEAVE];
+  }
+
+  help(): Page {
+    return howToPlay(this.context, this.context.room.plan.mode);
+  }
+
+  close(): void {
+    const { room, self, member } = this.context;
+    this.stopListening();
+    if (self.presence === member) room.drop(self);
+  }
+
+  private items(): MenuItem[] {
+    const { context } = this;
+    const { room, self } = context;
+    const role = self.onlyWatches
+      ? both('Play too', 'Jugar también')
+      : both('Only watch', 'Solo mirar');
+    const items = [
+      this.firstItem(),
+      {
+        label: both('Invite someone', 'Invitar a alguien'),
+        choose: () => actions.showInvitations(context),
+      },
+      { label: role, choose: () => room.setOnlyWatches(self, !self.onlyWatches) },
+      { label: both('Everyone here', 'Ver a todos'), choose: () => actions.showPeople(context) },
+      isHost(context) && {
+        label: both('Options', 'Opciones'),
+        choose: () => actions.editPlan(context),
+      },
+      { label: LEAVE_ROOM, choose: () => this.askToLeave() },
+    ];
+    return items.filter((item) => !!item);
+  }
+
+  private firstItem(): MenuItem {
+    const { context } = this;
+    const { round, isPlaying, gamesPlayed } = context.room;
+    const choose = (): void => actions.playNext(context);
+    if (isPlaying && round instanceof RemoteMatch) {
+      return { label: both('Watch the game', 'Mirar la partida'), choose: () => this.watch(round) };
+    }
+    if (!isHost(context)) return { label: both('I am ready', 'Estoy a punto'), choose };
+    if (isPlaying && round instanceof Race) {
+      const label = both('End the race', 'Terminar la carrera');
+      return { label, choose: () => actions.askToEndRace(context, round) };
+    }
+    const label = gamesPlayed > 0 ? both('Play again', 'Jugar otra vez') : both('Start', 'Empezar');
+    return { label, choose };
+  }
+
+  private refresh(): void {
+    const { screens, room } = this.context;
+    if (room.countdown > 0 && !this.wasCountingDown) screens.uncover(this);
+    this.wasCountingDown = room.countdown > 0;
+    if (room.round) this.follow(room.round);
+    this.passOnChat();
+    // While it ticks, all output goes with a tick.
+    if (!screens.top?.ticking) screens.redraw();
+  }
+
+  /** Opens a game once, to play or else to watch, and closes one that has been broken off. */
+  private follow(round: Round): void {
+    const { screens, self, member } = this.context;
+    const own = round.seatsOf(self.owner);
+    if (round === this.opened) {
+      const isOutOfRace = round instanceof Race && !own && member.playing;
+      if (isOutOfRace && !member.playing?.session.match.outcome) screens.uncover(this);
+      if (member.isSpectator && round.isOver && !round.winners) screens.uncover(this);
+    } else if (own) {
+      if (!own.session.seating.isTaken(own.seats[0])) this.play(round, own);
+    } else if (round instanceof RemoteMatch && !round.isOver) {
+      if (round.session.seating.awaitedSeats.length === 0) this.watch(round);
+    }
+  }
+
+  private play(round: Round, { session, seats }: Playing): void {
+    const { context } = this;
+    const options: RoomPlayOptions = {
+      seats,
+      mayRedeal: false,
+      over: this,
+      overLabel: both('room', 'sala'),
+      talk: context.room.plan.allowsPhrases ? () => actions.askWhatToSay(context) : undefined,
+      playAgain: () => {
+        context.screens.uncover(this);
+        actions.playNext(context);
+      },
+    };
+    this.opened = round;
+    context.screens.uncover(this);
+    if (round instanceof Race) playRace(context, round, session, options);
+    if (round instanceof RemoteMatch) {
+      new MatchPlay(context, round, options).open(round !== this.roundOnArrival);
+    }
+  }
+
+  private watch(match: RemoteMatch): void {
+    const { context } = this;
+    this.opened = match;
+    context.screens.uncover(this);
+    watchGame(context, context.member, { session: match.session, seats: [] });
+  }
+
+  /** To whatever screen covers the room's own lines, unless it is a race that is being run. */
+  private passOnChat(): void {
+    const { screens, news, room, self } = this.context;
+    const line = linesHeard(this.context).at(-1);
+    if (!line || line === this.latestLine || line !== room.chat.lines.at(-1)) return;
+    const isRacing = room.round instanceof Race && room.round.seatsOf(self.owner);
+    this.latestLine = line;
+    if (screens.top !== this && !isRacing && !line.isMinor) news.flash(textOf(line));
+  }
+
+  private askToLeave(): void {
+    const { screens, room, self } = this.context;
+    const leave = (): void => {
+      room.leave(self);
+      screens.remove(this);
+    };
+    if (room.attendance.all.length === 1) leave();
+    else confirm(screens, OTHERS_STAY, LEAVE_ROOM, leave);
+  }
+
+  private eject(reason: Phrase): void {
+    const { screens, messages } = this.context;
+    screens.remove(this);
+    messages.notice = { text: reason, tone: 'warning' };
+  }
+}
