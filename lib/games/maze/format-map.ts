@@ -6,9 +6,11 @@ import {
   readMap,
   type DrawnMap,
 } from '../../repository/syntax/drawn-map';
-import type { ProblemList } from '../../repository/syntax/problems';
+import { ProblemList } from '../../repository/syntax/problems';
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import { both } from '../../text/phrase';
+import { cellsOfLetters } from './format-letters';
+import { PIECES } from './format-pieces';
 import { MAZE_SIZE } from './generate';
 import { cellsWith, walkingDistances, type MazeMap, type Tile } from './geometry';
 
@@ -32,12 +34,37 @@ export interface DrawnMaze {
   readonly source: DrawnMap;
 }
 
-export function readMaze(sheet: SheetReader, symbols = ALL_SYMBOLS): DrawnMaze | undefined {
+/** `letters` are those of the mode's players. They are map symbols only in a file with no [pieces]. */
+export function readMaze(
+  sheet: SheetReader,
+  letters: string,
+  symbols = ALL_SYMBOLS,
+): DrawnMaze | undefined {
+  const list = sheet.section(PIECES);
   const section = sheet.requiredSection(MAP);
-  const legend = { symbols, borderSymbols: '#E', largest: MAZE_SIZE };
-  const source = section && readMap(section, legend, sheet.problems);
+  if (!section) return undefined;
+  const readWith = (more: string, problems = new ProblemList([])): DrawnMap | undefined =>
+    readMap(
+      section,
+      { symbols: symbols + more, borderSymbols: '#E', largest: MAZE_SIZE },
+      problems,
+    );
+
+  // Only a map that is wrong without the letters is tried with them: "# bad" is still a comment.
+  const lettered = list && !readWith('') ? readWith(letters) : undefined;
+  const [letter] = lettered ? cellsOfLetters(lettered, letters) : [];
+  if (list && lettered && letter !== undefined) {
+    const [name, at] = [lettered.symbols[letter], placeOf(lettered, letter)];
+    const message = both(
+      `the piece ${name} is drawn at ${at}, but line ${list.line} has [pieces]; either draw the pieces or list them`,
+      `la ficha ${name} está dibujada en ${at}, pero en la línea ${list.line} hay [fichas]; dibuja las fichas o ponlas en la lista, no las dos cosas`,
+    );
+    return sheet.problems.error(lineOfCell(lettered, letter), message);
+  }
+
+  const source = readWith(list ? '' : letters, sheet.problems);
   if (!source) return undefined;
-  const tiles = [...source.symbols].map((symbol) => TILES[symbol]);
+  const tiles = [...source.symbols].map((one) => (letters.includes(one) ? 'floor' : TILES[one]));
   return { map: { width: source.width, height: source.height, tiles }, source };
 }
 
@@ -75,6 +102,6 @@ export function warnIfNoFlags(sheet: SheetReader, map: MazeMap, flagsHeld: numbe
   sheet.problems.warn(sheet.section(MAP)?.line ?? 1, message);
 }
 
-export function mazeLines(map: MazeMap): string[] {
-  return drawMap(map, (cell) => SYMBOLS[map.tiles[cell]]);
+export function mazeLines(map: MazeMap, letters?: ReadonlyMap<Cell, string>): string[] {
+  return drawMap(map, (cell) => letters?.get(cell) ?? SYMBOLS[map.tiles[cell]]);
 }

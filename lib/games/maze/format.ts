@@ -1,3 +1,4 @@
+import type { Cell } from '../../core/grid';
 import type { Seat } from '../../core/rules';
 import type { Notation } from '../record';
 import { MAP } from '../../repository/syntax/drawn-map';
@@ -10,12 +11,14 @@ import {
   wholeNumber,
   type ValueType,
 } from '../../repository/syntax/fields';
+import type { ProblemList } from '../../repository/syntax/problems';
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
-import { both } from '../../text/phrase';
+import { both, phrase } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
 import type { Header, PositionFormat } from '../format';
-import { checkMaze, mazeLines, readMaze, warnIfNoFlags } from './format-map';
+import { letterOfSeat, readDrawnPieces } from './format-letters';
+import { checkMaze, mazeLines, readMaze, warnIfNoFlags, type DrawnMaze } from './format-map';
 import { pieceLines, PIECES, readPieces, type Pieces } from './format-pieces';
 import { PIECE_COUNT } from './generate';
 import type { MazeMap } from './geometry';
@@ -40,6 +43,17 @@ const STEPS = field('steps', 'pasos', wholeNumber(0, MAX_COUNT));
 const FLAGS = field('flags', 'banderas', pairOf(wholeNumber(0, 9999)));
 const ACTIVE = field('active', 'activas', pairOf(wholeNumber(1, PIECE_COUNT)));
 const SKIPS = field('skips', 'saltos', pairOf(wholeNumber(0, 9999)));
+
+const LEGEND = both(
+  'Any rectangle from 5x5 to 21x21 with a border. # wall, . floor, F flag, E exit (in the ' +
+    'border). Traps: 1 lose a turn, 2 go back, 3 teleport, 4 double move.',
+  'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, E salida (en el ' +
+    'borde). Trampas: 1 pierde un turno, 2 retroceso, 3 teletransporte, 4 movimiento doble.',
+);
+const LETTERS_LEGEND = both(
+  'A is a piece of player 1 and B of player 2, 1 to 5 each.',
+  'A es una ficha del jugador 1 y B del 2, de 1 a 5 por jugador.',
+);
 
 function read(sheet: SheetReader, header: Header): MazeState | undefined {
   const game = {
@@ -67,7 +81,8 @@ function read(sheet: SheetReader, header: Header): MazeState | undefined {
     return { pieces, active: active[index] - 1, flags: flags[index], skips: skips[index] };
   });
   warnIfNoFlags(sheet, board.map, flags[0] + flags[1]);
-  return { ...game, map: board.map, sides: { 1: first, 2: second } };
+  const state = { ...game, map: board.map, sides: { 1: first, 2: second } };
+  return sheet.section(PIECES) ? state : { ...state, hasDrawnPieces: true };
 }
 
 function readBoard(
@@ -75,13 +90,30 @@ function readBoard(
   finished: boolean,
 ): { map: MazeMap; pieces: Pieces } | undefined {
   const { problems } = sheet;
-  const section = sheet.requiredSection(PIECES);
-  const drawn = readMaze(sheet);
-  const pieces = section && readPieces(section, { map: drawn?.map, finished, problems });
+  const section = sheet.section(PIECES);
+  const drawn = readMaze(sheet, SEATS.map(letterOfSeat).join(''));
+  const pieces = section
+    ? readPieces(section, { map: drawn?.map, finished, problems })
+    : drawn && piecesDrawnOn(drawn, problems);
   if (!drawn || !pieces) return undefined;
   const starts = SEATS.flatMap((one) => pieces[one].map(({ cell }) => cell));
   checkMaze(drawn, starts, problems);
   return { map: drawn.map, pieces };
+}
+
+function piecesDrawnOn(drawn: DrawnMaze, problems: ProblemList): Pieces | undefined {
+  const sides = readDrawnPieces(drawn, PIECE_COUNT, problems)?.map((cells) =>
+    cells.map((cell) => ({ cell, path: [] })),
+  );
+  return sides && { 1: sides[0], 2: sides[1] };
+}
+
+/** Pieces that were drawn stay so until one moves: a letter cannot say where it came from. */
+function lettersOf({ sides, hasDrawnPieces, steps }: MazeState): Map<Cell, string> | undefined {
+  if (!hasDrawnPieces || steps > 0) return undefined;
+  return new Map(
+    SEATS.flatMap((one) => sides[one].pieces.map(({ cell }) => [cell, letterOfSeat(one)] as const)),
+  );
 }
 
 function write(sheet: SheetWriter, state: MazeState): void {
@@ -107,6 +139,16 @@ function write(sheet: SheetWriter, state: MazeState): void {
   sheet.value(FLAGS, [sides[1].flags, sides[2].flags]);
   sheet.value(ACTIVE, [sides[1].active + 1, sides[2].active + 1]);
   sheet.value(SKIPS, [sides[1].skips, sides[2].skips]);
+  const letters = lettersOf(state);
+  if (!letters) writePieces(sheet, state);
+  sheet.section(
+    MAP,
+    letters ? phrase`${LEGEND} ${LETTERS_LEGEND}` : LEGEND,
+    mazeLines(map, letters),
+  );
+}
+
+function writePieces(sheet: SheetWriter, state: MazeState): void {
   sheet.section(
     PIECES,
     both(
@@ -116,16 +158,6 @@ function write(sheet: SheetWriter, state: MazeState): void {
         'izquierda del mapa es la fila 1, columna 1. Tras "desde" va por dónde vino; es opcional.',
     ),
     pieceLines(state, sheet.language),
-  );
-  sheet.section(
-    MAP,
-    both(
-      'Any rectangle from 5x5 to 21x21 with a border. # wall, . floor, F flag, E exit (in the ' +
-        'border). Traps: 1 lose a turn, 2 go back, 3 teleport, 4 double move.',
-      'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, E salida (en el ' +
-        'borde). Trampas: 1 pierde un turno, 2 retroceso, 3 teletransporte, 4 movimiento doble.',
-    ),
-    mazeLines(map),
   );
 }
 
@@ -137,6 +169,7 @@ export const mazeFormat: PositionFormat<MazeState> = {
   ),
   read,
   write,
+  needsFormat2: (state) => lettersOf(state) !== undefined,
 };
 
 export const mazeNotation: Notation<MazeMove> = {

@@ -38,6 +38,8 @@ export interface MazeState extends MazeOptions {
   readonly sides: Readonly<Record<Seat, Side>>;
   readonly turn: Seat;
   readonly steps: number;
+  /** Its file drew the pieces on the map, and did not list them. */
+  readonly hasDrawnPieces?: boolean;
 }
 
 /** A pick names its side, because it may come out of turn and a history has no seats. */

@@ -8,8 +8,10 @@ import { both, oneOf, phrase } from '../../../text/phrase';
 import type { Header, PositionFormat } from '../../format';
 import type { Notation } from '../../record';
 import { OPPONENT } from '../format';
+import { PLAYER_LETTERS } from '../format-letters';
 import { checkMaze, mazeLines, readMaze, warnIfNoFlags } from '../format-map';
 import { PIECES } from '../format-pieces';
+import { readDrawnTeams } from './format-letters';
 import { heroLines, readTeams } from './format-pieces';
 import { HERO_KINDS, MOST_PLAYERS } from './roster';
 import {
@@ -39,13 +41,16 @@ function read(sheet: SheetReader, header: Header): HeroesState | undefined {
     first: sheet.value(FIRST) ?? 1,
     round: sheet.value(ROUND) ?? 1,
   };
-  const section = sheet.requiredSection(PIECES);
-  const drawn = readMaze(sheet, SYMBOLS);
+  const section = sheet.section(PIECES);
+  const drawn = readMaze(sheet, PLAYER_LETTERS, SYMBOLS);
   const finished = header.result !== undefined;
-  const teams = section && readTeams(section, { map: drawn?.map, finished, problems });
+  const teams = section
+    ? readTeams(section, { map: drawn?.map, finished, problems })
+    : readDrawnTeams(sheet, drawn);
   if (!drawn || !teams) return undefined;
 
   const state = { ...game, players: teams.length, map: drawn.map, teams };
+  const where = section ? both('[pieces]', '[fichas]') : both('the map', 'el mapa');
   for (const [key, value] of [
     [PEOPLE, game.people],
     [TURN, game.turn],
@@ -53,8 +58,8 @@ function read(sheet: SheetReader, header: Header): HeroesState | undefined {
   ] as const) {
     if (value <= state.players) continue;
     const message = both(
-      `${key.key.en} is ${value}, but [pieces] has heroes for only ${state.players} players`,
-      `${key.key.es} vale ${value}, pero en [fichas] solo hay héroes de ${state.players} jugadores`,
+      `${key.key.en} is ${value}, but ${where.en} has heroes for only ${state.players} players`,
+      `${key.key.es} vale ${value}, pero en ${where.es} solo hay héroes de ${state.players} jugadores`,
     );
     problems.error(sheet.lineOf(key) ?? 1, message);
   }
