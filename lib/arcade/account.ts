@@ -1,14 +1,16 @@
 import type { Clock } from '../core/clock';
-import { both, phrase, type Phrase } from '../text/phrase';
+import { orIfUnreadable } from '../repository/disk/files';
 import type { ServerFolder } from '../repository/server/server-folder';
+import type { Session } from '../session/session';
+import { both, phrase, type Phrase } from '../text/phrase';
+import { inert, wrap } from '../text/width';
 import { guestCodeNote } from './guest-code';
 import type { Identity } from './identity';
+import { OTHER_KEY, whyGuest } from './login-notes';
 import { nameOnArrival, takeName, type Objection } from './names';
 
-const UNKNOWN_CODE = both(
-  'That code is unknown or has expired: you are a new guest.',
-  'Ese código no existe o ha caducado: entras con uno nuevo.',
-);
+/** Each line has its turn on the message line. */
+export const MOTD_LIMITS = { lines: 3, columns: 76 };
 
 /** What an account needs of the arcade. */
 export interface AccountHost {
@@ -21,6 +23,9 @@ export interface AccountHost {
 /** Who a connected player is on this server: their name, and their ways of coming back. */
 export class Account {
   name = '';
+  /** Why they are not who they may have expected. It stands in for the greeting. */
+  private surprise?: Phrase;
+  private unfinished?: Session;
 
   constructor(
     private readonly host: AccountHost,
@@ -29,25 +34,73 @@ export class Account {
 
   /** For the front menus. */
   get greeting(): Phrase {
-    const { guestCode } = this.identity;
-    if (guestCode) return phrase`${this.name} · ${guestCodeNote(guestCode)}`;
-    return both(`Welcome, ${this.name}.`, `Hola, ${this.name}.`);
+    const welcome = both(`Welcome, ${this.name}.`, `Hola, ${this.name}.`);
+    return this.surprise ?? (this.identity.isNewKey ? phrase`${welcome} ${OTHER_KEY}` : welcome);
   }
 
-  /** Settles the player's name, and gives what they should be told. */
+  get guestCode(): string | undefined {
+    return this.identity.guestCode;
+  }
+
+  get isNameFixed(): boolean {
+    return this.identity.fixedName !== undefined;
+  }
+
+  /** Settles the player's name, and gives what they should be told, in turn. */
   arrive(chosenName: string | undefined, seesMenu: boolean): Phrase[] {
     const { identity } = this;
     const { name, note } = nameOnArrival(this.host.folder.names, identity, chosenName);
+    const notes = [whyGuest(identity), note, note && identity.isNewKey ? OTHER_KEY : undefined];
+    const told = notes.filter((one) => one !== undefined);
+    const code = identity.guestCode ? [guestCodeNote(identity.guestCode)] : [];
     this.name = name;
-    const code = identity.guestCode && !seesMenu ? guestCodeNote(identity.guestCode) : undefined;
-    return [code, identity.codeWasUnknown ? UNKNOWN_CODE : note].flatMap((one) => one ?? []);
+    if (seesMenu) this.surprise = told.shift();
+    const rest = [...told, ...this.motd()];
+    // Only the last stays until a key is pressed, which gives time to copy the code.
+    return [...code, ...rest, ...(seesMenu && rest.length > 0 ? code : [])];
+  }
+
+  /** Notes the time of the visit, and keeps a name that a failing disk did not take before. */
+  leave(): void {
+    const { folder, clock } = this.host;
+    const { owner } = this.identity;
+    folder.enrol(owner, clock.date());
+    const isNameless = orIfUnreadable(false, () => !folder.names.lastUsedBy(owner));
+    if (this.name && isNameless) takeName(folder.names, this.identity, this.name);
   }
 
   rename(name: string): Objection | undefined {
     const objection = takeName(this.host.folder.names, this.identity, name);
-    if (objection) return objection;
+    if (!objection) this.showAs(name);
+    return objection;
+  }
+
+  /** For a name that is already theirs in the register. */
+  showAs(name: string): void {
     this.name = name;
+    this.surprise = undefined;
     this.host.announce();
-    return undefined;
+  }
+
+  /** For `ssh HOST link CODE`. */
+  newLinkCode(): string {
+    return this.host.folder.links.newCode(this.identity.owner, this.host.clock.date());
+  }
+
+  /** To be called when a game is opened, ends or is left. It counts those that the player finishes. */
+  notePlaying(session: Session | undefined): void {
+    if (this.unfinished?.match.outcome) this.host.folder.players.countGame(this.identity.owner);
+    this.unfinished = session?.match.outcome ? undefined : session;
+  }
+
+  private motd(): Phrase[] {
+    const { lines, columns } = MOTD_LIMITS;
+    const head = this.host.folder.motd().trim().slice(0, 1000);
+    return head
+      .split(/[\r\n]+/)
+      .flatMap((line) => wrap(inert(line.replaceAll('\t', ' ')).trim(), columns))
+      .filter((line) => line !== '')
+      .slice(0, lines)
+      .map((line) => both(line, line));
   }
 }

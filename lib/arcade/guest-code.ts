@@ -1,16 +1,14 @@
-import { range } from '../core/lists';
+import { asSigns, randomSigns } from '../repository/server/signs';
 import { both, type Phrase } from '../text/phrase';
 
-/** 16 of 32 signs that are hard to mistake for each other: 80 bits. */
-const SIGNS = '0123456789abcdefghjkmnpqrstvwxyz';
+/** 80 bits. */
 const LENGTH = 16;
 /** Generous, so that a mistyped code does not become a name for all to see. */
 const LIKE_A_CODE = /(?<![a-z])g-\w{12,}/gi;
 
 /** `below` must be unpredictable. */
 export function newGuestCode(below: (limit: number) => number): string {
-  const signs = range(LENGTH).map(() => SIGNS[below(SIGNS.length)]);
-  return `g-${signs.join('')}`;
+  return `g-${randomSigns(LENGTH, below)}`;
 }
 
 export function holdsGuestCode(text: string): boolean {
@@ -23,14 +21,13 @@ export function hideGuestCodes(text: string): string {
 
 /** The code that `text` would be, forgiving case, punctuation, O for 0, I or L for 1, and no `g-`. */
 export function asGuestCode(text: string): string | undefined {
-  const plain = text.toLowerCase().replace(/[^a-z\d]/g, '');
-  const signs = new RegExp(`^g?(.{${LENGTH}})$`).exec(plain)?.[1];
-  return signs && `g-${signs.replaceAll('o', '0').replace(/[il]/g, '1')}`;
+  const signs = new RegExp(`^g?(.{${LENGTH}})$`).exec(asSigns(text))?.[1];
+  return signs && `g-${signs}`;
 }
 
 export function guestCodeNote(code: string): Phrase {
   return both(
-    `Guest code: ${code} (log in as it to return)`,
-    `Tu código: ${code} (tu usuario para volver)`,
+    `Guest code: ${code} (your login name to come back)`,
+    `Código de invitado: ${code} (tu usuario para volver)`,
   );
 }

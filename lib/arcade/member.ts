@@ -103,6 +103,7 @@ export class Member implements Presence {
   /** Also called when the game ends, since that can make its player free. */
   setPlaying(playing: Presence['playing']): void {
     this.playing = playing;
+    this.account.notePlaying(playing?.session);
     this.arcade.announce();
   }
 

@@ -5,32 +5,45 @@ import { both, type Phrase } from '../text/phrase';
 import { asGuestCode, holdsGuestCode } from './guest-code';
 import type { Identity } from './identity';
 
+export const NAME_IS_FIXED = both(
+  'The host has set your name, so it cannot be changed here.',
+  'El anfitrión ha fijado tu nombre, así que no se puede cambiar aquí.',
+);
+
 /** Why a valid name cannot be had, and one that can. */
 export interface Objection {
   readonly reason: Phrase;
   readonly instead?: string;
 }
 
-/** The name that a player arrives under, and a note if it is not what they would expect. */
+/**
+ * The name that a player arrives under, and a note if it is not what they would expect. The login
+ * name counts only for someone who has had no name here.
+ */
 export function nameOnArrival(
   names: NameRegister,
-  { owner, login }: Identity,
+  { owner, login, fixedName }: Identity,
   chosen: string | undefined,
 ): { name: string; note?: Phrase } {
-  const latest = orIfUnreadable([], () => names.ownedBy(owner)).at(-1);
-  const wanted = chosen ?? (login === undefined ? latest : cleanName(login)) ?? 'Anon';
+  if (fixedName !== undefined) {
+    names.give(fixedName, owner);
+    return { name: fixedName };
+  }
+  const latest = orIfUnreadable(undefined, () => names.lastUsedBy(owner));
+  const usual = latest ?? chosen;
+  const wanted = usual ?? cleanName(login ?? '') ?? 'Anon';
   const offered = names.offer(wanted, owner);
   const name = names.claim(offered, owner) ? offered : (latest ?? offered);
-  if (offered !== wanted && name !== latest) {
+  if (name !== wanted) {
     return {
       name,
-      note: both(`${wanted} is taken: you are ${name}.`, `${wanted} ya existe: eres ${name}.`),
+      note: both(`${wanted} is taken: you are ${name}.`, `${wanted} ya está en uso: eres ${name}.`),
     };
   }
-  if (login === undefined || isName(login) || chosen !== undefined) return { name };
+  if (login === undefined || isName(login) || usual !== undefined) return { name };
   const note = both(
     `Your login is no valid name: you are ${name}.`,
-    `Tu usuario no vale como nombre: eres ${name}.`,
+    `Tu usuario no sirve como nombre: eres ${name}.`,
   );
   return { name, note };
 }
@@ -38,9 +51,10 @@ export function nameOnArrival(
 /** Takes the name, unless there is an objection to it. */
 export function takeName(
   names: NameRegister,
-  { owner, guestCode }: Identity,
+  { owner, guestCode, fixedName }: Identity,
   name: string,
 ): Objection | undefined {
+  if (fixedName !== undefined && name !== fixedName) return { reason: NAME_IS_FIXED };
   if (holdsGuestCode(name) || asGuestCode(name) === (guestCode ?? '')) {
     const reason = both(
       'That looks like a guest code, which is a secret. Everyone sees your name.',

@@ -52,6 +52,8 @@ export interface Command {
   readonly operands?: Words;
   readonly operandCount: readonly [least: number, most: number];
   readonly summary: Phrase;
+  /** For a command whose first operand says what to do: each choice, as help lists it. */
+  readonly actions?: readonly (readonly [usage: Words, summary: Phrase])[];
   /** Several may share a name, such as one for each game. A value need only suit one of them. */
   readonly flags: readonly Flag[];
   readonly examples: readonly string[];

@@ -1,4 +1,5 @@
 import type { ModeList } from '../games/mode-list';
+import { localAdminCommand } from './commands/admin';
 import { check } from './commands/check';
 import { load, replay } from './commands/load';
 import { newCommand } from './commands/new';
@@ -8,6 +9,7 @@ import { serveCommand } from './commands/serve';
 import { get, put } from './commands/transfer';
 import { GLOBAL_FLAGS, HARMLESS_FLAGS } from './flags';
 import type { Grammar } from './parse';
+import { PROFILE } from './profile';
 
 export function localGrammar(modes: ModeList): Grammar {
   const commands = [
@@ -19,19 +21,21 @@ export function localGrammar(modes: ModeList): Grammar {
     scoresCommand(modes),
     replay,
     serveCommand(servedGrammar(modes)),
+    localAdminCommand(modes),
   ];
-  return { commands, globalFlags: GLOBAL_FLAGS };
+  return { commands, globalFlags: [...GLOBAL_FLAGS, PROFILE] };
 }
 
 /** Behind sshd's ForceCommand. Nothing here leads to a file of the player's choosing. */
-export function forcedGrammar(modes: ModeList): Grammar {
+export function forcedGrammar(modes: ModeList, { takesName } = { takesName: true }): Grammar {
+  const games = modes.games.map((game) => playCommand(modes, game, { takesName }));
   return {
-    commands: [menu, ...modes.games.map((game) => playCommand(modes, game)), scoresCommand(modes)],
+    commands: [menu, ...games, scoresCommand(modes)],
     globalFlags: HARMLESS_FLAGS,
   };
 }
 
-/** On `games serve`, where a player's name is the server's to give. */
+/** On `games serve`, where a player's name is the server's to give. served.ts adds a few more. */
 export function servedGrammar(modes: ModeList): Grammar {
   const games = modes.games.map((game) => playCommand(modes, game, { takesName: false }));
   return {

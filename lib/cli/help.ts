@@ -53,6 +53,7 @@ export function printHelp({ printer, folders }: Context, grammar: Grammar, comma
 
   const listed = (isGeneral ? named : []).map((one) => [usageOf(one), one.summary] as const);
   printSection(printer, both('Commands', 'Órdenes'), listed);
+  printSection(printer, both('Actions', 'Acciones'), command.actions ?? []);
   printSection(printer, both('Options', 'Opciones'), flagRows(command.flags));
   printSection(
     printer,

@@ -1,20 +1,24 @@
 import { hostname } from 'node:os';
-import type { CommandRunner } from '../host/ssh/caller';
-import { generateHostKey, listedKeys, parseKey } from '../host/ssh/keys';
+import { resolve } from 'node:path';
+import type { Cancel } from '../core/clock';
+import { fail, ok, type Result } from '../core/result';
+import { openAdminSocket } from '../host/ssh/admin-socket';
+import { KeyList } from '../host/ssh/key-list';
+import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
-import { causeOf, codeOf, readText } from '../repository/disk/files';
+import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
 import { locateFolders } from '../repository/storage';
-import { both, phrase, type Phrase, type Words } from '../text/phrase';
+import { describeProblem } from '../repository/syntax/problems';
+import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, type Context } from './command';
-import type { DisplayOptions } from './flags';
-import { CommandLine, type Grammar } from './parse';
-import { reportVisit, run } from './run';
-import { wordsAfterHost } from './ssh-command';
+import type { Grammar } from './parse';
+import type { Printer } from './printer';
+import { answerAdmin, commandRunnerFor } from './served';
 
 const UNKNOWN_HOST = both(
   'this machine has no such address',
@@ -22,112 +26,149 @@ const UNKNOWN_HOST = both(
 );
 const LISTEN_FAILURES: Readonly<Record<string, Phrase>> = {
   EADDRINUSE: both('the port is in use', 'el puerto está ocupado'),
+  EAFNOSUPPORT: both('this machine has no IPv6', 'esta máquina no tiene IPv6'),
   EADDRNOTAVAIL: UNKNOWN_HOST,
   ENOTFOUND: UNKNOWN_HOST,
   EAI_AGAIN: UNKNOWN_HOST,
 };
+const NO_KEYS = both('it lists no public key', 'no contiene ninguna clave pública');
+const NOT_PRIVATE = both('is not a private key', 'no es una clave privada');
+const ALREADY_SERVED = both(
+  'another server is already running on this folder; stop it, or give this one its own with --saves',
+  'ya hay otro servidor en marcha en esta carpeta; detenlo, o dale a este otra con --saves',
+);
 
 export interface Hosting {
-  readonly host: string;
+  readonly hosts: readonly string[];
   readonly port: number;
   readonly keysFile?: string;
+  readonly adminKeysFile?: string;
+  readonly metricsPort?: number;
   readonly limits: Limits;
 }
 
-/** Runs `games serve` until a signal stops it. */
+/** Runs `games serve` until a signal or a drain stops it. */
 export async function hostArcade(
   context: Context,
   grammar: Grammar,
-  { host, port, keysFile, limits }: Hosting,
+  hosting: Hosting,
 ): Promise<number> {
-  const { printer, catalog } = context;
-  const failure = (message: Words): number => {
+  const { printer } = context;
+  const failure = (message: Phrase): number => {
     printer.complain(phrase`games: ${message}`);
     return Exit.failed;
   };
-  const keysFault = keysFile === undefined ? undefined : checkKeysFile(keysFile);
-  if (keysFault) return failure(keysFault);
+  let stop = (): void => undefined;
+  const stopped = new Promise<void>((resolve) => (stop = resolve));
+  const made = await makeServer(context, grammar, hosting, stop);
+  if (!made.ok) return failure(made.error);
+  const server = made.value;
+  const closeSocket = await claimFolder(context, server);
+  if (!closeSocket) return failure(phrase`${inert(server.arcade.folder.path)}: ${ALREADY_SERVED}`);
+  stopOnSignals(server, stop);
+  const port = await listen(server, hosting);
+  if (!port.ok) {
+    closeSocket();
+    return failure(port.error);
+  }
+  const [host] = hosting.hosts;
+  const address = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
+  printer.print(both('The arcade is open. Players type:', 'El servidor está abierto. Para jugar:'));
+  printer.print(`  ${printer.paint(`ssh -p ${port.value} ${address}`, 'bold')}`);
+
+  // Each visit catches its own errors. This is for ssh2's, so that no client can end the rest.
+  process.on('uncaughtException', (error) => server.log(`internal error: ${error.stack}`));
+  await stopped;
+  const isAllSaved = await server.stop();
+  closeSocket();
+  return process.exit(isAllSaved ? Exit.done : Exit.failed);
+}
+
+async function makeServer(
+  context: Context,
+  grammar: Grammar,
+  { keysFile, adminKeysFile, limits }: Hosting,
+  onDrained: () => void,
+): Promise<Result<ArcadeServer, Phrase>> {
+  const { printer, catalog } = context;
+  const [keys, adminKeys] = [keysFile, adminKeysFile].map((path) =>
+    path === undefined ? undefined : { shown: inert(path), list: new KeyList(resolve(path)) },
+  );
+  const keyFiles = [keys, adminKeys].filter((file) => file !== undefined);
+  for (const { shown, list } of keyFiles) {
+    const fault = checkKeys(printer, shown, list);
+    if (fault) return fail(phrase`${shown}: ${fault}`);
+  }
   const folders = context.folders ?? locateFolders({}, context.env);
   const folder = new ServerFolder(folders, catalog.tableFiles);
   const opened = await attempt(inert(folders.saves), () => folder.open(generateHostKey));
-  if (!opened.ok) return failure(opened.error);
-  if (!parseKey(opened.value.key)?.isPrivateKey()) {
-    return failure(
-      phrase`${inert(opened.value.path)} ${both('is not a private key', 'no es una clave privada')}`,
-    );
-  }
+  if (!opened.ok) return opened;
+  const { key: hostKey, path } = opened.value;
+  if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
   await warmUp(catalog);
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
-    ...{
-      folder,
-      limits,
-      modes: catalog,
-      hostKey: opened.value.key,
-      runCommand: commandRunnerFor(context, grammar),
-    },
-    listedKeys: () => (keysFile === undefined ? undefined : keysIn(keysFile)),
+    ...{ folder, limits, hostKey, onDrained, modes: catalog },
+    runCommand: commandRunnerFor(context, grammar),
+    listedKeys: () => keys?.list.read().keys,
+    adminKeys: () => adminKeys?.list.read().keys,
     writeLog: (line) => process.stderr.write(line),
   });
-  const stopped = new Promise((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGQUIT']) process.on(signal, resolve);
-  });
-  try {
-    const bound = await server.listen(host, port);
-    const address = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
-    printer.print(
-      both('The arcade is open. Players type:', 'El servidor está abierto. Para jugar:'),
-    );
-    printer.print(`  ${printer.paint(`ssh -p ${bound} ${address}`, 'bold')}`);
-  } catch (error) {
-    const cause = LISTEN_FAILURES[codeOf(error) ?? ''] ?? causeOf(error);
-    return failure(
-      phrase`${both('cannot listen on', 'no se puede escuchar en')} ${inert(host)}:${port}: ${cause}`,
-    );
+  for (const { shown, list } of keyFiles) {
+    list.onProblems = (problems) =>
+      problems.forEach((problem) => server.log(describeProblem(shown, problem).en));
   }
-  // Each visit catches its own errors. This is for ssh2's, so that no client can end the rest.
-  process.on('uncaughtException', (error) => server.log(`internal error: ${error.stack}`));
-  await stopped;
-  await server.stop();
-  return process.exit(Exit.done);
+  return ok(server);
 }
 
-/** A file that cannot be read admits nobody. */
-function keysIn(path: string): Set<string> {
-  const text = readText(path);
-  return listedKeys(text.ok ? text.value : '');
+/** Prints the file's warnings, and gives the reason if it is of no use at all. */
+function checkKeys(printer: Printer, shown: string, list: KeyList): Phrase | undefined {
+  const { keys, problems } = list.read();
+  const error = problems.find(({ severity }) => severity === 'error');
+  if (!error) printer.listProblems(shown, problems);
+  return error?.message ?? (keys.size > 0 ? undefined : NO_KEYS);
 }
 
-function checkKeysFile(path: string): Phrase | undefined {
-  const text = readText(path);
-  if (text.ok && listedKeys(text.value).size > 0) return undefined;
-  return phrase`${inert(path)}: ${text.ok ? both('it lists no public key', 'no contiene ninguna clave pública') : text.error}`;
+/** Opens the socket of `games admin`. Undefined if another server has it, and so the folder. */
+async function claimFolder(context: Context, server: ArcadeServer): Promise<Cancel | undefined> {
+  try {
+    const { path } = server.arcade.folder;
+    return await openAdminSocket(path, (request) => answerAdmin(context, server, request));
+  } catch (error) {
+    // Some disks cannot hold a socket, and the games do not need one.
+    server.log(`warning: games admin will not reach this server: ${causeOf(error).en}`);
+    return () => undefined;
+  }
 }
 
-/** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
-function commandRunnerFor(
-  { engine, overrides, catalog }: Context,
-  grammar: Grammar,
-): CommandRunner {
-  const base: DisplayOptions = { engine, ascii: false, defaults: overrides, overrides: {} };
-  return (command, caller) =>
-    run(new CommandLine(wordsAfterHost(command), grammar), {
-      ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },
-      out: { isTerminal: caller.hasTerminal, write: (text) => caller.out(text) },
-      err: { isTerminal: caller.hasTerminal, write: (text) => caller.err(text) },
-      upload: caller.isKnown ? () => caller.upload() : undefined,
-      hasTerminal: () => caller.hasTerminal,
-      async play(launch, printer) {
-        const { error, unsaved, refusal, farewell } = await caller.play(launch);
-        // An error's own words may hold a path of the server's. They go to the log alone.
-        const status = reportVisit(printer, {
-          unsaved,
-          error: error === undefined ? undefined : null,
-        });
-        if (refusal) printer.complain(refusal, 'yellow');
-        for (const line of farewell) printer.print(line);
-        return refusal ? Exit.failed : status;
-      },
-    });
+async function listen(
+  server: ArcadeServer,
+  { hosts, port, metricsPort }: Hosting,
+): Promise<Result<number, Phrase>> {
+  let closeMetrics: Cancel | undefined;
+  let where = '';
+  try {
+    if (metricsPort !== undefined) {
+      const { METRICS_HOST, serveMetrics } =
+        require('../host/ssh/metrics') as typeof import('../host/ssh/metrics');
+      where = `${METRICS_HOST}:${metricsPort}`;
+      const metrics = await serveMetrics(server, metricsPort);
+      closeMetrics = metrics.close;
+      server.log(`metrics on http://${METRICS_HOST}:${metrics.port}/metrics`);
+    }
+    where = `${inert(hosts.join(','))}:${port}`;
+    return ok(await server.listen(hosts, port));
+  } catch (error) {
+    closeMetrics?.();
+    const cause = LISTEN_FAILURES[codeOf(error) ?? ''] ?? causeOf(error);
+    return fail(phrase`${both('cannot listen on', 'no se puede escuchar en')} ${where}: ${cause}`);
+  }
+}
+
+function stopOnSignals(server: ArcadeServer, stop: () => void): void {
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT']) process.on(signal, stop);
+  // Node forgets that nohup asked it to ignore SIGHUP, but nohup also takes the terminal away.
+  const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;
+  process.on('SIGHUP', isOnTerminal ? stop : () => server.log('SIGHUP ignored'));
 }

@@ -3,13 +3,14 @@ import type { Catalog } from '../games/mode-ui';
 import { suggestedSettings } from '../host/terminal/environment';
 import { hasTerminal, playLocally } from '../host/terminal/local';
 import { causeOf, codeOf } from '../repository/disk/files';
-import { locateFolders, openStorage } from '../repository/storage';
+import { locateFolders } from '../repository/storage';
 import { both, phrase, say } from '../text/phrase';
 import { Exit } from './command';
 import { displayOptionsOf, ifValid, SAVES, SCORES, type DisplayOptions } from './flags';
 import { forcedGrammar, localGrammar } from './grammars';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
+import { openProfile, PROFILE } from './profile';
 import {
   internalError,
   printerForFailure,
@@ -41,19 +42,17 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
   const { env } = process;
   const grammar = localGrammar(catalog);
   const line = new CommandLine(args, grammar);
-  const folders = locateFolders(
+  const account = locateFolders(
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
   const host: CommandHost = {
-    ...{
-      grammar,
-      env,
-      catalog,
-      folders,
-      storage: openStorage(folders, catalog.tableFiles),
-      hasTerminal,
-    },
+    ...{ grammar, env, catalog, hasTerminal },
+    ...openProfile(
+      account,
+      ifValid(() => line.value(PROFILE)),
+      catalog.tableFiles,
+    ),
     out: streamOf('stdout', (error) => {
       // A reader that has gone, as in `games scores | head -1`, is no error.
       if (codeOf(error) === 'EPIPE') process.exit(Exit.done);
@@ -74,7 +73,7 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
 
 /** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */
 async function runForced(hostLine: CommandLine, asked: string, host: CommandHost): Promise<number> {
-  const grammar = forcedGrammar(host.catalog);
+  const grammar = forcedGrammar(host.catalog, { takesName: !hostLine.has(PROFILE.name) });
   const line = new CommandLine(wordsAfterHost(asked), grammar);
   // Every shell in a tmux inherits the words that started it, such as "tmux attach". Ignoring them
   // gives no more than a login with no words at all does.

@@ -17,6 +17,14 @@ export const NAME_FOR_TABLE = both('Your name for the table', 'Tu nombre para la
 export const ACCEPT: Hint = ['enter', both('accept', 'aceptar')];
 export const NAME_ADVICE = phrase`${both('A name is', 'Un nombre lleva')} ${NAME_RULE}.`;
 
+/** The name that a server or `--profile` gives the player, who may then play under no other. */
+export function fixedName({
+  member,
+  storage,
+}: Pick<ClientContext, 'member' | 'storage'>): string | undefined {
+  return member?.name ?? storage.playerName;
+}
+
 /** The name to offer for a table. */
 export function usualName({
   member,

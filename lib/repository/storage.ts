@@ -35,6 +35,8 @@ export interface Storage {
   readonly scores: ScoreFolder;
   /** Whether others play for the same tables, which then take only verified games. */
   readonly sharesScores: boolean;
+  /** The one name that this player plays under, where `--profile` has fixed it. */
+  readonly playerName?: string;
   /** A path as this player may see it. */
   show(path: string): string;
   /** False once a player with a quota has used it up. */

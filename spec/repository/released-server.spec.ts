@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { isVerified } from '../../lib/games/record';
-import { authenticate } from '../../lib/host/ssh/authenticate';
+import { Login } from '../../lib/host/ssh/login';
 import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { TestArcade } from '../support/arcade';
 import { runCommand } from '../support/commands';
@@ -66,8 +66,8 @@ t.test('Load has the save and the earlier save, and Continue the autosave', asyn
 
 t.test('the guest’s code leads to their name and their game', async (t) => {
   const hall = reopened(t);
-  const policy = { listedKeys: () => undefined, knows: (one) => hall.arcade.folder.knows(one) };
-  const { identity } = authenticate({ method: 'none', username: GUEST_CODE }, policy);
+  const policy = { listedKeys: () => undefined, folder: hall.arcade.folder };
+  const { identity } = new Login(policy).judge({ method: 'none', username: GUEST_CODE });
   const guest = await hall.join('', { identity: { login: undefined, ...identity } });
   t.equal(guest.member.name, 'Íñigo');
   await hall.choose(guest, 'Continue');

@@ -73,7 +73,7 @@ t.test('unused guests expire, and nobody else does', async (t) => {
   writeFileSync(join(saves, 'Listado.txt'), 'ranked;40\nChampion;50\n');
   t.equal(await folder.expireGuests(NOW, (owner) => owner === idOf('present')), 3);
   for (const [name, { stays }] of Object.entries(players)) {
-    t.equal(folder.knows(idOf(name)), stays, name);
+    t.equal(folder.players.knows(idOf(name)), stays, name);
   }
   t.strictSame(
     readdirSync(join(saves, 'names')).sort(),

@@ -1,5 +1,5 @@
 import { USUAL_LIMITS } from '../../host/ssh/limits';
-import { wholeNumber } from '../../repository/syntax/fields';
+import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
 import type { Command, Flag } from '../command';
 import { anyText } from '../flags';
@@ -16,13 +16,22 @@ function limit(name: string, usual: number, en: string, es: string): Flag<number
   };
 }
 
-const HOST: Flag<string> = {
+const addresses: ValueType<string[]> = {
+  expected: both('addresses, separated by commas', 'direcciones, separadas por comas'),
+  read(text) {
+    const hosts = text.split(',').map((host) => host.trim().replace(/^\[(.*)\]$/, '$1'));
+    return hosts.includes('') ? undefined : hosts;
+  },
+  write: (hosts) => hosts.join(','),
+};
+
+const HOST: Flag<string[]> = {
   name: 'host',
   shape: both('ADDRESS', 'DIRECCIÓN'),
-  type: anyText,
+  type: addresses,
   help: both(
-    `Where to listen (${USUAL.host}). 0.0.0.0 is everywhere.`,
-    `Dónde escuchar (${USUAL.host}). 0.0.0.0 es en todas partes.`,
+    `Where to listen (${USUAL.host}). 0.0.0.0 is every IPv4 address, and :: every IPv4 and IPv6 one. Commas separate several.`,
+    `Dónde escuchar (${USUAL.host}). 0.0.0.0 son todas las direcciones IPv4, y :: todas las IPv4 e IPv6. Separa varias con comas.`,
   ),
 };
 const PORT: Flag<number> = {
@@ -43,6 +52,19 @@ const KEYS: Flag<string> = {
     'Admite solo estas claves, y ningún invitado.',
   ),
 };
+const ADMIN_KEYS: Flag<string> = {
+  ...KEYS,
+  name: 'admin-keys',
+  help: both('The keys that may use admin over SSH.', 'Las claves que pueden usar admin por SSH.'),
+};
+const METRICS_PORT: Flag<number> = {
+  ...PORT,
+  name: 'metrics-port',
+  help: both(
+    'Serve Prometheus metrics on this port of 127.0.0.1.',
+    'Ofrece métricas de Prometheus en este puerto de 127.0.0.1.',
+  ),
+};
 const SESSIONS = limit(
   'max-sessions',
   USUAL_LIMITS.sessions,
@@ -55,17 +77,23 @@ const PER_ADDRESS = limit(
   'Sessions from one address',
   'Sesiones desde una dirección',
 );
+const LOGINS = limit(
+  'max-logins',
+  USUAL_LIMITS.logins,
+  'Connections that are still logging in',
+  'Conexiones que aún están entrando',
+);
 const LOGIN = limit(
   'login-seconds',
   USUAL_LIMITS.loginSeconds,
-  'Time to log in',
-  'Tiempo para entrar',
+  'Seconds to log in',
+  'Segundos para entrar',
 );
 const IDLE = limit(
   'idle-seconds',
   USUAL_LIMITS.idleSeconds,
-  'Time with no key pressed',
-  'Tiempo sin pulsar una tecla',
+  'Seconds with no key pressed',
+  'Segundos sin pulsar una tecla',
 );
 
 /** `served` is what its players may type. */
@@ -76,18 +104,21 @@ export const serveCommand = (served: Grammar): Command => ({
     'Host the arcade over SSH, with no accounts and no root.',
     'Ofrece los juegos por SSH, sin cuentas ni root.',
   ),
-  flags: [HOST, PORT, KEYS, SESSIONS, PER_ADDRESS, LOGIN, IDLE],
+  flags: [HOST, PORT, KEYS, ADMIN_KEYS, METRICS_PORT, SESSIONS, PER_ADDRESS, LOGINS, LOGIN, IDLE],
   examples: ['games serve --host 0.0.0.0', 'games serve --authorized-keys class.pub'],
   run(invocation, context) {
     // ssh2 takes longer to load than a whole launch.
     const { hostArcade } = require('../hosting') as typeof import('../hosting');
     return hostArcade(context, served, {
-      host: invocation.value(HOST) ?? USUAL.host,
+      hosts: invocation.value(HOST) ?? [USUAL.host],
       port: invocation.value(PORT) ?? USUAL.port,
       keysFile: invocation.value(KEYS),
+      adminKeysFile: invocation.value(ADMIN_KEYS),
+      metricsPort: invocation.value(METRICS_PORT),
       limits: {
         sessions: invocation.value(SESSIONS) ?? USUAL_LIMITS.sessions,
         perAddress: invocation.value(PER_ADDRESS) ?? USUAL_LIMITS.perAddress,
+        logins: invocation.value(LOGINS) ?? USUAL_LIMITS.logins,
         loginSeconds: invocation.value(LOGIN) ?? USUAL_LIMITS.loginSeconds,
         idleSeconds: invocation.value(IDLE) ?? USUAL_LIMITS.idleSeconds,
       },

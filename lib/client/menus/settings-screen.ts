@@ -1,4 +1,3 @@
-import type { Member } from '../../arcade/member';
 import { KEY_SETS, keySetName } from '../../repository/settings/key-letters';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
 import { capital } from '../../text/layouts';
@@ -11,9 +10,9 @@ import { dial, Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { NamePrompt, YOUR_NAME } from '../name-prompt';
 import { drawForm, FORM_HINTS, toggle, type FormItem } from './form';
 import { KeyChooser, keyJobs } from './key-chooser';
+import { serverSettings } from './server-settings';
 import { SETTINGS } from './titles';
 
 const FORM_BOX = { x: 4, y: 1, width: 72, height: 14 };
@@ -108,7 +107,7 @@ export class SettingsScreen implements Screen {
         settings.mouse,
         (mouse) => context.settings.change({ mouse }),
       ),
-      ...(member ? this.serverItems(member) : []),
+      ...(member ? serverSettings(context, member.account) : []),
     ];
   }
 
@@ -138,36 +137,6 @@ export class SettingsScreen implements Screen {
         about,
         choose: () => context.screens.push(new KeyChooser(context)),
       },
-    ];
-  }
-
-  private serverItems(member: Member): FormItem[] {
-    const { context } = this;
-    const keep = (player: string): void => context.settings.change({ player });
-    return [
-      {
-        label: YOUR_NAME,
-        value: member.name,
-        about: both(
-          'How others see you here, and in the tables.',
-          'Cómo te ven los demás, aquí y en las tablas.',
-        ),
-        choose: () =>
-          context.screens.push(
-            new NamePrompt(context.screens, YOUR_NAME, member.name, keep, (name) =>
-              member.account.rename(name),
-            ),
-          ),
-      },
-      toggle(
-        both('Spectators', 'Espectadores'),
-        both(
-          'Whether others may watch your games from the lobby.',
-          'Si los demás pueden ver tus partidas desde la sala.',
-        ),
-        context.settings.values.spectators,
-        (spectators) => context.settings.change({ spectators }),
-      ),
     ];
   }
 }

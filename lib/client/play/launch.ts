@@ -1,3 +1,4 @@
+import type { Objection } from '../../arcade/names';
 import { rankingHooks } from '../../arcade/ranking-hooks';
 import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isHandMade } from '../../games/record';
@@ -9,11 +10,12 @@ import { newSave, optionsOfRequest, type GameRequest } from '../../session/new-s
 import { isPracticeFromStart } from '../../session/ranking';
 import { Session } from '../../session/session';
 import { triesIn } from '../../session/tries';
+import { nameKey } from '../../text/names';
 import { both, say, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../dialog';
-import { NamePrompt, YOUR_NAME } from '../name-prompt';
+import { fixedName, NamePrompt, YOUR_NAME } from '../name-prompt';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
 
@@ -21,6 +23,10 @@ import { PlayScreen } from './play-screen';
 
 type Names = readonly (string | undefined)[];
 
+const NAME_IN_USE = both(
+  'Another player in this game has that name.',
+  'Otro jugador de esta partida ya tiene ese nombre.',
+);
 const EDITED = both(
   'This game was edited, so it will not be verified.',
   'Esta partida está editada: no quedará verificada.',
@@ -32,19 +38,25 @@ export function startGame(
   request: GameRequest,
   askEveryName: boolean,
 ): void {
-  const { member, storage, tasks, entropy } = context;
+  const { storage, tasks, entropy } = context;
+  const own = fixedName(context);
   const people = mode.humanSeats(optionsOfRequest(mode, request)).length;
   const wanted = mode.asksNameFirst || askEveryName ? people : 0;
   const deal = (daily: GameRequest, notes: readonly Words[]): void =>
-    askNames(context, request.names ?? (member ? [member.name] : []), wanted, (names) => {
-      const save = newSave(mode, { ...request, ...daily, names }, tasks.date(), entropy());
-      const practice = isPracticeFromStart(request.seed !== undefined, storage);
-      open(
-        context,
-        { ...save, id: newId(entropy), practice },
-        { notes, mayRedeal: !request.daily },
-      );
-    });
+    askNames(
+      context,
+      own === undefined ? (request.names ?? []) : [own, ...(request.names?.slice(1) ?? [])],
+      wanted,
+      (names) => {
+        const save = newSave(mode, { ...request, ...daily, names }, tasks.date(), entropy());
+        const practice = isPracticeFromStart(request.seed !== undefined, storage);
+        open(
+          context,
+          { ...save, id: newId(entropy), practice },
+          { notes, mayRedeal: !request.daily },
+        );
+      },
+    );
   if (request.daily) askAboutDaily(context, mode, deal);
   else deal({}, []);
 }
@@ -65,11 +77,11 @@ function nameAndOpen(
   notes: readonly Words[],
   slot?: AutosaveSlot,
 ): void {
-  const { member, storage, entropy } = context;
+  const { storage, entropy } = context;
   const people = humanSeatsIn(save.mode, save.state);
   const seat = people[0] - 1;
-  // On a server nobody plays for the table under another's name.
-  const own = member && people.length === 1 ? member.name : save.names[seat];
+  // Nobody plays for a shared table under another's name.
+  const own = (people.length === 1 ? fixedName(context) : undefined) ?? save.names[seat];
   const wanted = save.mode.asksNameFirst && !slot ? 1 : 0;
   askNames(context, own === undefined ? [] : [own], wanted, ([name]) => {
     const named = identify({ ...save, names: save.names.with(seat, name) }, entropy);
@@ -101,7 +113,13 @@ function askNames(
     if (isFirst && name !== suggestion) settings.change({ player: name });
     askNames(context, [...known, name], wanted, then);
   };
-  screens.push(new NamePrompt(screens, wanted > 1 ? player : YOUR_NAME, suggestion, onName));
+  const objectTo = (name: string): Objection | undefined =>
+    known.some((other) => other !== undefined && nameKey(other) === nameKey(name))
+      ? { reason: NAME_IN_USE }
+      : undefined;
+  screens.push(
+    new NamePrompt(screens, wanted > 1 ? player : YOUR_NAME, suggestion, onName, objectTo),
+  );
 }
 
 function open(

@@ -1,3 +1,6 @@
+import type { ServerControl } from '../../arcade/admin/control';
+import type { Arcade } from '../../arcade/arcade';
+import type { Identity } from '../../arcade/identity';
 import type { Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import type { Phrase, Words } from '../../text/phrase';
@@ -7,11 +10,16 @@ import type { Launch } from '../terminal/terminal';
 
 /** Someone who has logged in and asked for something, as a command sees them. */
 export interface Caller {
+  readonly arcade: Arcade;
+  readonly control: ServerControl;
+  readonly identity: Identity;
   readonly env: Environment;
   readonly storage: Storage;
   readonly hasTerminal: boolean;
   /** False for a guest with no code yet, who has no files to fetch or replace. */
   readonly isKnown: boolean;
+  /** Adds a line to the log, with the caller's address. */
+  log(event: string): void;
   out(text: string): void;
   err(text: string): void;
   /** All of standard input. The caller is enrolled, so that there is a folder to put it in. */

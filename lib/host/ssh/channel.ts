@@ -1,55 +1,38 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
+import type { ServerControl, Visit } from '../../arcade/admin/control';
 import type { Arcade } from '../../arcade/arcade';
 import { guestCodeNote } from '../../arcade/guest-code';
 import type { Identity } from '../../arcade/identity';
 import { Member } from '../../arcade/member';
 import { Alarm } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import { fail, ok, type Result } from '../../core/result';
+import { RateLimiter } from '../../core/rate-limiter';
+import { fail, type Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { SCREEN } from '../../ui/frame';
 import { colourCountOf, glyphSetOf } from '../terminal/environment';
 import { Terminal, type Launch, type Wire } from '../terminal/terminal';
 import type { Caller } from './caller';
-import {
-  RateLimiter,
-  CONGESTED_BYTES,
-  FLOODED,
-  INPUT,
-  LARGEST_WINDOW,
-  UPLOAD,
-  type Limits,
-} from './limits';
+import { CONGESTED_BYTES, FLOODED, INPUT, LARGEST_WINDOW, type Limits } from './limits';
+import { startUpload, type Upload } from './upload';
 
 /** Nothing else that a client sends is even stored. */
 const ENV_KEPT =
   /^(LANG|LC_(ALL|MESSAGES|CTYPE)|NO_COLOR|COLORTERM|COLORFGBG|GAMES_(LANG|THEME|ASCII))$/;
 const LONGEST_VALUE = 100;
 
-const NO_NEW_PLAYERS = both(
-  'This server has no room for new players.',
-  'Este servidor no tiene sitio para más jugadores.',
-);
 const IDLE = both(
   'Idle for too long: the visit was ended.',
   'Demasiado tiempo sin actividad: se cerró la sesión.',
 );
 const HUGE_WINDOW = both(
   `A window may have at most ${LARGEST_WINDOW} columns and rows.`,
-  `La ventana puede tener como mucho ${LARGEST_WINDOW} columnas y filas.`,
+  `La ventana puede tener como máximo ${LARGEST_WINDOW} columnas y filas.`,
 );
-
-const LATE_UPLOAD = both(
-  `The upload did not end within ${UPLOAD.seconds} s.`,
-  `El envío no terminó en ${UPLOAD.seconds} s.`,
-);
-const LARGE_UPLOAD = both(
-  `An upload may be at most ${UPLOAD.bytes / 1024} KiB.`,
-  `Un envío puede ocupar como mucho ${UPLOAD.bytes / 1024} KiB.`,
-);
+const CLOSED = both('The connection was closed.', 'Se cerró la conexión.');
 const KEPT = both(
   'Your game is saved: Continue brings it back.',
   'Tu partida está guardada: la recuperas con Continuar.',
@@ -57,37 +40,45 @@ const KEPT = both(
 
 export interface ChannelHost {
   readonly arcade: Arcade;
+  readonly control: ServerControl;
   readonly limits: Limits;
   readonly identity: Identity;
   readonly socket: Socket;
   log(event: string): void;
+  /** Gives the player a folder, or else the reason why they cannot come in. */
+  enter(): Promise<Phrase | undefined>;
   /** Resolves once no dead link of this player's holds a game. */
   freeOwnGames(): Promise<unknown>;
 }
 
 /** One SSH session: its terminal and environment, and then one command or one visit. */
 export class SshChannel implements Caller {
+  readonly arcade: Arcade;
+  readonly control: ServerControl;
+  readonly identity: Identity;
   readonly env: Record<string, string> = {};
   readonly storage: Storage;
+  /** While the menus or a game are on the terminal. */
+  visit?: Visit;
   onClose?: () => void;
   private size?: Size;
   private channel?: ServerChannel;
-  private member?: Member;
   private terminal?: Terminal;
   private dismissal?: Phrase;
-  private abandonUpload?: () => void;
+  private uploading?: Upload;
   private isClosed = false;
   private wasCutShort = false;
   private readonly timeout: Alarm;
   private readonly input: RateLimiter;
 
-  /** Requests with no listener, such as SFTP, X11 and agent forwarding, are refused by ssh2. */
+  /** Requests with no listener, such as X11 and agent forwarding, are refused by ssh2. */
   constructor(
     session: Session,
     private readonly host: ChannelHost,
     onCommand: (command: string, channel: ServerChannel) => void,
   ) {
     const { clock, folder } = host.arcade;
+    ({ arcade: this.arcade, control: this.control, identity: this.identity } = host);
     this.storage = folder.storageOf(host.identity.owner);
     this.timeout = new Alarm(clock);
     this.input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
@@ -113,6 +104,10 @@ export class SshChannel implements Caller {
       })
       .on('shell', (accept) => run(accept(), ''))
       .on('exec', (accept, _reject, { command }) => run(accept(), command))
+      // Accepted only so that scp and sftp can be told what to use instead.
+      .on('subsystem', (accept, reject, { name }) =>
+        name === 'sftp' ? run(accept(), name) : reject?.(),
+      )
       .on('close', () => this.hangUp());
   }
 
@@ -125,7 +120,11 @@ export class SshChannel implements Caller {
   }
 
   get isInGame(): boolean {
-    return this.member?.playing !== undefined;
+    return this.visit?.member.playing !== undefined;
+  }
+
+  log(event: string): void {
+    this.host.log(event);
   }
 
   out(text: string): void {
@@ -137,31 +136,18 @@ export class SshChannel implements Caller {
     else if (!this.isClosed) this.channel?.stderr.write(text);
   }
 
-  upload(): Promise<Result<Buffer, Phrase>> {
-    const chunks: Buffer[] = [];
-    let bytes = 0;
-    return new Promise<Result<Buffer, Phrase>>((resolve) => {
-      if (!this.enrol()) return resolve(fail(NO_NEW_PLAYERS));
-      this.abandonUpload = () => resolve(fail(this.dismissal ?? LATE_UPLOAD));
-      this.timeout.after(UPLOAD.seconds * 1000, this.abandonUpload);
-      this.channel?.on('data', (chunk: Buffer) => {
-        bytes += chunk.length;
-        if (bytes > UPLOAD.bytes) resolve(fail(LARGE_UPLOAD));
-        else chunks.push(chunk);
-      });
-      // A link that drops also ends the stream, and half a file must not replace a whole one.
-      this.channel?.on('end', () => {
-        if (this.host.socket.writable) setImmediate(() => resolve(ok(Buffer.concat(chunks))));
-      });
-    }).finally(() => this.timeout.cancel());
+  async upload(): Promise<Result<Buffer, Phrase>> {
+    const refusal = await this.enter();
+    if (refusal || !this.channel || this.isClosed) return fail(refusal ?? CLOSED);
+    this.uploading = startUpload(this.channel, this.host.socket, this.arcade.clock);
+    return this.uploading.bytes;
   }
 
   async play(launch: Launch): ReturnType<Caller['play']> {
     const { arcade, identity, socket, limits } = this.host;
     await this.host.freeOwnGames();
+    const refusal = isHuge(this.size ?? SCREEN) ? this.refuse(HUGE_WINDOW) : await this.enter();
     const { channel, size = SCREEN } = this;
-    const refusal =
-      this.dismissal ?? (isHuge(size) ? HUGE_WINDOW : this.enrol() ? undefined : NO_NEW_PLAYERS);
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const wire: Wire = {
@@ -179,15 +165,18 @@ export class SshChannel implements Caller {
       glyphSetOf(this.env),
     );
     this.terminal = terminal;
-    this.member = member;
+    this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };
     this.host.log(`playing as ${member.name}`);
-    this.watchIdleness(terminal, limits.idleSeconds * 1000);
+    this.watchIdleness(terminal, limits.idleSeconds * 1000, terminal.lastInputAt);
+    // The window may have changed while the player was being let in.
+    if (isHuge(size)) this.dismiss(HUGE_WINDOW);
     channel.on('data', (bytes: Buffer) => this.charge(bytes.length) && terminal.feed(bytes));
     channel.on('end', () => terminal.client.end());
 
     const { error, unsaved } = await terminal.ended;
     this.timeout.cancel();
-    this.enrol();
+    this.visit = undefined;
+    member.account.leave();
     if (error !== undefined)
       this.host.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
     const failures = await unsaved;
@@ -202,22 +191,28 @@ export class SshChannel implements Caller {
   dismiss(reason: Phrase): void {
     if (this.dismissal) return;
     this.dismissal = reason;
-    this.wasCutShort = this.isInGame && !this.member?.playing?.session.match.outcome;
+    this.wasCutShort = this.isInGame && !this.visit?.member.playing?.session.match.outcome;
     this.host.log(`dismissed: ${reason.en}`);
     this.terminal?.client.end();
-    this.abandonUpload?.();
+    this.uploading?.abandon(reason);
   }
 
   hangUp(): void {
     this.isClosed = true;
     this.terminal?.client.end();
-    this.abandonUpload?.();
+    this.uploading?.abandon(CLOSED);
     this.onClose?.();
   }
 
-  private enrol(): boolean {
-    const { arcade, identity } = this.host;
-    return arcade.folder.enrol(identity.owner, arcade.clock.date());
+  /** Gives the reason if the player cannot come in. */
+  private async enter(): Promise<Phrase | undefined> {
+    const refusal = this.dismissal ? undefined : await this.host.enter();
+    return refusal ? this.refuse(refusal) : this.dismissal;
+  }
+
+  private refuse(reason: Phrase): Phrase {
+    this.log(`refused: ${reason.en}`);
+    return reason;
   }
 
   private send(text: string): void {
@@ -242,10 +237,12 @@ export class SshChannel implements Caller {
     return isAllowed;
   }
 
-  private watchIdleness(terminal: Terminal, limit: number): void {
-    const deadline = terminal.lastInputAt + limit;
-    if (this.host.arcade.clock.now() >= deadline) this.dismiss(IDLE);
-    else this.timeout.at(deadline, () => this.watchIdleness(terminal, limit));
+  private watchIdleness(terminal: Terminal, limit: number, lastWatched: number): void {
+    const now = this.arcade.clock.now();
+    const watched = this.visit?.member.isWatching ? now : lastWatched;
+    const deadline = Math.max(terminal.lastInputAt, watched) + limit;
+    if (now >= deadline) this.dismiss(IDLE);
+    else this.timeout.at(deadline, () => this.watchIdleness(terminal, limit, watched));
   }
 }
 

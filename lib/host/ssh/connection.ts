@@ -1,23 +1,19 @@
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
-import type { Arcade } from '../../arcade/arcade';
+import type { ServerControl, Visit } from '../../arcade/admin/control';
 import type { Identity } from '../../arcade/identity';
+import { hideLinkCode } from '../../arcade/linking';
 import { Alarm } from '../../core/clock';
+import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { authenticate, type Policy } from './authenticate';
 import type { CommandRunner } from './caller';
+import { enter, type EntryHost } from './entry';
 import { packetSizeOf, ping, sendUrgently } from './internals';
-import {
-  RateLimiter,
-  FLOODED,
-  LOGIN_ATTEMPTS,
-  WIRE,
-  type ConnectionLimiter,
-  type Limits,
-} from './limits';
-import { disconnection, inTheClear } from './refusal';
+import { FLOODED, WIRE, type ConnectionLimiter, type Limits } from './limits';
+import { Login, type Policy } from './login';
+import { banner, disconnection, inTheClear } from './refusal';
 import { SshChannel } from './channel';
 
 const GOODBYE_MS = 1000;
@@ -25,21 +21,25 @@ const LINK_CHECK_MS = 3000;
 
 const TOO_SLOW = both('Too slow to log in.', 'Se agotó el tiempo para entrar.');
 const NO_COMMAND = both('No session was started.', 'No se abrió ninguna sesión.');
-const TOO_MANY_ATTEMPTS = both('Too many attempts to log in.', 'Demasiados intentos de entrar.');
-const TINY_PACKETS = both('The packet size is too small.', 'El tamaño de paquete es muy pequeño.');
+const TINY_PACKETS = both(
+  'The packet size is too small.',
+  'El tamaño de paquete es demasiado pequeño.',
+);
 const CANNOT_LOOK_UP = both(
-  'The server cannot read its players',
-  'El servidor no puede leer sus jugadores',
+  'The server cannot read its list of players',
+  'El servidor no puede leer los datos de sus jugadores',
 );
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
-export interface ServerContext {
-  readonly arcade: Arcade;
+export interface ServerContext extends EntryHost {
+  readonly control: ServerControl;
   readonly limiter: ConnectionLimiter;
   readonly limits: Limits;
   readonly policy: Policy;
   readonly runCommand: CommandRunner;
   readonly connections: ReadonlyMap<string, PlayerConnection>;
+  /** Those that have not logged in yet, the oldest first. */
+  readonly loggingIn: Set<PlayerConnection>;
 }
 
 /** One admitted socket, from its first byte until its last session has saved its game. */
@@ -47,7 +47,7 @@ export class PlayerConnection {
   /** Resolves when the socket is closed and nothing is left to write. */
   readonly done: Promise<void>;
   private readonly sessions = new Set<SshChannel>();
-  private readonly commands = new Set<Promise<void>>();
+  private readonly commands = new Map<SshChannel, Promise<void>>();
   /** Runs whenever the connection is doing nothing: before the login, and between commands. */
   private readonly deadline: Alarm;
   private readonly input: RateLimiter;
@@ -56,7 +56,6 @@ export class PlayerConnection {
   private linkCheck?: Promise<void>;
   private client?: Connection;
   private identity?: Identity;
-  private attempts = 0;
   private hasHadSession = false;
   private isClosing = false;
 
@@ -71,13 +70,23 @@ export class PlayerConnection {
     this.deadline = new Alarm(clock);
     this.input = new RateLimiter(clock, WIRE.burstBytes, WIRE.bytesASecond);
     this.allowTime();
+    server.loggingIn.add(this);
     // ssh2 only ends its own half, after garbage for one, and the client may never end the other.
     socket.once('finish', () => this.closeSoon());
     this.done = new Promise((resolve) => socket.once('close', resolve)).then(() => this.cleanUp());
   }
 
+  get owner(): Owner | undefined {
+    return this.identity?.owner;
+  }
+
+  get visits(): Visit[] {
+    return [...this.sessions].flatMap(({ visit }) => visit ?? []);
+  }
+
   /** The other end has turned out to speak SSH. */
   greet(client: Connection): void {
+    const login = new Login(this.server.policy, this.address, this.log);
     this.client = client;
     this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
     client
@@ -85,7 +94,7 @@ export class PlayerConnection {
         if (!this.isClosing) this.log(`error: ${error.message}`);
         this.closeSoon();
       })
-      .on('authentication', (context) => this.logIn(context))
+      .on('authentication', (context) => this.logIn(login, context))
       .on('session', (accept, reject) => {
         const isExtra = this.sessions.size > 0;
         if (this.identity && this.admitsSession(isExtra))
@@ -100,22 +109,44 @@ export class PlayerConnection {
     if (!this.hasHadSession) this.close(reason);
     this.isClosing = true;
     for (const session of this.sessions) session.dismiss(reason);
-    await Promise.all(this.commands);
+    await Promise.all(this.commands.values());
     this.closeSoon();
     await this.done;
   }
 
-  private logIn(context: AuthContext): void {
-    if (++this.attempts > LOGIN_ATTEMPTS) return this.close(TOO_MANY_ATTEMPTS);
-    const judged = tryReading(() => authenticate(context, this.server.policy));
+  /** Like `dismiss`. An admin only loses their visits, since the order may be running right here. */
+  async kick(reason: Phrase): Promise<void> {
+    if (!this.identity?.isAdmin) return this.dismiss(reason);
+    const visiting = [...this.commands].filter(([session]) => session.visit);
+    for (const [session] of visiting) session.dismiss(reason);
+    await Promise.all(visiting.map(([, running]) => running));
+  }
+
+  /** At once, with no wait for any session. */
+  close(reason: Phrase): void {
+    if (this.isClosing) return;
+    this.log(`closing: ${reason.en}`);
+    if (this.socket.writable) {
+      if (this.client) sendUrgently(this.client, disconnection(reason));
+      else this.socket.write(inTheClear(disconnection(reason)));
+    }
+    this.socket.end();
+    this.closeSoon();
+  }
+
+  private logIn(login: Login, context: AuthContext): void {
+    if (this.isClosing) return;
+    const judged = tryReading(() => login.judge(context));
     if (!judged.ok) return this.close(phrase`${CANNOT_LOOK_UP}: ${judged.error}.`);
     const decision = judged.value;
+    if (decision.kind === 'turned-away') return this.close(decision.reason);
     if (decision.kind === 'refused') {
-      if (decision.fault) this.log(`refused: ${decision.fault}`);
+      if (decision.notice && this.client) sendUrgently(this.client, banner(decision.notice));
       return context.reject(decision.methods);
     }
     if (decision.kind === 'admitted') {
       this.identity = decision.identity;
+      this.server.loggingIn.delete(this);
       this.log(`logged in: ${this.identity.owner}`);
     }
     context.accept();
@@ -132,16 +163,19 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { arcade, limits, limiter } = this.server;
-    const freeOwnGames = (): Promise<unknown> => this.dropDeadLinks(identity.owner);
-    const host = { arcade, limits, identity, freeOwnGames, socket: this.socket, log: this.log };
+    const { arcade, control, limits, limiter } = this.server;
+    const host = {
+      ...{ arcade, control, limits, identity, socket: this.socket, log: this.log },
+      enter: () => enter(this.server, identity),
+      freeOwnGames: () => this.dropDeadLinks(identity.owner),
+    };
     const session = new SshChannel(channelSession, host, (command, channel) => {
       if (this.isClosing) return;
       const running = this.run(session, command, channel).finally(() => {
-        this.commands.delete(running);
+        this.commands.delete(session);
         this.allowTime();
       });
-      this.commands.add(running);
+      this.commands.set(session, running);
       this.deadline.cancel();
     });
     this.hasHadSession = true;
@@ -155,7 +189,7 @@ export class PlayerConnection {
 
   private async run(session: SshChannel, command: string, channel: ServerChannel): Promise<void> {
     let status = 1;
-    this.log(`command: ${command.slice(0, 200) || '(menu)'}`);
+    this.log(`command: ${hideLinkCode(command.slice(0, 200)) || '(menu)'}`);
     try {
       status = await this.server.runCommand(command, session);
     } catch (error) {
@@ -210,29 +244,20 @@ export class PlayerConnection {
     this.deadline.after(seconds * 1000, () => this.close(this.identity ? NO_COMMAND : TOO_SLOW));
   }
 
-  private close(reason: Phrase): void {
-    if (this.isClosing) return;
-    this.log(`closing: ${reason.en}`);
-    if (this.socket.writable) {
-      if (this.client) sendUrgently(this.client, disconnection(reason));
-      else this.socket.write(inTheClear(disconnection(reason)));
-    }
-    this.socket.end();
-    this.closeSoon();
-  }
-
   /** A well-behaved client closes first, once it has read all that it was sent. */
   private closeSoon(): void {
     this.isClosing = true;
+    this.server.loggingIn.delete(this);
     if (!this.socket.destroyed) this.deadline.after(GOODBYE_MS, () => this.socket.destroy());
   }
 
   private async cleanUp(): Promise<void> {
     this.isClosing = true;
+    this.server.loggingIn.delete(this);
     this.deadline.cancel();
     for (const session of [...this.sessions]) session.hangUp();
     this.server.limiter.leave(this.address);
-    await Promise.all(this.commands);
+    await Promise.all(this.commands.values());
     this.log(this.identity ? 'closed' : 'closed without logging in');
   }
 }

@@ -23,7 +23,7 @@ export function ping(client: Connection): void {
   protocolOf(client).ping();
 }
 
-/** Sends a message that may go at any time, even during a key exchange. */
+/** Sends a message at once, even during a key exchange. */
 export function sendUrgently(client: Connection, payload: Buffer): void {
   const { _packetRW: packets, _cipher: cipher } = protocolOf(client);
   const packet = packets.write.alloc(payload.length, true);

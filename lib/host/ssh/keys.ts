@@ -1,3 +1,4 @@
+import { createHash, createPublicKey } from 'node:crypto';
 import { utils, type ParsedKey } from 'ssh2';
 
 /** Undefined for anything that is not a key. ssh2 returns some errors and throws others. */
@@ -10,6 +11,12 @@ export function parseKey(data: Buffer | string): ParsedKey | undefined {
   }
 }
 
+/** A public key as it travels. ssh2 also parses key files, and one key must have one identity. */
+export function parsePublicKey(data: Buffer): ParsedKey | undefined {
+  const key = parseKey(data);
+  return key?.getPublicSSH().equals(data) ? key : undefined;
+}
+
 /** About one in 250 of the keys that ssh2 generates is malformed. */
 export function generateHostKey(): string {
   for (;;) {
@@ -18,10 +25,28 @@ export function generateHostKey(): string {
   }
 }
 
-/** The keys of an authorized_keys file, in base64. Options before a key are skipped, not applied. */
-export function listedKeys(text: string): Set<string> {
-  const lines = text.split(/[\r\n]+/).filter((line) => !/^\s*#|\bcert-authority\b/.test(line));
-  return new Set(
-    lines.flatMap((line) => /(?:^|\s)(?:ssh|ecdsa)-\S+\s+(AAAA\S+)/.exec(line)?.[1] ?? []),
-  );
+/** The name of a player's folder. Only the hash reaches the disk, so a backup holds no code. */
+export function idOf(kind: 'key' | 'guest', secret: Buffer | string): string {
+  return `${kind}-${createHash('sha256').update(secret).digest('hex').slice(0, 32)}`;
+}
+
+/** As `ssh-keygen -l` shows it. */
+export function fingerprintOf(data: Buffer): string {
+  return `SHA256:${createHash('sha256').update(data).digest('base64').replace(/=+$/, '')}`;
+}
+
+export function isSignedBy(
+  key: ParsedKey,
+  { blob, signature, hashAlgo }: { blob: Buffer; signature: Buffer; hashAlgo?: string },
+): boolean {
+  const whole = key.type === 'ssh-rsa' ? withLeadingZeros(signature, key) : signature;
+  // `verify` can return an Error, which is truthy.
+  return (key.verify(blob, whole, hashAlgo) as unknown) === true;
+}
+
+/** PuTTY leaves them out of an RSA signature, and OpenSSL wants one as long as the key. */
+function withLeadingZeros(signature: Buffer, key: ParsedKey): Buffer {
+  const bits = createPublicKey(key.getPublicPEM()).asymmetricKeyDetails?.modulusLength ?? 0;
+  const missing = Math.max(0, Math.ceil(bits / 8) - signature.length);
+  return Buffer.concat([Buffer.alloc(missing), signature]);
 }

@@ -1,10 +1,13 @@
 import type { Clock } from '../../core/clock';
+import { RateLimiter } from '../../core/rate-limiter';
 import { both, type Phrase } from '../../text/phrase';
 
 /** docs/hosting.md states each of these. */
 export interface Limits {
   readonly sessions: number;
   readonly perAddress: number;
+  /** Connections that have not logged in yet. */
+  readonly logins: number;
   readonly loginSeconds: number;
   readonly idleSeconds: number;
 }
@@ -12,7 +15,8 @@ export interface Limits {
 export const USUAL_LIMITS: Limits = {
   sessions: 400,
   perAddress: 64,
-  loginSeconds: 20,
+  logins: 256,
+  loginSeconds: 120,
   idleSeconds: 30 * 60,
 };
 
@@ -34,44 +38,12 @@ export const WIRE = {
 
 export const FLOODED = both(
   'Too much input: the visit was ended.',
-  'Demasiada entrada de datos: se cerró la sesión.',
+  'Se recibieron demasiados datos: se cerró la sesión.',
 );
-
-/** Allows a burst, and after it a steady rate. */
-export class RateLimiter {
-  private left: number;
-  private updatedAt: number;
-
-  constructor(
-    private readonly clock: Clock,
-    private readonly burst: number,
-    private readonly perSecond: number,
-  ) {
-    this.left = burst;
-    this.updatedAt = clock.now();
-  }
-
-  get isUntouched(): boolean {
-    return this.refill() >= this.burst;
-  }
-
-  spend(amount: number): boolean {
-    if (this.refill() < amount) return false;
-    this.left -= amount;
-    return true;
-  }
-
-  private refill(): number {
-    const now = this.clock.now();
-    this.left = Math.min(this.burst, this.left + ((now - this.updatedAt) / 1000) * this.perSecond);
-    this.updatedAt = now;
-    return this.left;
-  }
-}
 
 const FULL = both(
   'The arcade is full. Try again later.',
-  'El servidor está lleno. Prueba más tarde.',
+  'El servidor está lleno. Inténtalo más tarde.',
 );
 const CROWDED = both(
   'Too many sessions from your address.',

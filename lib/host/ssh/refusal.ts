@@ -3,6 +3,7 @@ import { toAscii } from '../../text/ascii';
 import type { Phrase } from '../../text/phrase';
 
 const DISCONNECT_MESSAGE = 1;
+const BANNER_MESSAGE = 53;
 /** With "by application", libraries take it for a plain goodbye and drop the text. */
 const CAUSE = { protocolError: 2, tooManyConnections: 12 };
 const BLOCK = 8;
@@ -28,6 +29,12 @@ export function disconnection(reason: Phrase, cause = CAUSE.protocolError): Buff
     text,
     uint32(0),
   ]);
+}
+
+/** Text for the user of a client that is logging in (RFC 4252, 5.4). ssh2's own is the same for all. */
+export function banner(notice: Phrase): Buffer {
+  const text = Buffer.from(toAscii(`${notice.en} / ${notice.es}\r\n`));
+  return Buffer.concat([Buffer.of(BANNER_MESSAGE), uint32(text.length), text, uint32(0)]);
 }
 
 /** A packet as they are before the key exchange. */

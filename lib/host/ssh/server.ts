@@ -1,24 +1,31 @@
 import { randomInt } from 'node:crypto';
-import { createServer, type AddressInfo, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { Server } from 'ssh2';
+import type { ServerControl, Visit } from '../../arcade/admin/control';
 import { Arcade } from '../../arcade/arcade';
 import { hideGuestCodes } from '../../arcade/guest-code';
+import { fixedNameOf, type Roster } from '../../arcade/roster';
 import { Alarm } from '../../core/clock';
 import type { ModeList } from '../../games/mode-list';
-import type { ServerFolder } from '../../repository/server/server-folder';
-import { both } from '../../text/phrase';
+import type { Owner, ServerFolder } from '../../repository/server/server-folder';
+import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { SystemClock } from '../system-clock';
+import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
 import { PlayerConnection, type ServerContext } from './connection';
+import { Drain } from './drain';
 import { ConnectionLimiter, type Limits } from './limits';
 import { refuse } from './refusal';
+import { ServerClock } from './server-clock';
 
-const TIMER_GRAIN_MS = 4;
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 const LONGEST_LOG_LINE = 1000;
 
-const STOPPING = both('The server is stopping.', 'El servidor se detiene.');
+const STOPPING = both('The server is stopping.', 'El servidor se está deteniendo.');
+const MANY_LOGINS = both(
+  'Too many people are logging in at once. Try again.',
+  'Hay demasiadas personas entrando a la vez. Inténtalo de nuevo.',
+);
 
 export interface ServerOptions {
   readonly folder: ServerFolder;
@@ -27,32 +34,40 @@ export interface ServerOptions {
   readonly limits: Limits;
   readonly runCommand: CommandRunner;
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
-  readonly listedKeys: () => ReadonlySet<string> | undefined;
+  readonly listedKeys: () => Roster | undefined;
+  readonly adminKeys: () => Roster | undefined;
   readonly writeLog: (line: string) => void;
+  readonly onDrained: () => void;
 }
 
 /** The arcade's own SSH server. It offers sessions and nothing else: no shell, files or forwarding. */
-export class ArcadeServer {
-  private readonly listener = createServer({ noDelay: true }, (socket) => this.admit(socket));
+export class ArcadeServer implements ServerControl {
+  readonly clock = new ServerClock();
+  readonly arcade: Arcade;
+  readonly drain: Drain;
   private readonly connections = new Map<string, PlayerConnection>();
-  private readonly server: ServerContext;
-  private readonly housekeeping: Alarm;
+  private readonly housekeeping = new Alarm(this.clock);
+  private readonly listeners: Listeners;
+  private readonly context: ServerContext;
   private readonly ssh: Server;
 
   constructor(private readonly options: ServerOptions) {
-    const { folder, modes, limits, runCommand, listedKeys, hostKey } = options;
-    const clock = new SystemClock(TIMER_GRAIN_MS);
-    const arcade = new Arcade({
-      folder,
-      modes,
-      clock,
-      entropy: () => randomInt(2 ** 32),
-      log: (event) => this.log(event),
-    });
-    const policy = { listedKeys, knows: (owner: string) => folder.knows(owner) };
-    const limiter = new ConnectionLimiter(clock, limits);
-    this.server = { arcade, limits, runCommand, policy, limiter, connections: this.connections };
-    this.housekeeping = new Alarm(clock);
+    const { folder, modes, limits, runCommand, listedKeys, adminKeys, hostKey } = options;
+    const { clock, connections } = this;
+    const log = (event: string): void => this.log(event);
+    const arcade = new Arcade({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
+    folder.failures.log = log;
+    this.arcade = arcade;
+    this.drain = new Drain(arcade, options.onDrained);
+    this.listeners = new Listeners((socket) => this.admit(socket), log);
+    this.context = {
+      ...{ arcade, limits, runCommand, connections, control: this },
+      policy: { folder, listedKeys, adminKeys },
+      limiter: new ConnectionLimiter(clock, limits),
+      loggingIn: new Set(),
+      isDraining: () => this.drain.isOn,
+      isInUse: (owner) => this.isInUse(owner),
+    };
     // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
     const config = {
       hostKeys: [hostKey],
@@ -60,33 +75,46 @@ export class ArcadeServer {
       algorithms: { compress: ['none' as const] },
     };
     this.ssh = new Server(config, (client, { ip, port }) =>
-      this.connections.get(`${ip}:${port}`)?.greet(client),
+      connections.get(`${ip}:${port}`)?.greet(client),
     );
   }
 
   /** Gives the port, which is the system's choice if 0 was asked for. */
-  async listen(host: string, port: number): Promise<number> {
-    await new Promise<void>((resolve, reject) =>
-      this.listener.once('error', reject).listen({ host, port, backlog: 1024 }, resolve),
-    );
-    this.listener.on('error', (error) => this.log(`error: ${error.message}`));
-    this.server.arcade.restoreMatches();
+  async listen(hosts: readonly string[], port: number): Promise<number> {
+    const startedAt = Date.now();
+    const bound = await this.listeners.listen(hosts, port);
+    this.arcade.restoreMatches();
     this.tidyUp();
-    const bound = (this.listener.address() as AddressInfo).port;
-    this.log(`listening on ${host}:${bound}`);
+    // Nothing waits for it: what is left when the server stops is swept at the next start.
+    this.arcade.folder.sweepLeftovers(startedAt).catch(() => undefined);
     return bound;
   }
 
-  /** Autosaves every game and tells the players. */
-  async stop(): Promise<void> {
+  /** Autosaves every game and tells the players. Gives whether everything was written. */
+  async stop(): Promise<boolean> {
+    const { failures } = this.arcade.folder;
+    const failedBefore = failures.count;
     this.log('stopping');
-    this.listener.close();
+    this.listeners.close();
     this.housekeeping.cancel();
-    await Promise.all(
-      [...this.connections.values()].map((connection) => connection.dismiss(STOPPING)),
-    );
-    await this.server.arcade.close();
+    await Promise.all([...this.connections.values()].map((one) => one.dismiss(STOPPING)));
+    await this.arcade.close();
+    const failed = failures.count - failedBefore;
+    if (failed > 0) this.log(`writes that failed while stopping: ${failed}`);
     this.log('stopped');
+    return failed === 0;
+  }
+
+  visits(): Visit[] {
+    return [...this.connections.values()].flatMap((connection) => connection.visits);
+  }
+
+  async disconnect(owner: Owner, reason: Phrase): Promise<void> {
+    await Promise.all(this.connectionsOf(owner).map((connection) => connection.kick(reason)));
+  }
+
+  fixedNameOf(owner: Owner): string | undefined {
+    return fixedNameOf(this.arcade.folder, owner, this.options.listedKeys());
   }
 
   /** One line an event. Whatever a client supplied is made inert, and no guest's code is in it. */
@@ -96,17 +124,21 @@ export class ArcadeServer {
   }
 
   private admit(socket: Socket): void {
-    const address = socket.remoteAddress;
-    const peer = `${address}:${socket.remotePort}`;
+    const { limiter, limits, loggingIn } = this.context;
+    const peer = `${socket.remoteAddress}:${socket.remotePort}`;
     const log = (event: string): void => this.log(`${peer} ${event}`);
     // A reset with no listener would end the process.
     socket.on('error', () => socket.destroy());
-    if (address === undefined) return void socket.destroy();
+    if (socket.remoteAddress === undefined) return void socket.destroy();
 
-    const refusal = this.server.limiter.enter(address);
+    const address = networkOf(socket.remoteAddress);
+    const refusal = limiter.enter(address);
     log(refusal ? `refused: ${refusal.en}` : 'connected');
     if (refusal) return refuse(socket, refusal);
-    const connection = new PlayerConnection(socket, address, this.server, log);
+    // The one that has waited longest gives way, so that idle connections keep nobody out.
+    const [slowest] = loggingIn;
+    if (loggingIn.size >= limits.logins) slowest.close(MANY_LOGINS);
+    const connection = new PlayerConnection(socket, address, this.context, log);
     this.connections.set(peer, connection);
     void connection.done.then(
       () => this.connections.get(peer) === connection && this.connections.delete(peer),
@@ -114,11 +146,19 @@ export class ArcadeServer {
     this.ssh.injectSocket(socket);
   }
 
+  private connectionsOf(owner: Owner): PlayerConnection[] {
+    return [...this.connections.values()].filter((connection) => connection.owner === owner);
+  }
+
+  private isInUse(owner: Owner): boolean {
+    return this.arcade.isInUse(owner) || this.connectionsOf(owner).length > 0;
+  }
+
   private tidyUp(): void {
-    const { arcade, limiter } = this.server;
-    const expiry = arcade.folder.expireGuests(new Date(), (owner) => arcade.isInUse(owner));
-    arcade.tasks.await(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
-    limiter.tidy();
+    const { folder, tasks } = this.arcade;
+    const expiry = folder.expireGuests(new Date(), (owner) => this.isInUse(owner));
+    tasks.await(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
+    this.context.limiter.tidy();
     this.housekeeping.after(HOUSEKEEPING_MS, () => this.tidyUp());
   }
 }

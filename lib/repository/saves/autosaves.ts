@@ -2,8 +2,16 @@ import { basename, join } from 'node:path';
 import type { Result } from '../../core/result';
 import type { Phrase } from '../../text/phrase';
 import { Claims } from './claims';
+import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, type FoundFile } from '../disk/files';
 import { attempt, JobQueue, removeQuietly, writeText } from '../disk/write';
+
+type Written = Promise<Result<void, Phrase>>;
+
+/** Sees the result of a write on its way to whoever asked for it. */
+export type WatchWrite = (write: Written) => Written;
+
+const unwatched: WatchWrite = (write) => write;
 
 /** A file that this process has claimed. */
 interface Claimed {
@@ -19,19 +27,19 @@ export class AutosaveSlot {
   /** Given a function, it claims its file at the first write, and again at the next if that fails. */
   constructor(
     private readonly shownPath: string,
-    private readonly claim: Claimed | (() => Claimed),
+    private readonly claim: Claimed | (() => Promise<Claimed>),
+    private readonly watch = unwatched,
   ) {
     if (typeof claim !== 'function') this.file = claim;
   }
 
-  write(text: string): Promise<Result<void, Phrase>> {
+  write(text: string): Written {
     const { claim } = this;
-    return this.queue.run(() =>
-      attempt(this.shownPath, () => {
-        this.file ??= typeof claim === 'function' ? claim() : claim;
-        return writeText(this.file.path, text);
-      }),
-    );
+    const write = async (): Promise<void> => {
+      this.file ??= typeof claim === 'function' ? await claim() : claim;
+      await writeText(this.file.path, text);
+    };
+    return this.queue.run(() => this.watch(attempt(this.shownPath, write)));
   }
 
   remove(): Promise<void> {
@@ -52,6 +60,7 @@ export class Autosaves {
   constructor(
     saves: string,
     private readonly show: (path: string) => string,
+    private readonly watch = unwatched,
   ) {
     this.folder = join(saves, 'auto');
     this.claims = new Claims(join(saves, '.open'));
@@ -69,13 +78,15 @@ export class Autosaves {
   /** Undefined if another visit has opened it meanwhile, or may have. */
   reopen(path: string): AutosaveSlot | undefined {
     const release = orIfUnreadable(undefined, () => this.claims.take(claimName(basename(path))));
-    return release && new AutosaveSlot(this.show(path), { path, release });
+    return release && new AutosaveSlot(this.show(path), { path, release }, this.watch);
   }
 
   create(id: string): AutosaveSlot {
-    return new AutosaveSlot(this.show(join(this.folder, `${id}.txt`)), () =>
-      this.claimFreeName(id),
-    );
+    const claim = async (): Promise<Claimed> => {
+      await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'program');
+      return this.claimFreeName(id);
+    };
+    return new AutosaveSlot(this.show(join(this.folder, `${id}.txt`)), claim, this.watch);
   }
 
   /** ID.txt, or ID-2.txt and so on where that would replace another visit's game. */

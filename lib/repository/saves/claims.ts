@@ -2,8 +2,16 @@ import fs = require('node:fs');
 import { join } from 'node:path';
 import { codeOf, namesIn, unlessMissing } from '../disk/files';
 
+const WAIT = { tries: 500, pauseMs: 15 };
+
 /**
- * Which autosaves are open in some visit. A claim is an empty file named after its holder's
+ * The paths of claims that this process has let go of and could not delete, as on a disk that went
+ * read-only. They belong to the process, as its claims do, and not to any one visit.
+ */
+const undeleted = new Set<string>();
+
+/**
+ * Which files some visit has open. A claim is an empty file named after its holder's
  * process, so it needs no timer to stay fresh and lapses the moment that its holder dies.
  */
 export class Claims {
@@ -12,10 +20,11 @@ export class Claims {
   /** Gives the way to release the claim, or undefined if someone else has it. Throws if unsure. */
   take(name: string): (() => void) | undefined {
     const own = `${name}@${process.pid}@${startTimeOf(process.pid)}`;
-    let isOwn = false;
+    // An undeleted claim is still on disk, and is simply taken up again.
+    let isOwn = undeleted.delete(join(this.folder, own));
     // Only once: by a second time, another visit of this process may hold the same name.
     const release = (): void => {
-      if (isOwn) this.remove(own);
+      if (isOwn && !this.remove(own)) undeleted.add(join(this.folder, own));
       isOwn = false;
     };
     try {
@@ -36,6 +45,17 @@ export class Claims {
     return isFree ? release : undefined;
   }
 
+  /** Waits until nobody else has the claim, and holds it while `job` runs. */
+  async whileHeld(name: string, job: () => Promise<void>): Promise<void> {
+    for (let tries = 0; tries < WAIT.tries; tries++) {
+      const release = this.take(name);
+      if (release) return job().finally(release);
+      // At random, since two that ask at the same instant both step back.
+      await new Promise((resolve) => setTimeout(resolve, WAIT.pauseMs * (0.5 + Math.random())));
+    }
+    throw Object.assign(new Error(`${name} is claimed`), { code: 'ELOCKED' });
+  }
+
   held(): Set<string> {
     return new Set(this.live().map((claim) => claim.split('@')[0]));
   }
@@ -43,18 +63,23 @@ export class Claims {
   private live(): string[] {
     return namesIn(this.folder).filter((claim) => {
       const [, pid, startTime] = claim.split('@');
-      const alive = Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
+      const isLetGo = undeleted.has(join(this.folder, claim));
+      const alive = !isLetGo && Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
       if (!alive) this.remove(claim);
       return alive;
     });
   }
 
-  private remove(claim: string): void {
+  /** Gives whether it is gone. */
+  private remove(claim: string): boolean {
+    const path = join(this.folder, claim);
     try {
-      fs.unlinkSync(join(this.folder, claim));
+      unlessMissing(() => fs.unlinkSync(path));
     } catch {
-      // It lapses by itself.
+      return false;
     }
+    undeleted.delete(path);
+    return true;
   }
 }
 

@@ -13,6 +13,8 @@ import {
   type FoundFile,
 } from '../disk/files';
 import { attempt, JobQueue, removeQuietly, syncToDisk, writeText } from '../disk/write';
+import { Claims } from './claims';
+import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 
 const OLD_SAVES_KEPT = 20;
 
@@ -24,6 +26,7 @@ export type IsUntouched = (text: string) => Promise<boolean>;
 /** The saves that a player chose to make, what they replaced, and the example levels. */
 export class SaveFolder {
   private readonly old: string;
+  private readonly claims: Claims;
   private readonly queue = new JobQueue();
 
   constructor(
@@ -32,6 +35,7 @@ export class SaveFolder {
     private readonly show: (path: string) => string,
   ) {
     this.old = join(folder, 'old');
+    this.claims = new Claims(join(folder, '.open'));
   }
 
   shownPath(fileName: string): string {
@@ -56,8 +60,10 @@ export class SaveFolder {
   ): Promise<Result<void, Phrase>> {
     return this.queue.run(() =>
       attempt(this.shownPath(fileName), async () => {
-        await this.replace(fileName, text, now);
+        // Two visits that save at once would each keep the same old file, and lose one new one.
+        await this.claims.whileHeld('saving', () => this.replace(fileName, text, now));
         await this.prune(isUntouched);
+        await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'people');
       }),
     );
   }

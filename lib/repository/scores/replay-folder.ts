@@ -36,12 +36,14 @@ export class ReplayFolder {
     return removeQuietly(this.pathOf(id));
   }
 
+  async ids(): Promise<string[]> {
+    const names = (await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? [];
+    return names.filter((name) => /^[\da-f]{12}\.txt$/.test(name)).map((name) => name.slice(0, 12));
+  }
+
   /** None while there are too few for any to be pruned. */
   async idsToPrune(): Promise<string[]> {
-    const names = (await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? [];
-    const ids = names
-      .filter((name) => /^[\da-f]{12}\.txt$/.test(name))
-      .map((name) => name.slice(0, 12));
+    const ids = await this.ids();
     return ids.length > SPARES_KEPT ? ids : [];
   }
 

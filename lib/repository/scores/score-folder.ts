@@ -1,5 +1,5 @@
 import fs = require('node:fs');
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
 import { finish, finishInSlices, type Work } from '../../core/work';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
@@ -13,6 +13,7 @@ import {
   spellingsOf,
 } from '../disk/files';
 import { attempt, JobQueue, makeSubfolder, removeQuietly, writeSharedText } from '../disk/write';
+import { editingOfTable, type RowEdit } from './edit-table';
 import { ReplayFolder } from './replay-folder';
 import type { ScoreRow } from './score-rows';
 import { formatTable, readingOfTable, type ScoreTable } from './score-table';
@@ -108,24 +109,36 @@ export class ScoreFolder {
     await this.pruning;
   }
 
-  /** Offers each table's rows to `edit` in turn, under the lock. Undefined leaves a table as it is. */
-  async editTables(
-    language: Language,
-    edit: (rows: readonly ScoreRow[], fileName: string) => Promise<readonly ScoreRow[] | undefined>,
-  ): Promise<Written> {
-    const editOne = async (path: string): Promise<void> => {
-      const table = await finishInSlices(readingOfTable(readTextOrThrow(path)));
-      const rows = await edit(table.rows, basename(path));
-      if (rows) await writeSharedText(path, formatTable({ ...table, rows }, language));
+  /**
+   * Offers every row of every table to `edit`, which gives it back, or another, or undefined to
+   * drop it. Only a table that would change is locked, and its rows are then offered again.
+   */
+  async editRows(edit: RowEdit): Promise<Written> {
+    const editTable = async (path: string): Promise<void> => {
+      const text = await finishInSlices(editingOfTable(path, edit));
+      if (text !== undefined) await writeSharedText(path, text);
     };
     const paths = await attempt(this.show(this.folder), () =>
       Promise.resolve(tablePaths(this.folder, this.tableFiles)),
     );
     for (const path of paths.ok ? paths.value : []) {
-      const edited = await this.queue.run(() => this.locked(this.show(path), () => editOne(path)));
+      const tried = await attempt(this.show(path), () =>
+        finishInSlices(editingOfTable(path, edit)),
+      );
+      if (!tried.ok) return tried;
+      if (tried.value === undefined) continue;
+      const edited = await this.queue.run(() =>
+        this.locked(this.show(path), () => editTable(path)),
+      );
       if (!edited.ok) return edited;
     }
     return paths.ok ? ok(undefined) : paths;
+  }
+
+  /** The ids of the replays that no table names. Throws if their folder cannot be read. */
+  async spareReplays(): Promise<string[]> {
+    const [ids, named] = [await this.replays.ids(), await idsIn(this.allTables())];
+    return ids.filter((id) => !named?.has(id));
   }
 
   private locked(shownPath: string, job: () => Promise<void>): Promise<Written> {

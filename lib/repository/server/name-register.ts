@@ -1,11 +1,17 @@
-import * as fs from 'node:fs';
-import { createHash } from 'node:crypto';
+import fs = require('node:fs');
 import { join } from 'node:path';
+import { ok, type Result } from '../../core/result';
 import { NAME_WIDTH, nameKey } from '../../text/names';
+import type { Phrase } from '../../text/phrase';
 import { cut } from '../../text/width';
-import { orIfUnreadable, readTextOrThrow, unlessMissing } from '../disk/files';
+import { orIfUnreadable } from '../disk/files';
+import type { Owner, PlayerRegister } from './player-register';
+import { readLines, writeLines } from './small-files';
+import type { WriteFailures } from './write-failures';
 
 export const NAMES_A_PLAYER = 5;
+
+const NAMES_NOTE = '.names';
 
 /** Numbers tried in order. Past them a name is crowded, and its owner's own number is quicker. */
 const SMALL_NUMBERS = 50;
@@ -22,22 +28,36 @@ function keyOf(name: string): string {
     );
 }
 
+export function isSameName(one: string, other: string): boolean {
+  return keyOf(one) === keyOf(other);
+}
+
 /** Who each name belongs to: a file a name, holding its owner. The first to create it has it. */
 export class NameRegister {
   constructor(
     private readonly folder: string,
-    private readonly folderOf: (owner: string) => string,
+    private readonly players: PlayerRegister,
+    private readonly failures: WriteFailures,
   ) {}
 
   /** The latest used comes last. Throws if they cannot be read. */
-  ownedBy(owner: string): string[] {
-    const text = unlessMissing(() => readTextOrThrow(this.listPath(owner))) ?? '';
-    return text.split('\n').filter((name) => name && this.ownerOf(name) === owner);
+  ownedBy(owner: Owner): string[] {
+    return this.players.readNote(owner, NAMES_NOTE).filter((name) => this.ownerOf(name) === owner);
+  }
+
+  /** Even if the host has taken it from them since. Throws if it cannot be read. */
+  lastUsedBy(owner: Owner): string | undefined {
+    return this.players.readNote(owner, NAMES_NOTE).at(-1);
+  }
+
+  /** They may have been removed since. Throws if it cannot be told. */
+  ownerOf(name: string): Owner | undefined {
+    return readLines(this.pathOf(name)).at(0);
   }
 
   /** `wanted` if it is free or theirs, or else `wanted` with a number. */
-  offer(wanted: string, owner: string): string {
-    const personal = parseInt(createHash('sha256').update(owner).digest('hex').slice(0, 4), 16);
+  offer(wanted: string, owner: Owner): string {
+    const personal = parseInt(owner.slice(-4), 16) || 0;
     for (let attempt = 1; ; attempt++) {
       const suffix = ` ${attempt <= SMALL_NUMBERS ? attempt : attempt + personal}`;
       const name = attempt === 1 ? wanted : cut(wanted, NAME_WIDTH - suffix.length).trim() + suffix;
@@ -46,33 +66,61 @@ export class NameRegister {
   }
 
   /** Takes an offered name. False if the player already has as many as are allowed. */
-  claim(name: string, owner: string): boolean {
-    try {
-      const others = this.ownedBy(owner).filter((other) => keyOf(other) !== keyOf(name));
-      if (others.length >= NAMES_A_PLAYER) return false;
-      fs.mkdirSync(this.folder, { recursive: true });
-      if (!this.ownerOf(name)) fs.writeFileSync(this.pathOf(name), `${owner}\n`);
-      fs.writeFileSync(this.listPath(owner), [...others, name, ''].join('\n'));
-    } catch {
-      // A disk that keeps no name keeps no score either.
-    }
+  claim(name: string, owner: Owner): boolean {
+    const owned = orIfUnreadable([], () => this.ownedBy(owner));
+    if (owned.filter((other) => !isSameName(other, name)).length >= NAMES_A_PLAYER) return false;
+    // If it cannot be written they still play under it, and it is claimed again when they leave.
+    this.give(name, owner);
     return true;
   }
 
-  release(owner: string, mayGo: (name: string) => boolean): void {
+  /** Makes a free name, or one of their own, the player's latest, however many they have. */
+  give(name: string, owner: Owner): Result<void, Phrase> {
+    if (orIfUnreadable(undefined, () => this.ownedBy(owner).at(-1)) === name) return ok(undefined);
+    return this.relist(owner, name, (owned) => [
+      ...owned.filter((other) => !isSameName(other, name)),
+      name,
+    ]);
+  }
+
+  /** Puts `to`, which is free or theirs, in the place of one of a player's names, and frees that. */
+  replace(from: string, to: string, owner: Owner): Result<void, Phrase> {
+    const listed = this.relist(owner, to, (owned) => {
+      const renamed = owned.map((name) => (isSameName(name, from) ? to : name));
+      return renamed.filter((name, at) => !renamed.slice(at + 1).some((n) => isSameName(n, name)));
+    });
+    return listed.ok && !isSameName(from, to) ? this.free(from) : listed;
+  }
+
+  /** Keeps a free name from everyone else, without listing it among the player's own. */
+  hold(name: string, owner: Owner): Result<void, Phrase> {
+    const take = (): void => {
+      if (!this.ownerOf(name)) writeLines(this.pathOf(name), [owner]);
+    };
+    return this.failures.attempt('names', take, owner);
+  }
+
+  free(name: string): Result<void, Phrase> {
+    return this.failures.attempt('names', () => fs.rmSync(this.pathOf(name), { force: true }));
+  }
+
+  /** Throws as `fs` does. */
+  release(owner: Owner, mayGo: (name: string) => boolean): void {
     for (const name of this.ownedBy(owner).filter(mayGo))
       fs.rmSync(this.pathOf(name), { force: true });
   }
 
-  private ownerOf(name: string): string | undefined {
-    return unlessMissing(() => readTextOrThrow(this.pathOf(name)))?.trim() || undefined;
+  private relist(
+    owner: Owner,
+    taken: string,
+    change: (owned: string[]) => string[],
+  ): Result<void, Phrase> {
+    const written = this.hold(taken, owner);
+    if (!written.ok || !orIfUnreadable(false, () => this.players.knows(owner))) return written;
+    return this.players.changeNote(owner, NAMES_NOTE, () => change(this.ownedBy(owner)));
   }
 
   private pathOf(name: string): string {
     return join(this.folder, keyOf(name).slice(0, 60) || '_');
-  }
-
-  private listPath(owner: string): string {
-    return join(this.folderOf(owner), '.names');
   }
 }

@@ -1,41 +1,30 @@
-import * as fs from 'node:fs';
+import fs = require('node:fs');
 import { basename, join, relative } from 'node:path';
+import { sum } from '../../core/lists';
 import type { Result } from '../../core/result';
-import { nameKey } from '../../text/names';
 import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
+import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
+import { attempt, JobQueue, removeQuietly, writeText } from '../disk/write';
 import { AutosaveSlot } from '../saves/autosaves';
-import {
-  describeFile,
-  filesIn,
-  isTextFile,
-  namesIn,
-  orIfUnreadable,
-  readText,
-} from '../disk/files';
-import { NameRegister } from './name-register';
-import { ScoreFolder } from '../scores/score-folder';
-import { parseTable } from '../scores/score-table';
+import { ABANDONED_AFTER_MS, sweepLeftovers } from '../saves/leftovers';
+import type { ScoreFolder } from '../scores/score-folder';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
-import { attempt, removeQuietly, writeText } from '../disk/write';
+import { DISK_LIMITS } from './disk-limits';
+import { Guests, type IsInUse } from './guests';
+import { KeyLinks } from './key-links';
+import { NameRegister } from './name-register';
+import { isOwner, PlayerRegister, type Owner } from './player-register';
+import { WatchedScores, watchedOwnFiles } from './watched-storage';
+import { WriteFailures } from './write-failures';
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
-export const DISK_LIMITS = {
-  players: 10_000,
-  bytesAPlayer: 2 * 1024 * 1024,
-  /** What a file counts as at least, so that the quota bounds their number too. */
-  bytesAFile: 16 * 1024,
-  guestDays: 30,
-  /** For a guest who has kept no game. */
-  emptyGuestDays: 1,
-};
+export { DAY_MS, DISK_LIMITS } from './disk-limits';
+export type { Owner } from './player-register';
 
 const PRIVATE = { folder: 0o700, file: 0o600 };
-const OWNER = /^(key|guest)-[\da-f]{32}$/;
 
-/** A player's folder: `key-` or `guest-`, then a hash of their public key or their code. */
-export type Owner = string;
+/** Whether a player has a place, and the guest who was removed to make it, if any. */
+export type Admission = { readonly hasPlace: boolean; readonly evicted?: Owner };
 
 export interface StoredMatch {
   readonly id: string;
@@ -46,20 +35,28 @@ export interface StoredMatch {
 
 /** All that `games serve` keeps. docs/hosting.md has the layout. */
 export class ServerFolder {
+  readonly path: string;
+  readonly failures = new WriteFailures();
+  readonly players: PlayerRegister;
   readonly names: NameRegister;
+  readonly links: KeyLinks;
   readonly scores: ScoreFolder;
-  private readonly players: string;
+  private readonly guests = new Guests(this);
+  private readonly admissions = new JobQueue();
   private readonly matches: string;
-  private playerCount = 0;
 
   constructor(
-    private readonly folders: Folders,
+    readonly folders: Folders,
     tableFiles: readonly string[],
   ) {
-    this.players = join(folders.saves, 'players');
-    this.matches = join(folders.saves, 'matches');
-    this.names = new NameRegister(join(folders.saves, 'names'), (owner) => this.folderOf(owner));
-    this.scores = new ScoreFolder(
+    const { failures } = this;
+    this.path = folders.saves;
+    this.matches = join(this.path, 'matches');
+    this.players = new PlayerRegister(join(this.path, 'players'), failures);
+    this.names = new NameRegister(join(this.path, 'names'), this.players, failures);
+    this.links = new KeyLinks(join(this.path, 'links'), this.players, failures);
+    this.scores = new WatchedScores(
+      (write) => failures.watch(write),
       folders.scores,
       (path) => inert(relative(folders.scores, path)),
       tableFiles,
@@ -70,54 +67,86 @@ export class ServerFolder {
   async open(generate: () => string): Promise<{ key: string; path: string }> {
     const path = join(this.folders.saves, 'host_key');
     await fs.promises.mkdir(this.folders.saves, { recursive: true });
-    await fs.promises.mkdir(this.players, { recursive: true, mode: PRIVATE.folder });
-    this.playerCount = namesIn(this.players).length;
+    await fs.promises.mkdir(this.players.path, { recursive: true, mode: PRIVATE.folder });
+    await this.players.list();
     if (!describeFile(path)) await writeText(path, generate(), PRIVATE.file);
     return { key: await fs.promises.readFile(path, 'utf8'), path };
   }
 
-  /** Throws if it cannot be told, so that nobody who is known is taken for a new player. */
-  knows(owner: Owner): boolean {
-    return describeFile(this.folderOf(owner)) !== undefined;
+  /** Notes that the player is here. False if they are new and there is no room for more. */
+  enrol(owner: Owner, now: Date): boolean {
+    const { players } = this;
+    const isNew = !orIfUnreadable(true, () => players.knows(owner));
+    if (isNew && players.count >= DISK_LIMITS.players) return false;
+    players.noteVisit(owner, now);
+    if (isNew) this.guests.noteNewcomer(owner);
+    return true;
   }
 
-  /** Notes that the player has been here. False if they are new and there is no room for more. */
-  enrol(owner: Owner, now: Date): boolean {
-    try {
-      const isNew = !this.knows(owner);
-      if (isNew && this.playerCount >= DISK_LIMITS.players) return false;
-      fs.mkdirSync(this.folderOf(owner), { recursive: true });
-      fs.utimesSync(this.folderOf(owner), now, now);
-      if (isNew) this.playerCount++;
-    } catch {
-      // They can still play, and are told when something cannot be saved.
-    }
-    return true;
+  /** Like `enrol`, but a full server makes room from its guests. Throws if they cannot be read. */
+  async admit(owner: Owner, now: Date, isInUse: IsInUse): Promise<Admission> {
+    if (this.enrol(owner, now)) return { hasPlace: true };
+    return this.admissions.run(async () => {
+      // The host may have removed someone by hand.
+      await this.players.list();
+      if (this.enrol(owner, now)) return { hasPlace: true };
+      const evicted = await this.guests.evict(isInUse);
+      if (evicted) this.players.noteVisit(owner, now);
+      if (evicted) this.guests.noteNewcomer(owner);
+      return { hasPlace: evicted !== undefined, evicted };
+    });
+  }
+
+  /** Deletes guests who have not come back, and gives how many. A name in a table stays taken. */
+  expireGuests(now: Date, isInUse: IsInUse): Promise<number> {
+    return this.guests.expire(now, isInUse);
+  }
+
+  /** Deletes a player who has no games and whom no key leads to any more, unless they are in a table. */
+  discardEmpty(owner: Owner): Promise<void> {
+    return this.guests.discard(owner);
+  }
+
+  /** Deletes a player's folder, names and links. The tables are left as they are. */
+  removePlayer(owner: Owner): Result<void, Phrase> {
+    return this.failures.attempt(`players/${owner}`, () => {
+      this.names.release(owner, () => true);
+      this.links.unlinkAll(owner);
+      this.players.remove(owner);
+    });
   }
 
   /** Paths are shown from the player's own folder down, and never from the server's root. */
   storageOf(owner: Owner): Storage {
-    const folder = this.folderOf(owner);
+    const folder = this.players.folderOf(owner);
     const show = (path: string): string =>
       inert(path.startsWith(folder) ? relative(folder, path) : basename(path));
+    const bytesUsed = (): number =>
+      sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile)));
     return {
       ...openOwnFiles(folder, show),
+      ...watchedOwnFiles(folder, show, (write) => this.failures.watch(write, owner)),
       scores: this.scores,
       sharesScores: true,
-      hasRoom: () => orIfUnreadable(0, () => bytesUsedBy(folder)) < DISK_LIMITS.bytesAPlayer,
+      hasRoom: () => orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer,
     };
+  }
+
+  /** The host's message of the day. Empty if there is none. */
+  motd(): string {
+    const text = readText(join(this.path, 'motd.txt'));
+    return text.ok ? text.value : '';
   }
 
   /** Where a match between connections is kept, beside a note of whose it is. */
   createMatch(id: string, owners: readonly Owner[]): Promise<Result<void, Phrase>> {
-    return attempt(`${id}.seats`, () => writeText(this.seatsPath(id), `${owners.join('\n')}\n`));
+    const write = (): Promise<void> => writeText(this.seatsPath(id), `${owners.join('\n')}\n`);
+    return this.failures.watch(attempt(`${id}.seats`, write));
   }
 
   matchSlot(id: string): AutosaveSlot {
-    return new AutosaveSlot(`${id}.txt`, {
-      path: join(this.matches, `${id}.txt`),
-      release: () => undefined,
-    });
+    const file = { path: join(this.matches, `${id}.txt`), release: () => undefined };
+    return new AutosaveSlot(`${id}.txt`, file, (write) => this.failures.watch(write));
   }
 
   removeSeats(id: string): Promise<void> {
@@ -129,55 +158,29 @@ export class ServerFolder {
     return files.flatMap(({ name, path, modified }) => {
       const id = basename(name, '.txt');
       const [text, seats] = [readText(path), readText(this.seatsPath(id))];
-      const owners = seats.ok ? seats.value.split(/\s+/).filter((line) => OWNER.test(line)) : [];
+      const owners = seats.ok ? seats.value.split(/\s+/).filter(isOwner) : [];
       return text.ok && owners.length > 0 ? { id, owners, text: text.value, modified } : [];
     });
   }
 
-  /** Deletes guests who have not come back, and gives how many. A name in a table stays taken. */
-  async expireGuests(now: Date, isInUse: (owner: Owner) => boolean): Promise<number> {
-    const ranked = await this.namesInTables();
-    let expired = 0;
-    // The host may have removed some by hand.
-    this.playerCount = namesIn(this.players).length;
-    for (const owner of namesIn(this.players).filter((name) => name.startsWith('guest-'))) {
-      await new Promise(setImmediate);
-      const folder = this.folderOf(owner);
-      const days = (now.getTime() - (describeFile(folder)?.modified ?? now.getTime())) / DAY_MS;
-      const allowed = (): number =>
-        bytesUsedBy(folder) > 0 ? DISK_LIMITS.guestDays : DISK_LIMITS.emptyGuestDays;
-      const hasRanked = (): boolean => this.names.ownedBy(owner).some(ranked);
-      if (days < DISK_LIMITS.emptyGuestDays || isInUse(owner)) continue;
-      if (days < (hasRanked() ? DISK_LIMITS.guestDays : allowed())) continue;
-      this.names.release(owner, (name) => !ranked(name));
-      fs.rmSync(folder, { recursive: true, force: true });
-      this.playerCount--;
-      expired++;
+  /** Removes the temporary files of servers that were killed before this one started. */
+  async sweepLeftovers(startedAt: number): Promise<void> {
+    const { scores } = this.folders;
+    // Other programs may be writing to a scores folder that is apart.
+    const scoresBefore = scores === this.path ? startedAt : Date.now() - ABANDONED_AFTER_MS;
+    await sweepLeftovers(this.path, startedAt, 'people');
+    await sweepLeftovers(this.matches, startedAt, 'program');
+    await sweepLeftovers(scores, scoresBefore, 'people');
+    await sweepLeftovers(join(scores, 'daily'), scoresBefore, 'people');
+    await sweepLeftovers(join(scores, 'replays'), scoresBefore, 'program');
+    for await (const owner of this.players.each()) {
+      const folder = this.players.folderOf(owner);
+      await sweepLeftovers(folder, startedAt, 'program');
+      await sweepLeftovers(join(folder, 'auto'), startedAt, 'program');
     }
-    return expired;
-  }
-
-  private async namesInTables(): Promise<(name: string) => boolean> {
-    const names = new Set<string>();
-    let isComplete = true;
-    for await (const text of this.scores.allTables()) {
-      if (text.ok) for (const row of parseTable(text.value).rows) names.add(nameKey(row.name));
-      else isComplete = false;
-    }
-    return (name) => !isComplete || names.has(nameKey(name));
-  }
-
-  private folderOf(owner: Owner): string {
-    return join(this.players, owner);
   }
 
   private seatsPath(id: string): string {
     return join(this.matches, `${id}.seats`);
   }
-}
-
-function bytesUsedBy(folder: string): number {
-  return [folder, join(folder, 'old'), join(folder, 'auto')]
-    .flatMap((one) => filesIn(one, isTextFile))
-    .reduce((total, file) => total + Math.max(file.bytes, DISK_LIMITS.bytesAFile), 0);
 }

@@ -129,7 +129,8 @@ t.test('there is no shell, SFTP or forwarding', async (t) => {
   }
   t.notOk(existsSync(mark));
   const refused = (flags, command) => served.run({ ...ANA, flags }, command);
-  t.match(await refused(['-s'], 'sftp'), { status: 255, stderr: 'subsystem request failed' });
+  t.match(await refused(['-s'], 'sftp'), { status: 2, stdout: /^$/, stderr: 'get and put' });
+  t.match(await refused(['-s'], 'other'), { status: 255, stderr: 'subsystem request failed' });
   t.match(await refused(['-W', `${LOOPBACK}:${served.port}`]), { stderr: 'forwarding failed' });
   const remote = ['-o', 'ExitOnForwardFailure=yes', '-NR', `0:${LOOPBACK}:${served.port}`];
   t.match(await refused(remote), { status: 255, stderr: 'forwarding failed' });
@@ -163,7 +164,9 @@ t.test('text from a client is inert on other screens and in the log', async (t) 
   const ana = await served.visit(ANA);
   await choose(ana, 'Lobby');
   await ana.waitFor('Eve');
-  t.notMatch(ana.output + complaint.output, /\x1b\]|[\x07\x9b\u202e]/);
+  // Apart from the program's own question about the terminal's background.
+  const shown = (ana.output + complaint.output).replaceAll('\x1b]11;?', '');
+  t.notMatch(shown, /\x1b\]|[\x07\x9b\u202e]/);
   await served.logs(/command: xEve/);
   const lines = served.log.trimEnd().split('\n');
   t.strictSame(

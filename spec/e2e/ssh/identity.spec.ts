@@ -50,8 +50,9 @@ t.test('a key is an identity, and the login only suggests a name', async (t) => 
   const other = await served.visit({ login: 'ana', key: keyOf('Luis') }, '', 'ana 2');
   t.match(other.screen, 'ana is taken');
   t.match(other.screen, 'Settings', "another key has not Ana's language");
-  const back = await served.visit({ login: 'Anita', key: keyOf('Ana') }, '', 'Anita');
-  t.match(back.screen, 'Ajustes', 'her key has, under any login');
+  const back = await served.visit({ login: 'Anita', key: keyOf('Ana') }, '', 'Hola');
+  t.match(back.screen, 'Hola, Ana.', 'a later login name renames nobody');
+  t.match(back.screen, 'Ajustes', 'and her key has her language');
 
   await t.rejects(served.connect({ agent: signingAs('Ana', 'Luis'), tryKeyboard: false }), /auth/);
   await served.logs(/refused: a wrong signature/);

@@ -13,9 +13,9 @@ const turnedAway = (stderr) => ({ status: 255, stdout: /^$/, stderr });
 t.test('by default a class of 40 behind one address connects at once', async (t) => {
   const served = await Served.open(t);
   const pupils = await Promise.all(
-    range(40).map(() => served.visit({ login: 'pupil', key: null }, '', /pupil.*code/)),
+    range(40).map(() => served.visit({ login: 'pupil', key: null }, '', /pupil[^]*code/)),
   );
-  const names = pupils.map(({ screen }) => /(pupil( \d+)?) ·/.exec(screen)[1]);
+  const names = pupils.map(({ screen }) => /(pupil( \d+)?)\./.exec(screen)[1]);
   t.equal(new Set(names).size, 40);
   t.notMatch(served.log, 'refused');
 });
@@ -85,7 +85,7 @@ t.test('window size, input rate and attempts to log in', async (t) => {
   await flooder.exited();
   t.match(flooder.output, /Too much input[^]*game is saved/);
 
-  const guesser = served.connect({ password: 'x', authHandler: range(21).map(() => 'password') });
+  const guesser = served.connect({ authHandler: range(21).map(() => 'none') });
   await t.rejects(guesser, /Too many attempts/);
 
   const chatterer = await served.connect();

@@ -1,13 +1,12 @@
-import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import * as limits from '../../../lib/host/ssh/limits';
-import { SshChannel } from '../../../lib/host/ssh/channel';
+import { networkOf } from '../../../lib/host/ssh/addresses';
+import { startUpload } from '../../../lib/host/ssh/upload';
 import { DISK_LIMITS } from '../../../lib/repository/server/server-folder';
-import { ownerOf, TestArcade } from '../../support/arcade';
 import { FakeClock } from '../../support/fake-clock';
 
 const { ConnectionLimiter, INPUT, UPLOAD, USUAL_LIMITS, WIRE } = limits;
@@ -28,14 +27,24 @@ t.test('each address has its own count, and its own allowance that refills', asy
   t.equal(enter('a'), 'in');
 });
 
+t.test(
+  'an IPv6 client counts as its /64, and an IPv4 one as itself on either socket',
+  async (t) => {
+    const networks = {
+      '2001:db8:1:2:aaaa::1': '2001:db8:1:2::/64',
+      '2001:db8:1:2::ffff': '2001:db8:1:2::/64',
+      '2001:db8:1:3::1': '2001:db8:1:3::/64',
+      'fe80::1%br-lan.2': 'fe80::/64',
+      '::ffff:192.0.2.7': '192.0.2.7',
+      '192.0.2.7': '192.0.2.7',
+    };
+    t.strictSame(Object.keys(networks).map(networkOf), Object.values(networks));
+  },
+);
+
 t.test('an upload that does not end is refused in time', async (t) => {
-  const { arcade, clock } = new TestArcade(t);
-  const requests = new EventEmitter();
-  const host = { arcade, identity: { owner: ownerOf('ana') }, socket: { writable: true } };
-  const session = new SshChannel(requests, host, () => undefined);
-  const channel = Object.assign(new PassThrough(), { stderr: new PassThrough() });
-  requests.emit('exec', () => channel, undefined, { command: 'put Juego.txt' });
-  const upload = session.upload();
+  const [clock, channel] = [new FakeClock(), new PassThrough()];
+  const upload = startUpload(channel, { writable: true }, clock).bytes;
   channel.write('game: soup\n');
   clock.advance(UPLOAD.seconds * 1000);
   t.match(await upload, { ok: false, error: { en: 'within 30 s' } });
@@ -49,6 +58,7 @@ t.test('the hosting page states the limits that the server has', async (t) => {
     Sessions: USUAL_LIMITS.sessions,
     'Sessions from one address': USUAL_LIMITS.perAddress,
     'New connections from an address': USUAL_LIMITS.perAddress * limits.CONNECTIONS_A_MINUTE,
+    'Connections still logging in': USUAL_LIMITS.logins,
     'Time to log in': USUAL_LIMITS.loginSeconds,
     'Attempts to log in': limits.LOGIN_ATTEMPTS,
     'Time with no key pressed': USUAL_LIMITS.idleSeconds,

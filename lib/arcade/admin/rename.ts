@@ -1,0 +1,95 @@
+import { fail, ok, type Result } from '../../core/result';
+import { isSameName } from '../../repository/server/name-register';
+import type { Owner } from '../../repository/server/server-folder';
+import { mismatch, quoted } from '../../repository/syntax/problems';
+import { isName, NAME_RULE } from '../../text/names';
+import { both, type Phrase } from '../../text/phrase';
+import type { Arcade } from '../arcade';
+import { holdsGuestCode } from '../guest-code';
+import { Member } from '../member';
+import type { ServerControl } from './control';
+import { unknownName } from './players';
+import { isOneOf, renameRows, rowsOf } from './rows';
+
+const LIKE_A_CODE = both(
+  'That looks like a guest code, which is a secret.',
+  'Eso parece un código de invitado, que es secreto.',
+);
+const taken = (name: string): Phrase =>
+  both(`The name ${name} belongs to someone else.`, `El nombre ${name} es de otra persona.`);
+const fixed = (name: string): Phrase =>
+  both(
+    `The list of keys gives this player the name ${name}. Change its name= first.`,
+    `La lista de claves le da a este jugador el nombre ${name}. Cambia primero su name=.`,
+  );
+
+/** Gives how many rows were changed. `from` may be a name that is only in the tables. */
+export async function rename(
+  control: ServerControl,
+  from: string,
+  to: string,
+): Promise<Result<number, Phrase>> {
+  const { names } = control.arcade.folder;
+  if (!isName(to)) return fail(mismatch(quoted(to), NAME_RULE));
+  if (holdsGuestCode(to)) return fail(LIKE_A_CODE);
+  const [owner, holder] = [names.ownerOf(from), names.ownerOf(to)];
+  if (holder !== undefined && holder !== owner) return fail(taken(to));
+  const fixedName = owner && control.fixedNameOf(owner);
+  if (fixedName && fixedName !== to && isSameName(fixedName, from)) return fail(fixed(fixedName));
+  return changeName(control.arcade, from, to, owner);
+}
+
+/**
+ * Frees the name that the host's list gives to `owner`. Whoever had it keeps their rows, under
+ * another name. Gives the reason if that fails.
+ */
+export async function clearFixedName(
+  arcade: Arcade,
+  name: string,
+  owner: Owner,
+): Promise<Phrase | undefined> {
+  const { names } = arcade.folder;
+  const holder = names.ownerOf(name);
+  if (holder === undefined || holder === owner) return undefined;
+  const usual = names.ownedBy(holder).at(-1) ?? name;
+  const other = isSameName(usual, name) ? names.offer(name, owner) : usual;
+  const changed = await changeName(arcade, name, other, holder);
+  if (!changed.ok) return changed.error;
+  arcade.log(`renamed for the list of keys: ${holder} from ${name} to ${other}`);
+  return undefined;
+}
+
+async function changeName(
+  arcade: Arcade,
+  typed: string,
+  to: string,
+  owner: Owner | undefined,
+): Promise<Result<number, Phrase>> {
+  const { names } = arcade.folder;
+  const from = (owner && names.ownedBy(owner).find((name) => isSameName(name, typed))) ?? typed;
+  const isTheirs = isOneOf([from]);
+  // Both names are held until the end, and open games are renamed before the tables are read.
+  if (owner) {
+    const held = names.hold(to, owner);
+    if (!held.ok) return held;
+    await showAs(arcade, owner, from, to);
+  }
+  const rows = await rowsOf(arcade, isTheirs);
+  if (rows.ok && rows.value.length === 0 && !owner) return fail(unknownName(typed));
+  const renamed = rows.ok ? await renameRows(arcade, rows.value, isTheirs, to) : rows;
+  const listed = renamed.ok && owner ? names.replace(from, to, owner) : renamed;
+  if (!listed.ok && owner) await showAs(arcade, owner, to, from);
+  if (!rows.ok) return rows;
+  if (!listed.ok) return listed;
+  // They may have come back meanwhile.
+  if (owner) await showAs(arcade, owner, from, to);
+  return ok(rows.value.length);
+}
+
+function showAs(arcade: Arcade, owner: Owner, from: string, to: string): Promise<void> {
+  for (const member of arcade.members) {
+    if (member instanceof Member && member.owner === owner && member.name === from)
+      member.account.showAs(to);
+  }
+  return arcade.onRename(owner, from, to);
+}

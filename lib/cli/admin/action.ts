@@ -1,0 +1,111 @@
+import type { ServerControl } from '../../arcade/admin/control';
+import { both, type Phrase, type Words } from '../../text/phrase';
+import { inert, padEnd, widthOf } from '../../text/width';
+import { Exit, type Flag, type Invocation } from '../command';
+import type { Printer } from '../printer';
+
+export const NAME = both('NAME', 'NOMBRE');
+export const JSON_FLAG: Flag<true> = {
+  name: 'json',
+  help: both('Print a list as JSON.', 'Escribe una lista en JSON.'),
+};
+
+const ROWS_A_SLICE = 200;
+
+/** One order of the host's, as it was typed. */
+export interface Order {
+  readonly control: ServerControl;
+  readonly printer: Printer;
+  readonly flags: Invocation;
+  /** What follows the action's name. */
+  readonly words: readonly string[];
+  /** The same as one text, since ssh drops the quotes round a name with a space. */
+  readonly text: string;
+}
+
+/** One of the things that `admin` does. */
+export interface Action {
+  readonly name: string;
+  /** How help shows its operands. Without them it takes none. */
+  readonly operands?: Words;
+  readonly summary: Phrase;
+  readonly flags?: readonly Flag[];
+  run(order: Order): number | Promise<number>;
+}
+
+export function done({ printer }: Order, message: Words): number {
+  printer.print(message);
+  return Exit.done;
+}
+
+export function failed({ printer }: Order, message: Words): number {
+  printer.complain(message);
+  return Exit.failed;
+}
+
+/** UTC, to the minute. */
+export function shownTime(time: Date): string {
+  return time.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+export interface List<Item> {
+  readonly items: readonly Item[];
+  readonly titles: readonly Words[];
+  readonly cells: (item: Item) => readonly (Words | number)[];
+  readonly ifEmpty: Phrase;
+}
+
+/** In columns, or as JSON. Either goes in slices, since it may have 10,000 players. */
+export async function printList<Item>(
+  { printer, flags }: Order,
+  list: List<Item>,
+): Promise<number> {
+  const isJson = flags.value(JSON_FLAG);
+  const lines = await (isJson ? jsonLines(printer, list.items) : tableLines(printer, list));
+  for (let at = 0; at < lines.length; at += ROWS_A_SLICE) {
+    printer.print(lines.slice(at, at + ROWS_A_SLICE).join('\n'));
+    await new Promise(setImmediate);
+  }
+  return Exit.done;
+}
+
+async function tableLines<Item>(printer: Printer, list: List<Item>): Promise<string[]> {
+  if (list.items.length === 0) return [printer.say(list.ifEmpty)];
+  const widths = list.titles.map(() => 0);
+  const measured = (cells: readonly (Words | number)[]): string[] =>
+    cells.map((cell, column) => {
+      const text = inert(printer.say(typeof cell === 'number' ? `${cell}` : cell));
+      widths[column] = Math.max(widths[column], widthOf(text));
+      return text;
+    });
+  const titles = measured(list.titles);
+  const rows = await inSlices(list.items, (item) => measured(list.cells(item)));
+  const aligned = (cells: readonly string[]): string =>
+    cells
+      .map((cell, column) => padEnd(cell, widths[column]))
+      .join('  ')
+      .trimEnd();
+  return [printer.paint(aligned(titles), 'dim'), ...(await inSlices(rows, aligned))];
+}
+
+async function jsonLines(printer: Printer, items: readonly unknown[]): Promise<string[]> {
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const lines = await inSlices(items, (item, at) => {
+    const json = `  ${JSON.stringify(item)}${at < items.length - 1 ? ',' : ''}`;
+    return printer.options.ascii ? json.replace(/[^ -~]/g, escaped) : json;
+  });
+  return lines.length > 0 ? ['[', ...lines, ']'] : ['[]'];
+}
+
+async function inSlices<From, To>(
+  items: readonly From[],
+  convert: (item: From, at: number) => To,
+): Promise<To[]> {
+  const converted: To[] = [];
+  for (const [at, item] of items.entries()) {
+    if (at % ROWS_A_SLICE === 0) await new Promise(setImmediate);
+    converted.push(convert(item, at));
+  }
+  return converted;
+}

@@ -1,0 +1,131 @@
+import { findPlayer, namesInRows, unknownName } from '../../arcade/admin/players';
+import { isOneOf, removeRows, rowsOf, type TableRow } from '../../arcade/admin/rows';
+import { fail, ok, type Result } from '../../core/result';
+import type { Game } from '../../games/game';
+import type { ModeList } from '../../games/mode-list';
+import { calendarDate, gameId, MAX_COUNT, wholeNumber } from '../../repository/syntax/fields';
+import { tableOf } from '../../session/tables';
+import { both, type Phrase } from '../../text/phrase';
+import type { Flag } from '../command';
+import { done, failed, JSON_FLAG, NAME, printList, type Action, type Order } from './action';
+
+const DATE: Flag<string> = {
+  name: 'date',
+  shape: both('YYYY-MM-DD', 'AAAA-MM-DD'),
+  type: calendarDate,
+  help: both('Only rows of that day.', 'Solo las filas de ese día.'),
+};
+const SCORE: Flag<number> = {
+  name: 'score',
+  shape: 'N',
+  type: wholeNumber(0, MAX_COUNT),
+  help: both('Only rows with that score.', 'Solo las filas con ese puntaje.'),
+};
+const ID: Flag<string> = {
+  name: 'id',
+  shape: 'ID',
+  type: gameId,
+  help: both('Only the rows of that game.', 'Solo las filas de esa partida.'),
+};
+const ALL: Flag<true> = {
+  name: 'all',
+  help: both(
+    'remove-score: every row that matches.',
+    'remove-score: todas las filas que coincidan.',
+  ),
+};
+
+const NO_ROWS = both('No row matches.', 'No coincide ninguna fila.');
+const SEVERAL = both(
+  'Several games match, so nothing was removed. Pick one with --id, --score, --date or --game, or add --all.',
+  'Coinciden varias partidas, así que no se borró nada. Elige una con --id, --score, --date o --game, o añade --all.',
+);
+
+/** A daily game has a row in two tables. A row that was typed by hand has no id. */
+const gameOf = ({ id, table, score, name }: TableRow): string => id ?? `${table} ${score} ${name}`;
+
+export function scoreActions(modes: ModeList): Action[] {
+  const GAME: Flag<Game> = {
+    name: 'game',
+    shape: both('GAME', 'JUEGO'),
+    type: modes.gameKeyword,
+    help: both('Only rows of that game.', 'Solo las filas de ese juego.'),
+  };
+  const isTableOf = (game: Game, table: string): boolean =>
+    modes
+      .modesOf(game)
+      .flatMap((mode) => [tableOf(mode), tableOf(mode, table.slice(0, 'YYYY-MM-DD'.length))])
+      .some(({ fileName }) => fileName.toLowerCase() === table.toLowerCase());
+
+  async function rowsAsked({ control, text, flags }: Order): Promise<Result<TableRow[], Phrase>> {
+    const { arcade } = control;
+    const [game, date] = [flags.value(GAME), flags.value(DATE)];
+    const [score, id] = [flags.value(SCORE), flags.value(ID)];
+    const rows = await rowsOf(arcade, isOneOf(namesInRows(arcade.folder, text)));
+    if (!rows.ok) return rows;
+    if (rows.value.length === 0 && !findPlayer(arcade.folder, text)) return fail(unknownName(text));
+    const matches = (row: TableRow): boolean =>
+      (game === undefined || isTableOf(game, row.table)) &&
+      (date === undefined || row.date === date) &&
+      (score === undefined || row.score === score) &&
+      (id === undefined || row.id === id);
+    return ok(rows.value.filter(matches));
+  }
+
+  const scores: Action = {
+    name: 'scores',
+    operands: NAME,
+    summary: both(
+      "A player's rows, in every table.",
+      'Las filas de un jugador en todas las tablas.',
+    ),
+    flags: [JSON_FLAG, GAME, DATE, SCORE, ID],
+    async run(order) {
+      const rows = await rowsAsked(order);
+      return rows.ok ? printRows(order, rows.value) : failed(order, rows.error);
+    },
+  };
+  const removeScore: Action = {
+    name: 'remove-score',
+    operands: NAME,
+    summary: both(
+      "Take one of a player's games out of the tables.",
+      'Quita de las tablas una partida de un jugador.',
+    ),
+    flags: [GAME, DATE, SCORE, ID, ALL],
+    async run(order) {
+      const rows = await rowsAsked(order);
+      if (!rows.ok) return failed(order, rows.error);
+      const games = new Set(rows.value.map(gameOf));
+      if (games.size === 0) return failed(order, NO_ROWS);
+      if (games.size > 1 && !order.flags.value(ALL)) {
+        await printRows(order, rows.value);
+        return failed(order, SEVERAL);
+      }
+      const isTheirs = isOneOf(rows.value.map(({ name }) => name));
+      const goes = (row: TableRow): boolean => games.has(gameOf(row)) && isTheirs(row.name);
+      const removed = await removeRows(order.control.arcade, goes);
+      if (!removed.ok) return failed(order, removed.error);
+      const count = rows.value.length;
+      return done(order, both(`Rows removed: ${count}.`, `Filas eliminadas: ${count}.`));
+    },
+  };
+  return [scores, removeScore];
+}
+
+function printRows(order: Order, rows: readonly TableRow[]): Promise<number> {
+  return printList(order, {
+    items: rows.map(({ table, name, score, seconds = null, date = null, id = null }) => ({
+      ...{ table, name, score, seconds, date, id },
+    })),
+    titles: [
+      both('Table', 'Tabla'),
+      both('Name', 'Nombre'),
+      both('Score', 'Puntaje'),
+      both('Date', 'Fecha'),
+      'Id',
+    ],
+    cells: ({ table, name, score, date, id }) => [table, name, score, date ?? '', id ?? ''],
+    ifEmpty: NO_ROWS,
+  });
+}

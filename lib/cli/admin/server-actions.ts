@@ -1,0 +1,115 @@
+import { announce, ANNOUNCEMENT_COLUMNS } from '../../arcade/admin/announce';
+import type { Visit } from '../../arcade/admin/control';
+import { fullTitleOf } from '../../games/mode';
+import { wholeNumber } from '../../repository/syntax/fields';
+import { both, type Words } from '../../text/phrase';
+import { inert, widthOf } from '../../text/width';
+import { UsageError, type Flag } from '../command';
+import { done, failed, JSON_FLAG, printList, shownTime, type Action } from './action';
+
+export const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
+
+const MINUTES: Flag<number> = {
+  name: 'minutes',
+  shape: 'N',
+  type: wholeNumber(0, DRAIN_MINUTES.most),
+  help: both(
+    `drain: how long games may go on (${DRAIN_MINUTES.usual}).`,
+    `drain: cuánto pueden seguir las partidas (${DRAIN_MINUTES.usual}).`,
+  ),
+};
+const CANCEL: Flag<true> = {
+  name: 'cancel',
+  help: both('drain: stay open after all.', 'drain: cancela la parada.'),
+};
+
+function activityOf({ member }: Visit): Words {
+  if (member.playing) return fullTitleOf(member.playing.session.match.mode);
+  return member.isWatching ? both('watching', 'mirando') : both('menus', 'menús');
+}
+
+export const who: Action = {
+  name: 'who',
+  summary: both('Who is on, and what they are playing.', 'Quién está conectado y a qué juega.'),
+  flags: [JSON_FLAG],
+  run(order) {
+    const visits = order.control.visits();
+    const items = visits.map((visit) => {
+      const { member, address, since } = visit;
+      const mode = member.playing?.session.match.mode;
+      const [game, watching] = [mode?.game.keyword.en ?? null, member.isWatching];
+      const json = { id: member.owner, name: member.name, game, mode: mode?.keyword.en ?? null };
+      return { visit, toJSON: () => ({ ...json, watching, address, since }) };
+    });
+    return printList(order, {
+      items,
+      titles: [
+        both('Name', 'Nombre'),
+        both('Doing', 'Actividad'),
+        both('Since (UTC)', 'Desde (UTC)'),
+        both('Address', 'Dirección'),
+      ],
+      cells: ({ visit }) => [
+        visit.member.name,
+        activityOf(visit),
+        shownTime(visit.since),
+        visit.address,
+      ],
+      ifEmpty: both('Nobody is on.', 'No hay nadie conectado.'),
+    });
+  },
+};
+
+export const announceAction: Action = {
+  name: 'announce',
+  operands: both('TEXT', 'TEXTO'),
+  summary: both(
+    'Show one line to everyone who is on.',
+    'Muestra una línea a todos los conectados.',
+  ),
+  run(order) {
+    const text = inert(order.text.replace(/\s+/g, ' '));
+    const width = widthOf(text);
+    // Combining marks take no column, so the length has a limit of its own.
+    if (width > ANNOUNCEMENT_COLUMNS || text.length > ANNOUNCEMENT_COLUMNS * 4) {
+      throw new UsageError(
+        both(
+          `an announcement may take ${ANNOUNCEMENT_COLUMNS} columns, and this one takes ${width}`,
+          `un anuncio puede ocupar ${ANNOUNCEMENT_COLUMNS} columnas, y este ocupa ${width}`,
+        ),
+      );
+    }
+    const count = announce(order.control.arcade, text);
+    return done(order, both(`Players told: ${count}.`, `Jugadores avisados: ${count}.`));
+  },
+};
+
+export const drain: Action = {
+  name: 'drain',
+  summary: both(
+    'Admit nobody new, let games finish, and then stop the server.',
+    'No admite a nadie más, deja terminar las partidas y detiene el servidor.',
+  ),
+  flags: [MINUTES, CANCEL],
+  run(order) {
+    const { drain } = order.control;
+    if (order.flags.value(CANCEL)) {
+      if (!drain.isOn)
+        return failed(
+          order,
+          both('The server is not draining.', 'No hay ninguna parada prevista.'),
+        );
+      drain.cancel();
+      return done(order, both('The server stays open.', 'El servidor sigue abierto.'));
+    }
+    const minutes = order.flags.value(MINUTES) ?? DRAIN_MINUTES.usual;
+    drain.start(minutes);
+    return done(
+      order,
+      both(
+        `Games in play: ${drain.gamesInPlay}. The server stops when none is left, or in ${minutes} min.`,
+        `Partidas en curso: ${drain.gamesInPlay}. El servidor se detendrá cuando no quede ninguna, o en ${minutes} min.`,
+      ),
+    );
+  },
+};

@@ -1,0 +1,168 @@
+import type { ServerControl } from '../../arcade/admin/control';
+import type { ModeList } from '../../games/mode-list';
+import { causeOf, codeOf } from '../../repository/disk/files';
+import { didYouMean, quoted } from '../../repository/syntax/problems';
+import { nearest } from '../../text/keywords';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { inert } from '../../text/width';
+import type { Action } from '../admin/action';
+import { banAction, forgetAction, kickAction, players } from '../admin/player-actions';
+import { renameAction, unban } from '../admin/player-actions';
+import { scoreActions } from '../admin/score-actions';
+import { announceAction, drain, who } from '../admin/server-actions';
+import {
+  Exit,
+  UsageError,
+  type Command,
+  type Context,
+  type Flag,
+  type Invocation,
+} from '../command';
+
+const NOT_ADMIN = both(
+  'Only the host may use admin, with a key that is in --admin-keys. To choose your key: ssh -o IdentitiesOnly=yes -i KEY',
+  'Solo el anfitrión puede usar admin, con una clave que esté en --admin-keys. Para elegir tu clave: ssh -o IdentitiesOnly=yes -i CLAVE',
+);
+const NO_ANSWER = both(
+  'games: the server stopped before it answered',
+  'games: el servidor se detuvo antes de responder',
+);
+
+/** Who is giving an order to the running server. */
+export interface Requester {
+  readonly control: ServerControl;
+  readonly isAdmin: boolean;
+  log(event: string): void;
+}
+
+interface Chosen {
+  readonly action: Action;
+  readonly invocation: Invocation;
+  /** All that was asked, as words that would ask it again. */
+  readonly line: readonly string[];
+}
+
+/** `admin` inside the server. */
+export function adminCommand(modes: ModeList, requester: Requester): Command {
+  const command = commandWith(modes, async ({ action, invocation, line }, { printer }) => {
+    const words = invocation.operands.slice(1);
+    const order = { control: requester.control, printer, flags: invocation, words };
+    let status: number = Exit.usage;
+    try {
+      status = await action.run({ ...order, text: words.join(' ').trim() });
+    } catch (error) {
+      if (error instanceof UsageError) throw error;
+      printer.complain(phrase`games: ${causeOf(error)}`);
+      status = Exit.failed;
+    } finally {
+      const asked = line.filter((word) => word !== '--').join(' ');
+      requester.log(`${asked}: ${status === Exit.done ? 'done' : 'failed'}`);
+    }
+    return status;
+  });
+  if (requester.isAdmin) return command;
+  return {
+    ...command,
+    run(_, { printer }) {
+      requester.log('refused: admin, with no admin key');
+      printer.complain(NOT_ADMIN);
+      return Exit.failed;
+    },
+  };
+}
+
+/** `games admin` in a shell, which passes the order to the server that has the saves folder. */
+export function localAdminCommand(modes: ModeList): Command {
+  return commandWith(modes, async ({ line }, { printer, folders }) => {
+    const { askServer } =
+      require('../../host/ssh/admin-socket') as typeof import('../../host/ssh/admin-socket');
+    const folder = folders?.saves ?? '';
+    const { language, ascii } = printer.options;
+    try {
+      const reply = await askServer(folder, { words: line, language, ascii });
+      if (reply?.out) printer.printFile(reply.out);
+      if (reply?.err !== '') printer.complain(reply?.err.trimEnd() ?? NO_ANSWER);
+      return reply?.status ?? Exit.failed;
+    } catch (error) {
+      printer.complain(phrase`games: ${whyUnreached(error, inert(folder))}`);
+      return Exit.failed;
+    }
+  });
+}
+
+function whyUnreached(error: unknown, folder: string): Phrase {
+  if (codeOf(error) === 'EACCES') {
+    return both(
+      `only the account that runs the server on ${folder} may give it orders`,
+      `solo la cuenta que ejecuta el servidor de ${folder} puede darle órdenes`,
+    );
+  }
+  if (!['ENOENT', 'ECONNREFUSED'].includes(codeOf(error) ?? ''))
+    return phrase`${folder}: ${causeOf(error)}`;
+  return both(
+    `no server is running on ${folder}; name its folder with --saves`,
+    `no hay ningún servidor en marcha en ${folder}; indica su carpeta con --saves`,
+  );
+}
+
+function commandWith(
+  modes: ModeList,
+  run: (chosen: Chosen, context: Context) => Promise<number>,
+): Command {
+  const actions = [
+    ...[who, players, announceAction, kickAction, banAction, unban, renameAction],
+    ...[...scoreActions(modes), forgetAction, drain],
+  ];
+  const flags = [...new Set(actions.flatMap((action) => action.flags ?? []))];
+  return {
+    names: ['admin'],
+    operands: both('ACTION', 'ACCIÓN'),
+    operandCount: [1, Infinity],
+    summary: both(
+      'Manage a running server. For its host only.',
+      'Administra un servidor en marcha. Solo para su anfitrión.',
+    ),
+    actions: actions.map(({ name, operands, summary }) => [
+      operands ? phrase`${name} ${operands}` : name,
+      summary,
+    ]),
+    flags,
+    examples: ['games admin who', 'games admin announce Five minutes left'],
+    run: (invocation, context) => run(choose(actions, flags, invocation), context),
+  };
+}
+
+function choose(
+  actions: readonly Action[],
+  flags: readonly Flag[],
+  invocation: Invocation,
+): Chosen {
+  const [word, ...words] = invocation.operands;
+  const action = actions.find(({ name }) => name === word.toLowerCase());
+  if (!action) {
+    const suggestion = nearest(
+      word,
+      actions.map(({ name }) => name),
+    );
+    const unknown = both('unknown action', 'acción desconocida');
+    throw new UsageError(phrase`${unknown} ${quoted(word)}${didYouMean(suggestion)}`);
+  }
+  const given = flags.filter(({ name }) => invocation.has(name));
+  const foreign = given.find((flag) => !action.flags?.includes(flag));
+  if (foreign) {
+    const isNot = both('is not an option of', 'no es una opción de');
+    throw new UsageError(phrase`--${foreign.name} ${isNot} ${action.name}`);
+  }
+  if (action.operands && words.join('').trim() === '')
+    throw new UsageError(phrase`${action.name} ${both('needs', 'necesita')} ${action.operands}`);
+  if (!action.operands && words.length > 0) {
+    const unexpected = both('unexpected argument', 'sobra el argumento');
+    throw new UsageError(phrase`${unexpected} ${quoted(words[0])}`);
+  }
+  const options = given.map((flag) =>
+    flag.type
+      ? `--${flag.name}=${flag.type.write(invocation.value(flag), 'en')}`
+      : `--${flag.name}`,
+  );
+  return { action, invocation, line: ['admin', action.name, ...options, '--', ...words] };
+}

@@ -1,0 +1,51 @@
+import type { Arcade } from '../../arcade/arcade';
+import type { Identity } from '../../arcade/identity';
+import { linkKey, linkSteps } from '../../arcade/linking';
+import { both, type Phrase } from '../../text/phrase';
+import { Exit, type Command, type Flag } from '../command';
+
+const FORCE: Flag<true> = {
+  name: 'force',
+  help: both(
+    'Link a key that already has games of its own.',
+    'Vincula una clave aunque ya tenga partidas propias.',
+  ),
+};
+const NOBODY_YET = both(
+  'You have no player here yet. Ask for a code with the key or guest code that you played with.',
+  'Aún no tienes jugador aquí. Pide el código con la clave o el código de invitado con que jugabas.',
+);
+
+export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
+  names: ['link', 'vincular'],
+  operands: both('[CODE]', '[CÓDIGO]'),
+  // A code may be typed with a space for its hyphen.
+  operandCount: [0, 2],
+  summary: both(
+    'Make this key lead to the player who was given CODE. With no CODE, print one for another key.',
+    'Hace que esta clave lleve al jugador que recibió el CÓDIGO. Sin CÓDIGO, muestra uno para otra clave.',
+  ),
+  flags: [FORCE],
+  examples: ['ssh HOST link 7KQ2-M9XD'],
+  run(invocation, { printer }) {
+    const { folder, clock } = arcade;
+    const fail = (reason: Phrase): number => {
+      printer.complain(reason);
+      return Exit.failed;
+    };
+    if (invocation.operands.length === 0) {
+      if (!folder.players.knows(identity.owner)) return fail(NOBODY_YET);
+      const code = folder.links.newCode(identity.owner, clock.date());
+      for (const step of linkSteps(code)) printer.print(step);
+      return Exit.done;
+    }
+    const force = invocation.has(FORCE.name);
+    const linked = linkKey(arcade, identity, invocation.operands.join(''), { force });
+    if (!linked.ok) return fail(linked.error);
+    const name = linked.value;
+    printer.print(
+      both(`This key now logs in as ${name}.`, `Con esta clave ya entras como ${name}.`),
+    );
+    return Exit.done;
+  },
+});

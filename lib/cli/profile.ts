@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { openStorage, type Folders, type Storage } from '../repository/storage';
+import { nameKey } from '../text/names';
+import { both } from '../text/phrase';
+import type { Flag } from './command';
+import { NAME } from './game-flags';
+
+export const PROFILE: Flag<string> = {
+  ...NAME,
+  name: 'profile',
+  help: both(
+    'Play under this name, with saves and settings of its own.',
+    'Juega con este nombre, con partidas y ajustes propios.',
+  ),
+};
+
+/**
+ * A profile is one of several people who use one account. They share its score tables. A valid
+ * name has no slash, and its key no dot, so its folder cannot lie anywhere else.
+ */
+export function openProfile(
+  account: Folders,
+  playerName: string | undefined,
+  tableFiles: readonly string[],
+): { folders: Folders; storage: Storage } {
+  const saves =
+    playerName && join(account.saves, 'profiles', nameKey(playerName).replaceAll('/', ''));
+  const folders = { ...account, saves: saves ?? account.saves };
+  return { folders, storage: { ...openStorage(folders, tableFiles), playerName } };
+}

@@ -1,0 +1,89 @@
+import type { ServerControl } from '../arcade/admin/control';
+import { whyGuest } from '../arcade/login-notes';
+import type { AdminReply, AdminRequest } from '../host/ssh/admin-socket';
+import type { Caller, CommandRunner } from '../host/ssh/caller';
+import { both } from '../text/phrase';
+import { Exit, type Command, type Context } from './command';
+import { adminCommand } from './commands/admin';
+import { linkCommand } from './commands/link';
+import { HARMLESS_FLAGS, type DisplayOptions } from './flags';
+import { CommandLine, type Grammar } from './parse';
+import { printerForFailure, reportVisit, run, type CommandHost } from './run';
+import { wordsAfterHost } from './ssh-command';
+
+// How `games serve` carries out what its callers type.
+
+const COPIERS = ['scp', 'sftp', 'rsync'];
+const USE_GET_AND_PUT = both(
+  'This server has no scp, sftp or rsync. To copy a save, use get and put:\n  ssh HOST get FILE > FILE\n  ssh HOST put FILE < FILE',
+  'Este servidor no tiene scp, sftp ni rsync. Para copiar una partida, usa get y put:\n  ssh SERVIDOR get ARCHIVO > ARCHIVO\n  ssh SERVIDOR put ARCHIVO < ARCHIVO',
+);
+
+/** The commands that need to know who is calling. The rest are in `servedGrammar`. */
+function commandsOf(caller: Caller): Command[] {
+  const { arcade, identity, control } = caller;
+  const isAdmin = identity.isAdmin ?? false;
+  return [
+    linkCommand(arcade, identity),
+    adminCommand(arcade.modes, { control, isAdmin, log: (event) => caller.log(event) }),
+  ];
+}
+
+/** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
+export function commandRunnerFor(
+  { engine, overrides, catalog }: Context,
+  served: Grammar,
+): CommandRunner {
+  const base: DisplayOptions = { engine, ascii: false, defaults: overrides, overrides: {} };
+  return async (command, caller) => {
+    const grammar = { ...served, commands: [...served.commands, ...commandsOf(caller)] };
+    const host: CommandHost = {
+      ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },
+      out: { isTerminal: caller.hasTerminal, write: (text) => caller.out(text) },
+      err: { isTerminal: caller.hasTerminal, write: (text) => caller.err(text) },
+      upload: caller.isKnown ? () => caller.upload() : undefined,
+      hasTerminal: () => caller.hasTerminal,
+      async play(launch, printer) {
+        const { error, unsaved, refusal, farewell } = await caller.play(launch);
+        // An error's own words may hold a path of the server's. They go to the log alone.
+        const status = reportVisit(printer, {
+          unsaved,
+          error: error === undefined ? undefined : null,
+        });
+        if (refusal) printer.complain(refusal, 'yellow');
+        for (const line of farewell) printer.print(line);
+        return refusal ? Exit.failed : status;
+      },
+    };
+    const words = wordsAfterHost(command);
+    const isCopier = COPIERS.includes(words[0]);
+    const line = new CommandLine(isCopier ? [] : words, grammar);
+    if (isCopier) printerForFailure(line, host).complain(USE_GET_AND_PUT);
+    const status = isCopier ? Exit.usage : await run(line, host);
+    // Last, where it stays on the screen.
+    const keyNote = caller.identity.keyFault && whyGuest(caller.identity);
+    if (keyNote) printerForFailure(line, host).complain(keyNote, 'yellow');
+    return status;
+  };
+}
+
+/** Carries out what `games admin` sends from the server's own machine. */
+export async function answerAdmin(
+  { catalog, storage, engine }: Context,
+  control: ServerControl,
+  { words, language, ascii }: AdminRequest,
+): Promise<AdminReply> {
+  const log = (event: string): void => control.arcade.log(`local ${event}`);
+  const admin = adminCommand(catalog, { control, isAdmin: true, log });
+  const grammar = { commands: [admin], globalFlags: HARMLESS_FLAGS };
+  const said = { out: '', err: '' };
+  const status = await run(new CommandLine(words, grammar), {
+    ...{ grammar, catalog, storage, env: {} },
+    base: { engine, ascii, defaults: {}, overrides: { language } },
+    out: { isTerminal: false, write: (text) => (said.out += text) },
+    err: { isTerminal: false, write: (text) => (said.err += text) },
+    hasTerminal: () => false,
+    play: () => Promise.resolve(Exit.usage),
+  });
+  return { ...said, status };
+}

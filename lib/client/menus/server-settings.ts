@@ -1,0 +1,84 @@
+import type { Account } from '../../arcade/account';
+import { linkSteps } from '../../arcade/linking';
+import { NAME_IS_FIXED } from '../../arcade/names';
+import { both } from '../../text/phrase';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { tell } from '../dialog';
+import { NamePrompt, YOUR_NAME } from '../name-prompt';
+import { toggle, type FormItem } from './form';
+
+type Needs = Pick<ClientContext, 'screens' | 'settings'>;
+
+const GUEST_CODE = both('Guest code', 'Código de invitado');
+const LINK_A_KEY = both('Link a key', 'Vincular una clave');
+const THE_OTHER_WAY = both(
+  'If your games are under another key, come in with that one (ssh -o IdentitiesOnly=yes -i KEY HOST) and ask for the code there.',
+  'Si tus partidas están en otra clave, entra con ella (ssh -o IdentitiesOnly=yes -i CLAVE SERVIDOR) y pide el código allí.',
+);
+
+/** The rows that Settings has only on `games serve`. */
+export function serverSettings(context: Needs, account: Account): FormItem[] {
+  const { guestCode } = account;
+  return [
+    nameItem(context, account),
+    toggle(
+      both('Spectators', 'Espectadores'),
+      both('Whether others may watch your games.', 'Si los demás pueden mirar tus partidas.'),
+      context.settings.values.spectators,
+      (spectators) => context.settings.change({ spectators }),
+    ),
+    linkItem(context, account),
+    ...(guestCode ? [guestCodeItem(context, guestCode)] : []),
+  ];
+}
+
+function nameItem({ screens }: Needs, account: Account): FormItem {
+  const item = { label: YOUR_NAME, value: account.name };
+  if (account.isNameFixed) return { ...item, about: NAME_IS_FIXED };
+  const rename = (name: string) => account.rename(name);
+  return {
+    ...item,
+    about: both(
+      'How others see you here, and in the tables.',
+      'Cómo te ven los demás, aquí y en las tablas.',
+    ),
+    choose: () =>
+      screens.push(new NamePrompt(screens, YOUR_NAME, account.name, screens.redraw, rename)),
+  };
+}
+
+function linkItem({ screens }: Needs, account: Account): FormItem {
+  return {
+    label: both(`${LINK_A_KEY.en}…`, `${LINK_A_KEY.es}…`),
+    about: both(
+      'To be the same player with another SSH key, or on another computer.',
+      'Para ser el mismo jugador con otra clave SSH o en otra computadora.',
+    ),
+    choose() {
+      const [how, command, secret] = linkSteps(account.newLinkCode());
+      tell(screens, LINK_A_KEY, [
+        [how, Look.text],
+        [command, Look.accent],
+        [secret, Look.text],
+        [THE_OTHER_WAY, Look.quiet],
+      ]);
+    },
+  };
+}
+
+function guestCodeItem({ screens }: Needs, code: string): FormItem {
+  const advice = both(
+    'Use it as your login name to come back. It is your password: whoever has it can play as you.',
+    'Úsalo como usuario para volver. Es tu contraseña: quien lo tenga puede jugar en tu lugar.',
+  );
+  return {
+    label: both('Show my guest code…', 'Ver mi código de invitado…'),
+    about: advice,
+    choose: () =>
+      tell(screens, GUEST_CODE, [
+        [code, Look.accent],
+        [advice, Look.text],
+      ]),
+  };
+}

@@ -1,0 +1,64 @@
+import { lookup } from 'node:dns/promises';
+import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import { codeOf } from '../../repository/disk/files';
+
+/** What limits count a client as. One home or phone has a whole IPv6 /64 to pick addresses from. */
+export function networkOf(address: string): string {
+  const parsed = ipaddr.process(address.replace(/%.*/, ''));
+  if (!(parsed instanceof ipaddr.IPv6)) return parsed.toString();
+  return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
+}
+
+/** One port on several addresses. */
+export class Listeners {
+  private readonly servers: Server[] = [];
+
+  constructor(
+    private readonly onSocket: (socket: Socket) => void,
+    private readonly log: (event: string) => void,
+  ) {}
+
+  /**
+   * Listens on every address of every host, and gives the port, which is the system's choice if 0
+   * was asked for. `::` alone takes IPv4 too.
+   */
+  async listen(hosts: readonly string[], port: number): Promise<number> {
+    const bound = new Set<string>();
+    try {
+      for (const host of hosts) {
+        const addresses = (await lookup(host, { all: true })).map(({ address }) => address);
+        let failure: unknown;
+        for (const address of addresses.filter((one) => !bound.has(one))) {
+          try {
+            port = await this.open(address, port, address === '::' && hosts.length > 1);
+            bound.add(address);
+          } catch (error) {
+            // `localhost` also names ::1 on machines that have no IPv6.
+            if (codeOf(error) !== 'EADDRNOTAVAIL' && codeOf(error) !== 'EAFNOSUPPORT') throw error;
+            failure = error;
+          }
+        }
+        if (!addresses.some((address) => bound.has(address))) throw failure;
+        this.log(`listening on ${host}:${port}`);
+      }
+      return port;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    for (const server of this.servers.splice(0)) server.close();
+  }
+
+  private async open(host: string, port: number, ipv6Only: boolean): Promise<number> {
+    const server = createServer({ noDelay: true }, this.onSocket);
+    await new Promise<void>((resolve, reject) =>
+      server.once('error', reject).listen({ host, port, ipv6Only, backlog: 1024 }, resolve),
+    );
+    this.servers.push(server.on('error', (error) => this.log(`error: ${error.message}`)));
+    return (server.address() as AddressInfo).port;
+  }
+}

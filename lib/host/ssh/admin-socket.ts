@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { connect, createServer, type Socket } from 'node:net';
+import { json } from 'node:stream/consumers';
+import type { Cancel } from '../../core/clock';
+import { codeOf } from '../../repository/disk/files';
+import { ADMIN_SOCKET, prepareSocketFolder } from '../../repository/server/socket-folder';
+import type { Language } from '../../text/phrase';
+
+// How `games admin` reaches the server on its own machine: one JSON request, and one JSON reply.
+// Both ends move into the server's folder first, since a socket's path may only be about 100 bytes.
+
+export interface AdminRequest {
+  /** What follows `games`, from `admin` on. */
+  readonly words: readonly string[];
+  readonly language: Language;
+  readonly ascii: boolean;
+}
+
+export interface AdminReply {
+  readonly out: string;
+  readonly err: string;
+  readonly status: number;
+}
+
+/** Undefined if another server already answers there. Throws if there can be no socket. */
+export async function openAdminSocket(
+  folder: string,
+  answer: (request: AdminRequest) => Promise<AdminReply>,
+): Promise<Cancel | undefined> {
+  process.chdir(folder);
+  if (await isAnswered()) return undefined;
+  prepareSocketFolder();
+  const server = createServer({ allowHalfOpen: true }, (socket) => {
+    socket.on('error', () => socket.destroy());
+    json(socket.iterator({ destroyOnReturn: false }))
+      .then((request) => answer(request as AdminRequest))
+      .then((reply) => socket.end(JSON.stringify(reply)))
+      .catch(() => socket.destroy());
+  });
+  try {
+    await once(server.listen(ADMIN_SOCKET), 'listening');
+  } catch (error) {
+    if (codeOf(error) === 'EADDRINUSE') return undefined;
+    throw error;
+  }
+  return () => server.close();
+}
+
+/** Throws as `net` does. The reply is undefined if the server stopped without giving one. */
+export async function askServer(
+  folder: string,
+  request: AdminRequest,
+): Promise<AdminReply | undefined> {
+  process.chdir(folder);
+  const socket = await connected();
+  return json(socket.end(JSON.stringify(request))).then(
+    (reply) => reply as AdminReply,
+    () => undefined,
+  );
+}
+
+async function connected(): Promise<Socket> {
+  const socket = connect(ADMIN_SOCKET);
+  await once(socket, 'connect');
+  return socket;
+}
+
+async function isAnswered(): Promise<boolean> {
+  const socket = await connected().catch(() => undefined);
+  return socket?.destroy() !== undefined;
+}

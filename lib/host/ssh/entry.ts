@@ -1,0 +1,37 @@
+import { BANNED } from '../../arcade/admin/players';
+import type { Arcade } from '../../arcade/arcade';
+import type { Identity } from '../../arcade/identity';
+import { clearFixedName } from '../../arcade/admin/rename';
+import type { Owner } from '../../repository/server/server-folder';
+import { both, type Phrase } from '../../text/phrase';
+
+const NO_NEW_PLAYERS = both(
+  'This server has no room for new players.',
+  'Este servidor no tiene sitio para más jugadores.',
+);
+const DRAINING = both(
+  'The server is about to stop, and admits nobody new. Try again later.',
+  'El servidor está a punto de detenerse y no admite a nadie más. Inténtalo más tarde.',
+);
+
+export interface EntryHost {
+  readonly arcade: Arcade;
+  isDraining(): boolean;
+  isInUse(owner: Owner): boolean;
+}
+
+/** Gives a player who has logged in a folder and their name, or else the reason why not. */
+export async function enter(host: EntryHost, identity: Identity): Promise<Phrase | undefined> {
+  const { arcade } = host;
+  const { owner, fixedName, isAdmin } = identity;
+  // Someone who dropped out of a match may still come back to finish it.
+  if (host.isDraining() && !arcade.isInUse(owner)) return DRAINING;
+  const { hasPlace, evicted } = await arcade.folder.admit(owner, arcade.clock.date(), (other) =>
+    host.isInUse(other),
+  );
+  if (evicted) arcade.log(`guest removed to make room: ${evicted}`);
+  if (!hasPlace) return NO_NEW_PLAYERS;
+  // A connection can outlast its login, and open further sessions.
+  if (!isAdmin && arcade.folder.players.isBanned(owner)) return BANNED;
+  return fixedName === undefined ? undefined : clearFixedName(arcade, fixedName, owner);
+}

@@ -1,0 +1,125 @@
+import { randomInt } from 'node:crypto';
+import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
+import { BANNED } from '../../arcade/admin/players';
+import { asGuestCode, holdsGuestCode, newGuestCode } from '../../arcade/guest-code';
+import type { Identity, KeyFault } from '../../arcade/identity';
+import { fixedNameOf, ownerOfKey, type Roster } from '../../arcade/roster';
+import type { ServerFolder } from '../../repository/server/server-folder';
+import { both, type Phrase } from '../../text/phrase';
+import { fingerprintOf, idOf, isSignedBy, parsePublicKey } from './keys';
+import { LOGIN_ATTEMPTS } from './limits';
+
+const TOO_MANY_ATTEMPTS = both('Too many attempts to log in.', 'Demasiados intentos de entrar.');
+const UNSUPPORTED = both(
+  'This server cannot use security keys or certificates.',
+  'Este servidor no admite llaves de seguridad ni certificados.',
+);
+const WRONG_SIGNATURE = both(
+  'Your key did not give a valid signature.',
+  'Tu clave no dio una firma válida.',
+);
+
+export interface Policy {
+  readonly folder: ServerFolder;
+  /** Undefined where anyone may come in, guests too. */
+  listedKeys(): Roster | undefined;
+  adminKeys(): Roster | undefined;
+}
+
+export type LoginDecision =
+  | { readonly kind: 'admitted'; readonly identity: Identity }
+  /** A client first asks whether a key would do, and only then signs with it. */
+  | { readonly kind: 'key-would-do' }
+  /** The client may try one of `methods`. `notice` is for its user. */
+  | { readonly kind: 'refused'; readonly methods: AuthenticationType[]; readonly notice?: Phrase }
+  | { readonly kind: 'turned-away'; readonly reason: Phrase };
+
+/** Judges one connection's attempts to log in. */
+export class Login {
+  private attempts = 0;
+  private keyFault?: KeyFault;
+
+  constructor(
+    private readonly policy: Policy,
+    private readonly address: string,
+    private readonly log: (event: string) => void,
+  ) {}
+
+  /** Throws if the server's folder cannot be read. */
+  judge(context: AuthContext): LoginDecision {
+    if (++this.attempts > LOGIN_ATTEMPTS) return { kind: 'turned-away', reason: TOO_MANY_ATTEMPTS };
+    const listed = this.policy.listedKeys();
+    const { username, method } = context;
+    const typed = [username, ...(context.method === 'password' ? [context.password] : [])];
+    const code = typed.map((text) => this.knownCodeIn(text)).find((one) => one !== undefined);
+    const login = code || holdsGuestCode(username) ? undefined : username;
+
+    if (code && !listed) {
+      // The code is all that a returning guest needs, whatever keys their client also holds.
+      if (context.method === 'publickey' && !context.signature) return { kind: 'key-would-do' };
+      return this.admit({ owner: idOf('guest', code), guestCode: code });
+    }
+    if (context.method === 'publickey') return this.judgeKey(context, listed, login);
+    // `none` is refused too, or OpenSSH would never offer its keys. Any password will do for a
+    // guest, since some libraries know no other way to come without a key.
+    if (listed || (method !== 'keyboard-interactive' && method !== 'password'))
+      return refusal(listed);
+    const guestCode = newGuestCode(randomInt);
+    return this.admit({
+      ...{ owner: idOf('guest', guestCode), guestCode, login, keyFault: this.keyFault },
+      ...{ isNewGuest: true, codeWasUnknown: login === undefined },
+    });
+  }
+
+  private judgeKey(
+    { key: { data }, blob, signature, hashAlgo }: PublicKeyAuthContext,
+    listed: Roster | undefined,
+    login: string | undefined,
+  ): LoginDecision {
+    const { folder } = this.policy;
+    const [id, key] = [idOf('key', data), parsePublicKey(data)];
+    const isAdmin = this.policy.adminKeys()?.has(id) ?? false;
+    const refuse = (cause: string, notice?: Phrase): LoginDecision => {
+      this.log(`refused: ${cause}: ${fingerprintOf(data)}`);
+      return refusal(listed, notice);
+    };
+    if (!key) {
+      this.keyFault ??= 'unsupported';
+      return refuse('a kind of key that is not supported', UNSUPPORTED);
+    }
+    if (listed && !listed.has(id) && !isAdmin) return refuse('a key that is not listed');
+    // Until it has signed. A client whose agent refuses, or that lacks a passphrase, just moves on.
+    this.keyFault = 'unsigned';
+    if (!signature || !blob) return { kind: 'key-would-do' };
+    if (!isSignedBy(key, { blob, signature, hashAlgo }))
+      return refuse('a wrong signature', WRONG_SIGNATURE);
+
+    this.log(`key accepted: ${key.type} ${fingerprintOf(data)}`);
+    const owner = ownerOfKey(folder, id, listed);
+    // So that it still leads there if the host later changes the name on its line.
+    if (owner !== folder.links.ownerOf(id)) folder.links.link(id, owner);
+    const fixedName = listed?.get(id)?.name ?? fixedNameOf(folder, owner, listed);
+    const isNewKey = fixedName === undefined && !folder.players.knows(owner);
+    return this.admit({ owner, key: id, login, isAdmin, isNewKey, fixedName });
+  }
+
+  private knownCodeIn(text: unknown): string | undefined {
+    // A request to change a password holds two, and is no string.
+    const code = typeof text === 'string' ? asGuestCode(text) : undefined;
+    return code && this.policy.folder.players.knows(idOf('guest', code)) ? code : undefined;
+  }
+
+  private admit(identity: Identity): LoginDecision {
+    if (!identity.isAdmin && this.policy.folder.players.isBanned(identity.owner)) {
+      this.log(`refused: banned: ${identity.owner}`);
+      return { kind: 'turned-away', reason: BANNED };
+    }
+    return { kind: 'admitted', identity: { ...identity, address: this.address } };
+  }
+}
+
+/** On an open server the player gets in as a guest, and is told of their key then. */
+function refusal(listed: Roster | undefined, notice?: Phrase): LoginDecision {
+  if (listed) return { kind: 'refused', methods: ['publickey'], notice };
+  return { kind: 'refused', methods: ['publickey', 'keyboard-interactive', 'password'] };
+}

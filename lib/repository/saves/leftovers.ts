@@ -1,0 +1,43 @@
+import fs = require('node:fs');
+import { join } from 'node:path';
+import { describeFile, orIfUnreadable } from '../disk/files';
+import { removeQuietly } from '../disk/write';
+
+/** No write takes this long, so a temporary file this old has lost its writer. */
+export const ABANDONED_AFTER_MS = 60_000;
+
+/** write-file-atomic adds a random 32-bit number to the name of the file that it replaces. */
+const TEMPORARY = /^(?:.+\.txt|.+\.seats|host_key)\.(\d{1,10})$/i;
+const DAY_SECONDS = 86_400;
+
+/**
+ * Removes the temporary files that a killed process left in `folder`, if they are older than
+ * `before`. Where people keep files of their own, it spares whatever could be a numbered or dated
+ * copy, such as Juego.txt.1 or Listado.txt.20261225.
+ */
+export async function sweepLeftovers(
+  folder: string,
+  before: number,
+  whose: 'program' | 'people',
+): Promise<void> {
+  const entries = await fs.promises.opendir(folder, { bufferSize: 128 }).catch(() => undefined);
+  try {
+    for await (const { name } of entries ?? []) {
+      const number = TEMPORARY.exec(name)?.[1];
+      if (number === undefined) continue;
+      const file = orIfUnreadable(undefined, () => describeFile(join(folder, name)));
+      if (!file || file.modified >= before) continue;
+      if (whose === 'program' || !mayBeCopy(number, file.modified)) await removeQuietly(file.path);
+    }
+  } catch {
+    // Tidying up is never worth failing over.
+  }
+}
+
+function mayBeCopy(number: string, modified: number): boolean {
+  const seconds = Number(number);
+  const isUnixTime =
+    seconds > modified / 1000 - DAY_SECONDS && seconds < Date.now() / 1000 + DAY_SECONDS;
+  const isDate = /^(20)?\d\d(0\d|1[0-2])[0-3]\d[0-2]\d/.test(number) && number.length === 10;
+  return number.length < 9 || isUnixTime || isDate;
+}

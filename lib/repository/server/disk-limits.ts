@@ -1,0 +1,12 @@
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** docs/hosting.md states each of these. */
+export const DISK_LIMITS = {
+  players: 10_000,
+  bytesAPlayer: 2 * 1024 * 1024,
+  /** What a file counts as at least, so that the quota bounds their number too. */
+  bytesAFile: 16 * 1024,
+  guestDays: 30,
+  /** For a guest who has played nothing and changed no setting. */
+  emptyGuestDays: 1,
+};

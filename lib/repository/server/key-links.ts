@@ -1,0 +1,74 @@
+import fs = require('node:fs');
+import { join } from 'node:path';
+import type { Result } from '../../core/result';
+import type { Phrase } from '../../text/phrase';
+import { isOwner, type Owner, type PlayerRegister } from './player-register';
+import { asSigns, randomSigns } from './signs';
+import { readLines, writeLines } from './small-files';
+import type { WriteFailures } from './write-failures';
+
+export const LINK_LIMITS = { minutes: 10, keysAPlayer: 10 };
+
+/** 40 bits: far more than the connections that an address may make while a code lasts. */
+const CODE_LENGTH = 8;
+const KEYS_NOTE = '.keys';
+
+/**
+ * links/: the keys that lead to a player other than the one that they would make. A key goes by the
+ * name that its own folder would have. Codes for linking are kept in memory alone.
+ */
+export class KeyLinks {
+  private readonly codes = new Map<string, { owner: Owner; expires: number }>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly players: PlayerRegister,
+    private readonly failures: WriteFailures,
+  ) {}
+
+  /** Throws if it cannot be told, so that nobody who is known is taken for a new player. */
+  ownerOf(key: string): Owner {
+    const [owner = ''] = readLines(join(this.folder, key));
+    return isOwner(owner) && this.players.knows(owner) ? owner : key;
+  }
+
+  keysLinkedTo(owner: Owner): string[] {
+    const noted = this.players.readNote(owner, KEYS_NOTE);
+    return noted.filter((key) => isOwner(key) && key !== owner && this.ownerOf(key) === owner);
+  }
+
+  link(key: string, owner: Owner): Result<void, Phrase> {
+    // The note first: it counts for nothing until the link is there.
+    const keys = (): string[] => [...new Set([...this.keysLinkedTo(owner), key])];
+    const noted = this.players.changeNote(owner, KEYS_NOTE, keys);
+    if (!noted.ok) return noted;
+    return this.failures.attempt('links', () => writeLines(join(this.folder, key), [owner]), owner);
+  }
+
+  /** Throws as `fs` does. */
+  unlinkAll(owner: Owner): void {
+    this.withdrawCode(owner);
+    for (const key of this.keysLinkedTo(owner)) fs.rmSync(join(this.folder, key));
+  }
+
+  /** Such as `7KQ2-M9XD`. It takes the place of any that the player had. */
+  newCode(owner: Owner, now: Date): string {
+    for (const [code, { expires }] of this.codes)
+      if (expires <= now.getTime()) this.codes.delete(code);
+    this.withdrawCode(owner);
+    // Not at the top of the file, where every launch would wait for it.
+    const { randomInt } = require('node:crypto') as typeof import('node:crypto');
+    const code = randomSigns(CODE_LENGTH, randomInt);
+    this.codes.set(code, { owner, expires: now.getTime() + LINK_LIMITS.minutes * 60_000 });
+    return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`.toUpperCase();
+  }
+
+  ownerOfCode(typed: string, now: Date): Owner | undefined {
+    const found = this.codes.get(asSigns(typed));
+    return found && now.getTime() < found.expires ? found.owner : undefined;
+  }
+
+  withdrawCode(owner: Owner): void {
+    for (const [code, given] of this.codes) if (given.owner === owner) this.codes.delete(code);
+  }
+}

@@ -1,0 +1,140 @@
+import fs = require('node:fs');
+import { basename, dirname, join } from 'node:path';
+import type { Result } from '../../core/result';
+import type { Phrase } from '../../text/phrase';
+import {
+  describeFile,
+  filesIn,
+  ignoreMissing,
+  isTextFile,
+  readTextOrThrow,
+  type FoundFile,
+} from '../disk/files';
+import { SETTINGS_FILE } from '../settings/settings-file';
+import { readLines, writeLines } from './small-files';
+import type { WriteFailures } from './write-failures';
+
+/** A save has this section from its first move on. */
+const HAS_MOVES = /^\[(moves|jugadas)\]/m;
+
+/** A player's folder: `key-` or `guest-`, then a hash of the key or the code that they first had. */
+export type Owner = string;
+
+export function isOwner(text: string): boolean {
+  return /^(key|guest)-[\da-f]{32}$/.test(text);
+}
+
+/** players/: a folder for each. Its time of modification is the player's last visit. */
+export class PlayerRegister {
+  /** As of the last `list`, and what has been added and removed since. */
+  count = 0;
+
+  constructor(
+    readonly path: string,
+    private readonly failures: WriteFailures,
+  ) {}
+
+  folderOf(owner: Owner): string {
+    return join(this.path, owner);
+  }
+
+  /** Throws if it cannot be told, so that nobody who is known is taken for a new player. */
+  knows(owner: Owner): boolean {
+    return this.lastVisit(owner) !== undefined;
+  }
+
+  /** In milliseconds since 1970. */
+  lastVisit(owner: Owner): number | undefined {
+    return describeFile(this.folderOf(owner))?.modified;
+  }
+
+  async list(): Promise<Owner[]> {
+    const names = (await fs.promises.readdir(this.path).catch(ignoreMissing)) ?? [];
+    const owners = names.filter(isOwner);
+    this.count = owners.length;
+    return owners;
+  }
+
+  /** Everyone, one to a turn of the event loop, since games are ticking meanwhile. */
+  async *each(): AsyncGenerator<Owner> {
+    for (const owner of await this.list()) {
+      await new Promise(setImmediate);
+      yield owner;
+    }
+  }
+
+  /** Makes the folder of a player who has none. If that fails they can still play. */
+  noteVisit(owner: Owner, now: Date): void {
+    const folder = this.folderOf(owner);
+    const note = (): void => {
+      if (fs.mkdirSync(folder, { recursive: true }) !== undefined) this.count++;
+      fs.utimesSync(folder, now, now);
+    };
+    this.failures.attempt(`players/${owner}`, note);
+  }
+
+  /** Their saves, what those replaced, their autosaves and their settings. */
+  filesOf(owner: Owner): FoundFile[] {
+    const folders = ['', 'old', 'auto'].map((name) => join(this.folderOf(owner), name));
+    return folders.flatMap((folder) => filesIn(folder, isTextFile));
+  }
+
+  /** False for someone who has at most opened a game and left it. Throws if it cannot be told. */
+  hasPlayed(owner: Owner): boolean {
+    const isPlayed = ({ name, path }: FoundFile): boolean =>
+      basename(dirname(path)) === 'auto'
+        ? HAS_MOVES.test(readTextOrThrow(path))
+        : name !== SETTINGS_FILE;
+    return this.gamesFinished(owner) > 0 || this.filesOf(owner).some(isPlayed);
+  }
+
+  gamesFinished(owner: Owner): number {
+    return Number(this.readNote(owner, '.games')[0]) || 0;
+  }
+
+  countGame(owner: Owner): void {
+    this.changeNote(owner, '.games', () => [`${this.gamesFinished(owner) + 1}`]);
+  }
+
+  /** So that a daily game that was seen under one key cannot be tried again under a linked one. */
+  copyTries(from: Owner, to: Owner): Result<void, Phrase> {
+    const gameOf = (line: string): string => line.split(' ')[0];
+    return this.changeNote(to, '.tries', () => {
+      const own = this.readNote(to, '.tries');
+      const tried = new Set(own.map(gameOf));
+      return [...own, ...this.readNote(from, '.tries').filter((line) => !tried.has(gameOf(line)))];
+    });
+  }
+
+  isBanned(owner: Owner): boolean {
+    return describeFile(join(this.folderOf(owner), '.banned')) !== undefined;
+  }
+
+  setBanned(owner: Owner, isBanned: boolean): Result<void, Phrase> {
+    return this.changeNote(owner, '.banned', () => (isBanned ? ['banned'] : []));
+  }
+
+  /** The lines of one of the hidden files in a player's folder. Throws if it cannot be read. */
+  readNote(owner: Owner, name: string): string[] {
+    return readLines(join(this.folderOf(owner), name));
+  }
+
+  /** With no lines, the file goes. It does not count as a visit, since the host may be the cause. */
+  changeNote(owner: Owner, name: string, newLines: () => string[]): Result<void, Phrase> {
+    const [folder, path] = [this.folderOf(owner), join(this.folderOf(owner), name)];
+    const change = (): void => {
+      const { atime, mtime } = fs.statSync(folder);
+      const lines = newLines();
+      if (lines.length > 0) writeLines(path, lines);
+      else fs.rmSync(path, { force: true });
+      fs.utimesSync(folder, atime, mtime);
+    };
+    return this.failures.attempt(name, change, owner);
+  }
+
+  /** Throws as `fs` does. */
+  remove(owner: Owner): void {
+    fs.rmSync(this.folderOf(owner), { recursive: true });
+    this.count--;
+  }
+}

@@ -1,0 +1,47 @@
+import { fail, ok, type Result } from '../../core/result';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { causeOf } from '../disk/files';
+
+/** An autosave is tried again at each move, and one full disk must not flood the log. */
+const REPEAT_AFTER_MS = 60_000;
+
+/** Counts the writes that fail anywhere in a server's folder, and passes them on to its log. */
+export class WriteFailures {
+  count = 0;
+  log?: (event: string) => void;
+  private readonly logged = new Set<string>();
+  private loggedSince = 0;
+
+  /** Gives the result of `write`, as it is. `whose` is for the log. */
+  async watch<Value>(
+    write: Promise<Result<Value, Phrase>>,
+    whose?: string,
+  ): Promise<Result<Value, Phrase>> {
+    const result = await write;
+    if (!result.ok) this.report(result.error, whose);
+    return result;
+  }
+
+  /** Runs file operations that do not wait. */
+  attempt(shownPath: string, operations: () => void, whose?: string): Result<void, Phrase> {
+    try {
+      return ok(operations());
+    } catch (error) {
+      const couldNot = both('Could not write', 'No se pudo escribir');
+      const message = phrase`${couldNot} ${shownPath}: ${causeOf(error)}.`;
+      this.report(message, whose);
+      return fail(message);
+    }
+  }
+
+  private report(message: Phrase, whose?: string): void {
+    const event = `write failed: ${whose ? `${whose}: ` : ''}${message.en}`;
+    this.count++;
+    if (Date.now() - this.loggedSince > REPEAT_AFTER_MS) {
+      this.logged.clear();
+      this.loggedSince = Date.now();
+    }
+    if (!this.logged.has(event)) this.log?.(event);
+    this.logged.add(event);
+  }
+}
