@@ -21,6 +21,8 @@ export interface Option<Value = unknown, All = Options> {
   readonly usual: Value;
   readonly inSetUp?: Value;
   readonly inDaily?: Value;
+  /** Few players want it, so it alone is no reason to show the set-up before a game. */
+  readonly skipsSetUp?: boolean;
   /** Whether the set-up shows it, given the other choices. */
   applies?(options: All): boolean;
 }

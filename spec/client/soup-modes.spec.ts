@@ -54,7 +54,7 @@ t.test('sums: a win by marking and typing ranks, and n keeps the grade', async (
   await drag(client, 0, 2);
   t.match(client.text, 'Those digits are not one of the answers: 10 points lost.');
   const { placement } = rightGuess(matchIn(client).state);
-  const place = [Math.floor(placement.cell / 15) + 1, (placement.cell % 15) + 1];
+  const place = [placement.row + 1, placement.column + 1];
   await client.answer(2, placement.orientation, ...place, placement.sense);
   for (let left = 5; left > 0; left--) await markNumber(client);
   t.match(client.text, /YOU WIN.*verified/);

@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { columnOf, rowOf } from '../../lib/core/grid';
 import { finish } from '../../lib/core/work';
 import { formatSave } from '../../lib/games/save';
-import { BOARD } from '../../lib/games/soup/geometry';
 import { maze, ship, soup } from '../support/catalog';
 import { fresh, goodMove, matchOf, submit } from '../support/positions';
 import { BINARY, RealTerminal, ROOT, until } from '../support/terminal';
@@ -48,7 +47,7 @@ async function soupPicture() {
   const terminal = launch('load', fileOf(match.snapshot()));
   await terminal.waitFor('Score');
   const { index, placement } = goodMove(soup, match.state);
-  const place = [rowOf(BOARD, placement.cell) + 1, columnOf(BOARD, placement.cell) + 1];
+  const place = [placement.row + 1, placement.column + 1];
   await terminal.press(
     [index + 1, placement.orientation, ...place, placement.sense, ''].join('\r'),
   );

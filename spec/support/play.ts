@@ -1,5 +1,3 @@
-import { columnOf, rowOf } from '../../lib/core/grid';
-import { BOARD } from '../../lib/games/soup/geometry';
 import { PlayScreen } from '../../lib/client/play/play-screen';
 import { goodMove } from './positions';
 
@@ -13,7 +11,7 @@ export function matchIn(client) {
 /** Types the five answers of the next number still to find. */
 export async function findNumber(client, match = matchIn(client)) {
   const { index, placement } = goodMove(match.mode, match.state);
-  const [row, column] = [rowOf(BOARD, placement.cell) + 1, columnOf(BOARD, placement.cell) + 1];
+  const [row, column] = [placement.row + 1, placement.column + 1];
   await client.answer(index + 1, placement.orientation, row, column, placement.sense);
 }
 

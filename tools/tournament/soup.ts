@@ -2,7 +2,14 @@
 import { columnOf, rowOf, type Cell } from '../../lib/core/grid';
 import { range, sum } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
-import { BOARD, CELL_COUNT, HEADINGS, readRun, runCells } from '../../lib/games/soup/geometry';
+import {
+  BOARD,
+  CELL_COUNT,
+  HEADINGS,
+  readRun,
+  runCells,
+  spotOf,
+} from '../../lib/games/soup/geometry';
 import type { Placement } from '../../lib/games/soup/geometry';
 import { stageOf } from '../../lib/games/soup/rush/generate';
 import { deadlineOf, rushRules, type RushState } from '../../lib/games/soup/rush/rules';
@@ -131,7 +138,7 @@ function search(
     if (board[cell] !== digits[0] || happens(searcher.overlooks)) continue;
     seconds += SECONDS.neighbours;
     for (const heading of HEADINGS) {
-      const placement = { cell, ...heading };
+      const placement = { ...spotOf(BOARD, cell), ...heading };
       const seen = readRun(board, placement, digits.length);
       if (seen.length < digits.length || seen[1] !== digits[1]) continue;
       const read = happens(searcher.haste) ? GLANCE : digits.length;
@@ -157,7 +164,7 @@ function playRush(searcher: Searcher, seed: number): RushState {
     const digits = state.numbers.reduce((one, other) => (other.length < one.length ? other : one));
     const from = (cursor + 1) % CELL_COUNT;
     const { placement, seconds } = search(state.board, digits, from, searcher, random);
-    const cells = runCells(placement, digits.length);
+    const cells = runCells(BOARD, placement, digits.length);
     const marking = SECONDS.mark + SECONDS.key * keysAlong([cursor, ...cells]);
     time += (seconds + marking) * searcher.slowness;
     cursor = cells[cells.length - 1];

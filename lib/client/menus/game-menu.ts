@@ -30,7 +30,7 @@ export class GameMenu implements Screen {
         label: both('Play', 'Jugar'),
         about: game.tagline,
         choose: () =>
-          Object.keys(classic.options).length > 0
+          Object.values(classic.options).some(({ skipsSetUp }) => !skipsSetUp)
             ? navigator.showSetUp(classic)
             : navigator.startGame(classic, {}),
       },

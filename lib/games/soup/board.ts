@@ -1,4 +1,4 @@
-import { columnOf, neighbour, rowOf, type Cell } from '../../core/grid';
+import { columnOf, neighbour, rowOf, type Cell, type Size } from '../../core/grid';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { drawHeader, drawNotice, MESSAGE_ROW, type Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
@@ -6,21 +6,20 @@ import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
 import { Look } from '../../ui/style';
 import type { Board, BoardView, Controls } from '../board';
-import { BOARD_PANEL, cellUnder, drawBoard, drawHiddenBoard, type Focus } from './draw-board';
-import { drawEntry, drawFigures, drawList, ENTRY_ROW, figuresPanel } from './draw-panels';
-import { BOARD, CELL_COUNT, runBetween, runCells } from './geometry';
+import { cellUnder, drawBoard, drawHiddenBoard, type Focus } from './draw-board';
+import { drawEntry, drawFigures, drawList } from './draw-panels';
+import { runBetween, runCells, spotOf } from './geometry';
+import { layoutOf, type Layout } from './layout';
 import type { SoupMove } from './rules';
 import * as text from './text';
 import { TypedGuess } from './typed-guess';
 import type { AnyEvent, Variant } from './variant';
 import type { SoupView } from './view';
 
-const MIDDLE: Cell = Math.floor(CELL_COUNT / 2);
-
 /** Just the first, unless the two are in line. */
-function cellsBetween(first: Cell, last: Cell): Cell[] {
-  const line = runBetween(first, last);
-  return line ? runCells(line.placement, line.length) : [first];
+function cellsBetween(size: Size, first: Cell, last: Cell): Cell[] {
+  const line = runBetween(spotOf(size, first), spotOf(size, last));
+  return line ? runCells(size, line.placement, line.length) : [first];
 }
 
 /** The screen of every mode. The cursor and the five typed entries both work at all times. */
@@ -29,7 +28,9 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   Event
 > {
   private readonly entry: TypedGuess;
-  private cursor = MIDDLE;
+  private readonly layout: Layout;
+  private readonly size: Size;
+  private cursor: Cell;
   private anchor?: Cell;
   /** Enter marks an end, and does not answer, straight after a cursor move. */
   private cursorJustMoved = false;
@@ -43,14 +44,17 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     private readonly view: BoardView<View>,
     private readonly variant: Variant<View, Move, Event>,
   ) {
-    this.entry = new TypedGuess(view.state.numbers.length);
+    this.layout = layoutOf(view.state);
+    this.size = this.layout.size;
+    this.cursor = Math.floor(this.size.height / 2) * (this.size.width + 1);
+    this.entry = new TypedGuess(view.state.numbers.length, this.size);
   }
 
   update(input: Input, controls: Controls<Move | SoupMove>): void {
     if (input.kind === 'paste') return;
     if (input.kind !== 'key') return this.point(input, controls);
     const direction = directionIn(input);
-    if (direction) this.cursor = neighbour(BOARD, this.cursor, direction) ?? this.cursor;
+    if (direction) this.cursor = neighbour(this.size, this.cursor, direction) ?? this.cursor;
     else this.press(input, controls);
     this.cursorJustMoved = direction !== undefined;
   }
@@ -65,31 +69,32 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   }
 
   draw(frame: Frame): void {
-    const { view, variant } = this;
+    const { view, variant, layout } = this;
     const { state } = view;
     const isPlaying = view.seats.length > 0 && !state.isOver;
     drawHeader(frame, [variant.title, text.INK], view.badges, [
       [phrase`${view.names[0]}  `, Look.strong],
       variant.clock(view),
     ]);
-    if (isPlaying && this.hidden) drawHiddenBoard(frame);
+    if (isPlaying && this.hidden) drawHiddenBoard(frame, layout);
     else
-      drawBoard(frame, state, {
+      drawBoard(frame, layout, state, {
         ...(isPlaying ? this.pointedAt() : { run: [] }),
         missed: this.missed,
         lastFind: this.lastFind,
       });
-    drawList(frame, state, this.entry.index);
-    drawFigures(frame, figuresPanel(state), variant.figures(view));
-    if (isPlaying) drawEntry(frame, state, this.entry);
+    drawList(frame, layout, state, this.entry.index);
+    drawFigures(frame, layout.figures, variant.figures(view));
+    if (isPlaying) drawEntry(frame, layout.entryRow, state, this.entry);
 
-    const welcome: Notice | undefined = isPlaying
-      ? { text: variant.welcome, tone: 'text' }
-      : undefined;
-    const notice = this.view.notice ?? welcome;
-    const y = isPlaying ? ENTRY_ROW + 2 : ENTRY_ROW;
-    const width = (state.isOver ? BOARD_PANEL.width : frame.width) - 2;
-    if (notice) drawNotice(frame, { x: 1, y, width, height: MESSAGE_ROW + 1 - y }, notice);
+    const notice = isPlaying ? this.noticeInPlay() : view.notice;
+    if (!notice) return;
+    const width = (state.isOver ? layout.board.width : frame.width) - 2;
+    // Under a large board, a notice of two rows takes that of the entry's choices.
+    const rows = Math.min(2, frame.wrap(notice.text, width).length);
+    const y = isPlaying ? Math.min(layout.entryRow + 2, MESSAGE_ROW + 1 - rows) : layout.entryRow;
+    frame.put(1, y, ' '.repeat(width));
+    drawNotice(frame, { x: 1, y, width, height: MESSAGE_ROW + 1 - y }, notice);
   }
 
   hints({ noHints }: Controls<Move | SoupMove>): Hint[] {
@@ -104,21 +109,37 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   }
 
   resultArea(): Rect {
-    const panel = figuresPanel(this.view.state);
-    return { ...panel, height: MESSAGE_ROW + 1 - panel.y };
+    return this.layout.result;
+  }
+
+  private noticeInPlay(): Notice {
+    const { entry, view, layout } = this;
+    const isChoosing = entry.question === 'number' && entry.index !== undefined;
+    const clue = isChoosing ? view.state.numbers[entry.index].clue : undefined;
+    if (clue !== undefined) return { text: clue, tone: 'text' };
+    return (
+      view.notice ?? {
+        text: layout.cutsClues ? text.READ_CLUES : this.variant.welcome,
+        tone: 'text',
+      }
+    );
   }
 
   private showOnBoard(event: AnyEvent): void {
-    this.lastFind = event.kind === 'replaced' ? runCells(event.placement, event.digits.length) : [];
+    this.lastFind =
+      event.kind === 'replaced' ? runCells(this.size, event.placement, event.digits.length) : [];
     this.missed = event.kind === 'stray' ? this.justMarked : [];
-    if (event.kind === 'miss') this.missed = runCells(event.placement, this.lengthOf(event.index));
+    if (event.kind === 'miss')
+      this.missed = runCells(this.size, event.placement, this.lengthOf(event.index));
     const isFind = event.kind === 'hit' || event.kind === 'replaced';
     if (isFind && event.index === this.entry.index) this.entry.reset();
   }
 
   /** A secret number is drawn as long as any may be, so that its own length is not given away. */
   private lengthOf(index: number): number {
-    return this.view.state.numbers[index].digits?.length ?? this.variant.lengths.longest;
+    return (
+      this.view.state.numbers[index].digits?.length ?? this.variant.lengths(this.view.state).longest
+    );
   }
 
   private press(key: Key, controls: Controls<Move | SoupMove>): void {
@@ -142,7 +163,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   /** A drag marks a run, and so do two clicks. */
   private point({ kind, x, y }: Pointer, controls: Controls<Move | SoupMove>): void {
-    const cell = cellUnder(x, y);
+    const cell = cellUnder(this.layout, x, y);
     if (cell === undefined || (kind !== 'press' && this.anchor === undefined)) return;
     this.cursor = cell;
     if (kind === 'press' || (kind === 'release' && cell !== this.anchor)) this.mark(controls);
@@ -155,10 +176,16 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
       this.view.notice = { text: text.MARKED, tone: 'text' };
       return;
     }
-    this.dropMark(anchor === cursor ? text.UNMARKED : text.notARun(this.variant.lengths));
-    const move = this.variant.moveForRun(this.view.state, anchor, cursor);
+    this.dropMark(
+      anchor === cursor ? text.UNMARKED : text.notARun(this.variant.lengths(this.view.state)),
+    );
+    const move = this.variant.moveForRun(
+      this.view.state,
+      spotOf(this.size, anchor),
+      spotOf(this.size, cursor),
+    );
     if (!move) return;
-    this.justMarked = cellsBetween(anchor, cursor);
+    this.justMarked = cellsBetween(this.size, anchor, cursor);
     controls.submit(1, move);
   }
 
@@ -205,7 +232,13 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     const isTyping = !this.cursorJustMoved && anchor === undefined;
     const typed = isTyping ? entry.preview(this.lengthOf(entry.index ?? 0)) : undefined;
     if (typed) return typed;
-    const run = anchor === undefined ? [] : cellsBetween(anchor, cursor);
-    return { row: rowOf(BOARD, cursor), column: columnOf(BOARD, cursor), cursor, anchor, run };
+    const run = anchor === undefined ? [] : cellsBetween(this.size, anchor, cursor);
+    return {
+      row: rowOf(this.size, cursor),
+      column: columnOf(this.size, cursor),
+      cursor,
+      anchor,
+      run,
+    };
   }
 }

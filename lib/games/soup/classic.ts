@@ -1,10 +1,13 @@
 import { fail, ok } from '../../core/result';
 import { both, counted, phrase } from '../../text/phrase';
 import { CLASSIC, type Mode } from '../mode';
-import { soupFormat, soupNotation } from './format';
+import { SIZE_NAME } from './board-lines';
+import { soupFormat } from './format';
 import { SOUP } from './game';
+import { soupNotation } from './notation';
 import {
   foundCount,
+  isClassicSize,
   soupRules,
   type SoupEvent,
   type SoupMove,
@@ -22,7 +25,23 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
   rules: soupRules,
   notation: soupNotation,
   format: soupFormat,
-  options: {},
+  options: {
+    size: {
+      label: both('Size', 'Tamaño'),
+      help: both(
+        'The board and its list. Only the classic size ranks.',
+        'El tablero y su lista. Solo puntúa el tamaño clásico.',
+      ),
+      flag: { name: 'size', shape: 'small|classic|large', type: SIZE_NAME },
+      choices: [
+        ['small', both('Small, 8×8', 'Pequeño, 8×8')],
+        ['classic', both('Classic, 15×15', 'Clásico, 15×15')],
+        ['large', both('Large, 17×17', 'Grande, 17×17')],
+      ],
+      usual: 'classic',
+      skipsSetUp: true,
+    },
+  },
   asksNameFirst: true,
   levels: { unit: 'seconds' },
   seatCount: () => 1,
@@ -31,10 +50,13 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
   isHint: ({ kind }) => kind === 'hint',
   practiceReason: (state) =>
     state.numbers.some((number) => number.hints > 0) ? both('a hint', 'una pista') : undefined,
-  score: (state) =>
-    soupRules.outcome(state) === 'won'
+  score(state) {
+    if (soupRules.outcome(state) !== 'won')
+      return fail(both('only a win counts', 'solo cuentan las victorias'));
+    return isClassicSize(state)
       ? ok(state.score)
-      : fail(both('only a win counts', 'solo cuentan las victorias')),
+      : fail(both('only the classic size has a table', 'solo el tamaño clásico tiene tabla'));
+  },
   tally: tallyOfPoints,
   progress(state) {
     const points = counted(state.score, both('point', 'punto'), both('points', 'puntos'));

@@ -1,16 +1,13 @@
-import { cellAt, columnOf, rowOf, type Cell } from '../../core/grid';
+import { cellAt, columnOf, rowOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
 import { both } from '../../text/phrase';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE, type Style } from '../../ui/style';
-import { BOARD, CELL_COUNT, runCells } from './geometry';
+import { runCells } from './geometry';
+import { CELL_WIDTH, type Layout } from './layout';
 import { inkOf } from './text';
 import type { SoupView } from './view';
-
-export const BOARD_PANEL = { x: 0, y: 1, width: 53, height: 18 };
-const FIRST_CELL = { x: 5, y: 3 };
-const CELL_WIDTH = 3;
 
 /** What the player is pointing at, by cursor or by typing. */
 export interface Focus {
@@ -24,42 +21,43 @@ export interface Focus {
   readonly lastFind: readonly Cell[];
 }
 
-export function cellUnder(x: number, y: number): Cell | undefined {
-  return cellAt(BOARD, y - FIRST_CELL.y, Math.floor((x - FIRST_CELL.x) / CELL_WIDTH));
+export function cellUnder({ size, firstCell }: Layout, x: number, y: number): Cell | undefined {
+  return cellAt(size, y - firstCell.y, Math.floor((x - firstCell.x) / CELL_WIDTH));
 }
 
 /** So that a stopped clock is no time to search. */
-export function drawHiddenBoard(frame: Frame): void {
-  drawPanel(frame, BOARD_PANEL, [both('Paused', 'En pausa'), Look.quiet]);
-  for (const row of range(BOARD.height)) {
-    frame.put(FIRST_CELL.x, FIRST_CELL.y + row, ' · '.repeat(BOARD.width), Look.border);
+export function drawHiddenBoard(frame: Frame, { size, board, firstCell }: Layout): void {
+  drawPanel(frame, board, [both('Paused', 'En pausa'), Look.quiet]);
+  for (const row of range(size.height)) {
+    frame.put(firstCell.x, firstCell.y + row, ' · '.repeat(size.width), Look.border);
   }
 }
 
-export function drawBoard(frame: Frame, state: SoupView, focus: Focus): void {
-  drawPanel(frame, BOARD_PANEL);
+export function drawBoard(frame: Frame, layout: Layout, state: SoupView, focus: Focus): void {
+  const { size, firstCell } = layout;
+  drawPanel(frame, layout.board);
   const label = (index: number): string => String(index + 1).padStart(2);
   const style = (index: number, chosen?: number): Style =>
     index === chosen ? Look.selected : Look.quiet;
-  for (const column of range(BOARD.width)) {
-    const x = FIRST_CELL.x + column * CELL_WIDTH;
-    frame.put(x, FIRST_CELL.y - 1, `${label(column)} `, style(column, focus.column));
+  for (const column of range(size.width)) {
+    const x = firstCell.x + column * CELL_WIDTH;
+    frame.put(x, firstCell.y - 1, `${label(column)} `, style(column, focus.column));
   }
-  for (const row of range(BOARD.height)) {
-    frame.put(FIRST_CELL.x - CELL_WIDTH, FIRST_CELL.y + row, label(row), style(row, focus.row));
+  for (const row of range(size.height)) {
+    frame.put(firstCell.x - CELL_WIDTH, firstCell.y + row, label(row), style(row, focus.row));
   }
-  cellStyles(state, focus).forEach((style, cell) => {
+  cellStyles(size, state, focus).forEach((style, cell) => {
     const ends = cell === focus.cursor ? '[]' : cell === focus.anchor ? '()' : '  ';
-    const x = FIRST_CELL.x + columnOf(BOARD, cell) * CELL_WIDTH;
-    const y = FIRST_CELL.y + rowOf(BOARD, cell);
+    const x = firstCell.x + columnOf(size, cell) * CELL_WIDTH;
+    const y = firstCell.y + rowOf(size, cell);
     frame.put(x, y, ends[0] + state.board[cell] + ends[1], style);
   });
 }
 
 /** Later layers win: guides, hints, numbers, then what is being marked. */
-function cellStyles(state: SoupView, focus: Focus): Style[] {
-  const styles: Style[] = range(CELL_COUNT).map((cell) =>
-    rowOf(BOARD, cell) === focus.row || columnOf(BOARD, cell) === focus.column ? Backdrop.guide : 0,
+function cellStyles(size: Size, state: SoupView, focus: Focus): Style[] {
+  const styles: Style[] = range(state.board.length).map((cell) =>
+    rowOf(size, cell) === focus.row || columnOf(size, cell) === focus.column ? Backdrop.guide : 0,
   );
   const paint = (cells: readonly Cell[], style: Style): void => {
     for (const cell of cells) styles[cell] = style;
@@ -71,7 +69,7 @@ function cellStyles(state: SoupView, focus: Focus): Style[] {
   state.numbers.forEach(({ digits = '', found, revealed }, index) => {
     const place = found ?? revealed;
     const style = inkOf(index) | BOLD | (found ? INVERSE : UNDERLINE);
-    if (place) paint(runCells(place, digits.length), style);
+    if (place) paint(runCells(size, place, digits.length), style);
   });
   paint(focus.run, Backdrop.marked | BOLD);
   if (focus.cursor !== undefined) styles[focus.cursor] = Look.selected;

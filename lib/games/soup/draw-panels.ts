@@ -1,21 +1,16 @@
-import { placeOf } from '../../core/grid';
 import { clamp } from '../../core/lists';
 import { both, phrase, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import { BOLD, INVERSE, Look, type Style } from '../../ui/style';
-import { BOARD_PANEL } from './draw-board';
-import { BOARD, LENGTHS } from './geometry';
+import { LENGTHS, nameOfSpot } from './geometry';
+import type { Layout } from './layout';
+import { hasClues } from './rules';
 import { inWords, squeeze } from './sums/operation';
 import { choicesFor, inkOf, ORIENTATION_GLYPHS, ORIENTATION_NAMES, QUESTION_NAMES } from './text';
 import { QUESTIONS, type TypedGuess } from './typed-guess';
 import type { Listed, SoupView } from './view';
-
-const SIDE_PANELS = { x: BOARD_PANEL.x + BOARD_PANEL.width, y: BOARD_PANEL.y, width: 27 };
-export const ENTRY_ROW = BOARD_PANEL.y + BOARD_PANEL.height;
-
-const GAUGE_LENGTH = 20;
 
 /** What stands under the list: a gauge of what is left to spend, and some counts. */
 export interface Figures {
@@ -23,44 +18,74 @@ export interface Figures {
   readonly counts: readonly (readonly [label: Words, count: number])[];
 }
 
-function listPanel({ numbers }: SoupView): Rect {
-  return { ...SIDE_PANELS, height: numbers.length + 2 };
-}
-
-export function figuresPanel(state: SoupView): Rect {
-  const { y, height } = listPanel(state);
-  return { ...SIDE_PANELS, y: y + height, height: BOARD_PANEL.height - height };
-}
-
-export function drawList(frame: Frame, state: SoupView, chosen: number | undefined): void {
+export function drawList(frame: Frame, layout: Layout, state: SoupView, chosen?: number): void {
   const isSums = state.numbers.some(({ operation }) => operation);
-  const title = isSums ? both('Work out and find', 'Calcula y busca') : both('Find', 'Busca');
-  const area = drawPanel(frame, listPanel(state), [title, Look.strong]);
+  const isWordy = isSums || hasClues(state);
+  const title = isSums
+    ? both('Work out and find', 'Calcula y busca')
+    : isWordy
+      ? both('Solve and find', 'Resuelve y busca')
+      : both('Find', 'Busca');
+  const area = drawPanel(frame, layout.list, [title, Look.strong]);
   const end = area.x + area.width;
+  const longest = Math.max(
+    LENGTHS.longest,
+    ...state.numbers.map(({ digits = '' }) => digits.length),
+  );
+  let { y } = area;
   state.numbers.forEach((number, index) => {
-    const y = area.y + index;
-    // Operations need the panel's margins too, and a bracket to set them off from their place.
-    const pointer = (index === chosen ? '►' : ' ').padEnd(isSums ? 1 : 2);
-    const x = frame.spans(area.x - (isSums ? 1 : 0), y, [
+    // Operations and clues need the panel's margins too, and a bracket to set them off from their place.
+    const pointer = (index === chosen ? '►' : ' ').padEnd(isWordy ? 1 : 2);
+    const place = String(index + 1).padStart(String(state.numbers.length).length);
+    const x = frame.spans(area.x - (isWordy ? 1 : 0), y, [
       [pointer, Look.accent],
-      [`${index + 1}${isSums ? ')' : ''} `, Look.quiet],
+      [`${place}${isWordy ? ')' : ''} `, Look.quiet],
     ]);
     const style = inkOf(index) | BOLD | (number.found ? INVERSE : 0);
-    if (isSums) drawOperation(frame, { x, y, width: end + 1 - x, height: 1 }, number, style);
-    else drawNumber(frame, { x, y, width: end - x, height: 1 }, number, style);
+    const line = { x, y, width: end - x + (isWordy ? 1 : 0), height: layout.lineHeights[index] };
+    if (isSums) drawOperation(frame, line, number, style);
+    else if (isWordy) drawClue(frame, line, number, style);
+    else drawNumber(frame, line, number, style, longest);
+    y += line.height;
   });
 }
 
-function drawNumber(frame: Frame, { x, y, width }: Rect, number: Listed, style: Style): void {
+function drawNumber(
+  frame: Frame,
+  { x, y, width }: Rect,
+  number: Listed,
+  style: Style,
+  longest: number,
+): void {
   const { digits = '', found, revealed } = number;
-  frame.spans(x, y, [
-    [` ${digits.padEnd(LENGTHS.longest)} `, style],
+  const end = frame.spans(x, y, [
+    [` ${digits.padEnd(longest)} `, style],
     [found ? ' ✓' : '', Look.good],
   ]);
   const shown = found ?? revealed;
   if (!shown) return;
-  const where = `${placeOf(BOARD, shown.cell)} ${ORIENTATION_GLYPHS[shown.orientation - 1]}`;
-  frame.right(x + width, y, [[where, Look.quiet]]);
+  const where = `${nameOfSpot(shown)} ${ORIENTATION_GLYPHS[shown.orientation - 1]}`;
+  if (end + where.length < x + width) frame.right(x + width, y, [[where, Look.quiet]]);
+}
+
+/** What does not fit is cut from the last row, which keeps room for the answer once it is found. */
+function drawClue(frame: Frame, { x, y, width, height }: Rect, number: Listed, style: Style): void {
+  const { digits, clue } = number;
+  if (clue === undefined) return void frame.put(x, y, digits ?? '', style);
+  const rows = frame.wrap(clue, width);
+  const answer: Span[] = digits
+    ? [
+        [' = ', Look.quiet],
+        [digits, style],
+      ]
+    : [];
+  const ink = digits ? Look.quiet : style;
+  rows.slice(0, height - 1).forEach((row, at) => frame.put(x, y + at, row, ink));
+  const room = width - (digits ? ` = ${digits}`.length : 0);
+  frame.spans(x, y + height - 1, [
+    [shorten(rows.slice(height - 1).join(' '), room), ink],
+    ...answer,
+  ]);
 }
 
 /** A long operation loses its spaces, and is cut short only once its answer needs the room. */
@@ -77,23 +102,29 @@ function drawOperation(frame: Frame, { x, y, width }: Rect, number: Listed, styl
   ]);
 }
 
+/** Under a long list, it drops its blank rows first and then its last figures. */
 export function drawFigures(frame: Frame, panel: Rect, { gauge, counts }: Figures): void {
   const area = drawPanel(frame, panel);
+  const [x, length] = [area.x + 1, area.width - 3];
+  const gap = area.height >= counts.length + 4 ? 1 : 0;
   const figure = (row: number, label: Words, value: Span): void => {
-    frame.put(area.x + 1, area.y + row, label);
-    frame.right(area.x + 1 + GAUGE_LENGTH, area.y + row, [value]);
+    if (row >= area.height) return;
+    frame.put(x, area.y + row, label);
+    frame.right(x + length, area.y + row, [value]);
   };
-  const filled = clamp(Math.round(gauge.share * GAUGE_LENGTH), 0, GAUGE_LENGTH);
-  figure(1, gauge.label, gauge.value);
-  frame.spans(area.x + 1, area.y + 2, [
+  const filled = clamp(Math.round(gauge.share * length), 0, length);
+  figure(gap, gauge.label, gauge.value);
+  frame.spans(x, area.y + gap + 1, [
     ['━'.repeat(filled), gauge.value[1]],
-    ['·'.repeat(GAUGE_LENGTH - filled), Look.border],
+    ['·'.repeat(length - filled), Look.border],
   ]);
-  counts.forEach(([label, count], row) => figure(4 + row, label, [String(count), Look.strong]));
+  counts.forEach(([label, count], row) =>
+    figure(2 + 2 * gap + row, label, [String(count), Look.strong]),
+  );
 }
 
 /** The answers so far, the question being asked, and what it takes. */
-export function drawEntry(frame: Frame, state: SoupView, entry: TypedGuess): void {
+export function drawEntry(frame: Frame, y: number, state: SoupView, entry: TypedGuess): void {
   const given = entry.answers.flatMap((value, step): Span[] => {
     const question = QUESTIONS[step];
     const digits = question === 'number' ? state.numbers[value - 1].digits : undefined;
@@ -103,13 +134,13 @@ export function drawEntry(frame: Frame, state: SoupView, entry: TypedGuess): voi
       [' › ', Look.border],
     ];
   });
-  frame.spans(1, ENTRY_ROW, [
+  frame.spans(1, y, [
     ...given,
     [phrase`${QUESTION_NAMES[entry.question]} `, Look.accent],
     [entry.typed, Look.strong],
     ['_', Look.accent],
   ]);
-  frame.spans(1, ENTRY_ROW + 1, [
+  frame.spans(1, y + 1, [
     [choicesFor(entry), Look.quiet],
     [both('  (-1 to leave)', '  (-1: salir)'), Look.quiet],
   ]);

@@ -1,35 +1,47 @@
-import { placeOf } from '../../core/grid';
-import { range } from '../../core/lists';
-import { fail, ok, type Result } from '../../core/result';
-import type { Notation } from '../record';
 import { field, PLAYER, wholeNumber } from '../../repository/syntax/fields';
-import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
-import { contentRows, wordsOf, type Row, type Section } from '../../repository/syntax/sheet';
+import { mismatch, type ProblemList } from '../../repository/syntax/problems';
+import { contentRows, type Row, type Section } from '../../repository/syntax/sheet';
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
-import { fold } from '../../text/keywords';
-import { both, counted, type Language, type Phrase } from '../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import type { Header, PositionFormat } from '../format';
+import { BOARD_SECTION, readBoard, SIZE, writeBoard } from './board-lines';
+import { dealBoard } from './deal';
 import {
-  BOARD,
+  CELL_COUNT,
   copiesOf,
   LENGTHS,
+  MOST_NUMBERS,
   NUMBER_COUNT,
-  placementOf,
-  readRun,
   SIDE,
-  type Lengths,
-  type Placement,
+  sizeOf,
 } from './geometry';
-import { foundCount, START_SCORE, type Hidden, type SoupMove, type SoupState } from './rules';
+import { listLine, locate, looksLikeKey, parseListLine } from './list-lines';
+import {
+  foundCount,
+  hasClues,
+  isClassicSize,
+  START_SCORE,
+  type Hidden,
+  type SoupState,
+} from './rules';
 
 const SCORE = field('score', 'puntaje', wholeNumber(-9999, 9999));
 export const HITS = field('hits', 'aciertos', wholeNumber(0, 9999));
 export const MISSES = field('misses', 'fallos', wholeNumber(0, 9999));
-const BOARD_SECTION = both('board', 'tablero');
 export const NUMBERS_SECTION = both('numbers', 'numeros');
-export const FOUND = both('found', 'encontrado');
-const ORIENTATION_WORDS = ['vertical', 'horizontal', 'diagonal1', 'diagonal2'];
+/** Past these, a list is refused for its length alone. */
+const MOST_ROWS_READ = 100;
+
+const SIZE_IGNORED = both(
+  'the board has another size, so this line is ignored; delete the board to have one dealt',
+  'el tablero tiene otro tamaño, así que se ignora esta línea; borra el tablero para que se cree otro',
+);
+
+interface Listing<Line> {
+  readonly board: string;
+  readonly numbers: Line[];
+}
 
 /** Reads one line of the list. With no board, only the line's own form can be checked. */
 export type LineReader<Line> = (
@@ -42,7 +54,7 @@ export type LineReader<Line> = (
 export function readScored<Line extends Hidden>(
   sheet: SheetReader,
   { result }: Header,
-  readLine: LineReader<Line>,
+  readList: () => Listing<Line> | undefined,
 ): (Omit<SoupState, 'numbers'> & { numbers: Line[] }) | undefined {
   const { problems } = sheet;
   const score = sheet.value(SCORE) ?? START_SCORE;
@@ -54,115 +66,99 @@ export function readScored<Line extends Hidden>(
     );
     problems.error(sheet.lineOf(SCORE) ?? 1, message);
   }
-  const listing = readListing(sheet, NUMBER_COUNT, readLine);
+  const listing = readList();
   return listing && { ...listing, score, hits: hits ?? foundCount(listing), misses };
 }
 
-/** `[board]`, and the `count` lines of `[numbers]`. */
+/** A `[board]` of the classic size, and the `count` lines of `[numbers]`. */
 export function readListing<Line>(
   sheet: SheetReader,
   count: number,
   readLine: LineReader<Line>,
-): { board: string; numbers: Line[] } | undefined {
+): Listing<Line> | undefined {
   const { problems } = sheet;
   const boardSection = sheet.requiredSection(BOARD_SECTION);
   const section = sheet.requiredSection(NUMBERS_SECTION);
-  const board = boardSection && readBoard(boardSection, problems);
+  const board = boardSection && readBoard(boardSection, problems, SIDE);
   if (!section) return undefined;
   const rows = contentRows(section);
-  if (rows.length !== count) {
-    const found = counted(rows.length, both('line', 'línea'), both('lines', 'líneas'));
-    const expected = both(
-      `${count} numbers, one a line`,
-      `una lista de ${count} números, uno por línea`,
-    );
-    problems.error(section.line, mismatch(found, expected));
-  }
-  const numbers = rows.slice(0, 100).flatMap((row) => readLine(row, board, problems) ?? []);
+  if (rows.length !== count) problems.error(section.line, wrongCount(rows, phrase`${count}`));
+  const numbers = rows
+    .slice(0, MOST_ROWS_READ)
+    .flatMap((row) => readLine(row, board, problems) ?? []);
   return board !== undefined && numbers.length === count ? { board, numbers } : undefined;
 }
 
-function readBoard(section: Section, problems: ProblemList): string | undefined {
-  const rows = contentRows(section).map(({ line, text }) => {
-    const digits = wordsOf(text).join('');
-    const stray = /\D/u.exec(digits)?.[0];
-    if (stray === undefined && digits.length === SIDE) return digits;
-    const count = counted(digits.length, both('digit', 'cifra'), both('digits', 'cifras'));
-    const expected = both(`a row of ${SIDE} digits`, `una fila de ${SIDE} cifras`);
-    return problems.error(line, mismatch(stray === undefined ? count : quoted(stray), expected));
+/** The classic mode takes a board of any size or none, and a list of any length, with clues. */
+function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden> | undefined {
+  const { problems } = sheet;
+  const side = sheet.value(SIZE);
+  const boardSection = sheet.section(BOARD_SECTION);
+  const section = sheet.requiredSection(NUMBERS_SECTION);
+  const drawn = boardSection && readBoard(boardSection, problems);
+  if (drawn && side && side !== sizeOf(drawn).width)
+    problems.warn(sheet.lineOf(SIZE) ?? 1, SIZE_IGNORED);
+  if (!section) return undefined;
+
+  const rows = rowsOfList(sheet, section, drawn);
+  const isFit = rows.length >= 1 && rows.length <= MOST_NUMBERS;
+  if (!isFit)
+    problems.error(
+      section.line,
+      wrongCount(rows, both(`1 to ${MOST_NUMBERS}`, `1 a ${MOST_NUMBERS}`)),
+    );
+  const lines = rows.slice(0, MOST_ROWS_READ).flatMap(({ line, text }) => {
+    const parsed = parseListLine(text, (message) => problems.warn(line, message));
+    return parsed.ok ? { line, ...parsed.value } : (problems.error(line, parsed.error) ?? []);
   });
-  if (rows.length === SIDE) return rows.includes(undefined) ? undefined : rows.join('');
-  const found = counted(rows.length, both('row', 'fila'), both('rows', 'filas'));
-  const expected = both(`a board of ${SIDE} rows`, `un tablero de ${SIDE} filas`);
-  return problems.error(section.line, mismatch(found, expected));
+  const isWhole = isFit && lines.length === rows.length;
+
+  let board = drawn;
+  if (!boardSection && isWhole) {
+    board = dealBoard(
+      lines.map(({ digits }) => digits),
+      side ?? SIDE,
+      seed,
+    );
+    if (!board) problems.error(sheet.lineOf(SIZE) ?? section.line, noRoom(side ?? SIDE));
+  }
+  if (!board) return undefined;
+  const numbers = lines.flatMap(({ line, digits, clue, mark }) => {
+    const hidden = locate(digits, mark, board);
+    if (!hidden.ok) return problems.error(line, hidden.error) ?? [];
+    return clue === undefined ? hidden.value : { ...hidden.value, clue };
+  });
+  return isWhole && numbers.length === rows.length ? { board, numbers } : undefined;
 }
 
-/** What follows a number on its line: nothing, "found", or "found" and where. */
-export interface Mark {
-  readonly isFound: boolean;
-  readonly place?: Placement;
+/** A clue such as `Columbus sails = 1492` looks like a key, and is one only if a save has that key. */
+function rowsOfList(sheet: SheetReader, section: Section, board: string | undefined): Row[] {
+  const plain = contentRows(section);
+  const isClue = ({ text }: Row): boolean => {
+    if (board?.length !== CELL_COUNT || plain.length !== NUMBER_COUNT) return text.includes('=');
+    // This file is whole as it is, so a mistyped key below its list must stay a mere warning.
+    const parsed = parseListLine(text);
+    if (!parsed.ok || copiesOf(board, parsed.value.digits).length === 0) return false;
+    return parsed.value.digits.length >= LENGTHS.shortest || !looksLikeKey(text);
+  };
+  const clues = sheet.claimAsRows(section.keyLines.slice(0, MOST_ROWS_READ).filter(isClue));
+  return [...plain, ...clues].sort((one, other) => one.line - other.line);
 }
 
-export function parseMark(words: readonly string[]): Mark | undefined {
-  if (words.length === 0) return { isFound: false };
-  const [mark, ...rest] = words;
-  if (!Object.values(FOUND).includes(fold(mark))) return undefined;
-  if (rest.length === 0) return { isFound: true };
-  // "diagonal 1" is one word too.
-  const isSplit = rest.length === 5 && fold(rest[2]) === 'diagonal';
-  const where = isSplit ? rest.toSpliced(2, 2, rest[2] + rest[3]) : rest;
-  const [row, column, typed, sense] = where.map((word) =>
-    /^\d+$/.test(word) ? Number(word) : NaN,
+function wrongCount(rows: readonly Row[], count: Phrase): Phrase {
+  const found = counted(rows.length, both('line', 'línea'), both('lines', 'líneas'));
+  const expected = both(
+    `${count.en} numbers, one a line`,
+    `una lista de ${count.es} números, uno por línea`,
   );
-  const orientation = ORIENTATION_WORDS.indexOf(fold(where[2] ?? '')) + 1 || typed;
-  const place = placementOf(orientation, row, column, sense);
-  return place && where.length === 4 ? { isFound: true, place } : undefined;
+  return mismatch(found, expected);
 }
 
-const readNumber: LineReader<Hidden> = (row, board, problems) => {
-  const [digits = '', ...rest] = wordsOf(row.text);
-  const mark = parseMark(rest);
-  if (!isNumber(digits, LENGTHS) || !mark) {
-    const expected = both(
-      'a number of 3 or 4 digits, as in "4821", "4821 found" or "4821 found 3 5 horizontal 1"',
-      'un número de 3 o 4 cifras, como en "4821", "4821 encontrado" o "4821 encontrado 3 5 horizontal 1"',
-    );
-    return problems.error(row.line, mismatch(quoted(row.text), expected));
-  }
-  if (board === undefined) return undefined;
-  const hidden = locate(digits, mark, board);
-  return hidden.ok ? hidden.value : problems.error(row.line, hidden.error);
-};
-
-export function isNumber(text: string, { shortest, longest }: Lengths): boolean {
-  return /^\d+$/.test(text) && text.length >= shortest && text.length <= longest;
-}
-
-/** A listed number, if it is on the board and wherever its line says. */
-export function locate(
-  digits: string,
-  { isFound, place }: Mark,
-  board: string,
-): Result<Hidden, Phrase> {
-  const [first] = copiesOf(board, digits);
-  if (!first) return fail(both(`${digits} is not on the board`, `${digits} no está en el tablero`));
-  if (place && readRun(board, place, digits.length) !== digits) {
-    return fail(
-      both(
-        `${digits} is not where this line says; it is at ${describe(first)}`,
-        `${digits} no está donde dice esta línea; está en ${describe(first)}`,
-      ),
-    );
-  }
-  return ok(isFound ? { digits, hints: 0, found: place ?? first } : { digits, hints: 0 });
-}
-
-export function describe({ cell, orientation, sense }: Placement): string {
-  return `${placeOf(BOARD, cell, ' ')} ${ORIENTATION_WORDS[orientation - 1]} ${sense}`;
-}
-
-export function numberLine({ digits, found }: Hidden, language: Language): string {
-  return found ? `${digits} ${FOUND[language]} ${describe(found)}` : digits;
+function noRoom(side: number): Phrase {
+  return both(
+    `these numbers do not fit on a board of ${side}×${side}; give a larger size, or fewer numbers`,
+    `estos números no caben en un tablero de ${side}×${side}; pon un tamaño mayor o menos números`,
+  );
 }
 
 export function writePoints(sheet: SheetWriter, state: SoupState): void {
@@ -177,27 +173,33 @@ export function writePoints(sheet: SheetWriter, state: SoupState): void {
   sheet.value(MISSES, state.misses);
 }
 
-export function writeBoard(sheet: SheetWriter, board: string): void {
-  const { width, height } = BOARD;
-  sheet.section(
-    BOARD_SECTION,
-    both(`${height} rows of ${width} digits.`, `${height} filas de ${width} cifras.`),
-    range(height).map((row) => [...board.slice(row * width, (row + 1) * width)].join(' ')),
-  );
+const CLASSIC_LEGEND = both(
+  '7 numbers of 3 or 4 digits, all on the board. Put "found" after one to mark it; its row, ' +
+    'column, orientation (vertical, horizontal, diagonal1, diagonal2) and direction may follow.',
+  '7 números de 3 o 4 cifras, todos en el tablero. Pon "encontrado" tras uno para marcarlo; ' +
+    'pueden seguir fila, columna, orientación (vertical, horizontal, diagonal1, diagonal2) y sentido.',
+);
+const OWN_LEGEND = both(
+  '1 to 12 numbers of 2 to 6 digits, all on the board. A line may be "any clue = 1492". Put "found" ' +
+    'after a number to mark it. Delete the board to have a new one dealt from the seed.',
+  'De 1 a 12 números de 2 a 6 cifras, todos en el tablero. Una línea puede ser "una pista = 1492". Pon ' +
+    '"encontrado" tras un número para marcarlo. Si borras el tablero, se crea otro con la semilla.',
+);
+
+function needsFormat2(state: SoupState): boolean {
+  return !isClassicSize(state) || hasClues(state);
 }
 
 function write(sheet: SheetWriter, state: SoupState): void {
+  const { width } = sizeOf(state.board);
+  // So that a board dealt in place of this one is as large.
+  sheet.value(SIZE, width === SIDE ? undefined : width);
   writePoints(sheet, state);
   writeBoard(sheet, state.board);
   sheet.section(
     NUMBERS_SECTION,
-    both(
-      '7 numbers of 3 or 4 digits, all on the board. Put "found" after one to mark it; its row, ' +
-        'column, orientation (vertical, horizontal, diagonal1, diagonal2) and direction may follow.',
-      '7 números de 3 o 4 cifras, todos en el tablero. Pon "encontrado" tras uno para marcarlo; ' +
-        'pueden seguir fila, columna, orientación (vertical, horizontal, diagonal1, diagonal2) y sentido.',
-    ),
-    state.numbers.map((number) => numberLine(number, sheet.language)),
+    needsFormat2(state) ? OWN_LEGEND : CLASSIC_LEGEND,
+    state.numbers.map((number) => listLine(number, sheet.language)),
   );
 }
 
@@ -207,25 +209,7 @@ export const soupFormat: PositionFormat<SoupState> = {
     '2:4,5,8,2 is number 2 with its orientation, row, column and direction.',
     '2:4,5,8,2 es el número 2 con su orientación, fila, columna y sentido.',
   ),
-  read: (sheet, header) => readScored(sheet, header, readNumber),
+  read: (sheet, header) => readScored(sheet, header, () => readOwnListing(sheet, header.seed)),
   write,
-};
-
-export const soupNotation: Notation<SoupMove> = {
-  parse(token) {
-    if (token.toLowerCase() === 'x') return { kind: 'stray' };
-    const match = /^(?:\?([1-7])|([1-7])(?::(\d),(\d\d?),(\d\d?),(\d))?)$/.exec(token);
-    if (!match) return undefined;
-    const [, hinted, number, orientation, row, column, sense] = match.map(Number);
-    if (hinted) return { kind: 'hint', index: hinted - 1 };
-    if (Number.isNaN(orientation)) return { kind: 'repeat', index: number - 1 };
-    const placement = placementOf(orientation, row, column, sense);
-    return placement && { kind: 'guess', index: number - 1, placement };
-  },
-  format(move) {
-    if (move.kind === 'stray') return 'x';
-    if (move.kind !== 'guess') return `${move.kind === 'hint' ? '?' : ''}${move.index + 1}`;
-    const { cell, orientation, sense } = move.placement;
-    return `${move.index + 1}:${orientation},${placeOf(BOARD, cell)},${sense}`;
-  },
+  needsFormat2,
 };

@@ -2,6 +2,7 @@ import type { Cell } from '../../core/grid';
 import { range } from '../../core/lists';
 import { Random } from '../../core/random';
 import {
+  BOARD,
   CELL_COUNT,
   copiesOf,
   LENGTHS,
@@ -9,15 +10,18 @@ import {
   ORIENTATIONS,
   runCells,
   SENSES,
+  spotOf,
+  type Lengths,
+  type Spot,
 } from './geometry';
 
-const reversed = (digits: string): string => [...digits].reverse().join('');
+export const reversed = (digits: string): string => [...digits].reverse().join('');
 
 /** A board on which each of seven numbers can be read exactly once. */
 export function generateSoup(seed: number): { board: string; numbers: string[] } {
   const random = new Random(seed);
   for (;;) {
-    const numbers = drawNumbers(random);
+    const numbers = drawNumbers(NUMBER_COUNT, LENGTHS, random);
     const board = boardWith(numbers, random);
     if (board !== undefined) return { board, numbers };
   }
@@ -41,14 +45,19 @@ export function anyDigit(random: Random): string {
   return String(random.between(0, 9));
 }
 
+/** On the classic board. */
+export function anySpot(random: Random): Spot {
+  return spotOf(BOARD, random.between(0, CELL_COUNT - 1));
+}
+
 export function anyNumber(length: number, random: Random): string {
   return String(random.between(10 ** (length - 1), 10 ** length - 1));
 }
 
-function drawNumbers(random: Random): string[] {
+export function drawNumbers(count: number, lengths: Lengths, random: Random): string[] {
   const numbers: string[] = [];
-  while (numbers.length < NUMBER_COUNT) {
-    const digits = anyNumber(random.between(LENGTHS.shortest, LENGTHS.longest), random);
+  while (numbers.length < count) {
+    const digits = anyNumber(random.between(lengths.shortest, lengths.longest), random);
     if (canJoin(numbers, digits)) numbers.push(digits);
   }
   return numbers;
@@ -63,7 +72,7 @@ function hide(numbers: readonly string[], random: Random): Map<Cell, string> {
       cells.length === digits.length &&
       cells.every((cell, index) => (fixed.get(cell) ?? digits[index]) === digits[index]);
     let cells: Cell[];
-    do cells = runCells({ cell: random.between(0, CELL_COUNT - 1), ...heading }, digits.length);
+    do cells = runCells(BOARD, { ...anySpot(random), ...heading }, digits.length);
     while (!fits(cells));
     cells.forEach((cell, index) => fixed.set(cell, digits[index]));
   }
@@ -80,7 +89,7 @@ function fillAround(
   for (;;) {
     const board = cells.join('');
     const copies = numbers.flatMap((digits) =>
-      copiesOf(board, digits).map((copy) => runCells(copy, digits.length)),
+      copiesOf(board, digits).map((copy) => runCells(BOARD, copy, digits.length)),
     );
     if (copies.length === numbers.length) return board;
     const loose = copies

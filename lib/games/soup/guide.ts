@@ -44,8 +44,8 @@ export function legendAndKeys(keys: KeyMap, hasHints: boolean): Pick<Page, 'lege
 
 export function guide(keys: KeyMap): Omit<Page, 'title'> {
   const goal = both(
-    'Seven numbers hide in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
-    'En el tablero se esconden siete números: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
+    'The listed numbers hide in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
+    'En el tablero se esconden los números de la lista: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
   );
   return { paragraphs: [goal, HOW_TO_MARK, POINTS], ...legendAndKeys(keys, true) };
 }

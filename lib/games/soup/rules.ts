@@ -1,19 +1,24 @@
-import { columnOf, rowOf, type Cell } from '../../core/grid';
+import type { Cell } from '../../core/grid';
 import { range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
 import type { Outcome, Played, Rules } from '../../core/rules';
-import { generateSoup } from './generate';
 import {
-  BOARD,
   CELL_COUNT,
+  cellOf,
   copiesOf,
+  isLength,
   isRun,
   LENGTHS,
+  NUMBER_COUNT,
   readRun,
   runBetween,
+  sizeOf,
+  spotOf,
   type Lengths,
   type Placement,
+  type Spot,
 } from './geometry';
+import { generateOfSize, sizeNameOf, type SizeName } from './sizes';
 
 export const START_SCORE = 50;
 export const MISS_COST = 10;
@@ -21,10 +26,12 @@ export const REPEAT_COST = 5;
 export const MAX_HINTS = 3;
 const HINT_BLOCK = 5;
 
-export type SoupOptions = Record<never, never>;
+export type SoupOptions = Readonly<Record<'size', SizeName>>;
 
 export interface Hidden {
   readonly digits: string;
+  /** What the list shows in place of the digits, until they are found. */
+  readonly clue?: string;
   readonly found?: Placement;
   readonly hints: number;
 }
@@ -48,15 +55,17 @@ export interface SoupState {
 export type SoupMove =
   | { readonly kind: 'guess'; readonly index: number; readonly placement: Placement }
   | { readonly kind: 'repeat' | 'hint'; readonly index: number }
-  | { readonly kind: 'stray' };
+  | { readonly kind: 'stray' }
+  /** A screen that does not know the answers sends the two marked ends, and the rules judge them. */
+  | { readonly kind: 'mark'; readonly ends: readonly [Spot, Spot] };
 
 export type SoupEvent =
   | { readonly kind: 'hit' | 'repeat' | 'hint'; readonly index: number }
   | { readonly kind: 'miss'; readonly index: number; readonly placement: Placement }
   | { readonly kind: 'stray' };
 
-function start(_options: SoupOptions, seed: number): SoupState {
-  const { board, numbers } = generateSoup(seed);
+function start({ size }: SoupOptions, seed: number): SoupState {
+  const { board, numbers } = generateOfSize(size, seed);
   const hidden = numbers.map((digits) => ({ digits, hints: 0 }));
   return { board, numbers: hidden, score: START_SCORE, hits: 0, misses: 0 };
 }
@@ -73,6 +82,12 @@ export function playSoup<State extends SoupState>(
   mostHints = MAX_HINTS,
 ): Played<State, SoupEvent> {
   if (outcome(state)) return fail('over');
+  if (!spotsOf(move).every((spot) => cellOf(sizeOf(state.board), spot) !== undefined))
+    return fail('invalid');
+  if (move.kind === 'mark') {
+    const judged = moveForRun(state, ...move.ends, lengthsOf(state));
+    return judged ? playSoup(state, judged, mostHints) : fail('invalid');
+  }
   const missed = { ...state, score: state.score - MISS_COST, misses: state.misses + 1 };
   if (move.kind === 'stray') return ok({ state: missed, events: [move] });
 
@@ -99,24 +114,54 @@ export function playSoup<State extends SoupState>(
   }
 }
 
+function spotsOf(move: SoupMove): readonly Spot[] {
+  if (move.kind === 'mark') return move.ends;
+  return move.kind === 'guess' ? [move.placement] : [];
+}
+
+function play(state: SoupState, move: SoupMove): Played<SoupState, SoupEvent> {
+  // The first format has no such move, and a list with no clues may be saved in it.
+  if (move.kind === 'mark' && !hasClues(state)) return fail('invalid');
+  return playSoup(state, move);
+}
+
 export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
   start,
-  optionsOf: () => ({}),
+  optionsOf: ({ board }) => ({ size: sizeNameOf(board) }),
   toAct: () => 1,
-  play: (state, seat, move) => (seat === 1 ? playSoup(state, move) : fail('not-your-turn')),
+  play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
   outcome,
 };
+
+/** Whether the board and the list are as large as the classic ones, and its numbers as long. */
+export function isClassicSize(state: SoupState): boolean {
+  const { board, numbers } = state;
+  return (
+    board.length === CELL_COUNT && numbers.length === NUMBER_COUNT && lengthsOf(state) === LENGTHS
+  );
+}
 
 export function foundCount({ numbers }: Listing): number {
   return numbers.filter((number) => number.found).length;
 }
 
+export function hasClues({ numbers }: { numbers: readonly { clue?: string }[] }): boolean {
+  return numbers.some(({ clue }) => clue !== undefined);
+}
+
+/** The runs that count as a guess: the classic ones, unless the list has others. */
+export function lengthsOf({ numbers }: SoupState): Lengths {
+  const lengths = numbers.map(({ digits }) => digits.length);
+  if (lengths.every((length) => isLength(length, LENGTHS))) return LENGTHS;
+  return { shortest: Math.min(...lengths), longest: Math.max(...lengths) };
+}
+
 /** The move that marking two ends makes. Undefined, and free, unless a number could lie between. */
 export function moveForRun(
   state: Listing,
-  one: Cell,
-  other: Cell,
-  lengths: Lengths = LENGTHS,
+  one: Spot,
+  other: Spot,
+  lengths: Lengths,
 ): SoupMove | undefined {
   if (!isRun(one, other, lengths)) return undefined;
   const runs = [runBetween(one, other), runBetween(other, one)].flatMap((run) => run ?? []);
@@ -134,11 +179,18 @@ export function moveForRun(
 /** Where the hints so far put a number's first digit: a 5×5 block, a row of it, the cell. */
 export function hintedCells(board: string, number: Hidden): Cell[] {
   if (number.hints === 0 || number.found) return [];
-  const { cell: first } = copiesOf(board, number.digits)[0];
-  if (number.hints >= MAX_HINTS) return [first];
-  const bands = (size: number, lineOf: typeof rowOf) => (cell: Cell) =>
-    Math.floor(lineOf(BOARD, cell) / size) === Math.floor(lineOf(BOARD, first) / size);
-  return range(CELL_COUNT)
-    .filter(bands(number.hints === 1 ? HINT_BLOCK : 1, rowOf))
-    .filter(bands(HINT_BLOCK, columnOf));
+  const size = sizeOf(board);
+  const [first] = copiesOf(board, number.digits);
+  const isNear = (line: number, target: number, reach: number): boolean => {
+    // The last block overlaps the one before, where the side is no multiple of five.
+    const from = Math.min(target - (target % reach), size.width - reach);
+    return line >= from && line < from + reach;
+  };
+  return range(board.length).filter((cell) => {
+    const { row, column } = spotOf(size, cell);
+    return (
+      isNear(row, first.row, number.hints === 1 ? HINT_BLOCK : 1) &&
+      isNear(column, first.column, number.hints < MAX_HINTS ? HINT_BLOCK : 1)
+    );
+  });
 }

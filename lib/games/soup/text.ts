@@ -1,13 +1,15 @@
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import { Ink, type Style } from '../../ui/style';
 import type { Lengths } from './geometry';
 import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent } from './rules';
 import { inWords } from './sums/operation';
 import type { Question, TypedGuess } from './typed-guess';
-import type { SoupView } from './view';
+import type { Listed, SoupView } from './view';
 
 export const INK = Ink.yellow;
+const CLUE_IN_MESSAGE = 24;
 
 const NUMBER_INKS: readonly Style[] = [
   Ink.green,
@@ -80,6 +82,10 @@ export const WELCOME = both(
   'When you see a number, mark its two ends with Space, or type where it is.',
   'Cuando veas un número, marca sus extremos con Espacio o escribe dónde está.',
 );
+export const READ_CLUES = both(
+  'Mark both ends of each answer with Space. Type 1, 2… to read a clue in full.',
+  'Marca cada respuesta con Espacio. Escribe 1, 2… para leer una pista entera.',
+);
 export const MARKED = both(
   'One end is marked. Now mark the other end, or press Esc to cancel.',
   'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
@@ -91,6 +97,12 @@ export const NOT_LISTED = both(
 );
 
 export function notARun({ shortest, longest }: Lengths): Phrase {
+  if (shortest === longest) {
+    return both(
+      `A number is ${longest} cells in a straight line.`,
+      `Un número ocupa ${longest} casillas en línea recta.`,
+    );
+  }
   const link = longest === shortest + 1 ? both('or', 'o') : both('to', 'a');
   const from = longest === shortest + 1 ? '' : 'de ';
   return both(
@@ -129,6 +141,12 @@ function capitalised({ en, es }: Phrase): Phrase {
   return both(en[0].toUpperCase() + en.slice(1), es[0].toUpperCase() + es.slice(1));
 }
 
+/** What stands for a number until it is found, short enough for a message. */
+function questionOf({ operation, clue }: Listed): Words | undefined {
+  if (clue !== undefined) return `"${shorten(clue, CLUE_IN_MESSAGE)}"`;
+  return operation === undefined ? undefined : inWords(operation);
+}
+
 /** For the modes that are played for points. An operation stands for its answer until that is found. */
 export function feedback(event: SoupEvent, state: SoupView): Notice {
   const costing = (what: Phrase, cost: number): Notice => ({
@@ -140,18 +158,19 @@ export function feedback(event: SoupEvent, state: SoupView): Notice {
       'Those digits are not one of the answers',
       'Esas cifras no son ninguno de los resultados',
     );
-    return costing(state.numbers[0].operation ? noAnswer : NOT_LISTED, MISS_COST);
+    return costing(state.numbers.some(questionOf) ? noAnswer : NOT_LISTED, MISS_COST);
   }
-  const { digits, operation = '', hints } = state.numbers[event.index];
+  const { digits, hints } = state.numbers[event.index];
+  const question = questionOf(state.numbers[event.index]);
   const name = digits
     ? nameOfNumber(digits)
-    : phrase`${both('the answer to', 'el resultado de')} ${inWords(operation)}`;
+    : phrase`${both('the answer to', 'el resultado de')} ${question ?? ''}`;
   switch (event.kind) {
     case 'hit': {
       const left = state.numbers.length - foundCount(state);
       const rest = both(` ${left} to go.`, left === 1 ? ' Falta 1.' : ` Faltan ${left}.`);
-      const found = operation
-        ? phrase`${both('Correct!', '¡Correcto!')} ${inWords(operation)} = ${digits ?? ''}.`
+      const found = question
+        ? phrase`${both('Correct!', '¡Correcto!')} ${question} = ${digits ?? ''}.`
         : foundNumber(name);
       return { text: phrase`${found}${left > 0 ? rest : ''}`, tone: 'good' };
     }

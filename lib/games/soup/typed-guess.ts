@@ -1,6 +1,6 @@
-import type { Cell } from '../../core/grid';
+import type { Cell, Size } from '../../core/grid';
 import { range } from '../../core/lists';
-import { BOARD, ORIENTATIONS, placementOf, runCells, SENSES, type Placement } from './geometry';
+import { ORIENTATIONS, placementOf, runCells, SENSES, type Placement } from './geometry';
 
 /** The five entries of a turn, in the order asked. */
 export const QUESTIONS = ['number', 'orientation', 'row', 'column', 'sense'] as const;
@@ -27,7 +27,10 @@ export class TypedGuess {
   answers: number[] = [];
   typed = '';
 
-  constructor(private readonly listLength: number) {}
+  constructor(
+    private readonly listLength: number,
+    private readonly size: Size,
+  ) {}
 
   get question(): Question {
     return QUESTIONS[this.answers.length];
@@ -38,8 +41,8 @@ export class TypedGuess {
     return {
       number: this.listLength,
       orientation: ORIENTATIONS.length,
-      row: BOARD.height,
-      column: BOARD.width,
+      row: this.size.height,
+      column: this.size.width,
       sense: SENSES.length,
     }[this.question];
   }
@@ -87,10 +90,13 @@ export class TypedGuess {
     const [, orientation, row, column, sense] = this.soFar();
     if (row === undefined) return undefined;
     if (column === undefined)
-      return { row: row - 1, run: range(BOARD.width).map((at) => (row - 1) * BOARD.width + at) };
+      return {
+        row: row - 1,
+        run: range(this.size.width).map((at) => (row - 1) * this.size.width + at),
+      };
     const run = (sense === undefined ? SENSES : [sense]).flatMap((one) => {
       const placement = placementOf(orientation ?? 0, row, column, one);
-      return placement ? runCells(placement, length) : [];
+      return placement ? runCells(this.size, placement, length) : [];
     });
     return { row: row - 1, column: column - 1, run };
   }

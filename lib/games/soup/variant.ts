@@ -1,4 +1,3 @@
-import type { Cell } from '../../core/grid';
 import { both, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import type { Notice } from '../../ui/chrome';
@@ -7,7 +6,7 @@ import { Look } from '../../ui/style';
 import type { BoardView } from '../board';
 import type { Figures } from './draw-panels';
 import { SOUP } from './game';
-import { LENGTHS, type Lengths } from './geometry';
+import { isRun, type Lengths, type Spot } from './geometry';
 import {
   foundCount,
   MAX_HINTS,
@@ -29,11 +28,11 @@ export interface Variant<View, Move, Event> {
   readonly welcome: Phrase;
   /** Said after a slip that is not a miss. */
   readonly costsNothing: Phrase;
-  readonly lengths: Lengths;
+  lengths(state: View): Lengths;
   /** For each number. */
   readonly mostHints: number;
-  /** Undefined where no number could lie between the two cells. */
-  moveForRun(state: View, one: Cell, other: Cell): Move | undefined;
+  /** Undefined where no number could lie between the two spots. */
+  moveForRun(state: View, one: Spot, other: Spot): Move | undefined;
   feedback(event: Event, state: View): Notice;
   /** For the top right corner. */
   clock(view: BoardView<View>): Span;
@@ -44,9 +43,13 @@ export const CLASSIC_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   title: SOUP.title,
   welcome: WELCOME,
   costsNothing: NO_POINTS_LOST,
-  lengths: LENGTHS,
+  lengths: ({ lengths }) => lengths,
   mostHints: MAX_HINTS,
-  moveForRun,
+  moveForRun(state, one, other) {
+    if (state.numbers.every(({ digits, operation }) => digits && !operation))
+      return moveForRun(state, one, other, state.lengths);
+    return isRun(one, other, state.lengths) ? { kind: 'mark', ends: [one, other] } : undefined;
+  },
   feedback,
   clock: ({ seconds }) => [clockTime(seconds), Look.quiet],
   figures: ({ state }) => ({

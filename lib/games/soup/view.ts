@@ -1,13 +1,14 @@
 import type { Cell } from '../../core/grid';
 import type { Outcome } from '../../core/rules';
-import { copiesOf, type Placement } from './geometry';
-import { hintedCells, soupRules, type Hidden, type SoupState } from './rules';
+import { copiesOf, type Lengths, type Placement } from './geometry';
+import { hintedCells, lengthsOf, soupRules, type Hidden, type SoupState } from './rules';
 
 /** A line of the list, as far as the player may know it. */
 export interface Listed {
-  /** Absent while it is the secret answer to `operation`. */
+  /** Absent while it is the secret answer to `operation` or `clue`. */
   readonly digits?: string;
   readonly operation?: string;
+  readonly clue?: string;
   readonly found?: Placement;
   /** Where it was, once a game has ended without it. */
   readonly revealed?: Placement;
@@ -25,6 +26,7 @@ export interface SoupView {
 }
 
 export interface ScoredView extends SoupView {
+  readonly lengths: Lengths;
   readonly score: number;
   readonly outcome?: Outcome;
 }
@@ -39,6 +41,11 @@ export function classicView(state: SoupState): ScoredView {
   const { board, score, hits, misses } = state;
   const outcome = soupRules.outcome(state);
   const isOver = outcome !== undefined;
-  const numbers = state.numbers.map((number) => openNumber(board, number, isOver));
-  return { board, numbers, score, hits, misses, outcome, isOver };
+  const numbers = state.numbers.map((number) => {
+    const { clue, found, hints } = number;
+    // Not even a loss tells the answer to a clue: the same list may be set again.
+    if (clue === undefined || found) return openNumber(board, number, isOver);
+    return { clue, hints, hinted: hintedCells(board, number) };
+  });
+  return { board, numbers, lengths: lengthsOf(state), score, hits, misses, outcome, isOver };
 }

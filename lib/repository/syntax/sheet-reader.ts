@@ -2,7 +2,7 @@ import { fold, nearest } from '../../text/keywords';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import type { SheetField } from './fields';
 import { didYouMean, mismatch, quoted, type ProblemList } from './problems';
-import type { KeyLine, Section, Sheet } from './sheet';
+import type { KeyLine, Row, Section, Sheet } from './sheet';
 
 /** A sheet's keys or its sections. It remembers which were asked for: the rest are unknown. */
 class Index<Item extends { readonly line: number }> {
@@ -42,6 +42,18 @@ class Index<Item extends { readonly line: number }> {
     }
     this.claimed.set(name.en, first);
     return first;
+  }
+
+  /** Claims whatever is still unclaimed on those lines. */
+  claimLines(lines: ReadonlySet<number>): Item[] {
+    const found = this.rest().filter(({ line }) => lines.has(line));
+    for (const [name, items] of this.unclaimed) {
+      this.unclaimed.set(
+        name,
+        items.filter(({ line }) => !lines.has(line)),
+      );
+    }
+    return found;
   }
 
   rest(): Item[] {
@@ -85,6 +97,13 @@ export class SheetReader {
   requiredSection(name: Phrase): Section | undefined {
     const message = both(`the [${name.en}] section is missing`, `falta la sección [${name.es}]`);
     return this.section(name) ?? this.problems.error(this.sheet.entries[0]?.line ?? 1, message);
+  }
+
+  /** Those of a section's `keyLines` that are no known key. Ask for every key first. */
+  claimAsRows(keyLines: readonly Row[]): Row[] {
+    if (keyLines.length === 0) return [];
+    const claimed = this.entries.claimLines(new Set(keyLines.map(({ line }) => line)));
+    return keyLines.filter((row) => claimed.some(({ line }) => line === row.line));
   }
 
   /** Call it last: whatever nobody has asked for by now is unknown. */

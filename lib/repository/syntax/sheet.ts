@@ -21,6 +21,8 @@ export interface Section {
   readonly name: string;
   /** With their comments, since only a section's reader knows whether `#` is a wall. */
   readonly rows: SectionRow[];
+  /** The whole text of each line under its heading that was taken for a key. */
+  readonly keyLines: Row[];
 }
 
 /** The syntax that saves and settings share: `key: value` lines and `[sections]`. */
@@ -49,14 +51,15 @@ function addLine(sheet: Sheet, row: SectionRow): void {
   const { line } = row;
   const code = withoutComment(row.text);
   const heading = HEADING.exec(code);
-  // No row of a section starts with two letters and holds a colon, so a key may come anywhere.
+  // A key may come anywhere. A section whose rows can look like one claims them from `keyLines`.
   const entry = /^["']?(\p{L}[\p{L}\p{M}][^:=#]*)[:=](.*)$/su.exec(code);
   const section = sheet.sections.at(-1);
   if (heading) {
-    sheet.sections.push({ line, name: heading[1].trim(), rows: [] });
+    sheet.sections.push({ line, name: heading[1].trim(), rows: [], keyLines: [] });
   } else if (entry) {
     const key = entry[1].trim().replace(/["']$/, '');
     sheet.entries.push({ line, key, text: unquote(entry[2].trim()) });
+    section?.keyLines.push({ line, text: code });
   } else if (section) {
     section.rows.push(row);
   } else if (code !== '' && sheet.entries.length === 0) {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { generateSoup } from '../../../lib/games/soup/generate';
+import { LENGTHS, spotAt } from '../../../lib/games/soup/geometry';
 import { hintedCells, moveForRun } from '../../../lib/games/soup/rules';
 import { readSave, soup } from '../../support/catalog';
 import {
@@ -148,7 +149,7 @@ t.test('a score of 0 plays on, one below it loses, and neither ranks', async (t)
 
 t.test('marking the two ends of a run is a guess too', async (t) => {
   const marked = (save, one, other) => {
-    const move = moveForRun(save.state, cell(...one), cell(...other));
+    const move = moveForRun(save.state, spotAt(...one), spotAt(...other), LENGTHS);
     return move && soup.notation.format(move);
   };
   t.equal(marked(start, [5, 8], [8, 5]), ANSWERS[1]);
@@ -222,14 +223,14 @@ t.test('a found number may say where, in several ways', async (t) => {
 t.test('soups that are refused', async (t) => {
   const changed = (from, to) => TEXT.replace(from, to);
   refused(t, changed('11 5 horizontal', '11 6 horizontal'), /^28 .*it is at 11 5 horizontal 2/);
-  refused(t, changed('11 5 horizontal', '0xb 5 horizontal'), /^28 .*3 or 4 digits/);
-  refused(t, changed('3083', '30'), /^29 .*3 or 4 digits/);
-  refused(t, changed('3083\n', ''), /^27 .*6 lines/);
+  refused(t, changed('11 5 horizontal', '0xb 5 horizontal'), /^28 .*2 to 6 digits/);
+  refused(t, changed('3083', '3'), /^29 .*2 to 6 digits/);
+  refused(t, changed('3083\n', '3083\n'.repeat(7)), /^27 .*13 lines/);
   refused(t, changed('7 8 7 7', '7 8 O 7'), /^11 .*"O"/);
   refused(t, changed(/^7 8 7.*\n/m, ''), /^10 .*14 rows/);
   refused(t, changed('score: 40', 'score: 10000'), /^5 .*9999/);
   refused(t, changed('score: 40', 'score: -5\nresult: won'), /^5 .*only a lost game/);
-  refused(t, 'game: soup', /\[board\] section is missing/, /\[numbers\] section is missing/);
+  refused(t, 'game: soup', /\[numbers\] section is missing/);
 });
 
 t.test('a soup with nothing left to play for loads as finished', async (t) => {

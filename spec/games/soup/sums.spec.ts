@@ -109,7 +109,8 @@ t.test('the rules judge a marked run, from either end', async (t) => {
   t.same(tally(after(start, '1,7-1,5 1,5-1,7')), [45, 1, 0]);
   t.same(tally(after(start, '1,1-1,3')), [40, 0, 1]);
   t.equal(refusalOf(start, '1,1-1,5'), 'invalid');
-  t.equal(sums.notation.parse('1,1-16,1'), undefined);
+  t.equal(refusalOf(start, '14,1-16,1'), 'invalid');
+  t.equal(sums.notation.parse('1,1-18,1'), undefined);
 });
 
 t.test('a win ranks in grade 2 alone', async (t) => {

@@ -4,20 +4,11 @@ import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import type { Notation } from '../../record';
-import {
-  describe,
-  HITS,
-  isNumber,
-  locate,
-  MISSES,
-  NUMBERS_SECTION,
-  readListing,
-  soupFormat,
-  soupNotation,
-  writeBoard,
-  type LineReader,
-} from '../format';
+import { writeBoard } from '../board-lines';
+import { HITS, MISSES, NUMBERS_SECTION, readListing, soupFormat, type LineReader } from '../format';
 import { copiesOf } from '../geometry';
+import { describe, isNumber, locate } from '../list-lines';
+import { soupNotation } from '../notation';
 import { LIST_LENGTH, RUSH_LENGTHS } from './generate';
 import { MISS_SECONDS, RUSH_SECONDS, type RushMove, type RushState } from './rules';
 

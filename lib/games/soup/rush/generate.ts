@@ -1,8 +1,8 @@
 import type { Cell } from '../../../core/grid';
 import { range } from '../../../core/lists';
 import { Random } from '../../../core/random';
-import { anyDigit, anyNumber, canJoin } from '../generate';
-import { CELL_COUNT, copiesOf, HEADINGS, runCells, type Lengths } from '../geometry';
+import { anyDigit, anyNumber, anySpot, canJoin } from '../generate';
+import { BOARD, CELL_COUNT, copiesOf, HEADINGS, runCells, type Lengths } from '../geometry';
 
 /** How many numbers are listed at a time. */
 export const LIST_LENGTH = 5;
@@ -111,14 +111,13 @@ export function nearMissesOf(board: string, digits: string): Cell[][] {
 /** The number itself, and its near misses. */
 function runsLike(board: string, digits: string): Cell[][] {
   return copiesOf(board, digits.slice(0, 2))
-    .map((start) => runCells(start, digits.length))
+    .map((start) => runCells(BOARD, start, digits.length))
     .filter((cells) => cells.length === digits.length && differences(board, cells, digits) <= 1);
 }
 
 function anyRun(length: number, random: Random): Cell[] {
   for (;;) {
-    const cell = random.between(0, CELL_COUNT - 1);
-    const cells = runCells({ cell, ...random.pick(HEADINGS) }, length);
+    const cells = runCells(BOARD, { ...anySpot(random), ...random.pick(HEADINGS) }, length);
     if (cells.length === length) return cells;
   }
 }

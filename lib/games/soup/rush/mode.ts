@@ -2,11 +2,17 @@ import { fail, ok } from '../../../core/result';
 import { both, counted } from '../../../text/phrase';
 import type { Mode, TimeLimit } from '../../mode';
 import { SOUP } from '../game';
-import type { SoupOptions } from '../rules';
 import { triesOf } from '../tally';
 import { openNumber, type SoupView } from '../view';
 import { rushFormat, rushNotation } from './format';
-import { deadlineOf, rushRules, type RushEvent, type RushMove, type RushState } from './rules';
+import {
+  deadlineOf,
+  rushRules,
+  type RushEvent,
+  type RushMove,
+  type RushOptions,
+  type RushState,
+} from './rules';
 
 /** Without the seed, from which the numbers to come follow. */
 function view({ board, numbers, hits, misses, isOver }: RushState): SoupView {
@@ -21,7 +27,7 @@ const timeLimit: TimeLimit<RushState, RushMove> = {
   timeUp: () => ({ kind: 'time-up' }),
 };
 
-export const rushSoup: Mode<SoupOptions, RushState, RushMove, RushEvent, SoupView> = {
+export const rushSoup: Mode<RushOptions, RushState, RushMove, RushEvent, SoupView> = {
   game: SOUP,
   keyword: both('rush', 'contrarreloj'),
   title: both('Rush', 'Contrarreloj'),

@@ -1,11 +1,13 @@
 import { fail, ok } from '../../../core/result';
 import type { Outcome, Played, Rules } from '../../../core/rules';
-import { readRun, type Placement } from '../geometry';
-import type { SoupEvent, SoupMove, SoupOptions } from '../rules';
+import { BOARD, cellOf, readRun, type Placement } from '../geometry';
+import type { SoupEvent, SoupMove } from '../rules';
 import { deal, generateRush } from './generate';
 
 export const RUSH_SECONDS = 180;
 export const MISS_SECONDS = 10;
+
+export type RushOptions = Record<never, never>;
 
 export interface RushState {
   /** The numbers to come follow from it. */
@@ -38,7 +40,7 @@ export function deadlineOf({ misses }: Pick<RushState, 'misses'>): number {
   return Math.max(0, RUSH_SECONDS - misses * MISS_SECONDS);
 }
 
-function start(_options: SoupOptions, seed: number): RushState {
+function start(_options: RushOptions, seed: number): RushState {
   return { seed, ...generateRush(seed), hits: 0, misses: 0, second: 0, isOver: false };
 }
 
@@ -57,6 +59,7 @@ function play(before: RushState, move: RushMove): Played<RushState, RushEvent> {
   if (move.kind !== 'guess' || move.index >= state.numbers.length) return fail('invalid');
 
   const { index, placement } = move;
+  if (cellOf(BOARD, placement) === undefined) return fail('invalid');
   const digits = state.numbers[index];
   if (readRun(state.board, placement, digits.length) !== digits) {
     return miss(state, { kind: 'miss', index, placement });
@@ -76,7 +79,7 @@ function miss(state: RushState, event: RushEvent): Played<RushState, RushEvent> 
   return ok({ state: { ...state, misses, isOver }, events: [event] });
 }
 
-export const rushRules: Rules<SoupOptions, RushState, RushMove, RushEvent> = {
+export const rushRules: Rules<RushOptions, RushState, RushMove, RushEvent> = {
   start,
   optionsOf: () => ({}),
   toAct: () => 1,

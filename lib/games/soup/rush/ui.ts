@@ -60,7 +60,7 @@ const VARIANT: Variant<SoupView, RushMove, RushEvent> = {
     '¡El tiempo corre! Busca un número de la lista y marca sus extremos con Espacio.',
   ),
   costsNothing: both('No time lost.', 'No pierdes tiempo.'),
-  lengths: RUSH_LENGTHS,
+  lengths: () => RUSH_LENGTHS,
   mostHints: 0,
   moveForRun: (state, one, other) => moveForRun(state, one, other, RUSH_LENGTHS),
   feedback,

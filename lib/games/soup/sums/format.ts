@@ -1,27 +1,20 @@
-import { cellAt, placeOf } from '../../../core/grid';
 import { fail, ok, type Result } from '../../../core/result';
 import { field, PLAYER, type ValueType } from '../../../repository/syntax/fields';
 import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, oneOf, phrase, type Phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
-import type { Notation } from '../../record';
+import { writeBoard } from '../board-lines';
 import {
-  FOUND,
-  isNumber,
-  locate,
-  numberLine,
   NUMBERS_SECTION,
-  parseMark,
+  readListing,
   readScored,
   soupFormat,
-  soupNotation,
-  writeBoard,
   writePoints,
   type LineReader,
-  type Mark,
 } from '../format';
-import { BOARD, LENGTHS } from '../geometry';
+import { LENGTHS, NUMBER_COUNT } from '../geometry';
+import { isNumber, locate, numberLine, parseMark, START_OF_MARK, type Mark } from '../list-lines';
 import type { Hidden } from '../rules';
 import { GRADES, type Grade, type Sum } from './generate';
 import {
@@ -32,7 +25,7 @@ import {
   valueOf,
   type OperationFault,
 } from './operation';
-import { USUAL_GRADE, type SumsMove, type SumsState } from './rules';
+import { USUAL_GRADE, type SumsState } from './rules';
 
 export const GRADE: ValueType<Grade> = {
   expected: oneOf(GRADES.map(String)),
@@ -59,8 +52,6 @@ const FAULTS: Readonly<Record<Exclude<OperationFault, 'unreadable'>, Phrase>> = 
     'es un número sin nada que calcular; escribe una operación que dé ese resultado',
   ),
 };
-
-const START_OF_MARK = new RegExp(`${FOUND.en}|${FOUND.es}`, 'i');
 
 /** `37 × 24 = 888 found 3 5 horizontal 1`, of which only the operation is needed. */
 function parseLine(text: string): Result<Sum & { mark: Mark }, Phrase> {
@@ -124,7 +115,7 @@ export const sumsFormat: PositionFormat<SumsState> = {
   )}`,
   read(sheet, header) {
     const grade = sheet.value(GRADE_FIELD) ?? USUAL_GRADE;
-    const state = readScored(sheet, header, readSum);
+    const state = readScored(sheet, header, () => readListing(sheet, NUMBER_COUNT, readSum));
     return state && { ...state, grade };
   },
   write(sheet, state) {
@@ -137,20 +128,4 @@ export const sumsFormat: PositionFormat<SumsState> = {
     );
     sheet.section(NUMBERS_SECTION, LIST_LEGEND, lines);
   },
-};
-
-export const sumsNotation: Notation<SumsMove> = {
-  parse(token) {
-    const match = /^(\d\d?),(\d\d?)-(\d\d?),(\d\d?)$/.exec(token);
-    if (!match) return soupNotation.parse(token);
-    const [one, other] = [1, 3].map((at) =>
-      cellAt(BOARD, Number(match[at]) - 1, Number(match[at + 1]) - 1),
-    );
-    if (one === undefined || other === undefined) return undefined;
-    return { kind: 'mark', ends: [one, other] };
-  },
-  format: (move) =>
-    move.kind === 'mark'
-      ? move.ends.map((cell) => placeOf(BOARD, cell)).join('-')
-      : soupNotation.format(move),
 };

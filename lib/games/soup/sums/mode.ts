@@ -2,11 +2,12 @@ import { fail } from '../../../core/result';
 import { both } from '../../../text/phrase';
 import type { Mode } from '../../mode';
 import { classicSoup } from '../classic';
-import { hintedCells, type SoupEvent } from '../rules';
+import { soupNotation } from '../notation';
+import { hintedCells, type SoupEvent, type SoupMove } from '../rules';
 import { tallyOfPoints } from '../tally';
 import { classicView, type ScoredView } from '../view';
-import { GRADE, sumsFormat, sumsNotation } from './format';
-import { sumsRules, USUAL_GRADE, type SumsMove, type SumsOptions, type SumsState } from './rules';
+import { GRADE, sumsFormat } from './format';
+import { sumsRules, USUAL_GRADE, type SumsOptions, type SumsState } from './rules';
 
 /** An answer is in it only once it is found, even after a loss: the same board may be set again. */
 function view(state: SumsState): ScoredView {
@@ -23,7 +24,7 @@ const OTHER_GRADE = both(
   `solo el grado ${USUAL_GRADE} tiene tabla`,
 );
 
-export const sumsSoup: Mode<SumsOptions, SumsState, SumsMove, SoupEvent, ScoredView> = {
+export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredView> = {
   game: classicSoup.game,
   keyword: both('sums', 'cuentas'),
   title: both('Sums', 'Cuentas'),
@@ -33,7 +34,7 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SumsMove, SoupEvent, ScoredV
   ),
   tableFile: 'Listado-sopa-cuentas.txt',
   rules: sumsRules,
-  notation: sumsNotation,
+  notation: soupNotation,
   format: sumsFormat,
   options: {
     grade: {

@@ -32,18 +32,26 @@ const NUMBER = /^\d+([.,]\d+)?$/;
 export function parseOperation(text: string): Result<Expression, OperationFault> {
   // Spaces and spelling aside, nothing this long can fit, so it is not worth reading.
   if (text.replace(/\s/g, '').length > 2 * LONGEST_OPERATION) return fail('too-long');
-  const raised = text.replace(/[⁰¹²³⁴-⁹]+/g, '^$&').normalize('NFKC');
-  const plain = SPELLINGS.reduce(
-    (soFar, [spelling, sign]) => soFar.replace(spelling, sign),
-    raised.toLowerCase().replace(/\s+/g, ' '),
-  );
-  if (/\d[., ]\d{3}(?!\d)/.test(plain)) return fail('separator');
-  const expression = new Parser(plain.match(/\d+([.,]\d+)?|% of|of|\S/g) ?? []).whole();
+  if (/\d[., ]\d{3}(?!\d)/.test(inPlainSigns(text))) return fail('separator');
+  const expression = expressionOf(text);
   if (!expression) return fail('unreadable');
   if (!/[^\d.,()]/.test(formatOperation(expression))) return fail('bare-number');
   return squeeze(formatOperation(expression)).length > LONGEST_OPERATION
     ? fail('too-long')
     : ok(expression);
+}
+
+/** With none of the limits of the sums' list. A point or a comma is a decimal one. */
+export function expressionOf(text: string): Expression | undefined {
+  return new Parser(inPlainSigns(text).match(/\d+([.,]\d+)?|% of|of|\S/g) ?? []).whole();
+}
+
+function inPlainSigns(text: string): string {
+  const raised = text.replace(/[⁰¹²³⁴-⁹]+/g, '^$&').normalize('NFKC');
+  return SPELLINGS.reduce(
+    (soFar, [spelling, sign]) => soFar.replace(spelling, sign),
+    raised.toLowerCase().replace(/\s+/g, ' '),
+  );
 }
 
 /** By the usual precedence. Each method gives undefined where the tokens make no sense. */

@@ -3,17 +3,16 @@ import { Look } from '../../../ui/style';
 import { fullTitleOf } from '../../mode';
 import type { ModeUi } from '../../mode-ui';
 import { SoupBoard } from '../board';
-import { isRun, LENGTHS } from '../geometry';
 import { drawPoster, HOW_TO_MARK, legendAndKeys, POINTS } from '../guide';
-import type { SoupEvent } from '../rules';
+import type { SoupEvent, SoupMove } from '../rules';
 import { summary } from '../summary';
 import { INK } from '../text';
 import { CLASSIC_VARIANT, type Variant } from '../variant';
 import type { ScoredView } from '../view';
 import { sumsSoup } from './mode';
-import { SUMS_HINTS, type SumsMove } from './rules';
+import { SUMS_HINTS } from './rules';
 
-const VARIANT: Variant<ScoredView, SumsMove, SoupEvent> = {
+const VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   ...CLASSIC_VARIANT,
   title: fullTitleOf(sumsSoup),
   welcome: both(
@@ -21,8 +20,6 @@ const VARIANT: Variant<ScoredView, SumsMove, SoupEvent> = {
     'Resuelve una operación, busca su resultado y marca sus extremos con Espacio.',
   ),
   mostHints: SUMS_HINTS,
-  moveForRun: (_state, one, other) =>
-    isRun(one, other, LENGTHS) ? { kind: 'mark', ends: [one, other] } : undefined,
 };
 
 const GOAL = both(
@@ -30,7 +27,7 @@ const GOAL = both(
   'Resuelve las siete operaciones. Cada resultado tiene 3 o 4 cifras y se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
 );
 
-export const sumsUi: ModeUi<ScoredView, SumsMove, SoupEvent> = {
+export const sumsUi: ModeUi<ScoredView, SoupMove, SoupEvent> = {
   ink: INK,
   createBoard: (view) => new SoupBoard(view, VARIANT),
   summary,

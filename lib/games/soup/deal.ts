@@ -1,0 +1,163 @@
+import { cellAt, type Cell, type Size } from '../../core/grid';
+import { range, sum } from '../../core/lists';
+import { Random } from '../../core/random';
+import { reversed } from './generate';
+import { copiesOf, FORWARDS, HEADINGS, runCells, spotOf, square } from './geometry';
+
+const EMPTY = '.';
+const DIGITS = [...'0123456789'];
+/** Apart from those of the modes and the sizes. */
+const STREAM = 0x80;
+
+/** All three bound the work, since any list that is put on a server is dealt there. */
+const MOST_BOARDS = 12;
+const PLACES_COMPARED = 12;
+const MOST_REDRAWS = 3;
+
+/**
+ * A board for any list. Each number is on it once, as far as the list allows: 12 is read inside 123,
+ * and inside 412 too if both are listed. Undefined if the numbers do not fit.
+ */
+export function dealBoard(list: readonly string[], side: number, seed: number): string | undefined {
+  const random = new Random(seed, STREAM);
+  const numbers = [...new Set(list)];
+  const hosts = hostsOf(numbers);
+  const fewest = sum(hosts.map((host) => copiesInside(host, numbers)));
+  let best: { board: string; copies: number } | undefined;
+  for (let tries = 1; tries <= MOST_BOARDS && (best?.copies ?? Infinity) > fewest; tries++) {
+    const isLastChance = tries === MOST_BOARDS && !best;
+    const cells = isLastChance
+      ? packInRows(hosts, side, random)
+      : scatter(hosts, numbers, square(side), random);
+    if (!cells) continue;
+    const board = fill(cells, numbers, square(side), random);
+    const copies = countCopies(board, numbers);
+    if (!best || copies < best.copies) best = { board, copies };
+  }
+  return best?.board;
+}
+
+/** The numbers that need a place of their own, longest first. The rest can be read in them. */
+function hostsOf(numbers: readonly string[]): string[] {
+  const hosts: string[] = [];
+  for (const digits of numbers.toSorted((one, other) => other.length - one.length)) {
+    if (hosts.every((host) => copiesInside(host, [digits]) === 0)) hosts.push(digits);
+  }
+  return hosts;
+}
+
+function copiesInside(host: string, numbers: readonly string[]): number {
+  const readings = numbers.flatMap((digits) => [digits, reversed(digits)]);
+  return sum(
+    range(host.length).map((at) => readings.filter((one) => host.startsWith(one, at)).length),
+  );
+}
+
+function countCopies(board: string, numbers: readonly string[]): number {
+  return sum(numbers.map((digits) => copiesOf(board, digits).length));
+}
+
+/** Puts each host where it makes no chance copy with the others, or else as few as it can. */
+function scatter(
+  hosts: readonly string[],
+  numbers: readonly string[],
+  size: Size,
+  random: Random,
+): string[] | undefined {
+  let cells: string[] = range(size.width * size.height).map(() => EMPTY);
+  let copies = 0;
+  for (const host of hosts) {
+    const wanted = copies + copiesInside(host, numbers);
+    let best: { cells: string[]; copies: number } | undefined;
+    let compared = 0;
+    for (const run of freeRuns(cells, host, size, random)) {
+      const next = [...cells];
+      run.forEach((cell, at) => (next[cell] = host[at]));
+      const count = countCopies(next.join(''), numbers);
+      if (!best || count < best.copies) best = { cells: next, copies: count };
+      if (count <= wanted || ++compared === PLACES_COMPARED) break;
+    }
+    if (!best) return undefined;
+    ({ cells, copies } = best);
+  }
+  return cells;
+}
+
+/** Where `digits` could go, in random order. Two numbers may cross where they agree. */
+function* freeRuns(
+  cells: readonly string[],
+  digits: string,
+  size: Size,
+  random: Random,
+): Generator<Cell[]> {
+  const headings = random.sample(HEADINGS);
+  const starts = random.sample(range(cells.length));
+  // Every heading is as likely as any other, though a diagonal has fewer places.
+  for (const heading of headings) {
+    for (const start of starts) {
+      const run = runCells(size, { ...spotOf(size, start), ...heading }, digits.length);
+      const agrees = run.every((cell, at) => cells[cell] === EMPTY || cells[cell] === digits[at]);
+      if (run.length === digits.length && agrees) yield run;
+    }
+  }
+}
+
+/** For a list that nearly fills the board: every number lies across, forwards or backwards. */
+function packInRows(hosts: readonly string[], side: number, random: Random): string[] | undefined {
+  const rows = range(side).map(() => '');
+  for (const host of hosts) {
+    const row = rows.findIndex(({ length }) => length + host.length <= side);
+    if (row < 0) return undefined;
+    rows[row] += random.pick([host, reversed(host)]);
+  }
+  return random.sample(rows).flatMap((row) => [...row.padEnd(side, EMPTY)]);
+}
+
+/** Gives each empty cell a digit that completes no number, and redraws those that had no such digit. */
+function fill(
+  hidden: readonly string[],
+  numbers: readonly string[],
+  size: Size,
+  random: Random,
+): string {
+  const cells = [...hidden];
+  const readings = numbers.flatMap((digits) => [digits, reversed(digits)]);
+  let loose = range(cells.length).filter((cell) => hidden[cell] === EMPTY);
+  for (let redraws = 0; redraws <= MOST_REDRAWS && loose.length > 0; redraws++) {
+    for (const cell of random.sample(loose)) {
+      const made = copiesMadeAt(cells, cell, readings, size);
+      const least = Math.min(...made);
+      cells[cell] = random.pick(DIGITS.filter((_, digit) => made[digit] === least));
+    }
+    const board = cells.join('');
+    const inCopies = numbers.flatMap((digits) =>
+      copiesOf(board, digits).flatMap((copy) => runCells(size, copy, digits.length)),
+    );
+    loose = [...new Set(inCopies)].filter((cell) => hidden[cell] === EMPTY);
+  }
+  return cells.join('');
+}
+
+/** For each digit, how many readings it would complete in that cell. */
+function copiesMadeAt(
+  cells: readonly string[],
+  cell: Cell,
+  readings: readonly string[],
+  size: Size,
+): number[] {
+  const { row, column } = spotOf(size, cell);
+  const made = DIGITS.map(() => 0);
+  for (const [down, right] of Object.values(FORWARDS)) {
+    const digitAt = (step: number): string | undefined =>
+      cells[cellAt(size, row + down * step, column + right * step) ?? -1];
+    for (const reading of readings) {
+      for (let at = 0; at < reading.length; at++) {
+        let index = 0;
+        while (index < reading.length && (index === at || digitAt(index - at) === reading[index]))
+          index++;
+        if (index === reading.length) made[Number(reading[at])]++;
+      }
+    }
+  }
+  return made;
+}
