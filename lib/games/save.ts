@@ -21,7 +21,13 @@ import { SheetReader } from '../repository/syntax/sheet-reader';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
 import type { Game } from './game';
-import { hasLevelLines, readLevelLines, TITLE_IN, writeLevelLines } from './level-lines';
+import {
+  hasLevelLines,
+  readLevelLines,
+  TITLE_IN,
+  writeLevelLines,
+  type LevelLines,
+} from './level-lines';
 import { fullTitleOf, isClassic, type Mode } from './mode';
 import { ModeList } from './mode-list';
 import { MOVES, PLAYED, readMoves, SOLUTION, writeMoves } from './move-lines';
@@ -105,9 +111,10 @@ function readMode(sheet: SheetReader, modes: ModeList, game: Game): Mode | undef
 }
 
 function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save | undefined {
+  const result = sheet.value(RESULT);
   const header = {
     mode,
-    ...readLevelLines(sheet, usualTitle),
+    ...readLabels(sheet, mode, result, usualTitle),
     id: sheet.value(ID),
     seed: sheet.value(SEED),
     daily: sheet.value(DAILY),
@@ -117,7 +124,6 @@ function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save |
     practice: sheet.value(PRACTICE) ?? false,
     names: mode.format.names.map((name) => sheet.value(name)),
   };
-  const result = sheet.value(RESULT);
   const seed = header.seed ?? 0;
   const state = mode.format.read(
     sheet,
@@ -140,7 +146,28 @@ function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save |
   return save;
 }
 
-/** Any save becomes a level by gaining a title. What led to its position then no longer matters. */
+/** A finished game stays what it is, with its history, even under a title. */
+function readLabels(
+  sheet: SheetReader,
+  mode: Mode,
+  result?: Outcome,
+  usualTitle?: string,
+): LevelLines {
+  const { title, ...rest } = readLevelLines(sheet, result ? undefined : usualTitle);
+  if (!result || !isLevel({ mode, title })) return { ...rest, ...(title && { title }) };
+  const message = both(
+    'a finished game cannot be a level, so the title is ignored',
+    'una partida terminada no puede ser un nivel, así que se ignora el título',
+  );
+  sheet.problems.warn(titleLine(sheet), message);
+  return rest;
+}
+
+function titleLine(sheet: SheetReader): number {
+  return sheet.lineOf(TITLE_IN.en) ?? sheet.lineOf(TITLE_IN.es) ?? 1;
+}
+
+/** Any other save becomes a level by gaining a title. What led to its position then no longer matters. */
 function asLevel(sheet: SheetReader, save: Save, played?: unknown[]): Save | undefined {
   const { mode, state } = save;
   if (mode.rules.outcome(state)) {
@@ -148,10 +175,7 @@ function asLevel(sheet: SheetReader, save: Save, played?: unknown[]): Save | und
       'this level is over before it begins; leave something to be won',
       'este nivel termina antes de empezar; deja algo por conseguir',
     );
-    return sheet.problems.error(
-      sheet.lineOf(TITLE_IN.en) ?? sheet.lineOf(TITLE_IN.es) ?? 1,
-      message,
-    );
+    return sheet.problems.error(titleLine(sheet), message);
   }
   const level = {
     ...save,

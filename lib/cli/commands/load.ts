@@ -1,7 +1,8 @@
 import { basename, join, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
 import { finish } from '../../core/work';
-import { readingOfSave, type Save } from '../../games/save';
+import { solved } from '../../games/level';
+import { isLevel, readingOfSave, type Save } from '../../games/save';
 import {
   describeFile,
   orIfUnreadable,
@@ -78,6 +79,11 @@ export const load: Command = {
   },
 };
 
+const BAD_SOLUTION = both(
+  'a move of its [solution] cannot be played',
+  'una jugada de su [solucion] no se puede hacer',
+);
+
 export const replay: Command = {
   names: ['replay'],
   operands: FILE,
@@ -86,8 +92,10 @@ export const replay: Command = {
   flags: [],
   examples: ['games replay level.txt'],
   run({ operands: [file] }, context) {
-    const { value: save } = open(file, context);
-    const fault = save && replayFault(save);
+    const { value: opened } = open(file, context);
+    const isUnplayed = opened?.solution && isLevel(opened) && opened.moves?.length === 0;
+    const save = isUnplayed ? finish(solved(opened)) : opened;
+    const fault = save ? replayFault(save) : opened && BAD_SOLUTION;
     if (fault) context.printer.listProblems(file, unreadable(fault).problems);
     return save && !fault ? context.play({ kind: 'replay', save }) : Exit.failed;
   },
