@@ -51,10 +51,6 @@ export function isMovement({ ticks }: Mode, input: Input): boolean {
 
 /** Beside the finished board: how it ended, and where it ranks. */
 export class ResultScreen implements Screen {
-  readonly purpose = both(
-    'The game is over. Its seed gives the same board again, with --seed on the command line.',
-    'La partida ha terminado. Su semilla vuelve a dar el mismo tablero, con --seed en la línea de órdenes.',
-  );
   readonly overlay = 'panel';
   private nameField?: NameField;
   private nameWasRefused = false;
@@ -71,6 +67,19 @@ export class ResultScreen implements Screen {
     this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? TIME_UP_MS : 0);
     this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
     if (player.result?.kind === 'needs-name') this.nameField = new NameField(usualName(context));
+  }
+
+  get purpose(): Phrase {
+    if (this.isLevel) {
+      return both(
+        'This try is over. You can try the level as often as you like, and your best result is kept.',
+        'Este intento ha terminado. Puedes repetir el nivel cuantas veces quieras: se guarda tu mejor resultado.',
+      );
+    }
+    return both(
+      'The game is over. Its seed gives the same board again, with --seed on the command line.',
+      'La partida ha terminado. Su semilla vuelve a dar el mismo tablero, con --seed en la línea de órdenes.',
+    );
   }
 
   update(input: Input): void {

@@ -124,7 +124,7 @@ export class ServerFolder {
     const bytesUsed = (): number =>
       sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile)));
     return {
-      ...openOwnFiles(folder, show),
+      ...openOwnFiles(folder, show, this.path),
       ...watchedOwnFiles(folder, show, (write) => this.failures.watch(write, owner)),
       scores: this.scores,
       sharesScores: true,
