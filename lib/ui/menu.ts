@@ -9,6 +9,8 @@ export interface MenuItem {
   readonly label: Words;
   /** Shown at the right end of the row. */
   readonly value?: Words;
+  /** For a first item that comes and goes. Its digit is 0, so that the others keep theirs. */
+  readonly isZeroth?: boolean;
   /** What Enter or a click does. Without it they turn the value forwards. */
   choose?(): void;
   /** What Left and Right do. */
@@ -68,8 +70,8 @@ export class Menu<Item extends MenuItem = MenuItem> {
       home: 0,
       end: items.length - 1,
     };
-    const isItemDigit = /^[1-9]$/.test(name) && Number(name) <= items.length;
-    this.position = isItemDigit ? Number(name) - 1 : (jumps[name] ?? index);
+    const numbered = /^\d$/.test(name) ? Number(name) - firstDigitOf(items) : -1;
+    this.position = numbered in items ? numbered : (jumps[name] ?? index);
     if (name === 'enter') activate(items[index]);
     if (name === 'left' || name === 'right') items[index].turn?.(name === 'left' ? -1 : 1);
   }
@@ -97,8 +99,10 @@ export class Menu<Item extends MenuItem = MenuItem> {
   }
 
   draw(frame: Frame, area: Rect): void {
+    const firstDigit = firstDigitOf(this.items());
     this.layOut(frame, area, (item, { x, y, width, index, isHighlighted }) => {
-      const lead = `${isHighlighted ? '►' : ' '} ${index < NUMBERED_ITEMS ? index + 1 : ' '}  `;
+      const digit = index + firstDigit;
+      const lead = `${isHighlighted ? '►' : ' '} ${digit <= NUMBERED_ITEMS ? digit : ' '}  `;
       const bare = item.value === undefined ? '' : frame.say(item.value);
       const value = bare && (item.turn ? ` ‹ ${bare} › ` : ` ${bare} `);
       const room = width - lead.length - widthOf(value);
@@ -120,6 +124,10 @@ export class Menu<Item extends MenuItem = MenuItem> {
 export interface MenuRow extends Rect {
   readonly index: number;
   readonly isHighlighted: boolean;
+}
+
+function firstDigitOf(items: readonly MenuItem[]): number {
+  return items.at(0)?.isZeroth ? 0 : 1;
 }
 
 function activate(item: MenuItem): void {

@@ -105,7 +105,7 @@ t.test('Ctrl-C with a dialog open autosaves, and Continue gives the same positio
   t.same(await first.ending.unsaved, []);
 
   const second = await TestClient.open({ saves });
-  t.match(second.text, '► 1 Continue');
+  t.match(second.text, '► 0 Continue');
   await second.press('enter');
   t.match(second.text, 'Soup Ana 50 points, 1/7');
   await second.press('enter');
@@ -130,7 +130,7 @@ t.test(
     const saves = t.testdir();
     await (await TestClient.open({ saves, opening: playing('ship') })).quit();
     const second = await TestClient.open({ saves, opening: playing('ship'), seed: 2 });
-    t.match(second.text, /An unfinished game is waiting.*► 1 Continue .*2 New game/);
+    t.match(second.text, /An unfinished game is waiting.*► 0 Continue .*2 New game/);
     await second.press('2', 'enter');
     await second.quit();
     t.equal(second.files('auto').length, 2);

@@ -58,6 +58,7 @@ export class MainMenu implements Screen {
   private continueItem(latest: SavedItem): ShowcaseItem {
     return {
       label: CONTINUE,
+      isZeroth: true,
       ui: latest.save && this.context.catalog.uiOf(latest.save.mode),
       about: summaryOf(this.context.tasks, latest),
       choose: () => this.context.navigator.showUnfinished(),

@@ -22,10 +22,13 @@ export const ROOM = both('Room', 'Sala');
 
 export function drawRoom(frame: Frame, context: RoomContext, menu: Menu): void {
   const { room, catalog, messages } = context;
-  const { mode, level, isPrivate } = room.plan;
+  const { mode, level, isPrivate, isRace, turnSeconds } = room.plan;
   const badges = [
     titleOf(room.plan),
     ...(level ? [both('custom level', 'nivel a medida')] : []),
+    ...(turnSeconds && !isRace
+      ? [both(`${turnSeconds} s a move`, `${turnSeconds} s por jugada`)]
+      : []),
     ...(isPrivate ? [both('private', 'privada')] : []),
   ];
   drawHeader(frame, [phrase`${ROOM} ${room.code}`, catalog.uiOf(mode).ink], badges);

@@ -39,7 +39,7 @@ export function peopleIn(room: Room): Person[] {
       attendee === host && both('owner', 'dirige'),
       !plays && both('watching', 'mira'),
       plays && isPlaying && both('playing', 'juega'),
-      attendee.isReady && both('ready', 'a punto'),
+      attendee.isReady && both('ready', 'quiere jugar'),
     ];
     return joined(
       parts.filter((part) => !!part),

@@ -2,7 +2,7 @@ import { isBusy } from '../../arcade/presence';
 import type { Attendee } from '../../arcade/rooms/attendance';
 import { PHRASES } from '../../arcade/rooms/chat';
 import type { Race } from '../../arcade/rooms/race';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { ask, confirm } from '../dialog';
 import { headcount, ROOM } from './draw-room';
 import { ListScreen, type ListItem } from './list-screen';
@@ -103,7 +103,9 @@ export function showPeople(context: RoomContext): void {
   const { screens, room, self } = context;
   const itemOf = ({ owner, name, attendee, racer, status }: Person): ListItem => {
     const mayRemove = attendee && attendee !== self && isHost(context);
-    const wins = attendee?.wins ? both(` · ${attendee.wins} won`, ` · ${attendee.wins} vict.`) : '';
+    const wins = attendee?.wins
+      ? phrase` · ${counted(attendee.wins, both('win', 'victoria'), both('wins', 'victorias'))}`
+      : '';
     return {
       subject: owner,
       label: racer ? `${name} (${racer.rank})` : name,

@@ -122,7 +122,7 @@ class RoomScreen implements Screen {
     if (isPlaying && round instanceof RemoteMatch) {
       return { label: both('Watch the game', 'Mirar la partida'), choose: () => this.watch(round) };
     }
-    if (!isHost(context)) return { label: both('I am ready', 'Estoy a punto'), choose };
+    if (!isHost(context)) return { label: both('I am ready', 'Quiero jugar'), choose };
     if (isPlaying && round instanceof Race) {
       const label = both('End the race', 'Terminar la carrera');
       return { label, choose: () => actions.askToEndRace(context, round) };
@@ -134,6 +134,7 @@ class RoomScreen implements Screen {
   private refresh(): void {
     const { screens, room } = this.context;
     if (room.countdown > 0 && !this.wasCountingDown) screens.uncover(this);
+    if (room.countdown > 0) this.menu.highlight(0);
     this.wasCountingDown = room.countdown > 0;
     if (room.round) this.follow(room.round);
     this.passOnChat();
