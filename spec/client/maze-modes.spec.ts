@@ -1,5 +1,6 @@
 import t from 'tap';
 import { keyNamed } from '../../lib/ui/input';
+import { thought } from '../games/maze/support';
 import { readSave } from '../support/catalog';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { matchIn } from '../support/play';
@@ -195,3 +196,22 @@ t.test('heroes: clicks choose and play, a pass is confirmed, and refusals say wh
   await client.press('enter', '1', 'enter');
   t.equal(matchIn(client).state.turn, 1);
 });
+
+for (const mode of ['shadows', 'heroes']) {
+  t.test(`${mode}: a whole game is played, replayed and started again`, async (t) => {
+    const opening = playing('maze', { mode, seed: 3, options: { opponent: 'normal' } });
+    const client = await TestClient.open({ saves: t.testdir(), opening });
+    const match = matchIn(client);
+    while (!match.outcome) {
+      if (match.state.turn === 1) for (const move of thought(match, 'easy')) match.submit(1, move);
+      await client.wait(200);
+    }
+    t.match(client.text, 'Computer (normal) wins!');
+    t.notOk(client.frame.overflowed);
+    await client.press('r', 'end');
+    t.match(client.text, 'The end: Computer (normal) wins!');
+    await client.press('escape', 'n');
+    t.not(matchIn(client).header.seed, 3);
+    t.match(matchIn(client), { mode: { keyword: { en: mode } }, state: { opponent: 'normal' } });
+  });
+}

@@ -19,7 +19,7 @@ export const RESULT_AREA = panelAt(7);
 export const EVENTS_SHOWN = EVENTS_PANEL.height - 2;
 
 /** More than this many are shown as a number alone. */
-const MOST_FLAGS_DRAWN = 7;
+const MOST_FLAGS_DRAWN = 4;
 
 /** A piece that a trap has just moved. Either cell may be NOWHERE, if it was not seen. */
 export interface Jump {

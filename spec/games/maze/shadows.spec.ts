@@ -67,11 +67,11 @@ const anyGame = fc
 t.test('a seed always gives the same maze', async (t) => {
   t.same(
     [0, 7, 20261225].map((seed) => digestOf(sectionOf(fresh(shadows, seed), 'map'))),
-    ['27f29c50170e4e49', 'de613a32d89b5eab', '0be7f76418f06c6d'],
+    ['e536a5c6733b11d4', '4e616976567d21e6', '1e58dda69092a57c'],
   );
 });
 
-t.test('a deal has 13 flags, loops, and the same walls and flags in both halves', async (t) => {
+t.test('a deal has 19 flags, loops, and the same walls and flags in both halves', async (t) => {
   const isSound = (seed) => {
     const { map, sides } = fresh(shadows, seed).state;
     const ground = range(map.tiles.length).filter((cell) => map.tiles[cell] !== 'wall');
@@ -80,7 +80,7 @@ t.test('a deal has 13 flags, loops, and the same walls and flags in both halves'
     const isMirrored = (tile) =>
       cellsWith(map, tile).every((cell) => map.tiles[mirrorOf(map, cell)] === tile);
     return (
-      cellsWith(map, 'flag').length === 13 &&
+      cellsWith(map, 'flag').length === 19 &&
       links >= ground.length &&
       ground.every((cell) => distances[cell] >= 0) &&
       ['wall', 'flag', 'exit'].every(isMirrored)

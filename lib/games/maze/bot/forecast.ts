@@ -68,19 +68,25 @@ class Course {
 
 /**
  * How many more flags the first team takes than its rivals do on average, if it starts with
- * `firstTrip` and everyone otherwise goes for the nearest flag. Each turn that a flag lies ahead
+ * the trips in `plan` and everyone otherwise goes for the nearest flag. Each turn that a flag lies ahead
  * multiplies its worth by `trust`.
  */
 export function forecast(
   flags: readonly Flag[],
   teams: readonly Team[],
   trust: number,
-  firstTrip?: Trip,
+  plan: readonly Trip[] = [],
 ): number {
   const courses = teams.map((team) => new Course(team));
   const [own, ...rivals] = courses;
   const goneAt = flags.map(() => Infinity);
+  let planned = 0;
   const chooseOwnTrip = (): void => {
+    while (planned < plan.length) {
+      const [runner, flag] = plan[planned++];
+      if (goneAt[flag] === Infinity)
+        return own.setOut(runner, flag, own.arrivalOf(runner, flags[flag]));
+    }
     const deadlines = goneAt.slice();
     for (const { flag, arrival } of rivals) {
       if (flag >= 0) deadlines[flag] = Math.min(deadlines[flag], arrival);
@@ -89,8 +95,7 @@ export function forecast(
     if (own.flag < 0) own.chooseTrip(flags, goneAt);
   };
   for (const rival of rivals) rival.chooseTrip(flags, goneAt);
-  if (firstTrip) own.setOut(...firstTrip, own.arrivalOf(firstTrip[0], flags[firstTrip[1]]));
-  else chooseOwnTrip();
+  chooseOwnTrip();
 
   for (let lead = 0; ;) {
     const first = courses.reduce((one, other) => (other.arrival < one.arrival ? other : one));

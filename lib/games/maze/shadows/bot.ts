@@ -4,7 +4,7 @@ import { Random } from '../../../core/random';
 import type { Work } from '../../../core/work';
 import { chooseMoves, type Skill } from '../bot/choose';
 import { BLOCKED, cheapest, costsTo, entryCostsOf, nextOnWay } from '../bot/costs';
-import { forecast, type Flag, type Team } from '../bot/forecast';
+import { forecast, type Flag, type Team, type Trip } from '../bot/forecast';
 import { idleSteps, movesFor, type Step } from '../bot/steps';
 import { MAZE_SIZE } from '../generate';
 import { cellsWith, mirrorOf, NOWHERE, type MazeMap } from '../geometry';
@@ -22,17 +22,19 @@ const NORMAL_WANDERING_PERCENT = 10;
 const LIKELY_WALL = 40;
 const DARK_COSTS = [LIKELY_WALL, 2, 1];
 
-/** Steps a turn: the rival may lose its way, or find a shorter one than is known here. */
-const RIVAL_PACES = [0.75, 0.9, 1.1];
+/** Steps a turn: the rival may lose its way, or it may not. */
+const RIVAL_PACES = [0.8, 1];
 const TRUST = 0.97;
 /** In flags. Makes it prefer the nearer of two trips that end alike. */
 const STEP_TO_GO = 0.03;
 /** A piece this much further from a flag than another is still considered for it. */
 const SLACK = 2;
+/** How many trips are tried, how many get a second look, and how many are then tried after each. */
+const FIRST_TRIPS = 14;
+const SHORTLIST = 4;
+const SECOND_TRIPS = 7;
 /** How long the rival is thought to need for each flag after its next. */
 const STEPS_A_FLAG = 5;
-/** A race to the exit may be lost by this many steps on paper, and still be worth running. */
-const EXIT_DARING = 0;
 
 /** What hard makes of the dark. */
 interface Guess {
@@ -129,7 +131,7 @@ function tripToExit(
     return own.map((cell, piece) => ({ piece, costs, steps: costs[cell] }));
   });
   const nearest = cheapest(trips, ({ steps }) => steps);
-  const timeLeft = Math.max(2, rivalSteps - headStart) + (lead - 1) * STEPS_A_FLAG + EXIT_DARING;
+  const timeLeft = Math.max(2, rivalSteps - headStart) + (lead - 1) * STEPS_A_FLAG;
   return nearest && nearest.steps <= Math.min(timeLeft, BLOCKED - 1) ? nearest : undefined;
 }
 
@@ -151,16 +153,40 @@ function* tripToFlag({
     teamOf(rivals, pace, 0.5 - Math.min(headStart, Math.ceil(rivalSteps / pace) - 1)),
   ]);
 
-  let best: { choice?: Choice; score: number } = { score: -Infinity };
-  for (const [flag, { costs }] of flags.entries()) {
-    const furthest = Math.min(BLOCKED - 1, ...own.map((cell) => costs[cell] + SLACK));
-    for (const [piece, cell] of own.entries()) {
-      if (costs[cell] > furthest) continue;
+  function* rank(plans: readonly Trip[][]): Work<Trip[][]> {
+    const scored: { plan: Trip[]; score: number }[] = [];
+    for (const plan of plans) {
       yield;
-      const leads = races.map((teams) => forecast(flags, teams, TRUST, [piece, flag]));
-      const score = sum(leads) / leads.length - costs[cell] * STEP_TO_GO;
-      if (score > best.score) best = { choice: { piece, costs }, score };
+      const [[piece, flag]] = plan;
+      const lead = sum(races.map((teams) => forecast(flags, teams, TRUST, plan))) / races.length;
+      scored.push({ plan, score: lead - flags[flag].costs[own[piece]] * STEP_TO_GO });
     }
+    return scored.sort((one, other) => other.score - one.score).map(({ plan }) => plan);
   }
-  return best.choice;
+
+  const openings = yield* rank(
+    tripsFrom(own, flags)
+      .slice(0, FIRST_TRIPS)
+      .map((trip) => [trip]),
+  );
+  const withSequels = openings.slice(0, SHORTLIST).flatMap(([first]) => {
+    const [piece, flag] = first;
+    const sequels = tripsFrom(own.with(piece, flags[flag].cell), flags).filter(
+      (trip) => trip[1] !== flag,
+    );
+    return [[first], ...sequels.slice(0, SECOND_TRIPS).map((second) => [first, second])];
+  });
+  const best = (yield* rank(withSequels)).at(0)?.[0];
+  return best && { piece: best[0], costs: flags[best[1]].costs };
+}
+
+/** To each flag by the pieces nearest to it, shortest first. */
+function tripsFrom(pieces: readonly Cell[], flags: readonly Flag[]): Trip[] {
+  const stepsOf = ([piece, flag]: Trip): number => flags[flag].costs[pieces[piece]];
+  const trips = flags.flatMap((_, flag) => {
+    const all = pieces.map((_, piece): Trip => [piece, flag]);
+    const furthest = Math.min(BLOCKED - 1, Math.min(...all.map(stepsOf)) + SLACK);
+    return all.filter((trip) => stepsOf(trip) <= furthest);
+  });
+  return trips.sort((one, other) => stepsOf(one) - stepsOf(other));
 }

@@ -109,13 +109,17 @@ function write(sheet: SheetWriter, state: ShadowsState): void {
 }
 
 function writeSightings(sheet: SheetWriter, state: ShadowsState): void {
-  const { map, memories, steps } = state;
+  const { map, memories } = state;
+  const isAllInSight = SEATS.every((seat) => {
+    const { rivals, newsAt } = memories[seat];
+    return newsAt === 0 && look(state, seat).rivals.every((cell, index) => cell === rivals[index]);
+  });
+  if (isAllInSight) return;
   const lines = SEATS.flatMap((seat) =>
     memories[otherSeat(seat)].rivals.flatMap((cell, index) =>
       cell === NOWHERE ? [] : `${seat} ${index + 1} ${placeOf(map, cell, ' ')}`,
     ),
   );
-  if (steps === 0 || lines.length === 0) return;
   const when = both(
     'One number for each player: the step at which they last saw the rival somewhere new.',
     'Un número por jugador: el paso en el que vio por última vez a su rival en un sitio nuevo.',

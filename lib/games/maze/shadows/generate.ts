@@ -2,7 +2,7 @@ import { columnOf, type Cell } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import type { Seat } from '../../../core/rules';
 import { MAZE_SIZE, type Layout } from '../generate';
-import { cellsWith, mirrorOf, TRAPS } from '../geometry';
+import { blocksApart, cellsWith, mirrorOf, TRAPS } from '../geometry';
 import { carveWithLoops, ROOMS, scatter, type Symmetry } from '../loops/generate';
 
 const { width, height } = MAZE_SIZE;
@@ -10,7 +10,8 @@ const MIDDLE = (width - 1) / 2;
 
 const LOOP_PERCENT = 50;
 const MIDDLE_FLAGS = 3;
-const FLAGS_A_HALF = 5;
+const FLAGS_A_HALF = 8;
+/** From the pieces and from the flags in the middle. The other flags may lie in clusters. */
 const FLAG_GAP = 4;
 const TRAP_COUNT = 12;
 
@@ -47,13 +48,15 @@ export function generateShadows(seed: number): Layout {
   const crossings = leftRooms
     .map((cell) => cell + 1)
     .filter((cell) => columnOf(map, cell) === MIDDLE);
-  const spread = { gap: FLAG_GAP, symmetry };
-  const middle = scatter(random, crossings, { ...spread, count: MIDDLE_FLAGS, taken: EXITS });
-  const own = scatter(random, leftRooms, {
-    ...spread,
-    count: FLAGS_A_HALF,
-    taken: [...middle, ...starts],
+  const middle = scatter(random, crossings, {
+    count: MIDDLE_FLAGS,
+    gap: FLAG_GAP,
+    taken: EXITS,
+    symmetry,
   });
+  const isClear = (room: Cell): boolean =>
+    [...middle, ...starts].every((cell) => blocksApart(map, room, cell) >= FLAG_GAP);
+  const own = random.sample(leftRooms.filter(isClear), FLAGS_A_HALF);
   for (const cell of [...middle, ...own].flatMap(symmetry)) tiles[cell] = 'flag';
 
   const free = cellsWith(map, 'floor').filter((cell) => !starts.includes(cell));

@@ -83,8 +83,8 @@ export const shadowsUi: ModeUi<ShadowsView, MazeMove, MazeEvent> = {
   guide: (keys) => ({
     paragraphs: [
       both(
-        'Night has fallen on Tartaria. The first to take 7 of the 13 flags wins.',
-        'Es de noche en Tartaria. Gana quien reúna 7 de las 13 banderas.',
+        'Night has fallen on Tartaria. The first to take 10 of the 19 flags wins.',
+        'Es de noche en Tartaria. Gana quien reúna 10 de las 19 banderas.',
       ),
       both(
         'A turn is one step with one of your five pieces. Flags glow, but walls, traps and your rival show only along straight lines from your pieces. What you have seen stays dimly drawn. Either exit ends the game, and whoever has more flags wins.',
