@@ -26,6 +26,10 @@ export class Printer {
     readonly options: PrintOptions,
   ) {}
 
+  get isTerminal(): boolean {
+    return this.out.isTerminal;
+  }
+
   say(words: Words): string {
     const text = say(words, this.options.language);
     return this.options.ascii ? toAscii(text) : text;

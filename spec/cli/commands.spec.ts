@@ -197,6 +197,20 @@ t.test("scores --daily reads the day's table", async (t) => {
   t.same(stdout.match(/Eva|Luis/g), ['Eva']);
 });
 
+t.test('scores --csv and --date', async (t) => {
+  const desk = new Desk(t, {
+    'saves/Listado.txt': 'Íñigo;-5;61;2026-01-02',
+    'saves/daily/2026-01-02-soup.txt': 'Eva;30',
+  });
+  const csv = async (...words) => (await desk.run(['scores', ...words, '--csv'])).stdout;
+  const header = 'rank,name,score,seconds,date,verified\r\n';
+  t.equal(await csv('soup'), `\ufeff${header}1,Íñigo,-5,61,2026-01-02,false\r\n`);
+  t.equal(await csv('--date', '2026-01-02'), `\ufeffgame,${header}soup,1,Eva,30,,,false\r\n`);
+  for (const words of ['--date 2026-02-30', '--date 2026-01-02 --daily', '--csv --json']) {
+    t.equal((await desk.run(['scores', ...words.split(' ')])).status, 2, words);
+  }
+});
+
 t.test('a table that cannot be read fails, and the others are still printed', async (t) => {
   const desk = new Desk(t, {
     'saves/Listado.txt': 'x'.repeat(2 ** 20 + 1),

@@ -10,6 +10,7 @@ import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
+import { calendarDate } from '../../repository/syntax/fields';
 import { rowsShown, tableOf } from '../../session/tables';
 import { earnsMark } from '../../session/verified-mark';
 import { both } from '../../text/phrase';
@@ -22,13 +23,16 @@ import {
   type Flag,
   type Invocation,
 } from '../command';
+import { CSV_FLAG, formatAsked, JSON_FLAG, printCsv, printJson, type Cell } from '../export';
 import { readValue } from '../flags';
 import { chosenMode, DAILY, modeFlags } from '../game-flags';
 import type { Printer } from '../printer';
 
-const JSON_FLAG: Flag<true> = {
-  name: 'json',
-  help: both('Print JSON, best first.', 'Escribe JSON, de mejor a peor.'),
+const DATE: Flag<string> = {
+  name: 'date',
+  shape: both('YYYY-MM-DD', 'AAAA-MM-DD'),
+  type: calendarDate,
+  help: both("That day's table.", 'La tabla de ese día.'),
 };
 const TODAY = {
   ...DAILY,
@@ -78,21 +82,48 @@ function printTables(printer: Printer, listings: readonly Listing[]): void {
   printer.print(`${printer.paint('✓', 'green')} ${printer.paint(MARK_LEGEND, 'dim')}`);
 }
 
-function printJson(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
-  const tables = listings.map(({ mode, rows }) => {
-    const plain = rows.map(({ name, score, seconds = null, date = null, verified }) => ({
-      name,
-      score,
-      seconds,
-      date,
-      verified,
-    }));
-    return [mode.game.keyword.en, plain] as const;
-  });
-  const json = JSON.stringify(isOneGame ? tables[0][1] : Object.fromEntries(tables), undefined, 2);
-  const escaped = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  printer.print(printer.options.ascii ? json.replace(/[^\n -~]/g, escaped) : json);
+function plainRows({ rows }: Listing): Record<string, Cell>[] {
+  return rows.map(({ name, score, seconds = null, date = null, verified }) => ({
+    name,
+    score,
+    seconds,
+    date,
+    verified,
+  }));
+}
+
+function printAsJson(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
+  const tables = listings.map(
+    (listing) => [listing.mode.game.keyword.en, plainRows(listing)] as const,
+  );
+  printJson(printer, isOneGame ? tables[0][1] : Object.fromEntries(tables));
+}
+
+/** The rows of several games say whose they are, in a first column. */
+function printAsCsv(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
+  const columns = ['game', 'rank', 'name', 'score', 'seconds', 'date', 'verified'];
+  const rows = listings.flatMap((listing) =>
+    plainRows(listing).map((row, index) => [
+      listing.mode.game.keyword.en,
+      index + 1,
+      ...Object.values(row),
+    ]),
+  );
+  const first = isOneGame ? 1 : 0;
+  printCsv(
+    printer,
+    columns.slice(first),
+    rows.map((row) => row.slice(first)),
+  );
+}
+
+function dayAsked(invocation: Invocation): string | undefined {
+  const [isToday, date] = [invocation.value(TODAY), invocation.value(DATE)];
+  if (isToday && date)
+    throw new UsageError(
+      both('give --daily or --date, not both', 'indica --daily o --date, no los dos'),
+    );
+  return isToday ? utcDate(new Date()) : date;
 }
 
 /** One game's table, or with no game the classic table of each. */
@@ -114,19 +145,24 @@ export function scoresCommand(modes: ModeList): Command {
     operands: both('[GAME]', '[JUEGO]'),
     operandCount: [0, 1],
     summary: both('Print the ten best.', 'Muestra los diez mejores.'),
-    flags: [JSON_FLAG, TODAY, ...modes.games.flatMap((game) => modeFlags(modes, game))],
+    flags: [
+      JSON_FLAG,
+      CSV_FLAG,
+      TODAY,
+      DATE,
+      ...modes.games.flatMap((game) => modeFlags(modes, game)),
+    ],
     examples: [`games scores ${modes.games[0].keyword.en} --json`, 'games scores --daily'],
     async run(invocation, context) {
       const asked = modesAsked(modes, invocation);
-      const date = invocation.value(TODAY) && utcDate(new Date());
+      const [date, format] = [dayAsked(invocation), formatAsked(invocation)];
       const listings: Listing[] = [];
       for (const mode of asked) {
         const listing = await list(mode, tableOf(mode, date), context);
         if (listing) listings.push(listing);
       }
-      if (!invocation.value(JSON_FLAG)) printTables(context.printer, listings);
-      else if (listings.length > 0)
-        printJson(context.printer, listings, invocation.operands.length > 0);
+      const print = { text: printTables, json: printAsJson, csv: printAsCsv }[format];
+      if (listings.length > 0) print(context.printer, listings, invocation.operands.length > 0);
       return listings.length === asked.length ? Exit.done : Exit.failed;
     },
   };

@@ -1,0 +1,43 @@
+import { libraries } from '../repository/disk/libraries';
+import { both } from '../text/phrase';
+import { UsageError, type Flag, type Invocation } from './command';
+import type { Printer } from './printer';
+
+// Results for programs and spreadsheets.
+
+export type Cell = string | number | boolean | null;
+
+export const JSON_FLAG: Flag<true> = {
+  name: 'json',
+  help: both('Print JSON, best first.', 'Escribe JSON, de mejor a peor.'),
+};
+export const CSV_FLAG: Flag<true> = {
+  name: 'csv',
+  help: both('Print CSV, for a spreadsheet.', 'Escribe CSV, para una hoja de cálculo.'),
+};
+
+export function formatAsked(invocation: Invocation): 'csv' | 'json' | 'text' {
+  const [csv, json] = [invocation.value(CSV_FLAG), invocation.value(JSON_FLAG)];
+  if (csv && json)
+    throw new UsageError(
+      both('give --csv or --json, not both', 'indica --csv o --json, no los dos'),
+    );
+  return csv ? 'csv' : json ? 'json' : 'text';
+}
+
+export function printJson(printer: Printer, value: unknown): void {
+  const json = JSON.stringify(value, undefined, 2);
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  printer.print(printer.options.ascii ? json.replace(/[^\n -~]/g, escaped) : json);
+}
+
+/** Without the byte-order mark, Excel takes UTF-8 for the system's own encoding and spoils accents. */
+export function printCsv(
+  printer: Printer,
+  columns: readonly string[],
+  rows: readonly (readonly Cell[])[],
+): void {
+  const csv = libraries.csv().unparse([columns, ...rows], { escapeFormulae: true });
+  printer.printFile(`${printer.isTerminal ? '' : '\ufeff'}${csv}\r\n`);
+}
