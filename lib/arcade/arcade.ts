@@ -6,6 +6,7 @@ import { readSave } from '../games/save';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { Broadcast } from './broadcast';
 import { Codes } from './codes';
+import { Contests } from './contests/contests';
 import type { Presence } from './presence';
 import { RemoteMatch } from './remote-match';
 import { Rooms } from './rooms/rooms';
@@ -19,7 +20,7 @@ export interface ArcadeOptions {
   readonly log: (event: string) => void;
 }
 
-/** What the players of one server share: who is here, their rooms, and the matches between them. */
+/** What the players of one server share: who is here, their rooms, matches and contests. */
 export class Arcade {
   readonly members = new Set<Presence>();
   readonly matches = new Map<string, RemoteMatch>();
@@ -31,6 +32,7 @@ export class Arcade {
   readonly log: (event: string) => void;
   readonly codes: Codes;
   readonly rooms: Rooms;
+  readonly contests: Contests;
   readonly entropy: () => number;
   private readonly changes: Broadcast;
 
@@ -43,10 +45,12 @@ export class Arcade {
     this.changes = new Broadcast(this.tasks);
     this.codes = new Codes(this.clock, this.entropy);
     this.rooms = new Rooms(this, this.codes);
+    this.contests = new Contests(this);
   }
 
-  /** Takes up the matches that were in play when the server last stopped. */
-  restoreMatches(): void {
+  /** Takes up the matches and the contests that there were when the server last stopped. */
+  restore(): void {
+    this.contests.restore();
     for (const { id, owners, text, modified } of this.folder.storedMatches()) {
       const { value: save } = readSave(text, this.modes);
       const isWhole = save && humanSeatsIn(save.mode, save.state).length === owners.length;
@@ -80,6 +84,7 @@ export class Arcade {
       const attendee = room.attendance.get(owner);
       if (attendee) room.leave(attendee);
     }
+    await this.contests.forget(owner);
     await this.tasks.idle();
   }
 
@@ -95,7 +100,7 @@ export class Arcade {
       const attendee = room.attendance.get(owner);
       if (attendee) attendee.name = to;
     }
-    return Promise.resolve();
+    return this.contests.rename(owner, to);
   }
 
   async close(): Promise<void> {

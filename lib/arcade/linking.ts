@@ -80,7 +80,7 @@ export function linkKey(
   if (fixedName !== undefined && !isSameName(fixedName, name)) return fail(onRoster(fixedName));
   if (links.keysLinkedTo(owner).length >= LINK_LIMITS.keysAPlayer) return fail(TOO_MANY_KEYS);
   if (arcade.isInUse(own)) return fail(STILL_HERE);
-  const hasPlayed = players.hasPlayed(own);
+  const hasPlayed = players.hasPlayed(own) || arcade.contests.of(own).length > 0;
   if (hasPlayed && !force) return fail(hasGames(nameOf(folder, own)));
 
   const merged = players.knows(own) ? players.copyTries(own, owner) : undefined;

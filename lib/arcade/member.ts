@@ -42,6 +42,8 @@ export class Member implements Presence {
   room?: Room;
   invitation?: Presence['invitation'];
   mutesPhrases = false;
+  /** Shows a contest's standings to a class. */
+  isProjecting = false;
   restsUntil = 0;
   private client?: MemberClient;
   private spectator?: Spectator;
@@ -64,7 +66,8 @@ export class Member implements Presence {
 
   /** Someone who is watching a game or a race presses no keys, and is not idle for that. */
   get isWatching(): boolean {
-    return this.isSpectator || (this.room?.isPlaying === true && !this.playing);
+    const watchesRace = this.room?.isPlaying === true && !this.playing;
+    return this.isSpectator || this.isProjecting || watchesRace;
   }
 
   get allowsSpectators(): boolean {

@@ -17,7 +17,7 @@ export const NAME: Flag<string> = {
   },
   help: both('Your name.', 'Tu nombre.'),
 };
-const SEED: Flag<number> = {
+export const SEED: Flag<number> = {
   name: 'seed',
   shape: 'N',
   type: SEED_FIELD,

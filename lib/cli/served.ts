@@ -5,6 +5,7 @@ import type { Caller, CommandRunner } from '../host/ssh/caller';
 import { both } from '../text/phrase';
 import { Exit, type Command, type Context } from './command';
 import { adminCommand } from './commands/admin';
+import { contestCommand, watchCommand } from './commands/contest';
 import { linkCommand } from './commands/link';
 import { HARMLESS_FLAGS, type DisplayOptions } from './flags';
 import { CommandLine, type Grammar } from './parse';
@@ -24,6 +25,8 @@ function commandsOf(caller: Caller): Command[] {
   const { arcade, identity, control } = caller;
   const isAdmin = identity.isAdmin ?? false;
   return [
+    contestCommand(arcade.modes, caller),
+    watchCommand(caller),
     linkCommand(arcade, identity),
     adminCommand(arcade.modes, { control, isAdmin, log: (event) => caller.log(event) }),
   ];

@@ -16,6 +16,7 @@ export interface Navigator {
   showScores(game: Game): void;
   showSettings(): void;
   showLobby(): void;
+  showContests(): void;
   showReplay(save: Save): void;
   /** `askEveryName` is for a set-up. A command asks only for a name that its game must have first. */
   startGame(mode: Mode, request: GameRequest, askEveryName?: boolean): void;

@@ -14,5 +14,6 @@ export type Opening =
   | { readonly kind: 'load'; readonly save: Save; readonly notes: readonly Words[] }
   | { readonly kind: 'pack'; readonly pack: Pack }
   | { readonly kind: 'replay'; readonly save: Save }
+  | { readonly kind: 'projector'; readonly code: string }
   | { readonly kind: 'new-room'; readonly plan: RoomPlan }
   | { readonly kind: 'code'; readonly destination: Destination };

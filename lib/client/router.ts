@@ -5,6 +5,7 @@ import { isLevel, type Save } from '../games/save';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
+import { enterContest, projectContest, showContests } from './contests/contest-screens';
 import type { ClientContext } from './context';
 import { GameMenu } from './menus/game-menu';
 import { MainMenu } from './menus/main-menu';
@@ -43,6 +44,8 @@ export class Router implements Navigator {
     if (opening.kind === 'replay') this.showReplay(opening.save);
     if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
     if (opening.kind === 'code') this.goTo(opening.destination);
+    if (opening.kind === 'projector' && context.member)
+      projectContest(context, context.member, opening.code);
     if (opening.kind !== 'game') return;
     if (opening.request) this.startGame(opening.mode, opening.request);
     else offerToContinue(context, opening.mode);
@@ -81,6 +84,11 @@ export class Router implements Navigator {
     if (member) showLobby(this.context, member);
   }
 
+  showContests(): void {
+    const { member } = this.context;
+    if (member) showContests(this.context, member);
+  }
+
   showReplay(save: Save): void {
     openReplay(this.context, save);
   }
@@ -104,6 +112,7 @@ export class Router implements Navigator {
     const { member } = this.context;
     const room = kind === 'room' ? member?.arcade.rooms.get(code) : undefined;
     if (room) this.showRoom(member?.enterRoom(room));
+    else if (member && kind === 'contest') enterContest(this.context, member, code);
   }
 
   showRoom(refusal: Words | undefined): void {

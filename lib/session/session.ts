@@ -154,7 +154,9 @@ export class Session {
   pause(): boolean {
     const { match, loop, options } = this;
     if (this.terms.isRemote) return false;
-    const isCounted = loop.isTicking && !isPractice(match.snapshot());
+    // An easy option, such as a slow speed, is the same for everyone in a contest.
+    const isAtStake = this.terms.isEvent ? !match.header.practice : !isPractice(match.snapshot());
+    const isCounted = loop.isTicking && isAtStake;
     loop.stopTicking();
     if (!isCounted || !options.tries) return true;
     const pausesLeft = FREE_PAUSES - options.tries.countPause(this.id);

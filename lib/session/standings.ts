@@ -1,8 +1,8 @@
 import type { Outcome } from '../core/rules';
 import { rankedSeatIn, type Mode, type Tally } from '../games/mode';
 
-/** `left` is a game that was given up. */
-export type TryStatus = Outcome | 'playing' | 'left';
+/** `left` was given up, `unfinished` ran out of time, and `practice` broke a rule of fair play. */
+export type TryStatus = Outcome | 'playing' | 'left' | 'unfinished' | 'practice';
 
 /** One person's game in a race or a contest, where everyone plays their own copy of one board. */
 export interface Entrant extends Tally {
@@ -26,11 +26,12 @@ export function statusOf(mode: Mode, state: unknown): TryStatus {
   return hasWon ? 'won' : 'lost';
 }
 
-/** Winners first, then whoever got further, the higher score, and the shorter time. */
+/** Winners first, then whoever got further, the higher score, and the shorter time. Practice comes last. */
 function compareEntrants(one: Entrant, other: Entrant): number {
   const won = ({ status }: Entrant): number => (status === 'won' ? 1 : 0);
   const progress = (entrant: Entrant): number => (won(entrant) ? 0 : (entrant.progress ?? 0));
   return (
+    Number(one.status === 'practice') - Number(other.status === 'practice') ||
     won(other) - won(one) ||
     progress(other) - progress(one) ||
     other.score - one.score ||

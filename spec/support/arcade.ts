@@ -37,7 +37,7 @@ export class TestArcade {
       entropy: () => random.between(0, 2 ** 32 - 1),
       log: (event) => this.log.push(event),
     });
-    this.arcade.restoreMatches();
+    this.arcade.restore();
     t.teardown(() => this.stop());
   }
 

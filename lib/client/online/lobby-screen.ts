@@ -31,8 +31,8 @@ export function showLobby(context: Needs, self: Member): void {
     title: LOBBY,
     corner: [self.name, Look.strong],
     purpose: both(
-      'Everyone who is on this server now, under any rooms that are open to all. In a room, people share one board or race on copies of one. A private room is entered by its code.',
-      'Quienes están ahora en este servidor y, encima, las salas abiertas a todos. En una sala se comparte un tablero o se corre una carrera. A una sala privada se entra con su código.',
+      'Everyone who is on this server now, under any rooms that are open to all. In a room, people share one board or race on copies of one. To enter a private room or a contest, press c and type its code.',
+      'Quienes están ahora en este servidor y, encima, las salas abiertas a todos. En una sala se comparte un tablero o se corre una carrera. Para entrar en una sala privada o en un concurso, pulsa c y escribe su código.',
     ),
     empty: both(
       'Nobody else is here yet. Whoever comes will show up.',
@@ -43,8 +43,9 @@ export function showLobby(context: Needs, self: Member): void {
       'Reta a quien esté libre, mira a quien esté jugando o abre una sala.',
     ),
     keys: [
-      [['n', both('new room', 'abrir sala')], openRoom],
-      [['c', both('enter a code', 'código')], () => screens.push(new CodePrompt(context, self))],
+      [['n', both('new room', 'sala')], openRoom],
+      [['c', both('code', 'código')], () => screens.push(new CodePrompt(context, self))],
+      [['t', both('contests', 'concursos')], () => navigator.showContests()],
     ],
     heading: () => headingFor(self.arcade.members.size - 1),
     items: () => [

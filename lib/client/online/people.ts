@@ -12,6 +12,8 @@ export const STATUS_MARKS: Readonly<Record<TryStatus, string>> = {
   left: 'x',
   draw: '=',
   playing: ' ',
+  unfinished: 'x',
+  practice: ' ',
 };
 
 /** One line of a room's list. */

@@ -22,6 +22,8 @@ export interface Caller {
   log(event: string): void;
   out(text: string): void;
   err(text: string): void;
+  /** Gives the caller a place on the server, or else the reason why not. */
+  enter(): Promise<Phrase | undefined>;
   /** All of standard input. The caller is enrolled, so that there is a folder to put it in. */
   upload(): Promise<Result<Buffer, Phrase>>;
   /** `farewell` is what to say once the screen is back to normal. */

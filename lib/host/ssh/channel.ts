@@ -205,7 +205,7 @@ export class SshChannel implements Caller {
   }
 
   /** Gives the reason if the player cannot come in. */
-  private async enter(): Promise<Phrase | undefined> {
+  async enter(): Promise<Phrase | undefined> {
     const refusal = this.dismissal ? undefined : await this.host.enter();
     return refusal ? this.refuse(refusal) : this.dismissal;
   }

@@ -83,7 +83,7 @@ export class ArcadeServer implements ServerControl {
   async listen(hosts: readonly string[], port: number): Promise<number> {
     const startedAt = Date.now();
     const bound = await this.listeners.listen(hosts, port);
-    this.arcade.restoreMatches();
+    this.arcade.restore();
     this.tidyUp();
     // Nothing waits for it: what is left when the server stops is swept at the next start.
     this.arcade.folder.sweepLeftovers(startedAt).catch(() => undefined);
@@ -151,7 +151,8 @@ export class ArcadeServer implements ServerControl {
   }
 
   private isInUse(owner: Owner): boolean {
-    return this.arcade.isInUse(owner) || this.connectionsOf(owner).length > 0;
+    const isHere = this.arcade.isInUse(owner) || this.connectionsOf(owner).length > 0;
+    return isHere || this.arcade.contests.needs(owner);
   }
 
   private tidyUp(): void {

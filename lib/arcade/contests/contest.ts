@@ -1,0 +1,191 @@
+import { Alarm, type Cancel } from '../../core/clock';
+import { fail, ok, type Result } from '../../core/result';
+import type { TaskScope } from '../../core/task-scope';
+import { finish, finishInSlices, type Work } from '../../core/work';
+import { fullTitleOf, rankedSeatIn } from '../../games/mode';
+import { ModeList } from '../../games/mode-list';
+import { formatSave, isLevel, parseSave, verify, type Save } from '../../games/save';
+import { playThrough } from '../../games/timeline';
+import type { ContestFile } from '../../repository/contests/contest-file';
+import type { ContestFolder } from '../../repository/contests/contest-folder';
+import { tryReading } from '../../repository/disk/files';
+import type { Owner } from '../../repository/server/server-folder';
+import { digestOf } from '../../session/game-id';
+import type { Session } from '../../session/session';
+import { ranked, statusOf, tallyOf, type Entrant } from '../../session/standings';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { Broadcast } from '../broadcast';
+
+export interface ContestRow extends Entrant {
+  readonly rank: number;
+  readonly owner: Owner;
+  /** When the try ended, in milliseconds since 1970. */
+  readonly finished?: number;
+}
+
+const DAMAGED = both('its file is damaged', 'su archivo está dañado');
+
+/** A race that people enter when they like, once each, until it closes. */
+export class Contest {
+  /** The tries that are being played just now. */
+  readonly live = new Map<Owner, Session>();
+  private readonly changes: Broadcast;
+  private readonly closing: Alarm;
+  /** Each try as it was last written. They are read when first asked for. */
+  private readonly entrants = new Map<Owner, Entrant>();
+
+  constructor(
+    readonly code: string,
+    private file: ContestFile,
+    readonly level: Save,
+    /** Everyone who has begun. */
+    readonly players: Set<Owner>,
+    private readonly folder: ContestFolder,
+    private readonly tasks: TaskScope,
+  ) {
+    this.changes = new Broadcast(tasks);
+    this.closing = new Alarm(tasks);
+    if (this.isOpen) this.closing.after(file.closes - this.now, () => this.stopPlay());
+  }
+
+  get owner(): Owner {
+    return this.file.owner;
+  }
+
+  get title(): Words {
+    return this.file.title ?? this.level.title ?? fullTitleOf(this.level.mode);
+  }
+
+  get opened(): number {
+    return this.file.opened;
+  }
+
+  get closes(): number {
+    return this.file.closes;
+  }
+
+  get isOpen(): boolean {
+    return this.now < this.file.closes;
+  }
+
+  hasEnded(player: Owner): boolean {
+    return this.file.ended.has(player);
+  }
+
+  /** The id of a player's try. */
+  idOf(player: Owner): string {
+    return digestOf(`${this.code} ${this.file.opened} ${player}`);
+  }
+
+  /** Told when someone begins, moves or ends, and when it closes. */
+  listen(listener: () => void): Cancel {
+    return this.changes.listen(listener);
+  }
+
+  announce(): void {
+    this.changes.send();
+  }
+
+  /** Everyone who began, best first. */
+  async standings(): Promise<Result<ContestRow[], Phrase>> {
+    for (const player of [...this.players].filter((one) => !this.entrants.has(one))) {
+      await new Promise(setImmediate);
+      const save = this.readTry(player);
+      if (!save.ok) return save;
+      if (!this.entrants.has(player)) this.note(player, save.value);
+    }
+    for (const [player, session] of this.live) this.note(player, session.match.snapshot());
+    const rows = [...this.entrants].map(([owner, entrant]) => {
+      const finished = this.file.ended.get(owner);
+      const isCutShort = entrant.status === 'playing' && (finished !== undefined || !this.isOpen);
+      const status = isCutShort ? (finished === undefined ? 'unfinished' : 'left') : entrant.status;
+      return { ...entrant, status, owner, finished } as const;
+    });
+    return ok(ranked(rows));
+  }
+
+  /** A try as it stands. Its history starts at the contest's level, which need not be a seed's board. */
+  readTry(player: Owner): Result<Save & { id: string }, Phrase> {
+    const text = tryReading(() => this.folder.readTry(this.code, player));
+    const read = text.ok ? parseSave(text.value, new ModeList([this.level.mode])).value : undefined;
+    // A titled level's file holds its start and its moves, and any other holds its position.
+    const save = read && isLevel(read) ? finish(verify(read)) : read;
+    const practice = this.file.practice.includes(player);
+    if (save) return ok({ ...save, id: this.idOf(player), opening: this.level.state, practice });
+    const cannot = both('A try cannot be read', 'No se puede leer un intento');
+    return fail(phrase`${cannot}: ${text.ok ? DAMAGED : text.error}.`);
+  }
+
+  async replayOf(player: Owner): Promise<Result<Save, Phrase>> {
+    const live = this.live.get(player)?.match.snapshot();
+    const save = live ? ok(live) : this.readTry(player);
+    return save.ok ? ok(await finishInSlices(withCheckedHistory(save.value))) : save;
+  }
+
+  /** Keeps a try's figures for the standings. */
+  note(player: Owner, { mode, state, names, seconds, practice }: Save): void {
+    const name = names[rankedSeatIn(mode, state) - 1] ?? '';
+    const status = practice ? 'practice' : statusOf(mode, state);
+    if (practice && !this.file.practice.includes(player))
+      this.tasks.await(this.rewrite({ practice: [...this.file.practice, player] }));
+    this.entrants.set(player, { ...tallyOf(mode, state), name, seconds, status });
+  }
+
+  noteEnded(player: Owner): Promise<Result<void, Phrase>> {
+    if (this.hasEnded(player)) return Promise.resolve(ok(undefined));
+    return this.rewrite({ ended: new Map(this.file.ended).set(player, this.now) });
+  }
+
+  async close(): Promise<Result<void, Phrase>> {
+    const { closes } = this.file;
+    const written = await this.rewrite({ closes: Math.min(closes, this.now) });
+    if (written.ok) this.stopPlay();
+    else this.file = { ...this.file, closes };
+    return written;
+  }
+
+  async rename(player: Owner, name: string): Promise<void> {
+    const save =
+      this.players.has(player) && !this.live.has(player) ? this.readTry(player) : undefined;
+    if (!save?.ok) return;
+    const { mode, state, names } = save.value;
+    const renamed = { ...save.value, names: names.with(rankedSeatIn(mode, state) - 1, name) };
+    await this.folder.slotOf(this.code, player).write(formatSave(renamed, 'en'));
+    this.note(player, renamed);
+  }
+
+  async forget(player: Owner): Promise<void> {
+    if (!this.players.delete(player)) return;
+    this.entrants.delete(player);
+    await this.folder.slotOf(this.code, player).remove();
+    await this.rewrite({
+      ended: new Map([...this.file.ended].filter(([one]) => one !== player)),
+      practice: this.file.practice.filter((one) => one !== player),
+    });
+  }
+
+  /** Every try that is still going ends where it stands. */
+  stopPlay(): void {
+    this.closing.cancel();
+    for (const session of this.live.values()) {
+      if (!session.match.outcome) this.tasks.await(session.abandon([]));
+    }
+    this.announce();
+  }
+
+  private get now(): number {
+    return this.tasks.date().getTime();
+  }
+
+  private rewrite(change: Partial<ContestFile>): Promise<Result<void, Phrase>> {
+    this.file = { ...this.file, ...change };
+    this.announce();
+    return this.folder.write(this.code, this.file);
+  }
+}
+
+/** A replay needs a history that the rules accept, and a try's file may have been edited. */
+function* withCheckedHistory(save: Save): Work<Save> {
+  const end = yield* playThrough(save.mode, save.opening, save.moves ?? []);
+  return end === undefined ? { ...save, moves: undefined } : save;
+}

@@ -1,0 +1,130 @@
+import { fail, ok, type Result } from '../../core/result';
+import type { TaskScope } from '../../core/task-scope';
+import { rankedSeatIn } from '../../games/mode';
+import { formatSave, type Save } from '../../games/save';
+import type { ContestFolder } from '../../repository/contests/contest-folder';
+import type { Owner } from '../../repository/server/server-folder';
+import type { Storage } from '../../repository/storage';
+import { Session } from '../../session/session';
+import { Tries } from '../../session/tries';
+import { both, type Phrase } from '../../text/phrase';
+import type { Contest } from './contest';
+import { CONTEST_LIMITS } from './limits';
+
+// Who may play a contest or see its tries, and the session of one try.
+
+export interface Contestant {
+  readonly owner: Owner;
+  readonly name: string;
+  readonly storage: Storage;
+  /** The player's own, so that their try stops with their connection. */
+  readonly tasks: TaskScope;
+}
+
+const CLOSED = both('This contest has closed.', 'Este concurso ya cerró.');
+const SPENT = both('You have had your one try.', 'Ya usaste tu único intento.');
+const OPEN_ELSEWHERE = both(
+  'Your try is open on another connection.',
+  'Tu intento está abierto en otra conexión.',
+);
+const FULL = both(
+  `This contest already has ${CONTEST_LIMITS.entrants} players.`,
+  `Este concurso ya tiene ${CONTEST_LIMITS.entrants} participantes.`,
+);
+const NOT_YET = both(
+  'Everyone can see the tries once the contest has closed.',
+  'Todo el mundo podrá ver los intentos cuando cierre el concurso.',
+);
+
+export function reasonNotToPlay(contest: Contest, player: Owner): Phrase | undefined {
+  if (!contest.isOpen) return CLOSED;
+  if (contest.hasEnded(player)) return SPENT;
+  if (contest.live.has(player)) return OPEN_ELSEWHERE;
+  const isFull = contest.players.size >= CONTEST_LIMITS.entrants;
+  return isFull && !contest.players.has(player) ? FULL : undefined;
+}
+
+export function reasonNotToReplay(
+  contest: Contest,
+  viewer: Owner,
+  player: Owner,
+): Phrase | undefined {
+  const isOwnAndOver = viewer === player && contest.hasEnded(viewer);
+  return !contest.isOpen || viewer === contest.owner || isOwnAndOver ? undefined : NOT_YET;
+}
+
+/** The owner may look at any try, but one who has not finished their own can then only practise. */
+export function noteLookedAhead(
+  contest: Contest,
+  viewer: Pick<Contestant, 'owner' | 'storage'>,
+): void {
+  if (!contest.isOpen || contest.hasEnded(viewer.owner)) return;
+  new Tries(viewer.storage.tryLog).forfeit(contest.idOf(viewer.owner));
+}
+
+/** Begins a player's try, or goes on with it. A new one is on disk, and so spent, before it is seen. */
+export async function openTry(
+  contest: Contest,
+  folder: ContestFolder,
+  who: Contestant,
+): Promise<Result<Session, Phrase>> {
+  const { owner, storage, tasks } = who;
+  const reason = reasonNotToPlay(contest, owner);
+  if (reason) return fail(reason);
+  const isNew = !contest.players.has(owner);
+  const { level } = contest;
+  const stored = isNew
+    ? ok({ ...level, id: contest.idOf(owner), opening: level.state, practice: false })
+    : contest.readTry(owner);
+  if (!stored.ok) return stored;
+
+  const tries = new Tries(storage.tryLog);
+  const { id, mode, state, names, practice } = stored.value;
+  const save: Save & { id: string } = {
+    ...stored.value,
+    names: names.with(rankedSeatIn(mode, state) - 1, who.name),
+    practice: practice || tries.isOver(id),
+  };
+  const slot = folder.slotOf(contest.code, owner);
+  const session: Session = new Session(save, {
+    ...{ tasks, slot, tries, scores: storage.scores, language: () => 'en' },
+    terms: { sharesScores: true, isRemote: false, isEvent: true },
+    // The try's file is its result, so it is never deleted.
+    async beforeDiscard(leavers) {
+      const written = await slot.write(formatSave(session.match.snapshot(), 'en'));
+      if (written.ok && (session.match.outcome || leavers.length > 0))
+        await contest.noteEnded(owner);
+      return false;
+    },
+  });
+  contest.live.set(owner, session);
+  const written = await slot.write(formatSave(save, 'en'));
+  if (written.ok) {
+    contest.players.add(owner);
+    contest.note(owner, save);
+    follow(contest, owner, session, tasks);
+    return ok(session);
+  }
+  await closeTry(contest, owner, session);
+  return written;
+}
+
+function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskScope): void {
+  contest.announce();
+  session.seating.observe(({ kind }) => {
+    if (kind === 'seat-left') tasks.await(closeTry(contest, owner, session));
+    if (kind === 'moved') contest.announce();
+    if (kind === 'paused') contest.note(owner, session.match.snapshot());
+  });
+}
+
+/** The try can be opened again once its last moves are on disk. */
+export async function closeTry(contest: Contest, owner: Owner, session: Session): Promise<void> {
+  const written = await session.close();
+  if (written.ok) {
+    contest.players.add(owner);
+    contest.note(owner, session.match.snapshot());
+  }
+  contest.live.delete(owner);
+  contest.announce();
+}

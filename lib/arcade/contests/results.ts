@@ -1,0 +1,44 @@
+import { tallyOf, type TryStatus } from '../../session/standings';
+import { both, type Phrase } from '../../text/phrase';
+import type { Contest, ContestRow } from './contest';
+
+export const STATUS_NAMES: Readonly<Record<TryStatus, Phrase>> = {
+  won: both('won', 'ganó'),
+  lost: both('lost', 'perdió'),
+  draw: both('draw', 'empató'),
+  playing: both('playing', 'jugando'),
+  left: both('gave up', 'abandonó'),
+  unfinished: both('unfinished', 'sin acabar'),
+  practice: both('practice', 'práctica'),
+};
+
+/** The titles of the game's own columns. */
+export function figureTitles({ level }: Contest): Phrase[] {
+  return tallyOf(level.mode, level.state).figures.map(([title]) => title);
+}
+
+/** For programs and spreadsheets, so the names and statuses are the same in every language. */
+export function resultColumns(contest: Contest): string[] {
+  const own = figureTitles(contest).map(({ en }) => en);
+  return ['rank', 'name', 'score', 'seconds', 'status', 'finished', ...own];
+}
+
+export function resultCells(row: ContestRow): (string | number | null)[] {
+  const { rank, name, score, seconds, status, finished, figures } = row;
+  const time = finished === undefined ? null : isoSeconds(finished);
+  return [rank, name, score, seconds, status, time, ...figures.map(([, value]) => value)];
+}
+
+export function isoSeconds(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 19)}Z`;
+}
+
+/** "closes in 2 h", or "closed". */
+export function describeClosing(contest: Contest, now: Date): Phrase {
+  if (!contest.isOpen) return both('closed', 'cerrado');
+  const minutes = Math.ceil((contest.closes - now.getTime()) / 60_000);
+  const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 60 / 24)];
+  if (hours >= 48) return both(`closes in ${days} days`, `cierra en ${days} días`);
+  const span = minutes < 100 ? `${minutes} min` : `${hours} h`;
+  return both(`closes in ${span}`, `cierra en ${span}`);
+}

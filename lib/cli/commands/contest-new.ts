@@ -1,0 +1,106 @@
+import type { Arcade } from '../../arcade/arcade';
+import { CONTEST_LIMITS } from '../../arcade/contests/limits';
+import { fail, ok, type Result } from '../../core/result';
+import { finishInSlices } from '../../core/work';
+import type { ModeList } from '../../games/mode-list';
+import { withDefaults } from '../../games/options';
+import { readingOfSave, type Save } from '../../games/save';
+import { decode } from '../../repository/disk/decode';
+import type { Owner } from '../../repository/server/server-folder';
+import { wholeNumber } from '../../repository/syntax/fields';
+import { newSave } from '../../session/new-save';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { closingTime } from '../closing-time';
+import { Exit, UsageError, type Context, type Flag, type Invocation } from '../command';
+import { anyText, readValue } from '../flags';
+import { chosenMode, flagsOfGame, refuseForeignFlags, requestOf, SEED } from '../game-flags';
+
+const MINUTES: Flag<number> = {
+  name: 'minutes',
+  shape: 'N',
+  type: wholeNumber(1, CONTEST_LIMITS.mostDays * 24 * 60),
+  help: both('How long it stays open (a day).', 'Cuánto tiempo queda abierto (un día).'),
+};
+const until = (now: Date): Flag<number> => ({
+  name: 'until',
+  shape: both('TIME', 'HORA'),
+  type: closingTime(now),
+  help: both(
+    "When it closes, by the server's clock: 17:30 or 2026-12-25T17:30.",
+    'Cuándo cierra, según el reloj del servidor: 17:30 o 2026-12-25T17:30.',
+  ),
+});
+const TITLE: Flag<string> = {
+  name: 'title',
+  shape: both('TEXT', 'TEXTO'),
+  type: anyText,
+  help: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
+};
+
+const gameFlags = (modes: ModeList): Flag[] =>
+  modes.games.flatMap((game) => flagsOfGame(modes, game));
+
+export function flagsOfNewContest(modes: ModeList): Flag[] {
+  return [MINUTES, until(new Date()), TITLE, SEED, ...gameFlags(modes)];
+}
+
+/** `contest new GAME`, or with `-` for the game, a level from standard input. */
+export async function newContest(
+  what: string,
+  invocation: Invocation,
+  context: Context,
+  { arcade, owner }: { arcade: Arcade; owner: Owner },
+): Promise<number> {
+  const { printer } = context;
+  const now = arcade.clock.date();
+  const [minutes, time] = [invocation.value(MINUTES), invocation.value(until(now))];
+  if (minutes !== undefined && time !== undefined) {
+    throw new UsageError(
+      both('give --minutes or --until, not both', 'indica --minutes o --until, no los dos'),
+    );
+  }
+  const closes = time ?? now.getTime() + (minutes ?? CONTEST_LIMITS.usualMinutes) * 60_000;
+  const level =
+    what === '-'
+      ? await uploadedLevel(invocation, context)
+      : ok(dealtLevel(what, invocation, arcade));
+  const contest = level.ok
+    ? await arcade.contests.open({
+        owner,
+        level: level.value,
+        closes,
+        title: invocation.value(TITLE),
+      })
+    : level;
+  if (contest.ok) printer.print(contest.value.code);
+  else printer.complain(contest.error);
+  return contest.ok ? Exit.done : Exit.failed;
+}
+
+function dealtLevel(what: string, invocation: Invocation, { modes, clock, entropy }: Arcade): Save {
+  const mode = chosenMode(modes, readValue('contest new', modes.gameKeyword, what), invocation);
+  refuseForeignFlags(mode, gameFlags(modes), invocation);
+  const request = requestOf(mode, invocation);
+  // As in a daily game, the default rival is the computer.
+  const options = withDefaults(mode.options, request?.options ?? {}, 'inDaily');
+  return newSave(mode, { ...request, options }, clock.date(), entropy());
+}
+
+async function uploadedLevel(
+  invocation: Invocation,
+  { catalog, printer, upload }: Context,
+): Promise<Result<Save, Phrase>> {
+  const stray = [SEED, ...gameFlags(catalog)].find(({ name }) => invocation.has(name));
+  if (stray) {
+    throw new UsageError(
+      phrase`--${stray.name} ${both('does not apply to a level: put it in the file', 'no se aplica a un nivel: ponlo en el archivo')}`,
+    );
+  }
+  const bytes = await upload?.();
+  if (!bytes?.ok) return fail(bytes?.error ?? NOT_OPENED);
+  const { value, problems } = await finishInSlices(readingOfSave(decode(bytes.value), catalog));
+  printer.listProblems(printer.say(both('level', 'nivel')), problems);
+  return value ? ok(value) : fail(NOT_OPENED);
+}
+
+const NOT_OPENED = both('No contest was opened.', 'No se abrió ningún concurso.');

@@ -1,0 +1,128 @@
+import type { Contest } from '../../arcade/contests/contest';
+import { describeClosing } from '../../arcade/contests/results';
+import type { Member } from '../../arcade/member';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { shorten } from '../../text/width';
+import { below, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
+import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu, type MenuItem } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { NewContestScreen } from './new-contest-screen';
+import { playContest } from './play-contest';
+import { ProjectorScreen } from './projector-screen';
+import { StandingsScreen } from './standings-screen';
+
+// The ways into the contests: their list, `join CODE` and `watch CODE`.
+
+export const CONTESTS = both('Contests', 'Concursos');
+
+const PANEL = { x: 0, y: 2, width: 80, height: 18 };
+const TITLE_SHOWN = 26;
+const GONE = both('That contest is no longer here.', 'Ese concurso ya no está.');
+
+export function showContests(context: ClientContext, member: Member): void {
+  context.screens.push(new ContestList(context, member));
+}
+
+/** Straight into the player's try, or to the standings if they cannot play. */
+export function enterContest(context: ClientContext, member: Member, code: string): void {
+  withContest(context, member, code, (contest) => play(context, member, contest));
+}
+
+export function projectContest(context: ClientContext, member: Member, code: string): void {
+  withContest(context, member, code, (contest) =>
+    context.screens.push(new ProjectorScreen(context, member, contest)),
+  );
+}
+
+function withContest(
+  { messages }: ClientContext,
+  member: Member,
+  code: string,
+  show: (contest: Contest) => void,
+): void {
+  const contest = member.arcade.contests.find(code);
+  if (contest) show(contest);
+  else messages.notice = { text: GONE, tone: 'warning' };
+}
+
+function play(context: ClientContext, member: Member, contest: Contest): void {
+  playContest(context, member, contest, (note) => showStandings(context, member, contest, note));
+}
+
+function showStandings(
+  context: ClientContext,
+  member: Member,
+  contest: Contest,
+  note?: Phrase,
+): void {
+  if (note) context.messages.notice = { text: note, tone: 'warning' };
+  if (context.screens.top instanceof StandingsScreen) return context.screens.redraw();
+  context.screens.push(
+    new StandingsScreen(context, member, contest, () => play(context, member, contest)),
+  );
+}
+
+/** The contests that this player has opened or entered. Anyone else's is found only by its code. */
+class ContestList implements Screen {
+  readonly purpose = both(
+    "The contests that you have opened or entered. To enter someone else's, type its code in the lobby.",
+    'Los concursos que has abierto o en los que has participado. Para entrar en el de otra persona, escribe su código en el vestíbulo.',
+  );
+  private readonly menu = new Menu(() => this.items);
+  private items: MenuItem[] = [];
+
+  constructor(
+    private readonly context: ClientContext,
+    private readonly member: Member,
+  ) {}
+
+  update(input: Input): void {
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    drawHeader(frame, [CONTESTS, Look.accent], [], [[this.member.name, Look.strong]]);
+    const area = drawPanel(frame, PANEL, [both('Your contests', 'Tus concursos'), Look.strong]);
+    this.menu.draw(frame, below(area, area.y + 1));
+    const about = both(
+      'In a contest everyone plays the same board, once, whenever they like.',
+      'En un concurso todos juegan el mismo tablero, una vez, cuando quieran.',
+    );
+    frame.put(area.x, PANEL.y + PANEL.height, about, Look.quiet);
+    drawMessage(frame, this.context.messages.notice);
+  }
+
+  hints(): Hint[] {
+    return [MOVE, CHOOSE, BACK];
+  }
+
+  setActive(isActive: boolean): void {
+    if (!isActive) return;
+    const { context, member } = this;
+    const show = (contest: Contest): void => showStandings(context, member, contest);
+    const contests = member.arcade.contests.of(member.owner).map((contest) => {
+      const { en, es } = phrase`${contest.title}`;
+      const players = counted(
+        contest.players.size,
+        both('player', 'persona'),
+        both('players', 'personas'),
+      );
+      return {
+        label: phrase`${contest.code}  ${both(shorten(en, TITLE_SHOWN), shorten(es, TITLE_SHOWN))}`,
+        value: phrase`${players} · ${describeClosing(contest, context.tasks.date())}`,
+        choose: () => show(contest),
+      };
+    });
+    const open = (): void => context.screens.push(new NewContestScreen(context, member, show));
+    this.items = [
+      { label: both('Open a contest…', 'Abrir un concurso…'), choose: open },
+      ...contests,
+    ];
+  }
+}

@@ -1,0 +1,177 @@
+import type { Contest } from '../../arcade/contests/contest';
+import { CONTEST_LIMITS } from '../../arcade/contests/limits';
+import type { Member } from '../../arcade/member';
+import type { Level } from '../../arcade/rooms/plan';
+import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
+import { withDefaults, type Options } from '../../games/options';
+import { newSave } from '../../session/new-save';
+import { both, type Phrase, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
+import { drawHeader, drawMessage } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { dial, Menu } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { drawForm, FORM_HINTS, type FormItem } from '../menus/form';
+import { NamePrompt } from '../name-prompt';
+import { levelsOf, releaseLevel, spoilsOwnGame } from '../online/levels';
+
+const FORM_BOX = { x: 6, y: 3, width: 68, height: 16 };
+const [HOUR, DAY] = [60, 24 * 60];
+const DURATIONS: readonly (readonly [minutes: number, label: Words])[] = [
+  [10, '10 min'],
+  [20, '20 min'],
+  [45, '45 min'],
+  [2 * HOUR, '2 h'],
+  [DAY, both('1 day', '1 día')],
+  [7 * DAY, both('1 week', '1 semana')],
+];
+const TITLE = both('Title', 'Título');
+
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'entropy'
+>;
+
+/** What a contest is played on: a fresh board of a mode, or one of the owner's saves. */
+type Source = { readonly mode: Mode; readonly level?: Level };
+
+export class NewContestScreen implements Screen {
+  readonly purpose = both(
+    'A contest gives everyone who has its code the same board, once each, until it closes. You can watch the standings and replay every try.',
+    'Un concurso da el mismo tablero, una sola vez, a quien tenga su código, hasta que cierra. Puedes seguir la clasificación y repetir cada intento.',
+  );
+  private readonly menu = new Menu<FormItem>(() => this.items());
+  private readonly sources: readonly (readonly [Source, Words])[];
+  private source: Source;
+  private chosen: Options = {};
+  private minutes = CONTEST_LIMITS.usualMinutes;
+  private title?: string;
+  private isOpening = false;
+
+  constructor(
+    private readonly context: Needs,
+    private readonly member: Member,
+    private readonly onOpen: (contest: Contest) => void,
+  ) {
+    const { catalog } = context;
+    const modes = catalog.modes.filter((mode) => mode.humanSeats(optionsOf(mode, {})).length === 1);
+    const levels = catalog.games
+      .flatMap((game) => levelsOf(context, game))
+      .filter(({ save }) => humanSeatsIn(save.mode, save.state).length === 1)
+      .map((level) => [{ mode: level.save.mode, level }, shorten(level.name, 30)] as const);
+    this.sources = [...modes.map((mode) => [{ mode }, fullTitleOf(mode)] as const), ...levels];
+    [[this.source]] = this.sources;
+  }
+
+  update(input: Input): void {
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    drawHeader(frame, [both('Contests', 'Concursos'), Look.accent]);
+    drawForm(frame, FORM_BOX, both('New contest', 'Nuevo concurso'), this.menu);
+    drawMessage(frame, this.context.messages.notice);
+  }
+
+  hints(): readonly Hint[] {
+    return FORM_HINTS;
+  }
+
+  private items(): FormItem[] {
+    const { screens } = this.context;
+    const { mode, level } = this.source;
+    const options = optionsOf(mode, this.chosen);
+    const choices = Object.entries(level ? {} : mode.options)
+      .filter(([, option]) => option.applies?.(options) ?? true)
+      .map(([name, { label, help, choices: values }]) => ({
+        ...dial(
+          label,
+          values,
+          options[name],
+          (value) => (this.chosen = { ...options, [name]: value }),
+        ),
+        about: help,
+      }));
+    const setSource = (source: Source): void => {
+      this.source = source;
+      this.chosen = {};
+    };
+    return [
+      {
+        label: both('Open the contest', 'Abrir el concurso'),
+        about: both(
+          'You get a code to give to the players.',
+          'Recibirás un código para dárselo a quienes vayan a jugar.',
+        ),
+        choose: () => this.open(),
+      },
+      {
+        ...dial(both('Game', 'Juego'), this.sources, this.source, setSource),
+        about: level ? aboutLevel(spoilsOwnGame(this.context, level)) : mode.about,
+      },
+      {
+        ...dial(
+          both('Open for', 'Abierto durante'),
+          DURATIONS,
+          this.minutes,
+          (minutes) => (this.minutes = minutes),
+        ),
+        about: both('You can also close it sooner.', 'También puedes cerrarlo antes.'),
+      },
+      {
+        label: TITLE,
+        value: this.title ?? both('none', 'ninguno'),
+        about: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
+        choose: () =>
+          screens.push(new NamePrompt(screens, TITLE, this.title, (title) => (this.title = title))),
+      },
+      ...choices,
+    ];
+  }
+
+  private open(): void {
+    const { screens, tasks, entropy } = this.context;
+    const { mode, level } = this.source;
+    const options = optionsOf(mode, this.chosen);
+    const fault = level ? releaseLevel(this.context, level) : mode.checkOptions?.(options);
+    if (fault) return this.warn(fault);
+    if (this.isOpening) return;
+    const { owner, arcade } = this.member;
+    const start = level?.save ?? newSave(mode, { options }, tasks.date(), entropy());
+    const closes = tasks.date().getTime() + this.minutes * 60_000;
+    this.isOpening = true;
+    tasks.await(
+      arcade.contests.open({ owner, level: start, closes, title: this.title }),
+      (contest) => {
+        this.isOpening = false;
+        if (!contest.ok) return this.warn(contest.error);
+        screens.remove(this);
+        this.onOpen(contest.value);
+      },
+    );
+  }
+
+  private warn(text: Phrase): void {
+    this.context.messages.notice = { text, tone: 'warning' };
+    this.context.screens.redraw();
+  }
+}
+
+/** As in a daily game, the default rival is the computer. */
+function optionsOf(mode: Mode, chosen: Options): Options {
+  return withDefaults(mode.options, chosen, 'inDaily');
+}
+
+function aboutLevel(spoilsIt: boolean): Phrase {
+  return spoilsIt
+    ? both(
+        'Everyone starts where this save stands. Your own game of it becomes practice.',
+        'Todos empiezan donde está esta partida. La tuya pasa a ser de práctica.',
+      )
+    : both('Everyone starts where this save stands.', 'Todos empiezan donde está esta partida.');
+}

@@ -1,0 +1,107 @@
+import type { Contest } from '../../arcade/contests/contest';
+import { closeTry, openTry } from '../../arcade/contests/enter';
+import { STATUS_NAMES } from '../../arcade/contests/results';
+import type { Member } from '../../arcade/member';
+import type { Player } from '../../session/participant';
+import type { Session } from '../../session/session';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import type { Span } from '../../ui/frame';
+import { Look } from '../../ui/style';
+import { ask, CANCEL, confirm } from '../dialog';
+import { PlayScreen, type PlayNeeds } from '../play/play-screen';
+
+const ONE_TRY = both(
+  'This is your one try in this contest. Good luck!',
+  'Es tu único intento en este concurso. ¡Suerte!',
+);
+const SEEN_AHEAD = both(
+  'You have seen a replay, so this is only practice.',
+  'Ya has visto una repetición, así que esto es solo una práctica.',
+);
+const CLOSED_ON_YOU = both(
+  'The contest has closed. Your game counts as it stood.',
+  'El concurso ha cerrado. Tu partida cuenta tal como quedó.',
+);
+const GIVE_UP = both(
+  'Your try ends here, and you cannot start another.',
+  'Tu intento termina aquí, y no podrás empezar otro.',
+);
+
+/** Opens a player's try. `showStandings` is where they go afterwards, or at once if they cannot play. */
+export function playContest(
+  context: PlayNeeds,
+  member: Member,
+  contest: Contest,
+  showStandings: (note?: Phrase) => void,
+): void {
+  const { screens, tasks, storage } = context;
+  const { owner, name, arcade } = member;
+  const { code } = contest;
+  const isNew = !contest.players.has(owner);
+  const open = async (): Promise<void> => {
+    const session = await openTry(contest, arcade.contests.folder, { owner, name, storage, tasks });
+    if (!session.ok) return tasks.guard(() => showStandings(session.error));
+    let isShown = false;
+    tasks.guard(() => {
+      // It may have closed, or the player have sat down elsewhere, while the try was being written.
+      isShown = session.value.isOpen && !member.playing;
+      if (isShown) show(session.value);
+    });
+    if (!isShown) await closeTry(contest, owner, session.value);
+  };
+  const leave = (note?: Phrase): void => {
+    screens.home();
+    showStandings(note);
+  };
+  const show = (session: Session): void => {
+    let standing: Span[] = [];
+    const notePlace = async (): Promise<void> => {
+      const rows = await contest.standings();
+      const own = rows.ok && rows.value.find((row) => row.owner === owner);
+      if (own) standing = [[placeAmong(own.rank, rows.value.length), Look.accent]];
+    };
+    new PlayScreen(context, session, {
+      seats: session.seating.humanSeats,
+      mayRedeal: false,
+      againLabel: both('standings', 'clasificación'),
+      playAgain: () => leave(),
+      askToLeave: (player) => askToLeave(context, player, leave),
+      caption: () =>
+        session.match.header.practice
+          ? phrase`${code} · ${STATUS_NAMES.practice}`
+          : both(`contest ${code}`, `concurso ${code}`),
+      standing: () => standing,
+      onEvent(event) {
+        if (event.kind === 'result') tasks.await(notePlace(), screens.redraw);
+        if (event.kind === 'abandoned' && event.by.length === 0) leave(CLOSED_ON_YOU);
+      },
+    }).open(isNew ? [session.match.header.practice ? SEEN_AHEAD : ONE_TRY] : []);
+  };
+  tasks.await(open());
+}
+
+function placeAmong(rank: number, count: number): Phrase {
+  return both(`Rank ${rank} of ${count} so far`, `Puesto ${rank} de ${count}, por ahora`);
+}
+
+/** A try is never among the player's own saves, where it could be fetched or rewound. */
+function askToLeave({ screens, tasks }: PlayNeeds, player: Player, leave: () => void): void {
+  const giveUp = both('Give up', 'Abandonar');
+  const kept = both(
+    'Your try is kept. You can go on with it until the contest closes.',
+    'Tu intento queda guardado. Puedes seguir con él hasta que cierre el concurso.',
+  );
+  ask(screens, {
+    title: both('Leave the contest?', '¿Salir del concurso?'),
+    text: [[kept, Look.quiet]],
+    answers: [
+      { label: both('Leave for now', 'Salir por ahora'), choose: leave },
+      {
+        label: giveUp,
+        choose: () =>
+          confirm(screens, GIVE_UP, giveUp, () => tasks.await(player.quit(), () => leave())),
+      },
+      { label: CANCEL },
+    ],
+  });
+}

@@ -1,0 +1,91 @@
+import { both, type Language, type Phrase } from '../../text/phrase';
+import { field, formatUpTo, type ValueType } from '../syntax/fields';
+import { contentRows, parseSheet, wordsOf } from '../syntax/sheet';
+import { SheetReader } from '../syntax/sheet-reader';
+import { SheetWriter } from '../syntax/sheet-writer';
+
+/** What contests/CODE.txt holds. Times are milliseconds since 1970. */
+export interface ContestFile {
+  readonly title?: string;
+  /** The folder of the player who opened it. */
+  readonly owner: string;
+  readonly opened: number;
+  readonly closes: number;
+  /** When each try that is over ended, by its player's folder. */
+  readonly ended: ReadonlyMap<string, number>;
+  /** The players whose tries broke a rule of fair play. */
+  readonly practice: readonly string[];
+}
+
+const text: ValueType<string> = {
+  expected: both('some text', 'un texto'),
+  mayBeBlank: true,
+  read: (typed) => typed,
+  write: (value) => value,
+};
+
+const moment: ValueType<number> = {
+  expected: both('a time such as 2026-12-25T18:00:00Z', 'una hora como 2026-12-25T18:00:00Z'),
+  read: (typed) => Date.parse(typed) || undefined,
+  write: (time) => new Date(time).toISOString(),
+};
+
+/** `#` would start a comment, so it is stored as its full-width twin. Quotes keep a title's own. */
+const title: ValueType<string> = {
+  ...text,
+  read: (typed) => typed.replaceAll('＃', '#'),
+  write: (value) => `"${value.replaceAll('#', '＃')}"`,
+};
+
+const FORMAT = formatUpTo(2);
+const TITLE = field('title', 'titulo', title);
+const OWNER = field('owner', 'propietario', text);
+const OPENED = field('opened', 'abierto', moment);
+const CLOSES = field('closes', 'cierra', moment);
+const ENDED = both('ended', 'terminados');
+const PRACTICE = both('practice', 'practica');
+
+/** Undefined if it is damaged. */
+export function parseContest(file: string): ContestFile | undefined {
+  const sheet = new SheetReader(parseSheet(file));
+  const [owner, opened, closes] = [sheet.value(OWNER), sheet.value(OPENED), sheet.value(CLOSES)];
+  const rowsOf = (name: Phrase): string[][] => {
+    const section = sheet.section(name);
+    return section ? contentRows(section).map((row) => wordsOf(row.text)) : [];
+  };
+  const practice = rowsOf(PRACTICE).flat();
+  const ended = rowsOf(ENDED).flatMap(([time, player]) => {
+    return player && moment.read(time) ? [[player, Date.parse(time)] as const] : [];
+  });
+  const contest = owner && opened && closes && { title: sheet.value(TITLE), owner, opened, closes };
+  sheet.value(FORMAT);
+  return contest && !sheet.problems.hasErrors
+    ? { ...contest, ended: new Map(ended), practice }
+    : undefined;
+}
+
+export function formatContest(contest: ContestFile, language: Language = 'en'): string {
+  const sheet = new SheetWriter(language);
+  sheet.comment(
+    both(
+      'A contest. The folder of the same name holds its level and every try. Edit it only while the server is stopped.',
+      'Un concurso. La carpeta del mismo nombre guarda su nivel y cada intento. Edítalo solo con el servidor parado.',
+    ),
+  );
+  sheet.value(FORMAT, 2);
+  sheet.value(TITLE, contest.title);
+  sheet.value(OWNER, contest.owner);
+  sheet.value(OPENED, contest.opened);
+  sheet.value(CLOSES, contest.closes);
+  sheet.section(
+    ENDED,
+    both('When each try ended, and whose it is.', 'Cuándo terminó cada intento, y de quién es.'),
+    [...contest.ended].map(([player, time]) => `${moment.write(time, language)} ${player}`),
+  );
+  sheet.section(
+    PRACTICE,
+    both('Whose tries do not count.', 'Los intentos que no cuentan.'),
+    contest.practice,
+  );
+  return sheet.toString();
+}

@@ -1,0 +1,85 @@
+import fs = require('node:fs');
+import { basename, join } from 'node:path';
+import type { Result } from '../../core/result';
+import type { Phrase } from '../../text/phrase';
+import { isTextFile, namesIn, readTextOrThrow } from '../disk/files';
+import { attempt, JobQueue, writeText } from '../disk/write';
+import { AutosaveSlot } from '../saves/autosaves';
+import { formatContest, parseContest, type ContestFile } from './contest-file';
+
+type Written = Promise<Result<void, Phrase>>;
+
+const LEVEL = 'level';
+
+/** contests/: CODE.txt, and in CODE/ its level and a save for each player's try. Reads throw as `fs` does. */
+export class ContestFolder {
+  private readonly folder: string;
+  private readonly queue = new JobQueue();
+
+  constructor(
+    saves: string,
+    /** Hears of every write, so that the server can log those that fail. */
+    private readonly watch: (write: Written) => Written,
+  ) {
+    this.folder = join(saves, 'contests');
+  }
+
+  codes(): string[] {
+    return stemsIn(this.folder);
+  }
+
+  read(code: string): ContestFile | undefined {
+    return parseContest(readTextOrThrow(join(this.folder, `${code}.txt`)));
+  }
+
+  readLevel(code: string): string {
+    return this.readTry(code, LEVEL);
+  }
+
+  /** The players who have begun. */
+  entrantsOf(code: string): string[] {
+    return stemsIn(join(this.folder, code)).filter((name) => name !== LEVEL);
+  }
+
+  readTry(code: string, player: string): string {
+    return readTextOrThrow(this.tryPath(code, player));
+  }
+
+  /** The level goes first, so that no contest is ever without one. */
+  async create(code: string, contest: ContestFile, level: string): Written {
+    const written = await this.slotOf(code, LEVEL).write(level);
+    return written.ok ? this.write(code, contest) : written;
+  }
+
+  write(code: string, contest: ContestFile): Written {
+    return this.inTurn(`${code}.txt`, () =>
+      writeText(join(this.folder, `${code}.txt`), formatContest(contest)),
+    );
+  }
+
+  slotOf(code: string, player: string): AutosaveSlot {
+    const file = { path: this.tryPath(code, player), release: () => undefined };
+    return new AutosaveSlot(`contests/${code}`, file, this.watch);
+  }
+
+  remove(code: string): Written {
+    return this.inTurn(code, async () => {
+      await fs.promises.rm(join(this.folder, code), { recursive: true, force: true });
+      await fs.promises.rm(join(this.folder, `${code}.txt`), { force: true });
+    });
+  }
+
+  private inTurn(name: string, job: () => Promise<void>): Written {
+    return this.queue.run(() => this.watch(attempt(`contests/${name}`, job)));
+  }
+
+  private tryPath(code: string, player: string): string {
+    return join(this.folder, code, `${player}.txt`);
+  }
+}
+
+function stemsIn(folder: string): string[] {
+  return namesIn(folder)
+    .filter(isTextFile)
+    .map((name) => basename(name, '.txt'));
+}
