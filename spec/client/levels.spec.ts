@@ -167,6 +167,24 @@ t.test(
   },
 );
 
+t.test(
+  'on a server, a level that was begun counts as play, and one only opened does not',
+  async (t) => {
+    const hall = new TestArcade(t);
+    const [ana, luis] = [
+      await hall.join('Ana', { opening: loading(LEVEL) }),
+      await hall.join('Luis', { opening: loading(LEVEL) }),
+    ];
+    await play(ana, 'right 100');
+    await Promise.all([ana.quit(), luis.quit()]);
+    const { players } = hall.arcade.folder;
+    t.same(
+      [ana, luis].map(({ member }) => players.hasPlayed(member.owner)),
+      [true, false],
+    );
+  },
+);
+
 t.test('a trial comes back with its least cost, and keeps nothing', async (t) => {
   const client = await open(scratch());
   const { context } = client.inner.router;

@@ -13,6 +13,7 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../dialog';
+import { fixedName } from '../name-prompt';
 import { LevelScreen } from './level-screen';
 import { describeClearance } from './medals';
 
@@ -103,9 +104,11 @@ class LevelPlay {
 
   /** A level's file may name whoever drew it, but the try is this player's. */
   private namesIn({ mode, state, names }: Save): Save['names'] {
-    const { member, settings } = this.context;
     const seat = rankedSeatIn(mode, state) - 1;
-    return names.with(seat, member?.name ?? settings.values.player ?? names[seat]);
+    return names.with(
+      seat,
+      fixedName(this.context) ?? this.context.settings.values.player ?? names[seat],
+    );
   }
 
   private retry(player: Player): void {

@@ -14,8 +14,8 @@ import { SETTINGS_FILE } from '../settings/settings-file';
 import { readLines, writeLines } from './small-files';
 import type { WriteFailures } from './write-failures';
 
-/** A save has this section from its first move on. */
-const HAS_MOVES = /^\[(moves|jugadas)\]/m;
+/** A save lists its moves from the first one on. */
+const HAS_MOVES = /^\[(moves|jugadas|played|jugado)\]\s+\S/m;
 
 /** A player's folder: `key-` or `guest-`, then a hash of the key or the code that they first had. */
 export type Owner = string;

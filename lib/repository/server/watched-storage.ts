@@ -1,5 +1,6 @@
 import type { Result } from '../../core/result';
 import type { Phrase } from '../../text/phrase';
+import { BestFolder } from '../levels/best-folder';
 import { Autosaves, type WatchWrite } from '../saves/autosaves';
 import { SaveFolder } from '../saves/save-folder';
 import { ScoreFolder } from '../scores/score-folder';
@@ -14,12 +15,26 @@ export function watchedOwnFiles(
   folder: string,
   show: (path: string) => string,
   watch: WatchWrite,
-): Pick<Storage, 'saves' | 'autosaves' | 'settings'> {
+): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'bests'> {
   return {
     saves: new WatchedSaves(watch, folder, EXAMPLES_FOLDER, show),
     autosaves: new Autosaves(folder, show, watch),
     settings: new WatchedSettings(watch, folder, show),
+    bests: new WatchedBests(watch, folder, show),
   };
+}
+
+class WatchedBests extends BestFolder {
+  constructor(
+    private readonly watch: WatchWrite,
+    ...rest: ConstructorParameters<typeof BestFolder>
+  ) {
+    super(...rest);
+  }
+
+  override offer(...offer: Parameters<BestFolder['offer']>): Written {
+    return this.watch(super.offer(...offer));
+  }
 }
 
 class WatchedSaves extends SaveFolder {
