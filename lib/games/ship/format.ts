@@ -105,10 +105,11 @@ function write(sheet: SheetWriter, state: ShipState): void {
   for (const cell of debris) symbols[cell] = '*';
   symbols[ship] = '@';
 
+  const goal = state.isOnlyField ? both('this field', 'este campo') : both('level 3', 'el nivel 3');
   sheet.group(
     both(
-      'Clearing level 3 wins. speed: slow, normal or fast. wrap: yes or no.',
-      'Se gana al limpiar el nivel 3. velocidad: lenta, normal o rapida. sinbordes: si o no.',
+      `Clearing ${goal.en} wins. speed: slow, normal or fast. wrap: yes or no.`,
+      `Se gana al limpiar ${goal.es}. velocidad: lenta, normal o rapida. sinbordes: si o no.`,
     ),
   );
   sheet.value(LEVEL, state.level);
