@@ -9,13 +9,26 @@ import { crowd } from './sections/crowd';
 import { flight } from './sections/flight';
 import { keys } from './sections/keys';
 import { launch } from './sections/launch';
+import { lobby } from './sections/lobby';
 import { memory } from './sections/memory';
 import { rest } from './sections/rest';
 import { saves } from './sections/saves';
 import { tables } from './sections/tables';
 import { visits } from './sections/visits';
 
-const SECTIONS = { launch, keys, flight, rest, connect, memory, crowd, tables, saves, visits };
+const SECTIONS = {
+  launch,
+  keys,
+  flight,
+  rest,
+  connect,
+  memory,
+  crowd,
+  lobby,
+  tables,
+  saves,
+  visits,
+};
 
 function refuse(reason) {
   console.error(reason);
