@@ -65,7 +65,8 @@ export class Arcade {
 
   isInUse(owner: Owner): boolean {
     const isHere = [...this.members].some((member) => member.owner === owner);
-    return isHere || this.matchesOf(owner).length > 0;
+    const hasPlace = this.rooms.all.some(({ attendance }) => attendance.get(owner));
+    return isHere || hasPlace || this.matchesOf(owner).length > 0;
   }
 
   /** Told whenever someone comes, goes, or starts or stops playing. */

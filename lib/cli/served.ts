@@ -7,6 +7,7 @@ import { Exit, type Command, type Context } from './command';
 import { adminCommand } from './commands/admin';
 import { contestCommand, watchCommand } from './commands/contest';
 import { linkCommand } from './commands/link';
+import { joinCommand, roomCommand } from './commands/room';
 import { HARMLESS_FLAGS, type DisplayOptions } from './flags';
 import { CommandLine, type Grammar } from './parse';
 import { printerForFailure, reportVisit, run, type CommandHost } from './run';
@@ -25,6 +26,8 @@ function commandsOf(caller: Caller): Command[] {
   const { arcade, identity, control } = caller;
   const isAdmin = identity.isAdmin ?? false;
   return [
+    roomCommand(arcade, identity),
+    joinCommand(arcade, identity),
     contestCommand(arcade.modes, caller),
     watchCommand(caller),
     linkCommand(arcade, identity),

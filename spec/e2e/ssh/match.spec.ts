@@ -14,6 +14,9 @@ async function startMatch(served, luisAs = LUIS) {
   const [ana, luis] = await Promise.all([served.visit(ANA), served.visit(luisAs)]);
   await choose(ana, 'Lobby');
   await choose(ana, 'Luis');
+  await choose(ana, 'Maze of Shadows');
+  await luis.waitFor('Ana te reta');
+  await luis.press('!');
   await choose(luis, 'Aceptar');
   await Promise.all([ana.waitFor('player 1'), luis.waitFor('jugador 2')]);
   const { state } = await savedIn(join(served.folder, 'matches'));
@@ -104,7 +107,7 @@ t.test('SIGTERM saves every game and says so, and after a restart all go on', as
   t.equal((await served.server.kill('SIGTERM')).status, 0);
   await Promise.all([...players, eva].map((player) => player.exited()));
   t.match(eva.screen, /server is stopping[^]*game is saved/);
-  t.match(players[1].screen, /servidor se detiene[^]*está guardada/);
+  t.match(players[1].screen, /servidor se está deteniendo[^]*está guardada/);
   t.equal(eva.emulator.buffer.active.type, 'normal', 'the screen is given back');
   t.equal(textsIn(join(served.folderOf('stalled'), 'auto')).length, 1);
 
