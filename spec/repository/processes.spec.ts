@@ -25,7 +25,7 @@ buildSync({
   outfile: script,
   bundle: true,
   platform: 'node',
-  external: ['term.js', 'pty.js'],
+  external: ['term.js', 'pty.js', 'ssh2'],
   logLevel: 'error',
 });
 
@@ -93,6 +93,14 @@ t.test('20 processes adding scores at once lose none', async (t) => {
     new Array(20).fill('ok'),
   );
   t.same(scoresIn(folder), range(20).reverse());
+});
+
+t.test('copies of the program that save at once lose no game', async (t) => {
+  const folder = newFolder();
+  const writers = await Promise.all(range(6).map((n) => start([folder, 'save', n])));
+  await Promise.all(writers.map((writer) => writer.finish()));
+  const files = ['saved', 'old'].flatMap((origin) => storageIn(folder).saves.files(origin));
+  t.same(files.map(({ path }) => Number(fs.readFileSync(path, 'utf8'))).sort(), range(6));
 });
 
 t.test("a dead holder's lock lapses", async (t) => {

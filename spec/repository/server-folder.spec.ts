@@ -1,11 +1,12 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS } from '../../lib/repository/server/server-folder';
+import { DAY_MS, DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
 import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/arcade';
+import { FailingDisk } from '../support/failing-disk';
 
 const NOW = new Date('2026-12-25T12:00:00Z');
 
@@ -91,4 +92,82 @@ t.test('many small files use up a quota too', async (t) => {
   writeFileSync(join(auto, 'last.txt'), '');
   t.notOk(folder.storageOf(ownerOf('ana')).hasRoom());
   t.ok(folder.storageOf(ownerOf('luis')).hasRoom());
+});
+
+t.test(
+  'a full server makes room from guests who played nothing, and then the idlest',
+  async (t) => {
+    const { saves, folder, take } = await openFolder(t);
+    const guest = (name) => ownerOf(name, 'guest');
+    const daysAway = { idlest: 9, present: 20, regular: 2, passing: 0 };
+    take('keyed', ownerOf('keyed'));
+    folder.enrol(ownerOf('keyed'), new Date(0));
+    for (const [name, days] of Object.entries(daysAway)) {
+      take(name, guest(name));
+      if (name !== 'passing') writeFileSync(join(saves, 'players', guest(name), 'Juego.txt'), 'x');
+      folder.enrol(guest(name), new Date(NOW.getTime() - days * DAY_MS));
+    }
+    const usual = DISK_LIMITS.players;
+    DISK_LIMITS.players = 5;
+    t.teardown(() => (DISK_LIMITS.players = usual));
+    const admit = (owner) => folder.admit(owner, NOW, (other) => other === guest('present'));
+    const makesRoomFrom = (name) => ({ hasPlace: true, evicted: guest(name) });
+
+    t.strictSame(await admit(guest('first')), makesRoomFrom('passing'));
+    t.strictSame(
+      await admit(guest('second')),
+      makesRoomFrom('first'),
+      'a flood replaces only itself',
+    );
+    const crowd = await Promise.all(['a', 'b', 'c', 'd'].map((name) => admit(ownerOf(name))));
+    t.match(crowd, [...['second', 'idlest', 'regular'].map(makesRoomFrom), { hasPlace: false }]);
+    folder.removePlayer(ownerOf('keyed'));
+    t.strictSame(await admit(ownerOf('d')), { hasPlace: true });
+    t.equal(readdirSync(join(saves, 'players')).length, 5);
+  },
+);
+
+t.test('two terminals that save at once lose neither game', async (t) => {
+  const { folder } = await openFolder(t);
+  const texts = ['one', 'two', 'three'];
+  const save = (text) =>
+    folder.storageOf(ownerOf('ana')).saves.save('Juego.txt', text, NOW, async () => false);
+  t.match(await Promise.all(texts.map(save)), Array(3).fill({ ok: true }));
+  const kept = folder.players.filesOf(ownerOf('ana')).map(({ path }) => readFileSync(path, 'utf8'));
+  t.strictSame(kept.sort(), texts.sort());
+});
+
+t.test('a game that was left while the disk was read-only can be continued', async (t) => {
+  const { saves, folder } = await openFolder(t);
+  const autosaves = () => folder.storageOf(ownerOf('ana')).autosaves;
+  const slot = autosaves().create('abc');
+  await slot.write('game');
+  const readOnly = new FailingDisk(saves, (_, call) => /write|unlink|mkdir/.test(call));
+  await readOnly.run(() => slot.release());
+  t.equal(readOnly.failed.length, 1);
+  const [{ path }] = await readOnly.run(() => autosaves().waiting());
+  t.ok(autosaves().reopen(path));
+  t.strictSame(autosaves().waiting(), [], 'and is then open as any other');
+});
+
+t.test('saving clears the temporary files of a killed program, and no copy', async (t) => {
+  const { folder } = await openFolder(t);
+  const own = folder.players.folderOf(ownerOf('ana'));
+  const anHourAgo = Math.floor(Date.now() / 1000) - 3600;
+  const copies = ['1', '20261225', '2026122509', anHourAgo].map((suffix) => `Juego.txt.${suffix}`);
+  mkdirSync(join(own, 'auto'), { recursive: true });
+  for (const name of [...copies, 'Juego.txt.3141592653', 'auto/abc.txt.27182818']) {
+    writeFileSync(join(own, name), '');
+    utimesSync(join(own, name), anHourAgo, anHourAgo);
+  }
+  writeFileSync(join(own, 'Nave.txt.4000000000'), 'being written');
+  const { saves, autosaves } = folder.storageOf(ownerOf('ana'));
+  await saves.save('Juego.txt', 'game', NOW, async () => false);
+  await autosaves.create('def').write('game');
+  t.strictSame(
+    readdirSync(own, { recursive: true })
+      .filter((name) => /txt\.\d+$/.test(name))
+      .sort(),
+    [...copies, 'Nave.txt.4000000000'].sort(),
+  );
 });

@@ -36,6 +36,9 @@ const JOBS = {
     report(await settings.update({ player: text }, 'en'));
     report(await scores.submit({ ...win(1), enter: () => [{ name: text, score: 1 }] }));
   },
+  async save() {
+    report(await saves.save('Juego.txt', `${number}`, new Date(), async () => false));
+  },
   async holdLock() {
     await scores.submit({ ...win(number), enter: freeze });
   },

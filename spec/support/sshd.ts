@@ -10,15 +10,19 @@ const SSHD = '/usr/sbin/sshd';
 /** Whoever runs the suite stands in for the arcade's account. */
 export const ACCOUNT = { login: userInfo().username, key: keyOf('account') };
 
-/** The block in the hosting page, with its account and paths swapped for the spec's own. */
-function documentedBlock(swaps) {
+const FORCED_BLOCK = /^Match User arcade\n +ForceCommand[^`]+/m;
+const PROFILES_BLOCK = /^Match User arcade\n +AuthorizedKeysFile[^`]+/m;
+const KEY_COMMAND = /^command=".*" /m;
+
+/** A part of the hosting page, with its account and paths swapped for the spec's own. */
+function documented(pattern, swaps) {
   const page = readFileSync(join(ROOT, 'docs', 'hosting.md'), 'utf8');
-  let [block] = /^Match User [^`]+/m.exec(page);
-  for (const [documented, own] of Object.entries(swaps)) {
-    if (!block.includes(documented)) throw new Error(`No ${documented} in the sshd block`);
-    block = block.replace(documented, own);
+  let [part] = pattern.exec(page);
+  for (const [shown, own] of Object.entries(swaps)) {
+    if (!part.includes(shown)) throw new Error(`No ${shown} in:\n${part}`);
+    part = part.replace(shown, own);
   }
-  return block;
+  return part;
 }
 
 async function freePort() {
@@ -39,7 +43,8 @@ export class Sshd extends SshTarget {
   /** The command that starts the games, as the account would type it. */
   games;
 
-  static async open(t, { forced = true, scores = newFolder() } = {}) {
+  /** `profiles` are the names of players, each of whom logs in with `keyOf(name)`. */
+  static async open(t, { forced = true, scores = newFolder(), profiles = [] } = {}) {
     const [folder, saves] = [newFolder(), newFolder()];
     const games = join(folder, 'games');
     const keys = join(folder, 'authorized_keys');
@@ -48,6 +53,19 @@ export class Sshd extends SshTarget {
       mode: 0o755,
     });
     writeFileSync(keys, publicKeyOf('account'));
+    const user = { 'User arcade': `User ${ACCOUNT.login}` };
+    const paths = {
+      '/usr/local/bin/games': games,
+      '/srv/arcade/saves': saves,
+      '/srv/arcade/scores': scores,
+    };
+    const profileKeys = join(folder, 'arcade_keys');
+    const lineOf = (name) => documented(KEY_COMMAND, { ...paths, Ana: name }) + publicKeyOf(name);
+    writeFileSync(profileKeys, profiles.map(lineOf).join(''));
+    const block =
+      profiles.length > 0
+        ? documented(PROFILES_BLOCK, { ...user, '/etc/ssh/arcade_keys': profileKeys })
+        : documented(FORCED_BLOCK, { ...user, ...paths });
     // Run as root, sshd insists on this empty folder, which its service would have made.
     if (process.getuid() === 0) mkdirSync('/run/sshd', { recursive: true });
     const config = [
@@ -55,14 +73,7 @@ export class Sshd extends SshTarget {
       ...['PidFile none', 'UsePAM no', 'PasswordAuthentication no', 'PermitUserRC no'],
       ...['KbdInteractiveAuthentication no', 'PrintMotd no', 'PrintLastLog no'],
       ...['AcceptEnv LANG LC_*', 'Subsystem sftp internal-sftp', `SetEnv HOME=${folder}`],
-      forced
-        ? documentedBlock({
-            'User arcade': `User ${ACCOUNT.login}`,
-            '/usr/local/bin/games': games,
-            '/srv/arcade/saves': saves,
-            '/srv/arcade/scores': scores,
-          })
-        : '',
+      forced ? block : '',
     ];
     writeFileSync(join(folder, 'sshd_config'), config.join('\n'));
     // Another spec may take the port between our finding it and sshd's binding it.

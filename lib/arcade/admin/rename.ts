@@ -88,8 +88,13 @@ async function changeName(
 
 function showAs(arcade: Arcade, owner: Owner, from: string, to: string): Promise<void> {
   for (const member of arcade.members) {
-    if (member instanceof Member && member.owner === owner && member.name === from)
+    if (member instanceof Member && member.owner === owner && member.name === from) {
       member.account.showAs(to);
+      member.hear({
+        kind: 'announcement',
+        text: both(`Your name is now ${to}.`, `Ahora te llamas ${to}.`),
+      });
+    }
   }
   return arcade.onRename(owner, from, to);
 }

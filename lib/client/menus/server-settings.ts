@@ -4,7 +4,7 @@ import { NAME_IS_FIXED } from '../../arcade/names';
 import { both } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { tell } from '../dialog';
+import { ask, tell } from '../dialog';
 import { NamePrompt, YOUR_NAME } from '../name-prompt';
 import { toggle, type FormItem } from './form';
 
@@ -20,6 +20,7 @@ const THE_OTHER_WAY = both(
 /** The rows that Settings has only on `games serve`. */
 export function serverSettings(context: Needs, account: Account): FormItem[] {
   const { guestCode } = account;
+  const link = linkItem(context, account);
   return [
     nameItem(context, account),
     toggle(
@@ -28,8 +29,7 @@ export function serverSettings(context: Needs, account: Account): FormItem[] {
       context.settings.values.spectators,
       (spectators) => context.settings.change({ spectators }),
     ),
-    linkItem(context, account),
-    ...(guestCode ? [guestCodeItem(context, guestCode)] : []),
+    guestCode ? guestItem(context, guestCode, link) : link,
   ];
 }
 
@@ -67,18 +67,26 @@ function linkItem({ screens }: Needs, account: Account): FormItem {
   };
 }
 
-function guestCodeItem({ screens }: Needs, code: string): FormItem {
+/** The screen has room for one more row, so a guest reaches `link` from their code. */
+function guestItem({ screens }: Needs, code: string, link: FormItem): FormItem {
   const advice = both(
     'Use it as your login name to come back. It is your password: whoever has it can play as you.',
     'Úsalo como usuario para volver. Es tu contraseña: quien lo tenga puede jugar en tu lugar.',
   );
   return {
-    label: both('Show my guest code…', 'Ver mi código de invitado…'),
-    about: advice,
+    label: both('Guest code, or link a key…', 'Código de invitado, o vincular una clave…'),
+    about: both(
+      'Shows the code that you come back with, and lets you use an SSH key instead.',
+      'Muestra el código con el que vuelves y te permite usar una clave SSH en su lugar.',
+    ),
     choose: () =>
-      tell(screens, GUEST_CODE, [
-        [code, Look.accent],
-        [advice, Look.text],
-      ]),
+      ask(screens, {
+        title: GUEST_CODE,
+        text: [
+          [code, Look.accent],
+          [advice, Look.text],
+        ],
+        answers: [{ label: both('OK', 'Aceptar') }, link],
+      }),
   };
 }

@@ -191,7 +191,10 @@ export class SshChannel implements Caller {
   dismiss(reason: Phrase): void {
     if (this.dismissal) return;
     this.dismissal = reason;
-    this.wasCutShort = this.isInGame && !this.visit?.member.playing?.session.match.outcome;
+    const session = this.visit?.member.playing?.session;
+    const isRace = session?.terms.isEvent && session.terms.isRemote;
+    // A race is never on disk, so its player is not told that it is saved.
+    this.wasCutShort = session !== undefined && !session.match.outcome && !isRace;
     this.host.log(`dismissed: ${reason.en}`);
     this.terminal?.client.end();
     this.uploading?.abandon(reason);

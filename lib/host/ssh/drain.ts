@@ -8,8 +8,8 @@ const MINUTE_MS = 60_000;
 
 const stopsWithin = (minutes: number): Phrase =>
   both(
-    `The server will stop within ${minutes} min. Your game will be saved.`,
-    `El servidor se detendrá en ${minutes} min o menos. Tu partida se guardará.`,
+    `The server will stop within ${minutes} min.`,
+    `El servidor se detendrá en ${minutes} min o menos.`,
   );
 const CALLED_OFF = both(
   'The server will not stop after all.',
@@ -40,7 +40,8 @@ export class Drain {
     let isWarned = minutes <= 1;
     const look = (): void => {
       const left = deadline - arcade.clock.now();
-      if (left <= 0 || this.gamesInPlay === 0) return this.stop();
+      const isQuiet = this.gamesInPlay === 0 && !arcade.rooms.all.some((room) => room.isPlaying);
+      if (left <= 0 || isQuiet) return this.stop();
       if (left <= MINUTE_MS && !isWarned) announce(arcade, stopsWithin(1));
       isWarned ||= left <= MINUTE_MS;
       this.alarm.after(LOOK_EVERY_MS, look);

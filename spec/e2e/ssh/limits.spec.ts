@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, utimesSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import t from 'tap';
@@ -62,6 +62,21 @@ t.test('time to log in', async (t) => {
   t.match(idler, turnedAway('No session was started'));
 });
 
+t.test('connections that are still logging in', async (t) => {
+  const served = await Served.open(t, ['--max-logins', '2']);
+  const player = await served.visit(ANA);
+  const dawdle = () => served.connect({ authHandler: () => undefined }).catch((error) => error);
+  const first = dawdle();
+  await served.logs(/ connected/, 2);
+  dawdle();
+  await served.logs(/ connected/, 3);
+  t.equal((await served.run(ANA, 'scores')).status, 0, 'they keep nobody out');
+  t.match(await first, /Too many people are logging in/);
+  t.equal(served.log.match(/closing: Too many people/g).length, 1, 'only the slowest gave way');
+  await player.press('l');
+  await player.waitFor('Ajustes');
+});
+
 t.test('idle time', async (t) => {
   const served = await Served.open(t, ['--idle-seconds', '1']);
   const player = served.terminal(ANA, 'maze');
@@ -112,5 +127,14 @@ t.test('the number of players, and the expiry of guests', async (t) => {
   const late = served.terminal({ login: 'Luis' });
   t.equal((await late.exited()).exitCode, 1);
   t.match(late.screen, 'no room for new players');
+  await served.logs(/refused: This server has no room/);
   await t.resolves(served.visit(ANA), 'those who are known still come in');
+
+  rmSync(folderOf('key', 0), { recursive: true });
+  const guest = await served.visit({ login: 'eva', key: null }, 'maze', /maze/i);
+  const guestFolder = served.folderOf('eva');
+  await guest.press('ctrl-c');
+  await served.logs(/ closed$/, 2);
+  await t.resolves(served.visit({ login: 'Luis' }), 'a guest who made no move holds no place');
+  t.notOk(existsSync(guestFolder));
 });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import t from 'tap';
 import { winSoup } from '../../support/remote-play';
-import { LOOPBACK, newFolder } from '../../support/ssh';
+import { keyOf, LOOPBACK, newFolder } from '../../support/ssh';
 import { ACCOUNT, Sshd } from '../../support/sshd';
 import { until } from '../../support/terminal';
 
@@ -54,4 +55,22 @@ t.test('two arcades with their own saves share one scores folder', async (t) => 
   const { stdout } = await arcades[0].run(ACCOUNT, 'scores soup --json');
   const names = JSON.parse(stdout).map(({ name }) => name);
   t.strictSame(names.sort(), ['Ana', 'Luis']);
+});
+
+t.test('with --profile in its command=, each key has its own name and saves', async (t) => {
+  const sshd = await Sshd.open(t, { profiles: ['Ana María', 'Luis'] });
+  const [ana, luis] = ['Ana María', 'Luis'].map((name) => ({ ...ACCOUNT, key: keyOf(name) }));
+  // The path of the key has a space, which ssh's -o would split at.
+  ana.key = `"${ana.key}"`;
+  const player = await sshd.visit(ana, 'soup', 'Ana María');
+  t.match(await winSoup(player, join(sshd.saves, 'profiles', 'anamaría')), 'verified');
+  await player.press('ctrl-c');
+  const maze = await sshd.visit(ana, 'maze', 'to move');
+  await maze.press('ctrl-c');
+  await maze.exited();
+  t.match((await sshd.visit(ana)).screen, 'Continue');
+  t.notMatch((await sshd.visit(luis)).screen, 'Continue');
+  t.match(JSON.parse((await sshd.run(luis, 'scores soup --json')).stdout), [{ name: 'Ana María' }]);
+  for (const command of ['--profile Eva', 'scores --profile=Eva', 'soup --name Eva', 'admin who'])
+    t.match(await sshd.run(luis, command), { status: 2, stderr: 'unknown' }, command);
 });

@@ -6,6 +6,8 @@ import { range } from '../../../lib/core/lists';
 import * as limits from '../../../lib/host/ssh/limits';
 import { networkOf } from '../../../lib/host/ssh/addresses';
 import { startUpload } from '../../../lib/host/ssh/upload';
+import { LINK_LIMITS } from '../../../lib/repository/server/key-links';
+import { NAMES_A_PLAYER } from '../../../lib/repository/server/name-register';
 import { DISK_LIMITS } from '../../../lib/repository/server/server-folder';
 import { FakeClock } from '../../support/fake-clock';
 
@@ -67,6 +69,8 @@ t.test('the hosting page states the limits that the server has', async (t) => {
     'All input on a connection': rate(WIRE),
     Upload: `${UPLOAD.bytes / 1024} KiB, within ${UPLOAD.seconds}`,
     'Disk for a player': `${DISK_LIMITS.bytesAPlayer / 1024 ** 2} MiB,`,
+    'Names of a player': NAMES_A_PLAYER,
+    'Linked keys of a player': LINK_LIMITS.keysAPlayer,
     Players: DISK_LIMITS.players,
     'Unused guest data': `${DISK_LIMITS.guestDays} days, or ${DISK_LIMITS.emptyGuestDays}`,
   };
