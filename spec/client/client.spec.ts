@@ -130,7 +130,7 @@ t.test(
     const saves = t.testdir();
     await (await TestClient.open({ saves, opening: playing('ship') })).quit();
     const second = await TestClient.open({ saves, opening: playing('ship'), seed: 2 });
-    t.match(second.text, /An unfinished game is waiting.*► 0 Continue .*2 New game/);
+    t.match(second.text, /An unfinished game is waiting.*► 1 Continue .*2 New game/);
     await second.press('2', 'enter');
     await second.quit();
     t.equal(second.files('auto').length, 2);

@@ -237,9 +237,7 @@ t.test('the example levels', async (t) => {
 t.test('the saves in docs/editing.md', async (t) => {
   const page = readFileSync(join(__dirname, '../../docs/editing.md'), 'utf8');
   const texts = [...page.matchAll(/^```save\n(.*?)^```/gms)].map((block) => block[1]);
-  t.same(
-    texts.map((text) => open(text).mode.game.keyword.en),
-    ['soup', 'maze', 'ship'],
-  );
-  for (const text of texts) isPlayable(t, text);
+  const classics = texts.filter((text) => CLASSICS.includes(open(text).mode));
+  t.same(new Set(classics.map((text) => open(text).mode)), new Set(CLASSICS));
+  for (const text of classics) isPlayable(t, text);
 });

@@ -57,11 +57,13 @@ function usedFolder() {
   return folder;
 }
 
+/** Apart from temporary files and locks, which their libraries remove in their own time. */
 function everythingIn(folder) {
   return fs
-    .readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !/\.\d+$/.test(entry.name))
-    .map((entry) => fs.readFileSync(join(entry.parentPath, entry.name), 'utf8'))
+    .readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => name !== '.lock' && !/\.\d+$/.test(name))
+    .map((entry) => [entry.isFile(), join(folder, entry.name)])
+    .map(([isFile, path]) => (isFile ? fs.readFileSync(path, 'utf8') : everythingIn(path)))
     .join('\n');
 }
 
@@ -115,7 +117,7 @@ for (const [name, step] of Object.entries(STEPS)) {
       const left = everythingIn(folder);
       const lost = [...Object.values(PRECIOUS), stored || ''].filter((one) => !left.includes(one));
       if (lost.length > 0) losses.push(`${disk.failed} lost ${lost}`);
-      fs.rmSync(folder, { recursive: true });
+      fs.rmSync(folder, { recursive: true, force: true });
       if (disk.failed.length === 0) {
         t.not(stored, false, 'and with no failure it succeeds');
         break;

@@ -79,7 +79,7 @@ function downhill(distances, from, step) {
 
 /** A move that brings a win nearer: a true guess, or a step to the nearest flag or debris. */
 export function goodMove(mode, state) {
-  if (mode === soup) {
+  if (mode.game === soup.game) {
     const index = state.numbers.findIndex((number) => !number.found);
     const [placement] = copiesOf(state.board, state.numbers[index].digits);
     return { kind: 'guess', index, placement };
