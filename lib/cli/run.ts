@@ -88,7 +88,11 @@ export function internalError(error: unknown): Phrase {
 }
 
 /** Tells the player whatever went wrong with a visit, and gives the exit status. */
-export function reportVisit(printer: Printer, { error, unsaved }: VisitResult): number {
+export function reportVisit(
+  printer: Printer,
+  { error, unsaved, shareLines = [] }: VisitResult,
+): number {
+  for (const line of shareLines) printer.print(line);
   if (error !== undefined) printer.complain(internalError(error));
   for (const failure of unsaved) printer.complain(failure);
   if (error !== undefined && unsaved.length === 0) {

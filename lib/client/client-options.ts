@@ -27,6 +27,8 @@ export interface Ending {
   readonly error?: unknown;
   /** Resolves once everything is on disk, with whatever could not be put there. */
   readonly unsaved: Promise<readonly Words[]>;
+  /** A line to share for each daily game that was finished, to be left in the terminal. */
+  readonly shareLines: readonly string[];
 }
 
 /** All that a client takes from outside. Nothing is global, since one server runs hundreds. */

@@ -1,4 +1,5 @@
 import { TaskScope } from '../core/task-scope';
+import type { PlayerRecord } from '../session/record';
 import type { Phrase, Words } from '../text/phrase';
 import { Frame, SCREEN } from '../ui/frame';
 import { drawHints, HELP, type Hint } from '../ui/hints';
@@ -11,6 +12,8 @@ import { MessageLine } from './message-line';
 import { NewsLine, TALK_KEY } from './news-line';
 import type { Opening } from './opening';
 import { PlayerSettings } from './player-settings';
+import { openRecord } from './record/open-record';
+import { freshShareLines } from './record/share';
 import { Router } from './router';
 import { ScreenStack } from './screen-stack';
 
@@ -24,6 +27,7 @@ export class Client {
   readonly settings: PlayerSettings;
   private readonly messages: MessageLine;
   private readonly news: NewsLine;
+  private readonly record: PlayerRecord;
   private readonly router: Router;
   private readonly frame: Frame;
   private readonly unsaved: Words[] = [];
@@ -44,6 +48,7 @@ export class Client {
     this.messages = messages;
     this.news = news;
     this.settings = settings;
+    this.record = openRecord({ storage, catalog, tasks, settings, member });
     this.frame = new Frame(SCREEN.width, SCREEN.height, options.ascii);
     this.router = new Router(
       {
@@ -54,6 +59,7 @@ export class Client {
         settings,
         catalog,
         storage,
+        record: this.record,
         member,
         entropy,
         reportUnsaved,
@@ -113,7 +119,9 @@ export class Client {
       cause ??= closingError;
     }
     this.options.member?.leave();
-    this.options.onEnd({ error: cause, unsaved: this.tasks.idle().then(() => this.unsaved) });
+    const unsaved = this.tasks.idle().then(() => this.unsaved);
+    const shareLines = freshShareLines(this.record).map((line) => this.frame.say(line));
+    this.options.onEnd({ error: cause, unsaved, shareLines });
   }
 
   private get fits(): boolean {
@@ -155,7 +163,7 @@ export class Client {
       ? this.withAside(this.draw(top))
       : drawSizeNotice(display.size, this.settings.language, ascii);
     const { theme, mouse } = this.settings.values;
-    display.show(frame, { theme, mouse, ticking: top.ticking ?? false });
+    display.show(frame, { theme, mouse: mouse && !top.freesMouse, ticking: top.ticking ?? false });
   }
 
   private draw(top: Screen): Frame {

@@ -2,6 +2,7 @@ import type { Member } from '../arcade/member';
 import type { TaskScope } from '../core/task-scope';
 import type { Catalog } from '../games/mode-ui';
 import type { Storage } from '../repository/storage';
+import type { PlayerRecord } from '../session/record';
 import type { Phrase } from '../text/phrase';
 import type { MessageLine } from './message-line';
 import type { Navigator } from './navigator';
@@ -21,6 +22,7 @@ export interface ClientContext {
   readonly news: NewsLine;
   readonly catalog: Catalog;
   readonly storage: Storage;
+  readonly record: PlayerRecord;
   /** This player on `games serve`. */
   readonly member?: Member;
   /** An unpredictable whole number below 2³². */

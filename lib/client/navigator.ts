@@ -14,6 +14,7 @@ export interface Navigator {
   showPacks(game: Game): void;
   showUnfinished(): void;
   showScores(game: Game): void;
+  showRecord(): void;
   showSettings(): void;
   showLobby(): void;
   showContests(): void;

@@ -22,6 +22,7 @@ import { PackScreen } from './packs/pack-screen';
 import { playLevel } from './packs/play-level';
 import { playSave, startGame } from './play/launch';
 import { openReplay } from './play/replay-screen';
+import { RecordScreen } from './record/record-screen';
 import { ScoresScreen } from './scores/scores-screen';
 
 /** The one place that knows every screen. It gives each the parts of the client that it needs. */
@@ -73,6 +74,10 @@ export class Router implements Navigator {
 
   showScores(game: Game): void {
     this.context.screens.push(new ScoresScreen(this.context, game));
+  }
+
+  showRecord(): void {
+    this.context.screens.push(new RecordScreen(this.context));
   }
 
   showSettings(): void {

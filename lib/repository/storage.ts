@@ -4,6 +4,7 @@ import { both } from '../text/phrase';
 import { inert } from '../text/width';
 import { BestFolder } from './levels/best-folder';
 import { PackFolders } from './levels/pack-folders';
+import { RecordFolder } from './record-folder';
 import { Autosaves } from './saves/autosaves';
 import { SaveFolder } from './saves/save-folder';
 import { TryLog } from './saves/try-log';
@@ -32,6 +33,7 @@ export interface Storage {
   readonly tryLog: TryLog;
   readonly bests: BestFolder;
   readonly packs: PackFolders;
+  readonly record: RecordFolder;
   readonly scores: ScoreFolder;
   /** Whether others play for the same tables, which then take only verified games. */
   readonly sharesScores: boolean;
@@ -64,7 +66,10 @@ export function openOwnFiles(
   saves: string,
   show: (path: string) => string,
   shared = saves,
-): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'show'> {
+): Pick<
+  Storage,
+  'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'record' | 'show'
+> {
   return {
     saves: new SaveFolder(saves, EXAMPLES_FOLDER, show),
     autosaves: new Autosaves(saves, show),
@@ -72,6 +77,7 @@ export function openOwnFiles(
     tryLog: new TryLog(saves),
     bests: new BestFolder(saves, show),
     packs: new PackFolders([saves, shared, SHIPPED_FOLDER]),
+    record: new RecordFolder(saves, show),
     show,
   };
 }

@@ -12,6 +12,8 @@ export interface Screen {
   readonly purpose?: Words;
   /** While true it redraws on its own tick, and a key sends nothing down the line. */
   readonly ticking?: boolean;
+  /** Leaves the mouse to the terminal, so that the player can select text. */
+  readonly freesMouse?: boolean;
   update(input: Input): void;
   draw(frame: Frame): void;
   /** For the last line. Help is added to them. */

@@ -7,6 +7,7 @@ import { caseText, playing, TestClient } from './client';
 import { winSoup } from './play';
 import { LEVEL_SCENES } from './scenes/levels';
 import { MAZE_SCENES } from './scenes/maze';
+import { RECORD_SCENES } from './scenes/record';
 import { SHIP_SCENES } from './scenes/ship';
 import { SOUP_SCENES } from './scenes/soup';
 import { inTurn, keys, lastLevel, miss, saved, ship, soup, traps } from './scenes/steps';
@@ -40,6 +41,7 @@ export const SCENES = {
   ...MAZE_SCENES,
   ...SHIP_SCENES,
   ...LEVEL_SCENES,
+  ...RECORD_SCENES,
   'too-small': { opening: ship, play: (client) => client.resize(20, 5) },
 };
 

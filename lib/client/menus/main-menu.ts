@@ -5,39 +5,61 @@ import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
+import { TodayLine } from '../record/today';
 import { summaryOf, unfinished } from './saved-games';
 import type { SavedItem } from './saved-list';
-import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
+import {
+  drawShowcase,
+  freeRow,
+  languageHint,
+  switchLanguageOn,
+  type ShowcaseItem,
+} from './showcase';
 import { CONTINUE, LOBBY, SETTINGS } from './titles';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
+  | 'screens'
+  | 'navigator'
+  | 'tasks'
+  | 'settings'
+  | 'messages'
+  | 'catalog'
+  | 'storage'
+  | 'member'
+  | 'record'
 >;
 
 export class MainMenu implements Screen {
   private readonly menu = new Menu<ShowcaseItem>(() => this.items);
+  private readonly today: TodayLine;
   private items: ShowcaseItem[] = [];
   private canContinue = false;
 
-  constructor(private readonly context: Needs) {}
+  constructor(private readonly context: Needs) {
+    this.today = new TodayLine(context);
+  }
 
   update(input: Input): void {
     if (nameOf(input) === 'q') return this.context.navigator.quit();
+    if (nameOf(input) === 'r') return this.context.navigator.showRecord();
     switchLanguageOn(this.context.settings, input);
     this.menu.update(input);
   }
 
   draw(frame: Frame): void {
     drawShowcase(frame, this.context, both('Menu', 'Menú'), this.menu);
+    this.today.draw(frame, freeRow(this.context));
   }
 
   hints(): Hint[] {
     const quit: Hint = [this.context.settings.keys.choose('q', 'ctrl-c'), both('quit', 'salir')];
-    return [MOVE, CHOOSE, languageHint(this.context.settings), quit];
+    const record: Hint = ['r', both('record', 'historial')];
+    return [MOVE, CHOOSE, record, languageHint(this.context.settings), quit];
   }
 
   setActive(active: boolean): void {
+    this.today.setActive(active);
     if (!active) return;
     const { tasks, screens } = this.context;
     this.refresh();
@@ -52,6 +74,7 @@ export class MainMenu implements Screen {
     if (this.canContinue !== (latest !== undefined)) this.menu.highlight(0);
     this.canContinue = latest !== undefined;
     this.items = [...(latest ? [this.continueItem(latest)] : []), ...this.usualItems()];
+    this.today.refresh();
     this.context.screens.redraw();
   }
 

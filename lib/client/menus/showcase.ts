@@ -69,6 +69,11 @@ export function drawShowcase(
   drawMessage(frame, messages.notice);
 }
 
+/** A row that the showcase leaves empty: under its panels, or over them if a greeting is there. */
+export function freeRow({ member }: Pick<ClientContext, 'member'>): number {
+  return member?.account.greeting ? MENU_PANEL.y - 1 : MENU_PANEL.y + MENU_PANEL.height;
+}
+
 /** Many SSH clients send no locale, so the other language is always one key away. */
 export function languageHint(settings: PlayerSettings): Hint {
   return [settings.keys.choose('l', 'tab'), both('español', 'English')];

@@ -3,6 +3,7 @@ import type { Board, Controls } from '../../games/board';
 import type { Summary } from '../../games/mode-ui';
 import { join } from '../../session/join';
 import type { Player, SessionEvent } from '../../session/participant';
+import { RecordKeeper } from '../../session/record-keeper';
 import type { Session } from '../../session/session';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
@@ -71,6 +72,7 @@ export class PlayScreen implements Screen {
   readonly view: ClientBoardView;
   private readonly board: Board;
   private readonly controls: Controls;
+  private readonly recordKeeper: RecordKeeper;
   private result?: ResultScreen;
   /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   private movesByLetters = false;
@@ -86,6 +88,7 @@ export class PlayScreen implements Screen {
     const { screens, tasks } = context;
     const player = join(session, options.seats, (event) => tasks.guard(() => this.hear(event)));
     this.player = player;
+    this.recordKeeper = new RecordKeeper(context.record, session, player.seats);
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
     if (player.mode.ticks && !player.outcome) this.pauseWarning = pauseWarning(session.pausesLeft);
@@ -156,12 +159,14 @@ export class PlayScreen implements Screen {
   close(): void {
     const { tasks, member, reportUnsaved } = this.context;
     this.view.close();
+    this.recordKeeper.left();
     tasks.await(this.player.leave().then((written) => written.ok || reportUnsaved(written.error)));
     member?.setPlaying(undefined);
   }
 
   private hear(event: SessionEvent): void {
     if (event.kind === 'moved') {
+      this.recordKeeper.moved();
       this.board.observe(event.events);
       this.view.showClock(this.isActive);
       this.showAnyResult(true);

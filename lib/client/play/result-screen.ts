@@ -17,6 +17,7 @@ import type { ClientContext } from '../context';
 import { ask } from '../dialog';
 import { ACCEPT, NAME_ADVICE, NAME_FOR_TABLE, usualName } from '../name-prompt';
 import { TALK, TALK_KEY } from '../news-line';
+import { shareHint, shareLines, ShareScreen } from '../record/share';
 import { describeStanding } from './standing';
 
 /** Movement letters are typing only after this long without one: a held key first repeats at 500 ms. */
@@ -27,7 +28,10 @@ const TIME_UP_MS = 700;
 
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
 
-type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'member'>;
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record'
+>;
 
 /** What the result needs of the screen that it lies on. */
 export interface FinishedBoard {
@@ -58,6 +62,7 @@ export class ResultScreen implements Screen {
   private waitingKey?: Input;
   private lastLetterMoveAt?: number;
   private readonly takesKeysFrom: number;
+  private readonly toShare: readonly Phrase[];
 
   constructor(
     private readonly context: Needs,
@@ -65,6 +70,8 @@ export class ResultScreen implements Screen {
     private readonly board: FinishedBoard,
   ) {
     this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? TIME_UP_MS : 0);
+    const { daily, id } = player.finishedGame ?? {};
+    this.toShare = daily && id ? shareLines(context.record, daily, id) : [];
     this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
     if (player.result?.kind === 'needs-name') this.nameField = new NameField(usualName(context));
   }
@@ -89,6 +96,7 @@ export class ResultScreen implements Screen {
     if (this.context.tasks.now() < this.takesKeysFrom) return;
     if (this.nameField) return this.typeName(input, this.nameField);
     if (name === TALK_KEY) return this.board.talk?.();
+    if (name === this.share?.[0]) return screens.push(new ShareScreen(screens, this.toShare));
     if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
     if (player.result?.kind === 'writing') this.waitingKey ??= input;
     else if (name === 'enter' || name === 'escape') this.board.leave();
@@ -144,6 +152,7 @@ export class ResultScreen implements Screen {
       this.encore && ['c', this.encore.label],
       ['n', this.board.againLabel ?? both('new game', 'otra partida')],
       this.replay && ['r', both('replay', 'repetición')],
+      this.share,
       this.board.talk && TALK,
     ];
     return hints.filter((hint) => !!hint);
@@ -156,6 +165,12 @@ export class ResultScreen implements Screen {
       terms.isEvent || (game?.hasSecretSeed && game.daily === utcDate(this.context.tasks.date()));
     const hasMoreToCome = terms.sharesScores && this.encore;
     return isSecret || hasMoreToCome || this.isLevel ? undefined : game?.seed;
+  }
+
+  /** A score that could not be written needs the room on the last line. */
+  private get share(): Hint | undefined {
+    const isOffered = this.toShare.length > 0 && this.player.result?.kind !== 'failed';
+    return isOffered ? shareHint(this.context.settings.keys) : undefined;
   }
 
   private get isLevel(): boolean {

@@ -173,7 +173,7 @@ export class SshChannel implements Caller {
     channel.on('data', (bytes: Buffer) => this.charge(bytes.length) && terminal.feed(bytes));
     channel.on('end', () => terminal.client.end());
 
-    const { error, unsaved } = await terminal.ended;
+    const { error, unsaved, shareLines } = await terminal.ended;
     this.timeout.cancel();
     this.visit = undefined;
     member.account.leave();
@@ -181,6 +181,7 @@ export class SshChannel implements Caller {
       this.host.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
     const failures = await unsaved;
     const farewell = [
+      ...shareLines,
       ...(this.wasCutShort && failures.length === 0 ? [KEPT] : []),
       ...(identity.guestCode ? [guestCodeNote(identity.guestCode)] : []),
     ];

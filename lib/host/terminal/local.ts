@@ -13,6 +13,7 @@ const FLUSH_MS = 500;
 export interface VisitResult {
   readonly error?: unknown;
   readonly unsaved: readonly Words[];
+  readonly shareLines?: readonly string[];
 }
 
 export function hasTerminal(): boolean {
@@ -57,12 +58,12 @@ export async function playLocally(
   takeTerminal(true);
   jobs.listen();
 
-  const { error, unsaved } = await terminal.ended;
+  const { error, unsaved, shareLines } = await terminal.ended;
   jobs.close();
   stdin.pause();
   await flushed();
   takeTerminal(false);
-  report({ error, unsaved: await unsaved });
+  report({ error, unsaved: await unsaved, shareLines });
   if (!signal) return;
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);

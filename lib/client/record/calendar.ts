@@ -1,0 +1,52 @@
+import { cycle } from '../../core/lists';
+import type { Catalog } from '../../games/mode-ui';
+import type { Entry } from '../../session/record-lines';
+import { both, type Phrase } from '../../text/phrase';
+import { utcDate } from '../../text/time';
+import type { Frame, Rect } from '../../ui/frame';
+import { BOLD, Look } from '../../ui/style';
+
+const MONTHS = both(
+  'January February March April May June July August September October November December',
+  'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre',
+);
+const WEEKDAYS = both('Mon Tue Wed Thu Fri Sat Sun', 'lun mar mié jue vie sáb dom');
+const WEEK = 7;
+const CELL_WIDTH = 7;
+
+/** Months are counted from the year 0, so that the next is always one more. */
+export function monthOf(date: string): number {
+  return Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
+}
+
+export function monthTitle(month: number): Phrase {
+  const name = (names: string): string => names.split(' ')[month % 12];
+  const year = Math.floor(month / 12);
+  return both(`${name(MONTHS.en)} ${year}`, `${name(MONTHS.es)} de ${year}`);
+}
+
+/** A day with a daily game has a mark for each game, in the order of the main menu. */
+export function drawCalendar(
+  frame: Frame,
+  area: Rect,
+  { month, today, dailies }: { month: number; today: string; dailies: readonly Entry[] },
+  catalog: Catalog,
+): void {
+  const dayOf = (day: number): Date => new Date(Date.UTC(Math.floor(month / 12), month % 12, day));
+  const shown = dailies.filter(({ date }) => date && monthOf(date) === month);
+  for (const [column, name] of frame.say(WEEKDAYS).split(' ').entries())
+    frame.put(area.x + column * CELL_WIDTH, area.y, name, Look.quiet);
+  const firstCell = cycle(dayOf(1).getUTCDay() - 1, WEEK);
+  for (let day = 1; dayOf(day).getUTCDate() === day; day++) {
+    const [date, cell] = [utcDate(dayOf(day)), firstCell + day - 1];
+    const [x, y] = [area.x + (cell % WEEK) * CELL_WIDTH, area.y + 1 + Math.floor(cell / WEEK)];
+    const played = shown.filter((entry) => entry.date === date).map(({ mode }) => mode.game);
+    const look = played.length > 0 ? Look.strong : Look.quiet;
+    const end = frame.put(x, y, String(day).padStart(2), date === today ? Look.selected : look);
+    if (played.length === 0) continue;
+    catalog.games.forEach((game, index) => {
+      if (played.includes(game)) frame.put(end + index, y, '✓', catalog.uiOfGame(game).ink | BOLD);
+      else frame.put(end + index, y, '·', Look.quiet);
+    });
+  }
+}

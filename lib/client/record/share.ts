@@ -1,0 +1,88 @@
+import { fullTitleOf } from '../../games/mode';
+import type { Day, PlayerRecord } from '../../session/record';
+import { RESULT_WORDS, type Entry } from '../../session/record-lines';
+import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { clockTime } from '../../text/time';
+import { drawHeader } from '../../ui/chrome';
+import { SCREEN, type Frame } from '../../ui/frame';
+import { BACK, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import type { KeyMap } from '../../ui/key-map';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ScreenStack } from '../screen-stack';
+
+const ADVICE = both(
+  'Select a line, copy it, and paste it into a chat. It gives nothing away about the board. The daily games that you finish are also listed when you quit.',
+  'Selecciona una línea, cópiala y pégala en un chat. No revela nada del tablero. Las partidas del día que termines también se muestran al salir.',
+);
+const TOP = 3;
+const MOST_LINES = 12;
+
+export function shareHint(keys: KeyMap): Hint {
+  return [keys.choose('p', 'tab'), both('share', 'compartir')];
+}
+
+/** How a daily game went, with nothing of its board. It fits on one row, so that it copies whole. */
+function shareLine(entry: Entry, { dailies, streak }: Day): Phrase {
+  const { mode, date = '', result, score, seconds } = entry;
+  const attempt = dailies.filter((one) => one.mode === mode).indexOf(entry) + 1;
+  const caveat = entry.isPractice
+    ? both('practice', 'práctica')
+    : attempt > 1 && both(`try ${attempt}`, `intento ${attempt}`);
+  const parts: (Words | false | undefined)[] = [
+    // Some games always end in a loss, and then the score is the news.
+    result && (result !== 'lost' || score === undefined) && RESULT_WORDS[result],
+    score !== undefined && counted(score, both('point', 'punto'), both('points', 'puntos')),
+    caveat,
+    seconds !== undefined && clockTime(seconds),
+    streak > 1 && both(`streak ${streak}`, `racha ${streak}`),
+  ];
+  const whole = phrase`${fullTitleOf(mode)} ${date}: ${joined(
+    parts.filter((part): part is Words => !!part),
+    ', ',
+  )}`;
+  const fitted = (line: string): string =>
+    line.length <= SCREEN.width ? line : line.slice(0, line.lastIndexOf(', ', SCREEN.width));
+  return both(fitted(whole.en), fitted(whole.es));
+}
+
+/** For that day's games, or only the one with that id. */
+export function shareLines(record: PlayerRecord, date?: string, id?: string): Phrase[] {
+  const day = record.day(date);
+  const wanted = day.dailies.filter((entry) => id === undefined || entry.id === id);
+  return wanted.map((entry) => shareLine(entry, day));
+}
+
+/** To leave in the terminal after the program has ended. */
+export function freshShareLines(record: PlayerRecord): Phrase[] {
+  const games = new Map(record.freshDailies.map(({ id, date }) => [id, date]));
+  return [...games].slice(-MOST_LINES).flatMap(([id, date]) => shareLines(record, date, id));
+}
+
+/** The lines with nothing beside them, so that they are easy to select. */
+export class ShareScreen implements Screen {
+  readonly purpose = ADVICE;
+  readonly freesMouse = true;
+
+  constructor(
+    private readonly screens: ScreenStack,
+    private readonly lines: readonly Phrase[],
+  ) {}
+
+  update(input: Input): void {
+    if (nameOf(input) === 'escape' || nameOf(input) === 'enter') this.screens.remove(this);
+  }
+
+  draw(frame: Frame): void {
+    const shown = this.lines.slice(-MOST_LINES);
+    drawHeader(frame, [both('Share', 'Compartir'), Look.accent]);
+    shown.forEach((line, row) => frame.put(0, TOP + row, line, Look.strong));
+    const area = { x: 0, y: TOP + shown.length + 2, width: frame.width, height: 3 };
+    frame.paragraphs(area, [[ADVICE, Look.quiet]]);
+  }
+
+  hints(): Hint[] {
+    return [BACK];
+  }
+}

@@ -1,0 +1,60 @@
+import { runSliced, type Cancel } from '../../core/clock';
+import type { Day } from '../../session/record';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import type { Frame, Span } from '../../ui/frame';
+import { BOLD, Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+
+export const DAILY_GAMES = both('Daily games', 'Partidas del día');
+export const STREAK = both('Streak', 'Racha');
+
+export function days(count: number): Phrase {
+  return counted(count, both('day', 'día'), both('days', 'días'));
+}
+
+/** The main menu's line: which of today's games are done, and the streak. */
+export class TodayLine {
+  private day: Day = { dailies: [], streak: 0 };
+  private date?: string;
+  private hasCaughtUp = false;
+  private stopCatchingUp?: Cancel;
+
+  constructor(
+    private readonly context: Pick<
+      ClientContext,
+      'record' | 'catalog' | 'tasks' | 'screens' | 'navigator'
+    >,
+  ) {}
+
+  refresh(): void {
+    this.date = undefined;
+  }
+
+  /** The tables are looked at after the first frame, and never during a game. */
+  setActive(isActive: boolean): void {
+    const { record, tasks, screens } = this.context;
+    this.stopCatchingUp?.();
+    if (!isActive || this.hasCaughtUp) return;
+    this.stopCatchingUp = runSliced(tasks, record.startIfBehind(), (isChanged) => {
+      this.hasCaughtUp = true;
+      if (!isChanged) return;
+      this.refresh();
+      screens.redraw();
+    });
+  }
+
+  draw(frame: Frame, y: number): void {
+    const { record, catalog, navigator } = this.context;
+    // The menu may have been left open overnight.
+    if (this.date !== record.today) [this.date, this.day] = [record.today, record.day()];
+    const { dailies, streak } = this.day;
+    const games = catalog.games.map((game): Span =>
+      dailies.some(({ mode }) => mode.game === game)
+        ? [phrase`  [✓] ${game.keyword}`, catalog.uiOfGame(game).ink | BOLD]
+        : [phrase`  [ ] ${game.keyword}`, Look.quiet],
+    );
+    const run: Span[] = streak > 0 ? [[phrase`   ${STREAK}: ${days(streak)}`, Look.text]] : [];
+    frame.centre(y, [[phrase`${DAILY_GAMES}:`, Look.quiet], ...games, ...run]);
+    frame.onClick({ x: 0, y, width: frame.width, height: 1 }, () => navigator.showRecord());
+  }
+}

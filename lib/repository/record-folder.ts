@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import type { Result } from '../core/result';
+import { finishInSlices, type Work } from '../core/work';
+import type { Phrase } from '../text/phrase';
+import {
+  describeFile,
+  orIfUnreadable,
+  readTextOrThrow,
+  tryReading,
+  unlessMissing,
+} from './disk/files';
+import { attempt, JobQueue, writeText } from './disk/write';
+import { whileLocked } from './scores/table-lock';
+import { splitLines } from './syntax/lines';
+
+/** The daily games are kept apart, since they are all that the main menu reads. */
+export const RECORD_FILES = ['dailies.txt', 'games.txt'] as const;
+export type RecordFile = (typeof RECORD_FILES)[number];
+
+const STARTED = '.started';
+
+/** record/: the games that one player has finished, a line each. */
+export class RecordFolder {
+  private readonly folder: string;
+  private readonly queue = new JobQueue();
+
+  constructor(
+    saves: string,
+    private readonly show: (path: string) => string,
+  ) {
+    this.folder = join(saves, 'record');
+  }
+
+  /** Whether it has taken in what the tables held before it. */
+  get isStarted(): boolean {
+    return orIfUnreadable(true, () => describeFile(join(this.folder, STARTED)) !== undefined);
+  }
+
+  shownPath(file: RecordFile): string {
+    return this.show(join(this.folder, file));
+  }
+
+  lines(file: RecordFile): Result<string[], Phrase> {
+    return tryReading(() => this.linesOrThrow(file), this.shownPath(file));
+  }
+
+  /** Under a lock, so that two copies of the program lose none of each other's lines. */
+  change(
+    file: RecordFile,
+    edit: (lines: string[]) => Work<string[]>,
+  ): Promise<Result<void, Phrase>> {
+    const rewrite = async (): Promise<void> => {
+      const lines = await finishInSlices(edit(this.linesOrThrow(file)));
+      await writeText(join(this.folder, file), `${lines.join('\n')}\n`);
+    };
+    return this.queue.run(() =>
+      attempt(this.shownPath(file), () => whileLocked(this.folder, rewrite)),
+    );
+  }
+
+  noteStarted(): Promise<Result<void, Phrase>> {
+    const path = join(this.folder, STARTED);
+    return attempt(this.show(path), () => writeText(path, ''));
+  }
+
+  private linesOrThrow(file: RecordFile): string[] {
+    const text = unlessMissing(() => readTextOrThrow(join(this.folder, file)))?.trimEnd();
+    return text ? splitLines(text) : [];
+  }
+}

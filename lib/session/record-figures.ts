@@ -1,0 +1,103 @@
+import { sum } from '../core/lists';
+import type { Work } from '../core/work';
+import type { Mode } from '../games/mode';
+import type { ModeList } from '../games/mode-list';
+import type { Language } from '../text/phrase';
+import { utcDate } from '../text/time';
+import { formatEntry, parseEntry, type Entry } from './record-lines';
+
+// What the lines of a record add up to.
+
+/** Lines read between two yields. */
+const STRIDE = 32;
+
+export function* parseLines(
+  lines: readonly string[],
+  modes: ModeList,
+): Work<(Entry | undefined)[]> {
+  const entries = [];
+  for (const line of lines) if (entries.push(parseEntry(line, modes)) % STRIDE === 0) yield;
+  return entries;
+}
+
+function isBetter(one: Entry, other: Entry): boolean {
+  if (one.score === undefined || other.score === undefined) return one.score !== undefined;
+  if (one.score !== other.score) return one.score > other.score;
+  return (one.seconds ?? Infinity) < (other.seconds ?? Infinity);
+}
+
+/** A game that was played on after a win, or finished twice from one save, is one game at its best. */
+export function distinct(entries: readonly Entry[]): Entry[] {
+  const games = new Map<unknown, Entry>();
+  for (const entry of entries) {
+    const earlier = games.get(entry.id ?? entry) ?? entry;
+    const best = isBetter(entry, earlier) ? entry : earlier;
+    const isWon = entry.result === 'won' || earlier.result === 'won';
+    games.set(entry.id ?? entry, isWon ? { ...best, result: 'won' } : best);
+  }
+  return [...games.values()];
+}
+
+export function totalOf(
+  mode: Mode,
+  entries: readonly Entry[],
+): Entry & { games: number; wins: number } {
+  const own = entries.filter((entry) => entry.mode === mode);
+  const { score, seconds } = own.reduce((best, entry) => (isBetter(entry, best) ? entry : best), {
+    mode,
+  });
+  return {
+    mode,
+    games: sum(own.map(({ games = 1 }) => games)),
+    wins: sum(own.map(({ wins, result }) => wins ?? (result === 'won' ? 1 : 0))),
+    score,
+    seconds,
+  };
+}
+
+/** Oldest first. A total's score is only the best of many, and is left out. */
+export function scoresOf(mode: Mode, entries: readonly Entry[]): number[] {
+  return entries.flatMap((one) =>
+    one.mode === mode && one.games === undefined ? (one.score ?? []) : [],
+  );
+}
+
+/** All but the last `kept` lines become a total for each mode. A line with handiwork in it stays. */
+export function* shortened(
+  lines: readonly string[],
+  kept: number,
+  modes: ModeList,
+  language: Language,
+): Work<string[]> {
+  const entries = yield* parseLines(lines, modes);
+  const recent = new Set(entries.slice(-kept).map((entry) => entry?.id));
+  const old: Entry[] = [];
+  const rest = lines.slice(0, -kept).filter((line, index) => {
+    const entry = entries[index];
+    if (!entry || line.includes('#') || (entry.id && recent.has(entry.id))) return true;
+    old.push(entry);
+    return false;
+  });
+  const games = distinct(old);
+  const totals = modes.modes.map((mode) => totalOf(mode, games)).filter((total) => total.games > 0);
+  return [...rest, ...totals.map((total) => formatEntry(total, language)), ...lines.slice(-kept)];
+}
+
+export function dayBefore(date: string): string {
+  const day = new Date(date);
+  day.setUTCDate(day.getUTCDate() - 1);
+  return utcDate(day);
+}
+
+/** Days in a row with a daily game. Today does not break it, since it is not over yet. */
+export function streakOn(today: string, hasDaily: (date: string) => boolean): number {
+  let length = hasDaily(today) ? 1 : 0;
+  for (let day = dayBefore(today); hasDaily(day); day = dayBefore(day)) length++;
+  return length;
+}
+
+export function longestStreak(dates: Iterable<string>): number {
+  const lengths = new Map<string, number>();
+  for (const day of [...dates].sort()) lengths.set(day, (lengths.get(dayBefore(day)) ?? 0) + 1);
+  return [...lengths.values()].reduce((most, length) => Math.max(most, length), 0);
+}

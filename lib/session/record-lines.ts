@@ -1,0 +1,105 @@
+import type { Outcome } from '../core/rules';
+import type { Mode } from '../games/mode';
+import type { ModeList } from '../games/mode-list';
+import { calendarDate, gameId, keyword, MAX_COUNT, wholeNumber } from '../repository/syntax/fields';
+import { bareLine, withoutComment } from '../repository/syntax/lines';
+import { lookUp } from '../text/keywords';
+import { both, type Language } from '../text/phrase';
+
+// A line of the record: `2026-12-25 soup classic won score=40 seconds=95 id=3f9a1c20b7e4`.
+
+/** A finished game, or the total of many old ones. */
+export interface Entry {
+  readonly mode: Mode;
+  /** Of a daily game, the day whose board it was. */
+  readonly date?: string;
+  /** For the record's owner. Undefined if it is not known, or they held both sides. */
+  readonly result?: Outcome;
+  readonly isPractice?: boolean;
+  /** Only of a game that could enter a table. Of a total, the best. */
+  readonly score?: number;
+  readonly seconds?: number;
+  readonly id?: string;
+  /** These two make it a total. */
+  readonly games?: number;
+  readonly wins?: number;
+}
+
+export const RESULT_WORDS = {
+  won: both('won', 'ganada'),
+  lost: both('lost', 'perdida'),
+  draw: both('draw', 'empate'),
+};
+const RESULT = keyword<Outcome>(RESULT_WORDS);
+const FLAGS = { isPractice: both('practice', 'practica') };
+const KEYS = {
+  games: both('games', 'partidas'),
+  wins: both('wins', 'victorias'),
+  score: both('score', 'puntaje'),
+  seconds: both('seconds', 'segundos'),
+  id: both('id', 'id'),
+};
+const COUNT = wholeNumber(0, MAX_COUNT);
+const TYPES = {
+  games: COUNT,
+  wins: COUNT,
+  score: wholeNumber(-MAX_COUNT, MAX_COUNT),
+  seconds: COUNT,
+  id: gameId,
+};
+
+const LONGEST_LINE = 400;
+
+export const RECORD_HEADING = both(
+  '# Your record: a line for each game that you have finished. Edit it freely.',
+  '# Tu historial: una línea por cada partida terminada. Puedes editarlo.',
+);
+
+export function formatEntry(entry: Entry, language: Language): string {
+  const { mode, date, result, isPractice } = entry;
+  const values = (Object.keys(KEYS) as (keyof typeof KEYS)[])
+    .filter((key) => entry[key] !== undefined)
+    .map((key) => `${KEYS[key][language]}=${entry[key]}`);
+  const words = [
+    mode.game.keyword,
+    mode.keyword,
+    result && RESULT_WORDS[result],
+    isPractice ? FLAGS.isPractice : undefined,
+  ];
+  return [date, ...words.map((word) => word?.[language]), ...values].filter(Boolean).join(' ');
+}
+
+/** Whether there is nothing on it but a comment. */
+export function isBlank(line: string): boolean {
+  return withoutComment(bareLine(line)) === '';
+}
+
+/** Undefined for a line with no game on it, or with a word that means nothing here. */
+export function parseEntry(line: string, modes: ModeList): Entry | undefined {
+  const text = withoutComment(bareLine(line));
+  if (text.length > LONGEST_LINE) return undefined;
+  const words = text.replace(/\s*[=:]\s*/g, '=').split(/[\s,;]+/);
+  const date = calendarDate.read(words[0]);
+  const [gameWord = '', ...rest] = words.slice(date ? 1 : 0);
+  const game = modes.gameKeyword.read(gameWord);
+  if (!game) return undefined;
+  const mode = modes.modeKeyword(game).read(rest.at(0) ?? '');
+  let entry: Entry = { mode: mode ?? modes.classicOf(game), date };
+  for (const word of rest.slice(mode ? 1 : 0)) {
+    const part = parseWord(word);
+    if (!part) return undefined;
+    entry = { ...entry, ...part };
+  }
+  return entry;
+}
+
+function parseWord(word: string): Partial<Entry> | undefined {
+  const at = word.indexOf('=');
+  if (at < 0) {
+    const result = RESULT.read(word);
+    return result ? { result } : lookUp(FLAGS, word) && { isPractice: true };
+  }
+  const key = lookUp(KEYS, word.slice(0, at));
+  const value = key && TYPES[key].read(word.slice(at + 1));
+  return key && value !== undefined ? { [key]: value } : undefined;
+}
