@@ -42,7 +42,6 @@ export class Member implements Presence {
   room?: Room;
   invitation?: Presence['invitation'];
   mutesPhrases = false;
-  /** Shows a contest's standings to a class. */
   isProjecting = false;
   restsUntil = 0;
   private client?: MemberClient;

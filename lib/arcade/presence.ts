@@ -30,6 +30,8 @@ export interface Presence {
   readonly allowsSpectators: boolean;
   /** The game that they have open. */
   readonly playing?: Playing;
+  /** Shows a contest's standings to a class. */
+  readonly isProjecting?: boolean;
   /** The room that they are in, which sets this itself. */
   room?: { readonly code: string; readonly plan: RoomPlan; readonly isChallenge: boolean };
   /** The one that they have been sent. Nobody has two at once. */
@@ -39,8 +41,9 @@ export interface Presence {
   hear(event: ArcadeEvent): void;
 }
 
-export function isBusy({ playing, room }: Presence): boolean {
-  return room !== undefined || (playing !== undefined && !playing.session.match.outcome);
+export function isBusy({ playing, room, isProjecting = false }: Presence): boolean {
+  const isInGame = playing !== undefined && !playing.session.match.outcome;
+  return room !== undefined || isInGame || isProjecting;
 }
 
 /** Whether they may be watched from the lobby, as far as they and their room go. */

@@ -86,6 +86,7 @@ export class ProjectorScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.member.isProjecting = isActive;
+    this.member.arcade.announce();
     this.standings.follow(isActive);
     if (isActive) this.turnPageLater();
     else this.nextPage.cancel();

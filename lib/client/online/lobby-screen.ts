@@ -99,6 +99,7 @@ function activityOf(other: Presence): Words {
   const { playing, room } = other;
   if (room && !room.plan.isPrivate) return both(`in room ${room.code}`, `en la sala ${room.code}`);
   if (!isBusy(other)) return both('free', 'libre');
+  if (other.isProjecting) return both('showing a contest', 'proyecta un concurso');
   if (!playing) return both('in a private room', 'en una sala privada');
   const doing = isOnView(other) ? both('playing', 'juega a') : both('in private:', 'en privado:');
   return phrase`${doing} ${playing.session.match.mode.game.title}`;

@@ -53,6 +53,9 @@ t.test("a projector's pages turn by themselves", async (t) => {
   for (const letter of 'ABCDEFGH') await enter(hall, `Pupil ${letter}`, code);
   const projector = await hall.join('Teacher', { opening: { kind: 'projector', code } });
   t.equal(projector.text.match(/Pupil/g).length, 7);
+  const eva = await hall.join('Eva');
+  await hall.choose(eva, 'Lobby');
+  t.match(eva.text, 'Teacher showing a contest', 'so nobody challenges it');
   await hall.wait(8000);
   t.same(projector.text.match(/Pupil \w/g), ['Pupil H']);
 });
