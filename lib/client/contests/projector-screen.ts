@@ -4,7 +4,7 @@ import type { Member } from '../../arcade/member';
 import { Alarm } from '../../core/clock';
 import { clamp } from '../../core/lists';
 import { NAME_WIDTH } from '../../text/names';
-import { both, counted } from '../../text/phrase';
+import { both, counted, phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { padEnd } from '../../text/width';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
@@ -17,7 +17,7 @@ import { BOLD, Ink, Look, SOLID } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { LiveStandings } from './live-standings';
 
-const FIRST_ROW = BANNER_HEIGHT + 4;
+const FIRST_ROW = BANNER_HEIGHT + 5;
 /** Each has a blank row below it, to be read from the back of a classroom. */
 const ROWS_A_PAGE = 7;
 const PAGE_MS = 8000;
@@ -57,14 +57,14 @@ export class ProjectorScreen implements Screen {
     );
     drawHeader(
       frame,
-      [both('Contest', 'Concurso'), Look.accent],
+      [phrase`${both('Contest', 'Concurso')} ${contest.code}`, Look.accent],
       [describeClosing(contest, this.context.tasks.date())],
       [[count, Look.strong]],
     );
-    drawBanner(frame, { x: 0, y: 1, width: frame.width, height: BANNER_HEIGHT }, contest.code, [
+    drawBanner(frame, { x: 0, y: 2, width: frame.width, height: BANNER_HEIGHT }, contest.code, [
       Ink.cyan,
     ]);
-    frame.centre(BANNER_HEIGHT + 2, [[contest.title, Look.strong]]);
+    frame.centre(BANNER_HEIGHT + 3, [[contest.title, Look.strong]]);
     const first = (this.turns % Math.max(1, Math.ceil(rows.length / ROWS_A_PAGE))) * ROWS_A_PAGE;
     const most = Math.max(1, ...rows.map(lengthOf));
     rows
