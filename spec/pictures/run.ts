@@ -20,7 +20,7 @@ function launch(...args) {
 }
 
 function fileOf(save) {
-  const path = join(scratch, save.mode.saveFile);
+  const path = join(scratch, save.mode.game.saveFile);
   writeFileSync(path, formatSave(save, 'en'));
   return path;
 }
@@ -94,9 +94,26 @@ async function shipFilm() {
   await keep('ship.gif', terminal, () => film.develop());
 }
 
+async function heroesPicture() {
+  const terminal = launch(...'maze --mode heroes --players 4 --opponent hard --seed 3'.split(' '));
+  await terminal.waitFor('Giant');
+  await terminal.press('enter');
+  await terminal.waitFor('Nearest flag');
+  await keep('heroes.png', terminal);
+}
+
+async function arenaPicture() {
+  const terminal = launch(...'ship --mode arena --players 6 --opponent hard --seed 3'.split(' '));
+  await terminal.waitFor('Time left');
+  await terminal.press('up');
+  await terminal.waitFor('01:23');
+  await keep('arena.png', terminal);
+}
+
 async function main() {
   try {
-    for (const picture of [menuPicture, soupPicture, mazePicture, shipFilm]) await picture();
+    const stills = [menuPicture, soupPicture, mazePicture, heroesPicture, arenaPicture];
+    for (const picture of [...stills, shipFilm]) await picture();
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
