@@ -90,7 +90,10 @@ export class Codes {
   private allowancesOf({ owner, address }: Guesser): RateLimiter[] {
     const { allowances, clock } = this;
     for (const [key, allowance] of allowances) if (allowance.isUntouched) allowances.delete(key);
-    const allowanceOf = (key: string, { atOnce, aMinute }: typeof WRONG_CODES.player) => {
+    const allowanceOf = (
+      key: string,
+      { atOnce, aMinute }: typeof WRONG_CODES.player,
+    ): RateLimiter => {
       const allowance = allowances.get(key) ?? new RateLimiter(clock, atOnce, aMinute / 60);
       allowances.set(key, allowance);
       return allowance;

@@ -172,8 +172,7 @@ export class Client {
     frame.clear();
     frame.language = language;
     this.screens.draw(frame);
-    if (!this.messages.notice) news.drawOffer(frame);
-    if (news.drawNews(frame)) return frame;
+    if (news.draw(frame, this.messages.notice !== undefined)) return frame;
     const hints = top instanceof HelpScreen ? top.hints() : [...top.hints(), HELP];
     const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
     drawHints(frame, shown, (key) => this.deliver(keyNamed(key)));

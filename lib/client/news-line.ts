@@ -61,19 +61,19 @@ export class NewsLine {
     this.redraw();
   }
 
-  drawOffer(frame: Frame): void {
+  /** An offer makes way for a screen's own notice. Gives whether the last line was taken. */
+  draw(frame: Frame, hasNotice: boolean): boolean {
     const { offer } = this;
-    if (!offer) return;
-    drawLine(frame, MESSAGE_ROW, offer.text, Look.accent);
-    frame.onClick({ x: 0, y: MESSAGE_ROW, width: frame.width, height: 1 }, () => offer.open());
-  }
-
-  /** Gives whether there was any. */
-  drawNews(frame: Frame): boolean {
     const announcement = this.announcements.at(0);
     const text = announcement ?? this.flashed;
-    if (text === undefined) return false;
-    drawLine(frame, frame.height - 1, text, announcement ? Look.warning | INVERSE : Look.accent);
+    const lastRow = frame.height - 1;
+    if (offer) {
+      const y = hasNotice ? lastRow : MESSAGE_ROW;
+      drawLine(frame, y, offer.text, Look.accent);
+      frame.onClick({ x: 0, y, width: frame.width, height: 1 }, () => offer.open());
+    }
+    if (text === undefined) return offer !== undefined && hasNotice;
+    drawLine(frame, lastRow, text, announcement ? Look.warning | INVERSE : Look.accent);
     return true;
   }
 

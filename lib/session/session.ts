@@ -104,8 +104,8 @@ export class Session {
 
   /** Whether the computer could play on for someone who has gone. */
   get hasStandIn(): boolean {
-    const { ticks, think } = this.match.mode;
-    return (ticks ? ticks.pilot : think) !== undefined;
+    const { mode } = this.match;
+    return mode.ticks ? mode.ticks.pilot !== undefined : mode.think !== undefined;
   }
 
   add(place: Place): void {

@@ -29,8 +29,9 @@ t.test('guessing is slowed for a player, and for an address', async (t) => {
   const { clock, codes } = codesWith('KFX472');
   const find = (text, owner, address = 'school') => codes.find(text, { owner, address });
   const guess = (owner) => find('KFX000', owner).error.en;
-  for (const _ of range(50)) t.ok(find('kfx472', 'ana').ok, 'a right code costs nothing');
-  for (const _ of range(WRONG_CODES.player.atOnce)) t.match(guess('ana'), 'No room');
+  for (let count = 0; count < 50; count++)
+    t.ok(find('kfx472', 'ana').ok, 'a right code costs nothing');
+  for (let count = 0; count < WRONG_CODES.player.atOnce; count++) t.match(guess('ana'), 'No room');
   t.match(guess('ana'), 'Too many');
   t.match(find('KFX472', 'ana', 'home').error.en, 'Too many', 'the right one is not given away');
   t.strictSame(find('KFX472', 'luis').value, { kind: 'room', code: 'KFX472' });

@@ -47,3 +47,12 @@ export function optionsToSeat(
     .sort((one, other) => miss(one) - miss(other))
     .at(0);
 }
+
+/** Whether changing one option alone would change who plays. */
+export function affectsSeats(mode: Mode, options: Options, name: string): boolean {
+  const { people, seats } = layoutOf(mode, options);
+  return mode.options[name].choices.some(([value]) => {
+    const other = layoutOf(mode, { ...options, [name]: value });
+    return other.people !== people || other.seats !== seats;
+  });
+}

@@ -1,7 +1,7 @@
 import type { Arcade } from '../../arcade/arcade';
 import { CODE_EXAMPLE } from '../../arcade/codes';
 import type { Identity } from '../../arcade/identity';
-import { layoutOf } from '../../arcade/rooms/layouts';
+import { affectsSeats, layoutOf } from '../../arcade/rooms/layouts';
 import { ROOM_LIMITS } from '../../arcade/rooms/limits';
 import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../arcade/rooms/plan';
 import type { Mode } from '../../games/mode';
@@ -120,10 +120,6 @@ function planOf(mode: Mode, invocation: Invocation): RoomPlan {
 function seatsAskedFor(mode: Mode, usual: Options, chosen: Options): number | undefined {
   const options = { ...usual, ...chosen };
   const { people, seats } = layoutOf(mode, options);
-  const affectsSeats = (name: string): boolean =>
-    mode.options[name].choices.some(([value]) => {
-      const other = layoutOf(mode, { ...options, [name]: value });
-      return other.people !== people || other.seats !== seats;
-    });
-  return Object.keys(chosen).some(affectsSeats) && seats > people ? seats : undefined;
+  const isAsked = Object.keys(chosen).some((name) => affectsSeats(mode, options, name));
+  return isAsked && seats > people ? seats : undefined;
 }

@@ -8,6 +8,7 @@ import { below, centred, drawHeader, drawMessage, drawPanel } from '../../ui/chr
 import type { Frame, Rect } from '../../ui/frame';
 import type { Menu } from '../../ui/menu';
 import { Look } from '../../ui/style';
+import { TALK_KEY } from '../news-line';
 import { peopleIn, resultOf, withOwnRow, type Person } from './people';
 import { isHost, type RoomContext } from './room-context';
 
@@ -17,6 +18,11 @@ const CHAT_PANEL = { x: 0, y: 16, width: 80, height: 5 };
 const ADVICE_ROW = 21;
 const COUNTDOWN_BOX = centred(50, 12);
 const COLUMNS = { rank: 4, name: 20, detail: 21, wins: 3 };
+
+const HOW_TO_TALK = both(
+  `Press ${TALK_KEY} to say something.`,
+  `Pulsa ${TALK_KEY} para decir algo.`,
+);
 
 export const ROOM = both('Room', 'Sala');
 
@@ -35,6 +41,9 @@ export function drawRoom(frame: Frame, context: RoomContext, menu: Menu): void {
   drawPeople(frame, context);
   drawMenu(frame, room.code, menu);
   const chat = drawPanel(frame, CHAT_PANEL);
+  if (room.chat.lines.length === 0 && room.plan.allowsPhrases) {
+    frame.put(chat.x, chat.y, HOW_TO_TALK, Look.quiet);
+  }
   linesHeard(context)
     .slice(-chat.height)
     .forEach((line, row) =>
@@ -99,7 +108,7 @@ function drawMenu(frame: Frame, code: string, menu: Menu): void {
   const area = drawPanel(frame, MENU_PANEL);
   const foot = area.y + area.height - 3;
   menu.draw(frame, { x: area.x - 1, y: area.y + 1, width: area.width + 2, height: 8 });
-  const howToJoin = both('Others join with the code', 'Se entra con el código');
+  const howToJoin = both('Join with the code', 'Se entra con el código');
   frame.centre(foot, [[howToJoin, Look.quiet]], area.x - 1, area.width + 2);
   frame.centre(foot + 1, [[code, Look.accent]], area.x, area.width);
 }

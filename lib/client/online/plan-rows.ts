@@ -1,10 +1,11 @@
-import { layoutOf } from '../../arcade/rooms/layouts';
+import { affectsSeats, layoutOf } from '../../arcade/rooms/layouts';
 import {
   canRace,
   canShareBoard,
   canTimeTurns,
   layoutsOf,
   optionsFor,
+  usualPlan,
   type RoomPlan,
 } from '../../arcade/rooms/plan';
 import { both, type Words } from '../../text/phrase';
@@ -66,8 +67,11 @@ export function optionRows(plan: RoomPlan, change: Change): FormItem[] {
   if (level || !sample.ok) return [];
   const options = sample.value;
   const wanted = layoutOf(mode, options);
+  // With no computer in the game, an option such as its skill has nothing to say.
+  const isIdle = (name: string): boolean =>
+    !isRace && !fillTo && affectsSeats(mode, usualPlan(mode).options, name);
   return Object.entries(mode.options)
-    .filter(([, option]) => option.applies?.(options) ?? true)
+    .filter(([name, option]) => !isIdle(name) && (option.applies?.(options) ?? true))
     .flatMap(([name, { label, help, choices }]) => {
       const fitting = choices.filter(([value]) => {
         const { people, seats } = layoutOf(mode, { ...options, [name]: value });

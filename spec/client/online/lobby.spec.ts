@@ -76,6 +76,13 @@ t.test('a challenge waits on the message line, and no stray key answers it', asy
   t.notMatch(luis.text, 'to answer');
 });
 
+t.test('a challenge is seen beside a notice that its player has not cleared', async (t) => {
+  const { hall, ana } = await twoPlayers(t);
+  const guest = await hall.join('E$va');
+  await hall.challenge(ana, 'Eva');
+  t.match(guest.text, /you are Eva.*Ana challenges you/);
+});
+
 t.test('nobody challenges themselves', async (t) => {
   const { hall, ana } = await twoPlayers(t);
   await hall.join('Ana');

@@ -122,7 +122,7 @@ t.test('the owner can remove someone, and another takes over from an owner who g
 t.test('an empty room closes after its time, and rooms are limited', async (t) => {
   const hall = new TestArcade(t);
   const open = (name) => new Headless(hall, name).member.openRoom(usualPlan(maze));
-  for (const _ of range(ROOM_LIMITS.roomsAPlayer)) t.notOk(open('Ana'));
+  for (let count = 0; count < ROOM_LIMITS.roomsAPlayer; count++) t.notOk(open('Ana'));
   t.match(open('Ana').en, 'already have 3 rooms');
   for (const index of range(ROOM_LIMITS.rooms - ROOM_LIMITS.roomsAPlayer)) open(`Guest ${index}`);
   t.match(open('Luis').en, 'as many rooms as it can hold');

@@ -41,7 +41,7 @@ t.test('a bad command changes nothing, and guessing codes is slowed', async (t) 
     t.match(await served.run(ANA, command), { status: 2, stderr: complaint }, command);
   }
   t.match(await served.run(ANA, 'join hello'), { status: 1, stderr: /three letters/ });
-  for (const _ of range(WRONG_CODES.player.atOnce)) {
+  for (let count = 0; count < WRONG_CODES.player.atOnce; count++) {
     t.match(await served.run(ANA, 'join kkk111'), { status: 1, stderr: /No room .* KKK111/ });
   }
   t.match(await served.run(ANA, 'join kkk111'), { status: 1, stderr: /Too many wrong codes/ });
