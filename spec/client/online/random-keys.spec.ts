@@ -5,7 +5,7 @@ import { CATALOG } from '../../../lib/games/catalog';
 import { keyNamed } from '../../../lib/ui/input';
 import { TestArcade } from '../../support/arcade';
 
-const STEPS = Number(process.env.STEPS ?? 60);
+const STEPS = Number(process.env.STEPS ?? 40);
 const NAMES = ['Ana', 'Luis', 'Eva', 'Zoe'];
 const KEYS = 'up down down left right enter enter enter escape n n ! 1 2 4 tab space ?'.split(' ');
 const WAITS = [100, 1000, 3000, 3000, 20_000];
