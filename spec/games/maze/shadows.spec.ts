@@ -71,6 +71,15 @@ t.test('a seed always gives the same maze', async (t) => {
   );
 });
 
+t.test('the seed draws who starts', async (t) => {
+  t.equal(
+    range(12)
+      .map((seed) => fresh(shadows, seed).state.turn)
+      .join(''),
+    '122121212211',
+  );
+});
+
 t.test('a deal has 19 flags, loops, and the same walls and flags in both halves', async (t) => {
   const isSound = (seed) => {
     const { map, sides } = fresh(shadows, seed).state;

@@ -34,7 +34,7 @@ export const EXITS: readonly Cell[] = [MIDDLE, (height - 1) * width + MIDDLE];
 const symmetry: Symmetry = (cell) => [cell, mirrorOf(MAZE_SIZE, cell)];
 
 /** Walls, flags and pieces are the same in both halves, so that neither side is dealt less. */
-export function generateShadows(seed: number): Layout {
+export function generateShadows(seed: number): Layout & { readonly first: Seat } {
   const random = new Random(seed);
   const tiles = carveWithLoops(random, symmetry, LOOP_PERCENT);
   const map = { ...MAZE_SIZE, tiles };
@@ -63,5 +63,6 @@ export function generateShadows(seed: number): Layout {
   random.sample(free, TRAP_COUNT).forEach((cell, index) => {
     tiles[cell] = TRAPS[index % TRAPS.length];
   });
-  return { map, starts: [STARTS[1], STARTS[2]] };
+  // In so even a race the first step is worth five wins in a hundred, so lots are drawn for it.
+  return { map, starts: [STARTS[1], STARTS[2]], first: random.between(1, 2) };
 }

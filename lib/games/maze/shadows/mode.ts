@@ -2,6 +2,7 @@ import { both } from '../../../text/phrase';
 import type { Mode } from '../../mode';
 import { skillOf } from '../bot/choose';
 import { classicMaze } from '../classic';
+import { DUEL_OPTIONS } from '../options';
 import type { MazeEvent, MazeMove, MazeOptions } from '../rules';
 import { chooseInShadows } from './bot';
 import { shadowsFormat } from './format';
@@ -22,6 +23,18 @@ export const shadowsMode: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
     'Una carrera a oscuras. Las banderas brillan, pero del resto solo ves lo que ven tus fichas.',
   ),
   tableFile: 'Listado-laberinto-sombras.txt',
+  options: {
+    ...DUEL_OPTIONS,
+    computer: {
+      ...DUEL_OPTIONS.computer,
+      label: both("Computer's side", 'Lado del rival'),
+      help: both(
+        "The computer's side. Who takes the first step is drawn by lot.",
+        'El lado de la computadora. Se sortea quién da el primer paso.',
+      ),
+      choices: [2, 1].map((seat) => [seat, both(`player ${seat}`, `jugador ${seat}`)]),
+    },
+  },
   rules: shadowsRules,
   format: shadowsFormat,
   view: shadowsView,

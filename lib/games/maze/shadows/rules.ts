@@ -77,7 +77,8 @@ export function look(
 export const shadowsRules: Rules<MazeOptions, ShadowsState, MazeMove, MazeEvent> = {
   ...mazeRules,
   start(options, seed) {
-    const state = startOn(generateShadows(seed), options, seed);
+    const deal = generateShadows(seed);
+    const state = { ...startOn(deal, options, seed), turn: deal.first };
     return { ...state, memories: { 1: look(state, 1), 2: look(state, 2) } };
   },
   play(before, seat, move) {
