@@ -1,6 +1,7 @@
 import type { ModeList } from '../games/mode-list';
 import { localAdminCommand } from './commands/admin';
 import { check } from './commands/check';
+import { edit, editOwn } from './commands/edit';
 import { load, replay } from './commands/load';
 import { newCommand } from './commands/new';
 import { menu, playCommand } from './commands/play';
@@ -17,6 +18,7 @@ export function localGrammar(modes: ModeList): Grammar {
     ...modes.games.map((game) => playCommand(modes, game)),
     load,
     newCommand(modes),
+    edit,
     check,
     scoresCommand(modes),
     replay,
@@ -30,7 +32,7 @@ export function localGrammar(modes: ModeList): Grammar {
 export function forcedGrammar(modes: ModeList, { takesName } = { takesName: true }): Grammar {
   const games = modes.games.map((game) => playCommand(modes, game, { takesName }));
   return {
-    commands: [menu, ...games, scoresCommand(modes)],
+    commands: [menu, ...games, editOwn, scoresCommand(modes)],
     globalFlags: HARMLESS_FLAGS,
   };
 }
@@ -39,7 +41,7 @@ export function forcedGrammar(modes: ModeList, { takesName } = { takesName: true
 export function servedGrammar(modes: ModeList): Grammar {
   const games = modes.games.map((game) => playCommand(modes, game, { takesName: false }));
   return {
-    commands: [menu, ...games, scoresCommand(modes), get, put],
+    commands: [menu, ...games, editOwn, scoresCommand(modes), get, put],
     globalFlags: HARMLESS_FLAGS,
   };
 }

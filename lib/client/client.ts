@@ -149,6 +149,7 @@ export class Client {
       this.frame.forgetHotspots();
     }
     if (action) action();
+    else if (top.takesText) top.update(input);
     else if (nameOf(input) === TALK_KEY && this.news.offer) this.news.offer.open();
     else if (nameOf(input) !== '?' || top instanceof HelpScreen) {
       top.update(input.kind === 'key' ? this.settings.keys.translate(input) : input);
@@ -173,7 +174,7 @@ export class Client {
     frame.language = language;
     this.screens.draw(frame);
     if (news.draw(frame, this.messages.notice !== undefined)) return frame;
-    const hints = top instanceof HelpScreen ? top.hints() : [...top.hints(), HELP];
+    const hints = top instanceof HelpScreen || top.takesText ? top.hints() : [...top.hints(), HELP];
     const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
     drawHints(frame, shown, (key) => this.deliver(keyNamed(key)));
     return frame;

@@ -12,6 +12,8 @@ export interface Navigator {
   showSetUp(mode: Mode): void;
   showSaves(game: Game): void;
   showPacks(game: Game): void;
+  /** The player's own levels, to edit. */
+  showOwnLevels(game: Game): void;
   showUnfinished(): void;
   showScores(game: Game): void;
   showRecord(): void;

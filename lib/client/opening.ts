@@ -2,6 +2,7 @@ import type { Destination } from '../arcade/codes';
 import type { RoomPlan } from '../arcade/rooms/plan';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
+import type { LevelFile } from '../repository/levels/level-files';
 import type { Pack } from '../session/levels';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
@@ -13,6 +14,8 @@ export type Opening =
   | { readonly kind: 'game'; readonly mode: Mode; readonly request?: GameRequest }
   | { readonly kind: 'load'; readonly save: Save; readonly notes: readonly Words[] }
   | { readonly kind: 'pack'; readonly pack: Pack }
+  /** With no file, the player's own levels are listed. */
+  | { readonly kind: 'edit'; readonly file?: LevelFile }
   | { readonly kind: 'replay'; readonly save: Save }
   | { readonly kind: 'projector'; readonly code: string }
   | { readonly kind: 'new-room'; readonly plan: RoomPlan }

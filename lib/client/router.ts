@@ -7,6 +7,8 @@ import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
 import { enterContest, projectContest, showContests } from './contests/contest-screens';
 import type { ClientContext } from './context';
+import { openEditor } from './editor/open';
+import { OwnLevels } from './editor/own-levels';
 import { GameMenu } from './menus/game-menu';
 import { MainMenu } from './menus/main-menu';
 import { offerToContinue, showSaves, showUnfinished } from './menus/saved-games';
@@ -42,6 +44,10 @@ export class Router implements Navigator {
     context.screens.push(new MainMenu(context));
     if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
     if (opening.kind === 'pack') context.screens.push(new PackScreen(context, opening.pack));
+    if (opening.kind === 'edit') {
+      if (opening.file) openEditor(context, opening.file);
+      else this.showOwnLevels();
+    }
     if (opening.kind === 'replay') this.showReplay(opening.save);
     if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
     if (opening.kind === 'code') this.goTo(opening.destination);
@@ -66,6 +72,10 @@ export class Router implements Navigator {
 
   showPacks(game: Game): void {
     showPacks(this.context, game);
+  }
+
+  showOwnLevels(game?: Game): void {
+    this.context.screens.push(new OwnLevels(this.context, game));
   }
 
   showUnfinished(): void {

@@ -4,6 +4,7 @@ import type { KeyMap } from '../ui/key-map';
 import type { Page } from '../ui/page';
 import type { Style } from '../ui/style';
 import type { Board, BoardView } from './board';
+import type { Editing } from './editing';
 import type { Game } from './game';
 import type { Mode } from './mode';
 import { ModeList } from './mode-list';
@@ -26,6 +27,8 @@ export interface ModeUi<View = unknown, Move = unknown, Event = unknown> {
   guide(keys: KeyMap): Omit<Page, 'title'>;
   /** A picture for the menus, 5 rows high and at most 34 columns wide. */
   drawPoster(frame: Frame, area: Rect): void;
+  /** Without it, the mode's files can be changed only as text. */
+  readonly editing?: Editing;
 }
 
 export interface CatalogEntry {

@@ -15,6 +15,7 @@ import {
   type SheetField,
 } from '../repository/syntax/fields';
 import { MAX_FILE_BYTES } from '../repository/disk/files';
+import { withKey } from '../repository/syntax/edit-sheet';
 import type { Reading } from '../repository/syntax/problems';
 import { parseSheet } from '../repository/syntax/sheet';
 import { SheetReader } from '../repository/syntax/sheet-reader';
@@ -73,6 +74,25 @@ export function dailySeed(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
 
+/** The first lines of a file that is written by hand. */
+export function headingOf(mode: Mode, language: Language): string {
+  const sheet = new SheetWriter(language);
+  writeKind(sheet, mode, FORMATS.newest);
+  return sheet.toString();
+}
+
+/** The text, marked as one that only this release and later ones can read. */
+export function inNewestFormat(text: string): string {
+  return withKey(text, FORMAT, FORMATS.newest);
+}
+
+function writeKind(sheet: SheetWriter, mode: Mode, format: number): void {
+  const modes = new ModeList([mode]);
+  sheet.value(gameField(modes), mode.game);
+  sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
+  sheet.value(FORMAT, format);
+}
+
 /** Whether text is meant as a save, however broken. */
 export function looksLikeSave(text: string, modes: ModeList): boolean {
   const sheet = parseSheet(text);
@@ -87,7 +107,7 @@ export function parseSave(
   text: string,
   modes: ModeList,
   usualTitle?: string,
-): Reading<Save> & { readonly game?: Game } {
+): Reading<Save> & { readonly game?: Game; readonly mode?: Mode } {
   const sheet = new SheetReader(parseSheet(text));
   const { problems } = sheet;
   const game = sheet.value(gameField(modes));
@@ -102,7 +122,12 @@ export function parseSave(
   const isKnownFormat = sheet.value(FORMAT) !== undefined || sheet.lineOf(FORMAT) === undefined;
   const mode = game && isKnownFormat ? readMode(sheet, modes, game) : undefined;
   const save = mode && readRecord(sheet, mode, usualTitle);
-  return { game, value: problems.hasErrors ? undefined : save, problems: problems.inLineOrder() };
+  return {
+    game,
+    mode,
+    value: problems.hasErrors ? undefined : save,
+    problems: problems.inLineOrder(),
+  };
 }
 
 function readMode(sheet: SheetReader, modes: ModeList, game: Game): Mode | undefined {
@@ -256,10 +281,7 @@ function writeSave(save: Save, language: Language): string {
     'Edítalo y compruébalo con: games check ARCHIVO',
   );
   sheet.comment(phrase`${fullTitleOf(mode)}. ${invitation}`);
-  const modes = new ModeList([mode]);
-  sheet.value(gameField(modes), mode.game);
-  sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
-  sheet.value(FORMAT, needsNewestFormat(save, position) ? FORMATS.newest : FORMATS.first);
+  writeKind(sheet, mode, needsNewestFormat(save, position) ? FORMATS.newest : FORMATS.first);
   writeLevelLines(sheet, save);
   sheet.value(ID, save.id);
   sheet.value(SEED, save.seed);

@@ -3,6 +3,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { both } from '../text/phrase';
 import { inert } from '../text/width';
 import { BestFolder } from './levels/best-folder';
+import { LevelFiles } from './levels/level-files';
 import { PackFolders } from './levels/pack-folders';
 import { RecordFolder } from './record-folder';
 import { Autosaves } from './saves/autosaves';
@@ -34,6 +35,7 @@ export interface Storage {
   readonly bests: BestFolder;
   readonly packs: PackFolders;
   readonly record: RecordFolder;
+  readonly levels: LevelFiles;
   readonly scores: ScoreFolder;
   /** Whether others play for the same tables, which then take only verified games. */
   readonly sharesScores: boolean;
@@ -68,7 +70,7 @@ export function openOwnFiles(
   shared = saves,
 ): Pick<
   Storage,
-  'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'record' | 'show'
+  'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'levels' | 'record' | 'show'
 > {
   return {
     saves: new SaveFolder(saves, EXAMPLES_FOLDER, show),
@@ -78,6 +80,7 @@ export function openOwnFiles(
     bests: new BestFolder(saves, show),
     packs: new PackFolders([saves, shared, SHIPPED_FOLDER]),
     record: new RecordFolder(saves, show),
+    levels: new LevelFiles(saves, show),
     show,
   };
 }

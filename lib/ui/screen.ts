@@ -14,6 +14,8 @@ export interface Screen {
   readonly ticking?: boolean;
   /** Leaves the mouse to the terminal, so that the player can select text. */
   readonly freesMouse?: boolean;
+  /** While true, `?` and `!` are typed like any other character. */
+  readonly takesText?: boolean;
   update(input: Input): void;
   draw(frame: Frame): void;
   /** For the last line. Help is added to them. */

@@ -5,6 +5,7 @@ import { ScoreFolder } from '../../lib/repository/scores/score-folder';
 import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
 import { caseText, playing, TestClient } from './client';
 import { winSoup } from './play';
+import { EDITOR_SCENES } from './scenes/editor';
 import { LEVEL_SCENES } from './scenes/levels';
 import { MAZE_SCENES } from './scenes/maze';
 import { RECORD_SCENES } from './scenes/record';
@@ -40,6 +41,7 @@ export const SCENES = {
   ...SOUP_SCENES,
   ...MAZE_SCENES,
   ...SHIP_SCENES,
+  ...EDITOR_SCENES,
   ...LEVEL_SCENES,
   ...RECORD_SCENES,
   'too-small': { opening: ship, play: (client) => client.resize(20, 5) },

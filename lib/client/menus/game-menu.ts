@@ -9,7 +9,7 @@ import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { HelpScreen, howToPlay } from '../help';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
-import { BEST_SCORES, LEVELS, LOAD } from './titles';
+import { BEST_SCORES, EDIT, LEVELS, LOAD } from './titles';
 
 type Needs = Pick<
   ClientContext,
@@ -86,7 +86,17 @@ export class GameMenu implements Screen {
       ui: catalog.uiOf(classic),
       choose: () => navigator.showPacks(game),
     };
-    this.menu = new Menu(() => [...items, ...modes, levels]);
+    const edit = {
+      label: EDIT,
+      about: both(
+        'Make levels of your own, and try them out.',
+        'Crea tus propios niveles y pruébalos.',
+      ),
+      ui: catalog.uiOf(classic),
+      choose: () => navigator.showOwnLevels(game),
+    };
+    const canEdit = catalog.modesOf(game).some((mode) => catalog.uiOf(mode).editing);
+    this.menu = new Menu(() => [...items, ...modes, levels, ...(canEdit ? [edit] : [])]);
   }
 
   update(input: Input): void {

@@ -7,3 +7,4 @@ export const BEST_SCORES = both('Best scores', 'Mejores puntajes');
 export const SETTINGS = both('Settings', 'Ajustes');
 export const LOBBY = both('Lobby', 'Vestíbulo');
 export const LEVELS = both('Levels', 'Niveles');
+export const EDIT = both('Edit', 'Editar');

@@ -44,13 +44,13 @@ export function readDrawnPieces(
       );
       // The first piece too many, or the top of the map.
       const line = lineOfCell(source, cells.at(most) ?? 0);
-      problems.error(line, mismatch(found, both(`1 to ${most}`, `de 1 a ${most}`)));
+      problems.error(line, mismatch(found, both(`1 to ${most}`, `de 1 a ${most}`)), cells.at(most));
     }
     for (const cell of cells) {
       const fault = placingFault(map, cell, false);
       const at = placeOf(map, cell);
       const piece = both(`the piece ${letter} at ${at}`, `la ficha ${letter} en ${at}`);
-      if (fault) problems.error(lineOfCell(source, cell), phrase`${piece} ${fault}`);
+      if (fault) problems.error(lineOfCell(source, cell), phrase`${piece} ${fault}`, cell);
     }
     return cells;
   });

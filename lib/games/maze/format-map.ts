@@ -79,7 +79,7 @@ export function checkMaze(
       `the exit at ${placeOf(map, exit)} is not in the border`,
       `la salida en ${placeOf(map, exit)} no está en el borde`,
     );
-    problems.error(lineOfCell(source, exit), message);
+    problems.error(lineOfCell(source, exit), message, exit);
   }
   if (pieces.length === 0) return;
   const distances = walkingDistances(map, [...new Set(pieces)]);
@@ -88,7 +88,7 @@ export function checkMaze(
       `the flag at ${placeOf(map, flag)} cannot be reached by any piece`,
       `ninguna ficha puede llegar a la bandera en ${placeOf(map, flag)}`,
     );
-    problems.error(lineOfCell(source, flag), message);
+    problems.error(lineOfCell(source, flag), message, flag);
   }
 }
 

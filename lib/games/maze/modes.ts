@@ -2,7 +2,9 @@ import { catalogEntry } from '../mode-ui';
 import { MazeBoard } from './board';
 import { classicMaze } from './classic';
 import { drawTiles } from './draw';
+import { mazeEditing } from './editor';
 import { drawPoster, guide } from './guide';
+import { heroesEditing } from './heroes/editor';
 import { heroesMode } from './heroes/mode';
 import { heroesUi } from './heroes/ui';
 import type { MazeState } from './rules';
@@ -25,7 +27,8 @@ export const MAZE_MODES = [
     summary,
     guide,
     drawPoster,
+    editing: mazeEditing,
   }),
-  catalogEntry(shadowsMode, shadowsUi),
-  catalogEntry(heroesMode, heroesUi),
+  catalogEntry(shadowsMode, { ...shadowsUi, editing: mazeEditing }),
+  catalogEntry(heroesMode, { ...heroesUi, editing: heroesEditing }),
 ];

@@ -35,7 +35,7 @@ export const SPEED = field(
     fast: both('fast', 'rapida'),
   }),
 );
-const WRAP = field('wrap', 'sinbordes', yesOrNo);
+export const WRAP = field('wrap', 'sinbordes', yesOrNo);
 
 export const NO_SHIP = both(
   'the map has no ship; draw one @',
@@ -82,7 +82,7 @@ function readField(section: Section, wrap: boolean, problems: ProblemList): Fiel
 
   const [ship, ...others] = cellsWith('@');
   if (ship === undefined) return problems.error(section.line, NO_SHIP);
-  for (const other of others) problems.error(lineOfCell(map, other), secondShip(map, other));
+  for (const other of others) problems.error(lineOfCell(map, other), secondShip(map, other), other);
   const drawn = {
     width: map.width,
     height: map.height,
@@ -92,7 +92,7 @@ function readField(section: Section, wrap: boolean, problems: ProblemList): Fiel
     ship,
   };
   for (const cell of unreachableDebris(drawn, wrap)) {
-    problems.error(lineOfCell(map, cell), unreachable(map, cell));
+    problems.error(lineOfCell(map, cell), unreachable(map, cell), cell);
   }
   return drawn;
 }

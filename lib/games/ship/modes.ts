@@ -1,5 +1,6 @@
 import { catalogEntry } from '../mode-ui';
 import { ArcadeBoard, summary as arcadeSummary } from './arcade/board';
+import { arcadeEditing } from './arcade/editor';
 import { guide as arcadeGuide } from './arcade/guide';
 import { arcade } from './arcade/mode';
 import { ArenaBoard, summary as arenaSummary } from './arena/board';
@@ -7,6 +8,7 @@ import { guide as arenaGuide } from './arena/guide';
 import { arena } from './arena/mode';
 import { ShipBoard } from './board';
 import { classicShip } from './classic';
+import { shipEditing } from './editor';
 import { drawPoster, guide } from './guide';
 import { summary } from './summary';
 import { INK } from './text';
@@ -18,6 +20,7 @@ export const SHIP_MODES = [
     summary,
     guide,
     drawPoster,
+    editing: shipEditing,
   }),
   catalogEntry(arcade, {
     ink: INK,
@@ -25,6 +28,7 @@ export const SHIP_MODES = [
     summary: arcadeSummary,
     guide: arcadeGuide,
     drawPoster,
+    editing: arcadeEditing,
   }),
   catalogEntry(arena, {
     ink: INK,

@@ -1,6 +1,7 @@
 import { catalogEntry } from '../mode-ui';
 import { SoupBoard } from './board';
 import { classicSoup } from './classic';
+import { soupEditing } from './editor';
 import { drawPoster, guide } from './guide';
 import { rushSoup } from './rush/mode';
 import { rushUi } from './rush/ui';
@@ -17,6 +18,7 @@ export const SOUP_MODES = [
     summary,
     guide,
     drawPoster,
+    editing: soupEditing,
   }),
   catalogEntry(sumsSoup, sumsUi),
   catalogEntry(rushSoup, rushUi),

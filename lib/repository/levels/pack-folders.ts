@@ -2,9 +2,9 @@ import fs = require('node:fs');
 import { basename, dirname, join, resolve } from 'node:path';
 import { filesIn, isTextFile, namesIn, orIfUnreadable, type FoundFile } from '../disk/files';
 
-const PACKS = 'packs';
+export const PACKS = 'packs';
 /** The one text file of a pack that is not a level. */
-const ABOUT_FILE = 'about.txt';
+export const ABOUT_FILE = 'about.txt';
 
 export const MOST_PACKS = 100;
 

@@ -10,6 +10,7 @@ import {
   readTextOrThrow,
   type FoundFile,
 } from '../disk/files';
+import { editorFolders } from '../levels/level-files';
 import { SETTINGS_FILE } from '../settings/settings-file';
 import { readLines, writeLines } from './small-files';
 import type { WriteFailures } from './write-failures';
@@ -73,10 +74,12 @@ export class PlayerRegister {
     this.failures.attempt(`players/${owner}`, note);
   }
 
-  /** Their saves, what those replaced, their autosaves and their settings. */
+  /** Their saves, what those replaced, their autosaves, their settings and their levels. */
   filesOf(owner: Owner): FoundFile[] {
     const folders = ['', 'old', 'auto'].map((name) => join(this.folderOf(owner), name));
-    return folders.flatMap((folder) => filesIn(folder, isTextFile));
+    return [...folders, ...editorFolders(this.folderOf(owner))].flatMap((folder) =>
+      filesIn(folder, isTextFile),
+    );
   }
 
   /** False for someone who has at most opened a game and left it. Throws if it cannot be told. */

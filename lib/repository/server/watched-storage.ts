@@ -1,6 +1,7 @@
 import type { Result } from '../../core/result';
 import type { Phrase } from '../../text/phrase';
 import { BestFolder } from '../levels/best-folder';
+import { LevelFiles } from '../levels/level-files';
 import { Autosaves, type WatchWrite } from '../saves/autosaves';
 import { SaveFolder } from '../saves/save-folder';
 import { ScoreFolder } from '../scores/score-folder';
@@ -15,12 +16,13 @@ export function watchedOwnFiles(
   folder: string,
   show: (path: string) => string,
   watch: WatchWrite,
-): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'bests'> {
+): Pick<Storage, 'saves' | 'autosaves' | 'settings' | 'bests' | 'levels'> {
   return {
     saves: new WatchedSaves(watch, folder, EXAMPLES_FOLDER, show),
     autosaves: new Autosaves(folder, show, watch),
     settings: new WatchedSettings(watch, folder, show),
     bests: new WatchedBests(watch, folder, show),
+    levels: new LevelFiles(folder, show, watch),
   };
 }
 

@@ -1,7 +1,7 @@
-import { fold } from '../../text/keywords';
-import { LANGUAGES, type Language } from '../../text/phrase';
-import { FORMAT, type SheetField } from '../syntax/fields';
-import { bareLine, splitLines, withoutComment } from '../syntax/lines';
+import type { Language } from '../../text/phrase';
+import { languageOf, withValue } from '../syntax/edit-sheet';
+import { FORMAT } from '../syntax/fields';
+import { bareLine, splitLines } from '../syntax/lines';
 import { parseSheet } from '../syntax/sheet';
 import { headingLines, isHeadingLine } from './heading';
 import { FIELDS, formatSettings, parseSettings, type Settings } from './settings';
@@ -31,10 +31,6 @@ export function editSettings(text: string, change: Partial<Settings>, language: 
   return withHeadingIn(language, lines).join(lineEnd) + lineEnd;
 }
 
-function languageOf(key: string, field: SheetField<unknown>): Language | undefined {
-  return LANGUAGES.find((code) => fold(field.key[code]) === fold(key));
-}
-
 /** So that a line which cannot be used is reported once, and is still there to be mended. */
 function withBadLinesAsComments(text: string): string[] {
   const sectionRows = parseSheet(text).sections.flatMap(({ rows }) => rows);
@@ -42,15 +38,6 @@ function withBadLinesAsComments(text: string): string[] {
   return splitLines(text).map((line, index) =>
     bad.has(index + 1) && !bareLine(line).startsWith('#') ? `# ${bareLine(line)}` : line,
   );
-}
-
-/** `key: value # comment`, with another value. */
-function withValue(line: string, value: string): string {
-  const bare = bareLine(line);
-  const indent = line.slice(0, line.length - line.trimStart().length);
-  const key = bare.slice(0, bare.search(/[:=]/) + 1);
-  const comment = bare.slice(withoutComment(bare).length).replace(/^[,;|]+/, '');
-  return `${indent}${key} ${value}${comment}`;
 }
 
 /** The heading, if the file has one, in today's words and the player's language. */

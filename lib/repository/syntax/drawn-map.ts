@@ -6,7 +6,7 @@ import type { Row, Section, SectionRow } from './sheet';
 
 export const MAP = both('map', 'mapa');
 
-const SMALLEST_SIDE = 5;
+export const SMALLEST_SIDE = 5;
 const TAB_STOP = 8;
 
 /** What a game allows in its `[map]`. */
@@ -34,21 +34,30 @@ export function drawMap(size: Size, symbolAt: (cell: Cell) => string): string[] 
   );
 }
 
+/** The rows that are no comments, however wrong, and the width that most of them have. */
+export function mapRows(
+  section: Section,
+  legend: MapLegend,
+  problems: ProblemList,
+): { rows: Row[]; width: number } {
+  const all = section.rows.map((row) => ({ ...row, text: expandTabs(row.text) }));
+  const width = usualWidth(all.filter((row) => !mayBeComment(row, legend)));
+  return { rows: withoutComments(all, width, legend, problems), width };
+}
+
 /** Undefined unless the section is a rectangle of known symbols inside a border. */
 export function readMap(
   section: Section,
   legend: MapLegend,
   problems: ProblemList,
 ): DrawnMap | undefined {
-  const all = section.rows.map((row) => ({ ...row, text: expandTabs(row.text) }));
-  const width = usualWidth(all.filter((row) => !mayBeComment(row, legend)));
-  const rows = withoutComments(all, width, legend, problems);
+  const { rows, width } = mapRows(section, legend, problems);
   const size = { width, height: rows.length };
 
   const sizeFault = checkSize(size, legend.largest);
   if (sizeFault) return problems.error(section.line, sizeFault);
   const faults = rows.flatMap(({ line, text }, row) =>
-    checkRow(text, row, size, legend).map((fault) => problems.error(line, fault)),
+    checkRow(text, row, size, legend).map(({ fault, cell }) => problems.error(line, fault, cell)),
   );
   if (faults.length > 0) return undefined;
   const symbols = rows.map((row) => symbolsOf(row.text)).join('');
@@ -57,7 +66,7 @@ export function readMap(
 
 const OPEN_BORDER = both('the border is open', 'el borde está abierto');
 
-function symbolsOf(text: string): string {
+export function symbolsOf(text: string): string {
   return text.replace(/[a-z]/g, (letter) => letter.toUpperCase()).replaceAll(' ', '.');
 }
 
@@ -128,7 +137,12 @@ function checkSize({ width, height }: Size, largest: Size): Phrase | undefined {
   );
 }
 
-function checkRow(text: string, row: number, size: Size, legend: MapLegend): Phrase[] {
+function checkRow(
+  text: string,
+  row: number,
+  size: Size,
+  legend: MapLegend,
+): { fault: Phrase; cell?: Cell }[] {
   const cells = [...text];
   if (cells.length !== size.width) {
     const found = both(`a row of ${cells.length} cells`, `una fila de ${cells.length} casillas`);
@@ -141,16 +155,17 @@ function checkRow(text: string, row: number, size: Size, legend: MapLegend): Phr
       legend.borderSymbols.includes(symbolsOf(one)),
     );
     const isOpen = cells.length < size.width && (!isClosed || cells.length === 1);
-    return [isOpen ? phrase`${OPEN_BORDER}: ${fault}` : fault];
+    return [{ fault: isOpen ? phrase`${OPEN_BORDER}: ${fault}` : fault }];
   }
   return cells.flatMap((typed, column) => {
-    const onBorder = depthOf(size, row * size.width + column) === 0;
+    const cell = row * size.width + column;
+    const onBorder = depthOf(size, cell) === 0;
     const allowed = onBorder ? legend.borderSymbols : legend.symbols;
     if (allowed.includes(symbolsOf(typed))) return [];
     const where = both(`in column ${column + 1}`, `en la columna ${column + 1}`);
     const border = onBorder ? both(' on the border', ' en el borde') : '';
     const expected = phrase`${oneOf([...allowed].map(quoted))}${border}`;
     const fault = mismatch(phrase`${quoted(typed)} ${where}`, expected);
-    return symbolsOf(typed) === '.' ? phrase`${OPEN_BORDER}: ${fault}` : fault;
+    return { fault: symbolsOf(typed) === '.' ? phrase`${OPEN_BORDER}: ${fault}` : fault, cell };
   });
 }

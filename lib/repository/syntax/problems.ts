@@ -1,3 +1,4 @@
+import type { Cell } from '../../core/grid';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { inert, shorten } from '../../text/width';
 
@@ -8,6 +9,8 @@ export interface Problem {
   readonly severity: 'error' | 'warning';
   /** Counted from 1. Absent when the file as a whole is at fault. */
   readonly line?: number;
+  /** Of the map that the line is a row of, if one cell is at fault. */
+  readonly cell?: Cell;
   readonly message: Phrase;
   /** The offending line, safe to show. */
   readonly excerpt?: string;
@@ -51,8 +54,8 @@ export class ProblemList {
     return this.found[severity].length > MOST_LISTED;
   }
 
-  error(line: number, message: Phrase): undefined {
-    return this.add('error', line, message);
+  error(line: number, message: Phrase, cell?: Cell): undefined {
+    return this.add('error', line, message, cell);
   }
 
   warn(line: number, message: Phrase): undefined {
@@ -64,7 +67,12 @@ export class ProblemList {
     return all.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
   }
 
-  private add(severity: Problem['severity'], line: number, message: Phrase): undefined {
+  private add(
+    severity: Problem['severity'],
+    line: number,
+    message: Phrase,
+    cell?: Cell,
+  ): undefined {
     if (this.isFull(severity)) return;
     const list = this.found[severity];
     const text = (this.lines[line - 1] ?? '').slice(0, 200);
@@ -72,6 +80,7 @@ export class ProblemList {
     list.push({
       severity,
       line,
+      ...(cell !== undefined && { cell }),
       message: list.length === MOST_LISTED ? more : message,
       excerpt: shorten(inert(text).trim(), 70),
     });

@@ -22,7 +22,9 @@ const team: ValueType<readonly HeroKind[]> = {
 };
 
 /** Which hero each of a player's letters is, in reading order. */
-const TEAMS = seatsUpTo(MOST_PLAYERS).map((seat) => field(`team${seat}`, `equipo${seat}`, team));
+export const TEAMS = seatsUpTo(MOST_PLAYERS).map((seat) =>
+  field(`team${seat}`, `equipo${seat}`, team),
+);
 
 /** By seat, from seat 1. `drawn` is undefined while the map has errors. */
 export function readDrawnTeams(

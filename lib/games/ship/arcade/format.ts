@@ -55,14 +55,14 @@ const PLACE: ValueType<string> = {
 
 const WAVE = field('wave', 'oleada', wholeNumber(1, 9999));
 const FIRST_WAVE = field('firstwave', 'oleadainicial', wholeNumber(1, 9999));
-const LIVES_LEFT = field('lives', 'vidas', wholeNumber(0, 999));
+export const LIVES_LEFT = field('lives', 'vidas', wholeNumber(0, 999));
 const POINTS = field('points', 'puntos', wholeNumber(0, MAX_COUNT));
-const COMETS = field('comets', 'cometas', TICKS);
-const DRIFT = field('drift', 'deriva', yesOrNo);
+export const COMETS = field('comets', 'cometas', TICKS);
+export const DRIFT = field('drift', 'deriva', yesOrNo);
 const TICK = field('tick', 'avance', wholeNumber(0, MAX_COUNT));
-const HOME = field('home', 'salida', PLACE);
+export const HOME = field('home', 'salida', PLACE);
 const HEADING = field('heading', 'rumbo', DIRECTION);
-const TOW = field('tow', 'remolque', PATH);
+export const TOW = field('tow', 'remolque', PATH);
 const SHIELD = field('shield', 'escudo', TICKS);
 const MAGNET = field('magnet', 'iman', TICKS);
 
@@ -83,20 +83,20 @@ function readDrawing(sheet: SheetReader): Drawing | undefined {
   const objects = [...drawnObjects(map), ...(list ? listedObjects(list, terrain, problems) : [])];
   const ships = objects.filter(({ kind }) => kind === 'ship');
   if (ships.length === 0) return problems.error(section.line, NO_SHIP);
-  for (const { line, cell } of ships.slice(1)) problems.error(line, secondShip(map, cell));
+  for (const { line, cell } of ships.slice(1)) problems.error(line, secondShip(map, cell), cell);
 
   const { cell } = ships[0];
   const homeLine = sheet.lineOf(HOME) ?? ships[0].line;
   const home = readCell(terrain, wordsOf(place ?? placeOf(map, cell)));
   if (!home.ok) return problems.error(homeLine, phrase`${HOME.key}: ${home.error}`);
   if (terrain.ground[home.value] > Ground.station) {
-    return problems.error(homeLine, takenPlace(terrain, home.value));
+    return problems.error(homeLine, takenPlace(terrain, home.value), home.value);
   }
   const fault = stationFault(map, terrain, home.value);
   if (fault) problems.error(section.line, fault);
   const canReach = reachFrom(terrain, home.value);
   for (const piece of objects.filter(({ kind }) => kind === 'debris')) {
-    if (!canReach(piece.cell)) problems.error(piece.line, unreachable(map, piece.cell));
+    if (!canReach(piece.cell)) problems.error(piece.line, unreachable(map, piece.cell), piece.cell);
   }
   return { terrain, objects, cell, home: home.value };
 }

@@ -1,0 +1,114 @@
+import { cycle } from '../../core/lists';
+import type { Editing, Setting, TypedKey } from '../../games/editing';
+import { AUTHOR, AUTHOR_WIDTH, PAR, TITLE_IN, TITLE_WIDTH } from '../../games/level-lines';
+import { costText } from '../../games/level-text';
+import { inNewestFormat } from '../../games/save';
+import { entryOf, languageIn, withKey } from '../../repository/syntax/edit-sheet';
+import { MAX_COUNT, type SheetField } from '../../repository/syntax/fields';
+import { parseSheet, type Sheet } from '../../repository/syntax/sheet';
+import { both, phrase, say, type Language, type Words } from '../../text/phrase';
+import { shorten } from '../../text/width';
+import type { ClientContext } from '../context';
+import type { FormItem } from '../menus/form';
+import type { Document } from './document';
+import { withoutBoard } from './list';
+import { TextPrompt } from './text-prompt';
+
+// The keys of a level that its author sets from the menu.
+
+const VALUE_WIDTH = 30;
+const PAR_UNITS = {
+  ticks: both('The most ticks that win a gold medal.', 'El máximo de avances para ganar el oro.'),
+  turns: both('The most turns that win a gold medal.', 'El máximo de turnos para ganar el oro.'),
+  seconds: both(
+    'The most seconds that win a gold medal.',
+    'El máximo de segundos para ganar el oro.',
+  ),
+};
+
+export function valueIn<Value>(sheet: Sheet, field: SheetField<Value>): Value | undefined {
+  const entry = entryOf(sheet, field);
+  return entry && field.read(entry.text);
+}
+
+/** A file may have a title in each language. The one that this player sees is the one to change. */
+export function titleField(sheet: Sheet, language: Language): SheetField<string> {
+  const fields = [TITLE_IN[language], TITLE_IN.en, TITLE_IN.es];
+  return fields.find((field) => entryOf(sheet, field)) ?? TITLE_IN[languageIn(sheet)];
+}
+
+/** For a title, an author or a par, which the first format does not have. */
+export function withLevelKey<Value>(text: string, field: SheetField<Value>, value?: Value): string {
+  return withKey(value === undefined ? text : inNewestFormat(text), field, value);
+}
+
+export function detailItems(
+  { screens, settings }: Pick<ClientContext, 'screens' | 'settings'>,
+  document: Document,
+  editing: Editing,
+): FormItem[] {
+  const { mode } = document;
+  const { language } = settings;
+  const sheet = parseSheet(document.text);
+  const typedKeys = editing.kind === 'map' ? (editing.typedKeys ?? []) : [];
+
+  function typedItem<Value>(typed: TypedKey<Value>): FormItem {
+    const { label, about, field, width } = typed;
+    const value = valueIn(sheet, field);
+    const text = value === undefined ? '' : field.write(value, language);
+    const accept = ([answer]: string[]): Words | undefined => {
+      const read = field.read(answer);
+      if (read === undefined && answer !== '')
+        return phrase`${both('Type', 'Escribe')} ${field.expected}.`;
+      document.change(withLevelKey(document.text, field, read));
+      return undefined;
+    };
+    return {
+      label,
+      about,
+      value:
+        value === undefined
+          ? '—'
+          : shorten(say(typed.show?.(value) ?? text, language), VALUE_WIDTH),
+      choose: () => screens.push(new TextPrompt(screens, label, [{ label, width, text }], accept)),
+    };
+  }
+
+  function settingItem({ label, about, field, choices, usual, redeals }: Setting): FormItem {
+    const value = valueIn(sheet, field) ?? usual;
+    const index = choices.findIndex(([choice]) => choice === value);
+    const turn = (by: number): void => {
+      const text = withKey(document.text, field, choices[cycle(index + by, choices.length)][0]);
+      const isDealt = redeals && editing.kind === 'list';
+      document.change(isDealt ? withoutBoard(text, editing) : text);
+    };
+    return { label, about, value: choices[index]?.[1] ?? field.write(value, language), turn };
+  }
+
+  return [
+    typedItem({
+      label: both('Title', 'Título'),
+      about: both(
+        'A level with a title keeps a best of its own.',
+        'Un nivel con título guarda su propio récord.',
+      ),
+      field: titleField(sheet, language),
+      width: TITLE_WIDTH,
+    }),
+    typedItem({
+      label: both('Author', 'Autor'),
+      about: both('Shown with the title.', 'Aparece junto al título.'),
+      field: AUTHOR,
+      width: AUTHOR_WIDTH,
+    }),
+    typedItem({
+      label: both('Par', 'Par'),
+      about: mode.levels ? PAR_UNITS[mode.levels.unit] : '',
+      field: PAR,
+      width: String(MAX_COUNT).length,
+      show: (par) => costText(mode, par),
+    }),
+    ...editing.settings.map(settingItem),
+    ...typedKeys.filter(({ field }) => entryOf(sheet, field)).map(typedItem),
+  ];
+}

@@ -1,0 +1,274 @@
+import type { Editing } from '../../games/editing';
+import { PAR } from '../../games/level-lines';
+import { costText } from '../../games/level-text';
+import type { Mode } from '../../games/mode';
+import type { LevelFile } from '../../repository/levels/level-files';
+import type { Problem } from '../../repository/syntax/problems';
+import { parseSheet } from '../../repository/syntax/sheet';
+import { both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { inert, shorten } from '../../text/width';
+import { drawHeader, drawMessage, type Notice } from '../../ui/chrome';
+import type { Frame, Span } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
+import { keyNamed, nameOf, type Input } from '../../ui/input';
+import { keyEntries, type Page } from '../../ui/page';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { ask, tell } from '../dialog';
+import type { FormItem } from '../menus/form';
+import { tryLevel } from '../packs/play-level';
+import { detailItems, titleField, valueIn, withLevelKey } from './details';
+import { Document } from './document';
+import { EditorMenu } from './editor-menu';
+import { Keeper } from './keeper';
+import { ListPane } from './list-pane';
+import { MapPane } from './map-pane';
+import type { Pane, Tool } from './pane';
+import { EDITOR, TOOL_TEXTS, UNSAVED } from './text';
+
+const MOST_PROBLEMS_TOLD = 3;
+const HEADING_WIDTH = 24;
+const MENU: Hint = ['escape', both('menu', 'menú')];
+
+export interface Opened {
+  readonly file: LevelFile;
+  readonly mode: Mode;
+  readonly editing: Editing;
+  /** What the file holds, if there is one. */
+  readonly saved?: string;
+  /** What the file holds, or else a new level. */
+  readonly text: string;
+  /** Unsaved work to go on with. */
+  readonly draft?: string;
+}
+
+export class EditorScreen implements Screen {
+  private readonly document: Document;
+  private readonly keeper: Keeper;
+  private readonly pane: Pane;
+  private readonly save: Tool = { key: 'v', ...TOOL_TEXTS.save, run: () => this.keeper.save() };
+  private readonly play: Tool = { key: 'p', ...TOOL_TEXTS.play, run: () => this.tryOut() };
+  private readonly tools: readonly Tool[];
+  /** The problem that the player last asked for, while the level stays as it is. */
+  private sought?: Problem;
+
+  constructor(
+    private readonly context: ClientContext,
+    private readonly opened: Opened,
+  ) {
+    const { file, mode, editing, text, draft } = opened;
+    const document = new Document(text, mode, context.catalog, () => this.keeper.noteChange());
+    this.document = document;
+    this.keeper = new Keeper(context, file, () => document.text, opened);
+    // As a change, so that undoing it shows what the file holds.
+    if (draft !== undefined) document.change(draft);
+    this.pane =
+      editing.kind === 'map'
+        ? new MapPane(document, editing, context.messages)
+        : new ListPane(document, editing, context);
+    const orSay = (isDone: boolean, excuse: Phrase): void => {
+      context.messages.notice = isDone ? undefined : { text: excuse, tone: 'text' };
+    };
+    this.tools = [
+      ...this.pane.tools,
+      { key: 'n', ...TOOL_TEXTS.problem, run: () => this.seekProblem() },
+      {
+        key: 'u',
+        ...TOOL_TEXTS.undo,
+        run: () =>
+          orSay(document.undo(), both('There is nothing to undo.', 'No hay nada que deshacer.')),
+      },
+      {
+        key: 'y',
+        ...TOOL_TEXTS.redo,
+        run: () =>
+          orSay(document.redo(), both('There is nothing to redo.', 'No hay nada que rehacer.')),
+      },
+    ];
+  }
+
+  update(input: Input): void {
+    const name = nameOf(input);
+    const tool = [this.save, this.play, ...this.tools].find(({ key }) => key === name);
+    if (input.kind === 'press') this.context.messages.notice = undefined;
+    if (name !== 'n') this.sought = undefined;
+    if (this.pane.isBusy) this.pane.update(input);
+    else if (name === 'escape') this.showMenu();
+    else if (tool) tool.run();
+    else this.pane.update(input);
+  }
+
+  draw(frame: Frame): void {
+    const { catalog, messages } = this.context;
+    const { document, keeper, pane } = this;
+    const sheet = parseSheet(document.text);
+    const title = valueIn(sheet, titleField(sheet, frame.language)) ?? inert(keeper.file.name);
+    const badges = [shorten(title, HEADING_WIDTH), ...(keeper.isSaved ? [] : [UNSAVED])];
+    drawHeader(frame, [EDITOR, catalog.uiOf(document.mode).ink], badges, [
+      this.verdict(),
+      ...pane.figures(),
+    ]);
+    const click = (tool: Tool) => (): void => this.update(keyNamed(tool.key));
+    pane.draw(
+      frame,
+      this.withKeys(this.tools).map((tool) => ({ ...tool, run: click(tool) })),
+    );
+    drawMessage(frame, messages.notice ?? this.advice());
+  }
+
+  hints(): Hint[] {
+    const own = this.pane.hints();
+    return this.pane.prompt
+      ? own
+      : [...own, ...this.withKeys([this.play, this.save]).map(hintOf), MENU];
+  }
+
+  help(): Page {
+    const { catalog } = this.context;
+    return {
+      title: [EDITOR, catalog.uiOf(this.document.mode).ink],
+      paragraphs: [
+        this.opened.editing.advice,
+        both(
+          'A ! marks a problem: move onto it to read why. The menu has the title, the author and the par.',
+          'Un ! señala un problema: ponte encima para leerlo. El título, el autor y el par están en el menú.',
+        ),
+        both(
+          'The file changes only when you save. If you are cut off, your work is offered back the next time that you open it.',
+          'El archivo solo cambia cuando guardas. Si se corta la conexión, podrás recuperar tu trabajo al abrirlo de nuevo.',
+        ),
+      ],
+      legendTitle: both('Tools', 'Herramientas'),
+      legend: keyEntries(this.withKeys(this.tools).map(hintOf)),
+      keys: [...this.pane.keys(), ...this.withKeys([this.play, this.save]).map(hintOf), MENU],
+    };
+  }
+
+  close(): void {
+    this.keeper.writeDraft();
+  }
+
+  /** Those whose key the player has not made a movement key. */
+  private withKeys(tools: readonly Tool[]): Tool[] {
+    return tools.filter(({ key }) => this.context.settings.keys.choose(key, '') === key);
+  }
+
+  private verdict(): Span {
+    const { problems, value } = this.document.reading;
+    if (problems.length === 0) return [phrase`✓ ${both('ready', 'listo')}  `, Look.good];
+    const count = counted(
+      problems.length,
+      both('problem', 'problema'),
+      both('problems', 'problemas'),
+    );
+    return [phrase`! ${count}  `, value ? Look.warning : Look.bad];
+  }
+
+  private advice(): Notice | undefined {
+    const { pane } = this;
+    if (pane.prompt) return { text: pane.prompt, tone: 'text' };
+    const { problems } = this.document.reading;
+    const problem =
+      problems.find((one) => one === this.sought) ??
+      problems.find((one) => pane.isAt(one)) ??
+      problems.find(isError) ??
+      problems.at(0);
+    return problem && { text: problem.message, tone: isError(problem) ? 'bad' : 'warning' };
+  }
+
+  private seekProblem(): void {
+    const { problems } = this.document.reading;
+    const index = problems.findIndex((one) => one === this.sought);
+    this.sought = problems.at(index + 1) ?? problems.at(0);
+    if (this.sought) this.pane.goTo(this.sought);
+    else
+      this.context.messages.notice = {
+        text: both('There are no problems.', 'No hay problemas.'),
+        tone: 'good',
+      };
+  }
+
+  private showMenu(): void {
+    const { context, document } = this;
+    const { screens } = context;
+    const closing = (run: () => void) => (): void => {
+      screens.uncover(this);
+      run();
+    };
+    const itemOf = (tool: Tool): FormItem => ({
+      ...tool,
+      value: this.withKeys([tool]).at(0)?.key,
+      choose: closing(() => tool.run()),
+    });
+    const leave = {
+      label: both('Leave', 'Salir'),
+      about: both('Close the editor.', 'Cierra el editor.'),
+      choose: closing(() => this.keeper.askToLeave(() => screens.remove(this))),
+    };
+    screens.push(
+      new EditorMenu(screens, () => [
+        itemOf(this.save),
+        itemOf(this.play),
+        leave,
+        ...detailItems(context, document, this.opened.editing),
+        ...this.tools.map(itemOf),
+      ]),
+    );
+  }
+
+  private tryOut(): void {
+    const { context, document } = this;
+    if (tryLevel(context, document.text, this, (cost) => this.offerPar(cost))) return;
+    const errors = document.reading.problems.filter(isError).slice(0, MOST_PROBLEMS_TOLD);
+    this.pane.goTo(errors[0]);
+    tell(
+      context.screens,
+      both('It cannot be played yet', 'Aún no se puede jugar'),
+      errors.map(({ line = 1, message }) => [
+        phrase`${both('Line', 'Línea')} ${line}: ${message}`,
+        Look.text,
+      ]),
+    );
+  }
+
+  private offerPar(cost: number | undefined): void {
+    const { document } = this;
+    const { screens } = this.context;
+    const par = valueIn(parseSheet(document.text), PAR);
+    if (cost === undefined || Math.max(1, cost) === par || !screens.has(this)) return;
+    const shown = (count: number): Words => costText(document.mode, count);
+    const keep =
+      par === undefined
+        ? both('No par', 'Sin par')
+        : phrase`${both('Keep it at', 'Dejarlo en')} ${shown(par)}`;
+    ask(screens, {
+      title: both('Set the par?', '¿Fijar el par?'),
+      text: [
+        [
+          both(
+            'Whoever does as well as the par wins a gold medal.',
+            'Quien iguale el par gana una medalla de oro.',
+          ),
+          Look.text,
+        ],
+      ],
+      answers: [
+        {
+          label: phrase`${both('Set it to', 'Fijarlo en')} ${shown(Math.max(1, cost))}`,
+          choose: () => document.change(withLevelKey(document.text, PAR, Math.max(1, cost))),
+        },
+        { label: keep },
+      ],
+      first: par !== undefined && par < cost ? 1 : 0,
+    });
+  }
+}
+
+function isError({ severity }: Problem): boolean {
+  return severity === 'error';
+}
+
+function hintOf({ key, label }: Tool): Hint {
+  return [key, both(label.en.toLowerCase(), label.es.toLowerCase())];
+}

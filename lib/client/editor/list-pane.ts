@@ -1,0 +1,184 @@
+import type { ListEditing } from '../../games/editing';
+import { languageIn } from '../../repository/syntax/edit-sheet';
+import { splitLines } from '../../repository/syntax/lines';
+import type { Problem } from '../../repository/syntax/problems';
+import { parseSheet, type Row } from '../../repository/syntax/sheet';
+import { both, type Phrase } from '../../text/phrase';
+import { inert, padEnd, shorten } from '../../text/width';
+import { drawPanel } from '../../ui/chrome';
+import type { Frame, Span } from '../../ui/frame';
+import { MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import type { Document } from './document';
+import { readList, withListLine, withoutBoard } from './list';
+import { drawTools } from './map-view';
+import type { Pane, Tool } from './pane';
+import { LIST_TEXTS, TOOL_TEXTS } from './text';
+import { TextPrompt } from './text-prompt';
+
+const LIST = { x: 0, y: 1, width: 43, height: 17 };
+const TOOLS = { x: 0, y: 18, width: 43, height: 4 };
+const BOARD = { x: 43, y: 1, width: 37, height: 21 };
+
+/** With no row, it is the one that adds a line. */
+interface Item extends MenuItem {
+  readonly index: number;
+  readonly row?: Row;
+}
+
+/** A list of things to hide, beside the board that hides them. */
+export class ListPane implements Pane {
+  readonly tools: readonly Tool[] = [{ key: 'x', ...TOOL_TEXTS.remove, run: () => this.remove() }];
+  private readonly menu = new Menu<Item>(() => this.items());
+
+  constructor(
+    private readonly document: Document,
+    private readonly editing: ListEditing,
+    private readonly context: Pick<ClientContext, 'screens' | 'messages'>,
+  ) {}
+
+  update(input: Input): void {
+    const name = nameOf(input) ?? '';
+    if (input.kind === 'paste') this.paste(input.text);
+    else if (/^\d$/.test(name)) this.ask(this.rows.length, [name]);
+    else if (name === 'delete' || name === 'backspace') this.remove();
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame, tools: readonly Tool[]): void {
+    const area = drawPanel(frame, LIST, [LIST_TEXTS.title, Look.strong]);
+    const rows = { ...area, y: area.y + 1, height: area.height - 1 };
+    this.menu.layOut(frame, rows, (item, place) => this.drawRow(frame, item, place));
+    drawTools(frame, drawPanel(frame, TOOLS), tools);
+    const board = drawPanel(frame, BOARD, [both('Board', 'Tablero'), Look.quiet]);
+    const { value } = this.document.reading;
+    if (value) this.editing.drawBoard(frame, board, value.state, this.menu.highlighted?.index ?? 0);
+    else
+      frame.paragraphs({ ...board, y: board.y + 8 }, [[LIST_TEXTS.noBoard, Look.quiet]], 'centre');
+  }
+
+  figures(): Span[] {
+    return [[`${this.rows.length}/${this.editing.most}`, Look.quiet]];
+  }
+
+  hints(): Hint[] {
+    return [
+      MOVE,
+      ['enter', this.menu.highlighted?.row ? both('change', 'cambiar') : both('add', 'añadir')],
+    ];
+  }
+
+  keys(): Hint[] {
+    return [
+      MOVE,
+      ['enter', both('change this line', 'cambiar esta línea')],
+      ['0-9', both('add a number', 'añadir un número')],
+    ];
+  }
+
+  isAt({ line }: Problem): boolean {
+    return this.menu.highlighted?.row?.line === line;
+  }
+
+  goTo({ line }: Problem): void {
+    const index = this.rows.findIndex((row) => row.line === line);
+    if (index >= 0) this.menu.highlight(index);
+  }
+
+  private get rows(): Row[] {
+    return readList(this.document.text, this.editing);
+  }
+
+  private items(): Item[] {
+    const { rows, editing } = this;
+    const items = rows.map((row, index): Item => ({
+      index,
+      row,
+      label: row.text,
+      choose: () => this.ask(index, editing.read(row.text) ?? ['', row.text]),
+    }));
+    const add = {
+      index: rows.length,
+      label: LIST_TEXTS.add,
+      choose: () => this.ask(rows.length, []),
+    };
+    return rows.length < editing.most ? [...items, add] : items;
+  }
+
+  private drawRow(
+    frame: Frame,
+    { row, label }: Item,
+    { x, y, width, isHighlighted }: MenuRow,
+  ): void {
+    const { parts } = this.editing;
+    const read = row && this.editing.read(row.text);
+    const text = read
+      ?.map((part, index) => padEnd(part, parts[index].width))
+      .join('  ')
+      .trimEnd();
+    const hasProblem = row && this.document.reading.problems.some(({ line }) => line === row.line);
+    const style = hasProblem ? Look.bad : row ? Look.text : Look.quiet;
+    const line = `${isHighlighted ? '►' : ' '}${hasProblem ? '!' : ' '}${text ?? inert(frame.say(label))}`;
+    frame.put(x, y, padEnd(shorten(line, width), width), isHighlighted ? Look.selected : style);
+  }
+
+  private ask(index: number, typed: readonly string[]): void {
+    const { screens, messages } = this.context;
+    const { parts, most } = this.editing;
+    if (index >= most && index >= this.rows.length) {
+      messages.notice = { text: LIST_TEXTS.full(most), tone: 'warning' };
+      return;
+    }
+    const fields = parts.map((part, at) => ({ ...part, text: typed[at] ?? '' }));
+    screens.push(
+      new TextPrompt(screens, LIST_TEXTS.title, fields, (values) => {
+        const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
+        if (!written.ok) return written.error;
+        const isAdded = index === this.rows.length;
+        this.settle(withListLine(this.document.text, this.editing, index, written.value));
+        this.menu.highlight(isAdded ? index + 1 : index);
+        return undefined;
+      }),
+    );
+  }
+
+  /** Adds each line that the list can take. */
+  private paste(pasted: string): void {
+    const { editing } = this;
+    const language = languageIn(parseSheet(this.document.text));
+    const lines = splitLines(pasted).filter((line) => line.trim() !== '');
+    const count = this.rows.length;
+    const taken = lines.slice(0, Math.max(0, editing.most - count)).flatMap((line) => {
+      const parts = editing.read(inert(line.replaceAll('\t', ' ')).trim());
+      const written = parts && editing.write(parts, language);
+      return written?.ok ? written.value : [];
+    });
+    this.settle(
+      taken.reduce((text, line) => withListLine(text, editing, Infinity, line), this.document.text),
+    );
+    if (taken.length < lines.length) this.warn(LIST_TEXTS.leftOut(lines.length - taken.length));
+  }
+
+  private remove(): void {
+    const { row, index = 0 } = this.menu.highlighted ?? {};
+    if (row) this.document.change(withListLine(this.document.text, this.editing, index));
+  }
+
+  /** A board that the file draws is kept for as long as it holds the list. */
+  private settle(text: string): void {
+    const { document } = this;
+    const errorsIn = (one: string): number =>
+      document.check(one).problems.filter(({ severity }) => severity === 'error').length;
+    const dealt = withoutBoard(text, this.editing);
+    const isOutgrown = dealt !== text && errorsIn(dealt) < errorsIn(text);
+    document.change(isOutgrown ? dealt : text);
+    if (isOutgrown) this.warn(LIST_TEXTS.redealt);
+  }
+
+  private warn(text: Phrase): void {
+    this.context.messages.notice = { text, tone: 'warning' };
+  }
+}

@@ -1,0 +1,132 @@
+import type { Game } from '../../games/game';
+import { tryReading } from '../../repository/disk/files';
+import { MOST_OWN_LEVELS, type LevelFile } from '../../repository/levels/level-files';
+import { NO_ROOM } from '../../repository/storage';
+import { parseSheet } from '../../repository/syntax/sheet';
+import { usualTitleOf } from '../../session/levels';
+import { both, phrase, type Words } from '../../text/phrase';
+import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
+import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
+import { nameOf, type Input } from '../../ui/input';
+import { Menu, type MenuItem } from '../../ui/menu';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { confirm, tell } from '../dialog';
+import { titleField, valueIn } from './details';
+import { askWhichGame, editableModes, openEditor, startLevel, type Editable } from './open';
+import { EDITOR, UNSAVED } from './text';
+
+const PANEL = { x: 0, y: 2, width: 80, height: 17 };
+const FOOT = { x: 2, y: 19, width: 76, height: 3 };
+
+const WHERE = both(
+  "What you save here is played under Levels, in its game's menu.",
+  'Lo que guardes aquí se juega en Niveles, en el menú de su juego.',
+);
+const TOO_MANY = both(
+  `You have ${MOST_OWN_LEVELS} levels of this game already. Delete one to make another.`,
+  `Ya tienes ${MOST_OWN_LEVELS} niveles de este juego. Borra uno para crear otro.`,
+);
+
+interface Item extends MenuItem {
+  readonly file?: LevelFile;
+}
+
+/** The levels that a player has made from the menus, for one game or for all. */
+export class OwnLevels implements Screen {
+  readonly purpose = phrase`${both('Choose a level to change, or start a new one.', 'Elige un nivel para cambiarlo, o empieza uno nuevo.')} ${WHERE}`;
+  private readonly menu = new Menu<Item>(() => this.items);
+  private readonly kinds: readonly Editable[];
+  private items: readonly Item[] = [];
+
+  constructor(
+    private readonly context: ClientContext,
+    private readonly game?: Game,
+  ) {
+    this.kinds = editableModes(context.catalog).filter(({ mode }) => !game || mode.game === game);
+  }
+
+  update(input: Input): void {
+    const name = nameOf(input);
+    const { file, label = '' } = this.menu.highlighted ?? {};
+    if (name === 'escape') this.context.screens.remove(this);
+    else if ((name === 'x' || name === 'delete') && file) this.askToRemove(file, label);
+    else this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    const { game, context } = this;
+    drawHeader(
+      frame,
+      game ? [game.title, context.catalog.uiOfGame(game).ink] : [EDITOR, Look.accent],
+    );
+    const area = drawPanel(frame, PANEL, [both('My levels', 'Mis niveles'), Look.strong]);
+    this.menu.draw(frame, { ...area, y: area.y + 1, height: area.height - 2 });
+    drawExcerpt(frame, FOOT, [this.menu.highlighted?.file?.shownPath ?? WHERE, Look.quiet]);
+    drawMessage(frame, context.messages.notice);
+  }
+
+  hints(): Hint[] {
+    const remove: Hint = [
+      this.context.settings.keys.choose('x', 'delete'),
+      both('delete', 'borrar'),
+    ];
+    return [MOVE, CHOOSE, ...(this.menu.highlighted?.file ? [remove] : []), BACK];
+  }
+
+  setActive(isActive: boolean): void {
+    if (isActive) this.list();
+  }
+
+  private list(): void {
+    const { context, kinds } = this;
+    const games = [...new Set(kinds.map(({ mode }) => mode.game))];
+    const files = tryReading(() =>
+      games.flatMap(({ keyword }) => context.storage.levels.own(keyword.en)),
+    );
+    if (!files.ok) context.messages.notice = { text: files.error, tone: 'bad' };
+    this.items = [
+      {
+        label: both('New level', 'Nivel nuevo'),
+        choose: () => askWhichGame(context, kinds, (kind) => this.create(kind)),
+      },
+      ...(files.ok ? files.value : []).map((file) => this.itemOf(file)),
+    ];
+  }
+
+  private itemOf(file: LevelFile): Item {
+    const stored = file.read();
+    const { saved, draft } = stored.ok ? stored.value : {};
+    const sheet = parseSheet(draft ?? saved ?? '');
+    const title = valueIn(sheet, titleField(sheet, this.context.settings.language));
+    return {
+      file,
+      label: title ?? usualTitleOf(file.name),
+      value: draft === undefined ? undefined : UNSAVED,
+      choose: () => openEditor(this.context, file),
+    };
+  }
+
+  private create(kind: Editable): void {
+    const { screens, storage } = this.context;
+    const refuse = (reason: Words): void => void tell(screens, EDITOR, [[reason, Look.warning]]);
+    if (!storage.hasRoom()) return refuse(NO_ROOM);
+    const file = tryReading(() => storage.levels.nextOwn(kind.mode.game.keyword.en));
+    if (!file.ok) refuse(file.error);
+    else if (file.value) startLevel(this.context, file.value, kind);
+    else refuse(TOO_MANY);
+  }
+
+  private askToRemove(file: LevelFile, title: Words): void {
+    const { screens, tasks } = this.context;
+    const question = phrase`${both('This deletes the level for good:', 'El nivel se borrará para siempre:')} ${title}`;
+    confirm(screens, question, both('Delete it', 'Borrarlo'), () =>
+      tasks.await(file.remove(), () => {
+        this.list();
+        screens.redraw();
+      }),
+    );
+  }
+}

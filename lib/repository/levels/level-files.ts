@@ -1,0 +1,153 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Result } from '../../core/result';
+import type { Phrase } from '../../text/phrase';
+import {
+  describeFile,
+  isTextFile,
+  namesIn,
+  readTextOrThrow,
+  tryReading,
+  unlessMissing,
+} from '../disk/files';
+import { attempt, JobQueue, removeQuietly, writeText } from '../disk/write';
+import type { WatchWrite } from '../saves/autosaves';
+import { ABOUT_FILE, PACKS } from './pack-folders';
+
+const DRAFTS = 'drafts';
+/** Of each game. */
+export const MOST_OWN_LEVELS = 99;
+
+const OWN_PACK = 'my-';
+const ABOUT_OWN_PACK = 'title: My levels\ntitulo: Mis niveles\n';
+
+type Written = Promise<Result<void, Phrase>>;
+
+/** What there is of a level on the disk. */
+export interface StoredLevel {
+  /** Undefined until it is first saved. */
+  readonly saved?: string;
+  /** Changes that were never saved. */
+  readonly draft?: string;
+  /** Whether the file was written after its draft, by something else. */
+  readonly isDraftOlder: boolean;
+}
+
+interface Paths {
+  readonly file: string;
+  readonly draft: string;
+  /** What names the pack, if the file is in one of the player's own. */
+  readonly about?: string;
+}
+
+/** A file that is being edited, and its draft. Writes happen in the order asked. */
+export class LevelFile {
+  readonly name: string;
+  readonly shownPath: string;
+  private readonly queue = new JobQueue();
+
+  constructor(
+    private readonly paths: Paths,
+    private readonly show: (path: string) => string,
+    private readonly watch: WatchWrite,
+  ) {
+    this.name = basename(paths.file);
+    this.shownPath = show(paths.file);
+  }
+
+  read(): Result<StoredLevel, Phrase> {
+    const paths = [this.paths.file, this.paths.draft];
+    return tryReading(() => {
+      const [saved, draft] = paths.map((path) => unlessMissing(() => readTextOrThrow(path)));
+      const [savedAt, draftAt] = paths.map((path) => describeFile(path)?.modified ?? 0);
+      return { saved, draft: draft === saved ? undefined : draft, isDraftOlder: draftAt < savedAt };
+    }, this.shownPath);
+  }
+
+  write(text: string): Written {
+    const { file, about } = this.paths;
+    return this.inTurn(file, async () => {
+      if (about && !describeFile(about)) await writeText(about, ABOUT_OWN_PACK);
+      await writeText(file, text);
+    });
+  }
+
+  /** With no text, the draft goes. */
+  writeDraft(text: string | undefined): Written {
+    const { draft } = this.paths;
+    return this.inTurn(draft, () =>
+      text === undefined ? removeQuietly(draft) : writeText(draft, text),
+    );
+  }
+
+  /** Once the writes that have been asked for are done. */
+  idle(): Promise<void> {
+    return this.queue.run(() => Promise.resolve());
+  }
+
+  async remove(): Promise<void> {
+    await Promise.all([this.paths.file, this.paths.draft].map(removeQuietly));
+  }
+
+  private inTurn(path: string, job: () => Promise<void>): Written {
+    return this.watch(this.queue.run(() => attempt(this.show(path), job)));
+  }
+}
+
+/**
+ * The files that the editor opens. Those made from the menus are numbered, as in
+ * packs/my-maze/maze-01.txt, so that they are a pack and nobody has to name a path.
+ */
+export class LevelFiles {
+  constructor(
+    private readonly folder: string,
+    private readonly show: (path: string) => string,
+    private readonly watch: WatchWrite = (write) => write,
+  ) {}
+
+  /** Any file, which need not exist. */
+  at(path: string): LevelFile {
+    const [file, name] = [resolve(path), basename(path)];
+    const game = /^(.+)-\d\d\.txt$/.exec(name)?.[1];
+    const isOwn = game !== undefined && dirname(file) === this.packOf(game);
+    const paths = {
+      file,
+      draft: join(this.folder, DRAFTS, isOwn ? name : `${digestOf(file)}.txt`),
+      about: isOwn ? join(dirname(file), ABOUT_FILE) : undefined,
+    };
+    return new LevelFile(paths, this.show, this.watch);
+  }
+
+  /** In name order, with those that are only drafts so far. Throws as `fs` does. */
+  own(game: string): LevelFile[] {
+    const drafts = namesIn(join(this.folder, DRAFTS)).filter((name) => name.startsWith(`${game}-`));
+    return [...new Set([...namesIn(this.packOf(game)), ...drafts])]
+      .filter((name) => isTextFile(name) && name !== ABOUT_FILE)
+      .sort()
+      .map((name) => this.at(join(this.packOf(game), name)));
+  }
+
+  /** The first number that is free, unless there are too many levels. Throws as `fs` does. */
+  nextOwn(game: string): LevelFile | undefined {
+    const taken = new Set(this.own(game).map(({ name }) => name));
+    for (let number = 1; number <= MOST_OWN_LEVELS; number++) {
+      const name = `${game}-${String(number).padStart(2, '0')}.txt`;
+      if (!taken.has(name)) return this.at(join(this.packOf(game), name));
+    }
+    return undefined;
+  }
+
+  private packOf(game: string): string {
+    return resolve(this.folder, PACKS, OWN_PACK + game);
+  }
+}
+
+/** Where the editor writes in a player's folder. Throws as `fs` does. */
+export function editorFolders(folder: string): string[] {
+  const packs = namesIn(join(folder, PACKS)).filter((name) => name.startsWith(OWN_PACK));
+  return [join(folder, DRAFTS), ...packs.map((name) => join(folder, PACKS, name))];
+}
+
+function digestOf(path: string): string {
+  const { createHash } = require('node:crypto') as typeof import('node:crypto');
+  return createHash('sha256').update(path).digest('hex').slice(0, 16);
+}
