@@ -1,0 +1,103 @@
+// The computer's move follows from the position, so trying every move of the person's, a turn at a
+// time, finds the shortest win that there is.
+import { DIRECTIONS } from '../../lib/core/grid';
+import { finish } from '../../lib/core/work';
+import { isCleared } from '../../lib/games/level';
+import { reachOf, targetsOf } from '../../lib/games/maze/heroes/geometry';
+import { moveFor } from '../../lib/games/maze/heroes/rules';
+import type { HeroesMove, HeroesState } from '../../lib/games/maze/heroes/state';
+import type { MazeMove, MazeState } from '../../lib/games/maze/rules';
+import { humanSeatsIn, viewOf, type Mode } from '../../lib/games/mode';
+import type { Save } from '../../lib/games/save';
+import type { Solution } from './solution';
+
+/** It gives up here, as an open map can have more positions than there is time for. */
+const MOST_POSITIONS = 200_000;
+const MOST_TURNS = 60;
+
+type Position = MazeState | HeroesState;
+/** One step or one action, after the pick of a piece if that is needed. */
+type Option = readonly (MazeMove | HeroesMove)[];
+
+interface Line {
+  readonly state: Position;
+  readonly moves: Option;
+}
+
+function stepsIn({ sides, turn: seat }: MazeState): Option[] {
+  const { pieces, active } = sides[seat];
+  return pieces.flatMap((_, piece) =>
+    DIRECTIONS.map((direction): Option => {
+      const step = { kind: 'step', direction } as const;
+      return piece === active ? [step] : [{ kind: 'pick', seat, piece }, step];
+    }),
+  );
+}
+
+function actionsIn(state: HeroesState): Option[] {
+  const actions = state.teams[state.turn - 1].flatMap((hero, index) =>
+    [...reachOf(state, hero).keys()].flatMap((to) =>
+      [undefined, ...targetsOf(state, hero, to)].map((target) => ({ hero: index, to, target })),
+    ),
+  );
+  return [...actions.map((action) => [moveFor(state, action)]), [{ kind: 'pass' }]];
+}
+
+/** Some may be refused. */
+function optionsIn(state: Position): Option[] {
+  return 'teams' in state ? actionsIn(state) : stepsIn(state);
+}
+
+function play(
+  mode: Mode,
+  before: Position,
+  moves: readonly unknown[],
+): { state: Position; endsTurn: boolean } | undefined {
+  let [state, endsTurn] = [before, true];
+  for (const move of moves) {
+    const played = mode.rules.play(state, before.turn, move);
+    if (!played.ok) return undefined;
+    state = played.value.state as Position;
+    endsTurn = mode.levels?.unit === 'turns' && mode.levels.endsTurn(played.value.events);
+  }
+  return { state, endsTurn };
+}
+
+/** The position once the computer has played every turn that is its own. */
+function answered(mode: Mode, state: Position): Position {
+  const { turn } = state;
+  if (mode.rules.outcome(state) || humanSeatsIn(mode, state).includes(turn)) return state;
+  const moves = mode.think ? finish(mode.think(viewOf(mode, state, [turn]), turn)) : [];
+  const next = moves.length > 0 ? play(mode, state, moves) : undefined;
+  if (!next) throw new Error('The computer has no move');
+  return answered(mode, next.state);
+}
+
+/** The par is the fewest turns that win. */
+export function solveMaze(level: Save): Solution | undefined {
+  const { mode } = level;
+  const seen = new Set<string>();
+  let played: Line[] = [{ state: level.state as Position, moves: [] }];
+  for (let turns = 0; turns <= MOST_TURNS; turns++) {
+    // A win on the person's own move is looked for first, which spares the computer's thinking.
+    const isWin = ({ state }: Line): boolean => isCleared({ ...level, state });
+    const lines = played.some(isWin)
+      ? played
+      : played.map(({ state, moves }) => ({ state: answered(mode, state), moves }));
+    const win = lines.find(isWin);
+    if (win) return { moves: win.moves, par: turns };
+    played = [];
+    // A double move does not end the turn, so `lines` grows while it is walked.
+    for (const { state, moves } of lines) {
+      if (seen.size > MOST_POSITIONS) return undefined;
+      for (const option of mode.rules.outcome(state) ? [] : optionsIn(state)) {
+        const next = play(mode, state, option);
+        const key = JSON.stringify(next?.state);
+        if (!next || seen.has(key)) continue;
+        seen.add(key);
+        (next.endsTurn ? played : lines).push({ state: next.state, moves: [...moves, ...option] });
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,5 @@
+export interface Solution {
+  /** The person's alone. */
+  readonly moves: readonly unknown[];
+  readonly par: number;
+}
