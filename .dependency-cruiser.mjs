@@ -3,7 +3,7 @@
 /** From the top down. A folder may import only from the rows below its own. */
 const LAYERS = [
   ['cli'],
-  ['host'],
+  ['host', 'print'],
   ['client'],
   ['arcade'],
   ['session'],

@@ -21,10 +21,13 @@ const output = join(root, 'dist', 'bin');
 // Loaded on first use from node_modules. Everything that a first frame needs is in the bundle.
 const external = [
   'chalk',
+  'dejavu-fonts-ttf',
+  'fontkit',
   'iconv-lite',
   'ipaddr.js',
   'neo-blessed',
   'papaparse',
+  'pdfkit',
   'prom-client',
   'proper-lockfile',
   'ssh2',

@@ -5,6 +5,7 @@ import { edit, editOwn } from './commands/edit';
 import { load, replay } from './commands/load';
 import { newCommand } from './commands/new';
 import { menu, playCommand } from './commands/play';
+import { printCommand } from './commands/print';
 import { scoresCommand } from './commands/scores';
 import { serveCommand } from './commands/serve';
 import { get, put } from './commands/transfer';
@@ -20,6 +21,7 @@ export function localGrammar(modes: ModeList): Grammar {
     newCommand(modes),
     edit,
     check,
+    printCommand(modes),
     scoresCommand(modes),
     replay,
     serveCommand(servedGrammar(modes)),

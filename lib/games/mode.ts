@@ -6,6 +6,7 @@ import { both, type Phrase, type Words } from '../text/phrase';
 import type { PositionFormat } from './format';
 import type { Game } from './game';
 import type { Options as AnyOptions, OptionTable } from './options';
+import type { Paper } from './paper';
 import type { Notation } from './record';
 
 /** What every game's first mode is called. */
@@ -95,6 +96,8 @@ export interface Mode<
   readonly timeLimit?: TimeLimit<State, Move>;
   /** Without it, a title is only shown, and makes no level of a file. */
   readonly levels?: LevelRules<Event>;
+  /** For `games print`. */
+  readonly paper?: Paper<State>;
   /** A way to play on after winning. */
   readonly encore?: {
     readonly move: Move;

@@ -12,7 +12,7 @@ const found = (text, pattern) => [...new Set(text.match(pattern))].sort();
 const bundle = read('dist/bin/bundle.js');
 
 t.test('each library in the bundle has its licence beside it', async (t) => {
-  const loadedLater = found(bundle, /(?<=\brequire\(")[^"/]+/g);
+  const loadedLater = found(bundle, /(?<=\brequire(\.resolve)?\(")[^"/]+/g);
   const bundled = Object.keys(dependencies).filter((name) => !loadedLater.includes(name));
   const notices = read('dist/bin/THIRD-PARTY-NOTICES.txt');
 
@@ -21,7 +21,7 @@ t.test('each library in the bundle has its licence beside it', async (t) => {
 });
 
 t.test('each library that the bundle loads later is installed with it', async (t) => {
-  const loaded = found(bundle, /(?<=\brequire\(")(?!node:)[^"/]+/g);
+  const loaded = found(bundle, /(?<=\brequire(\.resolve)?\(")(?!node:)[^"/]+/g);
   t.ok(loaded.includes('neo-blessed'));
   t.same(
     loaded.filter((name) => !builtinModules.includes(name) && !(name in dependencies)),

@@ -11,6 +11,7 @@ import {
   scoreAgainst,
   tallyOf,
 } from './options';
+import { mazePaper } from './paper';
 import {
   leadOf,
   mazeRules,
@@ -40,6 +41,7 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
     unit: 'turns',
     endsTurn: (events) => !events.some(({ kind }) => kind === 'pick' || kind === 'double'),
   },
+  paper: mazePaper,
   seatCount: () => 2,
   humanSeats,
   think: (state) => chooseMoves(state, skillOf(state)),

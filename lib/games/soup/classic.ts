@@ -5,6 +5,7 @@ import { SIZE_NAME } from './board-lines';
 import { soupFormat } from './format';
 import { SOUP } from './game';
 import { soupNotation } from './notation';
+import { soupPaper } from './paper';
 import {
   foundCount,
   isClassicSize,
@@ -44,6 +45,7 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
   },
   asksNameFirst: true,
   levels: { unit: 'seconds' },
+  paper: soupPaper,
   seatCount: () => 1,
   humanSeats: () => [1],
   view: classicView,

@@ -44,6 +44,15 @@ export async function makeSubfolder(path: string): Promise<void> {
 /** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
 export async function writeText(path: string, text: string, mode?: number): Promise<void> {
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw fileError('ETOOBIG');
+  await writeBytes(path, text, mode);
+}
+
+/** As `writeText`, and of any size, for a file that the program never reads back. */
+export async function writeBytes(
+  path: string,
+  bytes: Buffer | string,
+  mode?: number,
+): Promise<void> {
   const existing = await fs.promises.stat(path).catch(ignoreMissing);
   if (!existing) await fs.promises.mkdir(dirname(path), { recursive: true });
   else if (!existing.isFile()) throw fileError('EISDIR');
@@ -51,7 +60,7 @@ export async function writeText(path: string, text: string, mode?: number): Prom
     mode,
     // The library writes once and ignores a short count, as a nearly full disk gives. This does not.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it does await the hook
-    tmpfileCreated: (temporary) => fs.promises.writeFile(temporary, text),
+    tmpfileCreated: (temporary) => fs.promises.writeFile(temporary, bytes),
   });
   await syncToDisk(dirname(path)).catch(ignore);
 }

@@ -3,6 +3,7 @@ import type { Mode } from '../../mode';
 import { skillOf } from '../bot/choose';
 import { classicMaze } from '../classic';
 import { DUEL_OPTIONS } from '../options';
+import { mazePaper } from '../paper';
 import type { MazeEvent, MazeMove, MazeOptions } from '../rules';
 import { chooseInShadows } from './bot';
 import { shadowsFormat } from './format';
@@ -37,6 +38,7 @@ export const shadowsMode: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   },
   rules: shadowsRules,
   format: shadowsFormat,
+  paper: mazePaper,
   view: shadowsView,
   eventsFor: eventsSeen,
   think: (view) => chooseInShadows(view, skillOf(view)),

@@ -3,6 +3,7 @@ import { both } from '../../../text/phrase';
 import type { Mode } from '../../mode';
 import { classicSoup } from '../classic';
 import { soupNotation } from '../notation';
+import { soupPaper } from '../paper';
 import { hintedCells, type SoupEvent, type SoupMove } from '../rules';
 import { tallyOfPoints } from '../tally';
 import { classicView, type ScoredView } from '../view';
@@ -54,6 +55,7 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredV
   },
   asksNameFirst: true,
   levels: { unit: 'seconds' },
+  paper: soupPaper,
   seatCount: () => 1,
   humanSeats: () => [1],
   view,

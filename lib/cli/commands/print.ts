@@ -1,0 +1,233 @@
+import { MAX_SEED } from '../../core/random';
+import type { Game } from '../../games/game';
+import { cleanLabel, TITLE_WIDTH } from '../../games/level-lines';
+import { fullTitleOf, type Mode } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
+import type { Paper } from '../../games/paper';
+import { readSave, type Save } from '../../games/save';
+import { asPdf, PAPER_SIZES, type PaperSize } from '../../print/as-pdf';
+import { asText } from '../../print/as-text';
+import { unprintable } from '../../print/fonts';
+import { dealCopies, worksheetsOf, type Dealt, type Worksheet } from '../../print/worksheet';
+import { readText } from '../../repository/disk/files';
+import { attempt, writeBytes } from '../../repository/disk/write';
+import { wholeNumber } from '../../repository/syntax/fields';
+import { quoted, unreadable } from '../../repository/syntax/problems';
+import { newSave } from '../../session/new-save';
+import { both, counted, oneOf, phrase, type Phrase } from '../../text/phrase';
+import { inert } from '../../text/width';
+import {
+  Exit,
+  UsageError,
+  type Command,
+  type Context,
+  type Flag,
+  type Invocation,
+} from '../command';
+import { chosenMode, DAILY, flagsOfGame, refuseForeignFlags, requestOf, SEED } from '../game-flags';
+import { FILE, locate } from './load';
+
+const MOST_COPIES = 200;
+
+const OUT: Flag<string> = {
+  name: 'out',
+  shape: phrase`${FILE}.pdf`,
+  type: {
+    // So that a slip cannot write over the level itself.
+    expected: both('a name that ends in .pdf', 'un nombre que termine en .pdf'),
+    read: (text) => (/.\.pdf$/i.test(text) ? text : undefined),
+    write: (text) => text,
+  },
+  help: both('Write a PDF, in place of text.', 'Escribe un PDF en lugar de texto.'),
+};
+const PAPER: Flag<PaperSize> = {
+  name: 'paper',
+  shape: 'a4|letter',
+  type: {
+    expected: oneOf(['a4', both('letter', 'carta')]),
+    read: (text) =>
+      PAPER_SIZES.find((size) => size === text.toLowerCase().replace('carta', 'letter')),
+    write: (size) => size,
+  },
+  help: both(
+    "The PDF's paper. The default is A4.",
+    'El papel del PDF (letter es carta). Por defecto, A4.',
+  ),
+};
+const COPIES: Flag<number> = {
+  name: 'copies',
+  shape: 'N',
+  type: wholeNumber(1, MOST_COPIES),
+  help: both(
+    'That many different boards, a page each.',
+    'Cuántos tableros distintos, uno por página.',
+  ),
+};
+const TITLE: Flag<string> = {
+  name: 'title',
+  shape: both('TEXT', 'TEXTO'),
+  type: {
+    expected: both(
+      `text of 1 to ${TITLE_WIDTH} characters, with no #`,
+      `un texto de 1 a ${TITLE_WIDTH} caracteres, sin #`,
+    ),
+    read(text) {
+      const title = cleanLabel(text, TITLE_WIDTH);
+      return title && !text.includes('#') && title === cleanLabel(text, Infinity)
+        ? title
+        : undefined;
+    },
+    write: (text) => text,
+  },
+  help: both('The heading of each page.', 'El título de cada página.'),
+};
+
+const TOO_FEW_BOARDS = both(
+  'This list nearly fills its board, so there are not enough different ones. Give the file a larger size.',
+  'Esta lista casi llena el tablero, así que no hay suficientes distintos. Pon un tamaño mayor en el archivo.',
+);
+const OLD_NODE = both(
+  'A PDF needs Node 20.19, 22.12 or later. Leave out --out to get text.',
+  'Para hacer un PDF hace falta Node 20.19, 22.12 o posterior. Quita --out para obtener texto.',
+);
+
+function hasNoPaper(mode: Mode): Phrase {
+  return phrase`${fullTitleOf(mode)} ${both('cannot be played on paper', 'no se puede jugar en papel')}`;
+}
+
+function saveOfGame(
+  game: Game,
+  modes: ModeList,
+  offered: readonly Flag[],
+  invocation: Invocation,
+): Save {
+  const mode = chosenMode(modes, game, invocation);
+  if (!mode.paper) throw new UsageError(hasNoPaper(mode));
+  refuseForeignFlags(mode, offered, invocation);
+  const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
+  return newSave(mode, requestOf(mode, invocation) ?? {}, new Date(), anySeed);
+}
+
+/** Lists its problems, warnings too: a wrong clue is about to be handed to a class. */
+function saveOfFile(typed: string, context: Context): Save | undefined {
+  const { path, note } = locate(typed, context);
+  const text = readText(path, path);
+  const { value: save, problems } = text.ok
+    ? readSave(text.value, context.catalog)
+    : unreadable(text.error);
+  context.printer.listProblems(
+    path,
+    note ? [{ severity: 'warning', message: note }, ...problems] : problems,
+  );
+  return save;
+}
+
+/** A file's own board comes first, unless `--seed` asks for another. */
+function copiesOf(
+  save: Save,
+  paper: Paper<unknown>,
+  isFile: boolean,
+  invocation: Invocation,
+): Dealt[] | undefined {
+  const { mode, state } = save;
+  const count = invocation.value(COPIES) ?? 1;
+  const asked = isFile ? invocation.value(SEED) : undefined;
+  const seed = asked ?? save.seed ?? 0;
+  const own = { state: save.opening ?? state, seed: save.seed };
+  if (isFile && !paper.redeal) {
+    if (asked === undefined) return new Array<Dealt>(count).fill(own);
+    throw new UsageError(
+      both(
+        '--seed cannot change the map of a file',
+        '--seed no puede cambiar el mapa de un archivo',
+      ),
+    );
+  }
+  const deal = (next: number): unknown =>
+    paper.redeal ? paper.redeal(state, next) : mode.rules.start(mode.rules.optionsOf(state), next);
+  const first = asked === undefined ? own : { state: deal(seed), seed };
+  return first.state === undefined ? undefined : dealCopies(first, seed, count, paper, deal);
+}
+
+async function writePdf(
+  pages: readonly Worksheet[],
+  path: string,
+  size: PaperSize,
+  { printer }: Context,
+): Promise<Phrase | undefined> {
+  const { language } = printer.options;
+  // The PDF library loads its own with `require`, though they are ES modules.
+  if (!process.features.require_module) return OLD_NODE;
+  const spoilt = unprintable(pages[0], language);
+  if (spoilt) {
+    const [character, text] = [quoted(spoilt.character), quoted(spoilt.text)];
+    return both(
+      `The PDF cannot show ${character}, in ${text}. It takes the Latin, Greek and Cyrillic alphabets. Change that text, or leave out --out to get plain text.`,
+      `El PDF no puede mostrar ${character}, en ${text}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto, o quita --out para obtener texto sin formato.`,
+    );
+  }
+  const bytes = await asPdf(pages, size, language);
+  const written = await attempt(inert(path), () => writeBytes(path, bytes));
+  if (!written.ok) return written.error;
+  const keys = pages.filter(({ isKey }) => isKey).length;
+  const sheets = counted(
+    pages.length - keys,
+    both('worksheet', 'hoja de trabajo'),
+    both('worksheets', 'hojas de trabajo'),
+  );
+  const answers = counted(
+    keys,
+    both('answer key', 'hoja de soluciones'),
+    both('answer keys', 'hojas de soluciones'),
+  );
+  printer.print(phrase`${inert(path)}: ${sheets}, ${both('then', 'y después')} ${answers}`);
+  return undefined;
+}
+
+export function printCommand(modes: ModeList): Command {
+  const games = modes.games.filter((game) => modes.classicOf(game).paper);
+  const gameFlags = games.flatMap((game) => flagsOfGame(modes, game));
+  return {
+    names: ['print'],
+    operands: phrase`${FILE}|${both('GAME', 'JUEGO')}`,
+    operandCount: [1, 1],
+    summary: both(
+      'Make worksheets for paper, with their answer keys.',
+      'Crea hojas para imprimir, con sus soluciones.',
+    ),
+    flags: [OUT, PAPER, COPIES, TITLE, SEED, DAILY, ...gameFlags],
+    examples: [
+      'games print list.txt --copies 30 --out class.pdf',
+      ...games.map(({ keyword }) => `games print ${keyword.en} --seed 7`),
+    ],
+    async run(invocation, context) {
+      const { printer } = context;
+      const refuse = (why: Phrase): number => (printer.complain(why), Exit.failed);
+      const [operand] = invocation.operands;
+      const game = modes.gameKeyword.read(operand);
+      const foreign = [DAILY, ...gameFlags].find(({ name }) => !game && invocation.has(name));
+      if (foreign)
+        throw new UsageError(
+          phrase`--${foreign.name} ${both('goes with a game, not with a file', 'va con un juego, no con un archivo')}`,
+        );
+      const save = game
+        ? saveOfGame(game, modes, gameFlags, invocation)
+        : saveOfFile(operand, context);
+      if (!save) return Exit.failed;
+      const { mode, author } = save;
+      if (!mode.paper) return refuse(phrase`${hasNoPaper(mode)}.`);
+      const copies = copiesOf(save, mode.paper, !game, invocation);
+      if (!copies) return refuse(TOO_FEW_BOARDS);
+
+      const title = invocation.value(TITLE) ?? save.title ?? fullTitleOf(mode);
+      const pages = worksheetsOf({ title, author }, copies, mode.paper);
+      const path = invocation.value(OUT);
+      if (path === undefined) {
+        printer.printFile(asText(pages, printer.options.language));
+        return Exit.done;
+      }
+      const fault = await writePdf(pages, path, invocation.value(PAPER) ?? 'a4', context);
+      return fault ? refuse(fault) : Exit.done;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { MAX_SEED } from '../core/random';
+import type { Paper, Puzzle } from '../games/paper';
+import { both, joined, phrase, type Phrase, type Words } from '../text/phrase';
+
+/** One page: a puzzle, or its answer key. */
+export interface Worksheet {
+  readonly title: Words;
+  readonly author?: string;
+  /** Its sheet number and its seed, by which a puzzle and its key are matched. */
+  readonly label: Phrase;
+  readonly puzzle: Puzzle;
+  readonly isKey: boolean;
+}
+
+/** A position, with the seed that dealt it unless it was made by hand. */
+export interface Dealt {
+  readonly state: unknown;
+  readonly seed?: number;
+}
+
+export const NAME = both('Name', 'Nombre');
+export const DATE = both('Date', 'Fecha');
+export const ANSWER_KEY = both('Answer key', 'Soluciones');
+
+/** A list that nearly fills its board has few ways to lie on it. */
+const SEEDS_A_COPY = 3;
+
+/** `first`, and then the boards of the seeds after `seed`. Undefined if too few of them differ. */
+export function dealCopies(
+  first: Dealt,
+  seed: number,
+  count: number,
+  paper: Paper<unknown>,
+  deal: (seed: number) => unknown,
+): Dealt[] | undefined {
+  const boardOf = (state: unknown): string => paper.puzzleOf(state).cells.join();
+  const copies = new Map([[boardOf(first.state), first]]);
+  for (let step = 1; copies.size < count && step <= count * SEEDS_A_COPY; step++) {
+    const next = (seed + step) % (MAX_SEED + 1);
+    const state = deal(next);
+    if (state !== undefined && !copies.has(boardOf(state)))
+      copies.set(boardOf(state), { state, seed: next });
+  }
+  return copies.size === count ? [...copies.values()] : undefined;
+}
+
+/** Every puzzle, and then the keys. A copy that is there several times has one key. */
+export function worksheetsOf(
+  heading: Pick<Worksheet, 'title' | 'author'>,
+  copies: readonly Dealt[],
+  paper: Paper<unknown>,
+): Worksheet[] {
+  const distinct = [...new Set(copies)];
+  const pageOf = (copy: Dealt, isKey: boolean): Worksheet => {
+    const parts = [
+      distinct.length > 1 && phrase`${both('Sheet', 'Hoja')} ${distinct.indexOf(copy) + 1}`,
+      copy.seed !== undefined && phrase`${both('Seed', 'Semilla')} ${copy.seed}`,
+    ].filter((part) => part !== false);
+    return { ...heading, label: joined(parts, ', '), puzzle: paper.puzzleOf(copy.state), isKey };
+  };
+  return [
+    ...copies.map((copy) => pageOf(copy, false)),
+    ...distinct.map((copy) => pageOf(copy, true)),
+  ];
+}
