@@ -183,3 +183,11 @@ t.test('each listed number must be on the board exactly once', async (t) => {
   );
   refused(t, zerosWith('123'), '19 error: found 1 line; expected 5 numbers');
 });
+
+t.test('a history holds at most 90 finds', async (t) => {
+  const withHits = (hits) => ({ ...start, state: { ...start.state, hits } });
+  const full = find(withHits(89), 0);
+  const oneMore = rush.notation.format({ ...rightGuess(full.state, 1), second: 0 });
+  t.same([full.state.hits, refusalOf(full, oneMore)], [90, 'invalid']);
+  t.equal(find(withHits(500), 0).state.hits, 501, 'an edited save plays on');
+});

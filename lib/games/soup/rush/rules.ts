@@ -6,6 +6,8 @@ import { deal, generateRush } from './generate';
 
 export const RUSH_SECONDS = 180;
 export const MISS_SECONDS = 10;
+/** Far past any person. Each find deals a number, so this bounds the work of verifying. */
+export const MOST_FINDS = 90;
 
 export type RushOptions = Record<never, never>;
 
@@ -64,6 +66,8 @@ function play(before: RushState, move: RushMove): Played<RushState, RushEvent> {
   if (readRun(state.board, placement, digits.length) !== digits) {
     return miss(state, { kind: 'miss', index, placement });
   }
+  // Only a history gets here by counting up. A save edited to more hits plays on.
+  if (state.hits === MOST_FINDS) return fail('invalid');
   // The found number counts as listed once more, so that it neither comes back nor is written over.
   const next = deal(state.board, state.numbers, state.seed, state.numbers.length + state.hits);
   const numbers = state.numbers.with(index, next.digits);
