@@ -9,8 +9,8 @@ const DIGITS = [...'0123456789'];
 /** Apart from those of the modes and the sizes. */
 const STREAM = 0x80;
 
-/** All three bound the work, since any list that is put on a server is dealt there. */
-const MOST_BOARDS = 12;
+/** These bound the work, since any list that is put on a server is dealt there. */
+const MOST_TRIES = 12;
 const PLACES_COMPARED = 12;
 const MOST_REDRAWS = 3;
 
@@ -24,8 +24,8 @@ export function dealBoard(list: readonly string[], side: number, seed: number): 
   const hosts = hostsOf(numbers);
   const fewest = sum(hosts.map((host) => copiesInside(host, numbers)));
   let best: { board: string; copies: number } | undefined;
-  for (let tries = 1; tries <= MOST_BOARDS && (best?.copies ?? Infinity) > fewest; tries++) {
-    const isLastChance = tries === MOST_BOARDS && !best;
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const isLastChance = tries === MOST_TRIES && !best;
     const cells = isLastChance
       ? packInRows(hosts, side, random)
       : scatter(hosts, numbers, square(side), random);
@@ -33,6 +33,8 @@ export function dealBoard(list: readonly string[], side: number, seed: number): 
     const board = fill(cells, numbers, square(side), random);
     const copies = countCopies(board, numbers);
     if (!best || copies < best.copies) best = { board, copies };
+    // So many more than the fewest are forced by the list, and another try would not mend that.
+    if (copies <= fewest || copies > 3 * fewest) break;
   }
   return best?.board;
 }
