@@ -171,7 +171,7 @@ export class SshChannel implements Caller {
     // The window may have changed while the player was being let in.
     if (isHuge(size)) this.dismiss(HUGE_WINDOW);
     channel.on('data', (bytes: Buffer) => this.charge(bytes.length) && terminal.feed(bytes));
-    channel.on('end', () => terminal.client.end());
+    channel.on('end', () => this.endVisitSoon());
 
     const { error, unsaved, shareLines } = await terminal.ended;
     this.timeout.cancel();
@@ -203,7 +203,7 @@ export class SshChannel implements Caller {
 
   hangUp(): void {
     this.isClosed = true;
-    this.terminal?.client.end();
+    this.endVisitSoon();
     this.uploading?.abandon(CLOSED);
     this.onClose?.();
   }
@@ -212,6 +212,12 @@ export class SshChannel implements Caller {
   async enter(): Promise<Phrase | undefined> {
     const refusal = this.dismissal ? undefined : await this.host.enter();
     return refusal ? this.refuse(refusal) : this.dismissal;
+  }
+
+  /** One visit a turn of the event loop, or a crowd that hangs up together would delay every tick. */
+  private endVisitSoon(): void {
+    const { terminal } = this;
+    if (terminal) this.arcade.clock.soon(() => terminal.client.end());
   }
 
   private refuse(reason: Phrase): Phrase {
