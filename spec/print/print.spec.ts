@@ -2,8 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import t from 'tap';
+import { formatSave } from '../../lib/games/save';
 import { copiesOf } from '../../lib/games/soup/geometry';
-import { soup } from '../support/catalog';
+import { modeNamed, soup } from '../support/catalog';
 import { runCommand } from '../support/commands';
 import { fresh, open } from '../support/positions';
 
@@ -52,6 +53,7 @@ t.test('a worksheet asks, and its key answers', async (t) => {
   const [{ row, column }] = copiesOf(board, '1492');
   t.match(key, new RegExp(`Answer key[^]*= 1492 +row ${row + 1}, column ${column + 1} `));
   t.equal(key.split('\n').find((line) => line.startsWith(`  ${row + 1} |`))[7 + 3 * column], '1');
+  t.match((await printFile(LIST.replace('seed: 7', ''))).stdout, /^.* Seed 0\n/);
   t.match((await printFile(LIST, '--lang es')).stdout, /Semilla 7[^]*Nombre: [^]*Soluciones/);
 });
 
@@ -130,7 +132,12 @@ t.test('what cannot be printed says why', async (t) => {
   await says(printFile(LIST, '--size large'), 2, /--size goes with a game/);
   await says(printFile(MAZE, '--seed 1'), 2, /cannot change the map/);
   await says(print('ship'), 2, /cannot be played on paper/);
-  await says(print('soup --mode rush'), 2, /Rush cannot be played on paper/);
+  await says(print('soup --mode rush'), 2, /"rush".*sums/);
+  await says(
+    printFile(formatSave(fresh(modeNamed('soup', 'rush'), 1), 'en')),
+    1,
+    /Rush cannot be played on paper/,
+  );
   await says(print('maze --size small'), 2, /not an option of maze/);
   await says(print('nothing.txt'), 1, /nothing.txt: error/);
 });

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MAX_SEED } from '../../core/random';
 import type { Game } from '../../games/game';
 import { cleanLabel, TITLE_WIDTH } from '../../games/level-lines';
 import { fullTitleOf, type Mode } from '../../games/mode';
-import type { ModeList } from '../../games/mode-list';
+import { ModeList } from '../../games/mode-list';
 import type { Paper } from '../../games/paper';
 import { readSave, type Save } from '../../games/save';
 import { asPdf, PAPER_SIZES, type PaperSize } from '../../print/as-pdf';
@@ -133,7 +134,10 @@ function copiesOf(
   const count = invocation.value(COPIES) ?? 1;
   const asked = isFile ? invocation.value(SEED) : undefined;
   const seed = asked ?? save.seed ?? 0;
-  const own = { state: save.opening ?? state, seed: save.seed };
+  const start = save.opening ?? state;
+  // A list with neither a board nor a seed was dealt from seed 0.
+  const isOfSeed = save.seed !== undefined || isDeepStrictEqual(paper.redeal?.(start, seed), start);
+  const own = { state: start, seed: isOfSeed ? seed : undefined };
   if (isFile && !paper.redeal) {
     if (asked === undefined) return new Array<Dealt>(count).fill(own);
     throw new UsageError(
@@ -185,8 +189,9 @@ async function writePdf(
 }
 
 export function printCommand(modes: ModeList): Command {
-  const games = modes.games.filter((game) => modes.classicOf(game).paper);
-  const gameFlags = games.flatMap((game) => flagsOfGame(modes, game));
+  const printable = new ModeList(modes.modes.filter(({ paper }) => paper));
+  const { games } = printable;
+  const gameFlags = games.flatMap((game) => flagsOfGame(printable, game));
   return {
     names: ['print'],
     operands: phrase`${FILE}|${both('GAME', 'JUEGO')}`,
