@@ -9,6 +9,7 @@ import { drawPage, keyEntries, type Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
 import { Look } from '../ui/style';
 import type { ClientContext } from './context';
+import { undoHint } from './play/undo-keys';
 import type { ScreenStack } from './screen-stack';
 
 const LONGEST_PATH = 140;
@@ -35,9 +36,12 @@ export class HelpScreen implements Screen {
 export function howToPlay(
   { catalog, settings }: Pick<ClientContext, 'catalog' | 'settings'>,
   mode: Mode,
+  hasUndo = mode.undo !== undefined,
 ): Page {
   const ui = catalog.uiOf(mode);
-  return { title: [fullTitleOf(mode), ui.ink], ...ui.guide(settings.keys) };
+  const guide = ui.guide(settings.keys);
+  const keys = hasUndo ? guide.keys.toSpliced(-1, 0, undoHint(settings.keys)) : guide.keys;
+  return { title: [fullTitleOf(mode), ui.ink], ...guide, keys };
 }
 
 /** For a screen that has no page of its own. */

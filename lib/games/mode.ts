@@ -47,6 +47,14 @@ export type LevelRules<Event> =
       endsTurn(events: readonly Event[]): boolean;
     };
 
+/** What a turn is, in a mode whose turns can be taken back. By default every move is one. */
+export interface UndoRules<Move, Event> {
+  /** A move that is no part of a turn, such as a change of piece. */
+  isFree?(move: Move): boolean;
+  /** Whether the next move belongs to the same turn as the one that did this. */
+  turnGoesOn?(events: readonly Event[]): boolean;
+}
+
 /** How a game stands at any moment, won or not, for the standings of a race or a contest. */
 export interface Tally {
   readonly score: number;
@@ -98,6 +106,8 @@ export interface Mode<
   readonly levels?: LevelRules<Event>;
   /** For `games print`. */
   readonly paper?: Paper<State>;
+  /** Without it there is no undo. It is not for a mode with ticks. */
+  readonly undo?: UndoRules<Move, Event>;
   /** A way to play on after winning. */
   readonly encore?: {
     readonly move: Move;

@@ -2,7 +2,7 @@ import type { Direction } from '../core/grid';
 import { fail, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { Options } from '../games/options';
-import type { Save } from '../games/save';
+import { isPractice, type Save } from '../games/save';
 import type { Written } from './autosaver';
 import type { SaveTarget } from './keep-save';
 import { MatchView } from './match-view';
@@ -10,6 +10,7 @@ import type { Listener, Player, ResultStatus, Spectator } from './participant';
 import type { Terms } from './ranking';
 import type { Place } from './seating';
 import type { Session } from './session';
+import type { UndoRefusal, UndoWay } from './undo';
 
 /** Takes `seats`, which must be empty. The listener hears nothing before this returns. */
 export function join(session: Session, seats: readonly Seat[], listener: Listener): Player {
@@ -85,12 +86,24 @@ class SeatedPlayer extends Participant implements Player {
     return seating.humanSeats.map((seat) => match.header.names[seat - 1]);
   }
 
+  get isUndoFree(): boolean {
+    return isPractice(this.session.match.snapshot());
+  }
+
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
     return this.holds(seat) ? this.session.submit(seat, move) : fail('not-your-turn');
   }
 
   steer(seat: Seat, direction: Direction): void {
     if (this.holds(seat)) this.session.loop.steer(seat, direction);
+  }
+
+  checkUndo(way: UndoWay): Result<void, UndoRefusal> {
+    return this.session.checkUndo(way);
+  }
+
+  undo(way: UndoWay): void {
+    if (this.holds(this.seats[0])) this.session.undo(way);
   }
 
   pause(): boolean {

@@ -6,7 +6,16 @@ import type { GameRecord } from '../games/record';
 import type { Save } from '../games/save';
 import { Stopwatch } from './stopwatch';
 
-export type Watcher = (events: readonly unknown[]) => void;
+/** A move, with the state and the length of the history before it. */
+export interface Made {
+  readonly seat: Seat;
+  readonly move: unknown;
+  readonly before: unknown;
+  readonly moveCount: number;
+}
+
+/** With no move `made`, the match has been put at another of its moments. */
+export type Watcher = (events: readonly unknown[], made?: Made) => void;
 
 /** A game's state, history and playing time. Every kind of player's moves end up here. */
 export class Match {
@@ -55,11 +64,19 @@ export class Match {
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
     const played = this.mode.rules.play(this.position, seat, move);
     if (!played.ok) return fail(played.error);
+    const made = { seat, move, before: this.position, moveCount: this.history?.length ?? 0 };
     this.position = played.value.state;
     this.remember(move);
     if (this.outcome) this.stopwatch.run(false);
-    for (const watcher of [...this.watchers]) watcher(played.value.events);
+    for (const watcher of [...this.watchers]) watcher(played.value.events, made);
     return ok(undefined);
+  }
+
+  /** Goes to `state`, to which the first `kept` moves lead, followed by `more`. */
+  restore(state: unknown, kept: number, more: readonly unknown[]): void {
+    this.position = state;
+    this.history?.splice(kept, Infinity, ...more);
+    for (const watcher of [...this.watchers]) watcher([]);
   }
 
   watch(watcher: Watcher): Cancel {

@@ -10,12 +10,15 @@ import type { Written } from './autosaver';
 import type { SaveTarget } from './keep-save';
 import type { Terms } from './ranking';
 import type { Standing } from './scorekeeper';
+import type { UndoRefusal, UndoWay } from './undo';
 
 // All that a client knows of a session.
 
 export type SessionEvent =
   /** `events` are the rules' own, as far as this participant may hear them. */
   | { readonly kind: 'moved'; readonly events: readonly unknown[] }
+  /** A turn was taken back or redone. Whatever a board remembers of earlier moves is out of date. */
+  | { readonly kind: 'restored' }
   | { readonly kind: 'seat-taken' | 'seat-left'; readonly seat: Seat }
   /** The number of spectators has changed, or the awaited seats, or whether the board is covered. */
   | { readonly kind: 'changed' }
@@ -75,9 +78,14 @@ export interface Player extends Spectator {
   readonly terms: Terms;
   /** The names that people have given, in the order of their seats. */
   readonly givenNames: readonly (string | undefined)[];
+  /** Whether the game is practice already, so that an undo costs it nothing. */
+  readonly isUndoFree: boolean;
 
   submit(seat: Seat, move: unknown): Result<void, Refusal>;
   steer(seat: Seat, direction: Direction): void;
+  checkUndo(way: UndoWay): Result<void, UndoRefusal>;
+  /** Takes the last turn back, or redoes it, if `checkUndo` allows. The game becomes practice. */
+  undo(way: UndoWay): void;
   /** Stops the ticks until someone steers. False if the terms do not allow it. */
   pause(): boolean;
   /**

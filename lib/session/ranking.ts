@@ -29,6 +29,12 @@ export function isPracticeFromStart(seedWasChosen: boolean, terms: TableTerms): 
   return seedWasChosen && terms.sharesScores;
 }
 
+/** Not against others, nor in the one try at a shared table's daily game. Elsewhere it means practice. */
+export function allowsUndo({ mode, daily, practice }: Save, terms: Terms): boolean {
+  const isOneTry = terms.sharesScores && daily !== undefined && !practice;
+  return mode.undo !== undefined && !terms.isRemote && !terms.isEvent && !isOneTry;
+}
+
 /** Pauses by choice that a ticking game may have on a shared table. With more it would be turn-based. */
 export const FREE_PAUSES = 3;
 

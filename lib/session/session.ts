@@ -12,10 +12,11 @@ import { GameLoop } from './game-loop';
 import { keepSave, type SaveTarget } from './keep-save';
 import { Match } from './match';
 import type { ResultStatus } from './participant';
-import { FREE_PAUSES, type Terms } from './ranking';
+import { allowsUndo, FREE_PAUSES, type Terms } from './ranking';
 import { Scorekeeper, type Rank, type Standing } from './scorekeeper';
 import { Seating, type Place } from './seating';
 import type { Tries } from './tries';
+import { Undo, type UndoRefusal, type UndoWay } from './undo';
 
 type Keeper = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
 
@@ -51,6 +52,7 @@ export class Session {
   result?: ResultStatus;
   private readonly autosaver?: Autosaver;
   private readonly scorekeeper: Keeper;
+  private readonly turns?: Undo;
   private ending?: Promise<void>;
   private isClosed = false;
   private autosaveWorks = true;
@@ -79,7 +81,9 @@ export class Session {
       startsTogether: this.isShared,
       turnSeconds: options.turnSeconds,
     });
-    this.match.watch((events) => {
+    if (allowsUndo(save, this.terms)) this.turns = new Undo(this.match, tasks);
+    this.match.watch((events, made) => {
+      if (!made) return this.seating.tell({ kind: 'restored' });
       this.result = undefined;
       this.settleResult();
       this.seating.tellOfMove(events);
@@ -143,6 +147,20 @@ export class Session {
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
     const isForbidden = this.terms.isEvent && this.match.mode.isHint?.(move);
     return isForbidden ? fail('forbidden') : this.loop.submit(seat, move);
+  }
+
+  checkUndo(way: UndoWay): Result<void, UndoRefusal> {
+    if (!this.turns) return fail('forbidden');
+    return this.match.outcome ? fail('nothing') : this.turns.check(way);
+  }
+
+  undo(way: UndoWay): void {
+    if (!this.checkUndo(way).ok) return;
+    // The computer may be thinking about a position that is about to go.
+    this.loop.run(false);
+    this.match.amend({ practice: true });
+    this.turns?.[way]();
+    this.runIfReady();
   }
 
   /** Below zero once the game has become practice through them. */

@@ -71,7 +71,7 @@ export class WatchScreen implements Screen {
   onClose?: Cancel;
   private readonly caption: Words;
   private readonly view: ClientBoardView;
-  private readonly board: Board;
+  private board: Board;
 
   constructor(
     private readonly context: WatchNeeds,
@@ -115,6 +115,14 @@ export class WatchScreen implements Screen {
 
   hear(event: SessionEvent): void {
     if (event.kind === 'moved') this.board.observe(event.events);
+    if (event.kind === 'restored') {
+      this.board = this.view.createBoard();
+      const text = both(
+        'The player has undone or redone a turn.',
+        'Se ha deshecho o rehecho un turno.',
+      );
+      this.view.notice = { text, tone: 'warning' };
+    }
     if (event.kind === 'seat-taken') this.view.notice = undefined;
     if (event.kind === 'seat-left') {
       const isWatched = this.spectating.spectator.seats.includes(event.seat);

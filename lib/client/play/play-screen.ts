@@ -19,6 +19,7 @@ import { TALK_KEY } from '../news-line';
 import { ClientBoardView } from './board-view';
 import { askToLeave } from './leave';
 import { isMovement, ResultScreen } from './result-screen';
+import { UndoKeys } from './undo-keys';
 
 export type PlayNeeds = Omit<ClientContext, 'entropy'>;
 
@@ -70,9 +71,10 @@ export interface PlayOptions {
 export class PlayScreen implements Screen {
   readonly player: Player;
   readonly view: ClientBoardView;
-  private readonly board: Board;
+  private board: Board;
   private readonly controls: Controls;
   private readonly recordKeeper: RecordKeeper;
+  private readonly undoKeys: UndoKeys;
   private result?: ResultScreen;
   /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   private movesByLetters = false;
@@ -89,6 +91,7 @@ export class PlayScreen implements Screen {
     const player = join(session, options.seats, (event) => tasks.guard(() => this.hear(event)));
     this.player = player;
     this.recordKeeper = new RecordKeeper(context.record, session, player.seats);
+    this.undoKeys = new UndoKeys(player);
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
     if (player.mode.ticks && !player.outcome) this.pauseWarning = pauseWarning(session.pausesLeft);
@@ -128,7 +131,9 @@ export class PlayScreen implements Screen {
     if (nameOf(input) === TALK_KEY && this.options.talk) return this.options.talk();
     if (input.kind === 'key' && isMovement(this.player.mode, input))
       this.movesByLetters = input.char !== undefined;
-    this.board.update(input, this.controls);
+    const ofUndo = this.undoKeys.update(input, this.view.keys);
+    if (ofUndo) this.view.notice = ofUndo;
+    else this.board.update(input, this.controls);
     this.showPauseWarning();
   }
 
@@ -142,7 +147,8 @@ export class PlayScreen implements Screen {
   }
 
   help(): Page {
-    return howToPlay(this.context, this.player.mode);
+    const allowed = this.player.checkUndo('undo');
+    return howToPlay(this.context, this.player.mode, allowed.ok || allowed.error !== 'forbidden');
   }
 
   setActive(isActive: boolean): void {
@@ -170,6 +176,10 @@ export class PlayScreen implements Screen {
       this.board.observe(event.events);
       this.view.showClock(this.isActive);
       this.showAnyResult(true);
+    } else if (event.kind === 'restored') {
+      // The old board must give up any walk that it had under way.
+      this.board.setActive?.(false);
+      this.board = this.view.createBoard();
     } else if (event.kind === 'paused') {
       this.pauseWarning = pauseWarning(event.pausesLeft);
     } else if (event.kind === 'result') {

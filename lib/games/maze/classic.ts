@@ -42,6 +42,10 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
     endsTurn: (events) => !events.some(({ kind }) => kind === 'pick' || kind === 'double'),
   },
   paper: mazePaper,
+  undo: {
+    isFree: ({ kind }) => kind === 'pick',
+    turnGoesOn: (events) => events.some(({ kind }) => kind === 'double'),
+  },
   seatCount: () => 2,
   humanSeats,
   think: (state) => chooseMoves(state, skillOf(state)),

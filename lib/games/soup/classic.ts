@@ -46,6 +46,7 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
   asksNameFirst: true,
   levels: { unit: 'seconds' },
   paper: soupPaper,
+  undo: {},
   seatCount: () => 1,
   humanSeats: () => [1],
   view: classicView,

@@ -91,6 +91,7 @@ export const heroesMode: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   checkOptions,
   asksNameFirst: false,
   levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
+  undo: {},
   seatCount: ({ players }) => players,
   humanSeats,
   *think(state) {

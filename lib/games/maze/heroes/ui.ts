@@ -52,7 +52,7 @@ function guide(keys: KeyMap): Omit<Page, 'title'> {
         `En tu turno, un héroe avanza según su velocidad y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene. Si se acaban las banderas o las ${LAST_ROUND} rondas, gana quien tenga más; desempata el héroe que lleve más.`,
       ),
       both(
-        'In the panel, ✓ is an ability that is ready, and a number is the turns until it is. A hero in (brackets) was just frozen or robbed, and is safe from rivals.',
+        'In the panel, ✓ is an ability that is ready, and a number is the turns until it is. A hero in (brackets) was just frozen or robbed, so it is safe.',
         'En el panel, ✓ es un poder listo y un número, los turnos que le faltan. Un héroe (entre paréntesis) está a salvo porque acaban de congelarlo o robarle.',
       ),
     ],
@@ -75,7 +75,7 @@ function guide(keys: KeyMap): Omit<Page, 'title'> {
       ['enter', both('play the turn', 'jugar el turno')],
       ['tab, 1-3', both('another hero', 'otro héroe')],
       ['n', both('new maze, while picking', 'otro mapa, al elegir')],
-      ['escape', both('undo, save or leave', 'deshacer, guardar, salir')],
+      ['escape', both('cancel, save or leave', 'cancelar, guardar, salir')],
     ],
   };
 }

@@ -41,6 +41,7 @@ export const rushSoup: Mode<RushOptions, RushState, RushMove, RushEvent, SoupVie
   format: rushFormat,
   options: {},
   asksNameFirst: true,
+  undo: {},
   seatCount: () => 1,
   humanSeats: () => [1],
   view,

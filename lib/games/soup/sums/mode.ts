@@ -56,6 +56,7 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredV
   asksNameFirst: true,
   levels: { unit: 'seconds' },
   paper: soupPaper,
+  undo: {},
   seatCount: () => 1,
   humanSeats: () => [1],
   view,

@@ -1,0 +1,115 @@
+import { runSliced, type Clock } from '../core/clock';
+import { fail, ok, type Result } from '../core/result';
+import type { Work } from '../core/work';
+import { humanSeatsIn } from '../games/mode';
+import { openingOf } from '../games/record';
+import type { Save } from '../games/save';
+import type { Made, Match } from './match';
+
+/** Each is a whole state, and a server holds hundreds of games. */
+export const MOST_TURNS = 500;
+/** Moves played between two yields. */
+const STRIDE = 64;
+
+/** `too-late`: by the clock, which never goes back, the game would then be over. */
+export type UndoRefusal = 'nothing' | 'too-late' | 'forbidden';
+export type UndoWay = 'undo' | 'redo';
+
+interface Moment {
+  readonly state: unknown;
+  /** How many moves of the history lead to it. */
+  readonly moveCount: number;
+}
+
+/** The moments just before each turn of a person, oldest first. */
+class TurnList {
+  moments: Moment[] = [];
+  isMidTurn = false;
+
+  constructor(private readonly mode: Save['mode']) {}
+
+  /** Gives whether the move was any part of a turn. */
+  note({ seat, move, before, moveCount }: Made, events: readonly unknown[]): boolean {
+    const { mode } = this;
+    if (mode.undo?.isFree?.(move)) return false;
+    if (!this.isMidTurn && humanSeatsIn(mode, before).includes(seat)) {
+      if (this.moments.push({ state: before, moveCount }) > MOST_TURNS) this.moments.shift();
+    }
+    this.isMidTurn = mode.undo?.turnGoesOn?.(events) ?? false;
+    return true;
+  }
+}
+
+function* turnsIn(save: Save): Work<TurnList> {
+  const { mode, moves = [] } = save;
+  const turns = new TurnList(mode);
+  yield;
+  let before = openingOf(mode, save);
+  for (const [moveCount, move] of moves.entries()) {
+    const seat = mode.notation.seatOf?.(move) ?? mode.rules.toAct(before);
+    const played = mode.rules.play(before, seat, move);
+    if (!played.ok) throw new Error('Undo needs a verified history');
+    turns.note({ seat, move, before, moveCount }, played.value.events);
+    before = played.value.state;
+    if (moveCount % STRIDE === STRIDE - 1) yield;
+  }
+  return turns;
+}
+
+interface Undone {
+  readonly from: Moment;
+  /** Where the game stood, and the moves that led there from `from`. */
+  readonly state: unknown;
+  readonly moves: readonly unknown[];
+  readonly isMidTurn: boolean;
+}
+
+/** Takes back people's turns, each with whatever the computer answered, and plays them again. */
+export class Undo {
+  private readonly turns: TurnList;
+  private undone: Undone[] = [];
+
+  constructor(
+    private readonly match: Match,
+    clock: Clock,
+  ) {
+    const opened = match.snapshot();
+    const turns = new TurnList(match.mode);
+    this.turns = turns;
+    match.watch((events, made) => {
+      if (made && turns.note(made, events)) this.undone = [];
+    });
+    if (!opened.moves?.length || match.outcome) return;
+    runSliced(clock, turnsIn(opened), (earlier) => {
+      if (match.state === opened.state) turns.isMidTurn = earlier.isMidTurn;
+      turns.moments = [...earlier.moments, ...turns.moments].slice(-MOST_TURNS);
+    });
+  }
+
+  check(way: UndoWay): Result<void, UndoRefusal> {
+    const { mode, stopwatch } = this.match;
+    const target = (way === 'undo' ? this.turns.moments : this.undone).at(-1);
+    if (!target) return fail('nothing');
+    const deadline = mode.timeLimit?.deadline(target.state) ?? Infinity;
+    return deadline > stopwatch.seconds * 1000 ? ok(undefined) : fail('too-late');
+  }
+
+  undo(): void {
+    const { match, turns } = this;
+    const from = turns.moments.pop();
+    if (!from) return;
+    const moves = match.snapshot().moves?.slice(from.moveCount) ?? [];
+    this.undone.push({ from, state: match.state, moves, isMidTurn: turns.isMidTurn });
+    turns.isMidTurn = false;
+    match.restore(from.state, from.moveCount, []);
+  }
+
+  redo(): void {
+    const { match, turns } = this;
+    const undone = this.undone.pop();
+    if (!undone) return;
+    turns.moments.push(undone.from);
+    turns.isMidTurn = undone.isMidTurn;
+    match.restore(undone.state, undone.from.moveCount, undone.moves);
+  }
+}
