@@ -10,6 +10,7 @@ import { formatEntry, parseEntry, type Entry } from './record-lines';
 
 /** Lines read between two yields. */
 const STRIDE = 32;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function* parseLines(
   lines: readonly string[],
@@ -84,20 +85,19 @@ export function* shortened(
 }
 
 export function dayBefore(date: string): string {
-  const day = new Date(date);
-  day.setUTCDate(day.getUTCDate() - 1);
-  return utcDate(day);
+  return utcDate(new Date(Date.parse(date) - DAY_MS));
 }
 
-/** Days in a row with a daily game. Today does not break it, since it is not over yet. */
-export function streakOn(today: string, hasDaily: (date: string) => boolean): number {
-  let length = hasDaily(today) ? 1 : 0;
-  for (let day = dayBefore(today); hasDaily(day); day = dayBefore(day)) length++;
+/** Days in a row among `dates`. Today does not break it, since it is not over yet. */
+export function streakOn(today: string, dates: ReadonlySet<string>): number {
+  let length = dates.has(today) ? 1 : 0;
+  for (let day = dayBefore(today); dates.has(day); day = dayBefore(day)) length++;
   return length;
 }
 
-export function longestStreak(dates: Iterable<string>): number {
-  const lengths = new Map<string, number>();
-  for (const day of [...dates].sort()) lengths.set(day, (lengths.get(dayBefore(day)) ?? 0) + 1);
+export function longestStreak(dates: ReadonlySet<string>): number {
+  const lengths = new Map<number, number>();
+  for (const day of [...dates].sort().map(Date.parse))
+    lengths.set(day, (lengths.get(day - DAY_MS) ?? 0) + 1);
   return [...lengths.values()].reduce((most, length) => Math.max(most, length), 0);
 }

@@ -74,6 +74,12 @@ export function isBlank(line: string): boolean {
   return withoutComment(bareLine(line)) === '';
 }
 
+/** Those that lines start with, whatever follows. So damage further on breaks no streak. */
+export function datesIn(lines: readonly string[]): Set<string> {
+  const starts = lines.join('\n').match(/^[ \t"]*\d{4}-\d\d-\d\d/gm) ?? [];
+  return new Set(starts.map((start) => start.slice(-10)));
+}
+
 /** Undefined for a line with no game on it, or with a word that means nothing here. */
 export function parseEntry(line: string, modes: ModeList): Entry | undefined {
   const text = withoutComment(bareLine(line));

@@ -8,8 +8,22 @@ import { nameKey } from '../text/names';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import { utcDate } from '../text/time';
 import { entriesInTables, type FiledEntry } from './record-entries';
-import { dayBefore, distinct, parseLines, shortened, streakOn } from './record-figures';
-import { formatEntry, isBlank, parseEntry, RECORD_HEADING, type Entry } from './record-lines';
+import {
+  dayBefore,
+  distinct,
+  longestStreak,
+  parseLines,
+  shortened,
+  streakOn,
+} from './record-figures';
+import {
+  datesIn,
+  formatEntry,
+  isBlank,
+  parseEntry,
+  RECORD_HEADING,
+  type Entry,
+} from './record-lines';
 
 /** A file keeps this many of its latest lines whole. It is shortened once it has `SLACK` more. */
 export const LINES_KEPT = { 'dailies.txt': 5000, 'games.txt': 1000 };
@@ -56,22 +70,18 @@ export class PlayerRecord {
     this.options.tasks.await(this.write());
   }
 
-  /** Quick enough for a first frame: it reads one file, and parses a line for each day of the streak. */
+  /** Quick enough for a first frame: it reads one file, and parses only that day's lines. */
   day(date = this.today): Day {
-    const { storage, modes } = this.options;
-    const lines = storage.record.lines('dailies.txt');
-    const byDay = new Map<string | undefined, string[]>();
-    for (const line of [...(lines.ok ? lines.value : []), ...this.unwrittenLines('dailies.txt')]) {
-      const day = /\d{4}-\d\d-\d\d/.exec(line)?.[0];
-      if (!byDay.get(day)?.push(line)) byDay.set(day, [line]);
-    }
-    const hasDaily = (day: string): boolean =>
-      byDay.get(day)?.some((line) => parseEntry(line, modes)?.date === day) ?? false;
-    const entries = (byDay.get(date) ?? []).flatMap((line) => parseEntry(line, modes) ?? []);
-    return {
-      dailies: distinct(entries.filter((entry) => entry.date === date)),
-      streak: streakOn(date, hasDaily),
-    };
+    const lines = this.dailyLines();
+    const entries = lines
+      .filter((line) => line.includes(date))
+      .flatMap((line) => parseEntry(line, this.options.modes) ?? [])
+      .filter((entry) => entry.date === date);
+    return { dailies: distinct(entries), streak: streakOn(date, datesIn(lines)) };
+  }
+
+  longestStreak(): number {
+    return longestStreak(datesIn(this.dailyLines()));
   }
 
   *read(): Work<WholeRecord> {
@@ -128,6 +138,11 @@ export class PlayerRecord {
 
   private unwrittenIn(file: RecordFile): FiledEntry[] {
     return [...this.unwritten].filter((entry) => entry.file === file);
+  }
+
+  private dailyLines(): string[] {
+    const read = this.options.storage.record.lines('dailies.txt');
+    return (read.ok ? read.value : []).concat(this.unwrittenLines('dailies.txt'));
   }
 
   private unwrittenLines(file: RecordFile): string[] {

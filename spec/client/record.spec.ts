@@ -65,6 +65,22 @@ t.test('a daily game is marked, lengthens the streak, and gives a line to share'
   );
 });
 
+t.test('a streak crosses months, and a damaged line but not a comment', async (t) => {
+  const dates = [
+    '2026-02-27',
+    '2026-02-28',
+    '2026-03-01',
+    '2026-13-45',
+    '# 2026-12-22',
+    '2026-12-23',
+  ];
+  const text = [...dates.map((date) => `${date} ship`), '2026-12-24 sh'].join('\n');
+  const client = await visit({ 'record/dailies.txt': text });
+  t.match(client.text, 'Streak: 2 days');
+  await client.press('r', ...range(12).map(() => 'left'));
+  t.match(client.text, /February 2026.*Streak 2 days.*Longest 3 days.* 27··✓ 28··✓/);
+});
+
 t.test('a second try at a daily game says so', async (t) => {
   const client = await visit({ 'record/dailies.txt': '2026-12-25 soup lost' }, { opening: DAILY });
   await winSoup(client);

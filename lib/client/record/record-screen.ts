@@ -5,7 +5,7 @@ import { MEDALS } from '../../games/level';
 import { isClassic, type Mode } from '../../games/mode';
 import { countMedals, type MedalCount } from '../../session/levels';
 import type { WholeRecord } from '../../session/record';
-import { longestStreak, scoresOf, streakOn, totalOf } from '../../session/record-figures';
+import { scoresOf, totalOf } from '../../session/record-figures';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import { padEnd } from '../../text/width';
 import { below, drawHeader, drawMessage, drawPanel, MESSAGE_ROW } from '../../ui/chrome';
@@ -119,13 +119,9 @@ export class RecordScreen implements Screen {
   }
 
   private show(whole: WholeRecord): void {
-    const { catalog, screens } = this.context;
-    const dates = new Set(whole.dailies.flatMap(({ date }) => date ?? []));
+    const { catalog, screens, record } = this.context;
     this.whole = whole;
-    this.streaks = {
-      present: streakOn(this.today, (date) => dates.has(date)),
-      longest: longestStreak(dates),
-    };
+    this.streaks = { present: record.day(this.today).streak, longest: record.longestStreak() };
     this.items = catalog.modes.map((mode) => ({
       mode,
       label: isClassic(mode) ? mode.game.title : phrase`  ${mode.title}`,
