@@ -73,6 +73,8 @@ export interface MapEditing {
   readonly brushes: readonly Brush[];
   readonly largest: Size;
   readonly pieces?: PieceList;
+  /** Other maps that a file may hold, which must be as large. Resizing drops them. */
+  readonly overlays?: readonly Phrase[];
   /** Keys that must agree with the map. Each is offered only in a file that has it. */
   readonly typedKeys?: readonly TypedKey[];
   readonly settings: readonly Setting[];

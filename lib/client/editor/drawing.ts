@@ -1,7 +1,14 @@
 import { cellAt, columnOf, depthOf, rowOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
 import type { Brush, MapEditing, Place } from '../../games/editing';
-import { drawMap, MAP, mapRows, SMALLEST_SIDE, symbolsOf } from '../../repository/syntax/drawn-map';
+import {
+  drawMap,
+  MAP,
+  mapRows,
+  SMALLEST_SIDE,
+  symbolsOf,
+  type MapLegend,
+} from '../../repository/syntax/drawn-map';
 import {
   deleted,
   indentOf,
@@ -41,17 +48,21 @@ export interface Drawing extends Size {
   readonly language: Language;
 }
 
-export function readDrawing(text: string, { brushes, largest, pieces }: MapEditing): Drawing {
-  const sheet = parseSheet(text);
-  const section = sectionOf(sheet, MAP);
+function legendOf({ brushes, largest }: MapEditing): MapLegend {
   const symbolsFor = (some: readonly Brush[]): string =>
     symbolsOf(some.map(({ symbol }) => symbol).join(''));
-  const legend = {
+  return {
     symbols: symbolsFor(brushes),
     borderSymbols: symbolsFor(brushes.filter(({ fitsBorder }) => fitsBorder)),
     largest,
   };
-  const found = section && mapRows(section, legend, sheet.problems);
+}
+
+export function readDrawing(text: string, editing: MapEditing): Drawing {
+  const { pieces } = editing;
+  const sheet = parseSheet(text);
+  const section = sectionOf(sheet, MAP);
+  const found = section && mapRows(section, legendOf(editing), sheet.problems);
   const rows = found?.rows.slice(0, LARGEST_SHOWN) ?? [];
   const size = {
     width: Math.min(found?.width || SMALLEST_SIDE, LARGEST_SHOWN),
@@ -182,6 +193,12 @@ export function resize(text: string, editing: MapEditing, size: Size): string {
     const isCut =
       rowOf(drawing, cell) >= size.height - 1 || columnOf(drawing, cell) >= size.width - 1;
     if (isCut) edits.set(line, deleted);
+  }
+  const sheet = parseSheet(text);
+  for (const section of (editing.overlays ?? []).flatMap((name) => sectionOf(sheet, name) ?? [])) {
+    edits.set(section.line, deleted);
+    for (const { line } of mapRows(section, legendOf(editing), sheet.problems).rows)
+      edits.set(line, () => []);
   }
   return withLines(text, edits);
 }

@@ -14,7 +14,7 @@ import { SEATS } from './seats';
 import { SIDE_INKS, TILE_LOOKS } from './text';
 
 function tileBrush(tile: Tile, name: Phrase): Brush {
-  const look = tile === 'floor' ? (['·', Ink.faint] as const) : TILE_LOOKS[tile];
+  const look = tile === 'floor' ? (['.', Ink.faint] as const) : TILE_LOOKS[tile];
   return { symbol: SYMBOLS[tile], name, look, fitsBorder: tile === 'wall' || tile === 'exit' };
 }
 

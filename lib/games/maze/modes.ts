@@ -9,6 +9,7 @@ import { heroesMode } from './heroes/mode';
 import { heroesUi } from './heroes/ui';
 import type { MazeState } from './rules';
 import type { Scenery } from './scenery';
+import { shadowsEditing } from './shadows/editor';
 import { shadowsMode } from './shadows/mode';
 import { shadowsUi } from './shadows/ui';
 import { summary } from './summary';
@@ -29,6 +30,6 @@ export const MAZE_MODES = [
     drawPoster,
     editing: mazeEditing,
   }),
-  catalogEntry(shadowsMode, { ...shadowsUi, editing: mazeEditing }),
+  catalogEntry(shadowsMode, { ...shadowsUi, editing: shadowsEditing }),
   catalogEntry(heroesMode, { ...heroesUi, editing: heroesEditing }),
 ];

@@ -16,7 +16,7 @@ export const SHIP_BRUSH: Brush = {
 
 export const FIELD_BRUSHES: readonly Brush[] = [
   { symbol: '#', name: both('wall', 'pared'), look: LOOKS.wall, fitsBorder: true },
-  { symbol: '.', name: both('space', 'espacio'), look: ['·', Ink.faint] },
+  { symbol: '.', name: both('space', 'espacio'), look: ['.', Ink.faint] },
   { symbol: '*', name: both('debris', 'desecho'), look: LOOKS.debris },
   { symbol: 'X', name: both('hazard', 'peligro'), look: LOOKS.hazard },
 ];

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import t from 'tap';
 import { cellOfProblem, paint, readDrawing, resize } from '../../../lib/client/editor/drawing';
@@ -9,6 +11,7 @@ import { placeOf } from '../../../lib/core/grid';
 import { CATALOG } from '../../../lib/games/catalog';
 import { AUTHOR, PAR } from '../../../lib/games/level-lines';
 import { parseSave } from '../../../lib/games/save';
+import { EXAMPLES_FOLDER } from '../../../lib/repository/storage';
 import { withKey, withoutSection } from '../../../lib/repository/syntax/edit-sheet';
 
 const editingOf = (text) => CATALOG.uiOf(parseSave(text, CATALOG).mode).editing;
@@ -93,7 +96,30 @@ t.test('resizing moves the right and bottom borders', async (t) => {
   t.equal(resize(larger, editingOf(MAZE), { width: 5, height: 5 }), exits);
   const cut = resize(painted(larger, 'B', [5, 5]), editingOf(MAZE), { width: 5, height: 6 });
   t.notMatch(cut, '2 5 5', 'a piece under the new border goes');
+
+  const shadows = MAZE.replace('maze', 'maze\nmode: shadows');
+  const played = `${shadows}[seen1]\n#####\n#..??\n# my own note\n?????\n?????\n?????\n`;
+  const resized = (text) => resize(text, editingOf(text), { width: 6, height: 5 });
+  t.equal(resized(played), `${resized(shadows)}# my own note\n`, 'what a player had seen goes');
 });
+
+t.test(
+  'each shipped map has brushes for all its cells, and survives a resize and back',
+  async (t) => {
+    const texts = [EXAMPLES_FOLDER, join(EXAMPLES_FOLDER, '..', 'packs')].flatMap((folder) =>
+      readdirSync(folder, { recursive: true })
+        .filter((name) => name.endsWith('.txt') && !name.endsWith('about.txt'))
+        .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+    );
+    for (const [name, text] of texts.filter(([, one]) => editingOf(one)?.kind === 'map')) {
+      const editing = editingOf(text);
+      const { cells, width, height } = readDrawing(text, editing);
+      const strays = cells.filter((cell) => !editing.brushes.some(({ symbol }) => symbol === cell));
+      const larger = resize(text, editing, { width: width + 1, height: height + 1 });
+      t.same([strays, resize(larger, editing, { width, height })], [[], text], name);
+    }
+  },
+);
 
 t.test('shapes', async (t) => {
   const size = { width: 10, height: 10 };

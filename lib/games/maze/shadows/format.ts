@@ -26,7 +26,7 @@ const SEEN_LEGEND = {
   largest: MAZE_SIZE,
 };
 
-const seenBy = (seat: Seat): Phrase => both(`seen${seat}`, `visto${seat}`);
+export const seenBy = (seat: Seat): Phrase => both(`seen${seat}`, `visto${seat}`);
 const SIGHTINGS = both('sightings', 'avistamientos');
 const SIGHTED = field('sighted', 'avistado', pairOf(wholeNumber(0, MAX_COUNT)));
 
