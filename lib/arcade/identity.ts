@@ -12,7 +12,7 @@ export interface Identity {
   readonly login?: string;
   /** The key that they came with, by the name that its own folder would have. */
   readonly key?: string;
-  /** A key that an open server has not seen before. It may be a known player's other key. */
+  /** A key that this server has not seen before. It may be a known player's other key. */
   readonly isNewKey?: boolean;
   /** The name that the host's list of keys gives them. */
   readonly fixedName?: string;

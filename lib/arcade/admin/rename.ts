@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../core/result';
 import { isSameName } from '../../repository/server/name-register';
-import type { Owner } from '../../repository/server/server-folder';
+import { isOwner, type Owner } from '../../repository/server/player-register';
 import { mismatch, quoted } from '../../repository/syntax/problems';
 import { isName, NAME_RULE } from '../../text/names';
 import { both, type Phrase } from '../../text/phrase';
@@ -32,7 +32,9 @@ export async function rename(
   const { names } = control.arcade.folder;
   if (!isName(to)) return fail(mismatch(quoted(to), NAME_RULE));
   if (holdsGuestCode(to)) return fail(LIKE_A_CODE);
-  const [owner, holder] = [names.ownerOf(from), names.ownerOf(to)];
+  // The file of a name that the host has forbidden names no player, and stays as it is.
+  const owner = [names.ownerOf(from) ?? ''].find(isOwner);
+  const holder = names.ownerOf(to);
   if (holder !== undefined && holder !== owner) return fail(taken(to));
   const fixedName = owner && control.fixedNameOf(owner);
   if (fixedName && fixedName !== to && isSameName(fixedName, from)) return fail(fixed(fixedName));

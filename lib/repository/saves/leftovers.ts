@@ -20,17 +20,13 @@ export async function sweepLeftovers(
   before: number,
   whose: 'program' | 'people',
 ): Promise<void> {
-  const entries = await fs.promises.opendir(folder, { bufferSize: 128 }).catch(() => undefined);
-  try {
-    for await (const { name } of entries ?? []) {
-      const number = TEMPORARY.exec(name)?.[1];
-      if (number === undefined) continue;
-      const file = orIfUnreadable(undefined, () => describeFile(join(folder, name)));
-      if (!file || file.modified >= before) continue;
-      if (whose === 'program' || !mayBeCopy(number, file.modified)) await removeQuietly(file.path);
-    }
-  } catch {
-    // Tidying up is never worth failing over.
+  // Tidying up is never worth failing over.
+  for (const name of await fs.promises.readdir(folder).catch(() => [])) {
+    const number = TEMPORARY.exec(name)?.[1];
+    if (number === undefined) continue;
+    const file = orIfUnreadable(undefined, () => describeFile(join(folder, name)));
+    if (!file || file.modified >= before) continue;
+    if (whose === 'program' || !mayBeCopy(number, file.modified)) await removeQuietly(file.path);
   }
 }
 

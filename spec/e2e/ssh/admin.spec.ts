@@ -131,6 +131,11 @@ t.test('rename keeps the verified marks, and remove-score drops one game', async
     '# Number Soup: daily game of 2026-12-25\nname;score;seconds;date;id\n' +
       'Ana María;40;2;2026-12-25;2031e7fbf2a9\n',
   );
+
+  const forbidden = join(folder, 'names', 'beaoneil');
+  writeFileSync(forbidden, 'banned\n');
+  t.match(await admin(`rename "Bea O'Neil" Bea`), { status: 0, stdout: 'Rows changed: 1' });
+  t.equal(readFileSync(forbidden, 'utf8'), 'banned\n', 'a forbidden name stays so');
 });
 
 t.test('forget leaves nothing of a player, even one who is in a game', async (t) => {
