@@ -1,6 +1,6 @@
 import type { Account } from '../../arcade/account';
 import { linkSteps } from '../../arcade/linking';
-import { NAME_IS_FIXED } from '../../arcade/names';
+import { NAME_IS_FIXED, type Objection } from '../../arcade/names';
 import { both } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
@@ -36,7 +36,7 @@ export function serverSettings(context: Needs, account: Account): FormItem[] {
 function nameItem({ screens }: Needs, account: Account): FormItem {
   const item = { label: YOUR_NAME, value: account.name };
   if (account.isNameFixed) return { ...item, about: NAME_IS_FIXED };
-  const rename = (name: string) => account.rename(name);
+  const rename = (name: string): Objection | undefined => account.rename(name);
   return {
     ...item,
     about: both(

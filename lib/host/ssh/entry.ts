@@ -25,9 +25,7 @@ export async function enter(host: EntryHost, identity: Identity): Promise<Phrase
   const { arcade } = host;
   const { owner, fixedName, isAdmin } = identity;
   // Someone who dropped out of a match or a race may still come back to finish it.
-  const isExpected = (): boolean =>
-    arcade.isInUse(owner) || arcade.rooms.all.some((room) => room.attendance.get(owner));
-  if (host.isDraining() && !isExpected()) return DRAINING;
+  if (host.isDraining() && !arcade.isInUse(owner)) return DRAINING;
   const { hasPlace, evicted } = await arcade.folder.admit(owner, arcade.clock.date(), (other) =>
     host.isInUse(other),
   );

@@ -35,8 +35,8 @@ function registryOf(server: ArcadeServer): Registry {
         this.set(read());
       },
     });
-  const owners = () => new Set([...arcade.members].map(({ owner }) => owner));
-  gauge('games_players_online', 'Players in a menu or a game.', () => owners().size);
+  const online = (): number => new Set([...arcade.members].map(({ owner }) => owner)).size;
+  gauge('games_players_online', 'Players in a menu or a game.', online);
   gauge('games_players_known', 'Players who have a folder.', () => arcade.folder.players.count);
   gauge('games_in_play', 'Unfinished games that someone has open.', () => drain.gamesInPlay);
   new Counter({

@@ -36,7 +36,7 @@ export interface Submission {
   readonly language: Language;
   readonly table: TableName;
   /** The table's rows with this game in them, or undefined to leave the table as it is. */
-  enter?(rows: readonly ScoreRow[]): readonly ScoreRow[] | undefined;
+  readonly enter?: (rows: readonly ScoreRow[]) => readonly ScoreRow[] | undefined;
 }
 
 type Written = Result<void, Phrase>;

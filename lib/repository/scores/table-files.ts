@@ -31,7 +31,7 @@ export function tablePaths(folder: string, tableFiles: readonly string[]): strin
 export async function* tableTexts(
   folder: string,
   tableFiles: readonly string[],
-): AsyncGenerator<Result<string, Phrase>> {
+): AsyncGenerator<Result<string, Phrase>, void, void> {
   const paths = tryReading(() => tablePaths(folder, tableFiles));
   if (!paths.ok) return yield paths;
   for (const path of paths.value) {
