@@ -197,6 +197,15 @@ t.test("scores --daily reads the day's table", async (t) => {
   t.same(stdout.match(/Eva|Luis/g), ['Eva']);
 });
 
+t.test("check knows a pack's about.txt", async (t) => {
+  const desk = new Desk(t, { 'club/about.txt': 'titulo = Viernes\nautr: Ana' });
+  t.match(await desk.run(['check', 'club/about.txt', '--print']), {
+    status: 0,
+    stdout: /^title: Viernes\n/,
+    stderr: /about.txt:2: .*"autr"/,
+  });
+});
+
 t.test('scores --csv and --date', async (t) => {
   const desk = new Desk(t, {
     'saves/Listado.txt': 'Íñigo;-5;61;2026-01-02',

@@ -1,15 +1,20 @@
 import { basename } from 'node:path';
+import { readLevelLines, writeLevelLines } from '../../games/level-lines';
 import { describeSave } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/record';
 import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
 import { readText } from '../../repository/disk/files';
+import { ABOUT_FILE } from '../../repository/levels/pack-folders';
 import { isNamedAfter } from '../../repository/scores/table-files';
 import { formatTable, parseTable } from '../../repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../repository/settings/settings';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
 import { unreadable, type Reading } from '../../repository/syntax/problems';
+import { parseSheet } from '../../repository/syntax/sheet';
+import { SheetReader } from '../../repository/syntax/sheet-reader';
+import { SheetWriter } from '../../repository/syntax/sheet-writer';
 import {
   both,
   counted,
@@ -59,6 +64,20 @@ function checkSettings(text: string): Reading<Checked> {
   return { problems, value: { summary: both('settings', 'ajustes'), cleanForm } };
 }
 
+function checkAboutPack(text: string): Reading<Checked> {
+  const sheet = new SheetReader(parseSheet(text));
+  const lines = readLevelLines(sheet);
+  sheet.reportUnknown();
+  const problems = sheet.problems.inLineOrder();
+  const cleanForm = (language: Language): string => {
+    const writer = new SheetWriter(language);
+    writeLevelLines(writer, lines);
+    return writer.toString();
+  };
+  const summary = both("a pack's title", 'el título de un pack');
+  return { problems, value: sheet.problems.hasErrors ? undefined : { summary, cleanForm } };
+}
+
 function checkTable(text: string, fileName: string, modes: ModeList): Reading<Checked> {
   const table = parseTable(text);
   const isMeantAsTable =
@@ -85,6 +104,7 @@ function checkText(text: string, fileName: string, modes: ModeList): Reading<Che
   if (isNamed(SETTINGS_FILE)) return checkSettings(text);
   if (looksLikeSave(text, modes) || modes.games.some(({ saveFile }) => isNamed(saveFile)))
     return checkSave(text, modes);
+  if (isNamed(ABOUT_FILE)) return checkAboutPack(text);
   const setsSomething = Object.keys(parseSettings(text).values).some((name) => name !== 'player');
   return setsSomething ? checkSettings(text) : checkTable(text, fileName, modes);
 }
