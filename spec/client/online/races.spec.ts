@@ -61,7 +61,13 @@ t.test('a race is one secret board, with live standings and no table', async (t)
   const written = readdirSync(hall.saves, { recursive: true }).filter((name) =>
     /\.txt$/.test(name),
   );
-  t.strictSame(written, [], 'no table, replay or autosave');
+  const isRecord = (name) => name.endsWith('record/games.txt');
+  t.strictSame(
+    written.filter((name) => !isRecord(name)),
+    [],
+    'no table, replay or autosave',
+  );
+  for (const name of written) t.notMatch(ana.file(name, hall.saves), String(seed), 'and no seed');
   t.not((await hall.begin(ana)).standings.length, 3, 'the latecomer is in the next');
 });
 
