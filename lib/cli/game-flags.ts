@@ -1,7 +1,7 @@
 import type { Game } from '../games/game';
 import { isClassic, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
-import { SEED as SEED_FIELD } from '../games/save';
+import { SEED as SEED_FIELD } from '../games/save-fields';
 import { optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
 import { both, joined, phrase } from '../text/phrase';

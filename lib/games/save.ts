@@ -1,19 +1,7 @@
-import { MAX_SEED } from '../core/random';
 import type { Outcome } from '../core/rules';
 import { finish, type Work } from '../core/work';
 import { openingOf, startOf, type GameRecord } from './record';
 import { playThrough } from './timeline';
-import {
-  calendarDate,
-  field,
-  formatUpTo,
-  gameId,
-  keyword,
-  MAX_COUNT,
-  wholeNumber,
-  yesOrNo,
-  type SheetField,
-} from '../repository/syntax/fields';
 import { MAX_FILE_BYTES } from '../repository/disk/files';
 import { withKey } from '../repository/syntax/edit-sheet';
 import type { Reading } from '../repository/syntax/problems';
@@ -30,8 +18,23 @@ import {
   type LevelLines,
 } from './level-lines';
 import { fullTitleOf, isClassic, type Mode } from './mode';
-import { ModeList } from './mode-list';
+import type { ModeList } from './mode-list';
 import { MOVES, PLAYED, readMoves, SOLUTION, writeMoves } from './move-lines';
+import {
+  DAILY,
+  EDITED,
+  FORMAT,
+  FORMATS,
+  gameField,
+  ID,
+  modeField,
+  PRACTICE,
+  RESULT,
+  SECONDS,
+  SECRET_SEED,
+  SEED,
+  writeKind,
+} from './save-fields';
 
 export interface Save extends GameRecord {
   readonly mode: Mode;
@@ -47,29 +50,6 @@ export function isLevel({ mode, title }: Pick<Save, 'mode' | 'title'>): boolean 
   return title !== undefined && mode.levels !== undefined;
 }
 
-/** Whatever the first format can hold is written in it, since every release reads that. */
-const FORMATS = { first: 1, newest: 2 };
-
-const gameField = (modes: ModeList): SheetField<Game> => field('game', 'juego', modes.gameKeyword);
-const modeField = (modes: ModeList, game: Game): SheetField<Mode> =>
-  field('mode', 'modo', modes.modeKeyword(game));
-const FORMAT = formatUpTo(FORMATS.newest);
-const ID = field('id', 'id', gameId);
-export const SEED = field('seed', 'semilla', { ...wholeNumber(0, MAX_SEED), mayBeBlank: true });
-const DAILY = field('daily', 'diario', calendarDate);
-const SECRET_SEED = field('secretseed', 'semillasecreta', yesOrNo);
-const RESULT = field('result', 'resultado', {
-  ...keyword<Outcome>({
-    won: both('won', 'ganada'),
-    lost: both('lost', 'perdida'),
-    draw: both('draw', 'empate'),
-  }),
-  mayBeBlank: true,
-});
-const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
-const EDITED = field('edited', 'editado', yesOrNo);
-const PRACTICE = field('practice', 'practica', yesOrNo);
-
 export function dailySeed(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
@@ -84,13 +64,6 @@ export function headingOf(mode: Mode, language: Language): string {
 /** The text, marked as one that only this release and later ones can read. */
 export function inNewestFormat(text: string): string {
   return withKey(text, FORMAT, FORMATS.newest);
-}
-
-function writeKind(sheet: SheetWriter, mode: Mode, format: number): void {
-  const modes = new ModeList([mode]);
-  sheet.value(gameField(modes), mode.game);
-  sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
-  sheet.value(FORMAT, format);
 }
 
 /** Whether text is meant as a save, however broken. */

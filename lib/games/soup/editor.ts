@@ -3,7 +3,7 @@ import { fail, ok } from '../../core/result';
 import { both } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import { numberChoices, type ListEditing } from '../editing';
-import { SEED } from '../save';
+import { SEED } from '../save-fields';
 import { BOARD_SECTION, SIZE } from './board-lines';
 import { NUMBERS_SECTION } from './format';
 import { ANY_LENGTHS, copiesOf, MOST_NUMBERS, runCells, SIDE, SIDES, sizeOf } from './geometry';

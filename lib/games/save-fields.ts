@@ -1,0 +1,52 @@
+import { MAX_SEED } from '../core/random';
+import type { Outcome } from '../core/rules';
+import {
+  calendarDate,
+  field,
+  formatUpTo,
+  gameId,
+  keyword,
+  MAX_COUNT,
+  wholeNumber,
+  yesOrNo,
+  type SheetField,
+} from '../repository/syntax/fields';
+import type { SheetWriter } from '../repository/syntax/sheet-writer';
+import { both } from '../text/phrase';
+import type { Game } from './game';
+import { isClassic, type Mode } from './mode';
+import { ModeList } from './mode-list';
+
+// The keys that every save has.
+
+/** Whatever the first format can hold is written in it, since every release reads that. */
+export const FORMATS = { first: 1, newest: 2 };
+
+export const gameField = (modes: ModeList): SheetField<Game> =>
+  field('game', 'juego', modes.gameKeyword);
+export const modeField = (modes: ModeList, game: Game): SheetField<Mode> =>
+  field('mode', 'modo', modes.modeKeyword(game));
+export const FORMAT = formatUpTo(FORMATS.newest);
+export const ID = field('id', 'id', gameId);
+export const SEED = field('seed', 'semilla', { ...wholeNumber(0, MAX_SEED), mayBeBlank: true });
+export const DAILY = field('daily', 'diario', calendarDate);
+export const SECRET_SEED = field('secretseed', 'semillasecreta', yesOrNo);
+export const RESULT = field('result', 'resultado', {
+  ...keyword<Outcome>({
+    won: both('won', 'ganada'),
+    lost: both('lost', 'perdida'),
+    draw: both('draw', 'empate'),
+  }),
+  mayBeBlank: true,
+});
+export const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
+export const EDITED = field('edited', 'editado', yesOrNo);
+export const PRACTICE = field('practice', 'practica', yesOrNo);
+
+/** The game, its mode and the format. */
+export function writeKind(sheet: SheetWriter, mode: Mode, format: number): void {
+  const modes = new ModeList([mode]);
+  sheet.value(gameField(modes), mode.game);
+  sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
+  sheet.value(FORMAT, format);
+}
