@@ -8,15 +8,16 @@ import { formatSave, isLevel, parseSave, verify, type Save } from '../../games/s
 import { playThrough } from '../../games/timeline';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
-import { tryReading } from '../../repository/disk/files';
-import type { Owner } from '../../repository/server/server-folder';
+import { orIfUnreadable, tryReading } from '../../repository/disk/files';
+import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { digestOf } from '../../session/game-id';
 import type { Session } from '../../session/session';
-import { ranked, statusOf, tallyOf, type Entrant } from '../../session/standings';
+import { ranked, statusOf, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { Broadcast } from '../broadcast';
 
-export interface ContestRow extends Entrant {
+export interface ContestRow extends Omit<Entrant, 'status'> {
+  readonly status: TryStatus | 'unreadable';
   readonly rank: number;
   readonly owner: Owner;
   /** When the try ended, in milliseconds since 1970. */
@@ -42,6 +43,7 @@ export class Contest {
     readonly players: Set<Owner>,
     private readonly folder: ContestFolder,
     private readonly tasks: TaskScope,
+    private readonly names: ServerFolder['names'],
   ) {
     this.changes = new Broadcast(tasks);
     this.closing = new Alarm(tasks);
@@ -86,13 +88,12 @@ export class Contest {
     this.changes.send();
   }
 
-  /** Everyone who began, best first. */
-  async standings(): Promise<Result<ContestRow[], Phrase>> {
+  /** Everyone who began, best first. A try that cannot be read comes last, and is read again next time. */
+  async standings(): Promise<ContestRow[]> {
     for (const player of [...this.players].filter((one) => !this.entrants.has(one))) {
       await new Promise(setImmediate);
       const save = this.readTry(player);
-      if (!save.ok) return save;
-      if (!this.entrants.has(player)) this.note(player, save.value);
+      if (save.ok && !this.entrants.has(player)) this.note(player, save.value);
     }
     for (const [player, session] of this.live) this.note(player, session.match.snapshot());
     const rows = [...this.entrants].map(([owner, entrant]) => {
@@ -101,7 +102,8 @@ export class Contest {
       const status = isCutShort ? (finished === undefined ? 'unfinished' : 'left') : entrant.status;
       return { ...entrant, status, owner, finished } as const;
     });
-    return ok(ranked(rows));
+    const unreadable = [...this.players].filter((one) => !this.entrants.has(one));
+    return [...ranked(rows), ...unreadable.map((one) => this.blankRow(one, rows.length + 1))];
   }
 
   /** A try as it stands. Its history starts at the contest's level, which need not be a seed's board. */
@@ -175,6 +177,15 @@ export class Contest {
 
   private get now(): number {
     return this.tasks.date().getTime();
+  }
+
+  private blankRow(owner: Owner, rank: number): ContestRow {
+    const name = orIfUnreadable([], () => this.names.ownedBy(owner)).at(-1) ?? '?';
+    const { figures } = tallyOf(this.level.mode, this.level.state);
+    return {
+      ...{ rank, owner, name, status: 'unreadable', finished: this.file.ended.get(owner) },
+      ...{ score: 0, seconds: 0, figures: figures.map(([title]) => [title, 0] as const) },
+    };
   }
 
   private rewrite(change: Partial<ContestFile>): Promise<Result<void, Phrase>> {

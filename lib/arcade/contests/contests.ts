@@ -4,6 +4,7 @@ import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { startOf } from '../../games/record';
 import { formatSave, isLevel, parseSave, type Save } from '../../games/save';
+import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
 import { tryReading } from '../../repository/disk/files';
 import { DAY_MS, type Owner, type ServerFolder } from '../../repository/server/server-folder';
@@ -83,11 +84,7 @@ export class Contests {
           folder.read(code),
           parseSave(folder.readLevel(code), host.modes).value,
         ];
-        return (
-          file &&
-          level &&
-          new Contest(code, file, level, new Set(folder.entrantsOf(code)), folder, host.tasks)
-        );
+        return file && level && this.contestOf(code, file, level, folder.entrantsOf(code));
       });
       if (read.ok && read.value) this.all.set(code, read.value);
       else {
@@ -136,7 +133,7 @@ export class Contests {
     const written = await folder.create(code, file, formatSave(level, 'en'));
     this.reserved.delete(code);
     if (!written.ok) return written;
-    const contest = new Contest(code, file, level, new Set(), folder, host.tasks);
+    const contest = this.contestOf(code, file, level, []);
     this.all.set(code, contest);
     host.log(`contest ${code} opened by ${owner}`);
     return ok(contest);
@@ -151,6 +148,11 @@ export class Contests {
     for (const contest of this.of(player)) {
       await (contest.owner === player ? this.remove(contest) : contest.forget(player));
     }
+  }
+
+  private contestOf(code: string, file: ContestFile, level: Save, players: Owner[]): Contest {
+    const { tasks, folder } = this.host;
+    return new Contest(code, file, level, new Set(players), this.folder, tasks, folder.names);
   }
 
   private faultOf({ owner, level, title = '', closes }: ContestPlan): Phrase | undefined {

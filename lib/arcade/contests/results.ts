@@ -1,8 +1,8 @@
-import { tallyOf, type TryStatus } from '../../session/standings';
+import { tallyOf } from '../../session/standings';
 import { both, type Phrase } from '../../text/phrase';
 import type { Contest, ContestRow } from './contest';
 
-export const STATUS_NAMES: Readonly<Record<TryStatus, Phrase>> = {
+export const STATUS_NAMES: Readonly<Record<ContestRow['status'], Phrase>> = {
   won: both('won', 'ganó'),
   lost: both('lost', 'perdió'),
   draw: both('draw', 'empató'),
@@ -10,6 +10,7 @@ export const STATUS_NAMES: Readonly<Record<TryStatus, Phrase>> = {
   left: both('gave up', 'abandonó'),
   unfinished: both('unfinished', 'sin acabar'),
   practice: both('practice', 'práctica'),
+  unreadable: both('unreadable', 'ilegible'),
 };
 
 /** The titles of the game's own columns. */

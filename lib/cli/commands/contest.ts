@@ -71,8 +71,7 @@ async function printResults(
   const { printer } = context;
   const format = formatAsked(invocation);
   const rows = await contest.standings();
-  if (!rows.ok) return failure(context, rows.error);
-  const [columns, cells] = [resultColumns(contest), rows.value.map(resultCells)];
+  const [columns, cells] = [resultColumns(contest), rows.map(resultCells)];
   if (format === 'csv') printCsv(printer, columns, cells);
   else if (format === 'json') {
     printJson(
@@ -88,7 +87,7 @@ async function printResults(
       ),
     );
     printer.print(printer.paint(headingOf(contest, inWords).trimEnd(), 'dim'));
-    for (const row of rows.value) printer.print(lineOf(row, inWords).trimEnd());
+    for (const row of rows) printer.print(lineOf(row, inWords).trimEnd());
   }
   return Exit.done;
 }

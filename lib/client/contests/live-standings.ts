@@ -1,6 +1,5 @@
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { Alarm, type Cancel } from '../../core/clock';
-import type { Phrase } from '../../text/phrase';
 import type { ClientContext } from '../context';
 
 /** Two hundred ships move two thousand times a second, and a table need not. */
@@ -11,7 +10,6 @@ const MINUTE_MS = 60_000;
 /** A contest's standings, kept up to date for as long as a screen shows them. */
 export class LiveStandings {
   rows: readonly ContestRow[] = [];
-  failure?: Phrase;
   private readonly nextLook: Alarm;
   private stopListening?: Cancel;
   private lookedAt = -Infinity;
@@ -40,9 +38,8 @@ export class LiveStandings {
     const { screens, tasks } = this.context;
     this.lookedAt = tasks.now();
     if (this.contest.isOpen) this.lookAfter(MINUTE_MS);
-    tasks.await(this.contest.standings(), (standings) => {
-      this.failure = standings.ok ? undefined : standings.error;
-      if (standings.ok) this.rows = standings.value;
+    tasks.await(this.contest.standings(), (rows) => {
+      this.rows = rows;
       screens.redraw();
     });
   }

@@ -57,8 +57,8 @@ export function playContest(
     let standing: Span[] = [];
     const notePlace = async (): Promise<void> => {
       const rows = await contest.standings();
-      const own = rows.ok && rows.value.find((row) => row.owner === owner);
-      if (own) standing = [[placeAmong(own.rank, rows.value.length), Look.accent]];
+      const own = rows.find((row) => row.owner === owner);
+      if (own) standing = [[placeAmong(own.rank, rows.length), Look.accent]];
     };
     new PlayScreen(context, session, {
       seats: session.seating.humanSeats,

@@ -8,7 +8,7 @@ import { both, counted, phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { padEnd } from '../../text/width';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
-import { drawHeader, drawMessage } from '../../ui/chrome';
+import { drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -49,7 +49,7 @@ export class ProjectorScreen implements Screen {
 
   draw(frame: Frame): void {
     const { contest } = this;
-    const { rows, failure } = this.standings;
+    const { rows } = this.standings;
     const count = counted(
       rows.length,
       both('player', 'participante'),
@@ -77,7 +77,6 @@ export class ProjectorScreen implements Screen {
       );
       frame.centre(FIRST_ROW + 4, [[invitation, Look.text]]);
     }
-    drawMessage(frame, failure && { text: failure, tone: 'bad' });
   }
 
   hints(): Hint[] {

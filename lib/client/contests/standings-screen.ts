@@ -97,8 +97,7 @@ export class StandingsScreen implements Screen {
         : both('Nobody played.', 'No jugó nadie.');
       frame.centre(area.y + 7, [[nobody, Look.text]]);
     }
-    const { failure } = standings;
-    drawMessage(frame, this.context.messages.notice ?? (failure && { text: failure, tone: 'bad' }));
+    drawMessage(frame, this.context.messages.notice);
   }
 
   hints(): Hint[] {
