@@ -107,6 +107,7 @@ export class Arcade {
   async close(): Promise<void> {
     for (const room of this.rooms.all) room.close();
     for (const match of this.matches.values()) match.shelve();
+    await this.contests.close();
     await this.tasks.idle();
   }
 }

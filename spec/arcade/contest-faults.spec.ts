@@ -1,9 +1,11 @@
+import { FailingDisk } from '../support/failing-disk';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { RETRY_MS } from '../../lib/arcade/contests/contest-store';
 import { ownerOf, TestArcade } from '../support/arcade';
 import { enter, openContest, resultsOf } from '../support/contests';
-import { winSoup } from '../support/play';
+import { missNumber, winSoup } from '../support/play';
 
 const summary = (rows) => rows.map((row) => `${row.rank} ${row.name} ${row.score} ${row.status}`);
 
@@ -22,3 +24,33 @@ t.test("a damaged try does not spoil the others' results", async (t) => {
   t.same(summary(await resultsOf(again, code)), ['1 Ana 50 won', '2 Luis 0 unreadable']);
   t.match((await enter(again, 'Luis', code)).text, 'its file is damaged');
 });
+
+const RECOVERIES = {
+  'a kill some time later': async (t, hall) => {
+    await hall.wait(RETRY_MS);
+    return new TestArcade(t, hall.saves);
+  },
+  'a stop at once': restart,
+};
+
+for (const [name, recover] of Object.entries(RECOVERIES)) {
+  t.test(`tries outlast a failing disk, and then ${name}`, async (t) => {
+    const hall = new TestArcade(t);
+    const code = await openContest(hall);
+    const pupils = [];
+    for (const name of ['Ana', 'Luis', 'Eva']) pupils.push(await enter(hall, name, code));
+    const [ana, luis, eva] = pupils;
+    const disk = new FailingDisk(join(hall.saves, 'contests'), (_, call) => call === 'rename');
+    await disk.run(async () => {
+      await winSoup(ana);
+      await missNumber(luis);
+      await hall.press(eva, 'escape');
+      await hall.choose(eva, 'Give up', 'Give up');
+      for (const pupil of pupils) await hall.drop(pupil);
+    });
+    t.not(disk.failed.length, 0);
+    const expected = ['1 Ana 50 won', '2 Eva 50 left', '3 Luis 40 playing'];
+    t.same(summary(await resultsOf(hall, code)), expected);
+    t.same(summary(await resultsOf(await recover(t, hall), code)), expected);
+  });
+}

@@ -8,13 +8,14 @@ import { formatSave, isLevel, parseSave, verify, type Save } from '../../games/s
 import { playThrough } from '../../games/timeline';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
-import { orIfUnreadable, tryReading } from '../../repository/disk/files';
+import { orIfUnreadable } from '../../repository/disk/files';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { digestOf } from '../../session/game-id';
 import type { Session } from '../../session/session';
 import { ranked, statusOf, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { Broadcast } from '../broadcast';
+import { ContestStore } from './contest-store';
 
 export interface ContestRow extends Omit<Entrant, 'status'> {
   readonly status: TryStatus | 'unreadable';
@@ -30,6 +31,7 @@ const DAMAGED = both('its file is damaged', 'su archivo está dañado');
 export class Contest {
   /** The tries that are being played just now. */
   readonly live = new Map<Owner, Session>();
+  readonly store: ContestStore;
   private readonly changes: Broadcast;
   private readonly closing: Alarm;
   /** Each try as it was last written. They are read when first asked for. */
@@ -41,10 +43,11 @@ export class Contest {
     readonly level: Save,
     /** Everyone who has begun. */
     readonly players: Set<Owner>,
-    private readonly folder: ContestFolder,
+    folder: ContestFolder,
     private readonly tasks: TaskScope,
     private readonly names: ServerFolder['names'],
   ) {
+    this.store = new ContestStore(code, folder, tasks, () => this.file);
     this.changes = new Broadcast(tasks);
     this.closing = new Alarm(tasks);
     if (this.isOpen) this.closing.after(file.closes - this.now, () => this.stopPlay());
@@ -108,7 +111,7 @@ export class Contest {
 
   /** A try as it stands. Its history starts at the contest's level, which need not be a seed's board. */
   readTry(player: Owner): Result<Save & { id: string }, Phrase> {
-    const text = tryReading(() => this.folder.readTry(this.code, player));
+    const text = this.store.readTry(player);
     const read = text.ok ? parseSave(text.value, new ModeList([this.level.mode])).value : undefined;
     // A titled level's file holds its start and its moves, and any other holds its position.
     const save = read && isLevel(read) ? finish(verify(read)) : read;
@@ -152,14 +155,14 @@ export class Contest {
     if (!save?.ok) return;
     const { mode, state, names } = save.value;
     const renamed = { ...save.value, names: names.with(rankedSeatIn(mode, state) - 1, name) };
-    await this.folder.slotOf(this.code, player).write(formatSave(renamed, 'en'));
+    await this.store.keepTry(player, formatSave(renamed, 'en'));
     this.note(player, renamed);
   }
 
   async forget(player: Owner): Promise<void> {
     if (!this.players.delete(player)) return;
     this.entrants.delete(player);
-    await this.folder.slotOf(this.code, player).remove();
+    await this.store.removeTry(player);
     await this.rewrite({
       ended: new Map([...this.file.ended].filter(([one]) => one !== player)),
       practice: this.file.practice.filter((one) => one !== player),
@@ -191,7 +194,7 @@ export class Contest {
   private rewrite(change: Partial<ContestFile>): Promise<Result<void, Phrase>> {
     this.file = { ...this.file, ...change };
     this.announce();
-    return this.folder.write(this.code, this.file);
+    return this.store.writeFile();
   }
 }
 

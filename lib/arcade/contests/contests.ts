@@ -59,7 +59,7 @@ const TOO_MANY_KEPT = both(
 
 /** All of one server's contests, open and closed. */
 export class Contests {
-  readonly folder: ContestFolder;
+  private readonly folder: ContestFolder;
   private readonly all = new Map<string, Contest>();
   /** Those whose files are being written, or cannot be read. Nothing else may take their codes. */
   private readonly reserved = new Map<string, Owner | undefined>();
@@ -150,6 +150,14 @@ export class Contests {
     }
   }
 
+  /** As the server stops, the last chance for what a failing disk has refused. */
+  async close(): Promise<void> {
+    for (const { store } of this.all.values()) {
+      await store.flush();
+      store.stop();
+    }
+  }
+
   private contestOf(code: string, file: ContestFile, level: Save, players: Owner[]): Contest {
     const { tasks, folder } = this.host;
     return new Contest(code, file, level, new Set(players), this.folder, tasks, folder.names);
@@ -187,6 +195,7 @@ export class Contests {
     await contest.close();
     // Tries that it has just stopped are still writing their last moves.
     await Promise.all([...contest.live.values()].map((session) => session.close()));
+    contest.store.stop();
     await this.folder.remove(code);
     this.reserved.delete(code);
     this.host.log(`contest ${code} removed`);

@@ -2,7 +2,6 @@ import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
 import { rankedSeatIn } from '../../games/mode';
 import { formatSave, type Save } from '../../games/save';
-import type { ContestFolder } from '../../repository/contests/contest-folder';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
 import { Session } from '../../session/session';
@@ -63,11 +62,7 @@ export function noteLookedAhead(
 }
 
 /** Begins a player's try, or goes on with it. A new one is on disk, and so spent, before it is seen. */
-export async function openTry(
-  contest: Contest,
-  folder: ContestFolder,
-  who: Contestant,
-): Promise<Result<Session, Phrase>> {
+export async function openTry(contest: Contest, who: Contestant): Promise<Result<Session, Phrase>> {
   const { owner, storage, tasks } = who;
   const reason = reasonNotToPlay(contest, owner);
   if (reason) return fail(reason);
@@ -85,20 +80,21 @@ export async function openTry(
     names: names.with(rankedSeatIn(mode, state) - 1, who.name),
     practice: practice || tries.isOver(id),
   };
-  const slot = folder.slotOf(contest.code, owner);
+  const slot = contest.store.slotOf(owner);
   const session: Session = new Session(save, {
     ...{ tasks, slot, tries, scores: storage.scores, language: () => 'en' },
     terms: { sharesScores: true, isRemote: false, isEvent: true },
     // The try's file is its result, so it is never deleted.
     async beforeDiscard(leavers) {
-      const written = await slot.write(formatSave(session.match.snapshot(), 'en'));
-      if (written.ok && (session.match.outcome || leavers.length > 0))
-        await contest.noteEnded(owner);
+      const last = session.match.snapshot();
+      contest.note(owner, last);
+      await contest.store.keepTry(owner, formatSave(last, 'en'));
+      if (session.match.outcome || leavers.length > 0) await contest.noteEnded(owner);
       return false;
     },
   });
   contest.live.set(owner, session);
-  const written = await slot.write(formatSave(save, 'en'));
+  const written = await contest.store.writeTry(owner, formatSave(save, 'en'));
   if (written.ok) {
     contest.players.add(owner);
     contest.note(owner, save);
@@ -118,12 +114,14 @@ function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskSco
   });
 }
 
-/** The try can be opened again once its last moves are on disk. */
+/** The try can be opened again once its last moves are kept. */
 export async function closeTry(contest: Contest, owner: Owner, session: Session): Promise<void> {
   const written = await session.close();
-  if (written.ok) {
-    contest.players.add(owner);
-    contest.note(owner, session.match.snapshot());
+  const last = session.match.snapshot();
+  if (written.ok) contest.players.add(owner);
+  if (contest.players.has(owner)) {
+    contest.note(owner, last);
+    if (!written.ok) await contest.store.keepTry(owner, formatSave(last, 'en'));
   }
   contest.live.delete(owner);
   contest.announce();

@@ -35,11 +35,11 @@ export function playContest(
   showStandings: (note?: Phrase) => void,
 ): void {
   const { screens, tasks, storage } = context;
-  const { owner, name, arcade } = member;
+  const { owner, name } = member;
   const { code } = contest;
   const isNew = !contest.players.has(owner);
   const open = async (): Promise<void> => {
-    const session = await openTry(contest, arcade.contests.folder, { owner, name, storage, tasks });
+    const session = await openTry(contest, { owner, name, storage, tasks });
     if (!session.ok) return tasks.guard(() => showStandings(session.error));
     let isShown = false;
     tasks.guard(() => {

@@ -1,0 +1,88 @@
+import { Alarm } from '../../core/clock';
+import { ok, type Result } from '../../core/result';
+import type { TaskScope } from '../../core/task-scope';
+import type { ContestFile } from '../../repository/contests/contest-file';
+import type { ContestFolder } from '../../repository/contests/contest-folder';
+import { tryReading } from '../../repository/disk/files';
+import type { AutosaveSlot } from '../../repository/saves/autosaves';
+import type { Owner } from '../../repository/server/server-folder';
+import type { Phrase } from '../../text/phrase';
+
+type Written = Promise<Result<void, Phrase>>;
+
+export const RETRY_MS = 30_000;
+
+/**
+ * One contest's files. What the disk refuses is held and written again later, since otherwise a
+ * result would be lost, and its player could go on from an earlier moment.
+ */
+export class ContestStore {
+  /** One for each player, so that their writes happen in order. */
+  private readonly slots = new Map<Owner, AutosaveSlot>();
+  private readonly unwritten = new Map<Owner, string>();
+  private isFileBehind = false;
+  private readonly retry: Alarm;
+
+  constructor(
+    private readonly code: string,
+    private readonly folder: ContestFolder,
+    private readonly tasks: TaskScope,
+    private readonly currentFile: () => ContestFile,
+  ) {
+    this.retry = new Alarm(tasks);
+  }
+
+  slotOf(player: Owner): AutosaveSlot {
+    const slot = this.slots.get(player) ?? this.folder.slotOf(this.code, player);
+    this.slots.set(player, slot);
+    return slot;
+  }
+
+  readTry(player: Owner): Result<string, Phrase> {
+    const held = this.unwritten.get(player);
+    return held === undefined ? tryReading(() => this.folder.readTry(this.code, player)) : ok(held);
+  }
+
+  /** If this fails, the try stays as it was. */
+  async writeTry(player: Owner, text: string): Written {
+    const held = this.unwritten.get(player);
+    const written = await this.slotOf(player).write(text);
+    if (written.ok && this.unwritten.get(player) === held) this.unwritten.delete(player);
+    return written;
+  }
+
+  /** This is the try from now on, whether or not it can be written yet. */
+  async keepTry(player: Owner, text: string): Promise<void> {
+    this.unwritten.set(player, text);
+    if (!(await this.writeTry(player, text)).ok) this.retryLater();
+  }
+
+  removeTry(player: Owner): Promise<void> {
+    this.unwritten.delete(player);
+    return this.slotOf(player).remove();
+  }
+
+  async writeFile(): Written {
+    const written = await this.folder.write(this.code, this.currentFile());
+    this.isFileBehind = !written.ok;
+    if (!written.ok) this.retryLater();
+    return written;
+  }
+
+  /** Tries once more to write whatever is held. */
+  async flush(): Promise<void> {
+    for (const [player, text] of this.unwritten) await this.keepTry(player, text);
+    if (this.isFileBehind) await this.writeFile();
+  }
+
+  /** Gives up on whatever is held. */
+  stop(): void {
+    this.retry.cancel();
+    this.unwritten.clear();
+    this.isFileBehind = false;
+  }
+
+  private retryLater(): void {
+    if (!this.retry.isSet) this.retry.after(RETRY_MS, () => this.tasks.await(this.flush()));
+  }
+}
