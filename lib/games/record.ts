@@ -26,7 +26,7 @@ export interface Playable<State = unknown, Move = unknown, Event = unknown> {
 export interface GameRecord<State = unknown, Move = unknown> extends LevelLines {
   readonly id?: string;
   /** A digest of the file that it came from, while it has no player. No save holds this. */
-  readonly level?: string;
+  readonly sourceDigest?: string;
   readonly seed?: number;
   /** The date, in a daily game. */
   readonly daily?: string;

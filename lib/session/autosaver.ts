@@ -25,7 +25,7 @@ export class Autosaver {
     private readonly onWrite: (write: Promise<Written>) => void,
   ) {
     this.alarm = new Alarm(clock);
-    match.watch(() => this.changed());
+    match.onMove(() => this.changed());
     this.changed();
   }
 

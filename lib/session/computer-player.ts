@@ -23,7 +23,7 @@ export class ComputerPlayer {
     private readonly seats: ComputerSeats,
     private readonly clock: Clock,
   ) {
-    match.watch(() => this.takeTurn());
+    match.onMove(() => this.takeTurn());
   }
 
   run(running: boolean): void {

@@ -22,13 +22,13 @@ export function identify(save: Save, entropy: () => number): Save & { id: string
   if (save.id !== undefined) return { ...save, id: save.id };
   const digest = digestOf(formatSave(save, 'en'));
   if (rankedName(save) !== undefined) return { ...save, id: digest };
-  return { ...save, id: newId(entropy), level: digest };
+  return { ...save, id: newId(entropy), sourceDigest: digest };
 }
 
 /** Names the seat that ranks, in a game that began without asking. */
 export function signScore(match: Match, name: string): void {
-  const { names, level } = match.header;
+  const { names, sourceDigest } = match.header;
   const seat = rankedSeatIn(match.mode, match.state);
   match.amend({ names: names.with(seat - 1, name) });
-  if (level !== undefined) match.amend({ id: digestOf(level + nameKey(name)) });
+  if (sourceDigest !== undefined) match.amend({ id: digestOf(sourceDigest + nameKey(name)) });
 }

@@ -45,7 +45,7 @@ export class GameLoop {
     this.sharedStart = new Alarm(clock);
     this.computer = new ComputerPlayer(match, this, clock);
     this.turnTimer = new TurnTimer(clock, options.turnSeconds, () => this.computer.takeTurn());
-    match.watch((events) => {
+    match.onMove((events) => {
       if (match.outcome || match.mode.ticks?.waitsAfter?.(events)) this.ticker.stop();
       this.keepTime();
     });

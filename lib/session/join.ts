@@ -8,7 +8,7 @@ import type { SaveTarget } from './keep-save';
 import { MatchView } from './match-view';
 import type { Listener, Player, ResultStatus, Spectator } from './participant';
 import type { Terms } from './ranking';
-import type { Place } from './seating';
+import type { Attachment } from './seating';
 import type { Session } from './session';
 import type { UndoRefusal, UndoWay } from './undo';
 
@@ -25,7 +25,7 @@ export function watch(session: Session, seats: readonly Seat[], listener: Listen
 }
 
 class Participant extends MatchView {
-  protected readonly place: Place;
+  protected readonly attachment: Attachment;
 
   constructor(
     protected readonly session: Session,
@@ -34,8 +34,8 @@ class Participant extends MatchView {
     listener: Listener,
   ) {
     super(session.match, seen, session.loop);
-    this.place = { view: this, listener, seats: played, isActive: false };
-    session.add(this.place);
+    this.attachment = { view: this, listener, seats: played, isActive: false };
+    session.add(this.attachment);
   }
 
   get awaitedSeats(): Seat[] {
@@ -55,7 +55,7 @@ class Participant extends MatchView {
   }
 
   leave(): Promise<Written> {
-    return this.session.remove(this.place);
+    return this.session.remove(this.attachment);
   }
 }
 
@@ -111,11 +111,11 @@ class SeatedPlayer extends Participant implements Player {
   }
 
   setActive(isActive: boolean, isByChoice = true): void {
-    const { session, place, isCovered } = this;
+    const { session, attachment, isCovered } = this;
     if (!isActive && isByChoice) session.pause();
-    place.isActive = isActive;
+    attachment.isActive = isActive;
     session.runIfReady();
-    if (this.isCovered !== isCovered) session.seating.tell({ kind: 'changed' }, place);
+    if (this.isCovered !== isCovered) session.seating.tell({ kind: 'changed' }, attachment);
   }
 
   needsName(): boolean {
@@ -143,6 +143,6 @@ class SeatedPlayer extends Participant implements Player {
 
   private holds(seat: Seat): boolean {
     const { isOpen, seating } = this.session;
-    return isOpen && seating.has(this.place) && this.seats.includes(seat);
+    return isOpen && seating.has(this.attachment) && this.seats.includes(seat);
   }
 }

@@ -10,7 +10,7 @@ import type { BestFolder } from '../repository/levels/best-folder';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import { digestOf } from './game-id';
-import type { Standing } from './scorekeeper';
+import type { RankResult } from './scorekeeper';
 
 export interface Best {
   readonly cost: number;
@@ -79,7 +79,7 @@ export class BestKeeper {
     return false;
   }
 
-  async record(level: Save, _now: Date, language: Language): Promise<Result<Standing, Phrase>> {
+  async record(level: Save, _now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
     const cost = await finishInSlices(judge(level));
     const kept = cost.ok ? await this.keep(level, cost.value, language) : undefined;
     if (kept && !kept.ok) return kept;

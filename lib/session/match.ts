@@ -15,7 +15,7 @@ export interface Made {
 }
 
 /** With no move `made`, the match has been put at another of its moments. */
-export type Watcher = (events: readonly unknown[], made?: Made) => void;
+export type MoveListener = (events: readonly unknown[], made?: Made) => void;
 
 /** A game's state, history and playing time. Every kind of player's moves end up here. */
 export class Match {
@@ -23,7 +23,7 @@ export class Match {
   readonly stopwatch: Stopwatch;
   private position: unknown;
   private readonly history?: unknown[];
-  private readonly watchers = new Set<Watcher>();
+  private readonly listeners = new Set<MoveListener>();
 
   constructor(
     private opened: Save,
@@ -68,7 +68,7 @@ export class Match {
     this.position = played.value.state;
     this.remember(move);
     if (this.outcome) this.stopwatch.run(false);
-    for (const watcher of [...this.watchers]) watcher(played.value.events, made);
+    for (const listener of [...this.listeners]) listener(played.value.events, made);
     return ok(undefined);
   }
 
@@ -76,12 +76,12 @@ export class Match {
   restore(state: unknown, kept: number, more: readonly unknown[]): void {
     this.position = state;
     this.history?.splice(kept, Infinity, ...more);
-    for (const watcher of [...this.watchers]) watcher([]);
+    for (const listener of [...this.listeners]) listener([]);
   }
 
-  watch(watcher: Watcher): Cancel {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+  onMove(listener: MoveListener): Cancel {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   private remember(move: unknown): void {

@@ -9,7 +9,7 @@ import type { Phrase, Words } from '../text/phrase';
 import type { Written } from './autosaver';
 import type { SaveTarget } from './keep-save';
 import type { Terms } from './ranking';
-import type { Standing } from './scorekeeper';
+import type { RankResult } from './scorekeeper';
 import type { UndoRefusal, UndoWay } from './undo';
 
 // All that a client knows of a session.
@@ -35,7 +35,7 @@ export type Listener = (event: SessionEvent) => void;
 /** How far a finished game is on its way into the tables. */
 export type ResultStatus =
   | { readonly kind: 'needs-name' | 'writing' }
-  | { readonly kind: 'written'; readonly standing: Standing }
+  | { readonly kind: 'written'; readonly standing: RankResult }
   | { readonly kind: 'failed'; readonly cause: Phrase };
 
 /** A game as some seats see it. A replay is one too. */
@@ -106,7 +106,7 @@ export interface Player extends Spectator {
    * Gives the game up, after saving it to `target` if there is one, and entering any score that it
    * has. If either fails the game goes on.
    */
-  quit(target?: SaveTarget): Promise<Result<Standing | undefined, Phrase>>;
+  quit(target?: SaveTarget): Promise<Result<RankResult | undefined, Phrase>>;
   /** The player is gone. Unless the game is over or given up, it is kept to be continued. */
   leave(): Promise<Written>;
 }

@@ -18,7 +18,7 @@ export interface Rank {
 }
 
 /** The rank that a game reached, or why it has none. */
-export type Standing = Result<Rank, Phrase>;
+export type RankResult = Result<Rank, Phrase>;
 
 /** Enters games in the tables of one scores folder. */
 export class Scorekeeper {
@@ -46,7 +46,7 @@ export class Scorekeeper {
   }
 
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
-  async record(save: Save, now: Date, language: Language): Promise<Result<Standing, Phrase>> {
+  async record(save: Save, now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
     const ranking = rankingOf(save, this.terms, utcDate(now));
     const game = { id: save.id ?? '', replay: formatSave(save, language), language };
     if (!ranking.ok) {

@@ -2,8 +2,8 @@ import type { Seat } from '../core/rules';
 import type { MatchView } from './match-view';
 import type { Listener, SessionEvent } from './participant';
 
-/** One client's place at a session. */
-export interface Place {
+/** One client at a session, as a player or a spectator. */
+export interface Attachment {
   readonly view: MatchView;
   readonly listener: Listener;
   /** None for a spectator. */
@@ -13,7 +13,7 @@ export interface Place {
 
 /** Who is at a session, and the way to tell them things. */
 export class Seating {
-  private readonly places = new Set<Place>();
+  private readonly attachments = new Set<Attachment>();
   private readonly observers = new Set<Listener>();
   /** People's seats that the computer plays until someone takes them again. */
   private readonly standIns = new Set<Seat>();
@@ -34,11 +34,11 @@ export class Seating {
   }
 
   get isEveryoneActive(): boolean {
-    return [...this.places].every(({ seats, isActive }) => isActive || seats.length === 0);
+    return [...this.attachments].every(({ seats, isActive }) => isActive || seats.length === 0);
   }
 
   get spectatorCount(): number {
-    return [...this.places].filter(({ seats }) => seats.length === 0).length;
+    return [...this.attachments].filter(({ seats }) => seats.length === 0).length;
   }
 
   isPersons(seat: Seat): boolean {
@@ -46,11 +46,11 @@ export class Seating {
   }
 
   isTaken(seat: Seat): boolean {
-    return [...this.places].some(({ seats }) => seats.includes(seat));
+    return [...this.attachments].some(({ seats }) => seats.includes(seat));
   }
 
-  has(place: Place): boolean {
-    return this.places.has(place);
+  has(attachment: Attachment): boolean {
+    return this.attachments.has(attachment);
   }
 
   /** For the server itself, which hears what happens, but no move's own events. */
@@ -62,26 +62,27 @@ export class Seating {
     for (const seat of seats) this.standIns.add(seat);
   }
 
-  add(place: Place): void {
-    this.places.add(place);
-    for (const seat of place.seats) this.standIns.delete(seat);
-    for (const seat of place.seats) this.tell({ kind: 'seat-taken', seat }, place);
-    if (place.seats.length === 0) this.tell({ kind: 'changed' }, place);
+  add(attachment: Attachment): void {
+    this.attachments.add(attachment);
+    for (const seat of attachment.seats) this.standIns.delete(seat);
+    for (const seat of attachment.seats) this.tell({ kind: 'seat-taken', seat }, attachment);
+    if (attachment.seats.length === 0) this.tell({ kind: 'changed' }, attachment);
   }
 
-  remove(place: Place): void {
-    if (!this.places.delete(place)) return;
-    for (const seat of place.seats) this.tell({ kind: 'seat-left', seat });
-    if (place.seats.length === 0) this.tell({ kind: 'changed' });
+  remove(attachment: Attachment): void {
+    if (!this.attachments.delete(attachment)) return;
+    for (const seat of attachment.seats) this.tell({ kind: 'seat-left', seat });
+    if (attachment.seats.length === 0) this.tell({ kind: 'changed' });
   }
 
-  tell(event: SessionEvent, except?: Place): void {
-    for (const place of [...this.places]) if (place !== except) place.listener(event);
+  tell(event: SessionEvent, except?: Attachment): void {
+    for (const attachment of [...this.attachments])
+      if (attachment !== except) attachment.listener(event);
     for (const observer of this.observers) observer(event);
   }
 
   tellOfMove(events: readonly unknown[]): void {
-    for (const { view, listener } of [...this.places]) {
+    for (const { view, listener } of [...this.attachments]) {
       listener({ kind: 'moved', events: view.filter(events) });
     }
     for (const observer of this.observers) observer({ kind: 'moved', events: [] });

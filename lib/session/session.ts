@@ -13,8 +13,8 @@ import { keepSave, type SaveTarget } from './keep-save';
 import { Match } from './match';
 import type { ResultStatus } from './participant';
 import { allowsUndo, FREE_PAUSES, type Terms } from './ranking';
-import { Scorekeeper, type Rank, type Standing } from './scorekeeper';
-import { Seating, type Place } from './seating';
+import { Scorekeeper, type Rank, type RankResult } from './scorekeeper';
+import { Seating, type Attachment } from './seating';
 import type { Tries } from './tries';
 import { Undo, type UndoRefusal, type UndoWay } from './undo';
 
@@ -82,7 +82,7 @@ export class Session {
       turnSeconds: options.turnSeconds,
     });
     if (allowsUndo(save, this.terms)) this.turns = new Undo(this.match, tasks);
-    this.match.watch((events, made) => {
+    this.match.onMove((events, made) => {
       if (!made) return this.seating.tell({ kind: 'restored' });
       this.result = undefined;
       this.settleResult();
@@ -112,19 +112,19 @@ export class Session {
     return mode.ticks ? mode.ticks.pilot !== undefined : mode.think !== undefined;
   }
 
-  add(place: Place): void {
-    this.seating.add(place);
+  add(attachment: Attachment): void {
+    this.seating.add(attachment);
     this.runIfReady();
-    if (place.seats.length > 0) this.settleResult();
+    if (attachment.seats.length > 0) this.settleResult();
   }
 
-  remove(place: Place): Promise<Written> {
+  remove(attachment: Attachment): Promise<Written> {
     // A game that moves by itself, or has a time for each turn, waits for nobody who has dropped.
     const cannotWait = this.match.mode.ticks ?? this.options.turnSeconds;
-    if (this.isShared && cannotWait && this.hasStandIn) this.seating.standIn(place.seats);
-    this.seating.remove(place);
+    if (this.isShared && cannotWait && this.hasStandIn) this.seating.standIn(attachment.seats);
+    this.seating.remove(attachment);
     this.runIfReady();
-    const goesOn = this.terms.isRemote || place.seats.length === 0;
+    const goesOn = this.terms.isRemote || attachment.seats.length === 0;
     return goesOn ? Promise.resolve(ok(undefined)) : this.close();
   }
 
@@ -213,7 +213,7 @@ export class Session {
   async quit(
     seats: readonly Seat[],
     target?: SaveTarget,
-  ): Promise<Result<Standing | undefined, Phrase>> {
+  ): Promise<Result<RankResult | undefined, Phrase>> {
     const save = this.match.snapshot();
     const saved = target && (await keepSave(save, target, this.options.tasks.date()));
     if (saved && !saved.ok) return saved;
@@ -251,7 +251,7 @@ export class Session {
     else this.recordResult();
   }
 
-  private async record(): Promise<Result<Standing, Phrase>> {
+  private async record(): Promise<Result<RankResult, Phrase>> {
     const { match, options } = this;
     // Another copy of this game may have been opened meanwhile.
     if (options.tries?.isOver(this.id)) match.amend({ practice: true });

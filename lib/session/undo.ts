@@ -76,7 +76,7 @@ export class Undo {
     const opened = match.snapshot();
     const turns = new TurnList(match.mode);
     this.turns = turns;
-    match.watch((events, made) => {
+    match.onMove((events, made) => {
       if (made && turns.note(made, events)) this.undone = [];
     });
     if (!opened.moves?.length || match.outcome) return;

@@ -113,7 +113,7 @@ t.test('sliced work gives way between slices, and can be called off', async (t) 
 t.test('watchers hear of each move, and a refused one leaves no trace', async (t) => {
   const match = matchOf(fresh(maze, 1));
   const heard = [];
-  const stop = match.watch((events) => heard.push(...events.map((event) => event.kind)));
+  const stop = match.onMove((events) => heard.push(...events.map((event) => event.kind)));
   const before = match.snapshot();
   t.equal(match.submit(1, { kind: 'step', direction: 'up' }).error, 'blocked');
   t.equal(match.submit(2, { kind: 'step', direction: 'up' }).error, 'not-your-turn');
@@ -158,7 +158,7 @@ for (const mode of CLASSICS) {
         const save = reach(mode, play);
         const match = matchOf(fresh(mode, play.seed, play.options));
         const lived = [{ state: match.state, events: [] }];
-        match.watch((events) => lived.push({ state: match.state, events }));
+        match.onMove((events) => lived.push({ state: match.state, events }));
         for (const move of save.moves) {
           const single = move.kind === 'fly' ? { ...move, ticks: 1 } : move;
           for (let tick = 0; tick < (move.ticks ?? 1); tick++) submit(match, single);

@@ -26,7 +26,7 @@ export function sitAt(text) {
     },
   };
   const board = CATALOG.uiOf(save.mode).createBoard(view);
-  match.watch((events) => board.observe(events));
+  match.onMove((events) => board.observe(events));
   loop.run(true);
   const asked = [];
   const controls = {

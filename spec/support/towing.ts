@@ -34,7 +34,7 @@ export function flyAtRandom(save, luck, ticks, onTick?) {
   const slips = random.pick([0, 5, 30]);
   const slip = (heading) => (random.between(1, 100) <= slips ? random.pick(DIRECTIONS) : heading);
   const match = matchOf(save);
-  match.watch((events) => onTick?.(events, match.state));
+  match.onMove((events) => onTick?.(events, match.state));
   for (let tick = 0; tick < ticks && !match.outcome; tick++) {
     submit(match, { headings: steer(match.state).map(slip), ticks: 1 });
   }

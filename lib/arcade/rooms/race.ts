@@ -94,7 +94,7 @@ export class Race implements Round {
     const save = { ...withNames(opening, [name]), id: opening.id };
     const session = new Session(save, { tasks, terms, scores, language: () => 'en' });
     const own = { name, session };
-    session.match.watch(() => {
+    session.match.onMove(() => {
       if (session.match.outcome) this.finish(own);
       else if (!this.nextStandings.isSet)
         this.nextStandings.after(STANDINGS_EVERY_MS, () => this.publish());

@@ -2,7 +2,7 @@ import type { Game } from '../../games/game';
 import { describeSave } from '../../games/level-text';
 import type { Summary } from '../../games/mode-ui';
 import type { Player } from '../../session/participant';
-import type { Standing } from '../../session/scorekeeper';
+import type { RankResult } from '../../session/scorekeeper';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
@@ -27,7 +27,7 @@ export function askToLeave(
 ): void {
   const { screens, tasks, settings, catalog, storage } = context;
   const { game } = player.mode;
-  const sayGoodbye = (saving: boolean, standing: Standing | undefined): void => {
+  const sayGoodbye = (saving: boolean, standing: RankResult | undefined): void => {
     const where = phrase`${both('Game saved in', 'Partida guardada en')} ${storage.saves.shownPath(game.saveFile)}`;
     goBack();
     tell(screens, game.title, [

@@ -1,10 +1,10 @@
-import type { Standing } from '../../session/scorekeeper';
+import type { RankResult } from '../../session/scorekeeper';
 import { both, phrase } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 
 /** The rank that a game reached, or why it has none. */
-export function describeStanding(standing: Standing): Span[] {
+export function describeStanding(standing: RankResult): Span[] {
   if (!standing.ok) {
     return [[phrase`${both('Not ranked:', 'No puntúa:')} ${standing.error}.`, Look.warning]];
   }

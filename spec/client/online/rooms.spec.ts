@@ -242,7 +242,7 @@ t.test(
     const { match } = (await hall.begin(ana)).session;
     const { clock } = hall;
     const flight = [];
-    match.watch(() => flight.push({ at: clock.now(), ...match.state.ships[0] }));
+    match.onMove(() => flight.push({ at: clock.now(), ...match.state.ships[0] }));
     await hall.wait(SHARED_START_MS + 2300);
     const turnsTo = { up: 'right', right: 'down', down: 'left', left: 'up' };
     const slips = [];

@@ -6,7 +6,7 @@ function flight() {
     'game: ship\n[map]\n##########\n#........#\n#.@....*.#\n#........#\n#........#\n##########',
   );
   const flown = [];
-  seat.match.watch((events) => flown.push(events[0].direction[0]));
+  seat.match.onMove((events) => flown.push(events[0].direction[0]));
   return { ...seat, path: () => flown.join('') };
 }
 

@@ -47,7 +47,10 @@ export const MAZE_SCENES = {
   'how-to-shadows': { opening: shadows, play: keys('?') },
   'set-up-shadows': { play: keys('2 enter enter 2 right') },
   'shadows-start': { opening: shadows },
-  'shadows-walked': { opening: shadows, play: keys('3 right 300 right 300 up 300 space 2000 2 left 300 space 2000') },
+  'shadows-walked': {
+    opening: shadows,
+    play: keys('3 right 300 right 300 up 300 space 2000 2 left 300 space 2000'),
+  },
   'how-to-heroes': { opening: heroes({}), play: keys('?') },
   'set-up-heroes': { play: keys('2 enter enter 2 left 3 right right 5 right') },
   'heroes-picking': { opening: heroes({}), play: keys('down space down') },
