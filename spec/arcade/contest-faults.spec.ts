@@ -1,5 +1,5 @@
 import { FailingDisk } from '../support/failing-disk';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { RETRY_MS } from '../../lib/arcade/contests/contest-store';
@@ -54,3 +54,13 @@ for (const [name, recover] of Object.entries(RECOVERIES)) {
     t.same(summary(await resultsOf(await recover(t, hall), code)), expected);
   });
 }
+
+t.test('those who are still in an erased contest leave no files behind', async (t) => {
+  const hall = new TestArcade(t);
+  const code = await openContest(hall);
+  const [ana, luis] = [await enter(hall, 'Ana', code), await enter(hall, 'Luis', code)];
+  await winSoup(ana);
+  await hall.arcade.onForget(ownerOf('Teacher'));
+  for (const pupil of [ana, luis]) await hall.drop(pupil);
+  t.same(readdirSync(join(hall.saves, 'contests')), []);
+});

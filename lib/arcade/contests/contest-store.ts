@@ -17,6 +17,7 @@ export const RETRY_MS = 30_000;
  * result would be lost, and its player could go on from an earlier moment.
  */
 export class ContestStore {
+  isErased = false;
   /** One for each player, so that their writes happen in order. */
   private readonly slots = new Map<Owner, AutosaveSlot>();
   private readonly unwritten = new Map<Owner, string>();
@@ -80,6 +81,13 @@ export class ContestStore {
     this.retry.cancel();
     this.unwritten.clear();
     this.isFileBehind = false;
+  }
+
+  async erase(): Promise<void> {
+    this.isErased = true;
+    await Promise.all([...this.slots.keys()].map((player) => this.removeTry(player)));
+    this.stop();
+    await this.folder.remove(this.code);
   }
 
   private retryLater(): void {

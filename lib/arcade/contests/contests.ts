@@ -195,8 +195,7 @@ export class Contests {
     await contest.close();
     // Tries that it has just stopped are still writing their last moves.
     await Promise.all([...contest.live.values()].map((session) => session.close()));
-    contest.store.stop();
-    await this.folder.remove(code);
+    await contest.store.erase();
     this.reserved.delete(code);
     this.host.log(`contest ${code} removed`);
   }

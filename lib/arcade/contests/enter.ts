@@ -123,6 +123,8 @@ export async function closeTry(contest: Contest, owner: Owner, session: Session)
     contest.note(owner, last);
     if (!written.ok) await contest.store.keepTry(owner, formatSave(last, 'en'));
   }
+  // A result can stay on its player's screen until after the contest has been erased.
+  if (contest.store.isErased) await contest.store.erase();
   contest.live.delete(owner);
   contest.announce();
 }
