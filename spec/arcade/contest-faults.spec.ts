@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import t from 'tap';
 import { RETRY_MS } from '../../lib/arcade/contests/contest-store';
 import { ownerOf, TestArcade } from '../support/arcade';
-import { enter, openContest, resultsOf } from '../support/contests';
-import { missNumber, winSoup } from '../support/play';
+import { askServer, enter, openContest, resultsOf } from '../support/contests';
+import { findNumber, missNumber, winSoup } from '../support/play';
 
 const summary = (rows) => rows.map((row) => `${row.rank} ${row.name} ${row.score} ${row.status}`);
 
@@ -63,4 +63,18 @@ t.test('those who are still in an erased contest leave no files behind', async (
   await hall.arcade.onForget(ownerOf('Teacher'));
   for (const pupil of [ana, luis]) await hall.drop(pupil);
   t.same(readdirSync(join(hall.saves, 'contests')), []);
+});
+
+t.test('an owner who looks at a try from a second terminal is practising at once', async (t) => {
+  const hall = new TestArcade(t);
+  const code = await openContest(hall);
+  await findNumber(await enter(hall, 'Ana', code));
+  const playing = await enter(hall, 'Teacher', code);
+  const looking = await enter(hall, 'Teacher', code);
+  await hall.press(looking, 'enter');
+  await hall.choose(looking, 'Watch it');
+  await findNumber(playing);
+  await findNumber(playing);
+  await askServer(hall, 'Teacher', `contest close ${code}`);
+  t.same(summary(await resultsOf(hall, code)), ['1 Ana 50 unfinished', '2 Teacher 50 practice']);
 });

@@ -59,6 +59,10 @@ export function noteLookedAhead(
 ): void {
   if (!contest.isOpen || contest.hasEnded(viewer.owner)) return;
   new Tries(viewer.storage.tryLog).forfeit(contest.idOf(viewer.owner));
+  const onAnotherConnection = contest.live.get(viewer.owner)?.match;
+  if (!onAnotherConnection) return;
+  onAnotherConnection.amend({ practice: true });
+  contest.note(viewer.owner, onAnotherConnection.snapshot());
 }
 
 /** Begins a player's try, or goes on with it. A new one is on disk, and so spent, before it is seen. */
