@@ -35,7 +35,7 @@ export function allowsUndo({ mode, daily, practice }: Save, terms: Terms): boole
   return mode.undo !== undefined && !terms.isRemote && !terms.isEvent && !isOneTry;
 }
 
-/** Pauses by choice that a ticking game may have on a shared table. With more it would be turn-based. */
+/** Pauses by choice that a ticking or timed game may have on a shared table. With more it would be turn-based. */
 export const FREE_PAUSES = 3;
 
 /** The tables that a game may try for and its score, or why it may not. Each table leads to the next. */

@@ -174,7 +174,9 @@ export class Session {
     if (this.terms.isRemote) return false;
     // An easy option, such as a slow speed, is the same for everyone in a contest.
     const isAtStake = this.terms.isEvent ? !match.header.practice : !isPractice(match.snapshot());
-    const isCounted = loop.isTicking && isAtStake;
+    // Against the clock, a pause is free time to search a copy of the board.
+    const isTimed = match.mode.timeLimit !== undefined && match.stopwatch.isRunning;
+    const isCounted = (loop.isTicking || isTimed) && isAtStake;
     loop.stopTicking();
     if (!isCounted || !options.tries) return true;
     const pausesLeft = FREE_PAUSES - options.tries.countPause(this.id);

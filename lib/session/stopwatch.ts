@@ -14,8 +14,12 @@ export class Stopwatch {
     return this.banked + lap / 1000;
   }
 
+  get isRunning(): boolean {
+    return this.startedAt !== undefined;
+  }
+
   run(running: boolean): void {
-    if (running === (this.startedAt !== undefined)) return;
+    if (running === this.isRunning) return;
     this.banked = this.seconds;
     this.startedAt = running ? this.clock.now() : undefined;
   }

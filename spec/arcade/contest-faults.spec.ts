@@ -78,3 +78,19 @@ t.test('an owner who looks at a try from a second terminal is practising at once
   await askServer(hall, 'Teacher', `contest close ${code}`);
   t.same(summary(await resultsOf(hall, code)), ['1 Ana 50 unfinished', '2 Teacher 50 practice']);
 });
+
+t.test('a rush has three pauses, and leaving for now is one', async (t) => {
+  const hall = new TestArcade(t);
+  const code = await openContest(hall, 'soup --mode rush');
+  const ana = await enter(hall, 'Ana', code);
+  await hall.wait(5000);
+  await hall.press(ana, 'escape', 'escape', 'escape', 'escape', 'escape');
+  await hall.choose(ana, 'Leave for now');
+  await hall.wait(60_000);
+  await hall.press(ana, 'c');
+  t.match(ana.text, 'One more pause');
+  t.match(await resultsOf(hall, code), [{ status: 'playing', seconds: 5 }]);
+  await hall.press(ana, 'escape', 'escape');
+  t.match(ana.text, 'Too many pauses');
+  t.match(await resultsOf(hall, code), [{ status: 'practice' }]);
+});

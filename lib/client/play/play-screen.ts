@@ -94,7 +94,7 @@ export class PlayScreen implements Screen {
     this.undoKeys = new UndoKeys(player);
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
-    if (player.mode.ticks && !player.outcome) this.pauseWarning = pauseWarning(session.pausesLeft);
+    if (!player.outcome) this.pauseWarning = pauseWarning(session.pausesLeft);
     this.controls = {
       submit: (seat, move) => this.submit(seat, move),
       steer: (seat, direction) => player.steer(seat, direction),
