@@ -21,7 +21,7 @@ const files = readdirSync('spec', { recursive: true })
 async function run([main, ...others]) {
   const preloads = ['tsx/cjs', ...others.map((path) => resolve(path))];
   const child = spawn(process.execPath, [...preloads.map((one) => `--require=${one}`), main], {
-    env: { TAP_TIMEOUT: '300', ...process.env },
+    env: { TAP_TIMEOUT: '900', QUICK_SPECS: '1', ...process.env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [report, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { join } from 'node:path';
 import t from 'tap';
 import { keyNamed } from '../../lib/ui/input';
+import { runs } from '../support/runs';
 import { SCENES, stage } from '../support/scenes';
 
 const NAMES = [
@@ -39,7 +40,7 @@ const anyStep = fc.oneof(
   },
 );
 
-const RUNS_A_SCREEN = 3;
+const RUNS_A_SCREEN = runs(3);
 
 t.test('random input on any screen never throws, and nothing is ever cut off', async (t) => {
   const root = t.testdir();

@@ -14,6 +14,7 @@ import { Match } from '../../lib/session/match';
 import { decode } from '../../lib/repository/disk/decode';
 import { maze, readSave, ship, soup } from './catalog';
 import { FakeClock } from './fake-clock';
+import { runs } from './runs';
 
 export const FIXTURES = join(__dirname, '..', 'fixtures');
 export const caseText = (name) => decode(readFileSync(join(FIXTURES, 'cases', name)));
@@ -21,7 +22,8 @@ export const caseText = (name) => decode(readFileSync(join(FIXTURES, 'cases', na
 export const anySeed = fc.integer({ min: 0, max: 0xffffffff });
 
 /** Asserts a property, on the same inputs at every run. */
-export function holds(t, property, numRuns = 100) {
+export function holds(t, property, usualRuns = 100) {
+  const numRuns = runs(usualRuns);
   const run = fc.check(property, { seed: 20261225, numRuns });
   const failure = { counterexample: fc.stringify(run.counterexample), why: `${run.errorInstance}` };
   t.notOk(run.failed, `holds for ${numRuns} inputs`, run.failed ? failure : {});

@@ -77,6 +77,12 @@ export class ResultScreen implements Screen {
   }
 
   get purpose(): Phrase {
+    if (this.player.terms.isEvent) {
+      return both(
+        'Your game is over. Your place may still change while others are playing.',
+        'Tu partida ha terminado. Tu puesto aún puede cambiar mientras otros sigan jugando.',
+      );
+    }
     if (this.isLevel) {
       return both(
         'This try is over. You can try the level as often as you like, and your best result is kept.',

@@ -13,6 +13,7 @@ import { AUTHOR, PAR } from '../../../lib/games/level-lines';
 import { parseSave } from '../../../lib/games/save';
 import { EXAMPLES_FOLDER } from '../../../lib/repository/storage';
 import { withKey, withoutSection } from '../../../lib/repository/syntax/edit-sheet';
+import { runs } from '../../support/runs';
 
 const editingOf = (text) => CATALOG.uiOf(parseSave(text, CATALOG).mode).editing;
 const problemsOf = (text) => parseSave(text, CATALOG).problems;
@@ -220,7 +221,7 @@ for (const { mode, editing } of editableModes(CATALOG).filter(
       () =>
         fc.assert(fc.property(fc.array(anyEdit, { maxLength: 8 }), isWellFormed), {
           seed: 1,
-          numRuns: 40,
+          numRuns: runs(40),
         }),
       'any edits leave a map that the reader can parse, between the comments',
     );

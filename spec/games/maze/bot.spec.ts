@@ -10,13 +10,14 @@ import { idleSteps, movesFor } from '../../../lib/games/maze/bot/steps';
 import { cellsWith, stepFrom, TRAPS, walkingDistances } from '../../../lib/games/maze/geometry';
 import { hasLeftByExit, leadOf, mazeRules } from '../../../lib/games/maze/rules';
 import { otherSeat, SEATS } from '../../../lib/games/maze/seats';
+import { runs } from '../../support/runs';
 
 const SKILLS = ['easy', 'normal', 'hard'];
 const MOST_STEPS = 3000;
 
 const generated = (seed) => mazeRules.start({ opponent: 'hard', computer: 2 }, seed);
 const computer = (skill) => (state) => finish(chooseMoves(state, skill));
-const check = (property, numRuns) => fc.assert(property, { seed: 1, numRuns });
+const check = (property, usualRuns) => fc.assert(property, { seed: 1, numRuns: runs(usualRuns) });
 
 /** Steps one piece back and forth. */
 function shuffler(state) {
@@ -192,12 +193,16 @@ t.test('each level beats the one below in most games', async (t) => {
     ['normal', 'easy'],
     ['hard', 'normal'],
   ]) {
-    const wins = range(10).flatMap((seed) =>
+    const games = runs(10) * SEATS.length;
+    const wins = range(runs(10)).flatMap((seed) =>
       SEATS.filter((seat) => {
         const states = playGame(generated(seed), seat, computer(stronger), computer(weaker));
         return leadOf(states.at(-1), seat) > 0;
       }),
     );
-    t.ok(wins.length >= 14, `${stronger} wins ${wins.length} of 20 against ${weaker}`);
+    t.ok(
+      wins.length >= games * 0.7,
+      `${stronger} wins ${wins.length} of ${games} against ${weaker}`,
+    );
   }
 });
