@@ -54,13 +54,14 @@ export class Printer {
   }
 
   listProblems(file: string, problems: readonly Problem[]): void {
-    for (const problem of problems) {
-      this.complain(
-        describeProblem(file, problem),
-        problem.severity === 'error' ? 'red' : 'yellow',
-      );
-      if (problem.excerpt) this.complain(`    ${problem.excerpt}`, 'dim');
-    }
+    const line = (words: Words, colour: Colour): string =>
+      `${this.coloured(this.err, words, colour)}\n`;
+    const lines = problems.flatMap((problem) => [
+      line(describeProblem(file, problem), problem.severity === 'error' ? 'red' : 'yellow'),
+      problem.excerpt ? line(`    ${problem.excerpt}`, 'dim') : '',
+    ]);
+    // One write, since on a server each is a packet to encrypt.
+    if (lines.length > 0) this.err.write(lines.join(''));
   }
 
   private coloured(stream: Stream, words: Words, colour: Colour): string {

@@ -22,6 +22,7 @@ import {
   caseText,
   fresh,
   holds,
+  holdsFor,
   listed,
   matchOf,
   open,
@@ -88,7 +89,7 @@ for (const mode of CLASSICS) {
           assert.equal(written(loaded), written(live));
         }
       });
-      holds(t, property, 60);
+      holdsFor(t, property, 60);
       t.ok(
         [undefined, 'won', 'lost'].every((one) => outcomes.has(one)),
         'games open, won and lost',
@@ -115,7 +116,7 @@ for (const mode of CLASSICS) {
         seen[leadsThere ? 'verified' : 'edited']++;
       }
     });
-    holds(t, property, 40);
+    holdsFor(t, property, 40);
     t.ok(seen.edited > 30 && seen.verified > 10, JSON.stringify(seen));
   });
 }

@@ -15,7 +15,16 @@ import { compareRows } from '../../lib/repository/scores/score-rows';
 import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../lib/repository/settings/settings';
 import { CLASSICS, looksLikeSave, readSave } from '../support/catalog';
-import { anyPlay, FIXTURES, fresh, holds, listed, open, reach } from '../support/positions';
+import {
+  anyPlay,
+  FIXTURES,
+  fresh,
+  holds,
+  holdsFor,
+  listed,
+  open,
+  reach,
+} from '../support/positions';
 import { Typist } from '../support/typing';
 
 const anyLanguage = fc.constantFrom('en', 'es');
@@ -192,7 +201,7 @@ t.test('any bytes are a save that can be written back, or located errors', async
     const lasting = messagesOf(problems).filter((message) => /nothing to play for/.test(message));
     assert.deepEqual(messagesOf(again.problems), lasting);
   });
-  holds(t, property, 2000);
+  holdsFor(t, property, 2000);
   t.ok(seen.loaded > 100 && seen.refused > 100, JSON.stringify(seen));
 });
 

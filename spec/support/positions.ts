@@ -22,8 +22,10 @@ export const caseText = (name) => decode(readFileSync(join(FIXTURES, 'cases', na
 export const anySeed = fc.integer({ min: 0, max: 0xffffffff });
 
 /** Asserts a property, on the same inputs at every run. */
-export function holds(t, property, usualRuns = 100) {
-  const numRuns = runs(usualRuns);
+export const holds = (t, property, usualRuns = 100) => holdsFor(t, property, runs(usualRuns));
+
+/** With the same cases in the quick specs too, for a spec that counts what they reached. */
+export function holdsFor(t, property, numRuns) {
   const run = fc.check(property, { seed: 20261225, numRuns });
   const failure = { counterexample: fc.stringify(run.counterexample), why: `${run.errorInstance}` };
   t.notOk(run.failed, `holds for ${numRuns} inputs`, run.failed ? failure : {});

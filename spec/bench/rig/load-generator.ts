@@ -88,6 +88,7 @@ function wander(channel) {
   setInterval(tap, MAZE_KEY_MS);
 }
 
+let loggedIn;
 let lastUse = performance.eventLoopUtilization();
 
 const JOBS = {
@@ -140,11 +141,14 @@ const JOBS = {
     return performance.now() - start;
   },
 
-  /** Gives the time that a command with no terminal takes, once logged in. */
-  async command({ server, command }) {
-    const client = await logIn(server);
+  async logIn({ server }) {
+    loggedIn = await logIn(server);
+  },
+
+  /** Gives the time that a command with no terminal takes, on the last job's connection. */
+  async command({ command }) {
     const start = performance.now();
-    const channel = await exec(client, command);
+    const channel = await exec(loggedIn, command);
     channel.stderr.resume();
     await once(channel.resume(), 'close');
     return performance.now() - start;

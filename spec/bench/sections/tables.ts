@@ -76,9 +76,10 @@ async function largeTable(what, lineOf) {
   writeFileSync(join(server.saves, 'Listado.txt'), filled(lineOf));
   const order = startLoad();
   await order('ships', { server, count: PILOTS });
+  await order('logIn', { server });
   await sleep(1000);
   await probe.ask('begin');
-  const time = await order('command', { server, command: 'scores soup' });
+  const time = await order('command', { command: 'scores soup' });
   const late = Math.max(...(await probe.ask('end')).lateness);
   await tidyUp();
   return {

@@ -11,6 +11,7 @@ import {
   digestOf,
   fresh,
   holds,
+  holdsFor,
   open,
   refusalOf,
   refused,
@@ -157,7 +158,7 @@ t.test('every danger is announced at least a second before it kills', async (t) 
       seen.push(state);
     });
   });
-  holds(t, isAnnounced, 120);
+  holdsFor(t, isAnnounced, 120);
   t.ok(kills.mine > 20 && kills.comet > 20, `both kinds were met: ${JSON.stringify(kills)}`);
 });
 

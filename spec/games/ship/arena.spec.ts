@@ -8,6 +8,7 @@ import {
   digestOf,
   fresh,
   holds,
+  holdsFor,
   open,
   refusalOf,
   refused,
@@ -104,7 +105,7 @@ t.test('a ship is in sight for a second before it or its tow can kill', async (t
       seen.push(state);
     });
   });
-  holds(t, property, 20);
+  holdsFor(t, property, 20);
   t.ok(kills > 50, `${kills} such crashes`);
 });
 

@@ -12,7 +12,7 @@ import {
   caseText,
   digestOf,
   fresh,
-  holds,
+  holdsFor,
   listed,
   open,
   refusalOf,
@@ -78,7 +78,7 @@ t.test('a board of 15×15 digits holds each of 7 numbers exactly once', async (t
       seen.add(`${digits.length} ${copies[0]}`);
     }
   });
-  holds(t, property, 200);
+  holdsFor(t, property, 200);
   t.equal(seen.size, 16, 'both lengths turn up in all eight directions');
 });
 
