@@ -67,7 +67,8 @@ export class PlayerRecord {
   add(entry: FiledEntry): void {
     if (entry.file === 'dailies.txt') this.freshDailies.push(entry);
     this.unwritten.add(entry);
-    this.options.tasks.await(this.write());
+    const { tasks, storage } = this.options;
+    tasks.await(storage.scores.afterSubmissions().then(() => this.write()));
   }
 
   /** Quick enough for a first frame: it reads one file, and parses only that day's lines. */

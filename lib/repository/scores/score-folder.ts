@@ -23,6 +23,9 @@ import { LOCK_FOLDER, whileLocked } from './table-lock';
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
+/** A crowd's first game, then the rest of it, and then all of them in a second table. */
+const SUBMISSION_ROUNDS = 3;
+
 export interface TableName {
   readonly fileName: string;
   readonly isDaily: boolean;
@@ -102,6 +105,14 @@ export class ScoreFolder {
     });
     this.batches.set(fileName, { games, written });
     return written;
+  }
+
+  /** For work that can wait: resolves once the games that are ending now are in both their tables. */
+  async afterSubmissions(): Promise<void> {
+    for (let round = 0; round < SUBMISSION_ROUNDS; round++) {
+      await new Promise(setImmediate);
+      await this.queue.run(() => Promise.resolve());
+    }
   }
 
   /** Resolves once replays are no longer being pruned. */
@@ -187,6 +198,7 @@ export class ScoreFolder {
   /** Tidying up, which is never worth failing over. */
   private async pruneIfDue(): Promise<unknown> {
     const stamp = join(this.folder, LOCK_FOLDER, 'pruned');
+    await this.afterSubmissions();
     return attempt(stamp, async () => {
       const start = Date.now();
       if (Math.abs(start - (describeFile(stamp)?.modified ?? 0)) < PRUNE_EVERY_MS) return;

@@ -12,7 +12,7 @@ const PATIENCE_MS = 30_000;
 /** The autosave's period: launches spread over it, like those of players who never met. */
 const LAUNCH_SPREAD_MS = 5000;
 const MAZE_KEY_MS = 100;
-const THINKING_MS = 1000;
+const THINKING_MS = 500;
 const VISITS = ['', 'soup', 'maze --opponent hard', 'ship'];
 
 let arrivals = 0;

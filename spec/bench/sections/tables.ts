@@ -14,7 +14,9 @@ import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
 import { tidyUp } from '../rig/scratch';
 import { startArcade } from '../rig/servers';
+import { interleave, mediansOf } from '../samples';
 
+const ROUNDS = 3;
 const FINISHERS = 40;
 const DAYS = 365;
 const ROWS_A_DAY = 80;
@@ -58,6 +60,8 @@ function winningDrags(saves) {
 async function lastFinisher(prepare) {
   const server = await startArcade();
   prepare?.(server.saves);
+  // Or the server's first writes would wait for the disk to take in the whole year.
+  execFileSync('sync');
   const moves = winningDrags(server.saves);
   const wait = await startLoad()('finishers', { server, count: FINISHERS, moves });
   await tidyUp();
@@ -91,7 +95,9 @@ async function largeTable(what, lineOf) {
 }
 
 export async function tables() {
-  const [fresh, aged] = [await lastFinisher(), await lastFinisher(writeYear)];
+  const { fresh, aged } = mediansOf(
+    await interleave(ROUNDS, { fresh: () => lastFinisher(), aged: () => lastFinisher(writeYear) }),
+  );
   return [
     {
       measure: `serve: the last of ${FINISHERS} finishers waits, new server → a year of tables`,
