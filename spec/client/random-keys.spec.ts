@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { join } from 'node:path';
 import t from 'tap';
 import { keyNamed } from '../../lib/ui/input';
-import { runs } from '../support/runs';
+import { runs, STRIDE } from '../support/runs';
 import { SCENES, stage } from '../support/scenes';
 
 const NAMES = [
@@ -46,6 +46,7 @@ t.test('random input on any screen never throws, and nothing is ever cut off', a
   const root = t.testdir();
   let run = 0;
   for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
+    if (index % STRIDE !== 0) continue;
     const steps = fc.array(anyStep, { minLength: 40, maxLength: 40 });
     const property = fc.asyncProperty(
       fc.constantFrom('en', 'es'),

@@ -3,12 +3,13 @@ import t from 'tap';
 import { NAME_WIDTH } from '../../lib/text/names';
 import { widthOf } from '../../lib/text/width';
 import { matchGolden } from '../support/golden';
+import { STRIDE } from '../support/runs';
 import { SCENES, stage } from '../support/scenes';
 import { LONG_NAME } from '../support/scenes/steps';
 
 t.equal(widthOf(LONG_NAME), NAME_WIDTH, 'the scenes use the widest name allowed');
 
-for (const [name, scene] of Object.entries(SCENES)) {
+for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
   t.test(name, async (t) => {
     const folder = t.testdir();
     const screens = [];
@@ -20,6 +21,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
     }
     matchGolden(t, name, `${screens.join(`\n${'='.repeat(80)}\n`)}\n`);
 
+    if (index % STRIDE !== 0) return;
     const plain = await stage(scene, join(folder, 'ascii'), { language: 'es', ascii: true });
     t.match(plain.screen, /^[\n -~]*$/, 'in ASCII every character is 7-bit');
     await plain.quit();

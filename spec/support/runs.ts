@@ -1,2 +1,4 @@
-/** How many random cases to try. `npm run test:quick` tries a fifth of them. */
-export const runs = (usual) => (process.env.QUICK_SPECS ? Math.ceil(usual / 5) : usual);
+/** `npm run test:quick` tries one in five of the cases that a spec generates. */
+export const STRIDE = process.env.QUICK_SPECS ? 5 : 1;
+
+export const runs = (usual) => Math.ceil(usual / STRIDE);
