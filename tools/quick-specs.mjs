@@ -1,10 +1,11 @@
 // Runs the specs that need no build and start no other program, and prints only what fails.
 // Starting tap and loading lib/ take longer than most spec files do, so many files share a process.
+import { build } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
 const NEEDS_A_BUILD = /^spec\/(e2e\/|cli\/|docs\.)/;
@@ -18,9 +19,29 @@ const files = readdirSync('spec', { recursive: true })
   .filter((path) => !STARTS_PROGRAMS.test(readFileSync(path, 'utf8')))
   .sort();
 
-async function run([main, ...others]) {
-  const preloads = ['tsx/cjs', ...others.map((path) => resolve(path))];
-  const child = spawn(process.execPath, [...preloads.map((one) => `--require=${one}`), main], {
+/** A bundle has one `__dirname`, and each source file needs its own. */
+const ownFolders = {
+  name: 'own folders',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('__dirname', JSON.stringify(dirname(path))),
+      loader: 'ts',
+    })),
+};
+
+/** Bundled code runs much faster than through tsx, where each use of an import calls a getter. */
+async function bundle(specs, batch) {
+  const outfile = `node_modules/.cache/quick-specs/${batch}.js`;
+  const contents = specs.map((path) => `import './${path}';`).join('\n');
+  await build({
+    ...{ stdin: { contents, resolveDir: '.' }, outfile, plugins: [ownFolders] },
+    ...{ bundle: true, platform: 'node', packages: 'external', sourcemap: true, logLevel: 'error' },
+  });
+  return outfile;
+}
+
+async function run(specs, batch) {
+  const child = spawn(process.execPath, ['--enable-source-maps', await bundle(specs, batch)], {
     env: { TAP_TIMEOUT: '900', QUICK_SPECS: '1', ...process.env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -33,10 +54,13 @@ async function run([main, ...others]) {
 }
 
 // More batches than cores, so that no core idles while a slow batch ends.
-const batchCount = Math.min(files.length, availableParallelism() * 2);
+const batchCount = Math.min(files.length, availableParallelism() * 3);
 const results = await Promise.all(
   Array.from({ length: batchCount }, (_, batch) =>
-    run(files.filter((_, index) => index % batchCount === batch)),
+    run(
+      files.filter((_, index) => index % batchCount === batch),
+      batch,
+    ),
   ),
 );
 const total = (name) => results.reduce((sum, result) => sum + result[name], 0);
