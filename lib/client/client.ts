@@ -1,11 +1,12 @@
 import { TaskScope } from '../core/task-scope';
 import type { PlayerRecord } from '../session/record';
 import type { Phrase, Words } from '../text/phrase';
-import { Frame, SCREEN } from '../ui/frame';
-import { drawHints, HELP, type Hint } from '../ui/hints';
+import { Frame } from '../ui/frame';
+import { drawHints, HELP, keyLabel, type Hint } from '../ui/hints';
 import { keyNamed, nameOf, type Input } from '../ui/input';
 import type { Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
+import { holds, isNarrow, SMALLEST, USUAL } from '../ui/sizes';
 import type { ClientOptions } from './client-options';
 import { drawSizeNotice, generalHelp, HelpScreen } from './help';
 import { MessageLine } from './message-line';
@@ -18,7 +19,7 @@ import { Router } from './router';
 import { ScreenStack } from './screen-stack';
 
 /** Beside the screen, in a window that has the columns for it. */
-const ASIDE = { x: SCREEN.width, y: 0, width: 28, height: SCREEN.height - 1 };
+const ASIDE_WIDTH = 28;
 
 /** One player's side of the program: input in, frames out. */
 export class Client {
@@ -29,7 +30,7 @@ export class Client {
   private readonly news: NewsLine;
   private readonly record: PlayerRecord;
   private readonly router: Router;
-  private readonly frame: Frame;
+  private frame: Frame;
   private readonly unsaved: Words[] = [];
   private wideFrame?: Frame;
   private paintIsDue = false;
@@ -49,7 +50,7 @@ export class Client {
     this.news = news;
     this.settings = settings;
     this.record = openRecord({ storage, catalog, tasks, settings, member });
-    this.frame = new Frame(SCREEN.width, SCREEN.height, options.ascii);
+    this.frame = new Frame(USUAL.width, USUAL.height, options.ascii);
     this.router = new Router(
       {
         screens,
@@ -79,7 +80,7 @@ export class Client {
       const wasTicking = this.screens.top?.ticking;
       // Unlike a dropped link, this stops a flight by choice.
       if (name === 'ctrl-c' && wasTicking) this.screens.suspend(true, false);
-      if (name === 'ctrl-c') return this.end();
+      if (name === 'ctrl-c' || (name === 'q' && !this.fits)) return this.end();
       if (name === 'ctrl-l') this.options.display.wipe();
       else if (this.fits && !this.stalled) this.deliver(input);
       const nextTickDraws = wasTicking && this.screens.top?.ticking;
@@ -125,8 +126,7 @@ export class Client {
   }
 
   private get fits(): boolean {
-    const { width, height } = this.options.display.size;
-    return width >= SCREEN.width && height >= SCREEN.height;
+    return holds(this.options.display.size, SMALLEST);
   }
 
   private reportUnsaved(cause: Phrase): void {
@@ -143,6 +143,7 @@ export class Client {
     const { top } = this.screens;
     const action = input.kind === 'press' ? this.frame.actionAt(input.x, input.y) : undefined;
     if (!top) return;
+    const { hasField } = top;
     if (input.kind === 'key' || action) {
       this.messages.notice = undefined;
       // What was clickable may be gone by now; the next frame says what is.
@@ -152,7 +153,10 @@ export class Client {
     else if (top.takesText) top.update(input);
     else if (nameOf(input) === TALK_KEY && this.news.offer) this.news.offer.open();
     else if (nameOf(input) !== '?' || top instanceof HelpScreen) {
-      top.update(input.kind === 'key' ? this.settings.keys.translate(input) : input);
+      const { keys } = this.settings;
+      const meant = input.kind === 'key' ? keys.translate(input) : input;
+      const isBack = !hasField && meant.kind === 'key' && meant.name === keys.backLetter;
+      top.update(isBack ? keyNamed('escape') : meant);
     } else this.screens.push(new HelpScreen(this.screens, this.helpFor(top)));
   }
 
@@ -168,6 +172,9 @@ export class Client {
   }
 
   private draw(top: Screen): Frame {
+    const { width, height } = this.screens.sizeIn(this.options.display.size);
+    if (width !== this.frame.width || height !== this.frame.height)
+      this.frame = new Frame(width, height, this.options.ascii);
     const { frame, news } = this;
     const { keys, language } = this.settings;
     frame.clear();
@@ -176,18 +183,23 @@ export class Client {
     if (news.draw(frame, this.messages.notice !== undefined)) return frame;
     const hints = top instanceof HelpScreen || top.takesText ? top.hints() : [...top.hints(), HELP];
     const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
-    drawHints(frame, shown, (key) => this.deliver(keyNamed(key)));
+    const usesLetters = isNarrow(frame) && !top.takesText && !top.hasField;
+    const labelOf = (key: string): Words =>
+      (usesLetters ? keys.letterFor(key) : undefined) ?? keyLabel(key);
+    drawHints(frame, shown, (key) => this.deliver(keyNamed(key)), labelOf);
     return frame;
   }
 
   private withAside(frame: Frame): Frame {
-    const width = ASIDE.x + ASIDE.width;
+    const width = frame.width + ASIDE_WIDTH;
     if (!frame.aside || this.options.display.size.width < width) return frame;
-    const wide = (this.wideFrame ??= new Frame(width, frame.height, frame.ascii));
+    if (this.wideFrame?.width !== width || this.wideFrame.height !== frame.height)
+      this.wideFrame = new Frame(width, frame.height, frame.ascii);
+    const wide = this.wideFrame;
     wide.clear();
     wide.language = frame.language;
     wide.paste(frame);
-    frame.aside(wide, ASIDE);
+    frame.aside(wide, { x: frame.width, y: 0, width: ASIDE_WIDTH, height: frame.height - 1 });
     return wide;
   }
 }

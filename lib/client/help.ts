@@ -2,11 +2,12 @@ import type { Size } from '../core/grid';
 import { fullTitleOf, type Mode } from '../games/mode';
 import { both, phrase, type Language } from '../text/phrase';
 import { shorten } from '../text/width';
-import { Frame, SCREEN } from '../ui/frame';
+import { Frame } from '../ui/frame';
 import { BACK, type Hint } from '../ui/hints';
 import { nameOf, type Input } from '../ui/input';
 import { drawPage, keyEntries, type Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
+import { SMALLEST, USUAL } from '../ui/sizes';
 import { Look } from '../ui/style';
 import type { ClientContext } from './context';
 import { undoHint } from './play/undo-keys';
@@ -90,16 +91,20 @@ export function generalHelp(
 
 /** In place of any screen, while the window is too small. It is legible down to 20×5. */
 export function drawSizeNotice(window: Size, language: Language, ascii: boolean): Frame {
-  const width = Math.min(window.width, SCREEN.width);
-  const frame = new Frame(width, Math.min(window.height, SCREEN.height), ascii);
-  const y = Math.max(0, Math.floor((frame.height - 3) / 2));
+  const width = Math.min(window.width, USUAL.width);
+  const frame = new Frame(width, Math.min(window.height, USUAL.height), ascii);
+  const y = Math.max(0, Math.floor((frame.height - 4) / 2));
   frame.language = language;
   frame.centre(y, [[both('Window too small', 'Ventana muy pequeña'), Look.warning]]);
   frame.centre(y + 1, [
-    [phrase`${both('Needs', 'Necesita')} ${SCREEN.width}x${SCREEN.height}`, Look.strong],
+    [phrase`${both('Needs', 'Necesita')} ${SMALLEST.width}x${SMALLEST.height}`, Look.strong],
   ]);
   frame.centre(y + 2, [
     [phrase`${both('Has', 'Tiene')} ${window.width}x${window.height}`, Look.text],
+  ]);
+  frame.centre(y + 3, [
+    ['q ', Look.key],
+    [both('quit', 'salir'), Look.quiet],
   ]);
   return frame;
 }

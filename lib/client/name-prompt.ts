@@ -2,12 +2,13 @@ import type { Objection } from '../arcade/names';
 import { UNNAMED } from '../session/scorekeeper';
 import { NAME_RULE } from '../text/names';
 import { both, phrase, say, type Words } from '../text/phrase';
-import { below, centred, drawPanel } from '../ui/chrome';
+import { below, centredIn, drawPanel } from '../ui/chrome';
 import type { Frame } from '../ui/frame';
 import { BACK, type Hint } from '../ui/hints';
 import { nameOf, type Input } from '../ui/input';
 import { NameField } from '../ui/name-field';
 import type { Screen } from '../ui/screen';
+import { isNarrow } from '../ui/sizes';
 import { Look } from '../ui/style';
 import type { ClientContext } from './context';
 import type { ScreenStack } from './screen-stack';
@@ -35,6 +36,7 @@ export function usualName({
 
 export class NamePrompt implements Screen {
   readonly overlay = 'dialog';
+  readonly hasField = true;
   private readonly field: NameField;
   private complaint?: Words;
 
@@ -55,7 +57,12 @@ export class NamePrompt implements Screen {
   }
 
   draw(frame: Frame): void {
-    const area = drawPanel(frame, centred(52, 8), [this.title, Look.accent], Look.key);
+    const area = drawPanel(
+      frame,
+      centredIn(frame, 52, isNarrow(frame) ? 10 : 8),
+      [this.title, Look.accent],
+      Look.key,
+    );
     this.field.draw(frame, frame.put(area.x, area.y + 1, '› ', Look.accent), area.y + 1);
     const usual = both('Type a name and press Enter.', 'Escribe un nombre y pulsa Intro.');
     frame.paragraphs(below(area, area.y + 3), [

@@ -1,5 +1,7 @@
+import type { Size } from '../core/grid';
 import type { Frame } from '../ui/frame';
 import type { Screen } from '../ui/screen';
+import { usualSize } from '../ui/sizes';
 
 /** The screens of one client. Only the top one takes keys, and only it can be active. */
 export class ScreenStack {
@@ -51,13 +53,25 @@ export class ScreenStack {
     this.settle();
   }
 
+  sizeIn(window: Size): Size {
+    return this.screens[this.base].sizeIn?.(window) ?? usualSize(window);
+  }
+
   draw(frame: Frame): void {
-    const base = this.screens.findLastIndex((screen) => !screen.overlay);
-    for (const screen of this.screens.slice(Math.max(0, base))) {
+    for (const screen of this.screens.slice(this.base)) {
       if (screen.overlay === 'dialog') frame.fade();
       frame.forgetHotspots();
+      frame.focus = undefined;
       screen.draw(frame);
     }
+  }
+
+  /** The lowest screen that is in sight. */
+  private get base(): number {
+    return Math.max(
+      0,
+      this.screens.findLastIndex((screen) => !screen.overlay),
+    );
   }
 
   private keep(count: number): void {

@@ -1,5 +1,5 @@
 import type { Clock } from '../core/clock';
-import type { Direction } from '../core/grid';
+import type { Direction, Size } from '../core/grid';
 import type { Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { Words } from '../text/phrase';
@@ -37,6 +37,8 @@ export interface Controls<Move = unknown> {
   submit(seat: Seat, move: Move): Result<void, Refusal>;
   /** In a mode with ticks: queues a turn, and starts the ticks if they had stopped. */
   steer(seat: Seat, direction: Direction): void;
+  /** In a mode with ticks: makes one, now. The game becomes practice. False where others share it. */
+  step(seat: Seat, direction: Direction): boolean;
   /** Stops the ticks. False where the game may not be paused. */
   pause(): boolean;
   askToLeave(): void;
@@ -54,11 +56,11 @@ export interface Board<Move = unknown, Event = unknown> {
   update(input: Input, controls: Controls<Move>): void;
   /** Told of every move, whoever made it, once `view.state` shows it. */
   observe(events: readonly Event[]): void;
-  /** Draws all but the last line. */
+  /** Draws all but the keys, at any size from `SMALLEST` to `LARGE`, and sets the focus. */
   draw(frame: Frame): void;
   hints(controls: Controls<Move>): Hint[];
   /** A board that something covers is not active. It is told before its game is paused. */
   setActive?(active: boolean): void;
-  /** Where the result can go without hiding how the game ended. */
-  resultArea(): Rect;
+  /** Where the result can go without hiding how the game ended, as far as the size allows. */
+  resultArea(frame: Size): Rect;
 }

@@ -1,6 +1,7 @@
 import type { Words } from '../text/phrase';
 import type { Frame, Rect } from '../ui/frame';
 import type { KeyMap } from '../ui/key-map';
+import type { Say } from '../ui/outline';
 import type { Page } from '../ui/page';
 import type { Style } from '../ui/style';
 import type { Board, BoardView } from './board';
@@ -8,6 +9,7 @@ import type { Editing } from './editing';
 import type { Game } from './game';
 import type { Mode } from './mode';
 import { ModeList } from './mode-list';
+import type { Narrator } from './narrator';
 
 /** How a game stands, for its result or for the player who leaves it. */
 export interface Summary {
@@ -22,6 +24,8 @@ export interface Summary {
 export interface ModeUi<View = unknown, Move = unknown, Event = unknown> {
   readonly ink: Style;
   createBoard(view: BoardView<View>): Board<Move, Event>;
+  /** Without it, the mode cannot be played in plain mode. */
+  createNarrator?(view: BoardView<View>, say: Say): Narrator<Move, Event>;
   summary(view: BoardView<View>): Summary;
   /** How to play, on one screen. */
   guide(keys: KeyMap): Omit<Page, 'title'>;

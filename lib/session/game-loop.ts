@@ -98,6 +98,13 @@ export class GameLoop {
     this.steering[seat - 1].steer(direction);
   }
 
+  /** One tick, for a player who goes turn by turn. */
+  step(seat: Seat, direction: Direction): void {
+    this.forgetSteering();
+    this.steering[seat - 1].steer(direction);
+    this.tick();
+  }
+
   private forgetSteering(): void {
     this.steering = allSeatsIn(this.match.mode, this.match.state).map(() => new Steering());
   }

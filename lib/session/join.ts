@@ -98,6 +98,14 @@ class SeatedPlayer extends Participant implements Player {
     if (this.holds(seat)) this.session.loop.steer(seat, direction);
   }
 
+  step(seat: Seat, direction: Direction): boolean {
+    const { match, loop } = this.session;
+    if (!this.holds(seat) || this.terms.isRemote || !this.mode.ticks || this.outcome) return false;
+    match.amend({ practice: true });
+    loop.step(seat, direction);
+    return true;
+  }
+
   checkUndo(way: UndoWay): Result<void, UndoRefusal> {
     return this.session.checkUndo(way);
   }

@@ -83,6 +83,8 @@ export interface Player extends Spectator {
 
   submit(seat: Seat, move: unknown): Result<void, Refusal>;
   steer(seat: Seat, direction: Direction): void;
+  /** Makes one tick now, and the game practice. False in a game with other connections. */
+  step(seat: Seat, direction: Direction): boolean;
   checkUndo(way: UndoWay): Result<void, UndoRefusal>;
   /** Takes the last turn back, or redoes it, if `checkUndo` allows. The game becomes practice. */
   undo(way: UndoWay): void;

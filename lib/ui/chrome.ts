@@ -1,10 +1,33 @@
+import type { Size } from '../core/grid';
 import type { Words } from '../text/phrase';
 import { shorten } from '../text/width';
 import { SCREEN, type Frame, type Rect, type Span } from './frame';
+import { hintRows } from './hints';
+import { isNarrow } from './sizes';
 import { BOLD, INVERSE, Look, type Style } from './style';
 
-/** The row above the keys, where the game and the program talk to the player. */
+/** @deprecated Use `messageRow`. */
 export const MESSAGE_ROW = SCREEN.height - 2;
+
+const NARROW_MESSAGE_ROWS = 3;
+
+/** The row above the keys, where the game and the program talk to the player. */
+export function messageRow(frame: Size): number {
+  return frame.height - hintRows(frame) - 1;
+}
+
+/** In a narrow frame a long message grows upwards. */
+export function messageArea(frame: Frame, words?: Words): Rect {
+  const width = frame.width - 2;
+  const rows = words && isNarrow(frame) ? frame.wrap(words, width).length : 1;
+  const height = Math.min(rows, NARROW_MESSAGE_ROWS);
+  return { x: 1, y: messageRow(frame) + 1 - height, width, height };
+}
+
+/** All between the top line and the message. */
+export function bodyOf(frame: Frame, notice?: Notice): Rect {
+  return { x: 0, y: 1, width: frame.width, height: messageArea(frame, notice?.text).y - 1 };
+}
 
 export interface Notice {
   readonly text: Words;
@@ -25,8 +48,10 @@ export function drawNotice(frame: Frame, area: Rect, { text, tone }: Notice): vo
 }
 
 export function drawMessage(frame: Frame, notice: Notice | undefined): void {
-  if (notice)
-    drawNotice(frame, { x: 1, y: MESSAGE_ROW, width: frame.width - 2, height: 1 }, notice);
+  if (!notice) return;
+  const area = messageArea(frame, notice.text);
+  if (isNarrow(frame)) frame.cover({ ...area, x: 0, width: frame.width });
+  drawNotice(frame, area, notice);
 }
 
 /** The top line: a title as a tab, what is special about this screen, and figures on the right. */
@@ -38,6 +63,7 @@ export function drawHeader(
 ): void {
   const x = frame.put(1, 0, ` ${frame.say(title).toUpperCase()} `, ink | BOLD | INVERSE) + 1;
   const room = frame.right(frame.width - 1, 0, figures) - x - 1;
+  if (room < -2) frame.overflowed = true;
   const text = badges.map((badge) => frame.say(badge)).join(' · ');
   if (room > 0) frame.put(x, 0, shorten(text, room), Look.warning);
 }
@@ -51,6 +77,7 @@ export function drawPanel(
 ): Rect {
   const { x, y, width, height } = area;
   const [right, bottom] = [x + width - 1, y + height - 1];
+  frame.cover(area);
   frame.fill(area, '│', border);
   frame.fill({ ...area, x: x + 1, width: width - 2 }, '─', border);
   frame.fill({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, ' ');
@@ -62,7 +89,15 @@ export function drawPanel(
   return { x: x + 2, y: y + 1, width: width - 4, height: height - 2 };
 }
 
-/** A box of this size in the middle of the screen, above the keys. */
+/** A box in the middle of the frame, above the keys. It is of this size, or as near as fits. */
+export function centredIn(frame: Size, mostWidth: number, mostHeight: number): Rect {
+  const rows = messageRow(frame) + 1;
+  const [width, height] = [Math.min(mostWidth, frame.width), Math.min(mostHeight, rows)];
+  const [x, y] = [Math.floor((frame.width - width) / 2), Math.floor((rows - height) / 2)];
+  return { x, y, width, height };
+}
+
+/** @deprecated Use `centredIn`. */
 export function centred(width: number, height: number): Rect {
   const x = Math.floor((SCREEN.width - width) / 2);
   return { x, y: Math.max(0, Math.floor((SCREEN.height - 1 - height) / 2)), width, height };

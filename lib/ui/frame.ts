@@ -5,12 +5,18 @@ import { say, type Language, type Words } from '../text/phrase';
 import { columnsOf, widthOf, wrap } from '../text/width';
 import { Look, SOLID, STYLE_COUNT, type Style } from './style';
 
-/** Every screen is drawn for this size, and centred in a larger window. */
+/** @deprecated Lay out for the frame's own size. */
 export const SCREEN: Size = { width: 80, height: 24 };
 
-export interface Rect extends Size {
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Rect extends Point, Size {}
+
+export function contains(area: Rect, { x, y }: Point): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
 export type Span = readonly [words: Words, style: Style];
@@ -35,6 +41,8 @@ export class Frame implements Size {
   language: Language = 'en';
   /** Whether something did not fit since the last `clear`. Specs hold this to false. */
   overflowed = false;
+  /** Where the terminal's cursor rests. Every screen sets it, and whatever covers it takes it away. */
+  focus?: Point;
   /** A screen may set this as it draws: a panel for its right, if the window is wide enough. */
   aside?: (frame: Frame, area: Rect) => void;
   private readonly marks = new Map<number, string>();
@@ -51,7 +59,7 @@ export class Frame implements Size {
   clear(): void {
     this.cells.fill(BLANK);
     this.overflowed = false;
-    this.aside = undefined;
+    this.aside = this.focus = undefined;
     this.forgetHotspots();
   }
 
@@ -102,6 +110,12 @@ export class Frame implements Size {
     }
   }
 
+  /** Empties `area` for something that lies over what is there. */
+  cover(area: Rect): void {
+    this.fill(area, ' ');
+    if (this.focus && contains(area, this.focus)) this.focus = undefined;
+  }
+
   spans(x: number, y: number, spans: readonly Span[]): number {
     return spans.reduce((column, [words, style]) => this.put(column, y, words, style), x);
   }
@@ -147,6 +161,7 @@ export class Frame implements Size {
 
   /** Copies a smaller frame into the top left corner. */
   paste(other: Frame): void {
+    this.focus = other.focus;
     for (let y = 0; y < other.height; y++) {
       this.cells.set(other.cells.subarray(y * other.width, (y + 1) * other.width), y * this.width);
     }
@@ -164,10 +179,7 @@ export class Frame implements Size {
   }
 
   actionAt(x: number, y: number): (() => void) | undefined {
-    return this.hotspots.findLast(
-      ({ area }) =>
-        x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
-    )?.action;
+    return this.hotspots.findLast(({ area }) => contains(area, { x, y }))?.action;
   }
 
   /** Whether a wide character in the cell before covers this one. */

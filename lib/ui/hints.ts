@@ -1,5 +1,8 @@
+import type { Size } from '../core/grid';
 import { both, type Words } from '../text/phrase';
+import { widthOf } from '../text/width';
 import type { Frame } from './frame';
+import { isNarrow } from './sizes';
 import { Look } from './style';
 
 /** A key and what it does. The key is a name from `Key`, or just a label such as `1-5`. */
@@ -15,6 +18,9 @@ const LABELS: Readonly<Record<string, Words>> = {
   backspace: both('backspace', 'retroceso'),
 };
 const PRESSABLE = /^(.|enter|escape|space|tab)$/;
+const ALWAYS_SHOWN = ['escape', '?'];
+const NARROW_GAP = '  ';
+const ROWS_FOR_TWO = 28;
 
 export const MOVE: Hint = ['vertical', both('move', 'mover')];
 export const CHOOSE: Hint = ['enter', both('choose', 'elegir')];
@@ -26,18 +32,53 @@ export function keyLabel(key: string): Words {
   return LABELS[key] ?? key;
 }
 
-/** The last line of every screen. Clicking a hint presses its key. */
+/** Whether a tap can stand for this key. */
+export function isPressable(key: string): boolean {
+  return PRESSABLE.test(key);
+}
+
+/** A phone held upright has rows to spare, and too few columns for the keys. */
+export function hintRows(frame: Size): number {
+  return isNarrow(frame) && frame.height >= ROWS_FOR_TWO ? 2 : 1;
+}
+
+/** The foot of every screen. Clicking a hint presses its key. */
 export function drawHints(
   frame: Frame,
   hints: readonly Hint[],
   press: (key: string) => void,
+  labelOf: (key: string) => Words = keyLabel,
 ): void {
-  const y = frame.height - 1;
-  let x = 1;
-  for (const [key, does] of hints) {
-    if (x > 1) x = frame.put(x, y, ' · ', Look.border);
-    const end = frame.put(frame.put(x, y, keyLabel(key), Look.key) + 1, y, does, Look.quiet);
-    if (PRESSABLE.test(key)) frame.onClick({ x, y, width: end - x, height: 1 }, () => press(key));
-    x = end;
+  const rows = isNarrow(frame) ? fitHints(frame, hints, labelOf) : [hints];
+  const gap = isNarrow(frame) ? NARROW_GAP : ' · ';
+  rows.forEach((row, index) => {
+    const y = frame.height - rows.length + index;
+    let x = 1;
+    for (const [key, does] of row) {
+      if (x > 1) x = frame.put(x, y, gap, Look.border);
+      const end = frame.put(frame.put(x, y, labelOf(key), Look.key) + 1, y, does, Look.quiet);
+      if (isPressable(key)) frame.onClick({ x, y, width: end - x, height: 1 }, () => press(key));
+      x = end;
+    }
+  });
+}
+
+/** Leaves out the evident keys and then the last ones, but never the way out. Help lists them all. */
+function fitHints(frame: Frame, hints: readonly Hint[], labelOf: (key: string) => Words): Hint[][] {
+  const rows: Hint[][] = [];
+  let x = Infinity;
+  for (const hint of hints) {
+    const width = widthOf(`${frame.say(labelOf(hint[0]))} ${frame.say(hint[1])}`);
+    if (x + NARROW_GAP.length + width > frame.width) {
+      rows.push([]);
+      x = 1 - NARROW_GAP.length;
+    }
+    rows[rows.length - 1].push(hint);
+    x += NARROW_GAP.length + width;
   }
+  const spare =
+    hints.find(([key, does]) => key === MOVE[0] || does === CHOOSE[1]) ??
+    hints.findLast(([key]) => !ALWAYS_SHOWN.includes(key));
+  if (rows.length <= hintRows(frame) || !spare) return rows;
+  return fitHints(frame, hints.toSpliced(hints.indexOf(spare), 1), labelOf);
 }

@@ -3,6 +3,9 @@ import type { Key } from './input';
 
 const MOVES = ['up', 'left', 'down', 'right'] as const;
 
+/** Stands for Esc, which a phone's keyboard lacks. */
+const BACK_LETTER = 'b';
+
 /**
  * The letters that move, beside the arrows, and an action key for each of two players. A letter of
  * another layout is named after the Latin letter on the same key, so either layout works.
@@ -23,6 +26,23 @@ export class KeyMap {
   /** "WASD" */
   get movementLabel(): string {
     return this.letters.slice(0, MOVES.length).map(capital).join('');
+  }
+
+  /** The letter that stands for Esc, unless the player has given it another job. */
+  get backLetter(): string | undefined {
+    return this.names.includes(BACK_LETTER) ? undefined : BACK_LETTER;
+  }
+
+  /** What a phone, which has no arrows or Esc, presses for a hint's key. */
+  letterFor(key: string): string | undefined {
+    const [up, left, down, right] = this.letters;
+    const letters: Record<string, string | undefined> = {
+      arrows: up + left + down + right,
+      vertical: up + down,
+      sideways: left + right,
+      escape: this.backLetter,
+    };
+    return letters[key];
   }
 
   /** The name of the first or second player's key. Each game says what it does. */

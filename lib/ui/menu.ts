@@ -3,6 +3,7 @@ import type { Words } from '../text/phrase';
 import { padEnd, shorten, widthOf } from '../text/width';
 import type { Frame, Rect } from './frame';
 import { nameOf, type Input } from './input';
+import { isNarrow } from './sizes';
 import { Look } from './style';
 
 export interface MenuItem {
@@ -15,6 +16,8 @@ export interface MenuItem {
   choose?(): void;
   /** What Left and Right do. */
   turn?(by: 1 | -1): void;
+  /** All that `turn` goes through, for plain mode to list. */
+  values?(): readonly MenuItem[];
 }
 
 const NUMBERED_ITEMS = 9;
@@ -31,6 +34,7 @@ export function dial<Value>(
     label,
     value: choices[index]?.[1] ?? String(current),
     turn: (by) => set(choices[cycle(index + by, choices.length)][0]),
+    values: () => choices.map(([value, label]) => ({ label, choose: () => set(value) })),
   };
 }
 
@@ -86,6 +90,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
       const index = this.top + offset;
       const row = { ...area, y: area.y + offset, height: 1 };
       drawRow(item, { ...row, index, isHighlighted: index === current });
+      if (index === current) frame.focus = row;
       frame.onClick(row, () => {
         this.position = index;
         activate(item);
@@ -102,7 +107,8 @@ export class Menu<Item extends MenuItem = MenuItem> {
     const firstDigit = firstDigitOf(this.items());
     this.layOut(frame, area, (item, { x, y, width, index, isHighlighted }) => {
       const digit = index + firstDigit;
-      const lead = `${isHighlighted ? '►' : ' '} ${digit <= NUMBERED_ITEMS ? digit : ' '}  `;
+      const marks = [isHighlighted ? '►' : ' ', digit <= NUMBERED_ITEMS ? digit : ' ', ' '];
+      const lead = marks.join(isNarrow(frame) ? '' : ' ');
       const bare = item.value === undefined ? '' : frame.say(item.value);
       const value = bare && (item.turn ? ` ‹ ${bare} › ` : ` ${bare} `);
       const room = width - lead.length - widthOf(value);
@@ -126,11 +132,11 @@ export interface MenuRow extends Rect {
   readonly isHighlighted: boolean;
 }
 
-function firstDigitOf(items: readonly MenuItem[]): number {
+export function firstDigitOf(items: readonly MenuItem[]): number {
   return items.at(0)?.isZeroth ? 0 : 1;
 }
 
-function activate(item: MenuItem): void {
+export function activate(item: MenuItem): void {
   if (item.choose) item.choose();
   else item.turn?.(1);
 }

@@ -35,7 +35,8 @@ export class NameField {
 
   draw(frame: Frame, x: number, y: number): void {
     const style = this.isSuggestion ? Look.selected : BOLD | UNDERLINE;
-    const end = frame.put(frame.put(x, y, this.text, style), y, ' ', INVERSE);
+    frame.focus = { x: frame.put(x, y, this.text, style), y };
+    const end = frame.put(frame.focus.x, y, ' ', INVERSE);
     frame.put(end, y, '_'.repeat(Math.max(0, NAME_WIDTH - widthOf(this.text))), Look.border);
   }
 

@@ -30,6 +30,7 @@ type Needs = Pick<ClientContext, 'screens' | 'settings' | 'catalog'>;
 /** Asks for the six letters in turn. Nothing changes until all are given. */
 export class KeyChooser implements Screen {
   readonly overlay = 'dialog';
+  readonly hasField = true;
   private readonly jobs: readonly Phrase[];
   private readonly letters: string[] = [];
   private refusal?: Phrase;

@@ -19,6 +19,7 @@ const ADVICE = both(
 
 export class CodePrompt implements Screen {
   readonly overlay = 'dialog';
+  readonly hasField = true;
   private typed = '';
   private complaint?: Words;
 

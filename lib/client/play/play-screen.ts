@@ -98,6 +98,7 @@ export class PlayScreen implements Screen {
     this.controls = {
       submit: (seat, move) => this.submit(seat, move),
       steer: (seat, direction) => player.steer(seat, direction),
+      step: (seat, direction) => player.step(seat, direction),
       pause: () => player.pause(),
       askToLeave: () => (options.askToLeave ? options.askToLeave(player) : this.offerToSave()),
       confirm: (question, yes, onYes) => confirm(screens, question, yes, onYes),
@@ -228,7 +229,7 @@ export class PlayScreen implements Screen {
       talk: this.options.talk,
       standing: () => this.options.standing?.(),
       summary: () => view.summary(),
-      area: () => board.resultArea(),
+      area: (frame) => board.resultArea(frame),
       playAgain: () => this.options.playAgain(player),
       leave: () => context.screens.remove(this),
     });

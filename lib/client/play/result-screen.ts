@@ -43,7 +43,7 @@ export interface FinishedBoard {
   readonly talk?: () => void;
   summary(): Summary;
   standing(): readonly Span[] | undefined;
-  area(): Rect;
+  area(frame: Frame): Rect;
   playAgain(): void;
   leave(): void;
 }
@@ -74,6 +74,10 @@ export class ResultScreen implements Screen {
     this.toShare = daily && id ? shareLines(context.record, daily, id) : [];
     this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
     if (player.result?.kind === 'needs-name') this.nameField = new NameField(usualName(context));
+  }
+
+  get hasField(): boolean {
+    return this.nameField !== undefined;
   }
 
   get purpose(): Phrase {
@@ -127,7 +131,7 @@ export class ResultScreen implements Screen {
   draw(frame: Frame): void {
     const { board, player } = this;
     const { headline, tone, banner, details } = board.summary();
-    let area = drawPanel(frame, board.area(), undefined, Look[tone]);
+    let area = drawPanel(frame, board.area(frame), undefined, Look[tone]);
     if (banner) {
       drawBanner(frame, { ...area, y: area.y + 1 }, banner, [Look[tone]]);
       area = below(area, area.y + BANNER_HEIGHT + 2);

@@ -12,7 +12,7 @@ import { RateLimiter } from '../../core/rate-limiter';
 import { fail, type Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
-import { SCREEN } from '../../ui/frame';
+import { USUAL } from '../../ui/sizes';
 import { colourCountOf, glyphSetOf } from '../terminal/environment';
 import { Terminal, type Launch, type Wire } from '../terminal/terminal';
 import type { Caller } from './caller';
@@ -146,8 +146,8 @@ export class SshChannel implements Caller {
   async play(launch: Launch): ReturnType<Caller['play']> {
     const { arcade, identity, socket, limits } = this.host;
     await this.host.freeOwnGames();
-    const refusal = isHuge(this.size ?? SCREEN) ? this.refuse(HUGE_WINDOW) : await this.enter();
-    const { channel, size = SCREEN } = this;
+    const refusal = isHuge(this.size ?? USUAL) ? this.refuse(HUGE_WINDOW) : await this.enter();
+    const { channel, size = USUAL } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const wire: Wire = {
@@ -258,7 +258,7 @@ export class SshChannel implements Caller {
 
 /** A client that does not know its size sends zero. */
 function sizeOf({ cols, rows }: { cols: number; rows: number }): Size {
-  return { width: cols || SCREEN.width, height: rows || SCREEN.height };
+  return { width: cols || USUAL.width, height: rows || USUAL.height };
 }
 
 function isHuge({ width, height }: Size): boolean {

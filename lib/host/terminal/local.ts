@@ -1,6 +1,6 @@
 import type { Size } from '../../core/grid';
 import type { Words } from '../../text/phrase';
-import { SCREEN } from '../../ui/frame';
+import { USUAL } from '../../ui/sizes';
 import { colourCountOf, glyphSetOf } from './environment';
 import { JobControl } from './job-control';
 import { SystemClock } from '../system-clock';
@@ -72,8 +72,8 @@ export async function playLocally(
 /** A terminal that has not been given a size reports zero. */
 function windowSize(): Size {
   return {
-    width: process.stdout.columns || SCREEN.width,
-    height: process.stdout.rows || SCREEN.height,
+    width: process.stdout.columns || USUAL.width,
+    height: process.stdout.rows || USUAL.height,
   };
 }
 

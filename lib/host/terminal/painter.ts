@@ -1,6 +1,7 @@
 import type { Size } from '../../core/grid';
 import type { GlyphSet } from '../../text/ascii';
-import { SCREEN, type Frame } from '../../ui/frame';
+import type { Frame } from '../../ui/frame';
+import { USUAL } from '../../ui/sizes';
 import type { ColourCount, Theme } from '../../ui/themes';
 import { loadEngine, type Blessed, type Engine, type Screen } from './engines';
 import {
@@ -31,7 +32,7 @@ function defineClasses(engine: Engine): Classes {
 
 /** Draws frames on a blessed screen, and gives the bytes that bring a terminal up to date. */
 export class Painter {
-  private readonly viewport = new Viewport(SCREEN);
+  private readonly viewport = new Viewport(USUAL);
   /** Where the frame is in the window. */
   readonly origin = this.viewport.origin;
   private readonly screen: Screen;

@@ -1,0 +1,20 @@
+import type { Words } from '../text/phrase';
+import type { Command, Say } from '../ui/outline';
+import type { Controls } from './board';
+
+/** What a `Board` is to the screen, for plain mode. It too knows only its viewer's view. */
+export interface Narrator<Move = unknown, Event = unknown> {
+  /** Said once, as the game opens: the aim, how things stand, and the commands needed to start. */
+  introduce(): Words[];
+  /** For `look`: what is around the player. */
+  look(): Words[];
+  /** For `status`: the scores, and whose turn it is. */
+  status(): Words[];
+  /** The game's own. Someone who only watches has no `controls`, and gets those that only read. */
+  commands(controls?: Controls<Move>): Command[];
+  /** See `Outline`. */
+  readonly question?: Words;
+  answer?(line: string, controls: Controls<Move>, say: Say): boolean;
+  /** Says what a move changed, whoever made it. The result screen tells how the game ended. */
+  observe(events: readonly Event[]): void;
+}

@@ -1,0 +1,41 @@
+import type { Size } from '../core/grid';
+
+/** In a smaller window there is only a notice. */
+export const SMALLEST: Size = { width: 40, height: 16 };
+/** The size of a terminal that does not say, and the most that a menu takes of a wide window. */
+export const USUAL: Size = { width: 80, height: 24 };
+/** Room for boards at twice the size. */
+export const LARGE: Size = { width: 160, height: 46 };
+const TALLEST = 48;
+
+export function holds(outer: Size, inner: Size): boolean {
+  return outer.width >= inner.width && outer.height >= inner.height;
+}
+
+export function isNarrow({ width }: Size): boolean {
+  return width < USUAL.width;
+}
+
+export function isShort({ height }: Size): boolean {
+  return height < USUAL.height;
+}
+
+export function isLarge(size: Size): boolean {
+  return holds(size, LARGE);
+}
+
+// The frame that a screen takes of a window. What is left over is a margin around it.
+
+/** For a screen that has a use for every row. */
+export function listSize(window: Size): Size {
+  return { width: Math.min(window.width, USUAL.width), height: Math.min(window.height, TALLEST) };
+}
+
+/** A narrow window makes up in rows for the columns that it lacks. */
+export function usualSize(window: Size): Size {
+  return isNarrow(window) || isShort(window) ? listSize(window) : USUAL;
+}
+
+export function boardSize(window: Size): Size {
+  return isLarge(window) ? LARGE : usualSize(window);
+}
