@@ -7,7 +7,7 @@ import { locateFolders } from '../repository/storage';
 import { both, phrase, say } from '../text/phrase';
 import { Exit } from './command';
 import { displayOptionsOf, ifValid, SAVES, SCORES, type DisplayOptions } from './flags';
-import { forcedGrammar, localGrammar } from './grammars';
+import { readLocalLine } from './local-line';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
 import { openProfile, PROFILE } from './profile';
@@ -40,14 +40,13 @@ export function main(args: readonly string[], catalog: Catalog = CATALOG): void 
 
 async function runLocally(args: readonly string[], catalog: Catalog): Promise<number> {
   const { env } = process;
-  const grammar = localGrammar(catalog);
-  const line = new CommandLine(args, grammar);
+  const line = readLocalLine(args, catalog);
   const account = locateFolders(
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
   const host: CommandHost = {
-    ...{ grammar, env, catalog, hasTerminal },
+    ...{ grammar: line.grammar, env, catalog, hasTerminal },
     ...openProfile(
       account,
       ifValid(() => line.value(PROFILE)),
@@ -73,6 +72,7 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
 
 /** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */
 async function runForced(hostLine: CommandLine, asked: string, host: CommandHost): Promise<number> {
+  const { forcedGrammar } = require('./grammars') as typeof import('./grammars');
   const grammar = forcedGrammar(host.catalog, { takesName: !hostLine.has(PROFILE.name) });
   const line = new CommandLine(wordsAfterHost(asked), grammar);
   // Every shell in a tmux inherits the words that started it, such as "tmux attach". Ignoring them

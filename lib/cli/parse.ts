@@ -38,7 +38,7 @@ export class CommandLine implements Invocation {
 
   constructor(
     args: readonly string[],
-    private readonly grammar: Grammar,
+    readonly grammar: Grammar,
   ) {
     const { words, given } = separateFlags(args, grammar);
     if (/^(help|ayuda)$/.test(words[0] ?? '')) {
@@ -176,6 +176,7 @@ function separateFlags(
   args: readonly string[],
   grammar: Grammar,
 ): { words: string[]; given: GivenFlag[] } {
+  if (!args.some(isFlag)) return { words: [...args], given: [] };
   const program = quietProgram();
   // Without a subcommand, commander would take `-1` for an operand.
   program.command(UNNAMED);

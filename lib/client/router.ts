@@ -5,27 +5,17 @@ import { isLevel, type Save } from '../games/save';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
-import { enterContest, projectContest, showContests } from './contests/contest-screens';
 import type { ClientContext } from './context';
-import { openEditor } from './editor/open';
-import { OwnLevels } from './editor/own-levels';
 import { GameMenu } from './menus/game-menu';
 import { MainMenu } from './menus/main-menu';
 import { offerToContinue, showSaves, showUnfinished } from './menus/saved-games';
 import { SetUpScreen } from './menus/set-up-screen';
-import { SettingsScreen } from './menus/settings-screen';
 import type { Navigator } from './navigator';
-import { arrive } from './online/arrival';
-import { showLobby } from './online/lobby-screen';
-import { showRoom } from './online/room-screen';
 import type { Opening } from './opening';
-import { showPacks } from './packs/pack-list';
-import { PackScreen } from './packs/pack-screen';
-import { playLevel } from './packs/play-level';
 import { playSave, startGame } from './play/launch';
-import { openReplay } from './play/replay-screen';
-import { RecordScreen } from './record/record-screen';
-import { ScoresScreen } from './scores/scores-screen';
+
+type LaterScreens = typeof import('./later-screens');
+const later = (): LaterScreens => require('./later-screens') as LaterScreens;
 
 /** The one place that knows every screen. It gives each the parts of the client that it needs. */
 export class Router implements Navigator {
@@ -40,19 +30,20 @@ export class Router implements Navigator {
 
   open(opening: Opening): void {
     const { context } = this;
-    if (context.member) arrive(context, context.member, opening.kind === 'menu');
+    if (context.member) later().arrive(context, context.member, opening.kind === 'menu');
     context.screens.push(new MainMenu(context));
     if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
-    if (opening.kind === 'pack') context.screens.push(new PackScreen(context, opening.pack));
+    if (opening.kind === 'pack')
+      context.screens.push(new (later().PackScreen)(context, opening.pack));
     if (opening.kind === 'edit') {
-      if (opening.file) openEditor(context, opening.file);
+      if (opening.file) later().openEditor(context, opening.file);
       else this.showOwnLevels();
     }
     if (opening.kind === 'replay') this.showReplay(opening.save);
     if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
     if (opening.kind === 'code') this.goTo(opening.destination);
     if (opening.kind === 'projector' && context.member)
-      projectContest(context, context.member, opening.code);
+      later().projectContest(context, context.member, opening.code);
     if (opening.kind !== 'game') return;
     if (opening.request) this.startGame(opening.mode, opening.request);
     else offerToContinue(context, opening.mode);
@@ -71,11 +62,11 @@ export class Router implements Navigator {
   }
 
   showPacks(game: Game): void {
-    showPacks(this.context, game);
+    later().showPacks(this.context, game);
   }
 
   showOwnLevels(game?: Game): void {
-    this.context.screens.push(new OwnLevels(this.context, game));
+    this.context.screens.push(new (later().OwnLevels)(this.context, game));
   }
 
   showUnfinished(): void {
@@ -83,29 +74,29 @@ export class Router implements Navigator {
   }
 
   showScores(game: Game): void {
-    this.context.screens.push(new ScoresScreen(this.context, game));
+    this.context.screens.push(new (later().ScoresScreen)(this.context, game));
   }
 
   showRecord(): void {
-    this.context.screens.push(new RecordScreen(this.context));
+    this.context.screens.push(new (later().RecordScreen)(this.context));
   }
 
   showSettings(): void {
-    this.context.screens.push(new SettingsScreen(this.context));
+    this.context.screens.push(new (later().SettingsScreen)(this.context));
   }
 
   showLobby(): void {
     const { member } = this.context;
-    if (member) showLobby(this.context, member);
+    if (member) later().showLobby(this.context, member);
   }
 
   showContests(): void {
     const { member } = this.context;
-    if (member) showContests(this.context, member);
+    if (member) later().showContests(this.context, member);
   }
 
   showReplay(save: Save): void {
-    openReplay(this.context, save);
+    later().openReplay(this.context, save);
   }
 
   startGame(mode: Mode, request: GameRequest, askEveryName = false): void {
@@ -113,7 +104,7 @@ export class Router implements Navigator {
   }
 
   playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
-    if (isLevel(save)) playLevel(this.context, save, { notes, slot });
+    if (isLevel(save)) later().playLevel(this.context, save, { notes, slot });
     else playSave(this.context, save, notes, slot);
   }
 
@@ -127,12 +118,12 @@ export class Router implements Navigator {
     const { member } = this.context;
     const room = kind === 'room' ? member?.arcade.rooms.get(code) : undefined;
     if (room) this.showRoom(member?.enterRoom(room));
-    else if (member && kind === 'contest') enterContest(this.context, member, code);
+    else if (member && kind === 'contest') later().enterContest(this.context, member, code);
   }
 
   showRoom(refusal: Words | undefined): void {
     const { member, messages } = this.context;
     if (refusal) messages.add({ text: refusal, tone: 'warning' });
-    else if (member) showRoom(this.context, member);
+    else if (member) later().showRoom(this.context, member);
   }
 }
