@@ -1,18 +1,22 @@
 #!/usr/bin/env node
-// Becomes dist/bin/games.js. It runs the bundle beside it, from V8's code cache if this very Node
-// made one, which saves parsing and compiling the bundle on every launch.
+// Becomes dist/bin/games.js. It runs the bundles beside it, from V8's code cache if this very Node
+// made one, which saves parsing and compiling them on every launch.
 const { readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 const { cacheName } = require('./cache-name');
 
-function readCache() {
+function readCache(part) {
   try {
-    return readFileSync(`${__dirname}/${cacheName()}`);
+    return readFileSync(`${__dirname}/${cacheName(part)}`);
   } catch {
     return undefined;
   }
 }
 
-const filename = `${__dirname}/bundle.js`;
-const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData: readCache() });
-script.runInThisContext()(require, __dirname);
+function load(part) {
+  const filename = `${__dirname}/${part}.js`;
+  const options = { filename, cachedData: readCache(part) };
+  return new Script(readFileSync(filename, 'latin1'), options).runInThisContext();
+}
+
+load('bundle')(require, __dirname, load);

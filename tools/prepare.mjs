@@ -48,7 +48,7 @@ if (forTests && !has('node_modules/node-pty/build/Release/pty.node')) {
 const sources = ['bin', 'lib', 'tools'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
 );
-const isBuilt = has('dist/bin/games.js') && has(`dist/bin/${cacheName()}`);
+const isBuilt = has('dist/bin/games.js') && has(`dist/bin/${cacheName('bundle')}`);
 const builtAt = isBuilt ? changedAt('dist/bin/games.js') : 0;
 if (['package.json', ...sources].some((path) => changedAt(path) > builtAt)) {
   run(process.execPath, 'tools/build.mjs');

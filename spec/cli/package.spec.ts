@@ -4,12 +4,14 @@ import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import t from 'tap';
 import { bin, dependencies } from '../../package.json';
+import { CATALOG } from '../../lib/games/catalog';
 import { Desk, SEEN } from '../support/desk';
 import { ROOT } from '../support/terminal';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const found = (text, pattern) => [...new Set(text.match(pattern))].sort();
-const bundle = read('dist/bin/bundle.js');
+const BUNDLES = ['dist/bin/bundle.js', 'dist/bin/later.js'];
+const bundle = BUNDLES.map(read).join('\n');
 
 t.test('each library in the bundle has its licence beside it', async (t) => {
   const loadedLater = found(bundle, /(?<=\brequire(\.resolve)?\(")[^"/]+/g);
@@ -38,14 +40,14 @@ t.test('the package holds the binary, the notices and every example', async (t) 
   });
   const packed = JSON.parse(report)[0].files.map(({ path }) => path);
   const examples = readdirSync(join(ROOT, 'saves/examples')).map((one) => `saves/examples/${one}`);
-  const wanted = [bin.games, 'dist/bin/bundle.js', 'dist/bin/THIRD-PARTY-NOTICES.txt', ...examples];
+  const wanted = [bin.games, ...BUNDLES, 'dist/bin/THIRD-PARTY-NOTICES.txt', ...examples];
   t.same(
     wanted.filter((path) => !packed.includes(path)),
     [],
   );
 });
 
-t.test('the one code cache is used only by the Node that made it', async (t) => {
+t.test('a code cache is used only by the Node that made it', async (t) => {
   const desk = new Desk(t, {
     'spy.js': `const vm = require('node:vm');
       vm.Script = class extends vm.Script {
@@ -58,10 +60,23 @@ t.test('the one code cache is used only by the Node that made it', async (t) => 
   });
   cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true });
   const launch = (...flags) =>
-    desk.execute(process.execPath, ['-r', './spy.js', ...flags, bin.games, '--version']);
-  t.equal(readdirSync(desk.path('dist/bin')).filter((name) => name.endsWith('.cache')).length, 1);
-  t.match(await launch(), { status: 0, stderr: 'cached' });
-  t.match(await launch('-r', './updated.js'), { status: 0, stderr: 'compiled' });
+    desk.execute(process.execPath, ['-r', './spy.js', ...flags, bin.games, '--help']);
+  t.equal(readdirSync(desk.path('dist/bin')).filter((name) => name.endsWith('.cache')).length, 2);
+  t.match(await launch(), { status: 0, stderr: /^cached\ncached\n$/ });
+  t.match(await launch('-r', './updated.js'), { status: 0, stderr: /^compiled\ncompiled\n$/ });
+});
+
+t.test('the menu and each game start without later.js', async (t) => {
+  const desk = new Desk(t);
+  const filter = (path) => !path.includes('later');
+  cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true, filter });
+  for (const words of [[], ...CATALOG.games.map(({ keyword }) => [keyword.en, '--name', 'Ana'])]) {
+    const args = [desk.path(bin.games), ...words, '--saves', desk.saves];
+    const terminal = desk.start(process.execPath, args);
+    await terminal.waitFor('? help');
+    await terminal.kill();
+  }
+  t.match(await desk.execute(process.execPath, [bin.games, '--help']), { status: 1 });
 });
 
 t.test('the source runs unbuilt, through `npm run dev`', async (t) => {

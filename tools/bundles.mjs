@@ -1,0 +1,110 @@
+// Bundles the program in two parts. bundle.js has all that bin/games.ts reaches by `import`, which
+// is what a first frame needs. later.js has the files that only a `require` leads to, and is read
+// when the first of them is asked for. Each part is one function, which tools/launcher.js calls.
+import { build } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const ENTRY = 'bin/games.ts';
+
+/** Loaded on first use from node_modules. */
+const external = [
+  'chalk',
+  'dejavu-fonts-ttf',
+  'fontkit',
+  'iconv-lite',
+  'ipaddr.js',
+  'neo-blessed',
+  'papaparse',
+  'pdfkit',
+  'prom-client',
+  'proper-lockfile',
+  'ssh2',
+  'write-file-atomic',
+  // Named by a widget of blessed's that we never make, and not installed.
+  'pty.js',
+  'term.js',
+];
+
+const common = {
+  ...{ absWorkingDir: root, platform: 'node', target: 'node20' },
+  ...{ write: false, metafile: true, logLevel: 'error' },
+};
+
+/** Which of our files go in the first part, and which files each part asks of the other. */
+async function divide() {
+  const options = { ...common, entryPoints: [ENTRY], bundle: true, packages: 'external' };
+  const { inputs } = (await build(options)).metafile;
+  const importsOf = (file) => inputs[file].imports.filter(({ path }) => path.endsWith('.ts'));
+  const first = new Set([ENTRY]);
+  for (const file of first) {
+    for (const { path, kind } of importsOf(file)) if (kind === 'import-statement') first.add(path);
+  }
+  const later = Object.keys(inputs).filter((file) => !first.has(file));
+  const usedBy = (files) => [...new Set(files.flatMap(importsOf).map(({ path }) => path))];
+  return {
+    required: usedBy([...first]).filter((file) => !first.has(file)),
+    shared: await exportsOf(usedBy(later).filter((file) => first.has(file))),
+  };
+}
+
+/** A map from each file to the names that it exports. */
+async function exportsOf(entryPoints) {
+  const { outputs } = (await build({ ...common, entryPoints, format: 'esm', outdir: '.' }))
+    .metafile;
+  return new Map(Object.values(outputs).map(({ entryPoint, exports }) => [entryPoint, exports]));
+}
+
+/** Leaves out `files`, which the other part has, and puts `codeFor(file)` in the place of each. */
+function borrowing(files, codeFor) {
+  const setup = (bundler) => {
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const file = relative(root, resolve(resolveDir, `${path}.ts`));
+      return files.includes(file) ? { path: file, namespace: 'borrowed' } : undefined;
+    });
+    bundler.onLoad({ filter: /./, namespace: 'borrowed' }, ({ path }) => ({
+      contents: codeFor(path),
+    }));
+  };
+  return { name: 'borrowing', setup };
+}
+
+async function bundle(lines, plugin, before, after) {
+  const { outputFiles, metafile } = await build({
+    ...{ ...common, bundle: true, external, minify: true, plugins: [plugin] },
+    stdin: { contents: lines.join('\n'), resolveDir: join(root, dirname(ENTRY)), loader: 'ts' },
+  });
+  // The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions.
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const code = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped);
+  return { code: `${before}\n${code}${after}`, inputs: Object.keys(metafile.inputs) };
+}
+
+/** Gives the code of each part, and the files in it. */
+export async function makeBundles() {
+  const { required, shared } = await divide();
+  const renamed = (file, sign) =>
+    shared.get(file).map((name) => `${name}${sign}${file.replace(/\W/g, '_')}_${name}`);
+  const files = [...shared.keys()];
+  return {
+    bundle: await bundle(
+      [
+        ...files.map((file) => `import { ${renamed(file, ' as ')} } from '../${file}';`),
+        `shared = () => ({ ${files.map((file) => `'${file}': { ${renamed(file, ': ')} }`)} });`,
+        readFileSync(join(root, ENTRY), 'utf8'),
+      ],
+      borrowing(required, (file) => `module.exports = requireLater('${file}');`),
+      `(function (require, __dirname, load) {
+        let shared, later;
+        const requireLater = (file) => (later ??= load('later')(require, __dirname, shared()))[file]();`,
+      '})',
+    ),
+    later: await bundle(
+      [`required = { ${required.map((file) => `'${file}': () => require('../${file}')`)} };`],
+      borrowing(files, (file) => `export const { ${shared.get(file)} } = shared['${file}'];`),
+      '(function (require, __dirname, shared) { let required;',
+      'return required; })',
+    ),
+  };
+}
