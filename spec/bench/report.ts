@@ -1,7 +1,9 @@
+import { median } from './samples';
+
 const HEADINGS = ['Measure', 'Ours', 'Peer', 'Target', 'Result'];
 
-export const ms = (time) => `${time.toFixed(time < 10 ? 2 : 1)} ms`;
-export const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(2)} MiB`;
+export const ms = (time) => `${time.toFixed(time < 1 ? 2 : time < 100 ? 1 : 0)} ms`;
+export const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(bytes < 10 * 2 ** 20 ? 2 : 1)} MiB`;
 export const times = (ratio) => `${ratio.toFixed(2)}×`;
 export const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 
@@ -22,17 +24,29 @@ export function atMost(factor, peerName, ours, theirs) {
 
 export const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
 
-export const failedRow = (section) => ({ measure: section, result: 'did not run' });
+/** A row of one figure from each run: the median, which is what is judged, and the worst. */
+export function rowOfRuns(measure, figures, describe, most) {
+  const [usual, worst] = [median(figures), Math.max(...figures)];
+  const caveat = usual <= most && worst > most ? ', but not by the worst' : '';
+  return {
+    measure,
+    ours: `${describe(usual)} (worst ${describe(worst)})`,
+    target: `≤ ${describe(most).replace('.0 ', ' ')}`,
+    result: verdict(usual <= most) + caveat,
+  };
+}
 
-/** Markdown, so that it can be pasted into docs/performance.md. */
+/** Markdown, so that it can be pasted into docs/performance.md. An empty column is left out. */
 export function tableOf(rows) {
-  const cellsOf = ({ measure, ours, peer, target, result }) =>
-    [measure, ours, peer, target, result].map((cell) => cell ?? '');
-  const lines = [HEADINGS, ...rows.map(cellsOf)];
-  const widths = HEADINGS.map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  const rule = widths.map((width) => '-'.repeat(width));
-  return lines
-    .toSpliced(1, 0, rule)
-    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
-    .join('\n');
+  const columns = HEADINGS.map((heading) => [
+    heading,
+    ...rows.map((row) => row[heading.toLowerCase()] ?? ''),
+  ])
+    .filter(([, ...cells]) => cells.some((cell) => cell !== ''))
+    .map((cells) => {
+      const width = Math.max(...cells.map((cell) => cell.length));
+      return cells.toSpliced(1, 0, '-'.repeat(width)).map((cell) => cell.padEnd(width));
+    });
+  const lineAt = (_, line) => `| ${columns.map((cells) => cells[line]).join(' | ')} |`;
+  return columns[0].map(lineAt).join('\n');
 }

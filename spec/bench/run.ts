@@ -1,69 +1,62 @@
 // Measures the built binary beside its peers. docs/performance.md gives the methods.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
+import { join } from 'node:path';
 import { BINARY } from '../support/terminal';
-import { failedRow, tableOf } from './report';
-import { tidyUp } from './rig/scratch';
-import { connect } from './sections/connect';
-import { crowd } from './sections/crowd';
-import { flight } from './sections/flight';
-import { keys } from './sections/keys';
-import { launch } from './sections/launch';
-import { lobby } from './sections/lobby';
-import { memory } from './sections/memory';
-import { rest } from './sections/rest';
-import { saves } from './sections/saves';
-import { tables } from './sections/tables';
-import { visits } from './sections/visits';
+import { tableOf } from './report';
 
-const SECTIONS = {
-  launch,
-  keys,
-  flight,
-  rest,
-  connect,
-  memory,
-  crowd,
-  lobby,
-  tables,
-  saves,
-  visits,
+/** Each table's title, and its files in sections/. */
+const TABLES = {
+  'On your own computer': ['launch', 'keys', 'flight', 'rest'],
+  'One player on a server': ['connect', 'memory'],
+  'A busy server': ['crowd', 'thinkers', 'arenas', 'race', 'lobby'],
+  'Large files and long use': ['tables', 'saves', 'visits'],
 };
+const LONGEST_SECTION_MS = 7 * 60_000;
+
+let isInterrupted = false;
 
 function refuse(reason) {
   console.error(reason);
   process.exit(2);
 }
 
-/** A section that breaks leaves a row that says so, and the others still run. */
+/** In a process of its own, so that however a section breaks, the others still run. */
 async function rowsOf(name) {
   const start = Date.now();
-  try {
-    return await SECTIONS[name]();
-  } catch (error) {
-    console.error(error);
-    process.exitCode = 1;
-    return [failedRow(name)];
-  } finally {
-    await tidyUp();
-    console.error(`${name}: ${Math.round((Date.now() - start) / 1000)} s`);
-  }
+  const child = fork(join(__dirname, 'run-section.ts'), [name], { timeout: LONGEST_SECTION_MS });
+  const interrupt = () => {
+    isInterrupted = true;
+    child.kill();
+  };
+  let rows;
+  child.on('message', (message) => (rows = message));
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  await once(child, 'close');
+  process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  console.error(`${name}: ${Math.round((Date.now() - start) / 1000)} s`);
+  if (!rows) process.exitCode = 1;
+  return rows ?? [{ measure: `Section \`${name}\``, result: 'did not finish' }];
 }
 
 async function main(chosen) {
-  const names = Object.keys(SECTIONS);
+  const names = Object.values(TABLES).flat();
   if (!chosen.every((name) => names.includes(name))) refuse(`The sections: ${names.join(' ')}`);
   if (process.platform !== 'linux') refuse('The benchmark reads /proc, so it needs Linux.');
   if (!existsSync(BINARY)) refuse('Build first: npm run build');
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => tidyUp().then(() => process.kill(process.pid, signal)));
-  }
 
   const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`;
-  console.log(`${machine}, load ${loadavg()[0].toFixed(2)} at the start\n`);
-  const rows = [];
-  for (const name of chosen.length > 0 ? chosen : names) rows.push(...(await rowsOf(name)));
-  console.log(`\n${tableOf(rows)}`);
+  console.log(`${machine}, load ${loadavg()[0].toFixed(2)} at the start`);
+  for (const [title, sections] of Object.entries(TABLES)) {
+    const rows = [];
+    for (const name of sections) {
+      const isChosen = chosen.length === 0 || chosen.includes(name);
+      if (isChosen && !isInterrupted) rows.push(...(await rowsOf(name)));
+    }
+    if (rows.length > 0) console.log(`\n### ${title}\n\n${tableOf(rows)}`);
+  }
 }
 
 void main(process.argv.slice(2));

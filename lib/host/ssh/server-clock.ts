@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock';
 import { SystemClock } from '../system-clock';
 
-const TIMER_GRAIN_MS = 4;
+export const TIMER_GRAIN_MS = 4;
 
 /** The clock of every game on a server. It can say how late its timers run. */
 export class ServerClock extends SystemClock {

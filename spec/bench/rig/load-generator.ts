@@ -1,80 +1,17 @@
 // Many SSH players, in a process of their own. Any failure ends it, and so fails the section.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client } from 'ssh2';
+import { range } from '../../../lib/core/lists';
 import { KEYS } from '../../support/terminal';
-import { answersTo, ARROWS, ENDLESS_FLIGHT, FIRST_FRAME } from './sequences';
-import { LOOPBACK } from './servers';
+import { ROOM_JOBS } from './room-load';
+import { ARROWS, ENDLESS_FLIGHT, FIRST_FRAME } from './sequences';
+import { arrive, exec, logIn, repeat, shows } from './ssh-player';
 
-const LOGINS_AT_ONCE = 8;
-const PATIENCE_MS = 30_000;
 /** The autosave's period: launches spread over it, like those of players who never met. */
 const LAUNCH_SPREAD_MS = 5000;
 const MAZE_KEY_MS = 100;
 const THINKING_MS = 500;
 const VISITS = ['', 'soup', 'maze --opponent hard', 'ship'];
-
-let arrivals = 0;
-
-/** With no key, each player is a new guest, and so has a folder of their own. */
-function credentialsFor({ username, keyFile }) {
-  if (keyFile) return { username, privateKey: readFileSync(keyFile) };
-  return { username: `Player${++arrivals}`, tryKeyboard: true };
-}
-
-async function logIn(server) {
-  const client = new Client().connect({
-    host: LOOPBACK,
-    port: server.port,
-    ...credentialsFor(server),
-  });
-  await once(client.setNoDelay(true), 'ready');
-  return client;
-}
-
-function exec(client, command, options = {}) {
-  return new Promise((resolve, reject) =>
-    client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
-  );
-}
-
-function shows(channel, text) {
-  let output = '';
-  const giveUp = setTimeout(() => {
-    throw new Error(`No ${JSON.stringify(text)} in ${JSON.stringify(output)}`);
-  }, PATIENCE_MS);
-  return new Promise((resolve) =>
-    channel.on('data', function look(bytes) {
-      if (!(output += bytes).includes(text)) return;
-      clearTimeout(giveUp);
-      resolve(channel.off('data', look));
-    }),
-  );
-}
-
-/** Logs in, and resolves at the first frame. */
-async function arrive(server, command, firstFrame = FIRST_FRAME.games) {
-  const client = await logIn(server);
-  const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
-  const channel = await exec(client, command, { pty });
-  channel.on('data', (bytes) => {
-    const answers = answersTo(bytes);
-    if (answers && channel.writable) channel.write(answers);
-  });
-  await shows(channel, firstFrame);
-  return { client, channel };
-}
-
-async function repeat(count, job) {
-  const results = [];
-  let started = 0;
-  const work = async () => {
-    while (started < count) results.push(await job(started++));
-  };
-  await Promise.all(Array.from({ length: LOGINS_AT_ONCE }, work));
-  return results;
-}
 
 /** Taps faster than the computer answers, so that it always has a step to think about. */
 function wander(channel) {
@@ -88,22 +25,35 @@ function wander(channel) {
   setInterval(tap, MAZE_KEY_MS);
 }
 
+async function launch({ channel }) {
+  await sleep(Math.random() * LAUNCH_SPREAD_MS);
+  channel.write(ARROWS.right);
+}
+
+const boardShip = (server) => arrive(server, ENDLESS_FLIGHT.join(' '));
+
+let boarded = [];
 let loggedIn;
 let lastUse = performance.eventLoopUtilization();
 
 const JOBS = {
+  ...ROOM_JOBS,
+
+  /** Also launches those who came with `connectAtOnce`. */
   async ships({ server, count }) {
-    const players = await repeat(count, () => arrive(server, ENDLESS_FLIGHT.join(' ')));
-    const launch = async ({ channel }) => {
-      await sleep(Math.random() * LAUNCH_SPREAD_MS);
-      channel.write(ARROWS.right);
-    };
+    const players = [...boarded.splice(0), ...(await repeat(count, () => boardShip(server)))];
     await Promise.all(players.map(launch));
+  },
+
+  /** Each connects at a random moment of one second, waiting for nobody else. */
+  async connectAtOnce({ server, count }) {
+    const connect = () => sleep(Math.random() * 1000).then(() => boardShip(server));
+    boarded = await Promise.all(range(count).map(connect));
   },
 
   async snakes({ server, count }) {
     await repeat(count, async () => {
-      const { channel } = await arrive(server, 'nsnake', FIRST_FRAME.nsnake);
+      const { channel } = await arrive(server, 'nsnake', { firstFrame: FIRST_FRAME.nsnake });
       channel.write(KEYS.enter);
     });
   },

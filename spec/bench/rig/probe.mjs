@@ -3,11 +3,10 @@
 import { createServer } from 'node:net';
 import { performance } from 'node:perf_hooks';
 import { writeHeapSnapshot } from 'node:v8';
-import { watchTicks } from './tick-watch.mjs';
+import * as watchers from './tick-watch.mjs';
 
-const lateness = process.env.PROBE_TICKS
-  ? await watchTicks(JSON.parse(process.env.PROBE_TICKS))
-  : [];
+const ticks = JSON.parse(process.env.PROBE_TICKS);
+const lateness = ticks.watcher ? await watchers[ticks.watcher](ticks) : [];
 let span;
 
 const ANSWERS = {

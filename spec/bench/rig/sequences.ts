@@ -1,3 +1,5 @@
+import { KEYS } from '../../support/terminal';
+
 /** The peers know only this form of the arrows, and ours takes both. */
 export const ARROWS = { up: '\x1bOA', down: '\x1bOB', right: '\x1bOC', left: '\x1bOD' };
 
@@ -16,6 +18,12 @@ export const TICK_MS = 100;
 
 /** Seed 7 leaves the ship's row empty, so once sent to the right it flies for ever. */
 export const ENDLESS_FLIGHT = ['ship', '--wrap', '--seed', '7'];
+
+/** The two players step aside and back, so every key is a real move. */
+export const ENDLESS_MAZE = {
+  command: ['maze', '--seed', '7'],
+  keys: [KEYS.right, KEYS.left, KEYS.left, KEYS.right],
+};
 
 /** What a black terminal replies to the questions in `bytes`. */
 export function answersTo(bytes) {

@@ -12,7 +12,7 @@ import { killLater, scratchFolder } from './scratch';
 export const LOOPBACK = '127.0.0.1';
 
 /** Every player comes from one address, and so does the allowance of new connections. */
-const LIMITS = ['--max-sessions', '1000', '--max-per-address', '1000'];
+const LIMITS = ['--max-sessions', '2000', '--max-per-address', '2000'];
 
 /** The log goes to a file, so that the server never waits for this process to read it. */
 async function startServer([command, ...args], env, listening) {

@@ -1,12 +1,17 @@
+// Each watcher gives a list that grows by each tick's lateness: from when it was due until its
+// frame has been encrypted and handed to the socket.
 import { performance } from 'node:perf_hooks';
 
+async function channelPrototype() {
+  return (await import('ssh2/lib/Channel.js')).default.Channel.prototype;
+}
+
 /**
- * Gives a list that grows by each tick's lateness: from when it was due, counted in whole periods
- * from the key that launched the ship, until its frame has been encrypted and handed to the socket.
- * It watches ssh2's channels and not the timers, so it holds however ticks are scheduled.
+ * Ticks are due at whole periods from the key that launched the ship. This watches only ssh2's
+ * channels, so it holds however ticks are scheduled.
  */
-export async function watchTicks({ launchKey, period }) {
-  const { prototype } = (await import('ssh2/lib/Channel.js')).default.Channel;
+export async function watchLaunches({ launchKey, period }) {
+  const prototype = await channelPrototype();
   const { push, write } = prototype;
   const nextDue = new WeakMap();
   const lateness = [];
@@ -27,6 +32,38 @@ export async function watchTicks({ launchKey, period }) {
     // After a tick over half a period late, whole periods are dropped, as in lib/session/ticker.ts.
     const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
     nextDue.set(this, (late < 0 ? now : nextDue.get(this)) + (dropped + 1) * period);
+    return result;
+  };
+
+  return lateness;
+}
+
+/**
+ * For rooms, where ticks may start and stop with no key. A frame that a timer causes was due when
+ * that timer was, less the whole `grain` by which the server may have rounded its deadline up.
+ */
+export async function watchTimers({ grain }) {
+  const prototype = await channelPrototype();
+  const { write } = prototype;
+  const { setTimeout } = globalThis;
+  const lateness = [];
+  let due;
+  // Frames are drawn in microtasks, so this waits behind them.
+  const forget = () => queueMicrotask(() => (due = undefined));
+
+  globalThis.setTimeout = (job, delay = 0, ...args) => {
+    const ownDue = performance.now() + delay - grain;
+    const run = () => {
+      due = ownDue;
+      process.nextTick(forget);
+      job(...args);
+    };
+    return setTimeout(run, delay);
+  };
+
+  prototype.write = function (...args) {
+    const result = write.apply(this, args);
+    if (due !== undefined) lateness.push(performance.now() - due);
     return result;
   };
 

@@ -14,7 +14,7 @@ export class Wiretap {
   launchTime;
   private pty;
   private exit;
-  private isOver = false;
+  isOver = false;
 
   private constructor(command, env) {
     const options = { cols: 80, rows: 24, env: plainEnv(env), encoding: null };

@@ -1,31 +1,15 @@
 import { atMost, byPeer, ms } from '../report';
+import { openSsh } from '../rig/openssh';
 import { installed } from '../rig/programs';
 import { FIRST_FRAME } from '../rig/sequences';
-import { LOOPBACK, newKeyFile, startArcade, startSshd } from '../rig/servers';
-import { launchTimeOf, Wiretap } from '../rig/wiretap';
+import { newKeyFile, startArcade, startSshd } from '../rig/servers';
+import { launchTimeOf } from '../rig/wiretap';
 import { interleave, mediansOf } from '../samples';
 
-const MEASURE = 'serve: connect to first frame';
-const ROUNDS = 31;
+const MEASURE = 'Connect to first frame';
+const ROUNDS = 21;
 
-/** The same on both routes. Left alone, OpenSSH would choose a slower exchange with its own kind. */
-const OPTIONS = [
-  'KexAlgorithms=curve25519-sha256',
-  'HostKeyAlgorithms=ssh-ed25519',
-  'Ciphers=aes128-gcm@openssh.com',
-  'IdentitiesOnly=yes',
-  'IdentityAgent=none',
-  'BatchMode=yes',
-  'StrictHostKeyChecking=no',
-  'UserKnownHostsFile=/dev/null',
-  'LogLevel=ERROR',
-].flatMap((option) => ['-o', option]);
-
-function connecting({ port, username, keyFile }, firstFrame) {
-  const login = ['-i', keyFile, '-p', String(port), `${username}@${LOOPBACK}`];
-  const command = [installed('ssh'), '-F', 'none', ...OPTIONS, ...login];
-  return () => launchTimeOf(Wiretap.open(command, firstFrame));
-}
+const connecting = (server, firstFrame) => () => launchTimeOf(openSsh(server, firstFrame));
 
 export async function connect() {
   if (!installed('ssh')) return [{ measure: MEASURE, result: 'no ssh' }];

@@ -1,86 +1,108 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mib, ms, percent, times, verdict } from '../report';
-import { startLoad } from '../rig/load';
-import { newProbe } from '../rig/probe-client';
-import { tidyUp } from '../rig/scratch';
-import { TICK_MS } from '../rig/sequences';
-import { startArcade } from '../rig/servers';
+import { mib, ms, percent, rowOfRuns, times, verdict } from '../report';
+import { BusyServer, keepsTime, latenessRow, MOST_LATE_MS } from '../rig/busy-server';
+import { openSsh } from '../rig/openssh';
+import { installed } from '../rig/programs';
+import { ENDLESS_MAZE, FIRST_FRAME } from '../rig/sequences';
+import { newKeyFile } from '../rig/servers';
 import { median, p99 } from '../samples';
 
-const FEW = 30;
+const FEW = 40;
 const MANY = 300;
-const THINKERS = 10;
-const WARM_UP_MS = 3000;
-const MEASURED_MS = 15_000;
-const MOST_LATE_MS = 20;
-/** Below this share of the ticks due, ships have paused or lost time and p99 would flatter. */
-const FEWEST_TICKS = 0.99;
+const FULL = 400;
+const NEWCOMERS = 40;
+const SEARCH = { step: 100, most: 900 };
+/** One round of autosaves. */
+const SHORT_MS = 5500;
+const KEYS = 400;
+const LONGEST_PAUSE_MS = 20;
+const MOST = { core: 0.6, keyMs: 15, connectingMs: 30 };
 
-function autosavesSince(time, saves) {
-  return readdirSync(saves, { recursive: true })
-    .filter((path) => /\/auto\/\w+\.txt$/.test(path))
-    .filter((path) => statSync(join(saves, path), { throwIfNoEntry: false })?.mtimeMs > time)
-    .length;
+const briefly = () => sleep(SHORT_MS);
+
+/** Gives the p99 of key to paint. */
+async function playMaze(tap) {
+  const samples = [];
+  for (let key = 0; key < KEYS; key++) {
+    await sleep(Math.random() * LONGEST_PAUSE_MS);
+    samples.push(await tap.timeKey(ENDLESS_MAZE.keys[key % ENDLESS_MAZE.keys.length]));
+  }
+  return p99(samples);
 }
 
-/** Each crowd has a new server to itself. */
-async function host(ships, mazes = 0) {
-  const probe = newProbe({ watchesTicks: true });
-  const server = await startArcade(probe.env);
-  const order = startLoad();
-  const emptyHeap = await probe.ask('heap');
-  await order('ships', { server, count: ships });
-  await order('mazes', { server, count: mazes });
-  await sleep(WARM_UP_MS);
-
-  const start = Date.now();
-  await order('busyness');
-  await probe.ask('begin');
-  await sleep(MEASURED_MS);
-  const { lateness, cpuMs, wallMs } = await probe.ask('end');
-  const generator = await order('busyness');
-  const heap = (await probe.ask('heap')) - emptyHeap;
-  const autosaves = autosavesSince(start, server.saves);
-  await tidyUp();
-
-  const flown = lateness.length / ((ships * wallMs) / TICK_MS);
-  const cpu = cpuMs / wallMs;
-  console.error(
-    `  ${ships} ships, ${mazes} mazes: ${percent(flown, 1)} of ticks, ${autosaves} games autosaved,`,
-    `server ${percent(cpu)} of a core, load generator ${percent(generator)} busy`,
-  );
-  return { lateness, flown, cpu, heap, isWhole: flown >= FEWEST_TICKS && autosaves >= ships };
+async function measureKeys(busy) {
+  if (!installed('ssh')) return undefined;
+  const login = { ...busy.server, username: 'Ana', keyFile: newKeyFile() };
+  const tap = await openSsh(login, FIRST_FRAME.games, ENDLESS_MAZE.command);
+  const { found } = await busy.measure({ ships: MANY, during: () => playMaze(tap) });
+  await tap.close();
+  return found;
 }
 
-function latenessRow(crowdName, { lateness, flown, isWhole }) {
-  const shortfall = isWhole ? '' : `, ${percent(flown)} of ticks`;
+/** Adds ships until their ticks are too late, and gives the last number that was not. */
+async function mostShips(busy) {
+  for (let ships = FULL; ships < SEARCH.most; ships += SEARCH.step) {
+    await busy.order('ships', { count: SEARCH.step });
+    const span = await busy.measure({ ships: ships + SEARCH.step, during: briefly });
+    if (!keepsTime(span)) return ships;
+  }
+  return SEARCH.most;
+}
+
+/** One server fills up, and each figure is taken on the way. */
+async function fill(busy) {
+  const emptyHeap = await busy.probe.ask('heap');
+  const heap = async () => (await busy.probe.ask('heap')) - emptyHeap;
+  await busy.order('ships', { count: FEW });
+  const few = { ...(await busy.measure({ ships: FEW, during: briefly })), heap: await heap() };
+
+  await busy.order('ships', { count: MANY - FEW });
+  const key = await measureKeys(busy);
+  const during = () => busy.order('connectAtOnce', { count: NEWCOMERS }).then(() => sleep(500));
+  const connecting = await busy.measure({ ships: MANY, during });
+
+  await busy.order('ships', { count: FULL - MANY - NEWCOMERS });
+  const full = { ...(await busy.measure({ ships: FULL })), heap: await heap() };
+  return { few, key, connecting, full, most: keepsTime(full) ? await mostShips(busy) : 0 };
+}
+
+function growthRow(what, runs, figure, describe) {
+  const [few, full] = ['few', 'full'].map((size) => median(runs.map((run) => run[size][figure])));
   return {
-    measure: `serve: ${crowdName}, ticks late: p99 (median)`,
-    ours: `${ms(p99(lateness))} (${ms(median(lateness))})${shortfall}`,
-    target: `≤ ${MOST_LATE_MS} ms`,
-    result: verdict(isWhole && p99(lateness) <= MOST_LATE_MS),
+    measure: `${FEW} → ${FULL} ships: ${what}`,
+    ours: `${describe(few)} → ${describe(full)}`,
+    target: `≤ ${FULL / FEW}×`,
+    result: `${verdict(full / few <= FULL / FEW)} (${times(full / few)})`,
   };
 }
 
-function growthRow(what, few, many, describe) {
+function capacityRow(counts) {
+  const describe = (ships) =>
+    ships < FULL ? `under ${FULL}` : `${ships}${ships === SEARCH.most ? ' or more' : ''}`;
   return {
-    measure: `serve: ${FEW} → ${MANY} ships, ${what}`,
-    ours: `${describe(few)} → ${describe(many)}`,
-    target: `≤ ${MANY / FEW}×`,
-    result: `${verdict(many / few <= MANY / FEW)} (${times(many / few)})`,
+    measure: `The most ships that hold ${MOST_LATE_MS} ms, by hundreds`,
+    ours: `${describe(median(counts))} (worst ${describe(Math.min(...counts))})`,
   };
 }
 
 export async function crowd() {
-  const many = await host(MANY);
-  const mixed = await host(FEW, THINKERS);
-  const few = await host(FEW);
+  const runs = await BusyServer.thrice('watchLaunches', fill);
+  const row = (measure, figureOf, describe, most) =>
+    rowOfRuns(measure, runs.map(figureOf), describe, most);
+  const keyMeasure = `Key to paint in the maze while ${MANY} fly, at p99`;
+  const connectingMeasure = `${NEWCOMERS} connect in a second while ${MANY} fly: latest tick`;
   return [
-    latenessRow(`${MANY} ships`, many),
-    latenessRow(`${FEW} ships and ${THINKERS} hard mazes`, mixed),
-    growthRow('share of a core', few.cpu, many.cpu, percent),
-    growthRow('heap', few.heap, many.heap, mib),
+    latenessRow(
+      `${FULL} ships`,
+      runs.map(({ full }) => full),
+    ),
+    row(`${FULL} ships: share of a core`, ({ full }) => full.cpu, percent, MOST.core),
+    capacityRow(runs.map(({ most }) => most)),
+    growthRow('share of a core', runs, 'cpu', percent),
+    growthRow('heap', runs, 'heap', mib),
+    installed('ssh')
+      ? row(keyMeasure, ({ key }) => key, ms, MOST.keyMs)
+      : { measure: keyMeasure, result: 'no ssh' },
+    row(connectingMeasure, ({ connecting }) => connecting.latest, ms, MOST.connectingMs),
   ];
 }

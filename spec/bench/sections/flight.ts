@@ -1,6 +1,10 @@
 import { Terminal as Emulator } from '@xterm/headless';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from '../../../lib/core/lists';
+import { arcade } from '../../../lib/games/ship/arcade/mode';
+import { arena } from '../../../lib/games/ship/arena/mode';
 import { atMost, byPeer, percent, verdict } from '../report';
+import { flyLikeAPerson } from '../rig/pilot';
 import { openGames, openPeer, playNsnake } from '../rig/programs';
 import { ARROWS, ENDLESS_FLIGHT, TICK_MS } from '../rig/sequences';
 import { median } from '../samples';
@@ -13,6 +17,8 @@ const END_TICKS = 21;
 const MOST_DRIFT = 0.0005;
 /** Several ticks long, yet too short for the game to take it for a stalled link and pause. */
 const STALL_MS = 550;
+
+const MOST_BYTES = 400;
 
 async function launchShip(effects) {
   const ship = await openGames(ENDLESS_FLIGHT, { settings: `effects: ${effects}` });
@@ -84,6 +90,17 @@ async function stallRow() {
   };
 }
 
+function busyModeRow(name, ticks) {
+  const mean = sum(ticks.map(({ size }) => size)) / ticks.length;
+  const over = ticks.filter(({ size }) => size >= MOST_BYTES).length;
+  return {
+    measure: `Bytes a tick, ${name}: mean`,
+    ours: `${Math.round(mean)}; ${over} of ${ticks.length} ticks reach ${MOST_BYTES}`,
+    target: `< ${MOST_BYTES}`,
+    result: verdict(mean < MOST_BYTES),
+  };
+}
+
 export async function flight() {
   const stall = await stallRow();
   const taps = [
@@ -91,13 +108,15 @@ export async function flight() {
     await launchShip('yes'),
     await playNsnake(),
     await driveBuggy(),
+    await flyLikeAPerson(arcade, { wave: 5 }),
+    await flyLikeAPerson(arena, { players: 6 }),
   ];
   await sleep(5 * TICK_MS);
-  const [plain, adorned, nsnake, buggy] = await Promise.all(taps.map(ticksOf));
+  const [plain, adorned, nsnake, buggy, towing, six] = await Promise.all(taps.map(ticksOf));
 
   const sizeOf = (ticks) => ticks && median(ticks.map(({ size }) => size));
   const bytesRow = (effects, ticks, factor) => ({
-    measure: `Bytes a tick, effects ${effects}`,
+    measure: `Bytes a tick, classic, effects ${effects}`,
     ours: `${sizeOf(ticks)}`,
     peer: byPeer({ nsnake, 'moon-buggy': buggy }, sizeOf),
     ...atMost(factor, 'nsnake', sizeOf(ticks), sizeOf(nsnake)),
@@ -109,5 +128,12 @@ export async function flight() {
     target: `≤ ${percent(MOST_DRIFT, 2)}`,
     result: verdict(driftOf(adorned) <= MOST_DRIFT),
   };
-  return [drift, stall, bytesRow('off', plain, 1), bytesRow('on', adorned, 2)];
+  return [
+    drift,
+    stall,
+    bytesRow('off', plain, 1),
+    bytesRow('on', adorned, 2),
+    busyModeRow('arcade', towing),
+    busyModeRow('arena of six', six),
+  ];
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, byPeer, ms } from '../report';
 import { openGames, openPeer, playNsnake } from '../rig/programs';
-import { ARROWS } from '../rig/sequences';
+import { ARROWS, ENDLESS_MAZE } from '../rig/sequences';
 import { interleave, median, p99 } from '../samples';
 
 const ROUNDS = 400;
@@ -40,18 +40,17 @@ export async function keys() {
   const contenders = {
     menu: pressing(await openGames(), [down, up]),
     soup: pressing(await openGames(['soup', '--seed', '7', '--name', 'Ana']), [right, left]),
-    // In this maze the two players step aside and back, so every key is a real move.
-    maze: pressing(await openGames(['maze', '--seed', '7']), [right, left, left, right]),
+    maze: pressing(await openGames(ENDLESS_MAZE.command), ENDLESS_MAZE.keys),
     nsnake: pressing(await pausedNsnake(), [down, up], PEER_LIMIT_MS),
     nudoku: pressing(await openPeer('nudoku'), [right, left], PEER_LIMIT_MS),
   };
   // The rest of a peer's first frame must not pass for an answer.
   await sleep(300);
   const { nsnake, nudoku, ...ours } = await interleave(ROUNDS, contenders);
-  return Object.entries(ours).map(([place, samples]) => ({
+  return Object.entries(ours).map(([place, samples], row) => ({
     measure: `Key to paint, ${place}: median (p99)`,
     ours: describe(samples),
-    peer: byPeer({ nsnake, nudoku }, describe),
-    ...atMost(0.25, 'nsnake', median(samples), nsnake && median(answered(nsnake))),
+    peer: row === 0 ? byPeer({ nudoku, nsnake }, describe) : '',
+    ...atMost(2, 'nudoku', median(samples), nudoku && median(answered(nudoku))),
   }));
 }

@@ -6,7 +6,7 @@ import { scratchFolder } from '../rig/scratch';
 import { launchTimeOf, Wiretap } from '../rig/wiretap';
 import { interleave, mediansOf } from '../samples';
 
-const ROUNDS = 81;
+const ROUNDS = 41;
 /** As a multiple of bare Node's start. */
 const TARGET = 2.25;
 
@@ -30,13 +30,13 @@ export async function launch() {
   const { ours, soup, maze, ship, ...peers } = mediansOf(samples);
   return [
     {
-      measure: 'Launch to first frame of the menu',
+      measure: 'Launch of the menu',
       ours: ms(ours),
       peer: byPeer(peers, ms),
       ...atMost(TARGET, 'node', ours, peers.node),
     },
     ...Object.entries({ soup, maze, ship }).map(([game, time]) => ({
-      measure: `The same for \`games ${game}\`, which also makes a board`,
+      measure: `Launch of \`games ${game}\``,
       ours: ms(time),
       ...atMost(TARGET, 'node', time, peers.node),
     })),

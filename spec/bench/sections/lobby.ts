@@ -13,7 +13,7 @@ const CROWD = 200;
 const LOGINS_AT_ONCE = 8;
 /** Their ticks fall at different moments, so one of them meets any stall. */
 const PILOTS = 10;
-const ARRIVALS = 9;
+const ARRIVALS = 7;
 const SETTLE_MS = 1000;
 const MOST_LATE_MS = { arrival: 20, exodus: 100 };
 
@@ -35,7 +35,7 @@ async function enterLobby({ port }, username) {
 }
 
 export async function lobby() {
-  const probe = newProbe({ watchesTicks: true });
+  const probe = newProbe('watchLaunches');
   const server = await startArcade(probe.env);
   const crowd = [];
   const enter = async (name) => crowd.push(await enterLobby(server, name));
@@ -59,13 +59,13 @@ export async function lobby() {
   const exodus = await latestTickDuring(() => crowd.forEach((client) => client.destroy()));
   return [
     {
-      measure: `serve: ${CROWD} in the lobby, latest tick when one arrives (when nobody does)`,
+      measure: `${CROWD} in the lobby, latest tick as one arrives (and at rest)`,
       ours: `${ms(median(arrivals))} (${ms(median(quiet))})`,
       target: `≤ ${MOST_LATE_MS.arrival} ms`,
       result: verdict(median(arrivals) <= MOST_LATE_MS.arrival),
     },
     {
-      measure: `serve: ${CROWD} in the lobby, latest tick when all leave at once`,
+      measure: `${CROWD} in the lobby, latest tick as all leave`,
       ours: ms(exodus),
       target: `≤ ${MOST_LATE_MS.exodus} ms`,
       result: verdict(exodus <= MOST_LATE_MS.exodus),

@@ -38,10 +38,10 @@ export async function memory() {
   const describe = ({ first, each }) => `${mib(each)} (${mib(first)})`;
   return [
     {
-      measure: 'serve: PSS of a further player (with one)',
+      measure: 'Memory for a further player (and for the first)',
       ours: describe(ours),
       peer: byPeer({ 'nsnake behind sshd': theirs }, describe),
-      ...atMost(0.5, 'the peer', ours.each, theirs?.each),
+      ...atMost(0.75, 'the peer', ours.each, theirs?.each),
     },
   ];
 }

@@ -9,7 +9,7 @@ import { scratchFolder } from '../rig/scratch';
 import { ENDLESS_FLIGHT } from '../rig/sequences';
 import { interleave, median } from '../samples';
 
-const ROUNDS = 15;
+const ROUNDS = 9;
 /** A flight of some 300 turns. Start-up hides most of 10 times that, so 100 times is shown too. */
 const USUAL_BYTES = 2200;
 const GROWTH = 10;

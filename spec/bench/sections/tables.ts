@@ -75,7 +75,7 @@ function filled(lineOf) {
 }
 
 async function largeTable(what, lineOf) {
-  const probe = newProbe({ watchesTicks: true });
+  const probe = newProbe('watchLaunches');
   const server = await startArcade(probe.env);
   writeFileSync(join(server.saves, 'Listado.txt'), filled(lineOf));
   const order = startLoad();
@@ -87,7 +87,7 @@ async function largeTable(what, lineOf) {
   const late = Math.max(...(await probe.ask('end')).lateness);
   await tidyUp();
   return {
-    measure: `serve: read a 1 MiB table of ${what}; latest tick meanwhile`,
+    measure: `Read a 1 MiB table of ${what}; latest tick`,
     ours: `${ms(time)}; ${ms(late)}`,
     target: `< ${MOST_READ_MS} ms; ≤ ${MOST_LATE_MS} ms`,
     result: verdict(time < MOST_READ_MS && late <= MOST_LATE_MS),
@@ -100,7 +100,7 @@ export async function tables() {
   );
   return [
     {
-      measure: `serve: the last of ${FINISHERS} finishers waits, new server → a year of tables`,
+      measure: `Wait of ${FINISHERS} finishers, new server → a year old`,
       ours: `${ms(fresh)} → ${ms(aged)}`,
       target: `< ${MOST_WAIT_MS} ms`,
       result: verdict(Math.max(fresh, aged) < MOST_WAIT_MS),

@@ -39,7 +39,7 @@ export async function visits() {
   const change = (figure, describe) => `${describe(before[figure])} → ${describe(after[figure])}`;
   return [
     {
-      measure: `serve: heap after ${VISITS.toLocaleString('en')} visits`,
+      measure: `A server's heap after ${VISITS.toLocaleString('en')} visits`,
       ours: `data ${change('data', mib)}; code ${change('code', mib)}; timers ${change('timers', String)}`,
       target: `data within ${SLACK_BYTES / 1024} KiB`,
       result: verdict(after.data - before.data <= SLACK_BYTES && after.timers <= before.timers),

@@ -1,0 +1,19 @@
+// Runs one section for run.ts, sends it the rows, and leaves nothing behind.
+import { tidyUp } from './rig/scratch';
+
+const name = process.argv[2];
+let ending;
+
+function end() {
+  ending ??= tidyUp().finally(() => process.exit());
+}
+
+process.on('SIGINT', end).on('SIGTERM', end).on('disconnect', end);
+process.on('uncaughtException', (error) => {
+  // Tidying up breaks whatever was still running.
+  if (!ending) console.error(error);
+  end();
+});
+void require(`./sections/${name}`)
+  [name]()
+  .then((rows) => process.send(rows, end));
