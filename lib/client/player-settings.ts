@@ -17,6 +17,7 @@ const USUAL: Preferences = {
   mouse: true,
   splitKeys: false,
   spectators: true,
+  plain: false,
 };
 
 export interface SettingsSources {

@@ -70,7 +70,10 @@ t.test('settings: any mix of harmless edits reads the same', async (t) => {
       theme: fc.constantFrom('auto', 'dark', 'light', 'mono'),
       keys: fc.constantFrom('wasdqe', 'khjlqe', 'zqsdae', 'ijkluo'),
       ...Object.fromEntries(
-        ['effects', 'mouse', 'splitKeys', 'spectators'].map((name) => [name, fc.boolean()]),
+        ['effects', 'mouse', 'splitKeys', 'spectators', 'plain'].map((name) => [
+          name,
+          fc.boolean(),
+        ]),
       ),
       player: anyName,
     },

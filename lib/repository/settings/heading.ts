@@ -7,10 +7,11 @@ import { SheetWriter } from '../syntax/sheet-writer';
 export const HEADING = both(
   'Settings for games. Every line is optional. language: en or es. theme: auto, dark, light or ' +
     'mono. keys: wasd, vi, azerty, or six letters (up, left, down, right, and each ' +
-    "player's action key). Write yes or no for effects, mouse, splitkeys and spectators.",
+    "player's action key). Write yes or no for effects, mouse, splitkeys, spectators and plain.",
   'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: auto, oscuro, claro o ' +
     'mono. teclas: wasd, vi, azerty o seis letras (arriba, izquierda, abajo, derecha y la tecla de ' +
-    'acción de cada jugador). Escribe sí o no en efectos, raton, teclasseparadas y espectadores.',
+    'acción de cada jugador). Escribe sí o no en efectos, raton, teclasseparadas, ' +
+    'espectadores y texto.',
 );
 
 /** Still at the top of people's files, where they must not be taken for the player's own notes. */

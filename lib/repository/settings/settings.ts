@@ -25,6 +25,8 @@ export interface Settings {
   readonly mouse: boolean;
   readonly splitKeys: boolean;
   readonly spectators: boolean;
+  /** Plain mode: lines of text instead of screens. */
+  readonly plain: boolean;
   /** The last name used. */
   readonly player: string;
 }
@@ -54,6 +56,7 @@ export const SETTINGS: { readonly [Name in keyof Settings]: SheetField<Settings[
   mouse: field('mouse', 'raton', yesOrNo),
   splitKeys: field('splitkeys', 'teclasseparadas', yesOrNo),
   spectators: field('spectators', 'espectadores', yesOrNo),
+  plain: field('plain', 'texto', yesOrNo),
   player: PLAYER,
 };
 
