@@ -23,7 +23,7 @@ export interface Display {
 }
 
 export interface Ending {
-  /** The bug that ended the visit, if one did. */
+  /** The bug that ended the client, if one did. */
   readonly error?: unknown;
   /** Resolves once everything is on disk, with whatever could not be put there. */
   readonly unsaved: Promise<readonly Words[]>;
@@ -34,7 +34,6 @@ export interface Ending {
 /** All that a client takes from outside. Nothing is global, since one server runs hundreds. */
 export interface ClientOptions extends SettingsSources {
   readonly clock: Clock;
-  readonly display: Display;
   readonly catalog: Catalog;
   readonly storage: Storage;
   readonly ascii: boolean;
@@ -43,4 +42,13 @@ export interface ClientOptions extends SettingsSources {
   /** An unpredictable whole number below 2³². */
   readonly entropy: () => number;
   onEnd(ending: Ending): void;
+}
+
+export interface FrameClientOptions extends ClientOptions {
+  readonly display: Display;
+}
+
+export interface PlainClientOptions extends ClientOptions {
+  /** One line, with no line break and nothing that a terminal would act on. */
+  say(line: string): void;
 }

@@ -4,6 +4,7 @@ import type { Catalog } from '../games/mode-ui';
 import type { Storage } from '../repository/storage';
 import type { PlayerRecord } from '../session/record';
 import type { Phrase } from '../text/phrase';
+import type { Say } from '../ui/outline';
 import type { MessageLine } from './message-line';
 import type { Navigator } from './navigator';
 import type { NewsLine } from './news-line';
@@ -20,6 +21,8 @@ export interface ClientContext {
   readonly messages: MessageLine;
   /** Over any screen, for what comes from other people. */
   readonly news: NewsLine;
+  /** Set in plain mode alone. */
+  readonly say: Say | undefined;
   readonly catalog: Catalog;
   readonly storage: Storage;
   readonly record: PlayerRecord;

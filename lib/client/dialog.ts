@@ -1,16 +1,19 @@
 import { both, type Words } from '../text/phrase';
 import { shorten } from '../text/width';
-import { below, centred, drawPanel } from '../ui/chrome';
+import { below, centredIn, drawPanel } from '../ui/chrome';
 import type { Frame, Span } from '../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../ui/hints';
 import { nameOf, type Input } from '../ui/input';
 import { Menu, type MenuItem } from '../ui/menu';
+import type { Outline } from '../ui/outline';
 import type { Screen } from '../ui/screen';
+import { Scroller, textRows } from '../ui/scroller';
 import { Look } from '../ui/style';
 import type { ScreenStack } from './screen-stack';
 
 const WIDTH = { usual: 58, widest: 80 };
 const PADDING = 4;
+const LEAST_TEXT_ROWS = 4;
 const LONGEST_PARAGRAPH = 380;
 
 export const CANCEL = both('Cancel', 'Cancelar');
@@ -37,6 +40,7 @@ export class Dialog implements Screen {
   /** Takes no keys while an answer is being carried out. */
   busy = false;
   private readonly menu: Menu;
+  private readonly scroller = new Scroller();
 
   constructor(
     private readonly screens: ScreenStack,
@@ -54,7 +58,7 @@ export class Dialog implements Screen {
   }
 
   update(input: Input): void {
-    if (this.busy) return;
+    if (this.busy || this.scroller.turnPage(input)) return;
     if (nameOf(input) !== 'escape') return this.menu.update(input);
     this.screens.remove(this);
     this.question.onEscape?.();
@@ -68,12 +72,23 @@ export class Dialog implements Screen {
     ]);
     // Widened for a long path, which is easier to read and copy in one piece.
     const hasLongWord = text.some(([words]) => /\S{55}/.test(frame.say(words)));
-    const width = hasLongWord ? WIDTH.widest : WIDTH.usual;
-    const lines = text.flatMap(([words]) => frame.wrap(words, width - PADDING)).length;
-    const box = centred(width, lines + (lines > 0 ? 1 : 0) + answers.length + PADDING);
+    const width = Math.min(frame.width, hasLongWord ? WIDTH.widest : WIDTH.usual);
+    const rows = textRows(frame, text, width - PADDING);
+    const gap = rows.length > 0 ? 1 : 0;
+    const box = centredIn(frame, width, rows.length + gap + answers.length + PADDING);
     const area = drawPanel(frame, box, [title, Look.accent], Look.key);
-    const end = frame.paragraphs(below(area, area.y + 1), text);
-    this.menu.draw(frame, below(area, lines > 0 ? end + 1 : end));
+    // In a short frame the margins go first. Then the text scrolls, and last of all the answers.
+    const spare = area.height - rows.length - answers.length;
+    const y = area.y + (spare > gap ? 1 : 0);
+    const height = Math.min(rows.length, Math.max(LEAST_TEXT_ROWS, area.height - answers.length));
+    const end = this.scroller.draw(frame, { ...area, y, height }, rows);
+    this.menu.draw(frame, below(area, end + (spare > 0 ? gap : 0)));
+  }
+
+  outline(): Outline {
+    const { title, text } = this.question;
+    const lines = text.map(([words]) => words);
+    return { title, lines, choices: this.menu.items(), isBusy: this.busy };
   }
 
   hints(): Hint[] {

@@ -5,7 +5,9 @@ import { shorten } from '../text/width';
 import { Frame } from '../ui/frame';
 import { BACK, type Hint } from '../ui/hints';
 import { nameOf, type Input } from '../ui/input';
-import { drawPage, keyEntries, type Page } from '../ui/page';
+import type { KeyMap } from '../ui/key-map';
+import type { Outline } from '../ui/outline';
+import { keyEntries, PageView, type Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
 import { SMALLEST, USUAL } from '../ui/sizes';
 import { Look } from '../ui/style';
@@ -16,17 +18,33 @@ import type { ScreenStack } from './screen-stack';
 const LONGEST_PATH = 140;
 
 export class HelpScreen implements Screen {
+  private readonly view: PageView;
+
+  /** `press` is for the screen below, once this one has closed. */
   constructor(
     private readonly screens: ScreenStack,
     private readonly page: Page,
-  ) {}
+    keys: KeyMap,
+    press?: (key: string) => void,
+  ) {
+    this.view = new PageView(page, keys, (key) => {
+      screens.remove(this);
+      press?.(key);
+    });
+  }
 
   update(input: Input): void {
     if (['escape', 'enter', '?', 'q'].includes(nameOf(input) ?? '')) this.screens.remove(this);
+    else this.view.scroller.update(input);
   }
 
   draw(frame: Frame): void {
-    drawPage(frame, this.page);
+    this.view.draw(frame);
+  }
+
+  outline(): Outline {
+    const back = { label: both('Back', 'Volver'), choose: () => this.screens.remove(this) };
+    return { title: this.page.title[0], lines: this.page.paragraphs, choices: [back] };
   }
 
   hints(): Hint[] {

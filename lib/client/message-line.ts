@@ -1,10 +1,11 @@
 import { Alarm, type Clock } from '../core/clock';
 import type { Notice } from '../ui/chrome';
+import type { Say } from '../ui/outline';
 
 /** Long enough to read a line. */
 const TURN_MS = 4000;
 
-/** One notice at a time. Any others wait for their turn. */
+/** One notice at a time. Any others wait for their turn. Plain mode says each as it comes. */
 export class MessageLine {
   private notices: Notice[] = [];
   private readonly nextTurn: Alarm;
@@ -12,6 +13,7 @@ export class MessageLine {
   constructor(
     clock: Clock,
     private readonly redraw: () => void,
+    private readonly say?: Say,
   ) {
     this.nextTurn = new Alarm(clock);
   }
@@ -22,12 +24,14 @@ export class MessageLine {
 
   /** Takes the place of the notice on show, or with undefined takes that one away. */
   set notice(notice: Notice | undefined) {
-    this.notices.splice(0, 1, ...(notice ? [notice] : []));
+    if (notice && this.say) this.say(notice.text);
+    else this.notices.splice(0, 1, ...(notice ? [notice] : []));
     this.timeTurn();
   }
 
   /** Shown after those that are waiting. */
   add(...notices: Notice[]): void {
+    if (this.say) return this.say(...notices.map(({ text }) => text));
     this.notices.push(...notices);
     this.timeTurn();
   }

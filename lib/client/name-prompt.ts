@@ -7,6 +7,7 @@ import type { Frame } from '../ui/frame';
 import { BACK, type Hint } from '../ui/hints';
 import { nameOf, type Input } from '../ui/input';
 import { NameField } from '../ui/name-field';
+import type { Outline, Say } from '../ui/outline';
 import type { Screen } from '../ui/screen';
 import { isNarrow } from '../ui/sizes';
 import { Look } from '../ui/style';
@@ -34,6 +35,16 @@ export function usualName({
   return member?.name ?? settings.values.player ?? say(UNNAMED, settings.language);
 }
 
+/** Plain mode's question, which an empty line answers with `suggestion`. */
+export function askForName(suggestion: string | undefined): Words {
+  if (suggestion === undefined) return both('Type a name.', 'Escribe un nombre.');
+  const keep = both(
+    `or just press Enter for ${suggestion}`,
+    `o pulsa solo Intro para usar ${suggestion}`,
+  );
+  return phrase`${both('Type a name,', 'Escribe un nombre,')} ${keep}.`;
+}
+
 export class NamePrompt implements Screen {
   readonly overlay = 'dialog';
   readonly hasField = true;
@@ -52,7 +63,7 @@ export class NamePrompt implements Screen {
 
   update(input: Input): void {
     if (nameOf(input) === 'escape') this.screens.remove(this);
-    else if (nameOf(input) === 'enter') this.accept();
+    else if (nameOf(input) === 'enter') this.accept(this.field);
     else this.field.update(input);
   }
 
@@ -70,12 +81,20 @@ export class NamePrompt implements Screen {
     ]);
   }
 
+  outline(): Outline {
+    const answer = (line: string, tell: Say): boolean => {
+      this.accept(line === '' ? this.field : new NameField(line));
+      tell(this.complaint ?? '');
+      return true;
+    };
+    return { title: this.title, question: askForName(this.field.name), answer };
+  }
+
   hints(): Hint[] {
     return [ACCEPT, BACK];
   }
 
-  private accept(): void {
-    const { name } = this.field;
+  private accept({ name }: NameField): void {
     const objection: Objection | undefined =
       name === undefined ? { reason: NAME_ADVICE } : this.objectTo?.(name);
     this.complaint = objection?.reason;

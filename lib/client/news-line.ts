@@ -1,9 +1,10 @@
 import { Alarm, type Clock } from '../core/clock';
-import { both, type Words } from '../text/phrase';
-import { padEnd, shorten } from '../text/width';
-import { MESSAGE_ROW } from '../ui/chrome';
-import type { Frame } from '../ui/frame';
+import { both, phrase, type Words } from '../text/phrase';
+import { padEnd } from '../text/width';
+import { excerptOf, messageArea, messageRow } from '../ui/chrome';
+import type { Frame, Rect } from '../ui/frame';
 import type { Hint } from '../ui/hints';
+import type { Command, Say } from '../ui/outline';
 import { INVERSE, Look, type Style } from '../ui/style';
 
 const ANNOUNCEMENT_MS = 10_000;
@@ -13,6 +14,19 @@ const ANNOUNCEMENTS_WAITING = 5;
 /** No game has a use for it, and nobody presses it by accident. */
 export const TALK_KEY = '!';
 export const TALK: Hint = [TALK_KEY, both('say', 'decir')];
+
+export function talkCommand(talk: () => void): Command {
+  return {
+    name: both('say', 'decir'),
+    does: both('say something to the others', 'decir algo a los demás'),
+    run: talk,
+  };
+}
+
+const HOW_TO_OPEN = {
+  byKey: both(`Press ${TALK_KEY} to answer.`, `Pulsa ${TALK_KEY} para responder.`),
+  byLine: both('Type answer to reply.', 'Escribe responder para contestar.'),
+};
 
 /** Something that waits on the message line until the player opens it. */
 export interface Offer {
@@ -34,6 +48,7 @@ export class NewsLine {
   constructor(
     clock: Clock,
     private readonly redraw: () => void,
+    private readonly say?: Say,
   ) {
     this.announcementEnd = new Alarm(clock);
     this.flashEnd = new Alarm(clock);
@@ -41,6 +56,7 @@ export class NewsLine {
 
   /** Each has its full time, after those before it. */
   announce(text: Words): void {
+    if (this.say) return this.say(text);
     if (this.announcements.length > ANNOUNCEMENTS_WAITING) this.announcements.splice(1, 1);
     this.announcements.push(text);
     if (!this.announcementEnd.isSet) this.showAnnouncement();
@@ -48,6 +64,7 @@ export class NewsLine {
 
   /** For a moment, in the place of the last one, unless there is an announcement. */
   flash(text: Words): void {
+    if (this.say) return this.say(text);
     this.flashed = text;
     this.flashEnd.after(FLASH_MS, () => {
       this.flashed = undefined;
@@ -58,6 +75,7 @@ export class NewsLine {
 
   setOffer(offer: Offer | undefined): void {
     this.offer = offer;
+    if (offer) this.say?.(phrase`${offer.text} ${HOW_TO_OPEN.byLine}`);
     this.redraw();
   }
 
@@ -68,9 +86,9 @@ export class NewsLine {
     const text = announcement ?? this.flashed;
     const lastRow = frame.height - 1;
     if (offer) {
-      const y = hasNotice ? lastRow : MESSAGE_ROW;
-      drawLine(frame, y, offer.text, Look.accent);
-      frame.onClick({ x: 0, y, width: frame.width, height: 1 }, () => offer.open());
+      const y = hasNotice ? lastRow : messageRow(frame);
+      const area = drawLine(frame, y, phrase`${offer.text} ${HOW_TO_OPEN.byKey}`, Look.accent);
+      frame.onClick(area, () => offer.open());
     }
     if (text === undefined) return offer !== undefined && hasNotice;
     drawLine(frame, lastRow, text, announcement ? Look.warning | INVERSE : Look.accent);
@@ -87,6 +105,11 @@ export class NewsLine {
   }
 }
 
-function drawLine(frame: Frame, y: number, words: Words, style: Style): void {
-  frame.put(0, y, padEnd(` ${shorten(frame.say(words), frame.width - 2)}`, frame.width), style);
+/** Ends on row `last`, and in a narrow frame grows upwards. */
+function drawLine(frame: Frame, last: number, words: Words, style: Style): Rect {
+  const { width } = frame;
+  const lines = excerptOf(frame, messageArea(frame, words), words);
+  const area = { x: 0, y: last + 1 - lines.length, width, height: lines.length };
+  lines.forEach((line, row) => frame.put(0, area.y + row, padEnd(` ${line}`, width), style));
+  return area;
 }

@@ -7,7 +7,7 @@ import type { Pack } from '../session/levels';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
 
-/** What a visit begins with, on top of the main menu. */
+/** What a client begins with, on top of the main menu. */
 export type Opening =
   | { readonly kind: 'menu' }
   /** With no request, a game left unfinished is offered first. */

@@ -22,6 +22,10 @@ export class ScreenStack {
     return this.screens.includes(screen);
   }
 
+  isHome(screen: Screen): boolean {
+    return this.screens[0] === screen;
+  }
+
   push(screen: Screen): void {
     this.screens.push(screen);
     this.settle();

@@ -10,6 +10,8 @@ export interface Narrator<Move = unknown, Event = unknown> {
   look(): Words[];
   /** For `status`: the scores, and whose turn it is. */
   status(): Words[];
+  /** For `rules`, where the help page's paragraphs speak of keys or of what things look like. */
+  rules?(): Words[];
   /** The game's own. Someone who only watches has no `controls`, and gets those that only read. */
   commands(controls?: Controls<Move>): Command[];
   /** See `Outline`. */

@@ -73,6 +73,12 @@ class SeatedPlayer extends Participant implements Player {
     return this.mode.rules.toAct(this.session.match.state);
   }
 
+  get awaitsComputer(): boolean {
+    const { isOpen, loop } = this.session;
+    const isRunning = isOpen && !this.outcome && this.awaitedSeats.length === 0;
+    return isRunning && this.mode.think !== undefined && loop.isComputers(this.toAct);
+  }
+
   get result(): ResultStatus | undefined {
     return this.session.result;
   }
@@ -143,6 +149,10 @@ class SeatedPlayer extends Participant implements Player {
     const [seat] = this.seats;
     if (encore && this.holds(seat) && !this.terms.isEvent)
       this.session.match.submit(seat, encore.move);
+  }
+
+  save(target: SaveTarget): Promise<Written> {
+    return this.session.save(target);
   }
 
   quit(target?: SaveTarget): ReturnType<Player['quit']> {

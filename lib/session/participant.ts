@@ -71,6 +71,7 @@ export interface Spectator extends GameView {
 export interface Player extends Spectator {
   readonly options: Options;
   readonly toAct: Seat;
+  readonly awaitsComputer: boolean;
   /** Undefined while the game is being played. */
   readonly result: ResultStatus | undefined;
   /** The whole game, with its seed and history, once it is over. */
@@ -104,6 +105,8 @@ export interface Player extends Spectator {
   retry(): void;
   /** Takes up the mode's `encore`. */
   playOn(): void;
+  /** Saves it to `target`, and plays on. */
+  save(target: SaveTarget): Promise<Written>;
   /**
    * Gives the game up, after saving it to `target` if there is one, and entering any score that it
    * has. If either fails the game goes on.

@@ -35,10 +35,14 @@ export interface Notice {
 }
 
 /** As much of `words` as fits in `area`. It is for text of any length, such as a path. */
-export function drawExcerpt(frame: Frame, area: Rect, [words, style]: Span): void {
+export function excerptOf(frame: Frame, area: Size, words: Words): string[] {
   const lines = frame.wrap(words, area.width);
   const rest = lines.splice(area.height - 1).join(' ');
-  [...lines, shorten(rest, area.width)].forEach((line, row) =>
+  return [...lines, shorten(rest, area.width)];
+}
+
+export function drawExcerpt(frame: Frame, area: Rect, [words, style]: Span): void {
+  excerptOf(frame, area, words).forEach((line, row) =>
     frame.put(area.x, area.y + row, line, style),
   );
 }

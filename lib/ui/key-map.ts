@@ -1,4 +1,6 @@
 import { capital, isLetter, latinKeyOf, layoutWith } from '../text/layouts';
+import type { Words } from '../text/phrase';
+import { keyLabel } from './hints';
 import type { Key } from './input';
 
 const MOVES = ['up', 'left', 'down', 'right'] as const;
@@ -34,7 +36,7 @@ export class KeyMap {
   }
 
   /** What a phone, which has no arrows or Esc, presses for a hint's key. */
-  letterFor(key: string): string | undefined {
+  phoneLabel(key: string): Words {
     const [up, left, down, right] = this.letters;
     const letters: Record<string, string | undefined> = {
       arrows: up + left + down + right,
@@ -42,7 +44,7 @@ export class KeyMap {
       sideways: left + right,
       escape: this.backLetter,
     };
-    return letters[key];
+    return letters[key] ?? keyLabel(key);
   }
 
   /** The name of the first or second player's key. Each game says what it does. */

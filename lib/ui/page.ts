@@ -1,7 +1,10 @@
 import { both, type Words } from '../text/phrase';
-import { drawHeader, drawPanel, MESSAGE_ROW } from './chrome';
+import { drawHeader, drawPanel, messageRow } from './chrome';
 import type { Frame, Rect, Span } from './frame';
-import { keyLabel, type Hint } from './hints';
+import { isPressable, keyLabel, type Hint } from './hints';
+import type { KeyMap } from './key-map';
+import { Scroller, textRows, type TextRow } from './scroller';
+import { isNarrow, isPhone } from './sizes';
 import { Look } from './style';
 
 /** A sample of something on the board, and what it is. */
@@ -17,8 +20,8 @@ export interface Page {
   readonly keys: readonly Hint[];
 }
 
-export function keyEntries(hints: readonly Hint[]): LegendEntry[] {
-  return hints.map(([key, does]) => [[keyLabel(key), Look.key], does]);
+export function keyEntries(hints: readonly Hint[], labelOf = keyLabel): LegendEntry[] {
+  return hints.map(([key, does]) => [[labelOf(key), Look.key], does]);
 }
 
 export function drawLegend(frame: Frame, area: Rect, entries: readonly LegendEntry[]): void {
@@ -30,18 +33,70 @@ export function drawLegend(frame: Frame, area: Rect, entries: readonly LegendEnt
   });
 }
 
-export function drawPage(frame: Frame, page: Page): void {
-  drawHeader(frame, page.title, [], [[both('Help', 'Ayuda'), Look.quiet]]);
-  const height = Math.max(page.legend.length, page.keys.length) + 2;
-  const y = MESSAGE_ROW + 1 - height;
-  const text = page.paragraphs.flatMap((words, index): Span[] => [
-    ...(index > 0 ? [['', Look.text] as const] : []),
-    [words, index === 0 ? Look.strong : Look.text],
-  ]);
-  frame.paragraphs({ x: 2, y: 2, width: frame.width - 4, height: y - 2 }, text);
+const LEGEND = both('Legend', 'Leyenda');
+const KEYS = both('Keys', 'Teclas');
+const BLANK_ROW: TextRow = { spans: [] };
 
-  const panel = (x: number, title: Words): Rect =>
-    drawPanel(frame, { x, y, width: frame.width / 2, height }, [title, Look.strong]);
-  drawLegend(frame, panel(0, page.legendTitle ?? both('Legend', 'Leyenda')), page.legend);
-  drawLegend(frame, panel(frame.width / 2, both('Keys', 'Teclas')), keyEntries(page.keys));
+/** Shows a page: with its two panels side by side where it all fits, or else as a list that scrolls. */
+export class PageView {
+  readonly scroller = new Scroller();
+
+  /** A tap on a key calls `press`, since a phone's last line has no room for them all. */
+  constructor(
+    private readonly page: Page,
+    private readonly keys: KeyMap,
+    private readonly press: (key: string) => void,
+  ) {}
+
+  draw(frame: Frame): void {
+    const { page } = this;
+    const label: Span = [both('Help', 'Ayuda'), Look.quiet];
+    const hasRoom = frame.measure([page.title, label]) + 5 <= frame.width;
+    drawHeader(frame, page.title, [], hasRoom ? [label] : []);
+    const text = page.paragraphs.flatMap((words, index): Span[] => [
+      ...(index > 0 ? [['', Look.text] as const] : []),
+      [words, index === 0 ? Look.strong : Look.text],
+    ]);
+    const margin = isNarrow(frame) ? 1 : 2;
+    const all = { x: margin, y: 2, width: frame.width - 2 * margin, height: messageRow(frame) - 1 };
+    const rows = textRows(frame, text, all.width);
+    const height = Math.max(page.legend.length, page.keys.length) + 2;
+    if (isNarrow(frame) || rows.length + height > all.height) {
+      this.scroller.draw(frame, all, [...rows, ...this.listRows(frame, all.width)]);
+      return;
+    }
+
+    this.scroller.draw(frame, all, rows);
+    const [y, width] = [all.y + all.height - height, frame.width / 2];
+    const panel = (x: number, title: Words): Rect =>
+      drawPanel(frame, { x, y, width, height }, [title, Look.strong]);
+    drawLegend(frame, panel(0, page.legendTitle ?? LEGEND), page.legend);
+    drawLegend(frame, panel(width, KEYS), keyEntries(page.keys));
+  }
+
+  private listRows(frame: Frame, width: number): TextRow[] {
+    const { page, keys } = this;
+    const section = (
+      title: Words,
+      entries: readonly LegendEntry[],
+      taps: readonly Hint[] = [],
+    ): TextRow[] => {
+      const indent = Math.max(...entries.map(([sample]) => frame.measure([sample]))) + 2;
+      const rows = entries.flatMap(([sample, meaning], index) => {
+        const key = taps.at(index)?.[0] ?? '';
+        const onClick = isPressable(key) ? (): void => this.press(key) : undefined;
+        return frame.wrap(meaning, width - indent).map((line, row): TextRow => {
+          const lead = row === 0 ? [sample] : [];
+          const space = ' '.repeat(indent - frame.measure(lead));
+          return { spans: [...lead, [space + line, Look.text]], onClick };
+        });
+      });
+      return [BLANK_ROW, { spans: [[title, Look.accent] as const] }, ...rows];
+    };
+    const labelOf = isPhone(frame) ? (key: string): Words => keys.phoneLabel(key) : keyLabel;
+    return [
+      ...section(KEYS, keyEntries(page.keys, labelOf), page.keys),
+      ...section(page.legendTitle ?? LEGEND, page.legend),
+    ];
+  }
 }

@@ -7,6 +7,7 @@ export const USUAL: Size = { width: 80, height: 24 };
 /** Room for boards at twice the size. */
 export const LARGE: Size = { width: 160, height: 46 };
 const TALLEST = 48;
+const TALLEST_SIDEWAYS_PHONE = 20;
 
 export function holds(outer: Size, inner: Size): boolean {
   return outer.width >= inner.width && outer.height >= inner.height;
@@ -18,6 +19,11 @@ export function isNarrow({ width }: Size): boolean {
 
 export function isShort({ height }: Size): boolean {
   return height < USUAL.height;
+}
+
+/** Upright or on its side. It is likely to have no Esc or arrows. */
+export function isPhone(size: Size): boolean {
+  return isNarrow(size) || size.height <= TALLEST_SIDEWAYS_PHONE;
 }
 
 export function isLarge(size: Size): boolean {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Client } from '../../lib/client/client';
+import { FrameClient } from '../../lib/client/frame-client';
 import { Random } from '../../lib/core/random';
 import { CATALOG } from '../../lib/games/catalog';
 import { keyNamed } from '../../lib/ui/input';
@@ -21,9 +21,20 @@ export function loading(text) {
   return { kind: 'load', save: open(text), notes: [] };
 }
 
-/** A whole visit in this process: key names in, the frame's text out, and a clock that waits. */
+/** What either kind of client takes from outside, for the options of `TestClient.open`. */
+export function clientParts({ saves, scores = saves, storage, language, seed = 1, ...given }) {
+  const { ascii = false, clock = new FakeClock(), member, catalog = CATALOG } = given;
+  const random = new Random(seed);
+  return {
+    ...{ ascii, member, clock, catalog, defaults: {}, overrides: { language } },
+    storage: storage ?? openStorage({ saves, scores }),
+    entropy: () => random.between(0, 2 ** 32 - 1),
+  };
+}
+
+/** A whole client in this process: key names in, the frame's text out, and a clock that waits. */
 export class TestClient {
-  /** The real `Client`. */
+  /** The real `FrameClient`. */
   inner;
   member;
   storage;
@@ -34,7 +45,7 @@ export class TestClient {
   frame;
   presentation;
   framesShown = 0;
-  /** Set once the visit has ended. */
+  /** Set once the client has ended. */
   ending;
 
   /**
@@ -48,32 +59,16 @@ export class TestClient {
     return client;
   }
 
-  constructor({
-    saves,
-    scores = saves,
-    storage,
-    language,
-    ascii = false,
-    size,
-    clock,
-    member,
-    seed = 1,
-    catalog = CATALOG,
-  }) {
-    const random = new Random(seed);
-    this.saves = saves;
-    this.scores = scores;
-    this.size = size ?? { width: 80, height: 24 };
-    this.clock = clock ?? new FakeClock();
-    this.member = member;
-    this.storage = storage ?? openStorage({ saves, scores });
-    this.inner = new Client({
-      ...{ ascii, member, clock: this.clock, display: this, defaults: {}, overrides: { language } },
-      catalog,
-      storage: this.storage,
-      entropy: () => random.between(0, 2 ** 32 - 1),
-      onEnd: (ending) => (this.ending = ending),
-    });
+  constructor(options) {
+    const parts = clientParts(options);
+    this.saves = options.saves;
+    this.scores = options.scores ?? options.saves;
+    this.size = options.size ?? { width: 80, height: 24 };
+    this.clock = parts.clock;
+    this.member = parts.member;
+    this.storage = parts.storage;
+    const onEnd = (ending) => (this.ending = ending);
+    this.inner = new FrameClient({ ...parts, display: this, onEnd });
   }
 
   show(frame, presentation) {
@@ -97,7 +92,7 @@ export class TestClient {
     return this.screen.replace(/[│╭╮╰╯─█▒\s]+/g, ' ');
   }
 
-  /** Lets writes, sliced work and drawing finish. A bug that ended the visit is thrown from here. */
+  /** Lets writes, sliced work and drawing finish. A bug that ended the client is thrown from here. */
   async settle() {
     for (let round = 0; round < 2; round++) {
       this.clock.advance(0);

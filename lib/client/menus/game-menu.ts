@@ -68,7 +68,8 @@ export class GameMenu implements Screen {
           'The rules and the keys, on one screen.',
           'Las reglas y las teclas, en una pantalla.',
         ),
-        choose: () => screens.push(new HelpScreen(screens, this.help())),
+        choose: () =>
+          screens.push(new HelpScreen(screens, this.help(), this.context.settings.keys)),
       },
     ].map((item) => ({ ...item, ui: catalog.uiOf(classic) }));
     const modes = otherModes.map((mode) => ({

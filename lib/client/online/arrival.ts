@@ -4,14 +4,11 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, type Dialog } from '../dialog';
-import { TALK_KEY } from '../news-line';
 
 type Needs = Pick<
   ClientContext,
   'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news'
 >;
-
-const HOW_TO_OPEN = both(`Press ${TALK_KEY} to answer.`, `Pulsa ${TALK_KEY} para responder.`);
 
 /** Enters the arcade, and from then on shows whatever it has to tell this player. */
 export function arrive(context: Needs, member: Member, seesMenu: boolean): void {
@@ -29,7 +26,7 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
           if (dialog && screens.has(dialog)) return;
           dialog = askToAccept(context, member, phrase`${who}: ${event.title}.`);
         };
-        return news.setOffer({ text: phrase`${who}. ${HOW_TO_OPEN}`, open });
+        return news.setOffer({ text: phrase`${who}.`, open });
       }
       case 'invitation-ended':
         if (dialog) screens.remove(dialog);

@@ -1,20 +1,23 @@
 import { Alarm, type Clock } from '../../core/clock';
 import type { Seat } from '../../core/rules';
-import type { Board, BoardView } from '../../games/board';
+import type { Board, BoardView, Controls } from '../../games/board';
 import { labelsOf } from '../../games/level-text';
+import { fullTitleOf } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
 import type { GameView } from '../../session/participant';
 import { both, joined, phrase, say, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { KeyMap } from '../../ui/key-map';
+import type { Command, Outline } from '../../ui/outline';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
+import { NarratedBoard, SILENT } from './narrated-board';
 
 /** Of a title, author and par, so that other badges still fit. */
 const LABELS_WIDTH = 34;
 
-export type BoardNeeds = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'catalog'>;
+export type BoardNeeds = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'catalog' | 'say'>;
 
 /** A game as one client shows it: a session's view, in that client's own settings. */
 export class ClientBoardView implements BoardView {
@@ -22,6 +25,8 @@ export class ClientBoardView implements BoardView {
   readonly messages: MessageLine;
   private readonly ui: ModeUi;
   private readonly nextSecond: Alarm;
+  private narrator = SILENT;
+  private introduction?: readonly Words[];
 
   constructor(
     private readonly context: BoardNeeds,
@@ -32,7 +37,7 @@ export class ClientBoardView implements BoardView {
   ) {
     this.clock = context.tasks;
     this.ui = context.catalog.uiOf(game.mode);
-    this.messages = new MessageLine(this.clock, () => this.redraw());
+    this.messages = new MessageLine(this.clock, () => this.redraw(), context.say);
     this.nextSecond = new Alarm(this.clock);
   }
 
@@ -94,7 +99,39 @@ export class ClientBoardView implements BoardView {
   }
 
   createBoard(): Board {
-    return this.ui.createBoard(this);
+    const { say } = this.context;
+    if (!say) return this.ui.createBoard(this);
+    this.narrator = this.ui.createNarrator?.(this, say) ?? SILENT;
+    return new NarratedBoard(this.narrator);
+  }
+
+  /** The game in plain mode. Without `controls` it can only be asked about. */
+  outline(controls?: Controls): Outline & { readonly commands: readonly Command[] } {
+    const { narrator } = this;
+    const badges = (): Words => joined(this.badges, ', ');
+    this.introduction ??= [badges(), ...narrator.introduce()];
+    const look: Command = {
+      name: both('look', 'mirar'),
+      does: both('hear what is around you', 'oír qué tienes alrededor'),
+      run: (_, say) => say(...narrator.look()),
+    };
+    const status: Command = {
+      name: both('status', 'estado'),
+      does: both('hear how the game stands', 'oír cómo va la partida'),
+      run: (_, say) => say(...narrator.status(), badges()),
+    };
+    const rules: Command = {
+      name: both('rules', 'reglas'),
+      does: both('hear how to play', 'oír cómo se juega'),
+      run: (_, say) => say(...(narrator.rules?.() ?? this.ui.guide(this.keys).paragraphs)),
+    };
+    return {
+      title: fullTitleOf(this.game.mode),
+      lines: this.introduction,
+      commands: [...narrator.commands(controls), look, status, rules],
+      question: controls && narrator.question,
+      answer: (line, say) => !!controls && !!narrator.answer?.(line, controls, say),
+    };
   }
 
   summary(): Summary {
@@ -110,7 +147,8 @@ export class ClientBoardView implements BoardView {
 
   /** Redraws as each second of playing time passes, unless the game has ticks that do so. */
   showClock(isShown: boolean): void {
-    if (!isShown || this.game.outcome || this.game.mode.ticks) return this.nextSecond.cancel();
+    const isPainted = isShown && !this.context.say;
+    if (!isPainted || this.game.outcome || this.game.mode.ticks) return this.nextSecond.cancel();
     if (this.nextSecond.isSet) return;
     const untilNext = 1000 - ((this.seconds * 1000) % 1000);
     // A stopped clock may stand just short of a second, and must not be polled in a spin.

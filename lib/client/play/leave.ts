@@ -1,10 +1,12 @@
 import type { Game } from '../../games/game';
 import { describeSave } from '../../games/level-text';
 import type { Summary } from '../../games/mode-ui';
+import type { SaveTarget } from '../../session/keep-save';
 import type { Player } from '../../session/participant';
 import type { RankResult } from '../../session/scorekeeper';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
+import type { Command } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../dialog';
@@ -18,28 +20,52 @@ type Needs = Pick<
   'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member'
 >;
 
+const SAVES_ITSELF = both(
+  'This game is kept as you play. If you quit, Continue on the main menu brings it back.',
+  'Esta partida se guarda sola. Si sales, la recuperas con Continuar, en el menú principal.',
+);
 const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
+
+function targetOf({ storage, catalog, settings }: Needs): SaveTarget {
+  return { saves: storage.saves, modes: catalog, language: settings.language };
+}
+
+function savedIn({ storage }: Needs, { saveFile }: Game): Phrase {
+  return phrase`${both('Game saved in', 'Partida guardada en')} ${storage.saves.shownPath(saveFile)}`;
+}
+
+/** Plain mode's `save`. A level, a contest's try and a game in a room have no file of their own. */
+export function saveCommand(context: Needs, player: Player, hasFile: boolean): Command {
+  return {
+    name: both('save', 'guardar'),
+    does: both('save the game, and play on', 'guardar la partida y seguir jugando'),
+    run(_, say) {
+      if (!hasFile) return say(SAVES_ITSELF);
+      context.tasks.await(player.save(targetOf(context)), (written) =>
+        say(written.ok ? savedIn(context, player.mode.game) : written.error),
+      );
+    },
+  };
+}
 
 export function askToLeave(
   context: Needs,
   player: Player,
   { summary, goBack }: { summary: () => Summary; goBack: () => void },
 ): void {
-  const { screens, tasks, settings, catalog, storage } = context;
+  const { screens, tasks } = context;
   const { game } = player.mode;
   const sayGoodbye = (saving: boolean, standing: RankResult | undefined): void => {
-    const where = phrase`${both('Game saved in', 'Partida guardada en')} ${storage.saves.shownPath(game.saveFile)}`;
     goBack();
     tell(screens, game.title, [
-      ...(saving ? [[where, Look.good] as const] : []),
+      ...(saving ? [[savedIn(context, game), Look.good] as const] : []),
       ...summary().details.map((detail): Span => [detail, Look.text]),
       ...(standing ? describeStanding(standing) : []),
     ]);
   };
   const quit = (saving: boolean): void => {
-    const target = { saves: storage.saves, modes: catalog, language: settings.language };
     dialog.busy = true;
-    tasks.await(player.quit(saving ? target : undefined), (outcome) => {
+    tasks.await(player.quit(saving ? targetOf(context) : undefined), (outcome) => {
       dialog.busy = false;
       if (outcome.ok) return sayGoodbye(saving, outcome.value);
       dialog.question.text = [

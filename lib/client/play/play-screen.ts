@@ -10,16 +10,18 @@ import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import type { Command, Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { howToPlay } from '../help';
-import { TALK_KEY } from '../news-line';
+import { TALK_KEY, talkCommand } from '../news-line';
 import { ClientBoardView } from './board-view';
-import { askToLeave } from './leave';
+import { askToLeave, saveCommand } from './leave';
 import { isMovement, ResultScreen } from './result-screen';
-import { UndoKeys } from './undo-keys';
+import { undoCommands, UndoKeys } from './undo-keys';
 
 export type PlayNeeds = Omit<ClientContext, 'entropy'>;
 
@@ -55,6 +57,8 @@ export interface PlayOptions {
   /** Opens the phrases that can be said to the other players. */
   readonly talk?: () => void;
   readonly aside?: Frame['aside'];
+  /** More for plain mode, in play and on the result. */
+  commands?(): readonly Command[];
   /** In place of the usual offer to save. */
   askToLeave?(player: Player): void;
   /** What the result says in place of the game's rank in the tables. */
@@ -69,6 +73,7 @@ export interface PlayOptions {
 
 /** Joins a game's own board to a session, and to the dialogs and result that all games share. */
 export class PlayScreen implements Screen {
+  readonly sizeIn = boardSize;
   readonly player: Player;
   readonly view: ClientBoardView;
   private board: Board;
@@ -143,6 +148,18 @@ export class PlayScreen implements Screen {
     frame.aside = this.options.aside;
   }
 
+  outline(): Outline {
+    const { context, player, controls, options } = this;
+    const game = this.view.outline(controls);
+    const commands = [
+      ...game.commands,
+      ...this.sharedCommands(),
+      saveCommand(context, player, !options.askToLeave),
+      ...(player.terms.isRemote ? [] : undoCommands(player, controls)),
+    ];
+    return { ...game, commands, isBusy: player.awaitsComputer };
+  }
+
   hints(): Hint[] {
     return this.board.hints(this.controls);
   }
@@ -194,6 +211,11 @@ export class PlayScreen implements Screen {
     if (event.kind === 'moved' || !this.ticking) this.view.redraw();
   }
 
+  private sharedCommands(): Command[] {
+    const { options } = this;
+    return [...(options.commands?.() ?? []), ...(options.talk ? [talkCommand(options.talk)] : [])];
+  }
+
   private submit(seat: Seat, move: unknown): ReturnType<Player['submit']> {
     const played = this.player.submit(seat, move);
     if (!played.ok && played.error === 'forbidden')
@@ -223,11 +245,12 @@ export class PlayScreen implements Screen {
     context.screens.uncover(this);
     this.result = new ResultScreen(context, player, {
       movesByLetters,
-      ranOutOfTime: isFresh && player.mode.timeLimit !== undefined,
+      ranOutOfTime: isFresh && !context.say && player.mode.timeLimit !== undefined,
       againLabel: this.options.againLabel,
       overLabel: this.options.overLabel,
       talk: this.options.talk,
       standing: () => this.options.standing?.(),
+      commands: () => this.sharedCommands(),
       summary: () => view.summary(),
       area: (frame) => board.resultArea(frame),
       playAgain: () => this.options.playAgain(player),

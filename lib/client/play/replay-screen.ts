@@ -10,7 +10,9 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import type { Command, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
+import { boardSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import { tell } from '../dialog';
 import type { ScreenStack } from '../screen-stack';
@@ -20,6 +22,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** More than a day's flying, which only a file written by hand can claim. */
 const MOST_STEPS = 1_000_000;
 const JUMP_SHARE = 0.1;
+/** For one command in plain mode, which tells each. */
+const MOST_STEPS_TOLD = 100;
 
 const REPLAY = both('Replay', 'Repetición');
 
@@ -56,6 +60,7 @@ class ReplayScreen implements Screen {
     'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end.',
     'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos.',
   );
+  readonly sizeIn = boardSize;
   private readonly timeline: Timeline;
   private readonly source: MatchSource & { state: unknown; stopwatch: { seconds: number } };
   private readonly view: ClientBoardView;
@@ -64,13 +69,14 @@ class ReplayScreen implements Screen {
   private board: Board;
   private step = 0;
   private speed = SPEEDS.indexOf(1);
-  private playing = true;
+  private playing: boolean;
 
   constructor(
     private readonly context: BoardNeeds,
     private readonly save: Save,
   ) {
     const { mode } = save;
+    this.playing = !context.say;
     const opening = openingOf(mode, save);
     this.timeline = new Timeline(mode, opening, save.moves ?? []);
     this.source = { mode, header: save, state: opening, stopwatch: { seconds: 0 } };
@@ -116,6 +122,39 @@ class ReplayScreen implements Screen {
     this.board.draw(frame);
   }
 
+  outline(): Outline {
+    const game = this.view.outline();
+    const jump = (name: Phrase, does: Phrase, step: number): Command => ({
+      name,
+      does,
+      run: (_, say) => {
+        this.seek(step, false);
+        say(this.caption());
+      },
+    });
+    const commands: Command[] = [
+      {
+        name: both('next', 'siguiente'),
+        argument: 'N',
+        does: both(
+          'hear the next step, or the next N',
+          'oír el paso siguiente, o los N siguientes',
+        ),
+        run: (count, say) => this.tellNext(count, say),
+      },
+      jump(
+        both('previous', 'anterior'),
+        both('go back a step', 'retroceder un paso'),
+        this.step - 1,
+      ),
+      jump(both('start', 'inicio'), both('go to the start', 'ir al principio'), 0),
+      jump(both('end', 'fin'), both('go to the end', 'ir al final'), this.timeline.steps),
+      ...game.commands,
+    ];
+    const lines = [both('Type next to hear each step.', 'Escribe siguiente para oír cada paso.')];
+    return { ...game, lines: [...(game.lines ?? []), ...lines], commands };
+  }
+
   hints(): Hint[] {
     return [
       ['space', this.playing ? both('pause', 'pausa') : both('play', 'ver')],
@@ -132,7 +171,21 @@ class ReplayScreen implements Screen {
   }
 
   private caption(): Phrase {
-    return phrase`${REPLAY} ${this.step}/${this.timeline.steps} ×${SPEEDS[this.speed]}`;
+    const { steps } = this.timeline;
+    return this.context.say
+      ? phrase`${REPLAY}, ${both('step', 'paso')} ${this.step} ${both('of', 'de')} ${steps}.`
+      : phrase`${REPLAY} ${this.step}/${steps} ×${SPEEDS[this.speed]}`;
+  }
+
+  private tellNext(typed: string, say: Say): void {
+    const count = /^\d*$/.test(typed) ? Number(typed || 1) : 0;
+    if (count < 1 || count > MOST_STEPS_TOLD) {
+      const how = both('Give a number of steps from 1 to', 'Indica un número de pasos del 1 al');
+      return say(phrase`${how} ${MOST_STEPS_TOLD}.`);
+    }
+    const last = Math.min(this.step + count, this.timeline.steps);
+    while (this.step < last) this.goTo(this.step + 1);
+    say(phrase`${this.step} ${both('of', 'de')} ${this.timeline.steps}.`);
   }
 
   private play(playing: boolean): void {

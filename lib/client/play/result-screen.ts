@@ -2,22 +2,22 @@ import type { Mode } from '../../games/mode';
 import type { Summary } from '../../games/mode-ui';
 import { isLevel, type Save } from '../../games/save';
 import type { Player } from '../../session/participant';
-import { NAME_WIDTH } from '../../text/names';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-time';
 import { clockTime, utcDate } from '../../text/time';
-import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
-import { below, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
-import { directionIn, nameOf, type Input } from '../../ui/input';
+import { directionIn, keyNamed, nameOf, type Input } from '../../ui/input';
 import { NameField } from '../../ui/name-field';
+import type { Command, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../dialog';
-import { ACCEPT, NAME_ADVICE, NAME_FOR_TABLE, usualName } from '../name-prompt';
+import { ACCEPT, askForName, NAME_ADVICE, NAME_FOR_TABLE, usualName } from '../name-prompt';
 import { TALK, TALK_KEY } from '../news-line';
 import { shareHint, shareLines, ShareScreen } from '../record/share';
+import { drawResult } from './result-panel';
 import { describeStanding } from './standing';
 
 /** Movement letters are typing only after this long without one: a held key first repeats at 500 ms. */
@@ -30,7 +30,7 @@ const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se h
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record'
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record' | 'say'
 >;
 
 /** What the result needs of the screen that it lies on. */
@@ -41,6 +41,7 @@ export interface FinishedBoard {
   readonly againLabel?: Words;
   readonly overLabel?: Words;
   readonly talk?: () => void;
+  commands(): readonly Command[];
   summary(): Summary;
   standing(): readonly Span[] | undefined;
   area(frame: Frame): Rect;
@@ -129,26 +130,29 @@ export class ResultScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { board, player } = this;
-    const { headline, tone, banner, details } = board.summary();
-    let area = drawPanel(frame, board.area(frame), undefined, Look[tone]);
-    if (banner) {
-      drawBanner(frame, { ...area, y: area.y + 1 }, banner, [Look[tone]]);
-      area = below(area, area.y + BANNER_HEIGHT + 2);
+    const { nameField: field } = this;
+    const { headline, tone, banner } = this.board.summary();
+    drawResult(frame, this.board.area(frame), {
+      ...{ tone, banner, field },
+      headline: [headline, Look[tone]],
+      facts: field && this.nameWasRefused ? [[NAME_ADVICE, Look.warning]] : this.facts,
+      standing: field ? [[phrase`${NAME_FOR_TABLE}:`, Look.accent]] : this.standing,
+    });
+  }
+
+  outline(): Outline {
+    const { player, board } = this;
+    const title = board.summary().headline;
+    const lines = [...this.facts, ...this.standing].map(([words]) => words);
+    if (this.nameField) {
+      const question = phrase`${NAME_FOR_TABLE}. ${askForName(this.nameField.name)}`;
+      return { title, lines, question, answer: (line, say) => this.hearName(line, say) };
     }
-    const { seed } = this;
-    const facts: Span[] = [
-      [headline, Look[tone]],
-      ...(banner ? [] : [['', Look.text] as const]),
-      ...details.map((detail): Span => [detail, Look.text]),
-      [phrase`${both('Time', 'Tiempo')} ${clockTime(player.seconds)}`, Look.quiet],
-      ...(seed === undefined
-        ? []
-        : [[phrase`${both('Seed', 'Semilla')} ${seed}`, Look.quiet] as const]),
-    ];
-    const advice: Span[] = [facts[0], [NAME_ADVICE, Look.warning]];
-    const shown = this.nameField && this.nameWasRefused ? advice : facts;
-    this.drawStanding(frame, below(area, frame.paragraphs(area, shown, 'centre')));
+    const choices = this.hints()
+      .filter((hint) => hint !== TALK)
+      .map(([key, label]) => ({ label, choose: () => this.update(keyNamed(key)) }));
+    const isBusy = player.result?.kind === 'writing';
+    return { title, lines, choices: isBusy ? [] : choices, commands: board.commands(), isBusy };
   }
 
   hints(): Hint[] {
@@ -203,17 +207,24 @@ export class ResultScreen implements Screen {
     return this.board.standing() ?? describeStanding(result.standing);
   }
 
-  private drawStanding(frame: Frame, area: Rect): void {
-    const question: Span = [phrase`${NAME_FOR_TABLE}:`, Look.accent];
-    const text = this.nameField ? [question] : this.standing;
-    const needed =
-      text.flatMap(([words]) => frame.wrap(words, area.width)).length + (this.nameField ? 1 : 0);
-    const y = frame.paragraphs(
-      below(area, area.y + (needed < area.height ? 1 : 0)),
-      text,
-      'centre',
-    );
-    this.nameField?.draw(frame, area.x + Math.floor((area.width - NAME_WIDTH) / 2), y);
+  private get facts(): Span[] {
+    const { seed } = this;
+    const { seconds } = this.player;
+    const time = this.context.say ? spokenTime(seconds) : clockTime(seconds);
+    return [
+      ...this.board.summary().details.map((detail): Span => [detail, Look.text]),
+      [phrase`${both('Time', 'Tiempo')} ${time}`, Look.quiet],
+      ...(seed === undefined
+        ? []
+        : [[phrase`${both('Seed', 'Semilla')} ${seed}`, Look.quiet] as const]),
+    ];
+  }
+
+  private hearName(line: string, say: Say): boolean {
+    const name = line === '' ? this.nameField?.name : new NameField(line).name;
+    if (name === undefined) say(NAME_ADVICE);
+    else this.sign(name);
+    return true;
   }
 
   private typeName(input: Input, field: NameField): void {
@@ -229,10 +240,12 @@ export class ResultScreen implements Screen {
     this.lastLetterMoveAt = undefined;
     if (nameOf(input) !== 'enter' && nameOf(input) !== 'escape') return field.update(input);
     const name = nameOf(input) === 'enter' ? field.name : (field.name ?? usualName(context));
-    if (name === undefined) {
-      this.nameWasRefused = true;
-      return;
-    }
+    if (name === undefined) this.nameWasRefused = true;
+    else this.sign(name);
+  }
+
+  private sign(name: string): void {
+    const { context } = this;
     if (name !== usualName(context)) context.settings.change({ player: name });
     this.nameField = undefined;
     this.player.sign(name);

@@ -1,10 +1,12 @@
+import type { Controls } from '../../games/board';
 import type { Player } from '../../session/participant';
 import type { UndoRefusal, UndoWay } from '../../session/undo';
-import { both, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { KeyMap } from '../../ui/key-map';
+import type { Command, Say } from '../../ui/outline';
 
 /** No setting can give this letter another job. */
 const REDO_KEY = 'r';
@@ -25,9 +27,48 @@ const REFUSALS: Readonly<Record<Exclude<UndoRefusal, 'nothing'>, Phrase>> = {
   ),
 };
 const DONE: Readonly<Record<UndoWay, Phrase>> = {
-  undo: both('Turn taken back. Press R to redo it.', 'Turno deshecho. Pulsa R para rehacerlo.'),
+  undo: both('Turn taken back.', 'Turno deshecho.'),
   redo: both('Turn redone.', 'Turno rehecho.'),
 };
+
+const HOW_TO_REDO = both('Press R to redo it.', 'Pulsa R para rehacerlo.');
+const COSTS_RANK = both(
+  'Undo makes this a practice game.',
+  'Si deshaces, la partida será de práctica.',
+);
+
+function refusalOf(player: Player, way: UndoWay): Phrase | undefined {
+  const allowed = player.checkUndo(way);
+  if (allowed.ok) return undefined;
+  return allowed.error === 'nothing' ? NOTHING[way] : REFUSALS[allowed.error];
+}
+
+/** The same in plain mode. */
+export function undoCommands(player: Player, controls: Controls): Command[] {
+  const run = (way: UndoWay) => (_: string, say: Say) => {
+    const refusal = refusalOf(player, way);
+    const go = (): void => {
+      player.undo(way);
+      say(DONE[way]);
+    };
+    if (refusal) say(refusal);
+    else if (player.isUndoFree) go();
+    else controls.confirm(COSTS_RANK, both('Undo', 'Deshacer'), go);
+  };
+  if (!player.mode.undo) return [];
+  return [
+    {
+      name: both('undo', 'deshacer'),
+      does: both('take back a turn, as practice', 'retirar un turno, como práctica'),
+      run: run('undo'),
+    },
+    {
+      name: both('redo', 'rehacer'),
+      does: both('play that turn again', 'volver a jugar ese turno'),
+      run: run('redo'),
+    },
+  ];
+}
 
 /** U, unless the player has given that letter another job. */
 function undoKey(keys: KeyMap): string {
@@ -54,21 +95,15 @@ export class UndoKeys {
     const isUndo = name === undoKey(keys) || name === OTHER_UNDO_KEY;
     if (!player.mode.undo || (!isUndo && name !== REDO_KEY)) return undefined;
     const way = isUndo ? 'undo' : 'redo';
-    const allowed = player.checkUndo(way);
-    if (!allowed.ok) {
-      const text = allowed.error === 'nothing' ? NOTHING[way] : REFUSALS[allowed.error];
-      return { text, tone: 'warning' };
-    }
+    const refusal = refusalOf(player, way);
+    if (refusal) return { text: refusal, tone: 'warning' };
     if (player.isUndoFree || hasJustWarned) {
       player.undo(way);
-      return { text: DONE[way], tone: 'text' };
+      return { text: isUndo ? phrase`${DONE.undo} ${HOW_TO_REDO}` : DONE.redo, tone: 'text' };
     }
     this.hasJustWarned = true;
     const key = name === OTHER_UNDO_KEY ? 'Ctrl-U' : 'U';
-    const text = both(
-      `Undo makes this a practice game. Press ${key} again to go ahead.`,
-      `Si deshaces, la partida será de práctica. Pulsa ${key} otra vez para hacerlo.`,
-    );
-    return { text, tone: 'warning' };
+    const again = both(`Press ${key} again to go ahead.`, `Pulsa ${key} otra vez para hacerlo.`);
+    return { text: phrase`${COSTS_RANK} ${again}`, tone: 'warning' };
   }
 }

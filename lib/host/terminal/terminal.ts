@@ -1,6 +1,6 @@
 import type { Opening } from '../../client/opening';
 import type { Display, Ending, Presentation, ClientOptions } from '../../client/client-options';
-import { Client } from '../../client/client';
+import { FrameClient } from '../../client/frame-client';
 import type { Size } from '../../core/grid';
 import { Alarm } from '../../core/clock';
 import type { GlyphSet } from '../../text/ascii';
@@ -40,7 +40,7 @@ export interface Launch extends Pick<
 
 /** Runs one visit on one terminal. */
 export class Terminal implements Display {
-  readonly client: Client;
+  readonly client: FrameClient;
   /** Resolves once the terminal is as it was found. */
   readonly ended: Promise<Ending>;
   /** Of the player's own: the terminal's answers do not count. */
@@ -81,7 +81,7 @@ export class Terminal implements Display {
       (input) => this.deliver(input),
       (answer) => this.hear(answer),
     );
-    this.client = new Client({ ...launch, ...host, display: this, onEnd });
+    this.client = new FrameClient({ ...launch, ...host, display: this, onEnd });
     this.client.open(launch.opening);
   }
 

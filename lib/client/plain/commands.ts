@@ -1,0 +1,117 @@
+import { fold, nearest } from '../../text/keywords';
+import { both, joined, LANGUAGES, oneOf, phrase, say, type Phrase } from '../../text/phrase';
+import type { Choice, Command, Outline, Say } from '../../ui/outline';
+import type { Teller } from './teller';
+
+type Offered = Outline & { readonly commands: readonly Command[] };
+
+/** A command's name has at most this many words. */
+const LONGEST_NAME = 3;
+
+function namesOf({ name, aliases = [] }: Command): string[] {
+  return [name.en, name.es, ...aliases];
+}
+
+/** Dictation ends a line with a full stop, and a quick typist leaves out the space in "row 4". */
+function wordsOf(line: string): string[] {
+  const tidy = line
+    .normalize('NFKC')
+    .trim()
+    .replace(/(?<=[\p{L}\d])\.$/u, '');
+  return tidy.replace(/^(\p{L}+)(\d+)$/u, '$1 $2').split(/\s+/);
+}
+
+/** The command that the words begin with, and the rest of them. */
+function findCommand(
+  words: readonly string[],
+  commands: readonly Command[],
+  takesAny = false,
+): [Command, string] | undefined {
+  for (let count = Math.min(LONGEST_NAME, words.length); count > 0; count--) {
+    const typed = fold(words.slice(0, count).join(''));
+    const rest = words.slice(count).join(' ');
+    const found = commands.find(
+      (one) =>
+        (takesAny || rest === '' || one.argument !== undefined) &&
+        namesOf(one).some((name) => typed !== '' && fold(name) === typed),
+    );
+    if (found) return [found, rest];
+  }
+  return undefined;
+}
+
+function choiceNumbered(text: string, { choices, firstNumber }: Teller): Choice | undefined {
+  return /^\d+$/.test(text) ? choices[Number(text) - firstNumber] : undefined;
+}
+
+function choiceNamed(text: string, { choices }: Teller): Choice | undefined {
+  const named = choices.filter(({ label }) =>
+    LANGUAGES.some((language) => fold(say(label, language)) === fold(text)),
+  );
+  return named.length === 1 && text !== '' ? named[0] : undefined;
+}
+
+/** One of each name, of what can be done to the choices. */
+function actionsIn({ choices }: Teller): Command[] {
+  const actions = choices.flatMap(({ actions = [] }) => actions);
+  return [...new Map(actions.map((action) => [action.name.en, action])).values()];
+}
+
+/** Carries out one typed line, or says what would have been understood. */
+export function obey(line: string, offered: Offered, teller: Teller, tell: Say): void {
+  const words = wordsOf(line);
+  const text = words.join(' ');
+  const command = findCommand(words, offered.commands);
+  if (command) return command[0].run(command[1], tell);
+  const choice = choiceNumbered(text, teller) ?? choiceNamed(text, teller);
+  if (choice) return teller.choose(choice);
+  const action = findCommand(words, actionsIn(teller), true);
+  if (action) return actOn(action, teller, tell);
+  if (offered.answer?.(line.trim(), tell)) return;
+  if (text !== '') tell(notUnderstood(words[0], offered, teller));
+  teller.askAgain();
+}
+
+function actOn([{ name }, number]: [Command, string], teller: Teller, tell: Say): void {
+  const own = (choice: Choice | undefined): Command | undefined =>
+    choice?.actions?.find((action) => action.name.en === name.en);
+  const action = own(choiceNumbered(number, teller));
+  if (action) return action.run('', tell);
+  const example = teller.choices.findIndex(own) + teller.firstNumber;
+  const how = both(
+    'That needs the number of an item that allows it, as in',
+    'Hace falta el número de una opción que lo admita, como en',
+  );
+  tell(phrase`${how} ${name} ${example}.`);
+}
+
+function numbersIn({ choices, firstNumber }: Teller): Phrase[] {
+  const last = firstNumber + choices.length - 1;
+  if (choices.length <= 1) return choices.map(() => phrase`${last}`);
+  return [
+    both(`a number from ${firstNumber} to ${last}`, `un número del ${firstNumber} al ${last}`),
+  ];
+}
+
+function notUnderstood(word: string, { commands }: Offered, teller: Teller): Phrase {
+  const all = [...actionsIn(teller), ...commands];
+  const known = all.flatMap(({ name }) => [name.en, name.es]);
+  const meant = /^\p{L}{4,}$/u.test(word) ? nearest(word, known) : undefined;
+  const advice = meant
+    ? both(`Did you mean ${meant}?`, `¿Querías decir ${meant}?`)
+    : phrase`${both('You can type', 'Puedes escribir')} ${oneOf([...numbersIn(teller), ...all.map(({ name }) => name)])}.`;
+  return phrase`${both('Not understood.', 'No se entiende.')} ${advice}`;
+}
+
+/** What `help` says. */
+export function describeCommands({ commands }: Offered, teller: Teller): Phrase[] {
+  const numbers = numbersIn(teller).map(
+    (range) => phrase`${both('To choose, type', 'Para elegir, escribe')} ${range}.`,
+  );
+  const actions = actionsIn(teller).map((action): Command => ({ ...action, argument: 'N' }));
+  const lines = [...actions, ...commands].map(
+    ({ name, argument, does }) =>
+      phrase`${joined(argument ? [name, argument] : [name], ' ')}: ${does}.`,
+  );
+  return [...numbers, ...lines];
+}

@@ -1,0 +1,106 @@
+import { both, phrase, say, type Phrase, type Words } from '../../text/phrase';
+import { activate, firstDigitOf } from '../../ui/menu';
+import type { Choice, Outline, Say } from '../../ui/outline';
+import type { Screen } from '../../ui/screen';
+
+const keyOf = (words: Words | undefined): string => say(words ?? '', 'en');
+
+/** With a full stop, unless it has its own: a voice pauses there. */
+export function sentence(words: Words): Phrase {
+  const close = (text: string): string => (/[.?!:…]$|^$/.test(text) ? text : `${text}.`);
+  return both(close(say(words, 'en')), close(say(words, 'es')));
+}
+
+function describe({ label, value }: Choice): Phrase {
+  return sentence(keyOf(value) === '' ? label : phrase`${label}: ${value ?? ''}`);
+}
+
+/** Remembers what the player has been told of a screen, so as to tell only what is new. */
+export class Teller {
+  /** As they were last said, so that a list that changes by itself does not renumber them. */
+  choices: readonly Choice[] = [];
+  private screen?: Screen;
+  private title = '';
+  private question = '';
+  /** While `choices` are the values of one setting: that setting, and the list that it is in. */
+  private dial?: { readonly choice: Choice; readonly among: readonly Choice[] };
+  private readonly linesTold = new WeakMap<Screen, Set<string>>();
+
+  constructor(private readonly say: Say) {}
+
+  get firstNumber(): number {
+    return firstDigitOf(this.choices);
+  }
+
+  update(screen: Screen, outline: Outline, isPlayersDoing: boolean): void {
+    const { title, lines = [], choices = [] } = outline;
+    const isNew = screen !== this.screen || keyOf(title) !== this.title;
+    const told = this.linesTold.get(screen);
+    this.screen = screen;
+    this.title = keyOf(title);
+    this.linesTold.set(screen, new Set(lines.map(keyOf)));
+    if (isNew) this.say(sentence(title));
+    this.say(...lines.filter((line) => !told?.has(keyOf(line))).map(sentence));
+    if (isNew) {
+      this.question = '';
+      this.list(choices);
+    } else if (!this.dial) this.updateChoices(choices, isPlayersDoing);
+    if (outline.isBusy || keyOf(outline.question) === this.question) return;
+    this.question = keyOf(outline.question);
+    this.say(outline.question ?? '');
+  }
+
+  repeat({ title, lines = [], details = [], choices = [] }: Outline): void {
+    this.say(...[title, ...lines, ...details].map(sentence));
+    this.list(choices);
+    this.askAgain();
+  }
+
+  askAgain(): void {
+    this.question = '';
+  }
+
+  choose(choice: Choice): void {
+    const { dial, choices: among } = this;
+    if (choice.values && !choice.choose) {
+      this.say(describe(choice));
+      this.list(choice.values());
+      this.dial = { choice, among };
+      return;
+    }
+    this.dial = undefined;
+    // With its old value forgotten, the setting is said again even if it has not changed.
+    if (dial)
+      this.choices = dial.among.map((one) => (one === dial.choice ? { ...one, value: '' } : one));
+    activate(choice);
+  }
+
+  /** Gives whether a setting's values were being listed. */
+  closeValues(): boolean {
+    const { dial } = this;
+    if (dial) this.list(dial.among);
+    return dial !== undefined;
+  }
+
+  private list(choices: readonly Choice[]): void {
+    this.choices = choices;
+    this.dial = undefined;
+    this.say(...choices.map((choice, index) => this.numbered(choice, index)));
+  }
+
+  private numbered(choice: Choice, index: number): Phrase {
+    return phrase`${index + this.firstNumber}. ${describe(choice)}`;
+  }
+
+  private updateChoices(fresh: readonly Choice[], isPlayersDoing: boolean): void {
+    const told = this.choices;
+    const isSame =
+      fresh.length === told.length &&
+      fresh.every(({ label }, index) => keyOf(label) === keyOf(told[index].label));
+    if (!isSame) return isPlayersDoing || told.length === 0 ? this.list(fresh) : undefined;
+    this.choices = fresh;
+    if (!isPlayersDoing) return;
+    const changed = fresh.filter(({ value }, index) => keyOf(value) !== keyOf(told[index].value));
+    this.say(...changed.map(describe));
+  }
+}

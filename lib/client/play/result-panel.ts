@@ -1,0 +1,46 @@
+import type { Summary } from '../../games/mode-ui';
+import { NAME_WIDTH } from '../../text/names';
+import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
+import { below, centredIn, drawPanel } from '../../ui/chrome';
+import type { Frame, Rect, Span } from '../../ui/frame';
+import type { NameField } from '../../ui/name-field';
+import { Look } from '../../ui/style';
+
+/** The panel's border, and the margin inside it. */
+const MARGIN = { width: 4, height: 2 };
+const BANNER_ROWS = BANNER_HEIGHT + 2;
+const WIDTH_IF_MOVED = 50;
+
+export interface ResultText extends Pick<Summary, 'tone' | 'banner'> {
+  readonly headline: Span;
+  readonly facts: readonly Span[];
+  /** The rank, or the question that `field` answers. */
+  readonly standing: readonly Span[];
+  readonly field?: NameField;
+}
+
+/** In `wanted` if the words fit there, with the banner if that fits too, or else in the middle. */
+export function drawResult(frame: Frame, wanted: Rect, text: ResultText): void {
+  const { tone, headline, facts, standing, field } = text;
+  const rowsOf = (spans: readonly Span[], { width }: Rect): number =>
+    spans.flatMap(([words]) => frame.wrap(words, width - MARGIN.width)).length;
+  const heightIn = (box: Rect): number =>
+    rowsOf([headline, ...facts, ...standing], box) + (field ? 1 : 0) + MARGIN.height;
+  const fits = heightIn(wanted) <= wanted.height;
+  const width = Math.min(WIDTH_IF_MOVED, frame.width);
+  const box = fits ? wanted : centredIn(frame, width, heightIn({ ...wanted, width }));
+  let spare = box.height - heightIn(box);
+
+  let area = drawPanel(frame, box, undefined, Look[tone]);
+  const banner = spare >= BANNER_ROWS ? text.banner : undefined;
+  if (banner) {
+    drawBanner(frame, { ...area, y: area.y + 1 }, banner, [Look[tone]]);
+    area = below(area, area.y + BANNER_ROWS);
+  }
+  frame.focus = area;
+  const gap: Span[] = !banner && spare > 0 && facts.length > 1 ? [['', Look.text]] : [];
+  spare -= banner ? BANNER_ROWS : gap.length;
+  let y = frame.paragraphs(area, [headline, ...gap, ...facts], 'centre');
+  y = frame.paragraphs(below(area, y + (spare > 0 ? 1 : 0)), standing, 'centre');
+  field?.draw(frame, area.x + Math.floor((area.width - NAME_WIDTH) / 2), y);
+}
