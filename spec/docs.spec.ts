@@ -83,6 +83,7 @@ for (const page of PAGES) {
     const text = read(page);
     const desk = deskOfReader(t);
     t.match(text, /^# |<h1/m, 'has a title');
+    t.notMatch(text, /(< ?){7}|(> ?){7}|={7}/, 'has no marks of a merge');
 
     for (const link of linksOf(text)) {
       const [path, anchor] = decodeURI(link).split('#');
