@@ -1,12 +1,14 @@
+import type { Size } from '../../lib/core/grid';
 import type { Board, BoardView, Controls } from '../../lib/games/board';
 import { both, phrase } from '../../lib/text/phrase';
-import { drawHeader, drawMessage } from '../../lib/ui/chrome';
+import { centredIn, drawHeader, drawMessage } from '../../lib/ui/chrome';
 import type { Frame, Rect } from '../../lib/ui/frame';
 import { LEAVE, type Hint } from '../../lib/ui/hints';
 import { nameOf, type Input } from '../../lib/ui/input';
 import { Ink, Look } from '../../lib/ui/style';
 import { AUCTION } from './game';
 import type { AuctionEvent, Bid } from './rules';
+import { describeSale } from './text';
 import type { AuctionView } from './view';
 
 export const INK = Ink.orange;
@@ -23,10 +25,8 @@ export class AuctionBoard implements Board<Bid, AuctionEvent> {
 
   observe(events: readonly AuctionEvent[]): void {
     for (const event of events) {
-      if (event.kind !== 'sold') continue;
-      const buyer = event.to ? this.view.names[event.to - 1] : both('nobody', 'nadie');
-      const text = phrase`${both('Sold to', 'Vendido a')} ${buyer}.`;
-      this.view.notice = { text, tone: 'text' };
+      if (event.kind === 'sold')
+        this.view.notice = { text: describeSale(this.view, event), tone: 'text' };
     }
   }
 
@@ -39,6 +39,7 @@ export class AuctionBoard implements Board<Bid, AuctionEvent> {
       const look = state.toAct === index + 1 ? Look.strong : Look.text;
       frame.put(2, 4 + index, phrase`${names[index]}: ${points} [${hand}]`, look);
     });
+    frame.focus = { x: 2, y: 3 + state.toAct };
     drawMessage(frame, notice);
   }
 
@@ -46,7 +47,7 @@ export class AuctionBoard implements Board<Bid, AuctionEvent> {
     return [BID, LEAVE];
   }
 
-  resultArea(): Rect {
-    return { x: 38, y: 2, width: 41, height: 19 };
+  resultArea(frame: Size): Rect {
+    return centredIn(frame, 41, 19);
   }
 }

@@ -5,12 +5,15 @@ import { blitzAuction } from './blitz';
 import { AuctionBoard, BID, INK } from './board';
 import { classicAuction } from './classic';
 import { AUCTION } from './game';
+import { AuctionNarrator } from './narrator';
 import type { AuctionEvent, Bid } from './rules';
+import { RULE } from './text';
 import type { AuctionView } from './view';
 
 const UI: ModeUi<AuctionView, Bid, AuctionEvent> = {
   ink: INK,
   createBoard: (view) => new AuctionBoard(view),
+  createNarrator: (view, say) => new AuctionNarrator(view, say),
   summary: ({ state }) => ({
     headline: state.outcome ? both('The sale is over', 'Terminó la subasta') : AUCTION.title,
     tone: 'strong',
@@ -18,9 +21,7 @@ const UI: ModeUi<AuctionView, Bid, AuctionEvent> = {
     details: [state.points.join(' – ')],
   }),
   guide: () => ({
-    paragraphs: [
-      both('The highest card takes the prize.', 'La carta más alta se lleva el premio.'),
-    ],
+    paragraphs: [RULE],
     legend: [[['[?]', INK], both("a rival's cards", 'las cartas de un rival')]],
     keys: [BID, LEAVE],
   }),
