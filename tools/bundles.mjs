@@ -91,20 +91,24 @@ export async function makeBundles() {
     bundle: await bundle(
       [
         ...files.map((file) => `import { ${renamed(file, ' as ')} } from '../${file}';`),
-        `shared = () => ({ ${files.map((file) => `'${file}': { ${renamed(file, ': ')} }`)} });`,
+        `sharedExports = () => ({ ${files.map((file) => `'${file}': { ${renamed(file, ': ')} }`)} });`,
         readFileSync(join(root, ENTRY), 'utf8'),
       ],
       borrowing(required, (file) => `module.exports = requireLater('${file}');`),
-      `(function (require, __dirname, load) {
-        let shared, later;
-        const requireLater = (file) => (later ??= load('later')(require, __dirname, shared()))[file]();`,
+      `(function (require, __dirname, loadPart) {
+        let sharedExports, laterFiles;
+        const requireLater = (file) =>
+          (laterFiles ??= loadPart('later')(require, __dirname, sharedExports()))[file]();`,
       '})',
     ),
     later: await bundle(
-      [`required = { ${required.map((file) => `'${file}': () => require('../${file}')`)} };`],
-      borrowing(files, (file) => `export const { ${shared.get(file)} } = shared['${file}'];`),
-      '(function (require, __dirname, shared) { let required;',
-      'return required; })',
+      [`laterFiles = { ${required.map((file) => `'${file}': () => require('../${file}')`)} };`],
+      borrowing(
+        files,
+        (file) => `export const { ${shared.get(file)} } = sharedExports['${file}'];`,
+      ),
+      '(function (require, __dirname, sharedExports) { let laterFiles;',
+      'return laterFiles; })',
     ),
   };
 }
