@@ -1,16 +1,26 @@
 import { eastAsianWidth, eastAsianWidthType } from 'get-east-asian-width';
 
 const FIRST_MARK = 0x300;
-/** Marks, invisible characters, and the Hangul vowels and finals that join the letter before. */
-const TAKES_NO_COLUMN = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]|\u1734|\u302e|\u302f/u;
 /** Rare letters, such as Tangut, that stored names count as narrow. Wide, those would be too long. */
 const KEPT_NARROW = /[\u312e\u312f\u31bb-\u31bf\u{16fe0}-\u{1afff}\u{1b002}-\u{1d376}]/u;
+
+/** None of these is a mark, so a first frame need not wait for Unicode's classes to compile. */
+const SYMBOLS = { first: 0x2100, last: 0x2bff };
+
+/** Boxes, blocks and shapes; arrows and signs; dashes and quotes. Screens are full of them. */
+function isDrawingGlyph(codePoint: number): boolean {
+  if (codePoint >= 0x2500) return codePoint <= 0x25fc;
+  return codePoint >= 0x2190 ? codePoint <= 0x22ff : codePoint >= 0x2010 && codePoint <= 0x2027;
+}
 
 /** Terminal columns that one printable character takes: 0, 1 or 2. */
 export function columnsOf(codePoint: number): number {
   if (codePoint < FIRST_MARK) return 1;
+  if (isDrawingGlyph(codePoint)) return 1;
+  if (codePoint >= SYMBOLS.first && codePoint <= SYMBOLS.last) return eastAsianWidth(codePoint);
   const character = String.fromCodePoint(codePoint);
-  if (TAKES_NO_COLUMN.test(character)) return 0;
+  // Marks, invisible characters, and the Hangul vowels and finals that join the letter before.
+  if (/[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]|\u1734|\u302e|\u302f/u.test(character)) return 0;
   return eastAsianWidth(codePoint) === 2 && !KEPT_NARROW.test(character) ? 2 : 1;
 }
 
@@ -21,7 +31,11 @@ export function isAmbiguous(character: string): boolean {
 
 export function widthOf(text: string): number {
   let width = 0;
-  for (const character of text) width += columnsOf(character.codePointAt(0) ?? 0);
+  for (let at = 0; at < text.length; at++) {
+    const codePoint = text.codePointAt(at) ?? 0;
+    if (codePoint > 0xffff) at++;
+    width += codePoint < FIRST_MARK ? 1 : columnsOf(codePoint);
+  }
   return width;
 }
 
@@ -33,6 +47,7 @@ export function inert(text: string): string {
 
 /** As much of the start of `text` as fits. */
 export function cut(text: string, width: number): string {
+  if (text.length <= width && widthOf(text) <= width) return text;
   let used = 0;
   let length = 0;
   for (const character of text) {
@@ -54,10 +69,13 @@ export function padEnd(text: string, width: number): string {
 
 /** Breaks at spaces, and inside a word only when it is longer than a line, as a path may be. */
 export function wrap(text: string, width: number): string[] {
+  if (text[0] !== ' ' && widthOf(text) <= width) return [text];
   const lines: string[] = [];
   let line = '';
+  let used = 0;
   for (const word of text.split(' ')) {
-    if (line !== '' && widthOf(line) + 1 + widthOf(word) <= width) {
+    used += 1 + widthOf(word);
+    if (line !== '' && used <= width) {
       line += ` ${word}`;
       continue;
     }
@@ -67,6 +85,7 @@ export function wrap(text: string, width: number): string[] {
       lines.push(head);
       line = line.slice(head.length);
     }
+    used = widthOf(line);
   }
   return [...lines, line];
 }

@@ -1,5 +1,6 @@
 import { charWidth } from 'blessed/lib/unicode';
 import fc from 'fast-check';
+import { eastAsianWidth } from 'get-east-asian-width';
 import t from 'tap';
 import { toAscii } from '../../lib/text/ascii';
 import { fold, nearest } from '../../lib/text/keywords';
@@ -156,6 +157,18 @@ t.test(
       if (inNames && columnsOf(code) > charWidth(code)) wider.push(code);
     }
     t.same(wider, []);
+  },
+);
+
+t.test(
+  'the signs that are measured by a short cut have the width that Unicode gives',
+  async (t) => {
+    const wrong = [];
+    for (let code = 0x2000; code < 0x2e00; code++) {
+      const isUnseen = /[\p{Mn}\p{Me}\p{Cf}]/u.test(String.fromCodePoint(code));
+      if (columnsOf(code) !== (isUnseen ? 0 : eastAsianWidth(code))) wrong.push(code);
+    }
+    t.same(wrong, []);
   },
 );
 
