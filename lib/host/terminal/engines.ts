@@ -7,8 +7,7 @@ export type Engine = (typeof ENGINES)[number];
 
 /** A compiled terminfo entry. */
 export interface Tput {
-  compile(entry: object): object;
-  inject(compiled: object): void;
+  inject(entry: object): void;
   cup(y: number, x: number): string;
 }
 
@@ -22,6 +21,8 @@ export interface Program {
 }
 
 export interface Screen {
+  /** Each cell of each row. */
+  readonly lines: readonly (readonly (readonly [attributes: number, glyph: string])[])[];
   /** A cell's attributes and glyph, in the rectangle from (left, top) to before (right, bottom). */
   fillRegion(
     attributes: number,
@@ -45,7 +46,7 @@ export interface Element {
 }
 
 export interface Blessed {
-  Tput: new (options: { forceUnicode: boolean }) => Tput;
+  Tput: new (options: object) => Tput;
   Program: new (options: { input: EventEmitter; output: EventEmitter }) => Program;
   Screen: new (options: { program: Program }) => Screen;
   Element: new (options: { parent: Screen }) => Element;

@@ -1,5 +1,5 @@
 import { standInFor, type GlyphSet } from '../../text/ascii';
-import { BLANK, styleOfCell, type Frame } from '../../ui/frame';
+import { BLANK, styleOfCell, type Frame, type Point } from '../../ui/frame';
 import type { Style } from '../../ui/style';
 import { cellLookOf, type ColourCount, type Theme } from '../../ui/themes';
 import type { Blessed, Element, Screen } from './engines';
@@ -59,6 +59,8 @@ export interface FrameElement extends Element {
   show(frame: Frame, brush: Brush): void;
   /** The screen has been cleared, or is about to be. */
   forget(): void;
+  /** The last cell that blessed has drawn since this was last asked, if any. */
+  takeLastChange(): Point | undefined;
 }
 
 export type FrameElementClass = new (options: { parent: Screen }) => FrameElement;
@@ -69,6 +71,7 @@ export function defineFrameElement({ Element }: Blessed): FrameElementClass {
     private frame?: Frame;
     private brush?: Brush;
     private shown?: Int32Array;
+    private lastChange?: Point;
 
     show(frame: Frame, brush: Brush): void {
       if (brush !== this.brush) this.shown?.fill(OUTDATED);
@@ -80,20 +83,37 @@ export function defineFrameElement({ Element }: Blessed): FrameElementClass {
       this.shown = undefined;
     }
 
+    takeLastChange(): Point | undefined {
+      const { lastChange } = this;
+      this.lastChange = undefined;
+      return lastChange;
+    }
+
     override render(): void {
       const { frame, brush, screen } = this;
       if (!frame || !brush) return;
       const { cells, width } = frame;
       const shown = (this.shown ??= new Int32Array(cells.length).fill(BLANK));
-      for (let index = 0; index < cells.length; index++) {
+      let index = -1;
+      while ((index = firstDifference(cells, shown, index + 1)) >= 0) {
         const cell = cells[index];
-        if (cell === shown[index] && cell >= 0) continue;
-        shown[index] = cell;
+        // The number of a cell with marks does not tell which they are.
+        shown[index] = cell < 0 ? OUTDATED : cell;
         const x = index % width;
         const y = (index - x) / width;
         const attributes = brush.attributesOf(styleOfCell(cell));
-        screen.fillRegion(attributes, brush.textAt(frame, index), x, x + 1, y, y + 1);
+        const text = brush.textAt(frame, index);
+        const before = screen.lines[y][x];
+        if (before[0] === attributes && before[1] === text) continue;
+        screen.fillRegion(attributes, text, x, x + 1, y, y + 1);
+        this.lastChange = { x, y };
       }
     }
   };
+}
+
+function firstDifference(one: Int32Array, other: Int32Array, from: number): number {
+  const { length } = one;
+  for (let index = from; index < length; index++) if (one[index] !== other[index]) return index;
+  return -1;
 }

@@ -3,6 +3,7 @@ import type { GlyphSet } from '../../text/ascii';
 import type { Frame } from '../../ui/frame';
 import { USUAL } from '../../ui/sizes';
 import type { ColourCount, Theme } from '../../ui/themes';
+import { Cursor } from './cursor';
 import { loadEngine, type Blessed, type Engine, type Screen } from './engines';
 import {
   Brush,
@@ -37,6 +38,7 @@ export class Painter {
   readonly origin = this.viewport.origin;
   private readonly screen: Screen;
   private readonly element: FrameElement;
+  private readonly cursor = new Cursor();
   private brush?: Brush;
   private isBlank = true;
   private isStale = false;
@@ -53,9 +55,15 @@ export class Painter {
     this.element = new FrameElement({ parent: this.screen });
   }
 
-  /** Centres the frame in the window. */
-  paint(frame: Frame, window: Size, theme: Theme, glyphs: GlyphSet = 'all'): string {
-    const { viewport, element, origin } = this;
+  /** Centres the frame in the window, and rests the cursor on its focus: hidden, while it ticks. */
+  paint(
+    frame: Frame,
+    window: Size,
+    theme: Theme,
+    glyphs: GlyphSet = 'all',
+    ticking = false,
+  ): string {
+    const { viewport, element, origin, cursor } = this;
     const x = Math.max(0, Math.floor((window.width - frame.width) / 2));
     const y = Math.max(0, Math.floor((window.height - frame.height) / 2));
     if (x !== origin.x || y !== origin.y) this.wipe();
@@ -67,14 +75,16 @@ export class Painter {
     element.show(frame, this.brush);
     if (frame.width !== viewport.columns || frame.height !== viewport.rows) {
       element.forget();
+      cursor.at = undefined;
       viewport.resize(frame);
     } else if (this.isStale && !this.isBlank) {
       element.forget();
+      cursor.at = undefined;
       this.screen.alloc();
     }
     this.isBlank = this.isStale = false;
     this.screen.render();
-    return viewport.take();
+    return this.withCursor(viewport.take(), frame, window, ticking);
   }
 
   /** The next frame clears the window and is sent whole. */
@@ -86,6 +96,7 @@ export class Painter {
   enter(): string {
     this.screen.enter();
     this.element.forget();
+    this.cursor.reset();
     this.isBlank = true;
     return this.viewport.take();
   }
@@ -97,5 +108,17 @@ export class Painter {
 
   destroy(): void {
     this.screen.destroy();
+  }
+
+  private withCursor(cells: string, { focus }: Frame, window: Size, ticking: boolean): string {
+    const { cursor, origin } = this;
+    const last = this.element.takeLastChange();
+    if (last) {
+      const x = origin.x + last.x + 1;
+      // Terminals differ on where it is once a glyph, perhaps a wide one, has reached the edge.
+      cursor.at = x < window.width - 1 ? { x, y: origin.y + last.y } : undefined;
+    }
+    const move = focus ? cursor.moveTo(origin.x + focus.x, origin.y + focus.y) : '';
+    return focus && !ticking ? cells + move + cursor.show(true) : cursor.show(false) + cells + move;
   }
 }

@@ -104,7 +104,7 @@ export class Terminal implements Display {
     let text = this.isEntered
       ? ''
       : painter.enter() + survey.questions(frame.ascii) + PASTE_MODE.on;
-    text += painter.paint(frame, this.size, survey.themeFor(theme), survey.glyphs);
+    text += painter.paint(frame, this.size, survey.themeFor(theme), survey.glyphs, ticking);
     if (mouse !== this.mouseIsOn) text += mouse ? MOUSE_MODE.on : MOUSE_MODE.off;
     // Also asked with the first frame, to know before any flight whether this terminal answers.
     // Answers come in order, so after this one none of the survey's is still on its way.

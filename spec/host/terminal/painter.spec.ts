@@ -1,25 +1,30 @@
 import { Terminal as Emulator } from '@xterm/headless';
 import blessed from 'blessed';
 import fc from 'fast-check';
+import { isDeepStrictEqual } from 'node:util';
 import neoBlessed from 'neo-blessed';
 import t from 'tap';
 import { ENGINES } from '../../../lib/host/terminal/engines';
 import { Painter } from '../../../lib/host/terminal/painter';
-import { Frame, SCREEN } from '../../../lib/ui/frame';
+import { Frame } from '../../../lib/ui/frame';
+import { USUAL } from '../../../lib/ui/sizes';
 import { BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../lib/ui/style';
 import { cellLookOf } from '../../../lib/ui/themes';
 
 const CLEAR = '\x1b[2J';
+const [SHOW, HIDE] = ['\x1b[?25h', '\x1b[?25l'];
 const STYLES = [Look.text, Ink.red | BOLD, Ink.cyan | INVERSE, Ink.yellow | UNDERLINE];
 
-function frameWith(puts, { width, height } = SCREEN) {
+function frameWith(puts, { width, height } = USUAL) {
   const frame = new Frame(width, height, false);
   frame.clear();
   for (const [x, y, text, style = Look.text] of puts) frame.put(x, y, text, style);
   return frame;
 }
 
-function easel(t, engine, { colours = 256, window = SCREEN } = {}) {
+const focused = (frame, x, y) => Object.assign(frame, { focus: { x, y } });
+
+function easel(t, engine, { colours = 256, window = USUAL } = {}) {
   const painter = new Painter(engine, colours as 256);
   const emulator = new Emulator({
     cols: window.width,
@@ -31,8 +36,9 @@ function easel(t, engine, { colours = 256, window = SCREEN } = {}) {
   const row = (y) => emulator.buffer.active.getLine(y);
   return {
     ...{ painter, emulator, send },
-    paint: (frame, theme = 'dark', glyphs = 'all') =>
-      send(painter.paint(frame, window, theme, glyphs)),
+    paint: (frame, theme = 'dark', glyphs = 'all', ticking = false) =>
+      send(painter.paint(frame, window, theme, glyphs, ticking)),
+    cursor: () => ({ x: emulator.buffer.active.cursorX, y: emulator.buffer.active.cursorY }),
     line: (y) => row(y).translateToString(true).trimEnd(),
     cell: (x, y) => row(y).getCell(x),
   };
@@ -44,8 +50,13 @@ for (const engine of ENGINES) {
     await paint(frameWith([[10, 5, 'abc']]));
     t.equal(await paint(frameWith([[10, 5, 'abc']])), '');
     const bytes = await paint(frameWith([[10, 5, 'aXc']]));
-    t.equal(bytes, '\x1b[6;1H\x1b[11CX');
+    t.equal(bytes, '\x1b[6;12HX');
     t.equal(line(5), `${' '.repeat(10)}aXc`);
+    const twoRows = frameWith([
+      [10, 5, 'YXZ'],
+      [3, 9, 'W'],
+    ]);
+    t.equal(await paint(twoRows), '\x1b[6;11HY\x1b[1CZ\x1b[10;4HW', 'with one move to each row');
   });
 
   t.test(`${engine}: a frame is centred, and its last cell scrolls nothing`, async (t) => {
@@ -54,7 +65,7 @@ for (const engine of ENGINES) {
       [79, 23, 'Z'],
     ]);
     for (const [window, x, y] of [
-      [SCREEN, 0, 0],
+      [USUAL, 0, 0],
       [{ width: 101, height: 31 }, 10, 3],
     ] as const) {
       const { paint, cell } = easel(t, engine, { window });
@@ -66,7 +77,7 @@ for (const engine of ENGINES) {
   t.test(`${engine}: frames of other sizes are centred, and leave nothing behind`, async (t) => {
     const window = { width: 120, height: 40 };
     const { paint, emulator, line } = easel(t, engine, { window });
-    for (const size of [SCREEN, window, { width: 10, height: 2 }, { width: 2, height: 10 }]) {
+    for (const size of [USUAL, window, { width: 10, height: 2 }, { width: 2, height: 10 }]) {
       await paint(frameWith([[size.width - 1, size.height - 1, 'Z']], size));
       const wanted = Array(window.height).fill('');
       wanted[(window.height + size.height) / 2 - 1] = 'Z'.padStart((window.width + size.width) / 2);
@@ -143,6 +154,53 @@ for (const engine of ENGINES) {
     painter.wipe();
     await paint(frame);
     t.same([line(0), line(1)], ['game', '']);
+  });
+
+  t.test(`${engine}: the cursor shows on the focus, and is hidden without one`, async (t) => {
+    const { painter, send, paint } = easel(t, engine);
+    const at = (x, y) => focused(frameWith([]), x, y);
+    await paint(frameWith([]));
+    t.equal(await paint(at(9, 4)), `\x1b[5;10H${SHOW}`);
+    t.equal(await paint(at(9, 4)), '');
+    t.equal(await paint(at(7, 4)), '\b\b');
+    t.equal(await paint(at(30, 4)), '\x1b[23C');
+    t.equal(await paint(at(10, 4)), '\x1b[20D');
+    t.equal(await paint(frameWith([])), HIDE);
+    t.equal(await paint(at(10, 4)), SHOW);
+    await send(painter.leave() + painter.enter());
+    t.equal(await paint(at(10, 4)), `\x1b[5;11H${SHOW}`, 'also after a visit to the shell');
+    painter.wipe();
+    t.match(await paint(at(10, 4)), /\[2J\x1b\[5;11H$/, 'and after a wipe');
+  });
+
+  t.test(`${engine}: in flight the cursor follows unseen, for a byte or two`, async (t) => {
+    const { paint } = easel(t, engine);
+    const shipAt = (x) => focused(frameWith([[x, 4, '>']]), x, 4);
+    const fly = (x) => paint(shipAt(x), 'dark', 'all', true);
+    await paint(shipAt(5));
+    t.equal(await fly(6), `${HIDE}\x1b[5;6H >\b`);
+    t.equal(await fly(7), '\x1b[5;7H >\b');
+    t.equal(await paint(shipAt(7)), SHOW);
+  });
+
+  t.test(`${engine}: after any frames, the cursor is on the last one's focus`, async (t) => {
+    const x = fc.oneof(fc.nat(8), fc.integer({ min: 74, max: 79 }));
+    const y = fc.constantFrom(0, 23);
+    const put = fc.tuple(x, y, fc.constantFrom('a', '名', 'q\u0301'), fc.constantFrom(...STYLES));
+    const step = fc.tuple(fc.array(put, { maxLength: 3 }), fc.option(fc.tuple(x, y)));
+    for (const [window, left, top] of [
+      [USUAL, 0, 0],
+      [{ width: 100, height: 30 }, 10, 3],
+    ] as const) {
+      // With no colours, cells of different styles can look alike, and are then not sent.
+      const { paint, cursor } = easel(t, engine, { window, colours: 0 });
+      for (const [puts, focus] of fc.sample(step, { seed: 7, numRuns: 300 })) {
+        await paint(focus ? focused(frameWith(puts), ...focus) : frameWith(puts));
+        const wanted = focus && { x: left + focus[0], y: top + focus[1] };
+        if (wanted && !isDeepStrictEqual(cursor(), wanted)) return t.same(cursor(), wanted);
+      }
+      t.pass(`in ${window.width} columns`);
+    }
   });
 
   t.test(`${engine}: after any frames, the terminal shows the last`, async (t) => {

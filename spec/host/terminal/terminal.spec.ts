@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
 import { Terminal } from '../../../lib/host/terminal/terminal';
 import { isAmbiguous } from '../../../lib/text/width';
-import { SCREEN } from '../../../lib/ui/frame';
+import { USUAL } from '../../../lib/ui/sizes';
 import { Ink } from '../../../lib/ui/style';
 import { cellLookOf } from '../../../lib/ui/themes';
 import { CATALOG } from '../../../lib/games/catalog';
@@ -27,7 +27,7 @@ async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {})
   };
   const terminal = new Terminal(
     wire,
-    SCREEN,
+    USUAL,
     256,
     {
       ...{ engine: 'blessed', ascii, defaults: {}, overrides: { theme } },

@@ -1,0 +1,35 @@
+import type { Point } from '../../ui/frame';
+import { CAPABILITIES, moveTo } from './terminal-entry';
+
+/** More backspaces than this are longer than the sequence that does their work. */
+const MOST_BACKSPACES = 4;
+
+/** The terminal's own cursor, which magnifiers and braille displays follow. */
+export class Cursor {
+  /** Its cell in the window, if that is known. */
+  at?: Point;
+  private isShown = false;
+
+  /** blessed has hidden it, as it does on entering the alternate screen. */
+  reset(): void {
+    this.at = undefined;
+    this.isShown = false;
+  }
+
+  /** Gives the bytes that show or hide it, if it is not so already. */
+  show(isShown: boolean): string {
+    if (isShown === this.isShown) return '';
+    this.isShown = isShown;
+    return isShown ? CAPABILITIES.cnorm() : CAPABILITIES.civis();
+  }
+
+  /** Gives the fewest bytes that take it there. */
+  moveTo(x: number, y: number): string {
+    const from = this.at;
+    this.at = { x, y };
+    if (from?.y !== y) return moveTo(x, y);
+    if (x > from.x) return CAPABILITIES.cuf(x - from.x);
+    const columns = from.x - x;
+    return columns > MOST_BACKSPACES ? `\x1b[${columns}D` : '\b'.repeat(columns);
+  }
+}
