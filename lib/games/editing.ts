@@ -97,7 +97,7 @@ export interface ListEditing {
   write(parts: readonly string[], language: Language): Result<string, Phrase>;
   /** The line, without whatever holds only for the board that it has now. */
   forAnyBoard(line: string, language: Language): string;
-  /** The board of a position, with what the line at `index` hides there. */
+  /** The board of a position, with what the line at `index` hides there, in an area of any size. */
   drawBoard(frame: Frame, area: Rect, state: unknown, index: number): void;
   readonly settings: readonly Setting[];
   readonly advice: Phrase;

@@ -16,7 +16,6 @@ import { TextPrompt } from './text-prompt';
 
 // The keys of a level that its author sets from the menu.
 
-const VALUE_WIDTH = 30;
 const PAR_UNITS = {
   ticks: both('The most ticks that win a gold medal.', 'El máximo de avances para ganar el oro.'),
   turns: both('The most turns that win a gold medal.', 'El máximo de turnos para ganar el oro.'),
@@ -46,6 +45,7 @@ export function detailItems(
   { screens, settings }: Pick<ClientContext, 'screens' | 'settings'>,
   document: Document,
   editing: Editing,
+  valueWidth: number,
 ): FormItem[] {
   const { mode } = document;
   const { language } = settings;
@@ -67,9 +67,7 @@ export function detailItems(
       label,
       about,
       value:
-        value === undefined
-          ? '—'
-          : shorten(say(typed.show?.(value) ?? text, language), VALUE_WIDTH),
+        value === undefined ? '—' : shorten(say(typed.show?.(value) ?? text, language), valueWidth),
       choose: () => screens.push(new TextPrompt(screens, label, [{ label, width, text }], accept)),
     };
   }

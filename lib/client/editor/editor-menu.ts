@@ -1,4 +1,4 @@
-import { centred } from '../../ui/chrome';
+import { centredIn } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -10,18 +10,20 @@ import { EDITOR } from './text';
 
 const WIDTH = 60;
 const PADDING = 5;
-const TALLEST = 23;
+/** The most that is shown of a value that the author has typed. */
+const VALUE_WIDTH = { usual: 30, narrow: 16 };
 
 /** All that the editor can do, over the level. */
 export class EditorMenu implements Screen {
   readonly overlay = 'dialog';
   private readonly menu: Menu<FormItem>;
+  private valueWidth = VALUE_WIDTH.usual;
 
   constructor(
     private readonly screens: ScreenStack,
-    items: () => readonly FormItem[],
+    items: (valueWidth: number) => readonly FormItem[],
   ) {
-    this.menu = new Menu(items);
+    this.menu = new Menu(() => items(this.valueWidth));
   }
 
   update(input: Input): void {
@@ -30,8 +32,9 @@ export class EditorMenu implements Screen {
   }
 
   draw(frame: Frame): void {
-    const height = Math.min(TALLEST, this.menu.items().length + PADDING);
-    drawForm(frame, centred(WIDTH, height), EDITOR, this.menu);
+    this.valueWidth = frame.width < WIDTH ? VALUE_WIDTH.narrow : VALUE_WIDTH.usual;
+    const height = this.menu.items().length + PADDING;
+    drawForm(frame, centredIn(frame, WIDTH, height), EDITOR, this.menu);
   }
 
   hints(): readonly Hint[] {

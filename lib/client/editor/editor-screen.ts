@@ -1,33 +1,34 @@
+import type { Size } from '../../core/grid';
 import type { Editing } from '../../games/editing';
-import { PAR } from '../../games/level-lines';
-import { costText } from '../../games/level-text';
 import type { Mode } from '../../games/mode';
 import type { LevelFile } from '../../repository/levels/level-files';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
-import { both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { inert, shorten } from '../../text/width';
-import { drawHeader, drawMessage, type Notice } from '../../ui/chrome';
+import { drawHeader, drawMessage, messageArea, type Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { keyNamed, nameOf, type Input } from '../../ui/input';
+import type { Outline } from '../../ui/outline';
 import { keyEntries, type Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import { boardSize, isNarrow, usualSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, tell } from '../dialog';
 import type { FormItem } from '../menus/form';
 import { tryLevel } from '../packs/play-level';
-import { detailItems, titleField, valueIn, withLevelKey } from './details';
+import { detailItems, titleField, valueIn } from './details';
 import { Document } from './document';
 import { EditorMenu } from './editor-menu';
 import { Keeper } from './keeper';
 import { ListPane } from './list-pane';
 import { MapPane } from './map-pane';
+import { MOST_PROBLEMS_TOLD, NO_CANVAS, SAVE_FIRST, whereToEdit, withLineNumber } from './outline';
 import type { Pane, Tool } from './pane';
 import { EDITOR, TOOL_TEXTS, UNSAVED } from './text';
+import { offerPar, tellWhyUnplayable } from './trial';
 
-const MOST_PROBLEMS_TOLD = 3;
 const HEADING_WIDTH = 24;
 const MENU: Hint = ['escape', both('menu', 'menú')];
 
@@ -99,22 +100,45 @@ export class EditorScreen implements Screen {
     else this.pane.update(input);
   }
 
+  sizeIn(window: Size): Size {
+    return this.opened.editing.kind === 'map' ? boardSize(window) : usualSize(window);
+  }
+
   draw(frame: Frame): void {
-    const { catalog, messages } = this.context;
-    const { document, keeper, pane } = this;
-    const sheet = parseSheet(document.text);
-    const title = valueIn(sheet, titleField(sheet, frame.language)) ?? inert(keeper.file.name);
-    const badges = [shorten(title, HEADING_WIDTH), ...(keeper.isSaved ? [] : [UNSAVED])];
-    drawHeader(frame, [EDITOR, catalog.uiOf(document.mode).ink], badges, [
-      this.verdict(),
-      ...pane.figures(),
-    ]);
+    const { pane } = this;
+    pane.fit?.(frame);
+    const notice = this.context.messages.notice ?? this.advice();
     const click = (tool: Tool) => (): void => this.update(keyNamed(tool.key));
-    pane.draw(
-      frame,
-      this.withKeys(this.tools).map((tool) => ({ ...tool, run: click(tool) })),
-    );
-    drawMessage(frame, messages.notice ?? this.advice());
+    const tools = this.withKeys(this.tools).map((tool) => ({ ...tool, run: click(tool) }));
+    this.drawTopLine(frame);
+    pane.draw(frame, messageArea(frame, notice?.text).y, tools);
+    drawMessage(frame, notice);
+  }
+
+  outline(): Outline {
+    const { document, keeper } = this;
+    const leave = (): void => this.leave();
+    const reread = (): void => document.change(keeper.reread() ?? document.text);
+    return {
+      title: EDITOR,
+      lines: [
+        NO_CANVAS,
+        keeper.hasFile ? whereToEdit(this.context, keeper.file) : SAVE_FIRST,
+        ...document.reading.problems.slice(0, MOST_PROBLEMS_TOLD).map(withLineNumber),
+      ],
+      choices: [
+        { label: this.play.label, choose: () => this.tryOut() },
+        { label: this.save.label, choose: () => keeper.save() },
+        { label: both('Read the file again', 'Volver a leer el archivo'), choose: reread },
+      ],
+      commands: [
+        {
+          name: both('back', 'volver'),
+          does: both('leave the editor', 'sale del editor'),
+          run: leave,
+        },
+      ],
+    };
   }
 
   hints(): Hint[] {
@@ -154,15 +178,30 @@ export class EditorScreen implements Screen {
     return tools.filter(({ key }) => this.context.settings.keys.choose(key, '') === key);
   }
 
+  private drawTopLine(frame: Frame): void {
+    const { document, keeper } = this;
+    const sheet = parseSheet(document.text);
+    const title = valueIn(sheet, titleField(sheet, frame.language)) ?? inert(keeper.file.name);
+    const badges = [shorten(title, HEADING_WIDTH), ...(keeper.isSaved ? [] : [UNSAVED])];
+    const tab: Span = [EDITOR, this.context.catalog.uiOf(document.mode).ink];
+    if (isNarrow(frame)) drawHeader(frame, tab, badges.slice(-1), [this.verdict()]);
+    else
+      drawHeader(frame, tab, badges, [this.verdict(), ['  ', Look.text], ...this.pane.figures()]);
+  }
+
+  private leave(): void {
+    this.keeper.askToLeave(() => this.context.screens.remove(this));
+  }
+
   private verdict(): Span {
     const { problems, value } = this.document.reading;
-    if (problems.length === 0) return [phrase`✓ ${both('ready', 'listo')}  `, Look.good];
+    if (problems.length === 0) return [phrase`✓ ${both('ready', 'listo')}`, Look.good];
     const count = counted(
       problems.length,
       both('problem', 'problema'),
       both('problems', 'problemas'),
     );
-    return [phrase`! ${count}  `, value ? Look.warning : Look.bad];
+    return [phrase`! ${count}`, value ? Look.warning : Look.bad];
   }
 
   private advice(): Notice | undefined {
@@ -204,14 +243,14 @@ export class EditorScreen implements Screen {
     const leave = {
       label: both('Leave', 'Salir'),
       about: both('Close the editor.', 'Cierra el editor.'),
-      choose: closing(() => this.keeper.askToLeave(() => screens.remove(this))),
+      choose: closing(() => this.leave()),
     };
     screens.push(
-      new EditorMenu(screens, () => [
+      new EditorMenu(screens, (valueWidth) => [
         itemOf(this.save),
         itemOf(this.play),
         leave,
-        ...detailItems(context, document, this.opened.editing),
+        ...detailItems(context, document, this.opened.editing, valueWidth),
         ...this.tools.map(itemOf),
       ]),
     );
@@ -219,49 +258,14 @@ export class EditorScreen implements Screen {
 
   private tryOut(): void {
     const { context, document } = this;
-    if (tryLevel(context, document.text, this, (cost) => this.offerPar(cost))) return;
-    const errors = document.reading.problems.filter(isError).slice(0, MOST_PROBLEMS_TOLD);
+    const onBack = (cost: number | undefined): void => {
+      if (cost !== undefined && context.screens.has(this))
+        offerPar(context.screens, document, cost);
+    };
+    if (tryLevel(context, document.text, this, onBack)) return;
+    const errors = document.reading.problems.filter(isError);
     this.pane.goTo(errors[0]);
-    tell(
-      context.screens,
-      both('It cannot be played yet', 'Aún no se puede jugar'),
-      errors.map(({ line = 1, message }) => [
-        phrase`${both('Line', 'Línea')} ${line}: ${message}`,
-        Look.text,
-      ]),
-    );
-  }
-
-  private offerPar(cost: number | undefined): void {
-    const { document } = this;
-    const { screens } = this.context;
-    const par = valueIn(parseSheet(document.text), PAR);
-    if (cost === undefined || Math.max(1, cost) === par || !screens.has(this)) return;
-    const shown = (count: number): Words => costText(document.mode, count);
-    const keep =
-      par === undefined
-        ? both('No par', 'Sin par')
-        : phrase`${both('Keep it at', 'Dejarlo en')} ${shown(par)}`;
-    ask(screens, {
-      title: both('Set the par?', '¿Fijar el par?'),
-      text: [
-        [
-          both(
-            'Whoever does as well as the par wins a gold medal.',
-            'Quien iguale el par gana una medalla de oro.',
-          ),
-          Look.text,
-        ],
-      ],
-      answers: [
-        {
-          label: phrase`${both('Set it to', 'Fijarlo en')} ${shown(Math.max(1, cost))}`,
-          choose: () => document.change(withLevelKey(document.text, PAR, Math.max(1, cost))),
-        },
-        { label: keep },
-      ],
-      first: par !== undefined && par < cost ? 1 : 0,
-    });
+    tellWhyUnplayable(context.screens, errors);
   }
 }
 

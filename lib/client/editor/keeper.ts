@@ -38,8 +38,20 @@ export class Keeper {
     return this.textNow() === this.saved;
   }
 
+  get hasFile(): boolean {
+    return this.saved !== undefined;
+  }
+
   private get hasWorkToLose(): boolean {
     return !this.isGivenUp && this.textNow() !== (this.saved ?? this.start);
+  }
+
+  /** What the file holds now, since it may have been changed as text. */
+  reread(): string | undefined {
+    const stored = this.file.read();
+    if (!stored.ok) this.context.messages.notice = { text: stored.error, tone: 'bad' };
+    else this.saved = stored.value.saved;
+    return stored.ok ? this.saved : undefined;
   }
 
   noteChange(): void {

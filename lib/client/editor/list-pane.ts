@@ -5,23 +5,21 @@ import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet, type Row } from '../../repository/syntax/sheet';
 import { both, type Phrase } from '../../text/phrase';
 import { inert, padEnd, shorten } from '../../text/width';
-import { drawPanel } from '../../ui/chrome';
-import type { Frame, Span } from '../../ui/frame';
+import { below, drawPanel } from '../../ui/chrome';
+import type { Frame, Rect, Span } from '../../ui/frame';
 import { MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import type { Document } from './document';
+import { listLayout } from './layout';
 import { readList, withListLine, withoutBoard } from './list';
-import { drawTools } from './map-view';
+import { drawTools } from './palette';
 import type { Pane, Tool } from './pane';
 import { LIST_TEXTS, TOOL_TEXTS } from './text';
 import { TextPrompt } from './text-prompt';
-
-const LIST = { x: 0, y: 1, width: 43, height: 17 };
-const TOOLS = { x: 0, y: 18, width: 43, height: 4 };
-const BOARD = { x: 43, y: 1, width: 37, height: 21 };
 
 /** With no row, it is the one that adds a line. */
 interface Item extends MenuItem {
@@ -48,16 +46,14 @@ export class ListPane implements Pane {
     else this.menu.update(input);
   }
 
-  draw(frame: Frame, tools: readonly Tool[]): void {
-    const area = drawPanel(frame, LIST, [LIST_TEXTS.title, Look.strong]);
-    const rows = { ...area, y: area.y + 1, height: area.height - 1 };
+  draw(frame: Frame, end: number, tools: readonly Tool[]): void {
+    const layout = listLayout(frame, end, tools.length);
+    const area = drawPanel(frame, layout.list, [LIST_TEXTS.title, Look.strong]);
+    const rows = isNarrow(frame) ? area : below(area, area.y + 1);
     this.menu.layOut(frame, rows, (item, place) => this.drawRow(frame, item, place));
-    drawTools(frame, drawPanel(frame, TOOLS), tools);
-    const board = drawPanel(frame, BOARD, [both('Board', 'Tablero'), Look.quiet]);
-    const { value } = this.document.reading;
-    if (value) this.editing.drawBoard(frame, board, value.state, this.menu.highlighted?.index ?? 0);
-    else
-      frame.paragraphs({ ...board, y: board.y + 8 }, [[LIST_TEXTS.noBoard, Look.quiet]], 'centre');
+    if (isNarrow(frame)) frame.right(frame.width - 2, layout.list.y, this.figures());
+    if (layout.tools) drawTools(frame, layout.tools, tools);
+    if (layout.board) this.drawBoard(frame, layout.board);
   }
 
   figures(): Span[] {
@@ -106,6 +102,14 @@ export class ListPane implements Pane {
       choose: () => this.ask(rows.length, []),
     };
     return rows.length < editing.most ? [...items, add] : items;
+  }
+
+  private drawBoard(frame: Frame, box: Rect): void {
+    const area = drawPanel(frame, box, [both('Board', 'Tablero'), Look.quiet]);
+    const { value } = this.document.reading;
+    const middle = below(area, area.y + Math.floor(area.height / 2) - 1);
+    if (value) this.editing.drawBoard(frame, area, value.state, this.menu.highlighted?.index ?? 0);
+    else frame.paragraphs(middle, [[LIST_TEXTS.noBoard, Look.quiet]], 'centre');
   }
 
   private drawRow(

@@ -17,6 +17,7 @@ import { both, type Phrase } from '../../text/phrase';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { Input, Key, Pointer } from '../../ui/input';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { MessageLine } from '../message-line';
 import type { Document } from './document';
@@ -29,10 +30,12 @@ import {
   resize,
   type Drawing,
 } from './drawing';
-import { BRUSH_KEYS, drawPalette, lookOfCell, MapWindow } from './map-view';
+import { isPhone, mapLayout } from './layout';
+import { MapView } from './map-view';
+import { BRUSH_KEYS, drawBrushList, drawBrushStrip, drawTools } from './palette';
 import type { Pane, Tool } from './pane';
 import { block, line, rectangle, type Shape } from './shapes';
-import { MAP_KEYS, MAP_PROMPTS, NOT_ON_BORDER, TOOL_TEXTS } from './text';
+import { KEYBOARD_TEXTS, NEXT_BRUSH, NOT_ON_BORDER, PHONE_TEXTS, TOOL_TEXTS } from './text';
 
 /** Something that is under way. The document shows its result as a preview. */
 type Gesture =
@@ -55,7 +58,8 @@ export class MapPane implements Pane {
     },
     { key: 'x', ...TOOL_TEXTS.erase, run: () => this.erase() },
   ];
-  private readonly window = new MapWindow();
+  private readonly view: MapView;
+  private texts = KEYBOARD_TEXTS;
   private brush: Brush;
   /** A row and a column, and not a cell, since the map may change its width. */
   private place = { row: 0, column: 0 };
@@ -67,6 +71,7 @@ export class MapPane implements Pane {
     private readonly editing: MapEditing,
     private readonly messages: MessageLine,
   ) {
+    this.view = new MapView(editing.brushes);
     [this.brush] = editing.brushes;
     const { width, height, cells } = this.drawing;
     const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
@@ -79,7 +84,7 @@ export class MapPane implements Pane {
   }
 
   get prompt(): Phrase | undefined {
-    return this.gesture && MAP_PROMPTS[this.gesture.kind];
+    return this.gesture && this.texts.prompts[this.gesture.kind];
   }
 
   update(input: Input): void {
@@ -87,18 +92,22 @@ export class MapPane implements Pane {
     else if (input.kind !== 'paste') this.point(input);
   }
 
-  draw(frame: Frame, tools: readonly Tool[]): void {
+  fit(frame: Size): void {
+    this.texts = isPhone(frame) ? PHONE_TEXTS : KEYBOARD_TEXTS;
+  }
+
+  draw(frame: Frame, end: number, tools: readonly Tool[]): void {
     const { drawing, cursor } = this;
     const { brushes } = this.editing;
     const problems = new Set(
-      this.document.reading.problems.map((one) => cellOfProblem(drawing, one)),
+      this.document.reading.problems.flatMap((one) => cellOfProblem(drawing, one) ?? []),
     );
-    this.window.reveal(drawing, cursor);
-    this.window.draw(frame, drawing, (cell) =>
-      lookOfCell(drawing, brushes, { cursor, problems }, cell),
-    );
+    const layout = mapLayout(frame, end, drawing, { brushes: brushes.length, tools: tools.length });
+    this.view.draw(frame, layout, drawing, { cursor, problems });
     const palette = { brushes, chosen: this.brush, choose: (brush: Brush) => this.choose(brush) };
-    drawPalette(frame, drawing, palette, tools);
+    (layout.isStrip ? drawBrushStrip : drawBrushList)(frame, layout.palette, palette);
+    if (layout.tools) drawTools(frame, layout.tools, tools);
+    if (isNarrow(frame)) frame.right(frame.width - 1, 1, this.figures());
   }
 
   figures(): Span[] {
@@ -110,16 +119,13 @@ export class MapPane implements Pane {
   }
 
   hints(): Hint[] {
-    if (!this.prompt) return [MAP_KEYS.paint, MAP_KEYS.brush];
-    return [
-      MAP_KEYS.move,
-      ['space', both('finish', 'terminar')],
-      ['escape', both('cancel', 'cancelar')],
-    ];
+    const { move, paint, brush } = this.texts.keys;
+    if (!this.prompt) return [paint, brush];
+    return [move, [paint[0], both('finish', 'terminar')], ['escape', both('cancel', 'cancelar')]];
   }
 
   keys(): Hint[] {
-    return Object.values(MAP_KEYS);
+    return Object.values(this.texts.keys);
   }
 
   isAt(problem: Problem): boolean {
@@ -157,7 +163,7 @@ export class MapPane implements Pane {
     if (isDirection(name)) this.move(name, shift);
     else if (name in WHEEL) this.move(WHEEL[name]);
     else if (numbered) this.choose(numbered);
-    else if (name === 'tab')
+    else if (name === 'tab' || name === NEXT_BRUSH)
       this.choose(brushes[cycle(brushes.indexOf(this.brush) + 1, brushes.length)]);
     else if (name === 'escape') this.cancel();
     else if (name === 'space' || name === 'enter') {
@@ -183,7 +189,7 @@ export class MapPane implements Pane {
       if (gesture?.kind === 'drag' || gesture?.pressed !== undefined) this.finish();
       return;
     }
-    const cell = this.window.cellUnder(drawing, pointer);
+    const cell = this.view.cellUnder(pointer);
     if (cell === undefined || (pointer.kind === 'drag' && !gesture)) return;
     this.cursor = cell;
     if (!gesture) this.gesture = { kind: 'drag', cells: [cell] };

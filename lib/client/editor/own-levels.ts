@@ -5,22 +5,29 @@ import { NO_ROOM } from '../../repository/storage';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { usualTitleOf } from '../../session/levels';
 import { both, phrase, type Words } from '../../text/phrase';
-import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { shorten } from '../../text/width';
+import { drawExcerpt, drawHeader, drawMessage, drawPanel, messageRow } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem } from '../../ui/menu';
+import type { Choice, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
+import { isNarrow, isShort, USUAL } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm, tell } from '../dialog';
+import { tryLevel } from '../packs/play-level';
 import { titleField, valueIn } from './details';
 import { askWhichGame, editableModes, openEditor, startLevel, type Editable } from './open';
+import { NO_CANVAS, whereToEdit } from './outline';
 import { EDITOR, UNSAVED } from './text';
 
-const PANEL = { x: 0, y: 2, width: 80, height: 17 };
-const FOOT = { x: 2, y: 19, width: 76, height: 3 };
+const FOOT_ROWS = 3;
+/** Of the panel and of a row's number and value, which leave the rest to its title. */
+const TITLE_MARGIN = 24;
 
+const TITLE = both('My levels', 'Mis niveles');
 const WHERE = both(
   "What you save here is played under Levels, in its game's menu.",
   'Lo que guardes aquí se juega en Niveles, en el menú de su juego.',
@@ -37,9 +44,10 @@ interface Item extends MenuItem {
 /** The levels that a player has made from the menus, for one game or for all. */
 export class OwnLevels implements Screen {
   readonly purpose = phrase`${both('Choose a level to change, or start a new one.', 'Elige un nivel para cambiarlo, o empieza uno nuevo.')} ${WHERE}`;
-  private readonly menu = new Menu<Item>(() => this.items);
+  private readonly menu = new Menu<Item>(() => this.items.map((item) => this.fitted(item)));
   private readonly kinds: readonly Editable[];
   private items: readonly Item[] = [];
+  private width = USUAL.width;
 
   constructor(
     private readonly context: ClientContext,
@@ -50,7 +58,8 @@ export class OwnLevels implements Screen {
 
   update(input: Input): void {
     const name = nameOf(input);
-    const { file, label = '' } = this.menu.highlighted ?? {};
+    const { file } = this.menu.highlighted ?? {};
+    const label = this.items.find((item) => item.file === file)?.label ?? '';
     if (name === 'escape') this.context.screens.remove(this);
     else if ((name === 'x' || name === 'delete') && file) this.askToRemove(file, label);
     else this.menu.update(input);
@@ -62,10 +71,26 @@ export class OwnLevels implements Screen {
       frame,
       game ? [game.title, context.catalog.uiOfGame(game).ink] : [EDITOR, Look.accent],
     );
-    const area = drawPanel(frame, PANEL, [both('My levels', 'Mis niveles'), Look.strong]);
-    this.menu.draw(frame, { ...area, y: area.y + 1, height: area.height - 2 });
-    drawExcerpt(frame, FOOT, [this.menu.highlighted?.file?.shownPath ?? WHERE, Look.quiet]);
+    const { width } = frame;
+    const [y, padding] = isNarrow(frame) || isShort(frame) ? [1, 0] : [2, 1];
+    const foot = { x: 2, y: messageRow(frame) - FOOT_ROWS, width: width - 4, height: FOOT_ROWS };
+    const area = drawPanel(frame, { x: 0, y, width, height: foot.y - y }, [TITLE, Look.strong]);
+    this.width = width;
+    this.menu.draw(frame, { ...area, y: area.y + padding, height: area.height - 2 * padding });
+    drawExcerpt(frame, foot, [this.menu.highlighted?.file?.shownPath ?? WHERE, Look.quiet]);
     drawMessage(frame, context.messages.notice);
+  }
+
+  outline(): Outline {
+    const numbered = both(
+      'The number of a level plays it, and file with its number tells where it is.',
+      'Con el número de un nivel lo juegas, y con archivo y su número sabes dónde está.',
+    );
+    return {
+      title: TITLE,
+      lines: this.items.length > 1 ? [NO_CANVAS, numbered] : [NO_CANVAS],
+      choices: this.items.map((item) => (item.file ? this.choiceOf(item, item.file) : item)),
+    };
   }
 
   hints(): Hint[] {
@@ -106,6 +131,38 @@ export class OwnLevels implements Screen {
       label: title ?? usualTitleOf(file.name),
       value: draft === undefined ? undefined : UNSAVED,
       choose: () => openEditor(this.context, file),
+    };
+  }
+
+  private fitted(item: Item): Item {
+    const { label, value } = item;
+    const room = this.width - TITLE_MARGIN + (value ? 0 : UNSAVED.es.length + 2);
+    return typeof label === 'string' ? { ...item, label: shorten(label, room) } : item;
+  }
+
+  private choiceOf(item: Item, file: LevelFile): Choice {
+    const { context } = this;
+    const play = (): void => {
+      const stored = file.read();
+      const text = (stored.ok && stored.value.saved) || '';
+      // The editor tells what keeps a level from being played.
+      if (!tryLevel(context, text, this, () => undefined)) openEditor(context, file);
+    };
+    return {
+      ...item,
+      choose: play,
+      actions: [
+        {
+          name: both('file', 'archivo'),
+          does: both('tell which file to edit', 'dice qué archivo hay que editar'),
+          run: (_, say) => say(whereToEdit(context, file)),
+        },
+        {
+          name: both('delete', 'borrar'),
+          does: both('delete that level', 'borra ese nivel'),
+          run: () => this.askToRemove(file, item.label),
+        },
+      ],
     };
   }
 

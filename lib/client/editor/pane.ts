@@ -1,3 +1,4 @@
+import type { Size } from '../../core/grid';
 import type { Problem } from '../../repository/syntax/problems';
 import type { Phrase, Words } from '../../text/phrase';
 import type { Frame, Span } from '../../ui/frame';
@@ -20,9 +21,11 @@ export interface Pane {
   /** What to do next, meanwhile. */
   readonly prompt?: Words;
   update(input: Input): void;
-  /** `tools` are those to offer beside it, if it has the room. */
-  draw(frame: Frame, tools: readonly Tool[]): void;
-  /** For the top right corner. */
+  /** Comes before `draw`, since its prompt and its keys may depend on the frame. */
+  fit?(frame: Size): void;
+  /** It draws above row `end`. `tools` are those to offer beside it, if it has the room. */
+  draw(frame: Frame, end: number, tools: readonly Tool[]): void;
+  /** For the top right corner. In a narrow frame it shows them itself. */
   figures(): Span[];
   hints(): Hint[];
   /** For the help page. */

@@ -1,8 +1,8 @@
 import { clamp, cycle } from '../../core/lists';
 import { both, type Words } from '../../text/phrase';
-import { cut, inert, widthOf } from '../../text/width';
-import { below, centred, drawPanel } from '../../ui/chrome';
-import type { Frame } from '../../ui/frame';
+import { cut, inert, shorten, widthOf } from '../../text/width';
+import { below, centredIn, drawPanel } from '../../ui/chrome';
+import type { Frame, Rect } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
 import type { Screen } from '../../ui/screen';
@@ -68,32 +68,38 @@ export class TextPrompt implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { fields } = this;
-    const width = LABEL_WIDTH + Math.max(LEAST_WIDTH, ...fields.map((field) => field.width)) + 5;
-    const area = drawPanel(
-      frame,
-      centred(width, fields.length + 6),
-      [this.title, Look.accent],
-      Look.key,
+    const { fields, complaint = '' } = this;
+    const wanted = LABEL_WIDTH + Math.max(LEAST_WIDTH, ...fields.map(({ width }) => width)) + 5;
+    const complaintRows = frame.wrap(complaint, Math.min(wanted, frame.width) - 4).length;
+    const box = centredIn(frame, wanted, fields.length + 4 + Math.max(2, complaintRows));
+    const area = drawPanel(frame, box, [this.title, Look.accent], Look.key);
+    fields.forEach((_, index) =>
+      this.drawField(frame, { ...area, y: area.y + 1 + index, height: 1 }, index),
     );
-    fields.forEach((field, index) => {
-      const [x, y] = [area.x + LABEL_WIDTH, area.y + 1 + index];
-      frame.put(area.x, y, field.label, index === this.index ? Look.accent : Look.quiet);
-      frame.put(x, y, '_'.repeat(field.width), Look.border);
-      frame.put(x, y, this.texts[index], Look.strong);
-      frame.onClick({ ...area, y, height: 1 }, () => this.focus(index));
-      if (index !== this.index) return;
-      const [before, after] = this.halves();
-      frame.put(x + widthOf(frame.say(before.join(''))), y, after.at(0) ?? ' ', INVERSE);
-    });
-    frame.paragraphs(below(area, area.y + fields.length + 2), [
-      [this.complaint ?? '', Look.warning],
-    ]);
+    frame.paragraphs(below(area, area.y + fields.length + 2), [[complaint, Look.warning]]);
   }
 
   hints(): Hint[] {
     const next: Hint = ['tab', both('next field', 'campo siguiente')];
     return this.fields.length > 1 ? [ACCEPT, next, BACK] : [ACCEPT, BACK];
+  }
+
+  /** A text that is wider than its row slides, so that the cursor stays in sight. */
+  private drawField(frame: Frame, row: Rect, index: number): void {
+    const { label, width } = this.fields[index];
+    const { y } = row;
+    const x = Math.max(row.x + LABEL_WIDTH, row.x + widthOf(frame.say(label)) + 1);
+    const room = Math.min(width, row.x + row.width - x - 1);
+    frame.put(row.x, y, label, index === this.index ? Look.accent : Look.quiet);
+    frame.put(x, y, '_'.repeat(room), Look.border);
+    frame.onClick(row, () => this.focus(index));
+    if (index !== this.index)
+      return void frame.put(x, y, shorten(frame.say(this.texts[index]), room), Look.strong);
+    const [before, after] = this.halves();
+    while (widthOf(frame.say(before.join(''))) > room) before.shift();
+    frame.put(x, y, cut(frame.say([...before, ...after].join('')), room), Look.strong);
+    frame.focus = { x: x + widthOf(frame.say(before.join(''))), y };
+    frame.put(frame.focus.x, y, after.at(0) ?? ' ', INVERSE);
   }
 
   /** The letters before the cursor and after it, each with its accents. */

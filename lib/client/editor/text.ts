@@ -57,24 +57,51 @@ export const TOOL_TEXTS = {
   },
 };
 
-export const MAP_KEYS = {
-  move: ['arrows', both('move', 'mover')],
-  paint: ['space', both('paint', 'pintar')],
-  trail: ['shift+←↑↓→', both('move and paint', 'mover y pintar')],
-  brush: ['tab', both('brush', 'pincel')],
-  numbered: ['0-9', both('pick a brush', 'elegir un pincel')],
-} as const satisfies Record<string, Hint>;
+/** Does what Tab does. It can never be a movement key. */
+export const NEXT_BRUSH = 'c';
 
-export const MAP_PROMPTS = {
-  shape: both(
-    'Move to the other end and press Space, or drag with the mouse.',
-    'Ve al otro extremo y pulsa Espacio, o arrastra con el ratón.',
-  ),
-  drag: undefined,
-  resize: both(
-    'The arrows move the right and bottom borders. Press Space when it is right.',
-    'Las flechas mueven los bordes derecho e inferior. Pulsa Espacio al terminar.',
-  ),
+interface MapTexts {
+  readonly keys: Readonly<Record<'move' | 'paint' | 'brush' | 'numbered', Hint> & { trail?: Hint }>;
+  readonly prompts: Readonly<Partial<Record<'shape' | 'drag' | 'resize', Phrase>>>;
+}
+
+export const KEYBOARD_TEXTS: MapTexts = {
+  keys: {
+    move: ['arrows', both('move', 'mover')],
+    paint: ['space', both('paint', 'pintar')],
+    trail: ['shift+←↑↓→', both('move and paint', 'mover y pintar')],
+    brush: ['tab', both('brush', 'pincel')],
+    numbered: ['0-9', both('pick a brush', 'elegir un pincel')],
+  },
+  prompts: {
+    shape: both(
+      'Move to the other end and press Space, or drag with the mouse.',
+      'Ve al otro extremo y pulsa Espacio, o arrastra con el ratón.',
+    ),
+    resize: both(
+      'The arrows move the right and bottom borders. Press Space when it is right.',
+      'Las flechas mueven los bordes derecho e inferior. Pulsa Espacio al terminar.',
+    ),
+  },
+};
+
+export const PHONE_TEXTS: MapTexts = {
+  keys: {
+    move: KEYBOARD_TEXTS.keys.move,
+    paint: ['enter', both('paint', 'pintar')],
+    brush: [NEXT_BRUSH, both('brush', 'pincel')],
+    numbered: KEYBOARD_TEXTS.keys.numbered,
+  },
+  prompts: {
+    shape: both(
+      'Tap the other end, or move there and press Enter.',
+      'Toca el otro extremo, o ve hasta él y pulsa Intro.',
+    ),
+    resize: both(
+      'Move the right and bottom borders, and then press Enter.',
+      'Mueve los bordes derecho e inferior, y luego pulsa Intro.',
+    ),
+  },
 };
 
 export const NOT_ON_BORDER = both('That cannot go in the border.', 'Eso no puede ir en el borde.');

@@ -1,0 +1,51 @@
+import { PAR } from '../../games/level-lines';
+import { costText } from '../../games/level-text';
+import type { Problem } from '../../repository/syntax/problems';
+import { parseSheet } from '../../repository/syntax/sheet';
+import { both, phrase, type Words } from '../../text/phrase';
+import { Look } from '../../ui/style';
+import { ask, tell } from '../dialog';
+import type { ScreenStack } from '../screen-stack';
+import { valueIn, withLevelKey } from './details';
+import type { Document } from './document';
+import { MOST_PROBLEMS_TOLD, withLineNumber } from './outline';
+
+// What an author is told before and after playing their own level.
+
+export function tellWhyUnplayable(screens: ScreenStack, errors: readonly Problem[]): void {
+  tell(
+    screens,
+    both('It cannot be played yet', 'Aún no se puede jugar'),
+    errors.slice(0, MOST_PROBLEMS_TOLD).map((error) => [withLineNumber(error), Look.text]),
+  );
+}
+
+export function offerPar(screens: ScreenStack, document: Document, cost: number): void {
+  const par = valueIn(parseSheet(document.text), PAR);
+  if (Math.max(1, cost) === par) return;
+  const shown = (count: number): Words => costText(document.mode, count);
+  const keep =
+    par === undefined
+      ? both('No par', 'Sin par')
+      : phrase`${both('Keep it at', 'Dejarlo en')} ${shown(par)}`;
+  ask(screens, {
+    title: both('Set the par?', '¿Fijar el par?'),
+    text: [
+      [
+        both(
+          'Whoever does as well as the par wins a gold medal.',
+          'Quien iguale el par gana una medalla de oro.',
+        ),
+        Look.text,
+      ],
+    ],
+    answers: [
+      {
+        label: phrase`${both('Set it to', 'Fijarlo en')} ${shown(Math.max(1, cost))}`,
+        choose: () => document.change(withLevelKey(document.text, PAR, Math.max(1, cost))),
+      },
+      { label: keep },
+    ],
+    first: par !== undefined && par < cost ? 1 : 0,
+  });
+}
