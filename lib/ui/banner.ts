@@ -44,20 +44,52 @@ const LETTERS: Readonly<Record<string, string>> = {
 /** For any other character. */
 const GAP = '.. .. .. .. ..';
 
-/** A word in large letters at the top of `area`, as wide as fits. `inks` repeat row by row. */
-export function drawBanner(frame: Frame, area: Rect, word: string, inks: readonly Style[]): void {
+/** One row of a word's dots. Under the last row there are none. */
+function dotsOf(word: string, row: number): string {
+  return [...word].map((letter) => (LETTERS[letter] ?? GAP).split(' ')[row] ?? '').join('.');
+}
+
+/** The columns that a word takes at its narrowest. */
+export function bannerWidth(word: string): number {
+  return dotsOf(word, 0).length;
+}
+
+/**
+ * A word in large letters at the top of `area`, as wide as fits. `inks` repeat row by row. It takes
+ * `scale` times `BANNER_HEIGHT` rows.
+ */
+export function drawBanner(
+  frame: Frame,
+  area: Rect,
+  word: string,
+  inks: readonly Style[],
+  scale = 1,
+): void {
+  const columns = bannerWidth(word);
+  const dotWidth = columns * 2 * scale <= area.width ? 2 * scale : scale;
+  const left = area.x + Math.floor((area.width - columns * dotWidth) / 2);
   for (let row = 0; row < BANNER_HEIGHT; row++) {
-    const dots = [...word].map((letter) => (LETTERS[letter] ?? GAP).split(' ')[row]).join('.');
-    const scale = dots.length * 2 <= area.width ? 2 : 1;
-    const left = area.x + Math.floor((area.width - dots.length * scale) / 2);
-    for (const { index, 0: run } of dots.matchAll(/#+/g)) {
-      const stroke = {
-        x: left + index * scale,
-        y: area.y + row,
-        width: run.length * scale,
-        height: 1,
-      };
+    for (const { index, 0: run } of dotsOf(word, row).matchAll(/#+/g)) {
+      const [x, y] = [left + index * dotWidth, area.y + row * scale];
+      const stroke = { x, y, width: run.length * dotWidth, height: scale };
       frame.fill(stroke, '█', inks[row % inks.length] | SOLID);
     }
+  }
+}
+
+/** The same letters in three rows of half blocks, which ASCII lacks. */
+export function drawSmallBanner(
+  frame: Frame,
+  area: Rect,
+  word: string,
+  inks: readonly Style[],
+): void {
+  for (let row = 0; row < BANNER_HEIGHT; row += 2) {
+    const [upper, lower] = [dotsOf(word, row), dotsOf(word, row + 1)];
+    const blocks = [...upper].map(
+      (dot, at) => ' ▀▄█'[(dot === '#' ? 1 : 0) + (lower[at] === '#' ? 2 : 0)],
+    );
+    const ink = inks[row % inks.length];
+    frame.centre(area.y + row / 2, [[blocks.join(''), ink]], area.x, area.width);
   }
 }

@@ -4,10 +4,12 @@ import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { HelpScreen, howToPlay } from '../help';
+import { explained } from './form';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
 import { BEST_SCORES, EDIT, LEVELS, LOAD } from './titles';
 
@@ -108,6 +110,10 @@ export class GameMenu implements Screen {
 
   draw(frame: Frame): void {
     drawShowcase(frame, this.context, this.game.title, this.menu);
+  }
+
+  outline(): Outline {
+    return { title: this.game.title, choices: explained(this.menu.items()) };
   }
 
   hints(): Hint[] {

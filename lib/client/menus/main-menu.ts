@@ -3,14 +3,16 @@ import type { Frame } from '../../ui/frame';
 import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
+import type { Command, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { TodayLine } from '../record/today';
+import { explained } from './form';
 import { summaryOf, unfinished } from './saved-games';
 import type { SavedItem } from './saved-list';
 import {
   drawShowcase,
-  freeRow,
+  languageCommands,
   languageHint,
   switchLanguageOn,
   type ShowcaseItem,
@@ -48,8 +50,22 @@ export class MainMenu implements Screen {
   }
 
   draw(frame: Frame): void {
-    drawShowcase(frame, this.context, both('Menu', 'Menú'), this.menu);
-    this.today.draw(frame, freeRow(this.context));
+    drawShowcase(frame, this.context, both('Menu', 'Menú'), this.menu, this.today);
+  }
+
+  outline(): Outline {
+    const { navigator, member } = this.context;
+    const record: Command = {
+      name: both('record', 'historial'),
+      does: both('your streak, best scores and medals', 'tu racha, tus récords y tus medallas'),
+      run: () => navigator.showRecord(),
+    };
+    return {
+      title: both('Main menu', 'Menú principal'),
+      lines: member ? [member.account.greeting] : [],
+      choices: explained(this.items),
+      commands: [record, ...languageCommands(this.context.settings)],
+    };
   }
 
   hints(): Hint[] {

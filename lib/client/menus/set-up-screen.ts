@@ -2,22 +2,25 @@ import { clamp } from '../../core/lists';
 import { fullTitleOf, type Mode } from '../../games/mode';
 import { withDefaults, type Options } from '../../games/options';
 import { both } from '../../text/phrase';
-import { drawHeader, drawMessage } from '../../ui/chrome';
+import { bodyOf, drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { dial, Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import { isNarrow } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { howToPlay } from '../help';
-import { drawForm, FORM_HINTS, toggle, type FormItem } from './form';
+import { drawForm, explained, FORM_HINTS, formHeight, toggle, type FormItem } from './form';
+import { POSTER_HEIGHT } from './showcase-layout';
 
-const POSTER_AREA = { x: 0, y: 3, width: 80, height: 5 };
-const FORM_BOX = { x: 10, y: 10, width: 60, height: 10 };
-/** The border, a row above the items, and the two lines about the highlighted one. */
-const FORM_MARGIN = 5;
-const TALLEST_FORM = 12;
+const NEW_GAME = both('New game', 'Nueva partida');
+const SPLIT_KEYS = both('Split keys', 'Teclas separadas');
+const FORM = { width: 60, leastHeight: 10, usualHeight: 12 };
+/** The most rows above the picture, and again under it. */
+const POSTER_GAP = 2;
 
 type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'settings' | 'messages' | 'catalog'>;
 
@@ -39,11 +42,25 @@ export class SetUpScreen implements Screen {
 
   draw(frame: Frame): void {
     const ui = this.context.catalog.uiOf(this.mode);
-    const height = clamp(this.items().length + FORM_MARGIN + 1, FORM_BOX.height, TALLEST_FORM);
-    drawHeader(frame, [fullTitleOf(this.mode), ui.ink]);
-    ui.drawPoster(frame, POSTER_AREA);
-    drawForm(frame, { ...FORM_BOX, height }, both('New game', 'Nueva partida'), this.menu);
+    const body = bodyOf(frame);
+    const width = Math.min(FORM.width, frame.width);
+    const wanted = formHeight(frame, width, this.items());
+    const tallest = isNarrow(frame) ? body.height : FORM.usualHeight;
+    const height = clamp(wanted, FORM.leastHeight, tallest);
+    // Measured by the usual form, so that the picture keeps still as options come and go.
+    const spare = body.height - Math.max(height, FORM.usualHeight) - POSTER_HEIGHT;
+    const gap = Math.min(POSTER_GAP, Math.floor(spare / 2));
+    const y = body.y + (spare < 0 ? 0 : POSTER_HEIGHT + Math.min(spare, 2 * POSTER_GAP));
+    drawHeader(frame, [isNarrow(frame) ? this.mode.game.title : fullTitleOf(this.mode), ui.ink]);
+    if (spare >= 0) ui.drawPoster(frame, { ...body, y: body.y + gap, height: POSTER_HEIGHT });
+    const x = Math.floor((frame.width - width) / 2);
+    drawForm(frame, { x, y, width, height }, NEW_GAME, this.menu);
     drawMessage(frame, this.context.messages.notice);
+  }
+
+  outline(): Outline {
+    const items = this.items().filter(({ label }) => label !== SPLIT_KEYS);
+    return { title: NEW_GAME, choices: explained(items) };
   }
 
   hints(): readonly Hint[] {
@@ -88,7 +105,7 @@ export class SetUpScreen implements Screen {
     const { settings } = this.context;
     const letters = settings.keys.movementLabel;
     return toggle(
-      both('Split keys', 'Teclas separadas'),
+      SPLIT_KEYS,
       both(
         `${letters} for player 1 and arrows for player 2, so that a held key cannot spend the rival's turn.`,
         `${letters} para el jugador 1 y flechas para el 2: así una tecla mantenida no gasta el turno del rival.`,

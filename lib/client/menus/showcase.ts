@@ -1,44 +1,21 @@
 import type { ModeUi } from '../../games/mode-ui';
-import { both, phrase, type Words } from '../../text/phrase';
-import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
+import { both, type Words } from '../../text/phrase';
 import { below, drawMessage, drawPanel } from '../../ui/chrome';
-import type { Frame } from '../../ui/frame';
+import type { Frame, Rect } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import type { Menu, MenuItem } from '../../ui/menu';
+import type { Menu } from '../../ui/menu';
+import type { Command } from '../../ui/outline';
 import { BOLD, Ink, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import type { PlayerSettings } from '../player-settings';
-
-const MENU_PANEL = { x: 1, y: 9, width: 36, height: 12 };
-const POSTER_PANEL = { x: 38, y: 9, width: 41, height: 12 };
-const POSTER_HEIGHT = 5;
-const SUNSET = [Ink.cyan, Ink.blue, Ink.violet, Ink.pink, Ink.orange];
-
-const COUNT_WORDS: Readonly<Record<number, Words>> = {
-  2: both('two', 'dos'),
-  3: both('three', 'tres'),
-  4: both('four', 'cuatro'),
-  5: both('five', 'cinco'),
-};
-
-/** Column, row, glyph and ink of each thing that has drifted out of the games and round the title. */
-const DRIFT = [
-  [3, 1, '7', Ink.faint],
-  [7, 3, '◆', Ink.yellow],
-  [2, 5, '·', Ink.faint],
-  [5, 7, '•••', Ink.blue],
-  [8, 7, '►', Ink.cyan | BOLD],
-  [72, 1, '·', Ink.faint],
-  [75, 2, '|►', Ink.yellow],
-  [72, 4, '4', Ink.faint],
-  [77, 5, '·', Ink.faint],
-  [73, 7, '»»', Ink.green],
-] as const;
+import type { TodayLine } from '../record/today';
+import type { FormItem } from './form';
+import { drawMasthead } from './masthead';
+import { aboutWidth, layOutShowcase, POSTER_HEIGHT } from './showcase-layout';
 
 /** A menu item that also says what the panel beside the menu shows for it. */
-export interface ShowcaseItem extends MenuItem {
-  readonly about: Words;
+export interface ShowcaseItem extends FormItem {
   /** Whose picture to show. */
   readonly ui?: ModeUi;
 }
@@ -49,29 +26,37 @@ export function drawShowcase(
   { catalog, messages, member }: Pick<ClientContext, 'catalog' | 'messages' | 'member'>,
   title: Words,
   menu: Menu<ShowcaseItem>,
+  today?: TodayLine,
 ): void {
-  drawBanner(frame, { x: 0, y: 1, width: frame.width, height: BANNER_HEIGHT }, 'GAMES', SUNSET);
-  for (const [x, y, glyph, ink] of DRIFT) frame.put(x, y, glyph, ink);
-  const count = COUNT_WORDS[catalog.games.length] ?? catalog.games.length;
-  const motto = phrase`${count} ${both('games, one terminal', 'juegos, una terminal')}`;
-  frame.centre(BANNER_HEIGHT + 2, [[motto, Look.quiet]]);
-
-  const list = drawPanel(frame, MENU_PANEL, [title, Look.strong]);
-  menu.draw(frame, below(list, list.y + 1));
-  const { ui, label, about } = menu.highlighted ?? { label: '', about: '' };
-  const area = drawPanel(frame, POSTER_PANEL, [label, (ui?.ink ?? Ink.plain) | BOLD]);
-  ui?.drawPoster(frame, below(area, area.y + 1));
-  const y = area.y + (ui ? POSTER_HEIGHT + 2 : 3);
-  frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');
-
-  const greeting = member?.account.greeting;
-  if (greeting) frame.put(1, MENU_PANEL.y + MENU_PANEL.height, greeting, Look.key);
+  const items = menu.items();
+  const greeting = member ? frame.wrap(member.account.greeting, frame.width - 2) : [];
+  const todayRows = today?.rows(frame) ?? [];
+  const layout = layOutShowcase(frame, {
+    items: items.length,
+    // The longest, so that nothing jumps as the highlight moves.
+    about: Math.max(...items.map(({ about }) => frame.wrap(about, aboutWidth(frame)).length)),
+    today: todayRows.length,
+    greeting: greeting.length,
+  });
+  drawMasthead(frame, layout.masthead, catalog.games.length);
+  const list = drawPanel(frame, layout.menu, [title, Look.strong]);
+  menu.draw(frame, below(list, list.y + (list.height > items.length ? 1 : 0)));
+  const item = menu.highlighted;
+  if (item && layout.hasPoster) drawCard(frame, layout.card, item);
+  else if (item) frame.paragraphs(layout.card, [[item.about, Look.text]], 'centre');
+  today?.draw(frame, layout.todayRow, todayRows);
+  greeting.forEach((line, row) => frame.put(1, layout.greetingRow + row, line, Look.key));
   drawMessage(frame, messages.notice);
 }
 
-/** A row that the showcase leaves empty: under its panels, or over them if a greeting is there. */
-export function freeRow({ member }: Pick<ClientContext, 'member'>): number {
-  return member?.account.greeting ? MENU_PANEL.y - 1 : MENU_PANEL.y + MENU_PANEL.height;
+function drawCard(frame: Frame, box: Rect, { ui, label, about }: ShowcaseItem): void {
+  const area = drawPanel(frame, box, [label, (ui?.ink ?? Ink.plain) | BOLD]);
+  const spare = area.height - POSTER_HEIGHT - frame.wrap(about, area.width).length;
+  const top = area.y + (spare > 1 ? 1 : 0);
+  const hasPoster = ui !== undefined && spare >= 0;
+  if (hasPoster) ui.drawPoster(frame, below(area, top));
+  const y = hasPoster ? top + POSTER_HEIGHT + (spare > 0 ? 1 : 0) : top + 2;
+  frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');
 }
 
 /** Many SSH clients send no locale, so the other language is always one key away. */
@@ -82,4 +67,13 @@ export function languageHint(settings: PlayerSettings): Hint {
 export function switchLanguageOn(settings: PlayerSettings, input: Input): void {
   if (nameOf(input) !== 'l' && nameOf(input) !== 'tab') return;
   settings.change({ language: settings.language === 'en' ? 'es' : 'en' });
+}
+
+/** Each is explained in its own language, for whoever does not understand the other. */
+export function languageCommands(settings: PlayerSettings): Command[] {
+  const [name, does, language] =
+    settings.language === 'en'
+      ? (['español', 'cambia el idioma a español', 'es'] as const)
+      : (['english', 'changes the language to English', 'en'] as const);
+  return [{ name: both(name, name), does, run: () => settings.change({ language }) }];
 }

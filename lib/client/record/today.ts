@@ -43,18 +43,32 @@ export class TodayLine {
     });
   }
 
-  draw(frame: Frame, y: number): void {
-    const { record, catalog, navigator } = this.context;
+  /** One row, or two where that is too long. */
+  rows(frame: Frame): Span[][] {
+    const { catalog } = this.context;
+    const { dailies, streak } = this.current();
+    const games = catalog.games.map((game, index): Span => {
+      const gap = index > 0 ? '  ' : '';
+      return dailies.some(({ mode }) => mode.game === game)
+        ? [phrase`${gap}[✓] ${game.keyword}`, catalog.uiOfGame(game).ink | BOLD]
+        : [phrase`${gap}[ ] ${game.keyword}`, Look.quiet];
+    });
+    const run: Span[] = streak > 0 ? [[phrase`   ${STREAK}: ${days(streak)}`, Look.text]] : [];
+    const whole: Span[] = [[phrase`${DAILY_GAMES}:  `, Look.quiet], ...games, ...run];
+    if (frame.measure(whole) <= frame.width) return [whole];
+    return [[[DAILY_GAMES, Look.quiet], ...run], games];
+  }
+
+  draw(frame: Frame, y: number, rows: readonly Span[][]): void {
+    rows.forEach((spans, row) => frame.centre(y + row, spans));
+    const area = { x: 0, y, width: frame.width, height: rows.length };
+    frame.onClick(area, () => this.context.navigator.showRecord());
+  }
+
+  private current(): Day {
+    const { record } = this.context;
     // The menu may have been left open overnight.
     if (this.date !== record.today) [this.date, this.day] = [record.today, record.day()];
-    const { dailies, streak } = this.day;
-    const games = catalog.games.map((game): Span =>
-      dailies.some(({ mode }) => mode.game === game)
-        ? [phrase`  [✓] ${game.keyword}`, catalog.uiOfGame(game).ink | BOLD]
-        : [phrase`  [ ] ${game.keyword}`, Look.quiet],
-    );
-    const run: Span[] = streak > 0 ? [[phrase`   ${STREAK}: ${days(streak)}`, Look.text]] : [];
-    frame.centre(y, [[phrase`${DAILY_GAMES}:`, Look.quiet], ...games, ...run]);
-    frame.onClick({ x: 0, y, width: frame.width, height: 1 }, () => navigator.showRecord());
+    return this.day;
   }
 }
