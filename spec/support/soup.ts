@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from '../../lib/core/grid';
 import { copiesOf, runCells, sizeOf } from '../../lib/games/soup/geometry';
-import { layoutOf } from '../../lib/games/soup/layout';
+import { panelLayout } from '../../lib/games/soup/panel-layout';
 import { matchIn } from './play';
 
 /** A right guess at a listed number of any mode: the first that is open, unless one is named. */
@@ -15,12 +15,14 @@ export function rightGuess({ board, numbers }, index = numbers.findIndex((one) =
   };
 }
 
-/** Drags the mouse from one cell to another. */
+/** Drags the mouse from one cell to another, on a board with borders. */
 export async function drag(client, from, to) {
-  const { size, firstCell } = layoutOf(matchIn(client).state);
-  const point = (cell) => ({
-    x: firstCell.x + 1 + columnOf(size, cell) * 3,
-    y: firstCell.y + rowOf(size, cell),
+  const { state } = matchIn(client);
+  const size = sizeOf(state.board);
+  const { cells, cell } = panelLayout(client.frame, state).grid;
+  const point = (at) => ({
+    x: cells.x + 1 + columnOf(size, at) * cell.width,
+    y: cells.y + rowOf(size, at) * cell.height,
   });
   await client.send({ kind: 'press', ...point(from) });
   await client.send({ kind: 'release', ...point(to) });

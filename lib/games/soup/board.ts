@@ -1,15 +1,22 @@
 import { columnOf, neighbour, rowOf, type Cell, type Size } from '../../core/grid';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { drawHeader, drawNotice, MESSAGE_ROW, type Notice } from '../../ui/chrome';
+import { drawNotice, drawPanel, type Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
+import { Scroller } from '../../ui/scroller';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { Board, BoardView, Controls } from '../board';
-import { cellUnder, drawBoard, drawHiddenBoard, type Focus } from './draw-board';
-import { drawEntry, drawFigures, drawList } from './draw-panels';
-import { runBetween, runCells, spotOf } from './geometry';
+import type { Highlights } from './cell-styles';
+import { drawFiguresLine, listRows } from './draw-compact';
+import { drawFigures, drawList } from './draw-panels';
+import { runBetween, runCells, sizeOf, spotOf } from './geometry';
+import { Grid } from './grid';
+import { drawSoupHeader } from './header';
 import { layoutOf, type Layout } from './layout';
+import { drawEntry, drawGuidance, ERASE_LETTER } from './prompt';
+import { answerEntry, askForHint } from './requests';
 import type { SoupMove } from './rules';
 import * as text from './text';
 import { TypedGuess } from './typed-guess';
@@ -28,7 +35,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   Event
 > {
   private readonly entry: TypedGuess;
-  private readonly layout: Layout;
+  private readonly grid: Grid;
+  private readonly list = new Scroller();
   private readonly size: Size;
   private cursor: Cell;
   private anchor?: Cell;
@@ -44,8 +52,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     private readonly view: BoardView<View>,
     private readonly variant: Variant<View, Move, Event>,
   ) {
-    this.layout = layoutOf(view.state);
-    this.size = this.layout.size;
+    this.size = sizeOf(view.state.board);
+    this.grid = new Grid(this.size);
     this.cursor = Math.floor(this.size.height / 2) * (this.size.width + 1);
     this.entry = new TypedGuess(view.state.numbers.length, this.size);
   }
@@ -54,7 +62,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (input.kind === 'paste') return;
     if (input.kind !== 'key') return this.point(input, controls);
     const direction = directionIn(input);
-    if (direction) this.cursor = neighbour(this.size, this.cursor, direction) ?? this.cursor;
+    if (direction) this.moveCursor(neighbour(this.size, this.cursor, direction) ?? this.cursor);
     else this.press(input, controls);
     this.cursorJustMoved = direction !== undefined;
   }
@@ -69,32 +77,31 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   }
 
   draw(frame: Frame): void {
-    const { view, variant, layout } = this;
-    const { state } = view;
-    const isPlaying = view.seats.length > 0 && !state.isOver;
-    drawHeader(frame, [variant.title, text.INK], view.badges, [
-      [phrase`${view.names[0]}  `, Look.strong],
-      variant.clock(view),
-    ]);
-    if (isPlaying && this.hidden) drawHiddenBoard(frame, layout);
-    else
-      drawBoard(frame, layout, state, {
-        ...(isPlaying ? this.pointedAt() : { run: [] }),
-        missed: this.missed,
-        lastFind: this.lastFind,
-      });
-    drawList(frame, layout, state, this.entry.index);
-    drawFigures(frame, layout.figures, variant.figures(view));
-    if (isPlaying) drawEntry(frame, layout.entryRow, state, this.entry);
+    const { view, grid } = this;
+    const layout = this.layoutIn(frame);
+    const isPlaying = view.seats.length > 0 && !view.state.isOver;
+    const isHidden = isPlaying && this.hidden;
+    const hasFigures = layout.kind === 'panels' || layout.figuresRow !== undefined;
+    drawSoupHeader(frame, view, this.variant, !hasFigures);
+    this.drawAroundBoard(frame, layout, isHidden);
+    grid.aim(layout.grid, this.cursor);
+    if (isHidden) grid.drawHidden(frame);
+    else {
+      const { missed, lastFind } = this;
+      const pointedAt = isPlaying ? this.pointedAt() : { run: [] };
+      grid.draw(frame, view.state, { ...pointedAt, missed, lastFind });
+    }
 
-    const notice = isPlaying ? this.noticeInPlay() : view.notice;
-    if (!notice) return;
-    const width = (state.isOver ? layout.board.width : frame.width) - 2;
-    // Under a large board, a notice of two rows takes that of the entry's choices.
-    const rows = Math.min(2, frame.wrap(notice.text, width).length);
-    const y = isPlaying ? Math.min(layout.entryRow + 2, MESSAGE_ROW + 1 - rows) : layout.entryRow;
-    frame.put(1, y, ' '.repeat(width));
-    drawNotice(frame, { x: 1, y, width, height: MESSAGE_ROW + 1 - y }, notice);
+    const { prompt, result } = layout;
+    if (isPlaying) {
+      const caret = drawEntry(frame, prompt, view.state, this.entry);
+      drawGuidance(frame, prompt, this.entry, this.noticeInPlay(frame, layout));
+      if (!frame.focus || (this.isTyping && !this.entry.isEmpty)) frame.focus = caret;
+      return;
+    }
+    frame.focus = prompt;
+    const width = view.state.isOver && result.x > 0 ? result.x - 2 : prompt.width;
+    if (view.notice) drawNotice(frame, { ...prompt, width }, view.notice);
   }
 
   hints({ noHints }: Controls<Move | SoupMove>): Hint[] {
@@ -108,21 +115,41 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     ];
   }
 
-  resultArea(): Rect {
-    return this.layout.result;
+  resultArea(frame: Size): Rect {
+    return this.layoutIn(frame).result;
   }
 
-  private noticeInPlay(): Notice {
-    const { entry, view, layout } = this;
+  private get isTyping(): boolean {
+    return !this.cursorJustMoved && this.anchor === undefined;
+  }
+
+  private layoutIn(frame: Size): Layout {
+    const { state } = this.view;
+    return layoutOf(frame, state, this.variant.lengths(state).longest);
+  }
+
+  private drawAroundBoard(frame: Frame, layout: Layout, isPaused: boolean): void {
+    const { state } = this.view;
+    const figures = this.variant.figures(this.view);
+    if (layout.kind === 'panels') {
+      drawPanel(frame, layout.board, isPaused ? [text.PAUSED, Look.quiet] : undefined);
+      drawList(frame, layout, state, this.entry.index);
+      drawFigures(frame, layout.figures, figures);
+    } else {
+      this.list.draw(frame, layout.list, listRows(frame, layout, state, this.entry.index));
+      if (layout.figuresRow !== undefined) drawFiguresLine(frame, layout.figuresRow, figures);
+    }
+  }
+
+  private noticeInPlay(frame: Size, layout: Layout): Notice {
+    const { entry, view, variant } = this;
     const isChoosing = entry.question === 'number' && entry.index !== undefined;
     const clue = isChoosing ? view.state.numbers[entry.index].clue : undefined;
     if (clue !== undefined) return { text: clue, tone: 'text' };
-    return (
-      view.notice ?? {
-        text: layout.cutsClues ? text.READ_CLUES : this.variant.welcome,
-        tone: 'text',
-      }
-    );
+    if (view.notice) return view.notice;
+    if (isNarrow(frame)) return { text: phrase`${variant.task} ${text.HOW_TO_TAP}`, tone: 'text' };
+    const cutsClues = layout.kind === 'panels' && layout.cutsClues;
+    return { text: cutsClues ? text.READ_CLUES : variant.welcome, tone: 'text' };
   }
 
   private showOnBoard(event: AnyEvent): void {
@@ -133,6 +160,10 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
       this.missed = runCells(this.size, event.placement, this.lengthOf(event.index));
     const isFind = event.kind === 'hit' || event.kind === 'replaced';
     if (isFind && event.index === this.entry.index) this.entry.reset();
+    this.grid.show([...this.lastFind, ...this.missed]);
+    if (event.kind !== 'hit' && event.kind !== 'hint') return;
+    const { found, hinted } = this.view.state.numbers[event.index];
+    this.grid.show(found ? runCells(this.size, found, this.lengthOf(event.index)) : hinted);
   }
 
   /** A secret number is drawn as long as any may be, so that its own length is not given away. */
@@ -150,22 +181,35 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
       case 'space':
         return this.mark(controls);
       case 'enter':
-        return this.cursorJustMoved ? this.mark(controls) : this.answer(controls);
+        return this.cursorJustMoved || (this.anchor !== undefined && this.entry.isEmpty)
+          ? this.mark(controls)
+          : this.answer(controls);
       case 'backspace':
+      case ERASE_LETTER:
         return this.entry.erase();
       case 'i':
       case 'tab':
         return this.askForHint(controls);
+      case 'wheel-up':
+      case 'wheel-down':
+        return this.grid.scroll(key.name === 'wheel-up' ? -1 : 1);
       default:
-        if (key.char !== undefined) this.entry.type(/^[-\d]$/.test(key.name) ? key.name : key.char);
+        if (key.char === undefined || this.list.turnPage(key)) return;
+        this.entry.type(/^[-\d]$/.test(key.name) ? key.name : key.char);
+        this.grid.show(this.typedRun()?.run ?? []);
     }
   }
 
-  /** A drag marks a run, and so do two clicks. */
-  private point({ kind, x, y }: Pointer, controls: Controls<Move | SoupMove>): void {
-    const cell = cellUnder(this.layout, x, y);
-    if (cell === undefined || (kind !== 'press' && this.anchor === undefined)) return;
+  private moveCursor(cell: Cell): void {
     this.cursor = cell;
+    this.grid.followCursor();
+  }
+
+  /** A drag marks a run, and so do two clicks. */
+  private point({ kind, ...point }: Pointer, controls: Controls<Move | SoupMove>): void {
+    const cell = this.grid.cellUnder(point);
+    if (cell === undefined || (kind !== 'press' && this.anchor === undefined)) return;
+    this.moveCursor(cell);
     if (kind === 'press' || (kind === 'release' && cell !== this.anchor)) this.mark(controls);
   }
 
@@ -173,6 +217,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     const { anchor, cursor } = this;
     if (anchor === undefined) {
       this.anchor = cursor;
+      this.grid.followCursor();
       this.view.notice = { text: text.MARKED, tone: 'text' };
       return;
     }
@@ -195,42 +240,26 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   }
 
   private answer(controls: Controls<Move | SoupMove>): void {
-    const reply = this.entry.answer();
-    switch (reply.kind) {
-      case 'leave':
-        return controls.askToLeave();
-      case 'invalid':
-        this.view.notice = text.invalidAnswer(this.entry, reply.typed, this.variant.costsNothing);
-        return;
-      case 'complete':
-        controls.submit(1, { kind: 'guess', index: reply.index, placement: reply.placement });
-        return;
-      case 'accepted':
-        this.view.notice = { text: '', tone: 'text' };
-        if (reply.question !== 'number' || !this.view.state.numbers[reply.value - 1].found) return;
-        this.entry.reset();
-        controls.submit(1, { kind: 'repeat', index: reply.value - 1 });
-    }
+    const { entry, view } = this;
+    const reply = answerEntry(entry, view.state, controls);
+    if (reply.kind === 'invalid')
+      view.notice = text.invalidAnswer(entry, reply.typed, this.variant.costsNothing);
+    else if (reply.kind === 'accepted') view.notice = { text: '', tone: 'text' };
   }
 
-  /** For the number being typed, or else the first that a hint can still narrow down. */
   private askForHint(controls: Controls<Move | SoupMove>): void {
-    const { numbers } = this.view.state;
     const { mostHints } = this.variant;
-    if (mostHints === 0) return;
-    const open = numbers.map((number) => !number.found && number.hints < mostHints);
-    const index = this.entry.index ?? open.indexOf(true);
-    const take = (): void => void controls.submit(1, { kind: 'hint', index });
-    if (!open[index]) this.view.notice = { text: text.NO_MORE_HINTS, tone: 'warning' };
-    // Where hints are not allowed, the refusal says so, and there is nothing to warn of.
-    else if (controls.noHints || numbers.some((number) => number.hints > 0)) take();
-    else controls.confirm(text.HINT_WARNING, both('Show the hint', 'Ver la pista'), take);
+    if (mostHints > 0 && !askForHint(this.view.state, this.entry.index, mostHints, controls))
+      this.view.notice = { text: text.NO_MORE_HINTS, tone: 'warning' };
   }
 
-  private pointedAt(): Omit<Focus, 'missed' | 'lastFind'> {
-    const { cursor, anchor, entry } = this;
-    const isTyping = !this.cursorJustMoved && anchor === undefined;
-    const typed = isTyping ? entry.preview(this.lengthOf(entry.index ?? 0)) : undefined;
+  private typedRun(): ReturnType<TypedGuess['preview']> {
+    return this.entry.preview(this.lengthOf(this.entry.index ?? 0));
+  }
+
+  private pointedAt(): Omit<Highlights, 'missed' | 'lastFind'> {
+    const { cursor, anchor } = this;
+    const typed = this.isTyping ? this.typedRun() : undefined;
     if (typed) return typed;
     const run = anchor === undefined ? [] : cellsBetween(this.size, anchor, cursor);
     return {

@@ -1,16 +1,18 @@
 import { clamp } from '../../core/lists';
-import { both, phrase, type Words } from '../../text/phrase';
+import { both, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import { BOLD, INVERSE, Look, type Style } from '../../ui/style';
 import { LENGTHS, nameOfSpot } from './geometry';
-import type { Layout } from './layout';
+import type { PanelLayout } from './panel-layout';
 import { hasClues } from './rules';
 import { inWords, squeeze } from './sums/operation';
-import { choicesFor, inkOf, ORIENTATION_GLYPHS, ORIENTATION_NAMES, QUESTION_NAMES } from './text';
-import { QUESTIONS, type TypedGuess } from './typed-guess';
+import { inkOf, ORIENTATION_GLYPHS } from './text';
 import type { Listed, SoupView } from './view';
+
+/** In a wider list, operations would end far from their places in it. */
+const WIDEST_OPERATION = 24;
 
 /** What stands under the list: a gauge of what is left to spend, and some counts. */
 export interface Figures {
@@ -18,7 +20,12 @@ export interface Figures {
   readonly counts: readonly (readonly [label: Words, count: number])[];
 }
 
-export function drawList(frame: Frame, layout: Layout, state: SoupView, chosen?: number): void {
+export function drawList(
+  frame: Frame,
+  layout: PanelLayout,
+  state: SoupView,
+  chosen?: number,
+): void {
   const isSums = state.numbers.some(({ operation }) => operation);
   const isWordy = isSums || hasClues(state);
   const title = isSums
@@ -32,7 +39,7 @@ export function drawList(frame: Frame, layout: Layout, state: SoupView, chosen?:
     LENGTHS.longest,
     ...state.numbers.map(({ digits = '' }) => digits.length),
   );
-  let { y } = area;
+  let y = area.y + layout.lineGap;
   state.numbers.forEach((number, index) => {
     // Operations and clues need the panel's margins too, and a bracket to set them off from their place.
     const pointer = (index === chosen ? '►' : ' ').padEnd(isWordy ? 1 : 2);
@@ -46,7 +53,7 @@ export function drawList(frame: Frame, layout: Layout, state: SoupView, chosen?:
     if (isSums) drawOperation(frame, line, number, style);
     else if (isWordy) drawClue(frame, line, number, style);
     else drawNumber(frame, line, number, style, longest);
-    y += line.height;
+    y += line.height + layout.lineGap;
   });
 }
 
@@ -91,7 +98,7 @@ function drawClue(frame: Frame, { x, y, width, height }: Rect, number: Listed, s
 /** A long operation loses its spaces, and is cut short only once its answer needs the room. */
 function drawOperation(frame: Frame, { x, y, width }: Rect, number: Listed, style: Style): void {
   const { digits, operation = '' } = number;
-  const room = width - ' = '.length - LENGTHS.longest;
+  const room = Math.min(width - ' = '.length - LENGTHS.longest, WIDEST_OPERATION);
   const spaced = frame.say(inWords(operation));
   const text = spaced.length <= room ? spaced : frame.say(inWords(squeeze(operation)));
   if (digits === undefined && text.length > room) return void frame.put(x, y, text, style);
@@ -121,27 +128,4 @@ export function drawFigures(frame: Frame, panel: Rect, { gauge, counts }: Figure
   counts.forEach(([label, count], row) =>
     figure(2 + 2 * gap + row, label, [String(count), Look.strong]),
   );
-}
-
-/** The answers so far, the question being asked, and what it takes. */
-export function drawEntry(frame: Frame, y: number, state: SoupView, entry: TypedGuess): void {
-  const given = entry.answers.flatMap((value, step): Span[] => {
-    const question = QUESTIONS[step];
-    const digits = question === 'number' ? state.numbers[value - 1].digits : undefined;
-    const named = phrase`${QUESTION_NAMES[question]} ${value}${digits ? ` (${digits})` : ''}`;
-    return [
-      [question === 'orientation' ? ORIENTATION_NAMES[value - 1] : named, Look.text],
-      [' › ', Look.border],
-    ];
-  });
-  frame.spans(1, y, [
-    ...given,
-    [phrase`${QUESTION_NAMES[entry.question]} `, Look.accent],
-    [entry.typed, Look.strong],
-    ['_', Look.accent],
-  ]);
-  frame.spans(1, y + 1, [
-    [choicesFor(entry), Look.quiet],
-    [both('  (-1 to leave)', '  (-1: salir)'), Look.quiet],
-  ]);
 }

@@ -37,30 +37,29 @@ export const QUESTION_NAMES: Readonly<Record<Question, Phrase>> = {
 export const ORIENTATION_NAMES = ['vertical', 'horizontal', 'diagonal 1', 'diagonal 2'];
 export const ORIENTATION_GLYPHS = ['│', '─', '\\', '/'];
 
-export function choicesFor({ question, highest, answers: [, orientation] }: TypedGuess): Phrase {
+export function choicesFor({ question, highest, answers: [, orientation] }: TypedGuess): Words[] {
   switch (question) {
     case 'number':
-      return both(`1–${highest}, from the list`, `1–${highest}, de la lista`);
-    case 'orientation': {
-      const all = ORIENTATION_NAMES.map(
-        (name, at) => `${at + 1} ${name} ${ORIENTATION_GLYPHS[at]}`,
-      );
-      return phrase`${all.join('  ')}`;
-    }
+      return [both(`1–${highest}, from the list`, `1–${highest}, de la lista`)];
+    case 'orientation':
+      return ORIENTATION_NAMES.map((name, at) => `${at + 1} ${name} ${ORIENTATION_GLYPHS[at]}`);
     case 'row':
     case 'column':
-      return both(
-        `1–${highest}, where its first digit is`,
-        `1–${highest}, donde está su primera cifra`,
-      );
+      return [
+        both(`1–${highest}, where its first digit is`, `1–${highest}, donde está su primera cifra`),
+      ];
     case 'sense':
-      return orientation === 1
-        ? both('1 downwards  2 upwards', '1 hacia abajo  2 hacia arriba')
-        : both(
-            '1 left to right  2 right to left',
-            '1 de izquierda a derecha  2 de derecha a izquierda',
-          );
+      return senseNames(orientation).map((name, at) => phrase`${at + 1} ${name}`);
   }
+}
+
+export function senseNames(orientation: number): Phrase[] {
+  return orientation === 1
+    ? [both('downwards', 'hacia abajo'), both('upwards', 'hacia arriba')]
+    : [
+        both('left to right', 'de izquierda a derecha'),
+        both('right to left', 'de derecha a izquierda'),
+      ];
 }
 
 export function invalidAnswer(
@@ -77,10 +76,16 @@ export function invalidAnswer(
   return { text, tone: 'warning' };
 }
 
+export const PAUSED = both('Paused', 'En pausa');
 export const NO_POINTS_LOST = both('No points lost.', 'No pierdes puntos.');
 export const WELCOME = both(
   'When you see a number, mark its two ends with Space, or type where it is.',
   'Cuando veas un número, marca sus extremos con Espacio o escribe dónde está.',
+);
+/** A narrow window may well be a phone's. */
+export const HOW_TO_TAP = both(
+  'Tap its two ends, or move to each and press Enter.',
+  'Toca sus dos extremos, o ve a cada uno y pulsa Intro.',
 );
 export const READ_CLUES = both(
   'Mark both ends of each answer with Space. Type 1, 2… to read a clue in full.',

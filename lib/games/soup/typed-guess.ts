@@ -36,6 +36,10 @@ export class TypedGuess {
     return QUESTIONS[this.answers.length];
   }
 
+  get isEmpty(): boolean {
+    return this.answers.length === 0 && this.typed === '';
+  }
+
   /** The highest answer that the question takes. */
   get highest(): number {
     return {

@@ -2,7 +2,7 @@ import { both, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import type { Notice } from '../../ui/chrome';
 import type { Span } from '../../ui/frame';
-import { Look } from '../../ui/style';
+import { Look, type Style } from '../../ui/style';
 import type { BoardView } from '../board';
 import type { Figures } from './draw-panels';
 import { SOUP } from './game';
@@ -25,7 +25,10 @@ export type AnyEvent = SoupEvent | RushEvent;
 /** What differs from one mode's screen to the next. */
 export interface Variant<View, Move, Event> {
   readonly title: Phrase;
+  readonly shortTitle: Phrase;
   readonly welcome: Phrase;
+  /** What to do, in a few words that say nothing of keys. */
+  readonly task: Phrase;
   /** Said after a slip that is not a miss. */
   readonly costsNothing: Phrase;
   lengths(state: View): Lengths;
@@ -37,11 +40,15 @@ export interface Variant<View, Move, Event> {
   /** For the top right corner. */
   clock(view: BoardView<View>): Span;
   figures(view: BoardView<View>): Figures;
+  /** Goes beside the clock, where the figures have no room. */
+  score(state: View): Span;
 }
 
 export const CLASSIC_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   title: SOUP.title,
+  shortTitle: both('Soup', 'Sopa'),
   welcome: WELCOME,
+  task: both('Find a number from the list.', 'Busca un número de la lista.'),
   costsNothing: NO_POINTS_LOST,
   lengths: ({ lengths }) => lengths,
   mostHints: MAX_HINTS,
@@ -55,7 +62,7 @@ export const CLASSIC_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   figures: ({ state }) => ({
     gauge: {
       label: both('Score', 'Puntaje'),
-      value: [String(state.score), state.score < MISS_COST ? Look.bad : Look.good],
+      value: [String(state.score), styleOfScore(state.score)],
       share: state.score / START_SCORE,
     },
     counts: [
@@ -64,4 +71,9 @@ export const CLASSIC_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
       [both('To find', 'Por encontrar'), state.numbers.length - foundCount(state)],
     ],
   }),
+  score: ({ score }) => [`${score} pts`, styleOfScore(score)],
 };
+
+function styleOfScore(score: number): Style {
+  return score < MISS_COST ? Look.bad : Look.good;
+}

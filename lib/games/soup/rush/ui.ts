@@ -55,6 +55,8 @@ function feedback(event: RushEvent, { numbers }: SoupView): Notice {
 
 const VARIANT: Variant<SoupView, RushMove, RushEvent> = {
   title: fullTitleOf(rushSoup),
+  shortTitle: rushSoup.title,
+  task: both('The clock is running! Find a number.', '¡El tiempo corre! Busca un número.'),
   welcome: both(
     'The clock is running! Find any listed number and mark its ends with Space.',
     '¡El tiempo corre! Busca un número de la lista y marca sus extremos con Espacio.',
@@ -79,6 +81,7 @@ const VARIANT: Variant<SoupView, RushMove, RushEvent> = {
       [both('Misses', 'Fallos'), view.state.misses],
     ],
   }),
+  score: ({ hits }) => [`${hits} ✓`, Look.strong],
 };
 
 function summary({ state }: BoardView<SoupView>): Summary {

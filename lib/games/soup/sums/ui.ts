@@ -15,6 +15,8 @@ import { SUMS_HINTS } from './rules';
 const VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   ...CLASSIC_VARIANT,
   title: fullTitleOf(sumsSoup),
+  shortTitle: sumsSoup.title,
+  task: both('Find the answer to an operation.', 'Busca el resultado de una operación.'),
   welcome: both(
     'Work out an operation, find its answer and mark its two ends with Space.',
     'Resuelve una operación, busca su resultado y marca sus extremos con Espacio.',

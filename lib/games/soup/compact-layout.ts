@@ -1,0 +1,126 @@
+import type { Size } from '../../core/grid';
+import { sum } from '../../core/lists';
+import { widthOf, wrap } from '../../text/width';
+import { messageRow } from '../../ui/chrome';
+import type { Rect } from '../../ui/frame';
+import { sizeOf } from './geometry';
+import { CELLS, gridMargins, type GridLayout } from './grid';
+import { promptRows } from './prompt';
+import type { SoupView } from './view';
+
+/** Two rows of a list that does not fit, and the row that offers more. */
+const LEAST_LIST_ROWS = 3;
+/** Beside the board, clues are wrapped and the result is shown only with this many columns. */
+const ROOMY_SIDE = 24;
+const RESULT_ROWS = 12;
+const GAP = 2;
+
+/** No borders. The list is beside the board or under it, and either may have to scroll. */
+export interface CompactLayout {
+  readonly kind: 'compact';
+  /** Without it, the header has the score. */
+  readonly figuresRow?: number;
+  readonly grid: GridLayout;
+  readonly list: Rect;
+  /** The list's lines stand side by side, in columns this wide. */
+  readonly lineWidth: number;
+  readonly prompt: Rect;
+  readonly result: Rect;
+}
+
+/** The board and the list, in some rows of the frame. */
+interface Body extends Pick<CompactLayout, 'grid' | 'list' | 'lineWidth'> {
+  readonly scrolls: boolean;
+}
+
+export function compactLayout(frame: Size, state: SoupView, longest: number): CompactLayout {
+  const end = messageRow(frame) + 1;
+  const bodiesFrom = (y: number): Body[] => {
+    const area = { x: 0, y, width: frame.width, height: end - promptRows(frame) - y };
+    return [CELLS.usual, CELLS.narrow].flatMap((cell) =>
+      [listBeside, listUnder].flatMap((arrange) => arrange(area, cell, state, longest) ?? []),
+    );
+  };
+  const underFigures = bodiesFrom(2).find(({ scrolls }) => !scrolls);
+  const { grid, list, lineWidth } = underFigures ?? showingMost(bodiesFrom(1));
+  const used = Math.max(grid.cells.y + grid.cells.height, list.y + list.height);
+  const y = Math.min(used + 1, end - promptRows(frame));
+  const resultTop = Math.max(1, Math.min(used, end - RESULT_ROWS));
+  return {
+    kind: 'compact',
+    figuresRow: underFigures && 1,
+    grid,
+    list,
+    lineWidth,
+    prompt: { x: 1, y, width: frame.width - 2, height: end - y },
+    result:
+      list.x > 0 && list.width >= ROOMY_SIDE
+        ? { ...list, y: 1, height: end - 1 }
+        : { x: 0, y: resultTop, width: frame.width, height: end - resultTop },
+  };
+}
+
+/** The columns before a line's text: a pointer, its place in the list, and a bracket or not. */
+export function indentOf({ numbers }: SoupView): number {
+  const isWordy = numbers.some(({ clue, operation }) => clue ?? operation);
+  return `►${numbers.length}${isWordy ? ')' : ''} `.length;
+}
+
+function showingMost(bodies: readonly Body[]): Body {
+  const tallest = bodies.toSorted((one, other) => other.grid.cells.height - one.grid.cells.height);
+  return bodies.find(({ scrolls }) => !scrolls) ?? tallest[0];
+}
+
+function listBeside(area: Rect, cell: Size, state: SoupView, longest: number): Body | undefined {
+  const side = sizeOf(state.board).width;
+  const { left, top, right } = gridMargins(cell, side);
+  const gridWidth = left + side * cell.width + right;
+  const widest = widestLine(state, longest);
+  const spare = area.width - gridWidth - Math.min(widest, ROOMY_SIDE);
+  if (spare < 0) return undefined;
+  const [margin, gap] = [spare > GAP ? 1 : 0, Math.min(spare, GAP)];
+  const x = margin + gridWidth + gap;
+  const lineWidth = Math.min(widest, area.width - x);
+  const rows = listRows(state, lineWidth, 1);
+  // The list starts level with the first row, if it can spare the rows above.
+  const y = area.y + (top + rows <= area.height ? top : 0);
+  const height = Math.min(side, area.height - top);
+  return {
+    grid: { cell, cells: { x: margin + left, y: area.y + top, width: side * cell.width, height } },
+    list: { x, y, width: area.width - x, height: Math.min(rows, area.height) },
+    lineWidth,
+    scrolls: height < side || rows > area.height,
+  };
+}
+
+function listUnder(area: Rect, cell: Size, state: SoupView, longest: number): Body | undefined {
+  const side = sizeOf(state.board).width;
+  const { left, top, right } = gridMargins(cell, side);
+  const width = side * cell.width;
+  const spare = area.width - left - width - right;
+  if (spare < 0) return undefined;
+  const columns = Math.max(1, Math.floor(area.width / widestLine(state, longest)));
+  const lineWidth = Math.floor(area.width / columns);
+  const wanted = listRows(state, lineWidth, columns);
+  const rows = Math.min(wanted, Math.max(LEAST_LIST_ROWS, area.height - top - side));
+  const height = Math.min(side, area.height - top - rows);
+  const gap = top + height + rows < area.height ? 1 : 0;
+  return {
+    grid: { cell, cells: { x: left + Math.floor(spare / 2), y: area.y + top, width, height } },
+    list: { ...area, y: area.y + top + height + gap, height: rows },
+    lineWidth,
+    scrolls: height < side || rows < wanted,
+  };
+}
+
+function widestLine(state: SoupView, longest: number): number {
+  const widths = state.numbers.map(({ clue, operation }) => widthOf(clue ?? operation ?? ''));
+  return indentOf(state) + Math.max(longest, ...widths);
+}
+
+/** Only a list in one column has lines that wrap. */
+function listRows(state: SoupView, lineWidth: number, columns: number): number {
+  const width = lineWidth - indentOf(state);
+  const rows = state.numbers.map(({ clue, operation }) => wrap(clue ?? operation ?? '', width));
+  return Math.ceil(sum(rows.map(({ length }) => length)) / columns);
+}
