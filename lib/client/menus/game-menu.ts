@@ -7,6 +7,7 @@ import { Menu } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { HelpScreen, howToPlay } from '../help';
 import { explained } from './form';
@@ -19,6 +20,7 @@ type Needs = Pick<
 >;
 
 export class GameMenu implements Screen {
+  readonly sizeIn = boardSize;
   private readonly menu: Menu<ShowcaseItem>;
 
   constructor(

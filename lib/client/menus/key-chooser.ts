@@ -2,7 +2,7 @@ import type { ModeList } from '../../games/mode-list';
 import { RESERVED_LETTERS } from '../../repository/settings/key-letters';
 import { capital, isLetter, latinKeyOf, plainForm } from '../../text/layouts';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { below, centred, drawPanel } from '../../ui/chrome';
+import { below, centredIn, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
@@ -41,7 +41,8 @@ export class KeyChooser implements Screen {
 
   update(input: Input): void {
     if (input.kind !== 'key') return;
-    if (input.name === 'escape') return this.context.screens.remove(this);
+    // A phone has no Esc, and its stand-in is a letter like any other here.
+    if (input.name === 'escape' || input.name === 'enter') return this.context.screens.remove(this);
     const letter = plainForm(input.char ?? '').toLowerCase();
     this.refusal = input.name === 'backspace' ? undefined : this.conflictOf(letter);
     if (input.name === 'backspace') this.letters.pop();
@@ -55,12 +56,13 @@ export class KeyChooser implements Screen {
     const title = both('Press a letter for each', 'Pulsa una letra para cada acción');
     const area = drawPanel(
       frame,
-      centred(50, this.jobs.length + 6),
+      centredIn(frame, 50, this.jobs.length + 6),
       [title, Look.accent],
       Look.key,
     );
     this.jobs.forEach((job, index) => {
       const isNext = index === this.letters.length;
+      if (isNext) frame.focus = { x: area.x + 2, y: area.y + 1 + index };
       frame.spans(area.x, area.y + 1 + index, [
         [isNext ? '► ' : '  ', Look.accent],
         [`${capital(this.letters[index] ?? '_')}  `, Look.accent],

@@ -5,6 +5,7 @@ import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Command, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
+import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { TodayLine } from '../record/today';
 import { explained } from './form';
@@ -33,6 +34,7 @@ type Needs = Pick<
 >;
 
 export class MainMenu implements Screen {
+  readonly sizeIn = boardSize;
   private readonly menu = new Menu<ShowcaseItem>(() => this.items);
   private readonly today: TodayLine;
   private items: ShowcaseItem[] = [];

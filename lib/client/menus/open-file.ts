@@ -1,28 +1,21 @@
 import { runSliced } from '../../core/clock';
-import { clamp } from '../../core/lists';
 import { readingOfSave, type Save } from '../../games/save';
 import { readText, type FoundFile } from '../../repository/disk/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
-import { both, type Phrase } from '../../text/phrase';
-import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { below, bodyOf, drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Screen } from '../../ui/screen';
+import { Scroller, textRows, type TextRow } from '../../ui/scroller';
+import { listSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 
-const PATH_AREA = { x: 1, y: 1, width: 78, height: 2 };
-const PANEL = { x: 0, y: 3, width: 80, height: 19 };
-const PAGE = PANEL.height - 2;
-const SCROLL = new Map([
-  ['up', -1],
-  ['down', 1],
-  ['wheel-up', -3],
-  ['wheel-down', 3],
-  ['pageup', -PAGE],
-  ['pagedown', PAGE],
-]);
+const READ_AGAIN = both('Read again.', 'Leído de nuevo.');
+const PATH_ROWS = 2;
+const EXCERPT_MARK = '  │ ';
 
 type Needs = Pick<
   ClientContext,
@@ -75,7 +68,8 @@ class ProblemsScreen implements Screen {
     'These lines of the file need a look. An error stops it from loading, and a warning does not. Fix the file in an editor, then press r.',
     'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrige el archivo en un editor y pulsa r.',
   );
-  private top = 0;
+  readonly sizeIn = listSize;
+  private readonly scroller = new Scroller();
 
   constructor(
     private readonly context: Needs,
@@ -87,11 +81,11 @@ class ProblemsScreen implements Screen {
 
   update(input: Input): void {
     const { context, file, how, reading } = this;
-    const name = nameOf(input) ?? '';
-    this.top += SCROLL.get(name) ?? 0;
+    const name = nameOf(input);
     if (name === 'escape') context.screens.remove(this);
     else if (name === 'enter' && reading.value) play(context, file, how, reading.value);
     else if (name === 'r' || name === 'enter') openFile(context, file, how);
+    else this.scroller.update(input);
   }
 
   draw(frame: Frame): void {
@@ -100,33 +94,20 @@ class ProblemsScreen implements Screen {
       ? [both('Warnings', 'Avisos'), Look.warning]
       : [both('Errors', 'Errores'), Look.bad];
     drawHeader(frame, title);
-    drawExcerpt(frame, PATH_AREA, [context.storage.show(file.path), Look.quiet]);
-
-    const area = drawPanel(frame, PANEL);
-    const lines = reading.problems.flatMap((problem): Span[] => [
-      ...frame
-        .wrap(describeProblem(file.name, problem), area.width)
-        .map((line): Span => [line, problem.severity === 'error' ? Look.strong : Look.warning]),
-      ...(problem.excerpt ? [[`  │ ${problem.excerpt}`, Look.quiet] as const] : []),
-    ]);
-    this.top = clamp(this.top, 0, Math.max(0, lines.length - PAGE));
-    lines
-      .slice(this.top, this.top + PAGE)
-      .forEach((line, row) => frame.spans(area.x, area.y + row, [line]));
-    if (this.top + PAGE < lines.length)
-      frame.put(area.x + area.width, area.y + PAGE - 1, '▼', Look.quiet);
-
     const advice = reading.value
       ? both('It can be played as it is.', 'Se puede jugar tal como está.')
       : both(
           'Fix the file in your editor, then press r.',
           'Corrige el archivo en tu editor y pulsa r.',
         );
-    const again = both(`Read again. ${advice.en}`, `Leído de nuevo. ${advice.es}`);
-    drawMessage(
-      frame,
-      context.messages.notice ?? { text: this.isSecondLook ? again : advice, tone: 'text' },
-    );
+    const text = this.isSecondLook ? phrase`${READ_AGAIN} ${advice}` : advice;
+    const notice = context.messages.notice ?? { text, tone: 'text' };
+    const body = bodyOf(frame, notice);
+    const pathArea = { x: 1, y: body.y, width: body.width - 2, height: PATH_ROWS };
+    drawExcerpt(frame, pathArea, [context.storage.show(file.path), Look.quiet]);
+    const area = drawPanel(frame, below(body, body.y + PATH_ROWS));
+    this.scroller.draw(frame, area, this.rowsIn(frame, area.width));
+    drawMessage(frame, notice);
   }
 
   hints(): Hint[] {
@@ -136,5 +117,18 @@ class ProblemsScreen implements Screen {
       ['r', both('read again', 'leer de nuevo')],
       BACK,
     ];
+  }
+
+  private rowsIn(frame: Frame, width: number): TextRow[] {
+    return this.reading.problems.flatMap((problem) => {
+      const look = problem.severity === 'error' ? Look.strong : Look.warning;
+      const quoted = problem.excerpt
+        ? frame.wrap(problem.excerpt, width - EXCERPT_MARK.length)
+        : [];
+      return [
+        ...textRows(frame, [[describeProblem(this.file.name, problem), look]], width),
+        ...quoted.map((line): TextRow => ({ spans: [[EXCERPT_MARK + line, Look.quiet]] })),
+      ];
+    });
   }
 }

@@ -3,7 +3,7 @@ import type { Clock } from '../../core/clock';
 import { finish } from '../../core/work';
 import type { Game } from '../../games/game';
 import { describeSave } from '../../games/level-text';
-import { isClassic, type Mode } from '../../games/mode';
+import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { parseSave, type Save } from '../../games/save';
 import { readText, spellingNotice, type FoundFile } from '../../repository/disk/files';
@@ -16,7 +16,7 @@ import type { ClientContext } from '../context';
 import { ask } from '../dialog';
 import { openFile } from './open-file';
 import { ageOf, playersOf, SavedList, type SavedItem } from './saved-list';
-import { CONTINUE, LOAD } from './titles';
+import { CONTINUE, LOAD, shortTitle } from './titles';
 
 type Needs = Pick<
   ClientContext,
@@ -34,13 +34,6 @@ export function peek(file: FoundFile, modes: ModeList): { game?: Game; save?: Sa
 function blurbOf(path: string): Phrase {
   const text = readText(path);
   return tipOf(text.ok ? text.value : '');
-}
-
-/** A game's name in one word, or the name of its mode. */
-function shortTitle(game: Game, mode?: Mode): Phrase {
-  const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-  if (mode && !isClassic(mode)) return mode.title;
-  return both(capitalised(game.keyword.en), capitalised(game.keyword.es));
 }
 
 function heldSeatItem({ navigator }: Needs, { id, save, lastPlayed }: HeldSeat): SavedItem {

@@ -1,4 +1,5 @@
 import type { Clock } from '../../core/clock';
+import type { Size } from '../../core/grid';
 import { medalFor } from '../../games/level';
 import { costText, labelsOf, parText } from '../../games/level-text';
 import { humanSeatsIn, seatNames } from '../../games/mode';
@@ -8,19 +9,21 @@ import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { timeAgo } from '../../text/time';
 import { padEnd, shorten, widthOf } from '../../text/width';
-import { below, drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { MEDAL_LOOKS } from '../packs/medals';
+import { drawListPanel, padded, sizeForList } from './list-panel';
 
-const PANEL = { x: 0, y: 2, width: 80, height: 16 };
-const FOOT = { x: 2, y: 18, width: 76, height: 4 };
+const NOTHING = both('Nothing here.', 'Aquí no hay nada.');
+const FOOT_ROWS = 4;
 const WIDTHS = { label: 15, progress: 22, age: 14 };
 
 export interface SavedItem extends MenuItem {
@@ -60,6 +63,19 @@ function progressOf({ save, best }: SavedItem): Words {
   return phrase`${costText(mode, best.cost)} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
 }
 
+/** A narrow row has only a name and an age, so the rest of it is told here. */
+function footOf(item: SavedItem, isRowNarrow: boolean): Span[] {
+  const { save, about } = item;
+  const players = save && !save.title ? playersOf(save) : '';
+  const rest = [...(players === '' ? [] : [players]), progressOf(item)];
+  const labels = save ? labelsOf(save.mode, save) : [];
+  return [
+    ...(isRowNarrow ? [[joined(rest, ' · '), Look.strong] as const] : []),
+    ...(labels.length > 0 ? [[joined(labels, ', '), Look.text] as const] : []),
+    [about, Look.quiet],
+  ];
+}
+
 type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'messages'>;
 
 /** Load and Continue: each game's player, score and age. */
@@ -87,18 +103,24 @@ export class SavedList implements Screen {
     else this.menu.update(input);
   }
 
+  sizeIn(window: Size): Size {
+    return sizeForList(window, this.items.length);
+  }
+
   draw(frame: Frame): void {
+    const item = this.menu.highlighted;
     drawHeader(frame, this.title);
-    const area = drawPanel(frame, PANEL, [this.subtitle, Look.strong]);
-    const rows = { ...area, y: area.y + 1, height: area.height - 2 };
-    this.menu.layOut(frame, rows, (item, row) => this.drawRow(frame, item, row));
-    if (this.items.length === 0)
-      frame.centre(area.y + 5, [[both('Nothing here.', 'Aquí no hay nada.'), Look.quiet]]);
-    const { save, about = '' } = this.menu.highlighted ?? {};
-    const labels = save ? labelsOf(save.mode, save) : [];
-    drawExcerpt(frame, { ...FOOT, height: 1 }, [joined(labels, ', '), Look.text]);
-    drawExcerpt(frame, labels.length > 0 ? below(FOOT, FOOT.y + 1) : FOOT, [about, Look.quiet]);
-    drawMessage(frame, this.context.messages.notice);
+    const area = drawListPanel(frame, {
+      title: [this.subtitle, Look.strong],
+      foot: item ? footOf(item, isNarrow(frame)) : [],
+      footRows: FOOT_ROWS,
+      notice: this.context.messages.notice,
+    });
+    const rows = padded(area, this.items.length);
+    this.menu.layOut(frame, rows, (each, row) => this.drawRow(frame, each, row));
+    if (item) return;
+    frame.focus = { x: area.x, y: area.y + Math.min(5, Math.floor(area.height / 2)) };
+    frame.centre(frame.focus.y, [[NOTHING, Look.quiet]]);
   }
 
   hints(): Hint[] {
@@ -131,7 +153,10 @@ export class SavedList implements Screen {
     const age = frame.say(
       modified === undefined ? both('example', 'ejemplo') : ageOf(this.context.tasks, modified),
     );
-    const start = `${isHighlighted ? '►' : ' '} ${who}${cell(progressOf(item), WIDTHS.progress)}`;
+    const cells = isNarrow(frame)
+      ? cell(save?.title ?? item.label, width - widthOf(age) - 4)
+      : who + cell(progressOf(item), WIDTHS.progress);
+    const start = `${isHighlighted ? '►' : ' '} ${cells}`;
     frame.spans(x, y, [
       [start, isHighlighted ? Look.selected : save ? Look.text : Look.warning],
       [

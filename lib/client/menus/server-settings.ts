@@ -74,7 +74,7 @@ function guestItem({ screens }: Needs, code: string, link: FormItem): FormItem {
     'Úsalo como usuario para volver. Es tu contraseña: quien lo tenga puede jugar en tu lugar.',
   );
   return {
-    label: both('Guest code, or link a key…', 'Código de invitado, o vincular una clave…'),
+    label: both('Guest code, or link a key…', 'Código de invitado y claves…'),
     about: both(
       'Shows the code that you come back with, and lets you use an SSH key instead.',
       'Muestra el código con el que vuelves y te permite usar una clave SSH en su lugar.',

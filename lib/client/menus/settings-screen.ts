@@ -2,21 +2,23 @@ import { KEY_SETS, keySetName } from '../../repository/settings/key-letters';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
 import { capital } from '../../text/layouts';
 import { both, joined, phrase } from '../../text/phrase';
-import { drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
-import type { Frame } from '../../ui/frame';
+import { bodyOf, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import type { Frame, Rect } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { dial, Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawForm, FORM_HINTS, toggle, type FormItem } from './form';
+import { drawForm, FORM_HINTS, formHeight, toggle, type FormItem } from './form';
 import { KeyChooser, keyJobs } from './key-chooser';
 import { serverSettings } from './server-settings';
+import { POSTER_HEIGHT } from './showcase-layout';
 import { SETTINGS } from './titles';
 
-const FORM_BOX = { x: 4, y: 1, width: 72, height: 14 };
-const PREVIEW_BOX = { x: 4, y: 15, width: 72, height: 7 };
+const FORM = { width: 72, height: 14 };
+const PREVIEW_HEIGHT = POSTER_HEIGHT + 2;
+const POSTER_WIDTH = 34;
 
 type Needs = Pick<ClientContext, 'screens' | 'settings' | 'messages' | 'catalog' | 'member'>;
 
@@ -39,20 +41,33 @@ export class SettingsScreen implements Screen {
 
   draw(frame: Frame): void {
     drawHeader(frame, [SETTINGS, Look.accent]);
-    drawForm(frame, FORM_BOX, SETTINGS_FILE, this.menu);
-    const area = drawPanel(frame, PREVIEW_BOX, [both('Preview', 'Vista previa'), Look.quiet]);
-    const width = area.width / 2;
-    const { catalog } = this.context;
-    catalog.games
-      .slice(0, 2)
-      .forEach((game, index) =>
-        catalog.uiOfGame(game).drawPoster(frame, { ...area, x: area.x + index * width, width }),
-      );
-    drawMessage(frame, this.context.messages.notice);
+    const { notice } = this.context.messages;
+    const body = bodyOf(frame, notice);
+    const width = Math.min(FORM.width, frame.width);
+    const column = { x: Math.floor((frame.width - width) / 2), width };
+    const wanted = formHeight(frame, width, this.items());
+    // The form gives up its two blank rows before the preview goes.
+    const hasPreview = wanted - 2 + PREVIEW_HEIGHT <= body.height;
+    const room = body.height - (hasPreview ? PREVIEW_HEIGHT : 0);
+    const height = Math.min(Math.max(wanted, FORM.height), room);
+    drawForm(frame, { ...column, y: body.y, height }, SETTINGS_FILE, this.menu);
+    if (hasPreview)
+      this.drawPreview(frame, { ...column, y: body.y + height, height: PREVIEW_HEIGHT });
+    drawMessage(frame, notice);
   }
 
   hints(): readonly Hint[] {
     return FORM_HINTS;
+  }
+
+  private drawPreview(frame: Frame, box: Rect): void {
+    const { catalog } = this.context;
+    const area = drawPanel(frame, box, [both('Preview', 'Vista previa'), Look.quiet]);
+    const games = catalog.games.slice(0, Math.floor(area.width / POSTER_WIDTH));
+    const width = Math.floor(area.width / games.length);
+    games.forEach((game, index) =>
+      catalog.uiOfGame(game).drawPoster(frame, { ...area, x: area.x + index * width, width }),
+    );
   }
 
   private items(): FormItem[] {

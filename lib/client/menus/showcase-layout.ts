@@ -17,7 +17,7 @@ export interface Masthead {
   readonly mottoRow?: number;
 }
 
-const LARGE_MASTHEAD: Masthead = { height: 17, banner: { y: 2, height: 10 }, mottoRow: 14 };
+const LARGE_MASTHEAD: Masthead = { height: 20, banner: { y: 4, height: 10 }, mottoRow: 16 };
 /** The first that fits is used. */
 const MASTHEADS: readonly Masthead[] = [
   { height: 9, banner: { y: 1, height: 5 }, mottoRow: 7 },
@@ -54,7 +54,7 @@ export function aboutWidth(size: Size): number {
 }
 
 export function layOutShowcase(size: Size, rows: ShowcaseRows): ShowcaseLayout {
-  if (isLarge(size)) return large(size);
+  if (isLarge(size)) return large();
   return size.width < SIDE_BY_SIDE_FROM ? stacked(size, rows) : sideBySide(size, rows);
 }
 
@@ -66,15 +66,15 @@ function mastheadIn(rows: number): Masthead {
   return MASTHEADS.find(({ height }) => height <= rows) ?? LEAST_MASTHEAD;
 }
 
-function large(size: Size): ShowcaseLayout {
-  const panel = { y: LARGE_MASTHEAD.height, height: 24 };
+function large(): ShowcaseLayout {
+  const panel = { y: LARGE_MASTHEAD.height, height: 18 };
   return {
     masthead: LARGE_MASTHEAD,
-    menu: { ...panel, x: 20, width: 40 },
-    card: { ...panel, x: 62, width: 78 },
+    menu: { ...panel, x: 22, width: 40 },
+    card: { ...panel, x: 64, width: 74 },
     hasPoster: true,
-    todayRow: messageRow(size) - 2,
-    greetingRow: messageRow(size) - 1,
+    todayRow: panel.y + panel.height + 1,
+    greetingRow: panel.y + panel.height + 3,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Menu } from '../../ui/menu';
 import type { Command } from '../../ui/outline';
+import { isLarge } from '../../ui/sizes';
 import { BOLD, Ink, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import type { PlayerSettings } from '../player-settings';
@@ -13,6 +14,8 @@ import type { TodayLine } from '../record/today';
 import type { FormItem } from './form';
 import { drawMasthead } from './masthead';
 import { aboutWidth, layOutShowcase, POSTER_HEIGHT } from './showcase-layout';
+
+type Needs = Pick<ClientContext, 'catalog' | 'messages' | 'member' | 'settings'>;
 
 /** A menu item that also says what the panel beside the menu shows for it. */
 export interface ShowcaseItem extends FormItem {
@@ -23,7 +26,7 @@ export interface ShowcaseItem extends FormItem {
 /** The title, a menu, and a picture of what is highlighted: the look of the front menus. */
 export function drawShowcase(
   frame: Frame,
-  { catalog, messages, member }: Pick<ClientContext, 'catalog' | 'messages' | 'member'>,
+  { catalog, messages, member, settings }: Needs,
   title: Words,
   menu: Menu<ShowcaseItem>,
   today?: TodayLine,
@@ -42,21 +45,26 @@ export function drawShowcase(
   const list = drawPanel(frame, layout.menu, [title, Look.strong]);
   menu.draw(frame, below(list, list.y + (list.height > items.length ? 1 : 0)));
   const item = menu.highlighted;
-  if (item && layout.hasPoster) drawCard(frame, layout.card, item);
+  const goal = isLarge(frame) ? item?.ui?.guide(settings.keys).paragraphs[0] : undefined;
+  if (item && layout.hasPoster) drawCard(frame, layout.card, item, goal);
   else if (item) frame.paragraphs(layout.card, [[item.about, Look.text]], 'centre');
   today?.draw(frame, layout.todayRow, todayRows);
-  greeting.forEach((line, row) => frame.put(1, layout.greetingRow + row, line, Look.key));
+  greeting.forEach((line, row) =>
+    frame.put(isLarge(frame) ? layout.menu.x : 1, layout.greetingRow + row, line, Look.key),
+  );
   drawMessage(frame, messages.notice);
 }
 
-function drawCard(frame: Frame, box: Rect, { ui, label, about }: ShowcaseItem): void {
+/** A large window has room to tell the game's `goal` too. */
+function drawCard(frame: Frame, box: Rect, { ui, label, about }: ShowcaseItem, goal?: Words): void {
   const area = drawPanel(frame, box, [label, (ui?.ink ?? Ink.plain) | BOLD]);
   const spare = area.height - POSTER_HEIGHT - frame.wrap(about, area.width).length;
   const top = area.y + (spare > 1 ? 1 : 0);
   const hasPoster = ui !== undefined && spare >= 0;
   if (hasPoster) ui.drawPoster(frame, below(area, top));
   const y = hasPoster ? top + POSTER_HEIGHT + (spare > 0 ? 1 : 0) : top + 2;
-  frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');
+  const end = frame.paragraphs(below(area, y), [[about, Look.text]], 'centre');
+  if (goal) frame.paragraphs(below(area, end + 1), [[goal, Look.quiet]], 'centre');
 }
 
 /** Many SSH clients send no locale, so the other language is always one key away. */

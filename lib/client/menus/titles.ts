@@ -1,4 +1,6 @@
-import { both } from '../../text/phrase';
+import type { Game } from '../../games/game';
+import { isClassic, type Mode } from '../../games/mode';
+import { both, type Phrase } from '../../text/phrase';
 
 // Each names both a menu item and the screen that it leads to.
 export const CONTINUE = both('Continue', 'Continuar');
@@ -8,3 +10,10 @@ export const SETTINGS = both('Settings', 'Ajustes');
 export const LOBBY = both('Lobby', 'Vestíbulo');
 export const LEVELS = both('Levels', 'Niveles');
 export const EDIT = both('Edit', 'Editar');
+
+/** A game's name in one word, or the name of its mode. */
+export function shortTitle(game: Game, mode?: Mode): Phrase {
+  const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+  if (mode && !isClassic(mode)) return mode.title;
+  return both(capitalised(game.keyword.en), capitalised(game.keyword.es));
+}

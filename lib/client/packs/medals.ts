@@ -1,10 +1,11 @@
 import type { Result } from '../../core/result';
 import { medalFor, MEDALS, silverLimit, type Medal } from '../../games/level';
 import { costText, parText } from '../../games/level-text';
+import type { Mode } from '../../games/mode';
 import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';
 import { medalsIn, type PackLevel } from '../../session/levels';
-import { both, joined, phrase, type Phrase } from '../../text/phrase';
+import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { BOLD, Ink, Look } from '../../ui/style';
 
@@ -27,6 +28,10 @@ export function briefOf({ mode, author, par }: Save): Phrase {
   return joined([...credit, goal], ' ');
 }
 
+export function yourBest(mode: Mode, cost: number): Phrase {
+  return phrase`${both('Your best:', 'Tu récord:')} ${costText(mode, cost)}`;
+}
+
 /** For the result of a try. A trial has no best to compare with. */
 export function describeClearance(
   { mode, par }: Save,
@@ -40,7 +45,7 @@ export function describeClearance(
   const against = par === undefined ? '' : phrase` · ${parText(mode, par)}`;
   const best: Span =
     before !== undefined && before <= cost
-      ? [phrase`${both('Your best:', 'Tu récord:')} ${costText(mode, before)}`, Look.quiet]
+      ? [yourBest(mode, before), Look.quiet]
       : [both('A new best!', '¡Nuevo récord!'), Look.good];
   return [
     [phrase`${costText(mode, cost)}${against}`, Look.strong],
@@ -49,16 +54,18 @@ export function describeClearance(
   ];
 }
 
-/** "3/24 cleared", and how many of each medal have been won. */
-export function progressIn(levels: readonly PackLevel[]): Span[] {
+/** "3/24 cleared" */
+export function clearedIn(levels: readonly PackLevel[], isTerse: boolean): Words {
+  const share = `${levels.filter(({ best }) => best).length}/${levels.length}`;
+  return isTerse ? share : phrase`${share} ${both('cleared', 'superados')}`;
+}
+
+/** How many of each medal have been won, if there is room to say, and how many levels cleared. */
+export function progressIn(levels: readonly PackLevel[], hasRoom: boolean): Span[] {
   const count = medalsIn(levels);
-  const cleared = levels.filter(({ best }) => best).length;
-  const medals = MEDALS.filter((medal) => count[medal] > 0).map((medal): Span => {
+  const medals = MEDALS.filter((medal) => hasRoom && count[medal] > 0).map((medal): Span => {
     const [name, look] = MEDAL_LOOKS[medal];
     return [phrase`${name} ${count[medal]}  `, look];
   });
-  return [
-    ...medals,
-    [phrase`${cleared}/${levels.length} ${both('cleared', 'superados')}`, Look.quiet],
-  ];
+  return [...medals, [clearedIn(levels, false), Look.quiet]];
 }

@@ -1,23 +1,22 @@
 import { runSliced, type Cancel } from '../../core/clock';
+import type { Size } from '../../core/grid';
 import type { Game } from '../../games/game';
-import { byline } from '../../games/level-text';
 import { readPacks, type Pack } from '../../session/levels';
-import { both, joined, say } from '../../text/phrase';
-import { shorten } from '../../text/width';
-import { below, drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { both, joined, type Words } from '../../text/phrase';
+import { padEnd, shorten } from '../../text/width';
+import { below, drawExcerpt, drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem } from '../../ui/menu';
+import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { drawListPanel, padded, sizeForList } from '../menus/list-panel';
 import { LEVELS } from '../menus/titles';
-import { progressIn } from './medals';
-import { PackScreen } from './pack-screen';
-
-const PANEL = { x: 0, y: 2, width: 80, height: 19 };
-const HEADING_WIDTH = 50;
+import { clearedIn } from './medals';
+import { headingOf, PackScreen } from './pack-screen';
 
 const NONE = both('This game has no level packs yet.', 'Este juego aún no tiene packs de niveles.');
 const HOW = both(
@@ -70,17 +69,25 @@ class PackList implements Screen {
     else this.menu.update(input);
   }
 
+  sizeIn(window: Size): Size {
+    return sizeForList(window, this.packs.length);
+  }
+
   draw(frame: Frame): void {
-    const { catalog, messages, member, storage } = this.context;
+    const { catalog, messages } = this.context;
+    const pack = this.menu.highlighted?.pack;
     drawHeader(frame, [this.game.title, catalog.uiOfGame(this.game).ink]);
-    const area = drawPanel(frame, PANEL, [LEVELS, Look.strong]);
-    this.menu.draw(frame, below(area, area.y + 1));
-    if (this.packs.length === 0) {
-      const advice = member ? ASK_HOST : joined([HOW, storage.saves.shownPath('packs')], ' ');
-      drawExcerpt(frame, below(area, area.y + 1), [NONE, Look.text]);
-      drawExcerpt(frame, below(area, area.y + 3), [advice, Look.quiet]);
-    }
-    drawMessage(frame, messages.notice);
+    const area = drawListPanel(frame, {
+      title: [LEVELS, Look.strong],
+      foot: pack && isNarrow(frame) ? [[headingOf(pack), Look.text]] : [],
+      footRows: 1,
+      notice: messages.notice,
+    });
+    const rows = padded(area, this.packs.length);
+    if (pack) return this.menu.layOut(frame, rows, (item, row) => drawRow(frame, item.pack, row));
+    const end = frame.paragraphs(rows, [[NONE, Look.text]]);
+    drawExcerpt(frame, below(rows, end + 1), [this.advice(), Look.quiet]);
+    frame.focus = rows;
   }
 
   hints(): Hint[] {
@@ -97,14 +104,30 @@ class PackList implements Screen {
     });
   }
 
-  private itemOf(pack: Pack): MenuItem {
+  private advice(): Words {
+    const { member, storage } = this.context;
+    return member ? ASK_HOST : joined([HOW, storage.saves.shownPath('packs')], ' ');
+  }
+
+  private itemOf(pack: Pack): MenuItem & { pack: Pack } {
     const { context } = this;
-    const { title, author, levels } = pack;
-    const heading = author === undefined ? title : joined([title, byline(author)], ', ');
     return {
-      label: shorten(say(heading, context.settings.language), HEADING_WIDTH),
-      value: progressIn(levels).at(-1)?.[0],
+      pack,
+      label: headingOf(pack),
       choose: () => context.screens.push(new PackScreen(context, pack)),
     };
   }
+}
+
+/** Like a menu's row, but a pack's title may be of any length. */
+function drawRow(frame: Frame, pack: Pack, { x, y, width, index, isHighlighted }: MenuRow): void {
+  const lead = `${isHighlighted ? '►' : ' '} ${index < 9 ? index + 1 : ' '}  `;
+  const progress = ` ${frame.say(clearedIn(pack.levels, isNarrow(frame)))} `;
+  const room = width - lead.length - progress.length;
+  const title = frame.say(isNarrow(frame) ? pack.title : headingOf(pack));
+  frame.spans(x, y, [
+    [lead, isHighlighted ? Look.selected : Look.quiet],
+    [padEnd(shorten(title, room), room), isHighlighted ? Look.selected : Look.text],
+    [progress, isHighlighted ? Look.selected : Look.quiet],
+  ]);
 }

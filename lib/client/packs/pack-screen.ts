@@ -1,27 +1,31 @@
 import { runSliced, type Cancel } from '../../core/clock';
+import type { Size } from '../../core/grid';
 import { byline, costText } from '../../games/level-text';
 import { startOf } from '../../games/record';
 import { isLevel, type Save } from '../../games/save';
 import { readPack, usualTitleOf, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, type Words } from '../../text/phrase';
 import { padEnd, shorten } from '../../text/width';
-import { drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { below, drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { drawListPanel, sizeForList } from '../menus/list-panel';
 import { openFile } from '../menus/open-file';
 import { LEVELS } from '../menus/titles';
-import { briefOf, MEDAL_LOOKS, progressIn } from './medals';
+import { briefOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';
 import { playLevel } from './play-level';
 
-const PANEL = { x: 0, y: 2, width: 80, height: 16 };
-const CREDIT = { x: 2, y: 18, width: 76, height: 1 };
-const TIP = { x: 2, y: 19, width: 76, height: 3 };
+const HAS_ERRORS = both('has errors', 'con errores');
+const FOOT_ROWS = 4;
 const WIDTHS = { number: 6, title: 34, par: 13, best: 13, medal: 10 };
+/** From here on the top line has room for the medals. */
+const WIDE_HEADER = 64;
 const HEADINGS = [
   '',
   both('Level', 'Nivel'),
@@ -64,20 +68,25 @@ export class PackScreen implements Screen {
     else this.menu.update(input);
   }
 
+  sizeIn(window: Size): Size {
+    return sizeForList(window, this.items.length);
+  }
+
   draw(frame: Frame): void {
-    const { title, author, levels } = this.pack;
-    drawHeader(frame, [LEVELS, Look.accent], [], progressIn(levels));
-    const heading = author === undefined ? title : joined([title, byline(author)], ', ');
-    const area = drawPanel(frame, PANEL, [heading, Look.strong]);
-    frame.put(area.x, area.y, cellsOf(frame, HEADINGS).join(''), Look.quiet);
-    const rows = { ...area, y: area.y + 1, height: area.height - 1 };
-    this.menu.layOut(frame, rows, ({ level }, row) => drawRow(frame, level, row));
     const level = this.menu.highlighted?.level;
-    if (level) {
-      drawExcerpt(frame, CREDIT, [level.save ? briefOf(level.save) : '', Look.quiet]);
-      drawExcerpt(frame, TIP, [level.tip, Look.text]);
-    }
-    drawMessage(frame, this.context.messages.notice);
+    const progress = progressIn(this.pack.levels, frame.width >= WIDE_HEADER);
+    drawHeader(frame, [LEVELS, Look.accent], [], progress);
+    const area = drawListPanel(frame, {
+      title: [headingOf(this.pack), Look.strong],
+      foot: level ? footOf(level, isNarrow(frame)) : [],
+      footRows: FOOT_ROWS,
+      notice: this.context.messages.notice,
+    });
+    const hasHeadings = !isNarrow(frame);
+    if (hasHeadings) frame.put(area.x, area.y, cellsOf(frame, HEADINGS, area).join(''), Look.quiet);
+    const rows = below(area, area.y + (hasHeadings ? 1 : 0));
+    frame.focus = rows;
+    this.menu.layOut(frame, rows, (item, row) => drawRow(frame, item.level, row));
   }
 
   hints(): Hint[] {
@@ -121,25 +130,44 @@ export class PackScreen implements Screen {
   }
 }
 
-function cellsOf(frame: Frame, cells: readonly Words[]): string[] {
-  return Object.values(WIDTHS).map((width, index) =>
-    padEnd(shorten(frame.say(cells[index]), width - 1), width),
+export function headingOf({ title, author }: Pack): Words {
+  return author === undefined ? title : joined([title, byline(author)], ', ');
+}
+
+/** A narrow row has no columns for the par and the best, so they are told here. */
+function footOf({ save, best, tip }: PackLevel, isRowNarrow: boolean): Span[] {
+  if (isRowNarrow && !save) return [[HAS_ERRORS, Look.warning]];
+  const yours =
+    isRowNarrow && save && best ? [[yourBest(save.mode, best.cost), Look.strong] as const] : [];
+  return [...yours, [save ? briefOf(save) : '', Look.quiet], [tip, Look.text]];
+}
+
+function cellsOf(frame: Frame, cells: readonly Words[], { width }: Size): string[] {
+  const title = width - WIDTHS.number - WIDTHS.medal;
+  const widths = isNarrow(frame) ? { ...WIDTHS, title, par: 0, best: 0 } : WIDTHS;
+  return Object.values(widths).map((room, index) =>
+    room === 0 ? '' : padEnd(shorten(frame.say(cells[index]), room - 1), room),
   );
 }
 
-function drawRow(frame: Frame, level: PackLevel, { x, y, index, isHighlighted }: MenuRow): void {
+function drawRow(frame: Frame, level: PackLevel, row: MenuRow): void {
+  const { x, y, index, isHighlighted } = row;
   const { title, save, best, medal } = level;
   const cost = (value: number | undefined): Words =>
     save && value !== undefined ? costText(save.mode, value) : '–';
   const cleared: Span = [best ? both('✓ cleared', '✓ hecho') : '', Look.good];
   const [prize, prizeLook] = medal ? MEDAL_LOOKS[medal] : cleared;
-  const cells = cellsOf(frame, [
-    `${isHighlighted ? '►' : ' '}${String(index + 1).padStart(3)}`,
-    title,
-    save ? cost(save.par) : both('has errors', 'con errores'),
-    cost(best?.cost),
-    prize,
-  ]);
+  const cells = cellsOf(
+    frame,
+    [
+      `${isHighlighted ? '►' : ' '}${String(index + 1).padStart(3)}`,
+      title,
+      save ? cost(save.par) : HAS_ERRORS,
+      cost(best?.cost),
+      prize,
+    ],
+    row,
+  );
   const looks = [Look.quiet, save ? Look.text : Look.warning, Look.quiet, Look.text, prizeLook];
   frame.spans(
     x,

@@ -12,7 +12,8 @@ const MONTHS = both(
 );
 const WEEKDAYS = both('Mon Tue Wed Thu Fri Sat Sun', 'lun mar mié jue vie sáb dom');
 const WEEK = 7;
-const CELL_WIDTH = 7;
+const WIDEST_CELL = 7;
+const DIGITS = 2;
 
 /** Months are counted from the year 0, so that the next is always one more. */
 export function monthOf(date: string): number {
@@ -25,7 +26,7 @@ export function monthTitle(month: number): Phrase {
   return both(`${name(MONTHS.en)} ${year}`, `${name(MONTHS.es)} de ${year}`);
 }
 
-/** A day with a daily game has a mark for each game, in the order of the main menu. */
+/** A day with a daily game has a mark for each game, in the main menu's order, if they fit. */
 export function drawCalendar(
   frame: Frame,
   area: Rect,
@@ -33,20 +34,31 @@ export function drawCalendar(
   catalog: Catalog,
 ): void {
   const dayOf = (day: number): Date => new Date(Date.UTC(Math.floor(month / 12), month % 12, day));
+  const marked = DIGITS + catalog.games.length;
+  const cellWidth = Math.min(WIDEST_CELL, Math.floor((area.width - marked) / (WEEK - 1)));
   const shown = dailies.filter(({ date }) => date && monthOf(date) === month);
   for (const [column, name] of frame.say(WEEKDAYS).split(' ').entries())
-    frame.put(area.x + column * CELL_WIDTH, area.y, name, Look.quiet);
+    frame.put(area.x + column * cellWidth, area.y, name, Look.quiet);
   const firstCell = cycle(dayOf(1).getUTCDay() - 1, WEEK);
   for (let day = 1; dayOf(day).getUTCDate() === day; day++) {
     const [date, cell] = [utcDate(dayOf(day)), firstCell + day - 1];
-    const [x, y] = [area.x + (cell % WEEK) * CELL_WIDTH, area.y + 1 + Math.floor(cell / WEEK)];
+    const [x, y] = [area.x + (cell % WEEK) * cellWidth, area.y + 1 + Math.floor(cell / WEEK)];
     const played = shown.filter((entry) => entry.date === date).map(({ mode }) => mode.game);
     const look = played.length > 0 ? Look.strong : Look.quiet;
-    const end = frame.put(x, y, String(day).padStart(2), date === today ? Look.selected : look);
+    const end = frame.put(
+      x,
+      y,
+      String(day).padStart(DIGITS),
+      date === today ? Look.selected : look,
+    );
+    if (day === 1 || date === today) frame.focus = { x, y };
     if (played.length === 0) continue;
-    catalog.games.forEach((game, index) => {
-      if (played.includes(game)) frame.put(end + index, y, '✓', catalog.uiOfGame(game).ink | BOLD);
-      else frame.put(end + index, y, '·', Look.quiet);
-    });
+    if (cellWidth < marked) frame.put(end, y, '✓', Look.good);
+    else
+      catalog.games.forEach((game, index) => {
+        if (played.includes(game))
+          frame.put(end + index, y, '✓', catalog.uiOfGame(game).ink | BOLD);
+        else frame.put(end + index, y, '·', Look.quiet);
+      });
   }
 }

@@ -1,4 +1,5 @@
 import { both, phrase } from '../../text/phrase';
+import { below } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { Look, type Style } from '../../ui/style';
 
@@ -10,7 +11,7 @@ const NO_SCORES = both(
 /** A bar for each of the latest scores that fit, the newest on the right. */
 export function drawChart(frame: Frame, area: Rect, scores: readonly number[], ink: Style): void {
   if (scores.length === 0)
-    return void frame.paragraphs({ ...area, y: area.y + 2 }, [[NO_SCORES, Look.quiet]], 'centre');
+    return void frame.paragraphs(below(area, area.y + 2), [[NO_SCORES, Look.quiet]], 'centre');
   const shown = scores.slice(-Math.floor(area.width / 2));
   const top = Math.max(1, ...shown);
   const height = area.height - 3;

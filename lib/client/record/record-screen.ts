@@ -1,45 +1,40 @@
 import { runSliced, type Cancel } from '../../core/clock';
-import { clamp, sum } from '../../core/lists';
+import { clamp, cycle } from '../../core/lists';
 import type { Work } from '../../core/work';
-import { MEDALS } from '../../games/level';
-import { isClassic, type Mode } from '../../games/mode';
-import { countMedals, type MedalCount } from '../../session/levels';
+import { fullTitleOf, isClassic } from '../../games/mode';
+import { countMedals } from '../../session/levels';
 import type { WholeRecord } from '../../session/record';
 import { scoresOf, totalOf } from '../../session/record-figures';
 import { both, joined, phrase, type Words } from '../../text/phrase';
-import { padEnd } from '../../text/width';
-import { below, drawHeader, drawMessage, drawPanel, MESSAGE_ROW } from '../../ui/chrome';
-import type { Frame, Rect, Span } from '../../ui/frame';
+import {
+  bodyOf,
+  drawHeader,
+  drawMessage,
+  drawPanel,
+  messageArea,
+  type Notice,
+} from '../../ui/chrome';
+import type { Frame, Rect } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem } from '../../ui/menu';
+import { Menu } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
-import { Look, type Style } from '../../ui/style';
+import { isNarrow } from '../../ui/sizes';
+import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { MEDAL_LOOKS } from '../packs/medals';
 import { drawCalendar, monthOf, monthTitle } from './calendar';
 import { drawChart } from './chart';
+import { drawModes, drawSummary, type Figures, type ModeItem } from './figures';
+import { recordPages, type Part, type RecordPage } from './record-layout';
 import { shareHint, shareLines, ShareScreen } from './share';
-import { DAILY_GAMES, days, STREAK } from './today';
+import { DAILY_GAMES } from './today';
 
-const CALENDAR = { x: 0, y: 1, width: 54, height: 9 };
-const SUMMARY = { x: 54, y: 1, width: 26, height: 9 };
-const MODES = { x: 0, y: 10, width: 54, height: 12 };
-const CHART = { x: 54, y: 10, width: 26, height: 12 };
-const COLUMN_WIDTH = 8;
-
-const PLAYED = both('Played', 'Jugadas');
-const WON = both('Won', 'Ganadas');
+const RECORD = both('Record', 'Historial');
 
 type Needs = Pick<
   ClientContext,
   'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'record'
 >;
-
-interface ModeItem extends MenuItem {
-  readonly mode: Mode;
-  readonly total: ReturnType<typeof totalOf>;
-}
 
 /** What one player has done: their daily games, figures for each mode, and medals. */
 export class RecordScreen implements Screen {
@@ -48,11 +43,12 @@ export class RecordScreen implements Screen {
     'Las partidas que has terminado. La racha cuenta los días seguidos con una partida del día, y el día acaba a medianoche UTC. Las prácticas, salas y concursos cuentan como jugadas, pero no dan récord. Los niveles dan medallas.',
   );
   private readonly today: string;
-  private readonly menu = new Menu<ModeItem>(() => this.items);
-  private items: ModeItem[] = [];
+  private readonly menu = new Menu<ModeItem>(() => this.figures.modes);
   private whole: WholeRecord = { all: [], dailies: [] };
-  private streaks = { present: 0, longest: 0 };
-  private medals?: MedalCount;
+  private figures: Figures = { streak: 0, longestStreak: 0, modes: [] };
+  /** As last drawn. A small window shows only the page that has `wanted` on it. */
+  private pages: readonly RecordPage[] = [];
+  private wanted: Part = 'calendar';
   private month: number;
   private readonly stopLoading: Cancel;
 
@@ -63,42 +59,46 @@ export class RecordScreen implements Screen {
   }
 
   update(input: Input): void {
-    const { screens, settings, record } = this.context;
     const name = nameOf(input);
-    if (name === 'escape') screens.remove(this);
+    if (name === 'escape') this.context.screens.remove(this);
     else if (name === 'left' || name === 'right') this.turnMonth(name === 'left' ? -1 : 1);
-    else if (name === shareHint(settings.keys)[0] && this.canShare)
-      screens.push(new ShareScreen(screens, shareLines(record, this.today)));
-    else this.menu.update(input);
+    else if (name === 'm' || name === 'space') this.turnPage();
+    else if (name === shareHint(this.context.settings.keys)[0] && this.canShare) this.share();
+    else if (this.showsMode) this.menu.update(input);
+    else if (name === 'up' || name === 'down') this.wanted = 'modes';
   }
 
   draw(frame: Frame): void {
-    const { catalog } = this.context;
-    const { month, today, whole } = this;
-    const panel = (area: Rect, title: Words): Rect => drawPanel(frame, area, [title, Look.strong]);
-    drawHeader(frame, [both('Record', 'Historial'), Look.accent]);
-    const calendar = panel(CALENDAR, phrase`${DAILY_GAMES}, ${monthTitle(month)}`);
-    drawCalendar(frame, calendar, { month, today, dailies: whole.dailies }, catalog);
-    this.drawSummary(frame, panel(SUMMARY, both('In all', 'En total')));
-    this.drawModes(frame, panel(MODES, both('Games', 'Partidas')));
-    const chart = panel(CHART, both('Recent scores', 'Últimos puntajes'));
-    const mode = this.menu.highlighted?.mode;
-    if (mode) drawChart(frame, chart, scoresOf(mode, whole.all), catalog.uiOf(mode).ink);
+    const { problem } = this.whole;
+    const notice: Notice = { text: problem ?? this.legend(), tone: 'warning' };
+    this.pages = recordPages(bodyOf(frame, notice), this.context.catalog.modes.length);
+    const { pages, pageIndex } = this;
+    const page = pages[pageIndex];
+    const place = pages.length > 1 ? `${pageIndex + 1}/${pages.length}` : '';
+    drawHeader(frame, [RECORD, Look.accent], [], [[place, Look.quiet]]);
+    for (const [part, box] of page) {
+      const area = drawPanel(frame, box, [this.titleOf(part, isNarrow(frame)), Look.strong]);
+      frame.focus ??= area;
+      this.drawPart(frame, part, area);
+    }
 
-    const order = joined(
-      catalog.games.map(({ keyword }) => keyword),
-      ', ',
-    );
-    const legend = phrase`${both('Beside each day, a ✓ for each game:', 'Junto a cada día, un ✓ por juego:')} ${order}.`;
-    if (whole.problem) drawMessage(frame, { text: whole.problem, tone: 'warning' });
-    else frame.put(1, MESSAGE_ROW, legend, Look.quiet);
+    const mode = this.menu.highlighted?.mode;
+    const chartOf = mode && page.has('chart') && !page.has('modes') ? fullTitleOf(mode) : '';
+    const caption = page.has('calendar') ? notice.text : chartOf;
+    if (problem) drawMessage(frame, notice);
+    else frame.paragraphs(messageArea(frame, caption), [[caption, Look.quiet]]);
   }
 
   hints(): Hint[] {
+    const { keys } = this.context.settings;
+    const more: Hint = [keys.choose('m', 'space'), both('more', 'más')];
+    const mode: Hint = ['vertical', both('mode', 'modo')];
+    const month: Hint = ['sideways', both('month', 'mes')];
     return [
-      ['vertical', both('mode', 'modo')],
-      ['sideways', both('month', 'mes')],
-      ...(this.canShare ? [shareHint(this.context.settings.keys)] : []),
+      ...(this.pages.length > 1 ? [more] : []),
+      ...(this.showsMode ? [mode] : []),
+      ...(this.shows('calendar') ? [month] : []),
+      ...(this.canShare ? [shareHint(keys)] : []),
       BACK,
     ];
   }
@@ -111,65 +111,83 @@ export class RecordScreen implements Screen {
     return this.whole.dailies.some(({ date }) => date === this.today);
   }
 
+  private get pageIndex(): number {
+    return this.pages.findIndex((page) => page.has(this.wanted));
+  }
+
+  private get showsMode(): boolean {
+    return this.shows('modes') || this.shows('chart');
+  }
+
+  private shows(part: Part): boolean {
+    return this.pages.at(this.pageIndex)?.has(part) ?? true;
+  }
+
   private *load(): Work<void> {
     const { record, storage, catalog } = this.context;
     this.show(yield* record.read());
     if (yield* record.start()) this.show(yield* record.read());
-    this.medals = yield* countMedals(storage, catalog);
+    this.figures = { ...this.figures, medals: yield* countMedals(storage, catalog) };
   }
 
   private show(whole: WholeRecord): void {
     const { catalog, screens, record } = this.context;
     this.whole = whole;
-    this.streaks = { present: record.day(this.today).streak, longest: record.longestStreak() };
-    this.items = catalog.modes.map((mode) => ({
-      mode,
-      label: isClassic(mode) ? mode.game.title : phrase`  ${mode.title}`,
-      total: totalOf(mode, whole.all),
-    }));
+    this.figures = {
+      streak: record.day(this.today).streak,
+      longestStreak: record.longestStreak(),
+      modes: catalog.modes.map((mode) => ({
+        mode,
+        label: isClassic(mode) ? mode.game.title : mode.title,
+        total: totalOf(mode, whole.all),
+      })),
+    };
     screens.redraw();
+  }
+
+  private share(): void {
+    const { screens, record } = this.context;
+    screens.push(new ShareScreen(screens, shareLines(record, this.today)));
+  }
+
+  private turnPage(): void {
+    const next = this.pages.at(cycle(this.pageIndex + 1, this.pages.length));
+    if (next) [this.wanted] = next.keys();
   }
 
   private turnMonth(by: 1 | -1): void {
     const first = this.whole.dailies.find(({ date }) => date)?.date ?? this.today;
     const last = monthOf(this.today);
     this.month = clamp(this.month + by, Math.min(monthOf(first), last), last);
+    this.wanted = 'calendar';
   }
 
-  private drawSummary(frame: Frame, area: Rect): void {
-    const { streaks, medals, items } = this;
-    const quiet = (label: Words): Span => [label, Look.quiet];
-    const rows: [Span, Words | number][] = [
-      [quiet(STREAK), days(streaks.present)],
-      [quiet(both('Longest', 'Mejor racha')), days(streaks.longest)],
-      [quiet(PLAYED), sum(items.map(({ total }) => total.games))],
-      [quiet(WON), sum(items.map(({ total }) => total.wins))],
-      ...MEDALS.map((medal): [Span, number | string] => [
-        MEDAL_LOOKS[medal],
-        medals?.[medal] ?? '',
-      ]),
-    ];
-    rows.forEach(([label, value], row) => {
-      frame.spans(area.x, area.y + row, [label]);
-      frame.right(area.x + area.width, area.y + row, [[phrase`${value}`, Look.strong]]);
-    });
+  private legend(): Words {
+    const order = this.context.catalog.games.map(({ keyword }) => keyword);
+    return phrase`${both('Beside each day, a ✓ for each game:', 'Junto a cada día, un ✓ por juego:')} ${joined(order, ', ')}.`;
   }
 
-  private drawModes(frame: Frame, area: Rect): void {
-    const drawCells = (y: number, cells: readonly (Words | number)[], look: Style): void =>
-      cells.forEach((cell, index) => {
-        const end = area.x + area.width - (cells.length - 1 - index) * COLUMN_WIDTH;
-        frame.right(end, y, [[phrase`${cell}`, look]]);
-      });
-    drawCells(area.y, [PLAYED, WON, both('Best', 'Récord')], Look.quiet);
-    this.menu.layOut(
-      frame,
-      below(area, area.y + 1),
-      ({ label, total }, { x, y, width, isHighlighted }) => {
-        const look = isHighlighted ? Look.selected : total.games > 0 ? Look.text : Look.quiet;
-        frame.put(x, y, padEnd(`${isHighlighted ? '►' : ' '} ${frame.say(label)}`, width), look);
-        drawCells(y, [total.games, total.wins, total.score ?? '–'], look);
-      },
-    );
+  private titleOf(part: Part, narrow: boolean): Words {
+    const month = monthTitle(this.month);
+    return {
+      calendar: narrow ? month : phrase`${DAILY_GAMES}, ${month}`,
+      summary: both('In all', 'En total'),
+      modes: both('Games', 'Partidas'),
+      chart: both('Recent scores', 'Últimos puntajes'),
+    }[part];
+  }
+
+  private drawPart(frame: Frame, part: Part, area: Rect): void {
+    const { catalog } = this.context;
+    const { month, today, whole } = this;
+    const mode = this.menu.highlighted?.mode;
+    if (part === 'summary') drawSummary(frame, area, this.figures);
+    if (part === 'modes') drawModes(frame, area, this.menu);
+    if (part === 'chart' && mode)
+      drawChart(frame, area, scoresOf(mode, whole.all), catalog.uiOf(mode).ink);
+    if (part !== 'calendar') return;
+    drawCalendar(frame, area, { month, today, dailies: whole.dailies }, catalog);
+    frame.onClick(area, () => this.turnMonth(1));
+    frame.onClick({ ...area, width: Math.floor(area.width / 2) }, () => this.turnMonth(-1));
   }
 }

@@ -3,12 +3,14 @@ import type { Day, PlayerRecord } from '../../session/record';
 import { RESULT_WORDS, type Entry } from '../../session/record-lines';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';
-import { drawHeader } from '../../ui/chrome';
-import { SCREEN, type Frame } from '../../ui/frame';
+import { below, bodyOf, drawHeader } from '../../ui/chrome';
+import type { Frame, Span } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { KeyMap } from '../../ui/key-map';
 import type { Screen } from '../../ui/screen';
+import { Scroller, textRows } from '../../ui/scroller';
+import { USUAL } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ScreenStack } from '../screen-stack';
 
@@ -16,6 +18,7 @@ const ADVICE = both(
   'Select a line, copy it, and paste it into a chat. It gives nothing away about the board. The daily games that you finish are also listed when you quit.',
   'Selecciona una línea, cópiala y pégala en un chat. No revela nada del tablero. Las partidas del día que termines también se muestran al salir.',
 );
+const SHARE = both('Share', 'Compartir');
 const TOP = 3;
 const MOST_LINES = 12;
 
@@ -43,7 +46,7 @@ function shareLine(entry: Entry, { dailies, streak }: Day): Phrase {
     ', ',
   )}`;
   const fitted = (line: string): string =>
-    line.length <= SCREEN.width ? line : line.slice(0, line.lastIndexOf(', ', SCREEN.width));
+    line.length <= USUAL.width ? line : line.slice(0, line.lastIndexOf(', ', USUAL.width));
   return both(fitted(whole.en), fitted(whole.es));
 }
 
@@ -64,6 +67,7 @@ export function freshShareLines(record: PlayerRecord): Phrase[] {
 export class ShareScreen implements Screen {
   readonly purpose = ADVICE;
   readonly freesMouse = true;
+  private readonly scroller = new Scroller();
 
   constructor(
     private readonly screens: ScreenStack,
@@ -72,14 +76,15 @@ export class ShareScreen implements Screen {
 
   update(input: Input): void {
     if (nameOf(input) === 'escape' || nameOf(input) === 'enter') this.screens.remove(this);
+    else this.scroller.update(input);
   }
 
   draw(frame: Frame): void {
-    const shown = this.lines.slice(-MOST_LINES);
-    drawHeader(frame, [both('Share', 'Compartir'), Look.accent]);
-    shown.forEach((line, row) => frame.put(0, TOP + row, line, Look.strong));
-    const area = { x: 0, y: TOP + shown.length + 2, width: frame.width, height: 3 };
-    frame.paragraphs(area, [[ADVICE, Look.quiet]]);
+    const lines = this.lines.slice(-MOST_LINES).map((line): Span => [line, Look.strong]);
+    const blank: Span = ['', Look.text];
+    const rows = textRows(frame, [...lines, blank, blank, [ADVICE, Look.quiet]], frame.width);
+    drawHeader(frame, [SHARE, Look.accent]);
+    this.scroller.draw(frame, below(bodyOf(frame), TOP), rows);
   }
 
   hints(): Hint[] {

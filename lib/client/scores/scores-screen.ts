@@ -1,4 +1,5 @@
 import { runSliced, type Cancel } from '../../core/clock';
+import type { Size } from '../../core/grid';
 import { cycle } from '../../core/lists';
 import type { Result } from '../../core/result';
 import type { Work } from '../../core/work';
@@ -15,24 +16,31 @@ import { reasonToHide } from '../../session/tries';
 import { earnsMark } from '../../session/verified-mark';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { utcDate } from '../../text/time';
-import { padEnd } from '../../text/width';
-import { below, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { shorten } from '../../text/width';
+import { below, bodyOf, drawHeader, drawMessage, drawPanel, type Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import { Menu, type MenuItem } from '../../ui/menu';
 import type { Screen } from '../../ui/screen';
-import { BOLD, Ink, Look } from '../../ui/style';
+import { isNarrow, isShort } from '../../ui/sizes';
+import { BOLD, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../dialog';
+import { sizeForList } from '../menus/list-panel';
 import { BEST_SCORES } from '../menus/titles';
 import { refuseReplay } from '../play/replay-screen';
-import { cellsOfRow, COLUMN_TITLES, inColumns, MARK_LEGEND, NO_SCORES } from './columns';
+import { cellsOfRow, MARK_LEGEND, NO_SCORES } from './columns';
+import { drawColumnTitles, drawScoreRow } from './draw-rows';
 
-const PANEL = { x: 2, y: 4, width: 76, height: 15 };
+const TITLES = [both('The ten best', 'Los diez mejores'), both("Today's game", 'Partida de hoy')];
+const SHORT_TITLES = [both('The ten best', 'Los mejores'), both('Today', 'Hoy')];
+const SEED = both('Seed', 'Semilla');
+const VERIFIED = both('verified', 'verificada');
+/** Under the table, in a usual frame. */
+const FOOT_ROWS = 3;
 /** The place among the tables at which the days before today begin. */
 const EARLIER_DAYS = 2;
-const PODIUM = [Ink.yellow | BOLD, Ink.plain | BOLD, Ink.orange | BOLD];
 
 type Needs = Pick<
   ClientContext,
@@ -83,38 +91,37 @@ export class ScoresScreen implements Screen {
     else this.menu.update(input);
   }
 
-  draw(frame: Frame): void {
-    const { game, table, seed } = this;
-    const { ink } = this.context.catalog.uiOfGame(game);
-    drawHeader(frame, [game.title, ink], [], [[BEST_SCORES, Look.quiet]]);
-    this.drawTabs(frame);
+  sizeIn(window: Size): Size {
+    return sizeForList(window, this.items.length + 2);
+  }
 
-    const area = drawPanel(
-      frame,
-      PANEL,
-      this.modes.length > 1 ? [this.mode.title, ink | BOLD] : undefined,
-    );
-    const titles = inColumns(COLUMN_TITLES.map((title) => frame.say(title)));
-    frame.put(area.x + 1, area.y, titles, Look.quiet);
-    frame.put(area.x, area.y + 1, '─'.repeat(area.width), Look.border);
-    const rows = below(area, area.y + 2);
-    this.menu.layOut(frame, rows, (item, row) => this.drawRow(frame, item, row));
+  draw(frame: Frame): void {
+    const { game, table, notice } = this;
+    const { ink } = this.context.catalog.uiOfGame(game);
+    const [narrow, short] = [isNarrow(frame), isShort(frame)];
+    const body = bodyOf(frame, notice);
+    const [x, y] = [narrow ? 0 : 2, short ? 2 : 4];
+    const foot = this.foot(narrow);
+    const height = body.y + body.height - y - (short ? foot.length : FOOT_ROWS);
+    const panel = { x, y, width: frame.width - 2 * x, height };
+    drawHeader(frame, [game.title, ink], [], narrow ? [] : [[BEST_SCORES, Look.quiet]]);
+    this.drawTabs(frame, x + 1, y / 2);
+
+    const title: Span = [this.mode.title, ink | BOLD];
+    const area = drawPanel(frame, panel, this.modes.length > 1 ? title : undefined);
+    drawColumnTitles(frame, area);
+    if (!short) frame.fill({ ...area, y: area.y + 1, height: 1 }, '─', Look.border);
+    const rows = below(area, area.y + (short ? 1 : 2));
+    this.menu.layOut(frame, rows, (item, row) => drawScoreRow(frame, item, row));
     if (table && this.items.length === 0) {
       const text: Span = table.ok ? [NO_SCORES, Look.text] : [table.error, Look.bad];
-      frame.paragraphs(below(rows, rows.y + 3), [text], 'centre');
+      frame.paragraphs(below(rows, rows.y + (short ? 1 : 3)), [text], 'centre');
     }
-    frame.spans(PANEL.x + 2, PANEL.y + PANEL.height, [
-      ['✓ ', Look.good],
-      [MARK_LEGEND, Look.quiet],
-    ]);
-    if (seed !== undefined) {
-      frame.right(PANEL.x + PANEL.width - 2, PANEL.y + PANEL.height, [
-        [phrase`${both('Seed', 'Semilla')} ${seed}`, Look.quiet],
-      ]);
-    }
-    const [problem] = table?.ok ? table.value.problems : [];
-    const text = problem && describeProblem(this.tableName.fileName, problem);
-    drawMessage(frame, this.context.messages.notice ?? (text && { text, tone: 'warning' }));
+    foot.forEach(([left, right], row) => {
+      frame.spans(area.x, y + height + row, left);
+      frame.right(area.x + area.width, y + height + row, [[right, Look.quiet]]);
+    });
+    drawMessage(frame, notice);
   }
 
   hints(): Hint[] {
@@ -136,41 +143,45 @@ export class ScoresScreen implements Screen {
     return tableOf(this.mode, this.days[this.shown]);
   }
 
-  /** One tab stands for all the earlier days. */
-  private drawTabs(frame: Frame): void {
-    const earlier = Math.max(EARLIER_DAYS, this.shown);
-    const tabs: [Words, number][] = [
-      [both('The ten best', 'Los diez mejores'), 0],
-      [both("Today's game", 'Partida de hoy'), 1],
-    ];
-    const day = this.days.at(earlier);
-    if (day) tabs.push([earlier + 1 < this.days.length ? `${day} ›` : day, earlier]);
-    let x = PANEL.x + 1;
-    for (const [title, index] of tabs) {
-      const end = frame.put(
-        x,
-        2,
-        phrase` ${title} `,
-        index === this.shown ? Look.selected : Look.quiet,
-      );
-      frame.onClick({ x, y: 2, width: end - x, height: 1 }, () => this.show(index));
-      x = end + 2;
-    }
+  private get notice(): Notice | undefined {
+    const [problem] = this.table?.ok ? this.table.value.problems : [];
+    const text = problem && describeProblem(this.tableName.fileName, problem);
+    return this.context.messages.notice ?? (text && { text, tone: 'warning' });
   }
 
-  private drawRow(
-    frame: Frame,
-    { row, verified }: ScoreItem,
-    { x, y, width, index, isHighlighted }: MenuRow,
-  ): void {
-    const text = `${isHighlighted ? '►' : ' '}${inColumns(cellsOfRow(row, index).map((cell) => frame.say(cell)))}`;
-    const end = frame.put(x, y, text, isHighlighted ? Look.selected : (PODIUM[index] ?? Look.text));
-    frame.put(
-      end,
-      y,
-      padEnd(verified ? ' ✓' : '', x + width - end),
-      isHighlighted ? Look.selected : Look.good,
-    );
+  /** The left and right of each row. A narrow table tells the highlighted time and date here. */
+  private foot(narrow: boolean): [Span[], Words][] {
+    const seed = this.seed === undefined ? '' : phrase`${SEED} ${this.seed}`;
+    const legend: Span[] = [
+      ['✓ ', Look.good],
+      [narrow ? VERIFIED : MARK_LEGEND, Look.quiet],
+    ];
+    if (!narrow) return [[legend, seed]];
+    const row = this.menu.highlighted?.row;
+    const [time, date] = row ? cellsOfRow(row, 0).slice(-2) : ['', ''];
+    return [
+      [[[time, Look.text]], shorten(date, 16)],
+      [legend, seed],
+    ];
+  }
+
+  /** One tab stands for all the earlier days. */
+  private drawTabs(frame: Frame, left: number, y: number): void {
+    const earlier = Math.max(EARLIER_DAYS, this.shown);
+    const titles = isNarrow(frame) ? SHORT_TITLES : TITLES;
+    const tabs = titles.map((title, index): [Words, number] => [title, index]);
+    const day = this.days.at(earlier);
+    const hasMore = earlier + 1 < this.days.length;
+    if (day) tabs.push([hasMore ? `${day} ›` : day, earlier]);
+    let x = left;
+    for (const [title, index] of tabs) {
+      const isShown = index === this.shown;
+      const end = frame.put(x, y, phrase` ${title} `, isShown ? Look.selected : Look.quiet);
+      const next = isShown && index === earlier && hasMore ? index + 1 : index;
+      frame.onClick({ x, y, width: end - x, height: 1 }, () => this.show(next));
+      if (isShown) frame.focus = { x, y };
+      x = end + 2;
+    }
   }
 
   private showMode(mode: Mode): void {
