@@ -1,17 +1,17 @@
 import { Alarm } from '../../core/clock';
-import { columnOf, rowOf, type Cell, type Direction } from '../../core/grid';
+import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../core/grid';
 import type { Seat } from '../../core/rules';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
-import { clockTime } from '../../text/time';
-import { drawHeader, drawMessage, type Notice } from '../../ui/chrome';
+import type { Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key } from '../../ui/input';
-import { Look } from '../../ui/style';
+import { isNarrow } from '../../ui/sizes';
 import type { Board, BoardView, Controls } from '../board';
-import { drawGuide, drawPieces, drawSides, EVENTS_SHOWN, RESULT_AREA, type Jump } from './draw';
+import { MazeDrawing, SIDES_HEIGHT } from './draw';
 import { NOWHERE, stepFrom } from './geometry';
-import { cellUnder } from './layout';
+import { resultAreaIn } from './layout';
+import { Lookout, ownSeatIn } from './lookout';
 import {
   activePiece,
   leadOf,
@@ -20,18 +20,18 @@ import {
   type MazeMove,
   type MazeState,
 } from './rules';
-import { dangersInSight, drawAdvice, ownSeatIn, type Scenery } from './scenery';
+import type { Scenery } from './scenery';
 import { SEATS } from './seats';
 import {
   BUMP,
   exitWarning,
   HAPPENINGS,
-  INK,
   NO_WAY_ON,
   NO_WAY_THERE,
   notYourTurn,
   turnOf,
   WALK_ON,
+  WALK_ON_KEYS,
 } from './text';
 import { nextStepOf, type Walk } from './walks';
 
@@ -47,9 +47,10 @@ const ADVICE = both(
 );
 
 export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEvent> {
-  private latest: MazeEvent[] = [];
-  /** Shown until that side steps again, so that the rival's quick reply does not wipe it. */
-  private readonly jumps = new Map<Seat, Jump>();
+  private readonly lookout: Lookout<View>;
+  private readonly drawing: MazeDrawing<View>;
+  /** Until that side steps again. A narrow frame has no panel to keep it past the rival's reply. */
+  private lastNews?: { seat: Seat; notice: Notice };
   /** What each seat does on its next turn: more of a walk, or a step tapped ahead. */
   private readonly walks = new Map<Seat, { walk: Walk; controls: Controls<MazeMove> }>();
   private lastStepKey = { name: '', at: -Infinity };
@@ -58,20 +59,23 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   constructor(
     private readonly view: BoardView<View>,
-    private readonly scenery: Scenery<View>,
+    scenery: Scenery<View>,
   ) {
     this.nextTurn = new Alarm(view.clock);
-    this.dangers = dangersInSight(this.view, this.scenery);
+    this.lookout = new Lookout(view, scenery);
+    this.drawing = new MazeDrawing(view, scenery, this.lookout);
+    this.dangers = this.lookout.dangers;
   }
 
   update(input: Input, controls: Controls<MazeMove>): void {
     const { state, keys } = this.view;
-    if (input.kind === 'press') this.click(cellUnder(state.map, input), controls);
+    if (input.kind === 'press') this.click(this.drawing.camera.cellUnder(input), controls);
     if (input.kind !== 'key') return;
     const switched = SEATS.find((seat) => keys.actionKey(seat) === input.name);
     const seat = this.ownerOf(input);
     this.walks.delete(switched ?? seat);
-    if (directionIn(input) || input.name === 'space') this.pressStep(input, seat, controls);
+    if (directionIn(input) || WALK_ON_KEYS.includes(input.name))
+      this.pressStep(input, seat, controls);
     else if (switched) this.pickNext(switched, controls);
     else if (input.name === 'tab') this.pickNext(seat, controls);
     else if (/^[1-5]$/.test(input.name)) this.pick(seat, Number(input.name) - 1, controls);
@@ -81,16 +85,15 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   observe(events: readonly MazeEvent[]): void {
     const { state } = this.view;
-    for (const event of events) {
-      if (event.kind === 'step') this.jumps.delete(event.seat);
-      if (event.kind === 'teleport' || event.kind === 'back') this.jumps.set(event.seat, event);
-    }
+    this.drawing.observe(events);
     const told = events.filter((event) => HAPPENINGS[event.kind]);
-    this.latest = [...this.latest, ...told].slice(-EVENTS_SHOWN);
-    this.view.notice = told.length > 0 ? this.announce(told[0]) : undefined;
+    const notice = told.length > 0 ? this.announce(told[0]) : undefined;
+    this.view.notice = notice;
+    if (notice) this.lastNews = { seat: told[0].seat, notice };
+    else if (events.at(0)?.seat === this.lastNews?.seat) this.lastNews = undefined;
 
     const known = this.dangers;
-    this.dangers = dangersInSight(this.view, this.scenery);
+    this.dangers = this.lookout.dangers;
     if (told.length > 0 || this.dangers.some((danger) => !known.includes(danger))) {
       for (const [seat, { walk }] of this.walks) if (walk.isUnderWay) this.walks.delete(seat);
     }
@@ -103,20 +106,8 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
   }
 
   draw(frame: Frame): void {
-    const { state, badges, seconds, notice } = this.view;
-    const isOver = mazeRules.outcome(state) !== undefined;
-    drawHeader(frame, [this.scenery.title, INK], badges, [[clockTime(seconds), Look.quiet]]);
-    this.scenery.draw(frame, state);
-    drawPieces(frame, state, this.jumps);
-    const adviceRow = drawSides(frame, this.view);
-    if (!isOver) drawAdvice(frame, adviceRow, this.view, this.scenery);
-    drawGuide(frame, this.latest);
-    const isLearning = state.steps < FIRST_STEPS && this.view.seats.includes(state.turn);
-    const prompt: Notice = {
-      text: phrase`${this.whoseTurn()}${isLearning ? ADVICE : ''}`,
-      tone: 'text',
-    };
-    drawMessage(frame, notice ?? (isOver ? undefined : prompt));
+    const news = isNarrow(frame) ? this.lastNews?.notice : undefined;
+    this.drawing.draw(frame, this.view.notice ?? news ?? this.prompt());
   }
 
   hints(controls: Controls<MazeMove>): Hint[] {
@@ -131,8 +122,8 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     ];
   }
 
-  resultArea(): Rect {
-    return RESULT_AREA;
+  resultArea(frame: Size): Rect {
+    return resultAreaIn(frame, SIDES_HEIGHT);
   }
 
   private get keysAreSplit(): boolean {
@@ -229,6 +220,13 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
   private warn(text: Phrase): void {
     this.view.notice = { text, tone: 'warning' };
     this.view.redraw();
+  }
+
+  private prompt(): Notice | undefined {
+    const { state, seats } = this.view;
+    if (mazeRules.outcome(state)) return undefined;
+    const isLearning = state.steps < FIRST_STEPS && seats.includes(state.turn);
+    return { text: phrase`${this.whoseTurn()}${isLearning ? ADVICE : ''}`, tone: 'text' };
   }
 
   private whoseTurn(): Phrase {

@@ -1,147 +1,194 @@
-import type { Cell } from '../../core/grid';
+import { cellAt, type Cell } from '../../core/grid';
 import type { Seat } from '../../core/rules';
-import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import { drawPanel } from '../../ui/chrome';
+import { both } from '../../text/phrase';
+import { clockTime } from '../../text/time';
+import { Camera, type Landmark } from '../../ui/camera';
+import { drawHeader, drawPanel, type Notice } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import { drawLegend } from '../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE, type Style } from '../../ui/style';
 import type { BoardView } from '../board';
-import { NOWHERE, type MazeMap } from './geometry';
-import { panelAt, putCell } from './layout';
-import { flagsToWin, mazeRules, type MazeEvent, type MazeState } from './rules';
+import { Canvas } from './canvas';
+import { NOWHERE } from './geometry';
+import { drawLargeLegend } from './large-cells';
+import { split, type Layout } from './layout';
+import { ownSeatIn, type Lookout } from './lookout';
+import {
+  drawExitWarning,
+  drawNews,
+  drawScoreLine,
+  goalOf,
+  layOut,
+  LEAST_NEWS_HEIGHT,
+  LEGEND_TITLE,
+  nameSpans,
+  nearestFlagSpans,
+  NEWS_KEPT,
+} from './panels';
+import { activePiece, flagsToWin, mazeRules, type MazeEvent, type MazeState } from './rules';
+import type { Scenery } from './scenery';
 import { otherSeat, SEATS } from './seats';
-import { HAPPENINGS, LEGEND, NEWS, pieceGlyph, SIDE_INKS, stepCount, TILE_LOOKS } from './text';
+import { HAPPENINGS, INK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
 
-export const SIDES_PANEL = panelAt(0, 7);
-const LEGEND_PANEL = panelAt(7, 8);
-const EVENTS_PANEL = panelAt(15);
-export const RESULT_AREA = panelAt(7);
-export const EVENTS_SHOWN = EVENTS_PANEL.height - 2;
-
+export const SIDES_HEIGHT = 7;
+const LEGEND_HEIGHT = LEGEND.length + 2;
 /** More than this many are shown as a number alone. */
 const MOST_FLAGS_DRAWN = 4;
 
 /** A piece that a trap has just moved. Either cell may be NOWHERE, if it was not seen. */
-export interface Jump {
+interface Jump {
   readonly from: Cell;
   readonly to: Cell;
 }
 
-export function drawTiles(frame: Frame, map: MazeMap): void {
-  map.tiles.forEach(
-    (tile, cell) => tile !== 'floor' && putCell(frame, map, cell, TILE_LOOKS[tile]),
-  );
-}
+/** Draws a classic or a shadows maze, and keeps what it shows of earlier moves. */
+export class MazeDrawing<View extends MazeState> {
+  readonly camera = new Camera();
+  private news: MazeEvent[] = [];
+  /** Shown until that side steps again, so that the rival's quick reply does not wipe it. */
+  private readonly jumps = new Map<Seat, Jump>();
+  /** For a spectator in the dark, who sees no piece: where a flag last went out. */
+  private lastSign?: Cell;
 
-export function drawPieces(frame: Frame, state: MazeState, jumps: ReadonlyMap<Seat, Jump>): void {
-  const { map, turn } = state;
-  for (const [seat, { from }] of jumps) {
-    putCell(frame, map, from, ['()', SIDE_INKS[seat] | Backdrop.guide]);
-  }
-  // Where pieces share a cell the last drawn shows: an active one, and best the one about to move.
-  for (const isActive of [false, true]) {
-    for (const seat of [otherSeat(turn), turn]) {
-      const { pieces, active } = state.sides[seat];
-      pieces.forEach(({ cell }, index) => {
-        if ((index === active) !== isActive || cell === NOWHERE) return;
-        const emphasis = isActive ? BOLD | (seat === turn ? INVERSE : UNDERLINE) : 0;
-        const landed: Style = jumps.get(seat)?.to === cell ? Backdrop.marked : 0;
-        const label = `${pieceGlyph(seat, isActive, frame.ascii)}${index + 1}`;
-        putCell(frame, map, cell, [label, SIDE_INKS[seat] | emphasis | landed]);
-      });
+  constructor(
+    private readonly view: BoardView<View>,
+    private readonly scenery: Scenery<View>,
+    private readonly lookout: Lookout<View>,
+  ) {}
+
+  observe(events: readonly MazeEvent[]): void {
+    for (const event of events) {
+      if (event.kind === 'step') this.jumps.delete(event.seat);
+      if (event.kind === 'teleport' || event.kind === 'back') this.jumps.set(event.seat, event);
+      if (event.kind === 'flag') this.lastSign = event.to;
+      if (HAPPENINGS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
     }
   }
-}
 
-export function goalOf(flags: number): Phrase {
-  return both(`First to ${flags}`, `Gana quien llegue a ${flags}`);
-}
-
-export function nameSpans(name: Words, seat: Seat, toMove: boolean): Span[] {
-  const ink = SIDE_INKS[seat] | BOLD;
-  return [
-    [toMove ? '► ' : '  ', ink],
-    [phrase` ${name} `, ink | (toMove ? INVERSE : 0)],
-  ];
-}
-
-/** Gives the row that is left for advice. */
-export function drawSides(frame: Frame, { state, names, keys, seats }: BoardView<MazeState>): Rect {
-  const needed = flagsToWin(state);
-  const area = drawPanel(frame, SIDES_PANEL, [goalOf(needed), Look.strong]);
-  const end = area.x + area.width;
-  for (const seat of SEATS) {
-    const { flags, active, skips } = state.sides[seat];
-    const y = area.y + (seat - 1) * 2;
-    const toMove = seat === state.turn && !mazeRules.outcome(state);
-    frame.spans(area.x, y, nameSpans(names[seat - 1], seat, toMove));
-    if (skips > 0) frame.right(end, y, [[`Zz ${skips}`, TILE_LOOKS.skip[1]]]);
-
-    const drawn = Math.max(needed, flags) <= MOST_FLAGS_DRAWN;
-    frame.spans(area.x + 3, y + 1, [
-      [`${flags} `, Look.strong],
-      [frame.say(TILE_LOOKS.flag[0]).repeat(drawn ? flags : 1), TILE_LOOKS.flag[1]],
-      [drawn ? '· '.repeat(Math.max(0, needed - flags)) : '', Look.quiet],
-    ]);
-    frame.right(end, y + 1, [
-      [both('piece ', 'ficha '), Look.quiet],
-      [
-        `${pieceGlyph(seat, true, frame.ascii)}${active === NOWHERE ? '?' : active + 1}`,
-        SIDE_INKS[seat] | BOLD,
-      ],
-      [seats.includes(seat) ? ` (${keys.actionLabel(seat)})` : '    ', Look.key],
-    ]);
+  draw(frame: Frame, notice: Notice | undefined): void {
+    const { state, badges, seconds } = this.view;
+    const layout = layOut(frame, state.map, notice, { status: 2, panels: 0 });
+    const title = layout.status ? this.scenery.shortTitle : this.scenery.title;
+    drawHeader(frame, [title, INK], badges, [[clockTime(seconds), Look.quiet]]);
+    const canvas = new Canvas(frame, this.camera, layout, state.map, this.followed());
+    this.scenery.draw(canvas, state);
+    canvas.drawPointers(this.rivals());
+    this.drawPieces(canvas);
+    this.drawPanels(frame, layout);
   }
-  return { ...area, y: area.y + area.height - 1, height: 1 };
-}
 
-/** If the way is not `isKnown`, there may be walls on it, and the count is only the least. */
-export function nearestFlagSpans(steps: number | undefined, isKnown = true): Span[] {
-  if (steps === undefined)
-    return [[both('No way to a flag', 'Sin camino a una bandera'), Look.quiet]];
-  return [
-    [both('Nearest flag: ', 'Bandera más cercana: '), Look.quiet],
-    [isKnown ? stepCount(steps) : phrase`${steps}+ ${both('steps', 'pasos')}`, Look.text],
-  ];
-}
+  /** Someone who watches a person play the computer follows the person. */
+  private get followedSeat(): Seat {
+    const { state, seats } = this.view;
+    const isOnlooker = seats.length === 0 && state.opponent !== 'human';
+    return isOnlooker ? otherSeat(state.computer) : ownSeatIn(this.view);
+  }
 
-/** On the bottom border of `panel`. */
-export function drawExitWarning(frame: Frame, panel: Rect, mark: string, steps: number): void {
-  const warning = both('can win by the exit in', 'puede salir y ganar en');
-  frame.centre(
-    panel.y + panel.height - 1,
-    [[phrase` ! ${mark} ${warning} ${steps} `, Look.bad | INVERSE]],
-    panel.x,
-    panel.width,
-  );
-}
+  private followed(): Cell {
+    const { state } = this.view;
+    const { map } = state;
+    const seat = this.followedSeat;
+    if (state.sides[seat].active !== NOWHERE) return activePiece(state, seat).cell;
+    return this.lastSign ?? cellAt(map, map.height >> 1, map.width >> 1) ?? 0;
+  }
 
-export function drawNews(
-  frame: Frame,
-  panel: Rect,
-  items: readonly (readonly [who: Span, did: Words])[],
-): void {
-  const area = drawPanel(frame, panel, [NEWS, Look.quiet]);
-  items.slice(-area.height).forEach(([who, did], row, shown) => {
-    frame.spans(area.x, area.y + row, [
-      who,
-      [did, row === shown.length - 1 ? Look.strong : Look.quiet],
-    ]);
-  });
-}
+  private rivals(): Landmark[] {
+    const seat = otherSeat(this.followedSeat);
+    return this.view.state.sides[seat].pieces.map(({ cell }) => [cell, SIDE_INKS[seat]]);
+  }
 
-export function drawGuide(frame: Frame, events: readonly MazeEvent[]): void {
-  drawLegend(
-    frame,
-    drawPanel(frame, LEGEND_PANEL, [both('Legend', 'Leyenda'), Look.quiet]),
-    LEGEND,
-  );
-  drawNews(
-    frame,
-    EVENTS_PANEL,
-    events.map(({ seat, kind }) => [
+  private drawPieces(canvas: Canvas): void {
+    const { sides, turn } = this.view.state;
+    for (const [seat, { from }] of this.jumps)
+      canvas.put(from, ['()', SIDE_INKS[seat] | Backdrop.guide]);
+    // Where pieces share a cell the last drawn shows: an active one, and best the one about to move.
+    for (const isActive of [false, true]) {
+      for (const seat of [otherSeat(turn), turn]) {
+        const { pieces, active } = sides[seat];
+        pieces.forEach(({ cell }, index) => {
+          if ((index === active) !== isActive) return;
+          const emphasis = isActive ? BOLD | (seat === turn ? INVERSE : UNDERLINE) : 0;
+          const landed: Style = this.jumps.get(seat)?.to === cell ? Backdrop.marked : 0;
+          const label = `${pieceGlyph(seat, isActive, canvas.frame.ascii)}${index + 1}`;
+          canvas.put(cell, [label, SIDE_INKS[seat] | emphasis | landed]);
+        });
+      }
+    }
+  }
+
+  private drawPanels(frame: Frame, { status, panels, legend }: Layout): void {
+    const toMove = mazeRules.outcome(this.view.state) ? undefined : this.view.state.turn;
+    let [panel, rest] = split(panels, status ? 0 : SIDES_HEIGHT);
+    if (status) this.drawStatus(frame, status, toMove);
+    else this.drawSides(frame, panel, toMove);
+    if (legend) {
+      drawLargeLegend(frame, legend, LEGEND);
+    } else if (rest.height >= LEGEND_HEIGHT + LEAST_NEWS_HEIGHT) {
+      [panel, rest] = split(rest, LEGEND_HEIGHT);
+      drawLegend(frame, drawPanel(frame, panel, LEGEND_TITLE), LEGEND);
+    }
+    drawNews(frame, rest, this.news, ({ seat, kind }) => [
       [`${pieceGlyph(seat, true, frame.ascii)}  `, SIDE_INKS[seat]],
       HAPPENINGS[kind] ?? '',
-    ]),
-  );
+    ]);
+  }
+
+  private drawStatus(frame: Frame, area: Rect, toMove?: Seat): void {
+    const { state, names } = this.view;
+    const scores = SEATS.map((seat) => ({
+      ...state.sides[seat],
+      mark: pieceGlyph(seat, true, frame.ascii),
+      name: names[seat - 1],
+      toMove: seat === toMove,
+    }));
+    drawScoreLine(frame, area, scores, flagsToWin(state));
+    if (!toMove || this.warnOfExit(frame, area)) return;
+    const { nearestFlag: flag } = this.lookout;
+    if (!flag) return;
+    const x = frame.spans(area.x + 1, area.y + 1, [this.activeLabel(frame, ownSeatIn(this.view))]);
+    frame.spans(x + 1, area.y + 1, nearestFlagSpans(flag.steps, flag.isKnown));
+  }
+
+  private drawSides(frame: Frame, panel: Rect, toMove?: Seat): void {
+    const { state, names, keys, seats } = this.view;
+    const needed = flagsToWin(state);
+    const area = drawPanel(frame, panel, [goalOf(needed), Look.strong]);
+    const end = area.x + area.width;
+    for (const seat of SEATS) {
+      const { flags, skips } = state.sides[seat];
+      const y = area.y + (seat - 1) * 2;
+      frame.spans(area.x, y, nameSpans(names[seat - 1], seat, seat === toMove));
+      if (skips > 0) frame.right(end, y, [[`Zz ${skips}`, TILE_LOOKS.skip[1]]]);
+
+      const drawn = Math.max(needed, flags) <= MOST_FLAGS_DRAWN;
+      frame.spans(area.x + 3, y + 1, [
+        [`${flags} `, Look.strong],
+        [frame.say(TILE_LOOKS.flag[0]).repeat(drawn ? flags : 1), TILE_LOOKS.flag[1]],
+        [drawn ? '· '.repeat(Math.max(0, needed - flags)) : '', Look.quiet],
+      ]);
+      frame.right(end, y + 1, [
+        [both('piece ', 'ficha '), Look.quiet],
+        this.activeLabel(frame, seat),
+        [seats.includes(seat) ? ` (${keys.actionLabel(seat)})` : '    ', Look.key],
+      ]);
+    }
+    if (!toMove) return;
+    const { nearestFlag: flag } = this.lookout;
+    if (!flag) return;
+    frame.spans(area.x, area.y + area.height - 1, nearestFlagSpans(flag.steps, flag.isKnown));
+    this.warnOfExit(frame, panel);
+  }
+
+  private activeLabel(frame: Frame, seat: Seat): Span {
+    const { active } = this.view.state.sides[seat];
+    const label = `${pieceGlyph(seat, true, frame.ascii)}${active === NOWHERE ? '?' : active + 1}`;
+    return [label, SIDE_INKS[seat] | BOLD];
+  }
+
+  private warnOfExit(frame: Frame, area: Rect): boolean {
+    const threat = this.lookout.threats.at(0);
+    if (threat)
+      drawExitWarning(frame, area, pieceGlyph(threat.seat, true, frame.ascii), threat.steps);
+    return threat !== undefined;
+  }
 }

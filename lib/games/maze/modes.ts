@@ -1,7 +1,7 @@
+import { both } from '../../text/phrase';
 import { catalogEntry } from '../mode-ui';
 import { MazeBoard } from './board';
 import { classicMaze } from './classic';
-import { drawTiles } from './draw';
 import { mazeEditing } from './editor';
 import { drawPoster, guide } from './guide';
 import { heroesEditing } from './heroes/editor';
@@ -17,7 +17,8 @@ import { INK, TITLE } from './text';
 
 const DAYLIGHT: Scenery<MazeState> = {
   title: TITLE,
-  draw: (frame, { map }) => drawTiles(frame, map),
+  shortTitle: both('Maze', 'Laberinto'),
+  draw: (canvas) => canvas.drawTiles(),
   certainMap: ({ map }) => map,
 };
 

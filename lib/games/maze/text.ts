@@ -12,6 +12,8 @@ import { MAZE } from './game';
 export const TITLE = MAZE.title;
 export const NEWS = both('News from Tartaria', 'Noticias de Tartaria');
 export const WALK_ON: Hint = ['space', both('walk on', 'seguir')];
+/** Digits are on every keyboard, and no setting can give one another job. */
+export const WALK_ON_KEYS = ['space', '0'];
 export const INK = Ink.violet;
 
 export const SIDE_INKS: Readonly<Record<Seat, Style>> = {

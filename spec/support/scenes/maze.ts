@@ -58,6 +58,10 @@ export const MAZE_SCENES = {
     opening: heroes({ players: 4, opponent: 'hard' }),
     play: keys('enter 1000'),
   },
+  'heroes-four-walking': {
+    opening: heroes({ players: 4, opponent: 'hard' }),
+    play: keys('enter 3000 right'),
+  },
   'heroes-walking': { opening: loading(skirmish), play: keys('right') },
   'heroes-aiming': { opening: loading(skirmish), play: keys('2 right f down') },
   'heroes-won': { opening: loading(tied), play: keys('right enter') },

@@ -1,52 +1,49 @@
-import type { Cell, Direction } from '../../../core/grid';
+import type { Cell, Direction, Size } from '../../../core/grid';
 import { cycle } from '../../../core/lists';
 import type { Seat } from '../../../core/rules';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
-import { clockTime } from '../../../text/time';
-import { drawHeader, drawMessage } from '../../../ui/chrome';
-import type { Frame, Rect, Span } from '../../../ui/frame';
-import { BACK, LEAVE, type Hint } from '../../../ui/hints';
+import type { Notice } from '../../../ui/chrome';
+import type { Frame, Rect } from '../../../ui/frame';
+import { BACK, type Hint } from '../../../ui/hints';
 import { directionIn, type Input, type Key } from '../../../ui/input';
-import type { KeyMap } from '../../../ui/key-map';
-import { Look } from '../../../ui/style';
+import { isNarrow } from '../../../ui/sizes';
 import type { Board, BoardView, Controls } from '../../board';
-import { cellUnder, PANELS } from '../layout';
+import { resultAreaIn } from '../layout';
 import { SEATS } from '../seats';
-import { INK, notYourTurn, TITLE as GAME_TITLE, turnOf, WALK_ON } from '../text';
-import { drawDetails, drawField, drawTeams, resultAreaOf, warnOfExit } from './draw';
+import { notYourTurn, turnOf, WALK_ON_KEYS } from '../text';
+import { HeroesDrawing } from './draw';
+import { abilityKey, narrowPlanHints, PANELS_KEY, pickerHints, planHints } from './keys';
 import { humanSeats } from './mode';
+import { teamsHeight } from './panels';
 import { OCCUPIED, Plan } from './plan';
 import { endingOf, moveFor } from './rules';
-import { LAST_ROUND, PICKING, type HeroesEvent, type HeroesMove, type HeroesState } from './state';
-import { PICKER_HINTS, TeamPicker } from './team-picker';
-import { HAPPENINGS, TITLE } from './text';
+import { PICKING, type HeroesEvent, type HeroesMove, type HeroesState } from './state';
+import { TeamPicker } from './team-picker';
+import { HAPPENINGS } from './text';
 
 /** For this many rounds the message line also says what to do. */
 const FIRST_ROUNDS = 2;
 
-/** F, unless the player has given that letter another job. */
-export function abilityKey(keys: KeyMap): string {
-  const isFree = (letter: string): boolean =>
-    keys.choose(letter, '') === letter && SEATS.every((seat) => keys.actionKey(seat) !== letter);
-  return [...'fxcvbgh'].filter(isFree)[0];
-}
-
 export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
-  private news: HeroesEvent[] = [];
-  private readonly trails = new Map<Seat, Cell>();
+  private readonly drawing: HeroesDrawing;
+  private wasNarrow = false;
   /** Each seat's hero, from 0, kept from turn to turn. */
   private readonly chosen = new Map<Seat, number>();
   private latestPlan?: Plan;
   private latestPicker?: TeamPicker;
 
-  constructor(private readonly view: BoardView<HeroesState>) {}
+  constructor(private readonly view: BoardView<HeroesState>) {
+    this.drawing = new HeroesDrawing(view, (index) => this.warn(this.choose(index)));
+  }
 
   update(input: Input, controls: Controls<HeroesMove>): void {
     const { plan, picker } = this;
     if (input.kind === 'press' && plan)
-      this.click(cellUnder(plan.state.map, input), plan, controls);
+      this.click(this.drawing.camera.cellUnder(input), plan, controls);
     if (input.kind !== 'key') return;
-    if (input.name === 'escape') this.goBack(controls);
+    if (this.wasNarrow && !picker && (this.drawing.showsPanels || input.name === PANELS_KEY))
+      this.drawing.showsPanels = !this.drawing.showsPanels;
+    else if (input.name === 'escape') this.goBack(controls);
     else if (input.name === 'n' && picker) controls.redeal?.();
     else if (!this.isMyTurn || this.isRivalsKey(input)) this.askToWait();
     else if (plan) this.warn(this.press(input, plan, controls));
@@ -56,9 +53,8 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   }
 
   observe(events: readonly HeroesEvent[]): void {
-    for (const event of events) if (event.kind === 'walk') this.trails.set(event.seat, event.from);
+    this.drawing.observe(events);
     const told = events.filter(({ kind }) => HAPPENINGS[kind]);
-    this.news = [...this.news, ...told].slice(-PANELS.height);
     if (told.length === 0) {
       this.view.notice = undefined;
       return;
@@ -75,51 +71,26 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   }
 
   draw(frame: Frame): void {
-    const { state, names, seats, badges, seconds, notice } = this.view;
-    const { plan, picker } = this;
-    const isOver = endingOf(state) !== undefined;
-    const round: Span = [
-      phrase`${both('round', 'ronda')} ${Math.min(state.round, LAST_ROUND)}/${LAST_ROUND}  `,
-      Look.text,
-    ];
-    drawHeader(frame, [phrase`${GAME_TITLE}, ${TITLE}`, INK], badges, [
-      ...(picker ? [] : [round]),
-      [clockTime(seconds), Look.quiet],
-    ]);
-    drawField(frame, picker?.preview ?? state, this.trails, plan);
-    if (picker) {
-      picker.draw(frame, this.isMyTurn);
-    } else {
-      const seat = seats.length === 1 ? seats[0] : state.turn;
-      const hero = state.teams[seat - 1][this.heroOf(seat)];
-      drawTeams(frame, state, names, plan);
-      drawDetails(frame, state, { hero, plan, news: this.news });
-      if (!isOver) warnOfExit(frame, state, seats);
-    }
-    drawMessage(frame, notice ?? (isOver ? undefined : { text: this.prompt(), tone: 'text' }));
+    const { state, seats } = this.view;
+    const { picker, drawing } = this;
+    const notice = this.view.notice ?? this.prompt();
+    const seat = seats.length === 1 ? seats[0] : state.turn;
+    this.wasNarrow = isNarrow(frame);
+    if (picker) drawing.drawPicking(frame, notice, picker, this.isMyTurn);
+    else drawing.draw(frame, notice, seat, state.teams[seat - 1][this.heroOf(seat)], this.plan);
   }
 
   hints(): Hint[] {
-    if (this.picker) return [...PICKER_HINTS];
-    if (this.plan?.target !== undefined) {
-      return [
-        ['arrows', both('aim', 'apuntar')],
-        ['enter', both('use the ability', 'usar el poder')],
-        BACK,
-      ];
-    }
-    const isMoving = this.plan?.isEmpty === false;
-    return [
-      isMoving ? ['enter', both('go there', 'ir ahí')] : ['arrows', both('walk', 'mover')],
-      WALK_ON,
-      [abilityKey(this.view.keys), both('ability', 'poder')],
-      ['tab', both('next hero', 'otro héroe')],
-      isMoving ? BACK : LEAVE,
-    ];
+    const { wasNarrow, drawing, plan, view } = this;
+    if (this.picker) return pickerHints(wasNarrow);
+    if (!wasNarrow) return planHints(plan, view.keys);
+    return drawing.showsPanels ? [BACK] : narrowPlanHints(plan, view.keys);
   }
 
-  resultArea(): Rect {
-    return resultAreaOf(this.view.state);
+  resultArea(frame: Size): Rect {
+    // With more than two teams, the result needs the whole column.
+    const { state } = this.view;
+    return resultAreaIn(frame, state.players === 2 ? teamsHeight(state) : 0);
   }
 
   private get isMyTurn(): boolean {
@@ -185,7 +156,8 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     if (key.name === 'enter') return this.commit(plan, controls);
     if (key.name === abilityKey(keys)) return plan.aim();
     if (direction) return this.steer(plan, direction, key.shift);
-    if (key.name === 'space') return plan.target === undefined ? plan.walkOn() : plan.aim();
+    if (WALK_ON_KEYS.includes(key.name))
+      return plan.target === undefined ? plan.walkOn() : plan.aim();
     if (isNext)
       return this.choose(cycle(plan.index + 1, plan.state.teams[plan.state.turn - 1].length));
     return /^[1-3]$/.test(key.name) ? this.choose(Number(key.name) - 1) : undefined;
@@ -250,9 +222,11 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     return phrase`${turnOf(names[state.turn - 1])}.`;
   }
 
-  private prompt(): Phrase {
+  private prompt(): Notice | undefined {
+    if (endingOf(this.view.state)) return undefined;
     const advice = this.isMyTurn ? this.advice() : undefined;
-    return advice ? phrase`${this.whoseTurn()} ${advice}` : this.whoseTurn();
+    const text = advice ? phrase`${this.whoseTurn()} ${advice}` : this.whoseTurn();
+    return { text, tone: 'text' };
   }
 
   private advice(): Phrase | undefined {

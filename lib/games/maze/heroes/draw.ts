@@ -1,208 +1,170 @@
 import type { Cell } from '../../../core/grid';
-import { seatsUpTo, type Seat } from '../../../core/rules';
-import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
-import { drawPanel } from '../../../ui/chrome';
+import type { Seat } from '../../../core/rules';
+import { both, phrase } from '../../../text/phrase';
+import { clockTime } from '../../../text/time';
+import { Camera } from '../../../ui/camera';
+import { below, bodyOf, drawHeader, type Notice } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
-import { Backdrop, BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../ui/style';
-import { stepsToFlag, stepsToWinByExit } from '../advice';
-import { drawExitWarning, drawNews, drawTiles, goalOf, nameSpans, nearestFlagSpans } from '../draw';
-import { panelAt, PANELS, putCell } from '../layout';
-import { SIDE_INKS, TILE_LOOKS } from '../text';
-import { speedOf } from './geometry';
+import { isNarrow } from '../../../ui/sizes';
+import { Look } from '../../../ui/style';
+import type { BoardView } from '../../board';
+import { flagFinder, keepingLast } from '../advice';
+import { Canvas } from '../canvas';
+import { drawLargeLegend } from '../large-cells';
+import { split, type Layout } from '../layout';
+import { drawExitWarning, drawNews, drawScoreLine, layOut, NEWS_KEPT } from '../panels';
+import { INK, TITLE as GAME_TITLE } from '../text';
+import { drawField } from './draw-field';
+import {
+  drawChips,
+  drawHero,
+  drawHeroLine,
+  drawRoster,
+  drawTeams,
+  LARGE_ROSTER,
+  newsItemOf,
+  teamsHeight,
+  type Chosen,
+} from './panels';
 import type { Plan } from './plan';
-import { HERO_KINDS, TRAITS } from './roster';
 import { endingOf } from './rules';
 import {
   flagCounts,
+  LAST_ROUND,
   majorityOf,
-  marginOf,
+  PICKING,
   type Hero,
   type HeroesEvent,
   type HeroesState,
 } from './state';
-import {
-  ABILITY_TEXTS,
-  HAPPENINGS,
-  HERO_NAMES,
-  heroLabel,
-  letterOf,
-  seatMark,
-  turnCount,
-} from './text';
+import { LEAST_PICKER_HEIGHT, type TeamPicker } from './team-picker';
+import { HAPPENINGS, LEGEND, seatMark, TITLE } from './text';
+import { threatsIn } from './threats';
 
-export const REACHABLE: Span = [' •', Ink.plain | Backdrop.guide];
-export const TARGET: Span = ['<>', Ink.yellow | BOLD];
-const CHOSEN_TARGET: Span = ['><', Ink.yellow | BOLD | INVERSE];
-const HERO_PANEL_HEIGHT = 5;
-const ROSTER_PANEL_HEIGHT = 5;
-const LEAST_NEWS_HEIGHT = 5;
-const CHIP_WIDTH = 11;
+const HERO_HEIGHT = 5;
+const ROSTER_HEIGHT = 5;
+/** The news comes before the roster, which the help page has too. */
+const NEWS_HEIGHT = 5;
 
-function teamsPanel({ players }: HeroesState): Rect {
-  return panelAt(0, players * 2 + 2);
-}
+/** Draws a game of heroes, and keeps what it shows of earlier moves. */
+export class HeroesDrawing {
+  readonly camera = new Camera();
+  /** Whether the panels lie over the maze, in a frame too narrow for both. */
+  showsPanels = false;
+  private news: HeroesEvent[] = [];
+  private readonly trails = new Map<Seat, Cell>();
+  /** A spectator follows the hero that moved last. */
+  private lastMoved?: Cell;
+  private readonly stepsToFlag = flagFinder();
+  private readonly threatsIn = keepingLast((state: HeroesState) =>
+    threatsIn(state, this.view.seats),
+  );
 
-/** Below the teams, unless there are so many that the result would not fit. */
-export function resultAreaOf(state: HeroesState): Rect {
-  return state.players === 2 ? panelAt(teamsPanel(state).height) : PANELS;
-}
+  constructor(
+    private readonly view: BoardView<HeroesState>,
+    private readonly choose: (index: number) => void,
+  ) {}
 
-/** `trails` has the cell from which each seat last moved a hero. */
-export function drawField(
-  frame: Frame,
-  state: HeroesState,
-  trails: ReadonlyMap<Seat, Cell>,
-  plan?: Plan,
-): void {
-  const { map, teams, turn } = state;
-  const put = (cell: Cell, look: Span): void => putCell(frame, map, cell, look);
-  const looks = new Map<Cell, Span>();
-  drawTiles(frame, map);
-  for (const [seat, cell] of trails) {
-    if (map.tiles[cell] === 'floor' && seat !== turn) put(cell, ['()', SIDE_INKS[seat]]);
-  }
-  for (const cell of plan && plan.target === undefined ? plan.reach.keys() : []) {
-    const [glyph, style] = TILE_LOOKS[map.tiles[cell]];
-    put(
-      cell,
-      map.tiles[cell] === 'floor'
-        ? [REACHABLE[0], SIDE_INKS[turn] | Backdrop.guide]
-        : [glyph, style | Backdrop.guide | UNDERLINE],
-    );
-  }
-  teams.forEach((team, index) => {
-    for (const { kind, cell, frozen } of team) {
-      looks.set(cell, [
-        heroLabel(index + 1, kind, frame.ascii),
-        frozen > 0 ? Look.quiet : SIDE_INKS[index + 1] | BOLD,
-      ]);
+  observe(events: readonly HeroesEvent[]): void {
+    for (const event of events) {
+      if (event.kind === 'walk') this.trails.set(event.seat, event.from);
+      if (event.kind === 'walk') this.lastMoved = event.to;
+      if (HAPPENINGS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
     }
-  });
-  if (plan) addPlan(looks, plan, frame.ascii);
-  for (const [cell, look] of looks) put(cell, look);
-}
-
-function addPlan(looks: Map<Cell, Span>, plan: Plan, ascii: boolean): void {
-  const { state, hero, to, target } = plan;
-  const ink = SIDE_INKS[state.turn];
-  looks.set(hero.cell, ['()', ink | Backdrop.guide]);
-  // Heroes within range show at once. Cells would hide where one can walk, so they wait.
-  for (const cell of plan.targets) {
-    const tile = state.map.tiles[cell];
-    const other = cell === hero.cell ? undefined : looks.get(cell);
-    if (!other && target === undefined) continue;
-    const kept = other ?? (tile === 'flag' || tile === 'skip' ? TILE_LOOKS[tile] : undefined);
-    if (cell === target) looks.set(cell, [(kept ?? CHOSEN_TARGET)[0], CHOSEN_TARGET[1]]);
-    else looks.set(cell, kept ? [kept[0], kept[1] | UNDERLINE | Backdrop.hinted] : TARGET);
   }
-  looks.set(to, [heroLabel(state.turn, hero.kind, ascii), ink | BOLD | INVERSE]);
-}
 
-/** "(●G)✓ 2|►": in brackets while it is safe, then Zz, its cooldown or a tick, then its flags. */
-function chipOf(hero: Hero, seat: Seat, isChosen: boolean, ascii: boolean): Span[] {
-  const { kind, flags, cooldown, frozen, safe } = hero;
-  const readiness: Span = cooldown > 0 ? [`${cooldown} `, Look.quiet] : ['✓ ', Ink.green];
-  const carried = flags < 10 ? `${flags}${TILE_LOOKS.flag[0] as string}` : String(flags);
-  return [
-    [safe > 0 ? '(' : ' ', Look.text],
-    [heroLabel(seat, kind, ascii), SIDE_INKS[seat] | BOLD | (isChosen ? INVERSE : 0)],
-    [safe > 0 ? ')' : ' ', Look.text],
-    frozen > 0 ? TILE_LOOKS.skip : readiness,
-    [flags > 0 ? carried : '', TILE_LOOKS.flag[1]],
-  ];
-}
+  drawPicking(frame: Frame, notice: Notice | undefined, picker: TeamPicker, isMine: boolean): void {
+    const { map, turn } = picker.state;
+    const layout = layOut(frame, map, notice, { status: 0, panels: LEAST_PICKER_HEIGHT });
+    this.drawHeader(frame);
+    const canvas = new Canvas(frame, this.camera, layout, map, picker.nextCell);
+    drawField(canvas, picker.preview, turn, this.trails);
+    if (layout.legend) drawLargeLegend(frame, layout.legend, LEGEND);
+    picker.draw(frame, layout.panels, isMine);
+  }
 
-export function drawTeams(
-  frame: Frame,
-  state: HeroesState,
-  names: readonly Words[],
-  plan?: Plan,
-): void {
-  const area = drawPanel(frame, teamsPanel(state), [goalOf(majorityOf(state)), Look.strong]);
-  const counts = flagCounts(state);
-  const toMove = endingOf(state) ? undefined : state.turn;
-  state.teams.forEach((team, index) => {
-    const [seat, y] = [index + 1, area.y + index * 2];
-    frame.spans(area.x, y, nameSpans(names[index], seat, seat === toMove));
-    frame.right(area.x + area.width, y, [[`${counts[index]} `, Look.strong], TILE_LOOKS.flag]);
-    team.forEach((hero, place) => {
-      frame.spans(
-        area.x + place * CHIP_WIDTH,
-        y + 1,
-        chipOf(hero, seat, hero === plan?.hero, frame.ascii),
+  draw(frame: Frame, notice: Notice | undefined, seat: Seat, hero: Hero, plan?: Plan): void {
+    const { state, seats } = this.view;
+    const layout = layOut(frame, state.map, notice, { status: 3, panels: 0 });
+    const stepsToFlag = this.stepsToFlag(state.map, plan?.to ?? hero.cell);
+    const chosen = { seat, hero, plan, stepsToFlag };
+    this.drawHeader(frame);
+    if (layout.status && this.showsPanels) return this.drawPanelsAlone(frame, notice, chosen);
+    const watched = seats.length === 0 ? this.lastMoved : undefined;
+    const follow = plan?.target ?? plan?.to ?? watched ?? hero.cell;
+    // The maze holds still under a finger that is about to tap the same cell again.
+    const margin = plan?.isEmpty === false ? 1 : undefined;
+    const canvas = new Canvas(frame, this.camera, layout, state.map, follow, margin);
+    drawField(canvas, state, seat, this.trails, plan);
+    if (layout.status) this.drawStatus(frame, layout.status, chosen);
+    this.drawPanels(frame, layout, chosen);
+  }
+
+  private drawHeader(frame: Frame): void {
+    const { state, badges, seconds } = this.view;
+    const count = `${Math.min(state.round, LAST_ROUND)}/${LAST_ROUND}`;
+    const round: Span[] =
+      state.round === PICKING ? [] : [[phrase`${both('round', 'ronda')} ${count}`, Look.text]];
+    // A narrow frame has room for the badges or the clock.
+    const hasClock = !isNarrow(frame) || badges.length === 0;
+    const clock: Span[] = hasClock ? [[`  ${clockTime(seconds)}`, Look.quiet]] : [];
+    const title = isNarrow(frame) ? TITLE : phrase`${GAME_TITLE}, ${TITLE}`;
+    drawHeader(frame, [title, INK], badges, [...round, ...clock]);
+  }
+
+  private drawStatus(frame: Frame, area: Rect, chosen: Chosen): void {
+    const { state, names } = this.view;
+    const toMove = endingOf(state) ? undefined : state.turn;
+    const scores = flagCounts(state).map((flags, index) => ({
+      mark: seatMark(index + 1, frame.ascii),
+      name: names[index],
+      flags,
+      toMove: index + 1 === toMove,
+    }));
+    drawScoreLine(frame, area, scores, majorityOf(state));
+    frame.onClick({ ...area, height: 1 }, () => (this.showsPanels = true));
+    drawChips(frame, below(area, area.y + 1), state, chosen.seat, chosen.plan, this.choose);
+    // Once a turn is under way, its steps matter more than the warning.
+    if (chosen.plan?.isEmpty === false || !this.warnOfExit(frame, area))
+      drawHeroLine(frame, below(area, area.y + 2), chosen);
+  }
+
+  private drawPanelsAlone(frame: Frame, notice: Notice | undefined, chosen: Chosen): void {
+    const panels = bodyOf(frame, notice);
+    this.drawPanels(frame, { panels }, chosen);
+    frame.focus = { x: panels.x + 2, y: panels.y + chosen.seat * 2 - 1 };
+    frame.onClick(panels, () => (this.showsPanels = false));
+  }
+
+  private drawPanels(
+    frame: Frame,
+    { status, panels, legend }: Pick<Layout, 'status' | 'panels' | 'legend'>,
+    chosen: Chosen,
+  ): void {
+    const { state } = this.view;
+    let rest = panels;
+    const take = (height: number): Rect => {
+      const [panel, under] = split(rest, height);
+      rest = under;
+      return panel;
+    };
+    if (!status || rest.height >= teamsHeight(state)) {
+      const panel = take(teamsHeight(state));
+      drawTeams(frame, panel, this.view, (line, seat) =>
+        drawChips(frame, line, state, seat, chosen.plan, this.choose),
       );
-    });
-  });
-}
-
-export function warnOfExit(frame: Frame, state: HeroesState, seats: readonly Seat[]): void {
-  for (const seat of seatsUpTo(state.players).filter(
-    (one) => seats.length !== 1 || one !== seats[0],
-  )) {
-    const cells = state.teams[seat - 1].map(({ cell }) => cell);
-    const steps = stepsToWinByExit(state.map, cells, marginOf(state, seat));
-    if (steps) return drawExitWarning(frame, teamsPanel(state), seatMark(seat, frame.ascii), steps);
+      if (!status) this.warnOfExit(frame, panel);
+    }
+    if (!status && rest.height > 2)
+      drawHero(frame, take(Math.min(HERO_HEIGHT, rest.height)), state, chosen);
+    if (legend) drawLargeLegend(frame, legend, [...LARGE_ROSTER, ...LEGEND]);
+    else if (rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT) drawRoster(frame, take(ROSTER_HEIGHT));
+    drawNews(frame, rest, this.news, (event) => newsItemOf(event, frame.ascii));
   }
-}
 
-function readinessOf({ cooldown, frozen, kind }: Hero, plan?: Plan): Phrase {
-  if (frozen > 0)
-    return phrase`${both('Cannot move for', 'No se mueve durante')} ${turnCount(frozen)}`;
-  if (cooldown > 0) return phrase`${both('Ready in', 'Se recarga en')} ${turnCount(cooldown)}`;
-  const range = phrase`${both('Range', 'Alcance')} ${TRAITS[kind].range}`;
-  return plan
-    ? phrase`${range}, ${both('targets here:', 'objetivos aquí:')} ${plan.targets.length}`
-    : range;
-}
-
-/** All that lies below the teams: `hero` is the one that the viewer has chosen. */
-export function drawDetails(
-  frame: Frame,
-  state: HeroesState,
-  { hero, plan, news }: { hero: Hero; plan?: Plan; news: readonly HeroesEvent[] },
-): void {
-  let top = teamsPanel(state).height;
-  const speed = plan ? speedOf(state, hero) : TRAITS[hero.kind].speed;
-  const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${speed}`;
-  const area = drawPanel(frame, panelAt(top, HERO_PANEL_HEIGHT), [title, Look.strong]);
-  frame.spans(area.x, area.y, [
-    [both('Ability: ', 'Poder: '), Look.quiet],
-    [ABILITY_TEXTS[hero.kind], Look.text],
-  ]);
-  frame.put(
-    area.x,
-    area.y + 1,
-    readinessOf(hero, plan),
-    plan?.targets.length ? Look.good : Look.quiet,
-  );
-  frame.spans(area.x, area.y + 2, nearestFlagSpans(stepsToFlag(state.map, plan?.to ?? hero.cell)));
-  top += HERO_PANEL_HEIGHT;
-
-  if (PANELS.height - top >= ROSTER_PANEL_HEIGHT + LEAST_NEWS_HEIGHT) {
-    drawRoster(frame, panelAt(top, ROSTER_PANEL_HEIGHT));
-    top += ROSTER_PANEL_HEIGHT;
+  private warnOfExit(frame: Frame, area: Rect): boolean {
+    const threat = this.threatsIn(this.view.state).at(0);
+    if (threat) drawExitWarning(frame, area, seatMark(threat.seat, frame.ascii), threat.steps);
+    return threat !== undefined;
   }
-  const markOf = (event: HeroesEvent): string =>
-    'hero' in event
-      ? heroLabel(event.seat, event.hero, frame.ascii)
-      : seatMark(event.seat, frame.ascii);
-  drawNews(
-    frame,
-    panelAt(top),
-    news.map((event) => [
-      [markOf(event).padEnd(3), SIDE_INKS[event.seat]],
-      HAPPENINGS[event.kind] ?? '',
-    ]),
-  );
-}
-
-function drawRoster(frame: Frame, panel: Rect): void {
-  const area = drawPanel(frame, panel, [both('Legend', 'Leyenda'), Look.quiet]);
-  HERO_KINDS.forEach((kind, index) => {
-    const x = area.x + (Math.floor(index / area.height) * area.width) / 2;
-    frame.spans(x, area.y + (index % area.height), [
-      [`${letterOf(kind)} `, Look.strong],
-      [HERO_NAMES[kind], Look.quiet],
-    ]);
-  });
 }

@@ -5,7 +5,7 @@ import { cheapest } from '../bot/costs';
 import { blocksApart, stepFrom, wayOn } from '../geometry';
 import { BUMP, NO_WAY_ON, NO_WAY_THERE } from '../text';
 import { stepTowardsCell } from '../walks';
-import { canStopAt, reachOf, targetsOf } from './geometry';
+import { canStopAt, reachOf, speedOf, targetsOf } from './geometry';
 import type { Action, Hero, HeroesState } from './state';
 import { turnCount } from './text';
 
@@ -51,6 +51,13 @@ export class Plan {
 
   get canStop(): boolean {
     return canStopAt(this.state, this.hero, this.to);
+  }
+
+  /** A flag or a trap ends the walk. */
+  get stepsLeft(): number {
+    const taken = this.reach.get(this.to);
+    const isStopped = taken === undefined || this.state.map.tiles[this.to] !== 'floor';
+    return isStopped ? 0 : speedOf(this.state, this.hero) - taken;
   }
 
   get targets(): Cell[] {

@@ -1,6 +1,11 @@
 import type { Seat } from '../../../core/rules';
 import { both, counted, type Phrase } from '../../../text/phrase';
+import type { Span } from '../../../ui/frame';
+import type { LegendEntry } from '../../../ui/page';
+import { Backdrop, BOLD, Ink } from '../../../ui/style';
+import { TILE_LOOKS } from '../text';
 import type { HeroKind } from './roster';
+import { FROZEN_TURNS } from './rules';
 import type { HeroesEvent } from './state';
 
 export const TITLE = both('Heroes', 'Héroes');
@@ -39,6 +44,18 @@ export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> 
   steal: both('steals a flag', 'roba una bandera'),
 };
 
+export const REACHABLE: Span = [' •', Ink.plain | Backdrop.guide];
+export const TARGET: Span = ['<>', Ink.yellow | BOLD];
+
+export const LEGEND: readonly LegendEntry[] = [
+  [
+    TILE_LOOKS.skip,
+    both(`trap: frozen for ${FROZEN_TURNS} turns`, `trampa: congela ${FROZEN_TURNS} turnos`),
+  ],
+  [REACHABLE, both('where the hero can go', 'adónde puede ir el héroe')],
+  [TARGET, both("the ability's targets", 'objetivos del poder')],
+];
+
 export function letterOf(kind: HeroKind): string {
   return HERO_NAMES[kind].en[0];
 }
@@ -50,6 +67,12 @@ export function seatMark(seat: Seat, ascii: boolean): string {
 
 export function heroLabel(seat: Seat, kind: HeroKind, ascii: boolean): string {
   return seatMark(seat, ascii) + letterOf(kind);
+}
+
+export function stepsLeft(steps: number): Phrase {
+  return steps === 1
+    ? both('1 step left', 'queda 1 paso')
+    : both(`${steps} steps left`, `quedan ${steps} pasos`);
 }
 
 export function turnCount(turns: number): Phrase {

@@ -5,11 +5,11 @@ import { BOLD, INVERSE, Look } from '../../../ui/style';
 import type { BoardView } from '../../board';
 import type { ModeUi, Summary } from '../../mode-ui';
 import { posterOf, WALKING_KEYS } from '../guide';
-import { INK, SIDE_INKS, TILE_LOOKS, winnerIs } from '../text';
-import { abilityKey, HeroesBoard } from './board';
-import { REACHABLE, TARGET } from './draw';
+import { INK, SIDE_INKS, winnerIs } from '../text';
+import { HeroesBoard } from './board';
+import { abilityKey } from './keys';
 import { HERO_KINDS } from './roster';
-import { endingOf, FROZEN_TURNS } from './rules';
+import { endingOf } from './rules';
 import {
   flagCounts,
   LAST_ROUND,
@@ -19,7 +19,7 @@ import {
   type HeroesMove,
   type HeroesState,
 } from './state';
-import { ABILITY_TEXTS, letterOf, TITLE } from './text';
+import { ABILITY_TEXTS, LEGEND, letterOf, REACHABLE, TITLE } from './text';
 
 function summary({ state, names, seats }: BoardView<HeroesState>): Summary {
   const ending = endingOf(state);
@@ -61,12 +61,7 @@ function guide(keys: KeyMap): Omit<Page, 'title'> {
         [letterOf(kind), Look.strong],
         ABILITY_TEXTS[kind],
       ]),
-      [
-        TILE_LOOKS.skip,
-        both(`trap: frozen for ${FROZEN_TURNS} turns`, `trampa: congela ${FROZEN_TURNS} turnos`),
-      ],
-      [REACHABLE, both('where the hero can go', 'adónde puede ir el héroe')],
-      [TARGET, both("the ability's targets", 'objetivos del poder')],
+      ...LEGEND,
     ],
     keys: [
       [`←↑↓→ ${keys.movementLabel}`, both('walk, or aim', 'avanzar o apuntar')],

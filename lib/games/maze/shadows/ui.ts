@@ -1,12 +1,12 @@
-import { depthOf, rowOf, columnOf, type Cell } from '../../../core/grid';
+import type { Cell } from '../../../core/grid';
 import { both, phrase } from '../../../text/phrase';
-import type { Frame, Span } from '../../../ui/frame';
+import type { Span } from '../../../ui/frame';
 import { Ink, Look } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
 import { MazeBoard } from '../board';
-import { NOWHERE, type MazeMap } from '../geometry';
+import type { Canvas } from '../canvas';
+import { NOWHERE } from '../geometry';
 import { duelKeys, posterOf } from '../guide';
-import { putCell } from '../layout';
 import type { MazeEvent, MazeMove } from '../rules';
 import type { Scenery } from '../scenery';
 import { SEATS } from '../seats';
@@ -18,17 +18,6 @@ const LIT_FLOOR: Span = [' ·', Ink.yellow];
 const REMEMBERED_FLOOR: Span = [' ·', Ink.faint];
 const REMEMBERED_WALL: Span = ['░░', Ink.wall];
 
-/** A thin line shows how far the maze goes, where its outer wall has not been seen. */
-function outlineAt(map: MazeMap, cell: Cell): string {
-  const across = { 0: 0, [map.width - 1]: 2 }[columnOf(map, cell)] ?? 1;
-  const down = { 0: 0, [map.height - 1]: 2 }[rowOf(map, cell)] ?? 1;
-  return [
-    ['╭─', '──', '─╮'],
-    ['│ ', '  ', ' │'],
-    ['╰─', '──', '─╯'],
-  ][down][across];
-}
-
 function lookOf({ map, light }: ShadowsView, cell: Cell): Span | undefined {
   const tile = map.tiles[cell];
   if (tile === 'flag') return TILE_LOOKS.flag;
@@ -39,26 +28,26 @@ function lookOf({ map, light }: ShadowsView, cell: Cell): Span | undefined {
       if (tile === 'wall') return REMEMBERED_WALL;
       return tile === 'floor' ? REMEMBERED_FLOOR : [TILE_LOOKS[tile][0], Look.quiet];
     case 'dark':
-      return depthOf(map, cell) === 0 ? [outlineAt(map, cell), Look.border] : undefined;
+      return undefined;
   }
 }
 
-function draw(frame: Frame, state: ShadowsView): void {
-  const { map, light, lastSeen, sides } = state;
-  map.tiles.forEach((_, cell) => {
-    const look = lookOf(state, cell);
-    if (look) putCell(frame, map, cell, look);
-  });
+function draw(canvas: Canvas, state: ShadowsView): void {
+  const { light, lastSeen, sides } = state;
+  // It shows how far the maze goes, where its outer wall has not been seen.
+  canvas.drawOutline();
+  canvas.fill((cell) => lookOf(state, cell));
   for (const seat of SEATS) {
     const hidden = lastSeen[seat].filter((_, index) => sides[seat].pieces[index].cell === NOWHERE);
     for (const cell of hidden.filter((one) => light[one] === 'remembered')) {
-      putCell(frame, map, cell, [`${pieceGlyph(seat, false, frame.ascii)}?`, Look.quiet]);
+      canvas.put(cell, [`${pieceGlyph(seat, false, canvas.frame.ascii)}?`, Look.quiet]);
     }
   }
 }
 
 const SCENERY: Scenery<ShadowsView> = {
   title: phrase`${TITLE}, ${both('in the dark', 'a oscuras')}`,
+  shortTitle: both('Shadows', 'Sombras'),
   draw,
   certainMap: ({ map, light }) => ({
     ...map,
