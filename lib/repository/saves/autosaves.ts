@@ -4,7 +4,7 @@ import type { Phrase } from '../../text/phrase';
 import { Claims } from './claims';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, type FoundFile } from '../disk/files';
-import { attempt, JobQueue, removeQuietly, writeText } from '../disk/write';
+import { attempt, JobQueue, removeQuietly, rewriteText } from '../disk/write';
 
 type Written = Promise<Result<void, Phrase>>;
 
@@ -37,7 +37,7 @@ export class AutosaveSlot {
     const { claim } = this;
     const write = async (): Promise<void> => {
       this.file ??= typeof claim === 'function' ? await claim() : claim;
-      await writeText(this.file.path, text);
+      await rewriteText(this.file.path, text);
     };
     return this.queue.run(() => this.watch(attempt(this.shownPath, write)));
   }
