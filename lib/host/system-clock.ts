@@ -1,8 +1,16 @@
 import type { Cancel, Clock } from '../core/clock';
 
+/** The jobs that share one of Node's timers. */
+interface Batch {
+  readonly entries: Set<{ job: () => void }>;
+  readonly timer: NodeJS.Timeout;
+}
+
 /** Real time. `performance` would do, but it takes a millisecond of every launch to load. */
 export class SystemClock implements Clock {
   private readonly waiting = new Set<{ job: () => void }>();
+  /** By the time at which they are due. */
+  private readonly batches = new Map<number, Batch>();
   private turnIsBooked = false;
 
   /** Deadlines are rounded up to `grainMs`, so that a busy process wakes once for several. */
@@ -18,8 +26,14 @@ export class SystemClock implements Clock {
 
   at(deadline: number, job: () => void): Cancel {
     const due = Math.ceil(deadline / this.grainMs) * this.grainMs;
-    const timer = setTimeout(job, Math.max(0, Math.ceil(due - this.now())));
-    return () => clearTimeout(timer);
+    const { entries, timer } = this.batches.get(due) ?? this.startBatch(due);
+    const entry = { job };
+    entries.add(entry);
+    return () => {
+      if (!entries.delete(entry) || entries.size > 0) return;
+      clearTimeout(timer);
+      if (this.batches.get(due)?.timer === timer) this.batches.delete(due);
+    };
   }
 
   /** One job a turn of the event loop, however many visits ask: ten thinkers delay a tick as one. */
@@ -28,6 +42,20 @@ export class SystemClock implements Clock {
     this.waiting.add(entry);
     this.bookTurn();
     return () => this.waiting.delete(entry);
+  }
+
+  private startBatch(due: number): Batch {
+    const entries: Batch['entries'] = new Set();
+    const run = (): void => {
+      this.batches.delete(due);
+      for (const entry of entries) {
+        entries.delete(entry);
+        runAlone(entry.job);
+      }
+    };
+    const batch = { entries, timer: setTimeout(run, Math.max(0, Math.ceil(due - this.now()))) };
+    this.batches.set(due, batch);
+    return batch;
   }
 
   private bookTurn(): void {
@@ -39,6 +67,17 @@ export class SystemClock implements Clock {
       this.turnIsBooked = false;
       this.bookTurn();
       next?.job();
+    });
+  }
+}
+
+/** An error is still uncaught, as from a timer of its own, but the rest of the batch runs. */
+function runAlone(job: () => void): void {
+  try {
+    job();
+  } catch (error) {
+    process.nextTick(() => {
+      throw error;
     });
   }
 }

@@ -3,7 +3,7 @@ import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
 import type { ServerControl, Visit } from '../../arcade/admin/control';
 import type { Identity } from '../../arcade/identity';
 import { hideLinkCode } from '../../arcade/linking';
-import { Alarm } from '../../core/clock';
+import { Alarm, type Cancel } from '../../core/clock';
 import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
@@ -13,6 +13,7 @@ import { enter, type EntryHost } from './entry';
 import { packetSizeOf, ping, sendUrgently } from './internals';
 import { FLOODED, WIRE, type ConnectionLimiter, type Limits } from './limits';
 import { Login, type Policy } from './login';
+import { pace } from './pacing';
 import { banner, disconnection, inTheClear } from './refusal';
 import { SshChannel } from './channel';
 
@@ -54,6 +55,7 @@ export class PlayerConnection {
   private readonly openedAt: number;
   private heardAt: number;
   private linkCheck?: Promise<void>;
+  private stopPacing?: Cancel;
   private client?: Connection;
   private identity?: Identity;
   private hasHadSession = false;
@@ -88,6 +90,7 @@ export class PlayerConnection {
   greet(client: Connection): void {
     const login = new Login(this.server.policy, this.address, this.log);
     this.client = client;
+    this.stopPacing = pace(this.socket, this.server.arcade.clock);
     this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
     client
       .on('error', (error) => {
@@ -171,6 +174,7 @@ export class PlayerConnection {
     };
     const session = new SshChannel(channelSession, host, (command, channel) => {
       if (this.isClosing) return;
+      this.stopPacing?.();
       const running = this.run(session, command, channel).finally(() => {
         this.commands.delete(session);
         this.allowTime();
