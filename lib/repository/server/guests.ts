@@ -9,6 +9,9 @@ import type { KeyLinks } from './key-links';
 import type { NameRegister } from './name-register';
 import type { Owner, PlayerRegister } from './player-register';
 
+/** Of a long list, between two turns of the event loop. */
+const ITEMS_A_TURN = 500;
+
 export type IsInUse = (owner: Owner) => boolean;
 type IsRanked = (name: string) => boolean;
 
@@ -103,7 +106,8 @@ export class Guests {
     }
     const order: EvictionOrder = { unplayed: new Set(), played: new Map(), isRanked };
     guests.sort((one, other) => one.lastVisit - other.lastVisit);
-    for (const { owner, lastVisit, hasPlayed } of guests) {
+    for (const [index, { owner, lastVisit, hasPlayed }] of guests.entries()) {
+      if (index % ITEMS_A_TURN === 0) await new Promise(setImmediate);
       if (hasPlayed) order.played.set(owner, lastVisit);
       else order.unplayed.add(owner);
     }
@@ -136,7 +140,7 @@ export class Guests {
       isComplete &&= text.ok;
       const { rows } = await finishInSlices(readingOfTable(text.ok ? text.value : ''));
       for (const [index, row] of rows.entries()) {
-        if (index % 500 === 499) await new Promise(setImmediate);
+        if (index % ITEMS_A_TURN === ITEMS_A_TURN - 1) await new Promise(setImmediate);
         names.add(nameKey(row.name));
       }
     }
