@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { killLater } from './scratch';
 
@@ -6,6 +7,8 @@ import { killLater } from './scratch';
 export function startLoad() {
   const execArgv = ['--require', require.resolve('tsx/cjs')];
   const child = killLater(fork(join(__dirname, 'load-generator.ts'), { execArgv }));
+  // Real players have computers of their own, so the server goes first where both want a core.
+  setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   return (job, details = {}) =>
     new Promise((resolve, reject) => {
       const onExit = () => reject(new Error(`The load generator ended during "${job}"`));
