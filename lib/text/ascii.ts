@@ -31,6 +31,7 @@ function asciiFor(character: string): string {
 }
 
 export function toAscii(text: string): string {
+  if (!/[^\0-~]/.test(text)) return text;
   // Spanish's opening marks have no 7-bit form, and read better left out than upside up.
   return text.replace(/[¿¡]/g, '').replace(/[^\0-~]/gu, asciiFor);
 }

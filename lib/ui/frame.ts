@@ -28,8 +28,11 @@ const GLYPH_BITS = (1 << STYLE_SHIFT) - 1;
 const HAS_MARKS = 1 << 31;
 export const BLANK = 0x20;
 const DELETE = 0x7f;
+const FIRST_AFTER_CONTROLS = 0xa0;
 /** The glyph of the right half of a wide character. */
 const COVERED = 0;
+/** Up to this many cells, a loop is quicker than a call to the array's `fill`. */
+const SHORT_RUN = 16;
 
 export function styleOfCell(cell: number): Style {
   return (cell >> STYLE_SHIFT) & (STYLE_COUNT - 1);
@@ -76,37 +79,54 @@ export class Frame implements Size {
   /** Gives the column after the text. Control characters are dropped, whoever supplied them. */
   put(x: number, y: number, words: Words, style: Style = Look.text): number {
     const text = this.say(words);
+    const { cells, width } = this;
+    const look = style << STYLE_SHIFT;
+    const row = y * width;
+    const isOnFrame = y >= 0 && y < this.height;
+    /** The index after the last cell written. */
+    let end = -1;
     let column = x;
     for (let at = 0; at < text.length; at++) {
-      const glyph = text.codePointAt(at) ?? BLANK;
-      if (glyph > 0xffff) at++;
-      if (glyph < BLANK || (glyph >= DELETE && glyph < 0xa0)) continue;
-      const columns = glyph < DELETE ? 1 : columnsOf(glyph);
-      if (y < 0 || y >= this.height || column < 0 || column + columns > this.width) {
+      let glyph = text.charCodeAt(at);
+      let columns = 1;
+      if (glyph < BLANK || glyph >= DELETE) {
+        if (glyph < FIRST_AFTER_CONTROLS) continue;
+        glyph = text.codePointAt(at) ?? BLANK;
+        if (glyph > 0xffff) at++;
+        columns = columnsOf(glyph);
+      }
+      if (!isOnFrame || column < 0 || column + columns > width) {
         this.overflowed = true;
       } else if (columns > 0) {
-        this.set(y * this.width + column, glyph, style);
-        if (columns === 2) this.set(y * this.width + column + 1, COVERED, style);
+        if (end < 0) this.mendBefore(row + column);
+        cells[row + column] = glyph | look;
+        if (columns === 2) cells[row + column + 1] = COVERED | look;
+        end = row + column + columns;
       } else if (column > x) {
-        this.addMark(y * this.width + column - 1, glyph);
+        this.addMark(row + column - 1, glyph);
       }
       column += columns;
     }
+    if (end >= 0) this.mendFrom(end);
     return column;
   }
 
   /** One narrow glyph all over `area`, far quicker than `put` would. */
   fill({ x, y, width, height }: Rect, glyph: Words, style: Style = Look.text): void {
-    const code = this.say(glyph).charCodeAt(0);
+    const { cells } = this;
+    const cell = this.say(glyph).charCodeAt(0) | (style << STYLE_SHIFT);
     if (x < 0 || y < 0 || x + width > this.width || y + height > this.height)
       this.overflowed = true;
-    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
-    for (let row = Math.max(0, y); row < Math.min(this.height, y + height) && left < right; row++) {
-      const start = row * this.width;
-      // The two ends may cut a wide character in half.
-      this.set(start + left, code, style);
-      this.set(start + right - 1, code, style);
-      this.cells.fill(code | (style << STYLE_SHIFT), start + left, start + right);
+    const left = Math.max(0, x);
+    const columns = Math.min(this.width, x + width) - left;
+    const bottom = Math.min(this.height, y + height);
+    for (let row = Math.max(0, y); row < bottom && columns > 0; row++) {
+      const start = row * this.width + left;
+      const end = start + columns;
+      this.mendBefore(start);
+      if (columns > SHORT_RUN) cells.fill(cell, start, end);
+      else for (let index = start; index < end; index++) cells[index] = cell;
+      this.mendFrom(end);
     }
   }
 
@@ -152,11 +172,14 @@ export class Frame implements Size {
 
   /** Fades all that is drawn so far, to set it behind a dialog. */
   fade(): void {
-    this.cells.forEach((cell, index) => {
+    const { cells } = this;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index];
+      if (cell === BLANK) continue;
       const style = Look.border | (styleOfCell(cell) & SOLID);
       const glyph = cell & (GLYPH_BITS | HAS_MARKS);
-      this.cells[index] = glyph === BLANK ? BLANK : glyph | (style << STYLE_SHIFT);
-    });
+      cells[index] = glyph === BLANK ? BLANK : glyph | (style << STYLE_SHIFT);
+    }
   }
 
   /** Copies a smaller frame into the top left corner. */
@@ -206,12 +229,14 @@ export class Frame implements Size {
       .join('\n');
   }
 
-  private set(index: number, glyph: number, style: Style): void {
-    const { cells } = this;
-    // Half of a wide character cannot stay on screen without the other half.
-    if (glyph !== COVERED && this.isRightHalf(index)) cells[index - 1] = BLANK;
-    if (this.isRightHalf(index + 1)) cells[index + 1] = BLANK;
-    cells[index] = glyph | (style << STYLE_SHIFT);
+  /** Before writing from `start` on. Half of a wide character cannot stay without the other half. */
+  private mendBefore(start: number): void {
+    if (this.isRightHalf(start)) this.cells[start - 1] = BLANK;
+  }
+
+  /** After writing up to `end`, for the same reason. */
+  private mendFrom(end: number): void {
+    if (this.isRightHalf(end)) this.cells[end] = BLANK;
   }
 
   private addMark(index: number, mark: number): void {

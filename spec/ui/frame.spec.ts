@@ -20,6 +20,15 @@ t.test('half of a wide character never stays', async (t) => {
   t.equal(drawn([0, '山田'], [1, '太']).toString(), ' 太');
 });
 
+t.test('nor does it after a fill, short or long', async (t) => {
+  for (const width of [2, 20]) {
+    const frame = new Frame(30, 1);
+    frame.put(0, 0, '山'.repeat(15));
+    frame.fill({ x: 1, y: 0, width, height: 1 }, '#');
+    t.equal(frame.toString(), ` ${'#'.repeat(width)} ${'山'.repeat(14 - width / 2)}`);
+  }
+});
+
 t.test('control characters are dropped, whoever supplied them', async (t) => {
   t.equal(drawn([0, 'a\x1b\x07\x9b\nb']).toString(), 'ab');
 });

@@ -2,6 +2,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { Alarm, type Cancel, type Clock } from '../../core/clock';
 import { keyNamed, type Input } from '../../ui/input';
 import {
+  COMMONEST,
   ESC,
   LONGEST_SEQUENCE,
   readToken,
@@ -62,6 +63,11 @@ export class KeyDecoder {
   feed(bytes: Buffer): void {
     const text = this.utf8.write(bytes);
     this.resumeIfLate(text);
+    const common = this.pending === '' && !this.paste && COMMONEST.get(text);
+    if (common) {
+      this.afterReturn = false;
+      return this.send(common, false);
+    }
     if (this.pending === '' && looksPasted(text)) this.paste ??= { kind: 'guessed', text: '' };
     for (const character of text) {
       if (this.paste) this.takePasted(character, this.paste);

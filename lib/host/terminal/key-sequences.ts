@@ -22,6 +22,15 @@ export interface Token {
 
 export const STATUS: Answer = { kind: 'answer', about: 'status' };
 
+/** Nearly every read is just one of these: an arrow, or the answer that comes all through a flight. */
+export const COMMONEST = new Map<string, Meaning>([
+  [`${ESC}[A`, keyNamed('up')],
+  [`${ESC}[B`, keyNamed('down')],
+  [`${ESC}[C`, keyNamed('right')],
+  [`${ESC}[D`, keyNamed('left')],
+  [`${ESC}[0n`, STATUS],
+]);
+
 const CONTROLS: Readonly<Record<string, string>> = {
   '\r': 'enter',
   '\n': 'enter',
@@ -112,6 +121,7 @@ function named(name: string | undefined): Input | undefined {
 }
 
 function plainKey(character: string): Input | undefined {
+  if (character >= ' ' && character <= '~') return keyNamed(character);
   return /[\p{Cc}\p{Cf}]/u.test(character) ? named(CONTROLS[character]) : keyNamed(character);
 }
 
