@@ -138,6 +138,34 @@ t.test("the keypad's 8, 4, 6 and 2 steer", async (t) => {
   t.equal(history(matchIn(client)), 'R1 U1 L1 D1');
 });
 
+t.test('on a phone taps launch, turn, pause and leave, and so do letters', async (t) => {
+  const client = await flight(t);
+  await client.resize(40, 16);
+  const tap = (across, down) => {
+    const { x, y } = client.frame.focus;
+    return client.send({ kind: 'press', x: x + across, y: y + down });
+  };
+  t.match(client.text, 'Tap or press WASD to fly.');
+  await tap(12, 2);
+  await client.wait(200);
+  await tap(3, -4);
+  await client.wait(100);
+  await client.click('pause');
+  await client.wait(500);
+  t.match(client.text, 'Paused. Tap or press WASD to fly.');
+  await client.press('a');
+  await client.wait(100);
+  await client.press('p');
+  await client.wait(500);
+  t.equal(history(matchIn(client)), 'R2 U1 L1');
+  await client.click('leave');
+  t.match(client.text, /save/i);
+  await client.press('b');
+  t.notMatch(client.text, /save/i);
+  await client.press('b');
+  t.match(client.text, /save/i);
+});
+
 t.test('in ASCII the trail does not look like the stars', async (t) => {
   const opening = playing('ship', { seed: 4 });
   const client = await TestClient.open({ saves: t.testdir(), opening, ascii: true });

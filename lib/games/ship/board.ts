@@ -1,9 +1,13 @@
-import type { Cell, Direction } from '../../core/grid';
+import type { Cell, Direction, Size } from '../../core/grid';
 import type { Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
-import { Canvas, resultBeside } from './canvas';
-import { drawField, drawStatus } from './draw';
+import { isNarrow } from '../../ui/sizes';
+import { Canvas } from './canvas';
+import { drawLevel, figuresOf } from './draw';
 import { FlightBoard } from './flight-board';
+import { FIELD_SIZE } from './generate';
+import { drawFigures, drawPlates } from './labels';
+import { resultBeside, type Layout, type Needs } from './layout';
 import { shipRules, type ShipEvent, type ShipMove, type ShipState } from './rules';
 import { CRASHES, newLevel } from './text';
 
@@ -40,29 +44,38 @@ export class ShipBoard extends FlightBoard<ShipState, ShipMove, ShipEvent> {
     }
   }
 
-  draw(frame: Frame): void {
-    const { view, heading, trail } = this;
-    const { state } = view;
-    const canvas = new Canvas(frame, state.field);
-    drawField(canvas, view, { heading, trail, flash: this.flash?.cell });
-    drawStatus(frame, state, this.seconds);
-    canvas.nameplates(view);
-    const crash: Notice | undefined = state.crash && {
-      text: CRASHES[state.crash.into],
-      tone: 'bad',
-    };
-    canvas.message(crash ?? view.notice ?? (shipRules.outcome(state) ? undefined : this.prompt()));
+  protected get needs(): Needs {
+    return { map: this.view.state.field, largest: FIELD_SIZE };
   }
 
-  resultArea(): Rect {
+  protected drawField(frame: Frame, layout: Layout): Rect[] {
+    const { view, heading, trail } = this;
+    const { field } = view.state;
+    const canvas = new Canvas(frame, layout, field, field.ship);
+    drawLevel(canvas, view, { heading, trail, flash: this.flash?.cell });
+    drawFigures(frame, layout, figuresOf(view.state, this.seconds, isNarrow(frame)));
+    return [canvas.areaOf(field.ship)];
+  }
+
+  protected drawLabels(frame: Frame, layout: Layout): void {
+    drawPlates(frame, layout, this.view);
+  }
+
+  protected message(): Notice | undefined {
+    const { state, notice } = this.view;
+    if (state.crash) return { text: CRASHES[state.crash.into], tone: 'bad' };
+    return notice ?? (shipRules.outcome(state) ? undefined : this.prompt());
+  }
+
+  resultArea(frame: Size): Rect {
     const { field, crash } = this.view.state;
-    return resultBeside(field, crash?.cell ?? field.ship);
+    return resultBeside(frame, this.needs, crash?.cell ?? field.ship);
   }
 
   private beginLevel(level: number): void {
     this.awaitFreshKey(1);
     this.trail = [];
     this.flash = undefined;
-    if (this.view.seats.length > 0) this.explainStop({ text: newLevel(level), tone: 'good' });
+    if (this.view.seats.length > 0) this.explainStop([newLevel(level)], 'good');
   }
 }

@@ -1,97 +1,104 @@
-import { columnOf, rowOf, type Cell, type Size } from '../../core/grid';
-import { joined, phrase, type Words } from '../../text/phrase';
-import { shorten } from '../../text/width';
-import { MESSAGE_ROW, type Notice } from '../../ui/chrome';
-import type { Frame, Rect, Span } from '../../ui/frame';
-import { Backdrop, Look, type Style } from '../../ui/style';
-import type { BoardView } from '../board';
-import { FIELD_SIZE } from './generate';
-import { LOOKS } from './text';
+import { columnOf, gapBetween, type Cell, type Size } from '../../core/grid';
+import { Camera, type Landmark } from '../../ui/camera';
+import type { Frame, Point, Rect } from '../../ui/frame';
+import { Ink, type Style } from '../../ui/style';
+import { CELLS, type Pane } from './layout';
+import { shapeOf } from './shapes';
+import { LOOKS, type Sprite } from './text';
 
-/** A cell is two columns wide, so that a ship looks equally fast in every direction. */
-const CELL_WIDTH = 2;
 /** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
 const STAR_SPACING = 53;
-const RESULT = { y: 3, width: 38, height: 17 };
+/** Of each kind. More arrows than this on an edge would say nothing. */
+const MOST_POINTERS = 4;
 
-/** The part of the screen that a field of up to this size has. */
-export function stageFor({ width, height }: Size): Rect {
-  return { x: 0, y: 1, width: width * CELL_WIDTH, height };
+/** What the edges point to while it is out of sight. */
+export interface Sights {
+  readonly debris: readonly Cell[];
+  readonly dangers: readonly Cell[];
+  readonly station?: Cell;
 }
 
-export const FULL_STAGE = stageFor(FIELD_SIZE);
-
-/** On a tint, so that a label is not taken for a gap in the wall. */
-export function plate(words: Words, style: Style): Span[] {
-  return [[phrase` ${words} `, style | Backdrop.guide]];
-}
-
-/** Draws the cells of a field, in the middle of its stage. */
+/** Draws the cells of a field that are in sight of one ship. */
 export class Canvas {
-  readonly area: Rect;
+  readonly cell: Size;
+  private readonly camera = new Camera();
 
+  /** Where the field scrolls the ship stays in the middle, since it may turn any way at any moment. */
   constructor(
     private readonly frame: Frame,
-    private readonly size: Size,
-    private readonly stage = FULL_STAGE,
+    { stage, cell }: Pane,
+    private readonly map: Size,
+    private readonly ship: Cell,
   ) {
-    const [width, height] = [size.width * CELL_WIDTH, size.height];
-    const y = stage.y + Math.floor((stage.height - height) / 2);
-    this.area = { x: stage.x + (stage.width - width) / 2, y, width, height };
+    this.cell = cell;
+    this.camera.aim({ area: stage, map, cell, follow: ship, margin: Infinity });
   }
 
-  placeOf(cell: Cell): { x: number; y: number } {
-    const { area, size } = this;
-    return { x: area.x + columnOf(size, cell) * CELL_WIDTH, y: area.y + rowOf(size, cell) };
+  get area(): Rect {
+    return this.camera.area;
   }
 
-  put(cell: Cell, [glyphs, style]: Span): void {
-    const { x, y } = this.placeOf(cell);
-    this.frame.put(x, y, glyphs, style);
+  /** The characters that a cell in sight takes. */
+  areaOf(cell: Cell): Rect {
+    const { x, y } = this.placeOf(cell) ?? this.area;
+    return { x, y, width: this.cell.width, height: this.cell.height };
+  }
+
+  placeOf(cell: Cell): Point | undefined {
+    return this.camera.placeOf(cell);
+  }
+
+  put(cell: Cell, [glyphs, style]: Sprite): void {
+    const place = this.placeOf(cell);
+    if (!place) return;
+    const { x, y } = place;
+    if (this.cell === CELLS.usual) this.frame.put(x, y, glyphs, style);
+    else if (this.cell === CELLS.narrow) this.frame.put(x, y, shapeOf(glyphs)[0], style);
+    else {
+      const [, top, bottom] = shapeOf(glyphs);
+      this.frame.put(x, y, top, style);
+      this.frame.put(x, y + 1, bottom, style);
+    }
   }
 
   stars(level: number): void {
-    const cells = this.size.width * this.size.height;
-    for (let cell = level % STAR_SPACING; cell < cells; cell += STAR_SPACING) {
+    const { width, height } = this.map;
+    for (let cell = level % STAR_SPACING; cell < width * height; cell += STAR_SPACING) {
       this.put(cell, LOOKS.star);
     }
   }
 
   /** In four strokes and not cell by cell: a server draws thousands of these a second. */
-  border([glyphs, style]: Span): void {
-    const { frame } = this;
-    const { x, y, width, height } = this.area;
-    frame.fill({ x, y, width, height: 1 }, glyphs, style);
-    frame.fill({ x, y: y + height - 1, width, height: 1 }, glyphs, style);
-    frame.fill({ x, y, width: CELL_WIDTH, height }, glyphs, style);
-    frame.fill({ x: x + width - CELL_WIDTH, y, width: CELL_WIDTH, height }, glyphs, style);
+  border([glyphs, style]: Sprite): void {
+    const { area, sight } = this.camera;
+    const { cell, map } = this;
+    const { x, y, width, height } = area;
+    const row = (y: number): void =>
+      this.frame.fill({ x, y, width, height: cell.height }, glyphs, style);
+    const column = (x: number): void =>
+      this.frame.fill({ x, y, width: cell.width, height }, glyphs, style);
+    if (sight.y === 0) row(y);
+    if (sight.y + sight.height === map.height) row(y + height - cell.height);
+    if (sight.x === 0) column(x);
+    if (sight.x + sight.width === map.width) column(x + width - cell.width);
   }
 
-  /** The field takes all but two rows, so the name and badges are set into its top wall. */
-  nameplates({ names, badges }: BoardView): void {
-    const { frame, stage } = this;
-    if (names[0] !== '') frame.spans(stage.x + 4, stage.y, plate(names[0], Look.strong));
-    if (badges.length === 0) return;
-    frame.right(stage.x + stage.width - 4, stage.y, plate(joined(badges, ' · '), Look.warning));
+  /** Call it before the things in sight are drawn, so that no arrow hides one. */
+  pointTo(sights: () => Sights): void {
+    if (!this.camera.scrolls) return;
+    const { map, ship } = this;
+    const { debris, dangers, station } = sights();
+    const nearest = (cells: readonly Cell[], gap: (cell: Cell) => number, ink: Style): Landmark[] =>
+      cells
+        .filter((cell) => !this.placeOf(cell))
+        .sort((one, other) => gap(one) - gap(other))
+        .slice(0, MOST_POINTERS)
+        .map((cell) => [cell, ink]);
+    const offCourse = (cell: Cell): number => Math.abs(columnOf(map, cell) - columnOf(map, ship));
+    this.camera.drawEdges(this.frame, [
+      ...nearest(debris, (cell) => gapBetween(map, cell, ship), Ink.yellow),
+      ...nearest(station === undefined ? [] : [station], offCourse, Ink.green),
+      ...nearest(dangers, offCourse, Ink.red),
+    ]);
   }
-
-  /** In the bottom wall. */
-  message(notice: Notice | undefined): void {
-    const { frame, stage } = this;
-    if (!notice) return;
-    const text = shorten(frame.say(notice.text), frame.width - 2);
-    const spans = plate(text, notice.tone === 'text' ? Look.strong : Look[notice.tone]);
-    frame.centre(MESSAGE_ROW, spans, stage.x, Math.max(stage.width, frame.measure(spans)));
-  }
-}
-
-/** Inside the walls, on the half of the field where the flight did not end. */
-export function resultBeside(size: Size, end: Cell): Rect {
-  const middle = FULL_STAGE.width / 2;
-  const endedLeft = columnOf(size, end) < size.width / 2;
-  return { ...RESULT, x: endedLeft ? middle : middle - RESULT.width };
-}
-
-export function resultOver(stage: Rect): Rect {
-  return { ...RESULT, x: stage.x + (stage.width - RESULT.width) / 2 };
 }

@@ -1,13 +1,12 @@
 import { depthOf, DIRECTIONS, neighbour, type Cell, type Direction } from '../../core/grid';
 import { both } from '../../text/phrase';
 import { clockTime } from '../../text/time';
-import { drawHeader } from '../../ui/chrome';
-import type { Frame } from '../../ui/frame';
+import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import type { BoardView } from '../board';
 import type { Canvas } from './canvas';
 import type { ShipState } from './rules';
-import { INK, LOOKS, shipLook, TITLE } from './text';
+import { LOOKS, shipLook } from './text';
 
 /** What the screen knows of a flight that the rules do not. */
 export interface Motion {
@@ -16,7 +15,7 @@ export interface Motion {
   readonly flash?: Cell;
 }
 
-export function drawField(
+export function drawLevel(
   canvas: Canvas,
   { state, effects }: BoardView<ShipState>,
   motion: Motion,
@@ -30,6 +29,7 @@ export function drawField(
     }
   }
   canvas.border(state.wrap ? LOOKS.openBorder : LOOKS.wall);
+  canvas.pointTo(() => ({ debris: field.debris, dangers: field.hazards }));
   const hasInnerWalls = field.walls.size > 2 * (field.width + field.height - 2);
   for (const cell of hasInnerWalls ? field.walls : []) {
     if (depthOf(field, cell) > 0) canvas.put(cell, LOOKS.wall);
@@ -40,20 +40,19 @@ export function drawField(
   if (state.crash) canvas.put(state.crash.cell, LOOKS.crash);
 }
 
-export function drawStatus(frame: Frame, state: ShipState, seconds: number): void {
-  const { level, field, collected } = state;
-  drawHeader(
-    frame,
-    [TITLE, INK],
-    [],
-    [
-      [both('Level ', 'Nivel '), Look.quiet],
-      [`${level}   `, Look.strong],
-      [both('Debris left ', 'Desechos '), Look.quiet],
-      [`${field.debris.length}   `, LOOKS.debris[1]],
-      [both('Collected ', 'Recogidos '), Look.quiet],
-      [`${collected}   `, Look.strong],
-      [clockTime(seconds), Look.quiet],
-    ],
-  );
+const LEVEL: Span = [both('Level ', 'Nivel '), Look.quiet];
+const DEBRIS_LEFT: Span = [both('Debris left ', 'Desechos '), Look.quiet];
+const COLLECTED: Span = [both('Collected ', 'Recogidos '), Look.quiet];
+
+export function figuresOf(state: ShipState, seconds: number, isBrief: boolean): Span[] {
+  const gap = isBrief ? '  ' : '   ';
+  return [
+    LEVEL,
+    [state.level + gap, Look.strong],
+    isBrief ? LOOKS.debris : DEBRIS_LEFT,
+    [state.field.debris.length + gap, LOOKS.debris[1]],
+    COLLECTED,
+    [state.collected + gap, Look.strong],
+    [clockTime(seconds), Look.quiet],
+  ];
 }

@@ -1,13 +1,29 @@
-import type { Direction } from '../../core/grid';
+import type { Direction, Size } from '../../core/grid';
 import type { Seat } from '../../core/rules';
-import { both } from '../../text/phrase';
-import type { Notice } from '../../ui/chrome';
-import type { Frame, Rect } from '../../ui/frame';
+import { both, joined, type Phrase } from '../../text/phrase';
+import { messageArea, type Notice } from '../../ui/chrome';
+import type { Frame, Point, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, nameOf, type Input } from '../../ui/input';
+import { isPhone } from '../../ui/sizes';
 import type { Board, BoardView, Controls } from '../board';
 import { HeldKeyFilter } from './held-key';
-import { PAUSED, READY } from './text';
+import { drawFlightMessage } from './labels';
+import { layoutOf, type Layout, type Needs } from './layout';
+import { nearestTo, sideOf } from './taps';
+import { PAUSED, PRESS_AN_ARROW, tapOrPress } from './text';
+
+/** A notice that the ship stands still, and what it says before how to start it. */
+interface Stop extends Notice {
+  readonly reasons: readonly Phrase[];
+}
+
+function stop(reasons: readonly Phrase[], tone: Notice['tone'], howToGoOn: Phrase): Stop {
+  return { reasons, tone, text: joined([...reasons, howToGoOn], ' ') };
+}
+
+const READY = stop([], 'text', PRESS_AN_ARROW.launch);
+const PAUSE = stop([PAUSED], 'text', PRESS_AN_ARROW.resume);
 
 const KEYPAD = new Map<string | undefined, Direction>([
   ['8', 'up'],
@@ -16,41 +32,60 @@ const KEYPAD = new Map<string | undefined, Direction>([
   ['2', 'down'],
 ]);
 
-/** What the boards of all three modes do alike: steer, pause and leave. */
+/** What the boards of all three modes do alike: lay out the screen, steer, pause and leave. */
 export abstract class FlightBoard<View, Move, Event> implements Board<Move, Event> {
   /** One for each of `view.seats`. */
   private readonly heldKeys: HeldKeyFilter[];
   /** Why the ticks have stopped. */
-  private stopNotice?: Notice;
+  private stop?: Stop;
+  /** Where the ship of each of `view.seats` was last drawn. */
+  private places: readonly Rect[] = [];
 
   constructor(protected readonly view: BoardView<View>) {
     this.heldKeys = view.seats.map(() => new HeldKeyFilter(view.clock));
   }
 
-  abstract draw(frame: Frame): void;
-  abstract resultArea(): Rect;
+  abstract resultArea(frame: Size): Rect;
+  protected abstract get needs(): Needs;
   protected abstract onTick(events: readonly Event[]): void;
+  /** What the message line says. */
+  protected abstract message(): Notice | undefined;
+  /** Draws the field and its figures, and gives the place of each ship that it follows. */
+  protected abstract drawField(frame: Frame, layout: Layout): Rect[];
+  /** Draws the name and the badges. */
+  protected abstract drawLabels(frame: Frame, layout: Layout): void;
+
+  draw(frame: Frame): void {
+    const notice = this.wordedFor(frame, this.message());
+    const layout = layoutOf(frame, this.needs, messageArea(frame, notice?.text).height);
+    this.places = this.drawField(frame, layout);
+    frame.focus = this.places[0];
+    if (!notice || layout.fit === 'roomy') this.drawLabels(frame, layout);
+    if (notice) drawFlightMessage(frame, layout, notice);
+  }
 
   update(input: Input, controls: Controls<Move>): void {
     const name = nameOf(input);
     const direction = directionIn(input) ?? KEYPAD.get(name);
-    if (direction) {
+    if (input.kind === 'press') this.tap(input, controls);
+    else if (direction) {
       const isLetter = input.kind === 'key' && input.char !== undefined && !KEYPAD.has(name);
       // Of two people at one keyboard, the first has the letters.
-      this.steer(isLetter || this.view.seats.length === 1 ? 0 : 1, direction, controls);
+      const person = isLetter || this.view.seats.length === 1 ? 0 : 1;
+      if (this.heldKeys[person].accepts(direction)) this.steer(person, direction, controls);
     } else if (name === 'p' || name === 'space') {
-      if (controls.pause()) this.explainStop({ text: PAUSED, tone: 'text' });
+      if (controls.pause()) this.view.notice = this.stop = PAUSE;
     } else if (name === 'escape' || name === 'q') controls.askToLeave();
   }
 
   observe(events: readonly Event[]): void {
     // It may be someone else, or a room, that has started the ticks again.
-    if (this.stopNotice && this.view.notice === this.stopNotice) this.view.notice = undefined;
+    if (this.stop && this.view.notice === this.stop) this.view.notice = undefined;
     this.onTick(events);
   }
 
   setActive(active: boolean): void {
-    if (!active && this.view.isTicking) this.explainStop({ text: PAUSED, tone: 'text' });
+    if (!active && this.view.isTicking) this.view.notice = this.stop = PAUSE;
   }
 
   hints({ noPause }: Controls<Move>): Hint[] {
@@ -65,18 +100,30 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
   }
 
   /** Shown until the next tick. */
-  protected explainStop(notice: Notice): void {
-    this.view.notice = this.stopNotice = notice;
+  protected explainStop(reasons: readonly Phrase[], tone: Notice['tone']): void {
+    this.view.notice = this.stop = stop(reasons, tone, PRESS_AN_ARROW.launch);
   }
 
   /** Asks for an arrow, if the game is waiting for one from this keyboard. */
   protected prompt(): Notice | undefined {
     const { seats, isTicking } = this.view;
-    return seats.length > 0 && !isTicking ? { text: READY, tone: 'text' } : undefined;
+    return seats.length > 0 && !isTicking ? READY : undefined;
+  }
+
+  private wordedFor(frame: Size, notice: Notice | undefined): Notice | undefined {
+    const standing = isPhone(frame) && [READY, this.stop].find((one) => one === notice);
+    if (!standing) return notice;
+    return stop(standing.reasons, standing.tone, tapOrPress(this.view.keys.movementLabel));
+  }
+
+  private tap(point: Point, controls: Controls<Move>): void {
+    if (this.places.length === 0) return;
+    const person = nearestTo(point, this.places);
+    const direction = sideOf(this.places[person], point);
+    if (direction) this.steer(person, direction, controls);
   }
 
   private steer(person: number, direction: Direction, controls: Controls<Move>): void {
-    if (!this.heldKeys[person].accepts(direction)) return;
     if (!this.view.isTicking) this.view.notice = undefined;
     controls.steer(this.view.seats[person], direction);
   }

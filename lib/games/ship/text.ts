@@ -1,12 +1,14 @@
 import type { Direction } from '../../core/grid';
 import { both, type Phrase } from '../../text/phrase';
-import type { Span } from '../../ui/frame';
-import { BOLD, Ink, INVERSE, WALL } from '../../ui/style';
+import { BOLD, Ink, INVERSE, WALL, type Style } from '../../ui/style';
 import type { Crash } from './rules';
 import { SHIP } from './game';
 
 export const TITLE = SHIP.title;
 export const INK = Ink.cyan;
+
+/** A thing's glyphs at the usual size, and its style. shapes.ts has the other sizes. */
+export type Sprite = readonly [glyphs: string, style: Style];
 
 export const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
   up: '▲',
@@ -16,7 +18,7 @@ export const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
 };
 
 /** Inverse, so that it is the first thing that the eye finds. */
-export function shipLook(heading: Direction): Span {
+export function shipLook(heading: Direction): Sprite {
   return [`${SHIP_GLYPHS[heading]} `, INK | INVERSE];
 }
 
@@ -29,16 +31,23 @@ export const LOOKS = {
   trail: ['•', Ink.blue],
   spark: ['+', Ink.yellow],
   star: ['.', Ink.faint],
-} as const satisfies Record<string, Span>;
+} as const satisfies Record<string, Sprite>;
 
-export const READY = both('Press an arrow to launch.', 'Pulsa una flecha para despegar.');
-export const PAUSED = both(
-  'Paused. Press an arrow to continue.',
-  'En pausa. Pulsa una flecha para seguir.',
-);
+export const PAUSED = both('Paused.', 'En pausa.');
+
+/** How to start a ship that stands still. */
+export const PRESS_AN_ARROW = {
+  launch: both('Press an arrow to launch.', 'Pulsa una flecha para despegar.'),
+  resume: both('Press an arrow to continue.', 'Pulsa una flecha para seguir.'),
+};
+
+/** The same for a phone, which has no arrows. */
+export function tapOrPress(letters: string): Phrase {
+  return both(`Tap or press ${letters} to fly.`, `Toca o pulsa ${letters} para volar.`);
+}
 
 export function newLevel(level: number): Phrase {
-  return both(`Level ${level}! ${READY.en}`, `¡Nivel ${level}! ${READY.es}`);
+  return both(`Level ${level}!`, `¡Nivel ${level}!`);
 }
 
 export const CRASHES: Readonly<Record<Crash['into'], Phrase>> = {

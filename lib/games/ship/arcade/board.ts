@@ -1,18 +1,22 @@
-import type { Cell } from '../../../core/grid';
+import type { Cell, Size } from '../../../core/grid';
 import { both, joined, type Phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
 import type { Frame, Rect } from '../../../ui/frame';
+import { isNarrow } from '../../../ui/sizes';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { Canvas, resultBeside } from '../canvas';
+import { Canvas } from '../canvas';
 import { FlightBoard } from '../flight-board';
 import { SHIP } from '../game';
-import { LOOKS, READY } from '../text';
+import { FIELD_SIZE } from '../generate';
+import { drawFigures, drawPlates } from '../labels';
+import { resultBeside, type Layout, type Needs } from '../layout';
+import { LOOKS } from '../text';
 import { DELIVER, delivery, News } from '../tow/draw';
 import type { TowMove } from '../tow/rules';
-import { drawStatus, drawTimers, drawWave } from './draw';
+import { drawWave, figuresOf, timersOf } from './draw';
 import { outcomeOf, type ArcadeEvent, type ArcadeView } from './rules';
-import { CRASHES, cutBy, PICKED_UP } from './text';
+import { CRASHES, cutBy, newWave, PICKED_UP } from './text';
 
 export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
   private readonly news = new News();
@@ -44,37 +48,45 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
           break;
         case 'new-wave':
           this.wreck = undefined;
-          this.halt(
-            [...setback, both(`Wave ${state.wave}!`, `¡Oleada ${state.wave}!`)],
-            setback.length > 0 ? 'bad' : 'good',
-          );
+          this.halt([...setback, newWave(state.wave)], setback.length > 0 ? 'bad' : 'good');
       }
     }
   }
 
-  draw(frame: Frame): void {
-    const { view, wreck } = this;
-    const { state } = view;
-    const canvas = new Canvas(frame, state.terrain);
-    drawWave(canvas, view);
-    drawStatus(frame, state);
-    drawTimers(frame, state);
-    canvas.nameplates(view);
-    canvas.message(view.notice ?? this.commentary());
-    if (wreck !== undefined) canvas.put(wreck, LOOKS.crash);
+  protected get needs(): Needs {
+    return { map: this.view.state.terrain, largest: FIELD_SIZE };
   }
 
-  resultArea(): Rect {
-    const { terrain, ship } = this.view.state;
-    return resultBeside(terrain, this.wreck ?? ship.cell);
+  protected drawField(frame: Frame, layout: Layout): Rect[] {
+    const { view, wreck } = this;
+    const { state } = view;
+    const canvas = new Canvas(frame, layout, state.terrain, state.ship.cell);
+    drawWave(canvas, view);
+    if (wreck !== undefined) canvas.put(wreck, LOOKS.crash);
+    drawFigures(frame, layout, figuresOf(state, isNarrow(frame)));
+    return [canvas.areaOf(state.ship.cell)];
+  }
+
+  protected drawLabels(frame: Frame, layout: Layout): void {
+    drawPlates(frame, layout, this.view, timersOf(this.view.state));
+  }
+
+  protected message(): Notice | undefined {
+    return this.view.notice ?? this.commentary();
+  }
+
+  resultArea(frame: Size): Rect {
+    return resultBeside(frame, this.needs, this.wreck ?? this.view.state.ship.cell);
   }
 
   private halt(reasons: readonly Phrase[], tone: Notice['tone']): void {
     const { state, seats } = this.view;
     this.awaitFreshKey(1);
     this.news.clear();
-    if (seats.length === 0) return this.news.tell({ text: joined(reasons, ' '), tone });
-    this.explainStop({ text: joined(outcomeOf(state) ? reasons : [...reasons, READY], ' '), tone });
+    const notice = { text: joined(reasons, ' '), tone };
+    if (seats.length === 0) this.news.tell(notice);
+    else if (outcomeOf(state)) this.view.notice = notice;
+    else this.explainStop(reasons, tone);
   }
 
   private commentary(): Notice | undefined {

@@ -1,18 +1,17 @@
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
-import { drawHeader } from '../../../ui/chrome';
-import type { Frame, Span } from '../../../ui/frame';
+import type { Span } from '../../../ui/frame';
 import { Ink, INVERSE, Look, type Style } from '../../../ui/style';
 import type { BoardView } from '../../board';
-import { FULL_STAGE, plate, type Canvas } from '../canvas';
-import { INK, LOOKS, SHIP_GLYPHS, shipLook, TITLE } from '../text';
+import type { Canvas } from '../canvas';
+import { LOOKS, SHIP_GLYPHS, shipLook, type Sprite } from '../text';
 import { drawTerrain, OWN_TOW, STATION } from '../tow/draw';
 import { towValue } from '../tow/rules';
 import { laneOf } from './geometry';
 import { periodOf, type ArcadeView } from './rules';
 import { COMET, MINES, PICK_UPS } from './text';
 
-/** In the top wall, clear of the longest name. */
-const TIMERS_COLUMN = 28;
+const WAVE = both('Wave', 'Oleada');
+const LIVES = both('Lives', 'Vidas');
 
 export function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeView>): void {
   const { terrain, ship, comets } = state;
@@ -23,13 +22,15 @@ export function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeVie
     const lane = laneOf(terrain, comet);
     for (let at = lane.length - 1; at >= 0; at -= 2) canvas.put(lane[at], look);
   }
-  drawTerrain(canvas, terrain);
+  drawTerrain(canvas, terrain, state.debris, () =>
+    [...state.mines, ...comets].map(({ cell }) => cell),
+  );
   for (const cell of ship.tow) canvas.put(cell, OWN_TOW);
   for (const cell of state.debris) canvas.put(cell, [`${LOOKS.debris[0]} `, LOOKS.debris[1]]);
   for (const { cell, kind } of state.pickUps) canvas.put(cell, PICK_UPS[kind]);
   for (const { cell, heading } of state.mines) canvas.put(cell, MINES[heading]);
   for (const { cell, wait } of comets) canvas.put(cell, wait > 0 ? COMET.warning : COMET.flying);
-  const shielded: Span = [`${SHIP_GLYPHS[ship.heading]}O`, Ink.violet | INVERSE];
+  const shielded: Sprite = [`${SHIP_GLYPHS[ship.heading]}O`, Ink.violet | INVERSE];
   canvas.put(ship.cell, ship.shield > 0 ? shielded : shipLook(ship.heading));
 }
 
@@ -41,24 +42,30 @@ function figure(label: Phrase, value: string | number, width: number, style: Sty
   ];
 }
 
-export function drawStatus(frame: Frame, state: ArcadeView): void {
-  const { ship } = state;
-  drawHeader(
-    frame,
-    [TITLE, INK],
-    [],
-    [
-      ...figure(both('Wave', 'Oleada'), state.wave, 2, Look.strong),
-      ...figure(both('Lives', 'Vidas'), state.lives, 2, Look.strong),
-      ...figure(both('Debris', 'Desechos'), state.debris.length, 3, LOOKS.debris[1]),
-      ...figure(both('Tow', 'Remolque'), `+${towValue(ship.tow.length)}`, 5, STATION[1]),
-      ...figure(both('Points', 'Puntos'), ship.points, 5, Look.strong),
-    ],
-  );
+export function figuresOf({ wave, lives, debris, ship }: ArcadeView, isBrief: boolean): Span[] {
+  const tow = `+${towValue(ship.tow.length)}`;
+  if (isBrief) {
+    return [
+      [WAVE, Look.quiet],
+      [` ${wave} `, Look.strong],
+      [LIVES, Look.quiet],
+      [` ${lives} `, Look.strong],
+      [LOOKS.debris[0] + String(debris.length).padEnd(2), LOOKS.debris[1]],
+      [String(ship.points).padStart(6), Look.strong],
+      [` ${tow}`.padEnd(6), STATION[1]],
+    ];
+  }
+  return [
+    ...figure(WAVE, wave, 2, Look.strong),
+    ...figure(LIVES, lives, 2, Look.strong),
+    ...figure(both('Debris', 'Desechos'), debris.length, 3, LOOKS.debris[1]),
+    ...figure(both('Tow', 'Remolque'), tow, 5, STATION[1]),
+    ...figure(both('Points', 'Puntos'), ship.points, 5, Look.strong),
+  ];
 }
 
 /** The seconds left of the shield and the magnet. */
-export function drawTimers(frame: Frame, state: ArcadeView): void {
+export function timersOf(state: ArcadeView): Phrase | undefined {
   const timers = [
     [both('Shield', 'Escudo'), state.ship.shield],
     [both('Magnet', 'Imán'), state.magnet],
@@ -66,6 +73,5 @@ export function drawTimers(frame: Frame, state: ArcadeView): void {
   const running = timers
     .filter(([, ticks]) => ticks > 0)
     .map(([name, ticks]) => phrase`${name} ${Math.ceil((ticks * periodOf(state)) / 1000)}`);
-  if (running.length === 0 || state.lives === 0) return;
-  frame.spans(TIMERS_COLUMN, FULL_STAGE.y, plate(joined(running, ' · '), Look.strong));
+  return running.length > 0 && state.lives > 0 ? joined(running, ' · ') : undefined;
 }

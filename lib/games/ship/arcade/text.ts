@@ -1,7 +1,7 @@
 import type { Direction } from '../../../core/grid';
 import { both, phrase, type Phrase } from '../../../text/phrase';
-import type { Span } from '../../../ui/frame';
 import { BOLD, Ink, UNDERLINE } from '../../../ui/style';
+import type { Sprite } from '../text';
 import { piecesOf, TOW_CRASHES } from '../tow/draw';
 import type { PickUpKind } from './generate';
 import type { Obstacle } from './rules';
@@ -10,7 +10,7 @@ const MINE = Ink.red | BOLD;
 const PICK_UP = Ink.violet | BOLD | UNDERLINE;
 
 /** A hazard with an arrow: it is as deadly, and it moves. */
-export const MINES: Readonly<Record<Direction, Span>> = {
+export const MINES: Readonly<Record<Direction, Sprite>> = {
   up: ['X↑', MINE],
   down: ['X↓', MINE],
   left: ['←X', MINE],
@@ -22,19 +22,16 @@ export const COMET = {
   flying: ['@@', Ink.orange | BOLD],
   row: ['--', Ink.orange],
   column: ['|', Ink.orange],
-} as const satisfies Record<string, Span>;
+} as const satisfies Record<string, Sprite>;
 
-export const PICK_UPS: Readonly<Record<PickUpKind, Span>> = {
+export const PICK_UPS: Readonly<Record<PickUpKind, Sprite>> = {
   shield: ['O', PICK_UP],
   magnet: ['U', PICK_UP],
   life: ['+1', PICK_UP],
 };
 
 export const PICKED_UP: Readonly<Record<PickUpKind, Phrase>> = {
-  shield: both(
-    'Shield! Only walls and your tow can hurt you.',
-    '¡Escudo! Solo te dañan las paredes y tu remolque.',
-  ),
+  shield: both('Shield! Avoid only walls and your tow.', '¡Escudo! Ojo con paredes y remolque.'),
   magnet: both('Magnet! It catches nearby debris.', '¡Imán! Atrae los desechos cercanos.'),
   life: both('An extra life!', '¡Una vida extra!'),
 };
@@ -44,6 +41,10 @@ export const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
   mine: both('You hit a mine.', 'Chocaste con una mina.'),
   comet: both('A comet hit you.', 'Te alcanzó un cometa.'),
 };
+
+export function newWave(wave: number): Phrase {
+  return both(`Wave ${wave}!`, `¡Oleada ${wave}!`);
+}
 
 export function cutBy(by: 'mine' | 'comet', pieces: number): Phrase {
   const culprit =

@@ -1,15 +1,19 @@
-import type { Cell } from '../../../core/grid';
+import type { Cell, Size } from '../../../core/grid';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
 import type { Frame, Rect } from '../../../ui/frame';
+import { isNarrow } from '../../../ui/sizes';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { Canvas, resultOver } from '../canvas';
+import { Canvas } from '../canvas';
 import { FlightBoard } from '../flight-board';
 import { SHIP } from '../game';
+import { drawPlates } from '../labels';
+import { panesOf, resultOver, type Layout, type Needs } from '../layout';
 import { DELIVER, delivery, News, TOW_CRASHES } from '../tow/draw';
 import type { TowMove } from '../tow/rules';
-import { drawArena, drawStandings, drawTags, STAGE } from './draw';
+import { drawArena, drawTag } from './draw';
+import { ARENA_SIZE } from './generate';
 import {
   leadersOf,
   placeIn,
@@ -18,6 +22,7 @@ import {
   type ArenaView,
   type Obstacle,
 } from './rules';
+import { drawStandings, LEAST_STANDINGS_WIDTH } from './standings';
 
 const WRECK_TICKS = 8;
 const LAST_CALL_S = 6;
@@ -51,17 +56,39 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
     }
   }
 
-  draw(frame: Frame): void {
-    const { view } = this;
-    const canvas = new Canvas(frame, view.state.terrain, STAGE);
-    drawArena(canvas, view, this.wrecks);
-    drawTags(frame, canvas, view);
-    drawStandings(frame, view);
-    canvas.message(view.notice ?? this.commentary());
+  protected get needs(): Needs {
+    return { map: this.view.state.terrain, largest: ARENA_SIZE, side: LEAST_STANDINGS_WIDTH };
   }
 
-  resultArea(): Rect {
-    return resultOver(STAGE);
+  protected drawField(frame: Frame, layout: Layout): Rect[] {
+    const { view } = this;
+    const { terrain, ships } = view.state;
+    // Someone who only watches follows the first ship.
+    const followed = view.seats.length > 0 ? view.seats.slice(0, 2) : [1];
+    const canvases = panesOf(layout, terrain, followed.length).map((pane, index) => {
+      const canvas = new Canvas(frame, pane, terrain, ships[followed[index] - 1].cell);
+      drawArena(canvas, view, this.wrecks);
+      for (const seat of view.seats) drawTag(frame, canvas, view, seat);
+      return canvas;
+    });
+    drawStandings(frame, layout, view);
+    return followed.map((seat, index) =>
+      (canvases[index] ?? canvases[0]).areaOf(ships[seat - 1].cell),
+    );
+  }
+
+  /** A wide header has the badges. */
+  protected drawLabels(frame: Frame, layout: Layout): void {
+    const across = { ...layout, stage: { ...layout.stage, width: frame.width } };
+    if (isNarrow(frame)) drawPlates(frame, across, { names: [''], badges: this.view.badges });
+  }
+
+  protected message(): Notice | undefined {
+    return this.view.notice ?? this.commentary();
+  }
+
+  resultArea(frame: Size): Rect {
+    return resultOver(frame, this.needs);
   }
 
   private commentary(): Notice | undefined {

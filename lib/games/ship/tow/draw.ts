@@ -1,20 +1,17 @@
+import type { Cell } from '../../../core/grid';
 import { both, counted, phrase, type Phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
-import type { Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
 import { BOLD, Ink } from '../../../ui/style';
 import type { Canvas } from '../canvas';
-import { CRASHES, INK, LOOKS } from '../text';
-import type { Terrain } from './geometry';
+import { CRASHES, INK, LOOKS, type Sprite } from '../text';
+import { fixturesOf, type Terrain } from './geometry';
 import { towValue } from './rules';
 
 const NEWS_TICKS = 20;
 
-export const STATION: Span = ['$$', Ink.green | BOLD];
-export const OWN_TOW: Span = ['()', INK | BOLD];
-
-/** In the order of `Ground`. */
-const GROUND_LOOKS = [undefined, STATION, LOOKS.hazard, LOOKS.wall];
+export const STATION: Sprite = ['$$', Ink.green | BOLD];
+export const OWN_TOW: Sprite = ['()', INK | BOLD];
 
 export const TOW_LEGEND: readonly LegendEntry[] = [
   [OWN_TOW, both('your tow', 'tu remolque')],
@@ -33,14 +30,19 @@ export const DELIVER: Notice = {
   tone: 'text',
 };
 
-export function drawTerrain(canvas: Canvas, { width, height, ground }: Terrain): void {
+/** All that never moves, and the arrows to what is out of sight. `movers` are the other dangers. */
+export function drawTerrain(
+  canvas: Canvas,
+  terrain: Terrain,
+  debris: readonly Cell[],
+  movers: () => Cell[],
+): void {
+  const { stations, hazards, walls } = fixturesOf(terrain);
   canvas.border(LOOKS.wall);
-  for (let row = 1; row < height - 1; row++) {
-    for (let cell = row * width + 1; cell < (row + 1) * width - 1; cell++) {
-      const look = GROUND_LOOKS[ground[cell]];
-      if (look) canvas.put(cell, look);
-    }
-  }
+  canvas.pointTo(() => ({ debris, dangers: [...hazards, ...movers()], station: stations[0] }));
+  for (const cell of stations) canvas.put(cell, STATION);
+  for (const cell of hazards) canvas.put(cell, LOOKS.hazard);
+  for (const cell of walls) canvas.put(cell, LOOKS.wall);
 }
 
 export function piecesOf(count: number): Phrase {

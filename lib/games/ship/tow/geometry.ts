@@ -9,6 +9,8 @@ export interface Terrain extends Size {
   readonly ground: Uint8Array;
 }
 
+export type Fixtures = Readonly<Record<'stations' | 'hazards' | 'walls', readonly Cell[]>>;
+
 export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   up: 'down',
   down: 'up',
@@ -25,6 +27,19 @@ export function step({ width }: Size, cell: Cell, direction: Direction): Cell {
 
 export function isSolid({ ground }: Terrain, cell: Cell): boolean {
   return ground[cell] >= Ground.hazard;
+}
+
+/** The cells inside the border that are not open space. */
+export function fixturesOf({ width, height, ground }: Terrain): Fixtures {
+  const [stations, hazards, walls]: Cell[][] = [[], [], []];
+  for (let row = 1; row < height - 1; row++) {
+    for (let cell = row * width + 1; cell < (row + 1) * width - 1; cell++) {
+      const kind = ground[cell];
+      if (kind === Ground.open) continue;
+      (kind === Ground.station ? stations : kind === Ground.hazard ? hazards : walls).push(cell);
+    }
+  }
+  return { stations, hazards, walls };
 }
 
 export function inOrder(cells: readonly Cell[]): Cell[] {
