@@ -12,7 +12,7 @@ const REST_MS = 900;
 /** A copy of the same game, which gives each tick's heading and length. */
 function* planOf(mode, options) {
   const { rules, ticks } = mode;
-  const flier = new ArcadePilot({ tow: 8, reaction: 0 }, new Random(SEED));
+  const flier = new ArcadePilot({ tow: 8, reaction: 250 }, new Random(SEED));
   let { state } = newSave(mode, { options, seed: SEED }, new Date(), SEED);
   while (!rules.outcome(state)) {
     const headings = ticks.pilot
