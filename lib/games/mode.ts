@@ -1,6 +1,6 @@
 import type { Direction } from '../core/grid';
 import type { Result } from '../core/result';
-import { seatsUpTo, type Rules, type Seat } from '../core/rules';
+import { seatsUpTo, type Outcome, type Rules, type Seat } from '../core/rules';
 import type { Work } from '../core/work';
 import { both, type Phrase, type Words } from '../text/phrase';
 import type { PositionFormat } from './format';
@@ -146,6 +146,21 @@ export function allSeatsIn(mode: Mode, state: unknown): readonly Seat[] {
 
 export function rankedSeatIn(mode: Mode, state: unknown): Seat {
   return humanSeatsIn(mode, state)[0];
+}
+
+/** None while it is being played, or in a draw among all. */
+export function winnersIn(mode: Mode, state: unknown): readonly Seat[] {
+  const outcome = mode.rules.outcome(state);
+  if (!outcome) return [];
+  return mode.winners?.(state) ?? { won: [1], lost: [2], draw: [] }[outcome];
+}
+
+/** How it ended for one seat. A win that is shared is a draw. */
+export function outcomeFor(mode: Mode, state: unknown, seat: Seat): Outcome | undefined {
+  if (!mode.rules.outcome(state)) return undefined;
+  const winners = winnersIn(mode, state);
+  if (winners.length > 0 && !winners.includes(seat)) return 'lost';
+  return winners.length === 1 ? 'won' : 'draw';
 }
 
 export function viewOf(mode: Mode, state: unknown, seats: readonly Seat[]): unknown {

@@ -1,13 +1,22 @@
+import type { Seat } from '../core/rules';
 import type { Work } from '../core/work';
 import type { Playable } from './record';
 
 /** Moves played between two yields, and between two states that a timeline keeps. */
 const STRIDE = 64;
 
-function playOne(mode: Playable, state: unknown, move: unknown): Moment | undefined {
-  const seat = mode.notation.seatOf?.(move) ?? mode.rules.toAct(state);
-  const played = mode.rules.play(state, seat, move);
-  return played.ok ? played.value : undefined;
+/** A move of a history, and what it did. */
+export interface Step extends Moment {
+  readonly seat: Seat;
+  readonly move: unknown;
+  readonly before: unknown;
+}
+
+/** Plays a move as a history holds it, with no seat given. Undefined if the rules refuse it. */
+export function playOne(mode: Playable, before: unknown, move: unknown): Step | undefined {
+  const seat = mode.notation.seatOf?.(move) ?? mode.rules.toAct(before);
+  const played = mode.rules.play(before, seat, move);
+  return played.ok ? { ...played.value, seat, move, before } : undefined;
 }
 
 /** The state that `moves` lead to, or undefined if the rules refuse one of them. */
@@ -15,13 +24,15 @@ export function* playThrough(
   mode: Playable,
   opening: unknown,
   moves: readonly unknown[],
+  onStep?: (step: Step, index: number) => void,
 ): Work<unknown> {
   let state = opening;
   for (let index = 0; index < moves.length; index++) {
-    const moment = playOne(mode, state, moves[index]);
-    if (!moment) return undefined;
-    state = moment.state;
-    if (index % STRIDE === STRIDE - 1) yield;
+    const step = playOne(mode, state, moves[index]);
+    if (!step) return undefined;
+    onStep?.(step, index);
+    state = step.state;
+    if (mode.rules.hasSlowMoves || index % STRIDE === STRIDE - 1) yield;
   }
   return state;
 }

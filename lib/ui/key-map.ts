@@ -15,6 +15,7 @@ const BACK_LETTER = 'b';
 export class KeyMap {
   private readonly letters: readonly string[];
   private readonly names: readonly string[];
+  private readonly isLatin: boolean;
   /** That of the last letter typed. It tells Greek's `;`, which is on the Q key, from any other. */
   private layout?: string;
 
@@ -22,6 +23,7 @@ export class KeyMap {
   constructor(letters: string) {
     this.letters = [...letters];
     this.names = this.letters.map((letter) => latinKeyOf(letter));
+    this.isLatin = this.names.join('') === letters;
     this.layout = layoutWith(this.letters[0]);
   }
 
@@ -59,6 +61,7 @@ export class KeyMap {
 
   /** The names of keys, such as "q e", in the letters that the player chose for them. */
   inOwnLetters(names: string): string {
+    if (this.isLatin) return names;
     const letterFor = (name: string): string => this.letters[this.names.indexOf(name)] ?? name;
     return names.split(' ').map(letterFor).join(' ');
   }
