@@ -1,4 +1,4 @@
-import { Alarm, type Cancel } from '../../core/clock';
+import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
 import { finish, finishInSlices, type Work } from '../../core/work';
@@ -14,8 +14,8 @@ import { digestOf } from '../../session/game-id';
 import type { Session } from '../../session/session';
 import { ranked, statusOf, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import { Broadcast } from '../broadcast';
 import { ContestStore } from './contest-store';
+import { StandingsFeed } from './standings-feed';
 
 export interface ContestRow extends Omit<Entrant, 'status'> {
   readonly status: TryStatus | 'unreadable';
@@ -32,7 +32,7 @@ export class Contest {
   /** The tries that are being played just now. */
   readonly live = new Map<Owner, Session>();
   readonly store: ContestStore;
-  private readonly changes: Broadcast;
+  readonly feed: StandingsFeed<ContestRow>;
   private readonly closing: Alarm;
   /** Each try as it was last written. They are read when first asked for. */
   private readonly entrants = new Map<Owner, Entrant>();
@@ -48,7 +48,7 @@ export class Contest {
     private readonly names: ServerFolder['names'],
   ) {
     this.store = new ContestStore(code, folder, tasks, () => this.file);
-    this.changes = new Broadcast(tasks);
+    this.feed = new StandingsFeed(tasks, () => this.standings());
     this.closing = new Alarm(tasks);
     if (this.isOpen) this.closing.after(file.closes - this.now, () => this.stopPlay());
   }
@@ -77,18 +77,18 @@ export class Contest {
     return this.file.ended.has(player);
   }
 
+  isPractice(player: Owner): boolean {
+    return this.file.practice.includes(player);
+  }
+
   /** The id of a player's try. */
   idOf(player: Owner): string {
     return digestOf(`${this.code} ${this.file.opened} ${player}`);
   }
 
-  /** Told when someone begins, moves or ends, and when it closes. */
-  listen(listener: () => void): Cancel {
-    return this.changes.listen(listener);
-  }
-
+  /** Someone has begun, moved or ended, or it has closed. */
   announce(): void {
-    this.changes.send();
+    this.feed.noteChange();
   }
 
   /** Everyone who began, best first. A try that cannot be read comes last, and is read again next time. */
@@ -115,7 +115,7 @@ export class Contest {
     const read = text.ok ? parseSave(text.value, new ModeList([this.level.mode])).value : undefined;
     // A titled level's file holds its start and its moves, and any other holds its position.
     const save = read && isLevel(read) ? finish(verify(read)) : read;
-    const practice = this.file.practice.includes(player);
+    const practice = this.isPractice(player);
     if (save) return ok({ ...save, id: this.idOf(player), opening: this.level.state, practice });
     const cannot = both('A try cannot be read', 'No se puede leer un intento');
     return fail(phrase`${cannot}: ${text.ok ? DAMAGED : text.error}.`);
@@ -131,7 +131,7 @@ export class Contest {
   note(player: Owner, { mode, state, names, seconds, practice }: Save): void {
     const name = names[rankedSeatIn(mode, state) - 1] ?? '';
     const status = practice ? 'practice' : statusOf(mode, state);
-    if (practice && !this.file.practice.includes(player))
+    if (practice && !this.isPractice(player))
       this.tasks.await(this.rewrite({ practice: [...this.file.practice, player] }));
     this.entrants.set(player, { ...tallyOf(mode, state), name, seconds, status });
   }

@@ -9,10 +9,11 @@ import { ContestFolder } from '../../repository/contests/contest-folder';
 import { tryReading } from '../../repository/disk/files';
 import { DAY_MS, type Owner, type ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
-import { inert, widthOf } from '../../text/width';
+import { inert } from '../../text/width';
 import type { Codes } from '../codes';
 import { Contest } from './contest';
 import { CONTEST_LIMITS as LIMITS } from './limits';
+import { isTooLong, LONG_TITLE } from './title';
 
 export interface ContestHost {
   readonly folder: ServerFolder;
@@ -43,10 +44,6 @@ const IS_DAILY = both(
 const BAD_TIME = both(
   `A contest must close in the future, and within ${LIMITS.mostDays} days.`,
   `Un concurso debe cerrar en el futuro, y en ${LIMITS.mostDays} días como mucho.`,
-);
-const LONG_TITLE = both(
-  `A title may have at most ${LIMITS.titleColumns} characters.`,
-  `Un título puede tener como mucho ${LIMITS.titleColumns} caracteres.`,
 );
 const TOO_MANY_OWN = both(
   `You already have ${LIMITS.openAPlayer} open contests. Close one first.`,
@@ -172,8 +169,7 @@ export class Contests {
     if (mode.rules.outcome(state)) return ALREADY_OVER;
     if (daily !== undefined) return IS_DAILY;
     if (!(lasts > 0 && lasts <= LIMITS.mostDays * DAY_MS)) return BAD_TIME;
-    if (widthOf(title) > LIMITS.titleColumns || title.length > LIMITS.titleColumns * 4)
-      return LONG_TITLE;
+    if (isTooLong(title)) return LONG_TITLE;
     if (own.filter(({ isOpen }) => isOpen).length + beingWritten >= LIMITS.openAPlayer)
       return TOO_MANY_OWN;
     const isFull =

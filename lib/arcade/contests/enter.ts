@@ -114,7 +114,10 @@ function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskSco
   session.seating.observe(({ kind }) => {
     if (kind === 'seat-left') tasks.await(closeTry(contest, owner, session));
     if (kind === 'moved') contest.announce();
-    if (kind === 'paused') contest.note(owner, session.match.snapshot());
+    // A pause, or a flight turn by turn, can make it practice, and a crash must not undo that.
+    const isNowPractice = session.match.header.practice && !contest.isPractice(owner);
+    if (kind === 'paused' || (kind === 'moved' && isNowPractice))
+      contest.note(owner, session.match.snapshot());
   });
 }
 

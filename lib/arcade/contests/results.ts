@@ -1,5 +1,5 @@
 import { tallyOf } from '../../session/standings';
-import { both, type Phrase } from '../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import type { Contest, ContestRow } from './contest';
 
 export const STATUS_NAMES: Readonly<Record<ContestRow['status'], Phrase>> = {
@@ -34,12 +34,16 @@ export function isoSeconds(time: number): string {
   return `${new Date(time).toISOString().slice(0, 19)}Z`;
 }
 
-/** "closes in 2 h", or "closed". */
-export function describeClosing(contest: Contest, now: Date): Phrase {
+/** "closes in 2 h", or "closed". For a voice, `isSpoken` writes the units out. */
+export function describeClosing(contest: Contest, now: Date, isSpoken = false): Phrase {
   if (!contest.isOpen) return both('closed', 'cerrado');
   const minutes = Math.ceil((contest.closes - now.getTime()) / 60_000);
   const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 60 / 24)];
   if (hours >= 48) return both(`closes in ${days} days`, `cierra en ${days} días`);
-  const span = minutes < 100 ? `${minutes} min` : `${hours} h`;
-  return both(`closes in ${span}`, `cierra en ${span}`);
+  const inWords =
+    minutes < 100
+      ? counted(minutes, both('minute', 'minuto'), both('minutes', 'minutos'))
+      : both(`${hours} hours`, `${hours} horas`);
+  const short = minutes < 100 ? `${minutes} min` : `${hours} h`;
+  return phrase`${both('closes in', 'cierra en')} ${isSpoken ? inWords : short}`;
 }

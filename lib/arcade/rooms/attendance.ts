@@ -12,6 +12,8 @@ export class Attendee {
   /** Tells their client that they have been put out of the room. */
   onEjected?: (reason: Phrase) => void;
   onlyWatches = false;
+  /** Their client is in plain mode, which cannot keep up with a game that moves by itself. */
+  isPlain = false;
   isReady = false;
   wins = 0;
   /** Those with the lowest get the seats of the next game, in that order. */
@@ -41,13 +43,18 @@ export class Attendance {
     return [...this.attendees.values()];
   }
 
+  get size(): number {
+    return this.attendees.size;
+  }
+
   get present(): Attendee[] {
     return this.all.filter(({ presence }) => presence);
   }
 
   /** Whoever has been here longest. An owner who drops has the room back on their return. */
   get host(): Attendee | undefined {
-    return this.all.find(({ presence }) => presence);
+    for (const attendee of this.attendees.values()) if (attendee.presence) return attendee;
+    return undefined;
   }
 
   get(owner: Owner): Attendee | undefined {
@@ -76,9 +83,9 @@ export class Attendance {
   }
 
   /** Who would play a game with this many seats. */
-  lineUp(capacity: number): Attendee[] {
+  lineUp(capacity: number, canPlay: (attendee: Attendee) => boolean): Attendee[] {
     return this.present
-      .filter(({ onlyWatches }) => !onlyWatches)
+      .filter((attendee) => !attendee.onlyWatches && canPlay(attendee))
       .sort((one, other) => one.ticket - other.ticket)
       .slice(0, capacity);
   }

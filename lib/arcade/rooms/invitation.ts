@@ -81,7 +81,7 @@ export class Invitation {
   /** Its room was opened for these two alone, and their game begins as soon as it is accepted. */
   private get isChallenge(): boolean {
     const { isChallenge, round, attendance } = this.room;
-    return isChallenge && !round && attendance.all.length === 1;
+    return isChallenge && !round && attendance.size === 1;
   }
 
   private withdraw(): void {

@@ -31,6 +31,7 @@ interface Try {
 /** Everyone plays their own copy of one board. No copy is written anywhere, so its seed is secret. */
 export class Race implements Round {
   onChange?: () => void;
+  stillPlaying: number;
   private readonly tries = new Map<Owner, Try>();
   private readonly startedAt: number;
   private readonly nextStandings: Alarm;
@@ -43,6 +44,7 @@ export class Race implements Round {
     private readonly opening: Save & { id: string },
     racers: readonly { owner: Owner; name: string }[],
   ) {
+    this.stillPlaying = racers.length;
     this.startedAt = tasks.now();
     this.nextStandings = new Alarm(tasks);
     this.timeLimit = new Alarm(tasks);
@@ -51,7 +53,7 @@ export class Race implements Round {
   }
 
   get isOver(): boolean {
-    return [...this.tries.values()].every(({ endedAfter }) => endedAfter !== undefined);
+    return this.stillPlaying === 0;
   }
 
   /** Undefined until it is over. */
@@ -59,7 +61,7 @@ export class Race implements Round {
     return this.isOver && !this.opening.edited ? this.opening.seed : undefined;
   }
 
-  /** Best first. */
+  /** Best first. It is worked out once for everyone, and is the same array until it changes. */
   get standings(): readonly Racer[] {
     return (this.latest ??= ranked([...this.tries].map((entry) => this.entrantOf(...entry))));
   }
@@ -70,6 +72,10 @@ export class Race implements Round {
     const first = standings.filter(({ rank }) => rank === 1);
     const isEarned = first.length < standings.length || first[0].status === 'won';
     return isEarned ? first.map(({ owner }) => owner) : [];
+  }
+
+  has(owner: Owner): boolean {
+    return this.tries.has(owner);
   }
 
   seatsOf(owner: Owner): Playing | undefined {
@@ -106,6 +112,7 @@ export class Race implements Round {
   private finish(own: Try): void {
     if (own.endedAfter !== undefined) return;
     own.endedAfter = this.elapsed;
+    this.stillPlaying--;
     this.tasks.await(own.session.close());
     if (this.isOver) this.timeLimit.cancel();
     this.publish();

@@ -27,6 +27,11 @@ const ELSEWHERE = both(
   'You have entered the room from another terminal.',
   'Has entrado en la sala desde otra terminal.',
 );
+const onlyListens = (name: string): Phrase =>
+  both(
+    `${name} is in plain mode, and cannot play this game.`,
+    `${name} usa el modo simple y no puede jugar a esto.`,
+  );
 
 /** What a room needs of the arcade. */
 export interface RoomHost extends MatchHost {
@@ -76,7 +81,7 @@ export class Room {
   }
 
   get lineUp(): Attendee[] {
-    return this.attendance.lineUp(capacityOf(this.plan));
+    return this.attendance.lineUp(capacityOf(this.plan), (one) => this.canPlay(one));
   }
 
   /** Why the next game cannot begin, if it cannot. */
@@ -85,11 +90,15 @@ export class Room {
     return options.ok ? undefined : options.error;
   }
 
+  canPlay({ isPlain }: Attendee): boolean {
+    return !(isPlain && this.plan.mode.ticks);
+  }
+
   refusalOf(owner: Owner): Phrase | undefined {
     if (this.isClosed) return CLOSED;
     if (this.removed.has(owner)) return REMOVED;
     const hasPlace = this.attendance.get(owner) ?? this.round?.seatsOf(owner);
-    return hasPlace || this.attendance.all.length < ROOM_LIMITS.people ? undefined : FULL;
+    return hasPlace || this.attendance.size < ROOM_LIMITS.people ? undefined : FULL;
   }
 
   /** A player is here once. Their newer connection takes over, since the older may be dead. */
@@ -136,6 +145,19 @@ export class Room {
     this.changes.send();
   }
 
+  /** Nobody waits for someone who cannot play, even if they began a race on a screen. */
+  setPlain(attendee: Attendee, isPlain: boolean): void {
+    attendee.isPlain = isPlain;
+    if (this.canPlay(attendee)) return;
+    attendee.isReady = false;
+    if (this.round instanceof Race) this.round.dismiss(attendee.owner);
+    if (this.countdown > 0 && this.obstacle) {
+      this.nextSecond.cancel();
+      this.countdown = 0;
+    }
+    this.chat.report(onlyListens(attendee.name), true);
+  }
+
   /** A hint to the owner. If the owner is ready too, as a challenger is, the game begins. */
   setReady(attendee: Attendee): void {
     const { name, isReady } = attendee;
@@ -143,7 +165,7 @@ export class Room {
     attendee.isReady = true;
     attendee.onlyWatches = false;
     this.changes.send();
-    if (this.attendance.present.every((one) => one.isReady)) {
+    if (this.attendance.present.every((one) => one.isReady || !this.canPlay(one))) {
       const obstacle = this.start();
       if (obstacle) this.chat.report(obstacle);
     } else if (this.gamesPlayed > 0 && !this.plan.isRace) {
@@ -248,7 +270,7 @@ export class Room {
 
   private forget(attendee: Attendee): void {
     this.attendance.delete(attendee);
-    if (this.attendance.all.length === 0) this.close();
+    if (this.attendance.size === 0) this.close();
     else this.peopleChanged();
   }
 

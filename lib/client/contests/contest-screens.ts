@@ -1,16 +1,20 @@
 import type { Contest } from '../../arcade/contests/contest';
 import { describeClosing } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
+import type { Size } from '../../core/grid';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { shorten } from '../../text/width';
-import { below, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { drawList, sizeForRows } from '../online/draw-list';
+import { CONTESTS } from './contest-text';
 import { NewContestScreen } from './new-contest-screen';
 import { playContest } from './play-contest';
 import { ProjectorScreen } from './projector-screen';
@@ -18,9 +22,10 @@ import { StandingsScreen } from './standings-screen';
 
 // The ways into the contests: their list, `join CODE` and `watch CODE`.
 
-export const CONTESTS = both('Contests', 'Concursos');
-
-const PANEL = { x: 0, y: 2, width: 80, height: 18 };
+const ABOUT = both(
+  'In a contest everyone plays the same board, once, whenever they like.',
+  'En un concurso todos juegan el mismo tablero, una vez, cuando quieran.',
+);
 const TITLE_SHOWN = 26;
 const GONE = both('That contest is no longer here.', 'Ese concurso ya no está.');
 
@@ -81,6 +86,10 @@ class ContestList implements Screen {
     private readonly member: Member,
   ) {}
 
+  sizeIn(window: Size): Size {
+    return sizeForRows(window, this.items.length);
+  }
+
   update(input: Input): void {
     if (nameOf(input) === 'escape') this.context.screens.remove(this);
     else this.menu.update(input);
@@ -88,14 +97,13 @@ class ContestList implements Screen {
 
   draw(frame: Frame): void {
     drawHeader(frame, [CONTESTS, Look.accent], [], [[this.member.name, Look.strong]]);
-    const area = drawPanel(frame, PANEL, [both('Your contests', 'Tus concursos'), Look.strong]);
-    this.menu.draw(frame, below(area, area.y + 1));
-    const about = both(
-      'In a contest everyone plays the same board, once, whenever they like.',
-      'En un concurso todos juegan el mismo tablero, una vez, cuando quieran.',
-    );
-    frame.put(area.x, PANEL.y + PANEL.height, about, Look.quiet);
+    const heading = both('Your contests', 'Tus concursos');
+    drawList(frame, this.menu, { heading, advice: ABOUT, margin: 0 });
     drawMessage(frame, this.context.messages.notice);
+  }
+
+  outline(): Outline {
+    return { title: CONTESTS, lines: [ABOUT], choices: this.items };
   }
 
   hints(): Hint[] {
@@ -108,14 +116,17 @@ class ContestList implements Screen {
     const show = (contest: Contest): void => showStandings(context, member, contest);
     const contests = member.arcade.contests.of(member.owner).map((contest) => {
       const { en, es } = phrase`${contest.title}`;
+      const title = context.say
+        ? contest.title
+        : both(shorten(en, TITLE_SHOWN), shorten(es, TITLE_SHOWN));
       const players = counted(
         contest.players.size,
         both('player', 'persona'),
         both('players', 'personas'),
       );
       return {
-        label: phrase`${contest.code}  ${both(shorten(en, TITLE_SHOWN), shorten(es, TITLE_SHOWN))}`,
-        value: phrase`${players} · ${describeClosing(contest, context.tasks.date())}`,
+        label: phrase`${contest.code}${context.say ? ', ' : '  '}${title}`,
+        value: phrase`${players} · ${describeClosing(contest, context.tasks.date(), !!context.say)}`,
         choose: () => show(contest),
       };
     });

@@ -2,45 +2,37 @@ import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { Alarm, type Cancel } from '../../core/clock';
 import type { ClientContext } from '../context';
 
-/** Two hundred ships move two thousand times a second, and a table need not. */
-const REFRESH_MS = 1000;
 /** For the time that is left. */
 const MINUTE_MS = 60_000;
 
 /** A contest's standings, kept up to date for as long as a screen shows them. */
 export class LiveStandings {
   rows: readonly ContestRow[] = [];
-  private readonly nextLook: Alarm;
-  private stopListening?: Cancel;
-  private lookedAt = -Infinity;
+  private readonly nextMinute: Alarm;
+  private stopFollowing?: Cancel;
 
   constructor(
     private readonly context: Pick<ClientContext, 'screens' | 'tasks'>,
     private readonly contest: Contest,
   ) {
-    this.nextLook = new Alarm(context.tasks);
+    this.nextMinute = new Alarm(context.tasks);
   }
 
   follow(isShown: boolean): void {
-    this.stopListening?.();
-    this.nextLook.cancel();
-    this.stopListening = isShown
-      ? this.contest.listen(() => this.lookAfter(REFRESH_MS))
-      : undefined;
-    if (isShown) this.look();
+    const { contest } = this;
+    const { tasks } = this.context;
+    const show = (rows: readonly ContestRow[]): void => tasks.guard(() => this.show(rows));
+    this.stopFollowing?.();
+    this.nextMinute.cancel();
+    this.stopFollowing = isShown ? contest.feed.follow(show) : undefined;
+    if (isShown) tasks.await(contest.standings(), show);
   }
 
-  private lookAfter(delay: number): void {
-    this.nextLook.at(this.lookedAt + delay, () => this.look());
-  }
-
-  private look(): void {
-    const { screens, tasks } = this.context;
-    this.lookedAt = tasks.now();
-    if (this.contest.isOpen) this.lookAfter(MINUTE_MS);
-    tasks.await(this.contest.standings(), (rows) => {
-      this.rows = rows;
-      screens.redraw();
-    });
+  private show(rows: readonly ContestRow[]): void {
+    const { contest } = this;
+    this.rows = rows;
+    this.context.screens.redraw();
+    if (contest.isOpen && this.stopFollowing)
+      this.nextMinute.after(MINUTE_MS, () => contest.announce());
   }
 }

@@ -1,34 +1,38 @@
 import type { Contest } from '../../arcade/contests/contest';
 import { CONTEST_LIMITS } from '../../arcade/contests/limits';
+import { isTooLong, LONG_TITLE, TITLE_CODE_UNITS } from '../../arcade/contests/title';
 import type { Member } from '../../arcade/member';
 import type { Level } from '../../arcade/rooms/plan';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
 import { withDefaults, type Options } from '../../games/options';
 import { newSave } from '../../session/new-save';
 import { both, type Phrase, type Words } from '../../text/phrase';
-import { shorten } from '../../text/width';
-import { drawHeader, drawMessage } from '../../ui/chrome';
+import { spokenTime } from '../../text/spoken-time';
+import { cut, inert, shorten } from '../../text/width';
+import { drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { dial, Menu } from '../../ui/menu';
+import { dial } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawForm, FORM_HINTS, type FormItem } from '../menus/form';
-import { NamePrompt } from '../name-prompt';
+import { explained, FORM_HINTS, type FormItem } from '../menus/form';
 import { levelsOf, releaseLevel, spoilsOwnGame } from '../online/levels';
+import { OptionsForm } from '../online/options-form';
+import { TextPrompt } from '../online/text-prompt';
+import { CONTESTS } from './contest-text';
 
-const FORM_BOX = { x: 6, y: 3, width: 68, height: 16 };
+const BOX_HEIGHT = 16;
 const [HOUR, DAY] = [60, 24 * 60];
 const DURATIONS: readonly (readonly [minutes: number, label: Words])[] = [
-  [10, '10 min'],
-  [20, '20 min'],
-  [45, '45 min'],
-  [2 * HOUR, '2 h'],
+  ...[10, 20, 45].map((minutes) => [minutes, spokenTime(minutes * 60)] as const),
+  [2 * HOUR, both('2 hours', '2 horas')],
   [DAY, both('1 day', '1 día')],
   [7 * DAY, both('1 week', '1 semana')],
 ];
+const NEW_CONTEST = both('New contest', 'Nuevo concurso');
 const TITLE = both('Title', 'Título');
 
 type Needs = Pick<
@@ -44,7 +48,7 @@ export class NewContestScreen implements Screen {
     'A contest gives everyone who has its code the same board, once each, until it closes. You can watch the standings and replay every try.',
     'Un concurso da el mismo tablero, una sola vez, a quien tenga su código, hasta que cierra. Puedes seguir la clasificación y repetir cada intento.',
   );
-  private readonly menu = new Menu<FormItem>(() => this.items());
+  private readonly form = new OptionsForm(NEW_CONTEST, BOX_HEIGHT, () => this.items());
   private readonly sources: readonly (readonly [Source, Words])[];
   private source: Source;
   private chosen: Options = {};
@@ -69,13 +73,18 @@ export class NewContestScreen implements Screen {
 
   update(input: Input): void {
     if (nameOf(input) === 'escape') this.context.screens.remove(this);
-    else this.menu.update(input);
+    else this.form.update(input);
   }
 
   draw(frame: Frame): void {
-    drawHeader(frame, [both('Contests', 'Concursos'), Look.accent]);
-    drawForm(frame, FORM_BOX, both('New contest', 'Nuevo concurso'), this.menu);
-    drawMessage(frame, this.context.messages.notice);
+    drawHeader(frame, [CONTESTS, Look.accent]);
+    this.form.draw(frame, this.context.messages.notice);
+  }
+
+  outline(): Outline {
+    const { level } = this.source;
+    const lines = level ? [aboutLevel(spoilsOwnGame(this.context, level))] : [];
+    return { title: NEW_CONTEST, lines, choices: explained(this.items()) };
   }
 
   hints(): readonly Hint[] {
@@ -83,7 +92,6 @@ export class NewContestScreen implements Screen {
   }
 
   private items(): FormItem[] {
-    const { screens } = this.context;
     const { mode, level } = this.source;
     const options = optionsOf(mode, this.chosen);
     const choices = Object.entries(level ? {} : mode.options)
@@ -127,11 +135,29 @@ export class NewContestScreen implements Screen {
         label: TITLE,
         value: this.title ?? both('none', 'ninguno'),
         about: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
-        choose: () =>
-          screens.push(new NamePrompt(screens, TITLE, this.title, (title) => (this.title = title))),
+        choose: () => this.askForTitle(),
       },
       ...choices,
     ];
+  }
+
+  private askForTitle(): void {
+    const { screens } = this.context;
+    const columns = CONTEST_LIMITS.titleColumns;
+    const prompt = new TextPrompt(screens, {
+      title: TITLE,
+      advice: both(
+        `Type a title of up to ${columns} characters, or nothing for none.`,
+        `Escribe un título de hasta ${columns} caracteres, o nada si no quieres ninguno.`,
+      ),
+      text: this.title,
+      takesText: true,
+      // A little more than fits, so that a long one is refused and not quietly cut.
+      tidy: (text) => cut(inert(text.slice(0, TITLE_CODE_UNITS * 2)).trimStart(), columns + 2),
+      check: (text) =>
+        isTooLong(text) ? LONG_TITLE : () => (this.title = text.trim() || undefined),
+    });
+    screens.push(prompt);
   }
 
   private open(): void {

@@ -1,5 +1,5 @@
 import type { Contest } from '../../arcade/contests/contest';
-import { closeTry, openTry } from '../../arcade/contests/enter';
+import { closeTry, openTry, reasonNotToPlay } from '../../arcade/contests/enter';
 import { STATUS_NAMES } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
 import type { Player } from '../../session/participant';
@@ -9,6 +9,8 @@ import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import { ask, CANCEL, confirm } from '../dialog';
 import { PlayScreen, type PlayNeeds } from '../play/play-screen';
+import { standingsCommand } from '../online/spoken';
+import { contestTitle } from './contest-text';
 
 const ONE_TRY = both(
   'This is your one try in this contest. Good luck!',
@@ -26,9 +28,42 @@ const GIVE_UP = both(
   'Your try ends here, and you cannot start another.',
   'Tu intento termina aquí, y no podrás empezar otro.',
 );
+const ONLY_PRACTICE = both(
+  'In plain mode this game goes turn by turn, so your try will be practice, and listed last. You have only one: you cannot play again on a screen.',
+  'En modo simple este juego va por turnos, así que tu intento será de práctica y aparecerá al final. Solo tienes uno: no podrás repetirlo con pantalla.',
+);
+const NEEDS_SCREEN = both(
+  'This game cannot be played in plain mode. Your try has not been used.',
+  'Este juego no se puede jugar en modo simple. No has gastado tu intento.',
+);
 
 /** Opens a player's try. `showStandings` is where they go afterwards, or at once if they cannot play. */
 export function playContest(
+  context: PlayNeeds,
+  member: Member,
+  contest: Contest,
+  showStandings: (note?: Phrase) => void,
+): void {
+  const { screens, catalog, say } = context;
+  const { mode } = contest.level;
+  const play = (): void => playTry(context, member, contest, showStandings);
+  if (!say || reasonNotToPlay(contest, member.owner)) return play();
+  if (!catalog.uiOf(mode).createNarrator) return showStandings(NEEDS_SCREEN);
+  if (!mode.ticks || contest.isPractice(member.owner)) return play();
+  ask(screens, {
+    title: contestTitle(contest),
+    text: [[ONLY_PRACTICE, Look.warning]],
+    answers: [
+      {
+        label: both('Keep my try for later', 'Guardar mi intento para más tarde'),
+        choose: () => showStandings(),
+      },
+      { label: both('Play it as practice', 'Jugarlo como práctica'), choose: play },
+    ],
+  });
+}
+
+function playTry(
   context: PlayNeeds,
   member: Member,
   contest: Contest,
@@ -71,6 +106,7 @@ export function playContest(
           ? phrase`${code} · ${STATUS_NAMES.practice}`
           : both(`contest ${code}`, `concurso ${code}`),
       standing: () => standing,
+      commands: () => [standingsCommand(owner, (use) => tasks.await(contest.standings(), use))],
       onEvent(event) {
         if (event.kind === 'result') tasks.await(notePlace(), screens.redraw);
         if (event.kind === 'abandoned' && event.by.length === 0) leave(CLOSED_ON_YOU);

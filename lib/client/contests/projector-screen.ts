@@ -1,34 +1,28 @@
-import type { Contest, ContestRow } from '../../arcade/contests/contest';
-import { describeClosing, STATUS_NAMES } from '../../arcade/contests/results';
+import type { Contest } from '../../arcade/contests/contest';
 import type { Member } from '../../arcade/member';
 import { Alarm } from '../../core/clock';
-import { clamp } from '../../core/lists';
-import { NAME_WIDTH } from '../../text/names';
-import { both, counted, phrase } from '../../text/phrase';
-import { clockTime } from '../../text/time';
-import { padEnd } from '../../text/width';
-import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
-import { drawHeader } from '../../ui/chrome';
+import type { Size } from '../../core/grid';
+import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
-import { BOLD, Ink, Look, SOLID } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { standingsCommand, tellCode, tellStandings } from '../online/spoken';
+import { contestTitle } from './contest-text';
+import { drawProjector } from './draw-projector';
 import { LiveStandings } from './live-standings';
 
-const FIRST_ROW = BANNER_HEIGHT + 5;
-/** Each has a blank row below it, to be read from the back of a classroom. */
-const ROWS_A_PAGE = 7;
 const PAGE_MS = 8000;
-const BAR = { x: 28, width: 25 };
-const PODIUM = [Ink.yellow, Ink.plain, Ink.orange];
+/** Three columns of twenty. */
+const LARGEST: Size = { width: 240, height: 56 };
 
 /** A contest's code and standings alone, large, for a projector. It shows nothing of the board. */
 export class ProjectorScreen implements Screen {
   readonly purpose = both(
-    "A contest's code and standings, to show to a class. With more than seven players, the pages turn by themselves.",
-    'El código y la clasificación de un concurso, para mostrarlos en clase. Con más de siete participantes, las páginas pasan solas.',
+    "A contest's code and standings, to show to a class. If the players do not all fit, the pages turn by themselves.",
+    'El código y la clasificación de un concurso, para mostrarlos en clase. Si no caben todos, las páginas pasan solas.',
   );
   private readonly standings: LiveStandings;
   private readonly nextPage: Alarm;
@@ -43,40 +37,35 @@ export class ProjectorScreen implements Screen {
     this.nextPage = new Alarm(context.tasks);
   }
 
+  sizeIn({ width, height }: Size): Size {
+    return { width: Math.min(width, LARGEST.width), height: Math.min(height, LARGEST.height) };
+  }
+
   update(input: Input): void {
     if (nameOf(input) === 'escape' || nameOf(input) === 'q') this.context.screens.remove(this);
   }
 
   draw(frame: Frame): void {
-    const { contest } = this;
+    const { contest, turns } = this;
+    const now = this.context.tasks.date();
+    drawProjector(frame, { contest, turns, now, rows: this.standings.rows });
+  }
+
+  outline(): Outline {
+    const { contest, member } = this;
     const { rows } = this.standings;
-    const count = counted(
-      rows.length,
-      both('player', 'participante'),
-      both('players', 'participantes'),
-    );
-    drawHeader(
-      frame,
-      [phrase`${both('Contest', 'Concurso')} ${contest.code}`, Look.accent],
-      [describeClosing(contest, this.context.tasks.date())],
-      [[count, Look.strong]],
-    );
-    drawBanner(frame, { x: 0, y: 2, width: frame.width, height: BANNER_HEIGHT }, contest.code, [
-      Ink.cyan,
-    ]);
-    frame.centre(BANNER_HEIGHT + 3, [[contest.title, Look.strong]]);
-    const first = (this.turns % Math.max(1, Math.ceil(rows.length / ROWS_A_PAGE))) * ROWS_A_PAGE;
-    const most = Math.max(1, ...rows.map(lengthOf));
-    rows
-      .slice(first, first + ROWS_A_PAGE)
-      .forEach((row, index) => drawRow(frame, FIRST_ROW + index * 2, row, most));
-    if (rows.length === 0 && contest.isOpen) {
-      const invitation = both(
-        `To play: ssh -t HOST join ${contest.code}`,
-        `Para jugar: ssh -t SERVIDOR join ${contest.code}`,
-      );
-      frame.centre(FIRST_ROW + 4, [[invitation, Look.text]]);
-    }
+    const state = contest.isOpen
+      ? both('Type standings to hear how it is going.', 'Escribe clasificación para oír cómo va.')
+      : both(
+          'It has closed. Type standings to hear the result.',
+          'Ha cerrado. Escribe clasificación para oír el resultado.',
+        );
+    return {
+      title: contestTitle(contest),
+      lines: [contest.title, tellCode(contest.code), state],
+      details: tellStandings(rows, member.owner),
+      commands: [standingsCommand(member.owner, (use) => use(rows))],
+    };
   }
 
   hints(): Hint[] {
@@ -98,29 +87,4 @@ export class ProjectorScreen implements Screen {
       this.turnPageLater();
     });
   }
-}
-
-function lengthOf({ progress, score }: ContestRow): number {
-  return progress ?? score;
-}
-
-function drawRow(frame: Frame, y: number, row: ContestRow, most: number): void {
-  const ink = PODIUM[row.rank - 1] ?? Ink.cyan;
-  const width = clamp(Math.round((lengthOf(row) / most) * BAR.width), 0, BAR.width);
-  frame.put(
-    1,
-    y,
-    `${String(row.rank).padStart(3)}  ${padEnd(frame.say(row.name), NAME_WIDTH)}`,
-    ink | BOLD,
-  );
-  frame.fill({ ...BAR, y, height: 1 }, '·', Look.border);
-  frame.fill({ x: BAR.x, y, width, height: 1 }, '█', ink | SOLID);
-  frame.right(frame.width - 1, y, [
-    [String(row.score), Look.strong],
-    [clockTime(row.seconds).padStart(8), Look.text],
-    [
-      ` ${padEnd(frame.say(STATUS_NAMES[row.status]), 10)}`,
-      row.status === 'won' ? Look.good : Look.quiet,
-    ],
-  ]);
 }

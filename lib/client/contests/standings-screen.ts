@@ -1,23 +1,33 @@
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { noteLookedAhead, reasonNotToPlay, reasonNotToReplay } from '../../arcade/contests/enter';
 import { describeClosing } from '../../arcade/contests/results';
-import { headingOf, lineOf } from '../../arcade/contests/table';
 import type { Member } from '../../arcade/member';
+import type { Size } from '../../core/grid';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { padEnd } from '../../text/width';
-import { below, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem } from '../../ui/menu';
+import { Menu } from '../../ui/menu';
+import type { Choice, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
+import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
+import { sizeForRows } from '../online/draw-list';
+import { ListScreen } from '../online/list-screen';
+import {
+  spokenResult,
+  STANDINGS,
+  standingsCommand,
+  tellCode,
+  tellStandings,
+} from '../online/spoken';
+import { contestTitle } from './contest-text';
+import { drawStandings, itemOf, type RowItem } from './draw-standings';
 import { LiveStandings } from './live-standings';
 import { ProjectorScreen } from './projector-screen';
-
-const PANEL = { x: 0, y: 2, width: 80, height: 19 };
 
 const LOOKING_AHEAD = both(
   'You have not finished your own try. If you watch this one, yours will be practice.',
@@ -27,19 +37,21 @@ const CLOSING = both(
   'Nobody will be able to play it any more, and games that are under way stop where they are.',
   'Nadie podrá jugarlo ya, y las partidas en curso se detienen donde estén.',
 );
+const CLOSE = both('Close the contest', 'Cerrar el concurso');
 
-type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'messages' | 'storage'>;
-
-interface RowItem extends MenuItem {
-  readonly row: ContestRow;
-}
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'storage' | 'say'
+>;
 
 /** Everyone who has begun a contest, and what this player may do in it. */
 export class StandingsScreen implements Screen {
   readonly purpose: Phrase;
   private readonly standings: LiveStandings;
+  /** As it was on opening, since a voice would repeat it every minute. */
+  private readonly spokenClosing: Phrase;
   private readonly menu = new Menu<RowItem>(() =>
-    this.standings.rows.map((row) => ({ row, label: row.name, choose: () => this.replay(row) })),
+    this.standings.rows.map((row) => itemOf(row, () => this.replay(row))),
   );
 
   constructor(
@@ -50,10 +62,15 @@ export class StandingsScreen implements Screen {
   ) {
     const command = `ssh HOST contest results ${contest.code} --csv`;
     this.standings = new LiveStandings(context, contest);
+    this.spokenClosing = describeClosing(contest, context.tasks.date(), true);
     this.purpose = both(
       `Everyone plays the same board, once, until the contest closes. Winners come first. For a spreadsheet: ${command}`,
       `Todos juegan el mismo tablero, una vez, hasta que cierra el concurso. Van primero quienes ganan. Para una hoja de cálculo: ${command}`,
     );
+  }
+
+  sizeIn(window: Size): Size {
+    return sizeForRows(window, this.standings.rows.length);
   }
 
   update(input: Input): void {
@@ -68,36 +85,41 @@ export class StandingsScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { contest, standings, member } = this;
-    const say = frame.say.bind(frame);
-    const closing = describeClosing(contest, this.context.tasks.date());
+    const { contest, member } = this;
     drawHeader(
       frame,
-      [phrase`${both('Contest', 'Concurso')} ${contest.code}`, Look.accent],
-      [closing],
-      [[member.name, Look.strong]],
+      [contestTitle(contest), Look.accent],
+      [describeClosing(contest, this.context.tasks.date())],
+      isNarrow(frame) ? [] : [[member.name, Look.strong]],
     );
-    const area = drawPanel(frame, PANEL, [contest.title, Look.strong]);
-    frame.put(area.x + 1, area.y, headingOf(contest, say), Look.quiet);
-    frame.put(area.x, area.y + 1, '─'.repeat(area.width), Look.border);
-    this.menu.layOut(frame, below(area, area.y + 2), ({ row }, { x, y, width, isHighlighted }) => {
-      const style = isHighlighted
-        ? Look.selected
-        : row.owner === member.owner
-          ? Look.strong
-          : Look.text;
-      frame.put(x, y, padEnd(`${isHighlighted ? '►' : ' '}${lineOf(row, say)}`, width), style);
-    });
-    if (standings.rows.length === 0) {
-      const nobody = contest.isOpen
-        ? both(
-            `Nobody has begun yet. Tell them the code: ${contest.code}`,
-            `Aún no ha empezado nadie. Diles el código: ${contest.code}`,
-          )
-        : both('Nobody played.', 'No jugó nadie.');
-      frame.centre(area.y + 7, [[nobody, Look.text]]);
-    }
+    drawStandings(frame, contest, this.menu, member.owner);
     drawMessage(frame, this.context.messages.notice);
+  }
+
+  outline(): Outline {
+    const { contest, member } = this;
+    const { tasks, say } = this.context;
+    const { rows } = this.standings;
+    const closing = contest.isOpen ? this.spokenClosing : describeClosing(contest, tasks.date());
+    const play = contest.players.has(member.owner)
+      ? both('Go on with your try', 'Seguir con tu intento')
+      : both('Compete', 'Competir');
+    const choices: (Choice | false)[] = [
+      this.mayPlay && { label: play, choose: this.play },
+      {
+        label: STANDINGS,
+        choose: () => say?.(...tellStandings(this.standings.rows, member.owner)),
+      },
+      { label: both('Replay a try', 'Repetir un intento'), choose: () => this.listTries() },
+      this.mayClose && { label: CLOSE, choose: () => this.askToClose() },
+    ];
+    return {
+      title: contestTitle(contest),
+      lines: [phrase`${contest.title}, ${closing}`, tellCode(contest.code)],
+      details: tellStandings(rows, member.owner),
+      choices: choices.filter((choice) => !!choice),
+      commands: [standingsCommand(member.owner, (use) => use(rows))],
+    };
   }
 
   hints(): Hint[] {
@@ -124,6 +146,27 @@ export class StandingsScreen implements Screen {
     return this.contest.isOpen && this.contest.owner === this.member.owner;
   }
 
+  /** Plain mode's list of everyone. It closes once a try is chosen. */
+  private listTries(): void {
+    const { screens } = this.context;
+    const { rows } = this.standings;
+    const list: Screen = new ListScreen<ContestRow>(this.context, {
+      ...{ title: STANDINGS, purpose: '', advice: '', heading: () => STANDINGS },
+      empty: tellStandings([], this.member.owner)[0],
+      subjects: () => rows,
+      itemOf: (row) => ({
+        label: row.name,
+        value: spokenResult(row),
+        choose: () => {
+          screens.remove(list);
+          this.replay(row);
+        },
+      }),
+      listen: () => () => undefined,
+    });
+    screens.push(list);
+  }
+
   private replay({ owner: player }: ContestRow): void {
     const { contest } = this;
     const { screens, navigator, tasks, storage } = this.context;
@@ -144,7 +187,7 @@ export class StandingsScreen implements Screen {
 
   private askToClose(): void {
     const { screens, tasks } = this.context;
-    confirm(screens, CLOSING, both('Close the contest', 'Cerrar el concurso'), () =>
+    confirm(screens, CLOSING, CLOSE, () =>
       tasks.await(this.contest.close(), (closed) => closed.ok || this.warn(closed.error)),
     );
   }

@@ -4,15 +4,16 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, type Dialog } from '../dialog';
+import { spelled } from './spoken';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news'
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news' | 'say'
 >;
 
 /** Enters the arcade, and from then on shows whatever it has to tell this player. */
 export function arrive(context: Needs, member: Member, seesMenu: boolean): void {
-  const { screens, tasks, settings, messages, news } = context;
+  const { screens, tasks, settings, messages, news, say } = context;
   let dialog: Dialog | undefined;
   const show = (event: ArcadeEvent): void => {
     switch (event.kind) {
@@ -39,7 +40,24 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
     allowsSpectators: () => settings.values.spectators,
     hear: (event: ArcadeEvent) => tasks.guard(() => show(event)),
   };
-  for (const text of member.arrive(client, seesMenu)) messages.add({ text, tone: 'warning' });
+  const notes = member.arrive(client, seesMenu);
+  if (say) say(...spokenNotes(notes, member.account.guestCode));
+  else for (const text of notes) messages.add({ text, tone: 'warning' });
+}
+
+/** A guest's code comes once, last, and then spelled out in groups of four. */
+function spokenNotes(notes: readonly Phrase[], code: string | undefined): readonly Phrase[] {
+  if (code === undefined) return notes;
+  const [prefix, signs] = code.split('-');
+  const groups = (signs.match(/.{1,4}/g) ?? []).map(spelled).join(', ');
+  return [
+    ...notes.filter(({ en }) => !en.includes(code)),
+    both(
+      `To come back as the same player, log in with your guest code: ${code}`,
+      `Para volver con tus partidas, usa como usuario tu código de invitado: ${code}`,
+    ),
+    both(`It is spelled ${prefix}, hyphen, ${groups}.`, `Se deletrea ${prefix}, guion, ${groups}.`),
+  ];
 }
 
 /** Esc leaves the invitation waiting. */

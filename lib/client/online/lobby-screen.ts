@@ -1,33 +1,24 @@
 import type { Member } from '../../arcade/member';
-import { isBusy, isOnView, type Presence } from '../../arcade/presence';
-import { canShareBoard, titleOf, usualPlan } from '../../arcade/rooms/plan';
-import type { Room } from '../../arcade/rooms/room';
-import { fullTitleOf, type Mode } from '../../games/mode';
-import { both, counted, phrase, type Words } from '../../text/phrase';
+import type { Presence } from '../../arcade/presence';
+import { usualPlan } from '../../arcade/rooms/plan';
+import { Room } from '../../arcade/rooms/room';
+import { both, counted, type Words } from '../../text/phrase';
+import type { Command, Outline } from '../../ui/outline';
 import { Look } from '../../ui/style';
-import type { ClientContext } from '../context';
-import { ask } from '../dialog';
 import { LOBBY } from '../menus/titles';
-import { CodePrompt } from './code-prompt';
-import { ListScreen, type ListItem } from './list-screen';
+import { askForCode, goToCode } from './code-prompt';
+import { ListScreen, type LiveList } from './list-screen';
+import { playerItem, roomItem, type LobbyNeeds } from './lobby-rows';
 import { PlanForm } from './plan-form';
-import { watchPlayer } from './watch-screen';
 
-type Needs = Omit<ClientContext, 'entropy' | 'reportUnsaved'>;
+type LobbyList = LiveList<Room | Presence>;
 
-const JOIN = both('join', 'entrar');
+const OPEN_ROOMS = both('Open rooms', 'Salas abiertas');
 
 /** The rooms that anyone may enter, and who is here. */
-export function showLobby(context: Needs, self: Member): void {
-  const { screens, navigator, catalog } = context;
-  const openRoom = (): void =>
-    screens.push(
-      new PlanForm(context, usualPlan(catalog.modes[0]), {
-        label: both('Open the room', 'Abrir la sala'),
-        choose: (plan) => navigator.showRoom(self.openRoom(plan)),
-      }),
-    );
-  const list = new ListScreen(context, {
+export function showLobby(context: LobbyNeeds, self: Member): void {
+  const { screens, navigator } = context;
+  const list: LobbyList = {
     title: LOBBY,
     corner: [self.name, Look.strong],
     purpose: both(
@@ -43,18 +34,27 @@ export function showLobby(context: Needs, self: Member): void {
       'Reta a quien esté libre, mira a quien esté jugando o abre una sala.',
     ),
     keys: [
-      [['n', both('new room', 'sala')], openRoom],
-      [['c', both('code', 'código')], () => screens.push(new CodePrompt(context, self))],
+      [['n', both('new room', 'sala')], () => planRoom(context, self)],
+      [['c', both('code', 'código')], () => askForCode(context, self)],
       [['t', both('contests', 'concursos')], () => navigator.showContests()],
     ],
     heading: () => headingFor(self.arcade.members.size - 1),
-    items: () => [
-      ...self.arcade.rooms.listed.map((room) => roomItem(context, self, room)),
-      ...self.others.map((other) => playerItem(context, self, other)),
-    ],
+    subjects: () => [...self.arcade.rooms.listed, ...self.others],
+    itemOf: (one) =>
+      one instanceof Room ? roomItem(context, self, one) : playerItem(context, self, one),
     listen: (onChange) => self.onLobbyChange(onChange),
-  });
-  screens.push(list);
+  };
+  screens.push(new ListScreen(context, { ...list, outline: () => outlineOf(context, self, list) }));
+}
+
+function planRoom(context: LobbyNeeds, self: Member): void {
+  const { screens, navigator, catalog } = context;
+  screens.push(
+    new PlanForm(context, usualPlan(catalog.modes[0]), {
+      label: both('Open the room', 'Abrir la sala'),
+      choose: (plan) => navigator.showRoom(self.openRoom(plan)),
+    }),
+  );
 }
 
 function headingFor(others: number): Words {
@@ -66,52 +66,48 @@ function headingFor(others: number): Words {
   );
 }
 
-function roomItem({ navigator }: Needs, self: Member, room: Room): ListItem {
-  const { code, plan, attendance } = room;
-  return {
-    subject: room,
-    label: both(`Room ${code}`, `Sala ${code}`),
-    value: phrase`${titleOf(plan)} · ${attendance.present.length}`,
-    verb: JOIN,
-    choose: () => navigator.showRoom(self.enterRoom(room)),
+/** A short menu that stays the same however many come and go. The lists are told on request. */
+function outlineOf(context: LobbyNeeds, self: Member, list: LobbyList): Outline {
+  const { screens, navigator } = context;
+  const { members, rooms } = self.arcade;
+  const show = (part: Partial<LobbyList>): void =>
+    screens.push(new ListScreen(context, { ...list, ...part }));
+  const people = {
+    subjects: () => self.others,
+    advice: both(
+      'Choose someone free to challenge them, or someone who is playing to watch.',
+      'Elige a alguien libre para retarle, o a alguien que esté jugando para mirar.',
+    ),
   };
-}
-
-function playerItem(context: Needs, self: Member, other: Presence): ListItem {
-  const row = { subject: other, label: other.name, value: activityOf(other) };
-  const room = other.room?.plan.isPrivate ? undefined : other.room;
-  if (room) {
-    const choose = (): void => context.navigator.goTo({ kind: 'room', code: room.code });
-    return { ...row, verb: JOIN, choose };
-  }
-  if (other.playing && isBusy(other)) {
-    return {
-      ...row,
-      verb: both('watch', 'mirar'),
-      choose: () => watchPlayer(context, self, other),
-    };
-  }
-  const verb = isBusy(other) ? undefined : both('challenge', 'retar');
-  return { ...row, verb, choose: verb && (() => challenge(context, self, other)) };
-}
-
-function activityOf(other: Presence): Words {
-  const { playing, room } = other;
-  if (room && !room.plan.isPrivate) return both(`in room ${room.code}`, `en la sala ${room.code}`);
-  if (!isBusy(other)) return both('free', 'libre');
-  if (other.isProjecting) return both('showing a contest', 'proyecta un concurso');
-  if (!playing) return both('in a private room', 'en una sala privada');
-  const doing = isOnView(other) ? both('playing', 'juega a') : both('in private:', 'en privado:');
-  return phrase`${doing} ${playing.session.match.mode.game.title}`;
-}
-
-function challenge({ screens, navigator, catalog }: Needs, self: Member, other: Presence): void {
-  const send = (mode: Mode): void => navigator.showRoom(self.challenge(other, mode));
-  const modes = catalog.modes.filter(canShareBoard);
-  if (modes.length === 1) return send(modes[0]);
-  ask(screens, {
-    title: both(`Challenge ${other.name} to…`, `Retar a ${other.name} a…`),
-    text: [],
-    answers: modes.map((mode) => ({ label: fullTitleOf(mode), choose: () => send(mode) })),
-  });
+  const openRooms = {
+    subjects: () => rooms.listed,
+    heading: () => OPEN_ROOMS,
+    advice: '',
+    empty: both('There are none just now.', 'Ahora mismo no hay ninguna.'),
+  };
+  const join: Command = {
+    name: both('join', 'entrar'),
+    aliases: ['code', 'código', 'unirse'],
+    argument: both('CODE', 'CÓDIGO'),
+    does: both('enter a room or a contest', 'entrar en una sala o en un concurso'),
+    run: (code) => (code === '' ? askForCode(context, self) : goToCode(context, self, code)),
+  };
+  return {
+    title: LOBBY,
+    commands: [join],
+    choices: [
+      {
+        label: both('Type a code', 'Escribir un código'),
+        choose: () => askForCode(context, self),
+      },
+      {
+        label: both('Who is here', 'Quién está'),
+        value: headingFor(members.size - 1),
+        choose: () => show(people),
+      },
+      { label: OPEN_ROOMS, value: String(rooms.listed.length), choose: () => show(openRooms) },
+      { label: both('New room', 'Sala nueva'), choose: () => planRoom(context, self) },
+      { label: both('Contests', 'Concursos'), choose: () => navigator.showContests() },
+    ],
+  };
 }

@@ -45,7 +45,7 @@ export class MatchPlay {
       ...options,
       againLabel: both('rematch', 'revancha'),
       askToLeave: () => this.askToLeave(),
-      caption: (player) => captionOf(player),
+      caption: (player) => (context.say ? undefined : captionOf(player)),
       standing: () => this.standing(),
       onEvent: (event) => this.hear(event),
     });

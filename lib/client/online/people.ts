@@ -1,12 +1,12 @@
+import type { ContestRow } from '../../arcade/contests/contest';
 import type { Attendee } from '../../arcade/rooms/attendance';
 import { Race, type Racer } from '../../arcade/rooms/race';
 import type { Room } from '../../arcade/rooms/room';
 import type { Owner } from '../../repository/server/server-folder';
-import type { TryStatus } from '../../session/standings';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 
-export const STATUS_MARKS: Readonly<Record<TryStatus, string>> = {
+export const STATUS_MARKS: Readonly<Record<ContestRow['status'], string>> = {
   won: '✓',
   lost: 'x',
   left: 'x',
@@ -14,6 +14,7 @@ export const STATUS_MARKS: Readonly<Record<TryStatus, string>> = {
   playing: ' ',
   unfinished: 'x',
   practice: ' ',
+  unreadable: '?',
 };
 
 /** One line of a room's list. */
@@ -24,21 +25,31 @@ export interface Person {
   readonly attendee?: Attendee;
   /** In the race that is being run, or was run last. */
   readonly racer?: Racer;
-  /** What they are doing in the room. Empty if there is nothing to say. */
-  readonly status: Words;
 }
 
 /** Any racers first, best first. Then the others, in the order in which they came. */
-export function peopleIn(room: Room): Person[] {
+export function peopleIn({ attendance, round }: Room): Person[] {
+  const race = round instanceof Race ? round : undefined;
+  const racers = (race?.standings ?? []).map((racer) => {
+    const attendee = attendance.get(racer.owner);
+    return { owner: racer.owner, name: attendee?.name ?? racer.name, attendee, racer };
+  });
+  const others = attendance.all
+    .filter(({ owner }) => !race?.has(owner))
+    .map((attendee) => ({ owner: attendee.owner, name: attendee.name, attendee }));
+  return [...racers, ...others];
+}
+
+/** Gives what each is doing in the room as it is now. That is empty if there is nothing to say. */
+export function activityIn(room: Room): (attendee: Attendee | undefined) => Words {
   const { attendance, round, isPlaying } = room;
-  const { host } = attendance;
-  const lineUp = new Set(room.lineUp);
-  const statusOf = (attendee: Attendee | undefined): Words => {
+  const lineUp = isPlaying ? [] : room.lineUp;
+  return (attendee) => {
     if (!attendee) return both('has left', 'se ha ido');
     if (!attendee.presence) return both('away', 'ausente');
-    const plays = isPlaying ? round?.seatsOf(attendee.owner) : lineUp.has(attendee);
+    const plays = isPlaying ? round?.seatsOf(attendee.owner) : lineUp.includes(attendee);
     const parts = [
-      attendee === host && both('owner', 'dirige'),
+      attendee === attendance.host && both('owner', 'dirige'),
       !plays && both('watching', 'mira'),
       plays && isPlaying && both('playing', 'juega'),
       attendee.isReady && both('ready', 'quiere jugar'),
@@ -48,19 +59,9 @@ export function peopleIn(room: Room): Person[] {
       ', ',
     );
   };
-  const racers = round instanceof Race ? round.standings : [];
-  const raced = new Set(racers.map(({ owner }) => owner));
-  const personOf = ({ owner, name }: Attendee | Racer): Person => {
-    const attendee = attendance.get(owner);
-    return { owner, name: attendee?.name ?? name, attendee, status: statusOf(attendee) };
-  };
-  return [
-    ...racers.map((racer) => ({ ...personOf(racer), racer })),
-    ...attendance.all.filter(({ owner }) => !raced.has(owner)).map(personOf),
-  ];
 }
 
-/** "✓ 50 points · 02:11" for a winner, and for the others how far they have got. */
+/** "✓ 50 · 02:11" for a winner, and for the others how far they have got. */
 export function resultOf({ status, score, seconds, summary }: Racer): Words {
   const detail = status === 'won' ? `${score} · ${clockTime(seconds)}` : summary;
   return phrase`${STATUS_MARKS[status]} ${detail}`;
@@ -72,6 +73,7 @@ export function withOwnRow<Row>(
   count: number,
   isOwn: (row: Row) => boolean,
 ): Row[] {
+  if (count < 1) return [];
   const own = rows.slice(count).find(isOwn);
   return own ? [...rows.slice(0, count - 1), own] : rows.slice(0, count);
 }

@@ -8,21 +8,23 @@ import {
 import type { Game } from '../../games/game';
 import { both, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
-import { drawHeader, drawMessage } from '../../ui/chrome';
+import { drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
-import { drawForm, FORM_HINTS, type FormItem } from '../menus/form';
-import { ROOM } from './draw-room';
+import { explained, FORM_HINTS, type FormItem } from '../menus/form';
 import { levelsOf, releaseLevel, spoilsOwnGame } from './levels';
+import { OptionsForm } from './options-form';
 import { companyRows, fillRow, kindRow, optionRows, row, turnRow } from './plan-rows';
+import { ROOM } from './room-text';
 
-const BOX = { x: 6, y: 2, width: 68, height: 19 };
+const BOX_HEIGHT = 19;
 const LONGEST_FILE_NAME = 36;
 
+const OPTIONS = both('Options', 'Opciones');
 const ON_ONE_BOARD = both('Everyone will play on one board.', 'Todos jugarán en el mismo tablero.');
 const IN_A_RACE = both(
   'It will be a race: each plays their own copy of one board.',
@@ -36,6 +38,10 @@ const SPOILS = both(
   'If you use this save here, your own copy of it becomes a practice game.',
   'Si usas aquí esta partida, tu copia pasa a ser de práctica.',
 );
+const ONLY_FOR_OTHERS = both(
+  'This game moves by itself. Others can play it in your room, but in plain mode you cannot.',
+  'Este juego avanza solo. Los demás pueden jugarlo en tu sala, pero tú, en modo simple, no.',
+);
 
 type Needs = Pick<ClientContext, 'screens' | 'messages' | 'catalog' | 'storage'>;
 
@@ -45,7 +51,7 @@ export class PlanForm implements Screen {
     'What the room plays. You can change all of it between games.',
     'Lo que se juega en la sala. Puedes cambiarlo todo entre partidas.',
   );
-  private readonly menu = new Menu<FormItem>(() => this.items());
+  private readonly form = new OptionsForm(OPTIONS, BOX_HEIGHT, () => this.items());
   private readonly levels = new Map<Game, readonly Level[]>();
   private plan: RoomPlan;
 
@@ -59,18 +65,35 @@ export class PlanForm implements Screen {
 
   update(input: Input): void {
     if (nameOf(input) === 'escape') this.context.screens.remove(this);
-    else this.menu.update(input);
+    else this.form.update(input);
   }
 
   draw(frame: Frame): void {
-    const { catalog, messages } = this.context;
+    const { catalog } = this.context;
     drawHeader(frame, [ROOM, catalog.uiOf(this.plan.mode).ink], [titleOf(this.plan)]);
-    drawForm(frame, BOX, both('Options', 'Opciones'), this.menu);
-    drawMessage(frame, messages.notice);
+    this.form.draw(frame, this.context.messages.notice);
+  }
+
+  outline(): Outline {
+    const { plan } = this;
+    return {
+      title: both('Options of the room', 'Opciones de la sala'),
+      lines: [
+        plan.isRace ? IN_A_RACE : ON_ONE_BOARD,
+        plan.mode.ticks ? ONLY_FOR_OTHERS : '',
+        this.spoils ? SPOILS : '',
+      ],
+      choices: explained(this.items()),
+    };
   }
 
   hints(): readonly Hint[] {
     return FORM_HINTS;
+  }
+
+  private get spoils(): boolean {
+    const { level } = this.plan;
+    return !!level && level !== this.first.level && spoilsOwnGame(this.context, level);
   }
 
   private items(): FormItem[] {
@@ -95,14 +118,13 @@ export class PlanForm implements Screen {
     };
     const games = catalog.games.map((game) => [game, game.title] as const);
     const modes = catalog.modesOf(mode.game).map((one) => [one, one.title] as const);
-    const spoils = level && level !== this.first.level && spoilsOwnGame(this.context, level);
     return [
       ...row([both('Game', 'Juego'), mode.game.tagline], games, mode.game, (game) =>
         restart(usualPlan(catalog.classicOf(game))),
       ),
       ...row([both('Mode', 'Modo'), mode.about], modes, mode, (one) => restart(usualPlan(one))),
       ...row(
-        [both('Board', 'Tablero'), spoils ? SPOILS : ABOUT_LEVELS],
+        [both('Board', 'Tablero'), this.spoils ? SPOILS : ABOUT_LEVELS],
         this.levelChoices(mode.game),
         level,
         (one) => restart(one ? planOfLevel(one) : usualPlan(mode)),

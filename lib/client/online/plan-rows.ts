@@ -9,8 +9,10 @@ import {
   type RoomPlan,
 } from '../../arcade/rooms/plan';
 import { both, type Words } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-time';
 import { dial } from '../../ui/menu';
 import { toggle, type FormItem } from '../menus/form';
+import type { OptionItem } from './options-form';
 
 // The rows of a room's options. Each function gives none where its choice does not apply.
 
@@ -43,7 +45,7 @@ export function kindRow({ mode, level, isRace }: RoomPlan, change: Change): Form
   );
 }
 
-export function fillRow({ mode, level, isRace, fillTo }: RoomPlan, change: Change): FormItem[] {
+export function fillRow({ mode, level, isRace, fillTo }: RoomPlan, change: Change): OptionItem[] {
   if (level || isRace) return [];
   const sizes = layoutsOf(mode).flatMap(({ people, seats }) => (seats > people ? seats : []));
   const choices: Choices<number | undefined> = [
@@ -57,7 +59,8 @@ export function fillRow({ mode, level, isRace, fillTo }: RoomPlan, change: Chang
     'The computer takes the seats for which there are no people.',
     'La computadora ocupa los puestos para los que no haya gente.',
   );
-  return row([label, about], choices, fillTo, (value) => change({ fillTo: value }));
+  const rows = row([label, about], choices, fillTo, (value) => change({ fillTo: value }));
+  return rows.map((item) => ({ ...item, shortLabel: both('Computer', 'Computadora') }));
 }
 
 /** The mode's own options, but for the choices that say who plays: the room settles those. */
@@ -87,7 +90,7 @@ export function turnRow(plan: RoomPlan, change: Change): FormItem[] {
   if (!canTimeTurns(plan)) return [];
   const choices: Choices<number | undefined> = [
     [undefined, both('no limit', 'sin límite')],
-    ...TURN_SECONDS.map((seconds) => [seconds, `${seconds} s`] as const),
+    ...TURN_SECONDS.map((seconds) => [seconds, spokenTime(seconds)] as const),
   ];
   const about = both(
     'The computer moves for whoever takes longer, or has dropped.',

@@ -1,20 +1,26 @@
-import { isBusy } from '../../arcade/presence';
+import { isBusy, type Presence } from '../../arcade/presence';
 import type { Attendee } from '../../arcade/rooms/attendance';
 import { PHRASES } from '../../arcade/rooms/chat';
 import type { Race } from '../../arcade/rooms/race';
-import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import type { Owner } from '../../repository/server/server-folder';
+import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { ask, confirm } from '../dialog';
-import { headcount, ROOM } from './draw-room';
 import { ListScreen, type ListItem } from './list-screen';
-import { peopleIn, resultOf, type Person } from './people';
+import { activityIn, peopleIn, resultOf, type Person } from './people';
 import { PlanForm } from './plan-form';
 import { isHost, type RoomContext } from './room-context';
+import { headcount, roomTitle } from './room-text';
+import { spokenResult } from './spoken';
 
 // What the items of a room's menu do. Another may own the room by the time a dialog is answered.
 
 const STILL_PLAYING = both(
   'Wait until the others have finished.',
   'Espera a que terminen los demás.',
+);
+const NEEDS_SCREEN = both(
+  'This game cannot be played in plain mode.',
+  'Este juego no se puede jugar en modo simple.',
 );
 const NO_PHRASES = both('Phrases are off in this room.', 'En esta sala no se usan las frases.');
 
@@ -27,7 +33,11 @@ export function playNext(context: RoomContext): void {
   const { room, self } = context;
   if (room.isPlaying) warn(context, STILL_PLAYING);
   else if (isHost(context)) warn(context, room.start());
-  else room.setReady(self);
+  else if (!room.canPlay(self)) warn(context, NEEDS_SCREEN);
+  else {
+    room.setReady(self);
+    context.say?.(both('You are ready.', 'Has avisado de que quieres jugar.'));
+  }
 }
 
 export function askWhatToSay({ screens, news, room, self, member }: RoomContext): void {
@@ -71,64 +81,79 @@ export function editPlan(context: RoomContext): void {
 
 export function showInvitations(context: RoomContext): void {
   const { screens, member, room } = context;
-  const items = (): ListItem[] =>
-    member.others
-      .filter((other) => !isBusy(other) && other.owner !== member.owner)
-      .map((other) => ({
-        subject: other,
-        label: other.name,
-        verb: both('invite', 'invitar'),
-        choose() {
-          screens.remove(list);
-          warn(context, member.invite(other));
-        },
-      }));
+  const itemOf = (other: Presence): ListItem => ({
+    label: other.name,
+    verb: both('invite', 'invitar'),
+    choose() {
+      screens.remove(list);
+      warn(context, member.invite(other));
+    },
+  });
   const advice = both(
     'The invitation waits for a minute on their message line.',
     'La invitación espera un minuto en su línea de mensajes.',
   );
   const list = new ListScreen(context, {
-    title: phrase`${ROOM} ${room.code}`,
+    title: roomTitle(room),
     purpose: advice,
     advice,
     empty: both('Nobody is free just now.', 'Ahora mismo no hay nadie libre.'),
     heading: () => both('Invite someone', 'Invitar a alguien'),
-    items,
+    subjects: () => member.others.filter((one) => !isBusy(one) && one.owner !== member.owner),
+    itemOf,
     listen: (onChange) => member.onLobbyChange(onChange),
   });
   screens.push(list);
 }
 
 export function showPeople(context: RoomContext): void {
-  const { screens, room, self } = context;
-  const itemOf = ({ owner, name, attendee, racer, status }: Person): ListItem => {
-    const mayRemove = attendee && attendee !== self && isHost(context);
-    const wins = attendee?.wins
-      ? phrase` · ${counted(attendee.wins, both('win', 'victoria'), both('wins', 'victorias'))}`
-      : '';
-    return {
-      subject: owner,
-      label: racer ? `${name} (${racer.rank})` : name,
-      value: phrase`${racer ? resultOf(racer) : status}${wins}`,
-      verb: mayRemove ? both('remove', 'expulsar') : undefined,
-      choose: mayRemove ? () => askToRemove(context, attendee) : undefined,
-    };
-  };
+  const { screens, room } = context;
+  // Kept after they have gone, since plain mode's list stays as it was told.
+  const known = new Map<Owner, Person>();
+  const owners = (): Owner[] =>
+    peopleIn(room).map((person) => {
+      known.set(person.owner, person);
+      return person.owner;
+    });
   const advice = both(
     'The owner of the room can remove anyone from it.',
     'Quien dirige la sala puede expulsar a cualquiera.',
   );
   screens.push(
     new ListScreen(context, {
-      title: phrase`${ROOM} ${room.code}`,
+      title: roomTitle(room),
       purpose: advice,
       advice,
       empty: '',
-      heading: () => headcount(room.attendance.all.length),
-      items: () => peopleIn(room).map(itemOf),
+      heading: () => headcount(room.attendance.size),
+      subjects: owners,
+      itemOf: (owner) => personItem(context, known.get(owner) as Person),
       listen: (onChange) => room.changes.listen(onChange),
     }),
   );
+}
+
+function personItem(context: RoomContext, { name, attendee, racer }: Person): ListItem {
+  const { room, self, say } = context;
+  const mayRemove = attendee && attendee !== self && isHost(context);
+  const result =
+    racer &&
+    (say
+      ? phrase`${both('place', 'puesto')} ${racer.rank}, ${spokenResult(racer)}`
+      : resultOf(racer));
+  const wins = attendee?.wins
+    ? [counted(attendee.wins, both('win', 'victoria'), both('wins', 'victorias'))]
+    : [];
+  const parts = [result ?? activityIn(room)(attendee), ...wins];
+  return {
+    label: racer && !say ? `${name} (${racer.rank})` : name,
+    value: joined(
+      parts.filter((part) => phrase`${part}`.en !== ''),
+      ' · ',
+    ),
+    verb: mayRemove ? both('remove', 'expulsar') : undefined,
+    choose: mayRemove ? () => askToRemove(context, attendee) : undefined,
+  };
 }
 
 function askToRemove(context: RoomContext, attendee: Attendee): void {

@@ -5,22 +5,28 @@ import type { ChatLine } from '../../arcade/rooms/chat';
 import { Race } from '../../arcade/rooms/race';
 import type { Round } from '../../arcade/rooms/round';
 import type { Cancel } from '../../core/clock';
+import type { Size } from '../../core/grid';
 import { both, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { CHOOSE, LEAVE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
 import { confirm } from '../dialog';
 import { howToPlay } from '../help';
 import { TALK, TALK_KEY } from '../news-line';
 import type { PlayNeeds } from '../play/play-screen';
-import { drawCountdown, drawRoom, linesHeard, textOf } from './draw-room';
+import { sizeForRows } from './draw-list';
+import { drawCountdown, drawRoom } from './draw-room';
 import { MatchPlay } from './match-play';
+import { PacedRedraw } from './paced-redraw';
 import { playRace } from './race-play';
 import * as actions from './room-actions';
 import { isHost, type RoomContext, type RoomPlayOptions } from './room-context';
+import { RoomNarrator } from './room-narrator';
+import { linesHeard, textOf } from './room-text';
 import { watchGame } from './watch-screen';
 
 const LEAVE_ROOM = both('Leave the room', 'Salir de la sala');
@@ -39,16 +45,21 @@ export function showRoom(needs: PlayNeeds, member: Member): void {
 /** A room between its games. It stays under each game, and opens the next one when that begins. */
 class RoomScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
+  private readonly narrator: RoomNarrator;
+  private readonly redraws: PacedRedraw;
   private readonly stopListening: Cancel;
   /** The game that was on when this player came. Its other players have long sat down. */
   private readonly roundOnArrival?: Round;
   /** The latest game that has been opened here, to play or to watch. */
   private opened?: Round;
   private latestLine?: ChatLine;
-  private wasCountingDown = false;
+  private countdownShown = 0;
 
   constructor(private readonly context: RoomContext) {
-    const { room, self, tasks } = context;
+    const { room, self, tasks, say } = context;
+    room.setPlain(self, say !== undefined);
+    this.narrator = new RoomNarrator(context);
+    this.redraws = new PacedRedraw(context);
     this.roundOnArrival = room.round;
     this.latestLine = room.chat.lines.at(-1);
     this.stopListening = room.changes.listen(() => tasks.guard(() => this.refresh()));
@@ -58,6 +69,10 @@ class RoomScreen implements Screen {
   open(): void {
     this.context.screens.push(this);
     this.refresh();
+  }
+
+  sizeIn(window: Size): Size {
+    return sizeForRows(window, this.context.room.attendance.size);
   }
 
   update(input: Input): void {
@@ -76,6 +91,10 @@ class RoomScreen implements Screen {
     if (countdown > 0) drawCountdown(frame, context);
   }
 
+  outline(): Outline {
+    return this.narrator.outline(this.items());
+  }
+
   hints(): Hint[] {
     const { countdown, plan } = this.context.room;
     if (countdown > 0) return [LEAVE];
@@ -89,6 +108,7 @@ class RoomScreen implements Screen {
   close(): void {
     const { room, self, member } = this.context;
     this.stopListening();
+    this.redraws.cancel();
     if (self.presence === member) room.drop(self);
   }
 
@@ -104,7 +124,10 @@ class RoomScreen implements Screen {
         label: both('Invite someone', 'Invitar a alguien'),
         choose: () => actions.showInvitations(context),
       },
-      { label: role, choose: () => room.setOnlyWatches(self, !self.onlyWatches) },
+      room.canPlay(self) && {
+        label: role,
+        choose: () => room.setOnlyWatches(self, !self.onlyWatches),
+      },
       { label: both('Everyone here', 'Ver a todos'), choose: () => actions.showPeople(context) },
       isHost(context) && {
         label: both('Options', 'Opciones'),
@@ -115,14 +138,17 @@ class RoomScreen implements Screen {
     return items.filter((item) => !!item);
   }
 
-  private firstItem(): MenuItem {
+  private firstItem(): MenuItem | false {
     const { context } = this;
     const { round, isPlaying, gamesPlayed } = context.room;
     const choose = (): void => actions.playNext(context);
     if (isPlaying && round instanceof RemoteMatch) {
       return { label: both('Watch the game', 'Mirar la partida'), choose: () => this.watch(round) };
     }
-    if (!isHost(context)) return { label: both('I am ready', 'Quiero jugar'), choose };
+    if (!isHost(context))
+      return (
+        context.room.canPlay(context.self) && { label: both('I am ready', 'Quiero jugar'), choose }
+      );
     if (isPlaying && round instanceof Race) {
       const label = both('End the race', 'Terminar la carrera');
       return { label, choose: () => actions.askToEndRace(context, round) };
@@ -132,20 +158,26 @@ class RoomScreen implements Screen {
   }
 
   private refresh(): void {
-    const { screens, room } = this.context;
-    if (room.countdown > 0 && !this.wasCountingDown) screens.uncover(this);
-    if (room.countdown > 0) this.menu.highlight(0);
-    this.wasCountingDown = room.countdown > 0;
-    if (room.round) this.follow(room.round);
+    const { screens, room, say } = this.context;
+    const { countdown, round, attendance } = room;
+    if (say) this.narrator.tellChanges(screens.top === this);
     this.passOnChat();
+    if (countdown > 0 && this.countdownShown === 0) {
+      screens.uncover(this);
+      this.menu.highlight(0);
+      this.narrator.tellCountdown();
+    }
+    if (countdown !== this.countdownShown) screens.redraw();
+    this.countdownShown = countdown;
+    if (round) this.follow(round);
     // While it ticks, all output goes with a tick.
-    if (!screens.top?.ticking) screens.redraw();
+    if (!screens.top?.ticking) this.redraws.request(attendance.size);
   }
 
   /** Opens a game once, to play or else to watch, and closes one that has been broken off. */
   private follow(round: Round): void {
-    const { screens, self, member } = this.context;
-    const own = round.seatsOf(self.owner);
+    const { screens, room, self, member } = this.context;
+    const own = room.canPlay(self) ? round.seatsOf(self.owner) : undefined;
     if (round === this.opened) {
       const isOutOfRace = round instanceof Race && !own && member.playing;
       if (isOutOfRace && !member.playing?.session.match.outcome) screens.uncover(this);
@@ -185,14 +217,17 @@ class RoomScreen implements Screen {
     watchGame(context, context.member, { session: match.session, seats: [] });
   }
 
-  /** To whatever screen covers the room's own lines, unless it is a race that is being run. */
+  /** To plain mode, and to whatever covers the room's own lines, unless it is a race being run. */
   private passOnChat(): void {
-    const { screens, news, room, self } = this.context;
-    const line = linesHeard(this.context).at(-1);
-    if (!line || line === this.latestLine || line !== room.chat.lines.at(-1)) return;
+    const { screens, news, room, self, say } = this.context;
+    const { lines } = room.chat;
+    if (lines.at(-1) === this.latestLine) return;
+    const fresh = lines.slice(lines.findIndex((line) => line === this.latestLine) + 1);
+    const heard = linesHeard(this.context).filter((line) => fresh.includes(line));
     const isRacing = room.round instanceof Race && room.round.seatsOf(self.owner);
-    this.latestLine = line;
-    if (screens.top !== this && !isRacing && !line.isMinor) news.flash(textOf(line));
+    this.latestLine = lines.at(-1);
+    if (screens.top === this) say?.(...heard.map(textOf));
+    else if (!isRacing) for (const line of heard) if (!line.isMinor) news.flash(textOf(line));
   }
 
   private askToLeave(): void {
@@ -201,7 +236,7 @@ class RoomScreen implements Screen {
       room.leave(self);
       screens.remove(this);
     };
-    if (room.attendance.all.length === 1) leave();
+    if (room.attendance.size === 1) leave();
     else confirm(screens, OTHERS_STAY, LEAVE_ROOM, leave);
   }
 

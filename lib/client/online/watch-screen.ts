@@ -6,12 +6,14 @@ import type { Board } from '../../games/board';
 import { fullTitleOf } from '../../games/mode';
 import type { SessionEvent } from '../../session/participant';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import { centred, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
+import { below, centredIn, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
+import { boardSize, isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { howToPlay } from '../help';
@@ -22,6 +24,10 @@ export type WatchNeeds = BoardNeeds & Pick<ClientContext, 'messages'>;
 const COVERED = both(
   'The board is hidden until its player is back.',
   'El tablero queda oculto hasta que vuelva su jugador.',
+);
+const TOO_FAST = both(
+  'This game moves too fast to tell each move. Type status to hear how it stands.',
+  'Este juego va demasiado rápido para contar cada jugada. Escribe estado para oír cómo va.',
 );
 
 /** Watches a player, from one game into the next, also if they drop and come back. */
@@ -68,10 +74,12 @@ export function watchGame(
 
 /** A spectator has no seat: the board gets no keys and no controls. */
 export class WatchScreen implements Screen {
+  readonly sizeIn = boardSize;
   onClose?: Cancel;
   private readonly caption: Words;
   private readonly view: ClientBoardView;
   private board: Board;
+  private hasEnded = false;
 
   constructor(
     private readonly context: WatchNeeds,
@@ -94,9 +102,18 @@ export class WatchScreen implements Screen {
     const { mode, isCovered } = this.spectating.spectator;
     if (!isCovered) return this.board.draw(frame);
     drawHeader(frame, [fullTitleOf(mode), this.context.catalog.uiOf(mode).ink], [this.caption]);
-    const area = drawPanel(frame, centred(60, 5));
-    frame.centre(area.y + 1, [[COVERED, Look.quiet]]);
+    const area = drawPanel(frame, centredIn(frame, 60, isNarrow(frame) ? 6 : 5));
+    frame.paragraphs(below(area, area.y + 1), [[COVERED, Look.quiet]], 'centre');
+    frame.focus = { x: area.x, y: area.y + 1 };
     drawMessage(frame, this.view.notice);
+  }
+
+  outline(): Outline {
+    const { mode, isCovered } = this.spectating.spectator;
+    // The narrator would read out what the player has had covered.
+    if (isCovered) return { title: fullTitleOf(mode), question: COVERED };
+    const game = this.view.outline();
+    return { ...game, lines: [...(game.lines ?? []), mode.ticks ? TOO_FAST : ''] };
   }
 
   hints(): Hint[] {
@@ -114,7 +131,8 @@ export class WatchScreen implements Screen {
   }
 
   hear(event: SessionEvent): void {
-    if (event.kind === 'moved') this.board.observe(event.events);
+    const isTooFast = this.context.say && this.spectating.spectator.isTicking;
+    if (event.kind === 'moved' && !isTooFast) this.board.observe(event.events);
     if (event.kind === 'restored') {
       this.board = this.view.createBoard();
       const text = both(
@@ -135,7 +153,9 @@ export class WatchScreen implements Screen {
 
   private refresh(): void {
     const { outcome, awaitedSeats, isCovered } = this.spectating.spectator;
-    if (outcome) this.view.announceEnd();
+    // A screen keeps the end on show, and a voice says it once.
+    if (outcome && !(this.hasEnded && this.context.say)) this.view.announceEnd();
+    this.hasEnded = outcome !== undefined;
     this.view.showClock(awaitedSeats.length === 0 && !isCovered);
     this.view.redraw();
   }

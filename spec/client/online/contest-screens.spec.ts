@@ -1,31 +1,31 @@
 import t from 'tap';
 import { TestArcade } from '../../support/arcade';
 import { askServer, enter } from '../../support/contests';
-import { matchGolden } from '../../support/golden';
+import { gallery } from '../../support/gallery';
 import { findNumber, missNumber, winSoup } from '../../support/play';
+import { faultsAtEverySize } from '../../support/sizes';
 
 const NAMES = ['Maximiliano Wenceslá', '山田太郎山田太郎山田', 'Eva'];
 
 for (const language of ['en', 'es']) {
   t.test(`a contest from the menus, in ${language}`, async (t) => {
     const hall = new TestArcade(t);
-    const screens = [];
-    const look = (name, { frame, screen }) => {
-      t.notOk(frame.overflowed, `${name} has nothing cut off`);
-      screens.push(`== ${name}\n${screen.replace(/ +$/gm, '')}\n`);
-    };
+    const { look, matchGolden } = gallery(t);
     const teacher = await hall.join('Teacher', { language });
     await hall.choose(teacher, 'Lobby|Vestíbulo');
     await hall.press(teacher, 't', 'enter');
     await hall.choose(teacher, 'Title|Título');
-    await hall.press(teacher, ...'Year 5', 'enter');
-    look('new contest', teacher);
+    await hall.press(teacher, ...'W'.repeat(45), 'enter');
+    await look('a title that is too long', teacher, false);
+    await hall.press(teacher, 'ctrl-u', ...'Year 5', 'enter');
+    await look('new contest', teacher);
     await hall.press(teacher, 'home', 'enter');
-    look('nobody yet', teacher);
+    await look('nobody yet', teacher);
     const [code] = /[A-Z]{3}\d{3}/.exec(teacher.screen);
 
     const { opening } = await askServer(hall, 'Teacher', `watch ${code}`);
     const projector = await hall.join('Teacher', { language, opening });
+    await look('an empty projector', projector, false);
     const pupils = [];
     for (const name of NAMES) pupils.push(await enter(hall, name, code, { language }));
     await findNumber(pupils[1]);
@@ -34,18 +34,45 @@ for (const language of ['en', 'es']) {
     await winSoup(pupils[0]);
     await hall.press(pupils[2], 'escape');
     await hall.wait(1000);
-    look('result', pupils[0]);
-    look('leaving', pupils[2]);
-    look('standings', teacher);
-    look('projector', projector);
+    await look('result', pupils[0]);
+    await look('leaving', pupils[2]);
+    await look('standings', teacher);
+    await look('projector', projector);
     await hall.press(teacher, 'x');
-    look('closing', teacher);
+    await look('closing', teacher);
     await hall.choose(teacher, 'Close|Cerrar');
     await hall.press(teacher, 'escape');
-    look('list', teacher);
-    matchGolden(t, `contest-${language}`, screens.join('\n'));
+    await look('list', teacher);
+    matchGolden(`contest-${language}`);
   });
 }
+
+t.test("every game fits a phone's form for a new contest", async (t) => {
+  const hall = new TestArcade(t);
+  for (const language of ['en', 'es']) {
+    const teacher = await hall.join(language, { language });
+    await hall.choose(teacher, 'Lobby|Vestíbulo');
+    await teacher.resize(40, 16);
+    await teacher.press('t', 'enter', '2');
+    const cutOff = [];
+    for (let turn = 0; turn < 2 * hall.catalog.modes.length; turn++) {
+      await teacher.press('enter');
+      if (teacher.frame.overflowed) cutOff.push(teacher.screen);
+    }
+    t.strictSame(cutOff, []);
+  }
+});
+
+t.test('a title from the menu can be as long as one from the command', async (t) => {
+  const hall = new TestArcade(t);
+  const title = 'Who is the best in year 5? Friday, 9:30!';
+  const teacher = await hall.join('Teacher');
+  await hall.choose(teacher, 'Lobby');
+  await hall.press(teacher, 't', 'enter', '4', 'enter', ...title, 'x', 'enter');
+  t.match(teacher.text, 'at most 40 characters');
+  await hall.press(teacher, 'backspace', 'enter', '1', 'enter');
+  t.equal(hall.arcade.contests.of(teacher.member.owner)[0].title, title);
+});
 
 t.test("a projector's pages turn by themselves", async (t) => {
   const hall = new TestArcade(t);
@@ -58,4 +85,10 @@ t.test("a projector's pages turn by themselves", async (t) => {
   t.match(eva.text, 'Teacher showing a contest', 'so nobody challenges it');
   await hall.wait(8000);
   t.same(projector.text.match(/Pupil \w/g), ['Pupil H']);
+
+  for (let pupil = 9; pupil <= 30; pupil++) await enter(hall, `Pupil ${pupil}`, code);
+  await projector.resize(160, 46);
+  await hall.wait(1000);
+  t.equal(projector.text.match(/Pupil/g).length, 30, 'a large window holds a class');
+  t.strictSame(await faultsAtEverySize(projector), []);
 });

@@ -4,58 +4,60 @@ import { CATALOG } from '../../../lib/games/catalog';
 import { formatSave } from '../../../lib/games/save';
 import { TestArcade } from '../../support/arcade';
 import { maze, modeNamed } from '../../support/catalog';
-import { matchGolden } from '../../support/golden';
+import { gallery } from '../../support/gallery';
 import { greedyStep, soupSolution } from '../../support/remote-play';
+import { faultsAtEverySize } from '../../support/sizes';
 
 const NAMES = ['Maximiliano Wenceslá', 'Guillermina Montañés', '山田太郎山田太郎山田'];
 
 for (const language of ['en', 'es']) {
   t.test(`a room's screens in ${language}, with the longest names`, async (t) => {
     const hall = new TestArcade(t);
-    const screens = [];
-    const look = (name, { frame, screen }, isGolden = true) => {
-      t.notOk(frame.overflowed, `${name} has nothing cut off`);
-      if (isGolden) screens.push(`== ${name}\n${screen.replace(/ +$/gm, '')}\n`);
-    };
+    const { look, matchGolden } = gallery(t);
     const clients = await hall.gather(usualPlan(maze), NAMES, { language });
     const [host, second, third] = clients;
     const { room } = host.member;
     const outsider = await hall.join('Eva', { language });
     await hall.choose(outsider, 'Lobby|Vestíbulo');
-    look('lobby with a room', outsider);
+    await look('lobby with a room', outsider);
     await hall.press(outsider, 'c', ...'kfx', 'enter');
-    look('code', outsider);
+    await look('code', outsider);
     await hall.press(second, '!');
-    look('phrases', second);
+    await look('phrases', second);
     await hall.press(second, '8', 'enter', 'n');
-    look('room', host);
+    await look('room', host);
     await hall.choose(host, 'Invite|Invitar');
-    look('inviting', host, false);
+    await look('inviting', host, false);
     await hall.press(host, 'escape', 'n');
-    look('countdown', third);
+    await look('countdown', third);
     await hall.wait(3000);
     const { match } = room.round.session;
     while (!match.outcome) await hall.press(clients[match.state.turn - 1], greedyStep(match.state));
-    look('result', host, false);
+    await look('result', host, false);
 
     await hall.press(host, 'enter');
     await hall.choose(host, 'Options|Opciones');
-    look('options', host);
+    await look('options', host);
     await hall.press(host, 'escape');
     room.changePlan(usualPlan(modeNamed('soup')));
     await hall.begin(host);
     const answers = soupSolution(formatSave(host.member.playing.session.match.snapshot(), 'en'));
     await host.answer(...answers.trim().split('\r'));
     await hall.wait(1000);
-    look('racing', second, false);
+    await look('racing', second, false);
+    await hall.press(second, 'escape');
+    await look('asked whether to give up', second, false);
+    await hall.press(second, '3', 'enter');
+    await look('the standings during a race', second, false);
+    await hall.press(second, 'escape');
     await second.resize(108, 24);
-    look('racing in a wide window', second);
-    look('first home', host, false);
+    await look('racing in a wide window', second);
+    await look('first home', host, false);
     await hall.press(host, 'enter');
-    look('standings', host);
+    await look('standings', host);
     await hall.choose(host, 'Everyone|Ver a todos');
-    look('everyone', host);
-    matchGolden(t, `rooms-${language}`, screens.join('\n'));
+    await look('everyone', host);
+    matchGolden(`rooms-${language}`);
   });
 
   t.test(`every mode fits a room's screens in ${language}`, async (t) => {
@@ -78,8 +80,14 @@ for (const language of ['en', 'es']) {
         look();
         await host.press('down');
       }
+      await host.resize(40, 16);
+      for (let row = 0; row < 12; row++) {
+        look();
+        await host.press('down');
+      }
+      await host.resize(80, 24);
       await hall.press(host, 'escape');
-      look();
+      cutOff.push(...(await faultsAtEverySize(host)));
       const round = await hall.begin(host);
       look();
       if (plan.isRace) t.match(host.screen, /(place|puesto) 1\/2/, 'the header has space for it');

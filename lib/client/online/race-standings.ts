@@ -1,0 +1,90 @@
+import type { Race, Racer } from '../../arcade/rooms/race';
+import type { Owner } from '../../repository/server/server-folder';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { padEnd, shorten } from '../../text/width';
+import { drawPanel } from '../../ui/chrome';
+import type { Frame, Rect, Span } from '../../ui/frame';
+import { Look } from '../../ui/style';
+import { STATUS_MARKS, withOwnRow } from './people';
+import { STANDINGS } from './spoken';
+
+const LEADERS_IN_CAPTION = 3;
+const LEADER_NAME_WIDTH = 10;
+const FIGURE_WIDTH = 4;
+
+const HEADINGS = {
+  withProgress: both('progress, points', 'avance, puntos'),
+  points: both('points', 'puntos'),
+};
+
+interface LaidOut {
+  readonly standings: readonly Racer[];
+  readonly rank: number;
+  readonly caption: Phrase;
+  panel?: { readonly height: number; readonly rows: readonly Span[] };
+}
+
+/** A race as one racer is shown it. A ship draws ten frames for each change, so the text is kept. */
+export class OwnStandings {
+  private latest?: LaidOut;
+
+  constructor(
+    private readonly race: Race,
+    private readonly owner: Owner,
+  ) {}
+
+  get rank(): number {
+    return this.laidOut.rank;
+  }
+
+  get caption(): Phrase {
+    return this.laidOut.caption;
+  }
+
+  draw(frame: Frame, box: Rect): void {
+    const { laidOut } = this;
+    const { standings } = laidOut;
+    const area = drawPanel(frame, box, [STANDINGS, Look.strong]);
+    const heading = standings[0].progress === undefined ? HEADINGS.points : HEADINGS.withProgress;
+    frame.right(area.x + area.width, area.y, [[heading, Look.quiet]]);
+    if (laidOut.panel?.height !== area.height) {
+      const rows = withOwnRow(standings, area.height - 1, this.isOwn).map((racer): Span => [
+        lineOf(racer, standings.length, area.width),
+        this.isOwn(racer) ? Look.selected : Look.text,
+      ]);
+      laidOut.panel = { height: area.height, rows };
+    }
+    laidOut.panel.rows.forEach(([text, style], row) =>
+      frame.put(area.x, area.y + 1 + row, text, style),
+    );
+  }
+
+  private readonly isOwn = ({ owner }: Racer): boolean => owner === this.owner;
+
+  private get laidOut(): LaidOut {
+    const { standings } = this.race;
+    if (this.latest?.standings === standings) return this.latest;
+    const rank = standings.find(this.isOwn)?.rank ?? 0;
+    return (this.latest = { standings, rank, caption: captionOf(standings, rank) });
+  }
+}
+
+/** One's own place comes first, since a header may have no space for the rest. */
+function captionOf(standings: readonly Racer[], rank: number): Phrase {
+  const count = standings.length;
+  const place = both(`place ${rank}/${count}`, `puesto ${rank}/${count}`);
+  const isLevel = standings[count - 1].rank === 1;
+  const leaders = standings
+    .slice(0, isLevel ? 0 : LEADERS_IN_CAPTION)
+    .map((racer) => ` · ${racer.rank} ${shorten(racer.name, LEADER_NAME_WIDTH)}`);
+  return phrase`${place}${leaders.join('')}`;
+}
+
+function lineOf({ rank, name, status, progress, score }: Racer, of: number, width: number): string {
+  const figures = [...(progress === undefined ? [] : [progress]), score]
+    .map((figure) => ` ${figure}`.padStart(FIGURE_WIDTH))
+    .join('');
+  const lead = `${String(rank).padStart(String(of).length)} `;
+  const room = width - lead.length - figures.length - 2;
+  return `${lead}${padEnd(shorten(name, room), room)} ${STATUS_MARKS[status]}${figures}`;
+}

@@ -1,0 +1,121 @@
+import type { Attendee } from '../../arcade/rooms/attendance';
+import { Race } from '../../arcade/rooms/race';
+import type { Round } from '../../arcade/rooms/round';
+import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Choice, Outline } from '../../ui/outline';
+import { talkCommand } from '../news-line';
+import { askWhatToSay } from './room-actions';
+import type { RoomContext } from './room-context';
+import { adviceFor, badgesOf, headcount, roomTitle, WATCHING_THIS_ONE } from './room-text';
+import { standingsCommand, tellCode, tellStandings } from './spoken';
+
+/** In a larger room, a line for each person who comes or goes would drown all else. */
+const MOST_NAMED = 8;
+
+const NEEDS_SCREEN = both(
+  'This game moves by itself, so it cannot be played in plain mode. You can stay and hear how it ends. Nobody will wait for you.',
+  'Este juego avanza solo, así que no se puede jugar en modo simple. Puedes quedarte y oír cómo acaba. Nadie tendrá que esperarte.',
+);
+
+/** A room in plain mode: its outline, and what happens in it. */
+export class RoomNarrator {
+  /** Who was here when last looked at, and whether they were ready. */
+  private present: Map<Attendee, boolean>;
+  private readonly company: Phrase;
+  private roundEnded?: Round;
+
+  constructor(private readonly context: RoomContext) {
+    const { round } = context.room;
+    this.present = this.rollCall();
+    this.company = this.describeCompany();
+    this.roundEnded = round?.isOver ? round : undefined;
+  }
+
+  outline(choices: readonly Choice[]): Outline {
+    const { context } = this;
+    const { room, self } = context;
+    const { plan, round, countdown, isPlaying } = room;
+    const isRacing = isPlaying && round instanceof Race;
+    return {
+      title: roomTitle(room),
+      lines: [
+        joined(badgesOf(plan, both('seconds', 'segundos')), ', '),
+        room.canPlay(self) ? '' : NEEDS_SCREEN,
+        tellCode(room.code),
+        this.company,
+        isRacing
+          ? both('The race is on.', 'Carrera en curso.')
+          : countdown
+            ? ''
+            : adviceFor(context),
+      ],
+      details: round instanceof Race ? this.describeRace(round) : [],
+      choices: countdown > 0 ? [] : choices,
+      commands: [
+        ...(round instanceof Race
+          ? [standingsCommand(self.owner, (use) => use(round.standings))]
+          : []),
+        ...(plan.allowsPhrases ? [talkCommand(() => askWhatToSay(context))] : []),
+      ],
+      isBusy: countdown > 0,
+    };
+  }
+
+  tellCountdown(): void {
+    const { room, self } = this.context;
+    const start = both(
+      `The game starts in ${room.countdown} seconds.`,
+      `La partida empieza en ${room.countdown} segundos.`,
+    );
+    this.context.say?.(room.lineUp.includes(self) ? start : phrase`${start} ${WATCHING_THIS_ONE}`);
+  }
+
+  /** Comings and goings are told only to someone who is not busy with another screen. */
+  tellChanges(isOnTop: boolean): void {
+    const { room, self } = this.context;
+    const { round } = room;
+    const before = this.present;
+    this.present = this.rollCall();
+    if (isOnTop && room.attendance.size <= MOST_NAMED)
+      this.context.say?.(...this.changesSince(before));
+    if (!(round instanceof Race) || !round.isOver || round === this.roundEnded) return;
+    this.roundEnded = round;
+    const over = both('The race is over.', 'Se acabó la carrera.');
+    this.context.say?.(over, ...tellStandings(round.standings, self.owner));
+  }
+
+  private changesSince(before: Map<Attendee, boolean>): Phrase[] {
+    const { room, self } = this.context;
+    // After a game on one board, the room itself reports who wants another.
+    const tellsReady = room.gamesPlayed === 0 || room.plan.isRace;
+    const gone = [...before.keys()].filter((one) => !this.present.has(one));
+    const others = [...this.present].filter(([one]) => one !== self);
+    return [
+      ...gone.map(({ name }) => both(`${name} has gone.`, `${name} se ha ido.`)),
+      ...others.flatMap(([one, isReady]) => {
+        const { name } = one;
+        if (!before.has(one)) return both(`${name} has come in.`, `Ha entrado ${name}.`);
+        const isNews = tellsReady && isReady && !before.get(one);
+        return isNews ? both(`${name} is ready.`, `${name} quiere jugar.`) : [];
+      }),
+    ];
+  }
+
+  private rollCall(): Map<Attendee, boolean> {
+    return new Map(this.context.room.attendance.present.map((one) => [one, one.isReady]));
+  }
+
+  private describeCompany(): Phrase {
+    const others = [...this.present.keys()].filter((one) => one !== this.context.self);
+    if (others.length === 0) return both('', '');
+    const names = others.map(({ name }) => name).join(', ');
+    const who = others.length < MOST_NAMED ? names : headcount(others.length);
+    return phrase`${both('Here before you:', 'Antes que tú:')} ${who}.`;
+  }
+
+  private describeRace({ standings, seed }: Race): Words[] {
+    const ofSeed =
+      seed === undefined ? '' : both(`The seed was ${seed}.`, `La semilla era ${seed}.`);
+    return [...tellStandings(standings, this.context.self.owner), ofSeed];
+  }
+}

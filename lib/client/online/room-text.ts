@@ -1,0 +1,63 @@
+import type { ChatLine } from '../../arcade/rooms/chat';
+import { titleOf, type RoomPlan } from '../../arcade/rooms/plan';
+import { Race } from '../../arcade/rooms/race';
+import type { Room } from '../../arcade/rooms/room';
+import { both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { isHost, type RoomContext } from './room-context';
+
+// What a room says of itself, on a screen and in plain mode alike.
+
+export const ROOM = both('Room', 'Sala');
+export const WATCHING_THIS_ONE = both('You are watching this one.', 'Esta vez te toca mirar.');
+
+export function roomTitle({ code }: Room): Phrase {
+  return phrase`${ROOM} ${code}`;
+}
+
+export function headcount(count: number): Phrase {
+  return counted(count, both('person', 'persona'), both('people', 'personas'));
+}
+
+/** The game, and whatever is special about it. `seconds` is the word for them. */
+export function badgesOf(plan: RoomPlan, seconds: Words = 's'): Words[] {
+  const { level, isPrivate, isRace, turnSeconds } = plan;
+  const aMove = both('a move', 'por jugada');
+  return [
+    titleOf(plan),
+    ...(level ? [both('custom level', 'nivel a medida')] : []),
+    ...(turnSeconds && !isRace ? [phrase`${turnSeconds} ${seconds} ${aMove}`] : []),
+    ...(isPrivate ? [both('private', 'privada')] : []),
+  ];
+}
+
+/** Without the phrases, for someone who has muted them. */
+export function linesHeard({ room, member }: RoomContext): ChatLine[] {
+  return room.chat.lines.filter(({ speaker }) => speaker === undefined || !member.mutesPhrases);
+}
+
+export function textOf({ speaker, text }: ChatLine): Phrase {
+  return speaker === undefined ? text : phrase`${speaker}: ${text}`;
+}
+
+/** What the room is doing, or waiting for. */
+export function adviceFor(context: RoomContext): Words {
+  const { room } = context;
+  const { round, isPlaying, attendance } = room;
+  if (isPlaying && round instanceof Race) {
+    const left = round.stillPlaying;
+    return both(
+      `The race is on. Still playing: ${left}.`,
+      `Carrera en curso. Siguen jugando: ${left}.`,
+    );
+  }
+  if (isPlaying) return both('A game is being played.', 'Hay una partida en curso.');
+  const obstacle = isHost(context) ? room.obstacle : undefined;
+  if (obstacle) return obstacle;
+  const name = attendance.host?.name ?? '';
+  const next = isHost(context)
+    ? both('Start when everyone is here.', 'Empieza cuando estén todos.')
+    : both(`${name} starts the game.`, `${name} dará la salida.`);
+  const seed = round instanceof Race ? round.seed : undefined;
+  if (seed === undefined || context.say) return next;
+  return phrase`${next} ${both(`The seed was ${seed}.`, `La semilla era ${seed}.`)}`;
+}

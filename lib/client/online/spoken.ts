@@ -1,0 +1,86 @@
+import { STATUS_NAMES } from '../../arcade/contests/results';
+import type { ContestRow } from '../../arcade/contests/contest';
+import type { Owner } from '../../repository/server/server-folder';
+import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-time';
+import type { Command } from '../../ui/outline';
+
+// Codes and standings as plain mode says them.
+
+const LEADERS_TOLD = 3;
+
+/** A row of a race or of a contest. */
+type Placed = Omit<ContestRow, 'finished'>;
+
+export const STANDINGS = both('Standings', 'Clasificación');
+
+/** A voice would read a code as one word, or as a large number. */
+export function spelled(code: string): string {
+  return [...code].join(' ');
+}
+
+export function tellCode(code: string): Phrase {
+  return both(`The code is ${spelled(code)}.`, `El código es ${spelled(code)}.`);
+}
+
+/** "won, 50 points, 1 minute 5 seconds", or how far someone has got. */
+export function spokenResult({ status, score, seconds, figures }: Placed): Phrase {
+  const points = counted(score, both('point', 'punto'), both('points', 'puntos'));
+  const more =
+    status === 'won'
+      ? [spokenTime(seconds)]
+      : figures.slice(0, 1).map(([title, value]) => phrase`${title} ${value}`);
+  return joined([STATUS_NAMES[status], points, ...more], ', ');
+}
+
+export function placeOf(rank: number, count: number): Phrase {
+  return both(`Place ${rank} of ${count}`, `Puesto ${rank} de ${count}`);
+}
+
+/** The listener's own place, and then the first `count`. */
+export function tellStandings(
+  rows: readonly Placed[],
+  listener: Owner,
+  count = LEADERS_TOLD,
+): Phrase[] {
+  if (rows.length === 0) return [both('Nobody has played.', 'No ha jugado nadie.')];
+  const { rank } = rows.find(({ owner }) => owner === listener) ?? {};
+  const own = both(
+    `You are in place ${rank} of ${rows.length}.`,
+    `Estás en el puesto ${rank} de ${rows.length}.`,
+  );
+  const leaders = rows
+    .slice(0, count)
+    .map(
+      (row) => phrase`${both('Place', 'Puesto')} ${row.rank}, ${row.name}: ${spokenResult(row)}.`,
+    );
+  const size = counted(
+    rows.length,
+    both('player', 'participante'),
+    both('players', 'participantes'),
+  );
+  return [rank === undefined ? phrase`${size}.` : own, ...leaders];
+}
+
+/** `withRows` hands over the standings, at once or when they have been read. */
+export function standingsCommand(
+  listener: Owner,
+  withRows: (use: (rows: readonly Placed[]) => void) => void,
+): Command {
+  const how = both(
+    'Give the number of places to hear, as in standings 10.',
+    'Indica cuántos puestos quieres oír, como en clasificación 10.',
+  );
+  return {
+    name: both('standings', 'clasificación'),
+    argument: 'N',
+    does: both(
+      'hear your place and the first three, or the first N',
+      'oír tu puesto y los tres primeros, o los N primeros',
+    ),
+    run(count, say) {
+      if (!/^\d*$/.test(count)) return say(how);
+      withRows((rows) => say(...tellStandings(rows, listener, count ? Number(count) : undefined)));
+    },
+  };
+}
