@@ -34,14 +34,14 @@ export interface Invocation {
 }
 
 /** Where a command runs: in this process's own shell, or for a caller of `games serve`. */
-export interface Context extends Omit<Launch, 'opening'> {
+export interface CommandContext extends Omit<Launch, 'opening'> {
   readonly env: Environment;
   readonly printer: Printer;
   /** Absent for a remote caller, who is never shown a path. */
   readonly folders?: Folders;
   /** Absent where there is nothing to upload to. */
   readonly upload?: () => Promise<Result<Buffer, Phrase>>;
-  /** Runs a visit on the terminal, and gives the exit status. */
+  /** Runs a client, with screens or in plain mode, and gives the exit status. */
   play(opening: Opening): Promise<number>;
 }
 
@@ -57,5 +57,5 @@ export interface Command {
   /** Several may share a name, such as one for each game. A value need only suit one of them. */
   readonly flags: readonly Flag[];
   readonly examples: readonly string[];
-  run(invocation: Invocation, context: Context): number | Promise<number>;
+  run(invocation: Invocation, context: CommandContext): number | Promise<number>;
 }

@@ -25,11 +25,15 @@ export function formatAsked(invocation: Invocation): 'csv' | 'json' | 'text' {
   return csv ? 'csv' : json ? 'json' : 'text';
 }
 
-export function printJson(printer: Printer, value: unknown): void {
-  const json = JSON.stringify(value, undefined, 2);
+export function asJson(printer: Printer, value: unknown, indent?: number): string {
+  const json = JSON.stringify(value, undefined, indent);
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  printer.print(printer.options.ascii ? json.replace(/[^\n -~]/g, escaped) : json);
+  return printer.options.ascii ? json.replace(/[^\n -~]/g, escaped) : json;
+}
+
+export function printJson(printer: Printer, value: unknown): void {
+  printer.print(asJson(printer, value, 2));
 }
 
 /** Without the byte-order mark, Excel takes UTF-8 for the system's own encoding and spoils accents. */

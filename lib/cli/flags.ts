@@ -45,6 +45,20 @@ const ASCII: Flag<boolean> = {
   name: 'ascii',
   help: both('Draw with plain ASCII characters only.', 'Dibuja solo con caracteres ASCII.'),
 };
+export const PLAIN: Flag<boolean> = {
+  name: 'plain',
+  help: both(
+    'Play in lines of text, for a screen reader or a script.',
+    'Juega con líneas de texto, para un lector de pantalla o un script.',
+  ),
+};
+const NO_PLAIN: Flag<true> = {
+  name: 'no-plain',
+  help: both(
+    'Draw screens this time, even if plain mode is set.',
+    'Dibuja pantallas esta vez, aunque esté activado el modo de texto.',
+  ),
+};
 export const SAVES: Flag<string> = {
   name: 'saves',
   shape: FOLDER,
@@ -68,7 +82,7 @@ const ENGINE: Flag<Engine> = {
 };
 
 /** None of these names a path, so a remote player may give them. */
-export const HARMLESS_FLAGS: readonly Flag[] = [LANG, THEME, ASCII, HELP, VERSION];
+export const HARMLESS_FLAGS: readonly Flag[] = [LANG, THEME, ASCII, PLAIN, NO_PLAIN, HELP, VERSION];
 export const GLOBAL_FLAGS: readonly Flag[] = [SAVES, SCORES, ENGINE, ...HARMLESS_FLAGS];
 
 export function readValue<Value>(source: string, type: ValueType<Value>, text: string): Value {
@@ -109,6 +123,7 @@ function displayOptionsFrom(
     overrides: {
       language: given(LANG) ?? base?.overrides.language,
       theme: given(THEME) ?? base?.overrides.theme,
+      plain: given(NO_PLAIN) ? false : (given(PLAIN) ?? base?.overrides.plain),
     },
   };
 }

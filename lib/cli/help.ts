@@ -1,6 +1,6 @@
 import { both, phrase, type Words } from '../text/phrase';
 import { inert, padEnd, wrap } from '../text/width';
-import type { Command, Context, Flag } from './command';
+import type { Command, CommandContext, Flag } from './command';
 import type { Grammar } from './parse';
 import type { Printer } from './printer';
 
@@ -17,6 +17,10 @@ function printSection(
   printer.print(printer.paint(title, 'bold'));
   for (const [term, text] of rows) {
     const label = printer.say(term);
+    if (printer.options.plain) {
+      printer.print(text === '' ? label : phrase`${label.replaceAll('|', ', ')}: ${text}`);
+      continue;
+    }
     const lines = wrap(printer.say(text), TEXT_WIDTH);
     if (label.length >= TERM_WIDTH && text !== '') lines.unshift('');
     lines.forEach((line, index) => {
@@ -40,14 +44,18 @@ function usageOf({ names, operands }: Command): Words {
 }
 
 /** Of one command, or of them all for the command that has no name. */
-export function printHelp({ printer, folders }: Context, grammar: Grammar, command: Command): void {
+export function printHelp(
+  { printer, folders }: CommandContext,
+  grammar: Grammar,
+  command: Command,
+): void {
   const [menu, ...named] = grammar.commands;
   const isGeneral = command === menu;
   const usage = isGeneral ? both('[COMMAND]', '[ORDEN]') : usageOf(command);
   printer.print(phrase`${both('Usage', 'Uso')}: games ${usage} ${both('[options]', '[opciones]')}`);
   printer.print();
-  for (const line of wrap(printer.say(command.summary), TERM_WIDTH + TEXT_WIDTH))
-    printer.print(line);
+  const width = printer.options.plain ? Infinity : TERM_WIDTH + TEXT_WIDTH;
+  for (const line of wrap(printer.say(command.summary), width)) printer.print(line);
   if (command.names.length > 1)
     printer.print(phrase`${both('Also', 'También')}: games ${command.names[1]}`);
 

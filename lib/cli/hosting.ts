@@ -15,7 +15,7 @@ import { locateFolders } from '../repository/storage';
 import { describeProblem } from '../repository/syntax/problems';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
-import { Exit, type Context } from './command';
+import { Exit, type CommandContext } from './command';
 import type { Grammar } from './parse';
 import type { Printer } from './printer';
 import { answerAdmin, commandRunnerFor } from './served';
@@ -49,7 +49,7 @@ export interface Hosting {
 
 /** Runs `games serve` until a signal or a drain stops it. */
 export async function hostArcade(
-  context: Context,
+  context: CommandContext,
   grammar: Grammar,
   hosting: Hosting,
 ): Promise<number> {
@@ -85,7 +85,7 @@ export async function hostArcade(
 }
 
 async function makeServer(
-  context: Context,
+  context: CommandContext,
   grammar: Grammar,
   { keysFile, adminKeysFile, limits }: Hosting,
   onDrained: () => void,
@@ -131,7 +131,10 @@ function checkKeys(printer: Printer, shown: string, list: KeyList): Phrase | und
 }
 
 /** Opens the socket of `games admin`. Undefined if another server has it, and so the folder. */
-async function claimFolder(context: Context, server: ArcadeServer): Promise<Cancel | undefined> {
+async function claimFolder(
+  context: CommandContext,
+  server: ArcadeServer,
+): Promise<Cancel | undefined> {
   try {
     const { path } = server.arcade.folder;
     return await openAdminSocket(path, (request) => answerAdmin(context, server, request));

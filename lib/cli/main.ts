@@ -1,5 +1,6 @@
 import { CATALOG } from '../games/catalog';
 import type { Catalog } from '../games/mode-ui';
+import type { Departure } from '../host/own-process';
 import { suggestedSettings } from '../host/terminal/environment';
 import { hasTerminal, playLocally } from '../host/terminal/local';
 import { causeOf, codeOf } from '../repository/disk/files';
@@ -14,7 +15,7 @@ import { openProfile, PROFILE } from './profile';
 import {
   internalError,
   printerForFailure,
-  reportVisit,
+  reportDeparture,
   reportMisuse,
   run,
   type CommandHost,
@@ -45,6 +46,8 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
+  // A client sees to a failed output itself, since it has to autosave first.
+  let isPlaying = false;
   const host: CommandHost = {
     ...{ grammar: line.grammar, env, catalog, hasTerminal },
     ...openProfile(
@@ -52,19 +55,28 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
       ifValid(() => line.value(PROFILE)),
       catalog.tableFiles,
     ),
-    out: streamOf('stdout', (error) => {
-      // A reader that has gone, as in `games scores | head -1`, is no error.
-      if (codeOf(error) === 'EPIPE') process.exit(Exit.done);
-      printerForFailure(line, host).complain(phrase`games: ${CANNOT_PRINT}: ${causeOf(error)}`);
-      process.exit(Exit.failed);
-    }),
+    out: streamOf('stdout', (error) => isPlaying || process.exit(reportOutputError(error))),
     err: streamOf('stderr', () => undefined),
     async play(launch, printer) {
+      isPlaying = true;
       let status: number = Exit.done;
-      await playLocally(launch, (departure) => (status = reportVisit(printer, departure)));
+      const report = (departure: Departure): void =>
+        void (status = reportDeparture(printer, departure));
+      if (launch.overrides.plain) {
+        const { playInLines } =
+          require('../host/lines/local') as typeof import('../host/lines/local');
+        const error = await playInLines(launch, report);
+        if (error) status = Math.max(status, reportOutputError(error));
+      } else await playLocally(launch, report);
       // Timers of libraries that are still loaded must not keep the player waiting.
       return process.exit(status);
     },
+  };
+  const reportOutputError = (error: Error): number => {
+    // A reader that has gone, as in `games scores | head -1`, is no error.
+    if (codeOf(error) === 'EPIPE') return Exit.done;
+    printerForFailure(line, host).complain(phrase`games: ${CANNOT_PRINT}: ${causeOf(error)}`);
+    return Exit.failed;
   };
   if (line.namesCommand || !env.SSH_ORIGINAL_COMMAND) return run(line, host);
   return runForced(line, env.SSH_ORIGINAL_COMMAND, host);

@@ -14,6 +14,8 @@ export interface PrintOptions {
   readonly language: Language;
   readonly ascii: boolean;
   readonly colour: boolean;
+  /** For a screen reader: sentences, with no columns or symbols. */
+  readonly plain: boolean;
 }
 
 /** Results go to `out`; warnings and errors go to `err`. Only a terminal gets colour. */

@@ -1,9 +1,10 @@
 import { loadPreferences } from '../client/player-settings';
-import type { VisitResult } from '../host/terminal/local';
+import type { Departure } from '../host/own-process';
+import { isDumb } from '../host/terminal/environment';
 import type { Launch } from '../host/terminal/terminal';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
-import { Exit, UsageError, type Context } from './command';
+import { Exit, UsageError, type CommandContext } from './command';
 import {
   displayOptionsDespiteErrors,
   displayOptionsOf,
@@ -22,7 +23,7 @@ const NO_TERMINAL = both(
 
 /** What differs between a shell on this machine and a caller of `games serve`. */
 export interface CommandHost extends Pick<
-  Context,
+  CommandContext,
   'env' | 'catalog' | 'storage' | 'folders' | 'upload'
 > {
   readonly grammar: Grammar;
@@ -31,6 +32,7 @@ export interface CommandHost extends Pick<
   /** What the host chose, for whatever the line and the environment leave open. */
   readonly base?: DisplayOptions;
   hasTerminal(): boolean;
+  /** In plain mode if `launch.overrides.plain` is set. */
   play(launch: Launch, printer: Printer): Promise<number>;
 }
 
@@ -67,15 +69,26 @@ export function printerForFailure(line: CommandLine, host: CommandHost): Printer
   return contextOf(host, displayOptionsDespiteErrors(line, host.env, host.base)).printer;
 }
 
-function contextOf(host: CommandHost, display: DisplayOptions): Context {
+function contextOf(host: CommandHost, display: DisplayOptions): CommandContext {
   const { env, catalog, storage, folders, upload } = host;
-  const { language, theme } = loadPreferences({ ...display, storage }).preferences;
-  const colour = theme !== 'mono' && env.TERM !== 'dumb';
-  const printer = new Printer(host.out, host.err, { language, colour, ascii: display.ascii });
+  const { preferences } = loadPreferences({ ...display, storage });
+  const asked = display.overrides.plain;
+  const plain = asked ?? (preferences.plain || (isDumb(env) && host.out.isTerminal));
+  const colour = !plain && preferences.theme !== 'mono' && !isDumb(env);
+  const { language } = preferences;
+  const printer = new Printer(host.out, host.err, {
+    language,
+    colour,
+    plain,
+    ascii: display.ascii,
+  });
   return {
     ...{ ...display, env, catalog, storage, folders, upload, printer },
     async play(opening) {
-      if (host.hasTerminal()) return host.play({ ...display, catalog, storage, opening }, printer);
+      // Only a flag or its variable lets a pipe play, so a forgotten `ssh -t` is still pointed out.
+      const canPlay = asked || (host.hasTerminal() && (plain || !isDumb(env)));
+      const overrides = { ...display.overrides, plain: plain || asked };
+      if (canPlay) return host.play({ ...display, overrides, catalog, storage, opening }, printer);
       printer.complain(NO_TERMINAL);
       return Exit.usage;
     },
@@ -87,10 +100,10 @@ export function internalError(error: unknown): Phrase {
   return phrase`games: ${both('internal error', 'error interno')}${detail}`;
 }
 
-/** Tells the player whatever went wrong with a visit, and gives the exit status. */
-export function reportVisit(
+/** Tells the player whatever went wrong with their client, and gives the exit status. */
+export function reportDeparture(
   printer: Printer,
-  { error, unsaved, shareLines = [] }: VisitResult,
+  { error, unsaved, shareLines = [] }: Departure,
 ): number {
   for (const line of shareLines) printer.print(line);
   if (error !== undefined) printer.complain(internalError(error));

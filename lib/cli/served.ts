@@ -3,14 +3,14 @@ import { whyGuest } from '../arcade/login-notes';
 import type { AdminReply, AdminRequest } from '../host/ssh/admin-socket';
 import type { Caller, CommandRunner } from '../host/ssh/caller';
 import { both } from '../text/phrase';
-import { Exit, type Command, type Context } from './command';
+import { Exit, type Command, type CommandContext } from './command';
 import { adminCommand } from './commands/admin';
 import { contestCommand, watchCommand } from './commands/contest';
 import { linkCommand } from './commands/link';
 import { joinCommand, roomCommand } from './commands/room';
 import { HARMLESS_FLAGS, type DisplayOptions } from './flags';
 import { CommandLine, type Grammar } from './parse';
-import { printerForFailure, reportVisit, run, type CommandHost } from './run';
+import { printerForFailure, reportDeparture, run, type CommandHost } from './run';
 import { wordsAfterHost } from './ssh-command';
 
 // How `games serve` carries out what its callers type.
@@ -37,10 +37,11 @@ function commandsOf(caller: Caller): Command[] {
 
 /** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
 export function commandRunnerFor(
-  { engine, overrides, catalog }: Context,
+  { engine, overrides, catalog }: CommandContext,
   served: Grammar,
 ): CommandRunner {
-  const base: DisplayOptions = { engine, ascii: false, defaults: overrides, overrides: {} };
+  const defaults = { language: overrides.language, theme: overrides.theme };
+  const base: DisplayOptions = { engine, ascii: false, defaults, overrides: {} };
   return async (command, caller) => {
     const grammar = { ...served, commands: [...served.commands, ...commandsOf(caller)] };
     const host: CommandHost = {
@@ -52,7 +53,7 @@ export function commandRunnerFor(
       async play(launch, printer) {
         const { error, unsaved, refusal, farewell } = await caller.play(launch);
         // An error's own words may hold a path of the server's. They go to the log alone.
-        const status = reportVisit(printer, {
+        const status = reportDeparture(printer, {
           unsaved,
           error: error === undefined ? undefined : null,
         });
@@ -75,7 +76,7 @@ export function commandRunnerFor(
 
 /** Carries out what `games admin` sends from the server's own machine. */
 export async function answerAdmin(
-  { catalog, storage, engine }: Context,
+  { catalog, storage, engine }: CommandContext,
   control: ServerControl,
   { words, language, ascii }: AdminRequest,
 ): Promise<AdminReply> {

@@ -141,7 +141,7 @@ t.test('every TERM gets the same screen, and nothing on standard error', async (
   t.equal(desk.read('errors'), '');
 });
 
-for (const line of ['TERM=dumb games', 'games ship </dev/null', 'games maze >screen']) {
+for (const line of ['TERM=dumb games --no-plain', 'games ship </dev/null', 'games maze >screen']) {
   t.test(`${line} gives a message and status 2`, async (t) => {
     const terminal = new Desk(t).start('bash', ['-c', line]);
     t.equal((await terminal.exited()).exitCode, 2);

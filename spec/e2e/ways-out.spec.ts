@@ -168,12 +168,12 @@ t.test('a window resized while the game is stopped is noticed on fg, even after 
   const shell = await flyFromShell(new Desk(t));
   await shell.press('ctrl-z');
   await expectUsableShell(t, shell);
-  shell.resize(60, 20);
+  shell.resize(30, 12);
   shell.send('bg; wait; echo $((6 * 8))th\r');
   await shell.waitFor('48th');
   t.same(modesOf(shell), SHELL_MODES);
   shell.send('fg\r');
-  await shell.waitFor('60x20');
+  await shell.waitFor('30x12');
   shell.resize(80, 24);
   await expectPausedGame(t, shell);
 });
@@ -202,7 +202,7 @@ t.test('a window that shrinks in flight pauses it, and then shows it whole again
   const terminal = await desk.open(['load', 'space.txt'], SEEN.ship);
   await takeOff(terminal);
   terminal.resize(20, 5);
-  await terminal.waitFor(/80x24[^]*20x5/);
+  await terminal.waitFor(/40x16[^]*20x5/);
   const sent = terminal.output.length;
   terminal.resize(1, 1);
   await until(() => terminal.output.length > sent);
@@ -220,7 +220,7 @@ t.test('a window that shrinks in flight pauses it, and then shows it whole again
 t.test('launched at 20x5, it shows the size notice and takes no keys until enlarged', async (t) => {
   const desk = new Desk(t);
   const args = ['load', caseFile('maze-traps.txt')];
-  const terminal = await desk.open(args, /80x24[^]*20x5/, { cols: 20, rows: 5 });
+  const terminal = await desk.open(args, /40x16[^]*20x5/, { cols: 20, rows: 5 });
   const sent = terminal.output.length;
   await terminal.press('right', 'ctrl-l');
   await until(() => terminal.output.slice(sent).includes('\x1b[2J'));
@@ -228,4 +228,21 @@ t.test('launched at 20x5, it shows the size notice and takes no keys until enlar
   await terminal.waitFor(SEEN.maze);
   t.notMatch(terminal.screen, SEEN.tooSmall);
   t.equal(valueIn(await desk.interrupt(terminal), 'steps'), '0');
+});
+
+t.test("a game follows its window to a phone's size, and below the minimum q quits", async (t) => {
+  const desk = new Desk(t);
+  const terminal = await desk.open(['load', caseFile('maze-traps.txt')], SEEN.maze);
+  terminal.resize(45, 30);
+  // Only the narrow layout offers b, and puts its keys this low.
+  await until(() => /\bb \w+/.test(terminal.lines.slice(-2).join(' ')));
+  const before = terminal.screen;
+  await terminal.press('d');
+  await until(() => terminal.screen !== before);
+  terminal.resize(39, 16);
+  await terminal.waitFor(/40x16[^]*39x16[^]*q quit/);
+  await terminal.press('q');
+  t.equal((await terminal.exited()).exitCode, 0);
+  t.same(modesOf(terminal), SHELL_MODES);
+  t.equal(desk.savesIn('auto').length, 1);
 });

@@ -21,7 +21,7 @@ export const SEEN = {
   unfinished: /unfinished game is waiting:/,
   /** A result, once it has been written. */
   result: /Rank \d|Not ranked/,
-  tooSmall: /80x24/,
+  tooSmall: /40x16/,
 };
 
 /** soup.txt's six open numbers: number, orientation, row, column and sense. */

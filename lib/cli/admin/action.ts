@@ -2,11 +2,12 @@ import type { ServerControl } from '../../arcade/admin/control';
 import { both, type Phrase, type Words } from '../../text/phrase';
 import { inert, padEnd, widthOf } from '../../text/width';
 import { Exit, type Flag, type Invocation } from '../command';
+import { asJson, JSON_FLAG } from '../export';
 import type { Printer } from '../printer';
 
 export const NAME = both('NAME', 'NOMBRE');
-export const JSON_FLAG: Flag<true> = {
-  name: 'json',
+export const JSON_LIST: Flag<true> = {
+  ...JSON_FLAG,
   help: both('Print a list as JSON.', 'Escribe una lista en JSON.'),
 };
 
@@ -55,12 +56,12 @@ export interface List<Item> {
   readonly ifEmpty: Phrase;
 }
 
-/** In columns, or as JSON. Either goes in slices, since it may have 10,000 players. */
+/** In columns, in sentences or as JSON. Each goes in slices, since it may have 10,000 players. */
 export async function printList<Item>(
   { printer, flags }: Order,
   list: List<Item>,
 ): Promise<number> {
-  const isJson = flags.value(JSON_FLAG);
+  const isJson = flags.value(JSON_LIST);
   const lines = await (isJson ? jsonLines(printer, list.items) : tableLines(printer, list));
   for (let at = 0; at < lines.length; at += ROWS_A_SLICE) {
     printer.print(lines.slice(at, at + ROWS_A_SLICE).join('\n'));
@@ -80,6 +81,11 @@ async function tableLines<Item>(printer: Printer, list: List<Item>): Promise<str
     });
   const titles = measured(list.titles);
   const rows = await inSlices(list.items, (item) => measured(list.cells(item)));
+  if (printer.options.plain) {
+    const named = (cell: string, column: number): string[] =>
+      cell === '' ? [] : [`${titles[column]} ${cell}`.trim()];
+    return inSlices(rows, (cells) => `${cells.flatMap(named).join(', ')}.`);
+  }
   const aligned = (cells: readonly string[]): string =>
     cells
       .map((cell, column) => padEnd(cell, widths[column]))
@@ -89,12 +95,10 @@ async function tableLines<Item>(printer: Printer, list: List<Item>): Promise<str
 }
 
 async function jsonLines(printer: Printer, items: readonly unknown[]): Promise<string[]> {
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const lines = await inSlices(items, (item, at) => {
-    const json = `  ${JSON.stringify(item)}${at < items.length - 1 ? ',' : ''}`;
-    return printer.options.ascii ? json.replace(/[^ -~]/g, escaped) : json;
-  });
+  const lines = await inSlices(
+    items,
+    (item, at) => `  ${asJson(printer, item)}${at < items.length - 1 ? ',' : ''}`,
+  );
   return lines.length > 0 ? ['[', ...lines, ']'] : ['[]'];
 }
 

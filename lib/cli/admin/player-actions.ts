@@ -14,7 +14,7 @@ import { tidyName } from '../../text/names';
 import { both, joined } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { UsageError } from '../command';
-import { done, failed, JSON_FLAG, NAME, printList, shownTime } from './action';
+import { done, failed, JSON_LIST, NAME, printList, shownTime } from './action';
 import type { Action, Order } from './action';
 
 const WHICH_IS_OLD = both(
@@ -41,7 +41,7 @@ export const players: Action = {
     'Everyone known, with their last visit and games finished.',
     'Todos los jugadores, con su última visita y sus partidas terminadas.',
   ),
-  flags: [JSON_FLAG],
+  flags: [JSON_LIST],
   run: async (order) =>
     printList(order, {
       items: await knownPlayers(order.control.arcade.folder),

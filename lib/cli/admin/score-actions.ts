@@ -7,7 +7,7 @@ import { calendarDate, gameId, MAX_COUNT, wholeNumber } from '../../repository/s
 import { tableOf } from '../../session/tables';
 import { both, type Phrase } from '../../text/phrase';
 import type { Flag } from '../command';
-import { done, failed, JSON_FLAG, NAME, printList, type Action, type Order } from './action';
+import { done, failed, JSON_LIST, NAME, printList, type Action, type Order } from './action';
 
 const DATE: Flag<string> = {
   name: 'date',
@@ -79,7 +79,7 @@ export function scoreActions(modes: ModeList): Action[] {
       "A player's rows, in every table.",
       'Las filas de un jugador en todas las tablas.',
     ),
-    flags: [JSON_FLAG, GAME, DATE, SCORE, ID],
+    flags: [JSON_LIST, GAME, DATE, SCORE, ID],
     async run(order) {
       const rows = await rowsAsked(order);
       return rows.ok ? printRows(order, rows.value) : failed(order, rows.error);

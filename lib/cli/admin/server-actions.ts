@@ -5,7 +5,7 @@ import { wholeNumber } from '../../repository/syntax/fields';
 import { both, type Words } from '../../text/phrase';
 import { inert, widthOf } from '../../text/width';
 import { UsageError, type Flag } from '../command';
-import { done, failed, JSON_FLAG, printList, shownTime, type Action } from './action';
+import { done, failed, JSON_LIST, printList, shownTime, type Action } from './action';
 
 export const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
 
@@ -31,7 +31,7 @@ function activityOf({ member }: Visit): Words {
 export const who: Action = {
   name: 'who',
   summary: both('Who is on, and what they are playing.', 'Quién está conectado y a qué juega.'),
-  flags: [JSON_FLAG],
+  flags: [JSON_LIST],
   run(order) {
     const visits = order.control.visits();
     const items = visits.map((visit) => {

@@ -14,10 +14,11 @@ import {
   Exit,
   UsageError,
   type Command,
-  type Context,
+  type CommandContext,
   type Flag,
   type Invocation,
 } from '../command';
+import { PLAIN } from '../flags';
 
 const NOT_ADMIN = both(
   'Only the host may use admin, with a key that is in --admin-keys. To choose your key: ssh -o IdentitiesOnly=yes -i KEY',
@@ -77,9 +78,10 @@ export function localAdminCommand(modes: ModeList): Command {
     const { askServer } =
       require('../../host/ssh/admin-socket') as typeof import('../../host/ssh/admin-socket');
     const folder = folders?.saves ?? '';
-    const { language, ascii } = printer.options;
+    const { language, ascii, plain } = printer.options;
+    const words = plain ? [`--${PLAIN.name}`, ...line] : line;
     try {
-      const reply = await askServer(folder, { words: line, language, ascii });
+      const reply = await askServer(folder, { words, language, ascii });
       if (reply?.out) printer.printFile(reply.out);
       if (reply?.err !== '') printer.complain(reply?.err.trimEnd() ?? NO_ANSWER);
       return reply?.status ?? Exit.failed;
@@ -107,7 +109,7 @@ function whyUnreached(error: unknown, folder: string): Phrase {
 
 function commandWith(
   modes: ModeList,
-  run: (chosen: Chosen, context: Context) => Promise<number>,
+  run: (chosen: Chosen, context: CommandContext) => Promise<number>,
 ): Command {
   const actions = [
     ...[who, players, announceAction, kickAction, banAction, unban, renameAction],

@@ -24,6 +24,7 @@ import {
   type Phrase,
   type Words,
 } from '../../text/phrase';
+import { spokenFigures } from '../../text/spoken-figures';
 import { inert } from '../../text/width';
 import { Exit, type Command, type Flag } from '../command';
 import { FILE, locate } from './load';
@@ -138,8 +139,9 @@ export const check: Command = {
           value.cleanForm(printer.options.language).split('\n').map(inert).join('\n'),
         );
       } else {
+        const summary = printer.options.plain ? spokenFigures(value.summary) : value.summary;
         printer.print(
-          phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${value.summary})`,
+          phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${summary})`,
         );
       }
       return true;

@@ -11,7 +11,7 @@ import { wholeNumber } from '../../repository/syntax/fields';
 import { newSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { closingTime } from '../closing-time';
-import { Exit, UsageError, type Context, type Flag, type Invocation } from '../command';
+import { Exit, UsageError, type CommandContext, type Flag, type Invocation } from '../command';
 import { anyText, readValue } from '../flags';
 import { chosenMode, flagsOfGame, refuseForeignFlags, requestOf, SEED } from '../game-flags';
 
@@ -48,7 +48,7 @@ export function flagsOfNewContest(modes: ModeList): Flag[] {
 export async function newContest(
   what: string,
   invocation: Invocation,
-  context: Context,
+  context: CommandContext,
   { arcade, owner }: { arcade: Arcade; owner: Owner },
 ): Promise<number> {
   const { printer } = context;
@@ -88,7 +88,7 @@ function dealtLevel(what: string, invocation: Invocation, { modes, clock, entrop
 
 async function uploadedLevel(
   invocation: Invocation,
-  { catalog, printer, upload }: Context,
+  { catalog, printer, upload }: CommandContext,
 ): Promise<Result<Save, Phrase>> {
   const stray = [SEED, ...gameFlags(catalog)].find(({ name }) => invocation.has(name));
   if (stray) {

@@ -12,7 +12,7 @@ import type { ModeList } from '../../games/mode-list';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
 import { both, counted, phrase, say, type Words } from '../../text/phrase';
-import { Exit, UsageError, type Command, type Context, type Invocation } from '../command';
+import { Exit, UsageError, type Command, type CommandContext, type Invocation } from '../command';
 import { CSV_FLAG, formatAsked, JSON_FLAG, printCsv, printJson } from '../export';
 import { readValue } from '../flags';
 import { flagsOfNewContest, newContest } from './contest-new';
@@ -46,14 +46,14 @@ const IS_A_ROOM = both(
 );
 const NONE = both('You have no contests.', 'No tienes ningún concurso.');
 
-function failure({ printer }: Context, message: Words): number {
+function failure({ printer }: CommandContext, message: Words): number {
   printer.complain(message);
   return Exit.failed;
 }
 
 function withContest(
   typed: string,
-  context: Context,
+  context: CommandContext,
   { arcade, identity }: Asker,
   run: (contest: Contest) => Promise<number>,
 ): number | Promise<number> {
@@ -65,7 +65,7 @@ function withContest(
 async function printResults(
   contest: Contest,
   invocation: Invocation,
-  context: Context,
+  context: CommandContext,
   now: Date,
 ): Promise<number> {
   const { printer } = context;
@@ -94,7 +94,7 @@ async function printResults(
 
 function printList(
   invocation: Invocation,
-  { printer }: Context,
+  { printer }: CommandContext,
   { arcade, identity }: Asker,
 ): number {
   const contests = arcade.contests.of(identity.owner);
@@ -129,7 +129,7 @@ function printList(
       both('players', 'participantes'),
     );
     printer.print(
-      phrase`${contest.code}  ${contest.title} (${players}, ${describeClosing(contest, arcade.clock.date())})`,
+      phrase`${contest.code}${printer.options.plain ? ': ' : '  '}${contest.title} (${players}, ${describeClosing(contest, arcade.clock.date())})`,
     );
   }
   return Exit.done;
@@ -137,7 +137,7 @@ function printList(
 
 async function close(
   contest: Contest,
-  context: Context,
+  context: CommandContext,
   { arcade, identity }: Asker,
 ): Promise<number> {
   if (contest.owner !== identity.owner) return failure(context, NOT_YOURS);

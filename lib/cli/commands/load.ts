@@ -15,12 +15,15 @@ import { describeProblem, unreadable, type Reading } from '../../repository/synt
 import { usualHomes } from '../../repository/storage';
 import { readPack, usualTitleOf } from '../../session/levels';
 import { both, type Phrase } from '../../text/phrase';
-import { Exit, type Command, type Context } from '../command';
+import { Exit, type Command, type CommandContext } from '../command';
 
 export const FILE = both('FILE', 'ARCHIVO');
 
 /** The file as typed. Failing that, in any letter case; and a bare name, wherever the games keep files. */
-export function locate(typed: string, { folders }: Context): { path: string; note?: Phrase } {
+export function locate(
+  typed: string,
+  { folders }: CommandContext,
+): { path: string; note?: Phrase } {
   // If it cannot be told whether the file is there, reading it will say why.
   if (orIfUnreadable(true, () => describeFile(typed) !== undefined)) return { path: typed };
   const homes = folders && basename(typed) === typed ? usualHomes(folders) : [];
@@ -31,7 +34,7 @@ export function locate(typed: string, { folders }: Context): { path: string; not
 }
 
 /** Lists the problems if there is no save to give. */
-function open(typed: string, context: Context): Reading<Save> & { note?: Phrase } {
+function open(typed: string, context: CommandContext): Reading<Save> & { note?: Phrase } {
   const { path, note } = locate(typed, context);
   const text = readText(path, path);
   const usualTitle = isInPack(path) ? usualTitleOf(path) : undefined;
@@ -43,14 +46,18 @@ function open(typed: string, context: Context): Reading<Save> & { note?: Phrase 
 }
 
 /** The folder as typed. Failing that, the pack of that name, unless a file has it. */
-function locatePack(typed: string, context: Context): string | undefined {
+function locatePack(typed: string, context: CommandContext): string | undefined {
   const { path } = locate(typed, context);
   if (isFolder(path)) return resolve(path);
   if (orIfUnreadable(true, () => describeFile(path) !== undefined)) return undefined;
   return context.storage.packs.list().find((folder) => basename(folder) === typed);
 }
 
-function loadPack(typed: string, folder: string, context: Context): ReturnType<Command['run']> {
+function loadPack(
+  typed: string,
+  folder: string,
+  context: CommandContext,
+): ReturnType<Command['run']> {
   const pack = finish(readPack(folder, context.storage, context.catalog));
   if (pack.ok) return context.play({ kind: 'pack', pack: pack.value });
   context.printer.listProblems(typed, unreadable(pack.error).problems);

@@ -21,7 +21,7 @@ import {
   Exit,
   UsageError,
   type Command,
-  type Context,
+  type CommandContext,
   type Flag,
   type Invocation,
 } from '../command';
@@ -110,7 +110,7 @@ function saveOfGame(
 }
 
 /** Lists its problems, warnings too: a wrong clue is about to be handed to a class. */
-function saveOfFile(typed: string, context: Context): Save | undefined {
+function saveOfFile(typed: string, context: CommandContext): Save | undefined {
   const { path, note } = locate(typed, context);
   const text = readText(path, path);
   const { value: save, problems } = text.ok
@@ -157,7 +157,7 @@ async function writePdf(
   pages: readonly Worksheet[],
   path: string,
   size: PaperSize,
-  { printer }: Context,
+  { printer }: CommandContext,
 ): Promise<Phrase | undefined> {
   const { language } = printer.options;
   // The PDF library loads its own with `require`, though they are ES modules.

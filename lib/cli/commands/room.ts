@@ -12,7 +12,7 @@ import {
   Exit,
   UsageError,
   type Command,
-  type Context,
+  type CommandContext,
   type Flag,
   type Invocation,
 } from '../command';
@@ -94,7 +94,7 @@ export function joinCommand({ codes, rooms }: Arcade, identity: Identity): Comma
   };
 }
 
-function refuse({ printer }: Context, reason: Phrase): number {
+function refuse({ printer }: CommandContext, reason: Phrase): number {
   printer.complain(phrase`games: ${reason}`);
   return Exit.failed;
 }

@@ -13,13 +13,14 @@ import type { ScoreRow } from '../../repository/scores/score-rows';
 import { calendarDate } from '../../repository/syntax/fields';
 import { rowsShown, tableOf } from '../../session/tables';
 import { earnsMark } from '../../session/verified-mark';
-import { both } from '../../text/phrase';
+import { both, counted, joined, phrase } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-time';
 import { utcDate } from '../../text/time';
 import {
   Exit,
   UsageError,
   type Command,
-  type Context,
+  type CommandContext,
   type Flag,
   type Invocation,
 } from '../command';
@@ -51,7 +52,7 @@ interface Listing {
 async function list(
   mode: Mode,
   table: TableName,
-  { storage, printer, catalog }: Context,
+  { storage, printer, catalog }: CommandContext,
 ): Promise<Listing | undefined> {
   const read = await finishInSlices(storage.scores.reading(table));
   if (!read.ok) return void printer.complain(read.error);
@@ -82,7 +83,24 @@ function printTables(printer: Printer, listings: readonly Listing[]): void {
   printer.print(`${printer.paint('✓', 'green')} ${printer.paint(MARK_LEGEND, 'dim')}`);
 }
 
-function plainRows({ rows }: Listing): Record<string, Cell>[] {
+function printSentences(printer: Printer, listings: readonly Listing[]): void {
+  for (const { table, rows } of listings) {
+    printer.print(phrase`${table.title}.`);
+    if (rows.length === 0) printer.print(NO_SCORES);
+    rows.forEach(({ name, score, seconds, date, verified }, place) => {
+      const facts = [
+        name,
+        counted(score, both('point', 'punto'), both('points', 'puntos')),
+        ...(seconds === undefined ? [] : [spokenTime(seconds)]),
+        ...(date ? [date] : []),
+        ...(verified ? [both('verified', 'verificada')] : []),
+      ];
+      printer.print(phrase`${place + 1}. ${joined(facts, ', ')}.`);
+    });
+  }
+}
+
+function recordsOf({ rows }: Listing): Record<string, Cell>[] {
   return rows.map(({ name, score, seconds = null, date = null, verified }) => ({
     name,
     score,
@@ -94,7 +112,7 @@ function plainRows({ rows }: Listing): Record<string, Cell>[] {
 
 function printAsJson(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
   const tables = listings.map(
-    (listing) => [listing.mode.game.keyword.en, plainRows(listing)] as const,
+    (listing) => [listing.mode.game.keyword.en, recordsOf(listing)] as const,
   );
   printJson(printer, isOneGame ? tables[0][1] : Object.fromEntries(tables));
 }
@@ -103,7 +121,7 @@ function printAsJson(printer: Printer, listings: readonly Listing[], isOneGame: 
 function printAsCsv(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
   const columns = ['game', 'rank', 'name', 'score', 'seconds', 'date', 'verified'];
   const rows = listings.flatMap((listing) =>
-    plainRows(listing).map((row, index) => [
+    recordsOf(listing).map((row, index) => [
       listing.mode.game.keyword.en,
       index + 1,
       ...Object.values(row),
@@ -161,7 +179,8 @@ export function scoresCommand(modes: ModeList): Command {
         const listing = await list(mode, tableOf(mode, date), context);
         if (listing) listings.push(listing);
       }
-      const print = { text: printTables, json: printAsJson, csv: printAsCsv }[format];
+      const text = context.printer.options.plain ? printSentences : printTables;
+      const print = { text, json: printAsJson, csv: printAsCsv }[format];
       if (listings.length > 0) print(context.printer, listings, invocation.operands.length > 0);
       return listings.length === asked.length ? Exit.done : Exit.failed;
     },

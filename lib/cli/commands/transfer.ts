@@ -9,7 +9,7 @@ import { keepSave } from '../../session/keep-save';
 import { isAtStake, triesIn } from '../../session/tries';
 import { both, oneOf, phrase, type Phrase, type Words } from '../../text/phrase';
 import { utcDate } from '../../text/time';
-import { Exit, type Command, type Context } from '../command';
+import { Exit, type Command, type CommandContext } from '../command';
 import { FILE } from './load';
 
 const WHO_ARE_YOU = both(
@@ -33,14 +33,14 @@ const NOW_PRACTICE = both(
   'El archivo muestra lo que viene, así que en el servidor esta partida pasa a ser de práctica.',
 );
 
-function failure({ printer }: Context, message: Words): number {
+function failure({ printer }: CommandContext, message: Words): number {
   printer.complain(message);
   return Exit.failed;
 }
 
 /** The operand only ever picks one of the games' own file names: it is never used as a path. */
 function forOwnSave(
-  run: (game: Game, context: Context) => number | Promise<number>,
+  run: (game: Game, context: CommandContext) => number | Promise<number>,
 ): Command['run'] {
   return ({ operands: [typed] }, context) => {
     const { games } = context.catalog;
@@ -58,7 +58,10 @@ function forOwnSave(
  * A save holds its seed, and so all of its answers. Today's daily game is therefore kept back, and
  * any other game that could still rank becomes practice. Gives the reason for a refusal.
  */
-function giveUpSecrets(text: string, { storage, catalog, printer }: Context): Phrase | undefined {
+function giveUpSecrets(
+  text: string,
+  { storage, catalog, printer }: CommandContext,
+): Phrase | undefined {
   const save = parseSave(text, catalog).value;
   const tries = triesIn(storage);
   if (!save || !tries) return undefined;

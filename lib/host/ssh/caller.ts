@@ -4,8 +4,8 @@ import type { Identity } from '../../arcade/identity';
 import type { Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import type { Phrase, Words } from '../../text/phrase';
+import type { Departure } from '../own-process';
 import type { Environment } from '../terminal/environment';
-import type { VisitResult } from '../terminal/local';
 import type { Launch } from '../terminal/terminal';
 
 /** Someone who has logged in and asked for something, as a command sees them. */
@@ -29,7 +29,7 @@ export interface Caller {
   /** `farewell` is what to say once the screen is back to normal. */
   play(
     launch: Launch,
-  ): Promise<VisitResult & { readonly farewell: readonly Words[]; readonly refusal?: Phrase }>;
+  ): Promise<Departure & { readonly farewell: readonly Words[]; readonly refusal?: Phrase }>;
 }
 
 /** Carries out the words after the host, and gives the exit status. */

@@ -13,15 +13,15 @@ import { fail, type Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
-import { colourCountOf, glyphSetOf } from '../terminal/environment';
-import { Terminal, type Launch, type Wire } from '../terminal/terminal';
+import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
-import { CONGESTED_BYTES, FLOODED, INPUT, LARGEST_WINDOW, type Limits } from './limits';
+import { openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
+import { FLOODED, INPUT, LARGEST_WINDOW, type Limits } from './limits';
 import { startUpload, type Upload } from './upload';
 
 /** Nothing else that a client sends is even stored. */
 const ENV_KEPT =
-  /^(LANG|LC_(ALL|MESSAGES|CTYPE)|NO_COLOR|COLORTERM|COLORFGBG|GAMES_(LANG|THEME|ASCII))$/;
+  /^(LANG|LC_(ALL|MESSAGES|CTYPE)|NO_COLOR|COLORTERM|COLORFGBG|GAMES_(LANG|THEME|ASCII|PLAIN))$/;
 const LONGEST_VALUE = 100;
 
 const IDLE = both(
@@ -51,7 +51,7 @@ export interface ChannelHost {
   freeOwnGames(): Promise<unknown>;
 }
 
-/** One SSH session: its terminal and environment, and then one command or one visit. */
+/** One SSH session: its terminal and environment, and then one command, which may run a client. */
 export class SshChannel implements Caller {
   readonly arcade: Arcade;
   readonly control: ServerControl;
@@ -61,9 +61,9 @@ export class SshChannel implements Caller {
   /** While the menus or a game are on the terminal. */
   visit?: Visit;
   onClose?: () => void;
-  private size?: Size;
+  private pty?: Pty;
   private channel?: ServerChannel;
-  private terminal?: Terminal;
+  private frontEnd?: FrontEnd;
   private dismissal?: Phrase;
   private uploading?: Upload;
   private isClosed = false;
@@ -95,11 +95,11 @@ export class SshChannel implements Caller {
       })
       .on('pty', (accept, _reject, info) => {
         this.env.TERM = String((info as { term?: string }).term).slice(0, LONGEST_VALUE);
-        this.size = sizeOf(info);
+        this.pty = { size: sizeOf(info), needsEcho: info.modes?.ECHO !== 0 };
         accept?.();
       })
       .on('window-change', (accept, _reject, info) => {
-        if (this.size) this.resize(sizeOf(info));
+        if (this.pty) this.resize(this.pty, sizeOf(info));
         accept?.();
       })
       .on('shell', (accept) => run(accept(), ''))
@@ -112,7 +112,7 @@ export class SshChannel implements Caller {
   }
 
   get hasTerminal(): boolean {
-    return this.size !== undefined && this.env.TERM !== 'dumb';
+    return this.pty !== undefined;
   }
 
   get isKnown(): boolean {
@@ -132,7 +132,7 @@ export class SshChannel implements Caller {
   }
 
   err(text: string): void {
-    if (this.size) this.out(text);
+    if (this.pty) this.out(text);
     else if (!this.isClosed) this.channel?.stderr.write(text);
   }
 
@@ -146,34 +146,22 @@ export class SshChannel implements Caller {
   async play(launch: Launch): ReturnType<Caller['play']> {
     const { arcade, identity, socket, limits } = this.host;
     await this.host.freeOwnGames();
-    const refusal = isHuge(this.size ?? USUAL) ? this.refuse(HUGE_WINDOW) : await this.enter();
-    const { channel, size = USUAL } = this;
+    const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
+    const refusal = isTooLarge() ? this.refuse(HUGE_WINDOW) : await this.enter();
+    const { channel } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
-    const wire: Wire = {
-      write: (text) => this.send(text),
-      isCongested: () => channel.writableLength + socket.writableLength > CONGESTED_BYTES,
-    };
     const member = new Member(arcade, identity);
     const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member };
-    const terminal = new Terminal(
-      wire,
-      size,
-      colourCountOf(this.env),
-      launch,
-      host,
-      glyphSetOf(this.env),
-    );
-    this.terminal = terminal;
+    const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
+    this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };
     this.host.log(`playing as ${member.name}`);
-    this.watchIdleness(terminal, limits.idleSeconds * 1000, terminal.lastInputAt);
+    this.watchIdleness(frontEnd, limits.idleSeconds * 1000, frontEnd.lastInputAt);
     // The window may have changed while the player was being let in.
-    if (isHuge(size)) this.dismiss(HUGE_WINDOW);
-    channel.on('data', (bytes: Buffer) => this.charge(bytes.length) && terminal.feed(bytes));
-    channel.on('end', () => this.endVisitSoon());
+    if (isTooLarge()) this.dismiss(HUGE_WINDOW);
 
-    const { error, unsaved, shareLines } = await terminal.ended;
+    const { error, unsaved, shareLines } = await frontEnd.ended;
     this.timeout.cancel();
     this.visit = undefined;
     member.account.leave();
@@ -188,7 +176,7 @@ export class SshChannel implements Caller {
     return { error, unsaved: failures, farewell, refusal: this.dismissal };
   }
 
-  /** Ends the visit, which autosaves, and says why. */
+  /** Ends the client, which autosaves, and says why. */
   dismiss(reason: Phrase): void {
     if (this.dismissal) return;
     this.dismissal = reason;
@@ -197,13 +185,13 @@ export class SshChannel implements Caller {
     // A race is never on disk, so its player is not told that it is saved.
     this.wasCutShort = session !== undefined && !session.match.outcome && !isRace;
     this.host.log(`dismissed: ${reason.en}`);
-    this.terminal?.client.end();
+    this.frontEnd?.client.end();
     this.uploading?.abandon(reason);
   }
 
   hangUp(): void {
     this.isClosed = true;
-    this.endVisitSoon();
+    this.endSoon();
     this.uploading?.abandon(CLOSED);
     this.onClose?.();
   }
@@ -214,10 +202,21 @@ export class SshChannel implements Caller {
     return refusal ? this.refuse(refusal) : this.dismissal;
   }
 
-  /** One visit a turn of the event loop, or a crowd that hangs up together would delay every tick. */
-  private endVisitSoon(): void {
-    const { terminal } = this;
-    if (terminal) this.arcade.clock.soon(() => terminal.client.end());
+  /** One client a turn of the event loop, or a crowd that hangs up together would delay every tick. */
+  private endSoon(): void {
+    const { frontEnd } = this;
+    if (frontEnd) this.arcade.clock.soon(() => frontEnd.client.end());
+  }
+
+  private linkOver(channel: ServerChannel): Link {
+    return {
+      ...{ channel, env: this.env, pty: this.pty },
+      send: (text) => this.send(text),
+      out: (text) => this.out(text),
+      unreadBytes: () => channel.writableLength + this.host.socket.writableLength,
+      charge: (bytes) => this.charge(bytes),
+      endSoon: () => this.endSoon(),
+    };
   }
 
   private refuse(reason: Phrase): Phrase {
@@ -231,14 +230,14 @@ export class SshChannel implements Caller {
 
   /** There is no line discipline at this end to add the carriage returns. */
   private withLineEnds(text: string): string {
-    return this.size ? text.replace(/\r?\n/g, '\r\n') : text;
+    return this.pty ? text.replace(/\r?\n/g, '\r\n') : text;
   }
 
-  private resize(size: Size): void {
-    this.size = size;
-    if (isHuge(size) && this.terminal) this.dismiss(HUGE_WINDOW);
+  private resize(pty: Pty, size: Size): void {
+    pty.size = size;
+    if (isHuge(size) && this.frontEnd?.resize) this.dismiss(HUGE_WINDOW);
     // It costs a whole frame.
-    else if (this.charge(INPUT.bytesAPacket * 8)) this.terminal?.resize(size);
+    else if (this.charge(INPUT.bytesAPacket * 8)) this.frontEnd?.resize?.(size);
   }
 
   private charge(bytes: number): boolean {
@@ -247,12 +246,12 @@ export class SshChannel implements Caller {
     return isAllowed;
   }
 
-  private watchIdleness(terminal: Terminal, limit: number, lastWatched: number): void {
+  private watchIdleness(frontEnd: FrontEnd, limit: number, lastWatched: number): void {
     const now = this.arcade.clock.now();
     const watched = this.visit?.member.isWatching ? now : lastWatched;
-    const deadline = Math.max(terminal.lastInputAt, watched) + limit;
+    const deadline = Math.max(frontEnd.lastInputAt, watched) + limit;
     if (now >= deadline) this.dismiss(IDLE);
-    else this.timeout.at(deadline, () => this.watchIdleness(terminal, limit, watched));
+    else this.timeout.at(deadline, () => this.watchIdleness(frontEnd, limit, watched));
   }
 }
 

@@ -12,6 +12,11 @@ export function colourCountOf({ TERM = '', COLORTERM }: Environment): ColourCoun
   return RICH_TERMINALS.test(TERM) || (COLORTERM && TERM !== 'linux') ? 256 : 16;
 }
 
+/** It can only add lines. */
+export function isDumb({ TERM }: Environment): boolean {
+  return TERM === 'dumb';
+}
+
 export function glyphSetOf({ TERM = '' }: Environment): GlyphSet {
   return /^(screen\.)?linux/.test(TERM) ? 'console' : 'all';
 }

@@ -1,29 +1,25 @@
 import type { Size } from '../../core/grid';
-import type { Words } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
+import {
+  dieBy,
+  ENDING_SIGNALS,
+  flushedOrLate,
+  ownClockAndChance,
+  setBlocking,
+  type Departure,
+} from '../own-process';
 import { colourCountOf, glyphSetOf } from './environment';
 import { JobControl } from './job-control';
-import { SystemClock } from '../system-clock';
 import { Terminal, type Launch, type Wire } from './terminal';
 
-const ENDING_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
-const FLUSH_MS = 500;
-
-/** How a visit went, once all that it had to write is written. */
-export interface VisitResult {
-  readonly error?: unknown;
-  readonly unsaved: readonly Words[];
-  readonly shareLines?: readonly string[];
-}
-
 export function hasTerminal(): boolean {
-  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  return process.stdin.isTTY && process.stdout.isTTY;
 }
 
-/** Plays on this process's own terminal. If a signal ends the visit, it ends the process too. */
+/** Plays on this process's own terminal. If a signal ends the client, it ends the process too. */
 export async function playLocally(
   launch: Launch,
-  report: (departure: VisitResult) => void,
+  report: (departure: Departure) => void,
 ): Promise<void> {
   const { stdin, stdout } = process;
   let signal: NodeJS.Signals | undefined;
@@ -39,17 +35,16 @@ export async function playLocally(
     isCongested: () => stdout.writableLength > 0,
     suspend: () => jobs.suspend(),
   };
-  const host = { clock: new SystemClock(), entropy: () => Math.floor(Math.random() * 2 ** 32) };
 
   for (const name of ENDING_SIGNALS) process.on(name, endBy(name));
   stdin.on('end', endBy('SIGHUP')).on('error', endBy('SIGHUP'));
-  stdout.removeAllListeners('error').on('error', endBy('SIGHUP'));
+  stdout.on('error', endBy('SIGHUP'));
   const terminal: Terminal = new Terminal(
     wire,
     windowSize(),
     colourCountOf(process.env),
     launch,
-    host,
+    ownClockAndChance(),
     glyphSetOf(process.env),
   );
   process.on('uncaughtException', (error) => terminal.client.end(error));
@@ -61,12 +56,10 @@ export async function playLocally(
   const { error, unsaved, shareLines } = await terminal.ended;
   jobs.close();
   stdin.pause();
-  await flushed();
+  await flushedOrLate();
   takeTerminal(false);
   report({ error, unsaved: await unsaved, shareLines });
-  if (!signal) return;
-  process.removeAllListeners(signal);
-  process.kill(process.pid, signal);
+  if (signal) dieBy(signal);
 }
 
 /** A terminal that has not been given a size reports zero. */
@@ -79,15 +72,5 @@ function windowSize(): Size {
 
 function takeTerminal(taken: boolean): void {
   process.stdin.setRawMode(taken);
-  // Node's writes to a terminal block, so one that stopped reading would stop the autosave too.
-  const { _handle: handle } = process.stdout as { _handle?: { setBlocking(on: boolean): void } };
-  handle?.setBlocking(!taken);
-}
-
-function flushed(): Promise<void> {
-  return new Promise((resolve) => {
-    if (process.stdout.writableLength === 0) return resolve();
-    setTimeout(resolve, FLUSH_MS);
-    process.stdout.write('', () => resolve());
-  });
+  setBlocking(!taken);
 }

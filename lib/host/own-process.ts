@@ -1,0 +1,44 @@
+import type { Words } from '../text/phrase';
+import { SystemClock } from './system-clock';
+
+// What screens and plain mode both need, to run a client on this process's own input and output.
+
+const FLUSH_MS = 500;
+
+export const ENDING_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
+
+/** How a client ended, once all that it had to write is written. */
+export interface Departure {
+  readonly error?: unknown;
+  readonly unsaved: readonly Words[];
+  readonly shareLines?: readonly string[];
+}
+
+export function ownClockAndChance(): { clock: SystemClock; entropy: () => number } {
+  return { clock: new SystemClock(), entropy: () => Math.floor(Math.random() * 2 ** 32) };
+}
+
+/** Node's writes to a terminal block, so one that stopped reading would stop the autosave too. */
+export function setBlocking(blocks: boolean): void {
+  const { _handle: handle } = process.stdout as { _handle?: { setBlocking(on: boolean): void } };
+  handle?.setBlocking(blocks);
+}
+
+/** Resolves once standard output has taken all that was written, or has failed. */
+export function flushed(): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.stdout.writableLength === 0) resolve();
+    else process.stdout.write('', () => resolve());
+  });
+}
+
+/** The same, but it soon gives up on a reader that has stopped. */
+export function flushedOrLate(): Promise<void> {
+  return Promise.race([flushed(), new Promise<void>((resolve) => setTimeout(resolve, FLUSH_MS))]);
+}
+
+/** So that the shell learns which signal it was. */
+export function dieBy(signal: NodeJS.Signals): void {
+  process.removeAllListeners(signal);
+  process.kill(process.pid, signal);
+}

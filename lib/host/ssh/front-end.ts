@@ -1,0 +1,87 @@
+import type { ServerChannel } from 'ssh2';
+import type { ClientOptions, Ending } from '../../client/client-options';
+import type { Size } from '../../core/grid';
+import { RateLimiter } from '../../core/rate-limiter';
+import { USUAL } from '../../ui/sizes';
+import { LineEditor } from '../lines/line-editor';
+import { LineTerminal, MOST_UNREAD_BYTES, type LineWire } from '../lines/line-terminal';
+import { colourCountOf, glyphSetOf, type Environment } from '../terminal/environment';
+import { Terminal, type Launch, type Wire } from '../terminal/terminal';
+import { CONGESTED_BYTES, INPUT } from './limits';
+
+/** A client on an SSH channel, with screens or in plain mode. */
+export interface FrontEnd {
+  readonly client: { end(): void };
+  readonly ended: Promise<Ending>;
+  readonly lastInputAt: number;
+  resize?(size: Size): void;
+}
+
+/** The terminal that a caller asked for. */
+export interface Pty {
+  size: Size;
+  readonly needsEcho: boolean;
+}
+
+export interface Link {
+  readonly channel: ServerChannel;
+  readonly env: Environment;
+  readonly pty?: Pty;
+  /** As it is. */
+  send(text: string): void;
+  /** With the line ends that the caller needs. */
+  out(text: string): void;
+  unreadBytes(): number;
+  /** False, and the caller is dismissed, if they have sent too much. */
+  charge(bytes: number): boolean;
+  endSoon(): void;
+}
+
+type Host = Pick<ClientOptions, 'clock' | 'entropy' | 'member'>;
+
+export function openFrontEnd(link: Link, launch: Launch, host: Host): FrontEnd {
+  if (!launch.overrides.plain) return withScreens(link, launch, host);
+  return link.pty ? withTypedLines(link, link.pty, launch, host) : withScript(link, launch, host);
+}
+
+function withScreens(link: Link, launch: Launch, host: Host): FrontEnd {
+  const { channel, env } = link;
+  const wire: Wire = {
+    write: (text) => link.send(text),
+    isCongested: () => link.unreadBytes() > CONGESTED_BYTES,
+  };
+  const size = link.pty?.size ?? USUAL;
+  const terminal = new Terminal(wire, size, colourCountOf(env), launch, host, glyphSetOf(env));
+  channel.on('data', (bytes: Buffer) => link.charge(bytes.length) && terminal.feed(bytes));
+  channel.on('end', () => link.endSoon());
+  return terminal;
+}
+
+function withTypedLines(link: Link, { needsEcho }: Pty, launch: Launch, host: Host): FrontEnd {
+  const editor = new LineEditor({
+    needsEcho,
+    write: (text) => (link.unreadBytes() > MOST_UNREAD_BYTES ? link.endSoon() : link.out(text)),
+    interrupt: () => terminal.client.end(),
+  });
+  const wire = { ...scriptWire(link, host), input: editor.lines, write: editor.write.bind(editor) };
+  const terminal = new LineTerminal(wire, launch, host);
+  const feed = (bytes: Buffer): void => void (link.charge(bytes.length) && editor.feed(bytes));
+  link.channel.on('data', feed).on('end', () => editor.end());
+  void terminal.ended.then(() => link.channel.off('data', feed));
+  return terminal;
+}
+
+function withScript(link: Link, launch: Launch, host: Host): FrontEnd {
+  return new LineTerminal(scriptWire(link, host), launch, host);
+}
+
+/** A script arrives all at once, so its lines wait for their share of the server. */
+function scriptWire(link: Link, { clock }: Host): LineWire {
+  const share = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
+  return {
+    input: link.channel,
+    write: (text) => link.out(text),
+    unreadBytes: () => link.unreadBytes(),
+    admits: (line) => share.spend(Math.max(line.length, INPUT.bytesAPacket)),
+  };
+}
