@@ -212,4 +212,4 @@ export function modesOf({ emulator, output }) {
   };
 }
 export const SHELL_MODES = { screen: 'normal', cursor: true, mouse: 'none', paste: false };
-export const GAME_MODES = { screen: 'alternate', cursor: false, mouse: 'drag', paste: true };
+export const GAME_MODES = { screen: 'alternate', cursor: true, mouse: 'drag', paste: true };
