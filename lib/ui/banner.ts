@@ -46,7 +46,13 @@ const GAP = '.. .. .. .. ..';
 
 /** One row of a word's dots. Under the last row there are none. */
 function dotsOf(word: string, row: number): string {
-  return [...word].map((letter) => (LETTERS[letter] ?? GAP).split(' ')[row] ?? '').join('.');
+  let dots = '';
+  for (const letter of word) {
+    const rows = LETTERS[letter] ?? GAP;
+    const start = (row * (rows.length + 1)) / BANNER_HEIGHT;
+    dots += `.${rows.slice(start, start + rows.indexOf(' '))}`;
+  }
+  return dots.slice(1);
 }
 
 /** The columns that a word takes at its narrowest. */

@@ -62,7 +62,7 @@ export function explained(items: readonly FormItem[]): Choice[] {
 export function aboutAction(...lines: Words[]): Command {
   return {
     name: both('about', 'info'),
-    does: both('says more about a choice', 'dice más sobre una opción'),
+    does: both('hear more about an item', 'oír más sobre una opción'),
     run: (_, say) => say(...lines),
   };
 }

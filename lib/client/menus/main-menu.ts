@@ -9,8 +9,8 @@ import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { TodayLine } from '../record/today';
 import { explained } from './form';
-import { summaryOf, unfinished } from './saved-games';
-import type { SavedItem } from './saved-list';
+import { unfinished } from './saved-games';
+import { summaryOf, type SavedItem } from './saved-item';
 import {
   drawShowcase,
   languageCommands,
@@ -31,6 +31,7 @@ type Needs = Pick<
   | 'storage'
   | 'member'
   | 'record'
+  | 'say'
 >;
 
 export class MainMenu implements Screen {
@@ -59,12 +60,13 @@ export class MainMenu implements Screen {
     const { navigator, member } = this.context;
     const record: Command = {
       name: both('record', 'historial'),
-      does: both('your streak, best scores and medals', 'tu racha, tus récords y tus medallas'),
+      does: both('hear your streak, bests and medals', 'oír tu racha, tus récords y tus medallas'),
       run: () => navigator.showRecord(),
     };
     return {
       title: both('Main menu', 'Menú principal'),
       lines: member ? [member.account.greeting] : [],
+      details: this.today.describe(),
       choices: explained(this.items),
       commands: [record, ...languageCommands(this.context.settings)],
     };
@@ -101,7 +103,7 @@ export class MainMenu implements Screen {
       label: CONTINUE,
       isZeroth: true,
       ui: latest.save && this.context.catalog.uiOf(latest.save.mode),
-      about: summaryOf(this.context.tasks, latest),
+      about: summaryOf(this.context, latest),
       choose: () => this.context.navigator.showUnfinished(),
     };
   }

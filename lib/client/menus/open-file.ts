@@ -1,4 +1,3 @@
-import { runSliced } from '../../core/clock';
 import { readingOfSave, type Save } from '../../games/save';
 import { readText, type FoundFile } from '../../repository/disk/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
@@ -7,11 +6,14 @@ import { below, bodyOf, drawExcerpt, drawHeader, drawMessage, drawPanel } from '
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Scroller, textRows, type TextRow } from '../../ui/scroller';
 import { listSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { outlineProblems } from './problems-outline';
+import { afterReading } from './waiting';
 
 const READ_AGAIN = both('Read again.', 'Leído de nuevo.');
 const PATH_ROWS = 2;
@@ -20,7 +22,8 @@ const EXCERPT_MARK = '  │ ';
 type Needs = Pick<
   ClientContext,
   'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage'
->;
+> &
+  Partial<Pick<ClientContext, 'say'>>;
 
 interface How {
   /** The game then goes on in that same file. */
@@ -36,7 +39,6 @@ export function openFile(context: Needs, file: FoundFile, how: How): void {
   const from = context.screens.top;
   const text = readText(file.path);
   const onReading = (reading: Reading<Save>): void => {
-    if (context.screens.top !== from) return;
     if (from instanceof ProblemsScreen) context.screens.remove(from);
     if (reading.value && reading.problems.length === 0) play(context, file, how, reading.value);
     else
@@ -45,7 +47,7 @@ export function openFile(context: Needs, file: FoundFile, how: How): void {
       );
   };
   if (text.ok)
-    runSliced(context.tasks, readingOfSave(text.value, context.catalog, how.usualTitle), onReading);
+    afterReading(context, readingOfSave(text.value, context.catalog, how.usualTitle), onReading);
   else onReading(unreadable(text.error));
 }
 
@@ -108,6 +110,22 @@ class ProblemsScreen implements Screen {
     const area = drawPanel(frame, below(body, body.y + PATH_ROWS));
     this.scroller.draw(frame, area, this.rowsIn(frame, area.width));
     drawMessage(frame, notice);
+  }
+
+  outline(): Outline {
+    const { context, file, how, reading } = this;
+    const { value, problems } = reading;
+    const again = {
+      label: both(
+        'Read it again, after you have fixed it',
+        'Leerlo de nuevo, cuando lo hayas corregido',
+      ),
+      choose: () => openFile(context, file, how),
+    };
+    const label = both('Play it as it is', 'Jugarlo tal como está');
+    const anyway = value ? [{ label, choose: () => play(context, file, how, value) }] : [];
+    const path = context.storage.show(file.path);
+    return { ...outlineProblems(file.name, path, problems), choices: [...anyway, again] };
   }
 
   hints(): Hint[] {

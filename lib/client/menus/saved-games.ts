@@ -1,8 +1,6 @@
 import type { HeldSeat } from '../../arcade/member';
-import type { Clock } from '../../core/clock';
 import { finish } from '../../core/work';
 import type { Game } from '../../games/game';
-import { describeSave } from '../../games/level-text';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { parseSave, type Save } from '../../games/save';
@@ -15,12 +13,21 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../dialog';
 import { openFile } from './open-file';
-import { ageOf, playersOf, SavedList, type SavedItem } from './saved-list';
+import { playersOf, summaryOf, type SavedItem } from './saved-item';
+import { SavedList } from './saved-list';
 import { CONTINUE, LOAD, shortTitle } from './titles';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
+  | 'screens'
+  | 'navigator'
+  | 'tasks'
+  | 'settings'
+  | 'messages'
+  | 'catalog'
+  | 'storage'
+  | 'member'
+  | 'say'
 >;
 
 const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
@@ -75,12 +82,6 @@ export function unfinished(context: Needs, most = Infinity): SavedItem[] {
   ];
 }
 
-/** "40 points, 1/7 · 2 h ago" */
-export function summaryOf(clock: Clock, { save, modified = 0 }: SavedItem): Phrase {
-  const age = ageOf(clock, modified);
-  return save ? phrase`${describeSave(save)} · ${age}` : age;
-}
-
 export function showUnfinished(context: Needs): void {
   const subtitle = both('Unfinished games', 'Partidas sin terminar');
   context.screens.push(
@@ -100,7 +101,7 @@ export function offerToContinue(context: Needs, mode: Mode): void {
     text: [
       [waiting, Look.text],
       ...(players === '' ? [] : [[players, Look.strong] as const]),
-      [summaryOf(context.tasks, item), Look.strong],
+      [summaryOf(context, item), Look.strong],
     ],
     answers: [
       { label: CONTINUE, choose: () => item.choose() },

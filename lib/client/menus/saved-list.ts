@@ -1,73 +1,35 @@
-import type { Clock } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import { medalFor } from '../../games/level';
-import { costText, labelsOf, parText } from '../../games/level-text';
-import { humanSeatsIn, seatNames } from '../../games/mode';
-import { isLevel, type Save } from '../../games/save';
-import type { Best } from '../../session/level-bests';
+import { labelsOf } from '../../games/level-text';
 import { NAME_WIDTH } from '../../text/names';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import { timeAgo } from '../../text/time';
+import { both, joined, phrase, type Words } from '../../text/phrase';
 import { padEnd, shorten, widthOf } from '../../text/width';
 import { drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import { Menu, type MenuRow } from '../../ui/menu';
+import type { Choice, Command, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
-import { MEDAL_LOOKS } from '../packs/medals';
+import { aboutAction } from './form';
 import { drawListPanel, padded, sizeForList } from './list-panel';
+import { ageOf, playersShown, progressOf, type SavedItem } from './saved-item';
+import { spoken } from './spoken';
+
+export { ageOf, playersOf } from './saved-item';
 
 const NOTHING = both('Nothing here.', 'Aquí no hay nada.');
+const DELETE = both('delete', 'borrar');
 const FOOT_ROWS = 4;
 const WIDTHS = { label: 15, progress: 22, age: 14 };
-
-export interface SavedItem extends MenuItem {
-  /** Undefined if the file has errors. */
-  readonly save?: Save;
-  /** The player's, at a level. */
-  readonly best?: Best;
-  /** Undefined for an example, whose age means nothing. */
-  readonly modified?: number;
-  /** Shown under the list while it is highlighted: its full path, above all. */
-  readonly about: Words;
-  choose(): void;
-  remove?(): Promise<void>;
-}
-
-export function ageOf(clock: Clock, modified: number): Phrase {
-  return timeAgo(clock.date().getTime() - modified);
-}
-
-/** Who plays it. Empty if nobody has been named. */
-export function playersOf({ mode, state, names }: Save): Words {
-  const seats = humanSeatsIn(mode, state);
-  if (seats.every((seat) => names[seat - 1] === undefined)) return '';
-  const shown = seatNames(mode, state, names);
-  return joined(
-    seats.map((seat) => shown[seat - 1]),
-    ', ',
-  );
-}
-
-function progressOf({ save, best }: SavedItem): Words {
-  if (!save) return both('has errors', 'tiene errores');
-  const { mode, par } = save;
-  if (!isLevel(save)) return mode.progress(save.state);
-  if (!best) return par === undefined ? both('level', 'nivel') : parText(mode, par);
-  const medal = medalFor(best.cost, par);
-  return phrase`${costText(mode, best.cost)} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
-}
 
 /** A narrow row has only a name and an age, so the rest of it is told here. */
 function footOf(item: SavedItem, isRowNarrow: boolean): Span[] {
   const { save, about } = item;
-  const players = save && !save.title ? playersOf(save) : '';
-  const rest = [...(players === '' ? [] : [players]), progressOf(item)];
+  const rest = [...playersShown(item), progressOf(item)];
   const labels = save ? labelsOf(save.mode, save) : [];
   return [
     ...(isRowNarrow ? [[joined(rest, ' · '), Look.strong] as const] : []),
@@ -86,6 +48,7 @@ export class SavedList implements Screen {
   );
   private readonly menu = new Menu<SavedItem>(() => this.items);
   private items: readonly SavedItem[] = [];
+  private choices?: readonly Choice[];
 
   constructor(
     private readonly context: Needs,
@@ -123,11 +86,15 @@ export class SavedList implements Screen {
     frame.centre(frame.focus.y, [[NOTHING, Look.quiet]]);
   }
 
+  outline(): Outline {
+    // Kept, or each age would be told again as it changed.
+    this.choices ??= this.items.map((item) => this.choiceOf(item));
+    const lines = this.items.length === 0 ? [NOTHING] : [];
+    return { title: this.subtitle, lines, choices: this.choices };
+  }
+
   hints(): Hint[] {
-    const remove: Hint = [
-      this.context.settings.keys.choose('x', 'delete'),
-      both('delete', 'borrar'),
-    ];
+    const remove: Hint = [this.context.settings.keys.choose('x', 'delete'), DELETE];
     return [
       MOVE,
       ['enter', both('play', 'jugar')],
@@ -138,21 +105,49 @@ export class SavedList implements Screen {
   }
 
   setActive(active: boolean): void {
-    if (active) this.items = this.list();
+    if (active) this.refresh();
+  }
+
+  private refresh(): void {
+    this.items = this.list();
+    this.choices = undefined;
+  }
+
+  private choiceOf(item: SavedItem): Choice {
+    const { tasks, navigator } = this.context;
+    const { save, best, modified } = item;
+    const remove: Command = {
+      name: DELETE,
+      does: both('delete a game for good', 'borrar una partida para siempre'),
+      run: () => this.askToRemove(item),
+    };
+    const replay: Command = {
+      name: both('replay', 'repetición'),
+      does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
+      run: () => best && navigator.showReplay(best.replay),
+    };
+    const about = aboutAction(...footOf(item, false).map(([words]) => words));
+    return {
+      label: save?.title ?? item.label,
+      value: joined(
+        [...playersShown(item), progressOf(item, true), spoken(ageOf(tasks, modified))],
+        ', ',
+      ),
+      choose: () => item.choose(),
+      actions: [about, ...(item.remove ? [remove] : []), ...(best ? [replay] : [])],
+    };
   }
 
   private drawRow(frame: Frame, item: SavedItem, { x, y, width, isHighlighted }: MenuRow): void {
     const { save, modified } = item;
     const cell = (words: Words, room: number): string =>
       padEnd(shorten(frame.say(words), room), room + 1);
-    const players = save && !save.title ? playersOf(save) : '';
+    const [players = ''] = playersShown(item);
     const who =
       players === ''
         ? cell(save?.title ?? item.label, WIDTHS.label + 1 + NAME_WIDTH)
         : cell(item.label, WIDTHS.label) + cell(players, NAME_WIDTH);
-    const age = frame.say(
-      modified === undefined ? both('example', 'ejemplo') : ageOf(this.context.tasks, modified),
-    );
+    const age = frame.say(ageOf(this.context.tasks, modified));
     const cells = isNarrow(frame)
       ? cell(save?.title ?? item.label, width - widthOf(age) - 4)
       : who + cell(progressOf(item), WIDTHS.progress);
@@ -171,7 +166,7 @@ export class SavedList implements Screen {
     const question = phrase`${both('This deletes the game for good:', 'La partida se borrará para siempre:')} ${item.about}`;
     confirm(screens, question, both('Delete it', 'Borrarla'), () =>
       tasks.await(item.remove?.() ?? Promise.resolve(), () => {
-        this.items = this.list();
+        this.refresh();
         screens.redraw();
       }),
     );

@@ -7,10 +7,11 @@ import type { Frame, Rect } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { dial, Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawForm, FORM_HINTS, formHeight, toggle, type FormItem } from './form';
+import { drawForm, explained, FORM_HINTS, formHeight, toggle, type FormItem } from './form';
 import { KeyChooser, keyJobs } from './key-chooser';
 import { serverSettings } from './server-settings';
 import { POSTER_HEIGHT } from './showcase-layout';
@@ -20,7 +21,21 @@ const FORM = { width: 72, height: 14 };
 const PREVIEW_HEIGHT = POSTER_HEIGHT + 2;
 const POSTER_WIDTH = 34;
 
-type Needs = Pick<ClientContext, 'screens' | 'settings' | 'messages' | 'catalog' | 'member'>;
+const LANGUAGES = [
+  ['en', 'English'],
+  ['es', 'Español'],
+] as const;
+const THEMES = [
+  ['auto', both('automatic', 'automático')],
+  ['dark', both('dark', 'oscuro')],
+  ['light', both('light', 'claro')],
+  ['mono', both('mono', 'sin color')],
+] as const;
+
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'settings' | 'messages' | 'catalog' | 'member' | 'say'
+>;
 
 /** Each change shows at once, and is kept in Ajustes.txt. */
 export class SettingsScreen implements Screen {
@@ -56,6 +71,11 @@ export class SettingsScreen implements Screen {
     drawMessage(frame, notice);
   }
 
+  /** Colours, keys and the mouse mean nothing there. */
+  outline(): Outline {
+    return { title: SETTINGS, choices: explained(this.items([])) };
+  }
+
   hints(): readonly Hint[] {
     return FORM_HINTS;
   }
@@ -70,34 +90,30 @@ export class SettingsScreen implements Screen {
     );
   }
 
-  private items(): FormItem[] {
+  private items(ofScreen = this.screenItems()): FormItem[] {
     const { context } = this;
-    const { member } = context;
-    const settings = context.settings.values;
-    const languages = [
-      ['en', 'English'],
-      ['es', 'Español'],
-    ] as const;
-    const themes = [
-      ['auto', both('automatic', 'automático')],
-      ['dark', both('dark', 'oscuro')],
-      ['light', both('light', 'claro')],
-      ['mono', both('mono', 'sin color')],
-    ] as const;
+    const { settings, member } = context;
+    const language = dial(both('Language', 'Idioma'), LANGUAGES, settings.language, (language) =>
+      settings.change({ language }),
+    );
+    const about = both(
+      'For the screens, and for the files that are saved.',
+      'Para las pantallas y los archivos que se guardan.',
+    );
+    return [
+      { ...language, about },
+      ...ofScreen,
+      ...(member ? serverSettings(context, member.account) : []),
+      this.plainItem(),
+    ];
+  }
+
+  private screenItems(): FormItem[] {
+    const { settings } = this.context;
+    const { theme, effects, mouse } = settings.values;
     return [
       {
-        ...dial(both('Language', 'Idioma'), languages, settings.language, (language) =>
-          context.settings.change({ language }),
-        ),
-        about: both(
-          'For the screens, and for the files that are saved.',
-          'Para las pantallas y los archivos que se guardan.',
-        ),
-      },
-      {
-        ...dial(both('Theme', 'Tema'), themes, settings.theme, (theme) =>
-          context.settings.change({ theme }),
-        ),
+        ...dial(both('Theme', 'Tema'), THEMES, theme, (theme) => settings.change({ theme })),
         about: both(
           'Automatic asks your terminal for its background. If the colours look dull, pick dark or light. Mono uses no colour.',
           'El automático le pregunta el color de fondo a tu terminal. Si los colores se ven apagados, elige oscuro o claro.',
@@ -109,8 +125,8 @@ export class SettingsScreen implements Screen {
           'Trails, sparks and stars. Turn them off on a slow connection.',
           'Estelas, destellos y estrellas. Desactívalos si la conexión es lenta.',
         ),
-        settings.effects,
-        (effects) => context.settings.change({ effects }),
+        effects,
+        (effects) => settings.change({ effects }),
       ),
       ...this.keyItems(),
       toggle(
@@ -119,11 +135,26 @@ export class SettingsScreen implements Screen {
           'For menus and boards. Turn it off to select text as usual.',
           'Para los menús y los tableros. Desactívalo para seleccionar texto como siempre.',
         ),
-        settings.mouse,
-        (mouse) => context.settings.change({ mouse }),
+        mouse,
+        (mouse) => settings.change({ mouse }),
       ),
-      ...(member ? serverSettings(context, member.account) : []),
     ];
+  }
+
+  private plainItem(): FormItem {
+    const { settings, member, say } = this.context;
+    const when = member
+      ? both('It takes effect at your next login.', 'Se aplica la próxima vez que entres.')
+      : both('It takes effect at the next launch.', 'Se aplica al abrir de nuevo el programa.');
+    const what = both(
+      'Only sentences and typed commands, for a screen reader.',
+      'Solo frases y órdenes escritas, para un lector de pantalla.',
+    );
+    const label = both('Plain mode', 'Modo de texto');
+    return toggle(label, phrase`${what} ${when}`, settings.values.plain, (plain) => {
+      settings.change({ plain });
+      say?.(when);
+    });
   }
 
   private keyItems(): FormItem[] {

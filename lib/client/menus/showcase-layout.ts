@@ -33,7 +33,8 @@ const LEAST_MASTHEAD = MASTHEADS[MASTHEADS.length - 1];
 /** How many rows each part would like. */
 export interface ShowcaseRows {
   readonly items: number;
-  readonly about: number;
+  /** Slow to count, and seldom needed. */
+  readonly about: () => number;
   readonly today: number;
   readonly greeting: number;
 }
@@ -101,7 +102,9 @@ function sideBySide(size: Size, { today, greeting }: ShowcaseRows): ShowcaseLayo
 }
 
 /** As the rows run out the title shrinks, then the picture goes, and last the menu scrolls. */
-function stacked(size: Size, { items, about, today, greeting }: ShowcaseRows): ShowcaseLayout {
+function stacked(size: Size, rows: ShowcaseRows): ShowcaseLayout {
+  const { items, today, greeting } = rows;
+  const about = rows.about();
   const room = messageRow(size) - today - greeting;
   const withPoster = POSTER_HEIGHT + about + BORDERS;
   const hasPoster = room - (items + BORDERS) - withPoster >= 3;

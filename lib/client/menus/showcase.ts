@@ -37,7 +37,7 @@ export function drawShowcase(
   const layout = layOutShowcase(frame, {
     items: items.length,
     // The longest, so that nothing jumps as the highlight moves.
-    about: Math.max(...items.map(({ about }) => frame.wrap(about, aboutWidth(frame)).length)),
+    about: () => Math.max(...items.map(({ about }) => frame.wrap(about, aboutWidth(frame)).length)),
     today: todayRows.length,
     greeting: greeting.length,
   });
@@ -81,7 +81,7 @@ export function switchLanguageOn(settings: PlayerSettings, input: Input): void {
 export function languageCommands(settings: PlayerSettings): Command[] {
   const [name, does, language] =
     settings.language === 'en'
-      ? (['español', 'cambia el idioma a español', 'es'] as const)
-      : (['english', 'changes the language to English', 'en'] as const);
+      ? (['español', 'cambiar el idioma a español', 'es'] as const)
+      : (['english', 'change the language to English', 'en'] as const);
   return [{ name: both(name, name), does, run: () => settings.change({ language }) }];
 }

@@ -3,11 +3,13 @@ import { costOf } from '../../games/level';
 import { costText, parText } from '../../games/level-text';
 import { isPractice } from '../../games/save';
 import type { Session } from '../../session/session';
-import { both, say, type Words } from '../../text/phrase';
+import { both, phrase, say, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import type { Command, Outline } from '../../ui/outline';
+import { spoken } from '../menus/spoken';
 import { PlayScreen, type PlayNeeds, type PlayOptions } from '../play/play-screen';
 import { briefOf } from './medals';
 
@@ -24,6 +26,9 @@ type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing
 /** The play screen of one try at a level: it counts towards par, and starts again with one key. */
 export class LevelScreen extends PlayScreen {
   private spent = 0;
+  private isCounting = false;
+  /** Plain mode tells it after the board has introduced itself. */
+  private goal: Words = '';
   private stopCounting?: Cancel;
   private readonly goalShown: Alarm;
 
@@ -47,8 +52,9 @@ export class LevelScreen extends PlayScreen {
   /** For a moment, after which the board's own prompt comes back. */
   showGoal(): void {
     const { view } = this;
-    const goal: Notice = { text: briefOf(this.game.match.snapshot()), tone: 'text' };
-    if (say(goal.text, 'en') === '') return;
+    this.goal = briefOf(this.game.match.snapshot(), !!this.needs.say);
+    if (this.needs.say || say(this.goal, 'en') === '') return;
+    const goal: Notice = { text: this.goal, tone: 'text' };
     const waiting = view.messages.takeAll();
     const warnings = waiting.filter(({ tone }) => tone !== 'text');
     view.messages.add(...warnings, goal, ...waiting.filter(({ tone }) => tone === 'text'));
@@ -62,6 +68,22 @@ export class LevelScreen extends PlayScreen {
     this.dropGoal();
     if (nameOf(input) === 'n' && this.isQuickToRedo) this.level.playAgain(this.player);
     else super.update(input);
+  }
+
+  override outline(): Outline {
+    const outline = super.outline();
+    const { lines = [], commands = [], isBusy } = outline;
+    const again: Command = {
+      name: AGAIN,
+      does: both('start the level again', 'empezar de nuevo el nivel'),
+      run: () => this.level.playAgain(this.player),
+    };
+    return {
+      ...outline,
+      lines: [...lines, this.goal],
+      commands: [...commands, again],
+      isBusy: this.isCounting || isBusy,
+    };
   }
 
   override hints(): Hint[] {
@@ -94,8 +116,10 @@ export class LevelScreen extends PlayScreen {
 
   private count(): void {
     this.stopCounting?.();
+    this.isCounting = true;
     this.stopCounting = runSliced(this.needs.tasks, costOf(this.game.match.snapshot()), (cost) => {
       this.spent = cost;
+      this.isCounting = false;
       if (!this.ticking) this.view.redraw();
     });
   }
@@ -110,6 +134,7 @@ export class LevelScreen extends PlayScreen {
     const count = [costText(mode, this.spent), ...(par === undefined ? [] : [`par ${par}`])];
     const figures = isPractice(level) ? [both('practice', 'práctica')] : isCounted ? count : goal;
     const rest = figures.map((figure) => ` · ${say(figure, language)}`).join('');
+    if (this.needs.say) return phrase`${title}${spoken(rest)}`;
     return shorten(say(title, language), CAPTION_WIDTH - rest.length) + rest;
   }
 }

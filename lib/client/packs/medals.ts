@@ -1,31 +1,57 @@
 import type { Result } from '../../core/result';
 import { medalFor, MEDALS, silverLimit, type Medal } from '../../games/level';
-import { costText, parText } from '../../games/level-text';
+import { byline, costText, parText } from '../../games/level-text';
 import type { Mode } from '../../games/mode';
 import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';
-import { medalsIn, type PackLevel } from '../../session/levels';
+import { medalsIn, type MedalCount, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { BOLD, Ink, Look } from '../../ui/style';
+import { figuresFor } from '../menus/spoken';
+
+export const MEDAL_NAMES: Readonly<Record<Medal, Phrase>> = {
+  gold: both('gold', 'oro'),
+  silver: both('silver', 'plata'),
+  bronze: both('bronze', 'bronce'),
+};
 
 /** Each has a word, so that none is told by its colour alone. */
 export const MEDAL_LOOKS: Readonly<Record<Medal, Span>> = {
-  gold: [both('● gold', '● oro'), Ink.yellow | BOLD],
-  silver: [both('● silver', '● plata'), Ink.plain | BOLD],
-  bronze: [both('● bronze', '● bronce'), Ink.orange],
+  gold: [phrase`● ${MEDAL_NAMES.gold}`, Ink.yellow | BOLD],
+  silver: [phrase`● ${MEDAL_NAMES.silver}`, Ink.plain | BOLD],
+  bronze: [phrase`● ${MEDAL_NAMES.bronze}`, Ink.orange],
 };
 
+/** "Medals: 2 gold, 0 silver, 1 bronze" */
+export function describeMedals(count: MedalCount): Phrase {
+  const each = MEDALS.map(
+    (medal) => phrase`${count[medal]} ${both('', 'de ')}${MEDAL_NAMES[medal]}`,
+  );
+  return phrase`${both('Medals', 'Medallas')}: ${joined(each, ', ')}`;
+}
+
+export function headingOf({ title, author }: Pack): Words {
+  return author === undefined ? title : joined([title, byline(author)], ', ');
+}
+
 /** Who made a level, and what each medal takes. Empty if it says neither. */
-export function briefOf({ mode, author, par }: Save): Phrase {
+export function briefOf({ mode, author, par }: Save, isSpoken = false): Phrase {
   const credit = author === undefined ? [] : [both(`By ${author}.`, `De ${author}.`)];
   if (par === undefined || !mode.levels) return joined(credit, ' ');
-  const [gold, silver] = [par, silverLimit(par)].map((cost) => phrase`${costText(mode, cost)}`);
+  const [gold, silver] = [par, silverLimit(par)].map(
+    (cost) => phrase`${figuresFor(isSpoken, costText(mode, cost))}`,
+  );
   const goal = both(
     `Win in ${gold.en} for gold, or ${silver.en} for silver.`,
     `Gana en ${gold.es} para el oro, o en ${silver.es} para la plata.`,
   );
   return joined([...credit, goal], ' ');
+}
+
+function spokenMedal(medal: Medal): Span {
+  const { en, es } = MEDAL_NAMES[medal];
+  return [both(`You win ${en}`, `Medalla de ${es}`), Look.text];
 }
 
 export function yourBest(mode: Mode, cost: number): Phrase {
@@ -36,7 +62,7 @@ export function yourBest(mode: Mode, cost: number): Phrase {
 export function describeClearance(
   { mode, par }: Save,
   result: Result<Clearance, Phrase>,
-  isTrial: boolean,
+  { isTrial, isSpoken }: { isTrial: boolean; isSpoken: boolean },
 ): Span[] {
   if (!result.ok)
     return [[phrase`${both('No medal:', 'Sin medalla:')} ${result.error}.`, Look.warning]];
@@ -45,11 +71,11 @@ export function describeClearance(
   const against = par === undefined ? '' : phrase` · ${parText(mode, par)}`;
   const best: Span =
     before !== undefined && before <= cost
-      ? [yourBest(mode, before), Look.quiet]
+      ? [figuresFor(isSpoken, yourBest(mode, before)), Look.quiet]
       : [both('A new best!', '¡Nuevo récord!'), Look.good];
   return [
-    [phrase`${costText(mode, cost)}${against}`, Look.strong],
-    ...(medal ? [MEDAL_LOOKS[medal]] : []),
+    [figuresFor(isSpoken, phrase`${costText(mode, cost)}${against}`), Look.strong],
+    ...(medal ? [isSpoken ? spokenMedal(medal) : MEDAL_LOOKS[medal]] : []),
     ...(isTrial ? [] : [best]),
   ];
 }

@@ -1,5 +1,6 @@
 import { runSliced, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
+import type { Work } from '../../core/work';
 import type { Game } from '../../games/game';
 import { readPacks, type Pack } from '../../session/levels';
 import { both, joined, type Words } from '../../text/phrase';
@@ -9,14 +10,17 @@ import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { drawListPanel, padded, sizeForList } from '../menus/list-panel';
+import { spoken } from '../menus/spoken';
 import { LEVELS } from '../menus/titles';
-import { clearedIn } from './medals';
-import { headingOf, PackScreen } from './pack-screen';
+import { afterReading } from '../menus/waiting';
+import { clearedIn, headingOf } from './medals';
+import { PackScreen } from './pack-screen';
 
 const NONE = both('This game has no level packs yet.', 'Este juego aún no tiene packs de niveles.');
 const HOW = both(
@@ -31,22 +35,18 @@ const ASK_HOST = both(
 /** The packs that have levels of one game. If there is only one, it opens at once. */
 export function showPacks(context: ClientContext, game: Game): void {
   const { screens } = context;
-  const from = screens.top;
-  findPacks(context, game, (packs) => {
-    if (screens.top !== from) return;
+  afterReading(context, packsOf(context, game), (packs) =>
     screens.push(
       packs.length === 1 ? new PackScreen(context, packs[0]) : new PackList(context, game, packs),
-    );
-  });
+    ),
+  );
 }
 
-function findPacks(context: ClientContext, game: Game, then: (packs: Pack[]) => void): Cancel {
+function* packsOf({ storage, catalog }: ClientContext, game: Game): Work<Pack[]> {
   // A level too broken to name its game is still shown somewhere.
   const isOffered = ({ levels }: Pack): boolean =>
     levels.some((level) => level.game === game) || levels.every((level) => !level.game);
-  return runSliced(context.tasks, readPacks(context.storage, context.catalog), (packs) =>
-    then(packs.filter(isOffered)),
-  );
+  return (yield* readPacks(storage, catalog)).filter(isOffered);
 }
 
 class PackList implements Screen {
@@ -90,6 +90,12 @@ class PackList implements Screen {
     frame.focus = rows;
   }
 
+  outline(): Outline {
+    if (this.isStale) return { title: LEVELS, isBusy: true };
+    const lines = this.packs.length === 0 ? [NONE, this.advice()] : [];
+    return { title: LEVELS, lines, choices: this.menu.items() };
+  }
+
   hints(): Hint[] {
     return this.packs.length > 0 ? [MOVE, CHOOSE, BACK] : [BACK];
   }
@@ -98,7 +104,8 @@ class PackList implements Screen {
     this.stopReading?.();
     if (!isActive) this.isStale = true;
     if (!isActive || !this.isStale) return;
-    this.stopReading = findPacks(this.context, this.game, (packs) => {
+    this.stopReading = runSliced(this.context.tasks, packsOf(this.context, this.game), (packs) => {
+      this.isStale = false;
       this.packs = packs;
       this.context.screens.redraw();
     });
@@ -114,6 +121,7 @@ class PackList implements Screen {
     return {
       pack,
       label: headingOf(pack),
+      value: spoken(clearedIn(pack.levels, false)),
       choose: () => context.screens.push(new PackScreen(context, pack)),
     };
   }

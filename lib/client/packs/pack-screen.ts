@@ -1,16 +1,17 @@
 import { runSliced, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import { byline, costText } from '../../games/level-text';
+import { costText } from '../../games/level-text';
 import { startOf } from '../../games/record';
 import { isLevel, type Save } from '../../games/save';
 import { readPack, usualTitleOf, type Pack, type PackLevel } from '../../session/levels';
-import { both, joined, type Words } from '../../text/phrase';
+import { both, type Words } from '../../text/phrase';
 import { padEnd, shorten } from '../../text/width';
 import { below, drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
@@ -18,7 +19,8 @@ import type { ClientContext } from '../context';
 import { drawListPanel, sizeForList } from '../menus/list-panel';
 import { openFile } from '../menus/open-file';
 import { LEVELS } from '../menus/titles';
-import { briefOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';
+import { briefOf, headingOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';
+import { outlinePack } from './pack-outline';
 import { playLevel } from './play-level';
 
 const HAS_ERRORS = both('has errors', 'con errores');
@@ -89,6 +91,17 @@ export class PackScreen implements Screen {
     this.menu.layOut(frame, rows, (item, row) => drawRow(frame, item.level, row));
   }
 
+  outline(): Outline {
+    const outline = outlinePack(this.pack, this.menu.highlighted?.level, {
+      play: (level) => {
+        this.menu.highlight(this.pack.levels.indexOf(level));
+        this.play(level);
+      },
+      replay: (save) => this.context.navigator.showReplay(save),
+    });
+    return { ...outline, isBusy: this.isStale };
+  }
+
   hints(): Hint[] {
     const replay: Hint = ['r', both('replay your best', 'ver tu récord')];
     const hasBest = this.menu.highlighted?.level.best !== undefined;
@@ -102,6 +115,7 @@ export class PackScreen implements Screen {
     if (!isActive) this.isStale = true;
     if (!isActive || !this.isStale) return;
     this.stopReading = runSliced(tasks, readPack(this.pack.folder, storage, catalog), (pack) => {
+      this.isStale = false;
       if (pack.ok) this.show(pack.value);
       screens.redraw();
     });
@@ -128,10 +142,6 @@ export class PackScreen implements Screen {
         : context.navigator.playSave(save, []);
     openFile(context, file, { usualTitle: usualTitleOf(file.name), play });
   }
-}
-
-export function headingOf({ title, author }: Pack): Words {
-  return author === undefined ? title : joined([title, byline(author)], ', ');
 }
 
 /** A narrow row has no columns for the par and the best, so they are told here. */

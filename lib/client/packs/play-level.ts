@@ -89,7 +89,10 @@ class LevelPlay {
       over: this.options.over,
       playAgain: (player) => this.retry(player),
       askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
-      standing: () => (keeper.result ? describeClearance(level, keeper.result, isTrial) : []),
+      standing: () =>
+        keeper.result
+          ? describeClearance(level, keeper.result, { isTrial, isSpoken: !!context.say })
+          : [],
       onClose: () => {
         if (keeper.result?.ok && isLevel(level))
           this.leastCost = Math.min(keeper.result.value.cost, this.leastCost ?? Infinity);

@@ -18,6 +18,7 @@ import type { Frame, Rect } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
@@ -26,10 +27,9 @@ import { drawCalendar, monthOf, monthTitle } from './calendar';
 import { drawChart } from './chart';
 import { drawModes, drawSummary, type Figures, type ModeItem } from './figures';
 import { recordPages, type Part, type RecordPage } from './record-layout';
+import { outlineRecord } from './record-outline';
 import { shareHint, shareLines, ShareScreen } from './share';
-import { DAILY_GAMES } from './today';
-
-const RECORD = both('Record', 'Historial');
+import { DAILY_GAMES, RECORD } from './today';
 
 type Needs = Pick<
   ClientContext,
@@ -87,6 +87,20 @@ export class RecordScreen implements Screen {
     const caption = page.has('calendar') ? notice.text : chartOf;
     if (problem) drawMessage(frame, notice);
     else frame.paragraphs(messageArea(frame, caption), [[caption, Look.quiet]]);
+  }
+
+  outline(): Outline {
+    const { today, whole, figures } = this;
+    const { catalog, record } = this.context;
+    if (!figures.medals) return { title: RECORD, isBusy: true };
+    const { games } = catalog;
+    return outlineRecord({
+      today,
+      games,
+      whole,
+      figures,
+      shareLines: () => shareLines(record, today),
+    });
   }
 
   hints(): Hint[] {

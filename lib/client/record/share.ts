@@ -8,6 +8,7 @@ import type { Frame, Span } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { KeyMap } from '../../ui/key-map';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Scroller, textRows } from '../../ui/scroller';
 import { USUAL } from '../../ui/sizes';
@@ -85,6 +86,11 @@ export class ShareScreen implements Screen {
     const rows = textRows(frame, [...lines, blank, blank, [ADVICE, Look.quiet]], frame.width);
     drawHeader(frame, [SHARE, Look.accent]);
     this.scroller.draw(frame, below(bodyOf(frame), TOP), rows);
+  }
+
+  outline(): Outline {
+    const back = { label: both('Back', 'Volver'), choose: () => this.screens.remove(this) };
+    return { title: SHARE, lines: this.lines, choices: [back] };
   }
 
   hints(): Hint[] {

@@ -1,15 +1,29 @@
 import { runSliced, type Cancel } from '../../core/clock';
+import type { Game } from '../../games/game';
 import type { Day } from '../../session/record';
-import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import type { Entry } from '../../session/record-lines';
+import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import type { Frame, Span } from '../../ui/frame';
 import { BOLD, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 
 export const DAILY_GAMES = both('Daily games', 'Partidas del día');
+export const RECORD = both('Record', 'Historial');
 export const STREAK = both('Streak', 'Racha');
 
 export function days(count: number): Phrase {
   return counted(count, both('day', 'día'), both('days', 'días'));
+}
+
+/** Which games are among today's `dailies`, as a sentence. */
+export function describeToday(games: readonly Game[], dailies: readonly Entry[]): Phrase {
+  const done = games.filter((game) => dailies.some(({ mode }) => mode.game === game));
+  const titles = joined(
+    done.map(({ title }) => title),
+    ', ',
+  );
+  const label = both('Daily games done today', 'Partidas del día terminadas hoy');
+  return phrase`${label}: ${done.length > 0 ? titles : both('none', 'ninguna')}`;
 }
 
 /** The main menu's line: which of today's games are done, and the streak. */
@@ -63,6 +77,12 @@ export class TodayLine {
     rows.forEach((spans, row) => frame.centre(y + row, spans));
     const area = { x: 0, y, width: frame.width, height: rows.length };
     frame.onClick(area, () => this.context.navigator.showRecord());
+  }
+
+  describe(): Phrase[] {
+    const { dailies, streak } = this.current();
+    const run = streak > 0 ? [phrase`${STREAK}: ${days(streak)}`] : [];
+    return [describeToday(this.context.catalog.games, dailies), ...run];
   }
 
   private current(): Day {

@@ -15,6 +15,7 @@ export const NO_SCORES = both(
   'No scores yet. Be the first!',
   'Aún no hay puntajes. ¡Estrena la tabla!',
 );
+export const SEED = both('Seed', 'Semilla');
 export const MARK_LEGEND = both(
   'verified: its replay leads to this score',
   'verificada: su repetición lleva a este puntaje',

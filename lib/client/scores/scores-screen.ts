@@ -21,7 +21,8 @@ import { below, bodyOf, drawHeader, drawMessage, drawPanel, type Notice } from '
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import { Menu, type MenuItem } from '../../ui/menu';
+import { Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow, isShort } from '../../ui/sizes';
 import { BOLD, Look } from '../../ui/style';
@@ -29,13 +30,14 @@ import type { ClientContext } from '../context';
 import { tell } from '../dialog';
 import { sizeForList } from '../menus/list-panel';
 import { BEST_SCORES } from '../menus/titles';
+import { afterReading } from '../menus/waiting';
 import { refuseReplay } from '../play/replay-screen';
-import { cellsOfRow, MARK_LEGEND, NO_SCORES } from './columns';
+import { cellsOfRow, MARK_LEGEND, NO_SCORES, SEED } from './columns';
 import { drawColumnTitles, drawScoreRow } from './draw-rows';
+import { outlineScores, type ScoreItem } from './scores-outline';
 
 const TITLES = [both('The ten best', 'Los diez mejores'), both("Today's game", 'Partida de hoy')];
 const SHORT_TITLES = [both('The ten best', 'Los mejores'), both('Today', 'Hoy')];
-const SEED = both('Seed', 'Semilla');
 const VERIFIED = both('verified', 'verificada');
 /** Under the table, in a usual frame. */
 const FOOT_ROWS = 3;
@@ -44,13 +46,16 @@ const EARLIER_DAYS = 2;
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
+  | 'screens'
+  | 'navigator'
+  | 'tasks'
+  | 'settings'
+  | 'messages'
+  | 'catalog'
+  | 'storage'
+  | 'member'
+  | 'say'
 >;
-
-interface ScoreItem extends MenuItem {
-  readonly row: ScoreRow;
-  verified: boolean;
-}
 
 /** A mode's ten best, then its table of today, then those of earlier days. */
 export class ScoresScreen implements Screen {
@@ -69,6 +74,7 @@ export class ScoresScreen implements Screen {
   private seed?: number;
   private items: ScoreItem[] = [];
   private stopLoading?: Cancel;
+  private isLoading = false;
 
   constructor(
     private readonly context: Needs,
@@ -122,6 +128,17 @@ export class ScoresScreen implements Screen {
       frame.right(area.x + area.width, y + height + row, [[right, Look.quiet]]);
     });
     drawMessage(frame, notice);
+  }
+
+  outline(): Outline {
+    const { modes, mode, days, shown, table, items, seed } = this;
+    if (this.isLoading || !table) return { title: '', isBusy: true };
+    return outlineScores({
+      ...{ modes, mode, days, shown, table, items, seed },
+      problem: this.notice?.text,
+      show: (index) => this.show(index),
+      showMode: (other) => this.showMode(other),
+    });
   }
 
   hints(): Hint[] {
@@ -201,7 +218,11 @@ export class ScoresScreen implements Screen {
     this.seed = this.seedToShow();
     this.menu.highlight(0);
     this.stopLoading?.();
-    this.stopLoading = runSliced(this.context.tasks, this.load(this.tableName), () => undefined);
+    this.isLoading = true;
+    this.stopLoading = runSliced(this.context.tasks, this.load(this.tableName), () => {
+      this.isLoading = false;
+      this.context.screens.redraw();
+    });
   }
 
   /** A server's daily seed is a secret until its day is over, and then until one's own try is. */
@@ -243,8 +264,7 @@ export class ScoresScreen implements Screen {
       );
     const text = storage.scores.replays.read(id);
     if (!text.ok) return refuseReplay(screens, phrase`replays/${id}.txt: ${text.error}`);
-    runSliced(tasks, readingOfSave(text.value, catalog), ({ value: save }) => {
-      if (screens.top !== this) return;
+    afterReading(this.context, readingOfSave(text.value, catalog), ({ value: save }) => {
       const secret = save && reasonToHide(save, storage, tasks.date());
       if (secret) tell(screens, BEST_SCORES, [[secret, Look.warning]]);
       else if (save) navigator.showReplay(save);

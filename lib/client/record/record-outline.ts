@@ -1,0 +1,136 @@
+import { sum } from '../../core/lists';
+import type { Game } from '../../games/game';
+import { MEDALS } from '../../games/level';
+import { fullTitleOf } from '../../games/mode';
+import type { WholeRecord } from '../../session/record';
+import { scoresOf } from '../../session/record-figures';
+import type { Entry } from '../../session/record-lines';
+import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Command, Outline } from '../../ui/outline';
+import { describeMedals } from '../packs/medals';
+import { monthOf, monthTitle } from './calendar';
+import type { Figures, ModeItem } from './figures';
+import { DAILY_GAMES, days, describeToday, RECORD, STREAK } from './today';
+
+const RECENT_SCORES = 5;
+const NO_GAMES = both('You have not finished a game yet.', 'Aún no has terminado ninguna partida.');
+const NOTHING_TO_SHARE = both(
+  "Finish one of today's daily games, and there will be a line to share.",
+  'Termina una de las partidas de hoy y habrá una línea para compartir.',
+);
+
+interface Told {
+  readonly today: string;
+  readonly games: readonly Game[];
+  readonly whole: WholeRecord;
+  readonly figures: Figures;
+  readonly shareLines: () => readonly Words[];
+}
+
+/** The totals come first. Each mode's figures and the calendar are on request. */
+export function outlineRecord(told: Told): Outline {
+  const { today, games, whole, figures } = told;
+  const { streak, longestStreak, modes, medals } = figures;
+  const played = modes.filter(({ total }) => total.games > 0);
+  const byMode = (): Words[] => played.map((item) => describeMode(item, whole.all));
+  const modesCommand: Command = {
+    name: both('modes', 'modos'),
+    does: both(
+      'hear your games and scores in each mode',
+      'oír tus partidas y puntajes de cada modo',
+    ),
+    run: (_, say) => say(...(played.length > 0 ? byMode() : [NO_GAMES])),
+  };
+  const share: Command = {
+    name: both('share', 'compartir'),
+    does: both(
+      "get a line about each of today's games",
+      'obtener una línea por cada partida de hoy',
+    ),
+    run(_, say) {
+      const lines = told.shareLines();
+      say(...(lines.length > 0 ? lines : [NOTHING_TO_SHARE]));
+    },
+  };
+  const totals = [
+    playedAndWon(
+      sum(played.map(({ total }) => total.games)),
+      sum(played.map(({ total }) => total.wins)),
+    ),
+    phrase`${STREAK}: ${days(streak)}. ${both('Longest', 'Mejor racha')}: ${days(longestStreak)}`,
+    describeToday(
+      games,
+      whole.dailies.filter(({ date }) => date === today),
+    ),
+  ];
+  return {
+    title: RECORD,
+    lines: [
+      ...(whole.problem ? [whole.problem] : []),
+      ...(played.length > 0 ? totals : [NO_GAMES]),
+      ...(medals && MEDALS.some((medal) => medals[medal] > 0) ? [describeMedals(medals)] : []),
+    ],
+    details: byMode(),
+    commands: [modesCommand, calendarCommand(told), share],
+    question: both(
+      'Type modes, calendar, share or back.',
+      'Escribe modos, calendario, compartir o volver.',
+    ),
+  };
+}
+
+function playedAndWon(games: number, wins: number): Phrase {
+  const played = counted(games, both('game', 'partida'), both('games', 'partidas'));
+  return phrase`${played}, ${counted(wins, both('won', 'ganada'), both('won', 'ganadas'))}`;
+}
+
+function describeMode({ mode, total }: ModeItem, all: readonly Entry[]): Phrase {
+  const recent = scoresOf(mode, all).slice(-RECENT_SCORES).reverse();
+  const sentences = [
+    phrase`${fullTitleOf(mode)}: ${playedAndWon(total.games, total.wins)}.`,
+    ...(total.score === undefined ? [] : [phrase`${both('Best', 'Récord')}: ${total.score}.`]),
+    ...(recent.length > 1
+      ? [phrase`${both('Latest first', 'Desde el último')}: ${recent.join(', ')}.`]
+      : []),
+  ];
+  return joined(sentences, ' ');
+}
+
+function calendarCommand({ today, games, whole }: Told): Command {
+  return {
+    name: both('calendar', 'calendario'),
+    argument: 'N',
+    does: both(
+      'hear the days of your daily games, this month or N months ago',
+      'oír los días de tus partidas del día, de este mes o de hace N meses',
+    ),
+    run(monthsAgo, say) {
+      if (!/^\d{0,3}$/.test(monthsAgo))
+        return say(
+          both('For last month, type calendar 1.', 'Para el mes pasado, escribe calendario 1.'),
+        );
+      const month = monthOf(today) - Number(monthsAgo);
+      const lines = games.flatMap((game) => {
+        const dates = whole.dailies.flatMap(({ mode, date }) =>
+          mode.game === game && date && monthOf(date) === month ? Number(date.slice(-2)) : [],
+        );
+        return dates.length > 0 ? phrase`${game.title}: ${inRuns(dates)}.` : [];
+      });
+      const none = lines.length > 0 ? '' : both(': none', ': ninguna');
+      say(phrase`${DAILY_GAMES}, ${monthTitle(month)}${none}.`, ...lines);
+    },
+  };
+}
+
+/** "7 to 12, 23" */
+function inRuns(dates: readonly number[]): Phrase {
+  const played = new Set(dates.toSorted((one, other) => one - other));
+  const firsts = [...played].filter((day) => !played.has(day - 1));
+  const lasts = [...played].filter((day) => !played.has(day + 1));
+  const runs = firsts.map((first, at) =>
+    first === lasts[at]
+      ? String(first)
+      : both(`${first} to ${lasts[at]}`, `del ${first} al ${lasts[at]}`),
+  );
+  return joined(runs, ', ');
+}
