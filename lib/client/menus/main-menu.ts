@@ -13,7 +13,7 @@ import { unfinished } from './saved-games';
 import { summaryOf, type SavedItem } from './saved-item';
 import {
   drawShowcase,
-  languageCommands,
+  languageCommand,
   languageHint,
   switchLanguageOn,
   type ShowcaseItem,
@@ -68,7 +68,7 @@ export class MainMenu implements Screen {
       lines: member ? [member.account.greeting] : [],
       details: this.today.describe(),
       choices: explained(this.items),
-      commands: [record, ...languageCommands(this.context.settings)],
+      commands: [record, languageCommand(this.context.settings)],
     };
   }
 

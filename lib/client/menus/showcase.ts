@@ -73,15 +73,33 @@ export function languageHint(settings: PlayerSettings): Hint {
 }
 
 export function switchLanguageOn(settings: PlayerSettings, input: Input): void {
-  if (nameOf(input) !== 'l' && nameOf(input) !== 'tab') return;
-  settings.change({ language: settings.language === 'en' ? 'es' : 'en' });
+  if (nameOf(input) === 'l' || nameOf(input) === 'tab') switchLanguage(settings);
 }
 
-/** Each is explained in its own language, for whoever does not understand the other. */
-export function languageCommands(settings: PlayerSettings): Command[] {
-  const [name, does, language] =
+/** It is explained in the other language, for whoever does not understand this one. */
+export function languageCommand(settings: PlayerSettings): Command {
+  const [name, does, done] =
     settings.language === 'en'
-      ? (['español', 'cambiar el idioma a español', 'es'] as const)
-      : (['english', 'change the language to English', 'en'] as const);
-  return [{ name: both(name, name), does, run: () => settings.change({ language }) }];
+      ? [
+          'español',
+          'cambiar el idioma a español',
+          'Idioma: español. Escribe mirar para oír el menú.',
+        ]
+      : [
+          'english',
+          'change the language to English',
+          'Language: English. Type look to hear the menu.',
+        ];
+  return {
+    name: both(name, name),
+    does,
+    run(_, say) {
+      switchLanguage(settings);
+      say(done);
+    },
+  };
+}
+
+function switchLanguage(settings: PlayerSettings): void {
+  settings.change({ language: settings.language === 'en' ? 'es' : 'en' });
 }
