@@ -1,3 +1,4 @@
+import { range } from './lists';
 import type { Result } from './result';
 
 /** A player's place in a game, counted from 1. */
@@ -28,5 +29,5 @@ export interface Rules<Options, State, Move, Event> {
 }
 
 export function seatsUpTo(count: number): Seat[] {
-  return Array.from({ length: count }, (_, index) => index + 1);
+  return range(count).map((index) => index + 1);
 }

@@ -5,7 +5,8 @@ import type { Cancel, Clock } from './clock';
  * and harms nobody else. After `stop` no timer runs, and `idle` waits for the writes.
  */
 export class TaskScope implements Clock {
-  private readonly timers = new Set<Cancel>();
+  /** Not a `Set`: one that changes on every tick leaves V8 old tables that keep dead timers alive. */
+  private readonly timers: Cancel[] = [];
   private readonly pending = new Set<Promise<unknown>>();
   private stopped = false;
 
@@ -53,20 +54,27 @@ export class TaskScope implements Clock {
 
   stop(): void {
     this.stopped = true;
-    for (const cancel of this.timers) cancel();
+    for (const cancel of this.timers.splice(0)) cancel();
   }
 
   private track(schedule: (run: () => void) => Cancel, job: () => void): Cancel {
     if (this.stopped) return () => undefined;
-    const cancelTimer = schedule(() => {
-      this.timers.delete(cancel);
+    const cancel = schedule(() => {
+      this.forget(cancel);
       this.guard(job);
     });
-    const cancel = (): void => {
-      this.timers.delete(cancel);
-      cancelTimer();
+    this.timers.push(cancel);
+    return () => {
+      this.forget(cancel);
+      cancel();
     };
-    this.timers.add(cancel);
-    return cancel;
+  }
+
+  private forget(timer: Cancel): void {
+    const { timers } = this;
+    const index = timers.indexOf(timer);
+    if (index < 0) return;
+    timers[index] = timers[timers.length - 1];
+    timers.pop();
   }
 }

@@ -2,7 +2,8 @@ import type { Cancel, Clock } from '../core/clock';
 
 /** The jobs that share one of Node's timers. */
 interface Batch {
-  readonly entries: Set<{ job: () => void }>;
+  /** With a gap for each that has run or been called off. */
+  readonly jobs: ((() => void) | undefined)[];
   readonly timer: NodeJS.Timeout;
 }
 
@@ -26,11 +27,12 @@ export class SystemClock implements Clock {
 
   at(deadline: number, job: () => void): Cancel {
     const due = Math.ceil(deadline / this.grainMs) * this.grainMs;
-    const { entries, timer } = this.batches.get(due) ?? this.startBatch(due);
-    const entry = { job };
-    entries.add(entry);
+    const { jobs, timer } = this.batches.get(due) ?? this.startBatch(due);
+    const place = jobs.push(job) - 1;
     return () => {
-      if (!entries.delete(entry) || entries.size > 0) return;
+      if (!jobs[place]) return;
+      jobs[place] = undefined;
+      if (jobs.some(Boolean)) return;
       clearTimeout(timer);
       if (this.batches.get(due)?.timer === timer) this.batches.delete(due);
     };
@@ -45,15 +47,15 @@ export class SystemClock implements Clock {
   }
 
   private startBatch(due: number): Batch {
-    const entries: Batch['entries'] = new Set();
+    const jobs: Batch['jobs'] = [];
     const run = (): void => {
       this.batches.delete(due);
-      for (const entry of entries) {
-        entries.delete(entry);
-        runAlone(entry.job);
-      }
+      jobs.forEach((job, place) => {
+        jobs[place] = undefined;
+        if (job) runAlone(job);
+      });
     };
-    const batch = { entries, timer: setTimeout(run, Math.max(0, Math.ceil(due - this.now()))) };
+    const batch = { jobs, timer: setTimeout(run, Math.max(0, Math.ceil(due - this.now()))) };
     this.batches.set(due, batch);
     return batch;
   }

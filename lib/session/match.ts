@@ -21,14 +21,15 @@ export type MoveListener = (events: readonly unknown[], made?: Made) => void;
 export class Match {
   readonly mode: Mode;
   readonly stopwatch: Stopwatch;
+  private opened: Save;
   private position: unknown;
   private readonly history?: unknown[];
   private readonly listeners = new Set<MoveListener>();
 
-  constructor(
-    private opened: Save,
-    clock: Clock,
-  ) {
+  constructor(opened: Save, clock: Clock) {
+    // A save that was made by spreading has a hidden class of its own in Node 20, and hundreds of
+    // those slow every frame's reading of the header. Copies made this way share one.
+    this.opened = Object.assign({}, opened);
     this.mode = opened.mode;
     this.position = opened.state;
     this.history = opened.moves && [...opened.moves];

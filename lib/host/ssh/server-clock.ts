@@ -1,7 +1,8 @@
 import type { Cancel } from '../../core/clock';
 import { SystemClock } from '../system-clock';
 
-export const TIMER_GRAIN_MS = 4;
+/** The usual ticks are whole numbers of these, so rounding adds no jitter to them. */
+export const TIMER_GRAIN_MS = 5;
 
 /** The clock of every game on a server. It can say how late its timers run. */
 export class ServerClock extends SystemClock {
