@@ -5,7 +5,7 @@ import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
 import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
 import { Scroller } from '../../ui/scroller';
-import { isNarrow } from '../../ui/sizes';
+import { isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { Board, BoardView, Controls } from '../board';
 import type { Highlights } from './cell-styles';
@@ -46,6 +46,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   private lastFind: readonly Cell[] = [];
   /** A history does not say where a stray run was, so only the player who marked it is shown. */
   private justMarked: readonly Cell[] = [];
+  /** Whether the button went down on a cell, and not on an arrow that scrolls. */
+  private isPressed = false;
   private hidden = false;
 
   constructor(
@@ -147,7 +149,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     const clue = isChoosing ? view.state.numbers[entry.index].clue : undefined;
     if (clue !== undefined) return { text: clue, tone: 'text' };
     if (view.notice) return view.notice;
-    if (isNarrow(frame)) return { text: phrase`${variant.task} ${text.HOW_TO_TAP}`, tone: 'text' };
+    if (isPhone(frame)) return { text: phrase`${variant.task} ${text.HOW_TO_TAP}`, tone: 'text' };
     const cutsClues = layout.kind === 'panels' && layout.cutsClues;
     return { text: cutsClues ? text.READ_CLUES : variant.welcome, tone: 'text' };
   }
@@ -208,7 +210,9 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   /** A drag marks a run, and so do two clicks. */
   private point({ kind, ...point }: Pointer, controls: Controls<Move | SoupMove>): void {
     const cell = this.grid.cellUnder(point);
-    if (cell === undefined || (kind !== 'press' && this.anchor === undefined)) return;
+    const isDrag = this.isPressed && this.anchor !== undefined;
+    if (kind !== 'drag') this.isPressed = kind === 'press' && cell !== undefined;
+    if (cell === undefined || (kind !== 'press' && !isDrag)) return;
     this.moveCursor(cell);
     if (kind === 'press' || (kind === 'release' && cell !== this.anchor)) this.mark(controls);
   }

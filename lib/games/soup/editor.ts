@@ -1,6 +1,7 @@
 import { range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
 import { both } from '../../text/phrase';
+import { Camera } from '../../ui/camera';
 import { Look } from '../../ui/style';
 import { numberChoices, type ListEditing } from '../editing';
 import { SEED } from '../save-fields';
@@ -43,12 +44,20 @@ export const soupEditing: ListEditing = {
     const digits = numbers.at(index)?.digits ?? '';
     const copies = digits === '' ? [] : copiesOf(board, digits);
     const lit = new Set(copies.flatMap((copy) => runCells(size, copy, digits.length)));
-    const x = area.x + Math.floor(area.width / 2) - size.width + 1;
-    const y = area.y + Math.floor((area.height - size.height) / 2);
-    [...board].forEach((digit, cell) => {
-      const [row, column] = [Math.floor(cell / size.width), cell % size.width];
-      frame.put(x + 2 * column, y + row, digit, lit.has(cell) ? Look.selected : Look.quiet);
+    const camera = new Camera();
+    // A cell is a digit and a space, and the last space needs no room.
+    camera.aim({
+      area: { ...area, width: area.width + 1 },
+      map: size,
+      cell: { width: 2, height: 1 },
+      follow: [...lit].at(lit.size >> 1) ?? 0,
+      margin: Infinity,
     });
+    [...board].forEach((digit, cell) => {
+      const place = camera.placeOf(cell);
+      if (place) frame.put(place.x, place.y, digit, lit.has(cell) ? Look.selected : Look.quiet);
+    });
+    camera.drawEdges(frame);
   },
   settings: [
     {

@@ -2,7 +2,7 @@ import { columnOf, rowOf, type Cell, type Size } from '../../core/grid';
 import { clamp, range } from '../../core/lists';
 import { Camera, type Shot } from '../../ui/camera';
 import type { Frame, Point, Rect } from '../../ui/frame';
-import { BOLD, Look, type Style } from '../../ui/style';
+import { Look, UNDERLINE, type Style } from '../../ui/style';
 import { cellStyles, styledRuns, type Highlights, type StyledRun } from './cell-styles';
 import type { SoupView } from './view';
 
@@ -58,7 +58,14 @@ export class Grid {
   /** Comes before drawing. */
   aim({ cells, cell }: GridLayout, cursor: Cell): void {
     this.cell = cell;
-    this.camera.aim({ area: cells, map: this.size, cell, follow: cursor, margin: 0, ...this.target });
+    this.camera.aim({
+      area: cells,
+      map: this.size,
+      cell,
+      follow: cursor,
+      margin: 0,
+      ...this.target,
+    });
   }
 
   /** So that a stopped clock is no time to search. */
@@ -69,13 +76,10 @@ export class Grid {
 
   /** The focus goes to the cursor, if that is in sight. */
   draw(frame: Frame, state: SoupView, highlights: Highlights): void {
-    const isDoubled = this.cell === CELLS.doubled;
-    if (isDoubled) this.drawLines(frame, styledRuns(state, highlights));
+    if (this.cell === CELLS.doubled) this.drawLines(frame, styledRuns(state, highlights));
     this.drawLabels(frame, highlights);
     const styles = cellStyles(state, highlights);
-    styles.forEach((style, cell) =>
-      this.drawCell(frame, cell, state.board[cell], isDoubled ? style | BOLD : style),
-    );
+    styles.forEach((style, cell) => this.drawCell(frame, cell, state.board[cell], style));
     if (this.camera.scrolls) this.drawArrows(frame);
     const bracket = (cell: Cell | undefined, [open, close]: string): Point | undefined => {
       const place = cell === undefined ? undefined : this.digitPlace(cell);
@@ -160,8 +164,7 @@ export class Grid {
     const place = this.digitPlace(from);
     if (!place || Math.max(Math.abs(down), Math.abs(right)) > 1) return;
     const [x, y] = [place.x + (right * this.cell.width) / 2, place.y + down];
-    if (down === 0) frame.put(x, y, ' ', style);
-    else if (right === 0) frame.put(x - 2, y, '     ', style);
-    else frame.put(x - 1, y, down === right ? ' \\ ' : ' / ', style);
+    const link = down === 0 ? '─' : right === 0 ? '  │  ' : down === right ? ' \\ ' : ' / ';
+    frame.put(x - (link.length >> 1), y, link, style & ~UNDERLINE);
   }
 }

@@ -5,25 +5,26 @@ import type { KeyMap } from '../../ui/key-map';
 import type { LegendEntry, Page } from '../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE } from '../../ui/style';
 import { inkOf } from './text';
+import type { Variant } from './variant';
 
-export const HOW_TO_MARK = both(
+const HOW_TO_MARK = both(
   "Mark a number's first and last digit with the cursor, or drag over it. Or type five things: its place in the list, its orientation, the row and column of its first digit, and the direction in which it reads.",
   'Marca con el cursor la primera y la última cifra, o arrastra el ratón. También puedes escribir cinco datos: su lugar en la lista, su orientación, la fila y la columna de su primera cifra, y el sentido en que se lee.',
 );
 
-export const POINTS = both(
-  'You start with 50 points. A miss costs 10, and picking a number that you have already found costs 5. If you drop below zero, you lose.',
-  'Empiezas con 50 puntos. Un fallo cuesta 10, y elegir un número que ya encontraste cuesta 5. Si bajas de cero, pierdes.',
-);
-
-/** The foot of each mode's guide. */
-export function legendAndKeys(keys: KeyMap, hasHints: boolean): Pick<Page, 'legend' | 'keys'> {
+/** The help page of any mode. */
+export function guideTo(
+  { goal, costs, mostHints }: Pick<Variant<never, unknown, never>, 'goal' | 'costs' | 'mostHints'>,
+  keys: KeyMap,
+): Omit<Page, 'title'> {
+  const hasHints = mostHints > 0;
   const hinted: LegendEntry = [[' 5 ', Backdrop.hinted], both('a hint', 'una pista')];
   const hint: Hint = [
     keys.choose('i', 'tab'),
     both('a hint (does not rank)', 'una pista (no puntúa)'),
   ];
   return {
+    paragraphs: [goal, HOW_TO_MARK, costs],
     legend: [
       [['[5]', Look.selected], both('the cursor', 'el cursor')],
       [['(5)', Backdrop.marked | BOLD], both('a marked end', 'un extremo marcado')],
@@ -40,14 +41,6 @@ export function legendAndKeys(keys: KeyMap, hasHints: boolean): Pick<Page, 'lege
       ['esc, -1', both('save or leave', 'guardar o salir')],
     ],
   };
-}
-
-export function guide(keys: KeyMap): Omit<Page, 'title'> {
-  const goal = both(
-    'The listed numbers hide in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
-    'En el tablero se esconden los números de la lista: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
-  );
-  return { paragraphs: [goal, HOW_TO_MARK, POINTS], ...legendAndKeys(keys, true) };
 }
 
 const POSTER = ['407193382', '825604821', '139572046', '690381754', '274865913'];

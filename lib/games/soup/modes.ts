@@ -2,7 +2,8 @@ import { catalogEntry } from '../mode-ui';
 import { SoupBoard } from './board';
 import { classicSoup } from './classic';
 import { soupEditing } from './editor';
-import { drawPoster, guide } from './guide';
+import { drawPoster, guideTo } from './guide';
+import { narrators } from './load-narrators';
 import { rushSoup } from './rush/mode';
 import { rushUi } from './rush/ui';
 import { summary } from './summary';
@@ -15,8 +16,9 @@ export const SOUP_MODES = [
   catalogEntry(classicSoup, {
     ink: INK,
     createBoard: (view) => new SoupBoard(view, CLASSIC_VARIANT),
+    createNarrator: (view, say) => narrators().narratorOfPoints(view, say, CLASSIC_VARIANT),
     summary,
-    guide,
+    guide: (keys) => guideTo(CLASSIC_VARIANT, keys),
     drawPoster,
     editing: soupEditing,
   }),

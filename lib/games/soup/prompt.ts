@@ -3,7 +3,7 @@ import { both, phrase, type Words } from '../../text/phrase';
 import { widthOf } from '../../text/width';
 import { below, drawNotice, type Notice } from '../../ui/chrome';
 import type { Frame, Point, Rect, Span } from '../../ui/frame';
-import { isNarrow } from '../../ui/sizes';
+import { isNarrow, isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import { choicesFor, ORIENTATION_NAMES, QUESTION_NAMES } from './text';
 import { QUESTIONS, type TypedGuess } from './typed-guess';
@@ -36,7 +36,7 @@ export function drawEntry(frame: Frame, area: Rect, state: SoupView, entry: Type
 
 /** Under the entry: what the question takes, and the notice. Where only one fits, it is the notice. */
 export function drawGuidance(frame: Frame, area: Rect, entry: TypedGuess, notice: Notice): void {
-  const mayErase = isNarrow(frame) && entry.answers.length > 0;
+  const mayErase = isPhone(frame) && entry.answers.length > 0;
   const wayOut = mayErase
     ? both(`(${ERASE_LETTER} to go back)`, `(${ERASE_LETTER}: corregir)`)
     : both('(-1 to leave)', '(-1: salir)');

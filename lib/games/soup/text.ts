@@ -34,6 +34,12 @@ export const QUESTION_NAMES: Readonly<Record<Question, Phrase>> = {
   sense: both('direction', 'sentido'),
 };
 
+export function nameWithArticle(question: Question): Phrase {
+  const { en, es } = QUESTION_NAMES[question];
+  const article = question === 'number' || question === 'sense' ? 'el' : 'la';
+  return both(`the ${en.toLowerCase()}`, `${article} ${es.toLowerCase()}`);
+}
+
 export const ORIENTATION_NAMES = ['vertical', 'horizontal', 'diagonal 1', 'diagonal 2'];
 export const ORIENTATION_GLYPHS = ['│', '─', '\\', '/'];
 
@@ -67,11 +73,10 @@ export function invalidAnswer(
   typed: string,
   free: Phrase,
 ): Notice {
-  const [name, valid] = [QUESTION_NAMES[question], `1–${highest}`];
-  const article = question === 'number' || question === 'sense' ? 'el' : 'la';
+  const [name, valid] = [nameWithArticle(question), `1–${highest}`];
   const text = both(
-    `${typed ? `"${typed}" is not valid. ` : ''}Type the ${name.en.toLowerCase()}: ${valid}, or -1 to leave. ${free.en}`,
-    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${article} ${name.es.toLowerCase()}: ${valid}, o -1 para salir. ${free.es}`,
+    `${typed ? `"${typed}" is not valid. ` : ''}Type ${name.en}: ${valid}, or -1 to leave. ${free.en}`,
+    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${name.es}: ${valid}, o -1 para salir. ${free.es}`,
   );
   return { text, tone: 'warning' };
 }
@@ -82,7 +87,7 @@ export const WELCOME = both(
   'When you see a number, mark its two ends with Space, or type where it is.',
   'Cuando veas un número, marca sus extremos con Espacio o escribe dónde está.',
 );
-/** A narrow window may well be a phone's. */
+/** In place of Space, on a phone. */
 export const HOW_TO_TAP = both(
   'Tap its two ends, or move to each and press Enter.',
   'Toca sus dos extremos, o ve a cada uno y pulsa Intro.',
@@ -96,10 +101,6 @@ export const MARKED = both(
   'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
 );
 export const UNMARKED = both('Mark cancelled.', 'Marca cancelada.');
-export const NOT_LISTED = both(
-  'Those digits are not on the list',
-  'Esas cifras no están en la lista',
-);
 
 export function notARun({ shortest, longest }: Lengths): Phrase {
   if (shortest === longest) {
@@ -142,7 +143,7 @@ export function nameOfNumber(digits: string): Phrase {
   return both(digits, `el ${digits}`);
 }
 
-function capitalised({ en, es }: Phrase): Phrase {
+export function capitalised({ en, es }: Phrase): Phrase {
   return both(en[0].toUpperCase() + en.slice(1), es[0].toUpperCase() + es.slice(1));
 }
 
@@ -152,19 +153,32 @@ function questionOf({ operation, clue }: Listed): Words | undefined {
   return operation === undefined ? undefined : inWords(operation);
 }
 
+export function pointsLost(cost: number): Phrase {
+  return both(`${cost} points lost.`, `pierdes ${cost} puntos.`);
+}
+
+export function strayRun({ numbers }: SoupView): Phrase {
+  return numbers.some(questionOf)
+    ? both(
+        'Those digits are not one of the answers',
+        'Esas cifras no son ninguno de los resultados',
+      )
+    : both('Those digits are not on the list', 'Esas cifras no están en la lista');
+}
+
+/** To follow the news of a find. Empty after the last. */
+export function leftToFind(state: SoupView): Words {
+  const left = state.numbers.length - foundCount(state);
+  return left === 0 ? '' : both(` ${left} to go.`, left === 1 ? ' Falta 1.' : ` Faltan ${left}.`);
+}
+
 /** For the modes that are played for points. An operation stands for its answer until that is found. */
 export function feedback(event: SoupEvent, state: SoupView): Notice {
   const costing = (what: Phrase, cost: number): Notice => ({
-    text: phrase`${what}: ${both(`${cost} points lost.`, `pierdes ${cost} puntos.`)}`,
+    text: phrase`${what}: ${pointsLost(cost)}`,
     tone: 'bad',
   });
-  if (event.kind === 'stray') {
-    const noAnswer = both(
-      'Those digits are not one of the answers',
-      'Esas cifras no son ninguno de los resultados',
-    );
-    return costing(state.numbers.some(questionOf) ? noAnswer : NOT_LISTED, MISS_COST);
-  }
+  if (event.kind === 'stray') return costing(strayRun(state), MISS_COST);
   const { digits, hints } = state.numbers[event.index];
   const question = questionOf(state.numbers[event.index]);
   const name = digits
@@ -172,12 +186,10 @@ export function feedback(event: SoupEvent, state: SoupView): Notice {
     : phrase`${both('the answer to', 'el resultado de')} ${question ?? ''}`;
   switch (event.kind) {
     case 'hit': {
-      const left = state.numbers.length - foundCount(state);
-      const rest = both(` ${left} to go.`, left === 1 ? ' Falta 1.' : ` Faltan ${left}.`);
       const found = question
         ? phrase`${both('Correct!', '¡Correcto!')} ${question} = ${digits ?? ''}.`
         : foundNumber(name);
-      return { text: phrase`${found}${left > 0 ? rest : ''}`, tone: 'good' };
+      return { text: phrase`${found}${leftToFind(state)}`, tone: 'good' };
     }
     case 'miss':
       return costing(notThere(name), MISS_COST);

@@ -70,6 +70,12 @@ export class TypedGuess {
     this.typed = [...this.typed].slice(0, -1).join('');
   }
 
+  copy(): TypedGuess {
+    const copy = new TypedGuess(this.listLength, this.size);
+    copy.answers = [...this.answers];
+    return copy;
+  }
+
   reset(): void {
     this.answers = [];
     this.typed = '';

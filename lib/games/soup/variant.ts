@@ -22,10 +22,13 @@ import type { ScoredView } from './view';
 
 export type AnyEvent = SoupEvent | RushEvent;
 
-/** What differs from one mode's screen to the next. */
+/** What differs from one mode to the next, on the screen and in plain mode. */
 export interface Variant<View, Move, Event> {
   readonly title: Phrase;
   readonly shortTitle: Phrase;
+  /** For the help page: how to win, and what a mistake costs. */
+  readonly goal: Phrase;
+  readonly costs: Phrase;
   readonly welcome: Phrase;
   /** What to do, in a few words that say nothing of keys. */
   readonly task: Phrase;
@@ -47,6 +50,14 @@ export interface Variant<View, Move, Event> {
 export const CLASSIC_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   title: SOUP.title,
   shortTitle: both('Soup', 'Sopa'),
+  goal: both(
+    'The listed numbers hide in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
+    'En el tablero se esconden los números de la lista: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
+  ),
+  costs: both(
+    'You start with 50 points. A miss costs 10, and picking a number that you have already found costs 5. If you drop below zero, you lose.',
+    'Empiezas con 50 puntos. Un fallo cuesta 10, y elegir un número que ya encontraste cuesta 5. Si bajas de cero, pierdes.',
+  ),
   welcome: WELCOME,
   task: both('Find a number from the list.', 'Busca un número de la lista.'),
   costsNothing: NO_POINTS_LOST,

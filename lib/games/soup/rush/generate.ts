@@ -59,9 +59,15 @@ export function deal(
   const chosen = chooseNumber(board, listed, length, random);
   const numbers = [...listed, chosen.digits];
   let next = chosen.board;
-  for (let tries = 0; tries < PATIENCE; tries++) {
-    if (nearMissesOf(next, chosen.digits).length >= nearMisses) break;
-    next = plantNearMiss(next, numbers, chosen.digits, random) ?? next;
+  let tries = 0;
+  while (tries < PATIENCE && nearMissesOf(next, chosen.digits).length < nearMisses) {
+    const kept = new Set(numbers.flatMap((number) => runsLike(next, number)).flat());
+    let planted: string | undefined;
+    for (; planted === undefined && tries < PATIENCE; tries++) {
+      const tried = withNearMiss(next, kept, chosen.digits, random);
+      if (tried !== undefined && holdsEachOnce(tried, numbers)) planted = tried;
+    }
+    next = planted ?? next;
   }
   return { board: next, digits: chosen.digits };
 }
@@ -83,24 +89,22 @@ function chooseNumber(
   }
 }
 
-/** Changes few digits, and none of a listed number or of its near misses. */
-function plantNearMiss(
+/** Changes few digits, and none in `kept`: the cells of the listed numbers and their near misses. */
+function withNearMiss(
   board: string,
-  numbers: readonly string[],
+  kept: ReadonlySet<Cell>,
   digits: string,
   random: Random,
 ): string | undefined {
   const at = random.between(2, digits.length - 1);
   const wrong = (Number(digits[at]) + random.between(1, 9)) % 10;
   const decoy = digits.slice(0, at) + String(wrong) + digits.slice(at + 1);
-  const kept = new Set(numbers.flatMap((number) => runsLike(board, number)).flat());
   const best = range(PLACES_COMPARED)
     .map(() => anyRun(digits.length, random))
     .filter((cells) => cells.every((cell, at) => board[cell] === decoy[at] || !kept.has(cell)))
     .sort((one, other) => differences(board, one, decoy) - differences(board, other, decoy))
     .at(0);
-  const next = best && written(board, best, decoy);
-  return next !== undefined && holdsEachOnce(next, numbers) ? next : undefined;
+  return best && written(board, best, decoy);
 }
 
 /** The runs that start with the number's first two digits, and then differ from it in just one. */

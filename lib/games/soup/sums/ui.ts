@@ -3,7 +3,8 @@ import { Look } from '../../../ui/style';
 import { fullTitleOf } from '../../mode';
 import type { ModeUi } from '../../mode-ui';
 import { SoupBoard } from '../board';
-import { drawPoster, HOW_TO_MARK, legendAndKeys, POINTS } from '../guide';
+import { drawPoster, guideTo } from '../guide';
+import { narrators } from '../load-narrators';
 import type { SoupEvent, SoupMove } from '../rules';
 import { summary } from '../summary';
 import { INK } from '../text';
@@ -16,6 +17,10 @@ const VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   ...CLASSIC_VARIANT,
   title: fullTitleOf(sumsSoup),
   shortTitle: sumsSoup.title,
+  goal: both(
+    'Work out the seven operations. Each answer has 3 or 4 digits and hides in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
+    'Resuelve las siete operaciones. Cada resultado tiene 3 o 4 cifras y se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
+  ),
   task: both('Find the answer to an operation.', 'Busca el resultado de una operación.'),
   welcome: both(
     'Work out an operation, find its answer and mark its two ends with Space.',
@@ -24,22 +29,18 @@ const VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   mostHints: SUMS_HINTS,
 };
 
-const GOAL = both(
-  'Work out the seven operations. Each answer has 3 or 4 digits and hides in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
-  'Resuelve las siete operaciones. Cada resultado tiene 3 o 4 cifras y se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
-);
-
 export const sumsUi: ModeUi<ScoredView, SoupMove, SoupEvent> = {
   ink: INK,
   createBoard: (view) => new SoupBoard(view, VARIANT),
+  createNarrator: (view, say) => narrators().narratorOfPoints(view, say, VARIANT),
   summary,
   guide(keys) {
-    const foot = legendAndKeys(keys, true);
+    const page = guideTo(VARIANT, keys);
     const power = [
       ['5^3', Look.strong],
       both('a power: 5 × 5 × 5', 'una potencia: 5 × 5 × 5'),
     ] as const;
-    return { ...foot, paragraphs: [GOAL, HOW_TO_MARK, POINTS], legend: [...foot.legend, power] };
+    return { ...page, legend: [...page.legend, power] };
   },
   drawPoster,
 };

@@ -1,0 +1,230 @@
+import { range } from '../../../core/lists';
+import { both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
+import type { Command, Say } from '../../../ui/outline';
+import type { BoardView, Controls } from '../../board';
+import type { Narrator } from '../../narrator';
+import { sizeOf } from '../geometry';
+import { answerEntry, askForHint } from '../requests';
+import type { SoupMove } from '../rules';
+import { NO_MORE_HINTS } from '../text';
+import { QUESTIONS, TypedGuess } from '../typed-guess';
+import type { AnyEvent, Variant } from '../variant';
+import type { SoupView } from '../view';
+import { BoardReader } from './board-commands';
+import { describeChanges, describeEvent, describeRevealed } from './events';
+import { spokenListed } from './sentences';
+import * as typed from './typed-line';
+
+const HINT = both('hint', 'pista');
+const LIST = both('list', 'lista');
+
+/** What a mode's screen shows as a gauge and a clock, in sentences. */
+export interface Voice<View> {
+  readonly missCost: Phrase;
+  /** Absent where a miss costs time. */
+  score?(view: BoardView<View>): Phrase;
+  time(view: BoardView<View>): Phrase;
+}
+
+/** Every mode of the soup, in plain mode. */
+export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implements Narrator<
+  Move | SoupMove,
+  Event
+> {
+  private readonly guess: TypedGuess;
+  private readonly reader: BoardReader;
+  /** After one whole guess, the questions no longer list their choices. */
+  private hasGuessed = false;
+  private lastBoard: string;
+
+  constructor(
+    private readonly view: BoardView<View>,
+    private readonly say: Say,
+    private readonly variant: Variant<View, Move, Event>,
+    private readonly voice: Voice<View>,
+  ) {
+    const { state } = view;
+    this.lastBoard = state.board;
+    this.guess = new TypedGuess(state.numbers.length, sizeOf(state.board));
+    this.reader = new BoardReader(() => view.state.board, variant.lengths(state), say);
+  }
+
+  get question(): Words | undefined {
+    return this.guess.isEmpty ? undefined : typed.ask(this.guess, !this.hasGuessed);
+  }
+
+  introduce(): Words[] {
+    const howToListen = both(
+      'To hear the board, type row 1, and then next. The same goes for column and diagonal.',
+      'Para oír el tablero, escribe fila 1 y luego siguiente. Lo mismo vale para columna y diagonal.',
+    );
+    if (this.view.seats.length === 0) return [...this.look(), howToListen];
+    return [this.variant.goal, howToListen, typed.HOW_TO_GUESS, ...this.look()];
+  }
+
+  look(): Words[] {
+    const side = sizeOf(this.view.state.board).width;
+    const size = both(
+      `The board has ${side} rows and ${side} columns.`,
+      `El tablero tiene ${side} filas y ${side} columnas.`,
+    );
+    return [size, ...this.listed(false)];
+  }
+
+  status(): Words[] {
+    const { view, voice } = this;
+    const counts = this.variant
+      .figures(view)
+      .counts.map(([name, count]) => phrase`${name}: ${count}.`);
+    const score = voice.score?.(view);
+    const time = voice.time(view);
+    return [joined(score ? [score, ...counts, time] : [time, ...counts], ' ')];
+  }
+
+  rules(): Words[] {
+    return [this.variant.goal, typed.HOW_TO_GUESS, ...typed.CODES, this.variant.costs];
+  }
+
+  commands(controls?: Controls<Move | SoupMove>): Command[] {
+    const reading = [...this.reader.commands(), ...this.listCommands()];
+    if (!controls) return reading;
+    const erase: Command = {
+      name: both('erase', 'borrar'),
+      does: both('drop the guess that you have begun', 'anular la respuesta que has empezado'),
+      run: () => {
+        this.guess.reset();
+        this.say(both('Erased.', 'Borrado.'));
+      },
+    };
+    const hint: Command = {
+      name: HINT,
+      argument: 'N',
+      does: both(
+        'hear roughly where that number starts, which makes this a practice game',
+        'oír por dónde empieza ese número, con lo que la partida pasa a ser de práctica',
+      ),
+      run: (place) => this.hint(place, controls),
+    };
+    const hasHints = this.variant.mostHints > 0 && !controls.noHints;
+    return [
+      ...reading.map((command) => this.inMidGuess(command, controls)),
+      erase,
+      ...(hasHints ? [hint] : []),
+    ];
+  }
+
+  answer(line: string, controls: Controls<Move | SoupMove>): boolean {
+    const entries = typed.entriesIn(line);
+    // Where there are hints, the command has taken this line.
+    if (Object.values(HINT).includes(entries[0]))
+      this.say(both('This game has no hints.', 'En esta partida no hay pistas.'));
+    else if (typed.looksLikeEntries(entries)) this.enter(entries, controls);
+    else return false;
+    return true;
+  }
+
+  observe([event]: readonly Event[]): void {
+    const { view, voice } = this;
+    const { state } = view;
+    const { longest } = this.variant.lengths(state);
+    const reserve = voice.score?.(view) ?? voice.time(view);
+    const facts = { state, longest, missCost: voice.missCost, reserve };
+    const news = [describeEvent(event, facts), describeChanges(this.lastBoard, state.board)];
+    this.lastBoard = state.board;
+    this.say(...news.filter((line) => line !== undefined), ...describeRevealed(state));
+  }
+
+  private enter(entries: readonly string[], controls: Controls<Move | SoupMove>): void {
+    const { guess } = this;
+    if (entries.length === QUESTIONS.length) guess.reset();
+    const mistake = typed.mistakeIn(entries, guess);
+    if (mistake) return this.say(phrase`${mistake} ${this.variant.costsNothing}`);
+    for (const entry of entries) {
+      typed.typeEntry(guess, entry);
+      const { kind } = answerEntry(guess, this.view.state, controls);
+      if (kind === 'complete') this.hasGuessed = true;
+      if (kind !== 'accepted') return;
+    }
+  }
+
+  /** "diagonal 1" also answers the question of the orientation. Any other command asks again. */
+  private inMidGuess(command: Command, controls: Controls<Move | SoupMove>): Command {
+    const run: Command['run'] = (argument, say) => {
+      const { guess } = this;
+      const entries = typed.entriesIn(`${command.name.en} ${argument}`);
+      if (
+        guess.question === 'orientation' &&
+        typed.looksLikeEntries(entries) &&
+        entries.length === 1
+      )
+        return this.enter(entries, controls);
+      command.run(argument, say);
+      if (!guess.isEmpty) say(typed.ask(guess, false));
+    };
+    return { ...command, run };
+  }
+
+  private listCommands(): Command[] {
+    const { view, say } = this;
+    const list = (place: string): void => {
+      if (place === '') return say(...this.listed(false));
+      const index = this.indexIn(place, LIST);
+      if (index !== undefined) say(spokenListed(view.state, index));
+    };
+    const found = (): void => {
+      const lines = this.listed(true);
+      const { hits } = view.state;
+      say(...(lines.length > 0 ? lines : [both(`Found: ${hits}.`, `Encontrados: ${hits}.`)]));
+    };
+    return [
+      {
+        name: LIST,
+        argument: 'N',
+        does: both(
+          'hear that number of the list, or with no N all that are left',
+          'oír ese número de la lista o, sin N, todos los que faltan',
+        ),
+        run: list,
+      },
+      {
+        name: both('found', 'encontrados'),
+        does: both('hear what has been found', 'oír lo que ya se encontró'),
+        run: found,
+      },
+      {
+        name: both('time', 'tiempo'),
+        does: both('hear the clock', 'oír el reloj'),
+        run: () => say(this.voice.time(view)),
+      },
+    ];
+  }
+
+  private hint(place: string, controls: Controls<Move | SoupMove>): void {
+    const index = place === '' ? this.guess.index : this.indexIn(place, HINT);
+    if (place !== '' && index === undefined) return;
+    if (!askForHint(this.view.state, index, this.variant.mostHints, controls))
+      this.say(NO_MORE_HINTS);
+  }
+
+  /** If `place` is none in the list, it says what would be. */
+  private indexIn(place: string, command: Phrase): number | undefined {
+    const { length } = this.view.state.numbers;
+    const index = range(length).find((one) => String(one + 1) === place);
+    if (index === undefined) {
+      this.say(
+        both(
+          `The list goes from 1 to ${length}, as in ${command.en} 1.`,
+          `La lista va del 1 al ${length}, como en ${command.es} 1.`,
+        ),
+      );
+    }
+    return index;
+  }
+
+  private listed(areFound: boolean): Phrase[] {
+    const { state } = this.view;
+    return state.numbers.flatMap(({ found }, index) =>
+      (found !== undefined) === areFound ? spokenListed(state, index) : [],
+    );
+  }
+}
