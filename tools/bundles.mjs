@@ -27,6 +27,11 @@ const external = [
   'term.js',
 ];
 
+/** How the first part gets a file of the second, to which it hands the exports that they share. */
+const REQUIRE_LATER = `let sharedExports, laterFiles;
+const requireLater = (file) =>
+  (laterFiles ??= loadPart('later')(require, __dirname, sharedExports()))[file]();`;
+
 const common = {
   ...{ absWorkingDir: root, platform: 'node', target: 'node20' },
   ...{ write: false, metafile: true, logLevel: 'error' },
@@ -70,7 +75,8 @@ function borrowing(files, codeFor) {
   return { name: 'borrowing', setup };
 }
 
-async function bundle(lines, plugin, before, after) {
+/** One function, in which `before` and `after` stand around the code that `lines` lead to. */
+async function bundle(lines, plugin, { parameter, before, after }) {
   const { outputFiles, metafile } = await build({
     ...{ ...common, bundle: true, external, minify: true, plugins: [plugin] },
     stdin: { contents: lines.join('\n'), resolveDir: join(root, dirname(ENTRY)), loader: 'ts' },
@@ -78,7 +84,10 @@ async function bundle(lines, plugin, before, after) {
   // The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions.
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const code = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped);
-  return { code: `${before}\n${code}${after}`, inputs: Object.keys(metafile.inputs) };
+  return {
+    code: `(function (require, __dirname, ${parameter}) { 'use strict';\n${before}\n${code}${after}})`,
+    inputs: Object.keys(metafile.inputs),
+  };
 }
 
 /** Gives the code of each part, and the files in it. */
@@ -92,14 +101,11 @@ export async function makeBundles() {
       [
         ...files.map((file) => `import { ${renamed(file, ' as ')} } from '../${file}';`),
         `sharedExports = () => ({ ${files.map((file) => `'${file}': { ${renamed(file, ': ')} }`)} });`,
+        // Its text, since an imported entry would run before the line above.
         readFileSync(join(root, ENTRY), 'utf8'),
       ],
       borrowing(required, (file) => `module.exports = requireLater('${file}');`),
-      `(function (require, __dirname, loadPart) {
-        let sharedExports, laterFiles;
-        const requireLater = (file) =>
-          (laterFiles ??= loadPart('later')(require, __dirname, sharedExports()))[file]();`,
-      '})',
+      { parameter: 'loadPart', before: REQUIRE_LATER, after: '' },
     ),
     later: await bundle(
       [`laterFiles = { ${required.map((file) => `'${file}': () => require('../${file}')`)} };`],
@@ -107,8 +113,7 @@ export async function makeBundles() {
         files,
         (file) => `export const { ${shared.get(file)} } = sharedExports['${file}'];`,
       ),
-      '(function (require, __dirname, sharedExports) { let laterFiles;',
-      'return laterFiles; })',
+      { parameter: 'sharedExports', before: 'let laterFiles;', after: 'return laterFiles;' },
     ),
   };
 }

@@ -32,6 +32,10 @@ t.test('each library that the bundle loads later is installed with it', async (t
   );
 });
 
+t.test('each bundle runs in strict mode, as the source does', async (t) => {
+  for (const path of BUNDLES) t.match(read(path), /^\(function \(.*\) \{ 'use strict';\n/, path);
+});
+
 t.test('the package holds the binary, the notices and every example', async (t) => {
   const report = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
     cwd: ROOT,
