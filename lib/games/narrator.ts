@@ -16,6 +16,8 @@ export interface Narrator<Move = unknown, Event = unknown> {
   commands(controls?: Controls<Move>): Command[];
   /** See `Outline`. */
   readonly question?: Words;
+  /** Set while a command is still being carried out. The narrator redraws when it is done. */
+  readonly isBusy?: boolean;
   answer?(line: string, controls: Controls<Move>, say: Say): boolean;
   /** Says what a move changed, whoever made it. The result screen tells how the game ended. */
   observe(events: readonly Event[]): void;

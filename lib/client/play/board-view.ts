@@ -129,6 +129,7 @@ export class ClientBoardView implements BoardView {
       title: fullTitleOf(this.game.mode),
       lines: this.introduction,
       commands: [...narrator.commands(controls), look, status, rules],
+      isBusy: narrator.isBusy,
       question: controls && narrator.question,
       answer: (line, say) => !!controls && !!narrator.answer?.(line, controls, say),
     };

@@ -11,7 +11,7 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../dialog';
 import { peek } from '../menus/saved-games';
-import { ageOf, playersOf } from '../menus/saved-list';
+import { ageOf, playersOf } from '../menus/saved-item';
 import { NAME_FOR_TABLE, NamePrompt, usualName } from '../name-prompt';
 import { describeStanding } from './standing';
 

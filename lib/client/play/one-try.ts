@@ -17,7 +17,7 @@ import { CONTINUE } from '../menus/titles';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member'
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member' | 'say'
 >;
 
 const DAILY = both("Today's game", 'La partida del día');

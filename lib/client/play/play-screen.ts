@@ -157,7 +157,7 @@ export class PlayScreen implements Screen {
       saveCommand(context, player, !options.askToLeave),
       ...(player.terms.isRemote ? [] : undoCommands(player, controls)),
     ];
-    return { ...game, commands, isBusy: player.awaitsComputer };
+    return { ...game, commands, isBusy: player.awaitsComputer || game.isBusy };
   }
 
   hints(): Hint[] {
