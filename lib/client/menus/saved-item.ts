@@ -8,7 +8,7 @@ import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase
 import { timeAgo } from '../../text/time';
 import type { MenuItem } from '../../ui/menu';
 import type { ClientContext } from '../context';
-import { MEDAL_LOOKS, MEDAL_NAMES } from '../packs/medals';
+import { MEDAL_LOOKS, prizeName } from '../packs/medals';
 import { figuresFor } from './spoken';
 
 export interface SavedItem extends MenuItem {
@@ -53,7 +53,7 @@ export function progressOf({ save, best }: SavedItem, isSpoken = false): Words {
   if (!best)
     return par === undefined ? both('level', 'nivel') : figuresFor(isSpoken, parText(mode, par));
   const [cost, medal] = [figuresFor(isSpoken, costText(mode, best.cost)), medalFor(best.cost, par)];
-  if (isSpoken) return phrase`${cost}, ${medal ? MEDAL_NAMES[medal] : both('cleared', 'superado')}`;
+  if (isSpoken) return phrase`${cost}, ${prizeName(medal)}`;
   return phrase`${cost} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
 }
 

@@ -14,6 +14,7 @@ import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
+import { REPLAY_BEST } from '../packs/medals';
 import { aboutAction } from './form';
 import { drawListPanel, padded, sizeForList } from './list-panel';
 import { ageOf, playersShown, progressOf, type SavedItem } from './saved-item';
@@ -122,8 +123,7 @@ export class SavedList implements Screen {
       run: () => this.askToRemove(item),
     };
     const replay: Command = {
-      name: both('replay', 'repetición'),
-      does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
+      ...REPLAY_BEST,
       run: () => best && navigator.showReplay(best.replay),
     };
     const about = aboutAction(...footOf(item, false).map(([words]) => words));

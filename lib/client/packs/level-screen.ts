@@ -3,12 +3,14 @@ import { costOf } from '../../games/level';
 import { costText, parText } from '../../games/level-text';
 import { isPractice } from '../../games/save';
 import type { Session } from '../../session/session';
-import { both, phrase, say, type Words } from '../../text/phrase';
+import { both, joined, phrase, say, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
+import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Command, Outline } from '../../ui/outline';
+import { isNarrow } from '../../ui/sizes';
 import { spoken } from '../menus/spoken';
 import { PlayScreen, type PlayNeeds, type PlayOptions } from '../play/play-screen';
 import { briefOf } from './medals';
@@ -26,6 +28,7 @@ type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing
 /** The play screen of one try at a level: it counts towards par, and starts again with one key. */
 export class LevelScreen extends PlayScreen {
   private spent = 0;
+  private hasRoomForTitle = true;
   private isCounting = false;
   /** Plain mode tells it after the board has introduced itself. */
   private goal: Words = '';
@@ -68,6 +71,11 @@ export class LevelScreen extends PlayScreen {
     this.dropGoal();
     if (nameOf(input) === 'n' && this.isQuickToRedo) this.level.playAgain(this.player);
     else super.update(input);
+  }
+
+  override draw(frame: Frame): void {
+    this.hasRoomForTitle = !isNarrow(frame);
+    super.draw(frame);
   }
 
   override outline(): Outline {
@@ -133,6 +141,7 @@ export class LevelScreen extends PlayScreen {
     const isCounted = mode.levels !== undefined && mode.levels.unit !== 'seconds';
     const count = [costText(mode, this.spent), ...(par === undefined ? [] : [`par ${par}`])];
     const figures = isPractice(level) ? [both('practice', 'práctica')] : isCounted ? count : goal;
+    if (!this.hasRoomForTitle && figures.length > 0) return joined(figures, ' · ');
     const rest = figures.map((figure) => ` · ${say(figure, language)}`).join('');
     if (this.needs.say) return phrase`${title}${spoken(rest)}`;
     return shorten(say(title, language), CAPTION_WIDTH - rest.length) + rest;

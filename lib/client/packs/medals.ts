@@ -10,7 +10,7 @@ import type { Span } from '../../ui/frame';
 import { BOLD, Ink, Look } from '../../ui/style';
 import { figuresFor } from '../menus/spoken';
 
-export const MEDAL_NAMES: Readonly<Record<Medal, Phrase>> = {
+const MEDAL_NAMES: Readonly<Record<Medal, Phrase>> = {
   gold: both('gold', 'oro'),
   silver: both('silver', 'plata'),
   bronze: both('bronze', 'bronce'),
@@ -30,6 +30,17 @@ export function describeMedals(count: MedalCount): Phrase {
   );
   return phrase`${both('Medals', 'Medallas')}: ${joined(each, ', ')}`;
 }
+
+/** For a voice: the medal, or that the level is cleared if it has no par. */
+export function prizeName(medal: Medal | undefined): Phrase {
+  return medal ? MEDAL_NAMES[medal] : both('cleared', 'superado');
+}
+
+/** Plain mode's way to a level's best try. */
+export const REPLAY_BEST = {
+  name: both('replay', 'repetición'),
+  does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
+};
 
 export function headingOf({ title, author }: Pack): Words {
   return author === undefined ? title : joined([title, byline(author)], ', ');

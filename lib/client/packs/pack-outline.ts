@@ -5,7 +5,15 @@ import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import type { Command, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
 import { spoken } from '../menus/spoken';
-import { briefOf, clearedIn, describeMedals, headingOf, MEDAL_NAMES, yourBest } from './medals';
+import {
+  briefOf,
+  clearedIn,
+  describeMedals,
+  headingOf,
+  prizeName,
+  REPLAY_BEST,
+  yourBest,
+} from './medals';
 
 interface Actions {
   readonly play: (level: PackLevel) => void;
@@ -38,9 +46,8 @@ export function outlinePack(
     },
     { ...aboutAction(), argument: 'N', run: onLevel(tellAbout) },
     {
-      name: both('replay', 'repetición'),
+      ...REPLAY_BEST,
       argument: 'N',
-      does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
       run: onLevel(({ best }, say) =>
         best
           ? replay(best.replay)
@@ -66,8 +73,8 @@ export function outlinePack(
 }
 
 function describeLevel({ title, save, best, medal }: PackLevel, index: number): Phrase {
-  const prize = medal ? MEDAL_NAMES[medal] : both('cleared', 'superado');
-  const won = save && best ? [phrase`${prize}, ${spoken(costText(save.mode, best.cost))}`] : [];
+  const won =
+    save && best ? [phrase`${prizeName(medal)}, ${spoken(costText(save.mode, best.cost))}`] : [];
   const state = save ? won : [both('has errors', 'tiene errores')];
   return phrase`${index + 1}. ${joined([title, ...state], ': ')}`;
 }

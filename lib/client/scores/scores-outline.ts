@@ -1,43 +1,21 @@
-import type { Result } from '../../core/result';
 import { fullTitleOf, type Mode } from '../../games/mode';
-import type { ScoreRow } from '../../repository/scores/score-rows';
-import type { ScoreTable } from '../../repository/scores/score-table';
 import { fold } from '../../text/keywords';
-import { both, counted, joined, oneOf, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, counted, joined, oneOf, phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
-import type { MenuItem } from '../../ui/menu';
 import type { Choice, Command, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
 import { MARK_LEGEND, SEED } from './columns';
+import { EARLIER_DAYS, type ScoreItem, type ShownTable } from './shown-table';
 
 const NO_SCORES = both('no scores yet', 'aún no hay puntajes');
 const NO_EARLIER = both('There is no earlier table.', 'No hay ninguna tabla anterior.');
 
-export interface ScoreItem extends MenuItem {
-  readonly row: ScoreRow;
-  verified: boolean;
-}
-
-/** The table on show, and the ways to another. */
-interface Tables {
-  readonly modes: readonly Mode[];
-  readonly mode: Mode;
-  /** Undefined for the ten best, and then each day, latest first. */
-  readonly days: readonly (string | undefined)[];
-  readonly shown: number;
-  readonly table: Result<ScoreTable, Phrase>;
-  readonly items: readonly ScoreItem[];
-  readonly seed?: number;
-  readonly problem?: Words;
-  readonly show: (index: number) => void;
-  readonly showMode: (mode: Mode) => void;
-}
-
-export function outlineScores(tables: Tables): Outline {
-  const { mode, days, shown, table, items, seed, problem, modes } = tables;
+export function outlineScores(tables: ShownTable): Outline {
+  const { mode, days, shown, table, seed, notice, modes } = tables;
+  const items = tables.menu.items();
   const names = [both('the ten best', 'los diez mejores'), both('today', 'hoy')];
   const heading = phrase`${fullTitleOf(mode)}, ${names.at(shown) ?? days[shown] ?? ''}`;
-  const lack = table.ok ? NO_SCORES : table.error;
+  const lack = table?.ok === false ? table.error : NO_SCORES;
   const title = items.length > 0 ? heading : phrase`${heading}: ${lack}`;
   const commands = [
     ...dayCommands(tables, title),
@@ -47,7 +25,7 @@ export function outlineScores(tables: Tables): Outline {
   return {
     title,
     lines: [
-      ...(problem ? [problem] : []),
+      ...(notice ? [notice.text] : []),
       phrase`${both('For other tables, type', 'Para otras tablas, escribe')} ${others}`,
     ],
     details: [
@@ -77,7 +55,7 @@ function choiceOf(item: ScoreItem): Choice {
   };
 }
 
-function dayCommands({ days, shown, show }: Tables, title: Words): Command[] {
+function dayCommands({ days, shown, show }: ShownTable, title: Words): Command[] {
   const goTo = (index: number, say: Say): void => {
     if (index === shown) say(phrase`${title}.`);
     else if (index < days.length) show(index);
@@ -97,12 +75,12 @@ function dayCommands({ days, shown, show }: Tables, title: Words): Command[] {
     {
       name: both('earlier', 'anterior'),
       does: both('hear the table of an earlier day', 'oír la tabla de un día anterior'),
-      run: (_, say) => goTo(Math.max(1, shown) + 1, say),
+      run: (_, say) => goTo(Math.max(EARLIER_DAYS, shown + 1), say),
     },
   ];
 }
 
-function modeCommand({ modes, mode, showMode }: Tables, title: Words): Command {
+function modeCommand({ modes, mode, showMode }: ShownTable, title: Words): Command {
   const titles = oneOf(modes.map((one) => one.title));
   return {
     name: both('mode', 'modo'),

@@ -14,35 +14,24 @@ import { secretSeedOf } from '../../session/daily-seed';
 import { earlierDays, rowsShown, tableOf } from '../../session/tables';
 import { reasonToHide } from '../../session/tries';
 import { earnsMark } from '../../session/verified-mark';
-import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { utcDate } from '../../text/time';
-import { shorten } from '../../text/width';
-import { below, bodyOf, drawHeader, drawMessage, drawPanel, type Notice } from '../../ui/chrome';
-import type { Frame, Span } from '../../ui/frame';
+import type { Frame } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
-import { isNarrow, isShort } from '../../ui/sizes';
-import { BOLD, Look } from '../../ui/style';
+import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../dialog';
 import { sizeForList } from '../menus/list-panel';
 import { BEST_SCORES } from '../menus/titles';
 import { afterReading } from '../menus/waiting';
 import { refuseReplay } from '../play/replay-screen';
-import { cellsOfRow, MARK_LEGEND, NO_SCORES, SEED } from './columns';
-import { drawColumnTitles, drawScoreRow } from './draw-rows';
-import { outlineScores, type ScoreItem } from './scores-outline';
-
-const TITLES = [both('The ten best', 'Los diez mejores'), both("Today's game", 'Partida de hoy')];
-const SHORT_TITLES = [both('The ten best', 'Los mejores'), both('Today', 'Hoy')];
-const VERIFIED = both('verified', 'verificada');
-/** Under the table, in a usual frame. */
-const FOOT_ROWS = 3;
-/** The place among the tables at which the days before today begin. */
-const EARLIER_DAYS = 2;
+import { drawScores } from './draw-scores';
+import { outlineScores } from './scores-outline';
+import { EARLIER_DAYS, type ScoreItem, type ShownTable } from './shown-table';
 
 type Needs = Pick<
   ClientContext,
@@ -67,7 +56,6 @@ export class ScoresScreen implements Screen {
   private readonly today: string;
   private readonly menu = new Menu<ScoreItem>(() => this.items);
   private mode: Mode;
-  /** Undefined for the ten best, and then each day, latest first. */
   private days: (string | undefined)[] = [];
   private shown = 0;
   private table?: Result<ScoreTable, Phrase>;
@@ -102,43 +90,11 @@ export class ScoresScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { game, table, notice } = this;
-    const { ink } = this.context.catalog.uiOfGame(game);
-    const [narrow, short] = [isNarrow(frame), isShort(frame)];
-    const body = bodyOf(frame, notice);
-    const [x, y] = [narrow ? 0 : 2, short ? 2 : 4];
-    const foot = this.foot(narrow);
-    const height = body.y + body.height - y - (short ? foot.length : FOOT_ROWS);
-    const panel = { x, y, width: frame.width - 2 * x, height };
-    drawHeader(frame, [game.title, ink], [], narrow ? [] : [[BEST_SCORES, Look.quiet]]);
-    this.drawTabs(frame, x + 1, y / 2);
-
-    const title: Span = [this.mode.title, ink | BOLD];
-    const area = drawPanel(frame, panel, this.modes.length > 1 ? title : undefined);
-    drawColumnTitles(frame, area);
-    if (!short) frame.fill({ ...area, y: area.y + 1, height: 1 }, '─', Look.border);
-    const rows = below(area, area.y + (short ? 1 : 2));
-    this.menu.layOut(frame, rows, (item, row) => drawScoreRow(frame, item, row));
-    if (table && this.items.length === 0) {
-      const text: Span = table.ok ? [NO_SCORES, Look.text] : [table.error, Look.bad];
-      frame.paragraphs(below(rows, rows.y + (short ? 1 : 3)), [text], 'centre');
-    }
-    foot.forEach(([left, right], row) => {
-      frame.spans(area.x, y + height + row, left);
-      frame.right(area.x + area.width, y + height + row, [[right, Look.quiet]]);
-    });
-    drawMessage(frame, notice);
+    drawScores(frame, this.shownTable, this.context.catalog.uiOfGame(this.game).ink);
   }
 
   outline(): Outline {
-    const { modes, mode, days, shown, table, items, seed } = this;
-    if (this.isLoading || !table) return { title: '', isBusy: true };
-    return outlineScores({
-      ...{ modes, mode, days, shown, table, items, seed },
-      problem: this.notice?.text,
-      show: (index) => this.show(index),
-      showMode: (other) => this.showMode(other),
-    });
+    return this.isLoading ? { title: '', isBusy: true } : outlineScores(this.shownTable);
   }
 
   hints(): Hint[] {
@@ -160,45 +116,13 @@ export class ScoresScreen implements Screen {
     return tableOf(this.mode, this.days[this.shown]);
   }
 
-  private get notice(): Notice | undefined {
-    const [problem] = this.table?.ok ? this.table.value.problems : [];
+  private get shownTable(): ShownTable {
+    const { modes, mode, days, shown, table, menu, seed } = this;
+    const [problem] = table?.ok ? table.value.problems : [];
     const text = problem && describeProblem(this.tableName.fileName, problem);
-    return this.context.messages.notice ?? (text && { text, tone: 'warning' });
-  }
-
-  /** The left and right of each row. A narrow table tells the highlighted time and date here. */
-  private foot(narrow: boolean): [Span[], Words][] {
-    const seed = this.seed === undefined ? '' : phrase`${SEED} ${this.seed}`;
-    const legend: Span[] = [
-      ['✓ ', Look.good],
-      [narrow ? VERIFIED : MARK_LEGEND, Look.quiet],
-    ];
-    if (!narrow) return [[legend, seed]];
-    const row = this.menu.highlighted?.row;
-    const [time, date] = row ? cellsOfRow(row, 0).slice(-2) : ['', ''];
-    return [
-      [[[time, Look.text]], shorten(date, 16)],
-      [legend, seed],
-    ];
-  }
-
-  /** One tab stands for all the earlier days. */
-  private drawTabs(frame: Frame, left: number, y: number): void {
-    const earlier = Math.max(EARLIER_DAYS, this.shown);
-    const titles = isNarrow(frame) ? SHORT_TITLES : TITLES;
-    const tabs = titles.map((title, index): [Words, number] => [title, index]);
-    const day = this.days.at(earlier);
-    const hasMore = earlier + 1 < this.days.length;
-    if (day) tabs.push([hasMore ? `${day} ›` : day, earlier]);
-    let x = left;
-    for (const [title, index] of tabs) {
-      const isShown = index === this.shown;
-      const end = frame.put(x, y, phrase` ${title} `, isShown ? Look.selected : Look.quiet);
-      const next = isShown && index === earlier && hasMore ? index + 1 : index;
-      frame.onClick({ x, y, width: end - x, height: 1 }, () => this.show(next));
-      if (isShown) frame.focus = { x, y };
-      x = end + 2;
-    }
+    const notice = this.context.messages.notice ?? (text && { text, tone: 'warning' });
+    const [show, showMode] = [this.show.bind(this), this.showMode.bind(this)];
+    return { modes, mode, days, shown, table, menu, seed, notice, show, showMode };
   }
 
   private showMode(mode: Mode): void {
