@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { Member } from '../../../lib/arcade/member';
 import { spoken } from '../../../lib/client/menus/spoken';
 import { CATALOG } from '../../../lib/games/catalog';
+import { ownerOf, TestArcade } from '../../support/arcade';
 import { caseText, playing, TestClient } from '../../support/client';
 import { writeFiles } from '../../support/levels';
 import { PlainTestClient } from '../../support/plain';
@@ -94,6 +96,21 @@ t.test('Settings offers what matters without a screen', async (t) => {
   t.equal(await client.enter('yes'), 'It takes effect at the next launch.\nPlain mode: yes.');
   t.match(readFileSync(join(client.saves, 'Ajustes.txt'), 'utf8'), /^plain: yes$/m);
   t.match(await client.enter(1, 2), /Idioma: Español.$/);
+});
+
+t.test("on a server it also has one's name, spectators and a code to link a key", async (t) => {
+  const { arcade, clock } = new TestArcade(t);
+  const member = new Member(arcade, { owner: ownerOf('ana'), login: 'ana' });
+  arcade.folder.enrol(member.owner, clock.date());
+  const storage = arcade.folder.storageOf(member.owner);
+  const client = await PlainTestClient.open({ storage, member, clock });
+  t.match(client.said, /Main menu.\nWelcome, ana.\n/i);
+  await client.enter('settings', 'your name', 'Anita');
+  t.equal(member.account.name, 'Anita');
+  t.match(await client.enter('spectators', 'no'), /Spectators: no.$/);
+  t.match(await client.enter('about 5'), 'at your next login');
+  t.match(await client.enter(4), /^Link a key.\n[^]* link \S+/);
+  await client.quit();
 });
 
 t.test('the tables are told, and a row opens its replay', async (t) => {
