@@ -1,5 +1,4 @@
-import { Alarm } from '../../core/clock';
-import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../core/grid';
+import { columnOf, rowOf, type Cell, type Size } from '../../core/grid';
 import type { Seat } from '../../core/rules';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
@@ -9,22 +8,14 @@ import { directionIn, type Input, type Key } from '../../ui/input';
 import { isNarrow } from '../../ui/sizes';
 import type { Board, BoardView, Controls } from '../board';
 import { MazeDrawing, SIDES_HEIGHT } from './draw';
-import { NOWHERE, stepFrom } from './geometry';
+import { NOWHERE } from './geometry';
 import { resultAreaIn } from './layout';
 import { Lookout, ownSeatIn } from './lookout';
-import {
-  activePiece,
-  leadOf,
-  mazeRules,
-  type MazeEvent,
-  type MazeMove,
-  type MazeState,
-} from './rules';
+import { mazeRules, type MazeEvent, type MazeMove, type MazeState } from './rules';
 import type { Scenery } from './scenery';
 import { SEATS } from './seats';
 import {
   BUMP,
-  exitWarning,
   HAPPENINGS,
   NO_WAY_ON,
   NO_WAY_THERE,
@@ -33,7 +24,8 @@ import {
   WALK_ON,
   WALK_ON_KEYS,
 } from './text';
-import { nextStepOf, type Walk } from './walks';
+import { Walker } from './walker';
+import type { Walk } from './walks';
 
 /** The same key again sooner than this is being held down, not tapped. */
 const HELD_KEY_MS = 90;
@@ -47,24 +39,20 @@ const ADVICE = both(
 );
 
 export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEvent> {
-  private readonly lookout: Lookout<View>;
+  private readonly walker: Walker<View>;
   private readonly drawing: MazeDrawing<View>;
   /** Until that side steps again. A narrow frame has no panel to keep it past the rival's reply. */
   private lastNews?: { seat: Seat; notice: Notice };
-  /** What each seat does on its next turn: more of a walk, or a step tapped ahead. */
-  private readonly walks = new Map<Seat, { walk: Walk; controls: Controls<MazeMove> }>();
   private lastStepKey = { name: '', at: -Infinity };
-  private readonly nextTurn: Alarm;
-  private dangers: readonly string[];
 
   constructor(
     private readonly view: BoardView<View>,
     scenery: Scenery<View>,
   ) {
-    this.nextTurn = new Alarm(view.clock);
-    this.lookout = new Lookout(view, scenery);
-    this.drawing = new MazeDrawing(view, scenery, this.lookout);
-    this.dangers = this.lookout.dangers;
+    const lookout = new Lookout(view, scenery);
+    const pace = view.state.opponent === 'human' ? WALKING_PACE_MS : 0;
+    this.drawing = new MazeDrawing(view, scenery, lookout);
+    this.walker = new Walker(view, lookout, pace, (walk) => this.onStop(walk));
   }
 
   update(input: Input, controls: Controls<MazeMove>): void {
@@ -73,7 +61,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     if (input.kind !== 'key') return;
     const switched = SEATS.find((seat) => keys.actionKey(seat) === input.name);
     const seat = this.ownerOf(input);
-    this.walks.delete(switched ?? seat);
+    this.walker.cancel(switched ?? seat);
     if (directionIn(input) || WALK_ON_KEYS.includes(input.name))
       this.pressStep(input, seat, controls);
     else if (switched) this.pickNext(switched, controls);
@@ -84,25 +72,17 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
   }
 
   observe(events: readonly MazeEvent[]): void {
-    const { state } = this.view;
     this.drawing.observe(events);
     const told = events.filter((event) => HAPPENINGS[event.kind]);
     const notice = told.length > 0 ? this.announce(told[0]) : undefined;
     this.view.notice = notice;
     if (notice) this.lastNews = { seat: told[0].seat, notice };
     else if (events.at(0)?.seat === this.lastNews?.seat) this.lastNews = undefined;
-
-    const known = this.dangers;
-    this.dangers = this.lookout.dangers;
-    if (told.length > 0 || this.dangers.some((danger) => !known.includes(danger))) {
-      for (const [seat, { walk }] of this.walks) if (walk.isUnderWay) this.walks.delete(seat);
-    }
-    if (!this.walks.has(state.turn)) return;
-    this.nextTurn.after(state.opponent === 'human' ? WALKING_PACE_MS : 0, () => this.walkOn());
+    this.walker.observe(events);
   }
 
   setActive(): void {
-    this.walks.clear();
+    for (const seat of SEATS) this.walker.cancel(seat);
   }
 
   draw(frame: Frame): void {
@@ -142,7 +122,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     const isHeld = last.name === key.name && clock.now() - last.at < HELD_KEY_MS;
     this.lastStepKey = { name: key.name, at: clock.now() };
     const direction = directionIn(key);
-    const until = direction && !key.shift ? 'step' : 'junction';
+    const until = direction && !key.shift ? 'count' : 'junction';
     if (seat === state.turn || state.opponent === 'human' || !isHeld) {
       this.startWalk(seat, { direction, until }, controls);
     }
@@ -153,7 +133,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     const seat = ownSeatIn(this.view);
     const { map, sides } = this.view.state;
     const piece = sides[seat].pieces.findIndex((one) => one.cell === cell);
-    this.walks.delete(seat);
+    this.walker.cancel(seat);
     if (piece >= 0) this.pick(seat, piece, controls);
     else if (map.tiles[cell] === 'wall') this.warn(NO_WAY_THERE);
     else this.startWalk(seat, { until: cell }, controls);
@@ -161,40 +141,14 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   private startWalk(seat: Seat, walk: Walk, controls: Controls<MazeMove>): void {
     const { turn, opponent } = this.view.state;
-    if (seat !== turn && opponent === 'human') {
-      this.view.notice = notYourTurn(this.whoseTurn());
-      return;
-    }
-    this.walks.set(seat, { walk, controls });
-    if (seat === turn) this.walkOn();
+    if (seat !== turn && opponent === 'human') this.view.notice = notYourTurn(this.whoseTurn());
+    else this.walker.start(seat, walk, controls);
   }
 
-  private walkOn(): void {
-    const { state } = this.view;
-    const { turn: seat } = state;
-    const waiting = this.walks.get(seat);
-    if (!waiting) return;
-    const { walk, controls } = waiting;
-    const direction = nextStepOf(state, seat, walk);
-    this.walks.delete(seat);
-    if (direction) this.step(direction, walk, controls);
-    else if (!walk.isUnderWay) this.warn(walk.until === 'junction' ? NO_WAY_ON : NO_WAY_THERE);
-  }
-
-  private step(direction: Direction, walk: Walk, controls: Controls<MazeMove>): void {
-    const { state } = this.view;
-    const to = stepFrom(state.map, activePiece(state, state.turn).cell, direction);
-    const lead = leadOf(state, state.turn);
-    const take = (): void => void controls.submit(state.turn, { kind: 'step', direction });
-    if (to === undefined || state.map.tiles[to] === 'exit') {
-      if (to === undefined) this.warn(BUMP);
-      else if (lead > 0) take();
-      else controls.confirm(exitWarning(lead), both('Take the exit', 'Tomar la salida'), take);
-      return;
-    }
-    if (walk.until !== 'step')
-      this.walks.set(state.turn, { walk: { ...walk, isUnderWay: true }, controls });
-    take();
+  private onStop({ isUnderWay, direction, until }: Walk): void {
+    if (isUnderWay) return;
+    if (direction) this.warn(BUMP);
+    else this.warn(until === 'junction' ? NO_WAY_ON : NO_WAY_THERE);
   }
 
   private pickNext(seat: Seat, controls: Controls<MazeMove>): void {

@@ -7,6 +7,7 @@ export interface Scenery<View> {
   readonly title: Phrase;
   /** For a narrow frame. */
   readonly shortTitle: Phrase;
+  readonly isDark?: boolean;
   /** All but the pieces. */
   draw(canvas: Canvas, state: View): void;
   /** The map, with a wall wherever the viewer cannot be sure of a way through. */

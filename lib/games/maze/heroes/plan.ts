@@ -139,7 +139,7 @@ export class Plan {
     return true;
   }
 
-  private whyNoFurther(): Phrase {
+  whyNoFurther(): Phrase {
     const { frozen } = this.hero;
     if (frozen === 0) return TOO_FAR;
     return phrase`${both('This hero can move again in', 'Este héroe podrá moverse dentro de')} ${turnCount(frozen)}.`;

@@ -86,6 +86,10 @@ const POSTER = [
 export const heroesUi: ModeUi<HeroesState, HeroesMove, HeroesEvent> = {
   ink: INK,
   createBoard: (view) => new HeroesBoard(view),
+  createNarrator(view, say) {
+    const { HeroesNarrator } = require('./plain/narrator') as typeof import('./plain/narrator');
+    return new HeroesNarrator(view, say);
+  },
   summary,
   guide,
   drawPoster: posterOf(POSTER, {

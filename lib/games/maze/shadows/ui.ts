@@ -3,7 +3,7 @@ import { both, phrase } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import { Ink, Look } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
-import { MazeBoard } from '../board';
+import { duelFronts } from '../fronts';
 import type { Canvas } from '../canvas';
 import { NOWHERE } from '../geometry';
 import { duelKeys, posterOf } from '../guide';
@@ -48,6 +48,7 @@ function draw(canvas: Canvas, state: ShadowsView): void {
 const SCENERY: Scenery<ShadowsView> = {
   title: phrase`${TITLE}, ${both('in the dark', 'a oscuras')}`,
   shortTitle: both('Shadows', 'Sombras'),
+  isDark: true,
   draw,
   certainMap: ({ map, light }) => ({
     ...map,
@@ -67,7 +68,7 @@ const POSTER = [
 
 export const shadowsUi: ModeUi<ShadowsView, MazeMove, MazeEvent> = {
   ink: INK,
-  createBoard: (view) => new MazeBoard(view, SCENERY),
+  ...duelFronts(SCENERY),
   summary,
   guide: (keys) => ({
     paragraphs: [

@@ -1,0 +1,224 @@
+import { both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
+import type { Command, Say } from '../../../../ui/outline';
+import type { Controls } from '../../../board';
+import type { Narrator } from '../../../narrator';
+import { findCommands, redealCommands } from '../../plain/commands';
+import { describeNearer } from '../../plain/routes';
+import { lookAround, type Standpoint } from '../../plain/surroundings';
+import { aimOf, capitalised, describeThreat, rowAndColumn } from '../../plain/words';
+import { notYourTurn, stepCount, turnOf } from '../../text';
+import { humanSeats } from '../mode';
+import type { Plan } from '../plan';
+import { Planner } from '../planner';
+import { endingOf } from '../rules';
+import { LAST_ROUND, majorityOf, PICKING, type HeroesEvent, type HeroesMove } from '../state';
+import { HERO_NAMES, stepsLeft } from '../text';
+import { threatsIn } from '../threats';
+import {
+  describeHero,
+  describeTurn,
+  heroOf,
+  nameOf,
+  ROSTER,
+  RULES,
+  scoresIn,
+  standpointOf,
+  type View,
+} from './describe';
+import { describePlaces, howToPick, teamCommands } from './team';
+import { describeStart, TurnCommands } from './turn';
+
+const HOW_TO_PLAY = both(
+  'Plan a walk with up, down, left or right and a number. Then type done, or power to use the power. Type flags for the way to the flags, and hero and a name to change hero.',
+  'Prepara el recorrido con arriba, abajo, izquierda o derecha y un número. Luego escribe listo, o poder para usar el poder. Escribe banderas para saber cómo llegar a ellas, y héroe y un nombre para cambiar de héroe.',
+);
+const ALL_FROZEN = both('No hero can move. Type pass.', 'Nadie puede moverse. Escribe pasar.');
+
+export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
+  private readonly planner: Planner;
+  /** Made as the turn begins, and gone once the plan changes, since its commands say how. */
+  question?: Words;
+  private threatsTold: string[];
+  private hasScoreChanged = false;
+
+  constructor(
+    private readonly view: View,
+    private readonly say: Say,
+  ) {
+    this.planner = new Planner(view);
+    this.question = this.describeNextTurn();
+    this.threatsTold = this.threats.map(({ en }) => en);
+  }
+
+  introduce(): Words[] {
+    const { state, seats } = this.view;
+    const aim = aimOf(majorityOf(state));
+    const standing = state.round === PICKING ? [] : [scoresIn(this.view), ...this.threats];
+    if (seats.length === 0) return [aim, ...standing, this.whoseTurn()];
+    return [aim, ...standing, ...(state.round === PICKING ? [] : [HOW_TO_PLAY])];
+  }
+
+  look(): Words[] {
+    const { state } = this.view;
+    const { seat, hero, plan } = this.planner;
+    if (state.round === PICKING) return describePlaces(state, seat, this.standpoint);
+    const { standpoint: from } = this;
+    const facts = [
+      heroOf(this.view, seat, hero.kind),
+      rowAndColumn(from.map, from.cell),
+      ...(plan ? [stepsLeft(plan.stepsLeft)] : []),
+    ];
+    return [capitalised(phrase`${joined(facts, ', ')}.`), ...lookAround(from)];
+  }
+
+  status(): Words[] {
+    const { state } = this.view;
+    const round = both(
+      `Round ${state.round} of ${LAST_ROUND}.`,
+      `Ronda ${state.round} de ${LAST_ROUND}.`,
+    );
+    const toMove = [...(state.round === PICKING ? [] : [round]), this.whoseTurn(), ...this.threats];
+    return [scoresIn(this.view), aimOf(majorityOf(state)), ...(endingOf(state) ? [] : toMove)];
+  }
+
+  rules(): Words[] {
+    return [aimOf(majorityOf(this.view.state)), ...RULES];
+  }
+
+  commands(controls?: Controls<HeroesMove>): Command[] {
+    const { say } = this;
+    const asking = (name: Phrase, does: Phrase, answer: () => Words[]): Command => ({
+      name,
+      does,
+      run: () => say(...answer()),
+    });
+    return [
+      ...(controls ? this.moveCommands(controls) : []),
+      ...findCommands(
+        () => this.standpoint,
+        (from) => this.nearerHero(from),
+      ),
+      asking(
+        both('heroes', 'héroes'),
+        both('hear how your heroes stand', 'oír cómo están tus héroes'),
+        () => this.ownHeroes(),
+      ),
+      asking(
+        both('rivals', 'rivales'),
+        both('hear how the rival heroes stand', 'oír cómo están los héroes rivales'),
+        () => this.rivalHeroes(),
+      ),
+      asking(
+        both('powers', 'poderes'),
+        both('hear what each of the six heroes does', 'oír qué hace cada uno de los seis héroes'),
+        () => ROSTER,
+      ),
+    ];
+  }
+
+  observe(events: readonly HeroesEvent[]): void {
+    const { view, threats } = this;
+    this.hasScoreChanged ||= events.some(({ kind }) => kind === 'flag' || kind === 'steal');
+    // The computers answer at once, so one score does for all their turns.
+    const isScore =
+      this.hasScoreChanged &&
+      (view.seats.length === 0 || humanSeats(view.state).includes(view.state.turn));
+    if (isScore) this.hasScoreChanged = false;
+    this.say(
+      describeTurn(view, events, this.planner.hero.cell),
+      ...(isScore ? [scoresIn(view)] : []),
+      ...threats.filter(({ en }) => !this.threatsTold.includes(en)),
+      ...(events[0].kind === 'team' && view.state.round !== PICKING && view.seats.length > 0
+        ? [HOW_TO_PLAY]
+        : []),
+    );
+    this.threatsTold = threats.map(({ en }) => en);
+    this.question = this.describeNextTurn();
+  }
+
+  private get standpoint(): Standpoint {
+    const { hero, plan } = this.planner;
+    return standpointOf(this.view, hero, plan?.to ?? hero.cell);
+  }
+
+  private get threats(): Phrase[] {
+    const { view } = this;
+    return threatsIn(view.state, view.seats).map(({ seat, steps }) =>
+      describeThreat(nameOf(view, seat), stepCount(steps)),
+    );
+  }
+
+  private describeNextTurn(): Words | undefined {
+    const { view, planner } = this;
+    const { state, seats } = view;
+    if (!planner.isMyTurn) return undefined;
+    const who = seats.length > 1 ? [this.whoseTurn()] : [];
+    const { plan } = planner;
+    if (!plan) return joined([...who, howToPick(state)], ' ');
+    const round =
+      state.round === LAST_ROUND
+        ? both('Last round.', 'Última ronda.')
+        : both(`Round ${state.round}.`, `Ronda ${state.round}.`);
+    return joined(
+      [round, ...who, planner.isAllFrozen ? ALL_FROZEN : describeStart(view, plan)],
+      ' ',
+    );
+  }
+
+  private moveCommands(controls: Controls<HeroesMove>): Command[] {
+    const { view, planner, say } = this;
+    const { state } = view;
+    const wait = (): void => say(notYourTurn(this.whoseTurn()).text);
+    if (state.round !== PICKING) {
+      const withPlan = (act: (plan: Plan) => void): void => {
+        this.question = undefined;
+        if (planner.plan) act(planner.plan);
+        else wait();
+      };
+      return new TurnCommands(view, planner, controls, say, withPlan).list();
+    }
+    return [
+      ...teamCommands(state, (heroes) =>
+        planner.isMyTurn ? controls.submit(state.turn, { kind: 'team', heroes }) : wait(),
+      ),
+      ...redealCommands(controls.redeal),
+    ];
+  }
+
+  private ownHeroes(): Words[] {
+    return this.view.state.teams[this.planner.seat - 1].map((hero, index) =>
+      describeHero(
+        phrase`${both('Hero', 'Héroe')} ${index + 1}, ${HERO_NAMES[hero.kind]}`,
+        hero,
+        this.standpoint,
+      ),
+    );
+  }
+
+  private rivalHeroes(): Words[] {
+    const { view, planner, standpoint } = this;
+    return view.state.teams.flatMap((team, index) =>
+      index + 1 === planner.seat
+        ? []
+        : team.map((hero) =>
+            describeHero(capitalised(heroOf(view, index + 1, hero.kind)), hero, standpoint),
+          ),
+    );
+  }
+
+  private nearerHero(from: Standpoint): Words[] {
+    const { seat, hero: chosen } = this.planner;
+    const others = this.view.state.teams[seat - 1].filter(
+      (hero) => hero !== chosen && hero.frozen === 0,
+    );
+    return describeNearer(
+      from,
+      others.map(({ kind, cell }) => [capitalised(heroOf(this.view, seat, kind)), cell]),
+    );
+  }
+
+  private whoseTurn(): Phrase {
+    const { state, names } = this.view;
+    return phrase`${turnOf(names[state.turn - 1])}.`;
+  }
+}
