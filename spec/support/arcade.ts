@@ -8,6 +8,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
 import { TestClient } from './client';
 import { FakeClock } from './fake-clock';
+import { PlainTestClient } from './plain';
 import { scratch } from './scratch';
 
 export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
@@ -41,14 +42,14 @@ export class TestArcade {
     t.teardown(() => this.stop());
   }
 
-  /** Takes what a `TestClient` does, and any part of an `identity`. */
-  async join(login, { identity, ...options } = {}) {
+  /** Takes what a `TestClient` does, and any part of an `identity`. With `plain` it is a `PlainTestClient`. */
+  async join(login, { identity, plain = false, ...options } = {}) {
     const { arcade, clock, catalog } = this;
     const member = new Member(arcade, { owner: ownerOf(login), login, ...identity });
     arcade.folder.enrol(member.owner, clock.date());
     const storage = arcade.folder.storageOf(member.owner);
     const seed = this.clients.length + 1;
-    const client = await TestClient.open({ storage, member, clock, catalog, seed, ...options });
+    const client = await (plain ? PlainTestClient : TestClient).open({ storage, member, clock, catalog, seed, ...options });
     this.clients.push(client);
     await this.wait();
     return client;
@@ -57,7 +58,7 @@ export class TestArcade {
   async wait(ms = 0) {
     this.clock.advance(ms);
     await this.arcade.tasks.idle();
-    for (const client of this.clients) await client.settle();
+    for (const client of this.clients) await client.settle?.();
     await this.arcade.tasks.idle();
     const bug = this.log.find((line) => line.startsWith('internal error'));
     if (bug) throw new Error(bug);

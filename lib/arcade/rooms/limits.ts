@@ -1,3 +1,6 @@
+/** Up to this many people are shown each change at once. More get them in batches. */
+export const SMALL_CROWD = 20;
+
 /** docs/together.md states each of these. */
 export const ROOM_LIMITS = {
   rooms: 100,

@@ -7,7 +7,7 @@ import { Session } from '../../session/session';
 import { ranked, statusOf, tallyOf, type Entrant } from '../../session/standings';
 import type { Phrase } from '../../text/phrase';
 import type { Playing } from '../presence';
-import { ROOM_LIMITS } from './limits';
+import { ROOM_LIMITS, SMALL_CROWD } from './limits';
 import { withNames } from './plan';
 import type { Round } from './round';
 
@@ -17,8 +17,8 @@ const STANDINGS_EVERY_MS = 1000;
 export interface Racer extends Entrant {
   readonly owner: Owner;
   readonly rank: number;
-  /** How their game stands, in the mode's own few words. */
-  readonly summary: Phrase;
+  /** How their game stands, in the mode's own few words. Only the rows on show need it. */
+  readonly summary: () => Phrase;
 }
 
 interface Try {
@@ -102,8 +102,7 @@ export class Race implements Round {
     const own = { name, session };
     session.match.onMove(() => {
       if (session.match.outcome) this.finish(own);
-      else if (!this.nextStandings.isSet)
-        this.nextStandings.after(STANDINGS_EVERY_MS, () => this.publish());
+      else this.publishLater();
     });
     session.runIfReady();
     return own;
@@ -115,7 +114,15 @@ export class Race implements Round {
     this.stillPlaying--;
     this.tasks.await(own.session.close());
     if (this.isOver) this.timeLimit.cancel();
-    this.publish();
+    if (this.isOver || this.tries.size <= SMALL_CROWD) return this.publish();
+    // A hundred ships can crash in one tick.
+    this.publishLater();
+    this.onChange?.();
+  }
+
+  private publishLater(): void {
+    if (!this.nextStandings.isSet)
+      this.nextStandings.after(STANDINGS_EVERY_MS, () => this.publish());
   }
 
   private publish(): void {
@@ -132,6 +139,8 @@ export class Race implements Round {
     const { mode, state, outcome } = session.match;
     const status = endedAfter === undefined || outcome ? statusOf(mode, state) : 'left';
     const seconds = endedAfter ?? this.elapsed;
-    return { ...tallyOf(mode, state), owner, name, status, seconds, summary: mode.progress(state) };
+    const { score, progress, figures } = tallyOf(mode, state);
+    const summary = (): Phrase => mode.progress(state);
+    return { owner, name, status, seconds, score, progress, figures, summary };
   }
 }

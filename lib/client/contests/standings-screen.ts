@@ -98,9 +98,11 @@ export class StandingsScreen implements Screen {
 
   outline(): Outline {
     const { contest, member } = this;
-    const { tasks, say } = this.context;
+    const { say } = this.context;
     const { rows } = this.standings;
-    const closing = contest.isOpen ? this.spokenClosing : describeClosing(contest, tasks.date());
+    const closing = contest.isOpen
+      ? phrase`${both('It', 'El concurso')} ${this.spokenClosing}`
+      : both('It has closed.', 'El concurso ha cerrado.');
     const play = contest.players.has(member.owner)
       ? both('Go on with your try', 'Seguir con tu intento')
       : both('Compete', 'Competir');
@@ -110,12 +112,15 @@ export class StandingsScreen implements Screen {
         label: STANDINGS,
         choose: () => say?.(...tellStandings(this.standings.rows, member.owner)),
       },
-      { label: both('Replay a try', 'Repetir un intento'), choose: () => this.listTries() },
+      {
+        label: both('Replay a try', 'Oír la repetición de un intento'),
+        choose: () => this.listTries(),
+      },
       this.mayClose && { label: CLOSE, choose: () => this.askToClose() },
     ];
     return {
       title: contestTitle(contest),
-      lines: [phrase`${contest.title}, ${closing}`, tellCode(contest.code)],
+      lines: [contest.title, closing, tellCode(contest.code)],
       details: tellStandings(rows, member.owner),
       choices: choices.filter((choice) => !!choice),
       commands: [standingsCommand(member.owner, (use) => use(rows))],

@@ -48,7 +48,7 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
 /** A guest's code comes once, last, and then spelled out in groups of four. */
 function spokenNotes(notes: readonly Phrase[], code: string | undefined): readonly Phrase[] {
   if (code === undefined) return notes;
-  const [prefix, signs] = code.split('-');
+  const [prefix, signs] = code.toUpperCase().split('-');
   const groups = (signs.match(/.{1,4}/g) ?? []).map(spelled).join(', ');
   return [
     ...notes.filter(({ en }) => !en.includes(code)),

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { fold } from '../../text/keywords';
-import { both, LANGUAGES, phrase, say, type Words } from '../../text/phrase';
+import { both, joined, LANGUAGES, phrase, say, type Words } from '../../text/phrase';
 import { drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
@@ -174,9 +174,10 @@ export class ListScreen<Subject> implements Screen {
 
   /** Silence would sound like a fault, so a row that does nothing is said again. */
   private choose(row: Row<Subject>): void {
-    const { label, value = '', choose } = this.list.itemOf(row.subject);
-    if (choose) choose();
-    else this.context.messages.notice = { text: phrase`${label}: ${value}.`, tone: 'text' };
+    const item = this.list.itemOf(row.subject);
+    const text = phrase`${joined(item.value ? [item.label, item.value] : [item.label], ': ')}.`;
+    if (item.choose) item.choose();
+    else this.context.messages.notice = { text, tone: 'text' };
   }
 
   private chooseNamed(line: string): boolean {

@@ -3,6 +3,7 @@ import { ROOM_LIMITS } from '../../arcade/rooms/limits';
 import type { Seat } from '../../core/rules';
 import type { Player, SessionEvent } from '../../session/participant';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-time';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import { ask, confirm, tell, type Dialog } from '../dialog';
@@ -45,7 +46,7 @@ export class MatchPlay {
       ...options,
       againLabel: both('rematch', 'revancha'),
       askToLeave: () => this.askToLeave(),
-      caption: (player) => (context.say ? undefined : captionOf(player)),
+      caption: (player) => captionOf(player, !!context.say),
       standing: () => this.standing(),
       onEvent: (event) => this.hear(event),
     });
@@ -55,7 +56,8 @@ export class MatchPlay {
   /** `isNew` is for the start of a match, when someone has to sit down first. */
   open(isNew: boolean): void {
     const { player } = this;
-    this.screen.open(player.outcome ? [] : [this.introduction()]);
+    // In plain mode the game's narrator says as much.
+    this.screen.open(player.outcome || this.context.say ? [] : [this.introduction()]);
     if (!isNew && !player.outcome && player.awaitedSeats.length > 0) this.offerToWait();
   }
 
@@ -119,7 +121,8 @@ export class MatchPlay {
       ? both('Let the computer play for them', 'Que la computadora juegue en su lugar')
       : both('Leave', 'Salir');
     for (const seat of away) this.missed.add(seat);
-    this.screen.view.notice = { text: held, tone: 'warning' };
+    // It stays once the dialog has gone. A voice would only say it twice.
+    if (!this.context.say) this.screen.view.notice = { text: held, tone: 'warning' };
     if (this.absenceDialog) screens.remove(this.absenceDialog);
     this.absenceDialog = ask(screens, {
       title: this.player.mode.game.title,
@@ -170,8 +173,10 @@ export class MatchPlay {
   }
 }
 
-function captionOf({ outcome, awaitedSeats, turnSecondsLeft: left }: Player): Words | undefined {
+function captionOf(player: Player, isSpoken: boolean): Words | undefined {
+  const { outcome, awaitedSeats, turnSecondsLeft: left } = player;
   if (outcome) return undefined;
-  if (awaitedSeats.length > 0) return SOMEONE_AWAY;
-  return left === undefined ? undefined : both(`${left} s to move`, `${left} s para mover`);
+  if (awaitedSeats.length > 0) return isSpoken ? SEAT_HELD : SOMEONE_AWAY;
+  if (left === undefined) return undefined;
+  return phrase`${isSpoken ? spokenTime(left) : `${left} s`} ${both('to move', 'para mover')}`;
 }

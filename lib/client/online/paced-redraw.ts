@@ -1,8 +1,7 @@
+import { SMALL_CROWD } from '../../arcade/rooms/limits';
 import { Alarm } from '../../core/clock';
 import type { ClientContext } from '../context';
 
-/** Up to this many people, each of them is shown every change at once. */
-const SMALL_CROWD = 20;
 const CROWD_PAUSE_MS = 500;
 
 /** In a crowd everyone's change is news to everyone else, so a screen shows them in batches. */

@@ -54,16 +54,14 @@ export function activityIn(room: Room): (attendee: Attendee | undefined) => Word
       plays && isPlaying && both('playing', 'juega'),
       attendee.isReady && both('ready', 'quiere jugar'),
     ];
-    return joined(
-      parts.filter((part) => !!part),
-      ', ',
-    );
+    const said = parts.filter((part) => !!part);
+    return said.length > 0 ? joined(said, ', ') : '';
   };
 }
 
 /** "✓ 50 · 02:11" for a winner, and for the others how far they have got. */
 export function resultOf({ status, score, seconds, summary }: Racer): Words {
-  const detail = status === 'won' ? `${score} · ${clockTime(seconds)}` : summary;
+  const detail = status === 'won' ? `${score} · ${clockTime(seconds)}` : summary();
   return phrase`${STATUS_MARKS[status]} ${detail}`;
 }
 

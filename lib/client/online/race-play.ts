@@ -13,6 +13,10 @@ const GIVE_UP = both(
   'If you give up, you will be placed by how far you have got, and cannot go back in.',
   'Si abandonas, tu puesto dependerá de lo que llevas hecho, y no podrás volver a entrar.',
 );
+const IN_A_RACE = both(
+  'This is a race. Type standings to hear your place.',
+  'Es una carrera. Escribe clasificación para oír tu puesto.',
+);
 
 /** One's own copy of a race's board, with the standings in the header and beside it. */
 export function playRace(
@@ -48,9 +52,10 @@ export function playRace(
     ...options,
     againLabel: both('race again', 'otra carrera'),
     askToLeave,
-    caption: () => (say ? both('Race', 'Carrera') : standings.caption),
+    caption: () => (say ? IN_A_RACE : standings.caption),
     aside: (frame, area) => standings.draw(frame, area),
     commands: () => [standingsCommand(self.owner, (use) => use(race.standings))],
-    standing: () => [[say ? (placeTold ??= place()) : place(), Look.accent]],
+    standing: () =>
+      standings.showsFinish ? [[say ? (placeTold ??= place()) : place(), Look.accent]] : [],
   }).open([]);
 }

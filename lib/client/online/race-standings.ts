@@ -19,7 +19,7 @@ const HEADINGS = {
 
 interface LaidOut {
   readonly standings: readonly Racer[];
-  readonly rank: number;
+  readonly own?: Racer;
   readonly caption: Phrase;
   panel?: { readonly height: number; readonly rows: readonly Span[] };
 }
@@ -34,7 +34,12 @@ export class OwnStandings {
   ) {}
 
   get rank(): number {
-    return this.laidOut.rank;
+    return this.laidOut.own?.rank ?? 0;
+  }
+
+  /** In a large race, the standings may hear of a finish a moment late. */
+  get showsFinish(): boolean {
+    return this.laidOut.own?.status !== 'playing';
   }
 
   get caption(): Phrase {
@@ -64,8 +69,8 @@ export class OwnStandings {
   private get laidOut(): LaidOut {
     const { standings } = this.race;
     if (this.latest?.standings === standings) return this.latest;
-    const rank = standings.find(this.isOwn)?.rank ?? 0;
-    return (this.latest = { standings, rank, caption: captionOf(standings, rank) });
+    const own = standings.find(this.isOwn);
+    return (this.latest = { standings, own, caption: captionOf(standings, own?.rank ?? 0) });
   }
 }
 

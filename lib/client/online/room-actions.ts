@@ -123,7 +123,7 @@ export function showPeople(context: RoomContext): void {
     new ListScreen(context, {
       title: roomTitle(room),
       purpose: advice,
-      advice,
+      advice: context.say && !isHost(context) ? '' : advice,
       empty: '',
       heading: () => headcount(room.attendance.size),
       subjects: owners,
@@ -144,13 +144,10 @@ function personItem(context: RoomContext, { name, attendee, racer }: Person): Li
   const wins = attendee?.wins
     ? [counted(attendee.wins, both('win', 'victoria'), both('wins', 'victorias'))]
     : [];
-  const parts = [result ?? activityIn(room)(attendee), ...wins];
+  const parts = [result ?? activityIn(room)(attendee), ...wins].filter((part) => part !== '');
   return {
     label: racer && !say ? `${name} (${racer.rank})` : name,
-    value: joined(
-      parts.filter((part) => phrase`${part}`.en !== ''),
-      ' · ',
-    ),
+    value: parts.length > 0 ? joined(parts, ' · ') : undefined,
     verb: mayRemove ? both('remove', 'expulsar') : undefined,
     choose: mayRemove ? () => askToRemove(context, attendee) : undefined,
   };

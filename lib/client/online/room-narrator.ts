@@ -21,13 +21,12 @@ const NEEDS_SCREEN = both(
 export class RoomNarrator {
   /** Who was here when last looked at, and whether they were ready. */
   private present: Map<Attendee, boolean>;
-  private readonly company: Phrase;
+  private isIntroduced = false;
   private roundEnded?: Round;
 
   constructor(private readonly context: RoomContext) {
     const { round } = context.room;
     this.present = this.rollCall();
-    this.company = this.describeCompany();
     this.roundEnded = round?.isOver ? round : undefined;
   }
 
@@ -36,20 +35,20 @@ export class RoomNarrator {
     const { room, self } = context;
     const { plan, round, countdown, isPlaying } = room;
     const isRacing = isPlaying && round instanceof Race;
+    // Those who come later are told one by one.
+    const company = this.isIntroduced ? '' : this.describeCompany();
+    this.isIntroduced = true;
+    const advice = isRacing ? both('The race is on.', 'Carrera en curso.') : adviceFor(context);
     return {
       title: roomTitle(room),
       lines: [
         joined(badgesOf(plan, both('seconds', 'segundos')), ', '),
         room.canPlay(self) ? '' : NEEDS_SCREEN,
         tellCode(room.code),
-        this.company,
-        isRacing
-          ? both('The race is on.', 'Carrera en curso.')
-          : countdown
-            ? ''
-            : adviceFor(context),
+        company,
+        countdown > 0 ? '' : advice,
       ],
-      details: round instanceof Race ? this.describeRace(round) : [],
+      details: [this.describeCompany(), ...(round instanceof Race ? this.describeRace(round) : [])],
       choices: countdown > 0 ? [] : choices,
       commands: [
         ...(round instanceof Race
@@ -105,12 +104,12 @@ export class RoomNarrator {
     return new Map(this.context.room.attendance.present.map((one) => [one, one.isReady]));
   }
 
-  private describeCompany(): Phrase {
+  private describeCompany(): Words {
     const others = [...this.present.keys()].filter((one) => one !== this.context.self);
-    if (others.length === 0) return both('', '');
+    if (others.length === 0) return '';
     const names = others.map(({ name }) => name).join(', ');
     const who = others.length < MOST_NAMED ? names : headcount(others.length);
-    return phrase`${both('Here before you:', 'Antes que tú:')} ${who}.`;
+    return phrase`${both('Here with you:', 'Aquí contigo:')} ${who}.`;
   }
 
   private describeRace({ standings, seed }: Race): Words[] {

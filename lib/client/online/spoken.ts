@@ -16,7 +16,7 @@ export const STANDINGS = both('Standings', 'Clasificación');
 
 /** A voice would read a code as one word, or as a large number. */
 export function spelled(code: string): string {
-  return [...code].join(' ');
+  return [...code.toUpperCase()].join(' ');
 }
 
 export function tellCode(code: string): Phrase {
@@ -30,7 +30,9 @@ export function spokenResult({ status, score, seconds, figures }: Placed): Phras
     status === 'won'
       ? [spokenTime(seconds)]
       : figures.slice(0, 1).map(([title, value]) => phrase`${title} ${value}`);
-  return joined([STATUS_NAMES[status], points, ...more], ', ');
+  // A racer who is stopped by the owner has not given up.
+  const state = status === 'left' ? both('did not finish', 'no terminó') : STATUS_NAMES[status];
+  return joined([state, points, ...more], ', ');
 }
 
 export function placeOf(rank: number, count: number): Phrase {
