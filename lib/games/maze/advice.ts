@@ -11,7 +11,7 @@ import {
 
 // What a player is told, from as much of the map as they know.
 
-export const EXIT_WARNING_STEPS = 5;
+const EXIT_WARNING_STEPS = 5;
 
 /** A side that could win by the exit in so many steps. */
 export interface ExitThreat {
@@ -35,11 +35,7 @@ export function flagFinder(): (map: MazeMap, cell: Cell) => number | undefined {
 }
 
 /** The fewest steps, up to five, in which one of `pieces` could leave with more flags than anyone. */
-export function stepsToWinByExit(
-  map: MazeMap,
-  pieces: readonly Cell[],
-  lead: number,
-): number | undefined {
+function stepsToWinByExit(map: MazeMap, pieces: readonly Cell[], lead: number): number | undefined {
   const exits = cellsWith(map, 'exit');
   // A flag on the way may be what puts that side ahead.
   const search = (path: readonly Cell[]): number => {

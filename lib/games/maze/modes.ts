@@ -1,6 +1,6 @@
 import { both } from '../../text/phrase';
 import { catalogEntry } from '../mode-ui';
-import { duelFronts } from './fronts';
+import { duelUi } from './duel-ui';
 import { classicMaze } from './classic';
 import { mazeEditing } from './editor';
 import { drawPoster, guide } from './guide';
@@ -25,7 +25,7 @@ const DAYLIGHT: Scenery<MazeState> = {
 export const MAZE_MODES = [
   catalogEntry(classicMaze, {
     ink: INK,
-    ...duelFronts(DAYLIGHT),
+    ...duelUi(DAYLIGHT),
     summary,
     guide,
     drawPoster,

@@ -5,6 +5,7 @@ import type { Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { LegendEntry } from '../../ui/page';
 import { BOLD, Ink, INVERSE, WALL, type Style } from '../../ui/style';
+import type { BoardView } from '../board';
 import type { Tile } from './geometry';
 import type { MazeEvent } from './rules';
 import { MAZE } from './game';
@@ -100,9 +101,13 @@ export function turnOf(name: Words): Phrase {
   );
 }
 
-export function notYourTurn(whoseTurn: Phrase): Notice {
+export function whoseTurn({ state, names }: BoardView<{ readonly turn: Seat }>): Phrase {
+  return phrase`${turnOf(names[state.turn - 1])}.`;
+}
+
+export function notYourTurn(turn: Phrase): Notice {
   return {
-    text: phrase`${both('Not your turn.', 'No es tu turno.')} ${whoseTurn}`,
+    text: phrase`${both('Not your turn.', 'No es tu turno.')} ${turn}`,
     tone: 'warning',
   };
 }

@@ -9,7 +9,7 @@ import { isNarrow } from '../../../ui/sizes';
 import type { Board, BoardView, Controls } from '../../board';
 import { resultAreaIn } from '../layout';
 import { SEATS } from '../seats';
-import { notYourTurn, turnOf, WALK_ON_KEYS } from '../text';
+import { notYourTurn, whoseTurn, WALK_ON_KEYS } from '../text';
 import { HeroesDrawing } from './draw';
 import { abilityKey, narrowPlanHints, PANELS_KEY, pickerHints, planHints } from './keys';
 import { humanSeats } from './mode';
@@ -112,7 +112,8 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   /** The computer answers too soon for a message to be read. */
   private askToWait(): void {
     const { state } = this.view;
-    if (humanSeats(state).includes(state.turn)) this.view.notice = notYourTurn(this.whoseTurn());
+    if (humanSeats(state).includes(state.turn))
+      this.view.notice = notYourTurn(whoseTurn(this.view));
   }
 
   private goBack(controls: Controls<HeroesMove>): void {
@@ -162,15 +163,10 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     else if (this.planner.isPlanning) this.view.notice = undefined;
   }
 
-  private whoseTurn(): Phrase {
-    const { state, names } = this.view;
-    return phrase`${turnOf(names[state.turn - 1])}.`;
-  }
-
   private prompt(): Notice | undefined {
     if (endingOf(this.view.state)) return undefined;
     const advice = this.planner.isMyTurn ? this.advice() : undefined;
-    const text = advice ? phrase`${this.whoseTurn()} ${advice}` : this.whoseTurn();
+    const text = advice ? phrase`${whoseTurn(this.view)} ${advice}` : whoseTurn(this.view);
     return { text, tone: 'text' };
   }
 

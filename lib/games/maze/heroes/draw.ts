@@ -67,8 +67,10 @@ export class HeroesDrawing {
 
   observe(events: readonly HeroesEvent[]): void {
     for (const event of events) {
-      if (event.kind === 'walk') this.trails.set(event.seat, event.from);
-      if (event.kind === 'walk') this.lastMoved = event.to;
+      if (event.kind === 'walk') {
+        this.trails.set(event.seat, event.from);
+        this.lastMoved = event.to;
+      }
       if (HAPPENINGS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
     }
   }
@@ -103,11 +105,11 @@ export class HeroesDrawing {
   private drawHeader(frame: Frame): void {
     const { state, badges, seconds } = this.view;
     const count = `${Math.min(state.round, LAST_ROUND)}/${LAST_ROUND}`;
-    const round: Span[] =
-      state.round === PICKING ? [] : [[phrase`${both('round', 'ronda')} ${count}`, Look.text]];
-    // A narrow frame has room for the badges or the clock.
-    const hasClock = !isNarrow(frame) || badges.length === 0;
-    const clock: Span[] = hasClock ? [[`  ${clockTime(seconds)}`, Look.quiet]] : [];
+    // Badges take the room of the clock and of the word "round" in a narrow frame.
+    const isTight = isNarrow(frame) && badges.length > 0;
+    const label = isTight ? count : phrase`${both('round', 'ronda')} ${count}`;
+    const round: Span[] = state.round === PICKING ? [] : [[label, Look.text]];
+    const clock: Span[] = isTight ? [] : [[`  ${clockTime(seconds)}`, Look.quiet]];
     const title = isNarrow(frame) ? TITLE : phrase`${GAME_TITLE}, ${TITLE}`;
     drawHeader(frame, [title, INK], badges, [...round, ...clock]);
   }

@@ -1,44 +1,16 @@
-import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import { both } from '../../../text/phrase';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
-import type { BoardView } from '../../board';
-import type { ModeUi, Summary } from '../../mode-ui';
+import type { ModeUi } from '../../mode-ui';
 import { posterOf, WALKING_KEYS } from '../guide';
-import { INK, SIDE_INKS, winnerIs } from '../text';
+import { INK, SIDE_INKS } from '../text';
 import { HeroesBoard } from './board';
 import { abilityKey } from './keys';
 import { HERO_KINDS } from './roster';
-import { endingOf } from './rules';
-import {
-  flagCounts,
-  LAST_ROUND,
-  leadersOf,
-  marginOf,
-  type HeroesEvent,
-  type HeroesMove,
-  type HeroesState,
-} from './state';
-import { ABILITY_TEXTS, LEGEND, letterOf, REACHABLE, TITLE } from './text';
-
-function summary({ state, names, seats }: BoardView<HeroesState>): Summary {
-  const ending = endingOf(state);
-  const leaders = leadersOf(state);
-  const counts = flagCounts(state);
-  const details: Phrase[] =
-    state.players === 2
-      ? [phrase`${both('Flags:', 'Banderas:')} ${joined(counts.map(String), both(' to ', ' a '))}`]
-      : counts.map((count, index) => phrase`${names[index]}: ${count}`);
-  if (!ending) return { headline: TITLE, tone: 'strong', details };
-  if (ending === 'exit') details.push(both('Ended at the exit', 'Terminó en la salida'));
-  if (ending === 'last-round') details.push(both('The rounds ran out', 'Se acabaron las rondas'));
-  if (leaders.length > 1) return { headline: both('A DRAW', 'EMPATE'), tone: 'strong', details };
-  const [winner] = leaders;
-  if (marginOf(state, winner) === 0)
-    details.push(both('The best hero broke the tie', 'Desempató el mejor héroe'));
-  const tone = seats.length === 0 || seats.includes(winner) ? 'good' : 'bad';
-  return { headline: winnerIs(names[winner - 1]), tone, details };
-}
+import { LAST_ROUND, type HeroesEvent, type HeroesMove, type HeroesState } from './state';
+import { summary } from './summary';
+import { ABILITY_TEXTS, LEGEND, letterOf, REACHABLE } from './text';
 
 function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../../core/grid';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Command, Say } from '../../../ui/outline';
 import { blocksApart, cellsWith, isTrap } from '../geometry';
-import { describeRoutes, routesTo, type Route } from './routes';
+import { describeRoutes, findRoutes, type Route } from './routes';
 import type { Standpoint } from './surroundings';
 import { allOf, offsetOf, sentence, TOWARDS, WAYS } from './words';
 
@@ -50,7 +50,7 @@ export function goCommand(
     ),
     run(text, say) {
       const here = from();
-      const routes = here ? routesTo(here, 'flag') : [];
+      const routes = here ? findRoutes(here, 'flag') : [];
       if (routes.length === 0) return say(NO_FLAG);
       const number = numberIn(text || '1', name, routes.length, say);
       if (number) walkTo(routes[number - 1]);
@@ -59,13 +59,13 @@ export function goCommand(
 }
 
 export function describeFlags(from: Standpoint, count: number): Phrase[] {
-  const routes = routesTo(from, 'flag').slice(0, count);
+  const routes = findRoutes(from, 'flag').slice(0, count);
   if (routes.length === 0) return [NO_FLAG];
   return describeRoutes(routes, from, (number) => both(`Flag ${number}`, `Bandera ${number}`));
 }
 
 function describeExits(from: Standpoint): Phrase[] {
-  const routes = routesTo(from, 'exit');
+  const routes = findRoutes(from, 'exit');
   if (routes.length > 0) return describeRoutes(routes, from, () => both('Exit', 'Salida'));
   return cellsWith(from.map, 'exit').length === 0
     ? [both('You know of no exit.', 'No conoces ninguna salida.')]

@@ -1,4 +1,4 @@
-import { both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { both, joined, phrase, type Words } from '../../../text/phrase';
 import type { Command, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
@@ -6,7 +6,7 @@ import { Lookout, ownSeatIn } from '../lookout';
 import { flagsToWin, mazeRules, type MazeEvent, type MazeMove, type MazeState } from '../rules';
 import type { Scenery } from '../scenery';
 import { SEATS } from '../seats';
-import { notYourTurn, turnOf } from '../text';
+import { notYourTurn, whoseTurn } from '../text';
 import { Walker } from '../walker';
 import type { Walk } from '../walks';
 import {
@@ -66,7 +66,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     if (this.isOver || state.opponent !== 'human' || !seats.includes(state.turn)) return undefined;
     if (this.isBusy) return undefined;
     if (seats.length === 1) return both('Your turn.', 'Te toca.');
-    return joined([this.whoseTurn(), ...this.whereabouts()], ' ');
+    return joined([whoseTurn(this.view), ...this.whereabouts()], ' ');
   }
 
   introduce(): Words[] {
@@ -77,7 +77,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
       ...(state.sides[1].flags + state.sides[2].flags > 0 ? [scoresIn(this.view)] : []),
       ...this.report.threats,
     ];
-    if (seats.length === 0 || !from) return [...opening, this.whoseTurn()];
+    if (seats.length === 0 || !from) return [...opening, whoseTurn(this.view)];
     if (this.scenery.isDark) opening.push(DARKNESS);
     if (seats.length > 1) return [...opening, HOW_TO_START];
     const flag = describeFlags(from, 1);
@@ -108,7 +108,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
       (seat) =>
         phrase`${both('Turns to sit out:', 'Turnos por perder:')} ${nameOf(view, seat)}, ${view.state.sides[seat].skips}.`,
     );
-    const toMove = this.isOver ? [] : [this.whoseTurn(), ...owed, ...this.report.threats];
+    const toMove = this.isOver ? [] : [whoseTurn(this.view), ...owed, ...this.report.threats];
     return [scoresIn(view), aimOf(flagsToWin(view.state)), ...toMove];
   }
 
@@ -185,7 +185,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     const { view } = this;
     const walk = (how: Walk): void => {
       const seat = ownSeatIn(view);
-      if (seat !== view.state.turn) return this.say(notYourTurn(this.whoseTurn()).text);
+      if (seat !== view.state.turn) return this.say(notYourTurn(whoseTurn(this.view)).text);
       this.walker.start(seat, how, controls);
       if (view.state.opponent === 'human' && view.seats.length === 1 && this.walker.isWalking(seat))
         this.say(
@@ -233,10 +233,5 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
   private fromStandpoint(describe: (from: Standpoint) => Words[]): Words[] {
     const from = this.standpoint;
     return from ? describe(from) : [IN_THE_DARK];
-  }
-
-  private whoseTurn(): Phrase {
-    const { state, names } = this.view;
-    return phrase`${turnOf(names[state.turn - 1])}.`;
   }
 }

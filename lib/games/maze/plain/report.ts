@@ -31,6 +31,13 @@ const OWN_HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
 };
 const SKIPS_CANCEL = both('The lost turns cancel out.', 'Los turnos perdidos se anulan entre sí.');
 
+/** One piece's steps since the last report. */
+interface Walked {
+  readonly seat: Seat;
+  readonly piece: number;
+  readonly directions: Direction[];
+}
+
 /** What to call a seat. Someone who plays one side alone is "you". */
 export function nameOf({ seats, names }: BoardView<MazeState>, seat: Seat): Words {
   if (seats.length !== 1) return names[seat - 1];
@@ -47,7 +54,7 @@ export function rivalPiece(index: number): Phrase {
 
 /** Gathers moves until the player has a use for them, and then tells them in a few sentences. */
 export class Report<View extends MazeState> {
-  private steps: { seat: Seat; piece: number; directions: Direction[] }[] = [];
+  private steps: Walked[] = [];
   private happenings: MazeEvent[] = [];
   /** A lone player's rivals, where they were last told to be, and where they were last seen since. */
   private told: Cell[];
@@ -135,7 +142,7 @@ export class Report<View extends MazeState> {
     else this.steps.push({ seat, piece, directions: [direction] });
   }
 
-  private describeWalk({ seat, piece, directions }: Report<View>['steps'][number]): Phrase {
+  private describeWalk({ seat, piece, directions }: Walked): Phrase {
     const { seats, names } = this.view;
     const legs = legsOf(directions);
     const way = legs.length > MOST_LEGS_TOLD ? stepCount(directions.length) : describeLegs(legs);

@@ -13,7 +13,10 @@ const LEGS_TOLD = 3;
 export type Route = readonly Cell[];
 
 /** The way to each flag or exit that has one, best first. It goes round a trap if that is cheaper. */
-export function routesTo({ map, cell: start, costs }: Standpoint, tile: 'flag' | 'exit'): Route[] {
+export function findRoutes(
+  { map, cell: start, costs }: Standpoint,
+  tile: 'flag' | 'exit',
+): Route[] {
   const entryCosts = entryCostsOf(map, costs);
   const found = cellsWith(map, tile).map((goal) => {
     const toGoal = costsTo(goal, entryCosts, map.width);
@@ -68,7 +71,7 @@ export function describeRoutes(
 
 /** "4 steps from a flag", of any `cell` in the maze as it is known from there. */
 export function nearnessOf(from: Standpoint, cell: Cell): Phrase {
-  const route = routesTo({ ...from, cell }, 'flag').at(0);
+  const route = findRoutes({ ...from, cell }, 'flag').at(0);
   if (!route) return both('with no way to a flag', 'sin camino a una bandera');
   return phrase`${both('', 'a ')}${distanceOf(route, from)} ${both('from a flag', 'de una bandera')}`;
 }
@@ -79,7 +82,7 @@ export function describeNearer(
   others: readonly (readonly [Words, Cell])[],
 ): Phrase[] {
   const stepsFrom = (cell: Cell): number =>
-    routesTo({ ...from, cell }, 'flag').at(0)?.length ?? Infinity;
+    findRoutes({ ...from, cell }, 'flag').at(0)?.length ?? Infinity;
   const best = cheapest(others, ([, cell]) => stepsFrom(cell));
   if (!best || stepsFrom(best[1]) >= stepsFrom(from.cell)) return [];
   return [

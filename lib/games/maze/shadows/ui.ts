@@ -3,7 +3,7 @@ import { both, phrase } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import { Ink, Look } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
-import { duelFronts } from '../fronts';
+import { duelUi } from '../duel-ui';
 import type { Canvas } from '../canvas';
 import { NOWHERE } from '../geometry';
 import { duelKeys, posterOf } from '../guide';
@@ -68,7 +68,7 @@ const POSTER = [
 
 export const shadowsUi: ModeUi<ShadowsView, MazeMove, MazeEvent> = {
   ink: INK,
-  ...duelFronts(SCENERY),
+  ...duelUi(SCENERY),
   summary,
   guide: (keys) => ({
     paragraphs: [

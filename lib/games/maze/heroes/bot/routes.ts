@@ -6,9 +6,9 @@ import { canStopAt, reachOf } from '../geometry';
 import type { Action, HeroesState } from '../state';
 
 /** A trap is worth a long way round. */
-const COSTS = { ...TILE_COSTS, skip: 14 };
+export const HERO_COSTS = { ...TILE_COSTS, skip: 14 };
 
-export function routesToFlags(map: MazeMap, tileCosts = COSTS): Flag[] {
+export function routesToFlags(map: MazeMap, tileCosts = HERO_COSTS): Flag[] {
   const entryCosts = entryCostsOf(map, tileCosts);
   return cellsWith(map, 'flag').map((cell) => ({
     cell,

@@ -2,11 +2,11 @@ import type { Cell } from '../../../../core/grid';
 import type { Seat } from '../../../../core/rules';
 import { both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
 import type { BoardView } from '../../../board';
-import { TILE_COSTS } from '../../bot/costs';
 import { NOWHERE } from '../../geometry';
 import { nearnessOf } from '../../plain/routes';
 import type { Standpoint } from '../../plain/surroundings';
 import { allOf, capitalised, describeScores, flagCount, offsetOf, THINGS } from '../../plain/words';
+import { HERO_COSTS } from '../bot/routes';
 import { HERO_KINDS, TRAITS, type HeroKind } from '../roster';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules';
 import { flagCounts, LAST_ROUND, type Hero, type HeroesEvent, type HeroesState } from '../state';
@@ -14,8 +14,6 @@ import { ABILITY_TEXTS, HAPPENINGS, HERO_NAMES, turnCount } from '../text';
 
 export type View = BoardView<HeroesState>;
 
-/** A trap costs a hero three turns, of up to five steps each. */
-const COSTS = { ...TILE_COSTS, skip: FROZEN_TURNS * 5 };
 const FEMININE: readonly HeroKind[] = ['trapper', 'bandit'];
 const TRAP = both('a trap', 'una trampa');
 
@@ -34,7 +32,7 @@ export const RULES: readonly Phrase[] = [
   ),
 ];
 
-export function describeKind(kind: HeroKind): Phrase {
+function describeKind(kind: HeroKind): Phrase {
   const { speed, range, cooldown } = TRAITS[kind];
   const figures = both(
     `Speed ${speed}, range ${range}, cooldown`,
@@ -92,7 +90,7 @@ export function standpointOf(view: View, hero: Hero, cell: Cell): Standpoint {
     const thing = map.tiles[one] === 'skip' ? TRAP : THINGS[map.tiles[one]];
     return [...(thing ? [thing] : []), ...heroesAt(view, one, hero)];
   };
-  return { map, certainMap: map, costs: COSTS, cell, thingsAt };
+  return { map, certainMap: map, costs: HERO_COSTS, cell, thingsAt };
 }
 
 /** All that the teams' panel shows of a hero, and where it is. */

@@ -6,7 +6,7 @@ import { findCommands, redealCommands } from '../../plain/commands';
 import { describeNearer } from '../../plain/routes';
 import { lookAround, type Standpoint } from '../../plain/surroundings';
 import { aimOf, capitalised, describeThreat, rowAndColumn } from '../../plain/words';
-import { notYourTurn, stepCount, turnOf } from '../../text';
+import { notYourTurn, stepCount, whoseTurn } from '../../text';
 import { humanSeats } from '../mode';
 import type { Plan } from '../plan';
 import { Planner } from '../planner';
@@ -54,7 +54,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     const { state, seats } = this.view;
     const aim = aimOf(majorityOf(state));
     const standing = state.round === PICKING ? [] : [scoresIn(this.view), ...this.threats];
-    if (seats.length === 0) return [aim, ...standing, this.whoseTurn()];
+    if (seats.length === 0) return [aim, ...standing, whoseTurn(this.view)];
     return [aim, ...standing, ...(state.round === PICKING ? [] : [HOW_TO_PLAY])];
   }
 
@@ -77,7 +77,11 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
       `Round ${state.round} of ${LAST_ROUND}.`,
       `Ronda ${state.round} de ${LAST_ROUND}.`,
     );
-    const toMove = [...(state.round === PICKING ? [] : [round]), this.whoseTurn(), ...this.threats];
+    const toMove = [
+      ...(state.round === PICKING ? [] : [round]),
+      whoseTurn(this.view),
+      ...this.threats,
+    ];
     return [scoresIn(this.view), aimOf(majorityOf(state)), ...(endingOf(state) ? [] : toMove)];
   }
 
@@ -152,7 +156,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     const { view, planner } = this;
     const { state, seats } = view;
     if (!planner.isMyTurn) return undefined;
-    const who = seats.length > 1 ? [this.whoseTurn()] : [];
+    const who = seats.length > 1 ? [whoseTurn(this.view)] : [];
     const { plan } = planner;
     if (!plan) return joined([...who, howToPick(state)], ' ');
     const round =
@@ -168,7 +172,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
   private moveCommands(controls: Controls<HeroesMove>): Command[] {
     const { view, planner, say } = this;
     const { state } = view;
-    const wait = (): void => say(notYourTurn(this.whoseTurn()).text);
+    const wait = (): void => say(notYourTurn(whoseTurn(this.view)).text);
     if (state.round !== PICKING) {
       const withPlan = (act: (plan: Plan) => void): void => {
         this.question = undefined;
@@ -215,10 +219,5 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
       from,
       others.map(({ kind, cell }) => [capitalised(heroOf(this.view, seat, kind)), cell]),
     );
-  }
-
-  private whoseTurn(): Phrase {
-    const { state, names } = this.view;
-    return phrase`${turnOf(names[state.turn - 1])}.`;
   }
 }

@@ -3,7 +3,7 @@ import { lookUp } from '../../../../text/keywords';
 import { both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
 import type { Command, Say } from '../../../../ui/outline';
 import type { Controls } from '../../../board';
-import { blocksApart, stepFrom } from '../../geometry';
+import { blocksApart, stepFrom, type Tile } from '../../geometry';
 import { goCommand, numberIn, stepCommands } from '../../plain/commands';
 import type { Route } from '../../plain/routes';
 import { glance, type Standpoint } from '../../plain/surroundings';
@@ -23,7 +23,7 @@ const HERO = both('hero', 'héroe');
 const POWER = both('power', 'poder');
 export const DONE = both('done', 'listo');
 
-const WARNINGS: Readonly<Record<string, Phrase | undefined>> = {
+const WARNINGS: Readonly<Partial<Record<Tile, Phrase>>> = {
   skip: both(
     `Careful: stopping here freezes the hero for ${FROZEN_TURNS} turns.`,
     `Cuidado: si se queda aquí, no podrá moverse durante ${FROZEN_TURNS} turnos.`,

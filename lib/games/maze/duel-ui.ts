@@ -4,7 +4,7 @@ import type { MazeEvent, MazeMove, MazeState } from './rules';
 import type { Scenery } from './scenery';
 
 /** The board and the narrator of a mode that plays by the classic rules. */
-export function duelFronts<View extends MazeState>(
+export function duelUi<View extends MazeState>(
   scenery: Scenery<View>,
 ): Pick<ModeUi<View, MazeMove, MazeEvent>, 'createBoard' | 'createNarrator'> {
   return {
