@@ -1,8 +1,30 @@
-import { both, say, type Phrase, type Words } from './phrase';
+import { both, counted, LANGUAGES, say, type Phrase, type Words } from './phrase';
+import { spokenTime } from './spoken-time';
 
-/** A game's progress for a voice: "3/7" becomes "3 of 7", and "2–1" becomes "2 to 1". */
-export function spokenFigures(words: Words): Phrase {
-  const spoken = (text: string, of: string, to: string): string =>
-    text.replace(/(?<=\d)\/(?=\d)/g, ` ${of} `).replace(/(?<=\d)–(?=\d)/g, ` ${to} `);
-  return both(spoken(say(words, 'en'), 'of', 'to'), spoken(say(words, 'es'), 'de', 'a'));
+const UNITS: Readonly<Record<string, readonly [one: Phrase, many: Phrase]>> = {
+  h: [both('hour', 'hora'), both('hours', 'horas')],
+  min: [both('minute', 'minuto'), both('minutes', 'minutos')],
+  s: [both('second', 'segundo'), both('seconds', 'segundos')],
+};
+
+/** Writes out "1/7", "2–0", "01:30" and "2 h" for a voice. It is not for a player's own text. */
+export function spokenFigures(figures: Words): Phrase {
+  const [en, es] = LANGUAGES.map((language) => {
+    const said = (words: Words): string => say(words, language);
+    const inSeconds = (time: string): number =>
+      time.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+    return said(figures)
+      .replace(/(?<=\d)\/(?=\d)/g, said(both(' of ', ' de ')))
+      .replace(/(?<=\d)–(?=\d)/g, said(both(' to ', ' a ')))
+      .replace(/\d+(:\d\d)+/g, (time) => said(spokenTime(inSeconds(time))))
+      .replace(/(\d+) (h|min|s)\b/g, (_, count: string, unit: string) =>
+        said(counted(Number(count), ...UNITS[unit])),
+      );
+  });
+  return both(en, es);
+}
+
+/** `figures` as this client gives them: written out in plain mode, and else as they are. */
+export function figuresFor(isSpoken: boolean, figures: Words): Words {
+  return isSpoken ? spokenFigures(figures) : figures;
 }

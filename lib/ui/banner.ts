@@ -55,11 +55,6 @@ function dotsOf(word: string, row: number): string {
   return dots.slice(1);
 }
 
-/** The columns that a word takes at its narrowest. */
-export function bannerWidth(word: string): number {
-  return dotsOf(word, 0).length;
-}
-
 /**
  * A word in large letters at the top of `area`, as wide as fits. `inks` repeat row by row. It takes
  * `scale` times `BANNER_HEIGHT` rows.
@@ -71,7 +66,7 @@ export function drawBanner(
   inks: readonly Style[],
   scale = 1,
 ): void {
-  const columns = bannerWidth(word);
+  const columns = dotsOf(word, 0).length;
   const dotWidth = columns * 2 * scale <= area.width ? 2 * scale : scale;
   const left = area.x + Math.floor((area.width - columns * dotWidth) / 2);
   for (let row = 0; row < BANNER_HEIGHT; row++) {

@@ -21,9 +21,8 @@ const EXCERPT_MARK = '  │ ';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage'
-> &
-  Partial<Pick<ClientContext, 'say'>>;
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'say'
+>;
 
 interface How {
   /** The game then goes on in that same file. */

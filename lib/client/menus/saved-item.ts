@@ -5,11 +5,11 @@ import { humanSeatsIn, seatNames } from '../../games/mode';
 import { isLevel, type Save } from '../../games/save';
 import type { Best } from '../../session/level-bests';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { figuresFor } from '../../text/spoken-figures';
 import { timeAgo } from '../../text/time';
 import type { MenuItem } from '../../ui/menu';
 import type { ClientContext } from '../context';
 import { MEDAL_LOOKS, prizeName } from '../packs/medals';
-import { figuresFor } from './spoken';
 
 export interface SavedItem extends MenuItem {
   /** Undefined if the file has errors. */

@@ -2,6 +2,7 @@ import type { Size } from '../../core/grid';
 import { labelsOf } from '../../games/level-text';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Words } from '../../text/phrase';
+import { spokenFigures } from '../../text/spoken-figures';
 import { padEnd, shorten, widthOf } from '../../text/width';
 import { drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
@@ -18,9 +19,6 @@ import { REPLAY_BEST } from '../packs/medals';
 import { aboutAction } from './form';
 import { drawListPanel, padded, sizeForList } from './list-panel';
 import { ageOf, playersShown, progressOf, type SavedItem } from './saved-item';
-import { spoken } from './spoken';
-
-export { ageOf, playersOf } from './saved-item';
 
 const NOTHING = both('Nothing here.', 'Aquí no hay nada.');
 const DELETE = both('delete', 'borrar');
@@ -130,7 +128,7 @@ export class SavedList implements Screen {
     return {
       label: save?.title ?? item.label,
       value: joined(
-        [...playersShown(item), progressOf(item, true), spoken(ageOf(tasks, modified))],
+        [...playersShown(item), progressOf(item, true), spokenFigures(ageOf(tasks, modified))],
         ', ',
       ),
       choose: () => item.choose(),

@@ -8,11 +8,7 @@ import type { ClientContext } from '../context';
  * In plain mode, lines that were typed ahead wait for it.
  */
 export function afterReading<Value>(
-  {
-    screens,
-    tasks,
-    say,
-  }: Pick<ClientContext, 'screens' | 'tasks'> & Partial<Pick<ClientContext, 'say'>>,
+  { screens, tasks, say }: Pick<ClientContext, 'screens' | 'tasks' | 'say'>,
   work: Work<Value>,
   then: (value: Value) => void,
 ): void {

@@ -4,6 +4,7 @@ import { costText, parText } from '../../games/level-text';
 import { isPractice } from '../../games/save';
 import type { Session } from '../../session/session';
 import { both, joined, phrase, say, type Words } from '../../text/phrase';
+import { spokenFigures } from '../../text/spoken-figures';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -11,11 +12,11 @@ import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Command, Outline } from '../../ui/outline';
 import { isNarrow } from '../../ui/sizes';
-import { spoken } from '../menus/spoken';
 import { PlayScreen, type PlayNeeds, type PlayOptions } from '../play/play-screen';
 import { briefOf } from './medals';
 
 const AGAIN = both('again', 'otra vez');
+const STARTS_AGAIN = both('The level starts again.', 'El nivel empieza de nuevo.');
 /** What every board's header has room for. */
 const CAPTION_WIDTH = 44;
 const FULL_LINE = 5;
@@ -30,8 +31,8 @@ export class LevelScreen extends PlayScreen {
   private spent = 0;
   private hasRoomForTitle = true;
   private isCounting = false;
-  /** Plain mode tells it after the board has introduced itself. */
-  private goal: Words = '';
+  /** Set on the first try alone. In plain mode only that one is introduced. */
+  private goal?: Words;
   private stopCounting?: Cancel;
   private readonly goalShown: Alarm;
 
@@ -88,7 +89,7 @@ export class LevelScreen extends PlayScreen {
     };
     return {
       ...outline,
-      lines: [...lines, this.goal],
+      lines: this.goal ? [...lines, this.goal] : [STARTS_AGAIN],
       commands: [...commands, again],
       isBusy: this.isCounting || isBusy,
     };
@@ -143,7 +144,7 @@ export class LevelScreen extends PlayScreen {
     const figures = isPractice(level) ? [both('practice', 'práctica')] : isCounted ? count : goal;
     if (!this.hasRoomForTitle && figures.length > 0) return joined(figures, ' · ');
     const rest = figures.map((figure) => ` · ${say(figure, language)}`).join('');
-    if (this.needs.say) return phrase`${title}${spoken(rest)}`;
+    if (this.needs.say) return phrase`${title}${spokenFigures(rest)}`;
     return shorten(say(title, language), CAPTION_WIDTH - rest.length) + rest;
   }
 }

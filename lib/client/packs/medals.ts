@@ -6,9 +6,9 @@ import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';
 import { medalsIn, type MedalCount, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { figuresFor } from '../../text/spoken-figures';
 import type { Span } from '../../ui/frame';
 import { BOLD, Ink, Look } from '../../ui/style';
-import { figuresFor } from '../menus/spoken';
 
 const MEDAL_NAMES: Readonly<Record<Medal, Phrase>> = {
   gold: both('gold', 'oro'),

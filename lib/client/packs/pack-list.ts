@@ -4,6 +4,7 @@ import type { Work } from '../../core/work';
 import type { Game } from '../../games/game';
 import { readPacks, type Pack } from '../../session/levels';
 import { both, joined, type Words } from '../../text/phrase';
+import { spokenFigures } from '../../text/spoken-figures';
 import { padEnd, shorten } from '../../text/width';
 import { below, drawExcerpt, drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -16,7 +17,6 @@ import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { drawListPanel, padded, sizeForList } from '../menus/list-panel';
-import { spoken } from '../menus/spoken';
 import { LEVELS } from '../menus/titles';
 import { afterReading } from '../menus/waiting';
 import { clearedIn, headingOf } from './medals';
@@ -121,7 +121,7 @@ class PackList implements Screen {
     return {
       pack,
       label: headingOf(pack),
-      value: spoken(clearedIn(pack.levels, false)),
+      value: spokenFigures(clearedIn(pack.levels, false)),
       choose: () => context.screens.push(new PackScreen(context, pack)),
     };
   }

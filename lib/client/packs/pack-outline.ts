@@ -2,9 +2,9 @@ import { costText } from '../../games/level-text';
 import type { Save } from '../../games/save';
 import { medalsIn, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
+import { spokenFigures } from '../../text/spoken-figures';
 import type { Command, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
-import { spoken } from '../menus/spoken';
 import {
   briefOf,
   clearedIn,
@@ -58,7 +58,7 @@ export function outlinePack(
   const place = next ? levels.indexOf(next) + 1 : 0;
   return {
     title: headingOf(pack),
-    lines: [spoken(clearedIn(levels, false)), ...levels.map(describeLevel)],
+    lines: [spokenFigures(clearedIn(levels, false)), ...levels.map(describeLevel)],
     details: [describeMedals(medalsIn(levels))],
     commands,
     question:
@@ -74,12 +74,14 @@ export function outlinePack(
 
 function describeLevel({ title, save, best, medal }: PackLevel, index: number): Phrase {
   const won =
-    save && best ? [phrase`${prizeName(medal)}, ${spoken(costText(save.mode, best.cost))}`] : [];
+    save && best
+      ? [phrase`${prizeName(medal)}, ${spokenFigures(costText(save.mode, best.cost))}`]
+      : [];
   const state = save ? won : [both('has errors', 'tiene errores')];
   return phrase`${index + 1}. ${joined([title, ...state], ': ')}`;
 }
 
 function tellAbout({ title, save, best, tip }: PackLevel, say: Say): void {
   say(phrase`${title}.`, save ? briefOf(save, true) : '', tip);
-  if (save && best) say(phrase`${spoken(yourBest(save.mode, best.cost))}.`);
+  if (save && best) say(phrase`${spokenFigures(yourBest(save.mode, best.cost))}.`);
 }

@@ -63,12 +63,15 @@ export function outlineRecord(told: Told): Outline {
       whole.dailies.filter(({ date }) => date === today),
     ),
   ];
+  const achieved = [
+    ...(played.length > 0 ? totals : []),
+    ...(medals && MEDALS.some((medal) => medals[medal] > 0) ? [describeMedals(medals)] : []),
+  ];
   return {
     title: RECORD,
     lines: [
       ...(whole.problem ? [whole.problem] : []),
-      ...(played.length > 0 ? totals : [NO_GAMES]),
-      ...(medals && MEDALS.some((medal) => medals[medal] > 0) ? [describeMedals(medals)] : []),
+      ...(achieved.length > 0 ? achieved : [NO_GAMES]),
     ],
     details: byMode(),
     commands: [modesCommand, calendarCommand(told), share],

@@ -2,13 +2,14 @@ import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { Member } from '../../../lib/arcade/member';
-import { spoken } from '../../../lib/client/menus/spoken';
+import { spokenFigures } from '../../../lib/text/spoken-figures';
 import { CATALOG } from '../../../lib/games/catalog';
 import { ownerOf, TestArcade } from '../../support/arcade';
 import { caseText, playing, TestClient } from '../../support/client';
-import { writeFiles } from '../../support/levels';
+import { corridor, writeFiles } from '../../support/levels';
 import { PlainTestClient } from '../../support/plain';
 import { winSoup } from '../../support/play';
+import { goodMove } from '../../support/positions';
 import { SCENES } from '../../support/scenes';
 import { scratch } from '../../support/scratch';
 
@@ -38,7 +39,7 @@ t.test('a newcomer hears one sentence of advice and the main menu', async (t) =>
 });
 
 t.test('figures are written out for a voice', async (t) => {
-  t.same(spoken('1/7, 2–0–1, 01:30, 1:00:01, 1 h, 5 min, 30 s, 2 ships'), {
+  t.same(spokenFigures('1/7, 2–0–1, 01:30, 1:00:01, 1 h, 5 min, 30 s, 2 ships'), {
     en: '1 of 7, 2 to 0 to 1, 1 minute 30 seconds, 60 minutes 1 second, 1 hour, 5 minutes, 30 seconds, 2 ships',
     es: '1 de 7, 2 a 0 a 1, 1 minuto y 30 segundos, 60 minutos y 1 segundo, 1 hora, 5 minutos, 30 segundos, 2 ships',
   });
@@ -165,4 +166,30 @@ t.test('a pack tells its levels, and lines typed ahead wait for it to open', asy
   t.match(await client.enter('about 2'), 'Win in 2 ticks for gold, or 3 ticks for silver.\nBring');
   t.equal(await client.enter('replay 2'), 'You have not cleared it yet.');
   t.equal(await client.enter('about 5'), 'That needs a number from 1 to 4.');
+});
+
+t.test('a level won gives its medal, and the pack then tells only what changed', async (t) => {
+  const client = await launch({
+    'packs/a/1.txt': `title: One\npar: 90\n${caseText('soup.txt')}`,
+    'packs/a/2.txt': corridor('title: Two'),
+  });
+  await client.enter(1, 8, 'next');
+  t.equal(await client.enter('again'), 'Number Soup.\nThe level starts again.');
+  await client.wait(61_000);
+  const { match } = client.inner.screens.top.session;
+  while (!match.outcome) {
+    const { index, placement } = goodMove(match.mode, match.state);
+    const { orientation, row, column, sense } = placement;
+    await client.enter([index + 1, orientation, row + 1, column + 1, sense].join(' '));
+  }
+  t.match(client.said, /1 minute 1 second, par 1 minute 30 seconds.\nYou win gold.\nA new best!/);
+  t.same((await client.enter('back')).split('\n'), [
+    'a.',
+    '1 of 2 cleared.',
+    '1. One: gold, 1 minute 1 second.',
+    'Type next for level 2, or a number from 1 to 2.',
+  ]);
+  t.match(await client.enter('replay 1'), 'Type next to hear');
+  await client.enter('back', 'back', 'back');
+  t.match(await client.enter('record'), 'Record.\nMedals: 1 gold, 0 silver, 0 bronze.');
 });
