@@ -15,21 +15,24 @@ export function flightKeys(keys: KeyMap): Hint[] {
   ];
 }
 
+export const AIM = both(
+  'Collect all the space debris, and touch nothing else.',
+  'Recoge todos los desechos espaciales sin tocar nada más.',
+);
+export const SCORING = both(
+  'The three levels have 3, 5 and 7 pieces of debris. Collect them all and you win (GANA). You may then fly on, through fuller and faster levels. Hit a hazard or a wall and you lose (PIERDE). Each piece scores one point.',
+  'Los tres niveles tienen 3, 5 y 7 desechos. Si los recoges todos, ganas, y puedes seguir volando por niveles cada vez más llenos y rápidos. Si chocas con un peligro o una pared, pierdes. Cada desecho vale un punto.',
+);
+
 export function guide(keys: KeyMap): Omit<Page, 'title'> {
   return {
     paragraphs: [
-      both(
-        'Collect all the space debris, and touch nothing else.',
-        'Recoge todos los desechos espaciales sin tocar nada más.',
-      ),
+      AIM,
       both(
         'An arrow launches the ship, and it keeps going by itself until another arrow turns it. It can also reverse. It waits for you at the start of each level and after a pause.',
         'Pulsa una flecha y la nave avanzará sola hasta que pulses otra. También puede dar media vuelta. Te espera al empezar cada nivel y después de una pausa.',
       ),
-      both(
-        'The three levels have 3, 5 and 7 pieces of debris. Collect them all and you win (GANA). You may then fly on, through fuller and faster levels. Hit a hazard or a wall and you lose (PIERDE). Each piece scores one point.',
-        'Los tres niveles tienen 3, 5 y 7 desechos. Si los recoges todos, ganas, y puedes seguir volando por niveles cada vez más llenos y rápidos. Si chocas con un peligro o una pared, pierdes. Cada desecho vale un punto.',
-      ),
+      SCORING,
     ],
     legend: [
       [shipLook('right'), both('your ship', 'tu nave')],

@@ -13,10 +13,14 @@ import { drawPoster, guide } from './guide';
 import { summary } from './summary';
 import { INK } from './text';
 
+/** Only plain mode needs them, so they are loaded on first use. */
+const narrators = () => require('./narrators') as typeof import('./narrators');
+
 export const SHIP_MODES = [
   catalogEntry(classicShip, {
     ink: INK,
     createBoard: (view) => new ShipBoard(view),
+    createNarrator: (view, say) => new (narrators().ShipNarrator)(view, say),
     summary,
     guide,
     drawPoster,
@@ -25,6 +29,7 @@ export const SHIP_MODES = [
   catalogEntry(arcade, {
     ink: INK,
     createBoard: (view) => new ArcadeBoard(view),
+    createNarrator: (view, say) => new (narrators().ArcadeNarrator)(view, say),
     summary: arcadeSummary,
     guide: arcadeGuide,
     drawPoster,
@@ -33,6 +38,7 @@ export const SHIP_MODES = [
   catalogEntry(arena, {
     ink: INK,
     createBoard: (view) => new ArenaBoard(view),
+    createNarrator: (view, say) => new (narrators().ArenaNarrator)(view, say),
     summary: arenaSummary,
     guide: arenaGuide,
     drawPoster,

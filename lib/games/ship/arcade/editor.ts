@@ -1,7 +1,7 @@
 import { both } from '../../../text/phrase';
 import { NO_OR_YES, numberChoices, type MapEditing } from '../../editing';
 import { FIELD_BRUSHES, SHIP_BRUSH, shipEditing, SPEED_SETTING } from '../editor';
-import { STATION } from '../tow/draw';
+import { STATION } from '../tow/text';
 import { COMETS, DRIFT, HOME, LIVES_LEFT, TOW } from './format';
 import { LIVES } from './rules';
 import { MINES, PICK_UPS } from './text';

@@ -110,8 +110,8 @@ interface Sweep {
   readonly burnt: readonly Cell[];
 }
 
-function moveHazards(state: ArcadeState): Pick<ArcadeState, 'mines' | 'comets'> & Sweep {
-  const { terrain, seed, wave, cometEvery } = state;
+function moveHazards(state: ArcadeView): Pick<ArcadeState, 'mines' | 'comets'> & Sweep {
+  const { terrain } = state;
   const tick = state.tick + 1;
   const entered: Cell[] = [];
   const mines = state.mines.map((mine) => {
@@ -126,15 +126,20 @@ function moveHazards(state: ArcadeState): Pick<ArcadeState, 'mines' | 'comets'> 
     if (flown.next) comets.push(flown.next);
     burnt.push(...flown.burnt);
   }
-  if (cometEvery > 0 && tick % cometEvery === 0) {
-    const random = new Random(seed, wave * STREAMS_A_WAVE + tick);
-    comets.push({ ...aimComet(terrain, state.ship.cell, random), wait: ticksIn('warning', state) });
-  }
   const mined = state.mines.map(({ cell }) => cell).concat(entered);
   return { mines, comets, mined, entered, burnt };
 }
 
-function obstacleAt(state: ArcadeState, cell: Cell, sweep: Sweep): Obstacle | undefined {
+/** The comet that is announced on the next tick, if one is due. */
+function newComets(state: ArcadeState): Comet[] {
+  const { terrain, seed, wave, cometEvery } = state;
+  const tick = state.tick + 1;
+  if (cometEvery === 0 || tick % cometEvery !== 0) return [];
+  const random = new Random(seed, wave * STREAMS_A_WAVE + tick);
+  return [{ ...aimComet(terrain, state.ship.cell, random), wait: ticksIn('warning', state) }];
+}
+
+function obstacleAt(state: ArcadeView, cell: Cell, sweep: Sweep): Obstacle | undefined {
   const { terrain, ship } = state;
   if (terrain.ground[cell] === Ground.wall) return 'wall';
   // The last piece moves out of the way.
@@ -143,6 +148,11 @@ function obstacleAt(state: ArcadeState, cell: Cell, sweep: Sweep): Obstacle | un
   if (terrain.ground[cell] === Ground.hazard) return 'hazard';
   if (sweep.mined.includes(cell)) return 'mine';
   return sweep.burnt.includes(cell) ? 'comet' : undefined;
+}
+
+/** What the ship would hit on the next tick, if it flew that way. */
+export function obstacleAhead(view: ArcadeView, heading: Direction): Obstacle | undefined {
+  return obstacleAt(view, step(view.terrain, view.ship.cell, heading), moveHazards(view));
 }
 
 /** The piece that the ship takes on reaching `cell`: one a tick, even with a magnet. */
@@ -217,7 +227,7 @@ function fly(state: ArcadeState, wanted: Direction, events: ArcadeEvent[]): Arca
     magnet: Math.max(0, state.magnet - 1),
     debris: state.drift ? drifted(terrain, left, tick) : left,
     mines: sweep.mines,
-    comets: sweep.comets,
+    comets: sweep.comets.concat(newComets(state)),
   };
   return pickUp(flown, events);
 }

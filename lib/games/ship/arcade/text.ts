@@ -2,7 +2,7 @@ import type { Direction } from '../../../core/grid';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import { BOLD, Ink, UNDERLINE } from '../../../ui/style';
 import type { Sprite } from '../text';
-import { piecesOf, TOW_CRASHES } from '../tow/draw';
+import { piecesOf, TOW_CRASHES } from '../tow/text';
 import type { PickUpKind } from './generate';
 import type { Obstacle } from './rules';
 

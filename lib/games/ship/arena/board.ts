@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../../../core/grid';
-import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import { both, joined, phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
 import type { Frame, Rect } from '../../../ui/frame';
 import { isNarrow } from '../../../ui/sizes';
@@ -10,28 +10,17 @@ import { FlightBoard } from '../flight-board';
 import { SHIP } from '../game';
 import { drawPlates } from '../labels';
 import { panesOf, resultOver, type Layout, type Needs } from '../layout';
-import { DELIVER, delivery, News, TOW_CRASHES } from '../tow/draw';
+import { News } from '../tow/news';
 import type { TowMove } from '../tow/rules';
+import { DELIVER, delivery } from '../tow/text';
 import { drawArena, drawTag } from './draw';
 import { ARENA_SIZE } from './generate';
-import {
-  leadersOf,
-  placeIn,
-  secondsIn,
-  type ArenaEvent,
-  type ArenaView,
-  type Obstacle,
-} from './rules';
+import { leadersOf, placeIn, secondsIn, type ArenaEvent, type ArenaView } from './rules';
 import { drawStandings, LEAST_STANDINGS_WIDTH } from './standings';
+import { CRASHES } from './text';
 
 const WRECK_TICKS = 8;
 const LAST_CALL_S = 6;
-
-const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
-  ...TOW_CRASHES,
-  rival: both('You hit another ship.', 'Chocaste con otra nave.'),
-  'rival-tow': both("You hit another ship's tow.", 'Chocaste con el remolque de otra nave.'),
-};
 
 export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
   private readonly news = new News();

@@ -9,7 +9,8 @@ import type { BoardView } from '../../board';
 import type { Canvas } from '../canvas';
 import { CELLS } from '../layout';
 import { LOOKS, SHIP_GLYPHS, type Sprite } from '../text';
-import { drawTerrain, OWN_TOW } from '../tow/draw';
+import { drawTerrain } from '../tow/draw';
+import { OWN_TOW } from '../tow/text';
 import { secondsIn, type ArenaView } from './rules';
 
 /** By seat. Yellow, green and red belong to debris, the station and hazards. */

@@ -3,8 +3,13 @@ import type { KeyMap } from '../../../ui/key-map';
 import type { Page } from '../../../ui/page';
 import { flightKeys } from '../guide';
 import { SHIP_GLYPHS } from '../text';
-import { TOW_LEGEND } from '../tow/draw';
+import { TOW_LEGEND } from '../tow/text';
 import { RIVAL_TOW, shipLookOf } from './draw';
+
+export const TOWING = both(
+  'The first piece of a tow is worth 10 points, the second 20, and so on up to 100, but only once you fly through the station. With a tow you cannot reverse.',
+  'La primera pieza del remolque vale 10 puntos, la segunda 20, y así hasta 100, pero solo al pasar por la estación. Con remolque no puedes dar media vuelta.',
+);
 
 export function guide(keys: KeyMap): Omit<Page, 'title'> {
   const rival = shipLookOf(2, SHIP_GLYPHS.right, false);
@@ -15,10 +20,7 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
         'Tow debris to the station. The most points in 90 seconds wins.',
         'Remolca desechos a la estación. Gana quien sume más puntos en 90 segundos.',
       ),
-      both(
-        'The first piece of a tow is worth 10 points, the second 20, and so on up to 100, but only once you fly through the station. With a tow you cannot reverse.',
-        'La primera pieza del remolque vale 10 puntos, la segunda 20, y así hasta 100, pero solo al pasar por la estación. Con remolque no puedes dar media vuelta.',
-      ),
+      TOWING,
       both(
         'If you hit a wall, a hazard, a ship or any tow, you drop yours for anyone to take. You are back in two seconds, and for one more you pass through rivals.',
         'Si chocas con una pared, un peligro, una nave o un remolque, sueltas el tuyo y cualquiera puede llevárselo. Vuelves a los dos segundos, y durante uno más atraviesas a los rivales.',

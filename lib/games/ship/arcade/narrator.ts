@@ -1,0 +1,147 @@
+import type { Cell, Direction } from '../../../core/grid';
+import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
+import type { Command } from '../../../ui/outline';
+import type { Controls } from '../../board';
+import { HOW_IT_STOPS, listing, MOST_TOLD, type Report, type Scene } from '../flight-narrator';
+import { columnsAway, going, movesOf, rowsAway, THINGS, type Thing } from '../spoken';
+import { fixturesOf } from '../tow/geometry';
+import { delivered, TowNarrator } from '../tow/narrator';
+import type { Ship } from '../tow/rules';
+import type { Comet } from './geometry';
+import { AIM, TOWING } from './guide';
+import { obstacleAhead, outcomeOf, type ArcadeEvent, type ArcadeView } from './rules';
+import { CRASHES, cutBy, newWave, PICKED_UP } from './text';
+
+const MOVERS = both(
+  'A mine patrols a row or a column, one cell in two moves. A comet is announced, and then flies two cells a move. If they cross your tow, a mine takes one piece and a comet cuts it.',
+  'Una mina recorre una fila o una columna, a una casilla cada dos avances. Un cometa se anuncia y luego vuela dos casillas por avance. Si cruzan tu remolque, la mina se lleva una pieza y el cometa lo corta.',
+);
+
+export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
+  protected readonly aim = AIM;
+
+  status(): Words[] {
+    const { wave, lives, ship, debris, magnet } = this.view.state;
+    const timers = [
+      [both('Shield', 'Escudo'), ship.shield],
+      [both('Magnet', 'Imán'), magnet],
+    ] as const;
+    return [
+      both(
+        `Wave ${wave}. Lives: ${lives}. Points: ${ship.points}. Debris left: ${debris.length}.`,
+        `Oleada ${wave}. Vidas: ${lives}. Puntos: ${ship.points}. Desechos que faltan: ${debris.length}.`,
+      ),
+      this.towStatus(),
+      ...timers
+        .filter(([, ticks]) => ticks > 0)
+        .map(([name, ticks]) => phrase`${name}: ${movesOf(ticks)}.`),
+    ];
+  }
+
+  rules(): Words[] {
+    return [AIM, HOW_IT_STOPS, TOWING, MOVERS];
+  }
+
+  override look(): Words[] {
+    return [...super.look(), ...this.view.state.comets.map((comet) => this.tellComet(comet))];
+  }
+
+  override commands(controls?: Controls): Command[] {
+    const does = both(
+      'hear where shields, magnets and lives are',
+      'oír dónde hay escudos, imanes y vidas',
+    );
+    const bonuses = (): Words[] =>
+      this.view.state.pickUps.map(({ kind, cell }) =>
+        this.bearings.locate(THINGS[kind].name, cell),
+      );
+    return [...super.commands(controls), listing(both('bonuses', 'premios'), does, bonuses)];
+  }
+
+  protected shipIn({ ship }: ArcadeView): Ship {
+    return ship;
+  }
+
+  protected get scene(): Scene {
+    const { state } = this.view;
+    const isOver = outcomeOf(state) !== undefined;
+    return { map: state.terrain, ship: state.ship.cell, debris: state.debris, isOver };
+  }
+
+  protected override thingAt(cell: Cell): Thing | undefined {
+    const { mines, pickUps } = this.view.state;
+    if (mines.some((mine) => mine.cell === cell)) return THINGS.mine;
+    const pickUp = pickUps.find((one) => one.cell === cell);
+    return pickUp ? THINGS[pickUp.kind] : super.thingAt(cell);
+  }
+
+  protected obstacleTo(direction: Direction): Thing | undefined {
+    const obstacle = obstacleAhead(this.view.state, direction);
+    return obstacle && THINGS[obstacle];
+  }
+
+  protected dangers(): Words[] {
+    const { bearings } = this;
+    const { terrain, mines, comets } = this.view.state;
+    const cells = [...fixturesOf(terrain).hazards, ...mines.map(({ cell }) => cell)];
+    const nearest = bearings.nearestFirst([...new Set(cells)]).slice(0, MOST_TOLD);
+    return [
+      ...comets.map((comet) => this.tellComet(comet)),
+      ...nearest.map((cell) => {
+        const mine = mines.find((one) => one.cell === cell);
+        if (mine) return bearings.locate(THINGS.mine.name, cell, going(mine.heading));
+        return bearings.locate(THINGS.hazard.name, cell);
+      }),
+    ];
+  }
+
+  protected report(events: readonly ArcadeEvent[], before: ArcadeView): Report {
+    const { state } = this.view;
+    const own = [...this.collection(before), ...events.flatMap((event) => this.tell(event))];
+    if (events.some(({ kind }) => kind === 'crashed' || kind === 'new-wave')) return { own };
+    if (before.ship.shield === 1 && state.ship.shield === 0)
+      own.push(both('Shield off.', 'Sin escudo.'));
+    if (before.magnet === 1 && state.magnet === 0) own.push(both('Magnet off.', 'Sin imán.'));
+    const longestWait = Math.max(0, ...before.comets.map(({ wait }) => wait - 1));
+    const isNew = ({ wait }: Comet): boolean => wait > longestWait && this.view.seats.length > 0;
+    return { own: [...own, ...state.comets.filter(isNew).map((comet) => this.tellComet(comet))] };
+  }
+
+  private tell(event: ArcadeEvent): Phrase[] {
+    const { wave, lives } = this.view.state;
+    switch (event.kind) {
+      case 'ticked':
+        return [];
+      case 'delivered':
+        return [phrase`${both('Delivered', 'Entrega:')} ${delivered(event.pieces)}`];
+      case 'cut':
+        return [cutBy(event.by, event.pieces)];
+      case 'picked-up':
+        return [PICKED_UP[event.pickUp]];
+      case 'new-wave':
+        return [newWave(wave)];
+      case 'crashed': {
+        const again = both(
+          `Lives: ${lives}. Back at the start.`,
+          `Vidas: ${lives}. Vuelves a la salida.`,
+        );
+        return [CRASHES[event.into], ...(lives > 0 ? [again] : [])];
+      }
+    }
+  }
+
+  /** "Comet in 12 moves, along the row 2 up." */
+  private tellComet({ cell, heading, wait }: Comet): Phrase {
+    const { bearings } = this;
+    if (wait === 0) return bearings.locate(THINGS.comet.name, cell, going(heading));
+    const isLevel = heading === 'left' || heading === 'right';
+    const kind = isLevel ? both('row', 'fila') : both('column', 'columna');
+    const gap = (
+      isLevel ? rowsAway(bearings.rowsTo(cell)) : columnsAway(bearings.columnsTo(cell))
+    ).at(0);
+    const lane = gap
+      ? phrase`${both('the', 'la')} ${kind} ${gap}`
+      : phrase`${both('your', 'tu')} ${kind}`;
+    return phrase`${both('Comet in', 'Cometa en')} ${movesOf(wait)}, ${both('along', 'por')} ${lane}.`;
+  }
+}

@@ -1,0 +1,109 @@
+import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../core/grid';
+import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+
+// Plain mode's words for where things are, from the ship.
+
+export const WAYS: Readonly<Record<Direction, Phrase>> = {
+  up: both('up', 'arriba'),
+  down: both('down', 'abajo'),
+  left: both('left', 'izquierda'),
+  right: both('right', 'derecha'),
+};
+
+/** As it follows a number or a verb. */
+export const TOWARDS: Readonly<Record<Direction, Phrase>> = {
+  ...WAYS,
+  left: both('left', 'a la izquierda'),
+  right: both('right', 'a la derecha'),
+};
+
+/** Something that can lie in the ship's way. */
+export interface Thing {
+  readonly name: Phrase;
+  /** The ship cannot fly past it. */
+  readonly isSolid?: boolean;
+}
+
+export const THINGS = {
+  wall: { name: both('wall', 'pared'), isSolid: true },
+  hazard: { name: both('hazard', 'peligro'), isSolid: true },
+  tow: { name: both('your tow', 'tu remolque'), isSolid: true },
+  debris: { name: both('debris', 'desecho') },
+  station: { name: both('station', 'estación') },
+  mine: { name: both('mine', 'mina') },
+  comet: { name: both('comet', 'cometa') },
+  shield: { name: both('shield', 'escudo') },
+  magnet: { name: both('magnet', 'imán') },
+  life: { name: both('extra life', 'vida extra') },
+} as const satisfies Record<string, Thing>;
+
+export function capitalized({ en, es }: Phrase): Phrase {
+  return both(en[0].toUpperCase() + en.slice(1), es[0].toUpperCase() + es.slice(1));
+}
+
+export function movesOf(count: number): Phrase {
+  return counted(count, both('move', 'avance'), both('moves', 'avances'));
+}
+
+/** Tells places as the pilot of the ship at `from` would fly to them. */
+export class Bearings {
+  constructor(
+    private readonly map: Size,
+    private readonly from: Cell,
+  ) {}
+
+  rowsTo(cell: Cell): number {
+    return rowOf(this.map, cell) - rowOf(this.map, this.from);
+  }
+
+  columnsTo(cell: Cell): number {
+    return columnOf(this.map, cell) - columnOf(this.map, this.from);
+  }
+
+  distanceTo(cell: Cell): number {
+    return Math.abs(this.rowsTo(cell)) + Math.abs(this.columnsTo(cell));
+  }
+
+  nearestFirst(cells: readonly Cell[]): Cell[] {
+    return cells.toSorted((one, other) => this.distanceTo(one) - this.distanceTo(other));
+  }
+
+  /** "3 up, 2 left" */
+  of(cell: Cell): Phrase {
+    const legs = [...rowsAway(this.rowsTo(cell)), ...columnsAway(this.columnsTo(cell))];
+    return legs.length > 0 ? joined(legs, ', ') : both('here', 'aquí');
+  }
+
+  /** "Debris: 3 up, 2 left." */
+  locate(name: Phrase, cell: Cell, more: Words = ''): Phrase {
+    return phrase`${capitalized(name)}: ${this.of(cell)}${more}.`;
+  }
+
+  /** The same of the nearest few of `cells`. */
+  locateNearest(name: Phrase, cells: readonly Cell[], most = 1): Phrase[] {
+    return this.nearestFirst(cells)
+      .slice(0, most)
+      .map((cell) => this.locate(name, cell));
+  }
+}
+
+/** "3 up", or nothing for no rows. */
+export function rowsAway(rows: number): Phrase[] {
+  return rows === 0 ? [] : [phrase`${Math.abs(rows)} ${rows < 0 ? TOWARDS.up : TOWARDS.down}`];
+}
+
+export function columnsAway(columns: number): Phrase[] {
+  const way = columns < 0 ? TOWARDS.left : TOWARDS.right;
+  return columns === 0 ? [] : [phrase`${Math.abs(columns)} ${way}`];
+}
+
+/** ", going left" */
+export function going(heading: Direction): Phrase {
+  return phrase`, ${both('going', 'va hacia')} ${GOING[heading]}`;
+}
+
+const GOING: Readonly<Record<Direction, Phrase>> = {
+  ...WAYS,
+  left: both('left', 'la izquierda'),
+  right: both('right', 'la derecha'),
+};
