@@ -1,11 +1,11 @@
 import { DIRECTIONS, type Cell, type Direction, type Size } from '../../core/grid';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, joined, oneOf, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Command, Say } from '../../ui/outline';
 import type { BoardView, Controls } from '../board';
 import type { Narrator } from '../narrator';
 import { FIELD_SIZE } from './generate';
 import { cellAhead, lapLength } from './geometry';
-import { Bearings, capitalized, THINGS, WAYS, type Thing } from './spoken';
+import { Bearings, capitalized, THINGS, TOWARDS, WAYS, type Thing } from './spoken';
 
 const LONGEST_FLIGHT = FIELD_SIZE.width;
 /** How many of a kind a command lists. */
@@ -151,7 +151,8 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
     const obstacle = controls.noPause || isInsisting ? undefined : this.obstacleTo(direction);
     if (!obstacle) return this.fly(direction, count, controls);
     this.warnedOff = direction;
-    this.say(warning(direction, obstacle));
+    const clear = DIRECTIONS.filter((way) => !this.refusalOf?.(way) && !this.obstacleTo(way));
+    this.say(warning(direction, obstacle, clear));
   }
 
   private fly(direction: Direction, count: number, controls: Controls): void {
@@ -210,10 +211,15 @@ function badCount(direction: Direction): Phrase {
   );
 }
 
-function warning(direction: Direction, { name }: Thing): Phrase {
+function warning(direction: Direction, { name }: Thing, clear: readonly Direction[]): Phrase {
+  const ways = oneOf(clear.map((way) => TOWARDS[way]));
+  const instead =
+    clear.length > 0
+      ? phrase`${both('You can go', 'Puedes ir')} ${ways}.`
+      : both('No way is clear.', 'No hay ningún camino libre.');
   const { en, es } = WAYS[direction];
   return both(
-    `In the way: ${name.en}. To fly there anyway, type ${en} again.`,
-    `Obstáculo: ${name.es}. Para avanzar de todos modos, repite ${es}.`,
+    `In the way: ${name.en}. ${instead.en} To risk it, type ${en} again.`,
+    `Obstáculo: ${name.es}. ${instead.es} Para arriesgarte, repite ${es}.`,
   );
 }

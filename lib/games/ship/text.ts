@@ -26,6 +26,8 @@ export const LOOKS = {
   wall: WALL,
   openBorder: ['::', Ink.wall],
   debris: ['◆', Ink.yellow | BOLD],
+  /** Where it takes the place of other things. One style for the whole cell is fewer bytes to send. */
+  looseDebris: ['◆ ', Ink.yellow | BOLD],
   hazard: ['XX', Ink.red | BOLD],
   crash: ['**', Ink.red | BOLD | INVERSE],
   trail: ['•', Ink.blue],

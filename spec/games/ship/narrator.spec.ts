@@ -1,6 +1,10 @@
 import t from 'tap';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { Member } from '../../../lib/arcade/member';
+import { usualPlan } from '../../../lib/arcade/rooms/plan';
+import { ownerOf, TestArcade } from '../../support/arcade';
+import { modeNamed } from '../../support/catalog';
 import { loading, playing } from '../../support/client';
 import { PlainTestClient } from '../../support/plain';
 import { levelText } from '../../support/towing';
@@ -30,19 +34,14 @@ async function flyByEar(client, language, isDone) {
     const goal =
       /(?:Station|Estación): ([^.]+)/.exec(said) ?? /(?:Debris|Desecho): ([^.]+)/.exec(said);
     if (goal) legs = [...goal[1].matchAll(/(\d+) (?:a la )?(\w+)/g)].map(([, n, way]) => [way, n]);
-    const isBlocked = /Stopped|In the way|reverse|Alto\.|Obstáculo|media vuelta/.test(said);
-    const other = legs.find(([way]) => way !== ways[last]);
-    const aside = [ways[ASIDE[last] ^ (turn % 2)], 1];
-    const [way, count] = (isBlocked ? other : (other ?? legs[0])) ?? aside;
+    const clear = /(?:can go|Puedes ir) ([^.]+)/.exec(said)?.[1];
+    const aside = /reverse|media vuelta/.test(said) && ways[ASIDE[last]];
+    const detour = clear ? ways.find((way) => clear.includes(way)) : aside;
+    const onward = legs.find(([way]) => way !== ways[last] && (clear?.includes(way) ?? true));
+    const [way, count] = onward ?? (detour ? [detour, 2] : (legs[0] ?? [ways[last], 1]));
     last = ways.indexOf(way);
     await client.enter(`${way} ${count}`);
   }
-  if (process.env.SHOW)
-    console.log(
-      client.transcript.slice(0, 45).join('\n'),
-      '\n...\n',
-      client.transcript.slice(-22).join('\n'),
-    );
   return client.transcript.join('\n');
 }
 
@@ -109,7 +108,10 @@ t.test('a count stops at debris and short of a crash, which must be asked for tw
     await client.enter('abajo 9'),
     'Down 1. Stopped. Just ahead: wall. Debris: 1 up, 3 right.',
   );
-  t.equal(await client.enter('down'), 'In the way: wall. To fly there anyway, type down again.');
+  t.equal(
+    await client.enter('down'),
+    'In the way: wall. You can go up, left or right. To risk it, type down again.',
+  );
   t.match(await client.enter('left', 'down'), /In the way/);
   t.match(await client.enter('down'), /PIERDE[^]*You hit the wall/);
 });
@@ -158,4 +160,32 @@ t.test("in the arena a count waits out the start, and stops short of a rival's t
   );
   t.match(await client.enter('look'), 'Right: tow of ship 2 at 2');
   t.match(await client.enter('right 5'), 'Right 1. Stopped. Just ahead: tow of ship 2.');
+});
+
+t.test('a replay tells what was collected, and takes no orders', async (t) => {
+  const client = await start(t, { seed: 4 });
+  await client.enter('right 25', 'up 8', 'up 40', 'up', 'up', 'replay');
+  t.match(await client.enter('next 33'), /^Collected\. 2 to collect\.\n33 of/);
+  t.match(await client.enter('debris'), 'Debris: 2 down, 3 right.');
+  t.match(await client.enter('right'), 'Not understood.');
+});
+
+t.test('a shared game says once why it cannot wait, and is steered in real time', async (t) => {
+  const hall = new TestArcade(t);
+
+  const [ana] = await hall.gather(usualPlan(modeNamed('ship', 'arena')), ['Ana']);
+  const { arcade, clock } = hall;
+  const member = new Member(arcade, { owner: ownerOf('Luis'), login: 'Luis' });
+  arcade.folder.enrol(member.owner, clock.date());
+  const luis = await PlainTestClient.open({
+    ...{ member, clock, language: 'en', storage: arcade.folder.storageOf(member.owner) },
+    opening: { kind: 'code', destination: { kind: 'room', code: ana.member.room.code } },
+  });
+  t.teardown(() => luis.quit());
+  const { match } = (await hall.begin(ana)).session;
+  await luis.wait(1500);
+  t.equal(await luis.enter('up 5'), 'Up.');
+  await luis.wait(100);
+  t.equal(match.state.ships[1].heading, 'up');
+  t.equal(luis.transcript.filter((line) => line.includes('cannot go turn by turn')).length, 1);
 });

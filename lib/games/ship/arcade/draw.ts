@@ -27,7 +27,7 @@ export function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeVie
     [...state.mines, ...comets].map(({ cell }) => cell),
   );
   for (const cell of ship.tow) canvas.put(cell, OWN_TOW);
-  for (const cell of state.debris) canvas.put(cell, [`${LOOKS.debris[0]} `, LOOKS.debris[1]]);
+  for (const cell of state.debris) canvas.put(cell, LOOKS.looseDebris);
   for (const { cell, kind } of state.pickUps) canvas.put(cell, PICK_UPS[kind]);
   for (const { cell, heading } of state.mines) canvas.put(cell, MINES[heading]);
   for (const { cell, wait } of comets) canvas.put(cell, wait > 0 ? COMET.warning : COMET.flying);

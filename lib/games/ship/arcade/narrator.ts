@@ -19,6 +19,8 @@ const MOVERS = both(
 
 export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
   protected readonly aim = AIM;
+  /** The short shield of a launch is never told, and so neither is its end. */
+  private hasToldShield = false;
 
   status(): Words[] {
     const { wave, lives, ship, debris, magnet } = this.view.state;
@@ -98,9 +100,14 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
   protected report(events: readonly ArcadeEvent[], before: ArcadeView): Report {
     const { state } = this.view;
     const own = [...this.collection(before), ...events.flatMap((event) => this.tell(event))];
-    if (events.some(({ kind }) => kind === 'crashed' || kind === 'new-wave')) return { own };
-    if (before.ship.shield === 1 && state.ship.shield === 0)
+    if (events.some(({ kind }) => kind === 'crashed' || kind === 'new-wave')) {
+      this.hasToldShield = false;
+      return { own };
+    }
+    if (this.hasToldShield && state.ship.shield === 0) {
+      this.hasToldShield = false;
       own.push(both('Shield off.', 'Sin escudo.'));
+    }
     if (before.magnet === 1 && state.magnet === 0) own.push(both('Magnet off.', 'Sin imán.'));
     const longestWait = Math.max(0, ...before.comets.map(({ wait }) => wait - 1));
     const isNew = ({ wait }: Comet): boolean => wait > longestWait && this.view.seats.length > 0;
@@ -117,6 +124,7 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
       case 'cut':
         return [cutBy(event.by, event.pieces)];
       case 'picked-up':
+        this.hasToldShield ||= event.pickUp === 'shield';
         return [PICKED_UP[event.pickUp]];
       case 'new-wave':
         return [newWave(wave)];

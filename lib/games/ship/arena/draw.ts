@@ -43,7 +43,7 @@ export function drawArena(
     ships.filter((_, index) => !seats.includes(index + 1)).map(({ cell }) => cell),
   );
   for (const { cell } of wrecks) canvas.put(cell, WRECK);
-  for (const cell of debris) canvas.put(cell, LOOKS.debris);
+  for (const cell of debris) canvas.put(cell, LOOKS.looseDebris);
   ships.forEach(({ tow }, index) => {
     const look: Sprite = seats.includes(index + 1)
       ? [OWN_TOW[0], INKS[index] | BOLD]

@@ -23,7 +23,7 @@ const TIME_LEFT: Span = [both('Time left ', 'Quedan '), Look.quiet];
 function figuresOf({ points, tow }: ArenaShip, leads: boolean, isBrief: boolean): Span[] {
   const [star, gap] = [leads ? '*' : ' ', isBrief ? '' : ' '];
   return [
-    [gap + star + gap, Look.good],
+    [gap + star + gap, leads ? Look.good : Look.text],
     [String(points).padEnd(5), Look.strong],
     [tow.length > 0 ? `${gap}+${towValue(tow.length)}` : '', Look.quiet],
   ];
