@@ -19,9 +19,9 @@ export const HOW_IT_STOPS = both(
   'Nothing moves until you do. The ship stops early when something happens, and before a crash that can be foreseen.',
   'Nada se mueve hasta que tú avanzas. La nave se detiene si pasa algo, y antes de un choque previsible.',
 );
-const REAL_TIME = both(
-  'Other people share this game, so it cannot go turn by turn. Your ship keeps flying, and a direction only turns it.',
-  'Compartes esta partida con otras personas, así que no puede ir por turnos. Tu nave vuela sin parar, y una dirección solo la hace girar.',
+const SHARED = both(
+  'Other people share this game and it cannot wait for you, so it cannot be flown turn by turn.',
+  'Compartes esta partida con otras personas y no puede esperarte, así que no se puede volar por turnos.',
 );
 
 /** What a narrator needs to know of the field, in any mode. */
@@ -48,7 +48,6 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   private reports?: Report[];
   /** The way that the last command was warned off. */
   private warnedOff?: Direction;
-  private hasToldRealTime = false;
   private before: View;
 
   constructor(
@@ -106,9 +105,8 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   observe(events: readonly Event[]): void {
     const report = this.report(events, this.before);
     this.before = this.view.state;
-    if (this.reports) return void this.reports.push(report);
-    if (this.view.isTicking && this.view.seats.length > 0) this.tellRealTime();
-    this.say(...report.own, ...(report.others ?? []));
+    if (this.reports) this.reports.push(report);
+    else this.say(joined(report.own, ' '), ...(report.others ?? []));
   }
 
   protected get bearings(): Bearings {
@@ -147,8 +145,7 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
     if (count < 1 || count > LONGEST_FLIGHT) return this.say(badCount(direction));
     const refusal = this.refusalOf?.(direction);
     if (refusal) return this.say(refusal);
-    // Between connections there is no pause, and no time for a warning either.
-    const obstacle = controls.noPause || isInsisting ? undefined : this.obstacleTo(direction);
+    const obstacle = isInsisting ? undefined : this.obstacleTo(direction);
     if (!obstacle) return this.fly(direction, count, controls);
     this.warnedOff = direction;
     const clear = DIRECTIONS.filter((way) => !this.refusalOf?.(way) && !this.obstacleTo(way));
@@ -167,10 +164,8 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
       if (flown < count) obstacle = this.obstacleTo(direction);
     }
     this.reports = undefined;
-    if (reports.length > 0) return this.tellFlight(direction, flown, reports, obstacle);
-    if (this.hasToldRealTime) this.say(phrase`${capitalized(WAYS[direction])}.`);
-    this.tellRealTime();
-    controls.steer(seat, direction);
+    if (reports.length > 0) this.tellFlight(direction, flown, reports, obstacle);
+    else this.say(SHARED);
   }
 
   private tellFlight(way: Direction, flown: number, reports: Report[], obstacle?: Thing): void {
@@ -183,11 +178,6 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
       joined([...flight, ...stop, ...own, ...(this.scene.isOver ? [] : this.goals())], ' '),
       ...reports.flatMap(({ others = [] }) => others),
     );
-  }
-
-  private tellRealTime(): void {
-    if (!this.hasToldRealTime) this.say(REAL_TIME);
-    this.hasToldRealTime = true;
   }
 }
 

@@ -182,7 +182,10 @@ t.test('a shared game says once why it cannot wait, and is steered in real time'
     opening: { kind: 'code', destination: { kind: 'room', code: ana.member.room.code } },
   });
   t.teardown(() => luis.quit());
-  const { match } = (await hall.begin(ana)).session;
+  await hall.wait();
+  const round = await hall.begin(ana);
+  console.log(luis.transcript, ana.screen);
+  const { match } = round.session;
   await luis.wait(1500);
   t.equal(await luis.enter('up 5'), 'Up.');
   await luis.wait(100);

@@ -73,7 +73,7 @@ export function isExposed({ wait, shield }: ArenaShip): boolean {
 /** The seats with the most points. They share the win. */
 export function leadersOf({ ships }: Pick<ArenaView, 'ships'>): Seat[] {
   const most = Math.max(...ships.map(({ points }) => points));
-  return ships.flatMap(({ points }, index) => (points === most ? [index + 1] : []));
+  return ships.map((_, index) => index + 1).filter((seat) => ships[seat - 1].points === most);
 }
 
 /** From 1. Ships with equal points share a place. */
