@@ -1,7 +1,13 @@
 import { placeOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
 import type { Notation } from '../record';
-import { drawMap, lineOfCell, MAP, readMap } from '../../repository/syntax/drawn-map';
+import {
+  drawMap,
+  lineOfCell,
+  MAP,
+  readMap,
+  type DrawnMap,
+} from '../../repository/syntax/drawn-map';
 import {
   field,
   keyword,
@@ -56,6 +62,10 @@ export function unreachable(map: Size, cell: Cell): Phrase {
   );
 }
 
+export function cellsWith(map: DrawnMap, symbol: string): Cell[] {
+  return range(map.symbols.length).filter((cell) => map.symbols[cell] === symbol);
+}
+
 function read(sheet: SheetReader, { seed, result, isLevel }: Header): ShipState | undefined {
   const flight = {
     seed,
@@ -76,19 +86,15 @@ function read(sheet: SheetReader, { seed, result, isLevel }: Header): ShipState 
 function readField(section: Section, wrap: boolean, problems: ProblemList): Field | undefined {
   const map = readMap(section, LEGEND, problems);
   if (!map) return undefined;
-  const cells = range(map.symbols.length);
-  const cellsWith = (symbol: string): Cell[] =>
-    cells.filter((cell) => map.symbols[cell] === symbol);
-
-  const [ship, ...others] = cellsWith('@');
+  const [ship, ...others] = cellsWith(map, '@');
   if (ship === undefined) return problems.error(section.line, NO_SHIP);
   for (const other of others) problems.error(lineOfCell(map, other), secondShip(map, other), other);
   const drawn = {
     width: map.width,
     height: map.height,
-    walls: new Set(cellsWith('#')),
-    hazards: cellsWith('X'),
-    debris: cellsWith('*'),
+    walls: new Set(cellsWith(map, '#')),
+    hazards: cellsWith(map, 'X'),
+    debris: cellsWith(map, '*'),
     ship,
   };
   for (const cell of unreachableDebris(drawn, wrap)) {

@@ -1,11 +1,13 @@
 import { catalogEntry } from '../mode-ui';
-import { ArcadeBoard, summary as arcadeSummary } from './arcade/board';
+import { ArcadeBoard } from './arcade/board';
 import { arcadeEditing } from './arcade/editor';
 import { guide as arcadeGuide } from './arcade/guide';
 import { arcade } from './arcade/mode';
-import { ArenaBoard, summary as arenaSummary } from './arena/board';
+import { summary as arcadeSummary } from './arcade/summary';
+import { ArenaBoard } from './arena/board';
 import { guide as arenaGuide } from './arena/guide';
 import { arena } from './arena/mode';
+import { summary as arenaSummary } from './arena/summary';
 import { ShipBoard } from './board';
 import { classicShip } from './classic';
 import { shipEditing } from './editor';
@@ -13,8 +15,10 @@ import { drawPoster, guide } from './guide';
 import { summary } from './summary';
 import { INK } from './text';
 
+type Narrators = typeof import('./narrators');
+
 /** Only plain mode needs them, so they are loaded on first use. */
-const narrators = () => require('./narrators') as typeof import('./narrators');
+const narrators = (): Narrators => require('./narrators') as Narrators;
 
 export const SHIP_MODES = [
   catalogEntry(classicShip, {

@@ -151,3 +151,28 @@ t.test('the result has room at every size, above the keys', async (t) => {
   }
   t.same(faults, []);
 });
+
+t.test(
+  'a watcher sees the caption, and large figures fit, at the edges between layouts',
+  async (t) => {
+    const small = ['@.$', '.*.', '...'];
+    const seats = [
+      ...[classic, arcade].map((mode) => seatAt(mode, 1)),
+      seatAt(arena, 1, { players: 6 }),
+      sitAt(levelText('arcade', small, 'wave: 99', 'lives: 12', 'points: 99990', 'magnet: 99')),
+      sitAt(levelText('arena', ['1.$', '.*.', '..2'], '[ships]', '1 2,2 right 12340')),
+    ];
+    const badges = ['Replay 12/345', 'A title that is as long as can be', 'practice'];
+    const faults = [];
+    for (const seat of seats) {
+      const board = boardOf(seat, { seats: [], badges });
+      for (const width of [40, 41, 49, 67, 68, 79, 80, 160]) {
+        for (const height of [16, 22, 23, 24, 27, 28, 48]) {
+          const frame = drawn(board, width, height, 'es');
+          if (frame.overflowed || !frame.toString().includes(badges[0])) faults.push(`${frame}`);
+        }
+      }
+    }
+    t.same(faults, []);
+  },
+);

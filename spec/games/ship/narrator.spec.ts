@@ -1,10 +1,8 @@
 import t from 'tap';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Member } from '../../../lib/arcade/member';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
-import { ownerOf, TestArcade } from '../../support/arcade';
-import { modeNamed } from '../../support/catalog';
+import { CATALOG } from '../../../lib/games/catalog';
+import { sitAt } from '../../support/board';
 import { loading, playing } from '../../support/client';
 import { PlainTestClient } from '../../support/plain';
 import { levelText } from '../../support/towing';
@@ -67,13 +65,15 @@ for (const language of ['en', 'es']) {
     `${language}: an arena is flown by ear, and the rivals move only with the player`,
     async (t) => {
       const client = await start(t, { mode: 'arena', seed: 3 }, language);
-      const told = await flyByEar(client, language, (said) =>
-        /(Time left|restante): 300/.test(said),
-      );
+      const haveScored = () =>
+        /(Delivered|Entrega:) \d[^]*(scored|sumó)/.test(client.transcript.join());
+      const told = await flyByEar(client, language, haveScored);
       t.match(told, /(Delivered|Entrega:) \d/);
       t.match(told, /^(Ship|Nave) [234] (scored|sumó) \d+\.$/m);
+      const status = await client.enter('estado');
+      t.match(status, /: \d+ \w+\.\n[^]*1, (you|tú): [1-9]/);
       t.equal(await client.wait(60_000), '');
-      t.match(await client.enter('estado'), /: 300 \w+\.\n[^]*1, (you|tú): [1-9]/);
+      t.equal(await client.enter('status'), status);
     },
   );
 }
@@ -170,25 +170,19 @@ t.test('a replay tells what was collected, and takes no orders', async (t) => {
   t.match(await client.enter('right'), 'Not understood.');
 });
 
-t.test('a shared game says once why it cannot wait, and is steered in real time', async (t) => {
-  const hall = new TestArcade(t);
+t.test('where the game will not wait for a step, the narrator says why', async (t) => {
+  const { match, view } = sitAt(levelText('classic', FIELD));
+  const said = [];
+  const narrator = CATALOG.uiOf(match.mode).createNarrator(view, (line) => said.push(line.en));
+  const right = narrator.commands({ step: () => false }).find(({ name }) => name.en === 'right');
+  right.run('2');
+  t.match(said, [/^Other people share this game/]);
+});
 
-  const [ana] = await hall.gather(usualPlan(modeNamed('ship', 'arena')), ['Ana']);
-  const { arcade, clock } = hall;
-  const member = new Member(arcade, { owner: ownerOf('Luis'), login: 'Luis' });
-  arcade.folder.enrol(member.owner, clock.date());
-  const luis = await PlainTestClient.open({
-    ...{ member, clock, language: 'en', storage: arcade.folder.storageOf(member.owner) },
-    opening: { kind: 'code', destination: { kind: 'room', code: ana.member.room.code } },
-  });
-  t.teardown(() => luis.quit());
-  await hall.wait();
-  const round = await hall.begin(ana);
-  console.log(luis.transcript, ana.screen);
-  const { match } = round.session;
-  await luis.wait(1500);
-  t.equal(await luis.enter('up 5'), 'Up.');
-  await luis.wait(100);
-  t.equal(match.state.ships[1].heading, 'up');
-  t.equal(luis.transcript.filter((line) => line.includes('cannot go turn by turn')).length, 1);
+t.test('the arena warns that time is short, and its last move ends the match', async (t) => {
+  const rows = ['1........', '.........', '$...*...2'];
+  const client = await at(t, 'arena', rows, 'ticksleft: 62', '[ships]', '1 2,2 right 0 0 0');
+  t.match(await client.enter('right 5'), 'Right 2. Time left: 60 moves.');
+  const last = await at(t, 'arena', rows, 'ticksleft: 2', '[ships]', '1 2,2 right 50 0 0');
+  t.match(await last.enter('right 5'), /^Right 2\.\nPlayer 1 wins!/);
 });

@@ -1,13 +1,10 @@
 import type { Cell, Size } from '../../../core/grid';
-import { both, joined, type Phrase } from '../../../text/phrase';
+import { joined, type Phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
 import type { Frame, Rect } from '../../../ui/frame';
 import { isNarrow } from '../../../ui/sizes';
-import type { BoardView } from '../../board';
-import type { Summary } from '../../mode-ui';
 import { Canvas } from '../canvas';
 import { FlightBoard } from '../flight-board';
-import { SHIP } from '../game';
 import { FIELD_SIZE } from '../generate';
 import { drawFigures, drawPlates } from '../labels';
 import { resultBeside, type Layout, type Needs } from '../layout';
@@ -97,16 +94,4 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
     const shouldDeliver = ship.tow.length > 0 && (ship.points === 0 || debris.length === 0);
     return this.prompt() ?? this.news.notice ?? (shouldDeliver ? DELIVER : undefined);
   }
-}
-
-export function summary({ state }: BoardView<ArcadeView>): Summary {
-  const { wave, lives, ship } = state;
-  const details = [
-    both(`Wave ${wave} · ${ship.points} points`, `Oleada ${wave} · ${ship.points} puntos`),
-  ];
-  if (outcomeOf(state) === 'won')
-    return { headline: both('Wave cleared', 'Oleada superada'), tone: 'good', details };
-  if (lives > 0) return { headline: SHIP.title, tone: 'strong', details };
-  const headline = both('No lives left', 'No te quedan vidas');
-  return { banner: 'FIN', headline, tone: 'strong', details };
 }

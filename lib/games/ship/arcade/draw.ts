@@ -9,7 +9,7 @@ import { towValue } from '../tow/rules';
 import { OWN_TOW, STATION } from '../tow/text';
 import { laneOf } from './geometry';
 import { periodOf, type ArcadeView } from './rules';
-import { COMET, MINES, PICK_UPS } from './text';
+import { COMET, MINES, PICK_UPS, timersIn } from './text';
 
 const WAVE = both('Wave', 'Oleada');
 const LIVES = both('Lives', 'Vidas');
@@ -67,12 +67,8 @@ export function figuresOf({ wave, lives, debris, ship }: ArcadeView, isBrief: bo
 
 /** The seconds left of the shield and the magnet. */
 export function timersOf(state: ArcadeView): Phrase | undefined {
-  const timers = [
-    [both('Shield', 'Escudo'), state.ship.shield],
-    [both('Magnet', 'Imán'), state.magnet],
-  ] as const;
-  const running = timers
-    .filter(([, ticks]) => ticks > 0)
-    .map(([name, ticks]) => phrase`${name} ${Math.ceil((ticks * periodOf(state)) / 1000)}`);
+  const running = timersIn(state).map(
+    ([name, ticks]) => phrase`${name} ${Math.ceil((ticks * periodOf(state)) / 1000)}`,
+  );
   return running.length > 0 && state.lives > 0 ? joined(running, ' · ') : undefined;
 }

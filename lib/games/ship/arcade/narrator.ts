@@ -10,7 +10,7 @@ import type { Ship } from '../tow/rules';
 import type { Comet } from './geometry';
 import { AIM, TOWING } from './guide';
 import { obstacleAhead, outcomeOf, type ArcadeEvent, type ArcadeView } from './rules';
-import { CRASHES, cutBy, newWave, PICKED_UP } from './text';
+import { CRASHES, cutBy, newWave, PICKED_UP, timersIn } from './text';
 
 const MOVERS = both(
   'A mine patrols a row or a column, one cell in two moves. A comet is announced, and then flies two cells a move. If they cross your tow, a mine takes one piece and a comet cuts it.',
@@ -23,20 +23,14 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
   private hasToldShield = false;
 
   status(): Words[] {
-    const { wave, lives, ship, debris, magnet } = this.view.state;
-    const timers = [
-      [both('Shield', 'Escudo'), ship.shield],
-      [both('Magnet', 'Imán'), magnet],
-    ] as const;
+    const { wave, lives, ship, debris } = this.view.state;
     return [
       both(
         `Wave ${wave}. Lives: ${lives}. Points: ${ship.points}. Debris left: ${debris.length}.`,
         `Oleada ${wave}. Vidas: ${lives}. Puntos: ${ship.points}. Desechos que faltan: ${debris.length}.`,
       ),
       this.towStatus(),
-      ...timers
-        .filter(([, ticks]) => ticks > 0)
-        .map(([name, ticks]) => phrase`${name}: ${movesOf(ticks)}.`),
+      ...timersIn(this.view.state).map(([name, ticks]) => phrase`${name}: ${movesOf(ticks)}.`),
     ];
   }
 
@@ -120,7 +114,7 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
       case 'ticked':
         return [];
       case 'delivered':
-        return [phrase`${both('Delivered', 'Entrega:')} ${delivered(event.pieces)}`];
+        return [delivered(event.pieces)];
       case 'cut':
         return [cutBy(event.by, event.pieces)];
       case 'picked-up':

@@ -4,7 +4,7 @@ import { BOLD, Ink, UNDERLINE } from '../../../ui/style';
 import type { Sprite } from '../text';
 import { piecesOf, TOW_CRASHES } from '../tow/text';
 import type { PickUpKind } from './generate';
-import type { Obstacle } from './rules';
+import type { ArcadeView, Obstacle } from './rules';
 
 const MINE = Ink.red | BOLD;
 const PICK_UP = Ink.violet | BOLD | UNDERLINE;
@@ -41,6 +41,15 @@ export const CRASHES: Readonly<Record<Obstacle, Phrase>> = {
   mine: both('You hit a mine.', 'Chocaste con una mina.'),
   comet: both('A comet hit you.', 'Te alcanzó un cometa.'),
 };
+
+/** The shield and the magnet, with their ticks left, while they last. */
+export function timersIn({ ship, magnet }: ArcadeView): [name: Phrase, ticks: number][] {
+  const timers: [Phrase, number][] = [
+    [both('Shield', 'Escudo'), ship.shield],
+    [both('Magnet', 'Imán'), magnet],
+  ];
+  return timers.filter(([, ticks]) => ticks > 0);
+}
 
 export function newWave(wave: number): Phrase {
   return both(`Wave ${wave}!`, `¡Oleada ${wave}!`);

@@ -1,13 +1,9 @@
 import type { Cell, Size } from '../../../core/grid';
-import { both, joined, phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
 import type { Frame, Rect } from '../../../ui/frame';
 import { isNarrow } from '../../../ui/sizes';
-import type { BoardView } from '../../board';
-import type { Summary } from '../../mode-ui';
 import { Canvas } from '../canvas';
 import { FlightBoard } from '../flight-board';
-import { SHIP } from '../game';
 import { drawPlates } from '../labels';
 import { panesOf, resultOver, type Layout, type Needs } from '../layout';
 import { News } from '../tow/news';
@@ -15,9 +11,9 @@ import type { TowMove } from '../tow/rules';
 import { DELIVER, delivery } from '../tow/text';
 import { drawArena, drawTag } from './draw';
 import { ARENA_SIZE } from './generate';
-import { leadersOf, placeIn, secondsIn, type ArenaEvent, type ArenaView } from './rules';
+import { secondsIn, type ArenaEvent, type ArenaView } from './rules';
 import { drawStandings, LEAST_STANDINGS_WIDTH } from './standings';
-import { CRASHES } from './text';
+import { aboutShip, CRASHES } from './text';
 
 const WRECK_TICKS = 8;
 const LAST_CALL_S = 6;
@@ -40,8 +36,7 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
         event.kind === 'crashed'
           ? { text: CRASHES[event.into], tone: 'bad' }
           : delivery(event.pieces);
-      const whose = seats.length > 1 ? phrase`${both('Ship', 'Nave')} ${event.seat}: ` : '';
-      this.news.tell({ text: phrase`${whose}${text}`, tone });
+      this.news.tell({ text: aboutShip(text, event.seat, seats), tone });
     }
   }
 
@@ -90,27 +85,4 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
       .some(({ tow, points }) => tow.length > 0 && (points === 0 || isLastCall));
     return this.prompt() ?? this.news.notice ?? (shouldDeliver ? DELIVER : undefined);
   }
-}
-
-export function summary({ state, names, seats }: BoardView<ArenaView>): Summary {
-  const { ships } = state;
-  const details = seats.slice(0, 2).map((seat) => {
-    const { points } = ships[seat - 1];
-    const place = placeIn(state, seat);
-    const whose = seats.length > 1 ? phrase`${both('Ship', 'Nave')} ${seat}: ` : '';
-    return phrase`${whose}${both(
-      `${points} points, place ${place} of ${ships.length}`,
-      `${points} puntos, puesto ${place} de ${ships.length}`,
-    )}`;
-  });
-  if (state.ticksLeft > 0) return { headline: SHIP.title, tone: 'strong', details };
-  const leaders = leadersOf(state);
-  if (leaders.length > 1) {
-    const headline = phrase`${both('A tie between ships', 'Empate entre las naves')} ${joined(leaders.map(String), ', ')}`;
-    return { headline, tone: 'strong', details };
-  }
-  const winner = names[leaders[0] - 1];
-  const headline = both(phrase`${winner} wins!`.en, phrase`¡Gana ${winner}!`.es);
-  if (seats.includes(leaders[0])) return { banner: 'GANA', headline, tone: 'good', details };
-  return { headline, tone: seats.length > 0 ? 'bad' : 'strong', details };
 }

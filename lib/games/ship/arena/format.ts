@@ -21,8 +21,8 @@ import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { Header, PositionFormat } from '../../format';
+import { cellsWith } from '../format';
 import {
-  cellsWith,
   DIRECTION,
   GROUND_SYMBOLS,
   layTow,

@@ -122,8 +122,7 @@ export class ArenaNarrator extends TowNarrator<ArenaView, ArenaEvent> {
         if (isOwn)
           own.push(CRASHES[event.into], both('Back at the start.', 'Vuelves a la salida.'));
         else others.push(phrase`${ship} ${both('crashed.', 'chocó.')}`);
-      } else if (isOwn)
-        own.push(phrase`${both('Delivered', 'Entrega:')} ${delivered(event.pieces)}`);
+      } else if (isOwn) own.push(delivered(event.pieces));
       else others.push(phrase`${ship} ${both('scored', 'sumó')} ${towValue(event.pieces)}.`);
     }
     if (REMINDERS.includes(state.ticksLeft)) own.push(this.timeLeft());

@@ -20,7 +20,7 @@ export const TICK_MS = 100;
 export const MATCH_TICKS = 900;
 /** Before the first launch, and after a crash. */
 export const WAIT_TICKS = 20;
-export const SHIELD_TICKS = 10;
+const SHIELD_TICKS = 10;
 
 export type Skill = 'easy' | 'normal' | 'hard';
 

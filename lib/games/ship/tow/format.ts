@@ -8,7 +8,6 @@ import {
   type Cell,
   type Direction,
 } from '../../../core/grid';
-import { range } from '../../../core/lists';
 import { fail, ok, type Result } from '../../../core/result';
 import type { DrawnMap } from '../../../repository/syntax/drawn-map';
 import { keyword, wholeNumber, type ValueType } from '../../../repository/syntax/fields';
@@ -16,6 +15,7 @@ import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { both, type Phrase } from '../../../text/phrase';
 import { directionOf, letterOf } from '../../direction-letters';
 import type { Notation } from '../../record';
+import { cellsWith } from '../format';
 import { Ground, isSolid, OPPOSITE, step, type Terrain } from './geometry';
 import type { Ship, TowMove } from './rules';
 
@@ -100,10 +100,6 @@ export function takenPlace(terrain: Terrain, cell: Cell): Phrase {
     `the map has "${symbol}" at ${place}, so this cannot go there`,
     `el mapa tiene "${symbol}" en ${place}, así que esto no puede ir ahí`,
   );
-}
-
-export function cellsWith(map: DrawnMap, symbol: string): Cell[] {
-  return range(map.symbols.length).filter((cell) => map.symbols[cell] === symbol);
 }
 
 /** Whatever else is drawn on a map stands on open space. */

@@ -16,9 +16,13 @@ interface TowView {
   readonly debris: readonly Cell[];
 }
 
-export function delivered(pieces: number): Phrase {
+function worthOf(pieces: number): Phrase {
   const points = towValue(pieces);
   return phrase`${piecesOf(pieces)}, ${points} ${both('points', 'puntos')}.`;
+}
+
+export function delivered(pieces: number): Phrase {
+  return phrase`${both('Delivered', 'Entrega:')} ${worthOf(pieces)}`;
 }
 
 /** What the narrators of the arcade and the arena say alike. */
@@ -59,7 +63,7 @@ export abstract class TowNarrator<View extends TowView, Event> extends FlightNar
   protected towStatus(): Phrase {
     const { length } = this.ship.tow;
     if (length === 0) return both('Nothing in tow.', 'Sin remolque.');
-    return phrase`${both('In tow:', 'En el remolque:')} ${delivered(length)}`;
+    return phrase`${both('In tow:', 'En el remolque:')} ${worthOf(length)}`;
   }
 
   private station(): Words[] {
