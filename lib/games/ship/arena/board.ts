@@ -5,7 +5,7 @@ import { isNarrow } from '../../../ui/sizes';
 import { Canvas } from '../canvas';
 import { FlightBoard } from '../flight-board';
 import { drawPlates } from '../labels';
-import { panesOf, resultOver, type Layout, type Needs } from '../layout';
+import { panesOf, resultBeside, resultOver, type Layout, type Needs } from '../layout';
 import { News } from '../tow/news';
 import type { TowMove } from '../tow/rules';
 import { DELIVER, delivery } from '../tow/text';
@@ -72,7 +72,8 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
   }
 
   resultArea(frame: Size): Rect {
-    return resultOver(frame, this.needs);
+    // In a narrow window it keeps clear of the first row, and so of the standings as far as it can.
+    return isNarrow(frame) ? resultBeside(frame, this.needs, 0) : resultOver(frame, this.needs);
   }
 
   private commentary(): Notice | undefined {
