@@ -17,15 +17,15 @@ const LIST_ROW = 22;
 const BLANK = 64;
 const GREY = { ink: '#000000', quiet: '#555555', wall: '#777777', rule: '#bbbbbb' };
 
-interface Type {
+interface TextStyle {
   readonly size: number;
   readonly font?: 'plain' | 'bold';
   readonly colour?: string;
 }
-const TITLE: Type = { size: 20, font: 'bold' };
-const BODY: Type = { size: 11 };
-const ANSWER: Type = { size: 11, font: 'bold' };
-const SMALL: Type = { size: 9, colour: GREY.quiet };
+const TITLE: TextStyle = { size: 20, font: 'bold' };
+const BODY: TextStyle = { size: 11 };
+const ANSWER: TextStyle = { size: 11, font: 'bold' };
+const SMALL: TextStyle = { size: 9, colour: GREY.quiet };
 
 export function asPdf(
   pages: readonly Worksheet[],
@@ -149,9 +149,9 @@ class PagePainter {
       for (const column of range(width))
         this.centred(String(column + 1), SMALL, centre(column)[0], top - 9);
     }
-    const type: Type = { size: side * 0.55, font: isMaze ? 'bold' : 'plain' };
+    const style: TextStyle = { size: side * 0.55, font: isMaze ? 'bold' : 'plain' };
     cells.forEach((sign, cell) => {
-      if (sign !== '' && sign !== WALL) this.centred(sign, type, ...centre(cell));
+      if (sign !== '' && sign !== WALL) this.centred(sign, style, ...centre(cell));
     });
   }
 
@@ -194,23 +194,23 @@ class PagePainter {
       .stroke(GREY.ink);
   }
 
-  private use({ size, font = 'plain', colour = GREY.ink }: Type): PDFKit.PDFDocument {
+  private use({ size, font = 'plain', colour = GREY.ink }: TextStyle): PDFKit.PDFDocument {
     return this.document.font(font).fontSize(size).fillColor(colour);
   }
 
-  private widthOf(words: Words, type: Type): number {
-    return this.use(type).widthOfString(say(words, this.language));
+  private widthOf(words: Words, style: TextStyle): number {
+    return this.use(style).widthOfString(say(words, this.language));
   }
 
   /** One line, with its middle at `y`, and in smaller type if `room` needs it. Gives where it ends. */
-  private write(words: Words, type: Type, x: number, y: number, room = Infinity): number {
-    const width = this.widthOf(words, type);
-    this.use({ ...type, size: type.size * Math.min(1, room / width) });
+  private write(words: Words, style: TextStyle, x: number, y: number, room = Infinity): number {
+    const width = this.widthOf(words, style);
+    this.use({ ...style, size: style.size * Math.min(1, room / width) });
     this.document.text(say(words, this.language), x, y, { lineBreak: false, baseline: 'middle' });
     return x + Math.min(width, room);
   }
 
-  private centred(text: string, type: Type, x: number, y: number): void {
-    this.write(text, type, x - this.widthOf(text, type) / 2, y);
+  private centred(text: string, style: TextStyle, x: number, y: number): void {
+    this.write(text, style, x - this.widthOf(text, style) / 2, y);
   }
 }

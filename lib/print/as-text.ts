@@ -10,14 +10,11 @@ const BLANK = '_'.repeat(8);
 
 export function asText(pages: readonly Worksheet[], language: Language): string {
   const inLanguage = (words: Words): string => say(words, language);
-  return pages
-    .map(
-      (page) =>
-        `${linesOf(page, inLanguage)
-          .map((line) => line.trimEnd())
-          .join('\n')}\n`,
-    )
-    .join(`${NEW_PAGE}\n`);
+  const textOf = (page: Worksheet): string =>
+    linesOf(page, inLanguage)
+      .map((line) => `${line.trimEnd()}\n`)
+      .join('');
+  return pages.map(textOf).join(`${NEW_PAGE}\n`);
 }
 
 function linesOf(page: Worksheet, text: (words: Words) => string): string[] {

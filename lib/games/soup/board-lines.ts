@@ -1,10 +1,9 @@
-import { range } from '../../core/lists';
 import { field, keyword, wholeNumber } from '../../repository/syntax/fields';
 import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
 import { contentRows, wordsOf, type Section } from '../../repository/syntax/sheet';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
-import { SIDE, SIDES, sizeOf } from './geometry';
+import { rowsOf, SIDE, SIDES, sizeOf } from './geometry';
 import { SIZES, type SizeName } from './sizes';
 
 export const BOARD_SECTION = both('board', 'tablero');
@@ -72,6 +71,6 @@ export function writeBoard(sheet: SheetWriter, board: string): void {
   sheet.section(
     BOARD_SECTION,
     both(`${height} rows of ${width} digits.`, `${height} filas de ${width} cifras.`),
-    range(height).map((row) => [...board.slice(row * width, (row + 1) * width)].join(' ')),
+    rowsOf(board).map((row) => [...row].join(' ')),
   );
 }

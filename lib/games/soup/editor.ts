@@ -6,9 +6,9 @@ import { Look } from '../../ui/style';
 import { numberChoices, type ListEditing } from '../editing';
 import { SEED } from '../save-fields';
 import { BOARD_SECTION, SIZE } from './board-lines';
-import { NUMBERS_SECTION } from './format';
 import { ANY_LENGTHS, copiesOf, MOST_NUMBERS, runCells, SIDE, SIDES, sizeOf } from './geometry';
 import { CLUE_WIDTH, isNumber, listLine, parseListLine } from './list-lines';
+import { NUMBERS_SECTION } from './listing';
 import type { SoupState } from './rules';
 
 const SEEDS_OFFERED = 100;

@@ -28,6 +28,11 @@ export function sizeOf(board: string): Size {
   return square(Math.sqrt(board.length));
 }
 
+export function rowsOf(board: string): string[] {
+  const { width, height } = sizeOf(board);
+  return range(height).map((row) => board.slice(row * width, (row + 1) * width));
+}
+
 export function isLength(length: number, { shortest, longest }: Lengths): boolean {
   return length >= shortest && length <= longest;
 }
@@ -38,7 +43,7 @@ export type Orientation = (typeof ORIENTATIONS)[number];
 
 /** 1 left to right (vertical: downwards), 2 the other way. Players read it as "direction". */
 export const SENSES = [1, 2] as const;
-export type Sense = (typeof SENSES)[number];
+type Sense = (typeof SENSES)[number];
 
 /** Counted from 0. Moves hold these and not cells, since they are read with no board at hand. */
 export interface Spot {

@@ -21,7 +21,7 @@ import { expressionOf, valueOf } from './sums/operation';
 export const CLUE_WIDTH = 60;
 
 const FOUND = both('found', 'encontrado');
-export const START_OF_MARK = new RegExp(`${FOUND.en}|${FOUND.es}`, 'i');
+export const FOUND_WORD = new RegExp(`${FOUND.en}|${FOUND.es}`, 'i');
 const ORIENTATION_WORDS = ['vertical', 'horizontal', 'diagonal1', 'diagonal2'];
 /** With a dash in front, no clue can be taken for a key. */
 const BULLET = /^[-*•] +(?=["']?\p{L})/u;
@@ -32,18 +32,18 @@ const LINE_SHAPES = both(
 );
 
 /** What follows a number on its line: nothing, "found", or "found" and where. */
-export interface Mark {
+export interface FoundMark {
   readonly isFound: boolean;
   readonly place?: Placement;
 }
 
-export interface ListLine {
+interface ListLine {
   readonly digits: string;
   readonly clue?: string;
-  readonly mark: Mark;
+  readonly mark: FoundMark;
 }
 
-export function parseMark(words: readonly string[]): Mark | undefined {
+export function parseFoundMark(words: readonly string[]): FoundMark | undefined {
   if (words.length === 0) return { isFound: false };
   const [mark, ...rest] = words;
   if (!Object.values(FOUND).includes(fold(mark))) return undefined;
@@ -74,7 +74,7 @@ export function parseListLine(
   const [digits = '', ...rest] = wordsOf(
     after.replace(/^(\s*\d{1,3})[., ](?=\d{3}(\s|$))/, equals < 0 ? '$&' : '$1'),
   );
-  const mark = parseMark(rest);
+  const mark = parseFoundMark(rest);
   if (!isNumber(digits, ANY_LENGTHS) || !mark) return fail(mismatch(quoted(text), LINE_SHAPES));
 
   const typed = text
@@ -114,7 +114,7 @@ function arithmeticFault(clue: string, digits: string): Phrase | undefined {
 /** A listed number, if it is on the board and wherever its line says. */
 export function locate(
   digits: string,
-  { isFound, place }: Mark,
+  { isFound, place }: FoundMark,
   board: string,
 ): Result<Hidden, Phrase> {
   const [first] = copiesOf(board, digits);
@@ -122,21 +122,21 @@ export function locate(
   if (place && readRun(board, place, digits.length) !== digits) {
     return fail(
       both(
-        `${digits} is not where this line says; it is at ${describe(first)}`,
-        `${digits} no está donde dice esta línea; está en ${describe(first)}`,
+        `${digits} is not where this line says; it is at ${formatPlacement(first)}`,
+        `${digits} no está donde dice esta línea; está en ${formatPlacement(first)}`,
       ),
     );
   }
   return ok(isFound ? { digits, hints: 0, found: place ?? first } : { digits, hints: 0 });
 }
 
-export function describe(placement: Placement): string {
+export function formatPlacement(placement: Placement): string {
   const { orientation, sense } = placement;
   return `${nameOfSpot(placement, ' ')} ${ORIENTATION_WORDS[orientation - 1]} ${sense}`;
 }
 
 export function numberLine({ digits, found }: Omit<Hidden, 'hints'>, language: Language): string {
-  return found ? `${digits} ${FOUND[language]} ${describe(found)}` : digits;
+  return found ? `${digits} ${FOUND[language]} ${formatPlacement(found)}` : digits;
 }
 
 /** The line that `parseListLine` reads back. */

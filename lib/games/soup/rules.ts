@@ -37,7 +37,7 @@ export interface Hidden {
 }
 
 /** A board and its list, in which the digits of a number may be a secret. */
-export interface Listing {
+interface KnownBoard {
   readonly board: string;
   readonly numbers: readonly { readonly digits?: string; readonly found?: Placement }[];
 }
@@ -141,7 +141,7 @@ export function isClassicSize(state: SoupState): boolean {
   );
 }
 
-export function foundCount({ numbers }: Listing): number {
+export function foundCount({ numbers }: KnownBoard): number {
   return numbers.filter((number) => number.found).length;
 }
 
@@ -158,7 +158,7 @@ export function lengthsOf({ numbers }: SoupState): Lengths {
 
 /** The move that marking two ends makes. Undefined, and free, unless a number could lie between. */
 export function moveForRun(
-  state: Listing,
+  state: KnownBoard,
   one: Spot,
   other: Spot,
   lengths: Lengths,

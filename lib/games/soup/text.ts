@@ -55,8 +55,12 @@ export function choicesFor({ question, highest, answers: [, orientation] }: Type
         both(`1–${highest}, where its first digit is`, `1–${highest}, donde está su primera cifra`),
       ];
     case 'sense':
-      return senseNames(orientation).map((name, at) => phrase`${at + 1} ${name}`);
+      return senseChoices(orientation);
   }
+}
+
+export function senseChoices(orientation: number): Phrase[] {
+  return senseNames(orientation).map((name, at) => phrase`${at + 1} ${name}`);
 }
 
 export function senseNames(orientation: number): Phrase[] {

@@ -1,6 +1,5 @@
-import { range } from '../../../core/lists';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
-import { readRun, sizeOf } from '../geometry';
+import { readRun, rowsOf } from '../geometry';
 import { REPEAT_COST } from '../rules';
 import { leftToFind, pointsLost, strayRun } from '../text';
 import type { AnyEvent } from '../variant';
@@ -50,11 +49,8 @@ export function describeEvent(event: AnyEvent, facts: Facts): Phrase | undefined
 
 /** In a rush, a few digits change after a find. */
 export function describeChanges(before: string, after: string): Phrase | undefined {
-  const { width, height } = sizeOf(after);
-  const rowOf = (board: string, row: number): string => board.slice(row * width, (row + 1) * width);
-  const rows = range(height)
-    .filter((row) => rowOf(before, row) !== rowOf(after, row))
-    .map((row) => String(row + 1));
+  const old = rowsOf(before);
+  const rows = rowsOf(after).flatMap((digits, row) => (digits === old[row] ? [] : `${row + 1}`));
   if (rows.length === 0) return undefined;
   if (rows.length === 1) return both(`Row ${rows[0]} changed.`, `Cambió la fila ${rows[0]}.`);
   const all = joined([rows.slice(0, -1).join(', '), rows[rows.length - 1]], both(' and ', ' y '));

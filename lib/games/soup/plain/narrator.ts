@@ -19,7 +19,7 @@ const HINT = both('hint', 'pista');
 const LIST = both('list', 'lista');
 
 /** What a mode's screen shows as a gauge and a clock, in sentences. */
-export interface Voice<View> {
+interface Voice<View> {
   readonly missCost: Phrase;
   /** Absent where a miss costs time. */
   score?(view: BoardView<View>): Phrase;

@@ -4,13 +4,12 @@ import {
   capitalised,
   ORIENTATION_NAMES,
   QUESTION_NAMES,
-  senseNames,
+  senseChoices,
 } from '../text';
 import { QUESTIONS, type TypedGuess } from '../typed-guess';
 
 // The five entries of a guess, as they are asked for and typed in plain mode.
 
-const LEAVE = '-1';
 const ORIENTATIONS = both(
   '1 vertical, 2 horizontal, 3 diagonal going down to the right, 4 diagonal going up to the right',
   '1 vertical, 2 horizontal, 3 diagonal que baja hacia la derecha, 4 diagonal que sube hacia la derecha',
@@ -60,10 +59,10 @@ export function mistakeIn(entries: readonly string[], guess: TypedGuess): Phrase
     );
   }
   for (const entry of entries) {
-    if (entry === LEAVE && entries.length === 1) break;
     typeEntry(trial, entry);
     const { kind } = trial.answer();
-    if (kind === 'invalid' || kind === 'leave') return outOfRange(trial, entry);
+    if (kind === 'invalid' || (kind === 'leave' && entries.length > 1))
+      return outOfRange(trial, entry);
   }
   return undefined;
 }
@@ -81,11 +80,7 @@ export function ask(guess: TypedGuess, withChoices: boolean): Phrase {
 
 function choicesOf({ question, answers: [, orientation] }: TypedGuess): Phrase | undefined {
   if (question === 'orientation') return ORIENTATIONS;
-  if (question !== 'sense') return undefined;
-  return joined(
-    senseNames(orientation).map((name, at) => phrase`${at + 1} ${name}`),
-    ', ',
-  );
+  return question === 'sense' ? joined(senseChoices(orientation), ', ') : undefined;
 }
 
 function outOfRange(guess: TypedGuess, entry: string): Phrase {

@@ -5,9 +5,10 @@ import { both, phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import type { Notation } from '../../record';
 import { writeBoard } from '../board-lines';
-import { HITS, MISSES, NUMBERS_SECTION, readListing, soupFormat, type LineReader } from '../format';
+import { HITS, MISSES, soupFormat } from '../format';
 import { copiesOf } from '../geometry';
-import { describe, isNumber, locate } from '../list-lines';
+import { formatPlacement, isNumber, locate } from '../list-lines';
+import { NUMBERS_SECTION, readListing, type LineReader } from '../listing';
 import { soupNotation } from '../notation';
 import { LIST_LENGTH, RUSH_LENGTHS } from './generate';
 import { MISS_SECONDS, RUSH_SECONDS, type RushMove, type RushState } from './rules';
@@ -36,7 +37,7 @@ const readNumber: LineReader<string> = ({ line, text }, board, problems) => {
   if (!hidden.ok) return problems.error(line, hidden.error);
   const copies = copiesOf(board, digits);
   if (copies.length === 1) return digits;
-  const [one, other] = copies.map(describe);
+  const [one, other] = copies.map(formatPlacement);
   const message = both(
     `${digits} must be on the board only once; it is at ${one} and at ${other}`,
     `${digits} debe estar una sola vez en el tablero; está en ${one} y en ${other}`,

@@ -7,7 +7,7 @@ import { deal, generateRush } from './generate';
 export const RUSH_SECONDS = 180;
 export const MISS_SECONDS = 10;
 /** Far past any person. Each find deals a number, so this bounds the work of verifying. */
-export const MOST_FINDS = 90;
+const MOST_FINDS = 90;
 
 export type RushOptions = Record<never, never>;
 

@@ -5,16 +5,17 @@ import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, oneOf, phrase, type Phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import { writeBoard } from '../board-lines';
-import {
-  NUMBERS_SECTION,
-  readListing,
-  readScored,
-  soupFormat,
-  writePoints,
-  type LineReader,
-} from '../format';
+import { readScored, soupFormat, writePoints } from '../format';
 import { LENGTHS, NUMBER_COUNT } from '../geometry';
-import { isNumber, locate, numberLine, parseMark, START_OF_MARK, type Mark } from '../list-lines';
+import {
+  isNumber,
+  locate,
+  numberLine,
+  parseFoundMark,
+  FOUND_WORD,
+  type FoundMark,
+} from '../list-lines';
+import { NUMBERS_SECTION, readListing, type LineReader } from '../listing';
 import type { Hidden } from '../rules';
 import { GRADES, type Grade, type Sum } from './generate';
 import {
@@ -54,9 +55,9 @@ const FAULTS: Readonly<Record<Exclude<OperationFault, 'unreadable'>, Phrase>> = 
 };
 
 /** `37 × 24 = 888 found 3 5 horizontal 1`, of which only the operation is needed. */
-function parseLine(text: string): Result<Sum & { mark: Mark }, Phrase> {
-  const markAt = START_OF_MARK.exec(text)?.index ?? text.length;
-  const mark = parseMark(wordsOf(text.slice(markAt)));
+function parseLine(text: string): Result<Sum & { mark: FoundMark }, Phrase> {
+  const markAt = FOUND_WORD.exec(text)?.index ?? text.length;
+  const mark = parseFoundMark(wordsOf(text.slice(markAt)));
   const [typed, after = '', ...extra] = text.slice(0, markAt).split(/[=＝]/);
   const shown = quoted(typed.trim());
   const parsed = parseOperation(typed.replace(/[,;]\s*$/, ''));

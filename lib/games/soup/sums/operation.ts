@@ -4,7 +4,7 @@ import { both, type Phrase } from '../../../text/phrase';
 /** In digits and signs. A longer one would not fit in the list. */
 export const LONGEST_OPERATION = 21;
 
-export type Operator = '+' | '-' | '×' | '÷' | '^' | 'of' | '% of';
+type Operator = '+' | '-' | '×' | '÷' | '^' | 'of' | '% of';
 
 export type Expression =
   | { readonly kind: 'number'; readonly text: string }
