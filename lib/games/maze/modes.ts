@@ -1,19 +1,19 @@
 import { both } from '../../text/phrase';
+import { laterEntry } from '../later-entry';
 import { catalogEntry } from '../mode-ui';
 import { duelUi } from './duel-ui';
 import { classicMaze } from './classic';
 import { mazeEditing } from './editor';
 import { drawPoster, guide } from './guide';
-import { heroesEditing } from './heroes/editor';
 import { heroesMode } from './heroes/mode';
-import { heroesUi } from './heroes/ui';
 import type { MazeState } from './rules';
 import type { Scenery } from './scenery';
-import { shadowsEditing } from './shadows/editor';
 import { shadowsMode } from './shadows/mode';
-import { shadowsUi } from './shadows/ui';
 import { summary } from './summary';
 import { INK, TITLE } from './text';
+
+type LaterUis = typeof import('./later-uis');
+const later = (): LaterUis => require('./later-uis') as LaterUis;
 
 const DAYLIGHT: Scenery<MazeState> = {
   title: TITLE,
@@ -31,6 +31,6 @@ export const MAZE_MODES = [
     drawPoster,
     editing: mazeEditing,
   }),
-  catalogEntry(shadowsMode, { ...shadowsUi, editing: shadowsEditing }),
-  catalogEntry(heroesMode, { ...heroesUi, editing: heroesEditing }),
+  laterEntry(shadowsMode, () => ({ ...later().shadowsUi, editing: later().shadowsEditing })),
+  laterEntry(heroesMode, () => ({ ...later().heroesUi, editing: later().heroesEditing })),
 ];
