@@ -9,6 +9,12 @@ import type { Printer } from './printer';
 
 export const Exit = { done: 0, failed: 1, usage: 2 } as const;
 
+/** Says why a command could not be carried out, and gives its exit status. */
+export function failed({ printer }: { readonly printer: Printer }, reason: Words): number {
+  printer.complain(reason);
+  return Exit.failed;
+}
+
 /** The command line was wrong. It is reported with a pointer to `--help`, and status 2. */
 export class UsageError extends Error {
   constructor(readonly explanation: Phrase) {

@@ -1,8 +1,10 @@
+import { MAX_SEED } from '../core/random';
 import type { Game } from '../games/game';
 import { isClassic, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
+import type { Save } from '../games/save';
 import { SEED as SEED_FIELD } from '../games/save-fields';
-import { optionsOfRequest, type GameRequest } from '../session/new-save';
+import { newSave, optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
 import { both, joined, phrase } from '../text/phrase';
 import { UsageError, type Flag, type Invocation } from './command';
@@ -89,6 +91,12 @@ export function refuseForeignFlags(
   throw new UsageError(
     phrase`--${foreign.name} ${both('is not an option of', 'no es una opción de')} ${what}`,
   );
+}
+
+/** A fresh game with the line's options, and any seed unless it gives one. */
+export function saveFromFlags(mode: Mode, invocation: Invocation): Save {
+  const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
+  return newSave(mode, requestOf(mode, invocation) ?? {}, new Date(), anySeed);
 }
 
 /** Undefined if the line has no game options at all. */

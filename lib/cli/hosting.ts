@@ -15,7 +15,7 @@ import { locateFolders } from '../repository/storage';
 import { describeProblem } from '../repository/syntax/problems';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
-import { Exit, type CommandContext } from './command';
+import { Exit, failed, type CommandContext } from './command';
 import type { Grammar } from './parse';
 import type { Printer } from './printer';
 import { answerAdmin, commandRunnerFor } from './served';
@@ -54,10 +54,7 @@ export async function hostArcade(
   hosting: Hosting,
 ): Promise<number> {
   const { printer } = context;
-  const failure = (message: Phrase): number => {
-    printer.complain(phrase`games: ${message}`);
-    return Exit.failed;
-  };
+  const failure = (reason: Phrase): number => failed(context, phrase`games: ${reason}`);
   let stop = (): void => undefined;
   const stopped = new Promise<void>((resolve) => (stop = resolve));
   const made = await makeServer(context, grammar, hosting, stop);
@@ -76,7 +73,7 @@ export async function hostArcade(
   printer.print(both('The arcade is open. Players type:', 'El servidor está abierto. Para jugar:'));
   printer.print(`  ${printer.paint(`ssh -p ${port.value} ${address}`, 'bold')}`);
 
-  // Each visit catches its own errors. This is for ssh2's, so that no client can end the rest.
+  // Each client catches its own errors. This is for ssh2's, so that no caller can end the rest.
   process.on('uncaughtException', (error) => server.log(`internal error: ${error.stack}`));
   await stopped;
   const isAllSaved = await server.stop();

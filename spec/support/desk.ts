@@ -157,7 +157,7 @@ export class Desk {
     return terminal;
   }
 
-  /** Ends a visit with Ctrl-C, and gives the one game that it autosaved. */
+  /** Quits with Ctrl-C, and gives the one game that it autosaved. */
   async interrupt(terminal) {
     await terminal.press('ctrl-c');
     await terminal.exited();

@@ -39,11 +39,6 @@ export function done({ printer }: Order, message: Words): number {
   return Exit.done;
 }
 
-export function failed({ printer }: Order, message: Words): number {
-  printer.complain(message);
-  return Exit.failed;
-}
-
 /** UTC, to the minute. */
 export function shownTime(time: Date): string {
   return time.toISOString().slice(0, 16).replace('T', ' ');

@@ -13,8 +13,8 @@ import type { Owner } from '../../repository/server/server-folder';
 import { tidyName } from '../../text/names';
 import { both, joined } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { UsageError } from '../command';
-import { done, failed, JSON_LIST, NAME, printList, shownTime } from './action';
+import { failed, UsageError } from '../command';
+import { done, JSON_LIST, NAME, printList, shownTime } from './action';
 import type { Action, Order } from './action';
 
 const WHICH_IS_OLD = both(

@@ -6,8 +6,8 @@ import type { ModeList } from '../../games/mode-list';
 import { calendarDate, gameId, MAX_COUNT, wholeNumber } from '../../repository/syntax/fields';
 import { tableOf } from '../../session/tables';
 import { both, type Phrase } from '../../text/phrase';
-import type { Flag } from '../command';
-import { done, failed, JSON_LIST, NAME, printList, type Action, type Order } from './action';
+import { failed, type Flag } from '../command';
+import { done, JSON_LIST, NAME, printList, type Action, type Order } from './action';
 
 const DATE: Flag<string> = {
   name: 'date',

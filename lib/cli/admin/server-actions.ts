@@ -4,10 +4,10 @@ import { fullTitleOf } from '../../games/mode';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, type Words } from '../../text/phrase';
 import { inert, widthOf } from '../../text/width';
-import { UsageError, type Flag } from '../command';
-import { done, failed, JSON_LIST, printList, shownTime, type Action } from './action';
+import { failed, UsageError, type Flag } from '../command';
+import { done, JSON_LIST, printList, shownTime, type Action } from './action';
 
-export const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
+const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
 
 const MINUTES: Flag<number> = {
   name: 'minutes',

@@ -5,7 +5,6 @@ import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/record';
 import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
-import { readText } from '../../repository/disk/files';
 import { ABOUT_FILE } from '../../repository/levels/pack-folders';
 import { isNamedAfter } from '../../repository/scores/table-files';
 import { formatTable, parseTable } from '../../repository/scores/score-table';
@@ -27,7 +26,7 @@ import {
 import { spokenFigures } from '../../text/spoken-figures';
 import { inert } from '../../text/width';
 import { Exit, type Command, type Flag } from '../command';
-import { FILE, locate } from './load';
+import { FILE, readAndReport } from '../find-file';
 
 const PRINT: Flag<true> = {
   name: 'print',
@@ -123,14 +122,8 @@ export const check: Command = {
   run(invocation, context) {
     const { printer } = context;
     const passed = invocation.operands.map((typed) => {
-      const { path, note } = locate(typed, context);
-      const text = readText(path, path);
-      const { value, problems } = text.ok
-        ? checkText(text.value, basename(path), context.catalog)
-        : unreadable(text.error);
-      printer.listProblems(
-        path,
-        note ? [{ severity: 'warning', message: note }, ...problems] : problems,
+      const { path, value } = readAndReport(typed, context, (text, found) =>
+        checkText(text, basename(found), context.catalog),
       );
       if (!value) return false;
       if (invocation.value(PRINT)) {

@@ -11,7 +11,14 @@ import { wholeNumber } from '../../repository/syntax/fields';
 import { newSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { closingTime } from '../closing-time';
-import { Exit, UsageError, type CommandContext, type Flag, type Invocation } from '../command';
+import {
+  Exit,
+  failed,
+  UsageError,
+  type CommandContext,
+  type Flag,
+  type Invocation,
+} from '../command';
 import { anyText, readValue } from '../flags';
 import { chosenMode, flagsOfGame, refuseForeignFlags, requestOf, SEED } from '../game-flags';
 
@@ -72,9 +79,9 @@ export async function newContest(
         title: invocation.value(TITLE),
       })
     : level;
-  if (contest.ok) printer.print(contest.value.code);
-  else printer.complain(contest.error);
-  return contest.ok ? Exit.done : Exit.failed;
+  if (!contest.ok) return failed(context, contest.error);
+  printer.print(contest.value.code);
+  return Exit.done;
 }
 
 function dealtLevel(what: string, invocation: Invocation, { modes, clock, entropy }: Arcade): Save {

@@ -8,11 +8,19 @@ import {
 } from '../../arcade/contests/results';
 import { headingOf, lineOf } from '../../arcade/contests/table';
 import type { Identity } from '../../arcade/identity';
+import { spokenResult } from '../../client/online/spoken';
 import type { ModeList } from '../../games/mode-list';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
 import { both, counted, phrase, say, type Words } from '../../text/phrase';
-import { Exit, UsageError, type Command, type CommandContext, type Invocation } from '../command';
+import {
+  Exit,
+  failed,
+  UsageError,
+  type Command,
+  type CommandContext,
+  type Invocation,
+} from '../command';
 import { CSV_FLAG, formatAsked, JSON_FLAG, printCsv, printJson } from '../export';
 import { readValue } from '../flags';
 import { flagsOfNewContest, newContest } from './contest-new';
@@ -46,11 +54,6 @@ const IS_A_ROOM = both(
 );
 const NONE = both('You have no contests.', 'No tienes ningún concurso.');
 
-function failure({ printer }: CommandContext, message: Words): number {
-  printer.complain(message);
-  return Exit.failed;
-}
-
 function withContest(
   typed: string,
   context: CommandContext,
@@ -59,7 +62,7 @@ function withContest(
 ): number | Promise<number> {
   const found = arcade.codes.find(typed, identity);
   const contest = found.ok ? arcade.contests.find(found.value.code) : undefined;
-  return contest ? run(contest) : failure(context, found.ok ? IS_A_ROOM : found.error);
+  return contest ? run(contest) : failed(context, found.ok ? IS_A_ROOM : found.error);
 }
 
 async function printResults(
@@ -86,8 +89,13 @@ async function printResults(
         'bold',
       ),
     );
-    printer.print(printer.paint(headingOf(contest, inWords).trimEnd(), 'dim'));
-    for (const row of rows) printer.print(lineOf(row, inWords).trimEnd());
+    if (printer.options.plain) {
+      for (const row of rows)
+        printer.print(phrase`${row.rank}. ${row.name}: ${spokenResult(row)}.`);
+    } else {
+      printer.print(printer.paint(headingOf(contest, inWords).trimEnd(), 'dim'));
+      for (const row of rows) printer.print(lineOf(row, inWords).trimEnd());
+    }
   }
   return Exit.done;
 }
@@ -140,9 +148,9 @@ async function close(
   context: CommandContext,
   { arcade, identity }: Asker,
 ): Promise<number> {
-  if (contest.owner !== identity.owner) return failure(context, NOT_YOURS);
+  if (contest.owner !== identity.owner) return failed(context, NOT_YOURS);
   const closed = await contest.close();
-  if (!closed.ok) return failure(context, closed.error);
+  if (!closed.ok) return failed(context, closed.error);
   arcade.log(`contest ${contest.code} closed`);
   context.printer.print(both(`${contest.code} is closed.`, `${contest.code} está cerrado.`));
   return Exit.done;
@@ -194,7 +202,7 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
       const { arcade, identity } = asker;
       if (action === 'new') {
         const refusal = identity.isNewGuest ? WHO_ARE_YOU : await asker.enter();
-        if (refusal) return failure(context, refusal);
+        if (refusal) return failed(context, refusal);
         return newContest(operand, invocation, context, { arcade, owner: identity.owner });
       }
       return withContest(operand, context, asker, (contest) =>

@@ -3,7 +3,7 @@ import { inspect } from '../../client/editor/open';
 import { EXAMPLES_FOLDER } from '../../repository/storage';
 import { both, phrase } from '../../text/phrase';
 import { Exit, type Command } from '../command';
-import { FILE, locate } from './load';
+import { FILE, locate } from '../find-file';
 
 /** For a remote player, who never names a path. */
 export const editOwn: Command = {

@@ -1,8 +1,8 @@
 import type { Arcade } from '../../arcade/arcade';
 import type { Identity } from '../../arcade/identity';
 import { linkKey, linkSteps } from '../../arcade/linking';
-import { both, type Phrase } from '../../text/phrase';
-import { Exit, type Command, type Flag } from '../command';
+import { both } from '../../text/phrase';
+import { Exit, failed, type Command, type Flag } from '../command';
 
 const FORCE: Flag<true> = {
   name: 'force',
@@ -29,19 +29,15 @@ export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
   examples: ['ssh HOST link 7KQ2-M9XD'],
   run(invocation, { printer }) {
     const { folder, clock } = arcade;
-    const fail = (reason: Phrase): number => {
-      printer.complain(reason);
-      return Exit.failed;
-    };
     if (invocation.operands.length === 0) {
-      if (!folder.players.knows(identity.owner)) return fail(NOBODY_YET);
+      if (!folder.players.knows(identity.owner)) return failed({ printer }, NOBODY_YET);
       const code = folder.links.newCode(identity.owner, clock.date());
       for (const step of linkSteps(code)) printer.print(step);
       return Exit.done;
     }
     const force = invocation.has(FORCE.name);
     const linked = linkKey(arcade, identity, invocation.operands.join(''), { force });
-    if (!linked.ok) return fail(linked.error);
+    if (!linked.ok) return failed({ printer }, linked.error);
     const name = linked.value;
     printer.print(
       both(`This key now logs in as ${name}.`, `Con esta clave ya entras como ${name}.`),

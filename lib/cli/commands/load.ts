@@ -1,37 +1,15 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
 import { finish } from '../../core/work';
 import { solved } from '../../games/level';
 import { isLevel, readingOfSave, type Save } from '../../games/save';
-import {
-  describeFile,
-  orIfUnreadable,
-  readText,
-  spellingNotice,
-  spellingsOf,
-} from '../../repository/disk/files';
+import { describeFile, orIfUnreadable, readText } from '../../repository/disk/files';
 import { isFolder, isInPack } from '../../repository/levels/pack-folders';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
-import { usualHomes } from '../../repository/storage';
 import { readPack, usualTitleOf } from '../../session/levels';
 import { both, type Phrase } from '../../text/phrase';
 import { Exit, type Command, type CommandContext } from '../command';
-
-export const FILE = both('FILE', 'ARCHIVO');
-
-/** The file as typed. Failing that, in any letter case; and a bare name, wherever the games keep files. */
-export function locate(
-  typed: string,
-  { folders }: CommandContext,
-): { path: string; note?: Phrase } {
-  // If it cannot be told whether the file is there, reading it will say why.
-  if (orIfUnreadable(true, () => describeFile(typed) !== undefined)) return { path: typed };
-  const homes = folders && basename(typed) === typed ? usualHomes(folders) : [];
-  const spellings = [typed, ...homes.map((home) => join(home, typed))]
-    .map((path) => orIfUnreadable([], () => spellingsOf(path)))
-    .find((found) => found.length > 0);
-  return spellings ? { path: spellings[0].path, note: spellingNotice(spellings) } : { path: typed };
-}
+import { FILE, locate } from '../find-file';
 
 /** Lists the problems if there is no save to give. */
 function open(typed: string, context: CommandContext): Reading<Save> & { note?: Phrase } {

@@ -1,7 +1,5 @@
-import { MAX_SEED } from '../../core/random';
 import type { ModeList } from '../../games/mode-list';
 import { formatSave } from '../../games/save';
-import { newSave } from '../../session/new-save';
 import { both } from '../../text/phrase';
 import { Exit, type Command } from '../command';
 import { readValue } from '../flags';
@@ -10,7 +8,7 @@ import {
   COMMON_GAME_FLAGS,
   flagsOfGame,
   refuseForeignFlags,
-  requestOf,
+  saveFromFlags,
 } from '../game-flags';
 
 export function newCommand(modes: ModeList): Command {
@@ -29,8 +27,7 @@ export function newCommand(modes: ModeList): Command {
       const game = readValue('new', modes.gameKeyword, invocation.operands[0]);
       const mode = chosenMode(modes, game, invocation);
       refuseForeignFlags(mode, flags, invocation);
-      const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
-      const save = newSave(mode, requestOf(mode, invocation) ?? {}, new Date(), anySeed);
+      const save = saveFromFlags(mode, invocation);
       printer.printFile(formatSave(save, printer.options.language));
       return Exit.done;
     },

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_SEED } from '../../core/random';
 import type { Game } from '../../games/game';
 import { cleanLabel, TITLE_WIDTH } from '../../games/level-lines';
 import { fullTitleOf, type Mode } from '../../games/mode';
@@ -10,23 +9,29 @@ import { asPdf, PAPER_SIZES, type PaperSize } from '../../print/as-pdf';
 import { asText } from '../../print/as-text';
 import { unprintable } from '../../print/fonts';
 import { dealCopies, worksheetsOf, type Dealt, type Worksheet } from '../../print/worksheet';
-import { readText } from '../../repository/disk/files';
 import { attempt, writeBytes } from '../../repository/disk/write';
 import { wholeNumber } from '../../repository/syntax/fields';
-import { quoted, unreadable } from '../../repository/syntax/problems';
-import { newSave } from '../../session/new-save';
+import { quoted } from '../../repository/syntax/problems';
 import { both, counted, oneOf, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {
   Exit,
+  failed,
   UsageError,
   type Command,
   type CommandContext,
   type Flag,
   type Invocation,
 } from '../command';
-import { chosenMode, DAILY, flagsOfGame, refuseForeignFlags, requestOf, SEED } from '../game-flags';
-import { FILE, locate } from './load';
+import {
+  chosenMode,
+  DAILY,
+  flagsOfGame,
+  refuseForeignFlags,
+  saveFromFlags,
+  SEED,
+} from '../game-flags';
+import { FILE, readAndReport } from '../find-file';
 
 const MOST_COPIES = 200;
 
@@ -105,22 +110,12 @@ function saveOfGame(
   const mode = chosenMode(modes, game, invocation);
   if (!mode.paper) throw new UsageError(hasNoPaper(mode));
   refuseForeignFlags(mode, offered, invocation);
-  const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
-  return newSave(mode, requestOf(mode, invocation) ?? {}, new Date(), anySeed);
+  return saveFromFlags(mode, invocation);
 }
 
 /** Lists its problems, warnings too: a wrong clue is about to be handed to a class. */
 function saveOfFile(typed: string, context: CommandContext): Save | undefined {
-  const { path, note } = locate(typed, context);
-  const text = readText(path, path);
-  const { value: save, problems } = text.ok
-    ? readSave(text.value, context.catalog)
-    : unreadable(text.error);
-  context.printer.listProblems(
-    path,
-    note ? [{ severity: 'warning', message: note }, ...problems] : problems,
-  );
-  return save;
+  return readAndReport(typed, context, (text) => readSave(text, context.catalog)).value;
 }
 
 /** A file's own board comes first, unless `--seed` asks for another. */
@@ -207,7 +202,6 @@ export function printCommand(modes: ModeList): Command {
     ],
     async run(invocation, context) {
       const { printer } = context;
-      const refuse = (why: Phrase): number => (printer.complain(why), Exit.failed);
       const [operand] = invocation.operands;
       const game = modes.gameKeyword.read(operand);
       const foreign = [DAILY, ...gameFlags].find(({ name }) => !game && invocation.has(name));
@@ -220,9 +214,9 @@ export function printCommand(modes: ModeList): Command {
         : saveOfFile(operand, context);
       if (!save) return Exit.failed;
       const { mode, author } = save;
-      if (!mode.paper) return refuse(phrase`${hasNoPaper(mode)}.`);
+      if (!mode.paper) return failed(context, phrase`${hasNoPaper(mode)}.`);
       const copies = copiesOf(save, mode.paper, !game, invocation);
-      if (!copies) return refuse(TOO_FEW_BOARDS);
+      if (!copies) return failed(context, TOO_FEW_BOARDS);
 
       const title = invocation.value(TITLE) ?? save.title ?? fullTitleOf(mode);
       const pages = worksheetsOf({ title, author }, copies, mode.paper);
@@ -232,7 +226,7 @@ export function printCommand(modes: ModeList): Command {
         return Exit.done;
       }
       const fault = await writePdf(pages, path, invocation.value(PAPER) ?? 'a4', context);
-      return fault ? refuse(fault) : Exit.done;
+      return fault ? failed(context, fault) : Exit.done;
     },
   };
 }

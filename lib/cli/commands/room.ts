@@ -9,7 +9,7 @@ import type { Options } from '../../games/options';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import {
-  Exit,
+  failed,
   UsageError,
   type Command,
   type CommandContext,
@@ -94,9 +94,8 @@ export function joinCommand({ codes, rooms }: Arcade, identity: Identity): Comma
   };
 }
 
-function refuse({ printer }: CommandContext, reason: Phrase): number {
-  printer.complain(phrase`games: ${reason}`);
-  return Exit.failed;
+function refuse(context: CommandContext, reason: Phrase): number {
+  return failed(context, phrase`games: ${reason}`);
 }
 
 function planOf(mode: Mode, invocation: Invocation): RoomPlan {

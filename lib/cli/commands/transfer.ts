@@ -7,10 +7,10 @@ import { NO_ROOM } from '../../repository/storage';
 import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
 import { keepSave } from '../../session/keep-save';
 import { isAtStake, triesIn } from '../../session/tries';
-import { both, oneOf, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
 import { utcDate } from '../../text/time';
-import { Exit, type Command, type CommandContext } from '../command';
-import { FILE } from './load';
+import { Exit, failed, type Command, type CommandContext } from '../command';
+import { FILE } from '../find-file';
 
 const WHO_ARE_YOU = both(
   'Log in with your key, or with your guest code as the login name, to reach your saves.',
@@ -33,11 +33,6 @@ const NOW_PRACTICE = both(
   'El archivo muestra lo que viene, así que en el servidor esta partida pasa a ser de práctica.',
 );
 
-function failure({ printer }: CommandContext, message: Words): number {
-  printer.complain(message);
-  return Exit.failed;
-}
-
 /** The operand only ever picks one of the games' own file names: it is never used as a path. */
 function forOwnSave(
   run: (game: Game, context: CommandContext) => number | Promise<number>,
@@ -46,11 +41,8 @@ function forOwnSave(
     const { games } = context.catalog;
     const game = games.find(({ saveFile }) => saveFile.toLowerCase() === typed.toLowerCase());
     if (!game)
-      return failure(
-        context,
-        mismatch(quoted(typed), oneOf(games.map(({ saveFile }) => saveFile))),
-      );
-    return context.upload ? run(game, context) : failure(context, WHO_ARE_YOU);
+      return failed(context, mismatch(quoted(typed), oneOf(games.map(({ saveFile }) => saveFile))));
+    return context.upload ? run(game, context) : failed(context, WHO_ARE_YOU);
   };
 }
 
@@ -83,14 +75,14 @@ export const get: Command = {
   run: forOwnSave(({ saveFile }, context) => {
     const [file] = context.storage.saves.spellings(saveFile);
     if (!file)
-      return failure(context, both(`You have no ${saveFile} yet.`, `Aún no tienes ${saveFile}.`));
+      return failed(context, both(`You have no ${saveFile} yet.`, `Aún no tienes ${saveFile}.`));
     const text = readText(file.path);
     if (!text.ok) {
       context.printer.listProblems(saveFile, unreadable(text.error).problems);
       return Exit.failed;
     }
     const refusal = giveUpSecrets(text.value, context);
-    if (refusal) return failure(context, refusal);
+    if (refusal) return failed(context, refusal);
     context.printer.printFile(text.value);
     return Exit.done;
   }),
@@ -109,23 +101,23 @@ export const put: Command = {
   run: forOwnSave(async (game, context) => {
     const { storage, printer, catalog } = context;
     const bytes = await context.upload?.();
-    if (!bytes?.ok) return failure(context, bytes?.error ?? WHO_ARE_YOU);
+    if (!bytes?.ok) return failed(context, bytes?.error ?? WHO_ARE_YOU);
     const { value: save, problems } = await finishInSlices(
       readingOfSave(decode(bytes.value), catalog),
     );
     printer.listProblems(game.saveFile, problems);
     if (!save) return Exit.failed;
     if (save.mode.game !== game) {
-      return failure(
+      return failed(
         context,
         phrase`${game.saveFile}: ${mismatch(save.mode.game.title, game.title)}`,
       );
     }
-    if (!storage.hasRoom()) return failure(context, NO_ROOM);
+    if (!storage.hasRoom()) return failed(context, NO_ROOM);
     // Anyone can write moves for a seed, so nothing that comes from outside may rank.
     const target = { saves: storage.saves, modes: catalog, language: printer.options.language };
     const written = await keepSave({ ...save, practice: true }, target, new Date());
-    if (!written.ok) return failure(context, written.error);
+    if (!written.ok) return failed(context, written.error);
     printer.print(
       both(
         `${game.saveFile} is saved, as a practice game.`,

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { exec, Served, textsIn } from '../../support/ssh';
+import { exec, Program, Served, textsIn } from '../../support/ssh';
 import { ACCOUNT, Sshd } from '../../support/sshd';
-import { until } from '../../support/terminal';
+import { BINARY, until } from '../../support/terminal';
 
 t.jobs = 2;
 
@@ -55,6 +55,17 @@ t.test('an endless script is cut off, and others play on', async (t) => {
   t.match(await served.run(ANA, 'games --plain'), { status: 0, stdout: MENU });
   await served.logs(/Too much input/);
   t.not((await endless.ended()).status, 0);
+});
+
+t.test("a server's lists are told in sentences", async (t) => {
+  const served = await Served.open(t);
+  const code = (await served.run(ANA, 'contest new soup')).stdout.trim();
+  await served.run(ANA, `join ${code} --plain`, `1\n${WRONG_ANSWER}\n`);
+  const results = await served.run(ANA, `contest results ${code} --plain`);
+  t.match(results.stdout, /\n1\. ana: \w+, -?\d+ points/);
+  const args = [BINARY, 'admin', 'players', '--saves', served.folder, '--plain'];
+  const players = await new Program(t, process.execPath, args).ended();
+  t.match(players.stdout, /^\w+ ana, Last visit \(UTC\) [^,]+, Games 0\.\n$/);
 });
 
 t.test('behind sshd, with a script or a dumb terminal', async (t) => {
