@@ -1,7 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { TestArcade } from '../support/arcade';
 import { runCommand } from '../support/commands';
+import { askServer, enter, openContest } from '../support/contests';
+import { winSoup } from '../support/play';
 import { scratch } from '../support/scratch';
 
 t.test('a table is told in sentences, by the flag or the setting, and stays inert', async (t) => {
@@ -18,4 +21,12 @@ t.test('a table is told in sentences, by the flag or the setting, and stays iner
   t.equal((await runCommand('scores soup', saves)).stdout, stdout);
   t.match((await runCommand('scores soup --no-plain', saves)).stdout, /# +Name +Score/);
   t.equal((await runCommand('scores soup --json', saves)).stdout, json.stdout);
+});
+
+t.test("so are a contest's results", async (t) => {
+  const hall = new TestArcade(t);
+  const code = await openContest(hall);
+  await winSoup(await enter(hall, 'Ana', code));
+  const { stdout } = await askServer(hall, 'Teacher', `contest results ${code} --plain`);
+  t.match(stdout, /^[^\n]+\n1\. Ana: won, 50 points, \d+ seconds?\.\n$/);
 });

@@ -57,12 +57,9 @@ t.test('an endless script is cut off, and others play on', async (t) => {
   t.not((await endless.ended()).status, 0);
 });
 
-t.test("a server's lists are told in sentences", async (t) => {
+t.test("the host's lists are told in sentences", async (t) => {
   const served = await Served.open(t);
-  const code = (await served.run(ANA, 'contest new soup')).stdout.trim();
-  await served.run(ANA, `join ${code} --plain`, `1\n${WRONG_ANSWER}\n`);
-  const results = await served.run(ANA, `contest results ${code} --plain`);
-  t.match(results.stdout, /\n1\. ana: \w+, -?\d+ points/);
+  await served.run(ANA, 'games --plain');
   const args = [BINARY, 'admin', 'players', '--saves', served.folder, '--plain'];
   const players = await new Program(t, process.execPath, args).ended();
   t.match(players.stdout, /^\w+ ana, Last visit \(UTC\) [^,]+, Games 0\.\n$/);
