@@ -1,19 +1,16 @@
+import { laterEntry } from '../later-entry';
 import { catalogEntry } from '../mode-ui';
-import { ArcadeBoard } from './arcade/board';
-import { arcadeEditing } from './arcade/editor';
-import { guide as arcadeGuide } from './arcade/guide';
 import { arcade } from './arcade/mode';
-import { summary as arcadeSummary } from './arcade/summary';
-import { ArenaBoard } from './arena/board';
-import { guide as arenaGuide } from './arena/guide';
 import { arena } from './arena/mode';
-import { summary as arenaSummary } from './arena/summary';
 import { ShipBoard } from './board';
 import { classicShip } from './classic';
 import { shipEditing } from './editor';
 import { drawPoster, guide } from './guide';
 import { summary } from './summary';
 import { INK } from './text';
+
+type LaterUis = typeof import('./later-uis');
+const later = (): LaterUis => require('./later-uis') as LaterUis;
 
 type Narrators = typeof import('./narrators');
 
@@ -30,21 +27,21 @@ export const SHIP_MODES = [
     drawPoster,
     editing: shipEditing,
   }),
-  catalogEntry(arcade, {
+  laterEntry(arcade, () => ({
     ink: INK,
-    createBoard: (view) => new ArcadeBoard(view),
+    createBoard: (view) => new (later().ArcadeBoard)(view),
     createNarrator: (view, say) => new (narrators().ArcadeNarrator)(view, say),
-    summary: arcadeSummary,
-    guide: arcadeGuide,
+    summary: later().arcadeSummary,
+    guide: later().arcadeGuide,
     drawPoster,
-    editing: arcadeEditing,
-  }),
-  catalogEntry(arena, {
+    editing: later().arcadeEditing,
+  })),
+  laterEntry(arena, () => ({
     ink: INK,
-    createBoard: (view) => new ArenaBoard(view),
+    createBoard: (view) => new (later().ArenaBoard)(view),
     createNarrator: (view, say) => new (narrators().ArenaNarrator)(view, say),
-    summary: arenaSummary,
-    guide: arenaGuide,
+    summary: later().arenaSummary,
+    guide: later().arenaGuide,
     drawPoster,
-  }),
+  })),
 ];
