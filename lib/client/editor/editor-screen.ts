@@ -24,7 +24,7 @@ import { EditorMenu } from './editor-menu';
 import { Keeper } from './keeper';
 import { ListPane } from './list-pane';
 import { MapPane } from './map-pane';
-import { MOST_PROBLEMS_TOLD, NO_CANVAS, SAVE_FIRST, whereToEdit, withLineNumber } from './outline';
+import { MOST_PROBLEMS_TOLD, NO_CANVAS, whereToEdit, withLineNumber } from './outline';
 import type { Pane, Tool } from './pane';
 import { EDITOR, TOOL_TEXTS, UNSAVED } from './text';
 import { offerPar, tellWhyUnplayable } from './trial';
@@ -123,7 +123,7 @@ export class EditorScreen implements Screen {
       title: EDITOR,
       lines: [
         NO_CANVAS,
-        keeper.hasFile ? whereToEdit(this.context, keeper.file) : SAVE_FIRST,
+        whereToEdit(this.context, keeper.file, keeper.hasFile),
         ...document.reading.problems.slice(0, MOST_PROBLEMS_TOLD).map(withLineNumber),
       ],
       choices: [

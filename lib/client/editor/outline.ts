@@ -12,18 +12,23 @@ export const NO_CANVAS = both(
   'En el modo de texto no se puede dibujar un nivel, pero cada nivel es un archivo de texto.',
 );
 
-export const SAVE_FIRST = both(
+const SAVE_FIRST = both(
   'Save this new level, and you will have a file to start from.',
   'Guarda este nivel nuevo y tendrás un archivo con el que empezar.',
 );
 
 const ON_A_SERVER = both(
-  'To make one, write it on your own computer and send it with the put command of this server.',
-  'Para crear uno, escríbelo en tu computadora y envíalo con la orden put de este servidor.',
+  'A level on this server cannot be changed as text. Write one on your own computer, send it with the put command, and play it with Load.',
+  'Un nivel de este servidor no se puede cambiar como texto. Escribe uno en tu computadora, envíalo con la orden put y juégalo con Cargar.',
 );
 
-export function whereToEdit({ member }: Pick<ClientContext, 'member'>, file: LevelFile): Phrase {
+export function whereToEdit(
+  { member }: Pick<ClientContext, 'member'>,
+  file: LevelFile,
+  exists = true,
+): Phrase {
   if (member) return ON_A_SERVER;
+  if (!exists) return SAVE_FIRST;
   return phrase`${both('To change this level, use a text editor on', 'Para cambiar este nivel, abre con un editor de texto')} ${file.shownPath}`;
 }
 
