@@ -18,7 +18,7 @@ const LIMITS = ['--max-sessions', '2000', '--max-per-address', '2000'];
 async function startServer([command, ...args], env, listening) {
   const logFile = join(scratchFolder(), 'log');
   const log = openSync(logFile, 'a');
-  const { pid } = killLater(
+  const child = killLater(
     spawn(command, args, { env: plainEnv(env), stdio: ['ignore', log, log] }),
   );
   const logged = () => readFileSync(logFile, 'utf8');
@@ -26,13 +26,14 @@ async function startServer([command, ...args], env, listening) {
     () => listening.exec(logged()),
     () => `${command} to listen:\n${logged()}`,
   );
-  return { pid, port: Number(port) };
+  const stop = () => child.kill('SIGKILL') && once(child, 'exit');
+  return { pid: child.pid, port: Number(port), stop };
 }
 
-export async function startArcade(env = {}) {
+export async function startArcade(env = {}, moreFlags = []) {
   const saves = scratchFolder();
   const flags = ['--host', LOOPBACK, '--port', '0', '--saves', saves, ...LIMITS];
-  const command = [process.execPath, BINARY, 'serve', ...flags];
+  const command = [process.execPath, BINARY, 'serve', ...flags, ...moreFlags];
   return { ...(await startServer(command, env, /listening on [\d.]+:(\d+)/)), saves };
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { columnOf, rowOf } from '../../../lib/core/grid';
@@ -12,7 +12,7 @@ import { BINARY, plainEnv } from '../../support/terminal';
 import { ms, verdict } from '../report';
 import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
-import { tidyUp } from '../rig/scratch';
+import { scratchFolder, tidyUp } from '../rig/scratch';
 import { startArcade } from '../rig/servers';
 import { interleave, mediansOf } from '../samples';
 
@@ -32,20 +32,21 @@ const dateOf = (daysAgo) => new Date(Date.now() - daysAgo * DAY_MS).toLocaleDate
 const idOf = (number) => number.toString(16).padStart(12, '0');
 const rowOfNumber = (number, date) => `Pupil${number};${number % 50};60;${date};${idOf(number)}\n`;
 
-function writeYear(saves) {
-  for (const folder of ['daily', 'replays']) mkdirSync(join(saves, folder), { recursive: true });
+function writeYear(scores) {
+  for (const folder of ['daily', 'replays']) mkdirSync(join(scores, folder), { recursive: true });
   for (let day = 1; day <= DAYS; day++) {
     const numbers = Array.from({ length: ROWS_A_DAY }, (_, row) => day * ROWS_A_DAY + row);
     const rows = numbers.map((number) => rowOfNumber(number, dateOf(day)));
-    writeFileSync(join(saves, 'daily', `${dateOf(day)}-soup.txt`), HEADER + rows.join(''));
-    for (const number of numbers) writeFileSync(join(saves, 'replays', `${idOf(number)}.txt`), '#');
+    writeFileSync(join(scores, 'daily', `${dateOf(day)}-soup.txt`), HEADER + rows.join(''));
+    for (const number of numbers)
+      writeFileSync(join(scores, 'replays', `${idOf(number)}.txt`), '#');
   }
 }
 
 /** A drag of the mouse for each number of the server's daily soup. */
-function winningDrags(saves) {
+function winningDrags(scores) {
   const today = dateOf(0);
-  const seed = new DailySecret(saves).seedOf(today, `${today}-soup.txt`, today);
+  const seed = new DailySecret(scores).seedOf(today, `${today}-soup.txt`, today);
   const text = execFileSync(process.execPath, [BINARY, 'new', 'soup', '--seed', `${seed}`], {
     env: plainEnv(),
   });
@@ -57,14 +58,20 @@ function winningDrags(saves) {
   });
 }
 
-async function lastFinisher(prepare) {
-  const server = await startArcade();
-  prepare?.(server.saves);
-  // Or the server's first writes would wait for the disk to take in the whole year.
-  execFileSync('sync');
-  const moves = winningDrags(server.saves);
+/** Takes away what a round has left, since a year is slow to write again. */
+function forgetToday(scores) {
+  const left = readdirSync(scores).filter((name) => name !== 'daily' && name !== 'replays');
+  for (const name of [...left, `daily/${dateOf(0)}-soup.txt`]) {
+    rmSync(join(scores, name), { recursive: true, force: true });
+  }
+}
+
+async function lastFinisher(scores) {
+  forgetToday(scores);
+  const server = await startArcade({}, ['--scores', scores]);
+  const moves = winningDrags(scores);
   const wait = await startLoad()('finishers', { server, count: FINISHERS, moves });
-  await tidyUp();
+  await server.stop();
   return wait;
 }
 
@@ -95,9 +102,17 @@ async function largeTable(what, lineOf) {
 }
 
 export async function tables() {
+  const year = scratchFolder();
+  writeYear(year);
+  // Or the server's first writes would wait for the disk to take in the whole year.
+  execFileSync('sync', ['--file-system', year]);
   const { fresh, aged } = mediansOf(
-    await interleave(ROUNDS, { fresh: () => lastFinisher(), aged: () => lastFinisher(writeYear) }),
+    await interleave(ROUNDS, {
+      fresh: () => lastFinisher(scratchFolder()),
+      aged: () => lastFinisher(year),
+    }),
   );
+  await tidyUp();
   return [
     {
       measure: `Wait of ${FINISHERS} finishers, new server → a year old`,
