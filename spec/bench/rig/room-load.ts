@@ -33,7 +33,8 @@ function steerAtRandom(channel) {
 
 /** The board's seed is secret, so a racer keeps to the cells that are always empty. */
 function flyToAndFro(channel) {
-  let [cell, step] = [0, 1];
+  // The first frame answers the launch, and is no tick.
+  let [cell, step] = [-1, 1];
   const onTick = () => {
     cell += step;
     if (cell !== step * SAFE_CELLS) return;
@@ -41,10 +42,13 @@ function flyToAndFro(channel) {
     channel.write(step > 0 ? ARROWS.right : ARROWS.left);
   };
   channel.on('data', onTick).write(ARROWS.right);
-  return () => channel.off('data', onTick);
+  return function giveUp() {
+    channel.off('data', onTick).write(KEYS.escape + KEYS.up + KEYS.enter);
+    return shows(channel, 'Still playing');
+  };
 }
 
-let stopsSteering = [];
+let givingUp = [];
 
 export const ROOM_JOBS = {
   async arenas({ server, count, people }) {
@@ -61,15 +65,16 @@ export const ROOM_JOBS = {
   },
 
   async race({ server, count }) {
-    const channels = await fillRoom(server, 'room ship', count, WIDE);
+    const channels = await fillRoom(server, 'room ship --wrap', count, WIDE);
     channels[0].write(KEYS.enter);
     await Promise.all(channels.map((channel) => shows(channel, 'Standings')));
     const setOff = (channel) => sleep(Math.random() * REACTION_MS).then(() => flyToAndFro(channel));
-    stopsSteering = await Promise.all(channels.map(setOff));
+    givingUp = await Promise.all(channels.map(setOff));
   },
 
-  /** One racer a second flies on into the wall, which changes everyone's standings. */
-  crashRacers({ count }) {
-    stopsSteering.splice(0, count).forEach((stop, index) => setTimeout(stop, index * 1000));
+  /** One racer a second, which changes everyone's standings. */
+  async giveUp({ count }) {
+    const inTurn = (giveUp, index) => sleep((index + 1) * 1000).then(giveUp);
+    await Promise.all(givingUp.splice(0, count).map(inTurn));
   },
 };
