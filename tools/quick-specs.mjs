@@ -53,8 +53,8 @@ async function run(specs, batch) {
   return { passed: count('pass'), failed: Math.max(count('fail'), status === 0 ? 0 : 1) };
 }
 
-// More batches than cores, so that no core idles while a slow batch ends.
-const batchCount = Math.min(files.length, availableParallelism() * 3);
+// One batch a core. Each further process would load lib/ again, and optimise the same code again.
+const batchCount = Math.min(files.length, availableParallelism());
 const results = await Promise.all(
   Array.from({ length: batchCount }, (_, batch) =>
     run(
