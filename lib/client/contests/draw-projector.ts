@@ -80,14 +80,12 @@ function drawCode(frame: Frame, y: number, code: string): number {
   return y + BANNER_HEIGHT * 2;
 }
 
-/** Where each row of a page goes. A second column is used only once the first is full. */
+/** Where each row of a page goes: in as few columns as hold them all, or else as many as fit. */
 function placesIn(area: Rect, step: number, count: number): Rect[] {
-  const perColumn = Math.ceil(area.height / step);
-  const columns = clamp(
-    Math.ceil(count / perColumn),
-    1,
-    Math.max(1, Math.floor(area.width / USUAL.width)),
-  );
+  const mostRows = Math.ceil(area.height / step);
+  const mostColumns = Math.max(1, Math.floor(area.width / USUAL.width));
+  const columns = clamp(Math.ceil(count / mostRows), 1, mostColumns);
+  const perColumn = clamp(Math.ceil(count / columns), 1, mostRows);
   const width = Math.floor(area.width / columns);
   return Array.from({ length: perColumn * columns }, (_, index) => ({
     x: Math.floor(index / perColumn) * width,

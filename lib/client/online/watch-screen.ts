@@ -19,7 +19,7 @@ import type { ClientContext } from '../context';
 import { howToPlay } from '../help';
 import { ClientBoardView, type BoardNeeds } from '../play/board-view';
 
-export type WatchNeeds = BoardNeeds & Pick<ClientContext, 'messages'>;
+type WatchNeeds = BoardNeeds & Pick<ClientContext, 'messages'>;
 
 const COVERED = both(
   'The board is hidden until its player is back.',
@@ -73,7 +73,7 @@ export function watchGame(
 }
 
 /** A spectator has no seat: the board gets no keys and no controls. */
-export class WatchScreen implements Screen {
+class WatchScreen implements Screen {
   readonly sizeIn = boardSize;
   onClose?: Cancel;
   private readonly caption: Words;
