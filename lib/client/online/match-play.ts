@@ -56,8 +56,7 @@ export class MatchPlay {
   /** `isNew` is for the start of a match, when someone has to sit down first. */
   open(isNew: boolean): void {
     const { player } = this;
-    // In plain mode the game's narrator says as much.
-    this.screen.open(player.outcome || this.context.say ? [] : [this.introduction()]);
+    this.screen.open(player.outcome ? [] : [this.introduction()]);
     if (!isNew && !player.outcome && player.awaitedSeats.length > 0) this.offerToWait();
   }
 
@@ -69,7 +68,8 @@ export class MatchPlay {
     const turn = seats.includes(toAct)
       ? both('It is your turn.', 'Es tu turno.')
       : both(`${en} is to move.`, `Le toca a ${es}.`);
-    return phrase`${whoAmI} ${turn}`;
+    // A narrator says "you", and has no use for the seat's number.
+    return this.context.say ? turn : phrase`${whoAmI} ${turn}`;
   }
 
   private standing(): Span[] {

@@ -35,16 +35,16 @@ export class RoomNarrator {
     const { room, self } = context;
     const { plan, round, countdown, isPlaying } = room;
     const isRacing = isPlaying && round instanceof Race;
-    // Those who come later are told one by one.
-    const company = this.isIntroduced ? '' : this.describeCompany();
-    this.isIntroduced = true;
+    // Someone who arrives in a countdown has no time for more. Later arrivals are told one by one.
+    const company = this.isIntroduced || countdown > 0 ? '' : this.describeCompany();
+    this.isIntroduced ||= countdown === 0;
     const advice = isRacing ? both('The race is on.', 'Carrera en curso.') : adviceFor(context);
     return {
       title: roomTitle(room),
       lines: [
         joined(badgesOf(plan, both('seconds', 'segundos')), ', '),
         room.canPlay(self) ? '' : NEEDS_SCREEN,
-        tellCode(room.code),
+        this.isIntroduced ? tellCode(room.code) : '',
         company,
         countdown > 0 ? '' : advice,
       ],

@@ -142,7 +142,7 @@ class WatchScreen implements Screen {
       this.view.notice = { text, tone: 'warning' };
     }
     if (event.kind === 'seat-taken') this.view.notice = undefined;
-    if (event.kind === 'seat-left') {
+    if (event.kind === 'seat-left' && !this.hasEnded) {
       const isWatched = this.spectating.spectator.seats.includes(event.seat);
       const name = (isWatched && this.name) || this.view.names[event.seat - 1];
       const text = phrase`${name} ${both('is away from the game.', 'no está en la partida.')}`;
