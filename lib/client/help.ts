@@ -6,7 +6,6 @@ import { Frame } from '../ui/frame';
 import { BACK, type Hint } from '../ui/hints';
 import { nameOf, type Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
-import type { Outline } from '../ui/outline';
 import { keyEntries, PageView, type Page } from '../ui/page';
 import type { Screen } from '../ui/screen';
 import { SMALLEST, USUAL } from '../ui/sizes';
@@ -23,7 +22,7 @@ export class HelpScreen implements Screen {
   /** `press` is for the screen below, once this one has closed. */
   constructor(
     private readonly screens: ScreenStack,
-    private readonly page: Page,
+    page: Page,
     keys: KeyMap,
     press?: (key: string) => void,
   ) {
@@ -40,11 +39,6 @@ export class HelpScreen implements Screen {
 
   draw(frame: Frame): void {
     this.view.draw(frame);
-  }
-
-  outline(): Outline {
-    const back = { label: both('Back', 'Volver'), choose: () => this.screens.remove(this) };
-    return { title: this.page.title[0], lines: this.page.paragraphs, choices: [back] };
   }
 
   hints(): Hint[] {

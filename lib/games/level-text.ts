@@ -1,4 +1,5 @@
 import { both, counted, joined, phrase, type Phrase, type Words } from '../text/phrase';
+import { figuresFor } from '../text/spoken-figures';
 import { clockTime } from '../text/time';
 import type { LevelLines } from './level-lines';
 import type { Mode } from './mode';
@@ -26,16 +27,20 @@ export function byline(author: string): Phrase {
 }
 
 /** Whichever of the title, the author and the par there are. */
-export function labelsOf(mode: Mode, { title, author, par }: LevelLines): Phrase[] {
+export function labelsOf(
+  mode: Mode,
+  { title, author, par }: LevelLines,
+  isSpoken = false,
+): Words[] {
   return [
     ...(title ? [title] : []),
     ...(author === undefined ? [] : [byline(author)]),
-    ...(par === undefined ? [] : [parText(mode, par)]),
+    ...(par === undefined ? [] : [figuresFor(isSpoken, parText(mode, par))]),
   ];
 }
 
 /** A few words for any list of saves. A level's file shows its start, so it has no progress to tell. */
-export function describeSave(save: Save): Phrase {
-  const progress = isLevel(save) ? [] : [save.mode.progress(save.state)];
-  return joined([...labelsOf(save.mode, save), ...progress], ', ');
+export function describeSave(save: Save, isSpoken: boolean): Phrase {
+  const progress = isLevel(save) ? [] : [figuresFor(isSpoken, save.mode.progress(save.state))];
+  return joined([...labelsOf(save.mode, save, isSpoken), ...progress], ', ');
 }

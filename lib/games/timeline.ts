@@ -16,7 +16,9 @@ export interface Step extends Moment {
 export function playOne(mode: Playable, before: unknown, move: unknown): Step | undefined {
   const seat = mode.notation.seatOf?.(move) ?? mode.rules.toAct(before);
   const played = mode.rules.play(before, seat, move);
-  return played.ok ? { ...played.value, seat, move, before } : undefined;
+  return played.ok
+    ? { state: played.value.state, events: played.value.events, seat, move, before }
+    : undefined;
 }
 
 /** The state that `moves` lead to, or undefined if the rules refuse one of them. */

@@ -38,6 +38,25 @@ export function oneOf(parts: readonly Words[]): Phrase {
   return joined([joined(parts.slice(0, -1), ', '), parts[parts.length - 1]], both(' or ', ' o '));
 }
 
+/** "a, b and c" */
+export function allOf(parts: readonly Words[]): Phrase {
+  if (parts.length < 2) return joined(parts, '');
+  const last = parts[parts.length - 1];
+  const and = both(' and ', /^i/i.test(say(last, 'es')) ? ' e ' : ' y ');
+  return joined([joined(parts.slice(0, -1), ', '), last], and);
+}
+
+export function capitalised(words: Words): Phrase {
+  const raise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+  return both(raise(say(words, 'en')), raise(say(words, 'es')));
+}
+
+/** With a full stop, unless it has its own: a voice pauses there. */
+export function sentence(words: Words): Phrase {
+  const close = (text: string): string => (/[.?!:…]$|^$/.test(text) ? text : `${text}.`);
+  return both(close(say(words, 'en')), close(say(words, 'es')));
+}
+
 /** "1 flag", "2 flags" */
 export function counted(count: number, one: Phrase, many: Phrase): Phrase {
   return phrase`${count} ${count === 1 ? one : many}`;

@@ -1,13 +1,10 @@
 import type { Size } from '../core/grid';
 import type { Words } from '../text/phrase';
 import { shorten } from '../text/width';
-import { SCREEN, type Frame, type Rect, type Span } from './frame';
+import type { Frame, Rect, Span } from './frame';
 import { hintRows } from './hints';
 import { isNarrow } from './sizes';
 import { BOLD, INVERSE, Look, type Style } from './style';
-
-/** @deprecated Use `messageRow`. */
-export const MESSAGE_ROW = SCREEN.height - 2;
 
 const NARROW_MESSAGE_ROWS = 3;
 
@@ -99,12 +96,6 @@ export function centredIn(frame: Size, mostWidth: number, mostHeight: number): R
   const [width, height] = [Math.min(mostWidth, frame.width), Math.min(mostHeight, rows)];
   const [x, y] = [Math.floor((frame.width - width) / 2), Math.floor((rows - height) / 2)];
   return { x, y, width, height };
-}
-
-/** @deprecated Use `centredIn`. */
-export function centred(width: number, height: number): Rect {
-  const x = Math.floor((SCREEN.width - width) / 2);
-  return { x, y: Math.max(0, Math.floor((SCREEN.height - 1 - height) / 2)), width, height };
 }
 
 /** `area` from row `y` down. */

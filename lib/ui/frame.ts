@@ -5,9 +5,6 @@ import { say, type Language, type Words } from '../text/phrase';
 import { columnsOf, widthOf, wrap } from '../text/width';
 import { Look, SOLID, STYLE_COUNT, type Style } from './style';
 
-/** @deprecated Lay out for the frame's own size. */
-export const SCREEN: Size = { width: 80, height: 24 };
-
 export interface Point {
   readonly x: number;
   readonly y: number;

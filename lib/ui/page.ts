@@ -18,6 +18,8 @@ export interface Page {
   readonly legendTitle?: Words;
   readonly legend: readonly LegendEntry[];
   readonly keys: readonly Hint[];
+  /** Listed too on a phone, where they stand in for other keys or bring back a hidden panel. */
+  readonly phoneKeys?: readonly Hint[];
 }
 
 export function keyEntries(hints: readonly Hint[], labelOf = keyLabel): LegendEntry[] {
@@ -93,9 +95,10 @@ export class PageView {
       });
       return [BLANK_ROW, { spans: [[title, Look.accent] as const] }, ...rows];
     };
+    const all = isPhone(frame) ? [...page.keys, ...(page.phoneKeys ?? [])] : page.keys;
     const labelOf = isPhone(frame) ? (key: string): Words => keys.phoneLabel(key) : keyLabel;
     return [
-      ...section(KEYS, keyEntries(page.keys, labelOf), page.keys),
+      ...section(KEYS, keyEntries(all, labelOf), all),
       ...section(page.legendTitle ?? LEGEND, page.legend),
     ];
   }

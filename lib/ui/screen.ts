@@ -25,7 +25,7 @@ export interface Screen {
   update(input: Input): void;
   /** Lays itself out for the frame's size, and sets its focus. */
   draw(frame: Frame): void;
-  /** What plain mode tells in place of `draw`. */
+  /** What plain mode tells in place of `draw`. Only a screen that it never opens may have none. */
   outline?(): Outline;
   /** For the last line. Help is added to them. */
   hints(): readonly Hint[];

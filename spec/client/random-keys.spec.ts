@@ -4,6 +4,7 @@ import t from 'tap';
 import { keyNamed } from '../../lib/ui/input';
 import { runs, STRIDE } from '../support/runs';
 import { SCENES, stage } from '../support/scenes';
+import { SIZES } from '../support/sizes';
 
 const NAMES = [
   ...[
@@ -20,7 +21,7 @@ const NAMES = [
     'backspace',
   ],
   ...['home', 'end', 'pageup', 'pagedown', 'delete', 'wheel-up', 'wheel-down', 'ctrl-l', 'ctrl-u'],
-  ...'1234570-+?wasdeipncrtlx"山ñ\u0301😀',
+  ...'1234570-+?wasdeipncrtlxbm"山ñ\u0301😀',
 ];
 
 const anyStep = fc.oneof(
@@ -40,35 +41,45 @@ const anyStep = fc.oneof(
   },
 );
 
+const anySize = fc.oneof(
+  fc.constantFrom([80, 24], ...SIZES),
+  fc.tuple(fc.integer({ min: 40, max: 82 }), fc.integer({ min: 16, max: 32 })),
+);
+
 const RUNS_A_SCREEN = runs(3);
 
-t.test('random input on any screen never throws, and nothing is ever cut off', async (t) => {
-  const root = t.testdir();
-  let run = 0;
-  for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
-    if (index % STRIDE !== 0) continue;
-    const steps = fc.array(anyStep, { minLength: 40, maxLength: 40 });
-    const property = fc.asyncProperty(
-      fc.constantFrom('en', 'es'),
-      steps,
-      async (language, script) => {
-        const client = await stage(scene, join(root, String(run++)), { language });
-        await client.resize(80, 24);
-        for (const step of script) {
-          await (step.kind === 'wait' ? client.wait(step.ms) : client.send(step));
-          if (client.frame.overflowed) throw new Error(`Cut off:\n${client.screen}`);
-        }
-        await client.quit();
-      },
-    );
-    await t.resolves(
-      fc.assert(property, {
-        seed: index,
-        numRuns: Number(process.env.RUNS ?? RUNS_A_SCREEN),
-        endOnFailure: true,
-        includeErrorInReport: true,
-      }),
-      name,
-    );
-  }
-});
+t.test(
+  'random input on any screen, at any size, never throws, and nothing is ever cut off',
+  async (t) => {
+    const root = t.testdir();
+    let run = 0;
+    for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
+      if (index % STRIDE !== 0) continue;
+      const steps = fc.array(anyStep, { minLength: 40, maxLength: 40 });
+      const property = fc.asyncProperty(
+        fc.constantFrom('en', 'es'),
+        anySize,
+        steps,
+        async (language, [width, height], script) => {
+          const client = await stage(scene, join(root, String(run++)), { language });
+          await client.resize(width, height);
+          for (const step of script) {
+            await (step.kind === 'wait' ? client.wait(step.ms) : client.send(step));
+            if (client.frame.overflowed) throw new Error(`Cut off:\n${client.screen}`);
+            if (!client.frame.focus) throw new Error(`No focus:\n${client.screen}`);
+          }
+          await client.quit();
+        },
+      );
+      await t.resolves(
+        fc.assert(property, {
+          seed: index,
+          numRuns: Number(process.env.RUNS ?? RUNS_A_SCREEN),
+          endOnFailure: true,
+          includeErrorInReport: true,
+        }),
+        name,
+      );
+    }
+  },
+);

@@ -30,7 +30,7 @@ const ELSEWHERE = both(
 const onlyListens = (name: string): Phrase =>
   both(
     `${name} is in plain mode, and cannot play this game.`,
-    `${name} usa el modo simple y no puede jugar a esto.`,
+    `${name} usa el modo de texto y no puede jugar a esto.`,
   );
 
 /** What a room needs of the arcade. */

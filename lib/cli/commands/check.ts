@@ -23,7 +23,6 @@ import {
   type Phrase,
   type Words,
 } from '../../text/phrase';
-import { spokenFigures } from '../../text/spoken-figures';
 import { inert } from '../../text/width';
 import { Exit, type Command, type Flag } from '../command';
 import { FILE, readAndReport } from '../find-file';
@@ -37,7 +36,7 @@ const PRINT: Flag<true> = {
 };
 
 interface Checked {
-  readonly summary: Words;
+  summary(isSpoken: boolean): Words;
   cleanForm(language: Language): string;
 }
 
@@ -45,15 +44,18 @@ function checkSave(text: string, modes: ModeList): Reading<Checked> {
   const { value: save, problems } = readSave(text, modes);
   if (!save) return { problems };
   const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
-  const facts: Phrase[] = [
+  const facts = (isSpoken: boolean): Phrase[] => [
     fullTitleOf(save.mode),
-    describeSave(save),
+    describeSave(save, isSpoken),
     isLevel(save) ? both('a level', 'un nivel') : mark,
     ...(save.practice ? [both('practice', 'de práctica')] : []),
   ];
   return {
     problems,
-    value: { summary: joined(facts, '; '), cleanForm: (language) => formatSave(save, language) },
+    value: {
+      summary: (isSpoken) => joined(facts(isSpoken), '; '),
+      cleanForm: (language) => formatSave(save, language),
+    },
   };
 }
 
@@ -61,7 +63,7 @@ function checkSettings(text: string): Reading<Checked> {
   const { values, notes, problems } = parseSettings(text);
   if (problems.some(({ severity }) => severity === 'error')) return { problems };
   const cleanForm = (language: Language): string => formatSettings(values, notes, language);
-  return { problems, value: { summary: both('settings', 'ajustes'), cleanForm } };
+  return { problems, value: { summary: () => both('settings', 'ajustes'), cleanForm } };
 }
 
 function checkAboutPack(text: string): Reading<Checked> {
@@ -74,7 +76,7 @@ function checkAboutPack(text: string): Reading<Checked> {
     writeLevelLines(writer, lines);
     return writer.toString();
   };
-  const summary = both("a pack's title", 'el título de un pack');
+  const summary = (): Words => both("a pack's title", 'el título de un pack');
   return { problems, value: sheet.problems.hasErrors ? undefined : { summary, cleanForm } };
 }
 
@@ -92,7 +94,8 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
     );
     return { problems: [{ severity: 'error', line: 1, message }] };
   }
-  const summary = counted(table.rows.length, both('score', 'puntaje'), both('scores', 'puntajes'));
+  const summary = (): Words =>
+    counted(table.rows.length, both('score', 'puntaje'), both('scores', 'puntajes'));
   return {
     problems: table.problems,
     value: { summary, cleanForm: (language) => formatTable(table, language) },
@@ -132,7 +135,7 @@ export const check: Command = {
           value.cleanForm(printer.options.language).split('\n').map(inert).join('\n'),
         );
       } else {
-        const summary = printer.options.plain ? spokenFigures(value.summary) : value.summary;
+        const summary = value.summary(printer.options.plain === true);
         printer.print(
           phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${summary})`,
         );

@@ -30,11 +30,11 @@ const GIVE_UP = both(
 );
 const ONLY_PRACTICE = both(
   'In plain mode this game goes turn by turn, so your try will be practice, and listed last. You have only one: you cannot play again on a screen.',
-  'En modo simple este juego va por turnos, así que tu intento será de práctica y aparecerá al final. Solo tienes uno: no podrás repetirlo con pantalla.',
+  'En modo de texto este juego va por turnos, así que tu intento será de práctica y aparecerá al final. Solo tienes uno: no podrás repetirlo con pantalla.',
 );
 const NEEDS_SCREEN = both(
   'This game cannot be played in plain mode. Your try has not been used.',
-  'Este juego no se puede jugar en modo simple. No has gastado tu intento.',
+  'Este juego no se puede jugar en modo de texto. No has gastado tu intento.',
 );
 
 /** Opens a player's try. `showStandings` is where they go afterwards, or at once if they cannot play. */

@@ -10,13 +10,22 @@ import type { Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { HelpScreen, howToPlay } from '../help';
+import { spokenRulesOf } from '../play/spoken-rules';
 import { explained } from './form';
 import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
 import { BEST_SCORES, EDIT, LEVELS, LOAD } from './titles';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'settings' | 'messages' | 'catalog' | 'storage' | 'member'
+  | 'screens'
+  | 'navigator'
+  | 'settings'
+  | 'messages'
+  | 'catalog'
+  | 'storage'
+  | 'member'
+  | 'tasks'
+  | 'say'
 >;
 
 export class GameMenu implements Screen {
@@ -73,7 +82,9 @@ export class GameMenu implements Screen {
           'Las reglas y las teclas, en una pantalla.',
         ),
         choose: () =>
-          screens.push(new HelpScreen(screens, this.help(), this.context.settings.keys)),
+          context.say
+            ? context.say(...spokenRulesOf(context, classic))
+            : screens.push(new HelpScreen(screens, this.help(), context.settings.keys)),
       },
     ].map((item) => ({ ...item, ui: catalog.uiOf(classic) }));
     const modes = otherModes.map((mode) => ({

@@ -1,6 +1,6 @@
 import type { Game } from '../../games/game';
 import { isClassic, type Mode } from '../../games/mode';
-import { both, type Phrase } from '../../text/phrase';
+import { both, capitalised, type Phrase } from '../../text/phrase';
 
 // Each names both a menu item and the screen that it leads to.
 export const CONTINUE = both('Continue', 'Continuar');
@@ -13,7 +13,6 @@ export const EDIT = both('Edit', 'Editar');
 
 /** A game's name in one word, or the name of its mode. */
 export function shortTitle(game: Game, mode?: Mode): Phrase {
-  const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
   if (mode && !isClassic(mode)) return mode.title;
-  return both(capitalised(game.keyword.en), capitalised(game.keyword.es));
+  return capitalised(game.keyword);
 }

@@ -40,7 +40,7 @@ const SPOILS = both(
 );
 const ONLY_FOR_OTHERS = both(
   'This game moves by itself. Others can play it in your room, but in plain mode you cannot.',
-  'Este juego avanza solo. Los demás pueden jugarlo en tu sala, pero tú, en modo simple, no.',
+  'Este juego avanza solo. Los demás pueden jugarlo en tu sala, pero tú, en modo de texto, no.',
 );
 
 type Needs = Pick<ClientContext, 'screens' | 'messages' | 'catalog' | 'storage'>;

@@ -20,7 +20,7 @@ const STILL_PLAYING = both(
 );
 const NEEDS_SCREEN = both(
   'This game cannot be played in plain mode.',
-  'Este juego no se puede jugar en modo simple.',
+  'Este juego no se puede jugar en modo de texto.',
 );
 const NO_PHRASES = both('Phrases are off in this room.', 'En esta sala no se usan las frases.');
 

@@ -14,7 +14,7 @@ const MOST_NAMED = 8;
 
 const NEEDS_SCREEN = both(
   'This game moves by itself, so it cannot be played in plain mode. You can stay and hear how it ends. Nobody will wait for you.',
-  'Este juego avanza solo, así que no se puede jugar en modo simple. Puedes quedarte y oír cómo acaba. Nadie tendrá que esperarte.',
+  'Este juego avanza solo, así que no se puede jugar en modo de texto. Puedes quedarte y oír cómo acaba. Nadie tendrá que esperarte.',
 );
 
 /** A room in plain mode: its outline, and what happens in it. */

@@ -15,6 +15,16 @@ const WELCOME = both(
   'Escribe un número o una orden, y pulsa Intro. La orden ayuda enumera las demás.',
 );
 
+const NEEDS_SCREEN = both(
+  'This needs a screen. Type back.',
+  'Esto necesita pantalla. Escribe volver.',
+);
+const GOODBYE = both('See you soon.', 'Hasta pronto.');
+const KEPT = both(
+  'See you soon. Continue will bring this game back.',
+  'Hasta pronto. Podrás retomar la partida con Continuar.',
+);
+
 /** What a screen reader would spell out, or pass over without a pause. */
 function speakable(text: string): string {
   return inert(text).replaceAll(' · ', ', ').replace(/✓ ?/g, '').trim();
@@ -125,7 +135,10 @@ export class PlainClient extends Client<PlainClientOptions> {
         'close the program, which saves a game in progress',
         'cerrar el programa, que guarda la partida en curso',
       ),
-      run: () => this.end(),
+      run: () => {
+        this.say(outline.commands?.some(({ name }) => name.en === 'save') ? KEPT : GOODBYE);
+        this.end();
+      },
     };
     const help: Command = {
       name: both('help', 'ayuda'),
@@ -149,5 +162,5 @@ export class PlainClient extends Client<PlainClientOptions> {
 }
 
 function outlineOf(screen: Screen): Outline {
-  return screen.outline?.() ?? { title: screen.constructor.name };
+  return screen.outline?.() ?? { title: NEEDS_SCREEN };
 }

@@ -1,15 +1,9 @@
-import { both, phrase, say, type Phrase, type Words } from '../../text/phrase';
+import { phrase, say, sentence, type Phrase, type Words } from '../../text/phrase';
 import { activate, firstDigitOf } from '../../ui/menu';
 import type { Choice, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 
 const keyOf = (words: Words | undefined): string => say(words ?? '', 'en');
-
-/** With a full stop, unless it has its own: a voice pauses there. */
-export function sentence(words: Words): Phrase {
-  const close = (text: string): string => (/[.?!:…]$|^$/.test(text) ? text : `${text}.`);
-  return both(close(say(words, 'en')), close(say(words, 'es')));
-}
 
 function describe({ label, value }: Choice): Phrase {
   return sentence(keyOf(value) === '' ? label : phrase`${label}: ${value ?? ''}`);

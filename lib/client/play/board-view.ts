@@ -5,7 +5,7 @@ import { labelsOf } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
 import type { GameView } from '../../session/participant';
-import { both, joined, phrase, say, type Words } from '../../text/phrase';
+import { both, joined, phrase, say, sentence, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { KeyMap } from '../../ui/key-map';
@@ -63,8 +63,12 @@ export class ClientBoardView implements BoardView {
     const audience = count ? [both(`${count} watching`, `${count} mirando`)] : [];
     if (caption) return [caption, ...audience];
     const { isDaily, isPractice, isEdited, isHandMade } = this.game;
-    const labels = joined(labelsOf(this.game.mode, this.game.labels), ', ');
-    const label = shorten(say(labels, this.context.settings.language), LABELS_WIDTH);
+    const isSpoken = this.context.say !== undefined;
+    const labels = joined(labelsOf(this.game.mode, this.game.labels, isSpoken), ', ');
+    const label = shorten(
+      say(labels, this.context.settings.language),
+      isSpoken ? Infinity : LABELS_WIDTH,
+    );
     return [
       ...(label === '' ? [] : [label]),
       ...(isDaily ? [both('daily', 'del día')] : []),
@@ -108,11 +112,11 @@ export class ClientBoardView implements BoardView {
   /** The game in plain mode. Without `controls` it can only be asked about. */
   outline(controls?: Controls): Outline & { readonly commands: readonly Command[] } {
     const { narrator } = this;
-    const badges = (): Words => joined(this.badges, ', ');
+    const badges = (): Words => sentence(joined(this.badges, ', '));
     this.introduction ??= [badges(), ...narrator.introduce()];
     const look: Command = {
       name: both('look', 'mirar'),
-      does: both('hear what is around you', 'oír qué tienes alrededor'),
+      does: both('hear what there is to see', 'oír lo que hay a la vista'),
       run: (_, say) => say(...narrator.look()),
     };
     const status: Command = {
@@ -123,7 +127,7 @@ export class ClientBoardView implements BoardView {
     const rules: Command = {
       name: both('rules', 'reglas'),
       does: both('hear how to play', 'oír cómo se juega'),
-      run: (_, say) => say(...(narrator.rules?.() ?? this.ui.guide(this.keys).paragraphs)),
+      run: (_, say) => say(...this.spokenRules()),
     };
     return {
       title: fullTitleOf(this.game.mode),
@@ -133,6 +137,10 @@ export class ClientBoardView implements BoardView {
       question: controls && narrator.question,
       answer: (line, say) => !!controls && !!narrator.answer?.(line, controls, say),
     };
+  }
+
+  spokenRules(): readonly Words[] {
+    return this.narrator.rules?.() ?? this.ui.guide(this.keys).paragraphs;
   }
 
   summary(): Summary {

@@ -5,6 +5,7 @@ import type { SaveTarget } from '../../session/keep-save';
 import type { Player } from '../../session/participant';
 import type { RankResult } from '../../session/scorekeeper';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { figuresFor } from '../../text/spoken-figures';
 import type { Span } from '../../ui/frame';
 import type { Command } from '../../ui/outline';
 import { Look } from '../../ui/style';
@@ -17,7 +18,7 @@ import { describeStanding } from './standing';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member'
+  'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member' | 'say'
 >;
 
 const SAVES_ITSELF = both(
@@ -98,12 +99,12 @@ export function askToLeave(
   });
 }
 
-function whatSavingReplaces({ storage, catalog, tasks }: Needs, { saveFile }: Game): Phrase {
+function whatSavingReplaces({ storage, catalog, tasks, say }: Needs, { saveFile }: Game): Phrase {
   const [file] = storage.saves.spellings(saveFile);
   if (!file) return both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
   const { save } = peek(file, catalog);
-  const facts: Words[] = save ? [playersOf(save), describeSave(save)] : [];
-  const age = ageOf(tasks, file.modified);
+  const facts: Words[] = save ? [playersOf(save), describeSave(save, !!say)] : [];
+  const age = figuresFor(!!say, ageOf(tasks, file.modified));
   const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
   return both(
     `Saving replaces ${file.name} (${which.en}), which Load will still offer.`,

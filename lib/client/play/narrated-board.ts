@@ -7,7 +7,7 @@ import { nameOf, type Input } from '../../ui/input';
 
 const NO_NARRATOR = both(
   'This game needs a screen, and cannot be played in plain mode.',
-  'Este juego necesita pantalla y no se puede jugar en modo simple.',
+  'Este juego necesita pantalla y no se puede jugar en modo de texto.',
 );
 
 export const SILENT: Narrator = {

@@ -7,6 +7,10 @@ import { BOLD, INVERSE } from '../../ui/style';
 import type { ModeUi } from '../mode-ui';
 import { LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
 
+export const PHONE_KEYS: readonly Hint[] = [
+  ['0', both('walk on to a junction', 'seguir hasta un cruce')],
+];
+
 export const WALKING_KEYS: readonly Hint[] = [
   ['space', both('walk on to a junction', 'seguir hasta un cruce')],
   ['shift ←↑↓→', both('set off to a junction', 'ir hasta un cruce')],
@@ -31,6 +35,7 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
     ],
     legend: LEGEND,
     keys: duelKeys(keys),
+    phoneKeys: PHONE_KEYS,
   };
 }
 

@@ -4,6 +4,7 @@ import type { Hint } from '../../ui/hints';
 import type { KeyMap } from '../../ui/key-map';
 import type { LegendEntry, Page } from '../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE } from '../../ui/style';
+import { ERASE_LETTER } from './prompt';
 import { inkOf } from './text';
 import type { Variant } from './variant';
 
@@ -40,6 +41,7 @@ export function guideTo(
       ...(hasHints ? [hint] : []),
       ['esc, -1', both('save or leave', 'guardar o salir')],
     ],
+    phoneKeys: [[ERASE_LETTER, both('erase', 'borrar')]],
   };
 }
 

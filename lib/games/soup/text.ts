@@ -1,4 +1,4 @@
-import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, capitalised, phrase, type Phrase, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import { Ink, type Style } from '../../ui/style';
@@ -145,10 +145,6 @@ export function notThere(name: Phrase): Phrase {
 
 export function nameOfNumber(digits: string): Phrase {
   return both(digits, `el ${digits}`);
-}
-
-export function capitalised({ en, es }: Phrase): Phrase {
-  return both(en[0].toUpperCase() + en.slice(1), es[0].toUpperCase() + es.slice(1));
 }
 
 /** What stands for a number until it is found, short enough for a message. */

@@ -3,10 +3,10 @@ import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
-import { posterOf, WALKING_KEYS } from '../guide';
+import { PHONE_KEYS, posterOf, WALKING_KEYS } from '../guide';
 import { INK, SIDE_INKS } from '../text';
 import { HeroesBoard } from './board';
-import { abilityKey } from './keys';
+import { abilityKey, PANELS_KEY } from './keys';
 import { HERO_KINDS } from './roster';
 import { LAST_ROUND, type HeroesEvent, type HeroesMove, type HeroesState } from './state';
 import { summary } from './summary';
@@ -44,6 +44,7 @@ function guide(keys: KeyMap): Omit<Page, 'title'> {
       ['n', both('new maze, while picking', 'otro mapa, al elegir')],
       ['escape', both('cancel, save or leave', 'cancelar, guardar, salir')],
     ],
+    phoneKeys: [...PHONE_KEYS, [PANELS_KEY, both('show the teams', 'ver los equipos')]],
   };
 }
 

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../../core/grid';
-import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Command, Say } from '../../../ui/outline';
 import { blocksApart, cellsWith, isTrap } from '../geometry';
 import { describeRoutes, findRoutes, type Route } from './routes';
 import type { Standpoint } from './surroundings';
-import { allOf, offsetOf, sentence, TOWARDS, WAYS } from './words';
+import { offsetOf, asSentence, TOWARDS, WAYS } from './words';
 
 // The commands that all three modes have.
 
@@ -78,7 +78,7 @@ function describeTraps(from: Standpoint, count: number): Phrase[] {
     .flatMap((tile, one) => (isTrap(tile) ? [one] : []))
     .sort((one, other) => blocksApart(map, cell, one) - blocksApart(map, cell, other))
     .slice(0, count)
-    .map((one) => sentence(phrase`${allOf(from.thingsAt(one))}, ${offsetOf(map, cell, one)}`));
+    .map((one) => asSentence(phrase`${allOf(from.thingsAt(one))}, ${offsetOf(map, cell, one)}`));
   return lines.length > 0 ? lines : [both('You know of no trap.', 'No conoces ninguna trampa.')];
 }
 

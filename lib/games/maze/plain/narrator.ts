@@ -28,7 +28,7 @@ import {
 import { nameOf, Report, scoresIn } from './report';
 import { DARKNESS, MIRROR, RULES } from './rules';
 import { glance, lookAround, type Standpoint } from './surroundings';
-import { aimOf, rowAndColumn, sentence, WALL_THERE } from './words';
+import { aimOf, rowAndColumn, asSentence, WALL_THERE } from './words';
 
 const HOW_TO_START = both(
   'Type up, down, left or right, with a number for several steps. Type look for the open ways, and flags for the way to the flags.',
@@ -96,7 +96,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     return this.fromStandpoint((from) => {
       const place = phrase`${ownPiece(state.sides[seat].active)}, ${rowAndColumn(from.map, from.cell)}`;
       return [
-        seats.length === 1 ? sentence(place) : phrase`${names[seat - 1]}, ${place}.`,
+        seats.length === 1 ? asSentence(place) : phrase`${names[seat - 1]}, ${place}.`,
         ...lookAround(from),
       ];
     });
@@ -227,7 +227,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
 
   private whereabouts(): Words[] {
     const { active } = this.view.state.sides[ownSeatIn(this.view)];
-    return this.fromStandpoint((from) => [sentence(ownPiece(active)), glance(from)]);
+    return this.fromStandpoint((from) => [asSentence(ownPiece(active)), glance(from)]);
   }
 
   private fromStandpoint(describe: (from: Standpoint) => Words[]): Words[] {

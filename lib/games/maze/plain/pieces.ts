@@ -9,7 +9,7 @@ import { otherSeat, SEATS } from '../seats';
 import { rivalPiece } from './report';
 import { describeNearer, nearnessOf } from './routes';
 import type { Standpoint } from './surroundings';
-import { offsetOf, sentence, THINGS } from './words';
+import { offsetOf, asSentence, THINGS } from './words';
 
 /** In shadows a view also has where the hidden pieces were last seen. */
 type View = BoardView<MazeState & { readonly lastSeen?: Readonly<Record<Seat, readonly Cell[]>> }>;
@@ -41,7 +41,7 @@ export function describeOwnPieces(view: View, from: Standpoint): Phrase[] {
   const { pieces, active } = sides[ownSeatIn(view)];
   return pieces.map(({ cell }, index) => {
     const where = index === active ? both('in use', 'en uso') : offsetOf(map, from.cell, cell);
-    return sentence(phrase`${ownPiece(index)}: ${where}, ${nearnessOf(from, cell)}`);
+    return asSentence(phrase`${ownPiece(index)}: ${where}, ${nearnessOf(from, cell)}`);
   });
 }
 
@@ -52,11 +52,11 @@ export function describeRivalPieces(view: View, from: Standpoint): Phrase[] {
     const piece = rivalPiece(index);
     const last = lastSeen?.[seat].at(index) ?? NOWHERE;
     if (cell !== NOWHERE)
-      return sentence(
+      return asSentence(
         phrase`${piece}: ${offsetOf(map, from.cell, cell)}, ${nearnessOf(from, cell)}`,
       );
     if (last === NOWHERE) return [];
-    return sentence(
+    return asSentence(
       phrase`${piece}: ${both('last seen', 'vista por última vez')} ${offsetOf(map, from.cell, last)}`,
     );
   });

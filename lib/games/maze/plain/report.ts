@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
-import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import { cheapest } from '../bot/costs';
 import { blocksApart, cellsWith, directionTo, NOWHERE } from '../geometry';
@@ -9,13 +9,12 @@ import { activePiece, mazeRules, type MazeEvent, type MazeState } from '../rules
 import { otherSeat, SEATS } from '../seats';
 import { HAPPENINGS, stepCount } from '../text';
 import {
-  allOf,
   describeLegs,
   describeScores,
   describeThreat,
   legsOf,
   offsetOf,
-  sentence,
+  asSentence,
 } from './words';
 
 /** A longer walk is told as a number of steps. */
@@ -159,11 +158,11 @@ export class Report<View extends MazeState> {
     const what = own ?? phrase`${nameOf(view, seat)} ${HAPPENINGS[kind] ?? ''}`;
     const { from, to } = event;
     if (this.isLoneRival(seat))
-      return sentence(kind === 'flag' ? phrase`${what}, ${this.offsetTo(to)}` : what);
+      return asSentence(kind === 'flag' ? phrase`${what}, ${this.offsetTo(to)}` : what);
     const isThrown = from !== to && kind !== 'exit' && from !== NOWHERE && to !== NOWHERE;
     const full = isThrown ? phrase`${what}, ${offsetOf(view.state.map, from, to)}` : what;
     // A name stays as its owner wrote it.
-    return own ? sentence(full) : phrase`${full}.`;
+    return own ? asSentence(full) : phrase`${full}.`;
   }
 
   private newExits(): Phrase[] {
@@ -214,7 +213,7 @@ export class Report<View extends MazeState> {
           );
     return [
       ...lines,
-      sentence(phrase`${who} ${both('is now', 'queda')} ${this.offsetTo(nearest.now)}`),
+      asSentence(phrase`${who} ${both('is now', 'queda')} ${this.offsetTo(nearest.now)}`),
     ];
   }
 }

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Cell, type Direction } from '../../../core/grid';
-import { both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { stepFrom, type MazeMap, type Tile } from '../geometry';
 import { stepCount } from '../text';
-import { allOf, sentence, TOWARDS, WAYS } from './words';
+import { asSentence, TOWARDS, WAYS } from './words';
 
 /** Where the player stands, in the maze as they know it. */
 export interface Standpoint {
@@ -41,7 +41,7 @@ export function glance(from: Standpoint): Phrase {
   const near = ways.flatMap((way) => {
     const [next] = runFrom(map, cell, way);
     const things = map.tiles[next] === 'floor' ? [] : from.thingsAt(next);
-    return things.map((thing) => sentence(phrase`${thing}, 1 ${TOWARDS[way]}`));
+    return things.map((thing) => asSentence(phrase`${thing}, 1 ${TOWARDS[way]}`));
   });
   const open = phrase`${both('Open:', 'Caminos:')} ${allOf(ways.map((way) => WAYS[way]))}.`;
   return joined([open, ...near], ' ');
@@ -65,7 +65,7 @@ export function lookAround(from: Standpoint): Phrase[] {
       const found = [...from.thingsAt(one), ...shape];
       return found.length > 0 ? [phrase`${both('At', 'A')} ${index + 1}, ${allOf(found)}.`] : [];
     });
-    return joined([sentence(phrase`${WAYS[way]}: ${stepCount(run.length)}`), ...stops], ' ');
+    return joined([asSentence(phrase`${WAYS[way]}: ${stepCount(run.length)}`), ...stops], ' ');
   });
   return lines.length > 0 ? lines : [WALLED_IN];
 }

@@ -1,5 +1,14 @@
 import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../../core/grid';
-import { both, counted, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
+import {
+  both,
+  capitalised,
+  counted,
+  joined,
+  phrase,
+  sentence,
+  type Phrase,
+  type Words,
+} from '../../../text/phrase';
 import type { Tile } from '../geometry';
 
 /** As they are typed. */
@@ -67,20 +76,8 @@ export function rowAndColumn(map: Size, cell: Cell): Phrase {
 }
 
 /** "a, b and c" */
-export function allOf(parts: readonly Words[]): Phrase {
-  if (parts.length < 2) return joined(parts, '');
-  const { en, es } = joined(parts.slice(0, -1), ', ');
-  const last = phrase`${parts[parts.length - 1]}`;
-  return both(`${en} and ${last.en}`, `${es} ${/^i/i.test(last.es) ? 'e' : 'y'} ${last.es}`);
-}
-
-export function capitalised({ en, es }: Phrase): Phrase {
-  const raise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-  return both(raise(en), raise(es));
-}
-
-export function sentence(words: Phrase): Phrase {
-  return capitalised(phrase`${words}.`);
+export function asSentence(words: Phrase): Phrase {
+  return capitalised(sentence(words));
 }
 
 export function flagCount(flags: number): Phrase {

@@ -6,7 +6,7 @@ import type { ModeUi } from '../../mode-ui';
 import { duelUi } from '../duel-ui';
 import type { Canvas } from '../canvas';
 import { NOWHERE } from '../geometry';
-import { duelKeys, posterOf } from '../guide';
+import { duelKeys, PHONE_KEYS, posterOf } from '../guide';
 import type { MazeEvent, MazeMove } from '../rules';
 import type { Scenery } from '../scenery';
 import { SEATS } from '../seats';
@@ -91,6 +91,7 @@ export const shadowsUi: ModeUi<ShadowsView, MazeMove, MazeEvent> = {
       [['?', Look.quiet], both('your rival was last seen here', 'último rastro del rival')],
     ],
     keys: duelKeys(keys),
+    phoneKeys: PHONE_KEYS,
   }),
   drawPoster: posterOf(POSTER, {
     '%': REMEMBERED_WALL,

@@ -33,7 +33,7 @@ const CRASHING = both(
 );
 const ONE_PILOT = both(
   'In plain mode you fly only the first ship. The second flies straight on.',
-  'En modo simple solo pilotas la primera nave. La segunda sigue en línea recta.',
+  'En modo de texto solo pilotas la primera nave. La segunda sigue en línea recta.',
 );
 
 export class ArenaNarrator extends TowNarrator<ArenaView, ArenaEvent> {

@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists';
-import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import { both, capitalised, joined, phrase, type Phrase } from '../../../text/phrase';
 import { HEADINGS, readRun, sizeOf, spotOf, type Orientation, type Spot } from '../geometry';
-import { capitalised, QUESTION_NAMES } from '../text';
+import { QUESTION_NAMES } from '../text';
 import { spell, spokenHeading, spokenSpot } from './sentences';
 
 /** A listener can keep count of this many digits. Each group starts by saying where it is. */

@@ -1,11 +1,5 @@
-import { both, joined, phrase, type Phrase } from '../../../text/phrase';
-import {
-  nameWithArticle,
-  capitalised,
-  ORIENTATION_NAMES,
-  QUESTION_NAMES,
-  senseChoices,
-} from '../text';
+import { both, capitalised, joined, phrase, type Phrase } from '../../../text/phrase';
+import { nameWithArticle, ORIENTATION_NAMES, QUESTION_NAMES, senseChoices } from '../text';
 import { QUESTIONS, type TypedGuess } from '../typed-guess';
 
 // The five entries of a guess, as they are asked for and typed in plain mode.

@@ -1,11 +1,19 @@
 import type { Cell } from '../../../../core/grid';
 import type { Seat } from '../../../../core/rules';
-import { both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
+import {
+  allOf,
+  both,
+  capitalised,
+  joined,
+  phrase,
+  type Phrase,
+  type Words,
+} from '../../../../text/phrase';
 import type { BoardView } from '../../../board';
 import { NOWHERE } from '../../geometry';
 import { nearnessOf } from '../../plain/routes';
 import type { Standpoint } from '../../plain/surroundings';
-import { allOf, capitalised, describeScores, flagCount, offsetOf, THINGS } from '../../plain/words';
+import { describeScores, flagCount, offsetOf, THINGS } from '../../plain/words';
 import { HERO_COSTS } from '../bot/routes';
 import { HERO_KINDS, TRAITS, type HeroKind } from '../roster';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules';

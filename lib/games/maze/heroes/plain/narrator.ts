@@ -1,11 +1,18 @@
-import { both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
+import {
+  both,
+  capitalised,
+  joined,
+  phrase,
+  type Phrase,
+  type Words,
+} from '../../../../text/phrase';
 import type { Command, Say } from '../../../../ui/outline';
 import type { Controls } from '../../../board';
 import type { Narrator } from '../../../narrator';
 import { findCommands, redealCommands } from '../../plain/commands';
 import { describeNearer } from '../../plain/routes';
 import { lookAround, type Standpoint } from '../../plain/surroundings';
-import { aimOf, capitalised, describeThreat, rowAndColumn } from '../../plain/words';
+import { aimOf, describeThreat, rowAndColumn } from '../../plain/words';
 import { notYourTurn, stepCount, whoseTurn } from '../../text';
 import { humanSeats } from '../mode';
 import type { Plan } from '../plan';

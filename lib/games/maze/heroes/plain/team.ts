@@ -1,10 +1,10 @@
 import type { Seat } from '../../../../core/rules';
 import { fold, lookUp } from '../../../../text/keywords';
-import { both, joined, phrase, type Phrase } from '../../../../text/phrase';
+import { allOf, both, joined, phrase, type Phrase } from '../../../../text/phrase';
 import type { Command } from '../../../../ui/outline';
 import { nearnessOf } from '../../plain/routes';
 import type { Standpoint } from '../../plain/surroundings';
-import { allOf, rowAndColumn } from '../../plain/words';
+import { rowAndColumn } from '../../plain/words';
 import { HERO_KINDS, type HeroKind } from '../roster';
 import type { HeroesState } from '../state';
 import { TeamPicker } from '../team-picker';

@@ -1,13 +1,13 @@
 import { cellAt, columnOf, rowOf, type Cell, type Direction } from '../../../../core/grid';
 import { lookUp } from '../../../../text/keywords';
-import { both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
+import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
 import type { Command, Say } from '../../../../ui/outline';
 import type { Controls } from '../../../board';
 import { blocksApart, stepFrom, type Tile } from '../../geometry';
 import { goCommand, numberIn, stepCommands } from '../../plain/commands';
 import type { Route } from '../../plain/routes';
 import { glance, type Standpoint } from '../../plain/surroundings';
-import { allOf, offsetOf, sentence, WALL_THERE, WAYS } from '../../plain/words';
+import { offsetOf, asSentence, WALL_THERE, WAYS } from '../../plain/words';
 import { stepCount } from '../../text';
 import { canStopAt } from '../geometry';
 import { OCCUPIED, type Plan } from '../plan';
@@ -155,11 +155,11 @@ export class TurnCommands {
     const onto = things.length > 0 ? phrase`, ${both('onto', 'hasta')} ${allOf(things)}` : '';
     const inRange = plan.targets.flatMap((cell) => here.thingsAt(cell));
     const parts = [
-      sentence(phrase`${offsetOf(state.map, before, plan.to)}${onto}`),
+      asSentence(phrase`${offsetOf(state.map, before, plan.to)}${onto}`),
       ...[WARNINGS[state.map.tiles[plan.to]] ?? []].flat(),
       ...(plan.canStop ? [] : [OCCUPIED]),
       ...(plan.stepsLeft > 0
-        ? [sentence(stepsLeft(plan.stepsLeft)), glance(here)]
+        ? [asSentence(stepsLeft(plan.stepsLeft)), glance(here)]
         : [both('No steps left.', 'No quedan pasos.')]),
       ...(inRange.length > 0
         ? [phrase`${both('In range:', 'A su alcance:')} ${allOf(inRange)}.`]
