@@ -14,6 +14,8 @@ export class Teller {
   /** As they were last said, so that a list that changes by itself does not renumber them. */
   choices: readonly Choice[] = [];
   private screen?: Screen;
+  /** The last screen that was no dialog, with its list, which is not said again when a dialog closes. */
+  private covered?: { readonly screen: Screen; readonly choices: readonly Choice[] };
   private title = '';
   private question = '';
   /** While `choices` are the values of one setting: that setting, and the list that it is in. */
@@ -30,15 +32,20 @@ export class Teller {
     const { title, lines = [], choices = [] } = outline;
     const isNew = screen !== this.screen || keyOf(title) !== this.title;
     const told = this.linesTold.get(screen);
+    const isUncovered = this.screen?.overlay === 'dialog' && screen === this.covered?.screen;
+    if (screen !== this.screen && this.screen && this.screen.overlay !== 'dialog')
+      this.covered = { screen: this.screen, choices: this.choices };
     this.screen = screen;
     this.title = keyOf(title);
     this.linesTold.set(screen, new Set(lines.map(keyOf)));
     if (isNew) this.say(sentence(title));
     this.say(...lines.filter((line) => !told?.has(keyOf(line))).map(sentence));
-    if (isNew) {
-      this.question = '';
-      this.list(choices);
-    } else if (!this.dial) this.updateChoices(choices, isPlayersDoing);
+    if (isNew) this.question = '';
+    if (isUncovered) {
+      this.choices = this.covered?.choices ?? [];
+      this.updateChoices(choices, true);
+    } else if (isNew) this.list(choices);
+    else if (!this.dial) this.updateChoices(choices, isPlayersDoing);
     if (outline.isBusy || keyOf(outline.question) === this.question) return;
     this.question = keyOf(outline.question);
     this.say(outline.question ?? '');

@@ -26,7 +26,7 @@ import {
   standpointIn,
 } from './pieces';
 import { nameOf, Report, scoresIn } from './report';
-import { DARKNESS, MIRROR, RULES } from './rules';
+import { DARKNESS, MIRROR, RULES } from './spoken-rules';
 import { glance, lookAround, type Standpoint } from './surroundings';
 import { aimOf, rowAndColumn, asSentence, WALL_THERE } from './words';
 
