@@ -14,6 +14,6 @@ process.on('uncaughtException', (error) => {
   if (!ending) console.error(error);
   end();
 });
-void require(`./sections/${name}`)
-  [name]()
+void import(`./sections/${name}.ts`)
+  .then((section) => section[name]())
   .then((rows) => process.send(rows, end));

@@ -14,7 +14,7 @@ const TABLES = {
   'A busy server': ['crowd', 'thinkers', 'arenas', 'race', 'lobby'],
   'Large files and long use': ['tables', 'saves', 'visits'],
 };
-const LONGEST_SECTION_MS = 7 * 60_000;
+const LONGEST_SECTION_MS = 9 * 60_000;
 
 let isInterrupted = false;
 

@@ -45,7 +45,7 @@ export async function watchLaunches({ launchKey, period }) {
 export async function watchTimers({ grain }) {
   const prototype = await channelPrototype();
   const { write } = prototype;
-  const { setTimeout } = globalThis;
+  const { queueMicrotask, setTimeout } = globalThis;
   const lateness = [];
   let due;
   // Frames are drawn in microtasks, so this waits behind them.
