@@ -1,9 +1,11 @@
 import { Alarm } from '../core/clock';
 import type { Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
+import { DAY_MS } from '../core/time';
+import { winnersIn } from '../games/mode';
 import { formatSave, type Save } from '../games/save';
-import { DAY_MS, type Owner, type ServerFolder } from '../repository/server/server-folder';
-import type { Written } from '../session/autosaver';
+import type { Written } from '../repository/disk/write';
+import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import type { SessionEvent } from '../session/participant';
 import { Session } from '../session/session';
 import type { Playing } from './presence';
@@ -72,8 +74,7 @@ export class RemoteMatch implements Round {
   get winners(): Owner[] | undefined {
     const { mode, state, outcome } = this.session.match;
     if (!outcome) return undefined;
-    const seats = mode.winners?.(state) ?? { won: [1], lost: [2], draw: [] }[outcome];
-    return seats.flatMap((seat) => this.ownerOf(seat) ?? []);
+    return winnersIn(mode, state).flatMap((seat) => this.ownerOf(seat) ?? []);
   }
 
   /** Whether two people would still be playing, with the computer in these seats. */

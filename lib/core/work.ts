@@ -11,10 +11,15 @@ export function finish<Value>(work: Work<Value>): Value {
   }
 }
 
+/** Lets due ticks and keys go first. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}
+
 /** A slice each turn of the event loop, for work that must go on even if its player leaves. */
 export async function finishInSlices<Value>(work: Work<Value>): Promise<Value> {
   for (let slice = work.next(); ; slice = work.next()) {
     if (slice.done) return slice.value;
-    await new Promise(setImmediate);
+    await nextTurn();
   }
 }

@@ -9,7 +9,7 @@ import {
   tryReading,
   unlessMissing,
 } from './disk/files';
-import { attempt, JobQueue, writeText } from './disk/write';
+import { attempt, JobQueue, unwatched, writeText, type Written } from './disk/write';
 import { whileLocked } from './scores/table-lock';
 import { splitLines } from './syntax/lines';
 
@@ -27,6 +27,7 @@ export class RecordFolder {
   constructor(
     saves: string,
     private readonly show: (path: string) => string,
+    private readonly watch = unwatched,
   ) {
     this.folder = join(saves, 'record');
   }
@@ -45,20 +46,17 @@ export class RecordFolder {
   }
 
   /** Under a lock, so that two copies of the program lose none of each other's lines. */
-  change(
-    file: RecordFile,
-    edit: (lines: string[]) => Work<string[]>,
-  ): Promise<Result<void, Phrase>> {
+  change(file: RecordFile, edit: (lines: string[]) => Work<string[]>): Promise<Written> {
     const rewrite = async (): Promise<void> => {
       const lines = await finishInSlices(edit(this.linesOrThrow(file)));
       await writeText(join(this.folder, file), `${lines.join('\n')}\n`);
     };
     return this.queue.run(() =>
-      attempt(this.shownPath(file), () => whileLocked(this.folder, rewrite)),
+      this.watch(attempt(this.shownPath(file), () => whileLocked(this.folder, rewrite))),
     );
   }
 
-  noteStarted(): Promise<Result<void, Phrase>> {
+  noteStarted(): Promise<Written> {
     const path = join(this.folder, STARTED);
     return attempt(this.show(path), () => writeText(path, ''));
   }

@@ -2,6 +2,7 @@ import fs = require('node:fs');
 import { isAbsolute, join, resolve } from 'node:path';
 import { both } from '../text/phrase';
 import { inert } from '../text/width';
+import { unwatched } from './disk/write';
 import { BestFolder } from './levels/best-folder';
 import { LevelFiles } from './levels/level-files';
 import { PackFolders } from './levels/pack-folders';
@@ -68,19 +69,20 @@ export function openOwnFiles(
   saves: string,
   show: (path: string) => string,
   shared = saves,
+  watch = unwatched,
 ): Pick<
   Storage,
   'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'levels' | 'record' | 'show'
 > {
   return {
-    saves: new SaveFolder(saves, EXAMPLES_FOLDER, show),
-    autosaves: new Autosaves(saves, show),
-    settings: new SettingsFile(saves, show),
+    saves: new SaveFolder(saves, EXAMPLES_FOLDER, show, watch),
+    autosaves: new Autosaves(saves, show, watch),
+    settings: new SettingsFile(saves, show, watch),
     tryLog: new TryLog(saves),
-    bests: new BestFolder(saves, show),
+    bests: new BestFolder(saves, show, watch),
     packs: new PackFolders([saves, shared, SHIPPED_FOLDER]),
-    record: new RecordFolder(saves, show),
-    levels: new LevelFiles(saves, show),
+    record: new RecordFolder(saves, show, watch),
+    levels: new LevelFiles(saves, show, watch),
     show,
   };
 }

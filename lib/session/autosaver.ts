@@ -1,15 +1,14 @@
-import { ok, type Result } from '../core/result';
+import { ok } from '../core/result';
 import { formatSave } from '../games/save';
 import { Alarm, type Clock } from '../core/clock';
+import type { Written } from '../repository/disk/write';
 import type { Match } from './match';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
-import type { Language, Phrase } from '../text/phrase';
+import type { Language } from '../text/phrase';
 
 const AFTER_A_TURN_MS = 200;
 /** Not a whole number of ticks, so that the work falls between two of them. */
 const WHILE_TICKING_MS = 5025;
-
-export type Written = Result<void, Phrase>;
 
 /** Keeps a match's slot up to date, a little behind the play. */
 export class Autosaver {

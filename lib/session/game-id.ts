@@ -1,8 +1,7 @@
-import { rankedSeatIn } from '../games/mode';
 import { formatSave, type Save } from '../games/save';
 import type { Match } from './match';
 import { nameKey } from '../text/names';
-import { rankedName } from './ranking';
+import { rankedName, withRankedName } from './ranking';
 
 export function newId(entropy: () => number): string {
   const sixDigits = (): string => (entropy() >>> 8).toString(16).padStart(6, '0');
@@ -27,8 +26,7 @@ export function identify(save: Save, entropy: () => number): Save & { id: string
 
 /** Names the seat that ranks, in a game that began without asking. */
 export function signScore(match: Match, name: string): void {
-  const { names, sourceDigest } = match.header;
-  const seat = rankedSeatIn(match.mode, match.state);
-  match.amend({ names: names.with(seat - 1, name) });
+  const { names, sourceDigest } = withRankedName(match.snapshot(), name);
+  match.amend({ names });
   if (sourceDigest !== undefined) match.amend({ id: digestOf(sourceDigest + nameKey(name)) });
 }

@@ -3,7 +3,7 @@ import { fail, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { Options } from '../games/options';
 import { isPractice, type Save } from '../games/save';
-import type { Written } from './autosaver';
+import type { Written } from '../repository/disk/write';
 import type { SaveTarget } from './keep-save';
 import { MatchView } from './match-view';
 import type { Listener, Player, ResultStatus, Spectator } from './participant';

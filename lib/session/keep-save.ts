@@ -1,9 +1,9 @@
 import { finishInSlices } from '../core/work';
 import type { ModeList } from '../games/mode-list';
 import { formatSave, isUntouched, type Save } from '../games/save';
+import type { Written } from '../repository/disk/write';
 import type { SaveFolder } from '../repository/saves/save-folder';
 import type { Language } from '../text/phrase';
-import type { Written } from './autosaver';
 
 /** Where a player keeps the saves that they choose to make, and how they are read and written. */
 export interface SaveTarget {

@@ -10,6 +10,7 @@ import type { BestFolder } from '../repository/levels/best-folder';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import { digestOf } from './game-id';
+import { IS_LEVEL, NOT_ALONE } from './ranking';
 import type { RankResult } from './scorekeeper';
 
 export interface Best {
@@ -44,8 +45,7 @@ function* judge(level: Save): Work<Result<number, Phrase>> {
   const practice = both('practice', 'práctica');
   if (!isCleared(level)) return fail(both('the level was not cleared', 'no superaste el nivel'));
   if (isPractice(level)) return fail(reason ? phrase`${practice} (${reason})` : practice);
-  if (humanSeatsIn(mode, state).length > 1)
-    return fail(both('more than one person played', 'jugó más de una persona'));
+  if (humanSeatsIn(mode, state).length > 1) return fail(NOT_ALONE);
   return ok(yield* costOf(level));
 }
 
@@ -84,7 +84,7 @@ export class BestKeeper {
     const kept = cost.ok ? await this.keep(level, cost.value, language) : undefined;
     if (kept && !kept.ok) return kept;
     this.result = cost.ok ? ok({ cost: cost.value, before: kept?.value }) : cost;
-    return ok(fail(both('a level keeps its own best', 'cada nivel guarda su propio récord')));
+    return ok(fail(IS_LEVEL));
   }
 
   /** Gives the cost of the best before. */

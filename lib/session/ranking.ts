@@ -20,7 +20,8 @@ export interface Terms {
   readonly isEvent?: boolean;
 }
 
-const NOT_ALONE = both('more than one person played', 'jugó más de una persona');
+export const NOT_ALONE = both('more than one person played', 'jugó más de una persona');
+export const IS_LEVEL = both('a level keeps its own best', 'cada nivel guarda su propio récord');
 
 type TableTerms = Pick<Terms, 'sharesScores' | 'isEvent'>;
 
@@ -46,8 +47,7 @@ export function rankingOf(
 ): Result<{ tables: TableName[]; score: number }, Phrase> {
   if (terms.isEvent)
     return fail(both('it has standings of its own', 'tiene su propia clasificación'));
-  if (isLevel(save))
-    return fail(both('a level keeps its own best', 'cada nivel guarda su propio récord'));
+  if (isLevel(save)) return fail(IS_LEVEL);
   const score = save.mode.score(save.state);
   const reason = save.mode.practiceReason(save.state);
   if (!score.ok) return score;
@@ -73,6 +73,10 @@ export function rankingOf(
 
 export function rankedName({ mode, state, names }: Save): string | undefined {
   return names[rankedSeatIn(mode, state) - 1];
+}
+
+export function withRankedName<One extends Save>(save: One, name: string): One {
+  return { ...save, names: save.names.with(rankedSeatIn(save.mode, save.state) - 1, name) };
 }
 
 const FIRST_STANDS = both(

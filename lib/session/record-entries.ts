@@ -1,8 +1,8 @@
 import type { Outcome, Seat } from '../core/rules';
 import type { Work } from '../core/work';
-import { rankedSeatIn, type Mode } from '../games/mode';
+import { outcomeFor, rankedSeatIn, type Mode } from '../games/mode';
 import { ModeList } from '../games/mode-list';
-import { isPractice, parseSave, type Save } from '../games/save';
+import { isPractice, type Save } from '../games/save';
 import type { RecordFile } from '../repository/record-folder';
 import type { ScoreFolder } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';
@@ -10,6 +10,7 @@ import { calendarDate } from '../repository/syntax/fields';
 import { digestOf } from './game-id';
 import { rankingOf, type Terms } from './ranking';
 import type { Entry } from './record-lines';
+import { replayOf } from './row-replay';
 import { tableOf } from './tables';
 
 // Where a record's entries come from: games as they end, and the rows that the tables already hold.
@@ -19,12 +20,7 @@ export interface FiledEntry extends Entry {
 }
 
 function resultFor({ mode, state }: Save, seats: readonly Seat[]): Outcome | undefined {
-  const outcome = mode.rules.outcome(state);
-  if (!outcome || !mode.winners) return outcome;
-  if (seats.length > 1) return undefined;
-  const winners = mode.winners(state);
-  if (winners.length > 0 && !winners.includes(seats[0])) return 'lost';
-  return winners.length === 1 ? 'won' : 'draw';
+  return seats.length > 1 ? undefined : outcomeFor(mode, state, seats[0]);
 }
 
 /** A game as it stands for whoever holds `seats`. */
@@ -51,8 +47,7 @@ export function entryOfGame(
 /** Only a row's replay tells how its game ended. */
 function entryOfRow(row: ScoreRow, mode: Mode, scores: ScoreFolder, daily?: string): FiledEntry {
   const { name, score, seconds } = row;
-  const text = row.id === undefined ? undefined : scores.replays.read(row.id);
-  const replay = text?.ok ? parseSave(text.value, new ModeList([mode])).value : undefined;
+  const replay = replayOf(row, scores, [mode]);
   const date = daily ?? calendarDate.read(row.date ?? '');
   return {
     file: daily ? 'dailies.txt' : 'games.txt',

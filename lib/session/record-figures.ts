@@ -1,4 +1,5 @@
 import { sum } from '../core/lists';
+import { DAY_MS } from '../core/time';
 import type { Work } from '../core/work';
 import type { Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
@@ -10,7 +11,6 @@ import { formatEntry, parseEntry, type Entry } from './record-lines';
 
 /** Lines read between two yields. */
 const STRIDE = 32;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function* parseLines(
   lines: readonly string[],

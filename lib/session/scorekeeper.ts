@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from '../core/result';
-import { ModeList } from '../games/mode-list';
 import { isVerified } from '../games/record';
-import { formatSave, parseSave, type Save } from '../games/save';
+import { formatSave, type Save } from '../games/save';
 import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
 import { both, say, type Language, type Phrase } from '../text/phrase';
 import { utcDate } from '../text/time';
 import { placeRow, rankedName, rankingOf, type Candidate, type Terms } from './ranking';
+import { replayOf } from './row-replay';
 import { tableOf } from './tables';
 
 export const UNNAMED = both('Player', 'Jugador');
@@ -90,10 +90,7 @@ export class Scorekeeper {
       save,
       row: { name: rankedName(save) ?? standIn, score, seconds: save.seconds, date, id: save.id },
       names: this.names(),
-      replayOf: ({ id }) => {
-        const text = id === undefined ? undefined : this.scores.replays.read(id);
-        return text?.ok ? parseSave(text.value, new ModeList([save.mode])).value : undefined;
-      },
+      replayOf: (row) => replayOf(row, this.scores, [save.mode]),
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../core/rules';
-import { rankedSeatIn, type Mode, type Tally } from '../games/mode';
+import { rankedSeatIn, winnersIn, type Mode, type Tally } from '../games/mode';
 
 /** `left` was given up, `unfinished` ran out of time, and `practice` broke a rule of fair play. */
 export type TryStatus = Outcome | 'playing' | 'left' | 'unfinished' | 'practice';
@@ -21,9 +21,7 @@ export function tallyOf(mode: Mode, state: unknown): Tally {
 export function statusOf(mode: Mode, state: unknown): TryStatus {
   const outcome = mode.rules.outcome(state);
   if (outcome === undefined || outcome === 'draw') return outcome ?? 'playing';
-  const seat = rankedSeatIn(mode, state);
-  const hasWon = mode.winners?.(state).includes(seat) ?? (outcome === 'won') === (seat === 1);
-  return hasWon ? 'won' : 'lost';
+  return winnersIn(mode, state).includes(rankedSeatIn(mode, state)) ? 'won' : 'lost';
 }
 
 /** Winners first, then whoever got further, the higher score, and the shorter time. Practice comes last. */

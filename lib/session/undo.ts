@@ -4,12 +4,11 @@ import type { Work } from '../core/work';
 import { humanSeatsIn } from '../games/mode';
 import { openingOf } from '../games/record';
 import type { Save } from '../games/save';
+import { playThrough } from '../games/timeline';
 import type { Made, Match } from './match';
 
 /** Each is a whole state, and a server holds hundreds of games. */
 export const MOST_TURNS = 500;
-/** Moves played between two yields. */
-const STRIDE = 64;
 
 /** `too-late`: by the clock, which never goes back, the game would then be over. */
 export type UndoRefusal = 'nothing' | 'too-late' | 'forbidden';
@@ -44,15 +43,9 @@ function* turnsIn(save: Save): Work<TurnList> {
   const { mode, moves = [] } = save;
   const turns = new TurnList(mode);
   yield;
-  let before = openingOf(mode, save);
-  for (const [moveCount, move] of moves.entries()) {
-    const seat = mode.notation.seatOf?.(move) ?? mode.rules.toAct(before);
-    const played = mode.rules.play(before, seat, move);
-    if (!played.ok) throw new Error('Undo needs a verified history');
-    turns.note({ seat, move, before, moveCount }, played.value.events);
-    before = played.value.state;
-    if (moveCount % STRIDE === STRIDE - 1) yield;
-  }
+  yield* playThrough(mode, openingOf(mode, save), moves, (step, moveCount) =>
+    turns.note({ moveCount, ...step }, step.events),
+  );
   return turns;
 }
 

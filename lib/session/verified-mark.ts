@@ -1,10 +1,11 @@
 import type { Work } from '../core/work';
 import type { ModeList } from '../games/mode-list';
 import { isVerified } from '../games/record';
-import { parseSave, verify, type Save } from '../games/save';
+import { verify, type Save } from '../games/save';
 import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';
 import { rankedName, rankingOf } from './ranking';
+import { replayOf } from './row-replay';
 
 /** The mark is worked out from the replay each time. No file can claim it. */
 export function* earnsMark(
@@ -23,8 +24,7 @@ export function* earnsMark(
       rankedName(save) === row.name
     );
   };
-  const text = row.id === undefined ? undefined : scores.replays.read(row.id);
-  const save = text?.ok ? parseSave(text.value, modes).value : undefined;
+  const save = replayOf(row, scores, modes.modes);
   // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
   return save !== undefined && leadsToRow(save) && leadsToRow(yield* verify(save));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { linkKey } from '../../lib/arcade/linking';
 import { ownerOfKey } from '../../lib/arcade/roster';
-import { DAY_MS } from '../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../lib/core/time';
 import { ownerOf, TestArcade } from '../support/arcade';
 import { maze } from '../support/catalog';
 import { playing } from '../support/client';

@@ -1,10 +1,10 @@
+import { DAY_MS } from '../../lib/core/time';
 import { FailingDisk } from '../support/failing-disk';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { libraries } from '../../lib/repository/disk/libraries';
-import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/arcade';
 import { idOf, TABLE, win } from '../support/scores';

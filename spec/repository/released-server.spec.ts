@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { DAY_MS } from '../../lib/core/time';
 import { isVerified } from '../../lib/games/record';
 import { Login } from '../../lib/host/ssh/login';
-import { DAY_MS } from '../../lib/repository/server/server-folder';
 import { TestArcade } from '../support/arcade';
 import { runCommand } from '../support/commands';
 import { matchIn } from '../support/play';

@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS, DISK_LIMITS } from '../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../lib/core/time';
+import { DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
 import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/arcade';

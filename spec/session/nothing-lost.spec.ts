@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS } from '../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../lib/core/time';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
 import { ownerOf, TestArcade } from '../support/arcade';

@@ -1,6 +1,7 @@
 import { ok, type Result } from '../../core/result';
+import { nextTurn } from '../../core/work';
 import { formatSave, parseSave, type Save } from '../../games/save';
-import { attempt } from '../../repository/disk/write';
+import { attempt, type Written } from '../../repository/disk/write';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import { nameKey } from '../../text/names';
 import type { Phrase } from '../../text/phrase';
@@ -8,7 +9,6 @@ import type { Arcade } from '../arcade';
 
 // The host's changes to the score tables and their replays. Each can be run again after a failure.
 
-type Written = Result<void, Phrase>;
 export type IsTheirs = (name: string | undefined) => boolean;
 
 export interface TableRow extends ScoreRow {
@@ -81,7 +81,7 @@ function editReplays(
   const editAll = async (): Promise<void> => {
     const ids = new Set([...rows.flatMap(({ id }) => id ?? []), ...(await scores.spareReplays())]);
     for (const id of ids) {
-      await new Promise(setImmediate);
+      await nextTurn();
       const text = scores.replays.readOrThrow(id) ?? '';
       const save = parseSave(text, modes).value;
       if (save?.names.some(isTheirs)) await edit(id, save, text);

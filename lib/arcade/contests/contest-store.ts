@@ -4,11 +4,10 @@ import type { TaskScope } from '../../core/task-scope';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
 import { tryReading } from '../../repository/disk/files';
+import type { Written } from '../../repository/disk/write';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Phrase } from '../../text/phrase';
-
-type Written = Promise<Result<void, Phrase>>;
 
 export const RETRY_MS = 30_000;
 
@@ -45,7 +44,7 @@ export class ContestStore {
   }
 
   /** If this fails, the try stays as it was. */
-  async writeTry(player: Owner, text: string): Written {
+  async writeTry(player: Owner, text: string): Promise<Written> {
     const held = this.unwritten.get(player);
     const written = await this.slotOf(player).write(text);
     if (written.ok && this.unwritten.get(player) === held) this.unwritten.delete(player);
@@ -63,7 +62,7 @@ export class ContestStore {
     return this.slotOf(player).remove();
   }
 
-  async writeFile(): Written {
+  async writeFile(): Promise<Written> {
     const written = await this.folder.write(this.code, this.currentFile());
     this.isFileBehind = !written.ok;
     if (!written.ok) this.retryLater();

@@ -1,7 +1,7 @@
 import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
-import { finish, finishInSlices, type Work } from '../../core/work';
+import { finish, finishInSlices, nextTurn, type Work } from '../../core/work';
 import { fullTitleOf, rankedSeatIn } from '../../games/mode';
 import { ModeList } from '../../games/mode-list';
 import { formatSave, isLevel, parseSave, verify, type Save } from '../../games/save';
@@ -9,8 +9,10 @@ import { playThrough } from '../../games/timeline';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
 import { orIfUnreadable } from '../../repository/disk/files';
+import type { Written } from '../../repository/disk/write';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { digestOf } from '../../session/game-id';
+import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
 import { ranked, statusOf, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -94,7 +96,7 @@ export class Contest {
   /** Everyone who began, best first. A try that cannot be read comes last, and is read again next time. */
   async standings(): Promise<ContestRow[]> {
     for (const player of [...this.players].filter((one) => !this.entrants.has(one))) {
-      await new Promise(setImmediate);
+      await nextTurn();
       const save = this.readTry(player);
       if (save.ok && !this.entrants.has(player)) this.note(player, save.value);
     }
@@ -136,12 +138,12 @@ export class Contest {
     this.entrants.set(player, { ...tallyOf(mode, state), name, seconds, status });
   }
 
-  noteEnded(player: Owner): Promise<Result<void, Phrase>> {
+  noteEnded(player: Owner): Promise<Written> {
     if (this.hasEnded(player)) return Promise.resolve(ok(undefined));
     return this.rewrite({ ended: new Map(this.file.ended).set(player, this.now) });
   }
 
-  async close(): Promise<Result<void, Phrase>> {
+  async close(): Promise<Written> {
     const { closes } = this.file;
     const written = await this.rewrite({ closes: Math.min(closes, this.now) });
     if (written.ok) this.stopPlay();
@@ -153,8 +155,7 @@ export class Contest {
     const save =
       this.players.has(player) && !this.live.has(player) ? this.readTry(player) : undefined;
     if (!save?.ok) return;
-    const { mode, state, names } = save.value;
-    const renamed = { ...save.value, names: names.with(rankedSeatIn(mode, state) - 1, name) };
+    const renamed = withRankedName(save.value, name);
     await this.store.keepTry(player, formatSave(renamed, 'en'));
     this.note(player, renamed);
   }
@@ -191,7 +192,7 @@ export class Contest {
     };
   }
 
-  private rewrite(change: Partial<ContestFile>): Promise<Result<void, Phrase>> {
+  private rewrite(change: Partial<ContestFile>): Promise<Written> {
     this.file = { ...this.file, ...change };
     this.announce();
     return this.store.writeFile();

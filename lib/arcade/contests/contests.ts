@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
+import { DAY_MS } from '../../core/time';
 import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { startOf } from '../../games/record';
@@ -7,7 +8,7 @@ import { formatSave, isLevel, parseSave, type Save } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
 import { tryReading } from '../../repository/disk/files';
-import { DAY_MS, type Owner, type ServerFolder } from '../../repository/server/server-folder';
+import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import type { Codes } from '../codes';

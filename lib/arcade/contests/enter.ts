@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
-import { rankedSeatIn } from '../../games/mode';
-import { formatSave, type Save } from '../../games/save';
+import { formatSave } from '../../games/save';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
+import { withRankedName } from '../../session/ranking';
 import { Session } from '../../session/session';
 import { Tries } from '../../session/tries';
 import { both, type Phrase } from '../../text/phrase';
@@ -78,12 +78,8 @@ export async function openTry(contest: Contest, who: Contestant): Promise<Result
   if (!stored.ok) return stored;
 
   const tries = new Tries(storage.tryLog);
-  const { id, mode, state, names, practice } = stored.value;
-  const save: Save & { id: string } = {
-    ...stored.value,
-    names: names.with(rankedSeatIn(mode, state) - 1, who.name),
-    practice: practice || tries.isOver(id),
-  };
+  const practice = stored.value.practice || tries.isOver(stored.value.id);
+  const save = withRankedName({ ...stored.value, practice }, who.name);
   const slot = contest.store.slotOf(owner);
   const session: Session = new Session(save, {
     ...{ tasks, slot, tries, scores: storage.scores, language: () => 'en' },

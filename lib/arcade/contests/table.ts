@@ -1,5 +1,5 @@
 import { NAME_WIDTH } from '../../text/names';
-import { both, type Words } from '../../text/phrase';
+import { both, capitalised, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { padEnd, shorten } from '../../text/width';
 import type { Contest, ContestRow } from './contest';
@@ -19,9 +19,8 @@ function line([rank, name, score, time, status, ...figures]: readonly string[]):
 }
 
 export function headingOf(contest: Contest, say: Say): string {
-  const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   const usual = ['#', both('Name', 'Nombre'), both('Score', 'Puntaje'), both('Time', 'Tiempo'), ''];
-  return line([...usual, ...figureTitles(contest)].map((title) => capitalised(say(title))));
+  return line([...usual, ...figureTitles(contest)].map((title) => say(capitalised(title))));
 }
 
 export function lineOf(

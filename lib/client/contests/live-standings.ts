@@ -1,9 +1,9 @@
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { Alarm, type Cancel } from '../../core/clock';
+import { MINUTE_MS } from '../../core/time';
 import type { ClientContext } from '../context';
 
 /** For the time that is left. */
-const MINUTE_MS = 60_000;
 
 /** A contest's standings, kept up to date for as long as a screen shows them. */
 export class LiveStandings {

@@ -1,10 +1,10 @@
 import { announce } from '../../arcade/admin/announce';
 import type { Arcade } from '../../arcade/arcade';
 import { Alarm } from '../../core/clock';
+import { MINUTE_MS } from '../../core/time';
 import { both, type Phrase } from '../../text/phrase';
 
 const LOOK_EVERY_MS = 1000;
-const MINUTE_MS = 60_000;
 
 const stopsWithin = (minutes: number): Phrase =>
   both(

@@ -1,13 +1,9 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
-import type { Result } from '../../core/result';
-import type { Phrase } from '../../text/phrase';
 import { isTextFile, namesIn, readTextOrThrow } from '../disk/files';
-import { attempt, JobQueue, writeText } from '../disk/write';
+import { attempt, JobQueue, writeText, type WatchWrite, type Written } from '../disk/write';
 import { AutosaveSlot } from '../saves/autosaves';
 import { formatContest, parseContest, type ContestFile } from './contest-file';
-
-type Written = Promise<Result<void, Phrase>>;
 
 const LEVEL = 'level';
 
@@ -18,8 +14,7 @@ export class ContestFolder {
 
   constructor(
     saves: string,
-    /** Hears of every write, so that the server can log those that fail. */
-    private readonly watch: (write: Written) => Written,
+    private readonly watch: WatchWrite,
   ) {
     this.folder = join(saves, 'contests');
   }
@@ -46,12 +41,12 @@ export class ContestFolder {
   }
 
   /** The level goes first, so that no contest is ever without one. */
-  async create(code: string, contest: ContestFile, level: string): Written {
+  async create(code: string, contest: ContestFile, level: string): Promise<Written> {
     const written = await this.slotOf(code, LEVEL).write(level);
     return written.ok ? this.write(code, contest) : written;
   }
 
-  write(code: string, contest: ContestFile): Written {
+  write(code: string, contest: ContestFile): Promise<Written> {
     return this.inTurn(`${code}.txt`, () =>
       writeText(join(this.folder, `${code}.txt`), formatContest(contest)),
     );
@@ -62,14 +57,14 @@ export class ContestFolder {
     return new AutosaveSlot(`contests/${code}`, file, this.watch);
   }
 
-  remove(code: string): Written {
+  remove(code: string): Promise<Written> {
     return this.inTurn(code, async () => {
       await fs.promises.rm(join(this.folder, code), { recursive: true, force: true });
       await fs.promises.rm(join(this.folder, `${code}.txt`), { force: true });
     });
   }
 
-  private inTurn(name: string, job: () => Promise<void>): Written {
+  private inTurn(name: string, job: () => Promise<void>): Promise<Written> {
     return this.queue.run(() => this.watch(attempt(`contests/${name}`, job)));
   }
 

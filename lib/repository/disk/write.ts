@@ -10,6 +10,19 @@ const OTHERS_MAY_WRITE = 0o022;
 
 const ignore = (): undefined => undefined;
 
+export type Written = Result<void, Phrase>;
+
+/** Sees the result of a write on its way to whoever asked for it. A server logs those that fail. */
+export type WatchWrite = (write: Promise<Written>) => Promise<Written>;
+
+export const unwatched: WatchWrite = (write) => write;
+
+/** Any other error than a file operation's is thrown on. */
+export function couldNotWrite(shownPath: string, error: unknown): Phrase {
+  const couldNot = both('Could not write', 'No se pudo escribir');
+  return phrase`${couldNot} ${shownPath}: ${causeOf(error, shownPath)}.`;
+}
+
 /** Runs file operations, and turns their failure into a message about `shownPath`. */
 export async function attempt<Value>(
   shownPath: string,
@@ -18,8 +31,7 @@ export async function attempt<Value>(
   try {
     return ok(await operations());
   } catch (error) {
-    const couldNot = both('Could not write', 'No se pudo escribir');
-    return fail(phrase`${couldNot} ${shownPath}: ${causeOf(error, shownPath)}.`);
+    return fail(couldNotWrite(shownPath, error));
   }
 }
 
@@ -65,27 +77,6 @@ export async function writeBytes(
   await syncToDisk(dirname(path)).catch(ignore);
 }
 
-/**
- * As safe as `writeText` at a third of its cost, for a file that is written again and again: a full
- * server makes 80 autosaves a second. A link, or a file that is not ours yet, takes the long way.
- */
-export async function rewriteText(path: string, text: string): Promise<void> {
-  const existing = fs.lstatSync(path, { throwIfNoEntry: false });
-  const isOurs = existing !== undefined && existing.isFile() && existing.uid === process.geteuid?.();
-  if (!isOurs || Buffer.byteLength(text) > MAX_FILE_BYTES) return writeText(path, text);
-  // Named as the library names its own, so that `sweepLeftovers` finds it after a crash.
-  const temporary = `${path}.${Math.floor(Math.random() * 2 ** 32)}`;
-  const options = { flag: 'wx', mode: existing.mode, flush: true };
-  try {
-    await finished((done) => fs.writeFile(temporary, text, options, done));
-    await finished((done) => fs.rename(temporary, path, done));
-  } catch (error) {
-    await removeQuietly(temporary);
-    throw error;
-  }
-  await syncToDisk(dirname(path)).catch(ignore);
-}
-
 /** Like `writeText`, for a file that every account with a right to its folder must keep a right to. */
 export async function writeSharedText(path: string, text: string): Promise<void> {
   const folder = await fs.promises.stat(dirname(path));
@@ -117,17 +108,12 @@ async function overwrite(path: string, text: string): Promise<void> {
 }
 
 export async function syncToDisk(path: string): Promise<void> {
-  const file = fs.openSync(path, 'r');
+  const file = await fs.promises.open(path, 'r');
   try {
-    await finished((done) => fs.fsync(file, done));
+    await file.sync();
   } finally {
-    fs.closeSync(file);
+    await file.close();
   }
-}
-
-/** Node's callbacks cost less than its `FileHandle`s. */
-function finished(start: (done: fs.NoParamCallback) => void): Promise<void> {
-  return new Promise((resolve, reject) => start((error) => (error ? reject(error) : resolve())));
 }
 
 /** For tidying up, which is never worth failing over. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { sum } from '../../core/lists';
-import { fail, type Result } from '../../core/result';
-import { both, type Phrase } from '../../text/phrase';
+import { fail } from '../../core/result';
+import { both } from '../../text/phrase';
 import { describeFile, filesIn, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
-import { attempt, writeText } from '../disk/write';
+import { attempt, unwatched, writeText, type Written } from '../disk/write';
 import { whileLocked } from '../scores/table-lock';
 
 /** Room for about two thousand bests, since each counts as a block of the disk at least. */
@@ -20,6 +20,7 @@ export class BestFolder {
   constructor(
     saves: string,
     private readonly show: (path: string) => string,
+    private readonly watch = unwatched,
   ) {
     this.folder = join(saves, 'bests');
   }
@@ -34,7 +35,7 @@ export class BestFolder {
     name: string,
     text: string,
     judge: (old: string) => Promise<Verdict>,
-  ): Promise<Result<void, Phrase>> {
+  ): Promise<Written> {
     const path = this.pathOf(name);
     let isFull = false;
     const written = await attempt(this.show(path), () =>
@@ -47,7 +48,7 @@ export class BestFolder {
         await writeText(path, text);
       }),
     );
-    if (!isFull) return written;
+    if (!isFull) return this.watch(Promise.resolve(written));
     const folder = this.show(this.folder);
     return fail(
       both(`There is no room for more bests in ${folder}.`, `No caben más récords en ${folder}.`),

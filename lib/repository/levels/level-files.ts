@@ -9,8 +9,15 @@ import {
   tryReading,
   unlessMissing,
 } from '../disk/files';
-import { attempt, JobQueue, removeQuietly, writeText } from '../disk/write';
-import type { WatchWrite } from '../saves/autosaves';
+import {
+  attempt,
+  JobQueue,
+  removeQuietly,
+  unwatched,
+  writeText,
+  type WatchWrite,
+  type Written,
+} from '../disk/write';
 import { ABOUT_FILE, PACKS } from './pack-folders';
 
 const DRAFTS = 'drafts';
@@ -19,8 +26,6 @@ export const MOST_OWN_LEVELS = 99;
 
 const OWN_PACK = 'my-';
 const ABOUT_OWN_PACK = 'title: My levels\ntitulo: Mis niveles\n';
-
-type Written = Promise<Result<void, Phrase>>;
 
 /** What there is of a level on the disk. */
 export interface StoredLevel {
@@ -63,7 +68,7 @@ export class LevelFile {
     }, this.shownPath);
   }
 
-  write(text: string): Written {
+  write(text: string): Promise<Written> {
     const { file, about } = this.paths;
     return this.inTurn(file, async () => {
       if (about && !describeFile(about)) await writeText(about, ABOUT_OWN_PACK);
@@ -72,7 +77,7 @@ export class LevelFile {
   }
 
   /** With no text, the draft goes. */
-  writeDraft(text: string | undefined): Written {
+  writeDraft(text: string | undefined): Promise<Written> {
     const { draft } = this.paths;
     return this.inTurn(draft, () =>
       text === undefined ? removeQuietly(draft) : writeText(draft, text),
@@ -88,7 +93,7 @@ export class LevelFile {
     await Promise.all([this.paths.file, this.paths.draft].map(removeQuietly));
   }
 
-  private inTurn(path: string, job: () => Promise<void>): Written {
+  private inTurn(path: string, job: () => Promise<void>): Promise<Written> {
     return this.watch(this.queue.run(() => attempt(this.show(path), job)));
   }
 }
@@ -101,7 +106,7 @@ export class LevelFiles {
   constructor(
     private readonly folder: string,
     private readonly show: (path: string) => string,
-    private readonly watch: WatchWrite = (write) => write,
+    private readonly watch = unwatched,
   ) {}
 
   /** Any file, which need not exist. */

@@ -1,17 +1,15 @@
 import { basename, join } from 'node:path';
-import type { Result } from '../../core/result';
-import type { Phrase } from '../../text/phrase';
 import { Claims } from './claims';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, type FoundFile } from '../disk/files';
-import { attempt, JobQueue, removeQuietly, rewriteText } from '../disk/write';
-
-type Written = Promise<Result<void, Phrase>>;
-
-/** Sees the result of a write on its way to whoever asked for it. */
-export type WatchWrite = (write: Written) => Written;
-
-const unwatched: WatchWrite = (write) => write;
+import {
+  attempt,
+  JobQueue,
+  removeQuietly,
+  unwatched,
+  writeText,
+  type Written,
+} from '../disk/write';
 
 /** A file that this process has claimed. */
 interface Claimed {
@@ -33,11 +31,11 @@ export class AutosaveSlot {
     if (typeof claim !== 'function') this.file = claim;
   }
 
-  write(text: string): Written {
+  write(text: string): Promise<Written> {
     const { claim } = this;
     const write = async (): Promise<void> => {
       this.file ??= typeof claim === 'function' ? await claim() : claim;
-      await rewriteText(this.file.path, text);
+      await writeText(this.file.path, text);
     };
     return this.queue.run(() => this.watch(attempt(this.shownPath, write)));
   }

@@ -1,7 +1,5 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
-import type { Result } from '../../core/result';
-import type { Phrase } from '../../text/phrase';
 import {
   codeOf,
   fileError,
@@ -12,7 +10,15 @@ import {
   spellingsOf,
   type FoundFile,
 } from '../disk/files';
-import { attempt, JobQueue, removeQuietly, syncToDisk, writeText } from '../disk/write';
+import {
+  attempt,
+  JobQueue,
+  removeQuietly,
+  syncToDisk,
+  unwatched,
+  writeText,
+  type Written,
+} from '../disk/write';
 import { Claims } from './claims';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 
@@ -33,6 +39,7 @@ export class SaveFolder {
     private readonly folder: string,
     private readonly examples: string,
     private readonly show: (path: string) => string,
+    private readonly watch = unwatched,
   ) {
     this.old = join(folder, 'old');
     this.claims = new Claims(join(folder, '.open'));
@@ -52,13 +59,8 @@ export class SaveFolder {
   }
 
   /** Writes a save, after putting what it replaces in old/. A failure changes nothing. */
-  save(
-    fileName: string,
-    text: string,
-    now: Date,
-    isUntouched: IsUntouched,
-  ): Promise<Result<void, Phrase>> {
-    return this.queue.run(() =>
+  save(fileName: string, text: string, now: Date, isUntouched: IsUntouched): Promise<Written> {
+    const written = this.queue.run(() =>
       attempt(this.shownPath(fileName), async () => {
         // Two visits that save at once would each keep the same old file, and lose one new one.
         await this.claims.whileHeld('saving', () => this.replace(fileName, text, now));
@@ -66,6 +68,7 @@ export class SaveFolder {
         await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'people');
       }),
     );
+    return this.watch(written);
   }
 
   private async replace(fileName: string, text: string, now: Date): Promise<void> {

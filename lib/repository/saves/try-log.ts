@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { readTextOrThrow, unlessMissing } from '../disk/files';
+import { writeLines } from '../server/small-files';
 
 const MOST_LINES = 8000;
 const KEYS_KEPT = 4000;
@@ -34,8 +35,7 @@ export class TryLog {
       latest.set(key, value);
     }
     const lines = [...latest].slice(-KEYS_KEPT).map((entry) => entry.join(' '));
-    fs.writeFileSync(`${this.path}.new`, lines.join('\n'));
-    fs.renameSync(`${this.path}.new`, this.path);
+    writeLines(this.path, lines);
   }
 
   private entries(): [key: string, value: string][] {

@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
 import type { Result } from '../../core/result';
+import { nextTurn } from '../../core/work';
 import type { Phrase } from '../../text/phrase';
 import {
   describeFile,
@@ -51,7 +52,7 @@ export class ReplayFolder {
   async prune(spares: readonly string[], time: number): Promise<void> {
     const files = [];
     for (const id of spares) {
-      await new Promise(setImmediate);
+      await nextTurn();
       files.push(...[describeFile(this.pathOf(id))].flatMap((file) => file ?? []));
     }
     files.sort((one, other) => other.modified - one.modified);

@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
-import { finish, finishInSlices, type Work } from '../../core/work';
+import { finish, finishInSlices, nextTurn, type Work } from '../../core/work';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import {
   causeOf,
@@ -12,7 +12,15 @@ import {
   spellingNotice,
   spellingsOf,
 } from '../disk/files';
-import { attempt, JobQueue, makeSubfolder, removeQuietly, writeSharedText } from '../disk/write';
+import {
+  attempt,
+  JobQueue,
+  makeSubfolder,
+  removeQuietly,
+  unwatched,
+  writeSharedText,
+  type Written,
+} from '../disk/write';
 import { editingOfTable, type RowEdit } from './edit-table';
 import { ReplayFolder } from './replay-folder';
 import type { ScoreRow } from './score-rows';
@@ -42,8 +50,6 @@ export interface Submission {
   readonly enter?: (rows: readonly ScoreRow[]) => readonly ScoreRow[] | undefined;
 }
 
-type Written = Result<void, Phrase>;
-
 /** The score tables and their replays, which several accounts or servers may share. */
 export class ScoreFolder {
   readonly replays: ReplayFolder;
@@ -57,6 +63,7 @@ export class ScoreFolder {
     private readonly show: (path: string) => string,
     /** The names of the ten-best tables. */
     private readonly tableFiles: readonly string[],
+    private readonly watch = unwatched,
   ) {
     this.replays = new ReplayFolder(join(folder, 'replays'));
   }
@@ -94,7 +101,7 @@ export class ScoreFolder {
     const waiting = this.batches.get(fileName);
     if (waiting?.games.every(({ id }) => id !== game.id)) {
       waiting.games.push(game);
-      return waiting.written;
+      return this.watch(waiting.written);
     }
     const games = [game];
     const written = this.queue.run(async () => {
@@ -104,13 +111,13 @@ export class ScoreFolder {
       return stored;
     });
     this.batches.set(fileName, { games, written });
-    return written;
+    return this.watch(written);
   }
 
   /** For work that can wait: resolves once the games that are ending now are in both their tables. */
   async afterSubmissions(): Promise<void> {
     for (let round = 0; round < SUBMISSION_ROUNDS; round++) {
-      await new Promise(setImmediate);
+      await nextTurn();
       await this.queue.run(() => Promise.resolve());
     }
   }
@@ -173,10 +180,10 @@ export class ScoreFolder {
         (entered && replaced !== text && (await this.mayReplace(id, rows)));
       if (mayWrite) replays.push({ id, text, replaced });
       rows = entered ?? rows;
-      await new Promise(setImmediate);
+      await nextTurn();
     }
     try {
-      await allOf(replays.map(({ id, text }) => this.replays.write(id, text)));
+      await allSettledThenThrow(replays.map(({ id, text }) => this.replays.write(id, text)));
       if (!table || rows === table.rows) return;
       const path = this.pathOf(name);
       if (name.isDaily) await makeSubfolder(dirname(path));
@@ -233,7 +240,7 @@ export class ScoreFolder {
 }
 
 /** Like `Promise.all`, but a failure waits for the others to end. */
-async function allOf(writes: readonly Promise<void>[]): Promise<void> {
+async function allSettledThenThrow(writes: readonly Promise<void>[]): Promise<void> {
   await Promise.allSettled(writes);
   await Promise.all(writes);
 }

@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path';
 import type { Result } from '../../core/result';
+import { nextTurn } from '../../core/work';
 import type { Phrase } from '../../text/phrase';
 import { isTextFile, namesIn, readText, tryReading } from '../disk/files';
 
@@ -35,7 +36,7 @@ export async function* tableTexts(
   const paths = tryReading(() => tablePaths(folder, tableFiles));
   if (!paths.ok) return yield paths;
   for (const path of paths.value) {
-    await new Promise(setImmediate);
+    await nextTurn();
     yield readText(path);
   }
 }

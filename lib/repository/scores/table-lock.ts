@@ -11,7 +11,7 @@ const LOCK_STALE_MS = 4000;
 const LOCK_TRIES = 500;
 const LOCK_PAUSE_MS = 20;
 
-/** Runs `job` while no other process can change the tables in `folder`. */
+/** Runs `job` while no other process can change the files in `folder`. */
 export async function whileLocked(folder: string, job: () => Promise<void>): Promise<void> {
   // In a folder of its own, where any account may clear a dead holder's lock.
   const locks = join(folder, LOCK_FOLDER);

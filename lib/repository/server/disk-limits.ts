@@ -1,5 +1,3 @@
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** docs/hosting.md states each of these. */
 export const DISK_LIMITS = {
   players: 10_000,

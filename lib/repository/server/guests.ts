@@ -1,10 +1,11 @@
-import { finishInSlices } from '../../core/work';
+import { DAY_MS } from '../../core/time';
+import { finishInSlices, nextTurn } from '../../core/work';
 import { nameKey } from '../../text/names';
 import { orIfUnreadable } from '../disk/files';
 import type { ScoreFolder } from '../scores/score-folder';
 import { readingOfTable } from '../scores/score-table';
 import { SETTINGS_FILE } from '../settings/settings-file';
-import { DAY_MS, DISK_LIMITS } from './disk-limits';
+import { DISK_LIMITS } from './disk-limits';
 import type { KeyLinks } from './key-links';
 import type { NameRegister } from './name-register';
 import type { Owner, PlayerRegister } from './player-register';
@@ -83,7 +84,7 @@ export class Guests {
       const guest = this.describe(owner, isRanked);
       if (guest?.hasPlayed === false) return this.remove(owner, isRanked);
       if (guest) played.set(owner, guest.lastVisit);
-      await new Promise(setImmediate);
+      await nextTurn();
     }
     for (const [owner, lastVisit] of played) {
       if (isInUse(owner)) continue;
@@ -92,7 +93,7 @@ export class Guests {
       // They may have entered a table since the survey, so their names stay taken.
       if (guest?.lastVisit === lastVisit) return this.remove(owner, () => true);
       if (guest) played.set(owner, guest.lastVisit);
-      await new Promise(setImmediate);
+      await nextTurn();
     }
     return undefined;
   }
@@ -107,7 +108,7 @@ export class Guests {
     const order: EvictionOrder = { unplayed: new Set(), played: new Map(), isRanked };
     guests.sort((one, other) => one.lastVisit - other.lastVisit);
     for (const [index, { owner, lastVisit, hasPlayed }] of guests.entries()) {
-      if (index % ITEMS_A_TURN === 0) await new Promise(setImmediate);
+      if (index % ITEMS_A_TURN === 0) await nextTurn();
       if (hasPlayed) order.played.set(owner, lastVisit);
       else order.unplayed.add(owner);
     }
@@ -140,7 +141,7 @@ export class Guests {
       isComplete &&= text.ok;
       const { rows } = await finishInSlices(readingOfTable(text.ok ? text.value : ''));
       for (const [index, row] of rows.entries()) {
-        if (index % ITEMS_A_TURN === ITEMS_A_TURN - 1) await new Promise(setImmediate);
+        if (index % ITEMS_A_TURN === ITEMS_A_TURN - 1) await nextTurn();
         names.add(nameKey(row.name));
       }
     }

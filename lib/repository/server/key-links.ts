@@ -1,7 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import type { Result } from '../../core/result';
-import type { Phrase } from '../../text/phrase';
+import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
 import { asSigns, randomSigns } from './signs';
 import { readLines, writeLines } from './small-files';
@@ -37,7 +36,7 @@ export class KeyLinks {
     return noted.filter((key) => isOwner(key) && key !== owner && this.ownerOf(key) === owner);
   }
 
-  link(key: string, owner: Owner): Result<void, Phrase> {
+  link(key: string, owner: Owner): Written {
     // The note first: it counts for nothing until the link is there.
     const keys = (): string[] => [...new Set([...this.keysLinkedTo(owner), key])];
     const noted = this.players.changeNote(owner, KEYS_NOTE, keys);

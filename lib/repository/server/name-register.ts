@@ -1,10 +1,10 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { ok, type Result } from '../../core/result';
+import { ok } from '../../core/result';
 import { NAME_WIDTH, nameKey } from '../../text/names';
-import type { Phrase } from '../../text/phrase';
 import { cut } from '../../text/width';
 import { orIfUnreadable } from '../disk/files';
+import type { Written } from '../disk/write';
 import type { Owner, PlayerRegister } from './player-register';
 import { readLines, writeLines } from './small-files';
 import type { WriteFailures } from './write-failures';
@@ -75,7 +75,7 @@ export class NameRegister {
   }
 
   /** Makes a free name, or one of their own, the player's latest, however many they have. */
-  give(name: string, owner: Owner): Result<void, Phrase> {
+  give(name: string, owner: Owner): Written {
     if (orIfUnreadable(undefined, () => this.ownedBy(owner).at(-1)) === name) return ok(undefined);
     return this.relist(owner, name, (owned) => [
       ...owned.filter((other) => !isSameName(other, name)),
@@ -84,7 +84,7 @@ export class NameRegister {
   }
 
   /** Puts `to`, which is free or theirs, in the place of one of a player's names, and frees that. */
-  replace(from: string, to: string, owner: Owner): Result<void, Phrase> {
+  replace(from: string, to: string, owner: Owner): Written {
     const listed = this.relist(owner, to, (owned) => {
       const renamed = owned.map((name) => (isSameName(name, from) ? to : name));
       return renamed.filter((name, at) => !renamed.slice(at + 1).some((n) => isSameName(n, name)));
@@ -93,14 +93,14 @@ export class NameRegister {
   }
 
   /** Keeps a free name from everyone else, without listing it among the player's own. */
-  hold(name: string, owner: Owner): Result<void, Phrase> {
+  hold(name: string, owner: Owner): Written {
     const take = (): void => {
       if (!this.ownerOf(name)) writeLines(this.pathOf(name), [owner]);
     };
     return this.failures.attempt('names', take, owner);
   }
 
-  free(name: string): Result<void, Phrase> {
+  free(name: string): Written {
     return this.failures.attempt('names', () => fs.rmSync(this.pathOf(name), { force: true }));
   }
 
@@ -110,11 +110,7 @@ export class NameRegister {
       fs.rmSync(this.pathOf(name), { force: true });
   }
 
-  private relist(
-    owner: Owner,
-    taken: string,
-    change: (owned: string[]) => string[],
-  ): Result<void, Phrase> {
+  private relist(owner: Owner, taken: string, change: (owned: string[]) => string[]): Written {
     const written = this.hold(taken, owner);
     if (!written.ok || !orIfUnreadable(false, () => this.players.knows(owner))) return written;
     return this.players.changeNote(owner, NAMES_NOTE, () => change(this.ownedBy(owner)));

@@ -1,7 +1,6 @@
 import fs = require('node:fs');
 import { basename, dirname, join } from 'node:path';
-import type { Result } from '../../core/result';
-import type { Phrase } from '../../text/phrase';
+import { nextTurn } from '../../core/work';
 import {
   describeFile,
   filesIn,
@@ -10,6 +9,7 @@ import {
   readTextOrThrow,
   type FoundFile,
 } from '../disk/files';
+import type { Written } from '../disk/write';
 import { editorFolders } from '../levels/level-files';
 import { SETTINGS_FILE } from '../settings/settings-file';
 import { readLines, writeLines } from './small-files';
@@ -59,7 +59,7 @@ export class PlayerRegister {
   /** Everyone, one to a turn of the event loop, since games are ticking meanwhile. */
   async *each(): AsyncGenerator<Owner> {
     for (const owner of await this.list()) {
-      await new Promise(setImmediate);
+      await nextTurn();
       yield owner;
     }
   }
@@ -100,7 +100,7 @@ export class PlayerRegister {
   }
 
   /** So that a daily game that was seen under one key cannot be tried again under a linked one. */
-  copyTries(from: Owner, to: Owner): Result<void, Phrase> {
+  copyTries(from: Owner, to: Owner): Written {
     const gameOf = (line: string): string => line.split(' ')[0];
     return this.changeNote(to, '.tries', () => {
       const own = this.readNote(to, '.tries');
@@ -113,7 +113,7 @@ export class PlayerRegister {
     return describeFile(join(this.folderOf(owner), '.banned')) !== undefined;
   }
 
-  setBanned(owner: Owner, isBanned: boolean): Result<void, Phrase> {
+  setBanned(owner: Owner, isBanned: boolean): Written {
     return this.changeNote(owner, '.banned', () => (isBanned ? ['banned'] : []));
   }
 
@@ -123,7 +123,7 @@ export class PlayerRegister {
   }
 
   /** With no lines, the file goes. It does not count as a visit, since the host may be the cause. */
-  changeNote(owner: Owner, name: string, newLines: () => string[]): Result<void, Phrase> {
+  changeNote(owner: Owner, name: string, newLines: () => string[]): Written {
     const [folder, path] = [this.folderOf(owner), join(this.folderOf(owner), name)];
     const change = (): void => {
       const { atime, mtime } = fs.statSync(folder);

@@ -1,24 +1,21 @@
 import fs = require('node:fs');
 import { basename, join, relative } from 'node:path';
 import { sum } from '../../core/lists';
-import type { Result } from '../../core/result';
-import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
-import { attempt, JobQueue, removeQuietly, writeText } from '../disk/write';
+import { attempt, JobQueue, removeQuietly, writeText, type Written } from '../disk/write';
 import { AutosaveSlot } from '../saves/autosaves';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from '../saves/leftovers';
-import type { ScoreFolder } from '../scores/score-folder';
+import { ScoreFolder } from '../scores/score-folder';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
 import { DISK_LIMITS } from './disk-limits';
 import { Guests, type IsInUse } from './guests';
 import { KeyLinks } from './key-links';
 import { NameRegister } from './name-register';
 import { isOwner, PlayerRegister, type Owner } from './player-register';
-import { WatchedScores, watchedOwnFiles } from './watched-storage';
 import { WriteFailures } from './write-failures';
 
-export { DAY_MS, DISK_LIMITS } from './disk-limits';
+export { DISK_LIMITS } from './disk-limits';
 export type { Owner } from './player-register';
 
 const PRIVATE = { folder: 0o700, file: 0o600 };
@@ -55,11 +52,11 @@ export class ServerFolder {
     this.players = new PlayerRegister(join(this.path, 'players'), failures);
     this.names = new NameRegister(join(this.path, 'names'), this.players, failures);
     this.links = new KeyLinks(join(this.path, 'links'), this.players, failures);
-    this.scores = new WatchedScores(
-      (write) => failures.watch(write),
+    this.scores = new ScoreFolder(
       folders.scores,
       (path) => inert(relative(folders.scores, path)),
       tableFiles,
+      (write) => failures.watch(write),
     );
   }
 
@@ -108,7 +105,7 @@ export class ServerFolder {
   }
 
   /** Deletes a player's folder, names and links. The tables are left as they are. */
-  removePlayer(owner: Owner): Result<void, Phrase> {
+  removePlayer(owner: Owner): Written {
     return this.failures.attempt(`players/${owner}`, () => {
       this.names.release(owner, () => true);
       this.links.unlinkAll(owner);
@@ -124,8 +121,7 @@ export class ServerFolder {
     const bytesUsed = (): number =>
       sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile)));
     return {
-      ...openOwnFiles(folder, show, this.path),
-      ...watchedOwnFiles(folder, show, (write) => this.failures.watch(write, owner)),
+      ...openOwnFiles(folder, show, this.path, (write) => this.failures.watch(write, owner)),
       scores: this.scores,
       sharesScores: true,
       hasRoom: () => orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer,
@@ -139,7 +135,7 @@ export class ServerFolder {
   }
 
   /** Where a match between connections is kept, beside a note of whose it is. */
-  createMatch(id: string, owners: readonly Owner[]): Promise<Result<void, Phrase>> {
+  createMatch(id: string, owners: readonly Owner[]): Promise<Written> {
     const write = (): Promise<void> => writeText(this.seatsPath(id), `${owners.join('\n')}\n`);
     return this.failures.watch(attempt(`${id}.seats`, write));
   }

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../core/result';
-import { both, phrase, type Phrase } from '../../text/phrase';
-import { causeOf } from '../disk/files';
+import type { Phrase } from '../../text/phrase';
+import { couldNotWrite, type Written } from '../disk/write';
 
 /** An autosave is tried again at each move, and one full disk must not flood the log. */
 const REPEAT_AFTER_MS = 60_000;
@@ -23,12 +23,11 @@ export class WriteFailures {
   }
 
   /** Runs file operations that do not wait. */
-  attempt(shownPath: string, operations: () => void, whose?: string): Result<void, Phrase> {
+  attempt(shownPath: string, operations: () => void, whose?: string): Written {
     try {
       return ok(operations());
     } catch (error) {
-      const couldNot = both('Could not write', 'No se pudo escribir');
-      const message = phrase`${couldNot} ${shownPath}: ${causeOf(error)}.`;
+      const message = couldNotWrite(shownPath, error);
       this.report(message, whose);
       return fail(message);
     }

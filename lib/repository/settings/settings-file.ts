@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import type { Result } from '../../core/result';
-import type { Language, Phrase } from '../../text/phrase';
+import type { Language } from '../../text/phrase';
 import {
   orIfUnreadable,
   readText,
@@ -11,7 +10,7 @@ import {
 import { unreadable } from '../syntax/problems';
 import { editSettings } from './edit-settings';
 import { parseSettings, type Settings, type SettingsReading } from './settings';
-import { attempt, JobQueue, writeText } from '../disk/write';
+import { attempt, JobQueue, unwatched, writeText, type Written } from '../disk/write';
 
 export const SETTINGS_FILE = 'Ajustes.txt';
 
@@ -21,6 +20,7 @@ export class SettingsFile {
   constructor(
     private readonly saves: string,
     private readonly show: (path: string) => string,
+    private readonly watch = unwatched,
   ) {}
 
   get shownPath(): string {
@@ -42,8 +42,8 @@ export class SettingsFile {
   }
 
   /** Changes only what is given, in the file as it now stands: it may have been edited since. */
-  update(change: Partial<Settings>, language: Language): Promise<Result<void, Phrase>> {
-    return this.queue.run(() =>
+  update(change: Partial<Settings>, language: Language): Promise<Written> {
+    const written = this.queue.run(() =>
       attempt(this.shownPath, async () => {
         const path = this.existing();
         const text = editSettings(
@@ -54,6 +54,7 @@ export class SettingsFile {
         await writeText(path ?? join(this.saves, SETTINGS_FILE), text);
       }),
     );
+    return this.watch(written);
   }
 
   private existing(): string | undefined {

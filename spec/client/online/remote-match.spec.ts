@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { DAY_MS } from '../../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../../lib/core/time';
 import { TestArcade } from '../../support/arcade';
 import { greedyStep } from '../../support/remote-play';
 

@@ -3,7 +3,8 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { DAY_MS, DISK_LIMITS } from '../../../lib/repository/server/server-folder';
+import { DAY_MS } from '../../../lib/core/time';
+import { DISK_LIMITS } from '../../../lib/repository/server/server-folder';
 import { exec, LOOPBACK, newFolder, Served, textsIn } from '../../support/ssh';
 import { until } from '../../support/terminal';
 
