@@ -17,7 +17,7 @@ export interface AccountHost {
   readonly folder: ServerFolder;
   readonly clock: Clock;
   /** Tells the lobby that something in it has changed. */
-  announce(): void;
+  notifyLobby(): void;
 }
 
 /** Who a connected player is on this server: their name, and their ways of coming back. */
@@ -79,7 +79,7 @@ export class Account {
   showAs(name: string): void {
     this.name = name;
     this.surprise = undefined;
-    this.host.announce();
+    this.host.notifyLobby();
   }
 
   /** For `ssh HOST link CODE`. */

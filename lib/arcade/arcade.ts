@@ -74,7 +74,7 @@ export class Arcade {
     return this.changes.listen(listener);
   }
 
-  announce(): void {
+  notifyLobby(): void {
     this.changes.send();
   }
 

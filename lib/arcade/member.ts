@@ -82,7 +82,7 @@ export class Member implements Presence {
     const notes = this.account.arrive(client.chosenName, seesMenu);
     this.client = client;
     this.arcade.members.add(this);
-    this.arcade.announce();
+    this.arcade.notifyLobby();
     return notes;
   }
 
@@ -91,7 +91,7 @@ export class Member implements Presence {
     const attendee = this.room?.attendance.get(this.owner);
     if (attendee) this.room?.drop(attendee);
     this.arcade.members.delete(this);
-    this.arcade.announce();
+    this.arcade.notifyLobby();
   }
 
   hear(event: ArcadeEvent): void {
@@ -106,7 +106,7 @@ export class Member implements Presence {
   setPlaying(playing: Presence['playing']): void {
     this.playing = playing;
     this.account.notePlaying(playing?.session);
-    this.arcade.announce();
+    this.arcade.notifyLobby();
   }
 
   /** This and the next three put the player in a room, or give the reason why not. */

@@ -1,5 +1,5 @@
 import { TaskScope } from '../core/task-scope';
-import type { PlayerRecord } from '../session/record';
+import type { PlayerRecord } from '../session/record/player-record';
 import { toAscii } from '../text/ascii';
 import { say, type Phrase, type Words } from '../text/phrase';
 import type { Say } from '../ui/outline';

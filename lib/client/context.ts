@@ -2,7 +2,7 @@ import type { Member } from '../arcade/member';
 import type { TaskScope } from '../core/task-scope';
 import type { Catalog } from '../games/mode-ui';
 import type { Storage } from '../repository/storage';
-import type { PlayerRecord } from '../session/record';
+import type { PlayerRecord } from '../session/record/player-record';
 import type { Phrase } from '../text/phrase';
 import type { Say } from '../ui/outline';
 import type { MessageLine } from './message-line';

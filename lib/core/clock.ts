@@ -2,7 +2,7 @@ import type { Work } from './work';
 
 export type Cancel = () => void;
 
-/** All time comes through here, so that specs can run a whole visit on a fake one. */
+/** All time comes through here, so that specs can run a whole client on a fake one. */
 export interface Clock {
   /** Milliseconds that only ever go forward. */
   now(): number;

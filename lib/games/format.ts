@@ -5,7 +5,7 @@ import type { SheetWriter } from '../repository/syntax/sheet-writer';
 import type { Phrase } from '../text/phrase';
 
 /** What the lines common to all saves say about a position. */
-export interface Header {
+export interface PositionFacts {
   readonly seed: number;
   readonly result?: Outcome;
   /** The game must end once this position is cleared, and not go on to another. */
@@ -19,7 +19,7 @@ export interface PositionFormat<State> {
   /** Explains `[moves]`. */
   readonly movesLegend: Phrase;
   /** Asks for every key and section even after an error, so that none is reported as unknown. */
-  read(sheet: SheetReader, header: Header): State | undefined;
+  read(sheet: SheetReader, header: PositionFacts): State | undefined;
   write(sheet: SheetWriter, state: State): void;
   /** Whether this position of a classic mode holds something that the first format cannot. */
   needsFormat2?(state: State): boolean;

@@ -1,7 +1,7 @@
 import { sum } from '../core/lists';
 import type { Work } from '../core/work';
 import { humanSeatsIn, outcomeFor, rankedSeatIn, viewOf } from './mode';
-import { openingOf, startOf } from './record';
+import { openingOf, startOf } from './game-record';
 import type { Save } from './save';
 import { playOne, playThrough } from './timeline';
 

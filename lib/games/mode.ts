@@ -7,7 +7,7 @@ import type { PositionFormat } from './format';
 import type { Game } from './game';
 import type { Options as AnyOptions, OptionTable } from './options';
 import type { Paper } from './paper';
-import type { Notation } from './record';
+import type { Notation } from './game-record';
 
 /** What every game's first mode is called. */
 export const CLASSIC = {

@@ -1,6 +1,6 @@
 import type { Outcome } from '../core/rules';
 import { finish, type Work } from '../core/work';
-import { openingOf, startOf, type GameRecord } from './record';
+import { openingOf, startOf, type GameRecord } from './game-record';
 import { playThrough } from './timeline';
 import { MAX_FILE_BYTES } from '../repository/disk/files';
 import { withKey } from '../repository/syntax/edit-sheet';
@@ -227,7 +227,7 @@ export function* readingOfSave(
   return { value: value && (yield* verify(value)), problems };
 }
 
-/** All at once, for commands. A visit slices `readingOfSave` instead. */
+/** All at once, for commands. A client slices `readingOfSave` instead. */
 export function readSave(text: string, modes: ModeList): Reading<Save> {
   return finish(readingOfSave(text, modes));
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../core/rules';
 import type { Work } from '../core/work';
-import type { Playable } from './record';
+import type { Playable } from './game-record';
 
 /** Moves played between two yields, and between two states that a timeline keeps. */
 const STRIDE = 64;

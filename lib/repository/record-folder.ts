@@ -10,7 +10,7 @@ import {
   unlessMissing,
 } from './disk/files';
 import { attempt, JobQueue, unwatched, writeText, type Written } from './disk/write';
-import { whileLocked } from './scores/table-lock';
+import { whileLocked } from './disk/lock';
 import { splitLines } from './syntax/lines';
 
 /** The daily games are kept apart, since they are all that the main menu reads. */

@@ -3,7 +3,7 @@ import { finishInSlices, type Work } from '../core/work';
 import { costOf, isCleared } from '../games/level';
 import { humanSeatsIn } from '../games/mode';
 import { ModeList } from '../games/mode-list';
-import { openingOf } from '../games/record';
+import { openingOf } from '../games/game-record';
 import { formatSave, isLevel, isPractice, readingOfSave, type Save } from '../games/save';
 import { orIfUnreadable } from '../repository/disk/files';
 import type { BestFolder } from '../repository/levels/best-folder';

@@ -1,7 +1,7 @@
 import type { Outcome, Seat } from '../core/rules';
 import type { LevelLines } from '../games/level-lines';
 import { seatNames, viewOf, type Mode } from '../games/mode';
-import { isHandMade, type GameRecord } from '../games/record';
+import { isHandMade, type GameRecord } from '../games/game-record';
 import type { Words } from '../text/phrase';
 import type { GameView } from './participant';
 

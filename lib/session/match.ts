@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../core/result';
 import type { Outcome, Refusal, Seat } from '../core/rules';
 import type { Cancel, Clock } from '../core/clock';
 import type { Mode } from '../games/mode';
-import type { GameRecord } from '../games/record';
+import type { GameRecord } from '../games/game-record';
 import type { Save } from '../games/save';
 import { Stopwatch } from './stopwatch';
 

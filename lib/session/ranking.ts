@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../core/result';
 import { humanSeatsIn, rankedSeatIn } from '../games/mode';
-import { continues, isVerified } from '../games/record';
+import { continues, isVerified } from '../games/game-record';
 import { isLevel, type Save } from '../games/save';
 import type { TableName } from '../repository/scores/score-folder';
 import { compareRows, type ScoreRow } from '../repository/scores/score-rows';

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../core/result';
-import { isVerified } from '../games/record';
+import { isVerified } from '../games/game-record';
 import { formatSave, type Save } from '../games/save';
 import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
 import { both, say, type Language, type Phrase } from '../text/phrase';

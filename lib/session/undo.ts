@@ -2,7 +2,7 @@ import { runSliced, type Clock } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import type { Work } from '../core/work';
 import { humanSeatsIn } from '../games/mode';
-import { openingOf } from '../games/record';
+import { openingOf } from '../games/game-record';
 import type { Save } from '../games/save';
 import { playThrough } from '../games/timeline';
 import type { Made, Match } from './match';

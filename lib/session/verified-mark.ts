@@ -1,6 +1,6 @@
 import type { Work } from '../core/work';
 import type { ModeList } from '../games/mode-list';
-import { isVerified } from '../games/record';
+import { isVerified } from '../games/game-record';
 import { verify, type Save } from '../games/save';
 import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';

@@ -4,7 +4,7 @@ import t from 'tap';
 import { usualPlan } from '../../lib/arcade/rooms/plan';
 import { range } from '../../lib/core/lists';
 import { formatSave } from '../../lib/games/save';
-import { LINES_KEPT, SLACK } from '../../lib/session/record';
+import { LINES_KEPT, SLACK } from '../../lib/session/record/player-record';
 import { TestArcade } from '../support/arcade';
 import { modeNamed } from '../support/catalog';
 import { caseText, loading, playing, TestClient } from '../support/client';

@@ -1,6 +1,6 @@
 import { seatsUpTo } from '../../lib/core/rules';
 import type { PositionFormat } from '../../lib/games/format';
-import type { Notation } from '../../lib/games/record';
+import type { Notation } from '../../lib/games/game-record';
 import {
   field,
   keyword,

@@ -5,7 +5,7 @@ import { DIRECTIONS } from '../../lib/core/grid';
 import { finish } from '../../lib/core/work';
 import { chooseMoves } from '../../lib/games/maze/bot/choose';
 import { copiesOf } from '../../lib/games/soup/geometry';
-import { isVerified } from '../../lib/games/record';
+import { isVerified } from '../../lib/games/game-record';
 import { readText } from '../../lib/repository/disk/files';
 import { EXAMPLES_FOLDER } from '../../lib/repository/storage';
 import { CLASSICS, maze, openStorage, readSave, ship, soup } from '../support/catalog';

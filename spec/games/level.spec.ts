@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import t from 'tap';
 import { finish } from '../../lib/core/work';
 import { costOf, isCleared, medalFor, solved } from '../../lib/games/level';
-import { isVerified } from '../../lib/games/record';
+import { isVerified } from '../../lib/games/game-record';
 import { formatSave, isLevel } from '../../lib/games/save';
 import { newSave } from '../../lib/session/new-save';
 import { rankingOf } from '../../lib/session/ranking';

@@ -4,7 +4,7 @@ import t from 'tap';
 import { Random } from '../../lib/core/random';
 import { finish } from '../../lib/core/work';
 import { formatSave } from '../../lib/games/save';
-import { isVerified } from '../../lib/games/record';
+import { isVerified } from '../../lib/games/game-record';
 import {
   CLASSICS,
   isUntouched,

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { DAY_MS } from '../../lib/core/time';
-import { isVerified } from '../../lib/games/record';
+import { isVerified } from '../../lib/games/game-record';
 import { Login } from '../../lib/host/ssh/login';
 import { TestArcade } from '../support/arcade';
 import { runCommand } from '../support/commands';

@@ -5,7 +5,7 @@ import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
 import { Alarm, runSliced } from '../../lib/core/clock';
 import { Match } from '../../lib/session/match';
-import { openingOf } from '../../lib/games/record';
+import { openingOf } from '../../lib/games/game-record';
 import { Stopwatch } from '../../lib/session/stopwatch';
 import { Ticker } from '../../lib/session/ticker';
 import { playThrough, Timeline } from '../../lib/games/timeline';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { ok } from '../../lib/core/result';
-import { isVerified } from '../../lib/games/record';
+import { isVerified } from '../../lib/games/game-record';
 import { formatSave, readSave } from '../../lib/games/save';
 import { newSave } from '../../lib/session/new-save';
 import { Session } from '../../lib/session/session';

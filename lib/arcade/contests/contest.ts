@@ -89,7 +89,7 @@ export class Contest {
   }
 
   /** Someone has begun, moved or ended, or it has closed. */
-  announce(): void {
+  notifyChange(): void {
     this.feed.noteChange();
   }
 
@@ -176,7 +176,7 @@ export class Contest {
     for (const session of this.live.values()) {
       if (!session.match.outcome) this.tasks.await(session.abandon([]));
     }
-    this.announce();
+    this.notifyChange();
   }
 
   private get now(): number {
@@ -194,7 +194,7 @@ export class Contest {
 
   private rewrite(change: Partial<ContestFile>): Promise<Written> {
     this.file = { ...this.file, ...change };
-    this.announce();
+    this.notifyChange();
     return this.store.writeFile();
   }
 }

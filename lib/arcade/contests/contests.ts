@@ -3,7 +3,7 @@ import type { TaskScope } from '../../core/task-scope';
 import { DAY_MS } from '../../core/time';
 import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
-import { startOf } from '../../games/record';
+import { startOf } from '../../games/game-record';
 import { formatSave, isLevel, parseSave, type Save } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';

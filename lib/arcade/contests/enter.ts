@@ -106,10 +106,10 @@ export async function openTry(contest: Contest, who: Contestant): Promise<Result
 }
 
 function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskScope): void {
-  contest.announce();
+  contest.notifyChange();
   session.seating.observe(({ kind }) => {
     if (kind === 'seat-left') tasks.await(closeTry(contest, owner, session));
-    if (kind === 'moved') contest.announce();
+    if (kind === 'moved') contest.notifyChange();
     // A pause, or a flight turn by turn, can make it practice, and a crash must not undo that.
     const isNowPractice = session.match.header.practice && !contest.isPractice(owner);
     if (kind === 'paused' || (kind === 'moved' && isNowPractice))
@@ -129,5 +129,5 @@ export async function closeTry(contest: Contest, owner: Owner, session: Session)
   // A result can stay on its player's screen until after the contest has been erased.
   if (contest.store.isErased) await contest.store.erase();
   contest.live.delete(owner);
-  contest.announce();
+  contest.notifyChange();
 }

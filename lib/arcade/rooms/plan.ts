@@ -4,7 +4,7 @@ import { withDefaults, type Options } from '../../games/options';
 import type { Save } from '../../games/save';
 import { newSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { layoutOf, optionsToSeat, variationsOf, type Layout } from './layouts';
+import { seatCountsOf, optionsToSeat, variationsOf, type SeatCounts } from './seat-counts';
 import { ROOM_LIMITS } from './limits';
 
 /** What a room plays, and how. Its owner can change any of it between games. */
@@ -37,17 +37,17 @@ const NEEDS_RIVAL = both(
 const needsPeople = (count: number): Phrase =>
   both(`This game needs ${count} players.`, `Esta partida necesita ${count} jugadores.`);
 
-export function layoutsOf(mode: Mode): Layout[] {
+export function allSeatCountsOf(mode: Mode): SeatCounts[] {
   const usual = withDefaults(mode.options, {});
-  return variationsOf(mode, usual).map((options) => layoutOf(mode, options));
+  return variationsOf(mode, usual).map((options) => seatCountsOf(mode, options));
 }
 
 export function canShareBoard(mode: Mode): boolean {
-  return layoutsOf(mode).some(({ people }) => people > 1);
+  return allSeatCountsOf(mode).some(({ people }) => people > 1);
 }
 
 export function canRace(mode: Mode): boolean {
-  return layoutsOf(mode).some(({ people }) => people === 1);
+  return allSeatCountsOf(mode).some(({ people }) => people === 1);
 }
 
 export function canTimeTurns({ mode, isRace }: RoomPlan): boolean {
@@ -71,7 +71,7 @@ export function planOfLevel(level: Level): RoomPlan {
 export function capacityOf({ mode, level, isRace }: RoomPlan): number {
   if (isRace) return ROOM_LIMITS.racers;
   if (level) return humanSeatsIn(mode, level.save.state).length;
-  return Math.max(...layoutsOf(mode).map(({ people }) => people));
+  return Math.max(...allSeatCountsOf(mode).map(({ people }) => people));
 }
 
 /** The options of a game for that many people, or why there cannot be one. */

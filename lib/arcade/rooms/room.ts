@@ -38,7 +38,7 @@ export interface RoomHost extends MatchHost {
   readonly entropy: () => number;
   matchesOf(owner: Owner): readonly RemoteMatch[];
   /** Tells the lobby that something in it has changed. */
-  announce(): void;
+  notifyLobby(): void;
 }
 
 /** People who play one game after another together. It closes when the last of them has gone. */
@@ -284,6 +284,6 @@ export class Room {
     }
     this.latestHost = host ?? this.latestHost;
     this.changes.send();
-    this.arcade.announce();
+    this.arcade.notifyLobby();
   }
 }

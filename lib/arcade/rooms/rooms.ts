@@ -79,7 +79,7 @@ export class Rooms {
     const code = this.codes.create();
     const room = new Room(arcade, code, plan, opener, () => {
       byCode.delete(code);
-      arcade.announce();
+      arcade.notifyLobby();
     });
     byCode.set(code, room);
     return room;

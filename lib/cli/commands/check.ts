@@ -3,7 +3,7 @@ import { readLevelLines, writeLevelLines } from '../../games/level-lines';
 import { describeSave } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
-import { isVerified } from '../../games/record';
+import { isVerified } from '../../games/game-record';
 import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
 import { ABOUT_FILE } from '../../repository/levels/pack-folders';
 import { isNamedAfter } from '../../repository/scores/table-files';

@@ -1,7 +1,7 @@
 import type { Arcade } from '../../arcade/arcade';
 import { CODE_EXAMPLE } from '../../arcade/codes';
 import type { Identity } from '../../arcade/identity';
-import { affectsSeats, layoutOf } from '../../arcade/rooms/layouts';
+import { affectsSeats, seatCountsOf } from '../../arcade/rooms/seat-counts';
 import { ROOM_LIMITS } from '../../arcade/rooms/limits';
 import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../arcade/rooms/plan';
 import type { Mode } from '../../games/mode';
@@ -118,7 +118,7 @@ function planOf(mode: Mode, invocation: Invocation): RoomPlan {
 /** Whoever gives an option that says who plays, such as a number of players, gets those seats filled. */
 function seatsAskedFor(mode: Mode, usual: Options, chosen: Options): number | undefined {
   const options = { ...usual, ...chosen };
-  const { people, seats } = layoutOf(mode, options);
+  const { people, seats } = seatCountsOf(mode, options);
   const isAsked = Object.keys(chosen).some((name) => affectsSeats(mode, options, name));
   return isAsked && seats > people ? seats : undefined;
 }

@@ -33,6 +33,6 @@ export class LiveStandings {
     this.rows = rows;
     this.context.screens.redraw();
     if (contest.isOpen && this.stopFollowing)
-      this.nextMinute.after(MINUTE_MS, () => contest.announce());
+      this.nextMinute.after(MINUTE_MS, () => contest.notifyChange());
   }
 }

@@ -74,7 +74,7 @@ export class ProjectorScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.member.isProjecting = isActive;
-    this.member.arcade.announce();
+    this.member.arcade.notifyLobby();
     this.standings.follow(isActive);
     if (isActive) this.turnPageLater();
     else this.nextPage.cancel();

@@ -1,9 +1,9 @@
-import { affectsSeats, layoutOf } from '../../arcade/rooms/layouts';
+import { affectsSeats, seatCountsOf } from '../../arcade/rooms/seat-counts';
 import {
   canRace,
   canShareBoard,
   canTimeTurns,
-  layoutsOf,
+  allSeatCountsOf,
   optionsFor,
   usualPlan,
   type RoomPlan,
@@ -47,7 +47,7 @@ export function kindRow({ mode, level, isRace }: RoomPlan, change: Change): Form
 
 export function fillRow({ mode, level, isRace, fillTo }: RoomPlan, change: Change): OptionItem[] {
   if (level || isRace) return [];
-  const sizes = layoutsOf(mode).flatMap(({ people, seats }) => (seats > people ? seats : []));
+  const sizes = allSeatCountsOf(mode).flatMap(({ people, seats }) => (seats > people ? seats : []));
   const choices: Choices<number | undefined> = [
     [undefined, 'no'],
     ...[...new Set(sizes)]
@@ -69,7 +69,7 @@ export function optionRows(plan: RoomPlan, change: Change): FormItem[] {
   const sample = optionsFor(plan, fillTo ? 1 : 2);
   if (level || !sample.ok) return [];
   const options = sample.value;
-  const wanted = layoutOf(mode, options);
+  const wanted = seatCountsOf(mode, options);
   // With no computer in the game, an option such as its skill has nothing to say.
   const isIdle = (name: string): boolean =>
     !isRace && !fillTo && affectsSeats(mode, usualPlan(mode).options, name);
@@ -77,7 +77,7 @@ export function optionRows(plan: RoomPlan, change: Change): FormItem[] {
     .filter(([name, option]) => !isIdle(name) && (option.applies?.(options) ?? true))
     .flatMap(([name, { label, help, choices }]) => {
       const fitting = choices.filter(([value]) => {
-        const { people, seats } = layoutOf(mode, { ...options, [name]: value });
+        const { people, seats } = seatCountsOf(mode, { ...options, [name]: value });
         return people === wanted.people && (isRace || seats === wanted.seats);
       });
       return row([label, help], fitting, options[name], (value) =>

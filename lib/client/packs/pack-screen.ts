@@ -1,7 +1,7 @@
 import { runSliced, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { costText } from '../../games/level-text';
-import { startOf } from '../../games/record';
+import { startOf } from '../../games/game-record';
 import { isLevel, type Save } from '../../games/save';
 import { readPack, usualTitleOf, type Pack, type PackLevel } from '../../session/levels';
 import { both, type Words } from '../../text/phrase';

@@ -1,6 +1,6 @@
 import { labelsOf } from '../../games/level-text';
 import { rankedSeatIn } from '../../games/mode';
-import { startOf } from '../../games/record';
+import { startOf } from '../../games/game-record';
 import { isLevel, parseSave, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import { NO_ROOM } from '../../repository/storage';

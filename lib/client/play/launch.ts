@@ -1,7 +1,7 @@
 import type { Objection } from '../../arcade/names';
 import { rankingHooks } from '../../arcade/ranking-hooks';
 import { humanSeatsIn, type Mode } from '../../games/mode';
-import { isHandMade } from '../../games/record';
+import { isHandMade } from '../../games/game-record';
 import type { Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import { NO_ROOM } from '../../repository/storage';

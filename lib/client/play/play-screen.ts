@@ -3,7 +3,7 @@ import type { Board, Controls } from '../../games/board';
 import type { Summary } from '../../games/mode-ui';
 import { join } from '../../session/join';
 import type { Player, SessionEvent } from '../../session/participant';
-import { RecordKeeper } from '../../session/record-keeper';
+import { RecordKeeper } from '../../session/record/keeper';
 import type { Session } from '../../session/session';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/lists';
 import type { Board } from '../../games/board';
 import { humanSeatsIn } from '../../games/mode';
-import { openingOf } from '../../games/record';
+import { openingOf } from '../../games/game-record';
 import type { Save } from '../../games/save';
 import { Timeline } from '../../games/timeline';
 import { MatchView, type MatchSource } from '../../session/match-view';

@@ -1,6 +1,6 @@
 import { cycle } from '../../core/lists';
 import type { Catalog } from '../../games/mode-ui';
-import type { Entry } from '../../session/record-lines';
+import type { RecordEntry } from '../../session/record/lines';
 import { both, type Phrase } from '../../text/phrase';
 import { utcDate } from '../../text/time';
 import type { Frame, Rect } from '../../ui/frame';
@@ -30,7 +30,7 @@ export function monthTitle(month: number): Phrase {
 export function drawCalendar(
   frame: Frame,
   area: Rect,
-  { month, today, dailies }: { month: number; today: string; dailies: readonly Entry[] },
+  { month, today, dailies }: { month: number; today: string; dailies: readonly RecordEntry[] },
   catalog: Catalog,
 ): void {
   const dayOf = (day: number): Date => new Date(Date.UTC(Math.floor(month / 12), month % 12, day));

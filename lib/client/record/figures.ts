@@ -2,7 +2,7 @@ import { sum } from '../../core/lists';
 import { MEDALS } from '../../games/level';
 import { isClassic, type Mode } from '../../games/mode';
 import type { MedalCount } from '../../session/levels';
-import type { totalOf } from '../../session/record-figures';
+import type { totalOf } from '../../session/record/figures';
 import { both, phrase, type Words } from '../../text/phrase';
 import { padEnd } from '../../text/width';
 import { below } from '../../ui/chrome';

@@ -1,5 +1,5 @@
 import { orIfUnreadable } from '../../repository/disk/files';
-import { PlayerRecord } from '../../session/record';
+import { PlayerRecord } from '../../session/record/player-record';
 import type { ClientContext } from '../context';
 
 /** Touches nothing on the disk. */

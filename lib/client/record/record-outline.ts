@@ -2,9 +2,9 @@ import { sum } from '../../core/lists';
 import type { Game } from '../../games/game';
 import { MEDALS } from '../../games/level';
 import { fullTitleOf } from '../../games/mode';
-import type { WholeRecord } from '../../session/record';
-import { scoresOf } from '../../session/record-figures';
-import type { Entry } from '../../session/record-lines';
+import type { WholeRecord } from '../../session/record/player-record';
+import { scoresOf } from '../../session/record/figures';
+import type { RecordEntry } from '../../session/record/lines';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Command, Outline } from '../../ui/outline';
 import { describeMedals } from '../packs/medals';
@@ -87,7 +87,7 @@ function playedAndWon(games: number, wins: number): Phrase {
   return phrase`${played}, ${counted(wins, both('won', 'ganada'), both('won', 'ganadas'))}`;
 }
 
-function describeMode({ mode, total }: ModeItem, all: readonly Entry[]): Phrase {
+function describeMode({ mode, total }: ModeItem, all: readonly RecordEntry[]): Phrase {
   const recent = scoresOf(mode, all).slice(-RECENT_SCORES).reverse();
   const sentences = [
     phrase`${fullTitleOf(mode)}: ${playedAndWon(total.games, total.wins)}.`,

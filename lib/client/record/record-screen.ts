@@ -3,8 +3,8 @@ import { clamp, cycle } from '../../core/lists';
 import type { Work } from '../../core/work';
 import { fullTitleOf, isClassic } from '../../games/mode';
 import { countMedals } from '../../session/levels';
-import type { WholeRecord } from '../../session/record';
-import { scoresOf, totalOf } from '../../session/record-figures';
+import type { WholeRecord } from '../../session/record/player-record';
+import { scoresOf, totalOf } from '../../session/record/figures';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import {
   bodyOf,

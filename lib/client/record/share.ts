@@ -1,6 +1,6 @@
 import { fullTitleOf } from '../../games/mode';
-import type { Day, PlayerRecord } from '../../session/record';
-import { RESULT_WORDS, type Entry } from '../../session/record-lines';
+import type { Day, PlayerRecord } from '../../session/record/player-record';
+import { RESULT_WORDS, type RecordEntry } from '../../session/record/lines';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { below, bodyOf, drawHeader } from '../../ui/chrome';
@@ -28,7 +28,7 @@ export function shareHint(keys: KeyMap): Hint {
 }
 
 /** How a daily game went, with nothing of its board. It fits on one row, so that it copies whole. */
-function shareLine(entry: Entry, { dailies, streak }: Day): Phrase {
+function shareLine(entry: RecordEntry, { dailies, streak }: Day): Phrase {
   const { mode, date = '', result, score, seconds } = entry;
   const attempt = dailies.filter((one) => one.mode === mode).indexOf(entry) + 1;
   const caveat = entry.isPractice

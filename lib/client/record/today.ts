@@ -1,7 +1,7 @@
 import { runSliced, type Cancel } from '../../core/clock';
 import type { Game } from '../../games/game';
-import type { Day } from '../../session/record';
-import type { Entry } from '../../session/record-lines';
+import type { Day } from '../../session/record/player-record';
+import type { RecordEntry } from '../../session/record/lines';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import type { Frame, Span } from '../../ui/frame';
 import { BOLD, Look } from '../../ui/style';
@@ -16,7 +16,7 @@ export function days(count: number): Phrase {
 }
 
 /** Which games are among today's `dailies`, as a sentence. */
-export function describeToday(games: readonly Game[], dailies: readonly Entry[]): Phrase {
+export function describeToday(games: readonly Game[], dailies: readonly RecordEntry[]): Phrase {
   const done = games.filter((game) => dailies.some(({ mode }) => mode.game === game));
   const titles = joined(
     done.map(({ title }) => title),

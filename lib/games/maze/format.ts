@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import type { Seat } from '../../core/rules';
-import type { Notation } from '../record';
+import type { Notation } from '../game-record';
 import { MAP } from '../../repository/syntax/drawn-map';
 import {
   field,
@@ -16,7 +16,7 @@ import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both, phrase } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
-import type { Header, PositionFormat } from '../format';
+import type { PositionFacts, PositionFormat } from '../format';
 import { letterOfSeat, readDrawnPieces } from './format-letters';
 import { checkMaze, mazeLines, readMaze, warnIfNoFlags, type DrawnMaze } from './format-map';
 import { pieceLines, PIECES, readPieces, type Pieces } from './format-pieces';
@@ -55,7 +55,7 @@ const LETTERS_LEGEND = both(
   'A es una ficha del jugador 1 y B del 2, de 1 a 5 por jugador.',
 );
 
-function read(sheet: SheetReader, header: Header): MazeState | undefined {
+function read(sheet: SheetReader, header: PositionFacts): MazeState | undefined {
   const game = {
     seed: header.seed,
     opponent: sheet.value(OPPONENT) ?? 'human',

@@ -1,6 +1,6 @@
 import { placeOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
-import type { Notation } from '../record';
+import type { Notation } from '../game-record';
 import {
   drawMap,
   lineOfCell,
@@ -22,7 +22,7 @@ import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both, type Phrase } from '../../text/phrase';
 import { directionOf, letterOf } from '../direction-letters';
-import type { Header, PositionFormat } from '../format';
+import type { PositionFacts, PositionFormat } from '../format';
 import { FIELD_SIZE } from './generate';
 import { unreachableDebris, type Field } from './geometry';
 import { afterClearing, type ShipMove, type ShipState } from './rules';
@@ -66,7 +66,7 @@ export function cellsWith(map: DrawnMap, symbol: string): Cell[] {
   return range(map.symbols.length).filter((cell) => map.symbols[cell] === symbol);
 }
 
-function read(sheet: SheetReader, { seed, result, isLevel }: Header): ShipState | undefined {
+function read(sheet: SheetReader, { seed, result, isLevel }: PositionFacts): ShipState | undefined {
   const flight = {
     seed,
     level: sheet.value(LEVEL) ?? 1,

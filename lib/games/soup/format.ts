@@ -2,7 +2,7 @@ import { field, PLAYER, wholeNumber } from '../../repository/syntax/fields';
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both } from '../../text/phrase';
-import type { Header, PositionFormat } from '../format';
+import type { PositionFacts, PositionFormat } from '../format';
 import { SIZE, writeBoard } from './board-lines';
 import { SIDE, sizeOf } from './geometry';
 import { listLine } from './list-lines';
@@ -23,7 +23,7 @@ export const MISSES = field('misses', 'fallos', wholeNumber(0, 9999));
 /** The position of a mode that is played for points. */
 export function readScored<Line extends Hidden>(
   sheet: SheetReader,
-  { result }: Header,
+  { result }: PositionFacts,
   readList: () => Listing<Line> | undefined,
 ): (Omit<SoupState, 'numbers'> & { numbers: Line[] }) | undefined {
   const { problems } = sheet;

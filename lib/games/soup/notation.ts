@@ -1,4 +1,4 @@
-import type { Notation } from '../record';
+import type { Notation } from '../game-record';
 import { MOST_NUMBERS, nameOfSpot, placementOf, spotAt } from './geometry';
 import type { SoupMove } from './rules';
 

@@ -4,7 +4,7 @@ import { fail } from '../../core/result';
 import { both } from '../../text/phrase';
 import { describeFile, filesIn, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
 import { attempt, unwatched, writeText, type Written } from '../disk/write';
-import { whileLocked } from '../scores/table-lock';
+import { whileLocked } from '../disk/lock';
 
 /** Room for about two thousand bests, since each counts as a block of the disk at least. */
 const MOST_BYTES = 8 * 1024 * 1024;

@@ -44,13 +44,13 @@ export class AutosaveSlot {
     return this.queue.run(async () => this.file && removeQuietly(this.file.path));
   }
 
-  /** Lets other visits continue the game, once what is being written is on disk. */
+  /** Lets other clients continue the game, once what is being written is on disk. */
   release(): Promise<void> {
     return this.queue.run(() => Promise.resolve(this.file?.release()));
   }
 }
 
-/** auto/: each game in progress. No two visits ever have the same file open. */
+/** auto/: each game in progress. No two clients ever have the same file open. */
 export class Autosaves {
   private readonly folder: string;
   private readonly claims: Claims;
@@ -64,7 +64,7 @@ export class Autosaves {
     this.claims = new Claims(join(saves, '.open'));
   }
 
-  /** Those that no visit has open, newest first. */
+  /** Those that no client has open, newest first. */
   waiting(): FoundFile[] {
     return orIfUnreadable([], () => {
       const files = filesIn(this.folder, isTextFile);
@@ -73,7 +73,7 @@ export class Autosaves {
     });
   }
 
-  /** Undefined if another visit has opened it meanwhile, or may have. */
+  /** Undefined if another client has opened it meanwhile, or may have. */
   reopen(path: string): AutosaveSlot | undefined {
     const release = orIfUnreadable(undefined, () => this.claims.take(claimName(basename(path))));
     return release && new AutosaveSlot(this.show(path), { path, release }, this.watch);
@@ -87,7 +87,7 @@ export class Autosaves {
     return new AutosaveSlot(this.show(join(this.folder, `${id}.txt`)), claim, this.watch);
   }
 
-  /** ID.txt, or ID-2.txt and so on where that would replace another visit's game. */
+  /** ID.txt, or ID-2.txt and so on where that would replace another client's game. */
   private claimFreeName(id: string): Claimed {
     for (let copy = 1; ; copy++) {
       const path = join(this.folder, copy > 1 ? `${id}-${copy}.txt` : `${id}.txt`);

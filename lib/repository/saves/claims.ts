@@ -6,12 +6,12 @@ const WAIT = { tries: 500, pauseMs: 15 };
 
 /**
  * The paths of claims that this process has let go of and could not delete, as on a disk that went
- * read-only. They belong to the process, as its claims do, and not to any one visit.
+ * read-only. They belong to the process, as its claims do, and not to any one client.
  */
 const undeleted = new Set<string>();
 
 /**
- * Which files some visit has open. A claim is an empty file named after its holder's
+ * Which files some client has open. A claim is an empty file named after its holder's
  * process, so it needs no timer to stay fresh and lapses the moment that its holder dies.
  */
 export class Claims {
@@ -22,7 +22,7 @@ export class Claims {
     const own = `${name}@${process.pid}@${startTimeOf(process.pid)}`;
     // An undeleted claim is still on disk, and is simply taken up again.
     let isOwn = undeleted.delete(join(this.folder, own));
-    // Only once: by a second time, another visit of this process may hold the same name.
+    // Only once: by a second time, another client of this process may hold the same name.
     const release = (): void => {
       if (isOwn && !this.remove(own)) undeleted.add(join(this.folder, own));
       isOwn = false;
@@ -36,7 +36,7 @@ export class Claims {
     }
     let isFree = false;
     try {
-      // Claim first and look after: of two visits that race, at least one sees the other.
+      // Claim first and look after: of two clients that race, at least one sees the other.
       const claims = this.live().filter((claim) => claim.startsWith(`${name}@`));
       isFree = claims.every((claim) => isOwn && claim === own);
     } finally {

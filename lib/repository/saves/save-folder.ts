@@ -62,7 +62,7 @@ export class SaveFolder {
   save(fileName: string, text: string, now: Date, isUntouched: IsUntouched): Promise<Written> {
     const written = this.queue.run(() =>
       attempt(this.shownPath(fileName), async () => {
-        // Two visits that save at once would each keep the same old file, and lose one new one.
+        // Two clients that save at once would each keep the same old file, and lose one new one.
         await this.claims.whileHeld('saving', () => this.replace(fileName, text, now));
         await this.prune(isUntouched);
         await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'people');

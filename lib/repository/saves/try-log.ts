@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { readTextOrThrow, unlessMissing } from '../disk/files';
-import { writeLines } from '../server/small-files';
+import { writeLines } from '../disk/small-files';
 
 const MOST_LINES = 8000;
 const KEYS_KEPT = 4000;

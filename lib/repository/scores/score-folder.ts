@@ -26,7 +26,7 @@ import { ReplayFolder } from './replay-folder';
 import type { ScoreRow } from './score-rows';
 import { formatTable, readingOfTable, type ScoreTable } from './score-table';
 import { DAILY_FOLDER, idsIn, tablePaths, tableTexts } from './table-files';
-import { LOCK_FOLDER, whileLocked } from './table-lock';
+import { LOCK_FOLDER, whileLocked } from '../disk/lock';
 
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
 const PRUNE_EVERY_MS = 60 * 60 * 1000;

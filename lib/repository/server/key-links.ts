@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
 import { asSigns, randomSigns } from './signs';
-import { readLines, writeLines } from './small-files';
+import { readLines, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
 export const LINK_LIMITS = { minutes: 10, keysAPlayer: 10 };

@@ -6,7 +6,7 @@ import { cut } from '../../text/width';
 import { orIfUnreadable } from '../disk/files';
 import type { Written } from '../disk/write';
 import type { Owner, PlayerRegister } from './player-register';
-import { readLines, writeLines } from './small-files';
+import { readLines, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
 export const NAMES_A_PLAYER = 5;

@@ -12,7 +12,7 @@ import {
 import type { Written } from '../disk/write';
 import { editorFolders } from '../levels/level-files';
 import { SETTINGS_FILE } from '../settings/settings-file';
-import { readLines, writeLines } from './small-files';
+import { readLines, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
 /** A save lists its moves from the first one on. */

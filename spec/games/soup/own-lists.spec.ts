@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { isVerified } from '../../../lib/games/record';
+import { isVerified } from '../../../lib/games/game-record';
 import { formatSave } from '../../../lib/games/save';
 import { dealBoard } from '../../../lib/games/soup/deal';
 import { copiesOf } from '../../../lib/games/soup/geometry';

@@ -5,8 +5,8 @@ import { field, personName, wholeNumber } from '../../../repository/syntax/field
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, oneOf, phrase } from '../../../text/phrase';
-import type { Header, PositionFormat } from '../../format';
-import type { Notation } from '../../record';
+import type { PositionFacts, PositionFormat } from '../../format';
+import type { Notation } from '../../game-record';
 import { OPPONENT } from '../format';
 import { PLAYER_LETTERS } from '../format-letters';
 import { checkMaze, mazeLines, readMaze, warnIfNoFlags } from '../format-map';
@@ -32,7 +32,7 @@ const TURN = field('turn', 'turno', wholeNumber(1, MOST_PLAYERS));
 const FIRST = field('first', 'primero', wholeNumber(1, MOST_PLAYERS));
 const ROUND = field('round', 'ronda', wholeNumber(PICKING, LAST_ROUND + 1));
 
-function read(sheet: SheetReader, header: Header): HeroesState | undefined {
+function read(sheet: SheetReader, header: PositionFacts): HeroesState | undefined {
   const { problems } = sheet;
   const game = {
     opponent: sheet.value(OPPONENT) ?? 'human',

@@ -7,7 +7,7 @@ import { contentRows, wordsOf } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, type Phrase } from '../../../text/phrase';
-import type { Header, PositionFormat } from '../../format';
+import type { PositionFacts, PositionFormat } from '../../format';
 import { mazeFormat } from '../format';
 import { ALL_SYMBOLS, SYMBOLS, TILES } from '../format-map';
 import { cellOfPlace } from '../format-pieces';
@@ -30,7 +30,7 @@ export const seenBy = (seat: Seat): Phrase => both(`seen${seat}`, `visto${seat}`
 const SIGHTINGS = both('sightings', 'avistamientos');
 const SIGHTED = field('sighted', 'avistado', pairOf(wholeNumber(0, MAX_COUNT)));
 
-function read(sheet: SheetReader, header: Header): ShadowsState | undefined {
+function read(sheet: SheetReader, header: PositionFacts): ShadowsState | undefined {
   const state = mazeFormat.read(sheet, header);
   const sighted = sheet.value(SIGHTED) ?? [0, 0];
   const tiles = SEATS.map((seat) => readSeen(sheet, seat, state?.map));

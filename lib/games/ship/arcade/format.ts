@@ -12,7 +12,7 @@ import { wordsOf } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, phrase } from '../../../text/phrase';
-import type { Header, PositionFormat } from '../../format';
+import type { PositionFacts, PositionFormat } from '../../format';
 import { NO_SHIP, secondShip, SPEED, unreachable } from '../format';
 import { FIELD_SIZE } from '../generate';
 import {
@@ -101,7 +101,7 @@ function readDrawing(sheet: SheetReader): Drawing | undefined {
   return { terrain, objects, cell, home: home.value };
 }
 
-function read(sheet: SheetReader, { seed, isLevel }: Header): ArcadeState | undefined {
+function read(sheet: SheetReader, { seed, isLevel }: PositionFacts): ArcadeState | undefined {
   const flight = {
     seed,
     speed: sheet.value(SPEED) ?? 'normal',

@@ -20,7 +20,7 @@ import { contentRows, wordsOf, type Section } from '../../../repository/syntax/s
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, phrase, type Phrase } from '../../../text/phrase';
-import type { Header, PositionFormat } from '../../format';
+import type { PositionFacts, PositionFormat } from '../../format';
 import { cellsWith } from '../format';
 import {
   DIRECTION,
@@ -134,7 +134,7 @@ function readShips(
   return ships;
 }
 
-function read(sheet: SheetReader, { seed }: Header): ArenaState | undefined {
+function read(sheet: SheetReader, { seed }: PositionFacts): ArenaState | undefined {
   const { problems } = sheet;
   const match = {
     seed,

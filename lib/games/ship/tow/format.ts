@@ -14,7 +14,7 @@ import { keyword, wholeNumber, type ValueType } from '../../../repository/syntax
 import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { both, type Phrase } from '../../../text/phrase';
 import { directionOf, letterOf } from '../../direction-letters';
-import type { Notation } from '../../record';
+import type { Notation } from '../../game-record';
 import { cellsWith } from '../format';
 import { Ground, isSolid, OPPOSITE, step, type Terrain } from './geometry';
 import type { Ship, TowMove } from './rules';

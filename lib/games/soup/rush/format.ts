@@ -3,7 +3,7 @@ import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
-import type { Notation } from '../../record';
+import type { Notation } from '../../game-record';
 import { writeBoard } from '../board-lines';
 import { HITS, MISSES, soupFormat } from '../format';
 import { copiesOf } from '../geometry';

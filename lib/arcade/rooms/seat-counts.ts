@@ -4,12 +4,12 @@ import type { Options } from '../../games/options';
 // A room knows no game's options. It finds out which ones seat its people by trying them all.
 
 /** How many people play, and how many seats there are. The computer plays the rest. */
-export interface Layout {
+export interface SeatCounts {
   readonly people: number;
   readonly seats: number;
 }
 
-export function layoutOf(mode: Mode, options: Options): Layout {
+export function seatCountsOf(mode: Mode, options: Options): SeatCounts {
   return { people: mode.humanSeats(options).length, seats: mode.seatCount(options) };
 }
 
@@ -50,9 +50,9 @@ export function optionsToSeat(
 
 /** Whether changing one option alone would change who plays. */
 export function affectsSeats(mode: Mode, options: Options, name: string): boolean {
-  const { people, seats } = layoutOf(mode, options);
+  const { people, seats } = seatCountsOf(mode, options);
   return mode.options[name].choices.some(([value]) => {
-    const other = layoutOf(mode, { ...options, [name]: value });
+    const other = seatCountsOf(mode, { ...options, [name]: value });
     return other.people !== people || other.seats !== seats;
   });
 }

@@ -1,29 +1,22 @@
-import type { TaskScope } from '../core/task-scope';
-import type { Work } from '../core/work';
-import type { ModeList } from '../games/mode-list';
-import { RECORD_FILES, type RecordFile } from '../repository/record-folder';
-import type { ScoreRow } from '../repository/scores/score-rows';
-import type { Storage } from '../repository/storage';
-import { nameKey } from '../text/names';
-import { both, phrase, type Language, type Phrase } from '../text/phrase';
-import { utcDate } from '../text/time';
-import { entriesInTables, type FiledEntry } from './record-entries';
-import {
-  dayBefore,
-  distinct,
-  longestStreak,
-  parseLines,
-  shortened,
-  streakOn,
-} from './record-figures';
+import type { TaskScope } from '../../core/task-scope';
+import type { Work } from '../../core/work';
+import type { ModeList } from '../../games/mode-list';
+import { RECORD_FILES, type RecordFile } from '../../repository/record-folder';
+import type { ScoreRow } from '../../repository/scores/score-rows';
+import type { Storage } from '../../repository/storage';
+import { nameKey } from '../../text/names';
+import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { utcDate } from '../../text/time';
+import { entriesInTables, type FiledEntry } from './entries';
+import { dayBefore, distinct, longestStreak, parseLines, shortened, streakOn } from './figures';
 import {
   datesIn,
   formatEntry,
   isBlank,
   parseEntry,
   RECORD_HEADING,
-  type Entry,
-} from './record-lines';
+  type RecordEntry,
+} from './lines';
 
 /** A file keeps this many of its latest lines whole. It is shortened once it has `SLACK` more. */
 export const LINES_KEPT = { 'dailies.txt': 5000, 'games.txt': 1000 };
@@ -39,21 +32,21 @@ export interface RecordOptions {
 }
 
 export interface Day {
-  readonly dailies: readonly Entry[];
+  readonly dailies: readonly RecordEntry[];
   readonly streak: number;
 }
 
 export interface WholeRecord {
   /** Both oldest first. `all` has the dailies too. */
-  readonly all: readonly Entry[];
-  readonly dailies: readonly Entry[];
+  readonly all: readonly RecordEntry[];
+  readonly dailies: readonly RecordEntry[];
   readonly problem?: Phrase;
 }
 
 /** The games that one player has finished. Nothing waits for it to be written. */
 export class PlayerRecord {
   /** The daily games that were finished since the program was opened. */
-  readonly freshDailies: Entry[] = [];
+  readonly freshDailies: RecordEntry[] = [];
   /** They count from the moment that they are added, and go with the next write if theirs fails. */
   private readonly unwritten = new Set<FiledEntry>();
   private failure?: Phrase;
@@ -150,7 +143,7 @@ export class PlayerRecord {
     return this.unwrittenIn(file).map((entry) => formatEntry(entry, this.options.language()));
   }
 
-  private *readFile(file: RecordFile): Work<{ entries: Entry[]; problem?: Phrase }> {
+  private *readFile(file: RecordFile): Work<{ entries: RecordEntry[]; problem?: Phrase }> {
     const { storage, modes } = this.options;
     const [read, unwritten] = [storage.record.lines(file), this.unwrittenIn(file)];
     if (!read.ok) {
@@ -195,7 +188,7 @@ export class PlayerRecord {
   }
 }
 
-function inOrder(entries: readonly Entry[]): Entry[] {
+function inOrder(entries: readonly RecordEntry[]): RecordEntry[] {
   return entries.toSorted(
     ({ date: one = '' }, { date: other = '' }) => Number(one > other) - Number(one < other),
   );

@@ -1,11 +1,11 @@
-import { sum } from '../core/lists';
-import { DAY_MS } from '../core/time';
-import type { Work } from '../core/work';
-import type { Mode } from '../games/mode';
-import type { ModeList } from '../games/mode-list';
-import type { Language } from '../text/phrase';
-import { utcDate } from '../text/time';
-import { formatEntry, parseEntry, type Entry } from './record-lines';
+import { sum } from '../../core/lists';
+import { DAY_MS } from '../../core/time';
+import type { Work } from '../../core/work';
+import type { Mode } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
+import type { Language } from '../../text/phrase';
+import { utcDate } from '../../text/time';
+import { formatEntry, parseEntry, type RecordEntry } from './lines';
 
 // What the lines of a record add up to.
 
@@ -15,21 +15,21 @@ const STRIDE = 32;
 export function* parseLines(
   lines: readonly string[],
   modes: ModeList,
-): Work<(Entry | undefined)[]> {
+): Work<(RecordEntry | undefined)[]> {
   const entries = [];
   for (const line of lines) if (entries.push(parseEntry(line, modes)) % STRIDE === 0) yield;
   return entries;
 }
 
-function isBetter(one: Entry, other: Entry): boolean {
+function isBetter(one: RecordEntry, other: RecordEntry): boolean {
   if (one.score === undefined || other.score === undefined) return one.score !== undefined;
   if (one.score !== other.score) return one.score > other.score;
   return (one.seconds ?? Infinity) < (other.seconds ?? Infinity);
 }
 
 /** A game that was played on after a win, or finished twice from one save, is one game at its best. */
-export function distinct(entries: readonly Entry[]): Entry[] {
-  const games = new Map<unknown, Entry>();
+export function distinct(entries: readonly RecordEntry[]): RecordEntry[] {
+  const games = new Map<unknown, RecordEntry>();
   for (const entry of entries) {
     const earlier = games.get(entry.id ?? entry) ?? entry;
     const best = isBetter(entry, earlier) ? entry : earlier;
@@ -41,8 +41,8 @@ export function distinct(entries: readonly Entry[]): Entry[] {
 
 export function totalOf(
   mode: Mode,
-  entries: readonly Entry[],
-): Entry & { games: number; wins: number } {
+  entries: readonly RecordEntry[],
+): RecordEntry & { games: number; wins: number } {
   const own = entries.filter((entry) => entry.mode === mode);
   const { score, seconds } = own.reduce((best, entry) => (isBetter(entry, best) ? entry : best), {
     mode,
@@ -57,7 +57,7 @@ export function totalOf(
 }
 
 /** Oldest first. A total's score is only the best of many, and is left out. */
-export function scoresOf(mode: Mode, entries: readonly Entry[]): number[] {
+export function scoresOf(mode: Mode, entries: readonly RecordEntry[]): number[] {
   return entries.flatMap((one) =>
     one.mode === mode && one.games === undefined ? (one.score ?? []) : [],
   );
@@ -72,7 +72,7 @@ export function* shortened(
 ): Work<string[]> {
   const entries = yield* parseLines(lines, modes);
   const recent = new Set(entries.slice(-kept).map((entry) => entry?.id));
-  const old: Entry[] = [];
+  const old: RecordEntry[] = [];
   const rest = lines.slice(0, -kept).filter((line, index) => {
     const entry = entries[index];
     if (!entry || line.includes('#') || (entry.id && recent.has(entry.id))) return true;

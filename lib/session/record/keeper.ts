@@ -1,7 +1,7 @@
-import type { Seat } from '../core/rules';
-import type { PlayerRecord } from './record';
-import { entryOfGame } from './record-entries';
-import type { Session } from './session';
+import type { Seat } from '../../core/rules';
+import type { PlayerRecord } from './player-record';
+import { entryOfGame } from './entries';
+import type { Session } from '../session';
 
 /**
  * Notes one player's game in their record as it ends. A game that was over when it was opened is

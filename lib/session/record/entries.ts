@@ -1,21 +1,21 @@
-import type { Outcome, Seat } from '../core/rules';
-import type { Work } from '../core/work';
-import { outcomeFor, rankedSeatIn, type Mode } from '../games/mode';
-import { ModeList } from '../games/mode-list';
-import { isPractice, type Save } from '../games/save';
-import type { RecordFile } from '../repository/record-folder';
-import type { ScoreFolder } from '../repository/scores/score-folder';
-import type { ScoreRow } from '../repository/scores/score-rows';
-import { calendarDate } from '../repository/syntax/fields';
-import { digestOf } from './game-id';
-import { rankingOf, type Terms } from './ranking';
-import type { Entry } from './record-lines';
-import { replayOf } from './row-replay';
-import { tableOf } from './tables';
+import type { Outcome, Seat } from '../../core/rules';
+import type { Work } from '../../core/work';
+import { outcomeFor, rankedSeatIn, type Mode } from '../../games/mode';
+import { ModeList } from '../../games/mode-list';
+import { isPractice, type Save } from '../../games/save';
+import type { RecordFile } from '../../repository/record-folder';
+import type { ScoreFolder } from '../../repository/scores/score-folder';
+import type { ScoreRow } from '../../repository/scores/score-rows';
+import { calendarDate } from '../../repository/syntax/fields';
+import { digestOf } from '../game-id';
+import { rankingOf, type Terms } from '../ranking';
+import type { RecordEntry } from './lines';
+import { replayOf } from '../row-replay';
+import { tableOf } from '../tables';
 
 // Where a record's entries come from: games as they end, and the rows that the tables already hold.
 
-export interface FiledEntry extends Entry {
+export interface FiledEntry extends RecordEntry {
   readonly file: RecordFile;
 }
 

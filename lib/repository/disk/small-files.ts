@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { dirname } from 'node:path';
-import { readTextOrThrow, unlessMissing } from '../disk/files';
+import { readTextOrThrow, unlessMissing } from './files';
 
 // The program's own notes, such as whose a name is. They are a few bytes, and are read and written
 // at once, so that two logins cannot interleave. Both functions throw as `fs` does.

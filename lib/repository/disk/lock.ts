@@ -1,8 +1,8 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { codeOf, describeFile, orIfUnreadable } from '../disk/files';
-import { libraries } from '../disk/libraries';
-import { makeSubfolder } from '../disk/write';
+import { codeOf, describeFile, orIfUnreadable } from './files';
+import { libraries } from './libraries';
+import { makeSubfolder } from './write';
 
 export const LOCK_FOLDER = '.lock';
 
@@ -33,7 +33,7 @@ function tryLock(path: string, stale: number): Promise<Release> {
     realpath: false,
     stale,
     update: LOCK_STALE_MS / 2,
-    // By default this throws from a timer, and would end every visit.
+    // By default this throws from a timer, and would end every client.
     onCompromised: () => undefined,
   });
 }

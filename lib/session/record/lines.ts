@@ -1,15 +1,21 @@
-import type { Outcome } from '../core/rules';
-import type { Mode } from '../games/mode';
-import type { ModeList } from '../games/mode-list';
-import { calendarDate, gameId, keyword, MAX_COUNT, wholeNumber } from '../repository/syntax/fields';
-import { bareLine, withoutComment } from '../repository/syntax/lines';
-import { lookUp } from '../text/keywords';
-import { both, type Language } from '../text/phrase';
+import type { Outcome } from '../../core/rules';
+import type { Mode } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
+import {
+  calendarDate,
+  gameId,
+  keyword,
+  MAX_COUNT,
+  wholeNumber,
+} from '../../repository/syntax/fields';
+import { bareLine, withoutComment } from '../../repository/syntax/lines';
+import { lookUp } from '../../text/keywords';
+import { both, type Language } from '../../text/phrase';
 
 // A line of the record: `2026-12-25 soup classic won score=40 seconds=95 id=3f9a1c20b7e4`.
 
 /** A finished game, or the total of many old ones. */
-export interface Entry {
+export interface RecordEntry {
   readonly mode: Mode;
   /** Of a daily game, the day whose board it was. */
   readonly date?: string;
@@ -55,7 +61,7 @@ export const RECORD_HEADING = both(
   '# Tu historial: una línea por cada partida terminada. Puedes editarlo.',
 );
 
-export function formatEntry(entry: Entry, language: Language): string {
+export function formatEntry(entry: RecordEntry, language: Language): string {
   const { mode, date, result, isPractice } = entry;
   const values = (Object.keys(KEYS) as (keyof typeof KEYS)[])
     .filter((key) => entry[key] !== undefined)
@@ -81,7 +87,7 @@ export function datesIn(lines: readonly string[]): Set<string> {
 }
 
 /** Undefined for a line with no game on it, or with a word that means nothing here. */
-export function parseEntry(line: string, modes: ModeList): Entry | undefined {
+export function parseEntry(line: string, modes: ModeList): RecordEntry | undefined {
   const text = withoutComment(bareLine(line));
   if (text.length > LONGEST_LINE) return undefined;
   const words = text.replace(/\s*[=:]\s*/g, '=').split(/[\s,;]+/);
@@ -90,7 +96,7 @@ export function parseEntry(line: string, modes: ModeList): Entry | undefined {
   const game = modes.gameKeyword.read(gameWord);
   if (!game) return undefined;
   const mode = modes.modeKeyword(game).read(rest.at(0) ?? '');
-  let entry: Entry = { mode: mode ?? modes.classicOf(game), date };
+  let entry: RecordEntry = { mode: mode ?? modes.classicOf(game), date };
   for (const word of rest.slice(mode ? 1 : 0)) {
     const part = parseWord(word);
     if (!part) return undefined;
@@ -99,7 +105,7 @@ export function parseEntry(line: string, modes: ModeList): Entry | undefined {
   return entry;
 }
 
-function parseWord(word: string): Partial<Entry> | undefined {
+function parseWord(word: string): Partial<RecordEntry> | undefined {
   const at = word.indexOf('=');
   if (at < 0) {
     const result = RESULT.read(word);
