@@ -11,7 +11,7 @@ import { tableOf } from './report';
 const TABLES = {
   'On your own computer': ['launch', 'keys', 'flight', 'rest'],
   'One player on a server': ['connect', 'memory'],
-  'A busy server': ['crowd', 'thinkers', 'arenas', 'race', 'lobby'],
+  'A busy server': ['crowd', 'heap', 'thinkers', 'arenas', 'race', 'lobby'],
   'Large files and long use': ['tables', 'saves', 'visits'],
 };
 const LONGEST_SECTION_MS = 9 * 60_000;

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ms, percent, rowOfRuns } from '../report';
+import { ms, percent, rowOfRuns, times, verdict } from '../report';
 import { median, p99, quantile } from '../samples';
 import { startLoad } from './load';
 import { newProbe } from './probe-client';
@@ -16,6 +16,9 @@ const MEASURED_MS = 10_000;
 /** Below this share of the ticks due, ships have paused or lost time and p99 would flatter. */
 const FEWEST_TICKS = 0.99;
 export const MOST_LATE_MS = 20;
+export const FEW = 40;
+/** The server's usual limit. */
+export const FULL = 400;
 
 function autosavesSince(time, saves) {
   return readdirSync(saves, { recursive: true })
@@ -84,4 +87,13 @@ export function coreRow(crowd, spans) {
   const figures = spans.map(({ cpu }) => cpu);
   const { measure, ours } = rowOfRuns(`${crowd}: share of a core`, figures, percent, 1);
   return { measure, ours };
+}
+
+export function growthRow(what, few, full, describe) {
+  return {
+    measure: `${FEW} → ${FULL} ships: ${what}`,
+    ours: `${describe(few)} → ${describe(full)}`,
+    target: `≤ ${FULL / FEW}×`,
+    result: `${verdict(full / few <= FULL / FEW)} (${times(full / few)})`,
+  };
 }

@@ -1,15 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mib, ms, percent, rowOfRuns, times, verdict } from '../report';
-import { BusyServer, keepsTime, latenessRow, MOST_LATE_MS } from '../rig/busy-server';
+import { ms, percent, rowOfRuns } from '../report';
+import {
+  BusyServer,
+  FEW,
+  FULL,
+  growthRow,
+  keepsTime,
+  latenessRow,
+  MOST_LATE_MS,
+} from '../rig/busy-server';
 import { openSsh } from '../rig/openssh';
 import { installed } from '../rig/programs';
 import { ENDLESS_MAZE, FIRST_FRAME } from '../rig/sequences';
 import { newKeyFile } from '../rig/servers';
 import { median, p99 } from '../samples';
 
-const FEW = 40;
 const MANY = 300;
-const FULL = 400;
 const NEWCOMERS = 40;
 const SEARCH = { step: 100, most: 900 };
 /** One round of autosaves. */
@@ -51,10 +57,8 @@ async function mostShips(busy) {
 
 /** One server fills up, and each figure is taken on the way. */
 async function fill(busy) {
-  const emptyHeap = await busy.probe.ask('heap');
-  const heap = async () => (await busy.probe.ask('heap')) - emptyHeap;
   await busy.order('ships', { count: FEW });
-  const few = { ...(await busy.measure({ ships: FEW, during: briefly })), heap: await heap() };
+  const few = await busy.measure({ ships: FEW, during: briefly });
 
   await busy.order('ships', { count: MANY - FEW });
   const key = await measureKeys(busy);
@@ -62,18 +66,8 @@ async function fill(busy) {
   const connecting = await busy.measure({ ships: MANY, during });
 
   await busy.order('ships', { count: FULL - MANY - NEWCOMERS });
-  const full = { ...(await busy.measure({ ships: FULL })), heap: await heap() };
+  const full = await busy.measure({ ships: FULL });
   return { few, key, connecting, full, most: keepsTime(full) ? await mostShips(busy) : 0 };
-}
-
-function growthRow(what, runs, figure, describe) {
-  const [few, full] = ['few', 'full'].map((size) => median(runs.map((run) => run[size][figure])));
-  return {
-    measure: `${FEW} → ${FULL} ships: ${what}`,
-    ours: `${describe(few)} → ${describe(full)}`,
-    target: `≤ ${FULL / FEW}×`,
-    result: `${verdict(full / few <= FULL / FEW)} (${times(full / few)})`,
-  };
 }
 
 function capacityRow(counts) {
@@ -89,6 +83,7 @@ export async function crowd() {
   const runs = await BusyServer.thrice('watchLaunches', fill);
   const row = (measure, figureOf, describe, most) =>
     rowOfRuns(measure, runs.map(figureOf), describe, most);
+  const cpuWith = (size) => median(runs.map((run) => run[size].cpu));
   const keyMeasure = `Key to paint in the maze while ${MANY} fly, at p99`;
   const connectingMeasure = `${NEWCOMERS} connect in a second while ${MANY} fly: latest tick`;
   return [
@@ -98,11 +93,10 @@ export async function crowd() {
     ),
     row(`${FULL} ships: share of a core`, ({ full }) => full.cpu, percent, MOST.core),
     capacityRow(runs.map(({ most }) => most)),
-    growthRow('share of a core', runs, 'cpu', percent),
-    growthRow('heap', runs, 'heap', mib),
     installed('ssh')
       ? row(keyMeasure, ({ key }) => key, ms, MOST.keyMs)
       : { measure: keyMeasure, result: 'no ssh' },
     row(connectingMeasure, ({ connecting }) => connecting.latest, ms, MOST.connectingMs),
+    growthRow('share of a core', cpuWith('few'), cpuWith('full'), percent),
   ];
 }
