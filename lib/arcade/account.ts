@@ -10,7 +10,7 @@ import { OTHER_KEY, whyGuest } from './login-notes';
 import { nameOnArrival, takeName, type Objection } from './names';
 
 /** Each line has its turn on the message line. */
-export const MOTD_LIMITS = { lines: 3, columns: 76 };
+const MOTD_LIMITS = { lines: 3, columns: 76 };
 
 /** What an account needs of the arcade. */
 export interface AccountHost {

@@ -28,7 +28,7 @@ export interface Spectating {
 }
 
 /** Why `watcher` may not see a game, if there is a reason. */
-export function reasonNotToWatch(
+function reasonNotToWatch(
   arcade: Arcade,
   watcher: Presence,
   session: Session,

@@ -15,7 +15,7 @@ import { both, type Phrase, type Words } from '../text/phrase';
 import { inert } from '../text/width';
 import { bestNameOf, bestOf, type Best } from './level-bests';
 
-export const MOST_LEVELS = 200;
+const MOST_LEVELS = 200;
 /** Of both languages together. */
 const MOST_TIP_LENGTH = 1000;
 

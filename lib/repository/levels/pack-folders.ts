@@ -6,7 +6,7 @@ export const PACKS = 'packs';
 /** The one text file of a pack that is not a level. */
 export const ABOUT_FILE = 'about.txt';
 
-export const MOST_PACKS = 100;
+const MOST_PACKS = 100;
 
 const byName = (one: string, other: string): number =>
   one.localeCompare(other, 'en', { numeric: true });
