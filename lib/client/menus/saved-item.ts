@@ -66,5 +66,5 @@ export function summaryOf(
   const age = figuresFor(!!say, ageOf(tasks, modified));
   if (!save) return age;
   const progress = isLevel(save) ? [] : [progressOf(item, !!say)];
-  return phrase`${joined([...labelsOf(save.mode, save), ...progress], ', ')} · ${age}`;
+  return phrase`${joined([...labelsOf(save.mode, save, !!say), ...progress], ', ')} · ${age}`;
 }

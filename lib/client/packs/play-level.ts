@@ -133,7 +133,7 @@ class LevelPlay {
     if (this.options.onTrialEnd || save.moves?.length === 0) return abandon();
     ask(screens, {
       title: both('Leave the level?', '¿Salir del nivel?'),
-      text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],
+      text: [[joined(labelsOf(save.mode, save, !!this.context.say), ', '), Look.quiet]],
       answers: [
         {
           label: both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar'),
