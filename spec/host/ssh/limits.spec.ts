@@ -65,7 +65,7 @@ t.test('the hosting page states the limits that the server has', async (t) => {
     'Attempts to log in': limits.LOGIN_ATTEMPTS,
     'Time with no key pressed': USUAL_LIMITS.idleSeconds,
     Window: limits.LARGEST_WINDOW,
-    'Input to a visit': rate(INPUT),
+    'Input to a session': rate(INPUT),
     'All input on a connection': rate(WIRE),
     Upload: `${UPLOAD.bytes / 1024} KiB, within ${UPLOAD.seconds}`,
     'Disk for a player': `${DISK_LIMITS.bytesAPlayer / 1024 ** 2} MiB,`,
