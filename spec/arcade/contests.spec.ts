@@ -238,6 +238,24 @@ t.test('a damaged contest is logged and left alone, and the others open', async 
   t.equal(readFileSync(file, 'utf8'), 'closes: never');
 });
 
+t.test("the host's rename reaches those who follow the standings", async (t) => {
+  const hall = new TestArcade(t);
+  const code = await openContest(hall);
+  await hall.drop(await enter(hall, 'Gone', code));
+  await enter(hall, 'Here', code);
+  await hall.wait(2000);
+  let names;
+  hall.arcade.contests.find(code).feed.follow((rows) => (names = rows.map(({ name }) => name)));
+  for (const [from, to] of [
+    ['Gone', 'Pablo'],
+    ['Here', 'Eva'],
+  ]) {
+    await hall.arcade.onRename(ownerOf(from), from, to);
+    await hall.wait(2000);
+    t.ok(names?.includes(to), from);
+  }
+});
+
 t.test("the host's rename and forget reach the contests", async (t) => {
   const hall = new TestArcade(t);
   const code = await openContest(hall);

@@ -138,7 +138,10 @@ export class Contests {
   }
 
   async rename(player: Owner, name: string): Promise<void> {
-    for (const contest of this.of(player)) await contest.rename(player, name);
+    for (const contest of this.of(player)) {
+      await contest.rename(player, name);
+      contest.notifyChange();
+    }
   }
 
   /** Their tries go, and so do the contests that they opened. */
