@@ -149,6 +149,7 @@ t.test('a writer killed at 100 random moments always leaves a whole file', async
     for (let kill = first; kill < 100; kill += 2) {
       const writer = await start([folder, 'writeForEver', kill]);
       await writer.go();
+      // The first write is done by now. This only varies where the kill lands: any moment must pass.
       await sleep(moments[kill]);
       await writer.kill();
       const text = fs.readFileSync(join(folder, 'Juego.txt'), 'utf8');

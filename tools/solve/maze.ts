@@ -16,25 +16,26 @@ const MOST_POSITIONS = 200_000;
 const MOST_TURNS = 60;
 
 type Position = MazeState | HeroesState;
-/** One step or one action, after the pick of a piece if that is needed. */
-type Option = readonly (MazeMove | HeroesMove)[];
 
-interface Line {
+type Moves = readonly (MazeMove | HeroesMove)[];
+
+/** A position, and the person's moves that lead to it. */
+interface Branch {
   readonly state: Position;
-  readonly moves: Option;
+  readonly moves: Moves;
 }
 
-function stepsIn({ sides, turn: seat }: MazeState): Option[] {
+function stepsIn({ sides, turn: seat }: MazeState): Moves[] {
   const { pieces, active } = sides[seat];
   return pieces.flatMap((_, piece) =>
-    DIRECTIONS.map((direction): Option => {
+    DIRECTIONS.map((direction): Moves => {
       const step = { kind: 'step', direction } as const;
       return piece === active ? [step] : [{ kind: 'pick', seat, piece }, step];
     }),
   );
 }
 
-function actionsIn(state: HeroesState): Option[] {
+function actionsIn(state: HeroesState): Moves[] {
   const actions = state.teams[state.turn - 1].flatMap((hero, index) =>
     [...reachOf(state, hero).keys()].flatMap((to) =>
       [undefined, ...targetsOf(state, hero, to)].map((target) => ({ hero: index, to, target })),
@@ -43,8 +44,8 @@ function actionsIn(state: HeroesState): Option[] {
   return [...actions.map((action) => [moveFor(state, action)]), [{ kind: 'pass' }]];
 }
 
-/** Some may be refused. */
-function optionsIn(state: Position): Option[] {
+/** Each is a step or an action, after the pick of a piece if need be. The rules may refuse some. */
+function choicesIn(state: Position): Moves[] {
   return 'teams' in state ? actionsIn(state) : stepsIn(state);
 }
 
@@ -64,38 +65,41 @@ function play(
 }
 
 /** The position once the computer has played every turn that is its own. */
-function answered(mode: Mode, state: Position): Position {
+function afterComputer(mode: Mode, state: Position): Position {
   const { turn } = state;
   if (mode.rules.outcome(state) || humanSeatsIn(mode, state).includes(turn)) return state;
   const moves = mode.think ? finish(mode.think(viewOf(mode, state, [turn]), turn)) : [];
   const next = moves.length > 0 ? play(mode, state, moves) : undefined;
   if (!next) throw new Error('The computer has no move');
-  return answered(mode, next.state);
+  return afterComputer(mode, next.state);
 }
 
 /** The par is the fewest turns that win. */
 export function solveMaze(level: Save): Solution | undefined {
   const { mode } = level;
   const seen = new Set<string>();
-  let played: Line[] = [{ state: level.state as Position, moves: [] }];
+  let played: Branch[] = [{ state: level.state as Position, moves: [] }];
   for (let turns = 0; turns <= MOST_TURNS; turns++) {
     // A win on the person's own move is looked for first, which spares the computer's thinking.
-    const isWin = ({ state }: Line): boolean => isCleared({ ...level, state });
-    const lines = played.some(isWin)
+    const isWin = ({ state }: Branch): boolean => isCleared({ ...level, state });
+    const branches = played.some(isWin)
       ? played
-      : played.map(({ state, moves }) => ({ state: answered(mode, state), moves }));
-    const win = lines.find(isWin);
+      : played.map(({ state, moves }) => ({ state: afterComputer(mode, state), moves }));
+    const win = branches.find(isWin);
     if (win) return { moves: win.moves, par: turns };
     played = [];
-    // A double move does not end the turn, so `lines` grows while it is walked.
-    for (const { state, moves } of lines) {
+    // A double move does not end the turn, so `branches` grows while it is walked.
+    for (const { state, moves } of branches) {
       if (seen.size > MOST_POSITIONS) return undefined;
-      for (const option of mode.rules.outcome(state) ? [] : optionsIn(state)) {
-        const next = play(mode, state, option);
+      for (const choice of mode.rules.outcome(state) ? [] : choicesIn(state)) {
+        const next = play(mode, state, choice);
         const key = JSON.stringify(next?.state);
         if (!next || seen.has(key)) continue;
         seen.add(key);
-        (next.endsTurn ? played : lines).push({ state: next.state, moves: [...moves, ...option] });
+        (next.endsTurn ? played : branches).push({
+          state: next.state,
+          moves: [...moves, ...choice],
+        });
       }
     }
   }

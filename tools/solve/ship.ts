@@ -25,7 +25,7 @@ const PAR_STEP = 5;
 const BEAM = 400;
 const MOST_TICKS = 1000;
 /** In ticks: what a turn is thought to cost, and a tick within a cell of a mine or a comet's lane. */
-const COSTS = { turn: 1, closeShave: 4 };
+const PENALTIES = { turn: 1, nearMiss: 4 };
 
 type State = ShipState | ArcadeState;
 
@@ -33,13 +33,13 @@ interface Flight {
   readonly state: State;
   /** Each straight run, in order. */
   readonly legs: readonly { readonly heading: Direction; readonly ticks: number }[];
-  readonly strain: number;
+  readonly penalty: number;
 }
 
 const isArcade = (state: State): state is ArcadeState => 'terrain' in state;
 const cellOf = (state: State): Cell => (isArcade(state) ? state.ship.cell : state.field.ship);
 
-/** It takes every shield and magnet, on trust that the author put them there to be used. */
+/** Shields and magnets count too, since the author probably put them there to be used. */
 function targetsOf(state: State): readonly Cell[] {
   if (!isArcade(state)) return state.field.debris;
   return [...state.debris, ...state.pickUps.map(({ cell }) => cell)];
@@ -84,7 +84,7 @@ function estimator(start: State): (state: State) => number {
   };
 }
 
-function isCloseShave(state: State): boolean {
+function isNearMiss(state: State): boolean {
   if (!isArcade(state) || state.ship.shield > 0) return false;
   const { terrain, ship, mines, comets } = state;
   return (
@@ -100,7 +100,7 @@ function moveOf(state: State, heading: Direction, ticks: number): unknown {
 }
 
 /** Undefined if the turn comes too soon or is ignored, or if the tick costs a life or a piece. */
-function flown({ mode }: Save, flight: Flight, heading: Direction): Flight | undefined {
+function flyOneTick({ mode }: Save, flight: Flight, heading: Direction): Flight | undefined {
   const last = flight.legs.at(-1);
   const isStraight = last?.heading === heading;
   if (last && !isStraight && last.ticks < TICKS_A_TURN) return undefined;
@@ -113,11 +113,11 @@ function flown({ mode }: Save, flight: Flight, heading: Direction): Flight | und
   const legs = isStraight
     ? flight.legs.with(-1, { heading, ticks: last.ticks + 1 })
     : [...flight.legs, { heading, ticks: 1 }];
-  const strain = (isStraight ? 0 : COSTS.turn) + (isCloseShave(state) ? COSTS.closeShave : 0);
-  return { state, legs, strain: flight.strain + strain };
+  const penalty = (isStraight ? 0 : PENALTIES.turn) + (isNearMiss(state) ? PENALTIES.nearMiss : 0);
+  return { state, legs, penalty: flight.penalty + penalty };
 }
 
-/** Of the flights that share this, only the best is kept, so that the beam stays varied. */
+/** Of the flights with the same key, only the best is kept, so that the beam stays varied. */
 function keyOf({ state, legs }: Flight): string {
   const { heading, ticks } = legs[legs.length - 1];
   return [cellOf(state), heading, Math.min(ticks, TICKS_A_TURN), ...targetsOf(state)].join();
@@ -126,11 +126,13 @@ function keyOf({ state, legs }: Flight): string {
 export function solveShip(level: Save): Solution | undefined {
   const start = level.state as State;
   const ticksLeft = estimator(start);
-  let beam: Flight[] = [{ state: start, legs: [], strain: 0 }];
+  let beam: Flight[] = [{ state: start, legs: [], penalty: 0 }];
   for (let tick = 0; tick < MOST_TICKS; tick++) {
     const flights = beam
-      .flatMap((flight) => DIRECTIONS.flatMap((heading) => flown(level, flight, heading) ?? []))
-      .map((flight) => ({ flight, cost: flight.strain + ticksLeft(flight.state) }))
+      .flatMap((flight) =>
+        DIRECTIONS.flatMap((heading) => flyOneTick(level, flight, heading) ?? []),
+      )
+      .map((flight) => ({ flight, cost: flight.penalty + ticksLeft(flight.state) }))
       .sort((one, other) => one.cost - other.cost)
       .map(({ flight }) => flight);
     const win = flights.find(({ state }) => level.mode.rules.outcome(state) === 'won');

@@ -1,5 +1,5 @@
 export interface Solution {
-  /** The person's alone. */
+  /** Only the person's: the computer's moves follow from them. */
   readonly moves: readonly unknown[];
   readonly par: number;
 }

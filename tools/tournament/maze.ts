@@ -1,11 +1,12 @@
-import { range, sum } from '../../lib/core/lists';
+import { range } from '../../lib/core/lists';
 import { classicMaze } from '../../lib/games/maze/classic';
 import { heroesMode } from '../../lib/games/maze/heroes/mode';
 import { HERO_KINDS } from '../../lib/games/maze/heroes/roster';
 import type { HeroesState } from '../../lib/games/maze/heroes/state';
 import { shadowsMode } from '../../lib/games/maze/shadows/mode';
+import { mean, percent } from './figures';
 import { nearestFlagStep, nearestFlagWalk } from './maze/baselines';
-import { Contest, percent, printSeats, type Ending, type Player } from './maze/contest';
+import { printSeats, Series, type Ending, type Player } from './maze/series';
 import { printTable } from './table';
 
 const DUEL = { opponent: 'human', computer: 2 } as const;
@@ -17,51 +18,51 @@ const PAIRINGS = [
 /** The classic computer thinks ten times as long, and has no target to meet. */
 const CLASSIC_SHARE = 0.2;
 
-export function runClassic(games: number): void {
-  const contest = new Contest(classicMaze, nearestFlagStep);
+function runClassic(games: number): void {
+  const series = new Series(classicMaze, nearestFlagStep);
   console.log(`\nClassic, ${Math.ceil(games * CLASSIC_SHARE)} games a figure`);
-  contest.printPairings(DUEL, PAIRINGS, games * CLASSIC_SHARE);
-  contest.printTimings();
+  series.printPairings(DUEL, PAIRINGS, games * CLASSIC_SHARE);
+  series.printTimings();
 }
 
-export function runShadows(games: number): void {
-  const contest = new Contest(shadowsMode, nearestFlagStep);
+function runShadows(games: number): void {
+  const series = new Series(shadowsMode, nearestFlagStep);
   console.log(`\nShadows, ${games} games a figure`);
-  contest.printPairings(DUEL, PAIRINGS, games);
+  series.printPairings(DUEL, PAIRINGS, games);
   printSeats(
     (['normal', 'hard'] as const).map((level) => [
       level,
-      range(games).map((seed) => contest.play(DUEL, seed, [level, level])),
+      range(games).map((seed) => series.play(DUEL, seed, [level, level])),
     ]),
   );
-  contest.printTimings();
+  series.printTimings();
 }
 
-export function runHeroes(games: number): void {
-  const contest = new Contest(heroesMode, nearestFlagWalk);
+function runHeroes(games: number): void {
+  const series = new Series(heroesMode, nearestFlagWalk);
   const optionsFor = (players: number) => ({ players, opponent: 'human', people: 1 }) as const;
-  const series = (level: Player, players: number): [Player, Ending<HeroesState>[]] => [
+  const amongEquals = (level: Player, players: number): [Player, Ending<HeroesState>[]] => [
     level,
     range(games).map((seed) =>
-      contest.play(optionsFor(players), seed, new Array<Player>(players).fill(level)),
+      series.play(optionsFor(players), seed, new Array<Player>(players).fill(level)),
     ),
   ];
   console.log(`\nHeroes, ${games} games a figure`);
-  contest.printPairings(optionsFor(2), PAIRINGS, games);
-  const duels = series('hard', 2);
-  printSeats([duels, series('normal', 2), series('normal', 3), series('normal', 4)]);
+  series.printPairings(optionsFor(2), PAIRINGS, games);
+  const duels = amongEquals('hard', 2);
+  printSeats([duels, amongEquals('normal', 2), amongEquals('normal', 3), amongEquals('normal', 4)]);
   printHeroes(duels[1]);
-  contest.printTimings();
+  series.printTimings();
 }
 
 /** The second figure leaves out the games in which both teams have the hero. */
 function printHeroes(duels: readonly Ending<HeroesState>[]): void {
-  const mean = (shares: number[]): string => percent(sum(shares) / shares.length);
   const rows = HERO_KINDS.map((kind) => {
     const byGame = duels.map(({ state, shares }) =>
       shares.filter((_, index) => state.teams[index].some((hero) => hero.kind === kind)),
     );
-    return [kind, mean(byGame.flat()), mean(byGame.filter((shares) => shares.length === 1).flat())];
+    const alone = byGame.filter((shares) => shares.length === 1);
+    return [kind, percent(mean(byGame.flat())), percent(mean(alone.flat()))];
   });
   printTable([['Hero', 'Its teams win', 'Against teams without it'], ...rows]);
 }

@@ -1,10 +1,11 @@
-import { range, sum } from '../../lib/core/lists';
+import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
 import { seatsUpTo, type Played } from '../../lib/core/rules';
 import { ArcadePilot, type Reflexes } from '../../lib/games/ship/arcade/bot';
 import { arcadeRules, periodOf } from '../../lib/games/ship/arcade/rules';
 import { HABITS, pilot, type Habits } from '../../lib/games/ship/arena/bot';
 import { arenaRules, leadersOf, type ArenaState } from '../../lib/games/ship/arena/rules';
+import { mean, percent } from './figures';
 import { printTable } from './table';
 
 const REACTION_MS = 250;
@@ -19,10 +20,8 @@ function stateAfter<State>(played: Played<State, unknown>): State {
   return played.value.state;
 }
 
-const mean = (values: number[]): number => sum(values) / values.length;
 const quantile = (values: number[], share: number): number =>
   values.toSorted((one, other) => one - other)[Math.floor(values.length * share)];
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const towLabel = (tow: number): string => (tow === Infinity ? 'longest' : String(tow));
 
 function flyArcade(

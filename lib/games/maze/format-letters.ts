@@ -1,9 +1,9 @@
 import { placeOf, type Cell } from '../../core/grid';
 import { seatsUpTo, type Seat } from '../../core/rules';
 import { lineOfCell, type DrawnMap } from '../../repository/syntax/drawn-map';
-import { mismatch, type ProblemList } from '../../repository/syntax/problems';
+import type { ProblemList } from '../../repository/syntax/problems';
 import { both, phrase } from '../../text/phrase';
-import { placingFault } from './format-pieces';
+import { placingFault, wrongCount } from './format-pieces';
 import type { MazeMap } from './geometry';
 
 // Pieces that are drawn on the map, in place of being listed in [pieces].
@@ -44,7 +44,7 @@ export function readDrawnPieces(
       );
       // The first piece too many, or the top of the map.
       const line = lineOfCell(source, cells.at(most) ?? 0);
-      problems.error(line, mismatch(found, both(`1 to ${most}`, `de 1 a ${most}`)), cells.at(most));
+      problems.error(line, wrongCount(found, most), cells.at(most));
     }
     for (const cell of cells) {
       const fault = placingFault(map, cell, false);

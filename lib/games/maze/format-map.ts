@@ -50,7 +50,8 @@ export function readMaze(
       problems,
     );
 
-  // Only a map that is wrong without the letters is tried with them: "# bad" is still a comment.
+  // With [pieces], letters are looked for only if the map cannot be read without them. Otherwise
+  // a comment such as "# bad" would be taken for a row with the pieces B, A and D.
   const lettered = list && !readWith('') ? readWith(letters) : undefined;
   const [letter] = lettered ? cellsOfLetters(lettered, letters) : [];
   if (list && lettered && letter !== undefined) {

@@ -14,7 +14,7 @@ const FROM = both('from', 'desde');
 
 export type Pieces = Readonly<Record<Seat, Piece[]>>;
 
-export interface Setting {
+export interface PieceContext {
   /** Undefined while the map has errors: only each line's own form can then be checked. */
   readonly map?: MazeMap;
   /** Only in a finished game may a piece stand on an exit. */
@@ -22,15 +22,20 @@ export interface Setting {
   readonly problems: ProblemList;
 }
 
+/** The message for a player who has no piece, or more than `most`. */
+export function wrongCount(found: Phrase, most: number): Phrase {
+  return mismatch(found, both(`1 to ${most}`, `de 1 a ${most}`));
+}
+
 /** The pieces that can be placed. Each of the others is reported. */
-export function readPieces(section: Section, setting: Setting): Pieces {
+export function readPieces(section: Section, context: PieceContext): Pieces {
   const pieces: Pieces = { 1: [], 2: [] };
   const listed: Record<Seat, number> = { 1: 0, 2: 0 };
   for (const row of contentRows(section)) {
-    const line = parseLine(row, setting.problems);
+    const line = parseLine(row, context.problems);
     if (!line) continue;
     listed[line.seat]++;
-    const piece = setting.map && place(line, setting.map, setting);
+    const piece = context.map && place(line, context.map, context);
     if (piece) pieces[line.seat].push(piece);
   }
   for (const seat of SEATS.filter((one) => listed[one] < 1 || listed[one] > PIECE_COUNT)) {
@@ -38,8 +43,7 @@ export function readPieces(section: Section, setting: Setting): Pieces {
       `${listed[seat]} pieces for player ${seat}`,
       `${listed[seat]} fichas del jugador ${seat}`,
     );
-    const expected = both(`1 to ${PIECE_COUNT}`, `de 1 a ${PIECE_COUNT}`);
-    setting.problems.error(section.line, mismatch(found, expected));
+    context.problems.error(section.line, wrongCount(found, PIECE_COUNT));
   }
   return pieces;
 }
@@ -96,7 +100,7 @@ export function placingFault(map: MazeMap, cell: Cell, finished: boolean): Phras
 function place(
   { line, seat, places }: PieceLine,
   map: MazeMap,
-  { problems, finished }: Setting,
+  { problems, finished }: PieceContext,
 ): Piece | undefined {
   const [cell, ...path] = places.map((one) => cellOfPlace(map, one));
   const at = places[0].join(',');
@@ -108,7 +112,7 @@ function place(
       map.tiles[earlier] === 'floor' && waysFrom(map, path[index - 1] ?? cell).includes(earlier),
   );
   if (leadsHere) return { cell, path };
-  // Someone who moves a piece by hand should not have to rewrite its past as well.
+  // Someone who moves a piece by hand should not have to rewrite its "from" cells as well.
   const dropped = both(
     `the cells after "from" are not a way over plain floor to ${at}, so they are ignored`,
     `las casillas tras "desde" no son un camino por suelo libre hasta ${at}, así que se ignoran`,

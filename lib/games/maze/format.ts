@@ -108,7 +108,7 @@ function piecesDrawnOn(drawn: DrawnMaze, problems: ProblemList): Pieces | undefi
   return sides && { 1: sides[0], 2: sides[1] };
 }
 
-/** Pieces that were drawn stay so until one moves: a letter cannot say where it came from. */
+/** Drawn pieces are written as letters until one moves, since a letter cannot hold its path. */
 function lettersOf({ sides, hasDrawnPieces, steps }: MazeState): Map<Cell, string> | undefined {
   if (!hasDrawnPieces || steps > 0) return undefined;
   return new Map(

@@ -8,10 +8,12 @@ export const PIECE_COUNT = 5;
 const FLAG_COUNT = 7;
 const TRAP_COUNT = 18;
 
+/** Every piece starts more than this many steps from the exit. */
 const EXIT_CLEARANCE = 20;
 const FLAGS_TO_WIN = 4;
+/** How many steps longer one side's walks may be than the other's. */
 const TOLERANCE = 4;
-/** Some placings of flags allow no fair start, so after this many tries all is drawn again. */
+/** Some placings of flags allow no fair start, so after this many tries a new maze is made. */
 const TRIES_A_MAZE = 400;
 
 export interface Layout {
@@ -22,8 +24,8 @@ export interface Layout {
 export function generateMaze(seed: number): Layout {
   const random = new Random(seed);
   for (;;) {
-    const map = furnish(carve(random), random);
-    const starts = drawFairStarts(map, random);
+    const map = addFlagsTrapsAndExit(carve(random), random);
+    const starts = pickFairStarts(map, random);
     if (starts) return { map, starts };
   }
 }
@@ -45,7 +47,7 @@ function carve(random: Random): Tile[] {
   return tiles;
 }
 
-function furnish(tiles: Tile[], random: Random): MazeMap {
+function addFlagsTrapsAndExit(tiles: Tile[], random: Random): MazeMap {
   const map = { ...MAZE_SIZE, tiles };
   const kinds = random.sample(TRAPS);
   const spots = random.sample(cellsWith(map, 'floor'), FLAG_COUNT + TRAP_COUNT);
@@ -61,7 +63,7 @@ function furnish(tiles: Tile[], random: Random): MazeMap {
   return map;
 }
 
-function drawFairStarts(map: MazeMap, random: Random): [Cell[], Cell[]] | undefined {
+function pickFairStarts(map: MazeMap, random: Random): [Cell[], Cell[]] | undefined {
   const toExit = walkingDistances(map, cellsWith(map, 'exit'));
   const toFlags = cellsWith(map, 'flag').map((flag) => walkingDistances(map, [flag]));
   const farEnough = cellsWith(map, 'floor').filter((cell) => toExit[cell] > EXIT_CLEARANCE);
@@ -91,11 +93,11 @@ function isEvenRace(one: readonly number[], other: readonly number[]): boolean {
     const leads = side.filter((steps, flag) => steps < rival[flag]).length;
     return leads === FLAGS_TO_WIN - 1 || leads === FLAGS_TO_WIN;
   };
-  const effort = (side: readonly number[]): number =>
+  const stepsToWin = (side: readonly number[]): number =>
     sum(side.toSorted((a, b) => a - b).slice(0, FLAGS_TO_WIN));
   return (
     leadsEnough(one, other) &&
     leadsEnough(other, one) &&
-    Math.abs(effort(one) - effort(other)) <= TOLERANCE
+    Math.abs(stepsToWin(one) - stepsToWin(other)) <= TOLERANCE
   );
 }

@@ -5,7 +5,7 @@ import { range } from '../../../lib/core/lists';
 import { Random } from '../../../lib/core/random';
 import { finish } from '../../../lib/core/work';
 import { chooseMoves } from '../../../lib/games/maze/bot/choose';
-import { Race } from '../../../lib/games/maze/bot/race';
+import { Simulation } from '../../../lib/games/maze/bot/simulation';
 import { idleSteps, movesFor } from '../../../lib/games/maze/bot/steps';
 import { cellsWith, stepFrom, TRAPS, walkingDistances } from '../../../lib/games/maze/geometry';
 import { hasLeftByExit, leadOf, mazeRules } from '../../../lib/games/maze/rules';
@@ -161,23 +161,27 @@ t.test("hard's imagined game follows the real rules", async () => {
     const random = new Random(start.seed);
     let state = start;
     let step;
-    const race = Race.from(start, () => state.sides[race.turn].pieces[step.piece].cell);
+    const simulation = Simulation.from(
+      start,
+      () => state.sides[simulation.turn].pieces[step.piece].cell,
+    );
     while (state.steps < 100) {
       step = random.pick(idleSteps(state));
       state = playTurn(state, movesFor(state, step));
-      race.step(step.piece, step.to);
-      if (mazeRules.outcome(state)) return race.isOver || leadOf(state, 1) === 0;
+      simulation.step(step.piece, step.to);
+      if (mazeRules.outcome(state)) return simulation.isOver || leadOf(state, 1) === 0;
       const real = SEATS.map((seat) => state.sides[seat]).map((side) => [
         cellsOf(side),
         side.flags,
         side.skips,
       ]);
-      const imagined = SEATS.map((seat) => race.team(seat)).map((team) => [
-        team.runners.map((runner) => runner.cell),
-        team.flags,
-        team.skips,
+      const imagined = SEATS.map((seat) => simulation.side(seat)).map((side) => [
+        side.pieces.map((runner) => runner.cell),
+        side.flags,
+        side.skips,
       ]);
-      if (race.isOver || summary(race.turn, imagined) !== summary(state.turn, real)) return false;
+      if (simulation.isOver || summary(simulation.turn, imagined) !== summary(state.turn, real))
+        return false;
     }
     return true;
   });

@@ -6,7 +6,7 @@ import { formatSave } from '../../../lib/games/save';
 import { copiesOf } from '../../../lib/games/soup/geometry';
 import { generateSums, GRADES } from '../../../lib/games/soup/sums/generate';
 import { parseOperation, valueOf } from '../../../lib/games/soup/sums/operation';
-import { effortOf, fitsOnAScrap } from '../../../tools/tournament/soup';
+import { effortOf, fitsOnAScrap } from '../../../tools/tournament/soup/sums';
 import { modeNamed, readSave } from '../../support/catalog';
 import {
   after,

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import { waysFrom, type MazeMap, type Tile } from '../geometry';
 
-/** The cost of a cell that cannot be entered, and of the way from a cell that has none. */
+/** The cost of a cell that cannot be entered, or from which no way leads to the goal. */
 export const BLOCKED = 9999;
 
 /**

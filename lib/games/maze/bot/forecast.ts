@@ -28,7 +28,7 @@ export interface Team {
 export type Trip = readonly [runner: number, flag: number];
 
 /** One team's progress: where its runners are, and the trip that it is on. */
-class Course {
+class Progress {
   readonly cells: Cell[];
   runner = 0;
   flag = -1;
@@ -67,18 +67,18 @@ class Course {
 }
 
 /**
- * How many more flags the first team takes than its rivals do on average, if it starts with
- * the trips in `plan` and everyone otherwise goes for the nearest flag. Each turn that a flag lies ahead
- * multiplies its worth by `trust`.
+ * How many more flags the first team takes than its rivals do on average. It starts with the trips
+ * in `plan`, and otherwise everyone goes for the nearest flag. A flag counts for less the later it
+ * is taken: its worth is multiplied by `discount` for each turn.
  */
 export function forecast(
   flags: readonly Flag[],
   teams: readonly Team[],
-  trust: number,
+  discount: number,
   plan: readonly Trip[] = [],
 ): number {
-  const courses = teams.map((team) => new Course(team));
-  const [own, ...rivals] = courses;
+  const everyone = teams.map((team) => new Progress(team));
+  const [own, ...rivals] = everyone;
   const goneAt = flags.map(() => Infinity);
   let planned = 0;
   const chooseOwnTrip = (): void => {
@@ -98,19 +98,19 @@ export function forecast(
   chooseOwnTrip();
 
   for (let lead = 0; ;) {
-    const first = courses.reduce((one, other) => (other.arrival < one.arrival ? other : one));
+    const first = everyone.reduce((one, other) => (other.arrival < one.arrival ? other : one));
     const { flag, arrival } = first;
     if (arrival === Infinity) return lead;
-    lead += (first === own ? 1 : -1 / rivals.length) * trust ** arrival;
+    lead += (first === own ? 1 : -1 / rivals.length) * discount ** arrival;
     goneAt[flag] = -Infinity;
     first.cells[first.runner] = flags[flag].cell;
-    for (let index = courses.length - 1; index >= 0; index--) {
-      const course = courses[index];
-      if (course.flag !== flag) continue;
+    for (let index = everyone.length - 1; index >= 0; index--) {
+      const progress = everyone[index];
+      if (progress.flag !== flag) continue;
       // Whoever was beaten to it has wasted the turns until now.
-      course.now += Math.max(0, Math.floor(arrival - course.now));
-      if (course === own) chooseOwnTrip();
-      else course.chooseTrip(flags, goneAt);
+      progress.now += Math.max(0, Math.floor(arrival - progress.now));
+      if (progress === own) chooseOwnTrip();
+      else progress.chooseTrip(flags, goneAt);
     }
   }
 }

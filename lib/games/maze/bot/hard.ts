@@ -3,49 +3,47 @@ import type { Seat } from '../../../core/rules';
 import type { Work } from '../../../core/work';
 import type { MazeState } from '../rules';
 import { errandsOf, findTargets, type Errand, type Target } from './errands';
-import { imagineLuck } from './luck';
 import { normalStep } from './normal';
 import { playOut, runErrand } from './playout';
-import { Race } from './race';
-import type { Step } from './steps';
+import { Simulation } from './simulation';
+import { STRAIGHT_FROM_STEP, type Step } from './steps';
+import { guessTeleports } from './teleports';
 
-/** How many ways the teleports are imagined to fall. */
+/** How many guesses it makes at where the teleports lead. */
 const GUESSES = 8;
 /** How many errands get a second look, and how many errands are then tried after each. */
 const SHORTLIST = 6;
-const SEQUELS = 12;
+const SECOND_ERRANDS = 12;
 
 /** Scores are in steps: a win is worth this many, and so is a loss avoided. */
 const WIN = 300;
 const FLAG_BEHIND = 30;
 
-/**
- * Plans depend on the rival's pieces, so a rival could keep them changing for ever. From this step
- * of the game on it plays as normal, which always gets somewhere.
- */
-const LAST_PLAN = 600;
-
 /** What one decision has to go on. */
-interface Outlook {
+interface Search {
   readonly seat: Seat;
   readonly targets: readonly Target[];
   /** The game as it stands, once for each guess at the teleports. */
-  readonly races: readonly Race[];
+  readonly games: readonly Simulation[];
 }
 
-type Judge = (race: Race, outlook: Outlook) => number;
+type Scorer = (game: Simulation, search: Search) => number;
 
 /** Plays every errand out to the end of the game, and sets out on the one that ends best. */
 export function* hardStep(state: MazeState): Work<Step | undefined> {
-  if (state.steps >= LAST_PLAN) return normalStep(state);
+  if (state.steps >= STRAIGHT_FROM_STEP) return normalStep(state);
   const seat = state.turn;
   const targets = yield* findTargets(state);
-  const races = (yield* imagineLuck(state.map, GUESSES)).map((luck) => Race.from(state, luck));
-  const outlook = { seat, targets, races };
+  const games = (yield* guessTeleports(state.map, GUESSES)).map((guess) =>
+    Simulation.from(state, guess),
+  );
+  const search = { seat, targets, games };
 
-  const errands = errandsOf(races[0], seat, targets).filter((errand) => !dithers(state, errand));
-  const promising = yield* rank(errands, outlook, scorePlayedOut, GUESSES);
-  const best = yield* rank(promising.slice(0, SHORTLIST), outlook, scoreWithSequel, 1);
+  const errands = errandsOf(games[0], seat, targets).filter(
+    (errand) => !turnsBackAgain(state, errand),
+  );
+  const promising = yield* rank(errands, search, scorePlayedOut, GUESSES);
+  const best = yield* rank(promising.slice(0, SHORTLIST), search, scoreWithSecondErrand, 1);
   return best.length > 0 ? firstStepOf(state, best[0]) : normalStep(state);
 }
 
@@ -54,27 +52,27 @@ function firstStepOf({ sides, turn }: MazeState, { piece, target }: Errand): Ste
 }
 
 /** Whether a piece that has just turned round would turn round again. */
-function dithers(state: MazeState, errand: Errand): boolean {
+function turnsBackAgain(state: MazeState, errand: Errand): boolean {
   const { cell, path } = state.sides[state.turn].pieces[errand.piece];
   return path[1] === cell && path[0] === firstStepOf(state, errand).to;
 }
 
-/** Best first, without the races that are lost however the teleports fall. */
+/** Best first, without the errands that the rival spoils wherever the teleports lead. */
 function* rank(
   errands: readonly Errand[],
-  outlook: Outlook,
-  judge: Judge,
-  racesASlice: number,
+  search: Search,
+  scoreOf: Scorer,
+  gamesASlice: number,
 ): Work<Errand[]> {
   const ranking: { errand: Errand; score: number }[] = [];
   for (const errand of errands) {
     const scores: number[] = [];
     let canSucceed = false;
-    for (const start of outlook.races) {
-      if (scores.length % racesASlice === 0) yield;
-      const race = start.copy();
-      if (runErrand(race, outlook.seat, errand, outlook.targets)) canSucceed = true;
-      scores.push(judge(race, outlook));
+    for (const start of search.games) {
+      if (scores.length % gamesASlice === 0) yield;
+      const game = start.copy();
+      if (runErrand(game, search.seat, errand, search.targets)) canSucceed = true;
+      scores.push(scoreOf(game, search));
     }
     if (canSucceed) ranking.push({ errand, score: sum(scores) });
   }
@@ -82,22 +80,22 @@ function* rank(
 }
 
 /** The quicker a win the better, and the narrower a loss. */
-function scorePlayedOut(race: Race, { seat, targets }: Outlook): number {
-  playOut(race, targets);
-  const lead = race.leadOf(seat);
+function scorePlayedOut(game: Simulation, { seat, targets }: Search): number {
+  playOut(game, targets);
+  const lead = game.leadOf(seat);
   if (lead === 0) return 0;
   // However long a win takes, it beats a draw.
-  return lead > 0 ? Math.max(WIN - race.steps, 1) : lead * FLAG_BEHIND - WIN;
+  return lead > 0 ? Math.max(WIN - game.steps, 1) : lead * FLAG_BEHIND - WIN;
 }
 
 /** The score if the errand after this one is well chosen too. */
-function scoreWithSequel(race: Race, outlook: Outlook): number {
-  const { seat, targets } = outlook;
-  const sequels = race.isOver ? [] : errandsOf(race, seat, targets).slice(0, SEQUELS);
-  const scores = sequels.map((sequel) => {
-    const next = race.copy();
-    runErrand(next, seat, sequel, targets);
-    return scorePlayedOut(next, outlook);
+function scoreWithSecondErrand(game: Simulation, search: Search): number {
+  const { seat, targets } = search;
+  const errands = game.isOver ? [] : errandsOf(game, seat, targets).slice(0, SECOND_ERRANDS);
+  const scores = errands.map((errand) => {
+    const next = game.copy();
+    runErrand(next, seat, errand, targets);
+    return scorePlayedOut(next, search);
   });
-  return Math.max(...scores, scorePlayedOut(race, outlook));
+  return Math.max(...scores, scorePlayedOut(game, search));
 }

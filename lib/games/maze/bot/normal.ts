@@ -1,13 +1,13 @@
 import { UNREACHABLE, type Cell } from '../../../core/grid';
 import { cellsWith } from '../geometry';
 import { leadOf, type MazeState } from '../rules';
+import { otherSeat } from '../seats';
 import { routesTo, turnsAlong } from './routes';
 import { idleSteps, type Step } from './steps';
-import { otherSeat } from '../seats';
 
 /**
  * Sends the nearest piece to the nearest flag, or to an exit if that is nearer and would win.
- * Each such step shortens the shortest route or uses up a flag or trap, so it cannot dither.
+ * Each such step shortens the shortest route or uses up a flag or trap, so it never goes in circles.
  */
 export function normalStep(state: MazeState): Step | undefined {
   const flags = cellsWith(state.map, 'flag');

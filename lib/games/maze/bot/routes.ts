@@ -1,15 +1,15 @@
 import { DIRECTIONS, UNREACHABLE, type Cell } from '../../../core/grid';
 import { isTrap, NOWHERE, stepFrom, type MazeMap, type Tile } from '../geometry';
 
-/** Pricing stops here, to keep it cheap in a drawn maze that is paved with traps. */
-const TRAPS_PRICED = 8;
+/** Only this many traps of a route are counted, since a drawn maze may be full of them. */
+const MOST_TRAPS = 8;
 
 /** The quickest way from every cell to the nearest of some goals. */
 export interface Routes {
   /** UNREACHABLE where no way leads to a goal. */
   readonly steps: Int16Array;
   readonly next: Int16Array;
-  /** The first trap ahead, so that a route can be priced without walking it. */
+  /** The first trap ahead, so that a route's delays can be added up without walking it. */
   readonly nextTrap: Int16Array;
 }
 
@@ -60,7 +60,7 @@ export function turnsAlong(routes: Routes, from: Cell, tiles: readonly Tile[]): 
   let turns = routes.steps[from];
   if (turns === UNREACHABLE || turns === 0) return Infinity;
   let trap = routes.nextTrap[from];
-  for (let priced = 0; priced < TRAPS_PRICED && trap !== NOWHERE; priced++) {
+  for (let counted = 0; counted < MOST_TRAPS && trap !== NOWHERE; counted++) {
     turns += delayOf(tiles[trap]);
     trap = routes.nextTrap[trap];
   }

@@ -1,15 +1,13 @@
 import { seatsUpTo } from '../../../core/rules';
-import { field, keyword, type ValueType } from '../../../repository/syntax/fields';
+import { field, type ValueType } from '../../../repository/syntax/fields';
 import { wordsOf } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import { both, phrase } from '../../../text/phrase';
 import { letterOfSeat, readDrawnPieces } from '../format-letters';
 import type { DrawnMaze } from '../format-map';
+import { KIND } from './format-pieces';
 import { HERO_KINDS, MOST_PLAYERS, TEAM_SIZE, type HeroKind } from './roster';
 import { newHero, type Hero } from './state';
-import { HERO_NAMES } from './text';
-
-const KIND = keyword(HERO_NAMES);
 
 const team: ValueType<readonly HeroKind[]> = {
   expected: phrase`${both('a list of heroes, each', 'una lista de héroes, cada uno')} ${KIND.expected}`,

@@ -1,11 +1,11 @@
 import { placeOf } from '../../../core/grid';
 import { seatsUpTo } from '../../../core/rules';
-import { keyword, wholeNumber } from '../../../repository/syntax/fields';
+import { keyword, wholeNumber, type ValueType } from '../../../repository/syntax/fields';
 import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
 import { contentRows, wordsOf, type Row, type Section } from '../../../repository/syntax/sheet';
 import { lookUp } from '../../../text/keywords';
 import { both, oneOf, phrase, type Language, type Phrase } from '../../../text/phrase';
-import { cellOfPlace, placingFault, type Setting } from '../format-pieces';
+import { cellOfPlace, placingFault, wrongCount, type PieceContext } from '../format-pieces';
 import { NOWHERE } from '../geometry';
 import { MOST_PLAYERS, TEAM_SIZE } from './roster';
 import { newHero, type Hero, type HeroesState } from './state';
@@ -19,11 +19,13 @@ const COUNTER_NAMES = {
 };
 type Counter = keyof typeof COUNTER_NAMES;
 
-const KIND = keyword(HERO_NAMES);
+export const KIND = keyword(HERO_NAMES);
 const SEAT = wholeNumber(1, MOST_PLAYERS);
 const COORDINATE = wholeNumber(0, 999);
 const TURNS = wholeNumber(0, 9);
 const FLAGS = wholeNumber(0, 999);
+
+const typeOf = (counter: Counter): ValueType<number> => (counter === 'flags' ? FLAGS : TURNS);
 
 interface HeroLine {
   readonly line: number;
@@ -34,8 +36,8 @@ interface HeroLine {
 }
 
 /** By seat, from seat 1. There are as many players as the highest seat named, and at least two. */
-export function readTeams(section: Section, setting: Setting): Hero[][] {
-  const { problems } = setting;
+export function readTeams(section: Section, context: PieceContext): Hero[][] {
+  const { problems } = context;
   const rows = contentRows(section);
   const lines = rows.flatMap((row) => parseLine(row, problems) ?? []);
   const players = lines.reduce((most, { seat }) => Math.max(most, seat), 2);
@@ -48,12 +50,9 @@ export function readTeams(section: Section, setting: Setting): Hero[][] {
         `${own.length} heroes for player ${seat}`,
         `${own.length} héroes del jugador ${seat}`,
       );
-      problems.error(
-        section.line,
-        mismatch(found, both(`1 to ${TEAM_SIZE}`, `de 1 a ${TEAM_SIZE}`)),
-      );
+      problems.error(section.line, wrongCount(found, TEAM_SIZE));
     }
-    return own.flatMap((line) => place(line, taken, setting) ?? []);
+    return own.flatMap((line) => place(line, taken, context) ?? []);
   });
 }
 
@@ -76,7 +75,7 @@ function parseLine({ line, text }: Row, problems: ProblemList): HeroLine | undef
     const counter = lookUp(COUNTER_NAMES, rest[at]);
     if (!counter)
       return problems.error(line, mismatch(quoted(rest[at]), oneOf(Object.values(COUNTER_NAMES))));
-    const type = counter === 'flags' ? FLAGS : TURNS;
+    const type = typeOf(counter);
     const value = type.read(rest.at(at + 1) ?? '');
     if (value === undefined) {
       const expected = phrase`${type.expected} ${both('after', 'después de')} ${quoted(rest[at])}`;
@@ -91,7 +90,7 @@ function parseLine({ line, text }: Row, problems: ProblemList): HeroLine | undef
 function place(
   { line, place: where, hero }: HeroLine,
   taken: Map<number, number>,
-  { map, finished, problems }: Setting,
+  { map, finished, problems }: PieceContext,
 ): Hero | undefined {
   if (!map) return undefined;
   const cell = cellOfPlace(map, where);
@@ -121,7 +120,7 @@ export function heroLines({ map, teams }: HeroesState, language: Language): stri
         .filter((counter) => hero[counter] > 0)
         .map(
           (counter) =>
-            `${COUNTER_NAMES[counter][language]} ${(counter === 'flags' ? FLAGS : TURNS).write(hero[counter], language)}`,
+            `${COUNTER_NAMES[counter][language]} ${typeOf(counter).write(hero[counter], language)}`,
         );
       return [
         index + 1,

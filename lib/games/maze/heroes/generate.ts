@@ -28,7 +28,7 @@ export interface Deal {
   readonly posts: readonly (readonly Cell[])[];
   /** The team that every player has until they pick their own. */
   readonly team: readonly HeroKind[];
-  /** Drawn by lot, since no handicap pays exactly for moving first. */
+  /** Chosen at random, since no handicap exactly makes up for moving first. */
   readonly first: number;
 }
 
@@ -41,7 +41,7 @@ const symmetry: Symmetry = (cell) => {
   return images;
 };
 
-/** The maze looks the same from each of its four sides, so that no player is dealt less. */
+/** The maze looks the same from each of its four sides, so that no player is favoured. */
 export function generateHeroes(seed: number, players: number): Deal {
   const random = new Random(seed);
   const tiles = carveWithLoops(random, symmetry, LOOP_PERCENT);
@@ -61,7 +61,7 @@ export function generateHeroes(seed: number, players: number): Deal {
   for (const cell of traps.flatMap(symmetry)) tiles[cell] = 'skip';
 
   const team = random.sample(HERO_KINDS, TEAM_SIZE);
-  // Two face each other. Three cannot all have the same neighbours, so lots are drawn.
+  // Two players start opposite each other. Three cannot be placed evenly, so it is left to chance.
   const quarters = players === 2 ? [0, 2] : random.sample(range(QUARTERS), players);
   const posts = quarters.map((quarter) => POSTS.map((cell) => symmetry(cell)[quarter]));
   return { map, posts, team, first: random.between(1, players) };

@@ -5,19 +5,23 @@ import { MAZE_SIZE } from '../generate';
 import { blocksApart, waysFrom, type Tile } from '../geometry';
 
 // Symmetric mazes with loops. Cells with an odd row and column are rooms, and are always open.
-// Between two rooms is a door, which may be open or wall.
+// Between two rooms is a door, which may be open or wall. Between four doors is a pillar.
 
 /** A cell and all the cells that must look like it. */
 export type Symmetry = (cell: Cell) => Cell[];
 
 const { width, height } = MAZE_SIZE;
 const INNER_CELLS = range(width * height).filter((cell) => depthOf(MAZE_SIZE, cell) > 0);
-/** 2 for a room, 1 for a door, and 0 for the pillar between four doors. */
-export const oddSides = (cell: Cell): number =>
-  (rowOf(MAZE_SIZE, cell) % 2) + (columnOf(MAZE_SIZE, cell) % 2);
 
-export const ROOMS = INNER_CELLS.filter((cell) => oddSides(cell) === 2);
-const DOORS = INNER_CELLS.filter((cell) => oddSides(cell) === 1);
+/** By how many of a cell's row and column are odd. */
+const ROLES = ['pillar', 'door', 'room'] as const;
+export type CellRole = (typeof ROLES)[number];
+
+export const roleOf = (cell: Cell): CellRole =>
+  ROLES[(rowOf(MAZE_SIZE, cell) % 2) + (columnOf(MAZE_SIZE, cell) % 2)];
+
+export const ROOMS = INNER_CELLS.filter((cell) => roleOf(cell) === 'room');
+const DOORS = INNER_CELLS.filter((cell) => roleOf(cell) === 'door');
 
 function roomsBeside(door: Cell): [Cell, Cell] {
   const stride = rowOf(MAZE_SIZE, door) % 2 === 1 ? 1 : width;

@@ -15,7 +15,7 @@ const FLAGS_A_HALF = 8;
 const FLAG_GAP = 4;
 const TRAP_COUNT = 12;
 
-/** Down the two edges by turns, so that each side sees something of both halves. */
+/** Alternately on the left and right edges, so that each side sees something of both halves. */
 const FIRST_STARTS = [
   [1, 1],
   [5, 19],
@@ -33,7 +33,7 @@ export const EXITS: readonly Cell[] = [MIDDLE, (height - 1) * width + MIDDLE];
 
 const symmetry: Symmetry = (cell) => [cell, mirrorOf(MAZE_SIZE, cell)];
 
-/** Walls, flags and pieces are the same in both halves, so that neither side is dealt less. */
+/** Walls, flags and pieces are the same in both halves, so that neither side is favoured. */
 export function generateShadows(seed: number): Layout & { readonly first: Seat } {
   const random = new Random(seed);
   const tiles = carveWithLoops(random, symmetry, LOOP_PERCENT);
@@ -63,6 +63,6 @@ export function generateShadows(seed: number): Layout & { readonly first: Seat }
   random.sample(free, TRAP_COUNT).forEach((cell, index) => {
     tiles[cell] = TRAPS[index % TRAPS.length];
   });
-  // In so even a race the first step is worth five wins in a hundred, so lots are drawn for it.
+  // Whoever steps first wins more often in so even a maze, so it is left to chance.
   return { map, starts: [STARTS[1], STARTS[2]], first: random.between(1, 2) };
 }

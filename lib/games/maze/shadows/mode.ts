@@ -5,7 +5,7 @@ import { classicMaze } from '../classic';
 import { DUEL_OPTIONS } from '../options';
 import { mazePaper } from '../paper';
 import type { MazeEvent, MazeMove, MazeOptions } from '../rules';
-import { chooseInShadows } from './bot';
+import { chooseInShadows } from './bot/choose';
 import { shadowsFormat } from './format';
 import {
   eventsSeen,

@@ -1,18 +1,18 @@
 import { sum } from '../../../../core/lists';
 import { Random } from '../../../../core/random';
-import { cellsWith } from '../../geometry';
 import type { Work } from '../../../../core/work';
 import type { Skill } from '../../bot/choose';
+import { cellsWith } from '../../geometry';
 import { HERO_KINDS } from '../roster';
 import { moveFor } from '../rules';
 import { PICKING, type Action, type HeroesMove, type HeroesState } from '../state';
 import { hardAction } from './hard';
 import { easyAction, normalAction } from './simple';
 
-/** The turn of the player to move. It follows from the state alone, so a saved game plays on the same. */
+/** It follows from the state alone, so a saved game plays on the same. */
 export function* chooseHeroesMove(state: HeroesState, skill: Skill): Work<HeroesMove> {
   const { map, teams, round, turn, players } = state;
-  // The maze stands in for a seed, which a player does not know.
+  // A player's view has no seed, so the walls seed its random choices.
   const random = new Random(
     sum(cellsWith(map, 'wall').map((cell) => cell * cell)),
     round * players + turn,

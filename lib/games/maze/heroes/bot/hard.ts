@@ -20,13 +20,14 @@ const ABILITY_SPENT = 0.02;
 const LIKELY_THEFT = 0.7;
 /** A Bandit this near will probably get within range on its next turn. */
 const THEFT_DISTANCE = 4;
-const TRUST = 0.9;
+/** For each turn until a flag is taken. See `forecast`. */
+const DISCOUNT = 0.9;
 
 /** Tries every walk and ability, and keeps the one after which the race looks best. */
 export function* hardAction(state: HeroesState): Work<Action | undefined> {
   const { map, teams, turn } = state;
   const flags = routesToFlags(map);
-  // Only a trap is worth new routes. The old ones already lead out of a broken wall.
+  // Only a trap needs new routes: `costsTo` already gives the cost from inside a broken wall.
   const routesByTrap = new Map<Cell, Flag[]>();
   const routesAfterTrap = (cell: Cell): Flag[] => {
     const tiles = map.tiles.with(cell, map.tiles[cell] === 'skip' ? 'floor' : 'skip');
@@ -43,7 +44,7 @@ export function* hardAction(state: HeroesState): Work<Action | undefined> {
     const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';
     const routes = target !== undefined && isTrapper ? routesAfterTrap(target) : flags;
     const left = routes.filter(({ cell }) => after.map.tiles[cell] === 'flag');
-    const score = judge(after, turn, left) - (target === undefined ? 0 : ABILITY_SPENT);
+    const score = scoreOf(after, turn, left) - (target === undefined ? 0 : ABILITY_SPENT);
     if (score > best.score) best = { action, score };
   }
   return best.action;
@@ -71,7 +72,7 @@ function rivalsOf({ teams }: HeroesState, seat: Seat): Hero[] {
 }
 
 /** How good things look for `seat`, which has just moved. */
-function judge(state: HeroesState, seat: Seat, flags: readonly Flag[]): number {
+function scoreOf(state: HeroesState, seat: Seat, flags: readonly Flag[]): number {
   const { map, players, teams } = state;
   if (endingOf(state)) {
     const leaders = leadersOf(state);
@@ -84,7 +85,7 @@ function judge(state: HeroesState, seat: Seat, flags: readonly Flag[]): number {
   const thefts = Number(couldRob(map, own, rivals)) - Number(couldRob(map, rivals, own));
   return (
     held +
-    forecast(flags, teamsFrom(state, seat), TRUST) +
+    forecast(flags, teamsFrom(state, seat), DISCOUNT) +
     thefts * LIKELY_THEFT -
     toGo * STEP_TO_GO
   );

@@ -4,13 +4,13 @@ import type { Work } from '../../../core/work';
 import { cellsWith, walkingDistances, type MazeMap } from '../geometry';
 
 /** One guess at where each teleport would leave a piece. */
-export type Luck = (teleport: Cell) => Cell;
+export type TeleportGuess = (teleport: Cell) => Cell;
 
 /** Keeps teleports that lie side by side from being guessed alike. */
 const SCATTER = 37;
 
 /** `count` guesses, spread evenly over the cells where a piece could land. */
-export function* imagineLuck(map: MazeMap, count: number): Work<Luck[]> {
+export function* guessTeleports(map: MazeMap, count: number): Work<TeleportGuess[]> {
   const teleports = cellsWith(map, 'teleport');
   const floor = cellsWith(map, 'floor');
   const landings: Cell[][] = [];

@@ -1,10 +1,11 @@
-import { range, sum } from '../../../lib/core/lists';
+import { range } from '../../../lib/core/lists';
 import type { Seat } from '../../../lib/core/rules';
 import type { Work } from '../../../lib/core/work';
 import type { Skill } from '../../../lib/games/maze/bot/choose';
 import type { Opponent } from '../../../lib/games/maze/rules';
 import { SEATS } from '../../../lib/games/maze/seats';
 import type { Mode } from '../../../lib/games/mode';
+import { mean, percent } from '../figures';
 import { printTable } from '../table';
 
 export type Player = Skill | 'nearest flag';
@@ -18,10 +19,8 @@ export interface Ending<State> {
   readonly shares: readonly number[];
 }
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 /** Plays one mode's games through its own `view` and `think`, and times the thinking. */
-export class Contest<Options, State, Move, Event, View extends { opponent: Opponent }> {
+export class Series<Options, State, Move, Event, View extends { opponent: Opponent }> {
   private readonly timings = new Map<Skill, { decisions: number[]; slices: number[] }>();
 
   constructor(
@@ -88,7 +87,7 @@ export class Contest<Options, State, Move, Event, View extends { opponent: Oppon
       ['Level', 'Mean ms', 'ms a decision', 'ms a slice'],
       ...[...this.timings].map(([skill, { decisions, slices }]) => [
         skill,
-        (sum(decisions) / decisions.length).toFixed(2),
+        mean(decisions).toFixed(2),
         spread(decisions, 2),
         spread(slices, 2),
       ]),
@@ -131,9 +130,7 @@ export function printSeats(
   series: readonly (readonly [Player, readonly Ending<unknown>[]])[],
 ): void {
   const rowOf = ([player, ends]: (typeof series)[number]): string[] => {
-    const shares = ends[0].shares.map(
-      (_, seat) => sum(ends.map((end) => end.shares[seat])) / ends.length,
-    );
+    const shares = ends[0].shares.map((_, seat) => mean(ends.map((end) => end.shares[seat])));
     const draws = ends.filter((end) => !end.shares.includes(1)).length;
     return [
       `${shares.length} × ${player}`,

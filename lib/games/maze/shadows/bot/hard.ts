@@ -1,0 +1,114 @@
+import type { Cell } from '../../../../core/grid';
+import { sum } from '../../../../core/lists';
+import type { Work } from '../../../../core/work';
+import { BLOCKED, cheapest, costsTo, nextOnWay } from '../../bot/costs';
+import { forecast, type Flag, type Team, type Trip } from '../../bot/forecast';
+import type { Step } from '../../bot/steps';
+import { leadOf } from '../../rules';
+import type { ShadowsView } from '../rules';
+import { guessAt, type Guess } from './guess';
+
+/** The rival's steps a turn, if it loses its way at times and if it never does. */
+const RIVAL_PACES = [0.8, 1];
+/** For each turn until a flag is taken. See `forecast`. */
+const DISCOUNT = 0.97;
+/** In flags. Makes it prefer the nearer of two trips that end alike. */
+const STEP_TO_GO = 0.03;
+/** A piece this much further from a flag than another is still considered for it. */
+const SLACK = 2;
+/** How many trips are tried, how many get a second look, and how many are then tried after each. */
+const FIRST_TRIPS = 14;
+const SHORTLIST = 4;
+const SECOND_TRIPS = 7;
+/** How long the rival is thought to need for each flag after its next. */
+const STEPS_A_FLAG = 5;
+
+/** Undefined if it knows of no way to a flag, and has no reason to leave. */
+export function* hardStep(view: ShadowsView): Work<Step | undefined> {
+  const guess = yield* guessAt(view);
+  const { own, entryCosts } = guess;
+  const trip = tripToExit(view, guess) ?? (yield* tripToFlag(guess));
+  const to = trip && nextOnWay(view.map, own[trip.piece], trip.costs, entryCosts);
+  return trip && to !== undefined ? { piece: trip.piece, to } : undefined;
+}
+
+/** A piece, and the costs that lead it to its goal. */
+interface Choice {
+  readonly piece: number;
+  readonly costs: Int16Array;
+}
+
+/** Only when ahead, and if the rival is unlikely to draw level first. */
+function tripToExit(
+  view: ShadowsView,
+  { own, exits, entryCosts, rivalSteps, headStart }: Guess,
+): Choice | undefined {
+  const { map, turn } = view;
+  const lead = leadOf(view, turn);
+  if (lead <= 0) return undefined;
+  const trips = exits.flatMap((exit) => {
+    const costs = costsTo(exit, entryCosts, map.width);
+    return own.map((cell, piece) => ({ piece, costs, steps: costs[cell] }));
+  });
+  const nearest = cheapest(trips, ({ steps }) => steps);
+  const timeLeft = Math.max(2, rivalSteps - headStart) + (lead - 1) * STEPS_A_FLAG;
+  return nearest && nearest.steps <= Math.min(timeLeft, BLOCKED - 1) ? nearest : undefined;
+}
+
+/** The piece and flag to start with, so that the rest of the race goes best. */
+function* tripToFlag({
+  flags,
+  own,
+  rivals,
+  rivalSteps,
+  headStart,
+}: Guess): Work<Choice | undefined> {
+  const teamOf = (cells: readonly Cell[], speed: number, startsAt: number): Team => ({
+    startsAt,
+    runners: cells.map((cell) => ({ cell, speed })),
+  });
+  // The head start stops short of the flag: had the rival reached it, it would be gone.
+  const teamsByPace = RIVAL_PACES.map((pace) => [
+    teamOf(own, 1, 0),
+    teamOf(rivals, pace, 0.5 - Math.min(headStart, Math.ceil(rivalSteps / pace) - 1)),
+  ]);
+
+  function* rank(plans: readonly Trip[][]): Work<Trip[][]> {
+    const scored: { plan: Trip[]; score: number }[] = [];
+    for (const plan of plans) {
+      yield;
+      const [[piece, flag]] = plan;
+      const lead =
+        sum(teamsByPace.map((teams) => forecast(flags, teams, DISCOUNT, plan))) /
+        teamsByPace.length;
+      scored.push({ plan, score: lead - flags[flag].costs[own[piece]] * STEP_TO_GO });
+    }
+    return scored.sort((one, other) => other.score - one.score).map(({ plan }) => plan);
+  }
+
+  const openings = yield* rank(
+    tripsFrom(own, flags)
+      .slice(0, FIRST_TRIPS)
+      .map((trip) => [trip]),
+  );
+  const withSecondTrips = openings.slice(0, SHORTLIST).flatMap(([first]) => {
+    const [piece, flag] = first;
+    const next = tripsFrom(own.with(piece, flags[flag].cell), flags).filter(
+      (trip) => trip[1] !== flag,
+    );
+    return [[first], ...next.slice(0, SECOND_TRIPS).map((second) => [first, second])];
+  });
+  const best = (yield* rank(withSecondTrips)).at(0)?.[0];
+  return best && { piece: best[0], costs: flags[best[1]].costs };
+}
+
+/** To each flag by the pieces nearest to it, shortest first. */
+function tripsFrom(pieces: readonly Cell[], flags: readonly Flag[]): Trip[] {
+  const stepsOf = ([piece, flag]: Trip): number => flags[flag].costs[pieces[piece]];
+  const trips = flags.flatMap((_, flag) => {
+    const all = pieces.map((_, piece): Trip => [piece, flag]);
+    const furthest = Math.min(BLOCKED - 1, Math.min(...all.map(stepsOf)) + SLACK);
+    return all.filter((trip) => stepsOf(trip) <= furthest);
+  });
+  return trips.sort((one, other) => stepsOf(one) - stepsOf(other));
+}
