@@ -1,14 +1,16 @@
 import type { Point } from '../../ui/frame';
-import { CAPABILITIES, moveTo } from './terminal-entry';
+import type { Tput } from './engines';
 
 /** More backspaces than this are longer than the sequence that does their work. */
 const MOST_BACKSPACES = 4;
 
 /** The terminal's own cursor, which magnifiers and braille displays follow. */
 export class Cursor {
-  /** Its cell in the window, if that is known. */
+  /** Its cell in the frame, if that is known. */
   at?: Point;
   private isShown = false;
+
+  constructor(private readonly tput: Tput) {}
 
   /** blessed has hidden it, as it does on entering the alternate screen. */
   reset(): void {
@@ -20,16 +22,16 @@ export class Cursor {
   show(isShown: boolean): string {
     if (isShown === this.isShown) return '';
     this.isShown = isShown;
-    return isShown ? CAPABILITIES.cnorm() : CAPABILITIES.civis();
+    return isShown ? this.tput.cnorm() : this.tput.civis();
   }
 
   /** Gives the fewest bytes that take it there. */
   moveTo(x: number, y: number): string {
     const from = this.at;
     this.at = { x, y };
-    if (from?.y !== y) return moveTo(x, y);
-    if (x > from.x) return CAPABILITIES.cuf(x - from.x);
+    if (from?.y !== y) return this.tput.cup(y, x);
+    if (x > from.x) return this.tput.cuf(x - from.x);
     const columns = from.x - x;
-    return columns > MOST_BACKSPACES ? `\x1b[${columns}D` : '\b'.repeat(columns);
+    return columns > MOST_BACKSPACES ? this.tput.cub(columns) : '\b'.repeat(columns);
   }
 }

@@ -7,8 +7,14 @@ export type Engine = (typeof ENGINES)[number];
 
 /** A compiled terminfo entry. */
 export interface Tput {
-  inject(entry: object): void;
+  compile(entry: object): object;
+  inject(compiled: object): void;
+  // The bytes that move the cursor to a cell, left and right, and that hide and show it.
   cup(y: number, x: number): string;
+  cub(columns: number): string;
+  cuf(columns: number): string;
+  civis(): string;
+  cnorm(): string;
 }
 
 export interface Program {
@@ -46,7 +52,7 @@ export interface Element {
 }
 
 export interface Blessed {
-  Tput: new (options: object) => Tput;
+  Tput: new (options: { forceUnicode: boolean }) => Tput;
   Program: new (options: { input: EventEmitter; output: EventEmitter }) => Program;
   Screen: new (options: { program: Program }) => Screen;
   Element: new (options: { parent: Screen }) => Element;

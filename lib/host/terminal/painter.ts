@@ -38,7 +38,7 @@ export class Painter {
   readonly origin = this.viewport.origin;
   private readonly screen: Screen;
   private readonly element: FrameElement;
-  private readonly cursor = new Cursor();
+  private readonly cursor: Cursor;
   private brush?: Brush;
   private isBlank = true;
   private isStale = false;
@@ -52,6 +52,7 @@ export class Painter {
     this.screen = new Screen({ program });
     // The viewport gathers a frame's bytes already, and they must not wait for the next turn.
     program.useBuffer = false;
+    this.cursor = new Cursor(program.tput);
     this.element = new FrameElement({ parent: this.screen });
   }
 
@@ -114,11 +115,11 @@ export class Painter {
     const { cursor, origin } = this;
     const last = this.element.takeLastChange();
     if (last) {
-      const x = origin.x + last.x + 1;
+      const x = last.x + 1;
       // Terminals differ on where it is once a glyph, perhaps a wide one, has reached the edge.
-      cursor.at = x < window.width - 1 ? { x, y: origin.y + last.y } : undefined;
+      cursor.at = origin.x + x < window.width - 1 ? { x, y: last.y } : undefined;
     }
-    const move = focus ? cursor.moveTo(origin.x + focus.x, origin.y + focus.y) : '';
+    const move = focus ? cursor.moveTo(focus.x, focus.y) : '';
     return focus && !ticking ? cells + move + cursor.show(true) : cursor.show(false) + cells + move;
   }
 }
