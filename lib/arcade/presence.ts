@@ -13,6 +13,8 @@ export type ArcadeEvent =
       readonly by: string;
       readonly title: Phrase;
       readonly isChallenge: boolean;
+      /** Whether the game moves by itself, so that plain mode can only listen to it. */
+      readonly ticks: boolean;
     }
   /** With a `reason` if it was withdrawn. */
   | { readonly kind: 'invitation-ended'; readonly reason?: Phrase };

@@ -18,6 +18,11 @@ export const YOUR_NAME = both('Your name', 'Tu nombre');
 export const NAME_FOR_TABLE = both('Your name for the table', 'Tu nombre para la tabla');
 export const ACCEPT: Hint = ['enter', both('accept', 'aceptar')];
 export const NAME_ADVICE = phrase`${both('A name is', 'Un nombre lleva')} ${NAME_RULE}.`;
+/** A voice passes over the signs in the other. */
+export const SPOKEN_NAME_ADVICE = both(
+  'A name starts with a letter or a digit, and has up to 20 letters, digits, spaces, dots, hyphens, underscores or apostrophes.',
+  'Un nombre empieza con una letra o una cifra, y lleva hasta 20 letras, cifras, espacios, puntos, guiones o apóstrofos.',
+);
 
 /** The name that a server or `--profile` gives the player, who may then play under no other. */
 export function fixedName({
@@ -84,7 +89,7 @@ export class NamePrompt implements Screen {
   outline(): Outline {
     const answer = (line: string, tell: Say): boolean => {
       this.accept(line === '' ? this.field : new NameField(line));
-      tell(this.complaint ?? '');
+      tell(this.complaint === NAME_ADVICE ? SPOKEN_NAME_ADVICE : (this.complaint ?? ''));
       return true;
     };
     return { title: this.title, question: askForName(this.field.name), answer };

@@ -4,7 +4,7 @@ import { padEnd } from '../text/width';
 import { excerptOf, messageArea, messageRow } from '../ui/chrome';
 import type { Frame, Rect } from '../ui/frame';
 import type { Hint } from '../ui/hints';
-import type { Command, Say } from '../ui/outline';
+import type { Say } from '../ui/outline';
 import { INVERSE, Look, type Style } from '../ui/style';
 
 const ANNOUNCEMENT_MS = 10_000;
@@ -14,14 +14,6 @@ const ANNOUNCEMENTS_WAITING = 5;
 /** No game has a use for it, and nobody presses it by accident. */
 export const TALK_KEY = '!';
 export const TALK: Hint = [TALK_KEY, both('say', 'decir')];
-
-export function talkCommand(talk: () => void): Command {
-  return {
-    name: both('say', 'decir'),
-    does: both('say something to the others', 'decir algo a los demás'),
-    run: talk,
-  };
-}
 
 const HOW_TO_OPEN = {
   byKey: both(`Press ${TALK_KEY} to answer.`, `Pulsa ${TALK_KEY} para responder.`),

@@ -6,6 +6,8 @@ import type { Controls } from './board';
 export interface Narrator<Move = unknown, Event = unknown> {
   /** Said once, as the game opens: the aim, how things stand, and the commands needed to start. */
   introduce(): Words[];
+  /** Those lines of the introduction that a player's second game can do without. */
+  readonly lessons?: readonly Words[];
   /** For `look`: what is around the player. */
   look(): Words[];
   /** For `status`: the scores, and whose turn it is. */

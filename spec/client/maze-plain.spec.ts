@@ -104,7 +104,7 @@ t.test('a walk is told once, and stops where something happens', async (t) => {
 t.test('traps and the exit', async (t) => {
   const client = await drawn(ALONE, CORRIDOR.replace('3', '2').replace('.F...E', '.....E'));
   await client.enter('right 9');
-  t.match(await client.enter('right'), 'A trap sends you back, 2 left.');
+  t.match(await client.enter('right'), 'A trap sends you back, 2 to the left.');
   await client.enter('left', 'down 2', 'right 9');
   t.match(await client.enter('right'), 'so it would be a draw', 'it asks, as the board does');
   const threatened = await drawn(
@@ -164,7 +164,7 @@ t.test('a turn of heroes is planned, and then played', async (t) => {
   );
   t.match(
     await client.enter('rivals'),
-    "Ana's Bandit: 1 left, 3 steps from a flag, carries 1 flag, power ready in 6 turns.",
+    "Ana's Bandit: 1 to the left, 3 steps from a flag, carries 1 flag, power ready in 6 turns.",
   );
   t.match(await client.enter('done'), 'End your turn without moving?');
 });

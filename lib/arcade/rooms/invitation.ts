@@ -54,7 +54,8 @@ export class Invitation {
     });
     to.invitation = this;
     const isChallenge = this.isChallenge;
-    to.hear({ kind: 'invited', by: from.name, title: titleOf(room.plan), isChallenge });
+    const ticks = room.plan.mode.ticks !== undefined;
+    to.hear({ kind: 'invited', by: from.name, title: titleOf(room.plan), isChallenge, ticks });
     room.chat.report(
       both(`${to.name} has been invited.`, `${to.name} tiene una invitación.`),
       true,

@@ -32,6 +32,14 @@ const ONLY_PRACTICE = both(
   'In plain mode this game goes turn by turn, so your try will be practice, and listed last. You have only one: you cannot play again on a screen.',
   'En modo de texto este juego va por turnos, así que tu intento será de práctica y aparecerá al final. Solo tienes uno: no podrás repetirlo con pantalla.',
 );
+const PRACTICE_TRY = both(
+  'This try in the contest is practice.',
+  'Este intento del concurso es de práctica.',
+);
+const WAY_BACK = both(
+  'To go on with your try later, join the contest again before it closes.',
+  'Para seguir más tarde con tu intento, vuelve a entrar al concurso antes de que cierre.',
+);
 const NEEDS_SCREEN = both(
   'This game cannot be played in plain mode. Your try has not been used.',
   'Este juego no se puede jugar en modo de texto. No has gastado tu intento.',
@@ -101,10 +109,8 @@ function playTry(
       againLabel: both('standings', 'clasificación'),
       playAgain: () => leave(),
       askToLeave: (player) => askToLeave(context, player, leave),
-      caption: () =>
-        session.match.header.practice
-          ? phrase`${code} · ${STATUS_NAMES.practice}`
-          : both(`contest ${code}`, `concurso ${code}`),
+      wayBack: WAY_BACK,
+      caption: () => captionOf(code, session.match.header.practice, !!context.say),
       standing: () => standing,
       commands: () => [standingsCommand(owner, (use) => tasks.await(contest.standings(), use))],
       onEvent(event) {
@@ -114,6 +120,13 @@ function playTry(
     }).open(isNew ? [session.match.header.practice ? SEEN_AHEAD : ONE_TRY] : []);
   };
   tasks.await(open());
+}
+
+function captionOf(code: string, isPractice: boolean | undefined, isSpoken: boolean): Phrase {
+  if (isSpoken) return isPractice ? PRACTICE_TRY : both('This is a contest.', 'Es un concurso.');
+  return isPractice
+    ? phrase`${code} · ${STATUS_NAMES.practice}`
+    : both(`contest ${code}`, `concurso ${code}`);
 }
 
 function placeAmong(rank: number, count: number): Phrase {

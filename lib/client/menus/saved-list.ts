@@ -26,10 +26,10 @@ const FOOT_ROWS = 4;
 const WIDTHS = { label: 15, progress: 22, age: 14 };
 
 /** A narrow row has only a name and an age, so the rest of it is told here. */
-function footOf(item: SavedItem, isRowNarrow: boolean): Span[] {
+function footOf(item: SavedItem, isRowNarrow: boolean, isSpoken = false): Span[] {
   const { save, about } = item;
   const rest = [...playersShown(item), progressOf(item)];
-  const labels = save ? labelsOf(save.mode, save) : [];
+  const labels = save ? labelsOf(save.mode, save, isSpoken) : [];
   return [
     ...(isRowNarrow ? [[joined(rest, ' · '), Look.strong] as const] : []),
     ...(labels.length > 0 ? [[joined(labels, ', '), Look.text] as const] : []),
@@ -124,7 +124,7 @@ export class SavedList implements Screen {
       ...REPLAY_BEST,
       run: () => best && navigator.showReplay(best.replay),
     };
-    const about = aboutAction(...footOf(item, false).map(([words]) => words));
+    const about = aboutAction(...footOf(item, false, true).map(([words]) => words));
     return {
       label: save?.title ?? item.label,
       value: joined(

@@ -11,6 +11,11 @@ type Needs = Pick<
   'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news' | 'say'
 >;
 
+const ONLY_LISTEN = both(
+  'In plain mode you can only listen to that game.',
+  'En modo de texto solo puedes escuchar ese juego.',
+);
+
 /** Enters the arcade, and from then on shows whatever it has to tell this player. */
 export function arrive(context: Needs, member: Member, seesMenu: boolean): void {
   const { screens, tasks, settings, messages, news, say } = context;
@@ -27,7 +32,8 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
           if (dialog && screens.has(dialog)) return;
           dialog = askToAccept(context, member, phrase`${who}: ${event.title}.`);
         };
-        return news.setOffer({ text: phrase`${who}.`, open });
+        const text = say && event.ticks ? phrase`${who}. ${ONLY_LISTEN}` : phrase`${who}.`;
+        return news.setOffer({ text, open });
       }
       case 'invitation-ended':
         if (dialog) screens.remove(dialog);

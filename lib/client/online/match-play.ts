@@ -23,6 +23,7 @@ const SEAT_HELD = both(
   `The seat is held for ${MINUTES} minutes.`,
   `Su puesto se reserva durante ${MINUTES} minutos.`,
 );
+const TO_MOVE = both('to move', 'para mover');
 const STAND_IN = both('The computer is playing for them.', 'La computadora juega en su lugar.');
 const REPLACED = both(
   'The others will play on, and the computer will take your seat.',
@@ -46,7 +47,7 @@ export class MatchPlay {
       ...options,
       againLabel: both('rematch', 'revancha'),
       askToLeave: () => this.askToLeave(),
-      caption: (player) => captionOf(player, !!context.say),
+      caption: (player) => (context.say ? spokenCaptionOf(player) : captionOf(player)),
       standing: () => this.standing(),
       onEvent: (event) => this.hear(event),
     });
@@ -60,7 +61,7 @@ export class MatchPlay {
     if (!isNew && !player.outcome && player.awaitedSeats.length > 0) this.offerToWait();
   }
 
-  private introduction(): Phrase {
+  private introduction(): Words {
     const { mode, seats, toAct, names } = this.player;
     const whoAmI = both(`You are player ${seats[0]}.`, `Eres el jugador ${seats[0]}.`);
     if (mode.ticks) return whoAmI;
@@ -68,8 +69,9 @@ export class MatchPlay {
     const turn = seats.includes(toAct)
       ? both('It is your turn.', 'Es tu turno.')
       : both(`${en} is to move.`, `Le toca a ${es}.`);
-    // A narrator says "you", and has no use for the seat's number.
-    return this.context.say ? turn : phrase`${whoAmI} ${turn}`;
+    if (!this.context.say) return phrase`${whoAmI} ${turn}`;
+    // A narrator says "you", and itself asks for the player's move.
+    return seats.includes(toAct) ? '' : turn;
   }
 
   private standing(): Span[] {
@@ -173,10 +175,13 @@ export class MatchPlay {
   }
 }
 
-function captionOf(player: Player, isSpoken: boolean): Words | undefined {
-  const { outcome, awaitedSeats, turnSecondsLeft: left } = player;
+function captionOf({ outcome, awaitedSeats, turnSecondsLeft: left }: Player): Words | undefined {
   if (outcome) return undefined;
-  if (awaitedSeats.length > 0) return isSpoken ? SEAT_HELD : SOMEONE_AWAY;
-  if (left === undefined) return undefined;
-  return phrase`${isSpoken ? spokenTime(left) : `${left} s`} ${both('to move', 'para mover')}`;
+  if (awaitedSeats.length > 0) return SOMEONE_AWAY;
+  return left === undefined ? undefined : phrase`${left} s ${TO_MOVE}`;
+}
+
+/** An absence has its own dialog, and as a match opens the others have yet to sit down. */
+function spokenCaptionOf({ outcome, turnSecondsLeft: left }: Player): Words | undefined {
+  return outcome || left === undefined ? undefined : phrase`${spokenTime(left)} ${TO_MOVE}`;
 }

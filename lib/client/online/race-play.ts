@@ -54,7 +54,10 @@ export function playRace(
     askToLeave,
     caption: () => (say ? IN_A_RACE : standings.caption),
     aside: (frame, area) => standings.draw(frame, area),
-    commands: () => [standingsCommand(self.owner, (use) => use(race.standings))],
+    commands: () => [
+      standingsCommand(self.owner, (use) => use(race.standings)),
+      ...(options.commands?.() ?? []),
+    ],
     standing: () =>
       standings.showsFinish ? [[say ? (placeTold ??= place()) : place(), Look.accent]] : [],
   }).open([]);

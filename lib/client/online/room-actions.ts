@@ -4,6 +4,7 @@ import { PHRASES } from '../../arcade/rooms/chat';
 import type { Race } from '../../arcade/rooms/race';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import type { Command } from '../../ui/outline';
 import { ask, confirm } from '../dialog';
 import { ListScreen, type ListItem } from './list-screen';
 import { activityIn, peopleIn, resultOf, type Person } from './people';
@@ -40,12 +41,29 @@ export function playNext(context: RoomContext): void {
   }
 }
 
-export function askWhatToSay({ screens, news, room, self, member }: RoomContext): void {
-  if (!room.plan.allowsPhrases) return news.flash(NO_PHRASES);
-  const say = (index: number): void => {
-    const refusal = room.plan.allowsPhrases ? room.chat.say(self, index) : NO_PHRASES;
-    if (refusal) news.flash(refusal);
+function sayPhrase({ news, room, self }: RoomContext, index: number): void {
+  const refusal = room.plan.allowsPhrases ? room.chat.say(self, index) : NO_PHRASES;
+  if (refusal) news.flash(refusal);
+}
+
+/** Plain mode's `say`, in a room that allows it. Without a phrase's number, it lists them. */
+export function talkCommands(context: RoomContext): Command[] {
+  const talk: Command = {
+    name: both('say', 'decir'),
+    argument: 'N',
+    does: both('say phrase N to the others, or list them', 'decir la frase N, o enumerarlas'),
+    run(number) {
+      const index = PHRASES.findIndex((_, at) => String(at + 1) === number);
+      if (index < 0) askWhatToSay(context);
+      else sayPhrase(context, index);
+    },
   };
+  return context.room.plan.allowsPhrases ? [talk] : [];
+}
+
+export function askWhatToSay(context: RoomContext): void {
+  const { screens, news, room, member } = context;
+  if (!room.plan.allowsPhrases) return news.flash(NO_PHRASES);
   const mute = {
     label: member.mutesPhrases
       ? both('(Show phrases again)', '(Volver a mostrar las frases)')
@@ -55,7 +73,10 @@ export function askWhatToSay({ screens, news, room, self, member }: RoomContext)
   ask(screens, {
     title: both('Say something', 'Decir algo'),
     text: [],
-    answers: [...PHRASES.map((label, index) => ({ label, choose: () => say(index) })), mute],
+    answers: [
+      ...PHRASES.map((label, index) => ({ label, choose: () => sayPhrase(context, index) })),
+      mute,
+    ],
   });
 }
 

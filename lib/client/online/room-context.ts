@@ -12,7 +12,7 @@ export interface RoomContext extends PlayNeeds {
 
 /** How every game in a room leads back to it. */
 export type RoomPlayOptions = Required<Pick<PlayOptions, 'over' | 'overLabel' | 'playAgain'>> &
-  Pick<PlayOptions, 'talk' | 'mayRedeal' | 'seats'>;
+  Pick<PlayOptions, 'talk' | 'commands' | 'wayBack' | 'mayRedeal' | 'seats'>;
 
 export function isHost({ room, self }: Pick<RoomContext, 'room' | 'self'>): boolean {
   return room.attendance.host === self;

@@ -3,8 +3,7 @@ import { Race } from '../../arcade/rooms/race';
 import type { Round } from '../../arcade/rooms/round';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Choice, Outline } from '../../ui/outline';
-import { talkCommand } from '../news-line';
-import { askWhatToSay } from './room-actions';
+import { talkCommands } from './room-actions';
 import type { RoomContext } from './room-context';
 import { adviceFor, badgesOf, headcount, roomTitle, WATCHING_THIS_ONE } from './room-text';
 import { standingsCommand, tellCode, tellStandings } from './spoken';
@@ -54,7 +53,7 @@ export class RoomNarrator {
         ...(round instanceof Race
           ? [standingsCommand(self.owner, (use) => use(round.standings))]
           : []),
-        ...(plan.allowsPhrases ? [talkCommand(() => askWhatToSay(context))] : []),
+        ...talkCommands(context),
       ],
       isBusy: countdown > 0,
     };

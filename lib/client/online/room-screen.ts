@@ -28,6 +28,7 @@ import { isHost, type RoomContext, type RoomPlayOptions } from './room-context';
 import { RoomNarrator } from './room-narrator';
 import { linesHeard, textOf } from './room-text';
 import { watchGame } from './watch-screen';
+import { WAY_BACK } from './spoken';
 
 const LEAVE_ROOM = both('Leave the room', 'Salir de la sala');
 const OTHERS_STAY = both(
@@ -197,6 +198,8 @@ class RoomScreen implements Screen {
       over: this,
       overLabel: both('room', 'sala'),
       talk: context.room.plan.allowsPhrases ? () => actions.askWhatToSay(context) : undefined,
+      commands: () => actions.talkCommands(context),
+      wayBack: WAY_BACK,
       playAgain: () => {
         context.screens.uncover(this);
         actions.playNext(context);

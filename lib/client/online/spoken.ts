@@ -1,5 +1,6 @@
 import { STATUS_NAMES } from '../../arcade/contests/results';
 import type { ContestRow } from '../../arcade/contests/contest';
+import { ROOM_LIMITS } from '../../arcade/rooms/limits';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
@@ -14,9 +15,14 @@ type Placed = Omit<ContestRow, 'finished'>;
 
 export const STANDINGS = both('Standings', 'Clasificación');
 
-/** A voice would read a code as one word, or as a large number. */
+export const WAY_BACK = both(
+  `If you leave, you have ${ROOM_LIMITS.heldMinutes} minutes to connect again and choose Continue.`,
+  `Si sales, tienes ${ROOM_LIMITS.heldMinutes} minutos para volver a conectarte y elegir Continuar.`,
+);
+
+/** A voice would read a code as one word, and an A with no comma after it as the article. */
 export function spelled(code: string): string {
-  return [...code.toUpperCase()].join(' ');
+  return [...code.toUpperCase()].join(' ').replaceAll('A ', 'A, ');
 }
 
 export function tellCode(code: string): Phrase {

@@ -86,9 +86,10 @@ class WatchScreen implements Screen {
     readonly spectating: Spectating,
     private readonly name?: string,
   ) {
-    this.caption = name
-      ? both(`watching ${name}`, `mirando a ${name}`)
+    const watching = context.say
+      ? both('You are watching', 'Estás mirando')
       : both('watching', 'mirando');
+    this.caption = name ? phrase`${watching} ${both(name, `a ${name}`)}` : watching;
     this.view = new ClientBoardView(context, spectating.spectator, [], () => this.caption);
     this.board = this.view.createBoard();
     this.refresh();

@@ -56,7 +56,8 @@ export class LevelScreen extends PlayScreen {
   /** For a moment, after which the board's own prompt comes back. */
   showGoal(): void {
     const { view } = this;
-    this.goal = briefOf(this.game.match.snapshot(), !!this.needs.say);
+    const level = this.game.match.snapshot();
+    this.goal = briefOf(this.winsNoMedal ? { ...level, par: undefined } : level, !!this.needs.say);
     if (this.needs.say || say(this.goal, 'en') === '') return;
     const goal: Notice = { text: this.goal, tone: 'text' };
     const waiting = view.messages.takeAll();
@@ -115,6 +116,11 @@ export class LevelScreen extends PlayScreen {
     return this.player.mode.levels?.unit !== 'seconds';
   }
 
+  /** In plain mode a ship flies turn by turn, which is practice and wins no medal. */
+  private get winsNoMedal(): boolean {
+    return !!this.needs.say && !!this.game.match.mode.ticks;
+  }
+
   /** Play has begun, so what was yet to be said must not come between a move and its answer. */
   private dropGoal(): void {
     if (!this.goalShown.isSet) return;
@@ -141,7 +147,8 @@ export class LevelScreen extends PlayScreen {
     // The clock is on the board already.
     const isCounted = mode.levels !== undefined && mode.levels.unit !== 'seconds';
     const count = [costText(mode, this.spent), ...(par === undefined ? [] : [`par ${par}`])];
-    const figures = isPractice(level) ? [both('practice', 'práctica')] : isCounted ? count : goal;
+    const isOnlyPractice = isPractice(level) || this.winsNoMedal;
+    const figures = isOnlyPractice ? [both('practice', 'práctica')] : isCounted ? count : goal;
     if (!this.hasRoomForTitle && figures.length > 0) return joined(figures, ' · ');
     const rest = figures.map((figure) => ` · ${say(figure, language)}`).join('');
     if (this.needs.say) return phrase`${title}${spokenFigures(rest)}`;

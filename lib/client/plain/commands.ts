@@ -2,6 +2,7 @@ import { fold, nearest } from '../../text/keywords';
 import { both, joined, LANGUAGES, oneOf, phrase, say, type Phrase } from '../../text/phrase';
 import type { Choice, Command, Outline, Say } from '../../ui/outline';
 import type { Teller } from './teller';
+import { ABOUT_THE_GAME } from './usual-commands';
 
 type Offered = Outline & { readonly commands: readonly Command[] };
 
@@ -21,7 +22,7 @@ function wordsOf(line: string): string[] {
   return tidy.replace(/^(\p{L}+)(\d+)$/u, '$1 $2').split(/\s+/);
 }
 
-/** The command that the words begin with, and the rest of them. */
+/** The command that the words begin with, and the rest of them. An action `takesAny` rest. */
 function findCommand(
   words: readonly string[],
   commands: readonly Command[],
@@ -67,6 +68,8 @@ export function obey(line: string, offered: Offered, teller: Teller, tell: Say):
   if (choice) return teller.choose(choice);
   const action = findCommand(words, actionsIn(teller), true);
   if (action) return actOn(action, teller, tell);
+  const idle = findCommand(words, ABOUT_THE_GAME);
+  if (idle) return idle[0].run('', tell);
   if (offered.answer?.(line.trim(), tell)) return;
   if (text !== '') tell(notUnderstood(words[0], offered, teller));
   teller.askAgain();
@@ -104,7 +107,7 @@ function notUnderstood(word: string, { commands }: Offered, teller: Teller): Phr
 }
 
 /** What `help` says. */
-export function describeCommands({ commands }: Offered, teller: Teller): Phrase[] {
+export function describeCommands(commands: readonly Command[], teller: Teller): Phrase[] {
   const numbers = numbersIn(teller).map(
     (range) => phrase`${both('To choose, type', 'Para elegir, escribe')} ${range}.`,
   );

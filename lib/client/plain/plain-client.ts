@@ -1,14 +1,15 @@
-import { both, type Words } from '../../text/phrase';
-import { inert } from '../../text/width';
+import { both, phrase, type Words } from '../../text/phrase';
 import { keyNamed } from '../../ui/input';
-import type { Command, Outline, Say } from '../../ui/outline';
+import type { Command, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Client } from '../client';
 import type { PlainClientOptions } from '../client-options';
-import { TALK_KEY } from '../news-line';
 import type { Opening } from '../opening';
 import { describeCommands, obey } from './commands';
+import type { GameOutline } from './game-outline';
+import { speakable } from './speakable';
 import { Teller } from './teller';
+import { ABOUT_THE_GAME, ANSWER, BACK, HELP, LOOK, QUIT } from './usual-commands';
 
 const WELCOME = both(
   'Type a number or a command, then Enter. The command help lists the others.',
@@ -19,16 +20,8 @@ const NEEDS_SCREEN = both(
   'This needs a screen. Type back.',
   'Esto necesita pantalla. Escribe volver.',
 );
+const AT_HOME = both('This is the main menu.', 'Este es el menú principal.');
 const GOODBYE = both('See you soon.', 'Hasta pronto.');
-const KEPT = both(
-  'See you soon. Continue will bring this game back.',
-  'Hasta pronto. Podrás retomar la partida con Continuar.',
-);
-
-/** What a screen reader would spell out, or pass over without a pause. */
-function speakable(text: string): string {
-  return inert(text).replaceAll(' · ', ', ').replace(/✓ ?/g, '').trim();
-}
 
 /** A client for a screen reader or a script: typed lines in, sentences out. */
 export class PlainClient extends Client<PlainClientOptions> {
@@ -44,7 +37,7 @@ export class PlainClient extends Client<PlainClientOptions> {
     let say: Say = (...lines) => early.push(...lines);
     super(options, (...lines) => say(...lines));
     say = (...lines) => {
-      const texts = lines.map((line) => speakable(this.textOf(line)));
+      const texts = lines.map((line) => speakable(this.textOf(line), this.settings.language));
       for (const text of texts) if (text !== '' && !this.hasEnded) options.say(text);
     };
     this.say = say;
@@ -63,9 +56,8 @@ export class PlainClient extends Client<PlainClientOptions> {
     return this.enqueue(() => {
       const { top } = this.screens;
       if (!top) return;
-      const outline = outlineOf(top);
-      const commands = this.commandsFor(top, outline);
-      obey(line, { ...outline, commands }, this.teller, this.say);
+      obey(line, { ...outlineOf(top), commands: this.commandsFor(top) }, this.teller, this.say);
+      if (top.hasField) this.teller.askAgain();
     });
   }
 
@@ -92,9 +84,8 @@ export class PlainClient extends Client<PlainClientOptions> {
         // Twice, since a screen may itself wait for the writes before it brings itself up to date.
         await this.tasks.idle();
         await this.tasks.idle();
-        isBusy = false;
-        this.tasks.guard(() => (isBusy = this.tell(true)));
-        if (isBusy as boolean) await new Promise<void>((resolve) => (this.onChange = resolve));
+        isBusy = this.tell(true);
+        if (isBusy) await new Promise<void>((resolve) => (this.onChange = resolve));
       }
       this.onChange = undefined;
     });
@@ -103,64 +94,52 @@ export class PlainClient extends Client<PlainClientOptions> {
 
   /** Gives whether the screen is busy. */
   private tell(isPlayersDoing: boolean): boolean {
-    const { top } = this.screens;
-    if (!top) return false;
-    const outline = outlineOf(top);
-    this.teller.update(top, outline, isPlayersDoing);
-    return outline.isBusy ?? false;
+    let isBusy = false;
+    this.tasks.guard(() => {
+      const { top } = this.screens;
+      if (!top) return;
+      const outline = outlineOf(top);
+      this.teller.update(top, outline, isPlayersDoing);
+      isBusy = outline.isBusy ?? false;
+    });
+    return isBusy;
   }
 
-  private commandsFor(screen: Screen, outline: Outline): Command[] {
+  /** Of two commands with one name, the screen's own wins. */
+  private commandsFor(screen: Screen): Command[] {
+    const { say, teller } = this;
     const { offer } = this.news;
-    const answer: Command = {
-      name: both('answer', 'responder'),
-      aliases: [TALK_KEY],
-      does: both('reply to the invitation', 'contestar a la invitación'),
-      run: () => offer?.open(),
+    const outline = outlineOf(screen);
+    const under = screen.overlay === 'dialog' ? teller.coveredScreen : undefined;
+    const game = under && this.screens.has(under) ? outlineOf(under) : outline;
+    const quit = (): void => {
+      say(phrase`${GOODBYE} ${game.wayBack ?? ''}`);
+      this.end();
     };
-    const look: Command = {
-      name: both('look', 'mirar'),
-      does: both('hear this screen again, in full', 'oír de nuevo esta pantalla, entera'),
-      run: () => this.teller.repeat(outline),
-    };
-    const back: Command = {
-      name: both('back', 'volver'),
-      aliases: ['atrás', 'cancel', 'cancelar'],
-      does: both('leave this screen', 'dejar esta pantalla'),
-      run: () => this.goBack(screen),
-    };
-    const quit: Command = {
-      name: both('quit', 'salir'),
-      does: both(
-        'close the program, which saves a game in progress',
-        'cerrar el programa, que guarda la partida en curso',
-      ),
-      run: () => {
-        this.say(outline.commands?.some(({ name }) => name.en === 'save') ? KEPT : GOODBYE);
-        this.end();
-      },
-    };
-    const help: Command = {
-      name: both('help', 'ayuda'),
-      aliases: ['?'],
-      does: both('hear this list', 'oír esta lista'),
-      run: () => this.say(...describeCommands({ ...outline, commands: all }, this.teller)),
-    };
-    const given = [...(offer ? [answer] : []), ...(outline.commands ?? []), look, back, quit, help];
-    const all = given.filter(
-      ({ name }, index) => given.findIndex((other) => other.name.en === name.en) === index,
-    );
-    return all;
+    const given: Command[] = [
+      ...(offer ? [{ ...ANSWER, run: () => offer.open() }] : []),
+      ...(outline.commands ?? []),
+      ...(game.commands ?? []).filter((one) => ABOUT_THE_GAME.some(isNamedAlike(one))),
+      { ...LOOK, run: () => teller.repeat(outline) },
+      { ...BACK, run: () => this.goBack(screen) },
+      { ...QUIT, run: quit },
+      { ...HELP, run: () => say(...describeCommands(commands, teller)) },
+    ];
+    const commands = given.filter((one, index) => given.findIndex(isNamedAlike(one)) === index);
+    return commands;
   }
 
   private goBack(screen: Screen): void {
     if (this.teller.closeValues()) return;
     screen.update(keyNamed('escape'));
-    if (this.screens.isHome(screen))
-      this.say(both('This is the main menu.', 'Este es el menú principal.'));
+    if (this.screens.isHome(screen)) this.say(AT_HOME);
   }
 }
 
-function outlineOf(screen: Screen): Outline {
+function isNamedAlike(one: Command): (other: Command) => boolean {
+  return (other) => other.name.en === one.name.en;
+}
+
+function outlineOf(screen: Screen): GameOutline {
   return screen.outline?.() ?? { title: NEEDS_SCREEN };
 }

@@ -2,6 +2,7 @@ import { phrase, say, sentence, type Phrase, type Words } from '../../text/phras
 import { activate, firstDigitOf } from '../../ui/menu';
 import type { Choice, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
+import type { GameOutline } from './game-outline';
 
 const keyOf = (words: Words | undefined): string => say(words ?? '', 'en');
 
@@ -21,6 +22,7 @@ export class Teller {
   /** While `choices` are the values of one setting: that setting, and the list that it is in. */
   private dial?: { readonly choice: Choice; readonly among: readonly Choice[] };
   private readonly linesTold = new WeakMap<Screen, Set<string>>();
+  private readonly lessonsTold = new Set<string>();
 
   constructor(private readonly say: Say) {}
 
@@ -28,27 +30,31 @@ export class Teller {
     return firstDigitOf(this.choices);
   }
 
-  update(screen: Screen, outline: Outline, isPlayersDoing: boolean): void {
-    const { title, lines = [], choices = [] } = outline;
-    const isNew = screen !== this.screen || keyOf(title) !== this.title;
-    const told = this.linesTold.get(screen);
-    const isUncovered = this.screen?.overlay === 'dialog' && screen === this.covered?.screen;
-    if (screen !== this.screen && this.screen && this.screen.overlay !== 'dialog')
-      this.covered = { screen: this.screen, choices: this.choices };
+  get coveredScreen(): Screen | undefined {
+    return this.covered?.screen;
+  }
+
+  update(screen: Screen, outline: GameOutline, isPlayersDoing: boolean): void {
+    const { title, choices = [], question, isBusy } = outline;
+    const { screen: last, covered } = this;
+    const isNew = screen !== last || keyOf(title) !== this.title;
     this.screen = screen;
     this.title = keyOf(title);
-    this.linesTold.set(screen, new Set(lines.map(keyOf)));
-    if (isNew) this.say(sentence(title));
-    this.say(...lines.filter((line) => !told?.has(keyOf(line))).map(sentence));
-    if (isNew) this.question = '';
-    if (isUncovered) {
-      this.choices = this.covered?.choices ?? [];
+    if (last && last !== screen && last.overlay !== 'dialog')
+      this.covered = { screen: last, choices: this.choices };
+    if (isNew) {
+      this.say(sentence(title));
+      this.askAgain();
+    }
+    this.tellNewLines(screen, outline);
+    if (last?.overlay === 'dialog' && screen === covered?.screen) {
+      this.choices = covered.choices;
       this.updateChoices(choices, true);
     } else if (isNew) this.list(choices);
     else if (!this.dial) this.updateChoices(choices, isPlayersDoing);
-    if (outline.isBusy || keyOf(outline.question) === this.question) return;
-    this.question = keyOf(outline.question);
-    this.say(outline.question ?? '');
+    if (isBusy || keyOf(question) === this.question) return;
+    this.question = keyOf(question);
+    this.say(question ?? '');
   }
 
   repeat({ title, lines = [], details = [], choices = [] }: Outline): void {
@@ -81,6 +87,15 @@ export class Teller {
     const { dial } = this;
     if (dial) this.list(dial.among);
     return dial !== undefined;
+  }
+
+  private tellNewLines(screen: Screen, { lines = [], lessons = [] }: GameOutline): void {
+    const told = this.linesTold.get(screen);
+    const learnt = lessons.map(keyOf).filter((key) => this.lessonsTold.has(key));
+    const known = new Set([...(told ?? []), ...learnt]);
+    this.say(...lines.filter((line) => !known.has(keyOf(line))).map(sentence));
+    this.linesTold.set(screen, new Set(lines.map(keyOf)));
+    for (const lesson of lessons) this.lessonsTold.add(keyOf(lesson));
   }
 
   private list(choices: readonly Choice[]): void {

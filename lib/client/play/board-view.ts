@@ -5,17 +5,37 @@ import { labelsOf } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
 import type { GameView } from '../../session/participant';
-import { both, joined, phrase, say, sentence, type Words } from '../../text/phrase';
+import { both, counted, joined, phrase, say, sentence, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { KeyMap } from '../../ui/key-map';
-import type { Command, Outline } from '../../ui/outline';
+import type { Command } from '../../ui/outline';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
+import type { GameOutline } from '../plain/game-outline';
 import { NarratedBoard, SILENT } from './narrated-board';
 
 /** Of a title, author and par, so that other badges still fit. */
 const LABELS_WIDTH = 34;
+
+const UNFINISHED = both(
+  'The end: this game was not finished.',
+  'Fin: esta partida quedó sin terminar.',
+);
+
+/** Each as the header shows it, and as plain mode says it. */
+const BADGES = {
+  daily: [both('daily', 'del día'), both('This is a daily game.', 'Es una partida del día.')],
+  practice: [
+    both('practice', 'práctica'),
+    both('This is a practice game.', 'Es una partida de práctica.'),
+  ],
+  custom: [
+    both('custom', 'a medida'),
+    both('This is a custom game.', 'Es una partida hecha a medida.'),
+  ],
+  edited: [both('edited', 'editada'), both('This game was edited.', 'Es una partida editada.')],
+} as const;
 
 export type BoardNeeds = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'catalog' | 'say'>;
 
@@ -58,24 +78,13 @@ export class ClientBoardView implements BoardView {
   }
 
   get badges(): Words[] {
+    const { audience, game } = this;
     const caption = this.caption();
-    const count = this.seats.length > 0 ? this.game.spectatorCount : 0;
-    const audience = count ? [both(`${count} watching`, `${count} mirando`)] : [];
-    if (caption) return [caption, ...audience];
-    const { isDaily, isPractice, isEdited, isHandMade } = this.game;
-    const isSpoken = this.context.say !== undefined;
-    const labels = joined(labelsOf(this.game.mode, this.game.labels, isSpoken), ', ');
-    const label = shorten(
-      say(labels, this.context.settings.language),
-      isSpoken ? Infinity : LABELS_WIDTH,
-    );
-    return [
-      ...(label === '' ? [] : [label]),
-      ...(isDaily ? [both('daily', 'del día')] : []),
-      ...(isPractice ? [both('practice', 'práctica')] : []),
-      ...(isEdited ? [isHandMade ? both('custom', 'a medida') : both('edited', 'editada')] : []),
-      ...audience,
-    ];
+    const watching = audience ? [both(`${audience} watching`, `${audience} mirando`)] : [];
+    if (caption) return [caption, ...watching];
+    const labels = joined(labelsOf(game.mode, game.labels), ', ');
+    const label = shorten(say(labels, this.context.settings.language), LABELS_WIDTH);
+    return [...(label === '' ? [] : [label]), ...this.marks.map(([short]) => short), ...watching];
   }
 
   get keys(): KeyMap {
@@ -110,19 +119,13 @@ export class ClientBoardView implements BoardView {
   }
 
   /** The game in plain mode. Without `controls` it can only be asked about. */
-  outline(controls?: Controls): Outline & { readonly commands: readonly Command[] } {
+  outline(controls?: Controls): GameOutline & { readonly commands: readonly Command[] } {
     const { narrator } = this;
-    const badges = (): Words => sentence(joined(this.badges, ', '));
-    this.introduction ??= [badges(), ...narrator.introduce()];
+    this.introduction ??= [...this.spokenBadges, ...narrator.introduce()];
     const look: Command = {
       name: both('look', 'mirar'),
       does: both('hear what there is to see', 'oír lo que hay a la vista'),
       run: (_, say) => say(...narrator.look()),
-    };
-    const status: Command = {
-      name: both('status', 'estado'),
-      does: both('hear how the game stands', 'oír cómo va la partida'),
-      run: (_, say) => say(...narrator.status(), badges()),
     };
     const rules: Command = {
       name: both('rules', 'reglas'),
@@ -132,10 +135,19 @@ export class ClientBoardView implements BoardView {
     return {
       title: fullTitleOf(this.game.mode),
       lines: this.introduction,
-      commands: [...narrator.commands(controls), look, status, rules],
+      lessons: narrator.lessons,
+      commands: [...narrator.commands(controls), look, this.statusCommand(), rules],
       isBusy: narrator.isBusy,
       question: controls && narrator.question,
       answer: (line, say) => !!controls && !!narrator.answer?.(line, controls, say),
+    };
+  }
+
+  statusCommand(): Command {
+    return {
+      name: both('status', 'estado'),
+      does: both('hear how the game stands', 'oír cómo va la partida'),
+      run: (_, say) => say(...this.narrator.status(), ...this.spokenBadges),
     };
   }
 
@@ -150,7 +162,8 @@ export class ClientBoardView implements BoardView {
   /** For someone who only watches, and so gets no result screen. */
   announceEnd(): void {
     const { headline, tone } = this.summary();
-    const text = phrase`${both('The end:', 'Fin:')} ${headline}`;
+    const end = phrase`${both('The end:', 'Fin:')} ${headline}`;
+    const text = !this.context.say ? end : this.game.outcome ? sentence(end) : UNFINISHED;
     this.notice = { text, tone: tone === 'strong' ? 'text' : tone };
   }
 
@@ -171,5 +184,33 @@ export class ClientBoardView implements BoardView {
   close(): void {
     this.nextSecond.cancel();
     this.messages.takeAll();
+  }
+
+  private get audience(): number {
+    return this.seats.length > 0 ? (this.game.spectatorCount ?? 0) : 0;
+  }
+
+  private get marks(): (readonly [short: Words, spoken: Words])[] {
+    const { isDaily, isPractice, isEdited, isHandMade } = this.game;
+    return [
+      ...(isDaily ? [BADGES.daily] : []),
+      ...(isPractice ? [BADGES.practice] : []),
+      ...(isEdited ? [isHandMade ? BADGES.custom : BADGES.edited] : []),
+    ];
+  }
+
+  private get spokenBadges(): Words[] {
+    const { audience, game } = this;
+    const caption = this.caption();
+    const labels = joined(labelsOf(game.mode, game.labels, true), ', ');
+    const watching = counted(
+      audience,
+      both('person is watching', 'persona mirando'),
+      both('people are watching', 'personas mirando'),
+    );
+    return [
+      ...(caption ? [caption] : [labels, ...this.marks.map(([, spoken]) => spoken)]),
+      ...(audience ? [phrase`${both('', 'Hay ')}${watching}`] : []),
+    ].map(sentence);
   }
 }

@@ -21,9 +21,10 @@ type Needs = Pick<
   'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member' | 'say'
 >;
 
-const SAVES_ITSELF = both(
-  'This game is kept as you play. If you quit, Continue on the main menu brings it back.',
-  'Esta partida se guarda sola. Si sales, la recuperas con Continuar, en el menú principal.',
+const SAVES_ITSELF = both('This game is kept as you play.', 'Esta partida se guarda sola.');
+const OVER = both(
+  'The game is over, so there is nothing more to save.',
+  'La partida ha terminado, así que no queda nada por guardar.',
 );
 const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
 
@@ -31,17 +32,23 @@ function targetOf({ storage, catalog, settings }: Needs): SaveTarget {
   return { saves: storage.saves, modes: catalog, language: settings.language };
 }
 
-function savedIn({ storage }: Needs, { saveFile }: Game): Phrase {
-  return phrase`${both('Game saved in', 'Partida guardada en')} ${storage.saves.shownPath(saveFile)}`;
+/** A voice would take seconds to spell out a whole path. */
+function savedIn({ storage, say }: Needs, { saveFile }: Game): Phrase {
+  const where = say ? `${saveFile}.` : storage.saves.shownPath(saveFile);
+  return phrase`${both('Game saved in', 'Partida guardada en')} ${where}`;
 }
 
-/** Plain mode's `save`. A level, a contest's try and a game in a room have no file of their own. */
-export function saveCommand(context: Needs, player: Player, hasFile: boolean): Command {
+/**
+ * Plain mode's `save`. A level, a contest's try and a game in a room have no file of their own,
+ * and give the `wayBack` to them instead.
+ */
+export function saveCommand(context: Needs, player: Player, wayBack?: Words): Command {
   return {
     name: both('save', 'guardar'),
     does: both('save the game, and play on', 'guardar la partida y seguir jugando'),
     run(_, say) {
-      if (!hasFile) return say(SAVES_ITSELF);
+      if (player.outcome) return say(OVER);
+      if (wayBack) return say(phrase`${SAVES_ITSELF} ${wayBack}`);
       context.tasks.await(player.save(targetOf(context)), (written) =>
         say(written.ok ? savedIn(context, player.mode.game) : written.error),
       );

@@ -10,14 +10,15 @@ import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import type { Command, Outline } from '../../ui/outline';
+import type { Command } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { howToPlay } from '../help';
-import { TALK_KEY, talkCommand } from '../news-line';
+import { TALK_KEY } from '../news-line';
+import type { GameOutline } from '../plain/game-outline';
 import { ClientBoardView } from './board-view';
 import { askToLeave, saveCommand } from './leave';
 import { isMovement, ResultScreen } from './result-screen';
@@ -28,6 +29,11 @@ export type PlayNeeds = Omit<ClientContext, 'entropy'>;
 const NO_HELP = both(
   'There are no hints in a race or a contest.',
   'En las carreras y los concursos no hay pistas.',
+);
+
+const UNDER_CONTINUE = both(
+  'Continue will bring this game back.',
+  'Podrás retomar la partida con Continuar.',
 );
 
 function pauseWarning(pausesLeft: number): Phrase | undefined {
@@ -59,6 +65,8 @@ export interface PlayOptions {
   readonly aside?: Frame['aside'];
   /** More for plain mode, in play and on the result. */
   commands?(): readonly Command[];
+  /** For plain mode, if Continue is not all that it takes to come back to the game. */
+  readonly wayBack?: Words;
   /** In place of the usual offer to save. */
   askToLeave?(player: Player): void;
   /** What the result says in place of the game's rank in the tables. */
@@ -84,6 +92,8 @@ export class PlayScreen implements Screen {
   /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   private movesByLetters = false;
   private isActive = false;
+  /** Plain mode says them after the introduction. */
+  private notes: readonly Words[] = [];
   /** Waits until the board has put its own notice of the pause, to take its place. */
   private pauseWarning?: Phrase;
 
@@ -119,9 +129,10 @@ export class PlayScreen implements Screen {
 
   /** In place of whatever is over the screen that it goes back to. */
   open(notes: readonly Words[]): void {
-    const { screens, messages } = this.context;
+    const { screens, messages, say } = this.context;
     const notices = notes.map((text): Notice => ({ text, tone: 'warning' }));
-    this.view.messages.add(...messages.takeAll(), ...notices);
+    if (say && !this.player.outcome) this.notes = notes;
+    else this.view.messages.add(...messages.takeAll(), ...notices);
     this.goBack();
     screens.push(this);
     this.announce();
@@ -148,16 +159,18 @@ export class PlayScreen implements Screen {
     frame.aside = this.options.aside;
   }
 
-  outline(): Outline {
+  outline(): GameOutline {
     const { context, player, controls, options } = this;
     const game = this.view.outline(controls);
+    const { wayBack = UNDER_CONTINUE } = options;
     const commands = [
       ...game.commands,
-      ...this.sharedCommands(),
-      saveCommand(context, player, !options.askToLeave),
+      ...(options.commands?.() ?? []),
+      saveCommand(context, player, options.askToLeave && wayBack),
       ...(player.terms.isRemote ? [] : undoCommands(player, controls)),
     ];
-    return { ...game, commands, isBusy: player.awaitsComputer || game.isBusy };
+    const lines = [...(game.lines ?? []), ...this.notes];
+    return { ...game, lines, commands, wayBack, isBusy: player.awaitsComputer || game.isBusy };
   }
 
   hints(): Hint[] {
@@ -211,11 +224,6 @@ export class PlayScreen implements Screen {
     if (event.kind === 'moved' || !this.ticking) this.view.redraw();
   }
 
-  private sharedCommands(): Command[] {
-    const { options } = this;
-    return [...(options.commands?.() ?? []), ...(options.talk ? [talkCommand(options.talk)] : [])];
-  }
-
   private submit(seat: Seat, move: unknown): ReturnType<Player['submit']> {
     const played = this.player.submit(seat, move);
     if (!played.ok && played.error === 'forbidden')
@@ -245,12 +253,16 @@ export class PlayScreen implements Screen {
     context.screens.uncover(this);
     this.result = new ResultScreen(context, player, {
       movesByLetters,
-      ranOutOfTime: isFresh && !context.say && player.mode.timeLimit !== undefined,
+      ranOutOfTime: isFresh && player.mode.timeLimit !== undefined,
       againLabel: this.options.againLabel,
       overLabel: this.options.overLabel,
       talk: this.options.talk,
       standing: () => this.options.standing?.(),
-      commands: () => this.sharedCommands(),
+      commands: () => [
+        view.statusCommand(),
+        ...(this.options.commands?.() ?? []),
+        saveCommand(context, player),
+      ],
       summary: () => view.summary(),
       area: (frame) => board.resultArea(frame),
       playAgain: () => this.options.playAgain(player),

@@ -14,7 +14,14 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../dialog';
-import { ACCEPT, askForName, NAME_ADVICE, NAME_FOR_TABLE, usualName } from '../name-prompt';
+import {
+  ACCEPT,
+  askForName,
+  NAME_ADVICE,
+  NAME_FOR_TABLE,
+  SPOKEN_NAME_ADVICE,
+  usualName,
+} from '../name-prompt';
 import { TALK, TALK_KEY } from '../news-line';
 import { shareHint, shareLines, ShareScreen } from '../record/share';
 import { drawResult } from './result-panel';
@@ -26,6 +33,13 @@ const SILENCE_MS = 600;
 /** When time runs out, the player is in the middle of pressing keys that were meant for the game. */
 const TIME_UP_MS = 700;
 
+/** A guess takes longer to type, and typing cuts off the voice that says that time is up. */
+const SPOKEN_TIME_UP_MS = 5000;
+
+const TOO_LATE = both(
+  'The time is up. Type look to hear the result.',
+  'Se acabó el tiempo. Escribe mirar para oír el resultado.',
+);
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
 
 type Needs = Pick<
@@ -70,7 +84,8 @@ export class ResultScreen implements Screen {
     private readonly player: Player,
     private readonly board: FinishedBoard,
   ) {
-    this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? TIME_UP_MS : 0);
+    const deafMs = context.say ? SPOKEN_TIME_UP_MS : TIME_UP_MS;
+    this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? deafMs : 0);
     const { daily, id } = player.finishedGame ?? {};
     this.toShare = daily && id ? shareLines(context.record, daily, id) : [];
     this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
@@ -104,7 +119,7 @@ export class ResultScreen implements Screen {
     const { player, replay } = this;
     const { screens, navigator } = this.context;
     const name = nameOf(input) ?? '';
-    if (this.context.tasks.now() < this.takesKeysFrom) return;
+    if (this.isTooSoon && !this.context.say) return;
     if (this.nameField) return this.typeName(input, this.nameField);
     if (name === TALK_KEY) return this.board.talk?.();
     if (name === this.share?.[0]) return screens.push(new ShareScreen(screens, this.toShare));
@@ -144,15 +159,18 @@ export class ResultScreen implements Screen {
     const { player, board } = this;
     const title = board.summary().headline;
     const lines = [...this.facts, ...this.standing].map(([words]) => words);
+    const commands = board.commands();
     if (this.nameField) {
       const question = phrase`${NAME_FOR_TABLE}. ${askForName(this.nameField.name)}`;
-      return { title, lines, question, answer: (line, say) => this.hearName(line, say) };
+      return { title, lines, commands, question, answer: (line, say) => this.hearName(line, say) };
     }
+    const choose = (key: Hint[0]) => (): void =>
+      this.isTooSoon ? this.context.say?.(TOO_LATE) : this.update(keyNamed(key));
     const choices = this.hints()
       .filter((hint) => hint !== TALK)
-      .map(([key, label]) => ({ label, choose: () => this.update(keyNamed(key)) }));
+      .map(([key, label]) => ({ label, choose: choose(key) }));
     const isBusy = player.result?.kind === 'writing';
-    return { title, lines, choices: isBusy ? [] : choices, commands: board.commands(), isBusy };
+    return { title, lines, choices: isBusy ? [] : choices, commands, isBusy };
   }
 
   hints(): Hint[] {
@@ -170,6 +188,10 @@ export class ResultScreen implements Screen {
       this.board.talk && TALK,
     ];
     return hints.filter((hint) => !!hint);
+  }
+
+  private get isTooSoon(): boolean {
+    return this.context.tasks.now() < this.takesKeysFrom;
   }
 
   /** Not while anyone could use it to learn a board, or a level, that is still to be played. */
@@ -222,7 +244,7 @@ export class ResultScreen implements Screen {
 
   private hearName(line: string, say: Say): boolean {
     const name = line === '' ? this.nameField?.name : new NameField(line).name;
-    if (name === undefined) say(NAME_ADVICE);
+    if (name === undefined) say(SPOKEN_NAME_ADVICE);
     else this.sign(name);
     return true;
   }

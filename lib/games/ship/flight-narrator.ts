@@ -1,11 +1,20 @@
 import { DIRECTIONS, type Cell, type Direction, type Size } from '../../core/grid';
-import { both, joined, oneOf, phrase, type Phrase, type Words } from '../../text/phrase';
+import {
+  both,
+  capitalised,
+  joined,
+  oneOf,
+  phrase,
+  type Phrase,
+  type Words,
+} from '../../text/phrase';
 import type { Command, Say } from '../../ui/outline';
 import type { BoardView, Controls } from '../board';
 import type { Narrator } from '../narrator';
+import { TOWARDS, WAYS } from '../spoken-ways';
 import { FIELD_SIZE } from './generate';
 import { cellAhead, lapLength } from './geometry';
-import { Bearings, capitalized, THINGS, TOWARDS, WAYS, type Thing } from './spoken';
+import { Bearings, THINGS, type Thing } from './spoken';
 
 const LONGEST_FLIGHT = FIELD_SIZE.width;
 /** How many of a kind a command lists. */
@@ -44,6 +53,7 @@ export interface Report {
 
 /** What the narrators of all three modes do alike: fly turn by turn, and say what lies each way. */
 export abstract class FlightNarrator<View, Event> implements Narrator<unknown, Event> {
+  readonly lessons = [HOW_IT_STOPS, HOW_TO_FLY];
   /** Set while a command flies, so that its ticks are told as one. */
   private reports?: Report[];
   /** The way that the last command was warned off. */
@@ -135,7 +145,7 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
       last = thing;
     }
     const sights = seen.length > 0 ? joined(seen, ', ') : both('clear', 'libre');
-    return phrase`${capitalized(WAYS[direction])}: ${sights}.`;
+    return phrase`${capitalised(WAYS[direction])}: ${sights}.`;
   }
 
   private obey(direction: Direction, typed: string, controls: Controls): void {
@@ -169,7 +179,7 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   }
 
   private tellFlight(way: Direction, flown: number, reports: Report[], obstacle?: Thing): void {
-    const flight = flown > 0 ? [phrase`${capitalized(WAYS[way])} ${flown}.`] : [];
+    const flight = flown > 0 ? [phrase`${capitalised(WAYS[way])} ${flown}.`] : [];
     const stop = obstacle
       ? [phrase`${both('Stopped. Just ahead:', 'Alto. Justo delante:')} ${obstacle.name}.`]
       : [];

@@ -24,7 +24,7 @@ export class ShipNarrator extends FlightNarrator<ShipState, ShipEvent> {
     const { level, collected, field } = this.view.state;
     return [
       both(
-        `Level ${level}. Debris left: ${field.debris.length}. Collected: ${collected}.`,
+        `Level ${level}. To collect: ${field.debris.length}. Collected: ${collected}.`,
         `Nivel ${level}. Desechos que faltan: ${field.debris.length}. Recogidos: ${collected}.`,
       ),
     ];

@@ -1,21 +1,8 @@
 import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../core/grid';
-import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, capitalised, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { describePlace, legsBetween, TOWARDS, WAYS } from '../spoken-ways';
 
 // Plain mode's words for where things are, from the ship.
-
-export const WAYS: Readonly<Record<Direction, Phrase>> = {
-  up: both('up', 'arriba'),
-  down: both('down', 'abajo'),
-  left: both('left', 'izquierda'),
-  right: both('right', 'derecha'),
-};
-
-/** As it follows a number or a verb. */
-export const TOWARDS: Readonly<Record<Direction, Phrase>> = {
-  ...WAYS,
-  left: both('left', 'a la izquierda'),
-  right: both('right', 'a la derecha'),
-};
 
 /** Something that can lie in the ship's way. */
 export interface Thing {
@@ -36,10 +23,6 @@ export const THINGS = {
   magnet: { name: both('magnet', 'imán') },
   life: { name: both('extra life', 'vida extra') },
 } as const satisfies Record<string, Thing>;
-
-export function capitalized({ en, es }: Phrase): Phrase {
-  return both(en[0].toUpperCase() + en.slice(1), es[0].toUpperCase() + es.slice(1));
-}
 
 export function movesOf(count: number): Phrase {
   return counted(count, both('move', 'avance'), both('moves', 'avances'));
@@ -70,13 +53,13 @@ export class Bearings {
 
   /** "3 up, 2 left" */
   of(cell: Cell): Phrase {
-    const legs = [...rowsAway(this.rowsTo(cell)), ...columnsAway(this.columnsTo(cell))];
-    return legs.length > 0 ? joined(legs, ', ') : both('here', 'aquí');
+    const legs = legsBetween(this.map, this.from, cell);
+    return legs.length > 0 ? describePlace(legs) : both('here', 'aquí');
   }
 
   /** "Debris: 3 up, 2 left." */
   locate(name: Phrase, cell: Cell, more: Words = ''): Phrase {
-    return phrase`${capitalized(name)}: ${this.of(cell)}${more}.`;
+    return phrase`${capitalised(name)}: ${this.of(cell)}${more}.`;
   }
 
   /** The same of the nearest few of `cells`. */

@@ -93,6 +93,53 @@ t.test('a plain player and a screen share a maze', async (t) => {
   t.match(eva.transcript.at(-1), /^The end:/);
 });
 
+async function mazeByEar(t) {
+  const hall = new TestArcade(t);
+  const [ana, luis] = await hall.gather(usualPlan(maze), ['Ana', 'Luis'], PLAIN);
+  await ana.enter('start');
+  await hall.wait(COUNTDOWN_MS);
+  await luis.listen();
+  return { hall, ana, luis };
+}
+
+t.test(
+  'a match opens with no word of an absence, and a phrase can be said by number',
+  async (t) => {
+    const { hall, ana, luis } = await mazeByEar(t);
+    t.equal(timesSaid(ana, /seat is held/) + timesSaid(luis, /seat is held/), 0);
+    t.equal(timesSaid(ana, /your turn/i) + timesSaid(luis, /your turn/i), 1);
+    await ana.enter('say 2');
+    t.equal(await heard(hall, luis), 'Ana: Good luck!');
+    t.match(await ana.enter('decir 99'), '1. Hello!');
+  },
+);
+
+t.test('quit says how to come back to a match, and the one who waits can ask', async (t) => {
+  const { hall, ana, luis } = await mazeByEar(t);
+  t.match(await ana.enter('quit'), '5 minutes to connect again and choose Continue');
+  t.match(await heard(hall, luis), 'Ana is not connected');
+  t.match(await luis.enter('status'), /^Flags: /);
+  const again = await hall.join('Ana', PLAIN);
+  t.match(await again.enter('continue', 1), 'The first to hold');
+  t.match(await heard(hall, luis), 'Ana is back.');
+});
+
+t.test('quit says how to come back to a race and to a contest', async (t) => {
+  const hall = new TestArcade(t);
+  const [eva] = await hall.gather(usualPlan(soup), ['Eva', 'Luis'], PLAIN);
+  await eva.enter('start');
+  t.match(await eva.enter('quit'), 'choose Continue');
+  t.match(await (await hall.join('Eva', PLAIN)).enter('continue', 1), 'This is a race.');
+
+  const code = await openContest(hall);
+  const ana = await enter(hall, 'Ana', code, PLAIN);
+  await ana.enter(soupLines(ana)[0]);
+  t.match(await ana.enter('save'), 'join the contest again');
+  t.match(await ana.enter('quit'), 'join the contest again');
+  await hall.wait();
+  t.match(await (await enter(hall, 'Ana', code, PLAIN)).enter('status'), 'Hits: 1.');
+});
+
 t.test('a plain player and a screen race in a soup', async (t) => {
   const hall = new TestArcade(t);
   const [luis] = await hall.gather(usualPlan(soup), ['Luis']);
@@ -172,6 +219,7 @@ t.test('a challenge to the arena stops at once for a plain player', async (t) =>
   const ana = await hall.join('Ana', PLAIN);
   const luis = await hall.join('Luis');
   await hall.challenge(luis, 'Ana', '.*Arena');
+  t.match(await ana.listen(), /^Luis challenges you\. In plain mode you can only listen/);
   t.match(await ana.enter('answer', 1), 'cannot be played in plain mode');
   await hall.wait();
   t.equal(luis.member.room.countdown, 0);

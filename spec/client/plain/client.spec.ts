@@ -33,7 +33,7 @@ t.test('lines typed ahead wait for the computer', async (t) => {
   t.match(said, /The sale is over.\n[^]*Rank 1 in the top ten.\nverified.\n1. menu.\n2. new game./);
   t.match(await client.enter('replay', 'next 2'), /Sold to Ana.\n2 of 10.$/);
   t.match(await client.enter('next 0'), 'from 1 to 100');
-  t.match(await client.enter('end'), /The end: The sale is over\nReplay, step 10 of 10./);
+  t.match(await client.enter('end'), /The end: The sale is over\.\nReplay, step 10 of 10./);
 });
 
 t.test('a command is understood in both languages, however it is typed', async (t) => {

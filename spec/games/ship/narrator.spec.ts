@@ -31,7 +31,8 @@ async function flyByEar(client, language, isDone) {
     const { said } = client;
     const goal =
       /(?:Station|Estación): ([^.]+)/.exec(said) ?? /(?:Debris|Desecho): ([^.]+)/.exec(said);
-    if (goal) legs = [...goal[1].matchAll(/(\d+) (?:a la )?(\w+)/g)].map(([, n, way]) => [way, n]);
+    if (goal)
+      legs = [...goal[1].matchAll(/(\d+) (?:a la |to the )?(\w+)/g)].map(([, n, way]) => [way, n]);
     const clear = /(?:can go|Puedes ir) ([^.]+)/.exec(said)?.[1];
     const aside = /reverse|media vuelta/.test(said) && ways[ASIDE[last]];
     const detour = clear ? ways.find((way) => clear.includes(way)) : aside;
@@ -91,7 +92,7 @@ t.test('look says what lies each way, and debris and dangers where things are', 
     'Debris: 3 right.',
     'Debris: 6 right.',
     'Hazard: 2 up.',
-    'Level 1. Debris left: 2. Collected: 0.',
+    'Level 1. To collect: 2. Collected: 0.',
   ]);
 });
 

@@ -1,10 +1,11 @@
 import { DIRECTIONS, type Direction } from '../../../core/grid';
 import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Command, Say } from '../../../ui/outline';
+import { TOWARDS, WAYS } from '../../spoken-ways';
 import { blocksApart, cellsWith, isTrap } from '../geometry';
 import { describeRoutes, findRoutes, type Route } from './routes';
 import type { Standpoint } from './surroundings';
-import { offsetOf, asSentence, TOWARDS, WAYS } from './words';
+import { offsetOf, asSentence } from './words';
 
 // The commands that all three modes have.
 

@@ -28,7 +28,7 @@ import {
 import { nameOf, Report, scoresIn } from './report';
 import { DARKNESS, MIRROR, RULES } from './spoken-rules';
 import { glance, lookAround, type Standpoint } from './surroundings';
-import { aimOf, rowAndColumn, asSentence, WALL_THERE } from './words';
+import { aimOf, rowAndColumn, asSentence, describeWhoseTurn, WALL_THERE, YOUR_TURN } from './words';
 
 const HOW_TO_START = both(
   'Type up, down, left or right, with a number for several steps. Type look for the open ways, and flags for the way to the flags.',
@@ -42,6 +42,7 @@ const PIECE = both('piece', 'ficha');
 
 /** Tells a classic or a shadows maze. */
 export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, MazeEvent> {
+  readonly lessons = [HOW_TO_START, DARKNESS];
   private readonly lookout: Lookout<View>;
   private readonly walker: Walker<View>;
   private readonly report: Report<View>;
@@ -65,7 +66,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     const { state, seats } = this.view;
     if (this.isOver || state.opponent !== 'human' || !seats.includes(state.turn)) return undefined;
     if (this.isBusy) return undefined;
-    if (seats.length === 1) return both('Your turn.', 'Te toca.');
+    if (seats.length === 1) return YOUR_TURN;
     return joined([whoseTurn(this.view), ...this.whereabouts()], ' ');
   }
 
@@ -108,7 +109,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
       (seat) =>
         phrase`${both('Turns to sit out:', 'Turnos por perder:')} ${nameOf(view, seat)}, ${view.state.sides[seat].skips}.`,
     );
-    const toMove = this.isOver ? [] : [whoseTurn(this.view), ...owed, ...this.report.threats];
+    const toMove = this.isOver ? [] : [describeWhoseTurn(view), ...owed, ...this.report.threats];
     return [scoresIn(view), aimOf(flagsToWin(view.state)), ...toMove];
   }
 

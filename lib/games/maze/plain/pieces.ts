@@ -23,8 +23,13 @@ export function standpointIn(view: View, certainMap: MazeMap): Standpoint | unde
   const { map, sides } = view.state;
   const own = ownSeatIn(view);
   if (sides[own].active === NOWHERE) return undefined;
-  const nameOf = (seat: Seat, index: number): Phrase =>
-    seat === own ? both(`your piece ${index + 1}`, `tu ficha ${index + 1}`) : rivalPiece(index);
+  const nameOf = (seat: Seat, index: number): Phrase => {
+    if (view.seats.length === 0)
+      return phrase`${ownPiece(index)} ${both('of', 'de')} ${view.names[seat - 1]}`;
+    return seat === own
+      ? both(`your piece ${index + 1}`, `tu ficha ${index + 1}`)
+      : rivalPiece(index);
+  };
   const thingsAt = (cell: Cell): Words[] => [
     ...[THINGS[map.tiles[cell]] ?? []].flat(),
     ...SEATS.flatMap((seat) =>

@@ -2,20 +2,14 @@ import type { Cell, Direction } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { BoardView } from '../../board';
+import { describeLegs } from '../../spoken-ways';
 import { cheapest } from '../bot/costs';
 import { blocksApart, cellsWith, directionTo, NOWHERE } from '../geometry';
 import { ownSeatIn, type Lookout } from '../lookout';
 import { activePiece, mazeRules, type MazeEvent, type MazeState } from '../rules';
 import { otherSeat, SEATS } from '../seats';
 import { HAPPENINGS, stepCount } from '../text';
-import {
-  describeLegs,
-  describeScores,
-  describeThreat,
-  legsOf,
-  offsetOf,
-  asSentence,
-} from './words';
+import { describeScores, describeThreat, legsOf, offsetOf, asSentence } from './words';
 
 /** A longer walk is told as a number of steps. */
 const MOST_LEGS_TOLD = 3;

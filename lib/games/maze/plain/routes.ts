@@ -1,10 +1,11 @@
 import type { Cell } from '../../../core/grid';
 import { both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { WAYS } from '../../spoken-ways';
 import { BLOCKED, cheapest, costsTo, entryCostsOf, nextOnWay } from '../bot/costs';
 import { cellsWith, directionTo, isTrap } from '../geometry';
 import { stepCount } from '../text';
 import type { Standpoint } from './surroundings';
-import { legsOf, WAYS } from './words';
+import { legsOf } from './words';
 
 /** More than this are hard to keep in mind. */
 const LEGS_TOLD = 3;

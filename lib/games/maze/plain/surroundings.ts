@@ -1,8 +1,9 @@
 import { DIRECTIONS, type Cell, type Direction } from '../../../core/grid';
 import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { describePlace, TOWARDS, WAYS } from '../../spoken-ways';
 import { stepFrom, type MazeMap, type Tile } from '../geometry';
 import { stepCount } from '../text';
-import { asSentence, TOWARDS, WAYS } from './words';
+import { asSentence } from './words';
 
 /** Where the player stands, in the maze as they know it. */
 export interface Standpoint {
@@ -33,7 +34,7 @@ function runFrom(map: MazeMap, cell: Cell, direction: Direction): Cell[] {
   return [next, ...(map.tiles[next] === 'exit' ? [] : runFrom(map, next, direction))];
 }
 
-/** "Open: up and left. A flag is next, up." It is short enough to follow a move. */
+/** "Open: up and left. A flag, 1 up." It is short enough to follow a move. */
 export function glance(from: Standpoint): Phrase {
   const { map, cell } = from;
   const ways = openWays(map, cell);
@@ -41,7 +42,9 @@ export function glance(from: Standpoint): Phrase {
   const near = ways.flatMap((way) => {
     const [next] = runFrom(map, cell, way);
     const things = map.tiles[next] === 'floor' ? [] : from.thingsAt(next);
-    return things.map((thing) => asSentence(phrase`${thing}, 1 ${TOWARDS[way]}`));
+    return things.map((thing) =>
+      asSentence(phrase`${thing}, ${describePlace([{ direction: way, steps: 1 }])}`),
+    );
   });
   const open = phrase`${both('Open:', 'Caminos:')} ${allOf(ways.map((way) => WAYS[way]))}.`;
   return joined([open, ...near], ' ');

@@ -1,4 +1,5 @@
 import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../../core/grid';
+import type { Seat } from '../../../core/rules';
 import {
   both,
   capitalised,
@@ -9,22 +10,10 @@ import {
   type Phrase,
   type Words,
 } from '../../../text/phrase';
+import type { BoardView } from '../../board';
+import { describePlace, legsBetween, type Leg } from '../../spoken-ways';
 import type { Tile } from '../geometry';
-
-/** As they are typed. */
-export const WAYS: Readonly<Record<Direction, Phrase>> = {
-  up: both('up', 'arriba'),
-  down: both('down', 'abajo'),
-  left: both('left', 'izquierda'),
-  right: both('right', 'derecha'),
-};
-
-/** As they follow a number or a verb. */
-export const TOWARDS: Readonly<Record<Direction, Phrase>> = {
-  ...WAYS,
-  left: both('left', 'a la izquierda'),
-  right: both('right', 'a la derecha'),
-};
+import { whoseTurn } from '../text';
 
 export const THINGS: Readonly<Partial<Record<Tile, Phrase>>> = {
   flag: both('a flag', 'una bandera'),
@@ -37,12 +26,6 @@ export const THINGS: Readonly<Partial<Record<Tile, Phrase>>> = {
 
 export const WALL_THERE = both('There is a wall that way.', 'Por ahí hay una pared.');
 
-/** Steps in a straight line. */
-export interface Leg {
-  readonly direction: Direction;
-  readonly steps: number;
-}
-
 export function legsOf(directions: readonly Direction[]): Leg[] {
   return directions.reduce<Leg[]>((legs, direction) => {
     const last = legs.at(-1);
@@ -52,22 +35,10 @@ export function legsOf(directions: readonly Direction[]): Leg[] {
   }, []);
 }
 
-/** "3 up, 2 left" */
-export function describeLegs(legs: readonly Leg[]): Phrase {
-  const parts = legs.map(({ direction, steps }) => phrase`${steps} ${TOWARDS[direction]}`);
-  return joined(parts, ', ');
-}
-
 /** Where `to` lies as seen from `from`, walls or not. */
 export function offsetOf(map: Size, from: Cell, to: Cell): Phrase {
   if (from === to) return both('on the same cell', 'en la misma casilla');
-  const down = rowOf(map, to) - rowOf(map, from);
-  const right = columnOf(map, to) - columnOf(map, from);
-  const legs: Leg[] = [
-    { direction: down < 0 ? 'up' : 'down', steps: Math.abs(down) },
-    { direction: right < 0 ? 'left' : 'right', steps: Math.abs(right) },
-  ];
-  return describeLegs(legs.filter(({ steps }) => steps > 0));
+  return describePlace(legsBetween(map, from, to));
 }
 
 export function rowAndColumn(map: Size, cell: Cell): Phrase {
@@ -75,9 +46,16 @@ export function rowAndColumn(map: Size, cell: Cell): Phrase {
   return both(`row ${row}, column ${column}`, `fila ${row}, columna ${column}`);
 }
 
-/** "a, b and c" */
 export function asSentence(words: Phrase): Phrase {
   return capitalised(sentence(words));
+}
+
+export const YOUR_TURN = both('Your turn.', 'Te toca.');
+
+/** Someone who plays one side alone is "you". */
+export function describeWhoseTurn(view: BoardView<{ readonly turn: Seat }>): Phrase {
+  const { seats, state } = view;
+  return seats.length === 1 && seats[0] === state.turn ? YOUR_TURN : whoseTurn(view);
 }
 
 export function flagCount(flags: number): Phrase {

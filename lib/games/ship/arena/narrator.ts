@@ -1,8 +1,8 @@
 import type { Cell, Direction } from '../../../core/grid';
 import { seatsUpTo, type Seat } from '../../../core/rules';
-import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { both, capitalised, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { HOW_IT_STOPS, MOST_TOLD, type Report, type Scene } from '../flight-narrator';
-import { capitalized, going, movesOf, THINGS, type Thing } from '../spoken';
+import { going, movesOf, THINGS, type Thing } from '../spoken';
 import { fixturesOf, step } from '../tow/geometry';
 import { delivered, TowNarrator } from '../tow/narrator';
 import { towValue } from '../tow/rules';
@@ -54,7 +54,7 @@ export class ArenaNarrator extends TowNarrator<ArenaView, ArenaEvent> {
       const { points, tow } = state.ships[seat - 1];
       const who = seat === seats[0] ? both('you', 'tú') : names[seat - 1];
       const towing = tow.length > 0 ? both(`, ${tow.length} in tow`, `, lleva ${tow.length}`) : '';
-      return phrase`${capitalized(shipNamed(seat))}, ${who}: ${points} ${both('points', 'puntos')}${towing}.`;
+      return phrase`${capitalised(shipNamed(seat))}, ${who}: ${points} ${both('points', 'puntos')}${towing}.`;
     });
     return [this.timeLeft(), ...standings];
   }
@@ -116,7 +116,7 @@ export class ArenaNarrator extends TowNarrator<ArenaView, ArenaEvent> {
     const others: Phrase[] = [];
     for (const event of events) {
       if (event.kind === 'ticked') continue;
-      const ship = capitalized(shipNamed(event.seat));
+      const ship = capitalised(shipNamed(event.seat));
       const isOwn = event.seat === seats[0];
       if (event.kind === 'crashed') {
         if (isOwn)

@@ -15,6 +15,10 @@ import { describeChanges, describeEvent, describeRevealed } from './events';
 import { spokenListed } from './sentences';
 import * as typed from './typed-line';
 
+const HOW_TO_LISTEN = both(
+  'To hear the board, type row 1, and then next. The same goes for column and diagonal.',
+  'Para oír el tablero, escribe fila 1 y luego siguiente. Lo mismo vale para columna y diagonal.',
+);
 const HINT = both('hint', 'pista');
 const LIST = both('list', 'lista');
 
@@ -49,17 +53,17 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
     this.reader = new BoardReader(() => view.state.board, variant.lengths(state), say);
   }
 
+  get lessons(): Words[] {
+    return [this.variant.goal, HOW_TO_LISTEN, typed.HOW_TO_GUESS];
+  }
+
   get question(): Words | undefined {
     return this.guess.isEmpty ? undefined : typed.ask(this.guess, !this.hasGuessed);
   }
 
   introduce(): Words[] {
-    const howToListen = both(
-      'To hear the board, type row 1, and then next. The same goes for column and diagonal.',
-      'Para oír el tablero, escribe fila 1 y luego siguiente. Lo mismo vale para columna y diagonal.',
-    );
-    if (this.view.seats.length === 0) return [...this.look(), howToListen];
-    return [this.variant.goal, howToListen, typed.HOW_TO_GUESS, ...this.look()];
+    if (this.view.seats.length === 0) return [...this.look(), HOW_TO_LISTEN];
+    return [this.variant.goal, HOW_TO_LISTEN, typed.HOW_TO_GUESS, ...this.look()];
   }
 
   look(): Words[] {
@@ -68,7 +72,7 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
       `The board has ${side} rows and ${side} columns.`,
       `El tablero tiene ${side} filas y ${side} columnas.`,
     );
-    return [size, ...this.listed(false)];
+    return [size, ...this.listed(false), ...this.reminder];
   }
 
   status(): Words[] {
@@ -78,11 +82,11 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
       .counts.map(([name, count]) => phrase`${name}: ${count}.`);
     const score = voice.score?.(view);
     const time = voice.time(view);
-    return [joined(score ? [score, ...counts, time] : [time, ...counts], ' ')];
+    return [joined(score ? [score, ...counts, time] : [time, ...counts], ' '), ...this.reminder];
   }
 
   rules(): Words[] {
-    return [this.variant.goal, typed.HOW_TO_GUESS, ...typed.CODES, this.variant.costs];
+    return [...this.lessons, ...typed.CODES, this.variant.costs];
   }
 
   commands(controls?: Controls<Move | SoupMove>): Command[] {
@@ -134,6 +138,11 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
     this.say(...news.filter((line) => line !== undefined), ...describeRevealed(state));
   }
 
+  /** After anything else, a guess that has been begun asks for its next entry again. */
+  private get reminder(): Words[] {
+    return this.guess.isEmpty ? [] : [typed.ask(this.guess, false)];
+  }
+
   private enter(entries: readonly string[], controls: Controls<Move | SoupMove>): void {
     const { guess } = this;
     if (entries.length === QUESTIONS.length) guess.reset();
@@ -159,7 +168,7 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
       )
         return this.enter(entries, controls);
       command.run(argument, say);
-      if (!guess.isEmpty) say(typed.ask(guess, false));
+      say(...this.reminder);
     };
     return { ...command, run };
   }

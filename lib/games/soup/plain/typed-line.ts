@@ -19,6 +19,10 @@ export const CODES = [
     'Direction 1 is left to right, or downwards in a column. Direction 2 is the other way.',
     'El sentido 1 es de izquierda a derecha, o hacia abajo en una columna. El sentido 2 es el contrario.',
   ),
+  both(
+    'To leave, type -1 in place of any entry.',
+    'Para dejar la partida, escribe -1 en lugar de cualquier dato.',
+  ),
 ];
 
 /** Split at spaces and commas. "diagonal 1" is one entry, and dictation's full stop is none. */

@@ -12,7 +12,7 @@ import type { Narrator } from '../../../narrator';
 import { findCommands, redealCommands } from '../../plain/commands';
 import { describeNearer } from '../../plain/routes';
 import { lookAround, type Standpoint } from '../../plain/surroundings';
-import { aimOf, describeThreat, rowAndColumn } from '../../plain/words';
+import { aimOf, describeWhoseTurn, describeThreat, rowAndColumn } from '../../plain/words';
 import { notYourTurn, stepCount, whoseTurn } from '../../text';
 import { humanSeats } from '../mode';
 import type { Plan } from '../plan';
@@ -42,6 +42,7 @@ const HOW_TO_PLAY = both(
 const ALL_FROZEN = both('No hero can move. Type pass.', 'Nadie puede moverse. Escribe pasar.');
 
 export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
+  readonly lessons = [HOW_TO_PLAY];
   private readonly planner: Planner;
   /** Made as the turn begins, and gone once the plan changes, since its commands say how. */
   question?: Words;
@@ -86,7 +87,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     );
     const toMove = [
       ...(state.round === PICKING ? [] : [round]),
-      whoseTurn(this.view),
+      describeWhoseTurn(this.view),
       ...this.threats,
     ];
     return [scoresIn(this.view), aimOf(majorityOf(state)), ...(endingOf(state) ? [] : toMove)];
