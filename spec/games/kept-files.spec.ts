@@ -2,8 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import t from 'tap';
 import { DIRECTIONS } from '../../lib/core/grid';
+import { Random } from '../../lib/core/random';
 import { finish } from '../../lib/core/work';
 import { chooseMoves } from '../../lib/games/maze/bot/choose';
+import { viewOf } from '../../lib/games/mode';
+import { ArcadePilot } from '../../lib/games/ship/arcade/bot';
+import { HABITS, pilot } from '../../lib/games/ship/arena/bot';
 import { copiesOf } from '../../lib/games/soup/geometry';
 import { isVerified } from '../../lib/games/game-record';
 import { readText } from '../../lib/repository/disk/files';
@@ -198,9 +202,33 @@ function outcomeOf(save, movesFor) {
   return match.outcome;
 }
 
-/** A maze is won against its own opponent. */
+/** The arcade has no last wave, so clearing the drawn one is enough. */
+function clearsItsWave({ mode, state }) {
+  const flier = new ArcadePilot({ tow: 6, reaction: 250 }, new Random(0));
+  let now = state;
+  for (let tick = 0; tick < 2000 && now.wave === state.wave && !mode.rules.outcome(now); tick++) {
+    now = mode.rules.play(now, 1, { headings: [flier.steer(now)], ticks: 1 }).value.state;
+  }
+  return now.wave > state.wave;
+}
+
+/** What the hard computer would do in seat 1, and the save's own opponent in any other. */
+function computerMoves(mode, state) {
+  const skillOf = (seat) => (seat === 1 ? 'hard' : state.opponent);
+  if (mode.ticks) {
+    const headings = state.ships.map((_, at) => pilot(state, at + 1, HABITS[skillOf(at + 1)]));
+    return [{ headings, ticks: 1 }];
+  }
+  const view = { ...viewOf(mode, state, [state.turn]), opponent: skillOf(state.turn) };
+  return finish(mode.think(view, state.turn));
+}
+
+/** A maze or an arena is won against its own opponent. */
 function canBeWon(save) {
   const { mode, state } = save;
+  if (mode.keyword.en === 'arcade') return clearsItsWave(save);
+  if (['shadows', 'heroes', 'arena'].includes(mode.keyword.en))
+    return outcomeOf(save, (now) => computerMoves(mode, now)) === 'won';
   if (mode !== maze) return outcomeOf(save, (now) => [goodMove(mode, now)]) === 'won';
   if (state.opponent === 'hard') return canForceWin(state, 20);
   const playing = (skill) => (now) =>
@@ -232,6 +260,11 @@ t.test('the example levels', async (t) => {
   }
   for (const mode of CLASSICS)
     t.ok(games.filter((one) => one === mode).length >= 2, mode.game.keyword.en);
+  for (const name of ['shadows', 'heroes', 'arcade', 'arena'])
+    t.ok(
+      games.some((one) => one.keyword.en === name),
+      name,
+    );
 });
 
 t.test('the saves in docs/editing.md', async (t) => {
