@@ -45,8 +45,8 @@ export function modeFlags(modes: ModeList, game: Game): Flag<Mode>[] {
     '|',
   );
   const help = both(
-    'The way to play. The first is the default.',
-    'La forma de jugar. Por defecto, la primera.',
+    `The way to play ${game.title.en}. The first is the default.`,
+    `La forma de jugar a ${game.title.es}. Por defecto, la primera.`,
   );
   return own.length > 1 ? [{ name: 'mode', shape, type: modes.modeKeyword(game), help }] : [];
 }
