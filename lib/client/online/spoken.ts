@@ -16,8 +16,8 @@ type Placed = Omit<ContestRow, 'finished'>;
 export const STANDINGS = both('Standings', 'Clasificación');
 
 export const WAY_BACK = both(
-  `If you leave, you have ${ROOM_LIMITS.heldMinutes} minutes to connect again and choose Continue.`,
-  `Si sales, tienes ${ROOM_LIMITS.heldMinutes} minutos para volver a conectarte y elegir Continuar.`,
+  `If you disconnect, you have ${ROOM_LIMITS.heldMinutes} minutes to connect again and choose Continue.`,
+  `Si te desconectas, tienes ${ROOM_LIMITS.heldMinutes} minutos para volver a conectarte y elegir Continuar.`,
 );
 
 /** A voice would read a code as one word, and an A with no comma after it as the article. */

@@ -112,9 +112,13 @@ export function describeCommands(commands: readonly Command[], teller: Teller): 
     (range) => phrase`${both('To choose, type', 'Para elegir, escribe')} ${range}.`,
   );
   const actions = actionsIn(teller).map((action): Command => ({ ...action, argument: 'N' }));
-  const lines = [...actions, ...commands].map(
-    ({ name, argument, does }) =>
-      phrase`${joined(argument ? [name, argument] : [name], ' ')}: ${does}.`,
-  );
+  const all = [...actions, ...commands];
+  // Commands that do the same, as the four directions do, share a line.
+  const lines = all.flatMap(({ argument, does }, index) => {
+    const alike = all.filter((other) => say(other.does, 'en') === say(does, 'en'));
+    if (alike[0] !== all[index]) return [];
+    const names = oneOf(alike.map(({ name }) => name));
+    return phrase`${joined(argument ? [names, argument] : [names], ' ')}: ${does}.`;
+  });
   return [...numbers, ...lines];
 }

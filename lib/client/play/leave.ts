@@ -45,7 +45,9 @@ function savedIn({ storage, say }: Needs, { saveFile }: Game): Phrase {
 export function saveCommand(context: Needs, player: Player, wayBack?: Words): Command {
   return {
     name: both('save', 'guardar'),
-    does: both('save the game, and play on', 'guardar la partida y seguir jugando'),
+    does: player.outcome
+      ? both('not needed, since the game is over', 'no hace falta, porque la partida ha terminado')
+      : both('save the game, and play on', 'guardar la partida y seguir jugando'),
     run(_, say) {
       if (player.outcome) return say(OVER);
       if (wayBack) return say(phrase`${SAVES_ITSELF} ${wayBack}`);

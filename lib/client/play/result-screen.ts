@@ -9,7 +9,7 @@ import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { directionIn, keyNamed, nameOf, type Input } from '../../ui/input';
 import { NameField } from '../../ui/name-field';
-import type { Command, Outline, Say } from '../../ui/outline';
+import type { Command, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
@@ -23,6 +23,7 @@ import {
   usualName,
 } from '../name-prompt';
 import { TALK, TALK_KEY } from '../news-line';
+import type { GameOutline } from '../plain/game-outline';
 import { shareHint, shareLines, ShareScreen } from '../record/share';
 import { drawResult } from './result-panel';
 import { describeStanding } from './standing';
@@ -39,6 +40,10 @@ const SPOKEN_TIME_UP_MS = 5000;
 const TOO_LATE = both(
   'The time is up. Type look to hear the result.',
   'Se acabó el tiempo. Escribe mirar para oír el resultado.',
+);
+const NAME_LATER = both(
+  'This score waits for a name, under Continue.',
+  'Este puntaje queda en Continuar, a la espera de un nombre.',
 );
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
 
@@ -155,14 +160,15 @@ export class ResultScreen implements Screen {
     });
   }
 
-  outline(): Outline {
+  outline(): GameOutline {
     const { player, board } = this;
     const title = board.summary().headline;
     const lines = [...this.facts, ...this.standing].map(([words]) => words);
     const commands = board.commands();
     if (this.nameField) {
       const question = phrase`${NAME_FOR_TABLE}. ${askForName(this.nameField.name)}`;
-      return { title, lines, commands, question, answer: (line, say) => this.hearName(line, say) };
+      const answer = (line: string, say: Say): boolean => this.hearName(line, say);
+      return { title, lines, commands, question, answer, wayBack: NAME_LATER };
     }
     const choose = (key: Hint[0]) => (): void =>
       this.isTooSoon ? this.context.say?.(TOO_LATE) : this.update(keyNamed(key));

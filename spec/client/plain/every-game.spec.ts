@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import t from 'tap';
 import { speakable } from '../../../lib/client/plain/speakable';
 import { CATALOG } from '../../../lib/games/catalog';
@@ -38,6 +39,25 @@ t.test('status and save work on a result, and are never taken for a name', async
   t.match(await client.enter('status'), /^Score: -10\./);
   t.match(await client.enter('save'), /^The game is over/);
   t.equal(await client.enter('quit'), 'See you soon.');
+});
+
+t.test('a win that still waits for its name is kept under Continue', async (t) => {
+  const saves = scratch();
+  const position = 'game: maze\nopponent: hard\n[map]\n#######\n#AF...#\n#####.#\n#B....#\n#######';
+  const client = await open(loading(position), saves);
+  t.match(await client.enter('right'), 'Your name for the table.');
+  t.match(await client.enter('status'), /^Flags: you with 1[^]*Your name for the table/);
+  t.match(await client.enter('quit'), 'waits for a name, under Continue');
+  t.same(await client.ending.unsaved, []);
+  await (await open({ kind: 'menu' }, saves)).enter('continue', 1, 'Zoe');
+  t.match(readFileSync(join(saves, 'Listado-laberinto.txt'), 'utf8'), 'Zoe');
+});
+
+t.test('help gives the four directions one line', async (t) => {
+  for (const game of ['maze', 'ship']) {
+    const client = await open(playing(game, NAMED));
+    t.match(await client.enter('help'), /^up, down, left or right N: [^\n]*\n(?!down)/);
+  }
 });
 
 t.test('a guess that has been begun is asked for again, and goes on', async (t) => {

@@ -14,7 +14,9 @@ async function wander(client, steps) {
   for (const [pick, argument, nonsense] of steps) {
     if (client.ending) return;
     const help = await client.enter('help');
-    const names = [...help.matchAll(/^(\p{Ll}+)/gmu)].map(([name]) => name);
+    const names = (help.match(/^\p{Ll}+((, | or | o )\p{Ll}+)*/gmu) ?? []).flatMap((alike) =>
+      alike.split(/, | or | o /),
+    );
     const numbers = /\d/.test(help.split('\n')[0]) ? [...'0112233456'] : ['1'];
     const offered = names.filter((name) => !['quit', 'salir'].includes(name));
     const lines = [...numbers, ...offered.map((name) => `${name} ${argument}`)];

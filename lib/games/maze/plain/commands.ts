@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../../core/grid';
 import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Command, Say } from '../../../ui/outline';
-import { TOWARDS, WAYS } from '../../spoken-ways';
+import { WAYS } from '../../spoken-ways';
 import { blocksApart, cellsWith, isTrap } from '../geometry';
 import { describeRoutes, findRoutes, type Route } from './routes';
 import type { Standpoint } from './surroundings';
@@ -28,7 +28,7 @@ export function stepCommands(walk: (direction: Direction, steps: number) => void
   return DIRECTIONS.map((direction) => ({
     name: WAYS[direction],
     argument: 'N',
-    does: phrase`${both('walk a step, or N steps,', 'dar un paso, o N pasos,')} ${TOWARDS[direction]}`,
+    does: both('walk a step, or N steps', 'dar un paso, o N pasos'),
     run(text, say) {
       const steps = numberIn(text || '1', WAYS[direction], MOST_STEPS, say);
       if (steps) walk(direction, steps);
