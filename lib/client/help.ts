@@ -98,6 +98,7 @@ export function generalHelp(
       ['ctrl-c', both('autosave and quit', 'autoguardar y salir')],
     ]),
     keys: screen.hints(),
+    typesLetters: screen.hasField,
   };
 }
 

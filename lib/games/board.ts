@@ -54,6 +54,8 @@ export interface Controls<Move = unknown> {
 /** A game's screen model. The cursor and half-typed entries live here, never in the state. */
 export interface Board<Move = unknown, Event = unknown> {
   update(input: Input, controls: Controls<Move>): void;
+  /** For someone who only looks: scrolls, or turns a page. Gives whether it took the input. */
+  browse?(input: Input): boolean;
   /** Told of every move, whoever made it, once `view.state` shows it. */
   observe(events: readonly Event[]): void;
   /** Draws all but the keys, at any size from `SMALLEST` to `LARGE`, and sets the focus. */

@@ -1,6 +1,6 @@
 import { cellAt, columnOf, rowOf, type Cell, type Size } from '../core/grid';
 import { clamp } from '../core/lists';
-import type { Frame, Point, Rect } from './frame';
+import type { Frame, Point, Rect, Span } from './frame';
 import { INVERSE, Look, type Style } from './style';
 
 export interface Shot {
@@ -15,8 +15,13 @@ export interface Shot {
   readonly margin: number;
 }
 
-/** Something worth pointing to while it is out of sight. */
-export type Landmark = readonly [cell: Cell, style: Style];
+/** Something worth pointing to while it is out of sight. Its mark says what, where colour cannot. */
+export type Landmark = readonly [cell: Cell, style: Style, mark?: string];
+
+/** How a landmark below the map is pointed to, for a legend. */
+export function pointerSample(style: Style, mark = ''): Span {
+  return [`↓${mark}`, style | INVERSE];
+}
 
 /** Puts a map's cells on the screen. A map that fits is centred, and a larger one scrolls. */
 export class Camera {
@@ -81,16 +86,19 @@ export class Camera {
       cellAt(map, row, map.width - 1),
     ];
     for (const cell of rim) if (cell !== undefined) this.pointTo(frame, cell, Look.quiet);
-    for (const [cell, style] of landmarks) this.pointTo(frame, cell, style | INVERSE);
+    for (const [cell, style, mark] of landmarks) this.pointTo(frame, cell, style | INVERSE, mark);
   }
 
-  private pointTo(frame: Frame, cell: Cell, style: Style): void {
+  private pointTo(frame: Frame, cell: Cell, style: Style, mark = ''): void {
     const { map, sight, area } = this;
     const x = area.x + (columnOf(map, cell) - sight.x) * this.cell.width;
     const y = area.y + (rowOf(map, cell) - sight.y) * this.cell.height;
     const edgeX = clamp(x, area.x, area.x + area.width - 1);
     const edgeY = clamp(y, area.y, area.y + area.height - 1);
-    if (y !== edgeY) frame.put(edgeX, edgeY, y < edgeY ? '↑' : '↓', style);
-    else if (x !== edgeX) frame.put(edgeX, edgeY, x < edgeX ? '←' : '→', style);
+    if (x === edgeX && y === edgeY) return;
+    const arrow = y !== edgeY ? (y < edgeY ? '↑' : '↓') : x < edgeX ? '←' : '→';
+    const isLastColumn = edgeX + 1 >= Math.min(frame.width, area.x + area.width);
+    if (isLastColumn) frame.put(edgeX - mark.length, edgeY, mark + arrow, style);
+    else frame.put(edgeX, edgeY, arrow + mark, style);
   }
 }

@@ -15,6 +15,7 @@ const LABELS: Readonly<Record<string, Words>> = {
   enter: both('enter', 'intro'),
   escape: 'esc',
   space: both('space', 'espacio'),
+  tap: both('tap', 'toque'),
   backspace: both('backspace', 'retroceso'),
 };
 const PRESSABLE = /^(.|enter|escape|space|tab)$/;
@@ -63,22 +64,29 @@ export function drawHints(
   });
 }
 
-/** Leaves out the evident keys and then the last ones, but never the way out. Help lists them all. */
+/** The way out comes first, then the keys in order, then the evident ones. Help lists them all. */
 function fitHints(frame: Frame, hints: readonly Hint[], labelOf: (key: string) => Words): Hint[][] {
-  const rows: Hint[][] = [];
-  let x = Infinity;
-  for (const hint of hints) {
-    const width = widthOf(`${frame.say(labelOf(hint[0]))} ${frame.say(hint[1])}`);
-    if (x + NARROW_GAP.length + width > frame.width) {
-      rows.push([]);
-      x = 1 - NARROW_GAP.length;
-    }
-    rows[rows.length - 1].push(hint);
-    x += NARROW_GAP.length + width;
+  const widths = hints.map(([key, does]) =>
+    widthOf(`${frame.say(labelOf(key))} ${frame.say(does)}`),
+  );
+  const rowsOf = (shown: readonly Hint[]): Hint[][] => {
+    const rows: Hint[][] = [];
+    let x = Infinity;
+    hints.forEach((hint, index) => {
+      if (!shown.includes(hint)) return;
+      if (x + NARROW_GAP.length + widths[index] > frame.width) {
+        rows.push([]);
+        x = 1 - NARROW_GAP.length;
+      }
+      rows[rows.length - 1].push(hint);
+      x += NARROW_GAP.length + widths[index];
+    });
+    return rows;
+  };
+  const isEvident = ([key, does]: Hint): number => Number(key === MOVE[0] || does === CHOOSE[1]);
+  const shown = hints.filter(([key]) => ALWAYS_SHOWN.includes(key));
+  for (const hint of hints.toSorted((one, other) => isEvident(one) - isEvident(other))) {
+    if (rowsOf([...shown, hint]).length <= hintRows(frame)) shown.push(hint);
   }
-  const spare =
-    hints.find(([key, does]) => key === MOVE[0] || does === CHOOSE[1]) ??
-    hints.findLast(([key]) => !ALWAYS_SHOWN.includes(key));
-  if (rows.length <= hintRows(frame) || !spare) return rows;
-  return fitHints(frame, hints.toSpliced(hints.indexOf(spare), 1), labelOf);
+  return rowsOf(shown);
 }

@@ -1,4 +1,4 @@
-import { both, type Words } from '../text/phrase';
+import { both, say, type Words } from '../text/phrase';
 import { drawHeader, drawPanel, messageRow } from './chrome';
 import type { Frame, Rect, Span } from './frame';
 import { isPressable, keyLabel, type Hint } from './hints';
@@ -20,6 +20,12 @@ export interface Page {
   readonly keys: readonly Hint[];
   /** Listed too on a phone, where they stand in for other keys or bring back a hidden panel. */
   readonly phoneKeys?: readonly Hint[];
+  /** Listed too on a phone, where the board scrolls: the arrows on its edges. */
+  readonly pointers?: readonly LegendEntry[];
+  /** What a sample of the legend looks like in a narrow frame, if cells are narrower there. */
+  readonly narrowed?: (glyphs: string) => string;
+  /** Set for a screen on which letters are typed, and so stand for no other key. */
+  readonly typesLetters?: boolean;
 }
 
 export function keyEntries(hints: readonly Hint[], labelOf = keyLabel): LegendEntry[] {
@@ -96,10 +102,17 @@ export class PageView {
       return [BLANK_ROW, { spans: [[title, Look.accent] as const] }, ...rows];
     };
     const all = isPhone(frame) ? [...page.keys, ...(page.phoneKeys ?? [])] : page.keys;
-    const labelOf = isPhone(frame) ? (key: string): Words => keys.phoneLabel(key) : keyLabel;
+    const usesLetters = isPhone(frame) && !page.typesLetters;
+    const labelOf = usesLetters ? (key: string): Words => keys.phoneLabel(key) : keyLabel;
+    const narrowed = isNarrow(frame) ? page.narrowed : undefined;
+    const legend = page.legend.map(([[glyphs, style], meaning]): LegendEntry => [
+      [narrowed?.(say(glyphs, frame.language)) ?? glyphs, style],
+      meaning,
+    ]);
+    if (isPhone(frame)) legend.push(...(page.pointers ?? []));
     return [
       ...section(KEYS, keyEntries(all, labelOf), all),
-      ...section(page.legendTitle ?? LEGEND, page.legend),
+      ...section(page.legendTitle ?? LEGEND, legend),
     ];
   }
 }

@@ -39,7 +39,7 @@ export class MapView {
       drawCell(frame, place, size, look, drawing.cells[cell] === WALL);
     }
     frame.focus = camera.placeOf(marks.cursor);
-    const landmarks = [...marks.problems].map((cell): Landmark => [cell, Look.bad]);
+    const landmarks = [...marks.problems].map((cell): Landmark => [cell, Look.bad, '!']);
     if (hidesInside) camera.drawEdges(frame, landmarks);
   }
 }

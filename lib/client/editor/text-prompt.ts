@@ -130,6 +130,7 @@ export class TextPrompt implements Screen {
   private submit(): void {
     const texts = this.texts.map((text) => text.trim());
     this.complaint = texts.some((text) => text.includes('#')) ? NO_HASH : this.accept(texts);
-    if (this.complaint === undefined) this.screens.remove(this);
+    // A phone has no Esc, so Enter also leaves a prompt in which nothing is typed.
+    if (this.complaint === undefined || texts.join('') === '') this.screens.remove(this);
   }
 }

@@ -72,7 +72,7 @@ export function watchGame(
   return screen;
 }
 
-/** A spectator has no seat: the board gets no keys and no controls. */
+/** A spectator has no seat: the board gets no controls, and only the keys that scroll it. */
 class WatchScreen implements Screen {
   readonly sizeIn = boardSize;
   onClose?: Cancel;
@@ -97,6 +97,7 @@ class WatchScreen implements Screen {
 
   update(input: Input): void {
     if (nameOf(input) === 'escape' || nameOf(input) === 'q') this.context.screens.remove(this);
+    else this.board.browse?.(input);
   }
 
   draw(frame: Frame): void {

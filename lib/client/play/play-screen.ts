@@ -20,6 +20,7 @@ import { howToPlay } from '../help';
 import { TALK_KEY } from '../news-line';
 import type { GameOutline } from '../plain/game-outline';
 import { ClientBoardView } from './board-view';
+import { FinalBoard } from './final-board';
 import { askToLeave, saveCommand } from './leave';
 import { isMovement, ResultScreen } from './result-screen';
 import { undoCommands, UndoKeys } from './undo-keys';
@@ -265,6 +266,7 @@ export class PlayScreen implements Screen {
       ],
       summary: () => view.summary(),
       area: (frame) => board.resultArea(frame),
+      show: () => context.screens.push(new FinalBoard(context.screens, board)),
       playAgain: () => this.options.playAgain(player),
       leave: () => context.screens.remove(this),
     });

@@ -57,8 +57,8 @@ export function openReplay(context: BoardNeeds, save: Save): void {
 /** Plays a history back through the same rules and the same board as live play. */
 class ReplayScreen implements Screen {
   readonly purpose = both(
-    'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end.',
-    'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos.',
+    'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end. A digit jumps to that tenth, so 5 is halfway.',
+    'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos. Cada cifra salta a esa décima parte: el 5, a la mitad.',
   );
   readonly sizeIn = boardSize;
   private readonly timeline: Timeline;
@@ -115,7 +115,12 @@ class ReplayScreen implements Screen {
       ['enter', leave],
       ['q', leave],
     ]);
-    actions.get(nameOf(input))?.();
+    const name = nameOf(input) ?? '';
+    const action = actions.get(name);
+    if (action) action();
+    else if (/^\d$/.test(name))
+      this.seek(Math.round(steps * JUMP_SHARE * Number(name)), this.playing);
+    else this.board.browse?.(input);
   }
 
   draw(frame: Frame): void {

@@ -1,9 +1,12 @@
 import type { Summary } from '../../games/mode-ui';
 import { NAME_WIDTH } from '../../text/names';
+import { both } from '../../text/phrase';
+import { widthOf } from '../../text/width';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
 import { below, centredIn, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import type { NameField } from '../../ui/name-field';
+import { isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 
 /** The panel's border, and the margin inside it. */
@@ -17,6 +20,8 @@ export interface ResultText extends Pick<Summary, 'tone' | 'banner'> {
   /** The rank, or the question that `field` answers. */
   readonly standing: readonly Span[];
   readonly field?: NameField;
+  /** Offered on a phone, where the panel covers the board. */
+  readonly showBoard?: readonly [key: string, show: () => void];
 }
 
 /** In `wanted` if the words fit there, with the banner if that fits too, or else in the middle. */
@@ -37,10 +42,23 @@ export function drawResult(frame: Frame, wanted: Rect, text: ResultText): void {
     drawBanner(frame, { ...area, y: area.y + 1 }, banner, [Look[tone]]);
     area = below(area, area.y + BANNER_ROWS);
   }
-  frame.focus = area;
+  const [firstLine] = frame.wrap(headline[0], area.width);
+  frame.focus = { x: area.x + Math.floor((area.width - widthOf(firstLine)) / 2), y: area.y };
   const gap: Span[] = !banner && spare > 0 && facts.length > 1 ? [['', Look.text]] : [];
   spare -= banner ? BANNER_ROWS : gap.length;
   let y = frame.paragraphs(area, [headline, ...gap, ...facts], 'centre');
   y = frame.paragraphs(below(area, y + (spare > 0 ? 1 : 0)), standing, 'centre');
   field?.draw(frame, area.x + Math.floor((area.width - NAME_WIDTH) / 2), y);
+  if (text.showBoard && !field && isPhone(frame)) offerBoard(frame, box, ...text.showBoard);
+}
+
+/** On the bottom border, since the last line has no room for it. */
+function offerBoard(frame: Frame, box: Rect, key: string, show: () => void): void {
+  const y = box.y + box.height - 1;
+  const spans: Span[] = [
+    [` ${key} `, Look.key],
+    [both('see the board ', 'ver el tablero '), Look.quiet],
+  ];
+  frame.centre(y, spans, box.x, box.width);
+  frame.onClick({ ...box, y, height: 1 }, show);
 }

@@ -25,6 +25,7 @@ import {
 import { TALK, TALK_KEY } from '../news-line';
 import type { GameOutline } from '../plain/game-outline';
 import { shareHint, shareLines, ShareScreen } from '../record/share';
+import { finalBoardKey } from './final-board';
 import { drawResult } from './result-panel';
 import { describeStanding } from './standing';
 
@@ -64,6 +65,7 @@ export interface FinishedBoard {
   summary(): Summary;
   standing(): readonly Span[] | undefined;
   area(frame: Frame): Rect;
+  show(): void;
   playAgain(): void;
   leave(): void;
 }
@@ -127,6 +129,7 @@ export class ResultScreen implements Screen {
     if (this.isTooSoon && !this.context.say) return;
     if (this.nameField) return this.typeName(input, this.nameField);
     if (name === TALK_KEY) return this.board.talk?.();
+    if (name === finalBoardKey(this.context.settings.keys)) return this.board.show();
     if (name === this.share?.[0]) return screens.push(new ShareScreen(screens, this.toShare));
     if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
     if (player.result?.kind === 'writing') this.waitingKey ??= input;
@@ -154,6 +157,7 @@ export class ResultScreen implements Screen {
     const { headline, tone, banner } = this.board.summary();
     drawResult(frame, this.board.area(frame), {
       ...{ tone, banner, field },
+      showBoard: [finalBoardKey(this.context.settings.keys), () => this.board.show()],
       headline: [headline, Look[tone]],
       facts: field && this.nameWasRefused ? [[NAME_ADVICE, Look.warning]] : this.facts,
       standing: field ? [[phrase`${NAME_FOR_TABLE}:`, Look.accent]] : this.standing,

@@ -6,7 +6,7 @@ import { Look } from '../../ui/style';
 import { blocksApart, cellsWith, NOWHERE, type MazeMap, type Tile } from './geometry';
 import { putLargeCell } from './large-cells';
 import type { Layout } from './layout';
-import { TILE_LOOKS } from './text';
+import { EXIT_MARK, TILE_LOOKS } from './text';
 
 /** The cells kept in sight around the one that is followed: a hero's longest walk. */
 const MARGIN = 5;
@@ -76,11 +76,13 @@ export class Canvas {
     const place = camera.placeOf(this.follow);
     frame.focus = place && { x: Math.max(0, place.x) + (this.isLarge ? 1 : 0), y: place.y };
     if (!camera.scrolls || camera.sight.height < LEAST_ROWS_FOR_POINTERS) return;
-    const tiles = (tile: Tile): Landmark[] =>
-      cellsWith(map, tile).map((cell) => [cell, TILE_LOOKS[tile][1]]);
+    const tiles = (tile: Tile, mark?: string): Landmark[] =>
+      cellsWith(map, tile).map((cell) => [cell, TILE_LOOKS[tile][1], mark]);
     camera.drawEdges(
       frame,
-      [rivals, tiles('flag'), tiles('exit')].flatMap((landmarks) => this.nearestHidden(landmarks)),
+      [rivals, tiles('flag'), tiles('exit', EXIT_MARK)].flatMap((landmarks) =>
+        this.nearestHidden(landmarks),
+      ),
     );
     // An arrow may cover a wall or a floor, but never a flag, a trap or an exit.
     const { lookOf } = this;
@@ -97,7 +99,7 @@ export class Canvas {
       .filter(([cell]) => cell !== NOWHERE && !camera.placeOf(cell))
       .sort(([one], [other]) => blocksApart(map, follow, one) - blocksApart(map, follow, other))
       .slice(0, NEAREST_POINTED_TO)
-      .map(([cell, style]) => [inside(cell), style]);
+      .map(([cell, style, mark]) => [inside(cell), style, mark]);
   }
 
   private putAt(place: Point, look: Span): void {

@@ -72,7 +72,7 @@ export class MazeDrawing<View extends MazeState> {
     drawHeader(frame, [title, INK], badges, [[clockTime(seconds), Look.quiet]]);
     const canvas = new Canvas(frame, this.camera, layout, state.map, this.followed());
     this.scenery.draw(canvas, state);
-    canvas.drawPointers(this.rivals());
+    canvas.drawPointers(this.rivals(canvas.frame.ascii));
     this.drawPieces(canvas);
     this.drawPanels(frame, layout);
   }
@@ -92,9 +92,10 @@ export class MazeDrawing<View extends MazeState> {
     return this.lastSign ?? cellAt(map, map.height >> 1, map.width >> 1) ?? 0;
   }
 
-  private rivals(): Landmark[] {
+  private rivals(ascii: boolean): Landmark[] {
     const seat = otherSeat(this.followedSeat);
-    return this.view.state.sides[seat].pieces.map(({ cell }) => [cell, SIDE_INKS[seat]]);
+    const mark = pieceGlyph(seat, true, ascii);
+    return this.view.state.sides[seat].pieces.map(({ cell }) => [cell, SIDE_INKS[seat], mark]);
   }
 
   private drawPieces(canvas: Canvas): void {

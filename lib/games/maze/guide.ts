@@ -1,14 +1,28 @@
 import { both } from '../../text/phrase';
+import { pointerSample } from '../../ui/camera';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { KeyMap } from '../../ui/key-map';
-import type { Page } from '../../ui/page';
+import type { LegendEntry, Page } from '../../ui/page';
 import { BOLD, INVERSE } from '../../ui/style';
 import type { ModeUi } from '../mode-ui';
-import { LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
+import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from './text';
 
 export const PHONE_KEYS: readonly Hint[] = [
   ['0', both('walk on to a junction', 'seguir hasta un cruce')],
+  ['tap', both('on a piece of yours: pick it', 'en una ficha tuya: elegirla')],
+];
+
+export const POINTERS: readonly LegendEntry[] = [
+  [pointerSample(TILE_LOOKS.flag[1]), both('a flag out of sight', 'bandera fuera de la vista')],
+  [
+    pointerSample(TILE_LOOKS.exit[1], EXIT_MARK),
+    both('an exit out of sight', 'salida fuera de la vista'),
+  ],
+  [
+    pointerSample(SIDE_INKS[2], pieceGlyph(2, true, false)),
+    both('a rival out of sight', 'rival fuera de la vista'),
+  ],
 ];
 
 export const WALKING_KEYS: readonly Hint[] = [
@@ -36,6 +50,7 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
     legend: LEGEND,
     keys: duelKeys(keys),
     phoneKeys: PHONE_KEYS,
+    pointers: POINTERS,
   };
 }
 

@@ -1,7 +1,7 @@
 import { drawPanel } from '../../ui/chrome';
 import type { Frame, Point, Rect, Span } from '../../ui/frame';
 import type { LegendEntry } from '../../ui/page';
-import { Look } from '../../ui/style';
+import { Look, UNDERLINE } from '../../ui/style';
 import { LEGEND_TITLE } from './panels';
 
 const ROWS_AN_ENTRY = 3;
@@ -28,7 +28,8 @@ const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>>
 export function putLargeCell(frame: Frame, { x, y }: Point, [look, style]: Span): void {
   const glyphs = typeof look === 'string' ? look : frame.say(look);
   const [top, bottom] = PICTURES[glyphs] ?? [`╭${glyphs}╮`, '╰──╯'];
-  frame.put(x, y, top, style);
+  // An underline on the top row would strike the picture through.
+  frame.put(x, y, top, style & ~UNDERLINE);
   frame.put(x, y + 1, bottom, style);
 }
 

@@ -10,7 +10,6 @@ const MAP_WIDTH = MAZE_SIZE.width * CELL.width;
 const PANEL_WIDTH = 36;
 const LONG_MESSAGE_ROWS = 3;
 const LEAST_RESULT_ROWS = 12;
-const MOST_RESULT_ROWS = 21;
 
 export interface Layout {
   readonly map: Rect;
@@ -93,7 +92,7 @@ export function resultAreaIn(frame: Size, kept: number): Rect {
   const area = column.height - kept > LEAST_RESULT_ROWS ? below(column, column.y + kept) : column;
   // It ends level with the maze, which may have taken the message's row.
   const extra = column.height === MAZE_SIZE.height - 1 ? 1 : 0;
-  return { ...area, height: Math.min(area.height + extra, MOST_RESULT_ROWS) };
+  return { ...area, height: area.height + extra };
 }
 
 /** The first `height` rows of `area`, and the rest of it. */

@@ -40,6 +40,9 @@ export const TILE_LOOKS: Readonly<Record<Tile, Span>> = {
   double: ['»»', Ink.green],
 };
 
+/** Beside the arrow that points to an exit out of sight. */
+export const EXIT_MARK = ']';
+
 export const LEGEND: readonly LegendEntry[] = [
   [TILE_LOOKS.flag, both('flag', 'bandera')],
   [TILE_LOOKS.exit, both('exit: ends the game', 'salida: fin de la partida')],
@@ -76,8 +79,8 @@ export function exitWarning(lead: number): Phrase {
 }
 
 export const NO_WAY_ON = both(
-  'This is a junction or a dead end. Choose the way with an arrow.',
-  'Estás en un cruce o en un callejón sin salida. Elige el camino con una flecha.',
+  'This is a junction or a dead end. Choose which way to go.',
+  'Estás en un cruce o en un callejón sin salida. Elige por dónde seguir.',
 );
 export const NO_WAY_THERE = both(
   'There is no way to that cell.',

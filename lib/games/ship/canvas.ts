@@ -1,10 +1,9 @@
 import { columnOf, gapBetween, type Cell, type Size } from '../../core/grid';
 import { Camera, type Landmark } from '../../ui/camera';
 import type { Frame, Point, Rect } from '../../ui/frame';
-import { Ink, type Style } from '../../ui/style';
 import { CELLS, type Pane } from './layout';
 import { shapeOf } from './shapes';
-import { LOOKS, type Sprite } from './text';
+import { LOOKS, POINTERS, type Pointer, type Sprite } from './text';
 
 /** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
 const STAR_SPACING = 53;
@@ -88,17 +87,21 @@ export class Canvas {
     if (!this.camera.scrolls) return;
     const { map, ship } = this;
     const { debris, dangers, station } = sights();
-    const nearest = (cells: readonly Cell[], gap: (cell: Cell) => number, ink: Style): Landmark[] =>
+    const nearest = (
+      cells: readonly Cell[],
+      gap: (cell: Cell) => number,
+      [ink, mark]: Pointer,
+    ): Landmark[] =>
       cells
         .filter((cell) => !this.placeOf(cell))
         .sort((one, other) => gap(one) - gap(other))
         .slice(0, MOST_POINTERS)
-        .map((cell) => [cell, ink]);
+        .map((cell) => [cell, ink, mark]);
     const offCourse = (cell: Cell): number => Math.abs(columnOf(map, cell) - columnOf(map, ship));
     this.camera.drawEdges(this.frame, [
-      ...nearest(debris, (cell) => gapBetween(map, cell, ship), Ink.yellow),
-      ...nearest(station === undefined ? [] : [station], offCourse, Ink.green),
-      ...nearest(dangers, offCourse, Ink.red),
+      ...nearest(debris, (cell) => gapBetween(map, cell, ship), POINTERS.debris),
+      ...nearest(station === undefined ? [] : [station], offCourse, POINTERS.station),
+      ...nearest(dangers, offCourse, POINTERS.danger),
     ]);
   }
 }

@@ -1,9 +1,11 @@
 import { both } from '../../text/phrase';
+import { pointerSample } from '../../ui/camera';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { KeyMap } from '../../ui/key-map';
 import type { Page } from '../../ui/page';
-import { LOOKS, shipLook } from './text';
+import { narrowed } from './shapes';
+import { LOOKS, POINTERS, shipLook } from './text';
 
 /** The keys of every mode. */
 export function flightKeys(keys: KeyMap): Hint[] {
@@ -14,6 +16,18 @@ export function flightKeys(keys: KeyMap): Hint[] {
     ['escape', both('save or leave', 'guardar o salir')],
   ];
 }
+
+/** What every mode's page adds on a phone. */
+export const ON_A_PHONE = {
+  narrowed,
+  phoneKeys: [
+    ['tap', both('on a side of the ship: fly that way', 'a un lado de la nave: volar hacia allí')],
+  ],
+  pointers: [
+    [pointerSample(...POINTERS.debris), both('debris out of sight', 'desecho fuera de la vista')],
+    [pointerSample(...POINTERS.danger), both('danger out of sight', 'peligro fuera de la vista')],
+  ],
+} as const satisfies Partial<Page>;
 
 export const AIM = both(
   'Collect all the space debris, and touch nothing else.',
@@ -42,6 +56,7 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
       [LOOKS.openBorder, both('open border: fly through it', 'borde abierto: puedes cruzarlo')],
     ],
     keys: [...flightKeys(keys), ['c', both('fly on after winning', 'seguir tras ganar')]],
+    ...ON_A_PHONE,
   };
 }
 

@@ -96,6 +96,13 @@ export function resultBeside(frame: Size, needs: Needs, end: Cell): Rect {
 export function resultOver(frame: Size, needs: Needs): Rect {
   const area = centredIn(frame, isNarrow(frame) ? RESULT.width + 2 : RESULT.width, RESULT.height);
   const { stage } = layoutOf(frame, needs);
-  const x = stage.x + Math.floor((stage.width - area.width) / 2);
-  return { ...area, x: clamp(x, 0, frame.width - area.width) };
+  const x = clamp(
+    stage.x + Math.floor((stage.width - area.width) / 2),
+    0,
+    frame.width - area.width,
+  );
+  if (isNarrow(frame)) return { ...area, x };
+  // It is not wide enough to hide the header and the message, and would cut them in half.
+  const y = Math.max(1, area.y);
+  return { ...area, x, y, height: Math.min(area.height, messageRow(frame) - y) };
 }

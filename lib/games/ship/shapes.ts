@@ -48,6 +48,11 @@ const SHAPES = new Map<string, Shape>([
   ['+1', ['+', '/+1\\', '\\  /']],
 ]);
 
+/** A legend's sample in narrow cells. It may be several things in a row. */
+export function narrowed(sample: string): string {
+  return sample.replace(/..?/g, (glyphs) => shapeOf(glyphs)[0]);
+}
+
 /** One character, such as a rival's number, needs no entry. */
 export function shapeOf(glyphs: string): Shape {
   return SHAPES.get(glyphs) ?? [glyphs[0], glyphs, ''];

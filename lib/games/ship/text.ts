@@ -35,6 +35,15 @@ export const LOOKS = {
   star: ['.', Ink.faint],
 } as const satisfies Record<string, Sprite>;
 
+/** The arrow on an edge towards something out of sight. */
+export type Pointer = readonly [ink: Style, mark: string];
+
+export const POINTERS = {
+  debris: [Ink.yellow, ''],
+  station: [Ink.green, '$'],
+  danger: [Ink.red, 'X'],
+} as const satisfies Record<string, Pointer>;
+
 export const PAUSED = both('Paused.', 'En pausa.');
 
 /** How to start a ship that stands still. */

@@ -3,7 +3,7 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import { drawNotice, drawPanel, type Notice } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { LEAVE, type Hint } from '../../ui/hints';
-import { directionIn, type Input, type Key, type Pointer } from '../../ui/input';
+import { directionIn, nameOf, type Input, type Key, type Pointer } from '../../ui/input';
 import { Scroller } from '../../ui/scroller';
 import { isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
@@ -22,6 +22,13 @@ import * as text from './text';
 import { TypedGuess } from './typed-guess';
 import type { AnyEvent, Variant } from './variant';
 import type { SoupView } from './view';
+
+const SCROLLS = new Map<string | undefined, number>([
+  ['up', -1],
+  ['wheel-up', -1],
+  ['down', 1],
+  ['wheel-down', 1],
+]);
 
 /** Just the first, unless the two are in line. */
 function cellsBetween(size: Size, first: Cell, last: Cell): Cell[] {
@@ -67,6 +74,12 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (direction) this.moveCursor(neighbour(this.size, this.cursor, direction) ?? this.cursor);
     else this.press(input, controls);
     this.cursorJustMoved = direction !== undefined;
+  }
+
+  browse(input: Input): boolean {
+    const rows = SCROLLS.get(nameOf(input));
+    if (rows) this.grid.scroll(rows);
+    return rows !== undefined || this.list.turnPage(input);
   }
 
   observe([event]: readonly Event[]): void {
@@ -148,6 +161,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     const isChoosing = entry.question === 'number' && entry.index !== undefined;
     const clue = isChoosing ? view.state.numbers[entry.index].clue : undefined;
     if (clue !== undefined) return { text: clue, tone: 'text' };
+    if (view.notice?.text === text.MARKED && isPhone(frame))
+      return { text: text.MARKED_ON_PHONE, tone: 'text' };
     if (view.notice) return view.notice;
     if (isPhone(frame)) return { text: phrase`${variant.task} ${text.HOW_TO_TAP}`, tone: 'text' };
     const cutsClues = layout.kind === 'panels' && layout.cutsClues;
@@ -192,11 +207,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
       case 'i':
       case 'tab':
         return this.askForHint(controls);
-      case 'wheel-up':
-      case 'wheel-down':
-        return this.grid.scroll(key.name === 'wheel-up' ? -1 : 1);
       default:
-        if (key.char === undefined || this.list.turnPage(key)) return;
+        if (this.browse(key) || key.char === undefined) return;
         this.entry.type(/^[-\d]$/.test(key.name) ? key.name : key.char);
         this.grid.show(this.typedRun()?.run ?? []);
     }

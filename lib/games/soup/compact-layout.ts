@@ -45,7 +45,9 @@ export function compactLayout(frame: Size, state: SoupView, longest: number): Co
   const { grid, list, lineWidth } = underFigures ?? showingMost(bodiesFrom(1));
   const used = Math.max(grid.cells.y + grid.cells.height, list.y + list.height);
   const y = Math.min(used + 1, end - promptRows(frame));
-  const resultTop = Math.max(1, Math.min(used, end - RESULT_ROWS));
+  const underBoard = Math.min(used, end - RESULT_ROWS);
+  // Column numbers with no rows under them would only confuse.
+  const resultTop = underBoard > grid.cells.y ? underBoard : 1;
   return {
     kind: 'compact',
     figuresRow: underFigures && 1,

@@ -41,7 +41,11 @@ export function guideTo(
       ...(hasHints ? [hint] : []),
       ['esc, -1', both('save or leave', 'guardar o salir')],
     ],
-    phoneKeys: [[ERASE_LETTER, both('erase', 'borrar')]],
+    phoneKeys: [
+      ['enter', both('after moving: mark an end', 'tras moverte: marcar un extremo')],
+      ['tap', both('mark an end, or scroll at ▲ and ▼', 'marcar un extremo, o desplazar en ▲ y ▼')],
+      [ERASE_LETTER, both('erase', 'borrar')],
+    ],
   };
 }
 

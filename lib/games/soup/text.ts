@@ -104,6 +104,11 @@ export const MARKED = both(
   'One end is marked. Now mark the other end, or press Esc to cancel.',
   'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
 );
+/** A phone has no Esc. */
+export const MARKED_ON_PHONE = both(
+  'One end is marked. Mark the other, or the same one again to cancel.',
+  'Marcaste un extremo. Marca el otro, o el mismo otra vez para cancelar.',
+);
 export const UNMARKED = both('Mark cancelled.', 'Marca cancelada.');
 
 export function notARun({ shortest, longest }: Lengths): Phrase {

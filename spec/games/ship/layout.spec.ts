@@ -106,7 +106,7 @@ for (const mode of [classic, arcade, arena]) {
 t.test('the edges point to debris and dangers that are out of sight', async (t) => {
   const rows = Array(20).fill('.'.repeat(9)).with(0, '*.......X').with(19, '....@....');
   const board = boardOf(sitAt(levelText('classic', rows)));
-  t.match(drawn(board, 40, 16).toString().split('\n')[1], /▒▒↑ +↑[ .]+↑ ▒▒/);
+  t.match(drawn(board, 40, 16).toString().split('\n')[1], /▒▒↑ +↑[ .]+↑X▒▒/);
 });
 
 t.test('two people at a small window each have their own ship in sight', async (t) => {

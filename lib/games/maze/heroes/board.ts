@@ -5,7 +5,7 @@ import type { Notice } from '../../../ui/chrome';
 import type { Frame, Rect } from '../../../ui/frame';
 import { BACK, type Hint } from '../../../ui/hints';
 import { directionIn, type Input, type Key } from '../../../ui/input';
-import { isNarrow } from '../../../ui/sizes';
+import { isNarrow, isPhone } from '../../../ui/sizes';
 import type { Board, BoardView, Controls } from '../../board';
 import { resultAreaIn } from '../layout';
 import { SEATS } from '../seats';
@@ -73,7 +73,7 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   draw(frame: Frame): void {
     const { picker, drawing } = this;
     const { seat, hero, plan } = this.planner;
-    const notice = this.view.notice ?? this.prompt();
+    const notice = this.view.notice ?? this.prompt(frame);
     this.wasNarrow = isNarrow(frame);
     if (picker) drawing.drawPicking(frame, notice, picker, this.planner.isMyTurn);
     else drawing.draw(frame, notice, seat, hero, plan);
@@ -163,14 +163,14 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     else if (this.planner.isPlanning) this.view.notice = undefined;
   }
 
-  private prompt(): Notice | undefined {
+  private prompt(frame: Size): Notice | undefined {
     if (endingOf(this.view.state)) return undefined;
-    const advice = this.planner.isMyTurn ? this.advice() : undefined;
+    const advice = this.planner.isMyTurn ? this.advice(frame) : undefined;
     const text = advice ? phrase`${whoseTurn(this.view)} ${advice}` : whoseTurn(this.view);
     return { text, tone: 'text' };
   }
 
-  private advice(): Phrase | undefined {
+  private advice(frame: Size): Phrase | undefined {
     const { round } = this.view.state;
     if (round === PICKING)
       return both(
@@ -179,8 +179,13 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
       );
     if (this.planner.isAllFrozen)
       return both('No hero can move. Press Enter.', 'Nadie puede moverse. Pulsa Intro.');
-    return round <= FIRST_ROUNDS
-      ? both('Walk with the arrows, then press Enter.', 'Avanza con las flechas y pulsa Intro.')
-      : undefined;
+    if (round > FIRST_ROUNDS) return undefined;
+    const letters = this.view.keys.movementLabel;
+    return isPhone(frame)
+      ? both(
+          `Tap a cell twice, or use ${letters} and Enter.`,
+          `Toca el destino dos veces o usa ${letters} e Intro.`,
+        )
+      : both('Walk with the arrows, then press Enter.', 'Avanza con las flechas y pulsa Intro.');
   }
 }

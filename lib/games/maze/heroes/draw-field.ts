@@ -7,7 +7,7 @@ import type { Canvas } from '../canvas';
 import { SIDE_INKS, TILE_LOOKS } from '../text';
 import type { Plan } from './plan';
 import type { HeroesState } from './state';
-import { heroLabel, REACHABLE, TARGET } from './text';
+import { heroLabel, REACHABLE, seatMark, TARGET } from './text';
 
 const CHOSEN_TARGET: Span = ['><', Ink.yellow | BOLD | INVERSE];
 
@@ -37,7 +37,13 @@ export function drawField(
   }
   canvas.drawPointers(
     teams.flatMap((team, index) =>
-      index + 1 === ownSeat ? [] : team.map(({ cell }): Landmark => [cell, SIDE_INKS[index + 1]]),
+      index + 1 === ownSeat
+        ? []
+        : team.map(({ cell }): Landmark => [
+            cell,
+            SIDE_INKS[index + 1],
+            seatMark(index + 1, ascii),
+          ]),
     ),
   );
   teams.forEach((team, index) => {

@@ -3,7 +3,7 @@ import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
-import { PHONE_KEYS, posterOf, WALKING_KEYS } from '../guide';
+import { PHONE_KEYS, POINTERS, posterOf, WALKING_KEYS } from '../guide';
 import { INK, SIDE_INKS } from '../text';
 import { HeroesBoard } from './board';
 import { abilityKey, PANELS_KEY } from './keys';
@@ -45,6 +45,7 @@ function guide(keys: KeyMap): Omit<Page, 'title'> {
       ['escape', both('cancel, save or leave', 'cancelar, guardar, salir')],
     ],
     phoneKeys: [...PHONE_KEYS, [PANELS_KEY, both('show the teams', 'ver los equipos')]],
+    pointers: POINTERS,
   };
 }
 

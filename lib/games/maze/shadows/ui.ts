@@ -6,7 +6,7 @@ import type { ModeUi } from '../../mode-ui';
 import { duelUi } from '../duel-ui';
 import type { Canvas } from '../canvas';
 import { NOWHERE } from '../geometry';
-import { duelKeys, PHONE_KEYS, posterOf } from '../guide';
+import { duelKeys, PHONE_KEYS, POINTERS, posterOf } from '../guide';
 import type { MazeEvent, MazeMove } from '../rules';
 import type { Scenery } from '../scenery';
 import { SEATS } from '../seats';
@@ -92,6 +92,7 @@ export const shadowsUi: ModeUi<ShadowsView, MazeMove, MazeEvent> = {
     ],
     keys: duelKeys(keys),
     phoneKeys: PHONE_KEYS,
+    pointers: POINTERS,
   }),
   drawPoster: posterOf(POSTER, {
     '%': REMEMBERED_WALL,

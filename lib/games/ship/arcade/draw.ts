@@ -53,6 +53,7 @@ export function figuresOf({ wave, lives, debris, ship }: ArcadeView, isBrief: bo
       [` ${lives} `, Look.strong],
       [LOOKS.debris[0] + String(debris.length).padEnd(2), LOOKS.debris[1]],
       [String(ship.points).padStart(6), Look.strong],
+      [' pts', Look.quiet],
       [` ${tow}`.padEnd(6), STATION[1]],
     ];
   }

@@ -1,8 +1,8 @@
 import { both } from '../../../text/phrase';
 import type { KeyMap } from '../../../ui/key-map';
 import type { Page } from '../../../ui/page';
-import { flightKeys } from '../guide';
-import { TOW_LEGEND } from '../tow/text';
+import { flightKeys, ON_A_PHONE } from '../guide';
+import { STATION_POINTER, TOW_LEGEND } from '../tow/text';
 import { COMET, MINES, PICK_UPS } from './text';
 
 export const AIM = both(
@@ -33,5 +33,7 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
       [PICK_UPS.life, both('extra life', 'vida extra')],
     ],
     keys: flightKeys(keys),
+    ...ON_A_PHONE,
+    pointers: [...ON_A_PHONE.pointers, STATION_POINTER],
   };
 }

@@ -1,9 +1,10 @@
 import { both } from '../../../text/phrase';
 import type { KeyMap } from '../../../ui/key-map';
 import type { Page } from '../../../ui/page';
-import { flightKeys } from '../guide';
+import { flightKeys, ON_A_PHONE } from '../guide';
+import { narrowed } from '../shapes';
 import { SHIP_GLYPHS } from '../text';
-import { TOW_LEGEND } from '../tow/text';
+import { STATION_POINTER, TOW_LEGEND } from '../tow/text';
 import { RIVAL_TOW, shipLookOf } from './draw';
 
 export const TOWING = both(
@@ -39,5 +40,9 @@ export function guide(keys: KeyMap): Omit<Page, 'title'> {
       ],
     ],
     keys: flightKeys(keys),
+    ...ON_A_PHONE,
+    // One column has room for a rival's number, but not for its heading.
+    narrowed: (sample) => narrowed(sample.replace(rival[0], '2')),
+    pointers: [...ON_A_PHONE.pointers, STATION_POINTER],
   };
 }

@@ -1,8 +1,9 @@
 import { both, counted, phrase, type Phrase } from '../../../text/phrase';
+import { pointerSample } from '../../../ui/camera';
 import type { Notice } from '../../../ui/chrome';
 import type { LegendEntry } from '../../../ui/page';
 import { BOLD, Ink } from '../../../ui/style';
-import { CRASHES, INK, LOOKS, type Sprite } from '../text';
+import { CRASHES, INK, LOOKS, POINTERS, type Sprite } from '../text';
 import { towValue } from './rules';
 
 export const STATION: Sprite = ['$$', Ink.green | BOLD];
@@ -13,6 +14,11 @@ export const TOW_LEGEND: readonly LegendEntry[] = [
   [LOOKS.debris, both('debris: collect it', 'desecho: recógelo')],
   [STATION, both('station: fly through it', 'estación: pasa por ella')],
   [LOOKS.hazard, both('hazard: keep clear', 'peligro: esquívalo')],
+];
+
+export const STATION_POINTER: LegendEntry = [
+  pointerSample(...POINTERS.station),
+  both('the station, out of sight', 'estación fuera de la vista'),
 ];
 
 export const TOW_CRASHES = {
