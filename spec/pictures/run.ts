@@ -1,4 +1,5 @@
 // `npm run pictures`: plays the built binary in a real terminal, and remakes docs/pictures/.
+// `npm run pictures -- phone large` remakes only those.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,9 +15,13 @@ import { photograph } from './photograph';
 
 const scratch = mkdtempSync(join(tmpdir(), 'games-pictures-'));
 
-function launch(...args) {
+const USUAL = { cols: 80, rows: 24 };
+const PHONE = { cols: 45, rows: 30 };
+const LARGE = { cols: 160, rows: 48 };
+
+function launch(args, size = USUAL) {
   const saves = mkdtempSync(join(scratch, 'saves-'));
-  return new RealTerminal(process.execPath, [BINARY, '--saves', saves, ...args]);
+  return new RealTerminal(process.execPath, [BINARY, '--saves', saves, ...args], size);
 }
 
 function fileOf(save) {
@@ -33,7 +38,7 @@ async function keep(name, terminal, picture = () => photograph(terminal.emulator
 }
 
 async function menuPicture() {
-  const terminal = launch();
+  const terminal = launch([]);
   await terminal.waitFor('Quit');
   await terminal.press('down');
   await keep('menu.png', terminal);
@@ -44,7 +49,7 @@ async function soupPicture() {
   for (const move of [0, 1, 'miss', 2, 3]) {
     submit(match, move === 'miss' ? { kind: 'stray' } : goodMove(soup, match.state));
   }
-  const terminal = launch('load', fileOf(match.snapshot()));
+  const terminal = launch(['load', fileOf(match.snapshot())]);
   await terminal.waitFor('Score');
   const { index, placement } = goodMove(soup, match.state);
   const place = [placement.row + 1, placement.column + 1];
@@ -56,24 +61,24 @@ async function soupPicture() {
 }
 
 /** Both players' keys are the computer's choices, so that the game is a real contest. */
-async function mazePicture() {
-  const match = matchOf(fresh(maze, 12));
-  const terminal = launch('maze', '--seed', '12', '--name', 'Ana');
-  await terminal.waitFor('Legend');
+async function mazePicture(name, size, seed) {
+  const match = matchOf(fresh(maze, seed));
+  const terminal = launch(['maze', '--seed', String(seed), '--name', 'Ana'], size);
+  await terminal.waitFor('Nearest flag');
   while (match.state.sides[1].flags + match.state.sides[2].flags < 4) {
     for (const move of finish(maze.think({ ...match.state, opponent: 'hard' }))) {
       await terminal.press(move.kind === 'pick' ? String(move.piece + 1) : move.direction);
       submit(match, move);
     }
   }
-  await keep('maze.png', terminal);
+  await keep(name, terminal);
 }
 
 /** A whole live flight from the start of level 3: a key, then the tick that takes it, and so on. */
 async function shipFilm() {
   const match = matchOf({ ...fresh(ship, 21), names: ['Ana'], seconds: 19 });
   while (match.state.level < 3) submit(match, goodMove(ship, match.state));
-  const terminal = launch('load', fileOf(match.snapshot()));
+  const terminal = launch(['load', fileOf(match.snapshot())]);
   const film = new Film(terminal);
   await terminal.waitFor('Press an arrow');
   film.shoot(900);
@@ -95,7 +100,7 @@ async function shipFilm() {
 }
 
 async function heroesPicture() {
-  const terminal = launch(...'maze --mode heroes --players 4 --opponent hard --seed 3'.split(' '));
+  const terminal = launch('maze --mode heroes --players 4 --opponent hard --seed 3'.split(' '));
   await terminal.waitFor('Giant');
   await terminal.press('enter');
   await terminal.waitFor('Nearest flag');
@@ -103,20 +108,35 @@ async function heroesPicture() {
 }
 
 async function arenaPicture() {
-  const terminal = launch(...'ship --mode arena --players 6 --opponent hard --seed 3'.split(' '));
+  const terminal = launch('ship --mode arena --players 6 --opponent hard --seed 3'.split(' '));
   await terminal.waitFor('Time left');
   await terminal.press('up');
   await terminal.waitFor('01:23');
   await keep('arena.png', terminal);
 }
 
-async function main() {
+const PICTURES = {
+  menu: menuPicture,
+  soup: soupPicture,
+  maze: () => mazePicture('maze.png', USUAL, 12),
+  phone: () => mazePicture('phone.png', PHONE, 3),
+  large: () => mazePicture('large.png', LARGE, 7),
+  heroes: heroesPicture,
+  arena: arenaPicture,
+  ship: shipFilm,
+};
+
+async function main(wanted) {
+  const names = Object.keys(PICTURES);
   try {
-    const stills = [menuPicture, soupPicture, mazePicture, heroesPicture, arenaPicture];
-    for (const picture of [...stills, shipFilm]) await picture();
+    const unknown = wanted.find((name) => !names.includes(name));
+    if (unknown) {
+      console.error(`There is no picture "${unknown}". Choose from: ${names.join(', ')}.`);
+      process.exitCode = 2;
+    } else for (const name of wanted.length > 0 ? wanted : names) await PICTURES[name]();
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-void main();
+void main(process.argv.slice(2));
