@@ -89,6 +89,6 @@ export class Timeline {
     const move = this.mode.notation.repeats?.withCount(this.moves[index], count);
     const moment = playOne(this.mode, state, move ?? this.moves[index]);
     if (!moment) throw new Error('A timeline needs a verified history');
-    return moment;
+    return { state: moment.state, events: moment.events };
   }
 }
