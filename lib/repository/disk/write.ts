@@ -1,8 +1,9 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { fail, ok, type Result } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { causeOf, codeOf, fileError, ignoreMissing, MAX_FILE_BYTES } from './files';
+import { causeOf, codeOf, fileError, ignoreMissing, MAX_FILE_BYTES, unlessMissing } from './files';
 import { libraries } from './libraries';
 
 const STICKY = 0o1000;
@@ -65,14 +66,16 @@ export async function writeBytes(
   bytes: Buffer | string,
   mode?: number,
 ): Promise<void> {
-  const existing = await fs.promises.stat(path).catch(ignoreMissing);
+  const existing = unlessMissing(() => fs.statSync(path));
   if (!existing) await fs.promises.mkdir(dirname(path), { recursive: true });
   else if (!existing.isFile()) throw fileError('EISDIR');
   await libraries.atomicWrite()(path, '', {
-    mode,
+    // The library would look these up again.
+    mode: mode ?? existing?.mode,
+    chown: existing && { uid: existing.uid, gid: existing.gid },
     // The library writes once and ignores a short count, as a nearly full disk gives. This does not.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it does await the hook
-    tmpfileCreated: (temporary) => fs.promises.writeFile(temporary, bytes),
+    tmpfileCreated: (temporary) => promisify(fs.writeFile)(temporary, bytes),
   });
   await syncToDisk(dirname(path)).catch(ignore);
 }
@@ -108,11 +111,11 @@ async function overwrite(path: string, text: string): Promise<void> {
 }
 
 export async function syncToDisk(path: string): Promise<void> {
-  const file = await fs.promises.open(path, 'r');
+  const file = fs.openSync(path, 'r');
   try {
-    await file.sync();
+    await promisify(fs.fsync)(file);
   } finally {
-    await file.close();
+    fs.closeSync(file);
   }
 }
 
