@@ -47,11 +47,24 @@ export function openFrontEnd(link: Link, launch: Launch, host: Host): FrontEnd {
 function withScreens(link: Link, launch: Launch, host: Host): FrontEnd {
   const { channel, env } = link;
   const wire: Wire = {
-    write: (text) => link.send(text),
+    // Once the other frames of this instant are drawn. Drawing them all and then sending them all
+    // takes less CPU than going back and forth between the two.
+    write(text) {
+      Promise.resolve()
+        .then(() => link.send(text))
+        .catch((error: unknown) => terminal.client.end(error));
+    },
     isCongested: () => link.unreadBytes() > CONGESTED_BYTES,
   };
   const size = link.pty?.size ?? USUAL;
-  const terminal = new Terminal(wire, size, colourCountOf(env), launch, host, glyphSetOf(env));
+  const terminal: Terminal = new Terminal(
+    wire,
+    size,
+    colourCountOf(env),
+    launch,
+    host,
+    glyphSetOf(env),
+  );
   channel.on('data', (bytes: Buffer) => link.charge(bytes.length) && terminal.feed(bytes));
   channel.on('end', () => link.endSoon());
   return terminal;

@@ -48,8 +48,8 @@ export async function watchTimers({ grain }) {
   const { queueMicrotask, setTimeout } = globalThis;
   const lateness = [];
   let due;
-  // Frames are drawn in microtasks, so this waits behind them.
-  const forget = () => queueMicrotask(() => (due = undefined));
+  // Frames are drawn in microtasks and sent in further ones, so this waits behind both.
+  const forget = () => queueMicrotask(() => queueMicrotask(() => (due = undefined)));
 
   globalThis.setTimeout = (job, delay = 0, ...args) => {
     const ownDue = performance.now() + delay - grain;
