@@ -28,7 +28,9 @@ t.test('the end of a script autosaves all its lines, however it was saved', asyn
   t.same(clean.hits, [3], 'the save had one');
   const windows = `\ufeff${FIRST}\r\n${SECOND}`;
   t.same(await outcomeOf(t, windows), clean);
-  t.same(await outcomeOf(t, Buffer.from(windows, 'utf16le')), clean);
+  const wide = await outcomeOf(t, Buffer.from(windows, 'utf16le'));
+  t.same(wide.hits, [1]);
+  t.match(wide.stdout, 'must be saved as UTF-8');
   const long = await outcomeOf(t, `${FIRST}\n${'9'.repeat(300_000)}\n${SECOND}\n`);
   t.same(long.hits, clean.hits);
   t.equal(long.stdout.match(/more than 1000 characters/g).length, 1);

@@ -3,7 +3,7 @@ import type { ClientOptions, Ending } from '../../client/client-options';
 import { PlainClient } from '../../client/plain/plain-client';
 import type { Clock } from '../../core/clock';
 import { toAscii } from '../../text/ascii';
-import { both, say } from '../../text/phrase';
+import { both, say, type Phrase } from '../../text/phrase';
 import type { Launch } from '../terminal/terminal';
 import { LONGEST_LINE, readLines } from './read-lines';
 
@@ -17,6 +17,16 @@ const TOO_LONG = both(
   `That line was ignored: it has more than ${LONGEST_LINE} characters.`,
   `Esa línea se ha ignorado: tiene más de ${LONGEST_LINE} caracteres.`,
 );
+
+const NOT_TEXT = both(
+  'That line was ignored: it is not UTF-8 text. A script in UTF-16 must be saved as UTF-8.',
+  'Esa línea se ha ignorado: no es texto UTF-8. Un guion en UTF-16 debe guardarse como UTF-8.',
+);
+
+function faultOf(line: string): Phrase | undefined {
+  if (line.length > LONGEST_LINE) return TOO_LONG;
+  return line.includes('\0') || line.includes('\ufffd') ? NOT_TEXT : undefined;
+}
 
 /** The way to and from a player in plain mode. */
 export interface LineWire {
@@ -65,9 +75,10 @@ export class LineTerminal {
       await this.turnFor(line);
       if (closing.signal.aborted) return;
       this.lastInputAt = this.clock.now();
-      if (line.length <= LONGEST_LINE) await client.hear(line);
+      const fault = faultOf(line);
+      if (!fault) await client.hear(line);
       else {
-        const refusal = say(TOO_LONG, client.settings.language);
+        const refusal = say(fault, client.settings.language);
         await client.idle();
         this.say(launch.ascii ? toAscii(refusal) : refusal);
       }

@@ -18,11 +18,9 @@ export function readLines(input: Readable, signal: AbortSignal): AsyncIterable<s
   return createInterface({ input: text, signal });
 }
 
-/** Drops a byte-order mark. Windows writes one before a script in UTF-16. */
 async function* decoded(chunks: AsyncIterable<Buffer>): AsyncIterable<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const decoder = new TextDecoder();
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf-16le' : 'utf-8');
     for (let at = 0; at < chunk.length; at += PIECE)
       yield decoder.decode(chunk.subarray(at, at + PIECE), { stream: true });
   }
