@@ -216,8 +216,7 @@ export class Session {
   /** The game goes on, so at a shared table the file is at once an earlier copy of it. */
   async save(target: SaveTarget): Promise<Written> {
     const save = { ...this.match.snapshot(), id: this.id };
-    this.options.tries?.noteSaved(save);
-    this.options.tries?.begin(save);
+    this.options.tries?.notePlayedOn(save.id);
     return keepSave(save, target, this.options.tasks.date());
   }
 

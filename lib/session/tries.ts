@@ -58,6 +58,11 @@ export class Tries {
     if (!this.isOver(save.id)) this.add(save.id, fingerprintOf(save));
   }
 
+  /** Every file of this game is from now on an earlier copy of it. */
+  notePlayedOn(id: string): void {
+    if (!this.isOver(id)) this.add(id, PLAYING);
+  }
+
   /** A game that was never saved, and is no daily one, needs no line. */
   noteEnded(id: string): void {
     if (this.knownStep(id) !== undefined) this.forfeit(id);
