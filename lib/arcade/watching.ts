@@ -28,11 +28,7 @@ export interface Spectating {
 }
 
 /** Why `watcher` may not see a game, if there is a reason. */
-function reasonNotToWatch(
-  arcade: Arcade,
-  watcher: Presence,
-  session: Session,
-): Phrase | undefined {
+function reasonNotToWatch(arcade: Arcade, watcher: Presence, session: Session): Phrase | undefined {
   const { owner } = watcher;
   const { mode, header } = session.match;
   const players = [...arcade.members].filter(({ playing }) => playing?.session === session);

@@ -49,7 +49,14 @@ export class TestArcade {
     arcade.folder.enrol(member.owner, clock.date());
     const storage = arcade.folder.storageOf(member.owner);
     const seed = this.clients.length + 1;
-    const client = await (plain ? PlainTestClient : TestClient).open({ storage, member, clock, catalog, seed, ...options });
+    const client = await (plain ? PlainTestClient : TestClient).open({
+      storage,
+      member,
+      clock,
+      catalog,
+      seed,
+      ...options,
+    });
     this.clients.push(client);
     await this.wait();
     return client;

@@ -120,8 +120,8 @@ t.test('each visit has its own size, language and theme', async (t) => {
   t.match(wide.lines[9], /^ {20}\S/, 'centred');
   t.match(wide.output, colour);
   t.notMatch(plain.output, colour);
-  wide.resize(60, 20);
-  t.match(await wide.waitFor(/60.20/), /80.24/);
+  wide.resize(38, 20);
+  t.match(await wide.waitFor(/38.20/), /40.16/);
   t.match(plain.lines[1], /^\S.{78}\S$/);
   t.match(await served.run({ login: 'Ana' }, 'ship'), { status: 2, stderr: 'ssh -t' });
 });

@@ -66,9 +66,12 @@ t.test('time to log in', async (t) => {
 t.test('connections that are still logging in', async (t) => {
   const served = await Served.open(t, ['--max-logins', '2']);
   const player = await served.visit(ANA);
-  const dawdle = () => served.connect({ authHandler: () => undefined }).catch((error) => error);
+  let dawdlers = 0;
+  const dawdle = () =>
+    served.connect({ authHandler: () => void dawdlers++ }).catch((error) => error);
   const first = dawdle();
-  await served.logs(/ connected/, 2);
+  // A client that is just changing to its new keys could not read why it is closed.
+  await until(() => dawdlers === 1);
   dawdle();
   await served.logs(/ connected/, 3);
   t.equal((await served.run(ANA, 'scores')).status, 0, 'they keep nobody out');
