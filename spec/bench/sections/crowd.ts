@@ -60,19 +60,31 @@ async function fill(busy) {
   await busy.order('ships', { count: FEW });
   const few = await busy.measure({ ships: FEW, during: briefly });
 
-  await busy.order('ships', { count: MANY - FEW });
+  let held = 0;
+  for (let ships = SEARCH.step; ships <= MANY; ships += SEARCH.step) {
+    await busy.order('ships', { count: Math.min(SEARCH.step, ships - FEW) });
+    const span = await busy.measure({ ships, during: briefly });
+    if (keepsTime(span) && held === ships - SEARCH.step) held = ships;
+  }
+
   const key = await measureKeys(busy);
   const during = () => busy.order('connectAtOnce', { count: NEWCOMERS }).then(() => sleep(500));
   const connecting = await busy.measure({ ships: MANY, during });
 
   await busy.order('ships', { count: FULL - MANY - NEWCOMERS });
   const full = await busy.measure({ ships: FULL });
-  return { few, key, connecting, full, most: keepsTime(full) ? await mostShips(busy) : 0 };
+  return {
+    few,
+    key,
+    connecting,
+    full,
+    most: keepsTime(full) && held === MANY ? await mostShips(busy) : held,
+  };
 }
 
 function capacityRow(counts) {
   const describe = (ships) =>
-    ships < FULL ? `under ${FULL}` : `${ships}${ships === SEARCH.most ? ' or more' : ''}`;
+    ships === 0 ? `under ${SEARCH.step}` : `${ships}${ships === SEARCH.most ? ' or more' : ''}`;
   return {
     measure: `The most ships that hold ${MOST_LATE_MS} ms, by hundreds`,
     ours: `${describe(median(counts))} (worst ${describe(Math.min(...counts))})`,
