@@ -1,5 +1,5 @@
 import type { Problem } from '../../repository/syntax/problems';
-import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import { allOf, both, counted, phrase, type Phrase } from '../../text/phrase';
 import type { Outline } from '../../ui/outline';
 
 /** The rest wait for `look`. */
@@ -23,7 +23,7 @@ export function outlineProblems(name: string, path: string, problems: readonly P
   const all = [...errors, ...warnings].map(tell);
   const more = both('Type look to hear them all.', 'Escribe mirar para oírlos todos.');
   return {
-    title: phrase`${name} ${both('has', 'tiene')} ${joined(counts, both(' and ', ' y '))}`,
+    title: phrase`${name} ${both('has', 'tiene')} ${allOf(counts)}`,
     lines: all.slice(0, TOLD_AT_FIRST),
     details: [...all.slice(TOLD_AT_FIRST), phrase`${both('The file is', 'El archivo es')} ${path}`],
     question: all.length > TOLD_AT_FIRST ? more : undefined,

@@ -1,4 +1,4 @@
-import { both, joined, phrase, type Phrase } from '../../../text/phrase';
+import { allOf, both, phrase, type Phrase } from '../../../text/phrase';
 import { readRun, rowsOf } from '../geometry';
 import { REPEAT_COST } from '../rules';
 import { leftToFind, pointsLost, strayRun } from '../text';
@@ -53,7 +53,7 @@ export function describeChanges(before: string, after: string): Phrase | undefin
   const rows = rowsOf(after).flatMap((digits, row) => (digits === old[row] ? [] : `${row + 1}`));
   if (rows.length === 0) return undefined;
   if (rows.length === 1) return both(`Row ${rows[0]} changed.`, `Cambió la fila ${rows[0]}.`);
-  const all = joined([rows.slice(0, -1).join(', '), rows[rows.length - 1]], both(' and ', ' y '));
+  const all = allOf(rows);
   return both(`Rows ${all.en} changed.`, `Cambiaron las filas ${all.es}.`);
 }
 
