@@ -12,6 +12,7 @@ const ENTRY = 'bin/games.ts';
 const external = [
   'chalk',
   'dejavu-fonts-ttf',
+  'fast-write-atomic',
   'fontkit',
   'iconv-lite',
   'ipaddr.js',

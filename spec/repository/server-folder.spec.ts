@@ -172,3 +172,19 @@ t.test('saving clears the temporary files of a killed program, and no copy', asy
     [...copies, 'Nave.txt.4000000000'].sort(),
   );
 });
+
+t.test('an autosave is whole, whichever call to the disk fails', async (t) => {
+  const { saves, folder } = await openFolder(t);
+  const auto = join(saves, 'players', ownerOf('ana'), 'auto');
+  const slot = folder.storageOf(ownerOf('ana')).autosaves.create('abc');
+  const found = new Set();
+  for (let failing = 0, hasFailed = true; hasFailed; failing++) {
+    await slot.write('old');
+    const disk = new FailingDisk(saves, (call) => call === failing);
+    const { ok } = await disk.run(() => slot.write('new'));
+    found.add(`${ok} ${readFileSync(join(auto, 'abc.txt'), 'utf8')} ${readdirSync(auto)}`);
+    hasFailed = disk.failed.length > 0;
+  }
+  t.same([...found].sort(), ['false old abc.txt', 'true new abc.txt']);
+  t.match(await slot.write('x'.repeat(2 ** 20 + 1)), { ok: false, error: { en: /1 MiB/ } });
+});

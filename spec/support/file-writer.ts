@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { libraries } from '../../lib/repository/disk/libraries';
-import { writeText } from '../../lib/repository/disk/write';
+import { writeOwnText, writeText } from '../../lib/repository/disk/write';
 import { openStorage } from './catalog';
 import { TABLE, win } from './scores';
 
@@ -47,9 +47,10 @@ const JOBS = {
     freeze();
   },
   async writeForEver() {
+    const write = number % 2 === 0 ? writeText : writeOwnText;
     // Only while the spec is there to kill it.
     for (let round = 0; process.ppid === parent; round++) {
-      await writeText(join(folder, 'Juego.txt'), `${number} ${round}\n`.repeat(20_000));
+      await write(join(folder, 'Juego.txt'), `${number} ${round}\n`.repeat(20_000));
       if (round === 0) say('writing');
     }
   },

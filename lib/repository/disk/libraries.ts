@@ -1,3 +1,8 @@
+/** fast-write-atomic comes with no typings. */
+interface QuickWrite {
+  promise(path: string, bytes: Buffer): Promise<void>;
+}
+
 /** Each takes milliseconds to load and no first frame needs it, so each loads on first use. */
 export const libraries = {
   atomicWrite: () =>
@@ -6,6 +11,7 @@ export const libraries = {
   encodings: () => require('iconv-lite') as typeof import('iconv-lite'),
   lockfile: () =>
     survivingSizeLimit(require('proper-lockfile') as typeof import('proper-lockfile')),
+  quickWrite: () => require('fast-write-atomic') as QuickWrite,
 };
 
 const ignoreSignal = (): void => undefined;

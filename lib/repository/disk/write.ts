@@ -56,8 +56,24 @@ export async function makeSubfolder(path: string): Promise<void> {
 
 /** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
 export async function writeText(path: string, text: string, mode?: number): Promise<void> {
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw fileError('ETOOBIG');
-  await writeBytes(path, text, mode);
+  await writeBytes(path, bytesOf(text), mode);
+}
+
+/**
+ * As safe as `writeText`, in half the CPU time, but the file's mode, owner and any link to it are
+ * not kept. It is for what a server rewrites all the time, in folders that no other process writes to.
+ */
+export async function writeOwnText(path: string, text: string): Promise<void> {
+  const bytes = bytesOf(text);
+  if (!fs.existsSync(path)) await fs.promises.mkdir(dirname(path), { recursive: true });
+  await libraries.quickWrite().promise(path, bytes);
+  await syncToDisk(dirname(path)).catch(ignore);
+}
+
+function bytesOf(text: string): Buffer {
+  const bytes = Buffer.from(text);
+  if (bytes.length > MAX_FILE_BYTES) throw fileError('ETOOBIG');
+  return bytes;
 }
 
 /** As `writeText`, and of any size, for a file that the program never reads back. */

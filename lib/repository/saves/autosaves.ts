@@ -11,6 +11,8 @@ import {
   type Written,
 } from '../disk/write';
 
+type WriteFile = (path: string, text: string) => Promise<void>;
+
 /** A file that this process has claimed. */
 interface Claimed {
   readonly path: string;
@@ -27,6 +29,7 @@ export class AutosaveSlot {
     private readonly shownPath: string,
     private readonly claim: Claimed | (() => Promise<Claimed>),
     private readonly watch = unwatched,
+    private readonly writeFile: WriteFile = writeText,
   ) {
     if (typeof claim !== 'function') this.file = claim;
   }
@@ -35,7 +38,7 @@ export class AutosaveSlot {
     const { claim } = this;
     const write = async (): Promise<void> => {
       this.file ??= typeof claim === 'function' ? await claim() : claim;
-      await writeText(this.file.path, text);
+      await this.writeFile(this.file.path, text);
     };
     return this.queue.run(() => this.watch(attempt(this.shownPath, write)));
   }
@@ -59,6 +62,7 @@ export class Autosaves {
     saves: string,
     private readonly show: (path: string) => string,
     private readonly watch = unwatched,
+    private readonly writeFile: WriteFile = writeText,
   ) {
     this.folder = join(saves, 'auto');
     this.claims = new Claims(join(saves, '.open'));
@@ -76,7 +80,9 @@ export class Autosaves {
   /** Undefined if another client has opened it meanwhile, or may have. */
   reopen(path: string): AutosaveSlot | undefined {
     const release = orIfUnreadable(undefined, () => this.claims.take(claimName(basename(path))));
-    return release && new AutosaveSlot(this.show(path), { path, release }, this.watch);
+    return (
+      release && new AutosaveSlot(this.show(path), { path, release }, this.watch, this.writeFile)
+    );
   }
 
   create(id: string): AutosaveSlot {
@@ -84,7 +90,12 @@ export class Autosaves {
       await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'program');
       return this.claimFreeName(id);
     };
-    return new AutosaveSlot(this.show(join(this.folder, `${id}.txt`)), claim, this.watch);
+    return new AutosaveSlot(
+      this.show(join(this.folder, `${id}.txt`)),
+      claim,
+      this.watch,
+      this.writeFile,
+    );
   }
 
   /** ID.txt, or ID-2.txt and so on where that would replace another client's game. */

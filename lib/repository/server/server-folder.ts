@@ -3,8 +3,16 @@ import { basename, join, relative } from 'node:path';
 import { sum } from '../../core/lists';
 import { inert } from '../../text/width';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
-import { attempt, JobQueue, removeQuietly, writeText, type Written } from '../disk/write';
-import { AutosaveSlot } from '../saves/autosaves';
+import {
+  attempt,
+  JobQueue,
+  removeQuietly,
+  writeOwnText,
+  writeText,
+  type WatchWrite,
+  type Written,
+} from '../disk/write';
+import { Autosaves, AutosaveSlot } from '../saves/autosaves';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from '../saves/leftovers';
 import { ScoreFolder } from '../scores/score-folder';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
@@ -118,10 +126,12 @@ export class ServerFolder {
     const folder = this.players.folderOf(owner);
     const show = (path: string): string =>
       inert(path.startsWith(folder) ? relative(folder, path) : basename(path));
+    const watch: WatchWrite = (write) => this.failures.watch(write, owner);
     const bytesUsed = (): number =>
       sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile)));
     return {
-      ...openOwnFiles(folder, show, this.path, (write) => this.failures.watch(write, owner)),
+      ...openOwnFiles(folder, show, this.path, watch),
+      autosaves: new Autosaves(folder, show, watch, writeOwnText),
       scores: this.scores,
       sharesScores: true,
       hasRoom: () => orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer,
@@ -142,7 +152,7 @@ export class ServerFolder {
 
   matchSlot(id: string): AutosaveSlot {
     const file = { path: join(this.matches, `${id}.txt`), release: () => undefined };
-    return new AutosaveSlot(`${id}.txt`, file, (write) => this.failures.watch(write));
+    return new AutosaveSlot(`${id}.txt`, file, (write) => this.failures.watch(write), writeOwnText);
   }
 
   removeSeats(id: string): Promise<void> {
