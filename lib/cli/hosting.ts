@@ -3,11 +3,13 @@ import { resolve } from 'node:path';
 import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import { openAdminSocket } from '../host/ssh/admin-socket';
+import { putMainThreadFirst } from '../host/ssh/helper-threads';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
+import { SharedScreen } from '../host/terminal/shared-screen';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
@@ -53,6 +55,7 @@ export async function hostArcade(
   grammar: Grammar,
   hosting: Hosting,
 ): Promise<number> {
+  putMainThreadFirst();
   const { printer } = context;
   const failure = (reason: Phrase): number => failed(context, phrase`games: ${reason}`);
   let stop = (): void => undefined;
@@ -107,6 +110,7 @@ async function makeServer(
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
     ...{ folder, limits, hostKey, onDrained, modes: catalog },
+    screen: new SharedScreen(context.engine),
     runCommand: commandRunnerFor(context, grammar),
     listedKeys: () => keys?.list.read().keys,
     adminKeys: () => adminKeys?.list.read().keys,

@@ -56,8 +56,14 @@ export class Frame implements Size {
     this.cells = new Int32Array(width * height).fill(BLANK);
   }
 
+  /** Whether a cell may show combining marks. */
+  get hasMarks(): boolean {
+    return this.marks.size > 0;
+  }
+
   clear(): void {
     this.cells.fill(BLANK);
+    if (this.hasMarks) this.marks.clear();
     this.overflowed = false;
     this.aside = this.focus = undefined;
     this.forgetHotspots();
@@ -187,6 +193,14 @@ export class Frame implements Size {
     }
     for (const [index, marks] of other.marks) {
       this.marks.set(Math.floor(index / other.width) * this.width + (index % other.width), marks);
+    }
+  }
+
+  /** From another frame of this size. */
+  copyCells(other: Frame, indexes: readonly number[]): void {
+    for (const index of indexes) {
+      this.cells[index] = other.cells[index];
+      if (other.cells[index] < 0) this.marks.set(index, other.marks.get(index) ?? '');
     }
   }
 

@@ -1,11 +1,12 @@
 import t from 'tap';
 import { formatSave } from '../../lib/games/save';
-import { matchIn, sweep } from '../support/play';
 import { Painter } from '../../lib/host/terminal/painter';
 import { SHARED_START_MS } from '../../lib/session/game-loop';
 import { TestArcade } from '../support/arcade';
-import { levelText, tow } from '../support/towing';
 import { caseText, loading, playing, TestClient } from '../support/client';
+import { matchIn, sweep } from '../support/play';
+import { screenFor } from '../support/shared-screen';
+import { levelText, tow } from '../support/towing';
 
 const LAST_LEVEL = caseText('ship-last-level.txt');
 const NAMELESS = LAST_LEVEL.replace('player: Ana', '');
@@ -225,8 +226,7 @@ for (const request of [
 ]) {
   t.test(`a tick of a busy ${request.mode} sends under 400 bytes on average`, async (t) => {
     const client = await flight(t, request);
-    const painter = new Painter('blessed', 256);
-    t.teardown(() => painter.destroy());
+    const painter = new Painter(screenFor(t), 256);
     const frames = [];
     await tow(client, () => frames.push(painter.paint(client.frame, client.size, 'dark')) > 200);
     t.equal(frames.length, 201);

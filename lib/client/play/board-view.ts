@@ -82,9 +82,10 @@ export class ClientBoardView implements BoardView {
     const caption = this.caption();
     const watching = audience ? [both(`${audience} watching`, `${audience} mirando`)] : [];
     if (caption) return [caption, ...watching];
-    const labels = joined(labelsOf(game.mode, game.labels), ', ');
-    const label = shorten(say(labels, this.context.settings.language), LABELS_WIDTH);
-    return [...(label === '' ? [] : [label]), ...this.marks.map(([short]) => short), ...watching];
+    const labels = labelsOf(game.mode, game.labels);
+    const { language } = this.context.settings;
+    const label = labels.length > 0 && shorten(say(joined(labels, ', '), language), LABELS_WIDTH);
+    return [...(label ? [label] : []), ...this.marks.map(([short]) => short), ...watching];
   }
 
   get keys(): KeyMap {

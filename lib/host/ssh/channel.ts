@@ -13,6 +13,7 @@ import { fail, type Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
+import type { SharedScreen } from '../terminal/shared-screen';
 import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
 import { openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
@@ -42,6 +43,7 @@ export interface ChannelHost {
   readonly arcade: Arcade;
   readonly control: ServerControl;
   readonly limits: Limits;
+  readonly screen: SharedScreen;
   readonly identity: Identity;
   readonly socket: Socket;
   log(event: string): void;
@@ -144,7 +146,7 @@ export class SshChannel implements Caller {
   }
 
   async play(launch: Launch): ReturnType<Caller['play']> {
-    const { arcade, identity, socket, limits } = this.host;
+    const { arcade, identity, socket, limits, screen } = this.host;
     await this.host.freeOwnGames();
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
     const refusal = isTooLarge() ? this.refuse(HUGE_WINDOW) : await this.enter();
@@ -152,7 +154,7 @@ export class SshChannel implements Caller {
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const member = new Member(arcade, identity);
-    const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member };
+    const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member, screen };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };

@@ -8,6 +8,7 @@ import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
+import type { SharedScreen } from '../terminal/shared-screen';
 import type { CommandRunner } from './caller';
 import { enter, type EntryHost } from './entry';
 import { packetSizeOf, ping, sendUrgently } from './internals';
@@ -36,6 +37,7 @@ export interface ServerContext extends EntryHost {
   readonly control: ServerControl;
   readonly limiter: ConnectionLimiter;
   readonly limits: Limits;
+  readonly screen: SharedScreen;
   readonly policy: Policy;
   readonly runCommand: CommandRunner;
   readonly connections: ReadonlyMap<string, PlayerConnection>;
@@ -166,9 +168,9 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { arcade, control, limits, limiter } = this.server;
+    const { arcade, control, limits, limiter, screen } = this.server;
     const host = {
-      ...{ arcade, control, limits, identity, socket: this.socket, log: this.log },
+      ...{ arcade, control, limits, screen, identity, socket: this.socket, log: this.log },
       enter: () => enter(this.server, identity),
       freeOwnGames: () => this.dropDeadLinks(identity.owner),
     };

@@ -1,12 +1,12 @@
 import type { ServerChannel } from 'ssh2';
-import type { ClientOptions, Ending } from '../../client/client-options';
+import type { Ending } from '../../client/client-options';
 import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
 import { USUAL } from '../../ui/sizes';
 import { LineEditor } from '../lines/line-editor';
 import { LineTerminal, MOST_UNREAD_BYTES, type LineWire } from '../lines/line-terminal';
 import { colourCountOf, glyphSetOf, type Environment } from '../terminal/environment';
-import { Terminal, type Launch, type Wire } from '../terminal/terminal';
+import { Terminal, type Launch, type TerminalHost, type Wire } from '../terminal/terminal';
 import { CONGESTED_BYTES, INPUT } from './limits';
 
 /** A client on an SSH channel, with screens or in plain mode. */
@@ -37,14 +37,12 @@ export interface Link {
   endSoon(): void;
 }
 
-type Host = Pick<ClientOptions, 'clock' | 'entropy' | 'member'>;
-
-export function openFrontEnd(link: Link, launch: Launch, host: Host): FrontEnd {
+export function openFrontEnd(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   if (!launch.overrides.plain) return withScreens(link, launch, host);
   return link.pty ? withTypedLines(link, link.pty, launch, host) : withScript(link, launch, host);
 }
 
-function withScreens(link: Link, launch: Launch, host: Host): FrontEnd {
+function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   const { channel, env } = link;
   const wire: Wire = {
     // Once the other frames of this instant are drawn. Drawing them all and then sending them all
@@ -70,7 +68,12 @@ function withScreens(link: Link, launch: Launch, host: Host): FrontEnd {
   return terminal;
 }
 
-function withTypedLines(link: Link, { needsEcho }: Pty, launch: Launch, host: Host): FrontEnd {
+function withTypedLines(
+  link: Link,
+  { needsEcho }: Pty,
+  launch: Launch,
+  host: TerminalHost,
+): FrontEnd {
   const editor = new LineEditor({
     needsEcho,
     write: (text) => (link.unreadBytes() > MOST_UNREAD_BYTES ? link.endSoon() : link.out(text)),
@@ -84,12 +87,12 @@ function withTypedLines(link: Link, { needsEcho }: Pty, launch: Launch, host: Ho
   return terminal;
 }
 
-function withScript(link: Link, launch: Launch, host: Host): FrontEnd {
+function withScript(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   return new LineTerminal(scriptWire(link, host), launch, host);
 }
 
 /** A script arrives all at once, so its lines wait for their share of the server. */
-function scriptWire(link: Link, { clock }: Host): LineWire {
+function scriptWire(link: Link, { clock }: TerminalHost): LineWire {
   const share = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
   return {
     input: link.channel,

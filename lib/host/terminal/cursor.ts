@@ -6,13 +6,13 @@ const MOST_BACKSPACES = 4;
 
 /** The terminal's own cursor, which magnifiers and braille displays follow. */
 export class Cursor {
-  /** Its cell in the frame, if that is known. */
+  /** Its cell in the window, if that is known. */
   at?: Point;
   private isShown = false;
 
   constructor(private readonly tput: Tput) {}
 
-  /** blessed has hidden it, as it does on entering the alternate screen. */
+  /** It has been hidden, on entering the alternate screen. */
   reset(): void {
     this.at = undefined;
     this.isShown = false;

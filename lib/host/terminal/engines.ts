@@ -15,6 +15,10 @@ export interface Tput {
   cuf(columns: number): string;
   civis(): string;
   cnorm(): string;
+  // Those that switch to the alternate screen and back, and that clear it.
+  smcup(): string;
+  rmcup(): string;
+  clear(): string;
 }
 
 export interface Program {
@@ -39,10 +43,6 @@ export interface Screen {
     bottom: number,
   ): void;
   render(): void;
-  /** Clears the window, and forgets what was on it. */
-  alloc(): void;
-  enter(): void;
-  leave(): void;
   destroy(): void;
 }
 

@@ -1,59 +1,28 @@
 import type { Size } from '../../core/grid';
+import { range } from '../../core/lists';
 import type { GlyphSet } from '../../text/ascii';
-import type { Frame } from '../../ui/frame';
-import { USUAL } from '../../ui/sizes';
+import { Frame, type Point } from '../../ui/frame';
 import type { ColourCount, Theme } from '../../ui/themes';
+import { Brush } from './brush';
+import { changedCells } from './changed-cells';
 import { Cursor } from './cursor';
-import { loadEngine, type Blessed, type Engine, type Screen } from './engines';
-import {
-  Brush,
-  defineFrameElement,
-  type FrameElement,
-  type FrameElementClass,
-} from './frame-element';
-import { defineViewportProgram, Viewport, type ViewportProgramClass } from './viewport';
+import type { Picture } from './frame-element';
+import type { SharedScreen } from './shared-screen';
 
-interface Classes {
-  readonly Screen: Blessed['Screen'];
-  readonly ViewportProgram: ViewportProgramClass;
-  readonly FrameElement: FrameElementClass;
-}
-
-const defined: Partial<Record<Engine, Classes>> = {};
-
-/** Our subclasses extend one engine's classes, so they are defined when it is first used. */
-function defineClasses(engine: Engine): Classes {
-  const blessed = loadEngine(engine);
-  return {
-    Screen: blessed.Screen,
-    ViewportProgram: defineViewportProgram(blessed),
-    FrameElement: defineFrameElement(blessed),
-  };
-}
-
-/** Draws frames on a blessed screen, and gives the bytes that bring a terminal up to date. */
+/** Remembers what one terminal shows, and gives the bytes that bring it up to date. */
 export class Painter {
-  private readonly viewport = new Viewport(USUAL);
   /** Where the frame is in the window. */
-  readonly origin = this.viewport.origin;
-  private readonly screen: Screen;
-  private readonly element: FrameElement;
+  origin: Point = { x: 0, y: 0 };
   private readonly cursor: Cursor;
-  private brush?: Brush;
-  private isBlank = true;
+  /** Undefined while the window is blank. */
+  private shown?: Picture;
   private isStale = false;
 
   constructor(
-    engine: Engine,
+    private readonly screen: SharedScreen,
     private readonly colours: ColourCount,
   ) {
-    const { Screen, ViewportProgram, FrameElement } = (defined[engine] ??= defineClasses(engine));
-    const program = new ViewportProgram(this.viewport);
-    this.screen = new Screen({ program });
-    // The viewport gathers a frame's bytes already, and they must not wait for the next turn.
-    program.useBuffer = false;
-    this.cursor = new Cursor(program.tput);
-    this.element = new FrameElement({ parent: this.screen });
+    this.cursor = new Cursor(screen.tput);
   }
 
   /** Centres the frame in the window, and rests the cursor on its focus: hidden, while it ticks. */
@@ -64,28 +33,11 @@ export class Painter {
     glyphs: GlyphSet = 'all',
     ticking = false,
   ): string {
-    const { viewport, element, origin, cursor } = this;
-    const x = Math.max(0, Math.floor((window.width - frame.width) / 2));
-    const y = Math.max(0, Math.floor((window.height - frame.height) / 2));
-    if (x !== origin.x || y !== origin.y) this.wipe();
-    origin.x = x;
-    origin.y = y;
-    if (theme !== this.brush?.theme || glyphs !== this.brush.glyphs) {
-      this.brush = new Brush(theme, this.colours, glyphs);
-    }
-    element.show(frame, this.brush);
-    if (frame.width !== viewport.columns || frame.height !== viewport.rows) {
-      element.forget();
-      cursor.at = undefined;
-      viewport.resize(frame);
-    } else if (this.isStale && !this.isBlank) {
-      element.forget();
-      cursor.at = undefined;
-      this.screen.alloc();
-    }
-    this.isBlank = this.isStale = false;
-    this.screen.render();
-    return this.withCursor(viewport.take(), frame, window, ticking);
+    const { cursor } = this;
+    const { focus } = frame;
+    const text = this.place(frame, window) + this.draw(frame, this.brushFor(theme, glyphs), window);
+    const move = focus ? cursor.moveTo(this.origin.x + focus.x, this.origin.y + focus.y) : '';
+    return focus && !ticking ? text + move + cursor.show(true) : cursor.show(false) + text + move;
   }
 
   /** The next frame clears the window and is sent whole. */
@@ -95,31 +47,53 @@ export class Painter {
 
   /** Switches to the alternate screen, which is left blank with the cursor in its corner. */
   enter(): string {
-    this.screen.enter();
-    this.element.forget();
+    const { tput } = this.screen;
     this.cursor.reset();
-    this.isBlank = true;
-    return this.viewport.take();
+    return tput.smcup() + tput.civis() + this.clear();
   }
 
   leave(): string {
-    this.screen.leave();
-    return this.viewport.take();
+    const { tput } = this.screen;
+    return tput.cnorm() + this.clear() + tput.rmcup();
   }
 
-  destroy(): void {
-    this.screen.destroy();
+  private clear(): string {
+    this.shown = this.cursor.at = undefined;
+    return this.screen.tput.clear();
   }
 
-  private withCursor(cells: string, { focus }: Frame, window: Size, ticking: boolean): string {
-    const { cursor, origin } = this;
-    const last = this.element.takeLastChange();
+  /** Clears the window, unless the frame goes just where the last one is. */
+  private place({ width, height }: Frame, window: Size): string {
+    const { origin, isStale } = this;
+    const x = Math.max(0, Math.floor((window.width - width) / 2));
+    const y = Math.max(0, Math.floor((window.height - height) / 2));
+    const hasMoved = x !== origin.x || y !== origin.y;
+    if (hasMoved) this.origin = { x, y };
+    this.isStale = false;
+    const last = this.shown?.frame;
+    const isOutdated = isStale || hasMoved || width !== last?.width || height !== last.height;
+    return last && isOutdated ? this.clear() : '';
+  }
+
+  private brushFor(theme: Theme, glyphs: GlyphSet): Brush {
+    const last = this.shown?.brush;
+    const isSame = theme === last?.theme && glyphs === last.glyphs;
+    return isSame ? last : new Brush(theme, this.colours, glyphs);
+  }
+
+  private draw(frame: Frame, brush: Brush, window: Size): string {
+    const { origin } = this;
+    const shown = this.shown ?? { frame: new Frame(frame.width, frame.height), brush };
+    const isSameBrush = brush === shown.brush;
+    const cells = isSameBrush ? changedCells(shown.frame, frame) : range(frame.cells.length);
+    const { bytes, last } = this.screen.update(shown, { frame, brush }, cells, origin);
+    shown.frame.copyCells(frame, cells);
+    this.shown = isSameBrush ? shown : { ...shown, brush };
     if (last) {
-      const x = last.x + 1;
+      const x = origin.x + last.x + 1;
       // Terminals differ on where it is once a glyph, perhaps a wide one, has reached the edge.
-      cursor.at = origin.x + x < window.width - 1 ? { x, y: last.y } : undefined;
+      this.cursor.at = x < window.width - 1 ? { x, y: origin.y + last.y } : undefined;
     }
-    const move = focus ? cursor.moveTo(focus.x, focus.y) : '';
-    return focus && !ticking ? cells + move + cursor.show(true) : cursor.show(false) + cells + move;
+    return bytes;
   }
 }

@@ -12,6 +12,7 @@ import { KeyDecoder } from './key-decoder';
 import type { Answer } from './key-sequences';
 import { LinkProbe } from './link-probe';
 import { Painter } from './painter';
+import type { SharedScreen } from './shared-screen';
 import { Survey } from './survey';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
@@ -38,6 +39,11 @@ export interface Launch extends Pick<
   readonly engine: Engine;
 }
 
+/** What the process gives each of its terminals. */
+export interface TerminalHost extends Pick<ClientOptions, 'clock' | 'entropy' | 'member'> {
+  readonly screen: SharedScreen;
+}
+
 /** Runs one visit on one terminal. */
 export class Terminal implements Display {
   readonly client: FrameClient;
@@ -62,7 +68,7 @@ export class Terminal implements Display {
     public size: Size,
     colours: ColourCount,
     launch: Launch,
-    host: Pick<ClientOptions, 'clock' | 'entropy' | 'member'>,
+    { screen, ...host }: TerminalHost,
     glyphs: GlyphSet = 'all',
   ) {
     const { clock } = host;
@@ -71,7 +77,7 @@ export class Terminal implements Display {
       this.finish(ending),
     );
     this.lastInputAt = clock.now();
-    this.painter = new Painter(launch.engine, colours);
+    this.painter = new Painter(screen, colours);
     this.survey = new Survey(glyphs);
     this.retry = new Alarm(clock);
     this.answerWait = new Alarm(clock);
@@ -174,7 +180,6 @@ export class Terminal implements Display {
   private async finish(ending: Ending): Promise<Ending> {
     this.hasEnded = true;
     this.restore();
-    this.painter.destroy();
     await this.lastAnswer();
     this.retry.cancel();
     this.probe.close();

@@ -1,14 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
+import { CATALOG } from '../../../lib/games/catalog';
 import { Terminal } from '../../../lib/host/terminal/terminal';
 import { isAmbiguous } from '../../../lib/text/width';
 import { USUAL } from '../../../lib/ui/sizes';
 import { Ink } from '../../../lib/ui/style';
 import { cellLookOf } from '../../../lib/ui/themes';
-import { CATALOG } from '../../../lib/games/catalog';
 import { openStorage, readSave } from '../../support/catalog';
 import { Desk, OPEN_SPACE } from '../../support/desk';
 import { FakeClock } from '../../support/fake-clock';
+import { screenFor } from '../../support/shared-screen';
 import { KEYS } from '../../support/terminal';
 
 const [QUESTION, ANSWER] = ['\x1b[5n', '\x1b[0n'];
@@ -35,7 +36,7 @@ async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {})
       storage: openStorage({ saves, scores: saves }),
       opening: { kind: 'load', save: readSave(OPEN_SPACE).value, notes: [] },
     },
-    { clock, entropy: () => 1 },
+    { clock, entropy: () => 1, screen: screenFor(t) },
     glyphs,
   );
   /** Gives what was sent meanwhile. */
