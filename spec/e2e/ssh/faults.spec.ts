@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { getPriority, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
 import { choose } from '../../support/remote-play';
@@ -41,11 +41,26 @@ t.test('one server to a folder, and the next tidies up after a kill', async (t) 
   await first.server.kill('SIGKILL');
   const own = first.folderOf('ana');
   const copy = join(folder, 'Listado.txt.20261225');
-  const leftovers = [join(folder, 'Listado.txt.3141592653'), join(own, 'Juego.txt.2718281')];
+  mkdirSync(join(own, 'auto'), { recursive: true });
+  const leftovers = [
+    join(folder, 'Listado.txt.3141592653'),
+    join(own, 'Juego.txt.2718281'),
+    join(own, 'auto', '.4242.7'),
+  ];
   for (const path of [copy, ...leftovers]) writeFileSync(path, 'half');
   await Served.open(t, [], { folder });
   await until(() => !leftovers.some(existsSync));
   t.ok(existsSync(copy), "the host's own copy stays");
+});
+
+const listsThreads = existsSync('/proc/self/task');
+
+t.test("V8's threads give way to the ticks", { skip: !listsThreads && 'not Linux' }, async (t) => {
+  const { pid } = (await Served.open(t)).server.child;
+  const threads = readdirSync(`/proc/${pid}/task`).map(Number);
+  const lowered = threads.filter((thread) => getPriority(thread) >= 10);
+  t.equal(getPriority(pid), getPriority());
+  t.ok(lowered.length >= 4);
 });
 
 t.test('SIGHUP stops only a server that is on a terminal', async (t) => {
