@@ -23,10 +23,16 @@ const external = [
   'proper-lockfile',
   'ssh2',
   'write-file-atomic',
-  // Named by a widget of blessed's that we never make, and not installed.
-  'pty.js',
-  'term.js',
 ];
+
+/** One function of blessed's asks for the package's index, which would bring in thirty widgets. */
+const blessedIndexOutside = {
+  name: "blessed's index",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
+      importer.includes('/blessed/') ? { path: 'blessed', external: true } : undefined,
+    ),
+};
 
 /** How the first part gets a file of the second, to which it hands the exports that they share. */
 const REQUIRE_LATER = `let sharedExports, laterFiles;
@@ -79,7 +85,7 @@ function borrowing(files, codeFor) {
 /** One function, in which `before` and `after` stand around the code that `lines` lead to. */
 async function bundle(lines, plugin, { parameter, before, after }) {
   const { outputFiles, metafile } = await build({
-    ...{ ...common, bundle: true, external, minify: true, plugins: [plugin] },
+    ...{ ...common, bundle: true, external, minify: true, plugins: [plugin, blessedIndexOutside] },
     stdin: { contents: lines.join('\n'), resolveDir: join(root, dirname(ENTRY)), loader: 'ts' },
   });
   // The launcher reads it as Latin-1, which is quickest. esbuild escapes all but regular expressions.

@@ -156,11 +156,13 @@ function unknownOption(name: string, spelling: string, flags: readonly Flag[]): 
   return phrase`${unknown} ${quoted(spelling)}${didYouMean(suggestion && `--${suggestion}`)}`;
 }
 
-/** An option for each name, of whichever command: a flag may come before its command's name. */
+/** An option for each name in `args`, of whichever command: a flag may come before its command's name. */
 function optionsOf({ commands, globalFlags }: Grammar, args: readonly string[]): Option[] {
   const flags = [...globalFlags, ...commands.flatMap((command) => command.flags)];
   const commandNames = commands.flatMap(({ names }) => names.map(fold));
-  return [...new Set(flags.map(({ name }) => name))].map((name) => {
+  const typed = args.map((arg) => arg.split('=', 1)[0]);
+  const names = flags.map(({ name }) => name).filter((name) => typed.includes(`--${name}`));
+  return [...new Set(names)].map((name) => {
     const takesValue = flags.filter((flag) => flag.name === name).map(({ type }) => !!type);
     if (!takesValue.includes(true)) return new Option(`--${name}`);
     if (!takesValue.includes(false)) return new Option(`--${name} <value>`);

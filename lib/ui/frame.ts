@@ -56,14 +56,8 @@ export class Frame implements Size {
     this.cells = new Int32Array(width * height).fill(BLANK);
   }
 
-  /** Whether a cell may show combining marks. */
-  get hasMarks(): boolean {
-    return this.marks.size > 0;
-  }
-
   clear(): void {
     this.cells.fill(BLANK);
-    if (this.hasMarks) this.marks.clear();
     this.overflowed = false;
     this.aside = this.focus = undefined;
     this.forgetHotspots();
@@ -194,6 +188,18 @@ export class Frame implements Size {
     for (const [index, marks] of other.marks) {
       this.marks.set(Math.floor(index / other.width) * this.width + (index % other.width), marks);
     }
+  }
+
+  /** In order, the cells that may look different in another frame of this size. */
+  differencesFrom({ cells: others }: Frame): number[] {
+    const { cells } = this;
+    const { length } = cells;
+    const found: number[] = [];
+    for (let index = 0; index < length; index++) {
+      const cell = cells[index];
+      if (cell !== others[index] || cell < 0) found.push(index);
+    }
+    return found;
   }
 
   /** From another frame of this size. */

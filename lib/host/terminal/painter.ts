@@ -4,7 +4,6 @@ import type { GlyphSet } from '../../text/ascii';
 import { Frame, type Point } from '../../ui/frame';
 import type { ColourCount, Theme } from '../../ui/themes';
 import { Brush } from './brush';
-import { changedCells } from './changed-cells';
 import { Cursor } from './cursor';
 import type { Picture } from './frame-element';
 import type { SharedScreen } from './shared-screen';
@@ -85,7 +84,7 @@ export class Painter {
     const { origin } = this;
     const shown = this.shown ?? { frame: new Frame(frame.width, frame.height), brush };
     const isSameBrush = brush === shown.brush;
-    const cells = isSameBrush ? changedCells(shown.frame, frame) : range(frame.cells.length);
+    const cells = isSameBrush ? frame.differencesFrom(shown.frame) : range(frame.cells.length);
     const { bytes, last } = this.screen.update(shown, { frame, brush }, cells, origin);
     shown.frame.copyCells(frame, cells);
     this.shown = isSameBrush ? shown : { ...shown, brush };

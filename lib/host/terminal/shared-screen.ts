@@ -21,6 +21,7 @@ export class SharedScreen {
   private readonly viewport = new Viewport(USUAL);
   private readonly screen: Screen;
   private readonly element: FrameElement;
+  private isUsed = false;
 
   constructor(engine: Engine) {
     const blessed = loadEngine(engine);
@@ -36,19 +37,21 @@ export class SharedScreen {
   update(before: Picture, after: Picture, cells: readonly number[], origin: Point): Update {
     this.growTo(after.frame);
     // The screen may hold anyone's cells. It is brought to this terminal's, and those bytes dropped.
-    this.render(before, cells);
+    if (this.isUsed) this.render(before, cells);
+    this.isUsed = true;
+    this.viewport.take();
     this.viewport.origin = origin;
-    return { bytes: this.render(after, cells), last: this.element.lastChange };
+    this.render(after, cells);
+    return { bytes: this.viewport.take(), last: this.element.lastChange };
   }
 
   destroy(): void {
     this.screen.destroy();
   }
 
-  private render(picture: Picture, cells: readonly number[]): string {
+  private render(picture: Picture, cells: readonly number[]): void {
     this.element.show(picture, cells);
     this.screen.render();
-    return this.viewport.take();
   }
 
   private growTo({ width, height }: Size): void {
