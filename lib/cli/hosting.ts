@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import { openAdminSocket } from '../host/ssh/admin-socket';
-import { putMainThreadFirst } from '../host/ssh/helper-threads';
+import { tameGarbageCollection } from '../host/ssh/garbage-collection';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
@@ -55,7 +55,7 @@ export async function hostArcade(
   grammar: Grammar,
   hosting: Hosting,
 ): Promise<number> {
-  putMainThreadFirst();
+  tameGarbageCollection();
   const { printer } = context;
   const failure = (reason: Phrase): number => failed(context, phrase`games: ${reason}`);
   let stop = (): void => undefined;
