@@ -1,5 +1,6 @@
 // A beam search for a flight that a person could copy. It is a good one, and seldom the shortest.
 import {
+  blocksApart,
   DIRECTIONS,
   distancesFrom,
   UNREACHABLE,
@@ -7,7 +8,6 @@ import {
   type Direction,
 } from '../../lib/core/grid';
 import { range, sum } from '../../lib/core/lists';
-import { blocksApart } from '../../lib/games/maze/geometry';
 import type { Save } from '../../lib/games/save';
 import { laneOf } from '../../lib/games/ship/arcade/geometry';
 import { ticksIn, type ArcadeState } from '../../lib/games/ship/arcade/rules';

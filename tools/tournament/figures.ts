@@ -9,7 +9,7 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/** The value that lies `share` of the way from the least to the greatest, rounding its place down. */
+/** The least of the values that `share` of them do not exceed. */
 export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
+  return Float64Array.from(values).sort()[Math.max(0, Math.ceil(share * values.length) - 1)];
 }

@@ -5,7 +5,7 @@ import { ArcadePilot, type Reflexes } from '../../lib/games/ship/arcade/bot';
 import { arcadeRules, periodOf } from '../../lib/games/ship/arcade/rules';
 import { HABITS, pilot, type Habits } from '../../lib/games/ship/arena/bot';
 import { arenaRules, leadersOf, type ArenaState } from '../../lib/games/ship/arena/rules';
-import { mean, percent } from './figures';
+import { mean, percent, percentile } from './figures';
 import { printTable } from './table';
 
 const REACTION_MS = 250;
@@ -20,8 +20,6 @@ function stateAfter<State>(played: Played<State, unknown>): State {
   return played.value.state;
 }
 
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((one, other) => one - other)[Math.floor(values.length * share)];
 const towLabel = (tow: number): string => (tow === Infinity ? 'longest' : String(tow));
 
 function flyArcade(
@@ -45,8 +43,8 @@ function arcadeRow(games: number, reflexes: Reflexes): string[] {
   return [
     reflexes.reaction === undefined ? 'ignores what moves' : `reacts in ${reflexes.reaction} ms`,
     towLabel(reflexes.tow),
-    ...[0.1, 0.5, 0.9].map((share) => quantile(times, share).toFixed(0)),
-    String(quantile(waves, 0.5)),
+    ...[0.1, 0.5, 0.9].map((share) => percentile(times, share).toFixed(0)),
+    String(percentile(waves, 0.5)),
     mean(flights.map(({ points }) => points)).toFixed(0),
   ];
 }

@@ -1,5 +1,5 @@
 import { finish } from '../../../lib/core/work';
-import { TILE_COSTS } from '../../../lib/games/maze/bot/costs';
+import { TILE_COSTS } from '../../../lib/games/maze/costs';
 import { movesFor } from '../../../lib/games/maze/bot/steps';
 import { cellsWith, walkingDistances, waysFrom } from '../../../lib/games/maze/geometry';
 import { chooseHeroesMove } from '../../../lib/games/maze/heroes/bot/choose';

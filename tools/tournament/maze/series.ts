@@ -5,7 +5,7 @@ import type { Skill } from '../../../lib/games/maze/bot/choose';
 import type { Opponent } from '../../../lib/games/maze/rules';
 import { SEATS } from '../../../lib/games/maze/seats';
 import type { Mode } from '../../../lib/games/mode';
-import { mean, percent } from '../figures';
+import { mean, percent, percentile } from '../figures';
 import { printTable } from '../table';
 
 export type Player = Skill | 'nearest flag';
@@ -119,10 +119,7 @@ export class Series<Options, State, Move, Event, View extends { opponent: Oppone
 
 /** Median, 99th percentile and maximum. */
 function spread(values: readonly number[], digits: number): string {
-  const sorted = Float64Array.from(values).sort();
-  return [0.5, 0.99, 1]
-    .map((share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(digits))
-    .join(' / ');
+  return [0.5, 0.99, 1].map((share) => percentile(values, share).toFixed(digits)).join(' / ');
 }
 
 /** Each seat's share of the wins, in games between equal players. */
