@@ -15,6 +15,10 @@ export function isDirection(name: string): name is Direction {
   return (DIRECTIONS as readonly string[]).includes(name);
 }
 
+export function isSideways(direction: Direction): boolean {
+  return direction === 'left' || direction === 'right';
+}
+
 export function rowOf(size: Size, cell: Cell): number {
   return Math.floor(cell / size.width);
 }
@@ -63,6 +67,14 @@ export function gapBetween(size: Size, one: Cell, other: Cell): number {
   return Math.max(
     Math.abs(rowOf(size, one) - rowOf(size, other)),
     Math.abs(columnOf(size, one) - columnOf(size, other)),
+  );
+}
+
+/** The steps between two cells if there were no walls. */
+export function blocksApart(size: Size, one: Cell, other: Cell): number {
+  return (
+    Math.abs(rowOf(size, one) - rowOf(size, other)) +
+    Math.abs(columnOf(size, one) - columnOf(size, other))
   );
 }
 

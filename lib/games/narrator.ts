@@ -1,5 +1,5 @@
 import type { Words } from '../text/phrase';
-import type { Command, Say } from '../ui/outline';
+import type { PlainCommand, Say } from '../ui/outline';
 import type { Controls } from './board';
 
 /** What a `Board` is to the screen, for plain mode. It too knows only its viewer's view. */
@@ -15,7 +15,7 @@ export interface Narrator<Move = unknown, Event = unknown> {
   /** For `rules`, where the help page's paragraphs speak of keys or of what things look like. */
   rules?(): Words[];
   /** The game's own. Someone who only watches has no `controls`, and gets those that only read. */
-  commands(controls?: Controls<Move>): Command[];
+  commands(controls?: Controls<Move>): PlainCommand[];
   /** See `Outline`. */
   readonly question?: Words;
   /** Set while a command is still being carried out. The narrator redraws when it is done. */

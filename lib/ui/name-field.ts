@@ -8,7 +8,7 @@ import { BOLD, INVERSE, Look, UNDERLINE } from './style';
 const ROOM = NAME_WIDTH + 1;
 const MOST_CODE_UNITS = 200;
 
-/** The only text that a player ever types. */
+/** A player's name. It has no cursor, since the screens that show it have uses for the arrows. */
 export class NameField {
   /** A suggested name is replaced by the first letter typed. */
   private isSuggestion = true;

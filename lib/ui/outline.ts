@@ -6,7 +6,7 @@ import type { MenuItem } from './menu';
 /** Adds lines to what the player has been told. */
 export type Say = (...lines: Words[]) => void;
 
-export interface Command {
+export interface PlainCommand {
   /** What to type. Both languages are always understood, with any case and accents. */
   readonly name: Phrase;
   /** Also understood, but not listed. */
@@ -20,7 +20,7 @@ export interface Command {
 
 export interface Choice extends MenuItem {
   /** Typed with the choice's number, as in `delete 2`. */
-  readonly actions?: readonly Command[];
+  readonly actions?: readonly PlainCommand[];
 }
 
 export interface Outline {
@@ -32,11 +32,15 @@ export interface Outline {
   /** Numbered, and said on arrival and for `look`. A number means the list as it was last said. */
   readonly choices?: readonly Choice[];
   /** They come before the commands that every screen has: help, look, back and quit. */
-  readonly commands?: readonly Command[];
+  readonly commands?: readonly PlainCommand[];
   /** Said whenever it changes, and again after a line that was not understood. */
   readonly question?: Words;
   /** Gets a line that is no command and no choice, even an empty one. False if it makes no sense. */
   answer?(line: string, say: Say): boolean;
   /** The next line waits, as for the computer's move. The screen must redraw once it may go on. */
   readonly isBusy?: boolean;
+  /** Those of `lines` that teach a game, and so are said only once a visit. */
+  readonly lessons?: readonly Words[];
+  /** Said for `quit` in a game: how to come back to it. */
+  readonly wayBack?: Words;
 }

@@ -1,7 +1,7 @@
 import type { BoardView, Controls } from '../../lib/games/board';
 import type { Narrator } from '../../lib/games/narrator';
 import { both, joined, phrase, type Words } from '../../lib/text/phrase';
-import type { Command, Say } from '../../lib/ui/outline';
+import type { PlainCommand, Say } from '../../lib/ui/outline';
 import { describeSale, RULE } from './text';
 import type { AuctionEvent, Bid } from './rules';
 import type { AuctionView } from './view';
@@ -33,7 +33,7 @@ export class AuctionNarrator implements Narrator<Bid, AuctionEvent> {
     return state.points.map((points, index) => phrase`${names[index]}: ${points}.`);
   }
 
-  commands(controls?: Controls<Bid>): Command[] {
+  commands(controls?: Controls<Bid>): PlainCommand[] {
     if (!controls) return [];
     const run = (card: string): void => {
       if (!controls.submit(this.view.state.toAct, { card: Number(card) }).ok)

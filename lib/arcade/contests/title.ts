@@ -3,7 +3,7 @@ import { widthOf } from '../../text/width';
 import { CONTEST_LIMITS as LIMITS } from './limits';
 
 /** Accents can be heaped on one letter, and take no columns. */
-export const TITLE_CODE_UNITS = LIMITS.titleColumns * 4;
+const TITLE_CODE_UNITS = LIMITS.titleColumns * 4;
 
 export const LONG_TITLE = both(
   `A title may have at most ${LIMITS.titleColumns} characters.`,

@@ -4,16 +4,17 @@ import type { Member } from '../../arcade/member';
 import type { Size } from '../../core/grid';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { shorten } from '../../text/width';
-import { drawHeader, drawMessage } from '../../ui/chrome';
+import { drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { sizeForList } from '../../ui/list-panel';
 import { Menu, type MenuItem } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawList, sizeForRows } from '../online/draw-list';
+import { drawList } from '../online/draw-list';
 import { CONTESTS } from './contest-text';
 import { NewContestScreen } from './new-contest-screen';
 import { playContest } from './play-contest';
@@ -87,7 +88,7 @@ class ContestList implements Screen {
   ) {}
 
   sizeIn(window: Size): Size {
-    return sizeForRows(window, this.items.length);
+    return sizeForList(window, this.items.length);
   }
 
   update(input: Input): void {
@@ -98,8 +99,7 @@ class ContestList implements Screen {
   draw(frame: Frame): void {
     drawHeader(frame, [CONTESTS, Look.accent], [], [[this.member.name, Look.strong]]);
     const heading = both('Your contests', 'Tus concursos');
-    drawList(frame, this.menu, { heading, advice: ABOUT, margin: 0 });
-    drawMessage(frame, this.context.messages.notice);
+    drawList(frame, this.menu, { heading, advice: ABOUT, notice: this.context.messages.notice });
   }
 
   outline(): Outline {

@@ -38,7 +38,7 @@ export function drawStandings(
   viewer: Owner,
 ): void {
   const empty = nobodyIn(contest);
-  if (isNarrow(frame)) return drawList(frame, menu, { heading: contest.title, empty, margin: 0 });
+  if (isNarrow(frame)) return drawList(frame, menu, { heading: contest.title, empty });
   const say = frame.say.bind(frame);
   const [y, end] = isShort(frame) ? [1, messageRow(frame)] : [2, messageRow(frame) - 1];
   const box = { x: 0, y, width: frame.width, height: end - y };

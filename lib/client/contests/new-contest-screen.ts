@@ -1,6 +1,6 @@
 import type { Contest } from '../../arcade/contests/contest';
 import { CONTEST_LIMITS } from '../../arcade/contests/limits';
-import { isTooLong, LONG_TITLE, TITLE_CODE_UNITS } from '../../arcade/contests/title';
+import { isTooLong, LONG_TITLE } from '../../arcade/contests/title';
 import type { Member } from '../../arcade/member';
 import type { Level } from '../../arcade/rooms/plan';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
@@ -8,7 +8,7 @@ import { withDefaults, type Options } from '../../games/options';
 import { newSave } from '../../session/new-save';
 import { both, type Phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
-import { cut, inert, shorten } from '../../text/width';
+import { shorten } from '../../text/width';
 import { drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
@@ -21,7 +21,7 @@ import type { ClientContext } from '../context';
 import { explained, FORM_HINTS, type FormItem } from '../menus/form';
 import { levelsOf, releaseLevel, spoilsOwnGame } from '../online/levels';
 import { OptionsForm } from '../online/options-form';
-import { TextPrompt } from '../online/text-prompt';
+import { TextPrompt } from '../text-prompt';
 import { CONTESTS } from './contest-text';
 
 const BOX_HEIGHT = 16;
@@ -153,9 +153,9 @@ export class NewContestScreen implements Screen {
       text: this.title,
       takesText: true,
       // A little more than fits, so that a long one is refused and not quietly cut.
-      tidy: (text) => cut(inert(text.slice(0, TITLE_CODE_UNITS * 2)).trimStart(), columns + 2),
+      width: columns + 2,
       check: (text) =>
-        isTooLong(text) ? LONG_TITLE : () => (this.title = text.trim() || undefined),
+        isTooLong(text.trim()) ? LONG_TITLE : () => (this.title = text.trim() || undefined),
     });
     screens.push(prompt);
   }

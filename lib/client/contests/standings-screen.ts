@@ -8,6 +8,7 @@ import { drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { sizeForList } from '../../ui/list-panel';
 import { Menu } from '../../ui/menu';
 import type { Choice, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
@@ -15,7 +16,6 @@ import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
-import { sizeForRows } from '../online/draw-list';
 import { ListScreen } from '../online/list-screen';
 import {
   spokenResult,
@@ -70,7 +70,7 @@ export class StandingsScreen implements Screen {
   }
 
   sizeIn(window: Size): Size {
-    return sizeForRows(window, this.standings.rows.length);
+    return sizeForList(window, this.standings.rows.length);
   }
 
   update(input: Input): void {

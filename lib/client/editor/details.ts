@@ -12,7 +12,7 @@ import type { ClientContext } from '../context';
 import type { FormItem } from '../menus/form';
 import type { Document } from './document';
 import { withoutBoard } from './list';
-import { TextPrompt } from './text-prompt';
+import { FieldsPrompt } from './fields-prompt';
 
 // The keys of a level that its author sets from the menu.
 
@@ -68,7 +68,8 @@ export function detailItems(
       about,
       value:
         value === undefined ? '—' : shorten(say(typed.show?.(value) ?? text, language), valueWidth),
-      choose: () => screens.push(new TextPrompt(screens, label, [{ label, width, text }], accept)),
+      choose: () =>
+        screens.push(new FieldsPrompt(screens, label, [{ label, width, text }], accept)),
     };
   }
 

@@ -18,11 +18,6 @@ export function brushWidth(frame: Size): number {
   return isNarrow(frame) ? 4 : 5;
 }
 
-/** Probably a phone, upright or on its side, where Tab and Shift are out of reach. */
-export function isPhone(frame: Size): boolean {
-  return isNarrow(frame) || frame.height < 20;
-}
-
 /** The tools are also in the menu, so they are left out where rows are scarce. */
 export interface ToolsArea extends Rect {
   readonly hasBorder: boolean;

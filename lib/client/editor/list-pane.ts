@@ -19,7 +19,7 @@ import { readList, withListLine, withoutBoard } from './list';
 import { drawTools } from './palette';
 import type { Pane, Tool } from './pane';
 import { LIST_TEXTS, TOOL_TEXTS } from './text';
-import { TextPrompt } from './text-prompt';
+import { FieldsPrompt } from './fields-prompt';
 
 /** With no row, it is the one that adds a line. */
 interface Item extends MenuItem {
@@ -138,7 +138,7 @@ export class ListPane implements Pane {
     }
     const fields = parts.map((part, at) => ({ ...part, text: typed[at] ?? '' }));
     screens.push(
-      new TextPrompt(screens, LIST_TEXTS.title, fields, (values) => {
+      new FieldsPrompt(screens, LIST_TEXTS.title, fields, (values) => {
         const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
         if (!written.ok) return written.error;
         const isAdded = index === this.rows.length;

@@ -17,7 +17,7 @@ import { both, type Phrase } from '../../text/phrase';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { Input, Key, Pointer } from '../../ui/input';
-import { isNarrow } from '../../ui/sizes';
+import { isNarrow, isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { MessageLine } from '../message-line';
 import type { Document } from './document';
@@ -30,7 +30,7 @@ import {
   resize,
   type Drawing,
 } from './drawing';
-import { isPhone, mapLayout } from './layout';
+import { mapLayout } from './layout';
 import { MapView } from './map-view';
 import { BRUSH_KEYS, drawBrushList, drawBrushStrip, drawTools } from './palette';
 import type { Pane, Tool } from './pane';

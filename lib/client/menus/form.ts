@@ -3,7 +3,7 @@ import { below, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { dial, type Menu, type MenuItem } from '../../ui/menu';
-import type { Choice, Command } from '../../ui/outline';
+import type { Choice, PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 
 const LEAST_FOOT = 2;
@@ -59,7 +59,7 @@ export function explained(items: readonly FormItem[]): Choice[] {
   return items.map((item) => ({ ...item, actions: [aboutAction(item.about)] }));
 }
 
-export function aboutAction(...lines: Words[]): Command {
+export function aboutAction(...lines: Words[]): PlainCommand {
   return {
     name: both('about', 'info'),
     does: both('hear more about an item', 'oír más sobre una opción'),

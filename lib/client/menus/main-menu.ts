@@ -3,7 +3,7 @@ import type { Frame } from '../../ui/frame';
 import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
-import type { Command, Outline } from '../../ui/outline';
+import type { PlainCommand, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
@@ -58,7 +58,7 @@ export class MainMenu implements Screen {
 
   outline(): Outline {
     const { navigator, member } = this.context;
-    const record: Command = {
+    const record: PlainCommand = {
       name: both('record', 'historial'),
       does: both('hear your streak, bests and medals', 'oír tu racha, tus récords y tus medallas'),
       run: () => navigator.showRecord(),

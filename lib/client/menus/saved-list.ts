@@ -9,7 +9,7 @@ import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import { Menu, type MenuRow } from '../../ui/menu';
-import type { Choice, Command, Outline } from '../../ui/outline';
+import type { Choice, PlainCommand, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
@@ -17,7 +17,7 @@ import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { REPLAY_BEST } from '../packs/medals';
 import { aboutAction } from './form';
-import { drawListPanel, padded, sizeForList } from './list-panel';
+import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
 import { ageOf, playersShown, progressOf, type SavedItem } from './saved-item';
 
 const NOTHING = both('Nothing here.', 'Aquí no hay nada.');
@@ -115,12 +115,12 @@ export class SavedList implements Screen {
   private choiceOf(item: SavedItem): Choice {
     const { tasks, navigator } = this.context;
     const { save, best, modified } = item;
-    const remove: Command = {
+    const remove: PlainCommand = {
       name: DELETE,
       does: both('delete a game for good', 'borrar una partida para siempre'),
       run: () => this.askToRemove(item),
     };
-    const replay: Command = {
+    const replay: PlainCommand = {
       ...REPLAY_BEST,
       run: () => best && navigator.showReplay(best.replay),
     };

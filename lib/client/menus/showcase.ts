@@ -5,7 +5,7 @@ import type { Frame, Rect } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { Menu } from '../../ui/menu';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand } from '../../ui/outline';
 import { isLarge } from '../../ui/sizes';
 import { BOLD, Ink, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
@@ -77,7 +77,7 @@ export function switchLanguageOn(settings: PlayerSettings, input: Input): void {
 }
 
 /** It is explained in the other language, for whoever does not understand this one. */
-export function languageCommand(settings: PlayerSettings): Command {
+export function languageCommand(settings: PlayerSettings): PlainCommand {
   const [name, does, done] =
     settings.language === 'en'
       ? [

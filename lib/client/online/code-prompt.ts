@@ -2,7 +2,7 @@ import { CODE_EXAMPLE } from '../../arcade/codes';
 import type { Member } from '../../arcade/member';
 import { both } from '../../text/phrase';
 import type { ClientContext } from '../context';
-import { TextPrompt } from './text-prompt';
+import { TextPrompt } from '../text-prompt';
 
 type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'messages'>;
 
@@ -13,9 +13,11 @@ const ADVICE = both(
   `Escribe el código de una sala o de un concurso, por ejemplo ${CODE_EXAMPLE}.`,
 );
 
-function tidy(text: string): string {
-  const signs = text.normalize('NFKC').replace(/[^a-z\d]/gi, '');
-  return signs.toUpperCase().slice(0, LONGEST);
+function clean(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[^a-z\d]/gi, '')
+    .toUpperCase();
 }
 
 /** Enter alone closes it, since a phone has no Esc. */
@@ -24,7 +26,8 @@ export function askForCode({ screens, navigator }: Needs, member: Member): void 
     new TextPrompt(screens, {
       title: both('Code', 'Código'),
       advice: ADVICE,
-      tidy,
+      width: LONGEST,
+      clean,
       // On a Russian or Greek layout, the key's name is the Latin letter on it.
       typedBy: ({ name }) => (name.length === 1 ? name : undefined),
       check(code) {
@@ -37,7 +40,7 @@ export function askForCode({ screens, navigator }: Needs, member: Member): void 
 }
 
 export function goToCode({ navigator, messages }: Needs, member: Member, typed: string): void {
-  const found = member.findCode(tidy(typed));
+  const found = member.findCode(clean(typed).slice(0, LONGEST));
   if (found.ok) navigator.goTo(found.value);
   else messages.notice = { text: found.error, tone: 'warning' };
 }

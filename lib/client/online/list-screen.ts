@@ -2,16 +2,17 @@ import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { fold } from '../../text/keywords';
 import { both, joined, LANGUAGES, phrase, say, type Words } from '../../text/phrase';
-import { drawHeader, drawMessage } from '../../ui/chrome';
+import { drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { sizeForList } from '../../ui/list-panel';
 import { Menu, type MenuItem } from '../../ui/menu';
 import type { Choice, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawList, sizeForRows } from './draw-list';
+import { drawList } from './draw-list';
 import { PacedRedraw } from './paced-redraw';
 
 /** Plain mode tells this many rows at a time. */
@@ -103,7 +104,7 @@ export class ListScreen<Subject> implements Screen {
 
   sizeIn(window: Size): Size {
     this.refresh();
-    return sizeForRows(window, this.rows.length);
+    return sizeForList(window, this.rows.length);
   }
 
   update(input: Input): void {
@@ -118,8 +119,8 @@ export class ListScreen<Subject> implements Screen {
   draw(frame: Frame): void {
     const { title, corner, empty, advice } = this.list;
     drawHeader(frame, [title, Look.accent], [], corner ? [corner] : []);
-    drawList(frame, this.menu, { heading: this.list.heading(), empty, advice, margin: 2 });
-    drawMessage(frame, this.context.messages.notice);
+    const { notice } = this.context.messages;
+    drawList(frame, this.menu, { heading: this.list.heading(), empty, advice, notice });
   }
 
   outline(): Outline {

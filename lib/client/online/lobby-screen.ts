@@ -3,7 +3,7 @@ import type { Presence } from '../../arcade/presence';
 import { usualPlan } from '../../arcade/rooms/plan';
 import { Room } from '../../arcade/rooms/room';
 import { both, counted, type Words } from '../../text/phrase';
-import type { Command, Outline } from '../../ui/outline';
+import type { PlainCommand, Outline } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import { LOBBY } from '../menus/titles';
 import { askForCode, goToCode } from './code-prompt';
@@ -85,7 +85,7 @@ function outlineOf(context: LobbyNeeds, self: Member, list: LobbyList): Outline 
     advice: '',
     empty: both('There are none just now.', 'Ahora mismo no hay ninguna.'),
   };
-  const join: Command = {
+  const join: PlainCommand = {
     name: both('join', 'entrar'),
     aliases: ['code', 'código', 'unirse'],
     argument: both('CODE', 'CÓDIGO'),

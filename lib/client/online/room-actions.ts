@@ -4,7 +4,7 @@ import { PHRASES } from '../../arcade/rooms/chat';
 import type { Race } from '../../arcade/rooms/race';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand } from '../../ui/outline';
 import { ask, confirm } from '../dialog';
 import { ListScreen, type ListItem } from './list-screen';
 import { activityIn, peopleIn, resultOf, type Person } from './people';
@@ -47,8 +47,8 @@ function sayPhrase({ news, room, self }: RoomContext, index: number): void {
 }
 
 /** Plain mode's `say`, in a room that allows it. Without a phrase's number, it lists them. */
-export function talkCommands(context: RoomContext): Command[] {
-  const talk: Command = {
+export function talkCommands(context: RoomContext): PlainCommand[] {
+  const talk: PlainCommand = {
     name: both('say', 'decir'),
     argument: 'N',
     does: both('say phrase N to the others, or list them', 'decir la frase N, o enumerarlas'),

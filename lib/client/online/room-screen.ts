@@ -10,6 +10,7 @@ import { both, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { CHOOSE, LEAVE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { sizeForList } from '../../ui/list-panel';
 import { Menu, type MenuItem } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
@@ -18,7 +19,6 @@ import { confirm } from '../dialog';
 import { howToPlay } from '../help';
 import { TALK, TALK_KEY } from '../news-line';
 import type { PlayNeeds } from '../play/play-screen';
-import { sizeForRows } from './draw-list';
 import { drawCountdown, drawRoom } from './draw-room';
 import { MatchPlay } from './match-play';
 import { PacedRedraw } from './paced-redraw';
@@ -73,7 +73,7 @@ class RoomScreen implements Screen {
   }
 
   sizeIn(window: Size): Size {
-    return sizeForRows(window, this.context.room.attendance.size);
+    return sizeForList(window, this.context.room.attendance.size);
   }
 
   update(input: Input): void {

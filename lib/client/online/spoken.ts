@@ -4,7 +4,7 @@ import { ROOM_LIMITS } from '../../arcade/rooms/limits';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand } from '../../ui/outline';
 
 // Codes and standings as plain mode says them.
 
@@ -74,7 +74,7 @@ export function tellStandings(
 export function standingsCommand(
   listener: Owner,
   withRows: (use: (rows: readonly Placed[]) => void) => void,
-): Command {
+): PlainCommand {
   const how = both(
     'Give the number of places to hear, as in standings 10.',
     'Indica cuántos puestos quieres oír, como en clasificación 10.',

@@ -10,7 +10,7 @@ import type { Notice } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import type { Command, Outline } from '../../ui/outline';
+import type { PlainCommand, Outline } from '../../ui/outline';
 import { isNarrow } from '../../ui/sizes';
 import { PlayScreen, type PlayNeeds, type PlayOptions } from '../play/play-screen';
 import { briefOf } from './medals';
@@ -83,7 +83,7 @@ export class LevelScreen extends PlayScreen {
   override outline(): Outline {
     const outline = super.outline();
     const { lines = [], commands = [], isBusy } = outline;
-    const again: Command = {
+    const again: PlainCommand = {
       name: AGAIN,
       does: both('start the level again', 'empezar de nuevo el nivel'),
       run: () => this.level.playAgain(this.player),

@@ -16,7 +16,7 @@ import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawListPanel, padded, sizeForList } from '../menus/list-panel';
+import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
 import { LEVELS } from '../menus/titles';
 import { afterReading } from '../menus/waiting';
 import { clearedIn, headingOf } from './medals';

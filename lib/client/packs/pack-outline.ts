@@ -3,7 +3,7 @@ import type { Save } from '../../games/save';
 import { medalsIn, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import { spokenFigures } from '../../text/spoken-figures';
-import type { Command, Outline, Say } from '../../ui/outline';
+import type { PlainCommand, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
 import {
   briefOf,
@@ -38,7 +38,7 @@ export function outlinePack(
     if (level) run(level, say);
     else say(phrase`${both('That needs', 'Hace falta')} ${range}.`);
   };
-  const commands: Command[] = [
+  const commands: PlainCommand[] = [
     {
       name: both('next', 'siguiente'),
       does: both('play the next level', 'jugar el nivel siguiente'),

@@ -16,7 +16,7 @@ import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawListPanel, sizeForList } from '../menus/list-panel';
+import { drawListPanel, sizeForList } from '../../ui/list-panel';
 import { openFile } from '../menus/open-file';
 import { LEVELS } from '../menus/titles';
 import { briefOf, headingOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';

@@ -1,15 +1,15 @@
 import { fold, nearest } from '../../text/keywords';
 import { both, joined, LANGUAGES, oneOf, phrase, say, type Phrase } from '../../text/phrase';
-import type { Choice, Command, Outline, Say } from '../../ui/outline';
+import type { Choice, PlainCommand, Outline, Say } from '../../ui/outline';
 import type { Teller } from './teller';
 import { ABOUT_THE_GAME } from './usual-commands';
 
-type Offered = Outline & { readonly commands: readonly Command[] };
+type Offered = Outline & { readonly commands: readonly PlainCommand[] };
 
 /** A command's name has at most this many words. */
 const LONGEST_NAME = 3;
 
-function namesOf({ name, aliases = [] }: Command): string[] {
+function namesOf({ name, aliases = [] }: PlainCommand): string[] {
   return [name.en, name.es, ...aliases];
 }
 
@@ -25,9 +25,9 @@ function wordsOf(line: string): string[] {
 /** The command that the words begin with, and the rest of them. An action `takesAny` rest. */
 function findCommand(
   words: readonly string[],
-  commands: readonly Command[],
+  commands: readonly PlainCommand[],
   takesAny = false,
-): [Command, string] | undefined {
+): [PlainCommand, string] | undefined {
   for (let count = Math.min(LONGEST_NAME, words.length); count > 0; count--) {
     const typed = fold(words.slice(0, count).join(''));
     const rest = words.slice(count).join(' ');
@@ -53,7 +53,7 @@ function choiceNamed(text: string, { choices }: Teller): Choice | undefined {
 }
 
 /** One of each name, of what can be done to the choices. */
-function actionsIn({ choices }: Teller): Command[] {
+function actionsIn({ choices }: Teller): PlainCommand[] {
   const actions = choices.flatMap(({ actions = [] }) => actions);
   return [...new Map(actions.map((action) => [action.name.en, action])).values()];
 }
@@ -75,8 +75,8 @@ export function obey(line: string, offered: Offered, teller: Teller, tell: Say):
   teller.askAgain();
 }
 
-function actOn([{ name }, number]: [Command, string], teller: Teller, tell: Say): void {
-  const own = (choice: Choice | undefined): Command | undefined =>
+function actOn([{ name }, number]: [PlainCommand, string], teller: Teller, tell: Say): void {
+  const own = (choice: Choice | undefined): PlainCommand | undefined =>
     choice?.actions?.find((action) => action.name.en === name.en);
   const action = own(choiceNumbered(number, teller));
   if (action) return action.run('', tell);
@@ -107,11 +107,11 @@ function notUnderstood(word: string, { commands }: Offered, teller: Teller): Phr
 }
 
 /** What `help` says. */
-export function describeCommands(commands: readonly Command[], teller: Teller): Phrase[] {
+export function describeCommands(commands: readonly PlainCommand[], teller: Teller): Phrase[] {
   const numbers = numbersIn(teller).map(
     (range) => phrase`${both('To choose, type', 'Para elegir, escribe')} ${range}.`,
   );
-  const actions = actionsIn(teller).map((action): Command => ({ ...action, argument: 'N' }));
+  const actions = actionsIn(teller).map((action): PlainCommand => ({ ...action, argument: 'N' }));
   const all = [...actions, ...commands];
   // Commands that do the same, as the four directions do, share a line.
   const lines = all.flatMap(({ argument, does }, index) => {

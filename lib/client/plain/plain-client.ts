@@ -1,12 +1,11 @@
 import { both, phrase, type Words } from '../../text/phrase';
 import { keyNamed } from '../../ui/input';
-import type { Command, Say } from '../../ui/outline';
+import type { PlainCommand, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Client } from '../client';
 import type { PlainClientOptions } from '../client-options';
 import type { Opening } from '../opening';
 import { describeCommands, obey } from './commands';
-import type { GameOutline } from './game-outline';
 import { speakable } from './speakable';
 import { Teller } from './teller';
 import { ABOUT_THE_GAME, ANSWER, BACK, HELP, LOOK, QUIT } from './usual-commands';
@@ -106,7 +105,7 @@ export class PlainClient extends Client<PlainClientOptions> {
   }
 
   /** Of two commands with one name, the screen's own wins. */
-  private commandsFor(screen: Screen): Command[] {
+  private commandsFor(screen: Screen): PlainCommand[] {
     const { say, teller } = this;
     const { offer } = this.news;
     const outline = outlineOf(screen);
@@ -116,7 +115,7 @@ export class PlainClient extends Client<PlainClientOptions> {
       say(phrase`${GOODBYE} ${game.wayBack ?? ''}`);
       this.end();
     };
-    const given: Command[] = [
+    const given: PlainCommand[] = [
       ...(offer ? [{ ...ANSWER, run: () => offer.open() }] : []),
       ...(outline.commands ?? []),
       ...(game.commands ?? []).filter((one) => ABOUT_THE_GAME.some(isNamedAlike(one))),
@@ -136,10 +135,10 @@ export class PlainClient extends Client<PlainClientOptions> {
   }
 }
 
-function isNamedAlike(one: Command): (other: Command) => boolean {
+function isNamedAlike(one: PlainCommand): (other: PlainCommand) => boolean {
   return (other) => other.name.en === one.name.en;
 }
 
-function outlineOf(screen: Screen): GameOutline {
+function outlineOf(screen: Screen): Outline {
   return screen.outline?.() ?? { title: NEEDS_SCREEN };
 }

@@ -2,7 +2,6 @@ import { phrase, say, sentence, type Phrase, type Words } from '../../text/phras
 import { activate, firstDigitOf } from '../../ui/menu';
 import type { Choice, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
-import type { GameOutline } from './game-outline';
 
 const keyOf = (words: Words | undefined): string => say(words ?? '', 'en');
 
@@ -34,7 +33,7 @@ export class Teller {
     return this.covered?.screen;
   }
 
-  update(screen: Screen, outline: GameOutline, isPlayersDoing: boolean): void {
+  update(screen: Screen, outline: Outline, isPlayersDoing: boolean): void {
     const { title, choices = [], question, isBusy } = outline;
     const { screen: last, covered } = this;
     const isNew = screen !== last || keyOf(title) !== this.title;
@@ -89,7 +88,7 @@ export class Teller {
     return dial !== undefined;
   }
 
-  private tellNewLines(screen: Screen, { lines = [], lessons = [] }: GameOutline): void {
+  private tellNewLines(screen: Screen, { lines = [], lessons = [] }: Outline): void {
     const told = this.linesTold.get(screen);
     const learnt = lessons.map(keyOf).filter((key) => this.lessonsTold.has(key));
     const known = new Set([...(told ?? []), ...learnt]);

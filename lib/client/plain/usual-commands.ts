@@ -1,10 +1,10 @@
 import { both } from '../../text/phrase';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand } from '../../ui/outline';
 import { TALK_KEY } from '../news-line';
 
 // The commands that belong to no one screen. The plain client gives each its `run`.
 
-type Entry = Omit<Command, 'run'>;
+type Entry = Omit<PlainCommand, 'run'>;
 
 export const ANSWER: Entry = {
   name: both('answer', 'responder'),
@@ -39,7 +39,7 @@ const NOT_PLAYING = both('You are not playing a game just now.', 'Ahora mismo no
  * A game's own commands of these names still work under a dialog. With no game these answer, so
  * that neither word is ever taken for a player's name.
  */
-export const ABOUT_THE_GAME: readonly Command[] = [
+export const ABOUT_THE_GAME: readonly PlainCommand[] = [
   both('status', 'estado'),
   both('save', 'guardar'),
 ].map((name) => ({ name, does: '', run: (_, say) => say(NOT_PLAYING) }));

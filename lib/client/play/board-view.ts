@@ -9,10 +9,9 @@ import { both, counted, joined, phrase, say, sentence, type Words } from '../../
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { KeyMap } from '../../ui/key-map';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand, Outline } from '../../ui/outline';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
-import type { GameOutline } from '../plain/game-outline';
 import { NarratedBoard, SILENT } from './narrated-board';
 
 /** Of a title, author and par, so that other badges still fit. */
@@ -120,15 +119,15 @@ export class ClientBoardView implements BoardView {
   }
 
   /** The game in plain mode. Without `controls` it can only be asked about. */
-  outline(controls?: Controls): GameOutline & { readonly commands: readonly Command[] } {
+  outline(controls?: Controls): Outline & { readonly commands: readonly PlainCommand[] } {
     const { narrator } = this;
     this.introduction ??= [...this.spokenBadges, ...narrator.introduce()];
-    const look: Command = {
+    const look: PlainCommand = {
       name: both('look', 'mirar'),
       does: both('hear what there is to see', 'oír lo que hay a la vista'),
       run: (_, say) => say(...narrator.look()),
     };
-    const rules: Command = {
+    const rules: PlainCommand = {
       name: both('rules', 'reglas'),
       does: both('hear how to play', 'oír cómo se juega'),
       run: (_, say) => say(...this.spokenRules()),
@@ -144,7 +143,7 @@ export class ClientBoardView implements BoardView {
     };
   }
 
-  statusCommand(): Command {
+  statusCommand(): PlainCommand {
     return {
       name: both('status', 'estado'),
       does: both('hear how the game stands', 'oír cómo va la partida'),

@@ -7,7 +7,7 @@ import type { RankResult } from '../../session/scorekeeper';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { figuresFor } from '../../text/spoken-figures';
 import type { Span } from '../../ui/frame';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../dialog';
@@ -42,7 +42,7 @@ function savedIn({ storage, say }: Needs, { saveFile }: Game): Phrase {
  * Plain mode's `save`. A level, a contest's try and a game in a room have no file of their own,
  * and give the `wayBack` to them instead.
  */
-export function saveCommand(context: Needs, player: Player, wayBack?: Words): Command {
+export function saveCommand(context: Needs, player: Player, wayBack?: Words): PlainCommand {
   return {
     name: both('save', 'guardar'),
     does: player.outcome

@@ -10,7 +10,7 @@ import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import type { Command } from '../../ui/outline';
+import type { PlainCommand, Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
@@ -18,7 +18,6 @@ import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { howToPlay } from '../help';
 import { TALK_KEY } from '../news-line';
-import type { GameOutline } from '../plain/game-outline';
 import { ClientBoardView } from './board-view';
 import { FinalBoard } from './final-board';
 import { askToLeave, saveCommand } from './leave';
@@ -65,7 +64,7 @@ export interface PlayOptions {
   readonly talk?: () => void;
   readonly aside?: Frame['aside'];
   /** More for plain mode, in play and on the result. */
-  commands?(): readonly Command[];
+  commands?(): readonly PlainCommand[];
   /** For plain mode, if Continue is not all that it takes to come back to the game. */
   readonly wayBack?: Words;
   /** In place of the usual offer to save. */
@@ -160,7 +159,7 @@ export class PlayScreen implements Screen {
     frame.aside = this.options.aside;
   }
 
-  outline(): GameOutline {
+  outline(): Outline {
     const { context, player, controls, options } = this;
     const game = this.view.outline(controls);
     const { wayBack = UNDER_CONTINUE } = options;

@@ -10,7 +10,7 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import type { Command, Outline, Say } from '../../ui/outline';
+import type { PlainCommand, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
@@ -129,7 +129,7 @@ class ReplayScreen implements Screen {
 
   outline(): Outline {
     const game = this.view.outline();
-    const jump = (name: Phrase, does: Phrase, step: number): Command => ({
+    const jump = (name: Phrase, does: Phrase, step: number): PlainCommand => ({
       name,
       does,
       run: (_, say) => {
@@ -137,7 +137,7 @@ class ReplayScreen implements Screen {
         say(this.caption());
       },
     });
-    const commands: Command[] = [
+    const commands: PlainCommand[] = [
       {
         name: both('next', 'siguiente'),
         argument: 'N',

@@ -9,7 +9,7 @@ import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { directionIn, keyNamed, nameOf, type Input } from '../../ui/input';
 import { NameField } from '../../ui/name-field';
-import type { Command, Say } from '../../ui/outline';
+import type { PlainCommand, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
@@ -23,7 +23,6 @@ import {
   usualName,
 } from '../name-prompt';
 import { TALK, TALK_KEY } from '../news-line';
-import type { GameOutline } from '../plain/game-outline';
 import { shareHint, shareLines, ShareScreen } from '../record/share';
 import { finalBoardKey } from './final-board';
 import { drawResult } from './result-panel';
@@ -61,7 +60,7 @@ export interface FinishedBoard {
   readonly againLabel?: Words;
   readonly overLabel?: Words;
   readonly talk?: () => void;
-  commands(): readonly Command[];
+  commands(): readonly PlainCommand[];
   summary(): Summary;
   standing(): readonly Span[] | undefined;
   area(frame: Frame): Rect;
@@ -164,7 +163,7 @@ export class ResultScreen implements Screen {
     });
   }
 
-  outline(): GameOutline {
+  outline(): Outline {
     const { player, board } = this;
     const title = board.summary().headline;
     const lines = [...this.facts, ...this.standing].map(([words]) => words);

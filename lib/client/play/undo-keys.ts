@@ -6,7 +6,7 @@ import type { Notice } from '../../ui/chrome';
 import type { Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
 import type { KeyMap } from '../../ui/key-map';
-import type { Command, Say } from '../../ui/outline';
+import type { PlainCommand, Say } from '../../ui/outline';
 
 /** No setting can give this letter another job. */
 const REDO_KEY = 'r';
@@ -44,7 +44,7 @@ function refusalOf(player: Player, way: UndoWay): Phrase | undefined {
 }
 
 /** The same in plain mode. */
-export function undoCommands(player: Player, controls: Controls): Command[] {
+export function undoCommands(player: Player, controls: Controls): PlainCommand[] {
   const run = (way: UndoWay) => (_: string, say: Say) => {
     const refusal = refusalOf(player, way);
     const go = (): void => {

@@ -6,7 +6,7 @@ import type { WholeRecord } from '../../session/record/player-record';
 import { scoresOf } from '../../session/record/figures';
 import type { RecordEntry } from '../../session/record/lines';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import type { Command, Outline } from '../../ui/outline';
+import type { PlainCommand, Outline } from '../../ui/outline';
 import { describeMedals } from '../packs/medals';
 import { monthOf, monthTitle } from './calendar';
 import type { Figures, ModeItem } from './figures';
@@ -33,7 +33,7 @@ export function outlineRecord(told: Told): Outline {
   const { streak, longestStreak, modes, medals } = figures;
   const played = modes.filter(({ total }) => total.games > 0);
   const byMode = (): Words[] => played.map((item) => describeMode(item, whole.all));
-  const modesCommand: Command = {
+  const modesCommand: PlainCommand = {
     name: both('modes', 'modos'),
     does: both(
       'hear your games and scores in each mode',
@@ -41,7 +41,7 @@ export function outlineRecord(told: Told): Outline {
     ),
     run: (_, say) => say(...(played.length > 0 ? byMode() : [NO_GAMES])),
   };
-  const share: Command = {
+  const share: PlainCommand = {
     name: both('share', 'compartir'),
     does: both(
       "get a line about each of today's games",
@@ -99,7 +99,7 @@ function describeMode({ mode, total }: ModeItem, all: readonly RecordEntry[]): P
   return joined(sentences, ' ');
 }
 
-function calendarCommand({ today, games, whole }: Told): Command {
+function calendarCommand({ today, games, whole }: Told): PlainCommand {
   return {
     name: both('calendar', 'calendario'),
     argument: 'N',

@@ -2,7 +2,7 @@ import { fullTitleOf, type Mode } from '../../games/mode';
 import { fold } from '../../text/keywords';
 import { both, counted, joined, oneOf, phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
-import type { Choice, Command, Outline, Say } from '../../ui/outline';
+import type { Choice, PlainCommand, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
 import { MARK_LEGEND, SEED } from './columns';
 import { EARLIER_DAYS, type ScoreItem, type ShownTable } from './shown-table';
@@ -55,7 +55,7 @@ function choiceOf(item: ScoreItem): Choice {
   };
 }
 
-function dayCommands({ days, shown, show }: ShownTable, title: Words): Command[] {
+function dayCommands({ days, shown, show }: ShownTable, title: Words): PlainCommand[] {
   const goTo = (index: number, say: Say): void => {
     if (index === shown) say(phrase`${title}.`);
     else if (index < days.length) show(index);
@@ -80,7 +80,7 @@ function dayCommands({ days, shown, show }: ShownTable, title: Words): Command[]
   ];
 }
 
-function modeCommand({ modes, mode, showMode }: ShownTable, title: Words): Command {
+function modeCommand({ modes, mode, showMode }: ShownTable, title: Words): PlainCommand {
   const titles = oneOf(modes.map((one) => one.title));
   return {
     name: both('mode', 'modo'),

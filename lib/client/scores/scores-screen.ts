@@ -25,7 +25,7 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../dialog';
-import { sizeForList } from '../menus/list-panel';
+import { sizeForList } from '../../ui/list-panel';
 import { BEST_SCORES } from '../menus/titles';
 import { afterReading } from '../menus/waiting';
 import { refuseReplay } from '../play/replay-screen';

@@ -1,13 +1,6 @@
-import { UNREACHABLE, type Cell } from '../../core/grid';
+import { blocksApart, UNREACHABLE, type Cell } from '../../core/grid';
 import type { Seat } from '../../core/rules';
-import {
-  blocksApart,
-  cellsWith,
-  NOWHERE,
-  walkingDistances,
-  waysFrom,
-  type MazeMap,
-} from './geometry';
+import { cellsWith, NOWHERE, walkingDistances, waysFrom, type MazeMap } from './geometry';
 
 // What a player is told, from as much of the map as they know.
 

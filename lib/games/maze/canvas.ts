@@ -1,9 +1,9 @@
-import { columnOf, type Cell } from '../../core/grid';
+import { blocksApart, columnOf, type Cell } from '../../core/grid';
 import { Camera, type Landmark } from '../../ui/camera';
 import { drawPanel } from '../../ui/chrome';
 import type { Frame, Point, Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
-import { blocksApart, cellsWith, NOWHERE, type MazeMap, type Tile } from './geometry';
+import { cellsWith, NOWHERE, type MazeMap, type Tile } from './geometry';
 import { putLargeCell } from './large-cells';
 import type { Layout } from './layout';
 import { EXIT_MARK, TILE_LOOKS } from './text';

@@ -2,7 +2,6 @@ import {
   columnOf,
   DIRECTIONS,
   neighbour,
-  rowOf,
   UNREACHABLE,
   type Cell,
   type Direction,
@@ -64,14 +63,6 @@ export function walkingDistances(map: MazeMap, sources: readonly Cell[]): Int16A
 
 /** Stands for a cell where there is none, or where it is not known. */
 export const NOWHERE = -1;
-
-/** The steps between two cells if there were no walls. */
-export function blocksApart(size: Size, one: Cell, other: Cell): number {
-  return (
-    Math.abs(rowOf(size, one) - rowOf(size, other)) +
-    Math.abs(columnOf(size, one) - columnOf(size, other))
-  );
-}
 
 /** The cell as far from the right edge as this one is from the left. */
 export function mirrorOf(size: Size, cell: Cell): Cell {

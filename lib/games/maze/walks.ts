@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../../core/grid';
 import type { Seat } from '../../core/rules';
-import { costsTo, entryCostsOf, nextOnWay } from './bot/costs';
+import { costsTo, entryCostsOf, nextOnWay } from './costs';
 import { directionTo, stepFrom, wayOn, type MazeMap, type Tile } from './geometry';
 import { activePiece, type MazeState, type Piece } from './rules';
 

@@ -8,7 +8,7 @@ import {
   type Phrase,
   type Words,
 } from '../../text/phrase';
-import type { Command, Say } from '../../ui/outline';
+import type { PlainCommand, Say } from '../../ui/outline';
 import type { BoardView, Controls } from '../board';
 import type { Narrator } from '../narrator';
 import { TOWARDS, WAYS } from '../spoken-ways';
@@ -88,8 +88,8 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
     return [...DIRECTIONS.map((direction) => this.lookTo(direction)), ...this.goals()];
   }
 
-  commands(controls?: Controls): Command[] {
-    const flights = (controls ? DIRECTIONS : []).map((direction): Command => ({
+  commands(controls?: Controls): PlainCommand[] {
+    const flights = (controls ? DIRECTIONS : []).map((direction): PlainCommand => ({
       name: WAYS[direction],
       argument: 'N',
       does: both('fly N cells, or one', 'volar N casillas, o una'),
@@ -192,7 +192,7 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
 }
 
 /** A command that only reads. */
-export function listing(name: Phrase, does: Phrase, list: () => Words[]): Command {
+export function listing(name: Phrase, does: Phrase, list: () => Words[]): PlainCommand {
   return {
     name,
     does,

@@ -2,6 +2,7 @@ import {
   columnOf,
   depthOf,
   distancesFrom,
+  isSideways,
   neighbour,
   rowOf,
   UNREACHABLE,
@@ -29,7 +30,7 @@ export function cellAhead(size: Size, cell: Cell, direction: Direction, wrap: bo
 
 /** Ticks that a wrapping ship takes to come back to where it was. */
 export function lapLength(size: Size, direction: Direction): number {
-  return (direction === 'left' || direction === 'right' ? size.width : size.height) - 2;
+  return (isSideways(direction) ? size.width : size.height) - 2;
 }
 
 export function unreachableDebris(field: Field, wrap: boolean): Cell[] {

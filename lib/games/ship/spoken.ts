@@ -1,6 +1,6 @@
-import { columnOf, rowOf, type Cell, type Direction, type Size } from '../../core/grid';
+import { blocksApart, type Cell, type Direction, type Size } from '../../core/grid';
 import { both, capitalised, counted, phrase, type Phrase, type Words } from '../../text/phrase';
-import { describePlace, legsBetween, TOWARDS, WAYS } from '../spoken-ways';
+import { describePlace, legsBetween, WAYS, type Leg } from '../spoken-ways';
 
 // Plain mode's words for where things are, from the ship.
 
@@ -35,16 +35,12 @@ export class Bearings {
     private readonly from: Cell,
   ) {}
 
-  rowsTo(cell: Cell): number {
-    return rowOf(this.map, cell) - rowOf(this.map, this.from);
-  }
-
-  columnsTo(cell: Cell): number {
-    return columnOf(this.map, cell) - columnOf(this.map, this.from);
+  legsTo(cell: Cell): Leg[] {
+    return legsBetween(this.map, this.from, cell);
   }
 
   distanceTo(cell: Cell): number {
-    return Math.abs(this.rowsTo(cell)) + Math.abs(this.columnsTo(cell));
+    return blocksApart(this.map, this.from, cell);
   }
 
   nearestFirst(cells: readonly Cell[]): Cell[] {
@@ -53,7 +49,7 @@ export class Bearings {
 
   /** "3 up, 2 left" */
   of(cell: Cell): Phrase {
-    const legs = legsBetween(this.map, this.from, cell);
+    const legs = this.legsTo(cell);
     return legs.length > 0 ? describePlace(legs) : both('here', 'aquí');
   }
 
@@ -68,16 +64,6 @@ export class Bearings {
       .slice(0, most)
       .map((cell) => this.locate(name, cell));
   }
-}
-
-/** "3 up", or nothing for no rows. */
-export function rowsAway(rows: number): Phrase[] {
-  return rows === 0 ? [] : [phrase`${Math.abs(rows)} ${rows < 0 ? TOWARDS.up : TOWARDS.down}`];
-}
-
-export function columnsAway(columns: number): Phrase[] {
-  const way = columns < 0 ? TOWARDS.left : TOWARDS.right;
-  return columns === 0 ? [] : [phrase`${Math.abs(columns)} ${way}`];
 }
 
 /** ", going left" */

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/grid';
-import { BLOCKED } from './costs';
+import { BLOCKED } from '../costs';
 
 // A quick guess at how the flags will be shared out. Pieces jump from flag to flag, and only the
 // time that each trip takes is counted.

@@ -1,8 +1,8 @@
-import { columnOf, rowOf, type Cell, type Direction } from '../../../core/grid';
+import { blocksApart, columnOf, rowOf, type Cell, type Direction } from '../../../core/grid';
 import { cycle } from '../../../core/lists';
 import { both, phrase, type Phrase } from '../../../text/phrase';
-import { cheapest } from '../bot/costs';
-import { blocksApart, stepFrom, wayOn } from '../geometry';
+import { cheapest } from '../costs';
+import { stepFrom, wayOn } from '../geometry';
 import { BUMP, NO_WAY_ON, NO_WAY_THERE } from '../text';
 import { stepTowardsCell } from '../walks';
 import { canStopAt, reachOf, speedOf, targetsOf } from './geometry';

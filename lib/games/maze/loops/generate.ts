@@ -1,8 +1,8 @@
-import { columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
+import { blocksApart, columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
 import { range } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { MAZE_SIZE } from '../generate';
-import { blocksApart, waysFrom, type Tile } from '../geometry';
+import { waysFrom, type Tile } from '../geometry';
 
 // Symmetric mazes with loops. Cells with an odd row and column are rooms, and are always open.
 // Between two rooms is a door, which may be open or wall. Between four doors is a pillar.

@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Direction } from '../../../core/grid';
+import { blocksApart, DIRECTIONS, type Direction } from '../../../core/grid';
 import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
-import type { Command, Say } from '../../../ui/outline';
+import type { PlainCommand, Say } from '../../../ui/outline';
 import { WAYS } from '../../spoken-ways';
-import { blocksApart, cellsWith, isTrap } from '../geometry';
+import { cellsWith, isTrap } from '../geometry';
 import { describeRoutes, findRoutes, type Route } from './routes';
 import type { Standpoint } from './surroundings';
 import { offsetOf, asSentence } from './words';
@@ -24,7 +24,7 @@ export function numberIn(text: string, name: Phrase, most: number, say: Say): nu
   return undefined;
 }
 
-export function stepCommands(walk: (direction: Direction, steps: number) => void): Command[] {
+export function stepCommands(walk: (direction: Direction, steps: number) => void): PlainCommand[] {
   return DIRECTIONS.map((direction) => ({
     name: WAYS[direction],
     argument: 'N',
@@ -40,7 +40,7 @@ export function stepCommands(walk: (direction: Direction, steps: number) => void
 export function goCommand(
   from: () => Standpoint | undefined,
   walkTo: (route: Route) => void,
-): Command {
+): PlainCommand {
   const name = both('go', 'ir');
   return {
     name,
@@ -92,12 +92,12 @@ export const IN_THE_DARK = both(
 export function findCommands(
   standpoint: () => Standpoint | undefined,
   nearerPieces: (from: Standpoint) => Words[],
-): Command[] {
+): PlainCommand[] {
   const asking = (
     name: Phrase,
     does: Phrase,
     answer: (from: Standpoint, count: number) => Words[],
-  ): Command => ({
+  ): PlainCommand => ({
     name,
     does,
     argument: 'N',
@@ -131,7 +131,7 @@ export function findCommands(
   return [flags, { ...exit, argument: undefined }, traps];
 }
 
-export function redealCommands(redeal: (() => void) | undefined): Command[] {
+export function redealCommands(redeal: (() => void) | undefined): PlainCommand[] {
   const does = both(
     'deal another maze, before the first move',
     'generar otro laberinto, antes de empezar',

@@ -1,5 +1,5 @@
 import { both, joined, phrase, type Words } from '../../../text/phrase';
-import type { Command, Say } from '../../../ui/outline';
+import type { PlainCommand, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
 import { Lookout, ownSeatIn } from '../lookout';
@@ -121,7 +121,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     ];
   }
 
-  commands(controls?: Controls<MazeMove>): Command[] {
+  commands(controls?: Controls<MazeMove>): PlainCommand[] {
     const { view } = this;
     const listing = (describe: typeof describeOwnPieces) => (): void =>
       this.say(...this.fromStandpoint((from) => describe(view, from)));
@@ -182,7 +182,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     this.view.redraw();
   }
 
-  private moveCommands(controls: Controls<MazeMove>): Command[] {
+  private moveCommands(controls: Controls<MazeMove>): PlainCommand[] {
     const { view } = this;
     const walk = (how: Walk): void => {
       const seat = ownSeatIn(view);

@@ -7,7 +7,7 @@ import { ownSeatIn } from '../lookout';
 import { activePiece, type MazeState } from '../rules';
 import { otherSeat, SEATS } from '../seats';
 import { rivalPiece } from './report';
-import { describeNearer, nearnessOf } from './routes';
+import { describeNearer, nearnessFrom } from './routes';
 import type { Standpoint } from './surroundings';
 import { offsetOf, asSentence, THINGS } from './words';
 
@@ -44,22 +44,22 @@ export function standpointIn(view: View, certainMap: MazeMap): Standpoint | unde
 export function describeOwnPieces(view: View, from: Standpoint): Phrase[] {
   const { map, sides } = view.state;
   const { pieces, active } = sides[ownSeatIn(view)];
+  const nearnessOf = nearnessFrom(from);
   return pieces.map(({ cell }, index) => {
     const where = index === active ? both('in use', 'en uso') : offsetOf(map, from.cell, cell);
-    return asSentence(phrase`${ownPiece(index)}: ${where}, ${nearnessOf(from, cell)}`);
+    return asSentence(phrase`${ownPiece(index)}: ${where}, ${nearnessOf(cell)}`);
   });
 }
 
 export function describeRivalPieces(view: View, from: Standpoint): Phrase[] {
   const { map, sides, lastSeen } = view.state;
   const seat = otherSeat(ownSeatIn(view));
+  const nearnessOf = nearnessFrom(from);
   const lines = sides[seat].pieces.flatMap(({ cell }, index) => {
     const piece = rivalPiece(index);
     const last = lastSeen?.[seat].at(index) ?? NOWHERE;
     if (cell !== NOWHERE)
-      return asSentence(
-        phrase`${piece}: ${offsetOf(map, from.cell, cell)}, ${nearnessOf(from, cell)}`,
-      );
+      return asSentence(phrase`${piece}: ${offsetOf(map, from.cell, cell)}, ${nearnessOf(cell)}`);
     if (last === NOWHERE) return [];
     return asSentence(
       phrase`${piece}: ${both('last seen', 'vista por última vez')} ${offsetOf(map, from.cell, last)}`,

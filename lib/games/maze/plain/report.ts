@@ -1,10 +1,10 @@
-import type { Cell, Direction } from '../../../core/grid';
+import { blocksApart, type Cell, type Direction } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import { describeLegs } from '../../spoken-ways';
-import { cheapest } from '../bot/costs';
-import { blocksApart, cellsWith, directionTo, NOWHERE } from '../geometry';
+import { cheapest } from '../costs';
+import { cellsWith, directionTo, NOWHERE } from '../geometry';
 import { ownSeatIn, type Lookout } from '../lookout';
 import { activePiece, mazeRules, type MazeEvent, type MazeState } from '../rules';
 import { otherSeat, SEATS } from '../seats';

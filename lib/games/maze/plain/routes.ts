@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import { both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { WAYS } from '../../spoken-ways';
-import { BLOCKED, cheapest, costsTo, entryCostsOf, nextOnWay } from '../bot/costs';
+import { BLOCKED, cheapest, costsTo, entryCostsOf, nextOnWay } from '../costs';
 import { cellsWith, directionTo, isTrap } from '../geometry';
 import { stepCount } from '../text';
 import type { Standpoint } from './surroundings';
@@ -13,26 +13,31 @@ const LEGS_TOLD = 3;
 /** Its cells, from where it starts to its goal. */
 export type Route = readonly Cell[];
 
-/** The way to each flag or exit that has one, best first. It goes round a trap if that is cheaper. */
-export function findRoutes(
-  { map, cell: start, costs }: Standpoint,
-  tile: 'flag' | 'exit',
-): Route[] {
+/**
+ * From any cell, the way to each flag or exit that has one, best first. It goes round a trap if that
+ * is cheaper. The map is searched once, however many cells are asked about.
+ */
+function routeFinder({ map, costs }: Standpoint, tile: 'flag' | 'exit'): (start: Cell) => Route[] {
   const entryCosts = entryCostsOf(map, costs);
-  const found = cellsWith(map, tile).map((goal) => {
-    const toGoal = costsTo(goal, entryCosts, map.width);
+  const goals = cellsWith(map, tile).map((goal) => costsTo(goal, entryCosts, map.width));
+  const follow = (start: Cell, toGoal: Int16Array): Route => {
     const route = [start];
     // The list grows as it is read.
     for (const cell of route) {
       const next = nextOnWay(map, cell, toGoal, entryCosts);
       if (next !== undefined) route.push(next);
     }
-    return { route, cost: toGoal[start] };
-  });
-  return found
-    .filter(({ cost }) => cost < BLOCKED)
-    .sort((one, other) => one.cost - other.cost)
-    .map(({ route }) => route);
+    return route;
+  };
+  return (start) =>
+    goals
+      .filter((toGoal) => toGoal[start] < BLOCKED)
+      .sort((one, other) => one[start] - other[start])
+      .map((toGoal) => follow(start, toGoal));
+}
+
+export function findRoutes(from: Standpoint, tile: 'flag' | 'exit'): Route[] {
+  return routeFinder(from, tile)(from.cell);
 }
 
 /** "7 steps", or through the dark "7 steps or more". */
@@ -70,11 +75,15 @@ export function describeRoutes(
   });
 }
 
-/** "4 steps from a flag", of any `cell` in the maze as it is known from there. */
-export function nearnessOf(from: Standpoint, cell: Cell): Phrase {
-  const route = findRoutes({ ...from, cell }, 'flag').at(0);
+function nearnessOf(route: Route | undefined, from: Standpoint): Phrase {
   if (!route) return both('with no way to a flag', 'sin camino a una bandera');
   return phrase`${both('', 'a ')}${distanceOf(route, from)} ${both('from a flag', 'de una bandera')}`;
+}
+
+/** "4 steps from a flag", of any cell in the maze as it is known from there. */
+export function nearnessFrom(from: Standpoint): (cell: Cell) => Phrase {
+  const routesFrom = routeFinder(from, 'flag');
+  return (cell) => nearnessOf(routesFrom(cell).at(0), from);
 }
 
 /** "Piece 3 is nearer, 1 step from a flag", if any of the `others` is. */
@@ -82,11 +91,10 @@ export function describeNearer(
   from: Standpoint,
   others: readonly (readonly [Words, Cell])[],
 ): Phrase[] {
-  const stepsFrom = (cell: Cell): number =>
-    findRoutes({ ...from, cell }, 'flag').at(0)?.length ?? Infinity;
+  const routesFrom = routeFinder(from, 'flag');
+  const stepsFrom = (cell: Cell): number => routesFrom(cell).at(0)?.length ?? Infinity;
   const best = cheapest(others, ([, cell]) => stepsFrom(cell));
   if (!best || stepsFrom(best[1]) >= stepsFrom(from.cell)) return [];
-  return [
-    phrase`${best[0]} ${both('is nearer,', 'está más cerca,')} ${nearnessOf(from, best[1])}.`,
-  ];
+  const nearness = nearnessOf(routesFrom(best[1]).at(0), from);
+  return [phrase`${best[0]} ${both('is nearer,', 'está más cerca,')} ${nearness}.`];
 }

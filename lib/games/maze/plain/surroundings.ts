@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Cell, type Direction } from '../../../core/grid';
+import { DIRECTIONS, isSideways, type Cell, type Direction } from '../../../core/grid';
 import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { describePlace, TOWARDS, WAYS } from '../../spoken-ways';
 import { stepFrom, type MazeMap, type Tile } from '../geometry';
@@ -18,10 +18,6 @@ export interface Standpoint {
 }
 
 const WALLED_IN = both('There are walls all round.', 'Hay paredes por todos lados.');
-
-function isVertical(direction: Direction): boolean {
-  return direction === 'up' || direction === 'down';
-}
 
 function openWays(map: MazeMap, cell: Cell): Direction[] {
   return DIRECTIONS.filter((way) => stepFrom(map, cell, way) !== undefined);
@@ -56,7 +52,7 @@ export function lookAround(from: Standpoint): Phrase[] {
   const lines = openWays(map, cell).map((way) => {
     const run = runFrom(map, cell, way);
     const stops = run.flatMap((one, index) => {
-      const sides = openWays(map, one).filter((side) => isVertical(side) !== isVertical(way));
+      const sides = openWays(map, one).filter((side) => isSideways(side) !== isSideways(way));
       const turning = phrase`${both('a turning', 'un desvío')} ${allOf(sides.map((side) => TOWARDS[side]))}`;
       const isDeadEnd = index === run.length - 1 && map.tiles[one] !== 'exit';
       const shape =

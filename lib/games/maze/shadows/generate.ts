@@ -1,8 +1,8 @@
-import { columnOf, type Cell } from '../../../core/grid';
+import { blocksApart, columnOf, type Cell } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import type { Seat } from '../../../core/rules';
 import { MAZE_SIZE, type Layout } from '../generate';
-import { blocksApart, cellsWith, mirrorOf, TRAPS } from '../geometry';
+import { cellsWith, mirrorOf, TRAPS } from '../geometry';
 import { carveWithLoops, ROOMS, scatter, type Symmetry } from '../loops/generate';
 
 const { width, height } = MAZE_SIZE;

@@ -1,3 +1,4 @@
+import { isSideways } from '../../../core/grid';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import { Ink, INVERSE, Look, type Style } from '../../../ui/style';
@@ -18,7 +19,7 @@ export function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeVie
   const { terrain, ship, comets } = state;
   if (effects) canvas.stars(state.wave);
   for (const comet of comets) {
-    const look = comet.heading === 'up' || comet.heading === 'down' ? COMET.column : COMET.row;
+    const look = isSideways(comet.heading) ? COMET.row : COMET.column;
     // Every other cell, counted from the far end, so that the dashes stand still as it flies.
     const lane = laneOf(terrain, comet);
     for (let at = lane.length - 1; at >= 0; at -= 2) canvas.put(lane[at], look);

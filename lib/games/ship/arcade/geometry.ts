@@ -1,4 +1,11 @@
-import { columnOf, depthOf, rowOf, type Cell, type Direction } from '../../../core/grid';
+import {
+  columnOf,
+  depthOf,
+  isSideways,
+  rowOf,
+  type Cell,
+  type Direction,
+} from '../../../core/grid';
 import { Ground, inOrder, OPPOSITE, step, type Terrain } from '../tow/geometry';
 
 // How mines, comets and debris move. None of it is left to chance, so a player can foresee it.
@@ -26,7 +33,7 @@ export function patrol(terrain: Terrain, { cell, heading }: Mine): Mine {
 
 /** Mines step on every second tick, in odd and even lanes by turns, so that a tick changes little. */
 export function isMineDue(terrain: Terrain, { cell, heading }: Mine, tick: number): boolean {
-  const lane = heading === 'up' || heading === 'down' ? columnOf : rowOf;
+  const lane = isSideways(heading) ? rowOf : columnOf;
   return (tick + lane(terrain, cell)) % 2 === 0;
 }
 

@@ -1,9 +1,10 @@
-import type { Cell, Direction } from '../../../core/grid';
+import { isSideways, type Cell, type Direction } from '../../../core/grid';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
-import type { Command } from '../../../ui/outline';
+import type { PlainCommand } from '../../../ui/outline';
 import type { Controls } from '../../board';
+import { describeLegs } from '../../spoken-ways';
 import { HOW_IT_STOPS, listing, MOST_TOLD, type Report, type Scene } from '../flight-narrator';
-import { columnsAway, going, movesOf, rowsAway, THINGS, type Thing } from '../spoken';
+import { going, movesOf, THINGS, type Thing } from '../spoken';
 import { fixturesOf } from '../tow/geometry';
 import { delivered, TowNarrator } from '../tow/narrator';
 import type { Ship } from '../tow/rules';
@@ -42,7 +43,7 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
     return [...super.look(), ...this.view.state.comets.map((comet) => this.tellComet(comet))];
   }
 
-  override commands(controls?: Controls): Command[] {
+  override commands(controls?: Controls): PlainCommand[] {
     const does = both(
       'hear where shields, magnets and lives are',
       'oír dónde hay escudos, imanes y vidas',
@@ -136,14 +137,13 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
   private tellComet({ cell, heading, wait }: Comet): Phrase {
     const { bearings } = this;
     if (wait === 0) return bearings.locate(THINGS.comet.name, cell, going(heading));
-    const isLevel = heading === 'left' || heading === 'right';
+    const isLevel = isSideways(heading);
     const kind = isLevel ? both('row', 'fila') : both('column', 'columna');
-    const gap = (
-      isLevel ? rowsAway(bearings.rowsTo(cell)) : columnsAway(bearings.columnsTo(cell))
-    ).at(0);
-    const lane = gap
-      ? phrase`${both('the', 'la')} ${kind} ${gap}`
-      : phrase`${both('your', 'tu')} ${kind}`;
+    const across = bearings.legsTo(cell).filter((leg) => isSideways(leg.direction) !== isLevel);
+    const lane =
+      across.length > 0
+        ? phrase`${both('the', 'la')} ${kind} ${describeLegs(across)}`
+        : phrase`${both('your', 'tu')} ${kind}`;
     return phrase`${both('Comet in', 'Cometa en')} ${movesOf(wait)}, ${both('along', 'por')} ${lane}.`;
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../../../core/grid';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
-import type { Command } from '../../../ui/outline';
+import type { PlainCommand } from '../../../ui/outline';
 import type { Controls } from '../../board';
 import { FlightNarrator, listing } from '../flight-narrator';
 import { THINGS, type Thing } from '../spoken';
@@ -29,7 +29,7 @@ export function delivered(pieces: number): Phrase {
 export abstract class TowNarrator<View extends TowView, Event> extends FlightNarrator<View, Event> {
   protected abstract shipIn(state: View): Ship;
 
-  override commands(controls?: Controls): Command[] {
+  override commands(controls?: Controls): PlainCommand[] {
     const does = both('hear where to deliver', 'oír dónde se entrega');
     return [...super.commands(controls), listing(THINGS.station.name, does, () => this.station())];
   }

@@ -1,5 +1,5 @@
 import { both, phrase, type Phrase } from '../../../text/phrase';
-import type { Command, Say } from '../../../ui/outline';
+import type { PlainCommand, Say } from '../../../ui/outline';
 import { cellOf, sizeOf, type Lengths, type Orientation, type Spot } from '../geometry';
 import { QUESTION_NAMES } from '../text';
 import { wholeNumbersIn } from './typed-line';
@@ -19,7 +19,7 @@ export class BoardReader {
     private readonly say: Say,
   ) {}
 
-  commands(): Command[] {
+  commands(): PlainCommand[] {
     return [
       {
         name: QUESTION_NAMES.row,

@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists';
 import { both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
-import type { Command, Say } from '../../../ui/outline';
+import type { PlainCommand, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
 import { sizeOf } from '../geometry';
@@ -89,10 +89,10 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
     return [...this.lessons, ...typed.CODES, this.variant.costs];
   }
 
-  commands(controls?: Controls<Move | SoupMove>): Command[] {
+  commands(controls?: Controls<Move | SoupMove>): PlainCommand[] {
     const reading = [...this.reader.commands(), ...this.listCommands()];
     if (!controls) return reading;
-    const erase: Command = {
+    const erase: PlainCommand = {
       name: both('erase', 'borrar'),
       does: both('drop the guess that you have begun', 'anular la respuesta que has empezado'),
       run: () => {
@@ -100,7 +100,7 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
         this.say(both('Erased.', 'Borrado.'));
       },
     };
-    const hint: Command = {
+    const hint: PlainCommand = {
       name: HINT,
       argument: 'N',
       does: both(
@@ -157,8 +157,8 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
   }
 
   /** "diagonal 1" also answers the question of the orientation. Any other command asks again. */
-  private inMidGuess(command: Command, controls: Controls<Move | SoupMove>): Command {
-    const run: Command['run'] = (argument, say) => {
+  private inMidGuess(command: PlainCommand, controls: Controls<Move | SoupMove>): PlainCommand {
+    const run: PlainCommand['run'] = (argument, say) => {
       const { guess } = this;
       const entries = typed.entriesIn(`${command.name.en} ${argument}`);
       if (
@@ -173,7 +173,7 @@ export class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> i
     return { ...command, run };
   }
 
-  private listCommands(): Command[] {
+  private listCommands(): PlainCommand[] {
     const { view, say } = this;
     const list = (place: string): void => {
       if (place === '') return say(...this.listed(false));

@@ -1,10 +1,10 @@
-import type { Cell } from '../../../../core/grid';
+import { blocksApart, type Cell } from '../../../../core/grid';
 import { range, sum } from '../../../../core/lists';
 import type { Seat } from '../../../../core/rules';
 import type { Work } from '../../../../core/work';
-import { cheapest } from '../../bot/costs';
+import { cheapest } from '../../costs';
 import { forecast, type Flag, type Team } from '../../bot/forecast';
-import { blocksApart, waysFrom, type MazeMap } from '../../geometry';
+import { waysFrom, type MazeMap } from '../../geometry';
 import { targetsOf } from '../geometry';
 import { TRAITS } from '../roster';
 import { endingOf, perform } from '../rules';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../../core/grid';
-import { BLOCKED, costsTo, entryCostsOf, TILE_COSTS } from '../../bot/costs';
+import { BLOCKED, costsTo, entryCostsOf, TILE_COSTS } from '../../costs';
 import type { Flag } from '../../bot/forecast';
 import { cellsWith, type MazeMap } from '../../geometry';
 import { canStopAt, reachOf } from '../geometry';

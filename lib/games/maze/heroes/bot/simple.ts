@@ -1,5 +1,5 @@
 import type { Random } from '../../../../core/random';
-import { cheapest } from '../../bot/costs';
+import { cheapest } from '../../costs';
 import type { Flag } from '../../bot/forecast';
 import { targetsOf } from '../geometry';
 import { TRAITS } from '../roster';

@@ -11,7 +11,7 @@ import {
 } from '../../../../text/phrase';
 import type { BoardView } from '../../../board';
 import { NOWHERE } from '../../geometry';
-import { nearnessOf } from '../../plain/routes';
+import { nearnessFrom } from '../../plain/routes';
 import type { Standpoint } from '../../plain/surroundings';
 import { describeScores, flagCount, offsetOf, THINGS } from '../../plain/words';
 import { HERO_COSTS } from '../bot/routes';
@@ -107,7 +107,7 @@ export function describeHero(name: Words, hero: Hero, from: Standpoint): Phrase 
   const { flags, frozen, safe, cooldown } = hero;
   const facts = [
     hero.cell === cell ? both('here', 'aquí') : offsetOf(map, cell, hero.cell),
-    nearnessOf(from, hero.cell),
+    nearnessFrom(from)(hero.cell),
     ...(flags > 0 ? [phrase`${both('carries', 'lleva')} ${flagCount(flags)}`] : []),
     ...(frozen > 0
       ? [phrase`${both('frozen for', 'sin moverse durante')} ${turnCount(frozen)}`]

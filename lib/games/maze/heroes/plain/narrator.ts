@@ -6,7 +6,7 @@ import {
   type Phrase,
   type Words,
 } from '../../../../text/phrase';
-import type { Command, Say } from '../../../../ui/outline';
+import type { PlainCommand, Say } from '../../../../ui/outline';
 import type { Controls } from '../../../board';
 import type { Narrator } from '../../../narrator';
 import { findCommands, redealCommands } from '../../plain/commands';
@@ -97,9 +97,9 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     return [aimOf(majorityOf(this.view.state)), ...RULES];
   }
 
-  commands(controls?: Controls<HeroesMove>): Command[] {
+  commands(controls?: Controls<HeroesMove>): PlainCommand[] {
     const { say } = this;
-    const asking = (name: Phrase, does: Phrase, answer: () => Words[]): Command => ({
+    const asking = (name: Phrase, does: Phrase, answer: () => Words[]): PlainCommand => ({
       name,
       does,
       run: () => say(...answer()),
@@ -177,7 +177,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     );
   }
 
-  private moveCommands(controls: Controls<HeroesMove>): Command[] {
+  private moveCommands(controls: Controls<HeroesMove>): PlainCommand[] {
     const { view, planner, say } = this;
     const { state } = view;
     const wait = (): void => say(notYourTurn(whoseTurn(this.view)).text);

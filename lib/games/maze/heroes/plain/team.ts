@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../core/rules';
 import { fold, lookUp } from '../../../../text/keywords';
 import { allOf, both, joined, phrase, type Phrase } from '../../../../text/phrase';
-import type { Command } from '../../../../ui/outline';
-import { nearnessOf } from '../../plain/routes';
+import type { PlainCommand } from '../../../../ui/outline';
+import { nearnessFrom } from '../../plain/routes';
 import type { Standpoint } from '../../plain/surroundings';
 import { rowAndColumn } from '../../plain/words';
 import { HERO_KINDS, type HeroKind } from '../roster';
@@ -36,13 +36,17 @@ export function describePlaces(
   seat: Seat,
   from: Standpoint,
 ): Phrase[] {
+  const nearnessOf = nearnessFrom(from);
   return teams[seat - 1].map(
     ({ cell }, index) =>
-      phrase`${both('Place', 'Puesto')} ${index + 1}: ${rowAndColumn(map, cell)}, ${nearnessOf(from, cell)}.`,
+      phrase`${both('Place', 'Puesto')} ${index + 1}: ${rowAndColumn(map, cell)}, ${nearnessOf(cell)}.`,
   );
 }
 
-export function teamCommands(state: HeroesState, pick: (heroes: HeroKind[]) => void): Command[] {
+export function teamCommands(
+  state: HeroesState,
+  pick: (heroes: HeroKind[]) => void,
+): PlainCommand[] {
   const { team } = new TeamPicker(state);
   return [
     {

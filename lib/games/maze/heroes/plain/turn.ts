@@ -1,10 +1,17 @@
-import { cellAt, columnOf, rowOf, type Cell, type Direction } from '../../../../core/grid';
+import {
+  blocksApart,
+  cellAt,
+  columnOf,
+  rowOf,
+  type Cell,
+  type Direction,
+} from '../../../../core/grid';
 import { lookUp } from '../../../../text/keywords';
 import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../../text/phrase';
-import type { Command, Say } from '../../../../ui/outline';
+import type { PlainCommand, Say } from '../../../../ui/outline';
 import type { Controls } from '../../../board';
 import { WAYS } from '../../../spoken-ways';
-import { blocksApart, stepFrom, type Tile } from '../../geometry';
+import { stepFrom, type Tile } from '../../geometry';
 import { goCommand, numberIn, stepCommands } from '../../plain/commands';
 import type { Route } from '../../plain/routes';
 import { glance, type Standpoint } from '../../plain/surroundings';
@@ -59,14 +66,14 @@ export class TurnCommands {
     private readonly withPlan: (act: (plan: Plan) => void) => void,
   ) {}
 
-  list(): Command[] {
+  list(): PlainCommand[] {
     const { view, planner, controls, withPlan } = this;
     const command = (
       name: Phrase,
       does: Phrase,
       act: (plan: Plan, text: string) => void,
       argument?: string,
-    ): Command => ({
+    ): PlainCommand => ({
       name,
       does,
       argument,

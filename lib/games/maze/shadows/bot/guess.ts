@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../core/grid';
 import type { Work } from '../../../../core/work';
-import { BLOCKED, costsTo, entryCostsOf } from '../../bot/costs';
+import { BLOCKED, costsTo, entryCostsOf } from '../../costs';
 import type { Flag } from '../../bot/forecast';
 import { MAZE_SIZE } from '../../generate';
 import { cellsWith, mirrorOf, NOWHERE, type MazeMap } from '../../geometry';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../core/grid';
 import { sum } from '../../../../core/lists';
 import type { Work } from '../../../../core/work';
-import { BLOCKED, cheapest, costsTo, nextOnWay } from '../../bot/costs';
+import { BLOCKED, cheapest, costsTo, nextOnWay } from '../../costs';
 import { forecast, type Flag, type Team, type Trip } from '../../bot/forecast';
 import type { Step } from '../../bot/steps';
 import { leadOf } from '../../rules';

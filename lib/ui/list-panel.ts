@@ -1,20 +1,23 @@
-import type { Size } from '../../core/grid';
-import { clamp } from '../../core/lists';
-import { shorten } from '../../text/width';
-import { bodyOf, drawMessage, drawPanel, type Notice } from '../../ui/chrome';
-import type { Frame, Rect, Span } from '../../ui/frame';
-import { textRows } from '../../ui/scroller';
-import { isNarrow, isShort, listSize, USUAL } from '../../ui/sizes';
+import type { Size } from '../core/grid';
+import { clamp } from '../core/lists';
+import { shorten } from '../text/width';
+import { bodyOf, drawMessage, drawPanel, type Notice } from './chrome';
+import type { Frame, Rect, Span } from './frame';
+import { textRows } from './scroller';
+import { isNarrow, isShort, listSize, USUAL } from './sizes';
 
 /** Of a usual frame, the rows that are not the list's items. */
 const OTHER_ROWS = 12;
 const LEAST_PANEL = 5;
+/** A change of size redraws everything, so a list that people come to and go from grows by steps. */
+const GROWTH = 6;
 
-/** A list's frame. In a wide window it grows only as far as its items need. */
+/** A list's frame. In a wide window it grows as its items need. */
 export function sizeForList(window: Size, items: number): Size {
   const size = listSize(window);
   if (isNarrow(size)) return size;
-  return { ...size, height: Math.min(size.height, Math.max(USUAL.height, items + OTHER_ROWS)) };
+  const steps = Math.max(0, Math.ceil((items + OTHER_ROWS - USUAL.height) / GROWTH));
+  return { ...size, height: Math.min(size.height, USUAL.height + steps * GROWTH) };
 }
 
 interface ListPanel {
@@ -24,6 +27,11 @@ interface ListPanel {
   /** The rows kept for it, so that the panel seldom changes size. */
   readonly footRows: number;
   readonly notice?: Notice;
+}
+
+/** The columns that a list's rows have. */
+export function rowWidthIn(frame: Size): number {
+  return frame.width - 4;
 }
 
 /** Draws all that is round a list, and gives the space for its rows. */

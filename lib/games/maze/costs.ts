@@ -1,5 +1,5 @@
-import type { Cell } from '../../../core/grid';
-import { waysFrom, type MazeMap, type Tile } from '../geometry';
+import type { Cell } from '../../core/grid';
+import { waysFrom, type MazeMap, type Tile } from './geometry';
 
 /** The cost of a cell that cannot be entered, or from which no way leads to the goal. */
 export const BLOCKED = 9999;
