@@ -3,7 +3,7 @@
 import { build } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -29,19 +29,34 @@ const ownFolders = {
     })),
 };
 
-/** Bundled code runs much faster than through tsx, where each use of an import calls a getter. */
-async function bundle(specs, batch) {
-  const outfile = `node_modules/.cache/quick-specs/${batch}.js`;
-  const contents = specs.map((path) => `import './${path}';`).join('\n');
-  await build({
-    ...{ stdin: { contents, resolveDir: '.' }, outfile, plugins: [ownFolders] },
-    ...{ bundle: true, platform: 'node', packages: 'external', sourcemap: true, logLevel: 'error' },
-  });
-  return outfile;
-}
+const CACHE = 'node_modules/.cache/quick-specs';
+const [BUNDLE, TAKEN] = ['specs.js', 'taken'].map((name) => join(CACHE, name));
 
-async function run(specs, batch) {
-  const child = spawn(process.execPath, ['--enable-source-maps', await bundle(specs, batch)], {
+/** Each process runs the next file that no other has taken, so that they all end together. */
+const RUNNER = `
+  import { once } from 'node:events';
+  import { mkdirSync } from 'node:fs';
+  import t from 'tap';
+  const specs = [${files.map((path) => `() => require('./${path}')`)}];
+  (async () => {
+    for (const [index, load] of specs.entries()) {
+      // It gives nothing for a folder that is there already.
+      if (!mkdirSync('${TAKEN}/' + index, { recursive: true })) continue;
+      load();
+      await once(t, 'idle');
+    }
+  })();`;
+
+// Bundled code runs much faster than through tsx, where each use of an import calls a getter.
+await build({
+  ...{ stdin: { contents: RUNNER, resolveDir: '.' }, outfile: BUNDLE, plugins: [ownFolders] },
+  ...{ bundle: true, platform: 'node', packages: 'external', sourcemap: true, logLevel: 'error' },
+});
+rmSync(TAKEN, { recursive: true, force: true });
+mkdirSync(TAKEN);
+
+async function run() {
+  const child = spawn(process.execPath, ['--enable-source-maps', BUNDLE], {
     env: { TAP_TIMEOUT: '900', QUICK_SPECS: '1', ...process.env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -53,16 +68,8 @@ async function run(specs, batch) {
   return { passed: count('pass'), failed: Math.max(count('fail'), status === 0 ? 0 : 1) };
 }
 
-// One batch a core. Each further process would load lib/ again, and optimise the same code again.
-const batchCount = Math.min(files.length, availableParallelism());
-const results = await Promise.all(
-  Array.from({ length: batchCount }, (_, batch) =>
-    run(
-      files.filter((_, index) => index % batchCount === batch),
-      batch,
-    ),
-  ),
-);
+// One process a core. Each further one would load lib/ again, and optimise the same code again.
+const results = await Promise.all(Array.from({ length: availableParallelism() }, run));
 const total = (name) => results.reduce((sum, result) => sum + result[name], 0);
 console.log(`${total('passed')} passed, ${total('failed')} failed, in ${files.length} files`);
 process.exitCode = total('failed') > 0 ? 1 : 0;

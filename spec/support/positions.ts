@@ -81,6 +81,9 @@ function downhill(distances, from, step) {
   return DIRECTIONS.find(isNearer) ?? 'up';
 }
 
+/** Most ticks move only the ship, so the way to the debris is still the same. */
+let lastSearch = { layout: [], toDebris: undefined };
+
 /** A move that brings a win nearer: a true guess, or a step to the nearest flag or debris. */
 export function goodMove(mode, state) {
   if (mode.game === soup.game) {
@@ -99,8 +102,10 @@ export function goodMove(mode, state) {
     const next = cellAhead(field, cell, direction, wrap);
     return field.walls.has(next) || field.hazards.includes(next) ? undefined : next;
   };
-  const toDebris = distancesFrom(field, field.debris, step);
-  return { kind: 'fly', direction: downhill(toDebris, field.ship, step), ticks: 1 };
+  const layout = [field.debris, field.hazards, field.walls, wrap];
+  if (layout.some((part, index) => part !== lastSearch.layout[index]))
+    lastSearch = { layout, toDebris: distancesFrom(field, field.debris, step) };
+  return { kind: 'fly', direction: downhill(lastSearch.toDebris, field.ship, step), ticks: 1 };
 }
 
 function anyMove(mode, random) {

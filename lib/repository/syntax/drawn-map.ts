@@ -67,6 +67,8 @@ export function readMap(
 const OPEN_BORDER = both('the border is open', 'el borde está abierto');
 
 export function symbolsOf(text: string): string {
+  // It is asked of every cell, and few need changing.
+  if (!/[a-z ]/.test(text)) return text;
   return text.replace(/[a-z]/g, (letter) => letter.toUpperCase()).replaceAll(' ', '.');
 }
 

@@ -10,6 +10,7 @@ import { Frame } from '../../../lib/ui/frame';
 import { USUAL } from '../../../lib/ui/sizes';
 import { BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../lib/ui/style';
 import { cellLookOf } from '../../../lib/ui/themes';
+import { runs } from '../../support/runs';
 import { screenFor } from '../../support/shared-screen';
 
 const CLEAR = '\x1b[2J';
@@ -189,7 +190,7 @@ for (const engine of ENGINES) {
     ] as const) {
       // With no colours, cells of different styles can look alike, and are then not sent.
       const { paint, cursor } = easel(t, engine, { window, colours: 0 });
-      for (const [puts, focus] of fc.sample(step, { seed: 7, numRuns: 300 })) {
+      for (const [puts, focus] of fc.sample(step, { seed: 7, numRuns: runs(300) })) {
         await paint(focus ? focused(frameWith(puts), ...focus) : frameWith(puts));
         const wanted = focus && { x: left + focus[0], y: top + focus[1] };
         if (wanted && !isDeepStrictEqual(cursor(), wanted)) return t.same(cursor(), wanted);
@@ -215,14 +216,14 @@ for (const engine of ENGINES) {
     const screen = screenFor(t, engine);
     const sharing = [0, 1, 2].map(() => new Painter(screen, 256));
     const alone = sharing.map(() => new Painter(screenFor(t, engine), 256));
-    for (const [who, puts, size, theme] of fc.sample(step, { seed: 7, numRuns: 400 })) {
+    for (const [who, puts, size, theme] of fc.sample(step, { seed: 7, numRuns: runs(400) })) {
       const window = { width: 100 + 4 * who, height: 30 + 2 * who };
       const [found, wanted] = [sharing, alone].map((painters) =>
         painters[who].paint(frameWith(puts, size), window, theme),
       );
       if (found !== wanted) return t.equal(found, wanted);
     }
-    t.pass('in 400 frames of three terminals');
+    t.pass('among three terminals');
   });
 
   t.test(`${engine}: after any frames, the terminal shows the last`, async (t) => {
@@ -243,6 +244,6 @@ for (const engine of ENGINES) {
         }
       }
     });
-    await t.resolves(fc.assert(property, { seed: 7, numRuns: 100 }));
+    await t.resolves(fc.assert(property, { seed: 7, numRuns: runs(100) }));
   });
 }
