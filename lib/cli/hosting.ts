@@ -9,7 +9,7 @@ import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
-import { SharedScreen } from '../host/terminal/shared-screen';
+import { ScreenPool } from '../host/terminal/screen-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
@@ -110,7 +110,7 @@ async function makeServer(
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
     ...{ folder, limits, hostKey, onDrained, modes: catalog },
-    screen: new SharedScreen(context.engine),
+    screenPool: new ScreenPool(context.engine),
     runCommand: commandRunnerFor(context, grammar),
     listedKeys: () => keys?.list.read().keys,
     adminKeys: () => adminKeys?.list.read().keys,

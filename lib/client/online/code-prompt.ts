@@ -6,8 +6,8 @@ import { TextPrompt } from '../text-prompt';
 
 type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'messages'>;
 
-/** One more than a code has, so that a long one is refused and not quietly cut. */
-const LONGEST = CODE_EXAMPLE.length + 1;
+/** More than a code has, so that a long one is refused and not quietly cut. */
+const LONGEST = CODE_EXAMPLE.length * 2;
 const ADVICE = both(
   `Type the code of a room or a contest, such as ${CODE_EXAMPLE}.`,
   `Escribe el código de una sala o de un concurso, por ejemplo ${CODE_EXAMPLE}.`,

@@ -13,7 +13,7 @@ import { fail, type Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
-import type { SharedScreen } from '../terminal/shared-screen';
+import type { ScreenPool } from '../terminal/screen-pool';
 import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
 import { openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
@@ -43,7 +43,7 @@ export interface ChannelHost {
   readonly arcade: Arcade;
   readonly control: ServerControl;
   readonly limits: Limits;
-  readonly screen: SharedScreen;
+  readonly screenPool: ScreenPool;
   readonly identity: Identity;
   readonly socket: Socket;
   log(event: string): void;
@@ -146,7 +146,7 @@ export class SshChannel implements Caller {
   }
 
   async play(launch: Launch): ReturnType<Caller['play']> {
-    const { arcade, identity, socket, limits, screen } = this.host;
+    const { arcade, identity, socket, limits, screenPool } = this.host;
     await this.host.freeOwnGames();
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
     const refusal = isTooLarge() ? this.refuse(HUGE_WINDOW) : await this.enter();
@@ -154,7 +154,7 @@ export class SshChannel implements Caller {
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const member = new Member(arcade, identity);
-    const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member, screen };
+    const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member, screenPool };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };

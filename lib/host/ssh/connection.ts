@@ -8,7 +8,7 @@ import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import type { SharedScreen } from '../terminal/shared-screen';
+import type { ScreenPool } from '../terminal/screen-pool';
 import type { CommandRunner } from './caller';
 import { enter, type EntryHost } from './entry';
 import { packetSizeOf, ping, sendUrgently } from './internals';
@@ -37,7 +37,7 @@ export interface ServerContext extends EntryHost {
   readonly control: ServerControl;
   readonly limiter: ConnectionLimiter;
   readonly limits: Limits;
-  readonly screen: SharedScreen;
+  readonly screenPool: ScreenPool;
   readonly policy: Policy;
   readonly runCommand: CommandRunner;
   readonly connections: ReadonlyMap<string, PlayerConnection>;
@@ -168,9 +168,9 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { arcade, control, limits, limiter, screen } = this.server;
+    const { arcade, control, limits, limiter, screenPool } = this.server;
     const host = {
-      ...{ arcade, control, limits, screen, identity, socket: this.socket, log: this.log },
+      ...{ arcade, control, limits, screenPool, identity, socket: this.socket, log: this.log },
       enter: () => enter(this.server, identity),
       freeOwnGames: () => this.dropDeadLinks(identity.owner),
     };

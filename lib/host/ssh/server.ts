@@ -10,7 +10,7 @@ import type { ModeList } from '../../games/mode-list';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import type { SharedScreen } from '../terminal/shared-screen';
+import type { ScreenPool } from '../terminal/screen-pool';
 import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
 import { PlayerConnection, type ServerContext } from './connection';
@@ -33,7 +33,7 @@ export interface ServerOptions {
   readonly modes: ModeList;
   readonly hostKey: string;
   readonly limits: Limits;
-  readonly screen: SharedScreen;
+  readonly screenPool: ScreenPool;
   readonly runCommand: CommandRunner;
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
   readonly listedKeys: () => Roster | undefined;
@@ -54,7 +54,8 @@ export class ArcadeServer implements ServerControl {
   private readonly ssh: Server;
 
   constructor(private readonly options: ServerOptions) {
-    const { folder, modes, limits, screen, runCommand, listedKeys, adminKeys, hostKey } = options;
+    const { folder, modes, limits, screenPool, runCommand, listedKeys, adminKeys, hostKey } =
+      options;
     const { clock, connections } = this;
     const log = (event: string): void => this.log(event);
     const arcade = new Arcade({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
@@ -63,7 +64,7 @@ export class ArcadeServer implements ServerControl {
     this.drain = new Drain(arcade, options.onDrained);
     this.listeners = new Listeners((socket) => this.admit(socket), log);
     this.context = {
-      ...{ arcade, limits, screen, runCommand, connections, control: this },
+      ...{ arcade, limits, screenPool, runCommand, connections, control: this },
       policy: { folder, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
       loggingIn: new Set(),

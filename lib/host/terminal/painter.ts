@@ -6,7 +6,7 @@ import type { ColourCount, Theme } from '../../ui/themes';
 import { Brush } from './brush';
 import { Cursor } from './cursor';
 import type { Picture } from './frame-element';
-import type { SharedScreen } from './shared-screen';
+import type { ScreenPool } from './screen-pool';
 
 /** Remembers what one terminal shows, and gives the bytes that bring it up to date. */
 export class Painter {
@@ -18,10 +18,10 @@ export class Painter {
   private isStale = false;
 
   constructor(
-    private readonly screen: SharedScreen,
+    private readonly screenPool: ScreenPool,
     private readonly colours: ColourCount,
   ) {
-    this.cursor = new Cursor(screen.tput);
+    this.cursor = new Cursor(screenPool.tput);
   }
 
   /** Centres the frame in the window, and rests the cursor on its focus: hidden, while it ticks. */
@@ -46,19 +46,19 @@ export class Painter {
 
   /** Switches to the alternate screen, which is left blank with the cursor in its corner. */
   enter(): string {
-    const { tput } = this.screen;
+    const { tput } = this.screenPool;
     this.cursor.reset();
     return tput.smcup() + tput.civis() + this.clear();
   }
 
   leave(): string {
-    const { tput } = this.screen;
+    const { tput } = this.screenPool;
     return tput.cnorm() + this.clear() + tput.rmcup();
   }
 
   private clear(): string {
     this.shown = this.cursor.at = undefined;
-    return this.screen.tput.clear();
+    return this.screenPool.tput.clear();
   }
 
   /** Clears the window, unless the frame goes just where the last one is. */
@@ -85,7 +85,9 @@ export class Painter {
     const shown = this.shown ?? { frame: new Frame(frame.width, frame.height), brush };
     const isSameBrush = brush === shown.brush;
     const cells = isSameBrush ? frame.differencesFrom(shown.frame) : range(frame.cells.length);
-    const { bytes, last } = this.screen.update(shown, { frame, brush }, cells, origin);
+    const { bytes, last } = this.screenPool
+      .screenFor(frame)
+      .update(shown, { frame, brush }, cells, origin);
     shown.frame.copyCells(frame, cells);
     this.shown = isSameBrush ? shown : { ...shown, brush };
     if (last) {

@@ -1,9 +1,7 @@
 import type { Size } from '../../core/grid';
 import type { Point } from '../../ui/frame';
-import { USUAL } from '../../ui/sizes';
-import { loadEngine, type Engine, type Screen, type Tput } from './engines';
+import type { Blessed, Screen, Tput } from './engines';
 import { newFrameElement, type FrameElement, type Picture } from './frame-element';
-import { compileTerminfo } from './terminfo';
 import { newViewportProgram, Viewport } from './viewport';
 
 export interface Update {
@@ -12,21 +10,16 @@ export interface Update {
   readonly last?: Point;
 }
 
-/**
- * The one blessed screen of a process, which every terminal borrows for each frame. A screen for
- * each would be most of a server's heap, and collecting that garbage would make ticks late.
- */
+/** A blessed screen that any terminal may borrow for a frame. It grows as tall as they need. */
 export class SharedScreen {
-  readonly tput: Tput;
-  private readonly viewport = new Viewport(USUAL);
+  private readonly viewport: Viewport;
   private readonly screen: Screen;
   private readonly element: FrameElement;
   private isUsed = false;
 
-  constructor(engine: Engine) {
-    const blessed = loadEngine(engine);
-    this.tput = compileTerminfo(blessed);
-    const program = newViewportProgram(blessed, this.tput, this.viewport);
+  constructor(blessed: Blessed, tput: Tput, size: Size) {
+    this.viewport = new Viewport(size);
+    const program = newViewportProgram(blessed, tput, this.viewport);
     this.screen = new blessed.Screen({ program });
     // The viewport gathers a frame's bytes already, and they must not wait for the next turn.
     program.useBuffer = false;
@@ -35,14 +28,16 @@ export class SharedScreen {
 
   /** What takes a terminal from one picture to another of its size, which differs only in `cells`. */
   update(before: Picture, after: Picture, cells: readonly number[], origin: Point): Update {
-    this.growTo(after.frame);
+    const { viewport } = this;
+    const { height } = after.frame;
+    if (height > viewport.rows) viewport.resize({ width: viewport.columns, height });
     // The screen may hold anyone's cells. It is brought to this terminal's, and those bytes dropped.
     if (this.isUsed) this.render(before, cells);
     this.isUsed = true;
-    this.viewport.take();
-    this.viewport.origin = origin;
+    viewport.take();
+    viewport.origin = origin;
     this.render(after, cells);
-    return { bytes: this.viewport.take(), last: this.element.lastChange };
+    return { bytes: viewport.take(), last: this.element.lastChange };
   }
 
   destroy(): void {
@@ -52,11 +47,5 @@ export class SharedScreen {
   private render(picture: Picture, cells: readonly number[]): void {
     this.element.show(picture, cells);
     this.screen.render();
-  }
-
-  private growTo({ width, height }: Size): void {
-    const { columns, rows } = this.viewport;
-    if (width <= columns && height <= rows) return;
-    this.viewport.resize({ width: Math.max(width, columns), height: Math.max(height, rows) });
   }
 }

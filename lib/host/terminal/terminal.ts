@@ -12,7 +12,7 @@ import { KeyDecoder } from './key-decoder';
 import type { Answer } from './key-sequences';
 import { LinkProbe } from './link-probe';
 import { Painter } from './painter';
-import type { SharedScreen } from './shared-screen';
+import type { ScreenPool } from './screen-pool';
 import { Survey } from './survey';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
@@ -41,7 +41,7 @@ export interface Launch extends Pick<
 
 /** What the process gives each of its terminals. */
 export interface TerminalHost extends Pick<ClientOptions, 'clock' | 'entropy' | 'member'> {
-  readonly screen: SharedScreen;
+  readonly screenPool: ScreenPool;
 }
 
 /** Runs one visit on one terminal. */
@@ -68,7 +68,7 @@ export class Terminal implements Display {
     public size: Size,
     colours: ColourCount,
     launch: Launch,
-    { screen, ...host }: TerminalHost,
+    { screenPool, ...host }: TerminalHost,
     glyphs: GlyphSet = 'all',
   ) {
     const { clock } = host;
@@ -77,7 +77,7 @@ export class Terminal implements Display {
       this.finish(ending),
     );
     this.lastInputAt = clock.now();
-    this.painter = new Painter(screen, colours);
+    this.painter = new Painter(screenPool, colours);
     this.survey = new Survey(glyphs);
     this.retry = new Alarm(clock);
     this.answerWait = new Alarm(clock);

@@ -9,7 +9,7 @@ import { cellLookOf } from '../../../lib/ui/themes';
 import { openStorage, readSave } from '../../support/catalog';
 import { Desk, OPEN_SPACE } from '../../support/desk';
 import { FakeClock } from '../../support/fake-clock';
-import { screenFor } from '../../support/shared-screen';
+import { poolFor } from '../../support/screen-pool';
 import { KEYS } from '../../support/terminal';
 
 const [QUESTION, ANSWER] = ['\x1b[5n', '\x1b[0n'];
@@ -36,7 +36,7 @@ async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {})
       storage: openStorage({ saves, scores: saves }),
       opening: { kind: 'load', save: readSave(OPEN_SPACE).value, notes: [] },
     },
-    { clock, entropy: () => 1, screen: screenFor(t) },
+    { clock, entropy: () => 1, screenPool: poolFor(t) },
     glyphs,
   );
   /** Gives what was sent meanwhile. */
