@@ -186,5 +186,7 @@ t.test('an autosave is whole, whichever call to the disk fails', async (t) => {
     hasFailed = disk.failed.length > 0;
   }
   t.same([...found].sort(), ['false old abc.txt', 'true new abc.txt']);
+  const noDescriptors = new FailingDisk(saves, (call, name) => name === 'open' && call < 100);
+  t.match(await noDescriptors.run(() => slot.write('lost')), { error: { en: /too many files/ } });
   t.match(await slot.write('x'.repeat(2 ** 20 + 1)), { ok: false, error: { en: /1 MiB/ } });
 });

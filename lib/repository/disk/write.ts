@@ -65,7 +65,10 @@ export async function writeText(path: string, text: string, mode?: number): Prom
  */
 export async function writeOwnText(path: string, text: string): Promise<void> {
   const bytes = bytesOf(text);
-  if (!fs.existsSync(path)) await fs.promises.mkdir(dirname(path), { recursive: true });
+  // Opening it also fails if no more files can be opened, which the library would retry in a spin.
+  const folder = unlessMissing(() => fs.openSync(dirname(path), 'r'));
+  if (folder === undefined) await fs.promises.mkdir(dirname(path), { recursive: true });
+  else fs.closeSync(folder);
   await libraries.quickWrite().promise(path, bytes);
   await syncToDisk(dirname(path)).catch(ignore);
 }
