@@ -3,7 +3,7 @@
 import { build } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -29,12 +29,13 @@ const ownFolders = {
     })),
 };
 
-const CACHE = 'node_modules/.cache/quick-specs';
-const [BUNDLE, TAKEN] = ['specs.js', 'taken'].map((name) => join(CACHE, name));
+// Inside node_modules, from where the bundle finds its packages.
+const scratch = mkdtempSync('node_modules/.quick-specs-');
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+const [BUNDLE, TAKEN] = ['specs.js', 'taken'].map((name) => join(scratch, name));
 
 /** Each process runs the next file that no other has taken, so that they all end together. */
 const RUNNER = `
-  import { once } from 'node:events';
   import { mkdirSync } from 'node:fs';
   import t from 'tap';
   const specs = [${files.map((path) => `() => require('./${path}')`)}];
@@ -43,7 +44,8 @@ const RUNNER = `
       // It gives nothing for a folder that is there already.
       if (!mkdirSync('${TAKEN}/' + index, { recursive: true })) continue;
       load();
-      await once(t, 'idle');
+      // Its turn comes once the file's own tests have ended.
+      await new Promise((done) => t.test('', { silent: true }, async () => done()));
     }
   })();`;
 
@@ -52,7 +54,6 @@ await build({
   ...{ stdin: { contents: RUNNER, resolveDir: '.' }, outfile: BUNDLE, plugins: [ownFolders] },
   ...{ bundle: true, platform: 'node', packages: 'external', sourcemap: true, logLevel: 'error' },
 });
-rmSync(TAKEN, { recursive: true, force: true });
 mkdirSync(TAKEN);
 
 async function run() {
@@ -71,5 +72,6 @@ async function run() {
 // One process a core. Each further one would load lib/ again, and optimise the same code again.
 const results = await Promise.all(Array.from({ length: availableParallelism() }, run));
 const total = (name) => results.reduce((sum, result) => sum + result[name], 0);
-console.log(`${total('passed')} passed, ${total('failed')} failed, in ${files.length} files`);
-process.exitCode = total('failed') > 0 ? 1 : 0;
+const started = readdirSync(TAKEN).length;
+console.log(`${total('passed')} passed, ${total('failed')} failed, in ${started} files`);
+process.exitCode = total('failed') > 0 || started < files.length ? 1 : 0;
