@@ -121,7 +121,7 @@ t.test('a listed name joins a key to its holder, unless they are two people', as
 t.test('two players of one maze cannot have the same name', async (t) => {
   const hall = new TestArcade(t);
   const ana = await hall.join('Ana');
-  ana.inner.router.startGame(maze, { options: { ...maze.defaults, opponent: 'human' } }, true);
+  ana.inner.router.startGame(maze, { options: { opponent: 'human' } }, true);
   await ana.answer('A.N.A');
   t.match(ana.text, 'Another player in this game has that name');
   await ana.answer('2');

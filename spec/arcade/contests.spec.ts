@@ -125,7 +125,8 @@ t.test("others' tries are seen only by the owner, until it closes", async (t) =>
 t.test('there are no hints, and no spectators', async (t) => {
   const hall = new TestArcade(t);
   const ana = await enter(hall, 'Ana', await openContest(hall));
-  await hall.press(ana, 'i', 'tab', 'enter');
+  await hall.press(ana, 'i');
+  t.match(ana.text, 'no hints in a race or a contest');
   t.notOk(matchIn(ana).header.practice);
   const luis = await hall.join('Luis');
   await hall.choose(luis, 'Lobby', 'Ana');

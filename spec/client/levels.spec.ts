@@ -76,8 +76,8 @@ t.test('a try that was continued after a restart still gives a best that replays
 t.test('soup levels count seconds, and one solved with a hint keeps no best', async (t) => {
   const text = `title: Primes\npar: 60\n${caseText('soup.txt')}`;
   const client = await open(scratch(), loading(text));
-  await play(client, 'i');
-  if (client.text.includes('Are you sure')) await play(client, '1 enter');
+  t.match(await play(client, 'i'), 'Are you sure');
+  await play(client, '1 enter');
   await winSoup(client);
   t.match(client.text, /No medal: practice/);
   t.same(bestsOf(client), []);

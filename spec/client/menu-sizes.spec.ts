@@ -30,7 +30,7 @@ async function faultsAfterEach(client, key, count) {
 
 for (const language of ['en', 'es']) {
   t.test(`every item of a guest's menus fits, in ${language}`, async (t) => {
-    const identity = { guestCode: 'abcd-efgh-jkmn' };
+    const identity = { guestCode: 'g-0123456789abcdef' };
     const client = await new TestArcade(t).join('Wenceslao Villanueva', { identity, language });
     t.same(await faultsAfterEach(client, 'down', 6), []);
     await client.press('5', 'enter');
@@ -40,6 +40,7 @@ for (const language of ['en', 'es']) {
       await client.press('escape', String(index + 1), 'enter');
       t.same(await faultsAfterEach(client, 'down', 10), []);
       await client.press('6', 'enter', '2');
+      t.match(client.screen, /► 2 {2}Mod[eo] /);
       t.same(await faultsAfterEach(client, 'right', CATALOG.modesOf(game).length), []);
       await client.press('escape');
     }

@@ -99,7 +99,6 @@ t.test('a game counts once', async (t) => {
   const flight = await visit({}, { opening: loading(caseText('ship-last-level.txt')) });
   await sweep(flight);
   await flight.wait(1000);
-  if (flight.text.includes('name')) await flight.answer('Ana');
   await flight.press('c');
   const match = matchIn(flight);
   const { collected } = match.state;

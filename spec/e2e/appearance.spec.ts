@@ -144,8 +144,7 @@ for (const size of [{}, { cols: 131, rows: 41 }]) {
     terminal.send(click(placeOf(terminal, 'Space Sweeper')));
     await terminal.waitFor(SEEN.gameMenu);
     terminal.send(click(placeOf(terminal, 'Best scores')));
-    await until(() => !terminal.shows(SEEN.gameMenu));
-    t.match(terminal.screen, /Space Sweeper/i);
+    t.match(await terminal.waitFor('The ten best'), /Space Sweeper/i);
   });
 
   t.test(`the mouse drags a run in the soup in ${window}`, async (t) => {

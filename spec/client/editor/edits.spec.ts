@@ -112,7 +112,9 @@ t.test(
         .filter((name) => name.endsWith('.txt') && !name.endsWith('about.txt'))
         .map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
     );
-    for (const [name, text] of texts.filter(([, one]) => editingOf(one)?.kind === 'map')) {
+    const maps = texts.filter(([, one]) => editingOf(one)?.kind === 'map');
+    t.not(maps.length, 0);
+    for (const [name, text] of maps) {
       const editing = editingOf(text);
       const { cells, width, height } = readDrawing(text, editing);
       const strays = cells.filter((cell) => !editing.brushes.some(({ symbol }) => symbol === cell));

@@ -67,11 +67,13 @@ t.test('a race is one secret board, with live standings and no table', async (t)
     [],
     'no table, replay or autosave',
   );
+  t.not(written.length, 0);
   for (const name of written) t.notMatch(ana.file(name, hall.saves), String(seed), 'and no seed');
-  t.not((await hall.begin(ana)).standings.length, 3, 'the latecomer is in the next');
+  const next = (await hall.begin(ana)).standings.map(({ name }) => name);
+  t.strictSame(next.sort(), ['Ana', 'Eva', 'Luis', 'Zoe'], 'the latecomer is in the next');
 });
 
-t.test('a race has no hints, even where the options make it practice', async (t) => {
+t.test('a race has no hints, in the classic soup or in sums', async (t) => {
   for (const mode of [soup, modeNamed('soup', 'sums')]) {
     const { hall, clients } = await raceOf(t, mode, ['Ana']);
     t.notMatch(clients[0].text, 'i hint');

@@ -54,7 +54,7 @@ for (const language of ['en', 'es']) {
       const spectator = await hall.join(`${game} fan`, { language });
       await hall.choose(spectator, 'Lobby|Vestíbulo');
       await hall.press(spectator, 'end', 'enter');
-      t.match(spectator.screen, player.member.name);
+      t.match(spectator.text, new RegExp(`(watching|mirando a) ${player.member.name}`));
       await look(`watching the ${game}`, spectator, false);
     }
 

@@ -35,8 +35,7 @@ t.test('nobody watches their own game from another terminal', async (t) => {
 
 t.test("today's daily game is not shown to someone who has yet to play it", async (t) => {
   const hall = new TestArcade(t);
-  const ana = await hall.join('Ana', { opening: playing('soup', { daily: true }) });
-  if (!ana.member.playing) await hall.press(ana, 'enter');
+  await hall.join('Ana', { opening: playing('soup', { daily: true }) });
   const eva = await hall.join('Eva');
   await hall.choose(eva, 'Lobby', 'Ana');
   t.match(eva.text, 'once you have finished your own');
@@ -50,8 +49,7 @@ t.test('a spectator follows a player into their next game, if it may be seen', a
   t.match(eva.text, /SPACE SWEEPER.* watching Ana/);
   t.match(back.text, '1 watching');
   await hall.drop(back);
-  const last = await hall.join('Ana', { opening: playing('soup', { daily: true }) });
-  if (!last.member.playing) await hall.press(last, 'enter');
+  await hall.join('Ana', { opening: playing('soup', { daily: true }) });
   t.match(eva.text, /LOBBY.*once you have finished your own/);
 });
 

@@ -151,7 +151,8 @@ t.test("no path of the server's is shown, even when a write fails", async (t) =>
   }
   t.match(seen.join(), 'Could not write Juego.txt');
   t.match(seen.join(), 'Could not read Listado.txt');
-  t.notMatch(seen.join(), /games-ssh-|players\/|key-[\da-f]/);
+  t.notMatch(seen.join(), served.folder);
+  t.notMatch(seen.join(), /players\/|key-[\da-f]/);
 });
 
 t.test('text from a client is inert on other screens and in the log', async (t) => {

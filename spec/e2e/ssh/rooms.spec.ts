@@ -74,7 +74,8 @@ t.test('an arena flies on through a drop, and its pilot comes back', async (t) =
   const [ana, code] = await openRoom(served, 'ship --mode arena --players 4');
   await joinAll(served, code, [{ login: 'Luis', port: link.port }, { login: 'Eva' }]);
   await ana.press('n');
-  t.match(await ana.waitFor('01:28'), 'Robot 4');
+  // 01:28 or any later reading, since a busy machine may miss one.
+  t.match(await ana.waitFor(/Time left +(?!01:30|01:29)\d/), 'Robot 4');
   link.cut();
   await ana.waitFor('Luis is away');
   const clockOf = ({ screen }) => /\d\d:\d\d/.exec(screen)[0];

@@ -77,13 +77,16 @@ for (const mode of [classic, arcade, arena]) {
   t.test(`${mode.keyword.en}: a pilot sees what is coming, whichever way they turn`, async (t) => {
     const random = new Random(1);
     const hidden = [];
+    let flying = 0;
     for (let flight = 0; flight < 12; flight++) {
       const seat = seatAt(mode, flight, mode === classic ? { wrap: true } : {});
       for (let leg = 0; leg < 3; leg++) {
         seat.press(random.pick(DIRECTIONS));
         seat.clock.advance(random.between(100, mode === arena ? 1500 : 900));
       }
-      for (const [size, usual, least] of seat.match.outcome ? [] : SIGHT) {
+      if (seat.match.outcome) continue;
+      flying++;
+      for (const [size, usual, least] of SIGHT) {
         for (const direction of DIRECTIONS) {
           const isAcross = STEPS[direction][0] !== 0;
           for (const [notice, rows] of [
@@ -100,6 +103,7 @@ for (const mode of [classic, arcade, arena]) {
       }
     }
     t.same(hidden, []);
+    t.ok(flying >= 6, `${flying} flights did not end in a crash`);
   });
 }
 
