@@ -3,16 +3,9 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { RETRY_MS } from '../../lib/arcade/contests/contest-store';
-import { ownerOf, TestArcade } from '../support/arcade';
-import { askServer, enter, openContest, resultsOf } from '../support/contests';
+import { ownerOf, restart, TestArcade } from '../support/arcade';
+import { askServer, enter, openContest, resultsOf, summary } from '../support/contests';
 import { findNumber, missNumber, winSoup } from '../support/play';
-
-const summary = (rows) => rows.map((row) => `${row.rank} ${row.name} ${row.score} ${row.status}`);
-
-async function restart(t, hall) {
-  await hall.stop();
-  return new TestArcade(t, hall.saves);
-}
 
 t.test("a damaged try does not spoil the others' results", async (t) => {
   const hall = new TestArcade(t);

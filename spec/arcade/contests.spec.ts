@@ -2,28 +2,12 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { CONTEST_LIMITS } from '../../lib/arcade/contests/limits';
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
 import { rankedSeatIn } from '../../lib/games/mode';
-import { ownerOf, TestArcade } from '../support/arcade';
+import { ownerOf, restart, TestArcade } from '../support/arcade';
 import { caseText } from '../support/client';
-import { askServer, enter, openContest, resultsOf } from '../support/contests';
-import { findNumber, matchIn, missNumber, sweep, winSoup } from '../support/play';
-
-const MINUTE = 60_000;
-
-const summary = (rows) => rows.map((row) => `${row.rank} ${row.name} ${row.score} ${row.status}`);
-
-async function lose(client) {
-  const match = matchIn(client);
-  while (!match.outcome) await missNumber(client);
-}
-
-async function restart(t, hall) {
-  await hall.stop();
-  const again = new TestArcade(t, hall.saves);
-  await again.wait(hall.clock.date() - again.clock.date());
-  return again;
-}
+import { askServer, enter, openContest, resultsOf, summary } from '../support/contests';
+import { findNumber, loseSoup, matchIn, missNumber, sweep, winSoup } from '../support/play';
 
 t.test('everyone gets the same board, and everyone who began has a row', async (t) => {
   const hall = new TestArcade(t);
@@ -35,7 +19,7 @@ t.test('everyone gets the same board, and everyone who began has a row', async (
   t.same(matchIn(ana).state.board, matchIn(luis).state.board);
   const { seed } = matchIn(ana).header;
 
-  await lose(luis);
+  await loseSoup(luis);
   await hall.press(eva, 'escape');
   await hall.choose(eva, 'Give up', 'Give up');
   await findNumber(inigo);
@@ -79,7 +63,7 @@ t.test('it closes on time, or when its owner says', async (t) => {
   const [timed, other] = [await openContest(hall, 'soup --minutes 5'), await openContest(hall)];
   const ana = await enter(hall, 'Ana', timed);
   await findNumber(ana);
-  await hall.wait(5 * MINUTE);
+  await hall.wait(5 * MINUTE_MS);
   t.match(ana.text, 'The contest has closed');
   t.match(await resultsOf(hall, timed), [{ name: 'Ana', status: 'unfinished', hits: 1 }]);
   t.match((await enter(hall, 'Luis', timed)).text, 'This contest has closed');
@@ -90,9 +74,9 @@ t.test('it closes on time, or when its owner says', async (t) => {
   t.match(await askServer(hall, 'Teacher', `contest close ${other.toLowerCase()}`), { status: 0 });
   t.match(eva.text, 'The contest has closed');
 
-  await hall.wait(CONTEST_LIMITS.keptDays * DAY_MS - MINUTE);
+  await hall.wait(CONTEST_LIMITS.keptDays * DAY_MS - MINUTE_MS);
   t.equal((await resultsOf(hall, timed)).length, 1);
-  await hall.wait(MINUTE);
+  await hall.wait(MINUTE_MS);
   t.match(await askServer(hall, 'Teacher', `contest results ${timed}`), { status: 1 });
   t.same(readdirSync(join(hall.saves, 'contests')), []);
 });
@@ -102,7 +86,7 @@ t.test("others' tries are seen only by the owner, until it closes", async (t) =>
   const code = await openContest(hall);
   const [ana, luis] = [await enter(hall, 'Ana', code), await enter(hall, 'Luis', code)];
   await winSoup(ana);
-  await lose(luis);
+  await loseSoup(luis);
   await hall.press(luis, 'n', 'enter');
   t.match(luis.text, 'once the contest has closed');
 
@@ -182,7 +166,7 @@ t.test("a level of one's own, titled or not, is played from its start", async (t
 t.test('the CSV is for a spreadsheet', async (t) => {
   const hall = new TestArcade(t);
   const code = await openContest(hall, 'soup --title "=1+1, o más"');
-  await lose(await enter(hall, 'Íñigo', code));
+  await loseSoup(await enter(hall, 'Íñigo', code));
   const { stdout } = await askServer(hall, 'Teacher', `contest results ${code} --csv --lang es`);
   t.match(
     stdout,

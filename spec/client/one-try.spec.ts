@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { get } from '../../lib/cli/commands/transfer';
@@ -8,24 +8,12 @@ import { formatSave } from '../../lib/games/save';
 import { TestArcade } from '../support/arcade';
 import { readSave } from '../support/catalog';
 import { loading, playing, TestClient } from '../support/client';
-import { findNumber, matchIn, missNumber, sweep, winSoup } from '../support/play';
+import { findNumber, loseSoup, matchIn, missNumber, sweep, winSoup } from '../support/play';
+import { rowsIn } from '../support/scores';
 import { scratch } from '../support/scratch';
 
 const DAILY = { opening: playing('soup', { daily: true }) };
 const TODAY = 'daily/2026-12-25-soup.txt';
-
-const rowsIn = (folder, name) => {
-  try {
-    return readFileSync(join(folder, name), 'utf8').match(/^[^#;\n]+;\d+/gm) ?? [];
-  } catch {
-    return [];
-  }
-};
-
-async function lose(client) {
-  const match = matchIn(client);
-  while (!match.outcome) await missNumber(client);
-}
 
 /** From the main menu: the soup's chosen save, or with `down` the one before it. */
 async function load(hall, client, ...keys) {
@@ -76,7 +64,7 @@ t.test("a server's daily game has a secret seed, and a win enters both tables", 
 });
 
 for (const [how, end] of Object.entries({
-  lost: lose,
+  lost: loseSoup,
   'left without saving': (client) => client.press('escape', '2', 'enter'),
   'finished with a hint': (client) => client.press('i', '1', 'enter').then(() => winSoup(client)),
 })) {
@@ -129,7 +117,7 @@ for (const [what, options] of Object.entries({
     const ana = await hall.join('Ana', options);
     await hall.press(ana, 'escape', 'enter', 'enter');
     await load(hall, ana);
-    await lose(ana);
+    await loseSoup(ana);
     await hall.press(ana, 'enter');
     await load(hall, ana);
     t.match(ana.text, 'so it is only practice');
@@ -195,7 +183,7 @@ t.test("today's replays are for those who have finished their own", async (t) =>
   t.match([await look(), await look('right')], [/finished your own/, /finished your own/]);
   const luis = await hall.join('Luis', DAILY);
   t.match(await look('right'), 'finished your own', 'nor while it is open');
-  await lose(luis);
+  await loseSoup(luis);
   t.match(await look('right'), 'Replay 0/7');
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { usualPlan } from '../../lib/arcade/rooms/plan';
 import { range } from '../../lib/core/lists';
+import { DAY_MS } from '../../lib/core/time';
 import { formatSave } from '../../lib/games/save';
 import { LINES_KEPT, SLACK } from '../../lib/session/record/player-record';
 import { TestArcade } from '../support/arcade';
@@ -12,7 +13,6 @@ import { corridor, dash, writeFiles } from '../support/levels';
 import { matchIn, missNumber, sweep, winSoup } from '../support/play';
 import { scratch } from '../support/scratch';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DAILY = playing('soup', { daily: true, names: ['Ana'] });
 const SOUP = playing('soup', { names: ['Ana'] });
 

@@ -6,19 +6,8 @@ import { soup } from '../support/catalog';
 import { matchIn, missNumber, sweep, winSoup } from '../support/play';
 import { after, fresh } from '../support/positions';
 import { caseText, loading, playing, TestClient } from '../support/client';
-
-const rowsOf = (text) => text.match(/^[^#;\n]+;\d+/gm) ?? [];
-
-/** Wins a soup after `misses` misses and `seconds` seconds. */
-async function win({ misses = 0, seconds = 0, request = {}, name = 'Ana', ...options }) {
-  const opening = playing('soup', { names: [name], ...request });
-  const client = await TestClient.open({ opening, ...options });
-  const { id } = matchIn(client).header;
-  await client.wait(seconds * 1000);
-  for (let miss = 0; miss < misses; miss++) await missNumber(client);
-  await winSoup(client);
-  return Object.assign(client, { id });
-}
+import { rowsIn, rowsOf } from '../support/scores';
+import { soupWinner } from '../support/winner';
 
 async function tableOnScreen(saves, ...keys) {
   const client = await TestClient.open({ saves });
@@ -28,10 +17,10 @@ async function tableOnScreen(saves, ...keys) {
 
 t.test('ties go to the shorter time, then to the row that was there first', async (t) => {
   const saves = t.testdir();
-  await win({ saves, seed: 1, name: 'Slow', seconds: 9 });
-  await win({ saves, seed: 2, name: 'Worse', misses: 1 });
-  await win({ saves, seed: 3, name: 'First', seconds: 5 });
-  const last = await win({ saves, seed: 4, name: 'Second', seconds: 5 });
+  await soupWinner({ saves, seed: 1, name: 'Slow', seconds: 9 });
+  await soupWinner({ saves, seed: 2, name: 'Worse', misses: 1 });
+  await soupWinner({ saves, seed: 3, name: 'First', seconds: 5 });
+  const last = await soupWinner({ saves, seed: 4, name: 'Second', seconds: 5 });
   t.match(last.text, 'Rank 2 in the top ten');
   t.same(rowsOf(last.file('Listado.txt')), ['First;50', 'Second;50', 'Slow;50', 'Worse;40']);
 });
@@ -39,8 +28,11 @@ t.test('ties go to the shorter time, then to the row that was there first', asyn
 t.test('only ten are kept, and the eleventh is told so', async (t) => {
   const ten = Array.from({ length: 10 }, (_, index) => `P${index};45`).join('\n');
   const saves = t.testdir({ 'Listado.txt': ten });
-  t.match((await win({ saves, seed: 1, misses: 1 })).text, /Not ranked: outside the .*ten best/);
-  const rows = rowsOf((await win({ saves, seed: 2 })).file('Listado.txt'));
+  t.match(
+    (await soupWinner({ saves, seed: 1, misses: 1 })).text,
+    /Not ranked: outside the .*ten best/,
+  );
+  const rows = rowsOf((await soupWinner({ saves, seed: 2 })).file('Listado.txt'));
   t.same([rows.length, rows[0], rows[9]], [10, 'Ana;50', 'P8;45']);
 });
 
@@ -49,7 +41,7 @@ t.test('one save won three times has one row, which only a better game replaces'
   const text = formatSave(fresh(soup, 7), 'en');
   const replays = [];
   for (const misses of [1, 2, 0]) {
-    const client = await win({ saves, misses, opening: loading(text) });
+    const client = await soupWinner({ saves, misses, opening: loading(text) });
     t.equal(rowsOf(client.file('Listado.txt')).length, 1);
     replays.push(/^score: (\d+)/m.exec(client.file(`replays/${client.id}.txt`))[1]);
   }
@@ -58,13 +50,14 @@ t.test('one save won three times has one row, which only a better game replaces'
 
 t.test('a file with no id has one row too', async (t) => {
   const saves = t.testdir();
-  for (const seed of [1, 2]) await win({ saves, seed, opening: loading(caseText('soup.txt')) });
-  t.same(rowsOf(readFileSync(join(saves, 'Listado.txt'), 'utf8')), ['Íñigo Muñoz;40']);
+  for (const seed of [1, 2])
+    await soupWinner({ saves, seed, opening: loading(caseText('soup.txt')) });
+  t.same(rowsIn(saves, 'Listado.txt'), ['Íñigo Muñoz;40']);
 });
 
 t.test('the mark follows from the replay, and from nothing that a file claims', async (t) => {
   const saves = t.testdir();
-  const { id } = await win({ saves });
+  const { id } = await soupWinner({ saves });
   const [table, replay] = [join(saves, 'Listado.txt'), join(saves, 'replays', `${id}.txt`)];
   const originals = new Map([table, replay].map((path) => [path, readFileSync(path, 'utf8')]));
   const isMarked = async () => /2026-12-25 +✓/.test((await tableOnScreen(saves)).screen);
@@ -111,21 +104,21 @@ t.test('a shared table takes no edited game and no chosen seed', async (t) => {
   const folders = { saves: join(root, 'own'), scores: join(root, 'shared') };
   const unplayed = formatSave({ ...fresh(soup, 7), id: undefined }, 'en');
   t.match(
-    (await win({ ...folders, opening: loading(caseText('soup.txt')) })).text,
+    (await soupWinner({ ...folders, opening: loading(caseText('soup.txt')) })).text,
     /Not ranked: a shared/,
   );
-  t.match((await win({ ...folders, request: { seed: 7 } })).text, /a practice .*game/);
-  t.match((await win({ ...folders, opening: loading(unplayed) })).text, /a practice .*game/);
-  const fair = await win({ ...folders, seed: 9 });
+  t.match((await soupWinner({ ...folders, request: { seed: 7 } })).text, /a practice .*game/);
+  t.match((await soupWinner({ ...folders, opening: loading(unplayed) })).text, /a practice .*game/);
+  const fair = await soupWinner({ ...folders, seed: 9 });
   t.same(rowsOf(fair.file('Listado.txt', folders.scores)), ['Ana;50']);
 });
 
 t.test("a daily table keeps every name, with each one's first result", async (t) => {
   const twelve = Array.from({ length: 12 }, (_, index) => `P${index};45`).join('\n');
   const saves = t.testdir({ daily: { '2026-12-25-soup.txt': twelve } });
-  const first = await win({ saves, seed: 1, misses: 1, request: { daily: true } });
+  const first = await soupWinner({ saves, seed: 1, misses: 1, request: { daily: true } });
   t.match(first.text, /Seed 20261225 .*Rank 13 of the day/);
-  const second = await win({ saves, seed: 2, name: 'ANA', request: { daily: true } });
+  const second = await soupWinner({ saves, seed: 2, name: 'ANA', request: { daily: true } });
   t.match(second.text, /first result today counts/);
   t.equal(rowsOf(second.file('daily/2026-12-25-soup.txt')).at(-1), 'Ana;40');
   t.match((await tableOnScreen(saves, 'right', 'end')).screen, /13 {2}Ana +40 .*✓/);
@@ -145,7 +138,7 @@ t.test(
   'a score that could not be written can be tried again, now or on the next visit',
   async (t) => {
     const saves = t.testdir({ 'Listado.txt': {} });
-    const client = await win({ saves });
+    const client = await soupWinner({ saves });
     t.match(client.text, /The score is not saved yet.*not a regular file/);
     await client.press('enter', '2', 'enter');
     t.match(client.text, 't retry');
@@ -163,7 +156,7 @@ t.test(
 t.test('a replay plays, pauses, steps, changes speed and rewinds', async (t) => {
   const saves = t.testdir();
   mkdirSync(join(saves, 'replays'));
-  await win({ saves, misses: 1 });
+  await soupWinner({ saves, misses: 1 });
   const client = await tableOnScreen(saves, 'enter');
   await client.wait(900);
   t.match(client.text, /Replay 1\/8 ×1 .*is not there/);
@@ -208,11 +201,7 @@ t.test('each player of one level has one row, and takes nobody else’s', async 
     await client.wait(1100);
     await client.answer(name);
   }
-  t.same(rowsOf(readFileSync(join(saves, 'Listado-nave.txt'), 'utf8')), [
-    'Luis;15',
-    'ana;15',
-    'Eva;13',
-  ]);
+  t.same(rowsIn(saves, 'Listado-nave.txt'), ['Luis;15', 'ana;15', 'Eva;13']);
 });
 
 t.test('a flight that is stopped late asks whose it is', async (t) => {

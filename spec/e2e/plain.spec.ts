@@ -1,7 +1,7 @@
 import t from 'tap';
 import { caseFile, Desk, SOUP_ANSWERS, typed, valueIn } from '../support/desk';
 import { Program } from '../support/ssh';
-import { BINARY, until } from '../support/terminal';
+import { until } from '../support/terminal';
 
 t.jobs = 3;
 
@@ -12,7 +12,7 @@ const NOT_PLAIN = /[^\P{Cc}\r\n]|[←-⇿─-➿·]/u;
 
 const hitsKept = (desk) => desk.savesIn('auto').map((save) => Number(valueIn(save, 'hits')));
 const piped = (t, desk, words = `${SOUP} --plain`) =>
-  new Program(t, process.execPath, [BINARY, ...words.split(' ')], desk.env());
+  Program.games(t, words.split(' '), desk.env());
 
 /** What these lines are told, and the hits in the autosave that they leave. */
 async function outcomeOf(t, input) {

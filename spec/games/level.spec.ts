@@ -11,6 +11,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { modeNamed, readSave } from '../support/catalog';
 import { runCommand } from '../support/commands';
 import { corridor, dash, delivery, writeFiles } from '../support/levels';
+import { holds } from '../support/positions';
 import { scratch } from '../support/scratch';
 
 const read = (text) => readSave(text).value;
@@ -40,7 +41,7 @@ t.test('any title is bounded, inert, and the same once written', async (t) => {
     const isSame = again.value.title.en === title && again.problems.length === 0;
     return isSame && widthOf(title) <= 40 && inert(title) === title;
   });
-  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 200 }));
+  holds(t, property, 200);
   t.match(messagesOf(corridor(`title: ${'a'.repeat(41)}`)), [/only 40 characters fit/]);
   t.match(messagesOf(corridor('par: soon')), [/whole number from 1/]);
 });

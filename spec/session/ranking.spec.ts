@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
@@ -9,47 +9,36 @@ import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
 import { ownerOf, TestArcade } from '../support/arcade';
 import { soup } from '../support/catalog';
-import { loading, playing, TestClient } from '../support/client';
+import { loading, playing } from '../support/client';
 import { runCommand } from '../support/commands';
 import { Headless, startMatch } from '../support/headless';
-import { matchIn, missNumber, winSoup } from '../support/play';
+import { winSoup } from '../support/play';
 import { fresh } from '../support/positions';
+import { rowsIn } from '../support/scores';
 import { scratch } from '../support/scratch';
+import { soupWinner } from '../support/winner';
 
 // The edges of what earns a row or a mark.
-
-const rowsIn = (folder, name) =>
-  readFileSync(join(folder, name), 'utf8').match(/^[^#;\n]+;\d+/gm) ?? [];
-
-/** Ana wins a soup with 50 points, less 10 for each miss. */
-async function win(options, { misses = 0, ...request } = {}) {
-  const opening = playing('soup', { names: ['Ana'], ...request });
-  const client = await TestClient.open({ opening, ...options });
-  const { id } = matchIn(client).header;
-  for (let miss = 0; miss < misses; miss++) await missNumber(client);
-  await winSoup(client);
-  return Object.assign(client, { id });
-}
 
 t.test('the tenth place is a rank', async (t) => {
   const saves = scratch();
   const nine = Array.from({ length: 9 }, (_, index) => `P${index};45`);
   writeFileSync(join(saves, 'Listado.txt'), [...nine, 'Last;10'].join('\n'));
-  t.match((await win({ saves }, { misses: 1 })).text, 'Rank 10 ');
+  t.match((await soupWinner({ saves, misses: 1 })).text, 'Rank 10 ');
   t.strictSame(rowsIn(saves, 'Listado.txt'), [...nine, 'Ana;40']);
 });
 
 t.test("a row copied into another game's table loses its mark", async (t) => {
   const saves = scratch();
-  writeFileSync(join(saves, 'Listado-nave.txt'), (await win({ saves })).file('Listado.txt'));
+  writeFileSync(join(saves, 'Listado-nave.txt'), (await soupWinner({ saves })).file('Listado.txt'));
   const tables = JSON.parse((await runCommand('scores --json', saves)).stdout);
   t.match([tables.soup, tables.ship], [[{ verified: true }], [{ name: 'Ana', verified: false }]]);
 });
 
 t.test('an equal result on the same board leaves the first one its row', async (t) => {
   const saves = scratch();
-  const first = await win({ saves, seed: 1 }, { seed: 7 });
-  const second = await win({ saves, seed: 2 }, { seed: 7 });
+  const first = await soupWinner({ saves, seed: 1, request: { seed: 7 } });
+  const second = await soupWinner({ saves, seed: 2, request: { seed: 7 } });
   t.not(second.id, first.id);
   t.strictSame(second.file('Listado.txt').match(/[\da-f]{12}/g), [first.id]);
 });
@@ -57,7 +46,7 @@ t.test('an equal result on the same board leaves the first one its row', async (
 t.test("a daily game played again from a save does not better the day's row", async (t) => {
   const saves = scratch();
   const text = formatSave({ ...fresh(soup, 20261225), names: ['Ana'], daily: '2026-12-25' }, 'en');
-  for (const misses of [1, 0]) await win({ saves, opening: loading(text) }, { misses });
+  for (const misses of [1, 0]) await soupWinner({ saves, opening: loading(text), misses });
   t.strictSame(rowsIn(saves, 'daily/2026-12-25-soup.txt'), ['Ana;40']);
 });
 

@@ -137,3 +137,11 @@ export class TestArcade {
     await this.arcade.close();
   }
 }
+
+/** Stops a server, and gives another on its folder, with the clock where it stood. */
+export async function restart(t, hall) {
+  await hall.stop();
+  const again = new TestArcade(t, hall.saves, hall.catalog);
+  await again.wait(hall.clock.date() - again.clock.date());
+  return again;
+}

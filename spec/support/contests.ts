@@ -40,3 +40,7 @@ export function enter(hall, login, code, options?) {
 export async function resultsOf(hall, code) {
   return JSON.parse((await askServer(hall, 'Teacher', `contest results ${code} --json`)).stdout);
 }
+
+/** One line for each row of `resultsOf`. */
+export const summary = (rows) =>
+  rows.map((row) => `${row.rank} ${row.name} ${row.score} ${row.status}`);

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const lines = (...all) => `${all.join('\n')}\n`;
@@ -21,9 +21,11 @@ export const dash = (between, ...keys) =>
     ...['#########', `#.${between}.F...E`, '#######.#', '#.......#', '#########'],
   );
 
-export function writeFiles(folder, files) {
+/** With a `time`, each file was last changed then. */
+export function writeFiles(folder, files, time?) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
+    if (time) utimesSync(join(folder, name), time, time);
   }
 }

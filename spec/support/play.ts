@@ -8,6 +8,9 @@ export function matchIn(client) {
   return top.session.match;
 }
 
+/** The match of any client on a server, whatever screen is on top. */
+export const gameOf = ({ member }) => member.playing.session.match;
+
 /** Types the five answers of the next number still to find. */
 export async function findNumber(client, match = matchIn(client)) {
   const { index, placement } = goodMove(match.mode, match.state);
@@ -23,6 +26,11 @@ export async function missNumber(client, number = 7) {
 export async function winSoup(client) {
   const match = matchIn(client);
   while (!match.outcome) await findNumber(client, match);
+}
+
+export async function loseSoup(client) {
+  const match = matchIn(client);
+  while (!match.outcome) await missNumber(client);
 }
 
 /** Steers for the nearest debris, tick by tick, until `isDone` or the flight ends. */

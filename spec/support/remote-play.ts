@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIRECTIONS } from '../../lib/core/grid';
-import { cellsWith, stepFrom, walkingDistances } from '../../lib/games/maze/geometry';
-import { activePiece } from '../../lib/games/maze/rules';
-import { readSave } from './catalog';
+import { maze, readSave } from './catalog';
+import { goodMove } from './positions';
 import { textsIn } from './ssh';
 import { until } from './terminal';
 
@@ -24,13 +22,7 @@ export async function choose(terminal, label) {
 }
 
 /** A step towards the nearest flag for whoever is to move, so that a maze soon ends. */
-export function greedyStep(state) {
-  const distances = walkingDistances(state.map, cellsWith(state.map, 'flag'));
-  const { cell } = activePiece(state, state.turn);
-  return DIRECTIONS.find(
-    (way) => distances[stepFrom(state.map, cell, way)] === distances[cell] - 1,
-  );
-}
+export const greedyStep = (state) => goodMove(maze, state).direction;
 
 /** Orientation and sense, and the step in rows and columns that they mean. */
 const RUNS = [

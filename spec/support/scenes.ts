@@ -1,9 +1,8 @@
-import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { CATALOG } from '../../lib/games/catalog';
 import { ScoreFolder } from '../../lib/repository/scores/score-folder';
 import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
 import { caseText, playing, TestClient } from './client';
+import { writeFiles } from './levels';
 import { winSoup } from './play';
 import { EDITOR_SCENES } from './scenes/editor';
 import { LEVEL_SCENES } from './scenes/levels';
@@ -13,7 +12,7 @@ import { SHIP_SCENES } from './scenes/ship';
 import { SOUP_SCENES } from './scenes/soup';
 import { inTurn, keys, lastLevel, miss, saved, ship, soup, traps } from './scenes/steps';
 
-const TWO_HOURS_EARLIER = new Date('2026-12-25T10:00:00Z');
+export const TWO_HOURS_EARLIER = new Date('2026-12-25T10:00:00Z');
 
 const unfinished = { 'auto/a.txt': traps, 'auto/b.txt': lastLevel };
 
@@ -49,12 +48,7 @@ export const SCENES = {
 
 /** A visit at one scene, kept in `folder` but shown with the same paths on any machine. */
 export async function stage(scene, folder, options = {}) {
-  for (const [name, text] of Object.entries(scene.files ?? {})) {
-    const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-    utimesSync(path, TWO_HOURS_EARLIER, TWO_HOURS_EARLIER);
-  }
+  writeFiles(folder, scene.files ?? {}, TWO_HOURS_EARLIER);
   const show = (path) =>
     path.replace(folder, '/home/ana/.local/share/games').replace(EXAMPLES_FOLDER, 'saves/examples');
   const storage = {

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { both } from '../../lib/text/phrase';
 
 export const TABLE = {
@@ -18,4 +20,13 @@ export function win(number, table = TABLE) {
     table,
     enter: (rows) => [...rows, row],
   };
+}
+
+/** `name;score` for each row in the text of a table. */
+export const rowsOf = (text) => text.match(/^[^#;\n]+;\d+/gm) ?? [];
+
+/** A table that was never written has none. */
+export function rowsIn(folder, name) {
+  const path = join(folder, name);
+  return existsSync(path) ? rowsOf(readFileSync(path, 'utf8')) : [];
 }

@@ -45,6 +45,11 @@ export class Program {
     t.teardown(() => this.kill());
   }
 
+  /** The built binary. */
+  static games(t, args, env = {}) {
+    return new Program(t, process.execPath, [BINARY, ...args], env);
+  }
+
   async ended() {
     await until(
       () => this.status !== undefined,
@@ -148,8 +153,8 @@ export class Served extends SshTarget {
 
   static async open(t, flags = [], { folder = newFolder(), env = {} } = {}) {
     const served = new Served(t);
-    const args = [BINARY, 'serve', '--port', '0', '--saves', folder, ...flags];
-    const server = new Program(t, process.execPath, args, env);
+    const args = ['serve', '--port', '0', '--saves', folder, ...flags];
+    const server = Program.games(t, args, env);
     const [, port] = await until(
       () => /ssh -p (\d+)/.exec(server.stdout),
       () => `the server to open, after:\n${server.stderr}`,

@@ -4,7 +4,7 @@ import { Camera } from '../../lib/ui/camera';
 import { contains, Frame } from '../../lib/ui/frame';
 import { keyNamed } from '../../lib/ui/input';
 import { Scroller, textRows } from '../../lib/ui/scroller';
-import { runs } from '../support/runs';
+import { holds } from '../support/positions';
 
 const size = (most) =>
   fc.record({
@@ -29,7 +29,7 @@ t.test('the followed cell is in sight, and a tap on it finds it', async (t) => {
       });
     },
   );
-  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: runs(200) }));
+  holds(t, property, 200);
 });
 
 t.test('it scrolls only at the margin, and its edges point to what is hidden', async (t) => {

@@ -7,13 +7,12 @@ import { maze, modeNamed, ship, soup } from '../../support/catalog';
 import { playing } from '../../support/client';
 import { enter, openContest, resultsOf } from '../../support/contests';
 import { matchGolden } from '../../support/golden';
-import { findNumber, winSoup } from '../../support/play';
+import { findNumber, gameOf, winSoup } from '../../support/play';
 import { greedyStep, soupSolution } from '../../support/remote-play';
 
 const PLAIN = { plain: true };
 const arena = modeNamed('ship', 'arena');
 
-const gameOf = ({ member }) => member.playing.session.match;
 const timesSaid = ({ transcript }, pattern) =>
   transcript.filter((line) => pattern.test(line)).length;
 

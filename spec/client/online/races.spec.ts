@@ -3,14 +3,14 @@ import t from 'tap';
 import { ROOM_LIMITS } from '../../../lib/arcade/rooms/limits';
 import { usualPlan } from '../../../lib/arcade/rooms/plan';
 import { range } from '../../../lib/core/lists';
+import { MINUTE_MS } from '../../../lib/core/time';
 import { formatSave } from '../../../lib/games/save';
 import { TestArcade } from '../../support/arcade';
 import { modeNamed } from '../../support/catalog';
 import { Headless } from '../../support/headless';
-import { sweep } from '../../support/play';
+import { gameOf, sweep } from '../../support/play';
 import { soupSolution } from '../../support/remote-play';
 
-const MINUTE = 60_000;
 const WIDE = { width: 120, height: 30 };
 const soup = modeNamed('soup');
 
@@ -21,7 +21,6 @@ async function raceOf(t, mode, names, options) {
   return { hall, clients, race, room: clients[0].member.room };
 }
 
-const gameOf = ({ member }) => member.playing.session.match;
 const order = ({ standings }) =>
   standings.map(({ rank, name, status }) => `${rank} ${name} ${status}`);
 
@@ -115,7 +114,7 @@ t.test('nothing pauses a flight in a race, and a win ends it', async (t) => {
 t.test('the clock of a timed race runs on while its player is away', async (t) => {
   const { hall, clients, race } = await raceOf(t, modeNamed('soup', 'rush'), ['Ana', 'Luis']);
   await hall.drop(clients[1]);
-  await hall.wait(4 * MINUTE);
+  await hall.wait(4 * MINUTE_MS);
   t.ok(race.isOver);
   t.notMatch(order(race).join(), 'left');
 });
@@ -129,9 +128,9 @@ t.test('a racer who drops gets their board back, for a while', async (t) => {
   await hall.press(back, 'enter');
   t.match(back.text, 'Hits 1');
   await hall.drop(back);
-  await hall.wait(ROOM_LIMITS.heldMinutes * MINUTE);
+  await hall.wait(ROOM_LIMITS.heldMinutes * MINUTE_MS);
   t.strictSame(order(race), ['1 Luis left', '2 Ana playing']);
-  await hall.wait((ROOM_LIMITS.raceMinutes - ROOM_LIMITS.heldMinutes) * MINUTE);
+  await hall.wait((ROOM_LIMITS.raceMinutes - ROOM_LIMITS.heldMinutes) * MINUTE_MS);
   t.ok(race.isOver, 'and no race is longer than its limit');
   t.match(clients[0].text, /ROOM.*Play again/);
 });

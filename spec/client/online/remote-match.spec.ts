@@ -1,10 +1,8 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { DAY_MS } from '../../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../../lib/core/time';
 import { TestArcade } from '../../support/arcade';
 import { greedyStep } from '../../support/remote-play';
-
-const MINUTE = 60_000;
 
 async function inMatch(t) {
   const hall = new TestArcade(t);
@@ -34,7 +32,7 @@ t.test('a seat is held for five minutes, with the clock stopped', async (t) => {
   await hall.drop(luis);
   t.match(ana.text, /Luis is not connected.* 5 minutes/);
   await hall.choose(ana, 'Wait');
-  await hall.wait(5 * MINUTE - 1);
+  await hall.wait(5 * MINUTE_MS - 1);
   t.equal(match.snapshot().seconds, 0);
   t.notMatch((await hall.join('Eva')).text, 'Continue', 'for its player only');
   t.equal(hall.arcade.matches.size, 1);

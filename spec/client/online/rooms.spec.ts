@@ -3,6 +3,7 @@ import { ROOM_LIMITS } from '../../../lib/arcade/rooms/limits';
 import { canRace, capacityOf, optionsFor, usualPlan } from '../../../lib/arcade/rooms/plan';
 import { range } from '../../../lib/core/lists';
 import { seatsUpTo } from '../../../lib/core/rules';
+import { MINUTE_MS } from '../../../lib/core/time';
 import { CATALOG } from '../../../lib/games/catalog';
 import { SHARED_START_MS } from '../../../lib/session/game-loop';
 import { triesIn } from '../../../lib/session/tries';
@@ -16,7 +17,6 @@ import { Headless } from '../../support/headless';
 import { greedyStep } from '../../support/remote-play';
 import { scratch } from '../../support/scratch';
 
-const MINUTE = 60_000;
 const arena = modeNamed('ship', 'arena');
 
 async function roomOf(t, mode, names, plan = {}) {
@@ -127,7 +127,7 @@ t.test('an empty room closes after its time, and rooms are limited', async (t) =
   for (const index of range(ROOM_LIMITS.rooms - ROOM_LIMITS.roomsAPlayer)) open(`Guest ${index}`);
   t.match(open('Luis').en, 'as many rooms as it can hold');
   for (const member of [...hall.arcade.members]) member.leave();
-  await hall.wait(ROOM_LIMITS.heldMinutes * MINUTE - 1);
+  await hall.wait(ROOM_LIMITS.heldMinutes * MINUTE_MS - 1);
   t.strictSame([hall.arcade.rooms.all.length, hall.arcade.rooms.listed], [ROOM_LIMITS.rooms, []]);
   await hall.wait(1);
   t.strictSame([hall.arcade.rooms.all, hall.clock.pending], [[], 0]);
@@ -229,7 +229,7 @@ t.test('in the arena all start together, and fly on through a drop', async (t) =
   await hall.wait(100);
   t.equal(match.state.ships[2].heading, 'down');
   for (const client of [clients[0], clients[1], back]) await hall.drop(client);
-  await hall.wait(MINUTE);
+  await hall.wait(MINUTE_MS);
   t.equal(ticks(), 11, 'it waits only when all have gone');
 });
 

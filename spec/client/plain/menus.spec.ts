@@ -1,23 +1,20 @@
-import { existsSync, readFileSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { Member } from '../../../lib/arcade/member';
 import { spokenFigures } from '../../../lib/text/spoken-figures';
 import { CATALOG } from '../../../lib/games/catalog';
-import { ownerOf, TestArcade } from '../../support/arcade';
+import { TestArcade } from '../../support/arcade';
 import { caseText, playing, TestClient } from '../../support/client';
 import { corridor, writeFiles } from '../../support/levels';
 import { PlainTestClient } from '../../support/plain';
 import { winSoup } from '../../support/play';
 import { goodMove } from '../../support/positions';
-import { SCENES } from '../../support/scenes';
+import { SCENES, TWO_HOURS_EARLIER } from '../../support/scenes';
 import { scratch } from '../../support/scratch';
 
 async function launch(files = {}, language = 'en') {
   const saves = scratch();
-  writeFiles(saves, files);
-  const twoHoursAgo = new Date('2026-12-25T10:00:00Z');
-  for (const name of Object.keys(files)) utimesSync(join(saves, name), twoHoursAgo, twoHoursAgo);
+  writeFiles(saves, files, TWO_HOURS_EARLIER);
   return Object.assign(await PlainTestClient.open({ saves, language }), { saves });
 }
 
@@ -100,14 +97,10 @@ t.test('Settings offers what matters without a screen', async (t) => {
 });
 
 t.test("on a server it also has one's name, spectators and a code to link a key", async (t) => {
-  const { arcade, clock } = new TestArcade(t);
-  const member = new Member(arcade, { owner: ownerOf('ana'), login: 'ana' });
-  arcade.folder.enrol(member.owner, clock.date());
-  const storage = arcade.folder.storageOf(member.owner);
-  const client = await PlainTestClient.open({ storage, member, clock });
+  const client = await new TestArcade(t).join('ana', { plain: true });
   t.match(client.said, /Main menu.\nWelcome, ana.\n/i);
   await client.enter('settings', 'your name', 'Anita');
-  t.equal(member.account.name, 'Anita');
+  t.equal(client.member.account.name, 'Anita');
   t.match(await client.enter('spectators', 'no'), /Spectators: no.$/);
   t.match(await client.enter('about 5'), 'at your next login');
   t.match(await client.enter(4), /^Link a key.\n[^]* link \S+/);

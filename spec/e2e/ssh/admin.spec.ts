@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import t from 'tap';
 import { FIXTURES } from '../../support/positions';
 import { keyOf, newFolder, Program, publicKeyOf, Served } from '../../support/ssh';
-import { BINARY } from '../../support/terminal';
 
 const [HOST, EVA] = [{ login: 'host' }, { login: 'Eva' }];
 /** Íñigo's, in the folder that the release wrote. It also has Ana and Luis. */
@@ -21,7 +20,7 @@ async function openServer(t, flags = []) {
 }
 
 const local = (t, folder, ...words) =>
-  new Program(t, process.execPath, [BINARY, 'admin', ...words, '--saves', folder]).ended();
+  Program.games(t, ['admin', ...words, '--saves', folder]).ended();
 
 const contentsOf = (folder) =>
   Object.fromEntries(

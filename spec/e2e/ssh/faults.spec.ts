@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { choose } from '../../support/remote-play';
 import { keyOf, LOOPBACK, newFolder, Program, Served } from '../../support/ssh';
-import { BINARY, RealTerminal, until } from '../../support/terminal';
+import { RealTerminal, until } from '../../support/terminal';
 
 const ANA = { login: 'Ana' };
 
@@ -34,8 +34,8 @@ t.test('one server to a folder, and the next tidies up after a kill', async (t) 
   const folder = join(newFolder(), 'long-'.repeat(30));
   const first = await Served.open(t, [], { folder });
   await first.visit(ANA);
-  const args = [BINARY, 'serve', '--port', '0', '--saves', folder];
-  const second = await new Program(t, process.execPath, args).ended();
+  const args = ['serve', '--port', '0', '--saves', folder];
+  const second = await Program.games(t, args).ended();
   t.match(second, { status: 1, stdout: /^$/, stderr: 'another server is already running' });
 
   await first.server.kill('SIGKILL');

@@ -5,12 +5,12 @@ import { Link } from '../../support/link';
 import { caseText } from '../../support/positions';
 import { choose, soupSolution, winSoup } from '../../support/remote-play';
 import { exec, keyOf, LOOPBACK, Program, Served, textsIn } from '../../support/ssh';
-import { BINARY, until } from '../../support/terminal';
+import { until } from '../../support/terminal';
 
 const [ANA, LUIS] = [{ login: 'Ana' }, { login: 'Luis' }];
 const SOUP = caseText('soup.txt');
 
-const games = (t, ...args) => new Program(t, process.execPath, [BINARY, ...args]).ended();
+const games = (t, ...args) => Program.games(t, args).ended();
 
 t.test("get and put reach the three saves, and only the caller's own", async (t) => {
   const served = await Served.open(t);

@@ -4,7 +4,6 @@ import { BaseAgent, utils } from 'ssh2';
 import t from 'tap';
 import { choose } from '../../support/remote-play';
 import { keyOf, newFolder, Program, publicKeyOf, Served } from '../../support/ssh';
-import { BINARY } from '../../support/terminal';
 
 const CODE = /g-[\da-z]{16}/;
 
@@ -26,8 +25,8 @@ t.test('one command opens an arcade on loopback, with a host key made once', asy
   t.equal(utils.parseKey(key).type, 'ssh-ed25519');
   t.equal(statSync(path).mode & 0o777, 0o600);
 
-  const args = [BINARY, 'serve', '--port', `${first.port}`, '--saves', newFolder()];
-  t.match(await new Program(t, process.execPath, args).ended(), { status: 1, stderr: /in use/ });
+  const args = ['serve', '--port', `${first.port}`, '--saves', newFolder()];
+  t.match(await Program.games(t, args).ended(), { status: 1, stderr: /in use/ });
 
   t.equal((await first.server.kill('SIGINT')).status, 0);
   await Served.open(t, [], { folder: first.folder });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { exec, Program, Served, textsIn } from '../../support/ssh';
 import { ACCOUNT, Sshd } from '../../support/sshd';
-import { BINARY, until } from '../../support/terminal';
+import { until } from '../../support/terminal';
 
 t.jobs = 2;
 
@@ -60,8 +60,8 @@ t.test('an endless script is cut off, and others play on', async (t) => {
 t.test("the host's lists are told in sentences", async (t) => {
   const served = await Served.open(t);
   await served.run(ANA, 'games --plain');
-  const args = [BINARY, 'admin', 'players', '--saves', served.folder, '--plain'];
-  const players = await new Program(t, process.execPath, args).ended();
+  const args = ['admin', 'players', '--saves', served.folder, '--plain'];
+  const players = await Program.games(t, args).ended();
   t.match(players.stdout, /^\w+ ana, Last visit \(UTC\) [^,]+, Games 0\.\n$/);
 });
 

@@ -10,6 +10,7 @@ import { idleSteps, movesFor } from '../../../lib/games/maze/bot/steps';
 import { cellsWith, stepFrom, TRAPS, walkingDistances } from '../../../lib/games/maze/geometry';
 import { hasLeftByExit, leadOf, mazeRules } from '../../../lib/games/maze/rules';
 import { otherSeat, SEATS } from '../../../lib/games/maze/seats';
+import { holds } from '../../support/positions';
 import { runs } from '../../support/runs';
 
 const SKILLS = ['easy', 'normal', 'hard'];
@@ -17,7 +18,6 @@ const MOST_STEPS = 3000;
 
 const generated = (seed) => mazeRules.start({ opponent: 'hard', computer: 2 }, seed);
 const computer = (skill) => (state) => finish(chooseMoves(state, skill));
-const check = (property, usualRuns) => fc.assert(property, { seed: 1, numRuns: runs(usualRuns) });
 
 /** Steps one piece back and forth. */
 function shuffler(state) {
@@ -105,20 +105,20 @@ const drawnMaze = fc
   .map(draw)
   .filter(isPlayable);
 
-for (const [name, maze, runs] of [
+for (const [name, maze, count] of [
   ['generated', generatedMaze, 10],
   ['drawn', drawnMaze, 80],
 ]) {
-  t.test(`computers play a ${name} maze legally to its end`, async () => {
+  t.test(`computers play a ${name} maze legally to its end`, async (t) => {
     const property = fc.property(maze, anySkill, anySkill, (start, first, second) => {
       const [last, end] = playGame(start, 1, computer(first), computer(second)).slice(-2);
       const wasForced = idleSteps(last).every(({ to }) => last.map.tiles[to] === 'exit');
       return !hasLeftByExit(end) || leadOf(end, last.turn) >= 0 || wasForced;
     });
-    check(property, runs);
+    holds(t, property, count);
   });
 
-  t.test(`a computer beats a rival who shuffles about a ${name} maze`, async () => {
+  t.test(`a computer beats a rival who shuffles about a ${name} maze`, async (t) => {
     const property = fc.property(maze, anySkill, anySeat, (start, skill, seat) => {
       const flags = cellsWith(start.map, 'flag').length;
       fc.pre(flagsInReach(start, cellsOf(start.sides[seat])) === flags);
@@ -127,7 +127,7 @@ for (const [name, maze, runs] of [
       fc.pre(end.sides[otherSeat(seat)].flags === 0 && (end.turn === seat || !hasLeftByExit(end)));
       return leadOf(end, seat) > 0;
     });
-    check(property, runs / 2);
+    holds(t, property, count / 2);
   });
 }
 
@@ -155,7 +155,7 @@ t.test('a choice follows from the position alone', async (t) => {
   }
 });
 
-t.test("hard's imagined game follows the real rules", async () => {
+t.test("hard's imagined game follows the real rules", async (t) => {
   const summary = (turn, teams) => JSON.stringify({ turn, teams });
   const property = fc.property(drawnMaze, (start) => {
     const random = new Random(start.seed);
@@ -185,7 +185,7 @@ t.test("hard's imagined game follows the real rules", async () => {
     }
     return true;
   });
-  check(property, 60);
+  holds(t, property, 60);
 });
 
 t.test('hard thinks in many slices', async (t) => {
