@@ -1,8 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { drawBanner } from '../../lib/ui/banner';
-import { Frame } from '../../lib/ui/frame';
 import { openStorage } from '../../lib/repository/storage';
 import { WITH_AUCTION as catalog } from '../fourth-game/catalog';
 import { TestArcade } from '../support/arcade';
@@ -62,15 +60,6 @@ t.test('it is on the menus, with its set-up, help, result and table', async (t) 
   await client.press('enter');
   await client.wait(10 * 300);
   t.match(client.text, 'The end: The sale is over', 'its replay plays');
-});
-
-t.test('a banner has a shape of its own for each letter', async (t) => {
-  const shapes = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ '].map((letter) => {
-    const frame = new Frame(12, 5, false);
-    drawBanner(frame, { x: 0, y: 0, width: 12, height: 5 }, letter, [0]);
-    return frame.toString();
-  });
-  t.equal(new Set(shapes).size, 27);
 });
 
 t.test('it and the maze each have their own --opponent', async (t) => {

@@ -176,5 +176,7 @@ t.test('a glyph that nobody listed gets a stand-in of its kind', async (t) => {
   t.equal(toAscii('╬▓☂²Ж'), '+#*2?');
 });
 
-t.equal(toAscii('6÷2×3−1'), '6/2x3-1');
-t.not(toAscii('•'), toAscii('.'), "the ship's trail differs from the stars in ASCII");
+t.test('in ASCII, signs keep their meaning and stay distinct', async (t) => {
+  t.equal(toAscii('6÷2×3−1'), '6/2x3-1');
+  t.not(toAscii('•'), toAscii('.'), "the ship's trail differs from the stars in ASCII");
+});
