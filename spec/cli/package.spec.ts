@@ -15,7 +15,9 @@ const bundle = BUNDLES.map(read).join('\n');
 
 t.test('each library in the bundle has its licence beside it', async (t) => {
   const loadedLater = found(bundle, /(?<=\brequire(\.resolve)?\(")[^"/]+/g);
-  const bundled = Object.keys(dependencies).filter((name) => !loadedLater.includes(name));
+  // blessed is bundled, all but its index.
+  const isBundled = (name) => name === 'blessed' || !loadedLater.includes(name);
+  const bundled = Object.keys(dependencies).filter(isBundled);
   const notices = read('dist/bin/THIRD-PARTY-NOTICES.txt');
 
   t.same(found(notices, /(?<=^== )\S+/gm), bundled);
@@ -27,8 +29,7 @@ t.test('each library that the bundle loads later is installed with it', async (t
   t.ok(loaded.includes('neo-blessed'));
   t.same(
     loaded.filter((name) => !builtinModules.includes(name) && !(name in dependencies)),
-    ['pty.js', 'term.js'],
-    "but for those of blessed's terminal widget, which is never made",
+    [],
   );
 });
 
