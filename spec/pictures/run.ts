@@ -110,8 +110,11 @@ async function heroesPicture() {
 async function arenaPicture() {
   const terminal = launch('ship --mode arena --players 6 --opponent hard --seed 3'.split(' '));
   await terminal.waitFor('Time left');
-  await terminal.press('up');
-  await terminal.waitFor('01:23');
+  // The player circles, while the robots gather their tows.
+  for (let turn = 0; turn < 22; turn++) {
+    await terminal.press(['right', 'down', 'left', 'up'][turn % 4]);
+    await sleep(300);
+  }
   await keep('arena.png', terminal);
 }
 
