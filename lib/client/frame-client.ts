@@ -112,6 +112,7 @@ export class FrameClient extends Client<FrameClientOptions> {
     const wide = this.blank(this.wideFrame, { width: width + ASIDE_WIDTH, height });
     this.wideFrame = wide;
     wide.paste(frame);
+    wide.focus = frame.focus;
     frame.aside(wide, { x: width, y: 0, width: ASIDE_WIDTH, height: height - 1 });
     return wide;
   }

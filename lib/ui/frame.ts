@@ -179,15 +179,16 @@ export class Frame implements Size {
     }
   }
 
-  /** Copies a smaller frame into the top left corner. */
-  paste(other: Frame): void {
-    this.focus = other.focus;
+  /** Copies a smaller frame's cells to the top, from column `x`. It must split no wide character. */
+  paste(other: Frame, x = 0): void {
+    const { width } = other;
     for (let y = 0; y < other.height; y++) {
-      this.cells.set(other.cells.subarray(y * other.width, (y + 1) * other.width), y * this.width);
+      this.cells.set(other.cells.subarray(y * width, (y + 1) * width), y * this.width + x);
     }
     for (const [index, marks] of other.marks) {
-      this.marks.set(Math.floor(index / other.width) * this.width + (index % other.width), marks);
+      this.marks.set(Math.floor(index / width) * this.width + x + (index % width), marks);
     }
+    if (other.overflowed) this.overflowed = true;
   }
 
   /** In order, the cells that may look different in another frame of this size. */

@@ -3,7 +3,7 @@ import type { Owner } from '../../repository/server/server-folder';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { padEnd, shorten } from '../../text/width';
 import { drawPanel } from '../../ui/chrome';
-import type { Frame, Rect, Span } from '../../ui/frame';
+import { Frame, type Rect } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import { STATUS_MARKS, withOwnRow } from './people';
 import { STANDINGS } from './spoken';
@@ -21,10 +21,10 @@ interface LaidOut {
   readonly standings: readonly Racer[];
   readonly own?: Racer;
   readonly caption: Phrase;
-  panel?: { readonly height: number; readonly rows: readonly Span[] };
+  panel?: Frame;
 }
 
-/** A race as one racer is shown it. A ship draws ten frames for each change, so the text is kept. */
+/** A race as one racer is shown it. A ship draws ten frames for each change, so the panel is kept. */
 export class OwnStandings {
   private latest?: LaidOut;
 
@@ -46,22 +46,26 @@ export class OwnStandings {
     return this.laidOut.caption;
   }
 
+  /** `box` is at the top of the frame. */
   draw(frame: Frame, box: Rect): void {
     const { laidOut } = this;
-    const { standings } = laidOut;
-    const area = drawPanel(frame, box, [STANDINGS, Look.strong]);
-    const heading = standings[0].progress === undefined ? HEADINGS.points : HEADINGS.withProgress;
-    frame.right(area.x + area.width, area.y, [[heading, Look.quiet]]);
-    if (laidOut.panel?.height !== area.height) {
-      const rows = withOwnRow(standings, area.height - 1, this.isOwn).map((racer): Span => [
-        lineOf(racer, standings.length, area.width),
-        this.isOwn(racer) ? Look.selected : Look.text,
-      ]);
-      laidOut.panel = { height: area.height, rows };
+    if (laidOut.panel?.height !== box.height || laidOut.panel.language !== frame.language) {
+      laidOut.panel = new Frame(box.width, box.height, frame.ascii);
+      laidOut.panel.language = frame.language;
+      this.drawPanel(laidOut.panel, laidOut.standings);
     }
-    laidOut.panel.rows.forEach(([text, style], row) =>
-      frame.put(area.x, area.y + 1 + row, text, style),
-    );
+    frame.paste(laidOut.panel, box.x);
+  }
+
+  private drawPanel(panel: Frame, standings: readonly Racer[]): void {
+    const box = { x: 0, y: 0, width: panel.width, height: panel.height };
+    const area = drawPanel(panel, box, [STANDINGS, Look.strong]);
+    const heading = standings[0].progress === undefined ? HEADINGS.points : HEADINGS.withProgress;
+    panel.right(area.x + area.width, area.y, [[heading, Look.quiet]]);
+    withOwnRow(standings, area.height - 1, this.isOwn).forEach((racer, row) => {
+      const style = this.isOwn(racer) ? Look.selected : Look.text;
+      panel.put(area.x, area.y + 1 + row, lineOf(racer, standings.length, area.width), style);
+    });
   }
 
   private readonly isOwn = ({ owner }: Racer): boolean => owner === this.owner;
