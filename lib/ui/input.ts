@@ -40,3 +40,8 @@ export function nameOf(input: Input): string | undefined {
 export function directionIn(input: Input): Direction | undefined {
   return input.kind === 'key' && isDirection(input.name) ? input.name : undefined;
 }
+
+/** What a field of one line takes of a paste. */
+export function firstLineOf(pasted: string): string {
+  return pasted.trimStart().split(/[\r\n]/, 1)[0];
+}

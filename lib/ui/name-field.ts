@@ -1,7 +1,7 @@
 import { isName, NAME_WIDTH, tidyName } from '../text/names';
 import { cut, inert, widthOf } from '../text/width';
 import type { Frame } from './frame';
-import type { Input } from './input';
+import { firstLineOf, type Input } from './input';
 import { BOLD, INVERSE, Look, UNDERLINE } from './style';
 
 /** One more than a name may take, so that a long one is refused and not quietly cut. */
@@ -26,7 +26,7 @@ export class NameField {
   }
 
   update(input: Input): void {
-    if (input.kind === 'paste') this.type(input.text.trimStart().split(/[\r\n]/, 1)[0]);
+    if (input.kind === 'paste') this.type(firstLineOf(input.text));
     if (input.kind !== 'key') return;
     if (input.char !== undefined) this.type(input.char);
     else if (input.name === 'backspace') this.edit(this.text.replace(/\P{M}\p{M}*$|\p{M}+$/u, ''));

@@ -1,7 +1,7 @@
 import { clamp } from '../core/lists';
 import { cut, inert, shorten, widthOf } from '../text/width';
 import type { Frame, Rect } from './frame';
-import type { Input } from './input';
+import { firstLineOf, type Input } from './input';
 import { INVERSE, Look } from './style';
 
 /** Accents take no columns, so the width alone would set no limit. */
@@ -23,7 +23,7 @@ export class TextField {
   }
 
   update(input: Input): void {
-    if (input.kind === 'paste') return this.type(input.text.trimStart().split(/[\r\n]/, 1)[0]);
+    if (input.kind === 'paste') return this.type(firstLineOf(input.text));
     if (input.kind !== 'key') return;
     if (input.char !== undefined) return this.type(input.char);
     const [before, after] = this.halves();

@@ -1,6 +1,8 @@
+import { percentile } from '../../tools/tournament/figures';
+
 export function quantile(samples, share) {
   if (samples.length === 0) throw new Error('Nothing was measured');
-  return samples.toSorted((one, other) => one - other)[Math.ceil(share * samples.length) - 1];
+  return percentile(samples, share);
 }
 
 export const median = (samples) => quantile(samples, 0.5);

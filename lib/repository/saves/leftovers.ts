@@ -9,7 +9,7 @@ export const ABANDONED_AFTER_MS = 60_000;
 /** write-file-atomic adds a random 32-bit number to the name of the file that it replaces. */
 const TEMPORARY = /^(?:.+\.txt|.+\.seats|host_key)\.(\d{1,10})$/i;
 /** fast-write-atomic's are a process and a count. It writes only in the program's own folders. */
-const OWN_TEMPORARY = /^\.\d+\.(\d+)$/;
+const OWN_TEMPORARY = /^\.\d+\.\d+$/;
 const DAY_SECONDS = 86_400;
 
 /**
@@ -24,12 +24,12 @@ export async function sweepLeftovers(
 ): Promise<void> {
   // Tidying up is never worth failing over.
   for (const name of await fs.promises.readdir(folder).catch(() => [])) {
-    const isOwn = whose === 'program' && OWN_TEMPORARY.test(name);
-    const number = (isOwn ? OWN_TEMPORARY : TEMPORARY).exec(name)?.[1];
-    if (number === undefined) continue;
+    const number = TEMPORARY.exec(name)?.[1];
+    if (number === undefined && !OWN_TEMPORARY.test(name)) continue;
     const file = orIfUnreadable(undefined, () => describeFile(join(folder, name)));
     if (!file || file.modified >= before) continue;
-    if (whose === 'program' || !mayBeCopy(number, file.modified)) await removeQuietly(file.path);
+    const isLeftover = whose === 'program' || (number && !mayBeCopy(number, file.modified));
+    if (isLeftover) await removeQuietly(file.path);
   }
 }
 
