@@ -4,7 +4,8 @@ import { formatSave, type Save } from '../games/save';
 import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
 import { both, say, type Language, type Phrase } from '../text/phrase';
 import { utcDate } from '../text/time';
-import { placeRow, rankedName, rankingOf, type Candidate, type Terms } from './ranking';
+import { placeRow, type Candidate } from './placing';
+import { rankedName, rankingOf, type Terms } from './ranking';
 import { replayOf } from './row-replay';
 import { tableOf } from './tables';
 
