@@ -21,6 +21,7 @@ import {
   writeSharedText,
   type Written,
 } from '../disk/write';
+import { Days } from './days';
 import { editingOfTable, type RowEdit } from './edit-table';
 import { ReplayFolder } from './replay-folder';
 import type { ScoreRow } from './score-rows';
@@ -53,6 +54,7 @@ export interface Submission {
 /** The score tables and their replays, which several accounts or servers may share. */
 export class ScoreFolder {
   readonly replays: ReplayFolder;
+  readonly days = new Days();
   private readonly queue = new JobQueue();
   /** By table: the games that are waiting for the lock, to be entered in one write. */
   private readonly batches = new Map<string, { games: Submission[]; written: Promise<Written> }>();
