@@ -6,6 +6,11 @@ export const GRACE_MINUTES = 5;
 
 /** When the day turns, for everyone who plays for one folder's tables. */
 export class Days {
+  /** An IANA name, such as America/Lima. */
+  get zone(): string {
+    return 'UTC';
+  }
+
   /** YYYY-MM-DD. */
   today(now: Date): string {
     return utcDate(now);
