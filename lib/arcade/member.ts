@@ -59,6 +59,10 @@ export class Member implements Presence {
     return this.account.name;
   }
 
+  get isAdmin(): boolean {
+    return this.identity.isAdmin ?? false;
+  }
+
   get isSpectator(): boolean {
     return this.spectator !== undefined;
   }
