@@ -92,10 +92,6 @@ const TOO_FEW_BOARDS = both(
   'This list nearly fills its board, so there are not enough different ones. Give the file a larger size.',
   'Esta lista casi llena el tablero, así que no hay suficientes distintos. Pon un tamaño mayor en el archivo.',
 );
-const OLD_NODE = both(
-  'A PDF needs Node 20.19, 22.12 or later. Leave out --out to get text.',
-  'Para hacer un PDF hace falta Node 20.19, 22.12 o posterior. Quita --out para obtener texto.',
-);
 
 function hasNoPaper(mode: Mode): Phrase {
   return phrase`${fullTitleOf(mode)} ${both('cannot be played on paper', 'no se puede jugar en papel')}`;
@@ -155,8 +151,6 @@ async function writePdf(
   { printer }: CommandContext,
 ): Promise<Phrase | undefined> {
   const { language } = printer.options;
-  // The PDF library loads its own with `require`, though they are ES modules.
-  if (!process.features.require_module) return OLD_NODE;
   const spoilt = unprintable(pages[0], language);
   if (spoilt) {
     const [character, text] = [quoted(spoilt.character), quoted(spoilt.text)];

@@ -189,7 +189,7 @@ export class PlayerConnection {
     session.onClose = () => {
       if (this.sessions.delete(session) && isExtra) limiter.leave(this.address);
     };
-    // Told that packets hold nothing, ssh2 would loop for ever on the first write.
+    // Each packet is encrypted by itself, so tiny ones would make one frame hold everybody up.
     if (packetSizeOf(channelSession) < WIRE.smallestPacket) this.close(TINY_PACKETS);
   }
 

@@ -17,12 +17,8 @@ export function parsePublicKey(data: Buffer): ParsedKey | undefined {
   return key?.getPublicSSH().equals(data) ? key : undefined;
 }
 
-/** About one in 250 of the keys that ssh2 generates is malformed. */
 export function generateHostKey(): string {
-  for (;;) {
-    const key = utils.generateKeyPairSync('ed25519').private;
-    if (parseKey(key)) return key;
-  }
+  return utils.generateKeyPairSync('ed25519').private;
 }
 
 /** The name of a player's folder. Only the hash reaches the disk, so a backup holds no code. */
