@@ -60,6 +60,19 @@ const rules = [
     to: { path: inLib(['ui']), reachable: true },
   },
   {
+    name: 'only-open-game-makes-a-session',
+    from: { pathNot: '^lib/session/open-game\\.ts$' },
+    to: { path: '^lib/session/session\\.ts$', dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'only-session-touches-a-try',
+    from: { pathNot: [inLib(['session']), '^lib/repository/storage\\.ts$'] },
+    to: {
+      path: ['^lib/session/(tries|stops)\\.ts$', '/try-log\\.ts$'],
+      dependencyTypesNot: ['type-only'],
+    },
+  },
+  {
     name: 'rules-and-bots-are-pure',
     from: { path: PURE_FILES },
     to: { pathNot: [inLib(['core']), ANY_GAME, inPackage(['pure-rand'])], reachable: true },

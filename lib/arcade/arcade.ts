@@ -4,12 +4,14 @@ import { humanSeatsIn } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { readSave } from '../games/save';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
+import { UptimeFile } from '../repository/server/uptime-file';
 import { Broadcast } from './broadcast';
 import { Codes } from './codes';
 import { Contests } from './contests/contests';
 import type { Presence } from './presence';
 import { RemoteMatch } from './remote-match';
 import { Rooms } from './rooms/rooms';
+import { Uptime } from './uptime';
 
 export interface ArcadeOptions {
   readonly folder: ServerFolder;
@@ -30,6 +32,7 @@ export class Arcade {
   /** Timers and writes that belong to no one player. The server waits for them before it stops. */
   readonly tasks: TaskScope;
   readonly log: (event: string) => void;
+  readonly uptime: Uptime;
   readonly codes: Codes;
   readonly rooms: Rooms;
   readonly contests: Contests;
@@ -42,6 +45,8 @@ export class Arcade {
     this.tasks = new TaskScope(this.clock, (error) =>
       this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`),
     );
+    const { path, failures } = this.folder;
+    this.uptime = new Uptime(this.tasks, new UptimeFile(path, (write) => failures.watch(write)));
     this.changes = new Broadcast(this.tasks);
     this.codes = new Codes(this.clock, this.entropy);
     this.rooms = new Rooms(this, this.codes);
@@ -50,6 +55,7 @@ export class Arcade {
 
   /** Takes up the matches and the contests that there were when the server last stopped. */
   restore(): void {
+    this.uptime.restore();
     this.contests.restore();
     for (const { id, owners, text, modified } of this.folder.storedMatches()) {
       const { value: save } = readSave(text, this.modes);
@@ -105,6 +111,7 @@ export class Arcade {
   }
 
   async close(): Promise<void> {
+    this.uptime.stop();
     for (const room of this.rooms.all) room.close();
     for (const match of this.matches.values()) match.shelve();
     await this.contests.close();

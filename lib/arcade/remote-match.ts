@@ -6,8 +6,9 @@ import { winnersIn } from '../games/mode';
 import { formatSave, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
+import { openGame } from '../session/open-game';
 import type { SessionEvent } from '../session/participant';
-import { Session } from '../session/session';
+import type { Session } from '../session/session';
 import type { Playing } from './presence';
 import { ROOM_LIMITS } from './rooms/limits';
 import type { Round } from './rooms/round';
@@ -40,9 +41,8 @@ export class RemoteMatch implements Round {
     const { tasks, folder } = host;
     this.id = save.id;
     this.expiry = new Alarm(tasks);
-    this.session = new Session(save, {
+    this.session = openGame(save, 'match', 'dealt', {
       tasks,
-      terms: { sharesScores: true, isRemote: true },
       turnSeconds,
       slot: folder.matchSlot(save.id),
       scores: folder.scores,

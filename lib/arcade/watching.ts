@@ -1,9 +1,9 @@
 import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
+import { reasonToHide } from '../session/fair-play';
 import { watch } from '../session/join';
 import type { Listener, Spectator } from '../session/participant';
 import type { Session } from '../session/session';
-import { reasonToHide } from '../session/tries';
 import { both, type Phrase } from '../text/phrase';
 import type { Arcade } from './arcade';
 import { isOnView, type Playing, type Presence } from './presence';
@@ -35,7 +35,7 @@ function reasonNotToWatch(arcade: Arcade, watcher: Presence, session: Session): 
   const isOwn =
     players.some((player) => player.owner === owner) ||
     arcade.matches.get(header.id ?? '')?.owners.includes(owner);
-  if (session.terms.isEvent) return SECRET_BOARD;
+  if (session.terms.watchers === 'nobody') return SECRET_BOARD;
   if (isOwn && !session.match.outcome) return OWN_GAME;
   const isOpenTo = (player: Presence): boolean =>
     player.room === watcher.room ? player.allowsSpectators : isOnView(player);
@@ -58,7 +58,7 @@ export function startWatching(
   if (reason) return fail(reason);
   if (session.seating.awaitedSeats.length > 0 && !session.match.outcome) return fail(NO_SPECTATORS);
   // A rival could be watching as a guest, so of a match one sees only what all of its players do.
-  const isMatch = session.terms.isRemote && session.seating.humanSeats.length > 1;
+  const isMatch = session.isShared && session.seating.humanSeats.length > 1;
   const spectator = watch(session, isMatch ? [] : seats, listener);
   const stopListening = arcade.listen(() => {
     const newReason = reasonNotToWatch(arcade, watcher, session);

@@ -67,6 +67,12 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     });
   }
 
+  /** Unlike a dropped link, this stops a game by its player's choice. */
+  quit(): void {
+    this.tasks.guard(() => this.screens.suspend(true, false));
+    this.end();
+  }
+
   /** Closing the screens autosaves the game, so every way out goes through here. */
   end(error?: unknown): void {
     if (this.hasEnded) return;

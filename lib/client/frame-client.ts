@@ -27,9 +27,7 @@ export class FrameClient extends Client<FrameClientOptions> {
     this.tasks.guard(() => {
       const name = nameOf(input);
       const wasTicking = this.screens.top?.ticking;
-      // Unlike a dropped link, this stops a flight by choice.
-      if (name === 'ctrl-c' && wasTicking) this.screens.suspend(true, false);
-      if (name === 'ctrl-c' || (name === 'q' && !this.fits)) return this.end();
+      if (name === 'ctrl-c' || (name === 'q' && !this.fits)) return this.quit();
       if (name === 'ctrl-l') this.options.display.wipe();
       else if (this.fits && !this.stalled) this.deliver(input);
       const nextTickDraws = wasTicking && this.screens.top?.ticking;

@@ -32,7 +32,10 @@ export interface GameRecord<State = unknown, Move = unknown> extends LevelLines 
   readonly daily?: string;
   /** A server dealt this daily game from a seed of its own, and not from the date. */
   readonly hasSecretSeed?: boolean;
+  /** To the millisecond. */
   readonly seconds: number;
+  /** For a game whose time runs on while its player is away: the clock's reading at second 0. */
+  readonly firstSeen?: number;
   readonly edited: boolean;
   readonly practice: boolean;
   /** By seat, from seat 1. */

@@ -21,7 +21,7 @@ export function* costOf(level: Save): Work<number> {
   const { mode, moves = [] } = level;
   const { levels, notation } = mode;
   if (levels?.unit === 'ticks') return sum(moves.map((move) => notation.repeats?.count(move) ?? 1));
-  if (levels?.unit !== 'turns') return level.seconds;
+  if (levels?.unit !== 'turns') return Math.floor(level.seconds);
   const opening = openingOf(mode, level);
   const person = rankedSeatIn(mode, opening);
   let turns = 0;

@@ -40,6 +40,9 @@ export const RESULT = field('result', 'resultado', {
   mayBeBlank: true,
 });
 export const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
+/** Apart from `seconds`, which programs read as a whole number. */
+export const MILLISECONDS = field('milliseconds', 'milisegundos', wholeNumber(0, 999));
+export const FIRST_SEEN = field('firstseen', 'primeravista', wholeNumber(-1e15, 1e15));
 export const EDITED = field('edited', 'editado', yesOrNo);
 export const PRACTICE = field('practice', 'practica', yesOrNo);
 

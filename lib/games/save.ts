@@ -23,10 +23,12 @@ import { MOVES, PLAYED, readMoves, SOLUTION, writeMoves } from './move-lines';
 import {
   DAILY,
   EDITED,
+  FIRST_SEEN,
   FORMAT,
   FORMATS,
   gameField,
   ID,
+  MILLISECONDS,
   modeField,
   PRACTICE,
   RESULT,
@@ -110,6 +112,7 @@ function readMode(sheet: SheetReader, modes: ModeList, game: Game): Mode | undef
 
 function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save | undefined {
   const result = sheet.value(RESULT);
+  const firstSeen = sheet.value(FIRST_SEEN);
   const header = {
     mode,
     ...readLabels(sheet, mode, result, usualTitle),
@@ -117,7 +120,8 @@ function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save |
     seed: sheet.value(SEED),
     daily: sheet.value(DAILY),
     ...(sheet.value(SECRET_SEED) && { hasSecretSeed: true }),
-    seconds: sheet.value(SECONDS) ?? 0,
+    seconds: ((sheet.value(SECONDS) ?? 0) * 1000 + (sheet.value(MILLISECONDS) ?? 0)) / 1000,
+    ...(firstSeen !== undefined && { firstSeen }),
     edited: sheet.value(EDITED) ?? false,
     practice: sheet.value(PRACTICE) ?? false,
     names: mode.format.names.map((name) => sheet.value(name)),
@@ -262,7 +266,9 @@ function writeSave(save: Save, language: Language): string {
   sheet.value(SECRET_SEED, save.hasSecretSeed);
   mode.format.names.forEach((name, seat) => sheet.value(name, save.names[seat]));
   sheet.value(RESULT, mode.rules.outcome(position));
-  sheet.value(SECONDS, save.seconds);
+  sheet.value(SECONDS, Math.floor(save.seconds));
+  sheet.value(MILLISECONDS, Math.round(save.seconds * 1000) % 1000 || undefined);
+  sheet.value(FIRST_SEEN, mode.rules.outcome(save.state) ? undefined : save.firstSeen);
   sheet.value(EDITED, save.edited || undefined);
   sheet.value(PRACTICE, isPractice(save) || undefined);
   mode.format.write(sheet, position);

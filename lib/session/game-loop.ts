@@ -19,6 +19,8 @@ export interface LoopOptions {
   readonly startsTogether?: boolean;
   /** The computer moves for a person who takes longer. */
   readonly turnSeconds?: number;
+  /** Whether the time passes just now even if the game is not running. */
+  isTimedAway?(): boolean;
 }
 
 /** All that happens in a match by itself: its clock, ticks, time limit and computer players. */
@@ -134,7 +136,8 @@ export class GameLoop {
 
   private keepTime(): void {
     const { match } = this;
-    const isTimed = this.isRunning && !match.outcome && (this.isTicking || !match.mode.ticks);
+    const isPlayed = this.isRunning && (this.isTicking || !match.mode.ticks);
+    const isTimed = !match.outcome && (isPlayed || this.options.isTimedAway?.() === true);
     match.stopwatch.run(isTimed);
     if (isTimed && match.mode.timeLimit)
       this.deadline.after(this.timeLeft(), () => this.endOnTime());

@@ -1,15 +1,17 @@
 import type { Direction } from '../core/grid';
 import { fail, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
+import type { Mode } from '../games/mode';
 import type { Options } from '../games/options';
 import { isPractice, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { SaveTarget } from './keep-save';
 import { MatchView } from './match-view';
 import type { Listener, Player, ResultStatus, Spectator } from './participant';
-import type { Terms } from './ranking';
 import type { Attachment } from './seating';
 import type { Session } from './session';
+import type { StopsLeft } from './stops';
+import type { Terms } from './terms';
 import type { UndoRefusal, UndoWay } from './undo';
 
 /** Takes `seats`, which must be empty. The listener hears nothing before this returns. */
@@ -87,6 +89,18 @@ class SeatedPlayer extends Participant implements Player {
     return this.outcome && this.session.match.snapshot();
   }
 
+  get seed(): number | undefined {
+    return this.session.seedToShow;
+  }
+
+  get encore(): Mode['encore'] {
+    return this.session.encore;
+  }
+
+  get stopsLeft(): StopsLeft | undefined {
+    return this.session.stops?.left;
+  }
+
   get givenNames(): (string | undefined)[] {
     const { seating, match } = this.session;
     return seating.humanSeats.map((seat) => match.header.names[seat - 1]);
@@ -106,7 +120,8 @@ class SeatedPlayer extends Participant implements Player {
 
   step(seat: Seat, direction: Direction): boolean {
     const { match, loop } = this.session;
-    if (!this.holds(seat) || this.terms.isRemote || !this.mode.ticks || this.outcome) return false;
+    const mayStop = this.terms.stops !== 'none';
+    if (!this.holds(seat) || !mayStop || !this.mode.ticks || this.outcome) return false;
     match.amend({ practice: true });
     loop.step(seat, direction);
     return true;
@@ -121,12 +136,12 @@ class SeatedPlayer extends Participant implements Player {
   }
 
   pause(): boolean {
-    return this.session.pause();
+    return this.session.stop('pause');
   }
 
   setActive(isActive: boolean, isByChoice = true): void {
     const { session, attachment, isCovered } = this;
-    if (!isActive && isByChoice) session.pause();
+    if (!isActive) session.stop(isByChoice ? 'pause' : 'drop');
     attachment.isActive = isActive;
     session.runIfReady();
     if (this.isCovered !== isCovered) session.seating.tell({ kind: 'changed' }, attachment);
@@ -145,10 +160,9 @@ class SeatedPlayer extends Participant implements Player {
   }
 
   playOn(): void {
-    const { encore } = this.mode;
+    const { encore } = this;
     const [seat] = this.seats;
-    if (encore && this.holds(seat) && !this.terms.isEvent)
-      this.session.match.submit(seat, encore.move);
+    if (encore && this.holds(seat)) this.session.match.submit(seat, encore.move);
   }
 
   save(target: SaveTarget): Promise<Written> {

@@ -52,7 +52,7 @@ export class Match {
   snapshot(): Save {
     return {
       ...this.opened,
-      seconds: Math.floor(this.stopwatch.seconds),
+      seconds: Math.round(this.stopwatch.seconds * 1000) / 1000,
       state: this.position,
       moves: this.history && [...this.history],
     };

@@ -8,8 +8,9 @@ import type { Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { Phrase, Words } from '../text/phrase';
 import type { SaveTarget } from './keep-save';
-import type { Terms } from './ranking';
 import type { RankResult } from './scorekeeper';
+import type { Stop, StopsLeft } from './stops';
+import type { Terms } from './terms';
 import type { UndoRefusal, UndoWay } from './undo';
 
 // All that a client knows of a session.
@@ -22,8 +23,8 @@ export type SessionEvent =
   | { readonly kind: 'seat-taken' | 'seat-left'; readonly seat: Seat }
   /** The number of spectators has changed, or the awaited seats, or whether the board is covered. */
   | { readonly kind: 'changed' }
-  /** A pause by choice was counted. Below 0 left, the game has become practice. */
-  | { readonly kind: 'paused'; readonly pausesLeft: number }
+  /** A stop was counted, so `Player.stopsLeft` has changed. */
+  | { readonly kind: 'stopped'; readonly stop: Stop }
   /** `Player.result` has changed. */
   | { readonly kind: 'result' }
   | { readonly kind: 'autosave-failed'; readonly cause: Phrase }
@@ -62,7 +63,7 @@ export interface Spectator extends GameView {
   readonly awaitedSeats: readonly Seat[];
   /** For the person to move, in a game that limits their time. */
   readonly turnSecondsLeft: number | undefined;
-  /** The game's clock is stopped because its players cannot see the board. Nobody else may either. */
+  /** Its players cannot see the board just now, so nobody else may either. */
   readonly isCovered: boolean;
   readonly spectatorCount: number;
   leave(): unknown;
@@ -76,7 +77,13 @@ export interface Player extends Spectator {
   readonly result: ResultStatus | undefined;
   /** The whole game, with its seed and history, once it is over. */
   readonly finishedGame: Save | undefined;
+  /** Once it is over, and unless it is still a secret. */
+  readonly seed: number | undefined;
+  /** What `playOn` would take up just now. */
+  readonly encore: Mode['encore'];
   readonly terms: Terms;
+  /** Where they are counted. */
+  readonly stopsLeft: StopsLeft | undefined;
   /** The names that people have given, in the order of their seats. */
   readonly givenNames: readonly (string | undefined)[];
   /** Whether the game is practice already, so that an undo costs it nothing. */

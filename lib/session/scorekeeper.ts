@@ -5,9 +5,10 @@ import type { ScoreFolder, Submission, TableName } from '../repository/scores/sc
 import { both, say, type Language, type Phrase } from '../text/phrase';
 import { utcDate } from '../text/time';
 import { placeRow, type Candidate } from './placing';
-import { rankedName, rankingOf, type Terms } from './ranking';
+import { rankedName, rankingOf } from './ranking';
 import { replayOf } from './row-replay';
 import { tableOf } from './tables';
+import type { Terms } from './terms';
 
 export const UNNAMED = both('Player', 'Jugador');
 
@@ -48,13 +49,14 @@ export class Scorekeeper {
 
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
   async record(save: Save, now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
-    const ranking = rankingOf(save, this.terms, utcDate(now));
+    const ranking = rankingOf(save, this.terms);
     const game = { id: save.id ?? '', replay: formatSave(save, language), language };
     if (!ranking.ok) {
       // The replay of a race or a contest would show its board to those who are yet to play.
-      const kept = this.terms.isEvent
-        ? undefined
-        : await this.scores.submit({ ...game, table: tableOf(save.mode) });
+      const kept =
+        this.terms.watchers === 'nobody'
+          ? undefined
+          : await this.scores.submit({ ...game, table: tableOf(save.mode) });
       return kept?.ok === false ? kept : ok(ranking);
     }
     const { tables, score } = ranking.value;
@@ -87,9 +89,10 @@ export class Scorekeeper {
   }
 
   private candidate(save: Save, score: number, standIn: string, date?: string): Candidate {
+    const seconds = Math.floor(save.seconds);
     return {
       save,
-      row: { name: rankedName(save) ?? standIn, score, seconds: save.seconds, date, id: save.id },
+      row: { name: rankedName(save) ?? standIn, score, seconds, date, id: save.id },
       names: this.names(),
       replayOf: (row) => replayOf(row, this.scores, [save.mode]),
     };

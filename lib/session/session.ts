@@ -1,25 +1,37 @@
 import { fail, ok, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
-import { humanSeatsIn } from '../games/mode';
+import { humanSeatsIn, type Mode } from '../games/mode';
 import { isPractice, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { ScoreFolder } from '../repository/scores/score-folder';
 import type { Language, Phrase } from '../text/phrase';
 import { Autosaver } from './autosaver';
+import { hasLiveSeed } from './fair-play';
 import { signScore } from './game-id';
 import { GameLoop } from './game-loop';
 import { keepSave, type SaveTarget } from './keep-save';
 import { Match } from './match';
 import type { ResultStatus } from './participant';
-import { allowsUndo, FREE_PAUSES, type Terms } from './ranking';
 import { Scorekeeper, type Rank, type RankResult } from './scorekeeper';
 import { Seating, type Attachment } from './seating';
+import { Stops, type Stop } from './stops';
+import type { Terms } from './terms';
 import type { Tries } from './tries';
 import { Undo, type UndoRefusal, type UndoWay } from './undo';
 
 type Keeper = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
+
+/** What `games serve` adds to the games of one player. */
+export interface ServerHooks {
+  /** `mark` gives the milliseconds for which the server has been up. */
+  readonly uptime: { readonly isStopped: boolean; mark(): number };
+  /** Every name that the player has had. */
+  readonly ownNames: () => readonly string[];
+  /** Told of each game that has entered a table. */
+  onRanked(rank: Rank): void;
+}
 
 export interface SessionOptions {
   /** Runs its timers and writes: its one player's, or the server's. */
@@ -32,24 +44,24 @@ export interface SessionOptions {
   readonly scorekeeper?: Keeper;
   /** The computer moves for a person who takes longer. */
   readonly turnSeconds?: number;
-  /** Of its one player, where the tables are shared. */
+  /** Of its one player, where stops are counted. */
   readonly tries?: Tries;
-  /** Every name that its one player has had, where a server knows them. */
-  readonly ownNames?: () => readonly string[];
+  readonly server?: ServerHooks;
   /** Of the files that it writes. */
   language(): Language;
-  /** Told of each game that has entered a table. */
-  onRanked?(rank: Rank): void;
+  /** Asked before each move, for a game that has a closing time. */
+  mayGoOn?(): boolean;
   /** Asked before the autosave is deleted, with the seats that gave the game up. False keeps it. */
   beforeDiscard?(leavers: readonly Seat[]): Promise<boolean>;
 }
 
-/** One game being played, with no screen. Clients reach it through `join` and `watch` in join.ts. */
+/** One game being played, with no screen. `openGame` makes it, and join.ts leads clients to it. */
 export class Session {
   readonly match: Match;
   readonly seating: Seating;
   readonly loop: GameLoop;
   readonly terms: Terms;
+  readonly stops?: Stops;
   result?: ResultStatus;
   private readonly autosaver?: Autosaver;
   private readonly scorekeeper: Keeper;
@@ -62,12 +74,13 @@ export class Session {
     save: Save & { id: string },
     private readonly options: SessionOptions,
   ) {
-    const { tasks, slot } = options;
+    const { tasks, slot, tries, server } = options;
     this.terms = options.terms;
     this.match = new Match(save, tasks);
     this.seating = new Seating(humanSeatsIn(save.mode, save.state));
     this.scorekeeper =
-      options.scorekeeper ?? new Scorekeeper(options.scores, this.terms, options.ownNames);
+      options.scorekeeper ?? new Scorekeeper(options.scores, this.terms, server?.ownNames);
+    this.stops = tries && new Stops(save.id, tries);
     this.autosaver =
       slot &&
       new Autosaver(
@@ -81,11 +94,13 @@ export class Session {
       seating: this.seating,
       startsTogether: this.isShared,
       turnSeconds: options.turnSeconds,
+      isTimedAway: () => save.firstSeen !== undefined && this.isOpen,
     });
-    if (allowsUndo(save, this.terms)) this.turns = new Undo(this.match, tasks);
+    if (this.terms.undo && save.mode.undo) this.turns = new Undo(this.match, tasks);
     this.match.onMove((events, made) => {
       if (!made) return this.seating.tell({ kind: 'restored' });
       this.result = undefined;
+      if (this.match.outcome) this.checkDay();
       this.settleResult();
       this.seating.tellOfMove(events);
     });
@@ -93,18 +108,32 @@ export class Session {
 
   /** False once it has been abandoned or closed. */
   get isOpen(): boolean {
-    return !this.isClosed && !this.ending;
+    return !this.isClosed && !this.ending && (this.options.mayGoOn?.() ?? true);
   }
 
   get isCovered(): boolean {
     const { emptySeats, isEveryoneActive } = this.seating;
     const isAway = emptySeats.length > 0 || !isEveryoneActive;
-    return isAway && !this.terms.isRemote && !this.match.outcome;
+    return isAway && this.terms.stops !== 'none' && !this.match.outcome;
   }
 
   /** Whether its board is shared between connections, and not a copy as in a race. */
   get isShared(): boolean {
-    return this.terms.isRemote && !this.terms.isEvent;
+    return this.terms.kind === 'match';
+  }
+
+  /** Not while anyone could use it to learn a board, or a level, that is still to be played. */
+  get seedToShow(): number | undefined {
+    const { match, terms, options } = this;
+    const hasMoreToCome = terms.result === 'shared tables' && this.encore !== undefined;
+    const isSecret =
+      terms.watchers === 'nobody' || hasLiveSeed(options, match.header, options.tasks.date());
+    return !match.outcome || isSecret || hasMoreToCome ? undefined : match.header.seed;
+  }
+
+  /** The way to play on, once it has been won. */
+  get encore(): Mode['encore'] {
+    return this.terms.encore && this.match.outcome === 'won' ? this.match.mode.encore : undefined;
   }
 
   /** Whether the computer could play on for someone who has gone. */
@@ -125,7 +154,7 @@ export class Session {
     if (this.isShared && cannotWait && this.hasStandIn) this.seating.standIn(attachment.seats);
     this.seating.remove(attachment);
     this.runIfReady();
-    const goesOn = this.terms.isRemote || attachment.seats.length === 0;
+    const goesOn = this.terms.stops === 'none' || attachment.seats.length === 0;
     return goesOn ? Promise.resolve(ok(undefined)) : this.close();
   }
 
@@ -138,15 +167,15 @@ export class Session {
 
   runIfReady(): void {
     const { awaitedSeats, isDeserted, isEveryoneActive } = this.seating;
-    const { isRemote, isEvent } = this.terms;
+    const { kind, stops } = this.terms;
     const isSeated = awaitedSeats.length === 0 && !isDeserted;
     // A race goes on even without its player, so that hanging up is no way to pause it.
-    const isReady = isRemote ? isEvent === true || isSeated : isSeated && isEveryoneActive;
+    const isReady = kind === 'race' || (isSeated && (stops === 'none' || isEveryoneActive));
     this.loop.run(this.isOpen && isReady);
   }
 
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
-    const isForbidden = this.terms.isEvent && this.match.mode.isHint?.(move);
+    const isForbidden = !this.terms.hints && this.match.mode.isHint?.(move);
     return isForbidden ? fail('forbidden') : this.loop.submit(seat, move);
   }
 
@@ -164,25 +193,19 @@ export class Session {
     this.runIfReady();
   }
 
-  /** Below zero once the game has become practice through them. */
-  get pausesLeft(): number {
-    return FREE_PAUSES - (this.options.tries?.pausesOf(this.id) ?? 0);
-  }
-
-  /** By a player's choice. False if the terms do not allow it. */
-  pause(): boolean {
-    const { match, loop, options } = this;
-    if (this.terms.isRemote) return false;
+  /** False if the terms do not allow it. */
+  stop(stop: Stop): boolean {
+    const { match, loop, stops, terms, options } = this;
+    if (terms.stops === 'none') return false;
     // An easy option, such as a slow speed, is the same for everyone in a contest.
-    const isAtStake = this.terms.isEvent ? !match.header.practice : !isPractice(match.snapshot());
-    // Against the clock, a pause is free time to search a copy of the board.
+    const isAtStake =
+      terms.result === 'standings' ? !match.header.practice : !isPractice(match.snapshot());
     const isTimed = match.mode.timeLimit !== undefined && match.stopwatch.isRunning;
-    const isCounted = (loop.isTicking || isTimed) && isAtStake;
+    const isCounted = (loop.isTicking || isTimed) && isAtStake && !options.server?.uptime.isStopped;
     loop.stopTicking();
-    if (!isCounted || !options.tries) return true;
-    const pausesLeft = FREE_PAUSES - options.tries.countPause(this.id);
-    if (pausesLeft < 0) match.amend({ practice: true });
-    this.seating.tell({ kind: 'paused', pausesLeft });
+    if (!isCounted || !stops) return true;
+    if (!stops.count(stop)) match.amend({ practice: true });
+    this.seating.tell({ kind: 'stopped', stop });
     return true;
   }
 
@@ -224,6 +247,7 @@ export class Session {
     seats: readonly Seat[],
     target?: SaveTarget,
   ): Promise<Result<RankResult | undefined, Phrase>> {
+    this.checkDay();
     const save = this.match.snapshot();
     const saved = target && (await keepSave(save, target, this.options.tasks.date()));
     if (saved && !saved.ok) return saved;
@@ -255,6 +279,14 @@ export class Session {
     return this.match.header.id ?? '';
   }
 
+  /** Once its day is over, a daily board and its replays are public. */
+  private checkDay(): void {
+    const { match, terms, options } = this;
+    const day = terms.kind === 'daily' ? match.header.daily : undefined;
+    if (day && !options.scores.days.isOpen(day, options.tasks.date()))
+      match.amend({ practice: true });
+  }
+
   private settleResult(): void {
     if (!this.match.outcome || this.result) return;
     if (this.needsName()) this.result = { kind: 'needs-name' };
@@ -270,7 +302,7 @@ export class Session {
       options.tasks.date(),
       options.language(),
     );
-    if (standing.ok && standing.value.ok) options.onRanked?.(standing.value.value);
+    if (standing.ok && standing.value.ok) options.server?.onRanked(standing.value.value);
     options.tasks.await(options.scores.idle());
     return standing;
   }

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock';
 
-/** Playing time, which runs only while someone is playing. */
+/** A game's time. */
 export class Stopwatch {
   private startedAt?: number;
 

@@ -1,9 +1,6 @@
-import { isPractice, type Save } from '../games/save';
+import type { Save } from '../games/save';
 import { orIfUnreadable } from '../repository/disk/files';
 import type { TryLog } from '../repository/saves/try-log';
-import type { Storage } from '../repository/storage';
-import { both, type Phrase } from '../text/phrase';
-import { utcDate } from '../text/time';
 import { digestOf } from './game-id';
 import { tableOf } from './tables';
 
@@ -73,15 +70,12 @@ export class Tries {
     return this.isOver(id) || this.add(id, OVER);
   }
 
-  /** Gives how many pauses the game has had, this one included. */
-  countPause(id: string): number {
-    const count = this.pausesOf(id) + 1;
-    this.add(`${id}/pauses`, String(count));
-    return count;
+  noteStops(id: string, stop: string, count: number): void {
+    this.add(`${id}/${stop}s`, String(count));
   }
 
-  pausesOf(id: string): number {
-    return Number(orIfUnreadable([], () => this.log.valuesOf(`${id}/pauses`)).at(-1) ?? 0);
+  stopsOf(id: string, stop: string): number {
+    return Number(orIfUnreadable([], () => this.log.valuesOf(`${id}/${stop}s`)).at(-1) ?? 0);
   }
 
   private stepOf(id: string): string | undefined {
@@ -97,40 +91,10 @@ export class Tries {
   }
 }
 
-/** Undefined for someone whose tables are their own, who may do with them as they like. */
-export function triesIn({
-  sharesScores,
-  tryLog,
-}: Pick<Storage, 'sharesScores' | 'tryLog'>): Tries | undefined {
-  return sharesScores ? new Tries(tryLog) : undefined;
-}
-
 function keyOf({ mode, daily }: Daily): string {
   return tableOf(mode, daily).fileName;
 }
 
 function fingerprintOf({ mode, moves = [], seconds }: Save): string {
   return digestOf([seconds, ...moves.map((move) => mode.notation.format(move))].join(' '));
-}
-
-const PLAY_FIRST = both(
-  'You can see this daily game once you have finished your own.',
-  'Podrás ver esta partida del día cuando termines la tuya.',
-);
-
-/** Why a player may not yet see a game, live or replayed: it would show them their own daily board. */
-export function reasonToHide(
-  game: Daily & Pick<Save, 'id'>,
-  storage: Storage,
-  now: Date,
-): Phrase | undefined {
-  const own = game.daily === undefined ? undefined : triesIn(storage)?.dailyTry(game);
-  if (own?.status === 'unused') return game.daily === utcDate(now) ? PLAY_FIRST : undefined;
-  return own?.status === 'open' && own.id !== game.id ? PLAY_FIRST : undefined;
-}
-
-/** Whether a save could still rank, and so is worth looking at elsewhere before playing on. */
-export function isAtStake(save: Save, tries: Tries): save is Save & { id: string } {
-  const isOpen = save.id !== undefined && !save.edited && !tries.isOver(save.id);
-  return isOpen && !isPractice(save);
 }

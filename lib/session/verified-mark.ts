@@ -15,7 +15,7 @@ export function* earnsMark(
   modes: ModeList,
 ): Work<boolean> {
   const leadsToRow = (save: Save): boolean => {
-    const ranking = rankingOf(save, { sharesScores: false });
+    const ranking = rankingOf(save, { result: 'own tables' });
     return (
       ranking.ok &&
       isVerified(save) &&

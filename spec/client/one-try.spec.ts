@@ -48,7 +48,7 @@ t.test("a server's daily game has a secret seed, and a win enters both tables", 
   t.same([rowsIn(hall.saves, TODAY), rowsIn(hall.saves, 'Listado.txt')], [['Ana;50'], ['Ana;50']]);
   t.match(
     hall.log.join('\n'),
-    'score: Ana 50, rank 1 in 2026-12-25-soup.txt, rank 1 in Listado.txt',
+    `score: ${ana.member.owner} 50, rank 1 in 2026-12-25-soup.txt, rank 1 in Listado.txt`,
   );
   const replay = ana.file(`replays/${id}.txt`, hall.saves);
   t.match([replay, readSave(replay).value], [/^format: 2$/m, { edited: false }]);

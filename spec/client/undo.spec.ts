@@ -4,11 +4,11 @@ import { finish } from '../../lib/core/work';
 import { CATALOG } from '../../lib/games/catalog';
 import { viewOf } from '../../lib/games/mode';
 import { formatSave } from '../../lib/games/save';
-import { allowsUndo } from '../../lib/session/ranking';
 import { TestArcade } from '../support/arcade';
 import { modeNamed, readSave } from '../support/catalog';
 import { loading, playing, TestClient } from '../support/client';
 import { dash, writeFiles } from '../support/levels';
+import { enter, openContest } from '../support/contests';
 import { findNumber, matchIn, missNumber, winSoup } from '../support/play';
 import { fresh } from '../support/positions';
 import { scratch } from '../support/scratch';
@@ -179,6 +179,7 @@ t.test(
     await hall.begin(racer);
     for (const client of [
       racer,
+      await enter(hall, 'Olga', await openContest(hall)),
       await hall.join('Iris', { opening: playing('soup', { daily: true }) }),
     ]) {
       await missNumber(client);
@@ -187,8 +188,6 @@ t.test(
       await client.press('?');
       t.notMatch(client.text, 'undo');
     }
-    const contest = { sharesScores: true, isRemote: false, isEvent: true };
-    t.notOk(allowsUndo(fresh(modeNamed('soup'), 1), contest));
 
     const ana = await hall.join('Ana', { opening: playing('soup', {}) });
     const luis = await hall.join('Luis');

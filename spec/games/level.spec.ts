@@ -55,7 +55,7 @@ t.test('a dealt game of any mode takes a title, and a level never ranks', async 
     t.same(read(formatSave(save, 'es')), save);
   }
   const won = solve(corridor('title: A'), 'R4');
-  t.match(rankingOf(won, { sharesScores: false }), { error: { en: /its own best/ } });
+  t.match(rankingOf(won, { result: 'own tables' }), { error: { en: /its own best/ } });
 });
 
 t.test('a ship level ends with its own field', async (t) => {

@@ -5,7 +5,7 @@ import { ok } from '../../lib/core/result';
 import { isVerified } from '../../lib/games/game-record';
 import { formatSave, readSave } from '../../lib/games/save';
 import { newSave } from '../../lib/session/new-save';
-import { Session } from '../../lib/session/session';
+import { openGame } from '../../lib/session/open-game';
 import { blitzAuction } from '../fourth-game/blitz';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
@@ -36,9 +36,9 @@ function alone(t, mode, options = {}) {
   const { hall, people } = arcadeOf(t, 'Ana', 'Eva');
   const [ana, eva] = people;
   const save = { ...newSave(mode, { options, names: ['Ana'] }, hall.clock.date(), 7), id: ID };
-  const session = new Session(save, {
+  const session = openGame(save, 'shared', 'dealt', {
     tasks: hall.arcade.tasks,
-    terms: { sharesScores: true, isRemote: false },
+    tryLog: ana.storage.tryLog,
     slot: ana.storage.autosaves.create(ID),
     scores: ana.storage.scores,
     language: () => 'en',

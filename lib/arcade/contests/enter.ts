@@ -4,8 +4,9 @@ import { formatSave } from '../../games/save';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
 import { withRankedName } from '../../session/ranking';
-import { Session } from '../../session/session';
-import { Tries } from '../../session/tries';
+import { noteSecretsShown } from '../../session/fair-play';
+import { openGame } from '../../session/open-game';
+import type { ServerHooks, Session } from '../../session/session';
 import { both, type Phrase } from '../../text/phrase';
 import type { Contest } from './contest';
 import { CONTEST_LIMITS } from './limits';
@@ -16,6 +17,7 @@ export interface Contestant {
   readonly owner: Owner;
   readonly name: string;
   readonly storage: Storage;
+  readonly server: ServerHooks;
   /** The player's own, so that their try stops with their connection. */
   readonly tasks: TaskScope;
 }
@@ -58,7 +60,7 @@ export function noteLookedAhead(
   viewer: Pick<Contestant, 'owner' | 'storage'>,
 ): void {
   if (!contest.isOpen || contest.hasEnded(viewer.owner)) return;
-  new Tries(viewer.storage.tryLog).forfeit(contest.idOf(viewer.owner));
+  noteSecretsShown(viewer.storage, { id: contest.idOf(viewer.owner) });
   const onAnotherConnection = contest.live.get(viewer.owner)?.match;
   if (!onAnotherConnection) return;
   onAnotherConnection.amend({ practice: true });
@@ -67,7 +69,7 @@ export function noteLookedAhead(
 
 /** Begins a player's try, or goes on with it. A new one is on disk, and so spent, before it is seen. */
 export async function openTry(contest: Contest, who: Contestant): Promise<Result<Session, Phrase>> {
-  const { owner, storage, tasks } = who;
+  const { owner, storage, tasks, server } = who;
   const reason = reasonNotToPlay(contest, owner);
   if (reason) return fail(reason);
   const isNew = !contest.players.has(owner);
@@ -77,13 +79,18 @@ export async function openTry(contest: Contest, who: Contestant): Promise<Result
     : contest.readTry(owner);
   if (!stored.ok) return stored;
 
-  const tries = new Tries(storage.tryLog);
-  const practice = stored.value.practice || tries.isOver(stored.value.id);
+  const practice = stored.value.practice || owner === contest.owner;
   const save = withRankedName({ ...stored.value, practice }, who.name);
   const slot = contest.store.slotOf(owner);
-  const session: Session = new Session(save, {
-    ...{ tasks, slot, tries, scores: storage.scores, language: () => 'en' },
-    terms: { sharesScores: true, isRemote: false, isEvent: true },
+  const session: Session = openGame(save, 'contest', 'dealt', {
+    ...{
+      tasks,
+      slot,
+      server,
+      tryLog: storage.tryLog,
+      scores: storage.scores,
+      language: () => 'en',
+    },
     // The try's file is its result, so it is never deleted.
     async beforeDiscard(leavers) {
       const last = session.match.snapshot();
@@ -112,7 +119,7 @@ function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskSco
     if (kind === 'moved') contest.notifyChange();
     // A pause, or a flight turn by turn, can make it practice, and a crash must not undo that.
     const isNowPractice = session.match.header.practice && !contest.isPractice(owner);
-    if (kind === 'paused' || (kind === 'moved' && isNowPractice))
+    if (kind === 'stopped' || (kind === 'moved' && isNowPractice))
       contest.note(owner, session.match.snapshot());
   });
 }

@@ -27,7 +27,15 @@ export function resultColumns(contest: Contest): string[] {
 export function resultCells(row: ContestRow): (string | number | null)[] {
   const { rank, name, score, seconds, status, finished, figures } = row;
   const time = finished === undefined ? null : isoSeconds(finished);
-  return [rank, name, score, seconds, status, time, ...figures.map(([, value]) => value)];
+  return [
+    rank,
+    name,
+    score,
+    Math.floor(seconds),
+    status,
+    time,
+    ...figures.map(([, value]) => value),
+  ];
 }
 
 export function isoSeconds(time: number): string {

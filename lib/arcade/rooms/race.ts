@@ -3,7 +3,8 @@ import type { TaskScope } from '../../core/task-scope';
 import type { Save } from '../../games/save';
 import type { ScoreFolder } from '../../repository/scores/score-folder';
 import type { Owner } from '../../repository/server/server-folder';
-import { Session } from '../../session/session';
+import { openGame } from '../../session/open-game';
+import type { Session } from '../../session/session';
 import { ranked, statusOf, tallyOf, type Entrant } from '../../session/standings';
 import type { Phrase } from '../../text/phrase';
 import type { Playing } from '../presence';
@@ -96,9 +97,8 @@ export class Race implements Round {
 
   private begin(name: string): Try {
     const { tasks, scores, opening } = this;
-    const terms = { sharesScores: true, isRemote: true, isEvent: true };
     const save = { ...withNames(opening, [name]), id: opening.id };
-    const session = new Session(save, { tasks, terms, scores, language: () => 'en' });
+    const session = openGame(save, 'race', 'dealt', { tasks, scores, language: () => 'en' });
     const own = { name, session };
     session.match.onMove(() => {
       if (session.match.outcome) this.finish(own);
@@ -132,7 +132,7 @@ export class Race implements Round {
   }
 
   private get elapsed(): number {
-    return Math.floor((this.tasks.now() - this.startedAt) / 100) / 10;
+    return Math.round(this.tasks.now() - this.startedAt) / 1000;
   }
 
   private entrantOf(owner: Owner, { name, session, endedAfter }: Try): Omit<Racer, 'rank'> {

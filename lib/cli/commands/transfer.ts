@@ -5,28 +5,15 @@ import { decode } from '../../repository/disk/decode';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';
 import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
+import { isAtStake, noteSecretsShown, reasonToKeepBack } from '../../session/fair-play';
 import { keepSave } from '../../session/keep-save';
-import { isAtStake, triesIn } from '../../session/tries';
 import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
-import { utcDate } from '../../text/time';
 import { Exit, failed, type Command, type CommandContext } from '../command';
 import { FILE } from '../find-file';
 
 const WHO_ARE_YOU = both(
   'Log in with your key, or with your guest code as the login name, to reach your saves.',
   'Entra con tu clave, o con tu código de invitado como usuario, para llegar a tus partidas.',
-);
-const SECRET_TODAY = both(
-  "That is today's daily game. You can fetch it once the day is over (UTC).",
-  'Es la partida del día de hoy. Podrás descargarla cuando acabe el día (UTC).',
-);
-const FINISH_FIRST = both(
-  'That is a daily game. Finish it, or give it up, before you fetch it.',
-  'Es una partida del día. Termínala o abandónala antes de descargarla.',
-);
-const CANNOT_MARK = both(
-  'The server cannot note that this game becomes practice. Try again later.',
-  'El servidor no puede anotar que esta partida pasa a ser de práctica. Prueba más tarde.',
 );
 const NOW_PRACTICE = both(
   'The file shows what is to come, so this game is now practice on the server.',
@@ -55,12 +42,10 @@ function giveUpSecrets(
   { storage, catalog, printer }: CommandContext,
 ): Phrase | undefined {
   const save = parseSave(text, catalog).value;
-  const tries = triesIn(storage);
-  if (!save || !tries) return undefined;
-  if (save.hasSecretSeed && save.daily === utcDate(new Date())) return SECRET_TODAY;
-  if (!isAtStake(save, tries)) return undefined;
-  if (save.daily !== undefined) return FINISH_FIRST;
-  if (!tries.forfeit(save.id)) return CANNOT_MARK;
+  const refusal = save && reasonToKeepBack(storage, save, new Date());
+  if (!save || refusal || !isAtStake(storage, save)) return refusal;
+  const noted = noteSecretsShown(storage, save);
+  if (!noted.ok) return noted.error;
   printer.complain(NOW_PRACTICE, 'yellow');
   return undefined;
 }

@@ -2,6 +2,7 @@ import type { Contest } from '../../arcade/contests/contest';
 import { closeTry, openTry, reasonNotToPlay } from '../../arcade/contests/enter';
 import { STATUS_NAMES } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
+import { serverHooks } from '../../arcade/server-hooks';
 import type { Player } from '../../session/participant';
 import type { Session } from '../../session/session';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -82,7 +83,13 @@ function playTry(
   const { code } = contest;
   const isNew = !contest.players.has(owner);
   const open = async (): Promise<void> => {
-    const session = await openTry(contest, { owner, name, storage, tasks });
+    const session = await openTry(contest, {
+      owner,
+      name,
+      storage,
+      tasks,
+      server: serverHooks(member),
+    });
     if (!session.ok) return tasks.guard(() => showStandings(session.error));
     let isShown = false;
     tasks.guard(() => {

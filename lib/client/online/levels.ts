@@ -1,17 +1,12 @@
 import type { Level } from '../../arcade/rooms/plan';
 import type { Game } from '../../games/game';
-import { isAtStake, triesIn } from '../../session/tries';
-import { both, type Phrase } from '../../text/phrase';
+import { isAtStake, noteSecretsShown } from '../../session/fair-play';
+import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import type { ClientContext } from '../context';
 import { peek } from '../menus/saved-games';
 
 type Needs = Pick<ClientContext, 'storage' | 'catalog'>;
-
-const CANNOT_MARK = both(
-  'That save cannot be used just now. Try again later.',
-  'Ahora mismo no se puede usar esa partida. Inténtalo más tarde.',
-);
 
 /** A player's unfinished saves of a game, then the examples. A daily board is not theirs to show. */
 export function levelsOf({ storage, catalog }: Needs, game: Game): Level[] {
@@ -25,12 +20,12 @@ export function levelsOf({ storage, catalog }: Needs, game: Game): Level[] {
 
 /** Whether playing it in a room would be a rehearsal of a game that can still rank. */
 export function spoilsOwnGame({ storage }: Needs, { save }: Level): boolean {
-  const tries = triesIn(storage);
-  return tries !== undefined && isAtStake(save, tries);
+  return isAtStake(storage, save);
 }
 
 /** Makes the player's own copy practice, if need be. Gives the reason if that cannot be done. */
 export function releaseLevel(context: Needs, level: Level): Phrase | undefined {
   if (!spoilsOwnGame(context, level)) return undefined;
-  return triesIn(context.storage)?.forfeit(level.save.id ?? '') ? undefined : CANNOT_MARK;
+  const noted = noteSecretsShown(context.storage, level.save);
+  return noted.ok ? undefined : noted.error;
 }

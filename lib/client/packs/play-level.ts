@@ -6,8 +6,8 @@ import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import { NO_ROOM } from '../../repository/storage';
 import { newId } from '../../session/game-id';
 import { BestKeeper } from '../../session/level-bests';
+import { openGame } from '../../session/open-game';
 import type { Player } from '../../session/participant';
-import { Session } from '../../session/session';
 import { both, joined, say, type Words } from '../../text/phrase';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
@@ -74,11 +74,12 @@ class LevelPlay {
     const isTrial = this.options.onTrialEnd !== undefined;
     const id = save.id ?? newId(context.entropy);
     const keeper = new BestKeeper(isTrial ? undefined : storage.bests);
-    const session = new Session(
+    const session = openGame(
       { ...save, id, names: this.namesIn(save), solution: undefined },
+      'level',
+      'chosen',
       {
         tasks,
-        terms: { sharesScores: false, isRemote: false },
         slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
         scores: storage.scores,
         scorekeeper: keeper,

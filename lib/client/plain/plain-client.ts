@@ -113,7 +113,7 @@ export class PlainClient extends Client<PlainClientOptions> {
     const game = under && this.screens.has(under) ? outlineOf(under) : outline;
     const quit = (): void => {
       say(phrase`${GOODBYE} ${game.wayBack ?? ''}`);
-      this.end();
+      this.quit();
     };
     const given: PlainCommand[] = [
       ...(offer ? [{ ...ANSWER, run: () => offer.open() }] : []),

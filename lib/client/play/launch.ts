@@ -1,15 +1,13 @@
 import type { Objection } from '../../arcade/names';
-import { rankingHooks } from '../../arcade/ranking-hooks';
+import { serverHooks } from '../../arcade/server-hooks';
 import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isHandMade } from '../../games/game-record';
-import type { Save } from '../../games/save';
+import { isPractice, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import { NO_ROOM } from '../../repository/storage';
 import { identify, newId } from '../../session/game-id';
 import { newSave, optionsOfRequest, type GameRequest } from '../../session/new-save';
-import { isPracticeFromStart } from '../../session/ranking';
-import { Session } from '../../session/session';
-import { triesIn } from '../../session/tries';
+import { openGame, type Origin } from '../../session/open-game';
 import { nameKey } from '../../text/names';
 import { both, say, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
@@ -31,6 +29,10 @@ const EDITED = both(
   'This game was edited, so it will not be verified.',
   'Esta partida está editada: no quedará verificada.',
 );
+const DAY_IS_OVER = both(
+  'The day of this daily game is over, so it is now practice.',
+  'El día de esta partida ya terminó, así que ahora es de práctica.',
+);
 
 export function startGame(
   context: ClientContext,
@@ -38,7 +40,7 @@ export function startGame(
   request: GameRequest,
   askEveryName: boolean,
 ): void {
-  const { storage, tasks, entropy } = context;
+  const { tasks, entropy } = context;
   const own = fixedName(context);
   const people = mode.humanSeats(optionsOfRequest(mode, request)).length;
   const wanted = mode.asksNameFirst || askEveryName ? people : 0;
@@ -49,11 +51,11 @@ export function startGame(
       wanted,
       (names) => {
         const save = newSave(mode, { ...request, ...daily, names }, tasks.date(), entropy());
-        const practice = isPracticeFromStart(request.seed !== undefined, storage);
+        const origin = request.seed === undefined ? 'dealt' : 'chosen';
         open(
           context,
-          { ...save, id: newId(entropy), practice },
-          { notes, mayRedeal: !request.daily },
+          { ...save, id: newId(entropy) },
+          { origin, notes, mayRedeal: !request.daily },
         );
       },
     );
@@ -77,7 +79,7 @@ function nameAndOpen(
   notes: readonly Words[],
   slot?: AutosaveSlot,
 ): void {
-  const { storage, entropy } = context;
+  const { entropy } = context;
   const people = humanSeatsIn(save.mode, save.state);
   const seat = people[0] - 1;
   // Nobody plays for a shared table under another's name.
@@ -86,14 +88,14 @@ function nameAndOpen(
   askNames(context, own === undefined ? [] : [own], wanted, ([name]) => {
     const named = identify({ ...save, names: save.names.with(seat, name) }, entropy);
     // A file that has never been played holds a seed of its author's choosing.
-    const practice =
-      save.practice || isPracticeFromStart(save.id === undefined && !save.edited, storage);
+    const origin = save.id === undefined ? 'chosen' : 'continued';
     const wasEdited = save.edited && !isHandMade(save);
-    open(
-      context,
-      { ...named, practice },
-      { notes: wasEdited ? [...notes, EDITED] : notes, slot, mayRedeal: false },
-    );
+    open(context, named, {
+      origin,
+      notes: wasEdited ? [...notes, EDITED] : notes,
+      slot,
+      mayRedeal: false,
+    });
   });
 }
 
@@ -122,10 +124,17 @@ function askNames(
   );
 }
 
+interface Launch {
+  readonly origin: Origin;
+  readonly notes: readonly Words[];
+  readonly slot?: AutosaveSlot;
+  readonly mayRedeal: boolean;
+}
+
 function open(
   context: ClientContext,
   save: Save & { id: string },
-  { notes, slot, mayRedeal }: { notes: readonly Words[]; slot?: AutosaveSlot; mayRedeal: boolean },
+  { origin, notes, slot, mayRedeal }: Launch,
 ): void {
   const { screens, navigator, tasks, settings, storage, member } = context;
   const { mode } = save;
@@ -133,24 +142,21 @@ function open(
     tell(screens, mode.game.title, [[NO_ROOM, Look.warning]]);
     return;
   }
-  const tries = triesIn(storage);
-  // Only a server deals secret seeds, so anywhere else a file that claims one has chosen its board.
-  const claimsSecret = save.hasSecretSeed && tries && !member;
-  // A game with no history can never enter a shared table, so it uses up no try.
-  const mayRank = save.edited || (!claimsSecret && (tries?.begin(save) ?? true));
-  const session = new Session(mayRank ? save : { ...save, practice: true }, {
+  const session = openGame(save, storage.sharesScores ? 'shared' : 'own', origin, {
     tasks,
-    tries,
-    ...(member && rankingHooks(member)),
-    terms: { sharesScores: storage.sharesScores, isRemote: false },
+    tryLog: storage.tryLog,
+    server: member && serverHooks(member),
     slot: slot ?? storage.autosaves.create(save.id),
     scores: storage.scores,
     language: () => settings.language,
   });
+  const isNowPractice = session.match.header.practice && !isPractice(save);
+  const isLate =
+    isNowPractice && save.daily && !storage.scores.days.isOpen(save.daily, tasks.date());
   new PlayScreen(context, session, {
     seats: session.seating.humanSeats,
     mayRedeal,
     playAgain: ({ options, givenNames }) =>
       navigator.startGame(mode, { options, names: givenNames }),
-  }).open(notes);
+  }).open(isLate ? [...notes, DAY_IS_OVER] : notes);
 }

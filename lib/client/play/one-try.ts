@@ -3,10 +3,9 @@ import type { Mode } from '../../games/mode';
 import { isPractice, parseSave, type Save } from '../../games/save';
 import { readText } from '../../repository/disk/files';
 import { secretSeedOf } from '../../session/daily-seed';
+import { dailyTryOf, isAtStake, isRewound, noteSecretsShown } from '../../session/fair-play';
 import type { GameRequest } from '../../session/new-save';
-import { isAtStake, triesIn, type Tries } from '../../session/tries';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { utcDate } from '../../text/time';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, confirm, tell, type Answer } from '../dialog';
@@ -49,9 +48,9 @@ export function askAboutDaily(
   start: (request: Pick<GameRequest, 'secretSeed'>, notes: readonly Phrase[]) => void,
 ): void {
   const { screens, storage, member } = context;
-  const tries = triesIn(storage);
-  if (!tries) return start({}, []);
-  const today = utcDate(context.tasks.date());
+  const today = storage.scores.days.today(context.tasks.date());
+  const own = dailyTryOf(storage, mode, today);
+  if (!own) return start({}, []);
   const deal = (notes: readonly Phrase[]): void => {
     const seed = member ? secretSeedOf(mode, today, storage.scores, today) : ok(undefined);
     if (seed.ok) return start({ secretSeed: seed.value }, notes);
@@ -61,17 +60,13 @@ export function askAboutDaily(
     );
     tell(screens, DAILY, [[phrase`${cannot}: ${seed.error}.`, Look.bad]]);
   };
-  const own = tries.dailyTry({ mode, daily: today });
   if (own.status === 'unused') return deal([ONE_TRY]);
-  const practise = (): void => {
-    tries.forfeit(own.id);
-    deal([]);
-  };
+  const practise = (): void => showSecrets(context, own, () => deal([]));
   const answers: Answer[] =
     own.status === 'over'
       ? [{ label: both('Practise', 'Practicar'), choose: practise }, { label: CANCEL }]
       : [
-          ...continuing(context, tries, own.id),
+          ...continuing(context, own.id),
           { label: CANCEL },
           { label: both('Give it up, and practise', 'Abandonarla y practicar'), choose: practise },
         ];
@@ -83,7 +78,7 @@ export function askAboutDaily(
 }
 
 /** No answer if the game is open on another connection, or has been deleted. */
-function continuing(context: Needs, tries: Tries, id: string): Answer[] {
+function continuing(context: Needs, id: string): Answer[] {
   const { autosaves, saves } = context.storage;
   const files = [
     ...autosaves.waiting().map((file) => ({ file, isAutosave: true })),
@@ -96,7 +91,7 @@ function continuing(context: Needs, tries: Tries, id: string): Answer[] {
     const text = readText(file.path);
     const save =
       text.ok && text.value.includes(id) ? parseSave(text.value, context.catalog).value : undefined;
-    return save?.id === id && (isAutosave || !tries.isRewound(save));
+    return save?.id === id && (isAutosave || !isRewound(context.storage, save));
   });
   return found ? [{ label: CONTINUE, choose: () => openFile(context, found.file, found) }] : [];
 }
@@ -107,11 +102,16 @@ export function askAboutRewinding(
   save: Save,
   play: (notes: readonly Phrase[]) => void,
 ): void {
-  const tries = triesIn(context.storage);
-  if (!tries?.isRewound(save)) return play([]);
-  if (!isAtStake(save, tries)) return play(isPractice(save) || save.edited ? [] : [REWOUND]);
-  confirm(context.screens, SPOILS_LATEST, both('Open it', 'Abrirla'), () => {
-    tries.forfeit(save.id);
-    play([]);
-  });
+  const { storage, screens } = context;
+  if (!isRewound(storage, save)) return play([]);
+  if (!isAtStake(storage, save)) return play(isPractice(save) || save.edited ? [] : [REWOUND]);
+  confirm(screens, SPOILS_LATEST, both('Open it', 'Abrirla'), () =>
+    showSecrets(context, save, () => play([])),
+  );
+}
+
+function showSecrets({ storage, screens }: Needs, game: Pick<Save, 'id'>, show: () => void): void {
+  const noted = noteSecretsShown(storage, game);
+  if (noted.ok) show();
+  else tell(screens, both('Practice', 'Práctica'), [[noted.error, Look.bad]]);
 }

@@ -5,6 +5,7 @@ import { join } from '../../session/join';
 import type { Player, SessionEvent } from '../../session/participant';
 import { RecordKeeper } from '../../session/record/keeper';
 import type { Session } from '../../session/session';
+import type { Stop } from '../../session/stops';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
@@ -36,17 +37,34 @@ const UNDER_CONTINUE = both(
   'Podrás retomar la partida con Continuar.',
 );
 
-function pauseWarning(pausesLeft: number): Phrase | undefined {
-  if (pausesLeft > 0) return undefined;
-  return pausesLeft === 0
-    ? both(
-        'Paused. One more pause makes this a practice game.',
-        'En pausa. Con una pausa más, la partida será de práctica.',
-      )
-    : both(
-        'Too many pauses: this is now a practice game.',
-        'Demasiadas pausas: la partida pasa a ser de práctica.',
-      );
+const STOP_WARNINGS: Readonly<Record<Stop, { last: Phrase; over: Phrase }>> = {
+  pause: {
+    last: both(
+      'Paused. One more pause makes this a practice game.',
+      'En pausa. Con una pausa más, la partida será de práctica.',
+    ),
+    over: both(
+      'Too many pauses: this is now a practice game.',
+      'Demasiadas pausas: la partida pasa a ser de práctica.',
+    ),
+  },
+  drop: {
+    last: both(
+      'If the link drops or stalls once more, this becomes a practice game.',
+      'Si la conexión se corta o se atasca otra vez, la partida será de práctica.',
+    ),
+    over: both(
+      'The link has dropped or stalled too often: this is now a practice game.',
+      'Demasiados cortes de conexión: la partida pasa a ser de práctica.',
+    ),
+  },
+};
+
+/** Of the kind of `stop` that has just been counted, or else of the kind that has fewest left. */
+function stopWarning({ stopsLeft: left }: Player, stop?: Stop): Phrase | undefined {
+  if (!left) return undefined;
+  const kind = stop ?? (left.drop < left.pause ? 'drop' : 'pause');
+  return left[kind] > 0 ? undefined : STOP_WARNINGS[kind][left[kind] === 0 ? 'last' : 'over'];
 }
 
 /** What differs between a game of one's own and a match against other connections. */
@@ -109,7 +127,7 @@ export class PlayScreen implements Screen {
     this.undoKeys = new UndoKeys(player);
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
-    if (!player.outcome) this.pauseWarning = pauseWarning(session.pausesLeft);
+    if (!player.outcome) this.pauseWarning = stopWarning(player);
     this.controls = {
       submit: (seat, move) => this.submit(seat, move),
       steer: (seat, direction) => player.steer(seat, direction),
@@ -118,8 +136,8 @@ export class PlayScreen implements Screen {
       askToLeave: () => (options.askToLeave ? options.askToLeave(player) : this.offerToSave()),
       confirm: (question, yes, onYes) => confirm(screens, question, yes, onYes),
       redeal: options.mayRedeal ? () => this.redeal() : undefined,
-      noHints: player.terms.isEvent,
-      noPause: player.terms.isRemote,
+      noHints: !player.terms.hints,
+      noPause: player.terms.stops === 'none',
     };
   }
 
@@ -167,7 +185,7 @@ export class PlayScreen implements Screen {
       ...game.commands,
       ...(options.commands?.() ?? []),
       saveCommand(context, player, options.askToLeave && wayBack),
-      ...(player.terms.isRemote ? [] : undoCommands(player, controls)),
+      ...(controls.noPause ? [] : undoCommands(player, controls)),
     ];
     const lines = [...(game.lines ?? []), ...this.notes];
     return { ...game, lines, commands, wayBack, isBusy: player.awaitsComputer || game.isBusy };
@@ -185,7 +203,7 @@ export class PlayScreen implements Screen {
   setActive(isActive: boolean): void {
     this.isActive = isActive;
     // A board would say that it has paused, which ticks between connections never do.
-    if (!this.player.terms.isRemote || !this.player.mode.ticks) this.board.setActive?.(isActive);
+    if (!this.controls.noPause || !this.player.mode.ticks) this.board.setActive?.(isActive);
     // A screen that is no longer on the stack is closing, as when the link drops.
     const { screens } = this.context;
     this.player.setActive(isActive, screens.has(this) && !screens.isStalled);
@@ -211,8 +229,8 @@ export class PlayScreen implements Screen {
       // The old board must give up any walk that it had under way.
       this.board.setActive?.(false);
       this.board = this.view.createBoard();
-    } else if (event.kind === 'paused') {
-      this.pauseWarning = pauseWarning(event.pausesLeft);
+    } else if (event.kind === 'stopped') {
+      this.pauseWarning = stopWarning(this.player, event.stop);
     } else if (event.kind === 'result') {
       this.result?.onResult();
     } else if (event.kind === 'autosave-failed') {

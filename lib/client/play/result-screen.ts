@@ -4,7 +4,7 @@ import { isLevel, type Save } from '../../games/save';
 import type { Player } from '../../session/participant';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
-import { clockTime, utcDate } from '../../text/time';
+import { clockTime } from '../../text/time';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import { directionIn, keyNamed, nameOf, type Input } from '../../ui/input';
@@ -103,7 +103,7 @@ export class ResultScreen implements Screen {
   }
 
   get purpose(): Phrase {
-    if (this.player.terms.isEvent) {
+    if (this.player.terms.result === 'standings') {
       return both(
         'Your game is over. Your place may still change while others are playing.',
         'Tu partida ha terminado. Tu puesto aún puede cambiar mientras otros sigan jugando.',
@@ -136,7 +136,7 @@ export class ResultScreen implements Screen {
     else if (name === 'n') this.board.playAgain();
     else if (name === 'r' && replay) navigator.showReplay(replay);
     else if (name === 't') player.retry();
-    else if (name === 'c' && this.encore) {
+    else if (name === 'c' && player.encore) {
       screens.remove(this);
       player.playOn();
     }
@@ -184,13 +184,14 @@ export class ResultScreen implements Screen {
 
   hints(): Hint[] {
     if (this.nameField) return [ACCEPT];
+    const { encore } = this.player;
     const hints: (Hint | false | undefined)[] = [
       [
         'enter',
         this.board.overLabel ?? (this.isLevel ? both('back', 'volver') : both('menu', 'menú')),
       ],
       this.player.result?.kind === 'failed' && ['t', both('retry', 'reintentar')],
-      this.encore && ['c', this.encore.label],
+      encore && ['c', encore.label],
       ['n', this.board.againLabel ?? both('new game', 'otra partida')],
       this.replay && ['r', both('replay', 'repetición')],
       this.share,
@@ -201,15 +202,6 @@ export class ResultScreen implements Screen {
 
   private get isTooSoon(): boolean {
     return this.context.tasks.now() < this.takesKeysFrom;
-  }
-
-  /** Not while anyone could use it to learn a board, or a level, that is still to be played. */
-  private get seed(): number | undefined {
-    const { finishedGame: game, terms } = this.player;
-    const isSecret =
-      terms.isEvent || (game?.hasSecretSeed && game.daily === utcDate(this.context.tasks.date()));
-    const hasMoreToCome = terms.sharesScores && this.encore;
-    return isSecret || hasMoreToCome || this.isLevel ? undefined : game?.seed;
   }
 
   /** A score that could not be written needs the room on the last line. */
@@ -226,11 +218,6 @@ export class ResultScreen implements Screen {
     return this.player.isEdited ? undefined : this.player.finishedGame;
   }
 
-  private get encore(): Mode['encore'] {
-    const { outcome, mode, terms } = this.player;
-    return outcome === 'won' && !terms.isEvent && !this.isLevel ? mode.encore : undefined;
-  }
-
   private get standing(): readonly Span[] {
     const { result } = this.player;
     if (result?.kind === 'failed') return [[NOT_WRITTEN, Look.bad]];
@@ -239,7 +226,7 @@ export class ResultScreen implements Screen {
   }
 
   private get facts(): Span[] {
-    const { seed } = this;
+    const seed = this.isLevel ? undefined : this.player.seed;
     const { seconds } = this.player;
     const time = this.context.say ? spokenTime(seconds) : clockTime(seconds);
     return [

@@ -12,7 +12,7 @@ import type { ScoreTable } from '../../repository/scores/score-table';
 import { describeProblem } from '../../repository/syntax/problems';
 import { secretSeedOf } from '../../session/daily-seed';
 import { earlierDays, rowsShown, tableOf } from '../../session/tables';
-import { reasonToHide } from '../../session/tries';
+import { reasonToHide } from '../../session/fair-play';
 import { earnsMark } from '../../session/verified-mark';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { utcDate } from '../../text/time';

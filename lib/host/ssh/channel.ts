@@ -183,7 +183,7 @@ export class SshChannel implements Caller {
     if (this.dismissal) return;
     this.dismissal = reason;
     const session = this.visit?.member.playing?.session;
-    const isRace = session?.terms.isEvent && session.terms.isRemote;
+    const isRace = session?.terms.kind === 'race';
     // A race is never on disk, so its player is not told that it is saved.
     this.wasCutShort = session !== undefined && !session.match.outcome && !isRace;
     this.host.log(`dismissed: ${reason.en}`);

@@ -98,6 +98,7 @@ export class ArcadeServer implements ServerControl {
     const { failures } = this.arcade.folder;
     const failedBefore = failures.count;
     this.log('stopping');
+    this.arcade.uptime.stop();
     this.listeners.close();
     this.housekeeping.cancel();
     await Promise.all([...this.connections.values()].map((one) => one.dismiss(STOPPING)));

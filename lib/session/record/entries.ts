@@ -8,10 +8,11 @@ import type { ScoreFolder } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import { calendarDate } from '../../repository/syntax/fields';
 import { digestOf } from '../game-id';
-import { rankingOf, type Terms } from '../ranking';
+import { rankingOf } from '../ranking';
 import type { RecordEntry } from './lines';
 import { replayOf } from '../row-replay';
 import { tableOf } from '../tables';
+import type { Terms } from '../terms';
 
 // Where a record's entries come from: games as they end, and the rows that the tables already hold.
 
@@ -30,7 +31,7 @@ export function entryOfGame(
   terms: Terms,
   today: string,
 ): FiledEntry {
-  const ranking = terms.isRemote ? undefined : rankingOf(save, terms);
+  const ranking = terms.kind === 'match' ? undefined : rankingOf(save, terms);
   const isDaily = save.daily !== undefined && !save.edited;
   return {
     file: isDaily ? 'dailies.txt' : 'games.txt',
@@ -39,7 +40,7 @@ export function entryOfGame(
     result: resultFor(save, seats),
     isPractice: isPractice(save),
     score: ranking?.ok ? ranking.value.score : undefined,
-    seconds: save.seconds,
+    seconds: Math.floor(save.seconds),
     id: save.id,
   };
 }

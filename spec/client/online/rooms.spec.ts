@@ -6,7 +6,7 @@ import { seatsUpTo } from '../../../lib/core/rules';
 import { MINUTE_MS } from '../../../lib/core/time';
 import { CATALOG } from '../../../lib/games/catalog';
 import { SHARED_START_MS } from '../../../lib/session/game-loop';
-import { triesIn } from '../../../lib/session/tries';
+import { Tries } from '../../../lib/session/tries';
 import { keyNamed } from '../../../lib/ui/input';
 import { WITH_AUCTION } from '../../fourth-game/catalog';
 import { classicAuction } from '../../fourth-game/classic';
@@ -306,5 +306,5 @@ t.test("a player's save can be a room's level, and their own copy is then practi
   t.notMatch(luis.text, 'Juego', "a file's name is free text");
   await hall.begin(ana);
   t.equal(luis.member.playing.session.match.state.board, state.board);
-  t.ok(triesIn(ana.storage).isOver(header.id));
+  t.ok(new Tries(ana.storage.tryLog).isOver(header.id));
 });

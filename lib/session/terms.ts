@@ -1,0 +1,46 @@
+/** Everything that differs between the kinds of play. docs/fair-play.md says it for players. */
+export interface Terms {
+  readonly kind: Kind;
+  /** An undo or a hint that is allowed makes the game practice. */
+  readonly undo: boolean;
+  readonly hints: boolean;
+  /** Whether a game may be played on after a win. */
+  readonly encore: boolean;
+  /** Of a flight or a rush. With `none` the game runs on the server, and outlives its connections. */
+  readonly stops: 'any' | 'counted' | 'none';
+  /** Of a game of turns. */
+  readonly clock: 'while playing' | 'from first sight';
+  /** Where nobody may watch, the seed is not shown either. */
+  readonly watchers: 'anyone' | 'nobody';
+  readonly result: 'own tables' | 'shared tables' | 'level best' | 'standings';
+}
+
+/** `shared` is a player's own game for a shared table, and `daily` their one try at its daily game. */
+export type Kind = 'own' | 'shared' | 'daily' | 'level' | 'match' | 'race' | 'contest';
+
+type Row = [
+  Terms['undo'],
+  Terms['hints'],
+  Terms['encore'],
+  Terms['stops'],
+  Terms['clock'],
+  Terms['watchers'],
+  Terms['result'],
+];
+
+// prettier-ignore
+const TERMS: Readonly<Record<Kind, Row>> = {
+  //        undo   hints  encore stops      clock               watchers  result
+  own:     [true,  true,  true,  'any',     'while playing',    'anyone', 'own tables'],
+  level:   [true,  true,  false, 'any',     'while playing',    'anyone', 'level best'],
+  shared:  [true,  true,  true,  'counted', 'while playing',    'anyone', 'shared tables'],
+  daily:   [false, true,  true,  'counted', 'from first sight', 'anyone', 'shared tables'],
+  match:   [false, true,  true,  'none',    'while playing',    'anyone', 'shared tables'],
+  race:    [false, false, false, 'none',    'from first sight', 'nobody', 'standings'],
+  contest: [false, false, false, 'counted', 'from first sight', 'nobody', 'standings'],
+};
+
+export function termsOf(kind: Kind): Terms {
+  const [undo, hints, encore, stops, clock, watchers, result] = TERMS[kind];
+  return { kind, undo, hints, encore, stops, clock, watchers, result };
+}
