@@ -1,7 +1,8 @@
 import type { Owner } from '../repository/server/server-folder';
+import type { Phrase } from '../text/phrase';
 
 /** Why a key that a client offered could not be used. */
-export type KeyFault = 'unsupported' | 'unsigned';
+export type KeyFault = 'unsupported' | 'unsigned' | 'barred';
 
 /** Who has logged in. */
 export interface Identity {
@@ -17,6 +18,10 @@ export interface Identity {
   /** The name that the host's list of keys gives them. */
   readonly fixedName?: string;
   readonly isAdmin?: boolean;
+  /** For someone with a key, on a server that has admins. */
+  readonly whyNotAdmin?: Phrase;
+  /** Their key is listed with `restrict` or `no-pty`. */
+  readonly mayNotHaveTerminal?: boolean;
   readonly guestCode?: string;
   /** A guest who has not been here before, and has nothing stored. */
   readonly isNewGuest?: boolean;

@@ -12,6 +12,10 @@ const KEY_FAULTS: Readonly<Record<KeyFault, Phrase>> = {
     'Your key did not give a valid signature, so you are a new guest.',
     'Tu clave no dio una firma válida, así que entras como invitado nuevo.',
   ),
+  barred: both(
+    "The options on your key in the host's list keep it out: you are a new guest.",
+    'Las opciones de tu clave en la lista la dejan fuera: eres un invitado nuevo.',
+  ),
 };
 
 const UNKNOWN_CODE = both(

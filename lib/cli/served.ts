@@ -8,7 +8,7 @@ import { adminCommand } from './commands/admin';
 import { contestCommand, watchCommand } from './commands/contest';
 import { linkCommand } from './commands/link';
 import { joinCommand, roomCommand } from './commands/room';
-import { HARMLESS_FLAGS, type DisplayOptions } from './flags';
+import { HARMLESS_FLAGS, ifValid, type DisplayOptions } from './flags';
 import { CommandLine, type Grammar } from './parse';
 import { printerForFailure, reportDeparture, run, type CommandHost } from './run';
 import { wordsAfterHost } from './ssh-command';
@@ -16,6 +16,8 @@ import { wordsAfterHost } from './ssh-command';
 // How `games serve` carries out what its callers type.
 
 const COPIERS = ['scp', 'sftp', 'rsync'];
+/** The commands that let an admin do more than others. */
+const FOR_ADMINS = ['admin', 'contest', 'watch'];
 const USE_GET_AND_PUT = both(
   'This server has no scp, sftp or rsync. To copy a save, use get and put:\n  ssh HOST get FILE > FILE\n  ssh HOST put FILE < FILE',
   'Este servidor no tiene scp, sftp ni rsync. Para copiar una partida, usa get y put:\n  ssh SERVIDOR get ARCHIVO > ARCHIVO\n  ssh SERVIDOR put ARCHIVO < ARCHIVO',
@@ -65,10 +67,15 @@ export function commandRunnerFor(
     const words = wordsAfterHost(command);
     const isCopier = COPIERS.includes(words[0]);
     const line = new CommandLine(isCopier ? [] : words, grammar);
+    // Any other word may be somebody's name, or a code.
+    const name = isCopier ? words[0] : ifValid(() => line.command().names.at(0) ?? '(menu)');
+    caller.log(`command: ${name ?? '(unknown)'}`);
     if (isCopier) printerForFailure(line, host).complain(USE_GET_AND_PUT);
     const status = isCopier ? Exit.usage : await run(line, host);
     // Last, where it stays on the screen.
-    const keyNote = caller.identity.keyFault && whyGuest(caller.identity);
+    const { identity } = caller;
+    const mayNeedAdmin = status === Exit.failed && FOR_ADMINS.includes(name ?? '');
+    const keyNote = identity.keyFault ? whyGuest(identity) : mayNeedAdmin && identity.whyNotAdmin;
     if (keyNote) printerForFailure(line, host).complain(keyNote, 'yellow');
     return status;
   };

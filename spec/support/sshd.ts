@@ -10,8 +10,7 @@ const SSHD = '/usr/sbin/sshd';
 /** Whoever runs the suite stands in for the arcade's account. */
 export const ACCOUNT = { login: userInfo().username, key: keyOf('account') };
 
-const FORCED_BLOCK = /^Match User arcade\n +ForceCommand[^`]+/m;
-const PROFILES_BLOCK = /^Match User arcade\n +AuthorizedKeysFile[^`]+/m;
+const BLOCK = /^Match User arcade\n[^`]+/m;
 const KEY_COMMAND = /^command=".*" /m;
 
 /** A part of the hosting page, with its account and paths swapped for the spec's own. */
@@ -20,7 +19,7 @@ function documented(pattern, swaps) {
   let [part] = pattern.exec(page);
   for (const [shown, own] of Object.entries(swaps)) {
     if (!part.includes(shown)) throw new Error(`No ${shown} in:\n${part}`);
-    part = part.replace(shown, own);
+    part = part.replaceAll(shown, own);
   }
   return part;
 }
@@ -43,7 +42,10 @@ export class Sshd extends SshTarget {
   /** The command that starts the games, as the account would type it. */
   games;
 
-  /** `profiles` are the names of players, each of whom logs in with `keyOf(name)`. */
+  /** The manual's list of keys. */
+  keys;
+
+  /** Each of `profiles` logs in with `keyOf(name)`. `ACCOUNT` plays as Eva, and `saves` is hers. */
   static async open(t, { forced = true, scores = newFolder(), profiles = [] } = {}) {
     const [folder, saves] = [newFolder(), newFolder()];
     const games = join(folder, 'games');
@@ -53,19 +55,24 @@ export class Sshd extends SshTarget {
       mode: 0o755,
     });
     writeFileSync(keys, publicKeyOf('account'));
-    const user = { 'User arcade': `User ${ACCOUNT.login}` };
     const paths = {
       '/usr/local/bin/games': games,
       '/srv/arcade/saves': saves,
       '/srv/arcade/scores': scores,
     };
     const profileKeys = join(folder, 'arcade_keys');
-    const lineOf = (name) => documented(KEY_COMMAND, { ...paths, Ana: name }) + publicKeyOf(name);
-    writeFileSync(profileKeys, profiles.map(lineOf).join(''));
-    const block =
-      profiles.length > 0
-        ? documented(PROFILES_BLOCK, { ...user, '/etc/ssh/arcade_keys': profileKeys })
-        : documented(FORCED_BLOCK, { ...user, ...paths });
+    const lineOf = (name, key = name) =>
+      documented(KEY_COMMAND, { ...paths, Ana: name }) + publicKeyOf(key);
+    writeFileSync(
+      profileKeys,
+      lineOf('Eva', 'account') + profiles.map((name) => lineOf(name)).join(''),
+    );
+    const block = documented(BLOCK, {
+      'User arcade': `User ${ACCOUNT.login}`,
+      '/usr/local/bin/games': games,
+      '/etc/ssh/arcade_keys': profileKeys,
+    });
+    const own = forced ? join(saves, 'profiles', 'eva') : saves;
     // Run as root, sshd insists on this empty folder, which its service would have made.
     if (process.getuid() === 0) mkdirSync('/run/sshd', { recursive: true });
     const config = [
@@ -85,7 +92,7 @@ export class Sshd extends SshTarget {
       // Not `close`, which would wait for sessions that share its standard error.
       sshd.child.on('exit', () => sshd.child.stderr.destroy());
       if (sshd.status === undefined)
-        return Object.assign(new Sshd(t), { port, saves, scores, games });
+        return Object.assign(new Sshd(t), { port, saves: own, scores, games, keys: profileKeys });
       if (!sshd.stderr.includes('already in use')) throw new Error(sshd.stderr);
     }
   }

@@ -3,9 +3,14 @@ import { createServer, type AddressInfo, type Server, type Socket } from 'node:n
 import ipaddr from 'ipaddr.js';
 import { codeOf } from '../../repository/disk/files';
 
+/** A socket's, without its interface. On `::` an IPv4 client comes dressed as IPv6, and is unwrapped. */
+export function parseAddress(address: string): ipaddr.IPv4 | ipaddr.IPv6 {
+  return ipaddr.process(address.replace(/%.*/, ''));
+}
+
 /** What limits count a client as. One home or phone has a whole IPv6 /64 to pick addresses from. */
 export function networkOf(address: string): string {
-  const parsed = ipaddr.process(address.replace(/%.*/, ''));
+  const parsed = parseAddress(address);
   if (!(parsed instanceof ipaddr.IPv6)) return parsed.toString();
   return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
 }

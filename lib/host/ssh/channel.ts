@@ -95,7 +95,8 @@ export class SshChannel implements Caller {
         if (ENV_KEPT.test(key)) this.env[key] = val.slice(0, LONGEST_VALUE);
         accept?.();
       })
-      .on('pty', (accept, _reject, info) => {
+      .on('pty', (accept, reject, info) => {
+        if (this.identity.mayNotHaveTerminal) return reject?.();
         this.env.TERM = String((info as { term?: string }).term).slice(0, LONGEST_VALUE);
         this.pty = { size: sizeOf(info), needsEcho: info.modes?.ECHO !== 0 };
         accept?.();
@@ -158,7 +159,7 @@ export class SshChannel implements Caller {
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };
-    this.host.log(`playing as ${member.name}`);
+    this.host.log(`playing as ${member.owner}`);
     this.watchIdleness(frontEnd, limits.idleSeconds * 1000, frontEnd.lastInputAt);
     // The window may have changed while the player was being let in.
     if (isTooLarge()) this.dismiss(HUGE_WINDOW);

@@ -2,7 +2,6 @@ import type { Socket } from 'node:net';
 import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
 import type { ServerControl, Visit } from '../../arcade/admin/control';
 import type { Identity } from '../../arcade/identity';
-import { hideLinkCode } from '../../arcade/linking';
 import { Alarm, type Cancel } from '../../core/clock';
 import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
@@ -90,7 +89,7 @@ export class PlayerConnection {
 
   /** The other end has turned out to speak SSH. */
   greet(client: Connection): void {
-    const login = new Login(this.server.policy, this.address, this.log);
+    const login = new Login(this.server.policy, this.socket.remoteAddress ?? '', this.log);
     this.client = client;
     this.stopPacing = pace(this.socket, this.server.arcade.clock);
     this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
@@ -195,7 +194,6 @@ export class PlayerConnection {
 
   private async run(session: SshChannel, command: string, channel: ServerChannel): Promise<void> {
     let status = 1;
-    this.log(`command: ${hideLinkCode(command.slice(0, 200)) || '(menu)'}`);
     try {
       status = await this.server.runCommand(command, session);
     } catch (error) {

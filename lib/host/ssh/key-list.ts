@@ -1,16 +1,14 @@
-import type { Roster } from '../../arcade/roster';
 import { readText } from '../../repository/disk/files';
-import { mismatch, quoted, type Problem } from '../../repository/syntax/problems';
+import { type Problem } from '../../repository/syntax/problems';
 import { isName, NAME_RULE, tidyName } from '../../text/names';
 import { both, phrase, type Phrase } from '../../text/phrase';
+import { parseKeyOptions, type KeyOptions } from './key-options';
 import { idOf, parsePublicKey } from './keys';
 
 /** Options, which may hold quoted text; then the kind of key, the key itself and a comment. */
 const KEY_LINE =
   /^((?:"(?:\\.|[^"\\])*"|[^"])*?)(?<!\S)((?:ssh|ecdsa|sk)-\S+)\s+(AAAA\S+)(?:\s+(.*))?$/;
 const LONGEST_LINE = 8192;
-/** The options that narrow who may use a key. The rest only forbid what is never offered here. */
-const RESTRICTIONS = ['from', 'expiry-time', 'command'];
 
 const SKIPPED = both('line skipped', 'línea omitida');
 const NOT_A_KEY = both(
@@ -24,23 +22,35 @@ const PUTTY_FORMAT = both(
 const DAMAGED = both('the key is cut short or damaged', 'la clave está incompleta o dañada');
 const SECURITY_KEY = both('security keys cannot be used', 'no se admiten llaves de seguridad');
 const CERTIFICATE = both('certificates cannot be used', 'no se admiten certificados');
-const NAME_IGNORED = both('name= is ignored', 'se ignora name=');
-const notApplied = (option: string): Phrase =>
-  both(
-    `${option}= is not applied: the key is admitted without that restriction`,
-    `${option}= no se aplica: la clave se admite sin esa restricción`,
-  );
+const NAME_IGNORED = both('name= is ignored: expected', 'se ignora name=: se esperaba');
+const KEY_REFUSED = both('this key is refused', 'esta clave se rechaza');
+/** For a line whose options cannot be applied. The key stays listed, so that it is no stranger's. */
+const NEVER: KeyOptions = {
+  allowsTerminal: false,
+  refusal: () =>
+    both(
+      'This key is listed with an option that this server cannot apply.',
+      'Esta clave figura con una opción que este servidor no puede aplicar.',
+    ),
+};
 const repeated = (line: number): Phrase =>
   both(`the same key is on line ${line}`, `la misma clave está en la línea ${line}`);
 
+export interface ListedKey extends KeyOptions {
+  readonly name?: string;
+  readonly line: number;
+}
+
+export type ListedKeys = ReadonlyMap<string, ListedKey>;
+
 export interface KeyListing {
-  readonly keys: Roster;
+  readonly keys: ListedKeys;
   readonly problems: readonly Problem[];
 }
 
 /** An authorized_keys file. Every line that does not do what sshd would do gets a warning. */
 export function parseKeyList(text: string): KeyListing {
-  const keys = new Map<string, { name?: string; line: number }>();
+  const keys = new Map<string, ListedKey>();
   const problems: Problem[] = [];
   text.split(/\r\n?|\n/).forEach((whole, index) => {
     const [line, content] = [index + 1, whole.trim()];
@@ -51,25 +61,24 @@ export function parseKeyList(text: string): KeyListing {
     if (!found)
       return warn(phrase`${SKIPPED}: ${/BEGIN SSH2/.test(content) ? PUTTY_FORMAT : NOT_A_KEY}`);
     const [, prefix, kind, base64, comment = ''] = found;
-    const options = prefix
-      .replace(/"(\\.|[^"\\])*"/g, '')
-      .toLowerCase()
-      .split(/[\s,=]+/);
     const data = Buffer.from(base64, 'base64');
     const earlier = keys.get(idOf('key', data));
-    const fault = earlier ? repeated(earlier.line) : faultOf(kind, options, data);
+    const fault = earlier ? repeated(earlier.line) : faultOf(kind, data);
     if (fault) return warn(phrase`${SKIPPED}: ${fault}`);
-    for (const option of RESTRICTIONS) if (options.includes(option)) warn(notApplied(option));
+    const options = parseKeyOptions(prefix);
+    if (!options.ok) warn(phrase`${KEY_REFUSED}: ${options.error}`);
     const name = nameIn(comment);
     const isValid = name === undefined || isName(name);
-    if (!isValid) warn(phrase`${NAME_IGNORED}: ${mismatch(quoted(name), NAME_RULE)}`);
-    keys.set(idOf('key', data), { name: isValid ? name : undefined, line });
+    // The name itself is left out, since warnings go to the log.
+    if (!isValid) warn(phrase`${NAME_IGNORED} ${NAME_RULE}`);
+    const applied = options.ok ? options.value : NEVER;
+    keys.set(idOf('key', data), { ...applied, name: isValid ? name : undefined, line });
   });
   return { keys, problems };
 }
 
-function faultOf(kind: string, options: readonly string[], data: Buffer): Phrase | undefined {
-  if (options.includes('cert-authority') || kind.includes('-cert-')) return CERTIFICATE;
+function faultOf(kind: string, data: Buffer): Phrase | undefined {
+  if (kind.includes('-cert-')) return CERTIFICATE;
   if (kind.startsWith('sk-')) return SECURITY_KEY;
   return parsePublicKey(data) ? undefined : DAMAGED;
 }

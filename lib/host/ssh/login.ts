@@ -3,9 +3,11 @@ import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2
 import { BANNED } from '../../arcade/admin/players';
 import { asGuestCode, holdsGuestCode, newGuestCode } from '../../arcade/guest-code';
 import type { Identity, KeyFault } from '../../arcade/identity';
-import { fixedNameOf, ownerOfKey, type Roster } from '../../arcade/roster';
+import { fixedNameOf, ownerOfKey } from '../../arcade/roster';
 import type { ServerFolder } from '../../repository/server/server-folder';
-import { both, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { networkOf } from './addresses';
+import type { ListedKeys } from './key-list';
 import { fingerprintOf, idOf, isSignedBy, parsePublicKey } from './keys';
 import { LOGIN_ATTEMPTS } from './limits';
 
@@ -22,8 +24,8 @@ const WRONG_SIGNATURE = both(
 export interface Policy {
   readonly folder: ServerFolder;
   /** Undefined where anyone may come in, guests too. */
-  listedKeys(): Roster | undefined;
-  adminKeys(): Roster | undefined;
+  listedKeys(): ListedKeys | undefined;
+  adminKeys(): ListedKeys | undefined;
 }
 
 export type LoginDecision =
@@ -73,12 +75,15 @@ export class Login {
 
   private judgeKey(
     { key: { data }, blob, signature, hashAlgo }: PublicKeyAuthContext,
-    listed: Roster | undefined,
+    listed: ListedKeys | undefined,
     login: string | undefined,
   ): LoginDecision {
     const { folder } = this.policy;
     const [id, key] = [idOf('key', data), parsePublicKey(data)];
-    const isAdmin = this.policy.adminKeys()?.has(id) ?? false;
+    const adminLine = this.policy.adminKeys()?.get(id);
+    const lines = [adminLine, listed?.get(id)].filter((line) => line !== undefined);
+    const refusals = lines.map((line) => line.refusal(this.address, new Date()));
+    const admitting = lines.filter((_, index) => !refusals[index]);
     const refuse = (cause: string, notice?: Phrase): LoginDecision => {
       this.log(`refused: ${cause}: ${fingerprintOf(data)}`);
       return refusal(listed, notice);
@@ -87,7 +92,12 @@ export class Login {
       this.keyFault ??= 'unsupported';
       return refuse('a kind of key that is not supported', UNSUPPORTED);
     }
-    if (listed && !listed.has(id) && !isAdmin) return refuse('a key that is not listed');
+    if (listed && lines.length === 0) return refuse('a key that is not listed');
+    // Even on an open server, where it would otherwise get in as the admin's own player.
+    if (refusals[0] && admitting.length === 0) {
+      this.keyFault = 'barred';
+      return refuse(refusals[0].en.slice(0, -1), refusals[0]);
+    }
     // Until it has signed. A client whose agent refuses, or that lacks a passphrase, just moves on.
     this.keyFault = 'unsigned';
     if (!signature || !blob) return { kind: 'key-would-do' };
@@ -100,7 +110,16 @@ export class Login {
     if (owner !== folder.links.ownerOf(id)) folder.links.link(id, owner);
     const fixedName = listed?.get(id)?.name ?? fixedNameOf(folder, owner, listed);
     const isNewKey = fixedName === undefined && !folder.players.knows(owner);
-    return this.admit({ owner, key: id, login, isAdmin, isNewKey, fixedName });
+    const isAdmin = admitting.some((line) => line === adminLine);
+    const mayNotHaveTerminal = admitting.some((line) => !line.allowsTerminal);
+    const whyNotAdmin =
+      this.policy.adminKeys() && !isAdmin
+        ? notAnAdminKey(data, adminLine && refusals[0])
+        : undefined;
+    return this.admit({
+      ...{ owner, key: id, login, isNewKey, fixedName },
+      ...{ isAdmin, whyNotAdmin, mayNotHaveTerminal },
+    });
   }
 
   private knownCodeIn(text: unknown): string | undefined {
@@ -114,12 +133,22 @@ export class Login {
       this.log(`refused: banned: ${identity.owner}`);
       return { kind: 'turned-away', reason: BANNED };
     }
-    return { kind: 'admitted', identity: { ...identity, address: this.address } };
+    return { kind: 'admitted', identity: { ...identity, address: networkOf(this.address) } };
   }
 }
 
+/** A client offers its keys one by one, and stops at the first that lets it in as anybody. */
+function notAnAdminKey(key: Buffer, refusal: Phrase | undefined): Phrase {
+  const fingerprint = fingerprintOf(key);
+  if (refusal) return phrase`--admin-keys, ${fingerprint}: ${refusal}`;
+  return both(
+    `You came in with the key ${fingerprint}, which is not an admin's. If you have one that is, your SSH client or agent offered this one first. To choose: ssh -o IdentitiesOnly=yes -i KEY`,
+    `Has entrado con la clave ${fingerprint}, que no es de un administrador. Si tienes una que sí lo es, tu cliente o agente de SSH ofreció antes esta. Para elegir: ssh -o IdentitiesOnly=yes -i CLAVE`,
+  );
+}
+
 /** On an open server the player gets in as a guest, and is told of their key then. */
-function refusal(listed: Roster | undefined, notice?: Phrase): LoginDecision {
+function refusal(listed: ListedKeys | undefined, notice?: Phrase): LoginDecision {
   if (listed) return { kind: 'refused', methods: ['publickey'], notice };
   return { kind: 'refused', methods: ['publickey', 'keyboard-interactive', 'password'] };
 }

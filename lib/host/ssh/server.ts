@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
-import { Server } from 'ssh2';
+import { Server, type Algorithms } from 'ssh2';
 import type { ServerControl, Visit } from '../../arcade/admin/control';
 import { Arcade } from '../../arcade/arcade';
 import { hideGuestCodes } from '../../arcade/guest-code';
-import { fixedNameOf, type Roster } from '../../arcade/roster';
+import { fixedNameOf } from '../../arcade/roster';
 import { Alarm } from '../../core/clock';
 import type { ModeList } from '../../games/mode-list';
+import { fallbackHostKeys } from '../../repository/server/host-keys';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
@@ -15,12 +16,20 @@ import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
 import { PlayerConnection, type ServerContext } from './connection';
 import { Drain } from './drain';
+import type { ListedKeys } from './key-list';
+import { parseKey } from './keys';
 import { ConnectionLimiter, type Limits } from './limits';
 import { refuse } from './refusal';
 import { ServerClock } from './server-clock';
 
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 const LONGEST_LOG_LINE = 1000;
+const ALGORITHMS: Algorithms = {
+  // ssh2 would offer it, though only its client can carry it out.
+  kex: { append: [], prepend: [], remove: ['diffie-hellman-group-exchange-sha256'] },
+  // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
+  compress: ['none'],
+};
 
 const STOPPING = both('The server is stopping.', 'El servidor se está deteniendo.');
 const MANY_LOGINS = both(
@@ -36,8 +45,8 @@ export interface ServerOptions {
   readonly screenPool: ScreenPool;
   readonly runCommand: CommandRunner;
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
-  readonly listedKeys: () => Roster | undefined;
-  readonly adminKeys: () => Roster | undefined;
+  readonly listedKeys: () => ListedKeys | undefined;
+  readonly adminKeys: () => ListedKeys | undefined;
   readonly writeLog: (line: string) => void;
   readonly onDrained: () => void;
 }
@@ -51,11 +60,10 @@ export class ArcadeServer implements ServerControl {
   private readonly housekeeping = new Alarm(this.clock);
   private readonly listeners: Listeners;
   private readonly context: ServerContext;
-  private readonly ssh: Server;
+  private ssh?: Server;
 
   constructor(private readonly options: ServerOptions) {
-    const { folder, modes, limits, screenPool, runCommand, listedKeys, adminKeys, hostKey } =
-      options;
+    const { folder, modes, limits, screenPool, runCommand, listedKeys, adminKeys } = options;
     const { clock, connections } = this;
     const log = (event: string): void => this.log(event);
     const arcade = new Arcade({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
@@ -71,20 +79,15 @@ export class ArcadeServer implements ServerControl {
       isDraining: () => this.drain.isOn,
       isInUse: (owner) => this.isInUse(owner),
     };
-    // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
-    const config = {
-      hostKeys: [hostKey],
-      ident: 'games',
-      algorithms: { compress: ['none' as const] },
-    };
-    this.ssh = new Server(config, (client, { ip, port }) =>
-      connections.get(`${ip}:${port}`)?.greet(client),
-    );
   }
 
   /** Gives the port, which is the system's choice if 0 was asked for. */
   async listen(hosts: readonly string[], port: number): Promise<number> {
     const startedAt = Date.now();
+    const config = { hostKeys: await this.hostKeys(), ident: 'games', algorithms: ALGORITHMS };
+    this.ssh = new Server(config, (client, { ip, port }) =>
+      this.connections.get(`${ip}:${port}`)?.greet(client),
+    );
     const bound = await this.listeners.listen(hosts, port);
     this.arcade.restore();
     this.tidyUp();
@@ -127,6 +130,16 @@ export class ArcadeServer implements ServerControl {
     this.options.writeLog(`${new Date().toISOString()} ${hideGuestCodes(text)}\n`);
   }
 
+  /** A fallback key that is missing or damaged only keeps out the few clients that need it. */
+  private async hostKeys(): Promise<string[]> {
+    const keys = [this.options.hostKey];
+    for (const key of await fallbackHostKeys(this.arcade.folder.path)) {
+      if (key.ok && parseKey(key.value)?.isPrivateKey()) keys.push(key.value);
+      else this.log(`warning: ${key.ok ? 'a host_key_* file is no private key' : key.error.en}`);
+    }
+    return keys;
+  }
+
   private admit(socket: Socket): void {
     const { limiter, limits, loggingIn } = this.context;
     const peer = `${socket.remoteAddress}:${socket.remotePort}`;
@@ -147,7 +160,7 @@ export class ArcadeServer implements ServerControl {
     void connection.done.then(
       () => this.connections.get(peer) === connection && this.connections.delete(peer),
     );
-    this.ssh.injectSocket(socket);
+    this.ssh?.injectSocket(socket);
   }
 
   private connectionsOf(owner: Owner): PlayerConnection[] {

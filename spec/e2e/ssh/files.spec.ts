@@ -168,7 +168,7 @@ t.test('text from a client is inert on other screens and in the log', async (t) 
   // Apart from the program's own question about the terminal's background.
   const shown = (ana.output + complaint.output).replaceAll('\x1b]11;?', '');
   t.notMatch(shown, /\x1b\]|[\x07\x9b\u202e]/);
-  await served.logs(/command: xEve/);
+  await served.logs(/command: \(unknown\)/);
   const lines = served.log.trimEnd().split('\n');
   t.strictSame(
     lines.filter((line) => !/^\d{4}-\d\d-\d\dT\S+Z [^\p{Cc}\p{Cf}]+$/u.test(line)),

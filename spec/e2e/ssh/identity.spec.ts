@@ -85,7 +85,7 @@ t.test('a guest is given a code, and returns by it', async (t) => {
   t.notMatch(await onlooker.waitFor(/eva[^]*Anon|Anon[^]*eva/), 'g-');
 
   t.equal((await served.run({ login: 'Ana' }, code)).status, 2, 'typed as a command by mistake');
-  await served.logs(/command: g-/);
+  await served.logs(/command: \(unknown\)/);
   const secret = code.slice(2, -1);
   const stored = readdirSync(served.folder, { recursive: true })
     .map((name) => join(served.folder, name))

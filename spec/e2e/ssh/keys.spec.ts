@@ -89,9 +89,8 @@ t.test('a client with only passwords comes in as a guest', async (t) => {
 
 t.test('a list of keys warns of what it skips, and the log shows fingerprints', async (t) => {
   const token = securityKey();
-  const list = fileWith(`from="10.0.0.1" ${publicKeyOf('Ana')}${readFileSync(token)}`);
+  const list = fileWith(`from="127.0.0.1" ${publicKeyOf('Ana')}${readFileSync(token)}`);
   const served = await Served.open(t, ['--authorized-keys', list]);
-  await served.logs(/:1: warning: from= is not applied/);
   await served.logs(/:2: warning: line skipped: security keys/);
   const told = await served.run({ login: 'a', key: token, flags: ['-oLogLevel=INFO'] }, 'scores');
   t.match(told, { status: 255, stderr: /cannot use security keys[^]*Permission denied/ });

@@ -67,7 +67,7 @@ t.test("the host's lists are told in sentences", async (t) => {
 
 t.test('behind sshd, with a script or a dumb terminal', async (t) => {
   const sshd = await Sshd.open(t);
-  const played = await sshd.run(ACCOUNT, 'soup --name Ana --plain', `${WRONG_ANSWER}\n`);
+  const played = await sshd.run(ACCOUNT, 'soup --plain', `${WRONG_ANSWER}\n`);
   t.match(played, { status: 0, stdout: 'Number Soup' });
   t.equal(textsIn(join(sshd.saves, 'auto')).length, 1);
   const player = await sshd.visit({ ...ACCOUNT, env: { TERM: 'dumb' } }, '', MENU);

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { winSoup } from '../../support/remote-play';
-import { keyOf, LOOPBACK, newFolder } from '../../support/ssh';
+import { keyOf, LOOPBACK, newFolder, publicKeyOf } from '../../support/ssh';
 import { ACCOUNT, Sshd } from '../../support/sshd';
 import { until } from '../../support/terminal';
 
@@ -19,7 +19,7 @@ t.test('ssh -t host games, on an ordinary account', async (t) => {
   t.match(await sshd.run(ACCOUNT, games), { status: 2, stderr: 'ssh -t' });
 });
 
-t.test('under ForceCommand the words choose a game, and nothing else', async (t) => {
+t.test('behind a forced command the words choose a game, and nothing else', async (t) => {
   const sshd = await Sshd.open(t);
   t.match((await sshd.visit(ACCOUNT)).screen, 'Number Soup');
   t.match((await sshd.visit(ACCOUNT, 'nave --lang es', 'flecha')).screen, /Nave Recolectora/i);
@@ -43,13 +43,28 @@ t.test('under ForceCommand the words choose a game, and nothing else', async (t)
   t.match(await refused(['-W', `${LOOPBACK}:${sshd.port}`]), { stderr: 'forwarding failed' });
 });
 
+t.test('a key that is listed without its command, or its profile, does not get in', async (t) => {
+  const sshd = await Sshd.open(t);
+  const starts = { bare: '', limited: 'restrict ', nameless: `command="${sshd.games}" ` };
+  const mark = newFolder();
+  for (const [name, start] of Object.entries(starts)) {
+    appendFileSync(sshd.keys, start + publicKeyOf(name));
+    const tried = await sshd.run({ ...ACCOUNT, key: keyOf(name) }, `touch ${mark}`);
+    t.match(tried, { status: 255, stderr: 'Permission denied' }, name);
+  }
+  t.notOk(existsSync(mark));
+  t.equal((await sshd.run(ACCOUNT, 'scores')).status, 0, 'the others still do');
+});
+
 t.test('two arcades with their own saves share one scores folder', async (t) => {
   const scores = newFolder();
-  const arcades = await Promise.all([Sshd.open(t, { scores }), Sshd.open(t, { scores })]);
+  const open = () => Sshd.open(t, { scores, profiles: ['Ana', 'Luis'] });
+  const arcades = await Promise.all([open(), open()]);
   await Promise.all(
     ['Ana', 'Luis'].map(async (name, index) => {
-      const player = await arcades[index].visit(ACCOUNT, `soup --name ${name}`, name);
-      t.match(await winSoup(player, arcades[index].saves), 'verified');
+      const player = await arcades[index].visit({ ...ACCOUNT, key: keyOf(name) }, 'soup', name);
+      const saves = join(arcades[index].saves, '..', name.toLowerCase());
+      t.match(await winSoup(player, saves), 'verified');
     }),
   );
   const { stdout } = await arcades[0].run(ACCOUNT, 'scores soup --json');
@@ -63,7 +78,7 @@ t.test('with --profile in its command=, each key has its own name and saves', as
   // The path of the key has a space, which ssh's -o would split at.
   ana.key = `"${ana.key}"`;
   const player = await sshd.visit(ana, 'soup', 'Ana María');
-  t.match(await winSoup(player, join(sshd.saves, 'profiles', 'anamaría')), 'verified');
+  t.match(await winSoup(player, join(sshd.saves, '..', 'anamaría')), 'verified');
   await player.press('ctrl-c');
   const maze = await sshd.visit(ana, 'maze', 'to move');
   await maze.press('ctrl-c');

@@ -70,10 +70,10 @@ t.test("one client's trouble is nobody else's", async (t) => {
     t.notMatch(served.log, 'Too slow', 'each is closed without waiting for the login time');
   });
 
-  await trouble('a client that takes only empty packets', async (t) => {
+  await trouble('a client that takes only tiny packets', async (t) => {
     const client = await served.connect();
     const ended = new Promise((resolve) => client.on('error', resolve));
-    narrow(client, 1024, 0);
+    narrow(client, 1024, 1);
     exec(client, 'scores', {}).catch(() => undefined);
     t.match(await ended, /packet size/);
   });

@@ -14,9 +14,7 @@ t.test('each line of a list of keys is used, or gets a warning', async (t) => {
     [`\t${key} not a cert-authority, from=home `, true],
     [`no-pty,environment="A=ssh-rsa AAAA from=x" ${key}`, true],
     [`# ${key}`, false],
-    [`restrict,from="10.0.0.1, 10.0.0.2" ${key}`, true, undefined, 'from= is not applied'],
-    [`expiry-time="20200101" ${key}`, true, undefined, 'expiry-time= is not applied'],
-    [`cert-authority ${key}`, false, undefined, 'certificates'],
+    [`restrict,from="10.0.0.1, 10.0.0.2" ${key}`, true],
     [key.slice(0, -9), false, undefined, 'cut short'],
     [key.split(' ')[1], false, undefined, 'expected a public key'],
     ['---- BEGIN SSH2 PUBLIC KEY ----', false, undefined, 'ssh-keygen -i'],
@@ -38,6 +36,59 @@ t.test('each line of a list of keys is used, or gets a warning', async (t) => {
     if (warning) t.match(problems, [{ line: 2, message: { en: warning } }]);
   }
   t.match(parseKeyList(`${key}\n${key}`).problems, [{ line: 2, message: { en: 'on line 1' } }]);
+});
+
+t.test("a key's options are applied, or the key is refused", async (t) => {
+  const key = newKey();
+  const now = new Date('2027-03-01T12:00:00Z');
+  const listed = (options) => {
+    const { keys, problems } = parseKeyList(`${options} ${key}`);
+    return { ...[...keys.values()][0], problems };
+  };
+  const applied = [
+    // The options; an address; whether the key gets in from there.
+    ['from="192.0.2.1"', '192.0.2.1', true],
+    ['from="192.0.2.1"', '::ffff:192.0.2.1', true],
+    ['FROM="192.0.2.1"', '192.0.2.10', false],
+    ['from="192.0.2.?"', '192.0.2.10', false],
+    ['from="10.0.0.0/8,192.0.2.*"', '192.0.2.10', true],
+    ['from="!10.0.0.9,10.0.0.0/8"', '10.0.0.8', true],
+    ['from="10.0.0.0/8,!10.0.0.9"', '10.0.0.9', false],
+    ['from="!10.0.0.9"', '10.0.0.8', false],
+    ['from="2001:db8::1"', '2001:db8::2', false],
+    ['from="2001:db8::/32"', '2001:db8::2', true],
+    ['from="::/0"', '10.0.0.8', false],
+    ['from="*",from="10.0.0.9"', '10.0.0.8', false],
+    ['expiry-time="20270303"', '::1', true],
+    ['expiry-time="202703011201Z"', '::1', true],
+    ['expiry-time="20270301115959Z"', '::1', false],
+    ['expiry-time="20200101",expiry-time="20990101"', '::1', false],
+    ['no-X11-forwarding,permitopen="a:1",environment="A=b,command=c"', '::1', true],
+  ];
+  for (const [options, address, getsIn] of applied) {
+    const { refusal, problems } = listed(options);
+    t.strictSame([!refusal(address, now), problems], [getsIn, []], `${options} from ${address}`);
+  }
+  const unusable = [
+    ...[
+      'command="/bin/true"',
+      'cert-authority',
+      'principals="ana"',
+      'verify-required',
+      'form="::1"',
+    ],
+    ...['from="!school.example,*"', 'from=::1', 'from=""', 'from="::1/200"', 'from="::1" no-pty'],
+    ...['expiry-time="2099"', 'expiry-time="20991301"', 'no-pty from="10.0.0.1"'],
+    'environment=A,from="10.0.0.1"',
+  ];
+  for (const options of unusable) {
+    const { refusal, problems } = listed(options);
+    t.ok(refusal('::1', now), options);
+    t.match(problems, [{ line: 1, message: { en: 'this key is refused' } }]);
+  }
+  const terminals = { '': true, restrict: false, 'no-pty': false, 'restrict,pty': true };
+  for (const [options, allowsTerminal] of Object.entries(terminals))
+    t.match(listed(options), { allowsTerminal }, options);
 });
 
 t.test('an RSA signature counts without its leading zero, as PuTTY sends it', async (t) => {
