@@ -143,7 +143,7 @@ export class Member implements Presence {
 
   /** To the room that this player is in. Gives the reason if it cannot be sent. */
   invite(to: Presence): Phrase | undefined {
-    const obstacle = reasonNotToInvite(this.arcade, this, to);
+    const obstacle = reasonNotToInvite(this.arcade, this, to) ?? this.room?.reasonNotToInvite(to);
     if (!obstacle && this.room) new Invitation(this.arcade, this, to, this.room);
     return obstacle;
   }

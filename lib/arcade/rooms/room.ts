@@ -101,6 +101,12 @@ export class Room {
     return hasPlace || this.attendance.size < ROOM_LIMITS.people ? undefined : FULL;
   }
 
+  /** Why they would be turned away, in words for whoever would invite them. */
+  reasonNotToInvite({ owner, name }: Presence): Phrase | undefined {
+    if (!this.removed.has(owner)) return this.refusalOf(owner);
+    return both(`${name} was removed from this room.`, `A ${name} le expulsaron de esta sala.`);
+  }
+
   /** A player is here once. Their newer connection takes over, since the older may be dead. */
   enter(presence: Presence): Result<Attendee, Phrase> {
     const refusal = this.refusalOf(presence.owner);

@@ -120,7 +120,10 @@ export function showInvitations(context: RoomContext): void {
     advice,
     empty: both('Nobody is free just now.', 'Ahora mismo no hay nadie libre.'),
     heading: () => both('Invite someone', 'Invitar a alguien'),
-    subjects: () => member.others.filter((one) => !isBusy(one) && one.owner !== member.owner),
+    subjects: () =>
+      member.others.filter(
+        (one) => !isBusy(one) && one.owner !== member.owner && !room.reasonNotToInvite(one),
+      ),
     itemOf,
     listen: (onChange) => member.onLobbyChange(onChange),
   });
