@@ -52,7 +52,7 @@ t.test('sums: a win by marking and typing ranks, and n keeps the grade', async (
   await markNumber(client);
   t.match(client.text, `Correct! ${operation} = ${digits}. 6 to go.`);
   await drag(client, 0, 2);
-  t.match(client.text, 'Those digits are not one of the answers: 10 points lost.');
+  t.match(client.text, 'Those digits, in that order, are not an answer: 10 points lost.');
   const { placement } = rightGuess(matchIn(client).state);
   const place = [placement.row + 1, placement.column + 1];
   await client.answer(2, placement.orientation, ...place, placement.sense);

@@ -17,7 +17,7 @@ import { drawSoupHeader } from './header';
 import { layoutOf, type Layout } from './layout';
 import { drawEntry, drawGuidance, ERASE_LETTER } from './prompt';
 import { answerEntry, askForHint } from './requests';
-import type { SoupMove } from './rules';
+import { hasClues, isSecret, type SoupMove } from './rules';
 import * as text from './text';
 import { TypedGuess } from './typed-guess';
 import type { AnyEvent, Variant } from './variant';
@@ -138,6 +138,10 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     return !this.cursorJustMoved && this.anchor === undefined;
   }
 
+  private get marking(): typeof text.MARKING_IN_ORDER {
+    return this.view.state.numbers.some(isSecret) ? text.MARKING_IN_ORDER : text.MARKING_EITHER_WAY;
+  }
+
   private layoutIn(frame: Size): Layout {
     const { state } = this.view;
     return layoutOf(frame, state, this.variant.lengths(state).longest);
@@ -161,12 +165,14 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     const isChoosing = entry.question === 'number' && entry.index !== undefined;
     const clue = isChoosing ? view.state.numbers[entry.index].clue : undefined;
     if (clue !== undefined) return { text: clue, tone: 'text' };
-    if (view.notice?.text === text.MARKED && isPhone(frame))
-      return { text: text.MARKED_ON_PHONE, tone: 'text' };
+    const { marked, markedOnPhone, howToTap } = this.marking;
+    if (view.notice?.text === marked && isPhone(frame))
+      return { text: markedOnPhone, tone: 'text' };
     if (view.notice) return view.notice;
-    if (isPhone(frame)) return { text: phrase`${variant.task} ${text.HOW_TO_TAP}`, tone: 'text' };
+    if (isPhone(frame)) return { text: phrase`${variant.task} ${howToTap}`, tone: 'text' };
     const cutsClues = layout.kind === 'panels' && layout.cutsClues;
-    return { text: cutsClues ? text.READ_CLUES : variant.welcome, tone: 'text' };
+    const welcome = hasClues(view.state) ? text.WELCOME_TO_CLUES : variant.welcome;
+    return { text: cutsClues ? text.READ_CLUES : welcome, tone: 'text' };
   }
 
   private showOnBoard(event: AnyEvent): void {
@@ -234,7 +240,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (anchor === undefined) {
       this.anchor = cursor;
       this.grid.followCursor();
-      this.view.notice = { text: text.MARKED, tone: 'text' };
+      this.view.notice = { text: this.marking.marked, tone: 'text' };
       return;
     }
     this.dropMark(

@@ -9,8 +9,8 @@ import { inkOf } from './text';
 import type { Variant } from './variant';
 
 const HOW_TO_MARK = both(
-  "Mark a number's first and last digit with the cursor, or drag over it. Or type five things: its place in the list, its orientation, the row and column of its first digit, and the direction in which it reads.",
-  'Marca con el cursor la primera y la última cifra, o arrastra el ratón. También puedes escribir cinco datos: su lugar en la lista, su orientación, la fila y la columna de su primera cifra, y el sentido en que se lee.',
+  "Mark a number's first digit and then its last, with the cursor or a drag. If the list hides the number, the other order is a miss. Or type five things: its place in the list, its orientation, the row and column of its first digit, and the direction in which it reads.",
+  'Marca la primera cifra y luego la última, con el cursor o arrastrando. Si la lista oculta el número, al revés es un fallo. También puedes escribir cinco datos: su lugar en la lista, su orientación, la fila y la columna de su primera cifra, y el sentido en que se lee.',
 );
 
 /** The help page of any mode. */

@@ -2,13 +2,13 @@ import type { Notation } from '../game-record';
 import { MOST_NUMBERS, nameOfSpot, placementOf, spotAt } from './geometry';
 import type { SoupMove } from './rules';
 
-const MARK = /^(\d\d?),(\d\d?)-(\d\d?),(\d\d?)$/;
+const MARK = /^(\d\d?),(\d\d?)[->](\d\d?),(\d\d?)$/;
 const ABOUT_A_NUMBER = /^(?:\?([1-9]\d?)|([1-9]\d?)(?::(\d),(\d\d?),(\d\d?),(\d))?)$/;
 
 function parseMark(token: string): SoupMove | undefined {
   const [, ...lines] = MARK.exec(token)?.map(Number) ?? [];
   const [one, other] = [spotAt(lines[0], lines[1]), spotAt(lines[2], lines[3])];
-  return one && other && { kind: 'mark', ends: [one, other] };
+  return one && other && { kind: 'mark', ends: [one, other], isEitherWay: token.includes('-') };
 }
 
 export const soupNotation: Notation<SoupMove> = {
@@ -26,7 +26,8 @@ export const soupNotation: Notation<SoupMove> = {
   },
   format(move) {
     if (move.kind === 'stray') return 'x';
-    if (move.kind === 'mark') return move.ends.map((end) => nameOfSpot(end)).join('-');
+    if (move.kind === 'mark')
+      return move.ends.map((end) => nameOfSpot(end)).join(move.isEitherWay ? '-' : '>');
     if (move.kind !== 'guess') return `${move.kind === 'hint' ? '?' : ''}${move.index + 1}`;
     const { placement } = move;
     return `${move.index + 1}:${placement.orientation},${nameOfSpot(placement)},${placement.sense}`;

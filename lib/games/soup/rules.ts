@@ -39,7 +39,12 @@ export interface Hidden {
 /** A board and its list, in which the digits of a number may be a secret. */
 interface KnownBoard {
   readonly board: string;
-  readonly numbers: readonly { readonly digits?: string; readonly found?: Placement }[];
+  readonly numbers: readonly KnownNumber[];
+}
+
+interface KnownNumber extends Pick<Hidden, 'clue' | 'found'> {
+  readonly digits?: string;
+  readonly operation?: string;
 }
 
 export interface SoupState {
@@ -56,8 +61,16 @@ export type SoupMove =
   | { readonly kind: 'guess'; readonly index: number; readonly placement: Placement }
   | { readonly kind: 'repeat' | 'hint'; readonly index: number }
   | { readonly kind: 'stray' }
-  /** A screen that does not know the answers sends the two marked ends, and the rules judge them. */
-  | { readonly kind: 'mark'; readonly ends: readonly [Spot, Spot] };
+  | Mark;
+
+/** A screen that does not know the answers sends the two marked ends, and the rules judge them. */
+interface Mark {
+  readonly kind: 'mark';
+  /** The first digit, then the last. */
+  readonly ends: readonly [Spot, Spot];
+  /** Only in stored histories, from when a secret answer could be marked backwards. */
+  readonly isEitherWay?: boolean;
+}
 
 export type SoupEvent =
   | { readonly kind: 'hit' | 'repeat' | 'hint'; readonly index: number }
@@ -85,7 +98,7 @@ export function playSoup<State extends SoupState>(
   if (!spotsOf(move).every((spot) => cellOf(sizeOf(state.board), spot) !== undefined))
     return fail('invalid');
   if (move.kind === 'mark') {
-    const judged = moveForRun(state, ...move.ends, lengthsOf(state));
+    const judged = moveForRun(state, ...move.ends, lengthsOf(state), move.isEitherWay);
     return judged ? playSoup(state, judged, mostHints) : fail('invalid');
   }
   const missed = { ...state, score: state.score - MISS_COST, misses: state.misses + 1 };
@@ -156,19 +169,29 @@ export function lengthsOf({ numbers }: SoupState): Lengths {
   return { shortest: Math.min(...lengths), longest: Math.max(...lengths) };
 }
 
-/** The move that marking two ends makes. Undefined, and free, unless a number could lie between. */
+/** Whether the list shows a question in place of the digits. */
+export function isSecret({ clue, operation, found }: KnownNumber): boolean {
+  return (clue ?? operation) !== undefined && !found;
+}
+
+/**
+ * The move that marking two ends makes. Undefined, and free, unless a number could lie between.
+ * A secret must be marked from its first digit, or 65 would be a right answer to 7 × 8.
+ */
 export function moveForRun(
   state: KnownBoard,
   one: Spot,
   other: Spot,
   lengths: Lengths,
+  isEitherWay = false,
 ): SoupMove | undefined {
   if (!isRun(one, other, lengths)) return undefined;
   const runs = [runBetween(one, other), runBetween(other, one)].flatMap((run) => run ?? []);
-  const matches = runs.flatMap(({ placement, length }) => {
+  const matches = runs.flatMap(({ placement, length }, way) => {
     const digits = readRun(state.board, placement, length);
+    const takesSecrets = way === 0 || isEitherWay;
     return state.numbers.flatMap((number, index) =>
-      number.digits === digits ? { index, placement } : [],
+      number.digits === digits && (takesSecrets || !isSecret(number)) ? { index, placement } : [],
     );
   });
   const fresh = matches.find(({ index }) => !state.numbers[index].found);

@@ -91,24 +91,44 @@ export const WELCOME = both(
   'When you see a number, mark its two ends with Space, or type where it is.',
   'Cuando veas un número, marca sus extremos con Espacio o escribe dónde está.',
 );
-/** In place of Space, on a phone. */
-export const HOW_TO_TAP = both(
-  'Tap its two ends, or move to each and press Enter.',
-  'Toca sus dos extremos, o ve a cada uno y pulsa Intro.',
+export const WELCOME_TO_CLUES = both(
+  "Solve a clue. With Space, mark its answer's first digit, then its last.",
+  'Resuelve una pista y marca con Espacio su primera cifra y luego la última.',
 );
 export const READ_CLUES = both(
-  'Mark both ends of each answer with Space. Type 1, 2… to read a clue in full.',
-  'Marca cada respuesta con Espacio. Escribe 1, 2… para leer una pista entera.',
+  'Space marks an answer, first digit first. Type 1, 2… to read a clue in full.',
+  'Marca con Espacio, primera cifra primero. Escribe 1, 2… para leer una pista.',
 );
-export const MARKED = both(
-  'One end is marked. Now mark the other end, or press Esc to cancel.',
-  'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
-);
-/** A phone has no Esc. */
-export const MARKED_ON_PHONE = both(
-  'One end is marked. Mark the other, or the same one again to cancel.',
-  'Marcaste un extremo. Marca el otro, o el mismo otra vez para cancelar.',
-);
+
+/** A phone has no Space and no Esc, so it is told otherwise. */
+export const MARKING_EITHER_WAY = {
+  howToTap: both(
+    'Tap its two ends, or move to each and press Enter.',
+    'Toca sus dos extremos, o ve a cada uno y pulsa Intro.',
+  ),
+  marked: both(
+    'One end is marked. Now mark the other end, or press Esc to cancel.',
+    'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
+  ),
+  markedOnPhone: both(
+    'One end is marked. Mark the other, or the same one again to cancel.',
+    'Marcaste un extremo. Marca el otro, o el mismo otra vez para cancelar.',
+  ),
+};
+export const MARKING_IN_ORDER: typeof MARKING_EITHER_WAY = {
+  howToTap: both(
+    'Tap its first digit, then its last, or use Enter.',
+    'Toca su primera cifra y luego la última, o usa Intro.',
+  ),
+  marked: both(
+    'The first digit is marked. Now mark the last one, or press Esc to cancel.',
+    'Marcaste la primera cifra. Ahora marca la última, o pulsa Esc para cancelar.',
+  ),
+  markedOnPhone: both(
+    'First digit marked. Mark the last, or the same one again to cancel.',
+    'Marcaste la primera cifra. Marca la última, o la misma para cancelar.',
+  ),
+};
 export const UNMARKED = both('Mark cancelled.', 'Marca cancelada.');
 
 export function notARun({ shortest, longest }: Lengths): Phrase {
@@ -165,8 +185,8 @@ export function pointsLost(cost: number): Phrase {
 export function strayRun({ numbers }: SoupView): Phrase {
   return numbers.some(questionOf)
     ? both(
-        'Those digits are not one of the answers',
-        'Esas cifras no son ninguno de los resultados',
+        'Those digits, in that order, are not an answer',
+        'Esas cifras, en ese orden, no son un resultado',
       )
     : both('Those digits are not on the list', 'Esas cifras no están en la lista');
 }

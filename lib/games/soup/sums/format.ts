@@ -111,8 +111,8 @@ const LIST_LEGEND = both(
 export const sumsFormat: PositionFormat<SumsState> = {
   names: [PLAYER],
   movesLegend: phrase`${soupFormat.movesLegend} ${both(
-    '5,8-8,5 marks the digits from row 5, column 8 to row 8, column 5.',
-    '5,8-8,5 marca las cifras desde la fila 5, columna 8, hasta la fila 8, columna 5.',
+    '5,8>8,5 marks the digits from row 5, column 8 to row 8, column 5.',
+    '5,8>8,5 marca las cifras desde la fila 5, columna 8, hasta la fila 8, columna 5.',
   )}`,
   read(sheet, header) {
     const grade = sheet.value(GRADE_FIELD) ?? USUAL_GRADE;

@@ -23,8 +23,8 @@ const VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   ),
   task: both('Find the answer to an operation.', 'Busca el resultado de una operación.'),
   welcome: both(
-    'Work out an operation, find its answer and mark its two ends with Space.',
-    'Resuelve una operación, busca su resultado y marca sus extremos con Espacio.',
+    "Solve an operation. With Space, mark its answer's first digit, then its last.",
+    'Resuelve una operación y marca con Espacio su primera cifra y luego la última.',
   ),
   mostHints: SUMS_HINTS,
 };
