@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { isVerified } from '../../lib/games/game-record';
-import { Login } from '../../lib/host/ssh/login';
+import { idOf } from '../../lib/host/ssh/keys';
 import { TestArcade } from '../support/arcade';
 import { readSave } from '../support/catalog';
 import { TestClient } from '../support/client';
@@ -54,11 +54,9 @@ async function choose(client, ...labels) {
     await client.press(new RegExp(`(\\d)  ${label}`).exec(client.screen)[1], 'enter');
 }
 
-function guestOf(hall, name) {
-  const policy = { listedKeys: () => undefined, folder: hall.arcade.folder };
-  const { identity } = new Login(policy).judge({ method: 'none', username: GUEST_CODES[name] });
-  return { identity: { login: undefined, ...identity } };
-}
+const guestOf = (name) => ({
+  identity: { owner: idOf('guest', GUEST_CODES[name]), login: undefined },
+});
 
 for (const [folder, count] of [
   [HOME, 48],
@@ -150,7 +148,7 @@ t.test('the server knows its players, its linked key and its ban', async (t) => 
   t.equal(links.ownerOf(ANAS_OTHER_KEY), ANA);
   t.strictSame([players.isBanned(BANNED), players.isBanned(LUIS)], [true, false]);
   for (const name of Object.keys(GUEST_CODES))
-    t.equal((await hall.join('', guestOf(hall, name))).member.name, name);
+    t.equal((await hall.join('', guestOf(name))).member.name, name);
   const { stdout } = await runCommand('scores soup --date 2026-12-25 --json', hall.saves);
   t.match(JSON.parse(stdout), [
     { name: 'Ana', score: 50, verified: true },
@@ -189,6 +187,6 @@ t.test('each contest keeps its rows, and a try that was begun goes on', async (t
     Luis: '50 left',
   });
   t.strictSame(await rowsOf(CONTESTS.flight), { Ana: '0 practice' });
-  const bea = await enter(hall, '', CONTESTS.open, guestOf(hall, 'Bea'));
+  const bea = await enter(hall, '', CONTESTS.open, guestOf('Bea'));
   t.hasStrict(gameOf(bea).state, { hits: 2, misses: 0 });
 });
