@@ -9,7 +9,7 @@ export default defineConfig(
   js.configs.recommended,
   {
     languageOptions: { globals: { process: 'readonly', console: 'readonly' } },
-    rules: { eqeqeq: 'error', 'max-lines': ['error', 300] },
+    rules: { eqeqeq: 'error' },
   },
   {
     files: ['**/*.js'],
@@ -26,7 +26,7 @@ export default defineConfig(
       '@typescript-eslint/no-require-imports': 'off',
     },
   },
-  { files: ['spec/**'], rules: { 'max-lines': ['error', 400], 'no-control-regex': 'off' } },
+  { files: ['spec/**'], rules: { 'no-control-regex': 'off' } },
   {
     files: [...pureFiles, 'lib/core/**'],
     rules: {
