@@ -3,8 +3,10 @@ import { TaskScope } from '../core/task-scope';
 import { humanSeatsIn } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { readSave } from '../games/save';
+import type { Written } from '../repository/disk/write';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { UptimeFile } from '../repository/server/uptime-file';
+import type { Phrase } from '../text/phrase';
 import { Broadcast } from './broadcast';
 import { Codes } from './codes';
 import { Contests } from './contests/contests';
@@ -26,6 +28,8 @@ export interface ArcadeOptions {
 export class Arcade {
   readonly members = new Set<Presence>();
   readonly matches = new Map<string, RemoteMatch>();
+  /** Set while the server drains: why no game may begin. */
+  noNewGames?: Phrase;
   readonly folder: ServerFolder;
   readonly modes: ModeList;
   readonly clock: Clock;
@@ -85,14 +89,15 @@ export class Arcade {
   }
 
   /** The host is erasing a player, who is no longer connected. Their rivals keep their games. */
-  async onForget(owner: Owner): Promise<void> {
+  async onForget(owner: Owner): Promise<Written> {
     for (const match of this.matchesOf(owner)) match.dismiss(owner, true);
     for (const room of this.rooms.all) {
       const attendee = room.attendance.get(owner);
       if (attendee) room.leave(attendee);
     }
-    await this.contests.forget(owner);
+    const forgotten = await this.contests.forget(owner);
     await this.tasks.idle();
+    return forgotten;
   }
 
   /** The host has renamed a player. An open game would otherwise rank under the old name. */
@@ -114,7 +119,7 @@ export class Arcade {
     this.uptime.stop();
     for (const room of this.rooms.all) room.close();
     for (const match of this.matches.values()) match.shelve();
-    await this.contests.close();
+    await this.contests.stop();
     await this.tasks.idle();
   }
 }

@@ -1,31 +1,35 @@
 import { calendarDate, type ValueType } from '../repository/syntax/fields';
 import { both } from '../text/phrase';
+import { momentIn } from '../text/zones';
 
 const TIME =
   /^(?:(\d{4}-\d\d-\d\d)(?:[T_ ]|$))?(?:([01]?\d|2[0-3]):([0-5]\d)(:[0-5]\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/i;
 
 /**
- * A date, a time of day or both, in milliseconds since 1970. With no zone it is the server's own.
+ * A date, a time of day or both, in milliseconds since 1970. With no offset it is in `zone`.
  * A time alone is the next one to come, and a date alone is the end of that day.
  */
-export function closingTime(now: Date): ValueType<number> {
+export function closingTime(now: Date, zone: string): ValueType<number> {
   return {
     expected: both(
       'a time such as 17:30, 2026-12-25 or 2026-12-25T17:30',
       'una hora como 17:30, 2026-12-25 o 2026-12-25T17:30',
     ),
     read(text) {
-      const [whole, date, hour = '23', minute = '59', second, zone = ''] = (TIME.exec(text) ??
-        []) as (string | undefined)[];
+      const [whole, date, hour = '23', minute = '59', second, offset] = (TIME.exec(text) ?? []) as (
+        string | undefined
+      )[];
       if (!whole || (date !== undefined && !calendarDate.read(date))) return undefined;
-      const time = `${hour.padStart(2, '0')}:${minute}${second ?? (text === date ? ':59' : '')}${zone.toUpperCase()}`;
-      if (date !== undefined) return Date.parse(`${date}T${time}`) || undefined;
+      const time = `${hour.padStart(2, '0')}:${minute}${second ?? (text === date ? ':59' : '')}`;
+      const on = (day: string): number =>
+        offset
+          ? Date.parse(`${day}T${time}${offset.toUpperCase()}`)
+          : momentIn(zone, `${day}T${time}`);
+      if (date !== undefined) return on(date) || undefined;
       const days = [-1, 0, 1, 2].map((ahead) =>
         new Date(now.getTime() + ahead * 86_400_000).toISOString().slice(0, 10),
       );
-      return days
-        .map((day) => Date.parse(`${day}T${time}`))
-        .find((moment) => moment > now.getTime());
+      return days.map(on).find((moment) => moment > now.getTime());
     },
     write: (time) => new Date(time).toISOString(),
   };

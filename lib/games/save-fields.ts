@@ -40,8 +40,8 @@ export const RESULT = field('result', 'resultado', {
   mayBeBlank: true,
 });
 export const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
-/** Apart from `seconds`, which programs read as a whole number. */
-export const MILLISECONDS = field('milliseconds', 'milisegundos', wholeNumber(0, 999));
+/** Of a second. They stand apart from `seconds`, which programs read as a whole number. */
+export const THOUSANDTHS = field('thousandths', 'milesimas', wholeNumber(0, 999));
 export const FIRST_SEEN = field('firstseen', 'primeravista', wholeNumber(-1e15, 1e15));
 export const EDITED = field('edited', 'editado', yesOrNo);
 export const PRACTICE = field('practice', 'practica', yesOrNo);

@@ -28,7 +28,7 @@ import {
   FORMATS,
   gameField,
   ID,
-  MILLISECONDS,
+  THOUSANDTHS,
   modeField,
   PRACTICE,
   RESULT,
@@ -120,7 +120,7 @@ function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save |
     seed: sheet.value(SEED),
     daily: sheet.value(DAILY),
     ...(sheet.value(SECRET_SEED) && { hasSecretSeed: true }),
-    seconds: ((sheet.value(SECONDS) ?? 0) * 1000 + (sheet.value(MILLISECONDS) ?? 0)) / 1000,
+    seconds: ((sheet.value(SECONDS) ?? 0) * 1000 + (sheet.value(THOUSANDTHS) ?? 0)) / 1000,
     ...(firstSeen !== undefined && { firstSeen }),
     edited: sheet.value(EDITED) ?? false,
     practice: sheet.value(PRACTICE) ?? false,
@@ -267,7 +267,7 @@ function writeSave(save: Save, language: Language): string {
   mode.format.names.forEach((name, seat) => sheet.value(name, save.names[seat]));
   sheet.value(RESULT, mode.rules.outcome(position));
   sheet.value(SECONDS, Math.floor(save.seconds));
-  sheet.value(MILLISECONDS, Math.round(save.seconds * 1000) % 1000 || undefined);
+  sheet.value(THOUSANDTHS, Math.round(save.seconds * 1000) % 1000 || undefined);
   sheet.value(FIRST_SEEN, mode.rules.outcome(save.state) ? undefined : save.firstSeen);
   sheet.value(EDITED, save.edited || undefined);
   sheet.value(PRACTICE, isPractice(save) || undefined);

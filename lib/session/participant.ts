@@ -29,7 +29,12 @@ export type SessionEvent =
   | { readonly kind: 'result' }
   | { readonly kind: 'autosave-failed'; readonly cause: Phrase }
   /** It was ended before its result: by the seats in `by`, or with none, by nobody's choice. */
-  | { readonly kind: 'abandoned'; readonly by: readonly Seat[] };
+  | {
+      readonly kind: 'abandoned';
+      readonly by: readonly Seat[];
+      /** Of a match: whether the others' own copies of it could be written. */
+      readonly isHandedOver: boolean;
+    };
 
 export type Listener = (event: SessionEvent) => void;
 

@@ -111,6 +111,10 @@ export class Session {
     return !this.isClosed && !this.ending && (this.options.mayGoOn?.() ?? true);
   }
 
+  get isAutosaved(): boolean {
+    return this.autosaver !== undefined;
+  }
+
   get isCovered(): boolean {
     const { emptySeats, isEveryoneActive } = this.seating;
     const isAway = emptySeats.length > 0 || !isEveryoneActive;
@@ -262,7 +266,9 @@ export class Session {
 
   /** Ends it for everyone, with no result. */
   abandon(by: readonly Seat[]): Promise<void> {
-    this.ending ??= this.discard(by).then(() => this.seating.tell({ kind: 'abandoned', by }));
+    this.ending ??= this.discard(by).then((isHandedOver) =>
+      this.seating.tell({ kind: 'abandoned', by, isHandedOver }),
+    );
     this.runIfReady();
     return this.ending;
   }
@@ -307,10 +313,11 @@ export class Session {
     return standing;
   }
 
-  private async discard(leavers: readonly Seat[]): Promise<void> {
+  private async discard(leavers: readonly Seat[]): Promise<boolean> {
     const { options } = this;
-    if (!options.beforeDiscard || (await options.beforeDiscard(leavers)))
-      await this.autosaver?.discard();
+    const mayGo = !options.beforeDiscard || (await options.beforeDiscard(leavers));
+    if (mayGo) await this.autosaver?.discard();
+    return mayGo;
   }
 
   /** Said when it starts to fail, and not again after every turn. */

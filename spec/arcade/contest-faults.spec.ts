@@ -1,11 +1,11 @@
 import { FailingDisk } from '../support/failing-disk';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { RETRY_MS } from '../../lib/arcade/contests/contest-store';
 import { ownerOf, restart, TestArcade } from '../support/arcade';
-import { askServer, enter, openContest, resultsOf, summary } from '../support/contests';
-import { findNumber, missNumber, winSoup } from '../support/play';
+import { AS_ADMIN, askServer, enter, openContest, resultsOf, summary } from '../support/contests';
+import { missNumber, winSoup } from '../support/play';
 
 t.test("a damaged try does not spoil the others' results", async (t) => {
   const hall = new TestArcade(t);
@@ -53,23 +53,36 @@ t.test('those who are still in an erased contest leave no files behind', async (
   const code = await openContest(hall);
   const [ana, luis] = [await enter(hall, 'Ana', code), await enter(hall, 'Luis', code)];
   await winSoup(ana);
-  await hall.arcade.onForget(ownerOf('Teacher'));
+  await askServer(hall, 'Teacher', `contest delete ${code}`);
   for (const pupil of [ana, luis]) await hall.drop(pupil);
   t.same(readdirSync(join(hall.saves, 'contests')), []);
 });
 
-t.test('an owner who looks at a try from a second terminal is practising at once', async (t) => {
+t.test('a try that a kill left with no time of ending gets that of its last write', async (t) => {
   const hall = new TestArcade(t);
   const code = await openContest(hall);
-  await findNumber(await enter(hall, 'Ana', code));
-  const playing = await enter(hall, 'Teacher', code);
-  const looking = await enter(hall, 'Teacher', code);
-  await hall.press(looking, 'enter');
-  await hall.choose(looking, 'Watch it');
-  await findNumber(playing);
-  await findNumber(playing);
-  await askServer(hall, 'Teacher', `contest close ${code}`);
-  t.same(summary(await resultsOf(hall, code)), ['1 Ana 50 unfinished', '2 Teacher 50 practice']);
+  await winSoup(await enter(hall, 'Ana', code));
+  await hall.stop();
+  const file = join(hall.saves, 'contests', `${code}.txt`);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/^2026\S+ key-.*$/m, ''));
+  const ended = new Date('2026-12-25T12:00:07Z');
+  utimesSync(join(hall.saves, 'contests', code, `${ownerOf('Ana')}.txt`), ended, ended);
+  const again = await restart(t, hall, 60_000);
+  t.match((await enter(again, 'Ana', code)).text, 'You have had your one try');
+  t.match(await resultsOf(again, code), [{ status: 'won', finished: '2026-12-25T12:00:07Z' }]);
+});
+
+t.test('a contest or a try that cannot be erased is not said to be', async (t) => {
+  const hall = new TestArcade(t);
+  const code = await openContest(hall);
+  await hall.drop(await enter(hall, 'Ana', code));
+  const disk = new FailingDisk(join(hall.saves, 'contests'), (_, call) => call === 'rm');
+  await disk.run(async () => {
+    t.notOk((await hall.arcade.onForget(ownerOf('Ana'))).ok);
+    t.match(await askServer(hall, 'Teacher', `contest delete ${code}`), { status: 1 });
+  });
+  t.match(await askServer(hall, 'Head', `contest delete ${code}`, AS_ADMIN), { status: 0 });
+  t.same(readdirSync(join(hall.saves, 'contests')), []);
 });
 
 t.test('a rush has three pauses, and leaving for now is one', async (t) => {

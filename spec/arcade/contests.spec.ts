@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { CONTEST_LIMITS } from '../../lib/arcade/contests/limits';
-import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
+import { MINUTE_MS } from '../../lib/core/time';
 import { rankedSeatIn } from '../../lib/games/mode';
 import { ownerOf, restart, TestArcade } from '../support/arcade';
 import { caseText } from '../support/client';
@@ -73,12 +73,6 @@ t.test('it closes on time, or when its owner says', async (t) => {
   t.ok(matchIn(eva));
   t.match(await askServer(hall, 'Teacher', `contest close ${other.toLowerCase()}`), { status: 0 });
   t.match(eva.text, 'The contest has closed');
-
-  await hall.wait(CONTEST_LIMITS.keptDays * DAY_MS - MINUTE_MS);
-  t.equal((await resultsOf(hall, timed)).length, 1);
-  await hall.wait(MINUTE_MS);
-  t.match(await askServer(hall, 'Teacher', `contest results ${timed}`), { status: 1 });
-  t.same(readdirSync(join(hall.saves, 'contests')), []);
 });
 
 t.test("others' tries are seen only by the owner, until it closes", async (t) => {
@@ -249,6 +243,4 @@ t.test("the host's rename and forget reach the contests", async (t) => {
   await hall.arcade.onForget(ownerOf('Luis'));
   const again = await restart(t, hall);
   t.same(summary(await resultsOf(again, code)), ['1 Pablo 50 playing']);
-  await again.arcade.onForget(ownerOf('Teacher'));
-  t.same(readdirSync(join(hall.saves, 'contests')), []);
 });

@@ -42,7 +42,7 @@ t.test('the clock stops when the game ends', async (t) => {
   clock.advance(2900);
   for (let miss = 0; miss < 6; miss++) match.submit(1, { kind: 'stray' });
   clock.advance(60_000);
-  t.same([match.outcome, match.snapshot().seconds], ['lost', 97]);
+  t.same([match.outcome, match.snapshot().seconds], ['lost', 97.9]);
 });
 
 t.test('ticks in one direction are one move of the history', async (t) => {

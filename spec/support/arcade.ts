@@ -27,7 +27,9 @@ export class TestArcade {
     t,
     public saves = scratch(),
     public catalog = CATALOG,
+    date?,
   ) {
+    if (date) this.clock.dateOffset = date - this.clock.date();
     mkdirSync(saves, { recursive: true });
     const folder = new ServerFolder({ saves, scores: saves }, catalog.tableFiles);
     const random = new Random(2);
@@ -133,15 +135,16 @@ export class TestArcade {
   }
 
   async stop() {
+    this.arcade.uptime.stop();
     await Promise.all(this.clients.map((client) => client.quit()));
     await this.arcade.close();
   }
 }
 
-/** Stops a server, and gives another on its folder, with the clock where it stood. */
-export async function restart(t, hall) {
+/** Stops a server, and gives another on its folder, `downMs` later by the date. */
+export async function restart(t, hall, downMs = 0) {
   await hall.stop();
-  const again = new TestArcade(t, hall.saves, hall.catalog);
-  await again.wait(hall.clock.date() - again.clock.date());
+  const again = new TestArcade(t, hall.saves, hall.catalog, +hall.clock.date() + downMs);
+  await again.wait();
   return again;
 }

@@ -24,6 +24,8 @@ export async function askServer(hall, login, command, { input = '', identity = {
   return { ...result, status };
 }
 
+export const AS_ADMIN = { identity: { isAdmin: true } };
+
 /** Opens a contest of the teacher's, and gives its code. */
 export async function openContest(hall, words = 'soup', options?) {
   const { stdout, stderr } = await askServer(hall, 'Teacher', `contest new ${words}`, options);
@@ -37,8 +39,10 @@ export function enter(hall, login, code, options?) {
   return hall.join(login, { opening, ...options });
 }
 
-export async function resultsOf(hall, code) {
-  return JSON.parse((await askServer(hall, 'Teacher', `contest results ${code} --json`)).stdout);
+export async function resultsOf(hall, code, login = 'Teacher', options?) {
+  return JSON.parse(
+    (await askServer(hall, login, `contest results ${code} --json`, options)).stdout,
+  );
 }
 
 /** One line for each row of `resultsOf`. */

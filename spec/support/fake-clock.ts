@@ -5,6 +5,8 @@ const START = Date.parse('2026-12-25T12:00:00Z');
 /** Time that passes only when a spec says so. */
 export class FakeClock implements Clock {
   private time = 0;
+  /** How far the date has been set from the true one. No timer follows it. */
+  dateOffset = 0;
   /** In the order set, which is the order of those due at the same moment. */
   private readonly timers = new Set<{ deadline: number; job: () => void }>();
   private readonly waiting = new Set<{ job: () => void }>();
@@ -14,7 +16,7 @@ export class FakeClock implements Clock {
   }
 
   date(): Date {
-    return new Date(START + this.time);
+    return new Date(START + this.time + this.dateOffset);
   }
 
   at(deadline: number, job: () => void): Cancel {

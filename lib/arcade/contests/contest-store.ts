@@ -3,7 +3,7 @@ import { ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
-import { tryReading } from '../../repository/disk/files';
+import { orIfUnreadable, tryReading } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import type { Owner } from '../../repository/server/server-folder';
@@ -43,6 +43,10 @@ export class ContestStore {
     return held === undefined ? tryReading(() => this.folder.readTry(this.code, player)) : ok(held);
   }
 
+  lastWriteOfTry(player: Owner): number | undefined {
+    return orIfUnreadable(undefined, () => this.folder.lastWriteOfTry(this.code, player));
+  }
+
   /** If this fails, the try stays as it was. */
   async writeTry(player: Owner, text: string): Promise<Written> {
     const held = this.unwritten.get(player);
@@ -57,12 +61,18 @@ export class ContestStore {
     if (!(await this.writeTry(player, text)).ok) this.retryLater();
   }
 
-  removeTry(player: Owner): Promise<void> {
+  async removeTry(player: Owner): Promise<Written> {
     this.unwritten.delete(player);
-    return this.slotOf(player).remove();
+    await this.slotOf(player).release();
+    return this.folder.removeTry(this.code, player);
+  }
+
+  writeLevel(text: string): Promise<Written> {
+    return this.folder.writeLevel(this.code, text);
   }
 
   async writeFile(): Promise<Written> {
+    if (this.isErased) return ok(undefined);
     const written = await this.folder.write(this.code, this.currentFile());
     this.isFileBehind = !written.ok;
     if (!written.ok) this.retryLater();
@@ -82,11 +92,11 @@ export class ContestStore {
     this.isFileBehind = false;
   }
 
-  async erase(): Promise<void> {
+  async erase(): Promise<Written> {
     this.isErased = true;
-    await Promise.all([...this.slots.keys()].map((player) => this.removeTry(player)));
+    await Promise.all([...this.slots.values()].map((slot) => slot.release()));
     this.stop();
-    await this.folder.remove(this.code);
+    return this.folder.remove(this.code);
   }
 
   private retryLater(): void {

@@ -1,6 +1,7 @@
 import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
+import { MINUTE_MS } from '../../core/time';
 import { finish, finishInSlices, nextTurn, type Work } from '../../core/work';
 import { fullTitleOf, rankedSeatIn } from '../../games/mode';
 import { ModeList } from '../../games/mode-list';
@@ -12,20 +13,32 @@ import { orIfUnreadable } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { digestOf } from '../../session/game-id';
+import { secondsAt } from '../../session/open-game';
 import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
 import { ranked, statusOf, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Uptime } from '../uptime';
 import { ContestStore } from './contest-store';
 import { StandingsFeed } from './standings-feed';
 
 export interface ContestRow extends Omit<Entrant, 'status'> {
-  readonly status: TryStatus | 'unreadable';
+  readonly status: TryStatus | 'unreadable' | 'struck';
   readonly rank: number;
   readonly owner: Owner;
   /** When the try ended, in milliseconds since 1970. */
   readonly finished?: number;
 }
+
+/** What a contest needs of its server. */
+export interface ContestServer {
+  readonly folder: ServerFolder;
+  readonly tasks: TaskScope;
+  readonly uptime: Uptime;
+}
+
+/** In place of an owner who has been forgotten. */
+const NOBODY = 'nobody';
 
 const DAMAGED = both('its file is damaged', 'su archivo está dañado');
 
@@ -35,24 +48,29 @@ export class Contest {
   readonly live = new Map<Owner, Session>();
   readonly store: ContestStore;
   readonly feed: StandingsFeed<ContestRow>;
+  private readonly tasks: TaskScope;
   private readonly closing: Alarm;
+  /** By the clock that cannot be set, in case the date is. */
+  private readonly deadline: number;
   /** Each try as it was last written. They are read when first asked for. */
-  private readonly entrants = new Map<Owner, Entrant>();
+  private readonly entrants = new Map<Owner, Entrant & Pick<Save, 'firstSeen'>>();
 
   constructor(
     readonly code: string,
     private file: ContestFile,
-    readonly level: Save,
+    public level: Save,
     /** Everyone who has begun. */
     readonly players: Set<Owner>,
     folder: ContestFolder,
-    private readonly tasks: TaskScope,
-    private readonly names: ServerFolder['names'],
+    private readonly server: ContestServer,
   ) {
+    const { tasks } = server;
+    this.tasks = tasks;
     this.store = new ContestStore(code, folder, tasks, () => this.file);
     this.feed = new StandingsFeed(tasks, () => this.standings());
     this.closing = new Alarm(tasks);
-    if (this.isOpen) this.closing.after(file.closes - this.now, () => this.stopPlay());
+    this.deadline = tasks.now() + file.closes - this.now;
+    this.watchClock();
   }
 
   get owner(): Owner {
@@ -71,21 +89,28 @@ export class Contest {
     return this.file.closes;
   }
 
+  /** Once it has been seen to be due, it closes for good. */
   get isOpen(): boolean {
-    return this.now < this.file.closes;
+    if (this.file.closed === undefined && this.timeLeft <= 0) this.tasks.await(this.close());
+    return this.file.closed === undefined;
+  }
+
+  /** False for someone who has been granted another try, until they begin it. */
+  hasBegun(player: Owner): boolean {
+    return this.players.has(player) && (!this.isStruck(player) || this.hasEnded(player));
   }
 
   hasEnded(player: Owner): boolean {
     return this.file.ended.has(player);
   }
 
+  /** The owner chose the board, and may watch every try. */
   isPractice(player: Owner): boolean {
-    return this.file.practice.includes(player);
+    return player === this.owner || this.file.practice.includes(player);
   }
 
-  /** The id of a player's try. */
-  idOf(player: Owner): string {
-    return digestOf(`${this.code} ${this.file.opened} ${player}`);
+  isStruck(player: Owner): boolean {
+    return this.file.struck.includes(player);
   }
 
   /** Someone has begun, moved or ended, or it has closed. */
@@ -93,22 +118,38 @@ export class Contest {
     this.feed.noteChange();
   }
 
-  /** Everyone who began, best first. A try that cannot be read comes last, and is read again next time. */
+  /** Everyone who began, best first. Tries that are void or cannot be read come last. */
   async standings(): Promise<ContestRow[]> {
     for (const player of [...this.players].filter((one) => !this.entrants.has(one))) {
       await nextTurn();
-      const save = this.readTry(player);
-      if (save.ok && !this.entrants.has(player)) this.note(player, save.value);
+      this.load(player);
     }
     for (const [player, session] of this.live) this.note(player, session.match.snapshot());
-    const rows = [...this.entrants].map(([owner, entrant]) => {
-      const finished = this.file.ended.get(owner);
-      const isCutShort = entrant.status === 'playing' && (finished !== undefined || !this.isOpen);
-      const status = isCutShort ? (finished === undefined ? 'unfinished' : 'left') : entrant.status;
-      return { ...entrant, status, owner, finished } as const;
-    });
-    const unreadable = [...this.players].filter((one) => !this.entrants.has(one));
-    return [...ranked(rows), ...unreadable.map((one) => this.blankRow(one, rows.length + 1))];
+    const { isOpen } = this;
+    const uptime = this.file.closed ?? this.server.uptime.now();
+    const counts = (player: Owner): boolean => this.entrants.has(player) && !this.isStruck(player);
+    const rows = [...this.entrants]
+      .filter(([owner]) => counts(owner))
+      .map(([owner, entrant]) => {
+        const finished = this.file.ended.get(owner);
+        const seconds = finished === undefined ? secondsAt(entrant, uptime) : entrant.seconds;
+        const isCutShort = entrant.status === 'playing' && (finished !== undefined || !isOpen);
+        const cutShort = finished === undefined ? 'unfinished' : 'left';
+        const status = isCutShort ? cutShort : entrant.status;
+        return { ...entrant, status, seconds, owner, finished } as const;
+      });
+    const rest = [...this.players].filter((one) => !counts(one));
+    return [...ranked(rows), ...rest.map((one) => this.blankRow(one, rows.length + 1))];
+  }
+
+  /** Reads a try from the disk, unless that has been done. One that fails is read again next time. */
+  load(player: Owner): void {
+    const save = this.entrants.has(player) ? undefined : this.readTry(player);
+    if (!save?.ok) return;
+    this.note(player, save.value);
+    // A server can be killed between writing a try's last move and noting its end.
+    if (save.value.mode.rules.outcome(save.value.state))
+      this.tasks.await(this.noteEnded(player, this.store.lastWriteOfTry(player)));
   }
 
   /** A try as it stands. Its history starts at the contest's level, which need not be a seed's board. */
@@ -118,7 +159,8 @@ export class Contest {
     // A titled level's file holds its start and its moves, and any other holds its position.
     const save = read && isLevel(read) ? finish(verify(read)) : read;
     const practice = this.isPractice(player);
-    if (save) return ok({ ...save, id: this.idOf(player), opening: this.level.state, practice });
+    const id = save?.id ?? digestOf(`${this.code} ${player}`);
+    if (save) return ok({ ...save, id, opening: this.level.state, practice });
     const cannot = both('A try cannot be read', 'No se puede leer un intento');
     return fail(phrase`${cannot}: ${text.ok ? DAMAGED : text.error}.`);
   }
@@ -130,24 +172,46 @@ export class Contest {
   }
 
   /** Keeps a try's figures for the standings. */
-  note(player: Owner, { mode, state, names, seconds, practice }: Save): void {
+  note(player: Owner, { mode, state, names, seconds, practice, firstSeen }: Save): void {
     const name = names[rankedSeatIn(mode, state) - 1] ?? '';
     const status = practice ? 'practice' : statusOf(mode, state);
     if (practice && !this.isPractice(player))
       this.tasks.await(this.rewrite({ practice: [...this.file.practice, player] }));
-    this.entrants.set(player, { ...tallyOf(mode, state), name, seconds, status });
+    const runsOn = mode.rules.outcome(state) ? {} : { firstSeen };
+    this.entrants.set(player, { ...tallyOf(mode, state), name, seconds, status, ...runsOn });
   }
 
-  noteEnded(player: Owner): Promise<Written> {
-    if (this.hasEnded(player)) return Promise.resolve(ok(undefined));
-    return this.rewrite({ ended: new Map(this.file.ended).set(player, this.now) });
+  /** Their new try is on disk, in place of any that was struck out. */
+  async noteBegun(player: Owner): Promise<void> {
+    this.players.add(player);
+    if (this.isStruck(player)) await this.rewrite(this.without(player));
   }
 
-  async close(): Promise<Written> {
-    const { closes } = this.file;
-    const written = await this.rewrite({ closes: Math.min(closes, this.now) });
-    if (written.ok) this.stopPlay();
-    else this.file = { ...this.file, closes };
+  noteEnded(player: Owner, time = this.now): Promise<Written> {
+    if (this.hasEnded(player) || this.isStruck(player)) return Promise.resolve(ok(undefined));
+    return this.rewrite({ ended: new Map(this.file.ended).set(player, time) });
+  }
+
+  /** Every try that is still going ends where it stands. */
+  close(): Promise<Written> {
+    const { closes, closed } = this.file;
+    const written = this.rewrite(
+      closed === undefined
+        ? { closes: Math.min(closes, this.now), closed: this.server.uptime.now() }
+        : {},
+    );
+    this.closing.cancel();
+    for (const player of this.live.keys()) this.stopPlay(player);
+    return written;
+  }
+
+  /** Voids a try. With `again`, its player may begin another. */
+  strike(player: Owner, again: boolean): Promise<Written> {
+    const ended = new Map(this.file.ended);
+    if (again) ended.delete(player);
+    else ended.set(player, ended.get(player) ?? this.now);
+    const written = this.rewrite({ ended, struck: [...this.without(player).struck, player] });
+    this.stopPlay(player);
     return written;
   }
 
@@ -160,23 +224,50 @@ export class Contest {
     this.note(player, renamed);
   }
 
-  async forget(player: Owner): Promise<void> {
-    if (!this.players.delete(player)) return;
+  /** Their try goes. If they opened the contest, it stays for the admins. */
+  async forget(player: Owner): Promise<Written> {
+    const removed = await this.store.removeTry(player);
+    if (!removed.ok) return removed;
+    this.players.delete(player);
     this.entrants.delete(player);
-    await this.store.removeTry(player);
-    await this.rewrite({
-      ended: new Map([...this.file.ended].filter(([one]) => one !== player)),
-      practice: this.file.practice.filter((one) => one !== player),
+    return this.rewrite({
+      ...this.without(player),
+      ...(player === this.owner && { owner: NOBODY }),
     });
   }
 
-  /** Every try that is still going ends where it stands. */
-  stopPlay(): void {
-    this.closing.cancel();
-    for (const session of this.live.values()) {
-      if (!session.match.outcome) this.tasks.await(session.abandon([]));
-    }
+  async erase(): Promise<Written> {
+    await this.close();
+    // Tries that it has just stopped are still writing their last moves.
+    await Promise.all([...this.live.values()].map((session) => session.close()));
+    this.players.clear();
+    this.entrants.clear();
     this.notifyChange();
+    return this.store.erase();
+  }
+
+  private stopPlay(player: Owner): void {
+    const session = this.live.get(player);
+    if (session && !session.match.outcome) this.tasks.await(session.abandon([]));
+  }
+
+  /** At least once a minute, so that a date set forward is noticed. */
+  private watchClock(): void {
+    if (this.isOpen)
+      this.closing.after(Math.min(this.timeLeft, MINUTE_MS), () => this.watchClock());
+  }
+
+  private get timeLeft(): number {
+    return Math.min(this.file.closes - this.now, this.deadline - this.tasks.now());
+  }
+
+  private without(player: Owner): Pick<ContestFile, 'ended' | 'practice' | 'struck'> {
+    const { ended, practice, struck } = this.file;
+    return {
+      ended: new Map([...ended].filter(([one]) => one !== player)),
+      practice: practice.filter((one) => one !== player),
+      struck: struck.filter((one) => one !== player),
+    };
   }
 
   private get now(): number {
@@ -184,10 +275,14 @@ export class Contest {
   }
 
   private blankRow(owner: Owner, rank: number): ContestRow {
-    const name = orIfUnreadable([], () => this.names.ownedBy(owner)).at(-1) ?? '?';
+    const name =
+      this.entrants.get(owner)?.name ??
+      orIfUnreadable([], () => this.server.folder.names.ownedBy(owner)).at(-1) ??
+      '?';
+    const status = this.isStruck(owner) ? 'struck' : 'unreadable';
     const { figures } = tallyOf(this.level.mode, this.level.state);
     return {
-      ...{ rank, owner, name, status: 'unreadable', finished: this.file.ended.get(owner) },
+      ...{ rank, owner, name, status, finished: this.file.ended.get(owner) },
       ...{ score: 0, seconds: 0, figures: figures.map(([title]) => [title, 0] as const) },
     };
   }

@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from '../../core/result';
-import type { TaskScope } from '../../core/task-scope';
 import { DAY_MS } from '../../core/time';
 import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
@@ -8,24 +7,24 @@ import { formatSave, isLevel, parseSave, type Save } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
 import { tryReading } from '../../repository/disk/files';
-import type { Owner, ServerFolder } from '../../repository/server/server-folder';
+import type { Written } from '../../repository/disk/write';
+import { isSameName } from '../../repository/server/name-register';
+import type { Owner } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import type { Codes } from '../codes';
-import { Contest } from './contest';
+import type { Viewer } from './access';
+import { Contest, type ContestServer } from './contest';
 import { CONTEST_LIMITS as LIMITS } from './limits';
 import { isTooLong, LONG_TITLE } from './title';
 
-export interface ContestHost {
-  readonly folder: ServerFolder;
+export interface ContestHost extends ContestServer {
   readonly modes: ModeList;
-  readonly tasks: TaskScope;
   readonly codes: Codes;
   readonly log: (event: string) => void;
 }
 
-export interface ContestPlan {
-  readonly owner: Owner;
+export interface ContestPlan extends Viewer {
   /** The position that everyone starts from. */
   readonly level: Save;
   readonly title?: string;
@@ -51,23 +50,24 @@ const TOO_MANY_OWN = both(
   `Ya tienes ${LIMITS.openAPlayer} concursos abiertos. Cierra uno antes.`,
 );
 const TOO_MANY_KEPT = both(
-  'There is no room for another contest until an old one expires.',
-  'No hay sitio para otro concurso hasta que caduque uno antiguo.',
+  'There is no room for another contest. Delete an old one first, or ask the host to.',
+  'No hay sitio para otro concurso. Borra antes uno antiguo, o pídeselo al anfitrión.',
 );
 
-/** All of one server's contests, open and closed. */
+/** All of one server's contests, open and closed. Each stays until someone deletes it. */
 export class Contests {
   private readonly folder: ContestFolder;
   private readonly all = new Map<string, Contest>();
-  /** Those whose files are being written, or cannot be read. Nothing else may take their codes. */
-  private readonly reserved = new Map<string, Owner | undefined>();
+  /** With their owners. Nothing else may take their codes, nor those of the damaged. */
+  private readonly beingWritten = new Map<string, Owner>();
+  private readonly damaged = new Set<string>();
 
   constructor(private readonly host: ContestHost) {
     const { path, failures } = host.folder;
     this.folder = new ContestFolder(path, (write) => failures.watch(write));
     host.codes.register(
       'contest',
-      (code) => this.reserved.has(code) || this.find(code) !== undefined,
+      (code) => this.all.has(code) || this.beingWritten.has(code) || this.damaged.has(code),
     );
   }
 
@@ -86,29 +86,40 @@ export class Contests {
       });
       if (read.ok && read.value) this.all.set(code, read.value);
       else {
-        this.reserved.set(code, undefined);
+        this.damaged.add(code);
         host.log(`contest ${code} cannot be read`);
       }
     }
-    this.expire();
   }
 
   find(code: string): Contest | undefined {
-    this.expire();
     return this.all.get(code);
   }
 
-  /** Those that a player has opened or entered, latest first. */
-  of(player: Owner): Contest[] {
-    this.expire();
+  isDamaged(code: string): boolean {
+    return this.damaged.has(code);
+  }
+
+  /** Those that a player has opened or entered, or for an admin all of them. Latest first. */
+  of(player: Owner, isAdmin = false): Contest[] {
     return [...this.all.values()]
-      .filter(({ owner, players }) => owner === player || players.has(player))
+      .filter(({ owner, players }) => isAdmin || owner === player || players.has(player))
       .sort((one, other) => other.opened - one.opened);
   }
 
-  /** Whether a player must keep their place on the server, to see or to finish a contest. */
+  /** Whether a player must keep their place on the server, since a contest is theirs or has their row. */
   needs(player: Owner): boolean {
-    return this.of(player).some(({ owner, isOpen }) => isOpen || owner === player);
+    return this.of(player).length > 0;
+  }
+
+  /** Whose rows have this name, for one that is no longer any player's. */
+  async entrantsNamed(name: string): Promise<Owner[]> {
+    const found = new Set<Owner>();
+    for (const contest of [...this.all.values()]) {
+      for (const row of await contest.standings())
+        if (isSameName(row.name, name)) found.add(row.owner);
+    }
+    return [...found];
   }
 
   async open(plan: ContestPlan): Promise<Result<Contest, Phrase>> {
@@ -126,10 +137,11 @@ export class Contests {
       closes,
       ended: new Map(),
       practice: [],
+      struck: [],
     };
-    this.reserved.set(code, owner);
+    this.beingWritten.set(code, owner);
     const written = await folder.create(code, file, formatSave(level, 'en'));
-    this.reserved.delete(code);
+    this.beingWritten.delete(code);
     if (!written.ok) return written;
     const contest = this.contestOf(code, file, level, []);
     this.all.set(code, contest);
@@ -144,15 +156,40 @@ export class Contests {
     }
   }
 
-  /** Their tries go, and so do the contests that they opened. */
-  async forget(player: Owner): Promise<void> {
-    for (const contest of this.of(player)) {
-      await (contest.owner === player ? this.remove(contest) : contest.forget(player));
-    }
+  /** Their tries go. The contests that they opened stay, for the admins. */
+  async forget(player: Owner): Promise<Written> {
+    const written = await Promise.all([
+      ...this.of(player).map((contest) => contest.forget(player)),
+      ...[...this.damaged].map((code) => this.folder.removeTry(code, player)),
+    ]);
+    return written.find((one) => !one.ok) ?? ok(undefined);
+  }
+
+  /** This and the next two are for whoever `manages` the contest, and are logged. */
+  close(contest: Contest, by: Viewer): Promise<Written> {
+    this.host.log(`contest ${contest.code} closed by ${by.owner}`);
+    return contest.close();
+  }
+
+  strike(contest: Contest, player: Owner, again: boolean, by: Viewer): Promise<Written> {
+    const what = again ? 'struck out and granted again' : 'struck out';
+    this.host.log(`contest ${contest.code}: the try of ${player} ${what} by ${by.owner}`);
+    return contest.strike(player, again);
+  }
+
+  /** With all its tries. One that cannot be wholly deleted counts as damaged from then on. */
+  async delete(code: string, by: Viewer): Promise<Written> {
+    this.host.log(`contest ${code} deleted by ${by.owner}`);
+    const contest = this.all.get(code);
+    this.all.delete(code);
+    this.damaged.add(code);
+    const erased = await (contest?.erase() ?? this.folder.remove(code));
+    if (erased.ok) this.damaged.delete(code);
+    return erased;
   }
 
   /** As the server stops, the last chance for what a failing disk has refused. */
-  async close(): Promise<void> {
+  async stop(): Promise<void> {
     for (const { store } of this.all.values()) {
       await store.flush();
       store.stop();
@@ -160,15 +197,14 @@ export class Contests {
   }
 
   private contestOf(code: string, file: ContestFile, level: Save, players: Owner[]): Contest {
-    const { tasks, folder } = this.host;
-    return new Contest(code, file, level, new Set(players), this.folder, tasks, folder.names);
+    return new Contest(code, file, level, new Set(players), this.folder, this.host);
   }
 
-  private faultOf({ owner, level, title = '', closes }: ContestPlan): Phrase | undefined {
+  private faultOf({ owner, isAdmin, level, title = '', closes }: ContestPlan): Phrase | undefined {
     const { mode, state, daily } = level;
     const lasts = closes - this.host.tasks.date().getTime();
     const own = this.of(owner).filter((contest) => contest.owner === owner);
-    const beingWritten = [...this.reserved.values()].filter((one) => one === owner).length;
+    const beingWritten = [...this.beingWritten.values()].filter((one) => one === owner).length;
     if (humanSeatsIn(mode, state).length !== 1) return NOT_ALONE;
     if (mode.rules.outcome(state)) return ALREADY_OVER;
     if (daily !== undefined) return IS_DAILY;
@@ -177,27 +213,8 @@ export class Contests {
     if (own.filter(({ isOpen }) => isOpen).length + beingWritten >= LIMITS.openAPlayer)
       return TOO_MANY_OWN;
     const isFull =
-      own.length >= LIMITS.keptAPlayer || this.all.size + this.reserved.size >= LIMITS.aServer;
-    return isFull ? TOO_MANY_KEPT : undefined;
-  }
-
-  private expire(): void {
-    const { tasks } = this.host;
-    const oldest = tasks.date().getTime() - LIMITS.keptDays * DAY_MS;
-    for (const contest of this.all.values())
-      if (contest.closes <= oldest) tasks.await(this.remove(contest));
-  }
-
-  private async remove(contest: Contest): Promise<void> {
-    const { code } = contest;
-    this.all.delete(code);
-    this.reserved.set(code, undefined);
-    await contest.close();
-    // Tries that it has just stopped are still writing their last moves.
-    await Promise.all([...contest.live.values()].map((session) => session.close()));
-    await contest.store.erase();
-    this.reserved.delete(code);
-    this.host.log(`contest ${code} removed`);
+      own.length >= LIMITS.keptAPlayer || this.all.size + this.beingWritten.size >= LIMITS.aServer;
+    return isFull && !isAdmin ? TOO_MANY_KEPT : undefined;
   }
 }
 
@@ -211,6 +228,7 @@ function asLevel(given: Save): Save {
     id: undefined,
     names,
     seconds: 0,
+    firstSeen: undefined,
     practice: false,
     edited: save.edited || wasPlayed,
     moves: [],

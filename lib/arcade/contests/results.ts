@@ -1,5 +1,6 @@
 import { tallyOf } from '../../session/standings';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { timeIn } from '../../text/zones';
 import type { Contest, ContestRow } from './contest';
 
 export const STATUS_NAMES: Readonly<Record<ContestRow['status'], Phrase>> = {
@@ -10,6 +11,7 @@ export const STATUS_NAMES: Readonly<Record<ContestRow['status'], Phrase>> = {
   left: both('gave up', 'abandonó'),
   unfinished: both('unfinished', 'sin acabar'),
   practice: both('practice', 'práctica'),
+  struck: both('struck out', 'anulado'),
   unreadable: both('unreadable', 'ilegible'),
 };
 
@@ -40,6 +42,11 @@ export function resultCells(row: ContestRow): (string | number | null)[] {
 
 export function isoSeconds(time: number): string {
   return `${new Date(time).toISOString().slice(0, 19)}Z`;
+}
+
+/** "2027-01-05 17:30 Europe/Madrid" */
+export function closingDate({ closes }: Contest, zone: string): string {
+  return `${timeIn(zone, closes).slice(0, 16)} ${zone}`;
 }
 
 /** "closes in 2 h", or "closed". For a voice, `isSpoken` writes the units out. */

@@ -1,12 +1,12 @@
 import type { Arcade } from '../../arcade/arcade';
 import { CONTEST_LIMITS } from '../../arcade/contests/limits';
+import type { Identity } from '../../arcade/identity';
 import { fail, ok, type Result } from '../../core/result';
 import { finishInSlices } from '../../core/work';
 import type { ModeList } from '../../games/mode-list';
 import { withDefaults } from '../../games/options';
 import { readingOfSave, type Save } from '../../games/save';
 import { decode } from '../../repository/disk/decode';
-import type { Owner } from '../../repository/server/server-folder';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { newSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -28,13 +28,13 @@ const MINUTES: Flag<number> = {
   type: wholeNumber(1, CONTEST_LIMITS.mostDays * 24 * 60),
   help: both('How long it stays open (a day).', 'Cuánto tiempo queda abierto (un día).'),
 };
-const until = (now: Date): Flag<number> => ({
+const until = (now: Date, zone: string): Flag<number> => ({
   name: 'until',
   shape: both('TIME', 'HORA'),
-  type: closingTime(now),
+  type: closingTime(now, zone),
   help: both(
-    "When it closes, by the server's clock: 17:30 or 2026-12-25T17:30.",
-    'Cuándo cierra, según el reloj del servidor: 17:30 o 2026-12-25T17:30.',
+    "When it closes, in the server's time zone: 17:30 or 2026-12-25T17:30.",
+    'Cuándo cierra, en la zona horaria del servidor: 17:30 o 2026-12-25T17:30.',
   ),
 });
 const TITLE: Flag<string> = {
@@ -48,7 +48,7 @@ const gameFlags = (modes: ModeList): Flag[] =>
   modes.games.flatMap((game) => flagsOfGame(modes, game));
 
 export function flagsOfNewContest(modes: ModeList): Flag[] {
-  return [MINUTES, until(new Date()), TITLE, SEED, ...gameFlags(modes)];
+  return [MINUTES, until(new Date(), 'UTC'), TITLE, SEED, ...gameFlags(modes)];
 }
 
 /** `contest new GAME`, or with `-` for the game, a level from standard input. */
@@ -56,11 +56,14 @@ export async function newContest(
   what: string,
   invocation: Invocation,
   context: CommandContext,
-  { arcade, owner }: { arcade: Arcade; owner: Owner },
+  { arcade, identity: { owner, isAdmin } }: { arcade: Arcade; identity: Identity },
 ): Promise<number> {
   const { printer } = context;
   const now = arcade.clock.date();
-  const [minutes, time] = [invocation.value(MINUTES), invocation.value(until(now))];
+  const [minutes, time] = [
+    invocation.value(MINUTES),
+    invocation.value(until(now, arcade.folder.scores.days.zone)),
+  ];
   if (minutes !== undefined && time !== undefined) {
     throw new UsageError(
       both('give --minutes or --until, not both', 'indica --minutes o --until, no los dos'),
@@ -74,6 +77,7 @@ export async function newContest(
   const contest = level.ok
     ? await arcade.contests.open({
         owner,
+        isAdmin,
         level: level.value,
         closes,
         title: invocation.value(TITLE),

@@ -1,28 +1,20 @@
 import type { Arcade } from '../../arcade/arcade';
-import type { Contest } from '../../arcade/contests/contest';
-import {
-  describeClosing,
-  isoSeconds,
-  resultCells,
-  resultColumns,
-} from '../../arcade/contests/results';
-import { headingOf, lineOf } from '../../arcade/contests/table';
+import { asCode } from '../../arcade/codes';
+import { CLOSED, isStranger, manages, NOT_FOR_STRANGERS } from '../../arcade/contests/access';
+import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import type { Identity } from '../../arcade/identity';
-import { spokenResult } from '../../client/online/spoken';
+import { fail, ok, type Result } from '../../core/result';
 import type { ModeList } from '../../games/mode-list';
+import { orIfUnreadable } from '../../repository/disk/files';
+import type { Written } from '../../repository/disk/write';
+import { isSameName } from '../../repository/server/name-register';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
-import { both, counted, phrase, say, type Words } from '../../text/phrase';
-import {
-  Exit,
-  failed,
-  UsageError,
-  type Command,
-  type CommandContext,
-  type Invocation,
-} from '../command';
-import { CSV_FLAG, formatAsked, JSON_FLAG, printCsv, printJson } from '../export';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { Exit, failed, UsageError, type Command, type Flag, type Invocation } from '../command';
+import { CSV_FLAG, JSON_FLAG } from '../export';
 import { readValue } from '../flags';
+import { printList, printResults } from './contest-lists';
 import { flagsOfNewContest, newContest } from './contest-new';
 
 /** Who has asked, and on which server. */
@@ -33,183 +25,187 @@ interface Asker {
 }
 
 const CODE = both('CODE', 'CÓDIGO');
-const ACTION = keyword({
+const ACTIONS = {
   new: both('new', 'nuevo'),
   results: both('results', 'resultados'),
   list: both('list', 'lista'),
   close: both('close', 'cerrar'),
-});
+  strike: both('strike', 'anular'),
+  delete: both('delete', 'borrar'),
+};
+type Action = keyof typeof ACTIONS;
+
+/** Those of `strike` end in a name, which may be several words. */
+const OPERANDS: Readonly<Record<Action, readonly Phrase[]>> = {
+  new: [both('GAME, or - for a level', 'JUEGO, o - para un nivel')],
+  results: [CODE],
+  list: [],
+  close: [CODE],
+  strike: [CODE, both('NAME', 'NOMBRE')],
+  delete: [CODE],
+};
+
+const AGAIN: Flag<true> = {
+  name: 'again',
+  help: both('With strike: grant another try.', 'Con anular: concede otro intento.'),
+};
 
 const WHO_ARE_YOU = both(
   'A contest needs an owner. Log in with your key, or with your guest code as the login name.',
   'Un concurso necesita a alguien que lo organice. Entra con tu clave, o con tu código de invitado como usuario.',
 );
 const NOT_YOURS = both(
-  'Only whoever opened a contest can close it.',
-  'Solo puede cerrar un concurso quien lo abrió.',
+  'Only whoever opened a contest, or an admin, can do that.',
+  'Solo puede hacer eso quien abrió el concurso, o un administrador.',
 );
 const IS_A_ROOM = both(
   "That is a room's code, and not a contest's.",
   'Ese código es de una sala, no de un concurso.',
 );
-const NONE = both('You have no contests.', 'No tienes ningún concurso.');
+const DAMAGED = both(
+  'The files of that contest cannot be read. An admin can mend them, or delete it.',
+  'No se pueden leer los archivos de ese concurso. Un administrador puede repararlos o borrarlo.',
+);
 
-function withContest(
-  typed: string,
-  context: CommandContext,
-  { arcade, identity }: Asker,
-  run: (contest: Contest) => Promise<number>,
-): number | Promise<number> {
+/** A stranger to the contest is refused. */
+function findContest(typed: string, { arcade, identity }: Asker): Result<Contest, Phrase> {
   const found = arcade.codes.find(typed, identity);
-  const contest = found.ok ? arcade.contests.find(found.value.code) : undefined;
-  return contest ? run(contest) : failed(context, found.ok ? IS_A_ROOM : found.error);
+  if (!found.ok) return found;
+  const contest = arcade.contests.find(found.value.code);
+  if (!contest) return fail(found.value.kind === 'room' ? IS_A_ROOM : DAMAGED);
+  return isStranger(contest, identity) ? fail(NOT_FOR_STRANGERS) : ok(contest);
 }
 
-async function printResults(
+/** By the name on it, by any other of its player's names, or by their id. */
+async function findRow(
   contest: Contest,
-  invocation: Invocation,
-  context: CommandContext,
-  now: Date,
-): Promise<number> {
-  const { printer } = context;
-  const format = formatAsked(invocation);
+  name: string,
+  { folder }: Arcade,
+): Promise<Result<ContestRow, Phrase>> {
   const rows = await contest.standings();
-  const [columns, cells] = [resultColumns(contest), rows.map(resultCells)];
-  if (format === 'csv') printCsv(printer, columns, cells);
-  else if (format === 'json') {
-    printJson(
-      printer,
-      cells.map((row) => Object.fromEntries(row.map((cell, at) => [columns[at], cell]))),
-    );
-  } else {
-    const inWords = printer.say.bind(printer);
-    printer.print(
-      printer.paint(
-        phrase`${contest.code}: ${contest.title} (${describeClosing(contest, now)})`,
-        'bold',
-      ),
-    );
-    if (printer.options.plain) {
-      for (const row of rows)
-        printer.print(phrase`${row.rank}. ${row.name}: ${spokenResult(row)}.`);
-    } else {
-      printer.print(printer.paint(headingOf(contest, inWords).trimEnd(), 'dim'));
-      for (const row of rows) printer.print(lineOf(row, inWords).trimEnd());
-    }
-  }
-  return Exit.done;
+  const holder = orIfUnreadable(undefined, () => folder.names.ownerOf(name));
+  const named = rows.filter((row) => isSameName(row.name, name) || row.owner === name);
+  const found = named.length > 0 ? named : rows.filter(({ owner }) => owner === holder);
+  if (found.length === 1) return ok(found[0]);
+  const [who, ids] = [quoted(name), found.map(({ owner }) => owner).join(', ')];
+  return fail(
+    found.length === 0
+      ? both(`Nobody called ${who} has played it.`, `No lo ha jugado nadie que se llame ${who}.`)
+      : both(
+          `Several rows are called ${who}. Give one of their ids: ${ids}`,
+          `Varias filas se llaman ${who}. Indica uno de sus id: ${ids}`,
+        ),
+  );
 }
 
-function printList(
-  invocation: Invocation,
-  { printer }: CommandContext,
-  { arcade, identity }: Asker,
-): number {
-  const contests = arcade.contests.of(identity.owner);
-  const format = formatAsked(invocation);
-  const rows = contests.map(({ code, title, level: { mode }, closes, isOpen, players, owner }) => ({
-    ...{
-      code,
-      title: say(title, printer.options.language),
-      game: mode.game.keyword.en,
-      mode: mode.keyword.en,
-    },
-    ...{
-      closes: isoSeconds(closes),
-      open: isOpen,
-      players: players.size,
-      yours: owner === identity.owner,
-    },
-  }));
-  if (format === 'json') printJson(printer, rows);
-  else if (format === 'csv') {
-    const columns = ['code', 'title', 'game', 'mode', 'closes', 'open', 'players', 'yours'];
-    printCsv(
-      printer,
-      columns,
-      rows.map((row) => Object.values(row)),
-    );
-  } else if (contests.length === 0) printer.print(NONE);
-  for (const contest of format === 'text' ? contests : []) {
-    const players = counted(
-      contest.players.size,
-      both('player', 'participante'),
-      both('players', 'participantes'),
-    );
-    printer.print(
-      phrase`${contest.code}${printer.options.plain ? ': ' : '  '}${contest.title} (${players}, ${describeClosing(contest, arcade.clock.date())})`,
-    );
-  }
-  return Exit.done;
-}
-
-async function close(
+async function strike(
   contest: Contest,
-  context: CommandContext,
+  typedName: string,
+  again: boolean,
   { arcade, identity }: Asker,
-): Promise<number> {
-  if (contest.owner !== identity.owner) return failed(context, NOT_YOURS);
-  const closed = await contest.close();
-  if (!closed.ok) return failed(context, closed.error);
-  arcade.log(`contest ${contest.code} closed`);
-  context.printer.print(both(`${contest.code} is closed.`, `${contest.code} está cerrado.`));
-  return Exit.done;
+): Promise<Result<Phrase, Phrase>> {
+  const row = await findRow(contest, typedName, arcade);
+  if (!row.ok) return row;
+  if (again && !contest.isOpen) return fail(CLOSED);
+  const { owner, name } = row.value;
+  const done = both(`The try of ${name} is struck out.`, `El intento de ${name} queda anulado.`);
+  const more = both('They may begin another.', 'Puede empezar otro.');
+  const written = arcade.contests.strike(contest, owner, again, identity);
+  return saying(again ? phrase`${done} ${more}` : done, written);
+}
+
+async function saying(done: Phrase, change: Promise<Written>): Promise<Result<Phrase, Phrase>> {
+  const written = await change;
+  return written.ok ? ok(done) : written;
+}
+
+/** Gives what to tell the asker. */
+async function manage(
+  action: 'close' | 'strike' | 'delete',
+  [typed, ...name]: readonly string[],
+  again: boolean,
+  asker: Asker,
+): Promise<Result<Phrase, Phrase>> {
+  const { arcade, identity } = asker;
+  const { contests } = arcade;
+  const code = asCode(typed) ?? typed;
+  const remove = (): Promise<Result<Phrase, Phrase>> =>
+    saying(both(`${code} is deleted.`, `${code} está borrado.`), contests.delete(code, identity));
+  if (action === 'delete' && identity.isAdmin && contests.isDamaged(code)) return remove();
+  const contest = findContest(typed, asker);
+  if (!contest.ok && contest.error !== NOT_FOR_STRANGERS) return contest;
+  if (!contest.ok || !manages(contest.value, identity)) return fail(NOT_YOURS);
+  if (action === 'delete') return remove();
+  if (action === 'strike') return strike(contest.value, name.join(' '), again, asker);
+  const closed = both(`${code} is closed.`, `${code} está cerrado.`);
+  return saying(closed, contests.close(contest.value, identity));
+}
+
+function checkLine(action: Action, invocation: Invocation, foreign: readonly Flag[]): void {
+  const given = invocation.operands.slice(1);
+  const stray = foreign.find(({ name }) => invocation.has(name));
+  const missing = OPERANDS[action].at(given.length);
+  const extra = action === 'strike' ? undefined : given.at(OPERANDS[action].length);
+  const isNoOption = both('is not an option of', 'no es una opción de');
+  if (stray) throw new UsageError(phrase`--${stray.name} ${isNoOption} contest ${action}`);
+  if (missing)
+    throw new UsageError(phrase`contest ${action} ${both('needs', 'necesita')} ${missing}`);
+  if (extra !== undefined) {
+    const unexpected = both('unexpected argument', 'sobra el argumento');
+    throw new UsageError(phrase`${unexpected} ${quoted(extra)}`);
+  }
 }
 
 export function contestCommand(modes: ModeList, asker: Asker): Command {
   const [forNew, forLists] = [flagsOfNewContest(modes), [CSV_FLAG, JSON_FLAG]];
+  const flags = [...forLists, AGAIN, ...forNew];
+  const flagsOf: Partial<Record<Action, readonly Flag[]>> = {
+    new: forNew,
+    results: forLists,
+    list: forLists,
+    strike: [AGAIN],
+  };
   return {
     names: ['contest', 'concurso'],
-    operands: both('new|results|list|close', 'nuevo|resultados|lista|cerrar'),
-    operandCount: [1, 2],
+    operands: both('ACTION', 'ACCIÓN'),
+    operandCount: [1, Infinity],
     summary: both(
       'Give everyone the same board, once each, and collect the results.',
       'Da a todos el mismo tablero, una vez a cada uno, y recoge los resultados.',
     ),
-    flags: [...forLists, ...forNew],
+    flags,
     examples: [
       `ssh HOST contest new ${modes.games[0].keyword.en} --minutes 20`,
       'ssh HOST contest new - < level.txt',
       'ssh HOST contest results CODE --csv > marks.csv',
       'ssh HOST contest list',
       'ssh HOST contest close CODE',
+      'ssh HOST contest strike CODE NAME --again',
+      'ssh HOST contest delete CODE',
     ],
     async run(invocation, context) {
-      const [verb, operand] = invocation.operands as [string, string?];
-      const action = readValue('contest', ACTION, verb);
-      const foreign = {
-        new: forLists,
-        results: forNew,
-        list: forNew,
-        close: [...forLists, ...forNew],
-      };
-      const stray = foreign[action].find(({ name }) => invocation.has(name));
-      if (stray)
-        throw new UsageError(
-          phrase`--${stray.name} ${both('is not an option of', 'no es una opción de')} contest ${action}`,
-        );
-      if (action === 'list') {
-        if (operand === undefined) return printList(invocation, context, asker);
-        throw new UsageError(
-          phrase`${both('unexpected argument', 'sobra el argumento')} ${quoted(operand)}`,
-        );
-      }
-      if (operand === undefined) {
-        const wanted =
-          action === 'new' ? both('GAME, or - for a level', 'JUEGO, o - para un nivel') : CODE;
-        throw new UsageError(phrase`contest ${action} ${both('needs', 'necesita')} ${wanted}`);
-      }
-      const { arcade, identity } = asker;
-      if (action === 'new') {
-        const refusal = identity.isNewGuest ? WHO_ARE_YOU : await asker.enter();
-        if (refusal) return failed(context, refusal);
-        return newContest(operand, invocation, context, { arcade, owner: identity.owner });
-      }
-      return withContest(operand, context, asker, (contest) =>
-        action === 'close'
-          ? close(contest, context, asker)
-          : printResults(contest, invocation, context, arcade.clock.date()),
+      const [verb, ...operands] = invocation.operands;
+      const action = readValue('contest', keyword(ACTIONS), verb);
+      checkLine(
+        action,
+        invocation,
+        flags.filter((flag) => !flagsOf[action]?.includes(flag)),
       );
+      if (action === 'list') return printList(invocation, context, asker);
+      if (action === 'new') {
+        const refusal = asker.identity.isNewGuest ? WHO_ARE_YOU : await asker.enter();
+        if (refusal) return failed(context, refusal);
+        return newContest(operands[0], invocation, context, asker);
+      }
+      if (action === 'results') {
+        const contest = findContest(operands[0], asker);
+        if (!contest.ok) return failed(context, contest.error);
+        return printResults(contest.value, invocation, context, asker);
+      }
+      const done = await manage(action, operands, invocation.has(AGAIN.name), asker);
+      if (!done.ok) return failed(context, done.error);
+      context.printer.print(done.value);
+      return Exit.done;
     },
   };
 }
@@ -225,7 +221,10 @@ export function watchCommand(asker: Asker): Command {
     ),
     flags: [],
     examples: ['ssh -t HOST watch CODE'],
-    run: ({ operands: [typed] }, context) =>
-      withContest(typed, context, asker, ({ code }) => context.play({ kind: 'projector', code })),
+    run({ operands: [typed] }, context) {
+      const contest = findContest(typed, asker);
+      if (!contest.ok) return failed(context, contest.error);
+      return context.play({ kind: 'projector', code: contest.value.code });
+    },
   };
 }

@@ -67,13 +67,15 @@ function showStandings(
   note?: Phrase,
 ): void {
   if (note) context.messages.notice = { text: note, tone: 'warning' };
+  if (!member.arcade.contests.find(contest.code))
+    return void (context.messages.notice = { text: GONE, tone: 'warning' });
   if (context.screens.top instanceof StandingsScreen) return context.screens.redraw();
   context.screens.push(
     new StandingsScreen(context, member, contest, () => play(context, member, contest)),
   );
 }
 
-/** The contests that this player has opened or entered. Anyone else's is found only by its code. */
+/** The contests that this player has opened or entered. Only an admin is shown anyone else's. */
 class ContestList implements Screen {
   readonly purpose = both(
     "The contests that you have opened or entered. To enter someone else's, type its code in the lobby.",
@@ -98,7 +100,9 @@ class ContestList implements Screen {
 
   draw(frame: Frame): void {
     drawHeader(frame, [CONTESTS, Look.accent], [], [[this.member.name, Look.strong]]);
-    const heading = both('Your contests', 'Tus concursos');
+    const heading = this.member.isAdmin
+      ? both('All contests', 'Todos los concursos')
+      : both('Your contests', 'Tus concursos');
     drawList(frame, this.menu, { heading, advice: ABOUT, notice: this.context.messages.notice });
   }
 
@@ -114,7 +118,7 @@ class ContestList implements Screen {
     if (!isActive) return;
     const { context, member } = this;
     const show = (contest: Contest): void => showStandings(context, member, contest);
-    const contests = member.arcade.contests.of(member.owner).map((contest) => {
+    const contests = member.arcade.contests.of(member.owner, member.isAdmin).map((contest) => {
       const { en, es } = phrase`${contest.title}`;
       const title = context.say
         ? contest.title

@@ -2,7 +2,7 @@ import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { describeClosing, STATUS_NAMES } from '../../arcade/contests/results';
 import { clamp } from '../../core/lists';
 import { NAME_WIDTH } from '../../text/names';
-import { both, counted, phrase } from '../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { padEnd } from '../../text/width';
 import { BANNER_HEIGHT, drawBanner } from '../../ui/banner';
@@ -23,14 +23,16 @@ export interface Projection {
   readonly contest: Contest;
   readonly rows: readonly ContestRow[];
   readonly now: Date;
+  readonly closingLine: Phrase;
   /** How often the page has been turned. */
   readonly turns: number;
 }
 
-export function drawProjector(frame: Frame, { contest, rows, now, turns }: Projection): void {
+export function drawProjector(frame: Frame, projection: Projection): void {
+  const { contest, rows, now, closingLine, turns } = projection;
   const closing = describeClosing(contest, now);
   const count = counted(
-    rows.length,
+    contest.players.size,
     both('player', 'participante'),
     both('players', 'participantes'),
   );
@@ -43,9 +45,11 @@ export function drawProjector(frame: Frame, { contest, rows, now, turns }: Proje
   const body = { x: 0, y: 0, width: frame.width, height: frame.height - hintRows(frame) };
   const y = drawCode(frame, 1 + gap, contest.code) + gap;
   const name = isNarrow(frame) ? phrase`${contest.title} · ${count}` : contest.title;
+  const date: Span = [closingLine, Look.quiet];
+  // The date takes the place of the blank row, where there is one.
   const table = below(
     body,
-    frame.paragraphs(below(body, y), [[name, Look.strong]], 'centre') + gap,
+    frame.paragraphs(below(body, y), [[name, Look.strong], date], 'centre'),
   );
   frame.focus = table;
 
@@ -55,7 +59,7 @@ export function drawProjector(frame: Frame, { contest, rows, now, turns }: Proje
   rows
     .slice(first, first + places.length)
     .forEach((row, index) => drawRow(frame, places[index], row, most));
-  if (rows.length > 0 || !contest.isOpen) return;
+  if (contest.players.size > 0 || !contest.isOpen) return;
   const invitation = both(
     `To play: ssh -t HOST join ${contest.code}`,
     `Para jugar: ssh -t SERVIDOR join ${contest.code}`,

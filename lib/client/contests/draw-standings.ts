@@ -1,3 +1,4 @@
+import { NOT_FOR_STRANGERS } from '../../arcade/contests/access';
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { STATUS_NAMES } from '../../arcade/contests/results';
 import { headingOf, lineOf } from '../../arcade/contests/table';
@@ -37,7 +38,7 @@ export function drawStandings(
   menu: Menu<RowItem>,
   viewer: Owner,
 ): void {
-  const empty = nobodyIn(contest);
+  const empty = whyNoRows(contest);
   if (isNarrow(frame)) return drawList(frame, menu, { heading: contest.title, empty });
   const say = frame.say.bind(frame);
   const [y, end] = isShort(frame) ? [1, messageRow(frame)] : [2, messageRow(frame) - 1];
@@ -52,10 +53,11 @@ export function drawStandings(
   });
   if (menu.highlighted) return;
   frame.focus = { x: area.x, y: area.y + 7 };
-  frame.centre(frame.focus.y, [[empty, Look.text]]);
+  frame.paragraphs(below(area, frame.focus.y), [[empty, Look.text]], 'centre');
 }
 
-function nobodyIn({ isOpen, code }: Contest): Phrase {
+function whyNoRows({ isOpen, code, players }: Contest): Phrase {
+  if (players.size > 0) return NOT_FOR_STRANGERS;
   if (!isOpen) return both('Nobody played.', 'No jugó nadie.');
   return both(
     `Nobody has begun yet. Tell them the code: ${code}`,

@@ -1,11 +1,10 @@
+import { rowsSeenBy, type Viewer } from '../../arcade/contests/access';
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { Alarm, type Cancel } from '../../core/clock';
 import { MINUTE_MS } from '../../core/time';
 import type { ClientContext } from '../context';
 
-/** For the time that is left. */
-
-/** A contest's standings, kept up to date for as long as a screen shows them. */
+/** As much of a contest's standings as the viewer may see, kept up to date for as long as a screen shows them. */
 export class LiveStandings {
   rows: readonly ContestRow[] = [];
   private readonly nextMinute: Alarm;
@@ -14,6 +13,7 @@ export class LiveStandings {
   constructor(
     private readonly context: Pick<ClientContext, 'screens' | 'tasks'>,
     private readonly contest: Contest,
+    private readonly viewer: Viewer,
   ) {
     this.nextMinute = new Alarm(context.tasks);
   }
@@ -30,8 +30,9 @@ export class LiveStandings {
 
   private show(rows: readonly ContestRow[]): void {
     const { contest } = this;
-    this.rows = rows;
+    this.rows = rowsSeenBy(contest, this.viewer, rows);
     this.context.screens.redraw();
+    // For the time that is left, and that of the tries whose players are away.
     if (contest.isOpen && this.stopFollowing)
       this.nextMinute.after(MINUTE_MS, () => contest.notifyChange());
   }

@@ -167,12 +167,12 @@ export class NewContestScreen implements Screen {
     const fault = level ? releaseLevel(this.context, level) : mode.checkOptions?.(options);
     if (fault) return this.warn(fault);
     if (this.isOpening) return;
-    const { owner, arcade } = this.member;
+    const { owner, isAdmin, arcade } = this.member;
     const start = level?.save ?? newSave(mode, { options }, tasks.date(), entropy());
     const closes = tasks.date().getTime() + this.minutes * 60_000;
     this.isOpening = true;
     tasks.await(
-      arcade.contests.open({ owner, level: start, closes, title: this.title }),
+      arcade.contests.open({ owner, isAdmin, level: start, closes, title: this.title }),
       (contest) => {
         this.isOpening = false;
         if (!contest.ok) return this.warn(contest.error);

@@ -1,8 +1,8 @@
+import { reasonNotToPlay, rowsSeenBy, STRUCK } from '../../arcade/contests/access';
 import type { Contest } from '../../arcade/contests/contest';
-import { closeTry, openTry, reasonNotToPlay } from '../../arcade/contests/enter';
+import { closeTry, openTry } from '../../arcade/contests/enter';
 import { STATUS_NAMES } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
-import { serverHooks } from '../../arcade/server-hooks';
 import type { Player } from '../../session/participant';
 import type { Session } from '../../session/session';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -17,9 +17,17 @@ const ONE_TRY = both(
   'This is your one try in this contest. Good luck!',
   'Es tu único intento en este concurso. ¡Suerte!',
 );
-const SEEN_AHEAD = both(
-  'You have seen a replay, so this is only practice.',
-  'Ya has visto una repetición, así que esto es solo una práctica.',
+const OWNERS_TRY = both(
+  'You opened this contest, so your try is only practice.',
+  'Tú abriste este concurso, así que tu intento es solo de práctica.',
+);
+const TRY_AGAIN = both(
+  'Your try has been struck out. You may begin another.',
+  'Tu intento ha sido anulado. Puedes empezar otro.',
+);
+const CLOCK_RUNS = both(
+  'Its clock runs on while you are away.',
+  'El reloj sigue corriendo mientras no estás.',
 );
 const CLOSED_ON_YOU = both(
   'The contest has closed. Your game counts as it stood.',
@@ -36,6 +44,10 @@ const ONLY_PRACTICE = both(
 const PRACTICE_TRY = both(
   'This try in the contest is practice.',
   'Este intento del concurso es de práctica.',
+);
+const KEPT = both(
+  'Your try is kept. You can go on with it until the contest closes.',
+  'Tu intento queda guardado. Puedes seguir con él hasta que cierre el concurso.',
 );
 const WAY_BACK = both(
   'To go on with your try later, join the contest again before it closes.',
@@ -79,17 +91,11 @@ function playTry(
   showStandings: (note?: Phrase) => void,
 ): void {
   const { screens, tasks, storage } = context;
-  const { owner, name } = member;
+  const { owner } = member;
   const { code } = contest;
-  const isNew = !contest.players.has(owner);
+  const isNew = !contest.hasBegun(owner);
   const open = async (): Promise<void> => {
-    const session = await openTry(contest, {
-      owner,
-      name,
-      storage,
-      tasks,
-      server: serverHooks(member),
-    });
+    const session = await openTry(contest, member, { storage, tasks });
     if (!session.ok) return tasks.guard(() => showStandings(session.error));
     let isShown = false;
     tasks.guard(() => {
@@ -115,18 +121,33 @@ function playTry(
       mayRedeal: false,
       againLabel: both('standings', 'clasificación'),
       playAgain: () => leave(),
-      askToLeave: (player) => askToLeave(context, player, leave),
-      wayBack: WAY_BACK,
+      askToLeave: (player) => askToLeave(context, player, withClock(KEPT, session), leave),
+      wayBack: withClock(WAY_BACK, session),
       caption: () => captionOf(code, session.match.header.practice, !!context.say),
       standing: () => standing,
-      commands: () => [standingsCommand(owner, (use) => tasks.await(contest.standings(), use))],
+      commands: () => [
+        standingsCommand(owner, (use) =>
+          tasks.await(contest.standings(), (rows) =>
+            use(rowsSeenBy(contest, member, rows), rows.length),
+          ),
+        ),
+      ],
       onEvent(event) {
         if (event.kind === 'result') tasks.await(notePlace(), screens.redraw);
-        if (event.kind === 'abandoned' && event.by.length === 0) leave(CLOSED_ON_YOU);
+        if (event.kind === 'abandoned' && event.by.length === 0) leave(whyStopped(contest, owner));
       },
-    }).open(isNew ? [session.match.header.practice ? SEEN_AHEAD : ONE_TRY] : []);
+    }).open(isNew ? [session.match.header.practice ? OWNERS_TRY : ONE_TRY] : []);
   };
   tasks.await(open());
+}
+
+function whyStopped(contest: Contest, player: string): Phrase {
+  if (!contest.isStruck(player)) return CLOSED_ON_YOU;
+  return contest.hasEnded(player) ? STRUCK : TRY_AGAIN;
+}
+
+function withClock(text: Phrase, { match }: Session): Phrase {
+  return match.header.firstSeen === undefined ? text : phrase`${text} ${CLOCK_RUNS}`;
 }
 
 function captionOf(code: string, isPractice: boolean | undefined, isSpoken: boolean): Phrase {
@@ -141,12 +162,13 @@ function placeAmong(rank: number, count: number): Phrase {
 }
 
 /** A try is never among the player's own saves, where it could be fetched or rewound. */
-function askToLeave({ screens, tasks }: PlayNeeds, player: Player, leave: () => void): void {
+function askToLeave(
+  { screens, tasks }: PlayNeeds,
+  player: Player,
+  kept: Phrase,
+  leave: () => void,
+): void {
   const giveUp = both('Give up', 'Abandonar');
-  const kept = both(
-    'Your try is kept. You can go on with it until the contest closes.',
-    'Tu intento queda guardado. Puedes seguir con él hasta que cierre el concurso.',
-  );
   ask(screens, {
     title: both('Leave the contest?', '¿Salir del concurso?'),
     text: [[kept, Look.quiet]],

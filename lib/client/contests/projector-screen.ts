@@ -10,7 +10,7 @@ import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { standingsCommand, tellCode, tellStandings } from '../online/spoken';
-import { contestTitle } from './contest-text';
+import { closingLine, contestTitle } from './contest-text';
 import { drawProjector } from './draw-projector';
 import { LiveStandings } from './live-standings';
 
@@ -29,11 +29,11 @@ export class ProjectorScreen implements Screen {
   private turns = 0;
 
   constructor(
-    private readonly context: Pick<ClientContext, 'screens' | 'tasks'>,
+    private readonly context: Pick<ClientContext, 'screens' | 'tasks' | 'storage'>,
     private readonly member: Member,
     private readonly contest: Contest,
   ) {
-    this.standings = new LiveStandings(context, contest);
+    this.standings = new LiveStandings(context, contest, member);
     this.nextPage = new Alarm(context.tasks);
   }
 
@@ -48,7 +48,14 @@ export class ProjectorScreen implements Screen {
   draw(frame: Frame): void {
     const { contest, turns } = this;
     const now = this.context.tasks.date();
-    drawProjector(frame, { contest, turns, now, rows: this.standings.rows });
+    const { rows } = this.standings;
+    drawProjector(frame, {
+      contest,
+      turns,
+      now,
+      rows,
+      closingLine: closingLine(contest, this.context.storage),
+    });
   }
 
   outline(): Outline {
@@ -62,9 +69,14 @@ export class ProjectorScreen implements Screen {
         );
     return {
       title: contestTitle(contest),
-      lines: [contest.title, tellCode(contest.code), state],
-      details: tellStandings(rows, member.owner),
-      commands: [standingsCommand(member.owner, (use) => use(rows))],
+      lines: [
+        contest.title,
+        closingLine(contest, this.context.storage),
+        tellCode(contest.code),
+        state,
+      ],
+      details: tellStandings(rows, member.owner, contest.players.size),
+      commands: [standingsCommand(member.owner, (use) => use(rows, contest.players.size))],
     };
   }
 

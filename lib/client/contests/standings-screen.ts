@@ -1,9 +1,10 @@
+import { manages, reasonNotToPlay, reasonNotToReplay } from '../../arcade/contests/access';
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
-import { noteLookedAhead, reasonNotToPlay, reasonNotToReplay } from '../../arcade/contests/enter';
 import { describeClosing } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
 import type { Size } from '../../core/grid';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import type { Written } from '../../repository/disk/write';
+import { both, type Phrase } from '../../text/phrase';
 import { drawHeader, drawMessage } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
@@ -15,7 +16,7 @@ import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { confirm } from '../dialog';
+import { ask, CANCEL, confirm, type Answer } from '../dialog';
 import { ListScreen } from '../online/list-screen';
 import {
   spokenResult,
@@ -24,32 +25,36 @@ import {
   tellCode,
   tellStandings,
 } from '../online/spoken';
-import { contestTitle } from './contest-text';
+import { closingLine, contestTitle } from './contest-text';
 import { drawStandings, itemOf, type RowItem } from './draw-standings';
 import { LiveStandings } from './live-standings';
 import { ProjectorScreen } from './projector-screen';
 
-const LOOKING_AHEAD = both(
-  'You have not finished your own try. If you watch this one, yours will be practice.',
-  'No has terminado tu propio intento. Si miras este, el tuyo será de práctica.',
-);
 const CLOSING = both(
   'Nobody will be able to play it any more, and games that are under way stop where they are.',
   'Nadie podrá jugarlo ya, y las partidas en curso se detienen donde estén.',
 );
 const CLOSE = both('Close the contest', 'Cerrar el concurso');
+const DELETING = both(
+  'Its results and all its tries will be erased. This cannot be undone.',
+  'Se borrarán sus resultados y todos sus intentos. No se puede deshacer.',
+);
+const DELETE = both('Delete the contest', 'Borrar el concurso');
+const STRIKING = both(
+  'The try will not count, and its row will have zeros.',
+  'El intento no contará, y su fila tendrá ceros.',
+);
+const STRIKE = both('Strike out a try', 'Anular un intento');
 
 type Needs = Pick<
   ClientContext,
   'screens' | 'navigator' | 'tasks' | 'messages' | 'storage' | 'say'
 >;
 
-/** Everyone who has begun a contest, and what this player may do in it. */
+/** A contest's standings, and what this player may do in it. */
 export class StandingsScreen implements Screen {
   readonly purpose: Phrase;
   private readonly standings: LiveStandings;
-  /** As it was on opening, since a voice would repeat it every minute. */
-  private readonly spokenClosing: Phrase;
   private readonly menu = new Menu<RowItem>(() =>
     this.standings.rows.map((row) => itemOf(row, () => this.replay(row))),
   );
@@ -61,8 +66,7 @@ export class StandingsScreen implements Screen {
     private readonly play: () => void,
   ) {
     const command = `ssh HOST contest results ${contest.code} --csv`;
-    this.standings = new LiveStandings(context, contest);
-    this.spokenClosing = describeClosing(contest, context.tasks.date(), true);
+    this.standings = new LiveStandings(context, contest, member);
     this.purpose = both(
       `Everyone plays the same board, once, until the contest closes. Winners come first. For a spreadsheet: ${command}`,
       `Todos juegan el mismo tablero, una vez, hasta que cierra el concurso. Van primero quienes ganan. Para una hoja de cálculo: ${command}`,
@@ -76,11 +80,13 @@ export class StandingsScreen implements Screen {
   update(input: Input): void {
     const { screens } = this.context;
     const name = nameOf(input);
+    const row = this.menu.highlighted?.row;
     if (name === 'escape') screens.remove(this);
     else if (name === 'c' && this.mayPlay) this.play();
     else if (name === 't')
       screens.push(new ProjectorScreen(this.context, this.member, this.contest));
-    else if ((name === 'x' || name === 'delete') && this.mayClose) this.askToClose();
+    else if ((name === 'x' || name === 'delete') && this.mayManage) this.askToEnd();
+    else if (name === 'r' && this.mayManage && row) this.askToStrike(row);
     else this.menu.update(input);
   }
 
@@ -93,47 +99,54 @@ export class StandingsScreen implements Screen {
       isNarrow(frame) ? [] : [[member.name, Look.strong]],
     );
     drawStandings(frame, contest, this.menu, member.owner);
-    drawMessage(frame, this.context.messages.notice);
+    const { messages, storage } = this.context;
+    drawMessage(frame, messages.notice ?? { text: closingLine(contest, storage), tone: 'text' });
   }
 
   outline(): Outline {
     const { contest, member } = this;
-    const { say } = this.context;
+    const { say, storage } = this.context;
     const { rows } = this.standings;
-    const closing = contest.isOpen
-      ? phrase`${both('It', 'El concurso')} ${this.spokenClosing}`
-      : both('It has closed.', 'El concurso ha cerrado.');
-    const play = contest.players.has(member.owner)
+    const total = contest.players.size;
+    const play = contest.hasBegun(member.owner)
       ? both('Go on with your try', 'Seguir con tu intento')
       : both('Compete', 'Competir');
     const choices: (Choice | false)[] = [
       this.mayPlay && { label: play, choose: this.play },
       {
         label: STANDINGS,
-        choose: () => say?.(...tellStandings(this.standings.rows, member.owner)),
+        choose: () =>
+          say?.(...tellStandings(this.standings.rows, member.owner, contest.players.size)),
       },
       {
         label: both('Replay a try', 'Oír la repetición de un intento'),
-        choose: () => this.listTries(),
+        choose: () => this.listTries((row) => this.replay(row)),
       },
-      this.mayClose && { label: CLOSE, choose: () => this.askToClose() },
+      this.mayManage && { label: contest.isOpen ? CLOSE : DELETE, choose: () => this.askToEnd() },
+      this.mayManage && {
+        label: STRIKE,
+        choose: () => this.listTries((row) => this.askToStrike(row)),
+      },
     ];
     return {
       title: contestTitle(contest),
-      lines: [contest.title, closing, tellCode(contest.code)],
-      details: tellStandings(rows, member.owner),
+      lines: [contest.title, closingLine(contest, storage), tellCode(contest.code)],
+      details: tellStandings(rows, member.owner, total),
       choices: choices.filter((choice) => !!choice),
-      commands: [standingsCommand(member.owner, (use) => use(rows))],
+      commands: [standingsCommand(member.owner, (use) => use(rows, total))],
     };
   }
 
   hints(): Hint[] {
-    const hasBegun = this.contest.players.has(this.member.owner);
+    const hasBegun = this.contest.hasBegun(this.member.owner);
+    const hasRows = this.standings.rows.length > 0;
+    const end = this.contest.isOpen ? both('close', 'cerrar') : both('delete', 'borrar');
     const hints: (Hint | false)[] = [
       this.mayPlay && ['c', hasBegun ? both('go on', 'seguir') : both('compete', 'competir')],
-      this.standings.rows.length > 0 && ['enter', both('replay', 'ver')],
+      hasRows && ['enter', both('replay', 'ver')],
       ['t', both('large', 'ampliar')],
-      this.mayClose && ['x', both('close', 'cerrar')],
+      this.mayManage && ['x', end],
+      this.mayManage && hasRows && ['r', both('strike', 'anular')],
       BACK,
     ];
     return hints.filter((hint) => !!hint);
@@ -147,12 +160,12 @@ export class StandingsScreen implements Screen {
     return reasonNotToPlay(this.contest, this.member.owner) === undefined;
   }
 
-  private get mayClose(): boolean {
-    return this.contest.isOpen && this.contest.owner === this.member.owner;
+  private get mayManage(): boolean {
+    return manages(this.contest, this.member);
   }
 
   /** Plain mode's list of everyone. It closes once a try is chosen. */
-  private listTries(): void {
+  private listTries(choose: (row: ContestRow) => void): void {
     const { screens } = this.context;
     const { rows } = this.standings;
     const list: Screen = new ListScreen<ContestRow>(this.context, {
@@ -164,7 +177,7 @@ export class StandingsScreen implements Screen {
         value: spokenResult(row),
         choose: () => {
           screens.remove(list);
-          this.replay(row);
+          choose(row);
         },
       }),
       listen: () => () => undefined,
@@ -174,27 +187,48 @@ export class StandingsScreen implements Screen {
 
   private replay({ owner: player }: ContestRow): void {
     const { contest } = this;
-    const { screens, navigator, tasks, storage } = this.context;
-    const { owner } = this.member;
-    const show = (): void => {
-      noteLookedAhead(contest, { owner, storage });
-      tasks.await(contest.replayOf(player), (save) => {
-        if (!save.ok) this.warn(save.error);
-        else if (screens.top === this) navigator.showReplay(save.value);
-      });
-    };
-    const reason = reasonNotToReplay(contest, owner, player);
-    const isOwnTryOpen = contest.isOpen && contest.players.has(owner) && !contest.hasEnded(owner);
-    if (reason) this.warn(reason);
-    else if (isOwnTryOpen) confirm(screens, LOOKING_AHEAD, both('Watch it', 'Mirarlo'), show);
-    else show();
+    const { screens, navigator, tasks } = this.context;
+    const reason = reasonNotToReplay(contest, this.member.owner, player);
+    if (reason) return this.warn(reason);
+    tasks.await(contest.replayOf(player), (save) => {
+      if (!save.ok) this.warn(save.error);
+      else if (screens.top === this) navigator.showReplay(save.value);
+    });
   }
 
-  private askToClose(): void {
-    const { screens, tasks } = this.context;
-    confirm(screens, CLOSING, CLOSE, () =>
-      tasks.await(this.contest.close(), (closed) => closed.ok || this.warn(closed.error)),
-    );
+  /** An open contest is closed, and a closed one deleted. */
+  private askToEnd(): void {
+    const { contest, member } = this;
+    const { screens } = this.context;
+    const { contests } = member.arcade;
+    if (contest.isOpen)
+      return confirm(screens, CLOSING, CLOSE, () => this.report(contests.close(contest, member)));
+    confirm(screens, DELETING, DELETE, () => {
+      this.report(contests.delete(contest.code, member));
+      screens.remove(this);
+    });
+  }
+
+  private askToStrike({ owner, name }: ContestRow): void {
+    const { contest, member } = this;
+    const strike = (label: Phrase, again: boolean): Answer => ({
+      label,
+      choose: () => this.report(member.arcade.contests.strike(contest, owner, again, member)),
+    });
+    const again = both('Strike it out, and grant another', 'Anularlo y conceder otro');
+    ask(this.context.screens, {
+      title: both(`Strike out the try of ${name}?`, `¿Anular el intento de ${name}?`),
+      text: [[STRIKING, Look.text]],
+      answers: [
+        { label: CANCEL },
+        strike(both('Strike it out', 'Anularlo'), false),
+        ...(contest.isOpen ? [strike(again, true)] : []),
+      ],
+    });
+  }
+
+  private report(change: Promise<Written>): void {
+    this.context.tasks.await(change, (written) => written.ok || this.warn(written.error));
   }
 
   private warn(text: Phrase): void {

@@ -15,6 +15,10 @@ const KEPT = both(
   'The game is kept under Continue, to finish on one keyboard.',
   'La partida queda en Continuar, para terminarla en un solo teclado.',
 );
+const NOT_KEPT = both(
+  'The server could not write your copy of the game.',
+  'El servidor no pudo escribir tu copia de la partida.',
+);
 const SOMEONE_AWAY = both(
   `player away: seat held ${MINUTES} min`,
   `falta alguien: se le espera ${MINUTES} min`,
@@ -98,7 +102,7 @@ export class MatchPlay {
     if (event.kind === 'seat-left') this.noteAbsence(event.seat);
     else if (event.kind === 'seat-taken') this.welcomeBack(event.seat);
     else if (event.kind === 'abandoned' && !event.by.includes(player.seats[0]))
-      this.sayItIsOver(event.by);
+      this.sayItIsOver(event.by, event.isHandedOver);
     if (this.absenceDialog && player.awaitedSeats.length === 0)
       this.context.screens.remove(this.absenceDialog);
   }
@@ -146,7 +150,7 @@ export class MatchPlay {
     if (isAsking && this.player.awaitedSeats.length > 0) this.offerToWait();
   }
 
-  private sayItIsOver(leavers: readonly Seat[]): void {
+  private sayItIsOver(leavers: readonly Seat[], isKept: boolean): void {
     const { screens } = this.context;
     const { player } = this;
     const rivals = joined(
@@ -163,7 +167,7 @@ export class MatchPlay {
     screens.uncover(this.options.over);
     tell(screens, player.mode.game.title, [
       [why, Look.strong],
-      [KEPT, Look.text],
+      isKept ? [KEPT, Look.text] : [NOT_KEPT, Look.bad],
     ]);
   }
 

@@ -14,6 +14,7 @@ export const STATUS_MARKS: Readonly<Record<ContestRow['status'], string>> = {
   playing: ' ',
   unfinished: 'x',
   practice: ' ',
+  struck: '-',
   unreadable: '?',
 };
 

@@ -45,35 +45,32 @@ export function placeOf(rank: number, count: number): Phrase {
   return both(`Place ${rank} of ${count}`, `Puesto ${rank} de ${count}`);
 }
 
-/** The listener's own place, and then the first `count`. */
+/** The listener's own place, and then the first `count`. `rows` may be only some of `total`. */
 export function tellStandings(
   rows: readonly Placed[],
   listener: Owner,
+  total = rows.length,
   count = LEADERS_TOLD,
 ): Phrase[] {
-  if (rows.length === 0) return [both('Nobody has played.', 'No ha jugado nadie.')];
+  if (total === 0) return [both('Nobody has played.', 'No ha jugado nadie.')];
   const { rank } = rows.find(({ owner }) => owner === listener) ?? {};
   const own = both(
-    `You are in place ${rank} of ${rows.length}.`,
-    `Estás en el puesto ${rank} de ${rows.length}.`,
+    `You are in place ${rank} of ${total}.`,
+    `Estás en el puesto ${rank} de ${total}.`,
   );
   const leaders = rows
     .slice(0, count)
     .map(
       (row) => phrase`${both('Place', 'Puesto')} ${row.rank}, ${row.name}: ${spokenResult(row)}.`,
     );
-  const size = counted(
-    rows.length,
-    both('player', 'participante'),
-    both('players', 'participantes'),
-  );
+  const size = counted(total, both('player', 'participante'), both('players', 'participantes'));
   return [rank === undefined ? phrase`${size}.` : own, ...leaders];
 }
 
 /** `withRows` hands over the standings, at once or when they have been read. */
 export function standingsCommand(
   listener: Owner,
-  withRows: (use: (rows: readonly Placed[]) => void) => void,
+  withRows: (use: (rows: readonly Placed[], total?: number) => void) => void,
 ): PlainCommand {
   const how = both(
     'Give the number of places to hear, as in standings 10.',
@@ -88,7 +85,9 @@ export function standingsCommand(
     ),
     run(count, say) {
       if (!/^\d*$/.test(count)) return say(how);
-      withRows((rows) => say(...tellStandings(rows, listener, count ? Number(count) : undefined)));
+      withRows((rows, total) =>
+        say(...tellStandings(rows, listener, total, count ? Number(count) : undefined)),
+      );
     },
   };
 }

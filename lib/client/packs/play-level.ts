@@ -3,7 +3,6 @@ import { rankedSeatIn } from '../../games/mode';
 import { startOf } from '../../games/game-record';
 import { isLevel, parseSave, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
-import { NO_ROOM } from '../../repository/storage';
 import { newId } from '../../session/game-id';
 import { BestKeeper } from '../../session/level-bests';
 import { openGame } from '../../session/open-game';
@@ -12,8 +11,9 @@ import { both, joined, say, type Words } from '../../text/phrase';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, tell } from '../dialog';
+import { ask, CANCEL } from '../dialog';
 import { fixedName } from '../name-prompt';
+import { mayOpen } from '../play/launch';
 import { LevelScreen } from './level-screen';
 import { describeClearance } from './medals';
 
@@ -31,10 +31,8 @@ export interface LevelOptions {
 
 /** Plays on from a verified level or try. */
 export function playLevel(context: ClientContext, level: Save, options: LevelOptions = {}): void {
-  const { screens, storage } = context;
-  if (options.slot || options.onTrialEnd || storage.hasRoom())
+  if (options.slot || mayOpen(context, level.mode, !options.onTrialEnd))
     new LevelPlay(context, level, options).begin(level, options.notes ?? [], options.slot);
-  else tell(screens, level.mode.game.title, [[NO_ROOM, Look.warning]]);
 }
 
 /**
@@ -116,6 +114,7 @@ class LevelPlay {
   }
 
   private retry(player: Player): void {
+    if (!mayOpen(this.context, this.level.mode, false)) return;
     this.giveUp(player);
     this.begin(startOf(this.level), []);
   }

@@ -124,6 +124,18 @@ function askNames(
   );
 }
 
+/** Whether a new game may begin. If not, the player is told why. */
+export function mayOpen(
+  { screens, storage, member }: Pick<ClientContext, 'screens' | 'storage' | 'member'>,
+  mode: Mode,
+  needsRoom: boolean,
+): boolean {
+  const refusal =
+    member?.arcade.noNewGames ?? (needsRoom && !storage.hasRoom() ? NO_ROOM : undefined);
+  if (refusal) tell(screens, mode.game.title, [[refusal, Look.warning]]);
+  return !refusal;
+}
+
 interface Launch {
   readonly origin: Origin;
   readonly notes: readonly Words[];
@@ -136,12 +148,9 @@ function open(
   save: Save & { id: string },
   { origin, notes, slot, mayRedeal }: Launch,
 ): void {
-  const { screens, navigator, tasks, settings, storage, member } = context;
+  const { navigator, tasks, settings, storage, member } = context;
   const { mode } = save;
-  if (!slot && !storage.hasRoom()) {
-    tell(screens, mode.game.title, [[NO_ROOM, Look.warning]]);
-    return;
-  }
+  if (!slot && !mayOpen(context, mode, true)) return;
   const session = openGame(save, storage.sharesScores ? 'shared' : 'own', origin, {
     tasks,
     tryLog: storage.tryLog,

@@ -1,5 +1,5 @@
 import { both, type Language, type Phrase } from '../../text/phrase';
-import { field, formatUpTo, type ValueType } from '../syntax/fields';
+import { field, formatUpTo, wholeNumber, type ValueType } from '../syntax/fields';
 import { contentRows, parseSheet, wordsOf } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
@@ -11,10 +11,14 @@ export interface ContestFile {
   readonly owner: string;
   readonly opened: number;
   readonly closes: number;
+  /** The server's uptime when it closed. No date can then open it again. */
+  readonly closed?: number;
   /** When each try that is over ended, by its player's folder. */
   readonly ended: ReadonlyMap<string, number>;
   /** The players whose tries broke a rule of fair play. */
   readonly practice: readonly string[];
+  /** Whose tries are void. One who is not also in `ended` may begin another. */
+  readonly struck: readonly string[];
 }
 
 const text: ValueType<string> = {
@@ -42,8 +46,10 @@ const TITLE = field('title', 'titulo', title);
 const OWNER = field('owner', 'propietario', text);
 const OPENED = field('opened', 'abierto', moment);
 const CLOSES = field('closes', 'cierra', moment);
+const CLOSED = field('closed', 'cerrado', wholeNumber(0, Number.MAX_SAFE_INTEGER));
 const ENDED = both('ended', 'terminados');
 const PRACTICE = both('practice', 'practica');
+const STRUCK = both('struck', 'anulados');
 
 /** Undefined if it is damaged. */
 export function parseContest(file: string): ContestFile | undefined {
@@ -53,14 +59,15 @@ export function parseContest(file: string): ContestFile | undefined {
     const section = sheet.section(name);
     return section ? contentRows(section).map((row) => wordsOf(row.text)) : [];
   };
-  const practice = rowsOf(PRACTICE).flat();
+  const [practice, struck] = [rowsOf(PRACTICE).flat(), rowsOf(STRUCK).flat()];
+  const closed = sheet.value(CLOSED);
   const ended = rowsOf(ENDED).flatMap(([time, player]) => {
     return player && moment.read(time) ? [[player, Date.parse(time)] as const] : [];
   });
   const contest = owner && opened && closes && { title: sheet.value(TITLE), owner, opened, closes };
   sheet.value(FORMAT);
   return contest && !sheet.problems.hasErrors
-    ? { ...contest, ended: new Map(ended), practice }
+    ? { ...contest, closed, ended: new Map(ended), practice, struck }
     : undefined;
 }
 
@@ -77,6 +84,7 @@ export function formatContest(contest: ContestFile, language: Language = 'en'): 
   sheet.value(OWNER, contest.owner);
   sheet.value(OPENED, contest.opened);
   sheet.value(CLOSES, contest.closes);
+  sheet.value(CLOSED, contest.closed);
   sheet.section(
     ENDED,
     both('When each try ended, and whose it is.', 'Cuándo terminó cada intento, y de quién es.'),
@@ -86,6 +94,14 @@ export function formatContest(contest: ContestFile, language: Language = 'en'): 
     PRACTICE,
     both('Whose tries do not count.', 'Los intentos que no cuentan.'),
     contest.practice,
+  );
+  sheet.section(
+    STRUCK,
+    both(
+      'Whose tries are void. Whoever is here and not under [ended] may begin another.',
+      'Los intentos anulados. Quien esté aquí y no en [terminados] puede empezar otro.',
+    ),
+    contest.struck,
   );
   return sheet.toString();
 }

@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
-import { isTextFile, namesIn, readTextOrThrow } from '../disk/files';
+import { describeFile, isTextFile, namesIn, readTextOrThrow } from '../disk/files';
 import { attempt, JobQueue, writeText, type WatchWrite, type Written } from '../disk/write';
 import { AutosaveSlot } from '../saves/autosaves';
 import { formatContest, parseContest, type ContestFile } from './contest-file';
@@ -40,9 +40,14 @@ export class ContestFolder {
     return readTextOrThrow(this.tryPath(code, player));
   }
 
+  /** In milliseconds since 1970. */
+  lastWriteOfTry(code: string, player: string): number | undefined {
+    return describeFile(this.tryPath(code, player))?.modified;
+  }
+
   /** The level goes first, so that no contest is ever without one. */
   async create(code: string, contest: ContestFile, level: string): Promise<Written> {
-    const written = await this.slotOf(code, LEVEL).write(level);
+    const written = await this.writeLevel(code, level);
     return written.ok ? this.write(code, contest) : written;
   }
 
@@ -52,9 +57,17 @@ export class ContestFolder {
     );
   }
 
+  writeLevel(code: string, level: string): Promise<Written> {
+    return this.slotOf(code, LEVEL).write(level);
+  }
+
   slotOf(code: string, player: string): AutosaveSlot {
     const file = { path: this.tryPath(code, player), release: () => undefined };
     return new AutosaveSlot(`contests/${code}`, file, this.watch);
+  }
+
+  removeTry(code: string, player: string): Promise<Written> {
+    return this.inTurn(code, () => fs.promises.rm(this.tryPath(code, player), { force: true }));
   }
 
   remove(code: string): Promise<Written> {

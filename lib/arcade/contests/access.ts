@@ -1,0 +1,73 @@
+import type { Owner } from '../../repository/server/server-folder';
+import { both, type Phrase } from '../../text/phrase';
+import type { Contest, ContestRow } from './contest';
+import { CONTEST_LIMITS } from './limits';
+
+// Who may play a contest, see its results and its tries, and change it.
+
+/** Anyone with the code can enter, so an entrant is not shown everyone's marks. */
+export const ROWS_FOR_ENTRANTS = 10;
+
+export interface Viewer {
+  readonly owner: Owner;
+  readonly isAdmin?: boolean;
+}
+
+export const CLOSED = both('This contest has closed.', 'Este concurso ya cerró.');
+export const STRUCK = both('Your try has been struck out.', 'Tu intento ha sido anulado.');
+export const NOT_FOR_STRANGERS = both(
+  "A contest's results are only for its owner and its players.",
+  'Los resultados de un concurso son solo para quien lo abrió y quienes participan.',
+);
+const SPENT = both('You have had your one try.', 'Ya usaste tu único intento.');
+const OPEN_ELSEWHERE = both(
+  'Your try is open on another connection.',
+  'Tu intento está abierto en otra conexión.',
+);
+const FULL = both(
+  `This contest already has ${CONTEST_LIMITS.entrants} players.`,
+  `Este concurso ya tiene ${CONTEST_LIMITS.entrants} participantes.`,
+);
+const NOT_YET = both(
+  'You can see that try once the contest has closed.',
+  'Podrás ver ese intento cuando cierre el concurso.',
+);
+
+export function manages(contest: Contest, { owner, isAdmin = false }: Viewer): boolean {
+  return isAdmin || owner === contest.owner;
+}
+
+export function isStranger(contest: Contest, viewer: Viewer): boolean {
+  return !manages(contest, viewer) && !contest.players.has(viewer.owner);
+}
+
+export function rowsSeenBy(
+  contest: Contest,
+  viewer: Viewer,
+  rows: readonly ContestRow[],
+): readonly ContestRow[] {
+  if (manages(contest, viewer)) return rows;
+  if (isStranger(contest, viewer)) return [];
+  return rows.filter(
+    ({ owner, status }, index) =>
+      owner === viewer.owner || (index < ROWS_FOR_ENTRANTS && status !== 'struck'),
+  );
+}
+
+export function reasonNotToPlay(contest: Contest, player: Owner): Phrase | undefined {
+  if (!contest.isOpen) return CLOSED;
+  if (contest.hasEnded(player)) return contest.isStruck(player) ? STRUCK : SPENT;
+  if (contest.live.has(player)) return OPEN_ELSEWHERE;
+  const isFull = contest.players.size >= CONTEST_LIMITS.entrants;
+  return isFull && !contest.players.has(player) ? FULL : undefined;
+}
+
+/** Of a row that the viewer can see. An admin waits too, since their own try would count. */
+export function reasonNotToReplay(
+  contest: Contest,
+  viewer: Owner,
+  player: Owner,
+): Phrase | undefined {
+  const isOwnAndOver = viewer === player && contest.hasEnded(viewer);
+  return !contest.isOpen || viewer === contest.owner || isOwnAndOver ? undefined : NOT_YET;
+}

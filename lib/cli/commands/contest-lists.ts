@@ -1,0 +1,98 @@
+import type { Arcade } from '../../arcade/arcade';
+import { rowsSeenBy, type Viewer } from '../../arcade/contests/access';
+import type { Contest } from '../../arcade/contests/contest';
+import {
+  closingDate,
+  describeClosing,
+  isoSeconds,
+  resultCells,
+  resultColumns,
+} from '../../arcade/contests/results';
+import { headingOf, lineOf } from '../../arcade/contests/table';
+import { spokenResult } from '../../client/online/spoken';
+import { orIfUnreadable } from '../../repository/disk/files';
+import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import { Exit, type CommandContext, type Invocation } from '../command';
+import { formatAsked, printCsv, printJson, type Cell } from '../export';
+import type { Printer } from '../printer';
+
+// What `contest results` and `contest list` print.
+
+interface Asker {
+  readonly arcade: Arcade;
+  readonly identity: Viewer;
+}
+
+const NONE = both('You have no contests.', 'No tienes ningún concurso.');
+
+function closingOf(contest: Contest, { folder, clock }: Arcade): Phrase {
+  const date = closingDate(contest, folder.scores.days.zone);
+  return phrase`${describeClosing(contest, clock.date())}, ${date}`;
+}
+
+function printData(printer: Printer, isCsv: boolean, columns: string[], rows: Cell[][]): void {
+  const recordOf = (row: Cell[]): object =>
+    Object.fromEntries(row.map((cell, at) => [columns[at], cell]));
+  if (isCsv) printCsv(printer, columns, rows);
+  else printJson(printer, rows.map(recordOf));
+}
+
+export async function printResults(
+  contest: Contest,
+  invocation: Invocation,
+  { printer }: CommandContext,
+  { arcade, identity }: Asker,
+): Promise<number> {
+  const format = formatAsked(invocation);
+  const rows = rowsSeenBy(contest, identity, await contest.standings());
+  if (format !== 'text') {
+    printData(printer, format === 'csv', resultColumns(contest), rows.map(resultCells));
+    return Exit.done;
+  }
+  const inWords = printer.say.bind(printer);
+  const heading = phrase`${contest.code}: ${contest.title} (${closingOf(contest, arcade)})`;
+  printer.print(printer.paint(heading, 'bold'));
+  if (printer.options.plain) {
+    for (const row of rows) printer.print(phrase`${row.rank}. ${row.name}: ${spokenResult(row)}.`);
+  } else {
+    printer.print(printer.paint(headingOf(contest, inWords).trimEnd(), 'dim'));
+    for (const row of rows) printer.print(lineOf(row, inWords).trimEnd());
+  }
+  return Exit.done;
+}
+
+export function printList(
+  invocation: Invocation,
+  { printer }: CommandContext,
+  { arcade, identity }: Asker,
+): number {
+  const contests = arcade.contests.of(identity.owner, identity.isAdmin);
+  const format = formatAsked(invocation);
+  const isOwn = ({ owner }: Contest): boolean => owner === identity.owner;
+  const ownerOf = ({ owner }: Contest): string =>
+    orIfUnreadable([], () => arcade.folder.names.ownedBy(owner)).at(-1) ?? owner;
+  if (format !== 'text') {
+    const columns = ['code', 'title', 'game', 'mode', 'closes', 'open', 'players', 'yours'];
+    const rows = contests.map((contest) => {
+      const { code, title, level, closes, isOpen, players } = contest;
+      const game = [level.mode.game.keyword.en, level.mode.keyword.en];
+      const state = [isoSeconds(closes), isOpen, players.size];
+      return [code, printer.say(title), ...game, ...state, isOwn(contest)];
+    });
+    printData(printer, format === 'csv', columns, rows);
+    return Exit.done;
+  }
+  if (contests.length === 0) printer.print(NONE);
+  for (const contest of contests) {
+    const { code, title, players } = contest;
+    const owner = identity.isAdmin && !isOwn(contest) && ownerOf(contest);
+    const facts = [
+      ...(owner ? [both(`by ${owner}`, `de ${owner}`)] : []),
+      counted(players.size, both('player', 'participante'), both('players', 'participantes')),
+      closingOf(contest, arcade),
+    ];
+    const gap = printer.options.plain ? ': ' : '  ';
+    printer.print(phrase`${code}${gap}${title} (${joined(facts, ', ')})`);
+  }
+  return Exit.done;
+}
