@@ -1,10 +1,12 @@
 import { Alarm } from '../core/clock';
+import { ok } from '../core/result';
 import type { Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
 import { DAY_MS } from '../core/time';
 import { winnersIn } from '../games/mode';
 import { formatSave, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
+import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { openGame } from '../session/open-game';
 import type { SessionEvent } from '../session/participant';
@@ -28,7 +30,8 @@ export class RemoteMatch implements Round {
   /** Those who are out of it for good, and whether that was their own choice. */
   private readonly dismissed = new Map<Owner, boolean>();
   private readonly expiry: Alarm;
-  private seatsRecorded: Promise<unknown> = Promise.resolve();
+  private readonly slot: AutosaveSlot;
+  private handedOver: Promise<Written> = Promise.resolve(ok(undefined));
 
   constructor(
     private readonly host: MatchHost,
@@ -41,10 +44,11 @@ export class RemoteMatch implements Round {
     const { tasks, folder } = host;
     this.id = save.id;
     this.expiry = new Alarm(tasks);
+    this.slot = folder.matchSlot(save.id, owners);
     this.session = openGame(save, 'match', 'dealt', {
       tasks,
       turnSeconds,
-      slot: folder.matchSlot(save.id),
+      slot: this.slot,
       scores: folder.scores,
       language: () => 'en',
       beforeDiscard: (leavers) => this.handOver(leavers),
@@ -57,13 +61,12 @@ export class RemoteMatch implements Round {
   static start(
     host: MatchHost,
     save: Save & { id: string },
-    players: readonly { owner: Owner; name: string }[],
+    players: readonly { owner: Owner }[],
     turnSeconds?: number,
   ): RemoteMatch {
     const owners = players.map(({ owner }) => owner);
     const match = new RemoteMatch(host, save, owners, host.tasks.date().getTime(), turnSeconds);
-    match.recordSeats();
-    host.log(`match ${save.id} started: ${players.map(({ name }) => name).join(' against ')}`);
+    host.log(`match ${save.id} started: ${owners.join(' against ')}`);
     return match;
   }
 
@@ -85,12 +88,10 @@ export class RemoteMatch implements Round {
     return hasStandIn && seating.humanSeats.filter(isLeft).length > 1;
   }
 
-  /** Notes whose the seats are, without which a restart could not give them back. */
-  private recordSeats(): void {
-    const { folder, tasks } = this.host;
-    const write = folder.createMatch(this.id, this.owners);
-    this.seatsRecorded = write;
-    tasks.await(write.then((written) => this.report(written)));
+  /** Writes it as it stands. Its players may be told that it is saved only if this succeeds. */
+  keep(): Promise<Written> {
+    if (!this.host.matches.has(this.id)) return this.handedOver;
+    return this.slot.write(formatSave(this.session.match.snapshot(), 'en'));
   }
 
   seatsOf(owner: Owner): Playing | undefined {
@@ -139,7 +140,7 @@ export class RemoteMatch implements Round {
     const { awaitedSeats, isDeserted } = this.session.seating;
     const away = tasks.date().getTime() - this.lastPlayed;
     this.expiry.cancel();
-    if (!matches.has(this.id)) return;
+    if (!matches.has(this.id) || !this.session.isOpen) return;
     if (isDeserted) this.expiry.after(DAY_MS - away, () => tasks.await(this.session.abandon([])));
     else if (awaitedSeats.length > 0) {
       this.expiry.after(ROOM_LIMITS.heldMinutes * 60_000, () => this.stopWaiting());
@@ -156,18 +157,19 @@ export class RemoteMatch implements Round {
     this.expiry.cancel();
     this.host.log(`match ${this.id} ${match.outcome ? 'finished' : 'dissolved'}`);
     const text = formatSave(match.snapshot(), 'en');
-    const copies = await Promise.all(
-      seating.humanSeats
-        .filter((seat) => !leavers.includes(seat) && !this.dismissed.get(this.ownerOf(seat)))
-        .filter((seat) => !(match.outcome && seating.isTaken(seat)))
-        .map((seat) => this.copyTo(this.ownerOf(seat), text)),
+    const copies = seating.humanSeats
+      .filter((seat) => !leavers.includes(seat) && !this.dismissed.get(this.ownerOf(seat)))
+      .filter((seat) => !(match.outcome && seating.isTaken(seat)))
+      .map((seat) => this.copyTo(this.ownerOf(seat), text));
+    this.handedOver = Promise.all(copies).then(
+      (all) => all.find((one) => !one.ok) ?? ok(undefined),
     );
-    await this.seatsRecorded;
-    const areAllWritten = copies.every(({ ok }) => ok);
-    // Otherwise the match's own files stay, and it is taken up at the next start.
-    if (areAllWritten) await this.host.folder.removeSeats(this.id);
-    else this.shelve();
-    return areAllWritten;
+    if ((await this.handedOver).ok) return true;
+    // The match's own files stay, and it is taken up at the next start. It is listed again so that
+    // the server writes it once more when it stops, since the disk may still be full now.
+    this.host.matches.set(this.id, this);
+    this.shelve();
+    return false;
   }
 
   private async copyTo(owner: Owner, text: string): Promise<Written> {

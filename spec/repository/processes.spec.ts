@@ -82,9 +82,6 @@ async function killHolding(args) {
   await holder.kill();
 }
 
-/** Saves waiting for a dead holder's lock to grow old. */
-const ageLock = (folder, time = 1e9) => fs.utimesSync(join(folder, '.lock', 'tables'), time, time);
-
 t.test('20 processes adding scores at once lose none', async (t) => {
   const folder = newFolder();
   const writers = await Promise.all(range(20).map((n) => start([folder, 'score', n])));
@@ -108,24 +105,21 @@ t.test("a dead holder's lock lapses", async (t) => {
   await killHolding([folder, 'holdLock', 1]);
   t.ok(fs.existsSync(join(folder, '.lock', 'tables')));
   t.ok((await storageIn(folder).scores.submit(win(2))).ok);
-  await killHolding([folder, 'holdLock', 3]);
-  ageLock(folder, Date.now() / 1000 + 86_400);
-  t.ok((await storageIn(folder).scores.submit(win(4))).ok, 'also after the clock is set back');
-  t.same(scoresIn(folder), [4, 2]);
+  t.same(scoresIn(folder), [2]);
 });
 
 t.test('visits that all find a dead lock together lose no score', async (t) => {
-  for (let round = 0; round < 8; round++) {
+  const round = async () => {
     const folder = newFolder();
     fs.mkdirSync(join(folder, '.lock', 'tables'), { recursive: true });
-    ageLock(folder);
     const arrive = async (n) => {
       for (let turn = 0; turn < n; turn++) await fs.promises.stat(folder);
       return storageIn(folder).scores.submit(win(n));
     };
     await Promise.all(range(8).map(arrive));
     t.same(scoresIn(folder), range(8).reverse());
-  }
+  };
+  await Promise.all(range(4).map(round));
 });
 
 t.test("a killed player's autosave is offered again", async (t) => {
@@ -237,7 +231,6 @@ for (const [kind, mode] of Object.entries({
         new Array(6).fill('ok'),
       );
       await killHolding(as('holdLock', 4));
-      ageLock(folder);
       t.same(await (await start(as('scoreAndDaily', 5))).finish(), ['ok', 'ok']);
       t.same(scoresIn(folder), [5, 3, 2, 1]);
       t.same(scoresIn(folder, { ...TABLE, fileName: 'day.txt', isDaily: true }), [5, 3, 2, 1]);

@@ -143,7 +143,7 @@ t.test('a game that was left while the disk was read-only can be continued', asy
   const autosaves = () => folder.storageOf(ownerOf('ana')).autosaves;
   const slot = autosaves().create('abc');
   await slot.write('game');
-  const readOnly = new FailingDisk(saves, (_, call) => /write|unlink|mkdir/.test(call));
+  const readOnly = new FailingDisk(saves, (_, call) => /write|unlink|mkdir|rm/.test(call));
   await readOnly.run(() => slot.release());
   t.equal(readOnly.failed.length, 1);
   const [{ path }] = await readOnly.run(() => autosaves().waiting());

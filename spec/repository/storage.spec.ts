@@ -78,7 +78,7 @@ t.test('nothing is written over a FIFO or a folder, or past the limit', async (t
   t.match((await storage.scores.submit(win(1))).error.en, /Listado.txt: .*not a regular file/);
   t.match(listed(storage.settings.read()), [/not a regular file/]);
   t.notOk((await storage.settings.update({ theme: 'mono' }, 'en')).ok);
-  t.same(list(), ['.lock', '.open', 'Ajustes.txt', 'Juego.txt', 'Listado.txt']);
+  t.same(list(), ['.lock', 'Ajustes.txt', 'Juego.txt', 'Listado.txt']);
 });
 
 t.test('of two spellings the newer is used, and the player is told', async (t) => {

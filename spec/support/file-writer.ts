@@ -57,7 +57,7 @@ const JOBS = {
 };
 
 async function main() {
-  for (const load of [libraries.atomicWrite, libraries.lockfile]) load();
+  libraries.atomicWrite();
   if (uid) {
     process.setgroups([gid]);
     process.setgid(uid);

@@ -27,6 +27,8 @@ type Needs = Pick<
 interface How {
   /** The game then goes on in that same file. */
   readonly isAutosave?: boolean;
+  /** As it was read. An autosave that has changed since is not played from this. */
+  readonly text?: string;
   readonly note?: Phrase;
   /** For a file in a pack, which plays it in its own way. */
   readonly usualTitle?: string;
@@ -34,9 +36,10 @@ interface How {
 }
 
 /** Plays a file, or lists what is wrong with it. */
-export function openFile(context: Needs, file: FoundFile, how: How): void {
+export function openFile(context: Needs, file: FoundFile, asked: How): void {
   const from = context.screens.top;
   const text = readText(file.path);
+  const how = { ...asked, text: text.ok ? text.value : undefined };
   const onReading = (reading: Reading<Save>): void => {
     if (from instanceof ProblemsScreen) context.screens.remove(from);
     if (reading.value && reading.problems.length === 0) play(context, file, how, reading.value);
@@ -53,11 +56,11 @@ export function openFile(context: Needs, file: FoundFile, how: How): void {
 function play(context: Needs, file: FoundFile, how: How, save: Save): void {
   const { isAutosave, note } = how;
   if (how.play) return how.play(save);
-  const slot = isAutosave ? context.storage.autosaves.reopen(file.path) : undefined;
+  const slot = isAutosave ? context.storage.autosaves.reopen(file.path, how.text) : undefined;
   if (slot || !isAutosave) return context.navigator.playSave(save, note ? [note] : [], slot);
   const text = both(
-    'That game is now open somewhere else.',
-    'Esa partida ya está abierta en otro lugar.',
+    'That game has been opened somewhere else.',
+    'Esa partida se ha abierto en otro lugar.',
   );
   context.messages.notice = { text, tone: 'warning' };
   context.screens.redraw();

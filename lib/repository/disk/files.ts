@@ -23,6 +23,10 @@ const CAUSES: Readonly<Record<string, Phrase>> = {
   EFBIG: both('the file would be too large', 'el archivo sería demasiado grande'),
   ETOOBIG: both('it is larger than 1 MiB', 'ocupa más de 1 MiB'),
   ELOCKED: both('another program has locked it', 'otro programa lo tiene bloqueado'),
+  EPUBLIC: both(
+    'it cannot be closed to other accounts; give the server a folder of its own with --saves',
+    'no se puede cerrar a otras cuentas; dale al servidor una carpeta propia con --saves',
+  ),
   EMFILE: TOO_MANY_FILES,
   ENFILE: TOO_MANY_FILES,
   ENAMETOOLONG: both('the name is too long', 'el nombre es demasiado largo'),
@@ -51,7 +55,7 @@ export function causeOf(error: unknown, shownPath = ''): Phrase {
   return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
 }
 
-export function fileError(code: 'EISDIR' | 'ETOOBIG'): Error {
+export function fileError(code: 'EISDIR' | 'ETOOBIG' | 'ELOCKED' | 'EPUBLIC'): Error {
   return Object.assign(new Error(CAUSES[code].en), { code });
 }
 

@@ -9,14 +9,12 @@ export const libraries = {
     survivingSizeLimit(require('write-file-atomic') as typeof import('write-file-atomic')),
   csv: () => require('papaparse') as typeof import('papaparse'),
   encodings: () => require('iconv-lite') as typeof import('iconv-lite'),
-  lockfile: () =>
-    survivingSizeLimit(require('proper-lockfile') as typeof import('proper-lockfile')),
   quickWrite: () => require('fast-write-atomic') as QuickWrite,
 };
 
 const ignoreSignal = (): void => undefined;
 
-/** Node lets a write past `ulimit -f` just fail. These libraries' exit hooks would make it fatal. */
+/** Node lets a write past `ulimit -f` just fail. The library's exit hook would make it fatal. */
 function survivingSizeLimit<Library>(library: Library): Library {
   if (!process.listeners('SIGXFSZ').includes(ignoreSignal)) process.on('SIGXFSZ', ignoreSignal);
   return library;

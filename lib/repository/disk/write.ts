@@ -1,9 +1,10 @@
 import fs = require('node:fs');
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { fail, ok, type Result } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { causeOf, codeOf, fileError, ignoreMissing, MAX_FILE_BYTES, unlessMissing } from './files';
+import type { Hold } from './hold';
 import { libraries } from './libraries';
 
 const STICKY = 0o1000;
@@ -40,12 +41,10 @@ export async function attempt<Value>(
 export async function makeSubfolder(path: string): Promise<void> {
   if (await fs.promises.stat(path).catch(ignoreMissing)) return;
   await fs.promises.mkdir(dirname(path), { recursive: true });
-  const parent = await fs.promises.stat(dirname(path));
   // Opened up under another name, so that no other account ever finds it closed.
   const draft = await fs.promises.mkdtemp(join(dirname(path), '.new-'));
   try {
-    await fs.promises.chown(draft, -1, parent.gid).catch(ignore);
-    await fs.promises.chmod(draft, parent.mode & 0o7777 & ~STICKY).catch(ignore);
+    await openLikeParent(draft);
     if (!fs.existsSync(path)) fs.renameSync(draft, path);
   } catch (error) {
     if (!fs.existsSync(path)) throw error;
@@ -54,9 +53,20 @@ export async function makeSubfolder(path: string): Promise<void> {
   }
 }
 
+export async function openLikeParent(folder: string): Promise<void> {
+  const parent = await fs.promises.stat(dirname(folder));
+  await fs.promises.chown(folder, -1, parent.gid).catch(ignore);
+  await fs.promises.chmod(folder, parent.mode & 0o7777 & ~STICKY).catch(ignore);
+}
+
 /** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
 export async function writeText(path: string, text: string, mode?: number): Promise<void> {
   await writeBytes(path, bytesOf(text), mode);
+}
+
+/** As `writeText`, but it fails with ENOENT, and changes nothing, once `hold` has been taken over. */
+export async function writeHeldText(path: string, text: string, hold?: Hold): Promise<void> {
+  await writeBytes(path, bytesOf(text), undefined, hold);
 }
 
 /**
@@ -84,11 +94,13 @@ export async function writeBytes(
   path: string,
   bytes: Buffer | string,
   mode?: number,
+  hold?: Hold,
 ): Promise<void> {
   const existing = unlessMissing(() => fs.statSync(path));
   if (!existing) await fs.promises.mkdir(dirname(path), { recursive: true });
   else if (!existing.isFile()) throw fileError('EISDIR');
-  await libraries.atomicWrite()(path, '', {
+  const staged = hold && join(hold.path, `${basename(path)}.new`);
+  await libraries.atomicWrite()(staged ?? path, '', {
     // The library would look these up again.
     mode: mode ?? existing?.mode,
     chown: existing && { uid: existing.uid, gid: existing.gid },
@@ -96,18 +108,26 @@ export async function writeBytes(
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it does await the hook
     tmpfileCreated: (temporary) => promisify(fs.writeFile)(temporary, bytes),
   });
+  try {
+    if (staged) await fs.promises.rename(staged, existing ? fs.realpathSync(path) : path);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+    // A link has led to another disk, which no rename can reach.
+    await writeBytes(path, bytes, mode);
+  }
   await syncToDisk(dirname(path)).catch(ignore);
 }
 
-/** Like `writeText`, for a file that every account with a right to its folder must keep a right to. */
-export async function writeSharedText(path: string, text: string): Promise<void> {
+/** Like `writeHeldText`, for a file that every account with a right to its folder must keep a right to. */
+export async function writeSharedText(path: string, text: string, hold?: Hold): Promise<void> {
   const folder = await fs.promises.stat(dirname(path));
   const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
   // Another account's link would have us replace one of our own files, and open it to them.
   const existing = await fs.promises.lstat(path).catch(ignoreMissing);
   if (isShared && existing?.isSymbolicLink()) throw fileError('EISDIR');
   try {
-    await writeText(path, text, isShared ? folder.mode & 0o666 : undefined);
+    const mode = isShared || !existing ? folder.mode & 0o666 : undefined;
+    await writeBytes(path, bytesOf(text), mode, hold);
     if (isShared) await fs.promises.chown(path, -1, folder.gid).catch(ignore);
   } catch (error) {
     if (codeOf(error) !== 'EPERM' || (folder.mode & STICKY) === 0) throw error;

@@ -3,7 +3,7 @@ import { sum } from '../../core/lists';
 import { fail } from '../../core/result';
 import { both } from '../../text/phrase';
 import { describeFile, filesIn, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
-import { attempt, unwatched, writeText, type Written } from '../disk/write';
+import { attempt, unwatched, writeHeldText, writeText, type Written } from '../disk/write';
 import { whileLocked } from '../disk/lock';
 
 /** Room for about two thousand bests, since each counts as a block of the disk at least. */
@@ -39,13 +39,13 @@ export class BestFolder {
     const path = this.pathOf(name);
     let isFull = false;
     const written = await attempt(this.show(path), () =>
-      whileLocked(this.folder, async () => {
+      whileLocked(this.folder, async (hold) => {
         const old = this.read(name);
         const verdict = old === undefined ? 'replace' : await judge(old);
         isFull = old === undefined && this.bytesUsed() >= MOST_BYTES;
         if (verdict === 'keep' || isFull) return;
         if (verdict === 'set-aside') await writeText(this.sparePath(name), old ?? '');
-        await writeText(path, text);
+        await writeHeldText(path, text, hold);
       }),
     );
     if (!isFull) return this.watch(Promise.resolve(written));

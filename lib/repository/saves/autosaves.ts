@@ -1,55 +1,54 @@
 import { basename, join } from 'node:path';
-import { Claims } from './claims';
-import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
-import { describeFile, filesIn, isTextFile, orIfUnreadable, type FoundFile } from '../disk/files';
+import { filesIn, isTextFile, orIfUnreadable, type FoundFile } from '../disk/files';
 import {
   attempt,
   JobQueue,
   removeQuietly,
   unwatched,
+  writeHeldText,
+  writeOwnText,
   writeText,
   type Written,
 } from '../disk/write';
+import { ClaimedFile, claimName, textOf } from './claimed-file';
+import { Claims } from './claims';
 
-type WriteFile = (path: string, text: string) => Promise<void>;
-
-/** A file that this process has claimed. */
-interface Claimed {
+/** With no `write` or `remove` of its own, it is a plain file at `path`. */
+interface SlotFile {
   readonly path: string;
-  release(): void;
+  write?(text: string): Promise<void>;
+  remove?(): Promise<void>;
+  release?(): void;
 }
 
 /** One file that a game in progress is kept in. Its operations happen in the order asked. */
 export class AutosaveSlot {
   private readonly queue = new JobQueue();
-  private file?: Claimed;
+  private isReleased = false;
 
-  /** Given a function, it claims its file at the first write, and again at the next if that fails. */
   constructor(
     private readonly shownPath: string,
-    private readonly claim: Claimed | (() => Promise<Claimed>),
+    private readonly file: SlotFile,
     private readonly watch = unwatched,
-    private readonly writeFile: WriteFile = writeText,
-  ) {
-    if (typeof claim !== 'function') this.file = claim;
-  }
+  ) {}
 
   write(text: string): Promise<Written> {
-    const { claim } = this;
-    const write = async (): Promise<void> => {
-      this.file ??= typeof claim === 'function' ? await claim() : claim;
-      await this.writeFile(this.file.path, text);
-    };
-    return this.queue.run(() => this.watch(attempt(this.shownPath, write)));
+    const write = (): Promise<void> => this.file.write?.(text) ?? writeText(this.file.path, text);
+    return this.inTurn(() => this.watch(attempt(this.shownPath, write)));
   }
 
   remove(): Promise<void> {
-    return this.queue.run(async () => this.file && removeQuietly(this.file.path));
+    return this.inTurn(() => this.file.remove?.() ?? removeQuietly(this.file.path));
   }
 
   /** Lets other clients continue the game, once what is being written is on disk. */
   release(): Promise<void> {
-    return this.queue.run(() => Promise.resolve(this.file?.release()));
+    return this.inTurn(() => Promise.resolve(void (this.isReleased = true)));
+  }
+
+  /** A job that comes after `release` claims the file only while it runs. */
+  private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    return this.queue.run(() => job().finally(() => this.isReleased && this.file.release?.()));
   }
 }
 
@@ -62,10 +61,10 @@ export class Autosaves {
     saves: string,
     private readonly show: (path: string) => string,
     private readonly watch = unwatched,
-    private readonly writeFile: WriteFile = writeText,
+    private readonly isServers = false,
   ) {
     this.folder = join(saves, 'auto');
-    this.claims = new Claims(join(saves, '.open'));
+    this.claims = new Claims(saves, isServers);
   }
 
   /** Those that no client has open, newest first. */
@@ -77,40 +76,21 @@ export class Autosaves {
     });
   }
 
-  /** Undefined if another client has opened it meanwhile, or may have. */
-  reopen(path: string): AutosaveSlot | undefined {
-    const release = orIfUnreadable(undefined, () => this.claims.take(claimName(basename(path))));
-    return (
-      release && new AutosaveSlot(this.show(path), { path, release }, this.watch, this.writeFile)
-    );
+  /** Undefined if another client has opened it, or may have, or has played on since `text` was read. */
+  reopen(path: string, text = textOf(path)): AutosaveSlot | undefined {
+    const file = this.fileFor(basename(path, '.txt'));
+    const isClaimed = orIfUnreadable(false, () => file.claim(path, text));
+    return isClaimed ? new AutosaveSlot(this.show(path), file, this.watch) : undefined;
   }
 
+  /** It claims its file at the first write, and again at the next if that fails. */
   create(id: string): AutosaveSlot {
-    const claim = async (): Promise<Claimed> => {
-      await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'program');
-      return this.claimFreeName(id);
-    };
-    return new AutosaveSlot(
-      this.show(join(this.folder, `${id}.txt`)),
-      claim,
-      this.watch,
-      this.writeFile,
-    );
+    const shownPath = this.show(join(this.folder, `${id}.txt`));
+    return new AutosaveSlot(shownPath, this.fileFor(id), this.watch);
   }
 
-  /** ID.txt, or ID-2.txt and so on where that would replace another client's game. */
-  private claimFreeName(id: string): Claimed {
-    for (let copy = 1; ; copy++) {
-      const path = join(this.folder, copy > 1 ? `${id}-${copy}.txt` : `${id}.txt`);
-      if (describeFile(path)) continue;
-      const release = this.claims.take(claimName(basename(path)));
-      // Look again: its last holder may have written it and let go meanwhile.
-      if (release && orIfUnreadable(false, () => !describeFile(path))) return { path, release };
-      release?.();
-    }
+  private fileFor(stem: string): ClaimedFile {
+    const writeFile = this.isServers ? writeOwnText : writeHeldText;
+    return new ClaimedFile(this.folder, stem, this.claims, writeFile);
   }
-}
-
-function claimName(fileName: string): string {
-  return encodeURIComponent(fileName);
 }

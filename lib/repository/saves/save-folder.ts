@@ -1,5 +1,6 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
+import { nextTurn } from '../../core/work';
 import {
   codeOf,
   fileError,
@@ -10,29 +11,29 @@ import {
   spellingsOf,
   type FoundFile,
 } from '../disk/files';
+import type { Hold } from '../disk/hold';
+import { whileLocked } from '../disk/lock';
 import {
   attempt,
   JobQueue,
   removeQuietly,
   syncToDisk,
   unwatched,
-  writeText,
+  writeHeldText,
   type Written,
 } from '../disk/write';
-import { Claims } from './claims';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 
 const OLD_SAVES_KEPT = 20;
 
 export type Origin = 'saved' | 'old' | 'example';
 
-/** Whether a replaced save is just as the program wrote it, with nobody's handiwork in it. */
-export type IsUntouched = (text: string) => Promise<boolean>;
+/** Whether a replaced save holds nothing that is not in one of the `later` ones. */
+export type IsOutdated = (text: string, later: readonly string[]) => Promise<boolean>;
 
 /** The saves that a player chose to make, what they replaced, and the example levels. */
 export class SaveFolder {
   private readonly old: string;
-  private readonly claims: Claims;
   private readonly queue = new JobQueue();
 
   constructor(
@@ -42,7 +43,6 @@ export class SaveFolder {
     private readonly watch = unwatched,
   ) {
     this.old = join(folder, 'old');
-    this.claims = new Claims(join(folder, '.open'));
   }
 
   shownPath(fileName: string): string {
@@ -59,19 +59,19 @@ export class SaveFolder {
   }
 
   /** Writes a save, after putting what it replaces in old/. A failure changes nothing. */
-  save(fileName: string, text: string, now: Date, isUntouched: IsUntouched): Promise<Written> {
+  save(fileName: string, text: string, now: Date, isOutdated: IsOutdated): Promise<Written> {
     const written = this.queue.run(() =>
       attempt(this.shownPath(fileName), async () => {
         // Two clients that save at once would each keep the same old file, and lose one new one.
-        await this.claims.whileHeld('saving', () => this.replace(fileName, text, now));
-        await this.prune(isUntouched);
+        await whileLocked(this.folder, (hold) => this.replace(fileName, text, now, hold));
+        await this.prune(text, isOutdated);
         await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'people');
       }),
     );
     return this.watch(written);
   }
 
-  private async replace(fileName: string, text: string, now: Date): Promise<void> {
+  private async replace(fileName: string, text: string, now: Date, hold: Hold): Promise<void> {
     const path = join(this.folder, fileName);
     const spellings = spellingsOf(path);
     const copies: string[] = [];
@@ -82,7 +82,8 @@ export class SaveFolder {
         await fs.promises.copyFile(replaced.path, copies[copies.length - 1]);
         await syncToDisk(copies[copies.length - 1]);
       }
-      await writeText(path, text);
+      if (copies.length > 0) await syncToDisk(this.old).catch(() => undefined);
+      await writeHeldText(path, text, hold);
     } catch (error) {
       await Promise.all(copies.map(removeQuietly));
       throw error;
@@ -107,10 +108,17 @@ export class SaveFolder {
     }
   }
 
-  private async prune(isUntouched: IsUntouched): Promise<void> {
-    for (const { path } of this.files('old').slice(OLD_SAVES_KEPT)) {
+  private async prune(latest: string, isOutdated: IsOutdated): Promise<void> {
+    const files = this.files('old');
+    if (files.length <= OLD_SAVES_KEPT) return;
+    const later = [latest];
+    for (const [index, { path }] of files.entries()) {
+      await nextTurn();
       const text = readText(path);
-      if (text.ok && (await isUntouched(text.value))) await removeQuietly(path);
+      if (!text.ok) continue;
+      if (index >= OLD_SAVES_KEPT && (await isOutdated(text.value, later)))
+        await removeQuietly(path);
+      else later.push(text.value);
     }
   }
 }

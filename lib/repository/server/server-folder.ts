@@ -4,7 +4,6 @@ import { sum } from '../../core/lists';
 import { inert } from '../../text/width';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
 import {
-  attempt,
   JobQueue,
   removeQuietly,
   writeOwnText,
@@ -131,7 +130,7 @@ export class ServerFolder {
       sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile)));
     return {
       ...openOwnFiles(folder, show, this.path, watch),
-      autosaves: new Autosaves(folder, show, watch, writeOwnText),
+      autosaves: new Autosaves(folder, show, watch, true),
       scores: this.scores,
       sharesScores: true,
       hasRoom: () => orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer,
@@ -144,19 +143,20 @@ export class ServerFolder {
     return text.ok ? text.value : '';
   }
 
-  /** Where a match between connections is kept, beside a note of whose it is. */
-  createMatch(id: string, owners: readonly Owner[]): Promise<Written> {
-    const write = (): Promise<void> => writeText(this.seatsPath(id), `${owners.join('\n')}\n`);
-    return this.failures.watch(attempt(`${id}.seats`, write));
-  }
-
-  matchSlot(id: string): AutosaveSlot {
-    const file = { path: join(this.matches, `${id}.txt`), release: () => undefined };
-    return new AutosaveSlot(`${id}.txt`, file, (write) => this.failures.watch(write), writeOwnText);
-  }
-
-  removeSeats(id: string): Promise<void> {
-    return removeQuietly(this.seatsPath(id));
+  /** Where a match between connections is kept, beside a note of whose its seats are. */
+  matchSlot(id: string, owners: readonly Owner[]): AutosaveSlot {
+    const [path, seats] = [join(this.matches, `${id}.txt`), this.seatsPath(id)];
+    let hasSeats = false;
+    const write = async (text: string): Promise<void> => {
+      // Nobody could continue it without them, so no write succeeds until they are there.
+      if (!hasSeats) await writeOwnText(seats, `${owners.join('\n')}\n`);
+      hasSeats = true;
+      await writeOwnText(path, text);
+    };
+    const remove = (): Promise<void> => removeQuietly(seats).then(() => removeQuietly(path));
+    return new AutosaveSlot(`${id}.txt`, { path, write, remove }, (one) =>
+      this.failures.watch(one),
+    );
   }
 
   storedMatches(): StoredMatch[] {

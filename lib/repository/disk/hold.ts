@@ -1,0 +1,94 @@
+import fs = require('node:fs');
+import { join } from 'node:path';
+import { codeOf, describeFile, orIfUnreadable, unlessMissing } from './files';
+
+const BEAT = 'beat';
+const STATE_FIELD = 0;
+const START_TIME_FIELD = 19;
+
+/** The names of this process's holds. One that it let go of and could not delete is not here. */
+const ownHolds = new Set<string>();
+let holdsMade = 0;
+let ownPlace: string | undefined;
+
+/**
+ * A process's right to replace some files: a folder named `WHAT@PID@START@PLACE@COUNT`. Their new
+ * text is written in that folder and renamed out of it. Whoever takes over deletes the folder
+ * first, so a holder that was wrongly taken for dead can replace nothing, however late it wakes.
+ */
+export class Hold {
+  readonly name: string;
+  readonly path: string;
+  private heartbeat?: NodeJS.Timeout;
+
+  /** The caller makes the folder. Throws as `fs` does. */
+  constructor(parent: string, what: string) {
+    this.name = [what, process.pid, startTimeOf(process.pid), place(), ++holdsMade].join('@');
+    this.path = join(parent, this.name);
+    ownHolds.add(this.name);
+  }
+
+  /** Throws if it cannot be told. */
+  get exists(): boolean {
+    return describeFile(this.path) !== undefined;
+  }
+
+  /** Shows that the holder is alive, to those who cannot see its process. */
+  beatEvery(ms: number): void {
+    // Never anew once the first is written, or it could get in the way of deleting the folder.
+    const beat = (flag: string): Promise<void> =>
+      fs.promises.writeFile(join(this.path, BEAT), '.', { flag });
+    orIfUnreadable(undefined, () => fs.writeFileSync(join(this.path, BEAT), ''));
+    this.heartbeat = setInterval(() => void beat('r+').catch(() => undefined), ms).unref();
+  }
+
+  release(): void {
+    clearInterval(this.heartbeat);
+    ownHolds.delete(this.name);
+    orIfUnreadable(undefined, () => breakHold(this.path));
+  }
+}
+
+/** Throws as `fs` does. */
+export function breakHold(path: string): void {
+  fs.rmSync(path, { recursive: true, force: true });
+}
+
+/** By the disk's clock. Undefined if the hold has gone. */
+export function lastBeatOf(path: string): number | undefined {
+  return (describeFile(join(path, BEAT)) ?? describeFile(path))?.modified;
+}
+
+/** Undefined for a holder on another machine or in another process namespace. Throws if unsure. */
+export function isHolderAlive(holdName: string): boolean | undefined {
+  const [, pid, startTime, holderPlace = place()] = holdName.split('@');
+  if (holderPlace !== place()) return undefined;
+  if (Number(pid) === process.pid) return ownHolds.has(holdName);
+  return Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
+}
+
+/** The same for exactly those processes to which a process id means the same process. */
+function place(): string {
+  if (ownPlace !== undefined) return ownPlace;
+  const boot = orIfUnreadable('', () => fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));
+  const namespace = orIfUnreadable('', () => fs.readlinkSync('/proc/self/ns/pid'));
+  const machine = boot.slice(0, 13) || (require('node:os') as typeof import('node:os')).hostname();
+  return (ownPlace = `${machine}${namespace}`.replace(/\W/g, '').slice(0, 64));
+}
+
+/** Tells a process from a later one with the same id. Undefined once it has ended. */
+function startTimeOf(pid: number): string | undefined {
+  const stat = unlessMissing(() => fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  if (stat === undefined) return exists(pid) ? 'running' : undefined;
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return fields[STATE_FIELD] === 'Z' ? undefined : fields[START_TIME_FIELD];
+}
+
+/** For systems with no /proc. */
+function exists(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
