@@ -69,6 +69,24 @@ t.test('time while the server is down costs nothing, and a new date nothing eith
   t.equal(secondsOf(await continueDaily(hall)), 9);
 });
 
+t.test('a time of many days is shown whole', async (t) => {
+  const hall = new TestArcade(t);
+  for (const game of ['soup', 'maze', 'maze --mode heroes']) {
+    const code = await openContest(hall, `${game} --minutes 20000`);
+    await hall.drop(await enter(hall, 'Ana', code));
+    hall.clock.stall(13 * DAY_MS);
+    const ana = await enter(hall, 'Ana', code);
+    const projector = await hall.join('Teacher', { opening: { kind: 'projector', code } });
+    for (const client of [ana, projector]) {
+      t.match(client.text, '312:00:00', game);
+      await client.resize(40, 16);
+      t.notOk(client.frame.overflowed, client.screen);
+    }
+    t.match((await askServer(hall, 'Ana', `contest results ${code}`)).stdout, ' 312:00:00 ');
+    await hall.drop(ana);
+  }
+});
+
 t.test('a kill forgets little of the time away', async (t) => {
   const hall = new TestArcade(t);
   const code = await openContest(hall);

@@ -15,7 +15,7 @@ type Say = (words: Words) => string;
 function line([rank, name, score, time, status, ...figures]: readonly string[]): string {
   const right = (text: string, width: number): string => shorten(text, width - 1).padStart(width);
   const own = figures.slice(0, FIGURES_SHOWN).map((figure) => right(figure, 10));
-  return `${rank.padStart(3)}  ${padEnd(name, NAME_WIDTH)}${right(score, 8)}${right(time, 8)}  ${padEnd(status, 10)}${own.join('')}`;
+  return `${rank.padStart(3)}  ${padEnd(name, NAME_WIDTH)}${right(score, 8)}${right(time, 10)}  ${padEnd(status, 10)}${own.join('')}`;
 }
 
 export function headingOf(contest: Contest, say: Say): string {

@@ -16,7 +16,7 @@ import { contestTitle } from './contest-text';
 
 const LEAST_HEIGHT_WITH_GAPS = 22;
 /** From the start of a row: the rank and the name. From its end: the score, time and status. */
-const BAR_MARGINS = { left: 28, right: 27 };
+const BAR_MARGINS = { left: 28, right: 29 };
 const PODIUM = [Ink.yellow, Ink.plain, Ink.orange];
 
 export interface Projection {
@@ -119,7 +119,7 @@ function drawRow(frame: Frame, { x, y, width }: Rect, row: ContestRow, most: num
   frame.fill({ ...bar, width: filled }, '█', ink | SOLID);
   frame.right(x + width - 1, y, [
     points,
-    [clockTime(seconds).padStart(8), Look.text],
+    [clockTime(seconds).padStart(10), Look.text],
     [` ${padEnd(frame.say(STATUS_NAMES[status]), 10)}`, tone],
   ]);
 }
