@@ -4,7 +4,6 @@ import type { ServerFolder } from '../repository/server/server-folder';
 import type { Session } from '../session/session';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert, wrap } from '../text/width';
-import { guestCodeNote } from './guest-code';
 import type { Identity } from './identity';
 import { OTHER_KEY, whyGuest } from './login-notes';
 import { nameOnArrival, takeName, type Objection } from './names';
@@ -42,6 +41,11 @@ export class Account {
     return this.identity.guestCode;
   }
 
+  /** They have never been shown their code before. */
+  get isNewGuest(): boolean {
+    return this.identity.isNewGuest ?? false;
+  }
+
   get isNameFixed(): boolean {
     return this.identity.fixedName !== undefined;
   }
@@ -52,12 +56,9 @@ export class Account {
     const { name, note } = nameOnArrival(this.host.folder.names, identity, chosenName);
     const notes = [whyGuest(identity), note, note && identity.isNewKey ? OTHER_KEY : undefined];
     const told = notes.filter((one) => one !== undefined);
-    const code = identity.guestCode ? [guestCodeNote(identity.guestCode)] : [];
     this.name = name;
     if (seesMenu) this.surprise = told.shift();
-    const rest = [...told, ...this.motd()];
-    // Only the last stays until a key is pressed, which gives time to copy the code.
-    return [...code, ...rest, ...(seesMenu && rest.length > 0 ? code : [])];
+    return [...told, ...this.motd()];
   }
 
   /** Notes the time of the visit, and keeps a name that a failing disk did not take before. */

@@ -13,7 +13,7 @@ import type { ArcadeEvent, Playing, Presence } from './presence';
 import { Invitation, reasonNotToInvite } from './rooms/invitation';
 import { usualPlan, type RoomPlan } from './rooms/plan';
 import { Race } from './rooms/race';
-import type { Room } from './rooms/room';
+import { ROOM_CLOSED, type Room } from './rooms/room';
 import type { Round } from './rooms/round';
 import { startWatching, type Spectating } from './watching';
 
@@ -50,6 +50,8 @@ export class Member implements Presence {
   constructor(
     readonly arcade: Arcade,
     private readonly identity: Identity,
+    /** They have no terminal, so nobody is there to answer a question. */
+    readonly isScript = false,
   ) {
     this.owner = identity.owner;
     this.account = new Account(arcade, identity);
@@ -113,7 +115,7 @@ export class Member implements Presence {
     this.arcade.notifyLobby();
   }
 
-  /** This and the next three put the player in a room, or give the reason why not. */
+  /** This and the next four put the player in a room, or give the reason why not. */
   openRoom(plan: RoomPlan): Phrase | undefined {
     const room = this.arcade.rooms.open(plan, this.owner);
     return room.ok ? this.enterRoom(room.value) : room.error;
@@ -122,6 +124,11 @@ export class Member implements Presence {
   enterRoom(room: Room): Phrase | undefined {
     const entered = room.enter(this);
     return entered.ok ? undefined : entered.error;
+  }
+
+  enterRoomWith(code: string): Phrase | undefined {
+    const room = this.arcade.rooms.get(code);
+    return room ? this.enterRoom(room) : ROOM_CLOSED;
   }
 
   /** Opens a room for two, and invites the other. */

@@ -1,5 +1,6 @@
 import { orIfUnreadable } from '../repository/disk/files';
 import { NAMES_A_PLAYER, type NameRegister } from '../repository/server/name-register';
+import type { ServerFolder } from '../repository/server/server-folder';
 import { cleanName, isName } from '../text/names';
 import { both, type Phrase } from '../text/phrase';
 import { asGuestCode, holdsGuestCode } from './guest-code';
@@ -46,6 +47,20 @@ export function nameOnArrival(
     `Tu usuario no sirve como nombre: eres ${name}.`,
   );
   return { name, note };
+}
+
+/** The name of a known guest, if someone who has just become a new guest logged in under it. */
+export function guestNameAskedFor(
+  { names, players }: ServerFolder,
+  { owner, login, isNewGuest }: Identity,
+): string | undefined {
+  const name = cleanName(login ?? '');
+  if (!isNewGuest || name === undefined) return undefined;
+  return orIfUnreadable(undefined, () => {
+    const holder = names.ownerOf(name);
+    const isGuests = holder?.startsWith('guest-') && players.knows(holder);
+    return isGuests && !players.knows(owner) ? name : undefined;
+  });
 }
 
 /** Takes the name, unless there is an objection to it. */

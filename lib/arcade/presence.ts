@@ -16,6 +16,8 @@ export type ArcadeEvent =
       /** Whether the game moves by itself, so that plain mode can only listen to it. */
       readonly ticks: boolean;
     }
+  /** They will be disconnected in `ms`, unless they press a key. */
+  | { readonly kind: 'idle'; readonly ms: number }
   /** With a `reason` if it was withdrawn. */
   | { readonly kind: 'invitation-ended'; readonly reason?: Phrase };
 

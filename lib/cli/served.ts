@@ -10,6 +10,7 @@ import { linkCommand } from './commands/link';
 import { joinCommand, roomCommand } from './commands/room';
 import { HARMLESS_FLAGS, ifValid, type DisplayOptions } from './flags';
 import { CommandLine, type Grammar } from './parse';
+import { askIfReturning } from './returning-guest';
 import { printerForFailure, reportDeparture, run, type CommandHost } from './run';
 import { wordsAfterHost } from './ssh-command';
 
@@ -44,7 +45,8 @@ export function commandRunnerFor(
 ): CommandRunner {
   const defaults = { language: overrides.language, theme: overrides.theme };
   const base: DisplayOptions = { engine, ascii: false, defaults, overrides: {} };
-  return async (command, caller) => {
+  const runCommand: CommandRunner = async (command, caller) => {
+    const { identity } = caller;
     const grammar = { ...served, commands: [...served.commands, ...commandsOf(caller)] };
     const host: CommandHost = {
       ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },
@@ -53,6 +55,11 @@ export function commandRunnerFor(
       upload: caller.isKnown ? () => caller.upload() : undefined,
       hasTerminal: () => caller.hasTerminal,
       async play(launch, printer) {
+        const answer = await askIfReturning(caller, printer);
+        if (answer.refusal) printer.complain(answer.refusal, 'yellow');
+        if (!answer.goesOn) return Exit.failed;
+        // From the start, since the launch has the settings and the files of the new guest.
+        if (caller.identity !== identity) return runCommand(command, caller);
         const { error, unsaved, refusal, farewell } = await caller.play(launch);
         // An error's own words may hold a path of the server's. They go to the log alone.
         const status = reportDeparture(printer, {
@@ -73,12 +80,13 @@ export function commandRunnerFor(
     if (isCopier) printerForFailure(line, host).complain(USE_GET_AND_PUT);
     const status = isCopier ? Exit.usage : await run(line, host);
     // Last, where it stays on the screen.
-    const { identity } = caller;
+    if (caller.identity !== identity) return status;
     const mayNeedAdmin = status === Exit.failed && FOR_ADMINS.includes(name ?? '');
     const keyNote = identity.keyFault ? whyGuest(identity) : mayNeedAdmin && identity.whyNotAdmin;
     if (keyNote) printerForFailure(line, host).complain(keyNote, 'yellow');
     return status;
   };
+  return runCommand;
 }
 
 /** Carries out what `games admin` sends from the server's own machine. */

@@ -64,6 +64,7 @@ export class FrameClient extends Client<FrameClientOptions> {
     const { top } = this.screens;
     const action = input.kind === 'press' ? this.frame?.actionAt(input.x, input.y) : undefined;
     if (!top) return;
+    this.news.dropWarning();
     if (input.kind === 'key' || action) {
       this.messages.notice = undefined;
       // What was clickable may be gone by now; the next frame says what is.

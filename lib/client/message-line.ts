@@ -8,6 +8,7 @@ const TURN_MS = 4000;
 /** One notice at a time. Any others wait for their turn. Plain mode says each as it comes. */
 export class MessageLine {
   private notices: Notice[] = [];
+  private held?: Notice;
   private readonly nextTurn: Alarm;
 
   constructor(
@@ -36,13 +37,19 @@ export class MessageLine {
     this.timeTurn();
   }
 
+  /** Like `add`, but those after it wait until a key has taken it away. */
+  hold(notice: Notice): void {
+    this.held = notice;
+    this.add(notice);
+  }
+
   takeAll(): Notice[] {
     this.nextTurn.cancel();
     return this.notices.splice(0);
   }
 
   private timeTurn(): void {
-    if (this.notices.length < 2) return this.nextTurn.cancel();
+    if (this.notices.length < 2 || this.notice === this.held) return this.nextTurn.cancel();
     this.nextTurn.after(TURN_MS, () => {
       this.notice = undefined;
       this.redraw();

@@ -34,6 +34,8 @@ export class NewsLine {
   offer?: Offer;
   private readonly announcements: Words[] = [];
   private flashed?: Words;
+  private warning?: Words;
+  private readonly warningEnd: Alarm;
   private readonly announcementEnd: Alarm;
   private readonly flashEnd: Alarm;
 
@@ -44,6 +46,7 @@ export class NewsLine {
   ) {
     this.announcementEnd = new Alarm(clock);
     this.flashEnd = new Alarm(clock);
+    this.warningEnd = new Alarm(clock);
   }
 
   /** Each has its full time, after those before it. */
@@ -65,6 +68,21 @@ export class NewsLine {
     this.redraw();
   }
 
+  /** Before all other news, until a key is pressed or `ms` have passed. */
+  warn(text: Words, ms: number): void {
+    if (this.say) return this.say(text);
+    this.warning = text;
+    this.warningEnd.after(ms, () => {
+      this.dropWarning();
+      this.redraw();
+    });
+    this.redraw();
+  }
+
+  dropWarning(): void {
+    this.warning = undefined;
+  }
+
   setOffer(offer: Offer | undefined): void {
     this.offer = offer;
     if (offer) this.say?.(phrase`${offer.text} ${HOW_TO_OPEN.byLine}`);
@@ -74,7 +92,7 @@ export class NewsLine {
   /** An offer makes way for a screen's own notice. Gives whether the last line was taken. */
   draw(frame: Frame, hasNotice: boolean): boolean {
     const { offer } = this;
-    const announcement = this.announcements.at(0);
+    const announcement = this.warning ?? this.announcements.at(0);
     const text = announcement ?? this.flashed;
     const lastRow = frame.height - 1;
     if (offer) {

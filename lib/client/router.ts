@@ -30,8 +30,14 @@ export class Router implements Navigator {
 
   open(opening: Opening): void {
     const { context } = this;
-    if (context.member) later().arrive(context, context.member, opening.kind === 'menu');
+    const show = opening.kind === 'menu' ? undefined : () => this.show(opening);
     context.screens.push(new MainMenu(context));
+    if (context.member) later().arrive(context, context.member, show);
+    else show?.();
+  }
+
+  private show(opening: Opening): void {
+    const { context } = this;
     if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
     if (opening.kind === 'pack')
       context.screens.push(new (later().PackScreen)(context, opening.pack));
@@ -116,9 +122,9 @@ export class Router implements Navigator {
 
   goTo({ kind, code }: Destination): void {
     const { member } = this.context;
-    const room = kind === 'room' ? member?.arcade.rooms.get(code) : undefined;
-    if (room) this.showRoom(member?.enterRoom(room));
-    else if (member && kind === 'contest') later().enterContest(this.context, member, code);
+    if (!member) return;
+    if (kind === 'contest') later().enterContest(this.context, member, code);
+    else this.showRoom(member.enterRoomWith(code));
   }
 
   showRoom(refusal: Words | undefined): void {

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { linkKey } from '../../lib/arcade/linking';
+import { usualPlan } from '../../lib/arcade/rooms/plan';
 import { ownerOfKey } from '../../lib/arcade/roster';
 import { DAY_MS } from '../../lib/core/time';
 import { ownerOf, TestArcade } from '../support/arcade';
@@ -126,4 +127,34 @@ t.test('two players of one maze cannot have the same name', async (t) => {
   t.match(ana.text, 'Another player in this game has that name');
   await ana.answer('2');
   t.strictSame(ana.member.playing.session.match.header.names, ['Ana', 'A.N.A2']);
+});
+
+t.test(
+  "a new guest's code stays until a key is pressed, whatever else is to be said",
+  async (t) => {
+    const hall = new TestArcade(t);
+    writeFileSync(join(hall.saves, 'motd.txt'), 'No running.');
+    const identity = { ...GUEST, isNewGuest: true };
+    for (const opening of [undefined, playing('soup'), playing('ship')]) {
+      const eva = await hall.join('eva', { identity, opening });
+      await hall.wait(60_000);
+      t.match(eva.screen, guestCode);
+      t.notOk(eva.member.playing);
+      await hall.press(eva, 'x');
+      t.notMatch(eva.screen, guestCode);
+      t.match(eva.screen, 'No running.');
+      t.equal(eva.member.playing !== undefined, opening !== undefined);
+      await hall.drop(eva);
+    }
+  },
+);
+
+t.test('the warning to an idle player stays until a key is pressed', async (t) => {
+  const hall = new TestArcade(t);
+  const [ana] = await hall.gather(usualPlan(maze), ['Ana']);
+  ana.member.hear({ kind: 'idle', ms: 60_000 });
+  await hall.wait(59_000);
+  t.match(ana.screen, 'Press a key, or you will be disconnected');
+  await hall.press(ana, 'down');
+  t.notMatch(ana.screen, 'disconnected');
 });

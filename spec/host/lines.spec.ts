@@ -1,5 +1,6 @@
 import { PassThrough, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Terminal } from '@xterm/headless';
 import t from 'tap';
 import { LineEditor } from '../../lib/host/lines/line-editor';
 import { LineTerminal, MOST_UNREAD_BYTES } from '../../lib/host/lines/line-terminal';
@@ -65,17 +66,57 @@ t.test('an endless input waits for a reader that has stopped, and goes on with i
   t.equal(seen.unread, MOST_UNREAD_BYTES + 1);
 });
 
-t.test('keys from a raw terminal are echoed and edited with no escape code', async (t) => {
-  for (const needsEcho of [true, false]) {
-    let shown = '';
-    const editor = new LineEditor({ needsEcho, write: (text) => (shown += text), interrupt() {} });
-    editor.feed(Buffer.from('no\x15u猫\x7f\x1b[1;5Dp\x04\r\nlo'));
-    await nextTurn();
-    editor.write('News.\n');
-    editor.feed(Buffer.from('ok'));
-    editor.end();
-    t.same(await linesIn(editor.lines), ['up', 'look']);
-    const echoed = 'no\b \b\b \bu猫\b \b\b \bp\nlo\nNews.\nlook\n';
-    t.equal(shown, needsEcho ? echoed : 'News.\n');
+/** Types each piece in turn. Gives the lines, all that was echoed, and a terminal that has shown it. */
+async function edit(...pieces) {
+  let echoed = '';
+  const editor = new LineEditor({ write: (text) => (echoed += text), interrupt() {} });
+  for (const piece of pieces) {
+    if (piece.news) editor.write(piece.news);
+    else editor.feed(Buffer.from(piece));
+    for (let turn = 0; turn < 5; turn++) await nextTurn();
   }
+  editor.end();
+  const lines = await linesIn(editor.lines);
+  const terminal = new Terminal({ convertEol: true, allowProposedApi: true });
+  await new Promise((resolve) => terminal.write(echoed, resolve));
+  const rows = lines.map((_, y) => terminal.buffer.active.getLine(y).translateToString().trimEnd());
+  return { lines, echoed, rows };
+}
+
+t.test('a line is edited as in a shell, and echoed with no escape code', async (t) => {
+  const [LEFT, RIGHT, UP, HOME, END, DELETE] = ['D', 'C', 'A', 'H', 'F', '3~'].map(
+    (end) => `\x1b[${end}`,
+  );
+  const cases = [
+    [['foo', '\x17', 'look'], ['look']],
+    [['say foo ', '\x17', 'hi'], ['say hi']],
+    [['no', '\x15', 'u猫', '\x7f', 'p', '\x04'], ['up']],
+    [['lok', LEFT, 'o', RIGHT, 's'], ['looks']],
+    [['猫ay h', HOME, DELETE, 's', END, 'i'], ['say hi']],
+    [['say no', '\x1b[1;5D', '\x0b', 'hi', '\x01', RIGHT, '\x05', '!'], ['say hi!']],
+    [['n\u0303', '\x7f', 'o'], ['no']],
+    [
+      ['look', '\r', '\n', 'lo', UP, '\r'],
+      ['look', 'look'],
+    ],
+    [['a', '\x1a', '\x0c', '\x07', '\u202e', 'b'], ['ab']],
+  ];
+  for (const [pieces, expected] of cases) {
+    for (const typed of [pieces, [pieces.join('')]]) {
+      const { lines, echoed, rows } = await edit(...typed);
+      t.same([lines, rows], [expected, expected], JSON.stringify(typed));
+      t.notMatch(echoed, '\x1b');
+    }
+  }
+});
+
+t.test('news goes under a half-typed line, which is shown again', async (t) => {
+  const { lines, echoed } = await edit('lok', '\x1b[D', { news: 'News.\n' }, 'o\r');
+  t.same(lines, ['look']);
+  t.equal(echoed, 'lok\b\nNews.\nlok\bok\n');
+});
+
+t.test('no key makes a typed line grow without end', async (t) => {
+  const { echoed } = await edit(`${'x'.repeat(LONGEST_LINE * 2)}\x15${'\x19'.repeat(50)}`);
+  t.equal(echoed.match(/x/g).length, LONGEST_LINE + 1);
 });

@@ -101,6 +101,15 @@ export class SshTarget {
     return terminal;
   }
 
+  /** Goes past the guest's code, which it keeps as `code`. */
+  async visitAsNewGuest(login, command, expected) {
+    const terminal = await this.visit({ login, key: null }, command, 'Press any key');
+    const [code] = /g-\w{16}/.exec(terminal.screen);
+    await terminal.press('enter');
+    await terminal.waitFor(expected);
+    return Object.assign(terminal, { code });
+  }
+
   /** With no terminal, and standard input left open. */
   start(who, command) {
     return new Program(this.t, 'ssh', this.argsFor(who, command), who.env);

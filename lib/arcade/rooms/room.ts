@@ -18,7 +18,7 @@ export const COUNTDOWN_SECONDS = 3;
 const WINNERS_NAMED = 2;
 
 const FULL = both('That room is full.', 'Esa sala está llena.');
-const CLOSED = both('That room has closed.', 'Esa sala ya se cerró.');
+export const ROOM_CLOSED = both('That room has closed.', 'Esa sala ya se cerró.');
 const REMOVED = both(
   'The owner of the room has removed you from it.',
   'Quien dirige la sala te ha sacado de ella.',
@@ -95,7 +95,7 @@ export class Room {
   }
 
   refusalOf(owner: Owner): Phrase | undefined {
-    if (this.isClosed) return CLOSED;
+    if (this.isClosed) return ROOM_CLOSED;
     if (this.removed.has(owner)) return REMOVED;
     const hasPlace = this.attendance.get(owner) ?? this.round?.seatsOf(owner);
     return hasPlace || this.attendance.size < ROOM_LIMITS.people ? undefined : FULL;
@@ -198,7 +198,7 @@ export class Room {
   }
 
   /** A match is left as it is, for its players to continue. */
-  close(reason: Phrase = CLOSED): void {
+  close(reason: Phrase = ROOM_CLOSED): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.nextSecond.cancel();

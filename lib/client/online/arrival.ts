@@ -1,9 +1,11 @@
+import { guestCodeNote } from '../../arcade/guest-code';
 import type { Member } from '../../arcade/member';
 import type { ArcadeEvent } from '../../arcade/presence';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, type Dialog } from '../dialog';
+import { GuestCodeScreen } from './guest-code-screen';
 import { spelled } from './spoken';
 
 type Needs = Pick<
@@ -16,14 +18,28 @@ const ONLY_LISTEN = both(
   'En modo de texto solo puedes escuchar ese juego.',
 );
 
-/** Enters the arcade, and from then on shows whatever it has to tell this player. */
-export function arrive(context: Needs, member: Member, seesMenu: boolean): void {
+function idleWarning(ms: number, isPlain: boolean): Phrase {
+  const seconds = Math.ceil(ms / 1000);
+  const [en, es] = isPlain ? ['Type look', 'Escribe mirar'] : ['Press a key', 'Pulsa una tecla'];
+  return both(
+    `Still there? ${en}, or you will be disconnected in ${seconds} s.`,
+    `¿Sigues ahí? ${es} o se cerrará la sesión en ${seconds} s.`,
+  );
+}
+
+/**
+ * Enters the arcade, and from then on shows whatever it has to tell this player. `open` shows what
+ * they asked for, if that is not the menu. A new guest must first have had time to copy their code.
+ */
+export function arrive(context: Needs, member: Member, open?: () => void): void {
   const { screens, tasks, settings, messages, news, say } = context;
   let dialog: Dialog | undefined;
   const show = (event: ArcadeEvent): void => {
     switch (event.kind) {
       case 'announcement':
         return news.announce(event.text);
+      case 'idle':
+        return news.warn(idleWarning(event.ms, say !== undefined), event.ms);
       case 'invited': {
         const who = event.isChallenge
           ? both(`${event.by} challenges you`, `${event.by} te reta`)
@@ -46,18 +62,26 @@ export function arrive(context: Needs, member: Member, seesMenu: boolean): void 
     allowsSpectators: () => settings.values.spectators,
     hear: (event: ArcadeEvent) => tasks.guard(() => show(event)),
   };
-  const notes = member.arrive(client, seesMenu);
-  if (say) say(...spokenNotes(notes, member.account.guestCode));
-  else for (const text of notes) messages.add({ text, tone: 'warning' });
+  const notes = member.arrive(client, !open);
+  const { guestCode: code, isNewGuest } = member.account;
+  const waitsForKey = code && isNewGuest && open && !member.isScript;
+  const goOn = (): void => {
+    if (!say) {
+      if (code && !waitsForKey) messages.hold({ text: guestCodeNote(code), tone: 'warning' });
+      for (const text of notes) messages.add({ text, tone: 'warning' });
+    }
+    open?.();
+  };
+  say?.(...notes, ...(code ? spokenCode(code) : []));
+  if (waitsForKey) screens.push(new GuestCodeScreen(screens, code, goOn));
+  else goOn();
 }
 
-/** A guest's code comes once, last, and then spelled out in groups of four. */
-function spokenNotes(notes: readonly Phrase[], code: string | undefined): readonly Phrase[] {
-  if (code === undefined) return notes;
+/** Said, and then spelled out in groups of four. */
+function spokenCode(code: string): Phrase[] {
   const [prefix, signs] = code.toUpperCase().split('-');
   const groups = (signs.match(/.{1,4}/g) ?? []).map(spelled).join(', ');
   return [
-    ...notes.filter(({ en }) => !en.includes(code)),
     both(
       `To come back as the same player, log in with your guest code: ${code}`,
       `Para volver con tus partidas, usa como usuario tu código de invitado: ${code}`,

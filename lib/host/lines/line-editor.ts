@@ -1,95 +1,120 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { createInterface } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
+import { nextTurn } from '../../core/work';
 import { inert, widthOf } from '../../text/width';
 import { LONGEST_LINE } from './read-lines';
 
-const RUB_OUT = '\b \b';
+/** readline goes over the whole line for most keys, so only a few are taken in one turn. */
+const BYTES_A_TURN = 16;
 
 export interface RawTerminal {
   write(text: string): void;
-  /** False for a terminal that shows what is typed by itself. */
-  readonly needsEcho: boolean;
   /** Ctrl-C. */
   interrupt(): void;
 }
 
+interface Typed {
+  readonly line: string;
+  readonly cursor: number;
+}
+
+const NOTHING: Typed = { line: '', cursor: 0 };
+
 /**
- * Turns keys into lines, as the kernel does for a local terminal. Over SSH the keys come raw, and
- * readline's own editing is no use, since it redraws with escape codes.
+ * Turns the raw keys of a remote terminal into lines, edited as in a shell. readline does the
+ * editing but not the echo, since it redraws with escape codes, which plain mode never sends.
  */
 export class LineEditor {
   readonly lines = new PassThrough();
-  private readonly keys = new PassThrough();
-  private typed = '';
+  private readonly bytes = new PassThrough();
+  private readonly readline = createInterface({ input: new PassThrough(), terminal: true });
+  private shown = NOTHING;
   private unsent = '';
   private lastKey?: string;
 
   constructor(private readonly terminal: RawTerminal) {
-    emitKeypressEvents(this.keys);
-    this.keys.on('keypress', (text: string | undefined, key: Key) => this.press(text, key));
-    this.keys.on('end', () => {
-      // A last line counts even without its Enter.
-      if (this.typed !== '') this.enter();
-      this.lines.end();
+    this.readline.on('line', (line) => {
+      this.show({ line, cursor: line.length });
+      this.unsent += '\n';
+      this.shown = NOTHING;
+      // Before any answer to the line, which may not come through here.
+      this.flush();
+      this.lines.write(`${line}\n`);
     });
+    this.readline.on('close', () => this.lines.end());
+    void this.readKeys();
   }
 
   feed(bytes: Buffer): void {
-    this.keys.write(bytes);
+    this.bytes.write(bytes);
   }
 
   end(): void {
-    this.keys.end();
+    this.bytes.end();
+  }
+
+  /** Takes no more keys, not even those that are waiting. */
+  close(): void {
+    this.readline.close();
   }
 
   /** Whole lines. They go under a half-typed one, which is then shown again. */
   write(text: string): void {
-    const { typed, terminal } = this;
-    this.unsent += typed !== '' && terminal.needsEcho ? `\n${text}${typed}` : text;
+    this.unsent += this.shown.line === '' ? text : `\n${text}`;
+    this.shown = NOTHING;
     this.flush();
   }
 
-  private press(text: string | undefined, { name, ctrl }: Key): void {
-    const key = ctrl ? `ctrl-${name}` : name;
-    const isSecondHalf = key === 'enter' && this.lastKey === 'return';
-    this.lastKey = key;
-    if (key === 'ctrl-c') return this.terminal.interrupt();
-    if (this.lines.writableEnded || isSecondHalf) return;
-    if (key === 'return' || key === 'enter') this.enter();
-    else if (key === 'backspace') this.rubOut(/\P{M}\p{M}*$|^\p{M}+$/u);
-    else if (key === 'ctrl-u') this.rubOut(/.*/);
-    else if (key === 'ctrl-d' && this.typed === '') this.lines.end();
-    else this.type(text ?? '');
+  private async readKeys(): Promise<void> {
+    const keys = new PassThrough();
+    emitKeypressEvents(keys);
+    keys.on('keypress', (text: string | undefined, key: Key) => this.press(text ?? '', key));
+    for await (const chunk of this.bytes as AsyncIterable<Buffer>) {
+      for (let at = 0; at < chunk.length && !this.lines.writableEnded; at += BYTES_A_TURN) {
+        keys.write(chunk.subarray(at, at + BYTES_A_TURN));
+        await nextTurn();
+        this.flush();
+      }
+    }
+    // A last line counts even without its Enter.
+    if (this.readline.line !== '') this.press('', { name: 'return' });
+    this.flush();
+    this.close();
   }
 
-  /** It keeps one character too many, so that the line is refused and not quietly cut. */
-  private type(text: string): void {
-    const added = inert(text).slice(0, LONGEST_LINE + 1 - this.typed.length);
-    this.typed += added;
-    this.echo(added);
-  }
-
-  private rubOut(ending: RegExp): void {
-    const kept = this.typed.replace(ending, '');
-    this.echo(RUB_OUT.repeat(widthOf(this.typed) - widthOf(kept)));
-    this.typed = kept;
-  }
-
-  private enter(): void {
-    this.echo('\n');
-    this.lines.write(`${this.typed}\n`);
-    this.typed = '';
+  private press(text: string, key: Key): void {
+    const { readline } = this;
+    const name = key.ctrl ? `ctrl-${key.name}` : key.name;
+    const isSecondHalf = name === 'enter' && this.lastKey === 'return';
+    this.lastKey = name;
+    // Ctrl-Z would stop the server itself, and Ctrl-Y could make a line of any length.
+    if (this.lines.writableEnded || isSecondHalf || name === 'ctrl-z' || name === 'ctrl-y') return;
+    if (name === 'ctrl-c') return this.terminal.interrupt();
+    // It keeps one character too many, so that the line is refused and not quietly cut.
+    const added = readline.line.length > LONGEST_LINE ? '' : inert(text);
+    readline.write(added, key);
   }
 
   /** Keys that arrive together are echoed in one packet. */
-  private echo(text: string): void {
-    if (!this.terminal.needsEcho) return;
-    if (this.unsent === '' && text !== '') queueMicrotask(() => this.flush());
-    this.unsent += text;
-  }
-
   private flush(): void {
+    this.show(this.readline);
     if (this.unsent !== '') this.terminal.write(this.unsent);
     this.unsent = '';
+  }
+
+  /** Goes back to the first change with backspaces, writes from there, and returns to the cursor. */
+  private show({ line, cursor }: Typed): void {
+    const old = this.shown;
+    let from = 0;
+    while (from < Math.min(cursor, old.cursor) && line[from] === old.line[from]) from++;
+    const isInCharacter = (text: string): boolean => /^[\p{M}\p{Cs}]/u.test(text.slice(from));
+    while (from > 0 && [line, old.line].some(isInCharacter)) from--;
+    const rest = line === old.line ? '' : line.slice(cursor);
+    const gap = ' '.repeat(Math.max(0, widthOf(old.line) - widthOf(line)));
+    const back = (text: string): string => '\b'.repeat(widthOf(text));
+    this.unsent += back(old.line.slice(from, old.cursor)) + line.slice(from, cursor);
+    this.unsent += rest + gap + back(rest + gap);
+    this.shown = { line, cursor };
   }
 }

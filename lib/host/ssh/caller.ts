@@ -12,16 +12,23 @@ import type { Launch } from '../terminal/terminal';
 export interface Caller {
   readonly arcade: Arcade;
   readonly control: ServerControl;
+  /** It changes, and `storage` with it, after `logInAsGuest`. */
   readonly identity: Identity;
   readonly env: Environment;
   readonly storage: Storage;
   readonly hasTerminal: boolean;
   /** False for a guest with no code yet, who has no files to fetch or replace. */
   readonly isKnown: boolean;
+  /** Why the server has ended the session, if it has. */
+  readonly dismissal?: Phrase;
   /** Adds a line to the log, with the caller's address. */
   log(event: string): void;
   out(text: string): void;
   err(text: string): void;
+  /** What is typed on the terminal before any client has it. It ends if the caller goes, or is dismissed. */
+  typedLines(): AsyncIterable<string>;
+  /** Makes a new guest the guest whose code was typed. False if it is nobody's. */
+  logInAsGuest(typed: string): boolean;
   /** Gives the caller a place on the server, or else the reason why not. */
   enter(): Promise<Phrase | undefined>;
   /** All of standard input. The caller is enrolled, so that there is a folder to put it in. */

@@ -6,17 +6,19 @@ import type { Arcade } from '../../arcade/arcade';
 import { guestCodeNote } from '../../arcade/guest-code';
 import type { Identity } from '../../arcade/identity';
 import { Member } from '../../arcade/member';
-import { Alarm } from '../../core/clock';
+import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
 import { fail, type Result } from '../../core/result';
+import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
+import { readLines } from '../lines/read-lines';
 import type { ScreenPool } from '../terminal/screen-pool';
 import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
-import { openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
+import { editLines, openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
 import { FLOODED, INPUT, LARGEST_WINDOW, type Limits } from './limits';
 import { startUpload, type Upload } from './upload';
 
@@ -24,6 +26,7 @@ import { startUpload, type Upload } from './upload';
 const ENV_KEPT =
   /^(LANG|LC_(ALL|MESSAGES|CTYPE)|NO_COLOR|COLORTERM|COLORFGBG|GAMES_(LANG|THEME|ASCII|PLAIN))$/;
 const LONGEST_VALUE = 100;
+const IDLE_WARNING_MS = 60_000;
 
 const IDLE = both(
   'Idle for too long: the visit was ended.',
@@ -44,29 +47,31 @@ export interface ChannelHost {
   readonly control: ServerControl;
   readonly limits: Limits;
   readonly screenPool: ScreenPool;
-  readonly identity: Identity;
   readonly socket: Socket;
+  readonly identity: Identity;
+  logInAsGuest(typed: string): Identity | undefined;
   log(event: string): void;
   /** Gives the player a folder, or else the reason why they cannot come in. */
-  enter(): Promise<Phrase | undefined>;
+  enter(identity: Identity): Promise<Phrase | undefined>;
   /** Resolves once no dead link of this player's holds a game. */
-  freeOwnGames(): Promise<unknown>;
+  freeOwnGames(owner: Owner): Promise<unknown>;
 }
 
 /** One SSH session: its terminal and environment, and then one command, which may run a client. */
 export class SshChannel implements Caller {
   readonly arcade: Arcade;
   readonly control: ServerControl;
-  readonly identity: Identity;
   readonly env: Record<string, string> = {};
-  readonly storage: Storage;
+  identity: Identity;
+  storage: Storage;
+  dismissal?: Phrase;
   /** While the menus or a game are on the terminal. */
   visit?: Visit;
   onClose?: () => void;
   private pty?: Pty;
   private channel?: ServerChannel;
   private frontEnd?: FrontEnd;
-  private dismissal?: Phrase;
+  private stopTyping?: Cancel;
   private uploading?: Upload;
   private isClosed = false;
   private wasCutShort = false;
@@ -81,7 +86,7 @@ export class SshChannel implements Caller {
   ) {
     const { clock, folder } = host.arcade;
     ({ arcade: this.arcade, control: this.control, identity: this.identity } = host);
-    this.storage = folder.storageOf(host.identity.owner);
+    this.storage = folder.storageOf(this.identity.owner);
     this.timeout = new Alarm(clock);
     this.input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
     const run = (channel: ServerChannel | undefined, command: string): void => {
@@ -98,7 +103,7 @@ export class SshChannel implements Caller {
       .on('pty', (accept, reject, info) => {
         if (this.identity.mayNotHaveTerminal) return reject?.();
         this.env.TERM = String((info as { term?: string }).term).slice(0, LONGEST_VALUE);
-        this.pty = { size: sizeOf(info), needsEcho: info.modes?.ECHO !== 0 };
+        this.pty = { size: sizeOf(info) };
         accept?.();
       })
       .on('window-change', (accept, _reject, info) => {
@@ -119,7 +124,7 @@ export class SshChannel implements Caller {
   }
 
   get isKnown(): boolean {
-    return !this.host.identity.isNewGuest;
+    return !this.identity.isNewGuest;
   }
 
   get isInGame(): boolean {
@@ -146,15 +151,37 @@ export class SshChannel implements Caller {
     return this.uploading.bytes;
   }
 
+  async *typedLines(): AsyncIterable<string> {
+    if (!this.channel || this.isClosed || this.dismissal) return;
+    const { editor, stop } = editLines(this.linkOver(this.channel), () => editor.close());
+    this.stopTyping = stop;
+    this.timeout.after(this.host.limits.idleSeconds * 1000, () => this.dismiss(IDLE));
+    try {
+      yield* readLines(editor.lines, new AbortController().signal);
+    } finally {
+      this.timeout.cancel();
+      stop();
+    }
+  }
+
+  logInAsGuest(typed: string): boolean {
+    const guest = this.host.logInAsGuest(typed);
+    if (!guest) return false;
+    this.identity = guest;
+    this.storage = this.arcade.folder.storageOf(this.identity.owner);
+    return true;
+  }
+
   async play(launch: Launch): ReturnType<Caller['play']> {
-    const { arcade, identity, socket, limits, screenPool } = this.host;
-    await this.host.freeOwnGames();
+    const { arcade, socket, limits, screenPool } = this.host;
+    const { identity } = this;
+    await this.host.freeOwnGames(identity.owner);
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
     const refusal = isTooLarge() ? this.refuse(HUGE_WINDOW) : await this.enter();
     const { channel } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
-    const member = new Member(arcade, identity);
+    const member = new Member(arcade, identity, !this.hasTerminal);
     const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member, screenPool };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
@@ -189,6 +216,7 @@ export class SshChannel implements Caller {
     this.wasCutShort = session !== undefined && !session.match.outcome && !isRace;
     this.host.log(`dismissed: ${reason.en}`);
     this.frontEnd?.client.end();
+    this.stopTyping?.();
     this.uploading?.abandon(reason);
   }
 
@@ -201,13 +229,14 @@ export class SshChannel implements Caller {
 
   /** Gives the reason if the player cannot come in. */
   async enter(): Promise<Phrase | undefined> {
-    const refusal = this.dismissal ? undefined : await this.host.enter();
+    const refusal = this.dismissal ? undefined : await this.host.enter(this.identity);
     return refusal ? this.refuse(refusal) : this.dismissal;
   }
 
   /** One client a turn of the event loop, or a crowd that hangs up together would delay every tick. */
   private endSoon(): void {
     const { frontEnd } = this;
+    this.stopTyping?.();
     if (frontEnd) this.arcade.clock.soon(() => frontEnd.client.end());
   }
 
@@ -253,8 +282,11 @@ export class SshChannel implements Caller {
     const now = this.arcade.clock.now();
     const watched = this.visit?.member.isWatching ? now : lastWatched;
     const deadline = Math.max(frontEnd.lastInputAt, watched) + limit;
-    if (now >= deadline) this.dismiss(IDLE);
-    else this.timeout.at(deadline, () => this.watchIdleness(frontEnd, limit, watched));
+    if (now >= deadline) return this.dismiss(IDLE);
+    const warnAt = deadline - Math.min(IDLE_WARNING_MS, limit / 2);
+    if (now >= warnAt) this.visit?.member.hear({ kind: 'idle', ms: deadline - now });
+    const next = now >= warnAt ? deadline : warnAt;
+    this.timeout.at(next, () => this.watchIdleness(frontEnd, limit, watched));
   }
 }
 

@@ -12,10 +12,10 @@ import type { CommandRunner } from './caller';
 import { enter, type EntryHost } from './entry';
 import { packetSizeOf, ping, sendUrgently } from './internals';
 import { FLOODED, WIRE, type ConnectionLimiter, type Limits } from './limits';
-import { Login, type Policy } from './login';
+import { guestWithCode, Login, type Policy } from './login';
 import { pace } from './pacing';
 import { banner, disconnection, inTheClear } from './refusal';
-import { SshChannel } from './channel';
+import { SshChannel, type ChannelHost } from './channel';
 
 const GOODBYE_MS = 1000;
 const LINK_CHECK_MS = 3000;
@@ -29,6 +29,10 @@ const TINY_PACKETS = both(
 const CANNOT_LOOK_UP = both(
   'The server cannot read its list of players',
   'El servidor no puede leer los datos de sus jugadores',
+);
+const OTHER_PLAYER = both(
+  'This connection has logged in as another player.',
+  'Esta conexión ha entrado como otro jugador.',
 );
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
@@ -156,6 +160,20 @@ export class PlayerConnection {
     context.accept();
   }
 
+  /** A ban is met on entering. Other sessions end, or the host could not find them to kick them. */
+  private logInAsGuest(
+    typed: string,
+    { address }: Identity,
+    asker: SshChannel,
+  ): Identity | undefined {
+    const guest = guestWithCode(this.server.arcade.folder, typed);
+    if (!guest) return undefined;
+    for (const session of this.sessions) if (session !== asker) session.dismiss(OTHER_PLAYER);
+    this.identity = { ...guest, address };
+    this.log(`logged in: ${guest.owner}`);
+    return this.identity;
+  }
+
   /** The first session was counted with the connection. Each further one counts as another. */
   private admitsSession(isExtra: boolean): boolean {
     const { limiter } = this.server;
@@ -168,12 +186,13 @@ export class PlayerConnection {
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
     const { arcade, control, limits, limiter, screenPool } = this.server;
-    const host = {
+    const host: ChannelHost = {
       ...{ arcade, control, limits, screenPool, identity, socket: this.socket, log: this.log },
-      enter: () => enter(this.server, identity),
-      freeOwnGames: () => this.dropDeadLinks(identity.owner),
+      enter: (who) => enter(this.server, who),
+      freeOwnGames: (owner) => this.dropDeadLinks(owner),
+      logInAsGuest: (typed) => this.logInAsGuest(typed, identity, session),
     };
-    const session = new SshChannel(channelSession, host, (command, channel) => {
+    const session: SshChannel = new SshChannel(channelSession, host, (command, channel) => {
       if (this.isClosing) return;
       this.stopPacing?.();
       const running = this.run(session, command, channel).finally(() => {

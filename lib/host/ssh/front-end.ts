@@ -1,5 +1,6 @@
 import type { ServerChannel } from 'ssh2';
 import type { Ending } from '../../client/client-options';
+import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
 import { USUAL } from '../../ui/sizes';
@@ -20,7 +21,6 @@ export interface FrontEnd {
 /** The terminal that a caller asked for. */
 export interface Pty {
   size: Size;
-  readonly needsEcho: boolean;
 }
 
 export interface Link {
@@ -39,7 +39,7 @@ export interface Link {
 
 export function openFrontEnd(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   if (!launch.overrides.plain) return withScreens(link, launch, host);
-  return link.pty ? withTypedLines(link, link.pty, launch, host) : withScript(link, launch, host);
+  return link.pty ? withTypedLines(link, launch, host) : withScript(link, launch, host);
 }
 
 function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
@@ -68,23 +68,28 @@ function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   return terminal;
 }
 
-function withTypedLines(
-  link: Link,
-  { needsEcho }: Pty,
-  launch: Launch,
-  host: TerminalHost,
-): FrontEnd {
-  const editor = new LineEditor({
-    needsEcho,
-    write: (text) => (link.unreadBytes() > MOST_UNREAD_BYTES ? link.endSoon() : link.out(text)),
-    interrupt: () => terminal.client.end(),
-  });
+function withTypedLines(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
+  const { editor, stop } = editLines(link, () => terminal.client.end());
   const wire = { ...scriptWire(link, host), input: editor.lines, write: editor.write.bind(editor) };
-  const terminal = new LineTerminal(wire, launch, host);
-  const feed = (bytes: Buffer): void => void (link.charge(bytes.length) && editor.feed(bytes));
-  link.channel.on('data', feed).on('end', () => editor.end());
-  void terminal.ended.then(() => link.channel.off('data', feed));
+  const terminal: LineTerminal = new LineTerminal(wire, launch, host);
+  void terminal.ended.then(stop);
   return terminal;
+}
+
+/** Gives the terminal's keys to a line editor, until `stop`. */
+export function editLines(link: Link, interrupt: () => void): { editor: LineEditor; stop: Cancel } {
+  const editor = new LineEditor({
+    write: (text) => (link.unreadBytes() > MOST_UNREAD_BYTES ? link.endSoon() : link.out(text)),
+    interrupt,
+  });
+  const feed = (bytes: Buffer): void => void (link.charge(bytes.length) && editor.feed(bytes));
+  const end = (): void => editor.end();
+  link.channel.on('data', feed).on('end', end);
+  const stop = (): void => {
+    link.channel.off('data', feed).off('end', end);
+    editor.close();
+  };
+  return { editor, stop };
 }
 
 function withScript(link: Link, launch: Launch, host: TerminalHost): FrontEnd {

@@ -53,13 +53,13 @@ export class Login {
     const listed = this.policy.listedKeys();
     const { username, method } = context;
     const typed = [username, ...(context.method === 'password' ? [context.password] : [])];
-    const code = typed.map((text) => this.knownCodeIn(text)).find((one) => one !== undefined);
-    const login = code || holdsGuestCode(username) ? undefined : username;
+    const guest = typed.map((text) => guestWithCode(this.policy.folder, text)).find((one) => one);
+    const login = guest || holdsGuestCode(username) ? undefined : username;
 
-    if (code && !listed) {
+    if (guest && !listed) {
       // The code is all that a returning guest needs, whatever keys their client also holds.
       if (context.method === 'publickey' && !context.signature) return { kind: 'key-would-do' };
-      return this.admit({ owner: idOf('guest', code), guestCode: code });
+      return this.admit(guest);
     }
     if (context.method === 'publickey') return this.judgeKey(context, listed, login);
     // `none` is refused too, or OpenSSH would never offer its keys. Any password will do for a
@@ -122,12 +122,6 @@ export class Login {
     });
   }
 
-  private knownCodeIn(text: unknown): string | undefined {
-    // A request to change a password holds two, and is no string.
-    const code = typeof text === 'string' ? asGuestCode(text) : undefined;
-    return code && this.policy.folder.players.knows(idOf('guest', code)) ? code : undefined;
-  }
-
   private admit(identity: Identity): LoginDecision {
     if (!identity.isAdmin && this.policy.folder.players.isBanned(identity.owner)) {
       this.log(`refused: banned: ${identity.owner}`);
@@ -135,6 +129,15 @@ export class Login {
     }
     return { kind: 'admitted', identity: { ...identity, address: networkOf(this.address) } };
   }
+}
+
+/** The known guest whose code `text` is. Throws if the server's folder cannot be read. */
+export function guestWithCode({ players }: ServerFolder, text: unknown): Identity | undefined {
+  // A request to change a password holds two, and is no string.
+  const guestCode = typeof text === 'string' ? asGuestCode(text) : undefined;
+  if (!guestCode) return undefined;
+  const owner = idOf('guest', guestCode);
+  return players.knows(owner) ? { owner, guestCode } : undefined;
 }
 
 /** A client offers its keys one by one, and stops at the first that lets it in as anybody. */

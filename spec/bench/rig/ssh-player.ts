@@ -7,13 +7,15 @@ import { LOOPBACK } from './servers';
 
 const LOGINS_AT_ONCE = 8;
 const PATIENCE_MS = 30_000;
+/** Sent with the first frame after the guest code, which leaves the mouse free to copy it. */
+const MOUSE_ON = '\x1b[?1002h';
 
 let arrivals = 0;
 
-/** With no key, each player is a new guest, and so has a folder of their own. */
+/** With no key and a name that nobody has had, each is a new guest, with a folder of their own. */
 function credentialsFor({ username, keyFile }) {
   if (keyFile) return { username, privateKey: readFileSync(keyFile) };
-  return { username: `Player${++arrivals}`, tryKeyboard: true };
+  return { username: `P${process.pid}n${++arrivals}`, tryKeyboard: true };
 }
 
 export async function logIn(server) {
@@ -49,7 +51,7 @@ export function shows(channel, text) {
   );
 }
 
-/** Logs in, and resolves at the first frame. */
+/** Logs in, and resolves at the first frame after any guest code. */
 export async function arrive(server, command, { firstFrame = FIRST_FRAME.games, cols = 80 } = {}) {
   const client = await logIn(server);
   const pty = { term: 'xterm-256color', cols, rows: 24 };
@@ -58,7 +60,10 @@ export async function arrive(server, command, { firstFrame = FIRST_FRAME.games, 
     const answers = answersTo(bytes);
     if (answers && channel.writable) channel.write(answers);
   });
-  return { client, channel, output: await shows(channel, firstFrame) };
+  const output = await shows(channel, firstFrame);
+  if (!output.includes('Your guest code')) return { client, channel, output };
+  channel.write('\r');
+  return { client, channel, output: await shows(channel, MOUSE_ON) };
 }
 
 export async function repeat(count, job) {

@@ -5,8 +5,6 @@ import t from 'tap';
 import { choose } from '../../support/remote-play';
 import { keyOf, newFolder, Program, publicKeyOf, Served } from '../../support/ssh';
 
-const CODE = /g-[\da-z]{16}/;
-
 /** Offers one player's public key, and signs with another's private one. */
 function signingAs(shown, signer) {
   const parse = (name) => utils.parseKey(readFileSync(keyOf(name)));
@@ -60,8 +58,8 @@ t.test('a key is an identity, and the login only suggests a name', async (t) => 
 
 t.test('a guest is given a code, and returns by it', async (t) => {
   const served = await Served.open(t);
-  const guest = await served.visit({ login: 'eva', key: null }, 'maze', CODE);
-  const [code] = CODE.exec(guest.screen);
+  const guest = await served.visitAsNewGuest('eva', 'maze', 'to move');
+  const { code } = guest;
   await guest.press('ctrl-c');
   await guest.exited();
   t.match(guest.screen, code, 'the code is left on the screen');

@@ -54,8 +54,8 @@ t.test('someone who comes with another key is told how to link it, and does', as
 
 t.test('a guest moves to a key, and the code still works', async (t) => {
   const served = await Served.open(t);
-  const guest = await served.visit({ login: 'eva', key: null }, 'maze', /g-\w{16}/);
-  const [login] = /g-\w{16}/.exec(guest.screen);
+  const guest = await served.visitAsNewGuest('eva', 'maze', 'to move');
+  const login = guest.code;
   await leave(guest);
   const [code] = LINK_CODE.exec((await served.run({ login, key: null }, 'link')).stdout);
   t.equal((await served.run(ANA, `link ${code}`)).status, 0);
@@ -71,7 +71,7 @@ t.test('a key that cannot be used never makes a guest in silence', async (t) => 
   await leave(player);
   t.match(player.screen, 'cannot use security keys', 'and again on leaving');
   t.match(await served.run(withToken, 'scores'), { status: 0, stderr: 'security keys' });
-  const cannotSign = { login: 'ana', key: fileWith(publicKeyOf('Ana')) };
+  const cannotSign = { login: 'eva', key: fileWith(publicKeyOf('Ana')) };
   await served.visit(cannotSign, '', 'did not give a valid signature');
   t.match(await served.run({ login: 'ana', key: null }, 'scores'), { stderr: /^$/ });
 });

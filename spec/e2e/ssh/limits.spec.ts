@@ -14,9 +14,14 @@ const turnedAway = (stderr) => ({ status: 255, stdout: /^$/, stderr });
 t.test('by default a class of 40 behind one address connects at once', async (t) => {
   const served = await Served.open(t);
   const pupils = await Promise.all(
-    range(40).map(() => served.visit({ login: 'pupil', key: null }, '', /pupil[^]*code/)),
+    range(40).map(async () => {
+      const pupil = await served.visit({ login: 'pupil', key: null }, '', /Are you|Welcome|taken/);
+      if (pupil.shows('Are you')) pupil.send('no\r');
+      await pupil.waitFor('Guest code');
+      return pupil;
+    }),
   );
-  const names = pupils.map(({ screen }) => /(pupil( \d+)?)\./.exec(screen)[1]);
+  const names = pupils.map(({ screen }) => /(?:Welcome,|you are) (pupil( \d+)?)\./.exec(screen)[1]);
   t.equal(new Set(names).size, 40);
   t.notMatch(served.log, 'refused');
 });
@@ -135,7 +140,7 @@ t.test('the number of players, and the expiry of guests', async (t) => {
   await t.resolves(served.visit(ANA), 'those who are known still come in');
 
   rmSync(folderOf('key', 0), { recursive: true });
-  const guest = await served.visit({ login: 'eva', key: null }, 'maze', /maze/i);
+  const guest = await served.visitAsNewGuest('eva', 'maze', 'to move');
   const guestFolder = served.folderOf('eva');
   await guest.press('ctrl-c');
   await served.logs(/ closed$/, 2);

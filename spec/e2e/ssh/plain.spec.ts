@@ -24,10 +24,13 @@ t.test('games serve runs a script with no terminal, and autosaves at its end', a
 });
 
 t.test('with a terminal, games serve echoes and edits the line itself', async (t) => {
-  const served = await Served.open(t);
+  // The server's own terminal must make no difference.
+  const served = await Served.open(t, [], { env: { TERM: 'dumb' } });
   const player = await served.visit({ ...ANA, env: { TERM: 'dumb' } }, '', MENU);
   player.send('wrong\x15helñ\x1b[A\x7fp\r');
   await player.waitFor(/^help *\n[^]*quit: /m);
+  player.send('foo\x17\x1aok\x1b[Hl\x1b[Co\r');
+  await player.waitFor(/^look *\nMain menu/m);
   t.notMatch(player.output, '\x1b');
   player.send('\x04');
   t.equal((await player.exited()).exitCode, 0);
@@ -45,7 +48,7 @@ t.test("the host's own --plain is not passed on, and the idle limit holds", asyn
   t.match((await served.visit(ANA)).output, '\x1b[?1049h');
   const session = await exec(await served.connect(), 'games', DUMB);
   await until(() => session.isClosed);
-  t.match(session.output, /1\. Number Soup[^]*Idle for too long/);
+  t.match(session.output, /1\. Number Soup[^]*Still there\? Type look[^]*Idle for too long/);
 });
 
 t.test('an endless script is cut off, and others play on', async (t) => {

@@ -92,7 +92,7 @@ t.test('forty race on one board', async (t) => {
   const pupils = [];
   for (const batch of range(5)) {
     const logins = range(8).map((index) => `Pupil${batch}${index}`);
-    const enter = (login) => served.visit({ login, key: null }, `join ${code}`, IN_ROOM);
+    const enter = (login) => served.visitAsNewGuest(login, `join ${code}`, IN_ROOM);
     pupils.push(...(await Promise.all(logins.map(enter))));
   }
   await teacher.waitFor('41 people');

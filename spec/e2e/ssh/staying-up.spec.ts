@@ -99,10 +99,16 @@ t.test('a thousand visits leave the heap where it began', async (t) => {
     await Promise.all(
       range(10).map(async (lane) => {
         for (let round = 0; round < count / 10; round++) {
-          const username = `p${lane}-${round}`;
+          // One lane is asked whether it is the guest who first had its name.
+          const username = lane === 1 ? 'again' : `p${lane}-${visits + round}`;
           const client = await served.connect(lane === 0 ? { privateKey } : { username });
           const session = await exec(client, commands[(lane + round) % commands.length]);
           await until(() => session.output);
+          if (session.output.includes('Your guest code')) {
+            session.output = '';
+            session.channel.write('\r');
+            await until(() => session.output);
+          }
           if (round % 2) {
             session.channel.write('\x03');
             await until(() => session.isClosed);

@@ -1,0 +1,49 @@
+import { asGuestCode } from '../arcade/guest-code';
+import { guestNameAskedFor } from '../arcade/names';
+import type { Caller } from '../host/ssh/caller';
+import { fold } from '../text/keywords';
+import { both, type Phrase } from '../text/phrase';
+import type { Printer } from './printer';
+
+const TRIES = 5;
+const NO = ['n', 'no'];
+
+const areYou = (name: string): Phrase =>
+  both(
+    `Are you ${name}, who has played here as a guest?`,
+    `¿Eres ${name}, que ya jugó aquí como invitado?`,
+  );
+const WHAT_TO_TYPE = both(
+  'If so, type your guest code (g-...) and press Enter.\nIf not, type no, and you will be a new player.',
+  'Si es así, escribe tu código de invitado (g-...) y pulsa Intro.\nSi no, escribe no y entrarás como un jugador nuevo.',
+);
+const TYPE_THE_CODE = both(
+  'Type your guest code, which begins with g-. Without it, type no.',
+  'Escribe tu código de invitado, que empieza por g-. Si no lo tienes, escribe no.',
+);
+const WRONG = both('No guest has that code.', 'Ningún invitado tiene ese código.');
+const TOO_MANY = both('Too many wrong codes.', 'Demasiados códigos incorrectos.');
+
+/** Whether to go on, as whoever `caller.identity` now is, or else the reason if there is one. */
+export type Answer = { readonly goesOn: boolean; readonly refusal?: Phrase };
+
+/**
+ * A guest who drops out and connects again as before would be a new player with a fresh try, and
+ * without their games. So on a terminal, whoever comes under a guest's name is first asked.
+ */
+export async function askIfReturning(caller: Caller, printer: Printer): Promise<Answer> {
+  const name = caller.hasTerminal && guestNameAskedFor(caller.arcade.folder, caller.identity);
+  if (!name) return { goesOn: true };
+  printer.print(printer.paint(areYou(name), 'bold'));
+  printer.print(WHAT_TO_TYPE);
+  let wrong = 0;
+  for await (const line of caller.typedLines()) {
+    if (NO.includes(fold(line))) return { goesOn: true };
+    if (caller.logInAsGuest(line)) return { goesOn: true };
+    const isGuess = asGuestCode(line) !== undefined || /^\s*g-/i.test(line);
+    if (isGuess && ++wrong === TRIES) return { goesOn: false, refusal: TOO_MANY };
+    if (isGuess) printer.complain(WRONG, 'yellow');
+    printer.print(TYPE_THE_CODE);
+  }
+  return { goesOn: false, refusal: caller.dismissal };
+}
