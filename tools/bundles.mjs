@@ -20,7 +20,6 @@ const external = [
   'papaparse',
   'pdfkit',
   'prom-client',
-  'proper-lockfile',
   'ssh2',
   'write-file-atomic',
 ];
