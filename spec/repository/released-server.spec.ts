@@ -67,7 +67,10 @@ t.test('Load has the save and the earlier save, and Continue the autosave', asyn
 t.test('the guest’s code leads to their name and their game', async (t) => {
   const hall = reopened(t);
   const policy = { listedKeys: () => undefined, folder: hall.arcade.folder };
-  const { identity } = new Login(policy).judge({ method: 'none', username: GUEST_CODE });
+  const { identity } = new Login(policy, '127.0.0.1', () => undefined).judge({
+    method: 'none',
+    username: GUEST_CODE,
+  });
   const guest = await hall.join('', { identity: { login: undefined, ...identity } });
   t.equal(guest.member.name, 'Íñigo');
   await hall.choose(guest, 'Continue');

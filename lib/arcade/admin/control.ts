@@ -16,6 +16,7 @@ export interface ServerControl {
   readonly drain: {
     readonly isOn: boolean;
     readonly gamesInPlay: number;
+    readonly gamesOnHold: number;
     start(minutes: number): void;
     cancel(): void;
   };

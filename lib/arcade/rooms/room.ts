@@ -36,6 +36,7 @@ const onlyListens = (name: string): Phrase =>
 /** What a room needs of the arcade. */
 export interface RoomHost extends MatchHost {
   readonly entropy: () => number;
+  readonly noNewGames?: Phrase;
   matchesOf(owner: Owner): readonly RemoteMatch[];
   /** Tells the lobby that something in it has changed. */
   notifyLobby(): void;
@@ -212,6 +213,7 @@ export class Room {
 
   private optionsOfNextGame(): Result<Options, Phrase> {
     const { arcade, plan, lineUp } = this;
+    if (arcade.noNewGames) return fail(arcade.noNewGames);
     const isFull = ({ owner }: Attendee): boolean =>
       !arcade.folder.storageOf(owner).hasRoom() ||
       arcade.matchesOf(owner).length >= ROOM_LIMITS.matchesAPlayer;

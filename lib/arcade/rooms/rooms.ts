@@ -42,6 +42,7 @@ export class Rooms {
 
   /** Why this player cannot open another, if they cannot. */
   obstacleFor(opener: Owner): Phrase | undefined {
+    if (this.arcade.noNewGames) return this.arcade.noNewGames;
     if (this.byCode.size >= ROOM_LIMITS.rooms) return SERVER_IS_FULL;
     const inUse = this.roomsOf(opener).filter(({ attendance }) => attendance.host);
     return inUse.length >= ROOM_LIMITS.roomsAPlayer ? TOO_MANY : undefined;

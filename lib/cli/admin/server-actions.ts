@@ -1,8 +1,9 @@
 import { announce, ANNOUNCEMENT_COLUMNS } from '../../arcade/admin/announce';
 import type { Visit } from '../../arcade/admin/control';
+import { ROOM_LIMITS } from '../../arcade/rooms/limits';
 import { fullTitleOf } from '../../games/mode';
 import { wholeNumber } from '../../repository/syntax/fields';
-import { both, type Words } from '../../text/phrase';
+import { both, joined, type Words } from '../../text/phrase';
 import { inert, widthOf } from '../../text/width';
 import { failed, UsageError, type Flag } from '../command';
 import { done, JSON_LIST, printList, shownTime, type Action } from './action';
@@ -87,8 +88,8 @@ export const announceAction: Action = {
 export const drain: Action = {
   name: 'drain',
   summary: both(
-    'Admit nobody new, let games finish, and then stop the server.',
-    'No admite a nadie más, deja terminar las partidas y detiene el servidor.',
+    'Admit nobody new, let only the games in play finish, and then stop the server.',
+    'No admite a nadie más, solo deja terminar las partidas en curso y detiene el servidor.',
   ),
   flags: [MINUTES, CANCEL],
   run(order) {
@@ -104,11 +105,25 @@ export const drain: Action = {
     }
     const minutes = order.flags.value(MINUTES) ?? DRAIN_MINUTES.usual;
     drain.start(minutes);
+    const { gamesInPlay, gamesOnHold } = drain;
+    const held = ROOM_LIMITS.heldMinutes;
+    const waitsFor = [
+      both(`Games in play: ${gamesInPlay}.`, `Partidas en curso: ${gamesInPlay}.`),
+      gamesOnHold > 0 &&
+        both(
+          `Matches or races waiting for players who dropped out, for ${held} min at most: ${gamesOnHold}.`,
+          `Partidas o carreras que esperan, ${held} min como mucho, a quienes perdieron la conexión: ${gamesOnHold}.`,
+        ),
+      both(
+        `The server stops when none is left, or in ${minutes} min.`,
+        `El servidor se detendrá cuando no quede ninguna, o en ${minutes} min.`,
+      ),
+    ];
     return done(
       order,
-      both(
-        `Games in play: ${drain.gamesInPlay}. The server stops when none is left, or in ${minutes} min.`,
-        `Partidas en curso: ${drain.gamesInPlay}. El servidor se detendrá cuando no quede ninguna, o en ${minutes} min.`,
+      joined(
+        waitsFor.filter((part) => part !== false),
+        ' ',
       ),
     );
   },

@@ -9,7 +9,9 @@ import { Member } from '../../arcade/member';
 import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
-import { fail, type Result } from '../../core/result';
+import { fail, ok, type Result } from '../../core/result';
+import { orIfUnreadable } from '../../repository/disk/files';
+import type { Written } from '../../repository/disk/write';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
@@ -74,7 +76,8 @@ export class SshChannel implements Caller {
   private stopTyping?: Cancel;
   private uploading?: Upload;
   private isClosed = false;
-  private wasCutShort = false;
+  /** Set if a dismissal has cut short a game that is autosaved. It makes sure of the last write. */
+  private keepGame?: () => Promise<Written>;
   private readonly timeout: Alarm;
   private readonly input: RateLimiter;
 
@@ -197,10 +200,13 @@ export class SshChannel implements Caller {
     member.account.leave();
     if (error !== undefined)
       this.host.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
-    const failures = await unsaved;
+    const kept = await this.keepGame?.();
+    const failures = [...(await unsaved), ...(kept?.ok === false ? [kept.error] : [])];
+    // A player who is being erased is banned meanwhile.
+    const mayReturn = orIfUnreadable(true, () => !arcade.folder.players.isBanned(identity.owner));
     const farewell = [
       ...shareLines,
-      ...(this.wasCutShort && failures.length === 0 ? [KEPT] : []),
+      ...(kept && mayReturn && failures.length === 0 ? [KEPT] : []),
       ...(identity.guestCode ? [guestCodeNote(identity.guestCode)] : []),
     ];
     return { error, unsaved: failures, farewell, refusal: this.dismissal };
@@ -211,9 +217,11 @@ export class SshChannel implements Caller {
     if (this.dismissal) return;
     this.dismissal = reason;
     const session = this.visit?.member.playing?.session;
-    const isRace = session?.terms.kind === 'race';
-    // A race is never on disk, so its player is not told that it is saved.
-    this.wasCutShort = session !== undefined && !session.match.outcome && !isRace;
+    if (session?.isAutosaved && !session.match.outcome) {
+      // A player's own game is written as their client ends, but a room's goes on without them.
+      const shared = [...this.arcade.matches.values()].find((match) => match.session === session);
+      this.keepGame = async () => (await shared?.keep()) ?? ok(undefined);
+    }
     this.host.log(`dismissed: ${reason.en}`);
     this.frontEnd?.client.end();
     this.stopTyping?.();

@@ -1,5 +1,6 @@
 import { announce } from '../../arcade/admin/announce';
 import type { Arcade } from '../../arcade/arcade';
+import type { Room } from '../../arcade/rooms/room';
 import { Alarm } from '../../core/clock';
 import { MINUTE_MS } from '../../core/time';
 import { both, type Phrase } from '../../text/phrase';
@@ -11,6 +12,10 @@ const stopsWithin = (minutes: number): Phrase =>
     `The server will stop within ${minutes} min.`,
     `El servidor se detendrá en ${minutes} min o menos.`,
   );
+const NO_NEW_GAMES = both(
+  'The server is about to stop, so no game can begin.',
+  'El servidor está a punto de detenerse: no se puede empezar ninguna partida.',
+);
 const CALLED_OFF = both(
   'The server will not stop after all.',
   'Al final, el servidor no se detendrá.',
@@ -18,7 +23,6 @@ const CALLED_OFF = both(
 
 /** Waits for the games in play to end, for a while at most, and then has the server stop. */
 export class Drain {
-  isOn = false;
   private readonly alarm: Alarm;
 
   constructor(
@@ -28,9 +32,22 @@ export class Drain {
     this.alarm = new Alarm(arcade.clock);
   }
 
+  get isOn(): boolean {
+    return this.arcade.noNewGames !== undefined;
+  }
+
   get gamesInPlay(): number {
     const sessions = [...this.arcade.members].flatMap(({ playing }) => playing?.session ?? []);
     return new Set(sessions.filter(({ match }) => !match.outcome)).size;
+  }
+
+  /** Matches and races that only wait for players who have dropped out. */
+  get gamesOnHold(): number {
+    const isPlayed = ({ attendance }: Room): boolean =>
+      attendance.present.some(
+        ({ presence }) => presence?.playing && !presence.playing.session.match.outcome,
+      );
+    return this.arcade.rooms.all.filter((room) => room.isPlaying && !isPlayed(room)).length;
   }
 
   /** A second call replaces the time of the first. */
@@ -40,20 +57,20 @@ export class Drain {
     let isWarned = minutes <= 1;
     const look = (): void => {
       const left = deadline - arcade.clock.now();
-      const isQuiet = this.gamesInPlay === 0 && !arcade.rooms.all.some((room) => room.isPlaying);
+      const isQuiet = this.gamesInPlay === 0 && this.gamesOnHold === 0;
       if (left <= 0 || isQuiet) return this.stop();
       if (left <= MINUTE_MS && !isWarned) announce(arcade, stopsWithin(1));
       isWarned ||= left <= MINUTE_MS;
       this.alarm.after(LOOK_EVERY_MS, look);
     };
-    this.isOn = true;
+    arcade.noNewGames = NO_NEW_GAMES;
     if (minutes > 0) announce(arcade, stopsWithin(minutes));
     this.alarm.after(LOOK_EVERY_MS, look);
   }
 
   cancel(): void {
     if (this.isOn) announce(this.arcade, CALLED_OFF);
-    this.isOn = false;
+    this.arcade.noNewGames = undefined;
     this.alarm.cancel();
   }
 }

@@ -76,7 +76,6 @@ export class ArcadeServer implements ServerControl {
       policy: { folder, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
       loggingIn: new Set(),
-      isDraining: () => this.drain.isOn,
       isInUse: (owner) => this.isInUse(owner),
     };
   }

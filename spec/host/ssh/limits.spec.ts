@@ -72,7 +72,7 @@ t.test('the hosting page states the limits that the server has', async (t) => {
     'Names of a player': NAMES_A_PLAYER,
     'Linked keys of a player': LINK_LIMITS.keysAPlayer,
     Players: DISK_LIMITS.players,
-    'Unused guest data': `${DISK_LIMITS.guestDays} days, or ${DISK_LIMITS.emptyGuestDays}`,
+    'A guest who has played nothing': `${DISK_LIMITS.guestDays} days, or ${DISK_LIMITS.emptyGuestDays}`,
   };
   for (const [limit, value] of Object.entries(rows)) {
     t.match(page, new RegExp(`^\\| ${limit} +\\| ${value} `, 'm'), limit);
