@@ -1,6 +1,7 @@
 import { ENGINES, type Engine } from '../host/terminal/engines';
 import { needsAscii, suggestedSettings, type Environment } from '../host/terminal/environment';
 import type { Launch } from '../host/terminal/terminal';
+import { zoneName } from '../repository/scores/time-zones';
 import { yesOrNo, type ValueType } from '../repository/syntax/fields';
 import { mismatch, quoted } from '../repository/syntax/problems';
 import { SETTINGS, type Settings } from '../repository/settings/settings';
@@ -74,6 +75,15 @@ export const SCORES: Flag<string> = {
     'Una carpeta de puntajes para compartir con otros.',
   ),
 };
+export const TIMEZONE: Flag<string> = {
+  name: 'timezone',
+  shape: both('ZONE', 'ZONA'),
+  type: zoneName,
+  help: both(
+    'Where the day turns for a server or a shared folder, such as America/Lima. The folder keeps it.',
+    'Dónde cambia el día en un servidor o una carpeta compartida, como America/Lima. La carpeta la recuerda.',
+  ),
+};
 const ENGINE: Flag<Engine> = {
   name: 'engine',
   shape: 'blessed|neo-blessed',
@@ -83,7 +93,7 @@ const ENGINE: Flag<Engine> = {
 
 /** None of these names a path, so a remote player may give them. */
 export const HARMLESS_FLAGS: readonly Flag[] = [LANG, THEME, ASCII, PLAIN, NO_PLAIN, HELP, VERSION];
-export const GLOBAL_FLAGS: readonly Flag[] = [SAVES, SCORES, ENGINE, ...HARMLESS_FLAGS];
+export const GLOBAL_FLAGS: readonly Flag[] = [SAVES, SCORES, TIMEZONE, ENGINE, ...HARMLESS_FLAGS];
 
 export function readValue<Value>(source: string, type: ValueType<Value>, text: string): Value {
   const value = type.read(text);

@@ -1,3 +1,4 @@
+import type { Days } from '../repository/scores/days';
 import { MAX_SEED } from '../core/random';
 import type { Game } from '../games/game';
 import { isClassic, type Mode } from '../games/mode';
@@ -30,10 +31,7 @@ export const SEED: Flag<number> = {
 };
 export const DAILY: Flag<true> = {
   name: 'daily',
-  help: both(
-    "Today's game, the same for everyone (UTC).",
-    'La partida de hoy, igual para todos (UTC).',
-  ),
+  help: both("Today's game, the same for everyone.", 'La partida de hoy, igual para todos.'),
 };
 export const COMMON_GAME_FLAGS: readonly Flag[] = [NAME, SEED, DAILY];
 
@@ -94,9 +92,11 @@ export function refuseForeignFlags(
 }
 
 /** A fresh game with the line's options, and any seed unless it gives one. */
-export function saveFromFlags(mode: Mode, invocation: Invocation): Save {
+export function saveFromFlags(mode: Mode, invocation: Invocation, days?: Days): Save {
   const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
-  return newSave(mode, requestOf(mode, invocation) ?? {}, new Date(), anySeed);
+  const [request, now] = [requestOf(mode, invocation), new Date()];
+  const day = request?.daily ? days?.today(now) : undefined;
+  return newSave(mode, { ...request, day }, now, anySeed);
 }
 
 /** Undefined if the line has no game options at all. */

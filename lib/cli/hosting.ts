@@ -46,6 +46,7 @@ export interface Hosting {
   readonly keysFile?: string;
   readonly adminKeysFile?: string;
   readonly metricsPort?: number;
+  readonly zone?: string;
   readonly limits: Limits;
 }
 
@@ -66,7 +67,8 @@ export async function hostArcade(
   const closeSocket = await claimFolder(context, server);
   if (!closeSocket) return failure(phrase`${inert(server.arcade.folder.path)}: ${ALREADY_SERVED}`);
   stopOnSignals(server, stop);
-  const port = await listen(server, hosting);
+  const ready = await server.arcade.folder.scores.days.keepZone(hosting.zone, new Date());
+  const port = ready.ok ? await listen(server, hosting) : ready;
   if (!port.ok) {
     closeSocket();
     return failure(port.error);

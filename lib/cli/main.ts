@@ -6,8 +6,16 @@ import { hasTerminal, playLocally } from '../host/terminal/local';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { locateFolders } from '../repository/storage';
 import { both, phrase, say } from '../text/phrase';
-import { Exit } from './command';
-import { displayOptionsOf, ifValid, SAVES, SCORES, type DisplayOptions } from './flags';
+import { Exit, failed } from './command';
+import {
+  displayOptionsOf,
+  HELP,
+  ifValid,
+  SAVES,
+  SCORES,
+  TIMEZONE,
+  type DisplayOptions,
+} from './flags';
 import { readLocalLine } from './local-line';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
@@ -78,8 +86,22 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
     printerForFailure(line, host).complain(phrase`games: ${CANNOT_PRINT}: ${causeOf(error)}`);
     return Exit.failed;
   };
+  const zone = zoneAsked(line);
+  const kept = zone && (await host.storage.scores.days.keepZone(zone, new Date()));
+  if (kept && !kept.ok)
+    return failed({ printer: printerForFailure(line, host) }, phrase`games: ${kept.error}`);
   if (line.namesCommand || !env.SSH_ORIGINAL_COMMAND) return run(line, host);
   return runForced(line, env.SSH_ORIGINAL_COMMAND, host);
+}
+
+/** A line with a mistake changes nothing. A server sees to its own zone, once it has its folder. */
+function zoneAsked(line: CommandLine): string | undefined {
+  if (!line.has(TIMEZONE.name) || line.has(HELP.name)) return undefined;
+  return ifValid(() => {
+    const command = line.command();
+    line.check(command);
+    return command.names.includes('serve') ? undefined : line.value(TIMEZONE);
+  });
 }
 
 /** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */

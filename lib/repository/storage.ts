@@ -89,10 +89,11 @@ export function openOwnFiles(
 
 /** Touches nothing: folders are made when there is something to put in them. */
 export function openStorage({ saves, scores }: Folders, tableFiles: readonly string[]): Storage {
+  const sharesScores = saves !== scores && realPath(saves) !== realPath(scores);
   return {
     ...openOwnFiles(saves, inert, scores),
-    scores: new ScoreFolder(scores, inert, tableFiles),
-    sharesScores: saves !== scores && realPath(saves) !== realPath(scores),
+    scores: new ScoreFolder(scores, inert, tableFiles, unwatched, scores, sharesScores),
+    sharesScores,
     hasRoom: () => true,
   };
 }

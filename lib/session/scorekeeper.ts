@@ -3,7 +3,6 @@ import { isVerified } from '../games/game-record';
 import { formatSave, type Save } from '../games/save';
 import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
 import { both, say, type Language, type Phrase } from '../text/phrase';
-import { utcDate } from '../text/time';
 import { placeRow, type Candidate } from './placing';
 import { rankedName, rankingOf } from './ranking';
 import { replayOf } from './row-replay';
@@ -60,7 +59,12 @@ export class Scorekeeper {
       return kept?.ok === false ? kept : ok(ranking);
     }
     const { tables, score } = ranking.value;
-    const candidate = this.candidate(save, score, say(UNNAMED, language), utcDate(now));
+    const candidate = this.candidate(
+      save,
+      score,
+      say(UNNAMED, language),
+      this.scores.days.today(now),
+    );
     const places = [];
     for (const table of tables) {
       const entered = await this.enter({ ...game, table }, candidate);

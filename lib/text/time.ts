@@ -10,7 +10,7 @@ export function clockTime(seconds: number): string {
   return hours > 0 ? `${hours}:${rest}` : rest;
 }
 
-/** YYYY-MM-DD in UTC, so that a day is the same for every player. */
+/** YYYY-MM-DD in UTC. For today's date, ask the scores folder's `days`. */
 export function utcDate(date: Date): string {
   return date.toISOString().slice(0, 10);
 }

@@ -43,7 +43,7 @@ t.test("new takes each game's options", async (t) => {
     '1',
   ]);
   t.same(await values('soup --name Íñigo', ['player'], { LANG: 'C' }), ['Íñigo'], 'losing nothing');
-  const today = () => new Date().toISOString().slice(0, 10);
+  const today = () => new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
   const before = today();
   const [date] = await values('soup --daily', ['daily'], { TZ: 'Pacific/Kiritimati' });
   t.ok([before, today()].includes(date));

@@ -26,9 +26,15 @@ export const KEYS = {
   'ctrl-z': '\x1a',
 };
 
-/** Only what a program needs, so that the developer's own locale and settings change nothing. */
+/** Only what a program needs, so that the developer's own locale, zone and settings change nothing. */
 export function plainEnv(extra = {}) {
-  const env = { PATH: process.env.PATH, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...extra };
+  const env = {
+    PATH: process.env.PATH,
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
+    TZ: 'UTC',
+    ...extra,
+  };
   return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
 }
 

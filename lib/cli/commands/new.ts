@@ -23,11 +23,11 @@ export function newCommand(modes: ModeList): Command {
     ),
     flags: [...COMMON_GAME_FLAGS, ...flags],
     examples: modes.games.map(({ keyword }) => `games new ${keyword.en} --seed 7 > level.txt`),
-    run(invocation, { printer }) {
+    run(invocation, { printer, storage }) {
       const game = readValue('new', modes.gameKeyword, invocation.operands[0]);
       const mode = chosenMode(modes, game, invocation);
       refuseForeignFlags(mode, flags, invocation);
-      const save = saveFromFlags(mode, invocation);
+      const save = saveFromFlags(mode, invocation, storage.scores.days);
       printer.printFile(formatSave(save, printer.options.language));
       return Exit.done;
     },

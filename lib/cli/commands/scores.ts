@@ -15,7 +15,6 @@ import { rowsShown, tableOf } from '../../session/tables';
 import { earnsMark } from '../../session/verified-mark';
 import { both, counted, joined, phrase } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
-import { utcDate } from '../../text/time';
 import {
   Exit,
   UsageError,
@@ -135,13 +134,13 @@ function printAsCsv(printer: Printer, listings: readonly Listing[], isOneGame: b
   );
 }
 
-function dayAsked(invocation: Invocation): string | undefined {
+function dayAsked(invocation: Invocation, { storage }: CommandContext): string | undefined {
   const [isToday, date] = [invocation.value(TODAY), invocation.value(DATE)];
   if (isToday && date)
     throw new UsageError(
       both('give --daily or --date, not both', 'indica --daily o --date, no los dos'),
     );
-  return isToday ? utcDate(new Date()) : date;
+  return isToday ? storage.scores.days.today(new Date()) : date;
 }
 
 /** One game's table, or with no game the classic table of each. */
@@ -173,7 +172,7 @@ export function scoresCommand(modes: ModeList): Command {
     examples: [`games scores ${modes.games[0].keyword.en} --json`, 'games scores --daily'],
     async run(invocation, context) {
       const asked = modesAsked(modes, invocation);
-      const [date, format] = [dayAsked(invocation), formatAsked(invocation)];
+      const [date, format] = [dayAsked(invocation, context), formatAsked(invocation)];
       const listings: Listing[] = [];
       for (const mode of asked) {
         const listing = await list(mode, tableOf(mode, date), context);

@@ -2,7 +2,7 @@ import { USUAL_LIMITS } from '../../host/ssh/limits';
 import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
 import type { Command, Flag } from '../command';
-import { anyText } from '../flags';
+import { anyText, TIMEZONE } from '../flags';
 import type { Grammar } from '../parse';
 
 const USUAL = { host: '127.0.0.1', port: 2222 };
@@ -115,6 +115,7 @@ export const serveCommand = (served: Grammar): Command => ({
       keysFile: invocation.value(KEYS),
       adminKeysFile: invocation.value(ADMIN_KEYS),
       metricsPort: invocation.value(METRICS_PORT),
+      zone: invocation.value(TIMEZONE),
       limits: {
         sessions: invocation.value(SESSIONS) ?? USUAL_LIMITS.sessions,
         perAddress: invocation.value(PER_ADDRESS) ?? USUAL_LIMITS.perAddress,

@@ -39,8 +39,8 @@ type Needs = Pick<
 /** What one player has done: their daily games, figures for each mode, and medals. */
 export class RecordScreen implements Screen {
   readonly purpose = both(
-    'The games that you have finished. The streak counts days in a row with a daily game, and a day ends at midnight UTC. Practice, rooms and contests count as played, but set no best. Levels give medals instead.',
-    'Las partidas que has terminado. La racha cuenta los días seguidos con una partida del día, y el día acaba a medianoche UTC. Las prácticas, salas y concursos cuentan como jugadas, pero no dan récord. Los niveles dan medallas.',
+    'The games that you have finished. The streak counts days in a row with a daily game, and a day ends at midnight. Practice, rooms and contests count as played, but set no best. Levels give medals instead.',
+    'Las partidas que has terminado. La racha cuenta los días seguidos con una partida del día, y el día acaba a medianoche. Las prácticas, salas y concursos cuentan como jugadas, pero no dan récord. Los niveles dan medallas.',
   );
   private readonly today: string;
   private readonly menu = new Menu<ModeItem>(() => this.figures.modes);

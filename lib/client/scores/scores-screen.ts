@@ -15,7 +15,6 @@ import { earlierDays, rowsShown, tableOf } from '../../session/tables';
 import { reasonToHide } from '../../session/fair-play';
 import { earnsMark } from '../../session/verified-mark';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { utcDate } from '../../text/time';
 import type { Frame } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
@@ -69,7 +68,7 @@ export class ScoresScreen implements Screen {
     private readonly game: Game,
   ) {
     this.modes = context.catalog.modesOf(game);
-    this.today = utcDate(context.tasks.date());
+    this.today = context.storage.scores.days.today(context.tasks.date());
     this.mode = this.modes[0];
     this.showMode(this.mode);
   }
@@ -149,12 +148,13 @@ export class ScoresScreen implements Screen {
     });
   }
 
-  /** A server's daily seed is a secret until its day is over, and then until one's own try is. */
+  /** A server's daily seed is a secret until its day and grace are over, and then until one's own try is. */
   private seedToShow(): number | undefined {
     const { storage, member, tasks } = this.context;
     const { mode, today } = this;
     const daily = this.days[this.shown];
-    if (!member || daily === undefined || daily === today) return undefined;
+    if (!member || daily === undefined) return undefined;
+    if (storage.scores.days.isOpen(daily, tasks.date())) return undefined;
     const seed = secretSeedOf(mode, daily, storage.scores, today);
     if (!seed.ok || reasonToHide({ mode, daily }, storage, tasks.date())) return undefined;
     return seed.value ?? dailySeed(daily);

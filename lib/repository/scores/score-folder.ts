@@ -54,7 +54,7 @@ export interface Submission {
 /** The score tables and their replays, which several accounts or servers may share. */
 export class ScoreFolder {
   readonly replays: ReplayFolder;
-  readonly days = new Days();
+  readonly days: Days;
   private readonly queue = new JobQueue();
   /** By table: the games that are waiting for the lock, to be entered in one write. */
   private readonly batches = new Map<string, { games: Submission[]; written: Promise<Written> }>();
@@ -66,7 +66,11 @@ export class ScoreFolder {
     /** The names of the ten-best tables. */
     private readonly tableFiles: readonly string[],
     private readonly watch = unwatched,
+    /** Where a server keeps its zone, its secret and its daily games, which it shares with no other. */
+    readonly own = folder,
+    isShared = false,
   ) {
+    this.days = new Days(own, isShared);
     this.replays = new ReplayFolder(join(folder, 'replays'));
   }
 

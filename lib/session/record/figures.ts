@@ -87,17 +87,3 @@ export function* shortened(
 export function dayBefore(date: string): string {
   return utcDate(new Date(Date.parse(date) - DAY_MS));
 }
-
-/** Days in a row among `dates`. Today does not break it, since it is not over yet. */
-export function streakOn(today: string, dates: ReadonlySet<string>): number {
-  let length = dates.has(today) ? 1 : 0;
-  for (let day = dayBefore(today); dates.has(day); day = dayBefore(day)) length++;
-  return length;
-}
-
-export function longestStreak(dates: ReadonlySet<string>): number {
-  const lengths = new Map<number, number>();
-  for (const day of [...dates].sort().map(Date.parse))
-    lengths.set(day, (lengths.get(day - DAY_MS) ?? 0) + 1);
-  return [...lengths.values()].reduce((most, length) => Math.max(most, length), 0);
-}

@@ -11,6 +11,7 @@ import {
 import { bareLine, withoutComment } from '../../repository/syntax/lines';
 import { lookUp } from '../../text/keywords';
 import { both, type Language } from '../../text/phrase';
+import type { PlayedDays } from './streak';
 
 // A line of the record: `2026-12-25 soup classic won score=40 seconds=95 id=3f9a1c20b7e4`.
 
@@ -26,6 +27,8 @@ export interface RecordEntry {
   readonly score?: number;
   readonly seconds?: number;
   readonly id?: string;
+  /** Of a daily game, the zone that its date was counted in, unless that was UTC. */
+  readonly hoursAhead?: number;
   /** These two make it a total. */
   readonly games?: number;
   readonly wins?: number;
@@ -44,6 +47,7 @@ const KEYS = {
   score: both('score', 'puntaje'),
   seconds: both('seconds', 'segundos'),
   id: both('id', 'id'),
+  hoursAhead: both('utc', 'utc'),
 };
 const COUNT = wholeNumber(0, MAX_COUNT);
 const TYPES = {
@@ -52,6 +56,9 @@ const TYPES = {
   score: wholeNumber(-MAX_COUNT, MAX_COUNT),
   seconds: COUNT,
   id: gameId,
+  hoursAhead: {
+    read: (text: string) => (/^[+-]?\d\d?(\.\d+)?$/.test(text) ? Number(text) : undefined),
+  },
 };
 
 const LONGEST_LINE = 400;
@@ -81,9 +88,11 @@ export function isBlank(line: string): boolean {
 }
 
 /** Those that lines start with, whatever follows. So damage further on breaks no streak. */
-export function datesIn(lines: readonly string[]): Set<string> {
-  const starts = lines.join('\n').match(/^[ \t"]*\d{4}-\d\d-\d\d/gm) ?? [];
-  return new Set(starts.map((start) => start.slice(-10)));
+export function datesIn(lines: readonly string[]): PlayedDays {
+  const found = lines
+    .join('\n')
+    .matchAll(/^[ \t"]*(\d{4}-\d\d-\d\d)(?:.*utc=([+-]?\d\d?(?:\.\d+)?))?/gm);
+  return new Map(Array.from(found, ([, date, hoursAhead = '0']) => [date, Number(hoursAhead)]));
 }
 
 /** Undefined for a line with no game on it, or with a word that means nothing here. */

@@ -6,9 +6,8 @@ import type { ScoreRow } from '../../repository/scores/score-rows';
 import type { Storage } from '../../repository/storage';
 import { nameKey } from '../../text/names';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
-import { utcDate } from '../../text/time';
 import { entriesInTables, type FiledEntry } from './entries';
-import { dayBefore, distinct, longestStreak, parseLines, shortened, streakOn } from './figures';
+import { dayBefore, distinct, parseLines, shortened } from './figures';
 import {
   datesIn,
   formatEntry,
@@ -17,6 +16,7 @@ import {
   RECORD_HEADING,
   type RecordEntry,
 } from './lines';
+import { longestStreak, streakOn } from './streak';
 
 /** A file keeps this many of its latest lines whole. It is shortened once it has `SLACK` more. */
 export const LINES_KEPT = { 'dailies.txt': 5000, 'games.txt': 1000 };
@@ -54,11 +54,15 @@ export class PlayerRecord {
   constructor(private readonly options: RecordOptions) {}
 
   get today(): string {
-    return utcDate(this.options.tasks.date());
+    return this.options.storage.scores.days.today(this.options.tasks.date());
   }
 
-  add(entry: FiledEntry): void {
-    if (entry.file === 'dailies.txt') this.freshDailies.push(entry);
+  add(game: FiledEntry): void {
+    const isDaily = game.file === 'dailies.txt';
+    const entry = isDaily
+      ? { ...game, hoursAhead: this.hoursAheadOn(game.date) || undefined }
+      : game;
+    if (isDaily) this.freshDailies.push(entry);
     this.unwritten.add(entry);
     const { tasks, storage } = this.options;
     tasks.await(storage.scores.afterSubmissions().then(() => this.write()));
@@ -71,7 +75,8 @@ export class PlayerRecord {
       .filter((line) => line.includes(date))
       .flatMap((line) => parseEntry(line, this.options.modes) ?? [])
       .filter((entry) => entry.date === date);
-    return { dailies: distinct(entries), streak: streakOn(date, datesIn(lines)) };
+    const streak = streakOn(date, this.hoursAheadOn(date), datesIn(lines));
+    return { dailies: distinct(entries), streak };
   }
 
   longestStreak(): number {
@@ -118,6 +123,10 @@ export class PlayerRecord {
     if (recent.entries.length === 0) return false;
     const known = yield* this.knownIds();
     return recent.entries.some(({ id }) => !known.has(id)) && (yield* this.start());
+  }
+
+  private hoursAheadOn(date = this.today): number {
+    return this.options.storage.scores.days.hoursAheadOfUtc(date, this.options.tasks.date());
   }
 
   private ownRows(): (row: ScoreRow) => boolean {
