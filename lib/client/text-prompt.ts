@@ -49,7 +49,7 @@ export class TextPrompt implements Screen {
     const name = nameOf(input);
     const typed = input.kind === 'key' && input.char ? this.request.typedBy?.(input) : undefined;
     if (name === 'escape') this.screens.remove(this);
-    else if (name === 'enter') this.accept(this.field.text);
+    else if (name === 'enter') this.accept(this.field);
     else if (typed) this.field.type(typed);
     else this.field.update(input);
   }
@@ -71,7 +71,7 @@ export class TextPrompt implements Screen {
       title: request.title,
       question: request.advice,
       answer: (line, say) => {
-        this.accept(new TextField(line, request.width, request.clean).text);
+        this.accept(new TextField(line, request.width, request.clean));
         say(this.complaint ?? '');
         return true;
       },
@@ -82,8 +82,10 @@ export class TextPrompt implements Screen {
     return [ACCEPT, BACK];
   }
 
-  private accept(text: string): void {
-    const next = this.request.check(text);
+  private accept({ text, excess }: TextField): void {
+    // The request's own complaint says more, if it has one.
+    const checked = this.request.check(text);
+    const next = typeof checked === 'function' ? (excess ?? checked) : checked;
     this.complaint = typeof next === 'function' ? undefined : next;
     if (typeof next !== 'function') return;
     this.screens.remove(this);

@@ -95,6 +95,8 @@ export interface ListEditing {
   /** Undefined for a line that is wrong. */
   read(line: string): string[] | undefined;
   write(parts: readonly string[], language: Language): Result<string, Phrase>;
+  /** The line to write for one that was pasted, or why it is not taken. */
+  pasted(line: string, language: Language): Result<string, Phrase>;
   /** The line, without whatever holds only for the board that it has now. */
   forAnyBoard(line: string, language: Language): string;
   /** The board of a position, with what the line at `index` hides there, in an area of any size. */

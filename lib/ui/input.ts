@@ -14,6 +14,8 @@ export interface Key {
 export interface Paste {
   readonly kind: 'paste';
   readonly text: string;
+  /** Whether there was more than could be kept. */
+  readonly isCut?: boolean;
 }
 
 /** The left mouse button, at a cell of the frame. */
@@ -42,6 +44,10 @@ export function directionIn(input: Input): Direction | undefined {
 }
 
 /** What a field of one line takes of a paste. */
-export function firstLineOf(pasted: string): string {
-  return pasted.trimStart().split(/[\r\n]/, 1)[0];
+export function onOneLine(pasted: string): string {
+  return pasted
+    .trimStart()
+    .split(/[\r\n]+/)
+    .filter((line) => line !== '')
+    .join(' ');
 }

@@ -1,7 +1,7 @@
 import { isName, NAME_WIDTH, tidyName } from '../text/names';
 import { cut, inert, widthOf } from '../text/width';
 import type { Frame } from './frame';
-import { firstLineOf, type Input } from './input';
+import { onOneLine, type Input } from './input';
 import { BOLD, INVERSE, Look, UNDERLINE } from './style';
 
 /** One more than a name may take, so that a long one is refused and not quietly cut. */
@@ -12,21 +12,24 @@ const MOST_CODE_UNITS = 200;
 export class NameField {
   /** A suggested name is replaced by the first letter typed. */
   private isSuggestion = true;
+  /** Whether more was typed than is shown, which may look like a whole name. */
+  private isCut = false;
 
   constructor(private text: string) {}
 
   /** Undefined while what is typed breaks the rule for names. */
   get name(): string | undefined {
-    return isName(tidyName(this.text)) ? tidyName(this.text) : undefined;
+    return !this.isCut && isName(tidyName(this.text)) ? tidyName(this.text) : undefined;
   }
 
   suggest(name: string): void {
     this.text = name;
     this.isSuggestion = true;
+    this.isCut = false;
   }
 
   update(input: Input): void {
-    if (input.kind === 'paste') this.type(firstLineOf(input.text));
+    if (input.kind === 'paste') this.type(onOneLine(input.text));
     if (input.kind !== 'key') return;
     if (input.char !== undefined) this.type(input.char);
     else if (input.name === 'backspace') this.edit(this.text.replace(/\P{M}\p{M}*$|\p{M}+$/u, ''));
@@ -43,10 +46,12 @@ export class NameField {
   private type(typed: string): void {
     const start = this.isSuggestion ? '' : this.text;
     const text = (start + inert(typed.slice(0, MOST_CODE_UNITS))).trimStart();
-    if (text !== '') this.edit(cut(text.slice(0, MOST_CODE_UNITS), ROOM));
+    const kept = cut(text.slice(0, MOST_CODE_UNITS), ROOM);
+    if (text !== '') this.edit(kept, this.isCut || kept.trim() !== text.trim());
   }
 
-  private edit(text: string): void {
+  private edit(text: string, isCut = false): void {
+    this.isCut = isCut;
     this.text = text;
     this.isSuggestion = false;
   }

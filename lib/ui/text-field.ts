@@ -1,7 +1,8 @@
 import { clamp } from '../core/lists';
+import { both, type Phrase } from '../text/phrase';
 import { cut, inert, shorten, widthOf } from '../text/width';
 import type { Frame, Rect } from './frame';
-import { firstLineOf, type Input } from './input';
+import { onOneLine, type Input } from './input';
 import { INVERSE, Look } from './style';
 
 /** Accents take no columns, so the width alone would set no limit. */
@@ -13,7 +14,7 @@ export class TextField {
   /** How many letters are after the cursor. */
   private fromEnd = 0;
 
-  /** It holds `width` columns. `clean` gives what is kept of anything typed or pasted. */
+  /** It takes `width` columns, and keeps more only to be shortened. `clean` gives what is kept of anything typed or pasted. */
   constructor(
     text: string,
     readonly width: number,
@@ -22,8 +23,18 @@ export class TextField {
     this.type(text);
   }
 
+  /** Why the text cannot be taken yet, if it is too long. */
+  get excess(): Phrase | undefined {
+    const { text, width } = this;
+    if (widthOf(text.trim()) <= width && text.length < MOST_CODE_UNITS) return undefined;
+    return both(
+      `That is too long: ${width} characters fit.`,
+      `Es demasiado largo: caben ${width} caracteres.`,
+    );
+  }
+
   update(input: Input): void {
-    if (input.kind === 'paste') return this.type(firstLineOf(input.text));
+    if (input.kind === 'paste') return this.type(onOneLine(input.text));
     if (input.kind !== 'key') return;
     if (input.char !== undefined) return this.type(input.char);
     const [before, after] = this.halves();
@@ -41,8 +52,8 @@ export class TextField {
 
   type(typed: string): void {
     const [before, after] = this.halves();
-    const added = this.clean(typed.slice(0, Math.max(0, MOST_CODE_UNITS - this.text.length)));
-    this.set([...before, cut(added, this.width - widthOf(this.text))], after);
+    const room = Math.max(0, MOST_CODE_UNITS - this.text.length);
+    this.set([...before, this.clean(typed.slice(0, room))], after);
   }
 
   goToEnd(): void {

@@ -1,11 +1,14 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
+import { finish } from '../../core/work';
+import { bareListIn, HOW_TO_MAKE_A_SOUP } from '../../games/bare-list';
 import { readLevelLines, writeLevelLines } from '../../games/level-lines';
 import { describeSave } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/game-record';
-import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
-import { ABOUT_FILE } from '../../repository/levels/pack-folders';
+import { formatSave, isLevel, looksLikeSave, readingOfSave } from '../../games/save';
+import { tryReading } from '../../repository/disk/files';
+import { ABOUT_FILE, filesOfPack, isFolder, isInPack } from '../../repository/levels/pack-folders';
 import { isNamedAfter } from '../../repository/scores/table-files';
 import { formatTable, parseTable } from '../../repository/scores/score-table';
 import { formatSettings, parseSettings } from '../../repository/settings/settings';
@@ -14,6 +17,7 @@ import { unreadable, type Reading } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { SheetReader } from '../../repository/syntax/sheet-reader';
 import { SheetWriter } from '../../repository/syntax/sheet-writer';
+import { usualTitleOf } from '../../session/levels';
 import {
   both,
   counted,
@@ -24,7 +28,7 @@ import {
   type Words,
 } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { Exit, type Command, type Flag } from '../command';
+import { Exit, type Command, type CommandContext, type Flag } from '../command';
 import { FILE, readAndReport } from '../find-file';
 
 const PRINT: Flag<true> = {
@@ -35,13 +39,15 @@ const PRINT: Flag<true> = {
   ),
 };
 
+const NO_LEVEL = both('it holds no level (.txt file)', 'no contiene ningún nivel (archivo .txt)');
+
 interface Checked {
   summary(isSpoken: boolean): Words;
   cleanForm(language: Language): string;
 }
 
-function checkSave(text: string, modes: ModeList): Reading<Checked> {
-  const { value: save, problems } = readSave(text, modes);
+function checkSave(text: string, modes: ModeList, usualTitle?: string): Reading<Checked> {
+  const { value: save, problems } = finish(readingOfSave(text, modes, usualTitle));
   if (!save) return { problems };
   const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
   const facts = (isSpoken: boolean): Phrase[] => [
@@ -84,6 +90,12 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
   const table = parseTable(text);
   const isMeantAsTable =
     isNamedAfter(fileName, modes.tableFiles) || /(name|nombre)\W+(score|puntaje)/i.test(text);
+  const list = isMeantAsTable ? undefined : bareListIn(text);
+  // `Dozen = 12` may be either, but a name is seldom too long, and never a sum.
+  if (list === 'sums' || (list && table.problems.length > 0)) {
+    const message = phrase`${both('this is no table of scores;', 'esto no es una tabla de puntajes;')} ${HOW_TO_MAKE_A_SOUP}`;
+    return { problems: [{ severity: 'error', line: 1, message }] };
+  }
   // Any text has a few lines that end in a number. With no separators, nearly all must be rows.
   const isProse = !/[;,|\t] ?"?\d/.test(text) && table.damaged.length * 2 > table.rows.length;
   if ((table.rows.length === 0 || isProse) && !isMeantAsTable) {
@@ -96,8 +108,9 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
   }
   const summary = (): Words =>
     counted(table.rows.length, both('score', 'puntaje'), both('scores', 'puntajes'));
+  const message = phrase`${both('this is read as a table of scores;', 'esto se lee como una tabla de puntajes;')} ${HOW_TO_MAKE_A_SOUP}`;
   return {
-    problems: table.problems,
+    problems: list ? [{ severity: 'warning', line: 1, message }] : table.problems,
     value: { summary, cleanForm: (language) => formatTable(table, language) },
   };
 }
@@ -112,9 +125,26 @@ function checkText(text: string, fileName: string, modes: ModeList): Reading<Che
   return setsSomething ? checkSettings(text) : checkTable(text, fileName, modes);
 }
 
+/** Every text file of a pack but about.txt is a level, even with no title of its own. */
+function checkInPack(text: string, path: string, modes: ModeList): Reading<Checked> {
+  const isAbout = basename(path).toLowerCase() === ABOUT_FILE;
+  return isAbout ? checkAboutPack(text) : checkSave(text, modes, usualTitleOf(path));
+}
+
+/** None, and a message, if the folder holds no level. */
+function pathsInPack(folder: string, { printer }: CommandContext): string[] {
+  const files = tryReading(() => filesOfPack(folder));
+  if (files.ok && files.value.levels.length > 0) {
+    const { about, levels } = files.value;
+    return [...(about ? [about] : []), ...levels].map(({ name }) => join(folder, name));
+  }
+  printer.listProblems(folder, unreadable(files.ok ? NO_LEVEL : files.error).problems);
+  return [];
+}
+
 export const check: Command = {
   names: ['check'],
-  operands: phrase`${FILE}...`,
+  operands: phrase`${FILE}|${both('FOLDER', 'CARPETA')}...`,
   operandCount: [1, Infinity],
   summary: both(
     'List the mistakes in saves, score tables or settings.',
@@ -124,9 +154,11 @@ export const check: Command = {
   examples: ['games check level.txt Ajustes.txt', 'games check level.txt --print'],
   run(invocation, context) {
     const { printer } = context;
-    const passed = invocation.operands.map((typed) => {
+    const checkFile = (typed: string, isOfPack: boolean): boolean => {
       const { path, value } = readAndReport(typed, context, (text, found) =>
-        checkText(text, basename(found), context.catalog),
+        isOfPack || isInPack(found)
+          ? checkInPack(text, found, context.catalog)
+          : checkText(text, basename(found), context.catalog),
       );
       if (!value) return false;
       if (invocation.value(PRINT)) {
@@ -141,6 +173,11 @@ export const check: Command = {
         );
       }
       return true;
+    };
+    const passed = invocation.operands.flatMap((typed) => {
+      if (!isFolder(typed)) return checkFile(typed, false);
+      const paths = pathsInPack(typed, context);
+      return paths.length > 0 && paths.map((path) => checkFile(path, true));
     });
     return passed.includes(false) ? Exit.failed : Exit.done;
   },

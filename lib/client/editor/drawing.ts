@@ -42,6 +42,8 @@ export interface Drawing extends Size {
   readonly cells: readonly string[];
   /** Empty if the file has no map yet. */
   readonly rows: readonly Row[];
+  /** Whether the file has gaps between its cells. Painting writes every row without them. */
+  readonly hasGaps?: boolean;
   readonly pieces: readonly ListedPiece[];
   /** The last line of the list of pieces, if the file has one. */
   readonly endOfList?: number;
@@ -79,6 +81,7 @@ export function readDrawing(text: string, editing: MapEditing): Drawing {
     ...size,
     cells,
     rows,
+    hasGaps: found?.hasGaps,
     pieces: listed.flatMap((row) => {
       const piece = pieces?.read(row.text);
       const cell = piece && cellAt(size, piece.place[0] - 1, piece.place[1] - 1);
@@ -131,7 +134,8 @@ export function paint(
   drawMap(drawing, (cell) => cells[cell]).forEach((row, index) => {
     // A row of the wrong length is mended by painting anywhere in it.
     const was = touched.has(index) ? drawing.rows[index].text : before[index];
-    if (row !== was) edits.set(drawing.rows[index].line, (old) => [indentOf(old) + row]);
+    if (row !== was || drawing.hasGaps)
+      edits.set(drawing.rows[index].line, (old) => [indentOf(old) + row]);
   });
   for (const { line, cell } of drawing.pieces) if (targets.includes(cell)) edits.set(line, deleted);
   if (isListed) listPiece(edits, drawing, editing, brush, targets[0]);

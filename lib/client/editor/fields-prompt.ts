@@ -1,9 +1,9 @@
 import { cycle } from '../../core/lists';
-import { both, type Words } from '../../text/phrase';
+import { both, phrase, type Words } from '../../text/phrase';
 import { below, centredIn, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
 import { BACK, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
+import { nameOf, type Input, type Paste } from '../../ui/input';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import { TextField } from '../../ui/text-field';
@@ -32,19 +32,22 @@ export class FieldsPrompt implements Screen {
   private index = 0;
   private complaint?: Words;
 
-  /** `accept` gives what is wrong with the texts, or takes them. */
+  /** `accept` gives what is wrong with the texts, or takes them. `takePaste` is tried while all are empty. */
   constructor(
     private readonly screens: ScreenStack,
     private readonly title: Words,
     private readonly labelled: readonly LabelledText[],
     private readonly accept: (texts: string[]) => Words | undefined,
+    private readonly takePaste?: (paste: Paste) => boolean,
   ) {
     this.fields = labelled.map(({ text, width }) => new TextField(text, width));
   }
 
   update(input: Input): void {
     const name = nameOf(input);
-    if (name === 'escape') this.screens.remove(this);
+    const isEmpty = this.fields.every(({ text }) => text === '');
+    const isTaken = input.kind === 'paste' && isEmpty && this.takePaste?.(input);
+    if (name === 'escape' || isTaken) this.screens.remove(this);
     else if (name === 'enter') this.submit();
     else if (name === 'tab' || name === 'down') this.focus(this.index + 1);
     else if (name === 'up') this.focus(this.index - 1);
@@ -52,7 +55,8 @@ export class FieldsPrompt implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { fields, complaint = '' } = this;
+    const { fields } = this;
+    const complaint = this.excess ?? this.complaint ?? '';
     const wanted = LABEL_WIDTH + Math.max(LEAST_WIDTH, ...fields.map(({ width }) => width)) + 5;
     const complaintRows = frame.wrap(complaint, Math.min(wanted, frame.width) - 4).length;
     const box = centredIn(frame, wanted, fields.length + 4 + Math.max(2, complaintRows));
@@ -66,6 +70,12 @@ export class FieldsPrompt implements Screen {
   hints(): Hint[] {
     const next: Hint = ['tab', both('next field', 'campo siguiente')];
     return this.fields.length > 1 ? [ACCEPT, next, BACK] : [ACCEPT, BACK];
+  }
+
+  private get excess(): Words | undefined {
+    const index = this.fields.findIndex((field) => field.excess);
+    const excess = index < 0 ? undefined : this.fields[index].excess;
+    return excess && phrase`${this.labelled[index].label}: ${excess}`;
   }
 
   private drawField(frame: Frame, row: Rect, index: number): void {
@@ -83,6 +93,7 @@ export class FieldsPrompt implements Screen {
   }
 
   private submit(): void {
+    if (this.excess) return;
     const texts = this.fields.map(({ text }) => text.trim());
     this.complaint = texts.some((text) => text.includes('#')) ? NO_HASH : this.accept(texts);
     // A phone has no Esc, so Enter also leaves a prompt in which nothing is typed.

@@ -1,6 +1,7 @@
+import { fail } from '../../core/result';
 import type { ListEditing } from '../../games/editing';
 import { languageIn } from '../../repository/syntax/edit-sheet';
-import { splitLines } from '../../repository/syntax/lines';
+import { bareLine, splitLines } from '../../repository/syntax/lines';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet, type Row } from '../../repository/syntax/sheet';
 import { both, type Phrase } from '../../text/phrase';
@@ -8,11 +9,12 @@ import { inert, padEnd, shorten } from '../../text/width';
 import { below, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import { MOVE, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
+import { nameOf, type Input, type Paste } from '../../ui/input';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { tell } from '../dialog';
 import type { Document } from './document';
 import { listLayout } from './layout';
 import { readList, withListLine, withoutBoard } from './list';
@@ -20,6 +22,8 @@ import { drawTools } from './palette';
 import type { Pane, Tool } from './pane';
 import { LIST_TEXTS, TOOL_TEXTS } from './text';
 import { FieldsPrompt } from './fields-prompt';
+
+const MOST_FAULTS_TOLD = 3;
 
 /** With no row, it is the one that adds a line. */
 interface Item extends MenuItem {
@@ -40,7 +44,7 @@ export class ListPane implements Pane {
 
   update(input: Input): void {
     const name = nameOf(input) ?? '';
-    if (input.kind === 'paste') this.paste(input.text);
+    if (input.kind === 'paste') this.paste(input);
     else if (/^\d$/.test(name)) this.ask(this.rows.length, [name]);
     else if (name === 'delete' || name === 'backspace') this.remove();
     else this.menu.update(input);
@@ -137,33 +141,52 @@ export class ListPane implements Pane {
       return;
     }
     const fields = parts.map((part, at) => ({ ...part, text: typed[at] ?? '' }));
-    screens.push(
-      new FieldsPrompt(screens, LIST_TEXTS.title, fields, (values) => {
-        const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
-        if (!written.ok) return written.error;
-        const isAdded = index === this.rows.length;
-        this.settle(withListLine(this.document.text, this.editing, index, written.value));
-        this.menu.highlight(isAdded ? index + 1 : index);
-        return undefined;
-      }),
-    );
+    const accept = (values: string[]): Phrase | undefined => {
+      const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
+      if (!written.ok) return written.error;
+      const isAdded = index === this.rows.length;
+      this.settle(withListLine(this.document.text, this.editing, index, written.value));
+      this.menu.highlight(isAdded ? index + 1 : index);
+      return undefined;
+    };
+    // Whole lines that are pasted in place of a new number go to the list.
+    const takePaste = (paste: Paste): boolean => {
+      const isList = index === this.rows.length && /[=\t\r\n]/.test(paste.text.trim());
+      if (isList) this.paste(paste);
+      return isList;
+    };
+    screens.push(new FieldsPrompt(screens, LIST_TEXTS.title, fields, accept, takePaste));
   }
 
-  /** Adds each line that the list can take. */
-  private paste(pasted: string): void {
-    const { editing } = this;
-    const language = languageIn(parseSheet(this.document.text));
-    const lines = splitLines(pasted).filter((line) => line.trim() !== '');
-    const count = this.rows.length;
-    const taken = lines.slice(0, Math.max(0, editing.most - count)).flatMap((line) => {
-      const parts = editing.read(inert(line.replaceAll('\t', ' ')).trim());
-      const written = parts && editing.write(parts, language);
-      return written?.ok ? written.value : [];
-    });
+  /** Adds each line that the list can take, and says why the others were left out. */
+  private paste({ text: pasted, isCut }: Paste): void {
+    const { editing, document } = this;
+    const { screens, messages } = this.context;
+    if (isCut) return this.warn(LIST_TEXTS.tooLong);
+    const language = languageIn(parseSheet(document.text));
+    const lines = splitLines(pasted)
+      .map((line, index) => ({ line: index + 1, text: bareLine(line) }))
+      .filter(({ text }) => text !== '');
+    const room = editing.most - this.rows.length;
+    const taken: string[] = [];
+    const faults: Span[] = [];
+    for (const { line, text } of lines) {
+      const isFull = taken.length >= room;
+      const written = isFull ? fail(LIST_TEXTS.full(editing.most)) : editing.pasted(text, language);
+      if (written.ok) taken.push(written.value);
+      else faults.push([LIST_TEXTS.faultAt(line, written.error), Look.text]);
+      if (isFull || faults.length > editing.most) break;
+    }
+    messages.notice = undefined;
     this.settle(
-      taken.reduce((text, line) => withListLine(text, editing, Infinity, line), this.document.text),
+      taken.reduce((text, line) => withListLine(text, editing, Infinity, line), document.text),
     );
-    if (taken.length < lines.length) this.warn(LIST_TEXTS.leftOut(lines.length - taken.length));
+    if (faults.length > 0)
+      tell(
+        screens,
+        LIST_TEXTS.leftOut(lines.length - taken.length),
+        faults.slice(0, MOST_FAULTS_TOLD),
+      );
   }
 
   private remove(): void {

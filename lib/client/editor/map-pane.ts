@@ -35,7 +35,14 @@ import { MapView } from './map-view';
 import { BRUSH_KEYS, drawBrushList, drawBrushStrip, drawTools } from './palette';
 import type { Pane, Tool } from './pane';
 import { block, line, rectangle, type Shape } from './shapes';
-import { KEYBOARD_TEXTS, NEXT_BRUSH, NOT_ON_BORDER, PHONE_TEXTS, TOOL_TEXTS } from './text';
+import {
+  KEYBOARD_TEXTS,
+  NEXT_BRUSH,
+  NO_PASTED_MAP,
+  NOT_ON_BORDER,
+  PHONE_TEXTS,
+  TOOL_TEXTS,
+} from './text';
 
 /** Something that is under way. The document shows its result as a preview. */
 type Gesture =
@@ -89,7 +96,9 @@ export class MapPane implements Pane {
 
   update(input: Input): void {
     if (input.kind === 'key') this.press(input);
-    else if (input.kind !== 'paste') this.point(input);
+    else if (input.kind === 'paste')
+      this.messages.notice = { text: NO_PASTED_MAP, tone: 'warning' };
+    else this.point(input);
   }
 
   fit(frame: Size): void {

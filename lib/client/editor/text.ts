@@ -120,5 +120,16 @@ export const LIST_TEXTS = {
   full: (most: number): Phrase =>
     both(`The list is full: it takes ${most}.`, `La lista está llena: caben ${most}.`),
   leftOut: (count: number): Phrase =>
-    phrase`${both('Left out, for want of a number or of room:', 'Sin añadir, por falta de número o de sitio:')} ${counted(count, both('line', 'línea'), both('lines', 'líneas'))}.`,
+    phrase`${both('Left out:', 'Sin añadir:')} ${counted(count, both('line', 'línea'), both('lines', 'líneas'))}`,
+  faultAt: (line: number, fault: Phrase): Phrase =>
+    phrase`${both('Pasted line', 'Línea pegada')} ${line}: ${fault}`,
+  tooLong: both(
+    'That is too long for a list, so none of it was pasted.',
+    'Es demasiado largo para una lista, así que no se pegó nada.',
+  ),
 };
+
+export const NO_PASTED_MAP = both(
+  'A map cannot be pasted here. Paste it into the file, under [map].',
+  'Aquí no se puede pegar un mapa. Pégalo en el archivo, bajo [mapa].',
+);

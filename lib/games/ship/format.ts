@@ -62,6 +62,15 @@ export function unreachable(map: Size, cell: Cell): Phrase {
   );
 }
 
+/** For a field that never had any. A level like that is refused, so it needs no warning. */
+export function warnOfNoDebris(sheet: SheetReader): void {
+  const message = both(
+    'the map has no debris (*), so there is nothing to play for',
+    'el mapa no tiene desechos (*), así que no hay nada por lo que jugar',
+  );
+  sheet.problems.warn(sheet.section(MAP)?.line ?? 1, message);
+}
+
 export function cellsWith(map: DrawnMap, symbol: string): Cell[] {
   return range(map.symbols.length).filter((cell) => map.symbols[cell] === symbol);
 }
@@ -80,6 +89,7 @@ function read(sheet: SheetReader, { seed, result, isLevel }: PositionFacts): Shi
   };
   const section = sheet.requiredSection(MAP);
   const drawn = section && readField(section, flight.wrap, sheet.problems);
+  if (drawn?.debris.length === 0 && flight.collected === 0 && !isLevel) warnOfNoDebris(sheet);
   return drawn && afterClearing({ ...flight, field: drawn });
 }
 

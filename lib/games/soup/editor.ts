@@ -1,5 +1,6 @@
 import { range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
+import { NUMBERS } from '../../repository/syntax/sheet';
 import { both } from '../../text/phrase';
 import { Camera } from '../../ui/camera';
 import { Look } from '../../ui/style';
@@ -7,8 +8,8 @@ import { numberChoices, type ListEditing } from '../editing';
 import { SEED } from '../save-fields';
 import { BOARD_SECTION, SIZE } from './board-lines';
 import { ANY_LENGTHS, copiesOf, MOST_NUMBERS, runCells, SIDE, SIDES, sizeOf } from './geometry';
+import { SECOND_EQUALS } from './list-faults';
 import { CLUE_WIDTH, isNumber, listLine, parseListLine } from './list-lines';
-import { NUMBERS_SECTION } from './listing';
 import type { SoupState } from './rules';
 
 const SEEDS_OFFERED = 100;
@@ -18,9 +19,14 @@ const NOT_A_NUMBER = both(
   `Un número tiene de ${ANY_LENGTHS.shortest} a ${ANY_LENGTHS.longest} cifras.`,
 );
 
+const HAS_HASH = both(
+  'leave out the "#", which starts a comment',
+  'quita el "#", que empieza un comentario',
+);
+
 export const soupEditing: ListEditing = {
   kind: 'list',
-  section: NUMBERS_SECTION,
+  section: NUMBERS,
   boardSection: BOARD_SECTION,
   most: MOST_NUMBERS,
   parts: [
@@ -35,6 +41,14 @@ export const soupEditing: ListEditing = {
     isNumber(digits, ANY_LENGTHS)
       ? ok(listLine({ digits, clue: clue || undefined }, language))
       : fail(NOT_A_NUMBER),
+  pasted(line, language) {
+    if (line.includes('#')) return fail(HAS_HASH);
+    const parsed = parseListLine(line);
+    if (!parsed.ok) return parsed;
+    const { doubt, holdsTwo } = parsed.value;
+    const fault = holdsTwo ? SECOND_EQUALS : doubt;
+    return fault ? fail(fault) : ok(listLine(parsed.value, language));
+  },
   forAnyBoard(line, language) {
     const parsed = parseListLine(line);
     return parsed.ok && parsed.value.mark.place ? listLine(parsed.value, language) : line;

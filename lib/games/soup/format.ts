@@ -1,4 +1,5 @@
 import { field, PLAYER, wholeNumber } from '../../repository/syntax/fields';
+import { NUMBERS } from '../../repository/syntax/sheet';
 import type { SheetReader } from '../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { both } from '../../text/phrase';
@@ -6,7 +7,7 @@ import type { PositionFacts, PositionFormat } from '../format';
 import { SIZE, writeBoard } from './board-lines';
 import { SIDE, sizeOf } from './geometry';
 import { listLine } from './list-lines';
-import { NUMBERS_SECTION, readOwnListing, type Listing } from './listing';
+import { readOwnListing, type Listing } from './listing';
 import {
   foundCount,
   hasClues,
@@ -76,7 +77,7 @@ function write(sheet: SheetWriter, state: SoupState): void {
   writePoints(sheet, state);
   writeBoard(sheet, state.board);
   sheet.section(
-    NUMBERS_SECTION,
+    NUMBERS,
     needsFormat2(state) ? OWN_LEGEND : CLASSIC_LEGEND,
     state.numbers.map((number) => listLine(number, sheet.language)),
   );

@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from '../../core/result';
-import { mismatch, quoted } from '../../repository/syntax/problems';
 import { wordsOf } from '../../repository/syntax/sheet';
 import { fold } from '../../text/keywords';
-import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { both, type Language, type Phrase } from '../../text/phrase';
 import { cleanLabel } from '../level-lines';
+import { gives, isSum } from './clue-sums';
 import {
   ANY_LENGTHS,
   copiesOf,
@@ -14,8 +14,9 @@ import {
   type Lengths,
   type Placement,
 } from './geometry';
+import { answerFault, inTwoWays, SEVERAL_NUMBERS } from './list-faults';
+import { withoutNumbering } from './numbering';
 import type { Hidden } from './rules';
-import { expressionOf, valueOf } from './sums/operation';
 
 /** A clue this long fits on the message line, and on a line of a worksheet. */
 export const CLUE_WIDTH = 60;
@@ -23,13 +24,11 @@ export const CLUE_WIDTH = 60;
 const FOUND = both('found', 'encontrado');
 export const FOUND_WORD = new RegExp(`${FOUND.en}|${FOUND.es}`, 'i');
 const ORIENTATION_WORDS = ['vertical', 'horizontal', 'diagonal1', 'diagonal2'];
-/** With a dash in front, no clue can be taken for a key. */
-const BULLET = /^[-*•] +(?=["']?\p{L})/u;
-
-const LINE_SHAPES = both(
-  'a number of 2 to 6 digits, as in "4821", "any clue = 4821", "4821 found" or "4821 found 3 5 horizontal 1"',
-  'un número de 2 a 6 cifras, como en "4821", "una pista = 4821", "4821 encontrado" o "4821 encontrado 3 5 horizontal 1"',
-);
+/** Of a question or an answer. Far more than either has room for. */
+const MOST_READ = 300;
+const MOST_NUMBERINGS = 4;
+/** Between a spreadsheet's cells. A comma between two digits may be part of a number. */
+const CELL_GAPS = [/\t/, /[;|→]|->/, /,(?!\d)|(?<!\d),/];
 
 /** What follows a number on its line: nothing, "found", or "found" and where. */
 export interface FoundMark {
@@ -37,10 +36,18 @@ export interface FoundMark {
   readonly place?: Placement;
 }
 
-interface ListLine {
+interface Answer {
   readonly digits: string;
-  readonly clue?: string;
   readonly mark: FoundMark;
+  /** Why it may not be what was meant. */
+  readonly doubt?: Phrase;
+}
+
+export interface ListLine extends Answer {
+  /** Whole, even if it is wider than `CLUE_WIDTH`. */
+  readonly clue?: string;
+  /** Whether the clue seems to hold another question, and its answer. */
+  readonly holdsTwo?: boolean;
 }
 
 export function parseFoundMark(words: readonly string[]): FoundMark | undefined {
@@ -63,52 +70,70 @@ export function isNumber(text: string, lengths: Lengths): boolean {
   return /^\d+$/.test(text) && isLength(text.length, lengths);
 }
 
-/** `4821` or `any clue = 4821`, and then its mark. */
-export function parseListLine(
-  text: string,
-  warn?: (message: Phrase) => void,
-): Result<ListLine, Phrase> {
-  const equals = Math.max(text.lastIndexOf('='), text.lastIndexOf('＝'));
-  const after = text.slice(equals + 1).normalize('NFKC');
-  // 1.492 and 1,492 can only be thousands here, since an answer is whole.
-  const [digits = '', ...rest] = wordsOf(
-    after.replace(/^(\s*\d{1,3})[., ](?=\d{3}(\s|$))/, equals < 0 ? '$&' : '$1'),
-  );
-  const mark = parseFoundMark(rest);
-  if (!isNumber(digits, ANY_LENGTHS) || !mark) return fail(mismatch(quoted(text), LINE_SHAPES));
-
-  const typed = text
-    .slice(0, Math.max(0, equals))
-    .slice(0, 10 * CLUE_WIDTH)
-    .replace(BULLET, '');
-  const [clue, whole] = [cleanLabel(typed, CLUE_WIDTH), cleanLabel(typed, Infinity)];
-  if (clue === '') return ok({ digits, mark });
-  if (clue !== whole) {
-    warn?.(
-      both(
-        `only ${CLUE_WIDTH} characters fit, so this clue is read as "${clue}"`,
-        `solo caben ${CLUE_WIDTH} caracteres, así que esta pista se lee como "${clue}"`,
-      ),
-    );
-  }
-  const fault = arithmeticFault(clue, digits);
-  if (fault) warn?.(fault);
-  return ok({ digits, clue, mark });
+/** `4821` or `any clue = 4821`, and then its mark. Any numbering in front is dropped. */
+export function parseListLine(text: string): Result<ListLine, Phrase> {
+  const sides = sidesOf(text);
+  if (!sides.ok) return sides;
+  const [question, typed] = sides.value;
+  const answer = parseAnswer(typed, question);
+  const clue = clueIn(question, answer?.digits);
+  if (!answer) return fail(answerFault(text, clue, cleanLabel(typed.normalize('NFKC'), Infinity)));
+  return ok(clue === '' ? answer : { ...answer, clue, holdsTwo: holdsAnswer(question) });
 }
 
-/** Undefined for a clue that is right, or is no arithmetic. */
-function arithmeticFault(clue: string, digits: string): Phrase | undefined {
-  const asked = clue.replace(/^¿|\?$/g, '');
-  // 1.250 may be thousands or a decimal, and the clue is right if either gives the number.
-  const values = [asked.replace(/(?<=\d)[., ](?=\d{3}(?!\d))/g, ''), asked].flatMap((reading) => {
-    const expression = expressionOf(reading);
-    return expression ? valueOf(expression) : [];
-  });
-  if (values.length === 0 || values.includes(Number(digits))) return undefined;
-  const [value] = values;
-  return Number.isFinite(value)
-    ? phrase`${quoted(clue)} ${both('gives', 'da')} ${Number(value.toPrecision(8))}, ${both('not', 'no')} ${digits}`
-    : phrase`${quoted(clue)} ${both('does not give', 'no da')} ${digits}`;
+/** The question, which may be empty, and the answer. */
+function sidesOf(text: string): Result<[string, string], Phrase> {
+  const equals = Math.max(text.lastIndexOf('='), text.lastIndexOf('＝'));
+  if (equals >= 0) return ok(inOrder(text.slice(0, equals), text.slice(equals + 1)));
+  const line = text.slice(0, MOST_READ);
+  const bare = withoutNumbering(line);
+  if (parseAnswer(bare, '')) return ok(['', bare]);
+  // In 7 x 8,56 the comma could be a decimal one, so only the sum can tell.
+  const [, sum = '', digits] = /^(.*),(\d+)$/.exec(bare) ?? [];
+  if (isSum(sum) && gives(sum, digits)) return ok([sum, digits]);
+  const gap = CELL_GAPS.find((one) => one.test(line));
+  const cells = gap ? line.split(gap).filter((cell) => cell.trim() !== '') : [];
+  if (cells.length < 2) return ok(['', bare]);
+  const before = cells.slice(0, -1).join(gap === CELL_GAPS.at(-1) ? ',' : '\t');
+  const [question, answer] = inOrder(before, cells[cells.length - 1]);
+  const clue = withoutNumbering(question, answer);
+  const hasNumberCell = !isSum(clue) && /(^|[\t,])[ "]*\d+[ "]*([\t,]|$)/.test(clue);
+  return hasNumberCell ? fail(SEVERAL_NUMBERS) : ok([question, answer]);
+}
+
+/** The number may come first, as in `56 = 7 x 8`. */
+function inOrder(before: string, after: string): [string, string] {
+  const [left, right] = [before, after].map((side) => side.trim().slice(0, MOST_READ));
+  const isQuestion = isSum(right) || /^["¿]?\p{L}{2}/u.test(right);
+  return isQuestion && isNumber(left, ANY_LENGTHS) ? [right, left] : [left, right];
+}
+
+function parseAnswer(typed: string, question: string): Answer | undefined {
+  const text = typed.normalize('NFKC').replaceAll('"', '').replace(/\.$/, '');
+  const [grouped] = (question && /^[1-9]\d{0,2}[., ]\d{3}(?=\s|$)/.exec(text)) || [''];
+  const [digits = '', ...rest] = wordsOf(grouped.replace(/\D/, '') + text.slice(grouped.length));
+  const mark = parseFoundMark(rest);
+  if (!isNumber(digits, ANY_LENGTHS) || !mark) return undefined;
+  const mayBeDecimal = /[.,](?!000)/.test(grouped) && !gives(clueIn(question, digits), digits);
+  return mayBeDecimal ? { digits, mark, doubt: inTwoWays(grouped, digits) } : { digits, mark };
+}
+
+/** A bullet may have a number after it, and either may be inside a spreadsheet's quotes. */
+function clueIn(question: string, digits: string | undefined): string {
+  let clue = question;
+  for (let round = 0, before; round < MOST_NUMBERINGS && clue !== before; round++)
+    [before, clue] = [clue, cleanLabel(withoutNumbering(clue, digits), Infinity)];
+  return clue;
+}
+
+/** As `8 x 2 = 16  8 x 6` does, but not `3 x 4 = 2 x 6`, `If x = 5, 3x` or `1 foot = 12 inches`. */
+function holdsAnswer(question: string): boolean {
+  const [, left, next] = /^([^=]*)=\s*\d+[.,]?([\s;|].*|(?<=,).*)/.exec(question) ?? [];
+  if (!next?.trim() || /^ ?[-+x×*/÷:] /.test(next)) return false;
+  if (isSum(withoutNumbering(left.trim()))) return true;
+  const isEquation = /(^|\P{L})\p{L}\s*$|[+×*/÷^]| [-x] /u.test(left);
+  const isMeasure = /\d/.test(left) && /^ \p{Ll}{2}/u.test(next);
+  return !isEquation && !isMeasure;
 }
 
 /** A listed number, if it is on the board and wherever its line says. */
@@ -139,7 +164,7 @@ export function numberLine({ digits, found }: Omit<Hidden, 'hints'>, language: L
   return found ? `${digits} ${FOUND[language]} ${formatPlacement(found)}` : digits;
 }
 
-/** The line that `parseListLine` reads back. */
+/** The line that `parseListLine` reads back. With a dash in front, no clue is taken for a key. */
 export function listLine(number: Omit<Hidden, 'hints'>, language: Language): string {
   const { clue } = number;
   if (clue === undefined) return numberLine(number, language);

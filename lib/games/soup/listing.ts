@@ -1,8 +1,10 @@
-import { mismatch, type ProblemList } from '../../repository/syntax/problems';
-import { contentRows, type Row, type Section } from '../../repository/syntax/sheet';
-import type { SheetReader } from '../../repository/syntax/sheet-reader';
+import { mismatch, quoted, type ProblemList } from '../../repository/syntax/problems';
+import { contentRows, NUMBERS, type Row, type Section } from '../../repository/syntax/sheet';
+import { IF_A_CLUE, type SheetReader } from '../../repository/syntax/sheet-reader';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { cleanLabel } from '../level-lines';
 import { BOARD_SECTION, readBoard, SIZE } from './board-lines';
+import { arithmeticFault } from './clue-sums';
 import { dealBoard } from './deal';
 import {
   CELL_COUNT,
@@ -13,14 +15,21 @@ import {
   SIDE,
   sizeOf,
 } from './geometry';
-import { locate, looksLikeKey, parseListLine } from './list-lines';
+import { warnOfComments, warnOfRepeats } from './list-checks';
+import { SECOND_EQUALS, tooLong } from './list-faults';
+import { CLUE_WIDTH, locate, looksLikeKey, parseListLine, type ListLine } from './list-lines';
 import type { Hidden } from './rules';
 
 // Reads a save's board together with its list, since each is checked against the other.
 
-export const NUMBERS_SECTION = both('numbers', 'numeros');
 /** Past these, a list is refused for its length alone. */
 const MOST_ROWS_READ = 100;
+
+/** `Dozen: 12` or `leap year: 366`. One word in lower case is more likely a mistyped key. */
+const COLON_FOR_EQUALS = /^(?=\p{Lu}|[^:]*\S \S)[^:]*: *\d+$/u;
+const ENDS_IN_NUMBER = /[:=] *\d\d+$/;
+/** Below a list, these are taken for keys without a word. */
+const LIKELY_KEY = /^(size|seed|par|tama[nñ]o|semilla) *=|^[^=]*$/;
 
 const SIZE_IGNORED = both(
   'the board has another size, so this line is ignored; delete the board to have one dealt',
@@ -31,6 +40,9 @@ export interface Listing<Line> {
   readonly board: string;
   readonly numbers: Line[];
 }
+
+/** Reports a line that was most likely not meant as it is read. */
+type Objection = (line: number, why: Phrase) => void;
 
 /** Reads one line of the list. With no board, only the line's own form can be checked. */
 export type LineReader<Line> = (
@@ -47,14 +59,16 @@ export function readListing<Line>(
 ): Listing<Line> | undefined {
   const { problems } = sheet;
   const boardSection = sheet.requiredSection(BOARD_SECTION);
-  const section = sheet.requiredSection(NUMBERS_SECTION);
+  const section = sheet.requiredSection(NUMBERS);
   const board = boardSection && readBoard(boardSection, problems, SIDE);
   if (!section) return undefined;
   const rows = contentRows(section);
   if (rows.length !== count) problems.error(section.line, wrongCount(rows, phrase`${count}`));
-  const numbers = rows
-    .slice(0, MOST_ROWS_READ)
-    .flatMap((row) => readLine(row, board, problems) ?? []);
+  const read = rows.slice(0, MOST_ROWS_READ);
+  warnOfComments(section.rows.slice(0, MOST_ROWS_READ), problems);
+  const numbers = read.flatMap((row) => readLine(row, board, problems) ?? []);
+  const questions = read.map(({ line, text }) => ({ line, text: text.split('=')[0] }));
+  warnOfRepeats(questions, problems);
   return board !== undefined && numbers.length === count ? { board, numbers } : undefined;
 }
 
@@ -63,23 +77,28 @@ export function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden
   const { problems } = sheet;
   const side = sheet.value(SIZE);
   const boardSection = sheet.section(BOARD_SECTION);
-  const section = sheet.requiredSection(NUMBERS_SECTION);
+  const section = sheet.requiredSection(NUMBERS);
   const drawn = boardSection && readBoard(boardSection, problems);
   if (drawn && side && side !== sizeOf(drawn).width)
     problems.warn(sheet.lineOf(SIZE) ?? 1, SIZE_IGNORED);
   if (!section) return undefined;
 
-  const rows = rowsOfList(sheet, section, drawn);
+  // The program writes every save with its board, and none that it wrote may be refused.
+  const object: Objection = (line, why) =>
+    boardSection ? problems.warn(line, why) : problems.error(line, why);
+  const rows = rowsOfList(sheet, section, drawn, object);
   const isFit = rows.length >= 1 && rows.length <= MOST_NUMBERS;
   if (!isFit)
     problems.error(
       section.line,
       wrongCount(rows, both(`1 to ${MOST_NUMBERS}`, `1 a ${MOST_NUMBERS}`)),
     );
-  const lines = rows.slice(0, MOST_ROWS_READ).flatMap(({ line, text }) => {
-    const parsed = parseListLine(text, (message) => problems.warn(line, message));
-    return parsed.ok ? { line, ...parsed.value } : (problems.error(line, parsed.error) ?? []);
-  });
+  const lines = rows
+    .slice(0, MOST_ROWS_READ)
+    .flatMap((row) => readOwnLine(row, problems, object) ?? []);
+  warnOfComments(section.rows.slice(0, MOST_ROWS_READ), problems);
+  const questions = lines.map(({ line, clue, digits }) => ({ line, text: clue ?? digits }));
+  warnOfRepeats(questions, problems);
   const isWhole = isFit && lines.length === rows.length;
 
   let board = drawn;
@@ -100,18 +119,58 @@ export function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden
   return isWhole && numbers.length === rows.length ? { board, numbers } : undefined;
 }
 
+function readOwnLine(
+  { line, text }: Row,
+  problems: ProblemList,
+  object: Objection,
+): (ListLine & { line: number }) | undefined {
+  const parsed = parseListLine(text);
+  if (!parsed.ok) return problems.error(line, parsed.error);
+  const { digits, doubt, holdsTwo, clue: whole } = parsed.value;
+  if (whole === undefined) return { line, ...parsed.value };
+  const clue = cleanLabel(whole, CLUE_WIDTH);
+  if (holdsTwo) object(line, SECOND_EQUALS);
+  else if (clue !== whole) problems.warn(line, tooLong(CLUE_WIDTH, clue));
+  const warning = doubt ?? arithmeticFault(clue, digits);
+  if (warning) problems.warn(line, warning);
+  return { line, ...parsed.value, clue };
+}
+
 /** A clue such as `Columbus sails = 1492` looks like a key, and is one only if a save has that key. */
-function rowsOfList(sheet: SheetReader, section: Section, board: string | undefined): Row[] {
+function rowsOfList(
+  sheet: SheetReader,
+  section: Section,
+  board: string | undefined,
+  object: Objection,
+): Row[] {
   const plain = contentRows(section);
+  const keyLines = section.keyLines.slice(0, MOST_ROWS_READ);
+  // Such a file is whole as it is, so a mistyped key below its list must stay a mere warning.
+  const isClassic = board?.length === CELL_COUNT && plain.length === NUMBER_COUNT;
   const isClue = ({ text }: Row): boolean => {
-    if (board?.length !== CELL_COUNT || plain.length !== NUMBER_COUNT) return text.includes('=');
-    // This file is whole as it is, so a mistyped key below its list must stay a mere warning.
+    if (!isClassic) return text.includes('=') || COLON_FOR_EQUALS.test(text);
     const parsed = parseListLine(text);
     if (!parsed.ok || copiesOf(board, parsed.value.digits).length === 0) return false;
     return parsed.value.digits.length >= LENGTHS.shortest || !looksLikeKey(text);
   };
-  const clues = sheet.claimAsRows(section.keyLines.slice(0, MOST_ROWS_READ).filter(isClue));
-  return [...plain, ...clues].sort((one, other) => one.line - other.line);
+  const candidates = keyLines.filter(isClue);
+  const clues = sheet.claimAsRows(candidates);
+  const rows = [...plain, ...clues].sort((one, other) => one.line - other.line);
+  for (const row of isClassic ? [] : candidates.filter((one) => !clues.includes(one))) {
+    const isBelowList = row.line > (rows.at(-1)?.line ?? 0);
+    if (ENDS_IN_NUMBER.test(row.text) && !(isBelowList && LIKELY_KEY.test(row.text)))
+      object(row.line, takenForKey(row.text));
+  }
+  return rows;
+}
+
+function takenForKey(text: string): Phrase {
+  const key = quoted(text.split(/[:=]/)[0].trim());
+  const taken = both(
+    `${key} is a key of the file, so this line is not in the list; a key goes above [numbers]`,
+    `${key} es una clave del archivo, así que esta línea no está en la lista; las claves van antes de [numeros]`,
+  );
+  return phrase`${taken}${IF_A_CLUE}`;
 }
 
 function wrongCount(rows: readonly Row[], count: Phrase): Phrase {

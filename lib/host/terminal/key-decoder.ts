@@ -27,15 +27,17 @@ const LATE_AFTER_TWO = /^\x1b([[O][A-D]|.[ -~][^])/;
 
 const STATUS_REPORT = `${ESC}[0n`;
 const PASTE_END = `${ESC}[201~`;
-const PASTE_KEPT = 256;
+const PASTE_KEPT = 8192;
 /** More plain text in one read than any typist gives: a paste, on a terminal that does not say so. */
 const PASTE_CHUNK = 512;
+/** So are two lines like `7 x 8 = 56`, whose letters would otherwise work the editor's tools. */
+const LIST_LINES = /\S ?[=\t] ?\d+ *[\r\n]+.*\S ?[=\t] ?\d/;
 const PASTE_SILENCE_MS = { bracketed: 1000, guessed: 100 };
 
 /** Also true of the rest of a marked paste that was given up on, when the link stalled within it. */
 function looksPasted(text: string): boolean {
   const [head] = text.replaceAll(STATUS_REPORT, '').split(PASTE_END, 1);
-  return head.length > PASTE_CHUNK && !head.includes(ESC);
+  return (head.length > PASTE_CHUNK || LIST_LINES.test(head)) && !head.includes(ESC);
 }
 
 /** Turns a terminal's bytes into input and answers, however they are split between reads. */
@@ -133,7 +135,7 @@ export class KeyDecoder {
   private takePasted(character: string, paste: { text: string }): void {
     this.pending += character;
     while (!PASTE_END.startsWith(this.pending) && !STATUS_REPORT.startsWith(this.pending)) {
-      if (paste.text.length < PASTE_KEPT) paste.text += this.pending[0];
+      if (paste.text.length <= PASTE_KEPT) paste.text += this.pending[0];
       this.pending = this.pending.slice(1);
     }
     const marker = this.pending;
@@ -145,7 +147,11 @@ export class KeyDecoder {
 
   private endPaste(text: string): void {
     this.paste = undefined;
-    this.onInput({ kind: 'paste', text: text.slice(0, PASTE_KEPT) });
+    this.onInput({
+      kind: 'paste',
+      text: text.slice(0, PASTE_KEPT),
+      ...(text.length > PASTE_KEPT && { isCut: true }),
+    });
   }
 
   /** Nothing more has come. */

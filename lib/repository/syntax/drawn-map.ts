@@ -8,6 +8,9 @@ export const MAP = both('map', 'mapa');
 
 export const SMALLEST_SIDE = 5;
 const TAB_STOP = 8;
+const BORDER_WITH_GAPS = /^[#E]([ \t,;])[#E](?:\1[#E]){3,99}$/i;
+/** An unknown symbol in more cells than this is one mistake, and not a slip in each. */
+const MOST_SLIPS = 3;
 
 /** What a game allows in its `[map]`. */
 export interface MapLegend {
@@ -34,15 +37,23 @@ export function drawMap(size: Size, symbolAt: (cell: Cell) => string): string[] 
   );
 }
 
-/** The rows that are no comments, however wrong, and the width that most of them have. */
+/**
+ * The rows that are no comments, however wrong, and the width that most of them have. If the map
+ * `hasGaps` between its cells, as from a spreadsheet, the rows are given without them.
+ */
 export function mapRows(
   section: Section,
   legend: MapLegend,
   problems: ProblemList,
-): { rows: Row[]; width: number } {
-  const all = section.rows.map((row) => ({ ...row, text: expandTabs(row.text) }));
+): { rows: Row[]; width: number; hasGaps: boolean } {
+  const top = section.rows.find(({ text }) => !mayBeComment({ text: expandTabs(text) }, legend));
+  const gap = BORDER_WITH_GAPS.exec(top?.text ?? '')?.[1];
+  const all = section.rows.map((row) => ({
+    ...row,
+    text: expandTabs(gap ? withoutGaps(row.text, gap) : row.text),
+  }));
   const width = usualWidth(all.filter((row) => !mayBeComment(row, legend)));
-  return { rows: withoutComments(all, width, legend, problems), width };
+  return { rows: withoutComments(all, width, legend, problems), width, hasGaps: gap !== undefined };
 }
 
 /** Undefined unless the section is a rectangle of known symbols inside a border. */
@@ -54,11 +65,17 @@ export function readMap(
   const { rows, width } = mapRows(section, legend, problems);
   const size = { width, height: rows.length };
 
-  const sizeFault = checkSize(size, legend.largest);
-  if (sizeFault) return problems.error(section.line, sizeFault);
+  const wholeFault = checkWalls(rows, legend) ?? checkSize(size, legend.largest);
+  if (wholeFault) return problems.error(section.line, wholeFault);
   const faults = rows.flatMap(({ line, text }, row) =>
-    checkRow(text, row, size, legend).map(({ fault, cell }) => problems.error(line, fault, cell)),
+    checkRow(text, row, size, legend).map((fault) => ({ line, ...fault })),
   );
+  for (const one of faults) {
+    const alike = one.stray ? faults.filter(({ stray }) => stray === one.stray) : [one];
+    if (alike.length <= MOST_SLIPS) problems.error(one.line, one.fault, one.cell);
+    else if (one === alike[0])
+      problems.error(one.line, phrase`${one.fault}${inManyCells(alike.length)}`, one.cell);
+  }
   if (faults.length > 0) return undefined;
   const symbols = rows.map((row) => symbolsOf(row.text)).join('');
   return { ...size, symbols, lines: rows.map((row) => row.line) };
@@ -66,10 +83,37 @@ export function readMap(
 
 const OPEN_BORDER = both('the border is open', 'el borde está abierto');
 
+const WALLS_AND_FLOOR = both(
+  'walls are "#" and empty cells ".", one character each',
+  'las paredes son "#" y las casillas vacías ".", un carácter cada una',
+);
+
+function inManyCells(count: number): Phrase {
+  return phrase`${both(`; it is in ${count} cells;`, `; está en ${count} casillas;`)} ${WALLS_AND_FLOOR}`;
+}
+
+/** For a map that is drawn with other walls, such as `+--+`, or with no border. */
+function checkWalls(rows: readonly Row[], { borderSymbols }: MapLegend): Phrase | undefined {
+  if (
+    rows.length === 0 ||
+    rows.some(({ text }) => text[0] !== 'E' && borderSymbols.includes(text[0]))
+  )
+    return undefined;
+  const found = both('the map has no border of "#"', 'el mapa no tiene un borde de "#"');
+  return phrase`${found}; ${WALLS_AND_FLOOR}`;
+}
+
 export function symbolsOf(text: string): string {
   // It is asked of every cell, and few need changing.
   if (!/[a-z ]/.test(text)) return text;
   return text.replace(/[a-z]/g, (letter) => letter.toUpperCase()).replaceAll(' ', '.');
+}
+
+/** A comment, or a row that is typed otherwise, stays as it is. */
+function withoutGaps(text: string, gap: string): string {
+  if (gap === ' ') return /^(. )+.$/.test(text) ? text.replace(/(.) /g, '$1') : text;
+  const cells = text.split(gap);
+  return cells.every((cell) => cell.length <= 1) ? cells.map((cell) => cell || ' ').join('') : text;
 }
 
 function expandTabs(text: string): string {
@@ -86,7 +130,7 @@ function straysIn(text: string, legend: MapLegend): string[] {
   return [...text.slice(0, 200)].filter((one) => !legend.symbols.includes(symbolsOf(one)));
 }
 
-function mayBeComment({ text }: Row, legend: MapLegend): boolean {
+function mayBeComment({ text }: Pick<Row, 'text'>, legend: MapLegend): boolean {
   return text === '#' || (text.startsWith('# ') && straysIn(text, legend).length > 0);
 }
 
@@ -144,7 +188,7 @@ function checkRow(
   row: number,
   size: Size,
   legend: MapLegend,
-): { fault: Phrase; cell?: Cell }[] {
+): { fault: Phrase; cell?: Cell; stray?: string }[] {
   const cells = [...text];
   if (cells.length !== size.width) {
     const found = both(`a row of ${cells.length} cells`, `una fila de ${cells.length} casillas`);
@@ -168,6 +212,7 @@ function checkRow(
     const border = onBorder ? both(' on the border', ' en el borde') : '';
     const expected = phrase`${oneOf([...allowed].map(quoted))}${border}`;
     const fault = mismatch(phrase`${quoted(typed)} ${where}`, expected);
-    return { fault: symbolsOf(typed) === '.' ? phrase`${OPEN_BORDER}: ${fault}` : fault, cell };
+    if (symbolsOf(typed) === '.') return { fault: phrase`${OPEN_BORDER}: ${fault}`, cell };
+    return { fault, cell, stray: legend.symbols.includes(symbolsOf(typed)) ? undefined : typed };
   });
 }

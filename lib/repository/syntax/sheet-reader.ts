@@ -4,6 +4,11 @@ import type { SheetField } from './fields';
 import { didYouMean, mismatch, quoted, type ProblemList } from './problems';
 import type { KeyLine, Row, Section, Sheet } from './sheet';
 
+export const IF_A_CLUE = both(
+  '; if this is a clue, start the line with "- "',
+  '; si es una pista, empieza la línea con "- "',
+);
+
 /** A sheet's keys or its sections. It remembers which were asked for: the rest are unknown. */
 class Index<Item extends { readonly line: number }> {
   private readonly unclaimed = new Map<string, Item[]>();
@@ -82,7 +87,7 @@ export class SheetReader {
     const found = entry.text === '' ? both('nothing', 'un valor vacío') : quoted(entry.text);
     return this.problems.error(
       entry.line,
-      phrase`${field.key}: ${mismatch(found, field.expected)}`,
+      phrase`${field.key}: ${mismatch(found, field.expected)}${entry.mayBeClue ? IF_A_CLUE : ''}`,
     );
   }
 

@@ -1,3 +1,4 @@
+import { fold } from '../../text/keywords';
 import { both } from '../../text/phrase';
 import { bareLine, splitLines, unquote, withoutComment } from './lines';
 import { mismatch, ProblemList, quoted } from './problems';
@@ -14,6 +15,8 @@ export interface SectionRow extends Row {
 
 export interface KeyLine extends Row {
   readonly key: string;
+  /** Whether it is in a soup's list and ends like a question, as `Mode = 12` does. */
+  readonly mayBeClue: boolean;
 }
 
 export interface Section {
@@ -33,6 +36,8 @@ export interface Sheet {
   readonly titles: Row[];
   readonly problems: ProblemList;
 }
+
+export const NUMBERS = both('numbers', 'numeros');
 
 const HEADING = /^\[([^\]]*)\]:?$/;
 
@@ -58,7 +63,9 @@ function addLine(sheet: Sheet, row: SectionRow): void {
     sheet.sections.push({ line, name: heading[1].trim(), rows: [], keyLines: [] });
   } else if (entry) {
     const key = entry[1].trim().replace(/["']$/, '');
-    sheet.entries.push({ line, key, text: unquote(entry[2].trim()) });
+    const mayBeClue =
+      /= *\d+$/.test(code) && Object.values(NUMBERS).includes(fold(section?.name ?? ''));
+    sheet.entries.push({ line, key, text: unquote(entry[2].trim()), mayBeClue });
     section?.keyLines.push({ line, text: code });
   } else if (section) {
     section.rows.push(row);

@@ -202,8 +202,8 @@ t.test("a soup's numbers and clues", async (t) => {
   t.match(client.text, /!56 7 x 9.*"7 x 9" gives 63, not 56/);
   await does('up enter tab backspace 8 enter');
   await client.send({ kind: 'paste', text: 'Seconds = 60\r\nno number\r\n2026\r\n' });
-  t.match(client.text, 'Left out, for want of a number or of room: 1 line');
-  await does('home x');
+  t.match(client.text, 'Left out: 1 line');
+  await does('enter home x');
   t.match(await saved(), /\[numbers\]\n7 x 8 = 56\n- Seconds = 60\n2026\n$/);
   await does('p');
   t.match(client.text, '7 x 8');

@@ -119,7 +119,7 @@ t.test('sizes and limits', async (t) => {
 t.test('a line may be any clue, and reads back as it was written', async (t) => {
   const lines = {
     'Columbus sails = 1492': ['Columbus sails', '1492'],
-    'Year: the Bastille falls=1.789': ['Year: the Bastille falls', '1789'],
+    'Year: the Bastille falls=1 789': ['Year: the Bastille falls', '1789'],
     '¿Días de un año?＝３６５': ['¿Días de un año?', '365'],
     'If x = 5, what is 3x? = 15': ['If x = 5, what is 3x?', '15'],
     'Numbers found in a dozen = 12 found': ['Numbers found in a dozen', '12'],

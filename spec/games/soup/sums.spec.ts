@@ -217,7 +217,7 @@ t.test('a line that does not give its number is refused, with its cause', async 
     ['('.repeat(100_000)]: `"${'('.repeat(29)}…" is too long`,
     '160 + 25%': 'found "160 + 25%"; expected an operation',
     '(37 x 24': 'found "(37 x 24"; expected an operation',
-    '37 x 24 = 888 = 888': 'found "37 x 24 = 888 = 888"; expected an operation',
+    '37 x 24 = 888 = 888': 'this line has a second "="',
   };
   for (const [line, cause] of Object.entries(causes))
     refused(t, sheetWith(line), `20 error: ${cause}`);

@@ -170,8 +170,8 @@ t.test('a busy process does not take the first half of an arrow for Esc', async 
 });
 
 t.test('a long paste is one short input', async (t) => {
-  const kept = `paste ${'d'.repeat(256)}`;
-  const long = 'd'.repeat(4096);
+  const kept = `paste ${'d'.repeat(8192)}`;
+  const long = 'd'.repeat(10_000);
   t.same(decode(pasted(long), 'x'), [kept, 'x']);
   t.same(decode(long, 10, long, 10, 'dd', 200, 'x'), [kept, 'x'], 'unmarked');
   t.same(decode(`${ESC}[200~ab`, 2000, 'x'), ['paste ab', 'x'], 'with no end');

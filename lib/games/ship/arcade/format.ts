@@ -13,7 +13,7 @@ import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, phrase } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
-import { NO_SHIP, secondShip, SPEED, unreachable } from '../format';
+import { NO_SHIP, secondShip, SPEED, unreachable, warnOfNoDebris } from '../format';
 import { FIELD_SIZE } from '../generate';
 import {
   DIRECTION,
@@ -125,6 +125,8 @@ function read(sheet: SheetReader, { seed, isLevel }: PositionFacts): ArcadeState
 
   const all = (kind: ReadObject['kind']): ReadObject[] =>
     objects.filter((one) => one.kind === kind);
+  const isBare = all('debris').length === 0 && path.length === 0 && points === 0;
+  if (isBare && !isLevel) warnOfNoDebris(sheet);
   const warning = ticksIn('warning', flight);
   return afterClearing({
     ...flight,

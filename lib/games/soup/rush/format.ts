@@ -1,6 +1,6 @@
 import { field, MAX_COUNT, PLAYER, wholeNumber } from '../../../repository/syntax/fields';
 import { mismatch, quoted } from '../../../repository/syntax/problems';
-import { wordsOf } from '../../../repository/syntax/sheet';
+import { NUMBERS, wordsOf } from '../../../repository/syntax/sheet';
 import { both, phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
@@ -8,7 +8,7 @@ import { writeBoard } from '../board-lines';
 import { HITS, MISSES, soupFormat } from '../format';
 import { copiesOf } from '../geometry';
 import { formatPlacement, isNumber, locate } from '../list-lines';
-import { NUMBERS_SECTION, readListing, type LineReader } from '../listing';
+import { readListing, type LineReader } from '../listing';
 import { soupNotation } from '../notation';
 import { LIST_LENGTH, RUSH_LENGTHS } from './generate';
 import { MISS_SECONDS, RUSH_SECONDS, type RushMove, type RushState } from './rules';
@@ -73,7 +73,7 @@ export const rushFormat: PositionFormat<RushState> = {
       `${LIST_LENGTH} numbers of ${shortest} to ${longest} digits, each on the board exactly once.`,
       `${LIST_LENGTH} números de ${shortest} a ${longest} cifras. Cada uno está una sola vez en el tablero.`,
     );
-    sheet.section(NUMBERS_SECTION, legend, state.numbers);
+    sheet.section(NUMBERS, legend, state.numbers);
   },
 };
 

@@ -1,12 +1,13 @@
 import { fail, ok, type Result } from '../../../core/result';
 import { field, PLAYER, type ValueType } from '../../../repository/syntax/fields';
 import { mismatch, quoted } from '../../../repository/syntax/problems';
-import { wordsOf } from '../../../repository/syntax/sheet';
+import { NUMBERS, wordsOf } from '../../../repository/syntax/sheet';
 import { both, oneOf, phrase, type Phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import { writeBoard } from '../board-lines';
 import { readScored, soupFormat, writePoints } from '../format';
 import { LENGTHS, NUMBER_COUNT } from '../geometry';
+import { SECOND_EQUALS } from '../list-faults';
 import {
   isNumber,
   locate,
@@ -15,7 +16,8 @@ import {
   FOUND_WORD,
   type FoundMark,
 } from '../list-lines';
-import { NUMBERS_SECTION, readListing, type LineReader } from '../listing';
+import { readListing, type LineReader } from '../listing';
+import { withoutNumbering } from '../numbering';
 import type { Hidden } from '../rules';
 import { GRADES, type Grade, type Sum } from './generate';
 import {
@@ -59,14 +61,15 @@ function parseLine(text: string): Result<Sum & { mark: FoundMark }, Phrase> {
   const markAt = FOUND_WORD.exec(text)?.index ?? text.length;
   const mark = parseFoundMark(wordsOf(text.slice(markAt)));
   const [typed, after = '', ...extra] = text.slice(0, markAt).split(/[=＝]/);
+  if (extra.length > 0) return fail(SECOND_EQUALS);
   const shown = quoted(typed.trim());
-  const parsed = parseOperation(typed.replace(/[,;]\s*$/, ''));
+  const parsed = parseOperation(withoutNumbering(typed.replace(/[,;]\s*$/, ''), after));
   if (!parsed.ok && parsed.error !== 'unreadable') {
     return fail(phrase`${shown} ${FAULTS[parsed.error]}`);
   }
   // A worksheet leaves a blank or a question mark for the answer.
   const stated = /^[\s?¿_.…,;]*$/.test(after) ? undefined : wordsOf(after.normalize('NFKC'));
-  if (!parsed.ok || !mark || extra.length > 0) return fail(mismatch(quoted(text), LINE_SHAPES));
+  if (!parsed.ok || !mark) return fail(mismatch(quoted(text), LINE_SHAPES));
 
   const value = valueOf(parsed.value);
   if (!Number.isFinite(value)) {
@@ -127,6 +130,6 @@ export const sumsFormat: PositionFormat<SumsState> = {
     const lines = state.numbers.map(
       (sum) => `${inWords(sum.operation)[language]} = ${numberLine(sum, language)}`,
     );
-    sheet.section(NUMBERS_SECTION, LIST_LEGEND, lines);
+    sheet.section(NUMBERS, LIST_LEGEND, lines);
   },
 };
