@@ -1,9 +1,19 @@
+import { DAY_MS, MINUTE_MS } from '../core/time';
+import { minutesAheadOfUtc } from '../repository/scores/time-zones';
 import { calendarDate, type ValueType } from '../repository/syntax/fields';
 import { both } from '../text/phrase';
-import { momentIn } from '../text/zones';
 
 const TIME =
   /^(?:(\d{4}-\d\d-\d\d)(?:[T_ ]|$))?(?:([01]?\d|2[0-3]):([0-5]\d)(:[0-5]\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/i;
+
+/** When clocks in `zone` show a time. If a change of season makes that twice or never, it is the later. */
+function momentIn(zone: string, time: string): number {
+  const asUtc = Date.parse(`${time}Z`);
+  const offsetAt = (moment: number): number => minutesAheadOfUtc(zone, moment) * MINUTE_MS;
+  const either = [-DAY_MS, DAY_MS].map((shift) => asUtc - offsetAt(asUtc + shift));
+  const exact = either.filter((moment) => moment + offsetAt(moment) === asUtc);
+  return Math.max(...(exact.length > 0 ? exact : either));
+}
 
 /**
  * A date, a time of day or both, in milliseconds since 1970. With no offset it is in `zone`.
@@ -27,7 +37,7 @@ export function closingTime(now: Date, zone: string): ValueType<number> {
           : momentIn(zone, `${day}T${time}`);
       if (date !== undefined) return on(date) || undefined;
       const days = [-1, 0, 1, 2].map((ahead) =>
-        new Date(now.getTime() + ahead * 86_400_000).toISOString().slice(0, 10),
+        new Date(now.getTime() + ahead * DAY_MS).toISOString().slice(0, 10),
       );
       return days.map(on).find((moment) => moment > now.getTime());
     },

@@ -1,3 +1,4 @@
+import './utc';
 import type { Cancel, Clock } from '../../lib/core/clock';
 
 const START = Date.parse('2026-12-25T12:00:00Z');

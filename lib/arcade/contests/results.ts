@@ -1,6 +1,7 @@
+import { MINUTE_MS } from '../../core/time';
+import { minutesAheadOfUtc } from '../../repository/scores/time-zones';
 import { tallyOf } from '../../session/standings';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
-import { timeIn } from '../../text/zones';
 import type { Contest, ContestRow } from './contest';
 
 export const STATUS_NAMES: Readonly<Record<ContestRow['status'], Phrase>> = {
@@ -46,7 +47,8 @@ export function isoSeconds(time: number): string {
 
 /** "2027-01-05 17:30 Europe/Madrid" */
 export function closingDate({ closes }: Contest, zone: string): string {
-  return `${timeIn(zone, closes).slice(0, 16)} ${zone}`;
+  const local = isoSeconds(closes + minutesAheadOfUtc(zone, closes) * MINUTE_MS);
+  return `${local.slice(0, 16).replace('T', ' ')} ${zone}`;
 }
 
 /** "closes in 2 h", or "closed". For a voice, `isSpoken` writes the units out. */

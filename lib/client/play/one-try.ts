@@ -45,15 +45,15 @@ const SPOILS_LATEST = both(
 export function askAboutDaily(
   context: Needs,
   mode: Mode,
-  start: (request: Pick<GameRequest, 'secretSeed'>, notes: readonly Phrase[]) => void,
+  start: (request: Pick<GameRequest, 'day' | 'secretSeed'>, notes: readonly Phrase[]) => void,
 ): void {
   const { screens, storage, member } = context;
   const today = storage.scores.days.today(context.tasks.date());
   const own = dailyTryOf(storage, mode, today);
-  if (!own) return start({}, []);
+  if (!own) return start({ day: today }, []);
   const deal = (notes: readonly Phrase[]): void => {
     const seed = member ? secretSeedOf(mode, today, storage.scores, today) : ok(undefined);
-    if (seed.ok) return start({ secretSeed: seed.value }, notes);
+    if (seed.ok) return start({ day: today, secretSeed: seed.value }, notes);
     const cannot = both(
       "The server cannot deal today's game",
       'El servidor no puede preparar la partida de hoy',
