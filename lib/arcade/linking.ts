@@ -33,12 +33,6 @@ const hasGames = (name: string): Phrase =>
     `Esta clave ya tiene partidas como ${name} y dejaría de tener acceso a ellas. Para vincularla de todos modos, añade --force.`,
   );
 
-/** For the log. A code that was refused, for want of --force say, is still good. */
-export function hideLinkCode(command: string): string {
-  if (/\badmin\b/.test(command)) return command;
-  return command.replace(/\b(link|vincular)\s+\S.*/is, '$1 ...');
-}
-
 /** What to do with a link code. */
 export function linkSteps(code: string): [how: Phrase, command: Phrase, warning: Phrase] {
   const { minutes } = LINK_LIMITS;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { DAY_MS } from '../../lib/core/time';
+import { writeText } from '../../lib/repository/disk/write';
 import { DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
 import { serverFolderIn } from '../support/catalog';
@@ -54,34 +55,36 @@ t.test('the host can free or ban a name, as the hosting page says', async (t) =>
   t.equal(take('Ana María', ownerOf('second')), 'Ana María 2');
 });
 
-t.test('unused guests expire, and nobody else does', async (t) => {
+t.test('guests who have played nothing expire, and nobody else does', async (t) => {
   const { saves, folder, take } = await openFolder(t);
   const players = {
     passing: { days: 2, stays: false },
-    recent: { days: 0.5, stays: true },
-    saver: { days: 29, hasSave: true, stays: true },
-    lapsed: { days: 31, hasSave: true, stays: false },
-    ranked: { days: 29, stays: true },
-    champion: { days: 31, stays: false },
-    present: { days: 31, stays: true },
-    keyed: { days: 900, kind: 'key', stays: true },
+    looker: { days: 2, file: 'auto/a.txt', stays: false },
+    lapsed: { days: 31, file: 'Ajustes.txt', stays: false },
+    recent: { days: 0.5 },
+    settled: { days: 29, file: 'Ajustes.txt' },
+    saver: { file: 'Juego.txt' },
+    mover: { file: 'auto/a.txt', text: '[moves]\nU' },
+    finisher: { file: 'record/games.txt' },
+    clearer: { file: 'bests/a.txt' },
+    trier: { file: '.tries' },
+    author: { file: 'drafts/soup-01.txt' },
+    banned: { file: '.banned' },
+    ranked: {},
+    present: {},
+    keyed: { kind: 'key' },
   };
   const idOf = (name) => ownerOf(name, players[name].kind ?? 'guest');
-  for (const [name, { days, hasSave }] of Object.entries(players)) {
+  for (const [name, { days = 900, file, text = 'game: soup' }] of Object.entries(players)) {
     take(name, idOf(name));
-    if (hasSave) writeFileSync(join(saves, 'players', idOf(name), 'Juego.txt'), 'game: soup');
+    if (file) await writeText(join(saves, 'players', idOf(name), file), text);
     folder.enrol(idOf(name), new Date(NOW.getTime() - days * DAY_MS));
   }
-  writeFileSync(join(saves, 'Listado.txt'), 'ranked;40\nChampion;50\n');
+  writeFileSync(join(saves, 'Listado.txt'), 'Ranked;40\n');
   t.equal(await folder.expireGuests(NOW, (owner) => owner === idOf('present')), 3);
-  for (const [name, { stays }] of Object.entries(players)) {
-    t.equal(folder.players.knows(idOf(name)), stays, name);
+  for (const [name, { stays = true }] of Object.entries(players)) {
+    t.same([folder.players.knows(idOf(name)), !!folder.names.ownerOf(name)], [stays, stays], name);
   }
-  t.strictSame(
-    readdirSync(join(saves, 'names')).sort(),
-    ['champion', 'keyed', 'present', 'ranked', 'recent', 'saver'],
-    'a name in a table stays taken',
-  );
 });
 
 t.test('many small files use up a quota too', async (t) => {

@@ -3,9 +3,8 @@ import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { CATALOG } from '../../lib/games/catalog';
 import { formatSave } from '../../lib/games/save';
-import { soup } from '../../lib/games/soup/classic';
 import { keepSave } from '../../lib/session/keep-save';
-import { openStorage } from '../support/catalog';
+import { openStorage, soup } from '../support/catalog';
 import { after, fresh } from '../support/positions';
 import { scratch } from '../support/scratch';
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { DAY_MS } from '../../lib/core/time';
+import { namesIn } from '../../lib/repository/disk/files';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
 import { ownerOf, TestArcade } from '../support/arcade';
@@ -43,7 +44,7 @@ t.test("a finished match's autosave does not come back", async (t) => {
   for (const card of [1, 2, 3, 4, 5]) for (const one of people) one.play({ card });
   await hall.wait();
   await hall.wait(10_000);
-  t.strictSame(readdirSync(join(hall.saves, 'matches')), []);
+  t.strictSame(namesIn(join(hall.saves, 'matches')), []);
 });
 
 /** Has won a flight, flown on, and collected one more piece of debris. */

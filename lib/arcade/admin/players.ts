@@ -1,20 +1,16 @@
-import { fail, ok, type Result } from '../../core/result';
+import type { Result } from '../../core/result';
 import { isOwner } from '../../repository/server/player-register';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { quoted } from '../../repository/syntax/problems';
 import { both, type Phrase } from '../../text/phrase';
+import type { Arcade } from '../arcade';
 import type { ServerControl } from './control';
-import { eraseRows, isOneOf, rowsOf } from './rows';
 
 export const BANNED = both(
   'The host has banned you from this server.',
   'El anfitrión te ha prohibido entrar en este servidor.',
 );
 const KICKED = both('The host has disconnected you.', 'El anfitrión te ha desconectado.');
-const FORGOTTEN = both(
-  'The host is erasing your player, with its games and scores.',
-  'El anfitrión está borrando tu jugador, con sus partidas y puntajes.',
-);
 
 export interface KnownPlayer {
   readonly id: Owner;
@@ -31,16 +27,44 @@ export function unknownName(name: string): Phrase {
   return both(`No player is called ${quoted(name)}.`, `Ningún jugador se llama ${quoted(name)}.`);
 }
 
-/** By any of their names, or by the name of their folder. */
-export function findPlayer({ names, players }: ServerFolder, name: string): Owner | undefined {
-  const owner = isOwner(name) ? name : names.ownerOf(name);
-  return owner !== undefined && isOwner(owner) && players.knows(owner) ? owner : undefined;
+/** As `ssh-keygen -l` and the log show a key. A key's id is the first half of the same hash. */
+const FINGERPRINT = /^SHA256:([A-Za-z\d+/]{43})$/;
+
+/** Whether the host typed something from the log, and not a name. */
+export function isId(typed: string): boolean {
+  return isOwner(typed) || FINGERPRINT.test(typed);
 }
 
-/** The names that a player's rows are under, or just `name` if it is no player's. */
-export function namesInRows(folder: ServerFolder, name: string): string[] {
-  const owner = findPlayer(folder, name);
-  return owner ? folder.names.ownedBy(owner) : [name];
+/** By any of their names, their id, or one of their keys. They may have been removed since. */
+export function ownerNamed(folder: ServerFolder, typed: string): Owner | undefined {
+  const { names, players, links } = folder;
+  const hash = FINGERPRINT.exec(typed)?.[1];
+  if (hash) return links.ownerOf(`key-${Buffer.from(hash, 'base64').toString('hex', 0, 16)}`);
+  if (isOwner(typed)) return players.knows(typed) ? typed : links.ownerOf(typed);
+  return [names.ownerOf(typed) ?? ''].find(isOwner);
+}
+
+export function findPlayer(folder: ServerFolder, typed: string): Owner | undefined {
+  const owner = ownerNamed(folder, typed);
+  return owner !== undefined && folder.players.knows(owner) ? owner : undefined;
+}
+
+/** Guests who have been removed, but still hold a name or have a row in a contest. */
+export async function formerPlayersNamed(arcade: Arcade, typed: string): Promise<Owner[]> {
+  const { folder, contests } = arcade;
+  const owner = ownerNamed(folder, typed);
+  const isLeft =
+    owner && (contests.of(owner).length > 0 || (await folder.names.everUsedBy(owner)).length > 0);
+  const entrants = isId(typed) ? [] : await contests.entrantsNamed(typed);
+  const owners = new Set([...(isLeft ? [owner] : []), ...entrants]);
+  return [...owners].filter((one) => !folder.players.knows(one));
+}
+
+/** The names that a player's rows are under, or just `typed` if it is no player's. */
+export async function namesInRows(folder: ServerFolder, typed: string): Promise<string[]> {
+  const owner = ownerNamed(folder, typed);
+  if (owner && folder.players.knows(owner)) return folder.names.ownedBy(owner);
+  return owner && isId(typed) ? folder.names.everUsedBy(owner) : [typed];
 }
 
 /** The latest visitor first. */
@@ -77,46 +101,4 @@ export async function ban(control: ServerControl, owner: Owner): Promise<Result<
   const banned = control.arcade.folder.players.setBanned(owner, true);
   if (banned.ok) await control.disconnect(owner, BANNED);
   return banned;
-}
-
-/** Gives how many rows went. `name` may be one that is only in the tables. */
-export async function forget(
-  control: ServerControl,
-  name: string,
-): Promise<Result<number, Phrase>> {
-  const { folder } = control.arcade;
-  const owner = findPlayer(folder, name);
-  if (!owner) return forgetName(control, name);
-  // Banned meanwhile, so that they cannot come back and write anything.
-  const wasBanned = folder.players.isBanned(owner);
-  const banned = folder.players.setBanned(owner, true);
-  if (!banned.ok) return banned;
-  await control.disconnect(owner, FORGOTTEN);
-  await control.arcade.onForget(owner);
-  const erased = await erase(control, folder.names.ownedBy(owner));
-  const removed = erased.ok ? folder.removePlayer(owner) : erased;
-  if (removed.ok) return erased;
-  folder.players.setBanned(owner, wasBanned);
-  return removed;
-}
-
-/** Such as that of a guest who has expired. */
-async function forgetName(control: ServerControl, name: string): Promise<Result<number, Phrase>> {
-  const { names } = control.arcade.folder;
-  const wasTaken = names.ownerOf(name) !== undefined;
-  const erased = await erase(control, [name]);
-  if (erased.ok && erased.value === 0 && !wasTaken) return fail(unknownName(name));
-  const freed = erased.ok ? names.free(name) : erased;
-  return freed.ok ? erased : freed;
-}
-
-async function erase(
-  { arcade }: ServerControl,
-  names: readonly string[],
-): Promise<Result<number, Phrase>> {
-  const isTheirs = isOneOf(names);
-  const rows = await rowsOf(arcade, isTheirs);
-  if (!rows.ok) return rows;
-  const erased = await eraseRows(arcade, rows.value, isTheirs);
-  return erased.ok ? ok(rows.value.length) : erased;
 }

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../core/result';
 import { isSameName } from '../../repository/server/name-register';
-import { isOwner, type Owner } from '../../repository/server/player-register';
+import type { Owner } from '../../repository/server/player-register';
 import { mismatch, quoted } from '../../repository/syntax/problems';
 import { isName, NAME_RULE } from '../../text/names';
 import { both, type Phrase } from '../../text/phrase';
@@ -8,7 +8,8 @@ import type { Arcade } from '../arcade';
 import { holdsGuestCode } from '../guest-code';
 import { Member } from '../member';
 import type { ServerControl } from './control';
-import { unknownName } from './players';
+import { changeNameInGames } from './name-lines';
+import { formerPlayersNamed, isId, ownerNamed, unknownName } from './players';
 import { isOneOf, renameRows, rowsOf } from './rows';
 
 const LIKE_A_CODE = both(
@@ -23,22 +24,31 @@ const fixed = (name: string): Phrase =>
     `La lista de claves le da a este jugador el nombre ${name}. Cambia primero su name=.`,
   );
 
-/** Gives how many rows were changed. `from` may be a name that is only in the tables. */
+/** Gives how many rows were changed. `typed` may be a name that is only in tables or contests. */
 export async function rename(
   control: ServerControl,
-  from: string,
+  typed: string,
   to: string,
 ): Promise<Result<number, Phrase>> {
-  const { names } = control.arcade.folder;
+  const { arcade } = control;
+  const { names, players } = arcade.folder;
   if (!isName(to)) return fail(mismatch(quoted(to), NAME_RULE));
   if (holdsGuestCode(to)) return fail(LIKE_A_CODE);
   // The file of a name that the host has forbidden names no player, and stays as it is.
-  const owner = [names.ownerOf(from) ?? ''].find(isOwner);
+  const named = ownerNamed(arcade.folder, typed);
+  const isKnown = named !== undefined && players.knows(named);
+  const from = named && isId(typed) ? (await names.everUsedBy(named)).at(-1) : typed;
+  const owner = from === undefined ? undefined : named;
   const holder = names.ownerOf(to);
   if (holder !== undefined && holder !== owner) return fail(taken(to));
   const fixedName = owner && control.fixedNameOf(owner);
-  if (fixedName && fixedName !== to && isSameName(fixedName, from)) return fail(fixed(fixedName));
-  return changeName(control.arcade, from, to, owner);
+  if (fixedName && fixedName !== to && isSameName(fixedName, from ?? ''))
+    return fail(fixed(fixedName));
+  const former = isKnown ? [] : await formerPlayersNamed(arcade, typed);
+  for (const entrant of former) await arcade.onRename(entrant, from ?? '', to);
+  const rows = from === undefined ? ok(0) : await changeName(arcade, from, to, owner);
+  const isUnknown = rows.ok && rows.value === 0 && !owner && former.length === 0;
+  return isUnknown ? fail(unknownName(typed)) : rows;
 }
 
 /**
@@ -57,7 +67,7 @@ export async function clearFixedName(
   const other = isSameName(usual, name) ? names.offer(name, owner) : usual;
   const changed = await changeName(arcade, name, other, holder);
   if (!changed.ok) return changed.error;
-  arcade.log(`renamed for the list of keys: ${holder} from ${name} to ${other}`);
+  arcade.log(`renamed for the list of keys: ${holder}`);
   return undefined;
 }
 
@@ -77,8 +87,10 @@ async function changeName(
     await showAs(arcade, owner, from, to);
   }
   const rows = await rowsOf(arcade, isTheirs);
-  if (rows.ok && rows.value.length === 0 && !owner) return fail(unknownName(typed));
-  const renamed = rows.ok ? await renameRows(arcade, rows.value, isTheirs, to) : rows;
+  if (rows.ok && rows.value.length === 0 && !owner) return ok(0);
+  // A row keeps its verified mark only if its replay has the same name.
+  const inGames = rows.ok ? await changeNameInGames(arcade, isTheirs, to) : rows;
+  const renamed = inGames.ok ? await renameRows(arcade, isTheirs, to) : inGames;
   const listed = renamed.ok && owner ? names.replace(from, to, owner) : renamed;
   if (!listed.ok && owner) await showAs(arcade, owner, to, from);
   if (!rows.ok) return rows;

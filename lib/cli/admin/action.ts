@@ -1,4 +1,5 @@
 import type { ServerControl } from '../../arcade/admin/control';
+import { whenSynced } from '../../repository/disk/small-files';
 import { both, type Phrase, type Words } from '../../text/phrase';
 import { inert, padEnd, widthOf } from '../../text/width';
 import { Exit, type Flag, type Invocation } from '../command';
@@ -31,10 +32,14 @@ export interface Action {
   readonly operands?: Words;
   readonly summary: Phrase;
   readonly flags?: readonly Flag[];
+  /** The name or id of the player whom an order is about, unless that is all of its operands. */
+  readonly subject?: (order: Order) => string;
   run(order: Order): number | Promise<number>;
 }
 
-export function done({ printer }: Order, message: Words): number {
+/** Says so only once the change is on the disk. */
+export async function done({ printer }: Order, message: Words): Promise<number> {
+  await whenSynced();
   printer.print(message);
   return Exit.done;
 }

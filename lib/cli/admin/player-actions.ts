@@ -1,9 +1,10 @@
+import { forget } from '../../arcade/admin/forget';
 import {
   ban,
   findPlayer,
-  forget,
   kick,
   knownPlayers,
+  ownerNamed,
   unknownName,
 } from '../../arcade/admin/players';
 import { rename } from '../../arcade/admin/rename';
@@ -98,7 +99,7 @@ export const unban: Action = {
   summary: both('Let a banned player in again.', 'Quita el veto a un jugador.'),
   run: forPlayer((order, owner, name) => {
     const { players } = order.control.arcade.folder;
-    if (!players.isBanned(owner))
+    if (!players.hasBan(owner))
       return failed(order, both(`${name} is not banned.`, `${name} no tiene ningún veto.`));
     const lifted = players.setBanned(owner, false);
     if (!lifted.ok) return failed(order, lifted.error);
@@ -113,7 +114,7 @@ function oldAndNew({ words, control }: Order): [string, string] {
     words.slice(0, at + 1).join(' '),
     tidyName(words.slice(at + 1).join(' ')),
   ]);
-  const known = splits.filter(([old]) => control.arcade.folder.names.ownerOf(old) !== undefined);
+  const known = splits.filter(([old]) => ownerNamed(control.arcade.folder, old) !== undefined);
   if (known.length > 1) throw new UsageError(WHICH_IS_OLD);
   return known[0] ?? splits[0];
 }
@@ -122,6 +123,7 @@ export const renameAction: Action = {
   name: 'rename',
   operands: both('OLD NEW', 'ANTERIOR NUEVO'),
   summary: both('Change a name, in the tables too.', 'Cambia un nombre, también en las tablas.'),
+  subject: (order) => oldAndNew(order)[0],
   async run(order) {
     const [from, to] = oldAndNew(order);
     const rows = await rename(order.control, from, to);

@@ -61,7 +61,7 @@ export function scoreActions(modes: ModeList): Action[] {
     const { arcade } = control;
     const [game, date] = [flags.value(GAME), flags.value(DATE)];
     const [score, id] = [flags.value(SCORE), flags.value(ID)];
-    const rows = await rowsOf(arcade, isOneOf(namesInRows(arcade.folder, text)));
+    const rows = await rowsOf(arcade, isOneOf(await namesInRows(arcade.folder, text)));
     if (!rows.ok) return rows;
     if (rows.value.length === 0 && !findPlayer(arcade.folder, text)) return fail(unknownName(text));
     const matches = (row: TableRow): boolean =>

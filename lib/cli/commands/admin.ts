@@ -1,11 +1,12 @@
 import type { ServerControl } from '../../arcade/admin/control';
+import { ownerNamed } from '../../arcade/admin/players';
 import type { ModeList } from '../../games/mode-list';
 import { causeOf, codeOf } from '../../repository/disk/files';
 import { didYouMean, quoted } from '../../repository/syntax/problems';
 import { nearest } from '../../text/keywords';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import type { Action } from '../admin/action';
+import { NAME, type Action } from '../admin/action';
 import { banAction, forgetAction, kickAction, players } from '../admin/player-actions';
 import { renameAction, unban } from '../admin/player-actions';
 import { scoreActions } from '../admin/score-actions';
@@ -47,17 +48,22 @@ interface Chosen {
 export function adminCommand(modes: ModeList, requester: Requester): Command {
   const command = commandWith(modes, async ({ action, invocation, line }, { printer }) => {
     const words = invocation.operands.slice(1);
-    const order = { control: requester.control, printer, flags: invocation, words };
+    const { control } = requester;
+    const order = { control, printer, flags: invocation, words, text: words.join(' ').trim() };
+    // The log has an id in place of the operands, which may hold names.
+    const asked = line.slice(0, line.indexOf('--'));
     let status: number = Exit.usage;
     try {
-      status = await action.run({ ...order, text: words.join(' ').trim() });
+      const subject = action.operands === NAME ? order.text : action.subject?.(order);
+      const owner = subject && ownerNamed(control.arcade.folder, subject);
+      if (owner) asked.push(owner);
+      status = await action.run(order);
     } catch (error) {
       if (error instanceof UsageError) throw error;
       printer.complain(phrase`games: ${causeOf(error)}`);
       status = Exit.failed;
     } finally {
-      const asked = line.filter((word) => word !== '--').join(' ');
-      requester.log(`${asked}: ${status === Exit.done ? 'done' : 'failed'}`);
+      requester.log(`${asked.join(' ')}: ${status === Exit.done ? 'done' : 'failed'}`);
     }
     return status;
   });

@@ -1,6 +1,8 @@
 import type { Arcade } from '../../arcade/arcade';
 import type { Identity } from '../../arcade/identity';
 import { linkKey, linkSteps } from '../../arcade/linking';
+import { whenSynced } from '../../repository/disk/small-files';
+import { attempt } from '../../repository/disk/write';
 import { both } from '../../text/phrase';
 import { Exit, failed, type Command, type Flag } from '../command';
 
@@ -27,7 +29,7 @@ export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
   ),
   flags: [FORCE],
   examples: ['ssh HOST link 7KQ2-M9XD'],
-  run(invocation, { printer }) {
+  async run(invocation, { printer }) {
     const { folder, clock } = arcade;
     if (invocation.operands.length === 0) {
       if (!folder.players.knows(identity.owner)) return failed({ printer }, NOBODY_YET);
@@ -38,6 +40,8 @@ export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
     const force = invocation.has(FORCE.name);
     const linked = linkKey(arcade, identity, invocation.operands.join(''), { force });
     if (!linked.ok) return failed({ printer }, linked.error);
+    const synced = await attempt('links', whenSynced);
+    if (!synced.ok) return failed({ printer }, synced.error);
     const name = linked.value;
     printer.print(
       both(`This key now logs in as ${name}.`, `Con esta clave ya entras como ${name}.`),

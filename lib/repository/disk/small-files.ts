@@ -1,9 +1,19 @@
 import fs = require('node:fs');
 import { dirname } from 'node:path';
-import { readTextOrThrow, unlessMissing } from './files';
+import { codeOf, describeFile, ignoreMissing, readTextOrThrow, unlessMissing } from './files';
+import { JobQueue, syncToDisk } from './write';
 
 // The program's own notes, such as whose a name is. They are a few bytes, and are read and written
-// at once, so that two logins cannot interleave. Both functions throw as `fs` does.
+// at once, so that two logins cannot interleave. Only the wait for the disk happens in the
+// background, since games are ticking. The functions throw as `fs` does.
+
+/** A disk writes this much whole or not at all. */
+const SECTOR_BYTES = 512;
+
+const syncs = new JobQueue();
+/** By path: those that have not begun, and so will cover a change that is made now. */
+const waiting = new Map<string, Promise<void>>();
+const unfinished = new Set<Promise<void>>();
 
 /** None for a file that does not exist. */
 export function readLines(path: string): string[] {
@@ -14,15 +24,57 @@ export function readLines(path: string): string[] {
     .filter((line) => line !== '');
 }
 
-/** A failure, such as a full disk, leaves the old lines. */
+/** A failure, such as a full disk, leaves the old lines. A power cut leaves the old or the new. */
 export function writeLines(path: string, lines: readonly string[]): void {
+  const bytes = Buffer.from(lines.map((line) => `${line}\n`).join(''));
+  const oldSize = describeFile(path)?.bytes;
+  if (oldSize && Math.max(oldSize, bytes.length) <= SECTOR_BYTES) {
+    // In place, because a file that is renamed before it is synced can come back empty.
+    const padding = Buffer.alloc(Math.max(0, oldSize - bytes.length), '\n');
+    fs.writeFileSync(path, Buffer.concat([bytes, padding]), { flag: 'r+' });
+    return syncSoon(path);
+  }
   const draft = `${path}.draft`;
-  fs.mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   try {
-    fs.writeFileSync(draft, lines.map((line) => `${line}\n`).join(''));
+    // Replacing a long file is rare, and is the one case that must wait for the disk.
+    fs.writeFileSync(draft, bytes, { flush: Boolean(oldSize) });
     fs.renameSync(draft, path);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;
   }
+  syncSoon(path);
+}
+
+export function removeFile(path: string): void {
+  fs.rmSync(path, { force: true });
+  syncSoon(path);
+}
+
+/** Gives whether it had to be made. */
+export function makeFolder(path: string): boolean {
+  const isNew = fs.mkdirSync(path, { recursive: true }) !== undefined;
+  if (isNew) syncSoon(path);
+  return isNew;
+}
+
+/** Has a file that was changed, made or removed synced to the disk, and its folder too. */
+export function syncSoon(path: string): void {
+  for (const one of [path, dirname(path)].filter((one) => !waiting.has(one))) {
+    const sync = syncs.run(() => (waiting.delete(one), syncToDisk(one).catch(ignoreUnsyncable)));
+    waiting.set(one, sync);
+    unfinished.add(sync);
+    void sync.catch(() => undefined).then(() => unfinished.delete(sync));
+  }
+}
+
+/** Resolves once every change so far is on the disk. Await it before saying that one is made. */
+export async function whenSynced(): Promise<void> {
+  await Promise.all(unfinished);
+}
+
+/** Not every system can sync a folder. */
+function ignoreUnsyncable(error: unknown): void {
+  if (!['EINVAL', 'EISDIR', 'EPERM', 'ENOTSUP'].includes(codeOf(error) ?? '')) ignoreMissing(error);
 }

@@ -7,9 +7,13 @@ import { removeQuietly } from '../disk/write';
 export const ABANDONED_AFTER_MS = 60_000;
 
 /** write-file-atomic adds a random 32-bit number to the name of the file that it replaces. */
-const TEMPORARY = /^(?:.+\.txt|.+\.seats|host_key)\.(\d{1,10})$/i;
-/** fast-write-atomic's are a process and a count. It writes only in the program's own folders. */
-const OWN_TEMPORARY = /^\.\d+\.\d+$/;
+const TEMPORARY = /^(?:.+\.txt|.+\.seats|host_key(?:_\w+)?)\.(\d{1,10})$/i;
+/** fast-write-atomic's are a process and a count. The others are `writeLines`'s. */
+const OWN_TEMPORARY = /^\.\d+\.\d+$|\.draft$/;
+/** `makeSubfolder`'s. */
+const TEMPORARY_FOLDER = /^\.new-\w{6}$/;
+/** Nobody keeps a copy of this one. */
+const UPTIME = 'uptime.txt.';
 const DAY_SECONDS = 86_400;
 
 /**
@@ -25,10 +29,18 @@ export async function sweepLeftovers(
   // Tidying up is never worth failing over.
   for (const name of await fs.promises.readdir(folder).catch(() => [])) {
     const number = TEMPORARY.exec(name)?.[1];
-    if (number === undefined && !OWN_TEMPORARY.test(name)) continue;
+    const isFolder = TEMPORARY_FOLDER.test(name);
+    if (number === undefined && !OWN_TEMPORARY.test(name) && !isFolder) continue;
     const file = orIfUnreadable(undefined, () => describeFile(join(folder, name)));
-    if (!file || file.modified >= before) continue;
-    const isLeftover = whose === 'program' || (number && !mayBeCopy(number, file.modified));
+    // One from the future was made before the clock was set back.
+    const isPast = (time: number): boolean =>
+      time < before || time > Date.now() + ABANDONED_AFTER_MS * 60;
+    if (!file || !isPast(file.modified)) continue;
+    if (isFolder) await fs.promises.rmdir(file.path).catch(() => undefined);
+    const isLeftover =
+      whose === 'program' ||
+      name.startsWith(UPTIME) ||
+      (number && !mayBeCopy(number, file.modified));
     if (isLeftover) await removeQuietly(file.path);
   }
 }

@@ -37,7 +37,7 @@ interface Registers {
   readonly scores: ScoreFolder;
 }
 
-/** Removes guests: those who have not come back, and the idlest when a newcomer needs a place. */
+/** Removes guests: those who played nothing and have not come back, and the idlest when a newcomer needs a place. */
 export class Guests {
   private order?: EvictionOrder;
 
@@ -53,8 +53,8 @@ export class Guests {
     for await (const owner of players.each()) {
       if (daysSince(players.lastVisit(owner)) < DISK_LIMITS.emptyGuestDays) continue;
       const guest = this.describe(owner, isRanked);
-      if (!guest) continue;
-      const isEmpty = !guest.hasPlayed && !players.filesOf(owner).some(isSettings);
+      if (!guest || guest.hasPlayed) continue;
+      const isEmpty = orIfUnreadable(false, () => !players.filesOf(owner).some(isSettings));
       if ((!isEmpty && daysSince(guest.lastVisit) < DISK_LIMITS.guestDays) || isInUse(owner))
         continue;
       this.remove(owner, isRanked);
@@ -122,15 +122,19 @@ export class Guests {
     return orIfUnreadable(undefined, () => {
       const lastVisit = owner.startsWith('guest-') ? players.lastVisit(owner) : undefined;
       if (lastVisit === undefined || links.keysLinkedTo(owner).length > 0) return undefined;
-      const hasPlayed = players.hasPlayed(owner) || names.ownedBy(owner).some(isRanked);
+      // Their ban would go with their folder.
+      if (players.isBanned(owner)) return undefined;
+      const hasPlayed =
+        players.hasTried(owner) || players.hasPlayed(owner) || names.ownedBy(owner).some(isRanked);
       return { owner, lastVisit, hasPlayed };
     });
   }
 
   /** A name that is in a table stays taken. */
   private remove(owner: Owner, isRanked: IsRanked): Owner {
-    this.folder.names.release(owner, (name) => !isRanked(name));
-    this.folder.players.remove(owner);
+    const { names, players } = this.folder;
+    for (const name of names.ownedBy(owner)) if (!isRanked(name)) names.release(name, owner);
+    players.remove(owner);
     return owner;
   }
 

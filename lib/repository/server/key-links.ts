@@ -1,9 +1,8 @@
-import fs = require('node:fs');
 import { join } from 'node:path';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
 import { asSigns, randomSigns } from './signs';
-import { readLines, writeLines } from '../disk/small-files';
+import { readLines, removeFile, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
 export const LINK_LIMITS = { minutes: 10, keysAPlayer: 10 };
@@ -47,7 +46,7 @@ export class KeyLinks {
   /** Throws as `fs` does. */
   unlinkAll(owner: Owner): void {
     this.withdrawCode(owner);
-    for (const key of this.keysLinkedTo(owner)) fs.rmSync(join(this.folder, key));
+    for (const key of this.keysLinkedTo(owner)) removeFile(join(this.folder, key));
   }
 
   /** Such as `7KQ2-M9XD`. It takes the place of any that the player had. */

@@ -1,12 +1,13 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
 import { ok } from '../../core/result';
+import { nextTurn } from '../../core/work';
 import { NAME_WIDTH, nameKey } from '../../text/names';
 import { cut } from '../../text/width';
-import { orIfUnreadable } from '../disk/files';
+import { ignoreMissing, orIfUnreadable } from '../disk/files';
 import type { Written } from '../disk/write';
-import type { Owner, PlayerRegister } from './player-register';
-import { readLines, writeLines } from '../disk/small-files';
+import { isOwner, type Owner, type PlayerRegister } from './player-register';
+import { readLines, removeFile, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
 export const NAMES_A_PLAYER = 5;
@@ -43,6 +44,20 @@ export class NameRegister {
   /** The latest used comes last. Throws if they cannot be read. */
   ownedBy(owner: Owner): string[] {
     return this.players.readNote(owner, NAMES_NOTE).filter((name) => this.ownerOf(name) === owner);
+  }
+
+  /**
+   * Also those that the host has freed or forbidden, and those that are only held for them, as
+   * after their folder was removed. Throws if they cannot be read.
+   */
+  async everUsedBy(owner: Owner): Promise<string[]> {
+    const listed = this.players.readNote(owner, NAMES_NOTE);
+    const names = listed.filter((name) => !isOwner(this.ownerOf(name) ?? ''));
+    for (const file of (await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? []) {
+      await nextTurn();
+      if (this.ownerOf(file) === owner) names.push(file);
+    }
+    return [...names, ...this.ownedBy(owner)];
   }
 
   /** Even if the host has taken it from them since. Throws if it cannot be read. */
@@ -101,13 +116,12 @@ export class NameRegister {
   }
 
   free(name: string): Written {
-    return this.failures.attempt('names', () => fs.rmSync(this.pathOf(name), { force: true }));
+    return this.failures.attempt('names', () => removeFile(this.pathOf(name)));
   }
 
-  /** Throws as `fs` does. */
-  release(owner: Owner, mayGo: (name: string) => boolean): void {
-    for (const name of this.ownedBy(owner).filter(mayGo))
-      fs.rmSync(this.pathOf(name), { force: true });
+  /** Frees a name if it is theirs. Throws as `fs` does. */
+  release(name: string, owner: Owner): void {
+    if (this.ownerOf(name) === owner) removeFile(this.pathOf(name));
   }
 
   private relist(owner: Owner, taken: string, change: (owned: string[]) => string[]): Written {

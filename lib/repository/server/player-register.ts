@@ -6,13 +6,14 @@ import {
   filesIn,
   ignoreMissing,
   isTextFile,
+  namesIn,
   readTextOrThrow,
   type FoundFile,
 } from '../disk/files';
 import type { Written } from '../disk/write';
 import { editorFolders } from '../levels/level-files';
 import { SETTINGS_FILE } from '../settings/settings-file';
-import { readLines, writeLines } from '../disk/small-files';
+import { makeFolder, readLines, removeFile, syncSoon, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
 /** A save lists its moves from the first one on. */
@@ -29,6 +30,8 @@ export function isOwner(text: string): boolean {
 export class PlayerRegister {
   /** As of the last `list`, and what has been added and removed since. */
   count = 0;
+  /** Those who are being erased. They count as banned, so that they cannot write anything more. */
+  readonly lockedOut = new Set<Owner>();
 
   constructor(
     readonly path: string,
@@ -68,7 +71,7 @@ export class PlayerRegister {
   noteVisit(owner: Owner, now: Date): void {
     const folder = this.folderOf(owner);
     const note = (): void => {
-      if (fs.mkdirSync(folder, { recursive: true }) !== undefined) this.count++;
+      if (makeFolder(folder)) this.count++;
       fs.utimesSync(folder, now, now);
     };
     this.failures.attempt(`players/${owner}`, note);
@@ -88,7 +91,18 @@ export class PlayerRegister {
       basename(dirname(path)) === 'auto'
         ? HAS_MOVES.test(readTextOrThrow(path))
         : name !== SETTINGS_FILE;
-    return this.gamesFinished(owner) > 0 || this.filesOf(owner).some(isPlayed);
+    const holdsGames = (name: string): boolean =>
+      namesIn(join(this.folderOf(owner), name)).some(isTextFile);
+    return (
+      this.gamesFinished(owner) > 0 ||
+      ['record', 'bests'].some(holdsGames) ||
+      this.filesOf(owner).some(isPlayed)
+    );
+  }
+
+  /** Whether they have seen the board of a game that gives one try. Throws if it cannot be told. */
+  hasTried(owner: Owner): boolean {
+    return describeFile(join(this.folderOf(owner), '.tries')) !== undefined;
   }
 
   gamesFinished(owner: Owner): number {
@@ -110,6 +124,10 @@ export class PlayerRegister {
   }
 
   isBanned(owner: Owner): boolean {
+    return this.lockedOut.has(owner) || this.hasBan(owner);
+  }
+
+  hasBan(owner: Owner): boolean {
     return describeFile(join(this.folderOf(owner), '.banned')) !== undefined;
   }
 
@@ -129,7 +147,7 @@ export class PlayerRegister {
       const { atime, mtime } = fs.statSync(folder);
       const lines = newLines();
       if (lines.length > 0) writeLines(path, lines);
-      else fs.rmSync(path, { force: true });
+      else removeFile(path);
       fs.utimesSync(folder, atime, mtime);
     };
     return this.failures.attempt(name, change, owner);
@@ -138,6 +156,7 @@ export class PlayerRegister {
   /** Throws as `fs` does. */
   remove(owner: Owner): void {
     fs.rmSync(this.folderOf(owner), { recursive: true });
+    syncSoon(this.folderOf(owner));
     this.count--;
   }
 }

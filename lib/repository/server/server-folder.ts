@@ -12,7 +12,6 @@ import {
   type Written,
 } from '../disk/write';
 import { Autosaves, AutosaveSlot } from '../saves/autosaves';
-import { ABANDONED_AFTER_MS, sweepLeftovers } from '../saves/leftovers';
 import { ScoreFolder } from '../scores/score-folder';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
 import { DISK_LIMITS } from './disk-limits';
@@ -20,6 +19,8 @@ import { Guests, type IsInUse } from './guests';
 import { KeyLinks } from './key-links';
 import { NameRegister } from './name-register';
 import { isOwner, PlayerRegister, type Owner } from './player-register';
+import { makePrivate } from './private-folder';
+import { sweepServer } from './sweep';
 import { WriteFailures } from './write-failures';
 
 export { DISK_LIMITS } from './disk-limits';
@@ -40,6 +41,7 @@ export interface StoredMatch {
 /** All that `games serve` keeps. docs/hosting.md has the layout. */
 export class ServerFolder {
   readonly path: string;
+  readonly matches: string;
   readonly failures = new WriteFailures();
   readonly players: PlayerRegister;
   readonly names: NameRegister;
@@ -47,7 +49,6 @@ export class ServerFolder {
   readonly scores: ScoreFolder;
   private readonly guests = new Guests(this);
   private readonly admissions = new JobQueue();
-  private readonly matches: string;
 
   constructor(
     readonly folders: Folders,
@@ -59,18 +60,20 @@ export class ServerFolder {
     this.players = new PlayerRegister(join(this.path, 'players'), failures);
     this.names = new NameRegister(join(this.path, 'names'), this.players, failures);
     this.links = new KeyLinks(join(this.path, 'links'), this.players, failures);
+    const isOwnTable = (path: string): boolean => path.startsWith(join(this.path, 'daily'));
     this.scores = new ScoreFolder(
       folders.scores,
-      (path) => inert(relative(folders.scores, path)),
+      (path) => inert(relative(isOwnTable(path) ? this.path : folders.scores, path)),
       tableFiles,
       (write) => failures.watch(write),
+      this.path,
     );
   }
 
-  /** Makes the folders, and gives the host key: the stored one, or `generate`'s the first time. */
+  /** Makes the folders, private, and gives the host key: the stored one, or `generate`'s the first time. */
   async open(generate: () => string): Promise<{ key: string; path: string }> {
     const path = join(this.folders.saves, 'host_key');
-    await fs.promises.mkdir(this.folders.saves, { recursive: true });
+    makePrivate(this.folders);
     await fs.promises.mkdir(this.players.path, { recursive: true, mode: PRIVATE.folder });
     await this.players.list();
     if (!describeFile(path)) await writeText(path, generate(), PRIVATE.file);
@@ -101,7 +104,7 @@ export class ServerFolder {
     });
   }
 
-  /** Deletes guests who have not come back, and gives how many. A name in a table stays taken. */
+  /** Deletes guests who played nothing and have not come back, and gives how many. */
   expireGuests(now: Date, isInUse: IsInUse): Promise<number> {
     return this.guests.expire(now, isInUse);
   }
@@ -111,12 +114,23 @@ export class ServerFolder {
     return this.guests.discard(owner);
   }
 
-  /** Deletes a player's folder, names and links. The tables are left as they are. */
-  removePlayer(owner: Owner): Written {
+  /** Deletes a player's folder, their links, and those of `held` that are theirs. Tables stay as they are. */
+  removePlayer(owner: Owner, held: readonly string[] = []): Written {
+    const { players, names, links } = this;
     return this.failures.attempt(`players/${owner}`, () => {
-      this.names.release(owner, () => true);
-      this.links.unlinkAll(owner);
-      this.players.remove(owner);
+      const owned = names.ownedBy(owner);
+      const [keys, hadBan] = [links.keysLinkedTo(owner), players.hasBan(owner)];
+      try {
+        for (const name of [...held, ...owned]) names.release(name, owner);
+        links.unlinkAll(owner);
+        if (players.knows(owner)) players.remove(owner);
+      } catch (error) {
+        // A ban must go on holding for all their keys, and the host must be able to name them again.
+        if (hadBan) players.setBanned(owner, true);
+        for (const key of keys) links.link(key, owner);
+        for (const name of owned) names.give(name, owner);
+        throw error;
+      }
     });
   }
 
@@ -169,21 +183,8 @@ export class ServerFolder {
     });
   }
 
-  /** Removes the temporary files of servers that were killed before this one started. */
-  async sweepLeftovers(startedAt: number): Promise<void> {
-    const { scores } = this.folders;
-    // Other programs may be writing to a scores folder that is apart.
-    const scoresBefore = scores === this.path ? startedAt : Date.now() - ABANDONED_AFTER_MS;
-    await sweepLeftovers(this.path, startedAt, 'people');
-    await sweepLeftovers(this.matches, startedAt, 'program');
-    await sweepLeftovers(scores, scoresBefore, 'people');
-    await sweepLeftovers(join(scores, 'daily'), scoresBefore, 'people');
-    await sweepLeftovers(join(scores, 'replays'), scoresBefore, 'program');
-    for await (const owner of this.players.each()) {
-      const folder = this.players.folderOf(owner);
-      await sweepLeftovers(folder, startedAt, 'program');
-      await sweepLeftovers(join(folder, 'auto'), startedAt, 'program');
-    }
+  sweepLeftovers(startedAt: number): Promise<void> {
+    return sweepServer(this.folders, startedAt);
   }
 
   private seatsPath(id: string): string {

@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import t from 'tap';
 import { FIXTURES } from '../../support/positions';
 import { keyOf, newFolder, Program, publicKeyOf, Served } from '../../support/ssh';
@@ -154,6 +155,32 @@ t.test('forget leaves nothing of a player, even one who is in a game', async (t)
     'her rival keeps their match',
   );
   t.equal(readdirSync(join(folder, 'players')).length, 1);
+});
+
+t.test('every action takes the ids in the log, which has no names', async (t) => {
+  const { served, admin, list } = await openServer(t);
+  const eva = await served.visit(EVA, 'maze', /maze/i);
+  const id = basename(served.folderOf('eva'));
+  const [fingerprint] = /SHA256:\S+/.exec(execFileSync('ssh-keygen', ['-lf', keyOf('Eva')]));
+  for (const [action, who, rest = ''] of [
+    ['rename', id, 'Zoraida Luna'],
+    ['rename', 'zoraidaluna', 'Zoraida'],
+    ['kick', fingerprint],
+    ['ban', id],
+    ['unban', 'Zoraida'],
+    ['scores', id],
+    ['forget', fingerprint],
+  ]) {
+    t.equal((await admin(`${action} ${who} ${rest}`)).status, 0, action);
+    await served.logs(new RegExp(`admin ${action} ${id}: done`));
+  }
+  await eva.exited();
+  const ana = (await list('players')).find(({ name }) => name === 'Ana');
+  t.equal((await admin(`remove-score ${ana.id} --all`)).status, 0);
+  await admin('announce Well done, Luis');
+  await admin('ban Zoraida');
+  await served.logs(/admin ban: failed/);
+  t.notMatch(served.log, /\b(Eva|Zoraida|Ana|Luis)/i);
 });
 
 t.test('drain admits nobody, and stops once the games have ended', async (t) => {

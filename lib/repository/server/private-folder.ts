@@ -1,0 +1,70 @@
+import fs = require('node:fs');
+import { join, sep } from 'node:path';
+import { fileError, isTextFile, namesIn, orIfUnreadable, unlessMissing } from '../disk/files';
+
+const OTHERS = 0o077;
+const OTHERS_MAY_PASS = 0o011;
+const STICKY = 0o1000;
+
+/** In a server's folder, which may also have been a player's. Its host may keep others there. */
+export const OWN_FOLDERS = [
+  ...['players', 'names', 'links', 'matches', 'contests', 'admin', 'daily', 'replays', 'packs'],
+  ...['auto', 'old', 'record', 'bests', 'drafts', 'profiles', '.lock', '.open'],
+];
+
+function isOurs(name: string): boolean {
+  return OWN_FOLDERS.includes(name) || isTextFile(name) || /^(host_key|daily_secret)/.test(name);
+}
+
+/**
+ * Closes a server's folder to other accounts, with all that this process makes from now on. A
+ * separate scores folder stays as it is, even inside it. Throws if it cannot be done.
+ */
+export function makePrivate(folders: { saves: string; scores: string }): void {
+  fs.mkdirSync(folders.saves, { recursive: true });
+  // Before the umask changes, since the files in it will take its mode.
+  orIfUnreadable(undefined, () => fs.mkdirSync(folders.scores, { recursive: true }));
+  // Windows has no such modes.
+  if (process.platform === 'win32') return;
+  process.umask(OTHERS);
+  const saves = fs.realpathSync(folders.saves);
+  const scores = orIfUnreadable(saves, () => fs.realpathSync(folders.scores));
+  const leadsToScores = (path: string): boolean => scores.startsWith(path + sep);
+
+  /** Gives whether it was open. */
+  function close(path: string): boolean {
+    const unwanted = leadsToScores(path) ? OTHERS & ~OTHERS_MAY_PASS : OTHERS;
+    const modeOf = (): number => unlessMissing(() => fs.statSync(path).mode) ?? 0;
+    const mode = modeOf();
+    if ((mode & unwanted) === 0) return false;
+    // A sticky folder, such as /tmp, is everyone's.
+    if ((mode & STICKY) === 0)
+      orIfUnreadable(undefined, () => fs.chmodSync(path, mode & ~unwanted));
+    // Some disks accept any mode and keep none.
+    if ((modeOf() & unwanted) !== 0) throw fileError('EPUBLIC');
+    return true;
+  }
+
+  /** These are already out of reach, so a failure does no harm. */
+  function closeContents(folder: string): void {
+    for (const entry of orIfUnreadable([], () => fs.readdirSync(folder, { withFileTypes: true }))) {
+      const path = join(folder, entry.name);
+      if (path === scores || entry.isSymbolicLink()) continue;
+      orIfUnreadable(false, () => close(path));
+      if (entry.isDirectory()) closeContents(path);
+    }
+  }
+
+  const wasOpen = close(saves);
+  for (const name of namesIn(saves).filter(isOurs)) {
+    const path = unlessMissing(() => fs.realpathSync(join(saves, name)));
+    if (path === undefined || path === scores) continue;
+    // Packs and the message of the day are no secret, and may be links to files that others use.
+    const isLink = path !== join(saves, name);
+    if (isLink && (name === 'packs' || isTextFile(name))) continue;
+    const isInReach = isLink || leadsToScores(saves);
+    const hasClosed = isInReach ? close(path) : orIfUnreadable(false, () => close(path));
+    // Not at every start: there may be 100,000 files.
+    if (wasOpen || hasClosed) closeContents(path);
+  }
+}

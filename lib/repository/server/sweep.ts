@@ -1,0 +1,46 @@
+import fs = require('node:fs');
+import { join } from 'node:path';
+import { orIfUnreadable } from '../disk/files';
+import { clearDeadLock, LOCK_FOLDER } from '../disk/lock';
+import { Claims, CLAIMS_FOLDER } from '../saves/claims';
+import { ABANDONED_AFTER_MS, sweepLeftovers } from '../saves/leftovers';
+import type { Folders } from '../storage';
+import { OWN_FOLDERS } from './private-folder';
+
+/** In the others, a host may keep numbered copies of files. */
+const PROGRAMS_FOLDERS = ['players', 'names', 'links', 'matches', 'contests', 'replays', 'auto'];
+
+/** Removes the temporary files, locks and claims of servers that were killed before this one started. */
+export async function sweepServer({ saves, scores }: Folders, startedAt: number): Promise<void> {
+  await sweepLeftovers(saves, startedAt, 'people');
+  orIfUnreadable(undefined, () => clearDeadLock(saves, true));
+  if (scores !== saves) {
+    // Other programs may be writing here.
+    const before = Date.now() - ABANDONED_AFTER_MS;
+    await sweepLeftovers(scores, before, 'people');
+    await sweepLeftovers(join(scores, 'daily'), before, 'people');
+    await sweepLeftovers(join(scores, 'replays'), before, 'program');
+    orIfUnreadable(undefined, () => clearDeadLock(scores, false));
+  }
+  for (const name of OWN_FOLDERS)
+    await sweepTree(
+      join(saves, name),
+      startedAt,
+      PROGRAMS_FOLDERS.includes(name) ? 'program' : 'people',
+    );
+}
+
+async function sweepTree(
+  folder: string,
+  before: number,
+  whose: 'program' | 'people',
+): Promise<void> {
+  await sweepLeftovers(folder, before, whose);
+  // In batches, since players/ may have 10,000 entries.
+  for await (const entry of await fs.promises.opendir(folder).catch(() => [])) {
+    if (entry.name === LOCK_FOLDER) orIfUnreadable(undefined, () => clearDeadLock(folder, true));
+    else if (entry.name === CLAIMS_FOLDER)
+      orIfUnreadable(undefined, () => new Claims(folder, true).held());
+    else if (entry.isDirectory()) await sweepTree(join(folder, entry.name), before, whose);
+  }
+}
