@@ -79,8 +79,8 @@ export function commandRunnerFor(
     caller.log(`command: ${name ?? '(unknown)'}`);
     if (isCopier) printerForFailure(line, host).complain(USE_GET_AND_PUT);
     const status = isCopier ? Exit.usage : await run(line, host);
-    // Last, where it stays on the screen.
     if (caller.identity !== identity) return status;
+    // Last, where it stays on the screen.
     const mayNeedAdmin = status === Exit.failed && FOR_ADMINS.includes(name ?? '');
     const keyNote = identity.keyFault ? whyGuest(identity) : mayNeedAdmin && identity.whyNotAdmin;
     if (keyNote) printerForFailure(line, host).complain(keyNote, 'yellow');

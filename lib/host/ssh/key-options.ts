@@ -94,6 +94,9 @@ function parsePattern(pattern: string): AddressTest | undefined {
   const range = pattern.includes('/') ? pattern : `${pattern}/${version === 4 ? 32 : 128}`;
   if (!version || !ipaddr.isValidCIDR(range)) return undefined;
   const [network, bits] = ipaddr.parseCIDR(range);
+  // As in sshd, 192.0.2.1/8 is taken for a mistake, and not for all of 192.0.0.0/8.
+  const first = (version === 4 ? ipaddr.IPv4 : ipaddr.IPv6).networkAddressFromCIDR(range);
+  if (first.toString() !== network.toString()) return undefined;
   return (address) => address.kind() === network.kind() && address.match(network, bits);
 }
 

@@ -80,6 +80,7 @@ t.test("a key's options are applied, or the key is refused", async (t) => {
     ...['from="!school.example,*"', 'from=::1', 'from=""', 'from="::1/200"', 'from="::1" no-pty'],
     ...['expiry-time="2099"', 'expiry-time="20991301"', 'no-pty from="10.0.0.1"'],
     'environment=A,from="10.0.0.1"',
+    'from="::1/8"',
   ];
   for (const options of unusable) {
     const { refusal, problems } = listed(options);
