@@ -102,11 +102,12 @@ function saveOfGame(
   modes: ModeList,
   offered: readonly Flag[],
   invocation: Invocation,
+  { storage }: CommandContext,
 ): Save {
   const mode = chosenMode(modes, game, invocation);
   if (!mode.paper) throw new UsageError(hasNoPaper(mode));
   refuseForeignFlags(mode, offered, invocation);
-  return saveFromFlags(mode, invocation);
+  return saveFromFlags(mode, invocation, storage.scores.days);
 }
 
 /** Lists its problems, warnings too: a wrong clue is about to be handed to a class. */
@@ -204,7 +205,7 @@ export function printCommand(modes: ModeList): Command {
           phrase`--${foreign.name} ${both('goes with a game, not with a file', 'va con un juego, no con un archivo')}`,
         );
       const save = game
-        ? saveOfGame(game, modes, gameFlags, invocation)
+        ? saveOfGame(game, modes, gameFlags, invocation, context)
         : saveOfFile(operand, context);
       if (!save) return Exit.failed;
       const { mode, author } = save;
