@@ -121,9 +121,12 @@ function parseAnswer(typed: string, question: string): Answer | undefined {
 /** A bullet may have a number after it, and either may be inside a spreadsheet's quotes. */
 function clueIn(question: string, digits: string | undefined): string {
   let clue = question;
-  for (let round = 0, before; round < MOST_NUMBERINGS && clue !== before; round++)
-    [before, clue] = [clue, cleanLabel(withoutNumbering(clue, digits), Infinity)];
-  return clue;
+  for (let round = 0; round < MOST_NUMBERINGS; round++) {
+    const bare = cleanLabel(withoutNumbering(clue, digits), Infinity);
+    if (bare === clue || bare === '') break;
+    clue = bare;
+  }
+  return cleanLabel(clue, Infinity);
 }
 
 /** As `8 x 2 = 16  8 x 6` does, but not `3 x 4 = 2 x 6`, `If x = 5, 3x` or `1 foot = 12 inches`. */
