@@ -23,7 +23,8 @@ import type { Pane, Tool } from './pane';
 import { LIST_TEXTS, TOOL_TEXTS } from './text';
 import { FieldsPrompt } from './fields-prompt';
 
-const MOST_FAULTS_TOLD = 3;
+const MOST_LINES_TRIED = 30;
+const MOST_FAULTS_TOLD = 2;
 
 /** With no row, it is the one that adds a line. */
 interface Item extends MenuItem {
@@ -169,24 +170,29 @@ export class ListPane implements Pane {
       .filter(({ text }) => text !== '');
     const room = editing.most - this.rows.length;
     const taken: string[] = [];
-    const faults: Span[] = [];
-    for (const { line, text } of lines) {
+    const faults: { line: number; fault: Phrase }[] = [];
+    for (const { line, text } of lines.slice(0, MOST_LINES_TRIED)) {
       const isFull = taken.length >= room;
       const written = isFull ? fail(LIST_TEXTS.full(editing.most)) : editing.pasted(text, language);
       if (written.ok) taken.push(written.value);
-      else faults.push([LIST_TEXTS.faultAt(line, written.error), Look.text]);
-      if (isFull || faults.length > editing.most) break;
+      else faults.push({ line, fault: written.error });
+      if (isFull) break;
     }
     messages.notice = undefined;
     this.settle(
       taken.reduce((text, line) => withListLine(text, editing, Infinity, line), document.text),
     );
-    if (faults.length > 0)
-      tell(
-        screens,
-        LIST_TEXTS.leftOut(lines.length - taken.length),
-        faults.slice(0, MOST_FAULTS_TOLD),
-      );
+    if (taken.length === lines.length) return;
+    const told = faults
+      .slice(0, MOST_FAULTS_TOLD)
+      .map(({ line, fault }) => LIST_TEXTS.faultAt(line, fault));
+    const others = faults.slice(MOST_FAULTS_TOLD).map(({ line }) => line);
+    if (others.length > 0) told.push(LIST_TEXTS.alsoLeftOut(others));
+    tell(
+      screens,
+      LIST_TEXTS.leftOut(lines.length - taken.length),
+      told.map((text) => [text, Look.text]),
+    );
   }
 
   private remove(): void {

@@ -123,6 +123,8 @@ export const LIST_TEXTS = {
     phrase`${both('Left out:', 'Sin añadir:')} ${counted(count, both('line', 'línea'), both('lines', 'líneas'))}`,
   faultAt: (line: number, fault: Phrase): Phrase =>
     phrase`${both('Pasted line', 'Línea pegada')} ${line}: ${fault}`,
+  alsoLeftOut: (lines: readonly number[]): Phrase =>
+    phrase`${both('Also left out:', 'Tampoco se añadió:')} ${lines.join(', ')}`,
   tooLong: both(
     'That is too long for a list, so none of it was pasted.',
     'Es demasiado largo para una lista, así que no se pegó nada.',

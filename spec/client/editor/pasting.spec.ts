@@ -60,7 +60,7 @@ t.test('two columns are clues and their numbers', async (t) => {
 t.test('each line that is left out is told, with its cause', async (t) => {
   const { client, pastes, list } = await edit(t);
   await pastes('Pi = 3.141\n\n8 x 2 = 16  8 x 6 = 48\n2026\nRoom #12 = 34\n');
-  t.match(client.text, /Left out: 3 lines.*line 1: .*two ways.*line 3: .*second.*line 5: .*"#"/);
+  t.match(client.text, /Left out: 3 lines.*line 1: .*two ways.*line 3: .*second.*Also left out: 5/);
   await client.press('enter');
   await pastes(TWELVE);
   t.match(client.text, /Left out: 1 line.*line 12: The list is full/);
