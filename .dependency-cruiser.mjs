@@ -85,7 +85,7 @@ const rules = [
   {
     name: 'only-repository-touches-files',
     from: { pathNot: inLib(['repository']) },
-    to: { path: ['^(node:|)fs($|/)', inPackage(['write-file-atomic', 'proper-lockfile'])] },
+    to: { path: ['^(node:|)fs($|/)', inPackage(['write-file-atomic', 'fast-write-atomic'])] },
   },
 ];
 

@@ -1,4 +1,5 @@
 import { TaskScope } from '../core/task-scope';
+import { renameOldBests } from '../session/level-bests';
 import type { PlayerRecord } from '../session/record/player-record';
 import { toAscii } from '../text/ascii';
 import { say, type Phrase, type Words } from '../text/phrase';
@@ -54,7 +55,10 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
   }
 
   open(opening: Opening): void {
-    this.tasks.guard(() => this.router.open(opening));
+    this.tasks.guard(() => {
+      renameOldBests(this.options.storage.bests, this.options.catalog);
+      this.router.open(opening);
+    });
   }
 
   /** However often it is asked for, the screen is shown once, after the present event. */

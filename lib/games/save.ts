@@ -9,6 +9,7 @@ import { parseSheet } from '../repository/syntax/sheet';
 import { SheetReader } from '../repository/syntax/sheet-reader';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
+import { bareListIn, HOW_TO_MAKE_A_SOUP } from './bare-list';
 import type { Game } from './game';
 import {
   hasLevelLines,
@@ -91,7 +92,8 @@ export function parseSave(
       'the line "game:" is missing; expected',
       'falta la línea "juego:"; se esperaba',
     );
-    problems.error(1, phrase`${missing} ${modes.gameKeyword.expected}`);
+    const advice = bareListIn(text) ? phrase`; ${HOW_TO_MAKE_A_SOUP}` : '';
+    problems.error(1, phrase`${missing} ${modes.gameKeyword.expected}${advice}`);
   }
   // Nothing else can be judged without knowing the format, the game and the mode.
   const isKnownFormat = sheet.value(FORMAT) !== undefined || sheet.lineOf(FORMAT) === undefined;

@@ -4,7 +4,14 @@ import { costOf, isCleared } from '../games/level';
 import { humanSeatsIn } from '../games/mode';
 import { ModeList } from '../games/mode-list';
 import { openingOf } from '../games/game-record';
-import { formatSave, isLevel, isPractice, readingOfSave, type Save } from '../games/save';
+import {
+  formatSave,
+  isLevel,
+  isPractice,
+  parseSave,
+  readingOfSave,
+  type Save,
+} from '../games/save';
 import { orIfUnreadable } from '../repository/disk/files';
 import type { BestFolder } from '../repository/levels/best-folder';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
@@ -36,6 +43,14 @@ export function bestNameOf(level: Save): string {
   mode.format.write(sheet, openingOf(mode, level));
   const digest = digestOf(`${mode.keyword.en} ${level.seed ?? 0}\n${sheet.toString()}`);
   return `${mode.game.keyword.en}-${digest}`;
+}
+
+/** Format 2 once took a clue's numbering for part of a level, and so of the name of its best. */
+export function renameOldBests(bests: BestFolder, modes: ModeList): void {
+  bests.renameOnce((text) => {
+    const level = /^[^#\n]*=/m.test(text) ? parseSave(text, modes).value : undefined;
+    return level && isLevel(level) ? bestNameOf(level) : undefined;
+  });
 }
 
 /** What a try cost, or why it cannot be a best. */

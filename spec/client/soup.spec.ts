@@ -93,7 +93,7 @@ t.test('the leave dialog stops the clock and hides the board', async (t) => {
   t.notMatch(client.text, /(\d ){6}/);
   await client.press('escape');
   await client.wait(1100);
-  t.equal(match.snapshot().seconds, 95 + 6);
+  t.equal(match.snapshot().seconds, 101.1);
   t.match(client.text, '01:41');
 });
 

@@ -190,3 +190,9 @@ t.test('each contest keeps its rows, and a try that was begun goes on', async (t
   const bea = await enter(hall, '', CONTESTS.open, guestOf('Bea'));
   t.hasStrict(gameOf(bea).state, { hits: 2, misses: 0 });
 });
+
+t.test('a level whose clues are numbered keeps its best', async (t) => {
+  const client = await TestClient.open({ saves: copyOf(join(FIXTURES, 'format-2-numbered')) });
+  await choose(client, 'Number Soup', 'Levels');
+  t.match(client.text, /1\/1 cleared.*Numbered .*00:09/);
+});

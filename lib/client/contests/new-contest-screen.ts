@@ -152,8 +152,7 @@ export class NewContestScreen implements Screen {
       ),
       text: this.title,
       takesText: true,
-      // A little more than fits, so that a long one is refused and not quietly cut.
-      width: columns + 2,
+      width: columns,
       check: (text) =>
         isTooLong(text.trim()) ? LONG_TITLE : () => (this.title = text.trim() || undefined),
     });

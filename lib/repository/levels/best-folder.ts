@@ -1,14 +1,23 @@
+import fs = require('node:fs');
 import { join } from 'node:path';
 import { sum } from '../../core/lists';
 import { fail } from '../../core/result';
 import { both } from '../../text/phrase';
-import { describeFile, filesIn, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
+import {
+  describeFile,
+  filesIn,
+  isTextFile,
+  orIfUnreadable,
+  readTextOrThrow,
+  unlessMissing,
+} from '../disk/files';
 import { attempt, unwatched, writeHeldText, writeText, type Written } from '../disk/write';
 import { whileLocked } from '../disk/lock';
 
 /** Room for about two thousand bests, since each counts as a block of the disk at least. */
 const MOST_BYTES = 8 * 1024 * 1024;
 const BLOCK_BYTES = 4096;
+const RENAMED = '.renamed';
 
 /** What to do with the best that is there. One that cannot be made sense of is set aside. */
 export type Verdict = 'keep' | 'replace' | 'set-aside';
@@ -53,6 +62,20 @@ export class BestFolder {
     return fail(
       both(`There is no room for more bests in ${folder}.`, `No caben más récords en ${folder}.`),
     );
+  }
+
+  /** Gives each best the name that `nameOf` its text says, if any and if it is free. Done only once. */
+  renameOnce(nameOf: (text: string) => string | undefined): void {
+    const done = join(this.folder, RENAMED);
+    // After a failure it is tried again at the next start.
+    orIfUnreadable(undefined, () => {
+      if (describeFile(done) || !describeFile(this.folder)) return;
+      for (const { path } of filesIn(this.folder, (name) => /-[\da-f]{12}\.txt$/.test(name))) {
+        const name = nameOf(readTextOrThrow(path));
+        if (name && !describeFile(this.pathOf(name))) fs.renameSync(path, this.pathOf(name));
+      }
+      fs.writeFileSync(done, '');
+    });
   }
 
   private pathOf(name: string): string {

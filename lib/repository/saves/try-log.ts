@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { readTextOrThrow, unlessMissing } from '../disk/files';
-import { writeLines } from '../disk/small-files';
+import { syncSoon, writeLines } from '../disk/small-files';
 
 const MOST_LINES = 8000;
 const KEYS_KEPT = 4000;
@@ -25,6 +25,7 @@ export class TryLog {
     if (entries.length >= MOST_LINES) this.shorten(entries);
     // The line end comes first, so that a line cut short by a full disk spoils no other.
     fs.appendFileSync(this.path, `\n${key} ${value}`);
+    syncSoon(this.path);
   }
 
   /** Keeps the last value of the latest keys. */
