@@ -2,6 +2,8 @@ import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
+import { MINUTE_MS } from '../core/time';
+import type { ModeList } from '../games/mode-list';
 import { openAdminSocket } from '../host/ssh/admin-socket';
 import { tameGarbageCollection } from '../host/ssh/garbage-collection';
 import { KeyList } from '../host/ssh/key-list';
@@ -11,10 +13,11 @@ import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { ScreenPool } from '../host/terminal/screen-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
-import { attempt } from '../repository/disk/write';
+import { attempt, type Written } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
 import { locateFolders } from '../repository/storage';
 import { describeProblem } from '../repository/syntax/problems';
+import { prepareDailyGames, publishReplays } from '../session/secret-replays';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, failed, type CommandContext } from './command';
@@ -67,7 +70,7 @@ export async function hostArcade(
   const closeSocket = await claimFolder(context, server);
   if (!closeSocket) return failure(phrase`${inert(server.arcade.folder.path)}: ${ALREADY_SERVED}`);
   stopOnSignals(server, stop);
-  const ready = await server.arcade.folder.scores.days.keepZone(hosting.zone, new Date());
+  const ready = await openDailyGames(server.arcade.folder, context.catalog, hosting.zone);
   const port = ready.ok ? await listen(server, hosting) : ready;
   if (!port.ok) {
     closeSocket();
@@ -146,6 +149,20 @@ async function claimFolder(
     server.log(`warning: games admin will not reach this server: ${causeOf(error).en}`);
     return () => undefined;
   }
+}
+
+async function openDailyGames(
+  { scores, players }: ServerFolder,
+  modes: ModeList,
+  zone?: string,
+): Promise<Written> {
+  const start = { zone, wasInUse: players.count > 0, now: new Date() };
+  const ready = await prepareDailyGames(scores, modes, start);
+  if (!ready.ok || !scores.isApart) return ready;
+  const publish = (): Promise<Written> => publishReplays(scores, modes, new Date());
+  await publish();
+  setInterval(() => void publish(), MINUTE_MS).unref();
+  return ready;
 }
 
 async function listen(

@@ -9,7 +9,8 @@ import {
   tryReading,
   unlessMissing,
 } from './disk/files';
-import { attempt, JobQueue, unwatched, writeText, type Written } from './disk/write';
+import { attempt, JobQueue, unwatched, writeHeldText, writeText, type Written } from './disk/write';
+import type { Hold } from './disk/hold';
 import { whileLocked } from './disk/lock';
 import { splitLines } from './syntax/lines';
 
@@ -47,9 +48,9 @@ export class RecordFolder {
 
   /** Under a lock, so that two copies of the program lose none of each other's lines. */
   change(file: RecordFile, edit: (lines: string[]) => Work<string[]>): Promise<Written> {
-    const rewrite = async (): Promise<void> => {
+    const rewrite = async (hold: Hold): Promise<void> => {
       const lines = await finishInSlices(edit(this.linesOrThrow(file)));
-      await writeText(join(this.folder, file), `${lines.join('\n')}\n`);
+      await writeHeldText(join(this.folder, file), `${lines.join('\n')}\n`, hold);
     };
     return this.queue.run(() =>
       this.watch(attempt(this.shownPath(file), () => whileLocked(this.folder, rewrite))),

@@ -1,4 +1,3 @@
-import fs = require('node:fs');
 import { isAbsolute, join, resolve } from 'node:path';
 import { both } from '../text/phrase';
 import { inert } from '../text/width';
@@ -10,7 +9,7 @@ import { RecordFolder } from './record-folder';
 import { Autosaves } from './saves/autosaves';
 import { SaveFolder } from './saves/save-folder';
 import { TryLog } from './saves/try-log';
-import { ScoreFolder } from './scores/score-folder';
+import { isSameFolder, ScoreFolder } from './scores/score-folder';
 import { SettingsFile } from './settings/settings-file';
 
 /** This file runs two folders below the package's root, from lib/ and from dist/ alike. */
@@ -89,19 +88,11 @@ export function openOwnFiles(
 
 /** Touches nothing: folders are made when there is something to put in them. */
 export function openStorage({ saves, scores }: Folders, tableFiles: readonly string[]): Storage {
-  const sharesScores = saves !== scores && realPath(saves) !== realPath(scores);
+  const sharesScores = !isSameFolder(saves, scores);
   return {
     ...openOwnFiles(saves, inert, scores),
     scores: new ScoreFolder(scores, inert, tableFiles, unwatched, scores, sharesScores),
     sharesScores,
     hasRoom: () => true,
   };
-}
-
-function realPath(path: string): string {
-  try {
-    return fs.realpathSync(path);
-  } catch {
-    return path;
-  }
 }

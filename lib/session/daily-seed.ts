@@ -14,6 +14,6 @@ export function secretSeedOf(
   today: string,
 ): Result<number | undefined, Phrase> {
   return tryReading(() =>
-    new DailySecret(scores.folder).seedOf(date, tableOf(mode, date).fileName, today),
+    new DailySecret(scores.own).seedOf(date, tableOf(mode, date).fileName, today),
   );
 }

@@ -5,6 +5,7 @@ import type { TableName } from '../repository/scores/score-folder';
 import { compareRows, type ScoreRow } from '../repository/scores/score-rows';
 import { nameKey } from '../text/names';
 import { both, type Phrase } from '../text/phrase';
+import { rankedName } from './ranking';
 import { TABLE_LENGTH } from './tables';
 
 // Where a game that may rank goes in a table, and which earlier row it replaces.
@@ -64,8 +65,14 @@ function earlierRow(
     const replay = save.edited ? undefined : candidate.replayOf(other);
     return replay?.edited === false && replay.seed === save.seed;
   };
+  const isSameGame = (other: ScoreRow): boolean => {
+    if (other.id !== row.id) return false;
+    // A game that was left unsigned has its row under a stand-in's name.
+    const replay = isOwn(other) ? undefined : candidate.replayOf(other);
+    return replay === undefined || rankedName(replay) === undefined;
+  };
   return (
-    rows.find(({ id }) => id === row.id) ??
+    rows.find(isSameGame) ??
     (table.isDaily ? rows.find(isOwn) : rows.slice(0, TABLE_LENGTH).filter(isOwn).find(hasSameSeed))
   );
 }

@@ -1,11 +1,13 @@
 import { fail, ok, type Result } from '../core/result';
 import { isVerified } from '../games/game-record';
 import { formatSave, type Save } from '../games/save';
+import { orIfUnreadable } from '../repository/disk/files';
 import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
 import { both, say, type Language, type Phrase } from '../text/phrase';
+import { keptId } from './kept-id';
 import { placeRow, type Candidate } from './placing';
 import { rankedName, rankingOf } from './ranking';
-import { replayOf } from './row-replay';
+import { isRowOf, replayOf } from './row-replay';
 import { tableOf } from './tables';
 import type { Terms } from './terms';
 
@@ -40,16 +42,27 @@ export class Scorekeeper {
     if (!ranking.ok || rankedName(save) !== undefined) return false;
     const [name] = ranking.value.tables;
     const table = this.scores.read(name);
-    return (
-      !table.ok ||
-      placeRow(name, table.value.rows, this.candidate(save, ranking.value.score, '')).ok
-    );
+    if (!table.ok) return true;
+    const { rows } = table.value;
+    const id = orIfUnreadable(save.id, () => keptId(save, this.scores, this.names(), rows));
+    return placeRow(name, rows, this.candidate({ ...save, id }, ranking.value.score, '')).ok;
   }
 
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
   async record(save: Save, now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
     const ranking = rankingOf(save, this.terms);
-    const game = { id: save.id ?? '', replay: formatSave(save, language), language };
+    const written = { id: save.id ?? '', replay: formatSave(save, language) };
+    let id = save.id;
+    const game: Omit<Submission, 'table'> = {
+      ...written,
+      language,
+      isDaily: save.daily !== undefined,
+      identify: (rows) => {
+        id = keptId(save, this.scores, this.names(), rows);
+        return id === save.id ? written : { id, replay: formatSave({ ...save, id }, language) };
+      },
+      isTyped: (row) => !isRowOf(replayOf(row, this.scores, [save.mode]), row),
+    };
     if (!ranking.ok) {
       // The replay of a race or a contest would show its board to those who are yet to play.
       const kept =
@@ -59,12 +72,9 @@ export class Scorekeeper {
       return kept?.ok === false ? kept : ok(ranking);
     }
     const { tables, score } = ranking.value;
-    const candidate = this.candidate(
-      save,
-      score,
-      say(UNNAMED, language),
-      this.scores.days.today(now),
-    );
+    const today = this.scores.days.today(now);
+    const candidate = (): Candidate =>
+      this.candidate({ ...save, id }, score, say(UNNAMED, language), today);
     const places = [];
     for (const table of tables) {
       const entered = await this.enter({ ...game, table }, candidate);
@@ -78,13 +88,13 @@ export class Scorekeeper {
   /** Gives the place reached, or why there is none. */
   private async enter(
     game: Submission,
-    candidate: Candidate,
+    candidate: () => Candidate,
   ): Promise<Result<Result<number, Phrase>, Phrase>> {
     let place: Result<number, Phrase> = fail(UNNAMED);
     const written = await this.scores.submit({
       ...game,
       enter(rows) {
-        const placed = placeRow(game.table, rows, candidate);
+        const placed = placeRow(game.table, rows, candidate());
         place = placed.ok ? ok(placed.value.place) : placed;
         return placed.ok && placed.value.rows !== rows ? placed.value.rows : undefined;
       },

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../core/time';
 import { both, counted, type Phrase } from './phrase';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -13,6 +14,10 @@ export function clockTime(seconds: number): string {
 /** YYYY-MM-DD in UTC. For today's date, ask the scores folder's `days`. */
 export function utcDate(date: Date): string {
   return date.toISOString().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return utcDate(new Date(Date.parse(date) + days * DAY_MS));
 }
 
 export function timeAgo(milliseconds: number): Phrase {

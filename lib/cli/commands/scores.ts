@@ -8,13 +8,15 @@ import {
 import { finishInSlices } from '../../core/work';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
-import type { TableName } from '../../repository/scores/score-folder';
+import { DailySecret } from '../../repository/scores/daily-secret';
+import { ScoreFolder, type TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import { calendarDate } from '../../repository/syntax/fields';
 import { rowsShown, tableOf } from '../../session/tables';
 import { earnsMark } from '../../session/verified-mark';
 import { both, counted, joined, phrase } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
+import { inert } from '../../text/width';
 import {
   Exit,
   UsageError,
@@ -143,6 +145,20 @@ function dayAsked(invocation: Invocation, { storage }: CommandContext): string |
   return isToday ? storage.scores.days.today(new Date()) : date;
 }
 
+/** Given a server's two folders, it shows that server's daily tables. */
+function withServersTables(context: CommandContext): CommandContext {
+  const { folders, storage, catalog } = context;
+  if (!folders || !storage.sharesScores || !new DailySecret(folders.saves).exists) return context;
+  const scores = new ScoreFolder(
+    folders.scores,
+    inert,
+    catalog.tableFiles,
+    undefined,
+    folders.saves,
+  );
+  return { ...context, storage: { ...storage, scores } };
+}
+
 /** One game's table, or with no game the classic table of each. */
 function modesAsked(modes: ModeList, invocation: Invocation): Mode[] {
   const named = invocation.operands.map((word) => readValue('scores', modes.gameKeyword, word));
@@ -170,7 +186,8 @@ export function scoresCommand(modes: ModeList): Command {
       ...modes.games.flatMap((game) => modeFlags(modes, game)),
     ],
     examples: [`games scores ${modes.games[0].keyword.en} --json`, 'games scores --daily'],
-    async run(invocation, context) {
+    async run(invocation, given) {
+      const context = withServersTables(given);
       const asked = modesAsked(modes, invocation);
       const [date, format] = [dayAsked(invocation, context), formatAsked(invocation)];
       const listings: Listing[] = [];

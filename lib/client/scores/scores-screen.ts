@@ -154,7 +154,7 @@ export class ScoresScreen implements Screen {
     const { mode, today } = this;
     const daily = this.days[this.shown];
     if (!member || daily === undefined) return undefined;
-    if (storage.scores.days.isOpen(daily, tasks.date())) return undefined;
+    if (!storage.scores.days.isOver(daily, tasks.date())) return undefined;
     const seed = secretSeedOf(mode, daily, storage.scores, today);
     if (!seed.ok || reasonToHide({ mode, daily }, storage, tasks.date())) return undefined;
     return seed.value ?? dailySeed(daily);

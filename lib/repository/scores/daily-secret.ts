@@ -1,8 +1,22 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { readTextOrThrow, unlessMissing } from '../disk/files';
+import { orIfUnreadable } from '../disk/files';
+import { readLines } from '../disk/small-files';
+import { writeSharedText, writeText } from '../disk/write';
 
-/** What a server's daily seeds come from, so that nobody can deal a day's board beforehand. */
+const PRIVATE_FILE = 0o600;
+/** Marks a secret that was made for this server alone. Earlier releases shared theirs. */
+const OWN = 'own';
+/** Left in a shared folder: it names the server's folder that took the secret from there. */
+const MOVED = 'daily_secret_moved';
+
+/** A line of the file. It deals the days from `since` on, until a later line takes over. */
+type Line = readonly [secret: string, since: string, mark?: string];
+
+/**
+ * What a server's daily seeds come from, so that nobody can deal a day's board beforehand.
+ * Its methods throw as `fs` does.
+ */
 export class DailySecret {
   private readonly path: string;
 
@@ -10,21 +24,67 @@ export class DailySecret {
     this.path = join(folder, 'daily_secret');
   }
 
-  /** The secret is made on first use, which is `today`. Undefined for a day before that. Throws as `fs` does. */
+  get exists(): boolean {
+    return fs.existsSync(this.path);
+  }
+
+  /** The first day whose board is this server's alone. */
+  get ownSince(): string | undefined {
+    return this.lines().find(([, , mark]) => mark === OWN)?.[1];
+  }
+
+  /** The secret is made on first use, which is `today`. Undefined for a day before that. */
   seedOf(date: string, table: string, today: string): number | undefined {
-    const { createHmac, randomBytes } = require('node:crypto') as typeof import('node:crypto');
-    const read = (): string[] =>
-      (unlessMissing(() => readTextOrThrow(this.path)) ?? '').trim().split(/\s+/);
-    if (read().length < 2) {
-      fs.mkdirSync(this.folder, { recursive: true });
-      // Appended, so that of two servers that make one at once, both then use the first.
-      fs.appendFileSync(this.path, `${randomBytes(32).toString('hex')} ${today}\n`, {
-        mode: 0o600,
-        flush: true,
-      });
-    }
-    const [secret, since] = read();
-    if (date < since && date !== today) return undefined;
-    return createHmac('sha256', secret).update(table).digest().readUInt32BE();
+    if (this.lines().length === 0) this.makeOwn(today);
+    const lines = this.lines();
+    const line = lines.findLast(([, since]) => since <= date) ?? (date === today && lines[0]);
+    if (!line) return undefined;
+    const { createHmac } = require('node:crypto') as typeof import('node:crypto');
+    return createHmac('sha256', line[0]).update(table).digest().readUInt32BE();
+  }
+
+  makeOwn(since: string): void {
+    const { randomBytes } = require('node:crypto') as typeof import('node:crypto');
+    fs.mkdirSync(this.folder, { recursive: true });
+    // The line end comes first, so that a line cut short by a full disk spoils no other.
+    fs.appendFileSync(this.path, `\n${randomBytes(32).toString('hex')} ${since} ${OWN}\n`, {
+      mode: PRIVATE_FILE,
+      flush: true,
+    });
+  }
+
+  /**
+   * Copies the secret that this account's servers kept in `shared`, and gives the folder in which
+   * it was. A server that `wasInUse` follows it to another that has been upgraded first.
+   */
+  async inherit(shared: string, wasInUse: boolean): Promise<string | undefined> {
+    const moved = wasInUse ? orIfUnreadable([], () => readLines(join(shared, MOVED))) : [];
+    const source = [shared, ...moved].map((one) => new DailySecret(one)).find((one) => one.isOurs);
+    const line = source?.lines().findLast(([, , mark]) => mark !== OWN);
+    if (!source || !line) return undefined;
+    const lines = [...this.lines().filter(([, since]) => since !== line[1]), line];
+    await writeText(this.path, lines.map((one) => `${one.join(' ')}\n`).join(''), PRIVATE_FILE);
+    return source.folder;
+  }
+
+  async removeFrom(shared: string): Promise<void> {
+    await writeSharedText(join(shared, MOVED), `${this.folder}\n`);
+    await fs.promises.unlink(new DailySecret(shared).path);
+  }
+
+  /** Another account may know a secret of its own making. */
+  private get isOurs(): boolean {
+    const user = process.geteuid?.() ?? 0;
+    return orIfUnreadable(false, () => fs.lstatSync(this.path).uid === user);
+  }
+
+  /** Of two servers that made one at once, both used the first. */
+  private lines(): Line[] {
+    return readLines(this.path)
+      .map((line) => line.split(/\s+/))
+      .flatMap(([secret, since, ...mark]): Line[] =>
+        since ? [[secret, since, ...(mark as [string?])]] : [],
+      )
+      .filter(([, since], index, all) => all.findIndex((one) => one[1] === since) === index);
   }
 }

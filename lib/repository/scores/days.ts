@@ -62,10 +62,15 @@ export class Days {
     return dayAt(this.calendar(now), now.getTime());
   }
 
-  /** Whether a daily game of `day` can still rank. Until it cannot, its seed is kept back. */
+  /** Whether a daily game of `day` can rank. */
   isOpen(day: string, now: Date): boolean {
     const beforeGrace = now.getTime() - GRACE_MINUTES * MINUTE_MS;
     return day === this.today(now) || day === dayAt(this.calendar(now), beforeGrace);
+  }
+
+  /** Until then its seed is kept back. A day that is yet to come is neither open nor over. */
+  isOver(day: string, now: Date): boolean {
+    return day < this.today(now) && !this.isOpen(day, now);
   }
 
   /** Of the zone in which `day` is counted, in its winter time. */

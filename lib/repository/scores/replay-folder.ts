@@ -10,36 +10,65 @@ import {
   readTextOrThrow,
   unlessMissing,
 } from '../disk/files';
+import type { Hold } from '../disk/hold';
 import { makeSubfolder, removeQuietly, writeSharedText } from '../disk/write';
 
 /** Replays that no table names. Those that one does are never pruned. */
 const SPARES_KEPT = 50;
 
-/** replays/: each finished game, by its id. */
+const REPLAYS = 'replays';
+
+/** replays/: each finished game, by its id. A server has one of its own too, which is read first. */
 export class ReplayFolder {
-  constructor(private readonly folder: string) {}
+  private readonly folders: readonly string[];
+
+  constructor(
+    private readonly shared: string,
+    private readonly own = shared,
+  ) {
+    this.folders = [...new Set([own, shared])];
+  }
 
   read(id: string): Result<string, Phrase> {
-    return readText(this.pathOf(id));
+    return readText(pathIn(this.holdersOf(id)[0], id));
   }
 
   /** Undefined only if there is none. */
   readOrThrow(id: string): string | undefined {
-    return unlessMissing(() => readTextOrThrow(this.pathOf(id)));
+    return unlessMissing(() => readTextOrThrow(pathIn(this.holdersOf(id)[0], id)));
   }
 
-  async write(id: string, text: string): Promise<void> {
-    await makeSubfolder(this.folder);
-    await writeSharedText(this.pathOf(id), text);
+  /** Replaces each copy that there is. A new one is shared. */
+  async write(id: string, text: string, hold?: Hold): Promise<void> {
+    for (const folder of this.holdersOf(id)) await this.writeIn(folder, id, text, hold);
   }
 
-  remove(id: string): Promise<void> {
-    return removeQuietly(this.pathOf(id));
+  writeOwn(id: string, text: string, hold?: Hold): Promise<void> {
+    return this.writeIn(this.own, id, text, hold);
+  }
+
+  /** Copies one of its own that the shared folder lacks, if it `mayBeSeen`. */
+  async publish(id: string, mayBeSeen: (text: string) => boolean): Promise<void> {
+    const text = describeFile(pathIn(this.shared, id)) ? undefined : this.readOrThrow(id);
+    if (text !== undefined && mayBeSeen(text)) await this.writeIn(this.shared, id, text);
+  }
+
+  /** Copies the secret ones of `source` to its own folder, and leaves none in the shared one. */
+  async takeFrom(source: string, isSecret: (text: string) => boolean): Promise<void> {
+    for (const id of await idsOf(source)) {
+      const text = readText(pathIn(source, id));
+      if (!text.ok || !isSecret(text.value)) continue;
+      await this.writeOwn(id, text.value);
+      await fs.promises.unlink(pathIn(this.shared, id)).catch(ignoreMissing);
+    }
+  }
+
+  async remove(id: string): Promise<void> {
+    for (const folder of this.folders) await removeQuietly(pathIn(folder, id));
   }
 
   async ids(): Promise<string[]> {
-    const names = (await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? [];
-    return names.filter((name) => /^[\da-f]{12}\.txt$/.test(name)).map((name) => name.slice(0, 12));
+    return [...new Set((await Promise.all(this.folders.map(idsOf))).flat())];
   }
 
   /** None while there are too few for any to be pruned. */
@@ -50,18 +79,38 @@ export class ReplayFolder {
 
   /** Deletes all but the latest of `spares`. One written since `time` may have entered a table. */
   async prune(spares: readonly string[], time: number): Promise<void> {
-    const files = [];
-    for (const id of spares) {
-      await nextTurn();
-      files.push(...[describeFile(this.pathOf(id))].flatMap((file) => file ?? []));
-    }
-    files.sort((one, other) => other.modified - one.modified);
-    for (const { path, modified } of files.slice(SPARES_KEPT)) {
-      if (modified < time) await removeQuietly(path);
+    for (const folder of this.folders) {
+      const files = [];
+      for (const id of spares) {
+        await nextTurn();
+        files.push(...[describeFile(pathIn(folder, id))].flatMap((file) => file ?? []));
+      }
+      files.sort((one, other) => other.modified - one.modified);
+      for (const { path, modified } of files.slice(SPARES_KEPT)) {
+        if (modified < time) await removeQuietly(path);
+      }
     }
   }
 
-  private pathOf(id: string): string {
-    return join(this.folder, `${id}.txt`);
+  /** The folders that have it, or else the shared one. */
+  private holdersOf(id: string): readonly string[] {
+    if (this.folders.length === 1) return this.folders;
+    const holders = this.folders.filter((folder) => fs.existsSync(pathIn(folder, id)));
+    return holders.length > 0 ? holders : [this.shared];
   }
+
+  private async writeIn(folder: string, id: string, text: string, hold?: Hold): Promise<void> {
+    await makeSubfolder(join(folder, REPLAYS));
+    // A hold passes the text through the shared folder.
+    await writeSharedText(pathIn(folder, id), text, folder === this.shared ? hold : undefined);
+  }
+}
+
+function pathIn(folder: string, id: string): string {
+  return join(folder, REPLAYS, `${id}.txt`);
+}
+
+async function idsOf(folder: string): Promise<string[]> {
+  const names = (await fs.promises.readdir(join(folder, REPLAYS)).catch(ignoreMissing)) ?? [];
+  return names.filter((name) => /^[\da-f]{12}\.txt$/.test(name)).map((name) => name.slice(0, 12));
 }

@@ -152,7 +152,10 @@ function readCells(cells: readonly string[], columns: Columns): ReadRow | undefi
   const lost = (['seconds', 'id'] as const).filter((one) => row[one] === undefined && cell(one));
   for (const column of lost)
     warnings.push(phrase`${LEFT_OUT}: ${mismatch(quoted(cell(column)), EXPECTED[column])}`);
-  const hasExtras = lost.length > 0 || cells.some((text, index) => text !== '' && !columns[index]);
+  const isUnread = (index: number): boolean =>
+    !columns[index] || columns.indexOf(columns[index]) < index;
+  const hasExtras =
+    warnings.length > 0 || cells.some((text, index) => text !== '' && isUnread(index));
   return { row, warnings, hasExtras };
 }
 

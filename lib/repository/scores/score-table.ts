@@ -149,15 +149,19 @@ function startsWithTitle([first, second]: readonly Content[], problems: ProblemL
 
 type Contents = Omit<ScoreTable, 'problems'>;
 
+export function formatRow(row: ScoreRow): string {
+  const escaped = (text: string): string =>
+    /[;"#]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return USUAL_COLUMNS.map((column) => escaped(`${row[column] ?? ''}`)).join(';');
+}
+
 export function formatTable(table: Contents, language: Language, title?: Phrase): string {
   const notes = table.notes.filter((note) => note !== title?.en && note !== title?.es);
   const header = USUAL_COLUMNS.map((column) => COLUMN_NAMES[column][LANGUAGES.indexOf(language)]);
-  const escaped = (text: string): string =>
-    /[;"#]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   return [
     ...(title ? [title[language], ...notes] : notes).map((note) => `# ${note}`),
     header.join(';'),
-    ...table.rows.map((row) => USUAL_COLUMNS.map((one) => escaped(`${row[one] ?? ''}`)).join(';')),
+    ...table.rows.map(formatRow),
     ...table.damaged,
     '',
   ].join('\n');

@@ -15,25 +15,26 @@ export function isNamedAfter(name: string, tableFiles: readonly string[]): boole
   );
 }
 
-/** Throws if a folder cannot be listed. */
-export function tablePaths(folder: string, tableFiles: readonly string[]): string[] {
+/** Throws if the folder cannot be listed. */
+export function tenBestPaths(folder: string, tableFiles: readonly string[]): string[] {
+  return namesIn(folder)
+    .filter((name) => isTextFile(name) && isNamedAfter(name, tableFiles))
+    .map((name) => join(folder, name));
+}
+
+/** Throws if the folder cannot be listed. */
+export function dailyPaths(folder: string): string[] {
   const daily = join(folder, DAILY_FOLDER);
-  return [
-    ...namesIn(folder)
-      .filter((name) => isTextFile(name) && isNamedAfter(name, tableFiles))
-      .map((name) => join(folder, name)),
-    ...namesIn(daily)
-      .filter(isTextFile)
-      .map((name) => join(daily, name)),
-  ];
+  return namesIn(daily)
+    .filter(isTextFile)
+    .map((name) => join(daily, name));
 }
 
 /** One a turn of the event loop: there are more each day, and games are ticking meanwhile. */
 export async function* tableTexts(
-  folder: string,
-  tableFiles: readonly string[],
+  list: () => string[],
 ): AsyncGenerator<Result<string, Phrase>, void, void> {
-  const paths = tryReading(() => tablePaths(folder, tableFiles));
+  const paths = tryReading(list);
   if (!paths.ok) return yield paths;
   for (const path of paths.value) {
     await nextTurn();

@@ -1,10 +1,8 @@
 import { sum } from '../../core/lists';
-import { DAY_MS } from '../../core/time';
 import type { Work } from '../../core/work';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import type { Language } from '../../text/phrase';
-import { utcDate } from '../../text/time';
 import { formatEntry, parseEntry, type RecordEntry } from './lines';
 
 // What the lines of a record add up to.
@@ -82,8 +80,4 @@ export function* shortened(
   const games = distinct(old);
   const totals = modes.modes.map((mode) => totalOf(mode, games)).filter((total) => total.games > 0);
   return [...rest, ...totals.map((total) => formatEntry(total, language)), ...lines.slice(-kept)];
-}
-
-export function dayBefore(date: string): string {
-  return utcDate(new Date(Date.parse(date) - DAY_MS));
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../../core/rules';
 import type { PlayerRecord } from './player-record';
-import { entryOfGame } from './entries';
+import { entryOfGame, type FiledEntry } from './entries';
+import { rankedName } from '../ranking';
 import type { Session } from '../session';
 
 /**
@@ -11,6 +12,8 @@ export class RecordKeeper {
   private hasMoved = false;
   /** Signing a score may change the game's own. */
   private id?: string;
+  /** Where another game has its id, its own depends on the name that it is yet to be given. */
+  private readonly unsigned: FiledEntry[] = [];
 
   constructor(
     private readonly record: PlayerRecord,
@@ -27,13 +30,23 @@ export class RecordKeeper {
   left(): void {
     const { mode, state, outcome } = this.session.match;
     if (this.hasMoved && !outcome && mode.encore && mode.score(state).ok) this.note();
+    for (const entry of this.unsigned.splice(0)) {
+      this.id ??= this.record.idOf(this.session.match.snapshot());
+      this.record.add({ ...entry, id: this.id });
+    }
   }
 
   private note(): void {
     const { record, session } = this;
     const save = session.match.snapshot();
     if (save.opening !== undefined) return;
-    this.id ??= save.id;
-    record.add(entryOfGame({ ...save, id: this.id }, this.seats, session.terms, record.today));
+    const id = this.id ?? record.idOf(save);
+    const entry = entryOfGame({ ...save, id }, this.seats, session.terms, record.today);
+    if (this.id === undefined && id !== save.id && rankedName(save) === undefined) {
+      this.unsigned.push(entry);
+    } else {
+      this.id = id;
+      record.add(entry);
+    }
   }
 }

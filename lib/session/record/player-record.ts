@@ -1,13 +1,18 @@
 import type { TaskScope } from '../../core/task-scope';
 import type { Work } from '../../core/work';
 import type { ModeList } from '../../games/mode-list';
+import type { Save } from '../../games/save';
+import { orIfUnreadable } from '../../repository/disk/files';
 import { RECORD_FILES, type RecordFile } from '../../repository/record-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import type { Storage } from '../../repository/storage';
 import { nameKey } from '../../text/names';
 import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { addDays } from '../../text/time';
+import { keptId } from '../kept-id';
+import { rankedName } from '../ranking';
 import { entriesInTables, type FiledEntry } from './entries';
-import { dayBefore, distinct, parseLines, shortened } from './figures';
+import { distinct, parseLines, shortened } from './figures';
 import {
   datesIn,
   formatEntry,
@@ -55,6 +60,13 @@ export class PlayerRecord {
 
   get today(): string {
     return this.options.storage.scores.days.today(this.options.tasks.date());
+  }
+
+  /** The id of a finished game's line, which is that of its row and replay. */
+  idOf(save: Save): string | undefined {
+    const [names, key] = [this.options.names(), nameKey(rankedName(save) ?? '')];
+    const own = names.some((name) => nameKey(name) === key) ? names : [];
+    return save.id && orIfUnreadable(save.id, () => keptId(save, this.options.storage.scores, own));
   }
 
   add(game: FiledEntry): void {
@@ -118,7 +130,7 @@ export class PlayerRecord {
       storage.scores,
       modes,
       this.ownRows(),
-      dayBefore(this.today),
+      addDays(this.today, -1),
     );
     if (recent.entries.length === 0) return false;
     const known = yield* this.knownIds();
