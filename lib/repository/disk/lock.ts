@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { codeOf, describeFile, fileError, namesIn, orIfUnreadable } from './files';
+import { codeOf, describeFile, fileError, ignoreMissing, namesIn, orIfUnreadable } from './files';
 import { breakHold, Hold, isHolderAlive, lastBeatOf } from './hold';
 import { makeSubfolder, openLikeParent } from './write';
 
@@ -29,60 +29,72 @@ export async function whileLocked(
   await fs.promises.access(locks, fs.constants.W_OK);
   const lock = join(locks, LOCK);
   for (let tries = 1; ; tries++) {
-    const hold = await acquire(lock);
+    const hold = await acquire(folder, lock);
     try {
       return await job(hold);
     } catch (error) {
       if (codeOf(error) !== 'ENOENT' || hold.exists) throw error;
       if (tries === JOB_TRIES) throw fileError('ELOCKED');
     } finally {
-      hold.release();
-      clear(lock, []);
+      unlock(lock, hold);
     }
   }
 }
 
-/** Removes the lock of a killed process, with what it was writing. Throws as `fs` does. */
+/** Removes the lock of a killed process, with what it was writing. */
 export function clearDeadLock(folder: string, hasOneMachine: boolean): void {
   const lock = join(folder, LOCK_FOLDER, LOCK);
-  const dead = namesIn(lock).filter((name) => !(isHolderAlive(name) ?? !hasOneMachine));
+  const isDead = (name: string): boolean => !(isHolderAlive(name) ?? !hasOneMachine);
+  const dead = orIfUnreadable([], () => namesIn(lock).filter(isDead));
   if (dead.length > 0) clear(lock, dead);
 }
 
-async function acquire(lock: string): Promise<Hold> {
-  let watched = { signs: '', since: 0 };
+async function acquire(folder: string, lock: string): Promise<Hold> {
+  let watched = { signs: '', since: performance.now() };
   for (let tries = 0; tries < LOCK_TRIES; tries++) {
     const hold = await tryLock(lock);
     if (hold) return hold;
+    // Another account's lock is closed to us for a moment after it is made.
+    const holds = orIfUnreadable([], () => namesIn(lock));
     // Times on the disk are only compared with each other, so no two clocks need agree.
-    const holds = namesIn(lock);
     const beats = holds.map((name) => orIfUnreadable(0, () => lastBeatOf(join(lock, name))));
     const signs = [describeFile(lock)?.modified, ...holds, ...beats].join();
     if (signs !== watched.signs) watched = { signs, since: performance.now() };
     if (performance.now() - watched.since > LOCK_STALE_MS) clear(lock, holds);
-    else clearDeadLock(join(lock, '..', '..'), false);
+    else clearDeadLock(folder, false);
     await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS * (1 + Math.random())));
   }
   throw fileError('ELOCKED');
 }
 
 async function tryLock(lock: string): Promise<Hold | undefined> {
-  const hold = new Hold(lock, LOCK);
+  try {
+    await fs.promises.mkdir(lock);
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return undefined;
+    throw error;
+  }
+  let hold: Hold | undefined;
   let isOwn = false;
   try {
-    for (const path of [lock, hold.path]) {
-      await fs.promises.mkdir(path);
-      await openLikeParent(path);
-    }
-    // After a long stall between those two, the hold may be in a lock that is someone else's.
+    await openLikeParent(lock);
+    hold = new Hold(lock, LOCK);
+    await fs.promises.mkdir(hold.path);
+    await openLikeParent(hold.path);
+    // After a long stall since the lock was made, it may be someone else's by now.
     isOwn = (await fs.promises.readdir(lock)).join() === hold.name;
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST' && codeOf(error) !== 'ENOENT') throw error;
+    ignoreMissing(error);
   } finally {
-    if (isOwn) hold.beatEvery(LOCK_BEAT_MS);
-    else hold.release();
+    if (!isOwn) unlock(lock, hold);
   }
+  if (isOwn) hold?.beatEvery(LOCK_BEAT_MS);
   return isOwn ? hold : undefined;
+}
+
+function unlock(lock: string, hold?: Hold): void {
+  hold?.release();
+  clear(lock, []);
 }
 
 /** The lock goes only if it is then empty, so a slow waiter never removes the next holder's. */

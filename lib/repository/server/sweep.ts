@@ -13,14 +13,14 @@ const PROGRAMS_FOLDERS = ['players', 'names', 'links', 'matches', 'contests', 'r
 /** Removes the temporary files, locks and claims of servers that were killed before this one started. */
 export async function sweepServer({ saves, scores }: Folders, startedAt: number): Promise<void> {
   await sweepLeftovers(saves, startedAt, 'people');
-  orIfUnreadable(undefined, () => clearDeadLock(saves, true));
+  clearDeadLock(saves, true);
   if (scores !== saves) {
     // Other programs may be writing here.
     const before = Date.now() - ABANDONED_AFTER_MS;
     await sweepLeftovers(scores, before, 'people');
     await sweepLeftovers(join(scores, 'daily'), before, 'people');
     await sweepLeftovers(join(scores, 'replays'), before, 'program');
-    orIfUnreadable(undefined, () => clearDeadLock(scores, false));
+    clearDeadLock(scores, false);
   }
   for (const name of OWN_FOLDERS)
     await sweepTree(
@@ -38,7 +38,7 @@ async function sweepTree(
   await sweepLeftovers(folder, before, whose);
   // In batches, since players/ may have 10,000 entries.
   for await (const entry of await fs.promises.opendir(folder).catch(() => [])) {
-    if (entry.name === LOCK_FOLDER) orIfUnreadable(undefined, () => clearDeadLock(folder, true));
+    if (entry.name === LOCK_FOLDER) clearDeadLock(folder, true);
     else if (entry.name === CLAIMS_FOLDER)
       orIfUnreadable(undefined, () => new Claims(folder, true).held());
     else if (entry.isDirectory()) await sweepTree(join(folder, entry.name), before, whose);
