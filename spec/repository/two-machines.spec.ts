@@ -5,6 +5,7 @@ import t from 'tap';
 import { lastBeatOf } from '../../lib/repository/disk/hold';
 import { whileLocked } from '../../lib/repository/disk/lock';
 import { writeSharedText } from '../../lib/repository/disk/write';
+import { claimServerFolder } from '../../lib/repository/server/server-claim';
 import { openStorage } from '../support/catalog';
 import { scratch } from '../support/scratch';
 
@@ -113,6 +114,21 @@ t.test('a game is not continued from a text that has been played on since', asyn
   await slot.release();
   t.equal(autosaves.reopen(path('auto', 'abc.txt'), gameAt('U')), undefined);
   t.ok(autosaves.reopen(path('auto', 'abc.txt'), gameAt('U L')));
+});
+
+t.test("a server does not take the folder of another machine's, until that has died", async (t) => {
+  const { folder, path } = sharedFolder();
+  const claim = path('admin', '.open', `server@${ELSEWHERE}`);
+  fs.mkdirSync(claim, { recursive: true });
+  const beat = () => fs.writeFileSync(join(claim, 'beat'), '.');
+  const heart = setInterval(beat, 100);
+  t.equal(await claimServerFolder(folder), undefined);
+  clearInterval(heart);
+  fs.utimesSync(join(claim, 'beat'), 1, 1);
+  t.ok(await claimServerFolder(folder));
+  const copy = scratch();
+  fs.cpSync(folder, copy, { recursive: true });
+  t.ok(await claimServerFolder(copy), 'and a copy of a folder in use can be served');
 });
 
 const addLine = (folder, line) =>

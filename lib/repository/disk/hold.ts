@@ -38,7 +38,7 @@ export class Hold {
     // Never anew once the first is written, or it could get in the way of deleting the folder.
     const beat = (flag: string): Promise<void> =>
       fs.promises.writeFile(join(this.path, BEAT), '.', { flag });
-    orIfUnreadable(undefined, () => fs.writeFileSync(join(this.path, BEAT), ''));
+    orIfUnreadable(undefined, () => fs.writeFileSync(join(this.path, BEAT), '.'));
     this.heartbeat = setInterval(() => void beat('r+').catch(() => undefined), ms).unref();
   }
 

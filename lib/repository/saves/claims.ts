@@ -6,7 +6,7 @@ import { breakHold, Hold, isHolderAlive, lastBeatOf } from '../disk/hold';
 export const CLAIMS_FOLDER = '.open';
 
 const BEAT_MS = 2000;
-const LAPSE_MS = 10_000;
+export const LAPSE_MS = 10_000;
 
 /**
  * Which files some client has open. A claim lapses the moment that its holder dies, or, if the
