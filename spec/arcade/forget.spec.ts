@@ -61,7 +61,7 @@ t.test("no file has a forgotten player's names, and rivals' games stay verified"
   await writeText(join(folder.players.folderOf(LUIS), 'Ajustes.txt'), 'player: ZORAIDA\n');
   await writeText(
     join(hall.saves, 'Listado-laberinto.txt'),
-    `name;score;seconds;date;id\nZoraida;9\nLuis;8;;;${game.id}\n`,
+    `# Well done, Zoraida\nname;score;seconds;date;id\nZoraida;9\nLuis;8;;;${game.id}\nZoraidita;lots\n`,
   );
 
   t.same(await forget(controlOf(hall), 'zoraida'), { ok: true, value: 1 });

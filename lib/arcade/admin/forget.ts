@@ -60,6 +60,8 @@ async function erase(
   if (!rows.ok) return rows;
   const removed = await removeRows(arcade, ({ name }) => isTheirs(name));
   if (!removed.ok) return removed;
+  const inNotes = await folder.failures.watch(folder.scores.replaceInNotes(names, '…'));
+  if (!inNotes.ok) return inNotes;
 
   const isKnown = owners.length > 0 || rows.value.length > 0 || inGames.value;
   // Such as a name that the host has forbidden.

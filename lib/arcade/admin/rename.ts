@@ -90,7 +90,7 @@ async function changeName(
   if (rows.ok && rows.value.length === 0 && !owner) return ok(0);
   // A row keeps its verified mark only if its replay has the same name.
   const inGames = rows.ok ? await changeNameInGames(arcade, isTheirs, to) : rows;
-  const renamed = inGames.ok ? await renameRows(arcade, isTheirs, to) : inGames;
+  const renamed = inGames.ok ? await renameRows(arcade, from, to) : inGames;
   const listed = renamed.ok && owner ? names.replace(from, to, owner) : renamed;
   if (!listed.ok && owner) await showAs(arcade, owner, to, from);
   if (!rows.ok) return rows;

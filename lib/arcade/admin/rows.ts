@@ -37,8 +37,12 @@ export function removeRows({ folder }: Arcade, goes: (row: TableRow) => boolean)
   );
 }
 
-export function renameRows({ folder }: Arcade, isTheirs: IsTheirs, to: string): Promise<Written> {
-  return folder.failures.watch(
-    folder.scores.editRows((row) => (isTheirs(row.name) ? { ...row, name: to } : row)),
+/** In comments and damaged lines too, where a later `forget` would not know the old name. */
+export async function renameRows({ folder }: Arcade, from: string, to: string): Promise<Written> {
+  const { scores, failures } = folder;
+  const isTheirs = isOneOf([from]);
+  const renamed = await failures.watch(
+    scores.editRows((row) => (isTheirs(row.name) ? { ...row, name: to } : row)),
   );
+  return renamed.ok ? failures.watch(scores.replaceInNotes([from], to)) : renamed;
 }

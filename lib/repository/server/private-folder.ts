@@ -13,7 +13,11 @@ export const OWN_FOLDERS = [
 ];
 
 function isOurs(name: string): boolean {
-  return OWN_FOLDERS.includes(name) || isTextFile(name) || /^(host_key|daily_secret)/.test(name);
+  return (
+    OWN_FOLDERS.includes(name) ||
+    isTextFile(name) ||
+    /^(host_key|daily_secret|timezone$)/.test(name)
+  );
 }
 
 /**
