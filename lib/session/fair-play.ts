@@ -56,24 +56,19 @@ export function noteSecretsShown(player: Player, { id }: Pick<Save, 'id'>): Resu
   return isNoted ? ok(undefined) : fail(CANNOT_MARK);
 }
 
-/** A day that is still to come, as after the date has been set back, is not over either. */
-function isOver({ scores: { days } }: Pick<Player, 'scores'>, day: string, now: Date): boolean {
-  return day < days.today(now) && !days.isOpen(day, now);
-}
-
 /** Whether others could still use this game's seed to win their day. */
 export function hasLiveSeed(
-  player: Pick<Player, 'scores'>,
+  { scores }: Pick<Player, 'scores'>,
   game: Pick<Save, 'daily' | 'hasSecretSeed'>,
   now: Date,
 ): boolean {
-  return !!game.hasSecretSeed && game.daily !== undefined && !isOver(player, game.daily, now);
+  return !!game.hasSecretSeed && game.daily !== undefined && !scores.days.isOver(game.daily, now);
 }
 
 /** Why a player may not have the file of a save, which holds its seed and so all of its answers. */
 export function reasonToKeepBack(player: Player, save: Save, now: Date): Phrase | undefined {
   if (hasLiveSeed(player, save, now)) return SECRET_TODAY;
-  const isOpen = save.daily !== undefined && !isOver(player, save.daily, now);
+  const isOpen = save.daily !== undefined && !player.scores.days.isOver(save.daily, now);
   return isOpen && isAtStake(player, save) ? FINISH_FIRST : undefined;
 }
 
@@ -83,7 +78,7 @@ export function reasonToHide(
   player: Player,
   now: Date,
 ): Phrase | undefined {
-  if (daily === undefined || isOver(player, daily, now)) return undefined;
+  if (daily === undefined || player.scores.days.isOver(daily, now)) return undefined;
   const own = dailyTryOf(player, mode, daily);
   const isToCome = own?.status === 'unused' || (own?.status === 'open' && own.id !== id);
   return isToCome ? PLAY_FIRST : undefined;

@@ -58,7 +58,7 @@ export class Match {
     };
   }
 
-  amend(change: Partial<Pick<GameRecord, 'id' | 'names' | 'practice'>>): void {
+  amend(change: Partial<Pick<GameRecord, 'id' | 'names' | 'practice' | 'title' | 'author'>>): void {
     this.opened = { ...this.opened, ...change };
   }
 

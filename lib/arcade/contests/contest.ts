@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
@@ -215,13 +216,8 @@ export class Contest {
     return written;
   }
 
-  async rename(player: Owner, name: string): Promise<void> {
-    const save =
-      this.players.has(player) && !this.live.has(player) ? this.readTry(player) : undefined;
-    if (!save?.ok) return;
-    const renamed = withRankedName(save.value, name);
-    await this.store.keepTry(player, formatSave(renamed, 'en'));
-    this.note(player, renamed);
+  rename(player: Owner, name: string): Promise<void> {
+    return this.editTry(player, (save) => withRankedName(save, name));
   }
 
   /** Their try goes. If they opened the contest, it stays for the admins. */
@@ -236,6 +232,25 @@ export class Contest {
     });
   }
 
+  /** Changes all that its owner wrote: its title, and its level's title and author. */
+  async editLabels(edit: (text: string) => string): Promise<Written> {
+    const { file, level } = this;
+    const labels = {
+      title: level.title && both(edit(level.title.en), edit(level.title.es)),
+      author: level.author && edit(level.author),
+    };
+    if (!isDeepStrictEqual(labels, { title: level.title, author: level.author })) {
+      const written = await this.store.writeLevel(formatSave({ ...level, ...labels }, 'en'));
+      if (!written.ok) return written;
+      this.level = { ...level, ...labels };
+      // Each try is a copy of the level.
+      for (const player of this.players)
+        await this.editTry(player, (save) => ({ ...save, ...labels }));
+    }
+    const title = file.title && edit(file.title);
+    return title === file.title ? ok(undefined) : this.rewrite({ title });
+  }
+
   async erase(): Promise<Written> {
     await this.close();
     // Tries that it has just stopped are still writing their last moves.
@@ -244,6 +259,19 @@ export class Contest {
     this.entrants.clear();
     this.notifyChange();
     return this.store.erase();
+  }
+
+  private async editTry(player: Owner, edit: (save: Save) => Save): Promise<void> {
+    const live = this.live.get(player)?.match;
+    if (live) {
+      const { names, title, author } = edit(live.snapshot());
+      return live.amend({ names, title, author });
+    }
+    const save = this.players.has(player) ? this.readTry(player) : undefined;
+    if (!save?.ok) return;
+    const edited = edit(save.value);
+    await this.store.keepTry(player, formatSave(edited, 'en'));
+    this.note(player, edited);
   }
 
   private stopPlay(player: Owner): void {

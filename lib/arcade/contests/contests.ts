@@ -8,6 +8,7 @@ import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
 import { tryReading } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
+import { replacingNames } from '../../repository/scores/edit-table';
 import { isSameName } from '../../repository/server/name-register';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
@@ -163,6 +164,16 @@ export class Contests {
       ...[...this.damaged].map((code) => this.folder.removeTry(code, player)),
     ]);
     return written.find((one) => !one.ok) ?? ok(undefined);
+  }
+
+  /** In titles and authors, whoever wrote them. */
+  async replaceNames(names: readonly string[], replacement: string): Promise<Written> {
+    const edit = replacingNames(names, replacement) ?? String;
+    for (const contest of [...this.all.values()]) {
+      const written = await contest.editLabels(edit);
+      if (!written.ok) return written;
+    }
+    return ok(undefined);
   }
 
   /** This and the next two are for whoever `manages` the contest, and are logged. */

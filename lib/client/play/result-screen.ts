@@ -92,8 +92,11 @@ export class ResultScreen implements Screen {
   ) {
     const deafMs = context.say ? SPOKEN_TIME_UP_MS : TIME_UP_MS;
     this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? deafMs : 0);
-    const { daily, id } = player.finishedGame ?? {};
-    this.toShare = daily && id ? shareLines(context.record, daily, id) : [];
+    const game = player.finishedGame;
+    this.toShare =
+      game?.daily && game.id
+        ? shareLines(context.record, game.daily, context.record.idOf(game))
+        : [];
     this.lastLetterMoveAt = board.movesByLetters ? context.tasks.now() : undefined;
     if (player.result?.kind === 'needs-name') this.nameField = new NameField(usualName(context));
   }

@@ -3,6 +3,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { Cancel } from '../../core/clock';
 import { codeOf } from '../../repository/disk/files';
+import { claimServerFolder } from '../../repository/server/server-claim';
 import { ADMIN_SOCKET, prepareSocketFolder } from '../../repository/server/socket-folder';
 import type { Language } from '../../text/phrase';
 
@@ -22,13 +23,16 @@ export interface AdminReply {
   readonly status: number;
 }
 
-/** Undefined if another server already answers there. Throws if there can be no socket. */
+/** Undefined if another server already has the folder. Throws if there can be no socket. */
 export async function openAdminSocket(
   folder: string,
   answer: (request: AdminRequest) => Promise<AdminReply>,
 ): Promise<Cancel | undefined> {
   process.chdir(folder);
   if (await isAnswered()) return undefined;
+  const claim = await claimServerFolder(process.cwd());
+  if (!claim) return undefined;
+  process.once('exit', () => claim.release());
   prepareSocketFolder();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     socket.on('error', () => socket.destroy());
