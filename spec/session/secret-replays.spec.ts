@@ -1,6 +1,15 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { range } from '../../lib/core/lists';
 import { finish } from '../../lib/core/work';
 import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
 import { CATALOG } from '../../lib/games/catalog';
@@ -12,7 +21,9 @@ import { earnsMark } from '../../lib/session/verified-mark';
 import { TestArcade } from '../support/arcade';
 import { soup } from '../support/catalog';
 import { playing } from '../support/client';
+import { writeFiles } from '../support/levels';
 import { matchIn, winSoup } from '../support/play';
+import { idOf } from '../support/scores';
 import { scratch } from '../support/scratch';
 
 const [TODAY, TOMORROW] = ['2026-12-25', '2026-12-26'];
@@ -40,7 +51,10 @@ async function serve(t, shared, saves = scratch(), wasInUse = false) {
 let games = 0;
 
 async function winDaily(hall, name) {
-  const client = await hall.join(name, { opening: playing('soup', { daily: true }), seed: ++games });
+  const client = await hall.join(name, {
+    opening: playing('soup', { daily: true }),
+    seed: ++games,
+  });
   const { seed, id } = matchIn(client).header;
   await winSoup(client);
   await hall.drop(client);
@@ -85,6 +99,18 @@ t.test('a replay that the ten best needs is shared once its day and grace are ov
   await hall.scores.editRows((row) => (row.name === 'Ana' ? undefined : row));
   t.strictSame([filesWith(shared, ana.id), filesWith(hall.saves, `;${ana.id}`)], [[], []]);
   t.notOk(hall.scores.replays.read(ana.id).ok);
+});
+
+t.test("a server prunes its own spare replays, and none of a daily table's", async (t) => {
+  const hall = await serve(t, scratch());
+  for (const number of range(60)) await hall.scores.replays.writeOwn(idOf(number), 'spare');
+  writeFiles(hall.saves, { 'daily/2026-12-01-soup.txt': `Eva;30;9;;${idOf(0)}` });
+  for (const number of range(60))
+    utimesSync(join(hall.saves, 'replays', `${idOf(number)}.txt`), number, number);
+  await winDaily(hall, 'Ana');
+  await hall.scores.idle();
+  const gone = range(60).filter((number) => !hall.scores.replays.read(idOf(number)).ok);
+  t.strictSame(gone, range(10).slice(1));
 });
 
 t.test('what an earlier release left in the shared folder', async (t) => {
