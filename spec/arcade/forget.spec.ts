@@ -11,6 +11,8 @@ import { whenSynced } from '../../lib/repository/disk/small-files';
 import { writeText } from '../../lib/repository/disk/write';
 import { ownerOf, TestArcade } from '../support/arcade';
 import { maze, readSave } from '../support/catalog';
+import { AS_ADMIN, askServer, enter, resultsOf, summary } from '../support/contests';
+import { winSoup } from '../support/play';
 import { FIXTURES, fresh, playAtRandom } from '../support/positions';
 import { greedyStep } from '../support/remote-play';
 import { STRIDE } from '../support/runs';
@@ -154,4 +156,23 @@ t.test('a forget that fails lifts no ban and sets none, whichever call fails', a
     }
     t.same([wrong, failures > 0], [[], true]);
   }
+});
+
+t.test("a forgotten teacher's name leaves their contest, and the marks stay", async (t) => {
+  const hall = new TestArcade(t);
+  await hall.join('Zoraida');
+  const input = 'game: soup\ntitle: Dates by Zoraida\nauthor: Zoraida\n[numbers]\n1492\n';
+  const command = 'contest new - --title "Zoraida, 5B"';
+  const code = (await askServer(hall, 'Zoraida', command, { input })).stdout.trim();
+  const ana = await enter(hall, 'Ana', code);
+  await winSoup(ana);
+  await hall.drop(ana);
+  await enter(hall, 'Luis', code);
+  t.match(await forget(controlOf(hall), 'Zoraida'), { ok: true });
+  await hall.wait(1000);
+  t.same(mentionsIn(hall.saves, /zoraid/i), []);
+  await hall.stop();
+  t.same(mentionsIn(hall.saves, /zoraid/i), []);
+  const rows = await resultsOf(new TestArcade(t, hall.saves), code, 'Head', AS_ADMIN);
+  t.same(summary(rows), ['1 Ana 50 won', '2 Luis 50 playing']);
 });

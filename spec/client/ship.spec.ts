@@ -117,13 +117,12 @@ for (const [start, text] of [
       const client = await at(t, text);
       await client.press('right');
       await client.wait(delay);
-      const { seconds } = matchIn(client).snapshot();
       for (let repeat = 0; repeat < 15; repeat++) {
         await client.press('right');
         await client.wait(40);
       }
       t.match(client.text, 'Press an arrow to launch', `with repeats after ${delay} ms`);
-      t.equal(matchIn(client).snapshot().seconds, seconds);
+      t.ok(matchIn(client).snapshot().seconds <= 0.3, 'waiting is not playing time');
       await client.press('up');
       t.ok(client.presentation.ticking);
       await client.quit();

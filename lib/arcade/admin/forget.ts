@@ -4,7 +4,7 @@ import { both, type Phrase } from '../../text/phrase';
 import type { ServerControl } from './control';
 import { changeNameInGames } from './name-lines';
 import { findPlayer, formerPlayersNamed, isId, unknownName } from './players';
-import { isOneOf, removeRows, rowsOf } from './rows';
+import { isOneOf, removeRows, replaceInFreeText, rowsOf } from './rows';
 
 const FORGOTTEN = both(
   'The host is erasing your player, with its games and scores.',
@@ -60,7 +60,7 @@ async function erase(
   if (!rows.ok) return rows;
   const removed = await removeRows(arcade, ({ name }) => isTheirs(name));
   if (!removed.ok) return removed;
-  const inNotes = await folder.failures.watch(folder.scores.replaceInNotes(names, '…'));
+  const inNotes = await replaceInFreeText(arcade, names, '…');
   if (!inNotes.ok) return inNotes;
 
   const isKnown = owners.length > 0 || rows.value.length > 0 || inGames.value;

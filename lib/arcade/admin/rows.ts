@@ -38,11 +38,21 @@ export function removeRows({ folder }: Arcade, goes: (row: TableRow) => boolean)
 }
 
 /** In comments and damaged lines too, where a later `forget` would not know the old name. */
-export async function renameRows({ folder }: Arcade, from: string, to: string): Promise<Written> {
-  const { scores, failures } = folder;
+export async function renameRows(arcade: Arcade, from: string, to: string): Promise<Written> {
+  const { scores, failures } = arcade.folder;
   const isTheirs = isOneOf([from]);
   const renamed = await failures.watch(
     scores.editRows((row) => (isTheirs(row.name) ? { ...row, name: to } : row)),
   );
-  return renamed.ok ? failures.watch(scores.replaceInNotes([from], to)) : renamed;
+  return renamed.ok ? replaceInFreeText(arcade, [from], to) : renamed;
+}
+
+/** In tables' comments and damaged lines, and in contests' titles. */
+export async function replaceInFreeText(
+  { folder, contests }: Arcade,
+  names: readonly string[],
+  to: string,
+): Promise<Written> {
+  const inNotes = await folder.failures.watch(folder.scores.replaceInNotes(names, to));
+  return inNotes.ok ? contests.replaceNames(names, to) : inNotes;
 }

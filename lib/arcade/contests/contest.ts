@@ -263,15 +263,12 @@ export class Contest {
 
   private async editTry(player: Owner, edit: (save: Save) => Save): Promise<void> {
     const live = this.live.get(player)?.match;
-    if (live) {
-      const { names, title, author } = edit(live.snapshot());
-      return live.amend({ names, title, author });
-    }
-    const save = this.players.has(player) ? this.readTry(player) : undefined;
-    if (!save?.ok) return;
+    const save = live ? ok(live.snapshot()) : this.readTry(player);
+    if (!save.ok) return;
     const edited = edit(save.value);
-    await this.store.keepTry(player, formatSave(edited, 'en'));
+    live?.amend({ names: edited.names, title: edited.title, author: edited.author });
     this.note(player, edited);
+    await this.store.keepTry(player, formatSave(edited, 'en'));
   }
 
   private stopPlay(player: Owner): void {
