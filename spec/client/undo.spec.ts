@@ -10,7 +10,6 @@ import { loading, playing, TestClient } from '../support/client';
 import { dash, writeFiles } from '../support/levels';
 import { enter, openContest } from '../support/contests';
 import { findNumber, matchIn, missNumber, winSoup } from '../support/play';
-import { fresh } from '../support/positions';
 import { scratch } from '../support/scratch';
 
 const SOUP = playing('soup', { seed: 7, names: ['Ana'] });

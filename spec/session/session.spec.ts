@@ -58,6 +58,7 @@ t.test('two remote players play a whole maze, from the challenge to the replay',
   luis.member.invitation.accept();
   await hall.wait(COUNTDOWN_MS);
   for (const one of people) one.takeSeat();
+  await hall.wait(1000);
   while (!ana.game.outcome) {
     const mover = people[ana.game.toAct - 1];
     if (!mover.play(goodMove(maze, mover.game.state)).ok) throw new Error('A step was refused');

@@ -48,8 +48,8 @@ t.test("a contest's standings are worked out once for all who follow them", asyn
   const code = await openContest(hall);
   const ana = await enter(hall, 'Ana', code);
   const projectors = [];
-  for (const name of pupils(1, 3))
-    projectors.push(await hall.join(name, { opening: { kind: 'projector', code } }));
+  for (let count = 0; count < 3; count++)
+    projectors.push(await hall.join('Teacher', { opening: { kind: 'projector', code } }));
   const contest = hall.arcade.contests.find(code);
   const calls = t.capture(contest, 'standings', contest.standings);
   for (let count = 0; count < 3; count++) await findNumber(ana);
