@@ -1,4 +1,4 @@
-// Builds dist/bin: the launcher, two bundles, V8's code cache for each, and the libraries' licences.
+// Builds dist/bin: the launcher, two bundles, V8's code cache for each, the workers' bundle, and the libraries' licences.
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import {
@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { makeBundles } from './bundles.mjs';
+import { makeBundles, makeWorker } from './bundles.mjs';
 import { cacheName } from './cache-name.js';
 
 const root = join(import.meta.dirname, '..');
@@ -37,7 +37,7 @@ const bundled = parts
   .flatMap(([, { inputs }]) => inputs)
   .flatMap((path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
 const notices = [
-  'bundle.js, later.js and their caches contain code from these libraries.\n',
+  'The bundles and their caches contain code from these libraries.\n',
   ...[...new Set(bundled)].sort().map(noticeOf),
 ].join('\n');
 
@@ -51,6 +51,8 @@ mkdirSync(output, { recursive: true });
 for (const name of readdirSync(output)) if (name.endsWith('.cache')) rmSync(join(output, name));
 publish('THIRD-PARTY-NOTICES.txt', (path) => writeFileSync(path, notices));
 for (const [part, { code }] of parts) publish(`${part}.js`, (path) => writeFileSync(path, code));
+const worker = await makeWorker();
+publish('worker.js', (path) => writeFileSync(path, worker));
 const scratch = mkdtempSync(join(tmpdir(), 'games-build-'));
 const warmUp = [join(root, 'tools', 'warm-cache.mjs'), output, scratch, ...WARMED_GAMES];
 execFileSync(process.execPath, warmUp, { env: {} });

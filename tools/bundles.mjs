@@ -19,6 +19,7 @@ const external = [
   'neo-blessed',
   'papaparse',
   'pdfkit',
+  'piscina',
   'prom-client',
   'ssh2',
   'write-file-atomic',
@@ -94,6 +95,19 @@ async function bundle(lines, plugin, { parameter, before, after }) {
     code: `(function (require, __dirname, ${parameter}) { 'use strict';\n${before}\n${code}${after}})`,
     inputs: Object.keys(metafile.inputs),
   };
+}
+
+/** What a server's worker threads run. */
+export async function makeWorker() {
+  const entryPoints = ['lib/host/workers/worker.ts'];
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints,
+    external,
+    bundle: true,
+    minify: true,
+  });
+  return outputFiles[0].text;
 }
 
 /** Gives the code of each part, and the files in it. */

@@ -46,9 +46,9 @@ export class Arcade {
   constructor(options: ArcadeOptions) {
     ({ folder: this.folder, modes: this.modes, clock: this.clock } = options);
     ({ log: this.log, entropy: this.entropy } = options);
-    this.tasks = new TaskScope(this.clock, (error) =>
-      this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`),
-    );
+    const onError = (error: unknown): void =>
+      this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
+    this.tasks = new TaskScope(this.clock, onError, this.folder.workers);
     const { path, failures } = this.folder;
     this.uptime = new Uptime(this.tasks, new UptimeFile(path, (write) => failures.watch(write)));
     this.changes = new Broadcast(this.tasks);

@@ -12,6 +12,7 @@ import type { Limits } from '../host/ssh/limits';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { ScreenPool } from '../host/terminal/screen-pool';
+import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
@@ -105,13 +106,13 @@ async function makeServer(
     if (fault) return fail(phrase`${shown}: ${fault}`);
   }
   const folders = context.folders ?? locateFolders({}, context.env);
-  const folder = new ServerFolder(folders, catalog.tableFiles);
+  const folder = new ServerFolder(folders, catalog.tableFiles, new ThreadPool(catalog));
   const opened = await attempt(inert(folders.saves), () => folder.open(generateHostKey));
   if (!opened.ok) return opened;
   const { key: hostKey, path } = opened.value;
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
-  await warmUp(catalog);
+  warmUp(catalog, folder.workers);
   process.stderr.on('error', () => undefined);
   const server = new ArcadeServer({
     ...{ folder, limits, hostKey, onDrained, modes: catalog },

@@ -34,7 +34,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
   ) {
     const { screens } = this;
     const { catalog, storage, member, entropy } = options;
-    const tasks = new TaskScope(options.clock, (error) => this.end(error));
+    const tasks = new TaskScope(options.clock, (error) => this.end(error), storage.workers);
     const messages = new MessageLine(tasks, screens.redraw, say);
     const settings = new PlayerSettings(options, tasks, messages, screens.redraw);
     const news = new NewsLine(tasks, () => screens.top?.ticking || this.redraw(), say);

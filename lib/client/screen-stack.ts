@@ -10,6 +10,8 @@ export class ScreenStack {
   private suspended = false;
   /** Whether it is the link that has suspended the screens, which is not the player's doing. */
   isStalled = false;
+  /** How many screens are being read for, and are about to open. */
+  loading = 0;
 
   /** `redraw` asks for a frame. Any change to the stack does so by itself. */
   constructor(readonly redraw: () => void) {}

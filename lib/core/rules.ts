@@ -24,8 +24,6 @@ export interface Rules<Options, State, Move, Event> {
   toAct(state: State): Seat;
   play(state: State, seat: Seat, move: Move): Played<State, Event>;
   outcome(state: State): Outcome | undefined;
-  /** A move can take milliseconds, so a history is verified one move to a slice. */
-  readonly hasSlowMoves?: boolean;
 }
 
 export function seatsUpTo(count: number): Seat[] {

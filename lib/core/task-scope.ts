@@ -1,7 +1,8 @@
 import type { Cancel, Clock } from './clock';
+import type { Job, Workers } from './workers';
 
 /**
- * The timers and writes of one player, or of the server. A bug in any of them goes to `onError`
+ * The timers, jobs and writes of one player, or of the server. A bug in any of them goes to `onError`
  * and harms nobody else. After `stop` no timer runs, and `idle` waits for the writes.
  */
 export class TaskScope implements Clock {
@@ -13,6 +14,7 @@ export class TaskScope implements Clock {
   constructor(
     private readonly clock: Clock,
     private readonly onError: (error: unknown) => void,
+    readonly workers: Workers,
   ) {}
 
   now(): number {
@@ -38,6 +40,32 @@ export class TaskScope implements Clock {
     } catch (error) {
       this.onError(error);
     }
+  }
+
+  /** Has a worker run `job`, and `idle` wait for it. At home, `done` is called before this returns. */
+  compute<Args extends unknown[], Value>(
+    job: Job<Args, Value>,
+    args: Args,
+    done: (value: Value) => void,
+  ): Cancel {
+    if (this.stopped) return () => undefined;
+    let end: Cancel = () => undefined;
+    this.await(new Promise<void>((resolve) => (end = resolve)));
+    const cancel = (): void => {
+      this.forget(cancel);
+      cancelJob?.();
+      end();
+    };
+    const then =
+      <Given>(tell: (given: Given) => void) =>
+      (given: Given): void => {
+        cancel();
+        this.guard(() => tell(given));
+      };
+    let cancelJob: Cancel | undefined = undefined;
+    this.timers.push(cancel);
+    cancelJob = this.workers.start(job, args, then(done), then(this.onError));
+    return cancel;
   }
 
   /** `idle` will wait for `work`. */

@@ -1,5 +1,4 @@
 import { sum } from '../core/lists';
-import type { Work } from '../core/work';
 import { humanSeatsIn, outcomeFor, rankedSeatIn, viewOf } from './mode';
 import { openingOf, startOf } from './game-record';
 import type { Save } from './save';
@@ -17,7 +16,7 @@ export function isCleared({ mode, state }: Save): boolean {
 }
 
 /** The ticks, turns or seconds that a verified try at a level has taken so far. */
-export function* costOf(level: Save): Work<number> {
+export function costOf(level: Save): number {
   const { mode, moves = [] } = level;
   const { levels, notation } = mode;
   if (levels?.unit === 'ticks') return sum(moves.map((move) => notation.repeats?.count(move) ?? 1));
@@ -25,7 +24,7 @@ export function* costOf(level: Save): Work<number> {
   const opening = openingOf(mode, level);
   const person = rankedSeatIn(mode, opening);
   let turns = 0;
-  yield* playThrough(mode, opening, moves, ({ seat, events }) => {
+  playThrough(mode, opening, moves, ({ seat, events }) => {
     if (seat === person && levels.endsTurn(events)) turns++;
   });
   return turns;
@@ -43,7 +42,7 @@ export function medalFor(cost: number, par: number | undefined): Medal | undefin
 }
 
 /** The level after its solution, with the computer answering. Undefined if a move is refused. */
-export function* solved(level: Save): Work<Save | undefined> {
+export function solved(level: Save): Save | undefined {
   const { mode } = level;
   const start = startOf(level);
   const people = humanSeatsIn(mode, start.state);
@@ -61,10 +60,7 @@ export function* solved(level: Save): Work<Save | undefined> {
     const isComputer = !people.includes(seat) && !mode.rules.outcome(state);
     if (!isComputer && own.length === 0) return { ...start, state, moves };
     const next =
-      isComputer && mode.think
-        ? yield* mode.think(viewOf(mode, state, [seat]), seat)
-        : own.splice(-1);
+      isComputer && mode.think ? mode.think(viewOf(mode, state, [seat]), seat) : own.splice(-1);
     if (next.length === 0 || !next.every(play)) return undefined;
-    yield;
   }
 }

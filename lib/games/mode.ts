@@ -1,7 +1,6 @@
 import type { Direction } from '../core/grid';
 import type { Result } from '../core/result';
 import { seatsUpTo, type Outcome, type Rules, type Seat } from '../core/rules';
-import type { Work } from '../core/work';
 import { both, type Phrase, type Words } from '../text/phrase';
 import type { PositionFormat } from './format';
 import type { Game } from './game';
@@ -99,7 +98,7 @@ export interface Mode<
   /** What these seats may hear of a move that led to `state`. Without it, they hear everything. */
   eventsFor?(events: readonly Event[], state: State, seats: readonly Seat[]): readonly Event[];
   /** The computer's next moves, on its turn. They are played together, after a short pause. */
-  think?(view: View, seat: Seat): Work<Move[]>;
+  think?(view: View, seat: Seat): Move[];
   readonly ticks?: Ticks<State, Move, Event, View>;
   readonly timeLimit?: TimeLimit<State, Move>;
   /** Without it, a title is only shown, and makes no level of a file. */

@@ -1,5 +1,4 @@
 import type { Outcome } from '../core/rules';
-import { finish, type Work } from '../core/work';
 import { openingOf, startOf, type GameRecord } from './game-record';
 import { playThrough } from './timeline';
 import { MAX_FILE_BYTES } from '../repository/disk/files';
@@ -192,11 +191,10 @@ function asLevel(sheet: SheetReader, save: Save, played?: unknown[]): Save | und
 }
 
 /** The position is the truth. If seed and moves do not lead to it, it is marked and they go. */
-export function* verify(save: Save): Work<Save> {
+export function verify(save: Save): Save {
   const { mode } = save;
   const opening = openingOf(mode, save);
-  yield;
-  const replayed = yield* playThrough(mode, opening, save.moves ?? []);
+  const replayed = playThrough(mode, opening, save.moves ?? []);
   if (isLevel(save)) return replayed === undefined ? startOf(save) : { ...save, state: replayed };
   const isDateOfSeed =
     save.daily === undefined || save.hasSecretSeed || dailySeed(save.daily) === save.seed;
@@ -224,23 +222,15 @@ export function isPractice(save: Save): boolean {
   return practice || (mode.practiceReason(state) !== undefined && !isByDesign);
 }
 
-export function* readingOfSave(
-  text: string,
-  modes: ModeList,
-  usualTitle?: string,
-): Work<Reading<Save>> {
+/** Parses and verifies. On a server it is a job for the workers. */
+export function readSave(text: string, modes: ModeList, usualTitle?: string): Reading<Save> {
   const { value, problems } = parseSave(text, modes, usualTitle);
-  return { value: value && (yield* verify(value)), problems };
-}
-
-/** All at once, for commands. A client slices `readingOfSave` instead. */
-export function readSave(text: string, modes: ModeList): Reading<Save> {
-  return finish(readingOfSave(text, modes));
+  return { value: value && verify(value), problems };
 }
 
 /** Whether a file is just what the program would write, with no handiwork in it. */
-export function* isUntouched(text: string, modes: ModeList): Work<boolean> {
-  const { value: save } = yield* readingOfSave(text, modes);
+export function isUntouched(text: string, modes: ModeList): boolean {
+  const { value: save } = readSave(text, modes);
   return save?.edited === false && LANGUAGES.some((code) => formatSave(save, code) === text);
 }
 

@@ -1,8 +1,7 @@
 import type { Seat } from '../core/rules';
-import type { Work } from '../core/work';
 import type { Playable } from './game-record';
 
-/** Moves played between two yields, and between two states that a timeline keeps. */
+/** Moves played between two states that a timeline keeps. */
 const STRIDE = 64;
 
 /** A move of a history, and what it did. */
@@ -22,19 +21,18 @@ export function playOne(mode: Playable, before: unknown, move: unknown): Step | 
 }
 
 /** The state that `moves` lead to, or undefined if the rules refuse one of them. */
-export function* playThrough(
+export function playThrough(
   mode: Playable,
   opening: unknown,
   moves: readonly unknown[],
   onStep?: (step: Step, index: number) => void,
-): Work<unknown> {
+): unknown {
   let state = opening;
   for (let index = 0; index < moves.length; index++) {
     const step = playOne(mode, state, moves[index]);
     if (!step) return undefined;
     onStep?.(step, index);
     state = step.state;
-    if (mode.rules.hasSlowMoves || index % STRIDE === STRIDE - 1) yield;
   }
   return state;
 }

@@ -1,4 +1,5 @@
 import { isAbsolute, join, resolve } from 'node:path';
+import { THIS_THREAD, type Workers } from '../core/workers';
 import { both } from '../text/phrase';
 import { inert } from '../text/width';
 import { unwatched } from './disk/write';
@@ -37,6 +38,8 @@ export interface Storage {
   readonly record: RecordFolder;
   readonly levels: LevelFiles;
   readonly scores: ScoreFolder;
+  /** For reading and checking whatever may be large. */
+  readonly workers: Workers;
   /** Whether others play for the same tables, which then take only verified games. */
   readonly sharesScores: boolean;
   /** The one name that this player plays under, where `--profile` has fixed it. */
@@ -93,6 +96,7 @@ export function openStorage({ saves, scores }: Folders, tableFiles: readonly str
     ...openOwnFiles(saves, inert, scores),
     scores: new ScoreFolder(scores, inert, tableFiles, unwatched, scores, sharesScores),
     sharesScores,
+    workers: THIS_THREAD,
     hasRoom: () => true,
   };
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../core/rules';
-import { viewOf } from '../games/mode';
-import { runSliced, type Cancel, type Clock } from '../core/clock';
+import { viewOf, type Mode } from '../games/mode';
+import type { Cancel } from '../core/clock';
+import type { TaskScope } from '../core/task-scope';
 import type { Match } from './match';
 
 /** The least time between two steps, so that a person can follow them. */
@@ -13,6 +14,10 @@ export interface ComputerSeats {
   submit(seat: Seat, move: unknown): unknown;
 }
 
+export function think(mode: Mode, view: unknown, seat: Seat): unknown[] {
+  return mode.think?.(view, seat) ?? [];
+}
+
 /** Plays every seat that no person does, by submitting ordinary moves. */
 export class ComputerPlayer {
   private running = false;
@@ -21,7 +26,7 @@ export class ComputerPlayer {
   constructor(
     private readonly match: Match,
     private readonly seats: ComputerSeats,
-    private readonly clock: Clock,
+    private readonly tasks: TaskScope,
   ) {
     match.onMove(() => this.takeTurn());
   }
@@ -34,13 +39,12 @@ export class ComputerPlayer {
   }
 
   takeTurn(): void {
-    const { match, seats, clock } = this;
+    const { match, seats, tasks } = this;
     const { mode, state } = match;
     if (!this.running || this.cancel || !mode.think || match.outcome) return;
     const seat = mode.rules.toAct(state);
     if (!seats.isComputers(seat)) return;
-    const due = clock.now() + PACE_MS;
-    const thinking = mode.think(viewOf(mode, state, [seat]), seat);
+    const due = tasks.now() + PACE_MS;
     const play = (moves: readonly unknown[]): void => {
       // The person whose seat it is may have moved, or come back, meanwhile.
       const isStillWanted = seats.isComputers(seat) && mode.rules.toAct(match.state) === seat;
@@ -49,11 +53,15 @@ export class ComputerPlayer {
       this.takeTurn();
     };
     // Not at once: the player's own step is painted first.
-    this.cancel = clock.soon(() => {
+    this.cancel = tasks.soon(() => {
       let cancelWait: Cancel | undefined;
-      const cancelThought = runSliced(clock, thinking, (moves) => {
-        cancelWait = clock.at(due, () => play(moves));
-      });
+      const cancelThought = tasks.compute(
+        think,
+        [mode, viewOf(mode, state, [seat]), seat],
+        (moves) => {
+          cancelWait = tasks.at(due, () => play(moves));
+        },
+      );
       this.cancel = () => (cancelWait ?? cancelThought)();
     });
   }

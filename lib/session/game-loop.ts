@@ -1,4 +1,5 @@
-import { Alarm, type Clock } from '../core/clock';
+import { Alarm } from '../core/clock';
+import type { TaskScope } from '../core/task-scope';
 import type { Direction } from '../core/grid';
 import { fail, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
@@ -35,7 +36,7 @@ export class GameLoop {
 
   constructor(
     private readonly match: Match,
-    clock: Clock,
+    clock: TaskScope,
     private readonly onTicking: (isTicking: boolean) => void,
     private readonly options: LoopOptions = {
       seating: new Seating(humanSeatsIn(match.mode, match.state)),

@@ -25,12 +25,11 @@ function* isEarlierCopy(text: string, later: readonly string[], modes: ModeList)
   // Most files in old/ are the last of their game, and this spares reading them at each save.
   const idLine = /^id: \w+$/m.exec(text)?.[0];
   const copies = later.filter((other) => other.includes(idLine ?? text));
-  if (copies.length === 0 || !(yield* isUntouched(text, modes))) return false;
+  if (copies.length === 0 || !isUntouched(text, modes)) return false;
   const history = historyIn(text, modes);
   for (const copy of copies) {
     yield;
-    if (historyIn(copy, modes).startsWith(history) && (yield* isUntouched(copy, modes)))
-      return true;
+    if (historyIn(copy, modes).startsWith(history) && isUntouched(copy, modes)) return true;
   }
   return false;
 }

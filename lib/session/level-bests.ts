@@ -4,14 +4,7 @@ import { costOf, isCleared } from '../games/level';
 import { humanSeatsIn } from '../games/mode';
 import { ModeList } from '../games/mode-list';
 import { openingOf } from '../games/game-record';
-import {
-  formatSave,
-  isLevel,
-  isPractice,
-  parseSave,
-  readingOfSave,
-  type Save,
-} from '../games/save';
+import { formatSave, isLevel, isPractice, parseSave, readSave, type Save } from '../games/save';
 import { orIfUnreadable } from '../repository/disk/files';
 import type { BestFolder } from '../repository/levels/best-folder';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
@@ -61,12 +54,12 @@ function* judge(level: Save): Work<Result<number, Phrase>> {
   if (!isCleared(level)) return fail(both('the level was not cleared', 'no superaste el nivel'));
   if (isPractice(level)) return fail(reason ? phrase`${practice} (${reason})` : practice);
   if (humanSeatsIn(mode, state).length > 1) return fail(NOT_ALONE);
-  return ok(yield* costOf(level));
+  return ok(costOf(level));
 }
 
 /** No file can claim a best: its moves are played again, on this very level. */
 function* readBest(text: string, level: Save): Work<Best | undefined> {
-  const { value: replay } = yield* readingOfSave(text, new ModeList([level.mode]));
+  const { value: replay } = readSave(text, new ModeList([level.mode]));
   if (!replay || !isLevel(replay) || bestNameOf(replay) !== bestNameOf(level)) return undefined;
   const cost = yield* judge(replay);
   return cost.ok ? { cost: cost.value, replay } : undefined;

@@ -43,7 +43,7 @@ function* turnsIn(save: Save): Work<TurnList> {
   const { mode, moves = [] } = save;
   const turns = new TurnList(mode);
   yield;
-  yield* playThrough(mode, openingOf(mode, save), moves, (step, moveCount) =>
+  playThrough(mode, openingOf(mode, save), moves, (step, moveCount) =>
     turns.note({ moveCount, ...step }, step.events),
   );
   return turns;

@@ -26,5 +26,5 @@ export function* earnsMark(
   };
   const save = replayOf(row, scores, modes.modes);
   // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
-  return save !== undefined && leadsToRow(save) && leadsToRow(yield* verify(save));
+  return save !== undefined && leadsToRow(save) && leadsToRow(verify(save));
 }

@@ -1,6 +1,5 @@
 import t from 'tap';
 import { usualPlan } from '../../lib/arcade/rooms/plan';
-import { finish } from '../../lib/core/work';
 import { CATALOG } from '../../lib/games/catalog';
 import { viewOf } from '../../lib/games/mode';
 import { formatSave } from '../../lib/games/save';
@@ -119,7 +118,7 @@ t.test('a loaded game goes back to its start and forward again, in every mode', 
       const seat = mode.rules.toAct(state);
       if (!mode.think) await missNumber(earlier.client, 1);
       else
-        for (const move of finish(mode.think(viewOf(mode, state, [seat]), seat)))
+        for (const move of mode.think(viewOf(mode, state, [seat]), seat))
           earlier.match.submit(seat, move);
     }
     const { client, match } = await play(loading(formatSave(earlier.match.snapshot(), 'en')));

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import t from 'tap';
 import { DIRECTIONS } from '../../lib/core/grid';
 import { Random } from '../../lib/core/random';
-import { finish } from '../../lib/core/work';
 import { chooseMoves } from '../../lib/games/maze/bot/choose';
 import { viewOf } from '../../lib/games/mode';
 import { ArcadePilot } from '../../lib/games/ship/arcade/bot';
@@ -63,7 +62,7 @@ function computerMoves(mode, state) {
     return [{ headings, ticks: 1 }];
   }
   const view = { ...viewOf(mode, state, [state.turn]), opponent: skillOf(state.turn) };
-  return finish(mode.think(view, state.turn));
+  return mode.think(view, state.turn);
 }
 
 /** A maze or an arena is won against its own opponent. */
@@ -74,8 +73,7 @@ function canBeWon(save) {
     return outcomeOf(save, (now) => computerMoves(mode, now)) === 'won';
   if (mode !== maze) return outcomeOf(save, (now) => [goodMove(mode, now)]) === 'won';
   if (state.opponent === 'hard') return canForceWin(state, 20);
-  const playing = (skill) => (now) =>
-    finish(chooseMoves(now, now.turn === 1 ? skill : now.opponent));
+  const playing = (skill) => (now) => chooseMoves(now, now.turn === 1 ? skill : now.opponent);
   return ['normal', 'hard'].some((skill) => outcomeOf(save, playing(skill)) === 'won');
 }
 

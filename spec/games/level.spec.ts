@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { finish } from '../../lib/core/work';
 import { costOf, isCleared, medalFor, solved } from '../../lib/games/level';
 import { isVerified } from '../../lib/games/game-record';
 import { formatSave, isLevel } from '../../lib/games/save';
@@ -16,7 +15,7 @@ import { scratch } from '../support/scratch';
 
 const read = (text) => readSave(text).value;
 const messagesOf = (text) => readSave(text).problems.map(({ message }) => message.en);
-const solve = (text, moves) => finish(solved(read(`${text}[solution]\n${moves}`)));
+const solve = (text, moves) => solved(read(`${text}[solution]\n${moves}`));
 const dealt = (mode) => formatSave(newSave(mode, { seed: 5 }, new Date(0), 0), 'en');
 
 t.test('a title, an author and a par are kept in either language, as format 2', async (t) => {
@@ -65,7 +64,7 @@ t.test('a ship level ends with its own field', async (t) => {
     [delivery('title: A'), 'R3', 3],
   ]) {
     const won = solve(text, moves);
-    t.same([isCleared(won), finish(costOf(won))], [true, ticks]);
+    t.same([isCleared(won), costOf(won)], [true, ticks]);
     t.equal(solve(text, `${moves} U1`), undefined);
     t.same(read(formatSave(won, 'en')).state, won.state);
   }
@@ -76,7 +75,7 @@ t.test('a ship level ends with its own field', async (t) => {
 t.test("a maze counts the person's own turns, on either side", async (t) => {
   const turns = (text, moves) => {
     const end = solve(text, moves);
-    return isCleared(end) && finish(costOf(end));
+    return isCleared(end) && costOf(end);
   };
   t.equal(turns(dash('.', 'title: A'), '1:1 R R R'), 3);
   t.equal(turns(dash('4', 'title: A'), 'R R R'), 2, 'a double move is one turn');

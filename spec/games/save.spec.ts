@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { Random } from '../../lib/core/random';
-import { finish } from '../../lib/core/work';
 import { formatSave } from '../../lib/games/save';
 import { isVerified } from '../../lib/games/game-record';
 import {
@@ -225,7 +224,7 @@ t.test('handiwork is told from what the program wrote', async (t) => {
     'junk',
   ];
   t.same(
-    texts.map((text) => finish(isUntouched(text))),
+    texts.map((text) => isUntouched(text)),
     [true, true, false, false, false],
   );
 });

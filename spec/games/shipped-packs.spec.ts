@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { finish } from '../../lib/core/work';
 import { costOf, isCleared, medalFor, solved } from '../../lib/games/level';
 import { cellsWith, walkingDistances } from '../../lib/games/maze/geometry';
 import { canStopAt, reachOf } from '../../lib/games/maze/heroes/geometry';
@@ -25,8 +24,8 @@ const LEVELS = readdirSync(ROOT).flatMap((pack) =>
 const levelsOf = ({ game }) => LEVELS.filter(({ level }) => level.mode.game === game);
 const named = (part) => LEVELS.find(({ name }) => name.includes(part)).level;
 
-const played = (level, solution = level.solution) => finish(solved({ ...level, solution }));
-const isGold = (save) => isCleared(save) && medalFor(finish(costOf(save)), save.par) === 'gold';
+const played = (level, solution = level.solution) => solved({ ...level, solution });
+const isGold = (save) => isCleared(save) && medalFor(costOf(save), save.par) === 'gold';
 
 t.test('there are 24 ship levels and 12 maze puzzles', async (t) => {
   t.same([levelsOf(ship).length, levelsOf(maze).length], [24, 12]);
@@ -46,7 +45,7 @@ t.test('each flight wins gold with time to spare, at a pace that a person can ke
     const won = played(level);
     const hurried = level.solution.slice(0, -1).filter(({ ticks }) => ticks < TICKS_A_TURN);
     t.ok(isGold(won), name);
-    t.ok(level.par / finish(costOf(won)) >= 1.2, name);
+    t.ok(level.par / costOf(won) >= 1.2, name);
     t.same(hurried, [], name);
     // With a life to spare, crashing would be the quickest way to be rid of the last tow.
     if (level.mode !== ship) t.equal(level.state.lives, 1, name);
@@ -68,7 +67,7 @@ t.test('each puzzle is won in its par against the hard computer', async (t) => {
     const won = played(level);
     t.equal(level.state.opponent, 'hard', name);
     t.ok(isGold(won), name);
-    t.equal(finish(costOf(won)), level.par, name);
+    t.equal(costOf(won), level.par, name);
   }
 });
 
@@ -76,7 +75,7 @@ t.test('walking to the nearest flag wins no gold', async (t) => {
   for (const { name, level } of levelsOf(maze)) {
     const walk = [];
     let save = played(level, walk);
-    while (!level.mode.rules.outcome(save.state) && finish(costOf(save)) < level.par) {
+    while (!level.mode.rules.outcome(save.state) && costOf(save) < level.par) {
       walk.push(obviousMove(save.state));
       save = played(level, walk);
     }

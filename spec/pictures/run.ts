@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { columnOf, rowOf } from '../../lib/core/grid';
-import { finish } from '../../lib/core/work';
 import { formatSave } from '../../lib/games/save';
 import { maze, ship, soup } from '../support/catalog';
 import { fresh, goodMove, matchOf, submit } from '../support/positions';
@@ -66,7 +65,7 @@ async function mazePicture(name, size, seed) {
   const terminal = launch(['maze', '--seed', String(seed), '--name', 'Ana'], size);
   await terminal.waitFor('Nearest flag');
   while (match.state.sides[1].flags + match.state.sides[2].flags < 4) {
-    for (const move of finish(maze.think({ ...match.state, opponent: 'hard' }))) {
+    for (const move of maze.think({ ...match.state, opponent: 'hard' })) {
       await terminal.press(move.kind === 'pick' ? String(move.piece + 1) : move.direction);
       submit(match, move);
     }

@@ -5,7 +5,7 @@ import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
 import { Match } from '../../lib/session/match';
 import { openingOf } from '../../lib/games/game-record';
-import { playThrough, Timeline } from '../../lib/games/timeline';
+import { Timeline } from '../../lib/games/timeline';
 import { CLASSICS, maze, ship, soup } from '../support/catalog';
 import { FakeClock } from '../support/fake-clock';
 import {
@@ -53,11 +53,6 @@ t.test('ticks in one direction are one move of the history', async (t) => {
     undefined,
     'an edited game gains none',
   );
-});
-
-t.test('playing a long history back gives way often', async (t) => {
-  const moves = new Array(1000).fill(maze.notation.parse('1:2'));
-  t.ok([...playThrough(maze, fresh(maze, 1).state, moves)].length >= 10);
 });
 
 for (const mode of CLASSICS) {

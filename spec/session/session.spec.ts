@@ -152,18 +152,17 @@ t.test(
 );
 
 t.test('three computers and a spectator know only what their seats do', async (t) => {
-  const given = new Set();
-  const think = (view, seat) => {
-    given.add(`${seat} sees ${Object.keys(view.hands)}`);
-    return classicAuction.think(view, seat);
-  };
-  const { hall, ana, eva } = alone(t, { ...classicAuction, think }, { bidders: 4 });
+  const thoughts = t.capture(classicAuction, 'think', classicAuction.think);
+  const { hall, ana, eva } = alone(t, classicAuction, { bidders: 4 });
   eva.watch(ana);
   for (const card of [2, 3, 4, 5, 1]) {
     ana.play({ card });
     await hall.wait(3 * 200);
   }
-  t.strictSame([...given], ['2 sees 2', '3 sees 3', '4 sees 4']);
+  const given = thoughts().map(
+    ({ args: [view, seat] }) => `${seat} sees ${Object.keys(view.hands)}`,
+  );
+  t.strictSame([...new Set(given)], ['2 sees 2', '3 sees 3', '4 sees 4']);
   t.strictSame([eva.game.state.hands, bidsHeard(eva)], [{ 1: [] }, [1, 1, 1, 1, 1]]);
   t.match(ana.game.result, { standing: ok({ places: [{ place: 1 }], isVerified: true }) });
 });

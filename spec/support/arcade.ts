@@ -10,6 +10,7 @@ import { TestClient } from './client';
 import { FakeClock } from './fake-clock';
 import { PlainTestClient } from './plain';
 import { scratch } from './scratch';
+import { testWorkers } from './workers';
 
 export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
 
@@ -31,7 +32,11 @@ export class TestArcade {
   ) {
     if (date) this.clock.dateOffset = date - this.clock.date();
     mkdirSync(saves, { recursive: true });
-    const folder = new ServerFolder({ saves, scores: saves }, catalog.tableFiles);
+    const folder = new ServerFolder(
+      { saves, scores: saves },
+      catalog.tableFiles,
+      testWorkers(catalog, this.clock),
+    );
     const random = new Random(2);
     this.arcade = new Arcade({
       folder,

@@ -1,3 +1,6 @@
+import assert from 'node:assert';
+import { TaskScope } from '../../lib/core/task-scope';
+import { THIS_THREAD } from '../../lib/core/workers';
 import { CATALOG } from '../../lib/games/catalog';
 import { humanSeatsIn, viewOf } from '../../lib/games/mode';
 import { GameLoop } from '../../lib/session/game-loop';
@@ -12,7 +15,7 @@ export function sitAt(text) {
   const save = open(text);
   const clock = new FakeClock();
   const match = new Match(save, clock);
-  const loop = new GameLoop(match, clock, () => undefined);
+  const loop = new GameLoop(match, new TaskScope(clock, assert.fail, THIS_THREAD), () => undefined);
   const keys = new KeyMap('wasdqe');
   const seats = humanSeatsIn(save.mode, save.state);
   const view = {

@@ -1,3 +1,4 @@
+import { THIS_THREAD } from '../../lib/core/workers';
 import { CATALOG } from '../../lib/games/catalog';
 import { ScoreFolder } from '../../lib/repository/scores/score-folder';
 import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
@@ -55,6 +56,7 @@ export async function stage(scene, folder, options = {}) {
     ...openOwnFiles(folder, show),
     scores: new ScoreFolder(folder, show, CATALOG.tableFiles),
     sharesScores: false,
+    workers: THIS_THREAD,
     hasRoom: () => true,
   };
   const client = await TestClient.open({

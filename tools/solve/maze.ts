@@ -1,7 +1,6 @@
 // The computer's move follows from the position, so trying every move of the person's, a turn at a
 // time, finds the shortest win that there is.
 import { DIRECTIONS } from '../../lib/core/grid';
-import { finish } from '../../lib/core/work';
 import { isCleared } from '../../lib/games/level';
 import { reachOf, targetsOf } from '../../lib/games/maze/heroes/geometry';
 import { moveFor } from '../../lib/games/maze/heroes/rules';
@@ -68,7 +67,7 @@ function play(
 function afterComputer(mode: Mode, state: Position): Position {
   const { turn } = state;
   if (mode.rules.outcome(state) || humanSeatsIn(mode, state).includes(turn)) return state;
-  const moves = mode.think ? finish(mode.think(viewOf(mode, state, [turn]), turn)) : [];
+  const moves = mode.think ? mode.think(viewOf(mode, state, [turn]), turn) : [];
   const next = moves.length > 0 ? play(mode, state, moves) : undefined;
   if (!next) throw new Error('The computer has no move');
   return afterComputer(mode, next.state);

@@ -3,7 +3,8 @@ import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
 import { MINUTE_MS } from '../../core/time';
-import { finish, finishInSlices, nextTurn, type Work } from '../../core/work';
+import { nextTurn } from '../../core/work';
+import { runJob } from '../../core/workers';
 import { fullTitleOf, rankedSeatIn } from '../../games/mode';
 import { ModeList } from '../../games/mode-list';
 import { formatSave, isLevel, parseSave, verify, type Save } from '../../games/save';
@@ -158,7 +159,7 @@ export class Contest {
     const text = this.store.readTry(player);
     const read = text.ok ? parseSave(text.value, new ModeList([this.level.mode])).value : undefined;
     // A titled level's file holds its start and its moves, and any other holds its position.
-    const save = read && isLevel(read) ? finish(verify(read)) : read;
+    const save = read && isLevel(read) ? verify(read) : read;
     const practice = this.isPractice(player);
     const id = save?.id ?? digestOf(`${this.code} ${player}`);
     if (save) return ok({ ...save, id, opening: this.level.state, practice });
@@ -169,7 +170,7 @@ export class Contest {
   async replayOf(player: Owner): Promise<Result<Save, Phrase>> {
     const live = this.live.get(player)?.match.snapshot();
     const save = live ? ok(live) : this.readTry(player);
-    return save.ok ? ok(await finishInSlices(withCheckedHistory(save.value))) : save;
+    return save.ok ? ok(await runJob(this.tasks.workers, withCheckedHistory, save.value)) : save;
   }
 
   /** Keeps a try's figures for the standings. */
@@ -320,7 +321,7 @@ export class Contest {
 }
 
 /** A replay needs a history that the rules accept, and a try's file may have been edited. */
-function* withCheckedHistory(save: Save): Work<Save> {
-  const end = yield* playThrough(save.mode, save.opening, save.moves ?? []);
+export function withCheckedHistory(save: Save): Save {
+  const end = playThrough(save.mode, save.opening, save.moves ?? []);
   return end === undefined ? { ...save, moves: undefined } : save;
 }

@@ -1,12 +1,11 @@
 import { basename, join } from 'node:path';
-import { finish } from '../../core/work';
 import { bareListIn, HOW_TO_MAKE_A_SOUP } from '../../games/bare-list';
 import { readLevelLines, writeLevelLines } from '../../games/level-lines';
 import { describeSave } from '../../games/level-text';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/game-record';
-import { formatSave, isLevel, looksLikeSave, readingOfSave } from '../../games/save';
+import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
 import { tryReading } from '../../repository/disk/files';
 import { ABOUT_FILE, filesOfPack, isFolder, isInPack } from '../../repository/levels/pack-folders';
 import { isNamedAfter } from '../../repository/scores/table-files';
@@ -47,7 +46,7 @@ interface Checked {
 }
 
 function checkSave(text: string, modes: ModeList, usualTitle?: string): Reading<Checked> {
-  const { value: save, problems } = finish(readingOfSave(text, modes, usualTitle));
+  const { value: save, problems } = readSave(text, modes, usualTitle);
   if (!save) return { problems };
   const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
   const facts = (isSpoken: boolean): Phrase[] => [

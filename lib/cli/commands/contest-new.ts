@@ -2,10 +2,10 @@ import type { Arcade } from '../../arcade/arcade';
 import { CONTEST_LIMITS } from '../../arcade/contests/limits';
 import type { Identity } from '../../arcade/identity';
 import { fail, ok, type Result } from '../../core/result';
-import { finishInSlices } from '../../core/work';
+import { runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
 import { withDefaults } from '../../games/options';
-import { readingOfSave, type Save } from '../../games/save';
+import { readSave, type Save } from '../../games/save';
 import { decode } from '../../repository/disk/decode';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { newSave } from '../../session/new-save';
@@ -99,7 +99,7 @@ function dealtLevel(what: string, invocation: Invocation, { modes, clock, entrop
 
 async function uploadedLevel(
   invocation: Invocation,
-  { catalog, printer, upload }: CommandContext,
+  { catalog, printer, storage, upload }: CommandContext,
 ): Promise<Result<Save, Phrase>> {
   const stray = [SEED, ...gameFlags(catalog)].find(({ name }) => invocation.has(name));
   if (stray) {
@@ -109,7 +109,7 @@ async function uploadedLevel(
   }
   const bytes = await upload?.();
   if (!bytes?.ok) return fail(bytes?.error ?? NOT_OPENED);
-  const { value, problems } = await finishInSlices(readingOfSave(decode(bytes.value), catalog));
+  const { value, problems } = await runJob(storage.workers, readSave, decode(bytes.value), catalog);
   printer.listProblems(printer.say(both('level', 'nivel')), problems);
   return value ? ok(value) : fail(NOT_OPENED);
 }

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
 import { finish } from '../../core/work';
 import { solved } from '../../games/level';
-import { isLevel, readingOfSave, type Save } from '../../games/save';
+import { isLevel, readSave, type Save } from '../../games/save';
 import { describeFile, orIfUnreadable, readText } from '../../repository/disk/files';
 import { isFolder, isInPack } from '../../repository/levels/pack-folders';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
@@ -17,7 +17,7 @@ function open(typed: string, context: CommandContext): Reading<Save> & { note?: 
   const text = readText(path, path);
   const usualTitle = isInPack(path) ? usualTitleOf(path) : undefined;
   const reading = text.ok
-    ? finish(readingOfSave(text.value, context.catalog, usualTitle))
+    ? readSave(text.value, context.catalog, usualTitle)
     : unreadable(text.error);
   if (!reading.value) context.printer.listProblems(path, reading.problems);
   return { ...reading, note };
@@ -79,7 +79,7 @@ export const replay: Command = {
   run({ operands: [file] }, context) {
     const { value: opened } = open(file, context);
     const isUnplayed = opened?.solution && isLevel(opened) && opened.moves?.length === 0;
-    const save = isUnplayed ? finish(solved(opened)) : opened;
+    const save = isUnplayed ? solved(opened) : opened;
     const fault = save ? replayFault(save) : opened && BAD_SOLUTION;
     if (fault) context.printer.listProblems(file, unreadable(fault).problems);
     return save && !fault ? context.play({ kind: 'replay', save }) : Exit.failed;

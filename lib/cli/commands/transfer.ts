@@ -1,6 +1,6 @@
-import { finishInSlices } from '../../core/work';
+import { runJob } from '../../core/workers';
 import type { Game } from '../../games/game';
-import { parseSave, readingOfSave } from '../../games/save';
+import { parseSave, readSave } from '../../games/save';
 import { decode } from '../../repository/disk/decode';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';
@@ -87,8 +87,11 @@ export const put: Command = {
     const { storage, printer, catalog } = context;
     const bytes = await context.upload?.();
     if (!bytes?.ok) return failed(context, bytes?.error ?? WHO_ARE_YOU);
-    const { value: save, problems } = await finishInSlices(
-      readingOfSave(decode(bytes.value), catalog),
+    const { value: save, problems } = await runJob(
+      storage.workers,
+      readSave,
+      decode(bytes.value),
+      catalog,
     );
     printer.listProblems(game.saveFile, problems);
     if (!save) return Exit.failed;

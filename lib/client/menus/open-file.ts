@@ -1,4 +1,4 @@
-import { readingOfSave, type Save } from '../../games/save';
+import { readSave, type Save } from '../../games/save';
 import { readText, type FoundFile } from '../../repository/disk/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -49,7 +49,7 @@ export function openFile(context: Needs, file: FoundFile, asked: How): void {
       );
   };
   if (text.ok)
-    afterReading(context, readingOfSave(text.value, context.catalog, how.usualTitle), onReading);
+    afterReading(context, readSave, [text.value, context.catalog, how.usualTitle], onReading);
   else onReading(unreadable(text.error));
 }
 

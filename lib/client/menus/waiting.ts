@@ -1,13 +1,26 @@
 import { runSliced } from '../../core/clock';
 import type { Work } from '../../core/work';
+import type { Job } from '../../core/workers';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 
-/**
- * Does the reading that comes before another screen, and goes on unless the player has moved on.
- * In plain mode, lines that were typed ahead wait for it.
- */
-export function afterReading<Value>(
+/** Does the reading that comes before another screen. Keys that are typed meanwhile wait for it. */
+export function afterReading<Args extends unknown[], Value>(
+  { screens, tasks }: Pick<ClientContext, 'screens' | 'tasks'>,
+  job: Job<Args, Value>,
+  args: Args,
+  then: (value: Value) => void,
+): void {
+  const from = screens.top;
+  screens.loading++;
+  tasks.compute(job, args, (value) => {
+    screens.loading--;
+    screens.redraw();
+    if (screens.top === from) then(value);
+  });
+}
+
+export function afterSlices<Value>(
   { screens, tasks, say }: Pick<ClientContext, 'screens' | 'tasks' | 'say'>,
   work: Work<Value>,
   then: (value: Value) => void,

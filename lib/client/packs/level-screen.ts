@@ -1,4 +1,4 @@
-import { Alarm, runSliced, type Cancel } from '../../core/clock';
+import { Alarm, type Cancel } from '../../core/clock';
 import { costOf } from '../../games/level';
 import { costText, parText } from '../../games/level-text';
 import { isPractice } from '../../games/save';
@@ -132,7 +132,7 @@ export class LevelScreen extends PlayScreen {
   private count(): void {
     this.stopCounting?.();
     this.isCounting = true;
-    this.stopCounting = runSliced(this.needs.tasks, costOf(this.game.match.snapshot()), (cost) => {
+    this.stopCounting = this.needs.tasks.compute(costOf, [this.game.match.snapshot()], (cost) => {
       this.spent = cost;
       this.isCounting = false;
       if (!this.ticking) this.view.redraw();

@@ -18,7 +18,7 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
 import { LEVELS } from '../menus/titles';
-import { afterReading } from '../menus/waiting';
+import { afterSlices } from '../menus/waiting';
 import { clearedIn, headingOf } from './medals';
 import { PackScreen } from './pack-screen';
 
@@ -35,7 +35,7 @@ const ASK_HOST = both(
 /** The packs that have levels of one game. If there is only one, it opens at once. */
 export function showPacks(context: ClientContext, game: Game): void {
   const { screens } = context;
-  afterReading(context, packsOf(context, game), (packs) =>
+  afterSlices(context, packsOf(context, game), (packs) =>
     screens.push(
       packs.length === 1 ? new PackScreen(context, packs[0]) : new PackList(context, game, packs),
     ),

@@ -5,7 +5,7 @@ import type { Result } from '../../core/result';
 import type { Work } from '../../core/work';
 import type { Game } from '../../games/game';
 import type { Mode } from '../../games/mode';
-import { dailySeed, readingOfSave } from '../../games/save';
+import { dailySeed, readSave } from '../../games/save';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import type { ScoreTable } from '../../repository/scores/score-table';
@@ -188,7 +188,7 @@ export class ScoresScreen implements Screen {
       );
     const text = storage.scores.replays.read(id);
     if (!text.ok) return refuseReplay(screens, phrase`replays/${id}.txt: ${text.error}`);
-    afterReading(this.context, readingOfSave(text.value, catalog), ({ value: save }) => {
+    afterReading(this.context, readSave, [text.value, catalog], ({ value: save }) => {
       const secret = save && reasonToHide(save, storage, tasks.date());
       if (secret) tell(screens, BEST_SCORES, [[secret, Look.warning]]);
       else if (save) navigator.showReplay(save);

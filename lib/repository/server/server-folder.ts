@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { basename, join, relative } from 'node:path';
 import { sum } from '../../core/lists';
+import { THIS_THREAD, Turns, type Workers } from '../../core/workers';
 import { inert } from '../../text/width';
 import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
 import {
@@ -48,14 +49,17 @@ export class ServerFolder {
   readonly links: KeyLinks;
   readonly scores: ScoreFolder;
   private readonly guests = new Guests(this);
+  private readonly turns: Turns;
   private readonly admissions = new JobQueue();
 
   constructor(
     readonly folders: Folders,
     tableFiles: readonly string[],
+    readonly workers: Workers = THIS_THREAD,
   ) {
     const { failures } = this;
     this.path = folders.saves;
+    this.turns = new Turns(workers);
     this.matches = join(this.path, 'matches');
     this.players = new PlayerRegister(join(this.path, 'players'), failures);
     this.names = new NameRegister(join(this.path, 'names'), this.players, failures);
@@ -147,6 +151,7 @@ export class ServerFolder {
       autosaves: new Autosaves(folder, show, watch, true),
       scores: this.scores,
       sharesScores: true,
+      workers: this.turns.of(owner),
       hasRoom: () => orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer,
     };
   }

@@ -1,6 +1,5 @@
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { finish } from '../../../lib/core/work';
 import { chooseMoves } from '../../../lib/games/maze/bot/choose';
 
 const TILES = {
@@ -40,7 +39,7 @@ function position(drawing, flags = [0, 0]) {
 
 /** As in "a left". */
 function choice(state, skill) {
-  const moves = finish(chooseMoves(state, skill));
+  const moves = chooseMoves(state, skill);
   return `${'abcde'[moves.length > 1 ? moves[0].piece : 0]} ${moves.at(-1).direction}`;
 }
 
@@ -55,12 +54,12 @@ for (const skill of ['normal', 'hard']) {
       ##############
       #a...F.b....v#
       ##############`);
-    t.same(finish(chooseMoves(state, skill)), [
+    t.same(chooseMoves(state, skill), [
       { kind: 'pick', seat: 1, piece: 1 },
       { kind: 'step', direction: 'left' },
     ]);
     state.sides[1].active = 1;
-    t.same(finish(chooseMoves(state, skill)), [{ kind: 'step', direction: 'left' }]);
+    t.same(chooseMoves(state, skill), [{ kind: 'step', direction: 'left' }]);
   });
 
   t.test(`${skill} goes round a harmful trap, and over a double move`, async (t) => {

@@ -3,7 +3,6 @@ import t from 'tap';
 import { depthOf, DIRECTIONS } from '../../../lib/core/grid';
 import { range } from '../../../lib/core/lists';
 import { Random } from '../../../lib/core/random';
-import { finish } from '../../../lib/core/work';
 import { chooseMoves } from '../../../lib/games/maze/bot/choose';
 import { Simulation } from '../../../lib/games/maze/bot/simulation';
 import { idleSteps, movesFor } from '../../../lib/games/maze/bot/steps';
@@ -17,7 +16,7 @@ const SKILLS = ['easy', 'normal', 'hard'];
 const MOST_STEPS = 3000;
 
 const generated = (seed) => mazeRules.start({ opponent: 'hard', computer: 2 }, seed);
-const computer = (skill) => (state) => finish(chooseMoves(state, skill));
+const computer = (skill) => (state) => chooseMoves(state, skill);
 
 /** Steps one piece back and forth. */
 function shuffler(state) {
@@ -186,10 +185,6 @@ t.test("hard's imagined game follows the real rules", async (t) => {
     return true;
   });
   holds(t, property, 60);
-});
-
-t.test('hard thinks in many slices', async (t) => {
-  t.ok([...chooseMoves(generated(0), 'hard')].length > 50);
 });
 
 t.test('each level beats the one below in most games', async (t) => {

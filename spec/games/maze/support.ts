@@ -1,12 +1,11 @@
 import { Random } from '../../../lib/core/random';
-import { finish } from '../../../lib/core/work';
 import { viewOf } from '../../../lib/games/mode';
 import { matchOf } from '../../support/positions';
 
 /** What the computer would do for the seat to move. */
 export function thought({ mode, state }, opponent) {
   const seat = mode.rules.toAct(state);
-  return finish(mode.think({ ...viewOf(mode, state, [seat]), opponent }, seat));
+  return mode.think({ ...viewOf(mode, state, [seat]), opponent }, seat);
 }
 
 /** The save after `turns` turns, each played by the level that `levelOf` gives for its seat. */

@@ -1,4 +1,3 @@
-import { finish } from '../../../lib/core/work';
 import { TILE_COSTS } from '../../../lib/games/maze/costs';
 import { movesFor } from '../../../lib/games/maze/bot/steps';
 import { cellsWith, walkingDistances, waysFrom } from '../../../lib/games/maze/geometry';
@@ -24,7 +23,7 @@ export function nearestFlagStep(state: MazeState): MazeMove[] {
 
 /** It picks a random team, as the computer does, and uses no ability. */
 export function nearestFlagWalk(state: HeroesState): HeroesMove[] {
-  if (state.round === PICKING) return [finish(chooseHeroesMove(state, 'easy'))];
+  if (state.round === PICKING) return [chooseHeroesMove(state, 'easy')];
   const walk = walkToNearest(state, routesToFlags(state.map, { ...TILE_COSTS, skip: 1 }));
   return [walk ? moveFor(state, walk) : { kind: 'pass' }];
 }

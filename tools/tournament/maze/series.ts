@@ -1,6 +1,5 @@
 import { range } from '../../../lib/core/lists';
 import type { Seat } from '../../../lib/core/rules';
-import type { Work } from '../../../lib/core/work';
 import type { Skill } from '../../../lib/games/maze/bot/choose';
 import type { Opponent } from '../../../lib/games/maze/rules';
 import { SEATS } from '../../../lib/games/maze/seats';
@@ -21,7 +20,7 @@ export interface Ending<State> {
 
 /** Plays one mode's games through its own `view` and `think`, and times the thinking. */
 export class Series<Options, State, Move, Event, View extends { opponent: Opponent }> {
-  private readonly timings = new Map<Skill, { decisions: number[]; slices: number[] }>();
+  private readonly timings = new Map<Skill, number[]>();
 
   constructor(
     private readonly mode: Mode<Options, State, Move, Event, View>,
@@ -84,12 +83,11 @@ export class Series<Options, State, Move, Event, View extends { opponent: Oppone
 
   printTimings(): void {
     printTable([
-      ['Level', 'Mean ms', 'ms a decision', 'ms a slice'],
-      ...[...this.timings].map(([skill, { decisions, slices }]) => [
+      ['Level', 'Mean ms', 'ms a decision'],
+      ...[...this.timings].map(([skill, decisions]) => [
         skill,
         mean(decisions).toFixed(2),
         spread(decisions, 2),
-        spread(slices, 2),
       ]),
     ]);
   }
@@ -97,23 +95,12 @@ export class Series<Options, State, Move, Event, View extends { opponent: Oppone
   private movesOf(player: Player, state: State, seat: Seat): Move[] {
     const view = this.mode.view?.(state, [seat]) ?? (state as unknown as View);
     if (player === 'nearest flag') return this.baseline(view);
-    const thinking = this.mode.think?.({ ...view, opponent: player }, seat);
-    return thinking ? this.finishTimed(thinking, player) : [];
-  }
-
-  private finishTimed(work: Work<Move[]>, skill: Skill): Move[] {
-    const timings = this.timings.get(skill) ?? { decisions: [], slices: [] };
-    this.timings.set(skill, timings);
-    for (let total = 0; ;) {
-      const before = performance.now();
-      const slice = work.next();
-      const elapsed = performance.now() - before;
-      timings.slices.push(elapsed);
-      total += elapsed;
-      if (!slice.done) continue;
-      timings.decisions.push(total);
-      return slice.value;
-    }
+    const before = performance.now();
+    const moves = this.mode.think?.({ ...view, opponent: player }, seat) ?? [];
+    const timings = this.timings.get(player) ?? [];
+    timings.push(performance.now() - before);
+    this.timings.set(player, timings);
+    return moves;
   }
 }
 

@@ -1,4 +1,3 @@
-import type { Work } from '../../../core/work';
 import type { MazeMove, MazeState, Opponent } from '../rules';
 import { easyStep } from './easy';
 import { hardStep } from './hard';
@@ -16,18 +15,18 @@ export function skillOf({ opponent }: { readonly opponent: Opponent }): Skill {
  * The turn of the side to move: a pick if it changes piece, then one step. It follows from the
  * state alone, so a saved game plays on the same. Empty only if every piece is walled in.
  */
-export function* chooseMoves(state: MazeState, skill: Skill): Work<MazeMove[]> {
-  const step = yield* chooseStep(state, skill);
+export function chooseMoves(state: MazeState, skill: Skill): MazeMove[] {
+  const step = chooseStep(state, skill);
   return step ? movesFor(state, step) : [];
 }
 
-function* chooseStep(state: MazeState, skill: Skill): Work<Step | undefined> {
+function chooseStep(state: MazeState, skill: Skill): Step | undefined {
   switch (skill) {
     case 'easy':
       return easyStep(state);
     case 'normal':
       return normalStep(state);
     case 'hard':
-      return yield* hardStep(state);
+      return hardStep(state);
   }
 }

@@ -1,6 +1,5 @@
 import type { Cell } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
-import type { Work } from '../../../core/work';
 import { cellsWith, walkingDistances } from '../geometry';
 import type { MazeState } from '../rules';
 import type { Simulation } from './simulation';
@@ -22,11 +21,10 @@ export interface Errand {
   readonly turns: number;
 }
 
-export function* findTargets(state: MazeState): Work<Target[]> {
+export function findTargets(state: MazeState): Target[] {
   const { map } = state;
   const targets: Target[] = [];
   for (const flag of nearestFlags(state)) {
-    yield;
     targets.push({ flag, routes: routesTo(map, [flag]) });
   }
   return [...targets, { flag: undefined, routes: routesTo(map, cellsWith(map, 'exit')) }];

@@ -1,6 +1,5 @@
 import { sum } from '../../../core/lists';
 import type { Seat } from '../../../core/rules';
-import type { Work } from '../../../core/work';
 import type { MazeState } from '../rules';
 import { errandsOf, findTargets, type Errand, type Target } from './errands';
 import { normalStep } from './normal';
@@ -30,20 +29,18 @@ interface Search {
 type Scorer = (game: Simulation, search: Search) => number;
 
 /** Plays every errand out to the end of the game, and sets out on the one that ends best. */
-export function* hardStep(state: MazeState): Work<Step | undefined> {
+export function hardStep(state: MazeState): Step | undefined {
   if (state.steps >= STRAIGHT_FROM_STEP) return normalStep(state);
   const seat = state.turn;
-  const targets = yield* findTargets(state);
-  const games = (yield* guessTeleports(state.map, GUESSES)).map((guess) =>
-    Simulation.from(state, guess),
-  );
+  const targets = findTargets(state);
+  const games = guessTeleports(state.map, GUESSES).map((guess) => Simulation.from(state, guess));
   const search = { seat, targets, games };
 
   const errands = errandsOf(games[0], seat, targets).filter(
     (errand) => !turnsBackAgain(state, errand),
   );
-  const promising = yield* rank(errands, search, scorePlayedOut, GUESSES);
-  const best = yield* rank(promising.slice(0, SHORTLIST), search, scoreWithSecondErrand, 1);
+  const promising = rank(errands, search, scorePlayedOut);
+  const best = rank(promising.slice(0, SHORTLIST), search, scoreWithSecondErrand);
   return best.length > 0 ? firstStepOf(state, best[0]) : normalStep(state);
 }
 
@@ -58,18 +55,12 @@ function turnsBackAgain(state: MazeState, errand: Errand): boolean {
 }
 
 /** Best first, without the errands that the rival spoils wherever the teleports lead. */
-function* rank(
-  errands: readonly Errand[],
-  search: Search,
-  scoreOf: Scorer,
-  gamesASlice: number,
-): Work<Errand[]> {
+function rank(errands: readonly Errand[], search: Search, scoreOf: Scorer): Errand[] {
   const ranking: { errand: Errand; score: number }[] = [];
   for (const errand of errands) {
     const scores: number[] = [];
     let canSucceed = false;
     for (const start of search.games) {
-      if (scores.length % gamesASlice === 0) yield;
       const game = start.copy();
       if (runErrand(game, search.seat, errand, search.targets)) canSucceed = true;
       scores.push(scoreOf(game, search));

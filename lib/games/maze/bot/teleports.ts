@@ -1,6 +1,5 @@
 import type { Cell } from '../../../core/grid';
 import { range } from '../../../core/lists';
-import type { Work } from '../../../core/work';
 import { cellsWith, walkingDistances, type MazeMap } from '../geometry';
 
 /** One guess at where each teleport would leave a piece. */
@@ -10,13 +9,12 @@ export type TeleportGuess = (teleport: Cell) => Cell;
 const SCATTER = 37;
 
 /** `count` guesses, spread evenly over the cells where a piece could land. */
-export function* guessTeleports(map: MazeMap, count: number): Work<TeleportGuess[]> {
+export function guessTeleports(map: MazeMap, count: number): TeleportGuess[] {
   const teleports = cellsWith(map, 'teleport');
   const floor = cellsWith(map, 'floor');
   const landings: Cell[][] = [];
   for (const teleport of teleports) {
     if (landings[teleport]) continue;
-    yield;
     const distances = walkingDistances(map, [teleport]);
     const isInReach = (cell: Cell): boolean => distances[cell] >= 0;
     const region = floor.filter(isInReach);

@@ -94,8 +94,8 @@ export const heroesMode: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   undo: {},
   seatCount: ({ players }) => players,
   humanSeats,
-  *think(state) {
-    return [yield* chooseHeroesMove(state, skillOf(state))];
+  think(state) {
+    return [chooseHeroesMove(state, skillOf(state))];
   },
   seatName(options, seat) {
     const people = humanSeats(options).length;

@@ -87,7 +87,6 @@ export const rushRules: Rules<RushOptions, RushState, RushMove, RushEvent> = {
   start,
   optionsOf: () => ({}),
   toAct: () => 1,
-  hasSlowMoves: true,
   play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
   outcome,
 };

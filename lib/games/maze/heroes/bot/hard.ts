@@ -1,7 +1,6 @@
 import { blocksApart, type Cell } from '../../../../core/grid';
 import { range, sum } from '../../../../core/lists';
 import type { Seat } from '../../../../core/rules';
-import type { Work } from '../../../../core/work';
 import { cheapest } from '../../costs';
 import { forecast, type Flag, type Team } from '../../bot/forecast';
 import { waysFrom, type MazeMap } from '../../geometry';
@@ -24,7 +23,7 @@ const THEFT_DISTANCE = 4;
 const DISCOUNT = 0.9;
 
 /** Tries every walk and ability, and keeps the one after which the race looks best. */
-export function* hardAction(state: HeroesState): Work<Action | undefined> {
+export function hardAction(state: HeroesState): Action | undefined {
   const { map, teams, turn } = state;
   const flags = routesToFlags(map);
   // Only a trap needs new routes: `costsTo` already gives the cost from inside a broken wall.
@@ -38,7 +37,6 @@ export function* hardAction(state: HeroesState): Work<Action | undefined> {
 
   let best: { action?: Action; score: number } = { score: -Infinity };
   for (const action of candidates(state, flags)) {
-    yield;
     const { hero, target } = action;
     const after = perform(state, action).state;
     const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';

@@ -1,6 +1,5 @@
 import { sum } from '../../../../core/lists';
 import { Random } from '../../../../core/random';
-import type { Work } from '../../../../core/work';
 import { chooseMoves, type Skill } from '../../bot/choose';
 import { idleSteps, movesFor, STRAIGHT_FROM_STEP, type Step } from '../../bot/steps';
 import type { MazeMove } from '../../rules';
@@ -10,13 +9,13 @@ import { hardStep } from './hard';
 const NORMAL_WANDERING_PERCENT = 10;
 
 /** Easy and normal play as in the classic maze, and take every dark cell for floor. */
-export function* chooseInShadows(view: ShadowsView, skill: Skill): Work<MazeMove[]> {
-  if (skill === 'easy') return yield* chooseMoves(view, skill);
+export function chooseInShadows(view: ShadowsView, skill: Skill): MazeMove[] {
+  if (skill === 'easy') return chooseMoves(view, skill);
   let step: Step | undefined;
   if (view.steps < STRAIGHT_FROM_STEP) {
-    step = skill === 'hard' ? yield* hardStep(view) : wanderingStep(view);
+    step = skill === 'hard' ? hardStep(view) : wanderingStep(view);
   }
-  return step ? movesFor(view, step) : yield* chooseMoves(view, 'normal');
+  return step ? movesFor(view, step) : chooseMoves(view, 'normal');
 }
 
 /** Undefined on the turns when normal does not wander. */

@@ -1,5 +1,4 @@
 import type { Cell } from '../../../../core/grid';
-import type { Work } from '../../../../core/work';
 import { BLOCKED, costsTo, entryCostsOf } from '../../costs';
 import type { Flag } from '../../bot/forecast';
 import { MAZE_SIZE } from '../../generate';
@@ -45,13 +44,12 @@ function guessEntryCosts({ map, light }: ShadowsView): Int16Array {
   return costs;
 }
 
-export function* guessAt(view: ShadowsView): Work<Guess> {
+export function guessAt(view: ShadowsView): Guess {
   const { map, light, sides, turn } = view;
   const entryCosts = guessEntryCosts(view);
   const flags: Flag[] = [];
   for (const cell of cellsWith(map, 'flag')) {
     flags.push({ cell, costs: costsTo(cell, entryCosts, map.width) });
-    yield;
   }
   const rival = otherSeat(turn);
   const rivals = view.lastSeen[rival]

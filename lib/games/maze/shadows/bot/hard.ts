@@ -1,6 +1,5 @@
 import type { Cell } from '../../../../core/grid';
 import { sum } from '../../../../core/lists';
-import type { Work } from '../../../../core/work';
 import { BLOCKED, cheapest, costsTo, nextOnWay } from '../../costs';
 import { forecast, type Flag, type Team, type Trip } from '../../bot/forecast';
 import type { Step } from '../../bot/steps';
@@ -24,10 +23,10 @@ const SECOND_TRIPS = 7;
 const STEPS_A_FLAG = 5;
 
 /** Undefined if it knows of no way to a flag, and has no reason to leave. */
-export function* hardStep(view: ShadowsView): Work<Step | undefined> {
-  const guess = yield* guessAt(view);
+export function hardStep(view: ShadowsView): Step | undefined {
+  const guess = guessAt(view);
   const { own, entryCosts } = guess;
-  const trip = tripToExit(view, guess) ?? (yield* tripToFlag(guess));
+  const trip = tripToExit(view, guess) ?? tripToFlag(guess);
   const to = trip && nextOnWay(view.map, own[trip.piece], trip.costs, entryCosts);
   return trip && to !== undefined ? { piece: trip.piece, to } : undefined;
 }
@@ -56,13 +55,7 @@ function tripToExit(
 }
 
 /** The piece and flag to start with, so that the rest of the race goes best. */
-function* tripToFlag({
-  flags,
-  own,
-  rivals,
-  rivalSteps,
-  headStart,
-}: Guess): Work<Choice | undefined> {
+function tripToFlag({ flags, own, rivals, rivalSteps, headStart }: Guess): Choice | undefined {
   const teamOf = (cells: readonly Cell[], speed: number, startsAt: number): Team => ({
     startsAt,
     runners: cells.map((cell) => ({ cell, speed })),
@@ -73,10 +66,9 @@ function* tripToFlag({
     teamOf(rivals, pace, 0.5 - Math.min(headStart, Math.ceil(rivalSteps / pace) - 1)),
   ]);
 
-  function* rank(plans: readonly Trip[][]): Work<Trip[][]> {
+  function rank(plans: readonly Trip[][]): Trip[][] {
     const scored: { plan: Trip[]; score: number }[] = [];
     for (const plan of plans) {
-      yield;
       const [[piece, flag]] = plan;
       const lead =
         sum(teamsByPace.map((teams) => forecast(flags, teams, DISCOUNT, plan))) /
@@ -86,7 +78,7 @@ function* tripToFlag({
     return scored.sort((one, other) => other.score - one.score).map(({ plan }) => plan);
   }
 
-  const openings = yield* rank(
+  const openings = rank(
     tripsFrom(own, flags)
       .slice(0, FIRST_TRIPS)
       .map((trip) => [trip]),
@@ -98,7 +90,7 @@ function* tripToFlag({
     );
     return [[first], ...next.slice(0, SECOND_TRIPS).map((second) => [first, second])];
   });
-  const best = (yield* rank(withSecondTrips)).at(0)?.[0];
+  const best = rank(withSecondTrips).at(0)?.[0];
   return best && { piece: best[0], costs: flags[best[1]].costs };
 }
 

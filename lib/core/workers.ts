@@ -1,0 +1,81 @@
+import type { Cancel } from './clock';
+
+/**
+ * A function that may take long. It changes nothing, and takes and gives plain data, which may
+ * hold games and modes. host/workers/jobs.ts must list it.
+ */
+export type Job<Args extends unknown[], Value> = (...args: Args) => Value;
+
+/** Where jobs run. On a server that is on other threads, so that no game's tick waits for one. */
+export interface Workers {
+  /** Calls `done` or `fail`, perhaps before it returns, unless it has been cancelled. */
+  start<Args extends unknown[], Value>(
+    job: Job<Args, Value>,
+    args: Args,
+    done: (value: Value) => void,
+    fail: (error: unknown) => void,
+  ): Cancel;
+}
+
+/** For a process with one player, who would only wait longer for a thread to start. */
+export const THIS_THREAD: Workers = {
+  start(job, args, done, fail) {
+    let value;
+    try {
+      value = job(...args);
+    } catch (error) {
+      fail(error);
+      return () => undefined;
+    }
+    done(value);
+    return () => undefined;
+  },
+};
+
+/** For work that must go on even if its player leaves. Otherwise use `TaskScope.compute`. */
+export function runJob<Args extends unknown[], Value>(
+  workers: Workers,
+  job: Job<Args, Value>,
+  ...args: Args
+): Promise<Value> {
+  return new Promise((resolve, reject) => workers.start(job, args, resolve, reject));
+}
+
+/** Runs each player's jobs one at a time, in order, so that nobody can occupy more than one thread. */
+export class Turns {
+  /** By player, while one of their jobs is running. */
+  private readonly waiting = new Map<string, Set<() => void>>();
+
+  constructor(private readonly workers: Workers) {}
+
+  of(player: string): Workers {
+    return {
+      start: (job, args, done, fail) => {
+        let isWanted = true;
+        const then =
+          <Value>(tell: (value: Value) => void) =>
+          (value: Value): void => {
+            this.beginNext(player);
+            if (isWanted) tell(value);
+          };
+        const begin = (): void => void this.workers.start(job, args, then(done), then(fail));
+        const queue = this.waiting.get(player)?.add(begin);
+        if (!queue) {
+          this.waiting.set(player, new Set());
+          begin();
+        }
+        return () => {
+          isWanted = false;
+          queue?.delete(begin);
+        };
+      },
+    };
+  }
+
+  private beginNext(player: string): void {
+    const queue = this.waiting.get(player);
+    const [begin] = queue ?? [];
+    if (queue?.delete(begin)) begin();
+    else this.waiting.delete(player);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Job } from '../../core/workers';
+import { ModeList } from '../../games/mode-list';
+import { JOBS, type JobName } from './jobs';
+
+// What passes between the threads. Games and modes have functions, which cannot, but each thread
+// has the same catalog, so they go as their places in it.
+
+export interface Request {
+  readonly name: JobName;
+  readonly args: unknown;
+}
+
+/** A file operation's error keeps its `code` and `path` only if they are sent apart. */
+export type Reply =
+  { readonly value: unknown } | { readonly error: Error; readonly fields: object };
+
+/** These hold positions and histories, which are long and never hold a mode. */
+const PLAIN_KEYS = new Set(['state', 'opening', 'moves', 'solution']);
+
+type Swap = (value: object) => unknown;
+
+/** A copy of arrays and plain objects, in which each part is what `swap` gives, if it gives any. */
+function swapped(value: unknown, swap: Swap): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const other = swap(value);
+  if (other !== undefined) return other;
+  if (Array.isArray(value)) return value.map((item) => swapped(item, swap));
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const copy: Record<string, unknown> = {};
+  for (const [key, item] of Object.entries(value))
+    copy[key] = PLAIN_KEYS.has(key) ? item : swapped(item, swap);
+  return copy;
+}
+
+export class Messages {
+  private readonly known: readonly object[];
+
+  constructor(catalog: ModeList) {
+    this.known = [...catalog.modes, ...catalog.games];
+  }
+
+  request<Args extends unknown[]>(job: Job<Args, unknown>, args: Args): Request {
+    const name = (Object.keys(JOBS) as JobName[]).find((one) => JOBS[one] === (job as unknown));
+    if (!name) throw new Error(`${job.name} is not among the jobs`);
+    return { name, args: this.pack(args) };
+  }
+
+  /** In the worker. */
+  answer({ name, args }: Request): Reply {
+    const job = JOBS[name] as Job<unknown[], unknown>;
+    try {
+      return { value: this.pack(job(...(this.unpack(args) as unknown[]))) };
+    } catch (error) {
+      return { error: error as Error, fields: { ...(error as object) } };
+    }
+  }
+
+  /** Throws what the job threw. */
+  valueOf(reply: Reply): unknown {
+    if ('error' in reply) throw Object.assign(reply.error, reply.fields);
+    return this.unpack(reply.value);
+  }
+
+  private pack(value: unknown): unknown {
+    return swapped(value, (part) => {
+      if (part instanceof ModeList) return { $modes: this.pack(part.modes) };
+      const place = this.known.indexOf(part);
+      return place < 0 ? undefined : { $known: place };
+    });
+  }
+
+  private unpack(value: unknown): unknown {
+    return swapped(value, (part) => {
+      if ('$modes' in part) return new ModeList(this.unpack(part.$modes) as ModeList['modes']);
+      return '$known' in part ? this.known[part.$known as number] : undefined;
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import Piscina from 'piscina';
+import type { Cancel } from '../../core/clock';
+import type { Job, Workers } from '../../core/workers';
+import type { ModeList } from '../../games/mode-list';
+import { Messages, type Reply, type Request } from './messages';
+
+/** With two always ready, one long job holds up nobody's computer. */
+const THREADS = { minThreads: 2, maxThreads: 4, idleTimeout: 60_000 };
+/** Where the cores are all busy, ticks go first. */
+const NICENESS = 10;
+
+/** A server's worker threads. */
+export class ThreadPool implements Workers {
+  private readonly messages: Messages;
+  private readonly pool = new Piscina<Request, Reply>({
+    ...THREADS,
+    filename: require.resolve(join(__dirname, 'worker')),
+    name: 'answer',
+    niceIncrement: NICENESS,
+  });
+
+  constructor(catalog: ModeList) {
+    this.messages = new Messages(catalog);
+  }
+
+  start<Args extends unknown[], Value>(
+    job: Job<Args, Value>,
+    args: Args,
+    done: (value: Value) => void,
+    fail: (error: unknown) => void,
+  ): Cancel {
+    let isWanted = true;
+    const run = async (): Promise<Value> => {
+      const reply = await this.pool.run(this.messages.request(job, args));
+      return this.messages.valueOf(reply) as Value;
+    };
+    run().then(
+      (value) => isWanted && done(value),
+      (error: unknown) => isWanted && fail(error),
+    );
+    // Stopping a job that has begun would cost its thread.
+    return () => void (isWanted = false);
+  }
+}
