@@ -41,6 +41,18 @@ export function runJob<Args extends unknown[], Value>(
   return new Promise((resolve, reject) => workers.start(job, args, resolve, reject));
 }
 
+/** For a long scan: `run` is given `size` of the items at a time, so that no one job is long. */
+export async function runInBatches<Item, Value>(
+  items: readonly Item[],
+  size: number,
+  run: (batch: Item[]) => Promise<readonly Value[]>,
+): Promise<Value[]> {
+  const values = [];
+  for (let start = 0; start < items.length; start += size)
+    values.push(await run(items.slice(start, start + size)));
+  return values.flat();
+}
+
 /** Runs each player's jobs one at a time, in order, so that nobody can occupy more than one thread. */
 export class Turns {
   /** By player, while one of their jobs is running. */
