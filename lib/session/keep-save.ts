@@ -1,4 +1,5 @@
 import { finishInSlices, type Work } from '../core/work';
+import type { Workers } from '../core/workers';
 import type { ModeList } from '../games/mode-list';
 import { formatSave, isUntouched, parseSave, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
@@ -10,6 +11,7 @@ export interface SaveTarget {
   readonly saves: SaveFolder;
   readonly modes: ModeList;
   readonly language: Language;
+  readonly workers?: Workers;
 }
 
 /** Makes `save` its game's chosen save. */

@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../core/result';
 import { finishInSlices, type Work } from '../core/work';
+import { THIS_THREAD } from '../core/workers';
 import { costOf, isCleared } from '../games/level';
 import { humanSeatsIn } from '../games/mode';
 import { ModeList } from '../games/mode-list';
@@ -39,7 +40,8 @@ export function bestNameOf(level: Save): string {
 }
 
 /** Format 2 once took a clue's numbering for part of a level, and so of the name of its best. */
-export function renameOldBests(bests: BestFolder, modes: ModeList): void {
+export function renameOldBests(bests: BestFolder, modes: ModeList, workers = THIS_THREAD): void {
+  void workers;
   bests.renameOnce((text) => {
     const level = /^[^#\n]*=/m.test(text) ? parseSave(text, modes).value : undefined;
     return level && isLevel(level) ? bestNameOf(level) : undefined;

@@ -1,10 +1,12 @@
 import type { Level } from '../../arcade/rooms/plan';
 import type { Game } from '../../games/game';
+import { boardsIn } from '../../session/boards';
 import { isAtStake, noteSecretsShown } from '../../session/fair-play';
 import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import type { ClientContext } from '../context';
 import { peek } from '../menus/saved-games';
+import { afterReading } from '../menus/waiting';
 
 type Needs = Pick<ClientContext, 'storage' | 'catalog'>;
 
@@ -16,6 +18,16 @@ export function levelsOf({ storage, catalog }: Needs, game: Game): Level[] {
       save?.mode.game === game && save.daily === undefined && !save.mode.rules.outcome(save.state);
     return isUsable ? { name: inert(file.name), save } : [];
   });
+}
+
+/** A player's unfinished saves, then the examples. Call it once the form is on top. */
+export function readLevels(
+  context: Needs & Pick<ClientContext, 'screens' | 'tasks'>,
+  then: (levels: Level[]) => void,
+): void {
+  const { saves } = context.storage;
+  const files = [...saves.files('saved'), ...saves.files('example')];
+  afterReading(context, boardsIn, [files, context.catalog], then);
 }
 
 /** Whether playing it in a room would be a rehearsal of a game that can still rank. */

@@ -16,7 +16,7 @@ import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { explained, FORM_HINTS, type FormItem } from '../menus/form';
-import { levelsOf, releaseLevel, spoilsOwnGame } from './levels';
+import { readLevels, releaseLevel, spoilsOwnGame } from './levels';
 import { OptionsForm } from './options-form';
 import { companyRows, fillRow, kindRow, optionRows, row, turnRow } from './plan-rows';
 import { ROOM } from './room-text';
@@ -43,7 +43,7 @@ const ONLY_FOR_OTHERS = both(
   'Este juego avanza solo. Los demás pueden jugarlo en tu sala, pero tú, en modo de texto, no.',
 );
 
-type Needs = Pick<ClientContext, 'screens' | 'messages' | 'catalog' | 'storage'>;
+type Needs = Pick<ClientContext, 'screens' | 'messages' | 'catalog' | 'storage' | 'tasks'>;
 
 /** What a room plays: for opening one, and for its owner between games. */
 export class PlanForm implements Screen {
@@ -52,7 +52,7 @@ export class PlanForm implements Screen {
     'Lo que se juega en la sala. Puedes cambiarlo todo entre partidas.',
   );
   private readonly form = new OptionsForm(OPTIONS, BOX_HEIGHT, () => this.items());
-  private readonly levels = new Map<Game, readonly Level[]>();
+  private levels?: readonly Level[];
   private plan: RoomPlan;
 
   constructor(
@@ -84,11 +84,16 @@ export class PlanForm implements Screen {
         this.spoils ? SPOILS : '',
       ],
       choices: explained(this.items()),
+      isBusy: !this.levels,
     };
   }
 
   hints(): readonly Hint[] {
     return FORM_HINTS;
+  }
+
+  setActive(isActive: boolean): void {
+    if (isActive && !this.levels) readLevels(this.context, (levels) => (this.levels = levels));
   }
 
   private get spoils(): boolean {
@@ -134,9 +139,8 @@ export class PlanForm implements Screen {
 
   /** A file's name is its owner's own text, so it is shown to nobody else. */
   private levelChoices(game: Game): (readonly [Level | undefined, Words])[] {
-    const own = this.levels.get(game) ?? levelsOf(this.context, game);
+    const own = (this.levels ?? []).filter(({ save }) => save.mode.game === game);
     const inUse = this.first.level?.save.mode.game === game ? this.first.level : undefined;
-    this.levels.set(game, own);
     return [
       [undefined, both('a new one each time', 'uno nuevo cada vez')],
       ...(inUse ? [[inUse, both('the level in use', 'el nivel actual')] as const] : []),

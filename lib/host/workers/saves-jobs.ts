@@ -1,1 +1,3 @@
-export const SAVES_JOBS = {};
+import { boardsIn } from '../../session/boards';
+
+export const SAVES_JOBS = { boardsIn };
