@@ -4,13 +4,17 @@ import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import { MINUTE_MS } from '../core/time';
 import type { ModeList } from '../games/mode-list';
+import { flushedOrLate, setBlocking } from '../host/own-process';
 import { openAdminSocket } from '../host/ssh/admin-socket';
 import { tameGarbageCollection } from '../host/ssh/garbage-collection';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
+import { LogStream } from '../host/ssh/log-stream';
+import { RationedWorkers } from '../host/ssh/rationed-workers';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
+import { SystemClock } from '../host/system-clock';
 import { ScreenPool } from '../host/terminal/screen-pool';
 import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
@@ -87,6 +91,7 @@ export async function hostArcade(
   await stopped;
   const isAllSaved = await server.stop();
   closeSocket();
+  await flushedOrLate(process.stderr);
   return process.exit(isAllSaved ? Exit.done : Exit.failed);
 }
 
@@ -106,21 +111,24 @@ async function makeServer(
     if (fault) return fail(phrase`${shown}: ${fault}`);
   }
   const folders = context.folders ?? locateFolders({}, context.env);
-  const folder = new ServerFolder(folders, catalog.tableFiles, new ThreadPool(catalog));
+  const workers = new RationedWorkers(new ThreadPool(catalog), new SystemClock());
+  const folder = new ServerFolder(folders, catalog.tableFiles, workers);
   const opened = await attempt(inert(folders.saves), () => folder.open(generateHostKey));
   if (!opened.ok) return opened;
   const { key: hostKey, path } = opened.value;
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
   warmUp(catalog, folder.workers);
-  process.stderr.on('error', () => undefined);
+  // Otherwise Ctrl-S in the host's terminal would stop every game.
+  for (const stream of [process.stdout, process.stderr]) setBlocking(false, stream);
+  const log = new LogStream(process.stderr);
   const server = new ArcadeServer({
     ...{ folder, limits, hostKey, onDrained, modes: catalog },
     screenPool: new ScreenPool(context.engine),
     runCommand: commandRunnerFor(context, grammar),
     listedKeys: () => keys?.list.read().keys,
     adminKeys: () => adminKeys?.list.read().keys,
-    writeLog: (line) => process.stderr.write(line),
+    writeLog: (event) => log.write(event),
   });
   for (const { shown, list } of keyFiles) {
     list.onProblems = (problems) =>

@@ -10,11 +10,22 @@ export class ScreenStack {
   private suspended = false;
   /** Whether it is the link that has suspended the screens, which is not the player's doing. */
   isStalled = false;
-  /** How many screens are being read for, and are about to open. */
-  loading = 0;
+  /** Called once no screen is being read for, after the present event. */
+  onLoaded?: () => void;
+  private reads = 0;
 
   /** `redraw` asks for a frame. Any change to the stack does so by itself. */
   constructor(readonly redraw: () => void) {}
+
+  /** How many screens are being read for, and are about to open. */
+  get loading(): number {
+    return this.reads;
+  }
+
+  set loading(count: number) {
+    this.reads = count;
+    if (count === 0) queueMicrotask(() => this.onLoaded?.());
+  }
 
   get top(): Screen | undefined {
     return this.screens.at(-1);

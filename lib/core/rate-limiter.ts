@@ -18,6 +18,11 @@ export class RateLimiter {
     return this.refill() >= this.burst;
   }
 
+  /** How long until what was overdrawn is made up. */
+  get msInDebt(): number {
+    return (Math.max(0, -this.refill()) / this.perSecond) * 1000;
+  }
+
   allows(amount: number): boolean {
     return this.refill() >= amount;
   }
@@ -26,6 +31,11 @@ export class RateLimiter {
     if (!this.allows(amount)) return false;
     this.left -= amount;
     return true;
+  }
+
+  /** For a cost that is known only afterwards. No more than a second's worth is ever owed. */
+  overdraw(amount: number): void {
+    this.left = Math.max(-this.perSecond, this.refill() - amount);
   }
 
   private refill(): number {

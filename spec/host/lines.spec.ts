@@ -5,6 +5,7 @@ import t from 'tap';
 import { LineEditor } from '../../lib/host/lines/line-editor';
 import { LineTerminal, MOST_UNREAD_BYTES } from '../../lib/host/lines/line-terminal';
 import { LONGEST_LINE, readLines } from '../../lib/host/lines/read-lines';
+import { WHOLE_THREAD } from '../../lib/host/share';
 import { clientParts } from '../support/client';
 import { scratch } from '../support/scratch';
 
@@ -69,7 +70,11 @@ t.test('an endless input waits for a reader that has stopped, and goes on with i
 /** Types each piece in turn. Gives the lines, all that was echoed, and a terminal that has shown it. */
 async function edit(...pieces) {
   let echoed = '';
-  const editor = new LineEditor({ write: (text) => (echoed += text), interrupt() {} });
+  const editor = new LineEditor({
+    write: (text) => (echoed += text),
+    interrupt() {},
+    share: WHOLE_THREAD,
+  });
   for (const piece of pieces) {
     if (piece.news) editor.write(piece.news);
     else editor.feed(Buffer.from(piece));

@@ -53,22 +53,29 @@ t.test('a job that throws costs the rest of its batch nothing', async (t) => {
   t.match(await caught, { message: 'a bug' });
 });
 
-t.test('a paced socket is heard only in its turn, and afterwards at once', async (t) => {
+t.test('a paced socket is heard only in its turn, and at once when that is cheap', async (t) => {
   const [clock, socket] = [new FakeClock(), new PassThrough()];
   let heard = '';
   socket.on('data', (bytes) => (heard += bytes));
-  const stop = pace(socket, clock);
+  let isCheap = false;
+  pace(socket, clock, () => isCheap);
   const send = (text) => nextTurn(socket.write(text));
   await send('a');
   await send('b');
   t.equal(heard, '');
   clock.advance();
   t.equal(heard, 'ab');
+  isCheap = true;
   await send('c');
-  stop();
-  await send('d');
-  t.equal(heard, 'abcd');
+  t.equal(heard, 'abc');
   t.equal(clock.pending, 0);
+
+  const sizes = [];
+  socket.on('data', (bytes) => sizes.push(bytes.length));
+  await send('d'.repeat(5000));
+  t.same(sizes, [], 'much is never cheap');
+  clock.advance();
+  t.same(sizes, [2048, 2048, 904]);
 });
 
 t.test('a paced socket still ends', async (t) => {

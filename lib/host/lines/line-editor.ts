@@ -1,8 +1,8 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { createInterface } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
-import { nextTurn } from '../../core/work';
 import { inert, widthOf } from '../../text/width';
+import { turnIn, type Share } from '../share';
 import { LONGEST_LINE } from './read-lines';
 
 /** readline goes over the whole line for most keys, so only a few are taken in one turn. */
@@ -12,6 +12,7 @@ export interface RawTerminal {
   write(text: string): void;
   /** Ctrl-C. */
   interrupt(): void;
+  readonly share: Share;
 }
 
 interface Typed {
@@ -46,6 +47,10 @@ export class LineEditor {
     void this.readKeys();
   }
 
+  get waitingBytes(): number {
+    return this.bytes.writableLength + this.lines.writableLength;
+  }
+
   feed(bytes: Buffer): void {
     this.bytes.write(bytes);
   }
@@ -72,8 +77,8 @@ export class LineEditor {
     keys.on('keypress', (text: string | undefined, key: Key) => this.press(text ?? '', key));
     for await (const chunk of this.bytes as AsyncIterable<Buffer>) {
       for (let at = 0; at < chunk.length && !this.lines.writableEnded; at += BYTES_A_TURN) {
+        await turnIn(this.terminal.share);
         keys.write(chunk.subarray(at, at + BYTES_A_TURN));
-        await nextTurn();
         this.flush();
       }
     }

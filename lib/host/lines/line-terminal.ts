@@ -4,7 +4,8 @@ import { PlainClient } from '../../client/plain/plain-client';
 import type { Clock } from '../../core/clock';
 import { toAscii } from '../../text/ascii';
 import { both, say, type Phrase } from '../../text/phrase';
-import type { Launch } from '../terminal/terminal';
+import { turnIn, type Share } from '../share';
+import type { Launch, TerminalHost } from '../terminal/terminal';
 import { LONGEST_LINE, readLines } from './read-lines';
 
 /** With more than this unread, the next line waits. */
@@ -45,13 +46,14 @@ export class LineTerminal {
   /** When a line was last taken. */
   lastInputAt: number;
   private readonly clock: Clock;
+  private readonly share?: Share;
   private readonly closing = new AbortController();
   private unsent = '';
 
   constructor(
     private readonly wire: LineWire,
     private readonly launch: Launch,
-    host: Pick<ClientOptions, 'clock' | 'entropy' | 'member'>,
+    { share, ...host }: Omit<TerminalHost, 'screenPool'>,
   ) {
     let onEnd: ClientOptions['onEnd'] = () => undefined;
     this.ended = new Promise<Ending>((resolve) => (onEnd = resolve)).finally(() => {
@@ -59,6 +61,7 @@ export class LineTerminal {
       this.flush();
     });
     this.clock = host.clock;
+    this.share = share;
     this.lastInputAt = host.clock.now();
     this.client = new PlainClient({ ...launch, ...host, say: (line) => this.say(line), onEnd });
     this.client.open(launch.opening);
@@ -95,6 +98,7 @@ export class LineTerminal {
     await new Promise<void>((resolve) => clock.soon(resolve));
     while (!mayGo())
       await new Promise<void>((resolve) => clock.at(clock.now() + RETRY_MS, resolve));
+    if (this.share) await turnIn(this.share);
   }
 
   /** The lines of one event go in one write, since on a server each is a packet to encrypt. */

@@ -17,11 +17,13 @@ import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
 import { readLines } from '../lines/read-lines';
+import type { Share, Shares } from '../share';
 import type { ScreenPool } from '../terminal/screen-pool';
 import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
 import { editLines, openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
-import { FLOODED, INPUT, LARGEST_WINDOW, type Limits } from './limits';
+import { FLOODED, INPUT, LARGEST_WINDOW, MOST_WAITING_BYTES, type Limits } from './limits';
+import { Outbox } from './outbox';
 import { startUpload, type Upload } from './upload';
 
 /** Nothing else that a client sends is even stored. */
@@ -49,6 +51,7 @@ export interface ChannelHost {
   readonly control: ServerControl;
   readonly limits: Limits;
   readonly screenPool: ScreenPool;
+  readonly shares: Shares;
   readonly socket: Socket;
   readonly identity: Identity;
   logInAsGuest(typed: string): Identity | undefined;
@@ -80,23 +83,25 @@ export class SshChannel implements Caller {
   private keepGame?: () => Promise<Written>;
   private readonly timeout: Alarm;
   private readonly input: RateLimiter;
+  private readonly outbox: Outbox;
 
   /** Requests with no listener, such as X11 and agent forwarding, are refused by ssh2. */
   constructor(
     session: Session,
     private readonly host: ChannelHost,
-    onCommand: (command: string, channel: ServerChannel) => void,
+    onCommand: (command: string) => void,
   ) {
     const { clock, folder } = host.arcade;
     ({ arcade: this.arcade, control: this.control, identity: this.identity } = host);
     this.storage = folder.storageOf(this.identity.owner);
     this.timeout = new Alarm(clock);
     this.input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
+    this.outbox = new Outbox(clock);
     const run = (channel: ServerChannel | undefined, command: string): void => {
       if (!channel) return;
       this.channel = channel;
       channel.on('error', () => this.hangUp()).stderr.on('error', () => this.hangUp());
-      onCommand(command, channel);
+      onCommand(command);
     };
     session
       .on('env', (accept, _reject, { key, val }) => {
@@ -134,17 +139,32 @@ export class SshChannel implements Caller {
     return this.visit?.member.playing !== undefined;
   }
 
+  get share(): Share {
+    return this.host.shares.of(this.identity.owner);
+  }
+
   log(event: string): void {
     this.host.log(event);
   }
 
   out(text: string): void {
-    this.send(this.withLineEnds(text));
+    if (this.isOpen(this.channel)) this.outbox.add(this.channel, this.withLineEnds(text));
   }
 
   err(text: string): void {
     if (this.pty) this.out(text);
-    else if (!this.isClosed) this.channel?.stderr.write(text);
+    else if (this.isOpen(this.channel)) this.outbox.add(this.channel.stderr, text);
+  }
+
+  /** Once the client has taken all of the output. Nothing waits for that, since it may never. */
+  exit(status: number): void {
+    const { channel } = this;
+    channel?.resume();
+    this.outbox.whenEmpty(() => {
+      if (this.host.socket.destroyed || !this.isOpen(channel)) return;
+      channel.exit(status);
+      channel.end();
+    });
   }
 
   async upload(): Promise<Result<Buffer, Phrase>> {
@@ -181,11 +201,12 @@ export class SshChannel implements Caller {
     await this.host.freeOwnGames(identity.owner);
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
     const refusal = isTooLarge() ? this.refuse(HUGE_WINDOW) : await this.enter();
-    const { channel } = this;
+    const { channel, share } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const member = new Member(arcade, identity, !this.hasTerminal);
-    const host = { clock: arcade.clock, entropy: () => randomInt(2 ** 32), member, screenPool };
+    const entropy = (): number => randomInt(2 ** 32);
+    const host = { clock: arcade.clock, entropy, member, screenPool, share };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };
@@ -250,11 +271,12 @@ export class SshChannel implements Caller {
 
   private linkOver(channel: ServerChannel): Link {
     return {
-      ...{ channel, env: this.env, pty: this.pty },
+      ...{ channel, env: this.env, pty: this.pty, share: this.share },
       send: (text) => this.send(text),
-      out: (text) => this.out(text),
-      unreadBytes: () => channel.writableLength + this.host.socket.writableLength,
-      charge: (bytes) => this.charge(bytes),
+      out: (text) => this.send(this.withLineEnds(text)),
+      unreadBytes: () =>
+        this.outbox.size + channel.writableLength + this.host.socket.writableLength,
+      charge: (bytes, waiting) => this.charge(bytes, waiting),
       endSoon: () => this.endSoon(),
     };
   }
@@ -265,7 +287,11 @@ export class SshChannel implements Caller {
   }
 
   private send(text: string): void {
-    if (!this.isClosed && this.channel?.writable) this.channel.write(text);
+    if (this.isOpen(this.channel)) this.outbox.send(this.channel, text);
+  }
+
+  private isOpen(channel?: ServerChannel): channel is ServerChannel {
+    return !this.isClosed && channel?.writable === true;
   }
 
   /** There is no line discipline at this end to add the carriage returns. */
@@ -280,8 +306,9 @@ export class SshChannel implements Caller {
     else if (this.charge(INPUT.bytesAPacket * 8)) this.frontEnd?.resize?.(size);
   }
 
-  private charge(bytes: number): boolean {
-    const isAllowed = this.input.spend(Math.max(bytes, INPUT.bytesAPacket));
+  private charge(bytes: number, waiting = 0): boolean {
+    const isAllowed =
+      waiting <= MOST_WAITING_BYTES && this.input.spend(Math.max(bytes, INPUT.bytesAPacket));
     if (!isAllowed) this.dismiss(FLOODED);
     return isAllowed;
   }

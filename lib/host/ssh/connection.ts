@@ -1,12 +1,13 @@
 import type { Socket } from 'node:net';
-import type { AuthContext, Connection, ServerChannel, Session } from 'ssh2';
+import type { AuthContext, Connection, Session } from 'ssh2';
 import type { ServerControl, Visit } from '../../arcade/admin/control';
 import type { Identity } from '../../arcade/identity';
-import { Alarm, type Cancel } from '../../core/clock';
+import { Alarm } from '../../core/clock';
 import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
+import { turnIn, type Shares } from '../share';
 import type { ScreenPool } from '../terminal/screen-pool';
 import type { CommandRunner } from './caller';
 import { enter, type EntryHost } from './entry';
@@ -41,6 +42,7 @@ export interface ServerContext extends EntryHost {
   readonly limiter: ConnectionLimiter;
   readonly limits: Limits;
   readonly screenPool: ScreenPool;
+  readonly shares: Shares;
   readonly policy: Policy;
   readonly runCommand: CommandRunner;
   readonly connections: ReadonlyMap<string, PlayerConnection>;
@@ -60,7 +62,6 @@ export class PlayerConnection {
   private readonly openedAt: number;
   private heardAt: number;
   private linkCheck?: Promise<void>;
-  private stopPacing?: Cancel;
   private client?: Connection;
   private identity?: Identity;
   private hasHadSession = false;
@@ -95,7 +96,8 @@ export class PlayerConnection {
   greet(client: Connection): void {
     const login = new Login(this.server.policy, this.socket.remoteAddress ?? '', this.log);
     this.client = client;
-    this.stopPacing = pace(this.socket, this.server.arcade.clock);
+    // Each step of a login takes milliseconds, and Node would run a whole class's before any tick.
+    pace(this.socket, this.server.arcade.clock, () => this.commands.size > 0);
     this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
     client
       .on('error', (error) => {
@@ -185,17 +187,18 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { arcade, control, limits, limiter, screenPool } = this.server;
+    const { arcade, control, limits, limiter, screenPool, shares } = this.server;
     const host: ChannelHost = {
-      ...{ arcade, control, limits, screenPool, identity, socket: this.socket, log: this.log },
-      enter: (who) => enter(this.server, who),
+      ...{ arcade, control, limits, screenPool, shares, identity },
+      ...{ socket: this.socket, log: this.log },
+      // What follows it is dear: a client's first screen, or the reading of an upload.
+      enter: (who) => enter(this.server, who).finally(() => turnIn(session.share)),
       freeOwnGames: (owner) => this.dropDeadLinks(owner),
       logInAsGuest: (typed) => this.logInAsGuest(typed, identity, session),
     };
-    const session: SshChannel = new SshChannel(channelSession, host, (command, channel) => {
+    const session: SshChannel = new SshChannel(channelSession, host, (command) => {
       if (this.isClosing) return;
-      this.stopPacing?.();
-      const running = this.run(session, command, channel).finally(() => {
+      const running = this.run(session, command).finally(() => {
         this.commands.delete(session);
         this.allowTime();
       });
@@ -211,17 +214,16 @@ export class PlayerConnection {
     if (packetSizeOf(channelSession) < WIRE.smallestPacket) this.close(TINY_PACKETS);
   }
 
-  private async run(session: SshChannel, command: string, channel: ServerChannel): Promise<void> {
+  private async run(session: SshChannel, command: string): Promise<void> {
     let status = 1;
+    await turnIn(session.share);
     try {
       status = await this.server.runCommand(command, session);
     } catch (error) {
       this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
       session.err(`${INTERNAL_ERROR.en} / ${INTERNAL_ERROR.es}\n`);
     }
-    if (this.socket.destroyed || !channel.writable) return;
-    channel.resume().exit(status);
-    channel.end();
+    session.exit(status);
   }
 
   /** Whatever is sent costs something to decrypt, and may ask for an answer that is never read. */

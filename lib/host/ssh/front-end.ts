@@ -6,9 +6,11 @@ import { RateLimiter } from '../../core/rate-limiter';
 import { USUAL } from '../../ui/sizes';
 import { LineEditor } from '../lines/line-editor';
 import { LineTerminal, MOST_UNREAD_BYTES, type LineWire } from '../lines/line-terminal';
+import type { Share } from '../share';
 import { colourCountOf, glyphSetOf, type Environment } from '../terminal/environment';
 import { Terminal, type Launch, type TerminalHost, type Wire } from '../terminal/terminal';
 import { CONGESTED_BYTES, INPUT } from './limits';
+import { pace } from './pacing';
 
 /** A client on an SSH channel, with screens or in plain mode. */
 export interface FrontEnd {
@@ -27,13 +29,14 @@ export interface Link {
   readonly channel: ServerChannel;
   readonly env: Environment;
   readonly pty?: Pty;
+  readonly share: Share;
   /** As it is. */
   send(text: string): void;
   /** With the line ends that the caller needs. */
   out(text: string): void;
   unreadBytes(): number;
-  /** False, and the caller is dismissed, if they have sent too much. */
-  charge(bytes: number): boolean;
+  /** False, and the caller is dismissed, if they have sent too much, or too much is waiting. */
+  charge(bytes: number, waiting: number): boolean;
   endSoon(): void;
 }
 
@@ -63,8 +66,13 @@ function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
     host,
     glyphSetOf(env),
   );
-  channel.on('data', (bytes: Buffer) => link.charge(bytes.length) && terminal.feed(bytes));
-  channel.on('end', () => link.endSoon());
+  let isRest = false;
+  pace(channel, host.clock);
+  channel.on('data', (bytes: Buffer) => {
+    if (link.charge(bytes.length, terminal.waitingBytes)) terminal.feed(bytes, isRest);
+    isRest = channel.readableLength > 0;
+  });
+  channel.on('end', () => terminal.inOrder(() => link.endSoon()));
   return terminal;
 }
 
@@ -81,8 +89,11 @@ export function editLines(link: Link, interrupt: () => void): { editor: LineEdit
   const editor = new LineEditor({
     write: (text) => (link.unreadBytes() > MOST_UNREAD_BYTES ? link.endSoon() : link.out(text)),
     interrupt,
+    share: link.share,
   });
-  const feed = (bytes: Buffer): void => void (link.charge(bytes.length) && editor.feed(bytes));
+  const feed = (bytes: Buffer): void => {
+    if (link.charge(bytes.length, editor.waitingBytes)) editor.feed(bytes);
+  };
   const end = (): void => editor.end();
   link.channel.on('data', feed).on('end', end);
   const stop = (): void => {
@@ -96,13 +107,13 @@ function withScript(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   return new LineTerminal(scriptWire(link, host), launch, host);
 }
 
-/** A script arrives all at once, so its lines wait for their share of the server. */
+/** A script arrives all at once, so its lines wait where too many keys would end the visit. */
 function scriptWire(link: Link, { clock }: TerminalHost): LineWire {
-  const share = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
+  const input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
   return {
     input: link.channel,
     write: (text) => link.out(text),
     unreadBytes: () => link.unreadBytes(),
-    admits: (line) => share.spend(Math.max(line.length, INPUT.bytesAPacket)),
+    admits: (line) => input.spend(Math.max(line.length, INPUT.bytesAPacket)),
   };
 }

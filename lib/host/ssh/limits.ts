@@ -27,6 +27,8 @@ export const LARGEST_WINDOW = 1000;
 export const UPLOAD = { bytes: 128 * 1024, seconds: 30 };
 /** Each packet counts as a few bytes at least, since each one may cost a frame. */
 export const INPUT = { burstBytes: 64 * 1024, bytesASecond: 4096, bytesAPacket: 16 };
+/** Input that has come and is still waiting for its turn. */
+export const MOST_WAITING_BYTES = 64 * 1024;
 export const CONGESTED_BYTES = 16 * 1024;
 /** For a whole connection, SSH's own messages included. */
 export const WIRE = {

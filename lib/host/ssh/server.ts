@@ -11,6 +11,7 @@ import { fallbackHostKeys } from '../../repository/server/host-keys';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
+import { Shares } from '../share';
 import type { ScreenPool } from '../terminal/screen-pool';
 import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
@@ -47,7 +48,7 @@ export interface ServerOptions {
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
   readonly listedKeys: () => ListedKeys | undefined;
   readonly adminKeys: () => ListedKeys | undefined;
-  readonly writeLog: (line: string) => void;
+  readonly writeLog: (event: string) => void;
   readonly onDrained: () => void;
 }
 
@@ -75,6 +76,7 @@ export class ArcadeServer implements ServerControl {
       ...{ arcade, limits, screenPool, runCommand, connections, control: this },
       policy: { folder, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
+      shares: new Shares(clock),
       loggingIn: new Set(),
       isInUse: (owner) => this.isInUse(owner),
     };
@@ -126,7 +128,7 @@ export class ArcadeServer implements ServerControl {
   /** One line an event. Whatever a client supplied is made inert, and no guest's code is in it. */
   log(event: string): void {
     const text = inert(event.slice(0, LONGEST_LOG_LINE).replace(/\s*\n\s*/g, ' | '));
-    this.options.writeLog(`${new Date().toISOString()} ${hideGuestCodes(text)}\n`);
+    this.options.writeLog(hideGuestCodes(text));
   }
 
   /** A fallback key that is missing or damaged only keeps out the few clients that need it. */
@@ -156,9 +158,10 @@ export class ArcadeServer implements ServerControl {
     if (loggingIn.size >= limits.logins) slowest.close(MANY_LOGINS);
     const connection = new PlayerConnection(socket, address, this.context, log);
     this.connections.set(peer, connection);
-    void connection.done.then(
-      () => this.connections.get(peer) === connection && this.connections.delete(peer),
-    );
+    void connection.done.then(() => {
+      if (this.connections.get(peer) === connection) this.connections.delete(peer);
+      this.context.shares.tidy();
+    });
     this.ssh?.injectSocket(socket);
   }
 

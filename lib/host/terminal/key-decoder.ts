@@ -62,7 +62,8 @@ export class KeyDecoder {
     this.alarm = new Alarm(clock);
   }
 
-  feed(bytes: Buffer): void {
+  /** `isRest` marks a later piece of one read, whose first piece has said whether it is a paste. */
+  feed(bytes: Buffer, isRest = false): void {
     const text = this.utf8.write(bytes);
     this.resumeIfLate(text);
     const common = this.pending === '' && !this.paste && COMMONEST.get(text);
@@ -70,7 +71,8 @@ export class KeyDecoder {
       this.afterReturn = false;
       return this.send(common, false);
     }
-    if (this.pending === '' && looksPasted(text)) this.paste ??= { kind: 'guessed', text: '' };
+    if (!isRest && this.pending === '' && looksPasted(text))
+      this.paste ??= { kind: 'guessed', text: '' };
     for (const character of text) {
       if (this.paste) this.takePasted(character, this.paste);
       else this.take(character);

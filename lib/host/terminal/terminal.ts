@@ -1,12 +1,13 @@
 import type { Opening } from '../../client/opening';
 import type { Display, Ending, Presentation, ClientOptions } from '../../client/client-options';
 import { FrameClient } from '../../client/frame-client';
-import type { Size } from '../../core/grid';
+import { isDirection, type Size } from '../../core/grid';
 import { Alarm } from '../../core/clock';
 import type { GlyphSet } from '../../text/ascii';
 import type { Frame } from '../../ui/frame';
 import { nameOf, type Input } from '../../ui/input';
 import type { ColourCount } from '../../ui/themes';
+import { WHOLE_THREAD, type Share } from '../share';
 import type { Engine } from './engines';
 import { KeyDecoder } from './key-decoder';
 import type { Answer } from './key-sequences';
@@ -14,12 +15,16 @@ import { LinkProbe } from './link-probe';
 import { Painter } from './painter';
 import type { ScreenPool } from './screen-pool';
 import { Survey } from './survey';
+import { Typeahead } from './typeahead';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const MOUSE_MODE = { on: '\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l' };
 
 const RETRY_FRAME_MS = 100;
 const LAST_ANSWER_MS = 700;
+const CTRL_C = Buffer.from('\x03');
+/** How long Ctrl-C waits for the keys before it. */
+const INTERRUPT_MS = 1000;
 
 /** The bytes' way to a player's terminal, be it this process's own or at the far end of SSH. */
 export interface Wire {
@@ -42,6 +47,7 @@ export interface Launch extends Pick<
 /** What the process gives each of its terminals. */
 export interface TerminalHost extends Pick<ClientOptions, 'clock' | 'entropy' | 'member'> {
   readonly screenPool: ScreenPool;
+  readonly share?: Share;
 }
 
 /** Runs one visit on one terminal. */
@@ -56,10 +62,13 @@ export class Terminal implements Display {
   private readonly probe: LinkProbe;
   private readonly survey: Survey;
   private readonly retry: Alarm;
+  private readonly typeahead: Typeahead;
+  private readonly interrupt: Alarm;
   private isEntered = false;
   private mouseIsOn = false;
   private isAway = false;
   private hasEnded = false;
+  private isFeeding = false;
   private readonly answerWait: Alarm;
   private onAnswer?: () => void;
 
@@ -68,7 +77,7 @@ export class Terminal implements Display {
     public size: Size,
     colours: ColourCount,
     launch: Launch,
-    { screenPool, ...host }: TerminalHost,
+    { screenPool, share = WHOLE_THREAD, ...host }: TerminalHost,
     glyphs: GlyphSet = 'all',
   ) {
     const { clock } = host;
@@ -81,24 +90,47 @@ export class Terminal implements Display {
     this.survey = new Survey(glyphs);
     this.retry = new Alarm(clock);
     this.answerWait = new Alarm(clock);
+    this.interrupt = new Alarm(clock);
+    this.typeahead = new Typeahead(clock, share, () => this.client.screens.loading === 0);
     this.probe = new LinkProbe(clock, (stalled) => this.client.setStalled(stalled));
     this.decoder = new KeyDecoder(
       clock,
-      (input) => this.deliver(input),
+      (input) => this.accept(input),
       (answer) => this.hear(answer),
     );
     this.client = new FrameClient({ ...launch, ...host, display: this, onEnd });
+    this.client.screens.onLoaded = () => this.typeahead.resume();
     this.client.open(launch.opening);
   }
 
-  feed(bytes: Buffer): void {
-    this.decoder.feed(bytes);
+  get waitingBytes(): number {
+    return this.typeahead.size;
+  }
+
+  /** The terminal's answers count at once, even behind keys that must wait. */
+  feed(bytes: Buffer, isRest = false): void {
+    this.isFeeding = true;
+    this.decoder.feed(bytes, isRest);
+    this.isFeeding = false;
+    this.typeahead.resume();
+    // Typed by itself, it is a person who wants out. Within a burst it keeps its place.
+    if (bytes.equals(CTRL_C) && this.waitingBytes > 0 && !this.interrupt.isSet)
+      this.interrupt.after(INTERRUPT_MS, () => this.client.quit());
   }
 
   resize(size: Size): void {
-    this.size = size;
-    this.wipe();
-    this.client.resized();
+    this.inOrder(() => {
+      this.size = size;
+      this.wipe();
+      this.client.resized();
+    });
+  }
+
+  /** Does `act` after the input that has come so far. */
+  inOrder(act: () => void, size?: number): void {
+    if (this.hasEnded) return;
+    this.typeahead.add(() => this.client.tasks.guard(act), size);
+    if (!this.isFeeding) this.typeahead.resume();
   }
 
   show(frame: Frame, { theme, mouse, ticking }: Presentation): void {
@@ -139,11 +171,23 @@ export class Terminal implements Display {
     this.client.setStalled(false);
   }
 
-  private deliver(input: Input): void {
-    const { x, y } = this.painter.origin;
+  private accept(input: Input): void {
     this.lastInputAt = this.client.tasks.now();
     this.probe.heardKey();
-    if (nameOf(input) === 'ctrl-z') this.client.tasks.guard(() => this.wire.suspend?.());
+    if (this.waitingBytes === 0 && this.steers(input)) return this.deliver(input);
+    this.inOrder(() => this.deliver(input), input.kind === 'paste' ? input.text.length + 1 : 1);
+  }
+
+  /** Steering costs next to nothing, and is of no use after its tick. */
+  private steers(input: Input): boolean {
+    const { screens, settings } = this.client;
+    const isFlying = screens.top?.ticking === true && screens.loading === 0;
+    return isFlying && input.kind === 'key' && isDirection(settings.keys.translate(input).name);
+  }
+
+  private deliver(input: Input): void {
+    const { x, y } = this.painter.origin;
+    if (nameOf(input) === 'ctrl-z') this.wire.suspend?.();
     else this.client.receive('x' in input ? { ...input, x: input.x - x, y: input.y - y } : input);
   }
 
@@ -156,7 +200,7 @@ export class Terminal implements Display {
     this.survey.hear(answer);
     // Glyphs drawn too wide have run over other cells, and beyond the frame.
     if (this.survey.glyphs !== glyphs) this.wipe();
-    if (this.isEntered) this.client.redraw();
+    if (this.isEntered) this.inOrder(() => this.client.redraw());
     else if (answer.about === 'alternate-scroll') this.wire.write(this.survey.undo());
   }
 
@@ -179,6 +223,8 @@ export class Terminal implements Display {
 
   private async finish(ending: Ending): Promise<Ending> {
     this.hasEnded = true;
+    this.typeahead.clear();
+    this.interrupt.cancel();
     this.restore();
     await this.lastAnswer();
     this.retry.cancel();
