@@ -74,7 +74,7 @@ export function linkKey(
   if (fixedName !== undefined && !isSameName(fixedName, name)) return fail(onRoster(fixedName));
   if (links.keysLinkedTo(owner).length >= LINK_LIMITS.keysAPlayer) return fail(TOO_MANY_KEYS);
   if (arcade.isInUse(own)) return fail(STILL_HERE);
-  const hasPlayed = players.hasPlayed(own) || arcade.contests.of(own).length > 0;
+  const hasPlayed = players.hasPlayed(own) || arcade.contests.needs(own);
   if (hasPlayed && !force) return fail(hasGames(nameOf(folder, own)));
 
   const merged = players.knows(own) ? players.copyTries(own, owner) : undefined;

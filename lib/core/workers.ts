@@ -14,6 +14,8 @@ export interface Workers {
     args: Args,
     done: (value: Value) => void,
     fail: (error: unknown) => void,
+    /** Whose job it is, unless it is the server's own. */
+    player?: string,
   ): Cancel;
 }
 
@@ -70,7 +72,8 @@ export class Turns {
             this.beginNext(player);
             if (isWanted) tell(value);
           };
-        const begin = (): void => void this.workers.start(job, args, then(done), then(fail));
+        const begin = (): void =>
+          void this.workers.start(job, args, then(done), then(fail), player);
         const queue = this.waiting.get(player)?.add(begin);
         if (!queue) {
           this.waiting.set(player, new Set());

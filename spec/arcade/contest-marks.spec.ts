@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { CONTEST_LIMITS } from '../../lib/arcade/contests/limits';
 import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
 import { ownerOf, restart, TestArcade } from '../support/arcade';
 import { AS_ADMIN, askServer, enter, openContest, resultsOf, summary } from '../support/contests';
@@ -82,7 +81,7 @@ t.test("the owner's own try is practice", async (t) => {
   t.same(summary(await resultsOf(hall, code)), ['1 Ana -10 lost', '2 Teacher 50 practice']);
 });
 
-t.test("an admin lists and closes a pupil's contest, and always has room", async (t) => {
+t.test("an admin lists and closes a pupil's contest", async (t) => {
   const hall = new TestArcade(t);
   const code = (await askServer(hall, 'Rude', 'contest new soup --title Boo')).stdout.trim();
   await hall.join('Rude');
@@ -92,13 +91,6 @@ t.test("an admin lists and closes a pupil's contest, and always has room", async
   );
   t.match((await askServer(hall, 'Head', 'contest list')).stdout, 'no contests');
   t.match(await askServer(hall, 'Head', `contest close ${code}`, AS_ADMIN), { status: 0 });
-
-  const { aServer } = CONTEST_LIMITS;
-  t.teardown(() => (CONTEST_LIMITS.aServer = aServer));
-  CONTEST_LIMITS.aServer = 1;
-  t.match(await askServer(hall, 'Rude', 'contest new soup'), { status: 1, stderr: /Delete/ });
-  t.match(await askServer(hall, 'Head', 'contest new soup', AS_ADMIN), { status: 0 });
-  CONTEST_LIMITS.aServer = aServer;
 });
 
 t.test('a try that is struck out has zeros, and --again grants one more', async (t) => {
@@ -180,7 +172,7 @@ t.test('closed stays closed, whatever the date is set to', async (t) => {
   await hall.wait(MINUTE_MS);
   hall.clock.dateOffset = -40 * DAY_MS;
   await hall.wait(4 * MINUTE_MS - 1);
-  t.ok(hall.arcade.contests.find(timed).isOpen);
+  t.ok((await hall.arcade.contests.find(timed)).isOpen);
   await hall.wait(1);
   for (const when of ['at once', 'after a restart']) {
     for (const code of [timed, byHand])

@@ -212,6 +212,10 @@ t.test('a damaged contest is logged and left alone, and the others open', async 
   const file = join(hall.saves, 'contests', `${damaged}.txt`);
   writeFileSync(file, 'closes: never');
   const again = await restart(t, hall);
+  t.match(await askServer(again, 'Teacher', `contest results ${damaged}`), {
+    status: 1,
+    stderr: /cannot be read/,
+  });
   t.same(again.log, [`contest ${damaged} cannot be read`]);
   t.same(await resultsOf(again, whole), []);
   t.equal(readFileSync(file, 'utf8'), 'closes: never');
@@ -224,7 +228,9 @@ t.test("the host's rename reaches those who follow the standings", async (t) => 
   await enter(hall, 'Here', code);
   await hall.wait(2000);
   let names;
-  hall.arcade.contests.find(code).feed.follow((rows) => (names = rows.map(({ name }) => name)));
+  (await hall.arcade.contests.find(code)).feed.follow(
+    (rows) => (names = rows.map(({ name }) => name)),
+  );
   for (const [from, to] of [
     ['Gone', 'Pablo'],
     ['Here', 'Eva'],

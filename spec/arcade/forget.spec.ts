@@ -110,8 +110,9 @@ t.test('each player of a released server can be forgotten, or renamed first', as
 t.test("a name that is only in a contest's results can be renamed and forgotten", async (t) => {
   const hall = releasedServer(t);
   const { contests, folder } = hall.arcade;
+  await hall.wait();
   const [entrant] = (await folder.players.list()).filter(
-    (one) => /^guest/.test(one) && contests.of(one)[0],
+    (one) => /^guest/.test(one) && contests.needs(one),
   );
   const name = folder.names.lastUsedBy(entrant);
   folder.removePlayer(entrant);

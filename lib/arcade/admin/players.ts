@@ -54,7 +54,7 @@ export async function formerPlayersNamed(arcade: Arcade, typed: string): Promise
   const { folder, contests } = arcade;
   const owner = ownerNamed(folder, typed);
   const isLeft =
-    owner && (contests.of(owner).length > 0 || (await folder.names.everUsedBy(owner)).length > 0);
+    owner && (contests.needs(owner) || (await folder.names.everUsedBy(owner)).length > 0);
   const entrants = isId(typed) ? [] : await contests.entrantsNamed(typed);
   const owners = new Set([...(isLeft ? [owner] : []), ...entrants]);
   return [...owners].filter((one) => !folder.players.knows(one));

@@ -57,7 +57,7 @@ export function rowsSeenBy(
 export function reasonNotToPlay(contest: Contest, player: Owner): Phrase | undefined {
   if (!contest.isOpen) return CLOSED;
   if (contest.hasEnded(player)) return contest.isStruck(player) ? STRUCK : SPENT;
-  if (contest.live.has(player)) return OPEN_ELSEWHERE;
+  if (contest.live.has(player) || contest.opening.has(player)) return OPEN_ELSEWHERE;
   const isFull = contest.players.size >= CONTEST_LIMITS.entrants;
   return isFull && !contest.players.has(player) ? FULL : undefined;
 }

@@ -3,7 +3,7 @@ import { ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
-import { orIfUnreadable, tryReading } from '../../repository/disk/files';
+import { tryReading } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import type { Owner } from '../../repository/server/server-folder';
@@ -43,10 +43,6 @@ export class ContestStore {
     return held === undefined ? tryReading(() => this.folder.readTry(this.code, player)) : ok(held);
   }
 
-  lastWriteOfTry(player: Owner): number | undefined {
-    return orIfUnreadable(undefined, () => this.folder.lastWriteOfTry(this.code, player));
-  }
-
   /** If this fails, the try stays as it was. */
   async writeTry(player: Owner, text: string): Promise<Written> {
     const held = this.unwritten.get(player);
@@ -67,8 +63,9 @@ export class ContestStore {
     return this.folder.removeTry(this.code, player);
   }
 
-  writeLevel(text: string): Promise<Written> {
-    return this.folder.writeLevel(this.code, text);
+  async editLevel(edit: (text: string) => string): Promise<Written> {
+    const text = tryReading(() => this.folder.readLevel(this.code));
+    return text.ok ? this.folder.writeLevel(this.code, edit(text.value)) : text;
   }
 
   async writeFile(): Promise<Written> {

@@ -1,14 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
-import { MINUTE_MS } from '../../core/time';
-import { nextTurn } from '../../core/work';
-import { runJob } from '../../core/workers';
-import { fullTitleOf, rankedSeatIn } from '../../games/mode';
-import { ModeList } from '../../games/mode-list';
-import { formatSave, isLevel, parseSave, verify, type Save } from '../../games/save';
-import { playThrough } from '../../games/timeline';
+import { runInBatches, runJob, type Workers } from '../../core/workers';
+import { fullTitleOf } from '../../games/mode';
+import { formatSave, type Save } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
 import { orIfUnreadable } from '../../repository/disk/files';
@@ -18,10 +13,21 @@ import { digestOf } from '../../session/game-id';
 import { secondsAt } from '../../session/open-game';
 import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
-import { ranked, statusOf, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
+import { ranked, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Uptime } from '../uptime';
+import type { ClosingTimes } from './closing-times';
 import { ContestStore } from './contest-store';
+import {
+  figuresOf,
+  LABEL_LINES,
+  NAME_LINE,
+  parseTry,
+  readFigures,
+  withCheckedHistory,
+  type StoredContest,
+  type TryFigures,
+} from './reading';
 import { StandingsFeed } from './standings-feed';
 
 export interface ContestRow extends Omit<Entrant, 'status'> {
@@ -42,41 +48,48 @@ export interface ContestServer {
 /** In place of an owner who has been forgotten. */
 const NOBODY = 'nobody';
 
+const TRIES_A_JOB = 50;
+
 const DAMAGED = both('its file is damaged', 'su archivo está dañado');
 
 /** A race that people enter when they like, once each, until it closes. */
 export class Contest {
   /** The tries that are being played just now. */
   readonly live = new Map<Owner, Session>();
+  /** Those whose tries are being read, to be played. */
+  readonly opening = new Set<Owner>();
+  /** Everyone who has begun. */
+  readonly players: Set<Owner>;
+  level: Save;
   readonly store: ContestStore;
   readonly feed: StandingsFeed<ContestRow>;
   private readonly tasks: TaskScope;
-  private readonly closing: Alarm;
-  /** By the clock that cannot be set, in case the date is. */
-  private readonly deadline: number;
+  private file: ContestFile;
   /** Each try as it was last written. They are read when first asked for. */
-  private readonly entrants = new Map<Owner, Entrant & Pick<Save, 'firstSeen'>>();
+  private readonly entrants = new Map<Owner, TryFigures>();
 
   constructor(
     readonly code: string,
-    private file: ContestFile,
-    public level: Save,
-    /** Everyone who has begun. */
-    readonly players: Set<Owner>,
-    folder: ContestFolder,
+    { file, level, players }: StoredContest,
+    private readonly folder: ContestFolder,
     private readonly server: ContestServer,
+    private readonly closingTimes: Pick<ClosingTimes, 'overdue'>,
   ) {
     const { tasks } = server;
     this.tasks = tasks;
+    this.file = file;
+    this.level = level;
+    this.players = new Set(players);
     this.store = new ContestStore(code, folder, tasks, () => this.file);
     this.feed = new StandingsFeed(tasks, () => this.standings());
-    this.closing = new Alarm(tasks);
-    this.deadline = tasks.now() + file.closes - this.now;
-    this.watchClock();
   }
 
   get owner(): Owner {
     return this.file.owner;
+  }
+
+  get isAdmins(): boolean {
+    return this.file.isAdmins ?? false;
   }
 
   get title(): Words {
@@ -93,7 +106,8 @@ export class Contest {
 
   /** Once it has been seen to be due, it closes for good. */
   get isOpen(): boolean {
-    if (this.file.closed === undefined && this.timeLeft <= 0) this.tasks.await(this.close());
+    if (this.file.closed === undefined && this.closingTimes.overdue(this.code) >= 0)
+      this.tasks.await(this.close());
     return this.file.closed === undefined;
   }
 
@@ -122,17 +136,17 @@ export class Contest {
 
   /** Everyone who began, best first. Tries that are void or cannot be read come last. */
   async standings(): Promise<ContestRow[]> {
-    for (const player of [...this.players].filter((one) => !this.entrants.has(one))) {
-      await nextTurn();
-      this.load(player);
-    }
+    await this.load([...this.players]);
     for (const [player, session] of this.live) this.note(player, session.match.snapshot());
     const { isOpen } = this;
     const uptime = this.file.closed ?? this.server.uptime.now();
     const counts = (player: Owner): boolean => this.entrants.has(player) && !this.isStruck(player);
     const rows = [...this.entrants]
       .filter(([owner]) => counts(owner))
-      .map(([owner, entrant]) => {
+      .map(([owner, figures]) => {
+        const entrant = this.isPractice(owner)
+          ? { ...figures, status: 'practice' as const }
+          : figures;
         const finished = this.file.ended.get(owner);
         const seconds = finished === undefined ? secondsAt(entrant, uptime) : entrant.seconds;
         const isCutShort = entrant.status === 'playing' && (finished !== undefined || !isOpen);
@@ -144,22 +158,24 @@ export class Contest {
     return [...ranked(rows), ...rest.map((one) => this.blankRow(one, rows.length + 1))];
   }
 
-  /** Reads a try from the disk, unless that has been done. One that fails is read again next time. */
-  load(player: Owner): void {
-    const save = this.entrants.has(player) ? undefined : this.readTry(player);
-    if (!save?.ok) return;
-    this.note(player, save.value);
-    // A server can be killed between writing a try's last move and noting its end.
-    if (save.value.mode.rules.outcome(save.value.state))
-      this.tasks.await(this.noteEnded(player, this.store.lastWriteOfTry(player)));
+  /** Reads the figures of tries, unless that has been done. One that fails is read again next time. */
+  async load(players: readonly Owner[]): Promise<void> {
+    const { code, entrants, tasks } = this;
+    const isWanted = (player: Owner): boolean => this.players.has(player) && !entrants.has(player);
+    const read = await runInBatches(players.filter(isWanted), TRIES_A_JOB, (batch) =>
+      runJob(tasks.workers, readFigures, this.folder.saves, batch, code, this.level.mode),
+    );
+    for (const { player, figures, lastWrite } of read.filter((one) => isWanted(one.player))) {
+      entrants.set(player, figures);
+      // A server can be killed between writing a try's last move and noting its end.
+      if (figures.isOver) tasks.await(this.noteEnded(player, lastWrite));
+    }
   }
 
   /** A try as it stands. Its history starts at the contest's level, which need not be a seed's board. */
-  readTry(player: Owner): Result<Save & { id: string }, Phrase> {
+  async readTry(player: Owner, workers: Workers): Promise<Result<Save & { id: string }, Phrase>> {
     const text = this.store.readTry(player);
-    const read = text.ok ? parseSave(text.value, new ModeList([this.level.mode])).value : undefined;
-    // A titled level's file holds its start and its moves, and any other holds its position.
-    const save = read && isLevel(read) ? verify(read) : read;
+    const save = text.ok ? await runJob(workers, parseTry, text.value, this.level.mode) : undefined;
     const practice = this.isPractice(player);
     const id = save?.id ?? digestOf(`${this.code} ${player}`);
     if (save) return ok({ ...save, id, opening: this.level.state, practice });
@@ -167,20 +183,17 @@ export class Contest {
     return fail(phrase`${cannot}: ${text.ok ? DAMAGED : text.error}.`);
   }
 
-  async replayOf(player: Owner): Promise<Result<Save, Phrase>> {
+  async replayOf(player: Owner, workers: Workers): Promise<Result<Save, Phrase>> {
     const live = this.live.get(player)?.match.snapshot();
-    const save = live ? ok(live) : this.readTry(player);
-    return save.ok ? ok(await runJob(this.tasks.workers, withCheckedHistory, save.value)) : save;
+    const save = live ? ok(live) : await this.readTry(player, workers);
+    return save.ok ? ok(await runJob(workers, withCheckedHistory, save.value)) : save;
   }
 
   /** Keeps a try's figures for the standings. */
-  note(player: Owner, { mode, state, names, seconds, practice, firstSeen }: Save): void {
-    const name = names[rankedSeatIn(mode, state) - 1] ?? '';
-    const status = practice ? 'practice' : statusOf(mode, state);
-    if (practice && !this.isPractice(player))
+  note(player: Owner, save: Save): void {
+    if (save.practice && !this.isPractice(player))
       this.tasks.await(this.rewrite({ practice: [...this.file.practice, player] }));
-    const runsOn = mode.rules.outcome(state) ? {} : { firstSeen };
-    this.entrants.set(player, { ...tallyOf(mode, state), name, seconds, status, ...runsOn });
+    this.entrants.set(player, figuresOf(save));
   }
 
   /** Their new try is on disk, in place of any that was struck out. */
@@ -197,12 +210,12 @@ export class Contest {
   /** Every try that is still going ends where it stands. */
   close(): Promise<Written> {
     const { closes, closed } = this.file;
-    const written = this.rewrite(
-      closed === undefined
-        ? { closes: Math.min(closes, this.now), closed: this.server.uptime.now() }
-        : {},
-    );
-    this.closing.cancel();
+    const overdue = Math.max(0, Math.round(this.closingTimes.overdue(this.code)));
+    const closing = {
+      closes: Math.min(closes, this.now),
+      closed: this.server.uptime.now() - overdue,
+    };
+    const written = this.rewrite(closed === undefined ? closing : {});
     for (const player of this.live.keys()) this.stopPlay(player);
     return written;
   }
@@ -217,8 +230,12 @@ export class Contest {
     return written;
   }
 
-  rename(player: Owner, name: string): Promise<void> {
-    return this.editTry(player, (save) => withRankedName(save, name));
+  async rename(player: Owner, name: string): Promise<void> {
+    const [match, figures] = [this.live.get(player)?.match, this.entrants.get(player)];
+    match?.amend({ names: withRankedName(match.snapshot(), name).names });
+    if (figures) this.entrants.set(player, { ...figures, name });
+    await this.editTry(player, (text) => text.replace(NAME_LINE, name));
+    this.notifyChange();
   }
 
   /** Their try goes. If they opened the contest, it stays for the admins. */
@@ -241,12 +258,13 @@ export class Contest {
       author: level.author && edit(level.author),
     };
     if (!isDeepStrictEqual(labels, { title: level.title, author: level.author })) {
-      const written = await this.store.writeLevel(formatSave({ ...level, ...labels }, 'en'));
+      const relabel = (text: string): string => text.replace(LABEL_LINES, edit);
+      const written = await this.store.editLevel(relabel);
       if (!written.ok) return written;
       this.level = { ...level, ...labels };
       // Each try is a copy of the level.
-      for (const player of this.players)
-        await this.editTry(player, (save) => ({ ...save, ...labels }));
+      for (const { match } of this.live.values()) match.amend(labels);
+      for (const player of this.players) await this.editTry(player, relabel);
     }
     const title = file.title && edit(file.title);
     return title === file.title ? ok(undefined) : this.rewrite({ title });
@@ -262,29 +280,15 @@ export class Contest {
     return this.store.erase();
   }
 
-  private async editTry(player: Owner, edit: (save: Save) => Save): Promise<void> {
-    const live = this.live.get(player)?.match;
-    const save = live ? ok(live.snapshot()) : this.readTry(player);
-    if (!save.ok) return;
-    const edited = edit(save.value);
-    live?.amend({ names: edited.names, title: edited.title, author: edited.author });
-    this.note(player, edited);
-    await this.store.keepTry(player, formatSave(edited, 'en'));
+  private async editTry(player: Owner, edit: (text: string) => string): Promise<void> {
+    const live = this.live.get(player)?.match.snapshot();
+    const text = live ? ok(formatSave(live, 'en')) : this.store.readTry(player);
+    if (text.ok) await this.store.keepTry(player, edit(text.value));
   }
 
   private stopPlay(player: Owner): void {
     const session = this.live.get(player);
     if (session && !session.match.outcome) this.tasks.await(session.abandon([]));
-  }
-
-  /** At least once a minute, so that a date set forward is noticed. */
-  private watchClock(): void {
-    if (this.isOpen)
-      this.closing.after(Math.min(this.timeLeft, MINUTE_MS), () => this.watchClock());
-  }
-
-  private get timeLeft(): number {
-    return Math.min(this.file.closes - this.now, this.deadline - this.tasks.now());
   }
 
   private without(player: Owner): Pick<ContestFile, 'ended' | 'practice' | 'struck'> {
@@ -318,10 +322,4 @@ export class Contest {
     this.notifyChange();
     return this.store.writeFile();
   }
-}
-
-/** A replay needs a history that the rules accept, and a try's file may have been edited. */
-export function withCheckedHistory(save: Save): Save {
-  const end = playThrough(save.mode, save.opening, save.moves ?? []);
-  return end === undefined ? { ...save, moves: undefined } : save;
 }

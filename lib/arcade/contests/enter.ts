@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../core/result';
 import type { TaskScope } from '../../core/task-scope';
-import { formatSave } from '../../games/save';
+import { formatSave, type Save } from '../../games/save';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
 import { newId } from '../../session/game-id';
@@ -10,7 +10,7 @@ import type { Session } from '../../session/session';
 import type { Phrase } from '../../text/phrase';
 import type { Member } from '../member';
 import { serverHooks } from '../server-hooks';
-import { reasonNotToPlay } from './access';
+import { reasonNotToPlay, STRUCK } from './access';
 import type { Contest } from './contest';
 
 // The session of one try at a contest.
@@ -28,16 +28,20 @@ export async function openTry(
   { storage, tasks }: Connection,
 ): Promise<Result<Session, Phrase>> {
   const { owner, name, arcade } = member;
+  await contest.load([owner]);
   const isNew = !contest.hasBegun(owner);
-  if (!isNew) contest.load(owner);
   const reason = reasonNotToPlay(contest, owner) ?? (isNew ? arcade.noNewGames : undefined);
   if (reason) return fail(reason);
-  const { level } = contest;
-  const practice = owner === contest.owner;
-  const stored = isNew
-    ? ok({ ...level, id: newId(arcade.entropy), opening: level.state, practice })
-    : contest.readTry(owner);
+  // Or another connection could play on meanwhile, and this one then rewind it.
+  contest.opening.add(owner);
+  const stored = await (
+    isNew ? newTry(contest, member) : contest.readTry(owner, tasks.workers)
+  ).finally(() => contest.opening.delete(owner));
   if (!stored.ok) return stored;
+  // It may have closed, or the try have been struck out.
+  const lateReason =
+    reasonNotToPlay(contest, owner) ?? (isNew === contest.hasBegun(owner) ? STRUCK : undefined);
+  if (lateReason) return fail(lateReason);
 
   const origin = isNew ? 'dealt' : 'continued';
   const session: Session = openGame(withRankedName(stored.value, name), 'contest', origin, {
@@ -68,6 +72,19 @@ export async function openTry(
   contest.note(owner, save);
   follow(contest, owner, session, tasks);
   return ok(session);
+}
+
+async function newTry(
+  contest: Contest,
+  member: Member,
+): Promise<Result<Save & { id: string }, Phrase>> {
+  const { owner, arcade } = member;
+  const noted = await arcade.contests.noteEntering(contest, member);
+  const { level } = contest;
+  const id = newId(arcade.entropy);
+  return noted.ok
+    ? ok({ ...level, id, opening: level.state, practice: owner === contest.owner })
+    : noted;
 }
 
 function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskScope): void {

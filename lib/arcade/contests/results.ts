@@ -4,6 +4,8 @@ import { tallyOf } from '../../session/standings';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import type { Contest, ContestRow } from './contest';
 
+type Closing = Pick<Contest, 'closes' | 'isOpen'>;
+
 export const STATUS_NAMES: Readonly<Record<ContestRow['status'], Phrase>> = {
   won: both('won', 'ganó'),
   lost: both('lost', 'perdió'),
@@ -46,13 +48,13 @@ export function isoSeconds(time: number): string {
 }
 
 /** "2027-01-05 17:30 Europe/Madrid" */
-export function closingDate({ closes }: Contest, zone: string): string {
+export function closingDate({ closes }: Closing, zone: string): string {
   const local = isoSeconds(closes + minutesAheadOfUtc(zone, closes) * MINUTE_MS);
   return `${local.slice(0, 16).replace('T', ' ')} ${zone}`;
 }
 
 /** "closes in 2 h", or "closed". For a voice, `isSpoken` writes the units out. */
-export function describeClosing(contest: Contest, now: Date, isSpoken = false): Phrase {
+export function describeClosing(contest: Closing, now: Date, isSpoken = false): Phrase {
   if (!contest.isOpen) return both('closed', 'cerrado');
   const minutes = Math.ceil((contest.closes - now.getTime()) / 60_000);
   const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 60 / 24)];

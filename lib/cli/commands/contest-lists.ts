@@ -1,6 +1,7 @@
 import type { Arcade } from '../../arcade/arcade';
 import { rowsSeenBy, type Viewer } from '../../arcade/contests/access';
 import type { Contest } from '../../arcade/contests/contest';
+import type { ListedContest } from '../../arcade/contests/contests';
 import {
   closingDate,
   describeClosing,
@@ -10,6 +11,7 @@ import {
 } from '../../arcade/contests/results';
 import { headingOf, lineOf } from '../../arcade/contests/table';
 import { spokenResult } from '../../client/online/spoken';
+import { nextTurn } from '../../core/work';
 import { orIfUnreadable } from '../../repository/disk/files';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { Exit, type CommandContext, type Invocation } from '../command';
@@ -23,9 +25,11 @@ interface Asker {
   readonly identity: Viewer;
 }
 
+const LINES_A_TURN = 50;
+
 const NONE = both('You have no contests.', 'No tienes ningún concurso.');
 
-function closingOf(contest: Contest, { folder, clock }: Arcade): Phrase {
+function closingOf(contest: Contest | ListedContest, { folder, clock }: Arcade): Phrase {
   const date = closingDate(contest, folder.scores.days.zone);
   return phrase`${describeClosing(contest, clock.date())}, ${date}`;
 }
@@ -61,34 +65,35 @@ export async function printResults(
   return Exit.done;
 }
 
-export function printList(
+export async function printList(
   invocation: Invocation,
   { printer }: CommandContext,
   { arcade, identity }: Asker,
-): number {
-  const contests = arcade.contests.of(identity.owner, identity.isAdmin);
+): Promise<number> {
+  const contests = await arcade.contests.list(identity);
   const format = formatAsked(invocation);
-  const isOwn = ({ owner }: Contest): boolean => owner === identity.owner;
-  const ownerOf = ({ owner }: Contest): string =>
+  const isOwn = ({ owner }: ListedContest): boolean => owner === identity.owner;
+  const ownerOf = ({ owner }: ListedContest): string =>
     orIfUnreadable([], () => arcade.folder.names.ownedBy(owner)).at(-1) ?? owner;
   if (format !== 'text') {
     const columns = ['code', 'title', 'game', 'mode', 'closes', 'open', 'players', 'yours'];
     const rows = contests.map((contest) => {
-      const { code, title, level, closes, isOpen, players } = contest;
-      const game = [level.mode.game.keyword.en, level.mode.keyword.en];
-      const state = [isoSeconds(closes), isOpen, players.size];
+      const { code, title, mode, closes, isOpen, playerCount } = contest;
+      const game = [mode.game.keyword.en, mode.keyword.en];
+      const state = [isoSeconds(closes), isOpen, playerCount];
       return [code, printer.say(title), ...game, ...state, isOwn(contest)];
     });
     printData(printer, format === 'csv', columns, rows);
     return Exit.done;
   }
   if (contests.length === 0) printer.print(NONE);
-  for (const contest of contests) {
-    const { code, title, players } = contest;
+  for (const [index, contest] of contests.entries()) {
+    if (index % LINES_A_TURN === 0) await nextTurn();
+    const { code, title, playerCount } = contest;
     const owner = identity.isAdmin && !isOwn(contest) && ownerOf(contest);
     const facts = [
       ...(owner ? [both(`by ${owner}`, `de ${owner}`)] : []),
-      counted(players.size, both('player', 'participante'), both('players', 'participantes')),
+      counted(playerCount, both('player', 'participante'), both('players', 'participantes')),
       closingOf(contest, arcade),
     ];
     const gap = printer.options.plain ? ': ' : '  ';

@@ -68,10 +68,13 @@ const DAMAGED = both(
 );
 
 /** A stranger to the contest is refused. */
-function findContest(typed: string, { arcade, identity }: Asker): Result<Contest, Phrase> {
+async function findContest(
+  typed: string,
+  { arcade, identity }: Asker,
+): Promise<Result<Contest, Phrase>> {
   const found = arcade.codes.find(typed, identity);
   if (!found.ok) return found;
-  const contest = arcade.contests.find(found.value.code);
+  const contest = await arcade.contests.find(found.value.code);
   if (!contest) return fail(found.value.kind === 'room' ? IS_A_ROOM : DAMAGED);
   return isStranger(contest, identity) ? fail(NOT_FOR_STRANGERS) : ok(contest);
 }
@@ -131,8 +134,9 @@ async function manage(
   const code = asCode(typed) ?? typed;
   const remove = (): Promise<Result<Phrase, Phrase>> =>
     saying(both(`${code} is deleted.`, `${code} está borrado.`), contests.delete(code, identity));
-  if (action === 'delete' && identity.isAdmin && contests.isDamaged(code)) return remove();
-  const contest = findContest(typed, asker);
+  if (action === 'delete' && identity.isAdmin && asCode(typed) && contests.has(code))
+    return remove();
+  const contest = await findContest(typed, asker);
   if (!contest.ok && contest.error !== NOT_FOR_STRANGERS) return contest;
   if (!contest.ok || !manages(contest.value, identity)) return fail(NOT_YOURS);
   if (action === 'delete') return remove();
@@ -198,7 +202,7 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
         return newContest(operands[0], invocation, context, asker);
       }
       if (action === 'results') {
-        const contest = findContest(operands[0], asker);
+        const contest = await findContest(operands[0], asker);
         if (!contest.ok) return failed(context, contest.error);
         return printResults(contest.value, invocation, context, asker);
       }
@@ -221,8 +225,8 @@ export function watchCommand(asker: Asker): Command {
     ),
     flags: [],
     examples: ['ssh -t HOST watch CODE'],
-    run({ operands: [typed] }, context) {
-      const contest = findContest(typed, asker);
+    async run({ operands: [typed] }, context) {
+      const contest = await findContest(typed, asker);
       if (!contest.ok) return failed(context, contest.error);
       return context.play({ kind: 'projector', code: contest.value.code });
     },

@@ -1,4 +1,5 @@
 import type { Contest } from '../../arcade/contests/contest';
+import type { ListedContest } from '../../arcade/contests/contests';
 import { describeClosing } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
 import type { Size } from '../../core/grid';
@@ -28,10 +29,14 @@ const ABOUT = both(
   'En un concurso todos juegan el mismo tablero, una vez, cuando quieran.',
 );
 const TITLE_SHOWN = 26;
+/** The latest. `contest list` gives them all. */
+const MOST_LISTED = 500;
 const GONE = both('That contest is no longer here.', 'Ese concurso ya no está.');
 
 export function showContests(context: ClientContext, member: Member): void {
-  context.screens.push(new ContestList(context, member));
+  afterLoading(context, member.arcade.contests.list(member), (contests) =>
+    context.screens.push(new ContestList(context, member, contests)),
+  );
 }
 
 /** Straight into the player's try, or to the standings if they cannot play. */
@@ -46,14 +51,29 @@ export function projectContest(context: ClientContext, member: Member, code: str
 }
 
 function withContest(
-  { messages }: ClientContext,
+  context: ClientContext,
   member: Member,
   code: string,
   show: (contest: Contest) => void,
 ): void {
-  const contest = member.arcade.contests.find(code);
-  if (contest) show(contest);
-  else messages.notice = { text: GONE, tone: 'warning' };
+  afterLoading(context, member.arcade.contests.find(code), (contest) => {
+    if (contest) show(contest);
+    else context.messages.notice = { text: GONE, tone: 'warning' };
+  });
+}
+
+/** Keys that are typed meanwhile wait for it. */
+function afterLoading<Value>(
+  { screens, tasks }: ClientContext,
+  loading: Promise<Value>,
+  then: (value: Value) => void,
+): void {
+  screens.loading++;
+  tasks.await(loading, (value) => {
+    screens.loading--;
+    screens.redraw();
+    then(value);
+  });
 }
 
 function play(context: ClientContext, member: Member, contest: Contest): void {
@@ -67,7 +87,7 @@ function showStandings(
   note?: Phrase,
 ): void {
   if (note) context.messages.notice = { text: note, tone: 'warning' };
-  if (!member.arcade.contests.find(contest.code))
+  if (contest.store.isErased)
     return void (context.messages.notice = { text: GONE, tone: 'warning' });
   if (context.screens.top instanceof StandingsScreen) return context.screens.redraw();
   context.screens.push(
@@ -82,12 +102,16 @@ class ContestList implements Screen {
     'Los concursos que has abierto o en los que has participado. Para entrar en el de otra persona, escribe su código en el vestíbulo.',
   );
   private readonly menu = new Menu(() => this.items);
-  private items: MenuItem[] = [];
+  private items: MenuItem[];
+  private isStale = false;
 
   constructor(
     private readonly context: ClientContext,
     private readonly member: Member,
-  ) {}
+    contests: readonly ListedContest[],
+  ) {
+    this.items = this.itemsOf(contests);
+  }
 
   sizeIn(window: Size): Size {
     return sizeForList(window, this.items.length);
@@ -115,29 +139,35 @@ class ContestList implements Screen {
   }
 
   setActive(isActive: boolean): void {
-    if (!isActive) return;
+    const { context, member } = this;
+    if (isActive && this.isStale) {
+      afterLoading(context, member.arcade.contests.list(member), (contests) => {
+        this.items = this.itemsOf(contests);
+      });
+    }
+    this.isStale = !isActive;
+  }
+
+  private itemsOf(listed: readonly ListedContest[]): MenuItem[] {
     const { context, member } = this;
     const show = (contest: Contest): void => showStandings(context, member, contest);
-    const contests = member.arcade.contests.of(member.owner, member.isAdmin).map((contest) => {
+    const contests = listed.slice(0, MOST_LISTED).map((contest) => {
       const { en, es } = phrase`${contest.title}`;
       const title = context.say
         ? contest.title
         : both(shorten(en, TITLE_SHOWN), shorten(es, TITLE_SHOWN));
       const players = counted(
-        contest.players.size,
+        contest.playerCount,
         both('player', 'persona'),
         both('players', 'personas'),
       );
       return {
         label: phrase`${contest.code}${context.say ? ', ' : '  '}${title}`,
         value: phrase`${players} · ${describeClosing(contest, context.tasks.date(), !!context.say)}`,
-        choose: () => show(contest),
+        choose: () => withContest(context, member, contest.code, show),
       };
     });
     const open = (): void => context.screens.push(new NewContestScreen(context, member, show));
-    this.items = [
-      { label: both('Open a contest…', 'Abrir un concurso…'), choose: open },
-      ...contests,
-    ];
+    return [{ label: both('Open a contest…', 'Abrir un concurso…'), choose: open }, ...contests];
   }
 }

@@ -19,7 +19,7 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { explained, FORM_HINTS, type FormItem } from '../menus/form';
-import { levelsOf, releaseLevel, spoilsOwnGame } from '../online/levels';
+import { readLevels, releaseLevel, spoilsOwnGame } from '../online/levels';
 import { OptionsForm } from '../online/options-form';
 import { TextPrompt } from '../text-prompt';
 import { CONTESTS } from './contest-text';
@@ -49,11 +49,12 @@ export class NewContestScreen implements Screen {
     'Un concurso da el mismo tablero, una sola vez, a quien tenga su código, hasta que cierra. Puedes seguir la clasificación y repetir cada intento.',
   );
   private readonly form = new OptionsForm(NEW_CONTEST, BOX_HEIGHT, () => this.items());
-  private readonly sources: readonly (readonly [Source, Words])[];
+  private sources: readonly (readonly [Source, Words])[];
   private source: Source;
   private chosen: Options = {};
   private minutes = CONTEST_LIMITS.usualMinutes;
   private title?: string;
+  private hasLevels = false;
   private isOpening = false;
 
   constructor(
@@ -63,11 +64,7 @@ export class NewContestScreen implements Screen {
   ) {
     const { catalog } = context;
     const modes = catalog.modes.filter((mode) => mode.humanSeats(optionsOf(mode, {})).length === 1);
-    const levels = catalog.games
-      .flatMap((game) => levelsOf(context, game))
-      .filter(({ save }) => humanSeatsIn(save.mode, save.state).length === 1)
-      .map((level) => [{ mode: level.save.mode, level }, shorten(level.name, 30)] as const);
-    this.sources = [...modes.map((mode) => [{ mode }, fullTitleOf(mode)] as const), ...levels];
+    this.sources = modes.map((mode) => [{ mode }, fullTitleOf(mode)] as const);
     [[this.source]] = this.sources;
   }
 
@@ -89,6 +86,17 @@ export class NewContestScreen implements Screen {
 
   hints(): readonly Hint[] {
     return FORM_HINTS;
+  }
+
+  setActive(isActive: boolean): void {
+    if (!isActive || this.hasLevels) return;
+    this.hasLevels = true;
+    readLevels(this.context, (levels) => {
+      const sources = levels
+        .filter(({ save }) => humanSeatsIn(save.mode, save.state).length === 1)
+        .map((level) => [{ mode: level.save.mode, level }, shorten(level.name, 30)] as const);
+      this.sources = [...this.sources, ...sources];
+    });
   }
 
   private items(): FormItem[] {

@@ -138,7 +138,11 @@ function playTry(
       },
     }).open(isNew ? [session.match.header.practice ? OWNERS_TRY : ONE_TRY] : []);
   };
-  tasks.await(open());
+  screens.loading++;
+  tasks.await(open(), () => {
+    screens.loading--;
+    screens.redraw();
+  });
 }
 
 function whyStopped(contest: Contest, player: string): Phrase {

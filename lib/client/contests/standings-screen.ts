@@ -190,7 +190,7 @@ export class StandingsScreen implements Screen {
     const { screens, navigator, tasks } = this.context;
     const reason = reasonNotToReplay(contest, this.member.owner, player);
     if (reason) return this.warn(reason);
-    tasks.await(contest.replayOf(player), (save) => {
+    tasks.await(contest.replayOf(player, tasks.workers), (save) => {
       if (!save.ok) this.warn(save.error);
       else if (screens.top === this) navigator.showReplay(save.value);
     });
@@ -199,14 +199,16 @@ export class StandingsScreen implements Screen {
   /** An open contest is closed, and a closed one deleted. */
   private askToEnd(): void {
     const { contest, member } = this;
-    const { screens } = this.context;
+    const { screens, tasks } = this.context;
     const { contests } = member.arcade;
     if (contest.isOpen)
       return confirm(screens, CLOSING, CLOSE, () => this.report(contests.close(contest, member)));
-    confirm(screens, DELETING, DELETE, () => {
-      this.report(contests.delete(contest.code, member));
-      screens.remove(this);
-    });
+    const remove = async (): Promise<Written> => {
+      const deleted = await contests.delete(contest.code, member);
+      if (deleted.ok) tasks.guard(() => screens.remove(this));
+      return deleted;
+    };
+    confirm(screens, DELETING, DELETE, () => this.report(remove()));
   }
 
   private askToStrike({ owner, name }: ContestRow): void {

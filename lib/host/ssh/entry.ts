@@ -19,18 +19,13 @@ export interface EntryHost {
   isInUse(owner: Owner): boolean;
 }
 
-function hasOpenTry({ contests }: Arcade, owner: Owner): boolean {
-  return contests
-    .of(owner)
-    .some((one) => one.isOpen && one.hasBegun(owner) && !one.hasEnded(owner));
-}
-
 /** Gives a player who has logged in a folder and their name, or else the reason why not. */
 export async function enter(host: EntryHost, identity: Identity): Promise<Phrase | undefined> {
   const { arcade } = host;
   const { owner, fixedName, isAdmin } = identity;
   // Someone who dropped out of a match, a race or a contest may still come back to finish it.
-  if (arcade.noNewGames && !arcade.isInUse(owner) && !hasOpenTry(arcade, owner)) return DRAINING;
+  const isNew = arcade.noNewGames && !arcade.isInUse(owner);
+  if (isNew && !(await arcade.contests.hasOpenTry(owner))) return DRAINING;
   const { hasPlace, evicted } = await arcade.folder.admit(owner, arcade.clock.date(), (other) =>
     host.isInUse(other),
   );

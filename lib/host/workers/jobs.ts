@@ -1,4 +1,15 @@
-import { withCheckedHistory } from '../../arcade/contests/contest';
+import {
+  closingTimes,
+  contestsNaming,
+  contestsOf,
+  formerEntrants,
+  listContests,
+  parseTry,
+  peopleOfContests,
+  readContest,
+  readFigures,
+  withCheckedHistory,
+} from '../../arcade/contests/reading';
 import { costOf } from '../../games/level';
 import { readSave } from '../../games/save';
 import { think } from '../../session/computer-player';
@@ -14,6 +25,15 @@ export const JOBS = {
   costOf,
   readSave,
   think,
+  closingTimes,
+  contestsNaming,
+  contestsOf,
+  formerEntrants,
+  listContests,
+  parseTry,
+  peopleOfContests,
+  readContest,
+  readFigures,
   withCheckedHistory,
 };
 

@@ -1,5 +1,5 @@
 import { both, type Language, type Phrase } from '../../text/phrase';
-import { field, formatUpTo, wholeNumber, type ValueType } from '../syntax/fields';
+import { field, formatUpTo, wholeNumber, yesOrNo, type ValueType } from '../syntax/fields';
 import { contentRows, parseSheet, wordsOf } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
@@ -9,6 +9,8 @@ export interface ContestFile {
   readonly title?: string;
   /** The folder of the player who opened it. */
   readonly owner: string;
+  /** Whether they were an admin then. */
+  readonly isAdmins?: boolean;
   readonly opened: number;
   readonly closes: number;
   /** The server's uptime when it closed. No date can then open it again. */
@@ -44,6 +46,7 @@ const title: ValueType<string> = {
 const FORMAT = formatUpTo(2);
 const TITLE = field('title', 'titulo', title);
 const OWNER = field('owner', 'propietario', text);
+const ADMIN = field('admin', 'administrador', yesOrNo);
 const OPENED = field('opened', 'abierto', moment);
 const CLOSES = field('closes', 'cierra', moment);
 const CLOSED = field('closed', 'cerrado', wholeNumber(0, Number.MAX_SAFE_INTEGER));
@@ -60,14 +63,14 @@ export function parseContest(file: string): ContestFile | undefined {
     return section ? contentRows(section).map((row) => wordsOf(row.text)) : [];
   };
   const [practice, struck] = [rowsOf(PRACTICE).flat(), rowsOf(STRUCK).flat()];
-  const closed = sheet.value(CLOSED);
+  const [closed, isAdmins] = [sheet.value(CLOSED), sheet.value(ADMIN)];
   const ended = rowsOf(ENDED).flatMap(([time, player]) => {
     return player && moment.read(time) ? [[player, Date.parse(time)] as const] : [];
   });
   const contest = owner && opened && closes && { title: sheet.value(TITLE), owner, opened, closes };
   sheet.value(FORMAT);
   return contest && !sheet.problems.hasErrors
-    ? { ...contest, closed, ended: new Map(ended), practice, struck }
+    ? { ...contest, closed, isAdmins, ended: new Map(ended), practice, struck }
     : undefined;
 }
 
@@ -82,6 +85,7 @@ export function formatContest(contest: ContestFile, language: Language = 'en'): 
   sheet.value(FORMAT, 2);
   sheet.value(TITLE, contest.title);
   sheet.value(OWNER, contest.owner);
+  sheet.value(ADMIN, contest.isAdmins || undefined);
   sheet.value(OPENED, contest.opened);
   sheet.value(CLOSES, contest.closes);
   sheet.value(CLOSED, contest.closed);

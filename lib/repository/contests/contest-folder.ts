@@ -1,7 +1,14 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
-import { describeFile, isTextFile, namesIn, readTextOrThrow } from '../disk/files';
-import { attempt, JobQueue, writeText, type WatchWrite, type Written } from '../disk/write';
+import {
+  describeFile,
+  ignoreMissing,
+  isTextFile,
+  namesIn,
+  readTextOrThrow,
+  type FoundFile,
+} from '../disk/files';
+import { attempt, JobQueue, unwatched, writeText, type Written } from '../disk/write';
 import { AutosaveSlot } from '../saves/autosaves';
 import { formatContest, parseContest, type ContestFile } from './contest-file';
 
@@ -13,18 +20,40 @@ export class ContestFolder {
   private readonly queue = new JobQueue();
 
   constructor(
-    saves: string,
-    private readonly watch: WatchWrite,
+    readonly saves: string,
+    private readonly watch = unwatched,
   ) {
     this.folder = join(saves, 'contests');
   }
 
-  codes(): string[] {
-    return stemsIn(this.folder);
+  async codes(): Promise<string[]> {
+    return stemsOf((await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? []);
+  }
+
+  /** Whether it has ever had a contest. */
+  get isInUse(): boolean {
+    return describeFile(this.folder) !== undefined;
+  }
+
+  has(code: string): boolean {
+    return describeFile(join(this.folder, `${code}.txt`)) !== undefined;
+  }
+
+  /** Whether an entrant is still one of the server's players. */
+  isKnown(player: string): boolean {
+    return describeFile(join(this.saves, 'players', player)) !== undefined;
+  }
+
+  readText(code: string): string {
+    return readTextOrThrow(join(this.folder, `${code}.txt`));
+  }
+
+  fileOfLevel(code: string): FoundFile | undefined {
+    return this.fileOfTry(code, LEVEL);
   }
 
   read(code: string): ContestFile | undefined {
-    return parseContest(readTextOrThrow(join(this.folder, `${code}.txt`)));
+    return parseContest(this.readText(code));
   }
 
   readLevel(code: string): string {
@@ -33,16 +62,15 @@ export class ContestFolder {
 
   /** The players who have begun. */
   entrantsOf(code: string): string[] {
-    return stemsIn(join(this.folder, code)).filter((name) => name !== LEVEL);
+    return stemsOf(namesIn(join(this.folder, code))).filter((name) => name !== LEVEL);
   }
 
   readTry(code: string, player: string): string {
     return readTextOrThrow(this.tryPath(code, player));
   }
 
-  /** In milliseconds since 1970. */
-  lastWriteOfTry(code: string, player: string): number | undefined {
-    return describeFile(this.tryPath(code, player))?.modified;
+  fileOfTry(code: string, player: string): FoundFile | undefined {
+    return describeFile(this.tryPath(code, player));
   }
 
   /** The level goes first, so that no contest is ever without one. */
@@ -86,8 +114,6 @@ export class ContestFolder {
   }
 }
 
-function stemsIn(folder: string): string[] {
-  return namesIn(folder)
-    .filter(isTextFile)
-    .map((name) => basename(name, '.txt'));
+export function stemsOf(names: readonly string[]): string[] {
+  return names.filter(isTextFile).map((name) => basename(name, '.txt'));
 }

@@ -8,7 +8,18 @@ const STICKY = 0o1000;
 
 /** In a server's folder, which may also have been a player's. Its host may keep others there. */
 export const OWN_FOLDERS = [
-  ...['players', 'names', 'links', 'matches', 'contests', 'admin', 'daily', 'replays', 'packs'],
+  ...[
+    'players',
+    'names',
+    'links',
+    'matches',
+    'contests',
+    'contest-index',
+    'admin',
+    'daily',
+    'replays',
+    'packs',
+  ],
   ...['auto', 'old', 'record', 'bests', 'drafts', 'profiles', '.lock', '.open'],
 ];
 

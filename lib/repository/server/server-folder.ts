@@ -48,6 +48,8 @@ export class ServerFolder {
   readonly names: NameRegister;
   readonly links: KeyLinks;
   readonly scores: ScoreFolder;
+  /** What a player keeps outside their own folder. */
+  moreBytesOf: (owner: Owner) => number = () => 0;
   private readonly guests = new Guests(this);
   private readonly turns: Turns;
   private readonly admissions = new JobQueue();
@@ -144,16 +146,21 @@ export class ServerFolder {
     const show = (path: string): string =>
       inert(path.startsWith(folder) ? relative(folder, path) : basename(path));
     const watch: WatchWrite = (write) => this.failures.watch(write, owner);
-    const bytesUsed = (): number =>
-      sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile)));
     return {
       ...openOwnFiles(folder, show, this.path, watch),
       autosaves: new Autosaves(folder, show, watch, true),
       scores: this.scores,
       sharesScores: true,
       workers: this.turns.of(owner),
-      hasRoom: () => orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer,
+      hasRoom: () => this.hasRoom(owner),
     };
+  }
+
+  hasRoom(owner: Owner): boolean {
+    const bytesUsed = (): number =>
+      sum(this.players.filesOf(owner).map(({ bytes }) => Math.max(bytes, DISK_LIMITS.bytesAFile))) +
+      this.moreBytesOf(owner);
+    return orIfUnreadable(0, bytesUsed) < DISK_LIMITS.bytesAPlayer;
   }
 
   /** The host's message of the day. Empty if there is none. */

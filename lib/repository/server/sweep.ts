@@ -8,7 +8,16 @@ import type { Folders } from '../storage';
 import { OWN_FOLDERS } from './private-folder';
 
 /** In the others, a host may keep numbered copies of files. */
-const PROGRAMS_FOLDERS = ['players', 'names', 'links', 'matches', 'contests', 'replays', 'auto'];
+const PROGRAMS_FOLDERS = [
+  'players',
+  'names',
+  'links',
+  'matches',
+  'contests',
+  'contest-index',
+  'replays',
+  'auto',
+];
 
 /** Removes the temporary files, locks and claims of servers that were killed before this one started. */
 export async function sweepServer({ saves, scores }: Folders, startedAt: number): Promise<void> {

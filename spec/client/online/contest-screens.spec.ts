@@ -71,7 +71,7 @@ t.test('a title from the menu can be as long as one from the command', async (t)
   await hall.press(teacher, 't', 'enter', '4', 'enter', ...title, 'x', 'enter');
   t.match(teacher.text, 'at most 40 characters');
   await hall.press(teacher, 'backspace', 'enter', '1', 'enter');
-  t.equal(hall.arcade.contests.of(teacher.member.owner)[0].title, title);
+  t.equal((await hall.arcade.contests.list(teacher.member))[0].title, title);
 });
 
 t.test("a projector's pages turn by themselves", async (t) => {

@@ -50,7 +50,7 @@ t.test("a contest's standings are worked out once for all who follow them", asyn
   const projectors = [];
   for (let count = 0; count < 3; count++)
     projectors.push(await hall.join('Teacher', { opening: { kind: 'projector', code } }));
-  const contest = hall.arcade.contests.find(code);
+  const contest = await hall.arcade.contests.find(code);
   const calls = t.capture(contest, 'standings', contest.standings);
   for (let count = 0; count < 3; count++) await findNumber(ana);
   await hall.wait(1000);

@@ -189,7 +189,7 @@ t.test('a flight turn by turn is practice, and is offered before the try is spen
   await ana.enter('keep my try for later');
   t.strictSame(await resultsOf(hall, code), []);
   await ana.enter('compete', 'play it as practice', 'up');
-  t.ok(hall.arcade.contests.find(code).isPractice(ana.member.owner), 'it is noted at once');
+  t.ok((await hall.arcade.contests.find(code)).isPractice(ana.member.owner), 'it is noted at once');
   t.notMatch(await ana.enter('back', 1, 1), 'will be practice');
   t.match(await resultsOf(hall, code), [{ name: 'Ana', status: 'practice' }]);
 });

@@ -45,7 +45,7 @@ t.test('a contest goes on across a restart, and its marks can be taken away', as
   t.match(await after.run({ login: 'Luis' }, `contest close ${code}`), { status: 1 });
   t.match(await after.run(TEACHER, `contest close ${code}`), { status: 0 });
   t.match(await after.run(TEACHER, 'contest list'), {
-    stdout: `${code}  Año 5 (2 players, closed)`,
+    stdout: `${code}  Año 5 (2 players, closed, `,
   });
   t.match(
     (await after.run(TEACHER, `contest results ${code} --csv`)).stdout,

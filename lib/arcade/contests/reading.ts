@@ -1,0 +1,190 @@
+import { rankedSeatIn, fullTitleOf, type Mode } from '../../games/mode';
+import { readLevelLines } from '../../games/level-lines';
+import { ModeList } from '../../games/mode-list';
+import { isLevel, parseSave, verify, type Save } from '../../games/save';
+import { playThrough } from '../../games/timeline';
+import type { ContestFile } from '../../repository/contests/contest-file';
+import { ContestFolder } from '../../repository/contests/contest-folder';
+import { orIfUnreadable } from '../../repository/disk/files';
+import { replacingNames } from '../../repository/scores/edit-table';
+import { isSameName } from '../../repository/server/name-register';
+import type { Owner } from '../../repository/server/server-folder';
+import { parseSheet } from '../../repository/syntax/sheet';
+import { SheetReader } from '../../repository/syntax/sheet-reader';
+import { statusOf, tallyOf, type Entrant } from '../../session/standings';
+import type { Words } from '../../text/phrase';
+
+// The jobs that read contests' files on a worker. `saves` is the server's folder.
+
+export interface StoredContest {
+  readonly file: ContestFile;
+  readonly level: Save;
+  /** Everyone who has begun. */
+  readonly players: readonly Owner[];
+}
+
+/** Enough of a contest to list it. */
+export interface Listed extends Pick<ContestFile, 'owner' | 'opened' | 'closes' | 'closed'> {
+  readonly code: string;
+  readonly title: Words;
+  readonly mode: Mode;
+  readonly playerCount: number;
+}
+
+/** A try's figures. `firstSeen` is left out once its clock has stopped. */
+export interface TryFigures extends Entrant, Pick<Save, 'firstSeen'> {
+  readonly isOver: boolean;
+}
+
+/** The lines of a level or a try that its author wrote. */
+export const LABEL_LINES = /(?<=^(?:title|titulo|author|autor):).*/gm;
+/** The line of a try that has its player's name. */
+export const NAME_LINE = /(?<=^player\d*: ).*/m;
+
+/** What `read` gives for each code. One that cannot be read is left out. */
+function eachOf<Value>(
+  saves: string,
+  codes: readonly string[],
+  read: (folder: ContestFolder, code: string) => Value | readonly Value[] | undefined,
+): Value[] {
+  const folder = new ContestFolder(saves);
+  return codes.flatMap((code) => orIfUnreadable(undefined, () => read(folder, code)) ?? []);
+}
+
+/** Undefined if it is damaged. */
+export function readContest(
+  saves: string,
+  code: string,
+  modes: ModeList,
+): StoredContest | undefined {
+  const read = (folder: ContestFolder): StoredContest | undefined => {
+    const [file, level] = [folder.read(code), parseSave(folder.readLevel(code), modes).value];
+    const players = folder.entrantsOf(code);
+    return file && level && { file, level: { ...level, solution: undefined }, players };
+  };
+  return eachOf(saves, [code], read).at(0);
+}
+
+export function listContests(saves: string, codes: readonly string[], modes: ModeList): Listed[] {
+  return eachOf(saves, codes, (folder, code) => {
+    const file = folder.read(code);
+    const [keys] = folder.readLevel(code).split(/^\[/m, 1);
+    const { mode } = parseSave(keys, modes);
+    if (!file || !mode) return undefined;
+    const { owner, opened, closes, closed } = file;
+    const title =
+      file.title ?? readLevelLines(new SheetReader(parseSheet(keys))).title ?? fullTitleOf(mode);
+    return {
+      code,
+      title,
+      mode,
+      owner,
+      opened,
+      closes,
+      closed,
+      playerCount: folder.entrantsOf(code).length,
+    };
+  });
+}
+
+/** For the index. The tries of a contest whose own file is damaged are still someone's. */
+export function peopleOfContests(
+  saves: string,
+  codes: readonly string[],
+): { code: string; owner?: Owner; players: Owner[] }[] {
+  return eachOf(saves, codes, (folder, code) => ({
+    code,
+    owner: orIfUnreadable(undefined, () => folder.read(code))?.owner,
+    players: folder.entrantsOf(code),
+  }));
+}
+
+/** Those that have not closed yet. */
+export function closingTimes(
+  saves: string,
+  codes: readonly string[],
+): { code: string; closes: number }[] {
+  return eachOf(saves, codes, (folder, code) => {
+    const file = folder.read(code);
+    return file && file.closed === undefined ? { code, closes: file.closes } : undefined;
+  });
+}
+
+/** Those that a player has opened or entered, whatever the index says. Throws if it cannot be told. */
+export function contestsOf(saves: string, codes: readonly string[], player: Owner): string[] {
+  const folder = new ContestFolder(saves);
+  return codes.filter(
+    (code) => folder.readText(code).includes(player) || folder.fileOfTry(code, player),
+  );
+}
+
+/** Those that have one of the names in a title or as an author. */
+export function contestsNaming(
+  saves: string,
+  codes: readonly string[],
+  names: readonly string[],
+): string[] {
+  const replace = replacingNames(names, '') ?? String;
+  return eachOf(saves, codes, (folder, code) => {
+    const labels = `${folder.readText(code)}\n${folder.readLevel(code)}`.match(LABEL_LINES) ?? [];
+    return labels.some((label) => replace(label) !== label) ? code : undefined;
+  });
+}
+
+/** Whose tries have the name, among those who are no longer players. */
+export function formerEntrants(saves: string, codes: readonly string[], name: string): Owner[] {
+  return eachOf(saves, codes, (folder, code) =>
+    folder
+      .entrantsOf(code)
+      .filter((player) => !folder.isKnown(player))
+      .filter((player) =>
+        isSameName(NAME_LINE.exec(folder.readTry(code, player))?.[0] ?? '', name),
+      ),
+  );
+}
+
+/** Undefined if it is damaged. Its history starts at the contest's level, and may not have been checked. */
+export function parseTry(text: string, mode: Mode): Save | undefined {
+  const save = parseSave(text, new ModeList([mode])).value;
+  // A titled level's file holds its start and its moves, and any other holds its position.
+  return save && { ...(isLevel(save) ? verify(save) : save), solution: undefined };
+}
+
+export function figuresOf({ mode, state, names, seconds, firstSeen }: Save): TryFigures {
+  const name = names[rankedSeatIn(mode, state) - 1] ?? '';
+  const isOver = mode.rules.outcome(state) !== undefined;
+  const clock = isOver ? {} : { firstSeen };
+  return {
+    ...tallyOf(mode, state),
+    name,
+    seconds,
+    status: statusOf(mode, state),
+    isOver,
+    ...clock,
+  };
+}
+
+/** A try that cannot be read is left out. */
+export function readFigures(
+  saves: string,
+  players: readonly Owner[],
+  code: string,
+  mode: Mode,
+): { player: Owner; figures: TryFigures; lastWrite?: number }[] {
+  return eachOf(saves, players, (folder, player) => {
+    const save = parseTry(folder.readTry(code, player), mode);
+    return (
+      save && {
+        player,
+        figures: figuresOf(save),
+        lastWrite: folder.fileOfTry(code, player)?.modified,
+      }
+    );
+  });
+}
+
+/** A replay needs a history that the rules accept, and a try's file may have been edited. */
+export function withCheckedHistory(save: Save): Save {
+  const end = playThrough(save.mode, save.opening, save.moves ?? []);
+  return end === undefined ? { ...save, moves: undefined } : save;
+}
