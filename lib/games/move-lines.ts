@@ -46,9 +46,12 @@ export function readMoves(
   const section = sheet.section(name);
   if (!section) return undefined;
   const moves: unknown[] = [];
+  // Equal moves share one object, which makes a long history small, and quick to copy to a thread.
+  const known = new Map<string, unknown>();
   for (const { line, text } of contentRows(section)) {
     for (const token of text.split(/\s+/)) {
-      const move = mode.notation.parse(token);
+      if (!known.has(token)) known.set(token, mode.notation.parse(token));
+      const move = known.get(token);
       if (move !== undefined) moves.push(move);
       else if (!sheet.problems.isFull('error')) {
         const notAMove = both('is not a move.', 'no es una jugada.');
@@ -65,12 +68,20 @@ export function writeMoves(
   { name, role }: MoveSection,
   moves: readonly unknown[],
 ): void {
+  const tokens = new Map<unknown, string>();
   const lines: string[] = [];
+  let line: string[] = [];
+  let width = 0;
   for (const move of moves) {
-    const token = mode.notation.format(move);
-    const last = lines.length - 1;
-    if (last < 0 || lines[last].length + token.length >= LINE_WIDTH) lines.push(token);
-    else lines[last] += ` ${token}`;
+    let token = tokens.get(move);
+    if (token === undefined) tokens.set(move, (token = mode.notation.format(move)));
+    if (width + token.length > LINE_WIDTH) {
+      lines.push(line.join(' '));
+      [line, width] = [[], 0];
+    }
+    line.push(token);
+    width += token.length + 1;
   }
+  if (line.length > 0) lines.push(line.join(' '));
   sheet.section(name, phrase`${role} ${mode.format.movesLegend}`, lines);
 }

@@ -1,3 +1,4 @@
+import { cached } from '../../core/cached';
 import type { Cell, Direction } from '../../core/grid';
 import { Random } from '../../core/random';
 import { fail, ok } from '../../core/result';
@@ -71,8 +72,10 @@ export function activePiece(state: MazeState, seat: Seat): Piece {
   return state.sides[seat].pieces[state.sides[seat].active];
 }
 
+const flagsOn = cached((map: MazeMap) => cellsWith(map, 'flag').length);
+
 export function flagsToWin({ map, sides }: MazeState): number {
-  return Math.floor((cellsWith(map, 'flag').length + sides[1].flags + sides[2].flags) / 2) + 1;
+  return Math.floor((flagsOn(map) + sides[1].flags + sides[2].flags) / 2) + 1;
 }
 
 /** How many more flags `seat` holds than its rival. */
@@ -87,7 +90,7 @@ export function hasLeftByExit({ map, sides }: MazeState): boolean {
 
 function outcome(state: MazeState): Outcome | undefined {
   const lead = leadOf(state, 1);
-  const flagsLeft = cellsWith(state.map, 'flag').length;
+  const flagsLeft = flagsOn(state.map);
   // A majority of all the flags is the same as a lead that the rest cannot make up.
   if (Math.abs(lead) <= flagsLeft && flagsLeft > 0 && !hasLeftByExit(state)) return undefined;
   return outcomeOfLead(lead);
@@ -99,7 +102,9 @@ export function outcomeOfLead(lead: number): Outcome {
 }
 
 function withSide(state: MazeState, seat: Seat, change: Partial<Side>): MazeState {
-  return { ...state, sides: { ...state.sides, [seat]: { ...state.sides[seat], ...change } } };
+  const { sides } = state;
+  const side = { ...sides[seat], ...change };
+  return { ...state, sides: seat === 1 ? { 1: side, 2: sides[2] } : { 1: sides[1], 2: side } };
 }
 
 function withActivePiece(state: MazeState, piece: Piece): MazeState {

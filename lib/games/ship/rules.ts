@@ -1,3 +1,4 @@
+import { cached } from '../../core/cached';
 import type { Cell, Direction } from '../../core/grid';
 import { fail, ok } from '../../core/result';
 import type { Outcome, Played, Rules } from '../../core/rules';
@@ -84,6 +85,9 @@ function collect(state: ShipState, cell: Cell, events: ShipEvent[]): ShipState {
   return next;
 }
 
+/** A drawn field may have hundreds of each, and its history millions of ticks. */
+const setOf = cached((cells: readonly Cell[]) => new Set(cells));
+
 function fly(state: ShipState, direction: Direction, ticks: number): Played<ShipState, ShipEvent> {
   const events: ShipEvent[] = [];
   let current = state;
@@ -95,13 +99,13 @@ function fly(state: ShipState, direction: Direction, ticks: number): Played<Ship
     const { field } = current;
     const cell = cellAhead(field, ship, direction, current.wrap);
     const hitsWall = field.walls.has(cell);
-    if (hitsWall || field.hazards.includes(cell)) {
+    if (hitsWall || setOf(field.hazards).has(cell)) {
       events.push({ kind: 'crashed', direction });
       current = { ...current, lost: true, crash: { cell, into: hitsWall ? 'wall' : 'hazard' } };
       continue;
     }
     events.push({ kind: 'flew', from: ship, direction });
-    if (field.debris.includes(cell)) {
+    if (setOf(field.debris).has(cell)) {
       current = collect(current, cell, events);
       ship = current.field.ship;
       emptyTicks = 0;

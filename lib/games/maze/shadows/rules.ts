@@ -1,3 +1,4 @@
+import { cached } from '../../../core/cached';
 import { depthOf, type Cell } from '../../../core/grid';
 import { ok } from '../../../core/result';
 import type { Rules, Seat } from '../../../core/rules';
@@ -55,20 +56,41 @@ function sightOf({ map, sides }: MazeState, seats: readonly Seat[]): Set<Cell> {
   return cellsInSight(map, eyes);
 }
 
-/** `memory` brought up to date with what `seat` sees now, and with `alsoSeen`. */
+/** By cell, for those that a piece has stood on. A long history comes back to the same few. */
+const sightsOn = cached<MazeMap, Cell[][]>(() => []);
+
+/**
+ * `memory` brought up to date with what `seat` sees now, and with `alsoSeen`.
+ * `sameMap` is a position that `memory` is up to date with: a piece that is still there sees no new tile.
+ */
 export function look(
   state: MazeState,
   seat: Seat,
   memory = NOTHING_SEEN,
   alsoSeen: readonly Cell[] = [],
+  sameMap?: MazeState,
 ): Memory {
   const { map, sides } = state;
-  const sight = sightOf(state, [seat]);
-  const tiles = memory.tiles.length > 0 ? memory.tiles.slice() : blankFor(map);
-  for (const cell of alsoSeen) sight.add(cell);
-  for (const cell of sight) tiles[cell] = map.tiles[cell] === 'flag' ? 'floor' : map.tiles[cell];
+  const known = sightsOn(map);
+  const sights = sides[seat].pieces.map(
+    ({ cell }) => (known[cell] ??= [...cellsInSight(map, [cell])]),
+  );
+  const seen = [...sights, alsoSeen];
+  let tiles = memory.tiles.length > 0 ? memory.tiles : blankFor(map);
+  for (let index = 0; index < seen.length; index++) {
+    if (
+      sameMap &&
+      index < sights.length &&
+      sameMap.sides[seat].pieces[index] === sides[seat].pieces[index]
+    )
+      continue;
+    for (const cell of seen[index]) {
+      const tile = map.tiles[cell] === 'flag' ? 'floor' : map.tiles[cell];
+      if (tiles[cell] !== tile) tiles = tiles.with(cell, tile);
+    }
+  }
   const rivals = sides[otherSeat(seat)].pieces.map(({ cell }, index) =>
-    sight.has(cell) ? cell : (memory.rivals.at(index) ?? NOWHERE),
+    seen.some((sight) => sight.includes(cell)) ? cell : (memory.rivals.at(index) ?? NOWHERE),
   );
   const isNews = memory.rivals.some((cell, index) => cell !== rivals[index]);
   return { tiles, rivals, newsAt: isNews ? state.steps : memory.newsAt };
@@ -87,10 +109,11 @@ export const shadowsRules: Rules<MazeOptions, ShadowsState, MazeMove, MazeEvent>
     const { state, events } = played.value;
     // A piece knows the trap that it fell into, and everyone sees who puts out a flag's glow.
     const [first, second] = SEATS.map((one) => {
-      const noticed = events.flatMap((event) =>
-        'from' in event && (one === seat || event.kind === 'flag') ? [event.from] : [],
-      );
-      return look(state, one, before.memories[one], noticed);
+      const noticed: Cell[] = [];
+      for (const event of events)
+        if ('from' in event && (one === seat || event.kind === 'flag')) noticed.push(event.from);
+      const sameMap = state.map === before.map ? before : undefined;
+      return look(state, one, before.memories[one], noticed, sameMap);
     });
     return ok({ state: { ...state, memories: { 1: first, 2: second } }, events });
   },

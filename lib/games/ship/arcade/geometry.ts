@@ -6,7 +6,7 @@ import {
   type Cell,
   type Direction,
 } from '../../../core/grid';
-import { Ground, inOrder, OPPOSITE, step, type Terrain } from '../tow/geometry';
+import { Ground, OPPOSITE, step, type Terrain } from '../tow/geometry';
 
 // How mines, comets and debris move. None of it is left to chance, so a player can foresee it.
 
@@ -33,8 +33,8 @@ export function patrol(terrain: Terrain, { cell, heading }: Mine): Mine {
 
 /** Mines step on every second tick, in odd and even lanes by turns, so that a tick changes little. */
 export function isMineDue(terrain: Terrain, { cell, heading }: Mine, tick: number): boolean {
-  const lane = isSideways(heading) ? rowOf : columnOf;
-  return (tick + lane(terrain, cell)) % 2 === 0;
+  const lane = isSideways(heading) ? rowOf(terrain, cell) : columnOf(terrain, cell);
+  return ((tick + lane) & 1) === 0;
 }
 
 /** The cells that a comet has yet to cross, up to `most`. Only the border stops it. */
@@ -58,19 +58,22 @@ export function flyComet(terrain: Terrain, comet: Comet): { next?: Comet; burnt:
   };
 }
 
-/** Debris sways along its row. The rows take turns, so that a tick changes little on screen. */
+/**
+ * Debris sways along its row. The rows take turns, so that a tick changes little on screen.
+ * No piece passes another, so they stay in order.
+ */
 export function drifted(terrain: Terrain, debris: readonly Cell[], tick: number): readonly Cell[] {
   const isDue = (cell: Cell): boolean => (tick + rowOf(terrain, cell)) % DRIFT.ticks === 0;
   if (!debris.some(isDue)) return debris;
   const swing = Math.floor(tick / (DRIFT.ticks * DRIFT.steps));
-  const moved = debris.map((cell) => {
+  return debris.map((cell, index) => {
     if (!isDue(cell)) return cell;
-    const next = cell + ((swing + rowOf(terrain, cell)) % 2 === 0 ? 1 : -1);
+    const way = (swing + rowOf(terrain, cell)) % 2 === 0 ? 1 : -1;
+    const next = cell + way;
     const column = columnOf(terrain, next);
     const isByBorder = column < 2 || column > terrain.width - 3;
-    return isByBorder || terrain.ground[next] !== Ground.open || debris.includes(next)
+    return isByBorder || terrain.ground[next] !== Ground.open || debris[index + way] === next
       ? cell
       : next;
   });
-  return inOrder(moved);
 }

@@ -2,7 +2,7 @@ import { gapBetween, type Cell, type Direction } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import { fail } from '../../../core/result';
 import type { Outcome, Rules } from '../../../core/rules';
-import { LAST_LEVEL } from '../generate';
+import { FIELD_SIZE, LAST_LEVEL } from '../generate';
 import { tickLength, type Speed } from '../rules';
 import { Ground, step } from '../tow/geometry';
 import {
@@ -101,33 +101,33 @@ export function afterClearing(state: ArcadeState): ArcadeState {
   return beginWave({ ...state, wave: state.wave + 1 }, state.ship.points);
 }
 
-/** The cells that mines and comets pass over in one tick. */
+/** What passes over a cell in one tick. A mine that steps was in one cell, and enters another. */
+const Swept = { mineWas: 1, mineEnters: 2, burnt: 4 };
+/** Every tick uses the same one, since making it would take longer than the rest of the tick. */
+const SWEPT = new Uint8Array(FIELD_SIZE.width * FIELD_SIZE.height);
+
 interface Sweep {
-  /** Where mines were, and where they are. */
-  readonly mined: readonly Cell[];
-  /** Only the cells that a mine has just entered. */
-  readonly entered: readonly Cell[];
-  readonly burnt: readonly Cell[];
+  /** The `Swept` bits of each cell, until hazards are next moved. */
+  readonly swept: Uint8Array;
 }
 
 function moveHazards(state: ArcadeView): Pick<ArcadeState, 'mines' | 'comets'> & Sweep {
   const { terrain } = state;
   const tick = state.tick + 1;
-  const entered: Cell[] = [];
+  const swept = SWEPT.fill(0);
   const mines = state.mines.map((mine) => {
     const next = isMineDue(terrain, mine, tick) ? patrol(terrain, mine) : mine;
-    if (next.cell !== mine.cell) entered.push(next.cell);
+    swept[mine.cell] |= Swept.mineWas;
+    if (next.cell !== mine.cell) swept[next.cell] |= Swept.mineEnters;
     return next;
   });
   const comets: Comet[] = [];
-  const burnt: Cell[] = [];
   for (const comet of state.comets) {
     const flown = flyComet(terrain, comet);
     if (flown.next) comets.push(flown.next);
-    burnt.push(...flown.burnt);
+    for (const cell of flown.burnt) swept[cell] |= Swept.burnt;
   }
-  const mined = state.mines.map(({ cell }) => cell).concat(entered);
-  return { mines, comets, mined, entered, burnt };
+  return { mines, comets, swept };
 }
 
 /** The comet that is announced on the next tick, if one is due. */
@@ -139,15 +139,15 @@ function newComets(state: ArcadeState): Comet[] {
   return [{ ...aimComet(terrain, state.ship.cell, random), wait: ticksIn('warning', state) }];
 }
 
-function obstacleAt(state: ArcadeView, cell: Cell, sweep: Sweep): Obstacle | undefined {
+function obstacleAt(state: ArcadeView, cell: Cell, { swept }: Sweep): Obstacle | undefined {
   const { terrain, ship } = state;
   if (terrain.ground[cell] === Ground.wall) return 'wall';
   // The last piece moves out of the way.
   if (ship.tow.includes(cell) && cell !== ship.tow.at(-1)) return 'tow';
   if (ship.shield > 0) return undefined;
   if (terrain.ground[cell] === Ground.hazard) return 'hazard';
-  if (sweep.mined.includes(cell)) return 'mine';
-  return sweep.burnt.includes(cell) ? 'comet' : undefined;
+  if (swept[cell] & (Swept.mineWas | Swept.mineEnters)) return 'mine';
+  return swept[cell] & Swept.burnt ? 'comet' : undefined;
 }
 
 /** What the ship would hit on the next tick, if it flew that way. */
@@ -164,13 +164,13 @@ function catchAt({ terrain, debris, magnet, ship }: ArcadeState, cell: Cell): Ce
 }
 
 /** A comet burns the tow off where it crosses. A mine only knocks out a piece. */
-function damaged(tow: readonly Cell[], sweep: Sweep, events: ArcadeEvent[]): readonly Cell[] {
-  const burntAt = tow.findIndex((cell) => sweep.burnt.includes(cell));
+function damaged(tow: readonly Cell[], { swept }: Sweep, events: ArcadeEvent[]): readonly Cell[] {
+  const burntAt = tow.findIndex((cell) => swept[cell] & Swept.burnt);
   if (burntAt >= 0) {
     events.push({ kind: 'cut', by: 'comet', pieces: tow.length - burntAt });
     return tow.slice(0, burntAt);
   }
-  if (!tow.some((cell) => sweep.entered.includes(cell))) return tow;
+  if (!tow.some((cell) => swept[cell] & Swept.mineEnters)) return tow;
   events.push({ kind: 'cut', by: 'mine', pieces: 1 });
   return tow.slice(0, -1);
 }

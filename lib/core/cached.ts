@@ -1,0 +1,9 @@
+/** `work`, done once for each object for as long as that lives. The object must never change. */
+export function cached<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = work(key)));
+    return value;
+  };
+}
