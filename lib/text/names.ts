@@ -1,3 +1,4 @@
+import { normalized } from './normal-form';
 import { both } from './phrase';
 import { cut, widthOf } from './width';
 
@@ -15,9 +16,8 @@ export const NAME_RULE = both(
 
 /** Evens out what keyboards and editors vary without meaning to. */
 export function tidyName(text: string): string {
-  // Cut far beyond any name first, because normalising a run of marks takes quadratic time.
   const head = text.replace(/\s+/g, ' ').slice(0, MAX_CODE_UNITS * 4);
-  return head.normalize('NFC').replace(/[‘’]/g, "'").trim();
+  return normalized(head, 'NFC').replace(/[‘’]/g, "'").trim();
 }
 
 /** Without what no name may hold. Unicode's classes are slow to compile, so ASCII skips them. */
@@ -49,8 +49,7 @@ export function cleanName(text: string): string | undefined {
 
 /** Two names with one key would pass for each other in a table. */
 export function nameKey(name: string): string {
-  return name
-    .normalize('NFKC')
+  return normalized(name, 'NFKC')
     .toLowerCase()
     .replace(/[ ._'-]/g, '');
 }

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../core/result';
 import { wordsOf } from '../../repository/syntax/sheet';
 import { fold } from '../../text/keywords';
+import { normalized } from '../../text/normal-form';
 import { both, type Language, type Phrase } from '../../text/phrase';
 import { cleanLabel } from '../level-lines';
 import { gives, isSum } from './clue-sums';
@@ -77,7 +78,8 @@ export function parseListLine(text: string): Result<ListLine, Phrase> {
   const [question, typed] = sides.value;
   const answer = parseAnswer(typed, question);
   const clue = clueIn(question, answer?.digits);
-  if (!answer) return fail(answerFault(text, clue, cleanLabel(typed.normalize('NFKC'), Infinity)));
+  if (!answer)
+    return fail(answerFault(text, clue, cleanLabel(normalized(typed, 'NFKC'), Infinity)));
   return ok(clue === '' ? answer : { ...answer, clue, holdsTwo: holdsAnswer(question) });
 }
 
@@ -109,7 +111,7 @@ function inOrder(before: string, after: string): [string, string] {
 }
 
 function parseAnswer(typed: string, question: string): Answer | undefined {
-  const text = typed.normalize('NFKC').replaceAll('"', '').replace(/\.$/, '');
+  const text = normalized(typed, 'NFKC').replaceAll('"', '').replace(/\.$/, '');
   const [grouped] = (question && /^[1-9]\d{0,2}[., ]\d{3}(?=\s|$)/.exec(text)) || [''];
   const [digits = '', ...rest] = wordsOf(grouped.replace(/\D/, '') + text.slice(grouped.length));
   const mark = parseFoundMark(rest);

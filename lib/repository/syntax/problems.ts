@@ -43,6 +43,7 @@ export function didYouMean(suggestion: string | undefined): Words {
 /** Gathers every problem of one file, so that all are reported at once. */
 export class ProblemList {
   private readonly found: Record<Problem['severity'], Problem[]> = { error: [], warning: [] };
+  private readonly refusedLines = new Set<number>();
 
   constructor(private readonly lines: readonly string[]) {}
 
@@ -56,6 +57,12 @@ export class ProblemList {
 
   error(line: number, message: Phrase, cell?: Cell): undefined {
     return this.add('error', line, message, cell);
+  }
+
+  /** An error after which nothing more is said about that line. */
+  refuseLine(line: number, message: Phrase): void {
+    this.error(line, message);
+    this.refusedLines.add(line);
   }
 
   warn(line: number, message: Phrase): undefined {
@@ -73,7 +80,7 @@ export class ProblemList {
     message: Phrase,
     cell?: Cell,
   ): undefined {
-    if (this.isFull(severity)) return;
+    if (this.isFull(severity) || this.refusedLines.has(line)) return;
     const list = this.found[severity];
     const text = (this.lines[line - 1] ?? '').slice(0, 200);
     const more = both('more follow, not listed', 'hay más a partir de aquí, que no se muestran');

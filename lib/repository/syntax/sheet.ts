@@ -1,5 +1,5 @@
 import { fold } from '../../text/keywords';
-import { both } from '../../text/phrase';
+import { both, type Phrase } from '../../text/phrase';
 import { bareLine, splitLines, unquote, withoutComment } from './lines';
 import { mismatch, ProblemList, quoted } from './problems';
 
@@ -39,6 +39,11 @@ export interface Sheet {
 
 export const NUMBERS = both('numbers', 'numeros');
 
+/** Not counting a comment. It keeps whatever is matched against a line quick. */
+const LONGEST_LINE = 2000;
+/** A program may well write all of a history on one line. */
+const MAY_BE_LONG = /^(moves|jugadas|played|jugado|solution|solucion)$/;
+
 const HEADING = /^\[([^\]]*)\]:?$/;
 
 export function parseSheet(text: string): Sheet {
@@ -55,10 +60,16 @@ function addLine(sheet: Sheet, row: SectionRow): void {
   if (/^(```\w*)?$/.test(row.text)) return;
   const { line } = row;
   const code = withoutComment(row.text);
+  const section = sheet.sections.at(-1);
+  if (code.length > LONGEST_LINE) {
+    if (section && MAY_BE_LONG.test(fold(section.name))) return void section.rows.push(row);
+    sheet.problems.refuseLine(line, tooLong(code));
+    // Its start is still read, so that it is not also reported as missing.
+    return addLine(sheet, { ...row, text: code.slice(0, LONGEST_LINE) });
+  }
   const heading = HEADING.exec(code);
   // A key may come anywhere. A section whose rows can look like one claims them from `keyLines`.
   const entry = /^["']?(\p{L}[\p{L}\p{M}][^:=#]*)[:=](.*)$/su.exec(code);
-  const section = sheet.sections.at(-1);
   if (heading) {
     sheet.sections.push({ line, name: heading[1].trim(), rows: [], keyLines: [] });
   } else if (entry) {
@@ -75,6 +86,13 @@ function addLine(sheet: Sheet, row: SectionRow): void {
     const expected = both('"key: value" or a [section]', '"clave: valor" o una [sección]');
     sheet.problems.error(line, mismatch(quoted(code), expected));
   }
+}
+
+function tooLong({ length }: string): Phrase {
+  return mismatch(
+    both(`a line of ${length} characters`, `una línea de ${length} caracteres`),
+    both(`at most ${LONGEST_LINE}`, `${LONGEST_LINE} como máximo`),
+  );
 }
 
 /** The rows of an ordinary section, in which `#` starts a comment. */

@@ -214,7 +214,7 @@ t.test('a line that does not give its number is refused, with its cause', async 
     '1.776 / 2': '"1.776 / 2" has a number that could be read in two ways',
     '888': '"888" is a number with nothing to work out',
     '111+111+111+111+111+333': '"111+111+111+111+111+333" is too long for the list',
-    ['('.repeat(100_000)]: `"${'('.repeat(29)}…" is too long`,
+    ['('.repeat(1000)]: `"${'('.repeat(29)}…" is too long`,
     '160 + 25%': 'found "160 + 25%"; expected an operation',
     '(37 x 24': 'found "(37 x 24"; expected an operation',
     '37 x 24 = 888 = 888': 'this line has a second "="',

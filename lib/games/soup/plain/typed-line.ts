@@ -1,3 +1,4 @@
+import { normalized } from '../../../text/normal-form';
 import { both, capitalised, joined, phrase, type Phrase } from '../../../text/phrase';
 import { nameWithArticle, ORIENTATION_NAMES, QUESTION_NAMES, senseChoices } from '../text';
 import { QUESTIONS, type TypedGuess } from '../typed-guess';
@@ -27,7 +28,7 @@ export const CODES = [
 
 /** Split at spaces and commas. "diagonal 1" is one entry, and dictation's full stop is none. */
 export function entriesIn(line: string): string[] {
-  const tidy = line.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+  const tidy = normalized(line, 'NFKC').toLowerCase().replace(/\.$/, '');
   return tidy.match(/diagonal [12](?!\d)|[^\s,;]+/g) ?? [];
 }
 

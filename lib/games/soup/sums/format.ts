@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '../../../core/result';
 import { field, PLAYER, type ValueType } from '../../../repository/syntax/fields';
 import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { NUMBERS, wordsOf } from '../../../repository/syntax/sheet';
+import { normalized } from '../../../text/normal-form';
 import { both, oneOf, phrase, type Phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import { writeBoard } from '../board-lines';
@@ -68,7 +69,7 @@ function parseLine(text: string): Result<Sum & { mark: FoundMark }, Phrase> {
     return fail(phrase`${shown} ${FAULTS[parsed.error]}`);
   }
   // A worksheet leaves a blank or a question mark for the answer.
-  const stated = /^[\s?¿_.…,;]*$/.test(after) ? undefined : wordsOf(after.normalize('NFKC'));
+  const stated = /^[\s?¿_.…,;]*$/.test(after) ? undefined : wordsOf(normalized(after, 'NFKC'));
   if (!parsed.ok || !mark) return fail(mismatch(quoted(text), LINE_SHAPES));
 
   const value = valueOf(parsed.value);

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../../core/result';
+import { normalized } from '../../../text/normal-form';
 import { both, type Phrase } from '../../../text/phrase';
 
 /** In digits and signs. A longer one would not fit in the list. */
@@ -47,7 +48,7 @@ export function expressionOf(text: string): Expression | undefined {
 }
 
 function inPlainSigns(text: string): string {
-  const raised = text.replace(/[⁰¹²³⁴-⁹]+/g, '^$&').normalize('NFKC');
+  const raised = normalized(text.replace(/[⁰¹²³⁴-⁹]+/g, '^$&'), 'NFKC');
   return SPELLINGS.reduce(
     (soFar, [spelling, sign]) => soFar.replace(spelling, sign),
     raised.toLowerCase().replace(/\s+/g, ' '),
