@@ -24,6 +24,8 @@ export interface Ticks<State, Move, Event, View> {
   headingOf?(state: State, seat: Seat): Direction | undefined;
   /** Where the computer steers on this tick, for a seat that no person plays. It must be quick. */
   pilot?(view: View, seat: Seat): Direction | undefined;
+  /** For a mode whose ticks take longer with each object, and whose histories must be limited. */
+  objectCount?(state: State): number;
   /** Whether the ticks stop after these events, until a player steers again. */
   waitsAfter?(events: readonly Event[]): boolean;
 }

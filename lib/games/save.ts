@@ -17,9 +17,10 @@ import {
   writeLevelLines,
   type LevelLines,
 } from './level-lines';
+import { readMovesWithinLimits } from './limits';
 import { fullTitleOf, isClassic, type Mode } from './mode';
 import type { ModeList } from './mode-list';
-import { MOVES, PLAYED, readMoves, SOLUTION, writeMoves } from './move-lines';
+import { MOVES, PLAYED, SOLUTION, writeMoves } from './move-lines';
 import {
   DAILY,
   EDITED,
@@ -82,6 +83,7 @@ export function parseSave(
   text: string,
   modes: ModeList,
   usualTitle?: string,
+  { isUpload = false } = {},
 ): Reading<Save> & { readonly game?: Game; readonly mode?: Mode } {
   const sheet = new SheetReader(parseSheet(text));
   const { problems } = sheet;
@@ -97,7 +99,7 @@ export function parseSave(
   // Nothing else can be judged without knowing the format, the game and the mode.
   const isKnownFormat = sheet.value(FORMAT) !== undefined || sheet.lineOf(FORMAT) === undefined;
   const mode = game && isKnownFormat ? readMode(sheet, modes, game) : undefined;
-  const save = mode && readRecord(sheet, mode, usualTitle);
+  const save = mode && readRecord(sheet, mode, isUpload, usualTitle);
   return {
     game,
     mode,
@@ -111,7 +113,12 @@ function readMode(sheet: SheetReader, modes: ModeList, game: Game): Mode | undef
   return sheet.lineOf(key) === undefined ? modes.classicOf(game) : sheet.value(key);
 }
 
-function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save | undefined {
+function readRecord(
+  sheet: SheetReader,
+  mode: Mode,
+  isUpload: boolean,
+  usualTitle?: string,
+): Save | undefined {
   const result = sheet.value(RESULT);
   const firstSeen = sheet.value(FIRST_SEEN);
   const header = {
@@ -132,9 +139,9 @@ function readRecord(sheet: SheetReader, mode: Mode, usualTitle?: string): Save |
     sheet,
     isLevel(header) ? { seed, isLevel: true } : { seed, result },
   );
-  const moves = readMoves(sheet, mode, MOVES) ?? [];
-  const played = readMoves(sheet, mode, PLAYED);
-  const solution = readMoves(sheet, mode, SOLUTION);
+  const [moves = [], played, solution] = [MOVES, PLAYED, SOLUTION].map((section) =>
+    readMovesWithinLimits(sheet, { mode, state, isUpload }, section),
+  );
   sheet.reportUnknown();
   if (state === undefined || sheet.problems.hasErrors) return undefined;
   const save = { ...header, state, moves, ...(solution && { solution }) };

@@ -3,7 +3,7 @@ import type { Outcome, Refusal, Seat } from '../core/rules';
 import type { Cancel, Clock } from '../core/clock';
 import type { Mode } from '../games/mode';
 import type { GameRecord } from '../games/game-record';
-import type { Save } from '../games/save';
+import { isLevel, type Save } from '../games/save';
 import { Stopwatch } from './stopwatch';
 
 /** A move, with the state and the length of the history before it. */
@@ -23,10 +23,17 @@ export class Match {
   readonly stopwatch: Stopwatch;
   private opened: Save;
   private position: unknown;
-  private readonly history?: unknown[];
+  private history?: unknown[];
+  /** By token. As in a history that was read, equal moves share one object. */
+  private readonly knownMoves = new Map<string, unknown>();
   private readonly listeners = new Set<MoveListener>();
 
-  constructor(opened: Save, clock: Clock) {
+  /** Past `mostMoves`, the game goes on without its history. */
+  constructor(
+    opened: Save,
+    clock: Clock,
+    private readonly mostMoves = Infinity,
+  ) {
     // A save that was made by spreading has a hidden class of its own in Node 20, and hundreds of
     // those slow every frame's reading of the header. Copies made this way share one.
     this.opened = Object.assign({}, opened);
@@ -90,7 +97,25 @@ export class Match {
     const last = this.history.length - 1;
     const merged =
       last < 0 ? undefined : this.mode.notation.repeats?.join(this.history[last], move);
-    if (merged) this.history[last] = merged;
-    else this.history.push(move);
+    if (merged) {
+      this.history[last] = merged;
+      return;
+    }
+    // Only now can the last move grow no more.
+    if (last >= 0) this.history[last] = this.shared(this.history[last]);
+    if (this.history.push(move) > this.mostMoves) this.dropHistory();
+  }
+
+  private shared(move: unknown): unknown {
+    const token = this.mode.notation.format(move);
+    if (!this.knownMoves.has(token)) this.knownMoves.set(token, move);
+    return this.knownMoves.get(token);
+  }
+
+  private dropHistory(): void {
+    const { opened } = this;
+    this.history = undefined;
+    // A level's medal goes by its moves.
+    this.opened = { ...opened, edited: true, practice: opened.practice || isLevel(opened) };
   }
 }

@@ -1,6 +1,8 @@
 import { fail, ok, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
+import { THIS_THREAD } from '../core/workers';
+import { mostMovesAfter } from '../games/limits';
 import { humanSeatsIn, type Mode } from '../games/mode';
 import { isPractice, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
@@ -75,8 +77,9 @@ export class Session {
     private readonly options: SessionOptions,
   ) {
     const { tasks, slot, tries, server } = options;
+    const isServed = tasks.workers !== THIS_THREAD;
     this.terms = options.terms;
-    this.match = new Match(save, tasks);
+    this.match = new Match(save, tasks, isServed ? mostMovesAfter(save.moves) : undefined);
     this.seating = new Seating(humanSeatsIn(save.mode, save.state));
     this.scorekeeper =
       options.scorekeeper ?? new Scorekeeper(options.scores, this.terms, server?.ownNames);

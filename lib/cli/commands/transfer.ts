@@ -1,7 +1,6 @@
 import { runJob } from '../../core/workers';
 import type { Game } from '../../games/game';
-import { parseSave, readSave } from '../../games/save';
-import { decode } from '../../repository/disk/decode';
+import { parseWithoutMoves, readUpload } from '../../games/upload';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';
 import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
@@ -37,11 +36,11 @@ function forOwnSave(
  * A save holds its seed, and so all of its answers. Today's daily game is therefore kept back, and
  * any other game that could still rank becomes practice. Gives the reason for a refusal.
  */
-function giveUpSecrets(
+async function giveUpSecrets(
   text: string,
   { storage, catalog, printer }: CommandContext,
-): Phrase | undefined {
-  const save = parseSave(text, catalog).value;
+): Promise<Phrase | undefined> {
+  const save = await runJob(storage.workers, parseWithoutMoves, text, catalog);
   const refusal = save && reasonToKeepBack(storage, save, new Date());
   if (!save || refusal || !isAtStake(storage, save)) return refusal;
   const noted = noteSecretsShown(storage, save);
@@ -57,7 +56,7 @@ export const get: Command = {
   summary: both('Print one of your saves.', 'Muestra una de tus partidas guardadas.'),
   flags: [],
   examples: ['ssh HOST get FILE > FILE'],
-  run: forOwnSave(({ saveFile }, context) => {
+  run: forOwnSave(async ({ saveFile }, context) => {
     const [file] = context.storage.saves.spellings(saveFile);
     if (!file)
       return failed(context, both(`You have no ${saveFile} yet.`, `Aún no tienes ${saveFile}.`));
@@ -66,7 +65,7 @@ export const get: Command = {
       context.printer.listProblems(saveFile, unreadable(text.error).problems);
       return Exit.failed;
     }
-    const refusal = giveUpSecrets(text.value, context);
+    const refusal = await giveUpSecrets(text.value, context);
     if (refusal) return failed(context, refusal);
     context.printer.printFile(text.value);
     return Exit.done;
@@ -89,8 +88,8 @@ export const put: Command = {
     if (!bytes?.ok) return failed(context, bytes?.error ?? WHO_ARE_YOU);
     const { value: save, problems } = await runJob(
       storage.workers,
-      readSave,
-      decode(bytes.value),
+      readUpload,
+      bytes.value,
       catalog,
     );
     printer.listProblems(game.saveFile, problems);
@@ -103,7 +102,12 @@ export const put: Command = {
     }
     if (!storage.hasRoom()) return failed(context, NO_ROOM);
     // Anyone can write moves for a seed, so nothing that comes from outside may rank.
-    const target = { saves: storage.saves, modes: catalog, language: printer.options.language };
+    const target = {
+      saves: storage.saves,
+      modes: catalog,
+      workers: storage.workers,
+      language: printer.options.language,
+    };
     const written = await keepSave({ ...save, practice: true }, target, new Date());
     if (!written.ok) return failed(context, written.error);
     printer.print(

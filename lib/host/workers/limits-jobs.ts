@@ -1,1 +1,3 @@
-export const LIMITS_JOBS = {};
+import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
+
+export const LIMITS_JOBS = { parseWithoutMoves, readUpload, uploadAsPractice };

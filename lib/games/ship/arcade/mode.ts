@@ -68,6 +68,8 @@ export const arcade: Mode<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent, Arca
     period: periodOf,
     move: ({ ship }, [heading = ship.heading]) => ({ headings: [heading], ticks: 1 }),
     headingOf: ({ ship }) => ship.heading,
+    objectCount: ({ debris, mines, comets, pickUps, ship }) =>
+      debris.length + mines.length + comets.length + pickUps.length + ship.tow.length,
     waitsAfter: (events) => events.some(({ kind }) => kind === 'crashed' || kind === 'new-wave'),
   },
   practiceReason,

@@ -1,0 +1,34 @@
+import { decode } from '../repository/disk/decode';
+import { unreadable, type Reading } from '../repository/syntax/problems';
+import type { Language } from '../text/phrase';
+import type { Game } from './game';
+import { tooCrowdedToUpload } from './limits';
+import type { ModeList } from './mode-list';
+import { formatSave, parseSave, verify, type Save } from './save';
+
+/** A job: decodes a save that was sent to a server, holds it to the limits there, and verifies it. */
+export function readUpload(bytes: Uint8Array, modes: ModeList): Reading<Save> {
+  const text = decode(Buffer.from(bytes));
+  const { value: save, problems } = parseSave(text, modes, undefined, { isUpload: true });
+  if (!save) return { problems };
+  const fault = tooCrowdedToUpload(save.mode, save.state);
+  return fault ? unreadable(fault) : { value: verify(save), problems };
+}
+
+/** A job: what a save says about its game, without the moves, which may be many. */
+export function parseWithoutMoves(text: string, modes: ModeList): Save | undefined {
+  const save = parseSave(text, modes).value;
+  return save && { ...save, moves: undefined, solution: undefined };
+}
+
+/** A job. Anyone can write moves for a seed, so nothing that comes from outside may rank. */
+export function uploadAsPractice(
+  bytes: Uint8Array,
+  modes: ModeList,
+  language: Language,
+): Reading<{ game: Game; text: string }> {
+  const { value: save, problems } = readUpload(bytes, modes);
+  if (!save) return { problems };
+  const text = formatSave({ ...save, practice: true }, language);
+  return { value: { game: save.mode.game, text }, problems };
+}
