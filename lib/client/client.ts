@@ -56,7 +56,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
 
   open(opening: Opening): void {
     this.tasks.guard(() => {
-      renameOldBests(this.options.storage.bests, this.options.catalog);
+      renameOldBests(this.options.storage.bests, this.options.catalog, this.tasks.workers);
       this.router.open(opening);
     });
   }
