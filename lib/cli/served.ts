@@ -25,7 +25,7 @@ const USE_GET_AND_PUT = both(
 );
 
 /** The commands that need to know who is calling. The rest are in `servedGrammar`. */
-function commandsOf(caller: Caller): Command[] {
+export function commandsOf(caller: Caller): Command[] {
   const { arcade, identity, control } = caller;
   const isAdmin = identity.isAdmin ?? false;
   return [

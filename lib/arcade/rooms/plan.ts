@@ -37,9 +37,15 @@ const NEEDS_RIVAL = both(
 const needsPeople = (count: number): Phrase =>
   both(`This game needs ${count} players.`, `Esta partida necesita ${count} jugadores.`);
 
-export function allSeatCountsOf(mode: Mode): SeatCounts[] {
-  const usual = withDefaults(mode.options, {});
-  return variationsOf(mode, usual).map((options) => seatCountsOf(mode, options));
+/** Kept, since it tries every set of options, and a form or a lobby asks at each redraw. */
+const seatCounts = new WeakMap<Mode, readonly SeatCounts[]>();
+
+export function allSeatCountsOf(mode: Mode): readonly SeatCounts[] {
+  const counts =
+    seatCounts.get(mode) ??
+    variationsOf(mode, withDefaults(mode.options, {})).map((one) => seatCountsOf(mode, one));
+  seatCounts.set(mode, counts);
+  return counts;
 }
 
 export function canShareBoard(mode: Mode): boolean {
