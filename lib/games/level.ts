@@ -1,8 +1,8 @@
 import { sum } from '../core/lists';
-import { humanSeatsIn, outcomeFor, rankedSeatIn, viewOf } from './mode';
+import { humanSeatsIn, outcomeFor, rankedSeatIn, viewOf, type Mode } from './mode';
 import { openingOf, startOf } from './game-record';
 import type { Save } from './save';
-import { playOne, playThrough } from './timeline';
+import { playOne, playThrough, stepsIn, type Step } from './timeline';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
@@ -18,16 +18,22 @@ export function isCleared({ mode, state }: Save): boolean {
 /** The ticks, turns or seconds that a verified try at a level has taken so far. */
 export function costOf(level: Save): number {
   const { mode, moves = [] } = level;
-  const { levels, notation } = mode;
-  if (levels?.unit === 'ticks') return sum(moves.map((move) => notation.repeats?.count(move) ?? 1));
-  if (levels?.unit !== 'turns') return Math.floor(level.seconds);
-  const opening = openingOf(mode, level);
-  const person = rankedSeatIn(mode, opening);
+  if (mode.levels?.unit === 'ticks') return sum(moves.map((move) => stepsIn(mode, move)));
+  if (mode.levels?.unit !== 'turns') return Math.floor(level.seconds);
   let turns = 0;
-  playThrough(mode, opening, moves, ({ seat, events }) => {
-    if (seat === person && levels.endsTurn(events)) turns++;
-  });
+  playThrough(mode, openingOf(mode, level), moves, (step) => (turns += costOfStep(mode, step)));
   return turns;
+}
+
+/** What one move adds to a cost in ticks or turns. */
+export function costOfStep(
+  mode: Mode,
+  { seat, move, before, events }: Omit<Step, 'state'>,
+): number {
+  const { levels } = mode;
+  if (levels?.unit === 'ticks') return stepsIn(mode, move);
+  const isTurn = levels?.unit === 'turns' && levels.endsTurn(events);
+  return isTurn && seat === rankedSeatIn(mode, before) ? 1 : 0;
 }
 
 export function silverLimit(par: number): number {

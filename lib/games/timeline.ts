@@ -1,8 +1,9 @@
 import type { Seat } from '../core/rules';
 import type { Playable } from './game-record';
 
-/** Moves played between two states that a timeline keeps. */
-const STRIDE = 64;
+/** A timeline keeps at most this many states, with at least LEAST_STRIDE steps between two. */
+const MOST_CHECKPOINTS = 200;
+const LEAST_STRIDE = 64;
 
 /** A move of a history, and what it did. */
 export interface Step extends Moment {
@@ -43,11 +44,37 @@ export interface Moment {
   readonly events: readonly unknown[];
 }
 
-/** A verified history, seen one step at a time in any order. A repeated move is many steps. */
+/** A repeated move is many steps. */
+export function stepsIn({ notation }: Playable, move: unknown): number {
+  return notation.repeats?.count(move) ?? 1;
+}
+
+/** Part of the way to a step, which is soon played. */
+export interface Leg {
+  readonly state: unknown;
+  readonly moves: readonly unknown[];
+  /** The step at which it ends. */
+  readonly end: number;
+}
+
+/** A job. */
+export function playLeg(mode: Playable, { state, moves }: Leg): Moment {
+  let moment: Moment | undefined = { state, events: [] };
+  for (const move of moves) {
+    moment = playOne(mode, moment.state, move);
+    if (!moment) throw new Error('A timeline needs a verified history');
+  }
+  return { state: moment.state, events: moment.events };
+}
+
+/** A verified history, seen one step at a time in any order. */
 export class Timeline {
   /** The step at which each move begins, and lastly the total. */
   private readonly starts: number[] = [0];
+  private readonly stride: number;
+  /** The states at each multiple of `stride`, as far as it has been played. */
   private readonly checkpoints: unknown[];
+  private latest: { readonly step: number; readonly state: unknown };
 
   constructor(
     private readonly mode: Playable,
@@ -55,38 +82,49 @@ export class Timeline {
     private readonly moves: readonly unknown[],
   ) {
     this.checkpoints = [opening];
-    for (const move of moves) {
-      this.starts.push(this.steps + (mode.notation.repeats?.count(move) ?? 1));
-    }
+    this.latest = { step: 0, state: opening };
+    for (const move of moves) this.starts.push(this.steps + stepsIn(mode, move));
+    this.stride = Math.max(LEAST_STRIDE, Math.ceil(this.steps / MOST_CHECKPOINTS));
   }
 
   get steps(): number {
     return this.starts[this.starts.length - 1];
   }
 
-  /** The game after `step` steps. */
+  /** The game after `step` steps. Only the step after the last that was seen is sure to be quick. */
   at(step: number): Moment {
-    if (step === 0) return { state: this.checkpoints[0], events: [] };
-    const index = this.starts.findIndex((start) => start >= step) - 1;
-    const earlier = step - 1 - this.starts[index];
-    const before = this.stateBefore(index);
-    return this.repeat(earlier > 0 ? this.repeat(before, index, earlier).state : before, index, 1);
-  }
-
-  private stateBefore(index: number): unknown {
-    const checkpoint = Math.min(Math.floor(index / STRIDE), this.checkpoints.length - 1);
-    let state = this.checkpoints[checkpoint];
-    for (let next = checkpoint * STRIDE; next < index; next++) {
-      state = this.repeat(state, next, this.starts[next + 1] - this.starts[next]).state;
-      if (next + 1 === this.checkpoints.length * STRIDE) this.checkpoints.push(state);
+    for (;;) {
+      const leg = this.legTo(step);
+      const moment = playLeg(this.mode, leg);
+      this.note(leg, moment);
+      if (leg.end === step) return moment;
     }
-    return state;
   }
 
-  private repeat(state: unknown, index: number, count: number): Moment {
-    const move = this.mode.notation.repeats?.withCount(this.moves[index], count);
-    const moment = playOne(this.mode, state, move ?? this.moves[index]);
-    if (!moment) throw new Error('A timeline needs a verified history');
-    return { state: moment.state, events: moment.events };
+  /** What to play next on the way to `step`. That step is a leg of its own, so as to give its events. */
+  legTo(step: number): Leg {
+    const { stride, checkpoints, latest } = this;
+    const before = Math.max(0, step - 1);
+    const index = Math.min(Math.floor(before / stride), checkpoints.length - 1);
+    const isNearer = latest.step >= index * stride && latest.step <= before;
+    const from = isNearer ? latest : { step: index * stride, state: checkpoints[index] };
+    const end = from.step === before ? step : Math.min(before, (index + 1) * stride);
+    return { state: from.state, moves: this.movesBetween(from.step, end), end };
+  }
+
+  note({ end }: Leg, { state }: Moment): void {
+    this.latest = { step: end, state };
+    if (end === this.checkpoints.length * this.stride) this.checkpoints.push(state);
+  }
+
+  private movesBetween(from: number, to: number): unknown[] {
+    const { starts, moves } = this;
+    const between = [];
+    let index = starts.findIndex((start) => start > from) - 1;
+    for (; from < to && starts[index] < to; index++) {
+      const count = Math.min(to, starts[index + 1]) - Math.max(from, starts[index]);
+      between.push(this.mode.notation.repeats?.withCount(moves[index], count) ?? moves[index]);
+    }
+    return between;
   }
 }

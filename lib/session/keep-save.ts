@@ -1,10 +1,11 @@
-import { finishInSlices, type Work } from '../core/work';
-import type { Workers } from '../core/workers';
+import { runJob, THIS_THREAD, type Workers } from '../core/workers';
+import type { Game } from '../games/game';
 import type { ModeList } from '../games/mode-list';
 import { formatSave, isUntouched, parseSave, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { SaveFolder } from '../repository/saves/save-folder';
 import type { Language } from '../text/phrase';
+import { textAt } from './save-summary';
 
 /** Where a player keeps the saves that they choose to make, and how they are read and written. */
 export interface SaveTarget {
@@ -16,24 +17,53 @@ export interface SaveTarget {
 
 /** Makes `save` its game's chosen save. */
 export function keepSave(save: Save, target: SaveTarget, now: Date): Promise<Written> {
-  const text = formatSave(save, target.language);
-  return target.saves.save(save.mode.game.saveFile, text, now, (old, later) =>
-    finishInSlices(isEarlierCopy(old, later, target.modes)),
+  return keepSaveText(save.mode.game, formatSave(save, target.language), target, now);
+}
+
+export function keepSaveText(
+  { saveFile }: Game,
+  text: string,
+  { saves, modes, workers = THIS_THREAD }: SaveTarget,
+  now: Date,
+): Promise<Written> {
+  return saves.save(saveFile, text, now, (kept, older) =>
+    runJob(workers, earlierCopiesIn, kept, older, modes),
   );
 }
 
-/** Whether one of the `later` saves is the same game, with all of this one's moves. */
-function* isEarlierCopy(text: string, later: readonly string[], modes: ModeList): Work<boolean> {
-  // Most files in old/ are the last of their game, and this spares reading them at each save.
-  const idLine = /^id: \w+$/m.exec(text)?.[0];
-  const copies = later.filter((other) => other.includes(idLine ?? text));
-  if (copies.length === 0 || !isUntouched(text, modes)) return false;
-  const history = historyIn(text, modes);
-  for (const copy of copies) {
-    yield;
-    if (historyIn(copy, modes).startsWith(history) && isUntouched(copy, modes)) return true;
+/** A job: those of `older` for which a later save is the same game, with all of their moves. */
+export function earlierCopiesIn(kept: string[], older: string[], modes: ModeList): string[] {
+  const laterByGame = new Map<string, Copy[]>();
+  return [...kept, ...older].filter((path, index) => {
+    const copy = new Copy(textAt(path), modes);
+    // Most files in old/ are the last of their game, and this spares parsing them at each save.
+    const game = /^id: \w+$/m.exec(copy.text)?.[0] ?? copy.text;
+    const later = laterByGame.get(game) ?? [];
+    const isEarlier = index >= kept.length && later.some((other) => other.covers(copy));
+    if (!isEarlier) laterByGame.set(game, [...later, copy]);
+    return isEarlier;
+  });
+}
+
+/** Its history is read once, however many others it is compared with. */
+class Copy {
+  private knownHistory?: string;
+
+  constructor(
+    readonly text: string,
+    private readonly modes: ModeList,
+  ) {}
+
+  covers(earlier: Copy): boolean {
+    return (
+      this.history.startsWith(earlier.history) &&
+      [earlier, this].every(({ text }) => isUntouched(text, this.modes))
+    );
   }
-  return false;
+
+  private get history(): string {
+    return (this.knownHistory ??= historyIn(this.text, this.modes));
+  }
 }
 
 /** Which board it is, who plays it, and then each move. */

@@ -1,22 +1,23 @@
 import { fail, ok, type Result } from '../core/result';
-import { finishInSlices, type Work } from '../core/work';
-import { THIS_THREAD } from '../core/workers';
-import { costOf, isCleared } from '../games/level';
-import { humanSeatsIn } from '../games/mode';
-import { ModeList } from '../games/mode-list';
+import { runJob, THIS_THREAD, type Workers } from '../core/workers';
 import { openingOf } from '../games/game-record';
+import { costOf, isCleared } from '../games/level';
+import { humanSeatsIn, type Mode } from '../games/mode';
+import { ModeList } from '../games/mode-list';
 import { formatSave, isLevel, isPractice, parseSave, readSave, type Save } from '../games/save';
 import { orIfUnreadable } from '../repository/disk/files';
-import type { BestFolder } from '../repository/levels/best-folder';
+import { BestFolder } from '../repository/levels/best-folder';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
+import { inert } from '../text/width';
 import { digestOf } from './game-id';
 import { IS_LEVEL, NOT_ALONE } from './ranking';
 import type { RankResult } from './scorekeeper';
 
 export interface Best {
   readonly cost: number;
-  readonly replay: Save;
+  /** Of the try's save. */
+  readonly path: string;
 }
 
 /** How a try that cleared its level compares. */
@@ -41,15 +42,21 @@ export function bestNameOf(level: Save): string {
 
 /** Format 2 once took a clue's numbering for part of a level, and so of the name of its best. */
 export function renameOldBests(bests: BestFolder, modes: ModeList, workers = THIS_THREAD): void {
-  void workers;
-  bests.renameOnce((text) => {
+  // A player's jobs run in order, so no list is read before this. If it fails, the next start tries again.
+  const ignore = (): void => undefined;
+  if (bests.mayHaveOldNames) workers.start(renameBestsIn, [bests.home, modes], ignore, ignore);
+}
+
+/** A job. */
+export function renameBestsIn(home: string, modes: ModeList): void {
+  new BestFolder(home, inert).renameAll((text) => {
     const level = /^[^#\n]*=/m.test(text) ? parseSave(text, modes).value : undefined;
     return level && isLevel(level) ? bestNameOf(level) : undefined;
   });
 }
 
 /** What a try cost, or why it cannot be a best. */
-function* judge(level: Save): Work<Result<number, Phrase>> {
+function judge(level: Save): Result<number, Phrase> {
   const { mode, state } = level;
   const reason = mode.practiceReason(state);
   const practice = both('practice', 'práctica');
@@ -59,19 +66,30 @@ function* judge(level: Save): Work<Result<number, Phrase>> {
   return ok(costOf(level));
 }
 
-/** No file can claim a best: its moves are played again, on this very level. */
-function* readBest(text: string, level: Save): Work<Best | undefined> {
-  const { value: replay } = readSave(text, new ModeList([level.mode]));
-  if (!replay || !isLevel(replay) || bestNameOf(replay) !== bestNameOf(level)) return undefined;
-  const cost = yield* judge(replay);
-  return cost.ok ? { cost: cost.value, replay } : undefined;
+/** A job: what a try would be kept as, or why it cannot be a best. */
+export function asBest(
+  level: Save,
+  language: Language,
+): Result<{ cost: number; name: string; text: string }, Phrase> {
+  const cost = judge(level);
+  return cost.ok
+    ? ok({ cost: cost.value, name: bestNameOf(level), text: formatSave(level, language) })
+    : cost;
+}
+
+/** A job. No file can claim a best: its moves are played again, on the very level that `name` is of. */
+export function costOfBest(text: string, mode: Mode, name: string): number | undefined {
+  const { value: replay } = readSave(text, new ModeList([mode]));
+  if (!replay || !isLevel(replay) || bestNameOf(replay) !== name) return undefined;
+  const cost = judge(replay);
+  return cost.ok ? cost.value : undefined;
 }
 
 /** For showing. One that cannot be read is not shown. */
-export function* bestOf(level: Save, bests: BestFolder): Work<Best | undefined> {
-  if (!isLevel(level)) return undefined;
-  const text = orIfUnreadable(undefined, () => bests.read(bestNameOf(level)));
-  return text === undefined ? undefined : yield* readBest(text, level);
+export function bestOf(level: Save, bests: BestFolder, name = bestNameOf(level)): Best | undefined {
+  const text = orIfUnreadable(undefined, () => bests.read(name));
+  const cost = text === undefined ? undefined : costOfBest(text, level.mode, name);
+  return cost === undefined ? undefined : { cost, path: bests.pathOf(name) };
 }
 
 /** Stands in for the `Scorekeeper` in a try at a level. With no folder, it keeps nothing. */
@@ -79,7 +97,10 @@ export class BestKeeper {
   /** Once the result is written: how it compares, or why it does not count. */
   result?: Result<Clearance, Phrase>;
 
-  constructor(private readonly bests?: BestFolder) {}
+  constructor(
+    private readonly workers: Workers,
+    private readonly bests?: BestFolder,
+  ) {}
 
   hasScore(): boolean {
     return false;
@@ -90,26 +111,20 @@ export class BestKeeper {
   }
 
   async record(level: Save, _now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
-    const cost = await finishInSlices(judge(level));
-    const kept = cost.ok ? await this.keep(level, cost.value, language) : undefined;
-    if (kept && !kept.ok) return kept;
-    this.result = cost.ok ? ok({ cost: cost.value, before: kept?.value }) : cost;
-    return ok(fail(IS_LEVEL));
-  }
-
-  /** Gives the cost of the best before. */
-  private async keep(
-    level: Save,
-    cost: number,
-    language: Language,
-  ): Promise<Result<number | undefined, Phrase>> {
+    const best = await runJob(this.workers, asBest, level, language);
+    if (!best.ok) {
+      this.result = best;
+      return ok(fail(IS_LEVEL));
+    }
+    const { cost, name, text } = best.value;
     let before: number | undefined;
-    const text = formatSave(level, language);
-    const written = await this.bests?.offer(bestNameOf(level), text, async (old) => {
-      before = (await finishInSlices(readBest(old, level)))?.cost;
+    const written = await this.bests?.offer(name, text, async (old) => {
+      before = await runJob(this.workers, costOfBest, old, level.mode, name);
       if (before === undefined) return 'set-aside';
       return cost < before ? 'replace' : 'keep';
     });
-    return written?.ok === false ? written : ok(before);
+    if (written?.ok === false) return written;
+    this.result = ok({ cost, before });
+    return ok(fail(IS_LEVEL));
   }
 }

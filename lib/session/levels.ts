@@ -1,42 +1,55 @@
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
-import type { Work } from '../core/work';
 import type { Game } from '../games/game';
 import { medalFor, type Medal } from '../games/level';
-import { cleanLabel, readLevelLines, TITLE_WIDTH } from '../games/level-lines';
+import { cleanLabel, TITLE_WIDTH } from '../games/level-lines';
 import type { ModeList } from '../games/mode-list';
-import { isLevel, parseSave, type Save } from '../games/save';
-import { readText, tryReading, type FoundFile } from '../repository/disk/files';
+import { isLevel, parseSave } from '../games/save';
+import { tryReading, type FoundFile } from '../repository/disk/files';
+import { BestFolder } from '../repository/levels/best-folder';
 import { filesOfPack } from '../repository/levels/pack-folders';
-import type { Storage } from '../repository/storage';
-import { parseSheet } from '../repository/syntax/sheet';
-import { SheetReader } from '../repository/syntax/sheet-reader';
 import { both, type Phrase, type Words } from '../text/phrase';
 import { inert } from '../text/width';
+import { readSome } from './batches';
+import type { Storage } from '../repository/storage';
 import { bestNameOf, bestOf, type Best } from './level-bests';
+import { skim, summarise, textAt, type Heading, type SaveSummary } from './save-summary';
 
 const MOST_LEVELS = 200;
 /** Of both languages together. */
 const MOST_TIP_LENGTH = 1000;
 
-type Shelves = Pick<Storage, 'bests' | 'packs' | 'saves'>;
+/** What a list shows of a file, once it has been parsed. */
+export interface Listing {
+  readonly game?: Game;
+  /** Undefined if the file has errors. */
+  readonly save?: SaveSummary;
+  readonly tip: Phrase;
+  readonly best?: Best;
+}
 
 export interface PackLevel {
   readonly file: FoundFile;
   readonly title: Words;
   readonly tip: Phrase;
-  readonly game?: Game;
-  /** Undefined if the file has errors. */
-  readonly save?: Save;
+  /** Undefined if the file is known to have errors. */
+  readonly save?: Heading;
   readonly best?: Best;
   readonly medal?: Medal;
 }
 
-export interface Pack {
+export interface PackCover {
   readonly folder: string;
   readonly title: Words;
   readonly author?: string;
+}
+
+export interface Pack extends PackCover {
   readonly levels: readonly PackLevel[];
+}
+
+export interface OfferedPack extends PackCover {
+  readonly paths: readonly string[];
 }
 
 /** `levels` counts those that have a par, and so a medal to win. */
@@ -57,38 +70,57 @@ export function tipOf(text: string): Phrase {
   return both(inert(en), inert(es));
 }
 
-function* readLevel(
+export interface ListingOptions {
+  readonly modes: ModeList;
+  /** The saves folder whose bests to look up, if any. */
+  readonly home?: string;
+  /** Files of any other game are not parsed, unless one has the name of this one's chosen save. */
+  readonly only?: Game;
+  readonly isInPack?: boolean;
+}
+
+/** A job. */
+export function listingsAt(
+  paths: readonly string[],
+  { modes, home, only, isInPack }: ListingOptions,
+): Listing[] {
+  const bests = home === undefined ? undefined : new BestFolder(home, inert);
+  return readSome(paths, (path) => {
+    const text = textAt(path);
+    const tip = tipOf(text);
+    const isChosen = basename(path).toLowerCase() === only?.saveFile.toLowerCase();
+    const named = only && !isChosen ? skim(text, modes).game : only;
+    if (named !== only) return { game: named, tip };
+    const { game, value } = parseSave(text, modes, isInPack ? usualTitleOf(path) : undefined);
+    const best = bests && value && isLevel(value) ? bestOf(value, bests) : undefined;
+    return { game, tip, save: value && summarise(value), best };
+  });
+}
+
+export function levelOf(
   file: FoundFile,
-  { bests }: Shelves,
-  modes: ModeList,
-  usualTitle?: string,
-): Work<PackLevel> {
-  const read = readText(file.path);
-  const text = read.ok ? read.value : '';
-  const { game, value: save } = parseSave(text, modes, usualTitle);
-  yield;
-  const best = save && (yield* bestOf(save, bests));
+  { save, tip, best }: Pick<PackLevel, 'save' | 'tip' | 'best'>,
+): PackLevel {
   const title = save?.title ?? usualTitleOf(file.name);
-  return {
-    file,
-    title,
-    tip: tipOf(text),
-    game,
-    save,
-    best,
-    medal: best && medalFor(best.cost, save?.par),
-  };
+  return { file, title, tip, save, best, medal: best && medalFor(best.cost, save?.par) };
 }
 
 /** Fails with the reason why a folder is no pack. */
-export function* readPack(
+function openPack(
   folder: string,
-  storage: Shelves,
   modes: ModeList,
-): Work<Result<Pack, Phrase>> {
+): Result<PackCover & { files: FoundFile[] }, Phrase> {
+  const files = levelFilesIn(folder);
+  if (!files.ok) return files;
+  const { about, levels } = files.value;
+  const { title = usualTitleOf(folder), author } = skim(about ? textAt(about.path) : '', modes);
+  return ok({ folder, title, author, files: levels });
+}
+
+function levelFilesIn(folder: string): Result<ReturnType<typeof filesOfPack>, Phrase> {
   const files = tryReading(() => filesOfPack(folder));
   if (!files.ok) return files;
-  const { about, levels: found } = files.value;
+  const found = files.value.levels;
   if (found.length === 0)
     return fail(both('it holds no level (.txt file)', 'no contiene ningún nivel (archivo .txt)'));
   if (found.length > MOST_LEVELS) {
@@ -96,42 +128,68 @@ export function* readPack(
       both(`it holds more than ${MOST_LEVELS} levels`, `contiene más de ${MOST_LEVELS} niveles`),
     );
   }
-  const text = about && readText(about.path);
-  const { title, author } = readLevelLines(new SheetReader(parseSheet(text?.ok ? text.value : '')));
-  const levels = [];
-  for (const file of found)
-    levels.push(yield* readLevel(file, storage, modes, usualTitleOf(file.name)));
-  return ok({ folder, title: title ?? usualTitleOf(folder), author, levels });
+  return files;
 }
 
-export function* readPacks(storage: Shelves, modes: ModeList): Work<Pack[]> {
-  const packs = [];
-  for (const folder of storage.packs.list()) {
-    const pack = yield* readPack(folder, storage, modes);
-    if (pack.ok) packs.push(pack.value);
-  }
-  return packs;
+/** A job. Its levels are only skimmed: `listingsAt` finds their errors and their bests. */
+export function readPack(folder: string, modes: ModeList): Result<Pack, Phrase> {
+  const pack = openPack(folder, modes);
+  if (!pack.ok) return pack;
+  const { files, ...cover } = pack.value;
+  const levels = files.map((file) => {
+    const text = textAt(file.path);
+    const { mode, title, author, par } = skim(text, modes);
+    return levelOf(file, { save: mode && { mode, title, author, par }, tip: tipOf(text) });
+  });
+  return ok({ ...cover, levels });
 }
 
-export function medalsIn(levels: readonly PackLevel[]): MedalCount {
+/** A job. Undefined for a folder that is no pack, or has no level of the game. */
+export function packsOffered(
+  folders: readonly string[],
+  { game, modes }: { game: Game; modes: ModeList },
+): (OfferedPack | undefined)[] {
+  return readSome(folders, (folder) => {
+    const pack = openPack(folder, modes);
+    if (!pack.ok) return undefined;
+    const { files, ...cover } = pack.value;
+    const offered = { ...cover, paths: files.map(({ path }) => path) };
+    let isOfOtherGames = false;
+    for (const path of offered.paths) {
+      const named = skim(textAt(path), modes).game;
+      if (named === game) return offered;
+      isOfOtherGames ||= named !== undefined;
+    }
+    // Levels too broken to name their game are still shown somewhere.
+    return isOfOtherGames ? undefined : offered;
+  });
+}
+
+/** A job. */
+export function levelPathsIn(folders: readonly string[]): string[] {
+  return folders.flatMap((folder) => {
+    const files = levelFilesIn(folder);
+    return files.ok ? files.value.levels.map(({ path }) => path) : [];
+  });
+}
+
+export function medalsIn(levels: readonly { medal?: Medal }[]): Record<Medal, number> {
   const count = (wanted: Medal): number => levels.filter(({ medal }) => medal === wanted).length;
-  return {
-    gold: count('gold'),
-    silver: count('silver'),
-    bronze: count('bronze'),
-    levels: levels.filter(({ save }) => save?.par !== undefined).length,
-  };
+  return { gold: count('gold'), silver: count('silver'), bronze: count('bronze') };
 }
 
-/** Over every level that the menus offer, in a pack or under Load. Copies of a level count once. */
-export function* countMedals(storage: Shelves, modes: ModeList): Work<MedalCount> {
-  const levels = (yield* readPacks(storage, modes)).flatMap((pack) => pack.levels);
-  for (const file of [...storage.saves.files('saved'), ...storage.saves.files('example')])
-    levels.push(yield* readLevel(file, storage, modes));
-  const distinct = new Map<string, PackLevel>();
-  for (const level of levels.reverse()) {
-    if (level.save && isLevel(level.save)) distinct.set(bestNameOf(level.save), level);
+/** Until the record screen uses medal-count.ts. */
+export function* countMedals(storage: Storage, modes: ModeList): Generator<void, MedalCount, void> {
+  const inPacks = levelPathsIn(storage.packs.list());
+  const loose = [...storage.saves.files('saved'), ...storage.saves.files('example')];
+  const levels = new Map<string, { medal?: Medal }>();
+  for (const [index, path] of [...inPacks, ...loose.map((file) => file.path)].entries()) {
+    const title = index < inPacks.length ? usualTitleOf(path) : undefined;
+    const { value } = parseSave(textAt(path), modes, title);
+    if (value?.par === undefined || !isLevel(value)) continue;
+    const best = bestOf(value, storage.bests);
+    levels.set(bestNameOf(value), { medal: best && medalFor(best.cost, value.par) });
     yield;
   }
-  return medalsIn([...distinct.values()]);
+  return { ...medalsIn([...levels.values()]), levels: levels.size };
 }

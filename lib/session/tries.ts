@@ -43,8 +43,7 @@ export class Tries {
 
   /** Whether the game has been played on, or has ended, since this save of it was made. */
   isRewound(save: Save): boolean {
-    const step = save.id === undefined ? undefined : this.knownStep(save.id);
-    return step !== undefined && step !== fingerprintOf(save);
+    return save.id !== undefined && isBehind(save, this.knownStep(save.id));
   }
 
   isOver(id: string): boolean {
@@ -78,17 +77,22 @@ export class Tries {
     return Number(orIfUnreadable([], () => this.log.valuesOf(`${id}/${stop}s`)).at(-1) ?? 0);
   }
 
-  private stepOf(id: string): string | undefined {
-    return this.log.valuesOf(id).at(-1);
+  knownStep(id: string): string | undefined {
+    return orIfUnreadable(PLAYING, () => this.stepOf(id));
   }
 
-  private knownStep(id: string): string | undefined {
-    return orIfUnreadable(PLAYING, () => this.stepOf(id));
+  private stepOf(id: string): string | undefined {
+    return this.log.valuesOf(id).at(-1);
   }
 
   private add(key: string, value: string): boolean {
     return orIfUnreadable(false, () => (this.log.add(key, value), true));
   }
+}
+
+/** Whether a save is from before `step`, the last that the log knows of its game. */
+export function isBehind(save: Save, step: string | undefined): boolean {
+  return step !== undefined && step !== fingerprintOf(save);
 }
 
 function keyOf({ mode, daily }: Daily): string {

@@ -1,8 +1,7 @@
-import { runSliced, type Clock } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
-import type { Work } from '../core/work';
-import { humanSeatsIn } from '../games/mode';
+import type { TaskScope } from '../core/task-scope';
 import { openingOf } from '../games/game-record';
+import { humanSeatsIn } from '../games/mode';
 import type { Save } from '../games/save';
 import { playThrough } from '../games/timeline';
 import type { Made, Match } from './match';
@@ -39,14 +38,14 @@ class TurnList {
   }
 }
 
-function* turnsIn(save: Save): Work<TurnList> {
+/** A job. */
+export function turnsIn(save: Save): Pick<TurnList, 'moments' | 'isMidTurn'> {
   const { mode, moves = [] } = save;
   const turns = new TurnList(mode);
-  yield;
   playThrough(mode, openingOf(mode, save), moves, (step, moveCount) =>
     turns.note({ moveCount, ...step }, step.events),
   );
-  return turns;
+  return { moments: turns.moments, isMidTurn: turns.isMidTurn };
 }
 
 interface Undone {
@@ -64,7 +63,7 @@ export class Undo {
 
   constructor(
     private readonly match: Match,
-    clock: Clock,
+    tasks: TaskScope,
   ) {
     const opened = match.snapshot();
     const turns = new TurnList(match.mode);
@@ -73,7 +72,7 @@ export class Undo {
       if (made && turns.note(made, events)) this.undone = [];
     });
     if (!opened.moves?.length || match.outcome) return;
-    runSliced(clock, turnsIn(opened), (earlier) => {
+    tasks.compute(turnsIn, [opened], (earlier) => {
       if (match.state === opened.state) turns.isMidTurn = earlier.isMidTurn;
       turns.moments = [...earlier.moments, ...turns.moments].slice(-MOST_TURNS);
     });

@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { tryLevel } from '../../lib/client/packs/play-level';
-import { finish } from '../../lib/core/work';
 import { CATALOG } from '../../lib/games/catalog';
-import { countMedals } from '../../lib/session/levels';
+import { countMedals } from '../../lib/session/medal-count';
 import { TestArcade } from '../support/arcade';
 import { caseText, loading, TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
@@ -105,20 +104,21 @@ t.test('a pack lists its levels in name order, with bests that follow their file
   };
   writeFiles(saves, pack);
   const client = await load(saves, 'club');
-  const medals = () => finish(countMedals(client.storage, CATALOG));
-  const { levels } = medals();
+  const needs = { tasks: client.inner.tasks, storage: client.storage, catalog: CATALOG };
+  const medals = () => new Promise((resolve) => countMedals(needs, resolve));
+  const { levels } = await medals();
   t.match(client.text, '► 1 2 first 4 ticks – 2 10 3 ticks –');
   t.match(await play(client, `enter ${IN_SIX} enter`), '1 2 first 4 ticks 6 ticks ● bronze ► 2');
   t.match(await play(client, `enter ${IN_FOUR}`), 'Wave cleared');
   t.match(await play(client, 'enter'), '2/2 cleared');
-  t.same(medals(), { gold: 1, silver: 0, bronze: 1, levels });
+  t.same(await medals(), { gold: 1, silver: 0, bronze: 1, levels });
   t.match(await play(client, 'up r 1000'), 'Replay 6/6');
 
   writeFiles(saves, { 'packs/club/2 first.txt': `# A tip.\n${corridor('title: New', 'par: 6')}` });
   t.match(await play(client, 'escape'), /New 6 ticks 6 ticks ● gold .*A tip/);
   writeFiles(saves, { 'packs/club/2 first.txt': corridor('par: 6').replace('#...', '#..X') });
   t.match(await play(client, 'r escape'), '2 first 6 ticks – ');
-  t.same(medals(), { gold: 1, silver: 0, bronze: 0, levels });
+  t.same(await medals(), { gold: 1, silver: 0, bronze: 0, levels });
   t.equal(bestsOf(client).length, 2, 'a void best is not deleted');
   t.match((await load(saves, join(saves, 'packs/club/10.txt'))).text, '10 · 0 ticks · par 3');
 });
@@ -191,7 +191,10 @@ t.test('a trial comes back with its least cost, and keeps nothing', async (t) =>
   const from = { update() {}, draw: (frame) => frame.put(0, 0, 'Drawing', 0), hints: () => [] };
   const costs = [];
   context.screens.push(from);
-  t.notOk(tryLevel(context, 'game: ship', from, (cost) => costs.push(cost)));
+  const errors = await new Promise((resolve) =>
+    tryLevel(context, 'game: ship', from, t.fail, resolve),
+  );
+  t.match(errors, [{ severity: 'error' }]);
   tryLevel(context, corridor(), from, (cost) => costs.push(cost));
   t.match(await play(client, `${IN_FOUR} n ${IN_SIX} n right 100 escape`), 'Drawing');
   tryLevel(context, corridor(), from, (cost) => costs.push(cost));

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { libraries } from '../../lib/repository/disk/libraries';
+import { textAt } from '../../lib/session/save-summary';
 import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/arcade';
 import { idOf, TABLE, win } from '../support/scores';
@@ -93,9 +94,9 @@ const STEPS = {
     return written.ok && 'a game in progress';
   },
   async 'a game is saved, and earlier saves are pruned'(server) {
-    const isUntouched = async (text) => text.startsWith('plain');
+    const findPlain = async (_, older) => older.filter((path) => textAt(path).startsWith('plain'));
     const { saves } = server.storageOf(ANA);
-    return (await saves.save('Juego.txt', 'the new save', NOW, isUntouched)).ok && 'the new save';
+    return (await saves.save('Juego.txt', 'the new save', NOW, findPlain)).ok && 'the new save';
   },
   async 'a game is finished, and replays are pruned'(server) {
     return (await finish(server.scores, win(9))).ok && 'P9;9';

@@ -135,7 +135,7 @@ t.test('two terminals that save at once lose neither game', async (t) => {
   const { folder } = await openFolder(t);
   const texts = ['one', 'two', 'three'];
   const save = (text) =>
-    folder.storageOf(ownerOf('ana')).saves.save('Juego.txt', text, NOW, async () => false);
+    folder.storageOf(ownerOf('ana')).saves.save('Juego.txt', text, NOW, async () => []);
   t.match(await Promise.all(texts.map(save)), Array(3).fill({ ok: true }));
   const kept = folder.players.filesOf(ownerOf('ana')).map(({ path }) => readFileSync(path, 'utf8'));
   t.strictSame(kept.sort(), texts.sort());
@@ -166,7 +166,7 @@ t.test('saving clears the temporary files of a killed program, and no copy', asy
   }
   writeFileSync(join(own, 'Nave.txt.4000000000'), 'being written');
   const { saves, autosaves } = folder.storageOf(ownerOf('ana'));
-  await saves.save('Juego.txt', 'game', NOW, async () => false);
+  await saves.save('Juego.txt', 'game', NOW, async () => []);
   await autosaves.create('def').write('game');
   t.strictSame(
     readdirSync(own, { recursive: true })

@@ -23,7 +23,9 @@ function folderWith(t, files = {}) {
     list: (name = '.') => fs.readdirSync(path(name)).sort(),
     age: (name, seconds) => fs.utimesSync(path(name), 1e9 - seconds, 1e9 - seconds),
     save: (text) =>
-      storage.saves.save('Juego.txt', text, NOW, async (old) => old.startsWith('plain')),
+      storage.saves.save('Juego.txt', text, NOW, async (_, older) =>
+        older.filter((old) => fs.readFileSync(old, 'utf8').startsWith('plain')),
+      ),
   };
 }
 
@@ -126,7 +128,7 @@ t.test('visits that save at the same moment all succeed', async (t) => {
   const { path } = folderWith(t, { 'Juego.txt': 'first', old: {} });
   const visits = range(8).map(() => openStorage({ saves: path('.'), scores: path('.') }));
   const results = await Promise.all(
-    visits.map(({ saves }) => saves.save('Juego.txt', 'next', NOW, async () => false)),
+    visits.map(({ saves }) => saves.save('Juego.txt', 'next', NOW, async () => [])),
   );
   t.same(
     results.filter((result) => !result.ok),
@@ -304,7 +306,7 @@ t.test(
     const results = await Promise.all([
       remote.settings.update({ theme: 'mono' }, 'en'),
       storage.settings.update({ theme: 'mono' }, 'en'),
-      storage.saves.save('Juego.txt', 'text', NOW, async () => false),
+      storage.saves.save('Juego.txt', 'text', NOW, async () => []),
       storage.autosaves.create('abc').write('text'),
       storage.scores.submit(win(2)),
     ]).finally(() => process.seteuid(0));

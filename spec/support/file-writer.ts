@@ -31,13 +31,13 @@ const JOBS = {
   },
   async everything() {
     const text = 'x'.repeat(number);
-    report(await saves.save('Juego.txt', text, new Date(), async () => false));
+    report(await saves.save('Juego.txt', text, new Date(), async () => []));
     report(await autosaves.reopen(join(folder, 'auto', 'abc.txt')).write(text));
     report(await settings.update({ player: text }, 'en'));
     report(await scores.submit({ ...win(1), enter: () => [{ name: text, score: 1 }] }));
   },
   async save() {
-    report(await saves.save('Juego.txt', `${number}`, new Date(), async () => false));
+    report(await saves.save('Juego.txt', `${number}`, new Date(), async () => []));
   },
   async holdLock() {
     await scores.submit({ ...win(number), enter: freeze });

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { inspect } from '../../client/editor/open';
+import { faultsOf } from '../../client/editor/open';
 import { EXAMPLES_FOLDER } from '../../repository/storage';
 import { both, phrase } from '../../text/phrase';
 import { Exit, type Command } from '../command';
@@ -29,9 +29,9 @@ export const edit: Command = {
     const { path } = locate(typed, context);
     // A new file may happen to be named like an example, which is not the player's to change.
     const file = context.storage.levels.at(dirname(path) === EXAMPLES_FOLDER ? typed : path);
-    const found = inspect(file, context.catalog);
-    if (found.ok) return context.play({ kind: 'edit', file });
-    context.printer.listProblems(typed, found.error);
+    const faults = faultsOf(file, context.catalog);
+    if (faults.length === 0) return context.play({ kind: 'edit', file });
+    context.printer.listProblems(typed, faults);
     return Exit.failed;
   },
 };

@@ -1,6 +1,5 @@
 import { basename, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
-import { finish } from '../../core/work';
 import { solved } from '../../games/level';
 import { isLevel, readSave, type Save } from '../../games/save';
 import { describeFile, orIfUnreadable, readText } from '../../repository/disk/files';
@@ -36,7 +35,7 @@ function loadPack(
   folder: string,
   context: CommandContext,
 ): ReturnType<Command['run']> {
-  const pack = finish(readPack(folder, context.storage, context.catalog));
+  const pack = readPack(folder, context.catalog);
   if (pack.ok) return context.play({ kind: 'pack', pack: pack.value });
   context.printer.listProblems(typed, unreadable(pack.error).problems);
   return Exit.failed;

@@ -1,9 +1,14 @@
+import { sum } from '../../core/lists';
 import type { Mode } from '../../games/mode';
-import type { ModeList } from '../../games/mode-list';
-import { parseSave, type Save } from '../../games/save';
+import type { Save } from '../../games/save';
 import type { Reading } from '../../repository/syntax/problems';
+import { checkLevel } from '../../session/level-check';
+import type { ClientContext } from '../context';
+import { afterReading } from '../menus/waiting';
 
 const MOST_UNDOS = 200;
+/** Of all the texts that can be gone back to. Only a very large file has fewer undos for it. */
+const MOST_UNDO_LENGTH = 2 * 1024 * 1024;
 
 /** A level being edited. It is the file's text, and every edit is a function from text to text. */
 export class Document {
@@ -12,11 +17,12 @@ export class Document {
   private readonly past: string[] = [];
   private future: string[] = [];
   private checked?: { text: string; reading: Reading<Save> };
+  private isChecking = false;
 
   constructor(
     private current: string,
     readonly mode: Mode,
-    private readonly modes: ModeList,
+    private readonly context: Pick<ClientContext, 'screens' | 'tasks' | 'catalog'>,
     private readonly onChange: () => void,
   ) {}
 
@@ -28,22 +34,34 @@ export class Document {
     return this.preview ?? this.current;
   }
 
-  /** What the checker makes of what is shown. */
+  /** What the checker last made of what is shown. On a server it may be an edit or so behind. */
   get reading(): Reading<Save> {
-    const text = this.shown;
-    if (this.checked?.text !== text) this.checked = { text, reading: this.check(text) };
-    return this.checked.reading;
+    this.check();
+    return this.checked?.reading ?? { problems: [] };
   }
 
-  /** As a level, even if it has no title yet. */
-  check(text: string): Reading<Save> {
-    return parseSave(text, this.modes, '?');
+  get isChecked(): boolean {
+    this.check();
+    return this.checked?.text === this.shown;
+  }
+
+  /** For what must act on the text as it is now. */
+  whenChecked(then: (reading: Reading<Save>) => void): void {
+    const { context, shown: text } = this;
+    if (this.checked?.text === text) return then(this.checked.reading);
+    afterReading(context, checkLevel, [text, context.catalog], (reading) => {
+      this.checked = { text, reading };
+      then(reading);
+    });
   }
 
   change(text: string): void {
     this.preview = undefined;
     if (text === this.current) return;
-    if (this.past.push(this.current) > MOST_UNDOS) this.past.shift();
+    const { past } = this;
+    past.push(this.current);
+    while (past.length > MOST_UNDOS || sum(past.map(({ length }) => length)) > MOST_UNDO_LENGTH)
+      past.shift();
     this.future = [];
     this.current = text;
     this.onChange();
@@ -56,6 +74,21 @@ export class Document {
 
   redo(): boolean {
     return this.travel(this.future, this.past);
+  }
+
+  /** One job at a time, so that quick edits leave no queue of them. */
+  private check(): void {
+    const { tasks, catalog, screens } = this.context;
+    const text = this.shown;
+    if (this.isChecking || this.checked?.text === text) return;
+    this.isChecking = true;
+    let isLate = false;
+    tasks.compute(checkLevel, [text, catalog], (reading) => {
+      this.isChecking = false;
+      this.checked = { text, reading };
+      if (isLate) screens.redraw();
+    });
+    isLate = true;
   }
 
   private travel(from: string[], to: string[]): boolean {

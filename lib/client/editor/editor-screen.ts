@@ -59,7 +59,7 @@ export class EditorScreen implements Screen {
     private readonly opened: Opened,
   ) {
     const { file, mode, editing, text, draft } = opened;
-    const document = new Document(text, mode, context.catalog, () => this.keeper.noteChange());
+    const document = new Document(text, mode, context, () => this.keeper.noteChange());
     this.document = document;
     this.keeper = new Keeper(context, file, () => document.text, opened);
     // As a change, so that undoing it shows what the file holds.
@@ -73,7 +73,11 @@ export class EditorScreen implements Screen {
     };
     this.tools = [
       ...this.pane.tools,
-      { key: 'n', ...TOOL_TEXTS.problem, run: () => this.seekProblem() },
+      {
+        key: 'n',
+        ...TOOL_TEXTS.problem,
+        run: () => document.whenChecked(({ problems }) => this.seekProblem(problems)),
+      },
       {
         key: 'u',
         ...TOOL_TEXTS.undo,
@@ -121,6 +125,7 @@ export class EditorScreen implements Screen {
     const reread = (): void => document.change(keeper.reread() ?? document.text);
     return {
       title: EDITOR,
+      isBusy: !document.isChecked,
       lines: [
         NO_CANVAS,
         whereToEdit(this.context, keeper.file, keeper.hasFile),
@@ -195,6 +200,7 @@ export class EditorScreen implements Screen {
 
   private verdict(): Span {
     const { problems, value } = this.document.reading;
+    if (!value && problems.length === 0) return ['…', Look.quiet];
     if (problems.length === 0) return [phrase`✓ ${both('ready', 'listo')}`, Look.good];
     const count = counted(
       problems.length,
@@ -216,8 +222,7 @@ export class EditorScreen implements Screen {
     return problem && { text: problem.message, tone: isError(problem) ? 'bad' : 'warning' };
   }
 
-  private seekProblem(): void {
-    const { problems } = this.document.reading;
+  private seekProblem(problems: readonly Problem[]): void {
     const index = problems.findIndex((one) => one === this.sought);
     this.sought = problems.at(index + 1) ?? problems.at(0);
     if (this.sought) this.pane.goTo(this.sought);
@@ -262,10 +267,10 @@ export class EditorScreen implements Screen {
       if (cost !== undefined && context.screens.has(this))
         offerPar(context.screens, document, cost);
     };
-    if (tryLevel(context, document.text, this, onBack)) return;
-    const errors = document.reading.problems.filter(isError);
-    this.pane.goTo(errors[0]);
-    tellWhyUnplayable(context.screens, errors);
+    tryLevel(context, document.text, this, onBack, (errors) => {
+      this.pane.goTo(errors[0]);
+      tellWhyUnplayable(context.screens, errors);
+    });
   }
 }
 

@@ -4,6 +4,7 @@ import { languageIn } from '../../repository/syntax/edit-sheet';
 import { bareLine, splitLines } from '../../repository/syntax/lines';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet, type Row } from '../../repository/syntax/sheet';
+import { hasFewerErrors } from '../../session/level-check';
 import { both, type Phrase } from '../../text/phrase';
 import { inert, padEnd, shorten } from '../../text/width';
 import { below, drawPanel } from '../../ui/chrome';
@@ -15,13 +16,14 @@ import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../dialog';
+import { holdKeys } from '../menus/waiting';
 import type { Document } from './document';
+import { FieldsPrompt } from './fields-prompt';
 import { listLayout } from './layout';
 import { readList, withListLine, withoutBoard } from './list';
 import { drawTools } from './palette';
 import type { Pane, Tool } from './pane';
 import { LIST_TEXTS, TOOL_TEXTS } from './text';
-import { FieldsPrompt } from './fields-prompt';
 
 const MOST_LINES_TRIED = 30;
 const MOST_FAULTS_TOLD = 2;
@@ -40,7 +42,7 @@ export class ListPane implements Pane {
   constructor(
     private readonly document: Document,
     private readonly editing: ListEditing,
-    private readonly context: Pick<ClientContext, 'screens' | 'messages'>,
+    private readonly context: Pick<ClientContext, 'screens' | 'messages' | 'tasks' | 'catalog'>,
   ) {}
 
   update(input: Input): void {
@@ -114,7 +116,8 @@ export class ListPane implements Pane {
     const { value } = this.document.reading;
     const middle = below(area, area.y + Math.floor(area.height / 2) - 1);
     if (value) this.editing.drawBoard(frame, area, value.state, this.menu.highlighted?.index ?? 0);
-    else frame.paragraphs(middle, [[LIST_TEXTS.noBoard, Look.quiet]], 'centre');
+    else if (this.document.isChecked)
+      frame.paragraphs(middle, [[LIST_TEXTS.noBoard, Look.quiet]], 'centre');
   }
 
   private drawRow(
@@ -146,8 +149,9 @@ export class ListPane implements Pane {
       const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
       if (!written.ok) return written.error;
       const isAdded = index === this.rows.length;
-      this.settle(withListLine(this.document.text, this.editing, index, written.value));
-      this.menu.highlight(isAdded ? index + 1 : index);
+      this.settle(withListLine(this.document.text, this.editing, index, written.value), () =>
+        this.menu.highlight(isAdded ? index + 1 : index),
+      );
       return undefined;
     };
     // Whole lines that are pasted in place of a new number go to the list.
@@ -201,14 +205,20 @@ export class ListPane implements Pane {
   }
 
   /** A board that the file draws is kept for as long as it holds the list. */
-  private settle(text: string): void {
-    const { document } = this;
-    const errorsIn = (one: string): number =>
-      document.check(one).problems.filter(({ severity }) => severity === 'error').length;
+  private settle(text: string, then: () => void = () => undefined): void {
+    const { document, context } = this;
     const dealt = withoutBoard(text, this.editing);
-    const isOutgrown = dealt !== text && errorsIn(dealt) < errorsIn(text);
-    document.change(isOutgrown ? dealt : text);
-    if (isOutgrown) this.warn(LIST_TEXTS.redealt);
+    if (dealt === text) {
+      document.change(text);
+      return then();
+    }
+    const release = holdKeys(context);
+    context.tasks.compute(hasFewerErrors, [dealt, text, context.catalog], (isOutgrown) => {
+      document.change(isOutgrown ? dealt : text);
+      if (isOutgrown) this.warn(LIST_TEXTS.redealt);
+      then();
+      release();
+    });
   }
 
   private warn(text: Phrase): void {

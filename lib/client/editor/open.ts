@@ -2,14 +2,15 @@ import { fail, ok, type Result } from '../../core/result';
 import type { Editing } from '../../games/editing';
 import { fullTitleOf, type Mode } from '../../games/mode';
 import type { Catalog } from '../../games/mode-ui';
-import { parseSave } from '../../games/save';
 import type { LevelFile, StoredLevel } from '../../repository/levels/level-files';
 import { describeProblem, unreadable, type Problem } from '../../repository/syntax/problems';
+import { modesNamedIn, type NamedMode } from '../../session/level-check';
 import { usualTitleOf } from '../../session/levels';
 import { both, phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../dialog';
+import { afterReading } from '../menus/waiting';
 import { EditorScreen } from './editor-screen';
 import { newLevel } from './new-level';
 import { EDITOR } from './text';
@@ -29,25 +30,24 @@ export function editableModes(catalog: Catalog): Editable[] {
 }
 
 /** A level may have any mistake, so long as it names its game and its mode. */
-function kindOf(text: string, catalog: Catalog): Result<Editable, readonly Problem[]> {
-  const { mode, problems } = parseSave(text, catalog);
-  if (!mode) return fail(problems.filter(({ severity }) => severity === 'error'));
+function kindOf(
+  { mode, errors }: NamedMode,
+  catalog: Catalog,
+): Result<Editable, readonly Problem[]> {
+  if (!mode) return fail(errors);
   const { editing } = catalog.uiOf(mode);
   return editing
     ? ok({ mode, editing })
     : fail(unreadable(phrase`${fullTitleOf(mode)}: ${AS_TEXT}`).problems);
 }
 
-/** A file that is missing or empty is of no kind yet. */
-export function inspect(
-  file: LevelFile,
-  catalog: Catalog,
-): Result<StoredLevel & { readonly kind?: Editable }, readonly Problem[]> {
+/** Why a file cannot be edited. One that is missing or empty can. */
+export function faultsOf(file: LevelFile, catalog: Catalog): readonly Problem[] {
   const stored = file.read();
-  if (!stored.ok) return fail(unreadable(stored.error).problems);
-  if (!stored.value.saved?.trim()) return stored;
-  const kind = kindOf(stored.value.saved, catalog);
-  return kind.ok ? ok({ ...stored.value, kind: kind.value }) : kind;
+  if (!stored.ok) return unreadable(stored.error).problems;
+  const [named] = modesNamedIn([stored.value.saved], catalog);
+  const kind = named && kindOf(named, catalog);
+  return kind?.ok === false ? kind.error : [];
 }
 
 export function askWhichGame(
@@ -82,10 +82,29 @@ export function startLevel(
 
 export function openEditor(context: ClientContext, file: LevelFile): void {
   const { screens, catalog } = context;
-  const found = inspect(file, catalog);
-  if (!found.ok)
-    return void tell(screens, EDITOR, [[describeProblem(file.name, found.error[0]), Look.bad]]);
-  const { saved, draft, kind, isDraftOlder } = found.value;
+  const refuse = ([problem]: readonly Problem[]): void =>
+    void tell(screens, EDITOR, [[describeProblem(file.name, problem), Look.bad]]);
+  const stored = file.read();
+  if (!stored.ok) return refuse(unreadable(stored.error).problems);
+  const { saved, draft } = stored.value;
+  afterReading(context, modesNamedIn, [[saved, draft], catalog], (named) => {
+    const [kind, drafted] = named.map((one) => one && kindOf(one, catalog));
+    if (kind?.ok === false) refuse(kind.error);
+    else
+      openStored(context, file, stored.value, [
+        kind?.value,
+        drafted?.ok ? drafted.value : undefined,
+      ]);
+  });
+}
+
+function openStored(
+  context: ClientContext,
+  file: LevelFile,
+  { saved, draft, isDraftOlder }: StoredLevel,
+  [kind, drafted]: readonly (Editable | undefined)[],
+): void {
+  const { screens, catalog } = context;
   const openFile = (): void => {
     if (kind && saved)
       screens.push(new EditorScreen(context, { file, ...kind, saved, text: saved }));
@@ -94,12 +113,10 @@ export function openEditor(context: ClientContext, file: LevelFile): void {
         startLevel(context, file, chosen, saved),
       );
   };
-  const drafted = draft === undefined ? undefined : kindOf(draft, catalog);
-  if (!drafted?.ok) return openFile();
+  if (!drafted) return openFile();
 
   const openDraft = (): void => {
-    if (kind?.mode !== drafted.value.mode || !saved)
-      startLevel(context, file, drafted.value, saved, draft);
+    if (kind?.mode !== drafted.mode || !saved) startLevel(context, file, drafted, saved, draft);
     else screens.push(new EditorScreen(context, { file, ...kind, saved, text: saved, draft }));
   };
   const unsaved = both(

@@ -2,9 +2,10 @@ import type { Game } from '../../games/game';
 import { tryReading } from '../../repository/disk/files';
 import { MOST_OWN_LEVELS, type LevelFile } from '../../repository/levels/level-files';
 import { NO_ROOM } from '../../repository/storage';
-import { parseSheet } from '../../repository/syntax/sheet';
+import { readInBatches } from '../../session/batches';
+import { ownTitlesAt } from '../../session/level-check';
 import { usualTitleOf } from '../../session/levels';
-import { both, phrase, type Words } from '../../text/phrase';
+import { both, phrase, say, type Phrase, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import { drawExcerpt, drawHeader, drawMessage, drawPanel, messageRow } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -17,8 +18,8 @@ import { isNarrow, isShort, USUAL } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { confirm, tell } from '../dialog';
+import { holdKeys } from '../menus/waiting';
 import { tryLevel } from '../packs/play-level';
-import { titleField, valueIn } from './details';
 import { askWhichGame, editableModes, openEditor, startLevel, type Editable } from './open';
 import { NO_CANVAS, whereToEdit } from './outline';
 import { EDITOR, UNSAVED } from './text';
@@ -47,6 +48,7 @@ export class OwnLevels implements Screen {
   private readonly menu = new Menu<Item>(() => this.items.map((item) => this.fitted(item)));
   private readonly kinds: readonly Editable[];
   private items: readonly Item[] = [];
+  private isListed = false;
   private width = USUAL.width;
 
   constructor(
@@ -88,6 +90,7 @@ export class OwnLevels implements Screen {
     );
     return {
       title: TITLE,
+      isBusy: !this.isListed,
       lines: this.items.length > 1 ? [NO_CANVAS, numbered] : [NO_CANVAS],
       choices: this.items.map((item) => (item.file ? this.choiceOf(item, item.file) : item)),
     };
@@ -112,24 +115,30 @@ export class OwnLevels implements Screen {
       games.flatMap(({ keyword }) => context.storage.levels.own(keyword.en)),
     );
     if (!files.ok) context.messages.notice = { text: files.error, tone: 'bad' };
-    this.items = [
-      {
-        label: both('New level', 'Nivel nuevo'),
-        choose: () => askWhichGame(context, kinds, (kind) => this.create(kind)),
-      },
-      ...(files.ok ? files.value : []).map((file) => this.itemOf(file)),
-    ];
+    const own = files.ok ? files.value : [];
+    const create = {
+      label: both('New level', 'Nivel nuevo'),
+      choose: () => askWhichGame(context, kinds, (kind) => this.create(kind)),
+    };
+    const release = holdKeys(context);
+    const paths = own.map((file) => file.paths);
+    this.isListed = false;
+    readInBatches(context.tasks, ownTitlesAt, [paths, context.catalog], (titles, isAll) => {
+      if (!isAll) return;
+      this.items = [create, ...own.map((file, index) => this.itemOf(file, titles[index]))];
+      this.isListed = true;
+      release();
+    });
   }
 
-  private itemOf(file: LevelFile): Item {
-    const stored = file.read();
-    const { saved, draft } = stored.ok ? stored.value : {};
-    const sheet = parseSheet(draft ?? saved ?? '');
-    const title = valueIn(sheet, titleField(sheet, this.context.settings.language));
+  private itemOf(
+    file: LevelFile,
+    { title, hasDraft }: { title?: Phrase; hasDraft: boolean },
+  ): Item {
     return {
       file,
-      label: title ?? usualTitleOf(file.name),
-      value: draft === undefined ? undefined : UNSAVED,
+      label: say(title ?? usualTitleOf(file.name), this.context.settings.language),
+      value: hasDraft ? UNSAVED : undefined,
       choose: () => openEditor(this.context, file),
     };
   }
@@ -146,7 +155,13 @@ export class OwnLevels implements Screen {
       const stored = file.read();
       const text = (stored.ok && stored.value.saved) || '';
       // The editor tells what keeps a level from being played.
-      if (!tryLevel(context, text, this, () => undefined)) openEditor(context, file);
+      tryLevel(
+        context,
+        text,
+        this,
+        () => undefined,
+        () => openEditor(context, file),
+      );
     };
     return {
       ...item,
@@ -155,7 +170,7 @@ export class OwnLevels implements Screen {
         {
           name: both('file', 'archivo'),
           does: both('tell which file to edit', 'dice qué archivo hay que editar'),
-          run: (_, say) => say(whereToEdit(context, file)),
+          run: (_, speak) => speak(whereToEdit(context, file)),
         },
         {
           name: both('delete', 'borrar'),

@@ -1,3 +1,5 @@
+import type { Cancel } from '../../core/clock';
+import { summarise, summaryAt } from '../../session/save-summary';
 import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
@@ -9,7 +11,6 @@ import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { TodayLine } from '../record/today';
 import { explained } from './form';
-import { unfinished } from './saved-games';
 import { summaryOf, type SavedItem } from './saved-item';
 import {
   drawShowcase,
@@ -34,12 +35,17 @@ type Needs = Pick<
   | 'say'
 >;
 
+type Latest = Pick<SavedItem, 'save' | 'modified'>;
+
 export class MainMenu implements Screen {
   readonly sizeIn = boardSize;
   private readonly menu = new Menu<ShowcaseItem>(() => this.items);
   private readonly today: TodayLine;
   private items: ShowcaseItem[] = [];
-  private canContinue = false;
+  /** The game on top of Continue. */
+  private latest?: Latest;
+  private isReading = false;
+  private stopReading?: Cancel;
 
   constructor(private readonly context: Needs) {
     this.today = new TodayLine(context);
@@ -69,6 +75,7 @@ export class MainMenu implements Screen {
       details: this.today.describe(),
       choices: explained(this.items),
       commands: [record, languageCommand(this.context.settings)],
+      isBusy: this.isReading,
     };
   }
 
@@ -90,15 +97,30 @@ export class MainMenu implements Screen {
   }
 
   private refresh(): void {
-    const [latest] = unfinished(this.context, 1) as (SavedItem | undefined)[];
-    if (this.canContinue !== (latest !== undefined)) this.menu.highlight(0);
-    this.canContinue = latest !== undefined;
-    this.items = [...(latest ? [this.continueItem(latest)] : []), ...this.usualItems()];
+    const { tasks, storage, catalog, member } = this.context;
+    const seat = member?.heldSeats().at(0);
+    const file = seat ? undefined : storage.autosaves.waiting().at(0);
+    this.stopReading?.();
+    this.isReading = file !== undefined;
     this.today.refresh();
+    if (!file) return this.show(seat && { save: summarise(seat.save), modified: seat.lastPlayed });
+    const { modified } = file;
+    // The item is there at once, so that no key finds the menu shifted. What it says comes later.
+    this.show(this.latest?.modified === modified ? this.latest : { modified });
+    this.stopReading = tasks.compute(summaryAt, [file.path, catalog], (save) => {
+      this.isReading = false;
+      this.show({ save, modified });
+    });
+  }
+
+  private show(latest: Latest | undefined): void {
+    if (!this.latest !== !latest) this.menu.highlight(0);
+    this.latest = latest;
+    this.items = [...(latest ? [this.continueItem(latest)] : []), ...this.usualItems()];
     this.context.screens.redraw();
   }
 
-  private continueItem(latest: SavedItem): ShowcaseItem {
+  private continueItem(latest: Latest): ShowcaseItem {
     return {
       label: CONTINUE,
       isZeroth: true,

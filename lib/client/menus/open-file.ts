@@ -1,6 +1,8 @@
 import { readSave, type Save } from '../../games/save';
 import { readText, type FoundFile } from '../../repository/disk/files';
 import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
+import type { Best } from '../../session/level-bests';
+import { textAt } from '../../session/save-summary';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { below, bodyOf, drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
@@ -51,6 +53,15 @@ export function openFile(context: Needs, file: FoundFile, asked: How): void {
   if (text.ok)
     afterReading(context, readSave, [text.value, context.catalog, how.usualTitle], onReading);
   else onReading(unreadable(text.error));
+}
+
+export function replayBest(
+  context: Pick<Needs, 'screens' | 'navigator' | 'tasks' | 'catalog'>,
+  { path }: Best,
+): void {
+  afterReading(context, readSave, [textAt(path), context.catalog], ({ value }) => {
+    if (value) context.navigator.showReplay(value);
+  });
 }
 
 function play(context: Needs, file: FoundFile, how: How, save: Save): void {

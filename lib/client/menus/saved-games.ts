@@ -1,21 +1,21 @@
 import type { HeldSeat } from '../../arcade/member';
-import { finish } from '../../core/work';
+import type { Cancel } from '../../core/clock';
 import type { Game } from '../../games/game';
 import type { Mode } from '../../games/mode';
-import type { ModeList } from '../../games/mode-list';
-import { parseSave, type Save } from '../../games/save';
-import { readText, spellingNotice, type FoundFile } from '../../repository/disk/files';
+import { spellingNotice, type FoundFile } from '../../repository/disk/files';
 import { removeQuietly } from '../../repository/disk/write';
-import { bestOf } from '../../session/level-bests';
-import { tipOf } from '../../session/levels';
+import { readInBatches } from '../../session/batches';
+import { listingsAt, type Listing, type ListingOptions } from '../../session/levels';
+import { summarise } from '../../session/save-summary';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../dialog';
 import { openFile } from './open-file';
-import { playersOf, summaryOf, type SavedItem } from './saved-item';
-import { SavedList } from './saved-list';
+import { summaryOf, type SavedItem } from './saved-item';
+import { SavedList, type ReadItems } from './saved-list';
 import { CONTINUE, LOAD, shortTitle } from './titles';
+import { holdKeys } from './waiting';
 
 type Needs = Pick<
   ClientContext,
@@ -32,21 +32,30 @@ type Needs = Pick<
 
 const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
 
-export function peek(file: FoundFile, modes: ModeList): { game?: Game; save?: Save } {
-  const text = readText(file.path);
-  const reading = text.ok ? parseSave(text.value, modes) : undefined;
-  return { game: reading?.game, save: reading?.value };
-}
+/** A file, and the row that it makes, if any, once it is read. */
+type Entry = readonly [file: FoundFile, itemOf: (listing: Listing) => SavedItem | undefined];
 
-function blurbOf(path: string): Phrase {
-  const text = readText(path);
-  return tipOf(text.ok ? text.value : '');
+function readEntries(
+  { tasks, catalog }: Needs,
+  entries: readonly Entry[],
+  how: Omit<ListingOptions, 'modes'>,
+  tell: Parameters<ReadItems>[0],
+): Cancel {
+  const paths = entries.map(([{ path }]) => path);
+  const items: (SavedItem | undefined)[] = [];
+  return readInBatches(tasks, listingsAt, [paths, { ...how, modes: catalog }], (all, isAll) => {
+    for (const listing of all.slice(items.length)) items.push(entries[items.length][1](listing));
+    return tell(
+      items.filter((item) => item !== undefined),
+      isAll,
+    );
+  });
 }
 
 function heldSeatItem({ navigator }: Needs, { id, save, lastPlayed }: HeldSeat): SavedItem {
   return {
     label: shortTitle(save.mode.game, save.mode),
-    save,
+    save: summarise(save),
     modified: lastPlayed,
     about: both(
       'A game with other people. Your seat is held.',
@@ -56,8 +65,7 @@ function heldSeatItem({ navigator }: Needs, { id, save, lastPlayed }: HeldSeat):
   };
 }
 
-function autosaveItem(context: Needs, file: FoundFile): SavedItem {
-  const { game, save } = peek(file, context.catalog);
+function autosaveItem(context: Needs, file: FoundFile, { game, save }: Listing): SavedItem {
   return {
     label: game ? shortTitle(game, save?.mode) : stemOf(file.name),
     save,
@@ -73,29 +81,43 @@ function autosaveItem(context: Needs, file: FoundFile): SavedItem {
 }
 
 /** Matches against other connections first, since someone may be waiting. Then newest first. */
-export function unfinished(context: Needs, most = Infinity): SavedItem[] {
-  const files = context.storage.autosaves.waiting().slice(0, most);
-  const seats = context.member?.heldSeats() ?? [];
-  return [
-    ...seats.map((held) => heldSeatItem(context, held)),
-    ...files.map((file) => autosaveItem(context, file)),
-  ];
+function readUnfinished(context: Needs, tell: Parameters<ReadItems>[0], only?: Game): Cancel {
+  const seats = (context.member?.heldSeats() ?? []).map((held) => heldSeatItem(context, held));
+  const entries = context.storage.autosaves
+    .waiting()
+    .map((file): Entry => [file, (listing) => autosaveItem(context, file, listing)]);
+  return readEntries(context, entries, { only }, (items, isAll) =>
+    tell([...seats, ...items], isAll),
+  );
 }
 
 export function showUnfinished(context: Needs): void {
   const subtitle = both('Unfinished games', 'Partidas sin terminar');
   context.screens.push(
-    new SavedList(context, [CONTINUE, Look.accent], subtitle, () => unfinished(context)),
+    new SavedList(context, [CONTINUE, Look.accent], subtitle, (tell) =>
+      readUnfinished(context, tell),
+    ),
   );
 }
 
 export function offerToContinue(context: Needs, mode: Mode): void {
+  const release = holdKeys(context);
+  const look = (items: readonly SavedItem[], isAll: boolean): 'stop' | undefined => {
+    const item = items.find(({ save }) => save?.mode.game === mode.game);
+    if (!item && !isAll) return undefined;
+    release();
+    askToContinue(context, mode, item);
+    return 'stop';
+  };
+  readUnfinished(context, look, mode.game);
+}
+
+function askToContinue(context: Needs, mode: Mode, item: SavedItem | undefined): void {
   const { game } = mode;
   const startNew = (): void => context.navigator.startGame(mode, {});
-  const item = unfinished(context).find(({ save }) => save?.mode.game === game);
   if (!item?.save) return startNew();
   const waiting = both('An unfinished game is waiting:', 'Tienes una partida sin terminar:');
-  const players = playersOf(item.save);
+  const { players } = item.save;
   ask(context.screens, {
     title: game.title,
     text: [
@@ -111,33 +133,35 @@ export function offerToContinue(context: Needs, mode: Mode): void {
 }
 
 /** The chosen save first, then the player's other files newest first, then the examples. */
-function savesOf(context: Needs, game: Game): SavedItem[] {
+function savesOf(context: Needs, game: Game): Entry[] {
   const { saves } = context.storage;
   const spellings = saves.spellings(game.saveFile);
-  const itemOf = (file: FoundFile, save: Save | undefined, note?: Phrase): SavedItem => ({
+  const itemOf = (file: FoundFile, { save, best }: Listing, note?: Phrase): SavedItem => ({
     label: file.name,
     save,
     modified: file.modified,
-    best: save && finish(bestOf(save, context.storage.bests)),
+    best,
     about: context.storage.show(file.path),
     choose: () => openFile(context, file, { note }),
   });
   const found = (
     files: readonly FoundFile[],
-    change: (file: FoundFile) => Partial<SavedItem>,
-  ): SavedItem[] =>
-    files.flatMap((file) => {
-      const peeked = peek(file, context.catalog);
-      // A file too broken to name its game is still listed under the game that it is named after.
-      const isOurs = peeked.game
-        ? peeked.game === game
-        : file.name.startsWith(`${stemOf(game.saveFile)}-`);
-      return isOurs ? { ...itemOf(file, peeked.save), ...change(file) } : [];
-    });
+    change: (file: FoundFile, listing: Listing) => Partial<SavedItem>,
+  ): Entry[] =>
+    files.map((file) => [
+      file,
+      (listing) => {
+        // A file too broken to name its game is still listed under the game that it is named after.
+        const isOurs = listing.game
+          ? listing.game === game
+          : file.name.startsWith(`${stemOf(game.saveFile)}-`);
+        return isOurs ? { ...itemOf(file, listing), ...change(file, listing) } : undefined;
+      },
+    ]);
 
   const chosen = spellings
     .slice(0, 1)
-    .map((file) => itemOf(file, peek(file, context.catalog).save, spellingNotice(spellings)));
+    .map((file): Entry => [file, (listing) => itemOf(file, listing, spellingNotice(spellings))]);
   const others = found(
     saves.files('saved').filter(({ path }) => path !== spellings[0]?.path),
     () => ({}),
@@ -149,24 +173,24 @@ function savesOf(context: Needs, game: Game): SavedItem[] {
   const examples = saves.files('example').sort((one, other) => one.name.localeCompare(other.name));
   return [
     ...chosen,
-    ...[...others, ...earlier].sort((one, other) => (other.modified ?? 0) - (one.modified ?? 0)),
-    ...found(examples, ({ name, path }) => ({
+    ...[...others, ...earlier].sort(([one], [other]) => other.modified - one.modified),
+    ...found(examples, ({ name }, { tip }) => ({
       label: stemOf(name),
       modified: undefined,
-      about: blurbOf(path),
+      about: tip,
     })),
   ];
 }
 
 export function showSaves(context: Needs, game: Game): void {
-  const { saves } = context.storage;
+  const { saves, bests } = context.storage;
   const spellings = saves.spellings(game.saveFile);
   const none = phrase`${both('Nothing is saved yet in', 'Aún no hay nada guardado en')} ${saves.shownPath(game.saveFile)}`;
   const text = spellings.length === 0 ? none : spellingNotice(spellings);
   context.messages.notice = text && { text, tone: 'warning' };
   context.screens.push(
-    new SavedList(context, [game.title, context.catalog.uiOfGame(game).ink], LOAD, () =>
-      savesOf(context, game),
+    new SavedList(context, [game.title, context.catalog.uiOfGame(game).ink], LOAD, (tell) =>
+      readEntries(context, savesOf(context, game), { only: game, home: bests.home }, tell),
     ),
   );
 }

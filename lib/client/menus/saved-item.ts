@@ -1,9 +1,8 @@
 import type { Clock } from '../../core/clock';
 import { medalFor } from '../../games/level';
 import { costText, labelsOf, parText } from '../../games/level-text';
-import { humanSeatsIn, seatNames } from '../../games/mode';
-import { isLevel, type Save } from '../../games/save';
 import type { Best } from '../../session/level-bests';
+import type { SaveSummary } from '../../session/save-summary';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { figuresFor } from '../../text/spoken-figures';
 import { timeAgo } from '../../text/time';
@@ -13,7 +12,7 @@ import { MEDAL_LOOKS, prizeName } from '../packs/medals';
 
 export interface SavedItem extends MenuItem {
   /** Undefined if the file has errors. */
-  readonly save?: Save;
+  readonly save?: SaveSummary;
   /** The player's, at a level. */
   readonly best?: Best;
   /** Undefined for an example, whose age means nothing. */
@@ -29,27 +28,16 @@ export function ageOf(clock: Clock, modified: number | undefined): Phrase {
   return timeAgo(clock.date().getTime() - modified);
 }
 
-/** Who plays it. Empty if nobody has been named. */
-export function playersOf({ mode, state, names }: Save): Words {
-  const seats = humanSeatsIn(mode, state);
-  if (seats.every((seat) => names[seat - 1] === undefined)) return '';
-  const shown = seatNames(mode, state, names);
-  return joined(
-    seats.map((seat) => shown[seat - 1]),
-    ', ',
-  );
-}
-
 /** A row names a level by its title alone. */
 export function playersShown({ save }: SavedItem): Words[] {
-  const players = save && !save.title ? playersOf(save) : '';
+  const players = save && !save.title ? save.players : '';
   return players === '' ? [] : [players];
 }
 
 export function progressOf({ save, best }: SavedItem, isSpoken = false): Words {
   if (!save) return both('has errors', 'tiene errores');
-  const { mode, par } = save;
-  if (!isLevel(save)) return figuresFor(isSpoken, mode.progress(save.state));
+  const { mode, par, progress } = save;
+  if (progress) return figuresFor(isSpoken, progress);
   if (!best)
     return par === undefined ? both('level', 'nivel') : figuresFor(isSpoken, parText(mode, par));
   const [cost, medal] = [figuresFor(isSpoken, costText(mode, best.cost)), medalFor(best.cost, par)];
@@ -57,14 +45,16 @@ export function progressOf({ save, best }: SavedItem, isSpoken = false): Words {
   return phrase`${cost} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
 }
 
+export function describeSummary(save: SaveSummary, isSpoken: boolean): Phrase {
+  const progress = save.progress ? [figuresFor(isSpoken, save.progress)] : [];
+  return joined([...labelsOf(save.mode, save, isSpoken), ...progress], ', ');
+}
+
 /** "40 points, 1/7 · 2 h ago" */
 export function summaryOf(
   { tasks, say }: Pick<ClientContext, 'tasks' | 'say'>,
-  item: SavedItem,
+  { save, modified }: Pick<SavedItem, 'save' | 'modified'>,
 ): Words {
-  const { save, modified } = item;
   const age = figuresFor(!!say, ageOf(tasks, modified));
-  if (!save) return age;
-  const progress = isLevel(save) ? [] : [progressOf(item, !!say)];
-  return phrase`${joined([...labelsOf(save.mode, save, !!say), ...progress], ', ')} · ${age}`;
+  return save ? phrase`${describeSummary(save, !!say)} · ${age}` : age;
 }

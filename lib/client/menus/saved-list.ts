@@ -1,3 +1,4 @@
+import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { labelsOf } from '../../games/level-text';
 import { NAME_WIDTH } from '../../text/names';
@@ -8,6 +9,7 @@ import { drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
 import { Menu, type MenuRow } from '../../ui/menu';
 import type { Choice, PlainCommand, Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
@@ -17,8 +19,9 @@ import type { ClientContext } from '../context';
 import { confirm } from '../dialog';
 import { REPLAY_BEST } from '../packs/medals';
 import { aboutAction } from './form';
-import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
+import { replayBest } from './open-file';
 import { ageOf, playersShown, progressOf, type SavedItem } from './saved-item';
+import { holdKeys } from './waiting';
 
 const NOTHING = both('Nothing here.', 'Aquí no hay nada.');
 const DELETE = both('delete', 'borrar');
@@ -37,7 +40,13 @@ function footOf(item: SavedItem, isRowNarrow: boolean, isSpoken = false): Span[]
   ];
 }
 
-type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'messages'>;
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'catalog'
+>;
+
+/** Tells the items that there are so far, until it has told them all. */
+export type ReadItems = (tell: (items: readonly SavedItem[], isAll: boolean) => unknown) => Cancel;
 
 /** Load and Continue: each game's player, score and age. */
 export class SavedList implements Screen {
@@ -48,12 +57,14 @@ export class SavedList implements Screen {
   private readonly menu = new Menu<SavedItem>(() => this.items);
   private items: readonly SavedItem[] = [];
   private choices?: readonly Choice[];
+  private isWhole = false;
+  private stopReading?: Cancel;
 
   constructor(
     private readonly context: Needs,
     private readonly title: Span,
     private readonly subtitle: Words,
-    private readonly list: () => readonly SavedItem[],
+    private readonly list: ReadItems,
   ) {}
 
   update(input: Input): void {
@@ -61,7 +72,7 @@ export class SavedList implements Screen {
     const item = this.menu.highlighted;
     if (name === 'escape') this.context.screens.remove(this);
     else if ((name === 'x' || name === 'delete') && item?.remove) this.askToRemove(item);
-    else if (name === 'r' && item?.best) this.context.navigator.showReplay(item.best.replay);
+    else if (name === 'r' && item?.best) replayBest(this.context, item.best);
     else this.menu.update(input);
   }
 
@@ -80,12 +91,13 @@ export class SavedList implements Screen {
     });
     const rows = padded(area, this.items.length);
     this.menu.layOut(frame, rows, (each, row) => this.drawRow(frame, each, row));
-    if (item) return;
+    if (item || !this.isWhole) return;
     frame.focus = { x: area.x, y: area.y + Math.min(5, Math.floor(area.height / 2)) };
     frame.centre(frame.focus.y, [[NOTHING, Look.quiet]]);
   }
 
   outline(): Outline {
+    if (!this.isWhole) return { title: this.subtitle, isBusy: true };
     // Kept, or each age would be told again as it changed.
     this.choices ??= this.items.map((item) => this.choiceOf(item));
     const lines = this.items.length === 0 ? [NOTHING] : [];
@@ -105,15 +117,30 @@ export class SavedList implements Screen {
 
   setActive(active: boolean): void {
     if (active) this.refresh();
+    else this.stopReading?.();
   }
 
+  /** Keys wait until the highlighted row has been read again. */
   private refresh(): void {
-    this.items = this.list();
-    this.choices = undefined;
+    this.stopReading?.();
+    this.isWhole = false;
+    const release = holdKeys(this.context);
+    const place = this.items.findIndex((item) => item === this.menu.highlighted);
+    const stop = this.list((items, isAll) => {
+      if (!isAll && items.length <= Math.max(0, place)) return;
+      this.items = items;
+      this.isWhole = isAll;
+      this.choices = undefined;
+      release();
+    });
+    this.stopReading = () => {
+      stop();
+      release();
+    };
   }
 
   private choiceOf(item: SavedItem): Choice {
-    const { tasks, navigator } = this.context;
+    const { tasks } = this.context;
     const { save, best, modified } = item;
     const remove: PlainCommand = {
       name: DELETE,
@@ -122,7 +149,7 @@ export class SavedList implements Screen {
     };
     const replay: PlainCommand = {
       ...REPLAY_BEST,
-      run: () => best && navigator.showReplay(best.replay),
+      run: () => best && replayBest(this.context, best),
     };
     const about = aboutAction(...footOf(item, false, true).map(([words]) => words));
     return {

@@ -1,40 +1,29 @@
-import { runSliced } from '../../core/clock';
-import type { Work } from '../../core/work';
+import type { Cancel } from '../../core/clock';
 import type { Job } from '../../core/workers';
-import type { Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
+
+/** Keys that are typed wait until the function that this gives is first called. */
+export function holdKeys({ screens }: Pick<ClientContext, 'screens'>): Cancel {
+  let isHeld = true;
+  screens.loading++;
+  return () => {
+    if (isHeld) screens.loading--;
+    isHeld = false;
+    screens.redraw();
+  };
+}
 
 /** Does the reading that comes before another screen. Keys that are typed meanwhile wait for it. */
 export function afterReading<Args extends unknown[], Value>(
-  { screens, tasks }: Pick<ClientContext, 'screens' | 'tasks'>,
+  context: Pick<ClientContext, 'screens' | 'tasks'>,
   job: Job<Args, Value>,
   args: Args,
   then: (value: Value) => void,
 ): void {
-  const from = screens.top;
-  screens.loading++;
-  tasks.compute(job, args, (value) => {
-    screens.loading--;
-    screens.redraw();
-    if (screens.top === from) then(value);
-  });
-}
-
-export function afterSlices<Value>(
-  { screens, tasks, say }: Pick<ClientContext, 'screens' | 'tasks' | 'say'>,
-  work: Work<Value>,
-  then: (value: Value) => void,
-): void {
-  const from = screens.top;
-  const waiting: Screen = {
-    update: () => undefined,
-    draw: () => undefined,
-    hints: () => [],
-    outline: () => ({ title: '', isBusy: true }),
-  };
-  if (say) screens.push(waiting);
-  runSliced(tasks, work, (value) => {
-    screens.remove(waiting);
-    if (screens.top === from) then(value);
+  const from = context.screens.top;
+  const release = holdKeys(context);
+  context.tasks.compute(job, args, (value) => {
+    release();
+    if (context.screens.top === from) then(value);
   });
 }

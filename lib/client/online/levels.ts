@@ -1,24 +1,11 @@
 import type { Level } from '../../arcade/rooms/plan';
-import type { Game } from '../../games/game';
 import { boardsIn } from '../../session/boards';
 import { isAtStake, noteSecretsShown } from '../../session/fair-play';
 import type { Phrase } from '../../text/phrase';
-import { inert } from '../../text/width';
 import type { ClientContext } from '../context';
-import { peek } from '../menus/saved-games';
 import { afterReading } from '../menus/waiting';
 
 type Needs = Pick<ClientContext, 'storage' | 'catalog'>;
-
-/** A player's unfinished saves of a game, then the examples. A daily board is not theirs to show. */
-export function levelsOf({ storage, catalog }: Needs, game: Game): Level[] {
-  return [...storage.saves.files('saved'), ...storage.saves.files('example')].flatMap((file) => {
-    const { save } = peek(file, catalog);
-    const isUsable =
-      save?.mode.game === game && save.daily === undefined && !save.mode.rules.outcome(save.state);
-    return isUsable ? { name: inert(file.name), save } : [];
-  });
-}
 
 /** A player's unfinished saves, then the examples. Call it once the form is on top. */
 export function readLevels(

@@ -1,5 +1,5 @@
 import { Alarm, type Cancel } from '../../core/clock';
-import { costOf } from '../../games/level';
+import { costOf, costOfStep } from '../../games/level';
 import { costText, parText } from '../../games/level-text';
 import { isPractice } from '../../games/save';
 import type { Session } from '../../session/session';
@@ -34,6 +34,7 @@ export class LevelScreen extends PlayScreen {
   /** Set on the first try alone. In plain mode only that one is introduced. */
   private goal?: Words;
   private stopCounting?: Cancel;
+  private readonly stopListening: Cancel;
   private readonly goalShown: Alarm;
 
   constructor(
@@ -47,10 +48,13 @@ export class LevelScreen extends PlayScreen {
       mayRedeal: false,
       againLabel: AGAIN,
       caption: () => this.caption(),
-      onEvent: ({ kind }) => kind === 'moved' && this.count(),
     });
     this.goalShown = new Alarm(needs.tasks);
     this.count();
+    this.stopListening = game.match.onMove((events, made) => {
+      if (made) this.spent += costOfStep(game.match.mode, { ...made, events });
+      else this.count();
+    });
   }
 
   /** For a moment, after which the board's own prompt comes back. */
@@ -107,6 +111,7 @@ export class LevelScreen extends PlayScreen {
   override close(): void {
     this.goalShown.cancel();
     this.stopCounting?.();
+    this.stopListening();
     super.close();
     this.level.onClose();
   }
@@ -129,11 +134,13 @@ export class LevelScreen extends PlayScreen {
     messages.add(...messages.takeAll().filter(({ tone }) => tone !== 'text'));
   }
 
+  /** For the history so far. Moves that are made meanwhile add to it. */
   private count(): void {
     this.stopCounting?.();
+    this.spent = 0;
     this.isCounting = true;
     this.stopCounting = this.needs.tasks.compute(costOf, [this.game.match.snapshot()], (cost) => {
-      this.spent = cost;
+      this.spent += cost;
       this.isCounting = false;
       if (!this.ticking) this.view.redraw();
     });

@@ -4,7 +4,8 @@ import { byline, costText, parText } from '../../games/level-text';
 import type { Mode } from '../../games/mode';
 import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';
-import { medalsIn, type MedalCount, type Pack, type PackLevel } from '../../session/levels';
+import { medalsIn, type PackCover, type PackLevel } from '../../session/levels';
+import type { Heading } from '../../session/save-summary';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { figuresFor } from '../../text/spoken-figures';
 import type { Span } from '../../ui/frame';
@@ -24,7 +25,7 @@ export const MEDAL_LOOKS: Readonly<Record<Medal, Span>> = {
 };
 
 /** "Medals: 2 gold, 0 silver, 1 bronze" */
-export function describeMedals(count: MedalCount): Phrase {
+export function describeMedals(count: Record<Medal, number>): Phrase {
   const each = MEDALS.map(
     (medal) => phrase`${count[medal]} ${both('', 'de ')}${MEDAL_NAMES[medal]}`,
   );
@@ -42,12 +43,12 @@ export const REPLAY_BEST = {
   does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
 };
 
-export function headingOf({ title, author }: Pack): Words {
+export function headingOf({ title, author }: PackCover): Words {
   return author === undefined ? title : joined([title, byline(author)], ', ');
 }
 
 /** Who made a level, and what each medal takes. Empty if it says neither. */
-export function briefOf({ mode, author, par }: Save, isSpoken = false): Phrase {
+export function briefOf({ mode, author, par }: Heading, isSpoken = false): Phrase {
   const credit = author === undefined ? [] : [both(`By ${author}.`, `De ${author}.`)];
   if (par === undefined || !mode.levels) return joined(credit, ' ');
   const [gold, silver] = [par, silverLimit(par)].map(
@@ -91,10 +92,14 @@ export function describeClearance(
   ];
 }
 
-/** "3/24 cleared" */
-export function clearedIn(levels: readonly PackLevel[], isTerse: boolean): Words {
-  const share = `${levels.filter(({ best }) => best).length}/${levels.length}`;
+/** "3/24 cleared", or "…/24 cleared" while they are being counted. */
+export function clearedOf(cleared: number | undefined, all: number, isTerse = false): Words {
+  const share = `${cleared ?? '…'}/${all}`;
   return isTerse ? share : phrase`${share} ${both('cleared', 'superados')}`;
+}
+
+export function clearedIn(levels: readonly PackLevel[]): Words {
+  return clearedOf(levels.filter(({ best }) => best).length, levels.length);
 }
 
 /** How many of each medal have been won, if there is room to say, and how many levels cleared. */
@@ -104,5 +109,5 @@ export function progressIn(levels: readonly PackLevel[], hasRoom: boolean): Span
     const [name, look] = MEDAL_LOOKS[medal];
     return [phrase`${name} ${count[medal]}  `, look];
   });
-  return [...medals, [clearedIn(levels, false), Look.quiet]];
+  return [...medals, [clearedIn(levels), Look.quiet]];
 }

@@ -1,25 +1,26 @@
-import { runSliced, type Cancel } from '../../core/clock';
+import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import type { Work } from '../../core/work';
 import type { Game } from '../../games/game';
-import { readPacks, type Pack } from '../../session/levels';
-import { both, joined, type Words } from '../../text/phrase';
+import { readInBatches } from '../../session/batches';
+import { packsOffered, readPack, type OfferedPack } from '../../session/levels';
+import { readStandings } from '../../session/medal-count';
+import { both, joined, phrase, type Words } from '../../text/phrase';
 import { spokenFigures } from '../../text/spoken-figures';
 import { padEnd, shorten } from '../../text/width';
 import { below, drawExcerpt, drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawListPanel, padded, sizeForList } from '../../ui/list-panel';
 import { LEVELS } from '../menus/titles';
-import { afterSlices } from '../menus/waiting';
-import { clearedIn, headingOf } from './medals';
+import { afterReading, holdKeys } from '../menus/waiting';
+import { clearedOf, headingOf } from './medals';
 import { PackScreen } from './pack-screen';
 
 const NONE = both('This game has no level packs yet.', 'Este juego aún no tiene packs de niveles.');
@@ -35,18 +36,34 @@ const ASK_HOST = both(
 /** The packs that have levels of one game. If there is only one, it opens at once. */
 export function showPacks(context: ClientContext, game: Game): void {
   const { screens } = context;
-  afterSlices(context, packsOf(context, game), (packs) =>
-    screens.push(
-      packs.length === 1 ? new PackScreen(context, packs[0]) : new PackList(context, game, packs),
-    ),
-  );
+  const from = screens.top;
+  findPacks(context, game, (packs) => {
+    if (screens.top !== from) return;
+    if (packs.length === 1) openPack(context, packs[0]);
+    else screens.push(new PackList(context, game, packs));
+  });
 }
 
-function* packsOf({ storage, catalog }: ClientContext, game: Game): Work<Pack[]> {
-  // A level too broken to name its game is still shown somewhere.
-  const isOffered = ({ levels }: Pack): boolean =>
-    levels.some((level) => level.game === game) || levels.every((level) => !level.game);
-  return (yield* readPacks(storage, catalog)).filter(isOffered);
+function findPacks(context: ClientContext, game: Game, then: (packs: OfferedPack[]) => void): void {
+  const { tasks, storage, catalog: modes } = context;
+  const release = holdKeys(context);
+  readInBatches(tasks, packsOffered, [storage.packs.list(), { game, modes }], (packs, isAll) => {
+    if (!isAll) return;
+    then(packs.filter((pack) => pack !== undefined));
+    release();
+  });
+}
+
+function openPack(context: ClientContext, { folder, title }: OfferedPack): void {
+  afterReading(context, readPack, [folder, context.catalog], (pack) => {
+    if (pack.ok) context.screens.push(new PackScreen(context, pack.value));
+    else context.messages.notice = { text: phrase`${title}: ${pack.error}.`, tone: 'warning' };
+  });
+}
+
+interface Item extends MenuItem {
+  readonly pack: OfferedPack;
+  readonly cleared?: number;
 }
 
 class PackList implements Screen {
@@ -57,11 +74,14 @@ class PackList implements Screen {
   private readonly menu = new Menu(() => this.packs.map((pack) => this.itemOf(pack)));
   private stopReading?: Cancel;
   private isStale = false;
+  private isCounted = false;
+  /** By folder. */
+  private readonly cleared = new Map<string, number>();
 
   constructor(
     private readonly context: ClientContext,
     private readonly game: Game,
-    private packs: readonly Pack[],
+    private packs: readonly OfferedPack[],
   ) {}
 
   update(input: Input): void {
@@ -84,14 +104,14 @@ class PackList implements Screen {
       notice: messages.notice,
     });
     const rows = padded(area, this.packs.length);
-    if (pack) return this.menu.layOut(frame, rows, (item, row) => drawRow(frame, item.pack, row));
+    if (pack) return this.menu.layOut(frame, rows, (item, row) => drawRow(frame, item, row));
     const end = frame.paragraphs(rows, [[NONE, Look.text]]);
     drawExcerpt(frame, below(rows, end + 1), [this.advice(), Look.quiet]);
     frame.focus = rows;
   }
 
   outline(): Outline {
-    if (this.isStale) return { title: LEVELS, isBusy: true };
+    if (!this.isCounted) return { title: LEVELS, isBusy: true };
     const lines = this.packs.length === 0 ? [NONE, this.advice()] : [];
     return { title: LEVELS, lines, choices: this.menu.items() };
   }
@@ -102,12 +122,32 @@ class PackList implements Screen {
 
   setActive(isActive: boolean): void {
     this.stopReading?.();
+    this.isCounted = false;
     if (!isActive) this.isStale = true;
-    if (!isActive || !this.isStale) return;
-    this.stopReading = runSliced(this.context.tasks, packsOf(this.context, this.game), (packs) => {
-      this.isStale = false;
-      this.packs = packs;
-      this.context.screens.redraw();
+    else if (!this.isStale) this.count();
+    else
+      findPacks(this.context, this.game, (packs) => {
+        this.packs = packs;
+        if (this.context.screens.top === this) this.count();
+      });
+  }
+
+  /** The list is shown meanwhile, and each pack's figure appears as its levels are read. */
+  private count(): void {
+    const { context, packs } = this;
+    const hasBests = context.storage.bests.names().size > 0;
+    const pathsOf = ({ paths }: OfferedPack): readonly string[] => (hasBests ? paths : []);
+    const files = packs.flatMap(pathsOf).map((path) => ({ path, isInPack: true }));
+    this.stopReading?.();
+    this.stopReading = readStandings(context, files, (standings, isAll) => {
+      let end = 0;
+      for (const pack of packs) {
+        const own = standings.slice(end, (end += pathsOf(pack).length));
+        if (end <= standings.length)
+          this.cleared.set(pack.folder, own.filter((one) => one?.isCleared).length);
+      }
+      this.isCounted = isAll;
+      context.screens.redraw();
     });
   }
 
@@ -116,21 +156,23 @@ class PackList implements Screen {
     return member ? ASK_HOST : joined([HOW, storage.saves.shownPath('packs')], ' ');
   }
 
-  private itemOf(pack: Pack): MenuItem & { pack: Pack } {
-    const { context } = this;
+  private itemOf(pack: OfferedPack): Item {
+    const cleared = this.cleared.get(pack.folder);
     return {
       pack,
+      cleared,
       label: headingOf(pack),
-      value: spokenFigures(clearedIn(pack.levels, false)),
-      choose: () => context.screens.push(new PackScreen(context, pack)),
+      value: spokenFigures(clearedOf(cleared, pack.paths.length)),
+      choose: () => openPack(this.context, pack),
     };
   }
 }
 
 /** Like a menu's row, but a pack's title may be of any length. */
-function drawRow(frame: Frame, pack: Pack, { x, y, width, index, isHighlighted }: MenuRow): void {
+function drawRow(frame: Frame, { pack, cleared }: Item, row: MenuRow): void {
+  const { x, y, width, index, isHighlighted } = row;
   const lead = `${isHighlighted ? '►' : ' '} ${index < 9 ? index + 1 : ' '}  `;
-  const progress = ` ${frame.say(clearedIn(pack.levels, isNarrow(frame)))} `;
+  const progress = ` ${frame.say(clearedOf(cleared, pack.paths.length, isNarrow(frame)))} `;
   const room = width - lead.length - progress.length;
   const title = frame.say(isNarrow(frame) ? pack.title : headingOf(pack));
   frame.spans(x, y, [

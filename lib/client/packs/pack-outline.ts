@@ -1,5 +1,5 @@
 import { costText } from '../../games/level-text';
-import type { Save } from '../../games/save';
+import type { Best } from '../../session/level-bests';
 import { medalsIn, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import { spokenFigures } from '../../text/spoken-figures';
@@ -17,7 +17,7 @@ import {
 
 interface Actions {
   readonly play: (level: PackLevel) => void;
-  readonly replay: (save: Save) => void;
+  readonly replay: (best: Best) => void;
 }
 
 /**
@@ -49,16 +49,14 @@ export function outlinePack(
       ...REPLAY_BEST,
       argument: 'N',
       run: onLevel(({ best }, say) =>
-        best
-          ? replay(best.replay)
-          : say(both('You have not cleared it yet.', 'Aún no lo has superado.')),
+        best ? replay(best) : say(both('You have not cleared it yet.', 'Aún no lo has superado.')),
       ),
     },
   ];
   const place = next ? levels.indexOf(next) + 1 : 0;
   return {
     title: headingOf(pack),
-    lines: [spokenFigures(clearedIn(levels, false)), ...levels.map(describeLevel)],
+    lines: [spokenFigures(clearedIn(levels)), ...levels.map(describeLevel)],
     details: [describeMedals(medalsIn(levels))],
     commands,
     question:

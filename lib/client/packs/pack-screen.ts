@@ -1,24 +1,33 @@
-import { runSliced, type Cancel } from '../../core/clock';
+import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import { costText } from '../../games/level-text';
 import { startOf } from '../../games/game-record';
+import { costText } from '../../games/level-text';
 import { isLevel, type Save } from '../../games/save';
-import { readPack, usualTitleOf, type Pack, type PackLevel } from '../../session/levels';
+import { readInBatches } from '../../session/batches';
+import {
+  levelOf,
+  listingsAt,
+  readPack,
+  usualTitleOf,
+  type Pack,
+  type PackLevel,
+} from '../../session/levels';
 import { both, type Words } from '../../text/phrase';
 import { padEnd, shorten } from '../../text/width';
 import { below, drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
+import { drawListPanel, sizeForList } from '../../ui/list-panel';
 import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { drawListPanel, sizeForList } from '../../ui/list-panel';
-import { openFile } from '../menus/open-file';
+import { openFile, replayBest } from '../menus/open-file';
 import { LEVELS } from '../menus/titles';
+import { afterReading, holdKeys } from '../menus/waiting';
 import { briefOf, headingOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';
 import { outlinePack } from './pack-outline';
 import { playLevel } from './play-level';
@@ -48,25 +57,22 @@ export class PackScreen implements Screen {
   private items: readonly Item[] = [];
   private stopReading?: Cancel;
   private isStale = false;
+  private isChecked = false;
+  /** Until the player presses a key, the highlight goes to the first level that is not cleared. */
+  private isUntouched = true;
 
   constructor(
     private readonly context: ClientContext,
     private pack: Pack,
   ) {
     this.show(pack);
-    this.menu.highlight(
-      Math.max(
-        0,
-        pack.levels.findIndex(({ best }) => !best),
-      ),
-    );
   }
 
   update(input: Input): void {
-    const { screens, navigator } = this.context;
     const best = this.menu.highlighted?.level.best;
-    if (nameOf(input) === 'escape') screens.remove(this);
-    else if (nameOf(input) === 'r' && best) navigator.showReplay(best.replay);
+    this.isUntouched = false;
+    if (nameOf(input) === 'escape') this.context.screens.remove(this);
+    else if (nameOf(input) === 'r' && best) replayBest(this.context, best);
     else this.menu.update(input);
   }
 
@@ -94,12 +100,13 @@ export class PackScreen implements Screen {
   outline(): Outline {
     const outline = outlinePack(this.pack, this.menu.highlighted?.level, {
       play: (level) => {
+        this.isUntouched = false;
         this.menu.highlight(this.pack.levels.indexOf(level));
         this.play(level);
       },
-      replay: (save) => this.context.navigator.showReplay(save),
+      replay: (best) => replayBest(this.context, best),
     });
-    return { ...outline, isBusy: this.isStale };
+    return { ...outline, isBusy: !this.isChecked };
   }
 
   hints(): Hint[] {
@@ -110,15 +117,39 @@ export class PackScreen implements Screen {
 
   /** What covered it may have won a medal, or mended a file. */
   setActive(isActive: boolean): void {
-    const { tasks, storage, catalog, screens } = this.context;
+    const { context } = this;
     this.stopReading?.();
+    this.isChecked = false;
     if (!isActive) this.isStale = true;
-    if (!isActive || !this.isStale) return;
-    this.stopReading = runSliced(tasks, readPack(this.pack.folder, storage, catalog), (pack) => {
-      this.isStale = false;
-      if (pack.ok) this.show(pack.value);
-      screens.redraw();
+    else if (!this.isStale) this.check(this.pack);
+    else
+      afterReading(context, readPack, [this.pack.folder, context.catalog], (pack) =>
+        this.check(pack.ok ? pack.value : this.pack),
+      );
+  }
+
+  /** Finds each level's errors and its best. Meanwhile a row stays as it was, or as it was skimmed. */
+  private check(pack: Pack): void {
+    const { tasks, storage, catalog } = this.context;
+    const shown = new Map(this.pack.levels.map((level) => [level.file.name, level]));
+    const paths = pack.levels.map(({ file }) => file.path);
+    const how = { modes: catalog, home: storage.bests.home, isInPack: true };
+    this.stopReading?.();
+    const release = holdKeys(this.context);
+    const stop = readInBatches(tasks, listingsAt, [paths, how], (listings, isAll) => {
+      const levels = pack.levels.map((level, index) =>
+        index < listings.length
+          ? levelOf(level.file, listings[index])
+          : (shown.get(level.file.name) ?? level),
+      );
+      this.isChecked = isAll;
+      this.show({ ...pack, levels });
+      release();
     });
+    this.stopReading = () => {
+      stop();
+      release();
+    };
   }
 
   /** From a level that has just been cleared for the first time, the highlight moves on. */
@@ -132,6 +163,8 @@ export class PackScreen implements Screen {
       label: level.title,
       choose: () => this.play(level),
     }));
+    const next = pack.levels.findIndex(({ best }) => !best);
+    if (this.isUntouched) this.menu.highlight(Math.max(0, next));
   }
 
   private play({ file }: PackLevel): void {

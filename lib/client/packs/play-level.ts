@@ -1,10 +1,12 @@
+import { startOf } from '../../games/game-record';
 import { labelsOf } from '../../games/level-text';
 import { rankedSeatIn } from '../../games/mode';
-import { startOf } from '../../games/game-record';
-import { isLevel, parseSave, type Save } from '../../games/save';
+import { isLevel, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
+import type { Problem } from '../../repository/syntax/problems';
 import { newId } from '../../session/game-id';
 import { BestKeeper } from '../../session/level-bests';
+import { checkLevel, errorsAmong } from '../../session/level-check';
 import { openGame } from '../../session/open-game';
 import type { Player } from '../../session/participant';
 import { both, joined, say, type Words } from '../../text/phrase';
@@ -12,6 +14,7 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL } from '../dialog';
+import { afterReading } from '../menus/waiting';
 import { fixedName } from '../name-prompt';
 import { mayOpen } from '../play/launch';
 import { LevelScreen } from './level-screen';
@@ -37,22 +40,20 @@ export function playLevel(context: ClientContext, level: Save, options: LevelOpt
 
 /**
  * Plays a level's text over `from`, with or without a title, and comes back. `cost` is fit for
- * `par:`. False, and nothing happens, if the text has errors.
+ * `par:`.
  */
 export function tryLevel(
   context: ClientContext,
   text: string,
   from: Screen,
   onBack: (cost: number | undefined) => void,
-): boolean {
-  const { value } = parseSave(text, context.catalog, say(UNTITLED, context.settings.language));
-  if (!value) return false;
-  playLevel(
-    context,
-    { ...value, opening: value.state, moves: [] },
-    { over: from, onTrialEnd: onBack },
-  );
-  return true;
+  onErrors: (errors: readonly Problem[]) => void,
+): void {
+  const title = say(UNTITLED, context.settings.language);
+  afterReading(context, checkLevel, [text, context.catalog, title], ({ value, problems }) => {
+    if (value) playLevel(context, value, { over: from, onTrialEnd: onBack });
+    else onErrors(errorsAmong(problems));
+  });
 }
 
 /** One try after another at the same level, until the player leaves it. */
@@ -71,7 +72,7 @@ class LevelPlay {
     const { tasks, storage, settings } = context;
     const isTrial = this.options.onTrialEnd !== undefined;
     const id = save.id ?? newId(context.entropy);
-    const keeper = new BestKeeper(isTrial ? undefined : storage.bests);
+    const keeper = new BestKeeper(storage.workers, isTrial ? undefined : storage.bests);
     const session = openGame(
       { ...save, id, names: this.namesIn(save), solution: undefined },
       'level',

@@ -1,8 +1,9 @@
 import type { Game } from '../../games/game';
-import { describeSave } from '../../games/level-text';
 import type { Summary } from '../../games/mode-ui';
+import type { FoundFile } from '../../repository/disk/files';
 import type { SaveTarget } from '../../session/keep-save';
 import type { Player } from '../../session/participant';
+import { summaryAt, type SaveSummary } from '../../session/save-summary';
 import type { RankResult } from '../../session/scorekeeper';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { figuresFor } from '../../text/spoken-figures';
@@ -11,8 +12,8 @@ import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../dialog';
-import { peek } from '../menus/saved-games';
-import { ageOf, playersOf } from '../menus/saved-item';
+import { ageOf, describeSummary } from '../menus/saved-item';
+import { holdKeys } from '../menus/waiting';
 import { NAME_FOR_TABLE, NamePrompt, usualName } from '../name-prompt';
 import { describeStanding } from './standing';
 
@@ -28,8 +29,8 @@ const OVER = both(
 );
 const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
 
-function targetOf({ storage, catalog, settings }: Needs): SaveTarget {
-  return { saves: storage.saves, modes: catalog, language: settings.language };
+function targetOf({ storage: { saves, workers }, catalog, settings }: Needs): SaveTarget {
+  return { saves, workers, modes: catalog, language: settings.language };
 }
 
 /** A voice would take seconds to spell out a whole path. */
@@ -93,9 +94,12 @@ export function askToLeave(
     };
     screens.push(new NamePrompt(screens, NAME_FOR_TABLE, usualName(context), onName));
   };
+  const { saveFile } = game;
+  const file = context.storage.saves.spellings(saveFile).at(0);
+  const writes = both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
   const dialog = ask(screens, {
     title: both('Leave the game?', '¿Salir de la partida?'),
-    text: [[whatSavingReplaces(context, game), Look.quiet]],
+    text: [[file ? whatSavingReplaces(context, file) : writes, Look.quiet]],
     answers: [
       { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
       {
@@ -106,13 +110,19 @@ export function askToLeave(
       { label: CANCEL },
     ],
   });
+  if (!file) return;
+  // Plain mode asks once it knows what the file holds.
+  dialog.busy = !!context.say;
+  const release = holdKeys(context);
+  tasks.compute(summaryAt, [file.path, context.catalog], (save) => {
+    dialog.busy = false;
+    dialog.question.text = [[whatSavingReplaces(context, file, save), Look.quiet]];
+    release();
+  });
 }
 
-function whatSavingReplaces({ storage, catalog, tasks, say }: Needs, { saveFile }: Game): Phrase {
-  const [file] = storage.saves.spellings(saveFile);
-  if (!file) return both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
-  const { save } = peek(file, catalog);
-  const facts: Words[] = save ? [playersOf(save), describeSave(save, !!say)] : [];
+function whatSavingReplaces({ tasks, say }: Needs, file: FoundFile, save?: SaveSummary): Phrase {
+  const facts: Words[] = save ? [save.players, describeSummary(save, !!say)] : [];
   const age = figuresFor(!!say, ageOf(tasks, file.modified));
   const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
   return both(

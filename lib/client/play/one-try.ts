@@ -1,9 +1,9 @@
 import { ok } from '../../core/result';
 import type { Mode } from '../../games/mode';
-import { isPractice, parseSave, type Save } from '../../games/save';
-import { readText } from '../../repository/disk/files';
+import { isPractice, type Save } from '../../games/save';
 import { secretSeedOf } from '../../session/daily-seed';
 import { dailyTryOf, isAtStake, isRewound, noteSecretsShown } from '../../session/fair-play';
+import { findGame } from '../../session/find-game';
 import type { GameRequest } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
@@ -11,6 +11,7 @@ import type { ClientContext } from '../context';
 import { ask, CANCEL, confirm, tell, type Answer } from '../dialog';
 import { openFile } from '../menus/open-file';
 import { CONTINUE } from '../menus/titles';
+import { holdKeys } from '../menus/waiting';
 
 // What a player is asked before a game that would spend, or spoil, a try at a shared table.
 
@@ -62,38 +63,22 @@ export function askAboutDaily(
   };
   if (own.status === 'unused') return deal([ONE_TRY]);
   const practise = (): void => showSecrets(context, own, () => deal([]));
-  const answers: Answer[] =
-    own.status === 'over'
-      ? [{ label: both('Practise', 'Practicar'), choose: practise }, { label: CANCEL }]
-      : [
-          ...continuing(context, own.id),
-          { label: CANCEL },
-          { label: both('Give it up, and practise', 'Abandonarla y practicar'), choose: practise },
-        ];
-  ask(screens, {
-    title: DAILY,
-    text: [[own.status === 'over' ? SPENT : BEGUN, Look.text]],
-    answers,
+  const offer = (text: Phrase, answers: Answer[]): void =>
+    void ask(screens, { title: DAILY, text: [[text, Look.text]], answers });
+  if (own.status === 'over')
+    return offer(SPENT, [
+      { label: both('Practise', 'Practicar'), choose: practise },
+      { label: CANCEL },
+    ]);
+  const release = holdKeys(context);
+  findGame(context, own.id, (found) => {
+    release();
+    offer(BEGUN, [
+      ...(found ? [{ label: CONTINUE, choose: () => openFile(context, found.file, found) }] : []),
+      { label: CANCEL },
+      { label: both('Give it up, and practise', 'Abandonarla y practicar'), choose: practise },
+    ]);
   });
-}
-
-/** No answer if the game is open on another connection, or has been deleted. */
-function continuing(context: Needs, id: string): Answer[] {
-  const { autosaves, saves } = context.storage;
-  const files = [
-    ...autosaves.waiting().map((file) => ({ file, isAutosave: true })),
-    ...[...saves.files('saved'), ...saves.files('old')].map((file) => ({
-      file,
-      isAutosave: false,
-    })),
-  ];
-  const found = files.find(({ file, isAutosave }) => {
-    const text = readText(file.path);
-    const save =
-      text.ok && text.value.includes(id) ? parseSave(text.value, context.catalog).value : undefined;
-    return save?.id === id && (isAutosave || !isRewound(context.storage, save));
-  });
-  return found ? [{ label: CONTINUE, choose: () => openFile(context, found.file, found) }] : [];
 }
 
 /** Calls `play` for a save that is not an autosave. An earlier copy of a game would show what is to come. */

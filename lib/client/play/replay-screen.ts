@@ -1,9 +1,9 @@
 import { clamp } from '../../core/lists';
 import type { Board } from '../../games/board';
-import { humanSeatsIn } from '../../games/mode';
 import { openingOf } from '../../games/game-record';
+import { humanSeatsIn } from '../../games/mode';
 import type { Save } from '../../games/save';
-import { Timeline } from '../../games/timeline';
+import { playLeg, Timeline, type Moment } from '../../games/timeline';
 import { MatchView, type MatchSource } from '../../session/match-view';
 import { Ticker } from '../../session/ticker';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -15,6 +15,7 @@ import type { Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import { tell } from '../dialog';
+import { afterReading, holdKeys } from '../menus/waiting';
 import type { ScreenStack } from '../screen-stack';
 import { ClientBoardView, type BoardNeeds } from './board-view';
 
@@ -50,8 +51,11 @@ export function refuseReplay(screens: ScreenStack, fault: Phrase): void {
 
 export function openReplay(context: BoardNeeds, save: Save): void {
   const fault = replayFault(save);
-  if (fault) refuseReplay(context.screens, fault);
-  else context.screens.push(new ReplayScreen(context, save));
+  if (fault) return refuseReplay(context.screens, fault);
+  // A soup's board is dealt again, which can be slow.
+  afterReading(context, openingOf, [save.mode, { ...save, moves: [] }], (opening) =>
+    context.screens.push(new ReplayScreen(context, save, opening)),
+  );
 }
 
 /** Plays a history back through the same rules and the same board as live play. */
@@ -70,14 +74,15 @@ class ReplayScreen implements Screen {
   private step = 0;
   private speed = SPEEDS.indexOf(1);
   private playing: boolean;
+  private isSeeking = false;
 
   constructor(
     private readonly context: BoardNeeds,
     private readonly save: Save,
+    opening: unknown,
   ) {
     const { mode } = save;
     this.playing = !context.say;
-    const opening = openingOf(mode, save);
     this.timeline = new Timeline(mode, opening, save.moves ?? []);
     this.source = { mode, header: save, state: opening, stopwatch: { seconds: 0 } };
     const seen = new MatchView(this.source, humanSeatsIn(mode, opening));
@@ -132,10 +137,7 @@ class ReplayScreen implements Screen {
     const jump = (name: Phrase, does: Phrase, step: number): PlainCommand => ({
       name,
       does,
-      run: (_, say) => {
-        this.seek(step, false);
-        say(this.caption());
-      },
+      run: (_, say) => this.seek(step, false, () => say(this.caption())),
     });
     const commands: PlainCommand[] = [
       {
@@ -157,7 +159,7 @@ class ReplayScreen implements Screen {
       ...game.commands,
     ];
     const lines = [both('Type next to hear each step.', 'Escribe siguiente para oír cada paso.')];
-    return { ...game, lines: [...(game.lines ?? []), ...lines], commands };
+    return { ...game, lines: [...(game.lines ?? []), ...lines], commands, isBusy: this.isSeeking };
   }
 
   hints(): Hint[] {
@@ -195,18 +197,37 @@ class ReplayScreen implements Screen {
 
   private play(playing: boolean): void {
     this.playing = playing && this.step < this.timeline.steps;
-    if (this.playing) this.ticker.start();
+    if (this.playing && !this.isSeeking) this.ticker.start();
     else this.ticker.stop();
   }
 
-  private seek(step: number, playing: boolean): void {
-    this.goTo(clamp(step, 0, this.timeline.steps));
-    this.play(playing);
+  /** Keys wait while the workers play the way there. */
+  private seek(wanted: number, playing: boolean, then?: () => void): void {
+    const { context, timeline } = this;
+    if (this.isSeeking) return;
+    const step = clamp(wanted, 0, timeline.steps);
+    const release = holdKeys(context);
+    const playOn = (): void => {
+      const leg = timeline.legTo(step);
+      context.tasks.compute(playLeg, [this.save.mode, leg], (moment) => {
+        timeline.note(leg, moment);
+        const isOpen = context.screens.has(this);
+        if (isOpen && leg.end !== step) return playOn();
+        this.isSeeking = false;
+        release();
+        if (!isOpen) return;
+        this.goTo(step, moment);
+        this.play(playing && context.screens.top === this);
+        then?.();
+      });
+    };
+    this.isSeeking = true;
+    this.ticker.stop();
+    playOn();
   }
 
-  private goTo(step: number): void {
+  private goTo(step: number, { state, events }: Moment = this.timeline.at(step)): void {
     const { seconds } = this.save;
-    const { state, events } = this.timeline.at(step);
     this.source.state = state;
     // The history has no times, so the clock is spread evenly over it.
     this.source.stopwatch.seconds = (seconds * step) / Math.max(1, this.timeline.steps);

@@ -1,23 +1,26 @@
 import fs = require('node:fs');
-import { join } from 'node:path';
-import { sum } from '../../core/lists';
+import { basename, join } from 'node:path';
 import { fail } from '../../core/result';
 import { both } from '../../text/phrase';
 import {
   describeFile,
   filesIn,
+  ignoreMissing,
   isTextFile,
+  namesIn,
   orIfUnreadable,
   readTextOrThrow,
   unlessMissing,
 } from '../disk/files';
-import { attempt, unwatched, writeHeldText, writeText, type Written } from '../disk/write';
 import { whileLocked } from '../disk/lock';
+import { readLines, writeLines } from '../disk/small-files';
+import { attempt, unwatched, writeHeldText, writeText, type Written } from '../disk/write';
 
 /** Room for about two thousand bests, since each counts as a block of the disk at least. */
 const MOST_BYTES = 8 * 1024 * 1024;
 const BLOCK_BYTES = 4096;
 const RENAMED = '.renamed';
+const INDEX = '.levels';
 
 /** What to do with the best that is there. One that cannot be made sense of is set aside. */
 export type Verdict = 'keep' | 'replace' | 'set-aside';
@@ -27,16 +30,34 @@ export class BestFolder {
   private readonly folder: string;
 
   constructor(
-    saves: string,
+    /** The player's saves folder, from which a job can open this one. */
+    readonly home: string,
     private readonly show: (path: string) => string,
     private readonly watch = unwatched,
   ) {
-    this.folder = join(saves, 'bests');
+    this.folder = join(home, 'bests');
   }
 
   /** Undefined only if there is none. Throws as `fs` does. */
   read(name: string): string | undefined {
     return unlessMissing(() => readTextOrThrow(this.pathOf(name)));
+  }
+
+  /** For showing. */
+  names(): Set<string> {
+    const files = orIfUnreadable([], () => namesIn(this.folder)).filter(isTextFile);
+    return new Set(files.map((name) => basename(name, '.txt')));
+  }
+
+  /** Notes that only save time, so a failure to read or write them is no matter. */
+  readIndex(): string[][] {
+    const lines = orIfUnreadable([], () => readLines(join(this.folder, INDEX)));
+    return lines.map((line) => line.split(' '));
+  }
+
+  writeIndex(notes: readonly (readonly string[])[]): void {
+    const lines = notes.map((note) => note.join(' '));
+    orIfUnreadable(undefined, () => writeLines(join(this.folder, INDEX), lines));
   }
 
   /** Writes `text`, unless `judge` keeps the old one. If that cannot be read, nothing changes. */
@@ -51,7 +72,7 @@ export class BestFolder {
       whileLocked(this.folder, async (hold) => {
         const old = this.read(name);
         const verdict = old === undefined ? 'replace' : await judge(old);
-        isFull = old === undefined && this.bytesUsed() >= MOST_BYTES;
+        isFull = old === undefined && (await this.bytesUsed()) >= MOST_BYTES;
         if (verdict === 'keep' || isFull) return;
         if (verdict === 'set-aside') await writeText(this.sparePath(name), old ?? '');
         await writeHeldText(path, text, hold);
@@ -64,21 +85,24 @@ export class BestFolder {
     );
   }
 
-  /** Gives each best the name that `nameOf` its text says, if any and if it is free. Done only once. */
-  renameOnce(nameOf: (text: string) => string | undefined): void {
-    const done = join(this.folder, RENAMED);
+  get mayHaveOldNames(): boolean {
+    const isDone = (): boolean => !!describeFile(join(this.folder, RENAMED));
+    return orIfUnreadable(false, () => !!describeFile(this.folder) && !isDone());
+  }
+
+  /** Gives each best the name that `nameOf` its text says, if any and if it is free. */
+  renameAll(nameOf: (text: string) => string | undefined): void {
     // After a failure it is tried again at the next start.
     orIfUnreadable(undefined, () => {
-      if (describeFile(done) || !describeFile(this.folder)) return;
       for (const { path } of filesIn(this.folder, (name) => /-[\da-f]{12}\.txt$/.test(name))) {
         const name = nameOf(readTextOrThrow(path));
         if (name && !describeFile(this.pathOf(name))) fs.renameSync(path, this.pathOf(name));
       }
-      fs.writeFileSync(done, '');
+      fs.writeFileSync(join(this.folder, RENAMED), '');
     });
   }
 
-  private pathOf(name: string): string {
+  pathOf(name: string): string {
     return join(this.folder, `${name}.txt`);
   }
 
@@ -89,7 +113,12 @@ export class BestFolder {
     }
   }
 
-  private bytesUsed(): number {
-    return sum(filesIn(this.folder, isTextFile).map(({ bytes }) => Math.max(bytes, BLOCK_BYTES)));
+  private async bytesUsed(): Promise<number> {
+    let bytes = 0;
+    for (const name of namesIn(this.folder).filter(isTextFile)) {
+      const stats = await fs.promises.stat(join(this.folder, name)).catch(ignoreMissing);
+      bytes += Math.max(stats?.size ?? 0, BLOCK_BYTES);
+    }
+    return bytes;
   }
 }

@@ -15,7 +15,6 @@ import {
   removeQuietly,
   unwatched,
   writeText,
-  type WatchWrite,
   type Written,
 } from '../disk/write';
 import { ABOUT_FILE, PACKS } from './pack-folders';
@@ -37,7 +36,7 @@ export interface StoredLevel {
   readonly isDraftOlder: boolean;
 }
 
-interface Paths {
+export interface LevelPaths {
   readonly file: string;
   readonly draft: string;
   /** What names the pack, if the file is in one of the player's own. */
@@ -51,9 +50,9 @@ export class LevelFile {
   private readonly queue = new JobQueue();
 
   constructor(
-    private readonly paths: Paths,
+    readonly paths: LevelPaths,
     private readonly show: (path: string) => string,
-    private readonly watch: WatchWrite,
+    private readonly watch = unwatched,
   ) {
     this.name = basename(paths.file);
     this.shownPath = show(paths.file);

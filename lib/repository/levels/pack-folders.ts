@@ -8,8 +8,13 @@ export const ABOUT_FILE = 'about.txt';
 
 const MOST_PACKS = 100;
 
-const byName = (one: string, other: string): number =>
-  one.localeCompare(other, 'en', { numeric: true });
+let collator: Intl.Collator | undefined;
+
+/** `localeCompare` with options would make a collator for each comparison. */
+function byName(one: string, other: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(one, other);
+}
 
 export function isFolder(path: string): boolean {
   return orIfUnreadable(false, () => fs.statSync(path).isDirectory());

@@ -1,13 +1,11 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
-import { nextTurn } from '../../core/work';
 import {
   codeOf,
   fileError,
   filesIn,
   isTextFile,
   orIfUnreadable,
-  readText,
   spellingsOf,
   type FoundFile,
 } from '../disk/files';
@@ -28,8 +26,8 @@ const OLD_SAVES_KEPT = 20;
 
 export type Origin = 'saved' | 'old' | 'example';
 
-/** Whether a replaced save holds nothing that is not in one of the `later` ones. */
-export type IsOutdated = (text: string, later: readonly string[]) => Promise<boolean>;
+/** Those of the `older` files that hold nothing that is not in a later one. Each list is newest first. */
+export type FindOutdated = (kept: string[], older: string[]) => Promise<string[]>;
 
 /** The saves that a player chose to make, what they replaced, and the example levels. */
 export class SaveFolder {
@@ -59,12 +57,12 @@ export class SaveFolder {
   }
 
   /** Writes a save, after putting what it replaces in old/. A failure changes nothing. */
-  save(fileName: string, text: string, now: Date, isOutdated: IsOutdated): Promise<Written> {
+  save(fileName: string, text: string, now: Date, findOutdated: FindOutdated): Promise<Written> {
     const written = this.queue.run(() =>
       attempt(this.shownPath(fileName), async () => {
         // Two clients that save at once would each keep the same old file, and lose one new one.
         await whileLocked(this.folder, (hold) => this.replace(fileName, text, now, hold));
-        await this.prune(text, isOutdated);
+        await this.prune(fileName, findOutdated);
         await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'people');
       }),
     );
@@ -108,17 +106,11 @@ export class SaveFolder {
     }
   }
 
-  private async prune(latest: string, isOutdated: IsOutdated): Promise<void> {
-    const files = this.files('old');
-    if (files.length <= OLD_SAVES_KEPT) return;
-    const later = [latest];
-    for (const [index, { path }] of files.entries()) {
-      await nextTurn();
-      const text = readText(path);
-      if (!text.ok) continue;
-      if (index >= OLD_SAVES_KEPT && (await isOutdated(text.value, later)))
-        await removeQuietly(path);
-      else later.push(text.value);
-    }
+  private async prune(fileName: string, findOutdated: FindOutdated): Promise<void> {
+    const paths = this.files('old').map(({ path }) => path);
+    if (paths.length <= OLD_SAVES_KEPT) return;
+    const kept = [join(this.folder, fileName), ...paths.slice(0, OLD_SAVES_KEPT)];
+    for (const path of await findOutdated(kept, paths.slice(OLD_SAVES_KEPT)))
+      await removeQuietly(path);
   }
 }

@@ -16,22 +16,23 @@ export class TryLog {
 
   /** Every value that a key has been given, oldest first. */
   valuesOf(key: string): string[] {
-    return this.entries().flatMap(([one, value]) => (one === key ? value : []));
+    const [, ...after] = `\n${this.read()}`.split(`\n${key} `);
+    return after.flatMap((rest) => /^\S+/.exec(rest)?.[0] ?? []);
   }
 
   add(key: string, value: string): void {
-    const entries = this.entries();
+    const text = this.read();
     fs.mkdirSync(dirname(this.path), { recursive: true });
-    if (entries.length >= MOST_LINES) this.shorten(entries);
+    if (text.trim().split('\n').length >= MOST_LINES) this.shorten(text);
     // The line end comes first, so that a line cut short by a full disk spoils no other.
     fs.appendFileSync(this.path, `\n${key} ${value}`);
     syncSoon(this.path);
   }
 
   /** Keeps the last value of the latest keys. */
-  private shorten(entries: readonly [string, string][]): void {
+  private shorten(text: string): void {
     const latest = new Map<string, string>();
-    for (const [key, value] of entries) {
+    for (const [, key, value] of text.matchAll(/^(\S+) (\S+)/gm)) {
       latest.delete(key);
       latest.set(key, value);
     }
@@ -39,8 +40,7 @@ export class TryLog {
     writeLines(this.path, lines);
   }
 
-  private entries(): [key: string, value: string][] {
-    const text = unlessMissing(() => readTextOrThrow(this.path)) ?? '';
-    return [...text.matchAll(/^(\S+) (\S+)/gm)].map(([, key, value]) => [key, value]);
+  private read(): string {
+    return unlessMissing(() => readTextOrThrow(this.path)) ?? '';
   }
 }

@@ -1,0 +1,62 @@
+import type { Game } from '../games/game';
+import { readLevelLines, type LevelLines } from '../games/level-lines';
+import { humanSeatsIn, seatNames, type Mode } from '../games/mode';
+import type { ModeList } from '../games/mode-list';
+import { isLevel, parseSave, type Save } from '../games/save';
+import { gameField, modeField } from '../games/save-fields';
+import { orIfUnreadable, readTextOrThrow } from '../repository/disk/files';
+import { parseSheet } from '../repository/syntax/sheet';
+import { SheetReader } from '../repository/syntax/sheet-reader';
+import { joined, type Phrase, type Words } from '../text/phrase';
+
+/** What the keys at the top of a file say. */
+export interface Heading extends LevelLines {
+  readonly mode: Mode;
+}
+
+/** All that a list shows of a save. */
+export interface SaveSummary extends Heading {
+  /** Empty if nobody has been named. */
+  readonly players: Words;
+  /** A level's file shows its start, so it has none. */
+  readonly progress?: Phrase;
+}
+
+/** For showing: a file that cannot be read is an empty one, and so has errors. */
+export function textAt(path: string): string {
+  return orIfUnreadable('', () => readTextOrThrow(path));
+}
+
+/** Far quicker than `parseSave`, since no board is read, checked or dealt. */
+export function skim(
+  text: string,
+  modes: ModeList,
+  usualTitle?: string,
+): LevelLines & { readonly game?: Game; readonly mode?: Mode } {
+  const sheet = new SheetReader(parseSheet(text));
+  const game = sheet.value(gameField(modes));
+  const mode = game && (sheet.value(modeField(modes, game)) ?? modes.classicOf(game));
+  return { game, mode, ...readLevelLines(sheet, usualTitle) };
+}
+
+export function summarise(save: Save): SaveSummary {
+  const { mode, state, title, author, par } = save;
+  const progress = isLevel(save) ? undefined : mode.progress(state);
+  return { mode, title, author, par, players: playersOf(save), progress };
+}
+
+/** A job. Undefined if the file has errors. */
+export function summaryAt(path: string, modes: ModeList): SaveSummary | undefined {
+  const { value } = parseSave(textAt(path), modes);
+  return value && summarise(value);
+}
+
+function playersOf({ mode, state, names }: Save): Words {
+  const seats = humanSeatsIn(mode, state);
+  if (seats.every((seat) => names[seat - 1] === undefined)) return '';
+  const shown = seatNames(mode, state, names);
+  return joined(
+    seats.map((seat) => shown[seat - 1]),
+    ', ',
+  );
+}
