@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import { MINUTE_MS } from '../core/time';
+import type { Workers } from '../core/workers';
 import type { ModeList } from '../games/mode-list';
 import { flushedOrLate, setBlocking } from '../host/own-process';
 import { openAdminSocket } from '../host/ssh/admin-socket';
@@ -16,7 +17,6 @@ import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { SystemClock } from '../host/system-clock';
 import { ScreenPool } from '../host/terminal/screen-pool';
-import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
@@ -69,7 +69,8 @@ export async function hostArcade(
   const failure = (reason: Phrase): number => failed(context, phrase`games: ${reason}`);
   let stop = (): void => undefined;
   const stopped = new Promise<void>((resolve) => (stop = resolve));
-  const made = await makeServer(context, grammar, hosting, stop);
+  const threads = threadsOnFirstUse(context.catalog);
+  const made = await makeServer(context, grammar, hosting, threads, stop);
   if (!made.ok) return failure(made.error);
   const server = made.value;
   const closeSocket = await claimFolder(context, server);
@@ -88,6 +89,7 @@ export async function hostArcade(
 
   // Each client catches its own errors. This is for ssh2's, so that no caller can end the rest.
   process.on('uncaughtException', (error) => server.log(`internal error: ${error.stack}`));
+  void warmUp(context.catalog, threads);
   await stopped;
   const isAllSaved = await server.stop();
   closeSocket();
@@ -95,10 +97,21 @@ export async function hostArcade(
   return process.exit(isAllSaved ? Exit.done : Exit.failed);
 }
 
+/** They take a while to start, which neither a first answer nor a refusal to start should wait for. */
+function threadsOnFirstUse(modes: ModeList): () => Workers {
+  let pool: Workers | undefined;
+  return () => {
+    const { ThreadPool } =
+      require('../host/workers/thread-pool') as typeof import('../host/workers/thread-pool');
+    return (pool ??= new ThreadPool(modes));
+  };
+}
+
 async function makeServer(
   context: CommandContext,
   grammar: Grammar,
   { keysFile, adminKeysFile, limits }: Hosting,
+  threads: () => Workers,
   onDrained: () => void,
 ): Promise<Result<ArcadeServer, Phrase>> {
   const { printer, catalog } = context;
@@ -111,14 +124,13 @@ async function makeServer(
     if (fault) return fail(phrase`${shown}: ${fault}`);
   }
   const folders = context.folders ?? locateFolders({}, context.env);
-  const workers = new RationedWorkers(new ThreadPool(catalog), new SystemClock());
+  const workers = new RationedWorkers(threads, new SystemClock());
   const folder = new ServerFolder(folders, catalog.tableFiles, workers);
   const opened = await attempt(inert(folders.saves), () => folder.open(generateHostKey));
   if (!opened.ok) return opened;
   const { key: hostKey, path } = opened.value;
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
-  warmUp(catalog, folder.workers);
   // Otherwise Ctrl-S in the host's terminal would stop every game.
   for (const stream of [process.stdout, process.stderr]) setBlocking(false, stream);
   const log = new LogStream(process.stderr);

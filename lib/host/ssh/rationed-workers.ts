@@ -11,7 +11,7 @@ export class RationedWorkers implements Workers {
   private readonly rations = new Map<string, RateLimiter>();
 
   constructor(
-    private readonly workers: Workers,
+    private readonly threads: () => Workers,
     private readonly clock: Clock,
   ) {}
 
@@ -22,7 +22,8 @@ export class RationedWorkers implements Workers {
     fail: (error: unknown) => void,
     player?: string,
   ): Cancel {
-    const { workers, clock } = this;
+    const { clock } = this;
+    const workers = this.threads();
     // The computer keeps a pace of its own, which no key can hurry.
     if (player === undefined || job === (think as unknown))
       return workers.start(job, args, done, fail);

@@ -1,21 +1,22 @@
-import { runJob, type Workers } from '../../core/workers';
-import { viewOf } from '../../games/mode';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModeList } from '../../games/mode-list';
 import { formatSave } from '../../games/save';
 import { libraries } from '../../repository/disk/libraries';
-import { think } from '../../session/computer-player';
 import { newSave } from '../../session/new-save';
 
+const PAUSE_MS = { first: 200, between: 10 };
+
 /**
- * Does once, before anyone is here, what is slow the first time: loading a library or thinking in
- * code that is not yet optimised would otherwise hold up every game that ticks.
+ * Does once what is slow the first time, so that it holds up no tick later on. It goes a step at a
+ * time, behind whoever was waiting for the server to open.
  */
-export function warmUp({ modes }: ModeList, workers: Workers): void {
-  for (const load of Object.values(libraries)) load();
-  for (const mode of modes) {
-    const save = newSave(mode, { daily: true }, new Date(0), 0);
-    formatSave(save, 'en');
-    const seat = mode.rules.toAct(save.state);
-    if (mode.think) void runJob(workers, think, mode, viewOf(mode, save.state, [seat]), seat);
+export async function warmUp({ modes }: ModeList, startWorkers: () => unknown): Promise<void> {
+  const deals = modes.map(
+    (mode) => () => formatSave(newSave(mode, { daily: true }, new Date(0), 0), 'en'),
+  );
+  await sleep(PAUSE_MS.first, undefined, { ref: false });
+  for (const step of [startWorkers, ...Object.values(libraries), ...deals]) {
+    step();
+    await sleep(PAUSE_MS.between, undefined, { ref: false });
   }
 }

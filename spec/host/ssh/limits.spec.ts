@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
+import { SHARE } from '../../../lib/host/share';
+import { MOST_UNREAD_LOG } from '../../../lib/host/ssh/log-stream';
+import { WORKERS_SHARE } from '../../../lib/host/ssh/rationed-workers';
 import * as limits from '../../../lib/host/ssh/limits';
 import { networkOf } from '../../../lib/host/ssh/addresses';
 import { startUpload } from '../../../lib/host/ssh/upload';
@@ -56,6 +59,7 @@ t.test('the hosting page states the limits that the server has', async (t) => {
   const page = readFileSync(join(__dirname, '..', '..', '..', 'docs', 'hosting.md'), 'utf8');
   const rate = ({ burstBytes, bytesASecond }) =>
     `${burstBytes / 1024} KiB at once, then ${bytesASecond / 1024} KiB`;
+  const time = ({ burstMs, msASecond }) => `${burstMs} ms at once, then ${msASecond} ms`;
   const rows = {
     Sessions: USUAL_LIMITS.sessions,
     'Sessions from one address': USUAL_LIMITS.perAddress,
@@ -67,6 +71,10 @@ t.test('the hosting page states the limits that the server has', async (t) => {
     Window: limits.LARGEST_WINDOW,
     'Input to a session': rate(INPUT),
     'All input on a connection': rate(WIRE),
+    'Input still waiting for its turn': `${limits.MOST_WAITING_BYTES / 1024} KiB`,
+    "Time on a player's input": time(SHARE),
+    'Time reading for a player': time(WORKERS_SHARE),
+    'Unread log': `${MOST_UNREAD_LOG / 1024} KiB`,
     Upload: `${UPLOAD.bytes / 1024} KiB, within ${UPLOAD.seconds}`,
     'Disk for a player': `${DISK_LIMITS.bytesAPlayer / 1024 ** 2} MiB,`,
     'Names of a player': NAMES_A_PLAYER,

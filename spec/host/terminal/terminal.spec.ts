@@ -17,7 +17,7 @@ const CLEAR = '\x1b[2J';
 const NORMAL_SCREEN = '\x1b[?1049l';
 
 /** A ship about to launch. Its first frame has been sent, and nothing has been answered. */
-async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {}) {
+async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto', share } = {}) {
   const { saves } = new Desk(t);
   const clock = new FakeClock();
   const wire = {
@@ -36,7 +36,7 @@ async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto' } = {})
       storage: openStorage({ saves, scores: saves }),
       opening: { kind: 'load', save: readSave(OPEN_SPACE).value, notes: [] },
     },
-    { clock, entropy: () => 1, screenPool: poolFor(t) },
+    { clock, entropy: () => 1, screenPool: poolFor(t), share },
     glyphs,
   );
   /** Gives what was sent meanwhile. */
@@ -194,4 +194,58 @@ t.test('a terminal that has long been silent is not waited for', async (t) => {
   await after('', 20);
   await after(KEYS['ctrl-c']);
   t.ok(hasEnded);
+});
+
+/** In flight, on a server that gives this player a turn only at `turn()`, for one key. */
+async function keptWaiting(t) {
+  const jobs = [];
+  const flight = await opened(t, { share: { sliceMs: 0, take: (job) => jobs.push(job) } });
+  const turn = () => (jobs.shift()(), flight.after(''));
+  await flight.after(ANSWER + KEYS.right);
+  await turn();
+  t.match(await flight.after('', 3), QUESTION);
+  return { ...flight, jobs, turn, screens: flight.terminal.client.screens };
+}
+
+t.test('keys wait for their turn, in order, and the link does not look stalled', async (t) => {
+  const { after, turn, screens, jobs } = await keptWaiting(t);
+  await after('x?b');
+  for (let round = 0; round < 6; round++) await after(ANSWER, 3);
+  t.ok(screens.top.ticking);
+  t.notOk(screens.isStalled);
+  await turn();
+  t.match(await turn(), 'Help');
+  const help = screens.top;
+  await turn();
+  t.notOk(screens.has(help));
+  t.same(jobs, []);
+});
+
+t.test('steering needs no turn, but overtakes no key', async (t) => {
+  const { after, terminal } = await keptWaiting(t);
+  await after(KEYS.up);
+  t.equal(terminal.waitingBytes, 0);
+  await after('x' + KEYS.down);
+  t.equal(terminal.waitingBytes, 2);
+});
+
+t.test('Ctrl-C keeps its place in a burst, and by itself waits only a second', async (t) => {
+  const { after, screens } = await keptWaiting(t);
+  await after('xx\x03', 11);
+  t.ok(screens.top);
+  await after('\x03', 11);
+  t.notOk(screens.top);
+});
+
+t.test('keys typed while a screen is being read go to that screen', async (t) => {
+  const { terminal, after } = await opened(t);
+  const { screens } = terminal.client;
+  let typed = '';
+  screens.loading++;
+  await after('12');
+  await after('3');
+  screens.loading--;
+  screens.push({ update: ({ char }) => (typed += char), draw() {}, hints: () => [] });
+  await after('');
+  t.equal(typed, '123');
 });

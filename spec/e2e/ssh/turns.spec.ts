@@ -1,0 +1,28 @@
+import t from 'tap';
+import { exec, newFolder, Served, SshTarget } from '../../support/ssh';
+import { RealTerminal, until } from '../../support/terminal';
+
+const ANA = { login: 'ana' };
+
+t.test('a burst is taken whole and in order, even if the input ends behind it', async (t) => {
+  const served = await Served.open(t);
+  const session = await exec(await served.connect(), 'games');
+  await until(() => session.output.includes('Settings'));
+  // Into a game's menu and back, then far more than one piece of keys that do nothing, then Spanish.
+  session.channel.end(`\x1b[H${'\rb'.repeat(300)}${'x'.repeat(10_000)}l`);
+  await until(() => session.isClosed);
+  t.match(session.output, 'Ajustes');
+});
+
+t.test("Ctrl-S in the server's terminal stops no player, and no stop", async (t) => {
+  const host = RealTerminal.games(t, ['serve', '--port', '0', '--saves', newFolder()]);
+  const target = new SshTarget(t);
+  [, target.port] = /ssh -p (\d+)/.exec(await host.waitFor(/ssh -p \d+ /));
+  await host.press('\x13');
+  await t.resolves(target.visit(ANA));
+  t.notMatch(host.output, 'playing as');
+  await host.press('\x11');
+  await t.resolves(host.waitFor('playing as'));
+  await host.press('\x13');
+  t.equal((await host.kill('SIGTERM')).exitCode, 0);
+});
