@@ -36,6 +36,24 @@ export function rowOfRuns(measure, figures, describe, most) {
   };
 }
 
+/** The row of a measure that could not be taken. The reason goes to standard error. */
+export function failedRow(measure, error) {
+  console.error(`  ${measure}: ${error.message}`);
+  return { measure, result: 'FAILED', share: Infinity };
+}
+
+const WORST_SHOWN = 25;
+
+/** Each row has its `share` of its target. Every miss is shown, and a count of them all. */
+export function worstFirst(rows) {
+  const met = rows.filter(({ result }) => result === 'met').length;
+  const worst = rows
+    .toSorted((one, other) => other.share - one.share)
+    .filter(({ result }, place) => place < WORST_SHOWN || result !== 'met');
+  const result = verdict(met > 0 && met === rows.length);
+  return [...worst, { measure: `All ${rows.length} rows`, ours: `${met} met`, result }];
+}
+
 /** Markdown, so that it can be pasted into docs/performance.md. An empty column is left out. */
 export function tableOf(rows) {
   const columns = HEADINGS.map((heading) => [

@@ -1,7 +1,8 @@
 // Runs one section for run.ts, sends it the rows, and leaves nothing behind.
 import { tidyUp } from './rig/scratch';
 
-const name = process.argv[2];
+const [name, only] = process.argv.slice(2);
+const functionName = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 let ending;
 
 function end() {
@@ -15,5 +16,5 @@ process.on('uncaughtException', (error) => {
   end();
 });
 void import(`./sections/${name}.ts`)
-  .then((section) => section[name]())
+  .then((section) => section[functionName](new RegExp(only, 'i')))
   .then((rows) => process.send(rows, end));

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { BINARY } from '../support/terminal';
 import { tableOf } from './report';
 
@@ -13,8 +14,12 @@ const TABLES = {
   'One player on a server': ['connect', 'memory'],
   'A busy server': ['crowd', 'heap', 'thinkers', 'arenas', 'race', 'lobby'],
   'Large files and long use': ['tables', 'saves', 'visits'],
+  'Every command and screen': ['survey'],
+  'One player against the rest': ['stalls'],
+  'An old server': ['old-server'],
+  'Files that are made to be slow': ['readers'],
 };
-const LONGEST_SECTION_MS = 9 * 60_000;
+const LONGEST_SECTION_MS = 15 * 60_000;
 
 let isInterrupted = false;
 
@@ -24,9 +29,11 @@ function refuse(reason) {
 }
 
 /** In a process of its own, so that however a section breaks, the others still run. */
-async function rowsOf(name) {
+async function rowsOf(name, only) {
   const start = Date.now();
-  const child = fork(join(__dirname, 'run-section.ts'), [name], { timeout: LONGEST_SECTION_MS });
+  const child = fork(join(__dirname, 'run-section.ts'), [name, only], {
+    timeout: LONGEST_SECTION_MS,
+  });
   const interrupt = () => {
     isInterrupted = true;
     child.kill();
@@ -37,11 +44,11 @@ async function rowsOf(name) {
   await once(child, 'close');
   process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   console.error(`${name}: ${Math.round((Date.now() - start) / 1000)} s`);
-  if (!rows) process.exitCode = 1;
+  if (!rows || rows.some(({ result }) => result === 'FAILED')) process.exitCode = 1;
   return rows ?? [{ measure: `Section \`${name}\``, result: 'did not finish' }];
 }
 
-async function main(chosen) {
+async function main({ positionals: chosen, values: { only } }) {
   const names = Object.values(TABLES).flat();
   if (!chosen.every((name) => names.includes(name))) refuse(`The sections: ${names.join(' ')}`);
   if (process.platform !== 'linux') refuse('The benchmark reads /proc, so it needs Linux.');
@@ -53,10 +60,12 @@ async function main(chosen) {
     const rows = [];
     for (const name of sections) {
       const isChosen = chosen.length === 0 || chosen.includes(name);
-      if (isChosen && !isInterrupted) rows.push(...(await rowsOf(name)));
+      if (isChosen && !isInterrupted) rows.push(...(await rowsOf(name, only)));
     }
     if (rows.length > 0) console.log(`\n### ${title}\n\n${tableOf(rows)}`);
   }
 }
 
-void main(process.argv.slice(2));
+void main(
+  parseArgs({ allowPositionals: true, options: { only: { type: 'string', default: '' } } }),
+);

@@ -51,6 +51,10 @@ const JOBS = {
     boarded = await Promise.all(range(count).map(connect));
   },
 
+  async idlers({ server, count }) {
+    await repeat(count, () => arrive(server, ''));
+  },
+
   async snakes({ server, count }) {
     await repeat(count, async () => {
       const { channel } = await arrive(server, 'nsnake', { firstFrame: FIRST_FRAME.nsnake });

@@ -15,9 +15,13 @@ const OPTIONS = [
   'LogLevel=ERROR',
 ].flatMap((option) => ['-o', option]);
 
-/** OpenSSH's own client, in a pseudo-terminal, at the first frame of `command`. */
-export function openSsh({ port, username, keyFile }, firstFrame, command = []) {
-  const login = ['-i', keyFile, '-p', String(port), `${username}@${LOOPBACK}`];
-  const ssh = [installed('ssh'), '-t', '-F', 'none', ...OPTIONS, ...login];
-  return Wiretap.open([...ssh, ...command], firstFrame);
+/** The words that start OpenSSH's own client, up to the command. */
+export function sshTo({ port, username, keyFile }, hasTerminal = true) {
+  const login = ['-i', keyFile, '-p', String(port), '--', `${username}@${LOOPBACK}`];
+  return [installed('ssh'), hasTerminal ? '-t' : '-T', '-F', 'none', ...OPTIONS, ...login];
+}
+
+/** In a pseudo-terminal, at the first frame of `command`. */
+export function openSsh(server, firstFrame, command = []) {
+  return Wiretap.open([...sshTo(server), ...command], firstFrame);
 }

@@ -3,11 +3,14 @@
 import { createServer } from 'node:net';
 import { performance } from 'node:perf_hooks';
 import { writeHeapSnapshot } from 'node:v8';
+import { isMainThread } from 'node:worker_threads';
 import * as watchers from './tick-watch.mjs';
+import { watchTurns } from './turn-watch.mjs';
 
 const ticks = JSON.parse(process.env.PROBE_TICKS);
-const lateness = ticks.watcher ? await watchers[ticks.watcher](ticks) : [];
+const lateness = isMainThread && ticks.watcher ? await watchers[ticks.watcher](ticks) : [];
 let span;
+let endTurns;
 
 const ANSWERS = {
   timers: () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
@@ -23,6 +26,13 @@ const ANSWERS = {
 
   snapshot: () => writeHeapSnapshot(`${process.env.PROBE_SOCKET}.heapsnapshot`),
 
+  beginTurns() {
+    endTurns = watchTurns();
+    return true;
+  },
+
+  endTurns: () => endTurns(),
+
   begin() {
     lateness.length = 0;
     span = { start: performance.now(), cpu: process.cpuUsage() };
@@ -35,8 +45,10 @@ const ANSWERS = {
   },
 };
 
-createServer((socket) =>
-  socket.once('data', (question) => socket.end(JSON.stringify(ANSWERS[question]()))),
-)
-  .listen(process.env.PROBE_SOCKET)
-  .unref();
+// A server's worker threads preload this too.
+if (isMainThread)
+  createServer((socket) =>
+    socket.once('data', (question) => socket.end(JSON.stringify(ANSWERS[question]()))),
+  )
+    .listen(process.env.PROBE_SOCKET)
+    .unref();

@@ -26,21 +26,22 @@ async function startServer([command, ...args], env, listening) {
     () => listening.exec(logged()),
     () => `${command} to listen:\n${logged()}`,
   );
-  const stop = () => child.kill('SIGKILL') && once(child, 'exit');
+  const stop = (signal = 'SIGKILL') => child.kill(signal) && once(child, 'exit');
   return { pid: child.pid, port: Number(port), stop };
 }
 
-export async function startArcade(env = {}, moreFlags = []) {
-  const saves = scratchFolder();
-  const flags = ['--host', LOOPBACK, '--port', '0', '--saves', saves, ...LIMITS];
-  const command = [process.execPath, BINARY, 'serve', ...flags, ...moreFlags];
-  return { ...(await startServer(command, env, /listening on [\d.]+:(\d+)/)), saves };
+export const SERVE = ['serve', '--host', LOOPBACK, '--port', '0', ...LIMITS];
+export const LISTENING = /listening on [\d.]+:(\d+)/;
+
+export async function startArcade(env = {}, moreFlags = [], saves = scratchFolder()) {
+  const command = [process.execPath, BINARY, ...SERVE, '--saves', saves, ...moreFlags];
+  return { ...(await startServer(command, env, LISTENING)), saves };
 }
 
 /** Gives the private key's file. The public one is beside it. */
-export function newKeyFile() {
+export function newKeyFile(type = 'ed25519') {
   const file = join(scratchFolder(), 'key');
-  execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', file]);
+  execFileSync('ssh-keygen', ['-q', '-t', type, '-N', '', '-f', file]);
   return file;
 }
 

@@ -1,6 +1,7 @@
 // What the load generator's players all do.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { text as textOf } from 'node:stream/consumers';
 import { Client } from 'ssh2';
 import { answersTo, FIRST_FRAME } from './sequences';
 import { LOOPBACK } from './servers';
@@ -32,6 +33,17 @@ export function exec(client, command, options = {}) {
   return new Promise((resolve, reject) =>
     client.exec(command, options, (error, opened) => (error ? reject(error) : resolve(opened))),
   );
+}
+
+/** Runs a command with no terminal, on a connection of its own. */
+export async function ask(server, command, input = '') {
+  const client = await logIn(server);
+  const channel = await exec(client, command);
+  const closed = once(channel, 'close');
+  const [out, err] = await Promise.all([textOf(channel.end(input)), textOf(channel.stderr)]);
+  const [status] = await closed;
+  client.end();
+  return { status, out: out.trim(), err };
 }
 
 /** Resolves with what the channel has sent, once that holds `text` or matches it. */

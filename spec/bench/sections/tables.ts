@@ -68,7 +68,7 @@ function forgetToday(scores) {
 
 async function lastFinisher(scores) {
   forgetToday(scores);
-  const server = await startArcade({}, ['--scores', scores]);
+  const server = await startArcade({}, [], scores);
   const moves = winningDrags(scores);
   const wait = await startLoad()('finishers', { server, count: FINISHERS, moves });
   await server.stop();
