@@ -2,7 +2,16 @@ import { cellAt, type Cell, type Size } from '../../core/grid';
 import { range, sum } from '../../core/lists';
 import { Random } from '../../core/random';
 import { reversed } from './generate';
-import { copiesOf, FORWARDS, HEADINGS, runCells, spotOf, square } from './geometry';
+import {
+  ANY_LENGTHS,
+  copiesOf,
+  FORWARDS,
+  HEADINGS,
+  placementAt,
+  runCells,
+  spotOf,
+  square,
+} from './geometry';
 
 const EMPTY = '.';
 const DIGITS = [...'0123456789'];
@@ -13,6 +22,10 @@ const STREAM = 0x80;
 const MOST_TRIES = 12;
 const PLACES_COMPARED = 12;
 const MOST_REDRAWS = 3;
+
+/** How far from a cell a number that crosses it can end. */
+const REACH = ANY_LENGTHS.longest - 1;
+const STEPS_ALONG = range(2 * REACH + 1).map((index) => index - REACH);
 
 /**
  * A board for any list. Each number is on it once, as far as the list allows: 12 is read inside 123,
@@ -97,7 +110,7 @@ function* freeRuns(
   // Every heading is as likely as any other, though a diagonal has fewer places.
   for (const heading of headings) {
     for (const start of starts) {
-      const run = runCells(size, { ...spotOf(size, start), ...heading }, digits.length);
+      const run = runCells(size, placementAt(size, start, heading), digits.length);
       const agrees = run.every((cell, at) => cells[cell] === EMPTY || cells[cell] === digits[at]);
       if (run.length === digits.length && agrees) yield run;
     }
@@ -150,12 +163,17 @@ function copiesMadeAt(
   const { row, column } = spotOf(size, cell);
   const made = DIGITS.map(() => 0);
   for (const [down, right] of Object.values(FORWARDS)) {
-    const digitAt = (step: number): string | undefined =>
-      cells[cellAt(size, row + down * step, column + right * step) ?? -1];
+    const line = STEPS_ALONG.map((step) => {
+      const other = cellAt(size, row + down * step, column + right * step);
+      return other === undefined ? EMPTY : cells[other];
+    });
     for (const reading of readings) {
       for (let at = 0; at < reading.length; at++) {
         let index = 0;
-        while (index < reading.length && (index === at || digitAt(index - at) === reading[index]))
+        while (
+          index < reading.length &&
+          (index === at || line[REACH + index - at] === reading[index])
+        )
           index++;
         if (index === reading.length) made[Number(reading[at])]++;
       }

@@ -75,6 +75,15 @@ export function spotOf(size: Size, cell: Cell): Spot {
   return { row: rowOf(size, cell), column: columnOf(size, cell) };
 }
 
+/** Written out, since dealing makes thousands and spreading two objects is slow. */
+export function placementAt(
+  size: Size,
+  cell: Cell,
+  { orientation, sense }: Omit<Placement, keyof Spot>,
+): Placement {
+  return { row: rowOf(size, cell), column: columnOf(size, cell), orientation, sense };
+}
+
 /** Undefined off the board. */
 export function cellOf(size: Size, { row, column }: Spot): Cell | undefined {
   return cellAt(size, row, column);
@@ -108,9 +117,12 @@ export function runCells(size: Size, placement: Placement, length: number): Cell
   const { row, column, orientation, sense } = placement;
   const [rows, columns] = FORWARDS[orientation];
   const sign = sense === 1 ? 1 : -1;
-  return range(length)
-    .map((index) => cellAt(size, row + rows * sign * index, column + columns * sign * index))
-    .filter((cell) => cell !== undefined);
+  const cells: Cell[] = [];
+  for (let index = 0; index < length; index++) {
+    const cell = cellAt(size, row + rows * sign * index, column + columns * sign * index);
+    if (cell !== undefined) cells.push(cell);
+  }
+  return cells;
 }
 
 export function readRun(board: string, placement: Placement, length: number): string {
@@ -131,7 +143,7 @@ export function copiesOf(board: string, digits: string): Placement[] {
       const stride = strides[way];
       if (board[cell + stride] !== digits[1] || board[cell + last * stride] !== digits[last])
         continue;
-      const placement = { ...spotOf(size, cell), ...HEADINGS[way] };
+      const placement = placementAt(size, cell, HEADINGS[way]);
       if (readRun(board, placement, digits.length) === digits) copies.push(placement);
     }
   }
