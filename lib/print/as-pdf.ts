@@ -26,11 +26,13 @@ const TITLE: TextStyle = { size: 20, font: 'bold' };
 const BODY: TextStyle = { size: 11 };
 const ANSWER: TextStyle = { size: 11, font: 'bold' };
 const SMALL: TextStyle = { size: 9, colour: GREY.quiet };
+const ONE_LINE = { lineBreak: false, baseline: 'middle' } as const;
 
 export function asPdf(
   pages: readonly Worksheet[],
   size: PaperSize,
   language: Language,
+  onPage?: (done: number) => void,
 ): Promise<Buffer> {
   const Document = require('pdfkit') as typeof import('pdfkit');
   const { plain, bold } = fontFiles();
@@ -43,7 +45,10 @@ export function asPdf(
   });
   // Not also as the `font` option: a font known by two names is read from disk at every change.
   document.registerFont('plain', plain).registerFont('bold', bold);
-  for (const page of pages) new PagePainter(document.addPage(), page, language).paint();
+  pages.forEach((page, index) => {
+    new PagePainter(document.addPage(), page, language).paint();
+    onPage?.(index + 1);
+  });
   document.end();
   return buffer(document);
 }
@@ -149,9 +154,12 @@ class PagePainter {
       for (const column of range(width))
         this.centred(String(column + 1), SMALL, centre(column)[0], top - 9);
     }
-    const style: TextStyle = { size: side * 0.55, font: isMaze ? 'bold' : 'plain' };
+    // Once for all the cells, since each use of a style is written into the PDF.
+    this.use({ size: side * 0.55, font: isMaze ? 'bold' : 'plain' });
     cells.forEach((sign, cell) => {
-      if (sign !== '' && sign !== WALL) this.centred(sign, style, ...centre(cell));
+      if (sign === '' || sign === WALL) return;
+      const [x, y] = centre(cell);
+      document.text(sign, x - document.widthOfString(sign) / 2, y, ONE_LINE);
     });
   }
 
@@ -198,15 +206,15 @@ class PagePainter {
     return this.document.font(font).fontSize(size).fillColor(colour);
   }
 
-  private widthOf(words: Words, style: TextStyle): number {
-    return this.use(style).widthOfString(say(words, this.language));
+  private widthOf(words: Words, { size, font = 'plain' }: TextStyle): number {
+    return this.document.font(font).fontSize(size).widthOfString(say(words, this.language));
   }
 
   /** One line, with its middle at `y`, and in smaller type if `room` needs it. Gives where it ends. */
   private write(words: Words, style: TextStyle, x: number, y: number, room = Infinity): number {
     const width = this.widthOf(words, style);
     this.use({ ...style, size: style.size * Math.min(1, room / width) });
-    this.document.text(say(words, this.language), x, y, { lineBreak: false, baseline: 'middle' });
+    this.document.text(say(words, this.language), x, y, ONE_LINE);
     return x + Math.min(width, room);
   }
 

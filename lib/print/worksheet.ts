@@ -32,6 +32,7 @@ export function dealCopies(
   count: number,
   paper: Paper<unknown>,
   deal: (seed: number) => unknown,
+  onBoard?: (done: number) => void,
 ): Dealt[] | undefined {
   const boardOf = (state: unknown): string => paper.puzzleOf(state).cells.join();
   const copies = new Map([[boardOf(first.state), first]]);
@@ -40,6 +41,7 @@ export function dealCopies(
     const state = deal(next);
     if (state !== undefined && !copies.has(boardOf(state)))
       copies.set(boardOf(state), { state, seed: next });
+    onBoard?.(copies.size);
   }
   return copies.size === count ? [...copies.values()] : undefined;
 }

@@ -32,6 +32,7 @@ import {
   SEED,
 } from '../game-flags';
 import { FILE, readAndReport } from '../find-file';
+import { withProgress } from '../progress';
 
 const MOST_COPIES = 200;
 
@@ -121,6 +122,7 @@ function copiesOf(
   paper: Paper<unknown>,
   isFile: boolean,
   invocation: Invocation,
+  { printer }: CommandContext,
 ): Dealt[] | undefined {
   const { mode, state } = save;
   const count = invocation.value(COPIES) ?? 1;
@@ -142,7 +144,10 @@ function copiesOf(
   const deal = (next: number): unknown =>
     paper.redeal ? paper.redeal(state, next) : mode.rules.start(mode.rules.optionsOf(state), next);
   const first = asked === undefined ? own : { state: deal(seed), seed };
-  return first.state === undefined ? undefined : dealCopies(first, seed, count, paper, deal);
+  if (first.state === undefined) return undefined;
+  return withProgress(printer, both('Board', 'Tablero'), count, (onBoard) =>
+    dealCopies(first, seed, count, paper, deal, onBoard),
+  );
 }
 
 async function writePdf(
@@ -160,7 +165,9 @@ async function writePdf(
       `El PDF no puede mostrar ${character}, en ${text}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto, o quita --out para obtener texto sin formato.`,
     );
   }
-  const bytes = await asPdf(pages, size, language);
+  const bytes = await withProgress(printer, both('Page', 'Página'), pages.length, (onPage) =>
+    asPdf(pages, size, language, onPage),
+  );
   const written = await attempt(inert(path), () => writeBytes(path, bytes));
   if (!written.ok) return written.error;
   const keys = pages.filter(({ isKey }) => isKey).length;
@@ -210,7 +217,7 @@ export function printCommand(modes: ModeList): Command {
       if (!save) return Exit.failed;
       const { mode, author } = save;
       if (!mode.paper) return failed(context, phrase`${hasNoPaper(mode)}.`);
-      const copies = copiesOf(save, mode.paper, !game, invocation);
+      const copies = copiesOf(save, mode.paper, !game, invocation, context);
       if (!copies) return failed(context, TOO_FEW_BOARDS);
 
       const title = invocation.value(TITLE) ?? save.title ?? fullTitleOf(mode);
