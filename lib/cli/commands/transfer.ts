@@ -1,11 +1,11 @@
 import { runJob } from '../../core/workers';
 import type { Game } from '../../games/game';
-import { parseWithoutMoves, readUpload } from '../../games/upload';
+import { parseWithoutMoves, uploadAsPractice } from '../../games/upload';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';
 import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
 import { isAtStake, noteSecretsShown, reasonToKeepBack } from '../../session/fair-play';
-import { keepSave } from '../../session/keep-save';
+import { keepSaveText } from '../../session/keep-save';
 import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
 import { Exit, failed, type Command, type CommandContext } from '../command';
 import { FILE } from '../find-file';
@@ -86,29 +86,22 @@ export const put: Command = {
     const { storage, printer, catalog } = context;
     const bytes = await context.upload?.();
     if (!bytes?.ok) return failed(context, bytes?.error ?? WHO_ARE_YOU);
-    const { value: save, problems } = await runJob(
-      storage.workers,
-      readUpload,
+    const { workers, saves } = storage;
+    const { language } = printer.options;
+    const { value: sent, problems } = await runJob(
+      workers,
+      uploadAsPractice,
       bytes.value,
       catalog,
+      language,
     );
     printer.listProblems(game.saveFile, problems);
-    if (!save) return Exit.failed;
-    if (save.mode.game !== game) {
-      return failed(
-        context,
-        phrase`${game.saveFile}: ${mismatch(save.mode.game.title, game.title)}`,
-      );
-    }
+    if (!sent) return Exit.failed;
+    if (sent.game !== game)
+      return failed(context, phrase`${game.saveFile}: ${mismatch(sent.game.title, game.title)}`);
     if (!storage.hasRoom()) return failed(context, NO_ROOM);
-    // Anyone can write moves for a seed, so nothing that comes from outside may rank.
-    const target = {
-      saves: storage.saves,
-      modes: catalog,
-      workers: storage.workers,
-      language: printer.options.language,
-    };
-    const written = await keepSave({ ...save, practice: true }, target, new Date());
+    const target = { saves, modes: catalog, workers, language };
+    const written = await keepSaveText(game, sent.text, target, new Date());
     if (!written.ok) return failed(context, written.error);
     printer.print(
       both(
