@@ -88,7 +88,8 @@ export function readStandings(
   const keep = (): void => {
     if (!isKept || newlyKnown < WORTH_KEEPING) return;
     newlyKnown = 0;
-    bests.writeIndex([...known].slice(-MOST_KNOWN));
+    // A later release may read a file that this one cannot.
+    bests.writeIndex([...known].filter(([, note]) => note !== NO_LEVEL).slice(-MOST_KNOWN));
   };
   const how = { home: bests.home, modes: catalog };
   const cancel = readInBatches(tasks, standingsAt, [files, how], (standings, isAll) => {

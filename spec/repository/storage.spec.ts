@@ -6,6 +6,7 @@ import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { MAX_FILE_BYTES, readText, spellingNotice } from '../../lib/repository/disk/files';
 import { locateFolders, openOwnFiles } from '../../lib/repository/storage';
+import { textAt } from '../../lib/session/save-summary';
 import { openStorage } from '../support/catalog';
 import { caseText, FIXTURES, listed } from '../support/positions';
 import { idOf, TABLE, win } from '../support/scores';
@@ -24,7 +25,7 @@ function folderWith(t, files = {}) {
     age: (name, seconds) => fs.utimesSync(path(name), 1e9 - seconds, 1e9 - seconds),
     save: (text) =>
       storage.saves.save('Juego.txt', text, NOW, async (_, older) =>
-        older.filter((old) => fs.readFileSync(old, 'utf8').startsWith('plain')),
+        older.filter((old) => textAt(old).startsWith('plain')),
       ),
   };
 }
