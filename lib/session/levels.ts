@@ -52,8 +52,7 @@ export interface OfferedPack extends PackCover {
   readonly paths: readonly string[];
 }
 
-/** `levels` counts those that have a par, and so a medal to win. */
-export type MedalCount = Record<Medal | 'levels', number>;
+export type MedalCount = Record<Medal, number>;
 
 /** The title of a level or a pack that gives none: its name on the disk. */
 export function usualTitleOf(path: string): string {
@@ -173,7 +172,7 @@ export function levelPathsIn(folders: readonly string[]): string[] {
   });
 }
 
-export function medalsIn(levels: readonly { medal?: Medal }[]): Record<Medal, number> {
+export function medalsIn(levels: readonly { medal?: Medal }[]): MedalCount {
   const count = (wanted: Medal): number => levels.filter(({ medal }) => medal === wanted).length;
   return { gold: count('gold'), silver: count('silver'), bronze: count('bronze') };
 }
@@ -191,5 +190,5 @@ export function* countMedals(storage: Storage, modes: ModeList): Generator<void,
     levels.set(bestNameOf(value), { medal: best && medalFor(best.cost, value.par) });
     yield;
   }
-  return { ...medalsIn([...levels.values()]), levels: levels.size };
+  return medalsIn([...levels.values()]);
 }

@@ -19,10 +19,10 @@ import { textAt } from './save-summary';
 const MOST_KNOWN = 30_000;
 /** Fewer are parsed so soon that they are not worth a file. */
 const WORTH_KEEPING = 200;
-const [NO_LEVEL, HAS_PAR] = ['-', '+'];
+const NO_LEVEL = '-';
 
 /**
- * By the digest of a file: the name of its best, after HAS_PAR if it has one, or else NO_LEVEL.
+ * By the digest of a file: the name that its best would have, or else NO_LEVEL.
  * This only says where to look. A best that is found there is played again before it counts.
  */
 const known = new Map<string, string>();
@@ -39,15 +39,14 @@ interface LevelPath {
   readonly isInPack: boolean;
 }
 
+/** Of a level that has been cleared. */
 export interface Standing {
   /** The same for all copies of a level. */
   readonly name: string;
-  readonly hasPar: boolean;
-  readonly isCleared?: boolean;
   readonly medal?: Medal;
 }
 
-/** A job. Undefined for a file that is no level. */
+/** A job. Undefined for any file but a level that has been cleared. */
 export function standingsAt(
   files: readonly LevelPath[],
   { home, modes }: { home: string; modes: ModeList },
@@ -58,16 +57,13 @@ export function standingsAt(
     const text = textAt(path);
     const key = digestOf(`${isInPack} ${text}`);
     const note = known.get(key);
-    if (note === NO_LEVEL) return undefined;
-    const noted = note?.replace(HAS_PAR, '');
-    if (noted && !kept.has(noted)) return { name: noted, hasPar: noted !== note };
+    if (note !== undefined && !kept.has(note)) return undefined;
 
     const { value } = parseSave(text, modes, isInPack ? usualTitleOf(path) : undefined);
-    if (!value || !isLevel(value)) return void remember(key, NO_LEVEL);
-    const [name, hasPar] = [bestNameOf(value), value.par !== undefined];
-    remember(key, hasPar ? HAS_PAR + name : name);
-    const best = kept.has(name) ? bestOf(value, bests, name) : undefined;
-    return { name, hasPar, isCleared: !!best, medal: best && medalFor(best.cost, value.par) };
+    const name = value && isLevel(value) ? bestNameOf(value) : NO_LEVEL;
+    remember(key, name);
+    const best = value && kept.has(name) ? bestOf(value, bests, name) : undefined;
+    return best && { name, medal: medalFor(best.cost, value?.par) };
   });
 }
 
@@ -81,7 +77,7 @@ function remember(key: string, note: string): void {
 export function readStandings(
   { tasks, storage: { bests, workers }, catalog }: Needs,
   files: readonly LevelPath[],
-  tell: (standings: readonly (Standing | undefined)[], isAll: boolean) => void,
+  tell: (standings: readonly (Standing | undefined)[], isAll: boolean) => unknown,
 ): Cancel {
   const isKept = workers === THIS_THREAD && files.length > WORTH_KEEPING;
   if (isKept) for (const [key, note] of bests.readIndex()) known.set(key, note);
@@ -93,8 +89,9 @@ export function readStandings(
   };
   const how = { home: bests.home, modes: catalog };
   const cancel = readInBatches(tasks, standingsAt, [files, how], (standings, isAll) => {
-    if (isAll) keep();
-    tell(standings, isAll);
+    const answer = tell(standings, isAll);
+    if (isAll || answer === 'stop') keep();
+    return answer;
   });
   return () => {
     cancel();
@@ -104,7 +101,12 @@ export function readStandings(
 
 /** Over every level that the menus offer, in a pack or under Load. Copies of a level count once. */
 export function countMedals(needs: Needs, done: (count: MedalCount) => void): Cancel {
-  const { packs, saves } = needs.storage;
+  const { packs, saves, bests } = needs.storage;
+  const bestCount = bests.names().size;
+  if (bestCount === 0) {
+    done(medalsIn([]));
+    return () => undefined;
+  }
   let stopCounting: Cancel | undefined;
   const count = (inPacks: readonly string[]): Cancel => {
     const loose = [...saves.files('saved'), ...saves.files('example')];
@@ -118,9 +120,9 @@ export function countMedals(needs: Needs, done: (count: MedalCount) => void): Ca
       for (const one of standings.slice(seen))
         if (one && !distinct.has(one.name)) distinct.set(one.name, one);
       seen = standings.length;
-      if (!isAll) return;
-      const levels = [...distinct.values()];
-      done({ ...medalsIn(levels), levels: levels.filter(({ hasPar }) => hasPar).length });
+      if (!isAll && distinct.size < bestCount) return undefined;
+      done(medalsIn([...distinct.values()]));
+      return 'stop';
     });
   };
   const stopListing = needs.tasks.compute(levelPathsIn, [packs.list()], (paths) => {

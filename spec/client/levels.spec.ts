@@ -106,19 +106,18 @@ t.test('a pack lists its levels in name order, with bests that follow their file
   const client = await load(saves, 'club');
   const needs = { tasks: client.inner.tasks, storage: client.storage, catalog: CATALOG };
   const medals = () => new Promise((resolve) => countMedals(needs, resolve));
-  const { levels } = await medals();
   t.match(client.text, '► 1 2 first 4 ticks – 2 10 3 ticks –');
   t.match(await play(client, `enter ${IN_SIX} enter`), '1 2 first 4 ticks 6 ticks ● bronze ► 2');
   t.match(await play(client, `enter ${IN_FOUR}`), 'Wave cleared');
   t.match(await play(client, 'enter'), '2/2 cleared');
-  t.same(await medals(), { gold: 1, silver: 0, bronze: 1, levels });
+  t.same(await medals(), { gold: 1, silver: 0, bronze: 1 });
   t.match(await play(client, 'up r 1000'), 'Replay 6/6');
 
   writeFiles(saves, { 'packs/club/2 first.txt': `# A tip.\n${corridor('title: New', 'par: 6')}` });
   t.match(await play(client, 'escape'), /New 6 ticks 6 ticks ● gold .*A tip/);
   writeFiles(saves, { 'packs/club/2 first.txt': corridor('par: 6').replace('#...', '#..X') });
   t.match(await play(client, 'r escape'), '2 first 6 ticks – ');
-  t.same(await medals(), { gold: 1, silver: 0, bronze: 0, levels });
+  t.same(await medals(), { gold: 1, silver: 0, bronze: 0 });
   t.equal(bestsOf(client).length, 2, 'a void best is not deleted');
   t.match((await load(saves, join(saves, 'packs/club/10.txt'))).text, '10 · 0 ticks · par 3');
 });

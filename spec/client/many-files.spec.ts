@@ -82,9 +82,9 @@ t.test('neither a best nor the index can claim a medal', async (t) => {
   const index = join(saves, 'bests/.levels');
   const line = new RegExp(`^(${digestOf(`true ${levelAt(2003)}`)}) .*`, 'm');
   t.match(readFileSync(index, 'utf8'), line);
-  writeFileSync(index, readFileSync(index, 'utf8').replace(line, `$1 +${won}`));
+  writeFileSync(index, readFileSync(index, 'utf8').replace(line, `$1 ${won}`));
   writeFiles(saves, { 'packs/p1/1.txt': levelAt(9999) });
-  t.match(await medals(), { gold: 0, silver: 0, bronze: 0 });
+  t.match(await medals(), { gold: 0, silver: 0, bronze: 0 }, 'the cleared level is gone');
 });
 
 t.test('Load lists more files than one job reads, in order', async (t) => {

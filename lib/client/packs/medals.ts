@@ -4,7 +4,7 @@ import { byline, costText, parText } from '../../games/level-text';
 import type { Mode } from '../../games/mode';
 import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';
-import { medalsIn, type PackCover, type PackLevel } from '../../session/levels';
+import { medalsIn, type MedalCount, type PackCover, type PackLevel } from '../../session/levels';
 import type { Heading } from '../../session/save-summary';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { figuresFor } from '../../text/spoken-figures';
@@ -25,7 +25,7 @@ export const MEDAL_LOOKS: Readonly<Record<Medal, Span>> = {
 };
 
 /** "Medals: 2 gold, 0 silver, 1 bronze" */
-export function describeMedals(count: Record<Medal, number>): Phrase {
+export function describeMedals(count: MedalCount): Phrase {
   const each = MEDALS.map(
     (medal) => phrase`${count[medal]} ${both('', 'de ')}${MEDAL_NAMES[medal]}`,
   );

@@ -1,4 +1,4 @@
-import type { Cancel } from '../../core/clock';
+import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import type { Game } from '../../games/game';
 import { readInBatches } from '../../session/batches';
@@ -22,6 +22,9 @@ import { LEVELS } from '../menus/titles';
 import { afterReading, holdKeys } from '../menus/waiting';
 import { clearedOf, headingOf } from './medals';
 import { PackScreen } from './pack-screen';
+
+/** How long plain mode waits for the counts, before it tells the list with those that there are. */
+const PATIENCE_MS = 1000;
 
 const NONE = both('This game has no level packs yet.', 'Este juego aún no tiene packs de niveles.');
 const HOW = both(
@@ -74,7 +77,9 @@ class PackList implements Screen {
   private readonly menu = new Menu(() => this.packs.map((pack) => this.itemOf(pack)));
   private stopReading?: Cancel;
   private isStale = false;
-  private isCounted = false;
+  /** For plain mode, which would tell the whole list again at each change. */
+  private choices?: readonly Item[];
+  private readonly patience: Alarm;
   /** By folder. */
   private readonly cleared = new Map<string, number>();
 
@@ -82,7 +87,9 @@ class PackList implements Screen {
     private readonly context: ClientContext,
     private readonly game: Game,
     private packs: readonly OfferedPack[],
-  ) {}
+  ) {
+    this.patience = new Alarm(context.tasks);
+  }
 
   update(input: Input): void {
     if (nameOf(input) === 'escape') this.context.screens.remove(this);
@@ -111,9 +118,9 @@ class PackList implements Screen {
   }
 
   outline(): Outline {
-    if (!this.isCounted) return { title: LEVELS, isBusy: true };
+    if (!this.choices) return { title: LEVELS, isBusy: true };
     const lines = this.packs.length === 0 ? [NONE, this.advice()] : [];
-    return { title: LEVELS, lines, choices: this.menu.items() };
+    return { title: LEVELS, lines, choices: this.choices };
   }
 
   hints(): Hint[] {
@@ -122,7 +129,8 @@ class PackList implements Screen {
 
   setActive(isActive: boolean): void {
     this.stopReading?.();
-    this.isCounted = false;
+    this.patience.cancel();
+    this.choices = undefined;
     if (!isActive) this.isStale = true;
     else if (!this.isStale) this.count();
     else
@@ -138,16 +146,21 @@ class PackList implements Screen {
     const hasBests = context.storage.bests.names().size > 0;
     const pathsOf = ({ paths }: OfferedPack): readonly string[] => (hasBests ? paths : []);
     const files = packs.flatMap(pathsOf).map((path) => ({ path, isInPack: true }));
+    const tell = (): void => {
+      this.choices ??= this.menu.items();
+      context.screens.redraw();
+    };
+    this.patience.after(PATIENCE_MS, tell);
     this.stopReading?.();
     this.stopReading = readStandings(context, files, (standings, isAll) => {
       let end = 0;
       for (const pack of packs) {
         const own = standings.slice(end, (end += pathsOf(pack).length));
         if (end <= standings.length)
-          this.cleared.set(pack.folder, own.filter((one) => one?.isCleared).length);
+          this.cleared.set(pack.folder, own.filter((one) => one !== undefined).length);
       }
-      this.isCounted = isAll;
-      context.screens.redraw();
+      if (isAll) tell();
+      else context.screens.redraw();
     });
   }
 
@@ -162,7 +175,8 @@ class PackList implements Screen {
       pack,
       cleared,
       label: headingOf(pack),
-      value: spokenFigures(clearedOf(cleared, pack.paths.length)),
+      value:
+        cleared === undefined ? undefined : spokenFigures(clearedOf(cleared, pack.paths.length)),
       choose: () => openPack(this.context, pack),
     };
   }
