@@ -5,13 +5,12 @@ import { fail, ok, type Result } from '../core/result';
 import { MINUTE_MS } from '../core/time';
 import type { Workers } from '../core/workers';
 import type { ModeList } from '../games/mode-list';
-import { flushedOrLate, setBlocking } from '../host/own-process';
 import { openAdminSocket } from '../host/ssh/admin-socket';
 import { tameGarbageCollection } from '../host/ssh/garbage-collection';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
-import { LogStream } from '../host/ssh/log-stream';
+import { openLog, type LogStream } from '../host/ssh/log-stream';
 import { RationedWorkers } from '../host/ssh/rationed-workers';
 import { ArcadeServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
@@ -70,7 +69,8 @@ export async function hostArcade(
   let stop = (): void => undefined;
   const stopped = new Promise<void>((resolve) => (stop = resolve));
   const threads = threadsOnFirstUse(context.catalog);
-  const made = await makeServer(context, grammar, hosting, threads, stop);
+  const log = openLog();
+  const made = await makeServer(context, grammar, hosting, { threads, log, onDrained: stop });
   if (!made.ok) return failure(made.error);
   const server = made.value;
   const closeSocket = await claimFolder(context, server);
@@ -93,7 +93,7 @@ export async function hostArcade(
   await stopped;
   const isAllSaved = await server.stop();
   closeSocket();
-  await flushedOrLate(process.stderr);
+  await log.close();
   return process.exit(isAllSaved ? Exit.done : Exit.failed);
 }
 
@@ -111,8 +111,7 @@ async function makeServer(
   context: CommandContext,
   grammar: Grammar,
   { keysFile, adminKeysFile, limits }: Hosting,
-  threads: () => Workers,
-  onDrained: () => void,
+  { threads, log, onDrained }: { threads: () => Workers; log: LogStream; onDrained: () => void },
 ): Promise<Result<ArcadeServer, Phrase>> {
   const { printer, catalog } = context;
   const [keys, adminKeys] = [keysFile, adminKeysFile].map((path) =>
@@ -131,9 +130,6 @@ async function makeServer(
   const { key: hostKey, path } = opened.value;
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
-  // Otherwise Ctrl-S in the host's terminal would stop every game.
-  for (const stream of [process.stdout, process.stderr]) setBlocking(false, stream);
-  const log = new LogStream(process.stderr);
   const server = new ArcadeServer({
     ...{ folder, limits, hostKey, onDrained, modes: catalog },
     screenPool: new ScreenPool(context.engine),

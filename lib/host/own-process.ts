@@ -1,4 +1,3 @@
-import type { Writable } from 'node:stream';
 import type { Words } from '../text/phrase';
 import { SystemClock } from './system-clock';
 
@@ -20,22 +19,22 @@ export function ownClockAndChance(): { clock: SystemClock; entropy: () => number
 }
 
 /** Node's writes to a terminal block, so one that stopped reading would stop the autosave too. */
-export function setBlocking(blocks: boolean, stream: Writable = process.stdout): void {
-  const { _handle: handle } = stream as { _handle?: { setBlocking(on: boolean): void } };
+export function setBlocking(blocks: boolean): void {
+  const { _handle: handle } = process.stdout as { _handle?: { setBlocking(on: boolean): void } };
   handle?.setBlocking(blocks);
 }
 
-/** Resolves once `stream` has taken all that was written, or has failed. */
-export async function flushed(stream: Writable = process.stdout): Promise<void> {
-  while (stream.writableLength > 0) {
-    if (await new Promise((resolve) => stream.write('', resolve))) return;
-  }
+/** Resolves once standard output has taken all that was written, or has failed. */
+export function flushed(): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.stdout.writableLength === 0) resolve();
+    else process.stdout.write('', () => resolve());
+  });
 }
 
 /** The same, but it soon gives up on a reader that has stopped. */
-export function flushedOrLate(stream?: Writable): Promise<void> {
-  const late = new Promise<void>((resolve) => setTimeout(resolve, FLUSH_MS));
-  return Promise.race([flushed(stream), late]);
+export function flushedOrLate(): Promise<void> {
+  return Promise.race([flushed(), new Promise<void>((resolve) => setTimeout(resolve, FLUSH_MS))]);
 }
 
 /** So that the shell learns which signal it was. */

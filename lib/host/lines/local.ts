@@ -48,7 +48,7 @@ export async function playInLines(
   const { error, unsaved, shareLines } = await ended;
   report({ error, unsaved: await unsaved, shareLines });
   // A script's reader may be slow, and must still get the last line.
-  await Promise.race([flushed(), signalled.then(() => flushedOrLate())]);
+  await Promise.race([flushed(), signalled.then(flushedOrLate)]);
   // After a hang-up no other way out is safe: Node aborts when it cannot reset the terminal.
   if ([stdin, stdout].some(({ isTTY, fd }) => isTTY && !isatty(fd))) signal = 'SIGHUP';
   if (signal) dieBy(signal);

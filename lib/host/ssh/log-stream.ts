@@ -1,25 +1,64 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Lines beyond this many unread bytes are dropped. docs/hosting.md states it. */
 export const MOST_UNREAD_LOG = 1024 * 1024;
+const FLUSH_MS = 500;
 
-/** Writes the log to a stream that does not block, and whose reader may stop for as long as it likes. */
+/** Writes the log to a pipe or a file, whose reader may stop for as long as it likes. */
 export class LogStream {
   private dropped = 0;
 
-  constructor(private readonly stream: Writable) {
+  /** `letGo` resolves once what the stream has taken is where it belongs. */
+  constructor(
+    private readonly stream: Writable,
+    private readonly letGo?: () => Promise<unknown>,
+  ) {
     stream.on('error', () => undefined).on('drain', () => this.reportDropped());
   }
 
   write(event: string): void {
     // Once it drops lines it goes on until the reader has caught up, so that there is one gap.
     if (this.dropped > 0 || this.stream.writableLength > MOST_UNREAD_LOG) this.dropped++;
-    else this.stream.write(`${new Date().toISOString()} ${event}\n`);
+    else this.put(event);
+  }
+
+  /** Waits for the reader, but not for long. */
+  async close(): Promise<void> {
+    this.reportDropped();
+    const written = new Promise((resolve) => this.stream.write('', resolve));
+    await Promise.race([written.then(this.letGo), sleep(FLUSH_MS)]);
+  }
+
+  private put(event: string): void {
+    this.stream.write(`${new Date().toISOString()} ${event}\n`);
   }
 
   private reportDropped(): void {
-    const { dropped } = this;
+    if (this.dropped > 0)
+      this.put(`warning: lines dropped while the log was not read: ${this.dropped}`);
     this.dropped = 0;
-    if (dropped > 0) this.write(`warning: lines dropped while the log was not read: ${dropped}`);
   }
+}
+
+/**
+ * The log on standard error. Node's writes to a terminal wait while Ctrl-S holds it, and under `su`
+ * cannot be made not to. Those to a pipe never wait, so `cat` does the waiting.
+ */
+export function openLog(): LogStream {
+  const { stderr } = process;
+  stderr.on('error', () => undefined);
+  if (!stderr.isTTY) return new LogStream(stderr);
+  // Detached, or Ctrl-C would end it before the server's last lines.
+  const cat = spawn('cat', { stdio: ['pipe', stderr.fd, 'ignore'], detached: true });
+  const ended = new Promise((resolve) => cat.on('exit', resolve).on('error', resolve));
+  if (cat.pid === undefined) return new LogStream(stderr);
+  const pipe = cat.stdin as Socket;
+  cat.unref();
+  return new LogStream(pipe.unref(), () => {
+    pipe.end();
+    return ended;
+  });
 }

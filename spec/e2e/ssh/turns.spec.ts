@@ -26,3 +26,12 @@ t.test("Ctrl-S in the server's terminal stops no player, and no stop", async (t)
   await host.press('\x13');
   t.equal((await host.kill('SIGTERM')).exitCode, 0);
 });
+
+t.test('on a terminal the log outlasts Ctrl-C, and a refused server exits', async (t) => {
+  const args = ['serve', '--port', '0', '--saves', newFolder()];
+  const host = RealTerminal.games(t, args);
+  await host.waitFor('ssh -p');
+  t.equal((await RealTerminal.games(t, args).exited()).exitCode, 1);
+  await host.press('ctrl-c');
+  await t.resolves(host.waitFor(/ stopped$/m));
+});
