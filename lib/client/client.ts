@@ -65,10 +65,13 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
   redraw(): void {
     if (this.isRedrawDue) return;
     this.isRedrawDue = true;
-    void Promise.resolve().then(() => {
-      this.isRedrawDue = false;
-      this.tasks.guard(() => this.show());
-    });
+    void Promise.resolve().then(() => this.showIfDue());
+  }
+
+  showIfDue(): void {
+    if (!this.isRedrawDue) return;
+    this.isRedrawDue = false;
+    this.tasks.guard(() => this.show());
   }
 
   /** Unlike a dropped link, this stops a game by its player's choice. */

@@ -1,5 +1,6 @@
 import { CODE_EXAMPLE } from '../../arcade/codes';
 import type { Member } from '../../arcade/member';
+import { normalized } from '../../text/normal-form';
 import { both } from '../../text/phrase';
 import type { ClientContext } from '../context';
 import { TextPrompt } from '../text-prompt';
@@ -14,8 +15,7 @@ const ADVICE = both(
 );
 
 function clean(typed: string): string {
-  return typed
-    .normalize('NFKC')
+  return normalized(typed, 'NFKC')
     .replace(/[^a-z\d]/gi, '')
     .toUpperCase();
 }

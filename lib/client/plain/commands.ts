@@ -1,4 +1,5 @@
 import { fold, nearest } from '../../text/keywords';
+import { normalized } from '../../text/normal-form';
 import { both, joined, LANGUAGES, oneOf, phrase, say, type Phrase } from '../../text/phrase';
 import type { Choice, PlainCommand, Outline, Say } from '../../ui/outline';
 import type { Teller } from './teller';
@@ -15,8 +16,7 @@ function namesOf({ name, aliases = [] }: PlainCommand): string[] {
 
 /** Dictation ends a line with a full stop, and a quick typist leaves out the space in "row 4". */
 function wordsOf(line: string): string[] {
-  const tidy = line
-    .normalize('NFKC')
+  const tidy = normalized(line, 'NFKC')
     .trim()
     .replace(/(?<=[\p{L}\d])\.$/u, '');
   return tidy.replace(/^(\p{L}+)(\d+)$/u, '$1 $2').split(/\s+/);

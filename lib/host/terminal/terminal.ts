@@ -186,6 +186,8 @@ export class Terminal implements Display {
   }
 
   private deliver(input: Input): void {
+    // Only a frame says what can be clicked.
+    if (input.kind === 'press') this.client.showIfDue();
     const { x, y } = this.painter.origin;
     if (nameOf(input) === 'ctrl-z') this.wire.suspend?.();
     else this.client.receive('x' in input ? { ...input, x: input.x - x, y: input.y - y } : input);

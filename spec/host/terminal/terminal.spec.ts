@@ -249,3 +249,25 @@ t.test('keys typed while a screen is being read go to that screen', async (t) =>
   await after('');
   t.equal(typed, '123');
 });
+
+t.test('clicks that have waited each meet the screen as it is by then', async (t) => {
+  const { terminal, after } = await opened(t);
+  const { screens } = terminal.client;
+  const clicked = [];
+  const page = (number) => ({
+    update() {},
+    hints: () => [],
+    draw: (frame) =>
+      frame.onClick({ x: 0, y: 0, width: 9, height: 9 }, () => {
+        clicked.push(number);
+        screens.push(page(number + 1));
+      }),
+  });
+  screens.push(page(1));
+  screens.loading++;
+  await after('\x1b[<0;2;2M'.repeat(2));
+  screens.loading--;
+  screens.push(page(2));
+  await after('');
+  t.same(clicked, [2, 3]);
+});
