@@ -28,7 +28,7 @@ import type { ClientContext } from '../context';
 import { openFile, replayBest } from '../menus/open-file';
 import { LEVELS } from '../menus/titles';
 import { afterReading, holdKeys } from '../menus/waiting';
-import { briefOf, headingOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';
+import { briefOf, clearedOf, headingOf, MEDAL_LOOKS, progressIn, yourBest } from './medals';
 import { outlinePack } from './pack-outline';
 import { playLevel } from './play-level';
 
@@ -58,6 +58,7 @@ export class PackScreen implements Screen {
   private stopReading?: Cancel;
   private isStale = false;
   private isChecked = false;
+  private wasChecked = false;
   /** Until the player presses a key, the highlight goes to the first level that is not cleared. */
   private isUntouched = true;
 
@@ -82,7 +83,10 @@ export class PackScreen implements Screen {
 
   draw(frame: Frame): void {
     const level = this.menu.highlighted?.level;
-    const progress = progressIn(this.pack.levels, frame.width >= WIDE_HEADER);
+    const { levels } = this.pack;
+    const progress: Span[] = this.wasChecked
+      ? progressIn(levels, frame.width >= WIDE_HEADER)
+      : [[clearedOf(undefined, levels.length), Look.quiet]];
     drawHeader(frame, [LEVELS, Look.accent], [], progress);
     const area = drawListPanel(frame, {
       title: [headingOf(this.pack), Look.strong],
@@ -143,6 +147,7 @@ export class PackScreen implements Screen {
           : (shown.get(level.file.name) ?? level),
       );
       this.isChecked = isAll;
+      this.wasChecked ||= isAll;
       this.show({ ...pack, levels });
       release();
     });
