@@ -1,6 +1,7 @@
 import type { Clock } from '../core/clock';
 import { RateLimiter } from '../core/rate-limiter';
 import { fail, ok, type Result } from '../core/result';
+import { normalized } from '../text/normal-form';
 import { both, type Phrase } from '../text/phrase';
 import type { Identity } from './identity';
 
@@ -40,7 +41,7 @@ type Guesser = Pick<Identity, 'owner'> & { readonly address?: string };
 
 /** The code that `text` would be, forgiving case, spaces, hyphens, O for 0, and I or L for 1. */
 export function asCode(text: string): string | undefined {
-  const plain = text.normalize('NFKC').toUpperCase();
+  const plain = normalized(text, 'NFKC').toUpperCase();
   const [, letters, digits] =
     /^([A-Z]{3})([\dOIL]{3})$/.exec(plain.replace(/[\s\p{P}]/gu, '')) ?? [];
   return digits && letters + digits.replaceAll('O', '0').replace(/[IL]/g, '1');

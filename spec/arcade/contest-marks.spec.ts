@@ -66,6 +66,9 @@ t.test('an entrant sees the top ten and their own row, and a stranger nothing', 
   const heard = (await listener.enter('standings 20')).replaceAll('\n', ' ');
   t.match(heard, /place 12 of 12.*TopJ/);
   t.notMatch(heard, 'Hidden');
+  const { said } = await enter(hall, 'Stranger', code, { plain: true });
+  t.match(said, 'only for its owner');
+  t.notMatch(said, /Standings|Replay/);
   const stranger = await enter(hall, 'Stranger', code);
   t.match(stranger.text, 'only for its owner');
   t.notMatch(stranger.text, /Top|Hidden/);
@@ -84,7 +87,6 @@ t.test("the owner's own try is practice", async (t) => {
 t.test("an admin lists and closes a pupil's contest", async (t) => {
   const hall = new TestArcade(t);
   const code = (await askServer(hall, 'Rude', 'contest new soup --title Boo')).stdout.trim();
-  await hall.join('Rude');
   t.match(
     (await askServer(hall, 'Head', 'contest list', AS_ADMIN)).stdout,
     `${code}  Boo (by Rude`,

@@ -9,7 +9,8 @@ import { ownerOf } from './arcade';
 /** `ssh LOGIN@HOST COMMAND < input`, on a `TestArcade`. `opening` is what it would have shown. */
 export async function askServer(hall, login, command, { input = '', identity = {} } = {}) {
   const { arcade, catalog } = hall;
-  const asker = { arcade, identity: { owner: ownerOf(login), login, ...identity }, enter() {} };
+  const enter = () => void arcade.folder.enrol(asker.identity.owner, hall.clock.date());
+  const asker = { arcade, identity: { owner: ownerOf(login), login, ...identity }, enter };
   const commands = [contestCommand(catalog, asker), watchCommand(asker)];
   const grammar = { commands, globalFlags: HARMLESS_FLAGS };
   const result = { stdout: '', stderr: '', opening: undefined };

@@ -5,8 +5,8 @@ import { fail, ok, type Result } from '../../core/result';
 import { runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
 import { withDefaults } from '../../games/options';
-import { readSave, type Save } from '../../games/save';
-import { decode } from '../../repository/disk/decode';
+import type { Save } from '../../games/save';
+import { readUpload } from '../../games/upload';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { newSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -109,7 +109,7 @@ async function uploadedLevel(
   }
   const bytes = await upload?.();
   if (!bytes?.ok) return fail(bytes?.error ?? NOT_OPENED);
-  const { value, problems } = await runJob(storage.workers, readSave, decode(bytes.value), catalog);
+  const { value, problems } = await runJob(storage.workers, readUpload, bytes.value, catalog);
   printer.listProblems(printer.say(both('level', 'nivel')), problems);
   return value ? ok(value) : fail(NOT_OPENED);
 }

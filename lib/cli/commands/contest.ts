@@ -3,6 +3,7 @@ import { asCode } from '../../arcade/codes';
 import { CLOSED, isStranger, manages, NOT_FOR_STRANGERS } from '../../arcade/contests/access';
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import type { Identity } from '../../arcade/identity';
+import { nameOnArrival } from '../../arcade/names';
 import { fail, ok, type Result } from '../../core/result';
 import type { ModeList } from '../../games/mode-list';
 import { orIfUnreadable } from '../../repository/disk/files';
@@ -25,7 +26,7 @@ interface Asker {
 }
 
 const CODE = both('CODE', 'CÓDIGO');
-const ACTIONS = {
+export const ACTIONS = {
   new: both('new', 'nuevo'),
   results: both('results', 'resultados'),
   list: both('list', 'lista'),
@@ -199,6 +200,9 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
       if (action === 'new') {
         const refusal = asker.identity.isNewGuest ? WHO_ARE_YOU : await asker.enter();
         if (refusal) return failed(context, refusal);
+        // Or the host could not tell whose title it is.
+        if (!asker.identity.isAdmin)
+          nameOnArrival(asker.arcade.folder.names, asker.identity, undefined);
         return newContest(operands[0], invocation, context, asker);
       }
       if (action === 'results') {

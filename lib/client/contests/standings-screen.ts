@@ -1,4 +1,10 @@
-import { manages, reasonNotToPlay, reasonNotToReplay } from '../../arcade/contests/access';
+import {
+  isStranger,
+  manages,
+  NOT_FOR_STRANGERS,
+  reasonNotToPlay,
+  reasonNotToReplay,
+} from '../../arcade/contests/access';
 import type { Contest, ContestRow } from '../../arcade/contests/contest';
 import { describeClosing } from '../../arcade/contests/results';
 import type { Member } from '../../arcade/member';
@@ -111,14 +117,15 @@ export class StandingsScreen implements Screen {
     const play = contest.hasBegun(member.owner)
       ? both('Go on with your try', 'Seguir con tu intento')
       : both('Compete', 'Competir');
+    const maySee = !isStranger(contest, member);
     const choices: (Choice | false)[] = [
       this.mayPlay && { label: play, choose: this.play },
-      {
+      maySee && {
         label: STANDINGS,
         choose: () =>
           say?.(...tellStandings(this.standings.rows, member.owner, contest.players.size)),
       },
-      {
+      maySee && {
         label: both('Replay a try', 'Oír la repetición de un intento'),
         choose: () => this.listTries((row) => this.replay(row)),
       },
@@ -130,10 +137,15 @@ export class StandingsScreen implements Screen {
     ];
     return {
       title: contestTitle(contest),
-      lines: [contest.title, closingLine(contest, storage), tellCode(contest.code)],
-      details: tellStandings(rows, member.owner, total),
+      lines: [
+        contest.title,
+        closingLine(contest, storage),
+        tellCode(contest.code),
+        ...(maySee ? [] : [NOT_FOR_STRANGERS]),
+      ],
+      details: maySee ? tellStandings(rows, member.owner, total) : [],
       choices: choices.filter((choice) => !!choice),
-      commands: [standingsCommand(member.owner, (use) => use(rows, total))],
+      commands: maySee ? [standingsCommand(member.owner, (use) => use(rows, total))] : [],
     };
   }
 
