@@ -48,11 +48,14 @@ function slowestOf(files, isChosen) {
   return { slowest, count };
 }
 
-function timeToCheck({ kind, text }) {
+function timeToCheck({ name, kind, text }) {
   const path = join(scratchFolder(), READERS[kind].fileName);
   writeFileSync(path, text);
   const command = [BINARY, 'check', path, '--saves', scratchFolder()];
-  return timeOf(() => spawnSync(process.execPath, command, { env: plainEnv(), stdio: 'ignore' }));
+  return timeOf(() => {
+    const { signal } = spawnSync(process.execPath, command, { env: plainEnv(), stdio: 'ignore' });
+    if (signal) throw new Error(`${signal} ended the check of ${name}`);
+  });
 }
 
 export function readers(only) {
