@@ -1,5 +1,5 @@
 import { cached } from '../../../core/cached';
-import { depthOf, type Cell } from '../../../core/grid';
+import { columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
 import { ok } from '../../../core/result';
 import type { Rules, Seat } from '../../../core/rules';
 import { isTrap, NOWHERE, type MazeMap, type Tile } from '../geometry';
@@ -10,6 +10,7 @@ import {
   type MazeMove,
   type MazeOptions,
   type MazeState,
+  type Piece,
   type Side,
 } from '../rules';
 import { otherSeat, SEATS } from '../seats';
@@ -59,38 +60,43 @@ function sightOf({ map, sides }: MazeState, seats: readonly Seat[]): Set<Cell> {
 /** By cell, for those that a piece has stood on. A long history comes back to the same few. */
 const sightsOn = cached<MazeMap, Cell[][]>(() => []);
 
+function sightFrom(map: MazeMap, eye: Cell): readonly Cell[] {
+  return (sightsOn(map)[eye] ??= [...cellsInSight(map, [eye])]);
+}
+
+/** A piece sees no further than one cell to each side of its row and its column. */
+function canSee(map: MazeMap, eye: Cell, cell: Cell): boolean {
+  const isNearLine =
+    Math.abs(rowOf(map, eye) - rowOf(map, cell)) <= 1 ||
+    Math.abs(columnOf(map, eye) - columnOf(map, cell)) <= 1;
+  return isNearLine && sightFrom(map, eye).includes(cell);
+}
+
 /**
- * `memory` brought up to date with what `seat` sees now, and with `alsoSeen`.
- * `sameMap` is a position that `memory` is up to date with: a piece that is still there sees no new tile.
+ * `memory` brought up to date with what `seat` sees now, and with `alsoSeen`. The pieces in
+ * `unchanged` see just the tiles that it already holds.
  */
 export function look(
   state: MazeState,
   seat: Seat,
   memory = NOTHING_SEEN,
   alsoSeen: readonly Cell[] = [],
-  sameMap?: MazeState,
+  unchanged: readonly Piece[] = [],
 ): Memory {
   const { map, sides } = state;
-  const known = sightsOn(map);
-  const sights = sides[seat].pieces.map(
-    ({ cell }) => (known[cell] ??= [...cellsInSight(map, [cell])]),
-  );
-  const seen = [...sights, alsoSeen];
+  const { pieces } = sides[seat];
   let tiles = memory.tiles.length > 0 ? memory.tiles : blankFor(map);
-  for (let index = 0; index < seen.length; index++) {
-    if (
-      sameMap &&
-      index < sights.length &&
-      sameMap.sides[seat].pieces[index] === sides[seat].pieces[index]
-    )
-      continue;
-    for (const cell of seen[index]) {
-      const tile = map.tiles[cell] === 'flag' ? 'floor' : map.tiles[cell];
-      if (tiles[cell] !== tile) tiles = tiles.with(cell, tile);
-    }
-  }
+  const note = (cell: Cell): void => {
+    const tile = map.tiles[cell] === 'flag' ? 'floor' : map.tiles[cell];
+    if (tiles[cell] !== tile) tiles = tiles.with(cell, tile);
+  };
+  alsoSeen.forEach(note);
+  for (const piece of pieces)
+    if (!unchanged.includes(piece)) sightFrom(map, piece.cell).forEach(note);
+  const isSeen = (cell: Cell): boolean =>
+    alsoSeen.includes(cell) || pieces.some((piece) => canSee(map, piece.cell, cell));
   const rivals = sides[otherSeat(seat)].pieces.map(({ cell }, index) =>
-    seen.some((sight) => sight.includes(cell)) ? cell : (memory.rivals.at(index) ?? NOWHERE),
+    isSeen(cell) ? cell : (memory.rivals.at(index) ?? NOWHERE),
   );
   const isNews = memory.rivals.some((cell, index) => cell !== rivals[index]);
   return { tiles, rivals, newsAt: isNews ? state.steps : memory.newsAt };
@@ -112,8 +118,8 @@ export const shadowsRules: Rules<MazeOptions, ShadowsState, MazeMove, MazeEvent>
       const noticed: Cell[] = [];
       for (const event of events)
         if ('from' in event && (one === seat || event.kind === 'flag')) noticed.push(event.from);
-      const sameMap = state.map === before.map ? before : undefined;
-      return look(state, one, before.memories[one], noticed, sameMap);
+      const unchanged = state.map === before.map ? before.sides[one].pieces : [];
+      return look(state, one, before.memories[one], noticed, unchanged);
     });
     return ok({ state: { ...state, memories: { 1: first, 2: second } }, events });
   },
