@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Result } from '../core/result';
-import { finishInSlices, type Work } from '../core/work';
 import type { Phrase } from '../text/phrase';
 import {
   describeFile,
@@ -19,6 +18,7 @@ export const RECORD_FILES = ['dailies.txt', 'games.txt'] as const;
 export type RecordFile = (typeof RECORD_FILES)[number];
 
 const STARTED = '.started';
+const SEARCHED = '.searched';
 
 /** record/: the games that one player has finished, a line each. */
 export class RecordFolder {
@@ -47,9 +47,9 @@ export class RecordFolder {
   }
 
   /** Under a lock, so that two copies of the program lose none of each other's lines. */
-  change(file: RecordFile, edit: (lines: string[]) => Work<string[]>): Promise<Written> {
+  change(file: RecordFile, edit: (lines: string[]) => Promise<string[]>): Promise<Written> {
     const rewrite = async (hold: Hold): Promise<void> => {
-      const lines = await finishInSlices(edit(this.linesOrThrow(file)));
+      const lines = await edit(this.linesOrThrow(file));
       await writeHeldText(join(this.folder, file), `${lines.join('\n')}\n`, hold);
     };
     return this.queue.run(() =>
@@ -60,6 +60,16 @@ export class RecordFolder {
   noteStarted(): Promise<Written> {
     const path = join(this.folder, STARTED);
     return attempt(this.show(path), () => writeText(path, ''));
+  }
+
+  /** Whether the tables were found to hold nothing for the names that `digest` stands for. */
+  wasSearchedFor(digest: string): boolean {
+    return orIfUnreadable('', () => readTextOrThrow(join(this.folder, SEARCHED))) === digest;
+  }
+
+  noteSearched(digest: string): Promise<Written> {
+    const path = join(this.folder, SEARCHED);
+    return attempt(this.show(path), () => writeText(path, digest));
   }
 
   private linesOrThrow(file: RecordFile): string[] {

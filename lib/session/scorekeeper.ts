@@ -1,17 +1,31 @@
 import { fail, ok, type Result } from '../core/result';
+import { runJob } from '../core/workers';
 import { isVerified } from '../games/game-record';
-import { formatSave, type Save } from '../games/save';
-import { orIfUnreadable } from '../repository/disk/files';
-import type { ScoreFolder, Submission, TableName } from '../repository/scores/score-folder';
-import { both, say, type Language, type Phrase } from '../text/phrase';
+import type { Save } from '../games/save';
+import { orIfUnreadable, tryReading } from '../repository/disk/files';
+import type {
+  ScoreFolder,
+  Submission,
+  TableName,
+  WritePlan,
+} from '../repository/scores/score-folder';
+import type { Language, Phrase } from '../text/phrase';
+import { candidateOf, planResults, UNNAMED, type FinishedGame } from './enter-results';
 import { keptId } from './kept-id';
-import { placeRow, type Candidate } from './placing';
+import { placeRow } from './placing';
 import { rankedName, rankingOf } from './ranking';
-import { isRowOf, replayOf } from './row-replay';
 import { tableOf } from './tables';
 import type { Terms } from './terms';
 
-export const UNNAMED = both('Player', 'Jugador');
+export { UNNAMED };
+
+/** A longer table is not read between two ticks, just to spare its player a question. */
+const QUICK_TABLE_BYTES = 16 * 1024;
+
+interface WaitingGame extends Submission {
+  readonly game: FinishedGame;
+  place?: Result<number, Phrase>;
+}
 
 export interface Rank {
   readonly score: number;
@@ -41,43 +55,32 @@ export class Scorekeeper {
     const ranking = rankingOf(save, this.terms);
     if (!ranking.ok || rankedName(save) !== undefined) return false;
     const [name] = ranking.value.tables;
+    if (this.scores.bytesOf(name) > QUICK_TABLE_BYTES) return true;
     const table = this.scores.read(name);
     if (!table.ok) return true;
     const { rows } = table.value;
     const id = orIfUnreadable(save.id, () => keptId(save, this.scores, this.names(), rows));
-    return placeRow(name, rows, this.candidate({ ...save, id }, ranking.value.score, '')).ok;
+    const game = { save: { ...save, id }, names: this.names(), score: ranking.value.score };
+    return placeRow(name, rows, candidateOf(game, this.scores, '')).ok;
   }
 
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
   async record(save: Save, now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
     const ranking = rankingOf(save, this.terms);
-    const written = { id: save.id ?? '', replay: formatSave(save, language) };
-    let id = save.id;
-    const game: Omit<Submission, 'table'> = {
-      ...written,
-      language,
-      isDaily: save.daily !== undefined,
-      identify: (rows) => {
-        id = keptId(save, this.scores, this.names(), rows);
-        return id === save.id ? written : { id, replay: formatSave({ ...save, id }, language) };
-      },
-      isTyped: (row) => !isRowOf(replayOf(row, this.scores, [save.mode]), row),
-    };
+    const names = tryReading(this.names);
+    if (!names.ok) return names;
+    const game = { save, language, names: names.value };
     if (!ranking.ok) {
       // The replay of a race or a contest would show its board to those who are yet to play.
       const kept =
-        this.terms.watchers === 'nobody'
-          ? undefined
-          : await this.scores.submit({ ...game, table: tableOf(save.mode) });
+        this.terms.watchers === 'nobody' ? undefined : await this.enter(game, tableOf(save.mode));
       return kept?.ok === false ? kept : ok(ranking);
     }
     const { tables, score } = ranking.value;
-    const today = this.scores.days.today(now);
-    const candidate = (): Candidate =>
-      this.candidate({ ...save, id }, score, say(UNNAMED, language), today);
+    const date = this.scores.days.today(now);
     const places = [];
     for (const table of tables) {
-      const entered = await this.enter({ ...game, table }, candidate);
+      const entered = await this.enter({ ...game, score, date }, table);
       if (!entered.ok) return entered;
       if (entered.value.ok) places.push({ table, place: entered.value.value });
       else if (places.length === 0) return ok(entered.value);
@@ -87,28 +90,21 @@ export class Scorekeeper {
 
   /** Gives the place reached, or why there is none. */
   private async enter(
-    game: Submission,
-    candidate: () => Candidate,
+    game: FinishedGame,
+    table: TableName,
   ): Promise<Result<Result<number, Phrase>, Phrase>> {
-    let place: Result<number, Phrase> = fail(UNNAMED);
-    const written = await this.scores.submit({
-      ...game,
-      enter(rows) {
-        const placed = placeRow(game.table, rows, candidate());
-        place = placed.ok ? ok(placed.value.place) : placed;
-        return placed.ok && placed.value.rows !== rows ? placed.value.rows : undefined;
-      },
-    });
-    return written.ok ? ok(place) : written;
+    const waiting: WaitingGame = { id: game.save.id ?? '', table, game, plan: planOnWorker };
+    const written = await this.scores.submit(waiting);
+    return written.ok ? ok(waiting.place ?? fail(UNNAMED)) : written;
   }
+}
 
-  private candidate(save: Save, score: number, standIn: string, date?: string): Candidate {
-    const seconds = Math.floor(save.seconds);
-    return {
-      save,
-      row: { name: rankedName(save) ?? standIn, score, seconds, date, id: save.id },
-      names: this.names(),
-      replayOf: (row) => replayOf(row, this.scores, [save.mode]),
-    };
-  }
+async function planOnWorker(
+  waiting: readonly WaitingGame[],
+  { workers, place }: ScoreFolder,
+): Promise<WritePlan> {
+  const games = waiting.map(({ game }) => game);
+  const plan = await runJob(workers, planResults, place, waiting[0].table, games);
+  for (const [index, one] of waiting.entries()) one.place = plan.places[index];
+  return plan;
 }

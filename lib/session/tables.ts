@@ -1,7 +1,9 @@
+import { ok, type Result } from '../core/result';
 import { fullTitleOf, isClassic, type Mode } from '../games/mode';
-import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
-import type { ScoreRow } from '../repository/scores/score-rows';
-import { both, phrase } from '../text/phrase';
+import { scoresAt, type TableName } from '../repository/scores/score-folder';
+import type { ScoreTable } from '../repository/scores/score-table';
+import type { ScorePlace } from '../repository/scores/table-files';
+import { both, phrase, type Phrase } from '../text/phrase';
 
 export const TABLE_LENGTH = 10;
 
@@ -17,16 +19,25 @@ export function tableOf(mode: Mode, daily?: string): TableName {
   return { fileName: `${stem.join('-')}.txt`, isDaily: true, title };
 }
 
-/** A daily table keeps every name. */
-export function rowsShown(table: TableName, rows: readonly ScoreRow[]): readonly ScoreRow[] {
-  return table.isDaily ? rows : rows.slice(0, TABLE_LENGTH);
+export type ShownRows = Pick<ScoreTable, 'rows' | 'problems'>;
+
+/** The job that reads a table to be shown. A daily table keeps every name. */
+export function readShownRows(
+  place: ScorePlace,
+  table: TableName,
+  shownPath: string,
+): Result<ShownRows, Phrase> {
+  const read = scoresAt(place, shownPath).read(table);
+  if (!read.ok) return read;
+  const { rows, problems } = read.value;
+  return ok({ rows: table.isDaily ? rows : rows.slice(0, TABLE_LENGTH), problems });
 }
 
 /** The days before `today` on which a mode has a table, latest first. */
-export function earlierDays(mode: Mode, scores: ScoreFolder, today: string): string[] {
+export function earlierDays(mode: Mode, place: ScorePlace, today: string): string[] {
   const isOurs = (name: string): boolean =>
     tableOf(mode, name.slice(0, 10)).fileName === name.toLowerCase();
-  const days = scores
+  const days = scoresAt(place)
     .dailyFileNames()
     .filter(isOurs)
     .map((name) => name.slice(0, 10));

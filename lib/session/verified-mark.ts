@@ -1,19 +1,22 @@
-import type { Work } from '../core/work';
 import type { ModeList } from '../games/mode-list';
 import { isVerified } from '../games/game-record';
 import { verify, type Save } from '../games/save';
-import type { ScoreFolder, TableName } from '../repository/scores/score-folder';
+import { scoresAt, type ScoreFolder, type TableName } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';
+import type { ScorePlace } from '../repository/scores/table-files';
 import { rankedName, rankingOf } from './ranking';
 import { replayOf } from './row-replay';
 
+/** A replay may take tens of milliseconds to play through. */
+export const MARKS_A_JOB = 20;
+
 /** The mark is worked out from the replay each time. No file can claim it. */
-export function* earnsMark(
+export function earnsMark(
   row: ScoreRow,
   table: TableName,
   scores: ScoreFolder,
   modes: ModeList,
-): Work<boolean> {
+): boolean {
   const leadsToRow = (save: Save): boolean => {
     const ranking = rankingOf(save, { result: 'own tables' });
     return (
@@ -27,4 +30,14 @@ export function* earnsMark(
   const save = replayOf(row, scores, modes.modes);
   // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
   return save !== undefined && leadsToRow(save) && leadsToRow(verify(save));
+}
+
+export function marksOf(
+  place: ScorePlace,
+  table: TableName,
+  rows: readonly ScoreRow[],
+  modes: ModeList,
+): boolean[] {
+  const scores = scoresAt(place);
+  return rows.map((row) => earnsMark(row, table, scores, modes));
 }

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { compareRows } from '../../lib/repository/scores/score-rows';
-import { formatTable, parseTable, readingOfTable } from '../../lib/repository/scores/score-table';
+import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
 import { both } from '../../lib/text/phrase';
 import { caseText, listed } from '../support/positions';
 
@@ -181,7 +181,7 @@ t.test('a line that is too long for a row is kept, and named', async (t) => {
   t.match(warnings(line), [/^1 .*too long/]);
 });
 
-t.test('a long table is read in slices, and ties keep their order', async (t) => {
+t.test('in a long table, ties keep their order', async (t) => {
   const rows = Array.from({ length: 3000 }, (_, n) => ({ name: `P${n}`, score: (n * 7) % 50 }));
   const text = rows.map(({ name, score }) => `${name};${score}`).join('\n');
   t.equal(
@@ -191,5 +191,4 @@ t.test('a long table is read in slices, and ties keep their order', async (t) =>
       .map((row) => `${row.name}=${row.score}`)
       .join(' '),
   );
-  t.ok([...readingOfTable(text)].length > rows.length / 20);
 });

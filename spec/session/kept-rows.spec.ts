@@ -77,7 +77,11 @@ t.test('a rewrite keeps what a row cannot hold', async (t) => {
 t.test('a name can be erased from comments and damaged lines', async (t) => {
   const kept = ['# Ana María;12', '# Mariana won', 'name;score;seconds;date;id', 'Luis;9;;;'];
   const saves = withTable(['# ana;30;95', '# Bravo, ANA and Íñi_go!', ...kept, 'Ana;lots']);
-  await openStorage({ saves, scores: saves }).scores.replaceInNotes(['Ana', 'Íñi Go'], '…');
+  await openStorage({ saves, scores: saves }).scores.editTables({
+    names: ['Ana', 'Íñi Go'],
+    games: [],
+    inNotes: '…',
+  });
   t.equal(tableIn(saves), ['# …;30;95', '# Bravo, … and …!', ...kept, '…;lots', ''].join('\n'));
 });
 

@@ -10,7 +10,6 @@ import {
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { finish } from '../../lib/core/work';
 import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
 import { CATALOG } from '../../lib/games/catalog';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
@@ -42,7 +41,7 @@ async function serve(t, shared, saves = scratch(), wasInUse = false) {
     /** Names, each with its mark. */
     table(day?) {
       const table = tableOf(soup, day);
-      const mark = (row) => (finish(earnsMark(row, table, scores, CATALOG)) ? ' ✓' : '');
+      const mark = (row) => (earnsMark(row, table, scores, CATALOG) ? ' ✓' : '');
       return scores.read(table).value.rows.map((row) => row.name + mark(row));
     },
   });
@@ -82,9 +81,8 @@ t.test('a replay that the ten best needs is shared once its day and grace are ov
   const shared = scratch();
   const [hall, other] = [await serve(t, shared), await serve(t, shared)];
   const [ana, luis] = [await winDaily(hall, 'Ana'), await winDaily(hall, 'Luis')];
-  await hall.scores.editRows((row, table) =>
-    row.id === luis.id && table === 'Listado.txt' ? undefined : row,
-  );
+  const tenBest = join(shared, 'Listado.txt');
+  writeFileSync(tenBest, readFileSync(tenBest, 'utf8').replace(RegExp(`.*${luis.id}\n`), ''));
   await hall.wait(TO_MIDNIGHT_MS + 4 * MINUTE_MS);
   await hall.publish();
   t.strictSame(filesWith(shared, `${ana.seed}`), []);
@@ -96,7 +94,7 @@ t.test('a replay that the ten best needs is shared once its day and grace are ov
   await hall.scores.replays.write(ana.id, 'renamed');
   t.strictSame([shared, hall.saves].flatMap((one) => filesWith(one, 'renamed')).length, 2);
   await hall.scores.replays.remove(ana.id);
-  await hall.scores.editRows((row) => (row.name === 'Ana' ? undefined : row));
+  await hall.scores.editTables({ names: ['Ana'] });
   t.strictSame([filesWith(shared, ana.id), filesWith(hall.saves, `;${ana.id}`)], [[], []]);
   t.notOk(hall.scores.replays.read(ana.id).ok);
 });

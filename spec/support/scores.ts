@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { planWrites } from '../../lib/repository/scores/plan-writes';
 import { both } from '../../lib/text/phrase';
 
 export const TABLE = {
@@ -18,6 +19,10 @@ export function win(number, table = TABLE) {
     replay: `replay ${number}`,
     language: 'en',
     table,
+    plan: planWrites,
+    identify() {
+      return this;
+    },
     enter: (rows) => [...rows, row],
   };
 }

@@ -2,9 +2,9 @@ import { fail, ok, type Result } from '../../core/result';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import type { ServerControl } from './control';
-import { changeNameInGames } from './name-lines';
+import { changeNameInGames, type Progress } from './name-lines';
 import { findPlayer, formerPlayersNamed, isId, unknownName } from './players';
-import { isOneOf, removeRows, replaceInFreeText, rowsOf } from './rows';
+import { editRows } from './rows';
 
 const FORGOTTEN = both(
   'The host is erasing your player, with its games and scores.',
@@ -15,6 +15,7 @@ const FORGOTTEN = both(
 export async function forget(
   control: ServerControl,
   typed: string,
+  progress?: Progress,
 ): Promise<Result<number, Phrase>> {
   const { arcade } = control;
   const { players } = arcade.folder;
@@ -25,7 +26,7 @@ export async function forget(
     : await formerPlayersNamed(arcade, typed);
   for (const owner of owners) players.lockedOut.add(owner);
   try {
-    return await erase(control, owners, typed);
+    return await erase(control, owners, typed, progress);
   } finally {
     for (const owner of owners) players.lockedOut.delete(owner);
   }
@@ -43,6 +44,7 @@ async function erase(
   control: ServerControl,
   owners: readonly Owner[],
   typed: string,
+  progress?: Progress,
 ): Promise<Result<number, Phrase>> {
   const { arcade } = control;
   const { folder } = arcade;
@@ -53,15 +55,12 @@ async function erase(
     const left = await arcade.onForget(owner);
     if (!left.ok) return left;
   }
-  const isTheirs = isOneOf(names);
-  const inGames = await changeNameInGames(arcade, isTheirs);
+  const inGames = await changeNameInGames(arcade, names, undefined, progress);
   if (!inGames.ok) return inGames;
-  const rows = await rowsOf(arcade, isTheirs);
+  const rows = await folder.scores.rowsOf(names);
   if (!rows.ok) return rows;
-  const removed = await removeRows(arcade, ({ name }) => isTheirs(name));
+  const removed = await editRows(arcade, { names, inNotes: '…' });
   if (!removed.ok) return removed;
-  const inNotes = await replaceInFreeText(arcade, names, '…');
-  if (!inNotes.ok) return inNotes;
 
   const isKnown = owners.length > 0 || rows.value.length > 0 || inGames.value;
   // Such as a name that the host has forbidden.

@@ -1,15 +1,22 @@
 import type { Result } from '../../core/result';
 import { nextTurn } from '../../core/work';
+import { runInBatches, runJob } from '../../core/workers';
 import { attempt } from '../../repository/disk/write';
-import { editSaves } from '../../repository/server/edit-saves';
+import { isOneOf, type IsTheirs } from '../../repository/name-search';
+import { replayBundles, replaysNaming } from '../../repository/scores/table-scans';
+import { editSave, savesNaming } from '../../repository/server/edit-saves';
 import { withLines, withValue, type LineEdits } from '../../repository/syntax/edit-sheet';
 import { parseSheet, type KeyLine } from '../../repository/syntax/sheet';
 import { fold } from '../../text/keywords';
 import type { Phrase } from '../../text/phrase';
 import type { Arcade } from '../arcade';
-import type { IsTheirs } from './rows';
 
 // A name is also in other people's games. No move depends on it, so those games stay verified.
+
+const PLAYERS_A_JOB = 500;
+
+/** Told how far a search of all the server's files has come. */
+export type Progress = (done: number, total: number) => void;
 
 const NAME_KEY = /^(player\d*|jugador\d*|author|autor)$/;
 
@@ -31,15 +38,21 @@ export function withNameChanged(text: string, isTheirs: IsTheirs, to?: string): 
  */
 export async function changeNameInGames(
   arcade: Arcade,
-  isTheirs: IsTheirs,
+  theirNames: readonly string[],
   to?: string,
+  progress?: Progress,
 ): Promise<Result<boolean, Phrase>> {
-  const { players, scores, failures, matches } = arcade.folder;
+  const { players, scores, failures, matches, workers } = arcade.folder;
+  const isTheirs = isOneOf(theirNames);
   let wasFound = false;
   const change = (text: string): string => {
     const changed = withNameChanged(text, isTheirs, to);
     wasFound ||= changed !== text;
     return changed;
+  };
+  const changeSaves = async (folders: string[]): Promise<void> => {
+    for (const path of await runJob(workers, savesNaming, folders, theirNames))
+      await editSave(path, change);
   };
   const changeInPlay = async (): Promise<void> => {
     const playing = [...arcade.members].flatMap((member) => member.playing ?? []);
@@ -47,24 +60,40 @@ export async function changeNameInGames(
       const names = session.match.header.names.map((name) => (isTheirs(name) ? to : name));
       session.match.amend({ names });
     }
-    await editSaves(matches, change);
-    for (const { owner } of [...arcade.members]) await editSaves(players.folderOf(owner), change);
+    await changeSaves([
+      matches,
+      ...[...arcade.members].map(({ owner }) => players.folderOf(owner)),
+    ]);
+  };
+  const changeReplay = async (id: string): Promise<void> => {
+    await nextTurn();
+    const text = scores.replays.readOrThrow(id) ?? '';
+    const changed = change(text);
+    if (changed === text) return;
+    const hasPlayer = (save: string): boolean =>
+      nameLinesIn(save).some(({ key }) => !/^aut/.test(fold(key)));
+    if (hasPlayer(text) && !hasPlayer(changed)) await scores.replays.remove(id);
+    else await scores.replays.write(id, changed);
   };
   const changeAll = async (): Promise<boolean> => {
     await changeInPlay();
-    for await (const owner of players.each()) await editSaves(players.folderOf(owner), change);
+    await runInBatches(await players.list(), PLAYERS_A_JOB, async (owners) => {
+      await changeSaves(owners.map((owner) => players.folderOf(owner)));
+      return [];
+    });
     // Again, for a game that was opened before its file was reached.
     await changeInPlay();
     await scores.afterSubmissions();
-    for (const id of await scores.replays.ids()) {
-      await nextTurn();
-      const text = scores.replays.readOrThrow(id) ?? '';
-      const changed = change(text);
-      if (changed === text) continue;
-      const hasPlayer = (save: string): boolean =>
-        nameLinesIn(save).some(({ key }) => !/^aut/.test(fold(key)));
-      if (hasPlayer(text) && !hasPlayer(changed)) await scores.replays.remove(id);
-      else await scores.replays.write(id, changed);
+    // A name that is being erased may be in a replay whose row the host has changed by hand.
+    const narrowTo = to === undefined ? undefined : theirNames;
+    const bundles = await runJob(workers, replayBundles, scores.place, narrowTo);
+    for (const [done, bundle] of bundles.entries()) {
+      const ids = await runJob(workers, replaysNaming, scores.place, bundle, theirNames);
+      for (const [index, id] of ids.entries()) {
+        await changeReplay(id);
+        progress?.(done + index / ids.length, bundles.length);
+      }
+      progress?.(done + 1, bundles.length);
     }
     return wasFound;
   };

@@ -1,4 +1,5 @@
 import type { Result } from '../../core/result';
+import { namesIn } from '../../repository/disk/files';
 import { isOwner } from '../../repository/server/player-register';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { quoted } from '../../repository/syntax/problems';
@@ -67,14 +68,10 @@ export async function namesInRows(folder: ServerFolder, typed: string): Promise<
   return owner && isId(typed) ? folder.names.everUsedBy(owner) : [typed];
 }
 
-/** The latest visitor first. */
-export async function knownPlayers({
-  players,
-  names,
-  links,
-}: ServerFolder): Promise<KnownPlayer[]> {
+/** The latest visitor first. It reads every player's folder, so it is for a job. */
+export function knownPlayers({ players, names, links }: ServerFolder): KnownPlayer[] {
   const known: KnownPlayer[] = [];
-  for await (const id of players.each()) {
+  for (const id of namesIn(players.path).filter(isOwner)) {
     const [lastVisit, owned] = [players.lastVisit(id), names.ownedBy(id)];
     if (lastVisit === undefined) continue;
     known.push({

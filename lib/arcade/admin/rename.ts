@@ -8,9 +8,9 @@ import type { Arcade } from '../arcade';
 import { holdsGuestCode } from '../guest-code';
 import { Member } from '../member';
 import type { ServerControl } from './control';
-import { changeNameInGames } from './name-lines';
+import { changeNameInGames, type Progress } from './name-lines';
 import { formerPlayersNamed, isId, ownerNamed, unknownName } from './players';
-import { isOneOf, renameRows, rowsOf } from './rows';
+import { editRows } from './rows';
 
 const LIKE_A_CODE = both(
   'That looks like a guest code, which is a secret.',
@@ -29,6 +29,7 @@ export async function rename(
   control: ServerControl,
   typed: string,
   to: string,
+  progress?: Progress,
 ): Promise<Result<number, Phrase>> {
   const { arcade } = control;
   const { names, players } = arcade.folder;
@@ -46,7 +47,7 @@ export async function rename(
     return fail(fixed(fixedName));
   const former = isKnown ? [] : await formerPlayersNamed(arcade, typed);
   for (const entrant of former) await arcade.onRename(entrant, from ?? '', to);
-  const rows = from === undefined ? ok(0) : await changeName(arcade, from, to, owner);
+  const rows = from === undefined ? ok(0) : await changeName(arcade, from, to, owner, progress);
   const isUnknown = rows.ok && rows.value === 0 && !owner && former.length === 0;
   return isUnknown ? fail(unknownName(typed)) : rows;
 }
@@ -76,21 +77,22 @@ async function changeName(
   typed: string,
   to: string,
   owner: Owner | undefined,
+  progress?: Progress,
 ): Promise<Result<number, Phrase>> {
   const { names } = arcade.folder;
   const from = (owner && names.ownedBy(owner).find((name) => isSameName(name, typed))) ?? typed;
-  const isTheirs = isOneOf([from]);
   // Both names are held until the end, and open games are renamed before the tables are read.
   if (owner) {
     const held = names.hold(to, owner);
     if (!held.ok) return held;
     await showAs(arcade, owner, from, to);
   }
-  const rows = await rowsOf(arcade, isTheirs);
+  const rows = await arcade.folder.scores.rowsOf([from]);
   if (rows.ok && rows.value.length === 0 && !owner) return ok(0);
   // A row keeps its verified mark only if its replay has the same name.
-  const inGames = rows.ok ? await changeNameInGames(arcade, isTheirs, to) : rows;
-  const renamed = inGames.ok ? await renameRows(arcade, from, to) : inGames;
+  const inGames = rows.ok ? await changeNameInGames(arcade, [from], to, progress) : rows;
+  // In comments and damaged lines too, where a later `forget` would not know the old name.
+  const renamed = inGames.ok ? await editRows(arcade, { names: [from], to, inNotes: to }) : inGames;
   const listed = renamed.ok && owner ? names.replace(from, to, owner) : renamed;
   if (!listed.ok && owner) await showAs(arcade, owner, to, from);
   if (!rows.ok) return rows;

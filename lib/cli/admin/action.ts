@@ -1,9 +1,11 @@
 import type { ServerControl } from '../../arcade/admin/control';
+import { runJob, type Job } from '../../core/workers';
 import { whenSynced } from '../../repository/disk/small-files';
 import { both, type Phrase, type Words } from '../../text/phrase';
 import { inert, padEnd, widthOf } from '../../text/width';
 import { Exit, type Flag, type Invocation } from '../command';
 import { asJson, JSON_FLAG } from '../export';
+import { styleOf, type PrintStyle } from '../print-job';
 import type { Printer } from '../printer';
 
 export const NAME = both('NAME', 'NOMBRE');
@@ -11,8 +13,6 @@ export const JSON_LIST: Flag<true> = {
   ...JSON_FLAG,
   help: both('Print a list as JSON.', 'Escribe una lista en JSON.'),
 };
-
-const ROWS_A_SLICE = 200;
 
 /** One order of the host's, as it was typed. */
 export interface Order {
@@ -56,21 +56,12 @@ export interface List<Item> {
   readonly ifEmpty: Phrase;
 }
 
-/** In columns, in sentences or as JSON. Each goes in slices, since it may have 10,000 players. */
-export async function printList<Item>(
-  { printer, flags }: Order,
-  list: List<Item>,
-): Promise<number> {
-  const isJson = flags.value(JSON_LIST);
-  const lines = await (isJson ? jsonLines(printer, list.items) : tableLines(printer, list));
-  for (let at = 0; at < lines.length; at += ROWS_A_SLICE) {
-    printer.print(lines.slice(at, at + ROWS_A_SLICE).join('\n'));
-    await new Promise(setImmediate);
-  }
-  return Exit.done;
+/** In columns, in sentences or as JSON. A list that may be long is printed by a job. */
+export function printList<Item>(printer: Printer, isJson: boolean, list: List<Item>): void {
+  printer.print((isJson ? jsonLines(printer, list.items) : tableLines(printer, list)).join('\n'));
 }
 
-async function tableLines<Item>(printer: Printer, list: List<Item>): Promise<string[]> {
+function tableLines<Item>(printer: Printer, list: List<Item>): string[] {
   if (list.items.length === 0) return [printer.say(list.ifEmpty)];
   const widths = list.titles.map(() => 0);
   const measured = (cells: readonly (Words | number)[]): string[] =>
@@ -80,36 +71,32 @@ async function tableLines<Item>(printer: Printer, list: List<Item>): Promise<str
       return text;
     });
   const titles = measured(list.titles);
-  const rows = await inSlices(list.items, (item) => measured(list.cells(item)));
+  const rows = list.items.map((item) => measured(list.cells(item)));
   if (printer.options.plain) {
     const named = (cell: string, column: number): string[] =>
       cell === '' ? [] : [`${titles[column]} ${cell}`.trim()];
-    return inSlices(rows, (cells) => `${cells.flatMap(named).join(', ')}.`);
+    return rows.map((cells) => `${cells.flatMap(named).join(', ')}.`);
   }
   const aligned = (cells: readonly string[]): string =>
     cells
       .map((cell, column) => padEnd(cell, widths[column]))
       .join('  ')
       .trimEnd();
-  return [printer.paint(aligned(titles), 'dim'), ...(await inSlices(rows, aligned))];
+  return [printer.paint(aligned(titles), 'dim'), ...rows.map(aligned)];
 }
 
-async function jsonLines(printer: Printer, items: readonly unknown[]): Promise<string[]> {
-  const lines = await inSlices(
-    items,
-    (item, at) => `  ${asJson(printer, item)}${at < items.length - 1 ? ',' : ''}`,
-  );
-  return lines.length > 0 ? ['[', ...lines, ']'] : ['[]'];
+function jsonLines(printer: Printer, items: readonly unknown[]): string[] {
+  const lines = items.map((item) => `  ${asJson(printer, item)}`);
+  return lines.length > 0 ? ['[', lines.join(',\n'), ']'] : ['[]'];
 }
 
-async function inSlices<From, To>(
-  items: readonly From[],
-  convert: (item: From, at: number) => To,
-): Promise<To[]> {
-  const converted: To[] = [];
-  for (const [at, item] of items.entries()) {
-    if (at % ROWS_A_SLICE === 0) await new Promise(setImmediate);
-    converted.push(convert(item, at));
-  }
-  return converted;
+/** Prints the list that `job` lays out. */
+export async function printByJob<Args extends unknown[]>(
+  { printer, flags, control }: Order,
+  job: Job<[PrintStyle, boolean, ...Args], string>,
+  ...args: Args
+): Promise<number> {
+  const [{ workers }, isJson] = [control.arcade.folder, flags.value(JSON_LIST) ?? false];
+  printer.printFile(await runJob(workers, job, styleOf(printer), isJson, ...args));
+  return Exit.done;
 }

@@ -1,27 +1,23 @@
 import { forget } from '../../arcade/admin/forget';
-import {
-  ban,
-  findPlayer,
-  kick,
-  knownPlayers,
-  ownerNamed,
-  unknownName,
-} from '../../arcade/admin/players';
+import { ban, findPlayer, kick, ownerNamed, unknownName } from '../../arcade/admin/players';
 import { rename } from '../../arcade/admin/rename';
 import { nameOf } from '../../arcade/linking';
 import { range } from '../../core/lists';
 import type { Owner } from '../../repository/server/server-folder';
 import { tidyName } from '../../text/names';
-import { both, joined } from '../../text/phrase';
+import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { failed, UsageError } from '../command';
-import { done, JSON_LIST, NAME, printList, shownTime } from './action';
+import { progressOn } from '../progress';
+import { done, JSON_LIST, NAME, printByJob } from './action';
 import type { Action, Order } from './action';
+import { playersText } from './lists';
 
 const WHICH_IS_OLD = both(
   'cannot tell where the old name ends; write it without its spaces',
   'no se sabe dónde acaba el nombre anterior; escríbelo sin espacios',
 );
+const SEARCHING = both('Searching replays', 'Buscando en las repeticiones');
 const NEEDS_BOTH = both('rename needs OLD NEW', 'rename necesita ANTERIOR NUEVO');
 
 /** `run` gets the name that the player goes by now. */
@@ -43,26 +39,10 @@ export const players: Action = {
     'Todos los jugadores, con su última visita y sus partidas terminadas.',
   ),
   flags: [JSON_LIST],
-  run: async (order) =>
-    printList(order, {
-      items: await knownPlayers(order.control.arcade.folder),
-      titles: [
-        both('Name', 'Nombre'),
-        both('Last visit (UTC)', 'Última visita (UTC)'),
-        both('Games', 'Partidas'),
-        both('Notes', 'Notas'),
-      ],
-      cells({ id, name, names, lastVisit, games, guest, banned }) {
-        const others = names.slice(0, -1).join(', ');
-        const notes = [
-          ...(guest ? [both('guest', 'invitado')] : []),
-          ...(banned ? [both('banned', 'vetado')] : []),
-          ...(others ? [both(`also ${others}`, `también ${others}`)] : []),
-        ];
-        return [name ?? id, shownTime(lastVisit), games, joined(notes, '; ')];
-      },
-      ifEmpty: both('Nobody has come yet.', 'Aún no ha venido nadie.'),
-    }),
+  run(order) {
+    const { folders, players } = order.control.arcade.folder;
+    return printByJob(order, playersText, folders, [...players.lockedOut]);
+  },
 };
 
 export const kickAction: Action = {
@@ -126,7 +106,7 @@ export const renameAction: Action = {
   subject: (order) => oldAndNew(order)[0],
   async run(order) {
     const [from, to] = oldAndNew(order);
-    const rows = await rename(order.control, from, to);
+    const rows = await rename(order.control, from, to, progressOn(order.printer, SEARCHING));
     if (!rows.ok) return failed(order, rows.error);
     return done(
       order,
@@ -146,7 +126,8 @@ export const forgetAction: Action = {
     'Borra para siempre a un jugador, con sus partidas, nombres, puntajes y repeticiones.',
   ),
   async run(order) {
-    const [name, rows] = [inert(order.text), await forget(order.control, order.text)];
+    const name = inert(order.text);
+    const rows = await forget(order.control, order.text, progressOn(order.printer, SEARCHING));
     if (!rows.ok) return failed(order, rows.error);
     return done(
       order,

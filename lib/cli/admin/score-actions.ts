@@ -1,13 +1,15 @@
 import { findPlayer, namesInRows, unknownName } from '../../arcade/admin/players';
-import { isOneOf, removeRows, rowsOf, type TableRow } from '../../arcade/admin/rows';
+import { editRows } from '../../arcade/admin/rows';
 import { fail, ok, type Result } from '../../core/result';
 import type { Game } from '../../games/game';
 import type { ModeList } from '../../games/mode-list';
+import { gameOf, type TableRow } from '../../repository/scores/edit-table';
 import { calendarDate, gameId, MAX_COUNT, wholeNumber } from '../../repository/syntax/fields';
 import { tableOf } from '../../session/tables';
 import { both, type Phrase } from '../../text/phrase';
 import { failed, type Flag } from '../command';
-import { done, JSON_LIST, NAME, printList, type Action, type Order } from './action';
+import { done, JSON_LIST, NAME, printByJob, type Action, type Order } from './action';
+import { NO_ROWS, rowsText } from './lists';
 
 const DATE: Flag<string> = {
   name: 'date',
@@ -35,14 +37,10 @@ const ALL: Flag<true> = {
   ),
 };
 
-const NO_ROWS = both('No row matches.', 'No coincide ninguna fila.');
 const SEVERAL = both(
   'Several games match, so nothing was removed. Pick one with --id, --score, --date or --game, or add --all.',
   'Coinciden varias partidas, así que no se borró nada. Elige una con --id, --score, --date o --game, o añade --all.',
 );
-
-/** A daily game has a row in two tables. A row that was typed by hand has no id. */
-const gameOf = ({ id, table, score, name }: TableRow): string => id ?? `${table} ${score} ${name}`;
 
 export function scoreActions(modes: ModeList): Action[] {
   const GAME: Flag<Game> = {
@@ -61,7 +59,7 @@ export function scoreActions(modes: ModeList): Action[] {
     const { arcade } = control;
     const [game, date] = [flags.value(GAME), flags.value(DATE)];
     const [score, id] = [flags.value(SCORE), flags.value(ID)];
-    const rows = await rowsOf(arcade, isOneOf(await namesInRows(arcade.folder, text)));
+    const rows = await arcade.folder.scores.rowsOf(await namesInRows(arcade.folder, text));
     if (!rows.ok) return rows;
     if (rows.value.length === 0 && !findPlayer(arcade.folder, text)) return fail(unknownName(text));
     const matches = (row: TableRow): boolean =>
@@ -82,7 +80,7 @@ export function scoreActions(modes: ModeList): Action[] {
     flags: [JSON_LIST, GAME, DATE, SCORE, ID],
     async run(order) {
       const rows = await rowsAsked(order);
-      return rows.ok ? printRows(order, rows.value) : failed(order, rows.error);
+      return rows.ok ? printByJob(order, rowsText, rows.value) : failed(order, rows.error);
     },
   };
   const removeScore: Action = {
@@ -99,33 +97,15 @@ export function scoreActions(modes: ModeList): Action[] {
       const games = new Set(rows.value.map(gameOf));
       if (games.size === 0) return failed(order, NO_ROWS);
       if (games.size > 1 && !order.flags.value(ALL)) {
-        await printRows(order, rows.value);
+        await printByJob(order, rowsText, rows.value);
         return failed(order, SEVERAL);
       }
-      const isTheirs = isOneOf(rows.value.map(({ name }) => name));
-      const goes = (row: TableRow): boolean => games.has(gameOf(row)) && isTheirs(row.name);
-      const removed = await removeRows(order.control.arcade, goes);
+      const names = [...new Set(rows.value.map(({ name }) => name))];
+      const removed = await editRows(order.control.arcade, { names, games: [...games] });
       if (!removed.ok) return failed(order, removed.error);
       const count = rows.value.length;
       return done(order, both(`Rows removed: ${count}.`, `Filas eliminadas: ${count}.`));
     },
   };
   return [scores, removeScore];
-}
-
-function printRows(order: Order, rows: readonly TableRow[]): Promise<number> {
-  return printList(order, {
-    items: rows.map(({ table, name, score, seconds = null, date = null, id = null }) => ({
-      ...{ table, name, score, seconds, date, id },
-    })),
-    titles: [
-      both('Table', 'Tabla'),
-      both('Name', 'Nombre'),
-      both('Score', 'Puntaje'),
-      both('Date', 'Fecha'),
-      'Id',
-    ],
-    cells: ({ table, name, score, date, id }) => [table, name, score, date ?? '', id ?? ''],
-    ifEmpty: NO_ROWS,
-  });
 }

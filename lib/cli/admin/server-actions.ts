@@ -5,7 +5,7 @@ import { fullTitleOf } from '../../games/mode';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, joined, type Words } from '../../text/phrase';
 import { inert, widthOf } from '../../text/width';
-import { failed, UsageError, type Flag } from '../command';
+import { failed, UsageError, type Flag, Exit } from '../command';
 import { done, JSON_LIST, printList, shownTime, type Action } from './action';
 
 const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
@@ -42,7 +42,7 @@ export const who: Action = {
       const json = { id: member.owner, name: member.name, game, mode: mode?.keyword.en ?? null };
       return { visit, toJSON: () => ({ ...json, watching, address, since }) };
     });
-    return printList(order, {
+    printList(order.printer, order.flags.value(JSON_LIST) ?? false, {
       items,
       titles: [
         both('Name', 'Nombre'),
@@ -58,6 +58,7 @@ export const who: Action = {
       ],
       ifEmpty: both('Nobody is on.', 'No hay nadie conectado.'),
     });
+    return Exit.done;
   },
 };
 

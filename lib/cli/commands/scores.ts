@@ -1,21 +1,12 @@
-import {
-  cellsOfRow,
-  COLUMN_TITLES,
-  inColumns,
-  MARK_LEGEND,
-  NO_SCORES,
-} from '../../client/scores/columns';
-import { finishInSlices } from '../../core/work';
+import { runInBatches, runJob } from '../../core/workers';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { DailySecret } from '../../repository/scores/daily-secret';
 import { ScoreFolder, type TableName } from '../../repository/scores/score-folder';
-import type { ScoreRow } from '../../repository/scores/score-rows';
 import { calendarDate } from '../../repository/syntax/fields';
-import { rowsShown, tableOf } from '../../session/tables';
-import { earnsMark } from '../../session/verified-mark';
-import { both, counted, joined, phrase } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { readShownRows, tableOf } from '../../session/tables';
+import { MARKS_A_JOB, marksOf } from '../../session/verified-mark';
+import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {
   Exit,
@@ -25,10 +16,12 @@ import {
   type Flag,
   type Invocation,
 } from '../command';
-import { CSV_FLAG, formatAsked, JSON_FLAG, printCsv, printJson, type Cell } from '../export';
+import { CSV_FLAG, formatAsked, JSON_FLAG } from '../export';
 import { readValue } from '../flags';
 import { chosenMode, DAILY, modeFlags } from '../game-flags';
-import type { Printer } from '../printer';
+import { styleOf } from '../print-job';
+import { progressOn } from '../progress';
+import { scoresText, type Listing } from './scores-text';
 
 const DATE: Flag<string> = {
   name: 'date',
@@ -44,96 +37,24 @@ const TODAY = {
   ),
 };
 
-interface Listing {
-  readonly mode: Mode;
-  readonly table: TableName;
-  readonly rows: readonly (ScoreRow & { readonly verified: boolean })[];
-}
-
 async function list(
   mode: Mode,
   table: TableName,
   { storage, printer, catalog }: CommandContext,
 ): Promise<Listing | undefined> {
-  const read = await finishInSlices(storage.scores.reading(table));
+  const { workers, scores } = storage;
+  const shownPath = scores.shownPath(table);
+  const read = await runJob(workers, readShownRows, scores.place, table, shownPath);
   if (!read.ok) return void printer.complain(read.error);
-  printer.listProblems(storage.scores.shownPath(table), read.value.problems);
-  const rows = [];
-  for (const row of rowsShown(table, read.value.rows)) {
-    rows.push({
-      ...row,
-      verified: await finishInSlices(earnsMark(row, table, storage.scores, catalog)),
-    });
-  }
-  return { mode, table, rows };
-}
-
-function printTables(printer: Printer, listings: readonly Listing[]): void {
-  listings.forEach(({ table, rows }, index) => {
-    if (index > 0) printer.print();
-    printer.print(printer.paint(table.title, 'bold'));
-    const titles = inColumns(COLUMN_TITLES.map((title) => printer.say(title)));
-    printer.print(printer.paint(rows.length > 0 ? titles.trimEnd() : NO_SCORES, 'dim'));
-    rows.forEach((row, place) => {
-      const line = inColumns(cellsOfRow(row, place).map((cell) => printer.say(cell)));
-      printer.print(row.verified ? `${line} ${printer.paint('✓', 'green')}` : line.trimEnd());
-    });
+  printer.listProblems(shownPath, read.value.problems);
+  const progress = progressOn(printer, both('Checking replays', 'Comprobando repeticiones'));
+  let checked = 0;
+  const rows = await runInBatches(read.value.rows, MARKS_A_JOB, async (batch) => {
+    const marks = await runJob(workers, marksOf, scores.place, table, batch, catalog);
+    progress((checked += batch.length), read.value.rows.length);
+    return batch.map((row, index) => ({ ...row, verified: marks[index] }));
   });
-  if (!listings.some(({ rows }) => rows.some((row) => row.verified))) return;
-  printer.print();
-  printer.print(`${printer.paint('✓', 'green')} ${printer.paint(MARK_LEGEND, 'dim')}`);
-}
-
-function printSentences(printer: Printer, listings: readonly Listing[]): void {
-  for (const { table, rows } of listings) {
-    printer.print(phrase`${table.title}.`);
-    if (rows.length === 0) printer.print(NO_SCORES);
-    rows.forEach(({ name, score, seconds, date, verified }, place) => {
-      const facts = [
-        name,
-        counted(score, both('point', 'punto'), both('points', 'puntos')),
-        ...(seconds === undefined ? [] : [spokenTime(seconds)]),
-        ...(date ? [date] : []),
-        ...(verified ? [both('verified', 'verificada')] : []),
-      ];
-      printer.print(phrase`${place + 1}. ${joined(facts, ', ')}.`);
-    });
-  }
-}
-
-function recordsOf({ rows }: Listing): Record<string, Cell>[] {
-  return rows.map(({ name, score, seconds = null, date = null, verified }) => ({
-    name,
-    score,
-    seconds,
-    date,
-    verified,
-  }));
-}
-
-function printAsJson(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
-  const tables = listings.map(
-    (listing) => [listing.mode.game.keyword.en, recordsOf(listing)] as const,
-  );
-  printJson(printer, isOneGame ? tables[0][1] : Object.fromEntries(tables));
-}
-
-/** The rows of several games say whose they are, in a first column. */
-function printAsCsv(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
-  const columns = ['game', 'rank', 'name', 'score', 'seconds', 'date', 'verified'];
-  const rows = listings.flatMap((listing) =>
-    recordsOf(listing).map((row, index) => [
-      listing.mode.game.keyword.en,
-      index + 1,
-      ...Object.values(row),
-    ]),
-  );
-  const first = isOneGame ? 1 : 0;
-  printCsv(
-    printer,
-    columns.slice(first),
-    rows.map((row) => row.slice(first)),
-  );
+  return { mode, table, rows };
 }
 
 function dayAsked(invocation: Invocation, { storage }: CommandContext): string | undefined {
@@ -195,9 +116,12 @@ export function scoresCommand(modes: ModeList): Command {
         const listing = await list(mode, tableOf(mode, date), context);
         if (listing) listings.push(listing);
       }
-      const text = context.printer.options.plain ? printSentences : printTables;
-      const print = { text, json: printAsJson, csv: printAsCsv }[format];
-      if (listings.length > 0) print(context.printer, listings, invocation.operands.length > 0);
+      const { printer, storage } = context;
+      const [style, isOneGame] = [styleOf(printer), invocation.operands.length > 0];
+      if (listings.length > 0)
+        printer.printFile(
+          await runJob(storage.workers, scoresText, style, format, listings, isOneGame),
+        );
       return listings.length === asked.length ? Exit.done : Exit.failed;
     },
   };

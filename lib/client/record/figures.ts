@@ -2,7 +2,7 @@ import { sum } from '../../core/lists';
 import { MEDALS } from '../../games/level';
 import { isClassic, type Mode } from '../../games/mode';
 import type { MedalCount } from '../../session/levels';
-import type { totalOf } from '../../session/record/figures';
+import type { ModeSummary } from '../../session/record/summary';
 import { both, phrase, type Words } from '../../text/phrase';
 import { padEnd } from '../../text/width';
 import { below } from '../../ui/chrome';
@@ -19,9 +19,8 @@ const WON = both('Won', 'Ganadas');
 const COLUMN_WIDTH = 8;
 const MEDALS_WIDTH = 12;
 
-export interface ModeItem extends MenuItem {
+export interface ModeItem extends MenuItem, ModeSummary {
   readonly mode: Mode;
-  readonly total: ReturnType<typeof totalOf>;
 }
 
 export interface Figures {

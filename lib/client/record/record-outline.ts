@@ -2,9 +2,7 @@ import { sum } from '../../core/lists';
 import type { Game } from '../../games/game';
 import { MEDALS } from '../../games/level';
 import { fullTitleOf } from '../../games/mode';
-import type { WholeRecord } from '../../session/record/player-record';
-import { scoresOf } from '../../session/record/figures';
-import type { RecordEntry } from '../../session/record/lines';
+import type { WholeRecord } from '../../session/record/summary';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { PlainCommand, Outline } from '../../ui/outline';
 import { describeMedals } from '../packs/medals';
@@ -32,7 +30,7 @@ export function outlineRecord(told: Told): Outline {
   const { today, games, whole, figures } = told;
   const { streak, longestStreak, modes, medals } = figures;
   const played = modes.filter(({ total }) => total.games > 0);
-  const byMode = (): Words[] => played.map((item) => describeMode(item, whole.all));
+  const byMode = (): Words[] => played.map(describeMode);
   const modesCommand: PlainCommand = {
     name: both('modes', 'modos'),
     does: both(
@@ -87,8 +85,8 @@ function playedAndWon(games: number, wins: number): Phrase {
   return phrase`${played}, ${counted(wins, both('won', 'ganada'), both('won', 'ganadas'))}`;
 }
 
-function describeMode({ mode, total }: ModeItem, all: readonly RecordEntry[]): Phrase {
-  const recent = scoresOf(mode, all).slice(-RECENT_SCORES).reverse();
+function describeMode({ mode, total, scores }: ModeItem): Phrase {
+  const recent = scores.slice(-RECENT_SCORES).reverse();
   const sentences = [
     phrase`${fullTitleOf(mode)}: ${playedAndWon(total.games, total.wins)}.`,
     ...(total.score === undefined ? [] : [phrase`${both('Best', 'Récord')}: ${total.score}.`]),

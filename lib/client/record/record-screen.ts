@@ -1,10 +1,8 @@
-import { runSliced, type Cancel } from '../../core/clock';
+import type { Cancel } from '../../core/clock';
 import { clamp, cycle } from '../../core/lists';
-import type { Work } from '../../core/work';
 import { fullTitleOf, isClassic } from '../../games/mode';
-import { countMedals } from '../../session/levels';
-import type { WholeRecord } from '../../session/record/player-record';
-import { scoresOf, totalOf } from '../../session/record/figures';
+import { countMedals } from '../../session/medal-count';
+import type { WholeRecord } from '../../session/record/summary';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import {
   bodyOf,
@@ -44,18 +42,23 @@ export class RecordScreen implements Screen {
   );
   private readonly today: string;
   private readonly menu = new Menu<ModeItem>(() => this.figures.modes);
-  private whole: WholeRecord = { all: [], dailies: [] };
+  private whole: WholeRecord = { modes: [], dailies: [] };
   private figures: Figures = { streak: 0, longestStreak: 0, modes: [] };
   /** As last drawn. A small window shows only the page that has `wanted` on it. */
   private pages: readonly RecordPage[] = [];
   private wanted: Part = 'calendar';
   private month: number;
-  private readonly stopLoading: Cancel;
+  private hasAllRows = false;
+  private readonly stopCounting: Cancel;
 
   constructor(private readonly context: Needs) {
     this.today = context.record.today;
     this.month = monthOf(this.today);
-    this.stopLoading = runSliced(context.tasks, this.load(), () => context.screens.redraw());
+    this.load();
+    this.stopCounting = countMedals(context, (medals) => {
+      this.figures = { ...this.figures, medals };
+      context.screens.redraw();
+    });
   }
 
   update(input: Input): void {
@@ -92,7 +95,7 @@ export class RecordScreen implements Screen {
   outline(): Outline {
     const { today, whole, figures } = this;
     const { catalog, record } = this.context;
-    if (!figures.medals) return { title: RECORD, isBusy: true };
+    if (!figures.medals || !this.hasAllRows) return { title: RECORD, isBusy: true };
     const { games } = catalog;
     return outlineRecord({
       today,
@@ -118,7 +121,7 @@ export class RecordScreen implements Screen {
   }
 
   close(): void {
-    this.stopLoading();
+    this.stopCounting();
   }
 
   private get canShare(): boolean {
@@ -137,23 +140,37 @@ export class RecordScreen implements Screen {
     return this.pages.at(this.pageIndex)?.has(part) ?? true;
   }
 
-  private *load(): Work<void> {
-    const { record, storage, catalog } = this.context;
-    this.show(yield* record.read());
-    if (yield* record.start()) this.show(yield* record.read());
-    this.figures = { ...this.figures, medals: yield* countMedals(storage, catalog) };
+  /** What the record has shows first, and then whatever the tables add to it. */
+  private load(): void {
+    const { record, tasks, screens } = this.context;
+    const finish = (): void => {
+      this.hasAllRows = true;
+      screens.redraw();
+    };
+    record.read((whole) => {
+      this.show(whole);
+      tasks.await(record.start(), (isChanged) => {
+        if (!isChanged) return finish();
+        record.read((fuller) => {
+          this.show(fuller);
+          finish();
+        });
+      });
+    });
   }
 
   private show(whole: WholeRecord): void {
-    const { catalog, screens, record } = this.context;
+    const { screens, record } = this.context;
     this.whole = whole;
     this.figures = {
+      medals: this.figures.medals,
       streak: record.day(this.today).streak,
       longestStreak: record.longestStreak(),
-      modes: catalog.modes.map((mode) => ({
-        mode,
-        label: isClassic(mode) ? mode.game.title : mode.title,
-        total: totalOf(mode, whole.all),
+      modes: whole.modes.map(({ total, scores }) => ({
+        mode: total.mode,
+        label: isClassic(total.mode) ? total.mode.game.title : total.mode.title,
+        total,
+        scores,
       })),
     };
     screens.redraw();
@@ -194,11 +211,10 @@ export class RecordScreen implements Screen {
   private drawPart(frame: Frame, part: Part, area: Rect): void {
     const { catalog } = this.context;
     const { month, today, whole } = this;
-    const mode = this.menu.highlighted?.mode;
+    const item = this.menu.highlighted;
     if (part === 'summary') drawSummary(frame, area, this.figures);
     if (part === 'modes') drawModes(frame, area, this.menu);
-    if (part === 'chart' && mode)
-      drawChart(frame, area, scoresOf(mode, whole.all), catalog.uiOf(mode).ink);
+    if (part === 'chart' && item) drawChart(frame, area, item.scores, catalog.uiOf(item.mode).ink);
     if (part !== 'calendar') return;
     drawCalendar(frame, area, { month, today, dailies: whole.dailies }, catalog);
     frame.onClick(area, () => this.turnMonth(1));

@@ -1,4 +1,4 @@
-import { runSliced, type Cancel } from '../../core/clock';
+import type { Cancel } from '../../core/clock';
 import type { Game } from '../../games/game';
 import type { Day } from '../../session/record/player-record';
 import type { RecordEntry } from '../../session/record/lines';
@@ -16,7 +16,10 @@ export function days(count: number): Phrase {
 }
 
 /** Which games are among today's `dailies`, as a sentence. */
-export function describeToday(games: readonly Game[], dailies: readonly RecordEntry[]): Phrase {
+export function describeToday(
+  games: readonly Game[],
+  dailies: readonly Pick<RecordEntry, 'mode'>[],
+): Phrase {
   const done = games.filter((game) => dailies.some(({ mode }) => mode.game === game));
   const titles = joined(
     done.map(({ title }) => title),
@@ -44,16 +47,18 @@ export class TodayLine {
     this.date = undefined;
   }
 
-  /** The tables are looked at after the first frame, and never during a game. */
+  /** The tables are looked at after the first frame. */
   setActive(isActive: boolean): void {
     const { record, tasks, screens } = this.context;
     this.stopCatchingUp?.();
     if (!isActive || this.hasCaughtUp) return;
-    this.stopCatchingUp = runSliced(tasks, record.startIfBehind(), (isChanged) => {
+    this.stopCatchingUp = tasks.soon(() => {
       this.hasCaughtUp = true;
-      if (!isChanged) return;
-      this.refresh();
-      screens.redraw();
+      tasks.await(record.startIfBehind(), (isChanged) => {
+        if (!isChanged) return;
+        this.refresh();
+        screens.redraw();
+      });
     });
   }
 

@@ -1,19 +1,17 @@
-import { runSliced, type Cancel } from '../../core/clock';
+import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { cycle } from '../../core/lists';
 import type { Result } from '../../core/result';
-import type { Work } from '../../core/work';
 import type { Game } from '../../games/game';
 import type { Mode } from '../../games/mode';
 import { dailySeed, readSave } from '../../games/save';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
-import type { ScoreTable } from '../../repository/scores/score-table';
 import { describeProblem } from '../../repository/syntax/problems';
 import { secretSeedOf } from '../../session/daily-seed';
-import { earlierDays, rowsShown, tableOf } from '../../session/tables';
+import { earlierDays, readShownRows, tableOf, type ShownRows } from '../../session/tables';
 import { reasonToHide } from '../../session/fair-play';
-import { earnsMark } from '../../session/verified-mark';
+import { MARKS_A_JOB, marksOf } from '../../session/verified-mark';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, MOVE, type Hint } from '../../ui/hints';
@@ -57,7 +55,7 @@ export class ScoresScreen implements Screen {
   private mode: Mode;
   private days: (string | undefined)[] = [];
   private shown = 0;
-  private table?: Result<ScoreTable, Phrase>;
+  private table?: Result<ShownRows, Phrase>;
   private seed?: number;
   private items: ScoreItem[] = [];
   private stopLoading?: Cancel;
@@ -125,12 +123,16 @@ export class ScoresScreen implements Screen {
   }
 
   private showMode(mode: Mode): void {
+    const { tasks, screens, storage } = this.context;
     this.mode = mode;
-    this.days = [
-      undefined,
-      this.today,
-      ...earlierDays(mode, this.context.storage.scores, this.today),
-    ];
+    this.days = [undefined, this.today];
+    // Keys wait meanwhile, since they may lead to one of these days.
+    screens.loading++;
+    tasks.compute(earlierDays, [mode, storage.scores.place, this.today], (earlier) => {
+      if (this.mode === mode) this.days = [undefined, this.today, ...earlier];
+      screens.loading--;
+      screens.redraw();
+    });
     this.show(this.shown < EARLIER_DAYS ? this.shown : 1);
   }
 
@@ -142,10 +144,7 @@ export class ScoresScreen implements Screen {
     this.menu.highlight(0);
     this.stopLoading?.();
     this.isLoading = true;
-    this.stopLoading = runSliced(this.context.tasks, this.load(this.tableName), () => {
-      this.isLoading = false;
-      this.context.screens.redraw();
-    });
+    this.load(this.tableName);
   }
 
   /** A server's daily seed is a secret until its day and grace are over, and then until one's own try is. */
@@ -161,22 +160,45 @@ export class ScoresScreen implements Screen {
   }
 
   /** The rows show first and their marks follow, so that no replay can hold the table up. */
-  private *load(name: TableName): Work<void> {
-    const { storage, catalog, screens } = this.context;
-    const table = yield* storage.scores.reading(name);
-    this.table = table;
-    this.items = rowsShown(name, table.ok ? table.value.rows : []).map((row) => ({
-      label: row.name,
-      row,
-      verified: false,
-      choose: () => this.watch(row),
-    }));
-    screens.redraw();
-    for (const item of this.items.filter(({ row }) => row.id !== undefined)) {
-      yield;
-      item.verified = yield* earnsMark(item.row, name, storage.scores, catalog);
-      if (item.verified) screens.redraw();
-    }
+  private load(name: TableName): void {
+    const { storage, catalog, screens, tasks } = this.context;
+    const { place } = storage.scores;
+    let isWanted = true;
+    const mark = (items: ScoreItem[], from: number): void => {
+      const batch = items.slice(from, from + MARKS_A_JOB);
+      this.isLoading = batch.length > 0;
+      screens.redraw();
+      if (!this.isLoading) return;
+      tasks.soon(() => {
+        if (!isWanted) return;
+        tasks.compute(marksOf, [place, name, batch.map(({ row }) => row), catalog], (marks) => {
+          for (const [index, item] of batch.entries()) item.verified = marks[index];
+          if (isWanted) mark(items, from + MARKS_A_JOB);
+        });
+      });
+    };
+    const cancel = tasks.compute(
+      readShownRows,
+      [place, name, storage.scores.shownPath(name)],
+      (table) => {
+        if (!isWanted) return;
+        this.table = table;
+        this.items = (table.ok ? table.value.rows : []).map((row) => ({
+          label: row.name,
+          row,
+          verified: false,
+          choose: () => this.watch(row),
+        }));
+        mark(
+          this.items.filter(({ row }) => row.id !== undefined),
+          0,
+        );
+      },
+    );
+    this.stopLoading = () => {
+      isWanted = false;
+      cancel();
+    };
   }
 
   private watch({ id }: ScoreRow): void {

@@ -1,7 +1,7 @@
 import type { Result } from '../../core/result';
 import type { Mode } from '../../games/mode';
 import type { ScoreRow } from '../../repository/scores/score-rows';
-import type { ScoreTable } from '../../repository/scores/score-table';
+import type { ShownRows } from '../../session/tables';
 import type { Phrase } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Menu, MenuItem } from '../../ui/menu';
@@ -23,7 +23,7 @@ export interface ShownTable {
   /** Its place in `days`. */
   readonly shown: number;
   /** Undefined until it has been read. */
-  readonly table?: Result<ScoreTable, Phrase>;
+  readonly table?: Result<ShownRows, Phrase>;
   readonly menu: Menu<ScoreItem>;
   readonly seed?: number;
   readonly notice?: Notice;

@@ -1,49 +1,57 @@
 import { basename } from 'node:path';
-import type { Work } from '../../core/work';
 import { nameKey } from '../../text/names';
+import { normalized } from '../../text/normal-form';
 import { readTextOrThrow } from '../disk/files';
+import { isOneOf } from '../name-search';
 import type { ScoreRow } from './score-rows';
-import { formatTable, readingOfTable } from './score-table';
+import { formatTable, parseTable } from './score-table';
 
-const LINES_A_SLICE = 200;
+export interface TableRow extends ScoreRow {
+  /** The name of its table's file. */
+  readonly table: string;
+}
 
-/** `table` is the name of the row's file. */
-export type RowEdit = (row: ScoreRow, table: string) => ScoreRow | undefined;
-
+/** A change to one player's rows. */
 export interface TableEdit {
-  readonly row?: RowEdit;
-  /** For comments and damaged lines. */
-  readonly note?: (line: string) => string;
+  readonly names: readonly string[];
+  /** The rows' new name. With none, they go. */
+  readonly to?: string;
+  /** Only the rows of these games, as `gameOf` gives them. */
+  readonly games?: readonly string[];
+  /** What takes the names' place in comments and damaged lines. */
+  readonly inNotes?: string;
+}
+
+/** A daily game has a row in two tables. A row that was typed by hand has no id. */
+export function gameOf({ id, table, score, name }: TableRow): string {
+  return id ?? `${table} ${score} ${name}`;
 }
 
 /** A table's new text, in its own language, or undefined if nothing changes. Throws as `fs` does. */
-export function* editingOfTable(path: string, edit: TableEdit): Work<string | undefined> {
-  const { row: editRow = (row) => row, note: editNote = (line) => line } = edit;
+export function editedTable(
+  path: string,
+  { names, to, games, inNotes }: TableEdit,
+): string | undefined {
   const text = readTextOrThrow(path);
-  const table = yield* readingOfTable(text);
-  const changed = new Set<unknown>();
-  function* edited<Line>(
-    lines: readonly Line[],
-    change: (line: Line) => Line | undefined,
-  ): Work<Line[]> {
-    const kept: Line[] = [];
-    for (const [index, line] of lines.entries()) {
-      if (index % LINES_A_SLICE === 0) yield;
-      const result = change(line);
-      if (result !== undefined) kept.push(result);
-      if (result !== line) changed.add(line);
-    }
-    return kept;
-  }
-  const rows = yield* edited(table.rows, (row) => editRow(row, basename(path)));
-  const notes = yield* edited(table.notes, editNote);
-  const damaged = yield* edited(table.damaged, editNote);
-  if (changed.size === 0) return undefined;
-  return formatTable({ rows, notes, damaged }, /^nombre;/m.test(text) ? 'es' : 'en');
+  const [table, isTheirs] = [parseTable(text), isOneOf(names)];
+  const isChosen = (row: ScoreRow): boolean =>
+    isTheirs(row.name) && (games?.includes(gameOf({ ...row, table: basename(path) })) ?? true);
+  const rows = table.rows.flatMap((row) => {
+    if (!isChosen(row)) return row;
+    return to === undefined ? [] : { ...row, name: to };
+  });
+  const editNote = (inNotes !== undefined && replacingNames(names, inNotes)) || String;
+  const edited = { rows, notes: table.notes.map(editNote), damaged: table.damaged.map(editNote) };
+  const language = /^nombre;/m.test(text) ? 'es' : 'en';
+  const changed = formatTable(edited, language);
+  return changed === formatTable(table, language) ? undefined : changed;
 }
 
 /** Finds the names as whole words, however they are spelt: `ana_maria` is `Ana Maria`. */
-export function replacingNames(names: readonly string[], replacement: string): TableEdit['note'] {
+export function replacingNames(
+  names: readonly string[],
+  replacement: string,
+): ((line: string) => string) | undefined {
   const keys = names.map(nameKey).filter((key) => key !== '');
   if (keys.length === 0) return undefined;
   const spellings = keys
@@ -58,7 +66,7 @@ export function replacingNames(names: readonly string[], replacement: string): T
     // In a row that has become a comment, "Ana María" is another player than Ana.
     const [, name = ''] = /^([^;,:]+);-?\d+(;|$)/.exec(line) ?? [];
     const start = keys.includes(nameKey(name)) ? replacement : name;
-    const rest = line.slice(name.length).normalize('NFC');
+    const rest = normalized(line.slice(name.length), 'NFC');
     const replaced = rest.replace(pattern, () => replacement);
     return start === name && replaced === rest ? line : start + replaced;
   };

@@ -6,6 +6,7 @@ import type { Phrase } from '../../text/phrase';
 import {
   describeFile,
   ignoreMissing,
+  namesIn,
   readText,
   readTextOrThrow,
   unlessMissing,
@@ -14,7 +15,7 @@ import type { Hold } from '../disk/hold';
 import { makeSubfolder, removeQuietly, writeSharedText } from '../disk/write';
 
 /** Replays that no table names. Those that one does are never pruned. */
-const SPARES_KEPT = 50;
+export const SPARES_KEPT = 50;
 
 const REPLAYS = 'replays';
 
@@ -55,7 +56,7 @@ export class ReplayFolder {
 
   /** Copies the secret ones of `source` to its own folder, and leaves none in the shared one. */
   async takeFrom(source: string, isSecret: (text: string) => boolean): Promise<void> {
-    for (const id of await idsOf(source)) {
+    for (const id of idsOf(source)) {
       const text = readText(pathIn(source, id));
       if (!text.ok || !isSecret(text.value)) continue;
       await this.writeOwn(id, text.value);
@@ -67,14 +68,9 @@ export class ReplayFolder {
     for (const folder of this.folders) await removeQuietly(pathIn(folder, id));
   }
 
-  async ids(): Promise<string[]> {
-    return [...new Set((await Promise.all(this.folders.map(idsOf))).flat())];
-  }
-
-  /** None while there are too few for any to be pruned. */
-  async idsToPrune(): Promise<string[]> {
-    const ids = await this.ids();
-    return ids.length > SPARES_KEPT ? ids : [];
+  /** Throws as `fs` does. */
+  ids(): string[] {
+    return [...new Set(this.folders.flatMap(idsOf))];
   }
 
   /** Deletes all but the latest of `spares`. One written since `time` may have entered a table. */
@@ -110,7 +106,7 @@ function pathIn(folder: string, id: string): string {
   return join(folder, REPLAYS, `${id}.txt`);
 }
 
-async function idsOf(folder: string): Promise<string[]> {
-  const names = (await fs.promises.readdir(join(folder, REPLAYS)).catch(ignoreMissing)) ?? [];
+function idsOf(folder: string): string[] {
+  const names = namesIn(join(folder, REPLAYS));
   return names.filter((name) => /^[\da-f]{12}\.txt$/.test(name)).map((name) => name.slice(0, 12));
 }

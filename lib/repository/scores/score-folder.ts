@@ -1,8 +1,9 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
-import { finish, finishInSlices, nextTurn, type Work } from '../../core/work';
-import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { nextTurn } from '../../core/work';
+import { runInBatches, runJob, THIS_THREAD } from '../../core/workers';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import {
   causeOf,
   describeFile,
@@ -11,9 +12,11 @@ import {
   readTextOrThrow,
   spellingNotice,
   spellingsOf,
+  unlessMissing,
 } from '../disk/files';
 import {
   attempt,
+  couldNotWrite,
   JobQueue,
   makeSubfolder,
   removeQuietly,
@@ -22,13 +25,14 @@ import {
   type Written,
 } from '../disk/write';
 import type { Hold } from '../disk/hold';
+import { filesNaming } from '../name-search';
 import { DailySecret } from './daily-secret';
 import { Days } from './days';
-import { editingOfTable, replacingNames, type RowEdit, type TableEdit } from './edit-table';
+import { editedTable, type TableEdit, type TableRow } from './edit-table';
 import { ReplayFolder } from './replay-folder';
-import type { ScoreRow } from './score-rows';
-import { formatRow, formatTable, readingOfTable, type ScoreTable } from './score-table';
-import { DAILY_FOLDER, dailyPaths, idsIn, tableTexts, tenBestPaths } from './table-files';
+import { parseTable, type ScoreTable } from './score-table';
+import { DAILY_FOLDER, idsIn, tablePaths, tenBestPaths, type ScorePlace } from './table-files';
+import { rowsNamed, spareReplays, TABLES_A_JOB } from './table-scans';
 import { LOCK_FOLDER, whileLocked } from '../disk/lock';
 
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
@@ -46,17 +50,15 @@ export interface TableName {
 /** A finished game to be kept, and perhaps to enter a table. */
 export interface Submission {
   readonly id: string;
-  readonly replay: string;
-  readonly language: Language;
   readonly table: TableName;
-  /** A daily game's replay stays in a server's own folder, since it holds the day's seed. */
-  readonly isDaily?: boolean;
-  /** Asked under the lock, before `enter`: the id and replay to keep in place of those above. */
-  readonly identify?: (rows: readonly ScoreRow[]) => Pick<Submission, 'id' | 'replay'>;
-  /** Whether a row that loses its place is someone's handiwork, which becomes a comment. */
-  readonly isTyped?: (row: ScoreRow) => boolean;
-  /** The table's rows with this game in them, or undefined to leave the table as it is. */
-  readonly enter?: (rows: readonly ScoreRow[]) => readonly ScoreRow[] | undefined;
+  /** Asked under the lock, of the first of the games that are waiting for the table, for all of them. */
+  plan(games: readonly this[], scores: ScoreFolder): WritePlan | Promise<WritePlan>;
+}
+
+export interface WritePlan {
+  readonly replays: readonly { id: string; text: string; replaced?: string; isDaily?: boolean }[];
+  /** Undefined if it stays as it is. */
+  readonly table?: { readonly path: string; readonly text: string };
 }
 
 /** The score tables and their replays, which several accounts or servers may share. */
@@ -78,10 +80,16 @@ export class ScoreFolder {
     private readonly watch = unwatched,
     own = folder,
     isShared = false,
+    readonly workers = THIS_THREAD,
   ) {
     this.own = isSameFolder(own, folder) ? folder : own;
     this.days = new Days(this.own, isShared);
     this.replays = new ReplayFolder(folder, this.own);
+  }
+
+  /** For a job, which opens it again with `scoresAt`. */
+  get place(): ScorePlace {
+    return { folder: this.folder, own: this.own, tableFiles: this.tableFiles };
   }
 
   /** Whether it is a server's, and others can read the ten best. */
@@ -89,27 +97,42 @@ export class ScoreFolder {
     return !isSameFolder(this.own, this.folder);
   }
 
+  /** The daily tables are too many to list just for a name's spelling. */
   shownPath(table: TableName): string {
-    return this.show(
-      orIfUnreadable(pathIn(table.isDaily ? this.own : this.folder, table), () =>
-        this.pathOf(table),
-      ),
-    );
+    const find = (): string => (table.isDaily ? this.usualPathOf(table) : this.pathOf(table));
+    return this.show(orIfUnreadable(pathIn(table.isDaily ? this.own : this.folder, table), find));
   }
 
-  /** A table that does not exist yet is an empty one. */
-  *reading(name: TableName): Work<Result<ScoreTable, Phrase>> {
+  /** A table that does not exist yet is an empty one. A server has a job read it. */
+  read(name: TableName): Result<ScoreTable, Phrase> {
     try {
-      return ok(yield* this.readingOrThrow(name));
+      return ok(this.readOrThrow(name));
     } catch (error) {
       const [couldNot, path] = [both('Could not read', 'No se pudo leer'), this.shownPath(name)];
       return fail(phrase`${couldNot} ${path}: ${causeOf(error, path)}.`);
     }
   }
 
-  /** All at once. A server slices `reading` instead. */
-  read(name: TableName): Result<ScoreTable, Phrase> {
-    return finish(this.reading(name));
+  readOrThrow(name: TableName): ScoreTable {
+    const spellings = spellingsOf(this.usualPathOf(name));
+    const table = parseTable(spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '');
+    const message = spellingNotice(spellings);
+    if (!message) return table;
+    return { ...table, problems: [{ severity: 'warning', message }, ...table.problems] };
+  }
+
+  /** For a scan: it lists the folder only if the file is not spelt as usual. Throws as `fs` does. */
+  textOf(name: TableName): string {
+    const read = (path: string): string | undefined => unlessMissing(() => readTextOrThrow(path));
+    return read(this.usualPathOf(name)) ?? read(this.pathOf(name)) ?? '';
+  }
+
+  bytesOf(name: TableName): number {
+    return orIfUnreadable(0, () => describeFile(this.usualPathOf(name))?.bytes ?? 0);
+  }
+
+  pathOf(table: TableName): string {
+    return spellingsOf(this.usualPathOf(table))[0]?.path ?? this.usualPathOf(table);
   }
 
   dailyFileNames(): string[] {
@@ -119,9 +142,9 @@ export class ScoreFolder {
     return [...list(this.own), ...(since ? list(this.folder).filter((name) => name < since) : [])];
   }
 
-  /** The text of every table, for those who only need to know what it mentions. */
-  allTables(): AsyncGenerator<Result<string, Phrase>> {
-    return tableTexts(() => this.tablePaths());
+  /** Gives `scan` the path of every table, a job's worth at a time. Throws if they cannot be listed. */
+  async scan<Value>(scan: (paths: string[]) => Promise<readonly Value[]>): Promise<Value[]> {
+    return runInBatches(await runJob(this.workers, tablePaths, this.place), TABLES_A_JOB, scan);
   }
 
   submit(game: Submission): Promise<Written> {
@@ -157,55 +180,53 @@ export class ScoreFolder {
     await this.pruning;
   }
 
-  /**
-   * Offers every row of every table to `edit`, which gives it back, or another, or undefined to
-   * drop it. Only a table that would change is locked, and its rows are then offered again.
-   */
-  editRows(row: RowEdit): Promise<Written> {
-    return this.editTables({ row });
+  /** In every table. */
+  async rowsOf(names: readonly string[]): Promise<Result<TableRow[], Phrase>> {
+    const scanned = await attempt(this.show(this.folder), () =>
+      this.scan(async (paths) => [await runJob(this.workers, rowsNamed, paths, names)]),
+    );
+    if (!scanned.ok) return scanned;
+    const failed = scanned.value.find((rows) => !rows.ok)?.error;
+    if (failed) return fail(couldNotWrite(this.show(failed.path), failed));
+    return ok(scanned.value.flatMap((rows) => (rows.ok ? rows.value : [])));
   }
 
-  /** Replaces a player's names in every table's comments and damaged lines. */
-  replaceInNotes(names: readonly string[], replacement: string): Promise<Written> {
-    return this.editTables({ note: replacingNames(names, replacement) });
+  /** Only a table that would change is locked, and it is then read again. */
+  async editTables(edit: TableEdit): Promise<Written> {
+    const edited = (path: string): Promise<string | undefined> =>
+      runJob(this.workers, editedTable, path, edit);
+    const rewrite = async (path: string, hold: Hold): Promise<void> => {
+      const text = await edited(path);
+      if (text !== undefined) await writeSharedText(path, text, hold);
+    };
+    const paths = await attempt(this.show(this.folder), () =>
+      this.scan((paths) => runJob(this.workers, filesNaming, paths, edit.names)),
+    );
+    if (!paths.ok) return paths;
+    for (const path of paths.value) {
+      const tried = await attempt(this.show(path), () => edited(path));
+      if (!tried.ok) return tried;
+      if (tried.value === undefined) continue;
+      const written = await this.queue.run(() =>
+        this.locked(this.show(path), (hold) => rewrite(path, hold)),
+      );
+      if (!written.ok) return written;
+    }
+    return ok(undefined);
   }
 
   /** Shares each of a server's own replays that the ten best name, if it `mayBeSeen`. */
   publishReplays(mayBeSeen: (replay: string) => boolean): Promise<Written> {
     const publish = async (): Promise<void> => {
-      const named = await idsIn(tableTexts(() => tenBestPaths(this.folder, this.tableFiles)));
-      for (const id of named ?? []) {
+      const named = orIfUnreadable([], () =>
+        tenBestPaths(this.folder, this.tableFiles).map(readTextOrThrow).flatMap(idsIn),
+      );
+      for (const id of named) {
         await nextTurn();
         await this.replays.publish(id, mayBeSeen);
       }
     };
     return this.watch(attempt(this.show(join(this.folder, 'replays')), publish));
-  }
-
-  /** The ids of the replays that no table names. Throws if their folder cannot be read. */
-  async spareReplays(): Promise<string[]> {
-    const [ids, named] = [await this.replays.ids(), await idsIn(this.allTables())];
-    return ids.filter((id) => !named?.has(id));
-  }
-
-  private async editTables(edit: TableEdit): Promise<Written> {
-    const editTable = async (path: string, hold: Hold): Promise<void> => {
-      const text = await finishInSlices(editingOfTable(path, edit));
-      if (text !== undefined) await writeSharedText(path, text, hold);
-    };
-    const paths = await attempt(this.show(this.folder), () => Promise.resolve(this.tablePaths()));
-    for (const path of paths.ok ? paths.value : []) {
-      const tried = await attempt(this.show(path), () =>
-        finishInSlices(editingOfTable(path, edit)),
-      );
-      if (!tried.ok) return tried;
-      if (tried.value === undefined) continue;
-      const edited = await this.queue.run(() =>
-        this.locked(this.show(path), (hold) => editTable(path, hold)),
-      );
-      if (!edited.ok) return edited;
-    }
-    return paths.ok ? ok(undefined) : paths;
   }
 
   private locked(shownPath: string, job: (hold: Hold) => Promise<void>): Promise<Written> {
@@ -214,40 +235,14 @@ export class ScoreFolder {
 
   /** Replays go first, so that no row is ever without its own. */
   private async store(games: readonly Submission[], hold: Hold): Promise<void> {
-    const [{ table: name, language }] = games;
-    const table = games.some((game) => game.enter)
-      ? await finishInSlices(this.readingOrThrow(name))
-      : undefined;
-    let rows = table?.rows ?? [];
-    const replays: { id: string; text: string; replaced?: string; isDaily?: boolean }[] = [];
-    for (const game of games) {
-      const { id, replay: text } = game.identify?.(rows) ?? game;
-      const entered = game.enter?.(rows);
-      const replaced = this.replays.readOrThrow(id);
-      const mayWrite =
-        replaced === undefined ||
-        (entered && replaced !== text && (await this.mayReplace(id, rows)));
-      if (mayWrite) replays.push({ id, text, replaced, isDaily: game.isDaily });
-      rows = entered ?? rows;
-      await nextTurn();
-    }
-    // Before the replays change, since they tell which rows the program wrote.
-    const isTyped = games.find((game) => game.isTyped)?.isTyped ?? (({ id }) => id === undefined);
-    const staying = new Set(rows);
-    const retired = (table?.rows ?? []).filter((row) => !staying.has(row) && isTyped(row));
+    const { replays, table } = await games[0].plan(games, this);
     const keep = (id: string, text: string, isDaily = false): Promise<void> =>
       isDaily ? this.replays.writeOwn(id, text, hold) : this.replays.write(id, text, hold);
     try {
       await allSettledThenThrow(replays.map(({ id, text, isDaily }) => keep(id, text, isDaily)));
-      if (!table || rows === table.rows) return;
-      const path = this.pathOf(name);
-      if (name.isDaily) await makeSubfolder(dirname(path));
-      const notes = [...table.notes, ...retired.map((row) => formatRow(row).replace(/;+$/, ''))];
-      await writeSharedText(
-        path,
-        formatTable({ ...table, rows, notes }, language, name.title),
-        hold,
-      );
+      if (!table) return;
+      if (games[0].table.isDaily) await makeSubfolder(dirname(table.path));
+      await writeSharedText(table.path, table.text, hold);
     } catch (error) {
       // The rows are as they were, so their replays must be too.
       for (const { id, replaced, isDaily } of replays) {
@@ -257,11 +252,6 @@ export class ScoreFolder {
     }
   }
 
-  /** An id copied from another table's row gives no right to that row's replay. */
-  private async mayReplace(id: string, rows: readonly ScoreRow[]): Promise<boolean> {
-    return rows.some((row) => row.id === id) || (await idsIn(this.allTables()))?.has(id) === false;
-  }
-
   /** Tidying up, which is never worth failing over. */
   private async pruneIfDue(): Promise<unknown> {
     const stamp = join(this.own, LOCK_FOLDER, 'pruned');
@@ -269,31 +259,14 @@ export class ScoreFolder {
     return attempt(stamp, async () => {
       const start = Date.now();
       if (Math.abs(start - (describeFile(stamp)?.modified ?? 0)) < PRUNE_EVERY_MS) return;
-      const ids = await this.replays.idsToPrune();
-      const named = ids.length > 0 ? await idsIn(this.allTables()) : undefined;
-      if (!named) return;
+      const spares = await runJob(this.workers, spareReplays, this.place);
+      if (!spares) return;
       await makeSubfolder(dirname(stamp));
       // Made anew, since it may be another account's.
       await removeQuietly(stamp);
       await fs.promises.writeFile(stamp, '');
-      const spares = ids.filter((id) => !named.has(id));
       await this.queue.run(() => whileLocked(this.folder, () => this.replays.prune(spares, start)));
     });
-  }
-
-  private *readingOrThrow(name: TableName): Work<ScoreTable> {
-    const spellings = spellingsOf(this.usualPathOf(name));
-    const table = yield* readingOfTable(
-      spellings.length > 0 ? readTextOrThrow(spellings[0].path) : '',
-    );
-    const message = spellingNotice(spellings);
-    if (!message) return table;
-    return { ...table, problems: [{ severity: 'warning', message }, ...table.problems] };
-  }
-
-  private tablePaths(): string[] {
-    const daily = [...new Set([this.own, this.folder])].flatMap(dailyPaths);
-    return [...tenBestPaths(this.folder, this.tableFiles), ...daily];
   }
 
   /** The daily tables before this day are in the shared folder. Empty if none is. */
@@ -306,10 +279,11 @@ export class ScoreFolder {
     if (!table.isDaily) return shared;
     return table.fileName < this.ownSince() && !fs.existsSync(own) ? shared : own;
   }
+}
 
-  private pathOf(table: TableName): string {
-    return spellingsOf(this.usualPathOf(table))[0]?.path ?? this.usualPathOf(table);
-  }
+/** In a job. Whichever table cannot be read is called `shownPath`. */
+export function scoresAt({ folder, own, tableFiles }: ScorePlace, shownPath = ''): ScoreFolder {
+  return new ScoreFolder(folder, () => shownPath, tableFiles, unwatched, own);
 }
 
 function pathIn(folder: string, { fileName, isDaily }: TableName): string {

@@ -1,5 +1,6 @@
 import type { ParseResult } from 'papaparse';
 import { fold } from '../../text/keywords';
+import { normalized } from '../../text/normal-form';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { libraries } from '../disk/libraries';
@@ -131,7 +132,7 @@ function readSpaced(line: string, isCounted: boolean, header?: Header): ReadRow 
 
 /** A spreadsheet may write 50 as 50.00, and a Japanese keyboard in wide digits. */
 function wholeOf(text: string, type = SCORE): number | undefined {
-  return type.read(text) ?? type.read(text.normalize('NFKC').replace(/[.,]00?$/, ''));
+  return type.read(text) ?? type.read(normalized(text, 'NFKC').replace(/[.,]00?$/, ''));
 }
 
 function secondsOf(text: string): number | undefined {

@@ -1,8 +1,6 @@
-import { sorting } from '../../core/sorting';
-import { finish, type Work } from '../../core/work';
 import { fold } from '../../text/keywords';
 import { both, LANGUAGES, phrase, type Language, type Phrase } from '../../text/phrase';
-import { bareLine, splittingLines, withoutPadding } from '../syntax/lines';
+import { bareLine, splitLines, withoutPadding } from '../syntax/lines';
 import { mismatch, ProblemList, quoted, type Problem } from '../syntax/problems';
 import { COLUMN_NAMES, compareRows, readHeader, readRow, separatorOf } from './score-rows';
 import { USUAL_COLUMNS, type Header, type ScoreRow } from './score-rows';
@@ -18,7 +16,7 @@ export interface ScoreTable {
   readonly problems: readonly Problem[];
 }
 
-const [LONGEST_ROW, LINES_A_SLICE] = [2000, 11];
+const LONGEST_ROW = 2000;
 /** Whole words, since Topo and Bestia are players. */
 const TITLE_WORDS =
   /^(top|best|high(scores?)?|scores?|ranking|(los)?\d*mejores|puntajes?|listado|records?)\d*$/;
@@ -43,22 +41,17 @@ const NUMBER_IN_NAME = both(
   'un número se lee como parte del nombre; si no lo es, separa las celdas con ;',
 );
 
-export function parseTable(text: string): ScoreTable {
-  return finish(readingOfTable(text));
-}
-
 /** docs/files.md states the rules. */
-export function* readingOfTable(file: string): Work<ScoreTable> {
-  const lines = yield* splittingLines(file);
+export function parseTable(file: string): ScoreTable {
+  const lines = splitLines(file);
   const [problems, comments] = [new ProblemList(lines), new Map<number, string>()];
-  const content = yield* separateComments(lines, comments);
+  const content = separateComments(lines, comments);
   const title = startsWithTitle(content, problems) ? [content.shift()?.text ?? ''] : [];
   const [rows, damaged, copies] = [[] as ScoreRow[], [] as string[], [] as string[]];
   let header: Header | undefined;
   let doubtfulName: string | undefined;
   let [place, sum] = [0, 0];
   for (const [index, { line, last, text }] of content.entries()) {
-    if (index % LINES_A_SLICE === 0) yield;
     const fits = text.length <= LONGEST_ROW;
     const newHeader = fits ? readHeader(text) : undefined;
     header = newHeader ?? header;
@@ -90,16 +83,14 @@ export function* readingOfTable(file: string): Work<ScoreTable> {
     sum += row.score;
   }
   const notes = [...title, ...comments.values(), ...copies];
-  const sorted = yield* sorting(rows, compareRows);
-  return { rows: sorted, notes, damaged, problems: problems.inLineOrder() };
+  return { rows: rows.sort(compareRows), notes, damaged, problems: problems.inLineOrder() };
 }
 
 type Content = { line: number; last: number; text: string };
 
-function* separateComments(lines: string[], comments: Map<number, string>): Work<Content[]> {
+function separateComments(lines: string[], comments: Map<number, string>): Content[] {
   const content: Content[] = [];
   for (let line = 1, last; line <= lines.length; line = last + 1) {
-    if (line % LINES_A_SLICE === 0) yield;
     last = lines[line - 1].includes('"') ? lastLineOfRow(lines, line) : line;
     const whole = bareLine(last > line ? lines.slice(line - 1, last).join(' ') : lines[line - 1]);
     if (whole === '') continue;

@@ -1,12 +1,17 @@
 import { basename, join } from 'node:path';
-import type { Result } from '../../core/result';
-import { nextTurn } from '../../core/work';
-import type { Phrase } from '../../text/phrase';
-import { isTextFile, namesIn, readText, tryReading } from '../disk/files';
+import { isTextFile, namesIn, readTextOrThrow } from '../disk/files';
 
 // Finds every table in a scores folder, for the work that must miss none.
 
 export const DAILY_FOLDER = 'daily';
+
+/** All that a job needs to find the tables. `own` is a server's own folder, or `folder` again. */
+export interface ScorePlace {
+  readonly folder: string;
+  readonly own: string;
+  /** The names of the ten-best tables. */
+  readonly tableFiles: readonly string[];
+}
 
 /** Whether `name` starts as one of these tables does. A copy, such as TABLE-2025.txt, counts too. */
 export function isNamedAfter(name: string, tableFiles: readonly string[]): boolean {
@@ -23,36 +28,27 @@ export function tenBestPaths(folder: string, tableFiles: readonly string[]): str
 }
 
 /** Throws if the folder cannot be listed. */
-export function dailyPaths(folder: string): string[] {
+function dailyPaths(folder: string): string[] {
   const daily = join(folder, DAILY_FOLDER);
   return namesIn(daily)
     .filter(isTextFile)
     .map((name) => join(daily, name));
 }
 
-/** One a turn of the event loop: there are more each day, and games are ticking meanwhile. */
-export async function* tableTexts(
-  list: () => string[],
-): AsyncGenerator<Result<string, Phrase>, void, void> {
-  const paths = tryReading(list);
-  if (!paths.ok) return yield paths;
-  for (const path of paths.value) {
-    await nextTurn();
-    yield readText(path);
-  }
+/** Throws if a folder cannot be listed. */
+export function tablePaths({ folder, own, tableFiles }: ScorePlace): string[] {
+  return [...tenBestPaths(folder, tableFiles), ...[...new Set([own, folder])].flatMap(dailyPaths)];
 }
 
-/**
- * Every replay's id that a table mentions, or undefined if one cannot be read. It is a plain
- * search, so that an id on a damaged line keeps its replay too.
- */
-export async function idsIn(
-  tables: AsyncIterable<Result<string, Phrase>>,
-): Promise<Set<string> | undefined> {
-  const ids = new Set<string>();
-  for await (const text of tables) {
-    if (!text.ok) return undefined;
-    for (const [id] of text.value.matchAll(/\b[\da-f]{12}\b/gi)) ids.add(id.toLowerCase());
-  }
-  return ids;
+/** A plain search, so that an id on a damaged line keeps its replay too. */
+export function idsIn(text: string): string[] {
+  return text.toLowerCase().match(/\b[\da-f]{12}\b/g) ?? [];
+}
+
+/** Those of `ids` that no table mentions. Throws as `fs` does. */
+export function idsInNoTable(place: ScorePlace, ids: Iterable<string>): string[] {
+  const left = new Set(ids);
+  for (const path of tablePaths(place))
+    for (const id of idsIn(readTextOrThrow(path))) left.delete(id);
+  return [...left];
 }

@@ -1,25 +1,33 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { nextTurn } from '../../core/work';
-import { codeOf, ignoreMissing, isTextFile, readTextOrThrow } from '../disk/files';
+import { codeOf, ignoreMissing, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
 import { syncSoon } from '../disk/small-files';
 import { removeQuietly } from '../disk/write';
+import { filesNaming } from '../name-search';
 
 type Edit = (text: string) => string;
 
-/** Edits every save and setting in a folder and below it, while games go on. Throws as `fs` does. */
-export async function editSaves(folder: string, edit: Edit): Promise<void> {
-  const entries = await fs.promises.readdir(folder, { withFileTypes: true }).catch(ignoreMissing);
-  for (const entry of entries ?? []) {
-    const path = join(folder, entry.name);
-    if (entry.isFile() && isTextFile(entry.name)) await editFile(path, edit);
-    // A record has no names, and can be long.
-    else if (entry.isDirectory() && !/^(\.|record$)/.test(entry.name)) await editSaves(path, edit);
-  }
+/** The job that finds the saves and settings, in the folders and below, that may hold a name. */
+export function savesNaming(folders: readonly string[], names: readonly string[]): string[] {
+  return filesNaming(folders.flatMap(savesIn), names);
 }
 
-/** Times are kept, since they order Continue and Load, and tell a player's last visit. */
-async function editFile(path: string, edit: Edit): Promise<void> {
+function savesIn(folder: string): string[] {
+  const entries = unlessMissing(() => fs.readdirSync(folder, { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isFile()) return isTextFile(entry.name) ? path : [];
+    // A record has no names, and can be long.
+    return entry.isDirectory() && !/^(\.|record$)/.test(entry.name) ? savesIn(path) : [];
+  });
+}
+
+/**
+ * Edits a file while games go on. Its times are kept, since they order Continue and Load, and tell a
+ * player's last visit. Throws as `fs` does.
+ */
+export async function editSave(path: string, edit: Edit): Promise<void> {
   await nextTurn();
   const text = readIfOurs(path);
   const edited = text === undefined ? text : edit(text);
@@ -29,7 +37,7 @@ async function editFile(path: string, edit: Edit): Promise<void> {
   try {
     await fs.promises.writeFile(draft, edited, { flush: true });
     // Its game may have been autosaved or have ended meanwhile.
-    if (readIfOurs(path) !== text) return await editFile(path, edit);
+    if (readIfOurs(path) !== text) return await editSave(path, edit);
     const file = fs.statSync(path);
     fs.utimesSync(draft, file.atimeMs / 1000, file.mtimeMs / 1000);
     fs.renameSync(draft, path);

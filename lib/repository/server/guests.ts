@@ -1,25 +1,26 @@
 import { DAY_MS } from '../../core/time';
-import { finishInSlices, nextTurn } from '../../core/work';
-import { nameKey } from '../../text/names';
+import { nextTurn } from '../../core/work';
 import { orIfUnreadable } from '../disk/files';
 import type { ScoreFolder } from '../scores/score-folder';
-import { readingOfTable } from '../scores/score-table';
 import { SETTINGS_FILE } from '../settings/settings-file';
 import { DISK_LIMITS } from './disk-limits';
 import type { KeyLinks } from './key-links';
 import type { NameRegister } from './name-register';
 import type { Owner, PlayerRegister } from './player-register';
+import { RankedNames } from './ranked-names';
 
 /** Of a long list, between two turns of the event loop. */
 const ITEMS_A_TURN = 500;
 
 export type IsInUse = (owner: Owner) => boolean;
-type IsRanked = (name: string) => boolean;
 
 interface Guest {
   readonly owner: Owner;
   readonly lastVisit: number;
+  /** As far as their own folder tells. */
   readonly hasPlayed: boolean;
+  /** Only of one who has not played, for the tables to be asked. */
+  readonly names: readonly string[];
 }
 
 /** Who gives up a place first, kept only while the server is full. */
@@ -27,7 +28,7 @@ interface EvictionOrder {
   readonly unplayed: Set<Owner>;
   /** Idlest first, each with their last visit. */
   readonly played: Map<Owner, number>;
-  readonly isRanked: IsRanked;
+  readonly ranked: RankedNames;
 }
 
 interface Registers {
@@ -45,19 +46,28 @@ export class Guests {
 
   /** Gives how many went. */
   async expire(now: Date, isInUse: IsInUse): Promise<number> {
-    const { players } = this.folder;
-    const isRanked = await this.namesInTables();
+    const { players, scores } = this.folder;
     const daysSince = (time = now.getTime()): number => (now.getTime() - time) / DAY_MS;
-    let expired = 0;
-    this.order = undefined;
-    for await (const owner of players.each()) {
-      if (daysSince(players.lastVisit(owner)) < DISK_LIMITS.emptyGuestDays) continue;
-      const guest = this.describe(owner, isRanked);
-      if (!guest || guest.hasPlayed) continue;
+    const ifDue = (owner: Owner): Guest | undefined => {
+      if (daysSince(players.lastVisit(owner)) < DISK_LIMITS.emptyGuestDays) return undefined;
+      const guest = this.describe(owner);
+      if (!guest || guest.hasPlayed) return undefined;
       const isEmpty = orIfUnreadable(false, () => !players.filesOf(owner).some(isSettings));
-      if ((!isEmpty && daysSince(guest.lastVisit) < DISK_LIMITS.guestDays) || isInUse(owner))
-        continue;
-      this.remove(owner, isRanked);
+      const isDue = isEmpty || daysSince(guest.lastVisit) >= DISK_LIMITS.guestDays;
+      return isDue && !isInUse(owner) ? guest : undefined;
+    };
+    this.order = undefined;
+    const due: Guest[] = [];
+    for await (const owner of players.guests()) due.push(...[ifDue(owner)].filter((one) => !!one));
+    const ranked = new RankedNames(scores);
+    await ranked.lookUp(due.flatMap(({ names }) => names));
+    let expired = 0;
+    for (const { owner } of due) {
+      await nextTurn();
+      // They may have come back meanwhile.
+      const guest = ifDue(owner);
+      if (!guest || ranked.hasAny(guest.names)) continue;
+      this.remove(owner, guest.names);
       expired++;
     }
     return expired;
@@ -65,9 +75,11 @@ export class Guests {
 
   /** Removes a player who has played nothing, as far as their own folder and the tables tell. */
   async discard(owner: Owner): Promise<void> {
-    const isRanked = await this.namesInTables();
-    const { players, names } = this.folder;
-    if (players.knows(owner) && !names.ownedBy(owner).some(isRanked)) this.remove(owner, isRanked);
+    const { players, names, scores } = this.folder;
+    const ranked = new RankedNames(scores);
+    await ranked.lookUp(names.ownedBy(owner));
+    const owned = names.ownedBy(owner);
+    if (players.knows(owner) && !ranked.hasAny(owned)) this.remove(owner, owned);
   }
 
   /** So that one guest who plays nothing makes room for the next, and nobody else has to. */
@@ -77,21 +89,23 @@ export class Guests {
 
   /** Removes a guest who has played nothing, or else the idlest, and gives who it was. */
   async evict(isInUse: IsInUse): Promise<Owner | undefined> {
-    const { unplayed, played, isRanked } = (this.order ??= await this.survey());
+    const { unplayed, played, ranked } = (this.order ??= await this.survey());
     for (const owner of unplayed) {
       if (isInUse(owner)) continue;
       unplayed.delete(owner);
-      const guest = this.describe(owner, isRanked);
-      if (guest?.hasPlayed === false) return this.remove(owner, isRanked);
+      await ranked.lookUp(this.describe(owner)?.names ?? []);
+      const guest = this.describe(owner);
+      const mayGo = guest?.hasPlayed === false && !ranked.hasAny(guest.names) && !isInUse(owner);
+      if (mayGo) return this.remove(owner, guest.names);
       if (guest) played.set(owner, guest.lastVisit);
       await nextTurn();
     }
     for (const [owner, lastVisit] of played) {
       if (isInUse(owner)) continue;
       played.delete(owner);
-      const guest = this.describe(owner, isRanked);
+      const guest = this.describe(owner);
       // They may have entered a table since the survey, so their names stay taken.
-      if (guest?.lastVisit === lastVisit) return this.remove(owner, () => true);
+      if (guest?.lastVisit === lastVisit) return this.remove(owner, []);
       if (guest) played.set(owner, guest.lastVisit);
       await nextTurn();
     }
@@ -99,24 +113,25 @@ export class Guests {
   }
 
   private async survey(): Promise<EvictionOrder> {
-    const isRanked = await this.namesInTables();
     const guests: Guest[] = [];
-    for await (const owner of this.folder.players.each()) {
-      const guest = this.describe(owner, isRanked);
+    for await (const owner of this.folder.players.guests()) {
+      const guest = this.describe(owner);
       if (guest) guests.push(guest);
     }
-    const order: EvictionOrder = { unplayed: new Set(), played: new Map(), isRanked };
+    const ranked = new RankedNames(this.folder.scores);
+    await ranked.lookUp(guests.flatMap(({ hasPlayed, names }) => (hasPlayed ? [] : names)));
+    const order: EvictionOrder = { unplayed: new Set(), played: new Map(), ranked };
     guests.sort((one, other) => one.lastVisit - other.lastVisit);
-    for (const [index, { owner, lastVisit, hasPlayed }] of guests.entries()) {
+    for (const [index, { owner, lastVisit, hasPlayed, names }] of guests.entries()) {
       if (index % ITEMS_A_TURN === 0) await nextTurn();
-      if (hasPlayed) order.played.set(owner, lastVisit);
+      if (hasPlayed || ranked.hasAny(names)) order.played.set(owner, lastVisit);
       else order.unplayed.add(owner);
     }
     return order;
   }
 
   /** Undefined for anyone but a guest. One who has linked a key is a guest no longer. */
-  private describe(owner: Owner, isRanked: IsRanked): Guest | undefined {
+  private describe(owner: Owner): Guest | undefined {
     const { players, names, links } = this.folder;
     // A guest whose files cannot be read is left alone.
     return orIfUnreadable(undefined, () => {
@@ -124,32 +139,16 @@ export class Guests {
       if (lastVisit === undefined || links.keysLinkedTo(owner).length > 0) return undefined;
       // Their ban would go with their folder.
       if (players.isBanned(owner)) return undefined;
-      const hasPlayed =
-        players.hasTried(owner) || players.hasPlayed(owner) || names.ownedBy(owner).some(isRanked);
-      return { owner, lastVisit, hasPlayed };
+      const hasPlayed = players.hasTried(owner) || players.hasPlayed(owner);
+      return { owner, lastVisit, hasPlayed, names: hasPlayed ? [] : names.ownedBy(owner) };
     });
   }
 
-  /** A name that is in a table stays taken. */
-  private remove(owner: Owner, isRanked: IsRanked): Owner {
+  private remove(owner: Owner, freedNames: readonly string[]): Owner {
     const { names, players } = this.folder;
-    for (const name of names.ownedBy(owner)) if (!isRanked(name)) names.release(name, owner);
+    for (const name of freedNames) names.release(name, owner);
     players.remove(owner);
     return owner;
-  }
-
-  private async namesInTables(): Promise<IsRanked> {
-    const names = new Set<string>();
-    let isComplete = true;
-    for await (const text of this.folder.scores.allTables()) {
-      isComplete &&= text.ok;
-      const { rows } = await finishInSlices(readingOfTable(text.ok ? text.value : ''));
-      for (const [index, row] of rows.entries()) {
-        if (index % ITEMS_A_TURN === ITEMS_A_TURN - 1) await nextTurn();
-        names.add(nameKey(row.name));
-      }
-    }
-    return (name) => !isComplete || names.has(nameKey(name));
   }
 }
 

@@ -1,10 +1,9 @@
-import fs = require('node:fs');
 import { join } from 'node:path';
 import { ok } from '../../core/result';
-import { nextTurn } from '../../core/work';
+import { runJob, THIS_THREAD } from '../../core/workers';
 import { NAME_WIDTH, nameKey } from '../../text/names';
 import { cut } from '../../text/width';
-import { ignoreMissing, orIfUnreadable } from '../disk/files';
+import { namesIn, orIfUnreadable } from '../disk/files';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
 import { readLines, removeFile, writeLines } from '../disk/small-files';
@@ -33,12 +32,18 @@ export function isSameName(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other);
 }
 
+/** The job that reads the whole register. Throws as `fs` does. */
+export function namesHeldBy(folder: string, owner: Owner): string[] {
+  return namesIn(folder).filter((file) => readLines(join(folder, keyOf(file) || '_'))[0] === owner);
+}
+
 /** Who each name belongs to: a file a name, holding its owner. The first to create it has it. */
 export class NameRegister {
   constructor(
     private readonly folder: string,
     private readonly players: PlayerRegister,
     private readonly failures: WriteFailures,
+    private readonly workers = THIS_THREAD,
   ) {}
 
   /** The latest used comes last. Throws if they cannot be read. */
@@ -53,11 +58,8 @@ export class NameRegister {
   async everUsedBy(owner: Owner): Promise<string[]> {
     const listed = this.players.readNote(owner, NAMES_NOTE);
     const names = listed.filter((name) => !isOwner(this.ownerOf(name) ?? ''));
-    for (const file of (await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? []) {
-      await nextTurn();
-      if (this.ownerOf(file) === owner) names.push(file);
-    }
-    return [...names, ...this.ownedBy(owner)];
+    const held = await runJob(this.workers, namesHeldBy, this.folder, owner);
+    return [...names, ...held, ...this.ownedBy(owner)];
   }
 
   /** Even if the host has taken it from them since. Throws if it cannot be read. */

@@ -59,9 +59,10 @@ export class PlayerRegister {
     return owners;
   }
 
-  /** Everyone, one to a turn of the event loop, since games are ticking meanwhile. */
-  async *each(): AsyncGenerator<Owner> {
+  /** Those who came with no key, one to a turn of the event loop, since games are ticking meanwhile. */
+  async *guests(): AsyncGenerator<Owner> {
     for (const owner of await this.list()) {
+      if (!owner.startsWith('guest-')) continue;
       await nextTurn();
       yield owner;
     }

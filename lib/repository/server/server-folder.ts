@@ -64,7 +64,7 @@ export class ServerFolder {
     this.turns = new Turns(workers);
     this.matches = join(this.path, 'matches');
     this.players = new PlayerRegister(join(this.path, 'players'), failures);
-    this.names = new NameRegister(join(this.path, 'names'), this.players, failures);
+    this.names = new NameRegister(join(this.path, 'names'), this.players, failures, workers);
     this.links = new KeyLinks(join(this.path, 'links'), this.players, failures);
     const isOwnTable = (path: string): boolean => path.startsWith(join(this.path, 'daily'));
     this.scores = new ScoreFolder(
@@ -73,6 +73,8 @@ export class ServerFolder {
       tableFiles,
       (write) => failures.watch(write),
       this.path,
+      false,
+      workers,
     );
   }
 

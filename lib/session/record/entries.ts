@@ -1,11 +1,14 @@
 import type { Outcome, Seat } from '../../core/rules';
-import type { Work } from '../../core/work';
 import { outcomeFor, rankedSeatIn, type Mode } from '../../games/mode';
 import { ModeList } from '../../games/mode-list';
 import { isPractice, type Save } from '../../games/save';
+import { tryReading } from '../../repository/disk/files';
+import { isOneOf, searchFor } from '../../repository/name-search';
 import type { RecordFile } from '../../repository/record-folder';
-import type { ScoreFolder } from '../../repository/scores/score-folder';
+import { scoresAt, type ScoreFolder } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
+import { parseTable } from '../../repository/scores/score-table';
+import type { ScorePlace } from '../../repository/scores/table-files';
 import { calendarDate } from '../../repository/syntax/fields';
 import { digestOf } from '../game-id';
 import { rankingOf } from '../ranking';
@@ -61,33 +64,44 @@ function entryOfRow(row: ScoreRow, mode: Mode, scores: ScoreFolder, daily?: stri
   };
 }
 
-/** The wanted rows of the daily tables from `firstDay` on, and of the ten best. */
-export function* entriesInTables(
-  scores: ScoreFolder,
+/** The days from `firstDay` on that have a table, oldest first. */
+export function daysWithTables(place: ScorePlace, firstDay: string): string[] {
+  const days = new Set(
+    scoresAt(place)
+      .dailyFileNames()
+      .map((name) => name.slice(0, 10)),
+  );
+  return [...days].filter((day) => day >= firstDay && calendarDate.read(day)).sort();
+}
+
+export interface FoundEntries {
+  readonly entries: FiledEntry[];
+  /** False if a table could not be read. */
+  readonly isWhole: boolean;
+}
+
+/** The rows under `names`, or with none every row. An undefined day stands for the ten best. */
+export function entriesInTables(
+  place: ScorePlace,
   { modes }: ModeList,
-  isWanted: (row: ScoreRow) => boolean,
-  firstDay = '',
-): Work<{ entries: FiledEntry[]; isWhole: boolean }> {
-  const names = new Set(scores.dailyFileNames().map((name) => name.toLowerCase()));
-  const days = [...new Set([...names].map((name) => name.slice(0, 10)))]
-    .filter((day) => day >= firstDay && calendarDate.read(day))
-    .sort();
-  const entries = new Map<string | undefined, FiledEntry>();
+  days: readonly (string | undefined)[],
+  names?: readonly string[],
+): FoundEntries {
+  const scores = scoresAt(place);
+  const [mayHoldName, isWanted] = names ? [searchFor(names), isOneOf(names)] : [];
+  const files = new Set(scores.dailyFileNames().map((name) => name.toLowerCase()));
+  const entries: FiledEntry[] = [];
   let isWhole = true;
-  for (const day of [...days, undefined]) {
+  for (const day of days) {
     for (const mode of modes) {
       const name = tableOf(mode, day);
-      if (day && !names.has(name.fileName)) continue;
-      const table = yield* scores.reading(name);
-      isWhole &&= table.ok;
-      for (const row of table.ok ? table.value.rows.filter(isWanted) : []) {
-        const entry = entryOfRow(row, mode, scores, day);
-        // A daily game may be among the ten best too.
-        if (!entries.has(entry.id)) entries.set(entry.id, entry);
-        yield;
-      }
-      yield;
+      if (day && !files.has(name.fileName)) continue;
+      const text = tryReading(() => scores.textOf(name));
+      isWhole &&= text.ok;
+      if (!text.ok || mayHoldName?.(text.value) === false) continue;
+      for (const row of parseTable(text.value).rows)
+        if (isWanted?.(row.name) ?? true) entries.push(entryOfRow(row, mode, scores, day));
     }
   }
-  return { entries: [...entries.values()], isWhole };
+  return { entries, isWhole };
 }

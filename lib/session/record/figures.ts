@@ -1,23 +1,10 @@
 import { sum } from '../../core/lists';
-import type { Work } from '../../core/work';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import type { Language } from '../../text/phrase';
 import { formatEntry, parseEntry, type RecordEntry } from './lines';
 
 // What the lines of a record add up to.
-
-/** Lines read between two yields. */
-const STRIDE = 32;
-
-export function* parseLines(
-  lines: readonly string[],
-  modes: ModeList,
-): Work<(RecordEntry | undefined)[]> {
-  const entries = [];
-  for (const line of lines) if (entries.push(parseEntry(line, modes)) % STRIDE === 0) yield;
-  return entries;
-}
 
 function isBetter(one: RecordEntry, other: RecordEntry): boolean {
   if (one.score === undefined || other.score === undefined) return one.score !== undefined;
@@ -62,13 +49,13 @@ export function scoresOf(mode: Mode, entries: readonly RecordEntry[]): number[] 
 }
 
 /** All but the last `kept` lines become a total for each mode. A line with handiwork in it stays. */
-export function* shortened(
+export function shortened(
   lines: readonly string[],
   kept: number,
   modes: ModeList,
   language: Language,
-): Work<string[]> {
-  const entries = yield* parseLines(lines, modes);
+): string[] {
+  const entries = lines.map((line) => parseEntry(line, modes));
   const recent = new Set(entries.slice(-kept).map((entry) => entry?.id));
   const old: RecordEntry[] = [];
   const rest = lines.slice(0, -kept).filter((line, index) => {

@@ -1,34 +1,31 @@
 import type { TaskScope } from '../../core/task-scope';
-import type { Work } from '../../core/work';
+import { nextTurn } from '../../core/work';
+import { runInBatches, runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
 import type { Save } from '../../games/save';
 import { orIfUnreadable } from '../../repository/disk/files';
 import { RECORD_FILES, type RecordFile } from '../../repository/record-folder';
-import type { ScoreRow } from '../../repository/scores/score-rows';
 import type { Storage } from '../../repository/storage';
 import { nameKey } from '../../text/names';
-import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import type { Language, Phrase } from '../../text/phrase';
 import { addDays } from '../../text/time';
+import { digestOf } from '../game-id';
 import { keptId } from '../kept-id';
 import { rankedName } from '../ranking';
-import { entriesInTables, type FiledEntry } from './entries';
-import { distinct, parseLines, shortened } from './figures';
-import {
-  datesIn,
-  formatEntry,
-  isBlank,
-  parseEntry,
-  RECORD_HEADING,
-  type RecordEntry,
-} from './lines';
+import { daysWithTables, entriesInTables, type FiledEntry, type FoundEntries } from './entries';
+import { distinct, shortened } from './figures';
+import { datesIn, formatEntry, parseEntry, RECORD_HEADING, type RecordEntry } from './lines';
 import { longestStreak, streakOn } from './streak';
+import { idsInRecord, summarise, type RecordText, type WholeRecord } from './summary';
 
 /** A file keeps this many of its latest lines whole. It is shortened once it has `SLACK` more. */
 export const LINES_KEPT = { 'dailies.txt': 5000, 'games.txt': 1000 };
 export const SLACK = 500;
 
+const DAYS_A_JOB = 50;
+
 export interface RecordOptions {
-  readonly storage: Pick<Storage, 'record' | 'scores' | 'sharesScores'>;
+  readonly storage: Pick<Storage, 'record' | 'scores' | 'sharesScores' | 'workers'>;
   readonly modes: ModeList;
   readonly tasks: TaskScope;
   /** Every name that the player is known by, which tells their rows in a shared table. */
@@ -41,13 +38,6 @@ export interface Day {
   readonly streak: number;
 }
 
-export interface WholeRecord {
-  /** Both oldest first. `all` has the dailies too. */
-  readonly all: readonly RecordEntry[];
-  readonly dailies: readonly RecordEntry[];
-  readonly problem?: Phrase;
-}
-
 /** The games that one player has finished. Nothing waits for it to be written. */
 export class PlayerRecord {
   /** The daily games that were finished since the program was opened. */
@@ -55,6 +45,7 @@ export class PlayerRecord {
   /** They count from the moment that they are added, and go with the next write if theirs fails. */
   private readonly unwritten = new Set<FiledEntry>();
   private failure?: Phrase;
+  private starting?: Promise<boolean>;
 
   constructor(private readonly options: RecordOptions) {}
 
@@ -95,60 +86,83 @@ export class PlayerRecord {
     return longestStreak(datesIn(this.dailyLines()));
   }
 
-  *read(): Work<WholeRecord> {
-    const dailies = yield* this.readFile('dailies.txt');
-    const games = yield* this.readFile('games.txt');
-    return {
-      all: distinct(inOrder([...dailies.entries, ...games.entries])),
-      dailies: distinct(inOrder(dailies.entries)),
-      problem: this.failure ?? dailies.problem ?? games.problem,
-    };
+  read(then: (whole: WholeRecord) => void): void {
+    const { tasks, modes } = this.options;
+    const [dailies, games] = RECORD_FILES.map((file) => this.textOf(file));
+    tasks.compute(summarise, [dailies, games, modes], (whole) =>
+      then({ ...whole, problem: this.failure ?? whole.problem }),
+    );
   }
 
   /** Takes in what the tables held before there was a record. Gives whether there was anything. */
-  *start(): Work<boolean> {
-    const { storage, modes, tasks } = this.options;
-    if (storage.record.isStarted) return false;
-    const { entries, isWhole } = yield* entriesInTables(storage.scores, modes, this.ownRows());
-    const known = yield* this.knownIds();
-    for (const entry of entries) if (!known.has(entry.id)) this.unwritten.add(entry);
-    // With no row found, the player may only be without their name so far.
-    const isDone = isWhole && entries.length > 0;
-    const finish = async (): Promise<void> => {
-      if ((await this.write()) && isDone) await storage.record.noteStarted();
-    };
-    tasks.await(finish());
-    return entries.length > 0;
+  start(): Promise<boolean> {
+    const { record } = this.options.storage;
+    if (!this.mayBeBehind || record.wasSearchedFor(this.namesDigest)) return Promise.resolve(false);
+    return this.takeInTables();
   }
 
-  /** `start` reads every table. This first looks at just the ten best and the last two days. */
-  *startIfBehind(): Work<boolean> {
+  /** `start` searches every table. This first looks at just the ten best and the last two days. */
+  async startIfBehind(): Promise<boolean> {
+    if (!this.mayBeBehind) return false;
+    const recent = await this.findInTables(addDays(this.today, -1));
+    return (await this.unknownAmong(recent.entries)).length > 0 && this.takeInTables();
+  }
+
+  private get mayBeBehind(): boolean {
+    return !this.options.storage.record.isStarted && this.ownNames?.length !== 0;
+  }
+
+  /** Undefined where every row is the player's. */
+  private get ownNames(): readonly string[] | undefined {
+    return this.options.storage.sharesScores ? this.options.names() : undefined;
+  }
+
+  private get namesDigest(): string {
+    return digestOf(JSON.stringify(this.ownNames?.map(nameKey).sort() ?? null));
+  }
+
+  private takeInTables(): Promise<boolean> {
+    const { storage, tasks } = this.options;
+    const takeIn = async (): Promise<boolean> => {
+      const digest = this.namesDigest;
+      const { entries, isWhole, days } = await this.findInTables('');
+      for (const entry of await this.unknownAmong(entries)) this.unwritten.add(entry);
+      const finish = async (): Promise<void> => {
+        if (!(await this.write()) || !isWhole) return;
+        if (entries.length > 0) await storage.record.noteStarted();
+        // The player may yet take a name that has rows. A few tables are not worth a file.
+        else if (days > DAYS_A_JOB) await storage.record.noteSearched(digest);
+      };
+      tasks.await(finish());
+      return entries.length > 0;
+    };
+    return (this.starting ??= takeIn().finally(() => (this.starting = undefined)));
+  }
+
+  private async findInTables(firstDay: string): Promise<FoundEntries & { days: number }> {
     const { storage, modes } = this.options;
-    yield;
-    if (storage.record.isStarted) return false;
-    const recent = yield* entriesInTables(
-      storage.scores,
-      modes,
-      this.ownRows(),
-      addDays(this.today, -1),
-    );
-    if (recent.entries.length === 0) return false;
-    const known = yield* this.knownIds();
-    return recent.entries.some(({ id }) => !known.has(id)) && (yield* this.start());
+    const [{ workers }, { place }, names] = [storage, storage.scores, this.ownNames];
+    const days = await runJob(workers, daysWithTables, place, firstDay);
+    const found = await runInBatches([...days, undefined], DAYS_A_JOB, async (batch) => {
+      // At home the jobs run on this thread, and keys go between them.
+      await nextTurn();
+      return [await runJob(workers, entriesInTables, place, modes, batch, names)];
+    });
+    const entries = found.flatMap((one) => one.entries);
+    return { entries, isWhole: found.every((one) => one.isWhole), days: days.length };
+  }
+
+  /** Each game once, though a daily one may be among the ten best too. */
+  private async unknownAmong(entries: readonly FiledEntry[]): Promise<FiledEntry[]> {
+    if (entries.length === 0) return [];
+    const { storage, modes } = this.options;
+    const texts = RECORD_FILES.map((file) => this.textOf(file));
+    const known = new Set(await runJob(storage.workers, idsInRecord, texts, modes));
+    return entries.filter(({ id = '' }) => !known.has(id) && known.add(id));
   }
 
   private hoursAheadOn(date = this.today): number {
     return this.options.storage.scores.days.hoursAheadOfUtc(date, this.options.tasks.date());
-  }
-
-  private ownRows(): (row: ScoreRow) => boolean {
-    if (!this.options.storage.sharesScores) return () => true;
-    const keys = this.options.names().map(nameKey);
-    return ({ name }) => keys.includes(nameKey(name));
-  }
-
-  private *knownIds(): Work<Set<string | undefined>> {
-    return new Set((yield* this.read()).all.map(({ id }) => id));
   }
 
   private unwrittenIn(file: RecordFile): FiledEntry[] {
@@ -164,23 +178,9 @@ export class PlayerRecord {
     return this.unwrittenIn(file).map((entry) => formatEntry(entry, this.options.language()));
   }
 
-  private *readFile(file: RecordFile): Work<{ entries: RecordEntry[]; problem?: Phrase }> {
-    const { storage, modes } = this.options;
-    const [read, unwritten] = [storage.record.lines(file), this.unwrittenIn(file)];
-    if (!read.ok) {
-      const couldNot = both('Could not read', 'No se pudo leer');
-      return { entries: unwritten, problem: phrase`${couldNot} record/${file}: ${read.error}.` };
-    }
-    const parsed = yield* parseLines(read.value, modes);
-    const number = read.value.findIndex((line, index) => !parsed[index] && !isBlank(line)) + 1;
-    const damage = both(
-      `Line ${number} of record/${file} is not understood, so it is not counted.`,
-      `La línea ${number} de record/${file} no se entiende, así que no cuenta.`,
-    );
-    return {
-      entries: [...parsed.filter((entry) => entry !== undefined), ...unwritten],
-      problem: number > 0 ? damage : undefined,
-    };
+  private textOf(file: RecordFile): RecordText {
+    const lines = this.options.storage.record.lines(file);
+    return { file, lines, unwritten: this.unwrittenLines(file) };
   }
 
   /** Gives whether all was written. */
@@ -199,18 +199,13 @@ export class PlayerRecord {
     return failure === undefined;
   }
 
-  private *withLines(file: RecordFile, lines: string[], added: string[]): Work<string[]> {
+  private async withLines(file: RecordFile, lines: string[], added: string[]): Promise<string[]> {
     const language = this.options.language();
     const present = new Set(lines);
     const start = lines.length > 0 ? lines : [RECORD_HEADING[language]];
     const all = [...start, ...added.filter((line) => !present.has(line))];
     if (all.length <= LINES_KEPT[file] + SLACK) return all;
-    return yield* shortened(all, LINES_KEPT[file], this.options.modes, language);
+    const { storage, modes } = this.options;
+    return runJob(storage.workers, shortened, all, LINES_KEPT[file], modes, language);
   }
-}
-
-function inOrder(entries: readonly RecordEntry[]): RecordEntry[] {
-  return entries.toSorted(
-    ({ date: one = '' }, { date: other = '' }) => Number(one > other) - Number(one < other),
-  );
 }

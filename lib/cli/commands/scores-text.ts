@@ -1,0 +1,101 @@
+import {
+  cellsOfRow,
+  COLUMN_TITLES,
+  inColumns,
+  MARK_LEGEND,
+  NO_SCORES,
+} from '../../client/scores/columns';
+import type { Mode } from '../../games/mode';
+import type { TableName } from '../../repository/scores/score-folder';
+import type { ScoreRow } from '../../repository/scores/score-rows';
+import { both, counted, joined, phrase } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-time';
+import { printCsv, printJson, type Cell } from '../export';
+import { printed, type PrintStyle } from '../print-job';
+import type { Printer } from '../printer';
+
+export interface Listing {
+  readonly mode: Mode;
+  readonly table: TableName;
+  readonly rows: readonly (ScoreRow & { readonly verified: boolean })[];
+}
+
+/** The job that lays out what `scores` prints. */
+export function scoresText(
+  style: PrintStyle,
+  format: 'text' | 'json' | 'csv',
+  listings: readonly Listing[],
+  isOneGame: boolean,
+): string {
+  const text = style.options.plain ? printSentences : printTables;
+  const print = { text, json: printAsJson, csv: printAsCsv }[format];
+  return printed(style, (printer) => print(printer, listings, isOneGame));
+}
+
+function printTables(printer: Printer, listings: readonly Listing[]): void {
+  listings.forEach(({ table, rows }, index) => {
+    if (index > 0) printer.print();
+    printer.print(printer.paint(table.title, 'bold'));
+    const titles = inColumns(COLUMN_TITLES.map((title) => printer.say(title)));
+    printer.print(printer.paint(rows.length > 0 ? titles.trimEnd() : NO_SCORES, 'dim'));
+    rows.forEach((row, place) => {
+      const line = inColumns(cellsOfRow(row, place).map((cell) => printer.say(cell)));
+      printer.print(row.verified ? `${line} ${printer.paint('✓', 'green')}` : line.trimEnd());
+    });
+  });
+  if (!listings.some(({ rows }) => rows.some((row) => row.verified))) return;
+  printer.print();
+  printer.print(`${printer.paint('✓', 'green')} ${printer.paint(MARK_LEGEND, 'dim')}`);
+}
+
+function printSentences(printer: Printer, listings: readonly Listing[]): void {
+  for (const { table, rows } of listings) {
+    printer.print(phrase`${table.title}.`);
+    if (rows.length === 0) printer.print(NO_SCORES);
+    rows.forEach(({ name, score, seconds, date, verified }, place) => {
+      const facts = [
+        name,
+        counted(score, both('point', 'punto'), both('points', 'puntos')),
+        ...(seconds === undefined ? [] : [spokenTime(seconds)]),
+        ...(date ? [date] : []),
+        ...(verified ? [both('verified', 'verificada')] : []),
+      ];
+      printer.print(phrase`${place + 1}. ${joined(facts, ', ')}.`);
+    });
+  }
+}
+
+function recordsOf({ rows }: Listing): Record<string, Cell>[] {
+  return rows.map(({ name, score, seconds = null, date = null, verified }) => ({
+    name,
+    score,
+    seconds,
+    date,
+    verified,
+  }));
+}
+
+function printAsJson(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
+  const tables = listings.map(
+    (listing) => [listing.mode.game.keyword.en, recordsOf(listing)] as const,
+  );
+  printJson(printer, isOneGame ? tables[0][1] : Object.fromEntries(tables));
+}
+
+/** The rows of several games say whose they are, in a first column. */
+function printAsCsv(printer: Printer, listings: readonly Listing[], isOneGame: boolean): void {
+  const columns = ['game', 'rank', 'name', 'score', 'seconds', 'date', 'verified'];
+  const rows = listings.flatMap((listing) =>
+    recordsOf(listing).map((row, index) => [
+      listing.mode.game.keyword.en,
+      index + 1,
+      ...Object.values(row),
+    ]),
+  );
+  const first = isOneGame ? 1 : 0;
+  printCsv(
+    printer,
+    columns.slice(first),
+    rows.map((row) => row.slice(first)),
+  );
+}
