@@ -3,6 +3,7 @@ import type { Printer } from './printer';
 
 /** Fewer are done before anyone wonders. */
 const FEWEST_COUNTED = 20;
+const QUIET_MS = 2000;
 
 /** Counts the steps of `work` on one line of a terminal, which is wiped at the end. */
 export function withProgress<Value>(
@@ -18,4 +19,14 @@ export function withProgress<Value>(
   const value = work((done) => printer.printFile(`\r${line(done)}`));
   printer.printFile(`\r${' '.repeat(line(total).length)}\r`);
   return value;
+}
+
+/** For work on a server, where there is seldom a terminal: a line on stderr every two seconds. */
+export function progressOn(printer: Printer, what: Phrase): (done: number, total: number) => void {
+  let last = performance.now();
+  return (done, total) => {
+    if (performance.now() - last < QUIET_MS) return;
+    last = performance.now();
+    printer.complain(phrase`${what}: ${Math.floor((100 * done) / total)}%`, 'dim');
+  };
 }

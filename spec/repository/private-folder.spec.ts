@@ -5,6 +5,7 @@ import t from 'tap';
 import { CATALOG } from '../../lib/games/catalog';
 import { readLines, whenSynced, writeLines } from '../../lib/repository/disk/small-files';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
+import { noteCrash } from '../../lib/repository/server/sweep';
 import { ownerOf } from '../support/arcade';
 import { FIXTURES } from '../support/positions';
 import { TABLE, win } from '../support/scores';
@@ -97,7 +98,12 @@ t.test('whatever a killed server was writing is gone after the next start', asyn
     fs.mkdirSync(dirname(path), { recursive: true });
     fs.writeFileSync(path, '');
   }
-  await (await serve(saves)).sweepLeftovers(Date.now() + 1000);
+  const server = await serve(saves);
+  await server.sweepLeftovers(Date.now() + 1000);
+  t.ok(fs.existsSync(join(saves, 'names/ana.draft')), 'after an orderly stop nothing is searched');
+  fs.mkdirSync(join(saves, 'admin'), { recursive: true });
+  noteCrash(saves);
+  await server.sweepLeftovers(Date.now() + 1000);
   t.same(
     treeOf(saves).filter((name) => fs.statSync(join(saves, name)).isFile()),
     [...kept, 'host_key'].sort(),

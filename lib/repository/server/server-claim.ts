@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { namesIn } from '../disk/files';
 import { breakHold, isHolderAlive, type Hold } from '../disk/hold';
 import { Claims, CLAIMS_FOLDER, LAPSE_MS } from '../saves/claims';
+import { noteCrash } from './sweep';
 
 const PAUSE_MS = 250;
 
@@ -12,8 +13,10 @@ const PAUSE_MS = 250;
  */
 export async function claimServerFolder(saves: string): Promise<Hold | undefined> {
   const folder = join(saves, 'admin');
-  // The socket did not answer, so a claim from this machine came with a copy of the folder.
   const claims = join(folder, CLAIMS_FOLDER);
+  // A server that stops in good order takes its claim away.
+  if (namesIn(claims).length > 0) noteCrash(saves);
+  // The socket did not answer, so a claim from this machine came with a copy of the folder.
   for (const name of namesIn(claims).filter(isHolderAlive)) breakHold(join(claims, name));
   for (let waited = 0; waited <= LAPSE_MS + PAUSE_MS; waited += PAUSE_MS) {
     const hold = new Claims(folder).take('server');

@@ -2,6 +2,7 @@ import fs = require('node:fs');
 import { join } from 'node:path';
 import { orIfUnreadable } from '../disk/files';
 import { clearDeadLock, LOCK_FOLDER } from '../disk/lock';
+import { removeQuietly } from '../disk/write';
 import { Claims, CLAIMS_FOLDER } from '../saves/claims';
 import { ABANDONED_AFTER_MS, sweepLeftovers } from '../saves/leftovers';
 import type { Folders } from '../storage';
@@ -19,10 +20,19 @@ const PROGRAMS_FOLDERS = [
   'auto',
 ];
 
+const crashNoteIn = (saves: string): string => join(saves, 'admin', 'unswept');
+
+/** The note lasts until a sweep has been through every folder. */
+export function noteCrash(saves: string): void {
+  orIfUnreadable(undefined, () => fs.writeFileSync(crashNoteIn(saves), ''));
+}
+
 /** Removes the temporary files, locks and claims of servers that were killed before this one started. */
 export async function sweepServer({ saves, scores }: Folders, startedAt: number): Promise<void> {
   await sweepLeftovers(saves, startedAt, 'people');
   clearDeadLock(saves, true);
+  // The rest may be 100,000 files, and only a crash leaves anything among them.
+  if (!fs.existsSync(crashNoteIn(saves))) return;
   if (scores !== saves) {
     // Other programs may be writing here.
     const before = Date.now() - ABANDONED_AFTER_MS;
@@ -37,6 +47,7 @@ export async function sweepServer({ saves, scores }: Folders, startedAt: number)
       startedAt,
       PROGRAMS_FOLDERS.includes(name) ? 'program' : 'people',
     );
+  await removeQuietly(crashNoteIn(saves));
 }
 
 async function sweepTree(

@@ -64,14 +64,14 @@ function entryOfRow(row: ScoreRow, mode: Mode, scores: ScoreFolder, daily?: stri
   };
 }
 
-/** The days from `firstDay` on that have a table, oldest first. */
-export function daysWithTables(place: ScorePlace, firstDay: string): string[] {
+/** The days that have a table, oldest first. */
+export function daysWithTables(place: ScorePlace): string[] {
   const days = new Set(
     scoresAt(place)
       .dailyFileNames()
       .map((name) => name.slice(0, 10)),
   );
-  return [...days].filter((day) => day >= firstDay && calendarDate.read(day)).sort();
+  return [...days].filter((day) => calendarDate.read(day)).sort();
 }
 
 export interface FoundEntries {

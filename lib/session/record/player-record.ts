@@ -96,20 +96,21 @@ export class PlayerRecord {
 
   /** Takes in what the tables held before there was a record. Gives whether there was anything. */
   start(): Promise<boolean> {
-    const { record } = this.options.storage;
-    if (!this.mayBeBehind || record.wasSearchedFor(this.namesDigest)) return Promise.resolve(false);
-    return this.takeInTables();
+    return this.mayBeBehind ? this.takeInTables() : Promise.resolve(false);
   }
 
-  /** `start` searches every table. This first looks at just the ten best and the last two days. */
+  /** `start` searches every table. This first looks at just the last two days, which a streak must reach. */
   async startIfBehind(): Promise<boolean> {
     if (!this.mayBeBehind) return false;
-    const recent = await this.findInTables(addDays(this.today, -1));
+    const recent = await this.findInTables([addDays(this.today, -1), this.today]);
     return (await this.unknownAmong(recent.entries)).length > 0 && this.takeInTables();
   }
 
   private get mayBeBehind(): boolean {
-    return !this.options.storage.record.isStarted && this.ownNames?.length !== 0;
+    const { record } = this.options.storage;
+    return (
+      !record.isStarted && this.ownNames?.length !== 0 && !record.wasSearchedFor(this.namesDigest)
+    );
   }
 
   /** Undefined where every row is the player's. */
@@ -125,13 +126,14 @@ export class PlayerRecord {
     const { storage, tasks } = this.options;
     const takeIn = async (): Promise<boolean> => {
       const digest = this.namesDigest;
-      const { entries, isWhole, days } = await this.findInTables('');
+      const days = await runJob(storage.workers, daysWithTables, storage.scores.place);
+      const { entries, isWhole } = await this.findInTables([...days, undefined]);
       for (const entry of await this.unknownAmong(entries)) this.unwritten.add(entry);
       const finish = async (): Promise<void> => {
         if (!(await this.write()) || !isWhole) return;
         if (entries.length > 0) await storage.record.noteStarted();
         // The player may yet take a name that has rows. A few tables are not worth a file.
-        else if (days > DAYS_A_JOB) await storage.record.noteSearched(digest);
+        else if (days.length > DAYS_A_JOB) await storage.record.noteSearched(digest);
       };
       tasks.await(finish());
       return entries.length > 0;
@@ -139,17 +141,16 @@ export class PlayerRecord {
     return (this.starting ??= takeIn().finally(() => (this.starting = undefined)));
   }
 
-  private async findInTables(firstDay: string): Promise<FoundEntries & { days: number }> {
+  private async findInTables(days: readonly (string | undefined)[]): Promise<FoundEntries> {
     const { storage, modes } = this.options;
     const [{ workers }, { place }, names] = [storage, storage.scores, this.ownNames];
-    const days = await runJob(workers, daysWithTables, place, firstDay);
-    const found = await runInBatches([...days, undefined], DAYS_A_JOB, async (batch) => {
+    const found = await runInBatches(days, DAYS_A_JOB, async (batch) => {
       // At home the jobs run on this thread, and keys go between them.
       await nextTurn();
       return [await runJob(workers, entriesInTables, place, modes, batch, names)];
     });
     const entries = found.flatMap((one) => one.entries);
-    return { entries, isWhole: found.every((one) => one.isWhole), days: days.length };
+    return { entries, isWhole: found.every((one) => one.isWhole) };
   }
 
   /** Each game once, though a daily one may be among the ten best too. */
