@@ -22,14 +22,14 @@ async function load(hall, client, ...keys) {
 }
 
 /** `ssh HOST get Juego.txt` */
-function fetch({ storage }) {
+async function fetch({ storage }) {
   const said = { out: '', err: '' };
   const printer = {
     printFile: (text) => (said.out += text),
     complain: ({ en }) => (said.err += en),
   };
   const context = { storage, printer, catalog: CATALOG, upload() {} };
-  return { status: get.run({ operands: ['Juego.txt'] }, context), ...said };
+  return { status: await get.run({ operands: ['Juego.txt'] }, context), ...said };
 }
 
 t.test("a server's daily game has a secret seed, and a win enters both tables", async (t) => {
@@ -152,8 +152,8 @@ t.test('get keeps a daily game back, and makes any other practice', async (t) =>
     await hall.join('Luis', { opening: playing('soup') }),
   ];
   for (const client of [ana, luis]) await hall.press(client, 'escape', 'enter', 'enter');
-  t.match(fetch(ana), { status: 1, out: /^$/, err: /daily game/ });
-  t.match(fetch(luis), { status: 0, out: /^game: soup/m, err: /now practice/ });
+  t.match(await fetch(ana), { status: 1, out: /^$/, err: /daily game/ });
+  t.match(await fetch(luis), { status: 0, out: /^game: soup/m, err: /now practice/ });
   for (const client of [ana, luis]) {
     await load(hall, client);
     await winSoup(client);
