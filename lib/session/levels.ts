@@ -11,8 +11,7 @@ import { filesOfPack } from '../repository/levels/pack-folders';
 import { both, type Phrase, type Words } from '../text/phrase';
 import { inert } from '../text/width';
 import { readSome } from './batches';
-import type { Storage } from '../repository/storage';
-import { bestNameOf, bestOf, type Best } from './level-bests';
+import { bestOf, type Best } from './level-bests';
 import { skim, summarise, textAt, type Heading, type SaveSummary } from './save-summary';
 
 const MOST_LEVELS = 200;
@@ -175,20 +174,4 @@ export function levelPathsIn(folders: readonly string[]): string[] {
 export function medalsIn(levels: readonly { medal?: Medal }[]): MedalCount {
   const count = (wanted: Medal): number => levels.filter(({ medal }) => medal === wanted).length;
   return { gold: count('gold'), silver: count('silver'), bronze: count('bronze') };
-}
-
-/** Until the record screen uses medal-count.ts. */
-export function* countMedals(storage: Storage, modes: ModeList): Generator<void, MedalCount, void> {
-  const inPacks = levelPathsIn(storage.packs.list());
-  const loose = [...storage.saves.files('saved'), ...storage.saves.files('example')];
-  const levels = new Map<string, { medal?: Medal }>();
-  for (const [index, path] of [...inPacks, ...loose.map((file) => file.path)].entries()) {
-    const title = index < inPacks.length ? usualTitleOf(path) : undefined;
-    const { value } = parseSave(textAt(path), modes, title);
-    if (value?.par === undefined || !isLevel(value)) continue;
-    const best = bestOf(value, storage.bests);
-    levels.set(bestNameOf(value), { medal: best && medalFor(best.cost, value.par) });
-    yield;
-  }
-  return medalsIn([...levels.values()]);
 }
