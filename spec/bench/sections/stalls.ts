@@ -20,10 +20,10 @@ const BURST_MS = 3000;
 const [HOME, CTRL_S, CTRL_Q] = ['\x1b[H', '\x13', '\x11'];
 const CONTESTS = 100;
 
-const LARGE_LEVEL = LEVEL.replace(
-  /\[solution\][^]*/,
-  `[solution]\n${repeated('R L ', UPLOAD_BYTES - LEVEL.length)}`,
-);
+const solvedBy = (moves) => LEVEL.replace(/\[solution\][^]*/, `[solution]\n${moves}`);
+/** With the longest solution that an upload may have. */
+const LARGE_LEVEL = solvedBy('R L '.repeat(5000));
+const TOO_LARGE_LEVEL = solvedBy(repeated('R L ', UPLOAD_BYTES - LEVEL.length));
 const ACCENTS = `game: soup\n[numbers]\n12${'\u0301'.repeat(31_000)}${'\u0316'.repeat(31_000)}\n`;
 
 /** Opens and closes contests until one is refused, and gives how many it opened. */
@@ -78,6 +78,7 @@ function inputsFor(world) {
     ['Upload: hard lists', put(range(12).map(hardList))],
     ['Upload: long games', () => put(everyNth(5, longGames(UPLOAD_BYTES)))()],
     ['Upload: long runs', () => put(everyNth(37, filesWithRuns(UPLOAD_BYTES)))()],
+    ['A contest that is too large', () => ask(login('Bea'), 'contest new -', TOO_LARGE_LEVEL)],
     ['Large contests', () => openContests(login('Bea'), 10, 'contest new -', LARGE_LEVEL)],
     [
       "Ctrl-S in the server's terminal",
@@ -122,12 +123,15 @@ function turnsRow(measure, turns) {
 }
 
 async function turnRows(only) {
-  const world = newWorld(SIZES.limit);
+  const world = {};
+  const inputs = inputsFor(world).filter(([name]) => only.test(name));
+  if (inputs.length === 0) return [];
+  Object.assign(world, newWorld(SIZES.limit));
   const probe = newProbe();
   world.server = await serve(world, probe.env);
   await startLoad()('ships', { server: { port: world.server.port }, count: SHIPS });
   const rows = [];
-  for (const [measure, input] of inputsFor(world).filter(([name]) => only.test(name))) {
+  for (const [measure, input] of inputs) {
     await probe.ask('beginTurns');
     const failed = await input().then(
       () => undefined,
@@ -137,7 +141,7 @@ async function turnRows(only) {
     rows.push(failed ?? turnsRow(measure, turns));
     if (!failed) console.error(`  ${measure}: ${rows.at(-1).ours}`);
   }
-  return rows.length > 0 ? worstFirst(rows) : [];
+  return worstFirst(rows);
 }
 
 /** Gives how many ten new keys were allowed, one after another. */
@@ -153,12 +157,13 @@ async function memoryRow(measure) {
   const server = await startArcade();
   const before = familyPss(server.pid);
   const opened = await openOnTenKeys(server, CONTESTS / 10, 'contest new -', LARGE_LEVEL);
+  if (opened < CONTESTS) return failedRow(measure, new Error(`Only ${opened} were opened`));
   const after = familyPss(server.pid);
   await server.stop('SIGTERM');
   const restarted = await startArcade({}, [], server.saves);
   await sleep(BURST_MS);
   const figures = [before, after, familyPss(restarted.pid)].map(mib).join(' → ');
-  return { measure, ours: `${figures}, with ${opened} opened` };
+  return { measure, ours: figures };
 }
 
 async function crowdingRow(measure) {
