@@ -20,6 +20,7 @@ async function serve(saves, scores = saves) {
   process.umask(0o022);
   const folder = new ServerFolder({ saves, scores }, CATALOG.tableFiles);
   await folder.open(() => 'host key');
+  await folder.sweepLeftovers(0);
   return folder;
 }
 

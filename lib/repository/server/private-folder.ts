@@ -34,13 +34,15 @@ function isOurs(name: string): boolean {
 /**
  * Closes a server's folder to other accounts, with all that this process makes from now on. A
  * separate scores folder stays as it is, even inside it. Throws if it cannot be done.
+ *
+ * Gives the rest of the work, which can wait: closing each file in a folder that was open.
  */
-export function makePrivate(folders: { saves: string; scores: string }): void {
+export function makePrivate(folders: { saves: string; scores: string }): () => Promise<void> {
   fs.mkdirSync(folders.saves, { recursive: true });
   // Before the umask changes, since the files in it will take its mode.
   orIfUnreadable(undefined, () => fs.mkdirSync(folders.scores, { recursive: true }));
   // Windows has no such modes.
-  if (process.platform === 'win32') return;
+  if (process.platform === 'win32') return () => Promise.resolve();
   process.umask(OTHERS);
   const saves = fs.realpathSync(folders.saves);
   const scores = orIfUnreadable(saves, () => fs.realpathSync(folders.scores));
@@ -61,16 +63,17 @@ export function makePrivate(folders: { saves: string; scores: string }): void {
   }
 
   /** These are already out of reach, so a failure does no harm. */
-  function closeContents(folder: string): void {
-    for (const entry of orIfUnreadable([], () => fs.readdirSync(folder, { withFileTypes: true }))) {
+  async function closeContents(folder: string): Promise<void> {
+    for await (const entry of await fs.promises.opendir(folder).catch(() => [])) {
       const path = join(folder, entry.name);
       if (path === scores || entry.isSymbolicLink()) continue;
       orIfUnreadable(false, () => close(path));
-      if (entry.isDirectory()) closeContents(path);
+      if (entry.isDirectory()) await closeContents(path);
     }
   }
 
   const wasOpen = close(saves);
+  const opened: string[] = [];
   for (const name of namesIn(saves).filter(isOurs)) {
     const path = unlessMissing(() => fs.realpathSync(join(saves, name)));
     if (path === undefined || path === scores) continue;
@@ -80,6 +83,9 @@ export function makePrivate(folders: { saves: string; scores: string }): void {
     const isInReach = isLink || leadsToScores(saves);
     const hasClosed = isInReach ? close(path) : orIfUnreadable(false, () => close(path));
     // Not at every start: there may be 100,000 files.
-    if (wasOpen || hasClosed) closeContents(path);
+    if (wasOpen || hasClosed) opened.push(path);
   }
+  return async () => {
+    for (const path of opened) await closeContents(path);
+  };
 }

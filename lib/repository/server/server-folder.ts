@@ -53,6 +53,7 @@ export class ServerFolder {
   private readonly guests = new Guests(this);
   private readonly turns: Turns;
   private readonly admissions = new JobQueue();
+  private closeContents?: () => Promise<void>;
 
   constructor(
     readonly folders: Folders,
@@ -81,7 +82,7 @@ export class ServerFolder {
   /** Makes the folders, private, and gives the host key: the stored one, or `generate`'s the first time. */
   async open(generate: () => string): Promise<{ key: string; path: string }> {
     const path = join(this.folders.saves, 'host_key');
-    makePrivate(this.folders);
+    this.closeContents = makePrivate(this.folders);
     await fs.promises.mkdir(this.players.path, { recursive: true, mode: PRIVATE.folder });
     await this.players.list();
     if (!describeFile(path)) await writeText(path, generate(), PRIVATE.file);
@@ -197,8 +198,10 @@ export class ServerFolder {
     });
   }
 
-  sweepLeftovers(startedAt: number): Promise<void> {
-    return sweepServer(this.folders, startedAt);
+  /** The tidying up that no first answer need wait for. */
+  async sweepLeftovers(startedAt: number): Promise<void> {
+    await sweepServer(this.folders, startedAt);
+    await this.closeContents?.();
   }
 
   private seatsPath(id: string): string {
