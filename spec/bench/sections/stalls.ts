@@ -17,6 +17,8 @@ import { LEVEL, newPerson, newWorld, SIZES, UPLOAD_BYTES } from '../survey/world
 const SHIPS = 20;
 const MOST_MS = { usually: 20, ever: 50 };
 const BURST_MS = 3000;
+/** A server listens first, and starts its workers afterwards. */
+const WARM_UP_MS = 3000;
 const [HOME, CTRL_S, CTRL_Q] = ['\x1b[H', '\x13', '\x11'];
 const CONTESTS = 100;
 
@@ -79,7 +81,6 @@ function inputsFor(world) {
     ['Upload: long games', () => put(everyNth(5, longGames(UPLOAD_BYTES)))()],
     ['Upload: long runs', () => put(everyNth(37, filesWithRuns(UPLOAD_BYTES)))()],
     ['A contest that is too large', () => ask(login('Bea'), 'contest new -', TOO_LARGE_LEVEL)],
-    ['Large contests', () => openContests(login('Bea'), 10, 'contest new -', LARGE_LEVEL)],
     [
       "Ctrl-S in the server's terminal",
       async () => {
@@ -98,6 +99,8 @@ function inputsFor(world) {
           () => timeRecipe(world, recipe, route),
         ]),
     ),
+    // Last, since they would push the recipes' contest off the list's first page.
+    ['Large contests', () => openContests(login('Bea'), 10, 'contest new -', LARGE_LEVEL)],
   ];
 }
 
@@ -129,7 +132,9 @@ async function turnRows(only) {
   Object.assign(world, newWorld(SIZES.limit));
   const probe = newProbe();
   world.server = await serve(world, probe.env);
-  await startLoad()('ships', { server: { port: world.server.port }, count: SHIPS });
+  const [order, server] = [startLoad(), { port: world.server.port }];
+  await order('idlers', { server, count: SIZES.usual.online });
+  await order('ships', { server, count: SHIPS });
   const rows = [];
   for (const [measure, input] of inputs) {
     await probe.ask('beginTurns');
@@ -155,13 +160,14 @@ async function openOnTenKeys(server, ...contests) {
 /** On ten keys, so that no one player's allowance refuses them. */
 async function memoryRow(measure) {
   const server = await startArcade();
+  await sleep(WARM_UP_MS);
   const before = familyPss(server.pid);
   const opened = await openOnTenKeys(server, CONTESTS / 10, 'contest new -', LARGE_LEVEL);
   if (opened < CONTESTS) return failedRow(measure, new Error(`Only ${opened} were opened`));
   const after = familyPss(server.pid);
   await server.stop('SIGTERM');
   const restarted = await startArcade({}, [], server.saves);
-  await sleep(BURST_MS);
+  await sleep(WARM_UP_MS);
   const figures = [before, after, familyPss(restarted.pid)].map(mib).join(' → ');
   return { measure, ours: figures };
 }
