@@ -1,6 +1,8 @@
+import { pack, type Packed } from '../core/packed';
 import { ok, type Result } from '../core/result';
 import { fullTitleOf, isClassic, type Mode } from '../games/mode';
 import { scoresAt, type TableName } from '../repository/scores/score-folder';
+import type { ScoreRow } from '../repository/scores/score-rows';
 import type { ScoreTable } from '../repository/scores/score-table';
 import type { ScorePlace } from '../repository/scores/table-files';
 import { both, phrase, type Phrase } from '../text/phrase';
@@ -19,7 +21,7 @@ export function tableOf(mode: Mode, daily?: string): TableName {
   return { fileName: `${stem.join('-')}.txt`, isDaily: true, title };
 }
 
-export type ShownRows = Pick<ScoreTable, 'rows' | 'problems'>;
+export type ShownRows = Pick<ScoreTable, 'problems'> & { readonly rows: Packed<ScoreRow> };
 
 /** The job that reads a table to be shown. A daily table keeps every name. */
 export function readShownRows(
@@ -30,7 +32,7 @@ export function readShownRows(
   const read = scoresAt(place, shownPath).read(table);
   if (!read.ok) return read;
   const { rows, problems } = read.value;
-  return ok({ rows: table.isDaily ? rows : rows.slice(0, TABLE_LENGTH), problems });
+  return ok({ rows: pack(table.isDaily ? rows : rows.slice(0, TABLE_LENGTH)), problems });
 }
 
 /** The days before `today` on which a mode has a table, latest first. */

@@ -5,6 +5,7 @@ import {
   MARK_LEGEND,
   NO_SCORES,
 } from '../../client/scores/columns';
+import { unpack, type Packed } from '../../core/packed';
 import type { Mode } from '../../games/mode';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
@@ -14,19 +15,24 @@ import { printCsv, printJson, type Cell } from '../export';
 import { printed, type PrintStyle } from '../print-job';
 import type { Printer } from '../printer';
 
-export interface Listing {
+type MarkedRow = ScoreRow & { readonly verified: boolean };
+
+interface Listing {
   readonly mode: Mode;
   readonly table: TableName;
-  readonly rows: readonly (ScoreRow & { readonly verified: boolean })[];
+  readonly rows: readonly MarkedRow[];
 }
+
+export type PackedListing = Omit<Listing, 'rows'> & { readonly rows: Packed<MarkedRow> };
 
 /** The job that lays out what `scores` prints. */
 export function scoresText(
   style: PrintStyle,
   format: 'text' | 'json' | 'csv',
-  listings: readonly Listing[],
+  packed: readonly PackedListing[],
   isOneGame: boolean,
 ): string {
+  const listings = packed.map((listing) => ({ ...listing, rows: unpack(listing.rows) }));
   const text = style.options.plain ? printSentences : printTables;
   const print = { text, json: printAsJson, csv: printAsCsv }[format];
   return printed(style, (printer) => print(printer, listings, isOneGame));

@@ -1,3 +1,4 @@
+import { pack, unpack } from '../../core/packed';
 import { runInBatches, runJob } from '../../core/workers';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
@@ -21,7 +22,7 @@ import { readValue } from '../flags';
 import { chosenMode, DAILY, modeFlags } from '../game-flags';
 import { styleOf } from '../print-job';
 import { progressOn } from '../progress';
-import { scoresText, type Listing } from './scores-text';
+import { scoresText, type PackedListing } from './scores-text';
 
 const DATE: Flag<string> = {
   name: 'date',
@@ -41,20 +42,21 @@ async function list(
   mode: Mode,
   table: TableName,
   { storage, printer, catalog }: CommandContext,
-): Promise<Listing | undefined> {
+): Promise<PackedListing | undefined> {
   const { workers, scores } = storage;
   const shownPath = scores.shownPath(table);
   const read = await runJob(workers, readShownRows, scores.place, table, shownPath);
   if (!read.ok) return void printer.complain(read.error);
   printer.listProblems(shownPath, read.value.problems);
   const progress = progressOn(printer, both('Checking replays', 'Comprobando repeticiones'));
+  const shown = unpack(read.value.rows);
   let checked = 0;
-  const rows = await runInBatches(read.value.rows, MARKS_A_JOB, async (batch) => {
+  const rows = await runInBatches(shown, MARKS_A_JOB, async (batch) => {
     const marks = await runJob(workers, marksOf, scores.place, table, batch, catalog);
-    progress((checked += batch.length), read.value.rows.length);
+    progress((checked += batch.length), shown.length);
     return batch.map((row, index) => ({ ...row, verified: marks[index] }));
   });
-  return { mode, table, rows };
+  return { mode, table, rows: pack(rows) };
 }
 
 function dayAsked(invocation: Invocation, { storage }: CommandContext): string | undefined {
@@ -111,7 +113,7 @@ export function scoresCommand(modes: ModeList): Command {
       const context = withServersTables(given);
       const asked = modesAsked(modes, invocation);
       const [date, format] = [dayAsked(invocation, context), formatAsked(invocation)];
-      const listings: Listing[] = [];
+      const listings: PackedListing[] = [];
       for (const mode of asked) {
         const listing = await list(mode, tableOf(mode, date), context);
         if (listing) listings.push(listing);

@@ -42,7 +42,7 @@ export class RecordScreen implements Screen {
   );
   private readonly today: string;
   private readonly menu = new Menu<ModeItem>(() => this.figures.modes);
-  private whole: WholeRecord = { modes: [], dailies: [] };
+  private whole: WholeRecord = { modes: [], dailies: [], streak: 0, longestStreak: 0 };
   private figures: Figures = { streak: 0, longestStreak: 0, modes: [] };
   /** As last drawn. A small window shows only the page that has `wanted` on it. */
   private pages: readonly RecordPage[] = [];
@@ -160,12 +160,12 @@ export class RecordScreen implements Screen {
   }
 
   private show(whole: WholeRecord): void {
-    const { screens, record } = this.context;
+    const { screens } = this.context;
     this.whole = whole;
     this.figures = {
       medals: this.figures.medals,
-      streak: record.day(this.today).streak,
-      longestStreak: record.longestStreak(),
+      streak: whole.streak,
+      longestStreak: whole.longestStreak,
       modes: whole.modes.map(({ total, scores }) => ({
         mode: total.mode,
         label: isClassic(total.mode) ? total.mode.game.title : total.mode.title,

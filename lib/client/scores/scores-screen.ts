@@ -1,6 +1,7 @@
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { cycle } from '../../core/lists';
+import { unpack } from '../../core/packed';
 import type { Result } from '../../core/result';
 import type { Game } from '../../games/game';
 import type { Mode } from '../../games/mode';
@@ -183,7 +184,7 @@ export class ScoresScreen implements Screen {
       (table) => {
         if (!isWanted) return;
         this.table = table;
-        this.items = (table.ok ? table.value.rows : []).map((row) => ({
+        this.items = (table.ok ? unpack(table.value.rows) : []).map((row) => ({
           label: row.name,
           row,
           verified: false,

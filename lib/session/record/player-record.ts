@@ -15,7 +15,7 @@ import { rankedName } from '../ranking';
 import { daysWithTables, entriesInTables, type FiledEntry, type FoundEntries } from './entries';
 import { distinct, shortened } from './figures';
 import { datesIn, formatEntry, parseEntry, RECORD_HEADING, type RecordEntry } from './lines';
-import { longestStreak, streakOn } from './streak';
+import { streakOn } from './streak';
 import { idsInRecord, summarise, type RecordText, type WholeRecord } from './summary';
 
 /** A file keeps this many of its latest lines whole. It is shortened once it has `SLACK` more. */
@@ -82,14 +82,11 @@ export class PlayerRecord {
     return { dailies: distinct(entries), streak };
   }
 
-  longestStreak(): number {
-    return longestStreak(datesIn(this.dailyLines()));
-  }
-
   read(then: (whole: WholeRecord) => void): void {
     const { tasks, modes } = this.options;
     const [dailies, games] = RECORD_FILES.map((file) => this.textOf(file));
-    tasks.compute(summarise, [dailies, games, modes], (whole) =>
+    const today = { date: this.today, hoursAhead: this.hoursAheadOn() };
+    tasks.compute(summarise, [dailies, games, modes, today], (whole) =>
       then({ ...whole, problem: this.failure ?? whole.problem }),
     );
   }

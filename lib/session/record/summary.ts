@@ -3,7 +3,8 @@ import type { ModeList } from '../../games/mode-list';
 import type { RecordFile } from '../../repository/record-folder';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { distinct, scoresOf, totalOf } from './figures';
-import { isBlank, parseEntry, type RecordEntry } from './lines';
+import { datesIn, isBlank, parseEntry, type RecordEntry } from './lines';
+import { longestStreak, streakOn } from './streak';
 
 // The jobs that read a whole record.
 
@@ -24,6 +25,8 @@ export interface WholeRecord {
   readonly modes: readonly ModeSummary[];
   /** Oldest first. */
   readonly dailies: readonly Pick<RecordEntry, 'mode' | 'date'>[];
+  readonly streak: number;
+  readonly longestStreak: number;
   readonly problem?: Phrase;
 }
 
@@ -31,12 +34,19 @@ export function summarise(
   dailyText: RecordText,
   gameText: RecordText,
   modes: ModeList,
+  today: { date: string; hoursAhead: number },
 ): WholeRecord {
+  const days = datesIn([
+    ...(dailyText.lines.ok ? dailyText.lines.value : []),
+    ...dailyText.unwritten,
+  ]);
   const [dailies, games] = [parseFile(dailyText, modes), parseFile(gameText, modes)];
   const all = distinct(inOrder([...dailies.entries, ...games.entries]));
   return {
     modes: modes.modes.map((mode) => ({ total: totalOf(mode, all), scores: scoresOf(mode, all) })),
     dailies: distinct(inOrder(dailies.entries)).map(({ mode, date }) => ({ mode, date })),
+    streak: streakOn(today.date, today.hoursAhead, days),
+    longestStreak: longestStreak(days),
     problem: dailies.problem ?? games.problem,
   };
 }
