@@ -1,5 +1,8 @@
 // What Linux knows of a process.
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const IDLE_CALLS = 20;
 
 /** Empty for a process that has just ended. */
 function read(pid, file) {
@@ -24,6 +27,12 @@ export function familyPss(root) {
       .filter(({ parent }) => parent === pid)
       .reduce((sum, child) => sum + pssFrom(child.pid), field(pid, 'smaps_rollup', 'Pss') * 1024);
   return pssFrom(root);
+}
+
+/** Resolves after a whole second in which no thread of the process has read or written much. */
+export async function untilIdle(pid) {
+  const calls = () => field(pid, 'io', 'syscr') + field(pid, 'io', 'syscw');
+  for (let before = -Infinity; calls() - before > IDLE_CALLS; await sleep(1000)) before = calls();
 }
 
 export const peakResidentBytes = (pid) => field(pid, 'status', 'VmHWM') * 1024;

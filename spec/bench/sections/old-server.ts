@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, mib, ms } from '../report';
-import { familyPss } from '../rig/proc';
+import { familyPss, untilIdle } from '../rig/proc';
 import { scratchFolder } from '../rig/scratch';
 import { startArcade } from '../rig/servers';
 import { arrive } from '../rig/ssh-player';
@@ -10,15 +9,14 @@ import { history, newPerson, SIZES, writeFiles } from '../survey/world';
 const OLD = { ...SIZES.limit, rows: 10, players: 9999 };
 const ROUNDS = 5;
 const MOST = 1.25;
-/** For what a server does in the background once it has started. */
-const SETTLING_MS = { first: 30_000, later: 3000 };
 
-async function start(saves, person, settling) {
+async function start(saves, person) {
   const began = performance.now();
   const server = await startArcade({}, [], saves);
   const { client } = await arrive({ ...server, ...person }, '');
   const time = performance.now() - began;
-  await sleep(settling);
+  await untilIdle(server.pid);
+  console.error(`  answered in ${ms(time)}, and at rest after ${ms(performance.now() - began)}`);
   const memory = familyPss(server.pid);
   client.end();
   await server.stop('SIGTERM');
@@ -29,12 +27,12 @@ export async function oldServer() {
   const [fresh, old, teacher] = [scratchFolder(), scratchFolder(), newPerson('Teacher')];
   writeFiles(old, history(OLD, teacher));
   // This start makes the host keys, which takes a random time.
-  await start(fresh, teacher, 0);
+  await start(fresh, teacher);
 
-  const first = await start(old, teacher, SETTLING_MS.first);
+  const first = await start(old, teacher);
   const starts = await interleave(ROUNDS, {
-    fresh: () => start(fresh, teacher, SETTLING_MS.later),
-    later: () => start(old, teacher, SETTLING_MS.later),
+    fresh: () => start(fresh, teacher),
+    later: () => start(old, teacher),
   });
   const row = (measure, samples, figure, describe) => {
     const [ours, theirs] = [samples, starts.fresh].map((all) =>

@@ -5,7 +5,7 @@ import { RealTerminal, BINARY, until } from '../../support/terminal';
 import { failedRow, mib, ms, verdict, worstFirst } from '../report';
 import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
-import { familyPss } from '../rig/proc';
+import { familyPss, untilIdle } from '../rig/proc';
 import { tidyUp, undoLater } from '../rig/scratch';
 import { LISTENING, SERVE, startArcade } from '../rig/servers';
 import { ask } from '../rig/ssh-player';
@@ -17,8 +17,6 @@ import { LEVEL, newPerson, newWorld, SIZES, UPLOAD_BYTES } from '../survey/world
 const SHIPS = 20;
 const MOST_MS = { usually: 20, ever: 50 };
 const BURST_MS = 3000;
-/** A server listens first, and starts its workers afterwards. */
-const WARM_UP_MS = 3000;
 const [HOME, CTRL_S, CTRL_Q] = ['\x1b[H', '\x13', '\x11'];
 const CONTESTS = 100;
 
@@ -110,6 +108,7 @@ async function serve({ saves, flags }, env) {
   const terminal = new RealTerminal(process.execPath, args, { env });
   undoLater(() => terminal.kill());
   const [, port] = await until(() => LISTENING.exec(terminal.output));
+  await untilIdle(terminal.pty.pid);
   return { port: Number(port), terminal };
 }
 
@@ -160,14 +159,14 @@ async function openOnTenKeys(server, ...contests) {
 /** On ten keys, so that no one player's allowance refuses them. */
 async function memoryRow(measure) {
   const server = await startArcade();
-  await sleep(WARM_UP_MS);
+  await untilIdle(server.pid);
   const before = familyPss(server.pid);
   const opened = await openOnTenKeys(server, CONTESTS / 10, 'contest new -', LARGE_LEVEL);
   if (opened < CONTESTS) return failedRow(measure, new Error(`Only ${opened} were opened`));
   const after = familyPss(server.pid);
   await server.stop('SIGTERM');
   const restarted = await startArcade({}, [], server.saves);
-  await sleep(WARM_UP_MS);
+  await untilIdle(restarted.pid);
   const figures = [before, after, familyPss(restarted.pid)].map(mib).join(' → ');
   return { measure, ours: figures };
 }

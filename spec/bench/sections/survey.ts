@@ -1,5 +1,6 @@
 import { failedRow, ms, verdict, worstFirst } from '../report';
 import { startLoad } from '../rig/load';
+import { untilIdle } from '../rig/proc';
 import { tidyUp } from '../rig/scratch';
 import { startArcade } from '../rig/servers';
 import { RECIPES } from '../survey/recipes';
@@ -10,6 +11,7 @@ const MOST_MS = { usual: 500, tenfold: 500, limit: 2000 };
 
 async function serve(world, { online }) {
   const server = await startArcade({}, world.flags, world.saves);
+  await untilIdle(server.pid);
   await startLoad()('idlers', { server, count: online });
   return server;
 }
