@@ -49,6 +49,7 @@ export class RecordScreen implements Screen {
   private wanted: Part = 'calendar';
   private month: number;
   private hasAllRows = false;
+  private stopReading?: Cancel;
   private readonly stopCounting: Cancel;
 
   constructor(private readonly context: Needs) {
@@ -121,6 +122,7 @@ export class RecordScreen implements Screen {
   }
 
   close(): void {
+    this.stopReading?.();
     this.stopCounting();
   }
 
@@ -147,7 +149,7 @@ export class RecordScreen implements Screen {
       this.hasAllRows = true;
       screens.redraw();
     };
-    record.read((whole) => {
+    this.stopReading = record.read((whole) => {
       this.show(whole);
       tasks.await(record.start(), (isChanged) => {
         if (!isChanged) return finish();

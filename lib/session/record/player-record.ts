@@ -1,3 +1,4 @@
+import type { Cancel } from '../../core/clock';
 import type { TaskScope } from '../../core/task-scope';
 import { nextTurn } from '../../core/work';
 import { runInBatches, runJob } from '../../core/workers';
@@ -82,11 +83,11 @@ export class PlayerRecord {
     return { dailies: distinct(entries), streak };
   }
 
-  read(then: (whole: WholeRecord) => void): void {
+  read(then: (whole: WholeRecord) => void): Cancel {
     const { tasks, modes } = this.options;
     const [dailies, games] = RECORD_FILES.map((file) => this.textOf(file));
     const today = { date: this.today, hoursAhead: this.hoursAheadOn() };
-    tasks.compute(summarise, [dailies, games, modes, today], (whole) =>
+    return tasks.compute(summarise, [dailies, games, modes, today], (whole) =>
       then({ ...whole, problem: this.failure ?? whole.problem }),
     );
   }
