@@ -18,8 +18,8 @@ const inPackage = (names) => `(^|/)node_modules/(@types/)?(${names.join('|')})/`
 
 const ANY_GAME = '^lib/games/[^/]+/';
 const CATALOG = '^lib/games/catalog\\.ts$';
-/** They name every job, and a command has jobs too. */
-const JOB_LISTS = '^lib/host/workers/.*jobs\\.ts$';
+/** It names every job, and a command has jobs too. */
+const JOB_LIST = '^lib/host/workers/jobs\\.ts$';
 const PURE_FILES = [
   `${ANY_GAME}(.*/|)(rules|generate|geometry|bot)\\.ts$`,
   `${ANY_GAME}(.*/|)bot/`,
@@ -28,7 +28,7 @@ const PURE_FILES = [
 const layerRules = LAYERS.flatMap((row, index) =>
   row.map((folder) => ({
     name: `${folder}-imports-downwards`,
-    from: { path: inLib([folder]), pathNot: JOB_LISTS },
+    from: { path: inLib([folder]), pathNot: JOB_LIST },
     to: {
       path: '^(lib|bin|spec|tools)/',
       pathNot: inLib([folder, ...LAYERS.slice(index + 1).flat()]),

@@ -1,5 +1,3 @@
-import type { Work } from './work';
-
 export type Cancel = () => void;
 
 /** All time comes through here, so that specs can run a whole client on a fake one. */
@@ -40,18 +38,7 @@ export class Alarm {
   }
 }
 
-/** Runs the first slice of `work` now, and each further one in a later turn of the event loop. */
-export function runSliced<Value>(
-  clock: Clock,
-  work: Work<Value>,
-  done: (value: Value) => void,
-): Cancel {
-  let cancel: Cancel | undefined;
-  const runSlice = (): void => {
-    const slice = work.next();
-    if (slice.done) done(slice.value);
-    else cancel = clock.soon(runSlice);
-  };
-  runSlice();
-  return () => cancel?.();
+/** Lets due ticks and keys go first. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
 }

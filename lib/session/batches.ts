@@ -1,6 +1,5 @@
-import type { Cancel } from '../core/clock';
+import { nextTurn, type Cancel } from '../core/clock';
 import type { TaskScope } from '../core/task-scope';
-import { nextTurn } from '../core/work';
 import type { Job } from '../core/workers';
 
 // For reading any number of files. No job is long, and a screen can show the first while the rest come.

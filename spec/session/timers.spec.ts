@@ -1,6 +1,6 @@
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { Alarm, runSliced } from '../../lib/core/clock';
+import { Alarm } from '../../lib/core/clock';
 import { Stopwatch } from '../../lib/session/stopwatch';
 import { Ticker } from '../../lib/session/ticker';
 import { FakeClock } from '../support/fake-clock';
@@ -76,18 +76,4 @@ t.test('setting an alarm again replaces its job', async (t) => {
   alarm.after(20, () => rung.push('second'));
   clock.advance(50);
   t.same([rung, alarm.isSet], [['second'], false]);
-});
-
-t.test('sliced work gives way between slices, and can be called off', async (t) => {
-  const clock = new FakeClock();
-  const done = [];
-  function* work(name) {
-    yield;
-    return name;
-  }
-  runSliced(clock, work('kept'), (name) => done.push(name));
-  runSliced(clock, work('cancelled'), (name) => done.push(name))();
-  t.same(done, []);
-  clock.advance();
-  t.same(done, ['kept']);
 });

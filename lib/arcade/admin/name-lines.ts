@@ -1,5 +1,5 @@
 import type { Result } from '../../core/result';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import { runInBatches, runJob } from '../../core/workers';
 import { attempt } from '../../repository/disk/write';
 import { isOneOf, type IsTheirs } from '../../repository/name-search';

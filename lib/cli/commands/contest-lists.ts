@@ -11,7 +11,7 @@ import {
 } from '../../arcade/contests/results';
 import { headingOf, lineOf } from '../../arcade/contests/table';
 import { spokenResult } from '../../client/online/spoken';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import { orIfUnreadable } from '../../repository/disk/files';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { Exit, type CommandContext, type Invocation } from '../command';

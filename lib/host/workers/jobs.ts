@@ -10,30 +10,100 @@ import {
   readFigures,
   withCheckedHistory,
 } from '../../arcade/contests/reading';
+import { playersText, rowsText } from '../../cli/admin/lists';
+import { scoresText } from '../../cli/commands/scores-text';
+import { openingOf } from '../../games/game-record';
 import { costOf } from '../../games/level';
 import { readSave } from '../../games/save';
+import { playLeg } from '../../games/timeline';
+import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
+import { filesNaming } from '../../repository/name-search';
+import { editedTable } from '../../repository/scores/edit-table';
+import { tablePaths } from '../../repository/scores/table-files';
+import {
+  keysInTables,
+  replayBundles,
+  replaysNaming,
+  rowsNamed,
+  spareReplays,
+} from '../../repository/scores/table-scans';
+import { savesNaming } from '../../repository/server/edit-saves';
+import { namesHeldBy } from '../../repository/server/name-register';
+import { boardsIn } from '../../session/boards';
 import { think } from '../../session/computer-player';
-import { LIMITS_JOBS } from './limits-jobs';
-import { SAVES_JOBS } from './saves-jobs';
-import { TABLES_JOBS } from './tables-jobs';
+import { planResults } from '../../session/enter-results';
+import { holdGame } from '../../session/find-game';
+import { earlierCopiesIn } from '../../session/keep-save';
+import { asBest, costOfBest, renameBestsIn } from '../../session/level-bests';
+import { checkLevel, hasFewerErrors, modesNamedIn, ownTitlesAt } from '../../session/level-check';
+import { levelPathsIn, listingsAt, packsOffered, readPack } from '../../session/levels';
+import { standingsAt } from '../../session/medal-count';
+import { daysWithTables, entriesInTables } from '../../session/record/entries';
+import { shortened } from '../../session/record/figures';
+import { idsInRecord, summarise } from '../../session/record/summary';
+import { summaryAt } from '../../session/save-summary';
+import { earlierDays, readShownRows } from '../../session/tables';
+import { turnsIn } from '../../session/undo';
+import { marksOf } from '../../session/verified-mark';
 
 /** Every function that is handed to `Workers`. A thread finds each by its name here. */
 export const JOBS = {
-  ...LIMITS_JOBS,
-  ...SAVES_JOBS,
-  ...TABLES_JOBS,
-  costOf,
-  readSave,
-  think,
+  asBest,
+  boardsIn,
+  checkLevel,
   closingTimes,
   contestsNaming,
   contestsOf,
+  costOf,
+  costOfBest,
+  daysWithTables,
+  earlierCopiesIn,
+  earlierDays,
+  editedTable,
+  entriesInTables,
+  filesNaming,
   formerEntrants,
+  hasFewerErrors,
+  holdGame,
+  idsInRecord,
+  keysInTables,
+  levelPathsIn,
   listContests,
+  listingsAt,
+  marksOf,
+  modesNamedIn,
+  namesHeldBy,
+  openingOf,
+  ownTitlesAt,
+  packsOffered,
   parseTry,
+  parseWithoutMoves,
   peopleOfContests,
+  planResults,
+  playLeg,
+  playersText,
   readContest,
   readFigures,
+  readPack,
+  readSave,
+  readShownRows,
+  readUpload,
+  renameBestsIn,
+  replayBundles,
+  replaysNaming,
+  rowsNamed,
+  rowsText,
+  savesNaming,
+  scoresText,
+  shortened,
+  spareReplays,
+  standingsAt,
+  summarise,
+  summaryAt,
+  tablePaths,
+  think,
+  turnsIn,
+  uploadAsPractice,
   withCheckedHistory,
 };
 

@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
 import type { Result } from '../../core/result';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import type { Phrase } from '../../text/phrase';
 import {
   describeFile,

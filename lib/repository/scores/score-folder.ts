@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import { runInBatches, runJob, THIS_THREAD } from '../../core/workers';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import {

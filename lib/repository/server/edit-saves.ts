@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import { codeOf, ignoreMissing, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
 import { syncSoon } from '../disk/small-files';
 import { removeQuietly } from '../disk/write';

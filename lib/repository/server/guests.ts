@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../core/time';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import { orIfUnreadable } from '../disk/files';
 import type { ScoreFolder } from '../scores/score-folder';
 import { SETTINGS_FILE } from '../settings/settings-file';

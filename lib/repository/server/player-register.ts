@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { basename, dirname, join } from 'node:path';
-import { nextTurn } from '../../core/work';
+import { nextTurn } from '../../core/clock';
 import {
   describeFile,
   filesIn,

@@ -1,21 +1,7 @@
-import type { Work } from '../../core/work';
-
 const QUOTE_PAIRS = ['""', "''", '“”', '‘’', '«»'];
 
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
-}
-
-/** `splitLines`, for a file that may be too long to split between two ticks. */
-export function* splittingLines(text: string): Work<string[]> {
-  const lines: string[] = [];
-  let start = 0;
-  for (const { index, 0: lineEnd } of text.matchAll(/\r\n|\r|\n/g)) {
-    if (lines.push(text.slice(start, index)) % 1000 === 0) yield;
-    start = index + lineEnd.length;
-  }
-  lines.push(text.slice(start));
-  return lines;
 }
 
 /** Odd spaces become plain ones. Zero-width characters and the DOS end-of-file mark go. */

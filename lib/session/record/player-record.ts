@@ -1,6 +1,5 @@
-import type { Cancel } from '../../core/clock';
+import { nextTurn, type Cancel } from '../../core/clock';
 import type { TaskScope } from '../../core/task-scope';
-import { nextTurn } from '../../core/work';
 import { runInBatches, runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
 import type { Save } from '../../games/save';
