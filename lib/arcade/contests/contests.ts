@@ -344,11 +344,10 @@ export class Contests {
     } finally {
       endWait();
     }
-    const open = await this.scan(codes, reading.closingTimes);
     const now = this.host.tasks.date().getTime();
-    const noted = await Promise.all(
-      open.filter(({ closes }) => closes > now).map(({ code }) => index.noteOpen(code)),
-    );
+    // Those that are over are marked as closed when they are first read.
+    const open = (await this.scan(codes, reading.closingTimes)).filter((one) => one.closes > now);
+    const noted = await Promise.all(open.map(({ code }) => index.noteOpen(code)));
     this.closingTimes.add(open);
     if ((await rebuilt) && noted.every(({ ok }) => ok)) await index.noteComplete();
   }
