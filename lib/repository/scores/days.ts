@@ -76,9 +76,12 @@ export class Days {
   /** Of the zone in which `day` is counted, in its winter time. */
   hoursAheadOfUtc(day: string, now: Date): number {
     const { zone, last } = this.calendar(now);
-    const counting = last && day <= last.day ? last.zone : zone;
+    // A change made in a western evening deals tomorrow's date, as a zone a day further east would.
+    const isEarly = day === last?.day && dateIn(zone, last.until - 1) < day;
+    const counting = last && day <= last.day && !isEarly ? last.zone : zone;
     const seasons = [0, 6].map((month) => Date.UTC(now.getUTCFullYear(), month));
-    return Math.min(...seasons.map((time) => minutesAheadOfUtc(counting, time))) / 60;
+    const hours = Math.min(...seasons.map((time) => minutesAheadOfUtc(counting, time))) / 60;
+    return isEarly ? hours + 24 : hours;
   }
 
   /** Stores `asked`, or with none keeps the folder's zone, which is at first the `usual` one. */
