@@ -5,6 +5,7 @@ import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { both, type Phrase } from '../text/phrase';
 import type { Arcade } from './arcade';
 import type { Identity } from './identity';
+import { ROOM_LIMITS } from './rooms/limits';
 
 const NO_KEY = both(
   'You came without a key, so there is none to link. Make one with ssh-keygen, and do not use your guest code as the login name.',
@@ -19,8 +20,8 @@ const TOO_MANY_KEYS = both(
   `Un jugador puede vincular como máximo ${LINK_LIMITS.keysAPlayer} claves.`,
 );
 const STILL_HERE = both(
-  'This key is in use in another terminal, or in an open match. Leave that first.',
-  'Esta clave está en uso en otra terminal o en una partida abierta. Sal de ella primero.',
+  `This key is in use in another terminal, an open match or a room. Leave that first. A room holds your place for ${ROOM_LIMITS.heldMinutes} minutes after you disconnect.`,
+  `Esta clave está en uso en otra terminal, una partida abierta o una sala. Sal de ella primero. Una sala guarda tu sitio ${ROOM_LIMITS.heldMinutes} minutos tras desconectarte.`,
 );
 const onRoster = (name: string): Phrase =>
   both(

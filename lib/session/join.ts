@@ -5,6 +5,7 @@ import type { Mode } from '../games/mode';
 import type { Options } from '../games/options';
 import { isPractice, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
+import type { Phrase } from '../text/phrase';
 import type { SaveTarget } from './keep-save';
 import { MatchView } from './match-view';
 import type { Listener, Player, ResultStatus, Spectator } from './participant';
@@ -99,6 +100,10 @@ class SeatedPlayer extends Participant implements Player {
 
   get stopsLeft(): StopsLeft | undefined {
     return this.session.stops?.left;
+  }
+
+  get autosaveFault(): Phrase | undefined {
+    return this.session.autosaveFault;
   }
 
   get givenNames(): (string | undefined)[] {

@@ -89,6 +89,8 @@ export interface Player extends Spectator {
   readonly terms: Terms;
   /** Where they are counted. */
   readonly stopsLeft: StopsLeft | undefined;
+  /** Why the game is not being kept just now, if it is not. */
+  readonly autosaveFault: Phrase | undefined;
   /** The names that people have given, in the order of their seats. */
   readonly givenNames: readonly (string | undefined)[];
   /** Whether the game is practice already, so that an undo costs it nothing. */

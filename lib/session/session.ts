@@ -8,7 +8,7 @@ import { isPractice, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { ScoreFolder } from '../repository/scores/score-folder';
-import type { Language, Phrase } from '../text/phrase';
+import { both, type Language, type Phrase } from '../text/phrase';
 import { Autosaver } from './autosaver';
 import { hasLiveSeed } from './fair-play';
 import { signScore } from './game-id';
@@ -24,6 +24,8 @@ import type { Tries } from './tries';
 import { Undo, type UndoRefusal, type UndoWay } from './undo';
 
 type Keeper = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
+
+const DAY_IS_OVER = both('its day is over', 'su día ya terminó');
 
 /** What `games serve` adds to the games of one player. */
 export interface ServerHooks {
@@ -65,12 +67,13 @@ export class Session {
   readonly terms: Terms;
   readonly stops?: Stops;
   result?: ResultStatus;
+  /** Why the last autosave failed, if it did. */
+  autosaveFault?: Phrase;
   private readonly autosaver?: Autosaver;
   private readonly scorekeeper: Keeper;
   private readonly turns?: Undo;
   private ending?: Promise<void>;
   private isClosed = false;
-  private autosaveWorks = true;
 
   constructor(
     save: Save & { id: string },
@@ -288,12 +291,15 @@ export class Session {
     return this.match.header.id ?? '';
   }
 
-  /** Once its day is over, a daily board and its replays are public. */
-  private checkDay(): void {
+  private get isDayOver(): boolean {
     const { match, terms, options } = this;
     const day = terms.kind === 'daily' ? match.header.daily : undefined;
-    if (day && !options.scores.days.isOpen(day, options.tasks.date()))
-      match.amend({ practice: true });
+    return day !== undefined && !options.scores.days.isOpen(day, options.tasks.date());
+  }
+
+  /** Once its day is over, a daily board and its replays are public. */
+  private checkDay(): void {
+    if (this.isDayOver) this.match.amend({ practice: true });
   }
 
   private settleResult(): void {
@@ -313,7 +319,8 @@ export class Session {
     );
     if (standing.ok && standing.value.ok) options.server?.onRanked(standing.value.value);
     options.tasks.await(options.scores.idle());
-    return standing;
+    const isLate = standing.ok && !standing.value.ok && match.header.practice && this.isDayOver;
+    return isLate ? ok(fail(DAY_IS_OVER)) : standing;
   }
 
   private async discard(leavers: readonly Seat[]): Promise<boolean> {
@@ -325,9 +332,9 @@ export class Session {
 
   /** Said when it starts to fail, and not again after every turn. */
   private reportAutosave(written: Written): void {
-    if (!written.ok && this.autosaveWorks) {
+    if (!written.ok && !this.autosaveFault) {
       this.seating.tell({ kind: 'autosave-failed', cause: written.error });
     }
-    this.autosaveWorks = written.ok;
+    this.autosaveFault = written.ok ? undefined : written.error;
   }
 }

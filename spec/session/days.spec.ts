@@ -30,8 +30,8 @@ async function playDaily(saves, time, options = {}) {
   await client.quit();
 }
 
-async function streakAt(saves, time) {
-  const client = await visit(saves, time);
+async function streakAt(saves, time, options = {}) {
+  const client = await visit(saves, time, options);
   await client.quit();
   return Number(/Streak: (\d+)/.exec(client.text)?.[1] ?? 0);
 }
@@ -74,6 +74,26 @@ t.test("nor in the west, where tomorrow's game has been played", async (t) => {
   t.equal(await streakAt(saves, '2027-01-04T18:00-08:00'), 2);
   t.equal(await streakAt(saves, '2027-01-06T18:00-08:00'), 2);
   t.equal(await streakAt(saves, '2027-01-07T09:00-08:00'), 0);
+});
+
+t.test('nor in a shared folder that is upgraded in a western evening', async (t) => {
+  process.env.TZ = LOS_ANGELES;
+  const streakAfter = async (time) => {
+    const [saves, scores] = [playedOn('2027-03-01'), usedFolder()];
+    await playDaily(saves, time, { scores });
+    return streakAt(saves, '2027-03-03T17:00-08:00', { scores });
+  };
+  t.equal(await streakAfter('2027-03-02T17:00-08:00'), 2, 'which deals the 3rd on the 2nd');
+  t.equal(await streakAfter('2027-03-03T09:00-08:00'), 1, 'but a missed day still counts');
+});
+
+t.test('a daily game that outlasts its day says so', async (t) => {
+  const opening = playing('soup', { daily: true, names: ['Ana'] });
+  const client = await visit(scratch(), '2027-01-04T23:59Z', { opening, scores: scratch() });
+  client.clock.advance(7 * MINUTE_MS);
+  await winSoup(client);
+  t.match(client.text, 'Not ranked: its day is');
+  await client.quit();
 });
 
 t.test('summer time excuses no missed day', async (t) => {

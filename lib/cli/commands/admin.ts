@@ -22,8 +22,8 @@ import {
 import { PLAIN } from '../flags';
 
 const NOT_ADMIN = both(
-  'Only the host may use admin, with a key that is in --admin-keys. To choose your key: ssh -o IdentitiesOnly=yes -i KEY',
-  'Solo el anfitrión puede usar admin, con una clave que esté en --admin-keys. Para elegir tu clave: ssh -o IdentitiesOnly=yes -i CLAVE',
+  'Only the host may use admin, with a key that is in --admin-keys.',
+  'Solo el anfitrión puede usar admin, con una clave que esté en --admin-keys.',
 );
 const NO_ANSWER = both(
   'games: the server stopped before it answered',

@@ -51,7 +51,7 @@ export function saveCommand(context: Needs, player: Player, wayBack?: Words): Pl
       : both('save the game, and play on', 'guardar la partida y seguir jugando'),
     run(_, say) {
       if (player.outcome) return say(OVER);
-      if (wayBack) return say(phrase`${SAVES_ITSELF} ${wayBack}`);
+      if (wayBack) return say(player.autosaveFault ? wayBack : phrase`${SAVES_ITSELF} ${wayBack}`);
       context.tasks.await(player.save(targetOf(context)), (written) =>
         say(written.ok ? savedIn(context, player.mode.game) : written.error),
       );

@@ -32,6 +32,8 @@ const NO_HELP = both(
   'En las carreras y los concursos no hay pistas.',
 );
 
+const noAutosave = (cause: Phrase): Phrase =>
+  phrase`${both('No autosave.', 'Sin autoguardado.')} ${cause}`;
 const UNDER_CONTINUE = both(
   'Continue will bring this game back.',
   'Podrás retomar la partida con Continuar.',
@@ -180,7 +182,8 @@ export class PlayScreen implements Screen {
   outline(): Outline {
     const { context, player, controls, options } = this;
     const game = this.view.outline(controls);
-    const { wayBack = UNDER_CONTINUE } = options;
+    const fault = player.autosaveFault && noAutosave(player.autosaveFault);
+    const wayBack = fault ?? options.wayBack ?? UNDER_CONTINUE;
     const commands = [
       ...game.commands,
       ...(options.commands?.() ?? []),
@@ -234,8 +237,7 @@ export class PlayScreen implements Screen {
     } else if (event.kind === 'result') {
       this.result?.onResult();
     } else if (event.kind === 'autosave-failed') {
-      const text = phrase`${both('No autosave.', 'Sin autoguardado.')} ${event.cause}`;
-      this.view.notice = { text, tone: 'bad' };
+      this.view.notice = { text: noAutosave(event.cause), tone: 'bad' };
     }
     this.options.onEvent?.(event);
     // While it ticks, all output goes with a tick.

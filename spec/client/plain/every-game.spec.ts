@@ -1,3 +1,4 @@
+import { FailingDisk } from '../../support/failing-disk';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
@@ -11,6 +12,16 @@ const open = (opening, saves = scratch()) =>
   PlainTestClient.open({ saves, opening, language: 'en' });
 const NAMED = { seed: 7, names: ['Ana', 'Luis'] };
 const MISSES = Array(6).fill('1 1 1 1 1');
+
+t.test('quit promises nothing while the game cannot be kept', async (t) => {
+  const saves = scratch();
+  const client = await open(playing('soup', NAMED), saves);
+  await new FailingDisk(saves, (_, call) => /write|mkdir/.test(call)).run(async () => {
+    await client.wait(5000);
+    t.match(await client.enter('quit'), /No autosave\. Could not write/);
+    await client.ending.unsaved;
+  });
+});
 
 for (const mode of CATALOG.modes) {
   t.test(`${mode.game.keyword.en} ${mode.keyword.en} keeps the promised commands`, async (t) => {
