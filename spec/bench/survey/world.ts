@@ -120,6 +120,7 @@ function* ownGames(folder, { saves, games }, flight) {
     const id = idOf(0xf00000 + number);
     yield [`${folder}/auto/${id}.txt`, `id: ${id}\n${flight.replace(/^id: .*\n/m, '')}`];
   }
+  yield [`${folder}/record/.started`, ''];
   yield [`${folder}/record/dailies.txt`, lines(games, (at) => line(games - at, at))];
   yield [`${folder}/record/games.txt`, lines(Math.min(games, 1000), (at) => line(1, games + at))];
 }
