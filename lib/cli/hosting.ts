@@ -160,7 +160,7 @@ async function claimFolder(
 ): Promise<Cancel | undefined> {
   try {
     const { path } = server.arcade.folder;
-    return await openAdminSocket(path, (request) => answerAdmin(context, server, request));
+    return await openAdminSocket(path, (...asked) => answerAdmin(context, server, ...asked));
   } catch (error) {
     // Some disks cannot hold a socket, and the games do not need one.
     server.log(`warning: games admin will not reach this server: ${causeOf(error).en}`);

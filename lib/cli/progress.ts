@@ -1,3 +1,4 @@
+import type { Progress } from '../arcade/admin/name-lines';
 import { both, phrase, type Phrase } from '../text/phrase';
 import type { Printer } from './printer';
 
@@ -22,11 +23,11 @@ export function withProgress<Value>(
 }
 
 /** For work on a server, where there is seldom a terminal: a line on stderr every two seconds. */
-export function progressOn(printer: Printer, what: Phrase): (done: number, total: number) => void {
+export function progressOn(printer: Printer): Progress {
   let last = performance.now();
-  return (done, total) => {
+  return (step, done, total) => {
     if (performance.now() - last < QUIET_MS) return;
     last = performance.now();
-    printer.complain(phrase`${what}: ${Math.floor((100 * done) / total)}%`, 'dim');
+    printer.complain(phrase`${step}: ${Math.floor((100 * done) / total)}%`, 'dim');
   };
 }

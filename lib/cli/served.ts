@@ -17,8 +17,6 @@ import { wordsAfterHost } from './ssh-command';
 // How `games serve` carries out what its callers type.
 
 const COPIERS = ['scp', 'sftp', 'rsync'];
-/** The commands that let an admin do more than others. */
-const FOR_ADMINS = ['admin', 'contest', 'watch'];
 const USE_GET_AND_PUT = both(
   'This server has no scp, sftp or rsync. To copy a save, use get and put:\n  ssh HOST get FILE > FILE\n  ssh HOST put FILE < FILE',
   'Este servidor no tiene scp, sftp ni rsync. Para copiar una partida, usa get y put:\n  ssh SERVIDOR get ARCHIVO > ARCHIVO\n  ssh SERVIDOR put ARCHIVO < ARCHIVO',
@@ -81,8 +79,8 @@ export function commandRunnerFor(
     const status = isCopier ? Exit.usage : await run(line, host);
     if (caller.identity !== identity) return status;
     // Last, where it stays on the screen.
-    const mayNeedAdmin = status === Exit.failed && FOR_ADMINS.includes(name ?? '');
-    const keyNote = identity.keyFault ? whyGuest(identity) : mayNeedAdmin && identity.whyNotAdmin;
+    const needsAdmin = status === Exit.failed && name === 'admin';
+    const keyNote = identity.keyFault ? whyGuest(identity) : needsAdmin && identity.whyNotAdmin;
     if (keyNote) printerForFailure(line, host).complain(keyNote, 'yellow');
     return status;
   };
@@ -94,18 +92,19 @@ export async function answerAdmin(
   { catalog, storage, engine }: CommandContext,
   control: ServerControl,
   { words, language, ascii }: AdminRequest,
+  complain: (text: string) => void,
 ): Promise<AdminReply> {
   const log = (event: string): void => control.arcade.log(`local ${event}`);
   const admin = adminCommand(catalog, { control, isAdmin: true, log });
   const grammar = { commands: [admin], globalFlags: HARMLESS_FLAGS };
-  const said = { out: '', err: '' };
+  let out = '';
   const status = await run(new CommandLine(words, grammar), {
     ...{ grammar, catalog, storage, env: {} },
     base: { engine, ascii, defaults: {}, overrides: { language } },
-    out: { isTerminal: false, write: (text) => (said.out += text) },
-    err: { isTerminal: false, write: (text) => (said.err += text) },
+    out: { isTerminal: false, write: (text) => (out += text) },
+    err: { isTerminal: false, write: complain },
     hasTerminal: () => false,
     play: () => Promise.resolve(Exit.usage),
   });
-  return { ...said, status };
+  return { out, status };
 }

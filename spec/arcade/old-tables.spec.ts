@@ -68,6 +68,16 @@ t.test("rename reads no replay of another player's daily game", async (t) => {
   t.match([replay(7), replay(99)], ['player: Zoe', 'player: Zoe']);
 });
 
+t.test('rename changes every table of a regular, and tells how far it has come', async (t) => {
+  const tables = range(40).map((n) => `daily/${addDays('2026-12-20', -n)}-maze.txt`);
+  const { hall, control } = oldServer(t, Object.fromEntries(tables.map((one) => [one, 'Ana;5\n'])));
+  const told = [];
+  const progress = ({ en }, done, total) => told.push(`${en} ${done}/${total}`);
+  t.same(await rename(control, 'Ana', 'Bea', progress), { ok: true, value: 40 });
+  t.ok(tables.every((one) => readFileSync(join(hall.saves, one), 'utf8').includes('Bea;5')));
+  t.same(told.slice(-2), ['Changing tables 32/40', 'Changing tables 40/40']);
+});
+
 t.test('forget finds a name in the replay of a row that was renamed by hand', async (t) => {
   const { control, replay } = oldServer(t, {
     [`replays/${idOf(3)}.txt`]: 'player: Zoe\nplayer2: Eva\n',

@@ -59,7 +59,7 @@ async function erase(
   if (!inGames.ok) return inGames;
   const rows = await folder.scores.rowsOf(names);
   if (!rows.ok) return rows;
-  const removed = await editRows(arcade, { names, inNotes: '…' });
+  const removed = await editRows(arcade, { names, inNotes: '…' }, progress);
   if (!removed.ok) return removed;
 
   const isKnown = owners.length > 0 || rows.value.length > 0 || inGames.value;

@@ -8,15 +8,17 @@ import { editSave, savesNaming } from '../../repository/server/edit-saves';
 import { withLines, withValue, type LineEdits } from '../../repository/syntax/edit-sheet';
 import { parseSheet, type KeyLine } from '../../repository/syntax/sheet';
 import { fold } from '../../text/keywords';
-import type { Phrase } from '../../text/phrase';
+import { both, type Phrase } from '../../text/phrase';
 import type { Arcade } from '../arcade';
 
 // A name is also in other people's games. No move depends on it, so those games stay verified.
 
 const PLAYERS_A_JOB = 500;
 
-/** Told how far a search of all the server's files has come. */
-export type Progress = (done: number, total: number) => void;
+const SEARCHING = both('Searching replays', 'Buscando en las repeticiones');
+
+/** Told how far each step of a change to the server's files has come. */
+export type Progress = (step: Phrase, done: number, total: number) => void;
 
 const NAME_KEY = /^(player\d*|jugador\d*|author|autor)$/;
 
@@ -91,9 +93,9 @@ export async function changeNameInGames(
       const ids = await runJob(workers, replaysNaming, scores.place, bundle, theirNames);
       for (const [index, id] of ids.entries()) {
         await changeReplay(id);
-        progress?.(done + index / ids.length, bundles.length);
+        progress?.(SEARCHING, done + index / ids.length, bundles.length);
       }
-      progress?.(done + 1, bundles.length);
+      progress?.(SEARCHING, done + 1, bundles.length);
     }
     return wasFound;
   };

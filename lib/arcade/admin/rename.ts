@@ -92,7 +92,9 @@ async function changeName(
   // A row keeps its verified mark only if its replay has the same name.
   const inGames = rows.ok ? await changeNameInGames(arcade, [from], to, progress) : rows;
   // In comments and damaged lines too, where a later `forget` would not know the old name.
-  const renamed = inGames.ok ? await editRows(arcade, { names: [from], to, inNotes: to }) : inGames;
+  const renamed = inGames.ok
+    ? await editRows(arcade, { names: [from], to, inNotes: to }, progress)
+    : inGames;
   const listed = renamed.ok && owner ? names.replace(from, to, owner) : renamed;
   if (!listed.ok && owner) await showAs(arcade, owner, to, from);
   if (!rows.ok) return rows;

@@ -17,7 +17,6 @@ const WHICH_IS_OLD = both(
   'cannot tell where the old name ends; write it without its spaces',
   'no se sabe dónde acaba el nombre anterior; escríbelo sin espacios',
 );
-const SEARCHING = both('Searching replays', 'Buscando en las repeticiones');
 const NEEDS_BOTH = both('rename needs OLD NEW', 'rename necesita ANTERIOR NUEVO');
 
 /** `run` gets the name that the player goes by now. */
@@ -106,7 +105,7 @@ export const renameAction: Action = {
   subject: (order) => oldAndNew(order)[0],
   async run(order) {
     const [from, to] = oldAndNew(order);
-    const rows = await rename(order.control, from, to, progressOn(order.printer, SEARCHING));
+    const rows = await rename(order.control, from, to, progressOn(order.printer));
     if (!rows.ok) return failed(order, rows.error);
     return done(
       order,
@@ -127,7 +126,7 @@ export const forgetAction: Action = {
   ),
   async run(order) {
     const name = inert(order.text);
-    const rows = await forget(order.control, order.text, progressOn(order.printer, SEARCHING));
+    const rows = await forget(order.control, order.text, progressOn(order.printer));
     if (!rows.ok) return failed(order, rows.error);
     return done(
       order,

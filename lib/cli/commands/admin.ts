@@ -26,8 +26,8 @@ const NOT_ADMIN = both(
   'Solo el anfitrión puede usar admin, con una clave que esté en --admin-keys.',
 );
 const NO_ANSWER = both(
-  'games: the server stopped before it answered',
-  'games: el servidor se detuvo antes de responder',
+  'games: the server stopped before it answered. To finish, give the order again once it is up.',
+  'games: el servidor se detuvo antes de responder. Para terminar, repite la orden cuando vuelva.',
 );
 
 /** Who is giving an order to the running server. */
@@ -87,9 +87,11 @@ export function localAdminCommand(modes: ModeList): Command {
     const { language, ascii, plain } = printer.options;
     const words = plain ? [`--${PLAIN.name}`, ...line] : line;
     try {
-      const reply = await askServer(folder, { words, language, ascii });
+      const reply = await askServer(folder, { words, language, ascii }, (text) =>
+        printer.complain(text),
+      );
       if (reply?.out) printer.printFile(reply.out);
-      if (reply?.err !== '') printer.complain(reply?.err.trimEnd() ?? NO_ANSWER);
+      if (!reply) printer.complain(NO_ANSWER);
       return reply?.status ?? Exit.failed;
     } catch (error) {
       printer.complain(phrase`games: ${whyUnreached(error, inert(folder))}`);

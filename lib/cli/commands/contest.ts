@@ -12,7 +12,15 @@ import { isSameName } from '../../repository/server/name-register';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import { Exit, failed, UsageError, type Command, type Flag, type Invocation } from '../command';
+import {
+  Exit,
+  failed,
+  UsageError,
+  type Command,
+  type CommandContext,
+  type Flag,
+  type Invocation,
+} from '../command';
 import { CSV_FLAG, JSON_FLAG } from '../export';
 import { readValue } from '../flags';
 import { printList, printResults } from './contest-lists';
@@ -161,6 +169,13 @@ function checkLine(action: Action, invocation: Invocation, foreign: readonly Fla
   }
 }
 
+/** For what an admin might not have been refused. */
+function refuse(context: CommandContext, reason: Phrase, { identity }: Asker): number {
+  const status = failed(context, reason);
+  if (identity.whyNotAdmin) context.printer.complain(identity.whyNotAdmin, 'yellow');
+  return status;
+}
+
 export function contestCommand(modes: ModeList, asker: Asker): Command {
   const [forNew, forLists] = [flagsOfNewContest(modes), [CSV_FLAG, JSON_FLAG]];
   const flags = [...forLists, AGAIN, ...forNew];
@@ -207,11 +222,11 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
       }
       if (action === 'results') {
         const contest = await findContest(operands[0], asker);
-        if (!contest.ok) return failed(context, contest.error);
+        if (!contest.ok) return refuse(context, contest.error, asker);
         return printResults(contest.value, invocation, context, asker);
       }
       const done = await manage(action, operands, invocation.has(AGAIN.name), asker);
-      if (!done.ok) return failed(context, done.error);
+      if (!done.ok) return refuse(context, done.error, asker);
       context.printer.print(done.value);
       return Exit.done;
     },
@@ -231,7 +246,7 @@ export function watchCommand(asker: Asker): Command {
     examples: ['ssh -t HOST watch CODE'],
     async run({ operands: [typed] }, context) {
       const contest = await findContest(typed, asker);
-      if (!contest.ok) return failed(context, contest.error);
+      if (!contest.ok) return refuse(context, contest.error, asker);
       return context.play({ kind: 'projector', code: contest.value.code });
     },
   };

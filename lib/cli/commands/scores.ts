@@ -48,12 +48,13 @@ async function list(
   const read = await runJob(workers, readShownRows, scores.place, table, shownPath);
   if (!read.ok) return void printer.complain(read.error);
   printer.listProblems(shownPath, read.value.problems);
-  const progress = progressOn(printer, both('Checking replays', 'Comprobando repeticiones'));
+  const progress = progressOn(printer);
+  const step = both('Checking replays', 'Comprobando repeticiones');
   const shown = unpack(read.value.rows);
   let checked = 0;
   const rows = await runInBatches(shown, MARKS_A_JOB, async (batch) => {
     const marks = await runJob(workers, marksOf, scores.place, table, batch, catalog);
-    progress((checked += batch.length), shown.length);
+    progress(step, (checked += batch.length), shown.length);
     return batch.map((row, index) => ({ ...row, verified: marks[index] }));
   });
   return { mode, table, rows: pack(rows) };

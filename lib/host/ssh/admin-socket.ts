@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
+import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import type { Cancel } from '../../core/clock';
 import { codeOf } from '../../repository/disk/files';
@@ -7,7 +8,8 @@ import { claimServerFolder } from '../../repository/server/server-claim';
 import { ADMIN_SOCKET, prepareSocketFolder } from '../../repository/server/socket-folder';
 import type { Language } from '../../text/phrase';
 
-// How `games admin` reaches the server on its own machine: one JSON request, and one JSON reply.
+// How `games admin` reaches the server on its own machine: one JSON request, and then lines of JSON,
+// which hold stderr as it is written and last the reply.
 // Both ends move into the server's folder first, since a socket's path may only be about 100 bytes.
 
 export interface AdminRequest {
@@ -19,14 +21,13 @@ export interface AdminRequest {
 
 export interface AdminReply {
   readonly out: string;
-  readonly err: string;
   readonly status: number;
 }
 
 /** Undefined if another server already has the folder. Throws if there can be no socket. */
 export async function openAdminSocket(
   folder: string,
-  answer: (request: AdminRequest) => Promise<AdminReply>,
+  answer: (request: AdminRequest, complain: (text: string) => void) => Promise<AdminReply>,
 ): Promise<Cancel | undefined> {
   process.chdir(folder);
   if (await isAnswered()) return undefined;
@@ -36,8 +37,9 @@ export async function openAdminSocket(
   prepareSocketFolder();
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     socket.on('error', () => socket.destroy());
+    const complain = (err: string): void => void socket.write(`${JSON.stringify({ err })}\n`);
     json(socket.iterator({ destroyOnReturn: false }))
-      .then((request) => answer(request as AdminRequest))
+      .then((request) => answer(request as AdminRequest, complain))
       .then((reply) => socket.end(JSON.stringify(reply)))
       .catch(() => socket.destroy());
   });
@@ -54,13 +56,20 @@ export async function openAdminSocket(
 export async function askServer(
   folder: string,
   request: AdminRequest,
+  complain: (text: string) => void,
 ): Promise<AdminReply | undefined> {
   process.chdir(folder);
   const socket = await connected();
-  return json(socket.end(JSON.stringify(request))).then(
-    (reply) => reply as AdminReply,
-    () => undefined,
-  );
+  try {
+    for await (const line of createInterface(socket.end(JSON.stringify(request)))) {
+      const { err, out = '', status } = JSON.parse(line) as Partial<AdminReply & { err: string }>;
+      if (err) complain(err.trimEnd());
+      if (status !== undefined) return { out, status };
+    }
+  } catch {
+    // It stopped in the middle of a line.
+  }
+  return undefined;
 }
 
 async function connected(): Promise<Socket> {

@@ -18,7 +18,7 @@ import { readSave } from '../../games/save';
 import { playLeg } from '../../games/timeline';
 import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
 import { filesNaming } from '../../repository/name-search';
-import { editedTable } from '../../repository/scores/edit-table';
+import { editedTables } from '../../repository/scores/edit-table';
 import { tablePaths } from '../../repository/scores/table-files';
 import {
   keysInTables,
@@ -59,7 +59,7 @@ export const JOBS = {
   daysWithTables,
   earlierCopiesIn,
   earlierDays,
-  editedTable,
+  editedTables,
   entriesInTables,
   filesNaming,
   formerEntrants,

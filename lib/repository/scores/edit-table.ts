@@ -27,11 +27,18 @@ export function gameOf({ id, table, score, name }: TableRow): string {
   return id ?? `${table} ${score} ${name}`;
 }
 
-/** A table's new text, in its own language, or undefined if nothing changes. Throws as `fs` does. */
-export function editedTable(
-  path: string,
-  { names, to, games, inNotes }: TableEdit,
-): string | undefined {
+/** The new text of each table that changes, in its own language. Throws as `fs` does. */
+export function editedTables(
+  paths: readonly string[],
+  edit: TableEdit,
+): { path: string; text: string }[] {
+  return paths.flatMap((path) => {
+    const text = editedTable(path, edit);
+    return text === undefined ? [] : { path, text };
+  });
+}
+
+function editedTable(path: string, { names, to, games, inNotes }: TableEdit): string | undefined {
   const text = readTextOrThrow(path);
   const [table, isTheirs] = [parseTable(text), isOneOf(names)];
   const isChosen = (row: ScoreRow): boolean =>

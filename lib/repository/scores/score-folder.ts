@@ -28,13 +28,14 @@ import type { Hold } from '../disk/hold';
 import { filesNaming } from '../name-search';
 import { DailySecret } from './daily-secret';
 import { Days } from './days';
-import { editedTable, type TableEdit, type TableRow } from './edit-table';
+import { editedTables, type TableEdit, type TableRow } from './edit-table';
 import { ReplayFolder } from './replay-folder';
 import { parseTable, type ScoreTable } from './score-table';
 import { DAILY_FOLDER, idsIn, tablePaths, tenBestPaths, type ScorePlace } from './table-files';
 import { rowsNamed, spareReplays, TABLES_A_JOB } from './table-scans';
 import { LOCK_FOLDER, whileLocked } from '../disk/lock';
 
+const TABLES_A_LOCK = 16;
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
@@ -191,26 +192,32 @@ export class ScoreFolder {
     return ok(scanned.value.flatMap((rows) => (rows.ok ? rows.value : [])));
   }
 
-  /** Only a table that would change is locked, and it is then read again. */
-  async editTables(edit: TableEdit): Promise<Written> {
-    const edited = (path: string): Promise<string | undefined> =>
-      runJob(this.workers, editedTable, path, edit);
-    const rewrite = async (path: string, hold: Hold): Promise<void> => {
-      const text = await edited(path);
-      if (text !== undefined) await writeSharedText(path, text, hold);
-    };
+  /** The lock is let go between batches, so that games which end meanwhile can enter. */
+  async editTables(
+    edit: TableEdit,
+    tell?: (done: number, total: number) => void,
+  ): Promise<Written> {
     const paths = await attempt(this.show(this.folder), () =>
       this.scan((paths) => runJob(this.workers, filesNaming, paths, edit.names)),
     );
     if (!paths.ok) return paths;
-    for (const path of paths.value) {
-      const tried = await attempt(this.show(path), () => edited(path));
-      if (!tried.ok) return tried;
-      if (tried.value === undefined) continue;
-      const written = await this.queue.run(() =>
-        this.locked(this.show(path), (hold) => rewrite(path, hold)),
-      );
-      if (!written.ok) return written;
+    let done = 0;
+    // A batch is from one folder, since its files are staged side by side under their own names.
+    for (const folder of new Set(paths.value.map((path) => dirname(path)))) {
+      const left = paths.value.filter((path) => dirname(path) === folder);
+      while (left.length > 0) {
+        const batch = left.splice(0, TABLES_A_LOCK);
+        const rewrite = async (hold: Hold): Promise<void> => {
+          const edited = await runJob(this.workers, editedTables, batch, edit);
+          await allSettledThenThrow(
+            edited.map(({ path, text }) => writeSharedText(path, text, hold)),
+          );
+        };
+        const shown = this.show(batch.length === 1 ? batch[0] : folder);
+        const written = await this.queue.run(() => this.locked(shown, rewrite));
+        if (!written.ok) return written;
+        tell?.((done += batch.length), paths.value.length);
+      }
     }
     return ok(undefined);
   }

@@ -55,6 +55,7 @@ t.test('a teacher whose client offers another key first is told which', async (t
     const { stderr } = await served.run(teacher, command);
     t.match(stderr, `${fingerprint}, which is not an admin's`, command);
   }
+  t.notMatch((await served.run(teacher, 'contest new -')).stderr, 'admin', 'only where it matters');
   t.match(await served.run(teacher, 'scores'), { status: 0, stderr: /^$/ });
 });
 
