@@ -18,8 +18,8 @@ const SHIPPED_FOLDER = join(__dirname, '..', '..', 'saves');
 export const EXAMPLES_FOLDER = join(SHIPPED_FOLDER, 'examples');
 
 export const NO_ROOM = both(
-  'Your space on this server is full. Finish or delete some games under Continue or Load.',
-  'Tu espacio en este servidor está lleno. Termina o borra partidas en Continuar o Cargar.',
+  'Your space on this server is full. Delete some games under Continue or Load, or some of your contests.',
+  'Tu espacio en este servidor está lleno. Borra partidas en Continuar o Cargar, o algunos de tus concursos.',
 );
 
 export interface Folders {

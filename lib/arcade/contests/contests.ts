@@ -13,6 +13,7 @@ import { orIfUnreadable, type FoundFile } from '../../repository/disk/files';
 import { attempt, type WatchWrite, type Written } from '../../repository/disk/write';
 import { replacingNames } from '../../repository/scores/edit-table';
 import { DISK_LIMITS, type Owner } from '../../repository/server/server-folder';
+import { NO_ROOM } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import type { Codes } from '../codes';
@@ -53,10 +54,6 @@ const BAD_TIME = both(
 const TOO_MANY_OWN = both(
   `You already have ${LIMITS.openAPlayer} open contests. Close one first.`,
   `Ya tienes ${LIMITS.openAPlayer} concursos abiertos. Cierra uno antes.`,
-);
-const NO_ROOM = both(
-  'Your space on this server is full. Delete some of your contests or games.',
-  'Tu espacio en este servidor está lleno. Borra algunos de tus concursos o partidas.',
 );
 
 const CONTESTS_A_JOB = 250;

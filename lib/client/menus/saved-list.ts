@@ -21,7 +21,7 @@ import { REPLAY_BEST } from '../packs/medals';
 import { aboutAction } from './form';
 import { replayBest } from './open-file';
 import { ageOf, playersShown, progressOf, type SavedItem } from './saved-item';
-import { holdKeys } from './waiting';
+import { holdKeys, READING } from './waiting';
 
 const NOTHING = both('Nothing here.', 'Aquí no hay nada.');
 const DELETE = both('delete', 'borrar');
@@ -91,9 +91,9 @@ export class SavedList implements Screen {
     });
     const rows = padded(area, this.items.length);
     this.menu.layOut(frame, rows, (each, row) => this.drawRow(frame, each, row));
-    if (item || !this.isWhole) return;
+    if (item) return;
     frame.focus = { x: area.x, y: area.y + Math.min(5, Math.floor(area.height / 2)) };
-    frame.centre(frame.focus.y, [[NOTHING, Look.quiet]]);
+    frame.centre(frame.focus.y, [[this.isWhole ? NOTHING : READING, Look.quiet]]);
   }
 
   outline(): Outline {

@@ -1,6 +1,9 @@
 import type { Cancel } from '../../core/clock';
 import type { Job } from '../../core/workers';
+import { both } from '../../text/phrase';
 import type { ClientContext } from '../context';
+
+export const READING = both('Reading…', 'Leyendo…');
 
 /** Keys that are typed wait until the function that this gives is first called. */
 export function holdKeys({ screens }: Pick<ClientContext, 'screens'>): Cancel {

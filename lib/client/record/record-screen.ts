@@ -22,6 +22,7 @@ import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { drawCalendar, monthOf, monthTitle } from './calendar';
+import { READING } from '../menus/waiting';
 import { drawChart } from './chart';
 import { drawModes, drawSummary, type Figures, type ModeItem } from './figures';
 import { recordPages, type Part, type RecordPage } from './record-layout';
@@ -79,7 +80,7 @@ export class RecordScreen implements Screen {
     const { pages, pageIndex } = this;
     const page = pages[pageIndex];
     const place = pages.length > 1 ? `${pageIndex + 1}/${pages.length}` : '';
-    drawHeader(frame, [RECORD, Look.accent], [], [[place, Look.quiet]]);
+    drawHeader(frame, [RECORD, Look.accent], [], [[this.hasAllRows ? place : READING, Look.quiet]]);
     for (const [part, box] of page) {
       const area = drawPanel(frame, box, [this.titleOf(part, isNarrow(frame)), Look.strong]);
       frame.focus ??= area;

@@ -91,7 +91,7 @@ function addLine(sheet: Sheet, row: SectionRow): void {
 function tooLong({ length }: string): Phrase {
   return mismatch(
     both(`a line of ${length} characters`, `una línea de ${length} caracteres`),
-    both(`at most ${LONGEST_LINE}`, `${LONGEST_LINE} como máximo`),
+    both(`at most ${LONGEST_LINE}`, `un máximo de ${LONGEST_LINE}`),
   );
 }
 
