@@ -5,6 +5,7 @@ import { range } from '../../lib/core/lists';
 import { ok } from '../../lib/core/result';
 import { formatSave } from '../../lib/games/save';
 import { TryLog } from '../../lib/repository/saves/try-log';
+import { Catalog } from '../../lib/games/mode-ui';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
 import { ownerOf, TestArcade } from '../support/arcade';
@@ -51,9 +52,13 @@ t.test("a daily game played again from a save does not better the day's row", as
 });
 
 t.test('a remote match enters no table, even in a mode that scores it', async (t) => {
-  const hall = new TestArcade(t, scratch(), WITH_AUCTION);
+  const mode = { ...classicAuction, score: () => ok(9) };
+  const entries = WITH_AUCTION.entries.map((one) =>
+    one.mode === classicAuction ? { ...one, mode } : one,
+  );
+  const hall = new TestArcade(t, scratch(), new Catalog(entries));
   const [ana, luis] = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
-  startMatch(hall, { ...classicAuction, score: () => ok(9) }, [ana, luis]);
+  startMatch(hall, mode, [ana, luis]);
   for (const card of [1, 2, 3, 4, 5]) for (const one of [ana, luis]) one.play({ card });
   await hall.wait();
   t.match(ana.game.result, { kind: 'written', standing: { ok: false } });

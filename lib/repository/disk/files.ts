@@ -49,7 +49,8 @@ export function codeOf(error: unknown): string | undefined {
  */
 export function causeOf(error: unknown, shownPath = ''): Phrase {
   const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
-  if (code === undefined) throw error;
+  // A DOMException's code is a number.
+  if (typeof code !== 'string') throw error;
   const owner = code === 'EACCES' && path && foreignOwner(path, shownPath);
   if (owner) return phrase`${NOT_ALLOWED}: ${owner}`;
   return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
