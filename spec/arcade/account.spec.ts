@@ -104,6 +104,16 @@ t.test('a link loses no game unasked, gives no second try, and its code expires'
   t.equal(await folder.expireGuests(later, () => false), 0, 'a guest with a key does not expire');
 });
 
+t.test("a banned player's link code does not work", async (t) => {
+  const hall = new TestArcade(t);
+  const code = (await hall.join('eva', { identity: GUEST })).member.account.newLinkCode();
+  const link = () => linkKey(hall.arcade, keyOf('Luis'), code, { force: false });
+  hall.arcade.folder.players.setBanned(GUEST.owner, true);
+  t.notOk(link().ok);
+  hall.arcade.folder.players.setBanned(GUEST.owner, false);
+  t.ok(link().ok);
+});
+
 t.test('a listed name joins a key to its holder, unless they are two people', async (t) => {
   const hall = new TestArcade(t);
   const { folder } = hall.arcade;

@@ -58,6 +58,15 @@ t.test('a try can be continued, across a restart too, but not begun again', asyn
   t.same(summary(await resultsOf(hall, code)), ['1 Ana 40 won']);
 });
 
+t.test('a contest that is made from a save does not inherit its clock', async (t) => {
+  const hall = new TestArcade(t);
+  const input = `seconds: 500\n${caseText('soup.txt').replace(/^seconds.*\n/m, '')}`;
+  const code = await openContest(hall, '-', { input });
+  await enter(hall, 'Ana', code);
+  await hall.wait(3000);
+  t.match(await resultsOf(hall, code), [{ name: 'Ana', seconds: 3 }]);
+});
+
 t.test('it closes on time, or when its owner says', async (t) => {
   const hall = new TestArcade(t);
   const [timed, other] = [await openContest(hall, 'soup --minutes 5'), await openContest(hall)];

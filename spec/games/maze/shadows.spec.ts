@@ -132,6 +132,12 @@ t.test('a rival shows only in sight, and two people share what they see', async 
   t.equal(picture(open(CORNER), [1, 2])[5], '#F#3...F#');
 });
 
+t.test("a view holds nothing of a rival's path", async (t) => {
+  const { state } = after(open(CORNER), 'D L');
+  t.not(state.sides[2].pieces[0].path.length, 0);
+  t.same(shadows.view(state, [1]).sides[2].pieces[0].path, []);
+});
+
 t.test('someone who sits on neither side sees only the flags', async (t) => {
   const save = after(open(CORNER.replace('2 6 7', '2 2 5')), 'D D U D');
   t.equal(picture(save, []).join('').replaceAll('?', ''), 'FFF');
