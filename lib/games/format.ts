@@ -21,6 +21,4 @@ export interface PositionFormat<State> {
   /** Asks for every key and section even after an error, so that none is reported as unknown. */
   read(sheet: SheetReader, header: PositionFacts): State | undefined;
   write(sheet: SheetWriter, state: State): void;
-  /** Whether this position of a classic mode holds something that the first format cannot. */
-  needsFormat2?(state: State): boolean;
 }

@@ -82,7 +82,3 @@ export function writeLevelLines(sheet: SheetWriter, { title, author, par }: Leve
   sheet.value(AUTHOR, author);
   sheet.value(PAR, par);
 }
-
-export function hasLevelLines({ title, author, par }: LevelLines): boolean {
-  return (title ?? author ?? par) !== undefined;
-}

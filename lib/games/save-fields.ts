@@ -19,14 +19,13 @@ import { ModeList } from './mode-list';
 
 // The keys that every save has.
 
-/** Whatever the first format can hold is written in it, since every release reads that. */
-export const FORMATS = { first: 1, newest: 2 };
+export const NEWEST_FORMAT = 2;
 
 export const gameField = (modes: ModeList): SheetField<Game> =>
   field('game', 'juego', modes.gameKeyword);
 export const modeField = (modes: ModeList, game: Game): SheetField<Mode> =>
   field('mode', 'modo', modes.modeKeyword(game));
-export const FORMAT = formatUpTo(FORMATS.newest);
+export const FORMAT = formatUpTo(NEWEST_FORMAT);
 export const ID = field('id', 'id', gameId);
 export const SEED = field('seed', 'semilla', { ...wholeNumber(0, MAX_SEED), mayBeBlank: true });
 export const DAILY = field('daily', 'diario', calendarDate);
@@ -47,9 +46,9 @@ export const EDITED = field('edited', 'editado', yesOrNo);
 export const PRACTICE = field('practice', 'practica', yesOrNo);
 
 /** The game, its mode and the format. */
-export function writeKind(sheet: SheetWriter, mode: Mode, format: number): void {
+export function writeKind(sheet: SheetWriter, mode: Mode): void {
   const modes = new ModeList([mode]);
   sheet.value(gameField(modes), mode.game);
   sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
-  sheet.value(FORMAT, format);
+  sheet.value(FORMAT, NEWEST_FORMAT);
 }

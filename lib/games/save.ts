@@ -10,15 +10,9 @@ import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
 import { bareListIn, HOW_TO_MAKE_A_SOUP } from './bare-list';
 import type { Game } from './game';
-import {
-  hasLevelLines,
-  readLevelLines,
-  TITLE_IN,
-  writeLevelLines,
-  type LevelLines,
-} from './level-lines';
+import { readLevelLines, TITLE_IN, writeLevelLines, type LevelLines } from './level-lines';
 import { readMovesWithinLimits } from './limits';
-import { fullTitleOf, isClassic, type Mode } from './mode';
+import { fullTitleOf, type Mode } from './mode';
 import type { ModeList } from './mode-list';
 import { MOVES, PLAYED, SOLUTION, writeMoves } from './move-lines';
 import {
@@ -26,11 +20,11 @@ import {
   EDITED,
   FIRST_SEEN,
   FORMAT,
-  FORMATS,
   gameField,
   ID,
   THOUSANDTHS,
   modeField,
+  NEWEST_FORMAT,
   PRACTICE,
   RESULT,
   SECONDS,
@@ -60,13 +54,8 @@ export function dailySeed(date: string): number {
 /** The first lines of a file that is written by hand. */
 export function headingOf(mode: Mode, language: Language): string {
   const sheet = new SheetWriter(language);
-  writeKind(sheet, mode, FORMATS.newest);
+  writeKind(sheet, mode);
   return sheet.toString();
-}
-
-/** The text, marked as one that only this release and later ones can read. */
-export function inNewestFormat(text: string): string {
-  return withKey(text, FORMAT, FORMATS.newest);
 }
 
 /** Whether text is meant as a save, however broken. */
@@ -238,7 +227,9 @@ export function readSave(text: string, modes: ModeList, usualTitle?: string): Re
 /** Whether a file is just what the program would write, with no handiwork in it. */
 export function isUntouched(text: string, modes: ModeList): boolean {
   const { value: save } = readSave(text, modes);
-  return save?.edited === false && LANGUAGES.some((code) => formatSave(save, code) === text);
+  // A stored file may have the number of an earlier format.
+  const current = withKey(text, FORMAT, NEWEST_FORMAT);
+  return save?.edited === false && LANGUAGES.some((code) => formatSave(save, code) === current);
 }
 
 export function formatSave(save: Save, language: Language): string {
@@ -257,7 +248,7 @@ function writeSave(save: Save, language: Language): string {
     'Edítalo y compruébalo con: games check ARCHIVO',
   );
   sheet.comment(phrase`${fullTitleOf(mode)}. ${invitation}`);
-  writeKind(sheet, mode, needsNewestFormat(save, position) ? FORMATS.newest : FORMATS.first);
+  writeKind(sheet, mode);
   writeLevelLines(sheet, save);
   sheet.value(ID, save.id);
   sheet.value(SEED, save.seed);
@@ -277,10 +268,4 @@ function writeSave(save: Save, language: Language): string {
     writeMoves(sheet, mode, isLevel(save) ? PLAYED : MOVES, moves);
   if (save.solution) writeMoves(sheet, mode, SOLUTION, save.solution);
   return sheet.toString();
-}
-
-function needsNewestFormat(save: Save, position: unknown): boolean {
-  const { mode, hasSecretSeed, solution } = save;
-  if (!isClassic(mode) || hasSecretSeed || hasLevelLines(save) || solution) return true;
-  return mode.format.needsFormat2?.(position) ?? false;
 }

@@ -67,7 +67,7 @@ t.test('the mark follows from the replay, and from nothing that a file claims', 
     ["the row's name", table, 'Ana;', 'Eva;'],
     ['the seed', replay, /^seed: .*/m, 'seed: 5'],
     ['the moves', replay, '[moves]\n', '[moves]\nx '],
-    ['a practice game', replay, 'format: 1', 'practice: yes'],
+    ['a practice game', replay, 'format: 2', 'practice: yes'],
     ['a damaged replay', replay, '[board]', '\0'],
   ]) {
     writeFileSync(path, originals.get(path).replace(from, to));

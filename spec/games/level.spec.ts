@@ -18,17 +18,13 @@ const messagesOf = (text) => readSave(text).problems.map(({ message }) => messag
 const solve = (text, moves) => solved(read(`${text}[solution]\n${moves}`));
 const dealt = (mode) => formatSave(newSave(mode, { seed: 5 }, new Date(0), 0), 'en');
 
-t.test('a title, an author and a par are kept in either language, as format 2', async (t) => {
+t.test('a title, an author and a par are kept in either language', async (t) => {
   const level = read(corridor('title: Corridor', 'título: Pasillo', 'autor: Ana', 'par: 4'));
   const labels = { title: { en: 'Corridor', es: 'Pasillo' }, author: 'Ana', par: 4 };
   for (const language of ['en', 'es']) t.match(read(formatSave(level, language)), labels);
   t.same(read(corridor('titulo: Pasillo')).title, { en: 'Pasillo', es: 'Pasillo' });
   for (const key of ['title: A', 'author: A', 'par: 1'])
     t.match(formatSave(read(corridor(key)), 'en'), `format: 2\n${key}\n`);
-  const plain = read(corridor());
-  t.match(formatSave(plain, 'en'), 'format: 1');
-  const format = { ...plain.mode.format, needsFormat2: () => true };
-  t.match(formatSave({ ...plain, mode: { ...plain.mode, format } }, 'en'), 'format: 2');
 });
 
 t.test('any title is bounded, inert, and the same once written', async (t) => {

@@ -219,13 +219,14 @@ t.test('handiwork is told from what the program wrote', async (t) => {
   const texts = [
     PLAYED,
     formatSave(open(PLAYED), 'es'),
+    PLAYED.replace('format: 2', 'format: 1'),
     `# mine\n${PLAYED}`,
     PLAYED.replace('score: 40', 'score: 90'),
     'junk',
   ];
   t.same(
     texts.map((text) => isUntouched(text)),
-    [true, true, false, false, false],
+    [true, true, true, false, false, false],
   );
 });
 

@@ -2,7 +2,6 @@ import { cycle } from '../../core/lists';
 import type { Editing, Setting, TypedKey } from '../../games/editing';
 import { AUTHOR, AUTHOR_WIDTH, PAR, TITLE_IN, TITLE_WIDTH } from '../../games/level-lines';
 import { costText } from '../../games/level-text';
-import { inNewestFormat } from '../../games/save';
 import { entryOf, languageIn, withKey } from '../../repository/syntax/edit-sheet';
 import { MAX_COUNT, type SheetField } from '../../repository/syntax/fields';
 import { parseSheet, type Sheet } from '../../repository/syntax/sheet';
@@ -36,11 +35,6 @@ export function titleField(sheet: Sheet, language: Language): SheetField<string>
   return fields.find((field) => entryOf(sheet, field)) ?? TITLE_IN[languageIn(sheet)];
 }
 
-/** For a title, an author or a par, which the first format does not have. */
-export function withLevelKey<Value>(text: string, field: SheetField<Value>, value?: Value): string {
-  return withKey(value === undefined ? text : inNewestFormat(text), field, value);
-}
-
 export function detailItems(
   { screens, settings }: Pick<ClientContext, 'screens' | 'settings'>,
   document: Document,
@@ -60,7 +54,7 @@ export function detailItems(
       const read = field.read(answer);
       if (read === undefined && answer !== '')
         return phrase`${both('Type', 'Escribe')} ${field.expected}.`;
-      document.change(withLevelKey(document.text, field, read));
+      document.change(withKey(document.text, field, read));
       return undefined;
     };
     return {

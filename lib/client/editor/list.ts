@@ -1,5 +1,4 @@
 import type { ListEditing } from '../../games/editing';
-import { inNewestFormat } from '../../games/save';
 import {
   deleted,
   languageIn,
@@ -29,7 +28,7 @@ export function withListLine(
   index: number,
   written?: string,
 ): string {
-  const headed = withSection(inNewestFormat(text), editing.section);
+  const headed = withSection(text, editing.section);
   const rows = readList(headed, editing);
   const end = (rows.at(-1) ?? sectionOf(parseSheet(headed), editing.section))?.line ?? 1;
   const edit = (old: string): string[] => {
@@ -47,5 +46,5 @@ export function withoutBoard(text: string, editing: ListEditing): string {
     const line = editing.forAnyBoard(row.text, language);
     if (line !== row.text) edits.set(row.line, (old) => [reworded(old, line)]);
   }
-  return inNewestFormat(withoutSection(withLines(text, edits), editing.boardSection));
+  return withoutSection(withLines(text, edits), editing.boardSection);
 }

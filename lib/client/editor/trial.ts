@@ -1,12 +1,13 @@
 import { PAR } from '../../games/level-lines';
 import { costText } from '../../games/level-text';
+import { withKey } from '../../repository/syntax/edit-sheet';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { both, phrase, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import { ask, tell } from '../dialog';
 import type { ScreenStack } from '../screen-stack';
-import { valueIn, withLevelKey } from './details';
+import { valueIn } from './details';
 import type { Document } from './document';
 import { MOST_PROBLEMS_TOLD, withLineNumber } from './outline';
 
@@ -42,7 +43,7 @@ export function offerPar(screens: ScreenStack, document: Document, cost: number)
     answers: [
       {
         label: phrase`${both('Set it to', 'Fijarlo en')} ${shown(Math.max(1, cost))}`,
-        choose: () => document.change(withLevelKey(document.text, PAR, Math.max(1, cost))),
+        choose: () => document.change(withKey(document.text, PAR, Math.max(1, cost))),
       },
       { label: keep },
     ],

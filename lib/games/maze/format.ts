@@ -169,7 +169,6 @@ export const mazeFormat: PositionFormat<MazeState> = {
   ),
   read,
   write,
-  needsFormat2: (state) => lettersOf(state) !== undefined,
 };
 
 export const mazeNotation: Notation<MazeMove> = {

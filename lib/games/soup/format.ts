@@ -66,10 +66,6 @@ const OWN_LEGEND = both(
     '"encontrado" tras un número para marcarlo. Si borras el tablero, se crea otro con la semilla.',
 );
 
-function needsFormat2(state: SoupState): boolean {
-  return !isClassicSize(state) || hasClues(state);
-}
-
 function write(sheet: SheetWriter, state: SoupState): void {
   const { width } = sizeOf(state.board);
   // So that a board dealt in place of this one is as large.
@@ -78,7 +74,7 @@ function write(sheet: SheetWriter, state: SoupState): void {
   writeBoard(sheet, state.board);
   sheet.section(
     NUMBERS,
-    needsFormat2(state) ? OWN_LEGEND : CLASSIC_LEGEND,
+    isClassicSize(state) && !hasClues(state) ? CLASSIC_LEGEND : OWN_LEGEND,
     state.numbers.map((number) => listLine(number, sheet.language)),
   );
 }
@@ -91,5 +87,4 @@ export const soupFormat: PositionFormat<SoupState> = {
   ),
   read: (sheet, header) => readScored(sheet, header, () => readOwnListing(sheet, header.seed)),
   write,
-  needsFormat2,
 };

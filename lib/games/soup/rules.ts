@@ -132,17 +132,11 @@ function spotsOf(move: SoupMove): readonly Spot[] {
   return move.kind === 'guess' ? [move.placement] : [];
 }
 
-function play(state: SoupState, move: SoupMove): Played<SoupState, SoupEvent> {
-  // The first format has no such move, and a list with no clues may be saved in it.
-  if (move.kind === 'mark' && !hasClues(state)) return fail('invalid');
-  return playSoup(state, move);
-}
-
 export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
   start,
   optionsOf: ({ board }) => ({ size: sizeNameOf(board) }),
   toAct: () => 1,
-  play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
+  play: (state, seat, move) => (seat === 1 ? playSoup(state, move) : fail('not-your-turn')),
   outcome,
 };
 

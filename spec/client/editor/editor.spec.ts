@@ -113,7 +113,7 @@ t.test('one key plays it, and a win sets its par', async (t) => {
   await does('p right 3000 3000 escape');
   t.match(client.text, 'Set it to 2 ticks');
   await does('enter');
-  t.equal(await saved(), FIELD.replace('Corridor\n', 'Corridor\nformat: 2\npar: 2\n'));
+  t.equal(await saved(), FIELD.replace('Corridor\n', 'Corridor\npar: 2\n'));
   t.same([...client.files('auto'), ...client.files('bests')], []);
 
   await does('escape 6 enter ctrl-u 9 enter escape p right 3000 3000');
@@ -134,7 +134,7 @@ t.test('the menu sets the title, the author and the settings', async (t) => {
   await does('escape 7 right escape');
   t.match(
     await saved(),
-    'title: Why? A wide Corridor\ntitulo: Pasillo\nformat: 2\nauthor: Ana\nspeed: fast\n',
+    'title: Why? A wide Corridor\ntitulo: Pasillo\nauthor: Ana\nspeed: fast\n',
   );
 });
 

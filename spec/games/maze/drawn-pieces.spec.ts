@@ -21,13 +21,11 @@ for (const mode of ['classic', 'shadows']) {
   });
 }
 
-t.test('letters are written back as format 2, until a piece moves', async (t) => {
+t.test('letters are written back until a piece moves', async (t) => {
   const save = open(textOf(ROWS));
   for (const language of ['en', 'es']) t.same(open(formatSave(save, language)).state, save.state);
-  t.match(formatSave(save, 'en'), /^format: 2$/m);
   t.same(sectionOf(save, 'map').slice(1, 3), ['#..A..#', '#A.F.B#']);
   t.same(sectionOf(after(save, 'L'), 'pieces'), ['1 2 3 from 2,4', '1 3 2', '2 3 6']);
-  t.match(formatSave(open(textOf(BARE, ...LIST)), 'en'), /^format: 1$/m);
 });
 
 t.test('a comment made of map symbols is still one in a file with a list', async (t) => {

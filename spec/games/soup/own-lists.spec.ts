@@ -140,7 +140,7 @@ t.test('a line may be any clue, and reads back as it was written', async (t) => 
 t.test('a mistyped key below a classic list is still only a warning', async (t) => {
   const text = `${caseText('soup.txt').replace(/^score.*\n/m, '')}\nscor = 40\n`;
   t.match(listed(readSave(text)), [/unknown key "scor"/]);
-  t.match(formatSave(open(text), 'en'), /^format: 1$/m);
+  t.equal(open(text).state.numbers.length, 7);
   const eighth = open(`${caseText('soup.txt')}\n- Pair = 30\nA month or so = 30\n`);
   t.equal(open(formatSave(eighth, 'en')).state.numbers.length, 9);
 });
@@ -169,7 +169,6 @@ t.test(
     t.equal(after(start, '2,1-2,3').state.score, 40);
     for (const move of ['1,1-1,4', '6,6-7,7', '1:1,7,1,2', '3:1,1,1,1'])
       t.equal(refusalOf(start, move), 'invalid', move);
-    t.equal(refusalOf(fresh(soup, 1), '1,1-1,3'), 'invalid', 'format 1 has no such move');
   },
 );
 
@@ -179,13 +178,12 @@ t.test('small and large games verify, and only the classic size ranks', async (t
     const { state, ...save } = open(text);
     const digits = state.numbers.map((number) => number.digits);
     t.same(new Set(counts(state.board, digits)), new Set([1]), size);
-    const format = /^formato: (\d)/m.exec(text)[1];
-    return [state.board.length, digits.length, format, isVerified(save), soup.score(state).ok];
+    return [state.board.length, digits.length, isVerified(save), soup.score(state).ok];
   });
   t.same(played, [
-    [64, 5, '2', true, false],
-    [225, 7, '1', true, true],
-    [289, 12, '2', true, false],
+    [64, 5, true, false],
+    [225, 7, true, true],
+    [289, 12, true, false],
   ]);
   t.notOk(soup.score(won(open(textOf(['1492']))).state).ok, 'nor does a short list');
 });
