@@ -14,7 +14,6 @@ const external = [
   'dejavu-fonts-ttf',
   'fast-write-atomic',
   'fontkit',
-  'iconv-lite',
   'ipaddr.js',
   'neo-blessed',
   'papaparse',

@@ -124,13 +124,6 @@ t.test('a file copied from a chat, a Mac or a Japanese keyboard reads the same',
   }
 });
 
-t.test('a Windows line added to a UTF-8 file spoils neither', async (t) => {
-  t.equal(
-    decode(Buffer.concat([Buffer.from('Íñigo\n'), Buffer.from('Mu\xf1oz \x80', 'latin1')])),
-    'Íñigo\nMuñoz €',
-  );
-});
-
 const SAMPLES = ['cases', 'format-1/en', 'format-1/es'].flatMap((folder) =>
   readdirSync(join(FIXTURES, folder), { recursive: true })
     .sort()

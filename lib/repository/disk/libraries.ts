@@ -8,7 +8,6 @@ export const libraries = {
   atomicWrite: () =>
     survivingSizeLimit(require('write-file-atomic') as typeof import('write-file-atomic')),
   csv: () => require('papaparse') as typeof import('papaparse'),
-  encodings: () => require('iconv-lite') as typeof import('iconv-lite'),
   quickWrite: () => require('fast-write-atomic') as QuickWrite,
 };
 
