@@ -5,6 +5,7 @@ import type { SheetReader } from '../repository/syntax/sheet-reader';
 import { both, phrase, type Phrase } from '../text/phrase';
 import type { Mode } from './mode';
 import { readMoves, SOLUTION, type MoveSection } from './move-lines';
+import { stepsIn } from './timeline';
 
 /** In a game on a server, which formats them all for each autosave and copies them for each job. */
 const MOST_MOVES = 100_000;
@@ -37,15 +38,16 @@ export function tooCrowdedToUpload(mode: Mode, state: unknown): Phrase | undefin
 }
 
 function tooManyTicks(
-  { ticks, notation }: Mode,
+  mode: Mode,
   state: unknown,
   moves: readonly unknown[],
   isUpload: boolean,
 ): Phrase | undefined {
+  const { ticks } = mode;
   if (state === undefined || !ticks?.objectCount) return undefined;
   const share = OBJECTS_A_TICK / (OBJECTS_A_TICK + ticks.objectCount(state));
   const most = isUpload ? IN_AN_UPLOAD.ticks : Math.floor(MOST_TICKS * share);
-  return excess(sum(moves.map((move) => notation.repeats?.count(move) ?? 1)), most, TICKS);
+  return excess(sum(moves.map((move) => stepsIn(mode, move))), most, TICKS);
 }
 
 /** A section that is too long is an error in an upload. A stored file opens without it. */

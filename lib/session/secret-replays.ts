@@ -6,13 +6,13 @@ import { Days } from '../repository/scores/days';
 import type { ScoreFolder } from '../repository/scores/score-folder';
 import { addDays } from '../text/time';
 import { inert } from '../text/width';
+import { hasLiveSeed } from './fair-play';
 
 // Keeps a server's live daily seeds out of a scores folder that others can read.
 
-function isLive(replay: string, { days }: ScoreFolder, modes: ModeList, now: Date): boolean {
+function isLive(replay: string, scores: ScoreFolder, modes: ModeList, now: Date): boolean {
   const save = parseSave(replay, modes).value;
-  if (!save) return true;
-  return save.hasSecretSeed === true && save.daily !== undefined && !days.isOver(save.daily, now);
+  return !save || hasLiveSeed({ scores }, save, now);
 }
 
 /** Gives the shared ten best the replays of the daily games whose day is over. */

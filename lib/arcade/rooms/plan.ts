@@ -1,3 +1,4 @@
+import { cached } from '../../core/cached';
 import { fail, ok, type Result } from '../../core/result';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
 import { withDefaults, type Options } from '../../games/options';
@@ -38,15 +39,9 @@ const needsPeople = (count: number): Phrase =>
   both(`This game needs ${count} players.`, `Esta partida necesita ${count} jugadores.`);
 
 /** Kept, since it tries every set of options, and a form or a lobby asks at each redraw. */
-const seatCounts = new WeakMap<Mode, readonly SeatCounts[]>();
-
-export function allSeatCountsOf(mode: Mode): readonly SeatCounts[] {
-  const counts =
-    seatCounts.get(mode) ??
-    variationsOf(mode, withDefaults(mode.options, {})).map((one) => seatCountsOf(mode, one));
-  seatCounts.set(mode, counts);
-  return counts;
-}
+export const allSeatCountsOf = cached((mode: Mode): readonly SeatCounts[] =>
+  variationsOf(mode, withDefaults(mode.options, {})).map((one) => seatCountsOf(mode, one)),
+);
 
 export function canShareBoard(mode: Mode): boolean {
   return allSeatCountsOf(mode).some(({ people }) => people > 1);

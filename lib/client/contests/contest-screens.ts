@@ -16,6 +16,7 @@ import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { drawList } from '../online/draw-list';
+import { holdKeys } from '../menus/waiting';
 import { CONTESTS } from './contest-text';
 import { NewContestScreen } from './new-contest-screen';
 import { playContest } from './play-contest';
@@ -68,10 +69,9 @@ function afterLoading<Value>(
   loading: Promise<Value>,
   then: (value: Value) => void,
 ): void {
-  screens.loading++;
+  const release = holdKeys({ screens });
   tasks.await(loading, (value) => {
-    screens.loading--;
-    screens.redraw();
+    release();
     then(value);
   });
 }

@@ -11,6 +11,7 @@ import { Look } from '../../ui/style';
 import { ask, CANCEL, confirm } from '../dialog';
 import { PlayScreen, type PlayNeeds } from '../play/play-screen';
 import { standingsCommand } from '../online/spoken';
+import { holdKeys } from '../menus/waiting';
 import { contestTitle } from './contest-text';
 
 const ONE_TRY = both(
@@ -138,11 +139,8 @@ function playTry(
       },
     }).open(isNew ? [session.match.header.practice ? OWNERS_TRY : ONE_TRY] : []);
   };
-  screens.loading++;
-  tasks.await(open(), () => {
-    screens.loading--;
-    screens.redraw();
-  });
+  const release = holdKeys(context);
+  tasks.await(open(), release);
 }
 
 function whyStopped(contest: Contest, player: string): Phrase {

@@ -25,7 +25,7 @@ import type { ClientContext } from '../context';
 import { tell } from '../dialog';
 import { sizeForList } from '../../ui/list-panel';
 import { BEST_SCORES } from '../menus/titles';
-import { afterReading } from '../menus/waiting';
+import { afterReading, holdKeys } from '../menus/waiting';
 import { refuseReplay } from '../play/replay-screen';
 import { drawScores } from './draw-scores';
 import { outlineScores } from './scores-outline';
@@ -124,15 +124,14 @@ export class ScoresScreen implements Screen {
   }
 
   private showMode(mode: Mode): void {
-    const { tasks, screens, storage } = this.context;
+    const { tasks, storage } = this.context;
     this.mode = mode;
     this.days = [undefined, this.today];
     // Keys wait meanwhile, since they may lead to one of these days.
-    screens.loading++;
+    const release = holdKeys(this.context);
     tasks.compute(earlierDays, [mode, storage.scores.place, this.today], (earlier) => {
       if (this.mode === mode) this.days = [undefined, this.today, ...earlier];
-      screens.loading--;
-      screens.redraw();
+      release();
     });
     this.show(this.shown < EARLIER_DAYS ? this.shown : 1);
   }
