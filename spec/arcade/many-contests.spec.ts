@@ -97,6 +97,20 @@ t.test("a level's solution is kept in no contest", async (t) => {
   t.notMatch(readFileSync(join(hall.saves, 'contests', code, 'level.txt'), 'utf8'), '[solution]');
 });
 
+t.test(
+  'a contest that ended before the upgrade stays closed if the date is set back',
+  async (t) => {
+    let hall = new TestArcade(t);
+    const code = await openContest(hall, 'soup --minutes 5');
+    await hall.stop();
+    rmSync(join(hall.saves, 'contest-index'), { recursive: true });
+    hall = await restart(t, await restart(t, hall, DAY_MS), -DAY_MS);
+    const { stdout } = await askServer(hall, 'Teacher', 'contest list --json');
+    t.match(JSON.parse(stdout), [{ code, open: false }]);
+    t.match((await enter(hall, 'Ana', code)).text, 'This contest has closed');
+  },
+);
+
 t.test('the index is made for a released folder, and again if it is deleted', async (t) => {
   const saves = scratch();
   cpSync(join(FIXTURES, 'format-2-server'), saves, { recursive: true });

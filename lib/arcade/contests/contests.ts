@@ -126,8 +126,10 @@ export class Contests {
     const listed = await runInBatches(codes, CONTESTS_A_JOB, (batch) =>
       runJob(workers, reading.listContests, this.folder.saves, batch, this.host.modes),
     );
-    const isOpen = ({ code, closed, closes }: reading.Listed): boolean =>
-      this.loaded.get(code)?.deref()?.isOpen ?? (closed === undefined && now < closes);
+    const wasOver = this.index.readOver();
+    const isOpen = (one: reading.Listed): boolean =>
+      this.loaded.get(one.code)?.deref()?.isOpen ??
+      (one.closed === undefined && now < one.closes && !wasOver(one));
     return listed
       .map((one) => ({ ...one, isOpen: isOpen(one) }))
       .sort((one, other) => other.opened - one.opened);
@@ -278,7 +280,9 @@ export class Contests {
 
   private keep(code: string, stored: reading.StoredContest): Contest {
     const { loaded, closingTimes } = this;
-    if (stored.file.closed === undefined) closingTimes.add([{ code, closes: stored.file.closes }]);
+    const { closed, closes } = stored.file;
+    if (closed === undefined)
+      closingTimes.add([{ code, closes: this.index.readOver()({ code, closes }) ? 0 : closes }]);
     const contest = new Contest(code, stored, this.folder, this.host, closingTimes);
     loaded.set(code, new WeakRef(contest));
     this.unused.register(contest, code);
@@ -343,10 +347,12 @@ export class Contests {
     }
     const now = this.host.tasks.date().getTime();
     // Those that are over are marked as closed when they are first read.
-    const open = (await this.scan(codes, reading.closingTimes)).filter((one) => one.closes > now);
+    const unmarked = await this.scan(codes, reading.closingTimes);
+    const open = unmarked.filter(({ closes }) => closes > now);
+    const over = unmarked.filter(({ closes }) => closes <= now);
     const noted = await Promise.all(open.map(({ code }) => index.noteOpen(code)));
     this.closingTimes.add(open);
-    if ((await rebuilt) && noted.every(({ ok }) => ok)) await index.noteComplete();
+    if ((await rebuilt) && noted.every(({ ok }) => ok)) await index.noteComplete(over);
   }
 
   private addPart(player: Owner, part: Part): Promise<Written> {

@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { describeFile, namesIn } from '../disk/files';
+import { describeFile, namesIn, orIfUnreadable } from '../disk/files';
 import { readLines } from '../disk/small-files';
 import {
   attempt,
@@ -18,6 +18,11 @@ export interface Part {
   readonly role: 'opened' | 'entered';
   /** Whether its file counts against the player's allowance. */
   readonly isCharged: boolean;
+}
+
+interface Closing {
+  readonly code: string;
+  readonly closes: number;
 }
 
 const SHOWN = 'contest-index';
@@ -92,8 +97,16 @@ export class ContestIndex {
     return true;
   }
 
-  noteComplete(): Promise<Written> {
-    return this.write(() => writeText(join(this.folder, COMPLETE), ''));
+  /** `over` had passed their time, but their own files do not say that they are closed. */
+  noteComplete(over: readonly Closing[] = []): Promise<Written> {
+    const text = over.map((one) => `${lineOf(one)}\n`).join('');
+    return this.write(() => writeText(join(this.folder, COMPLETE), text));
+  }
+
+  /** Gives a test for those that `noteComplete` was told of. No date can open them again. */
+  readOver(): (contest: Closing) => boolean {
+    const over = new Set(orIfUnreadable([], () => readLines(join(this.folder, COMPLETE))));
+    return (contest) => over.has(lineOf(contest));
   }
 
   private async writeParts(player: string, parts: readonly Part[]): Promise<void> {
@@ -111,6 +124,11 @@ export class ContestIndex {
   private pathOf(player: string): string {
     return join(this.folder, 'players', `${player}.txt`);
   }
+}
+
+/** With the time, since a deleted contest's code may be given out again. */
+function lineOf({ code, closes }: Closing): string {
+  return `${code} ${closes}`;
 }
 
 function isSame(one: Part, other: Part): boolean {
