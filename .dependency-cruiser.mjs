@@ -5,7 +5,7 @@ const LAYERS = [
   ['cli'],
   ['host', 'print'],
   ['client'],
-  ['arcade'],
+  ['hub'],
   ['session'],
   ['games'],
   ['repository', 'ui'],
@@ -58,7 +58,7 @@ const rules = [
   },
   {
     name: 'sessions-draw-nothing',
-    from: { path: inLib(['session', 'arcade']) },
+    from: { path: inLib(['session', 'hub']) },
     to: { path: inLib(['ui']), reachable: true },
   },
   {

@@ -12,7 +12,7 @@ import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { openLog, type LogStream } from '../host/ssh/log-stream';
 import { RationedWorkers } from '../host/ssh/rationed-workers';
-import { ArcadeServer } from '../host/ssh/server';
+import { SshServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { SystemClock } from '../host/system-clock';
 import { ScreenPool } from '../host/terminal/screen-pool';
@@ -58,7 +58,7 @@ export interface Hosting {
 }
 
 /** Runs `games serve` until a signal or a drain stops it. */
-export async function hostArcade(
+export async function runServer(
   context: CommandContext,
   grammar: Grammar,
   hosting: Hosting,
@@ -74,9 +74,9 @@ export async function hostArcade(
   if (!made.ok) return failure(made.error);
   const server = made.value;
   const closeSocket = await claimFolder(context, server);
-  if (!closeSocket) return failure(phrase`${inert(server.arcade.folder.path)}: ${ALREADY_SERVED}`);
+  if (!closeSocket) return failure(phrase`${inert(server.hub.folder.path)}: ${ALREADY_SERVED}`);
   stopOnSignals(server, stop);
-  const ready = await openDailyGames(server.arcade.folder, context.catalog, hosting.zone);
+  const ready = await openDailyGames(server.hub.folder, context.catalog, hosting.zone);
   const port = ready.ok ? await listen(server, hosting) : ready;
   if (!port.ok) {
     closeSocket();
@@ -84,7 +84,7 @@ export async function hostArcade(
   }
   const [host] = hosting.hosts;
   const address = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
-  printer.print(both('The arcade is open. Players type:', 'El servidor está abierto. Para jugar:'));
+  printer.print(both('The server is open. Players type:', 'El servidor está abierto. Para jugar:'));
   printer.print(`  ${printer.paint(`ssh -p ${port.value} ${address}`, 'bold')}`);
 
   // Each client catches its own errors. This is for ssh2's, so that no caller can end the rest.
@@ -112,7 +112,7 @@ async function makeServer(
   grammar: Grammar,
   { keysFile, adminKeysFile, limits }: Hosting,
   { threads, log, onDrained }: { threads: () => Workers; log: LogStream; onDrained: () => void },
-): Promise<Result<ArcadeServer, Phrase>> {
+): Promise<Result<SshServer, Phrase>> {
   const { printer, catalog } = context;
   const [keys, adminKeys] = [keysFile, adminKeysFile].map((path) =>
     path === undefined ? undefined : { shown: inert(path), list: new KeyList(resolve(path)) },
@@ -130,13 +130,13 @@ async function makeServer(
   const { key: hostKey, path } = opened.value;
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
-  const server = new ArcadeServer({
+  const server = new SshServer({
     ...{ folder, limits, hostKey, onDrained, modes: catalog },
     screenPool: new ScreenPool(context.engine),
     runCommand: commandRunnerFor(context, grammar),
     listedKeys: () => keys?.list.read().keys,
     adminKeys: () => adminKeys?.list.read().keys,
-    writeLog: (event) => log.write(event),
+    writeLog: (line) => log.write(line),
   });
   for (const { shown, list } of keyFiles) {
     list.onProblems = (problems) =>
@@ -156,10 +156,10 @@ function checkKeys(printer: Printer, shown: string, list: KeyList): Phrase | und
 /** Opens the socket of `games admin`. Undefined if another server has it, and so the folder. */
 async function claimFolder(
   context: CommandContext,
-  server: ArcadeServer,
+  server: SshServer,
 ): Promise<Cancel | undefined> {
   try {
-    const { path } = server.arcade.folder;
+    const { path } = server.hub.folder;
     return await openAdminSocket(path, (...asked) => answerAdmin(context, server, ...asked));
   } catch (error) {
     // Some disks cannot hold a socket, and the games do not need one.
@@ -183,7 +183,7 @@ async function openDailyGames(
 }
 
 async function listen(
-  server: ArcadeServer,
+  server: SshServer,
   { hosts, port, metricsPort }: Hosting,
 ): Promise<Result<number, Phrase>> {
   let closeMetrics: Cancel | undefined;
@@ -206,7 +206,7 @@ async function listen(
   }
 }
 
-function stopOnSignals(server: ArcadeServer, stop: () => void): void {
+function stopOnSignals(server: SshServer, stop: () => void): void {
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT']) process.on(signal, stop);
   // Node forgets that nohup asked it to ignore SIGHUP, but nohup also takes the terminal away.
   const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;

@@ -1,5 +1,5 @@
-import { asGuestCode } from '../arcade/guest-code';
-import { guestNameAskedFor } from '../arcade/names';
+import { asGuestCode } from '../hub/guest-code';
+import { guestNameAskedFor } from '../hub/names';
 import type { Caller } from '../host/ssh/caller';
 import { fold } from '../text/keywords';
 import { both, type Phrase } from '../text/phrase';
@@ -32,7 +32,7 @@ export type Answer = { readonly goesOn: boolean; readonly refusal?: Phrase };
  * without their games. So on a terminal, whoever comes under a guest's name is first asked.
  */
 export async function askIfReturning(caller: Caller, printer: Printer): Promise<Answer> {
-  const name = caller.hasTerminal && guestNameAskedFor(caller.arcade.folder, caller.identity);
+  const name = caller.hasTerminal && guestNameAskedFor(caller.hub.folder, caller.identity);
   if (!name) return { goesOn: true };
   printer.print(printer.paint(areYou(name), 'bold'));
   printer.print(WHAT_TO_TYPE);

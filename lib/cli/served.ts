@@ -1,5 +1,5 @@
-import type { ServerControl } from '../arcade/admin/control';
-import { whyGuest } from '../arcade/login-notes';
+import type { ServerControl } from '../hub/admin/control';
+import { whyGuest } from '../hub/login-notes';
 import type { AdminReply, AdminRequest } from '../host/ssh/admin-socket';
 import type { Caller, CommandRunner } from '../host/ssh/caller';
 import { both } from '../text/phrase';
@@ -24,15 +24,15 @@ const USE_GET_AND_PUT = both(
 
 /** The commands that need to know who is calling. The rest are in `servedGrammar`. */
 export function commandsOf(caller: Caller): Command[] {
-  const { arcade, identity, control } = caller;
+  const { hub, identity, control } = caller;
   const isAdmin = identity.isAdmin ?? false;
   return [
-    roomCommand(arcade, identity),
-    joinCommand(arcade, identity),
-    contestCommand(arcade.modes, caller),
+    roomCommand(hub, identity),
+    joinCommand(hub, identity),
+    contestCommand(hub.modes, caller),
     watchCommand(caller),
-    linkCommand(arcade, identity),
-    adminCommand(arcade.modes, { control, isAdmin, log: (event) => caller.log(event) }),
+    linkCommand(hub, identity),
+    adminCommand(hub.modes, { control, isAdmin, log: (line) => caller.log(line) }),
   ];
 }
 
@@ -94,7 +94,7 @@ export async function answerAdmin(
   { words, language, ascii }: AdminRequest,
   complain: (text: string) => void,
 ): Promise<AdminReply> {
-  const log = (event: string): void => control.arcade.log(`local ${event}`);
+  const log = (line: string): void => control.hub.log(`local ${line}`);
   const admin = adminCommand(catalog, { control, isAdmin: true, log });
   const grammar = { commands: [admin], globalFlags: HARMLESS_FLAGS };
   let out = '';

@@ -1,4 +1,4 @@
-import type { Member } from '../arcade/member';
+import type { Member } from '../hub/member';
 import type { Clock } from '../core/clock';
 import type { Size } from '../core/grid';
 import type { Catalog } from '../games/mode-ui';

@@ -1,4 +1,4 @@
-import type { Member } from '../arcade/member';
+import type { Member } from '../hub/member';
 import type { TaskScope } from '../core/task-scope';
 import type { Catalog } from '../games/mode-ui';
 import type { Storage } from '../repository/storage';

@@ -1,4 +1,4 @@
-import type { Objection } from '../arcade/names';
+import type { Objection } from '../hub/names';
 import { UNNAMED } from '../session/scorekeeper';
 import { NAME_RULE } from '../text/names';
 import { both, phrase, say, type Words } from '../text/phrase';

@@ -1,4 +1,4 @@
-import type { Destination } from '../arcade/codes';
+import type { Destination } from '../hub/codes';
 import type { Game } from '../games/game';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';

@@ -1,5 +1,5 @@
-import type { Destination } from '../arcade/codes';
-import type { RoomPlan } from '../arcade/rooms/plan';
+import type { Destination } from '../hub/codes';
+import type { RoomPlan } from '../hub/rooms/plan';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
 import type { LevelFile } from '../repository/levels/level-files';

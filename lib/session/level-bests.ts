@@ -93,7 +93,7 @@ export function bestOf(level: Save, bests: BestFolder, name = bestNameOf(level))
 }
 
 /** Stands in for the `Scorekeeper` in a try at a level. With no folder, it keeps nothing. */
-export class BestKeeper {
+export class BestRecorder {
   /** Once the result is written: how it compares, or why it does not count. */
   result?: Result<Clearance, Phrase>;
 

@@ -15,7 +15,7 @@ import type { UndoRefusal, UndoWay } from './undo';
 
 // All that a client knows of a session.
 
-export type SessionEvent =
+export type SessionUpdate =
   /** `events` are the rules' own, as far as this participant may hear them. */
   | { readonly kind: 'moved'; readonly events: readonly unknown[] }
   /** A turn was taken back or redone. Whatever a board remembers of earlier moves is out of date. */
@@ -36,7 +36,7 @@ export type SessionEvent =
       readonly isHandedOver: boolean;
     };
 
-export type Listener = (event: SessionEvent) => void;
+export type Listener = (update: SessionUpdate) => void;
 
 /** How far a finished game is on its way into the tables. */
 export type ResultStatus =

@@ -1,6 +1,6 @@
 import type { Seat } from '../core/rules';
 import type { MatchView } from './match-view';
-import type { Listener, SessionEvent } from './participant';
+import type { Listener, SessionUpdate } from './participant';
 
 /** One client at a session, as a player or a spectator. */
 export interface Attachment {
@@ -75,10 +75,10 @@ export class Seating {
     if (attachment.seats.length === 0) this.tell({ kind: 'changed' });
   }
 
-  tell(event: SessionEvent, except?: Attachment): void {
+  tell(update: SessionUpdate, except?: Attachment): void {
     for (const attachment of [...this.attachments])
-      if (attachment !== except) attachment.listener(event);
-    for (const observer of this.observers) observer(event);
+      if (attachment !== except) attachment.listener(update);
+    for (const observer of this.observers) observer(update);
   }
 
   tellOfMove(events: readonly unknown[]): void {

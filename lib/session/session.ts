@@ -23,7 +23,7 @@ import type { Terms } from './terms';
 import type { Tries } from './tries';
 import { Undo, type UndoRefusal, type UndoWay } from './undo';
 
-type Keeper = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
+type ResultRecorder = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
 
 const DAY_IS_OVER = both('its day is over', 'su día ya terminó');
 
@@ -45,7 +45,7 @@ export interface SessionOptions {
   readonly slot?: AutosaveSlot;
   readonly scores: ScoreFolder;
   /** Takes the result in place of the tables. */
-  readonly scorekeeper?: Keeper;
+  readonly scorekeeper?: ResultRecorder;
   /** The computer moves for a person who takes longer. */
   readonly turnSeconds?: number;
   /** Of its one player, where stops are counted. */
@@ -70,7 +70,7 @@ export class Session {
   /** Why the last autosave failed, if it did. */
   autosaveFault?: Phrase;
   private readonly autosaver?: Autosaver;
-  private readonly scorekeeper: Keeper;
+  private readonly scorekeeper: ResultRecorder;
   private readonly turns?: Undo;
   private ending?: Promise<void>;
   private isClosed = false;

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { runCommand } from '../support/commands';
 import { askServer, enter, openContest } from '../support/contests';
 import { winSoup } from '../support/play';
@@ -24,7 +24,7 @@ t.test('a table is told in sentences, by the flag or the setting, and stays iner
 });
 
 t.test("so are a contest's results", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const code = await openContest(hall);
   await winSoup(await enter(hall, 'Ana', code));
   const { stdout } = await askServer(hall, 'Teacher', `contest results ${code} --plain`);

@@ -5,7 +5,7 @@ import t from 'tap';
 import { tryLevel } from '../../lib/client/packs/play-level';
 import { CATALOG } from '../../lib/games/catalog';
 import { countMedals } from '../../lib/session/medal-count';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { caseText, loading, TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
 import { corridor, dash, delivery, writeFiles } from '../support/levels';
@@ -151,7 +151,7 @@ t.test('a best that cannot be read is not replaced, and a damaged one is set asi
 t.test(
   "a server offers its folder's packs to everyone, and each keeps their own bests",
   async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const soup = `title: Primes\npar: 60\n${caseText('soup.txt')}`;
     writeFiles(hall.saves, { 'packs/year-5/a.txt': soup });
     const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
@@ -169,14 +169,14 @@ t.test(
 t.test(
   'on a server, a level that was begun counts as play, and one only opened does not',
   async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const [ana, luis] = [
       await hall.join('Ana', { opening: loading(LEVEL) }),
       await hall.join('Luis', { opening: loading(LEVEL) }),
     ];
     await play(ana, 'right 100');
     await Promise.all([ana.quit(), luis.quit()]);
-    const { players } = hall.arcade.folder;
+    const { players } = hall.hub.folder;
     t.same(
       [ana, luis].map(({ member }) => players.hasPlayed(member.owner)),
       [true, false],

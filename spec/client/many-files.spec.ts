@@ -9,7 +9,7 @@ import { playLeg, playThrough, Timeline } from '../../lib/games/timeline';
 import { digestOf } from '../../lib/session/game-id';
 import { bestNameOf } from '../../lib/session/level-bests';
 import { countMedals } from '../../lib/session/medal-count';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { TestClient } from '../support/client';
 import { corridor, writeFiles } from '../support/levels';
 import { scratch } from '../support/scratch';
@@ -116,7 +116,7 @@ t.test('a timeline gives each step in any order, by short legs', async (t) => {
 });
 
 t.test("a server's replay seeks on the workers, and ends where it should", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const client = await hall.join('ana', { language: 'en' });
   const { navigator, screens } = client.inner.router.context;
   navigator.showReplay(laps(100));

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { CATALOG } from '../../lib/games/catalog';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { SCENES, stage } from '../support/scenes';
 import { scratch } from '../support/scratch';
 import { faultsAtEverySize } from '../support/sizes';
@@ -31,7 +31,7 @@ async function faultsAfterEach(client, key, count) {
 for (const language of ['en', 'es']) {
   t.test(`every item of a guest's menus fits, in ${language}`, async (t) => {
     const identity = { guestCode: 'g-0123456789abcdef' };
-    const client = await new TestArcade(t).join('Wenceslao Villanueva', { identity, language });
+    const client = await new TestHub(t).join('Wenceslao Villanueva', { identity, language });
     t.same(await faultsAfterEach(client, 'down', 6), []);
     await client.press('5', 'enter');
     t.match(client.screen, 'Ajustes.txt');

@@ -5,7 +5,7 @@ import { get } from '../../lib/cli/commands/transfer';
 import { DAY_MS } from '../../lib/core/time';
 import { CATALOG } from '../../lib/games/catalog';
 import { formatSave } from '../../lib/games/save';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { readSave } from '../support/catalog';
 import { loading, playing, TestClient } from '../support/client';
 import { findNumber, loseSoup, matchIn, missNumber, sweep, winSoup } from '../support/play';
@@ -33,7 +33,7 @@ async function fetch({ storage }) {
 }
 
 t.test("a server's daily game has a secret seed, and a win enters both tables", async (t) => {
-  const [hall, elsewhere] = [new TestArcade(t), new TestArcade(t)];
+  const [hall, elsewhere] = [new TestHub(t), new TestHub(t)];
   const [ana, luis] = [await hall.join('Ana', DAILY), await hall.join('Luis', DAILY)];
   const { seed, id } = matchIn(ana).header;
   t.match(ana.text, 'your one try');
@@ -69,7 +69,7 @@ for (const [how, end] of Object.entries({
   'finished with a hint': (client) => client.press('i', '1', 'enter').then(() => winSoup(client)),
 })) {
   t.test(`after a daily game is ${how}, the next is practice and says so first`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const first = await hall.join('Ana', DAILY);
     await end(first);
     await hall.drop(first);
@@ -87,7 +87,7 @@ for (const [how, stop] of Object.entries({
   saved: (client) => client.press('escape', 'enter'),
 })) {
   t.test(`a daily game that was ${how} is continued, and ranks`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const first = await hall.join('Ana', DAILY);
     await missNumber(first);
     await stop(first);
@@ -100,7 +100,7 @@ for (const [how, stop] of Object.entries({
 }
 
 t.test('practising on a second connection gives up the try on the first', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [first, second] = [await hall.join('Ana', DAILY), await hall.join('Ana', DAILY)];
   t.match(second.text, /already begun.*► 1 Cancel/);
   await hall.choose(second, 'Give it up');
@@ -113,7 +113,7 @@ for (const [what, options] of Object.entries({
   ordinary: { opening: playing('soup') },
 })) {
   t.test(`${what}: save, load, lose and load is practice`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const ana = await hall.join('Ana', options);
     await hall.press(ana, 'escape', 'enter', 'enter');
     await load(hall, ana);
@@ -127,7 +127,7 @@ for (const [what, options] of Object.entries({
 }
 
 t.test('the latest save of a game ranks, unless an earlier one has been opened', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   for (const [name, peeks] of Object.entries({ Ana: false, Luis: true })) {
     const client = await hall.join(name, { opening: playing('soup') });
     await hall.press(client, 'escape', 'enter', 'enter');
@@ -146,7 +146,7 @@ t.test('the latest save of a game ranks, unless an earlier one has been opened',
 
 t.test('get keeps a daily game back, and makes any other practice', async (t) => {
   // A command goes by the real date.
-  const hall = new TestArcade(t, scratch(), CATALOG, Date.now());
+  const hall = new TestHub(t, scratch(), CATALOG, Date.now());
   const [ana, luis] = [
     await hall.join('Ana', DAILY),
     await hall.join('Luis', { opening: playing('soup') }),
@@ -162,7 +162,7 @@ t.test('get keeps a daily game back, and makes any other practice', async (t) =>
 });
 
 t.test("a day's row is its player's, under any of their names", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana');
   mkdirSync(join(hall.saves, 'daily'));
   writeFileSync(join(hall.saves, TODAY), 'Ana;20\n');
@@ -173,7 +173,7 @@ t.test("a day's row is its player's, under any of their names", async (t) => {
 });
 
 t.test("today's replays are for those who have finished their own", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   await winSoup(await hall.join('Ana', DAILY));
   const look = async (...keys) => {
     const client = await hall.join('Luis');
@@ -189,7 +189,7 @@ t.test("today's replays are for those who have finished their own", async (t) =>
 });
 
 t.test('a fourth pause by choice makes a flight practice, after a warning', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   let ana = await hall.join('Ana', { opening: playing('ship', { daily: true }) });
   const fly = (...keys) => hall.press(ana, 'up', ...keys);
   for (let stall = 0; stall < 2; stall++) {
@@ -217,7 +217,7 @@ t.test('a fourth pause by choice makes a flight practice, after a warning', asyn
 });
 
 t.test('Ctrl-C in flight is a pause, and its warning waits for the player', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   let ana = await hall.join('Ana', { opening: playing('ship', { daily: true }) });
   for (const expected of [/daily/, /daily/, /One more pause/, /now a practice game/]) {
     await hall.press(ana, 'up', 'ctrl-c');
@@ -229,7 +229,7 @@ t.test('Ctrl-C in flight is a pause, and its warning waits for the player', asyn
 });
 
 t.test('a seed that could be known does not enter the ten best', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', DAILY);
   const text = formatSave(matchIn(ana).snapshot(), 'en');
   const folders = { saves: scratch(), scores: scratch() };

@@ -1,12 +1,12 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { usualPlan } from '../../lib/arcade/rooms/plan';
+import { usualPlan } from '../../lib/hub/rooms/plan';
 import { range } from '../../lib/core/lists';
 import { DAY_MS } from '../../lib/core/time';
 import { formatSave } from '../../lib/games/save';
 import { LINES_KEPT, SLACK } from '../../lib/session/record/player-record';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { modeNamed } from '../support/catalog';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { corridor, dash, writeFiles } from '../support/levels';
@@ -169,12 +169,12 @@ t.test('it starts from the tables, once', async (t) => {
 
 t.test("on a server it is in the player's folder, and has their rooms", async (t) => {
   const saves = scratch();
-  const hall = new TestArcade(t, saves);
+  const hall = new TestHub(t, saves);
   const [ana, luis] = await hall.gather(usualPlan(modeNamed('soup')), ['Ana', 'Luis']);
   await hall.begin(ana);
   await winSoup(ana);
   await hall.wait();
-  const folderOf = ({ member }) => hall.arcade.folder.players.folderOf(member.owner);
+  const folderOf = ({ member }) => hall.hub.folder.players.folderOf(member.owner);
   t.match(
     ana.file('record/games.txt', folderOf(ana)),
     /^2026-12-25 soup classic won seconds=\d+ id=\w+$/m,

@@ -2,7 +2,7 @@ import t from 'tap';
 import { formatSave } from '../../lib/games/save';
 import { Painter } from '../../lib/host/terminal/painter';
 import { SHARED_START_MS } from '../../lib/session/game-loop';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { matchIn, sweep } from '../support/play';
 import { poolFor } from '../support/screen-pool';
@@ -248,7 +248,7 @@ t.test("in the arcade's replay a wreck goes once the ship flies on", async (t) =
 });
 
 t.test('between connections each sees which ship is theirs, and none can pause', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
   const { match } = await hall.startMatch(ana, luis, 'Space Sweeper');
   t.match(ana.screen, /YOU.*\n.*[◄►]1 /);

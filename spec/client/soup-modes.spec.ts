@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { formatSave } from '../../lib/games/save';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { modeNamed } from '../support/catalog';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { findNumber, matchIn, missNumber } from '../support/play';
@@ -157,7 +157,7 @@ t.test('a spectator sees each find as the player does', async (t) => {
     ['sums', /68 × 6 = 408 .*3171 ÷ 7 = \?/],
     ['rush', /Found 843! New on the list: 2577/],
   ]) {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const player = await hall.join('Ana', { opening: playing('soup', { mode, seed: 7 }) });
     const spectator = await hall.join('Luis');
     await hall.choose(spectator, 'Lobby', 'Ana');

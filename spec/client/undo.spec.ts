@@ -1,9 +1,9 @@
 import t from 'tap';
-import { usualPlan } from '../../lib/arcade/rooms/plan';
+import { usualPlan } from '../../lib/hub/rooms/plan';
 import { CATALOG } from '../../lib/games/catalog';
 import { viewOf } from '../../lib/games/mode';
 import { formatSave } from '../../lib/games/save';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { modeNamed, readSave } from '../support/catalog';
 import { loading, playing, TestClient } from '../support/client';
 import { dash, writeFiles } from '../support/levels';
@@ -172,7 +172,7 @@ t.test('where U has another job, Ctrl-U undoes', async (t) => {
 t.test(
   'on a server: none in one try, a room or a contest, and a spectator follows it',
   async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const [racer] = await hall.gather(usualPlan(modeNamed('soup')), ['Eva', 'Zoe']);
     await hall.begin(racer);
     for (const client of [

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { openStorage } from '../../lib/repository/storage';
 import { WITH_AUCTION as catalog } from '../fourth-game/catalog';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
 import { winSoup } from '../support/play';
@@ -127,7 +127,7 @@ t.test('each mode has its tables, whose replays outlast any number of others', a
 });
 
 t.test('it is chosen in the lobby, and played between two connections', async (t) => {
-  const hall = new TestArcade(t, scratch(), catalog);
+  const hall = new TestHub(t, scratch(), catalog);
   const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
   await hall.challenge(ana, 'Luis', 'Sealed Bids');
   await hall.press(luis, '!');

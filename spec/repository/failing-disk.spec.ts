@@ -7,7 +7,7 @@ import { range } from '../../lib/core/lists';
 import { libraries } from '../../lib/repository/disk/libraries';
 import { textAt } from '../../lib/session/save-summary';
 import { serverFolderIn } from '../support/catalog';
-import { ownerOf } from '../support/arcade';
+import { ownerOf } from '../support/hub';
 import { idOf, TABLE, win } from '../support/scores';
 import { STRIDE } from '../support/runs';
 import { scratch } from '../support/scratch';

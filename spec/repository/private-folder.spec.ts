@@ -6,7 +6,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { readLines, whenSynced, writeLines } from '../../lib/repository/disk/small-files';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
 import { noteCrash } from '../../lib/repository/server/sweep';
-import { ownerOf } from '../support/arcade';
+import { ownerOf } from '../support/hub';
 import { FIXTURES } from '../support/positions';
 import { TABLE, win } from '../support/scores';
 import { scratch } from '../support/scratch';

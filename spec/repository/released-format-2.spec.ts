@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { isVerified } from '../../lib/games/game-record';
 import { idOf } from '../../lib/host/ssh/keys';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { readSave } from '../support/catalog';
 import { TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
@@ -143,8 +143,8 @@ t.test('the settings, the record, a best and a draft are as they were left', asy
 });
 
 t.test('the server knows its players, its linked key and its ban', async (t) => {
-  const hall = new TestArcade(t, copyOf(SERVER));
-  const { links, players } = hall.arcade.folder;
+  const hall = new TestHub(t, copyOf(SERVER));
+  const { links, players } = hall.hub.folder;
   t.equal(links.ownerOf(ANAS_OTHER_KEY), ANA);
   t.strictSame([players.isBanned(BANNED), players.isBanned(LUIS)], [true, false]);
   for (const name of Object.keys(GUEST_CODES))
@@ -157,7 +157,7 @@ t.test('the server knows its players, its linked key and its ban', async (t) => 
 });
 
 t.test('the room’s match goes on where it was', async (t) => {
-  const hall = new TestArcade(t, copyOf(SERVER));
+  const hall = new TestHub(t, copyOf(SERVER));
   const ana = await hall.join('', { identity: { owner: ANA, login: undefined } });
   await hall.choose(ana, 'Continue');
   await hall.press(ana, 'enter');
@@ -165,7 +165,7 @@ t.test('the room’s match goes on where it was', async (t) => {
 });
 
 t.test('each contest keeps its rows, and a try that was begun goes on', async (t) => {
-  const hall = new TestArcade(t, copyOf(SERVER));
+  const hall = new TestHub(t, copyOf(SERVER));
   const rowsOf = async (code) => {
     const asOwner = { identity: { owner: TEACHER } };
     const { stdout } = await askServer(hall, 'Teacher', `contest results ${code} --json`, asOwner);

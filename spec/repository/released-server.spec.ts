@@ -4,7 +4,7 @@ import t from 'tap';
 import { DAY_MS } from '../../lib/core/time';
 import { isVerified } from '../../lib/games/game-record';
 import { Login } from '../../lib/host/ssh/login';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { runCommand } from '../support/commands';
 import { matchIn } from '../support/play';
 import { FIXTURES, open } from '../support/positions';
@@ -21,7 +21,7 @@ const GUEST_CODE = 'g-1se4m5y96mtdckz9';
 function reopened(t) {
   const saves = scratch();
   cpSync(RELEASED, saves, { recursive: true });
-  return new TestArcade(t, saves);
+  return new TestHub(t, saves);
 }
 
 /** With no login to suggest a name, so that it must come from the folder. */
@@ -66,7 +66,7 @@ t.test('Load has the save and the earlier save, and Continue the autosave', asyn
 
 t.test('the guest’s code leads to their name and their game', async (t) => {
   const hall = reopened(t);
-  const policy = { listedKeys: () => undefined, folder: hall.arcade.folder };
+  const policy = { listedKeys: () => undefined, folder: hall.hub.folder };
   const { identity } = new Login(policy, '127.0.0.1', () => undefined).judge({
     method: 'none',
     username: GUEST_CODE,

@@ -7,7 +7,7 @@ import { writeText } from '../../lib/repository/disk/write';
 import { DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
 import { serverFolderIn } from '../support/catalog';
-import { ownerOf } from '../support/arcade';
+import { ownerOf } from '../support/hub';
 import { FailingDisk } from '../support/failing-disk';
 
 const NOW = new Date('2026-12-25T12:00:00Z');

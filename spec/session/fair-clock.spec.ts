@@ -1,7 +1,7 @@
 import t from 'tap';
 import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
 import { formatSave } from '../../lib/games/save';
-import { restart, TestArcade } from '../support/arcade';
+import { restart, TestHub } from '../support/hub';
 import { modeNamed, readSave } from '../support/catalog';
 import { playing, TestClient } from '../support/client';
 import { askServer, enter, openContest, resultsOf } from '../support/contests';
@@ -29,7 +29,7 @@ for (const [how, leave] of Object.entries({
   },
 })) {
   t.test(`a contest is timed from first sight, despite ${how}`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const code = await openContest(hall);
     await hall.wait(MINUTE_MS);
     await leave(hall, await enter(hall, 'Ana', code));
@@ -42,7 +42,7 @@ for (const [how, leave] of Object.entries({
 }
 
 t.test('the clock runs under a dialog, and stops at giving up and at the closing', async (t) => {
-  let hall = new TestArcade(t);
+  let hall = new TestHub(t);
   const code = await openContest(hall);
   const [ana, luis] = [await enter(hall, 'Ana', code), await enter(hall, 'Luis', code)];
   await hall.drop(await enter(hall, 'Eva', code));
@@ -57,7 +57,7 @@ t.test('the clock runs under a dialog, and stops at giving up and at the closing
 });
 
 t.test('time while the server is down costs nothing, and a new date nothing either', async (t) => {
-  let hall = new TestArcade(t);
+  let hall = new TestHub(t);
   const code = await openContest(hall);
   await hall.drop(await enter(hall, 'Ana', code));
   await hall.drop(await hall.join('Ana', DAILY));
@@ -70,7 +70,7 @@ t.test('time while the server is down costs nothing, and a new date nothing eith
 });
 
 t.test('a time of many days is shown whole', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   for (const game of ['soup', 'maze', 'maze --mode heroes']) {
     const code = await openContest(hall, `${game} --minutes 20000`);
     await hall.drop(await enter(hall, 'Ana', code));
@@ -88,16 +88,16 @@ t.test('a time of many days is shown whole', async (t) => {
 });
 
 t.test('a kill forgets little of the time away', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const code = await openContest(hall);
   await hall.drop(await enter(hall, 'Ana', code));
   for (let second = 0; second < 100; second++) await hall.wait(1000);
-  const [{ seconds }] = await resultsOf(new TestArcade(t, hall.saves), code);
+  const [{ seconds }] = await resultsOf(new TestHub(t, hall.saves), code);
   t.ok(seconds >= 94 && seconds <= 100, `${seconds}`);
 });
 
 t.test("a level's file gives a contest none of its clock", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const save = { ...fresh(modeNamed('soup'), 1), seconds: 77.5, firstSeen: -500_000 };
   const code = await openContest(hall, '-', { input: formatSave(save, 'en') });
   t.equal(secondsOf(await enter(hall, 'Ana', code)), 0);
@@ -120,7 +120,7 @@ t.test('a daily game is timed from first sight on a shared folder, and not at ho
 });
 
 t.test('no part of a second is dropped by saving, or in placing the winners', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   let ana = await hall.join('Ana', { opening: playing('soup') });
   for (let visit = 0; visit < 5; visit++) {
     await hall.wait(900);
@@ -151,7 +151,7 @@ const STOPS = {
 
 for (const [how, { plain, stop, kind }] of Object.entries(STOPS)) {
   t.test(`in a rush, ${how} counts as a ${kind}, and the fourth makes it practice`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const code = await openContest(hall, 'soup --mode rush');
     for (const status of ['playing', 'playing', 'playing', 'practice']) {
       const ana = await enter(hall, 'Ana', code, { plain });
@@ -168,7 +168,7 @@ for (const [how, { plain, stop, kind }] of Object.entries(STOPS)) {
 t.test(
   "a flight's drops and stalls are counted together, and a server's stop is not",
   async (t) => {
-    let hall = new TestArcade(t);
+    let hall = new TestHub(t);
     const code = await openContest(hall, 'ship --seed 7 --speed slow --wrap');
     const fly = async () => {
       const ana = await enter(hall, 'Ana', code);
@@ -192,8 +192,8 @@ t.test(
 );
 
 t.test('a daily game has a few minutes past midnight, and is then practice', async (t) => {
-  const hall = new TestArcade(t);
-  const { days } = hall.arcade.folder.scores;
+  const hall = new TestHub(t);
+  const { days } = hall.hub.folder.scores;
   const day = days.today(hall.clock.date());
   const [quick, slow] = [await hall.join('Quick', DAILY), await hall.join('Slow', DAILY)];
   const away = await hall.join('Away', DAILY);

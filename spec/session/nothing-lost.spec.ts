@@ -6,7 +6,7 @@ import { DAY_MS } from '../../lib/core/time';
 import { namesIn } from '../../lib/repository/disk/files';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
-import { ownerOf, TestArcade } from '../support/arcade';
+import { ownerOf, TestHub } from '../support/hub';
 import { serverFolderIn } from '../support/catalog';
 import { playing, TestClient } from '../support/client';
 import { Headless, startMatch } from '../support/headless';
@@ -17,7 +17,7 @@ import { scratch } from '../support/scratch';
 // A game's last copy goes only once what replaces it is on the disk.
 
 t.test('a match is kept for the next start if one copy of it cannot be written', async (t) => {
-  const hall = new TestArcade(t, scratch(), WITH_AUCTION);
+  const hall = new TestHub(t, scratch(), WITH_AUCTION);
   const [ana, luis] = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
   const match = startMatch(hall, classicAuction, [ana, luis]);
   ana.play({ card: 3 });
@@ -31,14 +31,14 @@ t.test('a match is kept for the next start if one copy of it cannot be written',
   t.equal(ana.storage.autosaves.waiting().length, 1, 'her copy was written');
 
   rmSync(obstacle);
-  const restarted = new TestArcade(t, hall.saves, WITH_AUCTION);
+  const restarted = new TestHub(t, hall.saves, WITH_AUCTION);
   const held = new Headless(restarted, 'Luis').member.heldSeats();
   t.match(held, [{ save: { edited: false, state: { bids: [3] } } }]);
-  t.strictSame(restarted.arcade.matches.get(held[0].id).seatsOf(luis.member.owner).seats, [2]);
+  t.strictSame(restarted.hub.matches.get(held[0].id).seatsOf(luis.member.owner).seats, [2]);
 });
 
 t.test("a finished match's autosave does not come back", async (t) => {
-  const hall = new TestArcade(t, scratch(), WITH_AUCTION);
+  const hall = new TestHub(t, scratch(), WITH_AUCTION);
   const people = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
   startMatch(hall, classicAuction, people);
   for (const card of [1, 2, 3, 4, 5]) for (const one of people) one.play({ card });

@@ -8,7 +8,7 @@ import { TryLog } from '../../lib/repository/saves/try-log';
 import { Catalog } from '../../lib/games/mode-ui';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
-import { ownerOf, TestArcade } from '../support/arcade';
+import { ownerOf, TestHub } from '../support/hub';
 import { soup } from '../support/catalog';
 import { loading, playing } from '../support/client';
 import { runCommand } from '../support/commands';
@@ -56,7 +56,7 @@ t.test('a remote match enters no table, even in a mode that scores it', async (t
   const entries = WITH_AUCTION.entries.map((one) =>
     one.mode === classicAuction ? { ...one, mode } : one,
   );
-  const hall = new TestArcade(t, scratch(), new Catalog(entries));
+  const hall = new TestHub(t, scratch(), new Catalog(entries));
   const [ana, luis] = ['Ana', 'Luis'].map((name) => new Headless(hall, name));
   startMatch(hall, mode, [ana, luis]);
   for (const card of [1, 2, 3, 4, 5]) for (const one of [ana, luis]) one.play({ card });
@@ -65,7 +65,7 @@ t.test('a remote match enters no table, even in a mode that scores it', async (t
 });
 
 t.test('a game is practice while the log of tries cannot be read', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   mkdirSync(join(hall.saves, 'players', ownerOf('Ana'), '.tries'), { recursive: true });
   const ana = await hall.join('Ana', { opening: playing('soup') });
   await winSoup(ana);
@@ -73,7 +73,7 @@ t.test('a game is practice while the log of tries cannot be read', async (t) => 
 });
 
 t.test('an earlier save is a rewind, even if only the clock has moved since', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', { opening: playing('soup') });
   const saveAndLoad = async (...keys) => {
     await hall.press(ana, 'escape', 'enter', 'enter');

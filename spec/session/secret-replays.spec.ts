@@ -17,7 +17,7 @@ import { secretSeedOf } from '../../lib/session/daily-seed';
 import { prepareDailyGames, publishReplays } from '../../lib/session/secret-replays';
 import { earlierDays, tableOf } from '../../lib/session/tables';
 import { earnsMark } from '../../lib/session/verified-mark';
-import { TestArcade } from '../support/arcade';
+import { TestHub } from '../support/hub';
 import { soup } from '../support/catalog';
 import { playing } from '../support/client';
 import { writeFiles } from '../support/levels';
@@ -29,9 +29,9 @@ const [TODAY, TOMORROW] = ['2026-12-25', '2026-12-26'];
 const TO_MIDNIGHT_MS = DAY_MS / 2;
 
 async function serve(t, shared, saves = scratch(), wasInUse = false) {
-  const hall = new TestArcade(t, saves);
+  const hall = new TestHub(t, saves);
   const { scores } = new ServerFolder({ saves, scores: shared }, CATALOG.tableFiles);
-  Object.assign(hall.arcade.folder, { scores });
+  Object.assign(hall.hub.folder, { scores });
   const ready = await prepareDailyGames(scores, CATALOG, { wasInUse, now: hall.clock.date() });
   t.ok(ready.ok);
   return Object.assign(hall, {
@@ -115,11 +115,11 @@ t.test('what an earlier release left in the shared folder', async (t) => {
   const [saves, shared] = [scratch(), scratch()];
   const secret = 'c0ffee'.repeat(10);
   writeFileSync(join(saves, 'daily_secret'), `${secret} 2026-12-20\n`);
-  const before = new TestArcade(t, saves);
+  const before = new TestHub(t, saves);
   const ana = await winDaily(before, 'Ana');
   await before.stop();
   writeFileSync(join(saves, 'daily', '2026-12-21-soup.txt'), 'Eva;30\n');
-  const seedBefore = (day) => secretSeedOf(soup, day, before.arcade.folder.scores, TODAY).value;
+  const seedBefore = (day) => secretSeedOf(soup, day, before.hub.folder.scores, TODAY).value;
   const [past, next] = [seedBefore('2026-12-21'), seedBefore(TOMORROW)];
   for (const name of ['daily_secret', 'daily', 'replays', 'Listado.txt'])
     renameSync(join(saves, name), join(shared, name));

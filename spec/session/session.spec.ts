@@ -9,7 +9,7 @@ import { openGame } from '../../lib/session/open-game';
 import { blitzAuction } from '../fourth-game/blitz';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';
-import { COUNTDOWN_MS, TestArcade } from '../support/arcade';
+import { COUNTDOWN_MS, TestHub } from '../support/hub';
 import { maze } from '../support/catalog';
 import { Headless, startMatch } from '../support/headless';
 import { goodMove } from '../support/positions';
@@ -20,24 +20,24 @@ import { scratch } from '../support/scratch';
 const ID = 'a3f91c07be52';
 const NOT_YOURS = { ok: false, error: 'not-your-turn' };
 
-function arcadeOf(t, ...names) {
-  const hall = new TestArcade(t, scratch(), WITH_AUCTION);
+function hubOf(t, ...names) {
+  const hall = new TestHub(t, scratch(), WITH_AUCTION);
   return { hall, people: names.map((name) => new Headless(hall, name)) };
 }
 
 function inMatch(t, mode, names = ['Ana', 'Luis']) {
-  const { hall, people } = arcadeOf(t, ...names);
+  const { hall, people } = hubOf(t, ...names);
   startMatch(hall, mode, people);
   return { hall, people };
 }
 
 /** Ana's own game, against the computer. */
 function alone(t, mode, options = {}) {
-  const { hall, people } = arcadeOf(t, 'Ana', 'Eva');
+  const { hall, people } = hubOf(t, 'Ana', 'Eva');
   const [ana, eva] = people;
   const save = { ...newSave(mode, { options, names: ['Ana'] }, hall.clock.date(), 7), id: ID };
   const session = openGame(save, 'shared', 'dealt', {
-    tasks: hall.arcade.tasks,
+    tasks: hall.hub.tasks,
     tryLog: ana.storage.tryLog,
     slot: ana.storage.autosaves.create(ID),
     scores: ana.storage.scores,
@@ -52,7 +52,7 @@ const replayIn = ({ saves }, id = ID) =>
 const bidsHeard = ({ moves }) => moves.filter(({ kind }) => kind === 'bid').map(({ seat }) => seat);
 
 t.test('two remote players play a whole maze, from the challenge to the replay', async (t) => {
-  const { hall, people } = arcadeOf(t, 'Ana', 'Luis');
+  const { hall, people } = hubOf(t, 'Ana', 'Luis');
   const [ana, luis] = people;
   ana.member.challenge(luis.member, maze);
   luis.member.invitation.accept();
@@ -72,7 +72,7 @@ t.test('two remote players play a whole maze, from the challenge to the replay',
     [isVerified(replay), replay.state, replay.names],
     [true, ana.game.state, ['Ana', 'Luis']],
   );
-  t.strictSame([hall.arcade.matches.size, readdirSync(join(hall.saves, 'matches'))], [0, []]);
+  t.strictSame([hall.hub.matches.size, readdirSync(join(hall.saves, 'matches'))], [0, []]);
 });
 
 t.test('a whole maze against the computer, with a spectator', async (t) => {

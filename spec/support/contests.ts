@@ -4,19 +4,19 @@ import { CommandLine } from '../../lib/cli/parse';
 import { run } from '../../lib/cli/run';
 import { wordsAfterHost } from '../../lib/cli/ssh-command';
 import { ok } from '../../lib/core/result';
-import { ownerOf } from './arcade';
+import { ownerOf } from './hub';
 
-/** `ssh LOGIN@HOST COMMAND < input`, on a `TestArcade`. `opening` is what it would have shown. */
+/** `ssh LOGIN@HOST COMMAND < input`, on a `TestHub`. `opening` is what it would have shown. */
 export async function askServer(hall, login, command, { input = '', identity = {} } = {}) {
-  const { arcade, catalog } = hall;
-  const enter = () => void arcade.folder.enrol(asker.identity.owner, hall.clock.date());
-  const asker = { arcade, identity: { owner: ownerOf(login), login, ...identity }, enter };
+  const { hub, catalog } = hall;
+  const enter = () => void hub.folder.enrol(asker.identity.owner, hall.clock.date());
+  const asker = { hub, identity: { owner: ownerOf(login), login, ...identity }, enter };
   const commands = [contestCommand(catalog, asker), watchCommand(asker)];
   const grammar = { commands, globalFlags: HARMLESS_FLAGS };
   const result = { stdout: '', stderr: '', opening: undefined };
   const stream = (name) => ({ isTerminal: false, write: (text) => void (result[name] += text) });
   const status = await run(new CommandLine(wordsAfterHost(command), grammar), {
-    ...{ grammar, catalog, env: {}, storage: arcade.folder.storageOf(asker.identity.owner) },
+    ...{ grammar, catalog, env: {}, storage: hub.folder.storageOf(asker.identity.owner) },
     ...{ out: stream('stdout'), err: stream('stderr'), hasTerminal: () => true },
     upload: async () => ok(Buffer.from(input)),
     play: async ({ opening }) => ((result.opening = opening), 0),

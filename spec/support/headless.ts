@@ -1,10 +1,10 @@
-import { Member } from '../../lib/arcade/member';
-import { RemoteMatch } from '../../lib/arcade/remote-match';
-import { deal, optionsFor, usualPlan, withNames } from '../../lib/arcade/rooms/plan';
+import { Member } from '../../lib/hub/member';
+import { RemoteMatch } from '../../lib/hub/remote-match';
+import { deal, optionsFor, usualPlan, withNames } from '../../lib/hub/rooms/plan';
 import { join } from '../../lib/session/join';
-import { ownerOf } from './arcade';
+import { ownerOf } from './hub';
 
-/** Someone on a `TestArcade` with no client: they hear events and give commands, and draw nothing. */
+/** Someone on a `TestHub` with no client: they hear updates and give commands, and draw nothing. */
 export class Headless {
   member;
   /** The seat that they have taken last, or the game that they watch. */
@@ -15,15 +15,15 @@ export class Headless {
     private readonly hall,
     login,
   ) {
-    const { arcade, clock } = hall;
-    this.member = new Member(arcade, { owner: ownerOf(login), login });
-    arcade.folder.enrol(this.member.owner, clock.date());
+    const { hub, clock } = hall;
+    this.member = new Member(hub, { owner: ownerOf(login), login });
+    hub.folder.enrol(this.member.owner, clock.date());
     const hear = () => undefined;
     this.member.arrive({ chosenName: undefined, allowsSpectators: () => true, hear }, true);
   }
 
   get storage() {
-    return this.hall.arcade.folder.storageOf(this.member.owner);
+    return this.hall.hub.folder.storageOf(this.member.owner);
   }
 
   /** The rules' own events, as far as they have been told of them. */
@@ -55,15 +55,15 @@ export class Headless {
 }
 
 /** Seats `people` at one board, with no room around it. */
-export function startMatch({ arcade, clock }, mode, people) {
+export function startMatch({ hub, clock }, mode, people) {
   const plan = usualPlan(mode);
   const members = people.map(({ member }) => member);
-  const opening = deal(plan, optionsFor(plan, people.length).value, clock.date(), arcade.entropy());
+  const opening = deal(plan, optionsFor(plan, people.length).value, clock.date(), hub.entropy());
   const named = withNames(
     opening,
     members.map(({ name }) => name),
   );
-  const match = RemoteMatch.start(arcade, { ...named, id: '0123456789ab' }, members);
+  const match = RemoteMatch.start(hub, { ...named, id: '0123456789ab' }, members);
   for (const one of people) one.takeSeat(match);
   return match;
 }

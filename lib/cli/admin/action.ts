@@ -1,4 +1,4 @@
-import type { ServerControl } from '../../arcade/admin/control';
+import type { ServerControl } from '../../hub/admin/control';
 import { runJob, type Job } from '../../core/workers';
 import { whenSynced } from '../../repository/disk/small-files';
 import { both, type Phrase, type Words } from '../../text/phrase';
@@ -96,7 +96,7 @@ export async function printByJob<Args extends unknown[]>(
   job: Job<[PrintStyle, boolean, ...Args], string>,
   ...args: Args
 ): Promise<number> {
-  const [{ workers }, isJson] = [control.arcade.folder, flags.value(JSON_LIST) ?? false];
+  const [{ workers }, isJson] = [control.hub.folder, flags.value(JSON_LIST) ?? false];
   printer.printFile(await runJob(workers, job, styleOf(printer), isJson, ...args));
   return Exit.done;
 }

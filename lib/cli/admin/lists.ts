@@ -1,4 +1,4 @@
-import { knownPlayers } from '../../arcade/admin/players';
+import { knownPlayers } from '../../hub/admin/players';
 import type { TableRow } from '../../repository/scores/edit-table';
 import { ServerFolder, type Owner } from '../../repository/server/server-folder';
 import type { Folders } from '../../repository/storage';

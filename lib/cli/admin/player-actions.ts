@@ -1,7 +1,7 @@
-import { forget } from '../../arcade/admin/forget';
-import { ban, findPlayer, kick, ownerNamed, unknownName } from '../../arcade/admin/players';
-import { rename } from '../../arcade/admin/rename';
-import { nameOf } from '../../arcade/linking';
+import { forget } from '../../hub/admin/forget';
+import { ban, findPlayer, kick, ownerNamed, unknownName } from '../../hub/admin/players';
+import { rename } from '../../hub/admin/rename';
+import { nameOf } from '../../hub/linking';
 import { range } from '../../core/lists';
 import type { Owner } from '../../repository/server/server-folder';
 import { tidyName } from '../../text/names';
@@ -24,7 +24,7 @@ function forPlayer(
   run: (order: Order, owner: Owner, name: string) => number | Promise<number>,
 ): Action['run'] {
   return (order) => {
-    const { folder } = order.control.arcade;
+    const { folder } = order.control.hub;
     const owner = findPlayer(folder, order.text);
     if (!owner) return failed(order, unknownName(order.text));
     return run(order, owner, inert(nameOf(folder, owner)));
@@ -39,7 +39,7 @@ export const players: Action = {
   ),
   flags: [JSON_LIST],
   run(order) {
-    const { folders, players } = order.control.arcade.folder;
+    const { folders, players } = order.control.hub.folder;
     return printByJob(order, playersText, folders, [...players.lockedOut]);
   },
 };
@@ -77,7 +77,7 @@ export const unban: Action = {
   operands: NAME,
   summary: both('Let a banned player in again.', 'Quita el veto a un jugador.'),
   run: forPlayer((order, owner, name) => {
-    const { players } = order.control.arcade.folder;
+    const { players } = order.control.hub.folder;
     if (!players.hasBan(owner))
       return failed(order, both(`${name} is not banned.`, `${name} no tiene ningún veto.`));
     const lifted = players.setBanned(owner, false);
@@ -93,7 +93,7 @@ function oldAndNew({ words, control }: Order): [string, string] {
     words.slice(0, at + 1).join(' '),
     tidyName(words.slice(at + 1).join(' ')),
   ]);
-  const known = splits.filter(([old]) => ownerNamed(control.arcade.folder, old) !== undefined);
+  const known = splits.filter(([old]) => ownerNamed(control.hub.folder, old) !== undefined);
   if (known.length > 1) throw new UsageError(WHICH_IS_OLD);
   return known[0] ?? splits[0];
 }

@@ -1,5 +1,5 @@
-import { findPlayer, namesInRows, unknownName } from '../../arcade/admin/players';
-import { editRows } from '../../arcade/admin/rows';
+import { findPlayer, namesInRows, unknownName } from '../../hub/admin/players';
+import { editRows } from '../../hub/admin/rows';
 import { fail, ok, type Result } from '../../core/result';
 import type { Game } from '../../games/game';
 import type { ModeList } from '../../games/mode-list';
@@ -56,12 +56,12 @@ export function scoreActions(modes: ModeList): Action[] {
       .some(({ fileName }) => fileName.toLowerCase() === table.toLowerCase());
 
   async function rowsAsked({ control, text, flags }: Order): Promise<Result<TableRow[], Phrase>> {
-    const { arcade } = control;
+    const { hub } = control;
     const [game, date] = [flags.value(GAME), flags.value(DATE)];
     const [score, id] = [flags.value(SCORE), flags.value(ID)];
-    const rows = await arcade.folder.scores.rowsOf(await namesInRows(arcade.folder, text));
+    const rows = await hub.folder.scores.rowsOf(await namesInRows(hub.folder, text));
     if (!rows.ok) return rows;
-    if (rows.value.length === 0 && !findPlayer(arcade.folder, text)) return fail(unknownName(text));
+    if (rows.value.length === 0 && !findPlayer(hub.folder, text)) return fail(unknownName(text));
     const matches = (row: TableRow): boolean =>
       (game === undefined || isTableOf(game, row.table)) &&
       (date === undefined || row.date === date) &&
@@ -101,7 +101,7 @@ export function scoreActions(modes: ModeList): Action[] {
         return failed(order, SEVERAL);
       }
       const names = [...new Set(rows.value.map(({ name }) => name))];
-      const removed = await editRows(order.control.arcade, { names, games: [...games] });
+      const removed = await editRows(order.control.hub, { names, games: [...games] });
       if (!removed.ok) return failed(order, removed.error);
       const count = rows.value.length;
       return done(order, both(`Rows removed: ${count}.`, `Filas eliminadas: ${count}.`));

@@ -1,6 +1,6 @@
-import { announce, ANNOUNCEMENT_COLUMNS } from '../../arcade/admin/announce';
-import type { Visit } from '../../arcade/admin/control';
-import { ROOM_LIMITS } from '../../arcade/rooms/limits';
+import { announce, ANNOUNCEMENT_COLUMNS } from '../../hub/admin/announce';
+import type { Visit } from '../../hub/admin/control';
+import { ROOM_LIMITS } from '../../hub/rooms/limits';
 import { fullTitleOf } from '../../games/mode';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, joined, type Words } from '../../text/phrase';
@@ -81,7 +81,7 @@ export const announceAction: Action = {
         ),
       );
     }
-    const count = announce(order.control.arcade, text);
+    const count = announce(order.control.hub, text);
     return done(order, both(`Players told: ${count}.`, `Jugadores avisados: ${count}.`));
   },
 };

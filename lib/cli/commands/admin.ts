@@ -1,5 +1,5 @@
-import type { ServerControl } from '../../arcade/admin/control';
-import { ownerNamed } from '../../arcade/admin/players';
+import type { ServerControl } from '../../hub/admin/control';
+import { ownerNamed } from '../../hub/admin/players';
 import type { ModeList } from '../../games/mode-list';
 import { causeOf, codeOf } from '../../repository/disk/files';
 import { didYouMean, quoted } from '../../repository/syntax/problems';
@@ -34,7 +34,7 @@ const NO_ANSWER = both(
 export interface Requester {
   readonly control: ServerControl;
   readonly isAdmin: boolean;
-  log(event: string): void;
+  log(line: string): void;
 }
 
 interface Chosen {
@@ -55,7 +55,7 @@ export function adminCommand(modes: ModeList, requester: Requester): Command {
     let status: number = Exit.usage;
     try {
       const subject = action.operands === NAME ? order.text : action.subject?.(order);
-      const owner = subject && ownerNamed(control.arcade.folder, subject);
+      const owner = subject && ownerNamed(control.hub.folder, subject);
       if (owner) asked.push(owner);
       status = await action.run(order);
     } catch (error) {

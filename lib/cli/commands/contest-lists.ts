@@ -1,15 +1,15 @@
-import type { Arcade } from '../../arcade/arcade';
-import { rowsSeenBy, type Viewer } from '../../arcade/contests/access';
-import type { Contest } from '../../arcade/contests/contest';
-import type { ListedContest } from '../../arcade/contests/contests';
+import type { Hub } from '../../hub/hub';
+import { rowsSeenBy, type Viewer } from '../../hub/contests/access';
+import type { Contest } from '../../hub/contests/contest';
+import type { ListedContest } from '../../hub/contests/contests';
 import {
   closingDate,
   describeClosing,
   isoSeconds,
   resultCells,
   resultColumns,
-} from '../../arcade/contests/results';
-import { headingOf, lineOf } from '../../arcade/contests/table';
+} from '../../hub/contests/results';
+import { headingOf, lineOf } from '../../hub/contests/table';
 import { spokenResult } from '../../client/online/spoken';
 import { nextTurn } from '../../core/clock';
 import { orIfUnreadable } from '../../repository/disk/files';
@@ -21,7 +21,7 @@ import type { Printer } from '../printer';
 // What `contest results` and `contest list` print.
 
 interface Asker {
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   readonly identity: Viewer;
 }
 
@@ -29,7 +29,7 @@ const LINES_A_TURN = 50;
 
 const NONE = both('You have no contests.', 'No tienes ningún concurso.');
 
-function closingOf(contest: Contest | ListedContest, { folder, clock }: Arcade): Phrase {
+function closingOf(contest: Contest | ListedContest, { folder, clock }: Hub): Phrase {
   const date = closingDate(contest, folder.scores.days.zone);
   return phrase`${describeClosing(contest, clock.date())}, ${date}`;
 }
@@ -45,7 +45,7 @@ export async function printResults(
   contest: Contest,
   invocation: Invocation,
   { printer }: CommandContext,
-  { arcade, identity }: Asker,
+  { hub, identity }: Asker,
 ): Promise<number> {
   const format = formatAsked(invocation);
   const rows = rowsSeenBy(contest, identity, await contest.standings());
@@ -54,7 +54,7 @@ export async function printResults(
     return Exit.done;
   }
   const inWords = printer.say.bind(printer);
-  const heading = phrase`${contest.code}: ${contest.title} (${closingOf(contest, arcade)})`;
+  const heading = phrase`${contest.code}: ${contest.title} (${closingOf(contest, hub)})`;
   printer.print(printer.paint(heading, 'bold'));
   if (printer.options.plain) {
     for (const row of rows) printer.print(phrase`${row.rank}. ${row.name}: ${spokenResult(row)}.`);
@@ -68,13 +68,13 @@ export async function printResults(
 export async function printList(
   invocation: Invocation,
   { printer }: CommandContext,
-  { arcade, identity }: Asker,
+  { hub, identity }: Asker,
 ): Promise<number> {
-  const contests = await arcade.contests.list(identity);
+  const contests = await hub.contests.list(identity);
   const format = formatAsked(invocation);
   const isOwn = ({ owner }: ListedContest): boolean => owner === identity.owner;
   const ownerOf = ({ owner }: ListedContest): string =>
-    orIfUnreadable([], () => arcade.folder.names.ownedBy(owner)).at(-1) ?? owner;
+    orIfUnreadable([], () => hub.folder.names.ownedBy(owner)).at(-1) ?? owner;
   if (format !== 'text') {
     const columns = ['code', 'title', 'game', 'mode', 'closes', 'open', 'players', 'yours'];
     const rows = contests.map((contest) => {
@@ -94,7 +94,7 @@ export async function printList(
     const facts = [
       ...(owner ? [both(`by ${owner}`, `de ${owner}`)] : []),
       counted(playerCount, both('player', 'participante'), both('players', 'participantes')),
-      closingOf(contest, arcade),
+      closingOf(contest, hub),
     ];
     const gap = printer.options.plain ? ': ' : '  ';
     printer.print(phrase`${code}${gap}${title} (${joined(facts, ', ')})`);

@@ -1,6 +1,6 @@
-import type { Arcade } from '../../arcade/arcade';
-import { CONTEST_LIMITS } from '../../arcade/contests/limits';
-import type { Identity } from '../../arcade/identity';
+import type { Hub } from '../../hub/hub';
+import { CONTEST_LIMITS } from '../../hub/contests/limits';
+import type { Identity } from '../../hub/identity';
 import { fail, ok, type Result } from '../../core/result';
 import { runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
@@ -56,13 +56,13 @@ export async function newContest(
   what: string,
   invocation: Invocation,
   context: CommandContext,
-  { arcade, identity: { owner, isAdmin } }: { arcade: Arcade; identity: Identity },
+  { hub, identity: { owner, isAdmin } }: { hub: Hub; identity: Identity },
 ): Promise<number> {
   const { printer } = context;
-  const now = arcade.clock.date();
+  const now = hub.clock.date();
   const [minutes, time] = [
     invocation.value(MINUTES),
-    invocation.value(until(now, arcade.folder.scores.days.zone)),
+    invocation.value(until(now, hub.folder.scores.days.zone)),
   ];
   if (minutes !== undefined && time !== undefined) {
     throw new UsageError(
@@ -71,11 +71,9 @@ export async function newContest(
   }
   const closes = time ?? now.getTime() + (minutes ?? CONTEST_LIMITS.usualMinutes) * 60_000;
   const level =
-    what === '-'
-      ? await uploadedLevel(invocation, context)
-      : ok(dealtLevel(what, invocation, arcade));
+    what === '-' ? await uploadedLevel(invocation, context) : ok(dealtLevel(what, invocation, hub));
   const contest = level.ok
-    ? await arcade.contests.open({
+    ? await hub.contests.open({
         owner,
         isAdmin,
         level: level.value,
@@ -88,7 +86,7 @@ export async function newContest(
   return Exit.done;
 }
 
-function dealtLevel(what: string, invocation: Invocation, { modes, clock, entropy }: Arcade): Save {
+function dealtLevel(what: string, invocation: Invocation, { modes, clock, entropy }: Hub): Save {
   const mode = chosenMode(modes, readValue('contest new', modes.gameKeyword, what), invocation);
   refuseForeignFlags(mode, gameFlags(modes), invocation);
   const request = requestOf(mode, invocation);

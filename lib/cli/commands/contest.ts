@@ -1,9 +1,9 @@
-import type { Arcade } from '../../arcade/arcade';
-import { asCode } from '../../arcade/codes';
-import { CLOSED, isStranger, manages, NOT_FOR_STRANGERS } from '../../arcade/contests/access';
-import type { Contest, ContestRow } from '../../arcade/contests/contest';
-import type { Identity } from '../../arcade/identity';
-import { nameOnArrival } from '../../arcade/names';
+import type { Hub } from '../../hub/hub';
+import { asCode } from '../../hub/codes';
+import { CLOSED, isStranger, manages, NOT_FOR_STRANGERS } from '../../hub/contests/access';
+import type { Contest, ContestRow } from '../../hub/contests/contest';
+import type { Identity } from '../../hub/identity';
+import { nameOnArrival } from '../../hub/names';
 import { fail, ok, type Result } from '../../core/result';
 import type { ModeList } from '../../games/mode-list';
 import { orIfUnreadable } from '../../repository/disk/files';
@@ -28,7 +28,7 @@ import { flagsOfNewContest, newContest } from './contest-new';
 
 /** Who has asked, and on which server. */
 interface Asker {
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   readonly identity: Identity;
   enter(): Promise<Words | undefined>;
 }
@@ -79,11 +79,11 @@ const DAMAGED = both(
 /** A stranger to the contest is refused. */
 async function findContest(
   typed: string,
-  { arcade, identity }: Asker,
+  { hub, identity }: Asker,
 ): Promise<Result<Contest, Phrase>> {
-  const found = arcade.codes.find(typed, identity);
+  const found = hub.codes.find(typed, identity);
   if (!found.ok) return found;
-  const contest = await arcade.contests.find(found.value.code);
+  const contest = await hub.contests.find(found.value.code);
   if (!contest) return fail(found.value.kind === 'room' ? IS_A_ROOM : DAMAGED);
   return isStranger(contest, identity) ? fail(NOT_FOR_STRANGERS) : ok(contest);
 }
@@ -92,7 +92,7 @@ async function findContest(
 async function findRow(
   contest: Contest,
   name: string,
-  { folder }: Arcade,
+  { folder }: Hub,
 ): Promise<Result<ContestRow, Phrase>> {
   const rows = await contest.standings();
   const holder = orIfUnreadable(undefined, () => folder.names.ownerOf(name));
@@ -114,15 +114,15 @@ async function strike(
   contest: Contest,
   typedName: string,
   again: boolean,
-  { arcade, identity }: Asker,
+  { hub, identity }: Asker,
 ): Promise<Result<Phrase, Phrase>> {
-  const row = await findRow(contest, typedName, arcade);
+  const row = await findRow(contest, typedName, hub);
   if (!row.ok) return row;
   if (again && !contest.isOpen) return fail(CLOSED);
   const { owner, name } = row.value;
   const done = both(`The try of ${name} is struck out.`, `El intento de ${name} queda anulado.`);
   const more = both('They may begin another.', 'Puede empezar otro.');
-  const written = arcade.contests.strike(contest, owner, again, identity);
+  const written = hub.contests.strike(contest, owner, again, identity);
   return saying(again ? phrase`${done} ${more}` : done, written);
 }
 
@@ -138,8 +138,8 @@ async function manage(
   again: boolean,
   asker: Asker,
 ): Promise<Result<Phrase, Phrase>> {
-  const { arcade, identity } = asker;
-  const { contests } = arcade;
+  const { hub, identity } = asker;
+  const { contests } = hub;
   const code = asCode(typed) ?? typed;
   const remove = (): Promise<Result<Phrase, Phrase>> =>
     saying(both(`${code} is deleted.`, `${code} está borrado.`), contests.delete(code, identity));
@@ -217,7 +217,7 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
         if (refusal) return failed(context, refusal);
         // Or the host could not tell whose title it is.
         if (!asker.identity.isAdmin)
-          nameOnArrival(asker.arcade.folder.names, asker.identity, undefined);
+          nameOnArrival(asker.hub.folder.names, asker.identity, undefined);
         return newContest(operands[0], invocation, context, asker);
       }
       if (action === 'results') {

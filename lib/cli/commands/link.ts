@@ -1,6 +1,6 @@
-import type { Arcade } from '../../arcade/arcade';
-import type { Identity } from '../../arcade/identity';
-import { linkKey, linkSteps } from '../../arcade/linking';
+import type { Hub } from '../../hub/hub';
+import type { Identity } from '../../hub/identity';
+import { linkKey, linkSteps } from '../../hub/linking';
 import { whenSynced } from '../../repository/disk/small-files';
 import { attempt } from '../../repository/disk/write';
 import { both } from '../../text/phrase';
@@ -18,7 +18,7 @@ const NOBODY_YET = both(
   'Aún no tienes jugador aquí. Pide el código con la clave o el código de invitado con que jugabas.',
 );
 
-export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
+export const linkCommand = (hub: Hub, identity: Identity): Command => ({
   names: ['link', 'vincular'],
   operands: both('[CODE]', '[CÓDIGO]'),
   // A code may be typed with a space for its hyphen.
@@ -30,7 +30,7 @@ export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
   flags: [FORCE],
   examples: ['ssh HOST link 7KQ2-M9XD'],
   async run(invocation, { printer }) {
-    const { folder, clock } = arcade;
+    const { folder, clock } = hub;
     if (invocation.operands.length === 0) {
       if (!folder.players.knows(identity.owner)) return failed({ printer }, NOBODY_YET);
       const code = folder.links.newCode(identity.owner, clock.date());
@@ -38,7 +38,7 @@ export const linkCommand = (arcade: Arcade, identity: Identity): Command => ({
       return Exit.done;
     }
     const force = invocation.has(FORCE.name);
-    const linked = linkKey(arcade, identity, invocation.operands.join(''), { force });
+    const linked = linkKey(hub, identity, invocation.operands.join(''), { force });
     if (!linked.ok) return failed({ printer }, linked.error);
     const synced = await attempt('links', whenSynced);
     if (!synced.ok) return failed({ printer }, synced.error);

@@ -1,9 +1,9 @@
-import type { Arcade } from '../../arcade/arcade';
-import { CODE_EXAMPLE } from '../../arcade/codes';
-import type { Identity } from '../../arcade/identity';
-import { affectsSeats, seatCountsOf } from '../../arcade/rooms/seat-counts';
-import { ROOM_LIMITS } from '../../arcade/rooms/limits';
-import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../arcade/rooms/plan';
+import type { Hub } from '../../hub/hub';
+import { CODE_EXAMPLE } from '../../hub/codes';
+import type { Identity } from '../../hub/identity';
+import { affectsSeats, seatCountsOf } from '../../hub/rooms/seat-counts';
+import { ROOM_LIMITS } from '../../hub/rooms/limits';
+import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../hub/rooms/plan';
 import type { Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
 import { wholeNumber } from '../../repository/syntax/fields';
@@ -52,7 +52,7 @@ const NO_TURNS = both(
   '--turn-seconds necesita un juego por turnos en un tablero compartido',
 );
 
-export function roomCommand({ modes, rooms }: Arcade, { owner }: Identity): Command {
+export function roomCommand({ modes, rooms }: Hub, { owner }: Identity): Command {
   const flags = modes.games.flatMap((game) => flagsOfGame(modes, game));
   return {
     names: ['room', 'sala'],
@@ -75,7 +75,7 @@ export function roomCommand({ modes, rooms }: Arcade, { owner }: Identity): Comm
   };
 }
 
-export function joinCommand({ codes, rooms }: Arcade, identity: Identity): Command {
+export function joinCommand({ codes, rooms }: Hub, identity: Identity): Command {
   return {
     names: ['join', 'entrar'],
     operands: both('CODE', 'CÓDIGO'),

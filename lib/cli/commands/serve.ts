@@ -101,15 +101,15 @@ export const serveCommand = (served: Grammar): Command => ({
   names: ['serve'],
   operandCount: [0, 0],
   summary: both(
-    'Host the arcade over SSH, with no accounts and no root.',
+    'Host the games over SSH, with no accounts and no root.',
     'Ofrece los juegos por SSH, sin cuentas ni root.',
   ),
   flags: [HOST, PORT, KEYS, ADMIN_KEYS, METRICS_PORT, SESSIONS, PER_ADDRESS, LOGINS, LOGIN, IDLE],
   examples: ['games serve --host 0.0.0.0', 'games serve --authorized-keys class.pub'],
   run(invocation, context) {
     // ssh2 takes longer to load than a whole launch.
-    const { hostArcade } = require('../hosting') as typeof import('../hosting');
-    return hostArcade(context, served, {
+    const { runServer } = require('../hosting') as typeof import('../hosting');
+    return runServer(context, served, {
       hosts: invocation.value(HOST) ?? [USUAL.host],
       port: invocation.value(PORT) ?? USUAL.port,
       keysFile: invocation.value(KEYS),

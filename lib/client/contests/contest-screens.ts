@@ -1,7 +1,7 @@
-import type { Contest } from '../../arcade/contests/contest';
-import type { ListedContest } from '../../arcade/contests/contests';
-import { describeClosing } from '../../arcade/contests/results';
-import type { Member } from '../../arcade/member';
+import type { Contest } from '../../hub/contests/contest';
+import type { ListedContest } from '../../hub/contests/contests';
+import { describeClosing } from '../../hub/contests/results';
+import type { Member } from '../../hub/member';
 import type { Size } from '../../core/grid';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { shorten } from '../../text/width';
@@ -35,7 +35,7 @@ const MOST_LISTED = 500;
 const GONE = both('That contest is no longer here.', 'Ese concurso ya no está.');
 
 export function showContests(context: ClientContext, member: Member): void {
-  afterLoading(context, member.arcade.contests.list(member), (contests) =>
+  afterLoading(context, member.hub.contests.list(member), (contests) =>
     context.screens.push(new ContestList(context, member, contests)),
   );
 }
@@ -57,7 +57,7 @@ function withContest(
   code: string,
   show: (contest: Contest) => void,
 ): void {
-  afterLoading(context, member.arcade.contests.find(code), (contest) => {
+  afterLoading(context, member.hub.contests.find(code), (contest) => {
     if (contest) show(contest);
     else context.messages.notice = { text: GONE, tone: 'warning' };
   });
@@ -141,7 +141,7 @@ class ContestList implements Screen {
   setActive(isActive: boolean): void {
     const { context, member } = this;
     if (isActive && this.isStale) {
-      afterLoading(context, member.arcade.contests.list(member), (contests) => {
+      afterLoading(context, member.hub.contests.list(member), (contests) => {
         this.items = this.itemsOf(contests);
       });
     }

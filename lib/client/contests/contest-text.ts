@@ -1,5 +1,5 @@
-import type { Contest } from '../../arcade/contests/contest';
-import { closingDate } from '../../arcade/contests/results';
+import type { Contest } from '../../hub/contests/contest';
+import { closingDate } from '../../hub/contests/results';
 import type { Storage } from '../../repository/storage';
 import { both, phrase, type Phrase } from '../../text/phrase';
 

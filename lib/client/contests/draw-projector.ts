@@ -1,5 +1,5 @@
-import type { Contest, ContestRow } from '../../arcade/contests/contest';
-import { describeClosing, STATUS_NAMES } from '../../arcade/contests/results';
+import type { Contest, ContestRow } from '../../hub/contests/contest';
+import { describeClosing, STATUS_NAMES } from '../../hub/contests/results';
 import { clamp } from '../../core/lists';
 import { NAME_WIDTH } from '../../text/names';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';

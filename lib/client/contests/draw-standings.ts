@@ -1,7 +1,7 @@
-import { NOT_FOR_STRANGERS } from '../../arcade/contests/access';
-import type { Contest, ContestRow } from '../../arcade/contests/contest';
-import { STATUS_NAMES } from '../../arcade/contests/results';
-import { headingOf, lineOf } from '../../arcade/contests/table';
+import { NOT_FOR_STRANGERS } from '../../hub/contests/access';
+import type { Contest, ContestRow } from '../../hub/contests/contest';
+import { STATUS_NAMES } from '../../hub/contests/results';
+import { headingOf, lineOf } from '../../hub/contests/table';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
 import { clockTime } from '../../text/time';

@@ -1,5 +1,5 @@
-import { rowsSeenBy, type Viewer } from '../../arcade/contests/access';
-import type { Contest, ContestRow } from '../../arcade/contests/contest';
+import { rowsSeenBy, type Viewer } from '../../hub/contests/access';
+import type { Contest, ContestRow } from '../../hub/contests/contest';
 import { Alarm, type Cancel } from '../../core/clock';
 import { MINUTE_MS } from '../../core/time';
 import type { ClientContext } from '../context';

@@ -1,8 +1,8 @@
-import type { Contest } from '../../arcade/contests/contest';
-import { CONTEST_LIMITS } from '../../arcade/contests/limits';
-import { isTooLong, LONG_TITLE } from '../../arcade/contests/title';
-import type { Member } from '../../arcade/member';
-import type { Level } from '../../arcade/rooms/plan';
+import type { Contest } from '../../hub/contests/contest';
+import { CONTEST_LIMITS } from '../../hub/contests/limits';
+import { isTooLong, LONG_TITLE } from '../../hub/contests/title';
+import type { Member } from '../../hub/member';
+import type { Level } from '../../hub/rooms/plan';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
 import { withDefaults, type Options } from '../../games/options';
 import { newSave } from '../../session/new-save';
@@ -174,12 +174,12 @@ export class NewContestScreen implements Screen {
     const fault = level ? releaseLevel(this.context, level) : mode.checkOptions?.(options);
     if (fault) return this.warn(fault);
     if (this.isOpening) return;
-    const { owner, isAdmin, arcade } = this.member;
+    const { owner, isAdmin, hub } = this.member;
     const start = level?.save ?? newSave(mode, { options }, tasks.date(), entropy());
     const closes = tasks.date().getTime() + this.minutes * 60_000;
     this.isOpening = true;
     tasks.await(
-      arcade.contests.open({ owner, isAdmin, level: start, closes, title: this.title }),
+      hub.contests.open({ owner, isAdmin, level: start, closes, title: this.title }),
       (contest) => {
         this.isOpening = false;
         if (!contest.ok) return this.warn(contest.error);

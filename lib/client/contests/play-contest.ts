@@ -1,8 +1,8 @@
-import { reasonNotToPlay, rowsSeenBy, STRUCK } from '../../arcade/contests/access';
-import type { Contest } from '../../arcade/contests/contest';
-import { closeTry, openTry } from '../../arcade/contests/enter';
-import { STATUS_NAMES } from '../../arcade/contests/results';
-import type { Member } from '../../arcade/member';
+import { reasonNotToPlay, rowsSeenBy, STRUCK } from '../../hub/contests/access';
+import type { Contest } from '../../hub/contests/contest';
+import { closeTry, openTry } from '../../hub/contests/enter';
+import { STATUS_NAMES } from '../../hub/contests/results';
+import type { Member } from '../../hub/member';
 import type { Player } from '../../session/participant';
 import type { Session } from '../../session/session';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -133,9 +133,10 @@ function playTry(
           ),
         ),
       ],
-      onEvent(event) {
-        if (event.kind === 'result') tasks.await(notePlace(), screens.redraw);
-        if (event.kind === 'abandoned' && event.by.length === 0) leave(whyStopped(contest, owner));
+      onUpdate(update) {
+        if (update.kind === 'result') tasks.await(notePlace(), screens.redraw);
+        if (update.kind === 'abandoned' && update.by.length === 0)
+          leave(whyStopped(contest, owner));
       },
     }).open(isNew ? [session.match.header.practice ? OWNERS_TRY : ONE_TRY] : []);
   };

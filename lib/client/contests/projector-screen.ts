@@ -1,5 +1,5 @@
-import type { Contest } from '../../arcade/contests/contest';
-import type { Member } from '../../arcade/member';
+import type { Contest } from '../../hub/contests/contest';
+import type { Member } from '../../hub/member';
 import { Alarm } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { both } from '../../text/phrase';
@@ -86,7 +86,7 @@ export class ProjectorScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.member.isProjecting = isActive;
-    this.member.arcade.notifyLobby();
+    this.member.hub.notifyLobby();
     this.standings.follow(isActive);
     if (isActive) this.turnPageLater();
     else this.nextPage.cancel();

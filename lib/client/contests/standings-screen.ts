@@ -4,10 +4,10 @@ import {
   NOT_FOR_STRANGERS,
   reasonNotToPlay,
   reasonNotToReplay,
-} from '../../arcade/contests/access';
-import type { Contest, ContestRow } from '../../arcade/contests/contest';
-import { describeClosing } from '../../arcade/contests/results';
-import type { Member } from '../../arcade/member';
+} from '../../hub/contests/access';
+import type { Contest, ContestRow } from '../../hub/contests/contest';
+import { describeClosing } from '../../hub/contests/results';
+import type { Member } from '../../hub/member';
 import type { Size } from '../../core/grid';
 import type { Written } from '../../repository/disk/write';
 import { both, type Phrase } from '../../text/phrase';
@@ -212,7 +212,7 @@ export class StandingsScreen implements Screen {
   private askToEnd(): void {
     const { contest, member } = this;
     const { screens, tasks } = this.context;
-    const { contests } = member.arcade;
+    const { contests } = member.hub;
     if (contest.isOpen)
       return confirm(screens, CLOSING, CLOSE, () => this.report(contests.close(contest, member)));
     const remove = async (): Promise<Written> => {
@@ -227,7 +227,7 @@ export class StandingsScreen implements Screen {
     const { contest, member } = this;
     const strike = (label: Phrase, again: boolean): Answer => ({
       label,
-      choose: () => this.report(member.arcade.contests.strike(contest, owner, again, member)),
+      choose: () => this.report(member.hub.contests.strike(contest, owner, again, member)),
     });
     const again = both('Strike it out, and grant another', 'Anularlo y conceder otro');
     ask(this.context.screens, {

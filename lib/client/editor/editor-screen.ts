@@ -21,7 +21,7 @@ import { tryLevel } from '../packs/play-level';
 import { detailItems, titleField, valueIn } from './details';
 import { Document } from './document';
 import { EditorMenu } from './editor-menu';
-import { Keeper } from './keeper';
+import { LevelSaver } from './level-saver';
 import { ListPane } from './list-pane';
 import { MapPane } from './map-pane';
 import { MOST_PROBLEMS_TOLD, NO_CANVAS, whereToEdit, withLineNumber } from './outline';
@@ -46,9 +46,9 @@ export interface Opened {
 
 export class EditorScreen implements Screen {
   private readonly document: Document;
-  private readonly keeper: Keeper;
+  private readonly saver: LevelSaver;
   private readonly pane: Pane;
-  private readonly save: Tool = { key: 'v', ...TOOL_TEXTS.save, run: () => this.keeper.save() };
+  private readonly save: Tool = { key: 'v', ...TOOL_TEXTS.save, run: () => this.saver.save() };
   private readonly play: Tool = { key: 'p', ...TOOL_TEXTS.play, run: () => this.tryOut() };
   private readonly tools: readonly Tool[];
   /** The problem that the player last asked for, while the level stays as it is. */
@@ -59,9 +59,9 @@ export class EditorScreen implements Screen {
     private readonly opened: Opened,
   ) {
     const { file, mode, editing, text, draft } = opened;
-    const document = new Document(text, mode, context, () => this.keeper.noteChange());
+    const document = new Document(text, mode, context, () => this.saver.noteChange());
     this.document = document;
-    this.keeper = new Keeper(context, file, () => document.text, opened);
+    this.saver = new LevelSaver(context, file, () => document.text, opened);
     // As a change, so that undoing it shows what the file holds.
     if (draft !== undefined) document.change(draft);
     this.pane =
@@ -120,20 +120,20 @@ export class EditorScreen implements Screen {
   }
 
   outline(): Outline {
-    const { document, keeper } = this;
+    const { document, saver } = this;
     const leave = (): void => this.leave();
-    const reread = (): void => document.change(keeper.reread() ?? document.text);
+    const reread = (): void => document.change(saver.reread() ?? document.text);
     return {
       title: EDITOR,
       isBusy: !document.isChecked,
       lines: [
         NO_CANVAS,
-        whereToEdit(this.context, keeper.file, keeper.hasFile),
+        whereToEdit(this.context, saver.file, saver.hasFile),
         ...document.reading.problems.slice(0, MOST_PROBLEMS_TOLD).map(withLineNumber),
       ],
       choices: [
         { label: this.play.label, choose: () => this.tryOut() },
-        { label: this.save.label, choose: () => keeper.save() },
+        { label: this.save.label, choose: () => saver.save() },
         { label: both('Read the file again', 'Volver a leer el archivo'), choose: reread },
       ],
       commands: [
@@ -175,7 +175,7 @@ export class EditorScreen implements Screen {
   }
 
   close(): void {
-    this.keeper.writeDraft();
+    this.saver.writeDraft();
   }
 
   /** Those whose key the player has not made a movement key. */
@@ -184,10 +184,10 @@ export class EditorScreen implements Screen {
   }
 
   private drawTopLine(frame: Frame): void {
-    const { document, keeper } = this;
+    const { document, saver } = this;
     const sheet = parseSheet(document.text);
-    const title = valueIn(sheet, titleField(sheet, frame.language)) ?? inert(keeper.file.name);
-    const badges = [shorten(title, HEADING_WIDTH), ...(keeper.isSaved ? [] : [UNSAVED])];
+    const title = valueIn(sheet, titleField(sheet, frame.language)) ?? inert(saver.file.name);
+    const badges = [shorten(title, HEADING_WIDTH), ...(saver.isSaved ? [] : [UNSAVED])];
     const tab: Span = [EDITOR, this.context.catalog.uiOf(document.mode).ink];
     if (isNarrow(frame)) drawHeader(frame, tab, badges.slice(-1), [this.verdict()]);
     else
@@ -195,7 +195,7 @@ export class EditorScreen implements Screen {
   }
 
   private leave(): void {
-    this.keeper.askToLeave(() => this.context.screens.remove(this));
+    this.saver.askToLeave(() => this.context.screens.remove(this));
   }
 
   private verdict(): Span {

@@ -1,4 +1,4 @@
-import type { HeldSeat } from '../../arcade/member';
+import type { HeldSeat } from '../../hub/member';
 import type { Cancel } from '../../core/clock';
 import type { Game } from '../../games/game';
 import type { Mode } from '../../games/mode';

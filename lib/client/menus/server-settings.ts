@@ -1,6 +1,6 @@
-import type { Account } from '../../arcade/account';
-import { linkSteps } from '../../arcade/linking';
-import { NAME_IS_FIXED, type Objection } from '../../arcade/names';
+import type { Account } from '../../hub/account';
+import { linkSteps } from '../../hub/linking';
+import { NAME_IS_FIXED, type Objection } from '../../hub/names';
 import { both } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';

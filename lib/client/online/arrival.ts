@@ -1,6 +1,6 @@
-import { guestCodeNote } from '../../arcade/guest-code';
-import type { Member } from '../../arcade/member';
-import type { ArcadeEvent } from '../../arcade/presence';
+import { guestCodeNote } from '../../hub/guest-code';
+import type { Member } from '../../hub/member';
+import type { HubMessage } from '../../hub/presence';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
@@ -28,39 +28,39 @@ function idleWarning(ms: number, isPlain: boolean): Phrase {
 }
 
 /**
- * Enters the arcade, and from then on shows whatever it has to tell this player. `open` shows what
+ * Enters the hub, and from then on shows whatever it has to tell this player. `open` shows what
  * they asked for, if that is not the menu. A new guest must first have had time to copy their code.
  */
 export function arrive(context: Needs, member: Member, open?: () => void): void {
   const { screens, tasks, settings, messages, news, say } = context;
   let dialog: Dialog | undefined;
-  const show = (event: ArcadeEvent): void => {
-    switch (event.kind) {
+  const show = (message: HubMessage): void => {
+    switch (message.kind) {
       case 'announcement':
-        return news.announce(event.text);
+        return news.announce(message.text);
       case 'idle':
-        return news.warn(idleWarning(event.ms, say !== undefined), event.ms);
+        return news.warn(idleWarning(message.ms, say !== undefined), message.ms);
       case 'invited': {
-        const who = event.isChallenge
-          ? both(`${event.by} challenges you`, `${event.by} te reta`)
-          : both(`${event.by} invites you to a room`, `${event.by} te invita a una sala`);
+        const who = message.isChallenge
+          ? both(`${message.by} challenges you`, `${message.by} te reta`)
+          : both(`${message.by} invites you to a room`, `${message.by} te invita a una sala`);
         const open = (): void => {
           if (dialog && screens.has(dialog)) return;
-          dialog = askToAccept(context, member, phrase`${who}: ${event.title}.`);
+          dialog = askToAccept(context, member, phrase`${who}: ${message.title}.`);
         };
-        const text = say && event.ticks ? phrase`${who}. ${ONLY_LISTEN}` : phrase`${who}.`;
+        const text = say && message.ticks ? phrase`${who}. ${ONLY_LISTEN}` : phrase`${who}.`;
         return news.setOffer({ text, open });
       }
       case 'invitation-ended':
         if (dialog) screens.remove(dialog);
-        if (event.reason) news.flash(event.reason);
+        if (message.reason) news.flash(message.reason);
         return news.setOffer(undefined);
     }
   };
   const client = {
     chosenName: settings.values.player,
     allowsSpectators: () => settings.values.spectators,
-    hear: (event: ArcadeEvent) => tasks.guard(() => show(event)),
+    hear: (message: HubMessage) => tasks.guard(() => show(message)),
   };
   const notes = member.arrive(client, !open);
   const { guestCode: code, isNewGuest } = member.account;

@@ -1,5 +1,5 @@
-import { CODE_EXAMPLE } from '../../arcade/codes';
-import type { Member } from '../../arcade/member';
+import { CODE_EXAMPLE } from '../../hub/codes';
+import type { Member } from '../../hub/member';
 import { normalized } from '../../text/normal-form';
 import { both } from '../../text/phrase';
 import type { ClientContext } from '../context';

@@ -1,4 +1,4 @@
-import { titleOf } from '../../arcade/rooms/plan';
+import { titleOf } from '../../hub/rooms/plan';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined } from '../../text/phrase';
 import { shorten, widthOf } from '../../text/width';

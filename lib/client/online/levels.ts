@@ -1,4 +1,4 @@
-import type { Level } from '../../arcade/rooms/plan';
+import type { Level } from '../../hub/rooms/plan';
 import { boardsIn } from '../../session/boards';
 import { isAtStake, noteSecretsShown } from '../../session/fair-play';
 import type { Phrase } from '../../text/phrase';

@@ -1,7 +1,7 @@
-import type { Member } from '../../arcade/member';
-import { isBusy, isOnView, type Presence } from '../../arcade/presence';
-import { canShareBoard, titleOf } from '../../arcade/rooms/plan';
-import type { Room } from '../../arcade/rooms/room';
+import type { Member } from '../../hub/member';
+import { isBusy, isOnView, type Presence } from '../../hub/presence';
+import { canShareBoard, titleOf } from '../../hub/rooms/plan';
+import type { Room } from '../../hub/rooms/room';
 import { fullTitleOf, type Mode } from '../../games/mode';
 import { both, phrase, type Words } from '../../text/phrase';
 import type { ClientContext } from '../context';

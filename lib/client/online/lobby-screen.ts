@@ -1,7 +1,7 @@
-import type { Member } from '../../arcade/member';
-import type { Presence } from '../../arcade/presence';
-import { usualPlan } from '../../arcade/rooms/plan';
-import { Room } from '../../arcade/rooms/room';
+import type { Member } from '../../hub/member';
+import type { Presence } from '../../hub/presence';
+import { usualPlan } from '../../hub/rooms/plan';
+import { Room } from '../../hub/rooms/room';
 import { both, counted, type Words } from '../../text/phrase';
 import type { PlainCommand, Outline } from '../../ui/outline';
 import { Look } from '../../ui/style';
@@ -38,8 +38,8 @@ export function showLobby(context: LobbyNeeds, self: Member): void {
       [['c', both('code', 'código')], () => askForCode(context, self)],
       [['t', both('contests', 'concursos')], () => navigator.showContests()],
     ],
-    heading: () => headingFor(self.arcade.members.size - 1),
-    subjects: () => [...self.arcade.rooms.listed, ...self.others],
+    heading: () => headingFor(self.hub.members.size - 1),
+    subjects: () => [...self.hub.rooms.listed, ...self.others],
     itemOf: (one) =>
       one instanceof Room ? roomItem(context, self, one) : playerItem(context, self, one),
     listen: (onChange) => self.onLobbyChange(onChange),
@@ -69,7 +69,7 @@ function headingFor(others: number): Words {
 /** A short menu that stays the same however many come and go. The lists are told on request. */
 function outlineOf(context: LobbyNeeds, self: Member, list: LobbyList): Outline {
   const { screens, navigator } = context;
-  const { members, rooms } = self.arcade;
+  const { members, rooms } = self.hub;
   const show = (part: Partial<LobbyList>): void =>
     screens.push(new ListScreen(context, { ...list, ...part }));
   const people = {

@@ -1,7 +1,7 @@
-import type { RemoteMatch } from '../../arcade/remote-match';
-import { ROOM_LIMITS } from '../../arcade/rooms/limits';
+import type { RemoteMatch } from '../../hub/remote-match';
+import { ROOM_LIMITS } from '../../hub/rooms/limits';
 import type { Seat } from '../../core/rules';
-import type { Player, SessionEvent } from '../../session/participant';
+import type { Player, SessionUpdate } from '../../session/participant';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
 import type { Span } from '../../ui/frame';
@@ -53,7 +53,7 @@ export class MatchPlay {
       askToLeave: () => this.askToLeave(),
       caption: (player) => (context.say ? spokenCaptionOf(player) : captionOf(player)),
       standing: () => this.standing(),
-      onEvent: (event) => this.hear(event),
+      onUpdate: (update) => this.hear(update),
     });
     this.player = this.screen.player;
   }
@@ -96,13 +96,13 @@ export class MatchPlay {
     });
   }
 
-  private hear(event: SessionEvent): void {
+  private hear(update: SessionUpdate): void {
     const { player } = this;
     if (player.outcome) return;
-    if (event.kind === 'seat-left') this.noteAbsence(event.seat);
-    else if (event.kind === 'seat-taken') this.welcomeBack(event.seat);
-    else if (event.kind === 'abandoned' && !event.by.includes(player.seats[0]))
-      this.sayItIsOver(event.by, event.isHandedOver);
+    if (update.kind === 'seat-left') this.noteAbsence(update.seat);
+    else if (update.kind === 'seat-taken') this.welcomeBack(update.seat);
+    else if (update.kind === 'abandoned' && !update.by.includes(player.seats[0]))
+      this.sayItIsOver(update.by, update.isHandedOver);
     if (this.absenceDialog && player.awaitedSeats.length === 0)
       this.context.screens.remove(this.absenceDialog);
   }

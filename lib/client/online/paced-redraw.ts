@@ -1,4 +1,4 @@
-import { SMALL_CROWD } from '../../arcade/rooms/limits';
+import { SMALL_CROWD } from '../../hub/rooms/limits';
 import { Alarm } from '../../core/clock';
 import type { ClientContext } from '../context';
 

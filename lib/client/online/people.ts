@@ -1,7 +1,7 @@
-import type { ContestRow } from '../../arcade/contests/contest';
-import type { Attendee } from '../../arcade/rooms/attendance';
-import { Race, type Racer } from '../../arcade/rooms/race';
-import type { Room } from '../../arcade/rooms/room';
+import type { ContestRow } from '../../hub/contests/contest';
+import type { Attendee } from '../../hub/rooms/attendance';
+import { Race, type Racer } from '../../hub/rooms/race';
+import type { Room } from '../../hub/rooms/room';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';

@@ -1,10 +1,4 @@
-import {
-  planOfLevel,
-  titleOf,
-  usualPlan,
-  type Level,
-  type RoomPlan,
-} from '../../arcade/rooms/plan';
+import { planOfLevel, titleOf, usualPlan, type Level, type RoomPlan } from '../../hub/rooms/plan';
 import type { Game } from '../../games/game';
 import { both, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';

@@ -1,4 +1,4 @@
-import { affectsSeats, seatCountsOf } from '../../arcade/rooms/seat-counts';
+import { affectsSeats, seatCountsOf } from '../../hub/rooms/seat-counts';
 import {
   canRace,
   canShareBoard,
@@ -7,7 +7,7 @@ import {
   optionsFor,
   usualPlan,
   type RoomPlan,
-} from '../../arcade/rooms/plan';
+} from '../../hub/rooms/plan';
 import { both, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';
 import { dial } from '../../ui/menu';

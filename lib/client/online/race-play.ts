@@ -1,4 +1,4 @@
-import type { Race } from '../../arcade/rooms/race';
+import type { Race } from '../../hub/rooms/race';
 import type { Session } from '../../session/session';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';

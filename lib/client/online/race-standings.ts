@@ -1,4 +1,4 @@
-import type { Race, Racer } from '../../arcade/rooms/race';
+import type { Race, Racer } from '../../hub/rooms/race';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { padEnd, shorten } from '../../text/width';

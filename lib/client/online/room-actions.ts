@@ -1,7 +1,7 @@
-import { isBusy, type Presence } from '../../arcade/presence';
-import type { Attendee } from '../../arcade/rooms/attendance';
-import { PHRASES } from '../../arcade/rooms/chat';
-import type { Race } from '../../arcade/rooms/race';
+import { isBusy, type Presence } from '../../hub/presence';
+import type { Attendee } from '../../hub/rooms/attendance';
+import { PHRASES } from '../../hub/rooms/chat';
+import type { Race } from '../../hub/rooms/race';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import type { PlainCommand } from '../../ui/outline';

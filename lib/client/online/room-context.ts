@@ -1,6 +1,6 @@
-import type { Member } from '../../arcade/member';
-import type { Attendee } from '../../arcade/rooms/attendance';
-import type { Room } from '../../arcade/rooms/room';
+import type { Member } from '../../hub/member';
+import type { Attendee } from '../../hub/rooms/attendance';
+import type { Room } from '../../hub/rooms/room';
 import type { PlayNeeds, PlayOptions } from '../play/play-screen';
 
 /** One client in one room: what each of the room's screens is given. */

@@ -1,6 +1,6 @@
-import type { Attendee } from '../../arcade/rooms/attendance';
-import { Race } from '../../arcade/rooms/race';
-import type { Round } from '../../arcade/rooms/round';
+import type { Attendee } from '../../hub/rooms/attendance';
+import { Race } from '../../hub/rooms/race';
+import type { Round } from '../../hub/rooms/round';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Choice, Outline } from '../../ui/outline';
 import { talkCommands } from './room-actions';

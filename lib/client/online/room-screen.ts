@@ -1,9 +1,9 @@
-import type { Member } from '../../arcade/member';
-import type { Playing } from '../../arcade/presence';
-import { RemoteMatch } from '../../arcade/remote-match';
-import type { ChatLine } from '../../arcade/rooms/chat';
-import { Race } from '../../arcade/rooms/race';
-import type { Round } from '../../arcade/rooms/round';
+import type { Member } from '../../hub/member';
+import type { Playing } from '../../hub/presence';
+import { RemoteMatch } from '../../hub/remote-match';
+import type { ChatLine } from '../../hub/rooms/chat';
+import { Race } from '../../hub/rooms/race';
+import type { Round } from '../../hub/rooms/round';
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { both, type Phrase } from '../../text/phrase';

@@ -1,7 +1,7 @@
-import type { ChatLine } from '../../arcade/rooms/chat';
-import { titleOf, type RoomPlan } from '../../arcade/rooms/plan';
-import { Race } from '../../arcade/rooms/race';
-import type { Room } from '../../arcade/rooms/room';
+import type { ChatLine } from '../../hub/rooms/chat';
+import { titleOf, type RoomPlan } from '../../hub/rooms/plan';
+import { Race } from '../../hub/rooms/race';
+import type { Room } from '../../hub/rooms/room';
 import { both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
 import { isHost, type RoomContext } from './room-context';
 

@@ -1,6 +1,6 @@
-import { STATUS_NAMES } from '../../arcade/contests/results';
-import type { ContestRow } from '../../arcade/contests/contest';
-import { ROOM_LIMITS } from '../../arcade/rooms/limits';
+import { STATUS_NAMES } from '../../hub/contests/results';
+import type { ContestRow } from '../../hub/contests/contest';
+import { ROOM_LIMITS } from '../../hub/rooms/limits';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-time';

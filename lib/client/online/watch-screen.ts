@@ -1,10 +1,10 @@
-import type { Member } from '../../arcade/member';
-import type { Playing, Presence } from '../../arcade/presence';
-import type { Spectating } from '../../arcade/watching';
+import type { Member } from '../../hub/member';
+import type { Playing, Presence } from '../../hub/presence';
+import type { Spectating } from '../../hub/watching';
 import type { Cancel } from '../../core/clock';
 import type { Board } from '../../games/board';
 import { fullTitleOf } from '../../games/mode';
-import type { SessionEvent } from '../../session/participant';
+import type { SessionUpdate } from '../../session/participant';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { below, centredIn, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -61,7 +61,7 @@ export function watchGame(
   };
   const spectating = member.watch(
     playing,
-    (event) => tasks.guard(() => screen?.hear(event)),
+    (update) => tasks.guard(() => screen?.hear(update)),
     (reason) => tasks.guard(() => refuse(reason)),
   );
   const screen: WatchScreen | undefined = spectating.ok
@@ -132,10 +132,10 @@ class WatchScreen implements Screen {
     this.onClose?.();
   }
 
-  hear(event: SessionEvent): void {
+  hear(update: SessionUpdate): void {
     const isTooFast = this.context.say && this.spectating.spectator.isTicking;
-    if (event.kind === 'moved' && !isTooFast) this.board.observe(event.events);
-    if (event.kind === 'restored') {
+    if (update.kind === 'moved' && !isTooFast) this.board.observe(update.events);
+    if (update.kind === 'restored') {
       this.board = this.view.createBoard();
       const text = both(
         'The player has undone or redone a turn.',
@@ -143,10 +143,10 @@ class WatchScreen implements Screen {
       );
       this.view.notice = { text, tone: 'warning' };
     }
-    if (event.kind === 'seat-taken') this.view.notice = undefined;
-    if (event.kind === 'seat-left' && !this.hasEnded) {
-      const isWatched = this.spectating.spectator.seats.includes(event.seat);
-      const name = (isWatched && this.name) || this.view.names[event.seat - 1];
+    if (update.kind === 'seat-taken') this.view.notice = undefined;
+    if (update.kind === 'seat-left' && !this.hasEnded) {
+      const isWatched = this.spectating.spectator.seats.includes(update.seat);
+      const name = (isWatched && this.name) || this.view.names[update.seat - 1];
       const text = phrase`${name} ${both('is away from the game.', 'no está en la partida.')}`;
       this.view.notice = { text, tone: 'warning' };
     }

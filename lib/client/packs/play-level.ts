@@ -5,7 +5,7 @@ import { isLevel, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import type { Problem } from '../../repository/syntax/problems';
 import { newId } from '../../session/game-id';
-import { BestKeeper } from '../../session/level-bests';
+import { BestRecorder } from '../../session/level-bests';
 import { checkLevel, errorsAmong } from '../../session/level-check';
 import { openGame } from '../../session/open-game';
 import type { Player } from '../../session/participant';
@@ -72,7 +72,7 @@ class LevelPlay {
     const { tasks, storage, settings } = context;
     const isTrial = this.options.onTrialEnd !== undefined;
     const id = save.id ?? newId(context.entropy);
-    const keeper = new BestKeeper(storage.workers, isTrial ? undefined : storage.bests);
+    const bests = new BestRecorder(storage.workers, isTrial ? undefined : storage.bests);
     const session = openGame(
       { ...save, id, names: this.namesIn(save), solution: undefined },
       'level',
@@ -81,7 +81,7 @@ class LevelPlay {
         tasks,
         slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
         scores: storage.scores,
-        scorekeeper: keeper,
+        scorekeeper: bests,
         language: () => settings.language,
       },
     );
@@ -90,12 +90,12 @@ class LevelPlay {
       playAgain: (player) => this.retry(player),
       askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
       standing: () =>
-        keeper.result
-          ? describeClearance(level, keeper.result, { isTrial, isSpoken: !!context.say })
+        bests.result
+          ? describeClearance(level, bests.result, { isTrial, isSpoken: !!context.say })
           : [],
       onClose: () => {
-        if (keeper.result?.ok && isLevel(level))
-          this.leastCost = Math.min(keeper.result.value.cost, this.leastCost ?? Infinity);
+        if (bests.result?.ok && isLevel(level))
+          this.leastCost = Math.min(bests.result.value.cost, this.leastCost ?? Infinity);
         if (this.current === screen) this.options.onTrialEnd?.(this.leastCost);
       },
     });

@@ -1,5 +1,5 @@
-import type { Objection } from '../../arcade/names';
-import { serverHooks } from '../../arcade/server-hooks';
+import type { Objection } from '../../hub/names';
+import { serverHooks } from '../../hub/server-hooks';
 import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isHandMade } from '../../games/game-record';
 import { isPractice, type Save } from '../../games/save';
@@ -130,8 +130,7 @@ export function mayOpen(
   mode: Mode,
   needsRoom: boolean,
 ): boolean {
-  const refusal =
-    member?.arcade.noNewGames ?? (needsRoom && !storage.hasRoom() ? NO_ROOM : undefined);
+  const refusal = member?.hub.noNewGames ?? (needsRoom && !storage.hasRoom() ? NO_ROOM : undefined);
   if (refusal) tell(screens, mode.game.title, [[refusal, Look.warning]]);
   return !refusal;
 }

@@ -2,8 +2,8 @@ import type { Seat } from '../../core/rules';
 import type { Board, Controls } from '../../games/board';
 import type { Summary } from '../../games/mode-ui';
 import { join } from '../../session/join';
-import type { Player, SessionEvent } from '../../session/participant';
-import { RecordKeeper } from '../../session/record/keeper';
+import type { Player, SessionUpdate } from '../../session/participant';
+import { RecordWriter } from '../../session/record/record-writer';
 import type { Session } from '../../session/session';
 import type { Stop } from '../../session/stops';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -95,8 +95,8 @@ export interface PlayOptions {
   readonly againLabel?: Words;
   /** Stays in the header, in place of the game's badges, for as long as there is one. */
   caption?(player: Player): Words | undefined;
-  /** Hears the session's events after the screen has. */
-  onEvent?(event: SessionEvent): void;
+  /** Hears the session's updates after the screen has. */
+  onUpdate?(update: SessionUpdate): void;
 }
 
 /** Joins a game's own board to a session, and to the dialogs and result that all games share. */
@@ -106,7 +106,7 @@ export class PlayScreen implements Screen {
   readonly view: ClientBoardView;
   private board: Board;
   private readonly controls: Controls;
-  private readonly recordKeeper: RecordKeeper;
+  private readonly recordWriter: RecordWriter;
   private readonly undoKeys: UndoKeys;
   private result?: ResultScreen;
   /** Whether the last movement key was a letter or a digit, which could spill into a name. */
@@ -123,9 +123,9 @@ export class PlayScreen implements Screen {
     private readonly options: PlayOptions,
   ) {
     const { screens, tasks } = context;
-    const player = join(session, options.seats, (event) => tasks.guard(() => this.hear(event)));
+    const player = join(session, options.seats, (update) => tasks.guard(() => this.hear(update)));
     this.player = player;
-    this.recordKeeper = new RecordKeeper(context.record, session, player.seats);
+    this.recordWriter = new RecordWriter(context.record, session, player.seats);
     this.undoKeys = new UndoKeys(player);
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
     this.board = this.view.createBoard();
@@ -217,31 +217,31 @@ export class PlayScreen implements Screen {
   close(): void {
     const { tasks, member, reportUnsaved } = this.context;
     this.view.close();
-    this.recordKeeper.left();
+    this.recordWriter.left();
     tasks.await(this.player.leave().then((written) => written.ok || reportUnsaved(written.error)));
     member?.setPlaying(undefined);
   }
 
-  private hear(event: SessionEvent): void {
-    if (event.kind === 'moved') {
-      this.recordKeeper.moved();
-      this.board.observe(event.events);
+  private hear(update: SessionUpdate): void {
+    if (update.kind === 'moved') {
+      this.recordWriter.moved();
+      this.board.observe(update.events);
       this.view.showClock(this.isActive);
       this.showAnyResult(true);
-    } else if (event.kind === 'restored') {
+    } else if (update.kind === 'restored') {
       // The old board must give up any walk that it had under way.
       this.board.setActive?.(false);
       this.board = this.view.createBoard();
-    } else if (event.kind === 'stopped') {
-      this.pauseWarning = stopWarning(this.player, event.stop);
-    } else if (event.kind === 'result') {
+    } else if (update.kind === 'stopped') {
+      this.pauseWarning = stopWarning(this.player, update.stop);
+    } else if (update.kind === 'result') {
       this.result?.onResult();
-    } else if (event.kind === 'autosave-failed') {
-      this.view.notice = { text: noAutosave(event.cause), tone: 'bad' };
+    } else if (update.kind === 'autosave-failed') {
+      this.view.notice = { text: noAutosave(update.cause), tone: 'bad' };
     }
-    this.options.onEvent?.(event);
+    this.options.onUpdate?.(update);
     // While it ticks, all output goes with a tick.
-    if (event.kind === 'moved' || !this.ticking) this.view.redraw();
+    if (update.kind === 'moved' || !this.ticking) this.view.redraw();
   }
 
   private submit(seat: Seat, move: unknown): ReturnType<Player['submit']> {

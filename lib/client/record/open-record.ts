@@ -11,7 +11,7 @@ export function openRecord({
   member,
 }: Pick<ClientContext, 'storage' | 'catalog' | 'tasks' | 'settings' | 'member'>): PlayerRecord {
   const names = (): readonly string[] => {
-    if (member) return orIfUnreadable([], () => member.arcade.folder.names.ownedBy(member.owner));
+    if (member) return orIfUnreadable([], () => member.hub.folder.names.ownedBy(member.owner));
     const name = storage.playerName ?? settings.values.player;
     return name === undefined ? [] : [name];
   };

@@ -21,7 +21,7 @@ export class Listeners {
 
   constructor(
     private readonly onSocket: (socket: Socket) => void,
-    private readonly log: (event: string) => void,
+    private readonly log: (line: string) => void,
   ) {}
 
   /**

@@ -1,6 +1,6 @@
-import type { ServerControl } from '../../arcade/admin/control';
-import type { Arcade } from '../../arcade/arcade';
-import type { Identity } from '../../arcade/identity';
+import type { ServerControl } from '../../hub/admin/control';
+import type { Hub } from '../../hub/hub';
+import type { Identity } from '../../hub/identity';
 import type { Result } from '../../core/result';
 import type { Storage } from '../../repository/storage';
 import type { Phrase, Words } from '../../text/phrase';
@@ -10,7 +10,7 @@ import type { Launch } from '../terminal/terminal';
 
 /** Someone who has logged in and asked for something, as a command sees them. */
 export interface Caller {
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   readonly control: ServerControl;
   /** It changes, and `storage` with it, after `logInAsGuest`. */
   readonly identity: Identity;
@@ -22,7 +22,7 @@ export interface Caller {
   /** Why the server has ended the session, if it has. */
   readonly dismissal?: Phrase;
   /** Adds a line to the log, with the caller's address. */
-  log(event: string): void;
+  log(line: string): void;
   out(text: string): void;
   err(text: string): void;
   /** What is typed on the terminal before any client has it. It ends if the caller goes, or is dismissed. */

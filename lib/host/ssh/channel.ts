@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
-import type { ServerControl, Visit } from '../../arcade/admin/control';
-import type { Arcade } from '../../arcade/arcade';
-import { guestCodeNote } from '../../arcade/guest-code';
-import type { Identity } from '../../arcade/identity';
-import { Member } from '../../arcade/member';
+import type { ServerControl, Visit } from '../../hub/admin/control';
+import type { Hub } from '../../hub/hub';
+import { guestCodeNote } from '../../hub/guest-code';
+import type { Identity } from '../../hub/identity';
+import { Member } from '../../hub/member';
 import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
@@ -47,7 +47,7 @@ const KEPT = both(
 );
 
 export interface ChannelHost {
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   readonly control: ServerControl;
   readonly limits: Limits;
   readonly screenPool: ScreenPool;
@@ -55,7 +55,7 @@ export interface ChannelHost {
   readonly socket: Socket;
   readonly identity: Identity;
   logInAsGuest(typed: string): Identity | undefined;
-  log(event: string): void;
+  log(line: string): void;
   /** Gives the player a folder, or else the reason why they cannot come in. */
   enter(identity: Identity): Promise<Phrase | undefined>;
   /** Resolves once no dead link of this player's holds a game. */
@@ -64,7 +64,7 @@ export interface ChannelHost {
 
 /** One SSH session: its terminal and environment, and then one command, which may run a client. */
 export class SshChannel implements Caller {
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   readonly control: ServerControl;
   readonly env: Record<string, string> = {};
   identity: Identity;
@@ -91,8 +91,8 @@ export class SshChannel implements Caller {
     private readonly host: ChannelHost,
     onCommand: (command: string) => void,
   ) {
-    const { clock, folder } = host.arcade;
-    ({ arcade: this.arcade, control: this.control, identity: this.identity } = host);
+    const { clock, folder } = host.hub;
+    ({ hub: this.hub, control: this.control, identity: this.identity } = host);
     this.storage = folder.storageOf(this.identity.owner);
     this.timeout = new Alarm(clock);
     this.input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
@@ -143,8 +143,8 @@ export class SshChannel implements Caller {
     return this.host.shares.of(this.identity.owner);
   }
 
-  log(event: string): void {
-    this.host.log(event);
+  log(line: string): void {
+    this.host.log(line);
   }
 
   out(text: string): void {
@@ -170,7 +170,7 @@ export class SshChannel implements Caller {
   async upload(): Promise<Result<Buffer, Phrase>> {
     const refusal = await this.enter();
     if (refusal || !this.channel || this.isClosed) return fail(refusal ?? CLOSED);
-    this.uploading = startUpload(this.channel, this.host.socket, this.arcade.clock);
+    this.uploading = startUpload(this.channel, this.host.socket, this.hub.clock);
     return this.uploading.bytes;
   }
 
@@ -191,12 +191,12 @@ export class SshChannel implements Caller {
     const guest = this.host.logInAsGuest(typed);
     if (!guest) return false;
     this.identity = guest;
-    this.storage = this.arcade.folder.storageOf(this.identity.owner);
+    this.storage = this.hub.folder.storageOf(this.identity.owner);
     return true;
   }
 
   async play(launch: Launch): ReturnType<Caller['play']> {
-    const { arcade, socket, limits, screenPool } = this.host;
+    const { hub, socket, limits, screenPool } = this.host;
     const { identity } = this;
     await this.host.freeOwnGames(identity.owner);
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
@@ -204,12 +204,12 @@ export class SshChannel implements Caller {
     const { channel, share } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
-    const member = new Member(arcade, identity, !this.hasTerminal);
+    const member = new Member(hub, identity, !this.hasTerminal);
     const entropy = (): number => randomInt(2 ** 32);
-    const host = { clock: arcade.clock, entropy, member, screenPool, share };
+    const host = { clock: hub.clock, entropy, member, screenPool, share };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
-    this.visit = { member, address: socket.remoteAddress ?? '', since: arcade.clock.date() };
+    this.visit = { member, address: socket.remoteAddress ?? '', since: hub.clock.date() };
     this.host.log(`playing as ${member.owner}`);
     this.watchIdleness(frontEnd, limits.idleSeconds * 1000, frontEnd.lastInputAt);
     // The window may have changed while the player was being let in.
@@ -224,7 +224,7 @@ export class SshChannel implements Caller {
     const kept = await this.keepGame?.();
     const failures = [...(await unsaved), ...(kept?.ok === false ? [kept.error] : [])];
     // A player who is being erased is banned meanwhile.
-    const mayReturn = orIfUnreadable(true, () => !arcade.folder.players.isBanned(identity.owner));
+    const mayReturn = orIfUnreadable(true, () => !hub.folder.players.isBanned(identity.owner));
     const farewell = [
       ...shareLines,
       ...(kept && mayReturn && failures.length === 0 ? [KEPT] : []),
@@ -240,7 +240,7 @@ export class SshChannel implements Caller {
     const session = this.visit?.member.playing?.session;
     if (session?.isAutosaved && !session.match.outcome) {
       // A player's own game is written as their client ends, but a room's goes on without them.
-      const shared = [...this.arcade.matches.values()].find((match) => match.session === session);
+      const shared = [...this.hub.matches.values()].find((match) => match.session === session);
       this.keepGame = async () => (await shared?.keep()) ?? ok(undefined);
     }
     this.host.log(`dismissed: ${reason.en}`);
@@ -266,7 +266,7 @@ export class SshChannel implements Caller {
   private endSoon(): void {
     const { frontEnd } = this;
     this.stopTyping?.();
-    if (frontEnd) this.arcade.clock.soon(() => frontEnd.client.end());
+    if (frontEnd) this.hub.clock.soon(() => frontEnd.client.end());
   }
 
   private linkOver(channel: ServerChannel): Link {
@@ -314,7 +314,7 @@ export class SshChannel implements Caller {
   }
 
   private watchIdleness(frontEnd: FrontEnd, limit: number, lastWatched: number): void {
-    const now = this.arcade.clock.now();
+    const now = this.hub.clock.now();
     const watched = this.visit?.member.isWatching ? now : lastWatched;
     const deadline = Math.max(frontEnd.lastInputAt, watched) + limit;
     if (now >= deadline) return this.dismiss(IDLE);

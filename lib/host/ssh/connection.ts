@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection, Session } from 'ssh2';
-import type { ServerControl, Visit } from '../../arcade/admin/control';
-import type { Identity } from '../../arcade/identity';
+import type { ServerControl, Visit } from '../../hub/admin/control';
+import type { Identity } from '../../hub/identity';
 import { Alarm } from '../../core/clock';
 import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
@@ -71,9 +71,9 @@ export class PlayerConnection {
     private readonly socket: Socket,
     private readonly address: string,
     private readonly server: ServerContext,
-    private readonly log: (event: string) => void,
+    private readonly log: (line: string) => void,
   ) {
-    const { clock } = server.arcade;
+    const { clock } = server.hub;
     this.openedAt = this.heardAt = clock.now();
     this.deadline = new Alarm(clock);
     this.input = new RateLimiter(clock, WIRE.burstBytes, WIRE.bytesASecond);
@@ -97,7 +97,7 @@ export class PlayerConnection {
     const login = new Login(this.server.policy, this.socket.remoteAddress ?? '', this.log);
     this.client = client;
     // Each step of a login takes milliseconds, and Node would run a whole class's before any tick.
-    pace(this.socket, this.server.arcade.clock, () => this.commands.size > 0);
+    pace(this.socket, this.server.hub.clock, () => this.commands.size > 0);
     this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
     client
       .on('error', (error) => {
@@ -168,7 +168,7 @@ export class PlayerConnection {
     { address }: Identity,
     asker: SshChannel,
   ): Identity | undefined {
-    const guest = guestWithCode(this.server.arcade.folder, typed);
+    const guest = guestWithCode(this.server.hub.folder, typed);
     if (!guest) return undefined;
     for (const session of this.sessions) if (session !== asker) session.dismiss(OTHER_PLAYER);
     this.identity = { ...guest, address };
@@ -187,9 +187,9 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { arcade, control, limits, limiter, screenPool, shares } = this.server;
+    const { hub, control, limits, limiter, screenPool, shares } = this.server;
     const host: ChannelHost = {
-      ...{ arcade, control, limits, screenPool, shares, identity },
+      ...{ hub, control, limits, screenPool, shares, identity },
       ...{ socket: this.socket, log: this.log },
       // What follows it is dear: a client's first screen, or the reading of an upload.
       enter: (who) => enter(this.server, who).finally(() => turnIn(session.share)),
@@ -228,7 +228,7 @@ export class PlayerConnection {
 
   /** Whatever is sent costs something to decrypt, and may ask for an answer that is never read. */
   private hear(bytes: number): void {
-    this.heardAt = this.server.arcade.clock.now();
+    this.heardAt = this.server.hub.clock.now();
     if (this.input.spend(bytes) && this.socket.writableLength < WIRE.unreadBytes) return;
     this.socket.removeAllListeners('data');
     void this.dismiss(FLOODED);
@@ -247,7 +247,7 @@ export class PlayerConnection {
 
   private async dropIfSilent(): Promise<void> {
     const { socket, client } = this;
-    const { clock } = this.server.arcade;
+    const { clock } = this.server.hub;
     const patience = new Alarm(clock);
     const answered = await new Promise<boolean>((resolve) => {
       socket.once('data', () => resolve(true));

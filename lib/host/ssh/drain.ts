@@ -1,6 +1,6 @@
-import { announce } from '../../arcade/admin/announce';
-import type { Arcade } from '../../arcade/arcade';
-import type { Room } from '../../arcade/rooms/room';
+import { announce } from '../../hub/admin/announce';
+import type { Hub } from '../../hub/hub';
+import type { Room } from '../../hub/rooms/room';
 import { Alarm } from '../../core/clock';
 import { MINUTE_MS } from '../../core/time';
 import { both, type Phrase } from '../../text/phrase';
@@ -26,18 +26,18 @@ export class Drain {
   private readonly alarm: Alarm;
 
   constructor(
-    private readonly arcade: Arcade,
+    private readonly hub: Hub,
     private readonly stop: () => void,
   ) {
-    this.alarm = new Alarm(arcade.clock);
+    this.alarm = new Alarm(hub.clock);
   }
 
   get isOn(): boolean {
-    return this.arcade.noNewGames !== undefined;
+    return this.hub.noNewGames !== undefined;
   }
 
   get gamesInPlay(): number {
-    const sessions = [...this.arcade.members].flatMap(({ playing }) => playing?.session ?? []);
+    const sessions = [...this.hub.members].flatMap(({ playing }) => playing?.session ?? []);
     return new Set(sessions.filter(({ match }) => !match.outcome)).size;
   }
 
@@ -47,30 +47,30 @@ export class Drain {
       attendance.present.some(
         ({ presence }) => presence?.playing && !presence.playing.session.match.outcome,
       );
-    return this.arcade.rooms.all.filter((room) => room.isPlaying && !isPlayed(room)).length;
+    return this.hub.rooms.all.filter((room) => room.isPlaying && !isPlayed(room)).length;
   }
 
   /** A second call replaces the time of the first. */
   start(minutes: number): void {
-    const { arcade } = this;
-    const deadline = arcade.clock.now() + minutes * MINUTE_MS;
+    const { hub } = this;
+    const deadline = hub.clock.now() + minutes * MINUTE_MS;
     let isWarned = minutes <= 1;
     const look = (): void => {
-      const left = deadline - arcade.clock.now();
+      const left = deadline - hub.clock.now();
       const isQuiet = this.gamesInPlay === 0 && this.gamesOnHold === 0;
       if (left <= 0 || isQuiet) return this.stop();
-      if (left <= MINUTE_MS && !isWarned) announce(arcade, stopsWithin(1));
+      if (left <= MINUTE_MS && !isWarned) announce(hub, stopsWithin(1));
       isWarned ||= left <= MINUTE_MS;
       this.alarm.after(LOOK_EVERY_MS, look);
     };
-    arcade.noNewGames = NO_NEW_GAMES;
-    if (minutes > 0) announce(arcade, stopsWithin(minutes));
+    hub.noNewGames = NO_NEW_GAMES;
+    if (minutes > 0) announce(hub, stopsWithin(minutes));
     this.alarm.after(LOOK_EVERY_MS, look);
   }
 
   cancel(): void {
-    if (this.isOn) announce(this.arcade, CALLED_OFF);
-    this.arcade.noNewGames = undefined;
+    if (this.isOn) announce(this.hub, CALLED_OFF);
+    this.hub.noNewGames = undefined;
     this.alarm.cancel();
   }
 }

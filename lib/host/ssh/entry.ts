@@ -1,7 +1,7 @@
-import { BANNED } from '../../arcade/admin/players';
-import type { Arcade } from '../../arcade/arcade';
-import type { Identity } from '../../arcade/identity';
-import { clearFixedName } from '../../arcade/admin/rename';
+import { BANNED } from '../../hub/admin/players';
+import type { Hub } from '../../hub/hub';
+import type { Identity } from '../../hub/identity';
+import { clearFixedName } from '../../hub/admin/rename';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 
@@ -15,23 +15,23 @@ const DRAINING = both(
 );
 
 export interface EntryHost {
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   isInUse(owner: Owner): boolean;
 }
 
 /** Gives a player who has logged in a folder and their name, or else the reason why not. */
 export async function enter(host: EntryHost, identity: Identity): Promise<Phrase | undefined> {
-  const { arcade } = host;
+  const { hub } = host;
   const { owner, fixedName, isAdmin } = identity;
   // Someone who dropped out of a match, a race or a contest may still come back to finish it.
-  const isNew = arcade.noNewGames && !arcade.isInUse(owner);
-  if (isNew && !(await arcade.contests.hasOpenTry(owner))) return DRAINING;
-  const { hasPlace, evicted } = await arcade.folder.admit(owner, arcade.clock.date(), (other) =>
+  const isNew = hub.noNewGames && !hub.isInUse(owner);
+  if (isNew && !(await hub.contests.hasOpenTry(owner))) return DRAINING;
+  const { hasPlace, evicted } = await hub.folder.admit(owner, hub.clock.date(), (other) =>
     host.isInUse(other),
   );
-  if (evicted) arcade.log(`guest removed to make room: ${evicted}`);
+  if (evicted) hub.log(`guest removed to make room: ${evicted}`);
   if (!hasPlace) return NO_NEW_PLAYERS;
   // A connection can outlast its login, and open further sessions.
-  if (!isAdmin && arcade.folder.players.isBanned(owner)) return BANNED;
-  return fixedName === undefined ? undefined : clearFixedName(arcade, fixedName, owner);
+  if (!isAdmin && hub.folder.players.isBanned(owner)) return BANNED;
+  return fixedName === undefined ? undefined : clearFixedName(hub, fixedName, owner);
 }

@@ -44,7 +44,7 @@ export const FLOODED = both(
 );
 
 const FULL = both(
-  'The arcade is full. Try again later.',
+  'The server is full. Try again later.',
   'El servidor está lleno. Inténtalo más tarde.',
 );
 const CROWDED = both(

@@ -19,10 +19,10 @@ export class LogStream {
     stream.on('error', () => undefined).on('drain', () => this.reportDropped());
   }
 
-  write(event: string): void {
+  write(line: string): void {
     // Once it drops lines it goes on until the reader has caught up, so that there is one gap.
     if (this.dropped > 0 || this.stream.writableLength > MOST_UNREAD_LOG) this.dropped++;
-    else this.put(event);
+    else this.put(line);
   }
 
   /** Waits for the reader, but not for long. */
@@ -32,8 +32,8 @@ export class LogStream {
     await Promise.race([written.then(this.letGo), sleep(FLUSH_MS)]);
   }
 
-  private put(event: string): void {
-    this.stream.write(`${new Date().toISOString()} ${event}\n`);
+  private put(line: string): void {
+    this.stream.write(`${new Date().toISOString()} ${line}\n`);
   }
 
   private reportDropped(): void {

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
-import { BANNED } from '../../arcade/admin/players';
-import { asGuestCode, holdsGuestCode, newGuestCode } from '../../arcade/guest-code';
-import type { Identity, KeyFault } from '../../arcade/identity';
-import { fixedNameOf, ownerOfKey } from '../../arcade/roster';
+import { BANNED } from '../../hub/admin/players';
+import { asGuestCode, holdsGuestCode, newGuestCode } from '../../hub/guest-code';
+import type { Identity, KeyFault } from '../../hub/identity';
+import { fixedNameOf, ownerOfKey } from '../../hub/roster';
 import type { ServerFolder } from '../../repository/server/server-folder';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { networkOf } from './addresses';
@@ -44,7 +44,7 @@ export class Login {
   constructor(
     private readonly policy: Policy,
     private readonly address: string,
-    private readonly log: (event: string) => void,
+    private readonly log: (line: string) => void,
   ) {}
 
   /** Throws if the server's folder cannot be read. */

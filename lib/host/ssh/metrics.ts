@@ -2,13 +2,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Cancel } from '../../core/clock';
-import type { ArcadeServer } from './server';
+import type { SshServer } from './server';
 
 export const METRICS_HOST = '127.0.0.1';
 
 /** Serves /metrics for Prometheus, to this machine alone. docs/admin.md lists them. */
 export async function serveMetrics(
-  server: ArcadeServer,
+  server: SshServer,
   port: number,
 ): Promise<{ port: number; close: Cancel }> {
   const registry = registryOf(server);
@@ -23,8 +23,8 @@ export async function serveMetrics(
   return { port: (http.address() as AddressInfo).port, close: () => http.close() };
 }
 
-function registryOf(server: ArcadeServer): Registry {
-  const { arcade, drain, clock } = server;
+function registryOf(server: SshServer): Registry {
+  const { hub, drain, clock } = server;
   const registers = [new Registry()];
   const gauge = (name: string, help: string, read: () => number): Gauge =>
     new Gauge({
@@ -35,9 +35,9 @@ function registryOf(server: ArcadeServer): Registry {
         this.set(read());
       },
     });
-  const online = (): number => new Set([...arcade.members].map(({ owner }) => owner)).size;
+  const online = (): number => new Set([...hub.members].map(({ owner }) => owner)).size;
   gauge('games_players_online', 'Players in a menu or a game.', online);
-  gauge('games_players_known', 'Players who have a folder.', () => arcade.folder.players.count);
+  gauge('games_players_known', 'Players who have a folder.', () => hub.folder.players.count);
   gauge('games_in_play', 'Unfinished games that someone has open.', () => drain.gamesInPlay);
   new Counter({
     name: 'games_failed_writes_total',
@@ -45,7 +45,7 @@ function registryOf(server: ArcadeServer): Registry {
     registers,
     collect() {
       this.reset();
-      this.inc(arcade.folder.failures.count);
+      this.inc(hub.folder.failures.count);
     },
   });
   const lateness = new Histogram({

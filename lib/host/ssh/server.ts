@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { Server, type Algorithms } from 'ssh2';
-import type { ServerControl, Visit } from '../../arcade/admin/control';
-import { Arcade } from '../../arcade/arcade';
-import { hideGuestCodes } from '../../arcade/guest-code';
-import { fixedNameOf } from '../../arcade/roster';
+import type { ServerControl, Visit } from '../../hub/admin/control';
+import { Hub } from '../../hub/hub';
+import { hideGuestCodes } from '../../hub/guest-code';
+import { fixedNameOf } from '../../hub/roster';
 import { Alarm } from '../../core/clock';
 import type { ModeList } from '../../games/mode-list';
 import { fallbackHostKeys } from '../../repository/server/host-keys';
@@ -48,14 +48,14 @@ export interface ServerOptions {
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
   readonly listedKeys: () => ListedKeys | undefined;
   readonly adminKeys: () => ListedKeys | undefined;
-  readonly writeLog: (event: string) => void;
+  readonly writeLog: (line: string) => void;
   readonly onDrained: () => void;
 }
 
-/** The arcade's own SSH server. It offers sessions and nothing else: no shell, files or forwarding. */
-export class ArcadeServer implements ServerControl {
+/** Our own SSH server. It offers sessions and nothing else: no shell, files or forwarding. */
+export class SshServer implements ServerControl {
   readonly clock = new ServerClock();
-  readonly arcade: Arcade;
+  readonly hub: Hub;
   readonly drain: Drain;
   private readonly connections = new Map<string, PlayerConnection>();
   private readonly housekeeping = new Alarm(this.clock);
@@ -66,14 +66,14 @@ export class ArcadeServer implements ServerControl {
   constructor(private readonly options: ServerOptions) {
     const { folder, modes, limits, screenPool, runCommand, listedKeys, adminKeys } = options;
     const { clock, connections } = this;
-    const log = (event: string): void => this.log(event);
-    const arcade = new Arcade({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
+    const log = (line: string): void => this.log(line);
+    const hub = new Hub({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
     folder.failures.log = log;
-    this.arcade = arcade;
-    this.drain = new Drain(arcade, options.onDrained);
+    this.hub = hub;
+    this.drain = new Drain(hub, options.onDrained);
     this.listeners = new Listeners((socket) => this.admit(socket), log);
     this.context = {
-      ...{ arcade, limits, screenPool, runCommand, connections, control: this },
+      ...{ hub, limits, screenPool, runCommand, connections, control: this },
       policy: { folder, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
       shares: new Shares(clock),
@@ -90,23 +90,23 @@ export class ArcadeServer implements ServerControl {
       this.connections.get(`${ip}:${port}`)?.greet(client),
     );
     const bound = await this.listeners.listen(hosts, port);
-    this.arcade.restore();
+    this.hub.restore();
     this.tidyUp();
     // Nothing waits for it: what is left when the server stops is swept at the next start.
-    this.arcade.folder.sweepLeftovers(startedAt).catch(() => undefined);
+    this.hub.folder.sweepLeftovers(startedAt).catch(() => undefined);
     return bound;
   }
 
   /** Autosaves every game and tells the players. Gives whether everything was written. */
   async stop(): Promise<boolean> {
-    const { failures } = this.arcade.folder;
+    const { failures } = this.hub.folder;
     const failedBefore = failures.count;
     this.log('stopping');
-    this.arcade.uptime.stop();
+    this.hub.uptime.stop();
     this.listeners.close();
     this.housekeeping.cancel();
     await Promise.all([...this.connections.values()].map((one) => one.dismiss(STOPPING)));
-    await this.arcade.close();
+    await this.hub.close();
     const failed = failures.count - failedBefore;
     if (failed > 0) this.log(`writes that failed while stopping: ${failed}`);
     this.log('stopped');
@@ -122,19 +122,19 @@ export class ArcadeServer implements ServerControl {
   }
 
   fixedNameOf(owner: Owner): string | undefined {
-    return fixedNameOf(this.arcade.folder, owner, this.options.listedKeys());
+    return fixedNameOf(this.hub.folder, owner, this.options.listedKeys());
   }
 
-  /** One line an event. Whatever a client supplied is made inert, and no guest's code is in it. */
-  log(event: string): void {
-    const text = inert(event.slice(0, LONGEST_LOG_LINE).replace(/\s*\n\s*/g, ' | '));
+  /** Writes one line. Whatever a client supplied is made inert, and no guest's code is in it. */
+  log(line: string): void {
+    const text = inert(line.slice(0, LONGEST_LOG_LINE).replace(/\s*\n\s*/g, ' | '));
     this.options.writeLog(hideGuestCodes(text));
   }
 
   /** A fallback key that is missing or damaged only keeps out the few clients that need it. */
   private async hostKeys(): Promise<string[]> {
     const keys = [this.options.hostKey];
-    for (const key of await fallbackHostKeys(this.arcade.folder.path)) {
+    for (const key of await fallbackHostKeys(this.hub.folder.path)) {
       if (key.ok && parseKey(key.value)?.isPrivateKey()) keys.push(key.value);
       else this.log(`warning: ${key.ok ? 'a host_key_* file is no private key' : key.error.en}`);
     }
@@ -144,7 +144,7 @@ export class ArcadeServer implements ServerControl {
   private admit(socket: Socket): void {
     const { limiter, limits, loggingIn } = this.context;
     const peer = `${socket.remoteAddress}:${socket.remotePort}`;
-    const log = (event: string): void => this.log(`${peer} ${event}`);
+    const log = (line: string): void => this.log(`${peer} ${line}`);
     // A reset with no listener would end the process.
     socket.on('error', () => socket.destroy());
     if (socket.remoteAddress === undefined) return void socket.destroy();
@@ -170,12 +170,12 @@ export class ArcadeServer implements ServerControl {
   }
 
   private isInUse(owner: Owner): boolean {
-    const isHere = this.arcade.isInUse(owner) || this.connectionsOf(owner).length > 0;
-    return isHere || this.arcade.contests.needs(owner);
+    const isHere = this.hub.isInUse(owner) || this.connectionsOf(owner).length > 0;
+    return isHere || this.hub.contests.needs(owner);
   }
 
   private tidyUp(): void {
-    const { folder, tasks } = this.arcade;
+    const { folder, tasks } = this.hub;
     const expiry = folder.expireGuests(new Date(), (owner) => this.isInUse(owner));
     tasks.await(expiry.then((count) => count > 0 && this.log(`guests expired: ${count}`)));
     this.context.limiter.tidy();

@@ -9,7 +9,7 @@ import {
   readContest,
   readFigures,
   withCheckedHistory,
-} from '../../arcade/contests/reading';
+} from '../../hub/contests/reading';
 import { playersText, rowsText } from '../../cli/admin/lists';
 import { scoresText } from '../../cli/commands/scores-text';
 import { openingOf } from '../../games/game-record';

@@ -8,7 +8,7 @@ const REPEAT_AFTER_MS = 60_000;
 /** Counts the writes that fail anywhere in a server's folder, and passes them on to its log. */
 export class WriteFailures {
   count = 0;
-  log?: (event: string) => void;
+  log?: (line: string) => void;
   private readonly logged = new Set<string>();
   private loggedSince = 0;
 
@@ -34,13 +34,13 @@ export class WriteFailures {
   }
 
   private report(message: Phrase, whose?: string): void {
-    const event = `write failed: ${whose ? `${whose}: ` : ''}${message.en}`;
+    const line = `write failed: ${whose ? `${whose}: ` : ''}${message.en}`;
     this.count++;
     if (Date.now() - this.loggedSince > REPEAT_AFTER_MS) {
       this.logged.clear();
       this.loggedSince = Date.now();
     }
-    if (!this.logged.has(event)) this.log?.(event);
-    this.logged.add(event);
+    if (!this.logged.has(line)) this.log?.(line);
+    this.logged.add(line);
   }
 }

@@ -7,7 +7,7 @@ import { startLoad } from './load';
 import { newProbe } from './probe-client';
 import { tidyUp } from './scratch';
 import { TICK_MS } from './sequences';
-import { startArcade } from './servers';
+import { startServer } from './servers';
 
 const RUNS = 3;
 const SETTLING_MS = 1000;
@@ -41,7 +41,7 @@ export class BusyServer {
     const runs = [];
     while (runs.length < RUNS) {
       const probe = newProbe(watcher);
-      runs.push(await run(new BusyServer(await startArcade(probe.env), probe)));
+      runs.push(await run(new BusyServer(await startServer(probe.env), probe)));
       await tidyUp();
     }
     return runs;

@@ -1,6 +1,6 @@
 // The load generator's jobs in rooms.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { COUNTDOWN_SECONDS } from '../../../lib/arcade/rooms/room';
+import { COUNTDOWN_SECONDS } from '../../../lib/hub/rooms/room';
 import { SHARED_START_MS } from '../../../lib/session/game-loop';
 import { KEYS } from '../../support/terminal';
 import { ARROWS } from './sequences';

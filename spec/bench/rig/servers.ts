@@ -33,7 +33,7 @@ async function startServer([command, ...args], env, listening) {
 export const SERVE = ['serve', '--host', LOOPBACK, '--port', '0', ...LIMITS];
 export const LISTENING = /listening on [\d.]+:(\d+)/;
 
-export async function startArcade(env = {}, moreFlags = [], saves = scratchFolder()) {
+export async function startServer(env = {}, moreFlags = [], saves = scratchFolder()) {
   const command = [process.execPath, BINARY, ...SERVE, '--saves', saves, ...moreFlags];
   return { ...(await startServer(command, env, LISTENING)), saves };
 }

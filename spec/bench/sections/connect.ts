@@ -2,7 +2,7 @@ import { atMost, byPeer, ms } from '../report';
 import { openSsh } from '../rig/openssh';
 import { installed } from '../rig/programs';
 import { FIRST_FRAME } from '../rig/sequences';
-import { newKeyFile, startArcade, startSshd } from '../rig/servers';
+import { newKeyFile, startServer, startSshd } from '../rig/servers';
 import { launchTimeOf } from '../rig/wiretap';
 import { interleave, mediansOf } from '../samples';
 
@@ -13,10 +13,10 @@ const connecting = (server, firstFrame) => () => launchTimeOf(openSsh(server, fi
 
 export async function connect() {
   if (!installed('ssh')) return [{ measure: MEASURE, result: 'no ssh' }];
-  const arcade = { ...(await startArcade()), username: 'Ana', keyFile: newKeyFile() };
+  const server = { ...(await startServer()), username: 'Ana', keyFile: newKeyFile() };
   const sshd = await startSshd();
   const samples = await interleave(ROUNDS, {
-    ours: connecting(arcade, FIRST_FRAME.games),
+    ours: connecting(server, FIRST_FRAME.games),
     theirs: sshd && connecting(sshd, FIRST_FRAME.nsnake),
   });
   const { ours, theirs } = mediansOf(samples);

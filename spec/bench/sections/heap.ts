@@ -3,11 +3,11 @@ import { mib } from '../report';
 import { FEW, FULL, growthRow } from '../rig/busy-server';
 import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
-import { startArcade } from '../rig/servers';
+import { startServer } from '../rig/servers';
 
 export async function heap() {
   const probe = newProbe();
-  const server = await startArcade(probe.env);
+  const server = await startServer(probe.env);
   const order = startLoad();
   const empty = await probe.ask('heap');
   const heapAfter = async (count) => {

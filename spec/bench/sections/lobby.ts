@@ -6,7 +6,7 @@ import { KEYS, until } from '../../support/terminal';
 import { ms, verdict } from '../report';
 import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
-import { LOOPBACK, startArcade } from '../rig/servers';
+import { LOOPBACK, startServer } from '../rig/servers';
 import { median } from '../samples';
 
 const CROWD = 200;
@@ -36,7 +36,7 @@ async function enterLobby({ port }, username) {
 
 export async function lobby() {
   const probe = newProbe('watchLaunches');
-  const server = await startArcade(probe.env);
+  const server = await startServer(probe.env);
   const crowd = [];
   const enter = async (name) => crowd.push(await enterLobby(server, name));
   while (crowd.length < CROWD) {

@@ -3,7 +3,7 @@ import { atMost, byPeer, mib } from '../report';
 import { startLoad } from '../rig/load';
 import { familyPss } from '../rig/proc';
 import { tidyUp } from '../rig/scratch';
-import { startArcade, startSshd } from '../rig/servers';
+import { startServer, startSshd } from '../rig/servers';
 import { median } from '../samples';
 
 const FURTHER_PLAYERS = 50;
@@ -33,7 +33,7 @@ async function costOfPlayers(server, job) {
 }
 
 export async function memory() {
-  const ours = await costOfPlayers(await startArcade(), 'ships');
+  const ours = await costOfPlayers(await startServer(), 'ships');
   const theirs = await costOfPlayers(await startSshd(), 'snakes');
   const describe = ({ first, each }) => `${mib(each)} (${mib(first)})`;
   return [

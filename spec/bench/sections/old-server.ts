@@ -1,7 +1,7 @@
 import { atMost, mib, ms } from '../report';
 import { familyPss, untilIdle } from '../rig/proc';
 import { scratchFolder } from '../rig/scratch';
-import { startArcade } from '../rig/servers';
+import { startServer } from '../rig/servers';
 import { arrive } from '../rig/ssh-player';
 import { interleave, median } from '../samples';
 import { history, newPerson, SIZES, writeFiles } from '../survey/world';
@@ -12,7 +12,7 @@ const MOST = 1.25;
 
 async function start(saves, person) {
   const began = performance.now();
-  const server = await startArcade({}, [], saves);
+  const server = await startServer({}, [], saves);
   const { client } = await arrive({ ...server, ...person }, '');
   const time = performance.now() - began;
   await untilIdle(server.pid);

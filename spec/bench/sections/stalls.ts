@@ -7,7 +7,7 @@ import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
 import { familyPss, untilIdle } from '../rig/proc';
 import { tidyUp, undoLater } from '../rig/scratch';
-import { LISTENING, SERVE, startArcade } from '../rig/servers';
+import { LISTENING, SERVE, startServer } from '../rig/servers';
 import { ask } from '../rig/ssh-player';
 import { quantile } from '../samples';
 import { RECIPES } from '../survey/recipes';
@@ -158,14 +158,14 @@ async function openOnTenKeys(server, ...contests) {
 
 /** On ten keys, so that no one player's allowance refuses them. */
 async function memoryRow(measure) {
-  const server = await startArcade();
+  const server = await startServer();
   await untilIdle(server.pid);
   const before = familyPss(server.pid);
   const opened = await openOnTenKeys(server, CONTESTS / 10, 'contest new -', LARGE_LEVEL);
   if (opened < CONTESTS) return failedRow(measure, new Error(`Only ${opened} were opened`));
   const after = familyPss(server.pid);
   await server.stop('SIGTERM');
-  const restarted = await startArcade({}, [], server.saves);
+  const restarted = await startServer({}, [], server.saves);
   await untilIdle(restarted.pid);
   const figures = [before, after, familyPss(restarted.pid)].map(mib).join(' → ');
   return { measure, ours: figures };
@@ -173,7 +173,7 @@ async function memoryRow(measure) {
 
 async function crowdingRow(measure) {
   const host = newPerson('Host');
-  const server = await startArcade({}, ['--admin-keys', `${host.keyFile}.pub`]);
+  const server = await startServer({}, ['--admin-keys', `${host.keyFile}.pub`]);
   const opened = await openOnTenKeys(server, CONTESTS, 'contest new soup');
   const { status } = await ask({ ...server, ...host }, 'contest new soup');
   return {

@@ -2,7 +2,7 @@ import { failedRow, ms, verdict, worstFirst } from '../report';
 import { startLoad } from '../rig/load';
 import { untilIdle } from '../rig/proc';
 import { tidyUp } from '../rig/scratch';
-import { startArcade } from '../rig/servers';
+import { startServer } from '../rig/servers';
 import { RECIPES } from '../survey/recipes';
 import { isOffered, ROUTES, timeRecipe } from '../survey/visit';
 import { newWorld, SIZES } from '../survey/world';
@@ -10,7 +10,7 @@ import { newWorld, SIZES } from '../survey/world';
 const MOST_MS = { usual: 500, tenfold: 500, limit: 2000 };
 
 async function serve(world, { online }) {
-  const server = await startArcade({}, world.flags, world.saves);
+  const server = await startServer({}, world.flags, world.saves);
   await untilIdle(server.pid);
   await startLoad()('idlers', { server, count: online });
   return server;

@@ -13,7 +13,7 @@ import { ms, verdict } from '../report';
 import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
 import { scratchFolder, tidyUp } from '../rig/scratch';
-import { startArcade } from '../rig/servers';
+import { startServer } from '../rig/servers';
 import { interleave, mediansOf } from '../samples';
 
 const ROUNDS = 3;
@@ -68,7 +68,7 @@ function forgetToday(scores) {
 
 async function lastFinisher(scores) {
   forgetToday(scores);
-  const server = await startArcade({}, [], scores);
+  const server = await startServer({}, [], scores);
   const moves = winningDrags(scores);
   const wait = await startLoad()('finishers', { server, count: FINISHERS, moves });
   await server.stop();
@@ -83,7 +83,7 @@ function filled(lineOf) {
 
 async function largeTable(what, lineOf) {
   const probe = newProbe('watchLaunches');
-  const server = await startArcade(probe.env);
+  const server = await startServer(probe.env);
   writeFileSync(join(server.saves, 'Listado.txt'), filled(lineOf));
   const order = startLoad();
   await order('ships', { server, count: PILOTS });

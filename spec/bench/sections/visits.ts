@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { mib, verdict } from '../report';
 import { startLoad } from '../rig/load';
 import { newProbe } from '../rig/probe-client';
-import { startArcade } from '../rig/servers';
+import { startServer } from '../rig/servers';
 
 const VISITS = 1000;
 /** The first visits load libraries and fill caches, which stay and are no leak. */
@@ -27,7 +27,7 @@ function weigh(snapshotFile) {
 
 export async function visits() {
   const probe = newProbe();
-  const server = await startArcade(probe.env);
+  const server = await startServer(probe.env);
   const order = startLoad();
   const stateAfter = async (count) => {
     await order('visits', { server, count });

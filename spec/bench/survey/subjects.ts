@@ -14,7 +14,7 @@ function usesOf({ names: [name = ''], actions = [] }) {
 
 /** Such as `home: load` and `ssh: contest new`. */
 export function commandSubjects() {
-  const caller = { arcade: { modes: CATALOG }, identity: {} };
+  const caller = { hub: { modes: CATALOG }, identity: {} };
   const served = [...servedGrammar(CATALOG).commands, ...commandsOf(caller)];
   return [
     ...localGrammar(CATALOG)

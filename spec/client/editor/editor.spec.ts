@@ -4,7 +4,7 @@ import t from 'tap';
 import { servedGrammar } from '../../../lib/cli/grammars';
 import { CATALOG } from '../../../lib/games/catalog';
 import { DISK_LIMITS } from '../../../lib/repository/server/disk-limits';
-import { ownerOf, TestArcade } from '../../support/arcade';
+import { ownerOf, TestHub } from '../../support/hub';
 import { caseText, TestClient } from '../../support/client';
 import { runCommand } from '../../support/commands';
 import { keys } from '../../support/scenes/steps';
@@ -234,8 +234,8 @@ t.test('what is no level is refused, and left alone', async (t) => {
 });
 
 t.test('on a server', async (t) => {
-  const server = new TestArcade(t);
-  const folder = server.arcade.folder.players.folderOf(ownerOf('ana'));
+  const server = new TestHub(t);
+  const folder = server.hub.folder.players.folderOf(ownerOf('ana'));
   const arrive = async (name) => {
     const client = await server.join(name, { opening: { kind: 'edit' } });
     await client.press('escape');

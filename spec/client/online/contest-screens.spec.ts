@@ -1,5 +1,5 @@
 import t from 'tap';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { askServer, enter } from '../../support/contests';
 import { gallery } from '../../support/gallery';
 import { findNumber, missNumber, winSoup } from '../../support/play';
@@ -9,7 +9,7 @@ const NAMES = ['Maximiliano Wenceslá', '山田太郎山田太郎山田', 'Eva']
 
 for (const language of ['en', 'es']) {
   t.test(`a contest from the menus, in ${language}`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const { look, matchGolden } = gallery(t);
     const teacher = await hall.join('Teacher', { language });
     await hall.choose(teacher, 'Lobby|Vestíbulo');
@@ -48,7 +48,7 @@ for (const language of ['en', 'es']) {
 }
 
 t.test("every game fits a phone's form for a new contest", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   for (const language of ['en', 'es']) {
     const teacher = await hall.join(language, { language });
     await hall.choose(teacher, 'Lobby|Vestíbulo');
@@ -64,18 +64,18 @@ t.test("every game fits a phone's form for a new contest", async (t) => {
 });
 
 t.test('a title from the menu can be as long as one from the command', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const title = 'Who is the best in year 5? Friday, 9:30!';
   const teacher = await hall.join('Teacher');
   await hall.choose(teacher, 'Lobby');
   await hall.press(teacher, 't', 'enter', '4', 'enter', ...title, 'x', 'enter');
   t.match(teacher.text, 'at most 40 characters');
   await hall.press(teacher, 'backspace', 'enter', '1', 'enter');
-  t.equal((await hall.arcade.contests.list(teacher.member))[0].title, title);
+  t.equal((await hall.hub.contests.list(teacher.member))[0].title, title);
 });
 
 t.test("a projector's pages turn by themselves", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const code = (await askServer(hall, 'Teacher', 'contest new soup')).stdout.trim();
   for (const letter of 'ABCDEFGH') await enter(hall, `Pupil ${letter}`, code);
   const projector = await hall.join('Teacher', { opening: { kind: 'projector', code } });

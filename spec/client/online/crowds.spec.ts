@@ -1,7 +1,7 @@
 import t from 'tap';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
+import { usualPlan } from '../../../lib/hub/rooms/plan';
 import { range } from '../../../lib/core/lists';
-import { COUNTDOWN_MS, TestArcade } from '../../support/arcade';
+import { COUNTDOWN_MS, TestHub } from '../../support/hub';
 import { soup } from '../../support/catalog';
 import { enter, openContest } from '../../support/contests';
 import { findNumber, winSoup } from '../../support/play';
@@ -10,7 +10,7 @@ import { faultsAtEverySize } from '../../support/sizes';
 const pupils = (from, count) => range(count).map((index) => `Pupil ${from + index}`);
 
 t.test('a crowd in the lobby or a room is redrawn in batches', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana');
   await hall.choose(ana, 'Lobby');
   const [host] = await hall.gather(usualPlan(soup), pupils(1, 21));
@@ -44,13 +44,13 @@ t.test('a crowd in the lobby or a room is redrawn in batches', async (t) => {
 });
 
 t.test("a contest's standings are worked out once for all who follow them", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const code = await openContest(hall);
   const ana = await enter(hall, 'Ana', code);
   const projectors = [];
   for (let count = 0; count < 3; count++)
     projectors.push(await hall.join('Teacher', { opening: { kind: 'projector', code } }));
-  const contest = await hall.arcade.contests.find(code);
+  const contest = await hall.hub.contests.find(code);
   const calls = t.capture(contest, 'standings', contest.standings);
   for (let count = 0; count < 3; count++) await findNumber(ana);
   await hall.wait(1000);

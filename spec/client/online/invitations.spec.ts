@@ -1,10 +1,10 @@
 import t from 'tap';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
-import { TestArcade } from '../../support/arcade';
+import { usualPlan } from '../../../lib/hub/rooms/plan';
+import { TestHub } from '../../support/hub';
 import { maze } from '../../support/catalog';
 
 t.test('someone who was removed from a room cannot be invited to it', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, eva] = await hall.gather(usualPlan(maze), ['Ana', 'Eva']);
   await hall.choose(ana, 'Everyone here', 'Eva', 'Remove Eva');
   await hall.press(ana, 'escape');

@@ -1,11 +1,11 @@
 import t from 'tap';
-import { ROOM_LIMITS } from '../../../lib/arcade/rooms/limits';
+import { ROOM_LIMITS } from '../../../lib/hub/rooms/limits';
 import { NAMES_A_PLAYER } from '../../../lib/repository/server/name-register';
-import { ownerOf, TestArcade } from '../../support/arcade';
+import { ownerOf, TestHub } from '../../support/hub';
 import { playing } from '../../support/client';
 
 async function twoPlayers(t) {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
   await hall.choose(ana, 'Lobby');
   return { hall, ana, luis };
@@ -57,7 +57,7 @@ t.test('a challenge ends when either side goes, and a third must wait', async (t
   await hall.challenge(eva, 'Ana');
   await hall.drop(eva);
   t.match(ana.text, 'Eva withdrew');
-  t.equal(hall.arcade.matches.size, 0);
+  t.equal(hall.hub.matches.size, 0);
 });
 
 t.test('a challenge waits on the message line, and no stray key answers it', async (t) => {
@@ -88,11 +88,11 @@ t.test('nobody challenges themselves', async (t) => {
   await hall.join('Ana');
   await hall.challenge(ana, 'Ana');
   t.match(ana.text, 'That is you');
-  t.strictSame(hall.arcade.rooms.all, []);
+  t.strictSame(hall.hub.rooms.all, []);
 });
 
 t.test('abandoned matches cannot pile up', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   for (let count = 0; count < ROOM_LIMITS.matchesAPlayer; count++) {
     const pair = [await hall.join('Ana'), await hall.join(`Rival${count}`)];
     await hall.startMatch(...pair);
@@ -103,14 +103,14 @@ t.test('abandoned matches cannot pile up', async (t) => {
   await hall.challenge(ana, 'Luis');
   await hall.accept(luis);
   t.match(ana.text, 'Ana has no space left');
-  t.equal(hall.arcade.matches.size, ROOM_LIMITS.matchesAPlayer);
+  t.equal(hall.hub.matches.size, ROOM_LIMITS.matchesAPlayer);
 });
 
 t.test('a spectator sees each game move, and no key of theirs reaches it', async (t) => {
   const moves = { soup: [...'1\n1\n1\n1\n1\n'], maze: ['tab'], ship: ['right'] };
   for (const [game, keys] of Object.entries(moves)) {
     await t.test(game, async (t) => {
-      const hall = new TestArcade(t);
+      const hall = new TestHub(t);
       const ana = await hall.join('Ana', { opening: playing(game, { seed: 1 }) });
       const eva = await hall.join('Eva');
       const match = ana.member.playing.session.match;
@@ -151,7 +151,7 @@ t.test('every player of a game must allow spectators', async (t) => {
 });
 
 t.test('a spectator follows a match through a drop, unless it turns private', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, luis, eva] = [
     await hall.join('Ana'),
     await hall.join('Luis'),
@@ -177,7 +177,7 @@ t.test('a spectator follows a match through a drop, unless it turns private', as
 });
 
 t.test('nobody takes the name of another, or a guest code for a name', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   await hall.drop(await hall.join('Ana'));
   const guestCode = 'g-0123456789abcdef';
   const { member } = await hall.join('ana', { identity: { owner: ownerOf('x'), guestCode } });

@@ -1,8 +1,8 @@
 import t from 'tap';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
+import { usualPlan } from '../../../lib/hub/rooms/plan';
 import { range } from '../../../lib/core/lists';
 import { formatSave } from '../../../lib/games/save';
-import { COUNTDOWN_MS, TestArcade } from '../../support/arcade';
+import { COUNTDOWN_MS, TestHub } from '../../support/hub';
 import { maze, modeNamed, ship, soup } from '../../support/catalog';
 import { playing } from '../../support/client';
 import { enter, openContest, resultsOf } from '../../support/contests';
@@ -29,7 +29,7 @@ async function heard(hall, client, ms = 0) {
 
 for (const language of ['en', 'es']) {
   t.test(`a guest makes a room and a contest by ear, in ${language}`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const identity = { guestCode: 'g-0123456789abcdef' };
     const ana = await hall.join('Ana', { ...PLAIN, language, identity });
     const luis = await hall.join('Luis');
@@ -45,7 +45,7 @@ for (const language of ['en', 'es']) {
 }
 
 t.test('a crowd is told on request, a page at a time', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', PLAIN);
   await ana.enter('lobby');
   for (const pupil of range(17)) await hall.join(`Pupil ${pupil + 1}`);
@@ -62,7 +62,7 @@ t.test('a crowd is told on request, a page at a time', async (t) => {
 });
 
 t.test('a plain player and a screen share a maze', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', PLAIN);
   const luis = await hall.join('Luis');
   await hall.challenge(luis, 'Ana');
@@ -93,7 +93,7 @@ t.test('a plain player and a screen share a maze', async (t) => {
 });
 
 async function mazeByEar(t) {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, luis] = await hall.gather(usualPlan(maze), ['Ana', 'Luis'], PLAIN);
   await ana.enter('start');
   await hall.wait(COUNTDOWN_MS);
@@ -124,7 +124,7 @@ t.test('quit says how to come back to a match, and the one who waits can ask', a
 });
 
 t.test('quit says how to come back to a race and to a contest', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [eva] = await hall.gather(usualPlan(soup), ['Eva', 'Luis'], PLAIN);
   await eva.enter('start');
   t.match(await eva.enter('quit'), 'choose Continue');
@@ -140,7 +140,7 @@ t.test('quit says how to come back to a race and to a contest', async (t) => {
 });
 
 t.test('a plain player and a screen race in a soup', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [luis] = await hall.gather(usualPlan(soup), ['Luis']);
   const ana = await hall.join('Ana', PLAIN);
   const spelled = [...luis.member.room.code.toLowerCase()].join(' ');
@@ -169,7 +169,7 @@ t.test('a plain player and a screen race in a soup', async (t) => {
 });
 
 t.test('a plain player and a screen enter one contest', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const code = await openContest(hall);
   const luis = await enter(hall, 'Luis', code);
   const ana = await enter(hall, 'Ana', code, PLAIN);
@@ -182,20 +182,20 @@ t.test('a plain player and a screen enter one contest', async (t) => {
 });
 
 t.test('a flight turn by turn is practice, and is offered before the try is spent', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const code = await openContest(hall, 'ship');
   const ana = await enter(hall, 'Ana', code, PLAIN);
   t.match(ana.said, 'your try will be practice');
   await ana.enter('keep my try for later');
   t.strictSame(await resultsOf(hall, code), []);
   await ana.enter('compete', 'play it as practice', 'up');
-  t.ok((await hall.arcade.contests.find(code)).isPractice(ana.member.owner), 'it is noted at once');
+  t.ok((await hall.hub.contests.find(code)).isPractice(ana.member.owner), 'it is noted at once');
   t.notMatch(await ana.enter('back', 1, 1), 'will be practice');
   t.match(await resultsOf(hall, code), [{ name: 'Ana', status: 'practice' }]);
 });
 
 t.test('nobody waits for a plain player in a game that moves by itself', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana] = await hall.gather(usualPlan(ship), ['Ana'], PLAIN);
   const { room } = ana.member;
   t.match(ana.said, 'cannot be played in plain mode');
@@ -214,7 +214,7 @@ t.test('nobody waits for a plain player in a game that moves by itself', async (
 });
 
 t.test('a challenge to the arena stops at once for a plain player', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', PLAIN);
   const luis = await hall.join('Luis');
   await hall.challenge(luis, 'Ana', '.*Arena');
@@ -232,7 +232,7 @@ t.test('a challenge to the arena stops at once for a plain player', async (t) =>
 });
 
 t.test('a covered board is not read out', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const luis = await hall.join('Luis', { opening: playing('soup') });
   const ana = await hall.join('Ana', PLAIN);
   t.match(await ana.enter('lobby', 2, 1, 'row 1'), /\d,? \d,? \d/);
@@ -242,7 +242,7 @@ t.test('a covered board is not read out', async (t) => {
 });
 
 t.test('an absence is told once, and so is the return', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [luis] = await hall.gather(usualPlan(maze), ['Luis']);
   const { room } = luis.member;
   const ana = await hall.enter(room, 'Ana', PLAIN);

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import t from 'tap';
-import { ROOM_LIMITS } from '../../../lib/arcade/rooms/limits';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
+import { ROOM_LIMITS } from '../../../lib/hub/rooms/limits';
+import { usualPlan } from '../../../lib/hub/rooms/plan';
 import { range } from '../../../lib/core/lists';
 import { MINUTE_MS } from '../../../lib/core/time';
 import { formatSave } from '../../../lib/games/save';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { modeNamed } from '../../support/catalog';
 import { Headless } from '../../support/headless';
 import { gameOf, sweep } from '../../support/play';
@@ -15,7 +15,7 @@ const WIDE = { width: 120, height: 30 };
 const soup = modeNamed('soup');
 
 async function raceOf(t, mode, names, options) {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const clients = await hall.gather(usualPlan(mode), names, options);
   const race = await hall.begin(clients[0]);
   return { hall, clients, race, room: clients[0].member.room };
@@ -87,7 +87,7 @@ t.test('nothing pauses a flight in a race, and a win ends it', async (t) => {
     ...usualPlan(modeNamed('ship')),
     options: { speed: 'normal', wrap: true, firstLevel: 1 },
   };
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana] = await hall.gather(plan, ['Ana']);
   await hall.begin(ana);
   const flight = gameOf(ana);
@@ -136,7 +136,7 @@ t.test('a racer who drops gets their board back, for a while', async (t) => {
 });
 
 t.test('an owner who only watches starts and ends a race', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [teacher, ana] = await hall.gather(usualPlan(soup), ['Teacher', 'Ana']);
   await hall.choose(teacher, 'Only watch');
   const race = await hall.begin(teacher);
@@ -146,7 +146,7 @@ t.test('an owner who only watches starts and ends a race', async (t) => {
 });
 
 t.test('a full race costs each racer a frame or two a second, however many move', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana] = await hall.gather(usualPlan(soup), ['Ana'], { size: WIDE });
   const crowd = range(ROOM_LIMITS.people).map((index) => new Headless(hall, `Pupil ${index}`));
   const refusals = crowd.flatMap(({ member }) => member.enterRoom(ana.member.room) ?? []);

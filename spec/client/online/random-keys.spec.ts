@@ -1,9 +1,9 @@
 import t from 'tap';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
+import { usualPlan } from '../../../lib/hub/rooms/plan';
 import { Random } from '../../../lib/core/random';
 import { CATALOG } from '../../../lib/games/catalog';
 import { keyNamed } from '../../../lib/ui/input';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 
 const STEPS = Number(process.env.STEPS ?? 40);
 const NAMES = ['Ana', 'Luis', 'Eva', 'Zoe'];
@@ -14,7 +14,7 @@ CATALOG.modes.forEach((mode, seed) =>
   t.test(`a room survives random keys, drops and waits: ${mode.tableFile}`, async (t) => {
     const random = new Random(seed + STEPS);
     const pick = (list) => list[random.between(0, list.length - 1)];
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const plan = { ...usualPlan(mode), turnSeconds: pick([undefined, 10]), fillTo: pick([0, 4]) };
     const clients = await hall.gather(plan, NAMES);
     const cutOff = [];
@@ -23,7 +23,7 @@ CATALOG.modes.forEach((mode, seed) =>
       const [index, chance] = [random.between(0, NAMES.length - 1), random.between(1, 20)];
       const client = clients[index];
       if (chance === 1 || client.ending) {
-        const room = pick(hall.arcade.rooms.all);
+        const room = pick(hall.hub.rooms.all);
         // Half of the time the old connection is still there.
         if (random.between(0, 1)) await client.quit();
         clients[index] = await (room ? hall.enter(room, NAMES[index]) : hall.join(NAMES[index]));

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import t from 'tap';
 import { DAY_MS, MINUTE_MS } from '../../../lib/core/time';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { greedyStep } from '../../support/remote-play';
 
 async function inMatch(t) {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
   const { match } = await hall.startMatch(ana, luis);
   const step = () => hall.press([ana, luis][match.state.turn - 1], greedyStep(match.state));
@@ -35,7 +35,7 @@ t.test('a seat is held for five minutes, with the clock stopped', async (t) => {
   await hall.wait(5 * MINUTE_MS - 1);
   t.equal(match.snapshot().seconds, 0);
   t.notMatch((await hall.join('Eva')).text, 'Continue', 'for its player only');
-  t.equal(hall.arcade.matches.size, 1);
+  t.equal(hall.hub.matches.size, 1);
   await hall.wait(1);
   t.match(ana.text, 'match against Luis is over');
   await hall.press(ana, 'enter', 'escape', 'escape');
@@ -93,9 +93,9 @@ t.test('with both away a match waits a day, and no timer outlives it', async (t)
   await hall.drop(ana);
   await hall.drop(luis);
   await hall.wait(DAY_MS - 1);
-  t.equal(hall.arcade.matches.size, 1);
+  t.equal(hall.hub.matches.size, 1);
   await hall.wait(1);
-  await hall.arcade.close();
+  await hall.hub.close();
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [1, 1, []]);
   t.equal(hall.clock.pending, 0);
 });

@@ -1,8 +1,8 @@
 import t from 'tap';
-import { usualPlan } from '../../../lib/arcade/rooms/plan';
+import { usualPlan } from '../../../lib/hub/rooms/plan';
 import { CATALOG } from '../../../lib/games/catalog';
 import { formatSave } from '../../../lib/games/save';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { maze, modeNamed } from '../../support/catalog';
 import { gallery } from '../../support/gallery';
 import { greedyStep, soupSolution } from '../../support/remote-play';
@@ -12,7 +12,7 @@ const NAMES = ['Maximiliano Wenceslá', 'Guillermina Montañés', '山田太郎�
 
 for (const language of ['en', 'es']) {
   t.test(`a room's screens in ${language}, with the longest names`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const { look, matchGolden } = gallery(t);
     const clients = await hall.gather(usualPlan(maze), NAMES, { language });
     const [host, second, third] = clients;
@@ -71,7 +71,7 @@ for (const language of ['en', 'es']) {
           ];
     });
     for (const plan of plans) {
-      const hall = new TestArcade(t);
+      const hall = new TestHub(t);
       const [host] = await hall.gather(plan, NAMES.slice(0, 2), { language });
       const cutOff = [];
       const look = () => host.frame.overflowed && cutOff.push(host.screen);

@@ -1,6 +1,6 @@
 import t from 'tap';
-import { ROOM_LIMITS } from '../../../lib/arcade/rooms/limits';
-import { canRace, capacityOf, optionsFor, usualPlan } from '../../../lib/arcade/rooms/plan';
+import { ROOM_LIMITS } from '../../../lib/hub/rooms/limits';
+import { canRace, capacityOf, optionsFor, usualPlan } from '../../../lib/hub/rooms/plan';
 import { range } from '../../../lib/core/lists';
 import { seatsUpTo } from '../../../lib/core/rules';
 import { MINUTE_MS } from '../../../lib/core/time';
@@ -10,7 +10,7 @@ import { Tries } from '../../../lib/session/tries';
 import { keyNamed } from '../../../lib/ui/input';
 import { WITH_AUCTION } from '../../fourth-game/catalog';
 import { classicAuction } from '../../fourth-game/classic';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { maze, modeNamed } from '../../support/catalog';
 import { playing } from '../../support/client';
 import { Headless } from '../../support/headless';
@@ -20,7 +20,7 @@ import { scratch } from '../../support/scratch';
 const arena = modeNamed('ship', 'arena');
 
 async function roomOf(t, mode, names, plan = {}) {
-  const hall = new TestArcade(t, scratch(), WITH_AUCTION);
+  const hall = new TestHub(t, scratch(), WITH_AUCTION);
   const clients = await hall.gather({ ...usualPlan(mode), ...plan }, names);
   return { hall, clients, room: clients[0].member.room };
 }
@@ -51,7 +51,7 @@ t.test('every mode can be raced, and seats any number that its board holds', asy
 });
 
 t.test('a room is opened and found from the lobby', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const [ana, luis, eva] = [
     await hall.join('Ana'),
     await hall.join('Luis'),
@@ -116,21 +116,21 @@ t.test('the owner can remove someone, and another takes over from an owner who g
   t.match(back.text, 'Options', 'an owner who only dropped has it back');
   await hall.choose(back, 'Leave the room', 'Leave the room');
   await hall.press(luis, 'escape');
-  t.strictSame(hall.arcade.rooms.all, [], 'it closes behind the last');
+  t.strictSame(hall.hub.rooms.all, [], 'it closes behind the last');
 });
 
 t.test('an empty room closes after its time, and rooms are limited', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const open = (name) => new Headless(hall, name).member.openRoom(usualPlan(maze));
   for (let count = 0; count < ROOM_LIMITS.roomsAPlayer; count++) t.notOk(open('Ana'));
   t.match(open('Ana').en, 'already have 3 rooms');
   for (const index of range(ROOM_LIMITS.rooms - ROOM_LIMITS.roomsAPlayer)) open(`Guest ${index}`);
   t.match(open('Luis').en, 'as many rooms as it can hold');
-  for (const member of [...hall.arcade.members]) member.leave();
+  for (const member of [...hall.hub.members]) member.leave();
   await hall.wait(ROOM_LIMITS.heldMinutes * MINUTE_MS - 1);
-  t.strictSame([hall.arcade.rooms.all.length, hall.arcade.rooms.listed], [ROOM_LIMITS.rooms, []]);
+  t.strictSame([hall.hub.rooms.all.length, hall.hub.rooms.listed], [ROOM_LIMITS.rooms, []]);
   await hall.wait(1);
-  t.strictSame([hall.arcade.rooms.all, hall.clock.pending], [[], 0]);
+  t.strictSame([hall.hub.rooms.all, hall.clock.pending], [[], 0]);
 });
 
 t.test("a player's newer connection takes over their seat", async (t) => {
@@ -200,7 +200,7 @@ t.test("a room's game outlives the server, and goes on in a room", async (t) => 
   await hall.begin(clients[0]);
   await hall.press(clients[0], '5');
   await hall.stop();
-  const again = new TestArcade(t, hall.saves, WITH_AUCTION);
+  const again = new TestHub(t, hall.saves, WITH_AUCTION);
   const back = [];
   for (const name of ['Eva', 'Ana', 'Luis']) {
     back.push(await again.join(name));
@@ -293,7 +293,7 @@ t.test('anyone in a room can invite a free player', async (t) => {
 });
 
 t.test("a player's save can be a room's level, and their own copy is then practice", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', { opening: playing('soup', {}) });
   const { state, header } = ana.member.playing.session.match;
   await hall.press(ana, 'escape', 'enter', 'enter');

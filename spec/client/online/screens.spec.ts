@@ -1,5 +1,5 @@
 import t from 'tap';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { gallery } from '../../support/gallery';
 import { playing } from '../../support/client';
 
@@ -7,7 +7,7 @@ const NAMES = ['Maximiliano Wenceslá', 'Guillermina Montañés', 'Bartolomé de
 
 for (const language of ['en', 'es']) {
   t.test(`the online screens in ${language}, with the longest names`, async (t) => {
-    const hall = new TestArcade(t);
+    const hall = new TestHub(t);
     const { look, matchGolden } = gallery(t);
     const one = await hall.join(NAMES[0], { language });
     await hall.choose(one, 'Lobby|Vestíbulo');

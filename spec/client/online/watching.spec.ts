@@ -1,11 +1,11 @@
 import t from 'tap';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { playing } from '../../support/client';
 
 const DIGIT_ROW = /( +\d){15}/;
 
 async function watchingAna(t, opening) {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', { opening });
   const eva = await hall.join('Eva');
   await hall.choose(eva, 'Lobby', 'Ana');
@@ -26,7 +26,7 @@ t.test("while the player's board is covered, so is the spectator's", async (t) =
 });
 
 t.test('nobody watches their own game from another terminal', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   await hall.join('Ana', { opening: playing('soup', { seed: 1 }) });
   const again = await hall.join('Ana');
   await hall.choose(again, 'Lobby', 'Ana');
@@ -34,7 +34,7 @@ t.test('nobody watches their own game from another terminal', async (t) => {
 });
 
 t.test("today's daily game is not shown to someone who has yet to play it", async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   await hall.join('Ana', { opening: playing('soup', { daily: true }) });
   const eva = await hall.join('Eva');
   await hall.choose(eva, 'Lobby', 'Ana');
@@ -54,7 +54,7 @@ t.test('a spectator follows a player into their next game, if it may be seen', a
 });
 
 t.test('an announcement takes the last line for a while, and nothing else', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana', { opening: playing('soup', { seed: 1 }) });
   const pilot = await hall.join('Luis', {
     opening: playing('ship', { seed: 1, options: { wrap: true } }),
@@ -82,7 +82,7 @@ t.test('an announcement takes the last line for a while, and nothing else', asyn
 });
 
 t.test('a crowd that leaves at once costs each lobby one frame', async (t) => {
-  const hall = new TestArcade(t);
+  const hall = new TestHub(t);
   const ana = await hall.join('Ana');
   await hall.choose(ana, 'Lobby');
   const crowd = [];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { spokenFigures } from '../../../lib/text/spoken-figures';
 import { CATALOG } from '../../../lib/games/catalog';
-import { TestArcade } from '../../support/arcade';
+import { TestHub } from '../../support/hub';
 import { caseText, playing, TestClient } from '../../support/client';
 import { corridor, writeFiles } from '../../support/levels';
 import { PlainTestClient } from '../../support/plain';
@@ -97,7 +97,7 @@ t.test('Settings offers what matters without a screen', async (t) => {
 });
 
 t.test("on a server it also has one's name, spectators and a code to link a key", async (t) => {
-  const client = await new TestArcade(t).join('ana', { plain: true });
+  const client = await new TestHub(t).join('ana', { plain: true });
   t.match(client.said, /Main menu.\nWelcome, ana.\n/i);
   await client.enter('settings', 'your name', 'Anita');
   t.equal(client.member.account.name, 'Anita');

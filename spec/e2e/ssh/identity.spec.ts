@@ -14,7 +14,7 @@ function signingAs(shown, signer) {
   });
 }
 
-t.test('one command opens an arcade on loopback, with a host key made once', async (t) => {
+t.test('one command opens a server on loopback, with a host key made once', async (t) => {
   const first = await Served.open(t);
   const path = join(first.folder, 'host_key');
   const key = readFileSync(path, 'utf8');

@@ -29,7 +29,7 @@ t.test('by default a class of 40 behind one address connects at once', async (t)
 t.test('sessions', async (t) => {
   const served = await Served.open(t, ['--max-sessions', '1']);
   const first = await served.visit(ANA);
-  t.match(await served.run(ANA, 'scores'), turnedAway(/arcade is full.*lleno/));
+  t.match(await served.run(ANA, 'scores'), turnedAway(/server is full.*lleno/));
   await first.press('q');
   await served.logs(/ closed$/);
   t.equal((await served.run(ANA, 'scores')).status, 0, 'the place is free again');

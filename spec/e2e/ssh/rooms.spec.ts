@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { WRONG_CODES } from '../../../lib/arcade/codes';
+import { WRONG_CODES } from '../../../lib/hub/codes';
 import { range } from '../../../lib/core/lists';
 import { Link } from '../../support/link';
 import { choose, savedIn, soupSolution } from '../../support/remote-play';

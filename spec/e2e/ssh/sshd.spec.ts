@@ -56,18 +56,18 @@ t.test('a key that is listed without its command, or its profile, does not get i
   t.equal((await sshd.run(ACCOUNT, 'scores')).status, 0, 'the others still do');
 });
 
-t.test('two arcades with their own saves share one scores folder', async (t) => {
+t.test('two servers with their own saves share one scores folder', async (t) => {
   const scores = newFolder();
   const open = () => Sshd.open(t, { scores, profiles: ['Ana', 'Luis'] });
-  const arcades = await Promise.all([open(), open()]);
+  const servers = await Promise.all([open(), open()]);
   await Promise.all(
     ['Ana', 'Luis'].map(async (name, index) => {
-      const player = await arcades[index].visit({ ...ACCOUNT, key: keyOf(name) }, 'soup', name);
-      const saves = join(arcades[index].saves, '..', name.toLowerCase());
+      const player = await servers[index].visit({ ...ACCOUNT, key: keyOf(name) }, 'soup', name);
+      const saves = join(servers[index].saves, '..', name.toLowerCase());
       t.match(await winSoup(player, saves), 'verified');
     }),
   );
-  const { stdout } = await arcades[0].run(ACCOUNT, 'scores soup --json');
+  const { stdout } = await servers[0].run(ACCOUNT, 'scores soup --json');
   const names = JSON.parse(stdout).map(({ name }) => name);
   t.strictSame(names.sort(), ['Ana', 'Luis']);
 });

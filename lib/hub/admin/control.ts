@@ -1,0 +1,27 @@
+import type { Owner } from '../../repository/server/server-folder';
+import type { Phrase } from '../../text/phrase';
+import type { Hub } from '../hub';
+import type { Member } from '../member';
+
+/** One terminal with the menus or a game on it. */
+export interface Visit {
+  readonly member: Member;
+  readonly address: string;
+  readonly since: Date;
+}
+
+/** What the host's commands need of the running server. */
+export interface ServerControl {
+  readonly hub: Hub;
+  readonly drain: {
+    readonly isOn: boolean;
+    readonly gamesInPlay: number;
+    readonly gamesOnHold: number;
+    start(minutes: number): void;
+    cancel(): void;
+  };
+  visits(): Visit[];
+  /** Resolves once the player's games are saved. */
+  disconnect(owner: Owner, reason: Phrase): Promise<void>;
+  fixedNameOf(owner: Owner): string | undefined;
+}

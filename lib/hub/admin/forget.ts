@@ -1,0 +1,76 @@
+import { fail, ok, type Result } from '../../core/result';
+import type { Owner, ServerFolder } from '../../repository/server/server-folder';
+import { both, type Phrase } from '../../text/phrase';
+import type { ServerControl } from './control';
+import { changeNameInGames, type Progress } from './name-lines';
+import { findPlayer, formerPlayersNamed, isId, unknownName } from './players';
+import { editRows } from './rows';
+
+const FORGOTTEN = both(
+  'The host is erasing your player, with its games and scores.',
+  'El anfitrión está borrando tu jugador, con sus partidas y puntajes.',
+);
+
+/** Gives how many rows went. `typed` may be a name that is only left in tables, games or contests. */
+export async function forget(
+  control: ServerControl,
+  typed: string,
+  progress?: Progress,
+): Promise<Result<number, Phrase>> {
+  const { hub } = control;
+  const { players } = hub.folder;
+  const player = findPlayer(hub.folder, typed);
+  // The player comes last, so that after a failure their name still leads to the rest.
+  const owners = player
+    ? [...earlierPlayersOf(hub.folder, player), player]
+    : await formerPlayersNamed(hub, typed);
+  for (const owner of owners) players.lockedOut.add(owner);
+  try {
+    return await erase(control, owners, typed, progress);
+  } finally {
+    for (const owner of owners) players.lockedOut.delete(owner);
+  }
+}
+
+/** Those that their keys led to before `link --force`, unless another key still does. */
+function earlierPlayersOf({ links, players }: ServerFolder, owner: Owner): Owner[] {
+  const isLeftBehind = (key: string): boolean =>
+    players.knows(key) && links.keysLinkedTo(key).length === 0;
+  return links.keysLinkedTo(owner).filter(isLeftBehind);
+}
+
+/** It can be run again after a failure. */
+async function erase(
+  control: ServerControl,
+  owners: readonly Owner[],
+  typed: string,
+  progress?: Progress,
+): Promise<Result<number, Phrase>> {
+  const { hub } = control;
+  const { folder } = hub;
+  const names = isId(typed) ? [] : [typed];
+  for (const owner of owners) {
+    await control.disconnect(owner, FORGOTTEN);
+    names.push(...(await folder.names.everUsedBy(owner)));
+    const left = await hub.onForget(owner);
+    if (!left.ok) return left;
+  }
+  const inGames = await changeNameInGames(hub, names, undefined, progress);
+  if (!inGames.ok) return inGames;
+  const rows = await folder.scores.rowsOf(names);
+  if (!rows.ok) return rows;
+  const removed = await editRows(hub, { names, inNotes: '…' }, progress);
+  if (!removed.ok) return removed;
+
+  const isKnown = owners.length > 0 || rows.value.length > 0 || inGames.value;
+  // Such as a name that the host has forbidden.
+  const holder = isId(typed) ? undefined : folder.names.ownerOf(typed);
+  if (!isKnown && holder === undefined) return fail(unknownName(typed));
+  const freed = holder && !owners.includes(holder) ? folder.names.free(typed) : undefined;
+  if (freed?.ok === false) return freed;
+  for (const owner of owners) {
+    const gone = folder.removePlayer(owner, names);
+    if (!gone.ok) return gone;
+  }
+  return ok(rows.value.length);
+}

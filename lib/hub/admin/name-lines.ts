@@ -1,0 +1,100 @@
+import type { Result } from '../../core/result';
+import { nextTurn } from '../../core/clock';
+import { runInBatches, runJob } from '../../core/workers';
+import { attempt } from '../../repository/disk/write';
+import { isOneOf, type IsTheirs } from '../../repository/name-search';
+import { replayBundles, replaysNaming } from '../../repository/scores/table-scans';
+import { editSave, savesNaming } from '../../repository/server/edit-saves';
+import { withLines, withValue, type LineEdits } from '../../repository/syntax/edit-sheet';
+import { parseSheet, type KeyLine } from '../../repository/syntax/sheet';
+import { fold } from '../../text/keywords';
+import { both, type Phrase } from '../../text/phrase';
+import type { Hub } from '../hub';
+
+// A name is also in other people's games. No move depends on it, so those games stay verified.
+
+const PLAYERS_A_JOB = 500;
+
+const SEARCHING = both('Searching replays', 'Buscando en las repeticiones');
+
+/** Told how far each step of a change to the server's files has come. */
+export type Progress = (step: Phrase, done: number, total: number) => void;
+
+const NAME_KEY = /^(player\d*|jugador\d*|author|autor)$/;
+
+function nameLinesIn(text: string): KeyLine[] {
+  return parseSheet(text).entries.filter(({ key }) => NAME_KEY.test(fold(key)));
+}
+
+/** A save or settings, with `to` on each line that has one of their names. With no `to`, it goes. */
+export function withNameChanged(text: string, isTheirs: IsTheirs, to?: string): string {
+  const edits: LineEdits = new Map();
+  for (const { line } of nameLinesIn(text).filter((entry) => isTheirs(entry.text)))
+    edits.set(line, (old) => (to === undefined ? [] : [withValue(old, to)]));
+  return withLines(text, edits);
+}
+
+/**
+ * In every game that is open or stored, and in every replay. With no `to` the name is taken out,
+ * and a replay that was theirs alone goes. Gives whether anything had the name.
+ */
+export async function changeNameInGames(
+  hub: Hub,
+  theirNames: readonly string[],
+  to?: string,
+  progress?: Progress,
+): Promise<Result<boolean, Phrase>> {
+  const { players, scores, failures, matches, workers } = hub.folder;
+  const isTheirs = isOneOf(theirNames);
+  let wasFound = false;
+  const change = (text: string): string => {
+    const changed = withNameChanged(text, isTheirs, to);
+    wasFound ||= changed !== text;
+    return changed;
+  };
+  const changeSaves = async (folders: string[]): Promise<void> => {
+    for (const path of await runJob(workers, savesNaming, folders, theirNames))
+      await editSave(path, change);
+  };
+  const changeInPlay = async (): Promise<void> => {
+    const playing = [...hub.members].flatMap((member) => member.playing ?? []);
+    for (const { session } of [...playing, ...hub.matches.values()]) {
+      const names = session.match.header.names.map((name) => (isTheirs(name) ? to : name));
+      session.match.amend({ names });
+    }
+    await changeSaves([matches, ...[...hub.members].map(({ owner }) => players.folderOf(owner))]);
+  };
+  const changeReplay = async (id: string): Promise<void> => {
+    await nextTurn();
+    const text = scores.replays.readOrThrow(id) ?? '';
+    const changed = change(text);
+    if (changed === text) return;
+    const hasPlayer = (save: string): boolean =>
+      nameLinesIn(save).some(({ key }) => !/^aut/.test(fold(key)));
+    if (hasPlayer(text) && !hasPlayer(changed)) await scores.replays.remove(id);
+    else await scores.replays.write(id, changed);
+  };
+  const changeAll = async (): Promise<boolean> => {
+    await changeInPlay();
+    await runInBatches(await players.list(), PLAYERS_A_JOB, async (owners) => {
+      await changeSaves(owners.map((owner) => players.folderOf(owner)));
+      return [];
+    });
+    // Again, for a game that was opened before its file was reached.
+    await changeInPlay();
+    await scores.afterSubmissions();
+    // A name that is being erased may be in a replay whose row the host has changed by hand.
+    const narrowTo = to === undefined ? undefined : theirNames;
+    const bundles = await runJob(workers, replayBundles, scores.place, narrowTo);
+    for (const [done, bundle] of bundles.entries()) {
+      const ids = await runJob(workers, replaysNaming, scores.place, bundle, theirNames);
+      for (const [index, id] of ids.entries()) {
+        await changeReplay(id);
+        progress?.(SEARCHING, done + index / ids.length, bundles.length);
+      }
+      progress?.(SEARCHING, done + 1, bundles.length);
+    }
+    return wasFound;
+  };
+  return failures.watch(attempt('players', changeAll));
+}

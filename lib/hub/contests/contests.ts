@@ -1,0 +1,419 @@
+import { sum } from '../../core/lists';
+import { fail, ok, type Result } from '../../core/result';
+import { DAY_MS } from '../../core/time';
+import { runInBatches, runJob, type Job } from '../../core/workers';
+import { humanSeatsIn } from '../../games/mode';
+import type { ModeList } from '../../games/mode-list';
+import { startOf } from '../../games/game-record';
+import { formatSave, isLevel, type Save } from '../../games/save';
+import type { ContestFile } from '../../repository/contests/contest-file';
+import { ContestFolder } from '../../repository/contests/contest-folder';
+import { ContestIndex, type Part } from '../../repository/contests/contest-index';
+import { orIfUnreadable, type FoundFile } from '../../repository/disk/files';
+import { attempt, type WatchWrite, type Written } from '../../repository/disk/write';
+import { replacingNames } from '../../repository/scores/edit-table';
+import { DISK_LIMITS, type Owner } from '../../repository/server/server-folder';
+import { NO_ROOM } from '../../repository/storage';
+import { both, type Phrase } from '../../text/phrase';
+import { inert } from '../../text/width';
+import type { Codes } from '../codes';
+import type { Viewer } from './access';
+import { ClosingTimes } from './closing-times';
+import { Contest, type ContestServer } from './contest';
+import { CONTEST_LIMITS as LIMITS } from './limits';
+import * as reading from './reading';
+import { isTooLong, LONG_TITLE } from './title';
+
+export interface ContestHost extends ContestServer {
+  readonly modes: ModeList;
+  readonly codes: Codes;
+  readonly log: (line: string) => void;
+}
+
+export interface ContestPlan extends Viewer {
+  /** The position that everyone starts from. */
+  readonly level: Save;
+  readonly title?: string;
+  /** Milliseconds since 1970. */
+  readonly closes: number;
+}
+
+const NOT_ALONE = both(
+  'In a contest each person plays alone. Choose the computer as the opponent.',
+  'En un concurso cada persona juega sola. Elige a la computadora como rival.',
+);
+const ALREADY_OVER = both('That game is already over.', 'Esa partida ya terminó.');
+const IS_DAILY = both(
+  'A daily game cannot be the level of a contest.',
+  'Una partida del día no puede ser el nivel de un concurso.',
+);
+const BAD_TIME = both(
+  `A contest must close in the future, and within ${LIMITS.mostDays} days.`,
+  `Un concurso debe cerrar en el futuro, y en ${LIMITS.mostDays} días como mucho.`,
+);
+const TOO_MANY_OWN = both(
+  `You already have ${LIMITS.openAPlayer} open contests. Close one first.`,
+  `Ya tienes ${LIMITS.openAPlayer} concursos abiertos. Cierra uno antes.`,
+);
+
+const CONTESTS_A_JOB = 250;
+
+export interface ListedContest extends reading.Listed {
+  readonly isOpen: boolean;
+}
+
+/**
+ * All of one server's contests. Each stays on disk until someone deletes it, and is in memory only
+ * while something uses it.
+ */
+export class Contests {
+  private readonly folder: ContestFolder;
+  private readonly index: ContestIndex;
+  private readonly closingTimes: ClosingTimes;
+  /** Weak, since screens, tries and writes all use a contest, and it must be one and the same for them. */
+  private readonly loaded = new Map<string, WeakRef<Contest>>();
+  private readonly unused = new FinalizationRegistry<string>(
+    (code) => this.loaded.get(code)?.deref() ?? this.loaded.delete(code),
+  );
+  private readonly loading = new Map<string, Promise<Contest | undefined>>();
+  /** Those whose files are being made or deleted, with their owners. */
+  private readonly changing = new Map<string, Owner | undefined>();
+  /** Set until the index can answer. */
+  private indexing?: Promise<void>;
+  private closingInTurn = Promise.resolve();
+  private hasStopped = false;
+
+  constructor(private readonly host: ContestHost) {
+    const { path, failures } = host.folder;
+    const watch: WatchWrite = (write) => failures.watch(write);
+    this.folder = new ContestFolder(path, watch);
+    this.index = new ContestIndex(path, watch);
+    this.closingTimes = new ClosingTimes(host.tasks, (codes) => this.closeDue(codes));
+    host.codes.register('contest', (code) => this.changing.has(code) || this.has(code));
+    host.folder.moreBytesOf = (player) => this.bytesOf(player);
+  }
+
+  /** Watches the clock for the open contests. The closed ones are read only if there is no index. */
+  restore(): void {
+    const { folder, index, host } = this;
+    const watchOpen = async (): Promise<void> =>
+      this.closingTimes.add(await this.scan(index.openCodes(), reading.closingTimes));
+    const needsIndex = orIfUnreadable(true, () => folder.isInUse && !index.isComplete);
+    const restored = attempt('contests', needsIndex ? () => this.makeIndex() : watchOpen);
+    host.tasks.await(host.folder.failures.watch(restored));
+  }
+
+  has(code: string): boolean {
+    return orIfUnreadable(true, () => this.folder.has(code));
+  }
+
+  /** Undefined if it is gone, or damaged. */
+  find(code: string): Promise<Contest | undefined> {
+    if (this.changing.has(code)) return Promise.resolve(undefined);
+    const loaded = this.loaded.get(code)?.deref();
+    if (loaded) return Promise.resolve(loaded);
+    const loading =
+      this.loading.get(code) ?? this.load(code).finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  /** Those that a player has opened or entered, or for an admin all of them. Latest first. */
+  async list({ owner, isAdmin }: Viewer): Promise<ListedContest[]> {
+    const codes = isAdmin ? await this.folder.codes() : await this.codesOf(owner);
+    const now = this.host.tasks.date().getTime();
+    const { workers } = this.host.folder.storageOf(owner);
+    const listed = await runInBatches(codes, CONTESTS_A_JOB, (batch) =>
+      runJob(workers, reading.listContests, this.folder.saves, batch, this.host.modes),
+    );
+    const wasOver = this.index.readOver();
+    const isOpen = (one: reading.Listed): boolean =>
+      this.loaded.get(one.code)?.deref()?.isOpen ??
+      (one.closed === undefined && now < one.closes && !wasOver(one));
+    return listed
+      .map((one) => ({ ...one, isOpen: isOpen(one) }))
+      .sort((one, other) => other.opened - one.opened);
+  }
+
+  /** Whether a contest is a player's or has their row, so that they must keep their place on the server. */
+  needs(player: Owner): boolean {
+    const hasPart = (): boolean =>
+      this.index.partsOf(player).some((part) => this.fileOf(player, part));
+    return this.indexing !== undefined || orIfUnreadable(true, hasPart);
+  }
+
+  async hasOpenTry(player: Owner): Promise<boolean> {
+    for (const { code } of (await this.list({ owner: player })).filter((one) => one.isOpen)) {
+      const contest = await this.find(code);
+      if (contest?.hasBegun(player) && !contest.hasEnded(player)) return true;
+    }
+    return false;
+  }
+
+  /** Whose tries have this name, among those who are no longer players. */
+  async entrantsNamed(name: string): Promise<Owner[]> {
+    return [...new Set(await this.scan(await this.folder.codes(), reading.formerEntrants, name))];
+  }
+
+  async open(plan: ContestPlan): Promise<Result<Contest, Phrase>> {
+    const { host } = this;
+    const { owner, isAdmin = false, closes } = plan;
+    const title = inert(plan.title ?? '').trim() || undefined;
+    const level = asLevel(plan.level);
+    const fault = this.faultOf({ ...plan, level, title });
+    if (fault) return fail(fault);
+    if (!isAdmin && !host.folder.hasRoom(owner)) return fail(NO_ROOM);
+    const code = host.codes.create();
+    const opened = host.tasks.date().getTime();
+    const file = {
+      title,
+      owner,
+      isAdmins: isAdmin,
+      opened,
+      closes,
+      ended: new Map(),
+      practice: [],
+      struck: [],
+    };
+    this.changing.set(code, owner);
+    const written = await this.create(code, file, formatSave(level, 'en'));
+    this.changing.delete(code);
+    if (!written.ok) return written;
+    host.log(`contest ${code} opened by ${owner}`);
+    return ok(this.keep(code, { file, level, players: [] }));
+  }
+
+  /** Before a player's first try is written. One at a contest that an admin opened costs them no space. */
+  async noteEntering(contest: Contest, { owner, isAdmin }: Viewer): Promise<Written> {
+    const isCharged = !contest.isAdmins && !isAdmin;
+    if (isCharged && !this.host.folder.hasRoom(owner)) return fail(NO_ROOM);
+    return this.addPart(owner, { code: contest.code, role: 'entered', isCharged });
+  }
+
+  async rename(player: Owner, name: string): Promise<void> {
+    for (const code of await this.codesOf(player))
+      await (await this.find(code))?.rename(player, name);
+  }
+
+  /** Their tries go. The contests that they opened stay, for the admins. */
+  async forget(player: Owner): Promise<Written> {
+    await this.indexing;
+    const codes = await attempt('contests', async () =>
+      this.scan(await this.folder.codes(), reading.contestsOf, player),
+    );
+    if (!codes.ok) return codes;
+    for (const code of codes.value) {
+      const contest = await this.find(code);
+      const written = await (contest?.forget(player) ?? this.folder.removeTry(code, player));
+      if (!written.ok) return written;
+    }
+    return this.index.remove(player);
+  }
+
+  /** In titles and authors, whoever wrote them. */
+  async replaceNames(names: readonly string[], replacement: string): Promise<Written> {
+    const codes = await attempt('contests', async () =>
+      this.scan(await this.folder.codes(), reading.contestsNaming, names),
+    );
+    if (!codes.ok) return codes;
+    const edit = replacingNames(names, replacement) ?? String;
+    for (const code of codes.value) {
+      const written = await (await this.find(code))?.editLabels(edit);
+      if (written?.ok === false) return written;
+    }
+    return ok(undefined);
+  }
+
+  /** This and the next two are for whoever `manages` the contest, and are logged. */
+  async close(contest: Contest, by: Viewer): Promise<Written> {
+    this.host.log(`contest ${contest.code} closed by ${by.owner}`);
+    const written = await contest.close();
+    if (written.ok) await this.stopWatching(contest.code);
+    return written;
+  }
+
+  strike(contest: Contest, player: Owner, again: boolean, by: Viewer): Promise<Written> {
+    const what = again ? 'struck out and granted again' : 'struck out';
+    this.host.log(`contest ${contest.code}: the try of ${player} ${what} by ${by.owner}`);
+    return contest.strike(player, again);
+  }
+
+  /** With all its tries, even if it is damaged. */
+  async delete(code: string, by: Viewer): Promise<Written> {
+    this.host.log(`contest ${code} deleted by ${by.owner}`);
+    const contest = await this.find(code);
+    this.changing.set(code, undefined);
+    this.loaded.delete(code);
+    const erased = await (contest?.erase() ?? this.folder.remove(code));
+    await this.stopWatching(code);
+    this.changing.delete(code);
+    return erased;
+  }
+
+  /** As the server stops, the last chance for what a failing disk has refused. */
+  async stop(): Promise<void> {
+    this.hasStopped = true;
+    this.closingTimes.stop();
+    for (const loaded of [...this.loaded.values()]) {
+      const store = loaded.deref()?.store;
+      await store?.flush();
+      store?.stop();
+    }
+  }
+
+  private scan<More extends unknown[], Value>(
+    codes: readonly string[],
+    job: Job<[saves: string, codes: readonly string[], ...More], Value[]>,
+    ...more: More
+  ): Promise<Value[]> {
+    return runInBatches(codes, CONTESTS_A_JOB, (batch) =>
+      runJob(this.host.tasks.workers, job, this.folder.saves, batch, ...more),
+    );
+  }
+
+  private async load(code: string): Promise<Contest | undefined> {
+    const { tasks, modes, log } = this.host;
+    const stored = await runJob(tasks.workers, reading.readContest, this.folder.saves, code, modes);
+    if (!stored && this.has(code)) log(`contest ${code} cannot be read`);
+    return stored && this.keep(code, stored);
+  }
+
+  private keep(code: string, stored: reading.StoredContest): Contest {
+    const { loaded, closingTimes } = this;
+    const { closed, closes } = stored.file;
+    if (closed === undefined)
+      closingTimes.add([{ code, closes: this.index.readOver()({ code, closes }) ? 0 : closes }]);
+    const contest = new Contest(code, stored, this.folder, this.host, closingTimes);
+    loaded.set(code, new WeakRef(contest));
+    this.unused.register(contest, code);
+    return contest;
+  }
+
+  /** The index goes first, so that it lacks nothing after a crash. */
+  private async create(code: string, file: ContestFile, level: string): Promise<Written> {
+    const { folder, index } = this;
+    const steps = [
+      ...(orIfUnreadable(true, () => folder.isInUse) ? [] : [() => index.noteComplete()]),
+      () => this.addPart(file.owner, { code, role: 'opened', isCharged: !file.isAdmins }),
+      () => index.noteOpen(code),
+      () => folder.create(code, file, level),
+    ];
+    for (const step of steps) {
+      const written = await step();
+      if (!written.ok) return written;
+    }
+    return ok(undefined);
+  }
+
+  /** Those in use close at once, and the rest one after another. */
+  private closeDue(codes: readonly string[]): void {
+    const closeOne = async (code: string): Promise<void> => {
+      if (this.hasStopped || !this.closingTimes.has(code)) return;
+      const written = await (await this.find(code))?.close();
+      if (written?.ok !== false) await this.stopWatching(code);
+    };
+    for (const code of codes) {
+      if (this.loaded.get(code)?.deref()) this.host.tasks.await(closeOne(code));
+      else this.closingInTurn = this.closingInTurn.then(() => closeOne(code));
+    }
+    this.host.tasks.await(this.closingInTurn);
+  }
+
+  private stopWatching(code: string): Promise<void> {
+    this.closingTimes.delete(code);
+    return this.index.noteClosed(code);
+  }
+
+  /** For the contests of an earlier release. The server answers meanwhile. */
+  private async makeIndex(): Promise<void> {
+    const { index, folder } = this;
+    const parts = new Map<Owner, Part[]>();
+    const add = (player: Owner, part: Part): void =>
+      void (parts.get(player)?.push(part) ?? parts.set(player, [part]));
+    let endWait = (): void => undefined;
+    this.indexing = new Promise((resolve) => (endWait = resolve));
+    let rebuilt: Promise<boolean>;
+    let codes: string[];
+    try {
+      codes = await folder.codes();
+      for (const { code, owner, players } of await this.scan(codes, reading.peopleOfContests)) {
+        if (owner) add(owner, { code, role: 'opened', isCharged: false });
+        for (const player of players) add(player, { code, role: 'entered', isCharged: false });
+      }
+      rebuilt = index.rebuild(parts, () => !this.hasStopped);
+      this.indexing = undefined;
+    } finally {
+      endWait();
+    }
+    const now = this.host.tasks.date().getTime();
+    // Those that are over are marked as closed when they are first read.
+    const unmarked = await this.scan(codes, reading.closingTimes);
+    const open = unmarked.filter(({ closes }) => closes > now);
+    const over = unmarked.filter(({ closes }) => closes <= now);
+    const noted = await Promise.all(open.map(({ code }) => index.noteOpen(code)));
+    this.closingTimes.add(open);
+    if ((await rebuilt) && noted.every(({ ok }) => ok)) await index.noteComplete(over);
+  }
+
+  private addPart(player: Owner, part: Part): Promise<Written> {
+    // Another of their contests may be in the index, and not yet on the disk.
+    const isThere = (one: Part): boolean => this.changing.has(one.code) || this.has(one.code);
+    return this.index.add(player, part, isThere);
+  }
+
+  private async codesOf(player: Owner): Promise<string[]> {
+    await this.indexing;
+    const theirs = (): Part[] =>
+      this.index.partsOf(player).filter((part) => this.fileOf(player, part));
+    return [...new Set(orIfUnreadable([], theirs).map(({ code }) => code))];
+  }
+
+  /** Undefined if the contest has been deleted. */
+  private fileOf(player: Owner, { code, role }: Part): FoundFile | undefined {
+    return role === 'opened' ? this.folder.fileOfLevel(code) : this.folder.fileOfTry(code, player);
+  }
+
+  /** A contest is several files and a folder, so it counts as much as a save at least. */
+  private bytesOf(player: Owner): number {
+    const bytesOf = (part: Part): number => {
+      const bytes = part.isCharged ? this.fileOf(player, part)?.bytes : undefined;
+      return bytes && part.role === 'opened'
+        ? Math.max(bytes, DISK_LIMITS.bytesAFile)
+        : (bytes ?? 0);
+    };
+    return sum(this.index.partsOf(player).map(bytesOf));
+  }
+
+  private faultOf({ owner, level, title = '', closes }: ContestPlan): Phrase | undefined {
+    const { mode, state, daily } = level;
+    const lasts = closes - this.host.tasks.date().getTime();
+    if (humanSeatsIn(mode, state).length !== 1) return NOT_ALONE;
+    if (mode.rules.outcome(state)) return ALREADY_OVER;
+    if (daily !== undefined) return IS_DAILY;
+    if (!(lasts > 0 && lasts <= LIMITS.mostDays * DAY_MS)) return BAD_TIME;
+    if (isTooLong(title)) return LONG_TITLE;
+    const isOpen = ({ code, role }: Part): boolean =>
+      role === 'opened' && this.closingTimes.overdue(code) < 0;
+    const open = orIfUnreadable([], () => this.index.partsOf(owner)).filter(isOpen);
+    const beingMade = [...this.changing.values()].filter((one) => one === owner);
+    return open.length + beingMade.length >= LIMITS.openAPlayer ? TOO_MANY_OWN : undefined;
+  }
+}
+
+/** The position alone: nothing of whoever has played or solved it before. */
+function asLevel(given: Save): Save {
+  const save = isLevel(given) ? startOf(given) : given;
+  const wasPlayed = save.moves === undefined || save.moves.length > 0;
+  const names = save.names.map(() => undefined);
+  return {
+    ...save,
+    id: undefined,
+    names,
+    seconds: 0,
+    firstSeen: undefined,
+    practice: false,
+    edited: save.edited || wasPlayed,
+    moves: [],
+    solution: undefined,
+  };
+}

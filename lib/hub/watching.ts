@@ -1,0 +1,72 @@
+import type { Cancel } from '../core/clock';
+import { fail, ok, type Result } from '../core/result';
+import { reasonToHide } from '../session/fair-play';
+import { watch } from '../session/join';
+import type { Listener, Spectator } from '../session/participant';
+import type { Session } from '../session/session';
+import { both, type Phrase } from '../text/phrase';
+import type { Hub } from './hub';
+import { isOnView, type Playing, type Presence } from './presence';
+
+const NO_SPECTATORS = both(
+  'That game cannot be watched just now.',
+  'Ahora mismo no se puede mirar esa partida.',
+);
+const OWN_GAME = both(
+  'You cannot watch a game in which you are playing.',
+  'No puedes mirar una partida en la que estás jugando.',
+);
+const SECRET_BOARD = both(
+  'The boards of races and contests are secret.',
+  'Los tableros de las carreras y los concursos son secretos.',
+);
+
+export interface Spectating {
+  readonly session: Session;
+  readonly spectator: Spectator;
+  readonly stop: Cancel;
+}
+
+/** Why `watcher` may not see a game, if there is a reason. */
+function reasonNotToWatch(hub: Hub, watcher: Presence, session: Session): Phrase | undefined {
+  const { owner } = watcher;
+  const { mode, header } = session.match;
+  const players = [...hub.members].filter(({ playing }) => playing?.session === session);
+  const isOwn =
+    players.some((player) => player.owner === owner) ||
+    hub.matches.get(header.id ?? '')?.owners.includes(owner);
+  if (session.terms.watchers === 'nobody') return SECRET_BOARD;
+  if (isOwn && !session.match.outcome) return OWN_GAME;
+  const isOpenTo = (player: Presence): boolean =>
+    player.room === watcher.room ? player.allowsSpectators : isOnView(player);
+  if (!players.every(isOpenTo)) return NO_SPECTATORS;
+  if (header.daily === undefined) return undefined;
+  return reasonToHide({ ...header, mode }, hub.folder.storageOf(owner), hub.clock.date());
+}
+
+/**
+ * The game is followed, and not one connection, until there is a reason to stop and `onRefused` is
+ * called. Nobody can begin to watch while a player is away, who might not have allowed it.
+ */
+export function startWatching(
+  hub: Hub,
+  watcher: Presence,
+  { session, seats }: Playing,
+  { listener, onRefused }: { listener: Listener; onRefused: (reason: Phrase) => void },
+): Result<Spectating, Phrase> {
+  const reason = reasonNotToWatch(hub, watcher, session);
+  if (reason) return fail(reason);
+  if (session.seating.awaitedSeats.length > 0 && !session.match.outcome) return fail(NO_SPECTATORS);
+  // A rival could be watching as a guest, so of a match one sees only what all of its players do.
+  const isMatch = session.isShared && session.seating.humanSeats.length > 1;
+  const spectator = watch(session, isMatch ? [] : seats, listener);
+  const stopListening = hub.listen(() => {
+    const newReason = reasonNotToWatch(hub, watcher, session);
+    if (newReason) onRefused(newReason);
+  });
+  const stop = (): void => {
+    stopListening();
+    spectator.leave();
+  };
+  return ok({ session, spectator, stop });
+}

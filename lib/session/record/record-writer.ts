@@ -1,0 +1,52 @@
+import type { Seat } from '../../core/rules';
+import type { PlayerRecord } from './player-record';
+import { entryOfGame, type FiledEntry } from './entries';
+import { rankedName } from '../ranking';
+import type { Session } from '../session';
+
+/**
+ * Notes one player's game in their record as it ends. A game that was over when it was opened is
+ * only being looked at, and a level has a medal instead.
+ */
+export class RecordWriter {
+  private hasMoved = false;
+  /** Signing a score may change the game's own. */
+  private id?: string;
+  /** Where another game has its id, its own depends on the name that it is yet to be given. */
+  private readonly unsigned: FiledEntry[] = [];
+
+  constructor(
+    private readonly record: PlayerRecord,
+    private readonly session: Session,
+    private readonly seats: readonly Seat[],
+  ) {}
+
+  moved(): void {
+    this.hasMoved = true;
+    if (this.session.match.outcome) this.note();
+  }
+
+  /** A game that is played on after a win has a score at every moment. */
+  left(): void {
+    const { mode, state, outcome } = this.session.match;
+    if (this.hasMoved && !outcome && mode.encore && mode.score(state).ok) this.note();
+    for (const entry of this.unsigned.splice(0)) {
+      this.id ??= this.record.idOf(this.session.match.snapshot());
+      this.record.add({ ...entry, id: this.id });
+    }
+  }
+
+  private note(): void {
+    const { record, session } = this;
+    const save = session.match.snapshot();
+    if (save.opening !== undefined) return;
+    const id = this.id ?? record.idOf(save);
+    const entry = entryOfGame({ ...save, id }, this.seats, session.terms, record.today);
+    if (this.id === undefined && id !== save.id && rankedName(save) === undefined) {
+      this.unsigned.push(entry);
+    } else {
+      this.id = id;
+      record.add(entry);
+    }
+  }
+}
