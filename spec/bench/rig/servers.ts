@@ -15,7 +15,7 @@ export const LOOPBACK = '127.0.0.1';
 const LIMITS = ['--max-sessions', '2000', '--max-per-address', '2000'];
 
 /** The log goes to a file, so that the server never waits for this process to read it. */
-async function startServer([command, ...args], env, listening) {
+async function spawnListening([command, ...args], env, listening) {
   const logFile = join(scratchFolder(), 'log');
   const log = openSync(logFile, 'a');
   const child = killLater(
@@ -35,7 +35,7 @@ export const LISTENING = /listening on [\d.]+:(\d+)/;
 
 export async function startServer(env = {}, moreFlags = [], saves = scratchFolder()) {
   const command = [process.execPath, BINARY, ...SERVE, '--saves', saves, ...moreFlags];
-  return { ...(await startServer(command, env, LISTENING)), saves };
+  return { ...(await spawnListening(command, env, LISTENING)), saves };
 }
 
 /** Gives the private key's file. The public one is beside it. */
@@ -79,6 +79,10 @@ export async function startSshd() {
   writeFileSync(config, `${lines.join('\n')}\n`);
   // Run by root, sshd needs this empty folder, which its service would otherwise have made.
   if (uid === 0) mkdirSync('/run/sshd', { recursive: true, mode: 0o755 });
-  const server = await startServer([sshd, '-D', '-e', '-f', config], {}, /listening on .* (\d+)/);
+  const server = await spawnListening(
+    [sshd, '-D', '-e', '-f', config],
+    {},
+    /listening on .* (\d+)/,
+  );
   return { ...server, username, keyFile };
 }
