@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS } from '../core/time';
+import { DAY_MS, MINUTE_MS } from '../core/clock';
 import { minutesAheadOfUtc } from '../repository/scores/time-zones';
 import { calendarDate, type ValueType } from '../repository/syntax/fields';
 import { both } from '../text/phrase';

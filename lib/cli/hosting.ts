@@ -1,8 +1,7 @@
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
-import type { Cancel } from '../core/clock';
+import { MINUTE_MS, type Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
-import { MINUTE_MS } from '../core/time';
 import type { Workers } from '../core/workers';
 import type { ModeList } from '../games/mode-list';
 import { openAdminSocket } from '../host/ssh/admin-socket';
@@ -21,7 +20,7 @@ import { attempt, type Written } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
 import { locateFolders } from '../repository/storage';
 import { describeProblem } from '../repository/syntax/problems';
-import { prepareDailyGames, publishReplays } from '../session/secret-replays';
+import { prepareDailyGames, publishReplays } from '../session/daily-games';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { Exit, failed, type CommandContext } from './command';

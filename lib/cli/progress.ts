@@ -1,4 +1,4 @@
-import type { Progress } from '../hub/admin/name-lines';
+import type { Progress } from '../hub/admin/file-edits';
 import { both, phrase, type Phrase } from '../text/phrase';
 import type { Printer } from './printer';
 

@@ -1,5 +1,5 @@
 import type { ServerControl } from '../hub/admin/control';
-import { whyGuest } from '../hub/login-notes';
+import { whyGuest } from '../hub/identity';
 import type { AdminReply, AdminRequest } from '../host/ssh/admin-socket';
 import type { Caller, CommandRunner } from '../host/ssh/caller';
 import { both } from '../text/phrase';

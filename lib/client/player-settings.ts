@@ -1,6 +1,5 @@
 import type { TaskScope } from '../core/task-scope';
-import { KEY_SETS } from '../repository/settings/key-letters';
-import type { Settings } from '../repository/settings/settings';
+import { KEY_SETS, type Settings } from '../repository/settings/settings';
 import { SETTINGS_FILE, type SettingsFile } from '../repository/settings/settings-file';
 import { describeProblem, type Problem } from '../repository/syntax/problems';
 import type { Language } from '../text/phrase';

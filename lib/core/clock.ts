@@ -1,3 +1,6 @@
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
 export type Cancel = () => void;
 
 /** All time comes through here, so that specs can run a whole client on a fake one. */

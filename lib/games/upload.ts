@@ -1,4 +1,4 @@
-import { decode } from '../repository/disk/decode';
+import { decode } from '../repository/disk/files';
 import { unreadable, type Reading } from '../repository/syntax/problems';
 import type { Language } from '../text/phrase';
 import type { Game } from './game';

@@ -4,8 +4,7 @@ import type { ServerFolder } from '../repository/server/server-folder';
 import type { Session } from '../session/session';
 import { both, phrase, type Phrase } from '../text/phrase';
 import { inert, wrap } from '../text/width';
-import type { Identity } from './identity';
-import { OTHER_KEY, whyGuest } from './login-notes';
+import { OTHER_KEY, whyGuest, type Identity } from './identity';
 import { nameOnArrival, takeName, type Objection } from './names';
 
 /** Each line has its turn on the message line. */

@@ -1,5 +1,6 @@
-import type { Owner } from '../repository/server/server-folder';
-import type { Phrase } from '../text/phrase';
+import { isSameName } from '../repository/server/name-register';
+import type { Owner, ServerFolder } from '../repository/server/server-folder';
+import { both, type Phrase } from '../text/phrase';
 
 /** Why a key that a client offered could not be used. */
 export type KeyFault = 'unsupported' | 'unsigned' | 'barred';
@@ -28,4 +29,69 @@ export interface Identity {
   readonly codeWasUnknown?: boolean;
   /** For someone who became a guest after their key failed. */
   readonly keyFault?: KeyFault;
+}
+
+// What a player is told when they may not be who they meant to be. Each fits the message line.
+
+const KEY_FAULTS: Readonly<Record<KeyFault, Phrase>> = {
+  unsupported: both(
+    'This server cannot use security keys or certificates: you are a new guest.',
+    'Este servidor no admite llaves de seguridad ni certificados: eres un invitado.',
+  ),
+  unsigned: both(
+    'Your key did not give a valid signature, so you are a new guest.',
+    'Tu clave no dio una firma válida, así que entras como invitado nuevo.',
+  ),
+  barred: both(
+    "The options on your key in the host's list keep it out: you are a new guest.",
+    'Las opciones de tu clave en la lista la dejan fuera: eres un invitado nuevo.',
+  ),
+};
+
+const UNKNOWN_CODE = both(
+  'That code is unknown or has expired: you are a new guest.',
+  'Ese código no existe o ha caducado: entras como invitado nuevo.',
+);
+
+export const OTHER_KEY = both(
+  'Played here with another key? See Settings.',
+  '¿Ya jugabas aquí con otra clave? Mira en Ajustes.',
+);
+
+export function whyGuest({ codeWasUnknown, keyFault }: Identity): Phrase | undefined {
+  return codeWasUnknown ? UNKNOWN_CODE : keyFault && KEY_FAULTS[keyFault];
+}
+
+/** The keys that the host has listed, each with its fixed name if it has one. */
+export type Roster = ReadonlyMap<string, { readonly name?: string }>;
+
+/**
+ * Whom a key leads to. A key with a fixed name joins the player who has that name, as a pupil's
+ * second key or the replacement of a lost one should, unless they are clearly two people.
+ */
+export function ownerOfKey(folder: ServerFolder, key: string, roster: Roster | undefined): Owner {
+  const { links, names, players } = folder;
+  const own = links.ownerOf(key);
+  const name = roster?.get(key)?.name;
+  const holder = name === undefined ? undefined : names.ownerOf(name);
+  if (!roster || !name || !holder || holder === own || !players.knows(holder)) return own;
+  const holdersLines = [holder, ...links.keysLinkedTo(holder)].flatMap(
+    (other) => roster.get(other) ?? [],
+  );
+  const isSamePerson =
+    holdersLines.length > 0
+      ? holdersLines.some((line) => line.name !== undefined && isSameName(line.name, name))
+      : !players.knows(own);
+  return isSamePerson ? holder : own;
+}
+
+/** The name that the host's list gives a player, through any of their keys. */
+export function fixedNameOf(
+  { links }: ServerFolder,
+  owner: Owner,
+  roster: Roster | undefined,
+): string | undefined {
+  if (!roster) return undefined;
+  const keys = [owner, ...links.keysLinkedTo(owner)].filter((key) => links.ownerOf(key) === owner);
+  return keys.map((key) => roster.get(key)?.name).find((name) => name !== undefined);
 }

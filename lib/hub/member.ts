@@ -2,12 +2,14 @@ import type { Cancel } from '../core/clock';
 import { ok, type Result } from '../core/result';
 import type { Mode } from '../games/mode';
 import type { Save } from '../games/save';
+import { orIfUnreadable } from '../repository/disk/files';
 import type { Owner } from '../repository/server/server-folder';
 import type { Listener, Spectator } from '../session/participant';
+import type { ServerHooks } from '../session/session';
 import { both, type Phrase } from '../text/phrase';
 import { Account } from './account';
-import type { Hub } from './hub';
 import type { Destination } from './codes';
+import type { Hub } from './hub';
 import type { Identity } from './identity';
 import type { HubMessage, Playing, Presence } from './presence';
 import { Invitation, reasonNotToInvite } from './rooms/invitation';
@@ -191,4 +193,16 @@ export class Member implements Presence {
       },
     });
   }
+}
+
+/** What a server adds to the games of one of its players. */
+export function serverHooks({ hub, owner }: Member): ServerHooks {
+  return {
+    uptime: hub.uptime,
+    ownNames: () => orIfUnreadable([], () => hub.folder.names.ownedBy(owner)),
+    onRanked({ score, places }) {
+      const where = places.map(({ table, place }) => `rank ${place} in ${table.fileName}`);
+      hub.log(`score: ${owner} ${score}, ${where.join(', ')}`);
+    },
+  };
 }

@@ -1,8 +1,7 @@
-import { Alarm } from '../core/clock';
+import { Alarm, DAY_MS } from '../core/clock';
 import { ok } from '../core/result';
 import type { Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
-import { DAY_MS } from '../core/time';
 import { winnersIn } from '../games/mode';
 import { formatSave, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';

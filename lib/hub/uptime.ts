@@ -1,7 +1,6 @@
-import { Alarm } from '../core/clock';
+import { Alarm, MINUTE_MS } from '../core/clock';
 import { clamp } from '../core/lists';
 import type { TaskScope } from '../core/task-scope';
-import { MINUTE_MS } from '../core/time';
 import type { UptimeFile } from '../repository/server/uptime-file';
 
 /** A crash forgets at most this share of the time since a try was last opened. */

@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers';
+import type { Font } from 'fontkit';
 import { columnOf, rowOf, type Cell } from '../core/grid';
 import { range } from '../core/lists';
 import { WALL, type Puzzle, type Question } from '../games/paper';
 import { say, type Language, type Words } from '../text/phrase';
-import { fontFiles } from './fonts';
 import { ANSWER_KEY, DATE, NAME, type Worksheet } from './worksheet';
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;
@@ -221,4 +221,40 @@ class PagePainter {
   private centred(text: string, style: TextStyle, x: number, y: number): void {
     this.write(text, style, x - this.widthOf(text, style) / 2, y);
   }
+}
+
+/** DejaVu Sans has the Latin, Greek and Cyrillic alphabets, and the signs of mathematics. */
+export function fontFiles(): { plain: string; bold: string } {
+  return {
+    plain: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
+    bold: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'),
+  };
+}
+
+/** The font has these letters, but the PDF library would set their words in the wrong order. */
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}]/u;
+
+/** The first of the author's texts that a PDF would spoil, and the character at fault. */
+export function unprintable(
+  { title, author = '', puzzle }: Worksheet,
+  language: Language,
+): { text: string; character: string } | undefined {
+  const fontkit = require('fontkit') as typeof import('fontkit');
+  const { plain, bold } = fontFiles();
+  const [plainFont, boldFont] = [plain, bold].map((file) => fontkit.openSync(file) as Font);
+  const texts = [
+    { words: title, font: boldFont },
+    ...[author, ...puzzle.questions.map(({ text }) => text)].map((words) => ({
+      words,
+      font: plainFont,
+    })),
+  ];
+  for (const { words, font } of texts) {
+    const text = say(words, language);
+    const character = [...text].find(
+      (one) => RIGHT_TO_LEFT.test(one) || !font.hasGlyphForCodePoint(one.codePointAt(0) ?? 0),
+    );
+    if (character !== undefined) return { text, character };
+  }
+  return undefined;
 }

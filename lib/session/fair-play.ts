@@ -1,9 +1,14 @@
 import { fail, ok, type Result } from '../core/result';
+import type { TaskScope } from '../core/task-scope';
 import type { Mode } from '../games/mode';
-import { isPractice, type Save } from '../games/save';
+import type { ModeList } from '../games/mode-list';
+import { isPractice, parseSave, type Save } from '../games/save';
+import type { FoundFile } from '../repository/disk/files';
 import type { Storage } from '../repository/storage';
 import { both, type Phrase } from '../text/phrase';
-import { Tries, type DailyTry } from './tries';
+import { readInBatches, readSome } from './batches';
+import { textAt } from './save-summary';
+import { isBehind, Tries, type DailyTry } from './tries';
 
 // What a screen or a command may ask about a player's tries at shared tables.
 
@@ -82,4 +87,41 @@ export function reasonToHide(
   const own = dailyTryOf(player, mode, daily);
   const isToCome = own?.status === 'unused' || (own?.status === 'open' && own.id !== id);
   return isToCome ? PLAY_FIRST : undefined;
+}
+
+interface GameFile {
+  readonly file: FoundFile;
+  readonly isAutosave: boolean;
+}
+
+/** The file from which a game for a shared table can go on, unless it is open elsewhere or deleted. */
+export function findGame(
+  { tasks, storage, catalog }: { tasks: TaskScope; storage: Storage; catalog: ModeList },
+  id: string,
+  done: (found: GameFile | undefined) => void,
+): void {
+  const { autosaves, saves, tryLog } = storage;
+  const files = [
+    ...autosaves.waiting().map((file) => ({ file, isAutosave: true })),
+    ...[...saves.files('saved'), ...saves.files('old')].map((file) => ({
+      file,
+      isAutosave: false,
+    })),
+  ];
+  const wanted = { id, step: new Tries(tryLog).knownStep(id), modes: catalog };
+  readInBatches(tasks, holdGame, [files, wanted], (answers, isAll) => {
+    if (isAll) done(files.find((_, index) => answers[index]));
+  });
+}
+
+/** A job: whether each file holds the game as it now stands. */
+export function holdGame(
+  files: readonly GameFile[],
+  { id, step, modes }: { id: string; step: string | undefined; modes: ModeList },
+): boolean[] {
+  return readSome(files, ({ file, isAutosave }) => {
+    const text = textAt(file.path);
+    const save = text.includes(id) ? parseSave(text, modes).value : undefined;
+    return save?.id === id && (isAutosave || !isBehind(save, step));
+  });
 }

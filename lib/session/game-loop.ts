@@ -1,15 +1,13 @@
-import { Alarm } from '../core/clock';
-import type { TaskScope } from '../core/task-scope';
+import { Alarm, type Clock } from '../core/clock';
 import type { Direction } from '../core/grid';
 import { fail, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
+import type { TaskScope } from '../core/task-scope';
 import { allSeatsIn, humanSeatsIn, viewOf } from '../games/mode';
 import { ComputerPlayer } from './computer-player';
 import type { Match } from './match';
 import { Seating } from './seating';
-import { Steering } from './steering';
 import { Ticker } from './ticker';
-import { TurnTimer } from './turn-timer';
 
 /** Time to find one's own ship, where the ticks start by themselves. */
 export const SHARED_START_MS = 1000;
@@ -172,5 +170,60 @@ export class GameLoop {
   private endOnTime(): void {
     const { mode, state } = this.match;
     if (mode.timeLimit) this.match.submit(mode.rules.toAct(state), mode.timeLimit.timeUp(state));
+  }
+}
+
+const QUEUE_DEPTH = 3;
+
+/** Turns one seat's arrows into one direction a tick. No key makes a game faster or slower. */
+export class Steering {
+  heading?: Direction;
+  private queue: Direction[] = [];
+
+  steer(direction: Direction): void {
+    const repeats = direction === (this.queue.at(-1) ?? this.heading);
+    if (!repeats && this.queue.length < QUEUE_DEPTH) this.queue.push(direction);
+  }
+
+  /** The direction for this tick. */
+  next(): Direction | undefined {
+    this.heading = this.queue.shift() ?? this.heading;
+    return this.heading;
+  }
+}
+
+/** The time that a person has for each move, in a game that limits it. */
+export class TurnTimer {
+  isOverdue = false;
+  private readonly alarm: Alarm;
+  private deadline?: number;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly seconds: number | undefined,
+    private readonly onOverdue: () => void,
+  ) {
+    this.alarm = new Alarm(clock);
+  }
+
+  /** Undefined while it is stopped. */
+  get secondsLeft(): number | undefined {
+    return this.deadline && Math.max(0, Math.ceil((this.deadline - this.clock.now()) / 1000));
+  }
+
+  /** Starts it, unless it has been started since it last stopped. */
+  start(): void {
+    if (this.seconds === undefined || this.deadline !== undefined) return;
+    this.deadline = this.clock.now() + this.seconds * 1000;
+    this.alarm.at(this.deadline, () => {
+      this.isOverdue = true;
+      this.onOverdue();
+    });
+  }
+
+  stop(): void {
+    this.alarm.cancel();
+    this.deadline = undefined;
+    this.isOverdue = false;
   }
 }

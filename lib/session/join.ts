@@ -11,7 +11,7 @@ import { MatchView } from './match-view';
 import type { Listener, Player, ResultStatus, Spectator } from './participant';
 import type { Attachment } from './seating';
 import type { Session } from './session';
-import type { StopsLeft } from './stops';
+import type { StopsLeft } from './tries';
 import type { Terms } from './terms';
 import type { UndoRefusal, UndoWay } from './undo';
 

@@ -1,10 +1,9 @@
+import type { Cancel, Clock } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import type { Outcome, Refusal, Seat } from '../core/rules';
-import type { Cancel, Clock } from '../core/clock';
-import type { Mode } from '../games/mode';
 import type { GameRecord } from '../games/game-record';
+import type { Mode } from '../games/mode';
 import { isLevel, type Save } from '../games/save';
-import { Stopwatch } from './stopwatch';
 
 /** A move, with the state and the length of the history before it. */
 export interface Made {
@@ -117,5 +116,30 @@ export class Match {
     this.history = undefined;
     // A level's medal goes by its moves.
     this.opened = { ...opened, edited: true, practice: opened.practice || isLevel(opened) };
+  }
+}
+
+/** A game's time. */
+export class Stopwatch {
+  private startedAt?: number;
+
+  constructor(
+    private readonly clock: Clock,
+    private banked: number,
+  ) {}
+
+  get seconds(): number {
+    const lap = this.startedAt === undefined ? 0 : this.clock.now() - this.startedAt;
+    return this.banked + lap / 1000;
+  }
+
+  get isRunning(): boolean {
+    return this.startedAt !== undefined;
+  }
+
+  run(running: boolean): void {
+    if (running === this.isRunning) return;
+    this.banked = this.seconds;
+    this.startedAt = running ? this.clock.now() : undefined;
   }
 }

@@ -9,7 +9,7 @@ import type { Written } from '../repository/disk/write';
 import type { Phrase, Words } from '../text/phrase';
 import type { SaveTarget } from './keep-save';
 import type { RankResult } from './scorekeeper';
-import type { Stop, StopsLeft } from './stops';
+import type { Stop, StopsLeft } from './tries';
 import type { Terms } from './terms';
 import type { UndoRefusal, UndoWay } from './undo';
 

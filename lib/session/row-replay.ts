@@ -1,9 +1,11 @@
+import { isVerified } from '../games/game-record';
 import type { Mode } from '../games/mode';
 import { ModeList } from '../games/mode-list';
-import { parseSave, type Save } from '../games/save';
-import type { ScoreFolder } from '../repository/scores/score-folder';
+import { parseSave, verify, type Save } from '../games/save';
+import { scoresAt, type ScoreFolder, type TableName } from '../repository/scores/score-folder';
 import type { ScoreRow } from '../repository/scores/score-rows';
-import { rankedName } from './ranking';
+import type { ScorePlace } from '../repository/scores/table-files';
+import { rankedName, rankingOf } from './ranking';
 
 /** As its file has it, not yet verified. Undefined if there is none of those modes to be read. */
 export function replayOf(
@@ -21,4 +23,39 @@ export function isRowOf(replay: Save | undefined, { name, score, seconds }: Scor
   const scored = replay.mode.score(replay.state);
   const isSameScore = scored.ok && scored.value === score && Math.floor(replay.seconds) === seconds;
   return isSameScore && (rankedName(replay) ?? name) === name;
+}
+
+/** A replay may take tens of milliseconds to play through. */
+export const MARKS_A_JOB = 20;
+
+/** The mark is worked out from the replay each time. No file can claim it. */
+export function earnsMark(
+  row: ScoreRow,
+  table: TableName,
+  scores: ScoreFolder,
+  modes: ModeList,
+): boolean {
+  const leadsToRow = (save: Save): boolean => {
+    const ranking = rankingOf(save, { result: 'own tables' });
+    return (
+      ranking.ok &&
+      isVerified(save) &&
+      ranking.value.tables.some(({ fileName }) => fileName === table.fileName) &&
+      ranking.value.score === row.score &&
+      rankedName(save) === row.name
+    );
+  };
+  const save = replayOf(row, scores, modes.modes);
+  // Playing the history is the costly part, so it comes last. It may yet turn up a hint.
+  return save !== undefined && leadsToRow(save) && leadsToRow(verify(save));
+}
+
+export function marksOf(
+  place: ScorePlace,
+  table: TableName,
+  rows: readonly ScoreRow[],
+  modes: ModeList,
+): boolean[] {
+  const scores = scoresAt(place);
+  return rows.map((row) => earnsMark(row, table, scores, modes));
 }

@@ -4,10 +4,11 @@ import { humanSeatsIn, seatNames, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { isLevel, parseSave, type Save } from '../games/save';
 import { gameField, modeField } from '../games/save-fields';
-import { orIfUnreadable, readTextOrThrow } from '../repository/disk/files';
+import { orIfUnreadable, readTextOrThrow, type FoundFile } from '../repository/disk/files';
 import { parseSheet } from '../repository/syntax/sheet';
 import { SheetReader } from '../repository/syntax/sheet-reader';
 import { joined, type Phrase, type Words } from '../text/phrase';
+import { inert } from '../text/width';
 
 /** What the keys at the top of a file say. */
 export interface Heading extends LevelLines {
@@ -59,4 +60,22 @@ function playersOf({ mode, state, names }: Save): Words {
     seats.map((seat) => shown[seat - 1]),
     ', ',
   );
+}
+
+/**
+ * A job: the positions that a room or a contest can start from. Each keeps its first move
+ * alone, which tells that it was played. A daily board is not a player's to show.
+ */
+export function boardsIn(
+  files: readonly FoundFile[],
+  modes: ModeList,
+): { name: string; save: Save }[] {
+  return files.flatMap(({ path, name }) => {
+    const save = parseSave(textAt(path), modes).value;
+    if (!save || save.daily !== undefined || save.mode.rules.outcome(save.state)) return [];
+    return {
+      name: inert(name),
+      save: { ...save, moves: save.moves?.slice(0, 1), solution: undefined },
+    };
+  });
 }

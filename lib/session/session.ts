@@ -18,9 +18,8 @@ import { Match } from './match';
 import type { ResultStatus } from './participant';
 import { Scorekeeper, type Rank, type RankResult } from './scorekeeper';
 import { Seating, type Attachment } from './seating';
-import { Stops, type Stop } from './stops';
 import type { Terms } from './terms';
-import type { Tries } from './tries';
+import { Stops, type Stop, type Tries } from './tries';
 import { Undo, type UndoRefusal, type UndoWay } from './undo';
 
 type ResultRecorder = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;

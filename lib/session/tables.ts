@@ -1,4 +1,4 @@
-import { pack, type Packed } from '../core/packed';
+import { pack, type Packed } from '../core/workers';
 import { ok, type Result } from '../core/result';
 import { fullTitleOf, isClassic, type Mode } from '../games/mode';
 import { scoresAt, type TableName } from '../repository/scores/score-folder';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../core/time';
+import { DAY_MS } from '../core/clock';
 import { both, counted, type Phrase } from './phrase';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');

@@ -2,7 +2,7 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { get } from '../../lib/cli/commands/transfer';
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS } from '../../lib/core/clock';
 import { CATALOG } from '../../lib/games/catalog';
 import { formatSave } from '../../lib/games/save';
 import { TestHub } from '../support/hub';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { usualPlan } from '../../lib/hub/rooms/plan';
 import { range } from '../../lib/core/lists';
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS } from '../../lib/core/clock';
 import { formatSave } from '../../lib/games/save';
 import { LINES_KEPT, SLACK } from '../../lib/session/record/player-record';
 import { TestHub } from '../support/hub';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../lib/core/clock';
 import { ownerOf, restart, TestHub } from '../support/hub';
 import { AS_ADMIN, askServer, enter, openContest, resultsOf, summary } from '../support/contests';
 import { findNumber, loseSoup, matchIn, missNumber, winSoup } from '../support/play';

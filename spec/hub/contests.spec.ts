@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { CONTEST_LIMITS } from '../../lib/hub/contests/limits';
-import { MINUTE_MS } from '../../lib/core/time';
+import { MINUTE_MS } from '../../lib/core/clock';
 import { rankedSeatIn } from '../../lib/games/mode';
 import { ownerOf, restart, TestHub } from '../support/hub';
 import { caseText } from '../support/client';

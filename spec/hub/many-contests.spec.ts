@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import t from 'tap';
-import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../lib/core/clock';
 import { DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { ownerOf, restart, TestHub } from '../support/hub';
 import { AS_ADMIN, askServer, enter, openContest, resultsOf, summary } from '../support/contests';

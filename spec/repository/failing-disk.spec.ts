@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS } from '../../lib/core/clock';
 import { FailingDisk } from '../support/failing-disk';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';

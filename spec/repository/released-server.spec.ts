@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS } from '../../lib/core/clock';
 import { isVerified } from '../../lib/games/game-record';
 import { Login } from '../../lib/host/ssh/login';
 import { TestHub } from '../support/hub';

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS } from '../../lib/core/clock';
 import { writeText } from '../../lib/repository/disk/write';
 import { DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';

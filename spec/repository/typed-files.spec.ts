@@ -7,13 +7,16 @@ import t from 'tap';
 import { CATALOG } from '../../lib/games/catalog';
 import { fullTitleOf } from '../../lib/games/mode';
 import { formatSave } from '../../lib/games/save';
-import { editSettings } from '../../lib/repository/settings/edit-settings';
 import { parseSheet } from '../../lib/repository/syntax/sheet';
-import { decode } from '../../lib/repository/disk/decode';
+import { decode } from '../../lib/repository/disk/files';
 import { splitLines } from '../../lib/repository/syntax/lines';
 import { compareRows } from '../../lib/repository/scores/score-rows';
 import { formatTable, parseTable } from '../../lib/repository/scores/score-table';
-import { formatSettings, parseSettings } from '../../lib/repository/settings/settings';
+import {
+  editSettings,
+  formatSettings,
+  parseSettings,
+} from '../../lib/repository/settings/settings';
 import { CLASSICS, looksLikeSave, readSave } from '../support/catalog';
 import {
   anyPlay,

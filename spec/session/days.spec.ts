@@ -2,7 +2,7 @@ import { chmodSync, chownSync, existsSync, mkdirSync, readFileSync } from 'node:
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { MINUTE_MS } from '../../lib/core/time';
+import { MINUTE_MS } from '../../lib/core/clock';
 import { Days } from '../../lib/repository/scores/days';
 import { machineZone } from '../../lib/repository/scores/time-zones';
 import { playing, TestClient } from '../support/client';

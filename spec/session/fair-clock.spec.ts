@@ -1,5 +1,5 @@
 import t from 'tap';
-import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../lib/core/clock';
 import { formatSave } from '../../lib/games/save';
 import { restart, TestHub } from '../support/hub';
 import { modeNamed, readSave } from '../support/catalog';

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS } from '../../lib/core/time';
+import { DAY_MS } from '../../lib/core/clock';
 import { namesIn } from '../../lib/repository/disk/files';
 import { WITH_AUCTION } from '../fourth-game/catalog';
 import { classicAuction } from '../fourth-game/classic';

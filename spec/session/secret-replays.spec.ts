@@ -10,13 +10,12 @@ import {
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { DAY_MS, MINUTE_MS } from '../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../lib/core/clock';
 import { CATALOG } from '../../lib/games/catalog';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
-import { secretSeedOf } from '../../lib/session/daily-seed';
-import { prepareDailyGames, publishReplays } from '../../lib/session/secret-replays';
+import { prepareDailyGames, publishReplays, secretSeedOf } from '../../lib/session/daily-games';
 import { earlierDays, tableOf } from '../../lib/session/tables';
-import { earnsMark } from '../../lib/session/verified-mark';
+import { earnsMark } from '../../lib/session/row-replay';
 import { TestHub } from '../support/hub';
 import { soup } from '../support/catalog';
 import { playing } from '../support/client';

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { Alarm } from '../../lib/core/clock';
-import { Stopwatch } from '../../lib/session/stopwatch';
+import { Stopwatch } from '../../lib/session/match';
 import { Ticker } from '../../lib/session/ticker';
 import { FakeClock } from '../support/fake-clock';
 

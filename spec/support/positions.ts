@@ -11,7 +11,7 @@ import { formatSave } from '../../lib/games/save';
 import { cellAhead } from '../../lib/games/ship/geometry';
 import { copiesOf } from '../../lib/games/soup/geometry';
 import { Match } from '../../lib/session/match';
-import { decode } from '../../lib/repository/disk/decode';
+import { decode } from '../../lib/repository/disk/files';
 import { maze, readSave, ship, soup } from './catalog';
 import { FakeClock } from './fake-clock';
 import { runs } from './runs';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { planWrites } from '../../lib/repository/scores/plan-writes';
+import { planWrites } from '../../lib/repository/scores/score-folder';
 import { both } from '../../lib/text/phrase';
 
 export const TABLE = {

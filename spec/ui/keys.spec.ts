@@ -1,5 +1,5 @@
 import t from 'tap';
-import { keys } from '../../lib/repository/settings/key-letters';
+import { keys } from '../../lib/repository/settings/settings';
 import { keyNamed } from '../../lib/ui/input';
 import { KeyMap } from '../../lib/ui/key-map';
 import { playing, TestClient } from '../support/client';

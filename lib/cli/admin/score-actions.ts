@@ -1,5 +1,5 @@
 import { findPlayer, namesInRows, unknownName } from '../../hub/admin/players';
-import { editRows } from '../../hub/admin/rows';
+import { editRows } from '../../hub/admin/file-edits';
 import { fail, ok, type Result } from '../../core/result';
 import type { Game } from '../../games/game';
 import type { ModeList } from '../../games/mode-list';

@@ -1,5 +1,4 @@
-import { announce, ANNOUNCEMENT_COLUMNS } from '../../hub/admin/announce';
-import type { Visit } from '../../hub/admin/control';
+import { announce, ANNOUNCEMENT_COLUMNS, type Visit } from '../../hub/admin/control';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
 import { fullTitleOf } from '../../games/mode';
 import { wholeNumber } from '../../repository/syntax/fields';

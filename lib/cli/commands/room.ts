@@ -1,9 +1,15 @@
 import type { Hub } from '../../hub/hub';
 import { CODE_EXAMPLE } from '../../hub/codes';
 import type { Identity } from '../../hub/identity';
-import { affectsSeats, seatCountsOf } from '../../hub/rooms/seat-counts';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
-import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../hub/rooms/plan';
+import {
+  affectsSeats,
+  canRace,
+  canTimeTurns,
+  seatCountsOf,
+  usualPlan,
+  type RoomPlan,
+} from '../../hub/rooms/plan';
 import type { Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
 import { wholeNumber } from '../../repository/syntax/fields';

@@ -5,12 +5,12 @@ import {
   MARK_LEGEND,
   NO_SCORES,
 } from '../../client/scores/columns';
-import { unpack, type Packed } from '../../core/packed';
+import { unpack, type Packed } from '../../core/workers';
 import type { Mode } from '../../games/mode';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import { both, counted, joined, phrase } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import { printCsv, printJson, type Cell } from '../export';
 import { printed, type PrintStyle } from '../print-job';
 import type { Printer } from '../printer';

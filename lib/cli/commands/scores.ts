@@ -1,12 +1,11 @@
-import { pack, unpack } from '../../core/packed';
-import { runInBatches, runJob } from '../../core/workers';
+import { pack, runInBatches, runJob, unpack } from '../../core/workers';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { DailySecret } from '../../repository/scores/daily-secret';
 import { ScoreFolder, type TableName } from '../../repository/scores/score-folder';
 import { calendarDate } from '../../repository/syntax/fields';
 import { readShownRows, tableOf } from '../../session/tables';
-import { MARKS_A_JOB, marksOf } from '../../session/verified-mark';
+import { MARKS_A_JOB, marksOf } from '../../session/row-replay';
 import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {

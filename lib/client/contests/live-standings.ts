@@ -1,7 +1,6 @@
 import { rowsSeenBy, type Viewer } from '../../hub/contests/access';
 import type { Contest, ContestRow } from '../../hub/contests/contest';
-import { Alarm, type Cancel } from '../../core/clock';
-import { MINUTE_MS } from '../../core/time';
+import { Alarm, MINUTE_MS, type Cancel } from '../../core/clock';
 import type { ClientContext } from '../context';
 
 /** As much of a contest's standings as the viewer may see, kept up to date for as long as a screen shows them. */

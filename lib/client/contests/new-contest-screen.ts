@@ -1,13 +1,12 @@
 import type { Contest } from '../../hub/contests/contest';
-import { CONTEST_LIMITS } from '../../hub/contests/limits';
-import { isTooLong, LONG_TITLE } from '../../hub/contests/title';
+import { CONTEST_LIMITS, isTooLong, LONG_TITLE } from '../../hub/contests/limits';
 import type { Member } from '../../hub/member';
 import type { Level } from '../../hub/rooms/plan';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
 import { withDefaults, type Options } from '../../games/options';
 import { newSave } from '../../session/new-save';
 import { both, type Phrase, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import { shorten } from '../../text/width';
 import { drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';

@@ -1,5 +1,5 @@
 import type { ModeList } from '../../games/mode-list';
-import { RESERVED_LETTERS } from '../../repository/settings/key-letters';
+import { RESERVED_LETTERS } from '../../repository/settings/settings';
 import { capital, isLetter, latinKeyOf, plainForm } from '../../text/layouts';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { below, centredIn, drawPanel } from '../../ui/chrome';

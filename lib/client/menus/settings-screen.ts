@@ -1,4 +1,4 @@
-import { KEY_SETS, keySetName } from '../../repository/settings/key-letters';
+import { KEY_SETS, keySetName } from '../../repository/settings/settings';
 import { SETTINGS_FILE } from '../../repository/settings/settings-file';
 import { capital } from '../../text/layouts';
 import { both, joined, phrase } from '../../text/phrase';

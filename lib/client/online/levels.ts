@@ -1,5 +1,5 @@
 import type { Level } from '../../hub/rooms/plan';
-import { boardsIn } from '../../session/boards';
+import { boardsIn } from '../../session/save-summary';
 import { isAtStake, noteSecretsShown } from '../../session/fair-play';
 import type { Phrase } from '../../text/phrase';
 import type { ClientContext } from '../context';

@@ -3,7 +3,7 @@ import { ROOM_LIMITS } from '../../hub/rooms/limits';
 import type { Seat } from '../../core/rules';
 import type { Player, SessionUpdate } from '../../session/participant';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import { ask, confirm, tell, type Dialog } from '../dialog';

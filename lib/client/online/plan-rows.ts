@@ -1,15 +1,16 @@
-import { affectsSeats, seatCountsOf } from '../../hub/rooms/seat-counts';
 import {
+  affectsSeats,
+  allSeatCountsOf,
   canRace,
   canShareBoard,
   canTimeTurns,
-  allSeatCountsOf,
   optionsFor,
+  seatCountsOf,
   usualPlan,
   type RoomPlan,
 } from '../../hub/rooms/plan';
 import { both, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import { dial } from '../../ui/menu';
 import { toggle, type FormItem } from '../menus/form';
 import type { OptionItem } from './options-form';

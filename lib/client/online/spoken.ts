@@ -3,7 +3,7 @@ import type { ContestRow } from '../../hub/contests/contest';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
 import type { Owner } from '../../repository/server/server-folder';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import type { PlainCommand } from '../../ui/outline';
 
 // Codes and standings as plain mode says them.

@@ -1,5 +1,5 @@
 import type { Objection } from '../../hub/names';
-import { serverHooks } from '../../hub/server-hooks';
+import { serverHooks } from '../../hub/member';
 import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isHandMade } from '../../games/game-record';
 import { isPractice, type Save } from '../../games/save';

@@ -1,9 +1,14 @@
 import { ok } from '../../core/result';
 import type { Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
-import { secretSeedOf } from '../../session/daily-seed';
-import { dailyTryOf, isAtStake, isRewound, noteSecretsShown } from '../../session/fair-play';
-import { findGame } from '../../session/find-game';
+import { secretSeedOf } from '../../session/daily-games';
+import {
+  dailyTryOf,
+  findGame,
+  isAtStake,
+  isRewound,
+  noteSecretsShown,
+} from '../../session/fair-play';
 import type { GameRequest } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';

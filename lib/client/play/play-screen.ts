@@ -5,7 +5,7 @@ import { join } from '../../session/join';
 import type { Player, SessionUpdate } from '../../session/participant';
 import { RecordWriter } from '../../session/record/record-writer';
 import type { Session } from '../../session/session';
-import type { Stop } from '../../session/stops';
+import type { Stop } from '../../session/tries';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';

@@ -3,7 +3,7 @@ import type { Summary } from '../../games/mode-ui';
 import { isLevel, type Save } from '../../games/save';
 import type { Player } from '../../session/participant';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import { clockTime } from '../../text/time';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';

@@ -1,7 +1,7 @@
 import { fullTitleOf, type Mode } from '../../games/mode';
 import { fold } from '../../text/keywords';
 import { both, counted, joined, oneOf, phrase, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-time';
+import { spokenTime } from '../../text/spoken-figures';
 import type { Choice, PlainCommand, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
 import { MARK_LEGEND, SEED } from './columns';

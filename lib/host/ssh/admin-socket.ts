@@ -4,8 +4,11 @@ import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import type { Cancel } from '../../core/clock';
 import { codeOf } from '../../repository/disk/files';
-import { claimServerFolder } from '../../repository/server/server-claim';
-import { ADMIN_SOCKET, prepareSocketFolder } from '../../repository/server/socket-folder';
+import {
+  ADMIN_SOCKET,
+  claimServerFolder,
+  prepareSocketFolder,
+} from '../../repository/server/server-claim';
 import type { Language } from '../../text/phrase';
 
 // How `games admin` reaches the server on its own machine: one JSON request, and then lines of JSON,

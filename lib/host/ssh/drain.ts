@@ -1,8 +1,7 @@
-import { announce } from '../../hub/admin/announce';
+import { announce } from '../../hub/admin/control';
 import type { Hub } from '../../hub/hub';
 import type { Room } from '../../hub/rooms/room';
-import { Alarm } from '../../core/clock';
-import { MINUTE_MS } from '../../core/time';
+import { Alarm, MINUTE_MS } from '../../core/clock';
 import { both, type Phrase } from '../../text/phrase';
 
 const LOOK_EVERY_MS = 1000;

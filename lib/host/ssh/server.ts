@@ -4,11 +4,14 @@ import { Server, type Algorithms } from 'ssh2';
 import type { ServerControl, Visit } from '../../hub/admin/control';
 import { Hub } from '../../hub/hub';
 import { hideGuestCodes } from '../../hub/guest-code';
-import { fixedNameOf } from '../../hub/roster';
+import { fixedNameOf } from '../../hub/identity';
 import { Alarm } from '../../core/clock';
 import type { ModeList } from '../../games/mode-list';
-import { fallbackHostKeys } from '../../repository/server/host-keys';
-import type { Owner, ServerFolder } from '../../repository/server/server-folder';
+import {
+  fallbackHostKeys,
+  type Owner,
+  type ServerFolder,
+} from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { Shares } from '../share';

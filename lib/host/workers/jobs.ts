@@ -19,32 +19,30 @@ import { playLeg } from '../../games/timeline';
 import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
 import { filesNaming } from '../../repository/name-search';
 import { editedTables } from '../../repository/scores/edit-table';
-import { tablePaths } from '../../repository/scores/table-files';
 import {
   keysInTables,
   replayBundles,
   replaysNaming,
   rowsNamed,
   spareReplays,
-} from '../../repository/scores/table-scans';
+  tablePaths,
+} from '../../repository/scores/table-files';
 import { savesNaming } from '../../repository/server/edit-saves';
 import { namesHeldBy } from '../../repository/server/name-register';
-import { boardsIn } from '../../session/boards';
 import { think } from '../../session/computer-player';
-import { planResults } from '../../session/enter-results';
-import { holdGame } from '../../session/find-game';
+import { planResults } from '../../session/scorekeeper';
+import { holdGame } from '../../session/fair-play';
 import { earlierCopiesIn } from '../../session/keep-save';
 import { asBest, costOfBest, renameBestsIn } from '../../session/level-bests';
 import { checkLevel, hasFewerErrors, modesNamedIn, ownTitlesAt } from '../../session/level-check';
 import { levelPathsIn, listingsAt, packsOffered, readPack } from '../../session/levels';
 import { standingsAt } from '../../session/medal-count';
 import { daysWithTables, entriesInTables } from '../../session/record/entries';
-import { shortened } from '../../session/record/figures';
-import { idsInRecord, summarise } from '../../session/record/summary';
-import { summaryAt } from '../../session/save-summary';
+import { idsInRecord, shortened, summarise } from '../../session/record/summary';
+import { boardsIn, summaryAt } from '../../session/save-summary';
 import { earlierDays, readShownRows } from '../../session/tables';
 import { turnsIn } from '../../session/undo';
-import { marksOf } from '../../session/verified-mark';
+import { marksOf } from '../../session/row-replay';
 
 /** Every function that is handed to `Workers`. A thread finds each by its name here. */
 export const JOBS = {

@@ -1,5 +1,5 @@
 import type { Owner } from '../../repository/server/server-folder';
-import type { Phrase } from '../../text/phrase';
+import type { Phrase, Words } from '../../text/phrase';
 import type { Hub } from '../hub';
 import type { Member } from '../member';
 
@@ -24,4 +24,14 @@ export interface ServerControl {
   /** Resolves once the player's games are saved. */
   disconnect(owner: Owner, reason: Phrase): Promise<void>;
   fixedNameOf(owner: Owner): string | undefined;
+}
+
+/** What fits on one line of a player's screen. */
+export const ANNOUNCEMENT_COLUMNS = 70;
+
+/** Tells one player a turn of the event loop, since each draws a frame. Gives how many there are. */
+export function announce(hub: Hub, text: Words): number {
+  for (const member of hub.members)
+    hub.tasks.soon(() => member.hear({ kind: 'announcement', text }));
+  return hub.members.size;
 }

@@ -2,9 +2,8 @@ import { fail, ok, type Result } from '../../core/result';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import type { ServerControl } from './control';
-import { changeNameInGames, type Progress } from './name-lines';
+import { changeNameInGames, editRows, type Progress } from './file-edits';
 import { findPlayer, formerPlayersNamed, isId, unknownName } from './players';
-import { editRows } from './rows';
 
 const FORGOTTEN = both(
   'The host is erasing your player, with its games and scores.',

@@ -8,9 +8,8 @@ import type { Hub } from '../hub';
 import { holdsGuestCode } from '../guest-code';
 import { Member } from '../member';
 import type { ServerControl } from './control';
-import { changeNameInGames, type Progress } from './name-lines';
+import { changeNameInGames, editRows, type Progress } from './file-edits';
 import { formerPlayersNamed, isId, ownerNamed, unknownName } from './players';
-import { editRows } from './rows';
 
 const LIKE_A_CODE = both(
   'That looks like a guest code, which is a secret.',

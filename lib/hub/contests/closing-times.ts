@@ -1,5 +1,4 @@
-import { Alarm, type Clock } from '../../core/clock';
-import { MINUTE_MS } from '../../core/time';
+import { Alarm, MINUTE_MS, type Clock } from '../../core/clock';
 
 /** When each open contest is due: by the date, or by the clock that cannot be set, whichever is first. */
 export class ClosingTimes {

@@ -1,6 +1,6 @@
 import { sum } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
-import { DAY_MS } from '../../core/time';
+import { DAY_MS } from '../../core/clock';
 import { runInBatches, runJob, type Job } from '../../core/workers';
 import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
@@ -20,9 +20,8 @@ import type { Codes } from '../codes';
 import type { Viewer } from './access';
 import { ClosingTimes } from './closing-times';
 import { Contest, type ContestServer } from './contest';
-import { CONTEST_LIMITS as LIMITS } from './limits';
+import { CONTEST_LIMITS as LIMITS, isTooLong, LONG_TITLE } from './limits';
 import * as reading from './reading';
-import { isTooLong, LONG_TITLE } from './title';
 
 export interface ContestHost extends ContestServer {
   readonly modes: ModeList;

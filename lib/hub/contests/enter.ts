@@ -8,8 +8,7 @@ import { openGame } from '../../session/open-game';
 import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
 import type { Phrase } from '../../text/phrase';
-import type { Member } from '../member';
-import { serverHooks } from '../server-hooks';
+import { serverHooks, type Member } from '../member';
 import { reasonNotToPlay, STRUCK } from './access';
 import type { Contest } from './contest';
 

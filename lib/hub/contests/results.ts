@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../core/time';
+import { MINUTE_MS } from '../../core/clock';
 import { minutesAheadOfUtc } from '../../repository/scores/time-zones';
 import { tallyOf } from '../../session/standings';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';

@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
 import { fail, ok } from '../../core/result';
-import { DAY_MS, MINUTE_MS } from '../../core/time';
+import { DAY_MS, MINUTE_MS } from '../../core/clock';
 import { both, phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { orIfUnreadable, readTextOrThrow } from '../disk/files';

@@ -1,9 +1,9 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
-import { fail, ok, type Result } from '../../core/result';
 import { nextTurn } from '../../core/clock';
+import { fail, ok, type Result } from '../../core/result';
 import { runInBatches, runJob, THIS_THREAD } from '../../core/workers';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { both, phrase, type Language, type Phrase } from '../../text/phrase';
 import {
   causeOf,
   describeFile,
@@ -14,6 +14,8 @@ import {
   spellingsOf,
   unlessMissing,
 } from '../disk/files';
+import type { Hold } from '../disk/hold';
+import { LOCK_FOLDER, whileLocked } from '../disk/lock';
 import {
   attempt,
   couldNotWrite,
@@ -24,16 +26,24 @@ import {
   writeSharedText,
   type Written,
 } from '../disk/write';
-import type { Hold } from '../disk/hold';
 import { filesNaming } from '../name-search';
 import { DailySecret } from './daily-secret';
 import { Days } from './days';
 import { editedTables, type TableEdit, type TableRow } from './edit-table';
 import { ReplayFolder } from './replay-folder';
-import { parseTable, type ScoreTable } from './score-table';
-import { DAILY_FOLDER, idsIn, tablePaths, tenBestPaths, type ScorePlace } from './table-files';
-import { rowsNamed, spareReplays, TABLES_A_JOB } from './table-scans';
-import { LOCK_FOLDER, whileLocked } from '../disk/lock';
+import type { ScoreRow } from './score-rows';
+import { formatRow, formatTable, parseTable, type ScoreTable } from './score-table';
+import {
+  DAILY_FOLDER,
+  idsIn,
+  idsInNoTable,
+  rowsNamed,
+  spareReplays,
+  tablePaths,
+  TABLES_A_JOB,
+  tenBestPaths,
+  type ScorePlace,
+} from './table-files';
 
 const TABLES_A_LOCK = 16;
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
@@ -306,4 +316,45 @@ export function isSameFolder(one: string, other: string): boolean {
 async function allSettledThenThrow(writes: readonly Promise<void>[]): Promise<void> {
   await Promise.allSettled(writes);
   await Promise.all(writes);
+}
+
+/** What a finished game makes of a table. */
+export interface Entrant {
+  readonly table: TableName;
+  readonly language: Language;
+  /** A daily game's replay stays in a server's own folder, since it holds the day's seed. */
+  readonly isDaily?: boolean;
+  /** Asked before `enter`: the id that it is kept under, and its replay. */
+  identify(rows: readonly ScoreRow[]): { id: string; replay: string };
+  /** Whether a row that loses its place is someone's handiwork, which becomes a comment. */
+  readonly isTyped?: (row: ScoreRow) => boolean;
+  /** The table's rows with this game in them, or undefined to leave the table as it is. */
+  readonly enter?: (rows: readonly ScoreRow[]) => readonly ScoreRow[] | undefined;
+}
+
+/** For games that try for one table, whose lock is held. It only reads, and throws as `fs` does. */
+export function planWrites(games: readonly Entrant[], scores: ScoreFolder): WritePlan {
+  const [{ table: name, language }] = games;
+  const table = games.some((game) => game.enter) ? scores.readOrThrow(name) : undefined;
+  let rows = table?.rows ?? [];
+  // An id copied from another table's row gives no right to that row's replay.
+  const mayReplace = (id: string): boolean =>
+    rows.some((row) => row.id === id) ||
+    orIfUnreadable(false, () => idsInNoTable(scores.place, [id]).length > 0);
+  const replays = [];
+  for (const game of games) {
+    const { id, replay: text } = game.identify(rows);
+    const entered = game.enter?.(rows);
+    const replaced = scores.replays.readOrThrow(id);
+    if (replaced === undefined || (entered && replaced !== text && mayReplace(id)))
+      replays.push({ id, text, replaced, isDaily: game.isDaily });
+    rows = entered ?? rows;
+  }
+  if (!table || rows === table.rows) return { replays };
+  const isTyped = games.find((game) => game.isTyped)?.isTyped ?? (({ id }) => id === undefined);
+  const staying = new Set(rows);
+  const retired = table.rows.filter((row) => !staying.has(row) && isTyped(row));
+  const notes = [...table.notes, ...retired.map((row) => formatRow(row).replace(/;+$/, ''))];
+  const text = formatTable({ ...table, rows, notes }, language, name.title);
+  return { replays, table: { path: scores.pathOf(name), text } };
 }

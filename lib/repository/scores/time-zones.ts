@@ -1,5 +1,5 @@
 import fs = require('node:fs');
-import { MINUTE_MS } from '../../core/time';
+import { MINUTE_MS } from '../../core/clock';
 import { both } from '../../text/phrase';
 import { utcDate } from '../../text/time';
 import { orIfUnreadable } from '../disk/files';

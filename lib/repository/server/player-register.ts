@@ -10,11 +10,23 @@ import {
   readTextOrThrow,
   type FoundFile,
 } from '../disk/files';
+import { makeFolder, readLines, removeFile, syncSoon, writeLines } from '../disk/small-files';
 import type { Written } from '../disk/write';
 import { editorFolders } from '../levels/level-files';
 import { SETTINGS_FILE } from '../settings/settings-file';
-import { makeFolder, readLines, removeFile, syncSoon, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
+
+/** docs/hosting.md states each of these. */
+export const DISK_LIMITS = {
+  players: 10_000,
+  bytesAPlayer: 2 * 1024 * 1024,
+  /** What a file counts as at least, so that the quota bounds their number too. */
+  bytesAFile: 16 * 1024,
+  /** For a guest who has played nothing. One who has played never expires. */
+  guestDays: 30,
+  /** For a guest who has changed no setting either. */
+  emptyGuestDays: 1,
+};
 
 /** A save lists its moves from the first one on. */
 const HAS_MOVES = /^\[(moves|jugadas|played|jugado)\]\s+\S/m;

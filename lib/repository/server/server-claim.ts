@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import fs = require('node:fs');
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { namesIn } from '../disk/files';
 import { breakHold, isHolderAlive, type Hold } from '../disk/hold';
@@ -24,4 +25,15 @@ export async function claimServerFolder(saves: string): Promise<Hold | undefined
     await sleep(PAUSE_MS * (1 + Math.random() / 4));
   }
   return undefined;
+}
+
+/** From the server's folder. */
+export const ADMIN_SOCKET = 'admin/socket';
+
+/** Whoever can reach the socket is the host, so its folder is open to the server's account alone. */
+export function prepareSocketFolder(): void {
+  fs.mkdirSync(dirname(ADMIN_SOCKET), { recursive: true });
+  fs.chmodSync(dirname(ADMIN_SOCKET), 0o700);
+  // A server that was killed leaves its socket behind.
+  fs.rmSync(ADMIN_SOCKET, { force: true });
 }

@@ -1,10 +1,22 @@
+import { generateKeyPair } from 'node:crypto';
 import fs = require('node:fs');
 import { basename, join, relative } from 'node:path';
+import { promisify } from 'node:util';
 import { sum } from '../../core/lists';
+import type { Result } from '../../core/result';
 import { THIS_THREAD, Turns, type Workers } from '../../core/workers';
+import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
 import {
+  describeFile,
+  filesIn,
+  isTextFile,
+  orIfUnreadable,
+  readText,
+  readTextOrThrow,
+} from '../disk/files';
+import {
+  attempt,
   JobQueue,
   removeQuietly,
   writeOwnText,
@@ -15,17 +27,15 @@ import {
 import { Autosaves, AutosaveSlot } from '../saves/autosaves';
 import { ScoreFolder } from '../scores/score-folder';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
-import { DISK_LIMITS } from './disk-limits';
 import { Guests, type IsInUse } from './guests';
 import { KeyLinks } from './key-links';
 import { NameRegister } from './name-register';
-import { isOwner, PlayerRegister, type Owner } from './player-register';
+import { DISK_LIMITS, isOwner, PlayerRegister, type Owner } from './player-register';
 import { makePrivate } from './private-folder';
 import { sweepServer } from './sweep';
 import { WriteFailures } from './write-failures';
 
-export { DISK_LIMITS } from './disk-limits';
-export type { Owner } from './player-register';
+export { DISK_LIMITS, type Owner };
 
 const PRIVATE = { folder: 0o700, file: 0o600 };
 
@@ -207,4 +217,34 @@ export class ServerFolder {
   private seatsPath(id: string): string {
     return join(this.matches, `${id}.seats`);
   }
+}
+
+const generate = promisify(generateKeyPair);
+
+/** Each kind's new key, in a format that SSH programs read. */
+const KINDS = {
+  ecdsa: async () =>
+    (await generate('ec', { namedCurve: 'P-256' })).privateKey.export({
+      type: 'sec1',
+      format: 'pem',
+    }),
+  rsa: async () =>
+    (await generate('rsa', { modulusLength: 2048 })).privateKey.export({
+      type: 'pkcs1',
+      format: 'pem',
+    }),
+};
+
+/** The host keys for clients that have no ed25519. Each is made once, and kept beside host_key. */
+export function fallbackHostKeys(folder: string): Promise<Result<string, Phrase>[]> {
+  return Promise.all(
+    Object.entries(KINDS).map(([kind, newKey]) => {
+      const name = `host_key_${kind}`;
+      const path = join(folder, name);
+      return attempt(name, async () => {
+        if (!describeFile(path)) await writeText(path, String(await newKey()), 0o600);
+        return readTextOrThrow(path);
+      });
+    }),
+  );
 }

@@ -8,8 +8,7 @@ import {
   spellingsOf,
 } from '../disk/files';
 import { unreadable } from '../syntax/problems';
-import { editSettings } from './edit-settings';
-import { parseSettings, type Settings, type SettingsReading } from './settings';
+import { editSettings, parseSettings, type Settings, type SettingsReading } from './settings';
 import { attempt, JobQueue, unwatched, writeText, type Written } from '../disk/write';
 
 export const SETTINGS_FILE = 'Ajustes.txt';

@@ -1,5 +1,7 @@
 import { fold, lookUp } from '../../text/keywords';
-import { both, LANGUAGES, type Language } from '../../text/phrase';
+import { isLetter, latinKeyOf, plainForm } from '../../text/layouts';
+import { both, LANGUAGES, type Language, type Phrase } from '../../text/phrase';
+import { languageOf, withValue } from '../syntax/edit-sheet';
 import {
   field,
   FORMAT,
@@ -14,8 +16,82 @@ import type { Problem } from '../syntax/problems';
 import { parseSheet } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
-import { HEADING, isHeadingLine } from './heading';
-import { keys } from './key-letters';
+
+/** Six letters each: up, left, down, right, then each maze player's change of piece. */
+export const KEY_SETS = { wasd: 'wasdqe', vi: 'khjlqe', azerty: 'zqsdae' };
+
+/** A result screen needs these while movement keys are still arriving. */
+export const RESERVED_LETTERS = 'cnrt';
+
+export function keySetName(letters: string): string | undefined {
+  return Object.entries(KEY_SETS).find(([, set]) => set === letters)?.[0];
+}
+
+/** Far more than six letters and their separators. */
+const LONGEST = 100;
+
+function lettersIn(text: string): string[] {
+  const typed = text.length > LONGEST ? [] : [...text.normalize('NFC')];
+  // One by one, since a capital sigma at the end of a word would become another letter.
+  return typed.map((one) => plainForm(one).toLowerCase()).filter((one) => !/[\s,;_-]/.test(one));
+}
+
+export const keys: ValueType<string> = {
+  expected: both(
+    'wasd, vi, azerty, or six different letters that are not on the C, N, R or T keys',
+    'wasd, vi, azerty, o seis letras distintas que no estén en las teclas C, N, R ni T',
+  ),
+  read(text) {
+    const letters = lettersIn(text);
+    const named = Object.entries(KEY_SETS).find(([name]) => name === fold(letters.join('')));
+    if (named) return named[1];
+    const names = new Set(letters.filter(isLetter).map((letter) => latinKeyOf(letter)));
+    const usable = [...names].filter((name) => !RESERVED_LETTERS.includes(name));
+    return letters.length === 6 && usable.length === 6 ? letters.join('') : undefined;
+  },
+  write: (letters) => keySetName(letters) ?? [...letters].join(' '),
+};
+
+/** The comment at the top of Ajustes.txt. If you reword it, add the old words to FORMER_HEADINGS. */
+export const HEADING = both(
+  'Settings for games. Every line is optional. language: en or es. theme: auto, dark, light or ' +
+    'mono. keys: wasd, vi, azerty, or six letters (up, left, down, right, and each ' +
+    "player's action key). Write yes or no for effects, mouse, splitkeys, spectators and plain.",
+  'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: auto, oscuro, claro o ' +
+    'mono. teclas: wasd, vi, azerty o seis letras (arriba, izquierda, abajo, derecha y la tecla de ' +
+    'acción de cada jugador). Escribe sí o no en efectos, raton, teclasseparadas, ' +
+    'espectadores y texto.',
+);
+
+/** Still at the top of people's files, where they must not be taken for the player's own notes. */
+const FORMER_HEADINGS = [
+  both(
+    'Settings of games. Every line is optional. language: en or es. theme: dark, light or mono. ' +
+      'keys: wasd, vi, azerty, or six letters (up, left, down, right, and each maze ' +
+      "player's change of piece). effects, mouse, splitkeys, spectators: yes or no.",
+    'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: oscuro, claro o mono. ' +
+      'teclas: wasd, vi, azerty, o seis letras (arriba, izquierda, abajo, derecha y el cambio de ' +
+      'ficha de cada jugador). efectos, raton, teclasseparadas, espectadores: si o no.',
+  ),
+];
+
+export function headingLines(language: Language, heading: Phrase = HEADING): string[] {
+  const writer = new SheetWriter(language);
+  writer.comment(heading);
+  return splitLines(writer.toString().trim());
+}
+
+let ownLines: Set<string> | undefined;
+
+/** Whether the line is part of a heading that the program has written, now or formerly. */
+export function isHeadingLine(line: string): boolean {
+  ownLines ??= new Set(
+    [HEADING, ...FORMER_HEADINGS]
+      .flatMap((heading) => LANGUAGES.flatMap((language) => headingLines(language, heading)))
+      .map((own) => fold(bareLine(own))),
+  );
+  return ownLines.has(fold(bareLine(line)));
+}
 
 export interface Settings {
   readonly language: Language;
@@ -102,4 +178,45 @@ export function formatSettings(
   writer.value(FORMAT, 1);
   for (const [name, one] of FIELDS) writer.value(one, values[name]);
   return writer.toString();
+}
+
+/** The file with `change` in it. Every other line, and every comment, stays where it was. */
+export function editSettings(text: string, change: Partial<Settings>, language: Language): string {
+  if (text.trim() === '') return formatSettings(change, [], language);
+  const wanted = { ...parseSettings(text).values, ...change };
+  const lines = withBadLinesAsComments(text.trimEnd());
+  const { values } = parseSettings(lines.join('\n'));
+  for (const [index, [name, field]] of FIELDS.entries()) {
+    const value = wanted[name];
+    if (value === undefined || value === values[name]) continue;
+    const { entries } = parseSheet(lines.join('\n'));
+    const entry = entries.find(({ key }) => languageOf(key, field));
+    const written = field.write(value, (entry && languageOf(entry.key, field)) ?? language);
+    if (entry) {
+      lines[entry.line - 1] = withValue(lines[entry.line - 1], written);
+      continue;
+    }
+    // A new line goes under the keys that usually come before it.
+    const earlier = [FORMAT, ...FIELDS.slice(0, index).map(([, one]) => one)];
+    const above = entries.findLast(({ key }) => earlier.some((one) => languageOf(key, one)));
+    lines.splice(above?.line ?? lines.length, 0, `${field.key[language]}: ${written}`);
+  }
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  return withHeadingIn(language, lines).join(lineEnd) + lineEnd;
+}
+
+/** So that a line which cannot be used is reported once, and is still there to be mended. */
+function withBadLinesAsComments(text: string): string[] {
+  const sectionRows = parseSheet(text).sections.flatMap(({ rows }) => rows);
+  const bad = new Set([...parseSettings(text).problems, ...sectionRows].map(({ line }) => line));
+  return splitLines(text).map((line, index) =>
+    bad.has(index + 1) && !bareLine(line).startsWith('#') ? `# ${bareLine(line)}` : line,
+  );
+}
+
+/** The heading, if the file has one, in today's words and the player's language. */
+function withHeadingIn(language: Language, lines: readonly string[]): string[] {
+  const start = lines.findIndex(isHeadingLine);
+  const others = lines.filter((line) => !isHeadingLine(line));
+  return start < 0 ? others : others.toSpliced(start, 0, ...headingLines(language));
 }

@@ -9,14 +9,19 @@ import type { Storage } from '../../repository/storage';
 import { nameKey } from '../../text/names';
 import type { Language, Phrase } from '../../text/phrase';
 import { addDays } from '../../text/time';
-import { digestOf } from '../game-id';
-import { keptId } from '../kept-id';
+import { digestOf, keptId } from '../game-id';
 import { rankedName } from '../ranking';
 import { daysWithTables, entriesInTables, type FiledEntry, type FoundEntries } from './entries';
-import { distinct, shortened } from './figures';
 import { datesIn, formatEntry, parseEntry, RECORD_HEADING, type RecordEntry } from './lines';
 import { streakOn } from './streak';
-import { idsInRecord, summarise, type RecordText, type WholeRecord } from './summary';
+import {
+  distinct,
+  idsInRecord,
+  shortened,
+  summarise,
+  type RecordText,
+  type WholeRecord,
+} from './summary';
 
 /** A file keeps this many of its latest lines whole. It is shortened once it has `SLACK` more. */
 export const LINES_KEPT = { 'dailies.txt': 5000, 'games.txt': 1000 };

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../core/time';
+import { DAY_MS } from '../../core/clock';
 
 /** Each date with a daily game, and how many hours ahead of UTC its zone was. */
 export type PlayedDays = ReadonlyMap<string, number>;

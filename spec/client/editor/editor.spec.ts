@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { servedGrammar } from '../../../lib/cli/grammars';
 import { CATALOG } from '../../../lib/games/catalog';
-import { DISK_LIMITS } from '../../../lib/repository/server/disk-limits';
+import { DISK_LIMITS } from '../../../lib/repository/server/player-register';
 import { ownerOf, TestHub } from '../../support/hub';
 import { caseText, TestClient } from '../../support/client';
 import { runCommand } from '../../support/commands';

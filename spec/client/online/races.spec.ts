@@ -3,7 +3,7 @@ import t from 'tap';
 import { ROOM_LIMITS } from '../../../lib/hub/rooms/limits';
 import { usualPlan } from '../../../lib/hub/rooms/plan';
 import { range } from '../../../lib/core/lists';
-import { MINUTE_MS } from '../../../lib/core/time';
+import { MINUTE_MS } from '../../../lib/core/clock';
 import { formatSave } from '../../../lib/games/save';
 import { TestHub } from '../../support/hub';
 import { modeNamed } from '../../support/catalog';

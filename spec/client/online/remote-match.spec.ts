@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { DAY_MS, MINUTE_MS } from '../../../lib/core/time';
+import { DAY_MS, MINUTE_MS } from '../../../lib/core/clock';
 import { TestHub } from '../../support/hub';
 import { greedyStep } from '../../support/remote-play';
 

@@ -3,7 +3,7 @@ import { ROOM_LIMITS } from '../../../lib/hub/rooms/limits';
 import { canRace, capacityOf, optionsFor, usualPlan } from '../../../lib/hub/rooms/plan';
 import { range } from '../../../lib/core/lists';
 import { seatsUpTo } from '../../../lib/core/rules';
-import { MINUTE_MS } from '../../../lib/core/time';
+import { MINUTE_MS } from '../../../lib/core/clock';
 import { CATALOG } from '../../../lib/games/catalog';
 import { SHARED_START_MS } from '../../../lib/session/game-loop';
 import { Tries } from '../../../lib/session/tries';

@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { DAY_MS } from '../../../lib/core/time';
+import { DAY_MS } from '../../../lib/core/clock';
 import { DISK_LIMITS } from '../../../lib/repository/server/server-folder';
 import { exec, LOOPBACK, newFolder, Served, textsIn } from '../../support/ssh';
 import { until } from '../../support/terminal';

@@ -1,5 +1,5 @@
 import { both, phrase, type Phrase } from '../../../text/phrase';
-import { spokenTime } from '../../../text/spoken-time';
+import { spokenTime } from '../../../text/spoken-figures';
 import type { Say } from '../../../ui/outline';
 import type { BoardView } from '../../board';
 import type { Narrator } from '../../narrator';

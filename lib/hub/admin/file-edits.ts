@@ -1,9 +1,10 @@
-import type { Result } from '../../core/result';
 import { nextTurn } from '../../core/clock';
+import type { Result } from '../../core/result';
 import { runInBatches, runJob } from '../../core/workers';
-import { attempt } from '../../repository/disk/write';
+import { attempt, type Written } from '../../repository/disk/write';
 import { isOneOf, type IsTheirs } from '../../repository/name-search';
-import { replayBundles, replaysNaming } from '../../repository/scores/table-scans';
+import type { TableEdit } from '../../repository/scores/edit-table';
+import { replayBundles, replaysNaming } from '../../repository/scores/table-files';
 import { editSave, savesNaming } from '../../repository/server/edit-saves';
 import { withLines, withValue, type LineEdits } from '../../repository/syntax/edit-sheet';
 import { parseSheet, type KeyLine } from '../../repository/syntax/sheet';
@@ -97,4 +98,18 @@ export async function changeNameInGames(
     return wasFound;
   };
   return failures.watch(attempt('players', changeAll));
+}
+
+const CHANGING = both('Changing tables', 'Cambiando las tablas');
+
+/** The host's change to the tables, and with `inNotes` to contests' titles. It can be run again after a failure. */
+export async function editRows(
+  { folder, contests }: Hub,
+  edit: TableEdit,
+  progress?: Progress,
+): Promise<Written> {
+  const tell = (done: number, total: number): void => progress?.(CHANGING, done, total);
+  const edited = await folder.failures.watch(folder.scores.editTables(edit, tell));
+  const { names, inNotes } = edit;
+  return edited.ok && inNotes !== undefined ? contests.replaceNames(names, inNotes) : edited;
 }

@@ -1,12 +1,29 @@
+import type { Result } from '../core/result';
+import type { Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { parseSave } from '../games/save';
+import { tryReading } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
 import { DailySecret } from '../repository/scores/daily-secret';
 import { Days } from '../repository/scores/days';
 import type { ScoreFolder } from '../repository/scores/score-folder';
+import type { Phrase } from '../text/phrase';
 import { addDays } from '../text/time';
 import { inert } from '../text/width';
 import { hasLiveSeed } from './fair-play';
+import { tableOf } from './tables';
+
+/** A server's own seed for a day. Undefined for a day before it had a secret, whose seed was its date. */
+export function secretSeedOf(
+  mode: Mode,
+  date: string,
+  scores: ScoreFolder,
+  today: string,
+): Result<number | undefined, Phrase> {
+  return tryReading(() =>
+    new DailySecret(scores.own).seedOf(date, tableOf(mode, date).fileName, today),
+  );
+}
 
 // Keeps a server's live daily seeds out of a scores folder that others can read.
 
