@@ -1,7 +1,7 @@
 import type { Chalk } from 'chalk';
 import { describeProblem, type Problem } from '../repository/syntax/problems';
 import { toAscii } from '../text/ascii';
-import { say, type Language, type Words } from '../text/phrase';
+import { say, spokenForm, type Language, type Words } from '../text/phrase';
 
 export interface Stream {
   readonly isTerminal: boolean;
@@ -33,7 +33,7 @@ export class Printer {
   }
 
   say(words: Words): string {
-    const text = say(words, this.options.language);
+    const text = say(this.options.plain ? spokenForm(words) : words, this.options.language);
     return this.options.ascii ? toAscii(text) : text;
   }
 

@@ -1,5 +1,5 @@
 import { both, counted, joined, phrase, type Phrase, type Words } from '../text/phrase';
-import { figuresFor } from '../text/spoken-figures';
+import { figuresAloud } from '../text/spoken-figures';
 import { clockTime } from '../text/time';
 import type { LevelLines } from './level-lines';
 import type { Mode } from './mode';
@@ -13,7 +13,7 @@ const UNITS = {
 /** "40 ticks", "3 turns" or "1:30". A mode with no levels has no unit. */
 export function costText({ levels }: Mode, cost: number): Words {
   if (!levels) return String(cost);
-  if (levels.unit === 'seconds') return clockTime(cost);
+  if (levels.unit === 'seconds') return figuresAloud(clockTime(cost));
   const [one, many] = UNITS[levels.unit];
   return counted(cost, one, many);
 }
@@ -27,20 +27,16 @@ export function byline(author: string): Phrase {
 }
 
 /** Whichever of the title, the author and the par there are. */
-export function labelsOf(
-  mode: Mode,
-  { title, author, par }: LevelLines,
-  isSpoken = false,
-): Words[] {
+export function labelsOf(mode: Mode, { title, author, par }: LevelLines): Words[] {
   return [
     ...(title ? [title] : []),
     ...(author === undefined ? [] : [byline(author)]),
-    ...(par === undefined ? [] : [figuresFor(isSpoken, parText(mode, par))]),
+    ...(par === undefined ? [] : [parText(mode, par)]),
   ];
 }
 
 /** A few words for any list of saves. A level's file shows its start, so it has no progress to tell. */
-export function describeSave(save: Save, isSpoken: boolean): Phrase {
-  const progress = isLevel(save) ? [] : [figuresFor(isSpoken, save.mode.progress(save.state))];
-  return joined([...labelsOf(save.mode, save, isSpoken), ...progress], ', ');
+export function describeSave(save: Save): Phrase {
+  const progress = isLevel(save) ? [] : [figuresAloud(save.mode.progress(save.state))];
+  return joined([...labelsOf(save.mode, save), ...progress], ', ');
 }

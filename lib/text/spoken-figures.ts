@@ -1,4 +1,4 @@
-import { both, counted, joined, LANGUAGES, say, type Phrase, type Words } from './phrase';
+import { aloud, both, counted, joined, LANGUAGES, say, type Phrase, type Words } from './phrase';
 
 /** "2 minutes 5 seconds", since a voice reads "02:05" as a time of day. */
 export function spokenTime(total: number): Phrase {
@@ -23,8 +23,8 @@ const UNITS: Readonly<Record<string, readonly [one: Phrase, many: Phrase]>> = {
   s: [both('second', 'segundo'), both('seconds', 'segundos')],
 };
 
-/** Writes out "1/7", "2–0", "01:30" and "2 h" for a voice. It is not for a player's own text. */
-export function spokenFigures(figures: Words): Phrase {
+/** Plain mode says "1/7", "2–0", "01:30" and "2 h" in words. It is not for a player's own text. */
+export function figuresAloud(figures: Words): Phrase {
   const [en, es] = LANGUAGES.map((language) => {
     const said = (words: Words): string => say(words, language);
     const inSeconds = (time: string): number =>
@@ -37,10 +37,5 @@ export function spokenFigures(figures: Words): Phrase {
         said(counted(Number(count), ...UNITS[unit])),
       );
   });
-  return both(en, es);
-}
-
-/** `figures` as this client gives them: written out in plain mode, and else as they are. */
-export function figuresFor(isSpoken: boolean, figures: Words): Words {
-  return isSpoken ? spokenFigures(figures) : figures;
+  return aloud(figures, both(en, es));
 }

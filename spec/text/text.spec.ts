@@ -5,7 +5,16 @@ import t from 'tap';
 import { toAscii } from '../../lib/text/ascii';
 import { fold, nearest } from '../../lib/text/keywords';
 import { cleanName, isName, nameKey, tidyName } from '../../lib/text/names';
-import { both, counted, oneOf, phrase } from '../../lib/text/phrase';
+import {
+  aloud,
+  both,
+  capitalised,
+  counted,
+  joined,
+  oneOf,
+  phrase,
+  sentence,
+} from '../../lib/text/phrase';
 import { clockTime, timeAgo, utcDate } from '../../lib/text/time';
 import { columnsOf, inert, padEnd, shorten, widthOf, wrap } from '../../lib/text/width';
 import { holds } from '../support/positions';
@@ -179,4 +188,14 @@ t.test('a glyph that nobody listed gets a stand-in of its kind', async (t) => {
 t.test('in ASCII, signs keep their meaning and stay distinct', async (t) => {
   t.equal(toAscii('6÷2×3−1'), '6/2x3-1');
   t.not(toAscii('•'), toAscii('.'), "the ship's trail differs from the stars in ASCII");
+});
+
+t.test('a phrase keeps the spoken form of its parts', async (t) => {
+  const time = aloud('01:05', both('65 seconds', '65 segundos'));
+  const line = sentence(capitalised(phrase`${joined(['ana', time], ', ')} (${2})`));
+  t.same(line, {
+    ...both('Ana, 01:05 (2).', 'Ana, 01:05 (2).'),
+    spoken: both('Ana, 65 seconds (2).', 'Ana, 65 segundos (2).'),
+  });
+  t.same(phrase`${'ana'} ${2}`, both('ana 2', 'ana 2'), 'and has none if they have none');
 });

@@ -17,15 +17,7 @@ import { parseSheet } from '../../repository/syntax/sheet';
 import { SheetReader } from '../../repository/syntax/sheet-reader';
 import { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { usualTitleOf } from '../../session/levels';
-import {
-  both,
-  counted,
-  joined,
-  phrase,
-  type Language,
-  type Phrase,
-  type Words,
-} from '../../text/phrase';
+import { both, counted, joined, phrase, type Language, type Words } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { Exit, type Command, type CommandContext, type Flag } from '../command';
 import { FILE, readAndReport } from '../find-file';
@@ -41,7 +33,7 @@ const PRINT: Flag<true> = {
 const NO_LEVEL = both('it holds no level (.txt file)', 'no contiene ningún nivel (archivo .txt)');
 
 interface Checked {
-  summary(isSpoken: boolean): Words;
+  readonly summary: Words;
   cleanForm(language: Language): string;
 }
 
@@ -49,16 +41,16 @@ function checkSave(text: string, modes: ModeList, usualTitle?: string): Reading<
   const { value: save, problems } = readSave(text, modes, usualTitle);
   if (!save) return { problems };
   const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
-  const facts = (isSpoken: boolean): Phrase[] => [
+  const facts = [
     fullTitleOf(save.mode),
-    describeSave(save, isSpoken),
+    describeSave(save),
     isLevel(save) ? both('a level', 'un nivel') : mark,
     ...(save.practice ? [both('practice', 'de práctica')] : []),
   ];
   return {
     problems,
     value: {
-      summary: (isSpoken) => joined(facts(isSpoken), '; '),
+      summary: joined(facts, '; '),
       cleanForm: (language) => formatSave(save, language),
     },
   };
@@ -68,7 +60,7 @@ function checkSettings(text: string): Reading<Checked> {
   const { values, notes, problems } = parseSettings(text);
   if (problems.some(({ severity }) => severity === 'error')) return { problems };
   const cleanForm = (language: Language): string => formatSettings(values, notes, language);
-  return { problems, value: { summary: () => both('settings', 'ajustes'), cleanForm } };
+  return { problems, value: { summary: both('settings', 'ajustes'), cleanForm } };
 }
 
 function checkAboutPack(text: string): Reading<Checked> {
@@ -81,7 +73,7 @@ function checkAboutPack(text: string): Reading<Checked> {
     writeLevelLines(writer, lines);
     return writer.toString();
   };
-  const summary = (): Words => both("a pack's title", 'el título de un pack');
+  const summary = both("a pack's title", 'el título de un pack');
   return { problems, value: sheet.problems.hasErrors ? undefined : { summary, cleanForm } };
 }
 
@@ -105,8 +97,7 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
     );
     return { problems: [{ severity: 'error', line: 1, message }] };
   }
-  const summary = (): Words =>
-    counted(table.rows.length, both('score', 'puntaje'), both('scores', 'puntajes'));
+  const summary = counted(table.rows.length, both('score', 'puntaje'), both('scores', 'puntajes'));
   const message = phrase`${both('this is read as a table of scores;', 'esto se lee como una tabla de puntajes;')} ${HOW_TO_MAKE_A_SOUP}`;
   return {
     problems: list ? [{ severity: 'warning', line: 1, message }] : table.problems,
@@ -166,9 +157,8 @@ export const check: Command = {
           value.cleanForm(printer.options.language).split('\n').map(inert).join('\n'),
         );
       } else {
-        const summary = value.summary(printer.options.plain === true);
         printer.print(
-          phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${summary})`,
+          phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${value.summary})`,
         );
       }
       return true;

@@ -163,7 +163,7 @@ class ContestList implements Screen {
       );
       return {
         label: phrase`${contest.code}${context.say ? ', ' : '  '}${title}`,
-        value: phrase`${players} · ${describeClosing(contest, context.tasks.date(), !!context.say)}`,
+        value: phrase`${players} · ${describeClosing(contest, context.tasks.date())}`,
         choose: () => withContest(context, member, contest.code, show),
       };
     });

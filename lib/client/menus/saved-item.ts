@@ -3,8 +3,8 @@ import { medalFor } from '../../games/level';
 import { costText, labelsOf, parText } from '../../games/level-text';
 import type { Best } from '../../session/level-bests';
 import type { SaveSummary } from '../../session/save-summary';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import { figuresFor } from '../../text/spoken-figures';
+import { aloud, both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { figuresAloud } from '../../text/spoken-figures';
 import { timeAgo } from '../../text/time';
 import type { MenuItem } from '../../ui/menu';
 import type { ClientContext } from '../context';
@@ -25,7 +25,7 @@ export interface SavedItem extends MenuItem {
 
 export function ageOf(clock: Clock, modified: number | undefined): Phrase {
   if (modified === undefined) return both('example', 'ejemplo');
-  return timeAgo(clock.date().getTime() - modified);
+  return figuresAloud(timeAgo(clock.date().getTime() - modified));
 }
 
 /** A row names a level by its title alone. */
@@ -34,27 +34,26 @@ export function playersShown({ save }: SavedItem): Words[] {
   return players === '' ? [] : [players];
 }
 
-export function progressOf({ save, best }: SavedItem, isSpoken = false): Words {
+export function progressOf({ save, best }: SavedItem): Words {
   if (!save) return both('has errors', 'tiene errores');
   const { mode, par, progress } = save;
-  if (progress) return figuresFor(isSpoken, progress);
-  if (!best)
-    return par === undefined ? both('level', 'nivel') : figuresFor(isSpoken, parText(mode, par));
-  const [cost, medal] = [figuresFor(isSpoken, costText(mode, best.cost)), medalFor(best.cost, par)];
-  if (isSpoken) return phrase`${cost}, ${prizeName(medal)}`;
-  return phrase`${cost} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
+  if (progress) return figuresAloud(progress);
+  if (!best) return par === undefined ? both('level', 'nivel') : parText(mode, par);
+  const [cost, medal] = [costText(mode, best.cost), medalFor(best.cost, par)];
+  const shown = phrase`${cost} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
+  return aloud(shown, phrase`${cost}, ${prizeName(medal)}`);
 }
 
-export function describeSummary(save: SaveSummary, isSpoken: boolean): Phrase {
-  const progress = save.progress ? [figuresFor(isSpoken, save.progress)] : [];
-  return joined([...labelsOf(save.mode, save, isSpoken), ...progress], ', ');
+export function describeSummary(save: SaveSummary): Phrase {
+  const progress = save.progress ? [figuresAloud(save.progress)] : [];
+  return joined([...labelsOf(save.mode, save), ...progress], ', ');
 }
 
 /** "40 points, 1/7 · 2 h ago" */
 export function summaryOf(
-  { tasks, say }: Pick<ClientContext, 'tasks' | 'say'>,
+  { tasks }: Pick<ClientContext, 'tasks'>,
   { save, modified }: Pick<SavedItem, 'save' | 'modified'>,
 ): Words {
-  const age = figuresFor(!!say, ageOf(tasks, modified));
-  return save ? phrase`${describeSummary(save, !!say)} · ${age}` : age;
+  const age = ageOf(tasks, modified);
+  return save ? phrase`${describeSummary(save)} · ${age}` : age;
 }

@@ -3,7 +3,7 @@ import type { Size } from '../../core/grid';
 import { labelsOf } from '../../games/level-text';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Words } from '../../text/phrase';
-import { spokenFigures } from '../../text/spoken-figures';
+import { figuresAloud } from '../../text/spoken-figures';
 import { padEnd, shorten, widthOf } from '../../text/width';
 import { drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
@@ -29,10 +29,10 @@ const FOOT_ROWS = 4;
 const WIDTHS = { label: 15, progress: 22, age: 14 };
 
 /** A narrow row has only a name and an age, so the rest of it is told here. */
-function footOf(item: SavedItem, isRowNarrow: boolean, isSpoken = false): Span[] {
+function footOf(item: SavedItem, isRowNarrow: boolean): Span[] {
   const { save, about } = item;
   const rest = [...playersShown(item), progressOf(item)];
-  const labels = save ? labelsOf(save.mode, save, isSpoken) : [];
+  const labels = save ? labelsOf(save.mode, save) : [];
   return [
     ...(isRowNarrow ? [[joined(rest, ' · '), Look.strong] as const] : []),
     ...(labels.length > 0 ? [[joined(labels, ', '), Look.text] as const] : []),
@@ -151,11 +151,11 @@ export class SavedList implements Screen {
       ...REPLAY_BEST,
       run: () => best && replayBest(this.context, best),
     };
-    const about = aboutAction(...footOf(item, false, true).map(([words]) => words));
+    const about = aboutAction(...footOf(item, false).map(([words]) => words));
     return {
       label: save?.title ?? item.label,
       value: joined(
-        [...playersShown(item), progressOf(item, true), spokenFigures(ageOf(tasks, modified))],
+        [...playersShown(item), progressOf(item), figuresAloud(ageOf(tasks, modified))],
         ', ',
       ),
       choose: () => item.choose(),

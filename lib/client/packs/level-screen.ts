@@ -4,7 +4,7 @@ import { costText, parText } from '../../games/level-text';
 import { isPractice } from '../../games/save';
 import type { Session } from '../../session/session';
 import { both, joined, phrase, say, type Words } from '../../text/phrase';
-import { spokenFigures } from '../../text/spoken-figures';
+import { figuresAloud } from '../../text/spoken-figures';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -61,7 +61,7 @@ export class LevelScreen extends PlayScreen {
   showGoal(): void {
     const { view } = this;
     const level = this.game.match.snapshot();
-    this.goal = briefOf(this.winsNoMedal ? { ...level, par: undefined } : level, !!this.needs.say);
+    this.goal = briefOf(this.winsNoMedal ? { ...level, par: undefined } : level);
     if (this.needs.say || say(this.goal, 'en') === '') return;
     const goal: Notice = { text: this.goal, tone: 'text' };
     const waiting = view.messages.takeAll();
@@ -158,7 +158,7 @@ export class LevelScreen extends PlayScreen {
     const figures = isOnlyPractice ? [both('practice', 'práctica')] : isCounted ? count : goal;
     if (!this.hasRoomForTitle && figures.length > 0) return joined(figures, ' · ');
     const rest = figures.map((figure) => ` · ${say(figure, language)}`).join('');
-    if (this.needs.say) return phrase`${title}${spokenFigures(rest)}`;
+    if (this.needs.say) return phrase`${title}${figuresAloud(rest)}`;
     return shorten(say(title, language), CAPTION_WIDTH - rest.length) + rest;
   }
 }

@@ -6,8 +6,7 @@ import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';
 import { medalsIn, type MedalCount, type PackCover, type PackLevel } from '../../session/levels';
 import type { Heading } from '../../session/save-summary';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import { figuresFor } from '../../text/spoken-figures';
+import { aloud, both, composed, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { BOLD, Ink, Look } from '../../ui/style';
 
@@ -48,22 +47,21 @@ export function headingOf({ title, author }: PackCover): Words {
 }
 
 /** Who made a level, and what each medal takes. Empty if it says neither. */
-export function briefOf({ mode, author, par }: Heading, isSpoken = false): Phrase {
+export function briefOf({ mode, author, par }: Heading): Phrase {
   const credit = author === undefined ? [] : [both(`By ${author}.`, `De ${author}.`)];
   if (par === undefined || !mode.levels) return joined(credit, ' ');
-  const [gold, silver] = [par, silverLimit(par)].map(
-    (cost) => phrase`${figuresFor(isSpoken, costText(mode, cost))}`,
-  );
-  const goal = both(
-    `Win in ${gold.en} for gold, or ${silver.en} for silver.`,
-    `Gana en ${gold.es} para el oro, o en ${silver.es} para la plata.`,
+  const costs = [par, silverLimit(par)].map((cost) => costText(mode, cost));
+  const goal = composed(costs, ([gold, silver], language) =>
+    language === 'en'
+      ? `Win in ${gold} for gold, or ${silver} for silver.`
+      : `Gana en ${gold} para el oro, o en ${silver} para la plata.`,
   );
   return joined([...credit, goal], ' ');
 }
 
-function spokenMedal(medal: Medal): Span {
-  const { en, es } = MEDAL_NAMES[medal];
-  return [both(`You win ${en}`, `Medalla de ${es}`), Look.text];
+function medalWon(medal: Medal): Span {
+  const [shown, look] = MEDAL_LOOKS[medal];
+  return [aloud(shown, phrase`${both('You win', 'Medalla de')} ${MEDAL_NAMES[medal]}`), look];
 }
 
 export function yourBest(mode: Mode, cost: number): Phrase {
@@ -74,7 +72,7 @@ export function yourBest(mode: Mode, cost: number): Phrase {
 export function describeClearance(
   { mode, par }: Save,
   result: Result<Clearance, Phrase>,
-  { isTrial, isSpoken }: { isTrial: boolean; isSpoken: boolean },
+  isTrial: boolean,
 ): Span[] {
   if (!result.ok)
     return [[phrase`${both('No medal:', 'Sin medalla:')} ${result.error}.`, Look.warning]];
@@ -83,11 +81,11 @@ export function describeClearance(
   const against = par === undefined ? '' : phrase` · ${parText(mode, par)}`;
   const best: Span =
     before !== undefined && before <= cost
-      ? [figuresFor(isSpoken, yourBest(mode, before)), Look.quiet]
+      ? [yourBest(mode, before), Look.quiet]
       : [both('A new best!', '¡Nuevo récord!'), Look.good];
   return [
-    [figuresFor(isSpoken, phrase`${costText(mode, cost)}${against}`), Look.strong],
-    ...(medal ? [isSpoken ? spokenMedal(medal) : MEDAL_LOOKS[medal]] : []),
+    [phrase`${costText(mode, cost)}${against}`, Look.strong],
+    ...(medal ? [medalWon(medal)] : []),
     ...(isTrial ? [] : [best]),
   ];
 }

@@ -5,7 +5,7 @@ import { readInBatches } from '../../session/batches';
 import { packsOffered, readPack, type OfferedPack } from '../../session/levels';
 import { readStandings } from '../../session/medal-count';
 import { both, joined, phrase, type Words } from '../../text/phrase';
-import { spokenFigures } from '../../text/spoken-figures';
+import { figuresAloud } from '../../text/spoken-figures';
 import { padEnd, shorten } from '../../text/width';
 import { below, drawExcerpt, drawHeader } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
@@ -176,7 +176,7 @@ class PackList implements Screen {
       cleared,
       label: headingOf(pack),
       value:
-        cleared === undefined ? undefined : spokenFigures(clearedOf(cleared, pack.paths.length)),
+        cleared === undefined ? undefined : figuresAloud(clearedOf(cleared, pack.paths.length)),
       choose: () => openPack(this.context, pack),
     };
   }

@@ -2,7 +2,7 @@ import { costText } from '../../games/level-text';
 import type { Best } from '../../session/level-bests';
 import { medalsIn, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';
-import { spokenFigures } from '../../text/spoken-figures';
+import { figuresAloud } from '../../text/spoken-figures';
 import type { PlainCommand, Outline, Say } from '../../ui/outline';
 import { aboutAction } from '../menus/form';
 import {
@@ -56,7 +56,7 @@ export function outlinePack(
   const place = next ? levels.indexOf(next) + 1 : 0;
   return {
     title: headingOf(pack),
-    lines: [spokenFigures(clearedIn(levels)), ...levels.map(describeLevel)],
+    lines: [figuresAloud(clearedIn(levels)), ...levels.map(describeLevel)],
     details: [describeMedals(medalsIn(levels))],
     commands,
     question:
@@ -73,13 +73,13 @@ export function outlinePack(
 function describeLevel({ title, save, best, medal }: PackLevel, index: number): Phrase {
   const won =
     save && best
-      ? [phrase`${prizeName(medal)}, ${spokenFigures(costText(save.mode, best.cost))}`]
+      ? [phrase`${prizeName(medal)}, ${figuresAloud(costText(save.mode, best.cost))}`]
       : [];
   const state = save ? won : [both('has errors', 'tiene errores')];
   return phrase`${index + 1}. ${joined([title, ...state], ': ')}`;
 }
 
 function tellAbout({ title, save, best, tip }: PackLevel, say: Say): void {
-  say(phrase`${title}.`, save ? briefOf(save, true) : '', tip);
-  if (save && best) say(phrase`${spokenFigures(yourBest(save.mode, best.cost))}.`);
+  say(phrase`${title}.`, save ? briefOf(save) : '', tip);
+  if (save && best) say(phrase`${figuresAloud(yourBest(save.mode, best.cost))}.`);
 }

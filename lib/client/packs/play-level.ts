@@ -89,10 +89,7 @@ class LevelPlay {
       over: this.options.over,
       playAgain: (player) => this.retry(player),
       askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
-      standing: () =>
-        bests.result
-          ? describeClearance(level, bests.result, { isTrial, isSpoken: !!context.say })
-          : [],
+      standing: () => (bests.result ? describeClearance(level, bests.result, isTrial) : []),
       onClose: () => {
         if (bests.result?.ok && isLevel(level))
           this.leastCost = Math.min(bests.result.value.cost, this.leastCost ?? Infinity);
@@ -134,7 +131,7 @@ class LevelPlay {
     if (this.options.onTrialEnd || save.moves?.length === 0) return abandon();
     ask(screens, {
       title: both('Leave the level?', '¿Salir del nivel?'),
-      text: [[joined(labelsOf(save.mode, save, !!this.context.say), ', '), Look.quiet]],
+      text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],
       answers: [
         {
           label: both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar'),

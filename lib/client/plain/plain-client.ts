@@ -1,4 +1,4 @@
-import { both, phrase, type Words } from '../../text/phrase';
+import { both, phrase, spokenForm, type Words } from '../../text/phrase';
 import { keyNamed } from '../../ui/input';
 import type { PlainCommand, Outline, Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
@@ -36,7 +36,9 @@ export class PlainClient extends Client<PlainClientOptions> {
     let say: Say = (...lines) => early.push(...lines);
     super(options, (...lines) => say(...lines));
     say = (...lines) => {
-      const texts = lines.map((line) => speakable(this.textOf(line), this.settings.language));
+      const texts = lines.map((line) =>
+        speakable(this.textOf(spokenForm(line)), this.settings.language),
+      );
       for (const text of texts) if (text !== '' && !this.hasEnded) options.say(text);
     };
     this.say = say;

@@ -202,7 +202,7 @@ export class ClientBoardView implements BoardView {
   private get spokenBadges(): Words[] {
     const { audience, game } = this;
     const caption = this.caption();
-    const labels = joined(labelsOf(game.mode, game.labels, true), ', ');
+    const labels = joined(labelsOf(game.mode, game.labels), ', ');
     const watching = counted(
       audience,
       both('person is watching', 'persona mirando'),

@@ -5,8 +5,7 @@ import type { SaveTarget } from '../../session/keep-save';
 import type { Player } from '../../session/participant';
 import { summaryAt, type SaveSummary } from '../../session/save-summary';
 import type { RankResult } from '../../session/scorekeeper';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import { figuresFor } from '../../text/spoken-figures';
+import { aloud, both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
@@ -33,9 +32,9 @@ function targetOf({ storage: { saves, workers }, catalog, settings }: Needs): Sa
   return { saves, workers, modes: catalog, language: settings.language };
 }
 
-/** A voice would take seconds to spell out a whole path. */
-function savedIn({ storage, say }: Needs, { saveFile }: Game): Phrase {
-  const where = say ? `${saveFile}.` : storage.saves.shownPath(saveFile);
+function savedIn({ storage }: Needs, { saveFile }: Game): Phrase {
+  // A voice would take seconds to spell out a whole path.
+  const where = aloud(storage.saves.shownPath(saveFile), `${saveFile}.`);
   return phrase`${both('Game saved in', 'Partida guardada en')} ${where}`;
 }
 
@@ -121,12 +120,11 @@ export function askToLeave(
   });
 }
 
-function whatSavingReplaces({ tasks, say }: Needs, file: FoundFile, save?: SaveSummary): Phrase {
-  const facts: Words[] = save ? [save.players, describeSummary(save, !!say)] : [];
-  const age = figuresFor(!!say, ageOf(tasks, file.modified));
+function whatSavingReplaces({ tasks }: Needs, file: FoundFile, save?: SaveSummary): Phrase {
+  const facts: Words[] = save ? [save.players, describeSummary(save)] : [];
+  const age = ageOf(tasks, file.modified);
   const which = joined([...facts.filter((fact) => fact !== ''), age], '; ');
-  return both(
-    `Saving replaces ${file.name} (${which.en}), which Load will still offer.`,
-    `Guardar reemplaza ${file.name} (${which.es}), que seguirá disponible en Cargar.`,
-  );
+  const replaces = both('Saving replaces', 'Guardar reemplaza');
+  const stays = both('which Load will still offer', 'que seguirá disponible en Cargar');
+  return phrase`${replaces} ${file.name} (${which}), ${stays}.`;
 }

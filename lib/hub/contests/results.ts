@@ -1,7 +1,8 @@
 import { MINUTE_MS } from '../../core/clock';
 import { minutesAheadOfUtc } from '../../repository/scores/time-zones';
 import { tallyOf } from '../../session/standings';
-import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
+import { figuresAloud } from '../../text/spoken-figures';
 import type { Contest, ContestRow } from './contest';
 
 type Closing = Pick<Contest, 'closes' | 'isOpen'>;
@@ -53,16 +54,12 @@ export function closingDate({ closes }: Closing, zone: string): string {
   return `${local.slice(0, 16).replace('T', ' ')} ${zone}`;
 }
 
-/** "closes in 2 h", or "closed". For a voice, `isSpoken` writes the units out. */
-export function describeClosing(contest: Closing, now: Date, isSpoken = false): Phrase {
+/** "closes in 2 h", or "closed". */
+export function describeClosing(contest: Closing, now: Date): Phrase {
   if (!contest.isOpen) return both('closed', 'cerrado');
   const minutes = Math.ceil((contest.closes - now.getTime()) / 60_000);
   const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 60 / 24)];
   if (hours >= 48) return both(`closes in ${days} days`, `cierra en ${days} días`);
-  const inWords =
-    minutes < 100
-      ? counted(minutes, both('minute', 'minuto'), both('minutes', 'minutos'))
-      : both(`${hours} hours`, `${hours} horas`);
-  const short = minutes < 100 ? `${minutes} min` : `${hours} h`;
-  return phrase`${both('closes in', 'cierra en')} ${isSpoken ? inWords : short}`;
+  const left = figuresAloud(minutes < 100 ? `${minutes} min` : `${hours} h`);
+  return phrase`${both('closes in', 'cierra en')} ${left}`;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { spokenFigures } from '../../../lib/text/spoken-figures';
+import { figuresAloud } from '../../../lib/text/spoken-figures';
 import { CATALOG } from '../../../lib/games/catalog';
 import { TestHub } from '../../support/hub';
 import { caseText, playing, TestClient } from '../../support/client';
@@ -36,7 +36,7 @@ t.test('a newcomer hears one sentence of advice and the main menu', async (t) =>
 });
 
 t.test('figures are written out for a voice', async (t) => {
-  t.same(spokenFigures('1/7, 2–0–1, 01:30, 1:00:01, 1 h, 5 min, 30 s, 2 ships'), {
+  t.same(figuresAloud('1/7, 2–0–1, 01:30, 1:00:01, 1 h, 5 min, 30 s, 2 ships').spoken, {
     en: '1 of 7, 2 to 0 to 1, 1 minute 30 seconds, 1 hour 1 second, 1 hour, 5 minutes, 30 seconds, 2 ships',
     es: '1 de 7, 2 a 0 a 1, 1 minuto y 30 segundos, 1 hora y 1 segundo, 1 hora, 5 minutos, 30 segundos, 2 ships',
   });
