@@ -20,10 +20,8 @@ const ANY_GAME = '^lib/games/[^/]+/';
 const CATALOG = '^lib/games/catalog\\.ts$';
 /** It names every job, and a command has jobs too. */
 const JOB_LIST = '^lib/host/workers/jobs\\.ts$';
-const PURE_FILES = [
-  `${ANY_GAME}(.*/|)(rules|generate|geometry|bot)\\.ts$`,
-  `${ANY_GAME}(.*/|)bot/`,
-];
+/** These parts of every game. */
+const inGames = (parts) => `${ANY_GAME}(${parts.join('|')})`;
 
 const layerRules = LAYERS.flatMap((row, index) =>
   row.map((folder) => ({
@@ -75,9 +73,30 @@ const rules = [
     },
   },
   {
-    name: 'rules-and-bots-are-pure',
-    from: { path: PURE_FILES },
-    to: { pathNot: [inLib(['core']), ANY_GAME, inPackage(['pure-rand'])], reachable: true },
+    name: 'every-game-has-one-shape',
+    from: {},
+    to: {
+      path: ANY_GAME,
+      pathNot: inGames(['(modes|game)\\.ts$', '(rules|format|ui|board|narrator)/']),
+    },
+  },
+  {
+    name: 'rules-are-pure',
+    from: { path: inGames(['rules/']) },
+    to: {
+      pathNot: [inLib(['core']), inGames(['rules/']), inPackage(['pure-rand'])],
+      reachable: true,
+    },
+  },
+  {
+    name: 'modes-and-formats-draw-nothing',
+    from: { path: inGames(['game\\.ts$', 'format/']) },
+    to: { path: [inLib(['ui']), inGames(['ui/', 'board/', 'narrator/'])], reachable: true },
+  },
+  {
+    name: 'only-modes-joins-boards-and-narrators',
+    from: { path: '^lib/games/[^/]+/(ui|board|narrator)/' },
+    to: { path: inGames(['board/', 'narrator/']), pathNot: inGames(['$1/']) },
   },
   {
     name: 'only-host-knows-blessed-and-ssh2',

@@ -2,8 +2,6 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const pureFiles = ['lib/games/*/**/{rules,generate,geometry,bot}.ts', 'lib/games/*/**/bot/*.ts'];
-
 export default defineConfig(
   { ignores: ['dist/', '.tap/', 'coverage/'] },
   js.configs.recommended,
@@ -28,7 +26,7 @@ export default defineConfig(
   },
   { files: ['spec/**'], rules: { 'no-control-regex': 'off' } },
   {
-    files: [...pureFiles, 'lib/core/**'],
+    files: ['lib/games/*/rules/**', 'lib/core/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'setTimeout', 'require'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,10 +1,8 @@
 import type { Days } from '../repository/scores/days';
 import { MAX_SEED } from '../core/random';
-import type { Game } from '../games/game';
-import { isClassic, type Mode } from '../games/mode';
+import { isClassic, type Game, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
-import type { Save } from '../games/save';
-import { SEED as SEED_FIELD } from '../games/save-fields';
+import { SEED as SEED_FIELD, type Save } from '../games/save';
 import { newSave, optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
 import { both, joined, phrase } from '../text/phrase';

@@ -1,6 +1,5 @@
 import type { Destination } from '../hub/codes';
-import type { Game } from '../games/game';
-import type { Mode } from '../games/mode';
+import type { Game, Mode } from '../games/mode';
 import { isLevel, type Save } from '../games/save';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';

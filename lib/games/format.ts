@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from '../core/grid';
 import type { Outcome } from '../core/rules';
 import type { SheetField } from '../repository/syntax/fields';
 import type { SheetReader } from '../repository/syntax/sheet-reader';
@@ -21,4 +22,13 @@ export interface PositionFormat<State> {
   /** Asks for every key and section even after an error, so that none is reported as unknown. */
   read(sheet: SheetReader, header: PositionFacts): State | undefined;
   write(sheet: SheetWriter, state: State): void;
+}
+
+/** U, D, L or R, as `[moves]` has them in both languages. */
+export function letterOf(direction: Direction): string {
+  return direction[0].toUpperCase();
+}
+
+export function directionOf(letter: string): Direction | undefined {
+  return DIRECTIONS.find((direction) => direction[0] === letter.toLowerCase());
 }

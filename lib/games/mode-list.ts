@@ -1,8 +1,7 @@
 import type { ValueType } from '../repository/syntax/fields';
 import { fold } from '../text/keywords';
 import { oneOf, type Phrase } from '../text/phrase';
-import type { Game } from './game';
-import type { Mode } from './mode';
+import type { Game, Mode } from './mode';
 
 /** The games and modes that this program has, without their screens. */
 export class ModeList {

@@ -6,8 +6,7 @@ import type { Page } from '../ui/page';
 import type { Style } from '../ui/style';
 import type { Board, BoardView } from './board';
 import type { Editing } from './editing';
-import type { Game } from './game';
-import type { Mode } from './mode';
+import type { Game, Mode } from './mode';
 import { ModeList } from './mode-list';
 import type { Narrator } from './narrator';
 

@@ -3,10 +3,21 @@ import type { Result } from '../core/result';
 import { seatsUpTo, type Outcome, type Rules, type Seat } from '../core/rules';
 import { both, type Phrase, type Words } from '../text/phrase';
 import type { PositionFormat } from './format';
-import type { Game } from './game';
+import type { Notation } from './game-record';
 import type { Options as AnyOptions, OptionTable } from './options';
 import type { Paper } from './paper';
-import type { Notation } from './game-record';
+
+/** What the modes of one game have in common. */
+export interface Game {
+  /** Its command, and the value of `game:` in a save. */
+  readonly keyword: Phrase;
+  readonly title: Phrase;
+  readonly tagline: Phrase;
+  /** The one save that a player chooses to keep, whatever its mode. */
+  readonly saveFile: string;
+  /** What each player's action key does, if this game uses the two. */
+  readonly actionKeys?: readonly [first: Phrase, second: Phrase];
+}
 
 /** What every game's first mode is called. */
 export const CLASSIC = {

@@ -1,8 +1,8 @@
 import { decode } from '../repository/disk/files';
 import { unreadable, type Reading } from '../repository/syntax/problems';
 import type { Language } from '../text/phrase';
-import type { Game } from './game';
-import { tooCrowdedToUpload } from './limits';
+import type { Game } from './mode';
+import { tooCrowdedToUpload } from './move-lines';
 import type { ModeList } from './mode-list';
 import { formatSave, parseSave, verify, type Save } from './save';
 

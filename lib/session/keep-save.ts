@@ -1,5 +1,5 @@
 import { runJob, THIS_THREAD, type Workers } from '../core/workers';
-import type { Game } from '../games/game';
+import type { Game } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { formatSave, isUntouched, parseSave, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';

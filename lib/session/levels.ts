@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '../core/result';
-import type { Game } from '../games/game';
+import type { Game } from '../games/mode';
 import { medalFor, type Medal } from '../games/level';
 import { cleanLabel, TITLE_WIDTH } from '../games/level-lines';
 import type { ModeList } from '../games/mode-list';

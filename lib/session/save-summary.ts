@@ -1,9 +1,7 @@
-import type { Game } from '../games/game';
+import { humanSeatsIn, seatNames, type Game, type Mode } from '../games/mode';
 import { readLevelLines, type LevelLines } from '../games/level-lines';
-import { humanSeatsIn, seatNames, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
-import { isLevel, parseSave, type Save } from '../games/save';
-import { gameField, modeField } from '../games/save-fields';
+import { gameField, isLevel, modeField, parseSave, type Save } from '../games/save';
 import { orIfUnreadable, readTextOrThrow, type FoundFile } from '../repository/disk/files';
 import { parseSheet } from '../repository/syntax/sheet';
 import { SheetReader } from '../repository/syntax/sheet-reader';

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
 import { THIS_THREAD } from '../core/workers';
-import { mostMovesAfter } from '../games/limits';
+import { mostMovesAfter } from '../games/move-lines';
 import { humanSeatsIn, type Mode } from '../games/mode';
 import { isPractice, type Save } from '../games/save';
 import type { Written } from '../repository/disk/write';

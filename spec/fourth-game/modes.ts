@@ -1,14 +1,12 @@
 import { catalogEntry, type ModeUi } from '../../lib/games/mode-ui';
 import { both } from '../../lib/text/phrase';
 import { LEAVE } from '../../lib/ui/hints';
-import { blitzAuction } from './blitz';
-import { AuctionBoard, BID, INK } from './board';
-import { classicAuction } from './classic';
-import { AUCTION } from './game';
-import { AuctionNarrator } from './narrator';
-import type { AuctionEvent, Bid } from './rules';
-import { RULE } from './text';
-import type { AuctionView } from './view';
+import { AuctionBoard, BID, INK } from './board/classic';
+import { AUCTION, blitzAuction, classicAuction } from './game';
+import { AuctionNarrator } from './narrator/classic';
+import type { AuctionEvent, Bid } from './rules/classic';
+import type { AuctionView } from './rules/view';
+import { RULE } from './ui/text';
 
 const UI: ModeUi<AuctionView, Bid, AuctionEvent> = {
   ink: INK,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import t from 'tap';
 import { formatSave } from '../../lib/games/save';
-import { copiesOf } from '../../lib/games/soup/geometry';
+import { copiesOf } from '../../lib/games/soup/rules/geometry';
 import { modeNamed, soup } from '../support/catalog';
 import { runCommand } from '../support/commands';
 import { fresh, open } from '../support/positions';

@@ -5,7 +5,7 @@ import { range } from '../../lib/core/lists';
 import { DAY_MS } from '../../lib/core/clock';
 import { namesIn } from '../../lib/repository/disk/files';
 import { WITH_AUCTION } from '../fourth-game/catalog';
-import { classicAuction } from '../fourth-game/classic';
+import { classicAuction } from '../fourth-game/game';
 import { ownerOf, TestHub } from '../support/hub';
 import { serverFolderIn } from '../support/catalog';
 import { playing, TestClient } from '../support/client';

@@ -7,7 +7,7 @@ import { formatSave } from '../../lib/games/save';
 import { TryLog } from '../../lib/repository/saves/try-log';
 import { Catalog } from '../../lib/games/mode-ui';
 import { WITH_AUCTION } from '../fourth-game/catalog';
-import { classicAuction } from '../fourth-game/classic';
+import { classicAuction } from '../fourth-game/game';
 import { ownerOf, TestHub } from '../support/hub';
 import { soup } from '../support/catalog';
 import { loading, playing } from '../support/client';

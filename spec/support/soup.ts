@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from '../../lib/core/grid';
-import { copiesOf, runCells, sizeOf } from '../../lib/games/soup/geometry';
-import { panelLayout } from '../../lib/games/soup/panel-layout';
+import { copiesOf, runCells, sizeOf } from '../../lib/games/soup/rules/geometry';
+import { panelLayout } from '../../lib/games/soup/board/layout';
 import { matchIn } from './play';
 
 /** A right guess at a listed number of any mode: the first that is open, unless one is named. */

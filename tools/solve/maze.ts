@@ -2,10 +2,9 @@
 // time, finds the shortest win that there is.
 import { DIRECTIONS } from '../../lib/core/grid';
 import { isCleared } from '../../lib/games/level';
-import { reachOf, targetsOf } from '../../lib/games/maze/heroes/geometry';
-import { moveFor } from '../../lib/games/maze/heroes/rules';
-import type { HeroesMove, HeroesState } from '../../lib/games/maze/heroes/state';
-import type { MazeMove, MazeState } from '../../lib/games/maze/rules';
+import { moveFor, reachOf, targetsOf } from '../../lib/games/maze/rules/heroes';
+import type { HeroesMove, HeroesState } from '../../lib/games/maze/rules/heroes-state';
+import type { MazeMove, MazeState } from '../../lib/games/maze/rules/classic';
 import { humanSeatsIn, viewOf, type Mode } from '../../lib/games/mode';
 import type { Save } from '../../lib/games/save';
 import type { Solution } from './solution';

@@ -9,11 +9,10 @@ import {
 } from '../../lib/core/grid';
 import { range, sum } from '../../lib/core/lists';
 import type { Save } from '../../lib/games/save';
-import { laneOf } from '../../lib/games/ship/arcade/geometry';
-import { ticksIn, type ArcadeState } from '../../lib/games/ship/arcade/rules';
-import { cellAhead } from '../../lib/games/ship/geometry';
-import type { ShipState } from '../../lib/games/ship/rules';
-import { Ground } from '../../lib/games/ship/tow/geometry';
+import { laneOf } from '../../lib/games/ship/rules/arcade-hazards';
+import { ticksIn, type ArcadeState } from '../../lib/games/ship/rules/arcade';
+import { cellAhead, Ground } from '../../lib/games/ship/rules/geometry';
+import type { ShipState } from '../../lib/games/ship/rules/classic';
 import type { Solution } from './solution';
 
 /** The fewest ticks from one turn to the next. */

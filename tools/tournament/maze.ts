@@ -1,9 +1,6 @@
 import { range } from '../../lib/core/lists';
-import { classicMaze } from '../../lib/games/maze/classic';
-import { heroesMode } from '../../lib/games/maze/heroes/mode';
-import { HERO_KINDS } from '../../lib/games/maze/heroes/roster';
-import type { HeroesState } from '../../lib/games/maze/heroes/state';
-import { shadowsMode } from '../../lib/games/maze/shadows/mode';
+import { classicMaze, heroesMaze, shadowsMaze } from '../../lib/games/maze/game';
+import { HERO_KINDS, type HeroesState } from '../../lib/games/maze/rules/heroes-state';
 import { mean, percent } from './figures';
 import { nearestFlagStep, nearestFlagWalk } from './maze/baselines';
 import { printSeats, Series, type Ending, type Player } from './maze/series';
@@ -26,7 +23,7 @@ function runClassic(games: number): void {
 }
 
 function runShadows(games: number): void {
-  const series = new Series(shadowsMode, nearestFlagStep);
+  const series = new Series(shadowsMaze, nearestFlagStep);
   console.log(`\nShadows, ${games} games a figure`);
   series.printPairings(DUEL, PAIRINGS, games);
   printSeats(
@@ -39,7 +36,7 @@ function runShadows(games: number): void {
 }
 
 function runHeroes(games: number): void {
-  const series = new Series(heroesMode, nearestFlagWalk);
+  const series = new Series(heroesMaze, nearestFlagWalk);
   const optionsFor = (players: number) => ({ players, opponent: 'human', people: 1 }) as const;
   const amongEquals = (level: Player, players: number): [Player, Ending<HeroesState>[]] => [
     level,

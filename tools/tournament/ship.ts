@@ -1,10 +1,10 @@
 import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
 import { seatsUpTo, type Played } from '../../lib/core/rules';
-import { ArcadePilot, type Reflexes } from '../../lib/games/ship/arcade/bot';
-import { arcadeRules, periodOf } from '../../lib/games/ship/arcade/rules';
-import { HABITS, pilot, type Habits } from '../../lib/games/ship/arena/bot';
-import { arenaRules, leadersOf, type ArenaState } from '../../lib/games/ship/arena/rules';
+import { ArcadePilot, type Reflexes } from '../../lib/games/ship/rules/arcade-bot';
+import { arcadeRules, periodOf } from '../../lib/games/ship/rules/arcade';
+import { HABITS, pilot, type Habits } from '../../lib/games/ship/rules/arena-bot';
+import { arenaRules, leadersOf, type ArenaState } from '../../lib/games/ship/rules/arena';
 import { mean, percent, percentile } from './figures';
 import { printTable } from './table';
 

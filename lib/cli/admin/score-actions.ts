@@ -1,7 +1,7 @@
 import { findPlayer, namesInRows, unknownName } from '../../hub/admin/players';
 import { editRows } from '../../hub/admin/file-edits';
 import { fail, ok, type Result } from '../../core/result';
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { gameOf, type TableRow } from '../../repository/scores/edit-table';
 import { calendarDate, gameId, MAX_COUNT, wholeNumber } from '../../repository/syntax/fields';

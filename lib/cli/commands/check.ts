@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { bareListIn, HOW_TO_MAKE_A_SOUP } from '../../games/bare-list';
 import { readLevelLines, writeLevelLines } from '../../games/level-lines';
-import { describeSave } from '../../games/level-text';
+import { describeSave } from '../../games/level';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/game-record';

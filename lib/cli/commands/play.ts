@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { both, phrase, say } from '../../text/phrase';
 import type { Command } from '../command';

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '../../games/game';
+import { fullTitleOf, type Game, type Mode } from '../../games/mode';
 import { cleanLabel, TITLE_WIDTH } from '../../games/level-lines';
-import { fullTitleOf, type Mode } from '../../games/mode';
 import { ModeList } from '../../games/mode-list';
 import type { Paper } from '../../games/paper';
 import { readSave, type Save } from '../../games/save';

@@ -1,5 +1,5 @@
 import { runJob } from '../../core/workers';
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import { parseWithoutMoves, uploadAsPractice } from '../../games/upload';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';

@@ -1,7 +1,7 @@
 import { cycle } from '../../core/lists';
 import type { Editing, Setting, TypedKey } from '../../games/editing';
 import { AUTHOR, AUTHOR_WIDTH, PAR, TITLE_IN, TITLE_WIDTH } from '../../games/level-lines';
-import { costText } from '../../games/level-text';
+import { costText } from '../../games/level';
 import { entryOf, languageIn, withKey } from '../../repository/syntax/edit-sheet';
 import { MAX_COUNT, type SheetField } from '../../repository/syntax/fields';
 import { parseSheet, type Sheet } from '../../repository/syntax/sheet';

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import { tryReading } from '../../repository/disk/files';
 import { MOST_OWN_LEVELS, type LevelFile } from '../../repository/levels/level-files';
 import { NO_ROOM } from '../../repository/storage';

@@ -1,5 +1,5 @@
 import { PAR } from '../../games/level-lines';
-import { costText } from '../../games/level-text';
+import { costText } from '../../games/level';
 import { withKey } from '../../repository/syntax/edit-sheet';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import { both, phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';

@@ -1,7 +1,6 @@
 import type { HeldSeat } from '../../hub/member';
 import type { Cancel } from '../../core/clock';
-import type { Game } from '../../games/game';
-import type { Mode } from '../../games/mode';
+import type { Game, Mode } from '../../games/mode';
 import { spellingNotice, type FoundFile } from '../../repository/disk/files';
 import { removeQuietly } from '../../repository/disk/write';
 import { readInBatches } from '../../session/batches';

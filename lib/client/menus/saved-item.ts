@@ -1,6 +1,5 @@
 import type { Clock } from '../../core/clock';
-import { medalFor } from '../../games/level';
-import { costText, labelsOf, parText } from '../../games/level-text';
+import { costText, labelsOf, medalFor, parText } from '../../games/level';
 import type { Best } from '../../session/level-bests';
 import type { SaveSummary } from '../../session/save-summary';
 import { aloud, both, joined, phrase, type Phrase, type Words } from '../../text/phrase';

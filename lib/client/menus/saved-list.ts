@@ -1,6 +1,6 @@
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import { labelsOf } from '../../games/level-text';
+import { labelsOf } from '../../games/level';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Words } from '../../text/phrase';
 import { figuresAloud } from '../../text/spoken-figures';

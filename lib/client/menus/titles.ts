@@ -1,5 +1,4 @@
-import type { Game } from '../../games/game';
-import { isClassic, type Mode } from '../../games/mode';
+import { isClassic, type Game, type Mode } from '../../games/mode';
 import { both, capitalised, type Phrase } from '../../text/phrase';
 
 // Each names both a menu item and the screen that it leads to.

@@ -1,5 +1,5 @@
 import { planOfLevel, titleOf, usualPlan, type Level, type RoomPlan } from '../../hub/rooms/plan';
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import { both, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import { drawHeader } from '../../ui/chrome';

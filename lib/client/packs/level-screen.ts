@@ -1,6 +1,5 @@
 import { Alarm, type Cancel } from '../../core/clock';
-import { costOf, costOfStep } from '../../games/level';
-import { costText, parText } from '../../games/level-text';
+import { costOf, costOfStep, costText, parText } from '../../games/level';
 import { isPractice } from '../../games/save';
 import type { Session } from '../../session/session';
 import { both, joined, phrase, say, type Words } from '../../text/phrase';

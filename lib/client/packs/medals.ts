@@ -1,6 +1,13 @@
 import type { Result } from '../../core/result';
-import { medalFor, MEDALS, silverLimit, type Medal } from '../../games/level';
-import { byline, costText, parText } from '../../games/level-text';
+import {
+  byline,
+  costText,
+  medalFor,
+  MEDALS,
+  parText,
+  silverLimit,
+  type Medal,
+} from '../../games/level';
 import type { Mode } from '../../games/mode';
 import type { Save } from '../../games/save';
 import type { Clearance } from '../../session/level-bests';

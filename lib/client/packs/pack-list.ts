@@ -1,6 +1,6 @@
 import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import { readInBatches } from '../../session/batches';
 import { packsOffered, readPack, type OfferedPack } from '../../session/levels';
 import { readStandings } from '../../session/medal-count';

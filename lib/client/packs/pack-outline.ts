@@ -1,4 +1,4 @@
-import { costText } from '../../games/level-text';
+import { costText } from '../../games/level';
 import type { Best } from '../../session/level-bests';
 import { medalsIn, type Pack, type PackLevel } from '../../session/levels';
 import { both, joined, phrase, type Phrase } from '../../text/phrase';

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { startOf } from '../../games/game-record';
-import { costText } from '../../games/level-text';
+import { costText } from '../../games/level';
 import { isLevel, type Save } from '../../games/save';
 import { readInBatches } from '../../session/batches';
 import {

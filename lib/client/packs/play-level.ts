@@ -1,5 +1,5 @@
 import { startOf } from '../../games/game-record';
-import { labelsOf } from '../../games/level-text';
+import { labelsOf } from '../../games/level';
 import { rankedSeatIn } from '../../games/mode';
 import { isLevel, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';

@@ -1,7 +1,7 @@
 import { Alarm, type Clock } from '../../core/clock';
 import type { Seat } from '../../core/rules';
 import type { Board, BoardView, Controls } from '../../games/board';
-import { labelsOf } from '../../games/level-text';
+import { labelsOf } from '../../games/level';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
 import type { GameView } from '../../session/participant';

@@ -1,4 +1,4 @@
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import type { Summary } from '../../games/mode-ui';
 import type { FoundFile } from '../../repository/disk/files';
 import type { SaveTarget } from '../../session/keep-save';

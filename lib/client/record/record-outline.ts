@@ -1,7 +1,6 @@
 import { sum } from '../../core/lists';
-import type { Game } from '../../games/game';
+import { fullTitleOf, type Game } from '../../games/mode';
 import { MEDALS } from '../../games/level';
-import { fullTitleOf } from '../../games/mode';
 import type { WholeRecord } from '../../session/record/summary';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { PlainCommand, Outline } from '../../ui/outline';

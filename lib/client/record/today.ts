@@ -1,5 +1,5 @@
 import type { Cancel } from '../../core/clock';
-import type { Game } from '../../games/game';
+import type { Game } from '../../games/mode';
 import type { Day } from '../../session/record/player-record';
 import type { RecordEntry } from '../../session/record/lines';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';

@@ -1,36 +1,48 @@
-import { both } from '../../text/phrase';
-import { laterEntry } from '../later-entry';
 import { catalogEntry } from '../mode-ui';
-import { duelUi } from './duel-ui';
-import { classicMaze } from './classic';
-import { mazeEditing } from './editor';
-import { drawPoster, guide } from './guide';
-import { heroesMode } from './heroes/mode';
-import type { MazeState } from './rules';
-import type { Scenery } from './scenery';
-import { shadowsMode } from './shadows/mode';
-import { summary } from './summary';
-import { INK, TITLE } from './text';
-
-type LaterUis = typeof import('./later-uis');
-const later = (): LaterUis => require('./later-uis') as LaterUis;
-
-const DAYLIGHT: Scenery<MazeState> = {
-  title: TITLE,
-  shortTitle: both('Maze', 'Laberinto'),
-  draw: (canvas) => canvas.drawTiles(),
-  certainMap: ({ map }) => map,
-};
+import { DAYLIGHT, MazeBoard } from './board/classic';
+import { heroesEditing, mazeEditing, shadowsEditing } from './board/editor';
+import {
+  classicGuide,
+  drawClassicPoster,
+  drawHeroesPoster,
+  drawShadowsPoster,
+  heroesGuide,
+  shadowsGuide,
+} from './board/guide';
+import { HeroesBoard } from './board/heroes';
+import { DARK } from './board/shadows';
+import { duelSummary, heroesSummary } from './board/summary';
+import { classicMaze, heroesMaze, shadowsMaze } from './game';
+import { MazeNarrator } from './narrator/classic';
+import { HeroesNarrator } from './narrator/heroes';
+import { INK } from './ui/text';
 
 export const MAZE_MODES = [
   catalogEntry(classicMaze, {
     ink: INK,
-    ...duelUi(DAYLIGHT),
-    summary,
-    guide,
-    drawPoster,
+    createBoard: (view) => new MazeBoard(view, DAYLIGHT),
+    createNarrator: (view, say) => new MazeNarrator(view, say),
+    summary: duelSummary,
+    guide: classicGuide,
+    drawPoster: drawClassicPoster,
     editing: mazeEditing,
   }),
-  laterEntry(shadowsMode, () => ({ ...later().shadowsUi, editing: later().shadowsEditing })),
-  laterEntry(heroesMode, () => ({ ...later().heroesUi, editing: later().heroesEditing })),
+  catalogEntry(shadowsMaze, {
+    ink: INK,
+    createBoard: (view) => new MazeBoard(view, DARK),
+    createNarrator: (view, say) => new MazeNarrator(view, say),
+    summary: duelSummary,
+    guide: shadowsGuide,
+    drawPoster: drawShadowsPoster,
+    editing: shadowsEditing,
+  }),
+  catalogEntry(heroesMaze, {
+    ink: INK,
+    createBoard: (view) => new HeroesBoard(view),
+    createNarrator: (view, say) => new HeroesNarrator(view, say),
+    summary: heroesSummary,
+    guide: heroesGuide,
+    drawPoster: drawHeroesPoster,
+    editing: heroesEditing,
+  }),
 ];

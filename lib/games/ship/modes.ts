@@ -1,47 +1,41 @@
-import { laterEntry } from '../later-entry';
 import { catalogEntry } from '../mode-ui';
-import { arcade } from './arcade/mode';
-import { arena } from './arena/mode';
-import { ShipBoard } from './board';
-import { classicShip } from './classic';
-import { shipEditing } from './editor';
-import { drawPoster, guide } from './guide';
-import { summary } from './summary';
-import { INK } from './text';
-
-type LaterUis = typeof import('./later-uis');
-const later = (): LaterUis => require('./later-uis') as LaterUis;
-
-type Narrators = typeof import('./narrators');
-
-/** Only plain mode needs them, so they are loaded on first use. */
-const narrators = (): Narrators => require('./narrators') as Narrators;
+import { ArcadeBoard } from './board/arcade';
+import { ArenaBoard } from './board/arena';
+import { ShipBoard } from './board/classic';
+import { arcadeEditing, shipEditing } from './board/editor';
+import { arcadeGuide, arenaGuide, classicGuide, drawPoster } from './board/guide';
+import { INK } from './board/sprites';
+import { arcadeSummary, arenaSummary, classicSummary } from './board/summary';
+import { arcadeShip, arenaShip, classicShip } from './game';
+import { ArcadeNarrator } from './narrator/arcade';
+import { ArenaNarrator } from './narrator/arena';
+import { ShipNarrator } from './narrator/classic';
 
 export const SHIP_MODES = [
   catalogEntry(classicShip, {
     ink: INK,
     createBoard: (view) => new ShipBoard(view),
-    createNarrator: (view, say) => new (narrators().ShipNarrator)(view, say),
-    summary,
-    guide,
+    createNarrator: (view, say) => new ShipNarrator(view, say),
+    summary: classicSummary,
+    guide: classicGuide,
     drawPoster,
     editing: shipEditing,
   }),
-  laterEntry(arcade, () => ({
+  catalogEntry(arcadeShip, {
     ink: INK,
-    createBoard: (view) => new (later().ArcadeBoard)(view),
-    createNarrator: (view, say) => new (narrators().ArcadeNarrator)(view, say),
-    summary: later().arcadeSummary,
-    guide: later().arcadeGuide,
+    createBoard: (view) => new ArcadeBoard(view),
+    createNarrator: (view, say) => new ArcadeNarrator(view, say),
+    summary: arcadeSummary,
+    guide: arcadeGuide,
     drawPoster,
-    editing: later().arcadeEditing,
-  })),
-  laterEntry(arena, () => ({
+    editing: arcadeEditing,
+  }),
+  catalogEntry(arenaShip, {
     ink: INK,
-    createBoard: (view) => new (later().ArenaBoard)(view),
-    createNarrator: (view, say) => new (narrators().ArenaNarrator)(view, say),
-    summary: later().arenaSummary,
-    guide: later().arenaGuide,
+    createBoard: (view) => new ArenaBoard(view),
+    createNarrator: (view, say) => new ArenaNarrator(view, say),
+    summary: arenaSummary,
+    guide: arenaGuide,
     drawPoster,
-  })),
+  }),
 ];

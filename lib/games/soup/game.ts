@@ -1,9 +1,180 @@
-import { both } from '../../text/phrase';
-import type { Game } from '../game';
+import { fail, ok } from '../../core/result';
+import { both, counted, phrase } from '../../text/phrase';
+import { CLASSIC, type Game, type Mode, type Tally, type TimeLimit } from '../mode';
+import { SIZE_NAME } from './format/board';
+import { soupFormat, soupNotation } from './format/classic';
+import { soupPaper } from './format/paper';
+import { rushFormat, rushNotation } from './format/rush';
+import { GRADE, sumsFormat } from './format/sums';
+import {
+  foundCount,
+  isClassicSize,
+  soupRules,
+  type SoupEvent,
+  type SoupMove,
+  type SoupOptions,
+  type SoupState,
+} from './rules/classic';
+import {
+  deadlineOf,
+  rushRules,
+  type RushEvent,
+  type RushMove,
+  type RushOptions,
+  type RushState,
+} from './rules/rush';
+import { sumsRules, USUAL_GRADE, type SumsOptions, type SumsState } from './rules/sums';
+import { classicView, rushView, sumsView, type ScoredView, type SoupView } from './rules/view';
 
 export const SOUP: Game = {
   keyword: both('soup', 'sopa'),
   title: both('Number Soup', 'Sopa de Números'),
   tagline: both('Seven numbers in a sea of digits.', 'Siete números en un mar de cifras.'),
   saveFile: 'Juego.txt',
+};
+
+/** The columns of every mode's standings. */
+function triesOf({ hits, misses }: { hits: number; misses: number }): Tally['figures'] {
+  return [
+    [both('hits', 'aciertos'), hits],
+    [both('misses', 'fallos'), misses],
+  ];
+}
+
+function tallyOfPoints(state: SoupState): Tally {
+  return { score: state.score, progress: foundCount(state), figures: triesOf(state) };
+}
+
+export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, ScoredView> = {
+  game: SOUP,
+  ...CLASSIC,
+  about: SOUP.tagline,
+  tableFile: 'Listado.txt',
+  rules: soupRules,
+  notation: soupNotation,
+  format: soupFormat,
+  options: {
+    size: {
+      label: both('Size', 'Tamaño'),
+      help: both(
+        'The board and its list. Only the classic size ranks.',
+        'El tablero y su lista. Solo puntúa el tamaño clásico.',
+      ),
+      flag: { name: 'size', shape: 'small|classic|large', type: SIZE_NAME },
+      choices: [
+        ['small', both('Small, 8×8', 'Pequeño, 8×8')],
+        ['classic', both('Classic, 15×15', 'Clásico, 15×15')],
+        ['large', both('Large, 17×17', 'Grande, 17×17')],
+      ],
+      usual: 'classic',
+      skipsSetUp: true,
+    },
+  },
+  asksNameFirst: true,
+  levels: { unit: 'seconds' },
+  paper: soupPaper,
+  undo: {},
+  seatCount: () => 1,
+  humanSeats: () => [1],
+  view: classicView,
+  isHint: ({ kind }) => kind === 'hint',
+  practiceReason: (state) =>
+    state.numbers.some((number) => number.hints > 0) ? both('a hint', 'una pista') : undefined,
+  score(state) {
+    if (soupRules.outcome(state) !== 'won')
+      return fail(both('only a win counts', 'solo cuentan las victorias'));
+    return isClassicSize(state)
+      ? ok(state.score)
+      : fail(both('only the classic size has a table', 'solo el tamaño clásico tiene tabla'));
+  },
+  tally: tallyOfPoints,
+  progress(state) {
+    const points = counted(state.score, both('point', 'punto'), both('points', 'puntos'));
+    return phrase`${points}, ${foundCount(state)}/${state.numbers.length}`;
+  },
+  pace: () => 900,
+};
+
+const OTHER_GRADE = both(
+  `only grade ${USUAL_GRADE} has a table`,
+  `solo el grado ${USUAL_GRADE} tiene tabla`,
+);
+
+export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredView> = {
+  game: classicSoup.game,
+  keyword: both('sums', 'cuentas'),
+  title: both('Sums', 'Cuentas'),
+  about: both(
+    'Work out seven operations, and find their answers in the board.',
+    'Resuelve siete operaciones y busca sus resultados en el tablero.',
+  ),
+  tableFile: 'Listado-sopa-cuentas.txt',
+  rules: sumsRules,
+  notation: soupNotation,
+  format: sumsFormat,
+  options: {
+    grade: {
+      label: both('Grade', 'Grado'),
+      help: both(
+        `Each grade brings new kinds of operation. Grade ${USUAL_GRADE} ranks.`,
+        `Cada grado trae operaciones nuevas. El grado ${USUAL_GRADE} puntúa.`,
+      ),
+      flag: { name: 'grade', shape: '1|2|3', type: GRADE },
+      choices: [
+        [1, both('1, add and subtract', '1, sumar y restar')],
+        [2, both('2, also × and ÷', '2, también × y ÷')],
+        [3, both('3, also ( ), ^ and %', '3, también ( ), ^ y %')],
+      ],
+      usual: USUAL_GRADE,
+    },
+  },
+  asksNameFirst: true,
+  levels: { unit: 'seconds' },
+  paper: soupPaper,
+  undo: {},
+  seatCount: () => 1,
+  humanSeats: () => [1],
+  view: sumsView,
+  isHint: ({ kind }) => kind === 'hint',
+  practiceReason: (state) => classicSoup.practiceReason(state),
+  score: (state) => (state.grade === USUAL_GRADE ? classicSoup.score(state) : fail(OTHER_GRADE)),
+  tally: tallyOfPoints,
+  progress: (state) => classicSoup.progress(state),
+  pace: (state) => classicSoup.pace(state),
+};
+
+const timeLimit: TimeLimit<RushState, RushMove> = {
+  stamp: (move, time) =>
+    move.kind === 'time-up' ? move : { ...move, second: Math.floor(time / 1000) },
+  deadline: (state) => deadlineOf(state) * 1000,
+  timeUp: () => ({ kind: 'time-up' }),
+};
+
+export const rushSoup: Mode<RushOptions, RushState, RushMove, RushEvent, SoupView> = {
+  game: SOUP,
+  keyword: both('rush', 'contrarreloj'),
+  title: both('Rush', 'Contrarreloj'),
+  about: both(
+    'Find as many numbers as you can in three minutes.',
+    'Encuentra todos los números que puedas en tres minutos.',
+  ),
+  tableFile: 'Listado-sopa-contrarreloj.txt',
+  rules: rushRules,
+  notation: rushNotation,
+  format: rushFormat,
+  options: {},
+  asksNameFirst: true,
+  undo: {},
+  seatCount: () => 1,
+  humanSeats: () => [1],
+  view: rushView,
+  timeLimit,
+  practiceReason: () => undefined,
+  score({ isOver, hits }) {
+    if (!isOver) return fail(both('the time had not run out', 'aún quedaba tiempo'));
+    return hits > 0 ? ok(hits) : fail(both('no number found', 'sin ningún acierto'));
+  },
+  tally: (state) => ({ score: state.hits, progress: state.hits, figures: triesOf(state) }),
+  progress: ({ hits }) => counted(hits, both('hit', 'acierto'), both('hits', 'aciertos')),
+  pace: () => 1200,
 };

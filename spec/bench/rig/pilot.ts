@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../../lib/core/random';
-import { ArcadePilot } from '../../../lib/games/ship/arcade/bot';
+import { ArcadePilot } from '../../../lib/games/ship/rules/arcade-bot';
 import { newSave } from '../../../lib/session/new-save';
 import { openGames } from './programs';
 import { ARROWS } from './sequences';

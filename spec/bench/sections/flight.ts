@@ -1,8 +1,7 @@
 import { Terminal as Emulator } from '@xterm/headless';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../../lib/core/lists';
-import { arcade } from '../../../lib/games/ship/arcade/mode';
-import { arena } from '../../../lib/games/ship/arena/mode';
+import { arcadeShip, arenaShip } from '../../../lib/games/ship/game';
 import { atMost, byPeer, percent, verdict } from '../report';
 import { flyLikeAPerson } from '../rig/pilot';
 import { openGames, openPeer, playNsnake } from '../rig/programs';
@@ -108,8 +107,8 @@ export async function flight() {
     await launchShip('yes'),
     await playNsnake(),
     await driveBuggy(),
-    await flyLikeAPerson(arcade, { wave: 5 }),
-    await flyLikeAPerson(arena, { players: 6 }),
+    await flyLikeAPerson(arcadeShip, { wave: 5 }),
+    await flyLikeAPerson(arenaShip, { players: 6 }),
   ];
   await sleep(5 * TICK_MS);
   const [plain, adorned, nsnake, buggy, towing, six] = await Promise.all(taps.map(ticksOf));

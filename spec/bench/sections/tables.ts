@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { columnOf, rowOf } from '../../../lib/core/grid';
-import { BOARD } from '../../../lib/games/soup/geometry';
+import { BOARD } from '../../../lib/games/soup/rules/geometry';
 import { MAX_FILE_BYTES } from '../../../lib/repository/disk/files';
 import { DailySecret } from '../../../lib/repository/scores/daily-secret';
 import { readSave } from '../../support/catalog';

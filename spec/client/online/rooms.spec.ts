@@ -9,7 +9,7 @@ import { SHARED_START_MS } from '../../../lib/session/game-loop';
 import { Tries } from '../../../lib/session/tries';
 import { keyNamed } from '../../../lib/ui/input';
 import { WITH_AUCTION } from '../../fourth-game/catalog';
-import { classicAuction } from '../../fourth-game/classic';
+import { classicAuction } from '../../fourth-game/game';
 import { TestHub } from '../../support/hub';
 import { maze, modeNamed } from '../../support/catalog';
 import { playing } from '../../support/client';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import t from 'tap';
-import { mazeRules } from '../../../lib/games/maze/rules';
+import { mazeRules } from '../../../lib/games/maze/rules/classic';
 import { Link } from '../../support/link';
 import { choose, greedyStep, savedIn } from '../../support/remote-play';
 import { Served, textsIn } from '../../support/ssh';

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { chooseMoves } from '../../../lib/games/maze/bot/choose';
+import { chooseMoves } from '../../../lib/games/maze/rules/classic-bot';
 
 const TILES = {
   '#': 'wall',

@@ -3,12 +3,21 @@ import t from 'tap';
 import { depthOf, DIRECTIONS } from '../../../lib/core/grid';
 import { range } from '../../../lib/core/lists';
 import { Random } from '../../../lib/core/random';
-import { chooseMoves } from '../../../lib/games/maze/bot/choose';
-import { Simulation } from '../../../lib/games/maze/bot/simulation';
-import { idleSteps, movesFor } from '../../../lib/games/maze/bot/steps';
-import { cellsWith, stepFrom, TRAPS, walkingDistances } from '../../../lib/games/maze/geometry';
-import { hasLeftByExit, leadOf, mazeRules } from '../../../lib/games/maze/rules';
-import { otherSeat, SEATS } from '../../../lib/games/maze/seats';
+import { chooseMoves, idleSteps, movesFor } from '../../../lib/games/maze/rules/classic-bot';
+import { Simulation } from '../../../lib/games/maze/rules/simulation';
+import {
+  cellsWith,
+  stepFrom,
+  TRAPS,
+  walkingDistances,
+} from '../../../lib/games/maze/rules/geometry';
+import {
+  hasLeftByExit,
+  leadOf,
+  mazeRules,
+  otherSeat,
+  SEATS,
+} from '../../../lib/games/maze/rules/classic';
 import { holds } from '../../support/positions';
 import { runs } from '../../support/runs';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { cellsWith, walkingDistances } from '../../../lib/games/maze/geometry';
+import { cellsWith, walkingDistances } from '../../../lib/games/maze/rules/geometry';
 import { formatSave } from '../../../lib/games/save';
 import { modeNamed } from '../../support/catalog';
 import {

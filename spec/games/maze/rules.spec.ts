@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { range, sum } from '../../../lib/core/lists';
-import { generateMaze } from '../../../lib/games/maze/generate';
+import { generateMaze } from '../../../lib/games/maze/rules/classic-deal';
 import { maze, readSave } from '../../support/catalog';
 import {
   after,

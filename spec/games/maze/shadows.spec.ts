@@ -3,7 +3,12 @@ import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { Random } from '../../../lib/core/random';
 import { CATALOG } from '../../../lib/games/catalog';
-import { cellsWith, mirrorOf, walkingDistances, waysFrom } from '../../../lib/games/maze/geometry';
+import {
+  cellsWith,
+  mirrorOf,
+  walkingDistances,
+  waysFrom,
+} from '../../../lib/games/maze/rules/geometry';
 import { formatSave } from '../../../lib/games/save';
 import { Frame } from '../../../lib/ui/frame';
 import { KeyMap } from '../../../lib/ui/key-map';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { formatSave } from '../../../lib/games/save';
-import { laneOf, patrol } from '../../../lib/games/ship/arcade/geometry';
-import { periodOf } from '../../../lib/games/ship/arcade/rules';
-import { towValue } from '../../../lib/games/ship/tow/rules';
+import { laneOf, patrol } from '../../../lib/games/ship/rules/arcade-hazards';
+import { periodOf } from '../../../lib/games/ship/rules/arcade';
+import { towValue } from '../../../lib/games/ship/rules/tow';
 import {
   after,
   anySeed,

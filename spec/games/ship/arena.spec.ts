@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
-import { HABITS, pilot } from '../../../lib/games/ship/arena/bot';
+import { HABITS, pilot } from '../../../lib/games/ship/rules/arena-bot';
 import {
   after,
   anySeed,

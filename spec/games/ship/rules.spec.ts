@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { formatSave } from '../../../lib/games/save';
-import { tickLength } from '../../../lib/games/ship/rules';
+import { tickLength } from '../../../lib/games/ship/rules/classic';
 import { ship } from '../../support/catalog';
 import {
   after,

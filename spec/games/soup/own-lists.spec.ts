@@ -4,9 +4,9 @@ import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { isVerified } from '../../../lib/games/game-record';
 import { formatSave } from '../../../lib/games/save';
-import { dealBoard } from '../../../lib/games/soup/deal';
-import { copiesOf } from '../../../lib/games/soup/geometry';
-import { hintedCells } from '../../../lib/games/soup/rules';
+import { dealBoard } from '../../../lib/games/soup/rules/classic-deal';
+import { copiesOf } from '../../../lib/games/soup/rules/geometry';
+import { hintedCells } from '../../../lib/games/soup/rules/classic';
 import { readSave, soup } from '../../support/catalog';
 import {
   after,

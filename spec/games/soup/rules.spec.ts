@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { generateSoup } from '../../../lib/games/soup/generate';
-import { LENGTHS, spotAt } from '../../../lib/games/soup/geometry';
-import { hintedCells, moveForRun } from '../../../lib/games/soup/rules';
+import { generateSoup } from '../../../lib/games/soup/rules/classic-deal';
+import { LENGTHS, spotAt } from '../../../lib/games/soup/rules/geometry';
+import { hintedCells, moveForRun } from '../../../lib/games/soup/rules/classic';
 import { readSave, soup } from '../../support/catalog';
 import {
   after,

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { formatSave } from '../../../lib/games/save';
-import { copiesOf, readRun } from '../../../lib/games/soup/geometry';
-import { nearMissesOf, stageOf } from '../../../lib/games/soup/rush/generate';
+import { copiesOf, readRun } from '../../../lib/games/soup/rules/geometry';
+import { nearMissesOf, stageOf } from '../../../lib/games/soup/rules/rush-deal';
 import { modeNamed } from '../../support/catalog';
 import {
   after,

@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { formatSave } from '../../../lib/games/save';
-import { copiesOf } from '../../../lib/games/soup/geometry';
-import { generateSums, GRADES } from '../../../lib/games/soup/sums/generate';
-import { parseOperation, valueOf } from '../../../lib/games/soup/sums/operation';
+import { copiesOf } from '../../../lib/games/soup/rules/geometry';
+import { generateSums, GRADES } from '../../../lib/games/soup/rules/sums-deal';
+import { parseOperation, valueOf } from '../../../lib/games/soup/format/arithmetic';
 import { effortOf, fitsOnAScrap } from '../../../tools/tournament/soup/sums';
 import { modeNamed, readSave } from '../../support/catalog';
 import {

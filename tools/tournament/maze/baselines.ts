@@ -1,12 +1,22 @@
-import { TILE_COSTS } from '../../../lib/games/maze/costs';
-import { movesFor } from '../../../lib/games/maze/bot/steps';
-import { cellsWith, walkingDistances, waysFrom } from '../../../lib/games/maze/geometry';
-import { chooseHeroesMove } from '../../../lib/games/maze/heroes/bot/choose';
-import { routesToFlags } from '../../../lib/games/maze/heroes/bot/routes';
-import { walkToNearest } from '../../../lib/games/maze/heroes/bot/simple';
-import { moveFor } from '../../../lib/games/maze/heroes/rules';
-import { PICKING, type HeroesMove, type HeroesState } from '../../../lib/games/maze/heroes/state';
-import type { MazeMove, MazeState } from '../../../lib/games/maze/rules';
+import {
+  cellsWith,
+  TILE_COSTS,
+  walkingDistances,
+  waysFrom,
+} from '../../../lib/games/maze/rules/geometry';
+import { movesFor } from '../../../lib/games/maze/rules/classic-bot';
+import {
+  chooseHeroesMove,
+  routesToFlags,
+  walkToNearest,
+} from '../../../lib/games/maze/rules/heroes-bot';
+import { moveFor } from '../../../lib/games/maze/rules/heroes';
+import {
+  PICKING,
+  type HeroesMove,
+  type HeroesState,
+} from '../../../lib/games/maze/rules/heroes-state';
+import type { MazeMove, MazeState } from '../../../lib/games/maze/rules/classic';
 
 // The nearest-flag player of each mode, which is blind to traps and exits.
 

@@ -1,8 +1,7 @@
 import { range } from '../../../lib/core/lists';
 import type { Seat } from '../../../lib/core/rules';
-import type { Skill } from '../../../lib/games/maze/bot/choose';
-import type { Opponent } from '../../../lib/games/maze/rules';
-import { SEATS } from '../../../lib/games/maze/seats';
+import type { Skill } from '../../../lib/games/maze/rules/classic-bot';
+import { SEATS, type Opponent } from '../../../lib/games/maze/rules/classic';
 import type { Mode } from '../../../lib/games/mode';
 import { mean, percent, percentile } from '../figures';
 import { printTable } from '../table';

@@ -9,9 +9,9 @@ import {
   runCells,
   spotOf,
   type Placement,
-} from '../../../lib/games/soup/geometry';
-import { stageOf } from '../../../lib/games/soup/rush/generate';
-import { deadlineOf, rushRules, type RushState } from '../../../lib/games/soup/rush/rules';
+} from '../../../lib/games/soup/rules/geometry';
+import { stageOf } from '../../../lib/games/soup/rules/rush-deal';
+import { deadlineOf, rushRules, type RushState } from '../../../lib/games/soup/rules/rush';
 import { mean, percentile } from '../figures';
 import { printTable } from '../table';
 

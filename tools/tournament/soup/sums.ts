@@ -1,6 +1,10 @@
 import { range, sum } from '../../../lib/core/lists';
-import { generateSums, GRADES } from '../../../lib/games/soup/sums/generate';
-import { parseOperation, valueOf, type Expression } from '../../../lib/games/soup/sums/operation';
+import { generateSums, GRADES } from '../../../lib/games/soup/rules/sums-deal';
+import {
+  parseOperation,
+  valueOf,
+  type Expression,
+} from '../../../lib/games/soup/format/arithmetic';
 import { percentile } from '../figures';
 import { printTable } from '../table';
 

@@ -1,0 +1,149 @@
+import { blocksApart, columnOf, type Cell } from '../../../core/grid';
+import type { Phrase } from '../../../text/phrase';
+import { Camera, type Landmark } from '../../../ui/camera';
+import { drawPanel } from '../../../ui/chrome';
+import type { Frame, Point, Span } from '../../../ui/frame';
+import { Look, UNDERLINE } from '../../../ui/style';
+import { cellsWith, NOWHERE, type MazeMap, type Tile } from '../rules/geometry';
+import { EXIT_MARK, TILE_LOOKS } from '../ui/text';
+import type { Layout } from './layout';
+
+/** How each two-column look is drawn in four columns and two rows. */
+const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>> = {
+  '▒▒': ['▒▒▒▒', '▒▒▒▒'],
+  '░░': ['░░░░', '░░░░'],
+  '  ': ['    ', '    '],
+  ' ·': ['  · ', '    '],
+  ' •': [' •• ', '    '],
+  '|►': [' ║█►', ' ║  '],
+  '[]': ['╔══╗', '║  ║'],
+  Zz: ['  zZ', 'Zz  '],
+  '««': [' «« ', ' «« '],
+  '»»': [' »» ', ' »» '],
+  '@@': ['/@@\\', '\\@@/'],
+  '()': ['╭  ╮', '╰  ╯'],
+  '<>': [' /\\ ', ' \\/ '],
+  '><': [' \\/ ', ' /\\ '],
+};
+
+/** A look with no picture is a piece's label, and goes on a token. */
+export function putLargeCell(frame: Frame, { x, y }: Point, [look, style]: Span): void {
+  const glyphs = typeof look === 'string' ? look : frame.say(look);
+  const [top, bottom] = PICTURES[glyphs] ?? [`╭${glyphs}╮`, '╰──╯'];
+  // An underline on the top row would strike the picture through.
+  frame.put(x, y, top, style & ~UNDERLINE);
+  frame.put(x, y + 1, bottom, style);
+}
+
+/** The cells kept in sight around the one that is followed: a hero's longest walk. */
+const MARGIN = 5;
+/** Of flags, and of rivals. An arrow to every one would fill the edges. */
+const NEAREST_POINTED_TO = 3;
+const LEAST_ROWS_FOR_POINTERS = 5;
+
+/** Where a maze's cells go in one frame. Those that are scrolled out of sight are not drawn. */
+export class Canvas {
+  private readonly isLarge: boolean;
+  private lookOf: (cell: Cell) => Span | undefined = () => undefined;
+
+  /** The camera outlives the frame, so that the maze scrolls no more than it must. */
+  constructor(
+    readonly frame: Frame,
+    private readonly camera: Camera,
+    { map: area, cell }: Layout,
+    private readonly map: MazeMap,
+    private readonly follow: Cell,
+    margin = MARGIN,
+  ) {
+    this.isLarge = cell.height > 1;
+    camera.aim({ area, map, cell, follow, margin });
+  }
+
+  put(cell: Cell, look: Span): void {
+    const place = cell === NOWHERE ? undefined : this.camera.placeOf(cell);
+    if (place) this.putAt(place, look);
+  }
+
+  /** Every cell in sight for which there is a look. */
+  fill(lookOf: (cell: Cell) => Span | undefined): void {
+    const { area, sight } = this.camera;
+    this.lookOf = lookOf;
+    const [width, height] = [area.width / sight.width, area.height / sight.height];
+    for (let row = 0; row < sight.height; row++) {
+      const first = (sight.y + row) * this.map.width + sight.x;
+      for (let column = 0; column < sight.width; column++) {
+        const look = lookOf(first + column);
+        if (look) this.putAt({ x: area.x + column * width, y: area.y + row * height }, look);
+      }
+    }
+  }
+
+  drawTiles(): void {
+    const { tiles } = this.map;
+    this.fill((cell) => (tiles[cell] === 'floor' ? undefined : TILE_LOOKS[tiles[cell]]));
+  }
+
+  /** A thin line round the maze, open where the maze goes on out of sight. */
+  drawOutline(): void {
+    const { frame, map } = this;
+    const { area, sight } = this.camera;
+    const x = Math.max(0, area.x);
+    const width = Math.min(frame.width, area.x + area.width) - x;
+    if (area.height > 2) drawPanel(frame, { ...area, x, width });
+    const open = (y: number): void => {
+      frame.put(x, y, `│${' '.repeat(width - 2)}│`, Look.border);
+    };
+    if (sight.y > 0) open(area.y);
+    if (sight.y + sight.height < map.height) open(area.y + area.height - 1);
+  }
+
+  /** Points to the flags, exits and `rivals` that are out of sight, and sets the focus. */
+  drawPointers(rivals: readonly Landmark[]): void {
+    const { frame, camera, map } = this;
+    const place = camera.placeOf(this.follow);
+    frame.focus = place && { x: Math.max(0, place.x) + (this.isLarge ? 1 : 0), y: place.y };
+    if (!camera.scrolls || camera.sight.height < LEAST_ROWS_FOR_POINTERS) return;
+    const tiles = (tile: Tile, mark?: string): Landmark[] =>
+      cellsWith(map, tile).map((cell) => [cell, TILE_LOOKS[tile][1], mark]);
+    camera.drawEdges(
+      frame,
+      [rivals, tiles('flag'), tiles('exit', EXIT_MARK)].flatMap((landmarks) =>
+        this.nearestHidden(landmarks),
+      ),
+    );
+    // An arrow may cover a wall or a floor, but never a flag, a trap or an exit.
+    const { lookOf } = this;
+    this.fill((cell) =>
+      map.tiles[cell] === 'wall' || map.tiles[cell] === 'floor' ? undefined : lookOf(cell),
+    );
+  }
+
+  private nearestHidden(landmarks: readonly Landmark[]): Landmark[] {
+    const { camera, map, follow } = this;
+    // The first column may hang over the edge of the frame.
+    const inside = (cell: Cell): Cell => (columnOf(map, cell) === 0 ? cell + 1 : cell);
+    return landmarks
+      .filter(([cell]) => cell !== NOWHERE && !camera.placeOf(cell))
+      .sort(([one], [other]) => blocksApart(map, follow, one) - blocksApart(map, follow, other))
+      .slice(0, NEAREST_POINTED_TO)
+      .map(([cell, style, mark]) => [inside(cell), style, mark]);
+  }
+
+  private putAt(place: Point, look: Span): void {
+    const { frame } = this;
+    const { x, y } = place;
+    if (this.isLarge) putLargeCell(frame, place, look);
+    else if (x < 0) frame.put(0, y, frame.say(look[0])[0], look[1]);
+    else if (x === frame.width - 1) frame.put(x, y, frame.say(look[0])[1], look[1]);
+    else frame.put(x, y, look[0], look[1]);
+  }
+}
+
+/** How the classic board is drawn in daylight or in the dark. */
+export interface Scenery<View> {
+  readonly title: Phrase;
+  /** For a narrow frame. */
+  readonly shortTitle: Phrase;
+  /** All but the pieces. */
+  draw(canvas: Canvas, state: View): void;
+}

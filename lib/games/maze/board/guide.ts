@@ -1,0 +1,203 @@
+import { both } from '../../../text/phrase';
+import { pointerSample } from '../../../ui/camera';
+import type { Frame, Rect, Span } from '../../../ui/frame';
+import type { Hint } from '../../../ui/hints';
+import type { KeyMap } from '../../../ui/key-map';
+import type { LegendEntry, Page } from '../../../ui/page';
+import { BOLD, INVERSE, Look } from '../../../ui/style';
+import type { ModeUi } from '../../mode-ui';
+import { initialOf } from '../format/heroes';
+import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
+import { ABILITY_TEXTS, HEROES_LEGEND, REACHABLE } from '../ui/heroes-text';
+import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
+import { abilityKey, PANELS_KEY } from './heroes';
+import { LIT_FLOOR, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
+
+const PHONE_KEYS: readonly Hint[] = [
+  ['0', both('walk on to a junction', 'seguir hasta un cruce')],
+  ['tap', both('on a piece of yours: pick it', 'en una ficha tuya: elegirla')],
+];
+
+const POINTERS: readonly LegendEntry[] = [
+  [pointerSample(TILE_LOOKS.flag[1]), both('a flag out of sight', 'bandera fuera de la vista')],
+  [
+    pointerSample(TILE_LOOKS.exit[1], EXIT_MARK),
+    both('an exit out of sight', 'salida fuera de la vista'),
+  ],
+  [
+    pointerSample(SIDE_INKS[2], pieceGlyph(2, true, false)),
+    both('a rival out of sight', 'rival fuera de la vista'),
+  ],
+];
+
+const WALKING_KEYS: readonly Hint[] = [
+  ['space', both('walk on to a junction', 'seguir hasta un cruce')],
+  ['shift ←↑↓→', both('set off to a junction', 'ir hasta un cruce')],
+  ['', both('or click where to go', 'o haz clic en el destino')],
+];
+
+export function classicGuide(keys: KeyMap): Omit<Page, 'title'> {
+  return {
+    paragraphs: [
+      both(
+        'Race through a maze of Tartaria: the first to take 4 of the 7 flags wins.',
+        'Compite en un laberinto de Tartaria: gana quien reúna 4 de las 7 banderas.',
+      ),
+      both(
+        'Each side has five numbered pieces, and a turn is one step with one of them. The highlighted piece is the one that will move. Changing piece is free, so pick the one nearest to a flag.',
+        'Cada jugador tiene cinco fichas numeradas, y un turno es un paso con una de ellas. La ficha resaltada es la que se moverá. Cambiar de ficha es gratis: elige la que esté más cerca de una bandera.',
+      ),
+      both(
+        'A trap fires once and is gone; () shows where a trap took a piece from. The exit ends the game at once, and whoever has more flags wins.',
+        'Cada trampa actúa una vez y desaparece; () marca de dónde sacó a una ficha. La salida termina la partida al instante, y gana quien tenga más banderas.',
+      ),
+    ],
+    legend: LEGEND,
+    keys: duelKeys(keys),
+    phoneKeys: PHONE_KEYS,
+    pointers: POINTERS,
+  };
+}
+
+function duelKeys(keys: KeyMap): Hint[] {
+  return [
+    [`←↑↓→ ${keys.movementLabel}`, both('take a step', 'dar un paso')],
+    ...WALKING_KEYS,
+    [
+      `${keys.actionLabel(1)}, ${keys.actionLabel(2)}`,
+      both('player 1, 2: next piece', 'jugador 1, 2: otra ficha'),
+    ],
+    ['tab, 1-5', both('pick one of your pieces', 'elegir una ficha tuya')],
+    ['n', both('new maze, before a step', 'otro mapa, al empezar')],
+    ['escape', both('save or leave', 'guardar o salir')],
+  ];
+}
+
+const CLASSIC_POSTER = [
+  '###############',
+  '#a..#..F..#.t.#',
+  '###.#.###.#.#.#',
+  '#F.d...s#...#bE',
+  '###############',
+];
+
+/** `rows` are drawn with the classic maze's symbols, and any `extra` ones. */
+function posterOf(
+  rows: readonly string[],
+  extra: Readonly<Record<string, Span>> = {},
+): ModeUi['drawPoster'] {
+  return (frame: Frame, area: Rect): void => {
+    const looks: Record<string, Span> = {
+      '#': TILE_LOOKS.wall,
+      '.': TILE_LOOKS.floor,
+      F: TILE_LOOKS.flag,
+      E: TILE_LOOKS.exit,
+      t: TILE_LOOKS.teleport,
+      d: TILE_LOOKS.double,
+      s: TILE_LOOKS.skip,
+      a: [`${pieceGlyph(1, true, frame.ascii)}1`, SIDE_INKS[1] | BOLD | INVERSE],
+      b: [`${pieceGlyph(2, true, frame.ascii)}1`, SIDE_INKS[2] | BOLD],
+      ...extra,
+    };
+    rows.forEach((row, y) => {
+      const spans = [...row].map((symbol) => looks[symbol]);
+      frame.centre(area.y + y, spans, area.x, area.width);
+    });
+  };
+}
+
+export const drawClassicPoster = posterOf(CLASSIC_POSTER);
+
+export function shadowsGuide(keys: KeyMap): Omit<Page, 'title'> {
+  return {
+    paragraphs: [
+      both(
+        'Night has fallen on Tartaria. The first to take 10 of the 19 flags wins.',
+        'Es de noche en Tartaria. Gana quien reúna 10 de las 19 banderas.',
+      ),
+      both(
+        'A turn is one step with one of your five pieces. Flags glow, but walls, traps and your rival show only along straight lines from your pieces. What you have seen stays dimly drawn. Either exit ends the game, and whoever has more flags wins.',
+        'Un turno es un paso con una de tus cinco fichas. Las banderas brillan, pero las paredes, las trampas y el rival solo se ven en línea recta desde tus fichas. Lo que ya has visto queda dibujado más tenue. Si alguien toma una de las dos salidas, gana quien tenga más banderas.',
+      ),
+      both(
+        'The left half mirrors the right, except for the traps. So what you see on one side tells you the other, and each rival piece starts opposite one of yours. The exits are at the top and bottom centre.',
+        'Salvo por las trampas, cada mitad es el reflejo de la otra: lo que ves en un lado te descubre el otro, y cada ficha rival empieza frente a una tuya. Las salidas están arriba y abajo, en el centro.',
+      ),
+    ],
+    legend: [
+      ...LEGEND,
+      [REMEMBERED_WALL, both('a wall that you saw earlier', 'pared que viste antes')],
+      [['?', Look.quiet], both('your rival was last seen here', 'último rastro del rival')],
+    ],
+    keys: duelKeys(keys),
+    phoneKeys: PHONE_KEYS,
+    pointers: POINTERS,
+  };
+}
+
+const SHADOWS_POSTER = [
+  '%%%%####       ',
+  '%,,,.a.#    F  ',
+  '%,%%#.##       ',
+  '  F #.t#  F    ',
+  '    ####       ',
+];
+
+export const drawShadowsPoster = posterOf(SHADOWS_POSTER, {
+  '%': REMEMBERED_WALL,
+  ',': REMEMBERED_FLOOR,
+  '.': LIT_FLOOR,
+  ' ': TILE_LOOKS.floor,
+});
+
+export function heroesGuide(keys: KeyMap): Omit<Page, 'title'> {
+  return {
+    paragraphs: [
+      both(
+        'Lead three heroes of Tartaria. The first to hold 9 of the 17 flags wins.',
+        'Guía a tres héroes de Tartaria. Gana quien reúna 9 de las 17 banderas.',
+      ),
+      both(
+        `On your turn one hero walks up to its speed, and may then use its ability, which reaches through walls. A flag or a trap ends the walk. If the flags or the ${LAST_ROUND} rounds run out, the most flags win; in a tie, the hero who carries most.`,
+        `En tu turno, un héroe avanza según su velocidad y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene. Si se acaban las banderas o las ${LAST_ROUND} rondas, gana quien tenga más; desempata el héroe que lleve más.`,
+      ),
+      both(
+        'In the panel, ✓ is an ability that is ready, and a number is the turns until it is. A hero in (brackets) was just frozen or robbed, so it is safe.',
+        'En el panel, ✓ es un poder listo y un número, los turnos que le faltan. Un héroe (entre paréntesis) está a salvo porque acaban de congelarlo o robarle.',
+      ),
+    ],
+    legend: [
+      ...HERO_KINDS.map((kind): LegendEntry => [
+        [initialOf(kind), Look.strong],
+        ABILITY_TEXTS[kind],
+      ]),
+      ...HEROES_LEGEND,
+    ],
+    keys: [
+      [`←↑↓→ ${keys.movementLabel}`, both('walk, or aim', 'avanzar o apuntar')],
+      ...WALKING_KEYS,
+      [abilityKey(keys), both('aim the ability', 'apuntar con el poder')],
+      ['enter', both('play the turn', 'jugar el turno')],
+      ['tab, 1-3', both('another hero', 'otro héroe')],
+      ['n', both('new maze, while picking', 'otro mapa, al elegir')],
+      ['escape', both('cancel, save or leave', 'cancelar, guardar, salir')],
+    ],
+    phoneKeys: [...PHONE_KEYS, [PANELS_KEY, both('show the teams', 'ver los equipos')]],
+    pointers: POINTERS,
+  };
+}
+
+const HEROES_POSTER = [
+  '###############',
+  '#G***#..F..#.Y#',
+  '###*##.#.#.#.##',
+  '#B.*F.s..#...F#',
+  '###############',
+];
+
+export const drawHeroesPoster = posterOf(HEROES_POSTER, {
+  G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
+  Y: ['■Y', SIDE_INKS[2] | BOLD],
+  B: ['▲B', SIDE_INKS[3] | BOLD],
+  '*': [REACHABLE[0], SIDE_INKS[1]],
+});

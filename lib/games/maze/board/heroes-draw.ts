@@ -1,0 +1,374 @@
+import type { Cell } from '../../../core/grid';
+import type { Seat } from '../../../core/rules';
+import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { clockTime } from '../../../text/time';
+import { Camera, type Landmark } from '../../../ui/camera';
+import { below, bodyOf, drawHeader, drawPanel, type Notice } from '../../../ui/chrome';
+import type { Frame, Rect, Span } from '../../../ui/frame';
+import type { LegendEntry } from '../../../ui/page';
+import { isNarrow } from '../../../ui/sizes';
+import { Backdrop, BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../ui/style';
+import type { BoardView } from '../../board';
+import { HERO_NAMES, initialOf } from '../format/heroes';
+import { HEROES_TITLE } from '../game';
+import { endingOf, speedOf } from '../rules/heroes';
+import {
+  flagCounts,
+  HERO_KINDS,
+  LAST_ROUND,
+  majorityOf,
+  PICKING,
+  TRAITS,
+  type Hero,
+  type HeroesEvent,
+  type HeroesState,
+} from '../rules/heroes-state';
+import { flagFinder, keepingLast, threatsIn } from '../ui/advice';
+import {
+  ABILITY_TEXTS,
+  HAPPENINGS,
+  HEROES_LEGEND,
+  heroLabel,
+  REACHABLE,
+  seatMark,
+  stepsLeft,
+  TARGET,
+  turnCount,
+} from '../ui/heroes-text';
+import type { Plan } from '../ui/planner';
+import { INK, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
+import { Canvas } from './canvas';
+import { split, type Layout } from './layout';
+import {
+  drawExitWarning,
+  drawLargeLegend,
+  drawNews,
+  drawScoreLine,
+  goalOf,
+  layOut,
+  LEGEND_TITLE,
+  nameSpans,
+  nearestFlagSpans,
+  NEWS_KEPT,
+  type NewsItem,
+} from './panels';
+import { LEAST_PICKER_HEIGHT, type TeamPicker } from './team-picker';
+
+const HERO_HEIGHT = 5;
+const ROSTER_HEIGHT = 5;
+/** The news comes before the roster, which the help page has too. */
+const NEWS_HEIGHT = 5;
+
+/** Draws a game of heroes, and keeps what it shows of earlier moves. */
+export class HeroesDrawing {
+  readonly camera = new Camera();
+  /** Whether the panels lie over the maze, in a frame too narrow for both. */
+  showsPanels = false;
+  private news: HeroesEvent[] = [];
+  private readonly trails = new Map<Seat, Cell>();
+  /** A spectator follows the hero that moved last. */
+  private lastMoved?: Cell;
+  private readonly stepsToFlag = flagFinder();
+  private readonly threatsIn = keepingLast((state: HeroesState) =>
+    threatsIn(state, this.view.seats),
+  );
+
+  constructor(
+    private readonly view: BoardView<HeroesState>,
+    private readonly choose: (index: number) => void,
+  ) {}
+
+  observe(events: readonly HeroesEvent[]): void {
+    for (const event of events) {
+      if (event.kind === 'walk') {
+        this.trails.set(event.seat, event.from);
+        this.lastMoved = event.to;
+      }
+      if (HAPPENINGS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
+    }
+  }
+
+  drawPicking(frame: Frame, notice: Notice | undefined, picker: TeamPicker, isMine: boolean): void {
+    const { map, turn } = picker.state;
+    const layout = layOut(frame, map, notice, { status: 0, panels: LEAST_PICKER_HEIGHT });
+    this.drawHeader(frame);
+    const canvas = new Canvas(frame, this.camera, layout, map, picker.nextCell);
+    drawField(canvas, picker.preview, turn, this.trails);
+    if (layout.legend) drawLargeLegend(frame, layout.legend, HEROES_LEGEND);
+    picker.draw(frame, layout.panels, isMine);
+  }
+
+  draw(frame: Frame, notice: Notice | undefined, seat: Seat, hero: Hero, plan?: Plan): void {
+    const { state, seats } = this.view;
+    const layout = layOut(frame, state.map, notice, { status: 3, panels: 0 });
+    const stepsToFlag = this.stepsToFlag(state.map, plan?.to ?? hero.cell);
+    const chosen = { seat, hero, plan, stepsToFlag };
+    this.drawHeader(frame);
+    if (layout.status && this.showsPanels) return this.drawPanelsAlone(frame, notice, chosen);
+    const watched = seats.length === 0 ? this.lastMoved : undefined;
+    const follow = plan?.target ?? plan?.to ?? watched ?? hero.cell;
+    // The maze holds still under a finger that is about to tap the same cell again.
+    const margin = plan?.isEmpty === false ? 1 : undefined;
+    const canvas = new Canvas(frame, this.camera, layout, state.map, follow, margin);
+    drawField(canvas, state, seat, this.trails, plan);
+    if (layout.status) this.drawStatus(frame, layout.status, chosen);
+    this.drawPanels(frame, layout, chosen);
+  }
+
+  private drawHeader(frame: Frame): void {
+    const { state, badges, seconds } = this.view;
+    const count = `${Math.min(state.round, LAST_ROUND)}/${LAST_ROUND}`;
+    // Badges take the room of the clock and of the word "round" in a narrow frame.
+    const isTight = isNarrow(frame) && badges.length > 0;
+    const label = isTight ? count : phrase`${both('round', 'ronda')} ${count}`;
+    const round: Span[] = state.round === PICKING ? [] : [[label, Look.text]];
+    const clock: Span[] = isTight ? [] : [[`  ${clockTime(seconds)}`, Look.quiet]];
+    const title = isNarrow(frame) ? HEROES_TITLE : phrase`${TITLE}, ${HEROES_TITLE}`;
+    drawHeader(frame, [title, INK], badges, [...round, ...clock]);
+  }
+
+  private drawStatus(frame: Frame, area: Rect, chosen: Chosen): void {
+    const { state, names } = this.view;
+    const toMove = endingOf(state) ? undefined : state.turn;
+    const scores = flagCounts(state).map((flags, index) => ({
+      mark: seatMark(index + 1, frame.ascii),
+      name: names[index],
+      flags,
+      toMove: index + 1 === toMove,
+    }));
+    drawScoreLine(frame, area, scores, majorityOf(state));
+    frame.onClick({ ...area, height: 1 }, () => (this.showsPanels = true));
+    drawChips(frame, below(area, area.y + 1), state, chosen.seat, chosen.plan, this.choose);
+    // Once a turn is under way, its steps matter more than the warning.
+    if (chosen.plan?.isEmpty === false || !this.warnOfExit(frame, area))
+      drawHeroLine(frame, below(area, area.y + 2), chosen);
+  }
+
+  private drawPanelsAlone(frame: Frame, notice: Notice | undefined, chosen: Chosen): void {
+    const panels = bodyOf(frame, notice);
+    this.drawPanels(frame, { panels }, chosen);
+    frame.focus = { x: panels.x + 2, y: panels.y + chosen.seat * 2 - 1 };
+    frame.onClick(panels, () => (this.showsPanels = false));
+  }
+
+  private drawPanels(
+    frame: Frame,
+    { status, panels, legend }: Pick<Layout, 'status' | 'panels' | 'legend'>,
+    chosen: Chosen,
+  ): void {
+    const { state } = this.view;
+    let rest = panels;
+    const take = (height: number): Rect => {
+      const [panel, under] = split(rest, height);
+      rest = under;
+      return panel;
+    };
+    if (!status || rest.height >= teamsHeight(state)) {
+      const panel = take(teamsHeight(state));
+      drawTeams(frame, panel, this.view, (line, seat) =>
+        drawChips(frame, line, state, seat, chosen.plan, this.choose),
+      );
+      if (!status) this.warnOfExit(frame, panel);
+    }
+    if (!status && rest.height > 2)
+      drawHero(frame, take(Math.min(HERO_HEIGHT, rest.height)), state, chosen);
+    if (legend) drawLargeLegend(frame, legend, [...LARGE_ROSTER, ...HEROES_LEGEND]);
+    else if (rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT) drawRoster(frame, take(ROSTER_HEIGHT));
+    drawNews(frame, rest, this.news, (event) => newsItemOf(event, frame.ascii));
+  }
+
+  private warnOfExit(frame: Frame, area: Rect): boolean {
+    const threat = this.threatsIn(this.view.state).at(0);
+    if (threat) drawExitWarning(frame, area, seatMark(threat.seat, frame.ascii), threat.steps);
+    return threat !== undefined;
+  }
+}
+
+const CHOSEN_TARGET: Span = ['><', Ink.yellow | BOLD | INVERSE];
+
+/** `trails` has the cell from which each seat last moved a hero. */
+function drawField(
+  canvas: Canvas,
+  state: HeroesState,
+  ownSeat: Seat,
+  trails: ReadonlyMap<Seat, Cell>,
+  plan?: Plan,
+): void {
+  const { map, teams, turn } = state;
+  const { ascii } = canvas.frame;
+  const looks = new Map<Cell, Span>();
+  canvas.drawTiles();
+  for (const [seat, cell] of trails) {
+    if (map.tiles[cell] === 'floor' && seat !== turn) canvas.put(cell, ['()', SIDE_INKS[seat]]);
+  }
+  for (const cell of plan && plan.target === undefined ? plan.reach.keys() : []) {
+    const [glyph, style] = TILE_LOOKS[map.tiles[cell]];
+    canvas.put(
+      cell,
+      map.tiles[cell] === 'floor'
+        ? [REACHABLE[0], SIDE_INKS[turn] | Backdrop.guide]
+        : [glyph, style | Backdrop.guide | UNDERLINE],
+    );
+  }
+  canvas.drawPointers(
+    teams.flatMap((team, index) =>
+      index + 1 === ownSeat
+        ? []
+        : team.map(({ cell }): Landmark => [
+            cell,
+            SIDE_INKS[index + 1],
+            seatMark(index + 1, ascii),
+          ]),
+    ),
+  );
+  teams.forEach((team, index) => {
+    for (const { kind, cell, frozen } of team) {
+      looks.set(cell, [
+        heroLabel(index + 1, kind, ascii),
+        frozen > 0 ? Look.quiet : SIDE_INKS[index + 1] | BOLD,
+      ]);
+    }
+  });
+  if (plan) addPlan(looks, plan, ascii);
+  for (const [cell, look] of looks) canvas.put(cell, look);
+}
+
+function addPlan(looks: Map<Cell, Span>, plan: Plan, ascii: boolean): void {
+  const { state, hero, to, target } = plan;
+  const ink = SIDE_INKS[state.turn];
+  looks.set(hero.cell, ['()', ink | Backdrop.guide]);
+  // Heroes within range show at once. Cells would hide where one can walk, so they wait.
+  for (const cell of plan.targets) {
+    const tile = state.map.tiles[cell];
+    const other = cell === hero.cell ? undefined : looks.get(cell);
+    if (!other && target === undefined) continue;
+    const kept = other ?? (tile === 'flag' || tile === 'skip' ? TILE_LOOKS[tile] : undefined);
+    if (cell === target) looks.set(cell, [(kept ?? CHOSEN_TARGET)[0], CHOSEN_TARGET[1]]);
+    else looks.set(cell, kept ? [kept[0], kept[1] | UNDERLINE | Backdrop.hinted] : TARGET);
+  }
+  looks.set(to, [heroLabel(state.turn, hero.kind, ascii), ink | BOLD | INVERSE]);
+}
+
+const CHIP_WIDTH = 11;
+
+/** The hero that the viewer has chosen, with its plan while it is their turn. */
+interface Chosen {
+  readonly seat: Seat;
+  readonly hero: Hero;
+  readonly plan?: Plan;
+  readonly stepsToFlag: number | undefined;
+}
+
+export function teamsHeight({ players }: HeroesState): number {
+  return players * 2 + 2;
+}
+
+/** "(●G)✓ 2|►": in brackets while it is safe, then Zz, its cooldown or a tick, then its flags. */
+function chipOf(hero: Hero, seat: Seat, isChosen: boolean, ascii: boolean): Span[] {
+  const { kind, flags, cooldown, frozen, safe } = hero;
+  const readiness: Span = cooldown > 0 ? [`${cooldown} `, Look.quiet] : ['✓ ', Ink.green];
+  const carried = flags < 10 ? `${flags}${TILE_LOOKS.flag[0] as string}` : String(flags);
+  return [
+    [safe > 0 ? '(' : ' ', Look.text],
+    [heroLabel(seat, kind, ascii), SIDE_INKS[seat] | BOLD | (isChosen ? INVERSE : 0)],
+    [safe > 0 ? ')' : ' ', Look.text],
+    frozen > 0 ? TILE_LOOKS.skip : readiness,
+    [flags > 0 ? carried : '', TILE_LOOKS.flag[1]],
+  ];
+}
+
+/** One team's heroes on a line. While a turn is planned, a tap on one of its heroes chooses it. */
+function drawChips(
+  frame: Frame,
+  line: Rect,
+  state: HeroesState,
+  seat: Seat,
+  plan: Plan | undefined,
+  choose: (index: number) => void,
+): void {
+  state.teams[seat - 1].forEach((hero, index) => {
+    const chip = { x: line.x + index * CHIP_WIDTH, y: line.y, width: CHIP_WIDTH - 1, height: 1 };
+    frame.spans(chip.x, chip.y, chipOf(hero, seat, hero === plan?.hero, frame.ascii));
+    if (plan && seat === state.turn) frame.onClick(chip, () => choose(index));
+  });
+}
+
+function drawTeams(
+  frame: Frame,
+  panel: Rect,
+  { state, names }: { state: HeroesState; names: readonly Words[] },
+  drawHeroes: (line: Rect, seat: Seat) => void,
+): void {
+  const area = drawPanel(frame, panel, [goalOf(majorityOf(state)), Look.strong]);
+  const toMove = endingOf(state) ? undefined : state.turn;
+  flagCounts(state).forEach((count, index) => {
+    const [seat, y] = [index + 1, area.y + index * 2];
+    frame.spans(area.x, y, nameSpans(names[index], seat, seat === toMove));
+    frame.right(area.x + area.width, y, [[`${count} `, Look.strong], TILE_LOOKS.flag]);
+    drawHeroes({ ...area, y: y + 1 }, seat);
+  });
+}
+
+function readinessOf({ cooldown, frozen, kind }: Hero, plan?: Plan): Phrase {
+  if (frozen > 0)
+    return phrase`${both('Cannot move for', 'No se mueve durante')} ${turnCount(frozen)}`;
+  if (cooldown > 0) return phrase`${both('Ready in', 'Se recarga en')} ${turnCount(cooldown)}`;
+  const range = phrase`${both('Range', 'Alcance')} ${TRAITS[kind].range}`;
+  return plan
+    ? phrase`${range}, ${both('targets here:', 'objetivos aquí:')} ${plan.targets.length}`
+    : range;
+}
+
+/** As many of its three lines as the panel has room for. */
+function drawHero(frame: Frame, panel: Rect, state: HeroesState, chosen: Chosen): void {
+  const { hero, plan, stepsToFlag } = chosen;
+  const speed = plan ? speedOf(state, hero) : TRAITS[hero.kind].speed;
+  const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${speed}`;
+  const area = drawPanel(frame, panel, [title, Look.strong]);
+  const lines: Span[][] = [
+    [
+      [both('Ability: ', 'Poder: '), Look.quiet],
+      [ABILITY_TEXTS[hero.kind], Look.text],
+    ],
+    [[readinessOf(hero, plan), plan?.targets.length ? Look.good : Look.quiet]],
+    nearestFlagSpans(stepsToFlag),
+  ];
+  lines.slice(0, area.height).forEach((line, row) => frame.spans(area.x, area.y + row, line));
+}
+
+/** The hero's panel folded into a line: the steps that it has left, or while aiming its ability. */
+function drawHeroLine(frame: Frame, { x, y, width }: Rect, chosen: Chosen): void {
+  const { hero, plan, stepsToFlag } = chosen;
+  const isWalking = plan !== undefined && plan.target === undefined;
+  frame.spans(x, y, [
+    [phrase` ${HERO_NAMES[hero.kind]}: `, Look.strong],
+    [isWalking ? stepsLeft(plan.stepsLeft) : ABILITY_TEXTS[hero.kind], Look.text],
+  ]);
+  if (!isWalking || stepsToFlag === undefined) return;
+  frame.right(x + width, y, [
+    TILE_LOOKS.flag,
+    [both(` in ${stepsToFlag}`, ` a ${stepsToFlag}`), Look.quiet],
+  ]);
+}
+
+function newsItemOf(event: HeroesEvent, ascii: boolean): NewsItem {
+  const { seat, kind } = event;
+  const mark = 'hero' in event ? heroLabel(seat, event.hero, ascii) : seatMark(seat, ascii);
+  return [[mark.padEnd(3), SIDE_INKS[seat]], HAPPENINGS[kind] ?? ''];
+}
+
+const LARGE_ROSTER = HERO_KINDS.map((kind): LegendEntry => [
+  [` ${initialOf(kind)}`, Look.strong],
+  phrase`${HERO_NAMES[kind]}: ${ABILITY_TEXTS[kind]}`,
+]);
+
+function drawRoster(frame: Frame, panel: Rect): void {
+  const area = drawPanel(frame, panel, LEGEND_TITLE);
+  HERO_KINDS.forEach((kind, index) => {
+    const x = area.x + (Math.floor(index / area.height) * area.width) / 2;
+    frame.spans(x, area.y + (index % area.height), [
+      [`${initialOf(kind)} `, Look.strong],
+      [HERO_NAMES[kind], Look.quiet],
+    ]);
+  });
+}

@@ -1,0 +1,352 @@
+import { placeOf } from '../../../core/grid';
+import { sum } from '../../../core/lists';
+import { seatsUpTo } from '../../../core/rules';
+import { MAP } from '../../../repository/syntax/drawn-map';
+import {
+  field,
+  keyword,
+  personName,
+  wholeNumber,
+  type ValueType,
+} from '../../../repository/syntax/fields';
+import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
+import { contentRows, wordsOf, type Row, type Section } from '../../../repository/syntax/sheet';
+import type { SheetReader } from '../../../repository/syntax/sheet-reader';
+import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
+import { lookUp } from '../../../text/keywords';
+import { both, oneOf, phrase, type Language, type Phrase } from '../../../text/phrase';
+import type { PositionFacts, PositionFormat } from '../../format';
+import type { Notation } from '../../game-record';
+import { NOWHERE } from '../rules/geometry';
+import {
+  flagCounts,
+  HERO_KINDS,
+  LAST_ROUND,
+  MOST_PLAYERS,
+  newHero,
+  PICKING,
+  TEAM_SIZE,
+  type Hero,
+  type HeroesMove,
+  type HeroesState,
+  type HeroKind,
+  type Place,
+} from '../rules/heroes-state';
+import { OPPONENT } from './classic';
+import {
+  cellOfPlace,
+  checkMaze,
+  letterOfSeat,
+  mazeLines,
+  PIECES,
+  placingFault,
+  PLAYER_LETTERS,
+  readDrawnPieces,
+  readMaze,
+  warnIfNoFlags,
+  wrongCount,
+  type DrawnMaze,
+  type PieceContext,
+} from './map';
+
+/** Each starts with the same letter in both languages, and that letter stands for it on the map. */
+export const HERO_NAMES: Readonly<Record<HeroKind, Phrase>> = {
+  giant: both('Giant', 'Gigante'),
+  illusionist: both('Illusionist', 'Ilusionista'),
+  acrobat: both('Acrobat', 'Acróbata'),
+  trapper: both('Trapper', 'Trampera'),
+  yeti: both('Yeti', 'Yeti'),
+  bandit: both('Bandit', 'Bandida'),
+};
+
+export function initialOf(kind: HeroKind): string {
+  return HERO_NAMES[kind].en[0];
+}
+
+const COUNTER_NAMES = {
+  flags: both('flags', 'banderas'),
+  cooldown: both('cooldown', 'recarga'),
+  frozen: both('frozen', 'congelado'),
+  safe: both('safe', 'protegido'),
+};
+type Counter = keyof typeof COUNTER_NAMES;
+
+const KIND = keyword(HERO_NAMES);
+const SEAT = wholeNumber(1, MOST_PLAYERS);
+const COORDINATE = wholeNumber(0, 999);
+const TURNS = wholeNumber(0, 9);
+const FLAGS = wholeNumber(0, 999);
+
+const typeOf = (counter: Counter): ValueType<number> => (counter === 'flags' ? FLAGS : TURNS);
+
+interface HeroLine {
+  readonly line: number;
+  readonly seat: number;
+  readonly place: readonly [number, number];
+  /** Not yet on a cell. */
+  readonly hero: Hero;
+}
+
+/** By seat, from seat 1. There are as many players as the highest seat named, and at least two. */
+function readTeams(section: Section, context: PieceContext): Hero[][] {
+  const { problems } = context;
+  const rows = contentRows(section);
+  const lines = rows.flatMap((row) => parseLine(row, problems) ?? []);
+  const players = lines.reduce((most, { seat }) => Math.max(most, seat), 2);
+  const taken = new Map<number, number>();
+  return seatsUpTo(players).map((seat) => {
+    const own = lines.filter((line) => line.seat === seat);
+    // A line that could not be read may well be the missing hero.
+    if (own.length > TEAM_SIZE || (own.length === 0 && lines.length === rows.length)) {
+      const found = both(
+        `${own.length} heroes for player ${seat}`,
+        `${own.length} héroes del jugador ${seat}`,
+      );
+      problems.error(section.line, wrongCount(found, TEAM_SIZE));
+    }
+    return own.flatMap((line) => place(line, taken, context) ?? []);
+  });
+}
+
+function parseLine({ line, text }: Row, problems: ProblemList): HeroLine | undefined {
+  const [first, name = '', ...rest] = wordsOf(text);
+  const seat = SEAT.read(first ?? '');
+  const [row, column] = [0, 1].map((index) => COORDINATE.read(rest.at(index) ?? ''));
+  if (seat === undefined || row === undefined || column === undefined) {
+    const expected = both(
+      `player (1 to ${MOST_PLAYERS}), hero, row and column, as in "1 Yeti 4 6"`,
+      `jugador (de 1 a ${MOST_PLAYERS}), héroe, fila y columna, como en "1 Yeti 4 6"`,
+    );
+    return problems.error(line, mismatch(quoted(text), expected));
+  }
+  const kind = KIND.read(name);
+  if (!kind) return problems.error(line, mismatch(quoted(name), KIND.expected));
+
+  let hero = newHero(kind, NOWHERE);
+  for (let at = 2; at < rest.length; at += 2) {
+    const counter = lookUp(COUNTER_NAMES, rest[at]);
+    if (!counter)
+      return problems.error(line, mismatch(quoted(rest[at]), oneOf(Object.values(COUNTER_NAMES))));
+    const type = typeOf(counter);
+    const value = type.read(rest.at(at + 1) ?? '');
+    if (value === undefined) {
+      const expected = phrase`${type.expected} ${both('after', 'después de')} ${quoted(rest[at])}`;
+      return problems.error(line, mismatch(quoted(rest.slice(at, at + 2).join(' ')), expected));
+    }
+    hero = { ...hero, [counter]: value };
+  }
+  return { line, seat, place: [row, column], hero };
+}
+
+/** `taken` has the line of the hero on each cell so far. */
+function place(
+  { line, place: where, hero }: HeroLine,
+  taken: Map<number, number>,
+  { map, finished, problems }: PieceContext,
+): Hero | undefined {
+  if (!map) return undefined;
+  const cell = cellOfPlace(map, where);
+  const other = taken.get(cell);
+  const shared: Phrase | undefined =
+    other === undefined
+      ? undefined
+      : both(
+          `shares its cell with the one on line ${other}`,
+          `comparte casilla con la de la línea ${other}`,
+        );
+  const fault = placingFault(map, cell, finished) ?? shared;
+  if (fault)
+    return problems.error(
+      line,
+      phrase`${both('the piece at', 'la ficha en')} ${where.join(',')} ${fault}`,
+    );
+  taken.set(cell, line);
+  return { ...hero, cell };
+}
+
+function heroLines({ map, teams }: HeroesState, language: Language): string[] {
+  const counters = Object.keys(COUNTER_NAMES) as Counter[];
+  return teams.flatMap((team, index) =>
+    team.map((hero) => {
+      const extras = counters
+        .filter((counter) => hero[counter] > 0)
+        .map(
+          (counter) =>
+            `${COUNTER_NAMES[counter][language]} ${typeOf(counter).write(hero[counter], language)}`,
+        );
+      return [
+        index + 1,
+        KIND.write(hero.kind, language),
+        placeOf(map, hero.cell, ' '),
+        ...extras,
+      ].join(' ');
+    }),
+  );
+}
+
+const team: ValueType<readonly HeroKind[]> = {
+  expected: phrase`${both('a list of heroes, each', 'una lista de héroes, cada uno')} ${KIND.expected}`,
+  mayBeBlank: true,
+  read(text) {
+    const kinds = wordsOf(text).map((word) => KIND.read(word));
+    return kinds.every((kind) => kind !== undefined) ? kinds : undefined;
+  },
+  write: (kinds, language) => kinds.map((kind) => KIND.write(kind, language)).join(', '),
+};
+
+/** Which hero each of a player's letters is, in reading order. */
+export const TEAMS = seatsUpTo(MOST_PLAYERS).map((seat) =>
+  field(`team${seat}`, `equipo${seat}`, team),
+);
+
+/** By seat, from seat 1. `drawn` is undefined while the map has errors. */
+function readDrawnTeams(sheet: SheetReader, drawn: DrawnMaze | undefined): Hero[][] | undefined {
+  const named = TEAMS.map((key) => sheet.value(key));
+  const sides = drawn && readDrawnPieces(drawn, TEAM_SIZE, sheet.problems);
+  if (!sides) return undefined;
+  named.forEach((kinds, index) => {
+    const count = sides.at(index)?.length ?? 0;
+    if (!kinds || kinds.length === count) return;
+    const letter = letterOfSeat(index + 1);
+    const message = both(
+      `name one hero for each ${letter}: this line names ${kinds.length}, and the map has ${count}`,
+      `nombra un héroe por cada ${letter}: esta línea nombra ${kinds.length} y en el mapa hay ${count}`,
+    );
+    sheet.problems.error(sheet.lineOf(TEAMS[index]) ?? 1, phrase`${TEAMS[index].key}: ${message}`);
+  });
+  return sides.map((cells, index) =>
+    cells.map((cell, place) => newHero(named[index]?.at(place) ?? HERO_KINDS[place], cell)),
+  );
+}
+
+/** Of the classic maze's traps, only the one that holds a piece. */
+const SYMBOLS = '#.FE1';
+
+export const PEOPLE = field('people', 'personas', wholeNumber(1, MOST_PLAYERS));
+const TURN = field('turn', 'turno', wholeNumber(1, MOST_PLAYERS));
+const FIRST = field('first', 'primero', wholeNumber(1, MOST_PLAYERS));
+const ROUND = field('round', 'ronda', wholeNumber(PICKING, LAST_ROUND + 1));
+
+function read(sheet: SheetReader, header: PositionFacts): HeroesState | undefined {
+  const { problems } = sheet;
+  const game = {
+    opponent: sheet.value(OPPONENT) ?? 'human',
+    people: sheet.value(PEOPLE) ?? 1,
+    turn: sheet.value(TURN) ?? 1,
+    first: sheet.value(FIRST) ?? 1,
+    round: sheet.value(ROUND) ?? 1,
+  };
+  const section = sheet.section(PIECES);
+  const drawn = readMaze(sheet, PLAYER_LETTERS, SYMBOLS);
+  const finished = header.result !== undefined;
+  const teams = section
+    ? readTeams(section, { map: drawn?.map, finished, problems })
+    : readDrawnTeams(sheet, drawn);
+  if (!drawn || !teams) return undefined;
+
+  const state = { ...game, players: teams.length, map: drawn.map, teams };
+  const where = section ? both('[pieces]', '[fichas]') : both('the map', 'el mapa');
+  for (const [key, value] of [
+    [PEOPLE, game.people],
+    [TURN, game.turn],
+    [FIRST, game.first],
+  ] as const) {
+    if (value <= state.players) continue;
+    const message = both(
+      `${key.key.en} is ${value}, but ${where.en} has heroes for only ${state.players} players`,
+      `${key.key.es} vale ${value}, pero en ${where.es} solo hay héroes de ${state.players} jugadores`,
+    );
+    problems.error(sheet.lineOf(key) ?? 1, message);
+  }
+  checkMaze(
+    drawn,
+    teams.flat().map(({ cell }) => cell),
+    problems,
+  );
+  warnIfNoFlags(sheet, drawn.map, sum(flagCounts(state)));
+  return state;
+}
+
+function write(sheet: SheetWriter, state: HeroesState): void {
+  sheet.group(
+    both(
+      'opponent: human, easy, normal or hard. Unless it is human, the first "people" players are people and the computer plays the rest.',
+      'rival: humano, facil, normal o dificil. Si no es humano, "personas" dice cuántos de los primeros jugadores lo son; el resto los lleva la computadora.',
+    ),
+  );
+  sheet.value(OPPONENT, state.opponent);
+  sheet.value(PEOPLE, state.people);
+  sheet.group(
+    both(
+      `round: 1 to ${LAST_ROUND}. In round 0 the players pick their teams; write 1 to play with the teams below. turn is the player to move, and first is the one who opens each round.`,
+      `ronda: de 1 a ${LAST_ROUND}. En la ronda 0 se eligen los equipos; escribe 1 para jugar con los de abajo. turno es el jugador que mueve, y primero, el que abre cada ronda.`,
+    ),
+  );
+  sheet.value(ROUND, state.round);
+  sheet.value(TURN, state.turn);
+  sheet.value(FIRST, state.first);
+  const heroes = oneOf(Object.values(HERO_NAMES));
+  sheet.section(
+    PIECES,
+    phrase`${both(
+      'One line for each hero, 1 to 3 each for 2 to 4 players: player, hero, row, column. The top left corner of the map is row 1, column 1. "flags 2" may follow, and so may "cooldown", "frozen" and "safe" with a number of turns. Heroes:',
+      'Una línea por héroe, de 1 a 3 para cada uno de 2 a 4 jugadores: jugador, héroe, fila, columna. La esquina superior izquierda del mapa es la fila 1, columna 1. Puedes añadir "banderas 2", y también "recarga", "congelado" o "protegido" con un número de turnos. Héroes:',
+    )} ${heroes}.`,
+    heroLines(state, sheet.language),
+  );
+  sheet.section(
+    MAP,
+    both(
+      'Any rectangle from 5x5 to 21x21 with a border. # wall, . floor, F flag, 1 trap, E exit (in the border, and only for the player who is ahead).',
+      'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, 1 trampa, E salida (en el borde, y solo para quien va ganando).',
+    ),
+    mazeLines(state.map),
+  );
+}
+
+export const heroesFormat: PositionFormat<HeroesState> = {
+  names: seatsUpTo(MOST_PLAYERS).map((seat) =>
+    field(`player${seat}`, `jugador${seat}`, personName),
+  ),
+  movesLegend: both(
+    'GYB picks a team by its initials; 2@4,6 walks hero 2 to row 4, column 6; 2@4,6>4,8 then uses its ability on 4,8; P passes.',
+    'GYB elige un equipo por sus iniciales; 2@4,6 lleva al héroe 2 a la fila 4, columna 6; 2@4,6>4,8 usa además su poder en 4,8; P pasa el turno.',
+  ),
+  read,
+  write,
+};
+
+const PASS = 'P';
+const ACT = /^([1-3])@(\d\d?,\d\d?)(?:>(\d\d?,\d\d?))?$/;
+
+function parsePlace(text: string): Place {
+  const [row, column] = text.split(',').map(Number);
+  return [row - 1, column - 1];
+}
+
+const formatPlace = ([row, column]: Place): string => `${row + 1},${column + 1}`;
+
+export const heroesNotation: Notation<HeroesMove> = {
+  parse(token) {
+    const letters = token.toUpperCase();
+    if (letters === PASS) return { kind: 'pass' };
+    const [, hero, to, target] = (ACT.exec(token) ?? []) as (string | undefined)[];
+    if (to)
+      return {
+        kind: 'act',
+        hero: Number(hero) - 1,
+        to: parsePlace(to),
+        target: target ? parsePlace(target) : undefined,
+      };
+    if (!/^[A-Z]{1,3}$/.test(letters)) return undefined;
+    const heroes = [...letters].flatMap((letter) =>
+      HERO_KINDS.filter((kind) => initialOf(kind) === letter),
+    );
+    return heroes.length === letters.length ? { kind: 'team', heroes } : undefined;
+  },
+  format(move) {
+    if (move.kind === 'pass') return PASS;
+    if (move.kind === 'team') return move.heroes.map(initialOf).join('');
+    return `${move.hero + 1}@${formatPlace(move.to)}${move.target ? `>${formatPlace(move.target)}` : ''}`;
+  },
+};

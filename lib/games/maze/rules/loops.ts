@@ -1,0 +1,80 @@
+import { blocksApart, columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
+import { range } from '../../../core/lists';
+import type { Random } from '../../../core/random';
+import { MAZE_SIZE } from './classic-deal';
+import { waysFrom, type Tile } from './geometry';
+
+// Symmetric mazes with loops. Cells with an odd row and column are rooms, and are always open.
+// Between two rooms is a door, which may be open or wall. Between four doors is a pillar.
+
+/** A cell and all the cells that must look like it. */
+export type Symmetry = (cell: Cell) => Cell[];
+
+const { width, height } = MAZE_SIZE;
+const INNER_CELLS = range(width * height).filter((cell) => depthOf(MAZE_SIZE, cell) > 0);
+
+/** By how many of a cell's row and column are odd. */
+const ROLES = ['pillar', 'door', 'room'] as const;
+export type CellRole = (typeof ROLES)[number];
+
+export const roleOf = (cell: Cell): CellRole =>
+  ROLES[(rowOf(MAZE_SIZE, cell) % 2) + (columnOf(MAZE_SIZE, cell) % 2)];
+
+export const ROOMS = INNER_CELLS.filter((cell) => roleOf(cell) === 'room');
+const DOORS = INNER_CELLS.filter((cell) => roleOf(cell) === 'door');
+
+function roomsBeside(door: Cell): [Cell, Cell] {
+  const stride = rowOf(MAZE_SIZE, door) % 2 === 1 ? 1 : width;
+  return [door - stride, door + stride];
+}
+
+/** Kruskal's algorithm, and then a second way out for `loopPercent` of the dead ends. */
+export function carveWithLoops(random: Random, symmetry: Symmetry, loopPercent: number): Tile[] {
+  const tiles = new Array<Tile>(width * height).fill('wall');
+  const parents = range(tiles.length);
+  const regionOf = (room: Cell): Cell =>
+    parents[room] === room ? room : (parents[room] = regionOf(parents[room]));
+  const open = (door: Cell): void => {
+    for (const image of symmetry(door)) {
+      const [one, other] = roomsBeside(image).map(regionOf);
+      parents[one] = other;
+      tiles[image] = 'floor';
+    }
+  };
+
+  for (const room of ROOMS) tiles[room] = 'floor';
+  for (const door of random.sample(DOORS)) {
+    const [one, other] = roomsBeside(door).map(regionOf);
+    if (one !== other) open(door);
+  }
+  const map = { ...MAZE_SIZE, tiles };
+  for (const room of ROOMS.filter((cell) => cell === Math.min(...symmetry(cell)))) {
+    if (waysFrom(map, room).length > 1 || random.between(1, 100) > loopPercent) continue;
+    const around = [room - width, room - 1, room + 1, room + width];
+    open(random.pick(around.filter((cell) => tiles[cell] === 'wall' && DOORS.includes(cell))));
+  }
+  return tiles;
+}
+
+interface Spread {
+  readonly count: number;
+  /** The least distance to a taken cell, to another that is chosen, or to an image of any. */
+  readonly gap: number;
+  readonly taken: readonly Cell[];
+  readonly symmetry: Symmetry;
+}
+
+/** Some of `candidates`, well apart. An unlucky draw that leaves no room is made again. */
+export function scatter(random: Random, candidates: readonly Cell[], spread: Spread): Cell[] {
+  const { count, gap, taken, symmetry } = spread;
+  const chosen: Cell[] = [];
+  const used = [...taken];
+  for (const cell of random.sample(candidates)) {
+    const images = symmetry(cell).filter((image) => image !== cell);
+    if ([...used, ...images].some((other) => blocksApart(MAZE_SIZE, cell, other) < gap)) continue;
+    chosen.push(cell);
+    used.push(cell, ...images);
+    if (chosen.length === count) return chosen;
+  }
+  return scatter(random, candidates, spread);
+}

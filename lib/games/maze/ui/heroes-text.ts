@@ -1,0 +1,64 @@
+import type { Seat } from '../../../core/rules';
+import { both, counted, type Phrase } from '../../../text/phrase';
+import type { Span } from '../../../ui/frame';
+import type { LegendEntry } from '../../../ui/page';
+import { Backdrop, BOLD, Ink } from '../../../ui/style';
+import { initialOf } from '../format/heroes';
+import { FROZEN_TURNS } from '../rules/heroes';
+import type { HeroesEvent, HeroKind } from '../rules/heroes-state';
+import { TILE_LOOKS } from './text';
+
+export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
+  giant: both('breaks into a wall', 'rompe una pared'),
+  illusionist: both('swaps with a hero', 'se cambia por otro héroe'),
+  acrobat: both('leaps, even over walls', 'salta, incluso paredes'),
+  trapper: both('lays or disarms a trap', 'pone o quita una trampa'),
+  yeti: both('freezes a rival', 'congela a un rival'),
+  bandit: both('steals a flag', 'roba una bandera'),
+};
+
+/** To follow a hero's mark or its player's name. A walk speaks for itself. */
+export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
+  pass: both('passes', 'pasa el turno'),
+  flag: both('takes a flag', 'recoge una bandera'),
+  caught: both('is caught in a trap', 'cae en una trampa'),
+  exit: both('leaves by the exit', 'sale del laberinto'),
+  break: both('breaks a wall', 'rompe una pared'),
+  swap: both('swaps places with a hero', 'se cambia por otro héroe'),
+  leap: both('leaps', 'da un salto'),
+  trap: both('lays a trap', 'pone una trampa'),
+  disarm: both('disarms a trap', 'desactiva una trampa'),
+  freeze: both('freezes a rival', 'congela a un rival'),
+  steal: both('steals a flag', 'roba una bandera'),
+};
+
+export const REACHABLE: Span = [' •', Ink.plain | Backdrop.guide];
+export const TARGET: Span = ['<>', Ink.yellow | BOLD];
+
+export const HEROES_LEGEND: readonly LegendEntry[] = [
+  [
+    TILE_LOOKS.skip,
+    both(`trap: frozen for ${FROZEN_TURNS} turns`, `trampa: congela ${FROZEN_TURNS} turnos`),
+  ],
+  [REACHABLE, both('where the hero can go', 'adónde puede ir el héroe')],
+  [TARGET, both("the ability's targets", 'objetivos del poder')],
+];
+
+/** A shape for each seat, or in ASCII its number. */
+export function seatMark(seat: Seat, ascii: boolean): string {
+  return (ascii ? '1234' : '●■▲◆')[seat - 1];
+}
+
+export function heroLabel(seat: Seat, kind: HeroKind, ascii: boolean): string {
+  return seatMark(seat, ascii) + initialOf(kind);
+}
+
+export function stepsLeft(steps: number): Phrase {
+  return steps === 1
+    ? both('1 step left', 'queda 1 paso')
+    : both(`${steps} steps left`, `quedan ${steps} pasos`);
+}
+
+export function turnCount(turns: number): Phrase {
+  return counted(turns, both('turn', 'turno'), both('turns', 'turnos'));
+}

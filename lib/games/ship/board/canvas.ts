@@ -1,0 +1,122 @@
+import { columnOf, gapBetween, type Cell, type Size } from '../../../core/grid';
+import { Camera, type Landmark } from '../../../ui/camera';
+import type { Frame, Point, Rect } from '../../../ui/frame';
+import { fixturesOf, type Terrain } from '../rules/geometry';
+import { CELLS, type Pane } from './layout';
+import { LOOKS, POINTERS, shapeOf, STATION, type Pointer, type Sprite } from './sprites';
+
+/** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
+const STAR_SPACING = 53;
+/** Of each kind. More arrows than this on an edge would say nothing. */
+const MOST_POINTERS = 4;
+
+/** What the edges point to while it is out of sight. */
+interface Sights {
+  readonly debris: readonly Cell[];
+  readonly dangers: readonly Cell[];
+  readonly station?: Cell;
+}
+
+/** Draws the cells of a field that are in sight of one ship. */
+export class Canvas {
+  readonly cell: Size;
+  private readonly camera = new Camera();
+
+  /** Where the field scrolls the ship stays in the middle, since it may turn any way at any moment. */
+  constructor(
+    private readonly frame: Frame,
+    { stage, cell }: Pane,
+    private readonly map: Size,
+    private readonly ship: Cell,
+  ) {
+    this.cell = cell;
+    this.camera.aim({ area: stage, map, cell, follow: ship, margin: Infinity });
+  }
+
+  get area(): Rect {
+    return this.camera.area;
+  }
+
+  /** The characters that a cell in sight takes. */
+  areaOf(cell: Cell): Rect {
+    const { x, y } = this.placeOf(cell) ?? this.area;
+    return { x, y, width: this.cell.width, height: this.cell.height };
+  }
+
+  placeOf(cell: Cell): Point | undefined {
+    return this.camera.placeOf(cell);
+  }
+
+  put(cell: Cell, [glyphs, style]: Sprite): void {
+    const place = this.placeOf(cell);
+    if (!place) return;
+    const { x, y } = place;
+    if (this.cell === CELLS.usual) this.frame.put(x, y, glyphs, style);
+    else if (this.cell === CELLS.narrow) this.frame.put(x, y, shapeOf(glyphs)[0], style);
+    else {
+      const [, top, bottom] = shapeOf(glyphs);
+      this.frame.put(x, y, top, style);
+      this.frame.put(x, y + 1, bottom, style);
+    }
+  }
+
+  stars(level: number): void {
+    const { width, height } = this.map;
+    for (let cell = level % STAR_SPACING; cell < width * height; cell += STAR_SPACING) {
+      this.put(cell, LOOKS.star);
+    }
+  }
+
+  /** In four strokes and not cell by cell: a server draws thousands of these a second. */
+  border([glyphs, style]: Sprite): void {
+    const { area, sight } = this.camera;
+    const { cell, map } = this;
+    const { x, y, width, height } = area;
+    const row = (y: number): void =>
+      this.frame.fill({ x, y, width, height: cell.height }, glyphs, style);
+    const column = (x: number): void =>
+      this.frame.fill({ x, y, width: cell.width, height }, glyphs, style);
+    if (sight.y === 0) row(y);
+    if (sight.y + sight.height === map.height) row(y + height - cell.height);
+    if (sight.x === 0) column(x);
+    if (sight.x + sight.width === map.width) column(x + width - cell.width);
+  }
+
+  /** Call it before the things in sight are drawn, so that no arrow hides one. */
+  pointTo(sights: () => Sights): void {
+    if (!this.camera.scrolls) return;
+    const { map, ship } = this;
+    const { debris, dangers, station } = sights();
+    const nearest = (
+      cells: readonly Cell[],
+      gap: (cell: Cell) => number,
+      [ink, mark]: Pointer,
+    ): Landmark[] =>
+      cells
+        .filter((cell) => !this.placeOf(cell))
+        .sort((one, other) => gap(one) - gap(other))
+        .slice(0, MOST_POINTERS)
+        .map((cell) => [cell, ink, mark]);
+    const offCourse = (cell: Cell): number => Math.abs(columnOf(map, cell) - columnOf(map, ship));
+    this.camera.drawEdges(this.frame, [
+      ...nearest(debris, (cell) => gapBetween(map, cell, ship), POINTERS.debris),
+      ...nearest(station === undefined ? [] : [station], offCourse, POINTERS.station),
+      ...nearest(dangers, offCourse, POINTERS.danger),
+    ]);
+  }
+}
+
+/** All that never moves, and the arrows to what is out of sight. `movers` are the other dangers. */
+export function drawTerrain(
+  canvas: Canvas,
+  terrain: Terrain,
+  debris: readonly Cell[],
+  movers: () => Cell[],
+): void {
+  const { stations, hazards, walls } = fixturesOf(terrain);
+  canvas.border(LOOKS.wall);
+  canvas.pointTo(() => ({ debris, dangers: [...hazards, ...movers()], station: stations[0] }));
+  for (const cell of stations) canvas.put(cell, STATION);
+  for (const cell of hazards) canvas.put(cell, LOOKS.hazard);
+  for (const cell of walls) canvas.put(cell, LOOKS.wall);
+}

@@ -1,0 +1,213 @@
+import type { Cell } from '../../../core/grid';
+import { range } from '../../../core/lists';
+import { fail, ok } from '../../../core/result';
+import type { Outcome, Played, Rules } from '../../../core/rules';
+import { generateOfSize, sizeNameOf, type SizeName } from './classic-deal';
+import {
+  CELL_COUNT,
+  cellOf,
+  copiesOf,
+  isLength,
+  isRun,
+  LENGTHS,
+  NUMBER_COUNT,
+  readRun,
+  runBetween,
+  sizeOf,
+  spotOf,
+  type Lengths,
+  type Placement,
+  type Spot,
+} from './geometry';
+
+export const START_SCORE = 50;
+export const MISS_COST = 10;
+export const REPEAT_COST = 5;
+export const MAX_HINTS = 3;
+const HINT_BLOCK = 5;
+
+export type SoupOptions = Readonly<Record<'size', SizeName>>;
+
+export interface Hidden {
+  readonly digits: string;
+  /** What the list shows in place of the digits, until they are found. */
+  readonly clue?: string;
+  readonly found?: Placement;
+  readonly hints: number;
+}
+
+/** A board and its list, in which the digits of a number may be a secret. */
+interface KnownBoard {
+  readonly board: string;
+  readonly numbers: readonly KnownNumber[];
+}
+
+interface KnownNumber extends Pick<Hidden, 'clue' | 'found'> {
+  readonly digits?: string;
+  readonly operation?: string;
+}
+
+export interface SoupState {
+  /** Its digits, row after row. */
+  readonly board: string;
+  readonly numbers: readonly Hidden[];
+  readonly score: number;
+  readonly hits: number;
+  readonly misses: number;
+}
+
+/** `index` counts the listed numbers from 0. */
+export type SoupMove =
+  | { readonly kind: 'guess'; readonly index: number; readonly placement: Placement }
+  | { readonly kind: 'repeat' | 'hint'; readonly index: number }
+  | { readonly kind: 'stray' }
+  | Mark;
+
+/** A screen that does not know the answers sends the two marked ends, and the rules judge them. */
+interface Mark {
+  readonly kind: 'mark';
+  /** The first digit, then the last. */
+  readonly ends: readonly [Spot, Spot];
+  /** Only in stored histories, from when a secret answer could be marked backwards. */
+  readonly isEitherWay?: boolean;
+}
+
+export type SoupEvent =
+  | { readonly kind: 'hit' | 'repeat' | 'hint'; readonly index: number }
+  | { readonly kind: 'miss'; readonly index: number; readonly placement: Placement }
+  | { readonly kind: 'stray' };
+
+function start({ size }: SoupOptions, seed: number): SoupState {
+  const { board, numbers } = generateOfSize(size, seed);
+  const hidden = numbers.map((digits) => ({ digits, hints: 0 }));
+  return { board, numbers: hidden, score: START_SCORE, hits: 0, misses: 0 };
+}
+
+function outcome(state: SoupState): Outcome | undefined {
+  if (state.score < 0) return 'lost';
+  return state.numbers.every((number) => number.found) ? 'won' : undefined;
+}
+
+/** Whatever else a mode keeps in its state, or with its numbers, is left as it is. */
+export function playSoup<State extends SoupState>(
+  state: State,
+  move: SoupMove,
+  mostHints = MAX_HINTS,
+): Played<State, SoupEvent> {
+  if (outcome(state)) return fail('over');
+  if (!spotsOf(move).every((spot) => cellOf(sizeOf(state.board), spot) !== undefined))
+    return fail('invalid');
+  if (move.kind === 'mark') {
+    const judged = moveForRun(state, ...move.ends, lengthsOf(state), move.isEitherWay);
+    return judged ? playSoup(state, judged, mostHints) : fail('invalid');
+  }
+  const missed = { ...state, score: state.score - MISS_COST, misses: state.misses + 1 };
+  if (move.kind === 'stray') return ok({ state: missed, events: [move] });
+
+  const { index } = move;
+  const number: Hidden | undefined = state.numbers[index];
+  if (!number || (move.kind === 'repeat') !== (number.found !== undefined)) return fail('invalid');
+  switch (move.kind) {
+    case 'repeat':
+      return ok({ state: { ...state, score: state.score - REPEAT_COST }, events: [move] });
+    case 'hint': {
+      if (number.hints >= mostHints) return fail('invalid');
+      const numbers = state.numbers.with(index, { ...number, hints: number.hints + 1 });
+      return ok({ state: { ...state, numbers }, events: [move] });
+    }
+    case 'guess': {
+      const { placement } = move;
+      if (readRun(state.board, placement, number.digits.length) !== number.digits) {
+        return ok({ state: missed, events: [{ kind: 'miss', index, placement }] });
+      }
+      const numbers = state.numbers.with(index, { ...number, found: placement });
+      const events = [{ kind: 'hit', index } as const];
+      return ok({ state: { ...state, numbers, hits: state.hits + 1 }, events });
+    }
+  }
+}
+
+function spotsOf(move: SoupMove): readonly Spot[] {
+  if (move.kind === 'mark') return move.ends;
+  return move.kind === 'guess' ? [move.placement] : [];
+}
+
+export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
+  start,
+  optionsOf: ({ board }) => ({ size: sizeNameOf(board) }),
+  toAct: () => 1,
+  play: (state, seat, move) => (seat === 1 ? playSoup(state, move) : fail('not-your-turn')),
+  outcome,
+};
+
+/** Whether the board and the list are as large as the classic ones, and its numbers as long. */
+export function isClassicSize(state: SoupState): boolean {
+  const { board, numbers } = state;
+  return (
+    board.length === CELL_COUNT && numbers.length === NUMBER_COUNT && lengthsOf(state) === LENGTHS
+  );
+}
+
+export function foundCount({ numbers }: KnownBoard): number {
+  return numbers.filter((number) => number.found).length;
+}
+
+export function hasClues({ numbers }: { numbers: readonly { clue?: string }[] }): boolean {
+  return numbers.some(({ clue }) => clue !== undefined);
+}
+
+/** The runs that count as a guess: the classic ones, unless the list has others. */
+export function lengthsOf({ numbers }: SoupState): Lengths {
+  const lengths = numbers.map(({ digits }) => digits.length);
+  if (lengths.every((length) => isLength(length, LENGTHS))) return LENGTHS;
+  return { shortest: Math.min(...lengths), longest: Math.max(...lengths) };
+}
+
+/** Whether the list shows a question in place of the digits. */
+export function isSecret({ clue, operation, found }: KnownNumber): boolean {
+  return (clue ?? operation) !== undefined && !found;
+}
+
+/**
+ * The move that marking two ends makes. Undefined, and free, unless a number could lie between.
+ * A secret must be marked from its first digit, or 65 would be a right answer to 7 × 8.
+ */
+export function moveForRun(
+  state: KnownBoard,
+  one: Spot,
+  other: Spot,
+  lengths: Lengths,
+  isEitherWay = false,
+): SoupMove | undefined {
+  if (!isRun(one, other, lengths)) return undefined;
+  const runs = [runBetween(one, other), runBetween(other, one)].flatMap((run) => run ?? []);
+  const matches = runs.flatMap(({ placement, length }, way) => {
+    const digits = readRun(state.board, placement, length);
+    const takesSecrets = way === 0 || isEitherWay;
+    return state.numbers.flatMap((number, index) =>
+      number.digits === digits && (takesSecrets || !isSecret(number)) ? { index, placement } : [],
+    );
+  });
+  const fresh = matches.find(({ index }) => !state.numbers[index].found);
+  if (fresh) return { kind: 'guess', ...fresh };
+  return matches.length > 0 ? { kind: 'repeat', index: matches[0].index } : { kind: 'stray' };
+}
+
+/** Where the hints so far put a number's first digit: a 5×5 block, a row of it, the cell. */
+export function hintedCells(board: string, number: Hidden): Cell[] {
+  if (number.hints === 0 || number.found) return [];
+  const size = sizeOf(board);
+  const [first] = copiesOf(board, number.digits);
+  const isNear = (line: number, target: number, reach: number): boolean => {
+    // The last block overlaps the one before, where the side is no multiple of five.
+    const from = Math.min(target - (target % reach), size.width - reach);
+    return line >= from && line < from + reach;
+  };
+  return range(board.length).filter((cell) => {
+    const { row, column } = spotOf(size, cell);
+    return (
+      isNear(row, first.row, number.hints === 1 ? HINT_BLOCK : 1) &&
+      isNear(column, first.column, number.hints < MAX_HINTS ? HINT_BLOCK : 1)
+    );
+  });
+}

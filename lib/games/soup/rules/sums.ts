@@ -1,0 +1,37 @@
+import { fail } from '../../../core/result';
+import type { Rules } from '../../../core/rules';
+import {
+  playSoup,
+  soupRules,
+  START_SCORE,
+  type Hidden,
+  type SoupEvent,
+  type SoupMove,
+  type SoupState,
+} from './classic';
+import { generateSums, type Grade, type Sum } from './sums-deal';
+
+export const USUAL_GRADE: Grade = 2;
+/** The classic third hint points at one cell, which would show the answer's first digit. */
+export const SUMS_HINTS = 2;
+
+export type SumsOptions = Readonly<Record<'grade', Grade>>;
+
+export interface SumsState extends SoupState, SumsOptions {
+  readonly numbers: readonly (Hidden & Sum)[];
+}
+
+function start({ grade }: SumsOptions, seed: number): SumsState {
+  const { board, sums } = generateSums(grade, seed);
+  const numbers = sums.map((sum) => ({ ...sum, hints: 0 }));
+  return { grade, board, numbers, score: START_SCORE, hits: 0, misses: 0 };
+}
+
+export const sumsRules: Rules<SumsOptions, SumsState, SoupMove, SoupEvent> = {
+  start,
+  optionsOf: ({ grade }) => ({ grade }),
+  toAct: () => 1,
+  play: (state, seat, move) =>
+    seat === 1 ? playSoup(state, move, SUMS_HINTS) : fail('not-your-turn'),
+  outcome: (state) => soupRules.outcome(state),
+};

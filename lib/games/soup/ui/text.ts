@@ -1,0 +1,232 @@
+import { both, capitalised, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { shorten } from '../../../text/width';
+import type { Notice } from '../../../ui/chrome';
+import { Ink, type Style } from '../../../ui/style';
+import { inWords } from '../format/arithmetic';
+import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent } from '../rules/classic';
+import type { Lengths } from '../rules/geometry';
+import type { Listed, SoupView } from '../rules/view';
+import type { Question, TypedGuess } from './typed-guess';
+
+export const INK = Ink.yellow;
+const CLUE_IN_MESSAGE = 24;
+
+const NUMBER_INKS: readonly Style[] = [
+  Ink.green,
+  Ink.orange,
+  Ink.violet,
+  Ink.yellow,
+  Ink.pink,
+  Ink.blue,
+  Ink.red,
+];
+
+/** Each listed number has a colour of its own. */
+export function inkOf(index: number): Style {
+  return NUMBER_INKS[index % NUMBER_INKS.length];
+}
+
+export const QUESTION_NAMES: Readonly<Record<Question, Phrase>> = {
+  number: both('Number', 'Número'),
+  orientation: both('orientation', 'orientación'),
+  row: both('row', 'fila'),
+  column: both('column', 'columna'),
+  sense: both('direction', 'sentido'),
+};
+
+export function nameWithArticle(question: Question): Phrase {
+  const { en, es } = QUESTION_NAMES[question];
+  const article = question === 'number' || question === 'sense' ? 'el' : 'la';
+  return both(`the ${en.toLowerCase()}`, `${article} ${es.toLowerCase()}`);
+}
+
+export const ORIENTATION_NAMES = ['vertical', 'horizontal', 'diagonal 1', 'diagonal 2'];
+export const ORIENTATION_GLYPHS = ['│', '─', '\\', '/'];
+
+export function choicesFor({ question, highest, answers: [, orientation] }: TypedGuess): Words[] {
+  switch (question) {
+    case 'number':
+      return [both(`1–${highest}, from the list`, `1–${highest}, de la lista`)];
+    case 'orientation':
+      return ORIENTATION_NAMES.map((name, at) => `${at + 1} ${name} ${ORIENTATION_GLYPHS[at]}`);
+    case 'row':
+    case 'column':
+      return [
+        both(`1–${highest}, where its first digit is`, `1–${highest}, donde está su primera cifra`),
+      ];
+    case 'sense':
+      return senseChoices(orientation);
+  }
+}
+
+export function senseChoices(orientation: number): Phrase[] {
+  return senseNames(orientation).map((name, at) => phrase`${at + 1} ${name}`);
+}
+
+export function senseNames(orientation: number): Phrase[] {
+  return orientation === 1
+    ? [both('downwards', 'hacia abajo'), both('upwards', 'hacia arriba')]
+    : [
+        both('left to right', 'de izquierda a derecha'),
+        both('right to left', 'de derecha a izquierda'),
+      ];
+}
+
+export function invalidAnswer(
+  { question, highest }: TypedGuess,
+  typed: string,
+  free: Phrase,
+): Notice {
+  const [name, valid] = [nameWithArticle(question), `1–${highest}`];
+  const text = both(
+    `${typed ? `"${typed}" is not valid. ` : ''}Type ${name.en}: ${valid}, or -1 to leave. ${free.en}`,
+    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${name.es}: ${valid}, o -1 para salir. ${free.es}`,
+  );
+  return { text, tone: 'warning' };
+}
+
+export const PAUSED = both('Paused', 'En pausa');
+export const NO_POINTS_LOST = both('No points lost.', 'No pierdes puntos.');
+export const WELCOME = both(
+  'When you see a number, mark its two ends with Space, or type where it is.',
+  'Cuando veas un número, marca sus extremos con Espacio o escribe dónde está.',
+);
+export const WELCOME_TO_CLUES = both(
+  "Solve a clue. With Space, mark its answer's first digit, then its last.",
+  'Resuelve una pista y marca con Espacio su primera cifra y luego la última.',
+);
+export const READ_CLUES = both(
+  'Space marks an answer, first digit first. Type 1, 2… to read a clue in full.',
+  'Marca con Espacio, primera cifra primero. Escribe 1, 2… para leer una pista.',
+);
+
+/** A phone has no Space and no Esc, so it is told otherwise. */
+export const MARKING_EITHER_WAY = {
+  howToTap: both(
+    'Tap its two ends, or move to each and press Enter.',
+    'Toca sus dos extremos, o ve a cada uno y pulsa Intro.',
+  ),
+  marked: both(
+    'One end is marked. Now mark the other end, or press Esc to cancel.',
+    'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
+  ),
+  markedOnPhone: both(
+    'One end is marked. Mark the other, or the same one again to cancel.',
+    'Marcaste un extremo. Marca el otro, o el mismo otra vez para cancelar.',
+  ),
+};
+export const MARKING_IN_ORDER: typeof MARKING_EITHER_WAY = {
+  howToTap: both(
+    'Tap its first digit, then its last, or use Enter.',
+    'Toca su primera cifra y luego la última, o usa Intro.',
+  ),
+  marked: both(
+    'The first digit is marked. Now mark the last one, or press Esc to cancel.',
+    'Marcaste la primera cifra. Ahora marca la última, o pulsa Esc para cancelar.',
+  ),
+  markedOnPhone: both(
+    'First digit marked. Mark the last, or the same one again to cancel.',
+    'Marcaste la primera cifra. Marca la última, o la misma para cancelar.',
+  ),
+};
+export const UNMARKED = both('Mark cancelled.', 'Marca cancelada.');
+
+export function notARun({ shortest, longest }: Lengths): Phrase {
+  if (shortest === longest) {
+    return both(
+      `A number is ${longest} cells in a straight line.`,
+      `Un número ocupa ${longest} casillas en línea recta.`,
+    );
+  }
+  const link = longest === shortest + 1 ? both('or', 'o') : both('to', 'a');
+  const from = longest === shortest + 1 ? '' : 'de ';
+  return both(
+    `A number is ${shortest} ${link.en} ${longest} cells in a straight line.`,
+    `Un número ocupa ${from}${shortest} ${link.es} ${longest} casillas en línea recta.`,
+  );
+}
+
+export const NO_MORE_HINTS = both(
+  'There are no more hints for that number.',
+  'No quedan más pistas para ese número.',
+);
+
+const HINT_STAGES = [
+  both('starts somewhere in the marked block.', 'empieza en algún lugar del bloque señalado.'),
+  both(
+    'starts in one of the five marked cells.',
+    'empieza en una de las cinco casillas señaladas.',
+  ),
+  both('starts at the marked cell.', 'empieza en la casilla señalada.'),
+];
+
+export function notThere(name: Phrase): Phrase {
+  return phrase`${capitalised(name)} ${both('is not there', 'no está ahí')}`;
+}
+
+export function nameOfNumber(digits: string): Phrase {
+  return both(digits, `el ${digits}`);
+}
+
+/** What stands for a number until it is found, short enough for a message. */
+function questionOf({ operation, clue }: Listed): Words | undefined {
+  if (clue !== undefined) return `"${shorten(clue, CLUE_IN_MESSAGE)}"`;
+  return operation === undefined ? undefined : inWords(operation);
+}
+
+export function pointsLost(cost: number): Phrase {
+  return both(`${cost} points lost.`, `pierdes ${cost} puntos.`);
+}
+
+export function strayRun({ numbers }: SoupView): Phrase {
+  return numbers.some(questionOf)
+    ? both(
+        'Those digits, in that order, are not an answer',
+        'Esas cifras, en ese orden, no son un resultado',
+      )
+    : both('Those digits are not on the list', 'Esas cifras no están en la lista');
+}
+
+/** To follow the news of a find. Empty after the last. */
+export function leftToFind(state: SoupView): Words {
+  const left = state.numbers.length - foundCount(state);
+  return left === 0 ? '' : both(` ${left} to go.`, left === 1 ? ' Falta 1.' : ` Faltan ${left}.`);
+}
+
+/** For the modes that are played for points. An operation stands for its answer until that is found. */
+export function feedback(event: SoupEvent, state: SoupView): Notice {
+  const costing = (what: Phrase, cost: number): Notice => ({
+    text: phrase`${what}: ${pointsLost(cost)}`,
+    tone: 'bad',
+  });
+  if (event.kind === 'stray') return costing(strayRun(state), MISS_COST);
+  const { digits, hints } = state.numbers[event.index];
+  const question = questionOf(state.numbers[event.index]);
+  const name = digits
+    ? nameOfNumber(digits)
+    : phrase`${both('the answer to', 'el resultado de')} ${question ?? ''}`;
+  switch (event.kind) {
+    case 'hit': {
+      const found = question
+        ? phrase`${both('Correct!', '¡Correcto!')} ${question} = ${digits ?? ''}.`
+        : foundNumber(name);
+      return { text: phrase`${found}${leftToFind(state)}`, tone: 'good' };
+    }
+    case 'miss':
+      return costing(notThere(name), MISS_COST);
+    case 'repeat':
+      return costing(
+        phrase`${both('You had already found', 'Ya habías encontrado')} ${name}`,
+        REPEAT_COST,
+      );
+    case 'hint':
+      return {
+        text: phrase`${both('Hint:', 'Pista:')} ${name} ${HINT_STAGES[hints - 1]}`,
+        tone: 'warning',
+      };
+  }
+}
+
+export function foundNumber(name: Phrase): Phrase {
+  return phrase`${both('Found', '¡Encontraste')} ${name}!`;
+}

@@ -1,0 +1,169 @@
+import type { Cell, Size } from '../../../core/grid';
+import { range } from '../../../core/lists';
+import { both } from '../../../text/phrase';
+import type { Controls } from '../../board';
+import type { SoupMove } from '../rules/classic';
+import { ORIENTATIONS, placementOf, runCells, SENSES, type Placement } from '../rules/geometry';
+import type { SoupView } from '../rules/view';
+
+/** The five entries of a turn, in the order asked. */
+export const QUESTIONS = ['number', 'orientation', 'row', 'column', 'sense'] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+const LEAVE = '-1';
+const LONGEST_ANSWER = 4;
+
+/** What AZERTY's top row types without Shift, in France and in Belgium. Its `-` stays a minus. */
+const AZERTY_DIGITS = new Map(
+  ['à', '&', 'é', '"', "'", '(', '§', 'è', '_!', 'ç'].flatMap((characters, digit) =>
+    [...characters].map((character) => [character, String(digit)] as const),
+  ),
+);
+
+type Reply =
+  | { readonly kind: 'leave' }
+  | { readonly kind: 'invalid'; readonly typed: string }
+  | { readonly kind: 'accepted'; readonly question: Question; readonly value: number }
+  | { readonly kind: 'complete'; readonly index: number; readonly placement: Placement };
+
+/** A guess being typed. */
+export class TypedGuess {
+  answers: number[] = [];
+  typed = '';
+
+  constructor(
+    private readonly listLength: number,
+    private readonly size: Size,
+  ) {}
+
+  get question(): Question {
+    return QUESTIONS[this.answers.length];
+  }
+
+  get isEmpty(): boolean {
+    return this.answers.length === 0 && this.typed === '';
+  }
+
+  /** The highest answer that the question takes. */
+  get highest(): number {
+    return {
+      number: this.listLength,
+      orientation: ORIENTATIONS.length,
+      row: this.size.height,
+      column: this.size.width,
+      sense: SENSES.length,
+    }[this.question];
+  }
+
+  /** The listed number being asked about, from 0, even while it is only typed. */
+  get index(): number | undefined {
+    const [number] = this.soFar();
+    return number === undefined ? undefined : number - 1;
+  }
+
+  /** A minus starts the answer again, and so does a digit after nothing but stray keys. */
+  type(key: string): void {
+    const character = AZERTY_DIGITS.get(key) ?? key;
+    if (character === '-' || (/\d/.test(character) && !/[-\d]/.test(this.typed))) this.typed = '';
+    if (this.typed.length < LONGEST_ANSWER) this.typed += character;
+  }
+
+  /** On an empty entry, reopens the one before. */
+  erase(): void {
+    if (this.typed === '') this.answers.pop();
+    this.typed = [...this.typed].slice(0, -1).join('');
+  }
+
+  copy(): TypedGuess {
+    const copy = new TypedGuess(this.listLength, this.size);
+    copy.answers = [...this.answers];
+    return copy;
+  }
+
+  reset(): void {
+    this.answers = [];
+    this.typed = '';
+  }
+
+  answer(): Reply {
+    const { typed, question } = this;
+    const value = this.typedValue();
+    this.typed = '';
+    if (typed === LEAVE) return { kind: 'leave' };
+    if (value === undefined) return { kind: 'invalid', typed };
+    this.answers.push(value);
+    const [number, orientation, row, column, sense] = this.answers;
+    const placement = placementOf(orientation, row, column, sense);
+    if (!placement) return { kind: 'accepted', question, value };
+    this.reset();
+    return { kind: 'complete', index: number - 1, placement };
+  }
+
+  /** What the answers so far point at. Until the sense is known, the run goes both ways. */
+  preview(length: number): { row: number; column?: number; run: Cell[] } | undefined {
+    const [, orientation, row, column, sense] = this.soFar();
+    if (row === undefined) return undefined;
+    if (column === undefined)
+      return {
+        row: row - 1,
+        run: range(this.size.width).map((at) => (row - 1) * this.size.width + at),
+      };
+    const run = (sense === undefined ? SENSES : [sense]).flatMap((one) => {
+      const placement = placementOf(orientation ?? 0, row, column, one);
+      return placement ? runCells(this.size, placement, length) : [];
+    });
+    return { row: row - 1, column: column - 1, run };
+  }
+
+  private soFar(): (number | undefined)[] {
+    return [...this.answers, this.typedValue()];
+  }
+
+  private typedValue(): number | undefined {
+    const value = /^\d+$/.test(this.typed) ? Number(this.typed) : 0;
+    return value >= 1 && value <= this.highest ? value : undefined;
+  }
+}
+
+const HINT_WARNING = both(
+  'A hint makes this a practice game: it will not enter the best scores.',
+  'Con una pista la partida pasa a ser de práctica: no entrará en los mejores puntajes.',
+);
+
+// What a player asks for in the same way on the screen and in plain mode.
+
+type SoupControls = Controls<SoupMove>;
+
+/** Takes what is typed as the next entry. A number that is found already is a move by itself. */
+export function answerEntry(
+  entry: TypedGuess,
+  { numbers }: SoupView,
+  controls: SoupControls,
+): Reply | { readonly kind: 'repeat' } {
+  const reply = entry.answer();
+  if (reply.kind === 'leave') controls.askToLeave();
+  if (reply.kind === 'complete')
+    controls.submit(1, { kind: 'guess', index: reply.index, placement: reply.placement });
+  if (reply.kind !== 'accepted' || reply.question !== 'number' || !numbers[reply.value - 1].found)
+    return reply;
+  entry.reset();
+  controls.submit(1, { kind: 'repeat', index: reply.value - 1 });
+  return { kind: 'repeat' };
+}
+
+/** For the chosen number, or else the first that a hint can narrow down. False if it has no more. */
+export function askForHint(
+  { numbers }: SoupView,
+  chosen: number | undefined,
+  mostHints: number,
+  controls: SoupControls,
+): boolean {
+  const open = numbers.map((number) => !number.found && number.hints < mostHints);
+  const index = chosen ?? open.indexOf(true);
+  if (!open[index]) return false;
+  const take = (): void => void controls.submit(1, { kind: 'hint', index });
+  // Where hints are not allowed, the refusal says so, and there is nothing to warn of.
+  if (controls.noHints || numbers.some((number) => number.hints > 0)) take();
+  else controls.confirm(HINT_WARNING, both('Show the hint', 'Ver la pista'), take);
+  return true;
+}

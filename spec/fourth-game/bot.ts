@@ -1,8 +1,0 @@
-import type { Seat } from '../../lib/core/rules';
-import type { Bid } from './rules';
-import type { AuctionView } from './view';
-
-export function chooseBid({ hands, opponent }: AuctionView, seat: Seat): Bid[] {
-  const hand = hands[seat] ?? [];
-  return [{ card: opponent === 'bold' ? Math.max(...hand) : Math.min(...hand) }];
-}
