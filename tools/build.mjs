@@ -1,66 +1,93 @@
-// Builds dist/bin: the launcher, two bundles, V8's code cache for each, the workers' bundle, and the libraries' licences.
-import { buildSync } from 'esbuild';
-import { execFileSync } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+// Builds dist/bin: one bundle, V8's code cache for it, the files that start it, and the licences of
+// the libraries in it.
+import { build } from 'esbuild';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { makeBundles, makeWorker } from './bundles.mjs';
-import { cacheName } from './cache-name.js';
 
 const root = join(import.meta.dirname, '..');
 const output = join(root, 'dist', 'bin');
 
-/** The code cache holds what these need to start. Any other game starts a few milliseconds later. */
-const WARMED_GAMES = ['soup', 'maze', 'ship'];
+const ENTRY = `
+  export { main } from './lib/cli/main';
+  export { answer } from './lib/host/workers/worker';`;
 
-const parts = Object.entries(await makeBundles());
+const LAUNCHER = `#!/usr/bin/env node
+require('./load-bundle').loadBundle().exports.main(process.argv.slice(2));
+`;
+const WORKER = `exports.answer = require('./load-bundle').loadBundle().exports.answer;\n`;
 
-function noticeOf(name) {
-  const folder = join(root, 'node_modules', name);
+/** These load on first use, from node_modules. */
+const EXTERNAL = [
+  'chalk',
+  'dejavu-fonts-ttf',
+  'fast-write-atomic',
+  'fontkit',
+  'neo-blessed',
+  'papaparse',
+  'pdfkit',
+  'piscina',
+  'prom-client',
+  'ssh2',
+  'write-file-atomic',
+];
+
+/** One function of blessed's asks for the package's index, which would bring in thirty widgets. */
+const blessedIndexOutside = {
+  name: "blessed's index",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
+      importer.includes('/blessed/') ? { path: 'blessed', external: true } : undefined,
+    ),
+};
+
+function noticeOf(library) {
+  const folder = join(root, 'node_modules', library);
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} is bundled, and has no licence file to ship with it`);
+  if (!file) throw new Error(`${library} is bundled, and has no licence file to ship with it`);
   const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return `== ${name} ${version} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+  return `== ${library} ${version} ==\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
 }
 
-const bundled = parts
-  .flatMap(([, { inputs }]) => inputs)
-  .flatMap((path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-const notices = [
-  'The bundles and their caches contain code from these libraries.\n',
-  ...[...new Set(bundled)].sort().map(noticeOf),
-].join('\n');
+function noticesFor(files) {
+  const libraries = files.flatMap(
+    (path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  const notices = [...new Set(libraries)].sort().map(noticeOf);
+  return ['The bundle and its cache contain code from these libraries.\n', ...notices].join('\n');
+}
 
-function publish(name, write) {
+/** Replaces the file in one step, so that a launch during the build never reads half of it. */
+function publish(name, content, mode) {
   const temporary = join(output, `${name}.${process.pid}`);
-  write(temporary);
+  writeFileSync(temporary, content, { mode });
   renameSync(temporary, join(output, name));
 }
 
-mkdirSync(output, { recursive: true });
-for (const name of readdirSync(output)) if (name.endsWith('.cache')) rmSync(join(output, name));
-publish('THIRD-PARTY-NOTICES.txt', (path) => writeFileSync(path, notices));
-for (const [part, { code }] of parts) publish(`${part}.js`, (path) => writeFileSync(path, code));
-const worker = await makeWorker();
-publish('worker.js', (path) => writeFileSync(path, worker));
-const scratch = mkdtempSync(join(tmpdir(), 'games-build-'));
-const warmUp = [join(root, 'tools', 'warm-cache.mjs'), output, scratch, ...WARMED_GAMES];
-execFileSync(process.execPath, warmUp, { env: {} });
-for (const [part] of parts)
-  publish(cacheName(part), (path) => copyFileSync(join(scratch, part), path));
-rmSync(scratch, { recursive: true });
-publish('games.js', (outfile) => {
-  const entryPoints = [join(root, 'tools', 'launcher.js')];
-  buildSync({ entryPoints, outfile, bundle: true, platform: 'node', absWorkingDir: root });
-  chmodSync(outfile, 0o755);
+const { outputFiles, metafile } = await build({
+  stdin: { contents: ENTRY, resolveDir: root },
+  absWorkingDir: root,
+  bundle: true,
+  external: EXTERNAL,
+  plugins: [blessedIndexOutside],
+  platform: 'node',
+  target: 'node20',
+  minify: true,
+  banner: { js: "(function (module, require, __dirname) { 'use strict';" },
+  footer: { js: '})' },
+  write: false,
+  metafile: true,
+  logLevel: 'error',
 });
+
+mkdirSync(output, { recursive: true });
+// V8 would take an old cache for a new bundle of the same length.
+for (const name of readdirSync(output)) if (name.endsWith('.cache')) rmSync(join(output, name));
+publish('THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));
+publish('bundle.js', outputFiles[0].text);
+publish('load-bundle.js', readFileSync(join(root, 'tools', 'load-bundle.js')));
+const { CACHE_NAME, loadBundle } = createRequire(import.meta.url)('../dist/bin/load-bundle.js');
+publish(CACHE_NAME, loadBundle().script.createCachedData());
+publish('worker.js', WORKER);
+// Last, since prepare.mjs takes this file's date for the build's.
+publish('games.js', LAUNCHER, 0o755);

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { cacheName } from './cache-name.js';
+import { CACHE_NAME } from './load-bundle.js';
 
 const root = join(import.meta.dirname, '..');
 const forTests = process.argv.includes('--tests');
@@ -48,7 +48,7 @@ if (forTests && !has('node_modules/node-pty/build/Release/pty.node')) {
 const sources = ['bin', 'lib', 'tools'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)),
 );
-const isBuilt = has('dist/bin/games.js') && has(`dist/bin/${cacheName('bundle')}`);
+const isBuilt = has('dist/bin/games.js') && has(`dist/bin/${CACHE_NAME}`);
 const builtAt = isBuilt ? changedAt('dist/bin/games.js') : 0;
 if (['package.json', ...sources].some((path) => changedAt(path) > builtAt)) {
   run(process.execPath, 'tools/build.mjs');

@@ -10,11 +10,13 @@ import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { openLog, type LogStream } from '../host/ssh/log-stream';
+import { METRICS_HOST, serveMetrics } from '../host/ssh/metrics';
 import { RationedWorkers } from '../host/ssh/rationed-workers';
 import { SshServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { SystemClock } from '../host/system-clock';
 import { ScreenPool } from '../host/terminal/screen-pool';
+import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
 import { ServerFolder } from '../repository/server/server-folder';
@@ -99,11 +101,7 @@ export async function runServer(
 /** They take a while to start, which neither a first answer nor a refusal to start should wait for. */
 function threadsOnFirstUse(modes: ModeList): () => Workers {
   let pool: Workers | undefined;
-  return () => {
-    const { ThreadPool } =
-      require('../host/workers/thread-pool') as typeof import('../host/workers/thread-pool');
-    return (pool ??= new ThreadPool(modes));
-  };
+  return () => (pool ??= new ThreadPool(modes));
 }
 
 async function makeServer(
@@ -189,8 +187,6 @@ async function listen(
   let where = '';
   try {
     if (metricsPort !== undefined) {
-      const { METRICS_HOST, serveMetrics } =
-        require('../host/ssh/metrics') as typeof import('../host/ssh/metrics');
       where = `${METRICS_HOST}:${metricsPort}`;
       const metrics = await serveMetrics(server, metricsPort);
       closeMetrics = metrics.close;

@@ -1,5 +1,6 @@
 import { CATALOG } from '../games/catalog';
 import type { Catalog } from '../games/mode-ui';
+import { playInLines } from '../host/lines/local';
 import type { Departure } from '../host/own-process';
 import { suggestedSettings } from '../host/terminal/environment';
 import { hasTerminal, playLocally } from '../host/terminal/local';
@@ -16,7 +17,7 @@ import {
   TIMEZONE,
   type DisplayOptions,
 } from './flags';
-import { readLocalLine } from './local-line';
+import { forcedGrammar, localGrammar } from './grammars';
 import { CommandLine } from './parse';
 import type { Stream } from './printer';
 import { openProfile, PROFILE } from './profile';
@@ -49,7 +50,7 @@ export function main(args: readonly string[], catalog: Catalog = CATALOG): void 
 
 async function runLocally(args: readonly string[], catalog: Catalog): Promise<number> {
   const { env } = process;
-  const line = readLocalLine(args, catalog);
+  const line = new CommandLine(args, localGrammar(catalog));
   const account = locateFolders(
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
@@ -71,8 +72,6 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
       const report = (departure: Departure): void =>
         void (status = reportDeparture(printer, departure));
       if (launch.overrides.plain) {
-        const { playInLines } =
-          require('../host/lines/local') as typeof import('../host/lines/local');
         const error = await playInLines(launch, report);
         if (error) status = Math.max(status, reportOutputError(error));
       } else await playLocally(launch, report);
@@ -106,7 +105,6 @@ function zoneAsked(line: CommandLine): string | undefined {
 
 /** Under sshd's ForceCommand, the words after the host choose among the few harmless commands. */
 async function runForced(hostLine: CommandLine, asked: string, host: CommandHost): Promise<number> {
-  const { forcedGrammar } = require('./grammars') as typeof import('./grammars');
   const grammar = forcedGrammar(host.catalog, { takesName: !hostLine.has(PROFILE.name) });
   const line = new CommandLine(wordsAfterHost(asked), grammar);
   // Every shell in a tmux inherits the words that started it, such as "tmux attach". Ignoring them

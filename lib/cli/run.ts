@@ -1,3 +1,4 @@
+import { version } from '../../package.json';
 import { loadPreferences } from '../client/player-settings';
 import type { Departure } from '../host/own-process';
 import { isDumb } from '../host/terminal/environment';
@@ -41,7 +42,7 @@ export async function run(line: CommandLine, host: CommandHost): Promise<number>
   try {
     const context = contextOf(host, displayOptionsOf(line, host.env, host.base));
     if (line.value(VERSION)) {
-      context.printer.print((require('../../package.json') as { version: string }).version);
+      context.printer.print(version);
       return Exit.done;
     }
     const command = line.command();

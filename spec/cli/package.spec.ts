@@ -10,8 +10,8 @@ import { ROOT } from '../support/terminal';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const found = (text, pattern) => [...new Set(text.match(pattern))].sort();
-const BUNDLES = ['dist/bin/bundle.js', 'dist/bin/later.js'];
-const bundle = BUNDLES.map(read).join('\n');
+const BUNDLE = 'dist/bin/bundle.js';
+const bundle = read(BUNDLE);
 
 t.test('each library in the bundle has its licence beside it', async (t) => {
   const loadedLater = found(bundle, /(?<=\brequire(\.resolve)?\(")[^"/]+/g);
@@ -33,8 +33,8 @@ t.test('each library that the bundle loads later is installed with it', async (t
   );
 });
 
-t.test('each bundle runs in strict mode, as the source does', async (t) => {
-  for (const path of BUNDLES) t.match(read(path), /^\(function \(.*\) \{ 'use strict';\n/, path);
+t.test('the bundle runs in strict mode, as the source does', async (t) => {
+  t.match(bundle, /^\(function \(.*\) \{ 'use strict';\n/);
 });
 
 t.test('the package holds the binary, the notices and every example', async (t) => {
@@ -45,7 +45,7 @@ t.test('the package holds the binary, the notices and every example', async (t) 
   });
   const packed = JSON.parse(report)[0].files.map(({ path }) => path);
   const examples = readdirSync(join(ROOT, 'saves/examples')).map((one) => `saves/examples/${one}`);
-  const wanted = [bin.games, ...BUNDLES, 'dist/bin/THIRD-PARTY-NOTICES.txt', ...examples];
+  const wanted = [bin.games, BUNDLE, 'dist/bin/THIRD-PARTY-NOTICES.txt', ...examples];
   t.same(
     wanted.filter((path) => !packed.includes(path)),
     [],
@@ -66,22 +66,23 @@ t.test('a code cache is used only by the Node that made it', async (t) => {
   cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true });
   const launch = (...flags) =>
     desk.execute(process.execPath, ['-r', './spy.js', ...flags, bin.games, '--help']);
-  t.equal(readdirSync(desk.path('dist/bin')).filter((name) => name.endsWith('.cache')).length, 2);
-  t.match(await launch(), { status: 0, stderr: /^cached\ncached\n$/ });
-  t.match(await launch('-r', './updated.js'), { status: 0, stderr: /^compiled\ncompiled\n$/ });
+  t.equal(readdirSync(desk.path('dist/bin')).filter((name) => name.endsWith('.cache')).length, 1);
+  t.match(await launch(), { status: 0, stderr: /^cached\n$/ });
+  t.match(await launch('-r', './updated.js'), { status: 0, stderr: /^compiled\n$/ });
 });
 
-t.test('the menu and each game start without later.js', async (t) => {
+t.test('the menu and each game start without the heavy libraries', async (t) => {
+  // Away from the project, the bundle finds no node_modules.
   const desk = new Desk(t);
-  const filter = (path) => !path.includes('later');
-  cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true, filter });
+  cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true });
   for (const words of [[], ...CATALOG.games.map(({ keyword }) => [keyword.en, '--name', 'Ana'])]) {
     const args = [desk.path(bin.games), ...words, '--saves', desk.saves];
     const terminal = desk.start(process.execPath, args);
     await terminal.waitFor('? help');
     await terminal.kill();
   }
-  t.match(await desk.execute(process.execPath, [bin.games, '--help']), { status: 1 });
+  const pdf = await desk.execute(process.execPath, [bin.games, 'print', 'soup', '--out', 'a.pdf']);
+  t.match(pdf, { status: 1, stderr: /Cannot find module/ });
 });
 
 t.test('the source runs unbuilt, through `npm run dev`', async (t) => {

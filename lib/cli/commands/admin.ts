@@ -1,6 +1,7 @@
 import type { ServerControl } from '../../hub/admin/control';
 import { ownerNamed } from '../../hub/admin/players';
 import type { ModeList } from '../../games/mode-list';
+import { askServer } from '../../host/ssh/admin-socket';
 import { causeOf, codeOf } from '../../repository/disk/files';
 import { didYouMean, quoted } from '../../repository/syntax/problems';
 import { nearest } from '../../text/keywords';
@@ -81,8 +82,6 @@ export function adminCommand(modes: ModeList, requester: Requester): Command {
 /** `games admin` in a shell, which passes the order to the server that has the saves folder. */
 export function localAdminCommand(modes: ModeList): Command {
   return commandWith(modes, async ({ line }, { printer, folders }) => {
-    const { askServer } =
-      require('../../host/ssh/admin-socket') as typeof import('../../host/ssh/admin-socket');
     const folder = folders?.saves ?? '';
     const { language, ascii, plain } = printer.options;
     const words = plain ? [`--${PLAIN.name}`, ...line] : line;

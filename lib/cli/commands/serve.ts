@@ -3,6 +3,7 @@ import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
 import type { Command, Flag } from '../command';
 import { anyText, TIMEZONE } from '../flags';
+import { runServer } from '../hosting';
 import type { Grammar } from '../parse';
 
 const USUAL = { host: '127.0.0.1', port: 2222 };
@@ -107,8 +108,6 @@ export const serveCommand = (served: Grammar): Command => ({
   flags: [HOST, PORT, KEYS, ADMIN_KEYS, METRICS_PORT, SESSIONS, PER_ADDRESS, LOGINS, LOGIN, IDLE],
   examples: ['games serve --host 0.0.0.0', 'games serve --authorized-keys class.pub'],
   run(invocation, context) {
-    // ssh2 takes longer to load than a whole launch.
-    const { runServer } = require('../hosting') as typeof import('../hosting');
     return runServer(context, served, {
       hosts: invocation.value(HOST) ?? [USUAL.host],
       port: invocation.value(PORT) ?? USUAL.port,

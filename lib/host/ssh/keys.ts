@@ -1,10 +1,13 @@
 import { createHash, createPublicKey } from 'node:crypto';
-import { utils, type ParsedKey } from 'ssh2';
+import type { ParsedKey } from 'ssh2';
+
+/** ssh2 takes longer to load than a whole launch, and only a server needs it. */
+export const loadSsh2 = (): typeof import('ssh2') => require('ssh2') as typeof import('ssh2');
 
 /** Undefined for anything that is not a key. ssh2 returns some errors and throws others. */
 export function parseKey(data: Buffer | string): ParsedKey | undefined {
   try {
-    const key = utils.parseKey(data);
+    const key = loadSsh2().utils.parseKey(data);
     return key instanceof Error ? undefined : key;
   } catch {
     return undefined;
@@ -18,7 +21,7 @@ export function parsePublicKey(data: Buffer): ParsedKey | undefined {
 }
 
 export function generateHostKey(): string {
-  return utils.generateKeyPairSync('ed25519').private;
+  return loadSsh2().utils.generateKeyPairSync('ed25519').private;
 }
 
 /** The name of a player's folder. Only the hash reaches the disk, so a backup holds no code. */

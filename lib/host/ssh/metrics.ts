@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Gauge, Registry } from 'prom-client';
 import type { Cancel } from '../../core/clock';
 import type { SshServer } from './server';
 
@@ -24,6 +24,8 @@ export async function serveMetrics(
 }
 
 function registryOf(server: SshServer): Registry {
+  const { Counter, Gauge, Histogram, Registry } =
+    require('prom-client') as typeof import('prom-client');
   const { hub, drain, clock } = server;
   const registers = [new Registry()];
   const gauge = (name: string, help: string, read: () => number): Gauge =>

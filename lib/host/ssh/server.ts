@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
-import { Server, type Algorithms } from 'ssh2';
+import type { Algorithms, Server } from 'ssh2';
 import type { ServerControl, Visit } from '../../hub/admin/control';
 import { Hub } from '../../hub/hub';
 import { hideGuestCodes } from '../../hub/guest-code';
@@ -21,7 +21,7 @@ import type { CommandRunner } from './caller';
 import { PlayerConnection, type ServerContext } from './connection';
 import { Drain } from './drain';
 import type { ListedKeys } from './key-list';
-import { parseKey } from './keys';
+import { loadSsh2, parseKey } from './keys';
 import { ConnectionLimiter, type Limits } from './limits';
 import { refuse } from './refusal';
 import { ServerClock } from './server-clock';
@@ -89,6 +89,7 @@ export class SshServer implements ServerControl {
   async listen(hosts: readonly string[], port: number): Promise<number> {
     const startedAt = Date.now();
     const config = { hostKeys: await this.hostKeys(), ident: 'games', algorithms: ALGORITHMS };
+    const { Server } = loadSsh2();
     this.ssh = new Server(config, (client, { ip, port }) =>
       this.connections.get(`${ip}:${port}`)?.greet(client),
     );

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Piscina from 'piscina';
+import type { Piscina } from 'piscina';
 import type { Cancel } from '../../core/clock';
 import type { Job, Workers } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
@@ -10,10 +10,12 @@ const THREADS = { minThreads: 2, maxThreads: 4, idleTimeout: 60_000 };
 /** Where the cores are all busy, ticks go first. */
 const NICENESS = 10;
 
+const loadPiscina = (): typeof Piscina => require('piscina') as typeof Piscina;
+
 /** A server's worker threads. */
 export class ThreadPool implements Workers {
   private readonly messages: Messages;
-  private readonly pool = new Piscina<Request, Reply>({
+  private readonly pool = new (loadPiscina())<Request, Reply>({
     ...THREADS,
     filename: require.resolve(join(__dirname, 'worker')),
     name: 'answer',

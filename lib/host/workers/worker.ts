@@ -1,7 +1,7 @@
 import { CATALOG } from '../../games/catalog';
 import { Messages, type Reply, type Request } from './messages';
 
-// What each worker thread runs. The build makes it a bundle of its own, dist/bin/worker.js.
+// What each worker thread runs. In the built program, dist/bin/worker.js leads here.
 
 const messages = new Messages(CATALOG);
 
