@@ -4,7 +4,9 @@ import type { Environment } from '../host/terminal/environment';
 import type { Launch } from '../host/terminal/terminal';
 import type { ValueType } from '../repository/syntax/fields';
 import type { Folders } from '../repository/storage';
-import type { Phrase, Words } from '../text/phrase';
+import { didYouMean, quoted } from '../repository/syntax/problems';
+import { nearest } from '../text/keywords';
+import { both, phrase, type Phrase, type Words } from '../text/phrase';
 import type { Printer } from './printer';
 
 export const Exit = { done: 0, failed: 1, usage: 2 } as const;
@@ -20,6 +22,36 @@ export class UsageError extends Error {
   constructor(readonly explanation: Phrase) {
     super(explanation.en);
   }
+}
+
+export function unknownWord(what: Phrase, word: string, known: readonly string[]): UsageError {
+  return new UsageError(phrase`${what} ${quoted(word)}${didYouMean(nearest(word, known))}`);
+}
+
+export function missingOperand(command: string, operand: Words): UsageError {
+  return new UsageError(phrase`${command} ${both('needs', 'necesita')} ${operand}`);
+}
+
+export function unexpectedOperand(word: string): UsageError {
+  return new UsageError(
+    phrase`${both('unexpected argument', 'sobra el argumento')} ${quoted(word)}`,
+  );
+}
+
+export function notAnOptionOf(what: Words, { name }: Flag): UsageError {
+  return new UsageError(
+    phrase`--${name} ${both('is not an option of', 'no es una opción de')} ${what}`,
+  );
+}
+
+export function refuseBoth(invocation: Invocation, one: Flag, other: Flag): void {
+  if (!invocation.has(one.name) || !invocation.has(other.name)) return;
+  throw new UsageError(
+    both(
+      `give --${one.name} or --${other.name}, not both`,
+      `indica --${one.name} o --${other.name}, no los dos`,
+    ),
+  );
 }
 
 export interface Flag<Value = unknown> {

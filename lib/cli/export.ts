@@ -1,6 +1,6 @@
 import { libraries } from '../repository/disk/libraries';
 import { both } from '../text/phrase';
-import { UsageError, type Flag, type Invocation } from './command';
+import { refuseBoth, type Flag, type Invocation } from './command';
 import type { Printer } from './printer';
 
 // Results for programs and spreadsheets.
@@ -17,12 +17,9 @@ export const CSV_FLAG: Flag<true> = {
 };
 
 export function formatAsked(invocation: Invocation): 'csv' | 'json' | 'text' {
-  const [csv, json] = [invocation.value(CSV_FLAG), invocation.value(JSON_FLAG)];
-  if (csv && json)
-    throw new UsageError(
-      both('give --csv or --json, not both', 'indica --csv o --json, no los dos'),
-    );
-  return csv ? 'csv' : json ? 'json' : 'text';
+  refuseBoth(invocation, CSV_FLAG, JSON_FLAG);
+  if (invocation.value(CSV_FLAG)) return 'csv';
+  return invocation.value(JSON_FLAG) ? 'json' : 'text';
 }
 
 export function asJson(printer: Printer, value: unknown, indent?: number): string {

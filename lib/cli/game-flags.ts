@@ -6,7 +6,7 @@ import { SEED as SEED_FIELD, type Save } from '../games/save';
 import { newSave, optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
 import { both, joined, phrase } from '../text/phrase';
-import { UsageError, type Flag, type Invocation } from './command';
+import { notAnOptionOf, UsageError, type Flag, type Invocation } from './command';
 
 export const NAME: Flag<string> = {
   name: 'name',
@@ -84,9 +84,7 @@ export function refuseForeignFlags(
   if (!foreign) return;
   const { game, keyword } = mode;
   const what = isClassic(mode) ? game.keyword : phrase`${game.keyword} --mode ${keyword}`;
-  throw new UsageError(
-    phrase`--${foreign.name} ${both('is not an option of', 'no es una opción de')} ${what}`,
-  );
+  throw notAnOptionOf(what, foreign);
 }
 
 /** A fresh game with the line's options, and any seed unless it gives one. */

@@ -128,7 +128,11 @@ async function makeServer(
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
   const server = new SshServer({
-    ...{ folder, limits, hostKey, onDrained, modes: catalog },
+    folder,
+    limits,
+    hostKey,
+    onDrained,
+    modes: catalog,
     screenPool: new ScreenPool(context.engine),
     runCommand: commandRunnerFor(context, grammar),
     listedKeys: () => keys?.list.read().keys,

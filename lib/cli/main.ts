@@ -58,7 +58,9 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
   // A client sees to a failed output itself, since it has to autosave first.
   let isPlaying = false;
   const host: CommandHost = {
-    ...{ grammar: line.grammar, env, catalog, hasTerminal },
+    env,
+    catalog,
+    hasTerminal,
     ...openProfile(
       account,
       ifValid(() => line.value(PROFILE)),
@@ -119,7 +121,7 @@ async function runForced(hostLine: CommandLine, asked: string, host: CommandHost
   } catch (error) {
     return reportMisuse(error, hostLine, host);
   }
-  return run(line, { ...host, base, grammar, folders: undefined });
+  return run(line, { ...host, base, folders: undefined });
 }
 
 /** Opened on first use. */

@@ -14,7 +14,7 @@ import {
   type DisplayOptions,
 } from './flags';
 import { printHelp } from './help';
-import type { CommandLine, Grammar } from './parse';
+import type { CommandLine } from './parse';
 import { Printer, type Stream } from './printer';
 
 const NO_TERMINAL = both(
@@ -27,7 +27,6 @@ export interface CommandHost extends Pick<
   CommandContext,
   'env' | 'catalog' | 'storage' | 'folders' | 'upload'
 > {
-  readonly grammar: Grammar;
   readonly out: Stream;
   readonly err: Stream;
   /** What the host chose, for whatever the line and the environment leave open. */
@@ -47,7 +46,7 @@ export async function run(line: CommandLine, host: CommandHost): Promise<number>
     }
     const command = line.command();
     if (line.value(HELP)) {
-      printHelp(context, host.grammar, command);
+      printHelp(context, line.grammar, command);
       return Exit.done;
     }
     line.check(command);
@@ -84,7 +83,13 @@ function contextOf(host: CommandHost, display: DisplayOptions): CommandContext {
     ascii: display.ascii,
   });
   return {
-    ...{ ...display, env, catalog, storage, folders, upload, printer },
+    ...display,
+    env,
+    catalog,
+    storage,
+    folders,
+    upload,
+    printer,
     async play(opening) {
       // Only a flag or its variable lets a pipe play, so a forgotten `ssh -t` is still pointed out.
       const canPlay = asked || (host.hasTerminal() && (plain || !isDumb(env)));

@@ -47,7 +47,10 @@ export function commandRunnerFor(
     const { identity } = caller;
     const grammar = { ...served, commands: [...served.commands, ...commandsOf(caller)] };
     const host: CommandHost = {
-      ...{ grammar, base, catalog, env: caller.env, storage: caller.storage },
+      base,
+      catalog,
+      env: caller.env,
+      storage: caller.storage,
       out: { isTerminal: caller.hasTerminal, write: (text) => caller.out(text) },
       err: { isTerminal: caller.hasTerminal, write: (text) => caller.err(text) },
       upload: caller.isKnown ? () => caller.upload() : undefined,
@@ -99,7 +102,9 @@ export async function answerAdmin(
   const grammar = { commands: [admin], globalFlags: HARMLESS_FLAGS };
   let out = '';
   const status = await run(new CommandLine(words, grammar), {
-    ...{ grammar, catalog, storage, env: {} },
+    catalog,
+    storage,
+    env: {},
     base: { engine, ascii, defaults: {}, overrides: { language } },
     out: { isTerminal: false, write: (text) => (out += text) },
     err: { isTerminal: false, write: complain },

@@ -13,8 +13,12 @@ const WORD = { name: 'size', shape: 'big', type: keyword({ big: both('big', 'gra
 const SWITCH = { name: 'size', help };
 
 const command = (names, flags, operandCount = [0, 0]) => ({
-  ...{ names, flags, operandCount },
-  ...{ operands: 'GAME', summary: help, examples: [] },
+  names,
+  flags,
+  operandCount,
+  operands: 'GAME',
+  summary: help,
+  examples: [],
 });
 const NAMESAKES = {
   globalFlags: [HELP],
@@ -58,7 +62,10 @@ t.test(
 t.test('what only looks like a flag or a command is refused', async (t) => {
   t.throws(() => checked('serve -host here'), /unknown option "-host".*--host/);
   t.throws(() => checked('check -1'), /unknown option "-1"/);
-  t.throws(() => checked('UNNAMED'), /unknown command "UNNAMED"/);
+  t.throws(() => checked('-hV'), /unknown option "-hV"/);
+  t.throws(() => checked('check -a-b --print'), /unknown option "-a-b"/);
+  t.throws(() => checked('--__proto__ --constructor=1'), /unknown option "--__proto__"/);
+  t.throws(() => checked('-'), /unknown command "-"/);
   t.throws(() => checked('-- --help'), /unknown command "--help"/);
 });
 

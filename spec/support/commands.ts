@@ -10,7 +10,9 @@ export async function runCommand(words, saves, catalog = CATALOG) {
   const stream = (name) => ({ isTerminal: false, write: (text) => void (result[name] += text) });
   const [grammar, folders] = [localGrammar(catalog), { saves, scores: saves }];
   const status = await run(new CommandLine(words.split(' '), grammar), {
-    ...{ grammar, catalog, folders, env: { LANG: 'en_US.UTF-8' } },
+    catalog,
+    folders,
+    env: { LANG: 'en_US.UTF-8' },
     storage: openStorage(folders, catalog.tableFiles),
     out: stream('stdout'),
     err: stream('stderr'),

@@ -16,8 +16,12 @@ export async function askServer(hall, login, command, { input = '', identity = {
   const result = { stdout: '', stderr: '', opening: undefined };
   const stream = (name) => ({ isTerminal: false, write: (text) => void (result[name] += text) });
   const status = await run(new CommandLine(wordsAfterHost(command), grammar), {
-    ...{ grammar, catalog, env: {}, storage: hub.folder.storageOf(asker.identity.owner) },
-    ...{ out: stream('stdout'), err: stream('stderr'), hasTerminal: () => true },
+    catalog,
+    env: {},
+    storage: hub.folder.storageOf(asker.identity.owner),
+    out: stream('stdout'),
+    err: stream('stderr'),
+    hasTerminal: () => true,
     upload: async () => ok(Buffer.from(input)),
     play: async ({ opening }) => ((result.opening = opening), 0),
   });

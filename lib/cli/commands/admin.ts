@@ -3,17 +3,25 @@ import { ownerNamed } from '../../hub/admin/players';
 import type { ModeList } from '../../games/mode-list';
 import { askServer } from '../../host/ssh/admin-socket';
 import { causeOf, codeOf } from '../../repository/disk/files';
-import { didYouMean, quoted } from '../../repository/syntax/problems';
-import { nearest } from '../../text/keywords';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { NAME, type Action } from '../admin/action';
-import { banAction, forgetAction, kickAction, players } from '../admin/player-actions';
-import { renameAction, unban } from '../admin/player-actions';
+import {
+  banAction,
+  forgetAction,
+  kickAction,
+  players,
+  renameAction,
+  unban,
+} from '../admin/player-actions';
 import { scoreActions } from '../admin/score-actions';
 import { announceAction, drain, who } from '../admin/server-actions';
 import {
   Exit,
+  missingOperand,
+  notAnOptionOf,
+  unexpectedOperand,
+  unknownWord,
   UsageError,
   type Command,
   type CommandContext,
@@ -119,8 +127,16 @@ function commandWith(
   run: (chosen: Chosen, context: CommandContext) => Promise<number>,
 ): Command {
   const actions = [
-    ...[who, players, announceAction, kickAction, banAction, unban, renameAction],
-    ...[...scoreActions(modes), forgetAction, drain],
+    who,
+    players,
+    announceAction,
+    kickAction,
+    banAction,
+    unban,
+    renameAction,
+    ...scoreActions(modes),
+    forgetAction,
+    drain,
   ];
   const flags = [...new Set(actions.flatMap((action) => action.flags ?? []))];
   return {
@@ -149,25 +165,15 @@ function choose(
   const [word, ...words] = invocation.operands;
   const action = actions.find(({ name }) => name === word.toLowerCase());
   if (!action) {
-    const suggestion = nearest(
-      word,
-      actions.map(({ name }) => name),
-    );
-    const unknown = both('unknown action', 'acción desconocida');
-    throw new UsageError(phrase`${unknown} ${quoted(word)}${didYouMean(suggestion)}`);
+    const known = actions.map(({ name }) => name);
+    throw unknownWord(both('unknown action', 'acción desconocida'), word, known);
   }
   const given = flags.filter(({ name }) => invocation.has(name));
   const foreign = given.find((flag) => !action.flags?.includes(flag));
-  if (foreign) {
-    const isNot = both('is not an option of', 'no es una opción de');
-    throw new UsageError(phrase`--${foreign.name} ${isNot} ${action.name}`);
-  }
+  if (foreign) throw notAnOptionOf(action.name, foreign);
   if (action.operands && words.join('').trim() === '')
-    throw new UsageError(phrase`${action.name} ${both('needs', 'necesita')} ${action.operands}`);
-  if (!action.operands && words.length > 0) {
-    const unexpected = both('unexpected argument', 'sobra el argumento');
-    throw new UsageError(phrase`${unexpected} ${quoted(words[0])}`);
-  }
+    throw missingOperand(action.name, action.operands);
+  if (!action.operands && words.length > 0) throw unexpectedOperand(words[0]);
   const options = given.map((flag) =>
     flag.type
       ? `--${flag.name}=${flag.type.write(invocation.value(flag), 'en')}`

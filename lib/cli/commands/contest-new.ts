@@ -2,6 +2,7 @@ import type { Hub } from '../../hub/hub';
 import { CONTEST_LIMITS } from '../../hub/contests/limits';
 import type { Identity } from '../../hub/identity';
 import { fail, ok, type Result } from '../../core/result';
+import { MINUTE_MS } from '../../core/clock';
 import { runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
 import { withDefaults } from '../../games/options';
@@ -14,6 +15,7 @@ import { closingTime } from '../closing-time';
 import {
   Exit,
   failed,
+  refuseBoth,
   UsageError,
   type CommandContext,
   type Flag,
@@ -28,7 +30,7 @@ const MINUTES: Flag<number> = {
   type: wholeNumber(1, CONTEST_LIMITS.mostDays * 24 * 60),
   help: both('How long it stays open (a day).', 'Cuánto tiempo queda abierto (un día).'),
 };
-const until = (now: Date, zone: string): Flag<number> => ({
+const untilFlag = (now: Date, zone: string): Flag<number> => ({
   name: 'until',
   shape: both('TIME', 'HORA'),
   type: closingTime(now, zone),
@@ -48,7 +50,7 @@ const gameFlags = (modes: ModeList): Flag[] =>
   modes.games.flatMap((game) => flagsOfGame(modes, game));
 
 export function flagsOfNewContest(modes: ModeList): Flag[] {
-  return [MINUTES, until(new Date(), 'UTC'), TITLE, SEED, ...gameFlags(modes)];
+  return [MINUTES, untilFlag(new Date(), 'UTC'), TITLE, SEED, ...gameFlags(modes)];
 }
 
 /** `contest new GAME`, or with `-` for the game, a level from standard input. */
@@ -60,16 +62,10 @@ export async function newContest(
 ): Promise<number> {
   const { printer } = context;
   const now = hub.clock.date();
-  const [minutes, time] = [
-    invocation.value(MINUTES),
-    invocation.value(until(now, hub.folder.scores.days.zone)),
-  ];
-  if (minutes !== undefined && time !== undefined) {
-    throw new UsageError(
-      both('give --minutes or --until, not both', 'indica --minutes o --until, no los dos'),
-    );
-  }
-  const closes = time ?? now.getTime() + (minutes ?? CONTEST_LIMITS.usualMinutes) * 60_000;
+  const closesAt = untilFlag(now, hub.folder.scores.days.zone);
+  refuseBoth(invocation, MINUTES, closesAt);
+  const minutes = invocation.value(MINUTES) ?? CONTEST_LIMITS.usualMinutes;
+  const closes = invocation.value(closesAt) ?? now.getTime() + minutes * MINUTE_MS;
   const level =
     what === '-' ? await uploadedLevel(invocation, context) : ok(dealtLevel(what, invocation, hub));
   const contest = level.ok

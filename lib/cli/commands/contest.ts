@@ -15,7 +15,9 @@ import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import {
   Exit,
   failed,
-  UsageError,
+  missingOperand,
+  notAnOptionOf,
+  unexpectedOperand,
   type Command,
   type CommandContext,
   type Flag,
@@ -159,14 +161,9 @@ function checkLine(action: Action, invocation: Invocation, foreign: readonly Fla
   const stray = foreign.find(({ name }) => invocation.has(name));
   const missing = OPERANDS[action].at(given.length);
   const extra = action === 'strike' ? undefined : given.at(OPERANDS[action].length);
-  const isNoOption = both('is not an option of', 'no es una opción de');
-  if (stray) throw new UsageError(phrase`--${stray.name} ${isNoOption} contest ${action}`);
-  if (missing)
-    throw new UsageError(phrase`contest ${action} ${both('needs', 'necesita')} ${missing}`);
-  if (extra !== undefined) {
-    const unexpected = both('unexpected argument', 'sobra el argumento');
-    throw new UsageError(phrase`${unexpected} ${quoted(extra)}`);
-  }
+  if (stray) throw notAnOptionOf(`contest ${action}`, stray);
+  if (missing) throw missingOperand(`contest ${action}`, missing);
+  if (extra !== undefined) throw unexpectedOperand(extra);
 }
 
 /** For what an admin might not have been refused. */

@@ -10,6 +10,7 @@ import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {
   Exit,
+  refuseBoth,
   UsageError,
   type Command,
   type CommandContext,
@@ -60,12 +61,8 @@ async function list(
 }
 
 function dayAsked(invocation: Invocation, { storage }: CommandContext): string | undefined {
-  const [isToday, date] = [invocation.value(TODAY), invocation.value(DATE)];
-  if (isToday && date)
-    throw new UsageError(
-      both('give --daily or --date, not both', 'indica --daily o --date, no los dos'),
-    );
-  return isToday ? storage.scores.days.today(new Date()) : date;
+  refuseBoth(invocation, TODAY, DATE);
+  return invocation.value(TODAY) ? storage.scores.days.today(new Date()) : invocation.value(DATE);
 }
 
 /** Given a server's two folders, it shows that server's daily tables. */
