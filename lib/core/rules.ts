@@ -22,6 +22,11 @@ export interface Rules<Options, State, Move, Event> {
   optionsOf(state: State): Options;
   /** Whose turn it is. In a game that ticks, the seat in whose name each tick is played. */
   toAct(state: State): Seat;
+  /**
+   * The moves that `play` accepts from this seat now, always in the same order. The list must not
+   * depend on anything that the seat cannot know. In a game that ticks, each move is one tick.
+   */
+  legalMoves(state: State, seat: Seat): Move[];
   play(state: State, seat: Seat, move: Move): Played<State, Event>;
   outcome(state: State): Outcome | undefined;
 }

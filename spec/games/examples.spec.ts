@@ -55,7 +55,7 @@ function clearsItsWave({ mode, state }) {
 }
 
 /** What the hard computer would do in seat 1, and the save's own opponent in any other. */
-function computerMoves(mode, state) {
+function movesAgainstOpponent(mode, state) {
   const skillOf = (seat) => (seat === 1 ? 'hard' : state.opponent);
   if (mode.ticks) {
     const headings = state.ships.map((_, at) => pilot(state, at + 1, HABITS[skillOf(at + 1)]));
@@ -70,7 +70,7 @@ function canBeWon(save) {
   const { mode, state } = save;
   if (mode.keyword.en === 'arcade') return clearsItsWave(save);
   if (['shadows', 'heroes', 'arena'].includes(mode.keyword.en))
-    return outcomeOf(save, (now) => computerMoves(mode, now)) === 'won';
+    return outcomeOf(save, (now) => movesAgainstOpponent(mode, now)) === 'won';
   if (mode !== maze) return outcomeOf(save, (now) => [goodMove(mode, now)]) === 'won';
   if (state.opponent === 'hard') return canForceWin(state, 20);
   const playing = (skill) => (now) => chooseMoves(now, now.turn === 1 ? skill : now.opponent);

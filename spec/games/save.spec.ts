@@ -29,20 +29,10 @@ import {
   reach,
   refused,
   submit,
+  written,
 } from '../support/positions';
 
 const anyLanguage = fc.constantFrom('en', 'es');
-
-/** A state as a file holds it. */
-const written = (state) =>
-  JSON.stringify(state, (key, value) => {
-    if (key === 'hints' || key === 'crash') return undefined;
-    if (value instanceof Set) return [...value];
-    const isRecord = value?.constructor === Object;
-    return isRecord
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
-      : value;
-  });
 
 /** Changes one digit, map symbol or step letter, or drops or doubles one line. */
 function tamper(text, random) {
@@ -61,40 +51,6 @@ function tamper(text, random) {
 
 for (const mode of CLASSICS) {
   const name = mode.game.keyword.en;
-
-  t.test(
-    `${name}: any position comes back unchanged and verified, and plays on the same`,
-    async (t) => {
-      const outcomes = new Set();
-      const property = fc.property(anyPlay(mode), (play) => {
-        const save = reach(mode, play);
-        outcomes.add(mode.rules.outcome(save.state));
-        for (const language of ['en', 'es']) {
-          const text = formatSave(save, language);
-          const { value, problems } = readSave(text);
-          assert.deepEqual(problems, []);
-          assert.deepEqual(value, {
-            ...save,
-            practice: mode.practiceReason(save.state) !== undefined,
-          });
-          assert.ok(isVerified(value));
-          assert.equal(formatSave(value, language), text);
-
-          // Without its history too, since verifying swaps in the replayed position.
-          const bare = open(formatSave({ ...save, edited: true, moves: undefined }, language));
-          assert.equal(written(bare.state), written(save.state));
-          if (value.practice && mode === soup) continue;
-          const [live, loaded] = [save, bare].map((one) => playAtRandom(one, play.luck, 30).state);
-          assert.equal(written(loaded), written(live));
-        }
-      });
-      holdsFor(t, property, 60);
-      t.ok(
-        [undefined, 'won', 'lost'].every((one) => outcomes.has(one)),
-        'games open, won and lost',
-      );
-    },
-  );
 
   t.test(`${name}: a save is verified exactly when seed and moves give its position`, async (t) => {
     const seen = { edited: 0, verified: 0 };

@@ -19,8 +19,15 @@ export function sitAt(text) {
   const keys = new KeyMap('wasdqe');
   const seats = humanSeatsIn(save.mode, save.state);
   const view = {
-    ...{ names: ['Ana', 'Luis'], seconds: 0, badges: [], splitKeys: false, effects: true },
-    ...{ seats, keys, clock, redraw: () => undefined },
+    names: ['Ana', 'Luis'],
+    seconds: 0,
+    badges: [],
+    splitKeys: false,
+    effects: true,
+    seats,
+    keys,
+    clock,
+    redraw: () => undefined,
     get state() {
       return viewOf(save.mode, match.state, seats);
     },

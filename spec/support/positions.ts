@@ -1,18 +1,21 @@
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIRECTIONS, distancesFrom } from '../../lib/core/grid';
 import { Random } from '../../lib/core/random';
+import { allSeatsIn, viewOf } from '../../lib/games/mode';
 import { withDefaults } from '../../lib/games/options';
 import { cellsWith, stepFrom, walkingDistances } from '../../lib/games/maze/rules/geometry';
 import { activePiece } from '../../lib/games/maze/rules/classic';
 import { formatSave } from '../../lib/games/save';
+import { ArcadePilot } from '../../lib/games/ship/rules/arcade-bot';
 import { cellAhead } from '../../lib/games/ship/rules/geometry';
 import { copiesOf } from '../../lib/games/soup/rules/geometry';
 import { Match } from '../../lib/session/match';
 import { decode } from '../../lib/repository/disk/files';
-import { maze, readSave, ship, soup } from './catalog';
+import { maze, modeNamed, readSave, ship, soup } from './catalog';
 import { FakeClock } from './fake-clock';
 import { runs } from './runs';
 
@@ -84,12 +87,20 @@ function downhill(distances, from, step) {
 /** Most ticks move only the ship, so the way to the debris is still the same. */
 let lastSearch = { layout: [], toDebris: undefined };
 
-/** A move that brings a win nearer: a true guess, or a step to the nearest flag or debris. */
+/**
+ * A move that brings a win nearer, such as a true guess or a step to the nearest flag or debris.
+ * Undefined in other modes, where random games use the computer's moves or legal moves alone.
+ */
 export function goodMove(mode, state) {
   if (mode.game === soup.game) {
     const index = state.numbers.findIndex((number) => !number.found);
-    const [placement] = copiesOf(state.board, state.numbers[index].digits);
+    const number = state.numbers[index];
+    const [placement] = copiesOf(state.board, number.digits ?? number);
     return { kind: 'guess', index, placement };
+  }
+  if (mode === modeNamed('ship', 'arcade')) {
+    const pilot = new ArcadePilot({ tow: 8, reaction: 250 }, new Random(0));
+    return { headings: [pilot.steer(state)], ticks: 1 };
   }
   if (mode === maze) {
     const toFlags = walkingDistances(state.map, cellsWith(state.map, 'flag'));
@@ -97,6 +108,7 @@ export function goodMove(mode, state) {
     const direction = downhill(toFlags, activePiece(state, state.turn).cell, step);
     return { kind: 'step', direction };
   }
+  if (mode !== ship) return undefined;
   const { field, wrap } = state;
   const step = (cell, direction) => {
     const next = cellAhead(field, cell, direction, wrap);
@@ -108,54 +120,91 @@ export function goodMove(mode, state) {
   return { kind: 'fly', direction: downhill(lastSearch.toDebris, field.ship, step), ticks: 1 };
 }
 
-function anyMove(mode, random) {
-  const n = (highest) => random.between(1, highest);
-  const letter = random.pick([...'UDLR']);
-  const tokens = new Map([
-    [soup, ['x', `${n(7)}`, `?${n(7)}`, `${n(7)}:${n(4)},${n(15)},${n(15)},${n(2)}`]],
-    [maze, [letter, letter, letter, `${n(2)}:${n(5)}`]],
-    [ship, [letter, letter, `${letter}${n(6)}`, `${letter}${n(90)}`]],
-  ]);
-  return mode.notation.parse(random.pick(tokens.get(mode)));
+/** What the computer would play now, if the mode has one. */
+export function computerMoves(mode, state) {
+  const seat = mode.rules.toAct(state);
+  if (!mode.ticks?.pilot) return mode.think?.(viewOf(mode, state, [seat]), seat);
+  const steer = (one) => mode.ticks.pilot(viewOf(mode, state, [one]), one);
+  return [mode.ticks.move(state, allSeatsIn(mode, state).map(steer))];
 }
 
-/** Mixes good moves with any at all, so that games are won and lost as well as wandered in. */
-export function playAtRandom(save, luck, count) {
+function skilledMoves(mode, state) {
+  const move = goodMove(mode, state);
+  return move ? [move] : computerMoves(mode, state);
+}
+
+/** Every kind of move is as likely, or the soup's hints would be lost among its guesses. */
+function anyLegalMove(mode, state, random) {
+  const moves = allSeatsIn(mode, state).flatMap((seat) => mode.rules.legalMoves(state, seat));
+  const chosen = random.pick([...new Set(moves.map(({ kind }) => kind))]);
+  return random.pick(moves.filter(({ kind }) => kind === chosen));
+}
+
+/**
+ * Plays up to `count` turns of any mode. It mixes skilled moves with any legal ones, so that games are
+ * won and lost as well as wandered in. `onStep` is told of each move.
+ */
+export function playAtRandom(save, luck, count, onStep?) {
   const { mode } = save;
+  const { timeLimit } = mode;
   const random = new Random(luck);
   const skill = random.pick([0, 60, 95, 100]);
   const match = matchOf(save);
+  let { seconds } = save;
+  const timed = (move) => {
+    const deadline = timeLimit.deadline(match.state);
+    // About twenty moves fit in a game.
+    seconds += random.between(0, Math.ceil(deadline / 10_000));
+    return seconds * 1000 >= deadline
+      ? timeLimit.timeUp(match.state)
+      : timeLimit.stamp(move, seconds * 1000);
+  };
+  let events;
+  match.onMove((heard) => (events = heard));
+  const play = (move) => {
+    const before = match.state;
+    assert.ok(submit(match, move).ok, `${mode.notation.format(move)} was refused`);
+    onStep?.({ before, move, events, state: match.state });
+  };
   for (let turn = 0; turn < count; turn++) {
     if (match.outcome) {
-      if (!mode.encore || luck % 2 || !submit(match, mode.encore.move).ok) break;
+      const [encore] = mode.rules.legalMoves(match.state, 1);
+      if (!encore || luck % 2) break;
+      play(encore);
     }
-    const isGood = random.between(1, 100) <= skill;
-    submit(match, isGood ? goodMove(mode, match.state) : anyMove(mode, random));
+    const skilled = random.between(1, 100) <= skill ? skilledMoves(mode, match.state) : undefined;
+    for (const move of skilled ?? [anyLegalMove(mode, match.state, random)])
+      play(timeLimit ? timed(move) : move);
   }
-  return match.snapshot();
+  return { ...match.snapshot(), seconds };
 }
 
-const OPTIONS = {
-  soup: fc.constant({}),
-  maze: fc.record({
-    opponent: fc.constantFrom('human', 'easy', 'normal', 'hard'),
-    computer: fc.constantFrom(1, 2),
-  }),
-  ship: fc.record({
-    speed: fc.constantFrom('normal', 'slow', 'fast'),
-    wrap: fc.boolean(),
-    firstLevel: fc.constantFrom(1, 1, 3, 14),
-  }),
-};
+/** Any choices that the set-up offers, and that go together. */
+function anyOptions(mode) {
+  const anyChoice = ({ choices }) => fc.constantFrom(...choices.map(([value]) => value));
+  const rows = Object.entries(mode.options).map(([name, option]) => [name, anyChoice(option)]);
+  return fc.record(Object.fromEntries(rows)).filter((options) => !mode.checkOptions?.(options));
+}
 
 /** What `reach` takes. Plain data, so that a counterexample is short. */
 export function anyPlay(mode) {
-  const count = fc.noBias(fc.nat(mode === soup ? 14 : 300));
-  return fc.record({ seed: anySeed, options: OPTIONS[mode.game.keyword.en], luck: anySeed, count });
+  const count = fc.oneof(...[8, 300].map((most) => fc.noBias(fc.nat(most))));
+  return fc.record({ seed: anySeed, options: anyOptions(mode), luck: anySeed, count });
 }
 
-export function reach(mode, { seed, options, luck, count }) {
-  return playAtRandom(fresh(mode, seed, options), luck, count);
+export function reach(mode, { seed, options, luck, count }, onStep?) {
+  return playAtRandom({ ...fresh(mode, seed, options), seconds: 5 }, luck, count, onStep);
+}
+
+/** A state as a file holds it: with no hints and no crash, and with its loose objects in any order. */
+export function written(state) {
+  return JSON.stringify(state, (key, value) => {
+    if (key === 'hints' || key === 'crash') return undefined;
+    if (value instanceof Set) return [...value].sort();
+    if (['mines', 'comets', 'pickUps'].includes(key)) return value.map(written).sort();
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
+  });
 }
 
 /** Stands for a board in a table of pinned ones. */

@@ -78,6 +78,8 @@ export const auctionRules: Rules<AuctionOptions, AuctionState, Bid, AuctionEvent
   optionsOf: ({ opponent, bidders }) => ({ opponent, bidders }),
   toAct,
   outcome,
+  legalMoves: (state, seat) =>
+    outcome(state) || seat !== toAct(state) ? [] : handOf(state, seat).map((card) => ({ card })),
   play(before, seat, { card, time = before.time }) {
     if (outcome(before)) return fail('over');
     if (seat !== toAct(before)) return fail('not-your-turn');

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import t from 'tap';
+import { sum } from '../../../lib/core/lists';
 import { cellsWith, walkingDistances } from '../../../lib/games/maze/rules/geometry';
 import { formatSave } from '../../../lib/games/save';
 import { modeNamed } from '../../support/catalog';
 import {
   after,
+  anyPlay,
   anySeed,
+  reach,
   digestOf,
   fresh,
   holds,
@@ -14,7 +17,7 @@ import {
   refused,
   sectionOf,
 } from '../../support/positions';
-import { anyLevel, playedOn, thought, withoutMoves } from './support';
+import { thought } from './support';
 
 const heroes = modeNamed('maze', 'heroes');
 
@@ -206,27 +209,14 @@ t.test('a save reads in either language, and its mistakes are located', async (t
   refused(t, textOf('1 Yeti 2 2; 2 Yeti 2 3', '', MAP.replace('1', '3')), '11 error: found "3"');
 });
 
-t.test(
-  'any game verifies, keeps every hero and flag, and is whole without its moves',
-  async (t) => {
-    const isKept = (seed, players, turns, language) => {
-      const save = playedOn(fresh(heroes, seed, { players }), turns, anyLevel(seed));
-      const text = formatSave(save, language);
-      const { teams, map } = save.state;
-      const flags = teams
-        .flat()
-        .reduce((total, hero) => total + hero.flags, cellsWith(map, 'flag').length);
-      t.same(open(withoutMoves(text)).state, save.state);
-      return !open(text).edited && flags === 17 && teams.flat().length === players * 3;
-    };
-    const players = fc.integer({ min: 2, max: 4 });
-    holds(
-      t,
-      fc.property(anySeed, players, fc.noBias(fc.nat(60)), fc.constantFrom('en', 'es'), isKept),
-      20,
-    );
-  },
-);
+t.test('any game keeps every hero and flag', async (t) => {
+  const isKept = (play) => {
+    const { teams, map, players } = reach(heroes, play).state;
+    const flags = sum(teams.flat().map((hero) => hero.flags)) + cellsWith(map, 'flag').length;
+    return flags === 17 && teams.flat().length === players * 3;
+  };
+  holds(t, fc.property(anyPlay(heroes), isKept), 20);
+});
 
 t.test('the computer', async (t) => {
   const shortcut = at('1 Acrobat 2 6; 2 Yeti 2 2', 'round: 5', MAP.replace('FFFFFFF', '.......'));

@@ -14,7 +14,10 @@ function listenTo(text, seats) {
   const said = [];
   const tell = (...lines) => said.push(...lines.map((line) => say(line, 'en')));
   const view = {
-    ...{ names: ['Ana', 'Luis'], seats, clock, redraw: () => undefined },
+    names: ['Ana', 'Luis'],
+    seats,
+    clock,
+    redraw: () => undefined,
     get state() {
       return viewOf(mode, match.state, seats);
     },

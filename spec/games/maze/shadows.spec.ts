@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
-import { Random } from '../../../lib/core/random';
 import { CATALOG } from '../../../lib/games/catalog';
 import {
   cellsWith,
@@ -25,7 +24,7 @@ import {
   refused,
   sectionOf,
 } from '../../support/positions';
-import { anyLevel, playedOn, thought, withoutMoves } from './support';
+import { playedOn } from './support';
 
 const shadows = modeNamed('maze', 'shadows');
 
@@ -58,16 +57,17 @@ function picture({ state }, seats) {
 function screenOf(state, seats) {
   const frame = new Frame(80, 24);
   const view = {
-    ...{ names: ['Ana', 'Luis'], seconds: 0, badges: [], seats },
-    ...{ state: shadows.view(state, seats), keys: new KeyMap('wasdqe'), clock: new FakeClock() },
+    names: ['Ana', 'Luis'],
+    seconds: 0,
+    badges: [],
+    seats,
+    state: shadows.view(state, seats),
+    keys: new KeyMap('wasdqe'),
+    clock: new FakeClock(),
   };
   CATALOG.uiOf(shadows).createBoard(view).draw(frame);
   return frame.cells.join();
 }
-
-const anyGame = fc
-  .record({ seed: anySeed, turns: fc.noBias(fc.nat(70)) })
-  .map(({ seed, turns }) => playedOn(fresh(shadows, seed), turns, anyLevel(seed)));
 
 t.test('a seed always gives the same maze', async (t) => {
   t.same(
@@ -137,12 +137,6 @@ t.test('a rival shows only in sight, and two people share what they see', async 
   t.equal(picture(open(CORNER), [1, 2])[5], '#F#3...F#');
 });
 
-t.test("a view holds nothing of a rival's path", async (t) => {
-  const { state } = after(open(CORNER), 'D L');
-  t.not(state.sides[2].pieces[0].path.length, 0);
-  t.same(shadows.view(state, [1]).sides[2].pieces[0].path, []);
-});
-
 t.test('someone who sits on neither side sees only the flags', async (t) => {
   const save = after(open(CORNER.replace('2 6 7', '2 2 5')), 'D D U D');
   t.equal(picture(save, []).join('').replaceAll('?', ''), 'FFF');
@@ -175,60 +169,6 @@ t.test("a rival's unseen moves are not heard, but its flags are", async (t) => {
   t.same(heard(CORNER.replace('2 6 7', '2 4 7'), 'L'), ['step -1', 'skip -1']);
 });
 
-t.test(
-  "changing what a seat has not seen changes neither its screen nor the computer's move",
-  async (t) => {
-    const isBlind = (save, luck) => {
-      const { state } = save;
-      fc.pre(!shadows.rules.outcome(state));
-      const random = new Random(luck);
-      const [seat, rival] = [state.turn, 3 - state.turn];
-      const { light } = shadows.view(state, [seat]);
-      const tiles = state.map.tiles.map((tile, cell) =>
-        light[cell] === 'dark' && tile !== 'flag'
-          ? random.pick(['wall', 'floor', 'skip', 'teleport'])
-          : tile,
-      );
-      const unlit = cellsWith({ tiles }, 'floor').filter((cell) => light[cell] !== 'lit');
-      const pieces = state.sides[rival].pieces.map(({ cell }) => ({
-        cell: light[cell] === 'lit' ? cell : random.pick(unlit),
-        path: [],
-      }));
-      const changed = {
-        ...state,
-        seed: luck,
-        map: { ...state.map, tiles },
-        sides: {
-          ...state.sides,
-          [rival]: { ...state.sides[rival], pieces, active: random.between(0, 4) },
-        },
-      };
-      const allSeen = (one) =>
-        JSON.stringify([
-          screenOf(one, [seat]),
-          ['easy', 'normal', 'hard'].map((level) => thought({ mode: shadows, state: one }, level)),
-        ]);
-      return (
-        screenOf(changed, [rival]) !== screenOf(state, [rival]) &&
-        allSeen(changed) === allSeen(state)
-      );
-    };
-    holds(t, fc.property(anyGame, anySeed, isBlind), 25);
-  },
-);
-
-t.test('a save verifies, and goes on as live play does even without its moves', async (t) => {
-  const goesOn = (save, language) => {
-    const text = formatSave(save, language);
-    const { state } = open(withoutMoves(text));
-    const written = (one) =>
-      withoutMoves(formatSave({ ...save, state: one.state, moves: [] }, 'en'));
-    const onward = (one) => written(playedOn({ ...save, state: one }, 6, () => 'hard'));
-    return !open(text).edited && onward(state) === onward(save.state);
-  };
-  holds(t, fc.property(anyGame, fc.constantFrom('en', 'es'), goesOn), 15);
-});
-
 t.test('what a side remembers can be edited, and mistakes are located', async (t) => {
   const everything = `${CORNER}\n[seen1]\n${CORNER.split('[map]\n')[1]}`;
   t.notMatch(picture(open(everything), [1]).join(''), '?');
@@ -246,7 +186,7 @@ t.test('what a side remembers can be edited, and mistakes are located', async (t
 t.test('every level ends a dealt game and a drawn one', async (t) => {
   for (const level of ['easy', 'normal', 'hard']) {
     for (const save of [fresh(shadows, 1), open(CORNER)]) {
-      t.ok(shadows.rules.outcome(playedOn(save, 1500, () => level).state), level);
+      t.ok(shadows.rules.outcome(playedOn(save, 1500, level).state), level);
     }
   }
 });

@@ -1,4 +1,3 @@
-import { Random } from '../../../lib/core/random';
 import { viewOf } from '../../../lib/games/mode';
 import { matchOf } from '../../support/positions';
 
@@ -8,22 +7,15 @@ export function thought({ mode, state }, opponent) {
   return mode.think({ ...viewOf(mode, state, [seat]), opponent }, seat);
 }
 
-/** The save after `turns` turns, each played by the level that `levelOf` gives for its seat. */
-export function playedOn(save, turns, levelOf) {
+/** The save after `turns` turns, all played by the computer at `level`. */
+export function playedOn(save, turns, level) {
   const match = matchOf(save);
   for (let turn = 0; turn < turns && !match.outcome; turn++) {
     const seat = save.mode.rules.toAct(match.state);
-    for (const move of thought(match, levelOf(seat))) {
+    for (const move of thought(match, level)) {
       const played = match.submit(seat, move);
       if (!played.ok) throw new Error(`The computer's move was refused: ${played.error}`);
     }
   }
   return match.snapshot();
 }
-
-export function anyLevel(luck) {
-  const random = new Random(luck);
-  return () => random.pick(['easy', 'easy', 'normal', 'normal', 'hard']);
-}
-
-export const withoutMoves = (text) => text.replace(/\[(moves|jugadas)\][^]*/, '');

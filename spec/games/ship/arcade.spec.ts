@@ -10,14 +10,14 @@ import {
   anySeed,
   digestOf,
   fresh,
-  holds,
   holdsFor,
   open,
+  playAtRandom,
   refusalOf,
   refused,
   sectionOf,
 } from '../../support/positions';
-import { arcade, flyAtRandom, goesOnFromItsSave, levelText } from '../../support/towing';
+import { arcade, levelText } from '../../support/towing';
 
 const textOf = (rows, ...rest) => levelText('arcade', rows, ...rest);
 const drawn = (rows, ...rest) => open(textOf(rows, 'shield: 0', ...rest));
@@ -144,7 +144,7 @@ t.test('every danger is announced at least a second before it kills', async (t) 
     const save = fresh(arcade, seed, options);
     // What has been on screen since the ship was last launched.
     let seen = [save.state];
-    flyAtRandom(save, luck, 500, (events, state) => {
+    playAtRandom(save, luck, 500, ({ events, state }) => {
       const { into, cell } = events.find(({ kind }) => kind === 'crashed') ?? {};
       const ticks = Math.ceil(1000 / periodOf(seen[0]));
       if (into in kills) {
@@ -162,13 +162,6 @@ t.test('every danger is announced at least a second before it kills', async (t) 
   t.ok(kills.mine > 20 && kills.comet > 20, `both kinds were met: ${JSON.stringify(kills)}`);
 });
 
-t.test('a save made at any moment verifies, and goes on as the game would', async (t) => {
-  const property = fc.property(anyFlight, fc.noBias(fc.nat(300)), (flight, ticks) =>
-    goesOnFromItsSave(fresh(arcade, flight.seed, flight.options), flight.luck, ticks),
-  );
-  holds(t, property, 40);
-});
-
 t.test('a seed keeps its waves and its comets', async (t) => {
   const digests = [1, 5, 30].map((firstWave) =>
     digestOf(sectionOf(fresh(arcade, 7, { firstWave }), 'map')),
@@ -177,11 +170,10 @@ t.test('a seed keeps its waves and its comets', async (t) => {
   t.same(sectionOf(after(fresh(arcade, 7), 'R9 L9 R9 L9 R6'), 'objects'), ['comet 10,1 right 11']);
 });
 
-t.test('only the default options rank, and no player is shown the seed', async (t) => {
+t.test('only the default options rank', async (t) => {
   const isPractice = (options) => !!arcade.practiceReason(fresh(arcade, 1, options).state);
   const choices = [{}, { speed: 'slow' }, { speed: 'fast' }, { firstWave: 2 }];
   t.same(choices.map(isPractice), [false, true, true, true]);
-  t.notMatch(JSON.stringify(arcade.view(fresh(arcade, 987654321).state, [1])), '987654321');
 });
 
 t.test('a faulty level is refused, on the line at fault', async (t) => {

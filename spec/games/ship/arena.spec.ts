@@ -10,11 +10,12 @@ import {
   holds,
   holdsFor,
   open,
+  playAtRandom,
   refusalOf,
   refused,
   sectionOf,
 } from '../../support/positions';
-import { arena, flyAtRandom, goesOnFromItsSave, levelText } from '../../support/towing';
+import { arena, levelText } from '../../support/towing';
 
 // Enough loose debris that no more appears.
 const FIELD = ['1......2', '........', '........', '.......$', '*****...'];
@@ -93,7 +94,7 @@ t.test('a ship is in sight for a second before it or its tow can kill', async (t
   let kills = 0;
   const property = fc.property(anyMatch, ({ seed, luck, options }) => {
     const seen = [];
-    flyAtRandom(fresh(arena, seed, options), luck, 300, (events, state) => {
+    playAtRandom(fresh(arena, seed, options), luck, 300, ({ events, state }) => {
       for (const { into, cell, seat } of events.filter((one) => one.into?.startsWith('rival'))) {
         kills++;
         const isKiller = (ship, index) =>
@@ -126,13 +127,6 @@ t.test('each level of pilot beats the one below', async (t) => {
   }
 });
 
-t.test('a save made at any moment verifies, and goes on as the match would', async (t) => {
-  const property = fc.property(anyMatch, fc.noBias(fc.nat(200)), (match, ticks) =>
-    goesOnFromItsSave(fresh(arena, match.seed, match.options), match.luck, ticks),
-  );
-  holds(t, property, 25);
-});
-
 t.test('a seed keeps its field, and the debris that follows', async (t) => {
   const maps = [2, 6].map((players) => fresh(arena, 7, { players }));
   maps.push(
@@ -157,7 +151,6 @@ t.test('people take the first seats, and only one against three hard pilots rank
     [...changes, { ticksLeft: 1 }].map((change) => arena.score({ ...over, ...change }).ok),
     [true, false, false, false, false],
   );
-  t.notMatch(JSON.stringify(arena.view(fresh(arena, 987654321).state, [1])), '987654321');
 });
 
 t.test('a faulty arena is refused, on the line at fault', async (t) => {

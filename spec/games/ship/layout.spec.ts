@@ -50,7 +50,9 @@ function showsAhead(seat, size, direction, cells, notice) {
   const [column, row] = [columnOf(map, ship) + across * cells, rowOf(map, ship) + down * cells];
   if (row < 1 || row > map.height - 2 || column < 1 || column > map.width - 2) return true;
   const board = boardOf(seat, {
-    ...{ notice, isTicking: true, badges: ['practice', 'edited', '12 watching'] },
+    notice,
+    isTicking: true,
+    badges: ['practice', 'edited', '12 watching'],
     state: withHazardAt(state, cellAt(map, row, column)),
   });
   const frame = drawn(board, ...size, 'es');

@@ -142,28 +142,6 @@ t.test('a clock that is wound back marks the game as edited, and play goes on', 
   refused(t, text.replace('seconds: 180', 'seconds: soon'), /seconds: found "soon"/);
 });
 
-t.test('a loaded game goes on as the live one does, with its moves or without', async (t) => {
-  const property = fc.property(anySeed, anyFinds(8), anyFinds(4), (seed, earlier, later) => {
-    const live = after(findAll(fresh(rush, seed), earlier), 'x@0');
-    const [whole, bare] = [live, { ...live, moves: undefined }].map((one) =>
-      open(formatSave(one, 'es')),
-    );
-    const ends = [live, whole, bare].map((one) => findAll(one, later).state);
-    return !whole.edited && ends.every((end) => isDeepStrictEqual(end, ends[0]));
-  });
-  holds(t, property, 12);
-});
-
-t.test('the view does not hold the seed', async (t) => {
-  t.same(Object.keys(rush.view(start.state, [1])), [
-    'board',
-    'numbers',
-    'hits',
-    'misses',
-    'isOver',
-  ]);
-});
-
 t.test('a board made by hand plays on, even if it holds no other number', async (t) => {
   let save = open(zerosWith('123', '456', '789', '1357', '2468'));
   for (const index of oldestFirst(12)) {
@@ -189,5 +167,7 @@ t.test('a history holds at most 90 finds', async (t) => {
   const full = find(withHits(89), 0);
   const oneMore = rush.notation.format({ ...rightGuess(full.state, 1), second: 0 });
   t.same([full.state.hits, refusalOf(full, oneMore)], [90, 'invalid']);
+  const isAccepted = (move) => rush.rules.play(full.state, 1, move).ok;
+  t.ok(rush.rules.legalMoves(full.state, 1).every(isAccepted), 'and no more is listed');
   t.equal(find(withHits(500), 0).state.hits, 501, 'an edited save plays on');
 });

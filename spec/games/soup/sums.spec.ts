@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { formatSave } from '../../../lib/games/save';
@@ -126,32 +125,6 @@ t.test('a win ranks in grade 2 alone', async (t) => {
     );
   });
   t.match(scores, [{ ok: false }, { value: 50 }, { error: { en: 'only grade 2 has a table' } }]);
-});
-
-t.test('a save verifies, and holds the same position without its moves', async (t) => {
-  const anyMoves = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 'x', '1,1-3,3', '1,4-1,1']);
-  const property = fc.property(
-    anyGrade,
-    anySeed,
-    anyMoves,
-    fc.constantFrom('en', 'es'),
-    (grade, seed, moves, language) => {
-      let save = fresh(sums, seed, { grade });
-      for (const move of moves) {
-        const token = typeof move === 'string' ? move : right(save, move);
-        if (!refusalOf(save, token)) save = after(save, token);
-      }
-      const [whole, bare] = [save, { ...save, moves: undefined }].map((one) =>
-        open(formatSave(one, language)),
-      );
-      return (
-        !whole.edited &&
-        isDeepStrictEqual(whole.state, save.state) &&
-        isDeepStrictEqual(bare.state, save.state)
-      );
-    },
-  );
-  holds(t, property, 40);
 });
 
 t.test('a save says its mode and format, and writes each line as a sum', async (t) => {

@@ -1,6 +1,5 @@
 import {
   columnOf,
-  DIRECTIONS,
   isSideways,
   rowOf,
   type Cell,
@@ -30,6 +29,7 @@ import {
   entryCostsOf,
   isTrap,
   nextOnWay,
+  openWays,
   stepFrom,
   type MazeMap,
   type Tile,
@@ -110,10 +110,6 @@ export interface Standpoint {
 }
 
 const WALLED_IN = both('There are walls all round.', 'Hay paredes por todos lados.');
-
-function openWays(map: MazeMap, cell: Cell): Direction[] {
-  return DIRECTIONS.filter((way) => stepFrom(map, cell, way) !== undefined);
-}
 
 /** The cells in a straight line, up to a wall or an exit. */
 function runFrom(map: MazeMap, cell: Cell, direction: Direction): Cell[] {

@@ -4,7 +4,15 @@ import { Random } from '../../../core/random';
 import { fail, ok } from '../../../core/result';
 import type { Outcome, Played, Rules, Seat } from '../../../core/rules';
 import { generateMaze, type Layout } from './classic-deal';
-import { cellsWith, isTrap, stepFrom, walkingDistances, type MazeMap, type Trap } from './geometry';
+import {
+  cellsWith,
+  isTrap,
+  openWays,
+  stepFrom,
+  walkingDistances,
+  type MazeMap,
+  type Trap,
+} from './geometry';
 
 /** The two sides of a classic maze. */
 export const SEATS: readonly Seat[] = [1, 2];
@@ -187,10 +195,21 @@ function play(state: MazeState, seat: Seat, move: MazeMove): Played<MazeState, M
   return ok({ state: withSide(state, seat, { active: move.piece }), events });
 }
 
+/** A side may change piece out of turn. */
+function legalMoves(state: MazeState, seat: Seat): MazeMove[] {
+  if (outcome(state)) return [];
+  const ways = seat === state.turn ? openWays(state.map, activePiece(state, seat).cell) : [];
+  return [
+    ...ways.map((direction): MazeMove => ({ kind: 'step', direction })),
+    ...state.sides[seat].pieces.map((_, piece): MazeMove => ({ kind: 'pick', seat, piece })),
+  ];
+}
+
 export const mazeRules: Rules<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   start: (options, seed) => startOn(generateMaze(seed), options, seed),
   optionsOf: ({ opponent, computer }) => ({ opponent, computer }),
   toAct: (state) => state.turn,
+  legalMoves,
   play,
   outcome,
 };

@@ -69,6 +69,11 @@ export function mirrorOf(size: Size, cell: Cell): Cell {
   return cell + size.width - 1 - 2 * columnOf(size, cell);
 }
 
+/** The directions in which a step from `cell` meets no wall. */
+export function openWays(map: MazeMap, cell: Cell): Direction[] {
+  return DIRECTIONS.filter((way) => stepFrom(map, cell, way) !== undefined);
+}
+
 /** The cells that one step from `cell` can lead to. */
 export function waysFrom(map: MazeMap, cell: Cell): Cell[] {
   return DIRECTIONS.map((way) => stepFrom(map, cell, way)).filter((next) => next !== undefined);

@@ -14,7 +14,7 @@ import {
   waysFrom,
   type MazeMap,
 } from './geometry';
-import { canStopAt, endingOf, moveFor, perform, reachOf, targetsOf } from './heroes';
+import { endingOf, moveFor, perform, targetsOf, walksOf } from './heroes';
 import {
   flagCounts,
   HERO_KINDS,
@@ -66,15 +66,6 @@ export function routesToFlags(map: MazeMap, tileCosts = HERO_COSTS): Flag[] {
 
 function stepsToNearest(flags: readonly Flag[], cell: Cell): number {
   return flags.reduce((least, { costs }) => Math.min(least, costs[cell]), BLOCKED);
-}
-
-/** Every walk that the player to move can make, standing still included. */
-function walksOf(state: HeroesState): Action[] {
-  return state.teams[state.turn - 1].flatMap((hero, index) =>
-    [...reachOf(state, hero).keys()]
-      .filter((to) => canStopAt(state, hero, to))
-      .map((to) => ({ hero: index, to })),
-  );
 }
 
 const WANDERING_PERCENT = 30;

@@ -6,6 +6,7 @@ import { NOWHERE, waysFrom, type MazeMap, type Tile } from './geometry';
 import { generateHeroes } from './heroes-deal';
 import {
   flagCounts,
+  HERO_KINDS,
   isOccupied,
   LAST_ROUND,
   leadersOf,
@@ -54,6 +55,15 @@ export function reachOf(state: HeroesState, hero: Hero): Map<Cell, number> {
 
 export function canStopAt(state: HeroesState, hero: Hero, cell: Cell): boolean {
   return cell === hero.cell || !isOccupied(state, cell);
+}
+
+/** Every walk that the player to move can make, standing still included. */
+export function walksOf(state: HeroesState): Action[] {
+  return state.teams[state.turn - 1].flatMap((hero, index) =>
+    [...reachOf(state, hero).keys()]
+      .filter((to) => canStopAt(state, hero, to))
+      .map((to) => ({ hero: index, to })),
+  );
 }
 
 /** The cells that a hero's ability could be used on, once it has walked to `from`. */
@@ -267,10 +277,31 @@ function play(state: HeroesState, seat: Seat, move: HeroesMove): Played<HeroesSt
   }
 }
 
+/** Every ordered choice of `size` different heroes. */
+function teamsOf(size: number): HeroKind[][] {
+  if (size === 0) return [[]];
+  return teamsOf(size - 1).flatMap((team) =>
+    HERO_KINDS.filter((kind) => !team.includes(kind)).map((kind) => [...team, kind]),
+  );
+}
+
+function legalMoves(state: HeroesState, seat: Seat): HeroesMove[] {
+  if (endingOf(state) || seat !== state.turn) return [];
+  const team = state.teams[seat - 1];
+  if (state.round === PICKING)
+    return teamsOf(team.length).map((heroes) => ({ kind: 'team', heroes }));
+  const actions = walksOf(state).flatMap((walk) => [
+    walk,
+    ...targetsOf(state, team[walk.hero], walk.to).map((target) => ({ ...walk, target })),
+  ]);
+  return [...actions.map((action) => moveFor(state, action)), { kind: 'pass' }];
+}
+
 export const heroesRules: Rules<HeroesOptions, HeroesState, HeroesMove, HeroesEvent> = {
   start,
   optionsOf: ({ players, opponent, people }) => ({ players, opponent, people }),
   toAct: (state) => state.turn,
+  legalMoves,
   play,
   outcome,
 };

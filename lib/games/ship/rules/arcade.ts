@@ -11,6 +11,7 @@ import {
   headingAfter,
   playTicks,
   pulled,
+  towMoves,
   towValue,
   type Ship,
   type Ticked,
@@ -237,6 +238,7 @@ export const arcadeRules: Rules<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent
     beginWave({ ...options, seed, wave: options.firstWave, lives: LIVES }, 0),
   optionsOf: ({ speed, firstWave }) => ({ speed, firstWave }),
   toAct: () => 1,
+  legalMoves: (state, seat) => (seat === 1 && !outcomeOf(state) ? towMoves(1) : []),
   play(state, seat, move) {
     if (seat !== 1) return fail('not-your-turn');
     if (move.headings.length !== 1) return fail('invalid');

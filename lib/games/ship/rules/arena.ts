@@ -8,6 +8,7 @@ import {
   headingAfter,
   playTicks,
   pulled,
+  towMoves,
   towValue,
   type Ship,
   type Ticked,
@@ -165,6 +166,7 @@ export const arenaRules: Rules<ArenaOptions, ArenaState, TowMove, ArenaEvent> = 
   },
   optionsOf: ({ ships, people, opponent }) => ({ players: ships.length, people, opponent }),
   toAct: () => 1,
+  legalMoves: (state, seat) => (seat === 1 && !outcome(state) ? towMoves(state.ships.length) : []),
   play(state, seat, move) {
     if (seat !== 1) return fail('not-your-turn');
     if (move.headings.length !== state.ships.length) return fail('invalid');

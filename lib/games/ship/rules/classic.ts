@@ -1,5 +1,5 @@
 import { cached } from '../../../core/cached';
-import type { Cell, Direction } from '../../../core/grid';
+import { DIRECTIONS, type Cell, type Direction } from '../../../core/grid';
 import { fail, ok } from '../../../core/result';
 import type { Outcome, Played, Rules } from '../../../core/rules';
 import { generateField, LAST_LEVEL } from './classic-deal';
@@ -119,12 +119,21 @@ function fly(state: ShipState, direction: Direction, ticks: number): Played<Ship
   return ok({ state: withShipAt(current, ship), events });
 }
 
+function canFlyOn(state: ShipState): boolean {
+  return outcome(state) === 'won' && !state.isOnlyField;
+}
+
+function legalMoves(state: ShipState): ShipMove[] {
+  if (!outcome(state)) return DIRECTIONS.map((direction) => ({ kind: 'fly', direction, ticks: 1 }));
+  return canFlyOn(state) ? [{ kind: 'fly-on' }] : [];
+}
+
 function play(state: ShipState, move: ShipMove): Played<ShipState, ShipEvent> {
   if (move.kind === 'fly') {
     const isCount = Number.isSafeInteger(move.ticks) && move.ticks > 0;
     return isCount ? fly(state, move.direction, move.ticks) : fail('invalid');
   }
-  if (outcome(state) !== 'won' || state.isOnlyField) return fail('invalid');
+  if (!canFlyOn(state)) return fail('invalid');
   return ok({ state: nextLevel(state), events: [{ kind: 'new-level' }] });
 }
 
@@ -132,6 +141,7 @@ export const shipRules: Rules<ShipOptions, ShipState, ShipMove, ShipEvent> = {
   start,
   optionsOf: ({ firstLevel, speed, wrap }) => ({ firstLevel, speed, wrap }),
   toAct: () => 1,
+  legalMoves: (state, seat) => (seat === 1 ? legalMoves(state) : []),
   play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
   outcome,
 };

@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '../../../core/grid';
+import { DIRECTIONS, type Cell, type Direction } from '../../../core/grid';
 import { fail, ok } from '../../../core/result';
 import type { Played } from '../../../core/rules';
 import { OPPOSITE } from './geometry';
@@ -52,6 +52,14 @@ export function pulled({ cell, tow }: Ship, collects: boolean): readonly Cell[] 
 /** All that a player may know: the seed would tell what comes next. */
 export function withoutSeed<State extends { seed: number }>(state: State): Omit<State, 'seed'> {
   return { ...state, seed: undefined };
+}
+
+/** Every way to steer that many ships for one tick. */
+export function towMoves(ships: number): TowMove[] {
+  if (ships === 0) return [{ headings: [], ticks: 1 }];
+  return towMoves(ships - 1).flatMap(({ headings }) =>
+    DIRECTIONS.map((heading) => ({ headings: [...headings, heading], ticks: 1 })),
+  );
 }
 
 /** Plays a move one tick at a time. It is refused if the game ends before the move does. */

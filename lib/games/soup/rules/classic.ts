@@ -11,6 +11,7 @@ import {
   isRun,
   LENGTHS,
   NUMBER_COUNT,
+  placementsFor,
   readRun,
   runBetween,
   sizeOf,
@@ -132,10 +133,25 @@ function spotsOf(move: SoupMove): readonly Spot[] {
   return move.kind === 'guess' ? [move.placement] : [];
 }
 
+/**
+ * Marks and strays are left out, since each has the effect of a guess or a repeat. Guesses go by the
+ * shortest number, because the length of a secret answer is secret too.
+ */
+export function soupMoves(state: SoupState, mostHints = MAX_HINTS): SoupMove[] {
+  if (outcome(state)) return [];
+  const placements = placementsFor(sizeOf(state.board), lengthsOf(state).shortest);
+  return state.numbers.flatMap(({ found, hints }, index): SoupMove[] => {
+    if (found) return [{ kind: 'repeat', index }];
+    const guesses = placements.map((placement): SoupMove => ({ kind: 'guess', index, placement }));
+    return hints < mostHints ? [...guesses, { kind: 'hint', index }] : guesses;
+  });
+}
+
 export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
   start,
   optionsOf: ({ board }) => ({ size: sizeNameOf(board) }),
   toAct: () => 1,
+  legalMoves: (state, seat) => (seat === 1 ? soupMoves(state) : []),
   play: (state, seat, move) => (seat === 1 ? playSoup(state, move) : fail('not-your-turn')),
   outcome,
 };

@@ -125,6 +125,13 @@ export function runCells(size: Size, placement: Placement, length: number): Cell
   return cells;
 }
 
+/** Every placement that leaves room on the board for `length` digits. */
+export function placementsFor(size: Size, length: number): Placement[] {
+  return range(size.width * size.height)
+    .flatMap((cell) => HEADINGS.map((heading) => placementAt(size, cell, heading)))
+    .filter((placement) => runCells(size, placement, length).length === length);
+}
+
 export function readRun(board: string, placement: Placement, length: number): string {
   return runCells(sizeOf(board), placement, length)
     .map((cell) => board[cell])

@@ -1,8 +1,8 @@
 import { fail, ok } from '../../../core/result';
 import type { Outcome, Played, Rules } from '../../../core/rules';
 import type { SoupEvent, SoupMove } from './classic';
-import { BOARD, cellOf, readRun, type Placement } from './geometry';
-import { deal, generateRush } from './rush-deal';
+import { BOARD, cellOf, placementsFor, readRun, type Placement } from './geometry';
+import { deal, generateRush, RUSH_LENGTHS } from './rush-deal';
 
 export const RUSH_SECONDS = 180;
 export const MISS_SECONDS = 10;
@@ -83,10 +83,25 @@ function miss(state: RushState, event: RushEvent): Played<RushState, RushEvent> 
   return ok({ state: { ...state, misses, isOver }, events: [event] });
 }
 
+/** Each has the time of the last move. `time-up` is left out, since only the session plays it. */
+function legalMoves(state: RushState): RushMove[] {
+  const { board, numbers, hits, second, isOver } = state;
+  if (isOver || second >= deadlineOf(state)) return [];
+  const placements = placementsFor(BOARD, RUSH_LENGTHS.shortest);
+  return numbers.flatMap((digits, index) =>
+    placements
+      .filter(
+        (placement) => hits !== MOST_FINDS || readRun(board, placement, digits.length) !== digits,
+      )
+      .map((placement): RushMove => ({ kind: 'guess', index, placement, second })),
+  );
+}
+
 export const rushRules: Rules<RushOptions, RushState, RushMove, RushEvent> = {
   start,
   optionsOf: () => ({}),
   toAct: () => 1,
+  legalMoves: (state, seat) => (seat === 1 ? legalMoves(state) : []),
   play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
   outcome,
 };

@@ -2,6 +2,7 @@ import { fail } from '../../../core/result';
 import type { Rules } from '../../../core/rules';
 import {
   playSoup,
+  soupMoves,
   soupRules,
   START_SCORE,
   type Hidden,
@@ -31,6 +32,7 @@ export const sumsRules: Rules<SumsOptions, SumsState, SoupMove, SoupEvent> = {
   start,
   optionsOf: ({ grade }) => ({ grade }),
   toAct: () => 1,
+  legalMoves: (state, seat) => (seat === 1 ? soupMoves(state, SUMS_HINTS) : []),
   play: (state, seat, move) =>
     seat === 1 ? playSoup(state, move, SUMS_HINTS) : fail('not-your-turn'),
   outcome: (state) => soupRules.outcome(state),
