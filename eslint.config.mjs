@@ -24,7 +24,10 @@ export default defineConfig(
       '@typescript-eslint/no-require-imports': 'off',
     },
   },
-  { files: ['spec/**'], rules: { 'no-control-regex': 'off' } },
+  {
+    files: ['spec/**'],
+    rules: { 'no-control-regex': 'off', '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['lib/games/*/rules/**', 'lib/core/**'],
     rules: {

@@ -5,6 +5,7 @@ import { displayOptionsOf } from '../lib/cli/flags';
 import { CommandLine } from '../lib/cli/parse';
 import { localGrammar } from './support/catalog';
 import { Desk } from './support/desk';
+import { needs } from './support/needs';
 import { ROOT } from './support/terminal';
 
 const grammar = localGrammar();
@@ -105,8 +106,10 @@ for (const page of PAGES) {
       t.doesNotThrow(() => (name = parse(args)), `${line} parses`);
       // A path from the root or a variable could lead out of the test's own folder.
       if (!['help', 'new', 'check', 'scores'].includes(name) || /[ =>]\/|\$/.test(line)) continue;
-      const { status, stderr } = await desk.runLine(line);
-      t.equal(status, 0, `${line} runs`, { stderr });
+      await t.test(`${line} runs`, needs('bash'), async (t) => {
+        const { status, stderr } = await desk.runLine(line);
+        t.equal(status, 0, 'with status 0', { stderr });
+      });
     }
   });
 }

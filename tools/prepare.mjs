@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { CACHE_NAME } from './load-bundle.js';
 
 const root = join(import.meta.dirname, '..');
-const forTests = process.argv.includes('--tests');
 
 const has = (path) => existsSync(join(root, path));
 const changedAt = (path) => statSync(join(root, path)).mtimeMs;
@@ -35,14 +34,6 @@ if (!has('node_modules/esbuild')) {
     '--ignore-scripts',
     '--dry-run=false',
   );
-}
-if (forTests && !has('node_modules/node-pty/build/Release/pty.node')) {
-  // With the headers that came with Node, compiling downloads nothing.
-  const nodePrefix = join(process.execPath, '..', '..');
-  if (existsSync(join(nodePrefix, 'include/node/node.h'))) {
-    process.env.npm_config_nodedir ??= nodePrefix;
-  }
-  run('npm', 'rebuild', 'node-pty');
 }
 
 const sources = ['bin', 'lib', 'tools'].flatMap((folder) =>

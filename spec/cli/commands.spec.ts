@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import t from 'tap';
 import { caseFile, caseText, Desk, SEEN, sectionIn, valueIn } from '../support/desk';
+import { needs } from '../support/needs';
 import { ROOT } from '../support/terminal';
 
 t.jobs = 2;
@@ -117,27 +118,31 @@ t.test('a bare name is found in any case, in the saves folder or the examples', 
 });
 
 for (const command of ['check', 'load', 'replay']) {
-  t.test(`${command} refuses what it cannot use, by name, and changes nothing`, async (t) => {
-    const desk = new Desk(t, {
-      'empty.txt': '',
-      'letter.txt': 'Dear Ana,\nhow are you?',
-      'huge.txt': caseText('soup.txt') + '#\n'.repeat(2 ** 19),
-      'program.txt': readFileSync(process.execPath).subarray(0, 4096),
-      'bad.txt': caseText('soup-bad.txt'),
-      'future.txt': caseText('soup.txt').replace('format: 1', 'format: 3'),
-      'folder/inside': '',
-    });
-    await desk.execute('mkfifo', ['pipe']);
-    const before = desk.contents();
-    const files = ['empty', 'letter', 'huge', 'program', 'bad', 'future', 'missing'];
-    for (const file of [...files.map((name) => `${name}.txt`), 'folder', 'pipe', '/dev/zero']) {
-      const { status, stdout, stderr } = await desk.run([command, file]);
-      t.same([status, stdout, stderr.startsWith(`${file}:`)], [1, '', true], file);
-      t.notMatch(stderr, STACK_TRACE);
-      t.notMatch(stderr, /[\0-\x08\x1b]/);
-    }
-    t.same(desk.contents(), before);
-  });
+  t.test(
+    `${command} refuses what it cannot use, by name, and changes nothing`,
+    needs('mkfifo'),
+    async (t) => {
+      const desk = new Desk(t, {
+        'empty.txt': '',
+        'letter.txt': 'Dear Ana,\nhow are you?',
+        'huge.txt': caseText('soup.txt') + '#\n'.repeat(2 ** 19),
+        'program.txt': readFileSync(process.execPath).subarray(0, 4096),
+        'bad.txt': caseText('soup-bad.txt'),
+        'future.txt': caseText('soup.txt').replace('format: 1', 'format: 3'),
+        'folder/inside': '',
+      });
+      await desk.execute('mkfifo', ['pipe']);
+      const before = desk.contents();
+      const files = ['empty', 'letter', 'huge', 'program', 'bad', 'future', 'missing'];
+      for (const file of [...files.map((name) => `${name}.txt`), 'folder', 'pipe', '/dev/zero']) {
+        const { status, stdout, stderr } = await desk.run([command, file]);
+        t.same([status, stdout, stderr.startsWith(`${file}:`)], [1, '', true], file);
+        t.notMatch(stderr, STACK_TRACE);
+        t.notMatch(stderr, /[\0-\x08\x1b]/);
+      }
+      t.same(desk.contents(), before);
+    },
+  );
 }
 
 t.test('replay refuses a save with no history', async (t) => {
@@ -147,15 +152,19 @@ t.test('replay refuses a save with no history', async (t) => {
   });
 });
 
-t.test('load shows a warning on the message line, and never writes to its file', async (t) => {
-  const text = caseText('soup.txt').replace('seconds:', 'secnods:');
-  const desk = new Desk(t, { 'mine.txt': text });
-  const terminal = await desk.open(['load', 'mine.txt'], /mine.txt:8/);
-  await terminal.press('q', 'enter');
-  await terminal.waitFor(SEEN.saved);
-  t.equal(desk.read('mine.txt'), text);
-  t.equal(valueIn(desk.read('saves/Juego.txt'), 'score'), '40');
-});
+t.test(
+  'load shows a warning on the message line, and never writes to its file',
+  needs('node-pty'),
+  async (t) => {
+    const text = caseText('soup.txt').replace('seconds:', 'secnods:');
+    const desk = new Desk(t, { 'mine.txt': text });
+    const terminal = await desk.open(['load', 'mine.txt'], /mine.txt:8/);
+    await terminal.press('q', 'enter');
+    await terminal.waitFor(SEEN.saved);
+    t.equal(desk.read('mine.txt'), text);
+    t.equal(valueIn(desk.read('saves/Juego.txt'), 'score'), '40');
+  },
+);
 
 t.test('scores prints each table, best first', async (t) => {
   const desk = new Desk(t, { 'shared/Listado.txt': caseText('scores-damaged.txt') });

@@ -6,6 +6,7 @@ import t from 'tap';
 import { bin, dependencies } from '../../package.json';
 import { CATALOG } from '../../lib/games/catalog';
 import { Desk, SEEN } from '../support/desk';
+import { needs } from '../support/needs';
 import { ROOT } from '../support/terminal';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -37,7 +38,7 @@ t.test('the bundle runs in strict mode, as the source does', async (t) => {
   t.match(bundle, /^\(function \(.*\) \{ 'use strict';\n/);
 });
 
-t.test('the package holds the binary, the notices and every example', async (t) => {
+t.test('the package holds the binary, the notices and every example', needs('npm'), async (t) => {
   const report = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
     cwd: ROOT,
     encoding: 'utf8',
@@ -71,7 +72,7 @@ t.test('a code cache is used only by the Node that made it', async (t) => {
   t.match(await launch('-r', './updated.js'), { status: 0, stderr: /^compiled\n$/ });
 });
 
-t.test('the menu and each game start without the heavy libraries', async (t) => {
+t.test('the menu and each game start without the heavy libraries', needs('node-pty'), async (t) => {
   // Away from the project, the bundle finds no node_modules.
   const desk = new Desk(t);
   cpSync(join(ROOT, 'dist'), desk.path('dist'), { recursive: true });
@@ -85,14 +86,18 @@ t.test('the menu and each game start without the heavy libraries', async (t) => 
   t.match(pdf, { status: 1, stderr: /Cannot find module/ });
 });
 
-t.test('the source runs unbuilt, through `npm run dev`', async (t) => {
-  const desk = new Desk(t);
-  const args = ['run', 'dev', '--', '--saves', desk.saves];
-  const terminal = desk.start('npm', args, {
-    cwd: ROOT,
-    env: { npm_config_update_notifier: 'false' },
-  });
-  await terminal.waitFor(SEEN.menu);
-  await terminal.press('q');
-  t.equal((await terminal.exited()).exitCode, 0);
-});
+t.test(
+  'the source runs unbuilt, through `npm run dev`',
+  needs('npm', 'sh', 'node-pty'),
+  async (t) => {
+    const desk = new Desk(t);
+    const args = ['run', 'dev', '--', '--saves', desk.saves];
+    const terminal = desk.start('npm', args, {
+      cwd: ROOT,
+      env: { npm_config_update_notifier: 'false' },
+    });
+    await terminal.waitFor(SEEN.menu);
+    await terminal.press('q');
+    t.equal((await terminal.exited()).exitCode, 0);
+  },
+);

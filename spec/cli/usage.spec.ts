@@ -2,6 +2,7 @@ import t from 'tap';
 import { localGrammar } from '../support/catalog';
 import { version } from '../../package.json';
 import { caseText, Desk, SEEN } from '../support/desk';
+import { needs } from '../support/needs';
 
 t.jobs = 2;
 
@@ -113,19 +114,23 @@ t.test('with no terminal, playing is refused in either language', async (t) => {
   t.same(desk.contents(), []);
 });
 
-t.test('inside tmux, inherited words that are no command of ours open the menu', async (t) => {
-  const desk = new Desk(t, { 'saves/Juego.txt': caseText('soup.txt') });
-  for (const asked of ['tmux attach', 'check --print Juego.txt']) {
-    const terminal = await desk.open([], SEEN.menu, {
-      env: { SSH_ORIGINAL_COMMAND: asked, STY: 'on' },
-    });
-    await terminal.press('q');
-    t.equal((await terminal.exited()).exitCode, 0, asked);
-  }
-  const inTmux = (asked) => desk.run([], { SSH_ORIGINAL_COMMAND: asked, TMUX: 'on' });
-  t.match(await inTmux('tmux attach'), { stdout: /^$/, stderr: /needs a terminal/ });
-  t.match(await inTmux('scores soup'), { status: 0, stdout: /Number Soup/ }, 'ours still count');
-});
+t.test(
+  'inside tmux, inherited words that are no command of ours open the menu',
+  needs('node-pty'),
+  async (t) => {
+    const desk = new Desk(t, { 'saves/Juego.txt': caseText('soup.txt') });
+    for (const asked of ['tmux attach', 'check --print Juego.txt']) {
+      const terminal = await desk.open([], SEEN.menu, {
+        env: { SSH_ORIGINAL_COMMAND: asked, STY: 'on' },
+      });
+      await terminal.press('q');
+      t.equal((await terminal.exited()).exitCode, 0, asked);
+    }
+    const inTmux = (asked) => desk.run([], { SSH_ORIGINAL_COMMAND: asked, TMUX: 'on' });
+    t.match(await inTmux('tmux attach'), { stdout: /^$/, stderr: /needs a terminal/ });
+    t.match(await inTmux('scores soup'), { status: 0, stdout: /Number Soup/ }, 'ours still count');
+  },
+);
 
 t.test('a flag beats GAMES_LANG, which beats Ajustes.txt, which beats the locale', async (t) => {
   const desk = new Desk(t);
@@ -167,52 +172,64 @@ t.test('ASCII follows the flag, then GAMES_ASCII, then the locale', async (t) =>
   t.ok(await isAscii(['--ascii'], { GAMES_ASCII: '0' }));
 });
 
-t.test('colour goes only to a terminal that wants it', async (t) => {
-  const desk = new Desk(t);
-  const hasColour = async (line, env?) => (await inTerminal(desk, line, env)).includes('\x1b[');
-  t.ok(await hasColour('games --help'));
-  t.ok(await hasColour('games sopu >/dev/null'));
-  t.notOk(await hasColour('games --help | cat', { FORCE_COLOR: '1' }));
-  t.notOk(await hasColour('games sopu 2>&1 | cat'));
-  t.notOk(await hasColour('games scores --json'));
-  t.notOk(await hasColour('games --help', { NO_COLOR: '1' }));
-  t.notOk(await hasColour('games --help', { TERM: 'dumb' }));
-  t.ok(await hasColour('games --help --theme dark', { NO_COLOR: '1' }));
-  desk.write('saves/Ajustes.txt', 'theme: dark');
-  t.ok(await hasColour('games --help', { NO_COLOR: '1' }));
-  desk.write('saves/Ajustes.txt', 'theme: mono');
-  t.notOk(await hasColour('games --help'));
-  t.ok(await hasColour('games --help', { GAMES_THEME: 'light' }));
-});
+t.test(
+  'colour goes only to a terminal that wants it',
+  needs('node-pty', 'bash', 'cat'),
+  async (t) => {
+    const desk = new Desk(t);
+    const hasColour = async (line, env?) => (await inTerminal(desk, line, env)).includes('\x1b[');
+    t.ok(await hasColour('games --help'));
+    t.ok(await hasColour('games sopu >/dev/null'));
+    t.notOk(await hasColour('games --help | cat', { FORCE_COLOR: '1' }));
+    t.notOk(await hasColour('games sopu 2>&1 | cat'));
+    t.notOk(await hasColour('games scores --json'));
+    t.notOk(await hasColour('games --help', { NO_COLOR: '1' }));
+    t.notOk(await hasColour('games --help', { TERM: 'dumb' }));
+    t.ok(await hasColour('games --help --theme dark', { NO_COLOR: '1' }));
+    desk.write('saves/Ajustes.txt', 'theme: dark');
+    t.ok(await hasColour('games --help', { NO_COLOR: '1' }));
+    desk.write('saves/Ajustes.txt', 'theme: mono');
+    t.notOk(await hasColour('games --help'));
+    t.ok(await hasColour('games --help', { GAMES_THEME: 'light' }));
+  },
+);
 
-t.test('a closed pipe is a quiet exit, and a full disk is a failure', async (t) => {
-  const desk = new Desk(t);
-  for (const command of ['--help', 'scores', 'new maze']) {
-    // The reader has ended before the program starts.
-    const line = `exec 3> >(:); wait $!; games ${command} >&3`;
-    t.same(await desk.runLine(line), { status: 0, stdout: '', stderr: '' }, command);
-  }
-  for (const [language, cause] of Object.entries({ en: /full|space/, es: /llen|espacio/ })) {
-    const { status, stderr } = await desk.runLine(`games new maze --lang ${language} >/dev/full`);
-    t.equal(status, 1);
-    t.match(stderr, /^games: [^\n]+\n$/);
-    t.match(stderr, cause);
-  }
-});
+t.test(
+  'a closed pipe is a quiet exit, and a full disk is a failure',
+  needs('bash', '/dev/full'),
+  async (t) => {
+    const desk = new Desk(t);
+    for (const command of ['--help', 'scores', 'new maze']) {
+      // The reader has ended before the program starts.
+      const line = `exec 3> >(:); wait $!; games ${command} >&3`;
+      t.same(await desk.runLine(line), { status: 0, stdout: '', stderr: '' }, command);
+    }
+    for (const [language, cause] of Object.entries({ en: /full|space/, es: /llen|espacio/ })) {
+      const { status, stderr } = await desk.runLine(`games new maze --lang ${language} >/dev/full`);
+      t.equal(status, 1);
+      t.match(stderr, /^games: [^\n]+\n$/);
+      t.match(stderr, cause);
+    }
+  },
+);
 
-t.test('GAMES_ENGINE and --engine choose the library that is loaded', async (t) => {
-  const desk = new Desk(t, {
-    'spy.js': `process.on('exit', () => console.log('neo', /neo-blessed/.test(Object.keys(require.cache))))`,
-  });
-  for (const [args, env, expected] of [
-    [[], {}, 'neo false'],
-    [[], { GAMES_ENGINE: 'neo-blessed' }, 'neo true'],
-    [['--engine', 'blessed'], { GAMES_ENGINE: 'neo-blessed' }, 'neo false'],
-  ] as const) {
-    const spying = { ...env, NO_COLOR: '1', NODE_OPTIONS: '--require ./spy.js' };
-    const terminal = await desk.open(args, /help/, { env: spying });
-    await terminal.press('q');
-    await terminal.exited();
-    t.match(terminal.screen, expected);
-  }
-});
+t.test(
+  'GAMES_ENGINE and --engine choose the library that is loaded',
+  needs('node-pty'),
+  async (t) => {
+    const desk = new Desk(t, {
+      'spy.js': `process.on('exit', () => console.log('neo', /neo-blessed/.test(Object.keys(require.cache))))`,
+    });
+    for (const [args, env, expected] of [
+      [[], {}, 'neo false'],
+      [[], { GAMES_ENGINE: 'neo-blessed' }, 'neo true'],
+      [['--engine', 'blessed'], { GAMES_ENGINE: 'neo-blessed' }, 'neo false'],
+    ] as const) {
+      const spying = { ...env, NO_COLOR: '1', NODE_OPTIONS: '--require ./spy.js' };
+      const terminal = await desk.open(args, /help/, { env: spying });
+      await terminal.press('q');
+      await terminal.exited();
+      t.match(terminal.screen, expected);
+    }
+  },
+);

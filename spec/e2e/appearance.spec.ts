@@ -14,8 +14,11 @@ import {
   typed,
   valueIn,
 } from '../support/desk';
+import { fileNeeds, needs } from '../support/needs';
 import { Served } from '../support/ssh';
 import { until } from '../support/terminal';
+
+fileNeeds('node-pty');
 
 t.jobs = 3;
 
@@ -89,25 +92,31 @@ const ROUTES = {
 };
 
 for (const [route, open] of Object.entries(ROUTES)) {
-  t.test(`${route}, a white terminal gets the light theme`, async (t) => {
+  const programs = route === 'over serve' ? needs('ssh', 'ssh-keygen') : {};
+  t.test(`${route}, a white terminal gets the light theme`, programs, async (t) => {
     const terminal = await open(t, { background: 'ffff/ffff/ffff' });
     const keyInk = () => terminal.emulator.buffer.active.getLine(23).getCell(1).getFgColor();
     await t.resolves(until(() => keyInk() === cellLookOf(Look.key, 'light', 256).ink));
   });
 
-  t.test(`${route}, TERM=linux gets the console's menu`, async (t) => {
+  t.test(`${route}, TERM=linux gets the console's menu`, programs, async (t) => {
     const { output } = await open(t, { env: { TERM: 'linux' } });
     t.same(output.match(BEYOND_CONSOLE), null);
   });
 
-  t.test(`${route}, a terminal that draws ambiguous glyphs wide gets a sound screen`, async (t) => {
-    const rowsOf = ({ lines }) => lines.map((line) => line.replace(/[^a-uw-z\d]/gi, ' ').trimEnd());
-    const [usual, wide] = [await open(t, {}), await open(t, { ambiguousWide: true })];
-    await until(() => wide.shows(/\+---[^]*help/));
-    t.same([...wide.screen].filter(isAmbiguous), []);
-    t.same(rowsOf(wide).at(-1), rowsOf(usual).at(-1));
-    t.same(placeOf(wide, 'Space Sweeper'), placeOf(usual, 'Space Sweeper'));
-  });
+  t.test(
+    `${route}, a terminal that draws ambiguous glyphs wide gets a sound screen`,
+    programs,
+    async (t) => {
+      const rowsOf = ({ lines }) =>
+        lines.map((line) => line.replace(/[^a-uw-z\d]/gi, ' ').trimEnd());
+      const [usual, wide] = [await open(t, {}), await open(t, { ambiguousWide: true })];
+      await until(() => wide.shows(/\+---[^]*help/));
+      t.same([...wide.screen].filter(isAmbiguous), []);
+      t.same(rowsOf(wide).at(-1), rowsOf(usual).at(-1));
+      t.same(placeOf(wide, 'Space Sweeper'), placeOf(usual, 'Space Sweeper'));
+    },
+  );
 }
 
 t.test('a larger window centres the same screen, also after a resize', async (t) => {

@@ -1,13 +1,18 @@
 import { chmodSync, existsSync, mkdirSync } from 'node:fs';
 import t from 'tap';
 import { caseFile, caseText, Desk, SEEN, SOUP_ANSWERS, typed, valueIn } from '../support/desk';
+import { fileNeeds, needs } from '../support/needs';
 import { BINARY, until } from '../support/terminal';
+
+fileNeeds('node-pty');
 
 t.jobs = 3;
 
+const IS_ROOT = process.getuid() === 0;
+const PROGRAMS = IS_ROOT ? ['bash', 'setpriv'] : ['bash'];
+
 /** Root writes anywhere, until it gives up that power. */
-const AS_ANY_USER =
-  process.getuid() === 0 ? 'setpriv --bounding-set -dac_override --inh-caps -dac_override' : '';
+const AS_ANY_USER = IS_ROOT ? 'setpriv --bounding-set -dac_override --inh-caps -dac_override' : '';
 
 async function win(terminal) {
   terminal.send(typed(SOUP_ANSWERS));
@@ -22,22 +27,26 @@ for (const [what, line, mode] of [
     0o555,
   ],
 ]) {
-  t.test(`${what} at save leaves the old file whole and the game open`, async (t) => {
-    const desk = new Desk(t, { 'saves/Juego.txt': caseText('soup.txt') });
-    chmodSync(desk.saves, mode);
-    t.teardown(() => chmodSync(desk.saves, 0o755));
-    const terminal = desk.start('bash', ['-c', line]);
-    await terminal.waitFor(SEEN.soup);
-    terminal.send(`${typed(SOUP_ANSWERS[0])}q\r`);
-    await terminal.waitFor(/still open/);
-    t.equal(desk.read('saves/Juego.txt'), caseText('soup.txt'));
-    await terminal.press('3', 'enter', typed(SOUP_ANSWERS[1]));
-    await terminal.waitFor(/Hits\s+3/);
+  t.test(
+    `${what} at save leaves the old file whole and the game open`,
+    needs(...PROGRAMS),
+    async (t) => {
+      const desk = new Desk(t, { 'saves/Juego.txt': caseText('soup.txt') });
+      chmodSync(desk.saves, mode);
+      t.teardown(() => chmodSync(desk.saves, 0o755));
+      const terminal = desk.start('bash', ['-c', line]);
+      await terminal.waitFor(SEEN.soup);
+      terminal.send(`${typed(SOUP_ANSWERS[0])}q\r`);
+      await terminal.waitFor(/still open/);
+      t.equal(desk.read('saves/Juego.txt'), caseText('soup.txt'));
+      await terminal.press('3', 'enter', typed(SOUP_ANSWERS[1]));
+      await terminal.waitFor(/Hits\s+3/);
 
-    await terminal.press('ctrl-c');
-    t.equal((await terminal.exited()).exitCode, 1, 'the autosave that failed is a failure');
-    t.match(terminal.screen, /auto/, 'and is reported in the shell');
-  });
+      await terminal.press('ctrl-c');
+      t.equal((await terminal.exited()).exitCode, 1, 'the autosave that failed is a failure');
+      t.match(terminal.screen, /auto/, 'and is reported in the shell');
+    },
+  );
 }
 
 t.test('two players who finish at the same moment both rank', async (t) => {

@@ -14,7 +14,10 @@ import {
   typed,
   valueIn,
 } from '../support/desk';
+import { fileNeeds } from '../support/needs';
 import { KEYS, until } from '../support/terminal';
+
+fileNeeds('node-pty');
 
 t.jobs = 3;
 

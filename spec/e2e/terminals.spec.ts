@@ -12,7 +12,10 @@ import {
   typed,
   valueIn,
 } from '../support/desk';
+import { fileNeeds } from '../support/needs';
 import { KEYS, until } from '../support/terminal';
+
+fileNeeds('node-pty', 'bash', 'env');
 
 t.jobs = 3;
 

@@ -16,7 +16,10 @@ import {
   typed,
   valueIn,
 } from '../support/desk';
+import { fileNeeds } from '../support/needs';
 import { ROOT, until } from '../support/terminal';
+
+fileNeeds('node-pty', 'bash', 'stty', 'sleep');
 
 t.jobs = 3;
 

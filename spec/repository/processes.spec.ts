@@ -10,6 +10,7 @@ import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
 import { openStorage } from '../support/catalog';
+import { needs } from '../support/needs';
 import { TABLE, win } from '../support/scores';
 
 const IS_ROOT = process.getuid() === 0;
@@ -217,23 +218,19 @@ for (const [kind, mode] of Object.entries({
   sticky: 0o1777,
   'setgid and sticky': 0o3770,
 })) {
-  t.test(
-    `a ${kind} folder stays writable by several accounts`,
-    { skip: !IS_ROOT && 'needs root' },
-    async (t) => {
-      const folder = newFolder();
-      fs.chownSync(folder, 0, GROUP);
-      fs.chmodSync(folder, mode);
-      const as = (job, n) => [folder, job, n, GROUP + n, GROUP];
-      const writers = await Promise.all([1, 2, 3].map((n) => start(as('scoreAndDaily', n))));
-      t.same(
-        (await Promise.all(writers.map((writer) => writer.finish()))).flat(),
-        new Array(6).fill('ok'),
-      );
-      await killHolding(as('holdLock', 4));
-      t.same(await (await start(as('scoreAndDaily', 5))).finish(), ['ok', 'ok']);
-      t.same(scoresIn(folder), [5, 3, 2, 1]);
-      t.same(scoresIn(folder, { ...TABLE, fileName: 'day.txt', isDaily: true }), [5, 3, 2, 1]);
-    },
-  );
+  t.test(`a ${kind} folder stays writable by several accounts`, needs('root'), async (t) => {
+    const folder = newFolder();
+    fs.chownSync(folder, 0, GROUP);
+    fs.chmodSync(folder, mode);
+    const as = (job, n) => [folder, job, n, GROUP + n, GROUP];
+    const writers = await Promise.all([1, 2, 3].map((n) => start(as('scoreAndDaily', n))));
+    t.same(
+      (await Promise.all(writers.map((writer) => writer.finish()))).flat(),
+      new Array(6).fill('ok'),
+    );
+    await killHolding(as('holdLock', 4));
+    t.same(await (await start(as('scoreAndDaily', 5))).finish(), ['ok', 'ok']);
+    t.same(scoresIn(folder), [5, 3, 2, 1]);
+    t.same(scoresIn(folder, { ...TABLE, fileName: 'day.txt', isDaily: true }), [5, 3, 2, 1]);
+  });
 }

@@ -8,6 +8,7 @@ import { MAX_FILE_BYTES, readText, spellingNotice } from '../../lib/repository/d
 import { locateFolders, openOwnFiles } from '../../lib/repository/storage';
 import { textAt } from '../../lib/session/save-summary';
 import { openStorage } from '../support/catalog';
+import { needs } from '../support/needs';
 import { caseText, FIXTURES, listed } from '../support/positions';
 import { idOf, TABLE, win } from '../support/scores';
 
@@ -60,7 +61,7 @@ t.test('scores are shared when their folder is another, and looking makes no fil
   t.same(list(), ['link', 'own']);
 });
 
-t.test('only regular files of up to 1 MiB are read', async (t) => {
+t.test('only regular files of up to 1 MiB are read', needs('mkfifo'), async (t) => {
   const full = 'x'.repeat(MAX_FILE_BYTES);
   const { path } = folderWith(t, { full, over: `${full}x`, empty: '', folder: {} });
   execFileSync('mkfifo', [path('fifo')]);
@@ -72,17 +73,24 @@ t.test('only regular files of up to 1 MiB are read', async (t) => {
   t.match(readText(path('missing')).error.en, 'no such file');
 });
 
-t.test('nothing is written over a FIFO or a folder, or past the limit', async (t) => {
-  const { storage, path, save, list } = folderWith(t, { 'Listado.txt': {}, 'Ajustes.txt': {} });
-  t.match((await save('x'.repeat(MAX_FILE_BYTES + 1))).error.en, /Juego.txt: .*larger than 1 MiB/);
-  execFileSync('mkfifo', [path('Juego.txt')]);
-  t.match((await save('new')).error.en, /Juego.txt: .*not a regular file/);
-  t.match(storage.scores.read(TABLE).error.en, /Listado.txt: .*not a regular file/);
-  t.match((await storage.scores.submit(win(1))).error.en, /Listado.txt: .*not a regular file/);
-  t.match(listed(storage.settings.read()), [/not a regular file/]);
-  t.notOk((await storage.settings.update({ theme: 'mono' }, 'en')).ok);
-  t.same(list(), ['.lock', 'Ajustes.txt', 'Juego.txt', 'Listado.txt']);
-});
+t.test(
+  'nothing is written over a FIFO or a folder, or past the limit',
+  needs('mkfifo'),
+  async (t) => {
+    const { storage, path, save, list } = folderWith(t, { 'Listado.txt': {}, 'Ajustes.txt': {} });
+    t.match(
+      (await save('x'.repeat(MAX_FILE_BYTES + 1))).error.en,
+      /Juego.txt: .*larger than 1 MiB/,
+    );
+    execFileSync('mkfifo', [path('Juego.txt')]);
+    t.match((await save('new')).error.en, /Juego.txt: .*not a regular file/);
+    t.match(storage.scores.read(TABLE).error.en, /Listado.txt: .*not a regular file/);
+    t.match((await storage.scores.submit(win(1))).error.en, /Listado.txt: .*not a regular file/);
+    t.match(listed(storage.settings.read()), [/not a regular file/]);
+    t.notOk((await storage.settings.update({ theme: 'mono' }, 'en')).ok);
+    t.same(list(), ['.lock', 'Ajustes.txt', 'Juego.txt', 'Listado.txt']);
+  },
+);
 
 t.test('of two spellings the newer is used, and the player is told', async (t) => {
   const { storage, age, save, list, read } = folderWith(t, {
@@ -292,28 +300,24 @@ t.test('the heading that the release wrote is replaced, and never piles up', asy
   }
 });
 
-t.test(
-  "another user's folder is named, with its owner",
-  { skip: process.getuid() !== 0 },
-  async (t) => {
-    const folder = fs.mkdtempSync(join(tmpdir(), 'games-owner-'));
-    t.teardown(() => fs.rmSync(folder, { recursive: true }));
-    const storage = openStorage({ saves: folder, scores: folder });
-    const remote = openOwnFiles(folder, basename);
-    // The libraries load on first use, from where another user may have no right to read.
-    await storage.scores.submit(win(1));
-    fs.chmodSync(folder, 0o755);
-    process.seteuid(65534);
-    const results = await Promise.all([
-      remote.settings.update({ theme: 'mono' }, 'en'),
-      storage.settings.update({ theme: 'mono' }, 'en'),
-      storage.saves.save('Juego.txt', 'text', NOW, async () => []),
-      storage.autosaves.create('abc').write('text'),
-      storage.scores.submit(win(2)),
-    ]).finally(() => process.seteuid(0));
-    const [remotely, ...locally] = results.map(({ error }) => error.en);
-    t.equal(remotely, 'Could not write Ajustes.txt: permission denied.');
-    for (const message of locally)
-      t.match(message, new RegExp(`: the folder ${folder}\\S* belongs to the user root\\.$`));
-  },
-);
+t.test("another user's folder is named, with its owner", needs('root'), async (t) => {
+  const folder = fs.mkdtempSync(join(tmpdir(), 'games-owner-'));
+  t.teardown(() => fs.rmSync(folder, { recursive: true }));
+  const storage = openStorage({ saves: folder, scores: folder });
+  const remote = openOwnFiles(folder, basename);
+  // The libraries load on first use, from where another user may have no right to read.
+  await storage.scores.submit(win(1));
+  fs.chmodSync(folder, 0o755);
+  process.seteuid(65534);
+  const results = await Promise.all([
+    remote.settings.update({ theme: 'mono' }, 'en'),
+    storage.settings.update({ theme: 'mono' }, 'en'),
+    storage.saves.save('Juego.txt', 'text', NOW, async () => []),
+    storage.autosaves.create('abc').write('text'),
+    storage.scores.submit(win(2)),
+  ]).finally(() => process.seteuid(0));
+  const [remotely, ...locally] = results.map(({ error }) => error.en);
+  t.equal(remotely, 'Could not write Ajustes.txt: permission denied.');
+  for (const message of locally)
+    t.match(message, new RegExp(`: the folder ${folder}\\S* belongs to the user root\\.$`));
+});

@@ -9,6 +9,7 @@ import { playing, TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
 import { FakeClock } from '../support/fake-clock';
 import { writeFiles } from '../support/levels';
+import { needs } from '../support/needs';
 import { winSoup } from '../support/play';
 import { scratch } from '../support/scratch';
 
@@ -115,7 +116,7 @@ t.test("a shared folder keeps its host's zone, whatever a player's is", async (t
   t.strictSame(client.files('daily', scores), ['2027-01-04-soup.txt']);
 });
 
-t.test('only its owner chooses it', { skip: process.geteuid?.() !== 0 }, async (t) => {
+t.test('only its owner chooses it', needs('root'), async (t) => {
   const [folder, now] = [scratch(), at('2027-01-05T05:00Z')];
   process.env.TZ = 'Pacific/Kiritimati';
   chownSync(folder, 1, 1);

@@ -5,10 +5,16 @@ import { join } from 'node:path';
 import { keyOf, LOOPBACK, newFolder, Program, publicKeyOf, SshTarget } from './ssh';
 import { BINARY, ROOT, until } from './terminal';
 
-const SSHD = '/usr/sbin/sshd';
+export const SSHD = '/usr/sbin/sshd';
 
 /** Whoever runs the suite stands in for the arcade's account. */
-export const ACCOUNT = { login: userInfo().username, key: keyOf('account') };
+export const ACCOUNT = {
+  login: userInfo().username,
+  // Not on import, which comes before a spec can say that it needs ssh-keygen.
+  get key() {
+    return keyOf('account');
+  },
+};
 
 const BLOCK = /^Match User arcade\n[^`]+/m;
 const KEY_COMMAND = /^command=".*" /m;

@@ -1,6 +1,5 @@
 import { Terminal as Emulator } from '@xterm/headless';
 import { eastAsianWidth } from 'get-east-asian-width';
-import { spawn } from 'node-pty';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -72,6 +71,8 @@ export class RealTerminal {
     const whole = plainEnv(env);
     this.emulator = new Emulator({ cols, rows, allowProposedApi: true });
     if (ambiguousWide) drawAmbiguousWide(this.emulator);
+    // Not imported, so that the specs that need no terminal run where it cannot be loaded.
+    const { spawn } = require('node-pty');
     this.pty = spawn(command, args, { cols, rows, cwd, env: whole, name: whole.TERM });
     this.pty.onData((text) => {
       this.output += text;

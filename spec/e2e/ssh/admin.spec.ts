@@ -2,8 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { FIXTURES } from '../../support/positions';
 import { keyOf, newFolder, Program, publicKeyOf, Served } from '../../support/ssh';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const [HOST, EVA] = [{ login: 'host' }, { login: 'Eva' }];
 /** Íñigo's, in the folder that the release wrote. It also has Ana and Luis. */

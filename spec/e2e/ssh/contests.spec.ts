@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { Served } from '../../support/ssh';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const TEACHER = { login: 'Teacher' };
 const LEVEL = `game: soup

@@ -2,9 +2,12 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { getPriority, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds, needs } from '../../support/needs';
 import { choose } from '../../support/remote-play';
 import { keyOf, LOOPBACK, newFolder, Program, Served } from '../../support/ssh';
 import { RealTerminal, until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'Ana' };
 
@@ -91,7 +94,7 @@ t.test('--lang holds for a client whose locale names no language', async (t) => 
   t.match(await help('en_GB.UTF-8'), /^Usage/);
 });
 
-t.test('scp and sftp are told of get and put', async (t) => {
+t.test('scp and sftp are told of get and put', needs('scp', 'sftp'), async (t) => {
   const served = await Served.open(t);
   const args = served.argsFor(ANA, '');
   const options = args.flatMap((arg, at) => (arg === '-o' ? ['-o', args[at + 1]] : []));

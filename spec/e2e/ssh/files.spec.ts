@@ -2,10 +2,13 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { Link } from '../../support/link';
+import { fileNeeds } from '../../support/needs';
 import { caseText } from '../../support/positions';
 import { choose, soupSolution, winSoup } from '../../support/remote-play';
 import { exec, keyOf, LOOPBACK, Program, Served, textsIn } from '../../support/ssh';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const [ANA, LUIS] = [{ login: 'Ana' }, { login: 'Luis' }];
 const SOUP = caseText('soup.txt');

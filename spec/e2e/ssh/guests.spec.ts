@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { Program, Served } from '../../support/ssh';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'Ana', key: null };
 const ASKED = 'Are you Ana';

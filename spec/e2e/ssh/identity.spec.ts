@@ -2,8 +2,11 @@ import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } fr
 import { join } from 'node:path';
 import { BaseAgent, utils } from 'ssh2';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { choose } from '../../support/remote-play';
 import { keyOf, newFolder, Program, publicKeyOf, Served } from '../../support/ssh';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 /** Offers one player's public key, and signs with another's private one. */
 function signingAs(shown, signer) {

@@ -3,9 +3,12 @@ import { generateKeyPairSync } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { choose } from '../../support/remote-play';
 import { exec, keyOf, newFolder, publicKeyOf, Served } from '../../support/ssh';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'ana', key: keyOf('Ana') };
 const OTHER_KEY = { login: 'ana', key: keyOf('laptop') };

@@ -5,8 +5,11 @@ import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { DAY_MS } from '../../../lib/core/clock';
 import { DISK_LIMITS } from '../../../lib/repository/server/server-folder';
+import { fileNeeds } from '../../support/needs';
 import { exec, LOOPBACK, newFolder, Served, textsIn } from '../../support/ssh';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'Ana' };
 const turnedAway = (stderr) => ({ status: 255, stdout: /^$/, stderr });

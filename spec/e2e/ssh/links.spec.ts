@@ -4,10 +4,13 @@ import { withDefaults } from '../../../lib/games/options';
 import { modeNamed } from '../../support/catalog';
 import { placeOf } from '../../support/desk';
 import { Link } from '../../support/link';
+import { fileNeeds, needs } from '../../support/needs';
 import { choose, savedIn } from '../../support/remote-play';
 import { Served } from '../../support/ssh';
-import { ACCOUNT, Sshd } from '../../support/sshd';
+import { ACCOUNT, Sshd, SSHD } from '../../support/sshd';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 /** A flight to the right that never ends, whatever the machine's load. */
 function endlessFlight() {
@@ -36,6 +39,7 @@ const LAP_COLUMNS = 76;
 
 // What depends on how long a link takes is in spec/host/terminal, on the fake clock.
 for (const [route, open] of Object.entries(ROUTES)) {
+  const programs = route === 'sshd' ? needs(SSHD) : {};
   const takeOff = async (t) => {
     const { server, who, saves } = await open(t);
     const link = await Link.to(t, server);
@@ -46,22 +50,28 @@ for (const [route, open] of Object.entries(ROUTES)) {
     return { server, who, link, player, flown, start };
   };
 
-  t.test(`${route}: a stall pauses the ship, and keys count again after it`, async (t) => {
-    const { link, player, flown } = await takeOff(t);
-    link.stall(['up']);
-    await player.waitFor('Paused');
-    link.recover();
-    // Keys are ignored for a moment after a stall.
-    await until(async () => player.shows('Save and leave') || void (await player.press('escape')));
-    await player.press('ctrl-c');
-    await player.exited();
-    t.strictSame(
-      (await flown()).map(({ direction }) => direction),
-      ['right'],
-    );
-  });
+  t.test(
+    `${route}: a stall pauses the ship, and keys count again after it`,
+    programs,
+    async (t) => {
+      const { link, player, flown } = await takeOff(t);
+      link.stall(['up']);
+      await player.waitFor('Paused');
+      link.recover();
+      // Keys are ignored for a moment after a stall.
+      await until(
+        async () => player.shows('Save and leave') || void (await player.press('escape')),
+      );
+      await player.press('ctrl-c');
+      await player.exited();
+      t.strictSame(
+        (await flown()).map(({ direction }) => direction),
+        ['right'],
+      );
+    },
+  );
 
-  t.test(`${route}: a flight whose link drops is offered as Continue`, async (t) => {
+  t.test(`${route}: a flight whose link drops is offered as Continue`, programs, async (t) => {
     const { server, who, link, player, flown, start } = await takeOff(t);
     link.cut();
     t.equal((await player.exited()).exitCode, 255);

@@ -2,9 +2,12 @@ import { join } from 'node:path';
 import t from 'tap';
 import { mazeRules } from '../../../lib/games/maze/rules/classic';
 import { Link } from '../../support/link';
+import { fileNeeds } from '../../support/needs';
 import { choose, greedyStep, savedIn } from '../../support/remote-play';
 import { Served, textsIn } from '../../support/ssh';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'Ana' };
 const LUIS = { login: 'Luis', env: { LANG: 'es_ES.UTF-8' } };

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds, needs } from '../../support/needs';
 import { exec, Program, Served, textsIn } from '../../support/ssh';
-import { ACCOUNT, Sshd } from '../../support/sshd';
+import { ACCOUNT, Sshd, SSHD } from '../../support/sshd';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 t.jobs = 2;
 
@@ -68,7 +71,7 @@ t.test("the host's lists are told in sentences", async (t) => {
   t.match(players.stdout, /^\w+ ana, Last visit \(UTC\) [^,]+, Games 0\.\n$/);
 });
 
-t.test('behind sshd, with a script or a dumb terminal', async (t) => {
+t.test('behind sshd, with a script or a dumb terminal', needs(SSHD), async (t) => {
   const sshd = await Sshd.open(t);
   const played = await sshd.run(ACCOUNT, 'soup --plain', `${WRONG_ANSWER}\n`);
   t.match(played, { status: 0, stdout: 'Number Soup' });

@@ -3,8 +3,11 @@ import t from 'tap';
 import { WRONG_CODES } from '../../../lib/hub/codes';
 import { range } from '../../../lib/core/lists';
 import { Link } from '../../support/link';
+import { fileNeeds } from '../../support/needs';
 import { choose, savedIn, soupSolution } from '../../support/remote-play';
 import { Served } from '../../support/ssh';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'Ana' };
 const IN_ROOM = /ROOM ([A-Z]{3}\d{3})/;

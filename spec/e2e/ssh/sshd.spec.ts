@@ -1,10 +1,13 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { winSoup } from '../../support/remote-play';
 import { keyOf, LOOPBACK, newFolder, publicKeyOf } from '../../support/ssh';
-import { ACCOUNT, Sshd } from '../../support/sshd';
+import { ACCOUNT, Sshd, SSHD } from '../../support/sshd';
 import { until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', SSHD, 'node-pty');
 
 t.test('ssh -t host games, on an ordinary account', async (t) => {
   const sshd = await Sshd.open(t, { forced: false });

@@ -5,9 +5,12 @@ import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { Random } from '../../../lib/core/random';
 import { Link } from '../../support/link';
+import { fileNeeds } from '../../support/needs';
 import { choose } from '../../support/remote-play';
 import { exec, keyOf, LOOPBACK, Served } from '../../support/ssh';
 import { ROOT, until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const PROBE = join(ROOT, 'spec', 'support', 'server-probe.js');
 const env = { NODE_OPTIONS: `--require "${PROBE}"` };

@@ -1,8 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { choose } from '../../support/remote-play';
 import { Program, Served } from '../../support/ssh';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const [ANA, LUIS, EVA] = ['Ana', 'Luis', 'Eva'].map((login) => ({ login }));
 const NO_NEW_GAME = 'no game can begin';

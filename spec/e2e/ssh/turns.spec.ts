@@ -1,6 +1,9 @@
 import t from 'tap';
+import { fileNeeds } from '../../support/needs';
 import { exec, newFolder, Served, SshTarget } from '../../support/ssh';
 import { RealTerminal, until } from '../../support/terminal';
+
+fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
 const ANA = { login: 'ana' };
 
