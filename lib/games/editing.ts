@@ -3,6 +3,7 @@ import type { Result } from '../core/result';
 import type { SheetField } from '../repository/syntax/fields';
 import { both, type Language, type Phrase, type Words } from '../text/phrase';
 import type { Frame, Rect, Span } from '../ui/frame';
+import type { Place } from './row-reader';
 
 // What a mode tells the editor about its files.
 
@@ -54,9 +55,6 @@ export interface Brush {
   /** Keys that no longer hold once it is painted. */
   readonly outdates?: readonly SheetField<unknown>[];
 }
-
-/** Row and column, counted from 1. */
-export type Place = readonly [row: number, column: number];
 
 /** A section that gives the pieces' places, in a file that does not draw them on its map. */
 export interface PieceList {

@@ -1,6 +1,7 @@
 import { cellAt, columnOf, depthOf, rowOf, type Cell, type Size } from '../../core/grid';
 import { range } from '../../core/lists';
-import type { Brush, MapEditing, Place } from '../../games/editing';
+import type { Brush, MapEditing } from '../../games/editing';
+import type { Place } from '../../games/row-reader';
 import {
   drawMap,
   MAP,

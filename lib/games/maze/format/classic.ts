@@ -8,16 +8,15 @@ import {
   pairOf,
   personName,
   wholeNumber,
-  type ValueType,
 } from '../../../repository/syntax/fields';
-import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
-import { contentRows, wordsOf, type Row, type Section } from '../../../repository/syntax/sheet';
+import type { ProblemList } from '../../../repository/syntax/problems';
+import type { Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import { fold } from '../../../text/keywords';
 import { both, phrase, type Language } from '../../../text/phrase';
 import { directionOf, letterOf, type PositionFacts, type PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
+import { cellOfPlace, PLACE, rowsIn, type Place, type RowReader } from '../../row-reader';
 import {
   PATH_LENGTH,
   SEATS,
@@ -27,9 +26,8 @@ import {
   type Side,
 } from '../rules/classic';
 import { PIECE_COUNT } from '../rules/classic-deal';
-import { waysFrom, type MazeMap } from '../rules/geometry';
+import { NOWHERE, waysFrom, type MazeMap } from '../rules/geometry';
 import {
-  cellOfPlace,
   checkMaze,
   letterOfSeat,
   mazeLines,
@@ -44,76 +42,78 @@ import {
 } from './map';
 
 const FROM = both('from', 'desde');
+const SEAT = { ...wholeNumber(1, 2), expected: both('1 or 2', '1 o 2') };
+const PIECE_SHAPE = both(
+  'player (1 or 2), row and column, as in "1 4 6" or "1 4 6 from 4,5 4,4"',
+  'jugador (1 o 2), fila y columna, como en "1 4 6" o "1 4 6 desde 4,5 4,4"',
+);
 
 type Pieces = Readonly<Record<Seat, Piece[]>>;
 
 /** The pieces that can be placed. Each of the others is reported. */
-function readPieces(section: Section, context: PieceContext): Pieces {
+function readPieces(section: Section, { map, finished, problems }: PieceContext): Pieces {
   const pieces: Pieces = { 1: [], 2: [] };
   const listed: Record<Seat, number> = { 1: 0, 2: 0 };
-  for (const row of contentRows(section)) {
-    const line = parseLine(row, context.problems);
-    if (!line) continue;
-    listed[line.seat]++;
-    const piece = context.map && place(line, context.map, context);
-    if (piece) pieces[line.seat].push(piece);
+  for (const row of rowsIn(section, problems)) {
+    const entry = readEntry(row);
+    if (!entry) continue;
+    listed[entry.seat]++;
+    const piece = map && placePiece(row, entry, map, finished);
+    if (piece) pieces[entry.seat].push(piece);
   }
   for (const seat of SEATS.filter((one) => listed[one] < 1 || listed[one] > PIECE_COUNT)) {
     const found = both(
       `${listed[seat]} pieces for player ${seat}`,
       `${listed[seat]} fichas del jugador ${seat}`,
     );
-    context.problems.error(section.line, wrongCount(found, PIECE_COUNT));
+    problems.error(section.line, wrongCount(found, PIECE_COUNT));
   }
   return pieces;
 }
 
-interface PieceLine {
-  readonly line: number;
+interface PieceEntry {
   readonly seat: Seat;
-  /** Row and column of the piece, then of each earlier cell. */
-  readonly places: readonly (readonly [number, number])[];
+  /** Of the piece, then of each earlier cell. */
+  readonly places: readonly Place[];
 }
 
-function parseLine({ line, text }: Row, problems: ProblemList): PieceLine | undefined {
-  const words = wordsOf(text);
-  const hasPath = words.length > 3 && Object.values(FROM).includes(fold(words[3]));
-  const [seat, ...numbers] = (hasPath ? words.toSpliced(3, 1) : words).map((word) =>
-    /^\d{1,3}$/.test(word) ? Number(word) : NaN,
-  );
-  const lengths = hasPath ? [4, 2 + 2 * PATH_LENGTH] : [2];
-  if ((seat === 1 || seat === 2) && lengths.includes(numbers.length) && !numbers.includes(NaN)) {
-    const places = numbers.flatMap((row, at) => (at % 2 ? [] : [[row, numbers[at + 1]] as const]));
-    return { line, seat, places };
+function readEntry(row: RowReader): PieceEntry | undefined {
+  const piece = row.take({ seat: SEAT, place: PLACE }, PIECE_SHAPE);
+  if (!piece) return undefined;
+  const places = [piece.place];
+  if (row.skip(FROM)) {
+    do {
+      const earlier = row.take({ place: PLACE }, PIECE_SHAPE);
+      if (!earlier) return undefined;
+      places.push(earlier.place);
+    } while (!row.isAtEnd && places.length <= PATH_LENGTH);
   }
-  const expected = both(
-    'player (1 or 2), row and column, as in "1 4 6" or "1 4 6 from 4,5 4,4"',
-    'jugador (1 o 2), fila y columna, como en "1 4 6" o "1 4 6 desde 4,5 4,4"',
-  );
-  return problems.error(line, mismatch(quoted(text), expected));
+  return row.isAtEnd ? { seat: piece.seat, places } : row.mismatch(row.text, PIECE_SHAPE);
 }
 
-function place(
-  { line, seat, places }: PieceLine,
+function placePiece(
+  row: RowReader,
+  { seat, places }: PieceEntry,
   map: MazeMap,
-  { problems, finished }: PieceContext,
+  finished: boolean,
 ): Piece | undefined {
-  const [cell, ...path] = places.map((one) => cellOfPlace(map, one));
+  const [cell, ...path] = places.map((place) => cellOfPlace(map, place) ?? NOWHERE);
   const at = places[0].join(',');
   const piece = both(`player ${seat}'s piece at ${at}`, `la ficha del jugador ${seat} en ${at}`);
   const fault = placingFault(map, cell, finished);
-  if (fault) return problems.error(line, phrase`${piece} ${fault}`);
+  if (fault) return row.error(phrase`${piece} ${fault}`);
   const leadsHere = path.every(
     (earlier, index) =>
       map.tiles[earlier] === 'floor' && waysFrom(map, path[index - 1] ?? cell).includes(earlier),
   );
   if (leadsHere) return { cell, path };
   // Someone who moves a piece by hand should not have to rewrite its "from" cells as well.
-  const dropped = both(
-    `the cells after "from" are not a way over plain floor to ${at}, so they are ignored`,
-    `las casillas tras "desde" no son un camino por suelo libre hasta ${at}, así que se ignoran`,
+  row.warn(
+    both(
+      `the cells after "from" are not a way over plain floor to ${at}, so they are ignored`,
+      `las casillas tras "desde" no son un camino por suelo libre hasta ${at}, así que se ignoran`,
+    ),
   );
-  problems.warn(line, dropped);
   return { cell, path: [] };
 }
 
@@ -126,8 +126,6 @@ function pieceLines({ map, sides }: MazeState, language: Language): string[] {
   );
 }
 
-const seat = { ...wholeNumber(1, 2), expected: both('1 or 2', '1 o 2') } as ValueType<Seat>;
-
 export const OPPONENT = field(
   'opponent',
   'rival',
@@ -138,8 +136,8 @@ export const OPPONENT = field(
     hard: both('hard', 'dificil'),
   }),
 );
-export const COMPUTER = field('computer', 'computadora', seat);
-const TURN = field('turn', 'turno', seat);
+export const COMPUTER = field('computer', 'computadora', SEAT);
+const TURN = field('turn', 'turno', SEAT);
 const STEPS = field('steps', 'pasos', wholeNumber(0, MAX_COUNT));
 const FLAGS = field('flags', 'banderas', pairOf(wholeNumber(0, 9999)));
 const ACTIVE = field('active', 'activas', pairOf(wholeNumber(1, PIECE_COUNT)));

@@ -1,6 +1,6 @@
-import { placeOf } from '../../../core/grid';
+import { placeOf, type Cell } from '../../../core/grid';
 import { sum } from '../../../core/lists';
-import { seatsUpTo } from '../../../core/rules';
+import { seatsUpTo, type Seat } from '../../../core/rules';
 import { MAP } from '../../../repository/syntax/drawn-map';
 import {
   field,
@@ -9,14 +9,21 @@ import {
   wholeNumber,
   type ValueType,
 } from '../../../repository/syntax/fields';
-import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
-import { contentRows, wordsOf, type Row, type Section } from '../../../repository/syntax/sheet';
+import { quoted } from '../../../repository/syntax/problems';
+import { wordsOf, type Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import { lookUp } from '../../../text/keywords';
 import { both, oneOf, phrase, type Language, type Phrase } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
+import {
+  cellOfPlace,
+  PLACE,
+  rowsIn,
+  type Column,
+  type Place,
+  type RowReader,
+} from '../../row-reader';
 import { NOWHERE } from '../rules/geometry';
 import {
   flagCounts,
@@ -30,11 +37,10 @@ import {
   type HeroesMove,
   type HeroesState,
   type HeroKind,
-  type Place,
+  type Spot,
 } from '../rules/heroes-state';
 import { OPPONENT } from './classic';
 import {
-  cellOfPlace,
   checkMaze,
   letterOfSeat,
   mazeLines,
@@ -73,16 +79,23 @@ type Counter = keyof typeof COUNTER_NAMES;
 
 const KIND = keyword(HERO_NAMES);
 const SEAT = wholeNumber(1, MOST_PLAYERS);
-const COORDINATE = wholeNumber(0, 999);
 const TURNS = wholeNumber(0, 9);
 const FLAGS = wholeNumber(0, 999);
 
 const typeOf = (counter: Counter): ValueType<number> => (counter === 'flags' ? FLAGS : TURNS);
 
-interface HeroLine {
-  readonly line: number;
-  readonly seat: number;
-  readonly place: readonly [number, number];
+const COUNTER = keyword(COUNTER_NAMES);
+/** Any word, so that a row with no name in it is shown the whole shape. */
+const NAME: Column<string> = { expected: KIND.expected, read: (text) => text };
+const HERO_SHAPE = both(
+  `player (1 to ${MOST_PLAYERS}), hero, row and column, as in "1 Yeti 4 6"`,
+  `jugador (de 1 a ${MOST_PLAYERS}), héroe, fila y columna, como en "1 Yeti 4 6"`,
+);
+
+interface HeroEntry {
+  readonly row: RowReader;
+  readonly seat: Seat;
+  readonly place: Place;
   /** Not yet on a cell. */
   readonly hero: Hero;
 }
@@ -90,77 +103,65 @@ interface HeroLine {
 /** By seat, from seat 1. There are as many players as the highest seat named, and at least two. */
 function readTeams(section: Section, context: PieceContext): Hero[][] {
   const { problems } = context;
-  const rows = contentRows(section);
-  const lines = rows.flatMap((row) => parseLine(row, problems) ?? []);
-  const players = lines.reduce((most, { seat }) => Math.max(most, seat), 2);
-  const taken = new Map<number, number>();
+  const rows = rowsIn(section, problems);
+  const entries = rows.flatMap((row) => readEntry(row) ?? []);
+  const players = entries.reduce((most, { seat }) => Math.max(most, seat), 2);
+  const taken = new Map<Cell, number>();
   return seatsUpTo(players).map((seat) => {
-    const own = lines.filter((line) => line.seat === seat);
+    const own = entries.filter((entry) => entry.seat === seat);
     // A line that could not be read may well be the missing hero.
-    if (own.length > TEAM_SIZE || (own.length === 0 && lines.length === rows.length)) {
+    if (own.length > TEAM_SIZE || (own.length === 0 && entries.length === rows.length)) {
       const found = both(
         `${own.length} heroes for player ${seat}`,
         `${own.length} héroes del jugador ${seat}`,
       );
       problems.error(section.line, wrongCount(found, TEAM_SIZE));
     }
-    return own.flatMap((line) => place(line, taken, context) ?? []);
+    return own.flatMap((entry) => placeHero(entry, taken, context) ?? []);
   });
 }
 
-function parseLine({ line, text }: Row, problems: ProblemList): HeroLine | undefined {
-  const [first, name = '', ...rest] = wordsOf(text);
-  const seat = SEAT.read(first ?? '');
-  const [row, column] = [0, 1].map((index) => COORDINATE.read(rest.at(index) ?? ''));
-  if (seat === undefined || row === undefined || column === undefined) {
-    const expected = both(
-      `player (1 to ${MOST_PLAYERS}), hero, row and column, as in "1 Yeti 4 6"`,
-      `jugador (de 1 a ${MOST_PLAYERS}), héroe, fila y columna, como en "1 Yeti 4 6"`,
-    );
-    return problems.error(line, mismatch(quoted(text), expected));
-  }
-  const kind = KIND.read(name);
-  if (!kind) return problems.error(line, mismatch(quoted(name), KIND.expected));
+function readEntry(row: RowReader): HeroEntry | undefined {
+  const values = row.take({ seat: SEAT, name: NAME, place: PLACE }, HERO_SHAPE);
+  if (!values) return undefined;
+  const kind = KIND.read(values.name);
+  if (!kind) return row.mismatch(values.name, KIND.expected);
 
   let hero = newHero(kind, NOWHERE);
-  for (let at = 2; at < rest.length; at += 2) {
-    const counter = lookUp(COUNTER_NAMES, rest[at]);
-    if (!counter)
-      return problems.error(line, mismatch(quoted(rest[at]), oneOf(Object.values(COUNTER_NAMES))));
+  while (!row.isAtEnd) {
+    const [word, typed] = [row.nextWord(), row.nextWord()];
+    const counter = COUNTER.read(word);
+    if (!counter) return row.mismatch(word, COUNTER.expected);
     const type = typeOf(counter);
-    const value = type.read(rest.at(at + 1) ?? '');
-    if (value === undefined) {
-      const expected = phrase`${type.expected} ${both('after', 'después de')} ${quoted(rest[at])}`;
-      return problems.error(line, mismatch(quoted(rest.slice(at, at + 2).join(' ')), expected));
+    const count = type.read(typed);
+    if (count === undefined) {
+      const expected = phrase`${type.expected} ${both('after', 'después de')} ${quoted(word)}`;
+      return row.mismatch(`${word} ${typed}`.trim(), expected);
     }
-    hero = { ...hero, [counter]: value };
+    hero = { ...hero, [counter]: count };
   }
-  return { line, seat, place: [row, column], hero };
+  return { row, seat: values.seat, place: values.place, hero };
 }
 
 /** `taken` has the line of the hero on each cell so far. */
-function place(
-  { line, place: where, hero }: HeroLine,
-  taken: Map<number, number>,
-  { map, finished, problems }: PieceContext,
+function placeHero(
+  { row, place, hero }: HeroEntry,
+  taken: Map<Cell, number>,
+  { map, finished }: PieceContext,
 ): Hero | undefined {
   if (!map) return undefined;
-  const cell = cellOfPlace(map, where);
-  const other = taken.get(cell);
-  const shared: Phrase | undefined =
-    other === undefined
-      ? undefined
-      : both(
-          `shares its cell with the one on line ${other}`,
-          `comparte casilla con la de la línea ${other}`,
-        );
-  const fault = placingFault(map, cell, finished) ?? shared;
-  if (fault)
-    return problems.error(
-      line,
-      phrase`${both('the piece at', 'la ficha en')} ${where.join(',')} ${fault}`,
+  const cell = cellOfPlace(map, place) ?? NOWHERE;
+  const piece = phrase`${both('the piece at', 'la ficha en')} ${place.join(',')}`;
+  const fault = placingFault(map, cell, finished);
+  if (fault) return row.error(phrase`${piece} ${fault}`);
+  if (taken.has(cell)) {
+    const shared = both(
+      `shares its cell with the one on line ${taken.get(cell)}`,
+      `comparte casilla con la de la línea ${taken.get(cell)}`,
     );
-  taken.set(cell, line);
+    return row.error(phrase`${piece} ${shared}`);
+  }
+  taken.set(cell, row.line);
   return { ...hero, cell };
 }
 
@@ -319,12 +320,12 @@ export const heroesFormat: PositionFormat<HeroesState> = {
 const PASS = 'P';
 const ACT = /^([1-3])@(\d\d?,\d\d?)(?:>(\d\d?,\d\d?))?$/;
 
-function parsePlace(text: string): Place {
+function parseSpot(text: string): Spot {
   const [row, column] = text.split(',').map(Number);
   return [row - 1, column - 1];
 }
 
-const formatPlace = ([row, column]: Place): string => `${row + 1},${column + 1}`;
+const formatSpot = ([row, column]: Spot): string => `${row + 1},${column + 1}`;
 
 export const heroesNotation: Notation<HeroesMove> = {
   parse(token) {
@@ -335,8 +336,8 @@ export const heroesNotation: Notation<HeroesMove> = {
       return {
         kind: 'act',
         hero: Number(hero) - 1,
-        to: parsePlace(to),
-        target: target ? parsePlace(target) : undefined,
+        to: parseSpot(to),
+        target: target ? parseSpot(target) : undefined,
       };
     if (!/^[A-Z]{1,3}$/.test(letters)) return undefined;
     const heroes = [...letters].flatMap((letter) =>
@@ -347,6 +348,6 @@ export const heroesNotation: Notation<HeroesMove> = {
   format(move) {
     if (move.kind === 'pass') return PASS;
     if (move.kind === 'team') return move.heroes.map(initialOf).join('');
-    return `${move.hero + 1}@${formatPlace(move.to)}${move.target ? `>${formatPlace(move.target)}` : ''}`;
+    return `${move.hero + 1}@${formatSpot(move.to)}${move.target ? `>${formatSpot(move.target)}` : ''}`;
   },
 };

@@ -1,4 +1,4 @@
-import { cellAt, depthOf, placeOf, UNREACHABLE, type Cell } from '../../../core/grid';
+import { depthOf, placeOf, UNREACHABLE, type Cell } from '../../../core/grid';
 import { seatsUpTo, type Seat } from '../../../core/rules';
 import {
   drawMap,
@@ -11,14 +11,7 @@ import { mismatch, ProblemList } from '../../../repository/syntax/problems';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import { MAZE_SIZE } from '../rules/classic-deal';
-import {
-  cellsWith,
-  NOWHERE,
-  walkingDistances,
-  waysFrom,
-  type MazeMap,
-  type Tile,
-} from '../rules/geometry';
+import { cellsWith, walkingDistances, waysFrom, type MazeMap, type Tile } from '../rules/geometry';
 
 export const PIECES = both('pieces', 'fichas');
 
@@ -41,11 +34,6 @@ function whereabouts(tile: Tile | undefined): Phrase {
   if (tile === 'flag') return both('is on a flag', 'está sobre una bandera');
   if (tile === 'exit') return both('is on an exit', 'está sobre una salida');
   return both('is on a trap', 'está sobre una trampa');
-}
-
-/** The cell at a row and column counted from 1, or NOWHERE. */
-export function cellOfPlace(map: MazeMap, [row, column]: readonly [number, number]): Cell {
-  return cellAt(map, row - 1, column - 1) ?? NOWHERE;
 }
 
 /** Why a piece cannot be at `cell`, if it cannot. It follows the piece's name in a message. */

@@ -2,18 +2,17 @@ import { placeOf, type Cell } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { drawMap, readMap } from '../../../repository/syntax/drawn-map';
 import { field, MAX_COUNT, pairOf, wholeNumber } from '../../../repository/syntax/fields';
-import { mismatch, quoted } from '../../../repository/syntax/problems';
-import { contentRows, wordsOf } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, type Phrase } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
+import { cellOfPlace, END_OF_ROW, PLACE, rowsIn } from '../../row-reader';
 import { otherSeat, SEATS, type MazeState } from '../rules/classic';
-import { MAZE_SIZE } from '../rules/classic-deal';
+import { MAZE_SIZE, PIECE_COUNT } from '../rules/classic-deal';
 import { isTrap, NOWHERE, type MazeMap } from '../rules/geometry';
 import { look, type Memory, type ShadowsState } from '../rules/shadows';
 import { mazeFormat } from './classic';
-import { ALL_SYMBOLS, cellOfPlace, SYMBOLS, TILES } from './map';
+import { ALL_SYMBOLS, SYMBOLS, TILES } from './map';
 
 // A classic save, and what each side remembers. Whatever is in plain sight is left out.
 
@@ -27,6 +26,21 @@ const SEEN_LEGEND = {
 export const seenBy = (seat: Seat): Phrase => both(`seen${seat}`, `visto${seat}`);
 const SIGHTINGS = both('sightings', 'avistamientos');
 const SIGHTED = field('sighted', 'avistado', pairOf(wholeNumber(0, MAX_COUNT)));
+
+const SIGHTING = {
+  seat: wholeNumber(1, 2),
+  piece: wholeNumber(1, PIECE_COUNT),
+  place: PLACE,
+  end: END_OF_ROW,
+};
+const SIGHTING_SHAPE = both(
+  'player, piece, row and column, as in "2 1 4 6"',
+  'jugador, ficha, fila y columna, como en "2 1 4 6"',
+);
+const NO_SUCH_SIGHTING = both(
+  'there is no such piece or cell, so this line is ignored',
+  'no existe esa ficha o esa casilla, así que se ignora la línea',
+);
 
 function read(sheet: SheetReader, header: PositionFacts): ShadowsState | undefined {
   const state = mazeFormat.read(sheet, header);
@@ -64,31 +78,18 @@ function readSeen(sheet: SheetReader, seat: Seat, map: MazeMap | undefined): Mem
 
 /** By the seat that owns the pieces. */
 function readSightings(sheet: SheetReader, state: MazeState | undefined): Record<Seat, Cell[]> {
-  const section = sheet.section(SIGHTINGS);
   const [first, second] = SEATS.map((seat) => state?.sides[seat].pieces.map(() => NOWHERE) ?? []);
   const sightings: Record<Seat, Cell[]> = { 1: first, 2: second };
-  for (const { line, text } of section ? contentRows(section) : []) {
-    const words = wordsOf(text);
-    if (!/^[12] [1-5] \d+ \d+$/.test(words.join(' '))) {
-      const expected = both(
-        'player, piece, row and column, as in "2 1 4 6"',
-        'jugador, ficha, fila y columna, como en "2 1 4 6"',
-      );
-      sheet.problems.error(line, mismatch(quoted(text), expected));
-    } else if (state) {
-      const [seat, piece, row, column] = words.map(Number);
-      const cell = cellOfPlace(state.map, [row, column]);
-      if (piece <= sightings[seat].length && cell !== NOWHERE) sightings[seat][piece - 1] = cell;
-      else sheet.problems.warn(line, NO_SUCH_SIGHTING);
-    }
+  for (const row of rowsIn(sheet.section(SIGHTINGS), sheet.problems)) {
+    const sighting = row.take(SIGHTING, SIGHTING_SHAPE);
+    if (!sighting || !state) continue;
+    const { seat, piece, place } = sighting;
+    const cell = cellOfPlace(state.map, place);
+    if (piece <= sightings[seat].length && cell !== undefined) sightings[seat][piece - 1] = cell;
+    else row.warn(NO_SUCH_SIGHTING);
   }
   return sightings;
 }
-
-const NO_SUCH_SIGHTING = both(
-  'there is no such piece or cell, so this line is ignored',
-  'no existe esa ficha o esa casilla, así que se ignora la línea',
-);
 
 function write(sheet: SheetWriter, state: ShadowsState): void {
   const { map, memories } = state;

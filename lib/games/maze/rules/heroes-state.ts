@@ -72,11 +72,11 @@ export interface Action {
 }
 
 /** Row and column, from 0. A move in a save is read before the size of its map is known. */
-export type Place = readonly [row: number, column: number];
+export type Spot = readonly [row: number, column: number];
 
 export type HeroesMove =
   | { readonly kind: 'team'; readonly heroes: readonly HeroKind[] }
-  | { readonly kind: 'act'; readonly hero: number; readonly to: Place; readonly target?: Place }
+  | { readonly kind: 'act'; readonly hero: number; readonly to: Spot; readonly target?: Spot }
   | { readonly kind: 'pass' };
 
 export type Deed = 'walk' | 'flag' | 'caught' | 'exit' | 'disarm' | Ability;

@@ -24,7 +24,7 @@ import {
   type HeroesOptions,
   type HeroesState,
   type HeroKind,
-  type Place,
+  type Spot,
 } from './heroes-state';
 
 // Where the player to move can send a hero, and what it can aim at from there.
@@ -224,12 +224,12 @@ export function perform(
 }
 
 export function moveFor({ map }: HeroesState, { hero, to, target }: Action): HeroesMove {
-  const placeOf = (cell: Cell): Place => [rowOf(map, cell), columnOf(map, cell)];
+  const spotOf = (cell: Cell): Spot => [rowOf(map, cell), columnOf(map, cell)];
   return {
     kind: 'act',
     hero,
-    to: placeOf(to),
-    target: target === undefined ? target : placeOf(target),
+    to: spotOf(to),
+    target: target === undefined ? target : spotOf(target),
   };
 }
 
@@ -259,7 +259,7 @@ function play(state: HeroesState, seat: Seat, move: HeroesMove): Played<HeroesSt
   if (endingOf(state)) return fail('over');
   if (seat !== state.turn) return fail('not-your-turn');
   if ((move.kind === 'team') !== (state.round === PICKING)) return fail('invalid');
-  const cellOf = (place: Place): Cell => cellAt(state.map, ...place) ?? NOWHERE;
+  const cellOf = (spot: Spot): Cell => cellAt(state.map, ...spot) ?? NOWHERE;
   switch (move.kind) {
     case 'team':
       return pickTeam(state, move.heroes);

@@ -1,5 +1,4 @@
 import { placeOf, type Cell, type Direction } from '../../../core/grid';
-import { fail, ok, type Result } from '../../../core/result';
 import {
   drawMap,
   lineOfCell,
@@ -17,11 +16,12 @@ import {
   type ValueType,
 } from '../../../repository/syntax/fields';
 import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
-import { contentRows, wordsOf, type Section } from '../../../repository/syntax/sheet';
+import type { Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import { both, phrase, type Language, type Phrase } from '../../../text/phrase';
+import { both, phrase, type Language } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
+import { cellOn, END_OF_ROW, PLACE, rowsIn, type RowReader } from '../../row-reader';
 import { afterClearing, LIVES, ticksIn, type ArcadeState, type ArcadeView } from '../rules/arcade';
 import type { PickUpKind } from '../rules/arcade-deal';
 import { FIELD_SIZE } from '../rules/classic-deal';
@@ -34,7 +34,6 @@ import {
   PATH,
   pathOf,
   reachFrom,
-  readCell,
   stationFault,
   symbolsOf,
   takenPlace,
@@ -96,44 +95,28 @@ function drawnObjects(map: DrawnMap): ReadObject[] {
 }
 
 function listedObjects(section: Section, terrain: Terrain, problems: ProblemList): ReadObject[] {
-  const rows = contentRows(section);
+  const rows = rowsIn(section, problems);
   if (rows.length > MOST_LISTED) {
     const found = both(`${rows.length} objects`, `${rows.length} objetos`);
     const most = both(`at most ${MOST_LISTED}`, `${MOST_LISTED} como máximo`);
     problems.error(section.line, mismatch(found, most));
     return [];
   }
-  return rows.flatMap(({ line, text }) => {
-    const object = readRow(wordsOf(text), terrain);
-    return object.ok ? { ...object.value, line } : (problems.error(line, object.error) ?? []);
-  });
+  return rows.flatMap((row) => readObject(row, terrain) ?? []);
 }
 
-function readRow([name = '', ...words]: string[], terrain: Terrain): Result<MapObject, Phrase> {
-  const kind = KIND.read(name);
-  if (!kind) return fail(mismatch(quoted(name), KIND.expected));
-  const place = readCell(terrain, words.splice(0, 2));
-  if (!place.ok) return place;
-  const cell = place.value;
+function readObject(row: RowReader, terrain: Terrain): ReadObject | undefined {
+  const object = row.take({ kind: KIND, cell: cellOn(terrain) });
+  if (!object) return undefined;
+  const { kind, cell } = object;
   // A comet flies over anything, and a ship over all but walls.
   const highest = kind === 'comet' ? Ground.wall : kind === 'ship' ? Ground.hazard : Ground.open;
-  if (terrain.ground[cell] > highest) return fail(takenPlace(terrain, cell));
+  if (terrain.ground[cell] > highest) return row.error(takenPlace(terrain, cell));
 
-  const found = (word: string): Phrase =>
-    word ? phrase`${quoted(word)}` : both('nothing', 'un valor vacío');
-  let object: MapObject = { kind, cell };
-  if (kind === 'mine' || kind === 'comet') {
-    const word = words.shift() ?? '';
-    object = { ...object, heading: DIRECTION.read(word) };
-    if (!object.heading) return fail(mismatch(found(word), DIRECTION.expected));
-  }
-  if (kind === 'comet' && words.length > 0) {
-    const word = words.shift() ?? '';
-    object = { ...object, wait: TICKS.read(word) };
-    if (object.wait === undefined) return fail(mismatch(found(word), TICKS.expected));
-  }
-  if (words.length === 0) return ok(object);
-  return fail(mismatch(found(words[0]), both('the end of the line', 'el final de la línea')));
+  const motion = kind === 'mine' || kind === 'comet' ? row.take({ heading: DIRECTION }) : {};
+  const warning = motion && (kind === 'comet' && !row.isAtEnd ? row.take({ wait: TICKS }) : {});
+  if (!warning || !row.take({ end: END_OF_ROW })) return undefined;
+  return { kind, cell, line: row.line, ...motion, ...warning };
 }
 
 /** In an order that depends on nothing but the position. */
@@ -179,9 +162,9 @@ const LEGEND = {
 };
 const OBJECTS = both('objects', 'objetos');
 
-/** It can be checked only against the map. */
-const PLACE: ValueType<string> = {
-  expected: both('a row and a column', 'fila y columna'),
+/** Kept as text until the map has been read. */
+const TYPED_PLACE: ValueType<string> = {
+  expected: PLACE.expected,
   mayBeBlank: true,
   read: (text) => text,
   write: (text) => text,
@@ -194,7 +177,7 @@ const POINTS = field('points', 'puntos', wholeNumber(0, MAX_COUNT));
 export const COMETS = field('comets', 'cometas', TICKS);
 export const DRIFT = field('drift', 'deriva', yesOrNo);
 const TICK = field('tick', 'avance', wholeNumber(0, MAX_COUNT));
-export const HOME = field('home', 'salida', PLACE);
+export const HOME = field('home', 'salida', TYPED_PLACE);
 const HEADING = field('heading', 'rumbo', DIRECTION);
 export const TOW = field('tow', 'remolque', PATH);
 const SHIELD = field('shield', 'escudo', TICKS);
@@ -221,18 +204,21 @@ function readDrawing(sheet: SheetReader): Drawing | undefined {
 
   const { cell } = ships[0];
   const homeLine = sheet.lineOf(HOME) ?? ships[0].line;
-  const home = readCell(terrain, wordsOf(place ?? placeOf(map, cell)));
-  if (!home.ok) return problems.error(homeLine, phrase`${HOME.key}: ${home.error}`);
-  if (terrain.ground[home.value] > Ground.station) {
-    return problems.error(homeLine, takenPlace(terrain, home.value), home.value);
+  const onMap = cellOn(terrain);
+  const home = place === undefined ? cell : onMap.read(place);
+  if (home === undefined) {
+    const fault = mismatch(quoted(place ?? ''), onMap.expected);
+    return problems.error(homeLine, phrase`${HOME.key}: ${fault}`);
   }
-  const fault = stationFault(map, terrain, home.value);
+  if (terrain.ground[home] > Ground.station)
+    return problems.error(homeLine, takenPlace(terrain, home), home);
+  const fault = stationFault(map, terrain, home);
   if (fault) problems.error(section.line, fault);
-  const canReach = reachFrom(terrain, home.value);
+  const canReach = reachFrom(terrain, home);
   for (const piece of objects.filter(({ kind }) => kind === 'debris')) {
     if (!canReach(piece.cell)) problems.error(piece.line, unreachable(map, piece.cell), piece.cell);
   }
-  return { terrain, objects, cell, home: home.value };
+  return { terrain, objects, cell, home };
 }
 
 function read(sheet: SheetReader, { seed, isLevel }: PositionFacts): ArcadeState | undefined {

@@ -1,6 +1,5 @@
 import { placeOf, type Cell } from '../../../core/grid';
-import { fail, ok, type Result } from '../../../core/result';
-import { seatsUpTo } from '../../../core/rules';
+import { seatsUpTo, type Seat } from '../../../core/rules';
 import {
   drawMap,
   lineOfCell,
@@ -15,12 +14,12 @@ import {
   personName,
   wholeNumber,
 } from '../../../repository/syntax/fields';
-import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
-import { contentRows, wordsOf, type Section } from '../../../repository/syntax/sheet';
+import type { ProblemList } from '../../../repository/syntax/problems';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import { both, phrase, type Phrase } from '../../../text/phrase';
+import { both, phrase } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
+import { cellOn, rowsIn, type RowReader } from '../../row-reader';
 import {
   MATCH_TICKS,
   waitingAt,
@@ -37,7 +36,6 @@ import {
   layTow,
   PATH,
   pathOf,
-  readCell,
   stationFault,
   symbolsOf,
   takenPlace,
@@ -94,48 +92,37 @@ function readHomes(map: DrawnMap, line: number, problems: ProblemList): Cell[] |
 }
 
 /** A row of `[ships]`, after its number. */
-function readShip(words: string[], terrain: Terrain, home: Cell): Result<ArenaShip, Phrase> {
-  const place = readCell(terrain, words.slice(0, 2));
-  if (!place.ok) return place;
-  if (isSolid(terrain, place.value)) return fail(takenPlace(terrain, place.value));
-  const [way = '', score = '0', waiting = '0', shielded = '0', ...letters] = words.slice(2);
-  const [heading, points] = [DIRECTION.read(way), POINTS.read(score)];
-  const [wait, shield] = [TICKS.read(waiting), TICKS.read(shielded)];
-  const path = PATH.read(letters.join(''));
-  if (!heading) return fail(mismatch(quoted(way), DIRECTION.expected));
-  if (points === undefined) return fail(mismatch(quoted(score), POINTS.expected));
-  if (wait === undefined) return fail(mismatch(quoted(waiting), TICKS.expected));
-  if (shield === undefined) return fail(mismatch(quoted(shielded), TICKS.expected));
-  if (!path) return fail(mismatch(quoted(letters.join(' ')), PATH.expected));
-  const towing = layTow(terrain, { cell: place.value, heading }, path);
-  return towing.ok ? ok({ ...towing.value, home, points, wait, shield }) : towing;
+function readShip(row: RowReader, terrain: Terrain, home: Cell): ArenaShip | undefined {
+  const values = row.take({
+    cell: cellOn(terrain),
+    heading: DIRECTION,
+    points: { ...POINTS, usual: 0 },
+    wait: { ...TICKS, usual: 0 },
+    shield: { ...TICKS, usual: 0 },
+    path: { ...PATH, words: Infinity, usual: [] },
+  });
+  if (!values) return undefined;
+  const { path, ...ship } = values;
+  if (isSolid(terrain, ship.cell)) return row.error(takenPlace(terrain, ship.cell));
+  const towing = row.check(layTow(terrain, ship, path));
+  return towing && { ...ship, ...towing, home };
 }
 
 /** A ship with no row waits at its start. */
-function readShips(
-  section: Section | undefined,
-  terrain: Terrain,
-  homes: readonly Cell[],
-  problems: ProblemList,
-): ArenaShip[] {
+function readShips(rows: RowReader[], terrain: Terrain, homes: readonly Cell[]): ArenaShip[] {
   const ships = homes.map((home) => waitingAt(terrain, home, 0));
-  const number = wholeNumber(1, homes.length);
-  const listed = new Set<number>();
-  for (const { line, text } of section ? contentRows(section) : []) {
-    const [first = '', ...words] = wordsOf(text);
-    const seat = number.read(first);
-    if (seat === undefined) {
-      const expected = phrase`${both("a ship's number,", 'el número de una nave,')} 1–${homes.length}`;
-      problems.error(line, mismatch(quoted(first), expected));
-    } else if (listed.has(seat)) {
-      const twice = both(`ship ${seat} is listed twice`, `la nave ${seat} aparece dos veces`);
-      problems.error(line, twice);
-    } else {
-      listed.add(seat);
-      const ship = readShip(words, terrain, homes[seat - 1]);
-      if (ship.ok) ships[seat - 1] = ship.value;
-      else problems.error(line, ship.error);
-    }
+  const number = {
+    ...wholeNumber(1, homes.length),
+    expected: phrase`${both("a ship's number,", 'el número de una nave,')} 1–${homes.length}`,
+  };
+  const listed = new Set<Seat>();
+  for (const row of rows) {
+    const { seat } = row.take({ seat: number }) ?? {};
+    if (seat === undefined) continue;
+    if (listed.has(seat))
+      row.error(both(`ship ${seat} is listed twice`, `la nave ${seat} aparece dos veces`));
+    else ships[seat - 1] = readShip(row, terrain, homes[seat - 1]) ?? ships[seat - 1];
+    listed.add(seat);
   }
   return ships;
 }
@@ -162,7 +149,7 @@ function read(sheet: SheetReader, { seed }: PositionFacts): ArenaState | undefin
     );
     problems.error(sheet.lineOf(PEOPLE) ?? 1, message);
   }
-  const ships = readShips(list, terrain, homes, problems);
+  const ships = readShips(rowsIn(list, problems), terrain, homes);
   return { ...match, terrain, ships, debris: cellsWith(map, '*') };
 }
 

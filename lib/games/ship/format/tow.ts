@@ -1,5 +1,4 @@
 import {
-  cellAt,
   depthOf,
   DIRECTIONS,
   distancesFrom,
@@ -11,7 +10,7 @@ import {
 import { fail, ok, type Result } from '../../../core/result';
 import type { DrawnMap } from '../../../repository/syntax/drawn-map';
 import { keyword, wholeNumber, type ValueType } from '../../../repository/syntax/fields';
-import { mismatch, quoted } from '../../../repository/syntax/problems';
+import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, type Phrase } from '../../../text/phrase';
 import { directionOf, letterOf } from '../../format';
 import type { Notation } from '../../game-record';
@@ -46,7 +45,7 @@ export const PATH: ValueType<readonly Direction[]> = {
     'una letra por pieza (U, D, L o R), como LLU',
   ),
   mayBeBlank: true,
-  read: (text) => readLetters(text.replace(/\s/g, '')),
+  read: (text) => readLetters(wordsOf(text).join('')),
   write: (path) => path.map(letterOf).join(''),
 };
 
@@ -82,16 +81,6 @@ export function layTow(
     tow.push(piece);
   }
   return ok({ cell, tow, heading: path.length > 0 ? OPPOSITE[path[0]] : heading });
-}
-
-/** The cell at a row and a column as they are typed, from 1. */
-export function readCell(terrain: Terrain, words: readonly string[]): Result<Cell, Phrase> {
-  const [row, column] = words.map((word) => (/^\d+$/.test(word) ? Number(word) - 1 : NaN));
-  const cell = words.length === 2 ? cellAt(terrain, row, column) : undefined;
-  if (cell !== undefined) return ok(cell);
-  const last = `${terrain.height},${terrain.width}`;
-  const expected = both(`a row and a column, 1,1 to ${last}`, `fila y columna, de 1,1 a ${last}`);
-  return fail(mismatch(quoted(words.join(',')), expected));
 }
 
 export function takenPlace(terrain: Terrain, cell: Cell): Phrase {

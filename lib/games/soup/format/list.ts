@@ -4,6 +4,7 @@ import { contentRows, NUMBERS, type Row, type Section } from '../../../repositor
 import { IF_A_CLUE, type SheetReader } from '../../../repository/syntax/sheet-reader';
 import { both, counted, phrase, type Phrase } from '../../../text/phrase';
 import { cleanLabel } from '../../level-lines';
+import { RowReader, rowsIn } from '../../row-reader';
 import type { Hidden } from '../rules/classic';
 import { dealBoard } from '../rules/classic-deal';
 import {
@@ -52,11 +53,7 @@ export interface Listing<Line> {
 type Objection = (line: number, why: Phrase) => void;
 
 /** Reads one line of the list. With no board, only the line's own form can be checked. */
-export type LineReader<Line> = (
-  row: Row,
-  board: string | undefined,
-  problems: ProblemList,
-) => Line | undefined;
+export type LineReader<Line> = (row: RowReader, board: string | undefined) => Line | undefined;
 
 /** A `[board]` of the classic size, and the `count` lines of `[numbers]`. */
 export function readListing<Line>(
@@ -69,11 +66,11 @@ export function readListing<Line>(
   const section = sheet.requiredSection(NUMBERS);
   const board = boardSection && readBoard(boardSection, problems, SIDE);
   if (!section) return undefined;
-  const rows = contentRows(section);
+  const rows = rowsIn(section, problems);
   if (rows.length !== count) problems.error(section.line, wrongCount(rows, phrase`${count}`));
   const read = rows.slice(0, MOST_ROWS_READ);
   warnOfComments(section.rows.slice(0, MOST_ROWS_READ), problems);
-  const numbers = read.flatMap((row) => readLine(row, board, problems) ?? []);
+  const numbers = read.flatMap((row) => readLine(row, board) ?? []);
   const questions = read.map(({ line, text }) => ({ line, text: text.split('=')[0] }));
   warnOfRepeats(questions, problems);
   return board !== undefined && numbers.length === count ? { board, numbers } : undefined;
@@ -102,9 +99,12 @@ export function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden
     );
   const lines = rows
     .slice(0, MOST_ROWS_READ)
-    .flatMap((row) => readOwnLine(row, problems, object) ?? []);
+    .flatMap((row) => readOwnLine(new RowReader(row, problems), object) ?? []);
   warnOfComments(section.rows.slice(0, MOST_ROWS_READ), problems);
-  const questions = lines.map(({ line, clue, digits }) => ({ line, text: clue ?? digits }));
+  const questions = lines.map(({ row, clue, digits }) => ({
+    line: row.line,
+    text: clue ?? digits,
+  }));
   warnOfRepeats(questions, problems);
   const isWhole = isFit && lines.length === rows.length;
 
@@ -118,29 +118,28 @@ export function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden
     if (!board) problems.error(sheet.lineOf(SIZE) ?? section.line, noRoom(side ?? SIDE));
   }
   if (!board) return undefined;
-  const numbers = lines.flatMap(({ line, digits, clue, mark }) => {
-    const hidden = locate(digits, mark, board);
-    if (!hidden.ok) return problems.error(line, hidden.error) ?? [];
-    return clue === undefined ? hidden.value : { ...hidden.value, clue };
+  const numbers = lines.flatMap(({ row, digits, clue, mark }) => {
+    const hidden = row.check(locate(digits, mark, board));
+    if (!hidden) return [];
+    return clue === undefined ? hidden : { ...hidden, clue };
   });
   return isWhole && numbers.length === rows.length ? { board, numbers } : undefined;
 }
 
 function readOwnLine(
-  { line, text }: Row,
-  problems: ProblemList,
+  row: RowReader,
   object: Objection,
-): (ListLine & { line: number }) | undefined {
-  const parsed = parseListLine(text);
-  if (!parsed.ok) return problems.error(line, parsed.error);
-  const { digits, doubt, holdsTwo, clue: whole } = parsed.value;
-  if (whole === undefined) return { line, ...parsed.value };
+): (ListLine & { row: RowReader }) | undefined {
+  const parsed = row.check(parseListLine(row.text));
+  if (!parsed) return undefined;
+  const { digits, doubt, holdsTwo, clue: whole } = parsed;
+  if (whole === undefined) return { row, ...parsed };
   const clue = cleanLabel(whole, CLUE_WIDTH);
-  if (holdsTwo) object(line, SECOND_EQUALS);
-  else if (clue !== whole) problems.warn(line, tooLong(CLUE_WIDTH, clue));
+  if (holdsTwo) object(row.line, SECOND_EQUALS);
+  else if (clue !== whole) row.warn(tooLong(CLUE_WIDTH, clue));
   const warning = doubt ?? arithmeticFault(clue, digits);
-  if (warning) problems.warn(line, warning);
-  return { line, ...parsed.value, clue };
+  if (warning) row.warn(warning);
+  return { row, ...parsed, clue };
 }
 
 /** A clue such as `Columbus sails = 1492` looks like a key, and is one only if a save has that key. */

@@ -1,5 +1,4 @@
 import { field, MAX_COUNT, PLAYER, wholeNumber } from '../../../repository/syntax/fields';
-import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { NUMBERS, wordsOf } from '../../../repository/syntax/sheet';
 import { both, phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
@@ -27,13 +26,11 @@ const A_NUMBER = both(
 );
 
 /** New numbers are dealt so as to keep each listed one on the board once, so it must start so. */
-const readNumber: LineReader<string> = ({ line, text }, board, problems) => {
-  const digits = wordsOf(text).join(' ');
-  if (!isNumber(digits, RUSH_LENGTHS))
-    return problems.error(line, mismatch(quoted(text), A_NUMBER));
-  if (board === undefined) return undefined;
-  const hidden = locate(digits, { isFound: false }, board);
-  if (!hidden.ok) return problems.error(line, hidden.error);
+const readNumber: LineReader<string> = (row, board) => {
+  const digits = wordsOf(row.text).join(' ');
+  if (!isNumber(digits, RUSH_LENGTHS)) return row.mismatch(row.text, A_NUMBER);
+  if (board === undefined || !row.check(locate(digits, { isFound: false }, board)))
+    return undefined;
   const copies = copiesOf(board, digits);
   if (copies.length === 1) return digits;
   const [one, other] = copies.map(formatPlacement);
@@ -41,7 +38,7 @@ const readNumber: LineReader<string> = ({ line, text }, board, problems) => {
     `${digits} must be on the board only once; it is at ${one} and at ${other}`,
     `${digits} debe estar una sola vez en el tablero; está en ${one} y en ${other}`,
   );
-  return problems.error(line, message);
+  return row.error(message);
 };
 
 export const rushFormat: PositionFormat<RushState> = {

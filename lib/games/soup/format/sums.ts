@@ -96,13 +96,11 @@ function parseLine(text: string): Result<Sum & { mark: FoundMark }, Phrase> {
   return ok({ operation: formatOperation(parsed.value), digits, mark });
 }
 
-const readSum: LineReader<Hidden & Sum> = (row, board, problems) => {
-  const line = parseLine(row.text);
-  if (!line.ok) return problems.error(row.line, line.error);
-  if (board === undefined) return undefined;
-  const { operation, digits, mark } = line.value;
-  const hidden = locate(digits, mark, board);
-  return hidden.ok ? { ...hidden.value, operation } : problems.error(row.line, hidden.error);
+const readSum: LineReader<Hidden & Sum> = (row, board) => {
+  const sum = row.check(parseLine(row.text));
+  if (!sum || board === undefined) return undefined;
+  const hidden = row.check(locate(sum.digits, sum.mark, board));
+  return hidden && { ...hidden, operation: sum.operation };
 };
 
 const LIST_LEGEND = both(
