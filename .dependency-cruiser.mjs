@@ -106,7 +106,7 @@ const rules = [
   {
     name: 'only-repository-touches-files',
     from: { pathNot: inLib(['repository']) },
-    to: { path: ['^(node:|)fs($|/)', inPackage(['write-file-atomic', 'fast-write-atomic'])] },
+    to: { path: '^(node:|)fs($|/)' },
   },
 ];
 

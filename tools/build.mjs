@@ -21,15 +21,12 @@ const WORKER = `exports.answer = require('./load-bundle').loadBundle().exports.a
 const EXTERNAL = [
   'chalk',
   'dejavu-fonts-ttf',
-  'fast-write-atomic',
   'fontkit',
   'neo-blessed',
-  'papaparse',
   'pdfkit',
   'piscina',
   'prom-client',
   'ssh2',
-  'write-file-atomic',
 ];
 
 /** One function of blessed's asks for the package's index, which would bring in thirty widgets. */

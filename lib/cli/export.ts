@@ -1,4 +1,4 @@
-import { libraries } from '../repository/disk/libraries';
+import Papa from 'papaparse';
 import { both } from '../text/phrase';
 import { refuseBoth, type Flag, type Invocation } from './command';
 import type { Printer } from './printer';
@@ -39,6 +39,6 @@ export function printCsv(
   columns: readonly string[],
   rows: readonly (readonly Cell[])[],
 ): void {
-  const csv = libraries.csv().unparse([columns, ...rows], { escapeFormulae: true });
+  const csv = Papa.unparse([columns, ...rows], { escapeFormulae: true });
   printer.printFile(`${printer.isTerminal ? '' : '\ufeff'}${csv}\r\n`);
 }

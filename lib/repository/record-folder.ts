@@ -8,7 +8,7 @@ import {
   tryReading,
   unlessMissing,
 } from './disk/files';
-import { attempt, JobQueue, unwatched, writeHeldText, writeText, type Written } from './disk/write';
+import { attempt, JobQueue, unwatched, writeText, type Written } from './disk/write';
 import type { Hold } from './disk/hold';
 import { whileLocked } from './disk/lock';
 import { splitLines } from './syntax/lines';
@@ -50,7 +50,7 @@ export class RecordFolder {
   change(file: RecordFile, edit: (lines: string[]) => Promise<string[]>): Promise<Written> {
     const rewrite = async (hold: Hold): Promise<void> => {
       const lines = await edit(this.linesOrThrow(file));
-      await writeHeldText(join(this.folder, file), `${lines.join('\n')}\n`, hold);
+      await writeText(join(this.folder, file), `${lines.join('\n')}\n`, { hold });
     };
     return this.queue.run(() =>
       this.watch(attempt(this.shownPath(file), () => whileLocked(this.folder, rewrite))),

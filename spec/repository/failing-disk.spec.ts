@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
-import { libraries } from '../../lib/repository/disk/libraries';
+import { isTempName } from '../../lib/repository/disk/temp-files';
 import { textAt } from '../../lib/session/save-summary';
 import { serverFolderIn } from '../support/catalog';
 import { ownerOf } from '../support/hub';
@@ -59,11 +59,11 @@ function usedFolder() {
   return folder;
 }
 
-/** Apart from temporary files and locks, which their libraries remove in their own time. */
+/** Apart from temporary files and locks: text that is only there has been lost. */
 function everythingIn(folder) {
   return fs
     .readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => name !== '.lock' && !/\.\d+$/.test(name))
+    .filter(({ name }) => name !== '.lock' && !isTempName(name))
     .map((entry) => [entry.isFile(), join(folder, entry.name)])
     .map(([isFile, path]) => (isFile ? fs.readFileSync(path, 'utf8') : everythingIn(path)))
     .join('\n');
@@ -105,8 +105,6 @@ const STEPS = {
     return (await finish(server.scores, win(9, DAILY))).ok && 'P9;9';
   },
 };
-
-for (const load of Object.values(libraries)) load();
 
 for (const [name, step] of Object.entries(STEPS)) {
   t.test(`${name}: nothing is lost, whichever call fails`, async (t) => {

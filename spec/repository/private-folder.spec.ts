@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import t from 'tap';
 import { CATALOG } from '../../lib/games/catalog';
 import { readLines, whenSynced, writeLines } from '../../lib/repository/disk/small-files';
+import { tempPathIn } from '../../lib/repository/disk/temp-files';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
 import { noteCrash } from '../../lib/repository/server/sweep';
 import { ownerOf } from '../support/hub';
@@ -87,13 +88,21 @@ t.test('whatever a killed server was writing is gone after the next start', asyn
   const saves = scratch();
   const kept = ['Listado.txt.1', 'contests/ABCD.txt', 'contests/ABCD/level.txt', 'names/ana'];
   const dead = '4194999@1@othermachine@1';
+  const inPlayers = ['', 'bests', 'record', 'packs/my-soup', `record/.lock/tables/tables@${dead}`];
+  const inServers = [
+    '',
+    'contests',
+    'contests/ABCD',
+    'matches',
+    'links',
+    `.lock/tables/tables@${dead}`,
+  ];
+  const tempName = tempPathIn('names');
   const left = [
-    ...['contests/ABCD.txt.17', `contests/ABCD/${ANA}.txt.2718281828`, 'matches/.41.7'],
-    ...['uptime.txt.31415', 'host_key_rsa.3141592653', 'names/ana.draft', `links/${ANA}.draft`],
-    `.lock/tables/tables@${dead}/Listado.txt.new`,
-    ...['.names.draft', 'bests/a.txt.9', 'record/games.txt.9', 'packs/my-soup/soup-01.txt.9']
-      .concat(`record/.lock/tables/tables@${dead}/games.txt.new`, `.open/a.txt@${dead}/beat`)
-      .map((name) => `players/${ANA}/${name}`),
+    tempName,
+    ...inServers.map(tempPathIn),
+    ...inPlayers.map((name) => tempPathIn(join('players', ANA, name))),
+    `players/${ANA}/.open/a.txt@${dead}/beat`,
   ];
   for (const path of [...kept, ...left].map((name) => join(saves, name))) {
     fs.mkdirSync(dirname(path), { recursive: true });
@@ -101,7 +110,7 @@ t.test('whatever a killed server was writing is gone after the next start', asyn
   }
   const server = await serve(saves);
   await server.sweepLeftovers(Date.now() + 1000);
-  t.ok(fs.existsSync(join(saves, 'names/ana.draft')), 'after an orderly stop nothing is searched');
+  t.ok(fs.existsSync(join(saves, tempName)), 'after an orderly stop nothing is searched');
   fs.mkdirSync(join(saves, 'admin'), { recursive: true });
   noteCrash(saves);
   await server.sweepLeftovers(Date.now() + 1000);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { DAY_MS } from '../../lib/core/clock';
+import { tempPathIn } from '../../lib/repository/disk/temp-files';
 import { writeText } from '../../lib/repository/disk/write';
 import { DISK_LIMITS } from '../../lib/repository/server/server-folder';
 import { isName } from '../../lib/text/names';
@@ -158,21 +159,22 @@ t.test('saving clears the temporary files of a killed program, and no copy', asy
   const { folder } = await openFolder(t);
   const own = folder.players.folderOf(ownerOf('ana'));
   const anHourAgo = Math.floor(Date.now() / 1000) - 3600;
-  const copies = ['1', '20261225', '2026122509', anHourAgo].map((suffix) => `Juego.txt.${suffix}`);
+  const copies = ['Juego.txt.1', 'Juego.txt.3141592653', 'Juego.txt.tmp'];
+  const beingWritten = tempPathIn('');
   mkdirSync(join(own, 'auto'), { recursive: true });
-  for (const name of [...copies, 'Juego.txt.3141592653', 'auto/abc.txt.27182818']) {
+  for (const name of [...copies, tempPathIn(''), tempPathIn('auto')]) {
     writeFileSync(join(own, name), '');
     utimesSync(join(own, name), anHourAgo, anHourAgo);
   }
-  writeFileSync(join(own, 'Nave.txt.4000000000'), 'being written');
+  writeFileSync(join(own, beingWritten), '');
   const { saves, autosaves } = folder.storageOf(ownerOf('ana'));
   await saves.save('Juego.txt', 'game', NOW, async () => []);
   await autosaves.create('def').write('game');
   t.strictSame(
     readdirSync(own, { recursive: true })
-      .filter((name) => /txt\.\d+$/.test(name))
+      .filter((name) => /\.(\d+|tmp)$/.test(name))
       .sort(),
-    [...copies, 'Nave.txt.4000000000'].sort(),
+    [...copies, beingWritten].sort(),
   );
 });
 

@@ -305,7 +305,6 @@ t.test("another user's folder is named, with its owner", needs('root'), async (t
   t.teardown(() => fs.rmSync(folder, { recursive: true }));
   const storage = openStorage({ saves: folder, scores: folder });
   const remote = openOwnFiles(folder, basename);
-  // The libraries load on first use, from where another user may have no right to read.
   await storage.scores.submit(win(1));
   fs.chmodSync(folder, 0o755);
   process.seteuid(65534);

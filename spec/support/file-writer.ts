@@ -3,8 +3,7 @@
 import { once } from 'node:events';
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { libraries } from '../../lib/repository/disk/libraries';
-import { writeOwnText, writeText } from '../../lib/repository/disk/write';
+import { writeText } from '../../lib/repository/disk/write';
 import { openStorage } from './catalog';
 import { TABLE, win } from './scores';
 
@@ -47,17 +46,15 @@ const JOBS = {
     freeze();
   },
   async writeForEver() {
-    const write = number % 2 === 0 ? writeText : writeOwnText;
     // Only while the spec is there to kill it.
     for (let round = 0; process.ppid === parent; round++) {
-      await write(join(folder, 'Juego.txt'), `${number} ${round}\n`.repeat(20_000));
+      await writeText(join(folder, 'Juego.txt'), `${number} ${round}\n`.repeat(20_000));
       if (round === 0) say('writing');
     }
   },
 };
 
 async function main() {
-  libraries.atomicWrite();
   if (uid) {
     process.setgroups([gid]);
     process.setgid(uid);

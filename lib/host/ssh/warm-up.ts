@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModeList } from '../../games/mode-list';
 import { formatSave } from '../../games/save';
-import { libraries } from '../../repository/disk/libraries';
 import { newSave } from '../../session/new-save';
 
 const PAUSE_MS = { first: 200, between: 10 };
@@ -15,7 +14,7 @@ export async function warmUp({ modes }: ModeList, startWorkers: () => unknown): 
     (mode) => () => formatSave(newSave(mode, { daily: true }, new Date(0), 0), 'en'),
   );
   await sleep(PAUSE_MS.first, undefined, { ref: false });
-  for (const step of [startWorkers, ...Object.values(libraries), ...deals]) {
+  for (const step of [startWorkers, ...deals]) {
     step();
     await sleep(PAUSE_MS.between, undefined, { ref: false });
   }

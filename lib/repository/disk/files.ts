@@ -96,6 +96,11 @@ export function orIfUnreadable<Value>(fallback: Value, read: () => Value): Value
   return result.ok ? result.value : fallback;
 }
 
+/** For file operations that may fail with no harm done, such as tidying up. */
+export function ignoreFileErrors(operations: () => unknown): void {
+  tryReading(operations);
+}
+
 /** For a `catch`: undefined if the file does not exist. Any other failure is thrown on. */
 export function ignoreMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw error;

@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { dirname } from 'node:path';
 import { codeOf, describeFile, ignoreMissing, readTextOrThrow, unlessMissing } from './files';
+import { tempPathIn } from './temp-files';
 import { JobQueue, syncToDisk } from './write';
 
 // The program's own notes, such as whose a name is. They are a few bytes, and are read and written
@@ -34,14 +35,14 @@ export function writeLines(path: string, lines: readonly string[]): void {
     fs.writeFileSync(path, Buffer.concat([bytes, padding]), { flag: 'r+' });
     return syncSoon(path);
   }
-  const draft = `${path}.draft`;
+  const temp = tempPathIn(dirname(path));
   makeFolder(dirname(path));
   try {
     // Replacing a long file is rare, and is the one case that must wait for the disk.
-    fs.writeFileSync(draft, bytes, { flush: Boolean(oldSize) });
-    fs.renameSync(draft, path);
+    fs.writeFileSync(temp, bytes, { flush: Boolean(oldSize) });
+    fs.renameSync(temp, path);
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temp, { force: true });
     throw error;
   }
   syncSoon(path);

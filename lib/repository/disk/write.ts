@@ -1,11 +1,19 @@
 import fs = require('node:fs');
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { fail, ok, type Result } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { causeOf, codeOf, fileError, ignoreMissing, MAX_FILE_BYTES, unlessMissing } from './files';
+import {
+  causeOf,
+  codeOf,
+  fileError,
+  ignoreFileErrors,
+  ignoreMissing,
+  MAX_FILE_BYTES,
+  unlessMissing,
+} from './files';
 import type { Hold } from './hold';
-import { libraries } from './libraries';
+import { tempPathIn } from './temp-files';
 
 const STICKY = 0o1000;
 const OTHERS_MAY_WRITE = 0o022;
@@ -42,14 +50,15 @@ export async function makeSubfolder(path: string): Promise<void> {
   if (await fs.promises.stat(path).catch(ignoreMissing)) return;
   await fs.promises.mkdir(dirname(path), { recursive: true });
   // Opened up under another name, so that no other account ever finds it closed.
-  const draft = await fs.promises.mkdtemp(join(dirname(path), '.new-'));
+  const temp = tempPathIn(dirname(path));
+  await fs.promises.mkdir(temp, 0o700);
   try {
-    await openLikeParent(draft);
-    if (!fs.existsSync(path)) fs.renameSync(draft, path);
+    await openLikeParent(temp);
+    if (!fs.existsSync(path)) fs.renameSync(temp, path);
   } catch (error) {
     if (!fs.existsSync(path)) throw error;
   } finally {
-    await fs.promises.rmdir(draft).catch(ignore);
+    await fs.promises.rmdir(temp).catch(ignore);
   }
 }
 
@@ -59,66 +68,66 @@ export async function openLikeParent(folder: string): Promise<void> {
   await fs.promises.chmod(folder, parent.mode & 0o7777 & ~STICKY).catch(ignore);
 }
 
-/** Atomic and synced: whatever happens, `path` holds all of its old text or all of the new. */
-export async function writeText(path: string, text: string, mode?: number): Promise<void> {
-  await writeBytes(path, bytesOf(text), mode);
-}
-
-/** As `writeText`, but it fails with ENOENT, and changes nothing, once `hold` has been taken over. */
-export async function writeHeldText(path: string, text: string, hold?: Hold): Promise<void> {
-  await writeBytes(path, bytesOf(text), undefined, hold);
+interface WriteOptions {
+  /** By default a file that is replaced keeps its mode. */
+  readonly mode?: number;
+  /** If another process has taken it over, the write fails with ENOENT and changes nothing. */
+  readonly hold?: Hold;
 }
 
 /**
- * As safe as `writeText`, in half the CPU time, but the file's mode, owner and any link to it are
- * not kept. It is for what a server rewrites all the time, in folders that no other process writes to.
+ * Atomic and synced: whatever happens, `path` holds all of its old text or all of the new.
+ * write-file-atomic would cost a server of 400 ships a sixth more CPU, and it ignores the short
+ * write that a nearly full disk gives.
  */
-export async function writeOwnText(path: string, text: string): Promise<void> {
-  const bytes = bytesOf(text);
-  // Opening it also fails if no more files can be opened, which the library would retry in a spin.
-  const folder = unlessMissing(() => fs.openSync(dirname(path), 'r'));
-  if (folder === undefined) await fs.promises.mkdir(dirname(path), { recursive: true });
-  else fs.closeSync(folder);
-  await libraries.quickWrite().promise(path, bytes);
-  await syncToDisk(dirname(path)).catch(ignore);
+export async function writeText(path: string, text: string, options?: WriteOptions): Promise<void> {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw fileError('ETOOBIG');
+  await writeBytes(path, text, options);
 }
 
-function bytesOf(text: string): Buffer {
-  const bytes = Buffer.from(text);
-  if (bytes.length > MAX_FILE_BYTES) throw fileError('ETOOBIG');
-  return bytes;
-}
-
-/** As `writeText`, and of any size, for a file that the program never reads back. */
+/** As `writeText`, but of any size, for a file that the program never reads back. */
 export async function writeBytes(
   path: string,
   bytes: Buffer | string,
-  mode?: number,
-  hold?: Hold,
+  { mode, hold }: WriteOptions = {},
 ): Promise<void> {
   const existing = unlessMissing(() => fs.statSync(path));
   if (!existing) await fs.promises.mkdir(dirname(path), { recursive: true });
   else if (!existing.isFile()) throw fileError('EISDIR');
-  const staged = hold && join(hold.path, `${basename(path)}.new`);
-  await libraries.atomicWrite()(staged ?? path, '', {
-    // The library would look these up again.
-    mode: mode ?? existing?.mode,
-    chown: existing && { uid: existing.uid, gid: existing.gid },
-    // The library writes once and ignores a short count, as a nearly full disk gives. This does not.
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it does await the hook
-    tmpfileCreated: (temporary) => promisify(fs.writeFile)(temporary, bytes),
-  });
+  const target = existing ? fs.realpathSync.native(path) : path;
+  const temp = tempPathIn(hold?.path ?? dirname(target));
   try {
-    if (staged) await fs.promises.rename(staged, existing ? fs.realpathSync(path) : path);
+    await writeTempFile(temp, bytes, existing, mode);
+    await fs.promises.rename(temp, target);
   } catch (error) {
-    if (codeOf(error) !== 'EXDEV') throw error;
-    // A link has led to another disk, which no rename can reach.
-    await writeBytes(path, bytes, mode);
+    await removeQuietly(temp);
+    // The path is a link to another disk, and a rename cannot cross from the hold's.
+    if (hold && codeOf(error) === 'EXDEV') return writeBytes(path, bytes, { mode });
+    throw error;
   }
-  await syncToDisk(dirname(path)).catch(ignore);
+  await syncToDisk(dirname(target)).catch(ignore);
 }
 
-/** Like `writeHeldText`, for a file that every account with a right to its folder must keep a right to. */
+/** Makes a synced file with the owner and mode of `original`, as far as this account may. */
+export async function writeTempFile(
+  temp: string,
+  bytes: Buffer | string,
+  original: fs.Stats | undefined,
+  mode = original?.mode,
+): Promise<void> {
+  const file = await promisify(fs.open)(temp, 'wx', mode);
+  try {
+    if (original) ignoreFileErrors(() => fs.fchownSync(file, original.uid, original.gid));
+    // The umask may have narrowed the mode that `open` was given.
+    if (mode !== undefined) ignoreFileErrors(() => fs.fchmodSync(file, mode));
+    await promisify(fs.writeFile)(file, bytes);
+    await promisify(fs.fsync)(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** As `writeText`, for a file that must stay open to every account that its folder is open to. */
 export async function writeSharedText(path: string, text: string, hold?: Hold): Promise<void> {
   const folder = await fs.promises.stat(dirname(path));
   const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
@@ -127,7 +136,7 @@ export async function writeSharedText(path: string, text: string, hold?: Hold): 
   if (isShared && existing?.isSymbolicLink()) throw fileError('EISDIR');
   try {
     const mode = isShared || !existing ? folder.mode & 0o666 : undefined;
-    await writeBytes(path, bytesOf(text), mode, hold);
+    await writeText(path, text, { mode, hold });
     if (isShared) await fs.promises.chown(path, -1, folder.gid).catch(ignore);
   } catch (error) {
     if (codeOf(error) !== 'EPERM' || (folder.mode & STICKY) === 0) throw error;
@@ -135,7 +144,7 @@ export async function writeSharedText(path: string, text: string, hold?: Hold): 
   }
 }
 
-/** A sticky folder lets only a file's owner replace it. Others can do no better than one write. */
+/** In a sticky folder only a file's owner may replace it, so others write over it in place. */
 async function overwrite(path: string, text: string): Promise<void> {
   const file = await fs.promises.open(path, fs.constants.O_RDWR | fs.constants.O_NOFOLLOW);
   try {

@@ -14,7 +14,7 @@ import {
 } from '../disk/files';
 import { whileLocked } from '../disk/lock';
 import { readLines, writeLines } from '../disk/small-files';
-import { attempt, unwatched, writeHeldText, writeText, type Written } from '../disk/write';
+import { attempt, unwatched, writeText, type Written } from '../disk/write';
 
 /** Room for about two thousand bests, since each counts as a block of the disk at least. */
 const MOST_BYTES = 8 * 1024 * 1024;
@@ -75,7 +75,7 @@ export class BestFolder {
         isFull = old === undefined && (await this.bytesUsed()) >= MOST_BYTES;
         if (verdict === 'keep' || isFull) return;
         if (verdict === 'set-aside') await writeText(this.sparePath(name), old ?? '');
-        await writeHeldText(path, text, hold);
+        await writeText(path, text, { hold });
       }),
     );
     if (!isFull) return this.watch(Promise.resolve(written));

@@ -10,18 +10,16 @@ import {
   type FoundFile,
 } from '../disk/files';
 import type { Hold } from '../disk/hold';
+import { sweepTempFiles } from '../disk/temp-files';
 import {
   attempt,
   JobQueue,
   removeQuietly,
   unwatched,
-  writeHeldText,
-  writeOwnText,
   writeText,
   type Written,
 } from '../disk/write';
 import { Claims } from './claims';
-import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 
 /** With no `write` or `remove` of its own, it is a plain file at `path`. */
 interface SlotFile {
@@ -71,7 +69,7 @@ export class Autosaves {
     saves: string,
     private readonly show: (path: string) => string,
     private readonly watch = unwatched,
-    private readonly isServers = false,
+    isServers = false,
   ) {
     this.folder = join(saves, 'auto');
     this.claims = new Claims(saves, isServers);
@@ -100,12 +98,9 @@ export class Autosaves {
   }
 
   private fileFor(stem: string): ClaimedFile {
-    const writeFile = this.isServers ? writeOwnText : writeHeldText;
-    return new ClaimedFile(this.folder, stem, this.claims, writeFile);
+    return new ClaimedFile(this.folder, stem, this.claims);
   }
 }
-
-export type WriteFile = (path: string, text: string, hold?: Hold) => Promise<void>;
 
 export function claimName(fileName: string): string {
   return encodeURIComponent(fileName);
@@ -130,7 +125,6 @@ export class ClaimedFile {
     private readonly folder: string,
     private readonly stem: string,
     private readonly claims: Claims,
-    private readonly writeFile: WriteFile,
   ) {}
 
   /** False if another client has the file, or it no longer holds `text`. Throws if unsure. */
@@ -154,7 +148,7 @@ export class ClaimedFile {
     }
     const hold = this.hold?.exists ? this.hold : undefined;
     try {
-      await this.writeFile(this.path, text, hold);
+      await writeText(this.path, text, { hold });
       this.text = text;
     } catch (error) {
       if (hold?.exists !== false) throw error;
@@ -185,7 +179,7 @@ export class ClaimedFile {
 
   /** ID.txt, or ID-2.txt and so on where that would replace another client's game. */
   private async claimFreeName(): Promise<void> {
-    await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'program');
+    await sweepTempFiles(this.folder);
     for (let copy = 1; ; copy++) {
       const path = join(this.folder, `${this.stem}${copy > 1 ? `-${copy}` : ''}.txt`);
       if (!describeFile(path) && this.claim(path, undefined)) return;

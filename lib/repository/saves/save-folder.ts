@@ -11,16 +11,16 @@ import {
 } from '../disk/files';
 import type { Hold } from '../disk/hold';
 import { whileLocked } from '../disk/lock';
+import { sweepTempFiles } from '../disk/temp-files';
 import {
   attempt,
   JobQueue,
   removeQuietly,
   syncToDisk,
   unwatched,
-  writeHeldText,
+  writeText,
   type Written,
 } from '../disk/write';
-import { ABANDONED_AFTER_MS, sweepLeftovers } from './leftovers';
 
 const OLD_SAVES_KEPT = 20;
 
@@ -63,7 +63,7 @@ export class SaveFolder {
         // Two clients that save at once would each keep the same old file, and lose one new one.
         await whileLocked(this.folder, (hold) => this.replace(fileName, text, now, hold));
         await this.prune(fileName, findOutdated);
-        await sweepLeftovers(this.folder, Date.now() - ABANDONED_AFTER_MS, 'people');
+        await sweepTempFiles(this.folder);
       }),
     );
     return this.watch(written);
@@ -81,7 +81,7 @@ export class SaveFolder {
         await syncToDisk(copies[copies.length - 1]);
       }
       if (copies.length > 0) await syncToDisk(this.old).catch(() => undefined);
-      await writeHeldText(path, text, hold);
+      await writeText(path, text, { hold });
     } catch (error) {
       await Promise.all(copies.map(removeQuietly));
       throw error;

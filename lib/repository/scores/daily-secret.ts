@@ -63,7 +63,9 @@ export class DailySecret {
     const line = source?.lines().findLast(([, , mark]) => mark !== OWN);
     if (!source || !line) return undefined;
     const lines = [...this.lines().filter(([, since]) => since !== line[1]), line];
-    await writeText(this.path, lines.map((one) => `${one.join(' ')}\n`).join(''), PRIVATE_FILE);
+    await writeText(this.path, lines.map((one) => `${one.join(' ')}\n`).join(''), {
+      mode: PRIVATE_FILE,
+    });
     return source.folder;
   }
 

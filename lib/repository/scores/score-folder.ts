@@ -211,23 +211,19 @@ export class ScoreFolder {
       this.scan((paths) => runJob(this.workers, filesNaming, paths, edit.names)),
     );
     if (!paths.ok) return paths;
-    let done = 0;
-    // A batch is from one folder, since its files are staged side by side under their own names.
-    for (const folder of new Set(paths.value.map((path) => dirname(path)))) {
-      const left = paths.value.filter((path) => dirname(path) === folder);
-      while (left.length > 0) {
-        const batch = left.splice(0, TABLES_A_LOCK);
-        const rewrite = async (hold: Hold): Promise<void> => {
-          const edited = await runJob(this.workers, editedTables, batch, edit);
-          await allSettledThenThrow(
-            edited.map(({ path, text }) => writeSharedText(path, text, hold)),
-          );
-        };
-        const shown = this.show(batch.length === 1 ? batch[0] : folder);
-        const written = await this.queue.run(() => this.locked(shown, rewrite));
-        if (!written.ok) return written;
-        tell?.((done += batch.length), paths.value.length);
-      }
+    const total = paths.value.length;
+    for (let done = 0; done < total; done += TABLES_A_LOCK) {
+      const batch = paths.value.slice(done, done + TABLES_A_LOCK);
+      const rewrite = async (hold: Hold): Promise<void> => {
+        const edited = await runJob(this.workers, editedTables, batch, edit);
+        await allSettledThenThrow(
+          edited.map(({ path, text }) => writeSharedText(path, text, hold)),
+        );
+      };
+      const shown = this.show(batch.length === 1 ? batch[0] : this.folder);
+      const written = await this.queue.run(() => this.locked(shown, rewrite));
+      if (!written.ok) return written;
+      tell?.(done + batch.length, total);
     }
     return ok(undefined);
   }

@@ -1,9 +1,8 @@
-import type { ParseResult } from 'papaparse';
+import Papa, { type ParseResult } from 'papaparse';
 import { fold } from '../../text/keywords';
 import { normalized } from '../../text/normal-form';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { libraries } from '../disk/libraries';
 import { gameId, MAX_COUNT, personName, wholeNumber } from '../syntax/fields';
 import { unquote } from '../syntax/lines';
 import { mismatch, quoted } from '../syntax/problems';
@@ -66,8 +65,9 @@ function cellsOf(line: string, delimiter: string): string[] {
   // CSV has no room for the bar at a drawn table's left edge, nor for a space before a quote.
   const gapBeforeQuote = delimiter === '\t' ? /(\t) +"/g : /([;|,])[ \t]+"/g;
   const text = line.replace(/^\|\s*/, '').replace(gapBeforeQuote, '$1"');
-  const { Parser } = libraries.csv();
-  const { data, errors } = new Parser({ delimiter }).parse(text, 0, false) as ParseResult<string[]>;
+  const { data, errors } = new Papa.Parser({ delimiter }).parse(text, 0, false) as ParseResult<
+    string[]
+  >;
   const cells = errors.length === 0 && data.length === 1 ? data[0] : text.split(delimiter);
   return cells.map((cell) => unquote(cell.trim()));
 }

@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path';
 import { nextTurn } from '../../core/clock';
 import { codeOf, ignoreMissing, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
 import { syncSoon } from '../disk/small-files';
-import { removeQuietly } from '../disk/write';
+import { tempPathIn } from '../disk/temp-files';
+import { removeQuietly, writeTempFile } from '../disk/write';
 import { filesNaming } from '../name-search';
 
 type Edit = (text: string) => string;
@@ -32,19 +33,20 @@ export async function editSave(path: string, edit: Edit): Promise<void> {
   const text = readIfOurs(path);
   const edited = text === undefined ? text : edit(text);
   if (edited === undefined || edited === text) return;
-  const draft = `${path}.draft`;
+  const temp = tempPathIn(dirname(path));
   const folder = fs.statSync(dirname(path));
   try {
-    await fs.promises.writeFile(draft, edited, { flush: true });
+    const original = unlessMissing(() => fs.statSync(path));
+    await writeTempFile(temp, edited, original);
     // Its game may have been autosaved or have ended meanwhile.
     if (readIfOurs(path) !== text) return await editSave(path, edit);
     const file = fs.statSync(path);
-    fs.utimesSync(draft, file.atimeMs / 1000, file.mtimeMs / 1000);
-    fs.renameSync(draft, path);
+    fs.utimesSync(temp, file.atimeMs / 1000, file.mtimeMs / 1000);
+    fs.renameSync(temp, path);
     fs.utimesSync(dirname(path), folder.atime, folder.mtime);
     syncSoon(path);
   } finally {
-    await removeQuietly(draft);
+    await removeQuietly(temp);
   }
 }
 

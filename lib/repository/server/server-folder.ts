@@ -19,7 +19,6 @@ import {
   attempt,
   JobQueue,
   removeQuietly,
-  writeOwnText,
   writeText,
   type WatchWrite,
   type Written,
@@ -95,7 +94,7 @@ export class ServerFolder {
     this.closeContents = makePrivate(this.folders);
     await fs.promises.mkdir(this.players.path, { recursive: true, mode: PRIVATE.folder });
     await this.players.list();
-    if (!describeFile(path)) await writeText(path, generate(), PRIVATE.file);
+    if (!describeFile(path)) await writeText(path, generate(), { mode: PRIVATE.file });
     return { key: await fs.promises.readFile(path, 'utf8'), path };
   }
 
@@ -188,9 +187,9 @@ export class ServerFolder {
     let hasSeats = false;
     const write = async (text: string): Promise<void> => {
       // Nobody could continue it without them, so no write succeeds until they are there.
-      if (!hasSeats) await writeOwnText(seats, `${owners.join('\n')}\n`);
+      if (!hasSeats) await writeText(seats, `${owners.join('\n')}\n`);
       hasSeats = true;
-      await writeOwnText(path, text);
+      await writeText(path, text);
     };
     const remove = (): Promise<void> => removeQuietly(seats).then(() => removeQuietly(path));
     return new AutosaveSlot(`${id}.txt`, { path, write, remove }, (one) =>
@@ -242,7 +241,8 @@ export function fallbackHostKeys(folder: string): Promise<Result<string, Phrase>
       const name = `host_key_${kind}`;
       const path = join(folder, name);
       return attempt(name, async () => {
-        if (!describeFile(path)) await writeText(path, String(await newKey()), 0o600);
+        if (!describeFile(path))
+          await writeText(path, String(await newKey()), { mode: PRIVATE.file });
         return readTextOrThrow(path);
       });
     }),

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { getPriority, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
+import { tempPathIn } from '../../../lib/repository/disk/temp-files';
 import { fileNeeds, needs } from '../../support/needs';
 import { choose } from '../../support/remote-play';
 import { keyOf, LOOPBACK, newFolder, Program, Served } from '../../support/ssh';
@@ -45,11 +46,7 @@ t.test('one server to a folder, and the next tidies up after a kill', async (t) 
   const own = first.folderOf('ana');
   const copy = join(folder, 'Listado.txt.20261225');
   mkdirSync(join(own, 'auto'), { recursive: true });
-  const leftovers = [
-    join(folder, 'Listado.txt.3141592653'),
-    join(own, 'Juego.txt.2718281'),
-    join(own, 'auto', '.4242.7'),
-  ];
+  const leftovers = [folder, own, join(own, 'auto')].map(tempPathIn);
   for (const path of [copy, ...leftovers]) writeFileSync(path, 'half');
   await Served.open(t, [], { folder });
   await until(() => !leftovers.some(existsSync));
