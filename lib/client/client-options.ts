@@ -25,13 +25,13 @@ export interface Display {
 export interface Ending {
   /** The bug that ended the client, if one did. */
   readonly error?: unknown;
-  /** Resolves once everything is on disk, with whatever could not be put there. */
+  /** Resolves when the last writes have finished, with a message for each one that failed. */
   readonly unsaved: Promise<readonly Words[]>;
   /** A line to share for each daily game that was finished, to be left in the terminal. */
   readonly shareLines: readonly string[];
 }
 
-/** All that a client takes from outside. Nothing is global, since one server runs hundreds. */
+/** A client's dependencies. Nothing is global, since one server runs hundreds of clients. */
 export interface ClientOptions extends SettingsSources {
   readonly clock: Clock;
   readonly catalog: Catalog;

@@ -8,9 +8,9 @@ import type { ClientOptions } from './client-options';
 import { MessageLine } from './message-line';
 import { NewsLine } from './news-line';
 import type { Opening } from './opening';
+import { freshShareLines } from './play/share';
 import { PlayerSettings } from './player-settings';
 import { openRecord } from './record/open-record';
-import { freshShareLines } from './record/share';
 import { Router } from './router';
 import { ScreenStack } from './screen-stack';
 
@@ -27,7 +27,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
   private readonly unsaved: Words[] = [];
   private isRedrawDue = false;
 
-  /** With `say`, notices and games are told as they happen, and not kept for a frame. */
+  /** Plain mode passes `say`, so that notices and moves are spoken as they happen. */
   constructor(
     protected readonly options: Options,
     say?: Say,
@@ -45,11 +45,9 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     this.news = news;
     this.settings = settings;
     this.record = record;
+    const parts = { screens, tasks, messages, news, settings, record, catalog, storage, member };
     this.router = new Router(
-      {
-        ...{ screens, tasks, messages, news, settings, record, say, reportUnsaved },
-        ...{ catalog, storage, member, entropy },
-      },
+      { ...parts, entropy, reportUnsaved, say: say ?? (() => undefined), isPlain: !!say },
       () => this.end(),
     );
   }
@@ -61,7 +59,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     });
   }
 
-  /** However often it is asked for, the screen is shown once, after the present event. */
+  /** Schedules one frame after the current event, however often it is called. */
   redraw(): void {
     if (this.isRedrawDue) return;
     this.isRedrawDue = true;
@@ -74,7 +72,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     this.tasks.guard(() => this.show());
   }
 
-  /** Unlike a dropped link, this stops a game by its player's choice. */
+  /** Ends the visit. A game counts this as the player's own stop, unlike a dropped link. */
   quit(): void {
     this.tasks.guard(() => this.screens.suspend(true, false));
     this.end();

@@ -1,6 +1,6 @@
-import type { Member } from '../hub/member';
 import type { TaskScope } from '../core/task-scope';
 import type { Catalog } from '../games/mode-ui';
+import type { Member } from '../hub/member';
 import type { Storage } from '../repository/storage';
 import type { PlayerRecord } from '../session/record/player-record';
 import type { Phrase } from '../text/phrase';
@@ -17,12 +17,14 @@ export interface ClientContext {
   readonly navigator: Navigator;
   readonly tasks: TaskScope;
   readonly settings: PlayerSettings;
-  /** Of whichever menu is up. A game that opens takes over what is on it. */
+  /** The message line of the menus. A game that opens takes over its notices. */
   readonly messages: MessageLine;
-  /** Over any screen, for what comes from other people. */
+  /** Invitations and chat from other people, drawn over any screen. */
   readonly news: NewsLine;
-  /** Set in plain mode alone. */
-  readonly say: Say | undefined;
+  /** Says a line in plain mode. Does nothing on a full screen. */
+  readonly say: Say;
+  /** Only for screens that open or show a board, since plain mode uses a narrator instead. */
+  readonly isPlain: boolean;
   readonly catalog: Catalog;
   readonly storage: Storage;
   readonly record: PlayerRecord;

@@ -2,14 +2,14 @@ import type { Size } from '../core/grid';
 import { Frame } from '../ui/frame';
 import { drawHints, HELP, type Hint } from '../ui/hints';
 import { keyNamed, nameOf, type Input, type Key } from '../ui/input';
-import type { Screen } from '../ui/screen';
+import { deliver, hintsOf, type Screen } from '../ui/screen';
 import { holds, isPhone, SMALLEST } from '../ui/sizes';
 import { Client } from './client';
 import type { FrameClientOptions } from './client-options';
 import { drawSizeNotice, generalHelp, HelpScreen } from './help';
 import { TALK_KEY } from './news-line';
 
-/** Beside the screen, in a window that has the columns for it. */
+/** The width of a side panel, such as a race's standings, in a wide window. */
 const ASIDE_WIDTH = 28;
 
 /** A client on a full screen: keys and clicks in, frames out. */
@@ -29,7 +29,7 @@ export class FrameClient extends Client<FrameClientOptions> {
       const wasTicking = this.screens.top?.ticking;
       if (name === 'ctrl-c' || (name === 'q' && !this.fits)) return this.quit();
       if (name === 'ctrl-l') this.options.display.wipe();
-      else if (this.fits && !this.stalled) this.deliver(input);
+      else if (this.fits && !this.stalled) this.take(input);
       const nextTickDraws = wasTicking && this.screens.top?.ticking;
       if (!nextTickDraws) this.redraw();
     });
@@ -60,21 +60,21 @@ export class FrameClient extends Client<FrameClientOptions> {
     return holds(this.options.display.size, SMALLEST);
   }
 
-  private deliver(input: Input): void {
+  private take(input: Input): void {
     const { top } = this.screens;
     const action = input.kind === 'press' ? this.frame?.actionAt(input.x, input.y) : undefined;
     if (!top) return;
     this.news.dropWarning();
     if (input.kind === 'key' || action) {
       this.messages.notice = undefined;
-      // What was clickable may be gone by now; the next frame says what is.
+      // The click targets may be stale now. The next frame registers new ones.
       this.frame?.forgetHotspots();
     }
     if (action) action();
-    else if (top.takesText || input.kind !== 'key') top.update(input);
+    else if (top.takesText || input.kind !== 'key') deliver(top, input);
     else if (input.name === TALK_KEY && this.news.offer) this.news.offer.open();
     else if (input.name === '?' && !(top instanceof HelpScreen)) this.showHelp(top);
-    else top.update(this.meaningOf(input, top));
+    else deliver(top, this.meaningOf(input, top));
   }
 
   private meaningOf(key: Key, { hasField }: Screen): Key {
@@ -89,7 +89,7 @@ export class FrameClient extends Client<FrameClientOptions> {
     screens.push(new HelpScreen(screens, page, settings.keys, (key) => this.press(key)));
   }
 
-  private readonly press = (key: string): void => this.deliver(keyNamed(key));
+  private readonly press = (key: string): void => this.take(keyNamed(key));
 
   private draw(top: Screen): Frame {
     const { keys } = this.settings;
@@ -97,7 +97,8 @@ export class FrameClient extends Client<FrameClientOptions> {
     this.frame = frame;
     this.screens.draw(frame);
     if (this.news.draw(frame, this.messages.notice !== undefined)) return frame;
-    const hints = top instanceof HelpScreen || top.takesText ? top.hints() : [...top.hints(), HELP];
+    const offersHelp = !(top instanceof HelpScreen || top.takesText);
+    const hints = hintsOf([...top.actions(), offersHelp && HELP], keys);
     const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
     const usesLetters = isPhone(frame) && !top.takesText && !top.hasField;
     drawHints(frame, shown, this.press, usesLetters ? (key) => keys.phoneLabel(key) : undefined);
@@ -116,7 +117,7 @@ export class FrameClient extends Client<FrameClientOptions> {
     return wide;
   }
 
-  /** Uses the last frame again for as long as the size stays. */
+  /** Reuses the last frame while the size is unchanged. */
   private blank(last: Frame | undefined, { width, height }: Size): Frame {
     const isSame = last?.width === width && last.height === height;
     const frame = isSame ? last : new Frame(width, height, this.options.ascii);

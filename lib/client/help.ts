@@ -1,17 +1,15 @@
 import type { Size } from '../core/grid';
-import { fullTitleOf, type Mode } from '../games/mode';
 import { both, phrase, type Language } from '../text/phrase';
 import { shorten } from '../text/width';
 import { Frame } from '../ui/frame';
-import { BACK, type Hint } from '../ui/hints';
-import { nameOf, type Input } from '../ui/input';
+import type { Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
 import { keyEntries, PageView, type Page } from '../ui/page';
-import type { Screen } from '../ui/screen';
+import { hintsOf, type Actions, type Screen } from '../ui/screen';
 import { SMALLEST, USUAL } from '../ui/sizes';
 import { Look } from '../ui/style';
 import type { ClientContext } from './context';
-import { undoHint } from './play/undo-keys';
+import { backFrom } from './kit/actions';
 import type { ScreenStack } from './screen-stack';
 
 const LONGEST_PATH = 140;
@@ -19,7 +17,7 @@ const LONGEST_PATH = 140;
 export class HelpScreen implements Screen {
   private readonly view: PageView;
 
-  /** `press` is for the screen below, once this one has closed. */
+  /** `press` sends a tapped key to the screen below, after this one has closed. */
   constructor(
     private readonly screens: ScreenStack,
     page: Page,
@@ -32,29 +30,17 @@ export class HelpScreen implements Screen {
     });
   }
 
+  actions(): Actions {
+    return [backFrom(this.screens, this, 'enter', '?', 'q')];
+  }
+
   update(input: Input): void {
-    if (['escape', 'enter', '?', 'q'].includes(nameOf(input) ?? '')) this.screens.remove(this);
-    else this.view.scroller.update(input);
+    this.view.scroller.update(input);
   }
 
   draw(frame: Frame): void {
     this.view.draw(frame);
   }
-
-  hints(): Hint[] {
-    return [BACK];
-  }
-}
-
-export function howToPlay(
-  { catalog, settings }: Pick<ClientContext, 'catalog' | 'settings'>,
-  mode: Mode,
-  hasUndo = mode.undo !== undefined,
-): Page {
-  const ui = catalog.uiOf(mode);
-  const guide = ui.guide(settings.keys);
-  const keys = hasUndo ? guide.keys.toSpliced(-1, 0, undoHint(settings.keys)) : guide.keys;
-  return { title: [fullTitleOf(mode), ui.ink], ...guide, keys };
 }
 
 /** For a screen that has no page of its own. */
@@ -97,7 +83,7 @@ export function generalHelp(
       ['ctrl-l', both('redraw the screen', 'redibujar la pantalla')],
       ['ctrl-c', both('autosave and quit', 'autoguardar y salir')],
     ]),
-    keys: screen.hints(),
+    keys: hintsOf(screen.actions(), settings.keys),
     typesLetters: screen.hasField,
   };
 }

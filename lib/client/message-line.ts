@@ -1,4 +1,5 @@
 import { Alarm, type Clock } from '../core/clock';
+import type { Words } from '../text/phrase';
 import type { Notice } from '../ui/chrome';
 import type { Say } from '../ui/outline';
 
@@ -23,11 +24,16 @@ export class MessageLine {
     return this.notices.at(0);
   }
 
-  /** Takes the place of the notice on show, or with undefined takes that one away. */
+  /** Replaces the current notice. Undefined clears it. */
   set notice(notice: Notice | undefined) {
     if (notice && this.say) this.say(notice.text);
     else this.notices.splice(0, 1, ...(notice ? [notice] : []));
     this.timeTurn();
+  }
+
+  warn(text: Words): void {
+    this.notice = { text, tone: 'warning' };
+    this.redraw();
   }
 
   /** Shown after those that are waiting. */
@@ -37,7 +43,7 @@ export class MessageLine {
     this.timeTurn();
   }
 
-  /** Like `add`, but those after it wait until a key has taken it away. */
+  /** Like `add`, but the notice stays until a key is pressed. */
   hold(notice: Notice): void {
     this.held = notice;
     this.add(notice);

@@ -20,13 +20,13 @@ export interface Navigator {
   showLobby(): void;
   showContests(): void;
   showReplay(save: Save): void;
-  /** `askEveryName` is for a set-up. A command asks only for a name that its game must have first. */
+  /** A set-up screen passes `askEveryName`. A command asks only for names needed before play. */
   startGame(mode: Mode, request: GameRequest, askEveryName?: boolean): void;
   /** Plays a verified or marked save. `slot` is the autosave that it came from, if it did. */
   playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void;
   /** Back to a match or a race. `id` is that of a `HeldSeat`. */
   takeSeat(id: string): void;
-  /** To what a code leads to. */
+  /** Enters the room or contest that a code names. */
   goTo(destination: Destination): void;
   /** Shows the room that the player has just entered, or else `refusal`. */
   showRoom(refusal: Words | undefined): void;

@@ -3,7 +3,6 @@ import { both, phrase, type Words } from '../text/phrase';
 import { padEnd } from '../text/width';
 import { excerptOf, messageArea, messageRow } from '../ui/chrome';
 import type { Frame, Rect } from '../ui/frame';
-import type { Hint } from '../ui/hints';
 import type { Say } from '../ui/outline';
 import { INVERSE, Look, type Style } from '../ui/style';
 
@@ -13,7 +12,7 @@ const ANNOUNCEMENTS_WAITING = 5;
 
 /** No game has a use for it, and nobody presses it by accident. */
 export const TALK_KEY = '!';
-export const TALK: Hint = [TALK_KEY, both('say', 'decir')];
+export const TALK = both('say', 'decir');
 
 const HOW_TO_OPEN = {
   byKey: both(`Press ${TALK_KEY} to answer.`, `Pulsa ${TALK_KEY} para responder.`),
@@ -49,7 +48,7 @@ export class NewsLine {
     this.warningEnd = new Alarm(clock);
   }
 
-  /** Each has its full time, after those before it. */
+  /** Queues a message, which stays for its full time. */
   announce(text: Words): void {
     if (this.say) return this.say(text);
     if (this.announcements.length > ANNOUNCEMENTS_WAITING) this.announcements.splice(1, 1);
@@ -57,7 +56,7 @@ export class NewsLine {
     if (!this.announcementEnd.isSet) this.showAnnouncement();
   }
 
-  /** For a moment, in the place of the last one, unless there is an announcement. */
+  /** Shows a message briefly, replacing the last one. An announcement takes priority. */
   flash(text: Words): void {
     if (this.say) return this.say(text);
     this.flashed = text;
@@ -68,7 +67,7 @@ export class NewsLine {
     this.redraw();
   }
 
-  /** Before all other news, until a key is pressed or `ms` have passed. */
+  /** Shown ahead of all other news, until a key is pressed or `ms` have passed. */
   warn(text: Words, ms: number): void {
     if (this.say) return this.say(text);
     this.warning = text;
@@ -89,7 +88,7 @@ export class NewsLine {
     this.redraw();
   }
 
-  /** An offer makes way for a screen's own notice. Gives whether the last line was taken. */
+  /** A screen's own notice hides an offer. Returns whether it drew over the last line. */
   draw(frame: Frame, hasNotice: boolean): boolean {
     const { offer } = this;
     const announcement = this.warning ?? this.announcements.at(0);

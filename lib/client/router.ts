@@ -1,20 +1,30 @@
-import type { Destination } from '../hub/codes';
 import type { Game, Mode } from '../games/mode';
 import { isLevel, type Save } from '../games/save';
+import type { Destination } from '../hub/codes';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
+import { enterContest, projectContest, showContests } from './contests/contest-screens';
 import type { ClientContext } from './context';
+import { openEditor } from './editor/open';
+import { showOwnLevels } from './editor/own-levels';
 import { GameMenu } from './menus/game-menu';
 import { MainMenu } from './menus/main-menu';
 import { offerToContinue, showSaves, showUnfinished } from './menus/saved-games';
-import { SetUpScreen } from './menus/set-up-screen';
+import { showSetUp } from './menus/set-up';
+import { showSettings } from './menus/settings';
 import type { Navigator } from './navigator';
+import { arrive } from './online/arrival';
+import { showLobby } from './online/lobby';
+import { showRoom } from './online/room-screen';
 import type { Opening } from './opening';
+import { showPack } from './packs/pack';
+import { showPacks } from './packs/pack-list';
 import { playSave, startGame } from './play/launch';
-
-type LaterScreens = typeof import('./later-screens');
-const later = (): LaterScreens => require('./later-screens') as LaterScreens;
+import { playLevel } from './play/play-level';
+import { openReplay } from './play/replay-screen';
+import { RecordScreen } from './record/record-screen';
+import { showScores } from './scores/scores';
 
 /** The one place that knows every screen. It gives each the parts of the client that it needs. */
 export class Router implements Navigator {
@@ -31,24 +41,23 @@ export class Router implements Navigator {
     const { context } = this;
     const show = opening.kind === 'menu' ? undefined : () => this.show(opening);
     context.screens.push(new MainMenu(context));
-    if (context.member) later().arrive(context, context.member, show);
+    if (context.member) arrive(context, context.member, show);
     else show?.();
   }
 
   private show(opening: Opening): void {
     const { context } = this;
     if (opening.kind === 'load') this.playSave(opening.save, opening.notes);
-    if (opening.kind === 'pack')
-      context.screens.push(new (later().PackScreen)(context, opening.pack));
+    if (opening.kind === 'pack') showPack(context, opening.pack);
     if (opening.kind === 'edit') {
-      if (opening.file) later().openEditor(context, opening.file);
+      if (opening.file) openEditor(context, opening.file);
       else this.showOwnLevels();
     }
     if (opening.kind === 'replay') this.showReplay(opening.save);
     if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
     if (opening.kind === 'code') this.goTo(opening.destination);
     if (opening.kind === 'projector' && context.member)
-      later().projectContest(context, context.member, opening.code);
+      projectContest(context, context.member, opening.code);
     if (opening.kind !== 'game') return;
     if (opening.request) this.startGame(opening.mode, opening.request);
     else offerToContinue(context, opening.mode);
@@ -59,7 +68,7 @@ export class Router implements Navigator {
   }
 
   showSetUp(mode: Mode): void {
-    this.context.screens.push(new SetUpScreen(this.context, mode));
+    showSetUp(this.context, mode);
   }
 
   showSaves(game: Game): void {
@@ -67,11 +76,11 @@ export class Router implements Navigator {
   }
 
   showPacks(game: Game): void {
-    later().showPacks(this.context, game);
+    showPacks(this.context, game);
   }
 
   showOwnLevels(game?: Game): void {
-    this.context.screens.push(new (later().OwnLevels)(this.context, game));
+    showOwnLevels(this.context, game);
   }
 
   showUnfinished(): void {
@@ -79,29 +88,29 @@ export class Router implements Navigator {
   }
 
   showScores(game: Game): void {
-    this.context.screens.push(new (later().ScoresScreen)(this.context, game));
+    showScores(this.context, game);
   }
 
   showRecord(): void {
-    this.context.screens.push(new (later().RecordScreen)(this.context));
+    this.context.screens.push(new RecordScreen(this.context));
   }
 
   showSettings(): void {
-    this.context.screens.push(new (later().SettingsScreen)(this.context));
+    showSettings(this.context);
   }
 
   showLobby(): void {
     const { member } = this.context;
-    if (member) later().showLobby(this.context, member);
+    if (member) showLobby(this.context, member);
   }
 
   showContests(): void {
     const { member } = this.context;
-    if (member) later().showContests(this.context, member);
+    if (member) showContests(this.context, member);
   }
 
   showReplay(save: Save): void {
-    later().openReplay(this.context, save);
+    openReplay(this.context, save);
   }
 
   startGame(mode: Mode, request: GameRequest, askEveryName = false): void {
@@ -109,7 +118,7 @@ export class Router implements Navigator {
   }
 
   playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
-    if (isLevel(save)) later().playLevel(this.context, save, { notes, slot });
+    if (isLevel(save)) playLevel(this.context, save, { notes, slot });
     else playSave(this.context, save, notes, slot);
   }
 
@@ -122,13 +131,13 @@ export class Router implements Navigator {
   goTo({ kind, code }: Destination): void {
     const { member } = this.context;
     if (!member) return;
-    if (kind === 'contest') later().enterContest(this.context, member, code);
+    if (kind === 'contest') enterContest(this.context, member, code);
     else this.showRoom(member.enterRoomWith(code));
   }
 
   showRoom(refusal: Words | undefined): void {
     const { member, messages } = this.context;
     if (refusal) messages.add({ text: refusal, tone: 'warning' });
-    else if (member) later().showRoom(this.context, member);
+    else if (member) showRoom(this.context, member);
   }
 }

@@ -8,16 +8,16 @@ export class ScreenStack {
   private readonly screens: Screen[] = [];
   private active?: Screen;
   private suspended = false;
-  /** Whether it is the link that has suspended the screens, which is not the player's doing. */
+  /** Whether the screens are suspended by a stalled link, which is not the player's fault. */
   isStalled = false;
-  /** Called once no screen is being read for, after the present event. */
+  /** Called after the current event, when `loading` has fallen to 0. */
   onLoaded?: () => void;
   private reads = 0;
 
   /** `redraw` asks for a frame. Any change to the stack does so by itself. */
   constructor(readonly redraw: () => void) {}
 
-  /** How many screens are being read for, and are about to open. */
+  /** How many loads are in progress. Typed keys wait until there are none. */
   get loading(): number {
     return this.reads;
   }
@@ -83,7 +83,7 @@ export class ScreenStack {
     }
   }
 
-  /** The lowest screen that is in sight. */
+  /** The index of the lowest visible screen. */
   private get base(): number {
     return Math.max(
       0,

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Phrase } from './phrase';
+import { LANGUAGES, say, type Phrase, type Words } from './phrase';
 
 const LONGEST_KEYWORD = 40;
 const LONGEST_FOLDED = 200;
@@ -31,4 +31,9 @@ export function nearest(text: string, known: readonly string[]): string | undefi
     .sort((one, other) => one.edits - other.edits);
   const close = ranked.length > 0 && ranked[0].edits <= Math.max(2, typed.length / 2);
   return close ? ranked[0].word : undefined;
+}
+
+/** Whether `typed` is `name` in either language. */
+export function isNamed(name: Words, typed: string): boolean {
+  return typed !== '' && LANGUAGES.some((language) => fold(say(name, language)) === fold(typed));
 }

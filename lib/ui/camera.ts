@@ -15,10 +15,10 @@ export interface Shot {
   readonly margin: number;
 }
 
-/** Something worth pointing to while it is out of sight. Its mark says what, where colour cannot. */
+/** Shown as an arrow on the edge while off screen. The mark tells landmarks apart without colour. */
 export type Landmark = readonly [cell: Cell, style: Style, mark?: string];
 
-/** How a landmark below the map is pointed to, for a legend. */
+/** A sample of a landmark's arrow, for a legend. */
 export function pointerSample(style: Style, mark = ''): Span {
   return [`↓${mark}`, style | INVERSE];
 }
@@ -74,7 +74,7 @@ export class Camera {
     return cellAt(this.map, sight.y + row, sight.x + column);
   }
 
-  /** On each edge that hides more of the map an arrow, and one more towards each hidden landmark. */
+  /** Draws an arrow on each edge that hides more of the map, and one towards each hidden landmark. */
   drawEdges(frame: Frame, landmarks: readonly Landmark[] = []): void {
     const { map, sight } = this;
     if (!this.scrolls) return;

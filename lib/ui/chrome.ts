@@ -7,6 +7,10 @@ import { isNarrow } from './sizes';
 import { BOLD, INVERSE, Look, type Style } from './style';
 
 const NARROW_MESSAGE_ROWS = 3;
+/** The columns that a panel's border and margins take. */
+export const PANEL_INSET = 4;
+/** The rows of a game's picture in the menus. */
+export const POSTER_HEIGHT = 5;
 
 /** The row above the keys, where the game and the program talk to the player. */
 export function messageRow(frame: Size): number {
@@ -21,7 +25,7 @@ export function messageArea(frame: Frame, words?: Words): Rect {
   return { x: 1, y: messageRow(frame) + 1 - height, width, height };
 }
 
-/** All between the top line and the message. */
+/** The area between the top line and the message. */
 export function bodyOf(frame: Frame, notice?: Notice): Rect {
   return { x: 0, y: 1, width: frame.width, height: messageArea(frame, notice?.text).y - 1 };
 }
@@ -87,7 +91,7 @@ export function drawPanel(
   frame.put(x, bottom, '╰', border);
   frame.put(right, bottom, '╯', border);
   if (title) frame.put(x + 2, y, ` ${shorten(frame.say(title[0]), width - 6)} `, title[1]);
-  return { x: x + 2, y: y + 1, width: width - 4, height: height - 2 };
+  return { x: x + 2, y: y + 1, width: width - PANEL_INSET, height: height - 2 };
 }
 
 /** A box in the middle of the frame, above the keys. It is of this size, or as near as fits. */

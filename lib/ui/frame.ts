@@ -21,7 +21,7 @@ export type Span = readonly [words: Words, style: Style];
 // A cell is one number, so that comparing two frames is quick: a code point, a style and a flag.
 const STYLE_SHIFT = 21;
 const GLYPH_BITS = (1 << STYLE_SHIFT) - 1;
-/** The sign bit: a negative cell also shows combining marks, which its number does not tell. */
+/** The sign bit. A negative cell has combining marks too, which are stored apart. */
 const HAS_MARKS = 1 << 31;
 export const BLANK = 0x20;
 const DELETE = 0x7f;
@@ -39,11 +39,11 @@ export function styleOfCell(cell: number): Style {
 export class Frame implements Size {
   readonly cells: Int32Array;
   language: Language = 'en';
-  /** Whether something did not fit since the last `clear`. Specs hold this to false. */
+  /** Whether something did not fit since the last `clear`. Specs require it to be false. */
   overflowed = false;
-  /** Where the terminal's cursor rests. Every screen sets it, and whatever covers it takes it away. */
+  /** Where the terminal's cursor rests. Every screen sets it, and an overlay clears it. */
   focus?: Point;
-  /** A screen may set this as it draws: a panel for its right, if the window is wide enough. */
+  /** Set by a screen as it draws, to add a side panel if the window is wide enough. */
   aside?: (frame: Frame, area: Rect) => void;
   private readonly marks = new Map<number, string>();
   private hotspots: { area: Rect; action: () => void }[] = [];
@@ -247,12 +247,12 @@ export class Frame implements Size {
       .join('\n');
   }
 
-  /** Before writing from `start` on. Half of a wide character cannot stay without the other half. */
+  /** Blanks a wide character that a write from `start` would cut in half. */
   private mendBefore(start: number): void {
     if (this.isRightHalf(start)) this.cells[start - 1] = BLANK;
   }
 
-  /** After writing up to `end`, for the same reason. */
+  /** Blanks a wide character that a write up to `end` has cut in half. */
   private mendFrom(end: number): void {
     if (this.isRightHalf(end)) this.cells[end] = BLANK;
   }

@@ -64,7 +64,7 @@ export function drawHints(
   });
 }
 
-/** The way out comes first, then the keys in order, then the evident ones. Help lists them all. */
+/** Keeps the hints that fit: the way out first, and obvious keys last. Help lists them all. */
 function fitHints(frame: Frame, hints: readonly Hint[], labelOf: (key: string) => Words): Hint[][] {
   const widths = hints.map(([key, does]) =>
     widthOf(`${frame.say(labelOf(key))} ${frame.say(does)}`),

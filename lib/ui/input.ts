@@ -14,7 +14,7 @@ export interface Key {
 export interface Paste {
   readonly kind: 'paste';
   readonly text: string;
-  /** Whether there was more than could be kept. */
+  /** Whether the paste was too long, and was cut. */
   readonly isCut?: boolean;
 }
 

@@ -16,7 +16,7 @@ export class KeyMap {
   private readonly letters: readonly string[];
   private readonly names: readonly string[];
   private readonly isLatin: boolean;
-  /** That of the last letter typed. It tells Greek's `;`, which is on the Q key, from any other. */
+  /** The layout of the last letter typed. It tells Greek's `;`, on the Q key, from any other. */
   private layout?: string;
 
   /** Six letters: up, left, down, right, then each player's action key. */
@@ -74,8 +74,13 @@ export class KeyMap {
     return { ...key, name: MOVES[this.names.indexOf(name)] ?? name };
   }
 
+  /** Whether a key still means itself, and has not been made a movement key. */
+  isFree(key: string): boolean {
+    return !this.names.slice(0, MOVES.length).includes(key);
+  }
+
   /** `letter` if it still means itself, or else the other key that does the same job. */
   choose(letter: string, fallback: string): string {
-    return this.names.slice(0, MOVES.length).includes(letter) ? fallback : letter;
+    return this.isFree(letter) ? letter : fallback;
   }
 }

@@ -1,13 +1,16 @@
-import { clamp, cycle } from '../core/lists';
+import { cycle } from '../core/lists';
 import type { Words } from '../text/phrase';
 import { padEnd, shorten, widthOf } from '../text/width';
 import type { Frame, Rect } from './frame';
 import { nameOf, type Input } from './input';
+import { NUMBERED_ROWS, Picker } from './picker';
 import { isNarrow } from './sizes';
 import { Look } from './style';
 
 export interface MenuItem {
   readonly label: Words;
+  /** For a narrow frame. */
+  readonly shortLabel?: Words;
   /** Shown at the right end of the row. */
   readonly value?: Words;
   /** For a first item that comes and goes. Its digit is 0, so that the others keep theirs. */
@@ -16,11 +19,9 @@ export interface MenuItem {
   choose?(): void;
   /** What Left and Right do. */
   turn?(by: 1 | -1): void;
-  /** All that `turn` goes through, for plain mode to list. */
+  /** The values that `turn` cycles through, for plain mode to list. */
   values?(): readonly MenuItem[];
 }
-
-const NUMBERED_ITEMS = 9;
 
 /** An item that goes round a list of values. */
 export function dial<Value>(
@@ -38,81 +39,25 @@ export function dial<Value>(
   };
 }
 
-/** A list with one item highlighted. Its items are asked for afresh, so they are never stale. */
-export class Menu<Item extends MenuItem = MenuItem> {
-  private position: number;
-  private top = 0;
-
-  constructor(
-    readonly items: () => readonly Item[],
-    first = 0,
-  ) {
-    this.position = first;
+/** Numbered items, each with a label and perhaps a value. */
+export class Menu<Item extends MenuItem = MenuItem> extends Picker<Item> {
+  constructor(items: () => readonly Item[], first = 0) {
+    super(items, activate, first);
   }
 
-  get highlighted(): Item | undefined {
-    const items = this.items();
-    return items[this.indexIn(items)];
-  }
-
-  highlight(index: number): void {
-    this.position = index;
-  }
-
-  update(input: Input): void {
-    const items = this.items();
+  override update(input: Input): void {
     const name = nameOf(input);
-    if (name === undefined || items.length === 0) return;
-    const index = this.indexIn(items);
-    const jumps: Record<string, number | undefined> = {
-      up: cycle(index - 1, items.length),
-      down: cycle(index + 1, items.length),
-      'wheel-up': Math.max(0, index - 1),
-      'wheel-down': index + 1,
-      pageup: Math.max(0, index - NUMBERED_ITEMS),
-      pagedown: index + NUMBERED_ITEMS,
-      home: 0,
-      end: items.length - 1,
-    };
-    const numbered = /^\d$/.test(name) ? Number(name) - firstDigitOf(items) : -1;
-    this.position = numbered in items ? numbered : (jumps[name] ?? index);
-    if (name === 'enter') activate(items[index]);
-    if (name === 'left' || name === 'right') items[index].turn?.(name === 'left' ? -1 : 1);
-  }
-
-  /** Scrolls to keep the highlight in `area`, and lets each row be clicked. */
-  layOut(frame: Frame, area: Rect, drawRow: (item: Item, row: MenuRow) => void): void {
-    const items = this.items();
-    const current = this.indexIn(items);
-    const lowest = Math.max(0, current - area.height + 1);
-    this.top = clamp(this.top, lowest, Math.max(0, Math.min(current, items.length - area.height)));
-    items.slice(this.top, this.top + area.height).forEach((item, offset) => {
-      const index = this.top + offset;
-      const row = { ...area, y: area.y + offset, height: 1 };
-      drawRow(item, { ...row, index, isHighlighted: index === current });
-      if (index === current) frame.focus = row;
-      frame.onClick(row, () => {
-        this.position = index;
-        activate(item);
-      });
-    });
-    const edge = area.x + area.width;
-    if (this.top > 0) frame.put(edge, area.y, '▲', Look.quiet);
-    if (this.top + area.height < items.length) {
-      frame.put(edge, area.y + area.height - 1, '▼', Look.quiet);
-    }
+    super.update(input, firstDigitOf(this.rows()));
+    if (name === 'left' || name === 'right') this.highlighted?.turn?.(name === 'left' ? -1 : 1);
   }
 
   draw(frame: Frame, area: Rect): void {
-    const firstDigit = firstDigitOf(this.items());
+    const firstDigit = firstDigitOf(this.rows());
     this.layOut(frame, area, (item, { x, y, width, index, isHighlighted }) => {
       const digit = index + firstDigit;
-      const marks = [isHighlighted ? '►' : ' ', digit <= NUMBERED_ITEMS ? digit : ' ', ' '];
-      const lead = marks.join(isNarrow(frame) ? '' : ' ');
-      const bare = item.value === undefined ? '' : frame.say(item.value);
-      const value = bare && (item.turn ? ` ‹ ${bare} › ` : ` ${bare} `);
+      const lead = leadOf(frame, isHighlighted ? '►' : ' ', digit <= NUMBERED_ROWS ? digit : ' ');
+      const { label, value } = fitItem(frame, item, width);
       const room = width - lead.length - widthOf(value);
-      const label = frame.say(item.label);
       if (widthOf(label) > room) frame.overflowed = true;
       frame.spans(x, y, [
         [lead, isHighlighted ? Look.selected : Look.quiet],
@@ -121,15 +66,23 @@ export class Menu<Item extends MenuItem = MenuItem> {
       ]);
     });
   }
-
-  private indexIn(items: readonly Item[]): number {
-    return clamp(this.position, 0, items.length - 1);
-  }
 }
 
-export interface MenuRow extends Rect {
-  readonly index: number;
-  readonly isHighlighted: boolean;
+function leadOf(frame: Frame, pointer: string, digit: number | string): string {
+  return [pointer, digit, ' '].join(isNarrow(frame) ? '' : ' ');
+}
+
+/** An item's texts in a row of this width. The value gets what the label leaves. */
+export function fitItem(
+  frame: Frame,
+  item: MenuItem,
+  width: number,
+): { label: string; value: string; isCut: boolean } {
+  const label = frame.say((isNarrow(frame) && item.shortLabel) || item.label);
+  const whole = frame.say(item.value ?? '');
+  const [open, close] = item.turn ? [' ‹ ', ' › '] : [' ', ' '];
+  const shown = shorten(whole, width - widthOf(leadOf(frame, ' ', ' ') + label + open + close));
+  return { label, value: whole && open + shown + close, isCut: whole !== '' && shown !== whole };
 }
 
 export function firstDigitOf(items: readonly MenuItem[]): number {

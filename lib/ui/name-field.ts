@@ -1,6 +1,6 @@
 import { isName, NAME_WIDTH, tidyName } from '../text/names';
 import { cut, inert, widthOf } from '../text/width';
-import type { Frame } from './frame';
+import type { Frame, Point } from './frame';
 import { onOneLine, type Input } from './input';
 import { BOLD, INVERSE, Look, UNDERLINE } from './style';
 
@@ -12,7 +12,7 @@ const MOST_CODE_UNITS = 200;
 export class NameField {
   /** A suggested name is replaced by the first letter typed. */
   private isSuggestion = true;
-  /** Whether more was typed than is shown, which may look like a whole name. */
+  /** Whether more was typed than fits. The part that is shown could pass for a whole name. */
   private isCut = false;
 
   constructor(private text: string) {}
@@ -36,7 +36,12 @@ export class NameField {
     else if (input.name === 'ctrl-u') this.edit('');
   }
 
-  draw(frame: Frame, x: number, y: number): void {
+  /** An empty line keeps the suggestion. */
+  withLine(line: string): NameField {
+    return line === '' ? this : new NameField(line);
+  }
+
+  draw(frame: Frame, { x, y }: Point): void {
     const style = this.isSuggestion ? Look.selected : BOLD | UNDERLINE;
     frame.focus = { x: frame.put(x, y, this.text, style), y };
     const end = frame.put(frame.focus.x, y, ' ', INVERSE);

@@ -1,4 +1,4 @@
-import type { Phrase, Words } from '../text/phrase';
+import { phrase, say, sentence, spokenForm, type Phrase, type Words } from '../text/phrase';
 import type { MenuItem } from './menu';
 
 // A screen as plain mode tells it: sentences and typed commands, in place of a frame and keys.
@@ -31,16 +31,22 @@ export interface Outline {
   readonly details?: readonly Words[];
   /** Numbered, and said on arrival and for `look`. A number means the list as it was last said. */
   readonly choices?: readonly Choice[];
+  /** For a long list that is visited often: on return, only the changed choices are said. */
+  readonly listsOnce?: boolean;
   /** They come before the commands that every screen has: help, look, back and quit. */
   readonly commands?: readonly PlainCommand[];
   /** Said whenever it changes, and again after a line that was not understood. */
   readonly question?: Words;
   /** Gets a line that is no command and no choice, even an empty one. False if it makes no sense. */
   answer?(line: string, say: Say): boolean;
-  /** The next line waits, as for the computer's move. The screen must redraw once it may go on. */
+  /** Holds back the next line, as during the computer's move. Redraw when it is no longer busy. */
   readonly isBusy?: boolean;
-  /** Those of `lines` that teach a game, and so are said only once a visit. */
+  /** The `lines` that teach a game, which are said only once in a visit. */
   readonly lessons?: readonly Words[];
   /** Said for `quit` in a game: how to come back to it. */
   readonly wayBack?: Words;
+}
+
+export function describeChoice({ label, value = '' }: Choice): Phrase {
+  return sentence(say(spokenForm(value), 'en') === '' ? label : phrase`${label}: ${value}`);
 }

@@ -14,13 +14,13 @@ export type LegendEntry = readonly [sample: Span, meaning: Words];
 export interface Page {
   readonly title: Span;
   readonly paragraphs: readonly Words[];
-  /** The left of two panels at the foot, if it is not the board's legend. */
+  /** The title of the lower left panel, if it is not the board's legend. */
   readonly legendTitle?: Words;
   readonly legend: readonly LegendEntry[];
   readonly keys: readonly Hint[];
-  /** Listed too on a phone, where they stand in for other keys or bring back a hidden panel. */
+  /** Extra keys listed on a phone: stand-ins for missing keys, and keys for hidden panels. */
   readonly phoneKeys?: readonly Hint[];
-  /** Listed too on a phone, where the board scrolls: the arrows on its edges. */
+  /** Extra legend entries on a phone, where the board scrolls: the arrows on its edges. */
   readonly pointers?: readonly LegendEntry[];
   /** What a sample of the legend looks like in a narrow frame, if cells are narrower there. */
   readonly narrowed?: (glyphs: string) => string;

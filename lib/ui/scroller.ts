@@ -23,7 +23,7 @@ export class Scroller {
   private lastTop = 0;
   private page = 1;
 
-  /** Takes only the keys that a menu beside it has no use for. Gives whether it took this one. */
+  /** Handles only the keys for "more", leaving the rest to a menu. Returns whether it used the input. */
   turnPage(input: Input): boolean {
     const isMine = this.lastTop > 0 && [MORE_KEY, 'space'].includes(nameOf(input) ?? '');
     if (isMine) this.showMore();

@@ -8,6 +8,9 @@ export const USUAL: Size = { width: 80, height: 24 };
 export const LARGE: Size = { width: 160, height: 46 };
 const TALLEST = 48;
 const TALLEST_SIDEWAYS_PHONE = 20;
+const ROWS_ROUND_A_LIST = 12;
+/** A resize redraws everything, so a live list grows by this many rows at a time. */
+const LIST_GROWTH = 6;
 
 export function holds(outer: Size, inner: Size): boolean {
   return outer.width >= inner.width && outer.height >= inner.height;
@@ -44,4 +47,12 @@ export function usualSize(window: Size): Size {
 
 export function boardSize(window: Size): Size {
   return isLarge(window) ? LARGE : usualSize(window);
+}
+
+/** In a wide window, a list's frame grows as its rows need. */
+export function sizeForList(window: Size, rows: number): Size {
+  const size = listSize(window);
+  if (isNarrow(size)) return size;
+  const steps = Math.max(0, Math.ceil((rows + ROWS_ROUND_A_LIST - USUAL.height) / LIST_GROWTH));
+  return { ...size, height: Math.min(size.height, USUAL.height + steps * LIST_GROWTH) };
 }

@@ -29,7 +29,7 @@ export const BACKDROP_BITS = 3 << 8;
 
 export const STYLE_COUNT = 1 << 10;
 
-/** Solid where there is colour. With none it is a shade, which nothing in inverse melts into. */
+/** Solid in colour. Without colour it is a shade, so that inverse cells stand out against it. */
 export const WALL = ['▒▒', Ink.wall | SOLID] as const;
 
 /** The same job has the same look on every screen. */

@@ -14,7 +14,7 @@ export class TextField {
   /** How many letters are after the cursor. */
   private fromEnd = 0;
 
-  /** It takes `width` columns, and keeps more only to be shortened. `clean` gives what is kept of anything typed or pasted. */
+  /** Accepts `width` columns, and keeps any excess for editing down. `clean` filters all input. */
   constructor(
     text: string,
     readonly width: number,
@@ -54,6 +54,11 @@ export class TextField {
     const [before, after] = this.halves();
     const room = Math.max(0, MOST_CODE_UNITS - this.text.length);
     this.set([...before, this.clean(typed.slice(0, room))], after);
+  }
+
+  /** A copy of the field that holds only this line. */
+  withLine(line: string): TextField {
+    return new TextField(line, this.width, this.clean);
   }
 
   goToEnd(): void {

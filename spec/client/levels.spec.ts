@@ -2,7 +2,7 @@ import { FailingDisk } from '../support/failing-disk';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { tryLevel } from '../../lib/client/packs/play-level';
+import { tryLevel } from '../../lib/client/play/play-level';
 import { CATALOG } from '../../lib/games/catalog';
 import { countMedals } from '../../lib/session/medal-count';
 import { TestHub } from '../support/hub';
@@ -187,7 +187,7 @@ t.test(
 t.test('a trial comes back with its least cost, and keeps nothing', async (t) => {
   const client = await open(scratch());
   const { context } = client.inner.router;
-  const from = { update() {}, draw: (frame) => frame.put(0, 0, 'Drawing', 0), hints: () => [] };
+  const from = { draw: (frame) => frame.put(0, 0, 'Drawing', 0), actions: () => [] };
   const costs = [];
   context.screens.push(from);
   const errors = await new Promise((resolve) =>

@@ -9,6 +9,7 @@ import { playLeg, playThrough, Timeline } from '../../lib/games/timeline';
 import { digestOf } from '../../lib/session/game-id';
 import { bestNameOf } from '../../lib/session/level-bests';
 import { countMedals } from '../../lib/session/medal-count';
+import { deliver } from '../../lib/ui/screen';
 import { TestHub } from '../support/hub';
 import { TestClient } from '../support/client';
 import { corridor, writeFiles } from '../support/levels';
@@ -122,7 +123,7 @@ t.test("a server's replay seeks on the workers, and ends where it should", async
   navigator.showReplay(laps(100));
   await hall.wait();
   const steps = t.capture(SHIP.rules, 'play', SHIP.rules.play);
-  screens.top.update({ kind: 'key', name: 'end' });
+  deliver(screens.top, { kind: 'key', name: 'end' });
   t.equal(steps().length, 0);
   await hall.wait();
   t.match(client.text, 'Replay 600/600');

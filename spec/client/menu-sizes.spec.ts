@@ -75,8 +75,8 @@ t.test('in a small window the record turns pages, and none of it is lost', async
 t.test('a narrow list tells under it what its rows leave out', async (t) => {
   for (const [name, keys, shown] of [
     ['load', [], /Muñoz · 40 points, 1\/7/],
-    ['scores', ['3'], /01:01 +2026-12-25/],
-    ['pack', ['1'], /Your best: 4 ticks/],
+    ['scores', ['3'], /Time 01:01\s+· Date 2026-12-25/],
+    ['pack', ['1'], /Par 4 ticks · Best 4 ticks/],
   ]) {
     const client = await stage(SCENES[name], scratch());
     await client.resize(40, 16);

@@ -1,12 +1,13 @@
-import type { ServerControl } from '../../hub/admin/control';
 import { runJob, type Job } from '../../core/workers';
+import type { ServerControl } from '../../hub/admin/control';
 import { whenSynced } from '../../repository/disk/small-files';
 import { both, type Phrase, type Words } from '../../text/phrase';
-import { inert, padEnd, widthOf } from '../../text/width';
+import type { Column } from '../../ui/columns';
 import { Exit, type Flag, type Invocation } from '../command';
 import { asJson, JSON_FLAG } from '../export';
 import { styleOf, type PrintStyle } from '../print-job';
 import type { Printer } from '../printer';
+import { printTable } from '../table';
 
 export const NAME = both('NAME', 'NOMBRE');
 export const JSON_LIST: Flag<true> = {
@@ -51,38 +52,16 @@ export function shownTime(time: Date): string {
 
 export interface List<Item> {
   readonly items: readonly Item[];
-  readonly titles: readonly Words[];
-  readonly cells: (item: Item) => readonly (Words | number)[];
+  readonly columns: readonly Column<Item>[];
   readonly ifEmpty: Phrase;
 }
 
-/** In columns, in sentences or as JSON. A list that may be long is printed by a job. */
+/** As a table or as JSON. A list that may be long is printed by a job. */
 export function printList<Item>(printer: Printer, isJson: boolean, list: List<Item>): void {
-  printer.print((isJson ? jsonLines(printer, list.items) : tableLines(printer, list)).join('\n'));
-}
-
-function tableLines<Item>(printer: Printer, list: List<Item>): string[] {
-  if (list.items.length === 0) return [printer.say(list.ifEmpty)];
-  const widths = list.titles.map(() => 0);
-  const measured = (cells: readonly (Words | number)[]): string[] =>
-    cells.map((cell, column) => {
-      const text = inert(printer.say(typeof cell === 'number' ? `${cell}` : cell));
-      widths[column] = Math.max(widths[column], widthOf(text));
-      return text;
-    });
-  const titles = measured(list.titles);
-  const rows = list.items.map((item) => measured(list.cells(item)));
-  if (printer.options.plain) {
-    const named = (cell: string, column: number): string[] =>
-      cell === '' ? [] : [`${titles[column]} ${cell}`.trim()];
-    return rows.map((cells) => `${cells.flatMap(named).join(', ')}.`);
-  }
-  const aligned = (cells: readonly string[]): string =>
-    cells
-      .map((cell, column) => padEnd(cell, widths[column]))
-      .join('  ')
-      .trimEnd();
-  return [printer.paint(aligned(titles), 'dim'), ...rows.map(aligned)];
+  const { items, columns, ifEmpty } = list;
+  if (isJson) printer.print(jsonLines(printer, items).join('\n'));
+  else if (items.length === 0) printer.print(ifEmpty);
+  else printTable(printer, columns, items);
 }
 
 function jsonLines(printer: Printer, items: readonly unknown[]): string[] {

@@ -1,6 +1,8 @@
+import { DATE, NAME, SCORE } from '../../client/text/titles';
 import { knownPlayers } from '../../hub/admin/players';
 import type { TableRow } from '../../repository/scores/edit-table';
-import { ServerFolder, type Owner } from '../../repository/server/server-folder';
+import type { Owner } from '../../repository/server/player-register';
+import { ServerFolder } from '../../repository/server/server-folder';
 import type { Folders } from '../../repository/storage';
 import { both, joined } from '../../text/phrase';
 import { printed, type PrintStyle } from '../print-job';
@@ -21,21 +23,26 @@ export function playersText(
   return printed(style, (printer) =>
     printList(printer, isJson, {
       items: knownPlayers(folder),
-      titles: [
-        both('Name', 'Nombre'),
-        both('Last visit (UTC)', 'Última visita (UTC)'),
-        both('Games', 'Partidas'),
-        both('Notes', 'Notas'),
+      columns: [
+        { title: NAME, text: ({ name, id }) => name ?? id },
+        {
+          title: both('Last visit (UTC)', 'Última visita (UTC)'),
+          text: ({ lastVisit }) => shownTime(lastVisit),
+        },
+        { title: both('Games', 'Partidas'), text: ({ games }) => games },
+        {
+          title: both('Notes', 'Notas'),
+          text({ names, guest, banned }) {
+            const others = names.slice(0, -1).join(', ');
+            const notes = [
+              ...(guest ? [both('guest', 'invitado')] : []),
+              ...(banned ? [both('banned', 'vetado')] : []),
+              ...(others ? [both(`also ${others}`, `también ${others}`)] : []),
+            ];
+            return joined(notes, '; ');
+          },
+        },
       ],
-      cells({ id, name, names, lastVisit, games, guest, banned }) {
-        const others = names.slice(0, -1).join(', ');
-        const notes = [
-          ...(guest ? [both('guest', 'invitado')] : []),
-          ...(banned ? [both('banned', 'vetado')] : []),
-          ...(others ? [both(`also ${others}`, `también ${others}`)] : []),
-        ];
-        return [name ?? id, shownTime(lastVisit), games, joined(notes, '; ')];
-      },
       ifEmpty: both('Nobody has come yet.', 'Aún no ha venido nadie.'),
     }),
   );
@@ -45,16 +52,20 @@ export function rowsText(style: PrintStyle, isJson: boolean, rows: readonly Tabl
   return printed(style, (printer) =>
     printList(printer, isJson, {
       items: rows.map(({ table, name, score, seconds = null, date = null, id = null }) => ({
-        ...{ table, name, score, seconds, date, id },
+        table,
+        name,
+        score,
+        seconds,
+        date,
+        id,
       })),
-      titles: [
-        both('Table', 'Tabla'),
-        both('Name', 'Nombre'),
-        both('Score', 'Puntaje'),
-        both('Date', 'Fecha'),
-        'Id',
+      columns: [
+        { title: both('Table', 'Tabla'), text: ({ table }) => table },
+        { title: NAME, text: ({ name }) => name },
+        { title: SCORE, text: ({ score }) => score },
+        { title: DATE, text: ({ date }) => date ?? '' },
+        { title: 'Id', text: ({ id }) => id ?? '' },
       ],
-      cells: ({ table, name, score, date, id }) => [table, name, score, date ?? '', id ?? ''],
       ifEmpty: NO_ROWS,
     }),
   );

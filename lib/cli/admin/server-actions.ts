@@ -1,10 +1,10 @@
+import { fullTitleOf } from '../../games/mode';
 import { announce, ANNOUNCEMENT_COLUMNS, type Visit } from '../../hub/admin/control';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
-import { fullTitleOf } from '../../games/mode';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, joined, type Words } from '../../text/phrase';
 import { inert, widthOf } from '../../text/width';
-import { failed, UsageError, type Flag, Exit } from '../command';
+import { Exit, failed, UsageError, type Flag } from '../command';
 import { done, JSON_LIST, printList, shownTime, type Action } from './action';
 
 const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
@@ -43,17 +43,11 @@ export const who: Action = {
     });
     printList(order.printer, order.flags.value(JSON_LIST) ?? false, {
       items,
-      titles: [
-        both('Name', 'Nombre'),
-        both('Doing', 'Actividad'),
-        both('Since (UTC)', 'Desde (UTC)'),
-        both('Address', 'Dirección'),
-      ],
-      cells: ({ visit }) => [
-        visit.member.name,
-        activityOf(visit),
-        shownTime(visit.since),
-        visit.address,
+      columns: [
+        { title: both('Name', 'Nombre'), text: ({ visit }) => visit.member.name },
+        { title: both('Doing', 'Actividad'), text: ({ visit }) => activityOf(visit) },
+        { title: both('Since (UTC)', 'Desde (UTC)'), text: ({ visit }) => shownTime(visit.since) },
+        { title: both('Address', 'Dirección'), text: ({ visit }) => visit.address },
       ],
       ifEmpty: both('Nobody is on.', 'No hay nadie conectado.'),
     });

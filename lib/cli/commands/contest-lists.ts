@@ -1,4 +1,6 @@
-import type { Hub } from '../../hub/hub';
+import { standingsColumns } from '../../client/contests/columns';
+import { spokenResult } from '../../client/online/spoken';
+import { nextTurn } from '../../core/clock';
 import { rowsSeenBy, type Viewer } from '../../hub/contests/access';
 import type { Contest } from '../../hub/contests/contest';
 import type { ListedContest } from '../../hub/contests/contests';
@@ -9,14 +11,13 @@ import {
   resultCells,
   resultColumns,
 } from '../../hub/contests/results';
-import { headingOf, lineOf } from '../../hub/contests/table';
-import { spokenResult } from '../../client/online/spoken';
-import { nextTurn } from '../../core/clock';
+import type { Hub } from '../../hub/hub';
 import { orIfUnreadable } from '../../repository/disk/files';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { Exit, type CommandContext, type Invocation } from '../command';
 import { formatAsked, printCsv, printJson, type Cell } from '../export';
 import type { Printer } from '../printer';
+import { printTable } from '../table';
 
 // What `contest results` and `contest list` print.
 
@@ -53,14 +54,12 @@ export async function printResults(
     printData(printer, format === 'csv', resultColumns(contest), rows.map(resultCells));
     return Exit.done;
   }
-  const inWords = printer.say.bind(printer);
   const heading = phrase`${contest.code}: ${contest.title} (${closingOf(contest, hub)})`;
   printer.print(printer.paint(heading, 'bold'));
   if (printer.options.plain) {
     for (const row of rows) printer.print(phrase`${row.rank}. ${row.name}: ${spokenResult(row)}.`);
   } else {
-    printer.print(printer.paint(headingOf(contest, inWords).trimEnd(), 'dim'));
-    for (const row of rows) printer.print(lineOf(row, inWords).trimEnd());
+    printTable(printer, standingsColumns(contest, identity.owner), rows);
   }
   return Exit.done;
 }

@@ -1,21 +1,19 @@
 import {
-  cellsOfRow,
-  COLUMN_TITLES,
-  inColumns,
+  describeScore,
   MARK_LEGEND,
   NO_SCORES,
+  SCORE_COLUMNS,
+  VERIFIED,
+  type MarkedRow,
 } from '../../client/scores/columns';
 import { unpack, type Packed } from '../../core/workers';
 import type { Mode } from '../../games/mode';
 import type { TableName } from '../../repository/scores/score-folder';
-import type { ScoreRow } from '../../repository/scores/score-rows';
-import { both, counted, joined, phrase } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-figures';
+import { joined, phrase } from '../../text/phrase';
 import { printCsv, printJson, type Cell } from '../export';
 import { printed, type PrintStyle } from '../print-job';
 import type { Printer } from '../printer';
-
-type MarkedRow = ScoreRow & { readonly verified: boolean };
+import { printTable } from '../table';
 
 interface Listing {
   readonly mode: Mode;
@@ -42,12 +40,8 @@ function printTables(printer: Printer, listings: readonly Listing[]): void {
   listings.forEach(({ table, rows }, index) => {
     if (index > 0) printer.print();
     printer.print(printer.paint(table.title, 'bold'));
-    const titles = inColumns(COLUMN_TITLES.map((title) => printer.say(title)));
-    printer.print(printer.paint(rows.length > 0 ? titles.trimEnd() : NO_SCORES, 'dim'));
-    rows.forEach((row, place) => {
-      const line = inColumns(cellsOfRow(row, place).map((cell) => printer.say(cell)));
-      printer.print(row.verified ? `${line} ${printer.paint('✓', 'green')}` : line.trimEnd());
-    });
+    if (rows.length > 0) printTable(printer, SCORE_COLUMNS, rows);
+    else printer.print(printer.paint(NO_SCORES, 'dim'));
   });
   if (!listings.some(({ rows }) => rows.some((row) => row.verified))) return;
   printer.print();
@@ -58,14 +52,8 @@ function printSentences(printer: Printer, listings: readonly Listing[]): void {
   for (const { table, rows } of listings) {
     printer.print(phrase`${table.title}.`);
     if (rows.length === 0) printer.print(NO_SCORES);
-    rows.forEach(({ name, score, seconds, date, verified }, place) => {
-      const facts = [
-        name,
-        counted(score, both('point', 'punto'), both('points', 'puntos')),
-        ...(seconds === undefined ? [] : [spokenTime(seconds)]),
-        ...(date ? [date] : []),
-        ...(verified ? [both('verified', 'verificada')] : []),
-      ];
+    rows.forEach((row, place) => {
+      const facts = [...describeScore(row), ...(row.verified ? [VERIFIED] : [])];
       printer.print(phrase`${place + 1}. ${joined(facts, ', ')}.`);
     });
   }

@@ -15,7 +15,7 @@ import { STATUS_MARKS } from '../online/people';
 import { contestTitle } from './contest-text';
 
 const LEAST_HEIGHT_WITH_GAPS = 22;
-/** From the start of a row: the rank and the name. From its end: the score, time and status. */
+/** Columns kept left of the bar for rank and name, and right of it for score, time and status. */
 const BAR_MARGINS = { left: 28, right: 29 };
 const PODIUM = [Ink.yellow, Ink.plain, Ink.orange];
 
@@ -68,7 +68,7 @@ export function drawProjector(frame: Frame, projection: Projection): void {
   frame.paragraphs(middle, [[invitation, Look.text]], 'centre');
 }
 
-/** Twice the size in a large window. Gives the row after it. */
+/** Draws the code, at double size in a large window. Returns the row below it. */
 function drawCode(frame: Frame, y: number, code: string): number {
   const area = { x: 0, y, width: frame.width, height: BANNER_HEIGHT };
   if (!isLarge(frame)) {
@@ -84,7 +84,7 @@ function drawCode(frame: Frame, y: number, code: string): number {
   return y + BANNER_HEIGHT * 2;
 }
 
-/** Where each row of a page goes: in as few columns as hold them all, or else as many as fit. */
+/** The position of each row on a page, in the fewest columns that hold all the rows. */
 function placesIn(area: Rect, step: number, count: number): Rect[] {
   const mostRows = Math.ceil(area.height / step);
   const mostColumns = Math.max(1, Math.floor(area.width / USUAL.width));
@@ -94,7 +94,8 @@ function placesIn(area: Rect, step: number, count: number): Rect[] {
   return Array.from({ length: perColumn * columns }, (_, index) => ({
     x: Math.floor(index / perColumn) * width,
     y: area.y + (index % perColumn) * step,
-    ...{ width, height: 1 },
+    width,
+    height: 1,
   }));
 }
 

@@ -5,13 +5,13 @@ import { STATUS_NAMES } from '../../hub/contests/results';
 import type { Member } from '../../hub/member';
 import type { Player } from '../../session/participant';
 import type { Session } from '../../session/session';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
-import { ask, CANCEL, confirm } from '../dialog';
-import { PlayScreen, type PlayNeeds } from '../play/play-screen';
+import { ask, CANCEL, confirm } from '../kit/dialog';
+import { afterWaiting, holdKeys } from '../kit/waiting';
 import { standingsCommand } from '../online/spoken';
-import { holdKeys } from '../menus/waiting';
+import { PlayScreen, type PlayNeeds } from '../play/play-screen';
 import { contestTitle } from './contest-text';
 
 const ONE_TRY = both(
@@ -66,10 +66,10 @@ export function playContest(
   contest: Contest,
   showStandings: (note?: Phrase) => void,
 ): void {
-  const { screens, catalog, say } = context;
+  const { screens, catalog, isPlain } = context;
   const { mode } = contest.level;
   const play = (): void => playTry(context, member, contest, showStandings);
-  if (!say || reasonNotToPlay(contest, member.owner)) return play();
+  if (!isPlain || reasonNotToPlay(contest, member.owner)) return play();
   if (!catalog.uiOf(mode).createNarrator) return showStandings(NEEDS_SCREEN);
   if (!mode.ticks || contest.isPractice(member.owner)) return play();
   ask(screens, {
@@ -100,7 +100,7 @@ function playTry(
     if (!session.ok) return tasks.guard(() => showStandings(session.error));
     let isShown = false;
     tasks.guard(() => {
-      // It may have closed, or the player have sat down elsewhere, while the try was being written.
+      // While the try was being written, the contest may have closed or another game begun.
       isShown = session.value.isOpen && !member.playing;
       if (isShown) show(session.value);
     });
@@ -124,7 +124,7 @@ function playTry(
       playAgain: () => leave(),
       askToLeave: (player) => askToLeave(context, player, withClock(KEPT, session), leave),
       wayBack: withClock(WAY_BACK, session),
-      caption: () => captionOf(code, session.match.header.practice, !!context.say),
+      caption: () => captionOf(code, session.match.header.practice),
       standing: () => standing,
       commands: () => [
         standingsCommand(owner, (use) =>
@@ -153,18 +153,20 @@ function withClock(text: Phrase, { match }: Session): Phrase {
   return match.header.firstSeen === undefined ? text : phrase`${text} ${CLOCK_RUNS}`;
 }
 
-function captionOf(code: string, isPractice: boolean | undefined, isSpoken: boolean): Phrase {
-  if (isSpoken) return isPractice ? PRACTICE_TRY : both('This is a contest.', 'Es un concurso.');
+function captionOf(code: string, isPractice: boolean | undefined): Phrase {
   return isPractice
-    ? phrase`${code} · ${STATUS_NAMES.practice}`
-    : both(`contest ${code}`, `concurso ${code}`);
+    ? aloud(phrase`${code} · ${STATUS_NAMES.practice}`, PRACTICE_TRY)
+    : aloud(
+        both(`contest ${code}`, `concurso ${code}`),
+        both('This is a contest.', 'Es un concurso.'),
+      );
 }
 
 function placeAmong(rank: number, count: number): Phrase {
   return both(`Rank ${rank} of ${count} so far`, `Puesto ${rank} de ${count}, por ahora`);
 }
 
-/** A try is never among the player's own saves, where it could be fetched or rewound. */
+/** Offers no save: a try among the player's own saves could be downloaded or rewound. */
 function askToLeave(
   { screens, tasks }: PlayNeeds,
   player: Player,
@@ -180,7 +182,9 @@ function askToLeave(
       {
         label: giveUp,
         choose: () =>
-          confirm(screens, GIVE_UP, giveUp, () => tasks.await(player.quit(), () => leave())),
+          confirm(screens, GIVE_UP, giveUp, () =>
+            afterWaiting({ screens, tasks }, player.quit(), () => leave()),
+          ),
       },
       { label: CANCEL },
     ],

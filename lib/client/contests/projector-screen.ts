@@ -1,18 +1,17 @@
-import type { Contest } from '../../hub/contests/contest';
-import type { Member } from '../../hub/member';
-import { Alarm } from '../../core/clock';
+import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
+import type { Contest, ContestRow } from '../../hub/contests/contest';
+import type { Member } from '../../hub/member';
 import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
-import { BACK, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import type { ClientContext } from '../context';
+import { backFrom } from '../kit/actions';
 import { standingsCommand, tellCode, tellStandings } from '../online/spoken';
 import { closingLine, contestTitle } from './contest-text';
 import { drawProjector } from './draw-projector';
-import { LiveStandings } from './live-standings';
+import { followStandings } from './live-standings';
 
 const PAGE_MS = 8000;
 /** Three columns of twenty. */
@@ -24,16 +23,16 @@ export class ProjectorScreen implements Screen {
     "A contest's code and standings, to show to a class. If the players do not all fit, the pages turn by themselves.",
     'El código y la clasificación de un concurso, para mostrarlos en clase. Si no caben todos, las páginas pasan solas.',
   );
-  private readonly standings: LiveStandings;
   private readonly nextPage: Alarm;
   private turns = 0;
+  private rows: readonly ContestRow[] = [];
+  private stopFollowing?: Cancel;
 
   constructor(
     private readonly context: Pick<ClientContext, 'screens' | 'tasks' | 'storage'>,
     private readonly member: Member,
     private readonly contest: Contest,
   ) {
-    this.standings = new LiveStandings(context, contest, member);
     this.nextPage = new Alarm(context.tasks);
   }
 
@@ -41,14 +40,13 @@ export class ProjectorScreen implements Screen {
     return { width: Math.min(width, LARGEST.width), height: Math.min(height, LARGEST.height) };
   }
 
-  update(input: Input): void {
-    if (nameOf(input) === 'escape' || nameOf(input) === 'q') this.context.screens.remove(this);
+  actions(): Actions {
+    return [backFrom(this.context.screens, this, 'q')];
   }
 
   draw(frame: Frame): void {
-    const { contest, turns } = this;
+    const { contest, turns, rows } = this;
     const now = this.context.tasks.date();
-    const { rows } = this.standings;
     drawProjector(frame, {
       contest,
       turns,
@@ -59,8 +57,7 @@ export class ProjectorScreen implements Screen {
   }
 
   outline(): Outline {
-    const { contest, member } = this;
-    const { rows } = this.standings;
+    const { contest, member, rows } = this;
     const state = contest.isOpen
       ? both('Type standings to hear how it is going.', 'Escribe clasificación para oír cómo va.')
       : both(
@@ -80,16 +77,17 @@ export class ProjectorScreen implements Screen {
     };
   }
 
-  hints(): Hint[] {
-    return [BACK];
-  }
-
   setActive(isActive: boolean): void {
     this.member.isProjecting = isActive;
     this.member.hub.notifyLobby();
-    this.standings.follow(isActive);
-    if (isActive) this.turnPageLater();
-    else this.nextPage.cancel();
+    this.stopFollowing?.();
+    this.nextPage.cancel();
+    if (!isActive) return;
+    this.stopFollowing = followStandings(this.context, this.contest, this.member, (rows) => {
+      this.rows = rows;
+      this.context.screens.redraw();
+    });
+    this.turnPageLater();
   }
 
   private turnPageLater(): void {

@@ -1,19 +1,19 @@
 import { cycle } from '../../core/lists';
 import type { Editing, Setting, TypedKey } from '../../games/editing';
-import { AUTHOR, AUTHOR_WIDTH, PAR, TITLE_IN, TITLE_WIDTH } from '../../games/level-lines';
 import { costText } from '../../games/level';
+import { AUTHOR, AUTHOR_WIDTH, PAR, TITLE_IN, TITLE_WIDTH } from '../../games/level-lines';
 import { entryOf, languageIn, withKey } from '../../repository/syntax/edit-sheet';
 import { MAX_COUNT, type SheetField } from '../../repository/syntax/fields';
 import { parseSheet, type Sheet } from '../../repository/syntax/sheet';
-import { both, phrase, say, type Language, type Words } from '../../text/phrase';
-import { shorten } from '../../text/width';
+import { both, phrase, type Language } from '../../text/phrase';
 import type { ClientContext } from '../context';
-import type { FormItem } from '../menus/form';
+import type { FormItem } from '../kit/form';
+import type { Verdict } from '../kit/prompt';
+import { askForTexts } from './ask-for-texts';
 import type { Document } from './document';
 import { withoutBoard } from './list';
-import { FieldsPrompt } from './fields-prompt';
 
-// The keys of a level that its author sets from the menu.
+// The level's settings (title, author, par and so on) that its author changes from the menu.
 
 const PAR_UNITS = {
   ticks: both('The most ticks that win a gold medal.', 'El máximo de avances para ganar el oro.'),
@@ -39,7 +39,6 @@ export function detailItems(
   { screens, settings }: Pick<ClientContext, 'screens' | 'settings'>,
   document: Document,
   editing: Editing,
-  valueWidth: number,
 ): FormItem[] {
   const { mode } = document;
   const { language } = settings;
@@ -50,20 +49,17 @@ export function detailItems(
     const { label, about, field, width } = typed;
     const value = valueIn(sheet, field);
     const text = value === undefined ? '' : field.write(value, language);
-    const accept = ([answer]: string[]): Words | undefined => {
+    const check = ([answer]: string[]): Verdict => {
       const read = field.read(answer);
       if (read === undefined && answer !== '')
         return phrase`${both('Type', 'Escribe')} ${field.expected}.`;
-      document.change(withKey(document.text, field, read));
-      return undefined;
+      return () => document.change(withKey(document.text, field, read));
     };
     return {
       label,
       about,
-      value:
-        value === undefined ? '—' : shorten(say(typed.show?.(value) ?? text, language), valueWidth),
-      choose: () =>
-        screens.push(new FieldsPrompt(screens, label, [{ label, width, text }], accept)),
+      value: value === undefined ? '—' : (typed.show?.(value) ?? text),
+      choose: () => askForTexts(screens, label, [{ label, width, text }], check),
     };
   }
 

@@ -4,15 +4,15 @@ import type { Save } from '../../games/save';
 import type { Reading } from '../../repository/syntax/problems';
 import { checkLevel } from '../../session/level-check';
 import type { ClientContext } from '../context';
-import { afterReading } from '../menus/waiting';
+import { afterReading } from '../kit/waiting';
 
 const MOST_UNDOS = 200;
-/** Of all the texts that can be gone back to. Only a very large file has fewer undos for it. */
+/** The total length of the texts kept for undo. Only a very large file reaches it. */
 const MOST_UNDO_LENGTH = 2 * 1024 * 1024;
 
 /** A level being edited. It is the file's text, and every edit is a function from text to text. */
 export class Document {
-  /** What a drag or a shape would make of the text, shown until it is settled or dropped. */
+  /** The text as an unfinished drag or shape would leave it. Shown until that ends. */
   preview?: string;
   private readonly past: string[] = [];
   private future: string[] = [];
@@ -34,7 +34,7 @@ export class Document {
     return this.preview ?? this.current;
   }
 
-  /** What the checker last made of what is shown. On a server it may be an edit or so behind. */
+  /** The checker's latest result. On a server it may lag an edit or so behind. */
   get reading(): Reading<Save> {
     this.check();
     return this.checked?.reading ?? { problems: [] };
@@ -45,7 +45,7 @@ export class Document {
     return this.checked?.text === this.shown;
   }
 
-  /** For what must act on the text as it is now. */
+  /** Calls `then` once the checker has caught up with the current text. */
   whenChecked(then: (reading: Reading<Save>) => void): void {
     const { context, shown: text } = this;
     if (this.checked?.text === text) return then(this.checked.reading);

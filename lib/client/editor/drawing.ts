@@ -26,7 +26,7 @@ import { contentRows, parseSheet, type Row } from '../../repository/syntax/sheet
 import type { Language } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
 
-// The map in a level's text, however wrong it is, and the edits to it.
+// Reads the map from a level's text, even one with errors, and applies edits to it.
 
 export const [WALL, FLOOR] = '#.';
 /** A file may hold a map far larger than any game takes. Past this it is not worth showing. */
@@ -39,7 +39,7 @@ export interface ListedPiece extends Row {
 }
 
 export interface Drawing extends Size {
-  /** One a cell, as typed. A short row is filled out, and a long one cut. */
+  /** One string for each cell, as typed. A short row is padded, and a long one cut. */
   readonly cells: readonly string[];
   /** Empty if the file has no map yet. */
   readonly rows: readonly Row[];
@@ -106,7 +106,7 @@ export function cellOfProblem(drawing: Drawing, { line, cell }: Problem): Cell |
   return cell ?? piece?.cell ?? cellAt(drawing, row, drawing.width - 1);
 }
 
-/** The border takes only some brushes. The floor makes it a wall again. */
+/** Only some brushes may paint the border. Painting floor there restores the wall. */
 export function canPaint(size: Size, brush: Brush, cell: Cell): boolean {
   return depthOf(size, cell) > 0 || brush.fitsBorder === true || brush.symbol === FLOOR;
 }
@@ -170,7 +170,7 @@ function withBlankMap(text: string, size: Size): string {
   return withLines(headed, new Map([[line, (old) => [old, ...rows]]]));
 }
 
-/** The right and bottom borders move. Whatever they pass over goes. */
+/** Moves the right and bottom borders. Cells outside the new size are dropped. */
 export function resize(text: string, editing: MapEditing, size: Size): string {
   const drawing = readDrawing(text, editing);
   if (drawing.rows.length === 0) return withBlankMap(text, size);

@@ -12,15 +12,14 @@ import type { Hint } from '../../ui/hints';
 import { keyNamed, nameOf, type Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
 import { keyEntries, type Page } from '../../ui/page';
-import type { Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import { boardSize, isNarrow, usualSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import type { FormItem } from '../menus/form';
-import { tryLevel } from '../packs/play-level';
+import { showForm, type FormItem } from '../kit/form';
+import { tryLevel } from '../play/play-level';
 import { detailItems, titleField, valueIn } from './details';
 import { Document } from './document';
-import { EditorMenu } from './editor-menu';
 import { LevelSaver } from './level-saver';
 import { ListPane } from './list-pane';
 import { MapPane } from './map-pane';
@@ -51,7 +50,7 @@ export class EditorScreen implements Screen {
   private readonly save: Tool = { key: 'v', ...TOOL_TEXTS.save, run: () => this.saver.save() };
   private readonly play: Tool = { key: 'p', ...TOOL_TEXTS.play, run: () => this.tryOut() };
   private readonly tools: readonly Tool[];
-  /** The problem that the player last asked for, while the level stays as it is. */
+  /** The problem that the player last jumped to. Cleared by any edit. */
   private sought?: Problem;
 
   constructor(
@@ -62,7 +61,7 @@ export class EditorScreen implements Screen {
     const document = new Document(text, mode, context, () => this.saver.noteChange());
     this.document = document;
     this.saver = new LevelSaver(context, file, () => document.text, opened);
-    // As a change, so that undoing it shows what the file holds.
+    // Applied as an edit, so that undo goes back to the saved file.
     if (draft !== undefined) document.change(draft);
     this.pane =
       editing.kind === 'map'
@@ -146,7 +145,7 @@ export class EditorScreen implements Screen {
     };
   }
 
-  hints(): Hint[] {
+  actions(): Actions {
     const own = this.pane.hints();
     return this.pane.prompt
       ? own
@@ -178,9 +177,9 @@ export class EditorScreen implements Screen {
     this.saver.writeDraft();
   }
 
-  /** Those whose key the player has not made a movement key. */
+  /** The tools whose key is still free: the player may have made it a movement key. */
   private withKeys(tools: readonly Tool[]): Tool[] {
-    return tools.filter(({ key }) => this.context.settings.keys.choose(key, '') === key);
+    return tools.filter(({ key }) => this.context.settings.keys.isFree(key));
   }
 
   private drawTopLine(frame: Frame): void {
@@ -250,15 +249,16 @@ export class EditorScreen implements Screen {
       about: both('Close the editor.', 'Cierra el editor.'),
       choose: closing(() => this.leave()),
     };
-    screens.push(
-      new EditorMenu(screens, (valueWidth) => [
+    showForm(context, {
+      heading: EDITOR,
+      items: () => [
         itemOf(this.save),
         itemOf(this.play),
         leave,
-        ...detailItems(context, document, this.opened.editing, valueWidth),
+        ...detailItems(context, document, this.opened.editing),
         ...this.tools.map(itemOf),
-      ]),
-    );
+      ],
+    });
   }
 
   private tryOut(): void {

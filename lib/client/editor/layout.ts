@@ -8,7 +8,7 @@ import { isLarge, isNarrow } from '../../ui/sizes';
 const PALETTE_WIDTH = 28;
 const LIST_WIDTH = 43;
 const BORDERS = 2;
-/** A narrow frame's message takes up to this many rows more than one. */
+/** In a narrow frame the message may take this many extra rows. */
 const MESSAGE_GROWTH = 2;
 const ROWS_FOR_TOOLS = 28;
 const FEWEST_ROWS = { list: 8, board: 8 };
@@ -46,7 +46,7 @@ export function mapLayout(
     const palette = { x: 0, y: 2, width, height: stripRows };
     const y = palette.y + stripRows;
     const tools = toolsAtFoot(frame, toolRows);
-    // The map must not jump when a message comes, so it takes those rows only if it needs them.
+    // Room is kept for a long message, so that the map does not jump, unless the map needs it.
     const rows = Math.max(map.height, (tools?.y ?? steadyEnd(frame)) - y);
     const stage = { x: 0, y, width, height: Math.min(rows, (tools?.y ?? end) - y) };
     return { stage, cell, palette, isStrip: true, tools };
@@ -72,7 +72,7 @@ export function mapLayout(
 
 export interface ListLayout {
   readonly list: Rect;
-  /** Without it, the board is seen by playing the level. */
+  /** Absent where there is no room for a preview of the board. */
   readonly board?: Rect;
   readonly tools?: ToolsArea;
 }

@@ -3,7 +3,7 @@ import type { LevelFile } from '../../repository/levels/level-files';
 import { both, phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, confirm, tell } from '../dialog';
+import { ask, CANCEL, confirm, tell } from '../kit/dialog';
 import { TOOL_TEXTS } from './text';
 
 /** The most work that a crash or a power cut can cost. */
@@ -11,14 +11,14 @@ const DRAFT_MS = 1000;
 
 type Needs = Pick<ClientContext, 'screens' | 'tasks' | 'messages' | 'reportUnsaved'>;
 
-/** Writes a level's file when told to, and a draft of whatever is not in it yet. */
+/** Saves a level's file on request, and keeps a draft of unsaved edits. */
 export class LevelSaver {
   private readonly nextDraft: Alarm;
-  /** What the file holds. */
+  /** The text of the file when last read or written. */
   private saved?: string;
-  /** What the editor began with: that, or a new level. */
+  /** The text that the editor opened with: the file's, or a new level's. */
   private readonly start: string;
-  /** What the draft was last told to hold, or null if that failed. */
+  /** The text last written as the draft, or null if that write failed. */
   private drafted?: string | null;
   private isGivenUp = false;
 
@@ -46,7 +46,7 @@ export class LevelSaver {
     return !this.isGivenUp && this.textNow() !== (this.saved ?? this.start);
   }
 
-  /** What the file holds now, since it may have been changed as text. */
+  /** Reads the file again, since it may have been edited by hand. */
   reread(): string | undefined {
     const stored = this.file.read();
     if (!stored.ok) this.context.messages.notice = { text: stored.error, tone: 'bad' };
@@ -58,15 +58,15 @@ export class LevelSaver {
     if (!this.nextDraft.isSet) this.nextDraft.after(DRAFT_MS, () => this.writeDraft());
   }
 
-  /** Also on the way out, whatever the cause. `then` runs if nothing is lost. */
+  /** Also called whenever the editor closes. `then` runs only if the draft is safe. */
   writeDraft(then?: () => void): void {
     const { tasks, reportUnsaved } = this.context;
     this.nextDraft.cancel();
     const text = this.hasWorkToLose ? this.textNow() : undefined;
-    // A dead link may be noticed late, when its player is already at work again on another.
+    // Skip an unchanged draft: after a dead link, the player may already be editing it elsewhere.
     if (text === this.drafted) return tasks.await(this.file.idle(), then);
     this.drafted = text;
-    // In the promise itself, since a client that has ended runs no more callbacks.
+    // Handled in the promise, since a client that has ended runs no more callbacks.
     const writing = this.file.writeDraft(text).then((written) => {
       if (written.ok) return true;
       this.drafted = null;
@@ -78,7 +78,7 @@ export class LevelSaver {
 
   save(then?: () => void): void {
     const stored = this.file.read();
-    // If it cannot be read, it cannot be told what would be lost.
+    // Overwrite without asking only if the file is readable, and nobody else has changed it.
     if (stored.ok && [this.saved, this.textNow(), undefined].includes(stored.value.saved))
       return this.write(then);
     const question = both(

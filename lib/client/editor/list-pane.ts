@@ -11,14 +11,16 @@ import { below, drawPanel } from '../../ui/chrome';
 import type { Frame, Rect, Span } from '../../ui/frame';
 import { MOVE, type Hint } from '../../ui/hints';
 import { nameOf, type Input, type Paste } from '../../ui/input';
-import { Menu, type MenuItem, type MenuRow } from '../../ui/menu';
+import { Menu, type MenuItem } from '../../ui/menu';
+import type { PlacedRow } from '../../ui/picker';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { tell } from '../dialog';
-import { holdKeys } from '../menus/waiting';
+import { tell } from '../kit/dialog';
+import type { Verdict } from '../kit/prompt';
+import { holdKeys } from '../kit/waiting';
+import { askForTexts } from './ask-for-texts';
 import type { Document } from './document';
-import { FieldsPrompt } from './fields-prompt';
 import { listLayout } from './layout';
 import { readList, withListLine, withoutBoard } from './list';
 import { drawTools } from './palette';
@@ -28,13 +30,13 @@ import { LIST_TEXTS, TOOL_TEXTS } from './text';
 const MOST_LINES_TRIED = 30;
 const MOST_FAULTS_TOLD = 2;
 
-/** With no row, it is the one that adds a line. */
+/** The item with no row is "Add a number". */
 interface Item extends MenuItem {
   readonly index: number;
   readonly row?: Row;
 }
 
-/** A list of things to hide, beside the board that hides them. */
+/** The editor's pane for a soup: the list of hidden numbers, beside a preview of the board. */
 export class ListPane implements Pane {
   readonly tools: readonly Tool[] = [{ key: 'x', ...TOOL_TEXTS.remove, run: () => this.remove() }];
   private readonly menu = new Menu<Item>(() => this.items());
@@ -123,7 +125,7 @@ export class ListPane implements Pane {
   private drawRow(
     frame: Frame,
     { row, label }: Item,
-    { x, y, width, isHighlighted }: MenuRow,
+    { x, y, width, isHighlighted }: PlacedRow,
   ): void {
     const { parts } = this.editing;
     const read = row && this.editing.read(row.text);
@@ -145,22 +147,21 @@ export class ListPane implements Pane {
       return;
     }
     const fields = parts.map((part, at) => ({ ...part, text: typed[at] ?? '' }));
-    const accept = (values: string[]): Phrase | undefined => {
+    const check = (values: string[]): Verdict => {
       const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
       if (!written.ok) return written.error;
       const isAdded = index === this.rows.length;
-      this.settle(withListLine(this.document.text, this.editing, index, written.value), () =>
-        this.menu.highlight(isAdded ? index + 1 : index),
-      );
-      return undefined;
+      return () =>
+        this.settle(withListLine(this.document.text, this.editing, index, written.value), () =>
+          this.menu.highlight(isAdded ? index + 1 : index),
+        );
     };
     // Whole lines that are pasted in place of a new number go to the list.
-    const takePaste = (paste: Paste): boolean => {
+    const takePaste = (paste: Paste): (() => void) | undefined => {
       const isList = index === this.rows.length && /[=\t\r\n]/.test(paste.text.trim());
-      if (isList) this.paste(paste);
-      return isList;
+      return isList ? () => this.paste(paste) : undefined;
     };
-    screens.push(new FieldsPrompt(screens, LIST_TEXTS.title, fields, accept, takePaste));
+    askForTexts(screens, LIST_TEXTS.title, fields, check, takePaste);
   }
 
   /** Adds each line that the list can take, and says why the others were left out. */
@@ -204,7 +205,7 @@ export class ListPane implements Pane {
     if (row) this.document.change(withListLine(this.document.text, this.editing, index));
   }
 
-  /** A board that the file draws is kept for as long as it holds the list. */
+  /** Keeps a hand-drawn board as long as it still contains every entry of the list. */
   private settle(text: string, then: () => void = () => undefined): void {
     const { document, context } = this;
     const dealt = withoutBoard(text, this.editing);

@@ -16,12 +16,12 @@ import { contentRows, parseSheet, type Row } from '../../repository/syntax/sheet
 export function readList(text: string, editing: ListEditing): Row[] {
   const section = sectionOf(parseSheet(text), editing.section);
   if (!section) return [];
-  // `Columbus = 1492` looks like a key.
+  // The parser takes a clue such as `Columbus = 1492` for a key, so those are added back.
   const clues = section.keyLines.filter((row) => row.text.includes('='));
   return [...contentRows(section), ...clues].sort((one, other) => one.line - other.line);
 }
 
-/** Past the end of the list, the line is added. With no line, the one at `index` goes. */
+/** Replaces the line at `index`, appends past the end, or deletes it if `line` is undefined. */
 export function withListLine(
   text: string,
   editing: ListEditing,
@@ -38,7 +38,7 @@ export function withListLine(
   return withLines(headed, new Map([[rows.at(index)?.line ?? end, edit]]));
 }
 
-/** So that the reader deals a board for the list. */
+/** Removes the board, so that loading deals a new one for the list. */
 export function withoutBoard(text: string, editing: ListEditing): string {
   const language = languageIn(parseSheet(text));
   const edits: LineEdits = new Map();

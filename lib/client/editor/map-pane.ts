@@ -44,7 +44,7 @@ import {
   TOOL_TEXTS,
 } from './text';
 
-/** Something that is under way. The document shows its result as a preview. */
+/** An unfinished drag, shape or resize. The document shows its result as a preview. */
 type Gesture =
   | { readonly kind: 'shape'; readonly shape: Shape; anchor: Cell; pressed?: Cell }
   | { readonly kind: 'drag'; readonly cells: Cell[] }
@@ -82,7 +82,7 @@ export class MapPane implements Pane {
     [this.brush] = editing.brushes;
     const { width, height, cells } = this.drawing;
     const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
-    // On a free cell, so that trying the first key spoils nothing.
+    // Start on an empty cell, so that a first experimental key overwrites nothing.
     this.cursor = Math.max(middle, cells.indexOf(FLOOR, middle));
   }
 
@@ -203,7 +203,7 @@ export class MapPane implements Pane {
     this.cursor = cell;
     if (!gesture) this.gesture = { kind: 'drag', cells: [cell] };
     else if (gesture.kind === 'drag') {
-      // Each cell once, and the newest last, so that a long drag takes no more than the map.
+      // Keep each cell once, newest last, so that a long drag never outgrows the map.
       const added = line(drawing, from, cell);
       this.gesture = {
         kind: 'drag',
@@ -270,7 +270,7 @@ export class MapPane implements Pane {
   }
 }
 
-/** A map that was too large or too small is brought within the limits by its first step. */
+/** The size one step in `direction`, clamped to the limits even if it began outside them. */
 function grown({ width, height }: Size, direction: Direction, largest: Size): Size {
   const [across, down] = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] }[direction];
   return {

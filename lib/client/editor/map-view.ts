@@ -11,12 +11,12 @@ import type { MapLayout } from './layout';
 
 const LOOK_WIDTH = 2;
 
-/** The cells of a map that are in sight. */
+/** The visible part of the map. */
 export class MapView {
   private readonly camera = new Camera();
 
   constructor(private readonly brushes: readonly Brush[]) {
-    // It starts past the border, so that all the inside of the largest map is in sight.
+    // Start past the border, so that the whole inside of the largest map is visible.
     this.camera.sight = { ...this.camera.sight, y: 1 };
   }
 
@@ -26,7 +26,7 @@ export class MapView {
 
   draw(frame: Frame, { stage, cell: size }: MapLayout, drawing: Drawing, marks: Marks): void {
     const { camera } = this;
-    // The arrows on the edges hide cells, which is not worth it for the border alone.
+    // Edge arrows cover cells, so they are not drawn when only the border is off screen.
     const hidesInside =
       (drawing.width - 2) * size.width > stage.width ||
       (drawing.height - 2) * size.height > stage.height;

@@ -9,8 +9,8 @@ import { usualTitleOf } from '../../session/levels';
 import { both, phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, tell } from '../dialog';
-import { afterReading } from '../menus/waiting';
+import { ask, CANCEL, tell } from '../kit/dialog';
+import { afterReading, afterWaiting } from '../kit/waiting';
 import { EditorScreen } from './editor-screen';
 import { newLevel } from './new-level';
 import { EDITOR } from './text';
@@ -134,7 +134,7 @@ function openStored(
       { label: both('Go on with them', 'Seguir con ellos'), choose: openDraft },
       {
         label: both('Throw them away', 'Descartarlos'),
-        choose: () => context.tasks.await(file.writeDraft(undefined), openFile),
+        choose: () => afterWaiting(context, file.writeDraft(undefined), openFile),
       },
       { label: CANCEL },
     ],

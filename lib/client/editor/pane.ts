@@ -5,7 +5,7 @@ import type { Frame, Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
 
-/** It has a key, and also a row in the menu, since a player may have given that key another job. */
+/** A tool has a menu row as well as a key, since the player may have rebound that key. */
 export interface Tool {
   readonly key: string;
   readonly label: Phrase;
@@ -18,14 +18,14 @@ export interface Pane {
   readonly tools: readonly Tool[];
   /** While a drag, a shape or a size is unfinished, the pane takes every key. */
   readonly isBusy?: boolean;
-  /** What to do next, meanwhile. */
+  /** The instruction shown while the pane is busy. */
   readonly prompt?: Words;
   update(input: Input): void;
-  /** Comes before `draw`, since its prompt and its keys may depend on the frame. */
+  /** Called before `draw`, since the prompt and the keys may depend on the frame's size. */
   fit?(frame: Size): void;
-  /** It draws above row `end`. `tools` are those to offer beside it, if it has the room. */
+  /** Draws above row `end`, with `tools` beside it if there is room. */
   draw(frame: Frame, end: number, tools: readonly Tool[]): void;
-  /** For the top right corner. In a narrow frame it shows them itself. */
+  /** Shown in the top right corner. In a narrow frame the pane draws them itself. */
   figures(): Span[];
   hints(): Hint[];
   /** For the help page. */

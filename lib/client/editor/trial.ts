@@ -1,11 +1,11 @@
-import { PAR } from '../../games/level-lines';
 import { costText } from '../../games/level';
+import { PAR } from '../../games/level-lines';
 import { withKey } from '../../repository/syntax/edit-sheet';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { both, phrase, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
-import { ask, tell } from '../dialog';
+import { ask, tell } from '../kit/dialog';
 import type { ScreenStack } from '../screen-stack';
 import { valueIn } from './details';
 import type { Document } from './document';

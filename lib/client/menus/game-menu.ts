@@ -1,42 +1,24 @@
 import type { Game } from '../../games/mode';
 import { both, phrase } from '../../text/phrase';
-import type { Frame } from '../../ui/frame';
-import { BACK, CHOOSE, MOVE, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import { Menu } from '../../ui/menu';
-import type { Outline } from '../../ui/outline';
+import { CHOOSE, MOVE } from '../../ui/hints';
 import type { Page } from '../../ui/page';
-import type { Screen } from '../../ui/screen';
-import { boardSize } from '../../ui/sizes';
+import type { Actions } from '../../ui/screen';
 import type { ClientContext } from '../context';
-import { HelpScreen, howToPlay } from '../help';
-import { spokenRulesOf } from '../play/spoken-rules';
-import { explained } from './form';
-import { drawShowcase, languageHint, switchLanguageOn, type ShowcaseItem } from './showcase';
-import { BEST_SCORES, EDIT, LEVELS, LOAD } from './titles';
+import { backFrom } from '../kit/actions';
+import type { BoardNeeds } from '../play/board-view';
+import { howToPlay, showRules } from '../play/how-to-play';
+import { BEST_SCORES, EDIT, LEVELS, LOAD } from '../text/titles';
+import { Showcase, switchLanguage } from './showcase';
 
-type Needs = Pick<
-  ClientContext,
-  | 'screens'
-  | 'navigator'
-  | 'settings'
-  | 'messages'
-  | 'catalog'
-  | 'storage'
-  | 'member'
-  | 'tasks'
-  | 'say'
->;
+type Needs = BoardNeeds & Pick<ClientContext, 'navigator' | 'messages' | 'storage' | 'member'>;
 
-export class GameMenu implements Screen {
-  readonly sizeIn = boardSize;
-  private readonly menu: Menu<ShowcaseItem>;
-
+export class GameMenu extends Showcase<Needs> {
   constructor(
-    private readonly context: Needs,
+    context: Needs,
     private readonly game: Game,
   ) {
-    const { screens, navigator, catalog } = context;
+    super(context, game.title);
+    const { navigator, catalog } = context;
     const [classic, ...otherModes] = catalog.modesOf(game);
     const items = [
       {
@@ -81,10 +63,7 @@ export class GameMenu implements Screen {
           'The rules and the keys, on one screen.',
           'Las reglas y las teclas, en una pantalla.',
         ),
-        choose: () =>
-          context.say
-            ? context.say(...spokenRulesOf(context, classic))
-            : screens.push(new HelpScreen(screens, this.help(), context.settings.keys)),
+        choose: () => showRules(context, classic),
       },
     ].map((item) => ({ ...item, ui: catalog.uiOf(classic) }));
     const modes = otherModes.map((mode) => ({
@@ -112,25 +91,11 @@ export class GameMenu implements Screen {
       choose: () => navigator.showOwnLevels(game),
     };
     const canEdit = catalog.modesOf(game).some((mode) => catalog.uiOf(mode).editing);
-    this.menu = new Menu(() => [...items, ...modes, levels, ...(canEdit ? [edit] : [])]);
+    this.items = [...items, ...modes, levels, ...(canEdit ? [edit] : [])];
   }
 
-  update(input: Input): void {
-    if (nameOf(input) === 'escape') return this.context.screens.remove(this);
-    switchLanguageOn(this.context.settings, input);
-    this.menu.update(input);
-  }
-
-  draw(frame: Frame): void {
-    drawShowcase(frame, this.context, this.game.title, this.menu);
-  }
-
-  outline(): Outline {
-    return { title: this.game.title, choices: explained(this.menu.items()) };
-  }
-
-  hints(): Hint[] {
-    return [MOVE, CHOOSE, languageHint(this.context.settings), BACK];
+  actions(): Actions {
+    return [MOVE, CHOOSE, switchLanguage(this.context), backFrom(this.context.screens, this)];
   }
 
   help(): Page {

@@ -4,11 +4,11 @@ import { capital, isLetter, latinKeyOf, plainForm } from '../../text/layouts';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { below, centredIn, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
-import type { Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
-import type { Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { backFrom } from '../kit/actions';
 
 const MOVES = [
   both('up', 'arriba'),
@@ -39,10 +39,18 @@ export class KeyChooser implements Screen {
     this.jobs = keyJobs(context.catalog);
   }
 
+  actions(): Actions {
+    // Enter leaves too: a phone has no Esc, and here `b` is a letter to choose.
+    const leave = backFrom(this.context.screens, this, 'enter');
+    return [
+      ['a-z', both('choose', 'elegir')],
+      ['backspace', both('undo', 'deshacer')],
+      { ...leave, label: both('cancel', 'cancelar') },
+    ];
+  }
+
   update(input: Input): void {
     if (input.kind !== 'key') return;
-    // A phone has no Esc, and its stand-in is a letter like any other here.
-    if (input.name === 'escape' || input.name === 'enter') return this.context.screens.remove(this);
     const letter = plainForm(input.char ?? '').toLowerCase();
     this.refusal = input.name === 'backspace' ? undefined : this.conflictOf(letter);
     if (input.name === 'backspace') this.letters.pop();
@@ -72,14 +80,6 @@ export class KeyChooser implements Screen {
     frame.paragraphs(below(area, area.y + this.jobs.length + 2), [
       [this.refusal ?? '', Look.warning],
     ]);
-  }
-
-  hints(): Hint[] {
-    return [
-      ['a-z', both('choose', 'elegir')],
-      ['backspace', both('undo', 'deshacer')],
-      ['escape', both('cancel', 'cancelar')],
-    ];
   }
 
   private conflictOf(letter: string): Phrase | undefined {

@@ -1,25 +1,14 @@
 import type { Cancel } from '../../core/clock';
 import { summarise, summaryAt } from '../../session/save-summary';
-import { both } from '../../text/phrase';
-import type { Frame } from '../../ui/frame';
-import { CHOOSE, MOVE, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import { Menu } from '../../ui/menu';
-import type { PlainCommand, Outline } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
-import { boardSize } from '../../ui/sizes';
+import { aloud, both } from '../../text/phrase';
+import { CHOOSE, MOVE } from '../../ui/hints';
+import type { Outline } from '../../ui/outline';
+import type { Actions } from '../../ui/screen';
 import type { ClientContext } from '../context';
-import { TodayLine } from '../record/today';
-import { explained } from './form';
-import { summaryOf, type SavedItem } from './saved-item';
-import {
-  drawShowcase,
-  languageCommand,
-  languageHint,
-  switchLanguageOn,
-  type ShowcaseItem,
-} from './showcase';
-import { CONTINUE, LOBBY, SETTINGS } from './titles';
+import { summaryOf, type SavedGame } from '../text/saves';
+import { CONTINUE, LOBBY, SETTINGS } from '../text/titles';
+import { Showcase, switchLanguage, type ShowcaseItem } from './showcase';
+import { TodayLine } from './today-line';
 
 type Needs = Pick<
   ClientContext,
@@ -35,54 +24,41 @@ type Needs = Pick<
   | 'say'
 >;
 
-type Latest = Pick<SavedItem, 'save' | 'modified'>;
+type Latest = SavedGame;
 
-export class MainMenu implements Screen {
-  readonly sizeIn = boardSize;
-  private readonly menu = new Menu<ShowcaseItem>(() => this.items);
-  private readonly today: TodayLine;
-  private items: ShowcaseItem[] = [];
-  /** The game on top of Continue. */
+export class MainMenu extends Showcase<Needs> {
+  /** True while the latest unfinished game is being read, for Continue's summary. */
+  isLoading = false;
+  protected override readonly today: TodayLine;
+  /** The latest unfinished game. */
   private latest?: Latest;
-  private isReading = false;
   private stopReading?: Cancel;
 
-  constructor(private readonly context: Needs) {
+  constructor(context: Needs) {
+    super(context, aloud(both('Menu', 'Menú'), both('Main menu', 'Menú principal')));
     this.today = new TodayLine(context);
   }
 
-  update(input: Input): void {
-    if (nameOf(input) === 'q') return this.context.navigator.quit();
-    if (nameOf(input) === 'r') return this.context.navigator.showRecord();
-    switchLanguageOn(this.context.settings, input);
-    this.menu.update(input);
+  actions(): Actions {
+    const { navigator } = this.context;
+    const name = both('record', 'historial');
+    const does = both(
+      'hear your streak, bests and medals',
+      'oír tu racha, tus récords y tus medallas',
+    );
+    return [
+      MOVE,
+      CHOOSE,
+      { keys: ['r'], label: name, command: { name, does }, run: () => navigator.showRecord() },
+      switchLanguage(this.context),
+      { keys: ['q', 'ctrl-c'], label: both('quit', 'salir'), run: () => navigator.quit() },
+    ];
   }
 
-  draw(frame: Frame): void {
-    drawShowcase(frame, this.context, both('Menu', 'Menú'), this.menu, this.today);
-  }
-
-  outline(): Outline {
-    const { navigator, member } = this.context;
-    const record: PlainCommand = {
-      name: both('record', 'historial'),
-      does: both('hear your streak, bests and medals', 'oír tu racha, tus récords y tus medallas'),
-      run: () => navigator.showRecord(),
-    };
-    return {
-      title: both('Main menu', 'Menú principal'),
-      lines: member ? [member.account.greeting] : [],
-      details: this.today.describe(),
-      choices: explained(this.items),
-      commands: [record, languageCommand(this.context.settings)],
-      isBusy: this.isReading,
-    };
-  }
-
-  hints(): Hint[] {
-    const quit: Hint = [this.context.settings.keys.choose('q', 'ctrl-c'), both('quit', 'salir')];
-    const record: Hint = ['r', both('record', 'historial')];
-    return [MOVE, CHOOSE, record, languageHint(this.context.settings), quit];
+  override outline(): Outline {
+    const { member } = this.context;
+    const lines = member ? [member.account.greeting] : [];
+    return { ...super.outline(), lines, details: this.today.describe() };
   }
 
   setActive(active: boolean): void {
@@ -90,7 +66,7 @@ export class MainMenu implements Screen {
     if (!active) return;
     const { tasks, screens } = this.context;
     this.refresh();
-    // A game that has just closed is still being written. Its screen closes after this one wakes.
+    // A game that has just closed is autosaved after this runs, so refresh again when it is.
     void Promise.resolve()
       .then(() => tasks.idle())
       .then(() => screens.top === this && tasks.guard(() => this.refresh()));
@@ -101,14 +77,14 @@ export class MainMenu implements Screen {
     const seat = member?.heldSeats().at(0);
     const file = seat ? undefined : storage.autosaves.waiting().at(0);
     this.stopReading?.();
-    this.isReading = file !== undefined;
+    this.isLoading = file !== undefined;
     this.today.refresh();
     if (!file) return this.show(seat && { save: summarise(seat.save), modified: seat.lastPlayed });
     const { modified } = file;
-    // The item is there at once, so that no key finds the menu shifted. What it says comes later.
+    // Add Continue at once, so that the menu never shifts under a key. Its summary follows.
     this.show(this.latest?.modified === modified ? this.latest : { modified });
     this.stopReading = tasks.compute(summaryAt, [file.path, catalog], (save) => {
-      this.isReading = false;
+      this.isLoading = false;
       this.show({ save, modified });
     });
   }

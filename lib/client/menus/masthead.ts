@@ -15,7 +15,7 @@ const COUNT_WORDS: Readonly<Record<number, Words>> = {
   5: both('five', 'cinco'),
 };
 
-/** Column, row and look of each thing that has drifted out of the games and round the title. */
+/** The column, row and look of each decoration around the title. */
 const DRIFT: readonly (readonly [number, number, ...Span[]])[] = [
   [3, 0, ['7', Ink.faint]],
   [7, 2, ['◆', Ink.yellow]],

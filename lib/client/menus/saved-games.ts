@@ -1,20 +1,24 @@
-import type { HeldSeat } from '../../hub/member';
 import type { Cancel } from '../../core/clock';
+import { labelsOf } from '../../games/level';
 import type { Game, Mode } from '../../games/mode';
+import type { HeldSeat } from '../../hub/member';
 import { spellingNotice, type FoundFile } from '../../repository/disk/files';
 import { removeQuietly } from '../../repository/disk/write';
 import { readInBatches } from '../../session/batches';
 import { listingsAt, type Listing, type ListingOptions } from '../../session/levels';
 import { summarise } from '../../session/save-summary';
-import { both, phrase, type Phrase } from '../../text/phrase';
-import { Look } from '../../ui/style';
+import { NAME_WIDTH } from '../../text/names';
+import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Span } from '../../ui/frame';
+import { Look, type Style } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask } from '../dialog';
-import { openFile } from './open-file';
-import { summaryOf, type SavedItem } from './saved-item';
-import { SavedList, type ReadItems } from './saved-list';
-import { CONTINUE, LOAD, shortTitle } from './titles';
-import { holdKeys } from './waiting';
+import { deleteAction } from '../kit/actions';
+import { ask, confirm } from '../kit/dialog';
+import { showList, type Load } from '../kit/list';
+import { afterWaiting, holdKeys } from '../kit/waiting';
+import { openFile, replayBest } from '../play/open-file';
+import { ageOf, progressOf, summaryOf, type SavedGame } from '../text/saves';
+import { CONTINUE, LOAD, shortTitle } from '../text/titles';
 
 type Needs = Pick<
   ClientContext,
@@ -29,6 +33,68 @@ type Needs = Pick<
   | 'say'
 >;
 
+interface SavedItem extends SavedGame {
+  readonly label: Words;
+  /** Shown under the list while it is highlighted: its full path, above all. */
+  readonly about: Words;
+  readonly choose: () => void;
+  remove?(): Promise<void>;
+}
+
+/** Receives the items read so far. It returns 'stop' to end the reading. */
+type Tell = (items: readonly SavedItem[], isAll: boolean) => unknown;
+
+/** Load and Continue: each game's player, score and age. */
+function showSavedList(context: Needs, title: Span, heading: Words, load: Load<SavedItem>): void {
+  const { screens, tasks } = context;
+  const look = ({ save }: SavedItem): Style => (save ? Look.text : Look.warning);
+  const askToRemove = (item: SavedItem): void => {
+    const question = phrase`${both('This deletes the game for good:', 'La partida se borrará para siempre:')} ${item.about}`;
+    confirm(screens, question, both('Delete it', 'Borrarla'), () =>
+      afterWaiting(context, item.remove?.() ?? Promise.resolve(), () => list.reload()),
+    );
+  };
+  const list = showList(context, {
+    title,
+    heading,
+    purpose: both(
+      'Each line is a game that you can pick up where it was left. The file of the highlighted one is shown below the list.',
+      'Cada línea es una partida que puedes retomar donde quedó. Bajo la lista aparece el archivo de la que está resaltada.',
+    ),
+    load,
+    columns: [
+      { text: ({ save, label }) => save?.title ?? label, look },
+      // A level is named by its title alone.
+      {
+        text: ({ save }) => (save && !save.title ? save.players : ''),
+        width: NAME_WIDTH,
+        only: 'wide',
+      },
+      { text: progressOf, width: 21, only: 'wide', look },
+      {
+        text: (item) => ageOf(tasks, item.modified),
+        width: 11,
+        align: 'right',
+        look: () => Look.quiet,
+      },
+    ],
+    empty: both('Nothing here.', 'Aquí no hay nada.'),
+    about: ({ save, about }) => [
+      [save ? joined(labelsOf(save.mode, save), ', ') : '', Look.text],
+      [about, Look.quiet],
+    ],
+    footRows: 4,
+    choose: (item) => ({ label: both('play', 'jugar'), run: item.choose }),
+    rowActions: (item) => [
+      item.best && replayBest(context, item.best, both('your best', 'tu récord')),
+      item.remove &&
+        deleteAction(both('delete a game for good', 'borrar una partida para siempre'), () =>
+          askToRemove(item),
+        ),
+    ],
+  });
+}
+
 const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
 
 /** A file, and the row that it makes, if any, once it is read. */
@@ -38,7 +104,7 @@ function readEntries(
   { tasks, catalog }: Needs,
   entries: readonly Entry[],
   how: Omit<ListingOptions, 'modes'>,
-  tell: Parameters<ReadItems>[0],
+  tell: Tell,
 ): Cancel {
   const paths = entries.map(([{ path }]) => path);
   const items: (SavedItem | undefined)[] = [];
@@ -80,7 +146,7 @@ function autosaveItem(context: Needs, file: FoundFile, { game, save }: Listing):
 }
 
 /** Matches against other connections first, since someone may be waiting. Then newest first. */
-function readUnfinished(context: Needs, tell: Parameters<ReadItems>[0], only?: Game): Cancel {
+function readUnfinished(context: Needs, tell: Tell, only?: Game): Cancel {
   const seats = (context.member?.heldSeats() ?? []).map((held) => heldSeatItem(context, held));
   const entries = context.storage.autosaves
     .waiting()
@@ -92,10 +158,8 @@ function readUnfinished(context: Needs, tell: Parameters<ReadItems>[0], only?: G
 
 export function showUnfinished(context: Needs): void {
   const subtitle = both('Unfinished games', 'Partidas sin terminar');
-  context.screens.push(
-    new SavedList(context, [CONTINUE, Look.accent], subtitle, (tell) =>
-      readUnfinished(context, tell),
-    ),
+  showSavedList(context, [CONTINUE, Look.accent], subtitle, (show) =>
+    readUnfinished(context, show),
   );
 }
 
@@ -187,9 +251,7 @@ export function showSaves(context: Needs, game: Game): void {
   const none = phrase`${both('Nothing is saved yet in', 'Aún no hay nada guardado en')} ${saves.shownPath(game.saveFile)}`;
   const text = spellings.length === 0 ? none : spellingNotice(spellings);
   context.messages.notice = text && { text, tone: 'warning' };
-  context.screens.push(
-    new SavedList(context, [game.title, context.catalog.uiOfGame(game).ink], LOAD, (tell) =>
-      readEntries(context, savesOf(context, game), { only: game, home: bests.home }, tell),
-    ),
+  showSavedList(context, [game.title, context.catalog.uiOfGame(game).ink], LOAD, (show) =>
+    readEntries(context, savesOf(context, game), { only: game, home: bests.home }, show),
   );
 }

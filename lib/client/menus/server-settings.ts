@@ -4,9 +4,9 @@ import { NAME_IS_FIXED, type Objection } from '../../hub/names';
 import { both } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, tell } from '../dialog';
-import { NamePrompt, YOUR_NAME } from '../name-prompt';
-import { toggle, type FormItem } from './form';
+import { ask, tell } from '../kit/dialog';
+import { toggle, type FormItem } from '../kit/form';
+import { askForName, YOUR_NAME } from '../kit/name-prompt';
 
 type Needs = Pick<ClientContext, 'screens' | 'settings'>;
 
@@ -43,8 +43,7 @@ function nameItem({ screens }: Needs, account: Account): FormItem {
       'How others see you here, and in the tables.',
       'Cómo te ven los demás, aquí y en las tablas.',
     ),
-    choose: () =>
-      screens.push(new NamePrompt(screens, YOUR_NAME, account.name, screens.redraw, rename)),
+    choose: () => askForName(screens, YOUR_NAME, account.name, screens.redraw, rename),
   };
 }
 

@@ -1,9 +1,8 @@
 import type { Size } from '../../core/grid';
-import { messageRow } from '../../ui/chrome';
+import { messageRow, POSTER_HEIGHT } from '../../ui/chrome';
 import type { Rect } from '../../ui/frame';
 import { isLarge } from '../../ui/sizes';
 
-export const POSTER_HEIGHT = 5;
 const BORDERS = 2;
 const PANEL_HEIGHT = 12;
 const SIDE_BY_SIDE_FROM = 76;
@@ -33,8 +32,7 @@ const LEAST_MASTHEAD = MASTHEADS[MASTHEADS.length - 1];
 /** How many rows each part would like. */
 export interface ShowcaseRows {
   readonly items: number;
-  /** Slow to count, and seldom needed. */
-  readonly about: () => number;
+  readonly about: number;
   readonly today: number;
   readonly greeting: number;
 }
@@ -103,8 +101,7 @@ function sideBySide(size: Size, { today, greeting }: ShowcaseRows): ShowcaseLayo
 
 /** As the rows run out the title shrinks, then the picture goes, and last the menu scrolls. */
 function stacked(size: Size, rows: ShowcaseRows): ShowcaseLayout {
-  const { items, today, greeting } = rows;
-  const about = rows.about();
+  const { items, about, today, greeting } = rows;
   const room = messageRow(size) - today - greeting;
   const withPoster = POSTER_HEIGHT + about + BORDERS;
   const hasPoster = room - (items + BORDERS) - withPoster >= 3;

@@ -1,21 +1,18 @@
 import type { ModeUi } from '../../games/mode-ui';
 import { both, type Words } from '../../text/phrase';
-import { below, drawMessage, drawPanel } from '../../ui/chrome';
+import { below, drawMessage, drawPanel, POSTER_HEIGHT } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
-import type { Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import type { Menu } from '../../ui/menu';
-import type { PlainCommand } from '../../ui/outline';
-import { isLarge } from '../../ui/sizes';
+import type { Input } from '../../ui/input';
+import { Menu } from '../../ui/menu';
+import type { Outline } from '../../ui/outline';
+import type { Action, Actions, Screen } from '../../ui/screen';
+import { boardSize, isLarge } from '../../ui/sizes';
 import { BOLD, Ink, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import type { PlayerSettings } from '../player-settings';
-import type { TodayLine } from '../record/today';
-import type { FormItem } from './form';
+import { explained, type FormItem } from '../kit/form';
 import { drawMasthead } from './masthead';
-import { aboutWidth, layOutShowcase, POSTER_HEIGHT } from './showcase-layout';
-
-type Needs = Pick<ClientContext, 'catalog' | 'messages' | 'member' | 'settings'>;
+import { aboutWidth, layOutShowcase } from './showcase-layout';
+import type { TodayLine } from './today-line';
 
 /** A menu item that also says what the panel beside the menu shows for it. */
 export interface ShowcaseItem extends FormItem {
@@ -23,36 +20,55 @@ export interface ShowcaseItem extends FormItem {
   readonly ui?: ModeUi;
 }
 
-/** The title, a menu, and a picture of what is highlighted: the look of the front menus. */
-export function drawShowcase(
-  frame: Frame,
-  { catalog, messages, member, settings }: Needs,
-  title: Words,
-  menu: Menu<ShowcaseItem>,
-  today?: TodayLine,
-): void {
-  const items = menu.items();
-  const greeting = member ? frame.wrap(member.account.greeting, frame.width - 2) : [];
-  const todayRows = today?.rows(frame) ?? [];
-  const layout = layOutShowcase(frame, {
-    items: items.length,
-    // The longest, so that nothing jumps as the highlight moves.
-    about: () => Math.max(...items.map(({ about }) => frame.wrap(about, aboutWidth(frame)).length)),
-    today: todayRows.length,
-    greeting: greeting.length,
-  });
-  drawMasthead(frame, layout.masthead, catalog.games.length);
-  const list = drawPanel(frame, layout.menu, [title, Look.strong]);
-  menu.draw(frame, below(list, list.y + (list.height > items.length ? 1 : 0)));
-  const item = menu.highlighted;
-  const goal = isLarge(frame) ? item?.ui?.guide(settings.keys).paragraphs[0] : undefined;
-  if (item && layout.hasPoster) drawCard(frame, layout.card, item, goal);
-  else if (item) frame.paragraphs(layout.card, [[item.about, Look.text]], 'centre');
-  today?.draw(frame, layout.todayRow, todayRows);
-  greeting.forEach((line, row) =>
-    frame.put(isLarge(frame) ? layout.menu.x : 1, layout.greetingRow + row, line, Look.key),
-  );
-  drawMessage(frame, messages.notice);
+type Needs = Pick<ClientContext, 'catalog' | 'messages' | 'member' | 'settings'>;
+
+/** The front menus: the program's name, the items, and a picture of the highlighted one. */
+export abstract class Showcase<Context extends Needs> implements Screen {
+  readonly sizeIn = boardSize;
+  protected readonly menu = new Menu(() => this.items);
+  protected items: readonly ShowcaseItem[] = [];
+  protected readonly today?: TodayLine;
+
+  constructor(
+    protected readonly context: Context,
+    private readonly title: Words,
+  ) {}
+
+  abstract actions(): Actions;
+
+  update(input: Input): void {
+    this.menu.update(input);
+  }
+
+  draw(frame: Frame): void {
+    const { catalog, messages, member, settings } = this.context;
+    const { menu, items, today } = this;
+    const greeting = member ? frame.wrap(member.account.greeting, frame.width - 2) : [];
+    const todayRows = today?.rows(frame) ?? [];
+    const layout = layOutShowcase(frame, {
+      items: items.length,
+      // The longest, so that nothing jumps as the highlight moves.
+      about: Math.max(...items.map(({ about }) => frame.wrap(about, aboutWidth(frame)).length)),
+      today: todayRows.length,
+      greeting: greeting.length,
+    });
+    drawMasthead(frame, layout.masthead, catalog.games.length);
+    const list = drawPanel(frame, layout.menu, [this.title, Look.strong]);
+    menu.draw(frame, below(list, list.y + (list.height > items.length ? 1 : 0)));
+    const item = menu.highlighted;
+    const goal = isLarge(frame) ? item?.ui?.guide(settings.keys).paragraphs[0] : undefined;
+    if (item && layout.hasPoster) drawCard(frame, layout.card, item, goal);
+    else if (item) frame.paragraphs(layout.card, [[item.about, Look.text]], 'centre');
+    today?.draw(frame, layout.todayRow, todayRows);
+    greeting.forEach((line, row) =>
+      frame.put(isLarge(frame) ? layout.menu.x : 1, layout.greetingRow + row, line, Look.key),
+    );
+    drawMessage(frame, messages.notice);
+  }
+
+  outline(): Outline {
+    return { title: this.title, choices: explained(this.items) };
+  }
 }
 
 /** A large window has room to tell the game's `goal` too. */
@@ -67,39 +83,27 @@ function drawCard(frame: Frame, box: Rect, { ui, label, about }: ShowcaseItem, g
   if (goal) frame.paragraphs(below(area, end + 1), [[goal, Look.quiet]], 'centre');
 }
 
-/** Many SSH clients send no locale, so the other language is always one key away. */
-export function languageHint(settings: PlayerSettings): Hint {
-  return [settings.keys.choose('l', 'tab'), both('español', 'English')];
-}
-
-export function switchLanguageOn(settings: PlayerSettings, input: Input): void {
-  if (nameOf(input) === 'l' || nameOf(input) === 'tab') switchLanguage(settings);
-}
-
-/** It is explained in the other language, for whoever does not understand this one. */
-export function languageCommand(settings: PlayerSettings): PlainCommand {
-  const [name, does, done] =
-    settings.language === 'en'
-      ? [
-          'español',
-          'cambiar el idioma a español',
-          'Idioma: español. Escribe mirar para oír el menú.',
-        ]
-      : [
-          'english',
-          'change the language to English',
-          'Language: English. Type look to hear the menu.',
-        ];
+/**
+ * Many SSH clients send no locale, so the other language is always one key away. It is named and
+ * explained in that language, for whoever does not understand this one.
+ */
+export function switchLanguage({ settings, say }: Pick<ClientContext, 'settings' | 'say'>): Action {
+  const name = settings.language === 'en' ? 'español' : 'english';
   return {
-    name: both(name, name),
-    does,
-    run(_, say) {
-      switchLanguage(settings);
-      say(done);
+    keys: ['l', 'tab'],
+    label: both('español', 'English'),
+    command: {
+      name: both(name, name),
+      does: both('cambiar el idioma a español', 'change the language to English'),
+    },
+    run() {
+      settings.change({ language: settings.language === 'en' ? 'es' : 'en' });
+      say(
+        both(
+          'Language: English. Type look to hear the menu.',
+          'Idioma: español. Escribe mirar para oír el menú.',
+        ),
+      );
     },
   };
-}
-
-function switchLanguage(settings: PlayerSettings): void {
-  settings.change({ language: settings.language === 'en' ? 'es' : 'en' });
 }

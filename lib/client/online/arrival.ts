@@ -1,10 +1,11 @@
 import { guestCodeNote } from '../../hub/guest-code';
 import type { Member } from '../../hub/member';
 import type { HubMessage } from '../../hub/presence';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Notice } from '../../ui/chrome';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, type Dialog } from '../dialog';
+import { ask, type Dialog } from '../kit/dialog';
 import { GuestCodeScreen } from './guest-code-screen';
 import { spelled } from './spoken';
 
@@ -18,13 +19,14 @@ const ONLY_LISTEN = both(
   'En modo de texto solo puedes escuchar ese juego.',
 );
 
-function idleWarning(ms: number, isPlain: boolean): Phrase {
+function idleWarning(ms: number): Phrase {
   const seconds = Math.ceil(ms / 1000);
-  const [en, es] = isPlain ? ['Type look', 'Escribe mirar'] : ['Press a key', 'Pulsa una tecla'];
-  return both(
-    `Still there? ${en}, or you will be disconnected in ${seconds} s.`,
-    `¿Sigues ahí? ${es} o se cerrará la sesión en ${seconds} s.`,
+  const how = aloud(both('Press a key', 'Pulsa una tecla'), both('Type look', 'Escribe mirar'));
+  const threat = both(
+    `, or you will be disconnected in ${seconds} s.`,
+    ` o se cerrará la sesión en ${seconds} s.`,
   );
+  return phrase`${both('Still there?', '¿Sigues ahí?')} ${how}${threat}`;
 }
 
 /**
@@ -39,7 +41,7 @@ export function arrive(context: Needs, member: Member, open?: () => void): void 
       case 'announcement':
         return news.announce(message.text);
       case 'idle':
-        return news.warn(idleWarning(message.ms, say !== undefined), message.ms);
+        return news.warn(idleWarning(message.ms), message.ms);
       case 'invited': {
         const who = message.isChallenge
           ? both(`${message.by} challenges you`, `${message.by} te reta`)
@@ -48,7 +50,7 @@ export function arrive(context: Needs, member: Member, open?: () => void): void 
           if (dialog && screens.has(dialog)) return;
           dialog = askToAccept(context, member, phrase`${who}: ${message.title}.`);
         };
-        const text = say && message.ticks ? phrase`${who}. ${ONLY_LISTEN}` : phrase`${who}.`;
+        const text = phrase`${who}.${message.ticks ? aloud('', phrase` ${ONLY_LISTEN}`) : ''}`;
         return news.setOffer({ text, open });
       }
       case 'invitation-ended':
@@ -66,13 +68,12 @@ export function arrive(context: Needs, member: Member, open?: () => void): void 
   const { guestCode: code, isNewGuest } = member.account;
   const waitsForKey = code && isNewGuest && open && !member.isScript;
   const goOn = (): void => {
-    if (!say) {
-      if (code && !waitsForKey) messages.hold({ text: guestCodeNote(code), tone: 'warning' });
-      for (const text of notes) messages.add({ text, tone: 'warning' });
-    }
+    const shownOnly = (text: Words): Notice => ({ text: aloud(text, ''), tone: 'warning' });
+    if (code && !waitsForKey) messages.hold(shownOnly(guestCodeNote(code)));
+    messages.add(...notes.map(shownOnly));
     open?.();
   };
-  say?.(...notes, ...(code ? spokenCode(code) : []));
+  say(...notes, ...(code ? spokenCode(code) : []));
   if (waitsForKey) screens.push(new GuestCodeScreen(screens, code, goOn));
   else goOn();
 }

@@ -69,7 +69,7 @@ function drawNarrowRoom(frame: Frame, context: RoomContext, title: Span, menu: M
   const advice = adviceFor(context);
   const layout = narrowRoom(frame, {
     plan: frame.wrap(plan, frame.width - 2).length,
-    menu: menu.items().length,
+    menu: menu.rows().length,
     advice: frame.wrap(advice, frame.width - 2).length,
   });
   const inside = (box: Rect): Rect => (layout.hasBorders ? drawPanel(frame, box) : box);
@@ -110,7 +110,7 @@ function drawPeople(frame: Frame, box: Rect, context: RoomContext, hasHeading: b
 /** The code is in the header too, so a short panel does without it. */
 function drawMenu(frame: Frame, inside: Rect, code: string, menu: Menu): void {
   const area = { ...inside, x: inside.x - 1, width: inside.width + 2 };
-  const spare = area.height - menu.items().length;
+  const spare = area.height - menu.rows().length;
   menu.draw(frame, below(area, area.y + (spare > 1 ? 1 : 0)));
   if (spare <= CODE_ROWS + 1) return;
   const foot = area.y + area.height - CODE_ROWS;
@@ -126,7 +126,7 @@ function drawChat(frame: Frame, area: Rect, context: RoomContext): void {
   const lines = linesHeard(context)
     .slice(-area.height)
     .map((line): Span => [textOf(line), line.speaker ? Look.text : Look.quiet]);
-  // Half of a line would be a riddle, so the oldest go whole.
+  // Drop whole messages, oldest first, so that none is shown cut in half.
   while (lines.length > 1 && textRows(frame, lines, area.width).length > area.height) lines.shift();
   textRows(frame, lines, area.width)
     .slice(0, area.height)

@@ -1,10 +1,9 @@
 import { both, phrase } from '../../text/phrase';
 import { centredIn, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
-import type { Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import { textRows } from '../../ui/scroller';
 import { Look } from '../../ui/style';
 import type { ScreenStack } from '../screen-stack';
@@ -61,7 +60,7 @@ export class GuestCodeScreen implements Screen {
     return { title: phrase`${TITLE}: ${this.code}`, question: PRESS_ENTER, answer };
   }
 
-  hints(): Hint[] {
+  actions(): Actions {
     return [['enter', both('go on', 'seguir')]];
   }
 

@@ -1,9 +1,9 @@
 import type { Level } from '../../hub/rooms/plan';
-import { boardsIn } from '../../session/save-summary';
 import { isAtStake, noteSecretsShown } from '../../session/fair-play';
+import { boardsIn } from '../../session/save-summary';
 import type { Phrase } from '../../text/phrase';
 import type { ClientContext } from '../context';
-import { afterReading } from '../menus/waiting';
+import { afterReading } from '../kit/waiting';
 
 type Needs = Pick<ClientContext, 'storage' | 'catalog'>;
 
@@ -17,7 +17,7 @@ export function readLevels(
   afterReading(context, boardsIn, [files, context.catalog], then);
 }
 
-/** Whether playing it in a room would be a rehearsal of a game that can still rank. */
+/** Whether playing it in a room would let the player rehearse a game that can still rank. */
 export function spoilsOwnGame({ storage }: Needs, { save }: Level): boolean {
   return isAtStake(storage, save);
 }

@@ -1,12 +1,12 @@
+import type { Seat } from '../../core/rules';
 import type { RemoteMatch } from '../../hub/remote-match';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
-import type { Seat } from '../../core/rules';
 import type { Player, SessionUpdate } from '../../session/participant';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { aloud, both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-figures';
 import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
-import { ask, confirm, tell, type Dialog } from '../dialog';
+import { ask, confirm, tell, type Dialog } from '../kit/dialog';
 import { PlayScreen } from '../play/play-screen';
 import type { RoomContext, RoomPlayOptions } from './room-context';
 
@@ -38,7 +38,7 @@ const REPLACED = both(
 export class MatchPlay {
   private readonly screen: PlayScreen;
   private readonly player: Player;
-  /** Those whose absence has been told, and whose return will be. */
+  /** Seats that were announced as away, so that their return is announced too. */
   private readonly missed = new Set<Seat>();
   private absenceDialog?: Dialog;
 
@@ -51,7 +51,7 @@ export class MatchPlay {
       ...options,
       againLabel: both('rematch', 'revancha'),
       askToLeave: () => this.askToLeave(),
-      caption: (player) => (context.say ? spokenCaptionOf(player) : captionOf(player)),
+      caption: captionOf,
       standing: () => this.standing(),
       onUpdate: (update) => this.hear(update),
     });
@@ -73,9 +73,8 @@ export class MatchPlay {
     const turn = seats.includes(toAct)
       ? both('It is your turn.', 'Es tu turno.')
       : both(`${en} is to move.`, `Le toca a ${es}.`);
-    if (!this.context.say) return phrase`${whoAmI} ${turn}`;
-    // A narrator says "you", and itself asks for the player's move.
-    return seats.includes(toAct) ? '' : turn;
+    // Plain mode's narrator already says "you" and asks for the move.
+    return aloud(phrase`${whoAmI} ${turn}`, seats.includes(toAct) ? '' : turn);
   }
 
   private standing(): Span[] {
@@ -127,8 +126,8 @@ export class MatchPlay {
       ? both('Let the computer play for them', 'Que la computadora juegue en su lugar')
       : both('Leave', 'Salir');
     for (const seat of away) this.missed.add(seat);
-    // It stays once the dialog has gone. A voice would only say it twice.
-    if (!this.context.say) this.screen.view.notice = { text: held, tone: 'warning' };
+    // The notice outlasts the dialog. Plain mode has said it already.
+    this.screen.view.notice = { text: aloud(held, ''), tone: 'warning' };
     if (this.absenceDialog) screens.remove(this.absenceDialog);
     this.absenceDialog = ask(screens, {
       title: this.player.mode.game.title,
@@ -181,11 +180,9 @@ export class MatchPlay {
 
 function captionOf({ outcome, awaitedSeats, turnSecondsLeft: left }: Player): Words | undefined {
   if (outcome) return undefined;
-  if (awaitedSeats.length > 0) return SOMEONE_AWAY;
-  return left === undefined ? undefined : phrase`${left} s ${TO_MOVE}`;
-}
-
-/** An absence has its own dialog, and as a match opens the others have yet to sit down. */
-function spokenCaptionOf({ outcome, turnSecondsLeft: left }: Player): Words | undefined {
-  return outcome || left === undefined ? undefined : phrase`${spokenTime(left)} ${TO_MOVE}`;
+  // Silent in plain mode, which has a dialog for an absence.
+  if (awaitedSeats.length > 0) return aloud(SOMEONE_AWAY, '');
+  return left === undefined
+    ? undefined
+    : phrase`${aloud(`${left} s`, spokenTime(left))} ${TO_MOVE}`;
 }

@@ -41,7 +41,7 @@ export function peopleIn({ attendance, round }: Room): Person[] {
   return [...racers, ...others];
 }
 
-/** Gives what each is doing in the room as it is now. That is empty if there is nothing to say. */
+/** Returns a function that says what an attendee is doing now, or '' if nothing. */
 export function activityIn(room: Room): (attendee: Attendee | undefined) => Words {
   const { attendance, round, isPlaying } = room;
   const lineUp = isPlaying ? [] : room.lineUp;

@@ -1,8 +1,8 @@
 import type { Race } from '../../hub/rooms/race';
 import type { Session } from '../../session/session';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
-import { ask, CANCEL } from '../dialog';
+import { ask, CANCEL } from '../kit/dialog';
 import { PlayScreen } from '../play/play-screen';
 import { OwnStandings } from './race-standings';
 import { showPeople } from './room-actions';
@@ -25,7 +25,7 @@ export function playRace(
   session: Session,
   options: RoomPlayOptions,
 ): void {
-  const { screens, self, say } = context;
+  const { screens, self } = context;
   const standings = new OwnStandings(race, self.owner);
   const place = (): Phrase => {
     const soFar = race.isOver ? '' : both(', so far', ', por ahora');
@@ -52,13 +52,13 @@ export function playRace(
     ...options,
     againLabel: both('race again', 'otra carrera'),
     askToLeave,
-    caption: () => (say ? IN_A_RACE : standings.caption),
+    caption: () => aloud(standings.caption, IN_A_RACE),
     aside: (frame, area) => standings.draw(frame, area),
     commands: () => [
       standingsCommand(self.owner, (use) => use(race.standings)),
       ...(options.commands?.() ?? []),
     ],
     standing: () =>
-      standings.showsFinish ? [[say ? (placeTold ??= place()) : place(), Look.accent]] : [],
+      standings.showsFinish ? [[aloud(place(), (placeTold ??= place())), Look.accent]] : [],
   }).open([]);
 }

@@ -24,7 +24,7 @@ interface LaidOut {
   panel?: Frame;
 }
 
-/** A race as one racer is shown it. A ship draws ten frames for each change, so the panel is kept. */
+/** A race's standings for one racer. The panel is cached: a ship draws ten frames for each change. */
 export class OwnStandings {
   private latest?: LaidOut;
 

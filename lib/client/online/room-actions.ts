@@ -2,13 +2,18 @@ import { isBusy, type Presence } from '../../hub/presence';
 import type { Attendee } from '../../hub/rooms/attendance';
 import { PHRASES } from '../../hub/rooms/chat';
 import type { Race } from '../../hub/rooms/race';
-import type { Owner } from '../../repository/server/server-folder';
-import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import type { Room } from '../../hub/rooms/room';
+import { aloud, both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import { labelAndValue } from '../../ui/columns';
+import type { MenuItem } from '../../ui/menu';
 import type { PlainCommand } from '../../ui/outline';
-import { ask, confirm } from '../dialog';
-import { ListScreen, type ListItem } from './list-screen';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import { ask, confirm } from '../kit/dialog';
+import { showList } from '../kit/list';
+import { live } from '../kit/live';
 import { activityIn, peopleIn, resultOf, type Person } from './people';
-import { PlanForm } from './plan-form';
+import { showPlanForm } from './plan-form';
 import { isHost, type RoomContext } from './room-context';
 import { headcount, roomTitle } from './room-text';
 import { spokenResult } from './spoken';
@@ -26,7 +31,7 @@ const NEEDS_SCREEN = both(
 const NO_PHRASES = both('Phrases are off in this room.', 'En esta sala no se usan las frases.');
 
 function warn({ messages }: RoomContext, text: Phrase | undefined): void {
-  if (text) messages.notice = { text, tone: 'warning' };
+  if (text) messages.warn(text);
 }
 
 /** The owner starts the next game. Anyone else says that they are ready for it. */
@@ -37,7 +42,7 @@ export function playNext(context: RoomContext): void {
   else if (!room.canPlay(self)) warn(context, NEEDS_SCREEN);
   else {
     room.setReady(self);
-    context.say?.(both('You are ready.', 'Has avisado de que quieres jugar.'));
+    context.say(both('You are ready.', 'Has avisado de que quieres jugar.'));
   }
 }
 
@@ -91,89 +96,87 @@ export function askToEndRace(context: RoomContext, race: Race): void {
 }
 
 export function editPlan(context: RoomContext): void {
-  const { screens, room } = context;
-  screens.push(
-    new PlanForm(context, room.plan, {
-      label: both('Use these options', 'Usar estas opciones'),
-      choose: (plan) => isHost(context) && room.changePlan(plan),
-    }),
-  );
+  const { room } = context;
+  showPlanForm(context, room.plan, {
+    label: both('Use these options', 'Usar estas opciones'),
+    choose: (plan) => isHost(context) && room.changePlan(plan),
+  });
 }
 
 export function showInvitations(context: RoomContext): void {
   const { screens, member, room } = context;
-  const itemOf = (other: Presence): ListItem => ({
-    label: other.name,
-    verb: both('invite', 'invitar'),
-    choose() {
-      screens.remove(list);
-      warn(context, member.invite(other));
-    },
-  });
   const advice = both(
     'The invitation waits for a minute on their message line.',
     'La invitación espera un minuto en su línea de mensajes.',
   );
-  const list = new ListScreen(context, {
-    title: roomTitle(room),
+  const mayCome = (one: Presence): boolean =>
+    !isBusy(one) && one.owner !== member.owner && !room.reasonNotToInvite(one);
+  const list: Screen = showList<Presence>(context, {
+    title: [roomTitle(room), Look.accent],
+    heading: both('Invite someone', 'Invitar a alguien'),
     purpose: advice,
     advice,
+    load: live(
+      context,
+      () => member.others.filter(mayCome),
+      (onChange) => member.onLobbyChange(onChange),
+    ),
+    columns: labelAndValue(({ name }) => ({ label: name })),
     empty: both('Nobody is free just now.', 'Ahora mismo no hay nadie libre.'),
-    heading: () => both('Invite someone', 'Invitar a alguien'),
-    subjects: () =>
-      member.others.filter(
-        (one) => !isBusy(one) && one.owner !== member.owner && !room.reasonNotToInvite(one),
-      ),
-    itemOf,
-    listen: (onChange) => member.onLobbyChange(onChange),
+    choose: (other) => ({
+      label: both('invite', 'invitar'),
+      run() {
+        screens.remove(list);
+        warn(context, member.invite(other));
+      },
+    }),
+    plain: { isPaged: true },
   });
-  screens.push(list);
 }
 
 export function showPeople(context: RoomContext): void {
-  const { screens, room } = context;
-  // Kept after they have gone, since plain mode's list stays as it was told.
-  const known = new Map<Owner, Person>();
-  const owners = (): Owner[] =>
-    peopleIn(room).map((person) => {
-      known.set(person.owner, person);
-      return person.owner;
-    });
+  const { room, self } = context;
   const advice = both(
     'The owner of the room can remove anyone from it.',
     'Quien dirige la sala puede expulsar a cualquiera.',
   );
-  screens.push(
-    new ListScreen(context, {
-      title: roomTitle(room),
-      purpose: advice,
-      advice: context.say && !isHost(context) ? '' : advice,
-      empty: '',
-      heading: () => headcount(room.attendance.size),
-      subjects: owners,
-      itemOf: (owner) => personItem(context, known.get(owner) as Person),
-      listen: (onChange) => room.changes.listen(onChange),
-    }),
-  );
+  showList<Person>(context, {
+    title: [roomTitle(room), Look.accent],
+    get heading() {
+      return headcount(room.attendance.size);
+    },
+    purpose: advice,
+    advice: isHost(context) ? advice : aloud(advice, ''),
+    load: live(
+      context,
+      () => peopleIn(room),
+      (onChange) => room.changes.listen(onChange),
+    ),
+    idOf: ({ owner }) => owner,
+    columns: labelAndValue((person) => describePerson(room, person)),
+    choose: ({ attendee }) =>
+      attendee && attendee !== self && isHost(context)
+        ? { label: both('remove', 'expulsar'), run: () => askToRemove(context, attendee) }
+        : undefined,
+    // A voice would say the heading again for each arrival.
+    plain: { title: headcount(room.attendance.size), isPaged: true },
+  });
 }
 
-function personItem(context: RoomContext, { name, attendee, racer }: Person): ListItem {
-  const { room, self, say } = context;
-  const mayRemove = attendee && attendee !== self && isHost(context);
+function describePerson(room: Room, { name, attendee, racer }: Person): MenuItem {
   const result =
     racer &&
-    (say
-      ? phrase`${both('place', 'puesto')} ${racer.rank}, ${spokenResult(racer)}`
-      : resultOf(racer));
+    aloud(
+      resultOf(racer),
+      phrase`${both('place', 'puesto')} ${racer.rank}, ${spokenResult(racer)}`,
+    );
   const wins = attendee?.wins
     ? [counted(attendee.wins, both('win', 'victoria'), both('wins', 'victorias'))]
     : [];
   const parts = [result ?? activityIn(room)(attendee), ...wins].filter((part) => part !== '');
   return {
-    label: racer && !say ? `${name} (${racer.rank})` : name,
-    value: parts.length > 0 ? joined(parts, ' · ') : undefined,
-    verb: mayRemove ? both('remove', 'expulsar') : undefined,
-    choose: mayRemove ? () => askToRemove(context, attendee) : undefined,
+    label: racer ? aloud(`${name} (${racer.rank})`, name) : name,
+    value: joined(parts, ' · '),
   };
 }
 

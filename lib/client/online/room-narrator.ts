@@ -5,7 +5,14 @@ import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase
 import type { Choice, Outline } from '../../ui/outline';
 import { talkCommands } from './room-actions';
 import type { RoomContext } from './room-context';
-import { adviceFor, badgesOf, headcount, roomTitle, WATCHING_THIS_ONE } from './room-text';
+import {
+  adviceFor,
+  badgesOf,
+  headcount,
+  roomTitle,
+  tellSeed,
+  WATCHING_THIS_ONE,
+} from './room-text';
 import { standingsCommand, tellCode, tellStandings } from './spoken';
 
 /** In a larger room, a line for each person who comes or goes would drown all else. */
@@ -18,8 +25,8 @@ const NEEDS_SCREEN = both(
 
 /** A room in plain mode: its outline, and what happens in it. */
 export class RoomNarrator {
-  /** Who was here when last looked at, and whether they were ready. */
-  private present: Map<Attendee, boolean>;
+  /** Who was here at the last change, and whether they were ready. Not kept for a large room. */
+  private present?: Map<Attendee, boolean>;
   private isIntroduced = false;
   private roundEnded?: Round;
 
@@ -41,7 +48,7 @@ export class RoomNarrator {
     return {
       title: roomTitle(room),
       lines: [
-        joined(badgesOf(plan, both('seconds', 'segundos')), ', '),
+        joined(badgesOf(plan), ', '),
         room.canPlay(self) ? '' : NEEDS_SCREEN,
         this.isIntroduced ? tellCode(room.code) : '',
         company,
@@ -65,7 +72,7 @@ export class RoomNarrator {
       `The game starts in ${room.countdown} seconds.`,
       `La partida empieza en ${room.countdown} segundos.`,
     );
-    this.context.say?.(room.lineUp.includes(self) ? start : phrase`${start} ${WATCHING_THIS_ONE}`);
+    this.context.say(room.lineUp.includes(self) ? start : phrase`${start} ${WATCHING_THIS_ONE}`);
   }
 
   /** Comings and goings are told only to someone who is not busy with another screen. */
@@ -74,20 +81,20 @@ export class RoomNarrator {
     const { round } = room;
     const before = this.present;
     this.present = this.rollCall();
-    if (isOnTop && room.attendance.size <= MOST_NAMED)
-      this.context.say?.(...this.changesSince(before));
+    if (isOnTop && before && this.present && room.attendance.size <= MOST_NAMED)
+      this.context.say(...this.changesBetween(before, this.present));
     if (!(round instanceof Race) || !round.isOver || round === this.roundEnded) return;
     this.roundEnded = round;
     const over = both('The race is over.', 'Se acabó la carrera.');
-    this.context.say?.(over, ...tellStandings(round.standings, self.owner));
+    this.context.say(over, ...tellStandings(round.standings, self.owner));
   }
 
-  private changesSince(before: Map<Attendee, boolean>): Phrase[] {
+  private changesBetween(before: Map<Attendee, boolean>, now: Map<Attendee, boolean>): Phrase[] {
     const { room, self } = this.context;
     // After a game on one board, the room itself reports who wants another.
     const tellsReady = room.gamesPlayed === 0 || room.plan.isRace;
-    const gone = [...before.keys()].filter((one) => !this.present.has(one));
-    const others = [...this.present].filter(([one]) => one !== self);
+    const gone = [...before.keys()].filter((one) => !now.has(one));
+    const others = [...now].filter(([one]) => one !== self);
     return [
       ...gone.map(({ name }) => both(`${name} has gone.`, `${name} se ha ido.`)),
       ...others.flatMap(([one, isReady]) => {
@@ -99,12 +106,16 @@ export class RoomNarrator {
     ];
   }
 
-  private rollCall(): Map<Attendee, boolean> {
-    return new Map(this.context.room.attendance.present.map((one) => [one, one.isReady]));
+  private rollCall(): Map<Attendee, boolean> | undefined {
+    const { attendance } = this.context.room;
+    // One more, to name the person whose leaving makes the room small.
+    if (attendance.size > MOST_NAMED + 1) return undefined;
+    return new Map(attendance.present.map((one) => [one, one.isReady]));
   }
 
   private describeCompany(): Words {
-    const others = [...this.present.keys()].filter((one) => one !== this.context.self);
+    const { room, self } = this.context;
+    const others = room.attendance.present.filter((one) => one !== self);
     if (others.length === 0) return '';
     const names = others.map(({ name }) => name).join(', ');
     const who = others.length < MOST_NAMED ? names : headcount(others.length);
@@ -112,8 +123,7 @@ export class RoomNarrator {
   }
 
   private describeRace({ standings, seed }: Race): Words[] {
-    const ofSeed =
-      seed === undefined ? '' : both(`The seed was ${seed}.`, `La semilla era ${seed}.`);
+    const ofSeed = seed === undefined ? '' : tellSeed(seed);
     return [...tellStandings(standings, this.context.self.owner), ofSeed];
   }
 }

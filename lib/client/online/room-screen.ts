@@ -1,34 +1,43 @@
+import type { Cancel } from '../../core/clock';
+import type { Size } from '../../core/grid';
 import type { Member } from '../../hub/member';
 import type { Playing } from '../../hub/presence';
 import { RemoteMatch } from '../../hub/remote-match';
 import type { ChatLine } from '../../hub/rooms/chat';
 import { Race } from '../../hub/rooms/race';
 import type { Round } from '../../hub/rooms/round';
-import type { Cancel } from '../../core/clock';
-import type { Size } from '../../core/grid';
 import { both, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
-import { CHOOSE, LEAVE, MOVE, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import { sizeForList } from '../../ui/list-panel';
+import { CHOOSE, LEAVE, MOVE } from '../../ui/hints';
+import type { Input } from '../../ui/input';
 import { Menu, type MenuItem } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
-import type { Screen } from '../../ui/screen';
-import { confirm } from '../dialog';
-import { howToPlay } from '../help';
+import type { Actions, Screen } from '../../ui/screen';
+import { sizeForList } from '../../ui/sizes';
+import { back } from '../kit/actions';
+import { confirm } from '../kit/dialog';
+import { Pacer } from '../kit/live';
 import { TALK, TALK_KEY } from '../news-line';
+import { howToPlay } from '../play/how-to-play';
 import type { PlayNeeds } from '../play/play-screen';
 import { drawCountdown, drawRoom } from './draw-room';
 import { MatchPlay } from './match-play';
-import { PacedRedraw } from './paced-redraw';
 import { playRace } from './race-play';
-import * as actions from './room-actions';
+import {
+  askToEndRace,
+  askWhatToSay,
+  editPlan,
+  playNext,
+  showInvitations,
+  showPeople,
+  talkCommands,
+} from './room-actions';
 import { isHost, type RoomContext, type RoomPlayOptions } from './room-context';
 import { RoomNarrator } from './room-narrator';
 import { linesHeard, textOf } from './room-text';
-import { watchGame } from './watch-screen';
 import { WAY_BACK } from './spoken';
+import { watchGame } from './watch-screen';
 
 const LEAVE_ROOM = both('Leave the room', 'Salir de la sala');
 const OTHERS_STAY = both(
@@ -47,9 +56,9 @@ export function showRoom(needs: PlayNeeds, member: Member): void {
 class RoomScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
   private readonly narrator: RoomNarrator;
-  private readonly redraws: PacedRedraw;
+  private readonly redraws: Pacer;
   private readonly stopListening: Cancel;
-  /** The game that was on when this player came. Its other players have long sat down. */
+  /** The game in progress when this player arrived, whose players are already seated. */
   private readonly roundOnArrival?: Round;
   /** The latest game that has been opened here, to play or to watch. */
   private opened?: Round;
@@ -57,10 +66,10 @@ class RoomScreen implements Screen {
   private countdownShown = 0;
 
   constructor(private readonly context: RoomContext) {
-    const { room, self, tasks, say } = context;
-    room.setPlain(self, say !== undefined);
+    const { room, self, screens, tasks, isPlain } = context;
+    room.setPlain(self, isPlain);
     this.narrator = new RoomNarrator(context);
-    this.redraws = new PacedRedraw(context);
+    this.redraws = new Pacer(tasks, () => screens.top?.ticking || screens.redraw());
     this.roundOnArrival = room.round;
     this.latestLine = room.chat.lines.at(-1);
     this.stopListening = room.changes.listen(() => tasks.guard(() => this.refresh()));
@@ -76,13 +85,26 @@ class RoomScreen implements Screen {
     return sizeForList(window, this.context.room.attendance.size);
   }
 
+  actions(): Actions {
+    const { context } = this;
+    const { countdown, plan } = context.room;
+    const leave = { ...back(() => this.askToLeave()), label: LEAVE[1] };
+    if (countdown > 0) return [leave];
+    return [
+      MOVE,
+      CHOOSE,
+      { keys: ['n'], run: () => playNext(context) },
+      {
+        keys: [TALK_KEY],
+        label: plan.allowsPhrases ? TALK : undefined,
+        run: () => askWhatToSay(context),
+      },
+      leave,
+    ];
+  }
+
   update(input: Input): void {
-    const name = nameOf(input);
-    if (name === 'escape') this.askToLeave();
-    else if (this.context.room.countdown > 0) return;
-    else if (name === 'n') actions.playNext(this.context);
-    else if (name === TALK_KEY) actions.askWhatToSay(this.context);
-    else this.menu.update(input);
+    if (this.context.room.countdown === 0) this.menu.update(input);
   }
 
   draw(frame: Frame): void {
@@ -94,12 +116,6 @@ class RoomScreen implements Screen {
 
   outline(): Outline {
     return this.narrator.outline(this.items());
-  }
-
-  hints(): Hint[] {
-    const { countdown, plan } = this.context.room;
-    if (countdown > 0) return [LEAVE];
-    return [MOVE, CHOOSE, ...(plan.allowsPhrases ? [TALK] : []), LEAVE];
   }
 
   help(): Page {
@@ -123,16 +139,16 @@ class RoomScreen implements Screen {
       this.firstItem(),
       {
         label: both('Invite someone', 'Invitar a alguien'),
-        choose: () => actions.showInvitations(context),
+        choose: () => showInvitations(context),
       },
       room.canPlay(self) && {
         label: role,
         choose: () => room.setOnlyWatches(self, !self.onlyWatches),
       },
-      { label: both('Everyone here', 'Ver a todos'), choose: () => actions.showPeople(context) },
+      { label: both('Everyone here', 'Ver a todos'), choose: () => showPeople(context) },
       isHost(context) && {
         label: both('Options', 'Opciones'),
-        choose: () => actions.editPlan(context),
+        choose: () => editPlan(context),
       },
       { label: LEAVE_ROOM, choose: () => this.askToLeave() },
     ];
@@ -142,7 +158,7 @@ class RoomScreen implements Screen {
   private firstItem(): MenuItem | false {
     const { context } = this;
     const { round, isPlaying, gamesPlayed } = context.room;
-    const choose = (): void => actions.playNext(context);
+    const choose = (): void => playNext(context);
     if (isPlaying && round instanceof RemoteMatch) {
       return { label: both('Watch the game', 'Mirar la partida'), choose: () => this.watch(round) };
     }
@@ -152,16 +168,16 @@ class RoomScreen implements Screen {
       );
     if (isPlaying && round instanceof Race) {
       const label = both('End the race', 'Terminar la carrera');
-      return { label, choose: () => actions.askToEndRace(context, round) };
+      return { label, choose: () => askToEndRace(context, round) };
     }
     const label = gamesPlayed > 0 ? both('Play again', 'Jugar otra vez') : both('Start', 'Empezar');
     return { label, choose };
   }
 
   private refresh(): void {
-    const { screens, room, say } = this.context;
+    const { screens, room } = this.context;
     const { countdown, round, attendance } = room;
-    if (say) this.narrator.tellChanges(screens.top === this);
+    this.narrator.tellChanges(screens.top === this);
     this.passOnChat();
     if (countdown > 0 && this.countdownShown === 0) {
       screens.uncover(this);
@@ -171,7 +187,7 @@ class RoomScreen implements Screen {
     if (countdown !== this.countdownShown) screens.redraw();
     this.countdownShown = countdown;
     if (round) this.follow(round);
-    // While it ticks, all output goes with a tick.
+    // A ticking screen redraws on its next tick anyway.
     if (!screens.top?.ticking) this.redraws.request(attendance.size);
   }
 
@@ -197,12 +213,12 @@ class RoomScreen implements Screen {
       mayRedeal: false,
       over: this,
       overLabel: both('room', 'sala'),
-      talk: context.room.plan.allowsPhrases ? () => actions.askWhatToSay(context) : undefined,
-      commands: () => actions.talkCommands(context),
+      talk: context.room.plan.allowsPhrases ? () => askWhatToSay(context) : undefined,
+      commands: () => talkCommands(context),
       wayBack: WAY_BACK,
       playAgain: () => {
         context.screens.uncover(this);
-        actions.playNext(context);
+        playNext(context);
       },
     };
     this.opened = round;
@@ -220,7 +236,7 @@ class RoomScreen implements Screen {
     watchGame(context, context.member, { session: match.session, seats: [] });
   }
 
-  /** To plain mode, and to whatever covers the room's own lines, unless it is a race being run. */
+  /** Speaks new chat in plain mode, and flashes it over any screen but a race in progress. */
   private passOnChat(): void {
     const { screens, news, room, self, say } = this.context;
     const { lines } = room.chat;
@@ -229,7 +245,7 @@ class RoomScreen implements Screen {
     const heard = linesHeard(this.context).filter((line) => fresh.includes(line));
     const isRacing = room.round instanceof Race && room.round.seatsOf(self.owner);
     this.latestLine = lines.at(-1);
-    if (screens.top === this) say?.(...heard.map(textOf));
+    if (screens.top === this) say(...heard.map(textOf));
     else if (!isRacing) for (const line of heard) if (!line.isMinor) news.flash(textOf(line));
   }
 
@@ -246,6 +262,6 @@ class RoomScreen implements Screen {
   private eject(reason: Phrase): void {
     const { screens, messages } = this.context;
     screens.remove(this);
-    messages.notice = { text: reason, tone: 'warning' };
+    messages.warn(reason);
   }
 }

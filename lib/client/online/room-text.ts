@@ -2,7 +2,8 @@ import type { ChatLine } from '../../hub/rooms/chat';
 import { titleOf, type RoomPlan } from '../../hub/rooms/plan';
 import { Race } from '../../hub/rooms/race';
 import type { Room } from '../../hub/rooms/room';
-import { both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { aloud, both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { figuresAloud } from '../../text/spoken-figures';
 import { isHost, type RoomContext } from './room-context';
 
 // What a room says of itself, on a screen and in plain mode alike.
@@ -18,14 +19,18 @@ export function headcount(count: number): Phrase {
   return counted(count, both('person', 'persona'), both('people', 'personas'));
 }
 
-/** The game, and whatever is special about it. `seconds` is the word for them. */
-export function badgesOf(plan: RoomPlan, seconds: Words = 's'): Words[] {
+export function tellSeed(seed: number): Phrase {
+  return both(`The seed was ${seed}.`, `La semilla era ${seed}.`);
+}
+
+/** The game, and whatever is special about it. */
+export function badgesOf(plan: RoomPlan): Words[] {
   const { level, isPrivate, isRace, turnSeconds } = plan;
   const aMove = both('a move', 'por jugada');
   return [
     titleOf(plan),
     ...(level ? [both('custom level', 'nivel a medida')] : []),
-    ...(turnSeconds && !isRace ? [phrase`${turnSeconds} ${seconds} ${aMove}`] : []),
+    ...(turnSeconds && !isRace ? [phrase`${figuresAloud(`${turnSeconds} s`)} ${aMove}`] : []),
     ...(isPrivate ? [both('private', 'privada')] : []),
   ];
 }
@@ -58,6 +63,6 @@ export function adviceFor(context: RoomContext): Words {
     ? both('Start when everyone is here.', 'Empieza cuando estén todos.')
     : both(`${name} starts the game.`, `${name} dará la salida.`);
   const seed = round instanceof Race ? round.seed : undefined;
-  if (seed === undefined || context.say) return next;
-  return phrase`${next} ${both(`The seed was ${seed}.`, `La semilla era ${seed}.`)}`;
+  if (seed === undefined) return next;
+  return aloud(phrase`${next} ${tellSeed(seed)}`, next);
 }

@@ -1,10 +1,11 @@
-import { STATUS_NAMES } from '../../hub/contests/results';
 import type { ContestRow } from '../../hub/contests/contest';
+import { STATUS_NAMES } from '../../hub/contests/results';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
-import type { Owner } from '../../repository/server/server-folder';
+import type { Owner } from '../../repository/server/player-register';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-figures';
 import type { PlainCommand } from '../../ui/outline';
+import { points } from '../text/titles';
 
 // Codes and standings as plain mode says them.
 
@@ -31,14 +32,13 @@ export function tellCode(code: string): Phrase {
 
 /** "won, 50 points, 1 minute 5 seconds", or how far someone has got. */
 export function spokenResult({ status, score, seconds, figures }: Placed): Phrase {
-  const points = counted(score, both('point', 'punto'), both('points', 'puntos'));
   const more =
     status === 'won'
       ? [spokenTime(seconds)]
       : figures.slice(0, 1).map(([title, value]) => phrase`${title} ${value}`);
   // A racer who is stopped by the owner has not given up.
   const state = status === 'left' ? both('did not finish', 'no terminó') : STATUS_NAMES[status];
-  return joined([state, points, ...more], ', ');
+  return joined([state, points(score), ...more], ', ');
 }
 
 export function placeOf(rank: number, count: number): Phrase {

@@ -1,23 +1,23 @@
-import type { Member } from '../../hub/member';
-import type { Playing, Presence } from '../../hub/presence';
-import type { Spectating } from '../../hub/watching';
 import type { Cancel } from '../../core/clock';
 import type { Board } from '../../games/board';
 import { fullTitleOf } from '../../games/mode';
+import type { Member } from '../../hub/member';
+import type { Playing, Presence } from '../../hub/presence';
+import type { Spectating } from '../../hub/watching';
 import type { SessionUpdate } from '../../session/participant';
-import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { below, centredIn, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame } from '../../ui/frame';
-import { BACK, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
+import type { Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
-import type { Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import { boardSize, isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { howToPlay } from '../help';
+import { backFrom } from '../kit/actions';
 import { ClientBoardView, type BoardNeeds } from '../play/board-view';
+import { howToPlay } from '../play/how-to-play';
 
 type WatchNeeds = BoardNeeds & Pick<ClientContext, 'messages'>;
 
@@ -56,8 +56,7 @@ export function watchGame(
   const { screens, tasks, messages } = context;
   const refuse = (text: Phrase): void => {
     if (screen) screens.remove(screen);
-    messages.notice = { text, tone: 'warning' };
-    screens.redraw();
+    messages.warn(text);
   };
   const spectating = member.watch(
     playing,
@@ -86,18 +85,19 @@ class WatchScreen implements Screen {
     readonly spectating: Spectating,
     private readonly name?: string,
   ) {
-    const watching = context.say
-      ? both('You are watching', 'Estás mirando')
-      : both('watching', 'mirando');
+    const watching = aloud(both('watching', 'mirando'), both('You are watching', 'Estás mirando'));
     this.caption = name ? phrase`${watching} ${both(name, `a ${name}`)}` : watching;
     this.view = new ClientBoardView(context, spectating.spectator, [], () => this.caption);
     this.board = this.view.createBoard();
     this.refresh();
   }
 
+  actions(): Actions {
+    return [backFrom(this.context.screens, this, 'q')];
+  }
+
   update(input: Input): void {
-    if (nameOf(input) === 'escape' || nameOf(input) === 'q') this.context.screens.remove(this);
-    else this.board.browse?.(input);
+    this.board.browse?.(input);
   }
 
   draw(frame: Frame): void {
@@ -112,14 +112,10 @@ class WatchScreen implements Screen {
 
   outline(): Outline {
     const { mode, isCovered } = this.spectating.spectator;
-    // The narrator would read out what the player has had covered.
+    // A covered board must not be read out either.
     if (isCovered) return { title: fullTitleOf(mode), question: COVERED };
     const game = this.view.outline();
     return { ...game, lines: [...(game.lines ?? []), mode.ticks ? TOO_FAST : ''] };
-  }
-
-  hints(): Hint[] {
-    return [BACK];
   }
 
   help(): Page {
@@ -133,7 +129,7 @@ class WatchScreen implements Screen {
   }
 
   hear(update: SessionUpdate): void {
-    const isTooFast = this.context.say && this.spectating.spectator.isTicking;
+    const isTooFast = this.context.isPlain && this.spectating.spectator.isTicking;
     if (update.kind === 'moved' && !isTooFast) this.board.observe(update.events);
     if (update.kind === 'restored') {
       this.board = this.view.createBoard();
@@ -155,8 +151,8 @@ class WatchScreen implements Screen {
 
   private refresh(): void {
     const { outcome, awaitedSeats, isCovered } = this.spectating.spectator;
-    // A screen keeps the end on show, and a voice says it once.
-    if (outcome && !(this.hasEnded && this.context.say)) this.view.announceEnd();
+    // A screen keeps the ending on show. Plain mode says it only once.
+    if (outcome && !(this.hasEnded && this.context.isPlain)) this.view.announceEnd();
     this.hasEnded = outcome !== undefined;
     this.view.showClock(awaitedSeats.length === 0 && !isCovered);
     this.view.redraw();

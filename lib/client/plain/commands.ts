@@ -1,7 +1,7 @@
-import { fold, nearest } from '../../text/keywords';
+import { fold, isNamed, nearest } from '../../text/keywords';
 import { normalized } from '../../text/normal-form';
-import { both, joined, LANGUAGES, oneOf, phrase, say, type Phrase } from '../../text/phrase';
-import type { Choice, PlainCommand, Outline, Say } from '../../ui/outline';
+import { both, joined, oneOf, phrase, say, spokenForm, type Phrase } from '../../text/phrase';
+import type { Choice, Outline, PlainCommand, Say } from '../../ui/outline';
 import type { Teller } from './teller';
 import { ABOUT_THE_GAME } from './usual-commands';
 
@@ -22,7 +22,7 @@ function wordsOf(line: string): string[] {
   return tidy.replace(/^(\p{L}+)(\d+)$/u, '$1 $2').split(/\s+/);
 }
 
-/** The command that the words begin with, and the rest of them. An action `takesAny` rest. */
+/** Finds the command that the words start with, and returns it with the remaining words. */
 function findCommand(
   words: readonly string[],
   commands: readonly PlainCommand[],
@@ -46,13 +46,11 @@ function choiceNumbered(text: string, { choices, firstNumber }: Teller): Choice 
 }
 
 function choiceNamed(text: string, { choices }: Teller): Choice | undefined {
-  const named = choices.filter(({ label }) =>
-    LANGUAGES.some((language) => fold(say(label, language)) === fold(text)),
-  );
-  return named.length === 1 && text !== '' ? named[0] : undefined;
+  const named = choices.filter(({ label }) => isNamed(spokenForm(label), text));
+  return named.length === 1 ? named[0] : undefined;
 }
 
-/** One of each name, of what can be done to the choices. */
+/** The commands that act on a choice, such as `delete 2`, one for each name. */
 function actionsIn({ choices }: Teller): PlainCommand[] {
   const actions = choices.flatMap(({ actions = [] }) => actions);
   return [...new Map(actions.map((action) => [action.name.en, action])).values()];
@@ -80,6 +78,8 @@ function actOn([{ name }, number]: [PlainCommand, string], teller: Teller, tell:
     choice?.actions?.find((action) => action.name.en === name.en);
   const action = own(choiceNumbered(number, teller));
   if (action) return action.run('', tell);
+  if (teller.choices.every(own))
+    return tell(phrase`${both('That needs', 'Hace falta')} ${numbersIn(teller)[0]}.`);
   const example = teller.choices.findIndex(own) + teller.firstNumber;
   const how = both(
     'That needs the number of an item that allows it, as in',

@@ -1,7 +1,7 @@
 import { both, phrase, spokenForm, type Words } from '../../text/phrase';
 import { keyNamed } from '../../ui/input';
-import type { PlainCommand, Outline, Say } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
+import type { Outline, PlainCommand, Say } from '../../ui/outline';
+import { choicesOf, commandsOf, deliver, type Screen } from '../../ui/screen';
 import { Client } from '../client';
 import type { PlainClientOptions } from '../client-options';
 import type { Opening } from '../opening';
@@ -27,11 +27,11 @@ export class PlainClient extends Client<PlainClientOptions> {
   private readonly say: Say;
   private readonly teller: Teller;
   private queue: Promise<void> = Promise.resolve();
-  /** Set while a line is being dealt with. The screen is told once its effects have settled. */
+  /** Set while a typed line is being handled, to wait for its effects before speaking. */
   private onChange?: () => void;
 
   constructor(options: PlainClientOptions) {
-    // A notice about the settings comes before there is a language to say it in.
+    // Notices from loading the settings, held until the language is known.
     const early: Words[] = [];
     let say: Say = (...lines) => early.push(...lines);
     super(options, (...lines) => say(...lines));
@@ -82,7 +82,7 @@ export class PlainClient extends Client<PlainClientOptions> {
       this.onChange = () => undefined;
       this.tasks.guard(job);
       for (let isBusy = true; isBusy;) {
-        // Twice, since a screen may itself wait for the writes before it brings itself up to date.
+        // Wait twice: a screen may itself wait for the writes, and then start more work.
         await this.tasks.idle();
         await this.tasks.idle();
         isBusy = this.tell(true);
@@ -93,12 +93,14 @@ export class PlainClient extends Client<PlainClientOptions> {
     return this.queue;
   }
 
-  /** Gives whether the screen is busy. */
+  /** Says what is new on the screen. Returns whether the screen is busy. */
   private tell(isPlayersDoing: boolean): boolean {
     let isBusy = false;
     this.tasks.guard(() => {
       const { top } = this.screens;
       if (!top) return;
+      isBusy = this.screens.loading > 0 || top.isLoading === true;
+      if (isBusy) return;
       const outline = outlineOf(top);
       this.teller.update(top, outline, isPlayersDoing);
       isBusy = outline.isBusy ?? false;
@@ -132,7 +134,7 @@ export class PlainClient extends Client<PlainClientOptions> {
 
   private goBack(screen: Screen): void {
     if (this.teller.closeValues()) return;
-    screen.update(keyNamed('escape'));
+    deliver(screen, keyNamed('escape'));
     if (this.screens.isHome(screen)) this.say(AT_HOME);
   }
 }
@@ -142,5 +144,12 @@ function isNamedAlike(one: PlainCommand): (other: PlainCommand) => boolean {
 }
 
 function outlineOf(screen: Screen): Outline {
-  return screen.outline?.() ?? { title: NEEDS_SCREEN };
+  const outline = screen.outline?.() ?? { title: NEEDS_SCREEN };
+  const { choices = [], commands = [] } = outline;
+  const actions = screen.actions();
+  return {
+    ...outline,
+    choices: [...choices, ...choicesOf(actions)],
+    commands: [...commands, ...commandsOf(actions)],
+  };
 }

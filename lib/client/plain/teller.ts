@@ -1,24 +1,20 @@
-import { phrase, say, sentence, type Phrase, type Words } from '../../text/phrase';
+import { phrase, say, sentence, spokenForm, type Phrase, type Words } from '../../text/phrase';
 import { activate, firstDigitOf } from '../../ui/menu';
-import type { Choice, Outline, Say } from '../../ui/outline';
+import { describeChoice, type Choice, type Outline, type Say } from '../../ui/outline';
 import type { Screen } from '../../ui/screen';
 
-const keyOf = (words: Words | undefined): string => say(words ?? '', 'en');
-
-function describe({ label, value }: Choice): Phrase {
-  return sentence(keyOf(value) === '' ? label : phrase`${label}: ${value ?? ''}`);
-}
+const keyOf = (words: Words | undefined): string => say(spokenForm(words ?? ''), 'en');
 
 /** Remembers what the player has been told of a screen, so as to tell only what is new. */
 export class Teller {
-  /** As they were last said, so that a list that changes by itself does not renumber them. */
+  /** The choices as last said, so that a list that changes by itself does not renumber them. */
   choices: readonly Choice[] = [];
   private screen?: Screen;
-  /** The last screen that was no dialog, with its list, which is not said again when a dialog closes. */
+  /** The screen under any dialog, with its choices, which are not repeated when the dialog closes. */
   private covered?: { readonly screen: Screen; readonly choices: readonly Choice[] };
   private title = '';
   private question = '';
-  /** While `choices` are the values of one setting: that setting, and the list that it is in. */
+  /** While the values of one setting are listed: that setting, and the list that it is in. */
   private dial?: { readonly choice: Choice; readonly among: readonly Choice[] };
   private readonly linesTold = new WeakMap<Screen, Set<string>>();
   private readonly lessonsTold = new Set<string>();
@@ -45,12 +41,18 @@ export class Teller {
       this.say(sentence(title));
       this.askAgain();
     }
-    this.tellNewLines(screen, outline);
-    if (last?.overlay === 'dialog' && screen === covered?.screen) {
-      this.choices = covered.choices;
-      this.updateChoices(choices, true);
-    } else if (isNew) this.list(choices);
-    else if (!this.dial) this.updateChoices(choices, isPlayersDoing);
+    if (outline.listsOnce) {
+      this.choices = choices;
+      const listed = choices.map((choice, index) => this.numbered(choice, index));
+      this.tellNewLines(screen, { ...outline, lines: [...(outline.lines ?? []), ...listed] });
+    } else {
+      this.tellNewLines(screen, outline);
+      if (last?.overlay === 'dialog' && screen === covered?.screen) {
+        this.choices = covered.choices;
+        this.updateChoices(choices, true);
+      } else if (isNew) this.list(choices);
+      else if (!this.dial) this.updateChoices(choices, isPlayersDoing);
+    }
     if (isBusy || keyOf(question) === this.question) return;
     this.question = keyOf(question);
     this.say(question ?? '');
@@ -69,13 +71,13 @@ export class Teller {
   choose(choice: Choice): void {
     const { dial, choices: among } = this;
     if (choice.values && !choice.choose) {
-      this.say(describe(choice));
+      this.say(describeChoice(choice));
       this.list(choice.values());
       this.dial = { choice, among };
       return;
     }
     this.dial = undefined;
-    // With its old value forgotten, the setting is said again even if it has not changed.
+    // Forget the old value, so that the setting is said again even if it has not changed.
     if (dial)
       this.choices = dial.among.map((one) => (one === dial.choice ? { ...one, value: '' } : one));
     activate(choice);
@@ -104,7 +106,7 @@ export class Teller {
   }
 
   private numbered(choice: Choice, index: number): Phrase {
-    return phrase`${index + this.firstNumber}. ${describe(choice)}`;
+    return phrase`${index + this.firstNumber}. ${describeChoice(choice)}`;
   }
 
   private updateChoices(fresh: readonly Choice[], isPlayersDoing: boolean): void {
@@ -116,6 +118,6 @@ export class Teller {
     this.choices = fresh;
     if (!isPlayersDoing) return;
     const changed = fresh.filter(({ value }, index) => keyOf(value) !== keyOf(told[index].value));
-    this.say(...changed.map(describe));
+    this.say(...changed.map(describeChoice));
   }
 }

@@ -2,19 +2,19 @@ import { Alarm, type Clock } from '../../core/clock';
 import type { Seat } from '../../core/rules';
 import type { Board, BoardView, Controls } from '../../games/board';
 import { labelsOf } from '../../games/level';
-import { fullTitleOf } from '../../games/mode';
+import { fullTitleOf, type Mode } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
 import type { GameView } from '../../session/participant';
-import { both, counted, joined, phrase, say, sentence, type Words } from '../../text/phrase';
+import { aloud, both, counted, joined, phrase, say, sentence, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
 import type { KeyMap } from '../../ui/key-map';
-import type { PlainCommand, Outline } from '../../ui/outline';
+import type { Outline, PlainCommand } from '../../ui/outline';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
 import { NarratedBoard, SILENT } from './narrated-board';
 
-/** Of a title, author and par, so that other badges still fit. */
+/** The most columns for a level's title, author and par, so that other badges still fit. */
 const LABELS_WIDTH = 34;
 
 const UNFINISHED = both(
@@ -22,21 +22,31 @@ const UNFINISHED = both(
   'Fin: esta partida quedó sin terminar.',
 );
 
-/** Each as the header shows it, and as plain mode says it. */
 const BADGES = {
-  daily: [both('daily', 'del día'), both('This is a daily game.', 'Es una partida del día.')],
-  practice: [
+  daily: aloud(both('daily', 'del día'), both('This is a daily game.', 'Es una partida del día.')),
+  practice: aloud(
     both('practice', 'práctica'),
     both('This is a practice game.', 'Es una partida de práctica.'),
-  ],
-  custom: [
+  ),
+  custom: aloud(
     both('custom', 'a medida'),
     both('This is a custom game.', 'Es una partida hecha a medida.'),
-  ],
-  edited: [both('edited', 'editada'), both('This game was edited.', 'Es una partida editada.')],
-} as const;
+  ),
+  edited: aloud(
+    both('edited', 'editada'),
+    both('This game was edited.', 'Es una partida editada.'),
+  ),
+};
 
-export type BoardNeeds = Pick<ClientContext, 'screens' | 'tasks' | 'settings' | 'catalog' | 'say'>;
+export type BoardNeeds = Pick<
+  ClientContext,
+  'screens' | 'tasks' | 'settings' | 'catalog' | 'say' | 'isPlain'
+>;
+
+/** In plain mode nothing moves by itself, so such a game cannot be shared with others. */
+export function playsLive({ isPlain }: Pick<ClientContext, 'isPlain'>, mode: Mode): boolean {
+  return !(isPlain && mode.ticks);
+}
 
 /** A game as one client shows it: a session's view, in that client's own settings. */
 export class ClientBoardView implements BoardView {
@@ -56,7 +66,11 @@ export class ClientBoardView implements BoardView {
   ) {
     this.clock = context.tasks;
     this.ui = context.catalog.uiOf(game.mode);
-    this.messages = new MessageLine(this.clock, () => this.redraw(), context.say);
+    this.messages = new MessageLine(
+      this.clock,
+      () => this.redraw(),
+      context.isPlain ? context.say : undefined,
+    );
     this.nextSecond = new Alarm(this.clock);
   }
 
@@ -84,7 +98,7 @@ export class ClientBoardView implements BoardView {
     const labels = labelsOf(game.mode, game.labels);
     const { language } = this.context.settings;
     const label = labels.length > 0 && shorten(say(joined(labels, ', '), language), LABELS_WIDTH);
-    return [...(label ? [label] : []), ...this.marks.map(([short]) => short), ...watching];
+    return [...(label ? [label] : []), ...this.marks, ...watching];
   }
 
   get keys(): KeyMap {
@@ -112,8 +126,8 @@ export class ClientBoardView implements BoardView {
   }
 
   createBoard(): Board {
-    const { say } = this.context;
-    if (!say) return this.ui.createBoard(this);
+    const { say, isPlain } = this.context;
+    if (!isPlain) return this.ui.createBoard(this);
     this.narrator = this.ui.createNarrator?.(this, say) ?? SILENT;
     return new NarratedBoard(this.narrator);
   }
@@ -163,19 +177,19 @@ export class ClientBoardView implements BoardView {
   announceEnd(): void {
     const { headline, tone } = this.summary();
     const end = phrase`${both('The end:', 'Fin:')} ${headline}`;
-    const text = !this.context.say ? end : this.game.outcome ? sentence(end) : UNFINISHED;
+    const text = aloud(end, this.game.outcome ? sentence(end) : UNFINISHED);
     this.notice = { text, tone: tone === 'strong' ? 'text' : tone };
   }
 
   /** Redraws as each second of playing time passes, unless the game has ticks that do so. */
   showClock(isShown: boolean): void {
-    const isPainted = isShown && !this.context.say;
+    const isPainted = isShown && !this.context.isPlain;
     if (!isPainted || this.game.outcome || this.game.mode.ticks) return this.nextSecond.cancel();
     if (this.nextSecond.isSet) return;
     const untilNext = 1000 - ((this.seconds * 1000) % 1000);
     // A stopped clock may stand just short of a second, and must not be polled in a spin.
     this.nextSecond.after(Math.max(untilNext + 2, 100), () => {
-      // The clocks of a whole race turn at once, and their redraws must not hold up a tick.
+      // All the clocks of a race tick over at once, so the redraws are queued behind any tick.
       this.clock.soon(() => this.redraw());
       this.showClock(true);
     });
@@ -190,7 +204,7 @@ export class ClientBoardView implements BoardView {
     return this.seats.length > 0 ? (this.game.spectatorCount ?? 0) : 0;
   }
 
-  private get marks(): (readonly [short: Words, spoken: Words])[] {
+  private get marks(): Words[] {
     const { isDaily, isPractice, isEdited, isHandMade } = this.game;
     return [
       ...(isDaily ? [BADGES.daily] : []),
@@ -209,7 +223,7 @@ export class ClientBoardView implements BoardView {
       both('people are watching', 'personas mirando'),
     );
     return [
-      ...(caption ? [caption] : [labels, ...this.marks.map(([, spoken]) => spoken)]),
+      ...(caption ? [caption] : [labels, ...this.marks]),
       ...(audience ? [phrase`${both('', 'Hay ')}${watching}`] : []),
     ].map(sentence);
   }

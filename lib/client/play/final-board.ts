@@ -1,16 +1,13 @@
 import type { Board } from '../../games/board';
 import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
-import { BACK, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import type { KeyMap } from '../../ui/key-map';
-import type { Screen } from '../../ui/screen';
+import type { Input } from '../../ui/input';
+import type { Actions, Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
+import { backFrom } from '../kit/actions';
 import type { ScreenStack } from '../screen-stack';
 
-export function finalBoardKey(keys: KeyMap): string {
-  return keys.choose('v', '0');
-}
+export const FINAL_BOARD_KEYS = ['v', '0'] as const;
 
 /** A finished game's board with no result over it. */
 export class FinalBoard implements Screen {
@@ -22,16 +19,15 @@ export class FinalBoard implements Screen {
     private readonly board: Board,
   ) {}
 
+  actions(): Actions {
+    return [backFrom(this.screens, this, 'enter', ...FINAL_BOARD_KEYS)];
+  }
+
   update(input: Input): void {
-    if (['escape', 'enter', 'v', '0'].includes(nameOf(input) ?? '')) this.screens.remove(this);
-    else this.board.browse?.(input);
+    this.board.browse?.(input);
   }
 
   draw(frame: Frame): void {
     this.board.draw(frame);
-  }
-
-  hints(): Hint[] {
-    return [BACK];
   }
 }

@@ -1,8 +1,8 @@
-import type { Objection } from '../../hub/names';
-import { serverHooks } from '../../hub/member';
-import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isHandMade } from '../../games/game-record';
+import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
+import { serverHooks } from '../../hub/member';
+import type { Objection } from '../../hub/names';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import { NO_ROOM } from '../../repository/storage';
 import { identify, newId } from '../../session/game-id';
@@ -12,8 +12,8 @@ import { nameKey } from '../../text/names';
 import { both, say, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { tell } from '../dialog';
-import { fixedName, NamePrompt, YOUR_NAME } from '../name-prompt';
+import { tell } from '../kit/dialog';
+import { askForName, fixedName, YOUR_NAME } from '../kit/name-prompt';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
 
@@ -82,12 +82,12 @@ function nameAndOpen(
   const { entropy } = context;
   const people = humanSeatsIn(save.mode, save.state);
   const seat = people[0] - 1;
-  // Nobody plays for a shared table under another's name.
+  // On a shared table, a player may only use their own name.
   const own = (people.length === 1 ? fixedName(context) : undefined) ?? save.names[seat];
   const wanted = save.mode.asksNameFirst && !slot ? 1 : 0;
   askNames(context, own === undefined ? [] : [own], wanted, ([name]) => {
     const named = identify({ ...save, names: save.names.with(seat, name) }, entropy);
-    // A file that has never been played holds a seed of its author's choosing.
+    // A save with no id was never played, so its author chose the seed.
     const origin = save.id === undefined ? 'chosen' : 'continued';
     const wasEdited = save.edited && !isHandMade(save);
     open(context, named, {
@@ -119,9 +119,7 @@ function askNames(
     known.some((other) => other !== undefined && nameKey(other) === nameKey(name))
       ? { reason: NAME_IN_USE }
       : undefined;
-  screens.push(
-    new NamePrompt(screens, wanted > 1 ? player : YOUR_NAME, suggestion, onName, objectTo),
-  );
+  askForName(screens, wanted > 1 ? player : YOUR_NAME, suggestion, onName, objectTo);
 }
 
 /** Whether a new game may begin. If not, the player is told why. */

@@ -10,15 +10,15 @@ import type { Span } from '../../ui/frame';
 import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, tell } from '../dialog';
-import { ageOf, describeSummary } from '../menus/saved-item';
-import { holdKeys } from '../menus/waiting';
-import { NAME_FOR_TABLE, NamePrompt, usualName } from '../name-prompt';
+import { ask, CANCEL, tell } from '../kit/dialog';
+import { askForName, NAME_FOR_TABLE, usualName } from '../kit/name-prompt';
+import { holdKeys } from '../kit/waiting';
+import { ageOf, describeSummary } from '../text/saves';
 import { describeStanding } from './standing';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member' | 'say'
+  'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'member'
 >;
 
 const SAVES_ITSELF = both('This game is kept as you play.', 'Esta partida se guarda sola.');
@@ -91,7 +91,7 @@ export function askToLeave(
       player.sign(name);
       quit(saving);
     };
-    screens.push(new NamePrompt(screens, NAME_FOR_TABLE, usualName(context), onName));
+    askForName(screens, NAME_FOR_TABLE, usualName(context), onName);
   };
   const { saveFile } = game;
   const file = context.storage.saves.spellings(saveFile).at(0);
@@ -110,11 +110,8 @@ export function askToLeave(
     ],
   });
   if (!file) return;
-  // Plain mode asks once it knows what the file holds.
-  dialog.busy = !!context.say;
   const release = holdKeys(context);
   tasks.compute(summaryAt, [file.path, context.catalog], (save) => {
-    dialog.busy = false;
     dialog.question.text = [[whatSavingReplaces(context, file, save), Look.quiet]];
     release();
   });

@@ -13,16 +13,16 @@ import type { GameRequest } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, confirm, tell, type Answer } from '../dialog';
-import { openFile } from '../menus/open-file';
-import { CONTINUE } from '../menus/titles';
-import { holdKeys } from '../menus/waiting';
+import { ask, CANCEL, confirm, tell, type Answer } from '../kit/dialog';
+import { holdKeys } from '../kit/waiting';
+import { CONTINUE } from '../text/titles';
+import { openFile } from './open-file';
 
 // What a player is asked before a game that would spend, or spoil, a try at a shared table.
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member' | 'say'
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member'
 >;
 
 const DAILY = both("Today's game", 'La partida del día');
@@ -86,7 +86,7 @@ export function askAboutDaily(
   });
 }
 
-/** Calls `play` for a save that is not an autosave. An earlier copy of a game would show what is to come. */
+/** Asks before playing an earlier copy of a game, since its player has seen what comes next. */
 export function askAboutRewinding(
   context: Needs,
   save: Save,

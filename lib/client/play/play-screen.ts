@@ -9,18 +9,17 @@ import type { Stop } from '../../session/tries';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
-import type { Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import type { PlainCommand, Outline } from '../../ui/outline';
+import type { Input } from '../../ui/input';
+import type { Outline, PlainCommand } from '../../ui/outline';
 import type { Page } from '../../ui/page';
-import type { Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
-import { confirm } from '../dialog';
-import { howToPlay } from '../help';
+import { confirm } from '../kit/dialog';
 import { TALK_KEY } from '../news-line';
 import { ClientBoardView } from './board-view';
 import { FinalBoard } from './final-board';
+import { howToPlay } from './how-to-play';
 import { askToLeave, saveCommand } from './leave';
 import { isMovement, ResultScreen } from './result-screen';
 import { undoCommands, UndoKeys } from './undo-keys';
@@ -62,7 +61,7 @@ const STOP_WARNINGS: Readonly<Record<Stop, { last: Phrase; over: Phrase }>> = {
   },
 };
 
-/** Of the kind of `stop` that has just been counted, or else of the kind that has fewest left. */
+/** Warns about `stop`, if one was just counted, or else about the kind with the fewest left. */
 function stopWarning({ stopsLeft: left }: Player, stop?: Stop): Phrase | undefined {
   if (!left) return undefined;
   const kind = stop ?? (left.drop < left.pause ? 'drop' : 'pause');
@@ -83,9 +82,9 @@ export interface PlayOptions {
   /** Opens the phrases that can be said to the other players. */
   readonly talk?: () => void;
   readonly aside?: Frame['aside'];
-  /** More for plain mode, in play and on the result. */
+  /** Extra commands for plain mode, in play and on the result. */
   commands?(): readonly PlainCommand[];
-  /** For plain mode, if Continue is not all that it takes to come back to the game. */
+  /** For plain mode: how to come back to the game, if not by Continue. */
   readonly wayBack?: Words;
   /** In place of the usual offer to save. */
   askToLeave?(player: Player): void;
@@ -114,7 +113,7 @@ export class PlayScreen implements Screen {
   private isActive = false;
   /** Plain mode says them after the introduction. */
   private notes: readonly Words[] = [];
-  /** Waits until the board has put its own notice of the pause, to take its place. */
+  /** Held until the board has shown its own pause notice, which this then replaces. */
   private pauseWarning?: Phrase;
 
   constructor(
@@ -149,9 +148,9 @@ export class PlayScreen implements Screen {
 
   /** In place of whatever is over the screen that it goes back to. */
   open(notes: readonly Words[]): void {
-    const { screens, messages, say } = this.context;
+    const { screens, messages, isPlain } = this.context;
     const notices = notes.map((text): Notice => ({ text, tone: 'warning' }));
-    if (say && !this.player.outcome) this.notes = notes;
+    if (isPlain && !this.player.outcome) this.notes = notes;
     else this.view.messages.add(...messages.takeAll(), ...notices);
     this.goBack();
     screens.push(this);
@@ -165,7 +164,6 @@ export class PlayScreen implements Screen {
   }
 
   update(input: Input): void {
-    if (nameOf(input) === TALK_KEY && this.options.talk) return this.options.talk();
     if (input.kind === 'key' && isMovement(this.player.mode, input))
       this.movesByLetters = input.char !== undefined;
     const ofUndo = this.undoKeys.update(input, this.view.keys);
@@ -194,8 +192,9 @@ export class PlayScreen implements Screen {
     return { ...game, lines, commands, wayBack, isBusy: player.awaitsComputer || game.isBusy };
   }
 
-  hints(): Hint[] {
-    return this.board.hints(this.controls);
+  actions(): Actions {
+    const { talk } = this.options;
+    return [...this.board.hints(this.controls), talk && { keys: [TALK_KEY], run: talk }];
   }
 
   help(): Page {
@@ -205,7 +204,7 @@ export class PlayScreen implements Screen {
 
   setActive(isActive: boolean): void {
     this.isActive = isActive;
-    // A board would say that it has paused, which ticks between connections never do.
+    // Networked ticks never pause, so the board must not say that it has.
     if (!this.controls.noPause || !this.player.mode.ticks) this.board.setActive?.(isActive);
     // A screen that is no longer on the stack is closing, as when the link drops.
     const { screens } = this.context;
@@ -240,7 +239,7 @@ export class PlayScreen implements Screen {
       this.view.notice = { text: noAutosave(update.cause), tone: 'bad' };
     }
     this.options.onUpdate?.(update);
-    // While it ticks, all output goes with a tick.
+    // A ticking screen redraws on its next tick anyway.
     if (update.kind === 'moved' || !this.ticking) this.view.redraw();
   }
 

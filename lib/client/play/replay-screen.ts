@@ -6,16 +6,16 @@ import type { Save } from '../../games/save';
 import { playLeg, Timeline, type Moment } from '../../games/timeline';
 import { MatchView, type MatchSource } from '../../session/match-view';
 import { Ticker } from '../../session/ticker';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
-import { BACK, type Hint } from '../../ui/hints';
 import { nameOf, type Input } from '../../ui/input';
-import type { PlainCommand, Outline, Say } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
+import type { Outline, PlainCommand, Say } from '../../ui/outline';
+import type { Action, Actions, Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
-import { tell } from '../dialog';
-import { afterReading, holdKeys } from '../menus/waiting';
+import { backFrom } from '../kit/actions';
+import { tell } from '../kit/dialog';
+import { afterReading, holdKeys } from '../kit/waiting';
 import type { ScreenStack } from '../screen-stack';
 import { ClientBoardView, type BoardNeeds } from './board-view';
 
@@ -23,7 +23,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** More than a day's flying, which only a file written by hand can claim. */
 const MOST_STEPS = 1_000_000;
 const JUMP_SHARE = 0.1;
-/** For one command in plain mode, which tells each. */
+/** The most steps that one `next` command reads out in plain mode. */
 const MOST_STEPS_TOLD = 100;
 
 const REPLAY = both('Replay', 'Repetición');
@@ -82,7 +82,7 @@ class ReplayScreen implements Screen {
     opening: unknown,
   ) {
     const { mode } = save;
-    this.playing = !context.say;
+    this.playing = !context.isPlain;
     this.timeline = new Timeline(mode, opening, save.moves ?? []);
     this.source = { mode, header: save, state: opening, stopwatch: { seconds: 0 } };
     const seen = new MatchView(this.source, humanSeatsIn(mode, opening));
@@ -93,39 +93,56 @@ class ReplayScreen implements Screen {
     this.ticker = new Ticker(context.tasks, period, () => this.goTo(this.step + 1));
   }
 
-  update(input: Input): void {
+  actions(): Actions {
+    const { step, playing } = this;
     const { steps } = this.timeline;
     const jump = Math.ceil(steps * JUMP_SHARE);
     const faster = (by: number) => (): void => {
       this.speed = clamp(this.speed + by, 0, SPEEDS.length - 1);
     };
-    const leave = (): void => this.context.screens.remove(this);
-    const toggle = (): void =>
-      this.step === steps ? this.seek(0, true) : this.play(!this.playing);
-    const actions = new Map<string | undefined, () => void>([
-      ['space', toggle],
-      ['p', toggle],
-      ['left', () => this.seek(this.step - 1, false)],
-      ['right', () => this.seek(this.step + 1, false)],
-      ['pageup', () => this.seek(this.step - jump, this.playing)],
-      ['pagedown', () => this.seek(this.step + jump, this.playing)],
-      ['r', () => this.seek(0, true)],
-      ['home', () => this.seek(0, false)],
-      ['end', () => this.seek(steps, false)],
-      ['up', faster(1)],
-      ['+', faster(1)],
-      ['down', faster(-1)],
-      ['-', faster(-1)],
-      ['escape', leave],
-      ['enter', leave],
-      ['q', leave],
-    ]);
-    const name = nameOf(input) ?? '';
-    const action = actions.get(name);
-    if (action) action();
-    else if (/^\d$/.test(name))
-      this.seek(Math.round(steps * JUMP_SHARE * Number(name)), this.playing);
-    else this.board.browse?.(input);
+    const stopAt = (to: number) => (): void =>
+      this.seek(to, false, () => this.context.say(this.caption()));
+    const command = (name: Phrase, does: Phrase): Action['command'] => ({ name, does });
+    return [
+      {
+        keys: ['space', 'p'],
+        label: playing ? both('pause', 'pausa') : both('play', 'ver'),
+        run: () => (step === steps ? this.seek(0, true) : this.play(!playing)),
+      },
+      ['sideways', both('step', 'paso')],
+      {
+        keys: ['left'],
+        command: command(
+          both('previous', 'anterior'),
+          both('go back a step', 'retroceder un paso'),
+        ),
+        run: stopAt(step - 1),
+      },
+      { keys: ['right'], run: stopAt(step + 1) },
+      {
+        keys: ['home'],
+        command: command(both('start', 'inicio'), both('go to the start', 'ir al principio')),
+        run: stopAt(0),
+      },
+      {
+        keys: ['end'],
+        command: command(both('end', 'fin'), both('go to the end', 'ir al final')),
+        run: stopAt(steps),
+      },
+      { keys: ['pageup'], run: () => this.seek(step - jump, playing) },
+      { keys: ['pagedown'], run: () => this.seek(step + jump, playing) },
+      ['vertical', both('speed', 'velocidad')],
+      { keys: ['up', '+'], run: faster(1) },
+      { keys: ['down', '-'], run: faster(-1) },
+      { keys: ['r'], label: both('rewind', 'rebobinar'), run: () => this.seek(0, true) },
+      backFrom(this.context.screens, this, 'enter', 'q'),
+    ];
+  }
+
+  update(input: Input): void {
+    const digit = /^\d$/.exec(nameOf(input) ?? '');
+    if (!digit) this.board.browse?.(input);
+    else this.seek(Math.round(this.timeline.steps * JUMP_SHARE * Number(digit[0])), this.playing);
   }
 
   draw(frame: Frame): void {
@@ -134,11 +151,6 @@ class ReplayScreen implements Screen {
 
   outline(): Outline {
     const game = this.view.outline();
-    const jump = (name: Phrase, does: Phrase, step: number): PlainCommand => ({
-      name,
-      does,
-      run: (_, say) => this.seek(step, false, () => say(this.caption())),
-    });
     const commands: PlainCommand[] = [
       {
         name: both('next', 'siguiente'),
@@ -149,27 +161,10 @@ class ReplayScreen implements Screen {
         ),
         run: (count, say) => this.tellNext(count, say),
       },
-      jump(
-        both('previous', 'anterior'),
-        both('go back a step', 'retroceder un paso'),
-        this.step - 1,
-      ),
-      jump(both('start', 'inicio'), both('go to the start', 'ir al principio'), 0),
-      jump(both('end', 'fin'), both('go to the end', 'ir al final'), this.timeline.steps),
       ...game.commands,
     ];
     const lines = [both('Type next to hear each step.', 'Escribe siguiente para oír cada paso.')];
-    return { ...game, lines: [...(game.lines ?? []), ...lines], commands, isBusy: this.isSeeking };
-  }
-
-  hints(): Hint[] {
-    return [
-      ['space', this.playing ? both('pause', 'pausa') : both('play', 'ver')],
-      ['sideways', both('step', 'paso')],
-      ['vertical', both('speed', 'velocidad')],
-      ['r', both('rewind', 'rebobinar')],
-      BACK,
-    ];
+    return { ...game, lines: [...(game.lines ?? []), ...lines], commands };
   }
 
   setActive(active: boolean): void {
@@ -179,9 +174,10 @@ class ReplayScreen implements Screen {
 
   private caption(): Phrase {
     const { steps } = this.timeline;
-    return this.context.say
-      ? phrase`${REPLAY}, ${both('step', 'paso')} ${this.step} ${both('of', 'de')} ${steps}.`
-      : phrase`${REPLAY} ${this.step}/${steps} ×${SPEEDS[this.speed]}`;
+    return aloud(
+      phrase`${REPLAY} ${this.step}/${steps} ×${SPEEDS[this.speed]}`,
+      phrase`${REPLAY}, ${both('step', 'paso')} ${this.step} ${both('of', 'de')} ${steps}.`,
+    );
   }
 
   private tellNext(typed: string, say: Say): void {
@@ -201,7 +197,7 @@ class ReplayScreen implements Screen {
     else this.ticker.stop();
   }
 
-  /** Keys wait while the workers play the way there. */
+  /** Jumps to a step. Keys wait while a worker replays the moves up to it. */
   private seek(wanted: number, playing: boolean, then?: () => void): void {
     const { context, timeline } = this;
     if (this.isSeeking) return;
@@ -232,7 +228,7 @@ class ReplayScreen implements Screen {
     // The history has no times, so the clock is spread evenly over it.
     this.source.stopwatch.seconds = (seconds * step) / Math.max(1, this.timeline.steps);
     if (step !== this.step + 1) {
-      // A board remembers trails and events, which a jump makes untrue.
+      // A board keeps trails and effects, which are wrong after a jump.
       this.view.notice = undefined;
       this.board = this.view.createBoard();
     }

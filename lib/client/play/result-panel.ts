@@ -24,7 +24,7 @@ export interface ResultText extends Pick<Summary, 'tone' | 'banner'> {
   readonly showBoard?: readonly [key: string, show: () => void];
 }
 
-/** In `wanted` if the words fit there, with the banner if that fits too, or else in the middle. */
+/** Draws in `wanted` if the text fits, or else in the middle. The banner is added if there is room. */
 export function drawResult(frame: Frame, wanted: Rect, text: ResultText): void {
   const { tone, headline, facts, standing, field } = text;
   const rowsOf = (spans: readonly Span[], { width }: Rect): number =>
@@ -48,7 +48,7 @@ export function drawResult(frame: Frame, wanted: Rect, text: ResultText): void {
   spare -= banner ? BANNER_ROWS : gap.length;
   let y = frame.paragraphs(area, [headline, ...gap, ...facts], 'centre');
   y = frame.paragraphs(below(area, y + (spare > 0 ? 1 : 0)), standing, 'centre');
-  field?.draw(frame, area.x + Math.floor((area.width - NAME_WIDTH) / 2), y);
+  field?.draw(frame, { x: area.x + Math.floor((area.width - NAME_WIDTH) / 2), y });
   if (text.showBoard && !field && isPhone(frame)) offerBoard(frame, box, ...text.showBoard);
 }
 

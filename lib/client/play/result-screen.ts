@@ -3,38 +3,32 @@ import type { Summary } from '../../games/mode-ui';
 import { isLevel, type Save } from '../../games/save';
 import type { Player } from '../../session/participant';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-figures';
+import { figuresAloud } from '../../text/spoken-figures';
 import { clockTime } from '../../text/time';
 import type { Frame, Rect, Span } from '../../ui/frame';
-import type { Hint } from '../../ui/hints';
-import { directionIn, keyNamed, nameOf, type Input } from '../../ui/input';
+import { directionIn, nameOf, type Input } from '../../ui/input';
 import { NameField } from '../../ui/name-field';
-import type { PlainCommand, Outline, Say } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
+import type { Outline, PlainCommand, Say } from '../../ui/outline';
+import { runnable, type Action, type Actions, type Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask } from '../dialog';
-import {
-  ACCEPT,
-  askForName,
-  NAME_ADVICE,
-  NAME_FOR_TABLE,
-  SPOKEN_NAME_ADVICE,
-  usualName,
-} from '../name-prompt';
+import { ask } from '../kit/dialog';
+import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, usualName } from '../kit/name-prompt';
+import { ACCEPT } from '../kit/prompt';
 import { TALK, TALK_KEY } from '../news-line';
-import { shareHint, shareLines, ShareScreen } from '../record/share';
-import { finalBoardKey } from './final-board';
+import { SEED, TIME } from '../text/titles';
+import { FINAL_BOARD_KEYS } from './final-board';
 import { drawResult } from './result-panel';
+import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
 
-/** Movement letters are typing only after this long without one: a held key first repeats at 500 ms. */
+/** After this pause, movement letters count as typing a name. A held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
 
 /** When time runs out, the player is in the middle of pressing keys that were meant for the game. */
 const TIME_UP_MS = 700;
 
-/** A guess takes longer to type, and typing cuts off the voice that says that time is up. */
+/** Longer in plain mode: a guess takes longer to type, and typing interrupts the screen reader. */
 const SPOKEN_TIME_UP_MS = 5000;
 
 const TOO_LATE = both(
@@ -49,7 +43,7 @@ const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se h
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record' | 'say'
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record' | 'say' | 'isPlain'
 >;
 
 /** What the result needs of the screen that it lies on. */
@@ -79,8 +73,7 @@ export class ResultScreen implements Screen {
   readonly overlay = 'panel';
   private nameField?: NameField;
   private nameWasRefused = false;
-  /** A key pressed while the score is being written takes effect once it is. */
-  private waitingKey?: Input;
+  private waitingStep?: () => void;
   private lastLetterMoveAt?: number;
   private readonly takesKeysFrom: number;
   private readonly toShare: readonly Phrase[];
@@ -90,7 +83,7 @@ export class ResultScreen implements Screen {
     private readonly player: Player,
     private readonly board: FinishedBoard,
   ) {
-    const deafMs = context.say ? SPOKEN_TIME_UP_MS : TIME_UP_MS;
+    const deafMs = context.isPlain ? SPOKEN_TIME_UP_MS : TIME_UP_MS;
     this.takesKeysFrom = context.tasks.now() + (board.ranOutOfTime ? deafMs : 0);
     const game = player.finishedGame;
     this.toShare =
@@ -103,6 +96,10 @@ export class ResultScreen implements Screen {
 
   get hasField(): boolean {
     return this.nameField !== undefined;
+  }
+
+  get isLoading(): boolean {
+    return this.player.result?.kind === 'writing';
   }
 
   get purpose(): Phrase {
@@ -124,42 +121,67 @@ export class ResultScreen implements Screen {
     );
   }
 
-  update(input: Input): void {
-    const { player, replay } = this;
+  actions(): Actions {
+    if (this.nameField) return [['enter', ACCEPT]];
+    const { player, board, replay, toShare } = this;
     const { screens, navigator } = this.context;
-    const name = nameOf(input) ?? '';
-    if (this.isTooSoon && !this.context.say) return;
-    if (this.nameField) return this.typeName(input, this.nameField);
-    if (name === TALK_KEY) return this.board.talk?.();
-    if (name === finalBoardKey(this.context.settings.keys)) return this.board.show();
-    if (name === this.share?.[0]) return screens.push(new ShareScreen(screens, this.toShare));
-    if (!['enter', 'escape', 'n', 'c', 'r', 't'].includes(name)) return;
-    if (player.result?.kind === 'writing') this.waitingKey ??= input;
-    else if (name === 'enter' || name === 'escape') this.board.leave();
-    else if (name === 'n') this.board.playAgain();
-    else if (name === 'r' && replay) navigator.showReplay(replay);
-    else if (name === 't') player.retry();
-    else if (name === 'c' && player.encore) {
+    const { encore, result } = player;
+    const playOn = (): void => {
       screens.remove(this);
       player.playOn();
-    }
+    };
+    const overLabel = this.isLevel ? both('back', 'volver') : both('menu', 'menú');
+    const steps: Actions = [
+      { keys: ['enter', 'escape'], label: board.overLabel ?? overLabel, run: () => board.leave() },
+      result?.kind === 'failed' && {
+        keys: ['t'],
+        label: both('retry', 'reintentar'),
+        run: () => player.retry(),
+      },
+      encore && { keys: ['c'], label: encore.label, run: playOn },
+      {
+        keys: ['n'],
+        label: board.againLabel ?? both('new game', 'otra partida'),
+        run: () => board.playAgain(),
+      },
+      replay && {
+        keys: ['r'],
+        label: both('replay', 'repetición'),
+        run: () => navigator.showReplay(replay),
+      },
+      // A score that could not be written needs the room on the last line.
+      toShare.length > 0 && result?.kind !== 'failed' && shareAction(screens, () => toShare),
+    ];
+    const others: Actions = [
+      board.talk && { keys: [TALK_KEY], label: TALK, run: board.talk },
+      { keys: FINAL_BOARD_KEYS, run: () => board.show() },
+    ];
+    return [...runnable(steps).map((step) => this.onceWritten(step)), ...runnable(others)].map(
+      (action) => this.unlessTooSoon(action),
+    );
+  }
+
+  update(input: Input): void {
+    if (this.nameField && !this.isTooSoon) this.typeName(input, this.nameField);
   }
 
   /** The score has been written, or could not be. */
   onResult(): void {
-    const { waitingKey } = this;
+    const { waitingStep } = this;
     const { result } = this.player;
-    this.waitingKey = undefined;
+    this.waitingStep = undefined;
     if (result?.kind === 'failed') this.offerRetry(result.cause);
-    else if (waitingKey && this.context.screens.top === this) this.update(waitingKey);
+    else if (this.context.screens.top === this) waitingStep?.();
   }
 
   draw(frame: Frame): void {
     const { nameField: field } = this;
     const { headline, tone, banner } = this.board.summary();
     drawResult(frame, this.board.area(frame), {
-      ...{ tone, banner, field },
-      showBoard: [finalBoardKey(this.context.settings.keys), () => this.board.show()],
+      tone,
+      banner,
+      field,
+      showBoard: [this.context.settings.keys.choose(...FINAL_BOARD_KEYS), () => this.board.show()],
       headline: [headline, Look[tone]],
       facts: field && this.nameWasRefused ? [[NAME_ADVICE, Look.warning]] : this.facts,
       standing: field ? [[phrase`${NAME_FOR_TABLE}:`, Look.accent]] : this.standing,
@@ -167,50 +189,20 @@ export class ResultScreen implements Screen {
   }
 
   outline(): Outline {
-    const { player, board } = this;
+    const { board } = this;
     const title = board.summary().headline;
     const lines = [...this.facts, ...this.standing].map(([words]) => words);
     const commands = board.commands();
     if (this.nameField) {
-      const question = phrase`${NAME_FOR_TABLE}. ${askForName(this.nameField.name)}`;
+      const question = phrase`${NAME_FOR_TABLE}. ${nameQuestion(this.nameField.name)}`;
       const answer = (line: string, say: Say): boolean => this.hearName(line, say);
       return { title, lines, commands, question, answer, wayBack: NAME_LATER };
     }
-    const choose = (key: Hint[0]) => (): void =>
-      this.isTooSoon ? this.context.say?.(TOO_LATE) : this.update(keyNamed(key));
-    const choices = this.hints()
-      .filter((hint) => hint !== TALK)
-      .map(([key, label]) => ({ label, choose: choose(key) }));
-    const isBusy = player.result?.kind === 'writing';
-    return { title, lines, choices: isBusy ? [] : choices, commands, isBusy };
-  }
-
-  hints(): Hint[] {
-    if (this.nameField) return [ACCEPT];
-    const { encore } = this.player;
-    const hints: (Hint | false | undefined)[] = [
-      [
-        'enter',
-        this.board.overLabel ?? (this.isLevel ? both('back', 'volver') : both('menu', 'menú')),
-      ],
-      this.player.result?.kind === 'failed' && ['t', both('retry', 'reintentar')],
-      encore && ['c', encore.label],
-      ['n', this.board.againLabel ?? both('new game', 'otra partida')],
-      this.replay && ['r', both('replay', 'repetición')],
-      this.share,
-      this.board.talk && TALK,
-    ];
-    return hints.filter((hint) => !!hint);
+    return { title, lines, commands };
   }
 
   private get isTooSoon(): boolean {
     return this.context.tasks.now() < this.takesKeysFrom;
-  }
-
-  /** A score that could not be written needs the room on the last line. */
-  private get share(): Hint | undefined {
-    const isOffered = this.toShare.length > 0 && this.player.result?.kind !== 'failed';
-    return isOffered ? shareHint(this.context.settings.keys) : undefined;
   }
 
   private get isLevel(): boolean {
@@ -230,20 +222,30 @@ export class ResultScreen implements Screen {
 
   private get facts(): Span[] {
     const seed = this.isLevel ? undefined : this.player.seed;
-    const { seconds } = this.player;
-    const time = this.context.say ? spokenTime(seconds) : clockTime(seconds);
+    const time = figuresAloud(clockTime(this.player.seconds));
     return [
       ...this.board.summary().details.map((detail): Span => [detail, Look.text]),
-      [phrase`${both('Time', 'Tiempo')} ${time}`, Look.quiet],
-      ...(seed === undefined
-        ? []
-        : [[phrase`${both('Seed', 'Semilla')} ${seed}`, Look.quiet] as const]),
+      [phrase`${TIME} ${time}`, Look.quiet],
+      ...(seed === undefined ? [] : [[phrase`${SEED} ${seed}`, Look.quiet] as const]),
     ];
   }
 
+  /** A step that is taken while the score is being written waits until it is. */
+  private onceWritten(step: Action): Action {
+    const run = (): void => {
+      if (this.player.result?.kind === 'writing') this.waitingStep ??= step.run;
+      else step.run();
+    };
+    return { ...step, choice: { label: step.label ?? '' }, run };
+  }
+
+  private unlessTooSoon(action: Action): Action {
+    return { ...action, run: () => (this.isTooSoon ? this.context.say(TOO_LATE) : action.run()) };
+  }
+
   private hearName(line: string, say: Say): boolean {
-    const name = line === '' ? this.nameField?.name : new NameField(line).name;
-    if (name === undefined) say(SPOKEN_NAME_ADVICE);
+    const name = this.nameField?.withLine(line).name;
+    if (name === undefined) say(NAME_ADVICE);
     else this.sign(name);
     return true;
   }

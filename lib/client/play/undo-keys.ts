@@ -87,7 +87,7 @@ export class UndoKeys {
 
   constructor(private readonly player: Player) {}
 
-  /** What to say of it, or undefined if the input is not one of these keys. */
+  /** Returns the notice to show, or undefined if the input is neither undo nor redo. */
   update(input: Input, keys: KeyMap): Notice | undefined {
     const { player, hasJustWarned } = this;
     const name = nameOf(input);

@@ -4,29 +4,24 @@ import { isClassic, type Mode } from '../../games/mode';
 import type { MedalCount } from '../../session/levels';
 import type { ModeSummary } from '../../session/record/summary';
 import { both, phrase, type Words } from '../../text/phrase';
-import { padEnd } from '../../text/width';
 import { below } from '../../ui/chrome';
+import { Table, type Column } from '../../ui/columns';
 import type { Frame, Rect, Span } from '../../ui/frame';
-import type { Menu, MenuItem } from '../../ui/menu';
+import type { Picker } from '../../ui/picker';
 import { isNarrow } from '../../ui/sizes';
 import { Look, type Style } from '../../ui/style';
-import { shortTitle } from '../menus/titles';
-import { MEDAL_LOOKS } from '../packs/medals';
-import { days, STREAK } from './today';
+import { days } from '../text/dailies';
+import { MEDAL_LOOKS } from '../text/medals';
+import { shortTitle, STREAK } from '../text/titles';
 
 const PLAYED = both('Played', 'Jugadas');
 const WON = both('Won', 'Ganadas');
-const COLUMN_WIDTH = 8;
 const MEDALS_WIDTH = 12;
-
-export interface ModeItem extends MenuItem, ModeSummary {
-  readonly mode: Mode;
-}
 
 export interface Figures {
   readonly streak: number;
   readonly longestStreak: number;
-  readonly modes: readonly ModeItem[];
+  readonly modes: readonly ModeSummary[];
   /** Undefined while they are being counted. */
   readonly medals?: MedalCount;
 }
@@ -54,23 +49,26 @@ export function drawSummary(frame: Frame, area: Rect, figures: Figures): void {
   drawColumn(area.x + area.width - MEDALS_WIDTH, MEDALS_WIDTH, won);
 }
 
+const look = ({ total }: ModeSummary): Style => (total.games > 0 ? Look.text : Look.quiet);
+
+function modeColumns(frame: Frame): Column<ModeSummary>[] {
+  const name = (mode: Mode): Words => {
+    if (!isClassic(mode)) return phrase`${isNarrow(frame) ? ' ' : '  '}${mode.title}`;
+    return isNarrow(frame) ? shortTitle(mode.game) : mode.game.title;
+  };
+  const figure = { width: 7, align: 'right', look } as const;
+  return [
+    { text: ({ total }) => name(total.mode), look },
+    { ...figure, title: PLAYED, text: ({ total }) => total.games },
+    { ...figure, title: WON, text: ({ total }) => total.wins },
+    { ...figure, title: both('Best', 'Récord'), text: ({ total }) => total.score ?? '–', width: 6 },
+  ];
+}
+
 /** A row for each mode. The column titles go on the panel's border if that saves scrolling. */
-export function drawModes(frame: Frame, area: Rect, menu: Menu<ModeItem>): void {
-  const narrow = isNarrow(frame);
-  const drawCells = (y: number, cells: readonly (Words | number)[], look: Style): void =>
-    cells.forEach((cell, index) => {
-      const fromEnd = (cells.length - 1 - index) * COLUMN_WIDTH;
-      const end = area.x + area.width - Math.max(0, narrow ? fromEnd - 1 : fromEnd);
-      frame.right(end, y, [[phrase`${cell}`, look]]);
-    });
-  const titlesRow = area.height === menu.items().length ? area.y - 1 : area.y;
-  drawCells(titlesRow, [PLAYED, WON, both('Best', 'Récord')], Look.quiet);
-  menu.layOut(frame, below(area, titlesRow + 1), ({ mode, label, total }, row) => {
-    const { x, y, width, isHighlighted } = row;
-    const look = isHighlighted ? Look.selected : total.games > 0 ? Look.text : Look.quiet;
-    const indent = ' '.repeat(isClassic(mode) ? 1 : narrow ? 2 : 3);
-    const name = frame.say(narrow ? shortTitle(mode.game, mode) : label);
-    frame.put(x, y, padEnd(`${isHighlighted ? '►' : ' '}${indent}${name}`, width), look);
-    drawCells(y, [total.games, total.wins, total.score ?? '–'], look);
-  });
+export function drawModes(frame: Frame, area: Rect, picker: Picker<ModeSummary>): void {
+  const table = new Table(frame, modeColumns(frame), area.width);
+  const y = area.height === picker.rows().length ? area.y - 1 : area.y;
+  table.drawTitles({ ...area, y });
+  picker.layOut(frame, below(area, y + 1), (row, place) => table.drawRow(row, place));
 }

@@ -1,13 +1,14 @@
 import { sum } from '../../core/lists';
-import { fullTitleOf, type Game } from '../../games/mode';
 import { MEDALS } from '../../games/level';
-import type { WholeRecord } from '../../session/record/summary';
+import { fullTitleOf, type Game } from '../../games/mode';
+import type { ModeSummary, WholeRecord } from '../../session/record/summary';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
-import type { PlainCommand, Outline } from '../../ui/outline';
-import { describeMedals } from '../packs/medals';
+import type { Outline, PlainCommand } from '../../ui/outline';
+import { days, describeToday } from '../text/dailies';
+import { describeMedals } from '../text/medals';
+import { DAILY_GAMES, RECORD, STREAK } from '../text/titles';
 import { monthOf, monthTitle } from './calendar';
-import type { Figures, ModeItem } from './figures';
-import { DAILY_GAMES, days, describeToday, RECORD, STREAK } from './today';
+import type { Figures } from './figures';
 
 const RECENT_SCORES = 5;
 const NO_GAMES = both('You have not finished a game yet.', 'Aún no has terminado ninguna partida.');
@@ -84,10 +85,10 @@ function playedAndWon(games: number, wins: number): Phrase {
   return phrase`${played}, ${counted(wins, both('won', 'ganada'), both('won', 'ganadas'))}`;
 }
 
-function describeMode({ mode, total, scores }: ModeItem): Phrase {
+function describeMode({ total, scores }: ModeSummary): Phrase {
   const recent = scores.slice(-RECENT_SCORES).reverse();
   const sentences = [
-    phrase`${fullTitleOf(mode)}: ${playedAndWon(total.games, total.wins)}.`,
+    phrase`${fullTitleOf(total.mode)}: ${playedAndWon(total.games, total.wins)}.`,
     ...(total.score === undefined ? [] : [phrase`${both('Best', 'Récord')}: ${total.score}.`]),
     ...(recent.length > 1
       ? [phrase`${both('Latest first', 'Desde el último')}: ${recent.join(', ')}.`]

@@ -1,6 +1,6 @@
 import type { Cancel } from '../../core/clock';
 import { clamp, cycle } from '../../core/lists';
-import { fullTitleOf, isClassic } from '../../games/mode';
+import { fullTitleOf } from '../../games/mode';
 import { countMedals } from '../../session/medal-count';
 import type { WholeRecord } from '../../session/record/summary';
 import { both, joined, phrase, type Words } from '../../text/phrase';
@@ -13,22 +13,22 @@ import {
   type Notice,
 } from '../../ui/chrome';
 import type { Frame, Rect } from '../../ui/frame';
-import { BACK, type Hint } from '../../ui/hints';
-import { nameOf, type Input } from '../../ui/input';
-import { Menu } from '../../ui/menu';
+import type { Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
-import type { Screen } from '../../ui/screen';
+import { Picker } from '../../ui/picker';
+import type { Actions, Screen } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { backFrom } from '../kit/actions';
+import { READING } from '../kit/waiting';
+import { shareAction, shareLines } from '../play/share';
+import { DAILY_GAMES, RECORD } from '../text/titles';
 import { drawCalendar, monthOf, monthTitle } from './calendar';
-import { READING } from '../menus/waiting';
 import { drawChart } from './chart';
-import { drawModes, drawSummary, type Figures, type ModeItem } from './figures';
+import { drawModes, drawSummary, type Figures } from './figures';
 import { recordPages, type Part, type RecordPage } from './record-layout';
 import { outlineRecord } from './record-outline';
-import { shareHint, shareLines, ShareScreen } from './share';
-import { DAILY_GAMES, RECORD } from './today';
 
 type Needs = Pick<
   ClientContext,
@@ -42,7 +42,7 @@ export class RecordScreen implements Screen {
     'Las partidas que has terminado. La racha cuenta los días seguidos con una partida del día, y el día acaba a medianoche. Las prácticas, salas y concursos cuentan como jugadas, pero no dan récord. Los niveles dan medallas.',
   );
   private readonly today: string;
-  private readonly menu = new Menu<ModeItem>(() => this.figures.modes);
+  private readonly picker = new Picker(() => this.figures.modes);
   private whole: WholeRecord = { modes: [], dailies: [], streak: 0, longestStreak: 0 };
   private figures: Figures = { streak: 0, longestStreak: 0, modes: [] };
   /** As last drawn. A small window shows only the page that has `wanted` on it. */
@@ -63,14 +63,31 @@ export class RecordScreen implements Screen {
     });
   }
 
+  get isLoading(): boolean {
+    return !this.figures.medals || !this.hasAllRows;
+  }
+
+  actions(): Actions {
+    const { screens, record } = this.context;
+    return [
+      this.pages.length > 1 && {
+        keys: ['m', 'space'],
+        label: both('more', 'más'),
+        run: () => this.turnPage(),
+      },
+      this.showsMode
+        ? ['vertical', both('mode', 'modo')]
+        : { keys: ['up', 'down'], run: () => (this.wanted = 'modes') },
+      this.shows('calendar') && ['sideways', both('month', 'mes')],
+      { keys: ['left'], run: () => this.turnMonth(-1) },
+      { keys: ['right'], run: () => this.turnMonth(1) },
+      this.canShare && shareAction(screens, () => shareLines(record, this.today)),
+      backFrom(screens, this),
+    ];
+  }
+
   update(input: Input): void {
-    const name = nameOf(input);
-    if (name === 'escape') this.context.screens.remove(this);
-    else if (name === 'left' || name === 'right') this.turnMonth(name === 'left' ? -1 : 1);
-    else if (name === 'm' || name === 'space') this.turnPage();
-    else if (name === shareHint(this.context.settings.keys)[0] && this.canShare) this.share();
-    else if (this.showsMode) this.menu.update(input);
-    else if (name === 'up' || name === 'down') this.wanted = 'modes';
+    if (this.showsMode) this.picker.update(input);
   }
 
   draw(frame: Frame): void {
@@ -87,7 +104,7 @@ export class RecordScreen implements Screen {
       this.drawPart(frame, part, area);
     }
 
-    const mode = this.menu.highlighted?.mode;
+    const mode = this.picker.highlighted?.total.mode;
     const chartOf = mode && page.has('chart') && !page.has('modes') ? fullTitleOf(mode) : '';
     const caption = page.has('calendar') ? notice.text : chartOf;
     if (problem) drawMessage(frame, notice);
@@ -97,7 +114,6 @@ export class RecordScreen implements Screen {
   outline(): Outline {
     const { today, whole, figures } = this;
     const { catalog, record } = this.context;
-    if (!figures.medals || !this.hasAllRows) return { title: RECORD, isBusy: true };
     const { games } = catalog;
     return outlineRecord({
       today,
@@ -106,20 +122,6 @@ export class RecordScreen implements Screen {
       figures,
       shareLines: () => shareLines(record, today),
     });
-  }
-
-  hints(): Hint[] {
-    const { keys } = this.context.settings;
-    const more: Hint = [keys.choose('m', 'space'), both('more', 'más')];
-    const mode: Hint = ['vertical', both('mode', 'modo')];
-    const month: Hint = ['sideways', both('month', 'mes')];
-    return [
-      ...(this.pages.length > 1 ? [more] : []),
-      ...(this.showsMode ? [mode] : []),
-      ...(this.shows('calendar') ? [month] : []),
-      ...(this.canShare ? [shareHint(keys)] : []),
-      BACK,
-    ];
   }
 
   close(): void {
@@ -143,7 +145,7 @@ export class RecordScreen implements Screen {
     return this.pages.at(this.pageIndex)?.has(part) ?? true;
   }
 
-  /** What the record has shows first, and then whatever the tables add to it. */
+  /** Shows the stored record first, and then adds what the score tables hold. */
   private load(): void {
     const { record, tasks, screens } = this.context;
     const finish = (): void => {
@@ -169,19 +171,9 @@ export class RecordScreen implements Screen {
       medals: this.figures.medals,
       streak: whole.streak,
       longestStreak: whole.longestStreak,
-      modes: whole.modes.map(({ total, scores }) => ({
-        mode: total.mode,
-        label: isClassic(total.mode) ? total.mode.game.title : total.mode.title,
-        total,
-        scores,
-      })),
+      modes: whole.modes,
     };
     screens.redraw();
-  }
-
-  private share(): void {
-    const { screens, record } = this.context;
-    screens.push(new ShareScreen(screens, shareLines(record, this.today)));
   }
 
   private turnPage(): void {
@@ -214,10 +206,11 @@ export class RecordScreen implements Screen {
   private drawPart(frame: Frame, part: Part, area: Rect): void {
     const { catalog } = this.context;
     const { month, today, whole } = this;
-    const item = this.menu.highlighted;
+    const item = this.picker.highlighted;
     if (part === 'summary') drawSummary(frame, area, this.figures);
-    if (part === 'modes') drawModes(frame, area, this.menu);
-    if (part === 'chart' && item) drawChart(frame, area, item.scores, catalog.uiOf(item.mode).ink);
+    if (part === 'modes') drawModes(frame, area, this.picker);
+    if (part === 'chart' && item)
+      drawChart(frame, area, item.scores, catalog.uiOf(item.total.mode).ink);
     if (part !== 'calendar') return;
     drawCalendar(frame, area, { month, today, dailies: whole.dailies }, catalog);
     frame.onClick(area, () => this.turnMonth(1));

@@ -1,39 +1,49 @@
 import type { ScoreRow } from '../../repository/scores/score-rows';
-import { NAME_WIDTH } from '../../text/names';
 import { both, type Words } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-figures';
 import { clockTime } from '../../text/time';
-import { padEnd, shorten } from '../../text/width';
+import type { Column } from '../../ui/columns';
+import { BOLD, Ink, Look, type Style } from '../../ui/style';
+import { DATE, NAME, points, SCORE, TIME } from '../text/titles';
 
-export const COLUMN_TITLES: readonly Words[] = [
-  '#',
-  both('Name', 'Nombre'),
-  both('Score', 'Puntaje'),
-  both('Time', 'Tiempo'),
-  both('Date', 'Fecha'),
-];
+export type MarkedRow = ScoreRow & { verified: boolean };
+
 export const NO_SCORES = both(
   'No scores yet. Be the first!',
   'Aún no hay puntajes. ¡Estrena la tabla!',
 );
-export const SEED = both('Seed', 'Semilla');
+export const VERIFIED = both('verified', 'verificada');
 export const MARK_LEGEND = both(
   'verified: its replay leads to this score',
   'verificada: su repetición lleva a este puntaje',
 );
+const PODIUM = [Ink.yellow | BOLD, Ink.plain | BOLD, Ink.orange | BOLD];
 
-/** `place` counts from 0. */
-export function cellsOfRow({ name, score, seconds, date = '' }: ScoreRow, place: number): string[] {
+const look = (_: ScoreRow, place: number): Style => PODIUM[place] ?? Look.text;
+
+/** On the screen, and for `games scores`. */
+export const SCORE_COLUMNS: readonly Column<MarkedRow>[] = [
+  { title: '#', text: (_, place) => place + 1, width: 4, align: 'right', look },
+  { title: NAME, text: ({ name }) => name, look },
+  { title: SCORE, text: ({ score }) => score, width: 7, align: 'right', look },
+  {
+    title: TIME,
+    text: ({ seconds }) => (seconds === undefined ? '' : clockTime(seconds)),
+    width: 9,
+    align: 'right',
+    only: 'wide',
+    look,
+  },
+  { title: DATE, text: ({ date = '' }) => date, width: 16, only: 'wide', look },
+  { text: ({ verified }) => (verified ? '✓' : ''), width: 1, look: () => Look.good },
+];
+
+/** A row in words, but for its mark. */
+export function describeScore({ name, score, seconds, date }: ScoreRow): Words[] {
   return [
-    String(place + 1),
     name,
-    String(score),
-    seconds === undefined ? '' : clockTime(seconds),
-    date,
+    points(score),
+    ...(seconds === undefined ? [] : [spokenTime(seconds)]),
+    ...(date ? [date] : []),
   ];
-}
-
-/** A table's line, the same on screen and in print. */
-export function inColumns([rank, name, score, time, date]: readonly string[]): string {
-  const figures = `${score.padStart(10)}${shorten(time, 9).padStart(10)}`;
-  return `${shorten(rank, 4).padStart(4)}  ${padEnd(name, NAME_WIDTH)}${figures}   ${padEnd(shorten(date, 16), 17)}`;
 }

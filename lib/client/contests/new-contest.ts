@@ -1,0 +1,158 @@
+import { MINUTE_MS } from '../../core/clock';
+import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
+import { withDefaults, type Options } from '../../games/options';
+import type { Contest } from '../../hub/contests/contest';
+import { CONTEST_LIMITS, isTooLong, LONG_TITLE } from '../../hub/contests/limits';
+import type { Member } from '../../hub/member';
+import type { Level } from '../../hub/rooms/plan';
+import { newSave } from '../../session/new-save';
+import { both, type Phrase, type Words } from '../../text/phrase';
+import { spokenTime } from '../../text/spoken-figures';
+import { shorten } from '../../text/width';
+import { Look } from '../../ui/style';
+import { TextField } from '../../ui/text-field';
+import type { ClientContext } from '../context';
+import { dialRow, optionRows, showForm } from '../kit/form';
+import { showPrompt } from '../kit/prompt';
+import { afterWaiting } from '../kit/waiting';
+import { readLevels, releaseLevel, spoilsOwnGame } from '../online/levels';
+import type { ScreenStack } from '../screen-stack';
+import { CONTESTS } from './contest-text';
+
+const [HOUR, DAY] = [60, 24 * 60];
+const DURATIONS: readonly (readonly [minutes: number, label: Words])[] = [
+  ...[10, 20, 45].map((minutes) => [minutes, spokenTime(minutes * 60)] as const),
+  [2 * HOUR, both('2 hours', '2 horas')],
+  [DAY, both('1 day', '1 día')],
+  [7 * DAY, both('1 week', '1 semana')],
+];
+const NEW_CONTEST = both('New contest', 'Nuevo concurso');
+const TITLE = both('Title', 'Título');
+
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'entropy'
+>;
+
+/** What a contest is played on: a fresh board of a mode, or one of the owner's saves. */
+type Source = { readonly mode: Mode; readonly level?: Level };
+
+export function showNewContest(
+  context: Needs,
+  member: Member,
+  onOpen: (contest: Contest) => void,
+): void {
+  const { screens, tasks, messages, catalog, entropy } = context;
+  const sources = catalog.modes
+    .filter((mode) => mode.humanSeats(optionsOf(mode)).length === 1)
+    .map((mode): [Source, Words] => [{ mode }, fullTitleOf(mode)]);
+  let [[source]] = sources;
+  let options = optionsOf(source.mode);
+  let minutes = CONTEST_LIMITS.usualMinutes;
+  let title: string | undefined;
+  let isOpening = false;
+
+  const open = (): void => {
+    const { mode, level } = source;
+    const fault = level ? releaseLevel(context, level) : mode.checkOptions?.(options);
+    if (fault) return messages.warn(fault);
+    if (isOpening) return;
+    const { owner, isAdmin, hub } = member;
+    const start = level?.save ?? newSave(mode, { options }, tasks.date(), entropy());
+    const closes = tasks.date().getTime() + minutes * MINUTE_MS;
+    isOpening = true;
+    afterWaiting(
+      context,
+      hub.contests.open({ owner, isAdmin, level: start, closes, title }),
+      (contest) => {
+        isOpening = false;
+        if (!contest.ok) return messages.warn(contest.error);
+        screens.remove(form);
+        onOpen(contest.value);
+      },
+    );
+  };
+  const aboutSource = ({ mode, level } = source): Words =>
+    level ? aboutLevel(spoilsOwnGame(context, level)) : mode.about;
+  const form = showForm(context, {
+    title: () => [CONTESTS, Look.accent],
+    heading: NEW_CONTEST,
+    purpose: both(
+      'A contest gives everyone who has its code the same board, once each, until it closes. You can watch the standings and replay every try.',
+      'Un concurso da el mismo tablero, una sola vez, a quien tenga su código, hasta que cierra. Puedes seguir la clasificación y repetir cada intento.',
+    ),
+    get lines() {
+      return source.level ? [aboutSource()] : [];
+    },
+    items: () => [
+      {
+        label: both('Open the contest', 'Abrir el concurso'),
+        about: both(
+          'You get a code to give to the players.',
+          'Recibirás un código para dárselo a quienes vayan a jugar.',
+        ),
+        choose: open,
+      },
+      ...dialRow([both('Game', 'Juego'), aboutSource()], sources, source, (other) => {
+        source = other;
+        options = optionsOf(other.mode);
+      }),
+      ...dialRow(
+        [
+          both('Open for', 'Abierto durante'),
+          both('You can also close it sooner.', 'También puedes cerrarlo antes.'),
+        ],
+        DURATIONS,
+        minutes,
+        (other) => (minutes = other),
+      ),
+      {
+        label: TITLE,
+        value: title ?? both('none', 'ninguno'),
+        about: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
+        choose: () => askForTitle(screens, title, (typed) => (title = typed)),
+      },
+      ...(source.level ? [] : optionRows(source.mode, options, (changed) => (options = changed))),
+    ],
+  });
+  readLevels(context, (levels) => {
+    for (const level of levels) {
+      const { mode, state } = level.save;
+      if (humanSeatsIn(mode, state).length === 1)
+        sources.push([{ mode, level }, shorten(level.name, 30)]);
+    }
+  });
+}
+
+function askForTitle(
+  screens: ScreenStack,
+  current = '',
+  set: (title: string | undefined) => void,
+): void {
+  const columns = CONTEST_LIMITS.titleColumns;
+  showPrompt(screens, {
+    title: TITLE,
+    advice: both(
+      `Type a title of up to ${columns} characters, or nothing for none.`,
+      `Escribe un título de hasta ${columns} caracteres, o nada si no quieres ninguno.`,
+    ),
+    fields: [new TextField(current, columns)],
+    takesText: true,
+    check: ([{ text }]) =>
+      isTooLong(text.trim()) ? LONG_TITLE : () => set(text.trim() || undefined),
+  });
+}
+
+/** As in a daily game, the default rival is the computer. */
+function optionsOf(mode: Mode): Options {
+  return withDefaults(mode.options, {}, 'inDaily');
+}
+
+function aboutLevel(spoilsIt: boolean): Phrase {
+  return spoilsIt
+    ? both(
+        'Everyone starts where this save stands. Your own game of it becomes practice.',
+        'Todos empiezan donde está esta partida. La tuya pasa a ser de práctica.',
+      )
+    : both('Everyone starts where this save stands.', 'Todos empiezan donde está esta partida.');
+}

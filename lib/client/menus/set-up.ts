@@ -1,0 +1,62 @@
+import { fullTitleOf, type Mode } from '../../games/mode';
+import { withDefaults, type Options } from '../../games/options';
+import { both } from '../../text/phrase';
+import { isNarrow } from '../../ui/sizes';
+import type { ClientContext } from '../context';
+import { dialRow, optionRows, showForm, toggle, type FormItem } from '../kit/form';
+import { howToPlay } from '../play/how-to-play';
+
+const NEW_GAME = both('New game', 'Nueva partida');
+
+type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'settings' | 'messages' | 'catalog'>;
+
+/** A game's mode and options, before it starts. */
+export function showSetUp(context: Needs, first: Mode): void {
+  const { navigator, catalog, messages } = context;
+  const modes = catalog.modesOf(first.game).map((one) => [one, one.title] as const);
+  /** Each mode's own, so that looking at another mode undoes no choice. */
+  const chosen = new Map<Mode, Options>();
+  let mode = first;
+  const start = (options: Options): void => {
+    const fault = mode.checkOptions?.(options);
+    if (fault) messages.warn(fault);
+    else navigator.startGame(mode, { options }, mode.seatCount(options) > 1);
+  };
+  showForm(context, {
+    title: (frame) => [
+      isNarrow(frame) ? mode.game.title : fullTitleOf(mode),
+      catalog.uiOf(mode).ink,
+    ],
+    heading: NEW_GAME,
+    help: () => howToPlay(context, mode),
+    drawPicture: (frame, area) => catalog.uiOf(mode).drawPoster(frame, area),
+    items() {
+      const options = chosen.get(mode) ?? withDefaults(mode.options, {}, 'inSetUp');
+      const takeTurns = mode.humanSeats(options).length === 2 && !mode.ticks;
+      return [
+        {
+          label: both('Start', 'Empezar'),
+          about: both('Play with the choices below.', 'Juega con las opciones de abajo.'),
+          choose: () => start(options),
+        },
+        ...dialRow([both('Mode', 'Modo'), mode.about], modes, mode, (other) => (mode = other)),
+        ...optionRows(mode, options, (changed) => chosen.set(mode, changed)),
+        ...(takeTurns ? [splitKeysItem(context)] : []),
+      ];
+    },
+  });
+}
+
+function splitKeysItem({ settings }: Needs): FormItem {
+  const letters = settings.keys.movementLabel;
+  const item = toggle(
+    both('Split keys', 'Teclas separadas'),
+    both(
+      `${letters} for player 1 and arrows for player 2, so that a held key cannot spend the rival's turn.`,
+      `${letters} para el jugador 1 y flechas para el 2: así una tecla mantenida no gasta el turno del rival.`,
+    ),
+    settings.values.splitKeys,
+    (splitKeys) => settings.change({ splitKeys }),
+  );
+  return { ...item, needsScreen: true };
+}

@@ -1,0 +1,146 @@
+import { startOf } from '../../games/game-record';
+import { labelsOf } from '../../games/level';
+import { rankedSeatIn } from '../../games/mode';
+import { isLevel, type Save } from '../../games/save';
+import type { AutosaveSlot } from '../../repository/saves/autosaves';
+import type { Problem } from '../../repository/syntax/problems';
+import { newId } from '../../session/game-id';
+import { BestRecorder } from '../../session/level-bests';
+import { checkLevel, errorsAmong } from '../../session/level-check';
+import { openGame } from '../../session/open-game';
+import type { Player } from '../../session/participant';
+import { both, joined, say, type Words } from '../../text/phrase';
+import type { Screen } from '../../ui/screen';
+import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
+import { ask, CANCEL } from '../kit/dialog';
+import { fixedName } from '../kit/name-prompt';
+import { afterReading } from '../kit/waiting';
+import { describeClearance } from '../text/medals';
+import { mayOpen } from './launch';
+import { LevelScreen } from './level-screen';
+
+const UNTITLED = both('Trial', 'Prueba');
+
+export interface LevelOptions {
+  /** The screen to come back to, if not the main menu. */
+  readonly over?: Screen;
+  readonly notes?: readonly Words[];
+  /** The autosave that the try came from, if it did. */
+  readonly slot?: AutosaveSlot;
+  /** Makes it the editor's trial, which saves nothing. Gets the lowest cost of any winning try. */
+  readonly onTrialEnd?: (cost: number | undefined) => void;
+}
+
+/** Plays on from a verified level or try. */
+export function playLevel(context: ClientContext, level: Save, options: LevelOptions = {}): void {
+  if (options.slot || mayOpen(context, level.mode, !options.onTrialEnd))
+    new LevelPlay(context, level, options).begin(level, options.notes ?? [], options.slot);
+}
+
+/**
+ * Plays a level's text over `from`, with or without a title, and comes back. `cost` is fit for
+ * `par:`.
+ */
+export function tryLevel(
+  context: ClientContext,
+  text: string,
+  from: Screen,
+  onBack: (cost: number | undefined) => void,
+  onErrors: (errors: readonly Problem[]) => void,
+): void {
+  const title = say(UNTITLED, context.settings.language);
+  afterReading(context, checkLevel, [text, context.catalog, title], ({ value, problems }) => {
+    if (value) playLevel(context, value, { over: from, onTrialEnd: onBack });
+    else onErrors(errorsAmong(problems));
+  });
+}
+
+/** One try after another at the same level, until the player leaves it. */
+class LevelPlay {
+  private current?: LevelScreen;
+  private leastCost?: number;
+
+  constructor(
+    private readonly context: ClientContext,
+    private readonly level: Save,
+    private readonly options: LevelOptions,
+  ) {}
+
+  begin(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
+    const { context, level } = this;
+    const { tasks, storage, settings } = context;
+    const isTrial = this.options.onTrialEnd !== undefined;
+    const id = save.id ?? newId(context.entropy);
+    const bests = new BestRecorder(storage.workers, isTrial ? undefined : storage.bests);
+    const session = openGame(
+      { ...save, id, names: this.namesIn(save), solution: undefined },
+      'level',
+      'chosen',
+      {
+        tasks,
+        slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
+        scores: storage.scores,
+        scorekeeper: bests,
+        language: () => settings.language,
+      },
+    );
+    const screen: LevelScreen = new LevelScreen(context, session, {
+      over: this.options.over,
+      playAgain: (player) => this.retry(player),
+      askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
+      standing: () => (bests.result ? describeClearance(level, bests.result, isTrial) : []),
+      onClose: () => {
+        if (bests.result?.ok && isLevel(level))
+          this.leastCost = Math.min(bests.result.value.cost, this.leastCost ?? Infinity);
+        if (this.current === screen) this.options.onTrialEnd?.(this.leastCost);
+      },
+    });
+    const isFirst = this.current === undefined;
+    this.current = screen;
+    screen.open(notes);
+    if (isFirst) screen.showGoal();
+  }
+
+  /** A level's file may name whoever drew it, but the try is this player's. */
+  private namesIn({ mode, state, names }: Save): Save['names'] {
+    const seat = rankedSeatIn(mode, state) - 1;
+    return names.with(
+      seat,
+      fixedName(this.context) ?? this.context.settings.values.player ?? names[seat],
+    );
+  }
+
+  private retry(player: Player): void {
+    if (!mayOpen(this.context, this.level.mode, false)) return;
+    this.giveUp(player);
+    this.begin(startOf(this.level), []);
+  }
+
+  /** A finished try keeps its autosave until its best result has been written. */
+  private giveUp(player: Player): void {
+    if (!player.outcome) this.context.tasks.await(player.quit());
+  }
+
+  private askToLeave(screen: Screen, player: Player, save: Save): void {
+    const { screens } = this.context;
+    const abandon = (): void => {
+      this.giveUp(player);
+      screens.remove(screen);
+    };
+    if (this.options.onTrialEnd || save.moves?.length === 0) return abandon();
+    ask(screens, {
+      title: both('Leave the level?', '¿Salir del nivel?'),
+      text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],
+      answers: [
+        {
+          label: both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar'),
+          choose: () => screens.remove(screen),
+        },
+        { label: both('Leave without saving', 'Salir sin guardar'), choose: abandon },
+        { label: both('Start again', 'Empezar de nuevo'), choose: () => this.retry(player) },
+        { label: CANCEL },
+      ],
+    });
+  }
+}
