@@ -4,12 +4,13 @@ import t from 'tap';
 import { findNumber, matchIn, missNumber } from '../support/play';
 import { open } from '../support/positions';
 import { caseText, loading, playing, TestClient } from '../support/client';
+import { keys } from '../support/scenes/steps';
 
 const soup = playing('soup', { seed: 7, names: ['Ana'] });
 
 t.test('a menu at rest has no timers and draws nothing', async (t) => {
   const client = await TestClient.open({ saves: t.testdir(), opening: soup });
-  await client.press('escape', '2', 'enter', 'enter');
+  await keys('escape [Leave without saving] enter')(client);
   const before = client.framesShown;
   t.equal(client.clock.pending, 0);
   await client.wait(60_000);
@@ -53,7 +54,7 @@ t.test('settings show at once and are kept, beside what the player wrote', async
     saves: t.testdir({ 'Ajustes.txt': '# mine\nefects: no' }),
   });
   t.match(client.text, 'Ajustes.txt:2: warning: unknown key "efects"; did you mean "effects"?');
-  await client.press('4', 'enter', '2', 'right', 'right', '6', 'enter', '4', 'right');
+  await keys('[Settings] <Theme> right right [Mouse] <Keys> right')(client);
   t.match(client.presentation, { theme: 'light', mouse: false });
   await client.press('k');
   t.match(client.text, '► 3 Effects', 'vi keys already move');
@@ -67,7 +68,7 @@ t.test(
   "the player's own keys refuse conflicts, and a letter that moves means nothing else",
   async (t) => {
     const client = await TestClient.open({ saves: t.testdir() });
-    await client.press('4', 'enter', '5', 'enter', 'i', 'I');
+    await keys('[Settings] [Choose my own keys] i I')(client);
     t.match(client.text, 'I is already "up".');
     await client.press('n');
     t.match(client.text, 'N is needed on the result screen.');
@@ -131,7 +132,7 @@ t.test(
     await (await TestClient.open({ saves, opening: playing('ship') })).quit();
     const second = await TestClient.open({ saves, opening: playing('ship'), seed: 2 });
     t.match(second.text, /An unfinished game is waiting.*► 1 Continue .*2 New game/);
-    await second.press('2', 'enter');
+    await second.choose('New game');
     await second.quit();
     t.equal(second.files('auto').length, 2);
     t.ok(
@@ -179,7 +180,7 @@ t.test('saving says what it replaces, and Load still offers that', async (t) => 
   });
   await client.press('escape');
   t.match(client.text, 'Saving replaces juego.TXT (Íñigo Muñoz; 40');
-  await client.press('enter', 'enter', 'enter', '2', 'enter');
+  await keys('[Save and leave] enter [Number Soup] [Load]')(client);
   t.match(client.text, /► Juego.txt Ana 50 points.* earlier save Íñigo Muñoz 40 points.* example/);
   await client.press('down', 'x', '1', 'enter');
   t.same(client.files('old'), []);
@@ -189,7 +190,7 @@ t.test('Load lists the errors, and one key reads the mended file', async (t) => 
   const client = await TestClient.open({
     saves: t.testdir({ 'Juego.txt': caseText('soup-bad.txt') }),
   });
-  await client.press('enter', '2', 'enter', 'enter');
+  await client.choose('Number Soup', 'Load', 'Juego.txt');
   t.match(client.text, /Juego.txt:5: error.*Juego.txt:7: warning.*Juego.txt:14: error/);
   writeFileSync(join(client.saves, 'Juego.txt'), caseText('soup.txt').replace('misses', 'mises'));
   await client.press('r');

@@ -67,7 +67,7 @@ t.test('a try that was continued after a restart still gives a best that replays
   await second.quit();
 
   const third = await open(saves);
-  t.match(await play(third, '3 enter 2 enter'), 'Corridor 4 ticks ● gold');
+  t.match(await play(third, '[Space Sweeper] [Load]'), 'Corridor 4 ticks ● gold');
   t.match(await play(third, 'r'), /Debris left 2 .*Replay 0\/4/);
   t.match(await play(third, '1000'), /Debris left 0 .*Replay 4\/4/);
 });

@@ -2,6 +2,7 @@ import t from 'tap';
 import { formatSave } from '../../lib/games/save';
 import { matchIn } from '../support/play';
 import { caseText, loading, playing, TestClient } from '../support/client';
+import { keys } from '../support/scenes/steps';
 
 const OPEN_ROOM = `game: maze
 [pieces]
@@ -119,9 +120,9 @@ t.test(
 
 t.test('the set-up offers the computer first, and asks two people for both names', async (t) => {
   const client = await TestClient.open({ saves: t.testdir() });
-  await client.press('2', 'enter', 'enter');
+  await client.choose('Maze of Shadows', 'Play');
   t.match(client.text, '‹ computer, easy ›');
-  await client.press('3', 'left', '1', 'enter');
+  await keys('<Opponent> left [Start]')(client);
   await client.answer('Ana', 'Luis');
   t.match(matchIn(client), { header: { names: ['Ana', 'Luis'] }, state: { opponent: 'human' } });
 });

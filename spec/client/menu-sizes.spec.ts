@@ -2,6 +2,7 @@ import t from 'tap';
 import { CATALOG } from '../../lib/games/catalog';
 import { TestHub } from '../support/hub';
 import { SCENES, stage } from '../support/scenes';
+import { keys } from '../support/scenes/steps';
 import { scratch } from '../support/scratch';
 import { faultsAtEverySize } from '../support/sizes';
 
@@ -33,13 +34,14 @@ for (const language of ['en', 'es']) {
     const identity = { guestCode: 'g-0123456789abcdef' };
     const client = await new TestHub(t).join('Wenceslao Villanueva', { identity, language });
     t.same(await faultsAfterEach(client, 'down', 6), []);
-    await client.press('5', 'enter');
+    await client.choose('Settings');
     t.match(client.screen, 'Ajustes.txt');
     t.same(await faultsAfterEach(client, 'down', 10), []);
-    for (const [index, game] of CATALOG.games.entries()) {
-      await client.press('escape', String(index + 1), 'enter');
+    for (const game of CATALOG.games) {
+      await client.press('escape');
+      await client.choose(game.title.en);
       t.same(await faultsAfterEach(client, 'down', 10), []);
-      await client.press('6', 'enter', '2');
+      await keys('[Mode:] <Mode>')(client);
       t.match(client.screen, /► 2 {2}Mod[eo] /);
       t.same(await faultsAfterEach(client, 'right', CATALOG.modesOf(game).length), []);
       await client.press('escape');

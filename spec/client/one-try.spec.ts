@@ -10,6 +10,7 @@ import { readSave } from '../support/catalog';
 import { loading, playing, TestClient } from '../support/client';
 import { findNumber, loseSoup, matchIn, missNumber, sweep, winSoup } from '../support/play';
 import { rowsIn } from '../support/scores';
+import { keys } from '../support/scenes/steps';
 import { scratch } from '../support/scratch';
 
 const DAILY = { opening: playing('soup', { daily: true }) };
@@ -65,7 +66,7 @@ t.test("a server's daily game has a secret seed, and a win enters both tables", 
 
 for (const [how, end] of Object.entries({
   lost: loseSoup,
-  'left without saving': (client) => client.press('escape', '2', 'enter'),
+  'left without saving': (client) => keys('escape [Leave without saving]')(client),
   'finished with a hint': (client) => client.press('i', '1', 'enter').then(() => winSoup(client)),
 })) {
   t.test(`after a daily game is ${how}, the next is practice and says so first`, async (t) => {
@@ -254,7 +255,7 @@ t.test("the day's row follows a flight that is saved and flown on", async (t) =>
   await client.press('c');
   for (const collected of [15, 16, 18]) {
     await sweep(client, (state) => state.collected === collected);
-    await client.press('escape', 'enter', 'enter', '3', 'enter', '2', 'enter', 'enter');
+    await keys('escape [Save and leave] enter [Space Sweeper] [Load] enter')(client);
     for (const table of ['daily/2026-12-25-ship.txt', 'Listado-nave.txt']) {
       t.same(rowsIn(saves, table), [`Ana;${collected}`]);
     }

@@ -7,11 +7,13 @@ import { matchIn, missNumber, sweep, winSoup } from '../support/play';
 import { after, fresh } from '../support/positions';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { rowsIn, rowsOf } from '../support/scores';
+import { keys } from '../support/scenes/steps';
 import { soupWinner } from '../support/winner';
 
-async function tableOnScreen(saves, ...keys) {
+async function tableOnScreen(saves, ...pressed) {
   const client = await TestClient.open({ saves });
-  await client.press('enter', '4', 'enter', ...keys);
+  await client.choose('Number Soup', 'Best scores');
+  await client.press(...pressed);
   return client;
 }
 
@@ -82,7 +84,7 @@ t.test('a game stays verified across save, load and Continue', async (t) => {
   const saves = t.testdir();
   const first = await TestClient.open({ saves, opening: playing('soup', { names: ['Ana'] }) });
   await missNumber(first);
-  await first.press('escape', 'enter', 'enter', 'enter', '2', 'enter', 'enter');
+  await keys('escape [Save and leave] enter [Number Soup] [Load] enter')(first);
   await missNumber(first);
   await first.quit();
   const second = await TestClient.open({ saves });
@@ -130,7 +132,7 @@ t.test("flying on betters the day's row of that same flight", async (t) => {
   await sweep(client);
   await client.press('c');
   await sweep(client, (state) => state.collected === 16);
-  await client.press('escape', '2', 'enter');
+  await keys('escape [Leave without saving]')(client);
   t.same(rowsOf(client.file('daily/2026-12-25-ship.txt')), ['Ana;16']);
 });
 
@@ -210,7 +212,7 @@ t.test('a flight that is stopped late asks whose it is', async (t) => {
     saves,
     opening: loading(NAMELESS_LEVEL.replace('level: 3', 'level: 4')),
   });
-  await client.press('escape', '2', 'enter');
+  await keys('escape [Leave without saving]')(client);
   await client.answer('Luis');
   t.same(rowsOf(client.file('Listado-nave.txt')), ['Luis;13']);
 });
@@ -223,7 +225,7 @@ t.test("flying on from a save does not undo the day's crash", async (t) => {
   await crashed.wait(200);
   const again = await TestClient.open({ saves, opening });
   await sweep(again);
-  await again.press('c', 'escape', '2', 'enter');
+  await keys('c escape [Leave without saving]')(again);
   t.match(again.text, 'only your first result today counts');
   t.same(rowsOf(again.file('daily/2026-12-25-ship.txt')), ['Ana;13']);
 });

@@ -7,6 +7,7 @@ import { caseText, loading, playing, TestClient } from '../support/client';
 import { matchIn, sweep } from '../support/play';
 import { poolFor } from '../support/screen-pool';
 import { levelText, tow } from '../support/towing';
+import { keys } from '../support/scenes/steps';
 
 const LAST_LEVEL = caseText('ship-last-level.txt');
 const NAMELESS = LAST_LEVEL.replace('player: Ana', '');
@@ -308,7 +309,7 @@ t.test('c flies on after GANA, and stopping later betters the same row', async (
   await client.press('c');
   t.match(client.text, 'Level 4 Debris left 9');
   await sweep(client, (state) => state.collected === 17);
-  await client.press('escape', '2', 'enter');
+  await keys('escape [Leave without saving]')(client);
   t.match(client.text, /Rank 1 in the top ten .*✓ verified/);
   t.same(client.file('Listado-nave.txt').match(/^Ana;\d+/gm), ['Ana;17']);
 });

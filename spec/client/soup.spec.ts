@@ -1,6 +1,7 @@
 import t from 'tap';
 import { findNumber, matchIn, missNumber, winSoup } from '../support/play';
 import { caseText, loading, playing, TestClient } from '../support/client';
+import { keys } from '../support/scenes/steps';
 
 // In the case file, 3083 is number 2: diagonal 2 from row 5, column 8, in direction 2.
 const atCase = (t) =>
@@ -105,14 +106,14 @@ t.test('saving writes Juego.txt and says so, and Load rebuilds the game', async 
   t.match(client.text, 'Game saved in');
   t.match(client.text, /Score: 40 .*Found: 2 .*Not found: 5/);
   t.same(client.files('auto'), [], 'a game left on purpose has no autosave');
-  await client.press('enter', 'enter', '2', 'enter', 'enter');
+  await keys('enter [Number Soup] [Load] enter')(client);
   t.same(matchIn(client).state, state);
 });
 
 t.test('leaving without saving shows the score and writes nothing', async (t) => {
   const client = await atCase(t);
   await client.wait(1000);
-  await client.press('escape', '2', 'enter');
+  await keys('escape [Leave without saving]')(client);
   t.match(client.text, /Score: 40 .*Found: 1 .*Not found: 6/);
   t.same([...client.files('auto'), ...client.files('.').filter((name) => /txt/.test(name))], []);
 });

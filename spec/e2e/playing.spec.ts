@@ -14,6 +14,7 @@ import {
   typed,
   valueIn,
 } from '../support/desk';
+import { choose } from '../support/remote-play';
 import { fileNeeds } from '../support/needs';
 import { KEYS, until } from '../support/terminal';
 
@@ -50,7 +51,8 @@ for (const engine of ENGINES) {
     t.same(desk.savesIn('auto'), []);
 
     const second = await desk.open(['--engine', engine], SEEN.menu);
-    await second.press('1', 'enter', '2', 'enter');
+    await choose(second, 'Number Soup');
+    await choose(second, 'Load');
     await second.waitFor('Juego.txt');
     await second.press('enter');
     await second.waitFor(SEEN.soup);

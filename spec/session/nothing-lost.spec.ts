@@ -12,6 +12,7 @@ import { playing, TestClient } from '../support/client';
 import { Headless, startMatch } from '../support/headless';
 import { matchIn, sweep } from '../support/play';
 import { idOf, TABLE, win } from '../support/scores';
+import { keys } from '../support/scenes/steps';
 import { scratch } from '../support/scratch';
 
 // A game's last copy goes only once what replaces it is on the disk.
@@ -69,7 +70,7 @@ t.test('leaving keeps the game open while its score cannot be written', async (t
   const table = join(client.saves, 'Listado-nave.txt');
   rmSync(table);
   mkdirSync(table);
-  await client.press('escape', '2', 'enter');
+  await keys('escape [Leave without saving]')(client);
   t.match(client.text, 'The game is still open');
   await client.quit();
   t.equal(client.files('auto').length, 1);

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { FrameClient } from '../../lib/client/frame-client';
 import { Random } from '../../lib/core/random';
 import { CATALOG } from '../../lib/games/catalog';
+import { LANGUAGES, say } from '../../lib/text/phrase';
 import { keyNamed } from '../../lib/ui/input';
 import { modeNamed, openStorage } from './catalog';
 import { FakeClock } from './fake-clock';
@@ -119,6 +120,29 @@ export class TestClient {
   /** Types each answer, and Enter after it. */
   async answer(...answers) {
     for (const answer of answers) await this.press(...String(answer), 'enter');
+  }
+
+  /**
+   * Moves down the menu or list on top to the item with this label, in either language. If none
+   * has it whole, the label is a pattern for how one begins.
+   */
+  async pointAt(label) {
+    const { menu, picker = menu, list } = this.inner.screens.top;
+    const nameOf = list?.columns.find(({ width }) => width === undefined).text;
+    const labels = (picker?.rows() ?? []).map((row, at) => nameOf?.(row, at) ?? row.label);
+    const indexOf = (pattern) =>
+      labels.findIndex((words) => LANGUAGES.some((one) => RegExp(pattern).test(say(words, one))));
+    const index = [`^(${label})$`, `^(${label})`].map(indexOf).find((found) => found >= 0);
+    if (index === undefined) throw new Error(`No item "${label}" on:\n${this.screen}`);
+    const steps = (index - picker.index + labels.length) % labels.length;
+    await this.press(...Array(steps).fill('down'));
+  }
+
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.pointAt(label);
+      await this.press('enter');
+    }
   }
 
   /** Clicks the first place where `text` is shown. */

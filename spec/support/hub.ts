@@ -86,14 +86,13 @@ export class TestHub {
   /** Chooses an item of the menu on top. */
   async choose(client, ...labels) {
     for (const label of labels) {
-      const found = new RegExp(`(\\d)  (?:${label})`).exec(client.screen);
-      if (!found) throw new Error(`No ${label} on:\n${client.screen}`);
-      await this.press(client, found[1], 'enter');
+      await client.choose(label);
+      await this.wait();
     }
   }
 
   /** Challenges `to` to the classic maze, unless `title` names another. Gives the session. */
-  async startMatch(from, to, title = 'Maze|Laberinto') {
+  async startMatch(from, to, title = 'Maze') {
     await this.challenge(from, to.member.name, title);
     await this.accept(to);
     return [...this.hub.matches.values()].at(-1).session;
@@ -102,7 +101,7 @@ export class TestHub {
   /** Accepts an invitation, and waits out the countdown that follows a challenge. */
   async accept(client) {
     await this.press(client, '!');
-    await this.choose(client, 'Accept|Aceptar');
+    await this.choose(client, 'Accept');
     await this.wait(COUNTDOWN_MS);
   }
 
@@ -128,8 +127,8 @@ export class TestHub {
   }
 
   /** From the main menu or the lobby. */
-  async challenge(from, name, title = 'Maze|Laberinto') {
-    if (!/LOBBY|VESTÍBULO/.test(from.screen)) await this.choose(from, 'Lobby|Vestíbulo');
+  async challenge(from, name, title = 'Maze') {
+    if (!/LOBBY|VESTÍBULO/.test(from.screen)) await this.choose(from, 'Lobby');
     await this.choose(from, name);
     if (/Challenge .* to…|Retar a .* a…/.test(from.screen)) await this.choose(from, title);
   }

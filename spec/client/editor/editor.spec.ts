@@ -23,7 +23,7 @@ title: Corridor
 #.......#
 #########
 `;
-const SHIP_EDITOR = '3 enter 9 enter';
+const SHIP_EDITOR = '[Space Sweeper] [Edit]';
 
 /** `games edit level.txt`. The cursor starts on the first free cell from the middle. */
 async function edit(text, saves = scratch()) {
@@ -41,7 +41,7 @@ const mapIn = (text) => text.split('[map]\n')[1].trim().split('\n').slice(1, -1)
 t.test('a new file asks which game, and is written only when told', async (t) => {
   const { client, does, saved, path, saves } = await edit(undefined);
   t.match(client.text, 'Which game is it for?');
-  await does('2 enter space 5000');
+  await does('[Maze of Shadows] space 5000');
   t.notOk(existsSync(path));
   t.match(await saved(), /^game: maze\nformat: 2\ntitle: level\nopponent: easy\n/);
   t.notMatch(client.text, 'not saved');
@@ -116,7 +116,7 @@ t.test('one key plays it, and a win sets its par', async (t) => {
   t.equal(await saved(), FIELD.replace('Corridor\n', 'Corridor\npar: 2\n'));
   t.same([...client.files('auto'), ...client.files('bests')], []);
 
-  await does('escape 6 enter ctrl-u 9 enter escape p right 3000 3000');
+  await does('escape [Par] ctrl-u 9 enter escape p right 3000 3000');
   t.same(await client.quit(), [], 'leaving from the result asks nothing');
 });
 
@@ -124,14 +124,14 @@ t.test('the menu sets the title, the author and the settings', async (t) => {
   const { client, does, saved } = await edit(
     FIELD.replace('Corridor', 'Corridor\ntitulo: Pasillo'),
   );
-  await does('escape 4 enter home');
+  await does('escape [Title] home');
   await client.answer('Why? A wide ');
-  await does('5 enter');
+  await does('[Author]');
   await client.answer('Ana #1');
   t.match(client.text, 'Leave out the #');
-  await does('backspace backspace enter 6 enter 0 enter');
+  await does('backspace backspace enter [Par] 0 enter');
   t.match(client.text, 'Type a whole number from 1');
-  await does('escape 7 right escape');
+  await does('escape <Speed> right escape');
   t.match(
     await saved(),
     'title: Why? A wide Corridor\ntitulo: Pasillo\nauthor: Ana\nspeed: fast\n',
@@ -162,12 +162,12 @@ t.test('unsaved work outlives Ctrl-C, and is offered back', async (t) => {
 });
 
 t.test('leaving asks what to do with unsaved work', async (t) => {
-  const leave = 'escape 3 enter';
+  const leave = 'escape [Leave]';
   const { client, does, path, saves } = await edit(FIELD);
-  await does(`space ${leave} 2 enter`);
+  await does(`space ${leave} [Leave, and keep]`);
   t.equal(client.files('drafts').length, 1);
   const again = await edit(undefined, saves);
-  await again.does(`2 enter space 1000 ${leave} 3 enter`);
+  await again.does(`2 enter space 1000 ${leave} [Leave without saving]`);
   t.same([client.files('drafts'), readFileSync(path, 'utf8')], [[], FIELD]);
   const last = await edit(undefined, saves);
   await last.does(`space ${leave} enter`);
@@ -188,7 +188,7 @@ t.test('a file that changed meanwhile is not replaced unasked', async (t) => {
 t.test('a draft that cannot be written is reported, and the work stays', async (t) => {
   const { client, does, saves } = await edit(FIELD);
   writeFileSync(join(saves, 'drafts'), '');
-  await does('space escape 3 enter 2 enter');
+  await does('space escape [Leave] [Leave, and keep]');
   t.match(client.text, /EDITOR.*Could not write/);
   t.equal((await client.quit()).length, 1);
 });
@@ -253,7 +253,7 @@ t.test('on a server', async (t) => {
   await keys('enter enter v')(ana);
   t.match(ana.text, 'Saved in packs/my-ship/ship-01.txt');
   t.match(ana.file('packs/my-ship/ship-01.txt', folder), '#....@......#.....*....#');
-  await keys('escape 3 enter escape 8 enter')(ana);
+  await keys('escape [Leave] escape [Levels]')(ana);
   await server.wait();
   t.match(ana.text, 'My levels', 'it is in a pack');
 
@@ -262,7 +262,7 @@ t.test('on a server', async (t) => {
   t.notMatch(luis.text, 'ship-01');
 
   writeFileSync(join(folder, 'packs/my-ship/ship-02.txt'), Buffer.alloc(DISK_LIMITS.bytesAPlayer));
-  await keys('escape 9 enter enter enter')(ana);
+  await keys('escape [Edit] enter enter')(ana);
   t.match(ana.text, 'Your space on this server is full');
   await keys('enter 3 x 1 enter 1 enter enter')(ana);
   t.match(ana.screen, /EDITOR +ship-02/, 'deleting a level makes room');

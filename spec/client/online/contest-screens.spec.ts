@@ -12,9 +12,9 @@ for (const language of ['en', 'es']) {
     const hall = new TestHub(t);
     const { look, matchGolden } = gallery(t);
     const teacher = await hall.join('Teacher', { language });
-    await hall.choose(teacher, 'Lobby|Vestíbulo');
+    await hall.choose(teacher, 'Lobby');
     await hall.press(teacher, 't', 'enter');
-    await hall.choose(teacher, 'Title|Título');
+    await hall.choose(teacher, 'Title');
     await hall.press(teacher, ...'W'.repeat(45), 'enter');
     await look('a title that is too long', teacher, false);
     await hall.press(teacher, 'ctrl-u', ...'Year 5', 'enter');
@@ -40,7 +40,7 @@ for (const language of ['en', 'es']) {
     await look('projector', projector);
     await hall.press(teacher, 'x');
     await look('closing', teacher);
-    await hall.choose(teacher, 'Close|Cerrar');
+    await hall.choose(teacher, 'Close');
     await hall.press(teacher, 'escape');
     await look('list', teacher);
     matchGolden(`contest-${language}`);
@@ -51,7 +51,7 @@ t.test("every game fits a phone's form for a new contest", async (t) => {
   const hall = new TestHub(t);
   for (const language of ['en', 'es']) {
     const teacher = await hall.join(language, { language });
-    await hall.choose(teacher, 'Lobby|Vestíbulo');
+    await hall.choose(teacher, 'Lobby');
     await teacher.resize(40, 16);
     await teacher.press('t', 'enter', '2');
     const cutOff = [];
@@ -68,9 +68,12 @@ t.test('a title from the menu can be as long as one from the command', async (t)
   const title = 'Who is the best in year 5? Friday, 9:30!';
   const teacher = await hall.join('Teacher');
   await hall.choose(teacher, 'Lobby');
-  await hall.press(teacher, 't', 'enter', '4', 'enter', ...title, 'x', 'enter');
+  await hall.press(teacher, 't', 'enter');
+  await hall.choose(teacher, 'Title');
+  await hall.press(teacher, ...title, 'x', 'enter');
   t.match(teacher.text, 'at most 40 characters');
-  await hall.press(teacher, 'backspace', 'enter', '1', 'enter');
+  await hall.press(teacher, 'backspace', 'enter');
+  await hall.choose(teacher, 'Open the contest');
   t.equal((await hall.hub.contests.list(teacher.member))[0].title, title);
 });
 

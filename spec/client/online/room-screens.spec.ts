@@ -18,7 +18,7 @@ for (const language of ['en', 'es']) {
     const [host, second, third] = clients;
     const { room } = host.member;
     const outsider = await hall.join('Eva', { language });
-    await hall.choose(outsider, 'Lobby|Vestíbulo');
+    await hall.choose(outsider, 'Lobby');
     await look('lobby with a room', outsider);
     await hall.press(outsider, 'c', ...'kfx', 'enter');
     await look('code', outsider);
@@ -26,7 +26,7 @@ for (const language of ['en', 'es']) {
     await look('phrases', second);
     await hall.press(second, '8', 'enter', 'n');
     await look('room', host);
-    await hall.choose(host, 'Invite|Invitar');
+    await hall.choose(host, 'Invite');
     await look('inviting', host, false);
     await hall.press(host, 'escape', 'n');
     await look('countdown', third);
@@ -36,7 +36,7 @@ for (const language of ['en', 'es']) {
     await look('result', host, false);
 
     await hall.press(host, 'enter');
-    await hall.choose(host, 'Options|Opciones');
+    await hall.choose(host, 'Options');
     await look('options', host);
     await hall.press(host, 'escape');
     room.changePlan(usualPlan(modeNamed('soup')));
@@ -55,7 +55,7 @@ for (const language of ['en', 'es']) {
     await look('first home', host, false);
     await hall.press(host, 'enter');
     await look('standings', host);
-    await hall.choose(host, 'Everyone|Ver a todos');
+    await hall.choose(host, 'Everyone');
     await look('everyone', host);
     matchGolden(`rooms-${language}`);
   });
@@ -75,7 +75,7 @@ for (const language of ['en', 'es']) {
       const [host] = await hall.gather(plan, NAMES.slice(0, 2), { language });
       const cutOff = [];
       const look = () => host.frame.overflowed && cutOff.push(host.screen);
-      await hall.choose(host, 'Options|Opciones');
+      await hall.choose(host, 'Options');
       for (let row = 0; row < 12; row++) {
         look();
         await host.press('down');

@@ -10,18 +10,18 @@ for (const language of ['en', 'es']) {
     const hall = new TestHub(t);
     const { look, matchGolden } = gallery(t);
     const one = await hall.join(NAMES[0], { language });
-    await hall.choose(one, 'Lobby|Vestíbulo');
+    await hall.choose(one, 'Lobby');
     await look('empty lobby', one);
 
     const two = await hall.join(NAMES[1], { language });
     const three = await hall.join(NAMES[2], { language });
     const shy = await hall.join('山田太郎山田太郎山田', { language });
     shy.settings.change({ spectators: false });
-    await hall.choose(shy, 'Maze|Laberinto', 'Daily|.*día');
+    await hall.choose(shy, 'Maze', 'Daily');
     await hall.join('Eva', { opening: playing('soup') });
     await look('lobby', one);
 
-    await hall.choose(two, 'Lobby|Vestíbulo');
+    await hall.choose(two, 'Lobby');
     await hall.challenge(one, NAMES[1]);
     await look('asking', one);
     await look('challenge', two);
@@ -29,12 +29,12 @@ for (const language of ['en', 'es']) {
     await look('invitation', two);
     await hall.accept(two);
     await look('match', two, false);
-    await hall.choose(three, 'Lobby|Vestíbulo', NAMES[0]);
+    await hall.choose(three, 'Lobby', NAMES[0]);
     await look('watching', three);
     await hall.drop(two);
     await look('waiting', one);
     await look('watching a drop', three, false);
-    await hall.choose(one, 'Wait|Esperar');
+    await hall.choose(one, 'Wait');
     await look('waiting on the board', one, false);
     await hall.wait(5 * 60_000);
     await look('time up', one, false);
@@ -52,7 +52,7 @@ for (const language of ['en', 'es']) {
     for (const game of ['soup', 'ship']) {
       const player = await hall.join(game.padEnd(20, 'W'), { opening: playing(game) });
       const spectator = await hall.join(`${game} fan`, { language });
-      await hall.choose(spectator, 'Lobby|Vestíbulo');
+      await hall.choose(spectator, 'Lobby');
       await hall.press(spectator, 'end', 'enter');
       t.match(spectator.text, new RegExp(`(watching|mirando a) ${player.member.name}`));
       await look(`watching the ${game}`, spectator, false);

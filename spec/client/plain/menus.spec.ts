@@ -56,7 +56,7 @@ t.test('an unfinished game can be deleted or continued', async (t) => {
 
 t.test("a file's problems are told, and it loads once it is fixed", async (t) => {
   const client = await launch({ 'Juego.txt': caseText('soup-bad.txt') });
-  t.match(await client.enter(1, 'load'), '1. Juego.txt: has errors');
+  t.match(await client.enter('Number Soup', 'Load'), '1. Juego.txt: has errors');
   t.match(
     await client.enter(1),
     /^Juego.txt has 2 errors and 1 warning.\nError in line 5: .*\nError in line 14: .*\nWarning in line 7: .*\n1. Read it again[^\n]*$/,
@@ -82,14 +82,20 @@ t.test('every mode can be set up', async (t) => {
 
 t.test('an option lists its values, and tells the one chosen', async (t) => {
   const client = await launch();
-  t.match(await client.enter(2, 1, 'opponent'), '3. computer, hard.\n4. another person.');
+  t.match(
+    await client.enter('Maze of Shadows', 'Play', 'opponent'),
+    '3. computer, hard.\n4. another person.',
+  );
   t.equal(await client.enter(3), 'Opponent: computer, hard.');
   t.notMatch(await client.enter('opponent', 4), 'Split keys');
 });
 
 t.test('Settings offers what matters without a screen', async (t) => {
   const client = await launch();
-  t.equal(await client.enter(4), lines('Settings.', '1. Language: English.', '2. Plain mode: no.'));
+  t.equal(
+    await client.enter('Settings'),
+    lines('Settings.', '1. Language: English.', '2. Plain mode: no.'),
+  );
   await client.enter(2);
   t.equal(await client.enter('yes'), 'It takes effect at the next launch.\nPlain mode: yes.');
   t.match(readFileSync(join(client.saves, 'Ajustes.txt'), 'utf8'), /^plain: yes$/m);
@@ -103,7 +109,7 @@ t.test("on a server it also has one's name, spectators and a code to link a key"
   t.equal(client.member.account.name, 'Anita');
   t.match(await client.enter('spectators', 'no'), /Spectators: no.$/);
   t.match(await client.enter('about 5'), 'at your next login');
-  t.match(await client.enter(4), /^Link a key.\n[^]* link \S+/);
+  t.match(await client.enter('Link a key'), /^Link a key.\n[^]* link \S+/);
   await client.quit();
 });
 
@@ -114,7 +120,10 @@ t.test('the tables are told, and a row opens its replay', async (t) => {
   await winSoup(winner);
   await winner.quit();
   const client = await PlainTestClient.open({ saves });
-  t.match(await client.enter(1, 4), /Number Soup, the ten best.\n.*\n1. Ana: 50 points.$/);
+  t.match(
+    await client.enter('Number Soup', 'Best scores'),
+    /Number Soup, the ten best.\n.*\n1. Ana: 50 points.$/,
+  );
   t.match(await client.enter('about 1'), 'Ana, 50 points, 1 minute 1 second, 2026-12-25, verified');
   t.match(await client.enter(1), 'Type next');
   await client.enter('back');
@@ -166,7 +175,7 @@ t.test('a level won gives its medal, and the pack then tells only what changed',
     'packs/a/1.txt': `title: One\npar: 90\n${caseText('soup.txt')}`,
     'packs/a/2.txt': corridor('title: Two'),
   });
-  await client.enter(1, 8, 'next');
+  await client.enter('Number Soup', 'Levels', 'next');
   t.equal(await client.enter('again'), 'Number Soup.\nThe level starts again.');
   await client.wait(61_000);
   const { match } = client.inner.screens.top.session;

@@ -1,7 +1,7 @@
 import { caseText } from '../client';
 import { inTurn, keys } from './steps';
 
-const editing = (game) => `${game} enter 9 enter`;
+const [SOUP, MAZE, SHIP] = ['Number Soup', 'Maze', 'Space'].map((game) => `[${game}] [Edit]`);
 const own = (game, text) => ({ [`packs/my-${game}/${game}-01.txt`]: text });
 
 const WIDE_ARCADE = [
@@ -15,42 +15,42 @@ const WIDE_ARCADE = [
 export const EDITOR_SCENES = {
   'editor-levels': {
     files: { ...own('ship', WIDE_ARCADE), 'drafts/ship-02.txt': 'game: ship\ntitle: Slalom\n' },
-    play: keys(editing(3)),
+    play: keys(SHIP),
   },
   'editor-which': { opening: { kind: 'edit' }, play: keys('enter') },
   'editor-draft': {
     files: { 'drafts/ship-01.txt': 'game: ship\n' },
-    play: keys(`${editing(3)} down enter`),
+    play: keys(`${SHIP} down enter`),
   },
   'editor-ship': {
     play: keys(
-      `${editing(3)} enter down enter right right right right up up r ${'down right '.repeat(4)}space`,
+      `${SHIP} [New level] [Space Sweeper, Arcade] right right right right up up r ${'down right '.repeat(4)}space`,
     ),
   },
   'editor-wide': {
     files: own('ship', WIDE_ARCADE),
-    play: keys(`${editing(3)} down enter 0 l down down`),
+    play: keys(`${SHIP} down enter 0 l down down`),
   },
-  'editor-menu': { files: own('ship', WIDE_ARCADE), play: keys(`${editing(3)} down enter escape`) },
+  'editor-menu': { files: own('ship', WIDE_ARCADE), play: keys(`${SHIP} down enter escape`) },
   'editor-maze': {
     files: own('maze', caseText('maze-traps.txt')),
-    play: keys(`${editing(2)} down enter`),
+    play: keys(`${MAZE} down enter`),
   },
-  'editor-heroes-help': { play: keys(`${editing(2)} enter 3 enter ?`) },
-  'editor-resize': { play: keys(`${editing(2)} enter 3 enter z left left`) },
+  'editor-heroes-help': { play: keys(`${MAZE} [New level] [Maze of Shadows, Heroes] ?`) },
+  'editor-resize': { play: keys(`${MAZE} [New level] [Maze of Shadows, Heroes] z left left`) },
   'editor-soup': {
     files: own(
       'soup',
       'game: soup\nsize: 17\n[numbers]\nColumbus sails = 1492\n7 x 8 = 54\n123456\n',
     ),
-    play: keys(`${editing(1)} down enter`),
+    play: keys(`${SOUP} down enter`),
   },
   'editor-clue': {
     play: inTurn(
-      keys(`${editing(1)} enter 7 tab`),
+      keys(`${SOUP} [New level] 7 tab`),
       (client) => client.type('Why not? '.repeat(8)),
       keys('enter'),
     ),
   },
-  'editor-leave': { play: keys(`${editing(3)} enter enter space escape 3 enter`) },
+  'editor-leave': { play: keys(`${SHIP} [New level] [Space Sweeper] space escape [Leave]`) },
 };

@@ -15,9 +15,12 @@ const club = {
 };
 
 export const LEVEL_SCENES = {
-  'packs-none': { play: keys('enter 8 enter') },
-  packs: { files: { ...club, 'packs/primes/a.txt': soupLevel }, play: keys('enter 8 enter') },
-  pack: { files: club, play: keys('enter 8 enter enter right 1000 enter') },
+  'packs-none': { play: keys('[Number Soup] [Levels]') },
+  packs: {
+    files: { ...club, 'packs/primes/a.txt': soupLevel },
+    play: keys('[Number Soup] [Levels]'),
+  },
+  pack: { files: club, play: keys('[Number Soup] [Levels] enter right 1000 enter') },
   'level-ship': { opening: loading(corridor(...ABOUT, 'par: 4')) },
   'level-maze': { opening: loading(dash('.', ...ABOUT, 'par: 3')) },
   'level-soup': { opening: loading(soupLevel) },
@@ -25,6 +28,6 @@ export const LEVEL_SCENES = {
   'level-leave': { opening: loading(corridor(...ABOUT, 'par: 4')), play: keys('right 100 escape') },
   'load-level': {
     files: { 'long.txt': corridor(...ABOUT, 'par: 4') },
-    play: keys('3 enter 2 enter enter right 1000 enter 3 enter 2 enter'),
+    play: keys('[Space Sweeper] [Load] enter right 1000 enter [Space Sweeper] [Load]'),
   },
 };

@@ -35,7 +35,7 @@ const tied = `${skirmish.replace('round: 9', 'round: 40\nturn: 3')}
 
 export const MAZE_SCENES = {
   'how-to-maze': { opening: maze, play: keys('?') },
-  'set-up-maze': { play: keys('2 enter enter 3 left 4') },
+  'set-up-maze': { play: keys('[Maze of Shadows] [Play] <Opponent> left <Split keys>') },
   'maze-start': { opening: maze },
   'maze-traps': { opening: loading(traps), play: keys('right right right right') },
   'maze-exit-warning': { opening: loading(exitNext), play: keys('right') },
@@ -45,14 +45,16 @@ export const MAZE_SCENES = {
     play: keys(Array(11).fill('right').join(' ')),
   },
   'how-to-shadows': { opening: shadows, play: keys('?') },
-  'set-up-shadows': { play: keys('2 enter enter 2 right') },
+  'set-up-shadows': { play: keys('[Maze of Shadows] [Mode: Shadows] <Mode>') },
   'shadows-start': { opening: shadows },
   'shadows-walked': {
     opening: shadows,
     play: keys('3 right 300 right 300 up 300 space 2000 2 left 300 space 2000'),
   },
   'how-to-heroes': { opening: heroes({}), play: keys('?') },
-  'set-up-heroes': { play: keys('2 enter enter 2 left 3 right right 5 right') },
+  'set-up-heroes': {
+    play: keys('[Maze of Shadows] [Mode: Heroes] <Players> right right <People> right'),
+  },
   'heroes-picking': { opening: heroes({}), play: keys('down space down') },
   'heroes-four': {
     opening: heroes({ players: 4, opponent: 'hard' }),

@@ -28,7 +28,7 @@ const lastSecond = (points) =>
 
 export const SHIP_SCENES = {
   'how-to-ship': { opening: ship, play: keys('?') },
-  'set-up-ship': { play: keys('3 enter enter 4') },
+  'set-up-ship': { play: keys('[Space Sweeper] [Play] <Wrap around>') },
   'ship-ready': { opening: ship },
   'ship-flying': {
     opening: ship,

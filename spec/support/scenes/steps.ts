@@ -16,10 +16,15 @@ export const traps = caseText('maze-traps.txt')
 export const lastLevel = caseText('ship-last-level.txt');
 export const saved = { 'Juego.txt': caseText('soup.txt').replace('Íñigo Muñoz', LONG_NAME) };
 
-/** Keys, separated by spaces. A number waits that many milliseconds. */
+/**
+ * Keys, separated by spaces. A number waits that many milliseconds. `[Load]` chooses the item with
+ * that label, and `<Load>` only moves to it.
+ */
 export const keys = (script) => async (client) => {
-  for (const word of script.split(' ')) {
-    await (/^\d\d+$/.test(word) ? client.wait(Number(word)) : client.press(word));
+  for (const [word, chosen, pointed] of script.matchAll(/\[(\w.*?)]|<(\w.*?)>|\S+/g)) {
+    if (chosen) await client.choose(chosen);
+    else if (pointed) await client.pointAt(pointed);
+    else await (/^\d\d+$/.test(word) ? client.wait(Number(word)) : client.press(word));
   }
 };
 export const inTurn =
