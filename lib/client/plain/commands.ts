@@ -46,7 +46,10 @@ function choiceNumbered(text: string, { choices, firstNumber }: Teller): Choice 
 }
 
 function choiceNamed(text: string, { choices }: Teller): Choice | undefined {
-  const named = choices.filter(({ label }) => isNamed(spokenForm(label), text));
+  // Nobody types the ellipsis of "Open a contest…".
+  const named = choices.filter(({ label }) =>
+    [text, `${text}…`].some((name) => isNamed(spokenForm(label), name)),
+  );
   return named.length === 1 ? named[0] : undefined;
 }
 
