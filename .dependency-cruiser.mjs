@@ -55,6 +55,21 @@ const rules = [
     to: { path: ANY_GAME },
   },
   {
+    name: 'screens-meet-through-the-navigator',
+    from: { path: '^lib/client/([^/]+)/', pathNot: '^lib/client/contests/' },
+    to: { path: '^lib/client/[^/]+/', pathNot: '^lib/client/($1|play|kit|text)/' },
+  },
+  {
+    name: 'contests-build-on-online-alone',
+    from: { path: '^lib/client/contests/' },
+    to: { path: '^lib/client/[^/]+/', pathNot: '^lib/client/(contests|online|play|kit|text)/' },
+  },
+  {
+    name: 'the-kit-knows-no-screen',
+    from: { path: '^lib/client/(kit|text)/' },
+    to: { path: '^lib/client/play/' },
+  },
+  {
     name: 'sessions-draw-nothing',
     from: { path: inLib(['session', 'hub']) },
     to: { path: inLib(['ui']), reachable: true },

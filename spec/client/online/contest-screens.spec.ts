@@ -71,7 +71,7 @@ t.test('a title from the menu can be as long as one from the command', async (t)
   await hall.press(teacher, 't', 'enter');
   await hall.choose(teacher, 'Title');
   await hall.press(teacher, ...title, 'x', 'enter');
-  t.match(teacher.text, 'at most 40 characters');
+  t.match(teacher.text, '40 characters fit');
   await hall.press(teacher, 'backspace', 'enter');
   await hall.choose(teacher, 'Open the contest');
   t.equal((await hall.hub.contests.list(teacher.member))[0].title, title);

@@ -1,7 +1,8 @@
 import t from 'tap';
 import { fileNeeds } from '../../support/needs';
+import { choose } from '../../support/remote-play';
 import { exec, newFolder, Served, SshTarget } from '../../support/ssh';
-import { RealTerminal, until } from '../../support/terminal';
+import { KEYS, RealTerminal, until } from '../../support/terminal';
 
 fileNeeds('ssh', 'ssh-keygen', 'node-pty');
 
@@ -15,6 +16,15 @@ t.test('a burst is taken whole and in order, even if the input ends behind it', 
   session.channel.end(`\x1b[H${'\rb'.repeat(300)}${'x'.repeat(10_000)}l`);
   await until(() => session.isClosed);
   t.match(session.output, 'Ajustes');
+});
+
+t.test('keys typed ahead go to the list that the workers are still reading', async (t) => {
+  const terminal = await (await Served.open(t)).visit(ANA);
+  await choose(terminal, 'Space Sweeper');
+  const [, digit] = /(\d) {2}Load/.exec(await terminal.waitFor('Load'));
+  // Opens Load, plays its second example, and asks to leave that game.
+  terminal.send(`${digit}\r${KEYS.down}\r${KEYS.escape}`);
+  t.match(await terminal.waitFor('Leave without saving'), 'Level 3');
 });
 
 t.test("Ctrl-S in the server's terminal stops no player, and no stop", async (t) => {

@@ -245,7 +245,7 @@ t.test('keys typed while a screen is being read go to that screen', async (t) =>
   await after('12');
   await after('3');
   screens.loading--;
-  screens.push({ update: ({ char }) => (typed += char), draw() {}, hints: () => [] });
+  screens.push({ update: ({ char }) => (typed += char), draw() {}, actions: () => [] });
   await after('');
   t.equal(typed, '123');
 });
@@ -256,7 +256,7 @@ t.test('clicks that have waited each meet the screen as it is by then', async (t
   const clicked = [];
   const page = (number) => ({
     update() {},
-    hints: () => [],
+    actions: () => [],
     draw: (frame) =>
       frame.onClick({ x: 0, y: 0, width: 9, height: 9 }, () => {
         clicked.push(number);
