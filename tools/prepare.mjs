@@ -23,7 +23,7 @@ if (gitSource && existsSync(installed) && realpathSync(installed) === realpathSy
 }
 
 if (!has('node_modules/esbuild')) {
-  // A global install passes its own flags down. Playing needs no install script, so no compiler.
+  // A global install passes its own flags down. Nothing here needs an install script.
   run(
     'npm',
     'ci',

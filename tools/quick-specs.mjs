@@ -32,7 +32,8 @@ const ownFolders = {
 // Inside node_modules, from where the bundle finds its packages.
 const scratch = mkdtempSync('node_modules/.quick-specs-');
 process.on('exit', () => rmSync(scratch, { recursive: true }));
-const [BUNDLE, TAKEN] = ['specs.js', 'taken'].map((name) => join(scratch, name));
+const BUNDLE = join(scratch, 'specs.js');
+const TAKEN = join(scratch, 'taken');
 
 /** Each process runs the next file that no other has taken, so that they all end together. */
 const RUNNER = `
@@ -41,18 +42,24 @@ const RUNNER = `
   const specs = [${files.map((path) => `() => require('./${path}')`)}];
   (async () => {
     for (const [index, load] of specs.entries()) {
-      // It gives nothing for a folder that is there already.
+      // mkdirSync returns undefined if another process has made the folder.
       if (!mkdirSync('${TAKEN}/' + index, { recursive: true })) continue;
       load();
-      // Its turn comes once the file's own tests have ended.
+      // tap runs this empty test only after the file's own tests.
       await new Promise((done) => t.test('', { silent: true }, async () => done()));
     }
   })();`;
 
 // Bundled code runs much faster than through tsx, where each use of an import calls a getter.
 await build({
-  ...{ stdin: { contents: RUNNER, resolveDir: '.' }, outfile: BUNDLE, plugins: [ownFolders] },
-  ...{ bundle: true, platform: 'node', packages: 'external', sourcemap: true, logLevel: 'error' },
+  stdin: { contents: RUNNER, resolveDir: '.' },
+  outfile: BUNDLE,
+  plugins: [ownFolders],
+  bundle: true,
+  platform: 'node',
+  packages: 'external',
+  sourcemap: true,
+  logLevel: 'error',
 });
 mkdirSync(TAKEN);
 

@@ -1,32 +1,33 @@
-// Plays each game's computers against each other. A game's own part is tools/tournament/GAME.ts.
-import { existsSync } from 'node:fs';
+// Plays each game's computers against each other, and prints the tables of docs/computer.md.
 import { cpus } from 'node:os';
-import { join } from 'node:path';
-import { CATALOG } from '../lib/games/catalog';
+import { measureMaze } from './tournament/maze';
+import { measureRush } from './tournament/soup/rush';
+import { measureSums } from './tournament/soup/sums';
+import { measureShip } from './tournament/ship';
 
 const USUAL_GAMES = 1000;
 
-const pathOf = (name: string): string => join(__dirname, 'tournament', `${name}.ts`);
-const names = CATALOG.games
-  .map(({ keyword }) => keyword.en)
-  .filter((name) => existsSync(pathOf(name)));
-const [only, count = String(USUAL_GAMES), ...extra] = process.argv.slice(2) as (
-  string | undefined
-)[];
+const MEASUREMENTS: Record<string, readonly ((games: number) => void)[]> = {
+  // The soup has no rival to beat. These measure how much work its sums are, and how far a rush goes.
+  soup: [measureSums, measureRush],
+  maze: [measureMaze],
+  ship: [measureShip],
+};
 
-if (
-  (only === undefined || names.includes(only)) &&
-  /^[1-9]\d{0,4}$/.test(count) &&
-  extra.length === 0
-) {
+const args = process.argv.slice(2);
+const known = Object.keys(MEASUREMENTS);
+const names = args.length === 0 ? known : known.filter((name) => name === args[0]);
+const count = args.at(1) ?? String(USUAL_GAMES);
+
+if (names.length > 0 && /^[1-9]\d{0,4}$/.test(count) && args.length <= 2) {
   console.log(`Node ${process.version} on ${cpus().at(0)?.model ?? 'an unknown processor'}.`);
-  for (const name of only ? [only] : names) {
+  for (const name of names) {
     console.log(`\n== ${name} ==`);
-    (require(pathOf(name)) as { run: (games: number) => void }).run(Number(count));
+    for (const measure of MEASUREMENTS[name]) measure(Number(count));
   }
 } else {
   console.error(
-    `Usage: tournament [${names.join('|')} [GAMES]]   ${USUAL_GAMES} games a figure by default`,
+    `Usage: tournament [${known.join('|')} [GAMES]]   ${USUAL_GAMES} games a figure by default`,
   );
   process.exitCode = 2;
 }

@@ -1,10 +1,9 @@
 import { range } from '../../lib/core/lists';
 import { classicMaze, heroesMaze, shadowsMaze } from '../../lib/games/maze/game';
 import { HERO_KINDS, type HeroesState } from '../../lib/games/maze/rules/heroes-state';
-import { mean, percent } from './figures';
+import { mean, percent, printTable } from './figures';
 import { nearestFlagStep, nearestFlagWalk } from './maze/baselines';
 import { printSeats, Series, type Ending, type Player } from './maze/series';
-import { printTable } from './table';
 
 const DUEL = { opponent: 'human', computer: 2 } as const;
 const PAIRINGS = [
@@ -64,7 +63,7 @@ function printHeroes(duels: readonly Ending<HeroesState>[]): void {
   printTable([['Hero', 'Its teams win', 'Against teams without it'], ...rows]);
 }
 
-export function run(games: number): void {
+export function measureMaze(games: number): void {
   console.log('Seeds count from 0. Three figures together are median / p99 / max.');
   runClassic(games);
   runShadows(games);

@@ -5,8 +5,7 @@ import { ArcadePilot, type Reflexes } from '../../lib/games/ship/rules/arcade-bo
 import { arcadeRules, periodOf } from '../../lib/games/ship/rules/arcade';
 import { HABITS, pilot, type Habits } from '../../lib/games/ship/rules/arena-bot';
 import { arenaRules, leadersOf, type ArenaState } from '../../lib/games/ship/rules/arena';
-import { mean, percent, percentile } from './figures';
-import { printTable } from './table';
+import { mean, percent, percentile, printTable } from './figures';
 
 const REACTION_MS = 250;
 const USUAL_TOW = 12;
@@ -71,7 +70,7 @@ function arenaResults(
   }));
 }
 
-export function run(games: number): void {
+export function measureShip(games: number): void {
   printTable([
     ['Arcade pilot', 'Tow', '10% (s)', 'Median (s)', '90% (s)', 'Median wave', 'Mean points'],
     ...ARCADE_TOWS.map((tow) => arcadeRow(games, { tow, reaction: REACTION_MS })),

@@ -3,8 +3,7 @@ import type { Seat } from '../../../lib/core/rules';
 import type { Skill } from '../../../lib/games/maze/rules/classic-bot';
 import { SEATS, type Opponent } from '../../../lib/games/maze/rules/classic';
 import type { Mode } from '../../../lib/games/mode';
-import { mean, percent, percentile } from '../figures';
-import { printTable } from '../table';
+import { mean, percent, percentile, printTable } from '../figures';
 
 export type Player = Skill | 'nearest flag';
 

@@ -12,8 +12,7 @@ import {
 } from '../../../lib/games/soup/rules/geometry';
 import { stageOf } from '../../../lib/games/soup/rules/rush-deal';
 import { deadlineOf, rushRules, type RushState } from '../../../lib/games/soup/rules/rush';
-import { mean, percentile } from '../figures';
-import { printTable } from '../table';
+import { mean, percentile, printTable } from '../figures';
 
 /** A model of a person. The figures are estimates, not measurements of real players. */
 interface Searcher {

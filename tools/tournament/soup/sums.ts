@@ -5,8 +5,7 @@ import {
   valueOf,
   type Expression,
 } from '../../../lib/games/soup/format/arithmetic';
-import { percentile } from '../figures';
-import { printTable } from '../table';
+import { percentile, printTable } from '../figures';
 
 /** What it takes to work an operation out by the methods taught at school. */
 export interface Effort {
