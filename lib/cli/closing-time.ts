@@ -6,7 +6,7 @@ import { both } from '../text/phrase';
 const TIME =
   /^(?:(\d{4}-\d\d-\d\d)(?:[T_ ]|$))?(?:([01]?\d|2[0-3]):([0-5]\d)(:[0-5]\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/i;
 
-/** When clocks in `zone` show a time. If a change of season makes that twice or never, it is the later. */
+/** The moment of a local time in `zone`. If daylight saving repeats or skips it, the later one. */
 function momentIn(zone: string, time: string): number {
   const asUtc = Date.parse(`${time}Z`);
   const offsetAt = (moment: number): number => minutesAheadOfUtc(zone, moment) * MINUTE_MS;

@@ -4,16 +4,22 @@ import type { Environment } from '../host/terminal/environment';
 import type { Launch } from '../host/terminal/terminal';
 import type { ValueType } from '../repository/syntax/fields';
 import type { Folders } from '../repository/storage';
-import { didYouMean, quoted } from '../repository/syntax/problems';
+import { didYouMean, quoted, unreadable } from '../repository/syntax/problems';
 import { nearest } from '../text/keywords';
 import { both, phrase, type Phrase, type Words } from '../text/phrase';
 import type { Printer } from './printer';
 
 export const Exit = { done: 0, failed: 1, usage: 2 } as const;
 
-/** Says why a command could not be carried out, and gives its exit status. */
+/** Says why a command failed, and returns its exit status. */
 export function failed({ printer }: { readonly printer: Printer }, reason: Words): number {
   printer.complain(reason);
+  return Exit.failed;
+}
+
+/** The same, for a file or folder that cannot be used at all. */
+export function failedOn({ printer }: CommandContext, file: string, reason: Phrase): number {
+  printer.listProblems(file, unreadable(reason).problems);
   return Exit.failed;
 }
 

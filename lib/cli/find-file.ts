@@ -13,12 +13,12 @@ import type { CommandContext } from './command';
 
 export const FILE = both('FILE', 'ARCHIVO');
 
-/** The file as typed. Failing that, in any letter case; and a bare name, wherever the games keep files. */
+/** Looks for the path as typed, then in any letter case. A bare name is also tried in the games' folders. */
 export function locate(
   typed: string,
   { folders }: CommandContext,
 ): { path: string; note?: Phrase } {
-  // If it cannot be told whether the file is there, reading it will say why.
+  // A path that cannot be checked is kept, so that reading it reports the real error.
   if (orIfUnreadable(true, () => describeFile(typed) !== undefined)) return { path: typed };
   const homes = folders && basename(typed) === typed ? usualHomes(folders) : [];
   const spellings = [typed, ...homes.map((home) => join(home, typed))]
@@ -27,15 +27,27 @@ export function locate(
   return spellings ? { path: spellings[0].path, note: spellingNotice(spellings) } : { path: typed };
 }
 
-/** Finds the file, reads it with `parse`, and lists all its problems, warnings too. */
+type Parser<Value> = (text: string, path: string) => Reading<Value>;
+
+/** Finds the file and parses it. `note` tells of other files with that name in another letter case. */
+export function findAndRead<Value>(
+  typed: string,
+  context: CommandContext,
+  parse: Parser<Value>,
+): Reading<Value> & { path: string; note?: Phrase } {
+  const { path, note } = locate(typed, context);
+  const text = readText(path, path);
+  const reading = text.ok ? parse(text.value, path) : unreadable(text.error);
+  return { ...reading, path, note };
+}
+
+/** The same, and lists all its problems, warnings too. */
 export function readAndReport<Value>(
   typed: string,
   context: CommandContext,
-  parse: (text: string, path: string) => Reading<Value>,
+  parse: Parser<Value>,
 ): { path: string; value?: Value } {
-  const { path, note } = locate(typed, context);
-  const text = readText(path, path);
-  const { value, problems } = text.ok ? parse(text.value, path) : unreadable(text.error);
+  const { path, note, value, problems } = findAndRead(typed, context, parse);
   context.printer.listProblems(
     path,
     note ? [{ severity: 'warning', message: note }, ...problems] : problems,

@@ -106,7 +106,7 @@ export type DisplayOptions = Omit<Launch, 'opening' | 'storage' | 'catalog'>;
 
 type Flags = Pick<Invocation, 'value'>;
 
-/** A variable, unlike a flag, can also say no. */
+/** The variable of a flag with no value takes 1, 0, yes or no. */
 const onOrOff: ValueType<boolean> = {
   ...yesOrNo,
   read: (text) => (/^[01]$/.test(text) ? text === '1' : yesOrNo.read(text)),
@@ -146,7 +146,7 @@ export function displayOptionsOf(
   return displayOptionsFrom((flag) => choiceOf(flag, flags, env), env, base);
 }
 
-/** So that a complaint about one choice is still in the language and options that the others ask for. */
+/** Ignores invalid values, so that their error can be printed with the options that are valid. */
 export function displayOptionsDespiteErrors(
   flags: Flags,
   env: Environment,
@@ -155,7 +155,7 @@ export function displayOptionsDespiteErrors(
   return displayOptionsFrom((flag) => ifValid(() => choiceOf(flag, flags, env)), env, base);
 }
 
-/** For a value that is needed before there is a language in which to say that it is wrong. */
+/** Undefined if `read` throws. For a value that is needed before the line has been checked. */
 export function ifValid<Value>(read: () => Value): Value | undefined {
   try {
     return read();

@@ -73,35 +73,36 @@ export function flagsOfGame(modes: ModeList, game: Game): Flag[] {
   return [...modeFlags(modes, game), ...described];
 }
 
-/** `offered` are the flags that the command takes for one game or another. */
-export function refuseForeignFlags(
-  mode: Mode,
-  offered: readonly Flag[],
-  invocation: Invocation,
-): void {
-  const own = ['mode', ...flagsOfMode(mode).map(({ name }) => name)];
-  const foreign = offered.find(({ name }) => invocation.has(name) && !own.includes(name));
-  if (!foreign) return;
-  const { game, keyword } = mode;
-  const what = isClassic(mode) ? game.keyword : phrase`${game.keyword} --mode ${keyword}`;
+export function flagsOfAllGames(modes: ModeList): Flag[] {
+  return modes.games.flatMap((game) => flagsOfGame(modes, game));
+}
+
+/** The mode that the line chooses. Throws if it also gives an option of another mode or game. */
+export function modeToPlay(modes: ModeList, game: Game, invocation: Invocation): Mode {
+  const mode = chosenMode(modes, game, invocation);
+  const own = flagsOfMode(mode).map(({ name }) => name);
+  const foreign = modes.modes
+    .flatMap(flagsOfMode)
+    .find(({ name }) => invocation.has(name) && !own.includes(name));
+  if (!foreign) return mode;
+  const what = isClassic(mode) ? game.keyword : phrase`${game.keyword} --mode ${mode.keyword}`;
   throw notAnOptionOf(what, foreign);
 }
 
-/** A fresh game with the line's options, and any seed unless it gives one. */
+/** A fresh game with the line's options, and a random seed unless it gives one. */
 export function saveFromFlags(mode: Mode, invocation: Invocation, days?: Days): Save {
-  const anySeed = Math.floor(Math.random() * (MAX_SEED + 1));
-  const [request, now] = [requestOf(mode, invocation), new Date()];
+  const randomSeed = Math.floor(Math.random() * (MAX_SEED + 1));
+  const request = requestOf(mode, invocation);
+  const now = new Date();
   const day = request?.daily ? days?.today(now) : undefined;
-  return newSave(mode, { ...request, day }, now, anySeed);
+  return newSave(mode, { ...request, day }, now, randomSeed);
 }
 
 /** Undefined if the line has no game options at all. */
 export function requestOf(mode: Mode, invocation: Invocation): GameRequest | undefined {
-  const [name, seed, daily] = [
-    invocation.value(NAME),
-    invocation.value(SEED),
-    invocation.value(DAILY),
-  ];
+  const name = invocation.value(NAME);
+  const seed = invocation.value(SEED);
+  const daily = invocation.value(DAILY);
   const chosen = Object.entries(mode.options)
     .map(([option, { flag, help }]) => [option, invocation.value({ ...flag, help })] as const)
     .filter(([, value]) => value !== undefined);

@@ -43,7 +43,7 @@ function usageOf({ names, operands }: Command): Words {
   return operands ? phrase`${names[0]} ${operands}` : names[0];
 }
 
-/** Of one command, or of them all for the command that has no name. */
+/** Prints a command's help. The menu's is the general help, which lists every command. */
 export function printHelp(
   { printer, folders }: CommandContext,
   grammar: Grammar,

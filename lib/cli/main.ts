@@ -55,7 +55,7 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },
     env,
   );
-  // A client sees to a failed output itself, since it has to autosave first.
+  // While playing, the client handles a failed write, since it has to autosave first.
   let isPlaying = false;
   const host: CommandHost = {
     env,
@@ -66,8 +66,8 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
       ifValid(() => line.value(PROFILE)),
       catalog.tableFiles,
     ),
-    out: streamOf('stdout', (error) => isPlaying || process.exit(reportOutputError(error))),
-    err: streamOf('stderr', () => undefined),
+    out: streamOf(process.stdout, (error) => isPlaying || process.exit(reportOutputError(error))),
+    err: streamOf(process.stderr, () => undefined),
     async play(launch, printer) {
       isPlaying = true;
       let status: number = Exit.done;
@@ -77,7 +77,7 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
         const error = await playInLines(launch, report);
         if (error) status = Math.max(status, reportOutputError(error));
       } else await playLocally(launch, report);
-      // Timers of libraries that are still loaded must not keep the player waiting.
+      // A library's pending timer must not delay the exit.
       return process.exit(status);
     },
   };
@@ -95,7 +95,7 @@ async function runLocally(args: readonly string[], catalog: Catalog): Promise<nu
   return runForced(line, env.SSH_ORIGINAL_COMMAND, host);
 }
 
-/** A line with a mistake changes nothing. A server sees to its own zone, once it has its folder. */
+/** The time zone to store. None for a line with a mistake, or for `serve`, which stores its own. */
 function zoneAsked(line: CommandLine): string | undefined {
   if (!line.has(TIMEZONE.name) || line.has(HELP.name)) return undefined;
   return ifValid(() => {
@@ -110,7 +110,7 @@ async function runForced(hostLine: CommandLine, asked: string, host: CommandHost
   const grammar = forcedGrammar(host.catalog, { takesName: !hostLine.has(PROFILE.name) });
   const line = new CommandLine(wordsAfterHost(asked), grammar);
   // Every shell in a tmux inherits the words that started it, such as "tmux attach". Ignoring them
-  // gives no more than a login with no words at all does.
+  // is safe: it only opens the menu, as a login with no command does.
   const isInherited = MULTIPLEXERS.some((name) => host.env[name]) && !ifValid(() => line.command());
   if (isInherited) return run(hostLine, host);
   let base: DisplayOptions;
@@ -124,17 +124,7 @@ async function runForced(hostLine: CommandLine, asked: string, host: CommandHost
   return run(line, { ...host, base, folders: undefined });
 }
 
-/** Opened on first use. */
-function streamOf(name: 'stdout' | 'stderr', onError: (error: Error) => void): Stream {
-  let isWatched = false;
-  return {
-    get isTerminal() {
-      return process[name].isTTY;
-    },
-    write(text) {
-      if (!isWatched) process[name].on('error', onError);
-      isWatched = true;
-      process[name].write(text);
-    },
-  };
+function streamOf(stream: NodeJS.WriteStream, onError: (error: Error) => void): Stream {
+  stream.on('error', onError);
+  return { isTerminal: stream.isTTY, write: (text) => void stream.write(text) };
 }

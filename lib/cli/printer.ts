@@ -68,6 +68,7 @@ export class Printer {
 
   private coloured(stream: Stream, words: Words, colour: Colour): string {
     if (!this.options.colour || !stream.isTerminal) return this.say(words);
+    // Loading chalk takes about 10 ms, and no game needs it.
     this.chalk ??= new (require('chalk') as typeof import('chalk')).Instance({ level: 1 });
     return this.chalk[colour](this.say(words));
   }

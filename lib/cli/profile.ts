@@ -15,8 +15,8 @@ export const PROFILE: Flag<string> = {
 };
 
 /**
- * A profile is one of several people who use one account. They share its score tables. A valid
- * name has no slash, and its key no dot, so its folder cannot lie anywhere else.
+ * A profile is one of several people who use one account. They share its score tables. The name
+ * of its folder has no dot or slash, so it stays inside profiles/.
  */
 export function openProfile(
   account: Folders,

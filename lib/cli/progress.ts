@@ -2,7 +2,7 @@ import type { Progress } from '../hub/admin/file-edits';
 import { both, phrase, type Phrase } from '../text/phrase';
 import type { Printer } from './printer';
 
-/** Fewer are done before anyone wonders. */
+/** Fewer steps end too soon to need a counter. */
 const FEWEST_COUNTED = 20;
 const QUIET_MS = 2000;
 

@@ -24,7 +24,7 @@ const TYPE_THE_CODE = both(
 const WRONG = both('No guest has that code.', 'Ningún invitado tiene ese código.');
 const TOO_MANY = both('Too many wrong codes.', 'Demasiados códigos incorrectos.');
 
-/** Whether to go on, as whoever `caller.identity` now is, or else the reason if there is one. */
+/** If it goes on, `caller.identity` may have changed. If not, `refusal` may say why. */
 export type Answer = { readonly goesOn: boolean; readonly refusal?: Phrase };
 
 /**

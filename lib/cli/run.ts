@@ -29,7 +29,7 @@ export interface CommandHost extends Pick<
 > {
   readonly out: Stream;
   readonly err: Stream;
-  /** What the host chose, for whatever the line and the environment leave open. */
+  /** Defaults for the options that neither the line nor the environment sets. */
   readonly base?: DisplayOptions;
   hasTerminal(): boolean;
   /** In plain mode if `launch.overrides.plain` is set. */

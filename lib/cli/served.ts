@@ -36,7 +36,7 @@ export function commandsOf(caller: Caller): Command[] {
   ];
 }
 
-/** The server's own `--lang` and `--theme` are only defaults for its players, and its locale is not even that. */
+/** The server's `--lang` and `--theme` are its players' defaults. Its locale is not passed on. */
 export function commandRunnerFor(
   { engine, overrides, catalog }: CommandContext,
   served: Grammar,
@@ -59,10 +59,10 @@ export function commandRunnerFor(
         const answer = await askIfReturning(caller, printer);
         if (answer.refusal) printer.complain(answer.refusal, 'yellow');
         if (!answer.goesOn) return Exit.failed;
-        // From the start, since the launch has the settings and the files of the new guest.
+        // They logged in as an earlier guest, so start again with that guest's settings and files.
         if (caller.identity !== identity) return runCommand(command, caller);
         const { error, unsaved, refusal, farewell } = await caller.play(launch);
-        // An error's own words may hold a path of the server's. They go to the log alone.
+        // The error's message may hold a path on the server, so null reports it without one.
         const status = reportDeparture(printer, {
           unsaved,
           error: error === undefined ? undefined : null,
@@ -75,13 +75,13 @@ export function commandRunnerFor(
     const words = wordsAfterHost(command);
     const isCopier = COPIERS.includes(words[0]);
     const line = new CommandLine(isCopier ? [] : words, grammar);
-    // Any other word may be somebody's name, or a code.
+    // Only a known command is logged: any other word may be a name or a code.
     const name = isCopier ? words[0] : ifValid(() => line.command().names.at(0) ?? '(menu)');
     caller.log(`command: ${name ?? '(unknown)'}`);
     if (isCopier) printerForFailure(line, host).complain(USE_GET_AND_PUT);
     const status = isCopier ? Exit.usage : await run(line, host);
     if (caller.identity !== identity) return status;
-    // Last, where it stays on the screen.
+    // The note about their key is printed last, so that it stays on the screen.
     const needsAdmin = status === Exit.failed && name === 'admin';
     const keyNote = identity.keyFault ? whyGuest(identity) : needsAdmin && identity.whyNotAdmin;
     if (keyNote) printerForFailure(line, host).complain(keyNote, 'yellow');

@@ -9,8 +9,7 @@ import { both } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { failed, UsageError } from '../command';
 import { progressOn } from '../progress';
-import { done, JSON_LIST, NAME, printByJob } from './action';
-import type { Action, Order } from './action';
+import { done, JSON_LIST, NAME, printByJob, type Action, type Order } from './action';
 import { playersText } from './lists';
 
 const WHICH_IS_OLD = both(

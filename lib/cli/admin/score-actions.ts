@@ -57,8 +57,10 @@ export function scoreActions(modes: ModeList): Action[] {
 
   async function rowsAsked({ control, text, flags }: Order): Promise<Result<TableRow[], Phrase>> {
     const { hub } = control;
-    const [game, date] = [flags.value(GAME), flags.value(DATE)];
-    const [score, id] = [flags.value(SCORE), flags.value(ID)];
+    const game = flags.value(GAME);
+    const date = flags.value(DATE);
+    const score = flags.value(SCORE);
+    const id = flags.value(ID);
     const rows = await hub.folder.scores.rowsOf(await namesInRows(hub.folder, text));
     if (!rows.ok) return rows;
     if (rows.value.length === 0 && !findPlayer(hub.folder, text)) return fail(unknownName(text));

@@ -18,6 +18,7 @@ import { scoreActions } from '../admin/score-actions';
 import { announceAction, drain, who } from '../admin/server-actions';
 import {
   Exit,
+  failed,
   missingOperand,
   notAnOptionOf,
   unexpectedOperand,
@@ -49,7 +50,7 @@ export interface Requester {
 interface Chosen {
   readonly action: Action;
   readonly invocation: Invocation;
-  /** All that was asked, as words that would ask it again. */
+  /** The order as a command line, with `--` before its operands. */
   readonly line: readonly string[];
 }
 
@@ -69,8 +70,7 @@ export function adminCommand(modes: ModeList, requester: Requester): Command {
       status = await action.run(order);
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      printer.complain(phrase`games: ${causeOf(error)}`);
-      status = Exit.failed;
+      status = failed(order, phrase`games: ${causeOf(error)}`);
     } finally {
       requester.log(`${asked.join(' ')}: ${status === Exit.done ? 'done' : 'failed'}`);
     }
@@ -79,10 +79,9 @@ export function adminCommand(modes: ModeList, requester: Requester): Command {
   if (requester.isAdmin) return command;
   return {
     ...command,
-    run(_, { printer }) {
+    run(_, context) {
       requester.log('refused: admin, with no admin key');
-      printer.complain(NOT_ADMIN);
-      return Exit.failed;
+      return failed(context, NOT_ADMIN);
     },
   };
 }
@@ -97,12 +96,11 @@ export function localAdminCommand(modes: ModeList): Command {
       const reply = await askServer(folder, { words, language, ascii }, (text) =>
         printer.complain(text),
       );
-      if (reply?.out) printer.printFile(reply.out);
-      if (!reply) printer.complain(NO_ANSWER);
-      return reply?.status ?? Exit.failed;
+      if (!reply) return failed({ printer }, NO_ANSWER);
+      if (reply.out) printer.printFile(reply.out);
+      return reply.status;
     } catch (error) {
-      printer.complain(phrase`games: ${whyUnreached(error, inert(folder))}`);
-      return Exit.failed;
+      return failed({ printer }, phrase`games: ${whyUnreached(error, inert(folder))}`);
     }
   });
 }

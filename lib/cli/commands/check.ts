@@ -19,7 +19,7 @@ import { SheetWriter } from '../../repository/syntax/sheet-writer';
 import { usualTitleOf } from '../../session/levels';
 import { both, counted, joined, phrase, type Language, type Words } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { Exit, type Command, type CommandContext, type Flag } from '../command';
+import { Exit, failedOn, type Command, type CommandContext, type Flag } from '../command';
 import { FILE, readAndReport } from '../find-file';
 
 const PRINT: Flag<true> = {
@@ -82,12 +82,12 @@ function checkTable(text: string, fileName: string, modes: ModeList): Reading<Ch
   const isMeantAsTable =
     isNamedAfter(fileName, modes.tableFiles) || /(name|nombre)\W+(score|puntaje)/i.test(text);
   const list = isMeantAsTable ? undefined : bareListIn(text);
-  // `Dozen = 12` may be either, but a name is seldom too long, and never a sum.
+  // `Dozen = 12` could be a soup's clue or a score. Sums, or rows with problems, mean clues.
   if (list === 'sums' || (list && table.problems.length > 0)) {
     const message = phrase`${both('this is no table of scores;', 'esto no es una tabla de puntajes;')} ${HOW_TO_MAKE_A_SOUP}`;
     return { problems: [{ severity: 'error', line: 1, message }] };
   }
-  // Any text has a few lines that end in a number. With no separators, nearly all must be rows.
+  // Prose has a few lines that end in a number, so without separators two in three must be rows.
   const isProse = !/[;,|\t] ?"?\d/.test(text) && table.damaged.length * 2 > table.rows.length;
   if ((table.rows.length === 0 || isProse) && !isMeantAsTable) {
     if (text.trim() === '') return unreadable(both('the file is empty', 'el archivo está vacío'));
@@ -121,15 +121,37 @@ function checkInPack(text: string, path: string, modes: ModeList): Reading<Check
   return isAbout ? checkAboutPack(text) : checkSave(text, modes, usualTitleOf(path));
 }
 
-/** None, and a message, if the folder holds no level. */
-function pathsInPack(folder: string, { printer }: CommandContext): string[] {
-  const files = tryReading(() => filesOfPack(folder));
-  if (files.ok && files.value.levels.length > 0) {
-    const { about, levels } = files.value;
-    return [...(about ? [about] : []), ...levels].map(({ name }) => join(folder, name));
+function checkFile(
+  typed: string,
+  context: CommandContext,
+  { prints, isOfPack = false }: { prints: boolean; isOfPack?: boolean },
+): number {
+  const { printer, catalog } = context;
+  const { path, value } = readAndReport(typed, context, (text, found) =>
+    isOfPack || isInPack(found)
+      ? checkInPack(text, found, catalog)
+      : checkText(text, basename(found), catalog),
+  );
+  if (!value) return Exit.failed;
+  if (prints) {
+    // A table's unread lines are kept as they are, and may hold anything.
+    printer.printFile(value.cleanForm(printer.options.language).split('\n').map(inert).join('\n'));
+  } else {
+    const verdict = printer.paint(both('OK', 'correcto'), 'green');
+    printer.print(phrase`${inert(path)}: ${verdict} (${value.summary})`);
   }
-  printer.listProblems(folder, unreadable(files.ok ? NO_LEVEL : files.error).problems);
-  return [];
+  return Exit.done;
+}
+
+/** Returns an exit status for each of its files. */
+function checkPack(folder: string, context: CommandContext, prints: boolean): number[] {
+  const files = tryReading(() => filesOfPack(folder));
+  if (!files.ok) return [failedOn(context, folder, files.error)];
+  const { about, levels } = files.value;
+  if (levels.length === 0) return [failedOn(context, folder, NO_LEVEL)];
+  return (about ? [about, ...levels] : levels).map(({ name }) =>
+    checkFile(join(folder, name), context, { prints, isOfPack: true }),
+  );
 }
 
 export const check: Command = {
@@ -143,31 +165,10 @@ export const check: Command = {
   flags: [PRINT],
   examples: ['games check level.txt Ajustes.txt', 'games check level.txt --print'],
   run(invocation, context) {
-    const { printer } = context;
-    const checkFile = (typed: string, isOfPack: boolean): boolean => {
-      const { path, value } = readAndReport(typed, context, (text, found) =>
-        isOfPack || isInPack(found)
-          ? checkInPack(text, found, context.catalog)
-          : checkText(text, basename(found), context.catalog),
-      );
-      if (!value) return false;
-      if (invocation.value(PRINT)) {
-        // A table's unread lines are kept as they are, and may hold anything.
-        printer.printFile(
-          value.cleanForm(printer.options.language).split('\n').map(inert).join('\n'),
-        );
-      } else {
-        printer.print(
-          phrase`${inert(path)}: ${printer.paint(both('OK', 'correcto'), 'green')} (${value.summary})`,
-        );
-      }
-      return true;
-    };
-    const passed = invocation.operands.flatMap((typed) => {
-      if (!isFolder(typed)) return checkFile(typed, false);
-      const paths = pathsInPack(typed, context);
-      return paths.length > 0 && paths.map((path) => checkFile(path, true));
-    });
-    return passed.includes(false) ? Exit.failed : Exit.done;
+    const prints = invocation.has(PRINT.name);
+    const statuses = invocation.operands.flatMap((typed) =>
+      isFolder(typed) ? checkPack(typed, context, prints) : checkFile(typed, context, { prints }),
+    );
+    return statuses.includes(Exit.failed) ? Exit.failed : Exit.done;
   },
 };

@@ -22,7 +22,7 @@ import {
   type Invocation,
 } from '../command';
 import { anyText, readValue } from '../flags';
-import { chosenMode, flagsOfGame, refuseForeignFlags, requestOf, SEED } from '../game-flags';
+import { flagsOfAllGames, modeToPlay, requestOf, SEED } from '../game-flags';
 
 const MINUTES: Flag<number> = {
   name: 'minutes',
@@ -46,11 +46,10 @@ const TITLE: Flag<string> = {
   help: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
 };
 
-const gameFlags = (modes: ModeList): Flag[] =>
-  modes.games.flatMap((game) => flagsOfGame(modes, game));
+const NOT_OPENED = both('No contest was opened.', 'No se abrió ningún concurso.');
 
 export function flagsOfNewContest(modes: ModeList): Flag[] {
-  return [MINUTES, untilFlag(new Date(), 'UTC'), TITLE, SEED, ...gameFlags(modes)];
+  return [MINUTES, untilFlag(new Date(), 'UTC'), TITLE, SEED, ...flagsOfAllGames(modes)];
 }
 
 /** `contest new GAME`, or with `-` for the game, a level from standard input. */
@@ -68,23 +67,16 @@ export async function newContest(
   const closes = invocation.value(closesAt) ?? now.getTime() + minutes * MINUTE_MS;
   const level =
     what === '-' ? await uploadedLevel(invocation, context) : ok(dealtLevel(what, invocation, hub));
-  const contest = level.ok
-    ? await hub.contests.open({
-        owner,
-        isAdmin,
-        level: level.value,
-        closes,
-        title: invocation.value(TITLE),
-      })
-    : level;
+  if (!level.ok) return failed(context, level.error);
+  const title = invocation.value(TITLE);
+  const contest = await hub.contests.open({ owner, isAdmin, level: level.value, closes, title });
   if (!contest.ok) return failed(context, contest.error);
   printer.print(contest.value.code);
   return Exit.done;
 }
 
 function dealtLevel(what: string, invocation: Invocation, { modes, clock, entropy }: Hub): Save {
-  const mode = chosenMode(modes, readValue('contest new', modes.gameKeyword, what), invocation);
-  refuseForeignFlags(mode, gameFlags(modes), invocation);
+  const mode = modeToPlay(modes, readValue('contest new', modes.gameKeyword, what), invocation);
   const request = requestOf(mode, invocation);
   // As in a daily game, the default rival is the computer.
   const options = withDefaults(mode.options, request?.options ?? {}, 'inDaily');
@@ -95,7 +87,7 @@ async function uploadedLevel(
   invocation: Invocation,
   { catalog, printer, storage, upload }: CommandContext,
 ): Promise<Result<Save, Phrase>> {
-  const stray = [SEED, ...gameFlags(catalog)].find(({ name }) => invocation.has(name));
+  const stray = [SEED, ...flagsOfAllGames(catalog)].find(({ name }) => invocation.has(name));
   if (stray) {
     throw new UsageError(
       phrase`--${stray.name} ${both('does not apply to a level: put it in the file', 'no se aplica a un nivel: ponlo en el archivo')}`,
@@ -107,5 +99,3 @@ async function uploadedLevel(
   printer.listProblems(printer.say(both('level', 'nivel')), problems);
   return value ? ok(value) : fail(NOT_OPENED);
 }
-
-const NOT_OPENED = both('No contest was opened.', 'No se abrió ningún concurso.');

@@ -46,7 +46,7 @@ export const ACTIONS = {
 };
 type Action = keyof typeof ACTIONS;
 
-/** Those of `strike` end in a name, which may be several words. */
+/** The NAME of `strike` may be several words. */
 const OPERANDS: Readonly<Record<Action, readonly Phrase[]>> = {
   new: [both('GAME, or - for a level', 'JUEGO, o - para un nivel')],
   results: [CODE],
@@ -78,7 +78,6 @@ const DAMAGED = both(
   'No se pueden leer los archivos de ese concurso. Un administrador puede repararlos o borrarlo.',
 );
 
-/** A stranger to the contest is refused. */
 async function findContest(
   typed: string,
   { hub, identity }: Asker,
@@ -90,7 +89,7 @@ async function findContest(
   return isStranger(contest, identity) ? fail(NOT_FOR_STRANGERS) : ok(contest);
 }
 
-/** By the name on it, by any other of its player's names, or by their id. */
+/** `name` may be the row's name, another name of its player, or the player's id. */
 async function findRow(
   contest: Contest,
   name: string,
@@ -101,7 +100,8 @@ async function findRow(
   const named = rows.filter((row) => isSameName(row.name, name) || row.owner === name);
   const found = named.length > 0 ? named : rows.filter(({ owner }) => owner === holder);
   if (found.length === 1) return ok(found[0]);
-  const [who, ids] = [quoted(name), found.map(({ owner }) => owner).join(', ')];
+  const who = quoted(name);
+  const ids = found.map(({ owner }) => owner).join(', ');
   return fail(
     found.length === 0
       ? both(`Nobody called ${who} has played it.`, `No lo ha jugado nadie que se llame ${who}.`)
@@ -133,7 +133,7 @@ async function saying(done: Phrase, change: Promise<Written>): Promise<Result<Ph
   return written.ok ? ok(done) : written;
 }
 
-/** Gives what to tell the asker. */
+/** Returns the message to print. */
 async function manage(
   action: 'close' | 'strike' | 'delete',
   [typed, ...name]: readonly string[],
@@ -145,6 +145,7 @@ async function manage(
   const code = asCode(typed) ?? typed;
   const remove = (): Promise<Result<Phrase, Phrase>> =>
     saying(both(`${code} is deleted.`, `${code} está borrado.`), contests.delete(code, identity));
+  // An admin can also delete a contest whose files cannot be read.
   if (action === 'delete' && identity.isAdmin && asCode(typed) && contests.has(code))
     return remove();
   const contest = await findContest(typed, asker);
@@ -166,7 +167,7 @@ function checkLine(action: Action, invocation: Invocation, foreign: readonly Fla
   if (extra !== undefined) throw unexpectedOperand(extra);
 }
 
-/** For what an admin might not have been refused. */
+/** Fails, and tells a caller whose admin key was not accepted why. */
 function refuse(context: CommandContext, reason: Phrase, { identity }: Asker): number {
   const status = failed(context, reason);
   if (identity.whyNotAdmin) context.printer.complain(identity.whyNotAdmin, 'yellow');
@@ -174,7 +175,8 @@ function refuse(context: CommandContext, reason: Phrase, { identity }: Asker): n
 }
 
 export function contestCommand(modes: ModeList, asker: Asker): Command {
-  const [forNew, forLists] = [flagsOfNewContest(modes), [CSV_FLAG, JSON_FLAG]];
+  const forNew = flagsOfNewContest(modes);
+  const forLists = [CSV_FLAG, JSON_FLAG];
   const flags = [...forLists, AGAIN, ...forNew];
   const flagsOf: Partial<Record<Action, readonly Flag[]>> = {
     new: forNew,
@@ -212,7 +214,7 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
       if (action === 'new') {
         const refusal = asker.identity.isNewGuest ? WHO_ARE_YOU : await asker.enter();
         if (refusal) return failed(context, refusal);
-        // Or the host could not tell whose title it is.
+        // Registers a name, so that the host can see who wrote the title.
         if (!asker.identity.isAdmin)
           nameOnArrival(asker.hub.folder.names, asker.identity, undefined);
         return newContest(operands[0], invocation, context, asker);

@@ -27,7 +27,7 @@ export const edit: Command = {
   run({ operands: [typed] }, context) {
     if (!typed) return context.play({ kind: 'edit' });
     const { path } = locate(typed, context);
-    // A new file may happen to be named like an example, which is not the player's to change.
+    // A name that matches only a shipped example starts a new file, and leaves the example alone.
     const file = context.storage.levels.at(dirname(path) === EXAMPLES_FOLDER ? typed : path);
     const faults = faultsOf(file, context.catalog);
     if (faults.length === 0) return context.play({ kind: 'edit', file });

@@ -2,43 +2,29 @@ import { basename, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
 import { solved } from '../../games/level';
 import { isLevel, readSave, type Save } from '../../games/save';
-import { describeFile, orIfUnreadable, readText } from '../../repository/disk/files';
+import { describeFile, orIfUnreadable } from '../../repository/disk/files';
 import { isFolder, isInPack } from '../../repository/levels/pack-folders';
-import { describeProblem, unreadable, type Reading } from '../../repository/syntax/problems';
+import { describeProblem, type Reading } from '../../repository/syntax/problems';
 import { readPack, usualTitleOf } from '../../session/levels';
 import { both, type Phrase } from '../../text/phrase';
-import { Exit, type Command, type CommandContext } from '../command';
-import { FILE, locate } from '../find-file';
+import { Exit, failedOn, type Command, type CommandContext } from '../command';
+import { FILE, findAndRead, locate } from '../find-file';
 
-/** Lists the problems if there is no save to give. */
+/** Lists the file's problems only if they keep it from opening. */
 function open(typed: string, context: CommandContext): Reading<Save> & { note?: Phrase } {
-  const { path, note } = locate(typed, context);
-  const text = readText(path, path);
-  const usualTitle = isInPack(path) ? usualTitleOf(path) : undefined;
-  const reading = text.ok
-    ? readSave(text.value, context.catalog, usualTitle)
-    : unreadable(text.error);
-  if (!reading.value) context.printer.listProblems(path, reading.problems);
-  return { ...reading, note };
+  const reading = findAndRead(typed, context, (text, path) =>
+    readSave(text, context.catalog, isInPack(path) ? usualTitleOf(path) : undefined),
+  );
+  if (!reading.value) context.printer.listProblems(reading.path, reading.problems);
+  return reading;
 }
 
-/** The folder as typed. Failing that, the pack of that name, unless a file has it. */
+/** The folder at that path. If nothing is there, the installed pack with that name. */
 function locatePack(typed: string, context: CommandContext): string | undefined {
   const { path } = locate(typed, context);
   if (isFolder(path)) return resolve(path);
   if (orIfUnreadable(true, () => describeFile(path) !== undefined)) return undefined;
   return context.storage.packs.list().find((folder) => basename(folder) === typed);
-}
-
-function loadPack(
-  typed: string,
-  folder: string,
-  context: CommandContext,
-): ReturnType<Command['run']> {
-  const pack = readPack(folder, context.catalog);
-  if (pack.ok) return context.play({ kind: 'pack', pack: pack.value });
-  context.printer.listProblems(typed, unreadable(pack.error).problems);
-  return Exit.failed;
 }
 
 export const load: Command = {
@@ -53,7 +39,11 @@ export const load: Command = {
   examples: ['games load level.txt', 'games load my-levels/'],
   run({ operands: [file] }, context) {
     const folder = locatePack(file, context);
-    if (folder !== undefined) return loadPack(file, folder, context);
+    if (folder !== undefined) {
+      const pack = readPack(folder, context.catalog);
+      if (!pack.ok) return failedOn(context, file, pack.error);
+      return context.play({ kind: 'pack', pack: pack.value });
+    }
     const { value: save, problems, note } = open(file, context);
     if (!save) return Exit.failed;
     const warnings = problems
@@ -77,10 +67,11 @@ export const replay: Command = {
   examples: ['games replay level.txt'],
   run({ operands: [file] }, context) {
     const { value: opened } = open(file, context);
-    const isUnplayed = opened?.solution && isLevel(opened) && opened.moves?.length === 0;
-    const save = isUnplayed ? solved(opened) : opened;
-    const fault = save ? replayFault(save) : opened && BAD_SOLUTION;
-    if (fault) context.printer.listProblems(file, unreadable(fault).problems);
-    return save && !fault ? context.play({ kind: 'replay', save }) : Exit.failed;
+    if (!opened) return Exit.failed;
+    const showsSolution = opened.solution && isLevel(opened) && opened.moves?.length === 0;
+    const save = showsSolution ? solved(opened) : opened;
+    if (!save) return failedOn(context, file, BAD_SOLUTION);
+    const fault = replayFault(save);
+    return fault ? failedOn(context, file, fault) : context.play({ kind: 'replay', save });
   },
 };

@@ -3,16 +3,9 @@ import { formatSave } from '../../games/save';
 import { both } from '../../text/phrase';
 import { Exit, type Command } from '../command';
 import { readValue } from '../flags';
-import {
-  chosenMode,
-  COMMON_GAME_FLAGS,
-  flagsOfGame,
-  refuseForeignFlags,
-  saveFromFlags,
-} from '../game-flags';
+import { COMMON_GAME_FLAGS, flagsOfAllGames, modeToPlay, saveFromFlags } from '../game-flags';
 
 export function newCommand(modes: ModeList): Command {
-  const flags = modes.games.flatMap((game) => flagsOfGame(modes, game));
   return {
     names: ['new'],
     operands: both('GAME', 'JUEGO'),
@@ -21,12 +14,11 @@ export function newCommand(modes: ModeList): Command {
       'Print a fresh save, to edit or to share.',
       'Genera una partida nueva, para editarla o compartirla.',
     ),
-    flags: [...COMMON_GAME_FLAGS, ...flags],
+    flags: [...COMMON_GAME_FLAGS, ...flagsOfAllGames(modes)],
     examples: modes.games.map(({ keyword }) => `games new ${keyword.en} --seed 7 > level.txt`),
     run(invocation, { printer, storage }) {
       const game = readValue('new', modes.gameKeyword, invocation.operands[0]);
-      const mode = chosenMode(modes, game, invocation);
-      refuseForeignFlags(mode, flags, invocation);
+      const mode = modeToPlay(modes, game, invocation);
       const save = saveFromFlags(mode, invocation, storage.scores.days);
       printer.printFile(formatSave(save, printer.options.language));
       return Exit.done;

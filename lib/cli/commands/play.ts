@@ -1,14 +1,13 @@
-import type { Game } from '../../games/mode';
+import type { Game, Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { both, phrase, say } from '../../text/phrase';
 import type { Command } from '../command';
 import {
-  chosenMode,
   COMMON_GAME_FLAGS,
   flagsOfGame,
   flagsOfMode,
+  modeToPlay,
   NAME,
-  refuseForeignFlags,
   requestOf,
 } from '../game-flags';
 
@@ -24,35 +23,37 @@ export const menu: Command = {
   run: (_, context) => context.play({ kind: 'menu' }),
 };
 
+/** The last choice of the first option that lists its choices, such as `--speed fast`. */
+function exampleOption(mode: Mode): string {
+  for (const { name, shape = '' } of flagsOfMode(mode)) {
+    const choices = say(shape, 'en').split('|');
+    if (choices.length > 1) return `--${name} ${choices.at(-1)}`;
+  }
+  return '--seed 7';
+}
+
 export function playCommand(
   modes: ModeList,
   game: Game,
   { takesName } = { takesName: true },
 ): Command {
   const { en, es } = game.keyword;
-  const flags = flagsOfGame(modes, game);
-  const sample = flagsOfMode(modes.classicOf(game)).find(({ shape }) =>
-    say(shape ?? '', 'en').includes('|'),
-  );
-  const options = sample
-    ? `--${sample.name} ${say(sample.shape ?? '', 'en')
-        .split('|')
-        .at(-1)}`
-    : '--seed 7';
   const others = modes.modesOf(game).slice(1);
   return {
     names: [en, es],
     operandCount: [0, 0],
     summary: phrase`${game.title}. ${game.tagline}`,
-    flags: [...COMMON_GAME_FLAGS.filter((flag) => takesName || flag !== NAME), ...flags],
+    flags: [
+      ...COMMON_GAME_FLAGS.filter((flag) => takesName || flag !== NAME),
+      ...flagsOfGame(modes, game),
+    ],
     examples: [
-      `games ${en} ${options}`,
+      `games ${en} ${exampleOption(modes.classicOf(game))}`,
       `games ${es} --daily`,
       ...others.map(({ keyword }) => `games ${en} --mode ${keyword.en}`),
     ],
     run(invocation, context) {
-      const mode = chosenMode(modes, game, invocation);
-      refuseForeignFlags(mode, flags, invocation);
+      const mode = modeToPlay(modes, game, invocation);
       return context.play({ kind: 'game', mode, request: requestOf(mode, invocation) });
     },
   };

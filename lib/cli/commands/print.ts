@@ -21,14 +21,7 @@ import {
   type Flag,
   type Invocation,
 } from '../command';
-import {
-  chosenMode,
-  DAILY,
-  flagsOfGame,
-  refuseForeignFlags,
-  saveFromFlags,
-  SEED,
-} from '../game-flags';
+import { DAILY, flagsOfAllGames, modeToPlay, saveFromFlags, SEED } from '../game-flags';
 import { FILE, readAndReport } from '../find-file';
 import { withProgress } from '../progress';
 
@@ -38,7 +31,7 @@ const OUT: Flag<string> = {
   name: 'out',
   shape: phrase`${FILE}.pdf`,
   type: {
-    // So that a slip cannot write over the level itself.
+    // The extension keeps a typing mistake from overwriting the level itself.
     expected: both('a name that ends in .pdf', 'un nombre que termine en .pdf'),
     read: (text) => (/.\.pdf$/i.test(text) ? text : undefined),
     write: (text) => text,
@@ -98,14 +91,11 @@ function hasNoPaper(mode: Mode): Phrase {
 
 function saveOfGame(
   game: Game,
-  modes: ModeList,
-  offered: readonly Flag[],
   invocation: Invocation,
-  { storage }: CommandContext,
+  { catalog, storage }: CommandContext,
 ): Save {
-  const mode = chosenMode(modes, game, invocation);
+  const mode = modeToPlay(catalog, game, invocation);
   if (!mode.paper) throw new UsageError(hasNoPaper(mode));
-  refuseForeignFlags(mode, offered, invocation);
   return saveFromFlags(mode, invocation, storage.scores.days);
 }
 
@@ -155,9 +145,10 @@ async function writePdf(
   { printer }: CommandContext,
 ): Promise<Phrase | undefined> {
   const { language } = printer.options;
-  const spoilt = unprintable(pages[0], language);
-  if (spoilt) {
-    const [character, text] = [quoted(spoilt.character), quoted(spoilt.text)];
+  const unsupported = unprintable(pages[0], language);
+  if (unsupported) {
+    const character = quoted(unsupported.character);
+    const text = quoted(unsupported.text);
     return both(
       `The PDF cannot show ${character}, in ${text}. It takes the Latin, Greek and Cyrillic alphabets. Change that text, or leave out --out to get plain text.`,
       `El PDF no puede mostrar ${character}, en ${text}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto, o quita --out para obtener texto sin formato.`,
@@ -185,8 +176,7 @@ async function writePdf(
 
 export function printCommand(modes: ModeList): Command {
   const printable = new ModeList(modes.modes.filter(({ paper }) => paper));
-  const { games } = printable;
-  const gameFlags = games.flatMap((game) => flagsOfGame(printable, game));
+  const gameFlags = flagsOfAllGames(printable);
   return {
     names: ['print'],
     operands: phrase`${FILE}|${both('GAME', 'JUEGO')}`,
@@ -198,7 +188,7 @@ export function printCommand(modes: ModeList): Command {
     flags: [OUT, PAPER, COPIES, TITLE, SEED, DAILY, ...gameFlags],
     examples: [
       'games print list.txt --copies 30 --out class.pdf',
-      ...games.map(({ keyword }) => `games print ${keyword.en} --seed 7`),
+      ...printable.games.map(({ keyword }) => `games print ${keyword.en} --seed 7`),
     ],
     async run(invocation, context) {
       const { printer } = context;
@@ -209,9 +199,7 @@ export function printCommand(modes: ModeList): Command {
         throw new UsageError(
           phrase`--${foreign.name} ${both('goes with a game, not with a file', 'va con un juego, no con un archivo')}`,
         );
-      const save = game
-        ? saveOfGame(game, modes, gameFlags, invocation, context)
-        : saveOfFile(operand, context);
+      const save = game ? saveOfGame(game, invocation, context) : saveOfFile(operand, context);
       if (!save) return Exit.failed;
       const { mode, author } = save;
       if (!mode.paper) return failed(context, phrase`${hasNoPaper(mode)}.`);

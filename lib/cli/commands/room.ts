@@ -23,7 +23,7 @@ import {
   type Invocation,
 } from '../command';
 import { readValue } from '../flags';
-import { chosenMode, flagsOfGame, refuseForeignFlags, requestOf } from '../game-flags';
+import { flagsOfAllGames, modeToPlay, requestOf } from '../game-flags';
 
 const PRIVATE: Flag<true> = {
   name: 'private',
@@ -59,7 +59,6 @@ const NO_TURNS = both(
 );
 
 export function roomCommand({ modes, rooms }: Hub, { owner }: Identity): Command {
-  const flags = modes.games.flatMap((game) => flagsOfGame(modes, game));
   return {
     names: ['room', 'sala'],
     operands: both('GAME', 'JUEGO'),
@@ -68,12 +67,11 @@ export function roomCommand({ modes, rooms }: Hub, { owner }: Identity): Command
       'Open a room, to share a board or to race.',
       'Abre una sala, para compartir tablero o correr una carrera.',
     ),
-    flags: [PRIVATE, RACE, TURN_SECONDS, ...flags],
+    flags: [PRIVATE, RACE, TURN_SECONDS, ...flagsOfAllGames(modes)],
     examples: modes.games.map(({ keyword }) => `ssh -t HOST room ${keyword.en}`),
     run(invocation, context) {
       const game = readValue('room', modes.gameKeyword, invocation.operands[0]);
-      const mode = chosenMode(modes, game, invocation);
-      refuseForeignFlags(mode, flags, invocation);
+      const mode = modeToPlay(modes, game, invocation);
       const plan = planOf(mode, invocation);
       const obstacle = rooms.obstacleFor(owner);
       return obstacle ? refuse(context, obstacle) : context.play({ kind: 'new-room', plan });
@@ -121,7 +119,7 @@ function planOf(mode: Mode, invocation: Invocation): RoomPlan {
   return plan;
 }
 
-/** Whoever gives an option that says who plays, such as a number of players, gets those seats filled. */
+/** How many seats the computer fills the room to, if an option such as `--players` asks for them. */
 function seatsAskedFor(mode: Mode, usual: Options, chosen: Options): number | undefined {
   const options = { ...usual, ...chosen };
   const { people, seats } = seatCountsOf(mode, options);

@@ -65,7 +65,7 @@ function dayAsked(invocation: Invocation, { storage }: CommandContext): string |
   return invocation.value(TODAY) ? storage.scores.days.today(new Date()) : invocation.value(DATE);
 }
 
-/** Given a server's two folders, it shows that server's daily tables. */
+/** If the two folders are a server's, reads that server's daily tables. */
 function withServersTables(context: CommandContext): CommandContext {
   const { folders, storage, catalog } = context;
   if (!folders || !storage.sharesScores || !new DailySecret(folders.saves).exists) return context;
@@ -109,14 +109,16 @@ export function scoresCommand(modes: ModeList): Command {
     async run(invocation, given) {
       const context = withServersTables(given);
       const asked = modesAsked(modes, invocation);
-      const [date, format] = [dayAsked(invocation, context), formatAsked(invocation)];
+      const date = dayAsked(invocation, context);
+      const format = formatAsked(invocation);
       const listings: PackedListing[] = [];
       for (const mode of asked) {
         const listing = await list(mode, tableOf(mode, date), context);
         if (listing) listings.push(listing);
       }
       const { printer, storage } = context;
-      const [style, isOneGame] = [styleOf(printer), invocation.operands.length > 0];
+      const style = styleOf(printer);
+      const isOneGame = invocation.operands.length > 0;
       if (listings.length > 0)
         printer.printFile(
           await runJob(storage.workers, scoresText, style, format, listings, isOneGame),

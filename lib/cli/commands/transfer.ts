@@ -3,11 +3,11 @@ import type { Game } from '../../games/mode';
 import { parseWithoutMoves, uploadAsPractice } from '../../games/upload';
 import { readText } from '../../repository/disk/files';
 import { NO_ROOM } from '../../repository/storage';
-import { mismatch, quoted, unreadable } from '../../repository/syntax/problems';
+import { mismatch, quoted } from '../../repository/syntax/problems';
 import { isAtStake, noteSecretsShown, reasonToKeepBack } from '../../session/fair-play';
 import { keepSaveText } from '../../session/keep-save';
 import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
-import { Exit, failed, type Command, type CommandContext } from '../command';
+import { Exit, failed, failedOn, type Command, type CommandContext } from '../command';
 import { FILE } from '../find-file';
 
 const WHO_ARE_YOU = both(
@@ -61,10 +61,7 @@ export const get: Command = {
     if (!file)
       return failed(context, both(`You have no ${saveFile} yet.`, `Aún no tienes ${saveFile}.`));
     const text = readText(file.path);
-    if (!text.ok) {
-      context.printer.listProblems(saveFile, unreadable(text.error).problems);
-      return Exit.failed;
-    }
+    if (!text.ok) return failedOn(context, saveFile, text.error);
     const refusal = await giveUpSecrets(text.value, context);
     if (refusal) return failed(context, refusal);
     context.printer.printFile(text.value);
