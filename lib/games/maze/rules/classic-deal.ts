@@ -84,7 +84,7 @@ function pickFairStarts(map: MazeMap, random: Random): [Cell[], Cell[]] | undefi
 }
 
 function nearest(distances: Int16Array, pieces: readonly Cell[]): number {
-  return pieces.reduce((least, cell) => Math.min(least, distances[cell]), Infinity);
+  return Math.min(...pieces.map((cell) => distances[cell]));
 }
 
 /** Each side is given as the steps from its nearest piece to each flag. */

@@ -1,8 +1,8 @@
 import {
   columnOf,
   DIRECTIONS,
+  distancesFrom,
   neighbour,
-  UNREACHABLE,
   type Cell,
   type Direction,
   type Size,
@@ -36,29 +36,13 @@ export function stepFrom(map: MazeMap, cell: Cell, direction: Direction): Cell |
   return next === undefined || map.tiles[next] === 'wall' ? undefined : next;
 }
 
-/**
- * Steps from the nearest of `sources`. No walk goes through an exit, since that ends the game.
- * A launch runs this eight times before V8 has warmed up, so it makes no call that it can spare.
- */
+/** Steps from the nearest of `sources`. No walk goes through an exit, since that ends the game. */
 export function walkingDistances(map: MazeMap, sources: readonly Cell[]): Int16Array {
-  const { tiles, width } = map;
-  const distances = new Int16Array(tiles.length).fill(UNREACHABLE);
-  const queue = [...sources];
-  const reach = (cell: Cell, steps: number): void => {
-    if (distances[cell] !== UNREACHABLE) return;
-    distances[cell] = steps;
-    if (tiles[cell] !== 'exit') queue.push(cell);
-  };
-  for (const source of sources) distances[source] = 0;
-  for (let head = 0; head < queue.length; head++) {
-    const cell = queue[head];
-    const steps = distances[cell] + 1;
-    if (cell >= width && tiles[cell - width] !== 'wall') reach(cell - width, steps);
-    if (cell + width < tiles.length && tiles[cell + width] !== 'wall') reach(cell + width, steps);
-    if (cell % width > 0 && tiles[cell - 1] !== 'wall') reach(cell - 1, steps);
-    if ((cell + 1) % width > 0 && tiles[cell + 1] !== 'wall') reach(cell + 1, steps);
-  }
-  return distances;
+  return distancesFrom(map, sources, (cell, direction) =>
+    map.tiles[cell] === 'exit' && !sources.includes(cell)
+      ? undefined
+      : stepFrom(map, cell, direction),
+  );
 }
 
 /** Stands for a cell where there is none, or where it is not known. */

@@ -218,10 +218,7 @@ export interface Errand {
 
 export function findTargets(state: MazeState): Target[] {
   const { map } = state;
-  const targets: Target[] = [];
-  for (const flag of nearestFlags(state)) {
-    targets.push({ flag, routes: routesTo(map, [flag]) });
-  }
+  const targets = nearestFlags(state).map((flag) => ({ flag, routes: routesTo(map, [flag]) }));
   return [...targets, { flag: undefined, routes: routesTo(map, cellsWith(map, 'exit')) }];
 }
 

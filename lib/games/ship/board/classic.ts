@@ -109,8 +109,7 @@ function drawLevel(canvas: Canvas, { state, effects }: BoardView<ShipState>, mot
   }
   canvas.border(state.wrap ? LOOKS.openBorder : LOOKS.wall);
   canvas.pointTo(() => ({ debris: field.debris, dangers: field.hazards }));
-  const hasInnerWalls = field.walls.size > 2 * (field.width + field.height - 2);
-  for (const cell of hasInnerWalls ? field.walls : []) {
+  for (const cell of field.walls) {
     if (depthOf(field, cell) > 0) canvas.put(cell, LOOKS.wall);
   }
   for (const cell of field.hazards) canvas.put(cell, LOOKS.hazard);

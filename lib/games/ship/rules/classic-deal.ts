@@ -1,7 +1,7 @@
-import { gapBetween, type Cell, type Size } from '../../../core/grid';
+import { depthOf, gapBetween, type Cell, type Size } from '../../../core/grid';
 import { range } from '../../../core/lists';
 import { Random } from '../../../core/random';
-import { unreachableDebris, type Field } from './geometry';
+import { inOrder, unreachableDebris, type Field } from './geometry';
 
 /** 38×20 inside the wall. */
 export const FIELD_SIZE: Size = { width: 40, height: 22 };
@@ -13,8 +13,9 @@ const MOST_OF_A_KIND = 25;
 const SHIP_CLEARANCE = 3;
 /** The wall, and the cells next to it. */
 const MARGIN = 2;
-/** No hazard touches debris or the wall, so it takes this many to shut anything in. */
-const SMALLEST_FENCE = 12;
+const BORDER: ReadonlySet<Cell> = new Set(
+  range(FIELD_SIZE.width * FIELD_SIZE.height).filter((cell) => depthOf(FIELD_SIZE, cell) === 0),
+);
 
 export function debrisAt(level: number): number {
   return Math.min(2 * level + 1, MOST_OF_A_KIND);
@@ -28,20 +29,8 @@ export function generateField(seed: number, level: number): Field {
   const random = new Random(seed, level);
   for (;;) {
     const field = scatter(random, level);
-    const mayBeFenced = field.hazards.length >= SMALLEST_FENCE;
-    if (!mayBeFenced || unreachableDebris(field, false).length === 0) return field;
+    if (unreachableDebris(field, false).length === 0) return field;
   }
-}
-
-function border(): Set<Cell> {
-  const { width, height } = FIELD_SIZE;
-  return new Set([
-    ...range(width),
-    ...range(height)
-      .flatMap((row) => [row * width, row * width + width - 1])
-      .slice(0, -1),
-    ...range(width).map((column) => (height - 1) * width + column),
-  ]);
 }
 
 export function anyOpenCell(random: Random): Cell {
@@ -61,8 +50,8 @@ function scatter(random: Random, level: number): Field {
         keepOff.every((other) => gapBetween(FIELD_SIZE, cell, other) > 1);
       if (clear) cells.add(cell);
     }
-    return [...cells].sort((one, other) => one - other);
+    return inOrder([...cells]);
   };
   const debris = place(debrisAt(level), []);
-  return { ...FIELD_SIZE, walls: border(), hazards: place(hazardsAt(level), debris), debris, ship };
+  return { ...FIELD_SIZE, walls: BORDER, hazards: place(hazardsAt(level), debris), debris, ship };
 }
