@@ -1,5 +1,5 @@
 import { range } from './lists';
-import type { Result } from './result';
+import { fail, type Result } from './result';
 
 /** A player's place in a game, counted from 1. */
 export type Seat = number;
@@ -29,6 +29,27 @@ export interface Rules<Options, State, Move, Event> {
   legalMoves(state: State, seat: Seat): Move[];
   play(state: State, seat: Seat, move: Move): Played<State, Event>;
   outcome(state: State): Outcome | undefined;
+}
+
+/** Rules whose moves all come from seat 1: a game for one, or one that ticks. */
+export function playedBySeatOne<Options, State, Move, Event>(
+  rules: Pick<Rules<Options, State, Move, Event>, 'start' | 'optionsOf' | 'outcome'> & {
+    legalMoves(state: State): Move[];
+    play(state: State, move: Move): Played<State, Event>;
+  },
+): Rules<Options, State, Move, Event> {
+  return {
+    ...rules,
+    toAct: () => 1,
+    legalMoves: (state, seat) => (seat === 1 ? rules.legalMoves(state) : []),
+    play: (state, seat, move) => (seat === 1 ? rules.play(state, move) : fail('not-your-turn')),
+  };
+}
+
+/** The outcome of a finished game that these seats lead. A shared lead is a draw. */
+export function outcomeOfLeaders(leaders: readonly Seat[]): Outcome {
+  if (!leaders.includes(1)) return 'lost';
+  return leaders.length === 1 ? 'won' : 'draw';
 }
 
 export function seatsUpTo(count: number): Seat[] {

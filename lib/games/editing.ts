@@ -1,7 +1,7 @@
 import type { Size } from '../core/grid';
 import type { Result } from '../core/result';
 import type { SheetField } from '../repository/syntax/fields';
-import { both, type Language, type Phrase, type Words } from '../text/phrase';
+import type { Language, Phrase, Words } from '../text/phrase';
 import type { Frame, Rect, Span } from '../ui/frame';
 import type { Place } from './row-reader';
 
@@ -21,15 +21,6 @@ export interface Setting<Value = unknown> {
   readonly atFirst?: Value;
   /** Whether changing it deals a list's board anew. */
   readonly redeals?: boolean;
-}
-
-export const NO_OR_YES: Setting<boolean>['choices'] = [
-  [false, 'no'],
-  [true, both('yes', 'sí')],
-];
-
-export function numberChoices(numbers: readonly number[]): [number, Words][] {
-  return numbers.map((number) => [number, String(number)]);
 }
 
 /** A key whose value is typed. */

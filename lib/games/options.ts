@@ -1,5 +1,5 @@
 import type { ValueType } from '../repository/syntax/fields';
-import type { Phrase, Words } from '../text/phrase';
+import { both, type Phrase, type Words } from '../text/phrase';
 
 /** Some mode's options by name, as shared code passes them along. */
 export type Options = Readonly<Record<string, unknown>>;
@@ -25,6 +25,15 @@ export interface Option<Value = unknown, All = Options> {
   readonly skipsSetUp?: boolean;
   /** Whether the set-up shows it, given the other choices. */
   applies?(options: All): boolean;
+}
+
+export const NO_OR_YES: Option<boolean>['choices'] = [
+  [false, 'no'],
+  [true, both('yes', 'sí')],
+];
+
+export function numberChoices(numbers: readonly number[]): Option<number>['choices'] {
+  return numbers.map((number) => [number, String(number)]);
 }
 
 /** An `Option` for each member of `All`, in the order of the set-up's rows. */

@@ -1,7 +1,7 @@
 import { fail, ok } from '../../lib/core/result';
 import { seatsUpTo } from '../../lib/core/rules';
 import { CLASSIC, type Game, type Mode } from '../../lib/games/mode';
-import type { OptionTable } from '../../lib/games/options';
+import { numberChoices, type OptionTable } from '../../lib/games/options';
 import { both, phrase } from '../../lib/text/phrase';
 import { auctionFormat, auctionNotation, BIDDERS, OPPONENT } from './format/classic';
 import {
@@ -41,7 +41,7 @@ const OPTIONS: OptionTable<AuctionOptions> = {
     label: both('Bidders', 'Postores'),
     help: both('How many bid.', 'Cuántos pujan.'),
     flag: { name: 'bidders', shape: 'N', type: BIDDERS },
-    choices: [2, 3, 4].map((count) => [count, String(count)]),
+    choices: numberChoices([2, 3, 4]),
     usual: 2,
   },
 };

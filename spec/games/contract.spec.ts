@@ -27,6 +27,9 @@ import { REDRAW_SECRETS } from './secrets';
 /** A soup lists thousands of moves, so only this many of a list are tried. */
 const MOVES_TRIED = 300;
 
+/** Tokens such as a pass, which a list might leave out at every moment. */
+const ONE_CHARACTER_TOKENS = range(94).map((index) => String.fromCharCode(33 + index));
+
 /** The last state of a random game, and a few of the states before it. */
 function momentsOf(mode, play) {
   const states = [];
@@ -69,6 +72,17 @@ function listsLegalMoves(mode, play) {
       }
       for (const move of fromAnyMoment.filter((one) => !names.has(nameOf(one))))
         assert.ok(!rules.play(state, seat, move).ok, `${nameOf(move)} is accepted, but not listed`);
+      for (const token of ONE_CHARACTER_TOKENS) {
+        const move = notation.parse(token);
+        const after = move && rules.play(state, seat, move).value?.state;
+        const doesTheSame = (one) =>
+          isDeepStrictEqual(rules.play(state, seat, one).value.state, after);
+        if (after && !names.has(nameOf(move)))
+          assert.ok(
+            listed.some(doesTheSame),
+            `${token} is accepted, but nothing like it is listed`,
+          );
+      }
     }
     if (rules.outcome(state)) continue;
     const listed = rules.legalMoves(state, rules.toAct(state)).map(nameOf);

@@ -3,7 +3,8 @@ import { seatsUpTo, type Outcome, type Seat } from '../../core/rules';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { CLASSIC, type Game, type Mode, type Tally } from '../mode';
-import type { Option, OptionTable } from '../options';
+import { numberChoices, type Option, type OptionTable } from '../options';
+import { playerName, SKILL_NAMES } from '../players';
 import { COMPUTER, mazeFormat, mazeNotation, OPPONENT } from './format/classic';
 import { heroesFormat, heroesNotation, PEOPLE } from './format/heroes';
 import { mazePaper } from './format/paper';
@@ -56,12 +57,8 @@ export const MAZE: Game = {
   ],
 };
 
-// What all the maze's modes say about who plays, and about what ranks.
-
 const OPPONENT_NAMES: Readonly<Record<Opponent, Phrase>> = {
-  easy: both('easy', 'fácil'),
-  normal: both('normal', 'normal'),
-  hard: both('hard', 'difícil'),
+  ...SKILL_NAMES,
   human: both('another person', 'otra persona'),
 };
 
@@ -98,10 +95,6 @@ const DUEL_OPTIONS: OptionTable<MazeOptions> = {
     applies: (options) => options.opponent !== 'human',
   },
 };
-
-function playerName(seat: Seat): Phrase {
-  return both(`Player ${seat}`, `Jugador ${seat}`);
-}
 
 /** With a `seat` where several computers must be told apart, which leaves no room for the level. */
 function computerName(level: Opponent, seat?: Seat): Phrase {
@@ -211,9 +204,6 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   think: (view) => chooseInShadows(view, skillOf(view)),
 };
 
-const numbered = (values: readonly number[]): [number, string][] =>
-  values.map((value) => [value, String(value)]);
-
 const HEROES_OPTIONS: OptionTable<HeroesOptions> = {
   players: {
     label: both('Players', 'Jugadores'),
@@ -222,7 +212,7 @@ const HEROES_OPTIONS: OptionTable<HeroesOptions> = {
       'Cuántos equipos juegan, contando los de la computadora.',
     ),
     flag: { name: 'players', shape: '2|3|4', type: wholeNumber(2, MOST_PLAYERS) },
-    choices: numbered(seatsUpTo(MOST_PLAYERS).slice(1)),
+    choices: numberChoices(seatsUpTo(MOST_PLAYERS).slice(1)),
     usual: 2,
   },
   opponent: OPPONENT_OPTION,
@@ -233,7 +223,7 @@ const HEROES_OPTIONS: OptionTable<HeroesOptions> = {
       'Cuántos jugadores son personas. Los demás los lleva la computadora.',
     ),
     flag: { name: 'people', shape: '1|2|3', type: PEOPLE },
-    choices: numbered(seatsUpTo(MOST_PLAYERS - 1)),
+    choices: numberChoices(seatsUpTo(MOST_PLAYERS - 1)),
     usual: 1,
     applies: ({ players, opponent, people }) => people > 1 || (opponent !== 'human' && players > 2),
   },
@@ -276,9 +266,7 @@ export const heroesMaze: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   undo: {},
   seatCount: ({ players }) => players,
   humanSeats,
-  think(state) {
-    return [chooseHeroesMove(state, skillOf(state))];
-  },
+  think: (state) => [chooseHeroesMove(state, skillOf(state))],
   seatName(options, seat) {
     const people = humanSeats(options).length;
     if (seat <= people) return playerName(seat);

@@ -4,7 +4,8 @@ import { seatsUpTo } from '../../core/rules';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { CLASSIC, type Game, type Mode } from '../mode';
-import type { Option, OptionTable } from '../options';
+import { NO_OR_YES, numberChoices, type Option, type OptionTable } from '../options';
+import { playerName, SKILL_NAMES } from '../players';
 import { arcadeFormat } from './format/arcade';
 import { arenaFormat, OPPONENT } from './format/arena';
 import { shipFormat, shipNotation, SPEED } from './format/classic';
@@ -53,8 +54,6 @@ export const SHIP: Game = {
   saveFile: 'Nave.txt',
 };
 
-// What the options of the classic game and of the arcade have in common.
-
 const HIGHEST_START = 99;
 
 export const SPEED_CHOICE: Omit<Option<Speed>, 'help' | 'applies'> = {
@@ -72,7 +71,7 @@ export const SPEED_CHOICE: Omit<Option<Speed>, 'help' | 'applies'> = {
 function startingAt(flag: string): Pick<Option<number>, 'flag' | 'choices' | 'usual'> {
   return {
     flag: { name: flag, shape: 'N', type: wholeNumber(1, HIGHEST_START) },
-    choices: range(12).map((index) => [index + 1, String(index + 1)]),
+    choices: numberChoices(range(12).map((index) => index + 1)),
     usual: 1,
   };
 }
@@ -94,10 +93,7 @@ const CLASSIC_OPTIONS: OptionTable<ShipOptions> = {
       'La nave sale por un lado y entra por el opuesto. Cuenta como práctica.',
     ),
     flag: { name: 'wrap' },
-    choices: [
-      [false, 'no'],
-      [true, both('yes', 'sí')],
-    ],
+    choices: NO_OR_YES,
     usual: false,
   },
   firstLevel: {
@@ -225,12 +221,6 @@ export const arcadeShip: Mode<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent, 
 
 const USUAL_SHIPS = 4;
 
-const SKILLS: Readonly<Record<Skill, Phrase>> = {
-  easy: both('easy', 'fácil'),
-  normal: both('normal', 'normal'),
-  hard: both('hard', 'difícil'),
-};
-
 const ARENA_OPTIONS: OptionTable<ArenaOptions> = {
   players: {
     label: both('Ships', 'Naves'),
@@ -239,9 +229,7 @@ const ARENA_OPTIONS: OptionTable<ArenaOptions> = {
       'Cuántas naves hay. La computadora pilota las que no lleva ninguna persona.',
     ),
     flag: { name: 'players', shape: 'N', type: wholeNumber(2, MOST_SHIPS) },
-    choices: seatsUpTo(MOST_SHIPS)
-      .slice(1)
-      .map((count) => [count, String(count)]),
+    choices: numberChoices(seatsUpTo(MOST_SHIPS).slice(1)),
     usual: USUAL_SHIPS,
   },
   // The rules take up to six people, but a keyboard has room for two.
@@ -252,10 +240,7 @@ const ARENA_OPTIONS: OptionTable<ArenaOptions> = {
       'Si juegan dos en este teclado, la primera persona usa las letras y la segunda, las flechas.',
     ),
     flag: { name: 'people', shape: '1|2', type: wholeNumber(1, 2) },
-    choices: [
-      [1, '1'],
-      [2, '2'],
-    ],
+    choices: numberChoices([1, 2]),
     inRooms: seatsUpTo(MOST_SHIPS).slice(2),
     usual: 1,
   },
@@ -266,7 +251,7 @@ const ARENA_OPTIONS: OptionTable<ArenaOptions> = {
       'El nivel de la computadora. Tú contra tres pilotos en difícil cuenta para los diez mejores.',
     ),
     flag: { name: 'opponent', shape: 'easy|normal|hard', type: OPPONENT },
-    choices: Object.entries(SKILLS).map(([skill, name]) => [skill as Skill, name]),
+    choices: Object.entries(SKILL_NAMES).map(([skill, name]) => [skill as Skill, name]),
     usual: 'normal',
     inSetUp: 'easy',
     inDaily: 'hard',
@@ -316,9 +301,7 @@ export const arenaShip: Mode<ArenaOptions, ArenaState, TowMove, ArenaEvent, Aren
   seatCount: ({ players }) => players,
   humanSeats: ({ people }) => seatsUpTo(people),
   seatName: ({ people, opponent }, seat) =>
-    seat > people
-      ? phrase`Robot ${seat} (${SKILLS[opponent]})`
-      : both(`Player ${seat}`, `Jugador ${seat}`),
+    seat > people ? phrase`Robot ${seat} (${SKILL_NAMES[opponent]})` : playerName(seat),
   view: withoutSeed,
   ticks: {
     period: () => TICK_MS,

@@ -41,17 +41,33 @@ function triesOf({ hits, misses }: { hits: number; misses: number }): Tally['fig
   ];
 }
 
-function tallyOfPoints(state: SoupState): Tally {
-  return { score: state.score, progress: foundCount(state), figures: triesOf(state) };
-}
+/** What classic and sums have in common. */
+const PLAYED_FOR_POINTS = {
+  game: SOUP,
+  notation: soupNotation,
+  asksNameFirst: true,
+  levels: { unit: 'seconds' },
+  paper: soupPaper,
+  undo: {},
+  seatCount: () => 1,
+  humanSeats: () => [1],
+  isHint: ({ kind }) => kind === 'hint',
+  practiceReason: (state) =>
+    state.numbers.some((number) => number.hints > 0) ? both('a hint', 'una pista') : undefined,
+  tally: (state) => ({ score: state.score, progress: foundCount(state), figures: triesOf(state) }),
+  progress(state) {
+    const points = counted(state.score, both('point', 'punto'), both('points', 'puntos'));
+    return phrase`${points}, ${foundCount(state)}/${state.numbers.length}`;
+  },
+  pace: () => 900,
+} satisfies Partial<Mode<unknown, SoupState, SoupMove, SoupEvent>>;
 
 export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, ScoredView> = {
-  game: SOUP,
+  ...PLAYED_FOR_POINTS,
   ...CLASSIC,
   about: SOUP.tagline,
   tableFile: 'Listado.txt',
   rules: soupRules,
-  notation: soupNotation,
   format: soupFormat,
   options: {
     size: {
@@ -70,29 +86,15 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
       skipsSetUp: true,
     },
   },
-  asksNameFirst: true,
-  levels: { unit: 'seconds' },
-  paper: soupPaper,
-  undo: {},
-  seatCount: () => 1,
-  humanSeats: () => [1],
   view: classicView,
-  isHint: ({ kind }) => kind === 'hint',
-  practiceReason: (state) =>
-    state.numbers.some((number) => number.hints > 0) ? both('a hint', 'una pista') : undefined,
   score(state) {
+    // Otherwise leaving at once would score the 50 points that a game starts with.
     if (soupRules.outcome(state) !== 'won')
       return fail(both('only a win counts', 'solo cuentan las victorias'));
     return isClassicSize(state)
       ? ok(state.score)
       : fail(both('only the classic size has a table', 'solo el tamaño clásico tiene tabla'));
   },
-  tally: tallyOfPoints,
-  progress(state) {
-    const points = counted(state.score, both('point', 'punto'), both('points', 'puntos'));
-    return phrase`${points}, ${foundCount(state)}/${state.numbers.length}`;
-  },
-  pace: () => 900,
 };
 
 const OTHER_GRADE = both(
@@ -101,7 +103,7 @@ const OTHER_GRADE = both(
 );
 
 export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredView> = {
-  game: classicSoup.game,
+  ...PLAYED_FOR_POINTS,
   keyword: both('sums', 'cuentas'),
   title: both('Sums', 'Cuentas'),
   about: both(
@@ -110,7 +112,6 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredV
   ),
   tableFile: 'Listado-sopa-cuentas.txt',
   rules: sumsRules,
-  notation: soupNotation,
   format: sumsFormat,
   options: {
     grade: {
@@ -128,19 +129,8 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredV
       usual: USUAL_GRADE,
     },
   },
-  asksNameFirst: true,
-  levels: { unit: 'seconds' },
-  paper: soupPaper,
-  undo: {},
-  seatCount: () => 1,
-  humanSeats: () => [1],
   view: sumsView,
-  isHint: ({ kind }) => kind === 'hint',
-  practiceReason: (state) => classicSoup.practiceReason(state),
   score: (state) => (state.grade === USUAL_GRADE ? classicSoup.score(state) : fail(OTHER_GRADE)),
-  tally: tallyOfPoints,
-  progress: (state) => classicSoup.progress(state),
-  pace: (state) => classicSoup.pace(state),
 };
 
 const timeLimit: TimeLimit<RushState, RushMove> = {

@@ -1,13 +1,8 @@
 import { seatsUpTo } from '../../../lib/core/rules';
 import type { PositionFormat } from '../../../lib/games/format';
 import type { Notation } from '../../../lib/games/game-record';
-import {
-  field,
-  keyword,
-  personName,
-  wholeNumber,
-  type ValueType,
-} from '../../../lib/repository/syntax/fields';
+import { nameFields } from '../../../lib/games/players';
+import { field, keyword, wholeNumber, type ValueType } from '../../../lib/repository/syntax/fields';
 import { both } from '../../../lib/text/phrase';
 import {
   bidsOf,
@@ -40,7 +35,7 @@ const BIDS = field('bids', 'pujas', cards(/^[1-5]( +[1-5])*$/));
 const TIME = field('milliseconds', 'milisegundos', wholeNumber(0, TIME_LIMIT_MS));
 
 export const auctionFormat: PositionFormat<AuctionState> = {
-  names: seatsUpTo(MOST_SEATS).map((seat) => field(`player${seat}`, `jugador${seat}`, personName)),
+  names: nameFields(MOST_SEATS),
   movesLegend: both('3 is a card, and 3@900 its time.', '3 es una carta, y 3@900 su momento.'),
   read(sheet) {
     const state = {

@@ -1,3 +1,4 @@
+import { cached } from '../../../core/cached';
 import type { Cell } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
@@ -23,7 +24,7 @@ import {
   type HeroesEvent,
   type HeroesState,
 } from '../rules/heroes-state';
-import { flagFinder, keepingLast, threatsIn } from '../ui/advice';
+import { stepsToNearestFlag, threatsIn } from '../ui/advice';
 import {
   ABILITY_TEXTS,
   HAPPENINGS,
@@ -68,10 +69,7 @@ export class HeroesDrawing {
   private readonly trails = new Map<Seat, Cell>();
   /** A spectator follows the hero that moved last. */
   private lastMoved?: Cell;
-  private readonly stepsToFlag = flagFinder();
-  private readonly threatsIn = keepingLast((state: HeroesState) =>
-    threatsIn(state, this.view.seats),
-  );
+  private readonly threatsIn = cached((state: HeroesState) => threatsIn(state, this.view.seats));
 
   constructor(
     private readonly view: BoardView<HeroesState>,
@@ -101,7 +99,7 @@ export class HeroesDrawing {
   draw(frame: Frame, notice: Notice | undefined, seat: Seat, hero: Hero, plan?: Plan): void {
     const { state, seats } = this.view;
     const layout = layOut(frame, state.map, notice, { status: 3, panels: 0 });
-    const stepsToFlag = this.stepsToFlag(state.map, plan?.to ?? hero.cell);
+    const stepsToFlag = stepsToNearestFlag(state.map, plan?.to ?? hero.cell);
     const chosen = { seat, hero, plan, stepsToFlag };
     this.drawHeader(frame);
     if (layout.status && this.showsPanels) return this.drawPanelsAlone(frame, notice, chosen);

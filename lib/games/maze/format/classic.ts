@@ -1,14 +1,7 @@
 import { placeOf, type Cell } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { MAP } from '../../../repository/syntax/drawn-map';
-import {
-  field,
-  keyword,
-  MAX_COUNT,
-  pairOf,
-  personName,
-  wholeNumber,
-} from '../../../repository/syntax/fields';
+import { field, keyword, MAX_COUNT, pairOf, wholeNumber } from '../../../repository/syntax/fields';
 import type { ProblemList } from '../../../repository/syntax/problems';
 import type { Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
@@ -16,6 +9,7 @@ import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, phrase, type Language } from '../../../text/phrase';
 import { directionOf, letterOf, type PositionFacts, type PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
+import { nameFields, SKILL_KEYWORDS } from '../../players';
 import { cellOfPlace, PLACE, rowsIn, type Place, type RowReader } from '../../row-reader';
 import {
   PATH_LENGTH,
@@ -129,12 +123,7 @@ function pieceLines({ map, sides }: MazeState, language: Language): string[] {
 export const OPPONENT = field(
   'opponent',
   'rival',
-  keyword({
-    human: both('human', 'humano'),
-    easy: both('easy', 'facil'),
-    normal: both('normal', 'normal'),
-    hard: both('hard', 'dificil'),
-  }),
+  keyword({ human: both('human', 'humano'), ...SKILL_KEYWORDS }),
 );
 export const COMPUTER = field('computer', 'computadora', SEAT);
 const TURN = field('turn', 'turno', SEAT);
@@ -261,7 +250,7 @@ function writePieces(sheet: SheetWriter, state: MazeState): void {
 }
 
 export const mazeFormat: PositionFormat<MazeState> = {
-  names: SEATS.map((one) => field(`player${one}`, `jugador${one}`, personName)),
+  names: nameFields(SEATS.length),
   movesLegend: both(
     'U, D, L and R are steps; 1:3 is player 1 picking piece 3.',
     'U, D, L y R son pasos; 1:3 es el jugador 1 que elige su ficha 3.',

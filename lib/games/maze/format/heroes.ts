@@ -2,13 +2,7 @@ import { placeOf, type Cell } from '../../../core/grid';
 import { sum } from '../../../core/lists';
 import { seatsUpTo, type Seat } from '../../../core/rules';
 import { MAP } from '../../../repository/syntax/drawn-map';
-import {
-  field,
-  keyword,
-  personName,
-  wholeNumber,
-  type ValueType,
-} from '../../../repository/syntax/fields';
+import { field, keyword, wholeNumber, type ValueType } from '../../../repository/syntax/fields';
 import { quoted } from '../../../repository/syntax/problems';
 import { wordsOf, type Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
@@ -16,6 +10,7 @@ import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, oneOf, phrase, type Language, type Phrase } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
+import { nameFields } from '../../players';
 import {
   cellOfPlace,
   PLACE,
@@ -306,9 +301,7 @@ function write(sheet: SheetWriter, state: HeroesState): void {
 }
 
 export const heroesFormat: PositionFormat<HeroesState> = {
-  names: seatsUpTo(MOST_PLAYERS).map((seat) =>
-    field(`player${seat}`, `jugador${seat}`, personName),
-  ),
+  names: nameFields(MOST_PLAYERS),
   movesLegend: both(
     'GYB picks a team by its initials; 2@4,6 walks hero 2 to row 4, column 6; 2@4,6>4,8 then uses its ability on 4,8; P passes.',
     'GYB elige un equipo por sus iniciales; 2@4,6 lleva al héroe 2 a la fila 4, columna 6; 2@4,6>4,8 usa además su poder en 4,8; P pasa el turno.',

@@ -162,7 +162,7 @@ function cellsOfLetters({ symbols }: DrawnMap, letters: string): Cell[] {
  * A player may have 1 to `most`.
  */
 export function readDrawnPieces(
-  { map, source }: { readonly map: MazeMap; readonly source: DrawnMap },
+  { map, source }: DrawnMaze,
   most: number,
   problems: ProblemList,
 ): Cell[][] | undefined {

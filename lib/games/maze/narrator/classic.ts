@@ -303,14 +303,15 @@ function standpointIn(view: KnownMaze, certainMap: MazeMap): Standpoint | undefi
       ? both(`your piece ${index + 1}`, `tu ficha ${index + 1}`)
       : rivalPiece(index);
   };
-  const thingsAt = (cell: Cell): Words[] => [
-    ...[THINGS[map.tiles[cell]] ?? []].flat(),
-    ...SEATS.flatMap((seat) =>
+  const thingsAt = (cell: Cell): Words[] => {
+    const thing = THINGS[map.tiles[cell]];
+    const pieces = SEATS.flatMap((seat) =>
       sides[seat].pieces.flatMap((piece, index) =>
         piece.cell === cell ? nameOf(seat, index) : [],
       ),
-    ),
-  ];
+    );
+    return thing ? [thing, ...pieces] : pieces;
+  };
   return { map, certainMap, cell: activePiece(view.state, own).cell, thingsAt };
 }
 

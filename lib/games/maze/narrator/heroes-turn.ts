@@ -159,9 +159,10 @@ export class TurnCommands {
     const things = here.thingsAt(plan.to);
     const onto = things.length > 0 ? phrase`, ${both('onto', 'hasta')} ${allOf(things)}` : '';
     const inRange = plan.targets.flatMap((cell) => here.thingsAt(cell));
+    const caution = WARNINGS[state.map.tiles[plan.to]];
     const parts = [
       asSentence(phrase`${offsetOf(state.map, before, plan.to)}${onto}`),
-      ...[WARNINGS[state.map.tiles[plan.to]] ?? []].flat(),
+      ...(caution ? [caution] : []),
       ...(plan.canStop ? [] : [OCCUPIED]),
       ...(plan.stepsLeft > 0
         ? [asSentence(stepsLeft(plan.stepsLeft)), glance(here)]

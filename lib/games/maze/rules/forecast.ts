@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/grid';
-import { BLOCKED } from './geometry';
+import { BLOCKED, cellsWith, costsTo, type MazeMap } from './geometry';
 
 // A quick guess at how the flags will be shared out. Pieces jump from flag to flag, and only the
 // time that each trip takes is counted.
@@ -8,6 +8,13 @@ export interface Flag {
   readonly cell: Cell;
   /** Steps to it from every cell. */
   readonly costs: Int16Array;
+}
+
+export function flagsWithCosts(map: MazeMap, entryCosts: Int16Array): Flag[] {
+  return cellsWith(map, 'flag').map((cell) => ({
+    cell,
+    costs: costsTo(cell, entryCosts, map.width),
+  }));
 }
 
 interface Runner {

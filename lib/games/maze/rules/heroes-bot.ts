@@ -3,18 +3,17 @@ import { range, sum } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import type { Seat } from '../../../core/rules';
 import type { Skill } from './classic-bot';
-import { forecast, type Flag, type Team } from './forecast';
+import { flagsWithCosts, forecast, type Flag, type Team } from './forecast';
 import {
   BLOCKED,
   cellsWith,
   cheapest,
-  costsTo,
   entryCostsOf,
   TILE_COSTS,
   waysFrom,
   type MazeMap,
 } from './geometry';
-import { endingOf, moveFor, perform, targetsOf, walksOf } from './heroes';
+import { actionsOf, endingOf, moveFor, perform, targetsOf, walksOf } from './heroes';
 import {
   flagCounts,
   HERO_KINDS,
@@ -57,11 +56,7 @@ function chooseAction(state: HeroesState, skill: Skill, random: Random): Action 
 export const HERO_COSTS = { ...TILE_COSTS, skip: 14 };
 
 export function routesToFlags(map: MazeMap, tileCosts = HERO_COSTS): Flag[] {
-  const entryCosts = entryCostsOf(map, tileCosts);
-  return cellsWith(map, 'flag').map((cell) => ({
-    cell,
-    costs: costsTo(cell, entryCosts, map.width),
-  }));
+  return flagsWithCosts(map, entryCostsOf(map, tileCosts));
 }
 
 function stepsToNearest(flags: readonly Flag[], cell: Cell): number {
@@ -146,14 +141,10 @@ function candidates(state: HeroesState, flags: readonly Flag[]): Action[] {
   const nextSteps = rivalsOf(state, turn).map(({ cell }) =>
     cheapest(waysFrom(map, cell), (next) => stepsToNearest(flags, next)),
   );
-  return walksOf(state).flatMap((walk) => {
-    const hero = teams[turn - 1][walk.hero];
-    const isWorthTrying = (target: Cell): boolean =>
-      TRAITS[hero.kind].ability !== 'trap' ||
-      map.tiles[target] === 'skip' ||
-      nextSteps.includes(target);
-    const targets = targetsOf(state, hero, walk.to).filter(isWorthTrying);
-    return [walk, ...targets.map((target) => ({ ...walk, target }))];
+  return actionsOf(state).filter(({ hero, target }) => {
+    const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';
+    if (!isTrapper || target === undefined) return true;
+    return map.tiles[target] === 'skip' || nextSteps.includes(target);
   });
 }
 

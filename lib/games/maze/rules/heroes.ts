@@ -1,7 +1,13 @@
 import { cellAt, columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
 import { cycle } from '../../../core/lists';
 import { fail, ok } from '../../../core/result';
-import type { Outcome, Played, Rules, Seat } from '../../../core/rules';
+import {
+  outcomeOfLeaders,
+  type Outcome,
+  type Played,
+  type Rules,
+  type Seat,
+} from '../../../core/rules';
 import { NOWHERE, waysFrom, type MazeMap, type Tile } from './geometry';
 import { generateHeroes } from './heroes-deal';
 import {
@@ -26,8 +32,6 @@ import {
   type HeroKind,
   type Spot,
 } from './heroes-state';
-
-// Where the player to move can send a hero, and what it can aim at from there.
 
 /** In round 1 a hero walks a cell less for each player who moves later. That pays for going first. */
 export function speedOf({ round, turn, first, players }: HeroesState, { kind }: Hero): number {
@@ -64,6 +68,15 @@ export function walksOf(state: HeroesState): Action[] {
       .filter((to) => canStopAt(state, hero, to))
       .map((to) => ({ hero: index, to })),
   );
+}
+
+/** Every walk, first by itself and then with each target of the hero's ability. */
+export function actionsOf(state: HeroesState): Action[] {
+  const team = state.teams[state.turn - 1];
+  return walksOf(state).flatMap((walk) => [
+    walk,
+    ...targetsOf(state, team[walk.hero], walk.to).map((target) => ({ ...walk, target })),
+  ]);
 }
 
 /** The cells that a hero's ability could be used on, once it has walked to `from`. */
@@ -136,10 +149,7 @@ export function endingOf(state: HeroesState): Ending | undefined {
 }
 
 function outcome(state: HeroesState): Outcome | undefined {
-  if (!endingOf(state)) return undefined;
-  const leaders = leadersOf(state);
-  if (!leaders.includes(1)) return 'lost';
-  return leaders.length > 1 ? 'draw' : 'won';
+  return endingOf(state) && outcomeOfLeaders(leadersOf(state));
 }
 
 function passTurn(state: HeroesState): HeroesState {
@@ -287,14 +297,9 @@ function teamsOf(size: number): HeroKind[][] {
 
 function legalMoves(state: HeroesState, seat: Seat): HeroesMove[] {
   if (endingOf(state) || seat !== state.turn) return [];
-  const team = state.teams[seat - 1];
   if (state.round === PICKING)
-    return teamsOf(team.length).map((heroes) => ({ kind: 'team', heroes }));
-  const actions = walksOf(state).flatMap((walk) => [
-    walk,
-    ...targetsOf(state, team[walk.hero], walk.to).map((target) => ({ ...walk, target })),
-  ]);
-  return [...actions.map((action) => moveFor(state, action)), { kind: 'pass' }];
+    return teamsOf(state.teams[seat - 1].length).map((heroes) => ({ kind: 'team', heroes }));
+  return [...actionsOf(state).map((action) => moveFor(state, action)), { kind: 'pass' }];
 }
 
 export const heroesRules: Rules<HeroesOptions, HeroesState, HeroesMove, HeroesEvent> = {

@@ -11,7 +11,7 @@ import {
   type Step,
 } from './classic-bot';
 import { MAZE_SIZE } from './classic-deal';
-import { forecast, type Flag, type Team, type Trip } from './forecast';
+import { flagsWithCosts, forecast, type Flag, type Team, type Trip } from './forecast';
 import {
   BLOCKED,
   cellsWith,
@@ -86,10 +86,7 @@ function guessEntryCosts({ map, light }: ShadowsView): Int16Array {
 function guessAt(view: ShadowsView): Guess {
   const { map, light, sides, turn } = view;
   const entryCosts = guessEntryCosts(view);
-  const flags: Flag[] = [];
-  for (const cell of cellsWith(map, 'flag')) {
-    flags.push({ cell, costs: costsTo(cell, entryCosts, map.width) });
-  }
+  const flags = flagsWithCosts(map, entryCosts);
   const rival = otherSeat(turn);
   const rivals = view.lastSeen[rival]
     .map((cell, piece) => (cell === NOWHERE && hasDealtSize(map) ? STARTS[rival][piece] : cell))

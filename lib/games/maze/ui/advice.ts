@@ -1,3 +1,4 @@
+import { cached } from '../../../core/cached';
 import { blocksApart, UNREACHABLE, type Cell } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import type { BoardView } from '../../board';
@@ -17,19 +18,12 @@ interface ExitThreat {
   readonly steps: number;
 }
 
-/** Works `compute` out again only for another argument. Positions never change in place. */
-export function keepingLast<From, To>(compute: (from: From) => To): (from: From) => To {
-  let last: { from: From; to: To } | undefined;
-  return (from) => {
-    if (!last || last.from !== from) last = { from, to: compute(from) };
-    return last.to;
-  };
-}
+const flagDistances = cached((map: MazeMap) => walkingDistances(map, cellsWith(map, 'flag')));
 
-/** Counts the steps to the nearest flag, with one search for as long as the map stays the same. */
-export function flagFinder(): (map: MazeMap, cell: Cell) => number | undefined {
-  const distances = keepingLast((map: MazeMap) => walkingDistances(map, cellsWith(map, 'flag')));
-  return (map, cell) => (distances(map)[cell] === UNREACHABLE ? undefined : distances(map)[cell]);
+/** Undefined if no flag can be reached. */
+export function stepsToNearestFlag(map: MazeMap, cell: Cell): number | undefined {
+  const steps = flagDistances(map)[cell];
+  return steps === UNREACHABLE ? undefined : steps;
 }
 
 /** The fewest steps, up to five, in which one of `pieces` could leave with more flags than anyone. */
@@ -72,31 +66,28 @@ export function ownSeatIn({ state, seats }: BoardView<MazeState>): Seat {
 }
 
 /** The map, with a wall wherever the viewer cannot be sure of a way through. */
-function certainMapOf(state: MazeState): MazeMap {
+const certainMapOf = cached((state: MazeState): MazeMap => {
   if (!isDark(state)) return state.map;
   const { map, light } = state;
   const tiles = map.tiles.map((tile, cell) =>
     light[cell] === 'dark' && tile !== 'flag' ? 'wall' : tile,
   );
   return { ...map, tiles };
-}
+});
 
 /** The advice for a viewer of a classic or a shadows maze, worked out once for each position. */
 export class Lookout<View extends MazeState> {
-  private readonly stepsToFlag = flagFinder();
-  private readonly certainStepsToFlag = flagFinder();
-  private readonly certainMapOf = keepingLast(certainMapOf);
   private readonly threatsIn: (state: View) => ExitThreat[];
 
   constructor(private readonly view: BoardView<View>) {
-    this.threatsIn = keepingLast((state) => {
+    this.threatsIn = cached((state) => {
       const sides = SEATS.map((seat) => ({ ...state.sides[seat], lead: leadOf(state, seat) }));
-      return exitThreats(this.certainMapOf(state), sides, view.seats);
+      return exitThreats(certainMapOf(state), sides, view.seats);
     });
   }
 
   get certainMap(): MazeMap {
-    return this.certainMapOf(this.view.state);
+    return certainMapOf(this.view.state);
   }
 
   get threats(): ExitThreat[] {
@@ -119,10 +110,8 @@ export class Lookout<View extends MazeState> {
     const seat = ownSeatIn(this.view);
     if (state.sides[seat].active === NOWHERE) return undefined;
     const { cell } = activePiece(state, seat);
-    const steps = this.stepsToFlag(state.map, cell);
-    const { certainMap } = this;
-    const isKnown = certainMap === state.map || steps === this.certainStepsToFlag(certainMap, cell);
-    return { steps, isKnown };
+    const steps = stepsToNearestFlag(state.map, cell);
+    return { steps, isKnown: steps === stepsToNearestFlag(this.certainMap, cell) };
   }
 }
 

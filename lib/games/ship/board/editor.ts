@@ -1,6 +1,7 @@
 import { both } from '../../../text/phrase';
 import { Ink } from '../../../ui/style';
-import { NO_OR_YES, numberChoices, type Brush, type MapEditing, type Setting } from '../../editing';
+import type { Brush, MapEditing, Setting } from '../../editing';
+import { NO_OR_YES, numberChoices } from '../../options';
 import { COMETS, DRIFT, HOME, LIVES_LEFT, TOW } from '../format/arcade';
 import { SPEED, WRAP } from '../format/classic';
 import { SPEED_CHOICE } from '../game';

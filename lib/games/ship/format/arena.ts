@@ -7,18 +7,13 @@ import {
   readMap,
   type DrawnMap,
 } from '../../../repository/syntax/drawn-map';
-import {
-  field,
-  keyword,
-  MAX_COUNT,
-  personName,
-  wholeNumber,
-} from '../../../repository/syntax/fields';
+import { field, keyword, MAX_COUNT, wholeNumber } from '../../../repository/syntax/fields';
 import type { ProblemList } from '../../../repository/syntax/problems';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
 import { both, phrase } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
+import { nameFields, SKILL_KEYWORDS } from '../../players';
 import { cellOn, rowsIn, type RowReader } from '../../row-reader';
 import {
   MATCH_TICKS,
@@ -52,15 +47,7 @@ const LEGEND = {
 const SHIPS = both('ships', 'naves');
 
 const PEOPLE = field('people', 'personas', wholeNumber(1, MOST_SHIPS));
-export const OPPONENT = field(
-  'opponent',
-  'rival',
-  keyword<Skill>({
-    easy: both('easy', 'facil'),
-    normal: both('normal', 'normal'),
-    hard: both('hard', 'dificil'),
-  }),
-);
+export const OPPONENT = field('opponent', 'rival', keyword<Skill>(SKILL_KEYWORDS));
 const TICKS_LEFT = field('ticksleft', 'avancesrestantes', wholeNumber(0, 9999));
 const POINTS = wholeNumber(0, MAX_COUNT);
 
@@ -193,7 +180,7 @@ function write(sheet: SheetWriter, state: ArenaState): void {
 }
 
 export const arenaFormat: PositionFormat<ArenaState> = {
-  names: SEATS.map((seat) => field(`player${seat}`, `jugador${seat}`, personName)),
+  names: nameFields(MOST_SHIPS),
   movesLegend: both(
     'RU3 is 3 ticks in which ship 1 steers right and ship 2 up.',
     'RU3 son 3 avances en los que la nave 1 va a la derecha y la 2, hacia arriba.',

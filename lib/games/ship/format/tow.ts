@@ -14,6 +14,7 @@ import { wordsOf } from '../../../repository/syntax/sheet';
 import { both, type Phrase } from '../../../text/phrase';
 import { directionOf, letterOf } from '../../format';
 import type { Notation } from '../../game-record';
+import { WAYS } from '../../spoken-ways';
 import { Ground, isSolid, OPPOSITE, step, type Terrain } from '../rules/geometry';
 import type { Ship, TowMove } from '../rules/tow';
 import { cellsWith } from './classic';
@@ -23,12 +24,7 @@ import { cellsWith } from './classic';
 /** In the order of `Ground`. */
 export const GROUND_SYMBOLS = '.$X#';
 
-export const DIRECTION = keyword<Direction>({
-  up: both('up', 'arriba'),
-  down: both('down', 'abajo'),
-  left: both('left', 'izquierda'),
-  right: both('right', 'derecha'),
-});
+export const DIRECTION = keyword(WAYS);
 
 /** How long a shield, a magnet or a wait lasts. */
 export const TICKS = wholeNumber(0, 999);

@@ -9,7 +9,7 @@ import {
 import { clamp, range } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import type { Mine } from './arcade-hazards';
-import { anyOpenCell, FIELD_SIZE } from './classic-deal';
+import { FIELD_SIZE, OPEN_SPACE } from './classic-deal';
 import { Ground, inOrder, openTerrain, type Terrain } from './geometry';
 
 export type PickUpKind = 'shield' | 'magnet' | 'life';
@@ -49,7 +49,7 @@ export function generateWave(seed: number, wave: number): Wave {
   // Nothing touches anything else, so nothing can be shut in; and the ship has a clear run each way.
   const place = (): Cell => {
     for (;;) {
-      const cell = anyOpenCell(random);
+      const cell = random.pick(OPEN_SPACE);
       const isClear =
         gapBetween(FIELD_SIZE, cell, HOME) > HOME_CLEARANCE &&
         rowOf(FIELD_SIZE, cell) !== rowOf(FIELD_SIZE, HOME) &&

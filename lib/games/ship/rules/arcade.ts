@@ -1,7 +1,7 @@
 import { gapBetween, type Cell, type Direction } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import { fail } from '../../../core/result';
-import type { Outcome, Rules } from '../../../core/rules';
+import { playedBySeatOne, type Outcome } from '../../../core/rules';
 import { aimComet, generateWave, HOME, type PickUpKind, type Wave } from './arcade-deal';
 import { drifted, flyComet, isMineDue, patrol, type Comet } from './arcade-hazards';
 import { tickLength, type Speed } from './classic';
@@ -233,14 +233,12 @@ function fly(state: ArcadeState, wanted: Direction, events: ArcadeEvent[]): Arca
   return pickUp(flown, events);
 }
 
-export const arcadeRules: Rules<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent> = {
+export const arcadeRules = playedBySeatOne<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent>({
   start: (options, seed) =>
     beginWave({ ...options, seed, wave: options.firstWave, lives: LIVES }, 0),
   optionsOf: ({ speed, firstWave }) => ({ speed, firstWave }),
-  toAct: () => 1,
-  legalMoves: (state, seat) => (seat === 1 && !outcomeOf(state) ? towMoves(1) : []),
-  play(state, seat, move) {
-    if (seat !== 1) return fail('not-your-turn');
+  legalMoves: (state) => (outcomeOf(state) ? [] : towMoves(1)),
+  play(state, move) {
     if (move.headings.length !== 1) return fail('invalid');
     const tick = (before: ArcadeState, events: ArcadeEvent[]): ArcadeState => {
       const after = afterClearing(fly(before, move.headings[0], events));
@@ -250,4 +248,4 @@ export const arcadeRules: Rules<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent
     return playTicks(state, move, (current) => outcomeOf(current) !== undefined, tick);
   },
   outcome: outcomeOf,
-};
+});

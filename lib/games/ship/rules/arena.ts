@@ -1,7 +1,7 @@
 import type { Cell, Direction } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import { fail } from '../../../core/result';
-import type { Outcome, Rules, Seat } from '../../../core/rules';
+import { outcomeOfLeaders, playedBySeatOne, type Outcome, type Seat } from '../../../core/rules';
 import { canHoldDebris, generateArena, launchHeading, resupplied, supplyFor } from './arena-deal';
 import { Ground, inOrder, step, type Terrain } from './geometry';
 import {
@@ -88,10 +88,7 @@ export function placeIn({ ships }: ArenaView, seat: Seat): number {
 }
 
 function outcome(state: ArenaView): Outcome | undefined {
-  if (state.ticksLeft > 0) return undefined;
-  const leaders = leadersOf(state);
-  if (!leaders.includes(1)) return 'lost';
-  return leaders.length === 1 ? 'won' : 'draw';
+  return state.ticksLeft > 0 ? undefined : outcomeOfLeaders(leadersOf(state));
 }
 
 /** Each ship one cell on, before anything is settled. A piece that two reach goes to neither. */
@@ -158,17 +155,15 @@ function tick(state: ArenaState, wanted: readonly Direction[], events: ArenaEven
   return { ...state, ticksLeft: ticksLeft - 1, ships, debris };
 }
 
-export const arenaRules: Rules<ArenaOptions, ArenaState, TowMove, ArenaEvent> = {
+export const arenaRules = playedBySeatOne<ArenaOptions, ArenaState, TowMove, ArenaEvent>({
   start({ players, people, opponent }, seed) {
     const { terrain, homes, debris } = generateArena(seed, players);
     const ships = homes.map((home) => waitingAt(terrain, home, 0));
     return { people, opponent, seed, terrain, ticksLeft: MATCH_TICKS, ships, debris };
   },
   optionsOf: ({ ships, people, opponent }) => ({ players: ships.length, people, opponent }),
-  toAct: () => 1,
-  legalMoves: (state, seat) => (seat === 1 && !outcome(state) ? towMoves(state.ships.length) : []),
-  play(state, seat, move) {
-    if (seat !== 1) return fail('not-your-turn');
+  legalMoves: (state) => (outcome(state) ? [] : towMoves(state.ships.length)),
+  play(state, move) {
     if (move.headings.length !== state.ships.length) return fail('invalid');
     return playTicks<ArenaState, ArenaEvent>(
       state,
@@ -178,4 +173,4 @@ export const arenaRules: Rules<ArenaOptions, ArenaState, TowMove, ArenaEvent> = 
     );
   },
   outcome,
-};
+});

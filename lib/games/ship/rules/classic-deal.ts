@@ -11,11 +11,11 @@ const HAZARDS = 3;
 const MOST_OF_A_KIND = 25;
 /** Half the side of the empty 7×7 square around the ship. */
 const SHIP_CLEARANCE = 3;
-/** The wall, and the cells next to it. */
-const MARGIN = 2;
-const BORDER: ReadonlySet<Cell> = new Set(
-  range(FIELD_SIZE.width * FIELD_SIZE.height).filter((cell) => depthOf(FIELD_SIZE, cell) === 0),
-);
+
+const CELLS = range(FIELD_SIZE.width * FIELD_SIZE.height);
+const BORDER: ReadonlySet<Cell> = new Set(CELLS.filter((cell) => depthOf(FIELD_SIZE, cell) === 0));
+/** Where things are dealt: neither in the wall nor next to it. */
+export const OPEN_SPACE = CELLS.filter((cell) => depthOf(FIELD_SIZE, cell) > 1);
 
 export function debrisAt(level: number): number {
   return Math.min(2 * level + 1, MOST_OF_A_KIND);
@@ -33,18 +33,12 @@ export function generateField(seed: number, level: number): Field {
   }
 }
 
-export function anyOpenCell(random: Random): Cell {
-  const [columns, rows] = [FIELD_SIZE.width - 2 * MARGIN, FIELD_SIZE.height - 2 * MARGIN];
-  const index = random.between(0, columns * rows - 1);
-  return (MARGIN + Math.floor(index / columns)) * FIELD_SIZE.width + MARGIN + (index % columns);
-}
-
 function scatter(random: Random, level: number): Field {
-  const ship = anyOpenCell(random);
+  const ship = random.pick(OPEN_SPACE);
   const place = (count: number, keepOff: readonly Cell[]): Cell[] => {
     const cells = new Set<Cell>();
     while (cells.size < count) {
-      const cell = anyOpenCell(random);
+      const cell = random.pick(OPEN_SPACE);
       const clear =
         gapBetween(FIELD_SIZE, cell, ship) > SHIP_CLEARANCE &&
         keepOff.every((other) => gapBetween(FIELD_SIZE, cell, other) > 1);

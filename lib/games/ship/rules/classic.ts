@@ -1,7 +1,7 @@
 import { cached } from '../../../core/cached';
 import { DIRECTIONS, type Cell, type Direction } from '../../../core/grid';
 import { fail, ok } from '../../../core/result';
-import type { Outcome, Played, Rules } from '../../../core/rules';
+import { playedBySeatOne, type Outcome, type Played } from '../../../core/rules';
 import { generateField, LAST_LEVEL } from './classic-deal';
 import { cellAhead, lapLength, type Field } from './geometry';
 
@@ -137,11 +137,10 @@ function play(state: ShipState, move: ShipMove): Played<ShipState, ShipEvent> {
   return ok({ state: nextLevel(state), events: [{ kind: 'new-level' }] });
 }
 
-export const shipRules: Rules<ShipOptions, ShipState, ShipMove, ShipEvent> = {
+export const shipRules = playedBySeatOne<ShipOptions, ShipState, ShipMove, ShipEvent>({
   start,
   optionsOf: ({ firstLevel, speed, wrap }) => ({ firstLevel, speed, wrap }),
-  toAct: () => 1,
-  legalMoves: (state, seat) => (seat === 1 ? legalMoves(state) : []),
-  play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
+  legalMoves,
+  play,
   outcome,
-};
+});

@@ -254,8 +254,7 @@ function answerFault(line: string, question: string, answer: string): Phrase {
   if (/^[\s?¿_.…]*$/.test(answer)) return noAnswer(question);
   if (/^\d*[.,/⁄]\d+$/.test(answer))
     return phrase`${shown} ${both('is not whole', 'no es entero')}; ${HIDES_ONLY}`;
-  if (!/\d/.test(answer) || /found|encontrado/i.test(answer))
-    return mismatch(quoted(line), LINE_SHAPES);
+  if (!/\d/.test(answer) || FOUND_WORD.test(answer)) return mismatch(quoted(line), LINE_SHAPES);
   const alone = both(
     'the number alone; a unit or a sign goes in the clue',
     'solo el número; la unidad o el signo van en la pista',
@@ -267,7 +266,7 @@ function loneFault(line: string, text: string): Phrase {
   if (isSum(text)) return noAnswer(text);
   if (/^\d+([\s,;.|]+\d+)+$/.test(text)) return SEVERAL_NUMBERS;
   const [, clue, digits] = /^(.*?[^\s:–-])[\s:–-]+(\d{2,6})$/.exec(text) ?? [];
-  if (!digits || /found|encontrado/i.test(text)) return mismatch(quoted(line), LINE_SHAPES);
+  if (!digits || FOUND_WORD.test(text)) return mismatch(quoted(line), LINE_SHAPES);
   return both(
     `there is no "=" between the clue and its number; write "${clue} = ${digits}"`,
     `falta el "=" entre la pista y su número; escribe "${clue} = ${digits}"`,

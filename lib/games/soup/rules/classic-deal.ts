@@ -23,7 +23,8 @@ import {
   type Spot,
 } from './geometry';
 
-const reversed = (digits: string): string => [...digits].reverse().join('');
+/** Forwards and backwards. */
+const readingsOf = (digits: string): string[] => [digits, [...digits].reverse().join('')];
 
 /** A board on which each of seven numbers can be read exactly once. */
 export function generateSoup(seed: number): { board: string; numbers: string[] } {
@@ -42,7 +43,7 @@ export function boardWith(numbers: readonly string[], random: Random): string | 
 
 /** A palindrome reads twice in its one place, and so does a number that lies inside another. */
 export function canJoin(numbers: readonly string[], digits: string): boolean {
-  const readings = [digits, reversed(digits)];
+  const readings = readingsOf(digits);
   const overlaps = numbers.some((other) =>
     readings.some((reading) => other.includes(reading) || reading.includes(other)),
   );
@@ -157,7 +158,7 @@ function hostsOf(numbers: readonly string[]): string[] {
 }
 
 function copiesInside(host: string, numbers: readonly string[]): number {
-  const readings = numbers.flatMap((digits) => [digits, reversed(digits)]);
+  const readings = numbers.flatMap(readingsOf);
   return sum(
     range(host.length).map((at) => readings.filter((one) => host.startsWith(one, at)).length),
   );
@@ -218,7 +219,7 @@ function packInRows(hosts: readonly string[], side: number, random: Random): str
   for (const host of hosts) {
     const row = rows.findIndex(({ length }) => length + host.length <= side);
     if (row < 0) return undefined;
-    rows[row] += random.pick([host, reversed(host)]);
+    rows[row] += random.pick(readingsOf(host));
   }
   return random.sample(rows).flatMap((row) => [...row.padEnd(side, EMPTY)]);
 }
@@ -231,7 +232,7 @@ function fill(
   random: Random,
 ): string {
   const cells = [...hidden];
-  const readings = numbers.flatMap((digits) => [digits, reversed(digits)]);
+  const readings = numbers.flatMap(readingsOf);
   let loose = range(cells.length).filter((cell) => hidden[cell] === EMPTY);
   for (let redraws = 0; redraws <= MOST_REDRAWS && loose.length > 0; redraws++) {
     for (const cell of random.sample(loose)) {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import { range } from '../../../core/lists';
 import { fail, ok } from '../../../core/result';
-import type { Outcome, Played, Rules } from '../../../core/rules';
+import { playedBySeatOne, type Outcome, type Played } from '../../../core/rules';
 import { generateOfSize, sizeNameOf, type SizeName } from './classic-deal';
 import {
   CELL_COUNT,
@@ -147,14 +147,13 @@ export function soupMoves(state: SoupState, mostHints = MAX_HINTS): SoupMove[] {
   });
 }
 
-export const soupRules: Rules<SoupOptions, SoupState, SoupMove, SoupEvent> = {
+export const soupRules = playedBySeatOne<SoupOptions, SoupState, SoupMove, SoupEvent>({
   start,
   optionsOf: ({ board }) => ({ size: sizeNameOf(board) }),
-  toAct: () => 1,
-  legalMoves: (state, seat) => (seat === 1 ? soupMoves(state) : []),
-  play: (state, seat, move) => (seat === 1 ? playSoup(state, move) : fail('not-your-turn')),
+  legalMoves: soupMoves,
+  play: playSoup,
   outcome,
-};
+});
 
 /** Whether the board and the list are as large as the classic ones, and its numbers as long. */
 export function isClassicSize(state: SoupState): boolean {

@@ -75,7 +75,6 @@ export function spotOf(size: Size, cell: Cell): Spot {
   return { row: rowOf(size, cell), column: columnOf(size, cell) };
 }
 
-/** Written out, since dealing makes thousands and spreading two objects is slow. */
 export function placementAt(
   size: Size,
   cell: Cell,

@@ -1,5 +1,5 @@
 import { fail, ok } from '../../../core/result';
-import type { Outcome, Played, Rules } from '../../../core/rules';
+import { playedBySeatOne, type Outcome, type Played } from '../../../core/rules';
 import type { SoupEvent, SoupMove } from './classic';
 import { BOARD, cellOf, placementsFor, readRun, type Placement } from './geometry';
 import { deal, generateRush, RUSH_LENGTHS } from './rush-deal';
@@ -97,11 +97,10 @@ function legalMoves(state: RushState): RushMove[] {
   );
 }
 
-export const rushRules: Rules<RushOptions, RushState, RushMove, RushEvent> = {
+export const rushRules = playedBySeatOne<RushOptions, RushState, RushMove, RushEvent>({
   start,
   optionsOf: () => ({}),
-  toAct: () => 1,
-  legalMoves: (state, seat) => (seat === 1 ? legalMoves(state) : []),
-  play: (state, seat, move) => (seat === 1 ? play(state, move) : fail('not-your-turn')),
+  legalMoves,
+  play,
   outcome,
-};
+});

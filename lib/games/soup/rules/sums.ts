@@ -1,5 +1,4 @@
-import { fail } from '../../../core/result';
-import type { Rules } from '../../../core/rules';
+import { playedBySeatOne } from '../../../core/rules';
 import {
   playSoup,
   soupMoves,
@@ -28,12 +27,10 @@ function start({ grade }: SumsOptions, seed: number): SumsState {
   return { grade, board, numbers, score: START_SCORE, hits: 0, misses: 0 };
 }
 
-export const sumsRules: Rules<SumsOptions, SumsState, SoupMove, SoupEvent> = {
+export const sumsRules = playedBySeatOne<SumsOptions, SumsState, SoupMove, SoupEvent>({
   start,
   optionsOf: ({ grade }) => ({ grade }),
-  toAct: () => 1,
-  legalMoves: (state, seat) => (seat === 1 ? soupMoves(state, SUMS_HINTS) : []),
-  play: (state, seat, move) =>
-    seat === 1 ? playSoup(state, move, SUMS_HINTS) : fail('not-your-turn'),
+  legalMoves: (state) => soupMoves(state, SUMS_HINTS),
+  play: (state, move) => playSoup(state, move, SUMS_HINTS),
   outcome: (state) => soupRules.outcome(state),
-};
+});
