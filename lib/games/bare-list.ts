@@ -1,7 +1,7 @@
 import { splitLines } from '../repository/syntax/lines';
 import { both } from '../text/phrase';
 
-/** The start of a text is enough to tell. */
+/** Only this many characters of a text are examined. */
 const MOST_READ = 4096;
 
 export const HOW_TO_MAKE_A_SOUP = both(
@@ -9,13 +9,13 @@ export const HOW_TO_MAKE_A_SOUP = both(
   'para hacer una sopa con esta lista, pon encima las dos líneas "juego: sopa" y "[numeros]"',
 );
 
-/** Arithmetic, with no name in it. */
+/** Whether a line is arithmetic with no words in it. */
 function isSumLine(line: string): boolean {
   const bare = line.replace(/^\W*\p{L}[.)]|x|\b(of|de)\b/giu, '*');
   return /[\d%)] ?[-+*×·/÷:^] ?[\d(]/.test(bare) && !/\p{L}/u.test(bare);
 }
 
-/** What most of a text's lines are, if it is a soup's list with nothing above it. */
+/** Recognises a soup's list that lacks its header, so that the error can say what to add. */
 export function bareListIn(text: string): 'sums' | 'clues' | undefined {
   const lines = splitLines(text.slice(0, MOST_READ)).filter((line) => /^\s*[^\s#]/.test(line));
   const areMost = (test: (line: string) => boolean): boolean =>

@@ -28,7 +28,7 @@ export interface BoardView<View = unknown> {
   readonly clock: Clock;
   /** The message line. The program puts its notices here, and the board its feedback. */
   notice?: Notice;
-  /** For a change that a timer made. Keys and moves are followed by a frame anyway. */
+  /** Call it after a timer changes the board. Keys and moves are redrawn without it. */
   redraw(): void;
 }
 
@@ -37,7 +37,7 @@ export interface Controls<Move = unknown> {
   submit(seat: Seat, move: Move): Result<void, Refusal>;
   /** In a mode with ticks: queues a turn, and starts the ticks if they had stopped. */
   steer(seat: Seat, direction: Direction): void;
-  /** In a mode with ticks: makes one, now. The game becomes practice. False where others share it. */
+  /** Plays one tick now, which makes the game practice. False in a game that others share. */
   step(seat: Seat, direction: Direction): boolean;
   /** Stops the ticks. False where the game may not be paused. */
   pause(): boolean;
@@ -46,7 +46,7 @@ export interface Controls<Move = unknown> {
   confirm(question: Words, yes: Words, onYes: () => void): void;
   /** Swaps this game for a fresh one. Absent where the board is not the player's to change. */
   readonly redeal?: () => void;
-  /** Set where the game allows none. The board then does not offer the key. */
+  /** Set where hints, or pauses, are not allowed. The board then does not offer the key. */
   readonly noHints?: boolean;
   readonly noPause?: boolean;
 }
@@ -61,7 +61,7 @@ export interface Board<Move = unknown, Event = unknown> {
   /** Draws all but the keys, at any size from `SMALLEST` to `LARGE`, and sets the focus. */
   draw(frame: Frame): void;
   hints(controls: Controls<Move>): Hint[];
-  /** A board that something covers is not active. It is told before its game is paused. */
+  /** Called with false when another screen covers the board, before the game is paused. */
   setActive?(active: boolean): void;
   /** Where the result can go without hiding how the game ended, as far as the size allows. */
   resultArea(frame: Size): Rect;

@@ -15,9 +15,9 @@ export interface Setting<Value = unknown> {
   readonly about: Phrase;
   readonly field: SheetField<Value>;
   readonly choices: readonly (readonly [Value, Words])[];
-  /** What a file that lacks the key means. */
+  /** The value when a file lacks the key. */
   readonly usual: Value;
-  /** What a new level starts with, if not that. */
+  /** The value in a new level, if it is not `usual`. */
   readonly atFirst?: Value;
   /** Whether changing it deals a list's board anew. */
   readonly redeals?: boolean;
@@ -33,7 +33,7 @@ export interface TypedKey<Value = unknown> {
 }
 
 export interface Brush {
-  /** As the map has it. */
+  /** Its character in the file's map. */
   readonly symbol: string;
   readonly name: Phrase;
   /** Two columns at most. */
@@ -41,9 +41,9 @@ export interface Brush {
   readonly fitsBorder?: boolean;
   /** A piece is put on one cell, and a line or a drag does not smear it. */
   readonly isPiece?: boolean;
-  /** A map has one, so painting it moves it. */
+  /** A map has only one of it, so painting it moves it. */
   readonly isOnly?: boolean;
-  /** Keys that no longer hold once it is painted. */
+  /** Keys that painting it makes wrong, and so removes. */
   readonly outdates?: readonly SheetField<unknown>[];
 }
 
@@ -79,16 +79,16 @@ export interface ListEditing {
   readonly section: Phrase;
   readonly boardSection: Phrase;
   readonly most: number;
-  /** What is typed for one line. The first starts with a digit, and the rest may be empty. */
+  /** The fields of one line. The first starts with a digit, and the rest may be empty. */
   readonly parts: readonly { readonly label: Phrase; readonly width: number }[];
   /** Undefined for a line that is wrong. */
   read(line: string): string[] | undefined;
   write(parts: readonly string[], language: Language): Result<string, Phrase>;
   /** The line to write for one that was pasted, or why it is not taken. */
   pasted(line: string, language: Language): Result<string, Phrase>;
-  /** The line, without whatever holds only for the board that it has now. */
+  /** The line without the place where its number was found, which a new board would make wrong. */
   forAnyBoard(line: string, language: Language): string;
-  /** The board of a position, with what the line at `index` hides there, in an area of any size. */
+  /** Draws the board, and highlights the number of the line at `index`. */
   drawBoard(frame: Frame, area: Rect, state: unknown, index: number): void;
   readonly settings: readonly Setting[];
   readonly advice: Phrase;

@@ -25,7 +25,7 @@ export interface Playable<State = unknown, Move = unknown, Event = unknown> {
 /** A game at one moment: everything that its save holds. */
 export interface GameRecord<State = unknown, Move = unknown> extends LevelLines {
   readonly id?: string;
-  /** A digest of the file that it came from, while it has no player. No save holds this. */
+  /** A digest of the file that it was loaded from, until a player takes it. It is never saved. */
   readonly sourceDigest?: string;
   readonly seed?: number;
   /** The date, in a daily game. */
@@ -47,12 +47,12 @@ export interface GameRecord<State = unknown, Move = unknown> extends LevelLines 
   readonly moves?: readonly Move[];
 }
 
-/** Whether its seed and its moves lead to it. A level starts wherever its author likes. */
+/** Whether its seed and its moves lead to its state. A level never is, since it has its own start. */
 export function isVerified(record: GameRecord): boolean {
   return record.moves !== undefined && !record.edited && record.opening === undefined;
 }
 
-/** A level that was drawn, and not dealt from a seed. It cannot be verified, but nobody tampered with it. */
+/** Whether it was drawn by hand, with no seed. It is unverified, but not tampered with. */
 export function isHandMade({ edited, seed }: Pick<GameRecord, 'edited' | 'seed'>): boolean {
   return edited && seed === undefined;
 }

@@ -35,7 +35,7 @@ export interface Ticks<State, Move, Event, View> {
   headingOf?(state: State, seat: Seat): Direction | undefined;
   /** Where the computer steers on this tick, for a seat that no person plays. It must be quick. */
   pilot?(view: View, seat: Seat): Direction | undefined;
-  /** For a mode whose ticks take longer with each object, and whose histories must be limited. */
+  /** How many objects a tick handles. The more there are, the shorter a history that is accepted. */
   objectCount?(state: State): number;
   /** Whether the ticks stop after these events, until a player steers again. */
   waitsAfter?(events: readonly Event[]): boolean;
@@ -55,7 +55,7 @@ export type LevelRules<Event> =
   | { readonly unit: 'ticks' | 'seconds' }
   | {
       readonly unit: 'turns';
-      /** Whether the move that did this used up a turn. */
+      /** Whether the move with these events used up a turn. */
       endsTurn(events: readonly Event[]): boolean;
     };
 
@@ -63,7 +63,7 @@ export type LevelRules<Event> =
 export interface UndoRules<Move, Event> {
   /** A move that is no part of a turn, such as a change of piece. */
   isFree?(move: Move): boolean;
-  /** Whether the next move belongs to the same turn as the one that did this. */
+  /** Whether the next move belongs to the same turn as the move with these events. */
   turnGoesOn?(events: readonly Event[]): boolean;
 }
 
@@ -90,7 +90,7 @@ export interface Mode<
   readonly title: Phrase;
   /** A sentence or two for the set-up. */
   readonly about: Phrase;
-  /** Its ten best. */
+  /** The file of its ten best scores. */
   readonly tableFile: string;
   readonly rules: Rules<Options, State, Move, Event>;
   readonly notation: Notation<Move>;
@@ -114,7 +114,7 @@ export interface Mode<
   think?(view: View, seat: Seat): Move[];
   readonly ticks?: Ticks<State, Move, Event, View>;
   readonly timeLimit?: TimeLimit<State, Move>;
-  /** Without it, a title is only shown, and makes no level of a file. */
+  /** Without it, a file with a title is an ordinary save, and not a level. */
   readonly levels?: LevelRules<Event>;
   /** For `games print`. */
   readonly paper?: Paper<State>;
@@ -124,7 +124,7 @@ export interface Mode<
   readonly encore?: {
     readonly move: Move;
     readonly label: Phrase;
-    /** Whether `state` goes on from a win with that score, for a game with no history to tell. */
+    /** Whether `state` continues a win with that score. Used when the game has no history. */
     follows(state: State, score: number): boolean;
   };
 
@@ -134,7 +134,7 @@ export interface Mode<
   practiceReason(state: State): Phrase | undefined;
   /** The score if the game stopped here, or why it would have none. */
   score(state: State): Result<number, Phrase>;
-  /** Of the first person's seat. Without it, standings go by `score` alone. */
+  /** The standing of the first person's seat. Without it, standings go by `score` alone. */
   tally?(state: State): Tally;
   /** For a mode with several seats, once it is over: who won. None in a draw among all. */
   winners?(state: State): readonly Seat[];
@@ -160,7 +160,7 @@ export function rankedSeatIn(mode: Mode, state: unknown): Seat {
   return humanSeatsIn(mode, state)[0];
 }
 
-/** None while it is being played, or in a draw among all. */
+/** Empty while the game goes on, and in a draw among all. */
 export function winnersIn(mode: Mode, state: unknown): readonly Seat[] {
   const outcome = mode.rules.outcome(state);
   if (!outcome) return [];

@@ -89,15 +89,15 @@ export function writeMoves(
   sheet.section(name, phrase`${role} ${mode.format.movesLegend}`, lines);
 }
 
-/** In a game on a server, which formats them all for each autosave and copies them for each job. */
+/** The longest history on a server, where every autosave formats it and every job copies it. */
 const MOST_MOVES = 100_000;
 
-/** A map has 760 cells inside its border, so whatever can be drawn is within `objects`. */
+/** Limits for an upload. A map has 760 inner cells, so any drawn map is within `objects`. */
 const IN_AN_UPLOAD = { objects: 800, ticks: 60_000, solutionMoves: 10_000 };
 
-/** In any file: about a second of playing through, and many hours of flight. */
+/** The limit for any file. It is many hours of flight, and takes about a second to verify. */
 const MOST_TICKS = 600_000;
-/** So many objects take as long as all the rest of a tick. */
+/** This many objects double the time that a tick takes. */
 const OBJECTS_A_TICK = 200;
 
 const OBJECTS = both('objects on the map', 'objetos en el mapa');
@@ -109,7 +109,7 @@ function excess(count: number, most: number, unit: Phrase): Phrase | undefined {
   return mismatch(phrase`${count} ${unit}`, both(`at most ${most}`, `${most} como máximo`));
 }
 
-/** How long a history may grow on a server. One that was stored longer may still fill a file. */
+/** How long a history may grow on a server. One already past the limit may grow to fill a file. */
 export function mostMovesAfter(stored: readonly unknown[] = []): number {
   return stored.length > MOST_MOVES ? MAX_FILE_BYTES / 2 : MOST_MOVES;
 }

@@ -6,15 +6,15 @@ import type { Controls } from './board';
 export interface Narrator<Move = unknown, Event = unknown> {
   /** Said once, as the game opens: the aim, how things stand, and the commands needed to start. */
   introduce(): Words[];
-  /** Those lines of the introduction that a player's second game can do without. */
+  /** The lines of the introduction that are left out after a player's first game. */
   readonly lessons?: readonly Words[];
   /** For `look`: what is around the player. */
   look(): Words[];
   /** For `status`: the scores, and whose turn it is. */
   status(): Words[];
-  /** For `rules`, where the help page's paragraphs speak of keys or of what things look like. */
+  /** For `rules`. Give it if the help page's paragraphs speak of keys or of what things look like. */
   rules?(): Words[];
-  /** The game's own. Someone who only watches has no `controls`, and gets those that only read. */
+  /** The game's own commands. A spectator has no `controls`, and gets only those that read. */
   commands(controls?: Controls<Move>): PlainCommand[];
   /** See `Outline`. */
   readonly question?: Words;

@@ -21,7 +21,7 @@ export interface Option<Value = unknown, All = Options> {
   readonly usual: Value;
   readonly inSetUp?: Value;
   readonly inDaily?: Value;
-  /** Few players want it, so it alone is no reason to show the set-up before a game. */
+  /** Set on a rarely used option. A mode with only such options starts without showing its set-up. */
   readonly skipsSetUp?: boolean;
   /** Whether the set-up shows it, given the other choices. */
   applies?(options: All): boolean;
@@ -39,7 +39,7 @@ export function numberChoices(numbers: readonly number[]): Option<number>['choic
 /** An `Option` for each member of `All`, in the order of the set-up's rows. */
 export type OptionTable<All = Options> = { readonly [Name in keyof All]: Option<All[Name], All> };
 
-/** `chosen` laid over the defaults of a place. */
+/** `chosen`, with the rest filled in from the defaults of the set-up, a daily game or the command. */
 export function withDefaults(
   table: OptionTable,
   chosen: Options,

@@ -1,16 +1,16 @@
 import type { Cell, Size } from '../core/grid';
 import type { Phrase, Words } from '../text/phrase';
 
-/** The one cell that is filled in. Any other holds a character, or nothing. */
+/** A cell with this character is printed solid. Any other shows its character. */
 export const WALL = '#';
 
 export interface Question {
   readonly text: Words;
   /** What the pupil writes in the blank after it. Without one, there is no blank. */
   readonly answer?: string;
-  /** For the key: where to look. */
+  /** For the answer key: where to look. */
   readonly where?: Words;
-  /** For the key: the cells to draw a line through, in order. */
+  /** For the answer key: the cells to draw a line through, in order. */
   readonly path: readonly Cell[];
 }
 

@@ -48,13 +48,13 @@ export const RESULT = field('result', 'resultado', {
   mayBeBlank: true,
 });
 export const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
-/** Of a second. They stand apart from `seconds`, which programs read as a whole number. */
+/** The fraction of `seconds`, which is a whole number. */
 export const THOUSANDTHS = field('thousandths', 'milesimas', wholeNumber(0, 999));
 export const FIRST_SEEN = field('firstseen', 'primeravista', wholeNumber(-1e15, 1e15));
 export const EDITED = field('edited', 'editado', yesOrNo);
 export const PRACTICE = field('practice', 'practica', yesOrNo);
 
-/** The game, its mode and the format. */
+/** Writes the lines `game`, `mode` and `format`. */
 export function writeKind(sheet: SheetWriter, mode: Mode): void {
   const modes = new ModeList([mode]);
   sheet.value(gameField(modes), mode.game);
@@ -174,7 +174,7 @@ function readRecord(
   return save;
 }
 
-/** A finished game stays what it is, with its history, even under a title. */
+/** The title of a finished game is ignored, since making a level of it would drop its history. */
 function readLabels(
   sheet: SheetReader,
   mode: Mode,
@@ -195,7 +195,7 @@ function titleLine(sheet: SheetReader): number {
   return sheet.lineOf(TITLE_IN.en) ?? sheet.lineOf(TITLE_IN.es) ?? 1;
 }
 
-/** Any other save becomes a level by gaining a title. What led to its position then no longer matters. */
+/** A save with a title is a level that starts at its position, so its `[moves]` are dropped. */
 function asLevel(sheet: SheetReader, save: Save, played?: unknown[]): Save | undefined {
   const { mode, state } = save;
   if (mode.rules.outcome(state)) {
@@ -215,7 +215,7 @@ function asLevel(sheet: SheetReader, save: Save, played?: unknown[]): Save | und
   return played ? { ...level, moves: played } : startOf(level);
 }
 
-/** The position is the truth. If seed and moves do not lead to it, it is marked and they go. */
+/** A save whose seed and moves do not lead to its position is marked edited, and loses its moves. */
 export function verify(save: Save): Save {
   const { mode } = save;
   const opening = openingOf(mode, save);
@@ -253,7 +253,7 @@ export function readSave(text: string, modes: ModeList, usualTitle?: string): Re
   return { value: value && verify(value), problems };
 }
 
-/** Whether a file is just what the program would write, with no handiwork in it. */
+/** Whether a file is exactly what the program would write, with nothing changed by hand. */
 export function isUntouched(text: string, modes: ModeList): boolean {
   const { value: save } = readSave(text, modes);
   // A stored file may have the number of an earlier format.
@@ -263,7 +263,7 @@ export function isUntouched(text: string, modes: ModeList): boolean {
 
 export function formatSave(save: Save, language: Language): string {
   const text = writeSave(save, language);
-  // The program never writes a file that it would refuse.
+  // A file over the size limit could not be read back, so its history is dropped.
   if (Buffer.byteLength(text) <= MAX_FILE_BYTES) return text;
   return writeSave({ ...save, edited: true, moves: undefined }, language);
 }

@@ -49,7 +49,7 @@ export function stepsIn({ notation }: Playable, move: unknown): number {
   return notation.repeats?.count(move) ?? 1;
 }
 
-/** Part of the way to a step, which is soon played. */
+/** A short run of moves on the way to a step, with the state that they start from. */
 export interface Leg {
   readonly state: unknown;
   readonly moves: readonly unknown[];
@@ -57,7 +57,7 @@ export interface Leg {
   readonly end: number;
 }
 
-/** A job. */
+/** On a server it is a job for the workers. */
 export function playLeg(mode: Playable, { state, moves }: Leg): Moment {
   let moment: Moment | undefined = { state, events: [] };
   for (const move of moves) {
@@ -91,7 +91,7 @@ export class Timeline {
     return this.starts[this.starts.length - 1];
   }
 
-  /** The game after `step` steps. Only the step after the last that was seen is sure to be quick. */
+  /** The game after `step` steps. The next step is quick; a jump replays from a checkpoint. */
   at(step: number): Moment {
     for (;;) {
       const leg = this.legTo(step);

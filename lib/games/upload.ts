@@ -21,7 +21,7 @@ export function parseWithoutMoves(text: string, modes: ModeList): Save | undefin
   return save && { ...save, moves: undefined, solution: undefined };
 }
 
-/** A job. Anyone can write moves for a seed, so nothing that comes from outside may rank. */
+/** A job: marks an upload as practice. Anyone can write moves for a seed, so it must not rank. */
 export function uploadAsPractice(
   bytes: Uint8Array,
   modes: ModeList,

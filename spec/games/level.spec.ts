@@ -45,7 +45,7 @@ t.test('a dealt game of any mode takes a title, and a level never ranks', async 
   for (const mode of CATALOG.modes) {
     const save = read(`title: A\n${dealt(mode)}`);
     const name = `${mode.game.keyword.en} ${mode.keyword.en}`;
-    t.equal(isLevel(save), !/rush|arena/.test(name), name);
+    t.equal(isLevel(save), mode.levels !== undefined, name);
     t.equal(isVerified(save), !isLevel(save));
     t.same(read(formatSave(save, 'es')), save);
   }

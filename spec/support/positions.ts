@@ -141,8 +141,8 @@ function anyLegalMove(mode, state, random) {
 }
 
 /**
- * Plays up to `count` turns of any mode. It mixes skilled moves with any legal ones, so that games are
- * won and lost as well as wandered in. `onStep` is told of each move.
+ * Plays up to `count` turns of any mode. It mixes skilled moves with any legal ones, so that games
+ * are won and lost as well as wandered in. `onStep` is told of each move.
  */
 export function playAtRandom(save, luck, count, onStep?) {
   const { mode } = save;
@@ -196,7 +196,7 @@ export function reach(mode, { seed, options, luck, count }, onStep?) {
   return playAtRandom({ ...fresh(mode, seed, options), seconds: 5 }, luck, count, onStep);
 }
 
-/** A state as a file holds it: with no hints and no crash, and with its loose objects in any order. */
+/** A state as a file holds it: with no hints or crash, and its loose objects in any order. */
 export function written(state) {
   return JSON.stringify(state, (key, value) => {
     if (key === 'hints' || key === 'crash') return undefined;

@@ -37,7 +37,7 @@ export function putLargeCell(frame: Frame, { x, y }: Point, [look, style]: Span)
 
 /** The cells kept in sight around the one that is followed: a hero's longest walk. */
 const MARGIN = 5;
-/** Of flags, and of rivals. An arrow to every one would fill the edges. */
+/** How many flags, and how many rivals, get an arrow. One for each would fill the edges. */
 const NEAREST_POINTED_TO = 3;
 const LEAST_ROWS_FOR_POINTERS = 5;
 

@@ -40,7 +40,7 @@ const ADVICE = both(
 export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEvent> {
   private readonly walker: Walker<View>;
   private readonly drawing: MazeDrawing<View>;
-  /** Until that side steps again. A narrow frame has no panel to keep it past the rival's reply. */
+  /** Shown until that side steps again, in a narrow frame, which has no panel of news. */
   private lastNews?: { seat: Seat; notice: Notice };
   private lastStepKey = { name: '', at: -Infinity };
 
@@ -169,7 +169,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     }
   }
 
-  /** It may come from a timer, which no frame follows by itself. */
+  /** It redraws, since a walk's timer may be the caller. */
   private warn(text: Phrase): void {
     this.view.notice = { text, tone: 'warning' };
     this.view.redraw();

@@ -57,7 +57,7 @@ import { LEAST_PICKER_HEIGHT, type TeamPicker } from './team-picker';
 
 const HERO_HEIGHT = 5;
 const ROSTER_HEIGHT = 5;
-/** The news comes before the roster, which the help page has too. */
+/** The roster is shown only if this many rows are left for the news. */
 const NEWS_HEIGHT = 5;
 
 /** Draws a game of heroes, and keeps what it shows of earlier moves. */
@@ -235,7 +235,7 @@ function addPlan(looks: Map<Cell, Span>, plan: Plan, ascii: boolean): void {
   const { state, hero, to, target } = plan;
   const ink = SIDE_INKS[state.turn];
   looks.set(hero.cell, ['()', ink | Backdrop.guide]);
-  // Heroes within range show at once. Cells would hide where one can walk, so they wait.
+  // Heroes in range are always marked. Other targets would hide the reach, except while aiming.
   for (const cell of plan.targets) {
     const tile = state.map.tiles[cell];
     const other = cell === hero.cell ? undefined : looks.get(cell);

@@ -157,7 +157,7 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     );
   }
 
-  /** The computer answers too soon for a message to be read. */
+  /** Says nothing on the computer's turn, which ends too soon for a message to be read. */
   private askToWait(): void {
     const { state } = this.view;
     if (humanSeats(state).includes(state.turn))
@@ -205,7 +205,7 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     else this.warn(hero >= 0 ? this.planner.choose(hero) : plan.goTowards(cell));
   }
 
-  /** With nothing to say, it takes the last warning away, unless a move has just been announced. */
+  /** With no text it clears the last warning, but not the news of a move just made. */
   private warn(text: Phrase | undefined): void {
     if (text) this.view.notice = { text, tone: 'warning' };
     else if (this.planner.isPlanning) this.view.notice = undefined;

@@ -14,7 +14,7 @@ import { layoutOf, type Layout, type Rows } from './layout';
 
 export const LEGEND_TITLE: Span = [both('Legend', 'Leyenda'), Look.quiet];
 export const LEAST_NEWS_HEIGHT = 3;
-/** As many as the tallest panel shows. */
+/** As many items of news as the tallest panel shows. */
 export const NEWS_KEPT = 40;
 const LEAST_NAME_WIDTH = 4;
 

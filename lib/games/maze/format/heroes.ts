@@ -215,7 +215,7 @@ function readDrawnTeams(sheet: SheetReader, drawn: DrawnMaze | undefined): Hero[
   );
 }
 
-/** Of the classic maze's traps, only the one that holds a piece. */
+/** Heroes has one kind of trap, drawn as the classic maze's lost turn. */
 const SYMBOLS = '#.FE1';
 
 export const PEOPLE = field('people', 'personas', wholeNumber(1, MOST_PLAYERS));

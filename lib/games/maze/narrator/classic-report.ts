@@ -50,7 +50,7 @@ export function rivalPiece(index: number): Phrase {
   return both(`rival piece ${index + 1}`, `la ficha rival ${index + 1}`);
 }
 
-/** Gathers moves until the player has a use for them, and then tells them in a few sentences. */
+/** Gathers moves until the player must act again, and then tells them in a few sentences. */
 export class Report<View extends MazeState> {
   private steps: Walked[] = [];
   private happenings: MazeEvent[] = [];
@@ -90,7 +90,7 @@ export class Report<View extends MazeState> {
     );
   }
 
-  /** All since the last time. */
+  /** The sentences for all that has happened since the last call. */
   take(): Phrase[] {
     const { threats, happenings, view } = this;
     const lines = [
@@ -109,7 +109,7 @@ export class Report<View extends MazeState> {
     return lines;
   }
 
-  /** Two people at one keyboard, and spectators, hear every step instead. */
+  /** Empty for spectators and for two people at one keyboard, who hear every step instead. */
   private get rivals(): Cell[] {
     const { state, seats } = this.view;
     return seats.length === 1

@@ -45,7 +45,7 @@ import {
   type Standpoint,
 } from './places';
 
-// The help page speaks of keys and of what things look like. These are for the ear.
+// Plain mode has its own rules, since the help page speaks of keys and of what things look like.
 
 const RULES: readonly Phrase[] = [
   both(
@@ -106,7 +106,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     return !this.isOver && this.walker.isWalking(this.view.state.turn);
   }
 
-  /** The computer has always answered by the time that a line is read, so it needs none. */
+  /** None against the computer, which has always moved by the time that a line is read. */
   get question(): Words | undefined {
     const { state, seats } = this.view;
     if (this.isOver || state.opponent !== 'human' || !seats.includes(state.turn)) return undefined;
@@ -267,7 +267,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     this.walker.cancel(seat);
     const isChange = number - 1 !== active;
     if (isChange) controls.submit(seat, { kind: 'pick', seat, piece: number - 1 });
-    // At a shared keyboard the question says it.
+    // At a shared keyboard the next question already says where the piece is.
     if (seats.length === 1 || !isChange) this.say(joined(this.whereabouts(), ' '));
   }
 

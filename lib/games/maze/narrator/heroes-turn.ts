@@ -22,7 +22,7 @@ import { goCommand, numberIn, stepCommands } from './commands';
 import { standpointOf, type View } from './heroes-report';
 import { asSentence, glance, offsetOf, WALL_THERE, type Route, type Standpoint } from './places';
 
-/** A Trapper may have twenty. */
+/** Only this many targets are listed, since a Trapper may have twenty. */
 const TARGETS_TOLD = 6;
 const HERO = both('hero', 'héroe');
 const POWER = both('power', 'poder');

@@ -63,7 +63,7 @@ const ALL_FROZEN = both('No hero can move. Type pass.', 'Nadie puede moverse. Es
 export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
   readonly lessons = [HOW_TO_PLAY];
   private readonly planner: Planner;
-  /** Made as the turn begins, and gone once the plan changes, since its commands say how. */
+  /** Set as a turn begins, and cleared by the first command, which then says how the plan stands. */
   question?: Words;
   private threatsTold: string[];
   private hasScoreChanged = false;

@@ -101,7 +101,7 @@ export function describeThreat(who: Words, steps: Phrase): Phrase {
 export interface Standpoint {
   readonly map: MazeMap;
   readonly cell: Cell;
-  /** With a wall wherever they cannot be sure of a way through. */
+  /** The map with a wall on every cell that is still dark. */
   readonly certainMap: MazeMap;
   /** What it costs to enter each tile, if not what it does in a classic maze. */
   readonly costs?: Readonly<Record<Tile, number>>;
@@ -157,10 +157,10 @@ export function lookAround(from: Standpoint): Phrase[] {
   return lines.length > 0 ? lines : [WALLED_IN];
 }
 
-/** More than this are hard to keep in mind. */
+/** Only the first legs of a route are told, since more are hard to keep in mind. */
 const LEGS_TOLD = 3;
 
-/** Its cells, from where it starts to its goal. */
+/** The cells of a walk, from its start to its goal. */
 export type Route = readonly Cell[];
 
 /**
@@ -196,7 +196,7 @@ function distanceOf(route: Route, { certainMap }: Standpoint): Phrase {
   return phrase`${stepCount(route.length - 1)}${isKnown ? '' : both(' or more', ' o más')}`;
 }
 
-/** In the words that walk them. */
+/** Worded as the commands that walk them: "right 2, down 5". */
 function firstLegsOf(route: Route, { map }: Standpoint): Phrase {
   const steps = route.slice(1).flatMap((cell, at) => directionTo(map, route[at], cell) ?? []);
   const legs = legsOf(steps).map((leg) => phrase`${WAYS[leg.direction]} ${leg.steps}`);

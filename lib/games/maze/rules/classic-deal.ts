@@ -8,10 +8,10 @@ export const PIECE_COUNT = 5;
 const FLAG_COUNT = 7;
 const TRAP_COUNT = 18;
 
-/** Every piece starts more than this many steps from the exit. */
+/** No piece starts this near the exit, or one flag and a short run would settle many games. */
 const EXIT_CLEARANCE = 20;
 const FLAGS_TO_WIN = 4;
-/** How many steps longer one side's walks may be than the other's. */
+/** The most steps by which the two sides' walks differ, so that the deal does not pick the winner. */
 const TOLERANCE = 4;
 /** Some placings of flags allow no fair start, so after this many tries a new maze is made. */
 const TRIES_A_MAZE = 400;

@@ -179,6 +179,7 @@ function step(state: MazeState, direction: Direction): Played<MazeState, MazeEve
   const events: MazeEvent[] = [{ kind: tile === 'exit' ? 'exit' : 'step', seat, from, to }];
   let next = withActivePiece({ ...state, steps: state.steps + 1 }, moved);
   if (tile === 'flag' || isTrap(tile)) {
+    // A sprung trap is removed: with one route between cells, a lasting one could seal a flag off.
     next = trigger({ ...next, map: { ...map, tiles: map.tiles.with(to, 'floor') } }, tile);
     events.push({ kind: tile, seat, from: to, to: activePiece(next, seat).cell });
   }
@@ -188,6 +189,7 @@ function step(state: MazeState, direction: Direction): Played<MazeState, MazeEve
 
 function play(state: MazeState, seat: Seat, move: MazeMove): Played<MazeState, MazeEvent> {
   if (outcome(state)) return fail('over');
+  // Switching piece is free and may come out of turn, so that one can plan during the rival's turn.
   if (seat !== (move.kind === 'pick' ? move.seat : state.turn)) return fail('not-your-turn');
   if (move.kind === 'step') return step(state, move.direction);
   if (!state.sides[seat].pieces[move.piece]) return fail('invalid');
@@ -195,7 +197,6 @@ function play(state: MazeState, seat: Seat, move: MazeMove): Played<MazeState, M
   return ok({ state: withSide(state, seat, { active: move.piece }), events });
 }
 
-/** A side may change piece out of turn. */
 function legalMoves(state: MazeState, seat: Seat): MazeMove[] {
   if (outcome(state)) return [];
   const ways = seat === state.turn ? openWays(state.map, activePiece(state, seat).cell) : [];

@@ -57,7 +57,7 @@ export interface HeroesState extends HeroesOptions {
   /** By seat, from seat 1. */
   readonly teams: readonly (readonly Hero[])[];
   readonly turn: Seat;
-  /** Who opens each round. Teams are picked from seat 1 all the same. */
+  /** Who opens each round, except that seat 1 always picks its team first. */
   readonly first: Seat;
   /** From 1. Round 0 is for picking teams. */
   readonly round: number;
@@ -71,7 +71,7 @@ export interface Action {
   readonly target?: Cell;
 }
 
-/** Row and column, from 0. A move in a save is read before the size of its map is known. */
+/** Row and column, from 0. Moves hold these and not cells, since they are read without a map. */
 export type Spot = readonly [row: number, column: number];
 
 export type HeroesMove =

@@ -33,7 +33,7 @@ import {
   type Spot,
 } from './heroes-state';
 
-/** In round 1 a hero walks a cell less for each player who moves later. That pays for going first. */
+/** In round 1 a hero walks a cell less for each player who moves later. That offsets going first. */
 export function speedOf({ round, turn, first, players }: HeroesState, { kind }: Hero): number {
   const { speed } = TRAITS[kind];
   return round === 1 ? speed - cycle(first - 1 - turn, players) : speed;

@@ -47,7 +47,7 @@ function wanderingStep(view: ShadowsView): Step | undefined {
     : undefined;
 }
 
-/** In steps. A cell that must be wall in a dealt maze may still be open in a drawn one. */
+/** The cost in steps of a probable wall. It is not BLOCKED, since a drawn maze may be open there. */
 const LIKELY_WALL = 40;
 const DARK_COSTS: Readonly<Record<CellRole, number>> = { pillar: LIKELY_WALL, door: 2, room: 1 };
 

@@ -63,6 +63,6 @@ export function generateShadows(seed: number): Layout & { readonly first: Seat }
   random.sample(free, TRAP_COUNT).forEach((cell, index) => {
     tiles[cell] = TRAPS[index % TRAPS.length];
   });
-  // Whoever steps first wins more often in so even a maze, so it is left to chance.
+  // The first player is drawn, since the first mover wins about 56% of games.
   return { map, starts: [STARTS[1], STARTS[2]], first: random.between(1, 2) };
 }

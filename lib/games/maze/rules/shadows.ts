@@ -25,6 +25,8 @@ import {
 import { isTrap, NOWHERE, stepFrom, type MazeMap, type Tile } from './geometry';
 import { generateShadows } from './shadows-deal';
 
+// The classic rules, with a record of what each side has seen.
+
 const ACROSS: Readonly<Record<Direction, readonly Direction[]>> = {
   up: ['left', 'right'],
   down: ['left', 'right'],
@@ -51,8 +53,6 @@ function cellsInSight(map: MazeMap, eyes: readonly Cell[]): Set<Cell> {
   }
   return seen;
 }
-
-// The classic rules, with a record of what each side has seen.
 
 export interface Memory {
   /** Each cell as it was when last seen, so a trap may since have gone. A flag counts as floor. */
@@ -96,7 +96,7 @@ function sightOf({ map, sides }: MazeState, seats: readonly Seat[]): Set<Cell> {
   return cellsInSight(map, eyes);
 }
 
-/** By cell, for those that a piece has stood on. A long history comes back to the same few. */
+/** What can be seen from each cell, kept because verifying a long history visits the same few. */
 const sightsOn = cached<MazeMap, Cell[][]>(() => []);
 
 function sightFrom(map: MazeMap, eye: Cell): readonly Cell[] {
@@ -152,7 +152,7 @@ export const shadowsRules: Rules<MazeOptions, ShadowsState, MazeMove, MazeEvent>
     const played = mazeRules.play(before, seat, move);
     if (!played.ok) return played;
     const { state, events } = played.value;
-    // A piece knows the trap that it fell into, and everyone sees who puts out a flag's glow.
+    // A side sees the trap that it stepped on, and both sides see the cell of a flag that is taken.
     const [first, second] = SEATS.map((one) => {
       const noticed: Cell[] = [];
       for (const event of events)

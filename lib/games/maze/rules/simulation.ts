@@ -103,7 +103,7 @@ export function guessTeleports(map: MazeMap, count: number): TeleportGuess[] {
   });
 }
 
-/** A piece: where it is, and where a go-back trap one step ahead would send it. */
+/** `last` is where a go-back trap one step ahead would send the piece. */
 interface Piece {
   cell: Cell;
   last: Cell;

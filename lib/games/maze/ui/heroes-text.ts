@@ -17,7 +17,7 @@ export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
   bandit: both('steals a flag', 'roba una bandera'),
 };
 
-/** To follow a hero's mark or its player's name. A walk speaks for itself. */
+/** What a hero did, to follow its mark or its player's name. A walk is not announced. */
 export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
   pass: both('passes', 'pasa el turno'),
   flag: both('takes a flag', 'recoge una bandera'),

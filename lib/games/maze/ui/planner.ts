@@ -29,7 +29,7 @@ const NO_TARGET = both(
   'Desde aquí no hay dónde usar este poder.',
 );
 
-/** A turn that the player to move is putting together. A change that is refused gives the reason. */
+/** A turn that the player to move is putting together. A method that refuses returns why. */
 export class Plan {
   readonly hero: Hero;
   readonly reach: ReadonlyMap<Cell, number>;
@@ -153,7 +153,7 @@ export class Plan {
   }
 }
 
-/** Which hero each seat has chosen, and the turn being planned. What is refused gives the reason. */
+/** Which hero each seat has chosen, and the turn being planned. A method that refuses returns why. */
 export class Planner {
   /** Each seat's hero, from 0, kept from turn to turn. */
   private readonly chosen = new Map<Seat, number>();
@@ -220,7 +220,7 @@ export class Planner {
     return undefined;
   }
 
-  /** The hero being planned for, or else the one last chosen, unless another is free and it is not. */
+  /** The hero being planned for, or else the one last chosen, or if it is frozen a free one. */
   private heroOf(seat: Seat): number {
     const { state } = this.view;
     if (this.latest?.state === state && seat === state.turn) return this.latest.index;

@@ -13,7 +13,7 @@ import type { Tile } from '../rules/geometry';
 export const TITLE = MAZE.title;
 export const NEWS = both('News from Tartaria', 'Noticias de Tartaria');
 export const WALK_ON: Hint = ['space', both('walk on', 'seguir')];
-/** Digits are on every keyboard, and no setting can give one another job. */
+/** 0 is for phones. Every keyboard has digits, and no setting can rebind them. */
 export const WALK_ON_KEYS = ['space', '0'];
 export const INK = Ink.violet;
 
@@ -52,7 +52,7 @@ export const LEGEND: readonly LegendEntry[] = [
   [TILE_LOOKS.double, both('double move', 'movimiento doble')],
 ];
 
-/** What a side did, to follow its name or its mark. Steps and picks speak for themselves. */
+/** What a side did, to follow its name or its mark. Steps and picks are not announced. */
 export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
   flag: both('takes a flag', 'recoge una bandera'),
   exit: both('leaves by the exit', 'sale del laberinto'),

@@ -35,7 +35,7 @@ export interface Walk {
   readonly isUnderWay?: boolean;
 }
 
-/** A walk stops short of these, so that only the player steps on one. */
+/** A walk stops short of these, so that stepping on one takes a key of its own. */
 const HAZARDS: readonly Tile[] = ['exit', 'skip', 'back', 'teleport'];
 
 /** The first step of the best way to `goal`, round the traps where that is cheaper. */

@@ -72,7 +72,7 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
     );
   }
 
-  /** A wide header has the badges. */
+  /** Only a narrow frame needs it, since a wide one has the badges in its header. */
   protected drawLabels(frame: Frame, layout: Layout): void {
     const across = { ...layout, stage: { ...layout.stage, width: frame.width } };
     if (isNarrow(frame)) drawPlates(frame, across, { names: [''], badges: this.view.badges });
@@ -83,7 +83,7 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
   }
 
   resultArea(frame: Size): Rect {
-    // In a narrow window it keeps clear of the first row, and so of the standings as far as it can.
+    // In a narrow window it goes low, so that the standings at the top stay in sight.
     return isNarrow(frame) ? resultBeside(frame, this.needs, 0) : resultOver(frame, this.needs);
   }
 
@@ -101,7 +101,7 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
 
 /** By seat. Yellow, green and red belong to debris, the station and hazards. */
 const INKS = [Ink.cyan, Ink.orange, Ink.pink, Ink.blue, Ink.violet, Ink.plain];
-/** Not the other modes' stars, which in ASCII would pass for the debris that a crash drops. */
+/** Not `**` as in the other modes, which in ASCII would look like the debris that a crash drops. */
 const WRECK: Sprite = ['%%', Look.bad];
 export const RIVAL_TOW = '[]';
 

@@ -7,10 +7,10 @@ import { LOOKS, POINTERS, shapeOf, STATION, type Pointer, type Sprite } from './
 
 /** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
 const STAR_SPACING = 53;
-/** Of each kind. More arrows than this on an edge would say nothing. */
+/** The most arrows for each kind of object. More would crowd the edges. */
 const MOST_POINTERS = 4;
 
-/** What the edges point to while it is out of sight. */
+/** Each is shown as an arrow on the edge when it is off screen. */
 interface Sights {
   readonly debris: readonly Cell[];
   readonly dangers: readonly Cell[];

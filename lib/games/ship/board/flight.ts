@@ -92,7 +92,7 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
     return [['arrows', both('steer', 'girar')], ...(noPause ? [] : [pause]), LEAVE];
   }
 
-  /** A ship is back at a start, from which an arrow that is still down must not send it. */
+  /** For a ship back at its start, so that an arrow still held down does not launch it. */
   protected awaitFreshKey(seat: Seat): void {
     const person = this.view.seats.indexOf(seat);
     if (person >= 0) this.heldKeys[person].suspectLastKey();
@@ -136,7 +136,7 @@ const FASTER_THAN_A_FINGER_MS = 100;
 
 /** Keeps an arrow that is still held down from launching the next level, life or wave. */
 class HeldKeyFilter {
-  /** `heldUntil` is when a silence will have shown that it was let go. */
+  /** If the key does not repeat before `heldUntil`, it has been let go. */
   private lastKey?: { direction: Direction; at: number; heldUntil: number };
   private suspect?: Direction;
 
@@ -154,7 +154,7 @@ class HeldKeyFilter {
     return !isHeld;
   }
 
-  /** From now on the last arrow counts only after a silence. */
+  /** Ignores the last arrow from now until it is let go. */
   suspectLastKey(): void {
     this.suspect = this.lastKey?.direction;
   }
@@ -187,7 +187,7 @@ function nearestTo(tap: Point, ships: readonly Rect[]): number {
 
 const NEWS_TICKS = 20;
 
-/** A message about the flight. It goes after some ticks, so that nothing changes between two. */
+/** A message about the flight. It expires after some ticks, so it needs no timer. */
 export class News {
   private latest?: { notice: Notice; ticksLeft: number };
 

@@ -4,7 +4,7 @@ import type { PickUpKind } from '../rules/arcade-deal';
 
 export const INK = Ink.cyan;
 
-/** A thing's glyphs at the usual size, and its style. shapes.ts has the other sizes. */
+/** A thing's glyphs at the usual size, and its style. `SHAPES` has the other sizes. */
 export type Sprite = readonly [glyphs: string, style: Style];
 
 export const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
@@ -23,7 +23,7 @@ export const LOOKS = {
   wall: WALL,
   openBorder: ['::', Ink.wall],
   debris: ['◆', Ink.yellow | BOLD],
-  /** Where it takes the place of other things. One style for the whole cell is fewer bytes to send. */
+  /** Fills both columns, to cover what is under it. One style is also fewer bytes to send. */
   looseDebris: ['◆ ', Ink.yellow | BOLD],
   hazard: ['XX', Ink.red | BOLD],
   crash: ['**', Ink.red | BOLD | INVERSE],

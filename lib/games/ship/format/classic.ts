@@ -61,7 +61,7 @@ export function unreachable(map: Size, cell: Cell): Phrase {
   );
 }
 
-/** For a field that never had any. A level like that is refused, so it needs no warning. */
+/** For a field that never had debris. Not for a level, which is refused in that case. */
 export function warnOfNoDebris(sheet: SheetReader): void {
   const message = both(
     'the map has no debris (*), so there is nothing to play for',

@@ -56,7 +56,7 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   readonly lessons = [HOW_IT_STOPS, HOW_TO_FLY];
   /** Set while a command flies, so that its ticks are told as one. */
   private reports?: Report[];
-  /** The way that the last command was warned off. */
+  /** The direction that the last command was refused as dangerous. Asking again flies it. */
   private warnedOff?: Direction;
   private before: View;
 

@@ -20,7 +20,13 @@ import {
 
 export const LIVES = 3;
 /** How long things last, in milliseconds, whatever the speed. */
-const DURATIONS = { warning: 1200, launchShield: 1500, shield: 8000, magnet: 12_000 };
+const DURATIONS = {
+  /** A danger shows at least a second before it can hurt. */
+  warning: 1200,
+  launchShield: 1500,
+  shield: 8000,
+  magnet: 12_000,
+};
 /** Keeps the streams of a wave's comets apart from those of other waves. */
 const STREAMS_A_WAVE = 100_000;
 
@@ -59,7 +65,7 @@ export type ArcadeEvent =
 
 type Pace = Pick<ArcadeView, 'speed' | 'wave'>;
 
-/** It quickens as the classic game does after its last level, but only every second wave. */
+/** Milliseconds a tick. It shortens as in the classic game's extra levels, but every second wave. */
 export function periodOf({ speed, wave }: Pace): number {
   return tickLength({ speed, level: LAST_LEVEL + Math.floor((wave - 1) / 2) });
 }
@@ -104,7 +110,7 @@ export function afterClearing(state: ArcadeState): ArcadeState {
 
 /** What passes over a cell in one tick. A mine that steps was in one cell, and enters another. */
 const Swept = { mineWas: 1, mineEnters: 2, burnt: 4 };
-/** Every tick uses the same one, since making it would take longer than the rest of the tick. */
+/** One buffer for all ticks, since allocating it would take longer than the rest of a tick. */
 const SWEPT = new Uint8Array(FIELD_SIZE.width * FIELD_SIZE.height);
 
 interface Sweep {

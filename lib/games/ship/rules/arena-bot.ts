@@ -23,7 +23,7 @@ export const HABITS: Readonly<Record<Skill, Habits>> = {
 /** With this many ticks left, any tow is taken to the station. */
 const LAST_CALL = 35;
 
-/** Where a computer steers. It has no memory, and no chance but what the position gives it. */
+/** Where a computer steers. It follows from the view alone, so a saved game plays on the same. */
 export function pilot(view: ArenaView, seat: Seat, habits = HABITS[view.opponent]): Direction {
   const { terrain, ships, debris, ticksLeft } = view;
   const ship = ships[seat - 1];

@@ -18,7 +18,7 @@ const SEEN = -3;
 
 const isClear = (mark: number): boolean => mark >= DEBRIS && mark <= STATION;
 
-/** What a pilot makes of the field on one tick. Searching uses it up. */
+/** A pilot's map of the field for one tick. A search overwrites it, so it serves only one. */
 export class Chart {
   private readonly marks: Int8Array;
 

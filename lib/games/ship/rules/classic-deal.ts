@@ -3,7 +3,7 @@ import { range } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { inOrder, unreachableDebris, type Field } from './geometry';
 
-/** 38×20 inside the wall. */
+/** The same in any window, so that scores compare. */
 export const FIELD_SIZE: Size = { width: 40, height: 22 };
 export const LAST_LEVEL = 3;
 

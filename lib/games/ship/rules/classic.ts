@@ -85,7 +85,7 @@ function collect(state: ShipState, cell: Cell, events: ShipEvent[]): ShipState {
   return next;
 }
 
-/** A drawn field may have hundreds of each, and its history millions of ticks. */
+/** Searching the lists would make verifying slow: a drawn field may have hundreds of hazards. */
 const setOf = cached((cells: readonly Cell[]) => new Set(cells));
 
 function fly(state: ShipState, direction: Direction, ticks: number): Played<ShipState, ShipEvent> {
@@ -119,6 +119,7 @@ function fly(state: ShipState, direction: Direction, ticks: number): Played<Ship
   return ok({ state: withShipAt(current, ship), events });
 }
 
+/** A winner may fly on, since otherwise every winner would score 15. */
 function canFlyOn(state: ShipState): boolean {
   return outcome(state) === 'won' && !state.isOnlyField;
 }

@@ -27,7 +27,7 @@ export interface TowMove {
   readonly ticks: number;
 }
 
-/** Every tick begins with it, so that a board hears even of one in which nothing else happens. */
+/** The first event of every tick, so that a board also hears of ticks in which nothing happens. */
 export interface Ticked {
   readonly kind: 'ticked';
 }

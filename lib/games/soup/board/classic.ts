@@ -37,7 +37,7 @@ const SCROLLS = new Map<string | undefined, number>([
   ['wheel-down', 1],
 ]);
 
-/** Just the first, unless the two are in line. */
+/** The cells from one to the other, or just the first if they are not in line. */
 function cellsBetween(size: Size, first: Cell, last: Cell): Cell[] {
   const line = runBetween(spotOf(size, first), spotOf(size, last));
   return line ? runCells(size, line.placement, line.length) : [first];

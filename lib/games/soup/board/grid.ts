@@ -56,7 +56,7 @@ export class Grid {
     this.target = { follow: row * this.size.width, margin: 0 };
   }
 
-  /** Comes before drawing. */
+  /** Call it before drawing. */
   aim({ cells, cell }: GridLayout, cursor: Cell): void {
     this.cell = cell;
     this.camera.aim({
@@ -69,7 +69,7 @@ export class Grid {
     });
   }
 
-  /** So that a stopped clock is no time to search. */
+  /** Hides the digits during a pause, so that nobody can search while the clock is stopped. */
   drawHidden(frame: Frame): void {
     for (const cell of range(this.size.width * this.size.height))
       this.drawCell(frame, cell, '·', Look.border);

@@ -114,7 +114,7 @@ const GAP = 2;
 /** No borders. The list is beside the board or under it, and either may have to scroll. */
 export interface CompactLayout {
   readonly kind: 'compact';
-  /** Without it, the header has the score. */
+  /** The row of the figures. Without one, the header shows the score. */
   readonly figuresRow?: number;
   readonly grid: GridLayout;
   readonly list: Rect;

@@ -43,7 +43,7 @@ export function parseOperation(text: string): Result<Expression, OperationFault>
     : ok(expression);
 }
 
-/** With none of the limits of the sums' list. A point or a comma is a decimal one. */
+/** Parses without the limits of `parseOperation`. A point or a comma is a decimal separator. */
 function expressionOf(text: string): Expression | undefined {
   return new Parser(inPlainSigns(text).match(/\d+([.,]\d+)?|% of|of|\S/g) ?? []).whole();
 }
@@ -150,10 +150,10 @@ function evaluate(expression: Expression): number {
 // Clues that are arithmetic, and so can be checked against their numbers.
 
 const ASKING = /^¿?(?:(?:what is|work out|calculate|bonus|extra|cu[aá]nto es|calcula):? )?|\?$/gi;
-/** More than a clue has room for. */
+/** A longer clue is not checked, since it does not fit in the list anyway. */
 const LONGEST = 100;
 
-/** None for a clue that is no arithmetic. Two if it has 1.250, which is thousands or a decimal. */
+/** A clue's values: none if it is not arithmetic, and two if it has a number like 1.250. */
 export function valuesOf(clue: string): number[] {
   if (clue.length > LONGEST) return [];
   const asked = clue.replace(ASKING, '').replace(/^[-−]/, '0-');

@@ -24,7 +24,7 @@ export const CLUE_WIDTH = 60;
 const FOUND = both('found', 'encontrado');
 export const FOUND_WORD = new RegExp(`${FOUND.en}|${FOUND.es}`, 'i');
 const ORIENTATION_WORDS = ['vertical', 'horizontal', 'diagonal1', 'diagonal2'];
-/** Of a question or an answer. Far more than either has room for. */
+/** How many characters of a question or an answer are read: far more than either has room for. */
 const MOST_READ = 300;
 const MOST_NUMBERINGS = 4;
 /** Between a spreadsheet's cells. A comma between two digits may be part of a number. */

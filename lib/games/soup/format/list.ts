@@ -30,13 +30,13 @@ import {
 
 // Reads a save's board together with its list, since each is checked against the other.
 
-/** Past these, a list is refused for its length alone. */
+/** Later rows are not read, since such a list is refused for its length anyway. */
 const MOST_ROWS_READ = 100;
 
 /** `Dozen: 12` or `leap year: 366`. One word in lower case is more likely a mistyped key. */
 const COLON_FOR_EQUALS = /^(?=\p{Lu}|[^:]*\S \S)[^:]*: *\d+$/u;
 const ENDS_IN_NUMBER = /[:=] *\d\d+$/;
-/** Below a list, these are taken for keys without a word. */
+/** Below a list, such a line is taken for a key with no warning. */
 const LIKELY_KEY = /^(size|seed|par|tama[nñ]o|semilla) *=|^[^=]*$/;
 
 const SIZE_IGNORED = both(
@@ -87,7 +87,7 @@ export function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden
     problems.warn(sheet.lineOf(SIZE) ?? 1, SIZE_IGNORED);
   if (!section) return undefined;
 
-  // The program writes every save with its board, and none that it wrote may be refused.
+  // A file with a board may be a stored save, which must still open, so it gets only a warning.
   const object: Objection = (line, why) =>
     boardSection ? problems.warn(line, why) : problems.error(line, why);
   const rows = rowsOfList(sheet, section, drawn, object);
@@ -151,7 +151,7 @@ function rowsOfList(
 ): Row[] {
   const plain = contentRows(section);
   const keyLines = section.keyLines.slice(0, MOST_ROWS_READ);
-  // Such a file is whole as it is, so a mistyped key below its list must stay a mere warning.
+  // A full classic list needs no more rows, so a mistyped key below it is a warning, and not a clue.
   const isClassic = board?.length === CELL_COUNT && plain.length === NUMBER_COUNT;
   const isClue = ({ text }: Row): boolean => {
     if (!isClassic) return text.includes('=') || COLON_FOR_EQUALS.test(text);

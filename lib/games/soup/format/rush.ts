@@ -13,7 +13,7 @@ import { formatPlacement, isNumber, locate } from './list-line';
 
 const TIME_UP = 'end';
 const LAST_MOVE = field('last-move', 'ultima-jugada', wholeNumber(0, MAX_COUNT));
-/** The clock of every save, whose faults are reported where it is first read. */
+/** Reads `seconds` a second time, and never fails, since save.ts has reported any fault in it. */
 const SECONDS = field('seconds', 'segundos', {
   ...LAST_MOVE,
   read: (text) => Math.max(0, Number(text) || 0),
@@ -25,7 +25,7 @@ const A_NUMBER = both(
   `un número de ${shortest} a ${longest} cifras`,
 );
 
-/** New numbers are dealt so as to keep each listed one on the board once, so it must start so. */
+/** Each number must be on the board exactly once, since dealing the next one relies on that. */
 const readNumber: LineReader<string> = (row, board) => {
   const digits = wordsOf(row.text).join(' ');
   if (!isNumber(digits, RUSH_LENGTHS)) return row.mismatch(row.text, A_NUMBER);

@@ -26,7 +26,7 @@ const SIGNS: Readonly<Record<string, Phrase | undefined>> = {
   ')': both(', close bracket,', ', cierra paréntesis,'),
 };
 
-/** Apart, or a voice would read a row as one huge number. */
+/** Separates the digits, or a screen reader would say a row as one huge number. */
 export function spell(digits: string): string {
   return [...digits].join(', ');
 }
@@ -137,7 +137,7 @@ export function describeChanges(before: string, after: string): Phrase | undefin
   return both(`Rows ${all.en} changed.`, `Cambiaron las filas ${all.es}.`);
 }
 
-/** Once a game has ended without them. */
+/** Where the numbers that were not found lay, once the game is over. */
 export function describeRevealed({ numbers }: SoupView): Phrase[] {
   return numbers.flatMap(({ revealed }, index) =>
     revealed

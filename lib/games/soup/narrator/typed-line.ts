@@ -32,7 +32,7 @@ export function entriesIn(line: string): string[] {
   return tidy.match(/diagonal [12](?!\d)|[^\s,;]+/g) ?? [];
 }
 
-/** Nothing, unless every entry is a whole number. */
+/** Empty unless every entry is a whole number. */
 export function wholeNumbersIn(line: string): number[] {
   const entries = entriesIn(line);
   return entries.every((entry) => /^\d+$/.test(entry)) ? entries.map(Number) : [];

@@ -26,7 +26,7 @@ import {
 /** Forwards and backwards. */
 const readingsOf = (digits: string): string[] => [digits, [...digits].reverse().join('')];
 
-/** A board on which each of seven numbers can be read exactly once. */
+/** The classic board. It does not use `dealBoard`, which would change the board of every seed. */
 export function generateSoup(seed: number): { board: string; numbers: string[] } {
   const random = new Random(seed);
   for (;;) {
@@ -41,7 +41,7 @@ export function boardWith(numbers: readonly string[], random: Random): string | 
   return fillAround(hide(numbers, random), numbers, random);
 }
 
-/** A palindrome reads twice in its one place, and so does a number that lies inside another. */
+/** Refuses a palindrome, or a number inside another: either would be on the board twice. */
 export function canJoin(numbers: readonly string[], digits: string): boolean {
   const readings = readingsOf(digits);
   const overlaps = numbers.some((other) =>
@@ -88,7 +88,10 @@ function hide(numbers: readonly string[], random: Random): Map<Cell, string> {
   return fixed;
 }
 
-/** Redraws filler until no second copy is left. Undefined if the numbers alone make one. */
+/**
+ * Random filler would make copies of the hidden numbers, so it is redrawn until none is left.
+ * Undefined if the numbers alone make a copy.
+ */
 function fillAround(
   fixed: ReadonlyMap<Cell, string>,
   numbers: readonly string[],
@@ -111,7 +114,7 @@ function fillAround(
 
 const EMPTY = '.';
 const DIGITS = [...'0123456789'];
-/** Apart from those of the modes and the sizes. */
+/** A random stream that no mode or size uses. */
 const STREAM = 0x80;
 
 /** These bound the work, since any list that is put on a server is dealt there. */
@@ -142,7 +145,7 @@ export function dealBoard(list: readonly string[], side: number, seed: number): 
     const board = fill(cells, numbers, square(side), random);
     const copies = countCopies(board, numbers);
     if (!best || copies < best.copies) best = { board, copies };
-    // So many more than the fewest are forced by the list, and another try would not mend that.
+    // With three times the fewest, the list itself forces the copies, and another try would not help.
     if (copies <= fewest || copies > 3 * fewest) break;
   }
   return best?.board;
@@ -285,10 +288,10 @@ export const SIZES = {
 } as const;
 export type SizeName = keyof typeof SIZES;
 
-/** Apart from those of the modes, so that a small board tells nothing of the day's classic one. */
+/** Each size has its own random stream, so a small board tells nothing of the day's classic one. */
 const FIRST_STREAM = 0x40;
 
-/** A board of any other size was made by hand, and no seed leads to it. */
+/** A board of any other size was made by hand. It counts as classic, and no seed leads to it. */
 export function sizeNameOf(board: string): SizeName {
   const { width } = sizeOf(board);
   if (width === SIZES.small.side) return 'small';

@@ -134,8 +134,8 @@ function spotsOf(move: SoupMove): readonly Spot[] {
 }
 
 /**
- * Marks and strays are left out, since each has the effect of a guess or a repeat. Guesses go by the
- * shortest number, because the length of a secret answer is secret too.
+ * Marks and strays are left out, since each has the effect of a guess or a repeat. All numbers get
+ * the placements that fit the shortest, so as not to tell the length of a secret answer.
  */
 export function soupMoves(state: SoupState, mostHints = MAX_HINTS): SoupMove[] {
   if (outcome(state)) return [];
@@ -171,7 +171,7 @@ export function hasClues({ numbers }: { numbers: readonly { clue?: string }[] })
   return numbers.some(({ clue }) => clue !== undefined);
 }
 
-/** The runs that count as a guess: the classic ones, unless the list has others. */
+/** The lengths of run that count as a guess: the classic ones, unless the list has others. */
 export function lengthsOf({ numbers }: SoupState): Lengths {
   const lengths = numbers.map(({ digits }) => digits.length);
   if (lengths.every((length) => isLength(length, LENGTHS))) return LENGTHS;

@@ -145,7 +145,7 @@ export function copiesOf(board: string, digits: string): Placement[] {
   const last = digits.length - 1;
   for (let cell = board.indexOf(digits[0]); cell >= 0; cell = board.indexOf(digits[0], cell + 1)) {
     for (let way = 0; way < strides.length; way++) {
-      // A quick look first. It ignores the edges, which `readRun` does not.
+      // A quick test that ignores the edges. Without it, verifying a long rush takes twice as long.
       const stride = strides[way];
       if (board[cell + stride] !== digits[1] || board[cell + last * stride] !== digits[last])
         continue;

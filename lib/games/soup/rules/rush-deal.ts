@@ -20,10 +20,10 @@ const STAGES = [
 
 /** Tries at a number or at its near misses, after which the board is taken to have no room. */
 const PATIENCE = 300;
-/** For a near miss, of which the one that changes the fewest digits is taken. */
+/** How many places are tried for a near miss. The one that changes the fewest digits is taken. */
 const PLACES_COMPARED = 40;
 
-/** Past those of the other modes, so that a day's games have nothing in common. */
+/** Its random streams differ from the other modes', so that a day's games have nothing in common. */
 const FIRST_STREAM = 0x100;
 
 export function stageOf(dealt: number): { length: number; nearMisses: number } {
@@ -45,8 +45,8 @@ export function generateRush(seed: number): { board: string; numbers: string[] }
 }
 
 /**
- * One more number, and the board with its near misses. It and each of `listed` is then there exactly
- * once. The number is one that the board already holds, since digits seen to change would give it away.
+ * One more number, and a board that holds it and each of `listed` exactly once.
+ * Only its near misses are written in, so watching the digits change does not give the number away.
  */
 export function deal(
   board: string,

@@ -6,7 +6,7 @@ import { deal, generateRush, RUSH_LENGTHS } from './rush-deal';
 
 export const RUSH_SECONDS = 180;
 export const MISS_SECONDS = 10;
-/** Far past any person. Each find deals a number, so this bounds the work of verifying. */
+/** Far more than anyone finds. Each find deals a number, so this bounds the work of verifying. */
 const MOST_FINDS = 90;
 
 export type RushOptions = Record<never, never>;
@@ -66,7 +66,7 @@ function play(before: RushState, move: RushMove): Played<RushState, RushEvent> {
   if (readRun(state.board, placement, digits.length) !== digits) {
     return miss(state, { kind: 'miss', index, placement });
   }
-  // Only a history gets here by counting up. A save edited to more hits plays on.
+  // Equal and not greater, so that a save edited to more hits can still be played.
   if (state.hits === MOST_FINDS) return fail('invalid');
   // The found number counts as listed once more, so that it neither comes back nor is written over.
   const next = deal(state.board, state.numbers, state.seed, state.numbers.length + state.hits);

@@ -100,7 +100,7 @@ export const READ_CLUES = both(
   'Marca con Espacio, primera cifra primero. Escribe 1, 2… para leer una pista.',
 );
 
-/** A phone has no Space and no Esc, so it is told otherwise. */
+/** A phone has no Space or Esc, so it gets its own wording. */
 export const MARKING_EITHER_WAY = {
   howToTap: both(
     'Tap its two ends, or move to each and press Enter.',
