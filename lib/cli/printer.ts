@@ -73,3 +73,24 @@ export class Printer {
     return this.chalk[colour](this.say(words));
   }
 }
+
+/** A printer without its streams, for a job that lays out a long list on another thread. */
+export interface PrintStyle {
+  readonly options: PrintOptions;
+  readonly isTerminal: boolean;
+}
+
+export function styleOf({ options, isTerminal }: Printer): PrintStyle {
+  return { options, isTerminal };
+}
+
+/** Collects what `print` prints, for `Printer.printFile`. */
+export function printed(
+  { options, isTerminal }: PrintStyle,
+  print: (printer: Printer) => void,
+): string {
+  const parts: string[] = [];
+  const stream = { isTerminal, write: (text: string) => void parts.push(text) };
+  print(new Printer(stream, stream, options));
+  return parts.join('');
+}

@@ -5,8 +5,7 @@ import { both, type Phrase, type Words } from '../../text/phrase';
 import type { Column } from '../../ui/columns';
 import { Exit, type Flag, type Invocation } from '../command';
 import { asJson, JSON_FLAG } from '../export';
-import { styleOf, type PrintStyle } from '../print-job';
-import type { Printer } from '../printer';
+import { styleOf, type Printer, type PrintStyle } from '../printer';
 import { printTable } from '../table';
 
 export const NAME = both('NAME', 'NOMBRE');
@@ -33,12 +32,12 @@ export interface Action {
   readonly operands?: Words;
   readonly summary: Phrase;
   readonly flags?: readonly Flag[];
-  /** The name or id of the player whom an order is about, unless that is all of its operands. */
+  /** The player that an order is about, for the log. Not needed if `operands` is NAME. */
   readonly subject?: (order: Order) => string;
   run(order: Order): number | Promise<number>;
 }
 
-/** Says so only once the change is on the disk. */
+/** Prints `message` once the change has been synced to disk. */
 export async function done({ printer }: Order, message: Words): Promise<number> {
   await whenSynced();
   printer.print(message);
@@ -75,7 +74,8 @@ export async function printByJob<Args extends unknown[]>(
   job: Job<[PrintStyle, boolean, ...Args], string>,
   ...args: Args
 ): Promise<number> {
-  const [{ workers }, isJson] = [control.hub.folder, flags.value(JSON_LIST) ?? false];
+  const { workers } = control.hub.folder;
+  const isJson = flags.has(JSON_LIST.name);
   printer.printFile(await runJob(workers, job, styleOf(printer), isJson, ...args));
   return Exit.done;
 }

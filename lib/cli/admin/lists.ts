@@ -5,7 +5,7 @@ import type { Owner } from '../../repository/server/player-register';
 import { ServerFolder } from '../../repository/server/server-folder';
 import type { Folders } from '../../repository/storage';
 import { both, joined } from '../../text/phrase';
-import { printed, type PrintStyle } from '../print-job';
+import { printed, type PrintStyle } from '../printer';
 import { printList, shownTime } from './action';
 
 // The jobs that lay out the host's long lists.

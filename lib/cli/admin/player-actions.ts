@@ -18,7 +18,7 @@ const WHICH_IS_OLD = both(
 );
 const NEEDS_BOTH = both('rename needs OLD NEW', 'rename necesita ANTERIOR NUEVO');
 
-/** `run` gets the name that the player goes by now. */
+/** Finds the player that the order names. `run` gets their current name. */
 function forPlayer(
   run: (order: Order, owner: Owner, name: string) => number | Promise<number>,
 ): Action['run'] {

@@ -28,20 +28,26 @@ function activityOf({ member }: Visit): Words {
   return member.isWatching ? both('watching', 'mirando') : both('menus', 'menús');
 }
 
+function recordOf({ member, address, since }: Visit): object {
+  const mode = member.playing?.session.match.mode;
+  return {
+    id: member.owner,
+    name: member.name,
+    game: mode?.game.keyword.en ?? null,
+    mode: mode?.keyword.en ?? null,
+    watching: member.isWatching,
+    address,
+    since,
+  };
+}
+
 export const who: Action = {
   name: 'who',
   summary: both('Who is on, and what they are playing.', 'Quién está conectado y a qué juega.'),
   flags: [JSON_LIST],
   run(order) {
-    const visits = order.control.visits();
-    const items = visits.map((visit) => {
-      const { member, address, since } = visit;
-      const mode = member.playing?.session.match.mode;
-      const [game, watching] = [mode?.game.keyword.en ?? null, member.isWatching];
-      const json = { id: member.owner, name: member.name, game, mode: mode?.keyword.en ?? null };
-      return { visit, toJSON: () => ({ ...json, watching, address, since }) };
-    });
-    printList(order.printer, order.flags.value(JSON_LIST) ?? false, {
+    const items = order.control.visits().map((visit) => ({ visit, toJSON: () => recordOf(visit) }));
+    printList(order.printer, order.flags.has(JSON_LIST.name), {
       items,
       columns: [
         { title: both('Name', 'Nombre'), text: ({ visit }) => visit.member.name },
@@ -101,24 +107,15 @@ export const drain: Action = {
     drain.start(minutes);
     const { gamesInPlay, gamesOnHold } = drain;
     const held = ROOM_LIMITS.heldMinutes;
-    const waitsFor = [
-      both(`Games in play: ${gamesInPlay}.`, `Partidas en curso: ${gamesInPlay}.`),
-      gamesOnHold > 0 &&
-        both(
-          `Matches or races waiting for players who dropped out, for ${held} min at most: ${gamesOnHold}.`,
-          `Partidas o carreras que esperan, ${held} min como mucho, a quienes perdieron la conexión: ${gamesOnHold}.`,
-        ),
-      both(
-        `The server stops when none is left, or in ${minutes} min.`,
-        `El servidor se detendrá cuando no quede ninguna, o en ${minutes} min.`,
-      ),
-    ];
-    return done(
-      order,
-      joined(
-        waitsFor.filter((part) => part !== false),
-        ' ',
-      ),
+    const inPlay = both(`Games in play: ${gamesInPlay}.`, `Partidas en curso: ${gamesInPlay}.`);
+    const onHold = both(
+      `Matches or races waiting for players who dropped out, for ${held} min at most: ${gamesOnHold}.`,
+      `Partidas o carreras que esperan, ${held} min como mucho, a quienes perdieron la conexión: ${gamesOnHold}.`,
     );
+    const stops = both(
+      `The server stops when none is left, or in ${minutes} min.`,
+      `El servidor se detendrá cuando no quede ninguna, o en ${minutes} min.`,
+    );
+    return done(order, joined(gamesOnHold > 0 ? [inPlay, onHold, stops] : [inPlay, stops], ' '));
   },
 };

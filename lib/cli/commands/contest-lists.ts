@@ -76,12 +76,16 @@ export async function printList(
     orIfUnreadable([], () => hub.folder.names.ownedBy(owner)).at(-1) ?? owner;
   if (format !== 'text') {
     const columns = ['code', 'title', 'game', 'mode', 'closes', 'open', 'players', 'yours'];
-    const rows = contests.map((contest) => {
-      const { code, title, mode, closes, isOpen, playerCount } = contest;
-      const game = [mode.game.keyword.en, mode.keyword.en];
-      const state = [isoSeconds(closes), isOpen, playerCount];
-      return [code, printer.say(title), ...game, ...state, isOwn(contest)];
-    });
+    const rows = contests.map((contest) => [
+      contest.code,
+      printer.say(contest.title),
+      contest.mode.game.keyword.en,
+      contest.mode.keyword.en,
+      isoSeconds(contest.closes),
+      contest.isOpen,
+      contest.playerCount,
+      isOwn(contest),
+    ]);
     printData(printer, format === 'csv', columns, rows);
     return Exit.done;
   }

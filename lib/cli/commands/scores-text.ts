@@ -11,8 +11,7 @@ import type { Mode } from '../../games/mode';
 import type { TableName } from '../../repository/scores/score-folder';
 import { joined, phrase } from '../../text/phrase';
 import { printCsv, printJson, type Cell } from '../export';
-import { printed, type PrintStyle } from '../print-job';
-import type { Printer } from '../printer';
+import { printed, type Printer, type PrintStyle } from '../printer';
 import { printTable } from '../table';
 
 interface Listing {

@@ -20,7 +20,7 @@ import {
 import { CSV_FLAG, formatAsked, JSON_FLAG } from '../export';
 import { readValue } from '../flags';
 import { chosenMode, DAILY, modeFlags } from '../game-flags';
-import { styleOf } from '../print-job';
+import { styleOf } from '../printer';
 import { progressOn } from '../progress';
 import { scoresText, type PackedListing } from './scores-text';
 
