@@ -2,6 +2,9 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+/** The name of a package or of one of Node's modules, and not a path. */
+const LIBRARY = '/^[@a-z]/';
+
 export default defineConfig(
   { ignores: ['dist/', '.tap/', 'coverage/'] },
   js.configs.recommended,
@@ -20,8 +23,15 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      // require() is how a module that few commands need is kept out of every launch.
+      // A heavy library is loaded on first use, with require(). Our own modules never are.
       '@typescript-eslint/no-require-imports': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `CallExpression[callee.name='require']:not([arguments.0.value=${LIBRARY}]), ImportExpression:not([source.value=${LIBRARY}])`,
+          message: 'Import our own modules at the top of the file. Only a library may load lazily.',
+        },
+      ],
     },
   },
   {
