@@ -55,19 +55,20 @@ export function joined(parts: readonly Words[], separator: Words): Phrase {
   return composed([separator, ...parts], ([between, ...texts]) => texts.join(between));
 }
 
-/** "a, b or c" */
-export function oneOf(parts: readonly Words[]): Phrase {
-  if (parts.length < 2) return joined(parts, '');
-  return joined([joined(parts.slice(0, -1), ', '), parts[parts.length - 1]], both(' or ', ' o '));
+function listJoiner(type: Intl.ListFormatType): (parts: readonly Words[]) => Phrase {
+  // British English puts no comma before the last item.
+  const formats = {
+    en: new Intl.ListFormat('en-GB', { type }),
+    es: new Intl.ListFormat('es', { type }),
+  };
+  return (parts) => composed(parts, (texts, language) => formats[language].format(texts));
 }
 
+/** "a, b or c" */
+export const oneOf = listJoiner('disjunction');
+
 /** "a, b and c" */
-export function allOf(parts: readonly Words[]): Phrase {
-  if (parts.length < 2) return joined(parts, '');
-  const last = parts[parts.length - 1];
-  const and = both(' and ', /^i/i.test(say(last, 'es')) ? ' e ' : ' y ');
-  return joined([joined(parts.slice(0, -1), ', '), last], and);
-}
+export const allOf = listJoiner('conjunction');
 
 export function capitalised(words: Words): Phrase {
   return composed([words], ([text]) => text.charAt(0).toUpperCase() + text.slice(1));

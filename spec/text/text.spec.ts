@@ -6,6 +6,7 @@ import { toAscii } from '../../lib/text/ascii';
 import { fold, nearest } from '../../lib/text/keywords';
 import { cleanName, isName, nameKey, tidyName } from '../../lib/text/names';
 import {
+  allOf,
   aloud,
   both,
   capitalised,
@@ -141,7 +142,16 @@ t.test('outside text is made inert, and any text 7-bit', async (t) => {
 t.test('phrases', async (t) => {
   const flags = counted(2, both('flag', 'bandera'), both('flags', 'banderas'));
   t.same(phrase`${'Ana'}: ${flags}`, both('Ana: 2 flags', 'Ana: 2 banderas'));
+});
+
+t.test('lists', async (t) => {
   t.same(oneOf(['a', 'b', 'c']), both('a, b or c', 'a, b o c'));
+  t.same(allOf(['Ana', 'Leo', 'Inés']), both('Ana, Leo and Inés', 'Ana, Leo e Inés'));
+  t.same([allOf([]), allOf(['Ana'])], [both('', ''), both('Ana', 'Ana')]);
+  t.same(allOf(['a', aloud('→', both('right', 'derecha'))]), {
+    ...both('a and →', 'a y →'),
+    spoken: both('a and right', 'a y derecha'),
+  });
 });
 
 t.test('times', async (t) => {

@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../../core/result';
 import type { Options } from '../../games/options';
 import type { Owner } from '../../repository/server/server-folder';
 import { newId } from '../../session/game-id';
-import { both, joined, type Phrase } from '../../text/phrase';
+import { allOf, both, type Phrase } from '../../text/phrase';
 import { Broadcast } from '../broadcast';
 import type { Presence } from '../presence';
 import { RemoteMatch, type MatchHost } from '../remote-match';
@@ -262,10 +262,7 @@ export class Room {
     this.gamesPlayed++;
     for (const winner of winners) winner.wins++;
     if (winners.length === 0 || winners.length > WINNERS_NAMED) return;
-    const { en, es } = joined(
-      winners.map(({ name }) => name),
-      both(' and ', ' y '),
-    );
+    const { en, es } = allOf(winners.map(({ name }) => name));
     this.chat.report(both(`${en} won.`, `${winners.length > 1 ? 'Ganaron' : 'Ganó'} ${es}.`), true);
   }
 
