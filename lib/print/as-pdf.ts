@@ -34,6 +34,7 @@ export function asPdf(
   language: Language,
   onPage?: (done: number) => void,
 ): Promise<Buffer> {
+  // Loaded on first use, since it would add about 100 ms to every launch.
   const Document = require('pdfkit') as typeof import('pdfkit');
   const { plain, bold } = fontFiles();
   const document = new Document({
@@ -239,6 +240,7 @@ export function unprintable(
   { title, author = '', puzzle }: Worksheet,
   language: Language,
 ): { text: string; character: string } | undefined {
+  // Loaded on first use, since it would add about 60 ms to every launch.
   const fontkit = require('fontkit') as typeof import('fontkit');
   const { plain, bold } = fontFiles();
   const [plainFont, boldFont] = [plain, bold].map((file) => fontkit.openSync(file) as Font);

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { THIS_THREAD, type Workers } from '../core/workers';
 import { both } from '../text/phrase';
@@ -62,8 +63,7 @@ export function usualHomes({ saves, scores }: Folders): string[] {
 
 function dataHome(env: NodeJS.ProcessEnv): string {
   if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return env.XDG_DATA_HOME;
-  const home = env.HOME || (require('node:os') as typeof import('node:os')).homedir();
-  return join(home, '.local', 'share');
+  return join(env.HOME || homedir(), '.local', 'share');
 }
 
 /** The part of a player's storage that is theirs alone. `shared` is where a host publishes packs. */

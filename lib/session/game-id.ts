@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { continues } from '../games/game-record';
 import { ModeList } from '../games/mode-list';
 import { formatSave, parseSave, type Save } from '../games/save';
@@ -13,7 +14,6 @@ export function newId(entropy: () => number): string {
 }
 
 export function digestOf(text: string): string {
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }
 

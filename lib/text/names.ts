@@ -20,9 +20,8 @@ export function tidyName(text: string): string {
   return normalized(head, 'NFC').replace(/[‘’]/g, "'").trim();
 }
 
-/** Without what no name may hold. Unicode's classes are slow to compile, so ASCII skips them. */
+/** Drops the characters that a name may not have. */
 function allowedPartOf(text: string): string {
-  if (/^[a-z\d][\w .'-]*$/i.test(text)) return text;
   return text
     .replace(/[^\p{L}\p{N}\p{M} ._'-]|\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/^[^\p{L}\p{N}]+/u, '');

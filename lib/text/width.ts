@@ -4,10 +4,7 @@ const FIRST_MARK = 0x300;
 /** Rare letters, such as Tangut, that stored names count as narrow. Wide, those would be too long. */
 const KEPT_NARROW = /[\u312e\u312f\u31bb-\u31bf\u{16fe0}-\u{1afff}\u{1b002}-\u{1d376}]/u;
 
-/** None of these is a mark, so a first frame need not wait for Unicode's classes to compile. */
-const SYMBOLS = { first: 0x2100, last: 0x2bff };
-
-/** Boxes, blocks and shapes; arrows and signs; dashes and quotes. Screens are full of them. */
+/** Boxes, shapes, arrows and dashes. They fill every frame, so they skip the slower look-up. */
 function isDrawingGlyph(codePoint: number): boolean {
   if (codePoint >= 0x2500) return codePoint <= 0x25fc;
   return codePoint >= 0x2190 ? codePoint <= 0x22ff : codePoint >= 0x2010 && codePoint <= 0x2027;
@@ -17,7 +14,6 @@ function isDrawingGlyph(codePoint: number): boolean {
 export function columnsOf(codePoint: number): number {
   if (codePoint < FIRST_MARK) return 1;
   if (isDrawingGlyph(codePoint)) return 1;
-  if (codePoint >= SYMBOLS.first && codePoint <= SYMBOLS.last) return eastAsianWidth(codePoint);
   const character = String.fromCodePoint(codePoint);
   // Marks, invisible characters, and the Hangul vowels and finals that join the letter before.
   if (/[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]|\u1734|\u302e|\u302f/u.test(character)) return 0;
@@ -41,7 +37,6 @@ export function widthOf(text: string): number {
 
 /** Text from outside, with nothing left in it that a terminal would act on. */
 export function inert(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
   return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '');
 }
 

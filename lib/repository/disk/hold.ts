@@ -1,4 +1,5 @@
 import fs = require('node:fs');
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, describeFile, orIfUnreadable, unlessMissing } from './files';
 
@@ -61,7 +62,7 @@ export function lastBeatOf(path: string): number | undefined {
 
 /** Undefined for a holder on another machine or in another process namespace. Throws if unsure. */
 export function isHolderAlive(holdName: string): boolean | undefined {
-  const [, pid, startTime, holderPlace = place()] = holdName.split('@');
+  const [, pid, startTime, holderPlace] = holdName.split('@');
   if (holderPlace !== place()) return undefined;
   if (Number(pid) === process.pid) return ownHolds.has(holdName);
   return Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
@@ -72,7 +73,7 @@ function place(): string {
   if (ownPlace !== undefined) return ownPlace;
   const boot = orIfUnreadable('', () => fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));
   const namespace = orIfUnreadable('', () => fs.readlinkSync('/proc/self/ns/pid'));
-  const machine = boot.slice(0, 13) || (require('node:os') as typeof import('node:os')).hostname();
+  const machine = boot.slice(0, 13) || hostname();
   return (ownPlace = `${machine}${namespace}`.replace(/\W/g, '').slice(0, 64));
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Result } from '../../core/result';
 import type { Phrase } from '../../text/phrase';
@@ -152,6 +153,5 @@ export function editorFolders(folder: string): string[] {
 }
 
 function digestOf(path: string): string {
-  const { createHash } = require('node:crypto') as typeof import('node:crypto');
   return createHash('sha256').update(path).digest('hex').slice(0, 16);
 }

@@ -8,13 +8,7 @@ export const ABOUT_FILE = 'about.txt';
 
 const MOST_PACKS = 100;
 
-let collator: Intl.Collator | undefined;
-
-/** `localeCompare` with options would make a collator for each comparison. */
-function byName(one: string, other: string): number {
-  collator ??= new Intl.Collator('en', { numeric: true });
-  return collator.compare(one, other);
-}
+const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 export function isFolder(path: string): boolean {
   return orIfUnreadable(false, () => fs.statSync(path).isDirectory());

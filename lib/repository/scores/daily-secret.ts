@@ -1,3 +1,4 @@
+import { createHmac, randomBytes } from 'node:crypto';
 import fs = require('node:fs');
 import { join } from 'node:path';
 import { orIfUnreadable } from '../disk/files';
@@ -39,12 +40,10 @@ export class DailySecret {
     const lines = this.lines();
     const line = lines.findLast(([, since]) => since <= date) ?? (date === today && lines[0]);
     if (!line) return undefined;
-    const { createHmac } = require('node:crypto') as typeof import('node:crypto');
     return createHmac('sha256', line[0]).update(table).digest().readUInt32BE();
   }
 
   makeOwn(since: string): void {
-    const { randomBytes } = require('node:crypto') as typeof import('node:crypto');
     fs.mkdirSync(this.folder, { recursive: true });
     // The line end comes first, so that a line cut short by a full disk spoils no other.
     fs.appendFileSync(this.path, `\n${randomBytes(32).toString('hex')} ${since} ${OWN}\n`, {

@@ -5,8 +5,9 @@ import { utcDate } from '../../text/time';
 import { orIfUnreadable } from '../disk/files';
 import type { ValueType } from '../syntax/fields';
 
-// Intl is slow to start, so UTC and this process's own zone (`undefined`) do without it.
+// An undefined zone is this process's own.
 
+/** By zone. Making one takes about fifty times as long as using it. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Throws a RangeError for a zone that does not exist. */
@@ -27,7 +28,7 @@ export const zoneName: ValueType<string> = {
     // Only newer versions of Node take a bare offset, and a folder may be opened by any.
     if (!/^[a-z]/i.test(text)) return undefined;
     try {
-      if (text !== 'UTC') formatIn(text);
+      formatIn(text);
       return text;
     } catch {
       return undefined;
@@ -38,7 +39,7 @@ export const zoneName: ValueType<string> = {
 
 export function minutesAheadOfUtc(zone: string | undefined, time: number): number {
   if (zone === undefined) return -new Date(time).getTimezoneOffset();
-  const offset = zone === 'UTC' ? null : /GMT([+-]\d\d):(\d\d)/.exec(formatIn(zone).format(time));
+  const offset = /GMT([+-]\d\d):(\d\d)/.exec(formatIn(zone).format(time));
   if (!offset) return 0;
   return Number(offset[1]) * 60 + Number(offset[1][0] + offset[2]);
 }

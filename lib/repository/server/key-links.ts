@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
@@ -54,8 +55,6 @@ export class KeyLinks {
     for (const [code, { expires }] of this.codes)
       if (expires <= now.getTime()) this.codes.delete(code);
     this.withdrawCode(owner);
-    // Not at the top of the file, where every launch would wait for it.
-    const { randomInt } = require('node:crypto') as typeof import('node:crypto');
     const code = randomSigns(CODE_LENGTH, randomInt);
     this.codes.set(code, { owner, expires: now.getTime() + LINK_LIMITS.minutes * 60_000 });
     return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`.toUpperCase();

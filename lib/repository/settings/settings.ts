@@ -75,22 +75,21 @@ const FORMER_HEADINGS = [
   ),
 ];
 
-export function headingLines(language: Language, heading: Phrase = HEADING): string[] {
+function headingLines(language: Language, heading: Phrase = HEADING): string[] {
   const writer = new SheetWriter(language);
   writer.comment(heading);
   return splitLines(writer.toString().trim());
 }
 
-let ownLines: Set<string> | undefined;
+const HEADING_LINES = new Set(
+  [HEADING, ...FORMER_HEADINGS]
+    .flatMap((heading) => LANGUAGES.flatMap((language) => headingLines(language, heading)))
+    .map((line) => fold(bareLine(line))),
+);
 
 /** Whether the line is part of a heading that the program has written, now or formerly. */
-export function isHeadingLine(line: string): boolean {
-  ownLines ??= new Set(
-    [HEADING, ...FORMER_HEADINGS]
-      .flatMap((heading) => LANGUAGES.flatMap((language) => headingLines(language, heading)))
-      .map((own) => fold(bareLine(own))),
-  );
-  return ownLines.has(fold(bareLine(line)));
+function isHeadingLine(line: string): boolean {
+  return HEADING_LINES.has(fold(bareLine(line)));
 }
 
 export interface Settings {
