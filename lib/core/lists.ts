@@ -5,6 +5,12 @@ export function range(length: number): number[] {
   return numbers;
 }
 
+/** `items` in order, `size` at a time. The last batch may be shorter. */
+export function batchesOf<Item>(items: readonly Item[], size: number): Item[][] {
+  const count = Math.ceil(items.length / size);
+  return range(count).map((index) => items.slice(index * size, (index + 1) * size));
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,4 +1,5 @@
 import type { Cancel } from './clock';
+import { batchesOf } from './lists';
 
 /**
  * A function that may take long. It changes nothing, and takes and gives plain data, which may
@@ -50,8 +51,7 @@ export async function runInBatches<Item, Value>(
   run: (batch: Item[]) => Promise<readonly Value[]>,
 ): Promise<Value[]> {
   const values = [];
-  for (let start = 0; start < items.length; start += size)
-    values.push(await run(items.slice(start, start + size)));
+  for (const batch of batchesOf(items, size)) values.push(await run(batch));
   return values.flat();
 }
 

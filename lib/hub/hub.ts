@@ -44,8 +44,11 @@ export class Hub {
   private readonly changes: Broadcast;
 
   constructor(options: HubOptions) {
-    ({ folder: this.folder, modes: this.modes, clock: this.clock } = options);
-    ({ log: this.log, entropy: this.entropy } = options);
+    this.folder = options.folder;
+    this.modes = options.modes;
+    this.clock = options.clock;
+    this.log = options.log;
+    this.entropy = options.entropy;
     const onError = (error: unknown): void =>
       this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
     this.tasks = new TaskScope(this.clock, onError, this.folder.workers);
@@ -106,7 +109,7 @@ export class Hub {
       member.owner === owner && member.playing ? member.playing.session : [],
     );
     for (const { match } of [...open, ...this.matchesOf(owner).map(({ session }) => session)]) {
-      match.amend({ names: match.header.names.map((name) => (name === from ? to : name)) });
+      match.rename((name) => name === from, to);
     }
     for (const room of this.rooms.all) {
       const attendee = room.attendance.get(owner);

@@ -1,4 +1,4 @@
-import { Alarm, DAY_MS } from '../core/clock';
+import { Alarm, DAY_MS, MINUTE_MS } from '../core/clock';
 import { ok } from '../core/result';
 import type { Seat } from '../core/rules';
 import type { TaskScope } from '../core/task-scope';
@@ -142,7 +142,7 @@ export class RemoteMatch implements Round {
     if (!matches.has(this.id) || !this.session.isOpen) return;
     if (isDeserted) this.expiry.after(DAY_MS - away, () => tasks.await(this.session.abandon([])));
     else if (awaitedSeats.length > 0) {
-      this.expiry.after(ROOM_LIMITS.heldMinutes * 60_000, () => this.stopWaiting());
+      this.expiry.after(ROOM_LIMITS.heldMinutes * MINUTE_MS, () => this.stopWaiting());
     }
   }
 

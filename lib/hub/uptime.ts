@@ -1,11 +1,11 @@
-import { Alarm, MINUTE_MS } from '../core/clock';
+import { Alarm, HOUR_MS } from '../core/clock';
 import { clamp } from '../core/lists';
 import type { TaskScope } from '../core/task-scope';
 import type { UptimeFile } from '../repository/server/uptime-file';
 
 /** A crash forgets at most this share of the time since a try was last opened. */
 const SHARE_AT_RISK = 1 / 20;
-const BETWEEN_WRITES_MS = { least: 1000, most: 60 * MINUTE_MS };
+const BETWEEN_WRITES_MS = { least: 1000, most: HOUR_MS };
 
 /** A clock that runs only while the server is up, and that setting the date does not move. */
 export class Uptime {

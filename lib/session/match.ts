@@ -68,6 +68,11 @@ export class Match {
     this.opened = { ...this.opened, ...change };
   }
 
+  /** With no `to`, their seats are left without a name. */
+  rename(isTheirs: (name: string | undefined) => boolean, to: string | undefined): void {
+    this.amend({ names: this.opened.names.map((name) => (isTheirs(name) ? to : name)) });
+  }
+
   submit(seat: Seat, move: unknown): Result<void, Refusal> {
     const played = this.mode.rules.play(this.position, seat, move);
     if (!played.ok) return fail(played.error);

@@ -13,20 +13,19 @@ import { bestNameOf, bestOf } from './level-bests';
 import { levelPathsIn, medalsIn, usualTitleOf, type MedalCount } from './levels';
 import { textAt } from './save-summary';
 
-// How a player stands at each of thousands of levels. Only those that have a best need be parsed,
-// once it is known what each level's best would be called.
+// Finds a player's medals among thousands of levels.
 
-const MOST_KNOWN = 30_000;
-/** Fewer are parsed so soon that they are not worth a file. */
-const WORTH_KEEPING = 200;
+const MOST_CACHED = 30_000;
+/** Fewer levels than this are quick to parse again. */
+const WORTH_STORING = 200;
 const NO_LEVEL = '-';
 
 /**
- * By the digest of a file: the name that its best would have, or else NO_LEVEL.
- * This only says where to look. A best that is found there is played again before it counts.
+ * A cache, from a file's digest to the name that its best would have, or NO_LEVEL. Without it, a
+ * list of 20,000 levels takes 20 s each time. Each thread has its own, since a job keeps no state
+ * elsewhere. It never changes a result: a best is replayed before it counts.
  */
-const known = new Map<string, string>();
-let newlyKnown = 0;
+const bestNames = new Map<string, string>();
 
 interface Needs {
   readonly tasks: TaskScope;
@@ -56,46 +55,43 @@ export function standingsAt(
   return readSome(files, ({ path, isInPack }) => {
     const text = textAt(path);
     const key = digestOf(`${isInPack} ${text}`);
-    const note = known.get(key);
-    if (note !== undefined && !kept.has(note)) return undefined;
+    const cachedName = bestNames.get(key);
+    if (cachedName !== undefined && !kept.has(cachedName)) return undefined;
 
     const { value } = parseSave(text, modes, isInPack ? usualTitleOf(path) : undefined);
     const name = value && isLevel(value) ? bestNameOf(value) : NO_LEVEL;
-    remember(key, name);
+    if (bestNames.size >= MOST_CACHED) bestNames.clear();
+    bestNames.set(key, name);
     const best = value && kept.has(name) ? bestOf(value, bests, name) : undefined;
     return best && { name, medal: medalFor(best.cost, value?.par) };
   });
 }
 
-function remember(key: string, note: string): void {
-  if (known.size >= MOST_KNOWN) known.clear();
-  if (!known.has(key)) newlyKnown++;
-  known.set(key, note);
-}
-
-/** A server's threads remember for all of its players. At home a file does, from one run to the next. */
+/** At home, the cache is stored in a file for the next run. */
 export function readStandings(
   { tasks, storage: { bests, workers }, catalog }: Needs,
   files: readonly LevelPath[],
   tell: (standings: readonly (Standing | undefined)[], isAll: boolean) => unknown,
 ): Cancel {
-  const isKept = workers === THIS_THREAD && files.length > WORTH_KEEPING;
-  if (isKept) for (const [key, note] of bests.readIndex()) known.set(key, note);
-  const keep = (): void => {
-    if (!isKept || newlyKnown < WORTH_KEEPING) return;
-    newlyKnown = 0;
-    // A later release may read a file that this one cannot.
-    bests.writeIndex([...known].filter(([, note]) => note !== NO_LEVEL).slice(-MOST_KNOWN));
+  const isStored = workers === THIS_THREAD && files.length > WORTH_STORING;
+  if (isStored) for (const [key, name] of bests.readIndex()) bestNames.set(key, name);
+  let storedSize = bestNames.size;
+  const store = (): void => {
+    // The cache may also have been emptied, on reaching its limit.
+    if (!isStored || Math.abs(bestNames.size - storedSize) < WORTH_STORING) return;
+    storedSize = bestNames.size;
+    // NO_LEVEL is not stored, since a later release may be able to read that file.
+    bests.writeIndex([...bestNames].filter(([, name]) => name !== NO_LEVEL).slice(-MOST_CACHED));
   };
   const how = { home: bests.home, modes: catalog };
   const cancel = readInBatches(tasks, standingsAt, [files, how], (standings, isAll) => {
     const answer = tell(standings, isAll);
-    if (isAll || answer === 'stop') keep();
+    if (isAll || answer === 'stop') store();
     return answer;
   });
   return () => {
     cancel();
-    keep();
+    store();
   };
 }
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../core/clock';
+import { DAY_MS, MINUTE_MS } from '../core/clock';
 import { both, counted, type Phrase } from './phrase';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -11,6 +11,11 @@ export function clockTime(seconds: number): string {
   return hours > 0 ? `${hours}:${rest}` : rest;
 }
 
+/** The seconds in a time that `clockTime` could have written. */
+export function parseClockTime(time: string): number {
+  return time.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+}
+
 /** YYYY-MM-DD in UTC. For today's date, ask the scores folder's `days`. */
 export function utcDate(date: Date): string {
   return date.toISOString().slice(0, 10);
@@ -21,7 +26,7 @@ export function addDays(date: string, days: number): string {
 }
 
 export function timeAgo(milliseconds: number): Phrase {
-  const minutes = Math.floor(milliseconds / 60_000);
+  const minutes = Math.floor(milliseconds / MINUTE_MS);
   if (minutes < 1) return both('just now', 'ahora mismo');
   const hours = Math.floor(minutes / 60);
   const days = counted(Math.floor(hours / 24), both('day', 'día'), both('days', 'días'));

@@ -1,6 +1,7 @@
 import { nextTurn } from '../../core/clock';
+import { batchesOf } from '../../core/lists';
 import type { Result } from '../../core/result';
-import { runInBatches, runJob } from '../../core/workers';
+import { runJob } from '../../core/workers';
 import { attempt, type Written } from '../../repository/disk/write';
 import { isOneOf, type IsTheirs } from '../../repository/name-search';
 import type { TableEdit } from '../../repository/scores/edit-table';
@@ -59,10 +60,8 @@ export async function changeNameInGames(
   };
   const changeInPlay = async (): Promise<void> => {
     const playing = [...hub.members].flatMap((member) => member.playing ?? []);
-    for (const { session } of [...playing, ...hub.matches.values()]) {
-      const names = session.match.header.names.map((name) => (isTheirs(name) ? to : name));
-      session.match.amend({ names });
-    }
+    for (const { session } of [...playing, ...hub.matches.values()])
+      session.match.rename(isTheirs, to);
     await changeSaves([matches, ...[...hub.members].map(({ owner }) => players.folderOf(owner))]);
   };
   const changeReplay = async (id: string): Promise<void> => {
@@ -77,10 +76,8 @@ export async function changeNameInGames(
   };
   const changeAll = async (): Promise<boolean> => {
     await changeInPlay();
-    await runInBatches(await players.list(), PLAYERS_A_JOB, async (owners) => {
+    for (const owners of batchesOf(await players.list(), PLAYERS_A_JOB))
       await changeSaves(owners.map((owner) => players.folderOf(owner)));
-      return [];
-    });
     // Again, for a game that was opened before its file was reached.
     await changeInPlay();
     await scores.afterSubmissions();

@@ -57,7 +57,7 @@ export function closingDate({ closes }: Closing, zone: string): string {
 /** "closes in 2 h", or "closed". */
 export function describeClosing(contest: Closing, now: Date): Phrase {
   if (!contest.isOpen) return both('closed', 'cerrado');
-  const minutes = Math.ceil((contest.closes - now.getTime()) / 60_000);
+  const minutes = Math.ceil((contest.closes - now.getTime()) / MINUTE_MS);
   const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 60 / 24)];
   if (hours >= 48) return both(`closes in ${days} days`, `cierra en ${days} días`);
   const left = figuresAloud(minutes < 100 ? `${minutes} min` : `${hours} h`);

@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from '../../core/clock';
+import { Alarm, MINUTE_MS, type Clock } from '../../core/clock';
 import type { Owner } from '../../repository/server/server-folder';
 import type { Phrase } from '../../text/phrase';
 import type { Presence } from '../presence';
@@ -74,7 +74,7 @@ export class Attendance {
 
   holdPlace(attendee: Attendee): void {
     attendee.isReady = false;
-    attendee.absence.after(ROOM_LIMITS.heldMinutes * 60_000, () => this.onLongAbsence(attendee));
+    attendee.absence.after(ROOM_LIMITS.heldMinutes * MINUTE_MS, () => this.onLongAbsence(attendee));
   }
 
   delete(attendee: Attendee): void {

@@ -1,4 +1,4 @@
-import { Alarm } from '../../core/clock';
+import { Alarm, MINUTE_MS } from '../../core/clock';
 import type { TaskScope } from '../../core/task-scope';
 import type { Save } from '../../games/save';
 import type { ScoreFolder } from '../../repository/scores/score-folder';
@@ -49,7 +49,7 @@ export class Race implements Round {
     this.startedAt = tasks.now();
     this.nextStandings = new Alarm(tasks);
     this.timeLimit = new Alarm(tasks);
-    this.timeLimit.after(ROOM_LIMITS.raceMinutes * 60_000, () => this.stop());
+    this.timeLimit.after(ROOM_LIMITS.raceMinutes * MINUTE_MS, () => this.stop());
     for (const { owner, name } of racers) this.tries.set(owner, this.begin(name));
   }
 

@@ -57,6 +57,10 @@ export function causeOf(error: unknown, shownPath = ''): Phrase {
   return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
 }
 
+export function couldNotRead(shownPath: string, cause: Phrase): Phrase {
+  return phrase`${both('Could not read', 'No se pudo leer')} ${shownPath}: ${cause}.`;
+}
+
 export function fileError(code: 'EISDIR' | 'ETOOBIG' | 'ELOCKED' | 'EPUBLIC'): Error {
   return Object.assign(new Error(CAUSES[code].en), { code });
 }

@@ -1,7 +1,7 @@
 import fs = require('node:fs');
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, describeFile, orIfUnreadable, unlessMissing } from './files';
+import { codeOf, describeFile, ignoreFileErrors, orIfUnreadable, unlessMissing } from './files';
 
 const BEAT = 'beat';
 const STATE_FIELD = 0;
@@ -39,14 +39,14 @@ export class Hold {
     // Never anew once the first is written, or it could get in the way of deleting the folder.
     const beat = (flag: string): Promise<void> =>
       fs.promises.writeFile(join(this.path, BEAT), '.', { flag });
-    orIfUnreadable(undefined, () => fs.writeFileSync(join(this.path, BEAT), '.'));
+    ignoreFileErrors(() => fs.writeFileSync(join(this.path, BEAT), '.'));
     this.heartbeat = setInterval(() => void beat('r+').catch(() => undefined), ms).unref();
   }
 
   release(): void {
     clearInterval(this.heartbeat);
     ownHolds.delete(this.name);
-    orIfUnreadable(undefined, () => breakHold(this.path));
+    ignoreFileErrors(() => breakHold(this.path));
   }
 }
 

@@ -1,6 +1,15 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { codeOf, describeFile, fileError, ignoreMissing, namesIn, orIfUnreadable } from './files';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  codeOf,
+  describeFile,
+  fileError,
+  ignoreFileErrors,
+  ignoreMissing,
+  namesIn,
+  orIfUnreadable,
+} from './files';
 import { breakHold, Hold, isHolderAlive, lastBeatOf } from './hold';
 import { makeSubfolder, openLikeParent } from './write';
 
@@ -62,7 +71,7 @@ async function acquire(folder: string, lock: string): Promise<Hold> {
     if (signs !== watched.signs) watched = { signs, since: performance.now() };
     if (performance.now() - watched.since > LOCK_STALE_MS) clear(lock, holds);
     else clearDeadLock(folder, false);
-    await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS * (1 + Math.random())));
+    await sleep(LOCK_PAUSE_MS * (1 + Math.random()));
   }
   throw fileError('ELOCKED');
 }
@@ -99,7 +108,7 @@ function unlock(lock: string, hold?: Hold): void {
 
 /** The lock goes only if it is then empty, so a slow waiter never removes the next holder's. */
 function clear(lock: string, holds: readonly string[]): void {
-  orIfUnreadable(undefined, () => {
+  ignoreFileErrors(() => {
     for (const name of holds) breakHold(join(lock, name));
     fs.rmdirSync(lock);
   });

@@ -2,7 +2,7 @@ import fs = require('node:fs');
 import { dirname } from 'node:path';
 import { codeOf, describeFile, ignoreMissing, readTextOrThrow, unlessMissing } from './files';
 import { tempPathIn } from './temp-files';
-import { JobQueue, syncToDisk } from './write';
+import { JobQueue, paddedTo, syncToDisk } from './write';
 
 // The program's own notes, such as whose a name is. They are a few bytes, and are read and written
 // at once, so that two logins cannot interleave. Only the wait for the disk happens in the
@@ -31,8 +31,7 @@ export function writeLines(path: string, lines: readonly string[]): void {
   const oldSize = describeFile(path)?.bytes;
   if (oldSize && Math.max(oldSize, bytes.length) <= SECTOR_BYTES) {
     // In place, because a file that is renamed before it is synced can come back empty.
-    const padding = Buffer.alloc(Math.max(0, oldSize - bytes.length), '\n');
-    fs.writeFileSync(path, Buffer.concat([bytes, padding]), { flag: 'r+' });
+    fs.writeFileSync(path, paddedTo(oldSize, bytes), { flag: 'r+' });
     return syncSoon(path);
   }
   const temp = tempPathIn(dirname(path));

@@ -149,13 +149,17 @@ async function overwrite(path: string, text: string): Promise<void> {
   const file = await fs.promises.open(path, fs.constants.O_RDWR | fs.constants.O_NOFOLLOW);
   try {
     const bytes = Buffer.from(text);
-    const padding = Buffer.alloc(Math.max(0, (await file.stat()).size - bytes.length), '\n');
-    await file.writeFile(Buffer.concat([bytes, padding]));
+    await file.writeFile(paddedTo((await file.stat()).size, bytes));
     await file.truncate(bytes.length);
     await file.sync();
   } finally {
     await file.close();
   }
+}
+
+/** Adds empty lines, so that a write in place leaves nothing of a longer old text. */
+export function paddedTo(size: number, bytes: Buffer): Buffer {
+  return Buffer.concat([bytes, Buffer.alloc(Math.max(0, size - bytes.length), '\n')]);
 }
 
 export async function syncToDisk(path: string): Promise<void> {

@@ -5,6 +5,7 @@ import { both } from '../../text/phrase';
 import {
   describeFile,
   filesIn,
+  ignoreFileErrors,
   ignoreMissing,
   isTextFile,
   namesIn,
@@ -57,7 +58,7 @@ export class BestFolder {
 
   writeIndex(notes: readonly (readonly string[])[]): void {
     const lines = notes.map((note) => note.join(' '));
-    orIfUnreadable(undefined, () => writeLines(join(this.folder, INDEX), lines));
+    ignoreFileErrors(() => writeLines(join(this.folder, INDEX), lines));
   }
 
   /** Writes `text`, unless `judge` keeps the old one. If that cannot be read, nothing changes. */
@@ -93,7 +94,7 @@ export class BestFolder {
   /** Gives each best the name that `nameOf` its text says, if any and if it is free. */
   renameAll(nameOf: (text: string) => string | undefined): void {
     // After a failure it is tried again at the next start.
-    orIfUnreadable(undefined, () => {
+    ignoreFileErrors(() => {
       for (const { path } of filesIn(this.folder, (name) => /-[\da-f]{12}\.txt$/.test(name))) {
         const name = nameOf(readTextOrThrow(path));
         if (name && !describeFile(this.pathOf(name))) fs.renameSync(path, this.pathOf(name));

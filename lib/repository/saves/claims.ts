@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { namesIn, orIfUnreadable } from '../disk/files';
+import { ignoreFileErrors, namesIn, orIfUnreadable } from '../disk/files';
 import { breakHold, Hold, isHolderAlive, lastBeatOf } from '../disk/hold';
 
 export const CLAIMS_FOLDER = '.open';
@@ -27,7 +27,7 @@ export class Claims {
   take(name: string): Hold | undefined {
     const hold = new Hold(this.folder, name);
     // A game can be continued where nothing can be written, unless it is claimed already.
-    orIfUnreadable(undefined, () => fs.mkdirSync(hold.path, { recursive: true }));
+    ignoreFileErrors(() => fs.mkdirSync(hold.path, { recursive: true }));
     let isFree = false;
     try {
       // Claim first and look after: of two clients that race, at least one sees the other.
@@ -48,7 +48,7 @@ export class Claims {
     return namesIn(this.folder).filter((claim) => {
       const path = join(this.folder, claim);
       const isAlive = isHolderAlive(claim) ?? (!this.isServers && this.isBeating(path));
-      if (!isAlive) orIfUnreadable(undefined, () => breakHold(path));
+      if (!isAlive) ignoreFileErrors(() => breakHold(path));
       return isAlive;
     });
   }

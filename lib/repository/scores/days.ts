@@ -4,7 +4,7 @@ import { fail, ok } from '../../core/result';
 import { DAY_MS, MINUTE_MS } from '../../core/clock';
 import { both, phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { orIfUnreadable, readTextOrThrow } from '../disk/files';
+import { ignoreFileErrors, orIfUnreadable, readTextOrThrow } from '../disk/files';
 import { attempt, writeSharedText, type Written } from '../disk/write';
 import { calendarDate } from '../syntax/fields';
 import { mismatch, quoted } from '../syntax/problems';
@@ -113,7 +113,7 @@ export class Days {
   /** Where the zone cannot be stored, each player works out the same one. */
   private begin(now: Date): Calendar {
     const calendar = this.changed(undefined, this.hostZone(), now);
-    orIfUnreadable(undefined, () => {
+    ignoreFileErrors(() => {
       fs.mkdirSync(this.folder, { recursive: true });
       fs.writeFileSync(this.path, formatCalendar(calendar), { flag: 'wx' });
       fs.chmodSync(this.path, READABLE_BY_ALL);

@@ -1,11 +1,13 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
-import { nextTurn } from '../../core/clock';
+import { HOUR_MS, nextTurn } from '../../core/clock';
+import { batchesOf } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
 import { runInBatches, runJob, THIS_THREAD } from '../../core/workers';
-import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { type Language, type Phrase } from '../../text/phrase';
 import {
   causeOf,
+  couldNotRead,
   describeFile,
   namesIn,
   orIfUnreadable,
@@ -47,7 +49,7 @@ import {
 
 const TABLES_A_LOCK = 16;
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
-const PRUNE_EVERY_MS = 60 * 60 * 1000;
+const PRUNE_EVERY_MS = HOUR_MS;
 
 /** A crowd's first game, then the rest of it, and then all of them in a second table. */
 const SUBMISSION_ROUNDS = 3;
@@ -119,8 +121,8 @@ export class ScoreFolder {
     try {
       return ok(this.readOrThrow(name));
     } catch (error) {
-      const [couldNot, path] = [both('Could not read', 'No se pudo leer'), this.shownPath(name)];
-      return fail(phrase`${couldNot} ${path}: ${causeOf(error, path)}.`);
+      const path = this.shownPath(name);
+      return fail(couldNotRead(path, causeOf(error, path)));
     }
   }
 
@@ -211,9 +213,8 @@ export class ScoreFolder {
       this.scan((paths) => runJob(this.workers, filesNaming, paths, edit.names)),
     );
     if (!paths.ok) return paths;
-    const total = paths.value.length;
-    for (let done = 0; done < total; done += TABLES_A_LOCK) {
-      const batch = paths.value.slice(done, done + TABLES_A_LOCK);
+    let done = 0;
+    for (const batch of batchesOf(paths.value, TABLES_A_LOCK)) {
       const rewrite = async (hold: Hold): Promise<void> => {
         const edited = await runJob(this.workers, editedTables, batch, edit);
         await allSettledThenThrow(
@@ -223,7 +224,8 @@ export class ScoreFolder {
       const shown = this.show(batch.length === 1 ? batch[0] : this.folder);
       const written = await this.queue.run(() => this.locked(shown, rewrite));
       if (!written.ok) return written;
-      tell?.(done + batch.length, total);
+      done += batch.length;
+      tell?.(done, paths.value.length);
     }
     return ok(undefined);
   }

@@ -2,6 +2,7 @@ import Papa, { type ParseResult } from 'papaparse';
 import { fold } from '../../text/keywords';
 import { normalized } from '../../text/normal-form';
 import { both, phrase, type Phrase } from '../../text/phrase';
+import { parseClockTime } from '../../text/time';
 import { inert } from '../../text/width';
 import { gameId, MAX_COUNT, personName, wholeNumber } from '../syntax/fields';
 import { unquote } from '../syntax/lines';
@@ -137,7 +138,7 @@ function wholeOf(text: string, type = SCORE): number | undefined {
 
 function secondsOf(text: string): number | undefined {
   if (!/^\d{1,4}(:[0-5]\d){1,2}$/.test(text)) return text ? wholeOf(text, SECONDS) : undefined;
-  return text.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+  return parseClockTime(text);
 }
 
 /** Undefined only for want of a score. Any other bad cell is left out, with a warning. */

@@ -1,11 +1,12 @@
 import { basename, dirname, join } from 'node:path';
-import { range } from '../../core/lists';
+import { batchesOf } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
 import { nameKey } from '../../text/names';
 import { codeOf, isTextFile, namesIn, orIfUnreadable, readTextOrThrow } from '../disk/files';
 import { isOneOf, searchFor } from '../name-search';
 import type { TableRow } from './edit-table';
 import { ReplayFolder, SPARES_KEPT } from './replay-folder';
+import type { ScoreRow } from './score-rows';
 import { parseTable } from './score-table';
 
 // Finds every table in a scores folder, for the work that must miss none.
@@ -67,18 +68,25 @@ const REPLAYS_A_JOB = 4000;
 /** For more names than this, searching a table is no quicker than parsing it. */
 const NAMES_SEARCHED = 50;
 
+/** Gives a function that finds the rows under any of the names in a table's text. */
+export function rowFinder(names: readonly string[]): (text: string) => ScoreRow[] {
+  const mayHoldName = names.length > NAMES_SEARCHED ? () => true : searchFor(names);
+  const isTheirs = isOneOf(names);
+  return (text) =>
+    mayHoldName(text) ? parseTable(text).rows.filter(({ name }) => isTheirs(name)) : [];
+}
+
 /** The rows under any of the names, or the first table that cannot be read and its error's code. */
 export function rowsNamed(
   paths: readonly string[],
   names: readonly string[],
 ): Result<TableRow[], { path: string; code?: string }> {
-  const [mayHoldName, isTheirs] = [searchFor(names), isOneOf(names)];
+  const rowsIn = rowFinder(names);
   const found: TableRow[] = [];
   for (const path of paths) {
     try {
-      const text = readTextOrThrow(path);
-      for (const row of mayHoldName(text) ? parseTable(text).rows : [])
-        if (isTheirs(row.name)) found.push({ ...row, table: basename(path) });
+      for (const row of rowsIn(readTextOrThrow(path)))
+        found.push({ ...row, table: basename(path) });
     } catch (error) {
       return fail({ path, code: codeOf(error) });
     }
@@ -86,15 +94,11 @@ export function rowsNamed(
   return ok(found);
 }
 
-/** Those of `keys`, which `nameKey` made, that have a row. Throws as `fs` does. */
-export function keysInTables(paths: readonly string[], keys: readonly string[]): string[] {
-  const mayHoldName = keys.length > NAMES_SEARCHED ? () => true : searchFor(keys);
-  const found = new Set<string>();
-  for (const path of paths) {
-    const text = readTextOrThrow(path);
-    for (const { name } of mayHoldName(text) ? parseTable(text).rows : []) found.add(nameKey(name));
-  }
-  return keys.filter((key) => found.has(key));
+/** The `nameKey` of each of the names that has a row. Throws as `fs` does. */
+export function keysInTables(paths: readonly string[], names: readonly string[]): string[] {
+  const rowsIn = rowFinder(names);
+  const rows = paths.flatMap((path) => rowsIn(readTextOrThrow(path)));
+  return [...new Set(rows.map(({ name }) => nameKey(name)))];
 }
 
 /** The replays that no table names. Undefined while there are too few for any to be pruned. */
@@ -119,10 +123,7 @@ export function replayBundles(place: ScorePlace, names?: readonly string[]): str
     });
     for (const id of others) if (!theirs.has(id)) ids.delete(id);
   }
-  const all = [...ids];
-  return range(Math.ceil(all.length / REPLAYS_A_JOB)).map((bundle) =>
-    all.slice(bundle * REPLAYS_A_JOB, (bundle + 1) * REPLAYS_A_JOB).join(' '),
-  );
+  return batchesOf([...ids], REPLAYS_A_JOB).map((batch) => batch.join(' '));
 }
 
 /** The ids in a bundle whose replays may hold one of the names. Throws as `fs` does. */

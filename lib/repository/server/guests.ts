@@ -59,7 +59,10 @@ export class Guests {
     };
     this.order = undefined;
     const due: Guest[] = [];
-    for await (const owner of players.guests()) due.push(...[ifDue(owner)].filter((one) => !!one));
+    for await (const owner of players.guests()) {
+      const guest = ifDue(owner);
+      if (guest) due.push(guest);
+    }
     const ranked = new RankedNames(scores);
     await ranked.lookUp(due.flatMap(({ names }) => names));
     let expired = 0;
@@ -165,13 +168,13 @@ export class RankedNames {
 
   async lookUp(names: readonly string[]): Promise<void> {
     const { scores, isRanked } = this;
-    const keys = names.map(nameKey).filter((key) => !isRanked.has(key));
-    if (keys.length === 0) return;
+    const unknown = names.filter((name) => !isRanked.has(nameKey(name)));
+    if (unknown.length === 0) return;
     const found = await attempt('', () =>
-      scores.scan((paths) => runJob(scores.workers, keysInTables, paths, keys)),
+      scores.scan((paths) => runJob(scores.workers, keysInTables, paths, unknown)),
     );
     // A table that cannot be read may hold any of them.
-    for (const key of keys) isRanked.set(key, !found.ok);
+    for (const name of unknown) isRanked.set(nameKey(name), !found.ok);
     for (const key of found.ok ? found.value : []) isRanked.set(key, true);
   }
 

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { MINUTE_MS } from '../../core/clock';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
 import { asSigns, randomSigns } from './signs';
@@ -56,7 +57,7 @@ export class KeyLinks {
       if (expires <= now.getTime()) this.codes.delete(code);
     this.withdrawCode(owner);
     const code = randomSigns(CODE_LENGTH, randomInt);
-    this.codes.set(code, { owner, expires: now.getTime() + LINK_LIMITS.minutes * 60_000 });
+    this.codes.set(code, { owner, expires: now.getTime() + LINK_LIMITS.minutes * MINUTE_MS });
     return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`.toUpperCase();
   }
 

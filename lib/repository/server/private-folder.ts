@@ -1,6 +1,13 @@
 import fs = require('node:fs');
 import { join, sep } from 'node:path';
-import { fileError, isTextFile, namesIn, orIfUnreadable, unlessMissing } from '../disk/files';
+import {
+  fileError,
+  ignoreFileErrors,
+  isTextFile,
+  namesIn,
+  orIfUnreadable,
+  unlessMissing,
+} from '../disk/files';
 
 const OTHERS = 0o077;
 const OTHERS_MAY_PASS = 0o011;
@@ -40,7 +47,7 @@ function isOurs(name: string): boolean {
 export function makePrivate(folders: { saves: string; scores: string }): () => Promise<void> {
   fs.mkdirSync(folders.saves, { recursive: true });
   // Before the umask changes, since the files in it will take its mode.
-  orIfUnreadable(undefined, () => fs.mkdirSync(folders.scores, { recursive: true }));
+  ignoreFileErrors(() => fs.mkdirSync(folders.scores, { recursive: true }));
   // Windows has no such modes.
   if (process.platform === 'win32') return () => Promise.resolve();
   process.umask(OTHERS);
@@ -55,8 +62,7 @@ export function makePrivate(folders: { saves: string; scores: string }): () => P
     const mode = modeOf();
     if ((mode & unwanted) === 0) return false;
     // A sticky folder, such as /tmp, is everyone's.
-    if ((mode & STICKY) === 0)
-      orIfUnreadable(undefined, () => fs.chmodSync(path, mode & ~unwanted));
+    if ((mode & STICKY) === 0) ignoreFileErrors(() => fs.chmodSync(path, mode & ~unwanted));
     // Some disks accept any mode and keep none.
     if ((modeOf() & unwanted) !== 0) throw fileError('EPUBLIC');
     return true;
@@ -67,7 +73,7 @@ export function makePrivate(folders: { saves: string; scores: string }): () => P
     for await (const entry of await fs.promises.opendir(folder).catch(() => [])) {
       const path = join(folder, entry.name);
       if (path === scores || entry.isSymbolicLink()) continue;
-      orIfUnreadable(false, () => close(path));
+      ignoreFileErrors(() => close(path));
       if (entry.isDirectory()) await closeContents(path);
     }
   }

@@ -1,6 +1,6 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
-import { orIfUnreadable } from '../disk/files';
+import { ignoreFileErrors } from '../disk/files';
 import { clearDeadLock, LOCK_FOLDER } from '../disk/lock';
 import { sweepTempFiles } from '../disk/temp-files';
 import { removeQuietly } from '../disk/write';
@@ -12,7 +12,7 @@ const crashNoteIn = (saves: string): string => join(saves, 'admin', 'unswept');
 
 /** The note lasts until a sweep has been through every folder. */
 export function noteCrash(saves: string): void {
-  orIfUnreadable(undefined, () => fs.writeFileSync(crashNoteIn(saves), ''));
+  ignoreFileErrors(() => fs.writeFileSync(crashNoteIn(saves), ''));
 }
 
 /** Removes the temporary files, locks and claims of servers that were killed before this one started. */
@@ -37,8 +37,7 @@ async function sweepTree(folder: string, before: number): Promise<void> {
   // In batches, since players/ may have 10,000 entries.
   for await (const entry of await fs.promises.opendir(folder).catch(() => [])) {
     if (entry.name === LOCK_FOLDER) clearDeadLock(folder, true);
-    else if (entry.name === CLAIMS_FOLDER)
-      orIfUnreadable(undefined, () => new Claims(folder, true).held());
+    else if (entry.name === CLAIMS_FOLDER) ignoreFileErrors(() => new Claims(folder, true).held());
     else if (entry.isDirectory()) await sweepTree(join(folder, entry.name), before);
   }
 }

@@ -1,9 +1,10 @@
+import { MINUTE_MS } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { Phrase } from '../../text/phrase';
 import { couldNotWrite, type Written } from '../disk/write';
 
 /** An autosave is tried again at each move, and one full disk must not flood the log. */
-const REPEAT_AFTER_MS = 60_000;
+const REPEAT_AFTER_MS = MINUTE_MS;
 
 /** Counts the writes that fail anywhere in a server's folder, and passes them on to its log. */
 export class WriteFailures {

@@ -1,7 +1,7 @@
 import { fold, lookUp } from '../../text/keywords';
 import { isLetter, latinKeyOf, plainForm } from '../../text/layouts';
 import { both, LANGUAGES, type Language, type Phrase } from '../../text/phrase';
-import { languageOf, withValue } from '../syntax/edit-sheet';
+import { entryOf, languageOf, withValue } from '../syntax/edit-sheet';
 import {
   field,
   FORMAT,
@@ -188,8 +188,8 @@ export function editSettings(text: string, change: Partial<Settings>, language: 
   for (const [index, [name, field]] of FIELDS.entries()) {
     const value = wanted[name];
     if (value === undefined || value === values[name]) continue;
-    const { entries } = parseSheet(lines.join('\n'));
-    const entry = entries.find(({ key }) => languageOf(key, field));
+    const sheet = parseSheet(lines.join('\n'));
+    const entry = entryOf(sheet, field);
     const written = field.write(value, (entry && languageOf(entry.key, field)) ?? language);
     if (entry) {
       lines[entry.line - 1] = withValue(lines[entry.line - 1], written);
@@ -197,7 +197,7 @@ export function editSettings(text: string, change: Partial<Settings>, language: 
     }
     // A new line goes under the keys that usually come before it.
     const earlier = [FORMAT, ...FIELDS.slice(0, index).map(([, one]) => one)];
-    const above = entries.findLast(({ key }) => earlier.some((one) => languageOf(key, one)));
+    const above = sheet.entries.findLast(({ key }) => earlier.some((one) => languageOf(key, one)));
     lines.splice(above?.line ?? lines.length, 0, `${field.key[language]}: ${written}`);
   }
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';

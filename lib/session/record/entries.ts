@@ -3,12 +3,11 @@ import { outcomeFor, rankedSeatIn, type Mode } from '../../games/mode';
 import { ModeList } from '../../games/mode-list';
 import { isPractice, type Save } from '../../games/save';
 import { tryReading } from '../../repository/disk/files';
-import { isOneOf, searchFor } from '../../repository/name-search';
 import type { RecordFile } from '../../repository/record-folder';
 import { scoresAt, type ScoreFolder } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
 import { parseTable } from '../../repository/scores/score-table';
-import type { ScorePlace } from '../../repository/scores/table-files';
+import { rowFinder, type ScorePlace } from '../../repository/scores/table-files';
 import { calendarDate } from '../../repository/syntax/fields';
 import { digestOf } from '../game-id';
 import { rankingOf } from '../ranking';
@@ -88,7 +87,7 @@ export function entriesInTables(
   names?: readonly string[],
 ): FoundEntries {
   const scores = scoresAt(place);
-  const [mayHoldName, isWanted] = names ? [searchFor(names), isOneOf(names)] : [];
+  const rowsIn = names ? rowFinder(names) : (text: string) => parseTable(text).rows;
   const files = new Set(scores.dailyFileNames().map((name) => name.toLowerCase()));
   const entries: FiledEntry[] = [];
   let isWhole = true;
@@ -98,9 +97,8 @@ export function entriesInTables(
       if (day && !files.has(name.fileName)) continue;
       const text = tryReading(() => scores.textOf(name));
       isWhole &&= text.ok;
-      if (!text.ok || mayHoldName?.(text.value) === false) continue;
-      for (const row of parseTable(text.value).rows)
-        if (isWanted?.(row.name) ?? true) entries.push(entryOfRow(row, mode, scores, day));
+      if (!text.ok) continue;
+      for (const row of rowsIn(text.value)) entries.push(entryOfRow(row, mode, scores, day));
     }
   }
   return { entries, isWhole };

@@ -2,8 +2,9 @@ import { sum } from '../../core/lists';
 import type { Result } from '../../core/result';
 import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
+import { couldNotRead } from '../../repository/disk/files';
 import type { RecordFile } from '../../repository/record-folder';
-import { both, phrase, type Language, type Phrase } from '../../text/phrase';
+import { both, type Language, type Phrase } from '../../text/phrase';
 import { datesIn, formatEntry, isBlank, parseEntry, type RecordEntry } from './lines';
 import { longestStreak, streakOn } from './streak';
 
@@ -63,10 +64,7 @@ function parseFile(
   const written = lines.ok ? lines.value : [];
   const parsed = [...written, ...unwritten].map((line) => parseEntry(line, modes));
   const entries = parsed.filter((entry) => entry !== undefined);
-  if (!lines.ok) {
-    const couldNot = both('Could not read', 'No se pudo leer');
-    return { entries, problem: phrase`${couldNot} record/${file}: ${lines.error}.` };
-  }
+  if (!lines.ok) return { entries, problem: couldNotRead(`record/${file}`, lines.error) };
   const number = written.findIndex((line, index) => !parsed[index] && !isBlank(line)) + 1;
   const damage = both(
     `Line ${number} of record/${file} is not understood, so it is not counted.`,
