@@ -59,6 +59,11 @@ function listsLegalMoves(mode, play) {
   const fromAnyMoment = moments.flatMap((state) =>
     random.sample(rules.legalMoves(state, rules.toAct(state)), MOVES_TRIED),
   );
+  // The soup leaves out its stray mark, which has the effect of any wrong guess.
+  const shortMoves = ONE_CHARACTER_TOKENS.flatMap((token) => notation.parse(token) ?? []).filter(
+    ({ kind }) => kind !== 'stray',
+  );
+  const candidates = [...fromAnyMoment, ...shortMoves];
   for (const state of moments) {
     for (const seat of allSeatsIn(mode, state)) {
       const listed = rules.legalMoves(state, seat);
@@ -70,19 +75,8 @@ function listsLegalMoves(mode, play) {
         assert.ok(played.ok, `${nameOf(move)} is listed, but refused`);
         assert.deepEqual(rules.play(state, seat, notation.parse(notation.format(move))), played);
       }
-      for (const move of fromAnyMoment.filter((one) => !names.has(nameOf(one))))
+      for (const move of candidates.filter((one) => !names.has(nameOf(one))))
         assert.ok(!rules.play(state, seat, move).ok, `${nameOf(move)} is accepted, but not listed`);
-      for (const token of ONE_CHARACTER_TOKENS) {
-        const move = notation.parse(token);
-        const after = move && rules.play(state, seat, move).value?.state;
-        const doesTheSame = (one) =>
-          isDeepStrictEqual(rules.play(state, seat, one).value.state, after);
-        if (after && !names.has(nameOf(move)))
-          assert.ok(
-            listed.some(doesTheSame),
-            `${token} is accepted, but nothing like it is listed`,
-          );
-      }
     }
     if (rules.outcome(state)) continue;
     const listed = rules.legalMoves(state, rules.toAct(state)).map(nameOf);

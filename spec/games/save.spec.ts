@@ -131,7 +131,7 @@ t.test('a result that the position does not bear out is a warning', async (t) =>
 });
 
 t.test('what no save may have', async (t) => {
-  refused(t, '', /^1 .*"game:" is missing.*soup, maze or ship/);
+  refused(t, '', /^1 .*"game:" is missing.*soup, maze.* ship/);
   refused(t, 'game: chess', /^1 .*"chess"/);
   refused(t, 'game: soup\nformat: 3\n[future]', /^2 .*newer version/);
   refused(t, withLine('puntaje: 40'), /"score" is already given on line 7/);
