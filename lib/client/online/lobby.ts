@@ -10,7 +10,7 @@ import type { Action } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../kit/dialog';
-import { showList } from '../kit/list';
+import { showList, type List } from '../kit/list';
 import { live } from '../kit/live';
 import { playsLive } from '../play/board-view';
 import { LOBBY } from '../text/titles';
@@ -36,8 +36,8 @@ export function showLobby(context: Needs, self: Member): void {
   const { navigator } = context;
   const { members, rooms } = self.hub;
   const company = (): Words => headingFor(members.size - 1);
-  const listOf = (rows: () => readonly Row[]) => ({
-    title: [LOBBY, Look.accent] as const,
+  const listOf = (rows: () => readonly Row[]): Omit<List<Row>, 'heading'> => ({
+    title: [LOBBY, Look.accent],
     columns: COLUMNS,
     load: live(context, rows, (onChange) => self.onLobbyChange(onChange)),
     choose: (row: Row) => actionOn(context, self, row),
