@@ -1,4 +1,4 @@
-/** `work`, done once for each object for as long as that lives. The object must never change. */
+/** Remembers the result of `work` for each object, which must never change. */
 export function cached<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {

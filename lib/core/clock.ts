@@ -14,7 +14,7 @@ export interface Clock {
   soon(job: () => void): Cancel;
 }
 
-/** A job that can be put off or called off. Setting it again replaces the one before. */
+/** A timer that can be cancelled. Setting it again replaces the earlier job. */
 export class Alarm {
   private cancelJob?: Cancel;
 
@@ -42,7 +42,7 @@ export class Alarm {
   }
 }
 
-/** Lets due ticks and keys go first. */
+/** Resolves in the next turn of the event loop, so that due ticks and keys go first. */
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

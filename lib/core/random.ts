@@ -7,7 +7,7 @@ export const MAX_SEED = 0xffffffff;
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 
-  /** Each `stream` of a seed is a sequence of its own: one a ship level, one a teleport. */
+  /** Each `stream` of a seed is a separate sequence, such as one for each level of the ship. */
   constructor(seed: number, stream = 0) {
     const first = scramble(seed);
     const second = scramble(first ^ scramble(stream));

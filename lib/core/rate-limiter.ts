@@ -18,7 +18,7 @@ export class RateLimiter {
     return this.refill() >= this.burst;
   }
 
-  /** How long until what was overdrawn is made up. */
+  /** How long until the amount overdrawn has been refilled. */
   get msInDebt(): number {
     return (Math.max(0, -this.refill()) / this.perSecond) * 1000;
   }

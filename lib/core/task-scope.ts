@@ -33,7 +33,7 @@ export class TaskScope implements Clock {
     return this.track((run) => this.clock.soon(run), job);
   }
 
-  /** Runs `job` now, in this scope, whoever calls. */
+  /** Runs `job` now, unless the scope has stopped. An error goes to `onError`. */
   guard(job: () => void): void {
     try {
       if (!this.stopped) job();
@@ -68,7 +68,7 @@ export class TaskScope implements Clock {
     return cancel;
   }
 
-  /** `idle` will wait for `work`. */
+  /** Makes `idle` wait for `work`. `then` is skipped if the scope has stopped. */
   await<Value>(work: Promise<Value>, then?: (value: Value) => void): void {
     const task = work
       .then((value) => this.guard(() => then?.(value)), this.onError)

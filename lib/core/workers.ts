@@ -56,7 +56,7 @@ export async function runInBatches<Item, Value>(
 }
 
 /** Runs each player's jobs one at a time, in order, so that nobody can occupy more than one thread. */
-export class Turns {
+export class PlayerQueues {
   /** By player, while one of their jobs is running. */
   private readonly waiting = new Map<string, Set<() => void>>();
 

@@ -7,7 +7,7 @@ import { inert, wrap } from '../text/width';
 import { OTHER_KEY, whyGuest, type Identity } from './identity';
 import { nameOnArrival, takeName, type Objection } from './names';
 
-/** Each line has its turn on the message line. */
+/** The lines are shown one after another on the message line. */
 const MOTD_LIMITS = { lines: 3, columns: 76 };
 
 /** What an account needs of the hub. */
@@ -21,7 +21,7 @@ export interface AccountHost {
 /** Who a connected player is on this server: their name, and their ways of coming back. */
 export class Account {
   name = '';
-  /** Why they are not who they may have expected. It stands in for the greeting. */
+  /** A note that they got another name or identity than expected. It replaces the greeting. */
   private surprise?: Phrase;
   private unfinished?: Session;
 

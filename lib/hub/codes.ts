@@ -63,7 +63,7 @@ export class Codes {
     this.kinds.set(kind, exists);
   }
 
-  /** One that nothing has. No letter comes twice in it. */
+  /** A code that is not in use. No letter comes twice in it. */
   create(): string {
     const unused = [...LETTERS];
     const letter = (): string => unused.splice(this.entropy() % unused.length, 1)[0];
@@ -72,7 +72,7 @@ export class Codes {
     return this.kindOf(code) ? this.create() : code;
   }
 
-  /** Whoever has guessed too often is refused even a right code, or the refusal would tell them. */
+  /** After too many wrong guesses even a right code is refused, or guessing would still work. */
   find(text: string, guesser: Guesser): Result<Destination, Phrase> {
     const code = asCode(text);
     if (!code) return fail(NOT_A_CODE);

@@ -1,14 +1,14 @@
-import { asSigns, randomSigns } from '../repository/server/signs';
+import { normalizeCode, randomCode } from '../repository/server/secret-codes';
 import { both, type Phrase } from '../text/phrase';
 
 /** 80 bits. */
 const LENGTH = 16;
-/** Generous, so that a mistyped code does not become a name for all to see. */
+/** Matches loosely, so that a mistyped code does not become a public name. */
 const LIKE_A_CODE = /(?<![a-z])g-\w{12,}/gi;
 
 /** `below` must be unpredictable. */
 export function newGuestCode(below: (limit: number) => number): string {
-  return `g-${randomSigns(LENGTH, below)}`;
+  return `g-${randomCode(LENGTH, below)}`;
 }
 
 export function holdsGuestCode(text: string): boolean {
@@ -21,8 +21,8 @@ export function hideGuestCodes(text: string): string {
 
 /** The code that `text` would be, forgiving case, punctuation, O for 0, I or L for 1, and no `g-`. */
 export function asGuestCode(text: string): string | undefined {
-  const signs = new RegExp(`^g?(.{${LENGTH}})$`).exec(asSigns(text))?.[1];
-  return signs && `g-${signs}`;
+  const code = new RegExp(`^g?(.{${LENGTH}})$`).exec(normalizeCode(text))?.[1];
+  return code && `g-${code}`;
 }
 
 export function guestCodeNote(code: string): Phrase {

@@ -60,7 +60,7 @@ export class Hub {
     this.contests = new Contests(this);
   }
 
-  /** Takes up the matches and the contests that there were when the server last stopped. */
+  /** Restores the matches and the contests from when the server last stopped. */
   restore(): void {
     this.uptime.restore();
     this.contests.restore();

@@ -8,11 +8,11 @@ export type KeyFault = 'unsupported' | 'unsigned' | 'barred';
 /** Who has logged in. */
 export interface Identity {
   readonly owner: Owner;
-  /** As limits count it: an IPv6 address stands for its whole /64. */
+  /** For rate limits. An IPv6 address stands for its whole /64. */
   readonly address?: string;
   /** Only a suggestion for a first name. Absent when the login name was a guest's code. */
   readonly login?: string;
-  /** The key that they came with, by the name that its own folder would have. */
+  /** The id of the key that they logged in with, in the form of an `Owner`. */
   readonly key?: string;
   /** A key that this server has not seen before. It may be a known player's other key. */
   readonly isNewKey?: boolean;
@@ -66,8 +66,8 @@ export function whyGuest({ codeWasUnknown, keyFault }: Identity): Phrase | undef
 export type Roster = ReadonlyMap<string, { readonly name?: string }>;
 
 /**
- * Whom a key leads to. A key with a fixed name joins the player who has that name, as a pupil's
- * second key or the replacement of a lost one should, unless they are clearly two people.
+ * The player that a key logs in as. A key with a fixed name joins the player who has that name,
+ * unless they are clearly two people. That lets a pupil add a second key or replace a lost one.
  */
 export function ownerOfKey(folder: ServerFolder, key: string, roster: Roster | undefined): Owner {
   const { links, names, players } = folder;

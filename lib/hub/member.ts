@@ -117,7 +117,7 @@ export class Member implements Presence {
     this.hub.notifyLobby();
   }
 
-  /** This and the next four put the player in a room, or give the reason why not. */
+  /** This and the next four methods put the player in a room, or give the reason why not. */
   openRoom(plan: RoomPlan): Phrase | undefined {
     const room = this.hub.rooms.open(plan, this.owner);
     return room.ok ? this.enterRoom(room.value) : room.error;
@@ -171,7 +171,7 @@ export class Member implements Presence {
     ];
   }
 
-  /** Wrong codes are limited. */
+  /** Wrong guesses are rate-limited. */
   findCode(text: string): Result<Destination, Phrase> {
     return this.hub.codes.find(text, this.identity);
   }

@@ -11,7 +11,7 @@ export const NAME_IS_FIXED = both(
   'El anfitrión ha fijado tu nombre, así que no se puede cambiar aquí.',
 );
 
-/** Why a valid name cannot be had, and one that can. */
+/** Why a valid name is refused, and a free one to offer instead. */
 export interface Objection {
   readonly reason: Phrase;
   readonly instead?: string;

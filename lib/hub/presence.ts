@@ -38,7 +38,7 @@ export interface Presence {
   readonly isProjecting?: boolean;
   /** The room that they are in, which sets this itself. */
   room?: { readonly code: string; readonly plan: RoomPlan; readonly isChallenge: boolean };
-  /** The one that they have been sent. Nobody has two at once. */
+  /** The invitation that they have been sent. Nobody has two at once. */
   invitation?: { accept(): Phrase | undefined; decline(): void };
   /** Until when they may not invite anyone, after an invitation that was not accepted. */
   restsUntil: number;
@@ -50,7 +50,7 @@ export function isBusy({ playing, room, isProjecting = false }: Presence): boole
   return room !== undefined || isInGame || isProjecting;
 }
 
-/** Whether they may be watched from the lobby, as far as they and their room go. */
+/** Whether their settings and their room allow watching from the lobby. */
 export function isOnView({ allowsSpectators, room }: Presence): boolean {
   return allowsSpectators && (!room?.plan.isPrivate || room.isChallenge);
 }

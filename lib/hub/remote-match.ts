@@ -21,7 +21,7 @@ export interface MatchHost {
   log(line: string): void;
 }
 
-/** A session between connections, and whose its seats are. It outlives them, and the server too. */
+/** A game between connections, and who has each seat. It survives disconnections and restarts. */
 export class RemoteMatch implements Round {
   readonly id: string;
   readonly session: Session;
@@ -111,7 +111,7 @@ export class RemoteMatch implements Round {
     this.goOnWithout(this.session.seating.awaitedSeats);
   }
 
-  /** With the computer in their seats if it can. Otherwise the match ends. */
+  /** The computer takes their seats if it can. Otherwise the match ends. */
   private goOnWithout(seats: readonly Seat[]): void {
     const { session, host } = this;
     if (this.canSpare(seats)) return session.standIn(seats);
@@ -147,8 +147,8 @@ export class RemoteMatch implements Round {
   }
 
   /**
-   * Everyone who has neither given the game up nor seen how it ended gets it as a game of their
-   * own, so that nobody loses a game to another's whim. Gives whether every copy was written.
+   * Saves a copy for each player who has neither given up nor seen the end, so that nobody loses a
+   * game because a rival left. Gives whether every copy was written.
    */
   private async handOver(leavers: readonly Seat[]): Promise<boolean> {
     const { match, seating } = this.session;

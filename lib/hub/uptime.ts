@@ -13,7 +13,7 @@ export class Uptime {
   private readonly nextWrite: Alarm;
   private stoppedAt?: number;
   private before = 0;
-  /** Undefined while no try has ever been timed by it, so that there is nothing to keep. */
+  /** Undefined until a try has been timed. Until then the uptime is not stored. */
   private lastMark?: number;
 
   constructor(
@@ -24,7 +24,7 @@ export class Uptime {
     this.nextWrite = new Alarm(tasks);
   }
 
-  /** The server is on its way down, so the games that stop now do so by nobody's fault. */
+  /** The server is shutting down, so a game that stops now is not charged a stop. */
   get isStopped(): boolean {
     return this.stoppedAt !== undefined;
   }

@@ -45,8 +45,8 @@ function reasonNotToWatch(hub: Hub, watcher: Presence, session: Session): Phrase
 }
 
 /**
- * The game is followed, and not one connection, until there is a reason to stop and `onRefused` is
- * called. Nobody can begin to watch while a player is away, who might not have allowed it.
+ * Follows a game, even across its players' reconnections. If watching stops being allowed, it calls
+ * `onRefused`. Nobody can start while a player is away, since that player might not allow it.
  */
 export function startWatching(
   hub: Hub,
@@ -57,8 +57,8 @@ export function startWatching(
   const reason = reasonNotToWatch(hub, watcher, session);
   if (reason) return fail(reason);
   if (session.seating.awaitedSeats.length > 0 && !session.match.outcome) return fail(NO_SPECTATORS);
-  // A rival could be watching as a guest, so of a match one sees only what all of its players do.
-  const isMatch = session.isShared && session.seating.humanSeats.length > 1;
+  // A rival could be watching as a guest, so a match's spectator sees only what every player sees.
+  const isMatch = session.isRemoteMatch && session.seating.humanSeats.length > 1;
   const spectator = watch(session, isMatch ? [] : seats, listener);
   const stopListening = hub.listen(() => {
     const newReason = reasonNotToWatch(hub, watcher, session);

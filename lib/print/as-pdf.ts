@@ -44,7 +44,7 @@ export function asPdf(
     lang: language,
     info: { Title: say(pages[0].title, language), Creator: 'games' },
   });
-  // Not also as the `font` option: a font known by two names is read from disk at every change.
+  // Not also passed as the `font` option: pdfkit rereads a font with two names at every change.
   document.registerFont('plain', plain).registerFont('bold', bold);
   pages.forEach((page, index) => {
     new PagePainter(document.addPage(), page, language).paint();
@@ -89,7 +89,7 @@ class PagePainter {
     });
   }
 
-  /** Gives where it ends. */
+  /** Draws the heading, and gives the y at which it ends. */
   private heading(): number {
     const { document, width } = this;
     const { title, author, label, puzzle, isKey } = this.page;

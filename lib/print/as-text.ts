@@ -48,7 +48,7 @@ function answerCells({ questions }: Puzzle): Set<number> {
   return new Set(questions.flatMap(({ path }) => path));
 }
 
-/** The key has dots along its ways. */
+/** In the answer key, dots mark the paths. */
 function mazeRows(puzzle: Puzzle, isKey: boolean): string[] {
   const answers = answerCells(puzzle);
   return rowsOf(puzzle, (sign, cell) =>

@@ -22,7 +22,7 @@ export const NAME = both('Name', 'Nombre');
 export const DATE = both('Date', 'Fecha');
 export const ANSWER_KEY = both('Answer key', 'Soluciones');
 
-/** A list that nearly fills its board has few ways to lie on it. */
+/** Seeds tried for each copy. A list that nearly fills its board has few different layouts. */
 const SEEDS_A_COPY = 3;
 
 /** `first`, and then the boards of the seeds after `seed`. Undefined if too few of them differ. */

@@ -13,16 +13,16 @@ export function isOneOf(names: readonly string[]): IsTheirs {
 
 const NOT_A_LETTER = /[^\p{L}\p{N}]+|\p{Default_Ignorable_Code_Point}/gu;
 
-/** What is left of a name however it is spelt, and whatever a reader would drop from it. */
+/** Only the letters and digits, in lower case, so that every spelling of a name matches. */
 function lettersOf(text: string): string {
   if (!/[^\t-~]/.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
   const letters = text.replace(NOT_A_LETTER, '').normalize('NFKD').replace(NOT_A_LETTER, '');
   return letters.toLowerCase().replaceAll('ς', 'σ');
 }
 
-/** Gives a test that is false only for a text from which none of the names can be read. */
+/** Gives a quick test for whether a text may contain one of the names. It never misses one. */
 export function searchFor(names: readonly string[]): (text: string) => boolean {
-  // Any name that cannot be read is taken for the same stand-in as a blank one.
+  // A blank or invalid name is read as the placeholder, which a search would not find.
   if (isOneOf(names)(personName.read(''))) return () => true;
   const wanted = names.map((name) => lettersOf(nameKey(name)));
   return (text) => {
@@ -32,7 +32,7 @@ export function searchFor(names: readonly string[]): (text: string) => boolean {
   };
 }
 
-/** A file that cannot be read is among them. */
+/** A job: the files that may contain one of the names, and any that cannot be read. */
 export function filesNaming(paths: readonly string[], names: readonly string[]): string[] {
   const mayHoldName = searchFor(names);
   return paths.filter((path) => {

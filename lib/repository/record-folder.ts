@@ -33,7 +33,7 @@ export class RecordFolder {
     this.folder = join(saves, 'record');
   }
 
-  /** Whether it has taken in what the tables held before it. */
+  /** Whether the player's earlier rows have been imported from the tables. */
   get isStarted(): boolean {
     return orIfUnreadable(true, () => describeFile(join(this.folder, STARTED)) !== undefined);
   }
@@ -62,7 +62,7 @@ export class RecordFolder {
     return attempt(this.show(path), () => writeText(path, ''));
   }
 
-  /** Whether the tables were found to hold nothing for the names that `digest` stands for. */
+  /** Whether the tables have been searched in vain for the names that have this `digest`. */
   wasSearchedFor(digest: string): boolean {
     return orIfUnreadable('', () => readTextOrThrow(join(this.folder, SEARCHED))) === digest;
   }

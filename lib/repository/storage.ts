@@ -56,7 +56,7 @@ export function locateFolders(flags: Partial<Folders>, env: NodeJS.ProcessEnv): 
   return { saves, scores: resolve(flags.scores || env.GAMES_SCORES || saves) };
 }
 
-/** Where a file that is given by its bare name may be. */
+/** The folders to search for a file that is given without a path. */
 export function usualHomes({ saves, scores }: Folders): string[] {
   return [saves, scores, join(scores, 'replays'), EXAMPLES_FOLDER];
 }

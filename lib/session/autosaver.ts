@@ -36,7 +36,7 @@ export class Autosaver {
     this.changed();
   }
 
-  /** Until the next move, if there is one. */
+  /** Deletes the autosave. A later move writes it again. */
   discard(): Promise<void> {
     this.alarm.cancel();
     this.wanted = false;

@@ -2,10 +2,10 @@ import { nextTurn, type Cancel } from '../core/clock';
 import type { TaskScope } from '../core/task-scope';
 import type { Job } from '../core/workers';
 
-// For reading any number of files. No job is long, and a screen can show the first while the rest come.
+// Reads many files for a screen, in jobs of limited time, so that the first can be shown early.
 
 const BATCH_MS = 100;
-/** Each costs the main thread a copy. */
+/** The main thread has to copy each item to the worker and back. */
 const MOST_IN_BATCH = 250;
 
 /** For a job: reads the first item, and as many more as there is time for. */

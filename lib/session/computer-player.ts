@@ -52,7 +52,7 @@ export class ComputerPlayer {
       this.cancel = undefined;
       this.takeTurn();
     };
-    // Not at once: the player's own step is painted first.
+    // Deferred, so that the player's own move is drawn first.
     this.cancel = tasks.soon(() => {
       let cancelWait: Cancel | undefined;
       const cancelThought = tasks.compute(

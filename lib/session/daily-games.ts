@@ -39,7 +39,7 @@ export function publishReplays(scores: ScoreFolder, modes: ModeList, now: Date):
 
 /**
  * Settles a server's zone and secret before it opens. A secret that an earlier release left in the
- * shared folder deals today's board, so that it does not change, and no later one.
+ * shared folder is used for today only, so that today's board does not change.
  */
 export async function prepareDailyGames(
   scores: ScoreFolder,

@@ -31,7 +31,7 @@ const CANNOT_MARK = both(
   'El servidor no puede anotar que esta partida pasa a ser de práctica. Prueba más tarde.',
 );
 
-/** Undefined for someone whose tables are their own, who may do with them as they like. */
+/** Undefined for a player with private tables, where tries are not tracked. */
 function triesOf({ sharesScores, tryLog }: Player): Tries | undefined {
   return sharesScores ? new Tries(tryLog) : undefined;
 }
@@ -94,7 +94,7 @@ interface GameFile {
   readonly isAutosave: boolean;
 }
 
-/** The file from which a game for a shared table can go on, unless it is open elsewhere or deleted. */
+/** Finds the file from which a game for a shared table can be continued, if there is one. */
 export function findGame(
   { tasks, storage, catalog }: { tasks: TaskScope; storage: Storage; catalog: ModeList },
   id: string,

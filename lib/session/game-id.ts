@@ -36,11 +36,11 @@ export function signScore(match: Match, name: string): void {
 }
 
 /**
- * The id of a finished game's row, replay and line in the record. It is the game's own, unless
- * another player or board has that already, as when a save was copied. The one that it then gets
- * is the same each time, so a game still has one row. Throws as `fs` does.
+ * The id for a finished game's row, replay and line in the record. It is the game's own id, unless
+ * another player or board has used that, as happens when a save is copied. A second id is then
+ * derived, the same each time, so that the game still has one row. Throws as `fs` does.
  *
- * `otherNames` are its player's, and `rows` those of the table that it tries for.
+ * `otherNames` are the player's other names, and `rows` are from the table that the game would enter.
  */
 export function keptId(
   save: Save,

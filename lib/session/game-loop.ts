@@ -9,7 +9,7 @@ import type { Match } from './match';
 import { Seating } from './seating';
 import { Ticker } from './ticker';
 
-/** Time to find one's own ship, where the ticks start by themselves. */
+/** In a shared game, the time that each player has to find their ship before the ticks start. */
 export const SHARED_START_MS = 1000;
 
 export interface LoopOptions {
@@ -18,7 +18,7 @@ export interface LoopOptions {
   readonly startsTogether?: boolean;
   /** The computer moves for a person who takes longer. */
   readonly turnSeconds?: number;
-  /** Whether the time passes just now even if the game is not running. */
+  /** Whether the game's clock runs even while the game is stopped. */
   isTimedAway?(): boolean;
 }
 
@@ -173,6 +173,7 @@ export class GameLoop {
   }
 }
 
+/** Keys are queued so that a quick U-turn of two keys within one tick is not lost. */
 const QUEUE_DEPTH = 3;
 
 /** Turns one seat's arrows into one direction a tick. No key makes a game faster or slower. */

@@ -15,7 +15,7 @@ export interface SaveTarget {
   readonly workers?: Workers;
 }
 
-/** Makes `save` its game's chosen save. */
+/** Writes `save` to its game's save file. */
 export function keepSave(save: Save, target: SaveTarget, now: Date): Promise<Written> {
   return keepSaveText(save.mode.game, formatSave(save, target.language), target, now);
 }
@@ -31,7 +31,7 @@ export function keepSaveText(
   );
 }
 
-/** A job: those of `older` for which a later save is the same game, with all of their moves. */
+/** A job: the files in `older` whose game, with all of its moves, is also in a later file. */
 export function earlierCopiesIn(kept: string[], older: string[], modes: ModeList): string[] {
   const laterByGame = new Map<string, Copy[]>();
   return [...kept, ...older].filter((path, index) => {
@@ -45,7 +45,7 @@ export function earlierCopiesIn(kept: string[], older: string[], modes: ModeList
   });
 }
 
-/** Its history is read once, however many others it is compared with. */
+/** A save's text. Its history is parsed once, however many others it is compared with. */
 class Copy {
   private knownHistory?: string;
 

@@ -31,7 +31,7 @@ class UncommentedWriter extends SheetWriter {
   override comment(): void {}
 }
 
-/** Follows from all that is played, so a best outlives a new title or par but not a moved wall. */
+/** A hash of the position, so a best survives a new title or par, but not a moved wall. */
 export function bestNameOf(level: Save): string {
   const { mode } = level;
   const sheet = new UncommentedWriter('en');
@@ -40,7 +40,7 @@ export function bestNameOf(level: Save): string {
   return `${mode.game.keyword.en}-${digest}`;
 }
 
-/** Format 2 once took a clue's numbering for part of a level, and so of the name of its best. */
+/** Some stored bests are named by a hash that included the numbering of clues. This renames them. */
 export function renameOldBests(bests: BestFolder, modes: ModeList, workers = THIS_THREAD): void {
   // A player's jobs run in order, so no list is read before this. If it fails, the next start tries again.
   const ignore = (): void => undefined;
@@ -77,7 +77,7 @@ export function asBest(
     : cost;
 }
 
-/** A job. No file can claim a best: its moves are played again, on the very level that `name` is of. */
+/** A job. It replays the moves on the level that `name` is for, so no file can fake a best. */
 export function costOfBest(text: string, mode: Mode, name: string): number | undefined {
   const { value: replay } = readSave(text, new ModeList([mode]));
   if (!replay || !isLevel(replay) || bestNameOf(replay) !== name) return undefined;
@@ -85,7 +85,7 @@ export function costOfBest(text: string, mode: Mode, name: string): number | und
   return cost.ok ? cost.value : undefined;
 }
 
-/** For showing. One that cannot be read is not shown. */
+/** Undefined if there is no best, or it cannot be read. */
 export function bestOf(level: Save, bests: BestFolder, name = bestNameOf(level)): Best | undefined {
   const text = orIfUnreadable(undefined, () => bests.read(name));
   const cost = text === undefined ? undefined : costOfBest(text, level.mode, name);

@@ -10,7 +10,7 @@ import { skim } from './save-summary';
 
 // The editor's jobs.
 
-/** As a level with nothing played, even if it has no title yet. */
+/** Parses a text as a level with no moves, even if it has no title yet. */
 export function checkLevel(text: string, modes: ModeList, usualTitle = '?'): Reading<Save> {
   const { value, problems } = parseSave(text, modes, usualTitle);
   const level = value && { ...value, opening: value.state, moves: [], solution: undefined };
@@ -28,7 +28,7 @@ export function errorsAmong(problems: readonly Problem[]): Problem[] {
 
 export interface NamedMode {
   readonly mode?: Mode;
-  /** Why there is none. */
+  /** Why there is no mode. */
   readonly errors: readonly Problem[];
 }
 

@@ -15,7 +15,7 @@ import { bestOf, type Best } from './level-bests';
 import { skim, summarise, textAt, type Heading, type SaveSummary } from './save-summary';
 
 const MOST_LEVELS = 200;
-/** Of both languages together. */
+/** For both languages together. */
 const MOST_TIP_LENGTH = 1000;
 
 /** What a list shows of a file, once it has been parsed. */
@@ -72,7 +72,7 @@ export interface ListingOptions {
   readonly modes: ModeList;
   /** The saves folder whose bests to look up, if any. */
   readonly home?: string;
-  /** Files of any other game are not parsed, unless one has the name of this one's chosen save. */
+  /** Other games' files are skipped, unless one has the name of this game's save file. */
   readonly only?: Game;
   readonly isInPack?: boolean;
 }
@@ -103,7 +103,7 @@ export function levelOf(
   return { file, title, tip, save, best, medal: best && medalFor(best.cost, save?.par) };
 }
 
-/** Fails with the reason why a folder is no pack. */
+/** Fails with the reason why the folder is not a pack. */
 function openPack(
   folder: string,
   modes: ModeList,
@@ -142,7 +142,7 @@ export function readPack(folder: string, modes: ModeList): Result<Pack, Phrase> 
   return ok({ ...cover, levels });
 }
 
-/** A job. Undefined for a folder that is no pack, or has no level of the game. */
+/** A job. Undefined for a folder that is not a pack, or has no level of the game. */
 export function packsOffered(
   folders: readonly string[],
   { game, modes }: { game: Game; modes: ModeList },

@@ -13,7 +13,7 @@ export interface Made {
   readonly moveCount: number;
 }
 
-/** With no move `made`, the match has been put at another of its moments. */
+/** `made` is undefined after an undo or a redo. */
 export type MoveListener = (events: readonly unknown[], made?: Made) => void;
 
 /** A game's state, history and playing time. Every kind of player's moves end up here. */
@@ -84,7 +84,7 @@ export class Match {
     return ok(undefined);
   }
 
-  /** Goes to `state`, to which the first `kept` moves lead, followed by `more`. */
+  /** Sets the state. The history becomes its first `kept` moves, followed by `more`. */
   restore(state: unknown, kept: number, more: readonly unknown[]): void {
     this.position = state;
     this.history?.splice(kept, Infinity, ...more);
@@ -105,7 +105,7 @@ export class Match {
       this.history[last] = merged;
       return;
     }
-    // Only now can the last move grow no more.
+    // The last move can no longer be merged with another, so it can now be shared.
     if (last >= 0) this.history[last] = this.shared(this.history[last]);
     if (this.history.push(move) > this.mostMoves) this.dropHistory();
   }
@@ -119,7 +119,7 @@ export class Match {
   private dropHistory(): void {
     const { opened } = this;
     this.history = undefined;
-    // A level's medal goes by its moves.
+    // A level's medal needs its moves, so without them it is practice.
     this.opened = { ...opened, edited: true, practice: opened.practice || isLevel(opened) };
   }
 }

@@ -38,7 +38,7 @@ interface LevelPath {
   readonly isInPack: boolean;
 }
 
-/** Of a level that has been cleared. */
+/** A player's result at a level that they have cleared. */
 export interface Standing {
   /** The same for all copies of a level. */
   readonly name: string;

@@ -8,7 +8,7 @@ import { Tries } from './tries';
 export type Origin = 'dealt' | 'chosen' | 'continued';
 
 export interface Setting extends Omit<SessionOptions, 'terms' | 'tries'> {
-  /** Of its one player. Stops are counted in it, and a shared table's tries noted. */
+  /** The player's log of tries at shared tables, in which stops are counted too. */
   readonly tryLog?: TryLog;
 }
 
@@ -58,7 +58,7 @@ function withTimeAway<One extends Save>(save: One, { server, tasks }: Setting): 
   return { ...save, seconds, firstSeen: Math.round(now - seconds * 1000) };
 }
 
-/** A game's time at `now`, if it has run on without its player. No clock can take any of it back. */
+/** A game's time at `now`, including time away. Setting the clock back never reduces it. */
 export function secondsAt(
   { seconds, firstSeen }: Pick<Save, 'seconds' | 'firstSeen'>,
   now: number,

@@ -28,11 +28,11 @@ export type SessionUpdate =
   /** `Player.result` has changed. */
   | { readonly kind: 'result' }
   | { readonly kind: 'autosave-failed'; readonly cause: Phrase }
-  /** It was ended before its result: by the seats in `by`, or with none, by nobody's choice. */
+  /** The game ended with no result. `by` has the seats that gave it up, if any did. */
   | {
       readonly kind: 'abandoned';
       readonly by: readonly Seat[];
-      /** Of a match: whether the others' own copies of it could be written. */
+      /** In a match: whether a copy was saved for each of the other players. */
       readonly isHandedOver: boolean;
     };
 
@@ -66,7 +66,7 @@ export interface Spectator extends GameView {
   readonly seats: readonly Seat[];
   /** The seats of people who are not here, and for whom the game is waiting. */
   readonly awaitedSeats: readonly Seat[];
-  /** For the person to move, in a game that limits their time. */
+  /** The time left for the current move, in a game that limits it. */
   readonly turnSecondsLeft: number | undefined;
   /** Its players cannot see the board just now, so nobody else may either. */
   readonly isCovered: boolean;
@@ -82,14 +82,14 @@ export interface Player extends Spectator {
   readonly result: ResultStatus | undefined;
   /** The whole game, with its seed and history, once it is over. */
   readonly finishedGame: Save | undefined;
-  /** Once it is over, and unless it is still a secret. */
+  /** Undefined until the game is over, and while the seed is still a secret. */
   readonly seed: number | undefined;
-  /** What `playOn` would take up just now. */
+  /** The way to play on that `playOn` would use, if there is one now. */
   readonly encore: Mode['encore'];
   readonly terms: Terms;
-  /** Where they are counted. */
+  /** Undefined where stops are not counted. */
   readonly stopsLeft: StopsLeft | undefined;
-  /** Why the game is not being kept just now, if it is not. */
+  /** Why the last autosave failed, if it did. */
   readonly autosaveFault: Phrase | undefined;
   /** The names that people have given, in the order of their seats. */
   readonly givenNames: readonly (string | undefined)[];
@@ -115,9 +115,9 @@ export interface Player extends Spectator {
   needsName(): boolean;
   /** Names the seat that ranks. A result that was waiting for the name is then recorded. */
   sign(name: string): void;
-  /** For a result that could not be written. */
+  /** Tries again to write a result that failed. */
   retry(): void;
-  /** Takes up the mode's `encore`. */
+  /** Plays on after a win, with the mode's `encore`. */
   playOn(): void;
   /** Saves it to `target`, and plays on. */
   save(target: SaveTarget): Promise<Written>;

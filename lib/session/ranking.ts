@@ -12,7 +12,7 @@ import type { Terms } from './terms';
 export const NOT_ALONE = both('more than one person played', 'jugó más de una persona');
 export const IS_LEVEL = both('a level keeps its own best', 'cada nivel guarda su propio récord');
 
-/** The tables that a game may try for and its score, or why it may not. Each table leads to the next. */
+/** A game's score and the tables that it may enter, or why not. It must enter each to reach the next. */
 export function rankingOf(
   save: Save,
   { result }: Pick<Terms, 'result'>,

@@ -7,7 +7,7 @@ import type { ScoreRow } from '../repository/scores/score-rows';
 import type { ScorePlace } from '../repository/scores/table-files';
 import { rankedName, rankingOf } from './ranking';
 
-/** As its file has it, not yet verified. Undefined if there is none of those modes to be read. */
+/** A row's replay, not yet verified. Undefined if it is missing, damaged or of another mode. */
 export function replayOf(
   { id }: ScoreRow,
   scores: ScoreFolder,
@@ -28,7 +28,7 @@ export function isRowOf(replay: Save | undefined, { name, score, seconds }: Scor
 /** A replay may take tens of milliseconds to play through. */
 export const MARKS_A_JOB = 20;
 
-/** The mark is worked out from the replay each time. No file can claim it. */
+/** Whether a row is verified. It is worked out from the replay each time, so no file can fake it. */
 export function earnsMark(
   row: ScoreRow,
   table: TableName,

@@ -21,7 +21,7 @@ export interface SaveSummary extends Heading {
   readonly progress?: Phrase;
 }
 
-/** For showing: a file that cannot be read is an empty one, and so has errors. */
+/** Empty if the file cannot be read, so that a list shows it as having errors. */
 export function textAt(path: string): string {
   return orIfUnreadable('', () => readTextOrThrow(path));
 }
@@ -61,8 +61,8 @@ function playersOf({ mode, state, names }: Save): Words {
 }
 
 /**
- * A job: the positions that a room or a contest can start from. Each keeps its first move
- * alone, which tells that it was played. A daily board is not a player's to show.
+ * A job: the positions that a room or a contest can start from. Each keeps only its first move, to
+ * show that it was played. Daily games are left out, since their boards are secret.
  */
 export function boardsIn(
   files: readonly FoundFile[],

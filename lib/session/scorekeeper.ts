@@ -6,7 +6,7 @@ import { orIfUnreadable, tryReading } from '../repository/disk/files';
 import {
   planWrites,
   scoresAt,
-  type Entrant,
+  type PlannedGame,
   type ScoreFolder,
   type Submission,
   type TableName,
@@ -22,7 +22,7 @@ import { isRowOf, replayOf } from './row-replay';
 import { TABLE_LENGTH, tableOf } from './tables';
 import type { Terms } from './terms';
 
-/** A longer table is not read between two ticks, just to spare its player a question. */
+/** A larger table would delay ticks, so the player is asked for a name without checking it. */
 const QUICK_TABLE_BYTES = 16 * 1024;
 
 interface WaitingGame extends Submission {
@@ -146,10 +146,10 @@ export function planResults(
 ): WritePlan & { places: (Result<number, Phrase> | undefined)[] } {
   const scores = scoresAt(place);
   const places: Result<number, Phrase>[] = [];
-  const entrants = games.map((game, index): Entrant => {
+  const planned = games.map((game, index): PlannedGame => {
     const { language, names } = game;
     let { save } = game;
-    const enter: Entrant['enter'] = (rows) => {
+    const enter: PlannedGame['enter'] = (rows) => {
       const candidate = candidateOf({ ...game, save }, scores, say(UNNAMED, language));
       const placed = placeRow(table, rows, candidate);
       places[index] = placed.ok ? ok(placed.value.place) : placed;
@@ -168,7 +168,7 @@ export function planResults(
       enter: game.score === undefined ? undefined : enter,
     };
   });
-  return { ...planWrites(entrants, scores), places };
+  return { ...planWrites(planned, scores), places };
 }
 
 // Where a game that may rank goes in a table, and which earlier row it replaces.
@@ -200,7 +200,7 @@ export function placeRow(
 ): Result<{ rows: readonly ScoreRow[]; place: number }, Phrase> {
   const { row } = candidate;
   const earlier = earlierRow(table, rows, candidate);
-  // A write that is tried again may find that its first half was done.
+  // A retry may find that the row was already written.
   const isRepeat = earlier?.id === row.id && earlier && compareRows(row, earlier) === 0;
   if (isRepeat) return ok({ rows, place: rows.indexOf(earlier) + 1 });
   if (earlier && table.isDaily && !playsOn(earlier, candidate)) return fail(FIRST_STANDS);
@@ -215,7 +215,7 @@ export function placeRow(
     : fail(OUTSIDE);
 }
 
-/** A game has one row. So has a player in a day's table, and a player on one seed in the ten best. */
+/** The row that this game would replace: its own, or its player's on the same day or seed. */
 function earlierRow(
   table: TableName,
   rows: readonly ScoreRow[],
@@ -230,7 +230,7 @@ function earlierRow(
   };
   const isSameGame = (other: ScoreRow): boolean => {
     if (other.id !== row.id) return false;
-    // A game that was left unsigned has its row under a stand-in's name.
+    // The row of a game that was never signed has a placeholder name.
     const replay = isOwn(other) ? undefined : candidate.replayOf(other);
     return replay === undefined || rankedName(replay) === undefined;
   };

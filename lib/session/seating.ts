@@ -53,7 +53,7 @@ export class Seating {
     return this.attachments.has(attachment);
   }
 
-  /** For the server itself, which hears what happens, but no move's own events. */
+  /** For the server. An observer hears every update, but not the events of a move. */
   observe(listener: Listener): void {
     this.observers.add(listener);
   }

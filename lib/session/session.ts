@@ -37,7 +37,7 @@ export interface ServerHooks {
 }
 
 export interface SessionOptions {
-  /** Runs its timers and writes: its one player's, or the server's. */
+  /** Runs its timers and writes. It is the player's scope, or the server's for a shared game. */
   readonly tasks: TaskScope;
   readonly terms: Terms;
   /** Without one, the game is not autosaved. */
@@ -47,10 +47,10 @@ export interface SessionOptions {
   readonly scorekeeper?: ResultRecorder;
   /** The computer moves for a person who takes longer. */
   readonly turnSeconds?: number;
-  /** Of its one player, where stops are counted. */
+  /** The player's tries, if stops are counted. */
   readonly tries?: Tries;
   readonly server?: ServerHooks;
-  /** Of the files that it writes. */
+  /** The language of the files that it writes. */
   language(): Language;
   /** Asked before each move, for a game that has a closing time. */
   mayGoOn?(): boolean;
@@ -70,7 +70,7 @@ export class Session {
   autosaveFault?: Phrase;
   private readonly autosaver?: Autosaver;
   private readonly scorekeeper: ResultRecorder;
-  private readonly turns?: Undo;
+  private readonly undoHistory?: Undo;
   private ending?: Promise<void>;
   private isClosed = false;
 
@@ -97,11 +97,11 @@ export class Session {
       );
     this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver?.setTicking(on), {
       seating: this.seating,
-      startsTogether: this.isShared,
+      startsTogether: this.isRemoteMatch,
       turnSeconds: options.turnSeconds,
       isTimedAway: () => save.firstSeen !== undefined && this.isOpen,
     });
-    if (this.terms.undo && save.mode.undo) this.turns = new Undo(this.match, tasks);
+    if (this.terms.undo && save.mode.undo) this.undoHistory = new Undo(this.match, tasks);
     this.match.onMove((events, made) => {
       if (!made) return this.seating.tell({ kind: 'restored' });
       this.result = undefined;
@@ -127,11 +127,11 @@ export class Session {
   }
 
   /** Whether its board is shared between connections, and not a copy as in a race. */
-  get isShared(): boolean {
+  get isRemoteMatch(): boolean {
     return this.terms.kind === 'match';
   }
 
-  /** Not while anyone could use it to learn a board, or a level, that is still to be played. */
+  /** Undefined while the seed could reveal a board that someone has still to play. */
   get seedToShow(): number | undefined {
     const { match, terms, options } = this;
     const hasMoreToCome = terms.result === 'shared tables' && this.encore !== undefined;
@@ -160,7 +160,7 @@ export class Session {
   remove(attachment: Attachment): Promise<Written> {
     // A game that moves by itself, or has a time for each turn, waits for nobody who has dropped.
     const cannotWait = this.match.mode.ticks ?? this.options.turnSeconds;
-    if (this.isShared && cannotWait && this.hasStandIn) this.seating.standIn(attachment.seats);
+    if (this.isRemoteMatch && cannotWait && this.hasStandIn) this.seating.standIn(attachment.seats);
     this.seating.remove(attachment);
     this.runIfReady();
     const goesOn = this.terms.stops === 'none' || attachment.seats.length === 0;
@@ -189,8 +189,8 @@ export class Session {
   }
 
   checkUndo(way: UndoWay): Result<void, UndoRefusal> {
-    if (!this.turns) return fail('forbidden');
-    return this.match.outcome ? fail('nothing') : this.turns.check(way);
+    if (!this.undoHistory) return fail('forbidden');
+    return this.match.outcome ? fail('nothing') : this.undoHistory.check(way);
   }
 
   undo(way: UndoWay): void {
@@ -198,7 +198,7 @@ export class Session {
     // The computer may be thinking about a position that is about to go.
     this.loop.run(false);
     this.match.amend({ practice: true });
-    this.turns?.[way]();
+    this.undoHistory?.[way]();
     this.runIfReady();
   }
 
@@ -245,7 +245,7 @@ export class Session {
     });
   }
 
-  /** The game goes on, so at a shared table the file is at once an earlier copy of it. */
+  /** Play continues, so for a shared table the saved file at once counts as an earlier copy. */
   async save(target: SaveTarget): Promise<Written> {
     const save = { ...this.match.snapshot(), id: this.id };
     this.options.tries?.notePlayedOn(save.id);
@@ -329,7 +329,7 @@ export class Session {
     return mayGo;
   }
 
-  /** Said when it starts to fail, and not again after every turn. */
+  /** Reports the first failure, and not each one after it. */
   private reportAutosave(written: Written): void {
     if (!written.ok && !this.autosaveFault) {
       this.seating.tell({ kind: 'autosave-failed', cause: written.error });

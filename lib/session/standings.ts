@@ -17,7 +17,7 @@ export function tallyOf(mode: Mode, state: unknown): Tally {
   return { score: score.ok ? score.value : 0, figures: [] };
 }
 
-/** For the person who plays, who need not be in seat 1. */
+/** The status of the human player, who need not be in seat 1. */
 export function statusOf(mode: Mode, state: unknown): TryStatus {
   const outcome = mode.rules.outcome(state);
   if (outcome === undefined || outcome === 'draw') return outcome ?? 'playing';

@@ -6,9 +6,9 @@ export interface Terms {
   readonly hints: boolean;
   /** Whether a game may be played on after a win. */
   readonly encore: boolean;
-  /** Of a flight or a rush. With `none` the game runs on the server, and outlives its connections. */
+  /** Pauses in a flight or a rush. With `none` the game runs on the server, even with nobody there. */
   readonly stops: 'any' | 'counted' | 'none';
-  /** Of a game of turns. */
+  /** When the clock runs in a game of turns. */
   readonly clock: 'while playing' | 'from first sight';
   /** Where nobody may watch, the seed is not shown either. */
   readonly watchers: 'anyone' | 'nobody';

@@ -31,8 +31,8 @@ export class Ticker {
   private aim(): void {
     const period = this.period();
     const late = this.clock.now() - this.deadline;
-    // After a stall the missed ticks are dropped, never fired in a burst. Whole ones are, so that
-    // a server's ships keep their own beats and do not all tick together from then on.
+    // After a stall the missed ticks are dropped, never fired in a burst. Dropping whole periods
+    // keeps a server's ships out of step, so that they do not all tick at once from then on.
     const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
     this.deadline += (dropped + 1) * period;
     this.alarm.at(this.deadline, () => {

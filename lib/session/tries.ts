@@ -1,11 +1,12 @@
 import type { Save } from '../games/save';
-import { orIfUnreadable } from '../repository/disk/files';
+import { orIfUnreadable, tryReading } from '../repository/disk/files';
 import type { TryLog } from '../repository/saves/try-log';
 import { digestOf } from './game-id';
 import { tableOf } from './tables';
 
-/** What the log says of a game's id. Anything else is the fingerprint of its latest save. */
-const [PLAYING, OVER] = ['playing', 'over'];
+/** A game's step in the log is one of these, or else the fingerprint of its latest save. */
+const PLAYING = 'playing';
+const OVER = 'over';
 
 export type DailyTry =
   { readonly status: 'unused' } | { readonly status: 'open' | 'over'; readonly id: string };
@@ -21,7 +22,7 @@ export class Tries {
 
   dailyTry(daily: Daily): DailyTry {
     return orIfUnreadable<DailyTry>({ status: 'open', id: '' }, () => {
-      // Of two connections that begin at once, the first has it.
+      // If two connections begin at once, the first line in the log counts.
       const id = this.log.valuesOf(keyOf(daily)).at(0);
       if (id === undefined) return { status: 'unused' };
       return { status: this.stepOf(id) === OVER ? 'over' : 'open', id };
@@ -54,12 +55,12 @@ export class Tries {
     if (!this.isOver(save.id)) this.add(save.id, fingerprintOf(save));
   }
 
-  /** Every file of this game is from now on an earlier copy of it. */
+  /** From now on, every save of this game is an earlier copy. */
   notePlayedOn(id: string): void {
     if (!this.isOver(id)) this.add(id, PLAYING);
   }
 
-  /** A game that was never saved, and is no daily one, needs no line. */
+  /** A game that the log does not know has no copies, and needs no line. */
   noteEnded(id: string): void {
     if (this.knownStep(id) !== undefined) this.forfeit(id);
   }
@@ -86,7 +87,7 @@ export class Tries {
   }
 
   private add(key: string, value: string): boolean {
-    return orIfUnreadable(false, () => (this.log.add(key, value), true));
+    return tryReading(() => this.log.add(key, value)).ok;
   }
 }
 
@@ -106,7 +107,7 @@ function fingerprintOf({ mode, moves = [], seconds }: Save): string {
 /** A `pause` is the player's choice. A `drop` is a link that was cut, or that stalled. */
 export type Stop = 'pause' | 'drop';
 
-/** With more, a flight would be a game of turns, and a rush could be searched with its clock stopped. */
+/** With more stops, a flight would be a game of turns, and a rush could be solved off the clock. */
 const FREE_STOPS: Readonly<Record<Stop, number>> = { pause: 3, drop: 3 };
 
 /** Below 0, the game has become practice. */

@@ -6,10 +6,10 @@ import type { Save } from '../games/save';
 import { playThrough } from '../games/timeline';
 import type { Made, Match } from './match';
 
-/** Each is a whole state, and a server holds hundreds of games. */
+/** Each turn keeps a whole state, and a server holds hundreds of games. */
 export const MOST_TURNS = 500;
 
-/** `too-late`: by the clock, which never goes back, the game would then be over. */
+/** `too-late`: the earlier position's deadline has passed, and undo does not turn the clock back. */
 export type UndoRefusal = 'nothing' | 'too-late' | 'forbidden';
 export type UndoWay = 'undo' | 'redo';
 

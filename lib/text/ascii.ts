@@ -6,7 +6,7 @@ import { isAmbiguous } from './width';
  */
 export type GlyphSet = 'all' | 'console' | 'narrow';
 
-/** Reads pairs: a glyph, then what stands for it. One for one, so that layouts do not move. */
+/** Reads pairs of a glyph and its replacement. Each is one character, so layouts do not move. */
 function pairs(text: string): Map<string, string> {
   return new Map(text.match(/../g)?.map((pair) => [pair[0], pair[1]]));
 }
@@ -16,7 +16,7 @@ const IN_ASCII = pairs(
     '↑^↓v←<→>↔-↕|≤<≥>≈~°o“"”"‘\'’\'¡!¿?\xa0 ßsøoØOłlŁLđdĐDæaÆAœoŒOıiºoªa',
 );
 
-/** What the console's built-in font and Debian's Fixed fonts all have, beside letters. */
+/** The symbols that both the console's built-in font and Debian's Fixed fonts have. */
 const ON_CONSOLE = '¡¿«»·°±÷•←↑→↓≈≤≥─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█░▒■▲▼♦';
 const NEAREST_ON_CONSOLE = pairs('╭┌╮┐╰└╯┘━═┃║▓▒◆♦');
 

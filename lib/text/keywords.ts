@@ -4,7 +4,7 @@ import { LANGUAGES, say, type Phrase, type Words } from './phrase';
 const LONGEST_KEYWORD = 40;
 const LONGEST_FOLDED = 200;
 
-/** What a keyword is compared by: no case, accents, wide letters, spaces or joiners. */
+/** The form in which keywords are compared: without case, accents, wide letters, spaces, _ or -. */
 export function fold(text: string): string {
   // Normalising a run of marks takes quadratic time, and no keyword is that long.
   const asItIs = text.length > LONGEST_FOLDED || /^[ -~]*$/.test(text);

@@ -14,7 +14,7 @@ export const NAME_RULE = both(
   "de 1 a 20 letras, cifras, espacios o . _ - ', con una letra o cifra al inicio",
 );
 
-/** Evens out what keyboards and editors vary without meaning to. */
+/** Normalises spaces, accents and apostrophes, which differ between keyboards and editors. */
 export function tidyName(text: string): string {
   const head = text.replace(/\s+/g, ' ').slice(0, MAX_CODE_UNITS * 4);
   return normalized(head, 'NFC').replace(/[‘’]/g, "'").trim();
@@ -46,7 +46,7 @@ export function cleanName(text: string): string | undefined {
   return isName(name) ? name : undefined;
 }
 
-/** Two names with one key would pass for each other in a table. */
+/** Names with the same key count as the same name, since they look alike in a table. */
 export function nameKey(name: string): string {
   return normalized(name, 'NFKC')
     .toLowerCase()

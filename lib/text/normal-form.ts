@@ -1,4 +1,4 @@
-/** No name is longer, so none that is stored can change. */
+/** No valid name is longer than this, so cutting a run of marks here changes none. */
 const MOST_MARKS = 80;
 
 /** `text.normalize(form)`, which alone takes quadratic time to sort a long run of marks. */

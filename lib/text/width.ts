@@ -1,7 +1,7 @@
 import { eastAsianWidth, eastAsianWidthType } from 'get-east-asian-width';
 
 const FIRST_MARK = 0x300;
-/** Rare letters, such as Tangut, that stored names count as narrow. Wide, those would be too long. */
+/** Rare wide letters, such as Tangut. They count as narrow so that stored names stay valid. */
 const KEPT_NARROW = /[\u312e\u312f\u31bb-\u31bf\u{16fe0}-\u{1afff}\u{1b002}-\u{1d376}]/u;
 
 /** Boxes, shapes, arrows and dashes. They fill every frame, so they skip the slower look-up. */

@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
-import { Turns } from '../../lib/core/workers';
+import { PlayerQueues } from '../../lib/core/workers';
 import { SHARE, Shares } from '../../lib/host/share';
 import { LogStream, MOST_UNREAD_LOG } from '../../lib/host/ssh/log-stream';
 import { Outbox } from '../../lib/host/ssh/outbox';
@@ -57,7 +57,7 @@ t.test('a player who keeps the workers busy rests, but the computer does not', a
   const jobsIn20s = (job) => {
     const clock = new FakeClock();
     const pool = { start: (_job, _args, done) => clock.at(clock.now() + 100, done) };
-    const workers = new Turns(new RationedWorkers(() => pool, clock)).of('ana');
+    const workers = new PlayerQueues(new RationedWorkers(() => pool, clock)).of('ana');
     let done = 0;
     for (let count = 0; count < 500; count++) workers.start(job, [], () => done++, t.threw);
     clock.advance(20_000);

@@ -6,7 +6,7 @@ import { think } from '../../session/computer-player';
 /** What one player may take of the workers. docs/hosting.md states it. */
 export const WORKERS_SHARE = { burstMs: 3000, msASecond: 200 };
 
-/** Makes a player who keeps the workers busy rest between jobs. `Turns` gives it one at a time. */
+/** Makes a player who keeps the workers busy rest between jobs. `PlayerQueues` gives it one at a time. */
 export class RationedWorkers implements Workers {
   private readonly rations = new Map<string, RateLimiter>();
 

@@ -38,7 +38,7 @@ import { checkLevel, hasFewerErrors, modesNamedIn, ownTitlesAt } from '../../ses
 import { levelPathsIn, listingsAt, packsOffered, readPack } from '../../session/levels';
 import { standingsAt } from '../../session/medal-count';
 import { daysWithTables, entriesInTables } from '../../session/record/entries';
-import { idsInRecord, shortened, summarise } from '../../session/record/summary';
+import { idsInRecord, shortened, summariseRecord } from '../../session/record/summary';
 import { boardsIn, summaryAt } from '../../session/save-summary';
 import { earlierDays, readShownRows } from '../../session/tables';
 import { turnsIn } from '../../session/undo';
@@ -96,7 +96,7 @@ export const JOBS = {
   shortened,
   spareReplays,
   standingsAt,
-  summarise,
+  summariseRecord,
   summaryAt,
   tablePaths,
   think,

@@ -29,7 +29,7 @@ export interface ServerControl {
 /** What fits on one line of a player's screen. */
 export const ANNOUNCEMENT_COLUMNS = 70;
 
-/** Tells one player a turn of the event loop, since each draws a frame. Gives how many there are. */
+/** Tells each player in a separate turn of the event loop, since each redraws. Gives their number. */
 export function announce(hub: Hub, text: Words): number {
   for (const member of hub.members)
     hub.tasks.soon(() => member.hear({ kind: 'announcement', text }));

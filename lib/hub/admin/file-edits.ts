@@ -13,7 +13,7 @@ import { fold } from '../../text/keywords';
 import { both, type Phrase } from '../../text/phrase';
 import type { Hub } from '../hub';
 
-// A name is also in other people's games. No move depends on it, so those games stay verified.
+// Changes a name in saves, replays and tables. No move depends on a name, so games stay verified.
 
 const PLAYERS_A_JOB = 500;
 
@@ -28,7 +28,7 @@ function nameLinesIn(text: string): KeyLine[] {
   return parseSheet(text).entries.filter(({ key }) => NAME_KEY.test(fold(key)));
 }
 
-/** A save or settings, with `to` on each line that has one of their names. With no `to`, it goes. */
+/** Replaces their names with `to` in a save or in settings. With no `to`, those lines are deleted. */
 export function withNameChanged(text: string, isTheirs: IsTheirs, to?: string): string {
   const edits: LineEdits = new Map();
   for (const { line } of nameLinesIn(text).filter((entry) => isTheirs(entry.text)))

@@ -10,7 +10,7 @@ const FORGOTTEN = both(
   'El anfitrión está borrando tu jugador, con sus partidas y puntajes.',
 );
 
-/** Gives how many rows went. `typed` may be a name that is only left in tables, games or contests. */
+/** Gives the number of rows deleted. `typed` may be a name left only in tables, games or contests. */
 export async function forget(
   control: ServerControl,
   typed: string,
@@ -31,7 +31,7 @@ export async function forget(
   }
 }
 
-/** Those that their keys led to before `link --force`, unless another key still does. */
+/** The players that their keys led to before `link --force`, and that no other key leads to. */
 function earlierPlayersOf({ links, players }: ServerFolder, owner: Owner): Owner[] {
   const isLeftBehind = (key: string): boolean =>
     players.knows(key) && links.keysLinkedTo(key).length === 0;
@@ -62,7 +62,7 @@ async function erase(
   if (!removed.ok) return removed;
 
   const isKnown = owners.length > 0 || rows.value.length > 0 || inGames.value;
-  // Such as a name that the host has forbidden.
+  // A name can have a file and no player, as when the host has forbidden it.
   const holder = isId(typed) ? undefined : folder.names.ownerOf(typed);
   if (!isKnown && holder === undefined) return fail(unknownName(typed));
   const freed = holder && !owners.includes(holder) ? folder.names.free(typed) : undefined;

@@ -31,12 +31,12 @@ export function unknownName(name: string): Phrase {
 /** As `ssh-keygen -l` and the log show a key. A key's id is the first half of the same hash. */
 const FINGERPRINT = /^SHA256:([A-Za-z\d+/]{43})$/;
 
-/** Whether the host typed something from the log, and not a name. */
+/** Whether the host typed a player's id or a key's fingerprint, and not a name. */
 export function isId(typed: string): boolean {
   return isOwner(typed) || FINGERPRINT.test(typed);
 }
 
-/** By any of their names, their id, or one of their keys. They may have been removed since. */
+/** Finds an owner by a name, an id or a key's fingerprint. They may have been removed since. */
 export function ownerNamed(folder: ServerFolder, typed: string): Owner | undefined {
   const { names, players, links } = folder;
   const hash = FINGERPRINT.exec(typed)?.[1];
@@ -72,7 +72,8 @@ export async function namesInRows(folder: ServerFolder, typed: string): Promise<
 export function knownPlayers({ players, names, links }: ServerFolder): KnownPlayer[] {
   const known: KnownPlayer[] = [];
   for (const id of namesIn(players.path).filter(isOwner)) {
-    const [lastVisit, owned] = [players.lastVisit(id), names.ownedBy(id)];
+    const lastVisit = players.lastVisit(id);
+    const owned = names.ownedBy(id);
     if (lastVisit === undefined) continue;
     known.push({
       id,

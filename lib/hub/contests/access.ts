@@ -62,7 +62,7 @@ export function reasonNotToPlay(contest: Contest, player: Owner): Phrase | undef
   return isFull && !contest.players.has(player) ? FULL : undefined;
 }
 
-/** Of a row that the viewer can see. An admin waits too, since their own try would count. */
+/** For a try whose row the viewer can see. An admin must wait too, since their own try counts. */
 export function reasonNotToReplay(
   contest: Contest,
   viewer: Owner,

@@ -1,6 +1,6 @@
 import { Alarm, MINUTE_MS, type Clock } from '../../core/clock';
 
-/** When each open contest is due: by the date, or by the clock that cannot be set, whichever is first. */
+/** When each open contest is due. It goes by the date or the monotonic clock, whichever is first. */
 export class ClosingTimes {
   private readonly times = new Map<string, { closes: number; deadline: number }>();
   private readonly alarm: Alarm;
@@ -30,7 +30,7 @@ export class ClosingTimes {
     this.times.delete(code);
   }
 
-  /** Milliseconds since it fell due, as far as the server was up. Below 0 while it is not. */
+  /** Milliseconds of uptime since the contest fell due. Negative until then. */
   overdue(code: string): number {
     const { closes = 0, deadline = this.clock.now() } = this.times.get(code) ?? {};
     const late = this.clock.now() - deadline;

@@ -12,8 +12,8 @@ import type { Phrase } from '../../text/phrase';
 export const RETRY_MS = 30_000;
 
 /**
- * One contest's files. What the disk refuses is held and written again later, since otherwise a
- * result would be lost, and its player could go on from an earlier moment.
+ * One contest's files. A failed write is kept in memory and tried again. Otherwise a result would
+ * be lost, and its player could continue from an earlier position.
  */
 export class ContestStore {
   isErased = false;
@@ -51,7 +51,7 @@ export class ContestStore {
     return written;
   }
 
-  /** This is the try from now on, whether or not it can be written yet. */
+  /** Like `writeTry`, but if the write fails the text is kept in memory and tried again. */
   async keepTry(player: Owner, text: string): Promise<void> {
     this.unwritten.set(player, text);
     if (!(await this.writeTry(player, text)).ok) this.retryLater();
@@ -76,13 +76,13 @@ export class ContestStore {
     return written;
   }
 
-  /** Tries once more to write whatever is held. */
+  /** Tries again each write that failed. */
   async flush(): Promise<void> {
     for (const [player, text] of this.unwritten) await this.keepTry(player, text);
     if (this.isFileBehind) await this.writeFile();
   }
 
-  /** Gives up on whatever is held. */
+  /** Gives up on the writes that failed. */
   stop(): void {
     this.retry.cancel();
     this.unwritten.clear();

@@ -56,7 +56,7 @@ const DAMAGED = both('its file is damaged', 'su archivo está dañado');
 export class Contest {
   /** The tries that are being played just now. */
   readonly live = new Map<Owner, Session>();
-  /** Those whose tries are being read, to be played. */
+  /** The players whose tries are being loaded to be played. */
   readonly opening = new Set<Owner>();
   /** Everyone who has begun. */
   readonly players: Set<Owner>;
@@ -104,7 +104,7 @@ export class Contest {
     return this.file.closes;
   }
 
-  /** Once it has been seen to be due, it closes for good. */
+  /** Reading this closes a contest that is due, for good. */
   get isOpen(): boolean {
     if (this.file.closed === undefined && this.closingTimes.overdue(this.code) >= 0)
       this.tasks.await(this.close());
@@ -120,7 +120,7 @@ export class Contest {
     return this.file.ended.has(player);
   }
 
-  /** The owner chose the board, and may watch every try. */
+  /** The owner's try is practice, since they chose the board and may watch every try. */
   isPractice(player: Owner): boolean {
     return player === this.owner || this.file.practice.includes(player);
   }
@@ -129,7 +129,7 @@ export class Contest {
     return this.file.struck.includes(player);
   }
 
-  /** Someone has begun, moved or ended, or it has closed. */
+  /** Call it when someone begins, moves or ends, or the contest closes. */
   notifyChange(): void {
     this.feed.noteChange();
   }
@@ -196,7 +196,7 @@ export class Contest {
     this.entrants.set(player, figuresOf(save));
   }
 
-  /** Their new try is on disk, in place of any that was struck out. */
+  /** Call it once their new try is on disk, in place of any that was struck out. */
   async noteBegun(player: Owner): Promise<void> {
     this.players.add(player);
     if (this.isStruck(player)) await this.rewrite(this.without(player));
@@ -231,14 +231,15 @@ export class Contest {
   }
 
   async rename(player: Owner, name: string): Promise<void> {
-    const [match, figures] = [this.live.get(player)?.match, this.entrants.get(player)];
+    const match = this.live.get(player)?.match;
+    const figures = this.entrants.get(player);
     match?.amend({ names: withRankedName(match.snapshot(), name).names });
     if (figures) this.entrants.set(player, { ...figures, name });
     await this.editTry(player, (text) => text.replace(NAME_LINE, name));
     this.notifyChange();
   }
 
-  /** Their try goes. If they opened the contest, it stays for the admins. */
+  /** Deletes their try. If they opened the contest, it stays for the admins. */
   async forget(player: Owner): Promise<Written> {
     const removed = await this.store.removeTry(player);
     if (!removed.ok) return removed;
@@ -312,8 +313,14 @@ export class Contest {
     const status = this.isStruck(owner) ? 'struck' : 'unreadable';
     const { figures } = tallyOf(this.level.mode, this.level.state);
     return {
-      ...{ rank, owner, name, status, finished: this.file.ended.get(owner) },
-      ...{ score: 0, seconds: 0, figures: figures.map(([title]) => [title, 0] as const) },
+      rank,
+      owner,
+      name,
+      status,
+      finished: this.file.ended.get(owner),
+      score: 0,
+      seconds: 0,
+      figures: figures.map(([title]) => [title, 0] as const),
     };
   }
 

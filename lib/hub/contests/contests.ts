@@ -69,13 +69,13 @@ export class Contests {
   private readonly folder: ContestFolder;
   private readonly index: ContestIndex;
   private readonly closingTimes: ClosingTimes;
-  /** Weak, since screens, tries and writes all use a contest, and it must be one and the same for them. */
+  /** Held weakly: a contest stays loaded, as one shared object, while anything uses it. */
   private readonly loaded = new Map<string, WeakRef<Contest>>();
   private readonly unused = new FinalizationRegistry<string>(
     (code) => this.loaded.get(code)?.deref() ?? this.loaded.delete(code),
   );
   private readonly loading = new Map<string, Promise<Contest | undefined>>();
-  /** Those whose files are being made or deleted, with their owners. */
+  /** The contests whose files are being created or deleted, with their owners. */
   private readonly changing = new Map<string, Owner | undefined>();
   /** Set until the index can answer. */
   private indexing?: Promise<void>;
@@ -182,7 +182,7 @@ export class Contests {
     return ok(this.keep(code, { file, level, players: [] }));
   }
 
-  /** Before a player's first try is written. One at a contest that an admin opened costs them no space. */
+  /** Call it before writing a player's first try. An admin's contest uses none of their quota. */
   async noteEntering(contest: Contest, { owner, isAdmin }: Viewer): Promise<Written> {
     const isCharged = !contest.isAdmins && !isAdmin;
     if (isCharged && !this.host.folder.hasRoom(owner)) return fail(NO_ROOM);
@@ -194,7 +194,7 @@ export class Contests {
       await (await this.find(code))?.rename(player, name);
   }
 
-  /** Their tries go. The contests that they opened stay, for the admins. */
+  /** Deletes their tries. The contests that they opened stay, for the admins. */
   async forget(player: Owner): Promise<Written> {
     await this.indexing;
     const codes = await attempt('contests', async () =>
@@ -209,7 +209,7 @@ export class Contests {
     return this.index.remove(player);
   }
 
-  /** In titles and authors, whoever wrote them. */
+  /** Replaces the names in every contest's title and author. */
   async replaceNames(names: readonly string[], replacement: string): Promise<Written> {
     const codes = await attempt('contests', async () =>
       this.scan(await this.folder.codes(), reading.contestsNaming, names),
@@ -223,7 +223,7 @@ export class Contests {
     return ok(undefined);
   }
 
-  /** This and the next two are for whoever `manages` the contest, and are logged. */
+  /** `close`, `strike` and `delete` are for whoever `manages` the contest, and are logged. */
   async close(contest: Contest, by: Viewer): Promise<Written> {
     this.host.log(`contest ${contest.code} closed by ${by.owner}`);
     const written = await contest.close();
@@ -237,7 +237,7 @@ export class Contests {
     return contest.strike(player, again);
   }
 
-  /** With all its tries, even if it is damaged. */
+  /** Deletes a contest and all its tries, even if it is damaged. */
   async delete(code: string, by: Viewer): Promise<Written> {
     this.host.log(`contest ${code} deleted by ${by.owner}`);
     const contest = await this.find(code);
@@ -249,7 +249,7 @@ export class Contests {
     return erased;
   }
 
-  /** As the server stops, the last chance for what a failing disk has refused. */
+  /** Tries any failed writes one last time, as the server stops. */
   async stop(): Promise<void> {
     this.hasStopped = true;
     this.closingTimes.stop();
@@ -304,7 +304,7 @@ export class Contests {
     return ok(undefined);
   }
 
-  /** Those in use close at once, and the rest one after another. */
+  /** Loaded contests close at once. The rest are loaded and closed one at a time. */
   private closeDue(codes: readonly string[]): void {
     const closeOne = async (code: string): Promise<void> => {
       if (this.hasStopped || !this.closingTimes.has(code)) return;
@@ -323,7 +323,7 @@ export class Contests {
     return this.index.noteClosed(code);
   }
 
-  /** For the contests of an earlier release. The server answers meanwhile. */
+  /** Builds the index for a folder that has contests and no index. The server runs meanwhile. */
   private async makeIndex(): Promise<void> {
     const { index, folder } = this;
     const parts = new Map<Owner, Part[]>();
@@ -399,7 +399,7 @@ export class Contests {
   }
 }
 
-/** The position alone: nothing of whoever has played or solved it before. */
+/** The position alone, without the names, moves, time or solution of whoever played it. */
 function asLevel(given: Save): Save {
   const save = isLevel(given) ? startOf(given) : given;
   const wasPlayed = save.moves === undefined || save.moves.length > 0;

@@ -14,13 +14,13 @@ import type { Contest } from './contest';
 
 // The session of one try at a contest.
 
-/** The player's own, so that their try stops with their connection. */
+/** The player's storage and scope, so that their try stops with their connection. */
 interface Connection {
   readonly storage: Storage;
   readonly tasks: TaskScope;
 }
 
-/** Begins a player's try, or goes on with it. A new one is on disk, and so spent, before it is seen. */
+/** Begins or continues a player's try. A new one is written to disk before its board is shown. */
 export async function openTry(
   contest: Contest,
   member: Member,
@@ -31,7 +31,7 @@ export async function openTry(
   const isNew = !contest.hasBegun(owner);
   const reason = reasonNotToPlay(contest, owner) ?? (isNew ? hub.noNewGames : undefined);
   if (reason) return fail(reason);
-  // Or another connection could play on meanwhile, and this one then rewind it.
+  // Otherwise another connection could play on meanwhile, and this one would rewind the try.
   contest.opening.add(owner);
   const stored = await (
     isNew ? newTry(contest, member) : contest.readTry(owner, tasks.workers)
@@ -90,7 +90,7 @@ function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskSco
   contest.notifyChange();
   session.seating.observe(({ kind }) => {
     if (kind === 'seat-left') tasks.await(closeTry(contest, owner, session));
-    // Asking also closes it, if the date has been set forward during a flight.
+    // Reading `isOpen` also closes the contest, if the date was set forward during a flight.
     if (kind === 'moved' && contest.isOpen) contest.notifyChange();
     // A stop, or a flight turn by turn, can make it practice, and a crash must not undo that.
     if (session.match.header.practice && !contest.isPractice(owner))

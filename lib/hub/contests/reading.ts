@@ -58,7 +58,8 @@ export function readContest(
   modes: ModeList,
 ): StoredContest | undefined {
   const read = (folder: ContestFolder): StoredContest | undefined => {
-    const [file, level] = [folder.read(code), parseSave(folder.readLevel(code), modes).value];
+    const file = folder.read(code);
+    const level = parseSave(folder.readLevel(code), modes).value;
     const players = folder.entrantsOf(code);
     return file && level && { file, level: { ...level, solution: undefined }, players };
   };
@@ -87,7 +88,7 @@ export function listContests(saves: string, codes: readonly string[], modes: Mod
   });
 }
 
-/** For the index. The tries of a contest whose own file is damaged are still someone's. */
+/** For building the index. A damaged contest's entrants are still listed. */
 export function peopleOfContests(
   saves: string,
   codes: readonly string[],
@@ -99,7 +100,7 @@ export function peopleOfContests(
   }));
 }
 
-/** Those that have not closed yet. */
+/** The closing time of each contest that is not marked closed. */
 export function closingTimes(
   saves: string,
   codes: readonly string[],
@@ -110,7 +111,7 @@ export function closingTimes(
   });
 }
 
-/** Those that a player has opened or entered, whatever the index says. Throws if it cannot be told. */
+/** The contests that a player has opened or entered, found without the index. Throws as `fs` does. */
 export function contestsOf(saves: string, codes: readonly string[], player: Owner): string[] {
   const folder = new ContestFolder(saves);
   return codes.filter(
@@ -118,7 +119,7 @@ export function contestsOf(saves: string, codes: readonly string[], player: Owne
   );
 }
 
-/** Those that have one of the names in a title or as an author. */
+/** The contests that have one of the names in a title or as an author. */
 export function contestsNaming(
   saves: string,
   codes: readonly string[],

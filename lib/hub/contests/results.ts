@@ -58,7 +58,8 @@ export function closingDate({ closes }: Closing, zone: string): string {
 export function describeClosing(contest: Closing, now: Date): Phrase {
   if (!contest.isOpen) return both('closed', 'cerrado');
   const minutes = Math.ceil((contest.closes - now.getTime()) / MINUTE_MS);
-  const [hours, days] = [Math.round(minutes / 60), Math.round(minutes / 60 / 24)];
+  const hours = Math.round(minutes / 60);
+  const days = Math.round(minutes / 60 / 24);
   if (hours >= 48) return both(`closes in ${days} days`, `cierra en ${days} días`);
   const left = figuresAloud(minutes < 100 ? `${minutes} min` : `${hours} h`);
   return phrase`${both('closes in', 'cierra en')} ${left}`;

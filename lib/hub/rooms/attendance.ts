@@ -16,7 +16,7 @@ export class Attendee {
   isPlain = false;
   isReady = false;
   wins = 0;
-  /** Those with the lowest get the seats of the next game, in that order. */
+  /** Their place in the queue. The lowest tickets get the seats of the next game, in order. */
   ticket = 0;
   readonly absence: Alarm;
 
@@ -90,7 +90,7 @@ export class Attendance {
       .slice(0, capacity);
   }
 
-  /** They go behind anyone who had to watch, and another of them moves first next time. */
+  /** Moves the players to the back of the queue. Whoever moved first goes last. */
   noteGame([first, ...others]: readonly Attendee[]): void {
     for (const attendee of [...others, first]) attendee.ticket = ++this.tickets;
     for (const attendee of this.all) attendee.isReady = false;

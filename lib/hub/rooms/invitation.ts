@@ -98,7 +98,7 @@ export class Invitation {
     else this.room.chat.report(reason, true);
   }
 
-  /** So that invitations cannot be used to pester. */
+  /** Makes the sender wait before inviting again, so that they cannot pester anyone. */
   private rest(): void {
     this.from.restsUntil = this.hub.tasks.now() + ROOM_LIMITS.restSeconds * 1000;
   }

@@ -4,7 +4,7 @@ export const SMALL_CROWD = 20;
 /** docs/together.md states each of these. */
 export const ROOM_LIMITS = {
   rooms: 100,
-  /** From several terminals, or by dropping. A deserted one is closed to make way for another. */
+  /** A player can open several from other terminals or by dropping. A deserted one makes way. */
   roomsAPlayer: 3,
   /** Spectators included. */
   people: 250,
@@ -13,7 +13,7 @@ export const ROOM_LIMITS = {
   /** For someone who has dropped: their place in the room, and a seat for which others wait. */
   heldMinutes: 5,
   invitationSeconds: 60,
-  /** After an invitation that came to nothing. */
+  /** The wait after an invitation that was not accepted. */
   restSeconds: 5,
   turnSeconds: { least: 5, most: 300 },
   /** A match stays on the server's disk for a day after all have gone, outside anyone's quota. */

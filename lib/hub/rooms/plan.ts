@@ -10,7 +10,7 @@ import { ROOM_LIMITS } from './limits';
 /** What a room plays, and how. Its owner can change any of it between games. */
 export interface RoomPlan {
   readonly mode: Mode;
-  /** Those that say who plays are set afresh for each game. */
+  /** The options that decide who plays are set again for each game. */
   readonly options: Options;
   /** A position to play from, in place of a new board for each game. */
   readonly level?: Level;
@@ -37,7 +37,7 @@ const NEEDS_RIVAL = both(
 const needsPeople = (count: number): Phrase =>
   both(`This game needs ${count} players.`, `Esta partida necesita ${count} jugadores.`);
 
-/** Kept, since it tries every set of options, and a form or a lobby asks at each redraw. */
+/** Cached, since it tries every set of options and is called at each redraw. */
 export const allSeatCountsOf = cached((mode: Mode): readonly SeatCounts[] =>
   variationsOf(mode, withDefaults(mode.options, {})).map((one) => seatCountsOf(mode, one)),
 );
@@ -60,7 +60,7 @@ export function usualPlan(mode: Mode): RoomPlan {
   return { mode, options, isRace: !canShareBoard(mode), isPrivate: false, allowsPhrases: true };
 }
 
-/** A level has its seats fixed: one for a person makes it a race. */
+/** A level's seats are fixed, so one with a single human seat is played as a race. */
 export function planOfLevel(level: Level): RoomPlan {
   const { mode, state } = level.save;
   const isRace = humanSeatsIn(mode, state).length === 1;

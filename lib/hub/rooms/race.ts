@@ -25,7 +25,7 @@ export interface Racer extends Entrant {
 interface Try {
   readonly name: string;
   readonly session: Session;
-  /** From the start of the race, so that nothing which stops a game's own clock saves any time. */
+  /** Seconds from the start of the race, so that stopping the game's own clock saves no time. */
   endedAfter?: number;
 }
 
@@ -67,7 +67,7 @@ export class Race implements Round {
     return (this.latest ??= ranked([...this.tries].map((entry) => this.entrantOf(...entry))));
   }
 
-  /** Whoever came first, unless that is everyone and they did not even win. */
+  /** Those in first place. If everyone tied without winning, there are none. */
   get winners(): Owner[] {
     const { standings } = this;
     const first = standings.filter(({ rank }) => rank === 1);

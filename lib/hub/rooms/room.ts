@@ -52,7 +52,7 @@ export class Room {
   gamesPlayed = 0;
   /** Seconds until the next game begins, or 0 if none is about to. */
   countdown = 0;
-  /** Opened by a challenge: not listed, but no secret either. */
+  /** Opened by a challenge. The lobby does not list it, but its game may be watched. */
   isChallenge = false;
   private readonly nextSecond: Alarm;
   private readonly removed = new Set<Owner>();
@@ -152,7 +152,7 @@ export class Room {
     this.changes.send();
   }
 
-  /** Nobody waits for someone who cannot play, even if they began a race on a screen. */
+  /** Someone who switches to plain mode leaves a race that they can no longer play. */
   setPlain(attendee: Attendee, isPlain: boolean): void {
     attendee.isPlain = isPlain;
     if (this.canPlay(attendee)) return;
@@ -165,7 +165,7 @@ export class Room {
     this.chat.report(onlyListens(attendee.name), true);
   }
 
-  /** A hint to the owner. If the owner is ready too, as a challenger is, the game begins. */
+  /** The game begins once everyone who can play is ready, including the owner. */
   setReady(attendee: Attendee): void {
     const { name, isReady } = attendee;
     if (isReady || this.isPlaying) return;

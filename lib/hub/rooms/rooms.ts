@@ -48,7 +48,7 @@ export class Rooms {
     return inUse.length >= ROOM_LIMITS.roomsAPlayer ? TOO_MANY : undefined;
   }
 
-  /** Its opener must enter it at once, since only the last person's going closes it. */
+  /** The opener must enter it at once, since a room closes only when its last person leaves. */
   open(plan: RoomPlan, opener: Owner): Result<Room, Phrase> {
     const obstacle = this.obstacleFor(opener);
     if (obstacle) return fail(obstacle);

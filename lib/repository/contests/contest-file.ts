@@ -13,13 +13,13 @@ export interface ContestFile {
   readonly isAdmins?: boolean;
   readonly opened: number;
   readonly closes: number;
-  /** The server's uptime when it closed. No date can then open it again. */
+  /** The server's uptime when it closed. Once this is set, changing the date cannot reopen it. */
   readonly closed?: number;
   /** When each try that is over ended, by its player's folder. */
   readonly ended: ReadonlyMap<string, number>;
   /** The players whose tries broke a rule of fair play. */
   readonly practice: readonly string[];
-  /** Whose tries are void. One who is not also in `ended` may begin another. */
+  /** The players whose tries are void. Any who is not also in `ended` may begin another. */
   readonly struck: readonly string[];
 }
 
@@ -36,7 +36,7 @@ const moment: ValueType<number> = {
   write: (time) => new Date(time).toISOString(),
 };
 
-/** `#` would start a comment, so it is stored as its full-width twin. Quotes keep a title's own. */
+/** `#` would start a comment, so it is stored as `＃`. The quotes protect any in the title itself. */
 const title: ValueType<string> = {
   ...text,
   read: (typed) => typed.replaceAll('＃', '#'),
@@ -57,13 +57,17 @@ const STRUCK = both('struck', 'anulados');
 /** Undefined if it is damaged. */
 export function parseContest(file: string): ContestFile | undefined {
   const sheet = new SheetReader(parseSheet(file));
-  const [owner, opened, closes] = [sheet.value(OWNER), sheet.value(OPENED), sheet.value(CLOSES)];
+  const owner = sheet.value(OWNER);
+  const opened = sheet.value(OPENED);
+  const closes = sheet.value(CLOSES);
   const rowsOf = (name: Phrase): string[][] => {
     const section = sheet.section(name);
     return section ? contentRows(section).map((row) => wordsOf(row.text)) : [];
   };
-  const [practice, struck] = [rowsOf(PRACTICE).flat(), rowsOf(STRUCK).flat()];
-  const [closed, isAdmins] = [sheet.value(CLOSED), sheet.value(ADMIN)];
+  const practice = rowsOf(PRACTICE).flat();
+  const struck = rowsOf(STRUCK).flat();
+  const closed = sheet.value(CLOSED);
+  const isAdmins = sheet.value(ADMIN);
   const ended = rowsOf(ENDED).flatMap(([time, player]) => {
     return player && moment.read(time) ? [[player, Date.parse(time)] as const] : [];
   });

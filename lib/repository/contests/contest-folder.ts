@@ -30,7 +30,7 @@ export class ContestFolder {
     return stemsOf((await fs.promises.readdir(this.folder).catch(ignoreMissing)) ?? []);
   }
 
-  /** Whether it has ever had a contest. */
+  /** Whether the server has ever had a contest. */
   get isInUse(): boolean {
     return describeFile(this.folder) !== undefined;
   }
@@ -80,7 +80,7 @@ export class ContestFolder {
   }
 
   write(code: string, contest: ContestFile): Promise<Written> {
-    return this.inTurn(`${code}.txt`, () =>
+    return this.enqueue(`${code}.txt`, () =>
       writeText(join(this.folder, `${code}.txt`), formatContest(contest)),
     );
   }
@@ -95,17 +95,17 @@ export class ContestFolder {
   }
 
   removeTry(code: string, player: string): Promise<Written> {
-    return this.inTurn(code, () => fs.promises.rm(this.tryPath(code, player), { force: true }));
+    return this.enqueue(code, () => fs.promises.rm(this.tryPath(code, player), { force: true }));
   }
 
   remove(code: string): Promise<Written> {
-    return this.inTurn(code, async () => {
+    return this.enqueue(code, async () => {
       await fs.promises.rm(join(this.folder, code), { recursive: true, force: true });
       await fs.promises.rm(join(this.folder, `${code}.txt`), { force: true });
     });
   }
 
-  private inTurn(name: string, job: () => Promise<void>): Promise<Written> {
+  private enqueue(name: string, job: () => Promise<void>): Promise<Written> {
     return this.queue.run(() => this.watch(attempt(`contests/${name}`, job)));
   }
 

@@ -72,7 +72,7 @@ export class ContestIndex {
     return [...more.filter((part) => !written.some((one) => isSame(one, part))), ...written];
   }
 
-  /** Also drops those of their parts that are no longer `isThere`. */
+  /** Also drops the player's parts for which `isThere` is false. */
   add(player: string, part: Part, isThere: (part: Part) => boolean): Promise<Written> {
     const isKept = (one: Part): boolean => !isSame(one, part) && isThere(one);
     return this.write(() =>
@@ -85,7 +85,7 @@ export class ContestIndex {
     return this.write(() => fs.promises.rm(this.pathOf(player), { force: true }));
   }
 
-  /** `parts` count from now on. Writing thousands of files takes a while, and stops if told to. */
+  /** `parts` are used at once, and written in the background while `mayGoOn` is true. */
   async rebuild(parts: Map<string, readonly Part[]>, mayGoOn: () => boolean): Promise<boolean> {
     this.unwritten = parts;
     for (const player of parts.keys()) {
@@ -97,13 +97,13 @@ export class ContestIndex {
     return true;
   }
 
-  /** `over` had passed their time, but their own files do not say that they are closed. */
+  /** `over` lists the contests that are past their time, but not yet marked closed in their files. */
   noteComplete(over: readonly Closing[] = []): Promise<Written> {
     const text = over.map((one) => `${lineOf(one)}\n`).join('');
     return this.write(() => writeText(join(this.folder, COMPLETE), text));
   }
 
-  /** Gives a test for those that `noteComplete` was told of. No date can open them again. */
+  /** Gives a test for whether a contest was in `noteComplete`'s list, and so is closed for good. */
   readOver(): (contest: Closing) => boolean {
     const over = new Set(orIfUnreadable([], () => readLines(join(this.folder, COMPLETE))));
     return (contest) => over.has(lineOf(contest));

@@ -178,7 +178,7 @@ export function foreignOwner(path: string, shownPath: string): Phrase | undefine
   const stats = orNothing(() => fs.statSync(path));
   if (!stats) return dirname(path) === path ? undefined : foreignOwner(dirname(path), shownPath);
   const shown = inert(path);
-  // By its parent, since a hidden folder such as .lock lies beside the shown path and not on it.
+  // Compared by its parent, since a hidden folder such as .lock is not part of the shown path.
   const isShown = shownPath.startsWith(dirname(shown));
   if (!isShown || stats.uid === process.geteuid?.()) return undefined;
   const user = userName(stats.uid);
@@ -189,7 +189,7 @@ export function foreignOwner(path: string, shownPath: string): Phrase | undefine
   );
 }
 
-/** Node can look up no user but its own. */
+/** Node can only look up the current user. */
 function userName(uid: number): string {
   const users = orNothing(() => fs.readFileSync('/etc/passwd', 'utf8')) ?? '';
   return inert(new RegExp(`^([^:\\n]+):[^:\\n]*:${uid}:`, 'm').exec(users)?.[1] ?? String(uid));

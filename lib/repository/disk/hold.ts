@@ -7,7 +7,7 @@ const BEAT = 'beat';
 const STATE_FIELD = 0;
 const START_TIME_FIELD = 19;
 
-/** The names of this process's holds. One that it let go of and could not delete is not here. */
+/** The names of the holds that this process has not released. */
 const ownHolds = new Set<string>();
 let holdsMade = 0;
 let ownPlace: string | undefined;
@@ -29,14 +29,14 @@ export class Hold {
     ownHolds.add(this.name);
   }
 
-  /** Throws if it cannot be told. */
+  /** Throws if the disk cannot be read. */
   get exists(): boolean {
     return describeFile(this.path) !== undefined;
   }
 
   /** Shows that the holder is alive, to those who cannot see its process. */
   beatEvery(ms: number): void {
-    // Never anew once the first is written, or it could get in the way of deleting the folder.
+    // Later beats never create the file, which could stop another process deleting the folder.
     const beat = (flag: string): Promise<void> =>
       fs.promises.writeFile(join(this.path, BEAT), '.', { flag });
     ignoreFileErrors(() => fs.writeFileSync(join(this.path, BEAT), '.'));
@@ -68,7 +68,7 @@ export function isHolderAlive(holdName: string): boolean | undefined {
   return Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
 }
 
-/** The same for exactly those processes to which a process id means the same process. */
+/** Names this machine and process namespace, within which a process id is unique. */
 function place(): string {
   if (ownPlace !== undefined) return ownPlace;
   const boot = orIfUnreadable('', () => fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));

@@ -14,7 +14,7 @@ import { breakHold, Hold, isHolderAlive, lastBeatOf } from './hold';
 import { makeSubfolder, openLikeParent } from './write';
 
 export const LOCK_FOLDER = '.lock';
-/** In LOCK_FOLDER. It exists while the lock is taken, and holds its holder's `Hold`. */
+/** A folder in LOCK_FOLDER, which exists while the lock is taken and contains the `Hold`. */
 const LOCK = 'tables';
 
 /** A waiter takes over a lock that it has watched for this long without seeing a heartbeat. */
@@ -106,7 +106,7 @@ function unlock(lock: string, hold?: Hold): void {
   clear(lock, []);
 }
 
-/** The lock goes only if it is then empty, so a slow waiter never removes the next holder's. */
+/** Removes the lock only if it is then empty, so a slow waiter never removes the next holder's. */
 function clear(lock: string, holds: readonly string[]): void {
   ignoreFileErrors(() => {
     for (const name of holds) breakHold(join(lock, name));

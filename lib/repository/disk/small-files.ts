@@ -4,15 +4,15 @@ import { codeOf, describeFile, ignoreMissing, readTextOrThrow, unlessMissing } f
 import { tempPathIn } from './temp-files';
 import { JobQueue, paddedTo, syncToDisk } from './write';
 
-// The program's own notes, such as whose a name is. They are a few bytes, and are read and written
-// at once, so that two logins cannot interleave. Only the wait for the disk happens in the
-// background, since games are ticking. The functions throw as `fs` does.
+// The program's own small files, such as a name's owner. They are read and written synchronously, so
+// that two logins cannot interleave, and so cannot use `writeText`. Only the sync to disk is in the
+// background, so that no tick waits for it. The functions throw as `fs` does.
 
 /** A disk writes this much whole or not at all. */
 const SECTOR_BYTES = 512;
 
 const syncs = new JobQueue();
-/** By path: those that have not begun, and so will cover a change that is made now. */
+/** By path, the syncs that have not begun. They will also cover a change that is made now. */
 const waiting = new Map<string, Promise<void>>();
 const unfinished = new Set<Promise<void>>();
 
@@ -52,17 +52,20 @@ export function removeFile(path: string): void {
   syncSoon(path);
 }
 
-/** Gives whether it had to be made. */
+/** Gives whether the folder is new. */
 export function makeFolder(path: string): boolean {
   const isNew = fs.mkdirSync(path, { recursive: true }) !== undefined;
   if (isNew) syncSoon(path);
   return isNew;
 }
 
-/** Has a file that was changed, made or removed synced to the disk, and its folder too. */
+/** Syncs a changed, new or deleted file and its folder, in the background. */
 export function syncSoon(path: string): void {
   for (const one of [path, dirname(path)].filter((one) => !waiting.has(one))) {
-    const sync = syncs.run(() => (waiting.delete(one), syncToDisk(one).catch(ignoreUnsyncable)));
+    const sync = syncs.run(() => {
+      waiting.delete(one);
+      return syncToDisk(one).catch(ignoreUnsyncable);
+    });
     waiting.set(one, sync);
     unfinished.add(sync);
     void sync.catch(() => undefined).then(() => unfinished.delete(sync));

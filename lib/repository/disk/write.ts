@@ -27,7 +27,7 @@ export type WatchWrite = (write: Promise<Written>) => Promise<Written>;
 
 export const unwatched: WatchWrite = (write) => write;
 
-/** Any other error than a file operation's is thrown on. */
+/** An error that is not from a file operation is rethrown. */
 export function couldNotWrite(shownPath: string, error: unknown): Phrase {
   const couldNot = both('Could not write', 'No se pudo escribir');
   return phrase`${couldNot} ${shownPath}: ${causeOf(error, shownPath)}.`;
@@ -45,11 +45,11 @@ export async function attempt<Value>(
   }
 }
 
-/** A subfolder that is open to whoever its parent is open to, and in which they may replace files. */
+/** Makes a subfolder with its parent's permissions, less the sticky bit. */
 export async function makeSubfolder(path: string): Promise<void> {
   if (await fs.promises.stat(path).catch(ignoreMissing)) return;
   await fs.promises.mkdir(dirname(path), { recursive: true });
-  // Opened up under another name, so that no other account ever finds it closed.
+  // Its permissions are set before the rename, so no other account ever finds it closed.
   const temp = tempPathIn(dirname(path));
   await fs.promises.mkdir(temp, 0o700);
   try {
@@ -77,7 +77,7 @@ interface WriteOptions {
 
 /**
  * Atomic and synced: whatever happens, `path` holds all of its old text or all of the new.
- * write-file-atomic would cost a server of 400 ships a sixth more CPU, and it ignores the short
+ * write-file-atomic would cost a server of 400 ships a seventh more CPU, and it ignores the short
  * write that a nearly full disk gives.
  */
 export async function writeText(path: string, text: string, options?: WriteOptions): Promise<void> {
@@ -131,7 +131,7 @@ export async function writeTempFile(
 export async function writeSharedText(path: string, text: string, hold?: Hold): Promise<void> {
   const folder = await fs.promises.stat(dirname(path));
   const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
-  // Another account's link would have us replace one of our own files, and open it to them.
+  // Another account could plant a link, to make us replace one of our files and open it to them.
   const existing = await fs.promises.lstat(path).catch(ignoreMissing);
   if (isShared && existing?.isSymbolicLink()) throw fileError('EISDIR');
   try {
@@ -171,7 +171,7 @@ export async function syncToDisk(path: string): Promise<void> {
   }
 }
 
-/** For tidying up, which is never worth failing over. */
+/** For tidying up, where a failure does no harm. */
 export async function removeQuietly(path: string): Promise<void> {
   await fs.promises.unlink(path).catch(ignore);
 }

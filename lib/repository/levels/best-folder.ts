@@ -17,13 +17,13 @@ import { whileLocked } from '../disk/lock';
 import { readLines, writeLines } from '../disk/small-files';
 import { attempt, unwatched, writeText, type Written } from '../disk/write';
 
-/** Room for about two thousand bests, since each counts as a block of the disk at least. */
+/** Room for about two thousand bests, since each counts as at least one disk block. */
 const MOST_BYTES = 8 * 1024 * 1024;
 const BLOCK_BYTES = 4096;
 const RENAMED = '.renamed';
 const INDEX = '.levels';
 
-/** What to do with the best that is there. One that cannot be made sense of is set aside. */
+/** What to do with the stored best. A damaged one is set aside under another name. */
 export type Verdict = 'keep' | 'replace' | 'set-aside';
 
 /** bests/: for each level that a player has cleared, the save of their best try. */
@@ -44,13 +44,13 @@ export class BestFolder {
     return unlessMissing(() => readTextOrThrow(this.pathOf(name)));
   }
 
-  /** For showing. */
+  /** Empty if the folder cannot be read. */
   names(): Set<string> {
     const files = orIfUnreadable([], () => namesIn(this.folder)).filter(isTextFile);
     return new Set(files.map((name) => basename(name, '.txt')));
   }
 
-  /** Notes that only save time, so a failure to read or write them is no matter. */
+  /** The index is only a cache, so a failure to read or write it is ignored. */
   readIndex(): string[][] {
     const lines = orIfUnreadable([], () => readLines(join(this.folder, INDEX)));
     return lines.map((line) => line.split(' '));
@@ -91,7 +91,7 @@ export class BestFolder {
     return orIfUnreadable(false, () => !!describeFile(this.folder) && !isDone());
   }
 
-  /** Gives each best the name that `nameOf` its text says, if any and if it is free. */
+  /** Renames each best to the name that `nameOf` gives for its text, unless that is taken. */
   renameAll(nameOf: (text: string) => string | undefined): void {
     // After a failure it is tried again at the next start.
     ignoreFileErrors(() => {

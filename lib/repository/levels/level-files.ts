@@ -21,13 +21,13 @@ import {
 import { ABOUT_FILE, PACKS } from './pack-folders';
 
 const DRAFTS = 'drafts';
-/** Of each game. */
+/** For each game. */
 export const MOST_OWN_LEVELS = 99;
 
 const OWN_PACK = 'my-';
 const ABOUT_OWN_PACK = 'title: My levels\ntitulo: Mis niveles\n';
 
-/** What there is of a level on the disk. */
+/** A level's file and its draft, as read from the disk. */
 export interface StoredLevel {
   /** Undefined until it is first saved. */
   readonly saved?: string;
@@ -40,7 +40,7 @@ export interface StoredLevel {
 export interface LevelPaths {
   readonly file: string;
   readonly draft: string;
-  /** What names the pack, if the file is in one of the player's own. */
+  /** The pack's about.txt, if the level is in one of the player's own packs. */
   readonly about?: string;
 }
 
@@ -70,21 +70,21 @@ export class LevelFile {
 
   write(text: string): Promise<Written> {
     const { file, about } = this.paths;
-    return this.inTurn(file, async () => {
+    return this.enqueue(file, async () => {
       if (about && !describeFile(about)) await writeText(about, ABOUT_OWN_PACK);
       await writeText(file, text);
     });
   }
 
-  /** With no text, the draft goes. */
+  /** With no text, it deletes the draft. */
   writeDraft(text: string | undefined): Promise<Written> {
     const { draft } = this.paths;
-    return this.inTurn(draft, () =>
+    return this.enqueue(draft, () =>
       text === undefined ? removeQuietly(draft) : writeText(draft, text),
     );
   }
 
-  /** Once the writes that have been asked for are done. */
+  /** Resolves once the queued writes are done. */
   idle(): Promise<void> {
     return this.queue.run(() => Promise.resolve());
   }
@@ -93,7 +93,7 @@ export class LevelFile {
     await Promise.all([this.paths.file, this.paths.draft].map(removeQuietly));
   }
 
-  private inTurn(path: string, job: () => Promise<void>): Promise<Written> {
+  private enqueue(path: string, job: () => Promise<void>): Promise<Written> {
     return this.watch(this.queue.run(() => attempt(this.show(path), job)));
   }
 }
@@ -111,12 +111,13 @@ export class LevelFiles {
 
   /** Any file, which need not exist. */
   at(path: string): LevelFile {
-    const [file, name] = [resolve(path), basename(path)];
+    const file = resolve(path);
+    const name = basename(path);
     const game = /^(.+)-\d\d\.txt$/.exec(name)?.[1];
     const isOwn = game !== undefined && dirname(file) === this.packOf(game);
     const paths = {
       file,
-      draft: join(this.folder, DRAFTS, isOwn ? name : `${digestOf(file)}.txt`),
+      draft: join(this.folder, DRAFTS, isOwn ? name : `${hashOfPath(file)}.txt`),
       about: isOwn ? join(dirname(file), ABOUT_FILE) : undefined,
     };
     return new LevelFile(paths, this.show, this.watch);
@@ -152,6 +153,6 @@ export function editorFolders(folder: string): string[] {
   return [join(folder, DRAFTS), ...packs.map((name) => join(folder, PACKS, name))];
 }
 
-function digestOf(path: string): string {
+function hashOfPath(path: string): string {
   return createHash('sha256').update(path).digest('hex').slice(0, 16);
 }

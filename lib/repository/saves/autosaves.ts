@@ -42,20 +42,23 @@ export class AutosaveSlot {
 
   write(text: string): Promise<Written> {
     const write = (): Promise<void> => this.file.write?.(text) ?? writeText(this.file.path, text);
-    return this.inTurn(() => this.watch(attempt(this.shownPath, write)));
+    return this.enqueue(() => this.watch(attempt(this.shownPath, write)));
   }
 
   remove(): Promise<void> {
-    return this.inTurn(() => this.file.remove?.() ?? removeQuietly(this.file.path));
+    return this.enqueue(() => this.file.remove?.() ?? removeQuietly(this.file.path));
   }
 
   /** Lets other clients continue the game, once what is being written is on disk. */
   release(): Promise<void> {
-    return this.inTurn(() => Promise.resolve(void (this.isReleased = true)));
+    return this.enqueue(() => {
+      this.isReleased = true;
+      return Promise.resolve();
+    });
   }
 
-  /** A job that comes after `release` claims the file only while it runs. */
-  private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+  /** After `release`, a job claims the file only while it runs. */
+  private enqueue<Value>(job: () => Promise<Value>): Promise<Value> {
     return this.queue.run(() => job().finally(() => this.isReleased && this.file.release?.()));
   }
 }
@@ -75,7 +78,7 @@ export class Autosaves {
     this.claims = new Claims(saves, isServers);
   }
 
-  /** Those that no client has open, newest first. */
+  /** The autosaves that no client has open, newest first. */
   waiting(): FoundFile[] {
     return orIfUnreadable([], () => {
       const files = filesIn(this.folder, isTextFile);
@@ -84,7 +87,7 @@ export class Autosaves {
     });
   }
 
-  /** Undefined if another client has opened it, or may have, or has played on since `text` was read. */
+  /** Undefined if another client may have it open, or has changed it since `text` was read. */
   reopen(path: string, text = textOf(path)): AutosaveSlot | undefined {
     const file = this.fileFor(basename(path, '.txt'));
     const isClaimed = orIfUnreadable(false, () => file.claim(path, text));
@@ -130,19 +133,21 @@ export class ClaimedFile {
   /** False if another client has the file, or it no longer holds `text`. Throws if unsure. */
   claim(path: string, text: string | undefined): boolean {
     const hold = this.claims.take(claimName(basename(path)));
-    // Read only now: its last holder may have written it and let go a moment ago.
+    // Read after claiming, since its last holder may have just written it.
     if (!hold || textOf(path) !== text) {
       hold?.release();
       return false;
     }
     this.release();
-    [this.path, this.hold, this.text] = [path, hold, text];
+    this.path = path;
+    this.hold = hold;
+    this.text = text;
     return true;
   }
 
   async write(text: string): Promise<void> {
     if (!this.isClaimed()) {
-      // With no move of its own, a new file would only be an earlier copy on top of Continue.
+      // With no new move, another file would only put an older copy at the top of Continue.
       if (this.text !== undefined && positionIn(text) === positionIn(this.text)) return;
       await this.claimFreeName();
     }
@@ -161,7 +166,7 @@ export class ClaimedFile {
     const { path, hold } = this;
     this.text = undefined;
     if (!orIfUnreadable(true, () => hold.exists)) return removeQuietly(path);
-    // By way of the hold, so that it fails if the claim has lapsed since.
+    // Moved into the hold's folder first, which fails if the claim has lapsed.
     const removed = join(hold.path, basename(path));
     await fs.promises.rename(path, removed).then(
       () => removeQuietly(removed),

@@ -26,7 +26,7 @@ export class Claims {
   /** Undefined if someone else has it. Throws if unsure. */
   take(name: string): Hold | undefined {
     const hold = new Hold(this.folder, name);
-    // A game can be continued where nothing can be written, unless it is claimed already.
+    // A failure is ignored, so that a game can still be continued on a read-only disk.
     ignoreFileErrors(() => fs.mkdirSync(hold.path, { recursive: true }));
     let isFree = false;
     try {
@@ -39,7 +39,7 @@ export class Claims {
     return isFree ? hold : undefined;
   }
 
-  /** Clears those that have lapsed. */
+  /** The names of the claimed files. It also deletes lapsed claims. */
   held(): Set<string> {
     return new Set(this.live().map(nameIn));
   }
@@ -56,7 +56,10 @@ export class Claims {
   /** The disk stamps both the beat and a file made now, so the machines' clocks play no part. */
   private isBeating(path: string): boolean {
     const probe = new Hold(this.folder, '');
-    const now = orIfUnreadable(undefined, () => (fs.mkdirSync(probe.path), lastBeatOf(probe.path)));
+    const now = orIfUnreadable(undefined, () => {
+      fs.mkdirSync(probe.path);
+      return lastBeatOf(probe.path);
+    });
     probe.release();
     return Math.abs((now ?? Date.now()) - (lastBeatOf(path) ?? 0)) < LAPSE_MS;
   }

@@ -26,7 +26,7 @@ const OLD_SAVES_KEPT = 20;
 
 export type Origin = 'saved' | 'old' | 'example';
 
-/** Those of the `older` files that hold nothing that is not in a later one. Each list is newest first. */
+/** Finds the `older` files whose moves are all in a later file. Both lists are newest first. */
 export type FindOutdated = (kept: string[], older: string[]) => Promise<string[]>;
 
 /** The saves that a player chose to make, what they replaced, and the example levels. */
@@ -60,7 +60,7 @@ export class SaveFolder {
   save(fileName: string, text: string, now: Date, findOutdated: FindOutdated): Promise<Written> {
     const written = this.queue.run(() =>
       attempt(this.shownPath(fileName), async () => {
-        // Two clients that save at once would each keep the same old file, and lose one new one.
+        // Without the lock, two clients could back up the same old file, and one new save be lost.
         await whileLocked(this.folder, (hold) => this.replace(fileName, text, now, hold));
         await this.prune(fileName, findOutdated);
         await sweepTempFiles(this.folder);
@@ -86,7 +86,7 @@ export class SaveFolder {
       await Promise.all(copies.map(removeQuietly));
       throw error;
     }
-    // Where case does not matter to the disk there is only ever one, whatever it is called.
+    // On a disk that ignores case, the other spelling is the file that was just written.
     if (this.spellings(fileName).length < 2) return;
     for (const other of spellings) if (other.path !== path) await removeQuietly(other.path);
   }

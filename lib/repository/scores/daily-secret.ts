@@ -8,10 +8,10 @@ import { writeSharedText, writeText } from '../disk/write';
 const PRIVATE_FILE = 0o600;
 /** Marks a secret that was made for this server alone. Earlier releases shared theirs. */
 const OWN = 'own';
-/** Left in a shared folder: it names the server's folder that took the secret from there. */
+/** A file in a shared folder, naming the server's folder to which the secret was moved. */
 const MOVED = 'daily_secret_moved';
 
-/** A line of the file. It deals the days from `since` on, until a later line takes over. */
+/** A secret, which gives the seeds from the day `since` until a later line's day. */
 type Line = readonly [secret: string, since: string, mark?: string];
 
 /**
@@ -53,8 +53,8 @@ export class DailySecret {
   }
 
   /**
-   * Copies the secret that this account's servers kept in `shared`, and gives the folder in which
-   * it was. A server that `wasInUse` follows it to another that has been upgraded first.
+   * Copies a secret that an earlier release left in `shared`, and gives the folder where it was found.
+   * If another server has moved it already, a server that `wasInUse` copies it from there.
    */
   async inherit(shared: string, wasInUse: boolean): Promise<string | undefined> {
     const moved = wasInUse ? orIfUnreadable([], () => readLines(join(shared, MOVED))) : [];
@@ -73,13 +73,13 @@ export class DailySecret {
     await fs.promises.unlink(new DailySecret(shared).path);
   }
 
-  /** Another account may know a secret of its own making. */
+  /** A secret that another account wrote is not trusted, since they know it. */
   private get isOurs(): boolean {
     const user = process.geteuid?.() ?? 0;
     return orIfUnreadable(false, () => fs.lstatSync(this.path).uid === user);
   }
 
-  /** Of two servers that made one at once, both used the first. */
+  /** If two servers made a secret for the same day at once, the first line counts. */
   private lines(): Line[] {
     return readLines(this.path)
       .map((line) => line.split(/\s+/))

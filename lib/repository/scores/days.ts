@@ -10,12 +10,12 @@ import { calendarDate } from '../syntax/fields';
 import { mismatch, quoted } from '../syntax/problems';
 import { dateIn, machineZone, minutesAheadOfUtc, processZone, zoneName } from './time-zones';
 
-/** For a daily game that is under way at midnight. */
+/** How long after midnight a daily game that is under way can still rank. */
 export const GRACE_MINUTES = 5;
 
 /** Midnight falls on a quarter of an hour in every zone. */
 const QUARTER_MS = 15 * MINUTE_MS;
-/** No change of zone makes a day wait so long. One that seems to was made under a wrong clock. */
+/** No change of zone delays a day this long. A longer delay was stored under a wrong clock. */
 const LONGEST_WAIT_MS = 3 * DAY_MS;
 const READABLE_BY_ALL = 0o644;
 
@@ -68,15 +68,15 @@ export class Days {
     return day === this.today(now) || day === dayAt(this.calendar(now), beforeGrace);
   }
 
-  /** Until then its seed is kept back. A day that is yet to come is neither open nor over. */
+  /** A day's seed is secret until it is over. A future day is neither open nor over. */
   isOver(day: string, now: Date): boolean {
     return day < this.today(now) && !this.isOpen(day, now);
   }
 
-  /** Of the zone in which `day` is counted, in its winter time. */
+  /** The winter offset of the zone in which `day` is counted. */
   hoursAheadOfUtc(day: string, now: Date): number {
     const { zone, last } = this.calendar(now);
-    // A change made in a western evening deals tomorrow's date, as a zone a day further east would.
+    // A move west in the evening leaves the day ahead of the new zone's date, so it counts as +24 h.
     const isEarly = day === last?.day && dateIn(zone, last.until - 1) < day;
     const counting = last && day <= last.day && !isEarly ? last.zone : zone;
     const seasons = [0, 6].map((month) => Date.UTC(now.getUTCFullYear(), month));
@@ -84,9 +84,10 @@ export class Days {
     return isEarly ? hours + 24 : hours;
   }
 
-  /** Stores `asked`, or with none keeps the folder's zone, which is at first the `usual` one. */
+  /** Stores the zone `asked`. With none, the stored zone stays, and a new folder gets `usual`. */
   async keepZone(asked: string | undefined, now: Date, usual?: string): Promise<Written> {
-    const [text, shown] = [this.text(), inert(this.path)];
+    const text = this.text();
+    const shown = inert(this.path);
     const stored = parseCalendar(text);
     if (stored && (asked ?? stored.zone) === stored.zone) return ok(undefined);
     if (text !== '' && asked === undefined)
@@ -110,7 +111,7 @@ export class Days {
     return this.known.calendar;
   }
 
-  /** Where the zone cannot be stored, each player works out the same one. */
+  /** Stores a shared folder's first zone. If that fails, every player still works out the same one. */
   private begin(now: Date): Calendar {
     const calendar = this.changed(undefined, this.hostZone(), now);
     ignoreFileErrors(() => {
@@ -137,7 +138,7 @@ export class Days {
     };
   }
 
-  /** Another player's TZ has no say, even if they are the first to come. */
+  /** Only the host's TZ counts, even if another player uses the folder first. */
   private hostZone(): string {
     return this.isHost() ? processZone() : machineZone();
   }

@@ -14,7 +14,7 @@ export interface TableRow extends ScoreRow {
 /** A change to one player's rows. */
 export interface TableEdit {
   readonly names: readonly string[];
-  /** The rows' new name. With none, they go. */
+  /** The rows' new name. With none, they are deleted. */
   readonly to?: string;
   /** Only the rows of these games, as `gameOf` gives them. */
   readonly games?: readonly string[];
@@ -22,7 +22,7 @@ export interface TableEdit {
   readonly inNotes?: string;
 }
 
-/** A daily game has a row in two tables. A row that was typed by hand has no id. */
+/** Identifies a row's game, which may be in two tables. A row that was typed by hand has no id. */
 export function gameOf({ id, table, score, name }: TableRow): string {
   return id ?? `${table} ${score} ${name}`;
 }
@@ -40,7 +40,8 @@ export function editedTables(
 
 function editedTable(path: string, { names, to, games, inNotes }: TableEdit): string | undefined {
   const text = readTextOrThrow(path);
-  const [table, isTheirs] = [parseTable(text), isOneOf(names)];
+  const table = parseTable(text);
+  const isTheirs = isOneOf(names);
   const isChosen = (row: ScoreRow): boolean =>
     isTheirs(row.name) && (games?.includes(gameOf({ ...row, table: basename(path) })) ?? true);
   const rows = table.rows.flatMap((row) => {

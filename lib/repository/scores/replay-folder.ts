@@ -14,7 +14,7 @@ import {
 import type { Hold } from '../disk/hold';
 import { makeSubfolder, removeQuietly, writeSharedText } from '../disk/write';
 
-/** Replays that no table names. Those that one does are never pruned. */
+/** How many replays that are in no table are kept. One that is in a table is never pruned. */
 export const SPARES_KEPT = 50;
 
 const REPLAYS = 'replays';
@@ -48,13 +48,13 @@ export class ReplayFolder {
     return this.writeIn(this.own, id, text, hold);
   }
 
-  /** Copies one of its own that the shared folder lacks, if it `mayBeSeen`. */
+  /** Copies one of the server's own replays to the shared folder, if it `mayBeSeen`. */
   async publish(id: string, mayBeSeen: (text: string) => boolean): Promise<void> {
     const text = describeFile(pathIn(this.shared, id)) ? undefined : this.readOrThrow(id);
     if (text !== undefined && mayBeSeen(text)) await this.writeIn(this.shared, id, text);
   }
 
-  /** Copies the secret ones of `source` to its own folder, and leaves none in the shared one. */
+  /** Copies the secret replays in `source` to the server's folder, and deletes the shared copies. */
   async takeFrom(source: string, isSecret: (text: string) => boolean): Promise<void> {
     for (const id of idsOf(source)) {
       const text = readText(pathIn(source, id));
@@ -79,7 +79,8 @@ export class ReplayFolder {
       const files = [];
       for (const id of spares) {
         await nextTurn();
-        files.push(...[describeFile(pathIn(folder, id))].flatMap((file) => file ?? []));
+        const file = describeFile(pathIn(folder, id));
+        if (file) files.push(file);
       }
       files.sort((one, other) => other.modified - one.modified);
       for (const { path, modified } of files.slice(SPARES_KEPT)) {
@@ -88,7 +89,7 @@ export class ReplayFolder {
     }
   }
 
-  /** The folders that have it, or else the shared one. */
+  /** The folders that have the replay, or the shared folder if none has. */
   private holdersOf(id: string): readonly string[] {
     if (this.folders.length === 1) return this.folders;
     const holders = this.folders.filter((folder) => fs.existsSync(pathIn(folder, id)));
@@ -97,7 +98,7 @@ export class ReplayFolder {
 
   private async writeIn(folder: string, id: string, text: string, hold?: Hold): Promise<void> {
     await makeSubfolder(join(folder, REPLAYS));
-    // A hold passes the text through the shared folder.
+    // The hold is in the shared folder, so a secret replay must not be written through it.
     await writeSharedText(pathIn(folder, id), text, folder === this.shared ? hold : undefined);
   }
 }

@@ -51,7 +51,7 @@ const TABLES_A_LOCK = 16;
 /** Pruning reads every table, so no finished game waits for it, and it is not done often. */
 const PRUNE_EVERY_MS = HOUR_MS;
 
-/** A crowd's first game, then the rest of it, and then all of them in a second table. */
+/** When many games end together: one write for the first, one for the rest, one for a second table. */
 const SUBMISSION_ROUNDS = 3;
 
 export interface TableName {
@@ -64,7 +64,7 @@ export interface TableName {
 export interface Submission {
   readonly id: string;
   readonly table: TableName;
-  /** Asked under the lock, of the first of the games that are waiting for the table, for all of them. */
+  /** Plans one write for all the games that wait for the table. Called on the first, under the lock. */
   plan(games: readonly this[], scores: ScoreFolder): WritePlan | Promise<WritePlan>;
 }
 
@@ -105,12 +105,12 @@ export class ScoreFolder {
     return { folder: this.folder, own: this.own, tableFiles: this.tableFiles };
   }
 
-  /** Whether it is a server's, and others can read the ten best. */
+  /** Whether it is a server's, with its ten best in a separate folder that others can read. */
   get isApart(): boolean {
     return !isSameFolder(this.own, this.folder);
   }
 
-  /** The daily tables are too many to list just for a name's spelling. */
+  /** A daily table's spelling is not looked up, since its folder may hold thousands. */
   shownPath(table: TableName): string {
     const find = (): string => (table.isDaily ? this.usualPathOf(table) : this.pathOf(table));
     return this.show(orIfUnreadable(pathIn(table.isDaily ? this.own : this.folder, table), find));
@@ -193,7 +193,7 @@ export class ScoreFolder {
     await this.pruning;
   }
 
-  /** In every table. */
+  /** The rows under any of the names, in every table. */
   async rowsOf(names: readonly string[]): Promise<Result<TableRow[], Phrase>> {
     const scanned = await attempt(this.show(this.folder), () =>
       this.scan(async (paths) => [await runJob(this.workers, rowsNamed, paths, names)]),
@@ -259,7 +259,7 @@ export class ScoreFolder {
       if (games[0].table.isDaily) await makeSubfolder(dirname(table.path));
       await writeSharedText(table.path, table.text, hold);
     } catch (error) {
-      // The rows are as they were, so their replays must be too.
+      // The table was not changed, so the replays that it names are put back.
       for (const { id, replaced, isDaily } of replays) {
         if (replaced) await keep(id, replaced, isDaily).catch(() => undefined);
       }
@@ -267,7 +267,7 @@ export class ScoreFolder {
     }
   }
 
-  /** Tidying up, which is never worth failing over. */
+  /** A failure is ignored, since this only tidies up. */
   private async pruneIfDue(): Promise<unknown> {
     const stamp = join(this.own, LOCK_FOLDER, 'pruned');
     await this.afterSubmissions();
@@ -290,13 +290,14 @@ export class ScoreFolder {
   }
 
   private usualPathOf(table: TableName): string {
-    const [own, shared] = [pathIn(this.own, table), pathIn(this.folder, table)];
+    const own = pathIn(this.own, table);
+    const shared = pathIn(this.folder, table);
     if (!table.isDaily) return shared;
     return table.fileName < this.ownSince() && !fs.existsSync(own) ? shared : own;
   }
 }
 
-/** In a job. Whichever table cannot be read is called `shownPath`. */
+/** Opens the folder in a job. An error message names `shownPath`. */
 export function scoresAt({ folder, own, tableFiles }: ScorePlace, shownPath = ''): ScoreFolder {
   return new ScoreFolder(folder, () => shownPath, tableFiles, unwatched, own);
 }
@@ -316,22 +317,22 @@ async function allSettledThenThrow(writes: readonly Promise<void>[]): Promise<vo
   await Promise.all(writes);
 }
 
-/** What a finished game makes of a table. */
-export interface Entrant {
+/** A finished game, as `planWrites` needs it. */
+export interface PlannedGame {
   readonly table: TableName;
   readonly language: Language;
   /** A daily game's replay stays in a server's own folder, since it holds the day's seed. */
   readonly isDaily?: boolean;
-  /** Asked before `enter`: the id that it is kept under, and its replay. */
+  /** Gives the id under which the game is kept, and its replay. Called before `enter`. */
   identify(rows: readonly ScoreRow[]): { id: string; replay: string };
-  /** Whether a row that loses its place is someone's handiwork, which becomes a comment. */
+  /** Whether a row was typed by hand. If it loses its place, it is kept as a comment. */
   readonly isTyped?: (row: ScoreRow) => boolean;
   /** The table's rows with this game in them, or undefined to leave the table as it is. */
   readonly enter?: (rows: readonly ScoreRow[]) => readonly ScoreRow[] | undefined;
 }
 
-/** For games that try for one table, whose lock is held. It only reads, and throws as `fs` does. */
-export function planWrites(games: readonly Entrant[], scores: ScoreFolder): WritePlan {
+/** Works out what to write for the games, under the table's lock. Throws as `fs` does. */
+export function planWrites(games: readonly PlannedGame[], scores: ScoreFolder): WritePlan {
   const [{ table: name, language }] = games;
   const table = games.some((game) => game.enter) ? scores.readOrThrow(name) : undefined;
   let rows = table?.rows ?? [];

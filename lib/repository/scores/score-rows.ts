@@ -27,7 +27,7 @@ type ReadRow = { row: ScoreRow; warnings: Phrase[]; hasExtras: boolean; isDoubtf
 
 export const USUAL_COLUMNS = ['name', 'score', 'seconds', 'date', 'id'] as const;
 
-/** The first two of each are the ones written, in English and in Spanish. */
+/** The first name of each column is written in English, and the second in Spanish. */
 export const COLUMN_NAMES: Readonly<Record<Column, readonly string[]>> = {
   name: ['name', 'nombre', 'player', 'jugador'],
   score: ['score', 'puntaje', 'points', 'puntos', 'puntuacion'],
@@ -94,7 +94,7 @@ export function readRow(line: string, header?: Header, isCounted = false): ReadR
     header ? readCells(cells, header.columns) : readWithoutHeader(cells, isCounted);
   const cells = cellsOf(line, separator);
   if (separator === '\t') return (!header?.isAligned && read(cells)) || read(cells.filter(Boolean));
-  // A spreadsheet quotes only its own separator, so another may stand bare inside a cell.
+  // A spreadsheet quotes only its own separator, so a cell may contain another unquoted.
   const other = header?.separator.replace(' ', '') || separator;
   return read(cells) ?? (other === separator ? undefined : read(cellsOf(line, other)));
 }
@@ -141,10 +141,11 @@ function secondsOf(text: string): number | undefined {
   return parseClockTime(text);
 }
 
-/** Undefined only for want of a score. Any other bad cell is left out, with a warning. */
+/** Undefined if there is no valid score. Any other bad cell is left out, with a warning. */
 function readCells(cells: readonly string[], columns: Columns): ReadRow | undefined {
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
-  const [score, seconds] = [wholeOf(cell('score')), secondsOf(cell('seconds'))];
+  const score = wholeOf(cell('score'));
+  const seconds = secondsOf(cell('seconds'));
   if (score === undefined) return undefined;
   const warnings: Phrase[] = [];
   const name = personName.read(cell('name'), (warning) => warnings.push(warning)) ?? '';

@@ -2,8 +2,16 @@ import { fold } from '../../text/keywords';
 import { both, LANGUAGES, phrase, type Language, type Phrase } from '../../text/phrase';
 import { bareLine, splitLines, withoutPadding } from '../syntax/lines';
 import { mismatch, ProblemList, quoted, type Problem } from '../syntax/problems';
-import { COLUMN_NAMES, compareRows, readHeader, readRow, separatorOf } from './score-rows';
-import { USUAL_COLUMNS, type Header, type ScoreRow } from './score-rows';
+import {
+  COLUMN_NAMES,
+  compareRows,
+  readHeader,
+  readRow,
+  separatorOf,
+  USUAL_COLUMNS,
+  type Header,
+  type ScoreRow,
+} from './score-rows';
 
 export interface ScoreTable {
   /** Best first. */
@@ -44,13 +52,17 @@ const NUMBER_IN_NAME = both(
 /** docs/files.md states the rules. */
 export function parseTable(file: string): ScoreTable {
   const lines = splitLines(file);
-  const [problems, comments] = [new ProblemList(lines), new Map<number, string>()];
+  const problems = new ProblemList(lines);
+  const comments = new Map<number, string>();
   const content = separateComments(lines, comments);
   const title = startsWithTitle(content, problems) ? [content.shift()?.text ?? ''] : [];
-  const [rows, damaged, copies] = [[] as ScoreRow[], [] as string[], [] as string[]];
+  const rows: ScoreRow[] = [];
+  const damaged: string[] = [];
+  const copies: string[] = [];
   let header: Header | undefined;
   let doubtfulName: string | undefined;
-  let [place, sum] = [0, 0];
+  let place = 0;
+  let sum = 0;
   for (const [index, { line, last, text }] of content.entries()) {
     const fits = text.length <= LONGEST_ROW;
     const newHeader = fits ? readHeader(text) : undefined;
@@ -64,7 +76,7 @@ export function parseTable(file: string): ScoreTable {
     const read = fits ? readRow(text, header, isCounted) : undefined;
     if (!read) {
       if (!problems.isFull('warning')) problems.warn(line, fits ? notRead(text) : TOO_LONG);
-      // Its comment stays on it, and would otherwise be copied again at each write.
+      // The damaged line keeps its comment, which would otherwise be repeated at each write.
       damaged.push(...lines.slice(line - 1, last));
       comments.delete(line);
       continue;
@@ -107,15 +119,16 @@ function separateComments(lines: string[], comments: Map<number, string>): Conte
   return content;
 }
 
-/** A quoted cell may hold a few line breaks. A quote that is never closed takes no line with it. */
+/** A quoted cell may span a few lines. A quote that is never closed ends with its own line. */
 function lastLineOfRow(lines: readonly string[], line: number): number {
-  const [text, below] = [lines[line - 1], lines.slice(line, line + 3).join('\n')];
+  const text = lines[line - 1];
+  const below = lines.slice(line, line + 3).join('\n');
   const closing = /^[^"]*"(?=[;,|\t\n]|$)/.exec(below)?.[0];
   if (!closing || text.split('"').length % 2 === 1) return line;
   return /^(?!#)(.*[;,|\t])?"[^"]*$/.test(text) ? line + closing.split('\n').length : line;
 }
 
-/** Rows of one style were typed the same way. */
+/** How a line was typed: its separator, or else whether it is numbered. */
 function styleOf(text: string): string {
   return separatorOf(text).replace(' ', /^\d{1,3}[.)]/.test(text) ? 'numbered' : 'plain');
 }
@@ -123,8 +136,11 @@ function styleOf(text: string): string {
 /** Warns where it cannot be told whether the first line is a title or a row. */
 function startsWithTitle([first, second]: readonly Content[], problems: ProblemList): boolean {
   if (!first || first.text.length > LONGEST_ROW || readHeader(first.text)) return false;
-  const [text, below] = [first.text, second?.text.slice(0, LONGEST_ROW) ?? ''];
-  const [row, next, isAboveHeader] = [readRow(text)?.row, readRow(below)?.row, !!readHeader(below)];
+  const text = first.text;
+  const below = second?.text.slice(0, LONGEST_ROW) ?? '';
+  const row = readRow(text)?.row;
+  const next = readRow(below)?.row;
+  const isAboveHeader = !!readHeader(below);
   const hasTitleWord = text.split(/[\s,:-]+/, 3).some((word) => TITLE_WORDS.test(fold(word)));
   const soundsLikeTitle = hasTitleWord || / 20\d\d$/.test(text);
   const isUnlikeNext = styleOf(below) !== styleOf(text) || (hasTitleWord && /^1 /.test(below));

@@ -9,7 +9,7 @@ import { ReplayFolder, SPARES_KEPT } from './replay-folder';
 import type { ScoreRow } from './score-rows';
 import { parseTable } from './score-table';
 
-// Finds every table in a scores folder, for the work that must miss none.
+// Lists and searches all the tables in a scores folder.
 
 export const DAILY_FOLDER = 'daily';
 
@@ -108,13 +108,14 @@ export function spareReplays(place: ScorePlace): string[] | undefined {
 }
 
 /**
- * Every replay's id, in bundles with spaces between, which are quick to copy. Given `names`, it
- * leaves out the daily games that the tables have under other names, since those have one player.
+ * Every replay's id, joined into strings that are quick to copy between threads. Given `names`, it
+ * skips daily games that are listed under other names, since a daily game has only one player.
  */
 export function replayBundles(place: ScorePlace, names?: readonly string[]): string[] {
   const ids = new Set(new ReplayFolder(place.folder, place.own).ids());
   if (names) {
-    const [mayHoldName, theirs] = [searchFor(names), new Set<string>()];
+    const mayHoldName = searchFor(names);
+    const theirs = new Set<string>();
     const others = tablePaths(place).flatMap((path) => {
       const text = orIfUnreadable('', () => readTextOrThrow(path));
       const lines = mayHoldName(text) ? text.split('\n').filter(mayHoldName) : [];
@@ -132,6 +133,7 @@ export function replaysNaming(
   bundle: string,
   names: readonly string[],
 ): string[] {
-  const [replays, mayHoldName] = [new ReplayFolder(place.folder, place.own), searchFor(names)];
+  const replays = new ReplayFolder(place.folder, place.own);
+  const mayHoldName = searchFor(names);
   return bundle.split(' ').filter((id) => mayHoldName(replays.readOrThrow(id) ?? ''));
 }

@@ -49,13 +49,13 @@ export function dateIn(zone: string | undefined, time: number): string {
   return utcDate(new Date(time + minutesAheadOfUtc(zone, time) * MINUTE_MS));
 }
 
-/** It follows the variable TZ. */
+/** The zone of this process, which follows the variable TZ. */
 export function processZone(): string {
   const { timeZone = '' }: { timeZone?: string } = Intl.DateTimeFormat().resolvedOptions();
   return zoneName.read(timeZone) ?? 'UTC';
 }
 
-/** Whatever the variable TZ says. */
+/** The system's zone, which ignores the variable TZ. */
 export function machineZone(): string {
   const target = orIfUnreadable('', () => fs.readlinkSync('/etc/localtime'));
   return zoneName.read(target.split('zoneinfo/').at(1) ?? '') ?? 'UTC';

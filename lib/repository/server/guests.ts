@@ -10,7 +10,7 @@ import type { KeyLinks } from './key-links';
 import type { NameRegister } from './name-register';
 import { DISK_LIMITS, type Owner, type PlayerRegister } from './player-register';
 
-/** Of a long list, between two turns of the event loop. */
+/** How many guests are handled in one turn of the event loop. */
 const ITEMS_A_TURN = 500;
 
 export type IsInUse = (owner: Owner) => boolean;
@@ -18,9 +18,9 @@ export type IsInUse = (owner: Owner) => boolean;
 interface Guest {
   readonly owner: Owner;
   readonly lastVisit: number;
-  /** As far as their own folder tells. */
+  /** Judged by their folder alone. They may still have a row in a table. */
   readonly hasPlayed: boolean;
-  /** Only of one who has not played, for the tables to be asked. */
+  /** To look up in the tables. Empty for a guest who has played. */
   readonly names: readonly string[];
 }
 
@@ -45,7 +45,7 @@ export class Guests {
 
   constructor(private readonly folder: Registers) {}
 
-  /** Gives how many went. */
+  /** Removes the guests who have expired, and gives their number. */
   async expire(now: Date, isInUse: IsInUse): Promise<number> {
     const { players, scores } = this.folder;
     const daysSince = (time = now.getTime()): number => (now.getTime() - time) / DAY_MS;
@@ -86,7 +86,7 @@ export class Guests {
     if (players.knows(owner) && !ranked.hasAny(owned)) this.remove(owner, owned);
   }
 
-  /** So that one guest who plays nothing makes room for the next, and nobody else has to. */
+  /** A new guest who plays nothing is then evicted before anyone who has played. */
   noteNewcomer(owner: Owner): void {
     this.order?.unplayed.add(owner);
   }
@@ -141,7 +141,7 @@ export class Guests {
     return orIfUnreadable(undefined, () => {
       const lastVisit = owner.startsWith('guest-') ? players.lastVisit(owner) : undefined;
       if (lastVisit === undefined || links.keysLinkedTo(owner).length > 0) return undefined;
-      // Their ban would go with their folder.
+      // Removing their folder would lift their ban.
       if (players.isBanned(owner)) return undefined;
       const hasPlayed = players.hasTried(owner) || players.hasPlayed(owner);
       return { owner, lastVisit, hasPlayed, names: hasPlayed ? [] : names.ownedBy(owner) };
@@ -160,7 +160,7 @@ function isSettings({ name }: { name: string }): boolean {
   return name === SETTINGS_FILE;
 }
 
-/** Which names have a row in a table. Each is looked up once, and until then is taken to have one. */
+/** Which names have a row in a table. A name that has not been looked up is assumed to have one. */
 export class RankedNames {
   private readonly isRanked = new Map<string, boolean>();
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { MINUTE_MS } from '../../core/clock';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
-import { asSigns, randomSigns } from './signs';
+import { normalizeCode, randomCode } from './secret-codes';
 import { readLines, removeFile, writeLines } from '../disk/small-files';
 import type { WriteFailures } from './write-failures';
 
@@ -14,8 +14,8 @@ const CODE_LENGTH = 8;
 const KEYS_NOTE = '.keys';
 
 /**
- * links/: the keys that lead to a player other than the one that they would make. A key goes by the
- * name that its own folder would have. Codes for linking are kept in memory alone.
+ * links/: a file for each key that is linked to another player, holding that player's id. It is named
+ * by the id that the key would have on its own. Link codes are kept only in memory.
  */
 export class KeyLinks {
   private readonly codes = new Map<string, { owner: Owner; expires: number }>();
@@ -26,7 +26,7 @@ export class KeyLinks {
     private readonly failures: WriteFailures,
   ) {}
 
-  /** Throws if it cannot be told, so that nobody who is known is taken for a new player. */
+  /** Throws if the link cannot be read, so that a known player is never taken for a new one. */
   ownerOf(key: string): Owner {
     const [owner = ''] = readLines(join(this.folder, key));
     return isOwner(owner) && this.players.knows(owner) ? owner : key;
@@ -38,7 +38,7 @@ export class KeyLinks {
   }
 
   link(key: string, owner: Owner): Written {
-    // The note first: it counts for nothing until the link is there.
+    // The note is written first, since it has no effect without the link.
     const keys = (): string[] => [...new Set([...this.keysLinkedTo(owner), key])];
     const noted = this.players.changeNote(owner, KEYS_NOTE, keys);
     if (!noted.ok) return noted;
@@ -56,13 +56,13 @@ export class KeyLinks {
     for (const [code, { expires }] of this.codes)
       if (expires <= now.getTime()) this.codes.delete(code);
     this.withdrawCode(owner);
-    const code = randomSigns(CODE_LENGTH, randomInt);
+    const code = randomCode(CODE_LENGTH, randomInt);
     this.codes.set(code, { owner, expires: now.getTime() + LINK_LIMITS.minutes * MINUTE_MS });
     return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`.toUpperCase();
   }
 
   ownerOfCode(typed: string, now: Date): Owner | undefined {
-    const found = this.codes.get(asSigns(typed));
+    const found = this.codes.get(normalizeCode(typed));
     return found && now.getTime() < found.expires ? found.owner : undefined;
   }
 

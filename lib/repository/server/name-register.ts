@@ -13,13 +13,13 @@ export const NAMES_A_PLAYER = 5;
 
 const NAMES_NOTE = '.names';
 
-/** Numbers tried in order. Past them a name is crowded, and its owner's own number is quicker. */
+/** A taken name gets a number up to this. Past it, a number from the owner's id is found sooner. */
 const SMALL_NUMBERS = 50;
 
 /** Cyrillic and Greek letters that are drawn like a Latin one, in one case or the other. */
 const LOOK_ALIKES = 'аaвbсcԁdеeнhһhіiјjкkмmоoрpԛqѕsтtԝwхxуyαaβbεeηhιiκkμmνnοoρpτtχxυyζz';
 
-/** Two names with one key would pass for each other. Only letters, digits and marks are left. */
+/** Like `nameKey`, but safe as a file name, and with look-alike letters made Latin. */
 function keyOf(name: string): string {
   return nameKey(name)
     .replace(/[^\p{L}\p{N}\p{M}]/gu, '')
@@ -37,7 +37,7 @@ export function namesHeldBy(folder: string, owner: Owner): string[] {
   return namesIn(folder).filter((file) => readLines(join(folder, keyOf(file) || '_'))[0] === owner);
 }
 
-/** Who each name belongs to: a file a name, holding its owner. The first to create it has it. */
+/** names/: a file for each name, which holds its owner. The first player to take a name has it. */
 export class NameRegister {
   constructor(
     private readonly folder: string,
@@ -46,14 +46,14 @@ export class NameRegister {
     private readonly workers = THIS_THREAD,
   ) {}
 
-  /** The latest used comes last. Throws if they cannot be read. */
+  /** A player's names, with the one used most recently last. Throws as `fs` does. */
   ownedBy(owner: Owner): string[] {
     return this.players.readNote(owner, NAMES_NOTE).filter((name) => this.ownerOf(name) === owner);
   }
 
   /**
-   * Also those that the host has freed or forbidden, and those that are only held for them, as
-   * after their folder was removed. Throws if they cannot be read.
+   * A player's names, including any that the host has freed or forbidden, and any still held for
+   * them after their folder was removed. Throws as `fs` does.
    */
   async everUsedBy(owner: Owner): Promise<string[]> {
     const listed = this.players.readNote(owner, NAMES_NOTE);
@@ -62,12 +62,12 @@ export class NameRegister {
     return [...names, ...held, ...this.ownedBy(owner)];
   }
 
-  /** Even if the host has taken it from them since. Throws if it cannot be read. */
+  /** Their latest name, even if the host has since taken it from them. Throws as `fs` does. */
   lastUsedBy(owner: Owner): string | undefined {
     return this.players.readNote(owner, NAMES_NOTE).at(-1);
   }
 
-  /** They may have been removed since. Throws if it cannot be told. */
+  /** The owner may have been removed since. Throws as `fs` does. */
   ownerOf(name: string): Owner | undefined {
     return readLines(this.pathOf(name)).at(0);
   }

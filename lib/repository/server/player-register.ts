@@ -28,7 +28,7 @@ export const DISK_LIMITS = {
   emptyGuestDays: 1,
 };
 
-/** A save lists its moves from the first one on. */
+/** Matches a save in which at least one move has been made. */
 const HAS_MOVES = /^\[(moves|jugadas|played|jugado)\]\s+\S/m;
 
 /** A player's folder: `key-` or `guest-`, then a hash of the key or the code that they first had. */
@@ -54,7 +54,7 @@ export class PlayerRegister {
     return join(this.path, owner);
   }
 
-  /** Throws if it cannot be told, so that nobody who is known is taken for a new player. */
+  /** Throws if the disk cannot be read, so that a known player is never taken for a new one. */
   knows(owner: Owner): boolean {
     return this.lastVisit(owner) !== undefined;
   }
@@ -71,7 +71,7 @@ export class PlayerRegister {
     return owners;
   }
 
-  /** Those who came with no key, one to a turn of the event loop, since games are ticking meanwhile. */
+  /** The players with no key. Each gets its own turn of the event loop, so that no tick is late. */
   async *guests(): AsyncGenerator<Owner> {
     for (const owner of await this.list()) {
       if (!owner.startsWith('guest-')) continue;
@@ -98,7 +98,7 @@ export class PlayerRegister {
     );
   }
 
-  /** False for someone who has at most opened a game and left it. Throws if it cannot be told. */
+  /** False for someone who has at most opened a game and left it. Throws as `fs` does. */
   hasPlayed(owner: Owner): boolean {
     const isPlayed = ({ name, path }: FoundFile): boolean =>
       basename(dirname(path)) === 'auto'
@@ -113,7 +113,7 @@ export class PlayerRegister {
     );
   }
 
-  /** Whether they have seen the board of a game that gives one try. Throws if it cannot be told. */
+  /** Whether they have seen the board of a game that gives one try. Throws as `fs` does. */
   hasTried(owner: Owner): boolean {
     return describeFile(join(this.folderOf(owner), '.tries')) !== undefined;
   }
@@ -153,9 +153,10 @@ export class PlayerRegister {
     return readLines(join(this.folderOf(owner), name));
   }
 
-  /** With no lines, the file goes. It does not count as a visit, since the host may be the cause. */
+  /** With no lines, the file is deleted. The folder keeps its time, since this is not a visit. */
   changeNote(owner: Owner, name: string, newLines: () => string[]): Written {
-    const [folder, path] = [this.folderOf(owner), join(this.folderOf(owner), name)];
+    const folder = this.folderOf(owner);
+    const path = join(folder, name);
     const change = (): void => {
       const { atime, mtime } = fs.statSync(folder);
       const lines = newLines();

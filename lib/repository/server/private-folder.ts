@@ -13,21 +13,26 @@ const OTHERS = 0o077;
 const OTHERS_MAY_PASS = 0o011;
 const STICKY = 0o1000;
 
-/** In a server's folder, which may also have been a player's. Its host may keep others there. */
+/** The program's folders in a server's folder, which may once have been a player's. */
 export const OWN_FOLDERS = [
-  ...[
-    'players',
-    'names',
-    'links',
-    'matches',
-    'contests',
-    'contest-index',
-    'admin',
-    'daily',
-    'replays',
-    'packs',
-  ],
-  ...['auto', 'old', 'record', 'bests', 'drafts', 'profiles', '.lock', '.open'],
+  'players',
+  'names',
+  'links',
+  'matches',
+  'contests',
+  'contest-index',
+  'admin',
+  'daily',
+  'replays',
+  'packs',
+  'auto',
+  'old',
+  'record',
+  'bests',
+  'drafts',
+  'profiles',
+  '.lock',
+  '.open',
 ];
 
 function isOurs(name: string): boolean {
@@ -61,14 +66,14 @@ export function makePrivate(folders: { saves: string; scores: string }): () => P
     const modeOf = (): number => unlessMissing(() => fs.statSync(path).mode) ?? 0;
     const mode = modeOf();
     if ((mode & unwanted) === 0) return false;
-    // A sticky folder, such as /tmp, is everyone's.
+    // A sticky folder, such as /tmp, is meant for everyone, and is never changed.
     if ((mode & STICKY) === 0) ignoreFileErrors(() => fs.chmodSync(path, mode & ~unwanted));
     // Some disks accept any mode and keep none.
     if ((modeOf() & unwanted) !== 0) throw fileError('EPUBLIC');
     return true;
   }
 
-  /** These are already out of reach, so a failure does no harm. */
+  /** The folder above is already closed, so a failure here does no harm. */
   async function closeContents(folder: string): Promise<void> {
     for await (const entry of await fs.promises.opendir(folder).catch(() => [])) {
       const path = join(folder, entry.name);

@@ -15,7 +15,7 @@ const PAUSE_MS = 250;
 export async function claimServerFolder(saves: string): Promise<Hold | undefined> {
   const folder = join(saves, 'admin');
   const claims = join(folder, CLAIMS_FOLDER);
-  // A server that stops in good order takes its claim away.
+  // A server that stops normally removes its claim.
   if (namesIn(claims).length > 0) noteCrash(saves);
   // The socket did not answer, so a claim from this machine came with a copy of the folder.
   for (const name of namesIn(claims).filter(isHolderAlive)) breakHold(join(claims, name));
@@ -27,7 +27,7 @@ export async function claimServerFolder(saves: string): Promise<Hold | undefined
   return undefined;
 }
 
-/** From the server's folder. */
+/** Relative to the server's folder. */
 export const ADMIN_SOCKET = 'admin/socket';
 
 /** Whoever can reach the socket is the host, so its folder is open to the server's account alone. */

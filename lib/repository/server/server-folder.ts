@@ -4,7 +4,7 @@ import { basename, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { sum } from '../../core/lists';
 import type { Result } from '../../core/result';
-import { THIS_THREAD, Turns, type Workers } from '../../core/workers';
+import { PlayerQueues, THIS_THREAD, type Workers } from '../../core/workers';
 import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {
@@ -57,10 +57,10 @@ export class ServerFolder {
   readonly names: NameRegister;
   readonly links: KeyLinks;
   readonly scores: ScoreFolder;
-  /** What a player keeps outside their own folder. */
+  /** The bytes that count against a player's quota and are outside their folder. */
   moreBytesOf: (owner: Owner) => number = () => 0;
   private readonly guests = new Guests(this);
-  private readonly turns: Turns;
+  private readonly jobQueues: PlayerQueues;
   private readonly admissions = new JobQueue();
   private closeContents?: () => Promise<void>;
 
@@ -71,7 +71,7 @@ export class ServerFolder {
   ) {
     const { failures } = this;
     this.path = folders.saves;
-    this.turns = new Turns(workers);
+    this.jobQueues = new PlayerQueues(workers);
     this.matches = join(this.path, 'matches');
     this.players = new PlayerRegister(join(this.path, 'players'), failures);
     this.names = new NameRegister(join(this.path, 'names'), this.players, failures, workers);
@@ -116,8 +116,10 @@ export class ServerFolder {
       await this.players.list();
       if (this.enrol(owner, now)) return { hasPlace: true };
       const evicted = await this.guests.evict(isInUse);
-      if (evicted) this.players.noteVisit(owner, now);
-      if (evicted) this.guests.noteNewcomer(owner);
+      if (evicted) {
+        this.players.noteVisit(owner, now);
+        this.guests.noteNewcomer(owner);
+      }
       return { hasPlace: evicted !== undefined, evicted };
     });
   }
@@ -137,13 +139,15 @@ export class ServerFolder {
     const { players, names, links } = this;
     return this.failures.attempt(`players/${owner}`, () => {
       const owned = names.ownedBy(owner);
-      const [keys, hadBan] = [links.keysLinkedTo(owner), players.hasBan(owner)];
+      const keys = links.keysLinkedTo(owner);
+      const hadBan = players.hasBan(owner);
       try {
         for (const name of [...held, ...owned]) names.release(name, owner);
         links.unlinkAll(owner);
         if (players.knows(owner)) players.remove(owner);
       } catch (error) {
-        // A ban must go on holding for all their keys, and the host must be able to name them again.
+        // Undo the removal, so that a ban still covers all their keys and the host can still name
+        // them.
         if (hadBan) players.setBanned(owner, true);
         for (const key of keys) links.link(key, owner);
         for (const name of owned) names.give(name, owner);
@@ -163,7 +167,7 @@ export class ServerFolder {
       autosaves: new Autosaves(folder, show, watch, true),
       scores: this.scores,
       sharesScores: true,
-      workers: this.turns.of(owner),
+      workers: this.jobQueues.of(owner),
       hasRoom: () => this.hasRoom(owner),
     };
   }
@@ -183,10 +187,11 @@ export class ServerFolder {
 
   /** Where a match between connections is kept, beside a note of whose its seats are. */
   matchSlot(id: string, owners: readonly Owner[]): AutosaveSlot {
-    const [path, seats] = [join(this.matches, `${id}.txt`), this.seatsPath(id)];
+    const path = join(this.matches, `${id}.txt`);
+    const seats = this.seatsPath(id);
     let hasSeats = false;
     const write = async (text: string): Promise<void> => {
-      // Nobody could continue it without them, so no write succeeds until they are there.
+      // A match cannot be continued without its seats, so they are written first.
       if (!hasSeats) await writeText(seats, `${owners.join('\n')}\n`);
       hasSeats = true;
       await writeText(path, text);
@@ -201,13 +206,14 @@ export class ServerFolder {
     const files = orIfUnreadable([], () => filesIn(this.matches, isTextFile));
     return files.flatMap(({ name, path, modified }) => {
       const id = basename(name, '.txt');
-      const [text, seats] = [readText(path), readText(this.seatsPath(id))];
+      const text = readText(path);
+      const seats = readText(this.seatsPath(id));
       const owners = seats.ok ? seats.value.split(/\s+/).filter(isOwner) : [];
       return text.ok && owners.length > 0 ? { id, owners, text: text.value, modified } : [];
     });
   }
 
-  /** The tidying up that no first answer need wait for. */
+  /** Tidies up after a start. The server can accept players meanwhile. */
   async sweepLeftovers(startedAt: number): Promise<void> {
     await sweepServer(this.folders, startedAt);
     await this.closeContents?.();
@@ -220,7 +226,7 @@ export class ServerFolder {
 
 const generate = promisify(generateKeyPair);
 
-/** Each kind's new key, in a format that SSH programs read. */
+/** Makes a new key of each kind, in a format that SSH programs read. */
 const KINDS = {
   ecdsa: async () =>
     (await generate('ec', { namedCurve: 'P-256' })).privateKey.export({

@@ -17,7 +17,7 @@ export class UptimeFile {
     this.path = join(saves, NAME);
   }
 
-  /** Undefined if there is none to be read, which can only spare players some time away. */
+  /** Undefined if it cannot be read. At worst, open tries are then charged less time. */
   read(): number | undefined {
     const text = readText(this.path);
     const digits = text.ok ? /^\d+/m.exec(text.value)?.[0] : undefined;

@@ -23,7 +23,7 @@ export class WriteFailures {
     return result;
   }
 
-  /** Runs file operations that do not wait. */
+  /** Runs synchronous file operations, and reports their failure. */
   attempt(shownPath: string, operations: () => void, whose?: string): Written {
     try {
       return ok(operations());

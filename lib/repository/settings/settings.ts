@@ -63,7 +63,7 @@ export const HEADING = both(
     'espectadores y texto.',
 );
 
-/** Still at the top of people's files, where they must not be taken for the player's own notes. */
+/** Headings that stored files may have. They must not be taken for the player's own comments. */
 const FORMER_HEADINGS = [
   both(
     'Settings of games. Every line is optional. language: en or es. theme: dark, light or mono. ' +
@@ -204,7 +204,7 @@ export function editSettings(text: string, change: Partial<Settings>, language: 
   return withHeadingIn(language, lines).join(lineEnd) + lineEnd;
 }
 
-/** So that a line which cannot be used is reported once, and is still there to be mended. */
+/** A bad line becomes a comment, so that it is reported only once and can still be mended. */
 function withBadLinesAsComments(text: string): string[] {
   const sectionRows = parseSheet(text).sections.flatMap(({ rows }) => rows);
   const bad = new Set([...parseSettings(text).problems, ...sectionRows].map(({ line }) => line));

@@ -9,7 +9,7 @@ export const MAP = both('map', 'mapa');
 export const SMALLEST_SIDE = 5;
 const TAB_STOP = 8;
 const BORDER_WITH_GAPS = /^[#E]([ \t,;])[#E](?:\1[#E]){3,99}$/i;
-/** An unknown symbol in more cells than this is one mistake, and not a slip in each. */
+/** An unknown symbol in more cells than this is reported once, and not for each cell. */
 const MOST_SLIPS = 3;
 
 /** What a game allows in its `[map]`. */
@@ -38,8 +38,8 @@ export function drawMap(size: Size, symbolAt: (cell: Cell) => string): string[] 
 }
 
 /**
- * The rows that are no comments, however wrong, and the width that most of them have. If the map
- * `hasGaps` between its cells, as from a spreadsheet, the rows are given without them.
+ * The map's rows, valid or not, without comments, and their most common width. `hasGaps` says that
+ * separators between the cells, as from a spreadsheet, have been removed.
  */
 export function mapRows(
   section: Section,
@@ -104,7 +104,7 @@ function checkWalls(rows: readonly Row[], { borderSymbols }: MapLegend): Phrase 
 }
 
 export function symbolsOf(text: string): string {
-  // It is asked of every cell, and few need changing.
+  // This runs for every cell, and few need changing.
   if (!/[a-z ]/.test(text)) return text;
   return text.replace(/[a-z]/g, (letter) => letter.toUpperCase()).replaceAll(' ', '.');
 }
@@ -125,7 +125,7 @@ function expandTabs(text: string): string {
   });
 }
 
-/** The characters that are no map symbols, among the first that a row could hold. */
+/** The characters in a line's first 200 that are not map symbols. */
 function straysIn(text: string, legend: MapLegend): string[] {
   return [...text.slice(0, 200)].filter((one) => !legend.symbols.includes(symbolsOf(one)));
 }
@@ -142,7 +142,8 @@ function withoutComments(
   problems: ProblemList,
 ): Row[] {
   const isRow = all.map((row) => !mayBeComment(row, legend));
-  const [top, bottom] = [isRow.indexOf(true), isRow.lastIndexOf(true)];
+  const top = isRow.indexOf(true);
+  const bottom = isRow.lastIndexOf(true);
   return all.filter(({ line, text, typedLength }, index) => {
     if (isRow[index]) return true;
     const isInside = index > top && index < bottom;
@@ -176,7 +177,8 @@ function usualWidth(rows: readonly Row[]): number {
 function checkSize({ width, height }: Size, largest: Size): Phrase | undefined {
   const fits = width <= largest.width && height <= largest.height;
   if (fits && Math.min(width, height) >= SMALLEST_SIDE) return undefined;
-  const [least, most] = [`${SMALLEST_SIDE}×${SMALLEST_SIDE}`, `${largest.width}×${largest.height}`];
+  const least = `${SMALLEST_SIDE}×${SMALLEST_SIDE}`;
+  const most = `${largest.width}×${largest.height}`;
   return mismatch(
     both(`a map of ${width}×${height}`, `un mapa de ${width}×${height}`),
     both(`${least} to ${most}, border included`, `de ${least} a ${most}, borde incluido`),

@@ -21,7 +21,7 @@ function lineEndOf(text: string): string {
   return /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
 }
 
-/** With the spaces before it. */
+/** A line's comment, with the spaces before it. */
 function commentOf(line: string): string {
   const bare = bareLine(line);
   return bare.slice(withoutComment(bare).length).replace(/^[,;|]+/, '');
@@ -31,7 +31,7 @@ export function indentOf(line: string): string {
   return line.slice(0, line.length - line.trimStart().length);
 }
 
-/** `line` saying something else, with its indent and its comment. */
+/** Replaces a line's content, and keeps its indent and its comment. */
 export function reworded(line: string, content: string): string {
   return indentOf(line) + content + commentOf(line);
 }
@@ -65,7 +65,7 @@ export function sectionOf(sheet: Sheet, name: Phrase): Section | undefined {
   return new SheetReader(sheet).section(name);
 }
 
-/** With no value, the key goes. A new key goes under the first group of keys. */
+/** With no value, the key is deleted. A new key is added under the first group of keys. */
 export function withKey<Value>(
   text: string,
   field: SheetField<Value>,

@@ -11,7 +11,7 @@ export const MAX_COUNT = 999_999_999;
 /** One kind of value, as text. Files and command-line flags read theirs the same way. */
 export interface ValueType<Value> {
   readonly expected: Phrase;
-  /** Whether `key:` with nothing after it is as good as no line at all. */
+  /** Whether `key:` with no value counts as absent, and not as an error. */
   readonly mayBeBlank?: boolean;
   /** Undefined if `text` is no such value. */
   read(text: string, warn?: (message: Phrase) => void): Value | undefined;
@@ -62,7 +62,7 @@ export const yesOrNo: ValueType<boolean> = {
   write: (value, language) => (value ? both('yes', 'si')[language] : 'no'),
 };
 
-/** One value a player. */
+/** Two values, one for each player. */
 export function pairOf<Value>(type: ValueType<Value>): ValueType<readonly [Value, Value]> {
   return {
     expected: phrase`${both('two values, one for each player, each', 'dos valores, uno por jugador, cada uno')} ${type.expected}`,

@@ -2,14 +2,14 @@ import type { Cell } from '../../core/grid';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { inert, shorten } from '../../text/width';
 
-/** More than anyone would read; past it, a broken megabyte costs no more memory than a good one. */
+/** More than anyone would read. It bounds the memory that a badly broken file takes. */
 const MOST_LISTED = 500;
 
 export interface Problem {
   readonly severity: 'error' | 'warning';
   /** Counted from 1. Absent when the file as a whole is at fault. */
   readonly line?: number;
-  /** Of the map that the line is a row of, if one cell is at fault. */
+  /** The cell at fault, if the line is a row of a map. */
   readonly cell?: Cell;
   readonly message: Phrase;
   /** The offending line, safe to show. */

@@ -104,14 +104,14 @@ export class SheetReader {
     return this.section(name) ?? this.problems.error(this.sheet.entries[0]?.line ?? 1, message);
   }
 
-  /** Those of a section's `keyLines` that are no known key. Ask for every key first. */
+  /** The section's `keyLines` that are not known keys. Call it after reading every key. */
   claimAsRows(keyLines: readonly Row[]): Row[] {
     if (keyLines.length === 0) return [];
     const claimed = this.entries.claimLines(new Set(keyLines.map(({ line }) => line)));
     return keyLines.filter((row) => claimed.some(({ line }) => line === row.line));
   }
 
-  /** Call it last: whatever nobody has asked for by now is unknown. */
+  /** Reports every key and section that has not been read, so call it last. */
   reportUnknown(): void {
     const { entries, sections, problems } = this;
     for (const { line, key } of entries.rest()) {

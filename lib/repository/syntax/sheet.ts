@@ -39,9 +39,9 @@ export interface Sheet {
 
 export const NUMBERS = both('numbers', 'numeros');
 
-/** Not counting a comment. It keeps whatever is matched against a line quick. */
+/** Not counting a comment. The limit keeps the patterns that run on a line quick. */
 const LONGEST_LINE = 2000;
-/** A program may well write all of a history on one line. */
+/** The sections with no limit on a line, since a program may write a whole history on one. */
 const MAY_BE_LONG = /^(moves|jugadas|played|jugado|solution|solucion)$/;
 
 const HEADING = /^\[([^\]]*)\]:?$/;

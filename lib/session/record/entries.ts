@@ -79,7 +79,7 @@ export interface FoundEntries {
   readonly isWhole: boolean;
 }
 
-/** The rows under `names`, or with none every row. An undefined day stands for the ten best. */
+/** The rows under `names`, or all rows if there are none. An undefined day means the ten best. */
 export function entriesInTables(
   place: ScorePlace,
   { modes }: ModeList,

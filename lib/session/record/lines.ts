@@ -23,13 +23,13 @@ export interface RecordEntry {
   /** For the record's owner. Undefined if it is not known, or they held both sides. */
   readonly result?: Outcome;
   readonly isPractice?: boolean;
-  /** Only of a game that could enter a table. Of a total, the best. */
+  /** Set only for a game that could enter a table. In a total, it is the best score. */
   readonly score?: number;
   readonly seconds?: number;
   readonly id?: string;
-  /** Of a daily game, the zone that its date was counted in, unless that was UTC. */
+  /** For a daily game, the offset from UTC in which its date was counted, unless that is 0. */
   readonly hoursAhead?: number;
-  /** These two make it a total. */
+  /** Only a total has `games` and `wins`. */
   readonly games?: number;
   readonly wins?: number;
 }
@@ -87,7 +87,7 @@ export function isBlank(line: string): boolean {
   return withoutComment(bareLine(line)) === '';
 }
 
-/** Those that lines start with, whatever follows. So damage further on breaks no streak. */
+/** The date at the start of each line. The rest is not parsed, so damage there breaks no streak. */
 export function datesIn(lines: readonly string[]): PlayedDays {
   const found = lines
     .join('\n')

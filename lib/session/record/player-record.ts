@@ -18,7 +18,7 @@ import {
   distinct,
   idsInRecord,
   shortened,
-  summarise,
+  summariseRecord,
   type RecordText,
   type WholeRecord,
 } from './summary';
@@ -33,7 +33,7 @@ export interface RecordOptions {
   readonly storage: Pick<Storage, 'record' | 'scores' | 'sharesScores' | 'workers'>;
   readonly modes: ModeList;
   readonly tasks: TaskScope;
-  /** Every name that the player is known by, which tells their rows in a shared table. */
+  /** Every name that the player has, by which their rows are found in a shared table. */
   names(): readonly string[];
   language(): Language;
 }
@@ -47,7 +47,7 @@ export interface Day {
 export class PlayerRecord {
   /** The daily games that were finished since the program was opened. */
   readonly freshDailies: RecordEntry[] = [];
-  /** They count from the moment that they are added, and go with the next write if theirs fails. */
+  /** Entries not yet on disk. They count already, and a failed write is tried again with the next. */
   private readonly unwritten = new Set<FiledEntry>();
   private failure?: Phrase;
   private starting?: Promise<boolean>;
@@ -60,7 +60,8 @@ export class PlayerRecord {
 
   /** The id of a finished game's line, which is that of its row and replay. */
   idOf(save: Save): string | undefined {
-    const [names, key] = [this.options.names(), nameKey(rankedName(save) ?? '')];
+    const names = this.options.names();
+    const key = nameKey(rankedName(save) ?? '');
     const own = names.some((name) => nameKey(name) === key) ? names : [];
     return save.id && orIfUnreadable(save.id, () => keptId(save, this.options.storage.scores, own));
   }
@@ -76,7 +77,7 @@ export class PlayerRecord {
     tasks.await(storage.scores.afterSubmissions().then(() => this.write()));
   }
 
-  /** Quick enough for a first frame: it reads one file, and parses only that day's lines. */
+  /** For the main menu. It reads one file, and parses only that day's lines. */
   day(date = this.today): Day {
     const lines = this.dailyLines();
     const entries = lines
@@ -91,17 +92,17 @@ export class PlayerRecord {
     const { tasks, modes } = this.options;
     const [dailies, games] = RECORD_FILES.map((file) => this.textOf(file));
     const today = { date: this.today, hoursAhead: this.hoursAheadOn() };
-    return tasks.compute(summarise, [dailies, games, modes, today], (whole) =>
+    return tasks.compute(summariseRecord, [dailies, games, modes, today], (whole) =>
       then({ ...whole, problem: this.failure ?? whole.problem }),
     );
   }
 
-  /** Takes in what the tables held before there was a record. Gives whether there was anything. */
+  /** Imports the rows that the tables held before there was a record. Gives whether there were any. */
   start(): Promise<boolean> {
     return this.mayBeBehind ? this.takeInTables() : Promise.resolve(false);
   }
 
-  /** `start` searches every table. This first looks at just the last two days, which a streak must reach. */
+  /** Like `start`, but only if the last two days' tables have a game that the record lacks. */
   async startIfBehind(): Promise<boolean> {
     if (!this.mayBeBehind) return false;
     const recent = await this.findInTables([addDays(this.today, -1), this.today]);
@@ -134,7 +135,7 @@ export class PlayerRecord {
       const finish = async (): Promise<void> => {
         if (!(await this.write()) || !isWhole) return;
         if (entries.length > 0) await storage.record.noteStarted();
-        // The player may yet take a name that has rows. A few tables are not worth a file.
+        // Not marked as started, since the player may yet take a name that has rows.
         else if (days.length > DAYS_A_JOB) await storage.record.noteSearched(digest);
       };
       tasks.await(finish());
@@ -145,17 +146,19 @@ export class PlayerRecord {
 
   private async findInTables(days: readonly (string | undefined)[]): Promise<FoundEntries> {
     const { storage, modes } = this.options;
-    const [{ workers }, { place }, names] = [storage, storage.scores, this.ownNames];
+    const names = this.ownNames;
     const found = await runInBatches(days, DAYS_A_JOB, async (batch) => {
       // At home the jobs run on this thread, and keys go between them.
       await nextTurn();
-      return [await runJob(workers, entriesInTables, place, modes, batch, names)];
+      return [
+        await runJob(storage.workers, entriesInTables, storage.scores.place, modes, batch, names),
+      ];
     });
     const entries = found.flatMap((one) => one.entries);
     return { entries, isWhole: found.every((one) => one.isWhole) };
   }
 
-  /** Each game once, though a daily one may be among the ten best too. */
+  /** The entries that the record lacks. A daily game that is in two tables is given once. */
   private async unknownAmong(entries: readonly FiledEntry[]): Promise<FiledEntry[]> {
     if (entries.length === 0) return [];
     const { storage, modes } = this.options;
@@ -190,7 +193,8 @@ export class PlayerRecord {
   private async write(): Promise<boolean> {
     let failure: Phrase | undefined;
     for (const file of RECORD_FILES) {
-      const [entries, added] = [this.unwrittenIn(file), this.unwrittenLines(file)];
+      const entries = this.unwrittenIn(file);
+      const added = this.unwrittenLines(file);
       if (entries.length === 0) continue;
       const written = await this.options.storage.record.change(file, (lines) =>
         this.withLines(file, lines, added),

@@ -10,9 +10,9 @@ import type { Session } from '../session';
  */
 export class RecordWriter {
   private hasMoved = false;
-  /** Signing a score may change the game's own. */
+  /** The id that was recorded. The game's own id may change when its score is signed. */
   private id?: string;
-  /** Where another game has its id, its own depends on the name that it is yet to be given. */
+  /** Entries that wait for a name: their game's id is taken, and the new one depends on the name. */
   private readonly unsigned: FiledEntry[] = [];
 
   constructor(

@@ -19,7 +19,9 @@ function reaches(run: Run, day: number, hoursAhead: number): boolean {
 function runsIn(days: PlayedDays): Run[] {
   const runs: Run[] = [];
   for (const date of [...days.keys()].sort()) {
-    const [before, last, hoursAhead] = [runs.at(-1), Date.parse(date), days.get(date) ?? 0];
+    const before = runs.at(-1);
+    const last = Date.parse(date);
+    const hoursAhead = days.get(date) ?? 0;
     if (Number.isNaN(last)) continue;
     const length = before && reaches(before, last, hoursAhead) ? before.length + 1 : 1;
     runs.push({ last, hoursAhead, length });

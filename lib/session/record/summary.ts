@@ -32,7 +32,7 @@ export interface WholeRecord {
   readonly problem?: Phrase;
 }
 
-export function summarise(
+export function summariseRecord(
   dailyText: RecordText,
   gameText: RecordText,
   modes: ModeList,
@@ -42,7 +42,8 @@ export function summarise(
     ...(dailyText.lines.ok ? dailyText.lines.value : []),
     ...dailyText.unwritten,
   ]);
-  const [dailies, games] = [parseFile(dailyText, modes), parseFile(gameText, modes)];
+  const dailies = parseFile(dailyText, modes);
+  const games = parseFile(gameText, modes);
   const all = distinct(inOrder([...dailies.entries, ...games.entries]));
   return {
     modes: modes.modes.map((mode) => ({ total: totalOf(mode, all), scores: scoresOf(mode, all) })),
@@ -87,7 +88,7 @@ function isBetter(one: RecordEntry, other: RecordEntry): boolean {
   return (one.seconds ?? Infinity) < (other.seconds ?? Infinity);
 }
 
-/** A game that was played on after a win, or finished twice from one save, is one game at its best. */
+/** One entry for each game, with its best score. A game is listed twice if it was played on. */
 export function distinct(entries: readonly RecordEntry[]): RecordEntry[] {
   const games = new Map<unknown, RecordEntry>();
   for (const entry of entries) {
@@ -123,7 +124,7 @@ export function scoresOf(mode: Mode, entries: readonly RecordEntry[]): number[] 
   );
 }
 
-/** All but the last `kept` lines become a total for each mode. A line with handiwork in it stays. */
+/** Sums all but the last `kept` lines into a total for each mode. Comments and damaged lines stay. */
 export function shortened(
   lines: readonly string[],
   kept: number,

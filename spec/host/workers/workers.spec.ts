@@ -1,6 +1,6 @@
 import t from 'tap';
 import { TaskScope } from '../../../lib/core/task-scope';
-import { runJob, Turns } from '../../../lib/core/workers';
+import { runJob, PlayerQueues } from '../../../lib/core/workers';
 import { CATALOG } from '../../../lib/games/catalog';
 import { viewOf } from '../../../lib/games/mode';
 import { formatSave, readSave } from '../../../lib/games/save';
@@ -44,7 +44,7 @@ t.test("a job's error comes back, and a function that is not listed is refused",
 
 t.test("a player's jobs take one thread, and nobody waits behind them", async (t) => {
   const pool = slowWorkers();
-  const turns = new Turns(pool);
+  const turns = new PlayerQueues(pool);
   const done = [];
   const ask = (who, what) => turns.of(who).start(String, [what], (one) => done.push(one), t.fail);
   const cancels = ['a1', 'a2', 'a3'].map((what) => ask('Ana', what));
