@@ -15,7 +15,7 @@ import { RationedWorkers } from '../host/ssh/rationed-workers';
 import { SshServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
 import { SystemClock } from '../host/system-clock';
-import { ScreenPool } from '../host/terminal/screen-pool';
+import { SharedScreen } from '../host/terminal/shared-screen';
 import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
@@ -133,7 +133,7 @@ async function makeServer(
     hostKey,
     onDrained,
     modes: catalog,
-    screenPool: new ScreenPool(context.engine),
+    sharedScreen: new SharedScreen(context.engine),
     runCommand: commandRunnerFor(context, grammar),
     listedKeys: () => keys?.list.read().keys,
     adminKeys: () => adminKeys?.list.read().keys,

@@ -5,7 +5,7 @@ import { SHARED_START_MS } from '../../lib/session/game-loop';
 import { TestHub } from '../support/hub';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { matchIn, sweep } from '../support/play';
-import { poolFor } from '../support/screen-pool';
+import { screenFor } from '../support/shared-screen';
 import { levelText, tow } from '../support/towing';
 import { keys } from '../support/scenes/steps';
 
@@ -227,7 +227,7 @@ for (const request of [
 ]) {
   t.test(`a tick of a busy ${request.mode} sends under 400 bytes on average`, async (t) => {
     const client = await flight(t, request);
-    const painter = new Painter(poolFor(t), 256);
+    const painter = new Painter(screenFor(t), 256);
     const frames = [];
     await tow(client, () => frames.push(painter.paint(client.frame, client.size, 'dark')) > 200);
     t.equal(frames.length, 201);

@@ -53,7 +53,7 @@ export class LineTerminal {
   constructor(
     private readonly wire: LineWire,
     private readonly launch: Launch,
-    { share, ...host }: Omit<TerminalHost, 'screenPool'>,
+    { share, ...host }: Omit<TerminalHost, 'sharedScreen'>,
   ) {
     let onEnd: ClientOptions['onEnd'] = () => undefined;
     this.ended = new Promise<Ending>((resolve) => (onEnd = resolve)).finally(() => {

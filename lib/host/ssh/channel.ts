@@ -18,7 +18,7 @@ import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
 import { readLines } from '../lines/read-lines';
 import type { Share, Shares } from '../share';
-import type { ScreenPool } from '../terminal/screen-pool';
+import type { SharedScreen } from '../terminal/shared-screen';
 import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
 import { editLines, openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
@@ -50,7 +50,7 @@ export interface ChannelHost {
   readonly hub: Hub;
   readonly control: ServerControl;
   readonly limits: Limits;
-  readonly screenPool: ScreenPool;
+  readonly sharedScreen: SharedScreen;
   readonly shares: Shares;
   readonly socket: Socket;
   readonly identity: Identity;
@@ -196,7 +196,7 @@ export class SshChannel implements Caller {
   }
 
   async play(launch: Launch): ReturnType<Caller['play']> {
-    const { hub, socket, limits, screenPool } = this.host;
+    const { hub, socket, limits, sharedScreen } = this.host;
     const { identity } = this;
     await this.host.freeOwnGames(identity.owner);
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
@@ -206,7 +206,7 @@ export class SshChannel implements Caller {
 
     const member = new Member(hub, identity, !this.hasTerminal);
     const entropy = (): number => randomInt(2 ** 32);
-    const host = { clock: hub.clock, entropy, member, screenPool, share };
+    const host = { clock: hub.clock, entropy, member, sharedScreen, share };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: hub.clock.date() };

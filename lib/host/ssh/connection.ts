@@ -8,7 +8,7 @@ import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { turnIn, type Shares } from '../share';
-import type { ScreenPool } from '../terminal/screen-pool';
+import type { SharedScreen } from '../terminal/shared-screen';
 import type { CommandRunner } from './caller';
 import { enter, type EntryHost } from './entry';
 import { packetSizeOf, ping, sendUrgently } from './internals';
@@ -41,7 +41,7 @@ export interface ServerContext extends EntryHost {
   readonly control: ServerControl;
   readonly limiter: ConnectionLimiter;
   readonly limits: Limits;
-  readonly screenPool: ScreenPool;
+  readonly sharedScreen: SharedScreen;
   readonly shares: Shares;
   readonly policy: Policy;
   readonly runCommand: CommandRunner;
@@ -187,9 +187,9 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { hub, control, limits, limiter, screenPool, shares } = this.server;
+    const { hub, control, limits, limiter, sharedScreen, shares } = this.server;
     const host: ChannelHost = {
-      ...{ hub, control, limits, screenPool, shares, identity },
+      ...{ hub, control, limits, sharedScreen, shares, identity },
       ...{ socket: this.socket, log: this.log },
       // What follows it is dear: a client's first screen, or the reading of an upload.
       enter: (who) => enter(this.server, who).finally(() => turnIn(session.share)),

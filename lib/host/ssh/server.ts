@@ -15,7 +15,7 @@ import {
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { Shares } from '../share';
-import type { ScreenPool } from '../terminal/screen-pool';
+import type { SharedScreen } from '../terminal/shared-screen';
 import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
 import { PlayerConnection, type ServerContext } from './connection';
@@ -46,7 +46,7 @@ export interface ServerOptions {
   readonly modes: ModeList;
   readonly hostKey: string;
   readonly limits: Limits;
-  readonly screenPool: ScreenPool;
+  readonly sharedScreen: SharedScreen;
   readonly runCommand: CommandRunner;
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
   readonly listedKeys: () => ListedKeys | undefined;
@@ -67,7 +67,7 @@ export class SshServer implements ServerControl {
   private ssh?: Server;
 
   constructor(private readonly options: ServerOptions) {
-    const { folder, modes, limits, screenPool, runCommand, listedKeys, adminKeys } = options;
+    const { folder, modes, limits, sharedScreen, runCommand, listedKeys, adminKeys } = options;
     const { clock, connections } = this;
     const log = (line: string): void => this.log(line);
     const hub = new Hub({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
@@ -76,7 +76,7 @@ export class SshServer implements ServerControl {
     this.drain = new Drain(hub, options.onDrained);
     this.listeners = new Listeners((socket) => this.admit(socket), log);
     this.context = {
-      ...{ hub, limits, screenPool, runCommand, connections, control: this },
+      ...{ hub, limits, sharedScreen, runCommand, connections, control: this },
       policy: { folder, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
       shares: new Shares(clock),

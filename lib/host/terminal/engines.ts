@@ -46,31 +46,23 @@ export interface Screen {
   destroy(): void;
 }
 
-export interface Element {
-  readonly screen: Screen;
-  render(): void;
-}
-
 export interface Blessed {
   Tput: new (options: { forceUnicode: boolean }) => Tput;
   Program: new (options: { input: EventEmitter; output: EventEmitter }) => Program;
   Screen: new (options: { program: Program }) => Screen;
-  Element: new (options: { parent: Screen }) => Element;
 }
 
-/** The package's index would also load thirty widgets that we do not use. */
+/** Not by the package's index, which requires thirty widgets by computed names. */
 export function loadEngine(engine: Engine): Blessed {
   return engine === 'neo-blessed'
     ? {
         Tput: require('neo-blessed/lib/tput') as Blessed['Tput'],
         Program: require('neo-blessed/lib/program') as Blessed['Program'],
         Screen: require('neo-blessed/lib/widgets/screen') as Blessed['Screen'],
-        Element: require('neo-blessed/lib/widgets/element') as Blessed['Element'],
       }
     : {
         Tput: require('blessed/lib/tput') as Blessed['Tput'],
         Program: require('blessed/lib/program') as Blessed['Program'],
         Screen: require('blessed/lib/widgets/screen') as Blessed['Screen'],
-        Element: require('blessed/lib/widgets/element') as Blessed['Element'],
       };
 }

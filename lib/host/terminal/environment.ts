@@ -12,7 +12,7 @@ export function colourCountOf({ TERM = '', COLORTERM }: Environment): ColourCoun
   return RICH_TERMINALS.test(TERM) || (COLORTERM && TERM !== 'linux') ? 256 : 16;
 }
 
-/** It can only add lines. */
+/** A dumb terminal cannot move its cursor. */
 export function isDumb({ TERM }: Environment): boolean {
   return TERM === 'dumb';
 }

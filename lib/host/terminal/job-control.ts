@@ -3,7 +3,7 @@ type Away = () => void | Promise<void>;
 /** The id by which `kill` means every process of this job, such as an `npm start` above us. */
 const WHOLE_JOB = 0;
 
-/** Stops and continues this process, whoever asks, with the terminal sound on both sides. */
+/** Handles Ctrl-Z, SIGTSTP and SIGCONT: restores the terminal before a stop, and retakes it after. */
 export class JobControl {
   private isClosed = false;
 
@@ -45,7 +45,7 @@ export class JobControl {
     this.takeTerminal(false);
     process.kill(target, 'SIGTSTP');
     // `kill %1` continues a job in the background, where taking the terminal would stop it again.
-    // Two turns of the event loop have a look at signals between them.
+    // Waiting two turns of the event loop lets its SIGTERM be handled first.
     await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
     if (!this.isClosed) this.comeBack();
   }

@@ -2,7 +2,6 @@ import { StringDecoder } from 'node:string_decoder';
 import { Alarm, type Cancel, type Clock } from '../../core/clock';
 import { keyNamed, type Input } from '../../ui/input';
 import {
-  COMMONEST,
   ESC,
   LONGEST_SEQUENCE,
   readToken,
@@ -13,7 +12,7 @@ import {
 
 /** An Esc with nothing after it for this long is the key itself. */
 const ESCAPE_WAIT_MS = 50;
-/** For this long afterwards, what looks like the rest of a sequence is taken to be that. */
+/** A slow link can split a sequence. Its tail is still recognised if it comes within this time. */
 const LATE_TAIL_MS = 1000;
 
 /* eslint-disable no-control-regex -- terminals speak in control characters */
@@ -21,20 +20,20 @@ const LATE_TAIL_MS = 1000;
 const MAY_BE_KEYS = /^\x1b(\x1b|.)?$/;
 /** An Esc, and what may come late after it. */
 const LATE_AFTER_ESCAPE = /^\x1b(\[|O([A-DFHMa-dj-y]|$)|\]\d|P[\d>!$+].|_G.)/;
-/** Two characters, and what may come late after them: an arrow's end, or more than one key types. */
+/** Esc and one character, then a late tail: an arrow's last letter, or more than one key would send. */
 const LATE_AFTER_TWO = /^\x1b([[O][A-D]|.[ -~][^])/;
 /* eslint-enable no-control-regex */
 
 const STATUS_REPORT = `${ESC}[0n`;
 const PASTE_END = `${ESC}[201~`;
 const PASTE_KEPT = 8192;
-/** More plain text in one read than any typist gives: a paste, on a terminal that does not say so. */
+/** More plain text than this in one read is a paste, on a terminal without bracketed paste. */
 const PASTE_CHUNK = 512;
-/** So are two lines like `7 x 8 = 56`, whose letters would otherwise work the editor's tools. */
+/** So are two lines like `7 x 8 = 56`, whose letters would otherwise act as the editor's keys. */
 const LIST_LINES = /\S ?[=\t] ?\d+ *[\r\n]+.*\S ?[=\t] ?\d/;
 const PASTE_SILENCE_MS = { bracketed: 1000, guessed: 100 };
 
-/** Also true of the rest of a marked paste that was given up on, when the link stalled within it. */
+/** Also true of the tail of a bracketed paste that timed out because the link stalled. */
 function looksPasted(text: string): boolean {
   const [head] = text.replaceAll(STATUS_REPORT, '').split(PASTE_END, 1);
   return (head.length > PASTE_CHUNK || LIST_LINES.test(head)) && !head.includes(ESC);
@@ -44,7 +43,7 @@ function looksPasted(text: string): boolean {
 export class KeyDecoder {
   private readonly utf8 = new StringDecoder('utf8');
   private readonly alarm: Alarm;
-  private cancelLastLook?: Cancel;
+  private cancelGiveUp?: Cancel;
   /** The start of a sequence whose end has not come. */
   private pending = '';
   private paste?: { kind: keyof typeof PASTE_SILENCE_MS; text: string };
@@ -62,15 +61,10 @@ export class KeyDecoder {
     this.alarm = new Alarm(clock);
   }
 
-  /** `isRest` marks a later piece of one read, whose first piece has said whether it is a paste. */
+  /** A long read comes in pieces. Only the first, which is not `isRest`, can start a guessed paste. */
   feed(bytes: Buffer, isRest = false): void {
     const text = this.utf8.write(bytes);
     this.resumeIfLate(text);
-    const common = this.pending === '' && !this.paste && COMMONEST.get(text);
-    if (common) {
-      this.afterReturn = false;
-      return this.send(common, false);
-    }
     if (!isRest && this.pending === '' && looksPasted(text))
       this.paste ??= { kind: 'guessed', text: '' };
     for (const character of text) {
@@ -100,12 +94,12 @@ export class KeyDecoder {
 
   /** After a busy spell timers run before reads do, so the rest may have come and not been seen. */
   private waitForMore(delay: number): void {
-    this.alarm.after(delay, () => (this.cancelLastLook = this.clock.soon(() => this.giveUp())));
+    this.alarm.after(delay, () => (this.cancelGiveUp = this.clock.soon(() => this.giveUp())));
   }
 
   private stopWaiting(): void {
     this.alarm.cancel();
-    this.cancelLastLook?.();
+    this.cancelGiveUp?.();
   }
 
   private take(character: string): void {
@@ -133,7 +127,7 @@ export class KeyDecoder {
     else if (meaning && !isSkipped) this.onInput(meaning);
   }
 
-  /** A paste is text, but for its end and for an answer, whose loss would look like a stalled link. */
+  /** All is text but the end marker and a status answer, whose loss would look like a stalled link. */
   private takePasted(character: string, paste: { text: string }): void {
     this.pending += character;
     while (!PASTE_END.startsWith(this.pending) && !STATUS_REPORT.startsWith(this.pending)) {

@@ -22,15 +22,6 @@ export interface Token {
 
 export const STATUS: Answer = { kind: 'answer', about: 'status' };
 
-/** Nearly every read is just one of these: an arrow, or the answer that comes all through a flight. */
-export const COMMONEST = new Map<string, Meaning>([
-  [`${ESC}[A`, keyNamed('up')],
-  [`${ESC}[B`, keyNamed('down')],
-  [`${ESC}[C`, keyNamed('right')],
-  [`${ESC}[D`, keyNamed('left')],
-  [`${ESC}[0n`, STATUS],
-]);
-
 const CONTROLS: Readonly<Record<string, string>> = {
   '\r': 'enter',
   '\n': 'enter',

@@ -10,7 +10,7 @@ import {
 } from '../own-process';
 import { colourCountOf, glyphSetOf } from './environment';
 import { JobControl } from './job-control';
-import { ScreenPool } from './screen-pool';
+import { SharedScreen } from './shared-screen';
 import { Terminal, type Launch, type Wire } from './terminal';
 
 export function hasTerminal(): boolean {
@@ -40,13 +40,13 @@ export async function playLocally(
   for (const name of ENDING_SIGNALS) process.on(name, endBy(name));
   stdin.on('end', endBy('SIGHUP')).on('error', endBy('SIGHUP'));
   stdout.on('error', endBy('SIGHUP'));
-  const screenPool = new ScreenPool(launch.engine);
+  const sharedScreen = new SharedScreen(launch.engine);
   const terminal: Terminal = new Terminal(
     wire,
     windowSize(),
     colourCountOf(process.env),
     launch,
-    { ...ownClockAndChance(), screenPool },
+    { ...ownClockAndChance(), sharedScreen },
     glyphSetOf(process.env),
   );
   process.on('uncaughtException', (error) => terminal.client.end(error));
@@ -56,7 +56,7 @@ export async function playLocally(
   jobs.listen();
 
   const { error, unsaved, shareLines } = await terminal.ended;
-  screenPool.destroy();
+  sharedScreen.destroy();
   jobs.close();
   stdin.pause();
   await flushedOrLate();

@@ -13,8 +13,8 @@ import { KeyDecoder } from './key-decoder';
 import type { Answer } from './key-sequences';
 import { LinkProbe } from './link-probe';
 import { Painter } from './painter';
-import type { ScreenPool } from './screen-pool';
-import { Survey } from './survey';
+import { TerminalQueries } from './queries';
+import type { SharedScreen } from './shared-screen';
 import { Typeahead } from './typeahead';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
@@ -26,7 +26,7 @@ const CTRL_C = Buffer.from('\x03');
 /** How long Ctrl-C waits for the keys before it. */
 const INTERRUPT_MS = 1000;
 
-/** The bytes' way to a player's terminal, be it this process's own or at the far end of SSH. */
+/** Carries bytes to a player's terminal, local or over SSH. */
 export interface Wire {
   write(text: string): void;
   /** Earlier frames have not gone yet, so another would only be stale when it arrived. */
@@ -46,7 +46,7 @@ export interface Launch extends Pick<
 
 /** What the process gives each of its terminals. */
 export interface TerminalHost extends Pick<ClientOptions, 'clock' | 'entropy' | 'member'> {
-  readonly screenPool: ScreenPool;
+  readonly sharedScreen: SharedScreen;
   readonly share?: Share;
 }
 
@@ -55,12 +55,12 @@ export class Terminal implements Display {
   readonly client: FrameClient;
   /** Resolves once the terminal is as it was found. */
   readonly ended: Promise<Ending>;
-  /** Of the player's own: the terminal's answers do not count. */
+  /** The terminal's answers to our queries do not count as input. */
   lastInputAt: number;
   private readonly painter: Painter;
   private readonly decoder: KeyDecoder;
   private readonly probe: LinkProbe;
-  private readonly survey: Survey;
+  private readonly queries: TerminalQueries;
   private readonly retry: Alarm;
   private readonly typeahead: Typeahead;
   private readonly interrupt: Alarm;
@@ -77,7 +77,7 @@ export class Terminal implements Display {
     public size: Size,
     colours: ColourCount,
     launch: Launch,
-    { screenPool, share = WHOLE_THREAD, ...host }: TerminalHost,
+    { sharedScreen, share = WHOLE_THREAD, ...host }: TerminalHost,
     glyphs: GlyphSet = 'all',
   ) {
     const { clock } = host;
@@ -86,8 +86,8 @@ export class Terminal implements Display {
       this.finish(ending),
     );
     this.lastInputAt = clock.now();
-    this.painter = new Painter(screenPool, colours);
-    this.survey = new Survey(glyphs);
+    this.painter = new Painter(sharedScreen, colours);
+    this.queries = new TerminalQueries(glyphs);
     this.retry = new Alarm(clock);
     this.answerWait = new Alarm(clock);
     this.interrupt = new Alarm(clock);
@@ -113,7 +113,7 @@ export class Terminal implements Display {
     this.decoder.feed(bytes, isRest);
     this.isFeeding = false;
     this.typeahead.resume();
-    // Typed by itself, it is a person who wants out. Within a burst it keeps its place.
+    // A lone Ctrl-C quits even if earlier keys are stuck. One within a burst waits its turn.
     if (bytes.equals(CTRL_C) && this.waitingBytes > 0 && !this.interrupt.isSet)
       this.interrupt.after(INTERRUPT_MS, () => this.client.quit());
   }
@@ -138,14 +138,14 @@ export class Terminal implements Display {
     if (ticking) this.probe.check();
     if (this.wire.isCongested())
       return this.retry.after(RETRY_FRAME_MS, () => this.client.redraw());
-    const { painter, survey } = this;
+    const { painter, queries } = this;
     let text = this.isEntered
       ? ''
-      : painter.enter() + survey.questions(frame.ascii) + PASTE_MODE.on;
-    text += painter.paint(frame, this.size, survey.themeFor(theme), survey.glyphs, ticking);
+      : painter.enter() + queries.questions(frame.ascii) + PASTE_MODE.on;
+    text += painter.paint(frame, this.size, queries.themeFor(theme), queries.glyphs, ticking);
     if (mouse !== this.mouseIsOn) text += mouse ? MOUSE_MODE.on : MOUSE_MODE.off;
     // Also asked with the first frame, to know before any flight whether this terminal answers.
-    // Answers come in order, so after this one none of the survey's is still on its way.
+    // Answers come in order, so once this one is in, no query is still unanswered.
     if (ticking || !this.isEntered) text += this.probe.question();
     this.isEntered = true;
     this.mouseIsOn = mouse;
@@ -156,7 +156,7 @@ export class Terminal implements Display {
     this.painter.wipe();
   }
 
-  /** Gives the terminal back until `away` is done, and then redraws with any game paused. */
+  /** Gives the terminal to the shell until `away` is done, and then redraws with any game paused. */
   async stepAside(away: () => void | Promise<void>): Promise<void> {
     if (this.isAway) return;
     this.isAway = true;
@@ -178,7 +178,7 @@ export class Terminal implements Display {
     this.inOrder(() => this.deliver(input), input.kind === 'paste' ? input.text.length + 1 : 1);
   }
 
-  /** Steering costs next to nothing, and is of no use after its tick. */
+  /** Steering skips the queue: it is cheap, and a late turn would crash the ship. */
   private steers(input: Input): boolean {
     const { screens, settings } = this.client;
     const isFlying = screens.top?.ticking === true && screens.loading === 0;
@@ -186,7 +186,7 @@ export class Terminal implements Display {
   }
 
   private deliver(input: Input): void {
-    // Only a frame says what can be clicked.
+    // Click targets are set while drawing, so a pending frame is drawn first.
     if (input.kind === 'press') this.client.showIfDue();
     const { x, y } = this.painter.origin;
     if (nameOf(input) === 'ctrl-z') this.wire.suspend?.();
@@ -198,17 +198,17 @@ export class Terminal implements Display {
       this.probe.answered();
       return this.onAnswer?.();
     }
-    const { glyphs } = this.survey;
-    this.survey.hear(answer);
+    const { glyphs } = this.queries;
+    this.queries.hear(answer);
     // Glyphs drawn too wide have run over other cells, and beyond the frame.
-    if (this.survey.glyphs !== glyphs) this.wipe();
+    if (this.queries.glyphs !== glyphs) this.wipe();
     if (this.isEntered) this.inOrder(() => this.client.redraw());
-    else if (answer.about === 'alternate-scroll') this.wire.write(this.survey.undo());
+    else if (answer.about === 'alternate-scroll') this.wire.write(this.queries.undo());
   }
 
   private restore(): void {
     if (!this.isEntered) return;
-    const modes = (this.mouseIsOn ? MOUSE_MODE.off : '') + PASTE_MODE.off + this.survey.undo();
+    const modes = (this.mouseIsOn ? MOUSE_MODE.off : '') + PASTE_MODE.off + this.queries.undo();
     this.wire.write(modes + this.painter.leave());
     this.isEntered = this.mouseIsOn = false;
   }

@@ -11,7 +11,7 @@ import { USUAL } from '../../../lib/ui/sizes';
 import { BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../lib/ui/style';
 import { cellLookOf } from '../../../lib/ui/themes';
 import { runs } from '../../support/runs';
-import { poolFor } from '../../support/screen-pool';
+import { screenFor } from '../../support/shared-screen';
 
 const CLEAR = '\x1b[2J';
 const [SHOW, HIDE] = ['\x1b[?25h', '\x1b[?25l'];
@@ -26,8 +26,8 @@ function frameWith(puts, { width, height } = USUAL) {
 
 const focused = (frame, x, y) => Object.assign(frame, { focus: { x, y } });
 
-function easel(t, engine, { colours = 256, window = USUAL, pool = poolFor(t, engine) } = {}) {
-  const painter = new Painter(pool, colours as 256);
+function easel(t, engine, { colours = 256, window = USUAL, screen = screenFor(t, engine) } = {}) {
+  const painter = new Painter(screen, colours as 256);
   const emulator = new Emulator({
     cols: window.width,
     rows: window.height,
@@ -36,7 +36,10 @@ function easel(t, engine, { colours = 256, window = USUAL, pool = poolFor(t, eng
   const send = (bytes) => new Promise<string>((done) => emulator.write(bytes, () => done(bytes)));
   const row = (y) => emulator.buffer.active.getLine(y);
   return {
-    ...{ painter, pool, emulator, send },
+    painter,
+    screen,
+    emulator,
+    send,
     paint: (frame, theme = 'dark', glyphs = 'all', ticking = false) =>
       send(painter.paint(frame, window, theme, glyphs, ticking)),
     cursor: () => ({ x: emulator.buffer.active.cursorX, y: emulator.buffer.active.cursorY }),
@@ -87,15 +90,14 @@ for (const engine of ENGINES) {
   t.test(
     `${engine}: the screen is the library's own, and only as large as the frame`,
     async (t) => {
-      const { painter, pool } = easel(t, engine);
+      const { painter, screen: shared } = easel(t, engine);
       const library = { blessed, 'neo-blessed': neoBlessed }[engine];
       painter.paint(frameWith([]), { width: 1000, height: 1000 }, 'dark');
       const screen = library.Screen.instances.at(-1);
       t.equal(Object.getPrototypeOf(screen), library.Screen.prototype);
       t.ok(screen.program instanceof library.Program);
-      t.ok(screen.children[0] instanceof library.Element);
       t.same([screen.width, screen.height], [80, 24]);
-      pool.destroy();
+      shared.destroy();
       t.same([library.Screen.total, library.Program.total], [0, 0]);
     },
   );
@@ -213,9 +215,9 @@ for (const engine of ENGINES) {
       { width: 99, height: 30 },
     );
     const step = fc.tuple(fc.nat(2), fc.array(put), size, fc.constantFrom('dark', 'dark', 'mono'));
-    const pool = poolFor(t, engine);
-    const sharing = [0, 1, 2].map(() => new Painter(pool, 256));
-    const alone = sharing.map(() => new Painter(poolFor(t, engine), 256));
+    const screen = screenFor(t, engine);
+    const sharing = [0, 1, 2].map(() => new Painter(screen, 256));
+    const alone = sharing.map(() => new Painter(screenFor(t, engine), 256));
     for (const [who, puts, size, theme] of fc.sample(step, { seed: 7, numRuns: runs(400) })) {
       const window = { width: 100 + 4 * who, height: 30 + 2 * who };
       const [found, wanted] = [sharing, alone].map((painters) =>

@@ -9,7 +9,7 @@ import { cellLookOf } from '../../../lib/ui/themes';
 import { openStorage, readSave } from '../../support/catalog';
 import { Desk, OPEN_SPACE } from '../../support/desk';
 import { FakeClock } from '../../support/fake-clock';
-import { poolFor } from '../../support/screen-pool';
+import { screenFor } from '../../support/shared-screen';
 import { KEYS } from '../../support/terminal';
 
 const [QUESTION, ANSWER] = ['\x1b[5n', '\x1b[0n'];
@@ -31,12 +31,15 @@ async function opened(t, { glyphs = 'all', ascii = false, theme = 'auto', share 
     USUAL,
     256,
     {
-      ...{ engine: 'blessed', ascii, defaults: {}, overrides: { theme } },
+      engine: 'blessed',
+      ascii,
+      defaults: {},
+      overrides: { theme },
       catalog: CATALOG,
       storage: openStorage({ saves, scores: saves }),
       opening: { kind: 'load', save: readSave(OPEN_SPACE).value, notes: [] },
     },
-    { clock, entropy: () => 1, screenPool: poolFor(t), share },
+    { clock, entropy: () => 1, sharedScreen: screenFor(t), share },
     glyphs,
   );
   /** Gives what was sent meanwhile. */

@@ -22,7 +22,7 @@ const BRIGHTNESS = [0.299, 0.587, 0.114];
  * Asks the terminal what its environment does not tell. The questions go with the first frame, which
  * does not wait for the answers. A terminal need not answer any of them.
  */
-export class Survey {
+export class TerminalQueries {
   private background: Theme = 'auto';
   private scrollWasOn = false;
   private awaitsCursor = false;
