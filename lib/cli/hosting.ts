@@ -9,12 +9,12 @@ import { tameGarbageCollection } from '../host/ssh/garbage-collection';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
-import { openLog, type LogStream } from '../host/ssh/log-stream';
+import { describeBug, openLog, type LogStream } from '../host/ssh/log-stream';
 import { METRICS_HOST, serveMetrics } from '../host/ssh/metrics';
-import { RationedWorkers } from '../host/ssh/rationed-workers';
+import { RationedWorkers } from '../host/workers/rationed-workers';
 import { SshServer } from '../host/ssh/server';
 import { warmUp } from '../host/ssh/warm-up';
-import { SystemClock } from '../host/system-clock';
+import { SystemClock } from '../host/system';
 import { SharedScreen } from '../host/terminal/shared-screen';
 import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
@@ -89,7 +89,7 @@ export async function runServer(
   printer.print(`  ${printer.paint(`ssh -p ${port.value} ${address}`, 'bold')}`);
 
   // Each client catches its own errors. This is for ssh2's, so that no caller can end the rest.
-  process.on('uncaughtException', (error) => server.log(`internal error: ${error.stack}`));
+  process.on('uncaughtException', (error) => server.log(describeBug(error)));
   void warmUp(context.catalog, threads);
   await stopped;
   const isAllSaved = await server.stop();

@@ -1,5 +1,4 @@
 import type { Words } from '../text/phrase';
-import { SystemClock } from './system-clock';
 
 // What screens and plain mode both need, to run a client on this process's own input and output.
 
@@ -12,10 +11,6 @@ export interface Departure {
   readonly error?: unknown;
   readonly unsaved: readonly Words[];
   readonly shareLines?: readonly string[];
-}
-
-export function ownClockAndChance(): { clock: SystemClock; entropy: () => number } {
-  return { clock: new SystemClock(), entropy: () => Math.floor(Math.random() * 2 ** 32) };
 }
 
 /** Node's writes to a terminal block, so one that stopped reading would stop the autosave too. */
@@ -32,12 +27,12 @@ export function flushed(): Promise<void> {
   });
 }
 
-/** The same, but it soon gives up on a reader that has stopped. */
+/** Like `flushed`, but gives up on a reader that has stopped. */
 export function flushedOrLate(): Promise<void> {
   return Promise.race([flushed(), new Promise<void>((resolve) => setTimeout(resolve, FLUSH_MS))]);
 }
 
-/** So that the shell learns which signal it was. */
+/** Ends the process by the signal itself, so that the shell learns which it was. */
 export function dieBy(signal: NodeJS.Signals): void {
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);

@@ -3,7 +3,7 @@ import { RateLimiter } from '../core/rate-limiter';
 
 /** What one player's input may take of a server's main thread. docs/hosting.md states it. */
 export const SHARE = { burstMs: 250, msASecond: 100 };
-/** For everyone together, of work that is done as it arrives. More waits for a turn of its own. */
+/** The allowance of all players together for jobs run on arrival. Beyond it, jobs are queued. */
 const AT_ONCE = { burstMs: 4, msASecond: 500 };
 const SLICE_MS = 2;
 
@@ -18,7 +18,7 @@ export interface Share {
 /** At home there is nobody to wait for. */
 export const WHOLE_THREAD: Share = { sliceMs: Infinity, take: (job) => job() };
 
-/** What follows, up to the next wait for a timer or a file, is done in the player's turn. */
+/** Resolves in the player's turn. The code after it is charged to them until it waits for I/O. */
 export function turnIn(share: Share): Promise<void> {
   return new Promise((resolve) => share.take(resolve));
 }
@@ -42,7 +42,7 @@ export class Shares {
     return { sliceMs: SLICE_MS, take: (job) => this.take(this.accountOf(player), job) };
   }
 
-  /** Forgets players about whom there is nothing left to remember. */
+  /** Forgets players who have no job and their whole allowance. */
   tidy(): void {
     for (const [player, { time, jobs }] of this.accounts) {
       if (jobs.length === 0 && time.isUntouched) this.accounts.delete(player);
@@ -82,7 +82,7 @@ export class Shares {
       account.jobs.shift();
       if (account.jobs.length > 0) this.book(account);
     };
-    // After every promise that the job sets off, since those draw and send its frame.
+    // Charged after the job's promises have run, since those draw and send its frame.
     queueMicrotask(() => process.nextTick(settle));
     account.jobs[0]();
   }

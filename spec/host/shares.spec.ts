@@ -4,8 +4,8 @@ import t from 'tap';
 import { PlayerQueues } from '../../lib/core/workers';
 import { SHARE, Shares } from '../../lib/host/share';
 import { LogStream, MOST_UNREAD_LOG } from '../../lib/host/ssh/log-stream';
-import { Outbox } from '../../lib/host/ssh/outbox';
-import { RationedWorkers, WORKERS_SHARE } from '../../lib/host/ssh/rationed-workers';
+import { Outbox } from '../../lib/host/ssh/pacing';
+import { RationedWorkers, WORKERS_SHARE } from '../../lib/host/workers/rationed-workers';
 import { think } from '../../lib/session/computer-player';
 import { FakeClock } from '../support/fake-clock';
 

@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
 import { pace } from '../../lib/host/ssh/pacing';
-import { SystemClock } from '../../lib/host/system-clock';
+import { SystemClock } from '../../lib/host/system';
 import { FakeClock } from '../support/fake-clock';
 
 const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;

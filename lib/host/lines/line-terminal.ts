@@ -4,13 +4,13 @@ import { PlainClient } from '../../client/plain/plain-client';
 import type { Clock } from '../../core/clock';
 import { toAscii } from '../../text/ascii';
 import { both, say, type Phrase } from '../../text/phrase';
-import { turnIn, type Share } from '../share';
+import { turnIn, WHOLE_THREAD, type Share } from '../share';
 import type { Launch, TerminalHost } from '../terminal/terminal';
 import { LONGEST_LINE, readLines } from './read-lines';
 
-/** With more than this unread, the next line waits. */
-const CONGESTED_BYTES = 16 * 1024;
-/** Other players' news comes unasked, so a reader that has stopped for good is given up. */
+/** With more output than this unread, the next line or frame waits. */
+export const CONGESTED_BYTES = 16 * 1024;
+/** With more than this unread the client is ended, or other players' news would pile up for ever. */
 export const MOST_UNREAD_BYTES = 256 * 1024;
 const RETRY_MS = 20;
 
@@ -35,7 +35,7 @@ export interface LineWire {
   /** Whole lines, each with its line feed. */
   write(text: string): void;
   unreadBytes(): number;
-  /** Whether a server can afford this line yet. It is asked again until it can. */
+  /** A server's rate limit. It is asked again until it admits the line. */
   admits?(line: string): boolean;
 }
 
@@ -46,14 +46,14 @@ export class LineTerminal {
   /** When a line was last taken. */
   lastInputAt: number;
   private readonly clock: Clock;
-  private readonly share?: Share;
+  private readonly share: Share;
   private readonly closing = new AbortController();
   private unsent = '';
 
   constructor(
     private readonly wire: LineWire,
     private readonly launch: Launch,
-    { share, ...host }: Omit<TerminalHost, 'sharedScreen'>,
+    { share = WHOLE_THREAD, ...host }: Omit<TerminalHost, 'sharedScreen'>,
   ) {
     let onEnd: ClientOptions['onEnd'] = () => undefined;
     this.ended = new Promise<Ending>((resolve) => (onEnd = resolve)).finally(() => {
@@ -89,7 +89,7 @@ export class LineTerminal {
     await client.idle();
   }
 
-  /** A line never has two turns of the event loop in a row, so timers and other players go on. */
+  /** Yields to the event loop before each line, so that a script holds up no timer or other player. */
   private async turnFor(line: string): Promise<void> {
     const { clock, wire, closing } = this;
     const mayGo = (): boolean =>
@@ -98,7 +98,7 @@ export class LineTerminal {
     await new Promise<void>((resolve) => clock.soon(resolve));
     while (!mayGo())
       await new Promise<void>((resolve) => clock.at(clock.now() + RETRY_MS, resolve));
-    if (this.share) await turnIn(this.share);
+    await turnIn(this.share);
   }
 
   /** The lines of one event go in one write, since on a server each is a packet to encrypt. */

@@ -4,10 +4,10 @@ import {
   ENDING_SIGNALS,
   flushed,
   flushedOrLate,
-  ownClockAndChance,
   setBlocking,
   type Departure,
 } from '../own-process';
+import { entropy, SystemClock } from '../system';
 import type { Launch } from '../terminal/terminal';
 import { LineTerminal, type LineWire } from './line-terminal';
 
@@ -41,7 +41,7 @@ export async function playInLines(
   });
   stdin.on('error', () => client.end());
   if (stdout.isTTY) setBlocking(false);
-  const { client, ended } = new LineTerminal(wire, launch, ownClockAndChance());
+  const { client, ended } = new LineTerminal(wire, launch, { clock: new SystemClock(), entropy });
   process.on('uncaughtException', (error) => client.end(error));
   void signalled.then(() => client.end());
 

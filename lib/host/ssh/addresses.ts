@@ -3,12 +3,12 @@ import { createServer, type AddressInfo, type Server, type Socket } from 'node:n
 import ipaddr from 'ipaddr.js';
 import { codeOf } from '../../repository/disk/files';
 
-/** A socket's, without its interface. On `::` an IPv4 client comes dressed as IPv6, and is unwrapped. */
+/** Drops a zone such as `%eth0`, and turns an IPv4-mapped address into IPv4. */
 export function parseAddress(address: string): ipaddr.IPv4 | ipaddr.IPv6 {
   return ipaddr.process(address.replace(/%.*/, ''));
 }
 
-/** What limits count a client as. One home or phone has a whole IPv6 /64 to pick addresses from. */
+/** The address that limits are counted by. For IPv6 it is the /64, all of which one home can use. */
 export function networkOf(address: string): string {
   const parsed = parseAddress(address);
   if (!(parsed instanceof ipaddr.IPv6)) return parsed.toString();

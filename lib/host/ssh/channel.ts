@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
 import type { ServerControl, Visit } from '../../hub/admin/control';
@@ -18,15 +17,17 @@ import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
 import { readLines } from '../lines/read-lines';
 import type { Share, Shares } from '../share';
+import { entropy } from '../system';
 import type { SharedScreen } from '../terminal/shared-screen';
 import type { Launch } from '../terminal/terminal';
 import type { Caller } from './caller';
 import { editLines, openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
 import { FLOODED, INPUT, LARGEST_WINDOW, MOST_WAITING_BYTES, type Limits } from './limits';
-import { Outbox } from './outbox';
+import { describeBug } from './log-stream';
+import { Outbox } from './pacing';
 import { startUpload, type Upload } from './upload';
 
-/** Nothing else that a client sends is even stored. */
+/** The variables that a client may set. Others are dropped. */
 const ENV_KEPT =
   /^(LANG|LC_(ALL|MESSAGES|CTYPE)|NO_COLOR|COLORTERM|COLORFGBG|GAMES_(LANG|THEME|ASCII|PLAIN))$/;
 const LONGEST_VALUE = 100;
@@ -46,19 +47,24 @@ const KEPT = both(
   'Tu partida está guardada: la recuperas con Continuar.',
 );
 
-export interface ChannelHost {
+/** What every channel of one server has in common. */
+export interface SharedByChannels {
   readonly hub: Hub;
   readonly control: ServerControl;
   readonly limits: Limits;
   readonly sharedScreen: SharedScreen;
   readonly shares: Shares;
+}
+
+/** What a connection gives each of its channels. */
+export interface ChannelHost extends SharedByChannels {
   readonly socket: Socket;
   readonly identity: Identity;
   logInAsGuest(typed: string): Identity | undefined;
   log(line: string): void;
   /** Gives the player a folder, or else the reason why they cannot come in. */
   enter(identity: Identity): Promise<Phrase | undefined>;
-  /** Resolves once no dead link of this player's holds a game. */
+  /** Resolves once this player's dead connections are closed, and their games free. */
   freeOwnGames(owner: Owner): Promise<unknown>;
 }
 
@@ -79,7 +85,7 @@ export class SshChannel implements Caller {
   private stopTyping?: Cancel;
   private uploading?: Upload;
   private isClosed = false;
-  /** Set if a dismissal has cut short a game that is autosaved. It makes sure of the last write. */
+  /** Set when a dismissal interrupts an autosaved game. Resolves once that game is written. */
   private keepGame?: () => Promise<Written>;
   private readonly timeout: Alarm;
   private readonly input: RateLimiter;
@@ -92,7 +98,9 @@ export class SshChannel implements Caller {
     onCommand: (command: string) => void,
   ) {
     const { clock, folder } = host.hub;
-    ({ hub: this.hub, control: this.control, identity: this.identity } = host);
+    this.hub = host.hub;
+    this.control = host.control;
+    this.identity = host.identity;
     this.storage = folder.storageOf(this.identity.owner);
     this.timeout = new Alarm(clock);
     this.input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
@@ -156,7 +164,7 @@ export class SshChannel implements Caller {
     else if (this.isOpen(this.channel)) this.outbox.add(this.channel.stderr, text);
   }
 
-  /** Once the client has taken all of the output. Nothing waits for that, since it may never. */
+  /** Sends the status after the last output. It is not awaited, since a client may stop reading. */
   exit(status: number): void {
     const { channel } = this;
     channel?.resume();
@@ -205,12 +213,11 @@ export class SshChannel implements Caller {
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const member = new Member(hub, identity, !this.hasTerminal);
-    const entropy = (): number => randomInt(2 ** 32);
     const host = { clock: hub.clock, entropy, member, sharedScreen, share };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: hub.clock.date() };
-    this.host.log(`playing as ${member.owner}`);
+    this.log(`playing as ${member.owner}`);
     this.watchIdleness(frontEnd, limits.idleSeconds * 1000, frontEnd.lastInputAt);
     // The window may have changed while the player was being let in.
     if (isTooLarge()) this.dismiss(HUGE_WINDOW);
@@ -219,8 +226,7 @@ export class SshChannel implements Caller {
     this.timeout.cancel();
     this.visit = undefined;
     member.account.leave();
-    if (error !== undefined)
-      this.host.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
+    if (error !== undefined) this.log(describeBug(error));
     const kept = await this.keepGame?.();
     const failures = [...(await unsaved), ...(kept?.ok === false ? [kept.error] : [])];
     // A player who is being erased is banned meanwhile.
@@ -243,7 +249,7 @@ export class SshChannel implements Caller {
       const shared = [...this.hub.matches.values()].find((match) => match.session === session);
       this.keepGame = async () => (await shared?.keep()) ?? ok(undefined);
     }
-    this.host.log(`dismissed: ${reason.en}`);
+    this.log(`dismissed: ${reason.en}`);
     this.frontEnd?.client.end();
     this.stopTyping?.();
     this.uploading?.abandon(reason);
@@ -271,7 +277,10 @@ export class SshChannel implements Caller {
 
   private linkOver(channel: ServerChannel): Link {
     return {
-      ...{ channel, env: this.env, pty: this.pty, share: this.share },
+      channel,
+      env: this.env,
+      pty: this.pty,
+      share: this.share,
       send: (text) => this.send(text),
       out: (text) => this.send(this.withLineEnds(text)),
       unreadBytes: () =>
@@ -302,7 +311,7 @@ export class SshChannel implements Caller {
   private resize(pty: Pty, size: Size): void {
     pty.size = size;
     if (isHuge(size) && this.frontEnd?.resize) this.dismiss(HUGE_WINDOW);
-    // It costs a whole frame.
+    // A resize is charged as eight keys, since it redraws the whole frame.
     else if (this.charge(INPUT.bytesAPacket * 8)) this.frontEnd?.resize?.(size);
   }
 

@@ -1,22 +1,23 @@
 import type { Socket } from 'node:net';
 import type { AuthContext, Connection, Session } from 'ssh2';
-import type { ServerControl, Visit } from '../../hub/admin/control';
+import type { Visit } from '../../hub/admin/control';
+import { BANNED } from '../../hub/admin/players';
+import { clearFixedName } from '../../hub/admin/rename';
 import type { Identity } from '../../hub/identity';
 import { Alarm } from '../../core/clock';
 import { RateLimiter } from '../../core/rate-limiter';
 import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { turnIn, type Shares } from '../share';
-import type { SharedScreen } from '../terminal/shared-screen';
+import { turnIn } from '../share';
 import type { CommandRunner } from './caller';
-import { enter, type EntryHost } from './entry';
+import { SshChannel, type ChannelHost, type SharedByChannels } from './channel';
 import { packetSizeOf, ping, sendUrgently } from './internals';
-import { FLOODED, WIRE, type ConnectionLimiter, type Limits } from './limits';
+import { FLOODED, WIRE, type ConnectionLimiter } from './limits';
+import { describeBug } from './log-stream';
 import { guestWithCode, Login, type Policy } from './login';
 import { pace } from './pacing';
 import { banner, disconnection, inTheClear } from './refusal';
-import { SshChannel, type ChannelHost } from './channel';
 
 const GOODBYE_MS = 1000;
 const LINK_CHECK_MS = 3000;
@@ -35,19 +36,24 @@ const OTHER_PLAYER = both(
   'This connection has logged in as another player.',
   'Esta conexión ha entrado como otro jugador.',
 );
+const NO_NEW_PLAYERS = both(
+  'This server has no room for new players.',
+  'Este servidor no tiene sitio para más jugadores.',
+);
+const DRAINING = both(
+  'The server is about to stop, and admits nobody new. Try again later.',
+  'El servidor está a punto de detenerse y no admite a nadie más. Inténtalo más tarde.',
+);
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
-export interface ServerContext extends EntryHost {
-  readonly control: ServerControl;
+export interface ServerContext extends SharedByChannels {
   readonly limiter: ConnectionLimiter;
-  readonly limits: Limits;
-  readonly sharedScreen: SharedScreen;
-  readonly shares: Shares;
   readonly policy: Policy;
   readonly runCommand: CommandRunner;
   readonly connections: ReadonlyMap<string, PlayerConnection>;
   /** Those that have not logged in yet, the oldest first. */
   readonly loggingIn: Set<PlayerConnection>;
+  isInUse(owner: Owner): boolean;
 }
 
 /** One admitted socket, from its first byte until its last session has saved its game. */
@@ -77,9 +83,9 @@ export class PlayerConnection {
     this.openedAt = this.heardAt = clock.now();
     this.deadline = new Alarm(clock);
     this.input = new RateLimiter(clock, WIRE.burstBytes, WIRE.bytesASecond);
-    this.allowTime();
+    this.startDeadline();
     server.loggingIn.add(this);
-    // ssh2 only ends its own half, after garbage for one, and the client may never end the other.
+    // After a protocol error ssh2 only half-closes the socket, and the client may never finish that.
     socket.once('finish', () => this.closeSoon());
     this.done = new Promise((resolve) => socket.once('close', resolve)).then(() => this.cleanUp());
   }
@@ -92,13 +98,13 @@ export class PlayerConnection {
     return [...this.sessions].flatMap(({ visit }) => visit ?? []);
   }
 
-  /** The other end has turned out to speak SSH. */
+  /** Called once the client has sent its SSH version. */
   greet(client: Connection): void {
     const login = new Login(this.server.policy, this.socket.remoteAddress ?? '', this.log);
     this.client = client;
     // Each step of a login takes milliseconds, and Node would run a whole class's before any tick.
     pace(this.socket, this.server.hub.clock, () => this.commands.size > 0);
-    this.socket.on('data', (bytes: Buffer) => this.hear(bytes.length));
+    this.socket.on('data', (bytes: Buffer) => this.countInput(bytes.length));
     client
       .on('error', (error) => {
         if (!this.isClosing) this.log(`error: ${error.message}`);
@@ -162,7 +168,7 @@ export class PlayerConnection {
     context.accept();
   }
 
-  /** A ban is met on entering. Other sessions end, or the host could not find them to kick them. */
+  /** Ends the other sessions, which `kick` could no longer find by owner. `enter` checks for a ban. */
   private logInAsGuest(
     typed: string,
     { address }: Identity,
@@ -187,11 +193,13 @@ export class PlayerConnection {
   }
 
   private open(channelSession: Session, identity: Identity, isExtra: boolean): void {
-    const { hub, control, limits, limiter, sharedScreen, shares } = this.server;
+    const { limiter } = this.server;
     const host: ChannelHost = {
-      ...{ hub, control, limits, sharedScreen, shares, identity },
-      ...{ socket: this.socket, log: this.log },
-      // What follows it is dear: a client's first screen, or the reading of an upload.
+      ...this.server,
+      identity,
+      socket: this.socket,
+      log: this.log,
+      // Waits for the player's turn, since a first screen or the reading of an upload comes next.
       enter: (who) => enter(this.server, who).finally(() => turnIn(session.share)),
       freeOwnGames: (owner) => this.dropDeadLinks(owner),
       logInAsGuest: (typed) => this.logInAsGuest(typed, identity, session),
@@ -200,7 +208,7 @@ export class PlayerConnection {
       if (this.isClosing) return;
       const running = this.run(session, command).finally(() => {
         this.commands.delete(session);
-        this.allowTime();
+        this.startDeadline();
       });
       this.commands.set(session, running);
       this.deadline.cancel();
@@ -220,21 +228,21 @@ export class PlayerConnection {
     try {
       status = await this.server.runCommand(command, session);
     } catch (error) {
-      this.log(`internal error: ${(error as Error | null)?.stack ?? 'unknown'}`);
+      this.log(describeBug(error));
       session.err(`${INTERNAL_ERROR.en} / ${INTERNAL_ERROR.es}\n`);
     }
     session.exit(status);
   }
 
-  /** Whatever is sent costs something to decrypt, and may ask for an answer that is never read. */
-  private hear(bytes: number): void {
+  /** Dismisses a client that sends too much, or that leaves too many of our replies unread. */
+  private countInput(bytes: number): void {
     this.heardAt = this.server.hub.clock.now();
     if (this.input.spend(bytes) && this.socket.writableLength < WIRE.unreadBytes) return;
     this.socket.removeAllListeners('data');
     void this.dismiss(FLOODED);
   }
 
-  /** A link that died in silence still holds its game, which its player has come back for. */
+  /** Closes this player's older connections that no longer answer, to free the games they hold. */
   private dropDeadLinks(owner: Owner): Promise<unknown> {
     const suspects = [...this.server.connections.values()].filter(
       (other) =>
@@ -263,7 +271,7 @@ export class PlayerConnection {
     await this.done;
   }
 
-  private allowTime(): void {
+  private startDeadline(): void {
     if (this.commands.size > 0 || this.isClosing || this.deadline.isSet) return;
     const seconds = this.server.limits.loginSeconds;
     this.deadline.after(seconds * 1000, () => this.close(this.identity ? NO_COMMAND : TOO_SLOW));
@@ -285,4 +293,21 @@ export class PlayerConnection {
     await Promise.all(this.commands.values());
     this.log(this.identity ? 'closed' : 'closed without logging in');
   }
+}
+
+/** Gives a player who has logged in a folder and their name, or else the reason for refusing them. */
+async function enter(server: ServerContext, identity: Identity): Promise<Phrase | undefined> {
+  const { hub } = server;
+  const { owner, fixedName, isAdmin } = identity;
+  // Someone who dropped out of a match, a race or a contest may still come back to finish it.
+  const isNew = hub.noNewGames && !hub.isInUse(owner);
+  if (isNew && !(await hub.contests.hasOpenTry(owner))) return DRAINING;
+  const { hasPlace, evicted } = await hub.folder.admit(owner, hub.clock.date(), (other) =>
+    server.isInUse(other),
+  );
+  if (evicted) hub.log(`guest removed to make room: ${evicted}`);
+  if (!hasPlace) return NO_NEW_PLAYERS;
+  // A connection can outlast its login, and open further sessions.
+  if (!isAdmin && hub.folder.players.isBanned(owner)) return BANNED;
+  return fixedName === undefined ? undefined : clearFixedName(hub, fixedName, owner);
 }

@@ -5,11 +5,16 @@ import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
 import { USUAL } from '../../ui/sizes';
 import { LineEditor } from '../lines/line-editor';
-import { LineTerminal, MOST_UNREAD_BYTES, type LineWire } from '../lines/line-terminal';
+import {
+  CONGESTED_BYTES,
+  LineTerminal,
+  MOST_UNREAD_BYTES,
+  type LineWire,
+} from '../lines/line-terminal';
 import type { Share } from '../share';
 import { colourCountOf, glyphSetOf, type Environment } from '../terminal/environment';
 import { Terminal, type Launch, type TerminalHost, type Wire } from '../terminal/terminal';
-import { CONGESTED_BYTES, INPUT } from './limits';
+import { INPUT } from './limits';
 import { pace } from './pacing';
 
 /** A client on an SSH channel, with screens or in plain mode. */
@@ -25,24 +30,27 @@ export interface Pty {
   size: Size;
 }
 
+/** What a channel gives its front end. */
 export interface Link {
   readonly channel: ServerChannel;
   readonly env: Environment;
   readonly pty?: Pty;
   readonly share: Share;
-  /** As it is. */
+  /** Sends text unchanged. */
   send(text: string): void;
-  /** With the line ends that the caller needs. */
+  /** Sends lines, with CR LF if the caller has a terminal. */
   out(text: string): void;
   unreadBytes(): number;
-  /** False, and the caller is dismissed, if they have sent too much, or too much is waiting. */
+  /** Counts input against the limits. If it is too much, dismisses the caller and gives false. */
   charge(bytes: number, waiting: number): boolean;
   endSoon(): void;
 }
 
 export function openFrontEnd(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   if (!launch.overrides.plain) return withScreens(link, launch, host);
-  return link.pty ? withTypedLines(link, launch, host) : withScript(link, launch, host);
+  return link.pty
+    ? withTypedLines(link, launch, host)
+    : new LineTerminal(scriptWire(link, host), launch, host);
 }
 
 function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
@@ -103,11 +111,7 @@ export function editLines(link: Link, interrupt: () => void): { editor: LineEdit
   return { editor, stop };
 }
 
-function withScript(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
-  return new LineTerminal(scriptWire(link, host), launch, host);
-}
-
-/** A script arrives all at once, so its lines wait where too many keys would end the visit. */
+/** A script arrives all at once, so the input limit slows it down and does not end the visit. */
 function scriptWire(link: Link, { clock }: TerminalHost): LineWire {
   const input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
   return {

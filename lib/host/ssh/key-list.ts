@@ -1,5 +1,5 @@
 import { readText } from '../../repository/disk/files';
-import { type Problem } from '../../repository/syntax/problems';
+import type { Problem } from '../../repository/syntax/problems';
 import { isName, NAME_RULE, tidyName } from '../../text/names';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { parseKeyOptions, type KeyOptions } from './key-options';
@@ -24,7 +24,7 @@ const SECURITY_KEY = both('security keys cannot be used', 'no se admiten llaves 
 const CERTIFICATE = both('certificates cannot be used', 'no se admiten certificados');
 const NAME_IGNORED = both('name= is ignored: expected', 'se ignora name=: se esperaba');
 const KEY_REFUSED = both('this key is refused', 'esta clave se rechaza');
-/** For a line whose options cannot be applied. The key stays listed, so that it is no stranger's. */
+/** For a line whose options cannot be applied. Left unlisted, the key could enter an open server. */
 const NEVER: KeyOptions = {
   allowsTerminal: false,
   refusal: () =>

@@ -8,7 +8,7 @@ import { parseAddress } from './addresses';
 // The options before a key in an authorized_keys file, as sshd(8) describes them.
 
 const OPTION = /([\w-]+)(?:="((?:\\.|[^"\\])*)")?(?:,|$)|(.+)/g;
-/** These only concern what this server never offers, so they hold by themselves. */
+/** Safe to ignore, since they concern features that this server does not offer. */
 const HARMLESS =
   /^((no-)?((agent|port|x11)-forwarding|user-rc)|permit(open|listen)|tunnel|environment|no-touch-required)$/;
 const TIME = /^(\d{4})(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?(Z|UTC)?$/i;

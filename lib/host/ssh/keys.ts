@@ -1,7 +1,7 @@
 import { createHash, createPublicKey } from 'node:crypto';
 import type { ParsedKey } from 'ssh2';
 
-/** ssh2 takes longer to load than a whole launch, and only a server needs it. */
+/** On first use, since only a server needs it and it would double the time of a launch. */
 export const loadSsh2 = (): typeof import('ssh2') => require('ssh2') as typeof import('ssh2');
 
 /** Undefined for anything that is not a key. ssh2 returns some errors and throws others. */
@@ -14,7 +14,7 @@ export function parseKey(data: Buffer | string): ParsedKey | undefined {
   }
 }
 
-/** A public key as it travels. ssh2 also parses key files, and one key must have one identity. */
+/** Only SSH's wire format. ssh2 would take other formats too, which would give one key several ids. */
 export function parsePublicKey(data: Buffer): ParsedKey | undefined {
   const key = parseKey(data);
   return key?.getPublicSSH().equals(data) ? key : undefined;

@@ -29,7 +29,6 @@ export const UPLOAD = { bytes: 128 * 1024, seconds: 30 };
 export const INPUT = { burstBytes: 64 * 1024, bytesASecond: 4096, bytesAPacket: 16 };
 /** Input that has come and is still waiting for its turn. */
 export const MOST_WAITING_BYTES = 64 * 1024;
-export const CONGESTED_BYTES = 16 * 1024;
 /** For a whole connection, SSH's own messages included. */
 export const WIRE = {
   burstBytes: 512 * 1024,
@@ -93,7 +92,7 @@ export class ConnectionLimiter {
     this.open--;
   }
 
-  /** Forgets addresses about which there is nothing left to remember. */
+  /** Forgets addresses that have no session and their whole allowance. */
   tidy(): void {
     for (const [address, { open, arrivals }] of this.addresses) {
       if (open === 0 && arrivals.isUntouched) this.addresses.delete(address);

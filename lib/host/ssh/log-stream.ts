@@ -11,10 +11,10 @@ const FLUSH_MS = 500;
 export class LogStream {
   private dropped = 0;
 
-  /** `letGo` resolves once what the stream has taken is where it belongs. */
+  /** `finish` resolves once whatever reads the stream has passed it all on. */
   constructor(
     private readonly stream: Writable,
-    private readonly letGo?: () => Promise<unknown>,
+    private readonly finish?: () => Promise<unknown>,
   ) {
     stream.on('error', () => undefined).on('drain', () => this.reportDropped());
   }
@@ -29,7 +29,7 @@ export class LogStream {
   async close(): Promise<void> {
     this.reportDropped();
     const written = new Promise((resolve) => this.stream.write('', resolve));
-    await Promise.race([written.then(this.letGo), sleep(FLUSH_MS)]);
+    await Promise.race([written.then(this.finish), sleep(FLUSH_MS)]);
   }
 
   private put(line: string): void {
@@ -44,8 +44,8 @@ export class LogStream {
 }
 
 /**
- * The log on standard error. Node's writes to a terminal wait while Ctrl-S holds it, and under `su`
- * cannot be made not to. Those to a pipe never wait, so `cat` does the waiting.
+ * The log on standard error. A terminal is written to through `cat`, or Ctrl-S would freeze the
+ * server: Node's writes to a terminal block, and under `su` that cannot be switched off.
  */
 export function openLog(): LogStream {
   const { stderr } = process;
@@ -61,4 +61,9 @@ export function openLog(): LogStream {
     pipe.end();
     return ended;
   });
+}
+
+/** The log's line for something that was thrown. */
+export function describeBug(error: unknown): string {
+  return `internal error: ${(error as Error | null)?.stack ?? 'unknown'}`;
 }

@@ -67,8 +67,12 @@ export class Login {
       return refusal(listed);
     const guestCode = newGuestCode(randomInt);
     return this.admit({
-      ...{ owner: idOf('guest', guestCode), guestCode, login, keyFault: this.keyFault },
-      ...{ isNewGuest: true, codeWasUnknown: login === undefined },
+      owner: idOf('guest', guestCode),
+      guestCode,
+      login,
+      keyFault: this.keyFault,
+      isNewGuest: true,
+      codeWasUnknown: login === undefined,
     });
   }
 
@@ -92,12 +96,12 @@ export class Login {
       return refuse('a kind of key that is not supported', UNSUPPORTED);
     }
     if (listed && lines.length === 0) return refuse('a key that is not listed');
-    // Even on an open server, where it would otherwise get in as the admin's own player.
+    // Refused on an open server too, or a barred admin key would still reach the admin's files.
     if (refusals[0] && admitting.length === 0) {
       this.keyFault = 'barred';
       return refuse(refusals[0].en.slice(0, -1), refusals[0]);
     }
-    // Until it has signed. A client whose agent refuses, or that lacks a passphrase, just moves on.
+    // Set in advance: a client that cannot sign tries its next method without telling us.
     this.keyFault = 'unsigned';
     if (!signature || !blob) return { kind: 'key-would-do' };
     if (!isSignedBy(key, { blob, signature, hashAlgo }))
@@ -105,7 +109,7 @@ export class Login {
 
     this.log(`key accepted: ${key.type} ${fingerprintOf(data)}`);
     const owner = ownerOfKey(folder, id, listed);
-    // So that it still leads there if the host later changes the name on its line.
+    // Linked, so that the key keeps its player if the host later changes its `name=`.
     if (owner !== folder.links.ownerOf(id)) folder.links.link(id, owner);
     const fixedName = listed?.get(id)?.name ?? fixedNameOf(folder, owner, listed);
     const isNewKey = fixedName === undefined && !folder.players.knows(owner);
@@ -116,8 +120,14 @@ export class Login {
         ? notAnAdminKey(data, adminLine && refusals[0])
         : undefined;
     return this.admit({
-      ...{ owner, key: id, login, isNewKey, fixedName },
-      ...{ isAdmin, whyNotAdmin, mayNotHaveTerminal },
+      owner,
+      key: id,
+      login,
+      isNewKey,
+      fixedName,
+      isAdmin,
+      whyNotAdmin,
+      mayNotHaveTerminal,
     });
   }
 
@@ -132,7 +142,7 @@ export class Login {
 
 /** The known guest whose code `text` is. Throws if the server's folder cannot be read. */
 export function guestWithCode({ players }: ServerFolder, text: unknown): Identity | undefined {
-  // A request to change a password holds two, and is no string.
+  // For a request to change the password, ssh2 gives an object.
   const guestCode = typeof text === 'string' ? asGuestCode(text) : undefined;
   if (!guestCode) return undefined;
   const owner = idOf('guest', guestCode);

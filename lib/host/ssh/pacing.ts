@@ -1,8 +1,11 @@
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import type { Clock } from '../../core/clock';
+
+// Reads and writes a piece at a time, so that one player's flood or long output delays no tick.
 
 /** A few milliseconds' worth of the smallest packets, or of keys to decode. */
 const BYTES_A_TURN = 2048;
+const CHARACTERS_A_TURN = 16 * 1024;
 
 /**
  * Has `stream` give its data a piece at a time, each in a turn of the event loop of its own. What
@@ -29,4 +32,55 @@ export function pace(stream: Readable, clock: Clock, isCheap = (): boolean => tr
     if (isCheap() && !isLong()) read();
     else book();
   });
+}
+
+/** A session's output, in order. Long output is encrypted a piece at a time, as the client reads. */
+export class Outbox {
+  /** Characters that no stream has been given yet. */
+  size = 0;
+  private readonly waiting: { readonly stream: Writable; text: string }[] = [];
+  private isBusy = false;
+  private onEmpty?: () => void;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** For a frame or an echo, which goes at once unless it has to follow something. */
+  send(stream: Writable, text: string): void {
+    if (this.isBusy || text.length > CHARACTERS_A_TURN) this.add(stream, text);
+    else stream.write(text);
+  }
+
+  /** For a command's lines, which share packets. */
+  add(stream: Writable, text: string): void {
+    const last = this.waiting.at(-1);
+    if (last?.stream === stream && last.text.length < CHARACTERS_A_TURN) last.text += text;
+    else this.waiting.push({ stream, text });
+    this.size += text.length;
+    if (!this.isBusy) this.book();
+  }
+
+  whenEmpty(then: () => void): void {
+    if (this.isBusy) this.onEmpty = then;
+    else then();
+  }
+
+  private book(): void {
+    this.isBusy = true;
+    this.clock.soon(() => this.writePiece());
+  }
+
+  private writePiece(): void {
+    const [first] = this.waiting;
+    // A surrogate pair is kept whole.
+    const isSplit = (first.text.codePointAt(CHARACTERS_A_TURN - 1) ?? 0) > 0xffff;
+    const piece = first.text.slice(0, CHARACTERS_A_TURN + Number(isSplit));
+    first.text = first.text.slice(piece.length);
+    this.size -= piece.length;
+    if (first.text === '') this.waiting.shift();
+    first.stream.write(piece, () => {
+      if (this.waiting.length > 0) return this.book();
+      this.isBusy = false;
+      this.onEmpty?.();
+    });
+  }
 }

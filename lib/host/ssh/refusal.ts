@@ -16,28 +16,23 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-/**
- * SSH's disconnect message (RFC 4253, 11.1), whose text clients show. ssh2's own has no text. The
- * player's language may not be known yet, so it has both.
- */
+/** A string and an empty language tag. It is in both languages, since the player's may be unknown. */
+function textField({ en, es }: Phrase, end = ''): Buffer {
+  const text = Buffer.from(toAscii(`${en} / ${es}${end}`));
+  return Buffer.concat([uint32(text.length), text, uint32(0)]);
+}
+
+/** SSH's disconnect message (RFC 4253, 11.1), whose text clients show. ssh2's own has no text. */
 export function disconnection(reason: Phrase, cause = CAUSE.protocolError): Buffer {
-  const text = Buffer.from(toAscii(`${reason.en} / ${reason.es}`));
-  return Buffer.concat([
-    Buffer.of(DISCONNECT_MESSAGE),
-    uint32(cause),
-    uint32(text.length),
-    text,
-    uint32(0),
-  ]);
+  return Buffer.concat([Buffer.of(DISCONNECT_MESSAGE), uint32(cause), textField(reason)]);
 }
 
 /** Text for the user of a client that is logging in (RFC 4252, 5.4). ssh2's own is the same for all. */
 export function banner(notice: Phrase): Buffer {
-  const text = Buffer.from(toAscii(`${notice.en} / ${notice.es}\r\n`));
-  return Buffer.concat([Buffer.of(BANNER_MESSAGE), uint32(text.length), text, uint32(0)]);
+  return Buffer.concat([Buffer.of(BANNER_MESSAGE), textField(notice, '\r\n')]);
 }
 
-/** A packet as they are before the key exchange. */
+/** An unencrypted packet, for use before the key exchange. */
 export function inTheClear(payload: Buffer): Buffer {
   const padding =
     LEAST_PADDING + ((BLOCK - ((5 + payload.length + LEAST_PADDING) % BLOCK)) % BLOCK);

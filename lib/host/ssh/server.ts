@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { Algorithms, Server } from 'ssh2';
 import type { ServerControl, Visit } from '../../hub/admin/control';
@@ -15,6 +14,7 @@ import {
 import { both, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { Shares } from '../share';
+import { entropy, SystemClock, TIMER_GRAIN_MS } from '../system';
 import type { SharedScreen } from '../terminal/shared-screen';
 import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
@@ -24,7 +24,6 @@ import type { ListedKeys } from './key-list';
 import { loadSsh2, parseKey } from './keys';
 import { ConnectionLimiter, type Limits } from './limits';
 import { refuse } from './refusal';
-import { ServerClock } from './server-clock';
 
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 const LONGEST_LOG_LINE = 1000;
@@ -57,7 +56,7 @@ export interface ServerOptions {
 
 /** Our own SSH server. It offers sessions and nothing else: no shell, files or forwarding. */
 export class SshServer implements ServerControl {
-  readonly clock = new ServerClock();
+  readonly clock = new SystemClock(TIMER_GRAIN_MS);
   readonly hub: Hub;
   readonly drain: Drain;
   private readonly connections = new Map<string, PlayerConnection>();
@@ -70,13 +69,18 @@ export class SshServer implements ServerControl {
     const { folder, modes, limits, sharedScreen, runCommand, listedKeys, adminKeys } = options;
     const { clock, connections } = this;
     const log = (line: string): void => this.log(line);
-    const hub = new Hub({ folder, modes, clock, entropy: () => randomInt(2 ** 32), log });
+    const hub = new Hub({ folder, modes, clock, entropy, log });
     folder.failures.log = log;
     this.hub = hub;
     this.drain = new Drain(hub, options.onDrained);
     this.listeners = new Listeners((socket) => this.admit(socket), log);
     this.context = {
-      ...{ hub, limits, sharedScreen, runCommand, connections, control: this },
+      hub,
+      limits,
+      sharedScreen,
+      runCommand,
+      connections,
+      control: this,
       policy: { folder, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
       shares: new Shares(clock),
@@ -157,7 +161,7 @@ export class SshServer implements ServerControl {
     const refusal = limiter.enter(address);
     log(refusal ? `refused: ${refusal.en}` : 'connected');
     if (refusal) return refuse(socket, refusal);
-    // The one that has waited longest gives way, so that idle connections keep nobody out.
+    // The oldest unfinished login is closed, so that idle connections cannot keep players out.
     const [slowest] = loggingIn;
     if (loggingIn.size >= limits.logins) slowest.close(MANY_LOGINS);
     const connection = new PlayerConnection(socket, address, this.context, log);

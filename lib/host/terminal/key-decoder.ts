@@ -127,7 +127,7 @@ export class KeyDecoder {
     else if (meaning && !isSkipped) this.onInput(meaning);
   }
 
-  /** All is text but the end marker and a status answer, whose loss would look like a stalled link. */
+  /** A status answer is picked out of a paste, since losing it would look like a stalled link. */
   private takePasted(character: string, paste: { text: string }): void {
     this.pending += character;
     while (!PASTE_END.startsWith(this.pending) && !STATUS_REPORT.startsWith(this.pending)) {

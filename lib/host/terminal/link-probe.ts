@@ -64,7 +64,7 @@ export class LinkProbe {
     });
   }
 
-  /** Whoever had the terminal meanwhile may have read the answer. */
+  /** For a return from the shell, which may have read the answer. */
   forgetQuestion(): void {
     this.isWaiting = false;
     this.askedAt = -Infinity;

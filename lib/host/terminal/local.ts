@@ -1,13 +1,7 @@
 import type { Size } from '../../core/grid';
 import { USUAL } from '../../ui/sizes';
-import {
-  dieBy,
-  ENDING_SIGNALS,
-  flushedOrLate,
-  ownClockAndChance,
-  setBlocking,
-  type Departure,
-} from '../own-process';
+import { dieBy, ENDING_SIGNALS, flushedOrLate, setBlocking, type Departure } from '../own-process';
+import { entropy, SystemClock } from '../system';
 import { colourCountOf, glyphSetOf } from './environment';
 import { JobControl } from './job-control';
 import { SharedScreen } from './shared-screen';
@@ -46,7 +40,7 @@ export async function playLocally(
     windowSize(),
     colourCountOf(process.env),
     launch,
-    { ...ownClockAndChance(), sharedScreen },
+    { clock: new SystemClock(), entropy, sharedScreen },
     glyphSetOf(process.env),
   );
   process.on('uncaughtException', (error) => terminal.client.end(error));

@@ -19,7 +19,7 @@ const PLAIN_KEYS = new Set(['state', 'opening', 'moves', 'solution']);
 
 type Swap = (value: object) => unknown;
 
-/** A copy of arrays and plain objects, in which each part is what `swap` gives, if it gives any. */
+/** A deep copy of arrays and plain objects. A part for which `swap` gives a value is replaced. */
 function swapped(value: unknown, swap: Swap): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const other = swap(value);

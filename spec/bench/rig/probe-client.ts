@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { TIMER_GRAIN_MS } from '../../../lib/host/ssh/server-clock';
+import { TIMER_GRAIN_MS } from '../../../lib/host/system';
 import { scratchFolder } from './scratch';
 import { ARROWS, TICK_MS } from './sequences';
 

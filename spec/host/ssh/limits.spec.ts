@@ -5,7 +5,7 @@ import t from 'tap';
 import { range } from '../../../lib/core/lists';
 import { SHARE } from '../../../lib/host/share';
 import { MOST_UNREAD_LOG } from '../../../lib/host/ssh/log-stream';
-import { WORKERS_SHARE } from '../../../lib/host/ssh/rationed-workers';
+import { WORKERS_SHARE } from '../../../lib/host/workers/rationed-workers';
 import * as limits from '../../../lib/host/ssh/limits';
 import { networkOf } from '../../../lib/host/ssh/addresses';
 import { startUpload } from '../../../lib/host/ssh/upload';

@@ -6,7 +6,7 @@ import { think } from '../../session/computer-player';
 /** What one player may take of the workers. docs/hosting.md states it. */
 export const WORKERS_SHARE = { burstMs: 3000, msASecond: 200 };
 
-/** Makes a player who keeps the workers busy rest between jobs. `PlayerQueues` gives it one at a time. */
+/** Delays the jobs of a player who keeps the workers busy. They come from `PlayerQueues`. */
 export class RationedWorkers implements Workers {
   private readonly rations = new Map<string, RateLimiter>();
 
@@ -24,7 +24,7 @@ export class RationedWorkers implements Workers {
   ): Cancel {
     const { clock } = this;
     const workers = this.threads();
-    // The computer keeps a pace of its own, which no key can hurry.
+    // The computer's thinking is not charged: it runs on a timer, so a player cannot flood it.
     if (player === undefined || job === (think as unknown))
       return workers.start(job, args, done, fail);
     let cancel: Cancel;

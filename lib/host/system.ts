@@ -1,4 +1,12 @@
+import { randomInt } from 'node:crypto';
 import type { Cancel, Clock } from '../core/clock';
+
+// Real time and real chance. Specs give a client their own.
+
+/** A server's. The usual ticks are whole numbers of these, so rounding adds no jitter to them. */
+export const TIMER_GRAIN_MS = 5;
+
+export const entropy = (): number => randomInt(2 ** 32);
 
 /** The jobs that share one of Node's timers. */
 interface Batch {
@@ -7,8 +15,9 @@ interface Batch {
   readonly timer: NodeJS.Timeout;
 }
 
-/** Real time. `performance` would do, but it takes a millisecond of every launch to load. */
 export class SystemClock implements Clock {
+  /** Told how late each timer runs. */
+  onLateness?: (ms: number) => void;
   private readonly waiting = new Set<{ job: () => void }>();
   /** By the time at which they are due. */
   private readonly batches = new Map<number, Batch>();
@@ -18,7 +27,7 @@ export class SystemClock implements Clock {
   constructor(private readonly grainMs = 1) {}
 
   now(): number {
-    return process.uptime() * 1000;
+    return performance.now();
   }
 
   date(): Date {
@@ -28,7 +37,12 @@ export class SystemClock implements Clock {
   at(deadline: number, job: () => void): Cancel {
     const due = Math.ceil(deadline / this.grainMs) * this.grainMs;
     const { jobs, timer } = this.batches.get(due) ?? this.startBatch(due);
-    const place = jobs.push(job) - 1;
+    const earliest = Math.max(deadline, this.now());
+    const run = (): void => {
+      this.onLateness?.(Math.max(0, this.now() - earliest));
+      job();
+    };
+    const place = jobs.push(run) - 1;
     return () => {
       if (!jobs[place]) return;
       jobs[place] = undefined;
@@ -38,7 +52,7 @@ export class SystemClock implements Clock {
     };
   }
 
-  /** One job a turn of the event loop, however many visits ask: ten thinkers delay a tick as one. */
+  /** Runs one job in each turn of the event loop, so that a tick waits for one job at most. */
   soon(job: () => void): Cancel {
     const entry = { job };
     this.waiting.add(entry);
