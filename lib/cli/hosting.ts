@@ -2,7 +2,6 @@ import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import { MINUTE_MS, type Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
-import type { Workers } from '../core/workers';
 import type { ModeList } from '../games/mode-list';
 import { openAdminSocket } from '../host/ssh/admin-socket';
 import { tameGarbageCollection } from '../host/ssh/garbage-collection';
@@ -11,11 +10,10 @@ import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
 import { describeBug, openLog, type LogStream } from '../host/ssh/log-stream';
 import { METRICS_HOST, serveMetrics } from '../host/ssh/metrics';
-import { RationedWorkers } from '../host/workers/rationed-workers';
 import { SshServer } from '../host/ssh/server';
-import { warmUp } from '../host/ssh/warm-up';
 import { SystemClock } from '../host/system';
 import { SharedScreen } from '../host/terminal/shared-screen';
+import { RationedWorkers } from '../host/workers/rationed-workers';
 import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
@@ -69,9 +67,8 @@ export async function runServer(
   const failure = (reason: Phrase): number => failed(context, phrase`games: ${reason}`);
   let stop = (): void => undefined;
   const stopped = new Promise<void>((resolve) => (stop = resolve));
-  const threads = threadsOnFirstUse(context.catalog);
   const log = openLog();
-  const made = await makeServer(context, grammar, hosting, { threads, log, onDrained: stop });
+  const made = await makeServer(context, grammar, hosting, { log, onDrained: stop });
   if (!made.ok) return failure(made.error);
   const server = made.value;
   const closeSocket = await claimFolder(context, server);
@@ -90,7 +87,6 @@ export async function runServer(
 
   // Each client catches its own errors. This is for ssh2's, so that no caller can end the rest.
   process.on('uncaughtException', (error) => server.log(describeBug(error)));
-  void warmUp(context.catalog, threads);
   await stopped;
   const isAllSaved = await server.stop();
   closeSocket();
@@ -98,17 +94,11 @@ export async function runServer(
   return process.exit(isAllSaved ? Exit.done : Exit.failed);
 }
 
-/** They take a while to start, which neither a first answer nor a refusal to start should wait for. */
-function threadsOnFirstUse(modes: ModeList): () => Workers {
-  let pool: Workers | undefined;
-  return () => (pool ??= new ThreadPool(modes));
-}
-
 async function makeServer(
   context: CommandContext,
   grammar: Grammar,
   { keysFile, adminKeysFile, limits }: Hosting,
-  { threads, log, onDrained }: { threads: () => Workers; log: LogStream; onDrained: () => void },
+  { log, onDrained }: { log: LogStream; onDrained: () => void },
 ): Promise<Result<SshServer, Phrase>> {
   const { printer, catalog } = context;
   const [keys, adminKeys] = [keysFile, adminKeysFile].map((path) =>
@@ -120,7 +110,7 @@ async function makeServer(
     if (fault) return fail(phrase`${shown}: ${fault}`);
   }
   const folders = context.folders ?? locateFolders({}, context.env);
-  const workers = new RationedWorkers(threads, new SystemClock());
+  const workers = new RationedWorkers(new ThreadPool(catalog), new SystemClock());
   const folder = new ServerFolder(folders, catalog.tableFiles, workers);
   const opened = await attempt(inert(folders.saves), () => folder.open(generateHostKey));
   if (!opened.ok) return opened;

@@ -57,7 +57,7 @@ t.test('a player who keeps the workers busy rests, but the computer does not', a
   const jobsIn20s = (job) => {
     const clock = new FakeClock();
     const pool = { start: (_job, _args, done) => clock.at(clock.now() + 100, done) };
-    const workers = new PlayerQueues(new RationedWorkers(() => pool, clock)).of('ana');
+    const workers = new PlayerQueues(new RationedWorkers(pool, clock)).of('ana');
     let done = 0;
     for (let count = 0; count < 500; count++) workers.start(job, [], () => done++, t.threw);
     clock.advance(20_000);

@@ -187,8 +187,6 @@ function newProgram({ Program }: Blessed, tput: Tput, viewport: Viewport): Progr
     }
   }
 
-  // Otherwise a new program runs `tmux -V`, for a feature that we do not use.
-  delete process.env.TMUX;
   // blessed gets no keys, since it misreads an arrow that is split between two reads.
   return new ViewportProgram({ input: new EventEmitter(), output: viewport });
 }

@@ -11,7 +11,7 @@ export class RationedWorkers implements Workers {
   private readonly rations = new Map<string, RateLimiter>();
 
   constructor(
-    private readonly threads: () => Workers,
+    private readonly workers: Workers,
     private readonly clock: Clock,
   ) {}
 
@@ -22,8 +22,7 @@ export class RationedWorkers implements Workers {
     fail: (error: unknown) => void,
     player?: string,
   ): Cancel {
-    const { clock } = this;
-    const workers = this.threads();
+    const { clock, workers } = this;
     // The computer's thinking is not charged: it runs on a timer, so a player cannot flood it.
     if (player === undefined || job === (think as unknown))
       return workers.start(job, args, done, fail);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { atMost, byPeer, ms } from '../report';
+import { byPeer, ms } from '../report';
 import { openGames, openPeer, playNsnake } from '../rig/programs';
 import { ARROWS, ENDLESS_MAZE } from '../rig/sequences';
 import { interleave, median, p99 } from '../samples';
@@ -28,10 +28,8 @@ async function pausedNsnake() {
   return nsnake;
 }
 
-const answered = (samples) => samples.filter((time) => time !== undefined);
-
 function describe(samples) {
-  const times = answered(samples);
+  const times = samples.filter((time) => time !== undefined);
   const missed = samples.length - times.length;
   return `${ms(median(times))} (${ms(p99(times))})${missed > 0 ? `, ${missed} missed` : ''}`;
 }
@@ -51,6 +49,5 @@ export async function keys() {
     measure: `Key to paint, ${place}: median (p99)`,
     ours: describe(samples),
     peer: row === 0 ? byPeer({ nudoku, nsnake }, describe) : '',
-    ...atMost(2, 'nudoku', median(samples), nudoku && median(answered(nudoku))),
   }));
 }

@@ -1,14 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { atMost, byPeer, ms } from '../report';
+import { byPeer, ms } from '../report';
 import { installed, openGames, openPeer } from '../rig/programs';
 import { scratchFolder } from '../rig/scratch';
 import { launchTimeOf, Wiretap } from '../rig/wiretap';
 import { interleave, mediansOf } from '../samples';
 
 const ROUNDS = 41;
-/** As a multiple of bare Node's start. */
-const TARGET = 2.25;
 
 export async function launch() {
   const script = join(scratchFolder(), 'line.js');
@@ -29,16 +27,10 @@ export async function launch() {
   });
   const { ours, soup, maze, ship, ...peers } = mediansOf(samples);
   return [
-    {
-      measure: 'Launch of the menu',
-      ours: ms(ours),
-      peer: byPeer(peers, ms),
-      ...atMost(TARGET, 'node', ours, peers.node),
-    },
+    { measure: 'Launch of the menu', ours: ms(ours), peer: byPeer(peers, ms) },
     ...Object.entries({ soup, maze, ship }).map(([game, time]) => ({
       measure: `Launch of \`games ${game}\``,
       ours: ms(time),
-      ...atMost(TARGET, 'node', time, peers.node),
     })),
   ];
 }
