@@ -4,7 +4,6 @@ import { MINUTE_MS, type Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import type { ModeList } from '../games/mode-list';
 import { openAdminSocket } from '../host/ssh/admin-socket';
-import { tameGarbageCollection } from '../host/ssh/garbage-collection';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
 import type { Limits } from '../host/ssh/limits';
@@ -62,7 +61,6 @@ export async function runServer(
   grammar: Grammar,
   hosting: Hosting,
 ): Promise<number> {
-  tameGarbageCollection();
   const { printer } = context;
   const failure = (reason: Phrase): number => failed(context, phrase`games: ${reason}`);
   let stop = (): void => undefined;

@@ -7,8 +7,6 @@ import { Messages, type Reply, type Request } from './messages';
 
 /** With two always ready, one long job holds up nobody's computer. */
 const THREADS = { minThreads: 2, maxThreads: 4, idleTimeout: 60_000 };
-/** Where the cores are all busy, ticks go first. */
-const NICENESS = 10;
 
 const loadPiscina = (): typeof Piscina => require('piscina') as typeof Piscina;
 
@@ -19,7 +17,6 @@ export class ThreadPool implements Workers {
     ...THREADS,
     filename: require.resolve(join(__dirname, 'worker')),
     name: 'answer',
-    niceIncrement: NICENESS,
   });
 
   constructor(catalog: ModeList) {

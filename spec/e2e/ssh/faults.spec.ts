@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { getPriority, networkInterfaces } from 'node:os';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
 import { tempPathIn } from '../../../lib/repository/disk/temp-files';
@@ -51,16 +51,6 @@ t.test('one server to a folder, and the next tidies up after a kill', async (t) 
   await Served.open(t, [], { folder });
   await until(() => !leftovers.some(existsSync));
   t.ok(existsSync(copy), "the host's own copy stays");
-});
-
-const listsThreads = existsSync('/proc/self/task');
-
-t.test("V8's threads give way to the ticks", { skip: !listsThreads && 'not Linux' }, async (t) => {
-  const { pid } = (await Served.open(t)).server.child;
-  const threads = readdirSync(`/proc/${pid}/task`).map(Number);
-  const lowered = threads.filter((thread) => getPriority(thread) >= 10);
-  t.equal(getPriority(pid), getPriority());
-  t.ok(lowered.length >= 4);
 });
 
 t.test('SIGHUP stops only a server that is on a terminal', async (t) => {
