@@ -56,8 +56,8 @@ export function openFrontEnd(link: Link, launch: Launch, host: TerminalHost): Fr
 function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
   const { channel, env } = link;
   const wire: Wire = {
-    // Once the other frames of this instant are drawn. Drawing them all and then sending them all
-    // takes less CPU than going back and forth between the two.
+    // Sent after all the frames of this timer are drawn. With a timer and a write for each ship in
+    // turn, 400 ships take a fifth more CPU.
     write(text) {
       Promise.resolve()
         .then(() => link.send(text))

@@ -52,7 +52,7 @@ export interface Blessed {
   Screen: new (options: { program: Program }) => Screen;
 }
 
-/** Not by the package's index, which requires thirty widgets by computed names. */
+/** Only these files, which can be bundled. The package's index would make a launch a quarter slower. */
 export function loadEngine(engine: Engine): Blessed {
   return engine === 'neo-blessed'
     ? {

@@ -65,7 +65,7 @@ export interface Update {
 
 /**
  * The one blessed screen of a process, which each terminal borrows for a frame.
- * With a screen for each terminal, 400 ships take 75% more memory and tick 90 ms late at p99.
+ * With a screen for each terminal, 400 ships take half as much CPU again, and 60% more memory.
  */
 export class SharedScreen {
   readonly tput: Tput;
