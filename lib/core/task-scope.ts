@@ -6,8 +6,7 @@ import type { Job, Workers } from './workers';
  * and harms nobody else. After `stop` no timer runs, and `idle` waits for the writes.
  */
 export class TaskScope implements Clock {
-  /** Not a `Set`: one that changes on every tick leaves V8 old tables that keep dead timers alive. */
-  private readonly timers: Cancel[] = [];
+  private readonly timers = new Set<Cancel>();
   private readonly pending = new Set<Promise<unknown>>();
   private stopped = false;
 
@@ -52,7 +51,7 @@ export class TaskScope implements Clock {
     let end: Cancel = () => undefined;
     this.await(new Promise<void>((resolve) => (end = resolve)));
     const cancel = (): void => {
-      this.forget(cancel);
+      this.timers.delete(cancel);
       cancelJob?.();
       end();
     };
@@ -63,7 +62,7 @@ export class TaskScope implements Clock {
         this.guard(() => tell(given));
       };
     let cancelJob: Cancel | undefined = undefined;
-    this.timers.push(cancel);
+    this.timers.add(cancel);
     cancelJob = this.workers.start(job, args, then(done), then(this.onError));
     return cancel;
   }
@@ -82,27 +81,20 @@ export class TaskScope implements Clock {
 
   stop(): void {
     this.stopped = true;
-    for (const cancel of this.timers.splice(0)) cancel();
+    for (const cancel of this.timers) cancel();
+    this.timers.clear();
   }
 
   private track(schedule: (run: () => void) => Cancel, job: () => void): Cancel {
     if (this.stopped) return () => undefined;
     const cancel = schedule(() => {
-      this.forget(cancel);
+      this.timers.delete(cancel);
       this.guard(job);
     });
-    this.timers.push(cancel);
+    this.timers.add(cancel);
     return () => {
-      this.forget(cancel);
+      this.timers.delete(cancel);
       cancel();
     };
-  }
-
-  private forget(timer: Cancel): void {
-    const { timers } = this;
-    const index = timers.indexOf(timer);
-    if (index < 0) return;
-    timers[index] = timers[timers.length - 1];
-    timers.pop();
   }
 }

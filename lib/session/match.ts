@@ -33,9 +33,7 @@ export class Match {
     clock: Clock,
     private readonly mostMoves = Infinity,
   ) {
-    // A save that was made by spreading has a hidden class of its own in Node 20, and hundreds of
-    // those slow every frame's reading of the header. Copies made this way share one.
-    this.opened = Object.assign({}, opened);
+    this.opened = opened;
     this.mode = opened.mode;
     this.position = opened.state;
     this.history = opened.moves && [...opened.moves];

@@ -110,18 +110,16 @@ export function afterClearing(state: ArcadeState): ArcadeState {
 
 /** What passes over a cell in one tick. A mine that steps was in one cell, and enters another. */
 const Swept = { mineWas: 1, mineEnters: 2, burnt: 4 };
-/** One buffer for all ticks, since allocating it would take longer than the rest of a tick. */
-const SWEPT = new Uint8Array(FIELD_SIZE.width * FIELD_SIZE.height);
 
 interface Sweep {
-  /** The `Swept` bits of each cell, until hazards are next moved. */
+  /** The `Swept` bits of each cell. */
   readonly swept: Uint8Array;
 }
 
 function moveHazards(state: ArcadeView): Pick<ArcadeState, 'mines' | 'comets'> & Sweep {
   const { terrain } = state;
   const tick = state.tick + 1;
-  const swept = SWEPT.fill(0);
+  const swept = new Uint8Array(FIELD_SIZE.width * FIELD_SIZE.height);
   const mines = state.mines.map((mine) => {
     const next = isMineDue(terrain, mine, tick) ? patrol(terrain, mine) : mine;
     swept[mine.cell] |= Swept.mineWas;
