@@ -39,17 +39,17 @@ interface LevelPath {
 }
 
 /** A player's result at a level that they have cleared. */
-export interface Standing {
+export interface ClearedLevel {
   /** The same for all copies of a level. */
   readonly name: string;
   readonly medal?: Medal;
 }
 
 /** A job. Undefined for any file but a level that has been cleared. */
-export function standingsAt(
+export function clearedLevelsAt(
   files: readonly LevelPath[],
   { home, modes }: { home: string; modes: ModeList },
-): (Standing | undefined)[] {
+): (ClearedLevel | undefined)[] {
   const bests = new BestFolder(home, inert);
   const kept = bests.names();
   return readSome(files, ({ path, isInPack }) => {
@@ -68,10 +68,10 @@ export function standingsAt(
 }
 
 /** At home, the cache is stored in a file for the next run. */
-export function readStandings(
+export function readClearedLevels(
   { tasks, storage: { bests, workers }, catalog }: Needs,
   files: readonly LevelPath[],
-  tell: (standings: readonly (Standing | undefined)[], isAll: boolean) => unknown,
+  tell: (cleared: readonly (ClearedLevel | undefined)[], isAll: boolean) => unknown,
 ): Cancel {
   const isStored = workers === THIS_THREAD && files.length > WORTH_STORING;
   if (isStored) for (const [key, name] of bests.readIndex()) bestNames.set(key, name);
@@ -84,8 +84,8 @@ export function readStandings(
     bests.writeIndex([...bestNames].filter(([, name]) => name !== NO_LEVEL).slice(-MOST_CACHED));
   };
   const how = { home: bests.home, modes: catalog };
-  const cancel = readInBatches(tasks, standingsAt, [files, how], (standings, isAll) => {
-    const answer = tell(standings, isAll);
+  const cancel = readInBatches(tasks, clearedLevelsAt, [files, how], (cleared, isAll) => {
+    const answer = tell(cleared, isAll);
     if (isAll || answer === 'stop') store();
     return answer;
   });
@@ -110,12 +110,12 @@ export function countMedals(needs: Needs, done: (count: MedalCount) => void): Ca
       ...inPacks.map((path) => ({ path, isInPack: true })),
       ...loose.map(({ path }) => ({ path, isInPack: false })),
     ];
-    const distinct = new Map<string, Standing>();
+    const distinct = new Map<string, ClearedLevel>();
     let seen = 0;
-    return readStandings(needs, files, (standings, isAll) => {
-      for (const one of standings.slice(seen))
+    return readClearedLevels(needs, files, (cleared, isAll) => {
+      for (const one of cleared.slice(seen))
         if (one && !distinct.has(one.name)) distinct.set(one.name, one);
-      seen = standings.length;
+      seen = cleared.length;
       if (!isAll && distinct.size < bestCount) return undefined;
       done(medalsIn([...distinct.values()]));
       return 'stop';

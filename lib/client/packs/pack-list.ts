@@ -2,7 +2,7 @@ import { Alarm, type Cancel } from '../../core/clock';
 import type { Game } from '../../games/mode';
 import { readInBatches } from '../../session/batches';
 import { packsOffered, readPack, type OfferedPack } from '../../session/levels';
-import { readStandings } from '../../session/medal-count';
+import { readClearedLevels } from '../../session/medal-count';
 import { aloud, both, joined, phrase, type Words } from '../../text/phrase';
 import { figuresAloud } from '../../text/spoken-figures';
 import { labelAndValue } from '../../ui/columns';
@@ -110,11 +110,11 @@ function countCleared(
   const patience = new Alarm(context.tasks);
   patience.after(PATIENCE_MS, () => onChange(true));
   onChange(false);
-  const stop = readStandings(context, files, (standings, isAll) => {
+  const stop = readClearedLevels(context, files, (results, isAll) => {
     let end = 0;
     for (const pack of packs) {
-      const own = standings.slice(end, (end += pathsOf(pack).length));
-      if (end <= standings.length)
+      const own = results.slice(end, (end += pathsOf(pack).length));
+      if (end <= results.length)
         cleared.set(pack.folder, own.filter((one) => one !== undefined).length);
     }
     if (isAll) patience.cancel();

@@ -36,7 +36,7 @@ import { earlierCopiesIn } from '../../session/keep-save';
 import { asBest, costOfBest, renameBestsIn } from '../../session/level-bests';
 import { checkLevel, hasFewerErrors, modesNamedIn, ownTitlesAt } from '../../session/level-check';
 import { levelPathsIn, listingsAt, packsOffered, readPack } from '../../session/levels';
-import { standingsAt } from '../../session/medal-count';
+import { clearedLevelsAt } from '../../session/medal-count';
 import { daysWithTables, entriesInTables } from '../../session/record/entries';
 import { idsInRecord, shortened, summariseRecord } from '../../session/record/summary';
 import { boardsIn, summaryAt } from '../../session/save-summary';
@@ -49,6 +49,7 @@ export const JOBS = {
   asBest,
   boardsIn,
   checkLevel,
+  clearedLevelsAt,
   closingTimes,
   contestsNaming,
   contestsOf,
@@ -95,7 +96,6 @@ export const JOBS = {
   scoresText,
   shortened,
   spareReplays,
-  standingsAt,
   summariseRecord,
   summaryAt,
   tablePaths,
