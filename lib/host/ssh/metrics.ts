@@ -24,6 +24,7 @@ export async function serveMetrics(
 }
 
 function registryOf(server: SshServer): Registry {
+  // Loaded on first use, since it would add about 40 ms to every launch.
   const { Counter, Gauge, Histogram, Registry } =
     require('prom-client') as typeof import('prom-client');
   const { hub, drain, clock } = server;

@@ -8,6 +8,7 @@ import { Messages, type Reply, type Request } from './messages';
 /** With two always ready, one long job holds up nobody's computer. */
 const THREADS = { minThreads: 2, maxThreads: 4, idleTimeout: 60_000 };
 
+/** On first use, since it would add about 15 ms to every launch. */
 const loadPiscina = (): typeof Piscina => require('piscina') as typeof Piscina;
 
 /** A server's worker threads. */
