@@ -14,7 +14,7 @@ export interface Navigator {
   /** The player's own levels, to edit. */
   showOwnLevels(game: Game): void;
   showUnfinished(): void;
-  showScores(game: Game): void;
+  showScores(mode: Mode): void;
   showRecord(): void;
   showSettings(): void;
   showLobby(): void;

@@ -87,8 +87,8 @@ export class Router implements Navigator {
     showUnfinished(this.context);
   }
 
-  showScores(game: Game): void {
-    showScores(this.context, game);
+  showScores(mode: Mode): void {
+    showScores(this.context, mode);
   }
 
   showRecord(): void {

@@ -1,7 +1,7 @@
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { isNamed } from '../../text/keywords';
-import { both, joined, say, spokenForm, type Words } from '../../text/phrase';
+import { both, joined, phrase, say, spokenForm, type Words } from '../../text/phrase';
 import { cellOf } from '../../ui/columns';
 import type { Frame } from '../../ui/frame';
 import { MOVE } from '../../ui/hints';
@@ -190,7 +190,12 @@ export class ListScreen<Row> implements Screen {
     const [label, ...others] = list.columns
       .slice(list.columns.findIndex(({ width }) => width === undefined))
       .filter(({ only }) => only !== 'narrow')
-      .map((column) => spokenForm(cellOf(column, row, index)));
+      .map((column) => {
+        const cell = spokenForm(cellOf(column, row, index));
+        // A bare number would mean nothing to a listener.
+        const isNumber = typeof column.text(row, index) === 'number';
+        return isNumber && column.title ? phrase`${column.title} ${cell}` : cell;
+      });
     const said = others.filter((cell) => say(cell, 'en') !== '');
     const value = plain?.value ? plain.value(row) : joined(said, ', ');
     const about = (): Words[] => list.about?.(row).map(([words]) => words) ?? [];

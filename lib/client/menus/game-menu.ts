@@ -55,7 +55,7 @@ export class GameMenu extends Showcase<Needs> {
           "The ten best, today's table, and their replays.",
           'Los diez mejores, la tabla de hoy y sus repeticiones.',
         ),
-        choose: () => navigator.showScores(game),
+        choose: () => navigator.showScores(classic),
       },
       {
         label: both('How to play', 'Cómo se juega'),

@@ -3,7 +3,7 @@ import type { Size } from '../../core/grid';
 import { cycle } from '../../core/lists';
 import type { Result } from '../../core/result';
 import { unpack } from '../../core/workers';
-import { fullTitleOf, type Game, type Mode } from '../../games/mode';
+import { fullTitleOf, type Mode } from '../../games/mode';
 import { dailySeed, readSave } from '../../games/save';
 import type { TableName } from '../../repository/scores/score-folder';
 import type { ScoreRow } from '../../repository/scores/score-rows';
@@ -55,8 +55,8 @@ type Needs = Pick<
   'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member' | 'say'
 >;
 
-export function showScores(context: Needs, game: Game): void {
-  context.screens.push(new Scores(context, game).screen);
+export function showScores(context: Needs, mode: Mode): void {
+  context.screens.push(new Scores(context, mode).screen);
 }
 
 /** A mode's ten best, then its table of today, then those of earlier days. */
@@ -67,7 +67,6 @@ class Scores implements List<MarkedRow> {
   readonly columns = SCORE_COLUMNS;
   private readonly modes: readonly Mode[];
   private readonly today: string;
-  private mode: Mode;
   /** Undefined for the ten best, and then each day, latest first. */
   private days: (string | undefined)[] = [];
   /** The place in `days` of the table on show. */
@@ -80,13 +79,13 @@ class Scores implements List<MarkedRow> {
 
   constructor(
     private readonly context: Needs,
-    game: Game,
+    private mode: Mode,
   ) {
+    const { game } = mode;
     this.screen = new ListScreen(context, this);
     this.title = [game.title, context.catalog.uiOfGame(game).ink];
     this.modes = context.catalog.modesOf(game);
     this.today = context.storage.scores.days.today(context.tasks.date());
-    this.mode = this.modes[0];
     this.findDays();
   }
 
