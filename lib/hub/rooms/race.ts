@@ -64,7 +64,10 @@ export class Race implements Round {
 
   /** Best first. It is worked out once for everyone, and is the same array until it changes. */
   get standings(): readonly Racer[] {
-    return (this.latest ??= ranked([...this.tries].map((entry) => this.entrantOf(...entry))));
+    // The clock is read once, or a millisecond would part racers who are level.
+    const { elapsed } = this;
+    this.latest ??= ranked([...this.tries].map((entry) => this.entrantOf(...entry, elapsed)));
+    return this.latest;
   }
 
   /** Those in first place. If everyone tied without winning, there are none. */
@@ -92,7 +95,8 @@ export class Race implements Round {
 
   /** Ends it now. Those who have not finished are placed by how far they got. */
   stop(): void {
-    for (const own of this.tries.values()) this.finish(own);
+    const { elapsed } = this;
+    for (const own of this.tries.values()) this.finish(own, elapsed);
   }
 
   private begin(name: string): Try {
@@ -108,9 +112,9 @@ export class Race implements Round {
     return own;
   }
 
-  private finish(own: Try): void {
+  private finish(own: Try, elapsed = this.elapsed): void {
     if (own.endedAfter !== undefined) return;
-    own.endedAfter = this.elapsed;
+    own.endedAfter = elapsed;
     this.stillPlaying--;
     this.tasks.await(own.session.close());
     if (this.isOver) this.timeLimit.cancel();
@@ -135,10 +139,14 @@ export class Race implements Round {
     return Math.round(this.tasks.now() - this.startedAt) / 1000;
   }
 
-  private entrantOf(owner: Owner, { name, session, endedAfter }: Try): Omit<Racer, 'rank'> {
+  private entrantOf(
+    owner: Owner,
+    { name, session, endedAfter }: Try,
+    elapsed: number,
+  ): Omit<Racer, 'rank'> {
     const { mode, state, outcome } = session.match;
     const status = endedAfter === undefined || outcome ? statusOf(mode, state) : 'left';
-    const seconds = endedAfter ?? this.elapsed;
+    const seconds = endedAfter ?? elapsed;
     const { score, progress, figures } = tallyOf(mode, state);
     const summary = (): Phrase => mode.progress(state);
     return { owner, name, status, seconds, score, progress, figures, summary };

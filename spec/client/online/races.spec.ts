@@ -145,6 +145,20 @@ t.test('an owner who only watches starts and ends a race', async (t) => {
   t.match(ana.text, /ROOM.*Teacher starts the game/);
 });
 
+t.test(
+  'racers who are level share a place, though the clock moves as they are ranked',
+  async (t) => {
+    const { hall, race } = await raceOf(t, soup, ['Ana', 'Luis', 'Eva']);
+    const now = hall.clock.now.bind(hall.clock);
+    let reads = 0;
+    hall.clock.now = () => now() + reads++;
+    race.publish();
+    t.same(order(race), ['1 Ana playing', '1 Luis playing', '1 Eva playing']);
+    race.stop();
+    t.same([order(race), race.winners], [['1 Ana left', '1 Luis left', '1 Eva left'], []]);
+  },
+);
+
 t.test('a full race costs each racer a frame or two a second, however many move', async (t) => {
   const hall = new TestHub(t);
   const [ana] = await hall.gather(usualPlan(soup), ['Ana'], { size: WIDE });
