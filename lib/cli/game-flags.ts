@@ -85,6 +85,13 @@ export function modeToPlay(modes: ModeList, game: Game, invocation: Invocation):
     .flatMap(flagsOfMode)
     .find(({ name }) => invocation.has(name) && !own.includes(name));
   if (!foreign) return mode;
+  const sibling = modes
+    .modesOf(game)
+    .find((other) => flagsOfMode(other).some(({ name }) => name === foreign.name));
+  if (sibling && isClassic(mode))
+    throw new UsageError(
+      phrase`--${foreign.name} ${both('needs', 'necesita')} --mode ${sibling.keyword}`,
+    );
   const what = isClassic(mode) ? game.keyword : phrase`${game.keyword} --mode ${mode.keyword}`;
   throw notAnOptionOf(what, foreign);
 }

@@ -2,6 +2,7 @@ import type { Size } from '../core/grid';
 import { both, phrase, type Language } from '../text/phrase';
 import { shorten } from '../text/width';
 import { Frame } from '../ui/frame';
+import type { Hint } from '../ui/hints';
 import type { Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
 import { keyEntries, PageView, type Page } from '../ui/page';
@@ -61,6 +62,10 @@ export function generalHelp(
         `Las partidas son texto. Baja una con "ssh HOST get ${saveFile}", edítala y súbela con "put".`,
       )
     : phrase`${both('Saves are plain text, yours to edit, in', 'Las partidas son texto y puedes editarlas, en')} ${folder}`;
+  const menuKeys: Hint[] = [
+    [`←↑↓→ ${settings.keys.movementLabel}`, both('move', 'mover')],
+    ['1-9', both('go to that menu item', 'ir a esa opción')],
+  ];
   return {
     title: ['games', Look.accent],
     paragraphs: [
@@ -77,8 +82,7 @@ export function generalHelp(
     ],
     legendTitle: both('Everywhere', 'En todas partes'),
     legend: keyEntries([
-      [`←↑↓→ ${settings.keys.movementLabel}`, both('move', 'mover')],
-      ['1-9', both('go to that menu item', 'ir a esa opción')],
+      ...(screen.hasField ? [] : menuKeys),
       ['?', both('help', 'ayuda')],
       ['ctrl-l', both('redraw the screen', 'redibujar la pantalla')],
       ['ctrl-c', both('autosave and quit', 'autoguardar y salir')],

@@ -73,6 +73,7 @@ const MISUSES: [string, RegExp, object?][] = [
   ['check', /check needs FILE/],
   ['new', /new needs GAME/],
   ['new chess', /"chess".*soup/],
+  ['new soup --grade 2', /--grade needs --mode sums/],
   ['new soup --level 2', /--level is not an option of soup/],
   ['scores chess', /"chess".*soup/],
   ['serve --port 70000', /--port.*65535/],

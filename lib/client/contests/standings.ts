@@ -247,14 +247,15 @@ class Standings implements List<ContestRow> {
       choose: () => this.report(member.hub.contests.strike(contest, owner, again, member)),
     });
     const again = both('Strike it out, and grant another', 'Anularlo y conceder otro');
+    const strikes = [
+      strike(both('Strike it out', 'Anularlo'), false),
+      ...(contest.isOpen ? [strike(again, true)] : []),
+    ];
     ask(this.context.screens, {
       title: both(`Strike out the try of ${name}?`, `¿Anular el intento de ${name}?`),
       text: [[STRIKING, Look.text]],
-      answers: [
-        { label: CANCEL },
-        strike(both('Strike it out', 'Anularlo'), false),
-        ...(contest.isOpen ? [strike(again, true)] : []),
-      ],
+      answers: [...strikes, { label: CANCEL }],
+      first: strikes.length,
     });
   }
 

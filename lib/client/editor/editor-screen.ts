@@ -251,6 +251,10 @@ export class EditorScreen implements Screen {
     };
     showForm(context, {
       heading: EDITOR,
+      purpose: both(
+        'Save or try the level, set its title, author and par, or pick a tool. A win in par or less earns gold.',
+        'Guarda o prueba el nivel, ponle título, autor y par, o elige una herramienta. Ganar en el par o menos da el oro.',
+      ),
       items: () => [
         itemOf(this.save),
         itemOf(this.play),

@@ -98,7 +98,7 @@ class FormScreen implements Screen {
     const least = feet.length + footRows + BORDER_ROWS;
     const box = form.title
       ? this.drawSurroundings(frame, form.title(frame), width, least)
-      : centredIn(frame, width, least + BLANK_ROWS);
+      : dialogBox(frame, width, least + BLANK_ROWS);
     const area = drawPanel(frame, box, [form.heading, Look.strong]);
     const rows = area.height - footRows;
     const gap = rows > feet.length ? 1 : 0;
@@ -126,6 +126,12 @@ class FormScreen implements Screen {
     const room = below(column, body.y + gap + (hasPicture ? pictureRows + gap : 0));
     return { ...room, height: Math.min(room.height, Math.max(LEAST_HEIGHT, least + BLANK_ROWS)) };
   }
+}
+
+/** It leaves the top line of the screen below in sight. */
+function dialogBox(frame: Frame, width: number, height: number): Rect {
+  const box = centredIn(frame, width, height);
+  return below(box, Math.max(box.y, 1));
 }
 
 /** A value that does not fit its row is given in full. */

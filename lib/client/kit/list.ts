@@ -96,7 +96,7 @@ export class ListScreen<Row> implements Screen {
       ...(list.actions?.(row) ?? []),
     ];
     // With many keys, the last line has no room for the arrows.
-    const hasRoom = more.filter((one) => one && (!('run' in one) || one.keys)).length < 3;
+    const hasRoom = more.filter((one) => one && (!('run' in one) || one.label)).length < 3;
     return [
       row !== undefined && hasRoom && MOVE,
       verb ? ['enter', verb] : undefined,

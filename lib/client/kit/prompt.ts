@@ -66,6 +66,10 @@ class PromptScreen<F extends Field> implements Screen {
     this.takesText = prompt.takesText;
   }
 
+  get purpose(): Words | undefined {
+    return this.prompt.advice;
+  }
+
   actions(): Actions {
     const { fields } = this.prompt;
     const next = both('next field', 'campo siguiente');
