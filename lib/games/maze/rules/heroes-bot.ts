@@ -16,40 +16,87 @@ import {
 import { actionsOf, endingOf, moveFor, perform, targetsOf, walksOf } from './heroes';
 import {
   flagCounts,
+  hasPerk,
   HERO_KINDS,
   leadersOf,
   PICKING,
   TRAITS,
+  traitsOf,
   type Action,
   type Hero,
   type HeroesMove,
   type HeroesState,
 } from './heroes-state';
 
+/** A habit, which narrows what the computer considers. One that leaves it nothing is ignored. */
+export interface Leaning {
+  /** The flags that it heads for. */
+  readonly flags?: readonly Cell[];
+  readonly allows?: (action: Action) => boolean;
+}
+
+/** A player's view has no seed, so the walls seed the computer's random choices. */
+export function chanceIn({ map, round, players, turn }: HeroesState): Random {
+  return new Random(sum(cellsWith(map, 'wall').map((cell) => cell * cell)), round * players + turn);
+}
+
 /** It follows from the state alone, so a saved game plays on the same. */
-export function chooseHeroesMove(state: HeroesState, skill: Skill): HeroesMove {
-  const { map, teams, round, turn, players } = state;
-  // A player's view has no seed, so the walls seed its random choices.
-  const random = new Random(
-    sum(cellsWith(map, 'wall').map((cell) => cell * cell)),
-    round * players + turn,
-  );
+export function chooseHeroesMove(
+  state: HeroesState,
+  skill: Skill,
+  leaning: Leaning = {},
+): HeroesMove {
+  const { teams, round, turn } = state;
+  const random = chanceIn(state);
   if (round === PICKING) {
     return { kind: 'team', heroes: random.sample(HERO_KINDS, teams[turn - 1].length) };
   }
-  const action = chooseAction(state, skill, random);
+  const action = chooseAction(state, skill, random, leaning);
   return action ? moveFor(state, action) : { kind: 'pass' };
 }
 
-function chooseAction(state: HeroesState, skill: Skill, random: Random): Action | undefined {
-  switch (skill) {
-    case 'easy':
-      return easyAction(state, random);
-    case 'normal':
-      return normalAction(state);
-    case 'hard':
-      return hardAction(state);
-  }
+function chooseAction(
+  state: HeroesState,
+  skill: Skill,
+  random: Random,
+  leaning: Leaning,
+): Action | undefined {
+  const { flags: wanted } = leaning;
+  const allows = testOf(state, leaning);
+  const costs = hasPerk(state, state.turn, 'snowshoes') ? { ...HERO_COSTS, skip: 1 } : HERO_COSTS;
+  const flags = narrowed(
+    routesToFlags(state.map, costs),
+    wanted && (({ cell }) => wanted.includes(cell)),
+  );
+  if (skill === 'hard')
+    return hardAction(state, flags, narrowed(candidates(state, flags), allows)).action;
+  // These two choose a walk first, so a habit that insists on an ability is looked for apart.
+  const allowed = allows ? actionsOf(state).filter(allows) : [];
+  if (allowed.length > 0 && allowed.every(({ target }) => target !== undefined))
+    return cheapest(allowed, (action) => stepsAfter(state, action, flags));
+  const walks = narrowed(walksOf(state), allows);
+  return skill === 'easy'
+    ? easyAction(state, flags, walks, random)
+    : normalAction(state, flags, walks);
+}
+
+/** Whoever heads for some flags also leaves the others alone. */
+function testOf({ map }: HeroesState, { flags, allows }: Leaning): Leaning['allows'] {
+  if (!flags?.length) return allows;
+  const isUnwanted = (cell: Cell): boolean => map.tiles[cell] === 'flag' && !flags.includes(cell);
+  return (action) =>
+    ![action.to, action.target ?? action.to].some(isUnwanted) && (allows?.(action) ?? true);
+}
+
+function narrowed<Item>(items: Item[], keeps: ((item: Item) => boolean) | undefined): Item[] {
+  const kept = keeps ? items.filter(keeps) : items;
+  return kept.length > 0 ? kept : items;
+}
+
+/** How far the hero is left from a flag. Taking one counts as no way at all. */
+function stepsAfter(state: HeroesState, action: Action, flags: readonly Flag[]): number {
+  const { cell } = perform(state, action).state.teams[state.turn - 1][action.hero];
+  return state.map.tiles[action.to] === 'flag' ? 0 : stepsToNearest(flags, cell);
 }
 
 /** A trap is worth a long way round. */
@@ -68,29 +115,45 @@ const WANDERING_PERCENT = 30;
 const LEAST_SHORTCUT = 3;
 
 /** The walk that ends nearest to a flag. Undefined if every hero is frozen. */
-export function walkToNearest(state: HeroesState, flags: readonly Flag[]): Action | undefined {
+export function walkToNearest(
+  state: HeroesState,
+  flags: readonly Flag[],
+  walks = walksOf(state),
+): Action | undefined {
   const team = state.teams[state.turn - 1];
-  const walks = walksOf(state).filter(({ hero, to }) => to !== team[hero].cell);
-  return cheapest(walks, ({ to }) => stepsToNearest(flags, to));
+  const moves = walks.filter(({ hero, to }) => to !== team[hero].cell);
+  return cheapest(moves, ({ to }) => stepsToNearest(flags, to));
 }
 
 /** Walks to the nearest flag, but wastes many turns and never uses an ability. */
-function easyAction(state: HeroesState, random: Random): Action | undefined {
-  const walks = walksOf(state);
+function easyAction(
+  state: HeroesState,
+  flags: readonly Flag[],
+  walks: Action[],
+  random: Random,
+): Action | undefined {
   const wanders = walks.length > 0 && random.between(1, 100) <= WANDERING_PERCENT;
-  return wanders ? random.pick(walks) : walkToNearest(state, routesToFlags(state.map));
+  return wanders ? random.pick(walks) : walkToNearest(state, flags, walks);
 }
 
-/** Walks to the nearest flag, and then uses the hero's ability if that plainly helps. */
-function normalAction(state: HeroesState): Action | undefined {
-  const flags = routesToFlags(state.map);
-  const walk = walkToNearest(state, flags);
+/**
+ * Walks to the nearest flag, and then uses the hero's ability if that plainly helps. Puzzles are
+ * graded by it, so a change here changes their seeds.
+ */
+export function normalAction(
+  state: HeroesState,
+  flags = routesToFlags(state.map),
+  walks = walksOf(state),
+): Action | undefined {
+  const walk = walkToNearest(state, flags, walks);
   if (!walk) return undefined;
   const hero = state.teams[state.turn - 1][walk.hero];
   const { ability } = TRAITS[hero.kind];
   const targets = targetsOf(state, hero, walk.to);
   if (ability === 'freeze' || ability === 'steal') return { ...walk, target: targets.at(0) };
-  if (ability === 'trap') return walk;
+  // Only a relic lets the Trapper or the Illusionist aim at a flag.
+  const flag = targets.find((cell) => state.map.tiles[cell] === 'flag');
+  if (ability === 'trap' || (ability === 'swap' && flag)) return { ...walk, target: flag };
   const shortcuts = targets.filter(
     (cell) => stepsToNearest(flags, cell) + LEAST_SHORTCUT <= stepsToNearest(flags, walk.to),
   );
@@ -110,9 +173,12 @@ const THEFT_DISTANCE = 4;
 const DISCOUNT = 0.9;
 
 /** Tries every walk and ability, and keeps the one after which the race looks best. */
-function hardAction(state: HeroesState): Action | undefined {
+function hardAction(
+  state: HeroesState,
+  flags: readonly Flag[],
+  actions: readonly Action[],
+): { action?: Action; score: number } {
   const { map, teams, turn } = state;
-  const flags = routesToFlags(map);
   // Only a trap needs new routes: `costsTo` already gives the cost from inside a broken wall.
   const routesByTrap = new Map<Cell, Flag[]>();
   const routesAfterTrap = (cell: Cell): Flag[] => {
@@ -123,28 +189,39 @@ function hardAction(state: HeroesState): Action | undefined {
   };
 
   let best: { action?: Action; score: number } = { score: -Infinity };
-  for (const action of candidates(state, flags)) {
+  for (const action of actions) {
     const { hero, target } = action;
     const after = perform(state, action).state;
     const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';
-    const routes = target !== undefined && isTrapper ? routesAfterTrap(target) : flags;
+    const movesTrap = isTrapper && target !== undefined && map.tiles[target] !== 'flag';
+    const routes = movesTrap ? routesAfterTrap(target) : flags;
     const left = routes.filter(({ cell }) => after.map.tiles[cell] === 'flag');
-    const score = scoreOf(after, turn, left) - (target === undefined ? 0 : ABILITY_SPENT);
+    const spent = target === undefined ? 0 : ABILITY_SPENT;
+    // A relic may let it move again, and then one plain walk stands for the rest of the turn.
+    const walks = after.turn === turn && !endingOf(after) ? walksOf(after) : [];
+    const score =
+      (walks.length > 0 ? hardAction(after, left, walks).score : scoreOf(after, turn, left)) -
+      spent;
     if (score > best.score) best = { action, score };
   }
-  return best.action;
+  return best;
+}
+
+/** Where each rival of the player to move would step next, on its way to a flag. */
+export function nextStepsOfRivals(state: HeroesState, flags: readonly Flag[]): Cell[] {
+  return rivalsOf(state, state.turn).flatMap(
+    ({ cell }) => cheapest(waysFrom(state.map, cell), (next) => stepsToNearest(flags, next)) ?? [],
+  );
 }
 
 /** A new trap is only worth trying on a rival's next step. */
 function candidates(state: HeroesState, flags: readonly Flag[]): Action[] {
   const { map, teams, turn } = state;
-  const nextSteps = rivalsOf(state, turn).map(({ cell }) =>
-    cheapest(waysFrom(map, cell), (next) => stepsToNearest(flags, next)),
-  );
+  const nextSteps = nextStepsOfRivals(state, flags);
   return actionsOf(state).filter(({ hero, target }) => {
     const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';
     if (!isTrapper || target === undefined) return true;
-    return map.tiles[target] === 'skip' || nextSteps.includes(target);
+    return map.tiles[target] !== 'floor' || nextSteps.includes(target);
   });
 }
 
@@ -173,13 +250,15 @@ function scoreOf(state: HeroesState, seat: Seat, flags: readonly Flag[]): number
 }
 
 /** `seat` is listed first, but moves last. */
-function teamsFrom({ players, teams }: HeroesState, seat: Seat): Team[] {
+function teamsFrom(state: HeroesState, seat: Seat): Team[] {
+  const { players, teams } = state;
   return range(players).map((place) => {
     const startsAt = place === 0 ? 0 : place / players - 1;
-    const runners = teams[(seat - 1 + place) % players].map(({ cell, kind, frozen }) => ({
-      cell,
-      speed: TRAITS[kind].speed,
-      readyAt: startsAt + frozen,
+    const index = (seat - 1 + place) % players;
+    const runners = teams[index].map((hero) => ({
+      cell: hero.cell,
+      speed: traitsOf(state, index + 1, hero).speed,
+      readyAt: startsAt + hero.frozen,
     }));
     return { startsAt, runners };
   });

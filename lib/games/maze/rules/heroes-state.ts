@@ -3,6 +3,14 @@ import { sum } from '../../../core/lists';
 import { seatsUpTo, type Seat } from '../../../core/rules';
 import type { Opponent } from './classic';
 import { cellsWith, type MazeMap } from './geometry';
+import {
+  EMBER_STEPS,
+  GLOVES_RANGE,
+  HOURGLASS_TURNS,
+  POLE_RANGE,
+  SPYGLASS_RANGE,
+  type Perk,
+} from './perks';
 
 export const HERO_KINDS = ['giant', 'illusionist', 'acrobat', 'trapper', 'yeti', 'bandit'] as const;
 export type HeroKind = (typeof HERO_KINDS)[number];
@@ -61,6 +69,14 @@ export interface HeroesState extends HeroesOptions {
   readonly first: Seat;
   /** From 1. Round 0 is for picking teams. */
   readonly round: number;
+  /** If it is not `LAST_ROUND`. */
+  readonly lastRound?: number;
+  /** By seat, from seat 1. */
+  readonly perks?: readonly (readonly Perk[])[];
+  /** In the dark: the cells that seat 1 has seen. It can neither walk on any other nor aim at it. */
+  readonly lit?: readonly boolean[];
+  /** Only seat 1 moves, no trap can be laid, and it goes on until seat 1 holds every flag. */
+  readonly isPuzzle?: boolean;
 }
 
 /** A hero walks to `to`, which may be where it stands, and then uses its ability on any `target`. */
@@ -96,6 +112,39 @@ export const LAST_ROUND = 40;
 
 export function newHero(kind: HeroKind, cell: Cell): Hero {
   return { kind, cell, flags: 0, cooldown: 0, frozen: 0, safe: 0 };
+}
+
+export function lastRoundOf({ lastRound }: HeroesState): number {
+  return lastRound ?? LAST_ROUND;
+}
+
+export function hasPerk({ perks }: HeroesState, seat: Seat, perk: Perk): boolean {
+  return perks !== undefined && perks[seat - 1].includes(perk);
+}
+
+/** A hero's traits, as its team's perks change them. */
+export function traitsOf(state: HeroesState, seat: Seat, hero: Hero): Traits {
+  const traits = TRAITS[hero.kind];
+  if (!state.perks) return traits;
+  const { ability } = traits;
+  const bonus = (perk: Perk, amount: number, applies = true): number =>
+    applies && hasPerk(state, seat, perk) ? amount : 0;
+  const ember = hasPerk(state, seat, 'ember') && marginOf(state, seat) < 0 ? EMBER_STEPS : 0;
+  return {
+    ability,
+    speed: traits.speed + bonus('boots', 1) + bonus('tailwind', 1, hero.flags === 0) + ember,
+    range:
+      traits.range +
+      bonus('spyglass', SPYGLASS_RANGE, ability !== 'break') +
+      bonus('pole', POLE_RANGE, ability === 'leap') +
+      bonus('gloves', GLOVES_RANGE, ability === 'steal'),
+    cooldown: Math.max(1, traits.cooldown - bonus('hourglass', HOURGLASS_TURNS)),
+  };
+}
+
+/** The flags that seat 1 has still to take in a puzzle, from the map and from its rivals. */
+export function flagsLeft(state: HeroesState): number {
+  return cellsWith(state.map, 'flag').length + flagCounts(state)[1];
 }
 
 /** The flags that each seat holds, from seat 1. */

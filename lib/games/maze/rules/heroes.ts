@@ -1,4 +1,12 @@
-import { cellAt, columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
+import {
+  blocksApart,
+  cellAt,
+  columnOf,
+  depthOf,
+  gapBetween,
+  rowOf,
+  type Cell,
+} from '../../../core/grid';
 import { cycle } from '../../../core/lists';
 import { fail, ok } from '../../../core/result';
 import {
@@ -8,20 +16,22 @@ import {
   type Rules,
   type Seat,
 } from '../../../core/rules';
-import { NOWHERE, waysFrom, type MazeMap, type Tile } from './geometry';
+import { cellsWith, NOWHERE, type MazeMap, type Tile } from './geometry';
 import { generateHeroes } from './heroes-deal';
 import {
   flagCounts,
+  flagsLeft,
+  hasPerk,
   HERO_KINDS,
   isOccupied,
-  LAST_ROUND,
+  lastRoundOf,
   leadersOf,
   majorityOf,
   marginOf,
   newHero,
   PICKING,
   TRAITS,
-  type Ability,
+  traitsOf,
   type Action,
   type Deed,
   type Hero,
@@ -32,11 +42,39 @@ import {
   type HeroKind,
   type Spot,
 } from './heroes-state';
+import { GONG_RANGE, HAMMER_RANGE, LASSO_RANGE, type Perk } from './perks';
+
+/** How far a hero sees in the dark, through walls. */
+export const LIGHT_RANGE = 4;
 
 /** In round 1 a hero walks a cell less for each player who moves later. That offsets going first. */
-export function speedOf({ round, turn, first, players }: HeroesState, { kind }: Hero): number {
-  const { speed } = TRAITS[kind];
-  return round === 1 ? speed - cycle(first - 1 - turn, players) : speed;
+export function speedOf(state: HeroesState, hero: Hero): number {
+  const { round, turn, first, players, isPuzzle } = state;
+  const { speed } = traitsOf(state, turn, hero);
+  return round === 1 && !isPuzzle ? speed - cycle(first - 1 - turn, players) : speed;
+}
+
+/** Whether the player to move may walk on a cell, or aim at it. */
+function isSeen({ lit, turn }: HeroesState, cell: Cell): boolean {
+  return !lit || turn !== 1 || lit[cell];
+}
+
+/** `lit`, and whatever seat 1's heroes see from where they stand. */
+export function withLight(state: HeroesState): HeroesState {
+  const { lit, map, teams } = state;
+  if (!lit) return state;
+  const isNear = (cell: Cell): boolean =>
+    teams[0].some((hero) => blocksApart(map, hero.cell, cell) <= LIGHT_RANGE);
+  return { ...state, lit: lit.map((wasLit, cell) => wasLit || isNear(cell)) };
+}
+
+export function catches(state: HeroesState, cell: Cell): boolean {
+  return state.map.tiles[cell] === 'skip' && !hasPerk(state, state.turn, 'snowshoes');
+}
+
+export function endsWalk(state: HeroesState, cell: Cell): boolean {
+  const tile = state.map.tiles[cell];
+  return tile === 'flag' || tile === 'exit' || catches(state, cell);
 }
 
 /**
@@ -45,80 +83,138 @@ export function speedOf({ round, turn, first, players }: HeroesState, { kind }: 
  */
 export function reachOf(state: HeroesState, hero: Hero): Map<Cell, number> {
   const { map, turn } = state;
+  const reach = new Map<Cell, number>();
+  if (hero.frozen > 0) return reach;
   const speed = speedOf(state, hero);
-  const reach = new Map(hero.frozen > 0 ? [] : [[hero.cell, 0]]);
-  for (const [cell, steps] of reach) {
-    if (steps === speed || map.tiles[cell] !== 'floor') continue;
-    for (const next of waysFrom(map, cell)) {
-      const isShut = map.tiles[next] === 'exit' && marginOf(state, turn) <= 0;
-      if (!reach.has(next) && !isShut) reach.set(next, steps + 1);
+  const hasChalk = hasPerk(state, turn, 'chalk');
+  const isOpen = (cell: Cell, passesWalls = false): boolean => {
+    const tile = map.tiles[cell];
+    if (tile === 'wall' && !(passesWalls && depthOf(map, cell) > 0)) return false;
+    return isSeen(state, cell) && (tile !== 'exit' || marginOf(state, turn) > 0);
+  };
+  // The border is wall, or an exit that ends the walk, so no stride leaves the map.
+  const strides = [-map.width, map.width, -1, 1];
+  for (const [cell, steps] of reach.set(hero.cell, 0)) {
+    if (steps === speed || endsWalk(state, cell)) continue;
+    for (const stride of strides) {
+      const next = cell + stride;
+      if (isOpen(next, hasChalk && steps === 0) && !reach.has(next)) reach.set(next, steps + 1);
+    }
+  }
+  if (!hasPerk(state, turn, 'skates')) return reach;
+  // A walk may end in a slide, straight on from its last step.
+  for (const [from, steps] of [...reach].filter(([cell]) => !endsWalk(state, cell))) {
+    for (const stride of strides.filter((one) => reach.get(from - one) === steps - 1)) {
+      for (let cell = from + stride; isOpen(cell); cell += stride) {
+        if (!reach.has(cell)) reach.set(cell, speed);
+        if (endsWalk(state, cell)) break;
+      }
     }
   }
   return reach;
 }
 
 export function canStopAt(state: HeroesState, hero: Hero, cell: Cell): boolean {
-  return cell === hero.cell || !isOccupied(state, cell);
+  return cell === hero.cell || (state.map.tiles[cell] !== 'wall' && !isOccupied(state, cell));
 }
 
 /** Every walk that the player to move can make, standing still included. */
 export function walksOf(state: HeroesState): Action[] {
-  return state.teams[state.turn - 1].flatMap((hero, index) =>
-    [...reachOf(state, hero).keys()]
-      .filter((to) => canStopAt(state, hero, to))
-      .map((to) => ({ hero: index, to })),
-  );
+  const walks: Action[] = [];
+  state.teams[state.turn - 1].forEach((hero, index) => {
+    for (const to of reachOf(state, hero).keys())
+      if (canStopAt(state, hero, to)) walks.push({ hero: index, to });
+  });
+  return walks;
 }
 
 /** Every walk, first by itself and then with each target of the hero's ability. */
 export function actionsOf(state: HeroesState): Action[] {
-  const team = state.teams[state.turn - 1];
-  return walksOf(state).flatMap((walk) => [
-    walk,
-    ...targetsOf(state, team[walk.hero], walk.to).map((target) => ({ ...walk, target })),
-  ]);
+  const finders = state.teams[state.turn - 1].map((hero) => targetFinder(state, hero));
+  const actions: Action[] = [];
+  for (const walk of walksOf(state)) {
+    const { hero, to } = walk;
+    actions.push(walk);
+    for (const target of finders[hero](to)) actions.push({ hero, to, target });
+  }
+  return actions;
 }
 
 /** The cells that a hero's ability could be used on, once it has walked to `from`. */
 export function targetsOf(state: HeroesState, hero: Hero, from: Cell): Cell[] {
-  const { ability, range } = TRAITS[hero.kind];
-  const footing = state.map.tiles[from];
-  if (hero.cooldown > 0 || footing === 'skip' || footing === 'exit') return [];
-  return cellsAround(state.map, from, range).filter(targetTest(state, hero, ability));
+  return targetFinder(state, hero)(from);
 }
 
-function targetTest(state: HeroesState, hero: Hero, ability: Ability): (cell: Cell) => boolean {
+/** The rivals that the player to move can use an ability on. */
+function exposedIn<One extends Hero>(
+  state: HeroesState,
+  teams: readonly (readonly One[])[],
+): One[] {
+  return teams.flatMap((team, index) => {
+    const hasAmulet = hasPerk(state, index + 1, 'amulet');
+    return index + 1 === state.turn ? [] : team.filter(({ safe }) => safe === 0 && !hasAmulet);
+  });
+}
+
+function targetFinder(state: HeroesState, hero: Hero): (from: Cell) => Cell[] {
+  if (hero.cooldown > 0) return () => [];
   const { map, teams, turn } = state;
-  const exposed = teams
-    .toSpliced(turn - 1, 1)
-    .flatMap((team) => team.filter(({ safe }) => safe === 0));
-  const isAmong = (heroes: readonly Hero[]) => (cell: Cell) =>
-    heroes.some((one) => one.cell === cell);
+  const { ability, range } = traitsOf(state, turn, hero);
+  const has = (perk: Perk): boolean => hasPerk(state, turn, perk);
   const isFree = (cell: Cell): boolean =>
     map.tiles[cell] === 'floor' && canStopAt(state, hero, cell);
-  switch (ability) {
-    case 'break':
-      return (cell) => map.tiles[cell] === 'wall' && depthOf(map, cell) > 0;
-    case 'leap':
-      return (cell) => map.tiles[cell] === 'flag' || isFree(cell);
-    case 'trap':
-      return (cell) => map.tiles[cell] === 'skip' || isFree(cell);
-    case 'swap':
-      return isAmong([...exposed, ...teams[turn - 1].filter((one) => one !== hero)]);
-    case 'freeze':
-      return isAmong(exposed);
-    case 'steal':
-      return isAmong(exposed.filter(({ flags }) => flags > 0));
-  }
+  const isFlag = (cell: Cell): boolean => map.tiles[cell] === 'flag';
+  const around =
+    (fits: (cell: Cell, from: Cell) => boolean) =>
+    (from: Cell): Cell[] =>
+      cellsAround(map, from, range).filter((cell) => isSeen(state, cell) && fits(cell, from));
+  const among = (heroes: readonly Hero[], more: Cell[] = []): ((from: Cell) => Cell[]) => {
+    const cells = [...heroes.map(({ cell }) => cell), ...more].sort((one, other) => one - other);
+    return (from) =>
+      cells.filter(
+        (cell) => cell !== from && blocksApart(map, from, cell) <= range && isSeen(state, cell),
+      );
+  };
+  const finder = (): ((from: Cell) => Cell[]) => {
+    switch (ability) {
+      case 'break':
+        return around((cell, from) => {
+          if (map.tiles[cell] !== 'wall' || depthOf(map, cell) === 0) return false;
+          const beyond = 2 * cell - from;
+          return !has('mortar') || (isSeen(state, beyond) && (isFlag(beyond) || isFree(beyond)));
+        });
+      case 'leap':
+        return around((cell) => isFlag(cell) || isFree(cell));
+      case 'trap':
+        if (state.isPuzzle) return among([], cellsWith(map, 'skip'));
+        return around((cell, from) => {
+          const pullsFrom = LASSO_RANGE + range - TRAITS.trapper.range;
+          if (isFlag(cell)) return has('lasso') && blocksApart(map, from, cell) <= pullsFrom;
+          return map.tiles[cell] === 'skip' || isFree(cell);
+        });
+      case 'swap':
+        return among(
+          [...exposedIn(state, teams), ...teams[turn - 1].filter((one) => one !== hero)],
+          has('mask') ? cellsWith(map, 'flag') : [],
+        );
+      case 'freeze':
+        return among(exposedIn(state, teams));
+      case 'steal':
+        return among(exposedIn(state, teams).filter(({ flags }) => flags > 0));
+    }
+  };
+  const find = finder();
+  return (from) => (catches(state, from) || map.tiles[from] === 'exit' ? [] : find(from));
 }
 
 /** In reading order, without `centre` itself. */
 function cellsAround(map: MazeMap, centre: Cell, range: number): Cell[] {
   const cells: Cell[] = [];
+  const [row, column] = [rowOf(map, centre), columnOf(map, centre)];
   for (let down = -range; down <= range; down++) {
     const span = range - Math.abs(down);
     for (let across = -span; across <= span; across++) {
-      const cell = cellAt(map, rowOf(map, centre) + down, columnOf(map, centre) + across);
+      const cell = cellAt(map, row + down, column + across);
       if (cell !== undefined && cell !== centre) cells.push(cell);
     }
   }
@@ -142,10 +238,13 @@ type Ending = 'majority' | 'no-flags' | 'exit' | 'last-round';
 
 export function endingOf(state: HeroesState): Ending | undefined {
   const { map, teams, round } = state;
+  const isLate = round > lastRoundOf(state);
+  if (state.isPuzzle)
+    return flagsLeft(state) === 0 ? 'no-flags' : isLate ? 'last-round' : undefined;
   if (Math.max(...flagCounts(state)) >= majorityOf(state)) return 'majority';
   if (!map.tiles.includes('flag')) return 'no-flags';
   if (teams.some((team) => team.some(({ cell }) => map.tiles[cell] === 'exit'))) return 'exit';
-  return round > LAST_ROUND ? 'last-round' : undefined;
+  return isLate ? 'last-round' : undefined;
 }
 
 function outcome(state: HeroesState): Outcome | undefined {
@@ -154,14 +253,14 @@ function outcome(state: HeroesState): Outcome | undefined {
 
 function passTurn(state: HeroesState): HeroesState {
   const { turn, first, round, players } = state;
-  const next = (turn % players) + 1;
+  const next = state.isPuzzle ? turn : (turn % players) + 1;
   const isRoundOver = next === (round === PICKING ? 1 : first);
   return isRoundOver ? { ...state, turn: first, round: round + 1 } : { ...state, turn: next };
 }
 
 /** A copy of every hero, with a turn taken off the counters of the player to move. */
-function aged({ teams, turn }: HeroesState): Draft<Hero>[][] {
-  const less = (turns: number): number => Math.max(0, turns - 1);
+function aged({ teams, turn, isPuzzle }: HeroesState, by = 1): Draft<Hero>[][] {
+  const less = (turns: number): number => Math.max(0, turns - by);
   const age = (hero: Hero): Hero => ({
     ...hero,
     cooldown: less(hero.cooldown),
@@ -169,7 +268,7 @@ function aged({ teams, turn }: HeroesState): Draft<Hero>[][] {
     safe: less(hero.safe),
   });
   return teams.map((team, index) =>
-    team.map((hero) => (index === turn - 1 ? age(hero) : { ...hero })),
+    team.map((hero) => (index === turn - 1 || isPuzzle ? age(hero) : { ...hero })),
   );
 }
 
@@ -183,54 +282,87 @@ export function perform(
   state: HeroesState,
   { hero: index, to, target }: Action,
 ): { state: HeroesState; events: HeroesEvent[] } {
-  const teams = aged(state);
-  const hero = teams[state.turn - 1][index];
+  const { turn } = state;
+  const has = (perk: Perk): boolean => hasPerk(state, turn, perk);
+  const before = state.teams[turn - 1][index];
+  const keepsTurn = target !== undefined && to === before.cell && has('drum');
+  const teams = aged(state, keepsTurn ? 0 : 1);
+  const hero = teams[turn - 1][index];
   const events: HeroesEvent[] = [];
   let { map } = state;
   const tell = (kind: Deed, cell: Cell): void =>
-    void events.push({ kind, seat: state.turn, hero: hero.kind, from: hero.cell, to: cell });
+    void events.push({ kind, seat: turn, hero: hero.kind, from: hero.cell, to: cell });
   const lay = (cell: Cell, tile: Tile): void => {
     map = { ...map, tiles: map.tiles.with(cell, tile) };
+  };
+  const takeFlag = (cell: Cell): void => {
+    lay(cell, 'floor');
+    hero.flags++;
+    tell('flag', cell);
   };
   const enter = (cell: Cell): void => {
     const tile = map.tiles[cell];
     hero.cell = cell;
     if (tile === 'floor') return;
     if (tile === 'exit') return tell('exit', cell);
+    if (tile === 'flag') return takeFlag(cell);
     lay(cell, 'floor');
-    if (tile === 'flag') {
-      hero.flags++;
-      tell('flag', cell);
-    } else if (tile === 'skip') {
-      freeze(hero);
-      tell('caught', cell);
+    if (tile !== 'skip') return;
+    if (catches(state, cell)) freeze(hero);
+    tell(hero.frozen > 0 ? 'caught' : 'disarm', cell);
+  };
+  const rob = (other: Draft<Hero>): void => {
+    other.flags--;
+    other.safe = Math.max(other.safe, SAFE_TURNS);
+    hero.flags++;
+  };
+  const freezeWithin = (range: number): void => {
+    for (const other of exposedIn(state, teams)) {
+      if (blocksApart(map, hero.cell, other.cell) > range) continue;
+      freeze(other);
+      tell('freeze', other.cell);
     }
+  };
+  const useAbility = (cell: Cell): void => {
+    const { ability, cooldown } = traitsOf(state, turn, before);
+    const tile = map.tiles[cell];
+    const other = teams
+      .find((team) => team.some((one) => one.cell === cell))
+      ?.find((one) => one.cell === cell);
+    hero.cooldown = cooldown;
+    if (ability === 'trap') {
+      if (tile === 'flag') return takeFlag(cell);
+      tell(tile === 'skip' ? 'disarm' : 'trap', cell);
+      return lay(cell, tile === 'skip' ? 'floor' : 'skip');
+    }
+    if (!other) {
+      const landing = ability === 'break' && has('mortar') ? 2 * cell - hero.cell : cell;
+      tell(ability === 'break' ? ability : 'leap', landing);
+      enter(landing);
+      if (ability === 'break' && has('hammer')) freezeWithin(HAMMER_RANGE);
+      return;
+    }
+    tell(ability, cell);
+    if (ability === 'swap') [other.cell, hero.cell] = [hero.cell, other.cell];
+    if (ability === 'steal') rob(other);
+    if (ability !== 'freeze') return;
+    freeze(other);
+    if (!has('icicle') || other.flags === 0) return;
+    rob(other);
+    tell('steal', cell);
   };
 
   tell('walk', to);
   enter(to);
-  if (target !== undefined) {
-    const { ability, cooldown } = TRAITS[hero.kind];
-    const disarms = map.tiles[target] === 'skip';
-    const other = teams
-      .find((team) => team.some(({ cell }) => cell === target))
-      ?.find(({ cell }) => cell === target);
-    hero.cooldown = cooldown;
-    tell(disarms ? 'disarm' : ability, target);
-    if (!other) {
-      if (ability === 'trap') lay(target, disarms ? 'floor' : 'skip');
-      else enter(target);
-    } else if (ability === 'swap') {
-      [other.cell, hero.cell] = [hero.cell, other.cell];
-    } else if (ability === 'freeze') {
-      freeze(other);
-    } else {
-      other.flags--;
-      other.safe = SAFE_TURNS;
-      hero.flags++;
-    }
+  if (target !== undefined) useAbility(target);
+  if (has('lodestone') && hero.frozen === 0) {
+    const near = cellsWith(map, 'flag').filter((cell) => gapBetween(map, hero.cell, cell) === 1);
+    near.forEach(takeFlag);
   }
-  return { state: passTurn({ ...state, map, teams }), events };
+  if (hero.flags > before.flags && has('bell')) hero.cooldown = 0;
+  if (hero.flags > before.flags && has('gong')) freezeWithin(GONG_RANGE);
+  const after = withLight({ ...state, map, teams });
+  return { state: keepsTurn ? after : passTurn(after), events };
 }
 
 export function moveFor({ map }: HeroesState, { hero, to, target }: Action): HeroesMove {

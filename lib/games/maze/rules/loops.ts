@@ -1,4 +1,4 @@
-import { blocksApart, columnOf, depthOf, rowOf, type Cell } from '../../../core/grid';
+import { blocksApart, columnOf, depthOf, rowOf, type Cell, type Size } from '../../../core/grid';
 import { range } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { MAZE_SIZE } from './classic-deal';
@@ -10,26 +10,35 @@ import { waysFrom, type Tile } from './geometry';
 /** A cell and all the cells that must look like it. */
 export type Symmetry = (cell: Cell) => Cell[];
 
-const { width, height } = MAZE_SIZE;
-const INNER_CELLS = range(width * height).filter((cell) => depthOf(MAZE_SIZE, cell) > 0);
-
 /** By how many of a cell's row and column are odd. */
 const ROLES = ['pillar', 'door', 'room'] as const;
 export type CellRole = (typeof ROLES)[number];
 
-export const roleOf = (cell: Cell): CellRole =>
-  ROLES[(rowOf(MAZE_SIZE, cell) % 2) + (columnOf(MAZE_SIZE, cell) % 2)];
+export const roleOf = (cell: Cell, size = MAZE_SIZE): CellRole =>
+  ROLES[(rowOf(size, cell) % 2) + (columnOf(size, cell) % 2)];
 
-export const ROOMS = INNER_CELLS.filter((cell) => roleOf(cell) === 'room');
-const DOORS = INNER_CELLS.filter((cell) => roleOf(cell) === 'door');
-
-function roomsBeside(door: Cell): [Cell, Cell] {
-  const stride = rowOf(MAZE_SIZE, door) % 2 === 1 ? 1 : width;
-  return [door - stride, door + stride];
+/** Inside the border. */
+function cellsOfRole(size: Size, role: CellRole): Cell[] {
+  return range(size.width * size.height).filter(
+    (cell) => depthOf(size, cell) > 0 && roleOf(cell, size) === role,
+  );
 }
 
+export const ROOMS = cellsOfRole(MAZE_SIZE, 'room');
+
 /** Kruskal's algorithm, and then a second way out for `loopPercent` of the dead ends. */
-export function carveWithLoops(random: Random, symmetry: Symmetry, loopPercent: number): Tile[] {
+export function carveWithLoops(
+  random: Random,
+  symmetry: Symmetry,
+  loopPercent: number,
+  size = MAZE_SIZE,
+): Tile[] {
+  const { width, height } = size;
+  const [rooms, doors] = [cellsOfRole(size, 'room'), cellsOfRole(size, 'door')];
+  const roomsBeside = (door: Cell): Cell[] => {
+    const stride = rowOf(size, door) % 2 === 1 ? 1 : width;
+    return [door - stride, door + stride];
+  };
   const tiles = new Array<Tile>(width * height).fill('wall');
   const parents = range(tiles.length);
   const regionOf = (room: Cell): Cell =>
@@ -42,16 +51,16 @@ export function carveWithLoops(random: Random, symmetry: Symmetry, loopPercent: 
     }
   };
 
-  for (const room of ROOMS) tiles[room] = 'floor';
-  for (const door of random.sample(DOORS)) {
+  for (const room of rooms) tiles[room] = 'floor';
+  for (const door of random.sample(doors)) {
     const [one, other] = roomsBeside(door).map(regionOf);
     if (one !== other) open(door);
   }
-  const map = { ...MAZE_SIZE, tiles };
-  for (const room of ROOMS.filter((cell) => cell === Math.min(...symmetry(cell)))) {
+  const map = { ...size, tiles };
+  for (const room of rooms.filter((cell) => cell === Math.min(...symmetry(cell)))) {
     if (waysFrom(map, room).length > 1 || random.between(1, 100) > loopPercent) continue;
     const around = [room - width, room - 1, room + 1, room + width];
-    open(random.pick(around.filter((cell) => tiles[cell] === 'wall' && DOORS.includes(cell))));
+    open(random.pick(around.filter((cell) => tiles[cell] === 'wall' && doors.includes(cell))));
   }
   return tiles;
 }
@@ -62,16 +71,17 @@ interface Spread {
   readonly gap: number;
   readonly taken: readonly Cell[];
   readonly symmetry: Symmetry;
+  readonly size?: Size;
 }
 
 /** Some of `candidates`, well apart. An unlucky draw that leaves no room is made again. */
 export function scatter(random: Random, candidates: readonly Cell[], spread: Spread): Cell[] {
-  const { count, gap, taken, symmetry } = spread;
+  const { count, gap, taken, symmetry, size = MAZE_SIZE } = spread;
   const chosen: Cell[] = [];
   const used = [...taken];
   for (const cell of random.sample(candidates)) {
     const images = symmetry(cell).filter((image) => image !== cell);
-    if ([...used, ...images].some((other) => blocksApart(MAZE_SIZE, cell, other) < gap)) continue;
+    if ([...used, ...images].some((other) => blocksApart(size, cell, other) < gap)) continue;
     chosen.push(cell);
     used.push(cell, ...images);
     if (chosen.length === count) return chosen;
