@@ -1,6 +1,8 @@
 // Plays each game's computers against each other, and prints the tables of docs/computer.md.
 import { cpus } from 'node:os';
 import { measureMaze } from './tournament/maze';
+import { measureExpedition } from './tournament/maze/expedition';
+import { measurePuzzles } from './tournament/maze/puzzle';
 import { measureRush } from './tournament/soup/rush';
 import { measureSums } from './tournament/soup/sums';
 import { measureShip } from './tournament/ship';
@@ -11,6 +13,8 @@ const MEASUREMENTS: Record<string, readonly ((games: number) => void)[]> = {
   // The soup has no rival to beat. These measure how much work its sums are, and how far a rush goes.
   soup: [measureSums, measureRush],
   maze: [measureMaze],
+  expedition: [measureExpedition],
+  puzzle: [measurePuzzles],
   ship: [measureShip],
 };
 
