@@ -92,7 +92,7 @@ const rules = [
     from: {},
     to: {
       path: ANY_GAME,
-      pathNot: inGames(['(modes|game)\\.ts$', '(rules|format|ui|board|narrator)/']),
+      pathNot: inGames(['(modes|game|[a-z]+-game)\\.ts$', '(rules|format|ui|board|narrator)/']),
     },
   },
   {
@@ -105,7 +105,7 @@ const rules = [
   },
   {
     name: 'modes-and-formats-draw-nothing',
-    from: { path: inGames(['game\\.ts$', 'format/']) },
+    from: { path: inGames(['([a-z]+-|)game\\.ts$', 'format/']) },
     to: { path: [inLib(['ui']), inGames(['ui/', 'board/', 'narrator/'])], reachable: true },
   },
   {

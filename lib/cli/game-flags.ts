@@ -1,12 +1,18 @@
-import type { Days } from '../repository/scores/days';
 import { MAX_SEED } from '../core/random';
 import { isClassic, type Game, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import { SEED as SEED_FIELD, type Save } from '../games/save';
-import { newSave, optionsOfRequest, type GameRequest } from '../session/new-save';
+import { dealSave, DEALING, optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
 import { both, joined, phrase } from '../text/phrase';
-import { notAnOptionOf, UsageError, type Flag, type Invocation } from './command';
+import {
+  notAnOptionOf,
+  UsageError,
+  type CommandContext,
+  type Flag,
+  type Invocation,
+} from './command';
+import { stillWorking } from './progress';
 
 export const NAME: Flag<string> = {
   name: 'name',
@@ -97,12 +103,17 @@ export function modeToPlay(modes: ModeList, game: Game, invocation: Invocation):
 }
 
 /** A fresh game with the line's options, and a random seed unless it gives one. */
-export function saveFromFlags(mode: Mode, invocation: Invocation, days?: Days): Save {
+export function saveFromFlags(
+  mode: Mode,
+  invocation: Invocation,
+  { storage, printer }: CommandContext,
+): Promise<Save> {
   const randomSeed = Math.floor(Math.random() * (MAX_SEED + 1));
   const request = requestOf(mode, invocation);
   const now = new Date();
-  const day = request?.daily ? days?.today(now) : undefined;
-  return newSave(mode, { ...request, day }, now, randomSeed);
+  const day = request?.daily ? storage.scores.days.today(now) : undefined;
+  const dealer = { workers: storage.workers, onRound: stillWorking(printer, DEALING) };
+  return dealSave(dealer, mode, { ...request, day }, now, randomSeed);
 }
 
 /** Undefined if the line has no game options at all. */
@@ -118,6 +129,17 @@ export function requestOf(mode: Mode, invocation: Invocation): GameRequest | und
       both(
         '--daily has its own seed; leave out --seed',
         '--daily tiene su propia semilla; quita --seed',
+      ),
+    );
+  }
+  const ofDay =
+    daily && chosen.find(([option]) => option in (mode.optionsOfDay?.('2000-01-01') ?? {}));
+  if (ofDay) {
+    const flag = `--${mode.options[ofDay[0]].flag.name}`;
+    throw new UsageError(
+      both(
+        `the day decides ${flag}; leave it out, or --daily`,
+        `el día decide ${flag}; quítalo, o quita --daily`,
       ),
     );
   }

@@ -12,9 +12,10 @@ export function withProgress<Value>(
   unit: Phrase,
   total: number,
   work: (onStep?: (done: number) => void) => Value,
+  fewest = FEWEST_COUNTED,
 ): Value {
   // A screen reader would read out every count.
-  if (total < FEWEST_COUNTED || !printer.isTerminal || printer.options.plain) return work();
+  if (total < fewest || !printer.isTerminal || printer.options.plain) return work();
   const line = (done: number): string =>
     printer.say(phrase`${unit} ${done} ${both('of', 'de')} ${total}`);
   const value = work((done) => printer.printFile(`\r${line(done)}`));
@@ -29,5 +30,17 @@ export function progressOn(printer: Printer): Progress {
     if (performance.now() - last < QUIET_MS) return;
     last = performance.now();
     printer.complain(phrase`${step}: ${Math.floor((100 * done) / total)}%`, 'dim');
+  };
+}
+
+const PATIENCE_MS = 1000;
+
+/** For work whose length is not known: each second, a call to the result says `doing` on stderr. */
+export function stillWorking(printer: Printer, doing: Phrase): () => void {
+  let last = performance.now();
+  return () => {
+    if (performance.now() - last < PATIENCE_MS) return;
+    last = performance.now();
+    printer.complain(doing, 'dim');
   };
 }

@@ -59,8 +59,10 @@ export class Router implements Navigator {
     if (opening.kind === 'projector' && context.member)
       projectContest(context, context.member, opening.code);
     if (opening.kind !== 'game') return;
-    if (opening.request) this.startGame(opening.mode, opening.request);
-    else offerToContinue(context, opening.mode);
+    const { mode, request } = opening;
+    const isAnyLongGame = mode.isLong && request?.seed === undefined && !request?.daily;
+    if (request && !isAnyLongGame) this.startGame(mode, request);
+    else offerToContinue(context, mode, request);
   }
 
   showGameMenu(game: Game): void {

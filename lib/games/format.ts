@@ -19,6 +19,8 @@ export interface PositionFormat<State> {
   readonly names: readonly SheetField<string>[];
   /** Explains `[moves]`. */
   readonly movesLegend: Phrase;
+  /** Whether `par:` is part of the position, and not only a level's label. */
+  readonly hasPar?: boolean;
   /** Asks for every key and section even after an error, so that none is reported as unknown. */
   read(sheet: SheetReader, header: PositionFacts): State | undefined;
   write(sheet: SheetWriter, state: State): void;

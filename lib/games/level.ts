@@ -1,4 +1,5 @@
 import { sum } from '../core/lists';
+import { fail, ok, type Result } from '../core/result';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../text/phrase';
 import { figuresAloud } from '../text/spoken-figures';
 import { clockTime } from '../text/time';
@@ -54,7 +55,7 @@ export function medalFor(cost: number, par: number | undefined): Medal | undefin
 /** The level after its solution, with the computer answering. Undefined if a move is refused. */
 export function solved(level: Save): Save | undefined {
   const { mode } = level;
-  const start = startOf(level);
+  const start = startOf({ ...level, opening: level.opening ?? level.state });
   const people = humanSeatsIn(mode, start.state);
   const moves: unknown[] = [];
   let { state } = start;
@@ -74,6 +75,18 @@ export function solved(level: Save): Save | undefined {
     if (next.length === 0 || !next.every(play)) return undefined;
   }
 }
+
+/** A job: the game that solves this one in the fewest turns, or why there is none. */
+export function bestSolution(save: Save): Result<Save & { moves: unknown[] }, Phrase> {
+  const { mode } = save;
+  const found = mode.solving?.solve(save.state);
+  if (!found?.ok) return fail(found?.error.why ?? NO_SOLVER);
+  const { start: opening, moves } = found.value;
+  const state = playThrough(mode, opening, moves);
+  return ok({ ...save, opening, moves, state, seconds: 0, edited: false, practice: false });
+}
+
+const NO_SOLVER = both('this mode has no solver', 'este modo no tiene solucionador');
 
 const UNITS = {
   ticks: [both('tick', 'avance'), both('ticks', 'avances')],

@@ -60,11 +60,47 @@ export type LevelRules<Event> =
     };
 
 /** What a turn is, in a mode whose turns can be taken back. By default every move is one. */
-export interface UndoRules<Move, Event> {
+export interface UndoRules<State, Move, Event> {
   /** A move that is no part of a turn, such as a change of piece. */
   isFree?(move: Move): boolean;
   /** Whether the next move belongs to the same turn as the move with these events. */
   turnGoesOn?(events: readonly Event[]): boolean;
+  /** Whether undo is part of this game, and so does not make it practice. */
+  isPartOf?(state: State): boolean;
+}
+
+/** It `isProved` if there is none, and not if the search was too long. */
+export interface NoSolution {
+  readonly why: Phrase;
+  readonly isProved: boolean;
+}
+
+/** For a mode whose par can be proved. */
+export interface Solving<State, Move> {
+  /** A solution from the opening in the fewest turns, or why there is none. It may take seconds. */
+  solve(state: State): Result<{ start: State; moves: Move[] }, NoSolution>;
+  parOf(state: State): number | undefined;
+  /** The turns that each attempt took, or 0 if it failed. */
+  attemptsIn(state: State): readonly number[];
+  /** Heads the line that shares a daily game's attempts. */
+  readonly shareTitle: Words;
+}
+
+/** How many times a player has done each thing, by the name that the record gives it. */
+export type Feats = Readonly<Record<string, number | undefined>>;
+
+/** For a mode that carries over from one game to the next, through the player's record. */
+export interface Career<State> {
+  /** What a finished game adds. The names are stored, so they never change. */
+  featsOf(state: State, isPractice: boolean): string[];
+  /** The option that a player climbs, whose values count from 1. */
+  readonly ladder: string;
+  /** The value to play next. */
+  nextRung(feats: Feats): number;
+  /** If a higher value is only practice: why. */
+  readonly locked?: Phrase;
+  /** For the record. */
+  describe(feats: Feats): { name: Words; value: Words; about: Words }[];
 }
 
 /** How a game stands at any moment, won or not, for the standings of a race or a contest. */
@@ -98,6 +134,13 @@ export interface Mode<
   readonly options: OptionTable<Options>;
   /** Why these options do not go together, if they do not. */
   checkOptions?(options: Options): Phrase | undefined;
+  /** The options that a daily game's date decides. */
+  optionsOfDay?(date: string): Partial<Options>;
+  /**
+   * For a mode that is slow to deal: one short round of the work, counted from 0. The first round
+   * that gives a state gives that of `rules.start`.
+   */
+  dealRound?(options: Options, seed: number, round: number): State | undefined;
   /** Whether the name is asked for before play, and not only once the game ranks. */
   readonly asksNameFirst: boolean;
 
@@ -119,7 +162,11 @@ export interface Mode<
   /** For `games print`. */
   readonly paper?: Paper<State>;
   /** Without it there is no undo. It is not for a mode with ticks. */
-  readonly undo?: UndoRules<Move, Event>;
+  readonly undo?: UndoRules<State, Move, Event>;
+  readonly solving?: Solving<State, Move>;
+  readonly career?: Career<State>;
+  /** Whether a game is meant for several sittings. Leaving one then keeps it under Continue. */
+  readonly isLong?: boolean;
   /** A way to play on after winning. */
   readonly encore?: {
     readonly move: Move;

@@ -18,6 +18,8 @@ export interface Question {
 export interface Puzzle extends Size {
   readonly instructions: Phrase;
   readonly cells: readonly string[];
+  /** Whether the pupil needs the rows and columns numbered. */
+  readonly isNumbered?: boolean;
   readonly questions: readonly Question[];
 }
 

@@ -181,7 +181,9 @@ function readLabels(
   result?: Outcome,
   usualTitle?: string,
 ): LevelLines {
-  const { title, ...rest } = readLevelLines(sheet, result ? undefined : usualTitle);
+  const { title, par, ...others } = readLevelLines(sheet, result ? undefined : usualTitle);
+  const isLabel = !mode.format.hasPar || (!result && isLevel({ mode, title }));
+  const rest = { ...others, ...(isLabel && par !== undefined && { par }) };
   if (!result || !isLevel({ mode, title })) return { ...rest, ...(title && { title }) };
   const message = both(
     'a finished game cannot be a level, so the title is ignored',
@@ -227,10 +229,16 @@ export function verify(save: Save): Save {
     replayed !== undefined && positionOf(mode, replayed) === positionOf(mode, save.state);
   // The replayed state also knows what files leave out, such as hints and the cell of a crash.
   const checked =
-    leadsHere && isDateOfSeed
+    leadsHere && isDateOfSeed && hasOptionsOfDay(save)
       ? { ...save, state: replayed }
       : { ...save, edited: true, moves: undefined };
   return { ...checked, practice: isPractice(checked) };
+}
+
+function hasOptionsOfDay({ mode, daily, state }: Save): boolean {
+  const options = mode.rules.optionsOf(state);
+  const ofDay = (daily && mode.optionsOfDay?.(daily)) ?? {};
+  return Object.entries(ofDay).every(([name, value]) => options[name] === value);
 }
 
 function positionOf(mode: Mode, state: unknown): string {
@@ -278,7 +286,7 @@ function writeSave(save: Save, language: Language): string {
   );
   sheet.comment(phrase`${fullTitleOf(mode)}. ${invitation}`);
   writeKind(sheet, mode);
-  writeLevelLines(sheet, save);
+  writeLevelLines(sheet, mode.format.hasPar ? { ...save, par: undefined } : save);
   sheet.value(ID, save.id);
   sheet.value(SEED, save.seed);
   sheet.value(DAILY, save.daily);

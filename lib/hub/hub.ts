@@ -6,6 +6,7 @@ import { readSave } from '../games/save';
 import type { Written } from '../repository/disk/write';
 import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { UptimeFile } from '../repository/server/uptime-file';
+import type { DailyDeals } from '../session/new-save';
 import type { Phrase } from '../text/phrase';
 import { Broadcast } from './broadcast';
 import { Codes } from './codes';
@@ -28,6 +29,7 @@ export interface HubOptions {
 export class Hub {
   readonly members = new Set<Presence>();
   readonly matches = new Map<string, RemoteMatch>();
+  readonly dailyDeals: DailyDeals = new Map();
   /** Set while the server drains: why no game may begin. */
   noNewGames?: Phrase;
   readonly folder: ServerFolder;

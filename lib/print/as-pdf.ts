@@ -142,14 +142,14 @@ class PagePainter {
 
     if (this.page.isKey) {
       document.save().lineCap('round').lineJoin('round').strokeOpacity(0.25);
-      for (const { path } of puzzle.questions) {
+      for (const { path } of puzzle.questions.filter((one) => one.path.length > 0)) {
         document.moveTo(...centre(path[0]));
         for (const cell of path) document.lineTo(...centre(cell));
         document.lineWidth(side * (isMaze ? 0.5 : 0.75)).stroke(GREY.ink);
       }
       document.restore();
     }
-    if (puzzle.questions.some(({ where }) => where) && this.page.isKey) {
+    if (puzzle.isNumbered ?? (puzzle.questions.some(({ where }) => where) && this.page.isKey)) {
       for (const row of range(height))
         this.centred(String(row + 1), SMALL, left - 10, centre(row * width)[1]);
       for (const column of range(width))

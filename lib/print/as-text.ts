@@ -51,9 +51,16 @@ function answerCells({ questions }: Puzzle): Set<number> {
 /** In the answer key, dots mark the paths. */
 function mazeRows(puzzle: Puzzle, isKey: boolean): string[] {
   const answers = answerCells(puzzle);
-  return rowsOf(puzzle, (sign, cell) =>
-    sign === WALL ? WALL.repeat(3) : ` ${sign || (isKey && answers.has(cell) ? '.' : ' ')} `,
+  const floor = puzzle.isNumbered ? '.' : ' ';
+  const rows = rowsOf(puzzle, (sign, cell) =>
+    sign === WALL ? WALL.repeat(3) : ` ${sign || (isKey && answers.has(cell) ? '.' : floor)} `,
   );
+  if (!puzzle.isNumbered) return rows;
+  const label = (index: number): string => `${String(index + 1).padStart(2)} `;
+  return [
+    `   ${range(puzzle.width).map(label).join('')}`,
+    ...rows.map((row, index) => label(index) + row),
+  ];
 }
 
 /** The key shows only the answers, with row and column numbers. */

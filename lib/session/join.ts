@@ -112,7 +112,8 @@ class SeatedPlayer extends Participant implements Player {
   }
 
   get isUndoFree(): boolean {
-    return isPractice(this.session.match.snapshot());
+    const save = this.session.match.snapshot();
+    return isPractice(save) || this.mode.undo?.isPartOf?.(save.state) === true;
   }
 
   submit(seat: Seat, move: unknown): Result<void, Refusal> {

@@ -197,7 +197,8 @@ export class Session {
     if (!this.checkUndo(way).ok) return;
     // The computer may be thinking about a position that is about to go.
     this.loop.run(false);
-    this.match.amend({ practice: true });
+    const { mode, state } = this.match;
+    if (!mode.undo?.isPartOf?.(state)) this.match.amend({ practice: true });
     this.undoHistory?.[way]();
     this.runIfReady();
   }

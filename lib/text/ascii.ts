@@ -8,12 +8,12 @@ export type GlyphSet = 'all' | 'console' | 'narrow';
 
 /** Reads pairs of a glyph and its replacement. Each is one character, so layouts do not move. */
 function pairs(text: string): Map<string, string> {
-  return new Map(text.match(/../g)?.map((pair) => [pair[0], pair[1]]));
+  return new Map(text.match(/../gu)?.map((pair) => [pair.slice(0, -1), pair.slice(-1)]));
 }
 
 const IN_ASCII = pairs(
   '─-━=═=┄-╌-│|┃|║|┆|╎|░:►>◄<▶>◀<▲^▼v△^▽v▷>◁<●*○o◉@◎@■#□-◆*◇o·-•~«<»>›>‹<….–-—-−-✓+✗x✕x✖x‐-×x÷/' +
-    '↑^↓v←<→>↔-↕|≤<≥>≈~°o“"”"‘\'’\'¡!¿?\xa0 ßsøoØOłlŁLđdĐDæaÆAœoŒOıiºoªa',
+    '↑^↓v←<→>↔-↕|≤<≥>≈~°o“"”"‘\'’\'¡!¿?\xa0 ßsøoØOłlŁLđdĐDæaÆAœoŒOıiºoªa🟥X🟨~🟩O',
 );
 
 /** The symbols that both the console's built-in font and Debian's Fixed fonts have. */

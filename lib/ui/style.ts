@@ -14,6 +14,9 @@ export const Ink = {
   violet: 9,
   pink: 10,
   wall: 11,
+  grass: 12,
+  ice: 13,
+  dusk: 14,
 } as const;
 export const INK_BITS = 0b1111;
 

@@ -44,6 +44,9 @@ const INKS: Readonly<Record<keyof typeof Ink, Record<256 | 16, Shades>>> = {
   violet: { 256: [141, 91, 98], 16: [13, 5, 5] },
   pink: { 256: [212, 162, 162], 16: [5, 5, 5] },
   wall: { 256: [60, 146, 60], 16: [4, 8, 12] },
+  grass: { 256: [65, 151, 65], 16: [2, 2, 12] },
+  ice: { 256: [67, 152, 67], 16: [6, 6, 12] },
+  dusk: { 256: [96, 182, 96], 16: [5, 5, 5] },
 };
 const SHADES = Object.values(INKS);
 

@@ -63,11 +63,14 @@ for (const language of ['en', 'es']) {
 t.test('in a small window the record turns pages, and none of it is lost', async (t) => {
   const client = await stage(SCENES.record, scratch());
   await client.resize(40, 16);
-  for (const shown of [/December 2026/, /Streak +3 days +● gold/, /Arcade +1200 +0 123450/]) {
+  for (const shown of [/December 2026/, /Streak +3 days +● gold/, /Ship +8 +1 +15▼/]) {
     t.match(client.screen, shown);
     await client.press('m');
   }
   t.match(client.screen, /Latest 45[^]*Number Soup/);
+  await client.press('m', 'm', 'm', 'w', 'w');
+  t.match(client.screen, /Arcade +1200 +0 123450/);
+  await client.press('s', 's', 'm');
   await client.press('s', 's');
   t.match(client.screen, /Latest 31[^]*Number Soup, Rush/);
   await client.press('a');

@@ -77,7 +77,7 @@ t.test('a streak crosses months, and a damaged line but not a comment', async (t
   const text = [...dates.map((date) => `${date} ship`), '2026-12-24 sh'].join('\n');
   const client = await visit({ 'record/dailies.txt': text });
   t.match(client.text, 'Streak: 2 days');
-  await client.press('r', ...range(12).map(() => 'left'));
+  await client.press('r', ...range(10).map(() => 'left'));
   t.match(client.text, /February 2026.*Streak 2 days.*Longest 3 days.* 27··✓ 28··✓/);
 });
 

@@ -108,7 +108,7 @@ t.test('a change of piece is no turn, and a walk stops with the undo', async (t)
 
 t.test('a loaded game goes back to its start and forward again, in every mode', async (t) => {
   const modes = CATALOG.modes.filter(({ undo }) => undo);
-  t.equal(modes.length, 6);
+  t.equal(modes.length, 8);
   for (const mode of modes) {
     const options = mode.think ? { opponent: 'human' } : {};
     const request = { options, seed: 5, names: ['Ana', 'Luis'] };
@@ -116,7 +116,8 @@ t.test('a loaded game goes back to its start and forward again, in every mode', 
     for (let turn = 0; turn < 4; turn++) {
       const { state } = earlier.match;
       const seat = mode.rules.toAct(state);
-      if (!mode.think) await missNumber(earlier.client, 1);
+      if (mode.solving) earlier.match.submit(seat, mode.rules.legalMoves(state, seat)[1]);
+      else if (!mode.think) await missNumber(earlier.client, 1);
       else
         for (const move of mode.think(viewOf(mode, state, [seat]), seat))
           earlier.match.submit(seat, move);

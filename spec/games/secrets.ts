@@ -1,6 +1,10 @@
 import { range } from '../../lib/core/lists';
 import { otherSeat } from '../../lib/games/maze/rules/classic';
+import { expeditionView } from '../../lib/games/maze/rules/expedition';
+import { phaseOf } from '../../lib/games/maze/rules/expedition-state';
 import { cellsWith, isTrap, NOWHERE } from '../../lib/games/maze/rules/geometry';
+import { endingOf } from '../../lib/games/maze/rules/heroes';
+import { isOccupied } from '../../lib/games/maze/rules/heroes-state';
 import { look, shadowsView } from '../../lib/games/maze/rules/shadows';
 import { withoutSeed } from '../../lib/games/ship/rules/tow';
 import { classicView, rushView, sumsView } from '../../lib/games/soup/rules/view';
@@ -51,6 +55,20 @@ function anotherDarkness(state, seat, random) {
   };
 }
 
+/** The seed, and the cells that are still dark. The palace's rivals see them all. */
+function anotherJourney(state, seat, random) {
+  const { match } = state;
+  const other = { ...anotherSeed(state, seat, random), puzzles: undefined };
+  // What is on offer follows from the seed, and is no secret.
+  if (!match || endingOf(match)) return ['prize', 'camp'].includes(phaseOf(state)) ? state : other;
+  if (!match.lit || seat === 2) return other;
+  const isHidden = (tile, cell) => !match.lit[cell] && tile !== 'flag' && !isOccupied(match, cell);
+  const tiles = match.map.tiles.map((tile, cell) =>
+    isHidden(tile, cell) ? random.pick(['wall', 'floor', 'skip']) : tile,
+  );
+  return { ...other, match: { ...match, map: { ...match.map, tiles } } };
+}
+
 /** The prizes to come, and the rivals' bids in the unfinished round. */
 function otherBids(state, seat, random) {
   const round = roundOf(state);
@@ -71,6 +89,7 @@ export const REDRAW_SECRETS = new Map<unknown, typeof anotherSeed>([
   [sumsView, otherAnswers],
   [rushView, anotherSeed],
   [shadowsView, anotherDarkness],
+  [expeditionView, anotherJourney],
   [withoutSeed, anotherSeed],
   [auctionView, otherBids],
 ]);

@@ -106,6 +106,20 @@ async function heroesPicture() {
   await keep('heroes.png', terminal);
 }
 
+async function expeditionPicture() {
+  const terminal = launch('maze --mode expedition --seed 3'.split(' '));
+  await terminal.waitFor('Choose a hero');
+  await terminal.press('enter', 'enter');
+  await terminal.waitFor('Begin');
+  await keep('expedition.png', terminal);
+}
+
+async function puzzlePicture() {
+  const terminal = launch('maze --mode puzzle --grade 5 --attempts 3 --seed 3'.split(' '));
+  await terminal.waitFor('Nearest flag');
+  await keep('puzzle.png', terminal);
+}
+
 async function arenaPicture() {
   const terminal = launch('ship --mode arena --players 6 --opponent hard --seed 3'.split(' '));
   await terminal.waitFor('Time left');
@@ -124,6 +138,8 @@ const PICTURES = {
   phone: () => mazePicture('phone.png', PHONE, 3),
   large: () => mazePicture('large.png', LARGE, 7),
   heroes: heroesPicture,
+  expedition: expeditionPicture,
+  puzzle: puzzlePicture,
   arena: arenaPicture,
   ship: shipFilm,
 };

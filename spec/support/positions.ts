@@ -196,10 +196,10 @@ export function reach(mode, { seed, options, luck, count }, onStep?) {
   return playAtRandom({ ...fresh(mode, seed, options), seconds: 5 }, luck, count, onStep);
 }
 
-/** A state as a file holds it: with no hints or crash, and its loose objects in any order. */
+/** A state as a file holds it: with no hints, crash or puzzles to come, and its loose objects in any order. */
 export function written(state) {
   return JSON.stringify(state, (key, value) => {
-    if (key === 'hints' || key === 'crash') return undefined;
+    if (['hints', 'crash', 'puzzles'].includes(key)) return undefined;
     if (value instanceof Set) return [...value].sort();
     if (['mines', 'comets', 'pickUps'].includes(key)) return value.map(written).sort();
     if (value?.constructor !== Object) return value;

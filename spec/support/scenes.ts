@@ -11,6 +11,7 @@ import { MAZE_SCENES } from './scenes/maze';
 import { RECORD_SCENES } from './scenes/record';
 import { SHIP_SCENES } from './scenes/ship';
 import { SOUP_SCENES } from './scenes/soup';
+import { TARTARIA_SCENES } from './scenes/tartaria';
 import { inTurn, keys, lastLevel, miss, saved, ship, soup, traps } from './scenes/steps';
 
 export const TWO_HOURS_EARLIER = new Date('2026-12-25T10:00:00Z');
@@ -43,6 +44,7 @@ export const SCENES = {
   },
   ...SOUP_SCENES,
   ...MAZE_SCENES,
+  ...TARTARIA_SCENES,
   ...SHIP_SCENES,
   ...EDITOR_SCENES,
   ...LEVEL_SCENES,

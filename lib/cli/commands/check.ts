@@ -16,6 +16,7 @@ import { unreadable, type Reading } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { SheetReader } from '../../repository/syntax/sheet-reader';
 import { SheetWriter } from '../../repository/syntax/sheet-writer';
+import { errorsAmong, faultsOfPar } from '../../session/level-check';
 import { usualTitleOf } from '../../session/levels';
 import { both, counted, joined, phrase, type Language, type Words } from '../../text/phrase';
 import { inert } from '../../text/width';
@@ -38,12 +39,16 @@ interface Checked {
 }
 
 function checkSave(text: string, modes: ModeList, usualTitle?: string): Reading<Checked> {
-  const { value: save, problems } = readSave(text, modes, usualTitle);
-  if (!save) return { problems };
+  const { value: save, problems: inText } = readSave(text, modes, usualTitle);
+  if (!save) return { problems: inText };
+  const ofPar = save.mode.solving && faultsOfPar(save, text);
+  const problems = [...inText, ...(ofPar ?? [])];
+  if (errorsAmong(problems).length > 0) return { problems };
   const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
   const facts = [
     fullTitleOf(save.mode),
     describeSave(save),
+    ...(ofPar?.length === 0 ? [both('par proved', 'par demostrado')] : []),
     isLevel(save) ? both('a level', 'un nivel') : mark,
     ...(save.practice ? [both('practice', 'de práctica')] : []),
   ];

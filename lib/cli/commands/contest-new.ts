@@ -9,7 +9,7 @@ import { withDefaults } from '../../games/options';
 import type { Save } from '../../games/save';
 import { readUpload } from '../../games/upload';
 import { wholeNumber } from '../../repository/syntax/fields';
-import { newSave } from '../../session/new-save';
+import { dealSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { closingTime } from '../closing-time';
 import {
@@ -66,7 +66,9 @@ export async function newContest(
   const minutes = invocation.value(MINUTES) ?? CONTEST_LIMITS.usualMinutes;
   const closes = invocation.value(closesAt) ?? now.getTime() + minutes * MINUTE_MS;
   const level =
-    what === '-' ? await uploadedLevel(invocation, context) : ok(dealtLevel(what, invocation, hub));
+    what === '-'
+      ? await uploadedLevel(invocation, context)
+      : ok(await dealtLevel(what, invocation, context, hub));
   if (!level.ok) return failed(context, level.error);
   const title = invocation.value(TITLE);
   const contest = await hub.contests.open({ owner, isAdmin, level: level.value, closes, title });
@@ -75,12 +77,17 @@ export async function newContest(
   return Exit.done;
 }
 
-function dealtLevel(what: string, invocation: Invocation, { modes, clock, entropy }: Hub): Save {
+function dealtLevel(
+  what: string,
+  invocation: Invocation,
+  { storage }: CommandContext,
+  { modes, clock, entropy }: Hub,
+): Promise<Save> {
   const mode = modeToPlay(modes, readValue('contest new', modes.gameKeyword, what), invocation);
   const request = requestOf(mode, invocation);
   // As in a daily game, the default rival is the computer.
   const options = withDefaults(mode.options, request?.options ?? {}, 'inDaily');
-  return newSave(mode, { ...request, options }, clock.date(), entropy());
+  return dealSave(storage, mode, { ...request, options }, clock.date(), entropy());
 }
 
 async function uploadedLevel(

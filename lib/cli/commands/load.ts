@@ -68,7 +68,8 @@ export const replay: Command = {
   run({ operands: [file] }, context) {
     const { value: opened } = open(file, context);
     if (!opened) return Exit.failed;
-    const showsSolution = opened.solution && isLevel(opened) && opened.moves?.length === 0;
+    const showsSolution =
+      opened.solution && (isLevel(opened) || opened.mode.solving) && !opened.moves?.length;
     const save = showsSolution ? solved(opened) : opened;
     if (!save) return failedOn(context, file, BAD_SOLUTION);
     const fault = replayFault(save);

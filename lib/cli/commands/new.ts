@@ -16,11 +16,14 @@ export function newCommand(modes: ModeList): Command {
     ),
     flags: [...COMMON_GAME_FLAGS, ...flagsOfAllGames(modes)],
     examples: modes.games.map(({ keyword }) => `games new ${keyword.en} --seed 7 > level.txt`),
-    run(invocation, { printer, storage }) {
+    async run(invocation, context) {
+      const { printer } = context;
       const game = readValue('new', modes.gameKeyword, invocation.operands[0]);
       const mode = modeToPlay(modes, game, invocation);
-      const save = saveFromFlags(mode, invocation, storage.scores.days);
-      printer.printFile(formatSave(save, printer.options.language));
+      const save = await saveFromFlags(mode, invocation, context);
+      const best = save.daily === undefined ? mode.solving?.solve(save.state) : undefined;
+      const solution = best?.ok ? best.value.moves : undefined;
+      printer.printFile(formatSave({ ...save, solution }, printer.options.language));
       return Exit.done;
     },
   };

@@ -15,6 +15,7 @@ import { inert } from '../../text/width';
 import {
   Exit,
   failed,
+  failedOn,
   UsageError,
   type Command,
   type CommandContext,
@@ -89,14 +90,10 @@ function hasNoPaper(mode: Mode): Phrase {
   return phrase`${fullTitleOf(mode)} ${both('cannot be played on paper', 'no se puede jugar en papel')}`;
 }
 
-function saveOfGame(
-  game: Game,
-  invocation: Invocation,
-  { catalog, storage }: CommandContext,
-): Save {
-  const mode = modeToPlay(catalog, game, invocation);
+function saveOfGame(game: Game, invocation: Invocation, context: CommandContext): Promise<Save> {
+  const mode = modeToPlay(context.catalog, game, invocation);
   if (!mode.paper) throw new UsageError(hasNoPaper(mode));
-  return saveFromFlags(mode, invocation, storage.scores.days);
+  return saveFromFlags(mode, invocation, context);
 }
 
 /** Lists its problems, warnings too: a wrong clue is about to be handed to a class. */
@@ -133,8 +130,12 @@ function copiesOf(
     paper.redeal ? paper.redeal(state, next) : mode.rules.start(mode.rules.optionsOf(state), next);
   const first = asked === undefined ? own : { state: deal(seed), seed };
   if (first.state === undefined) return undefined;
-  return withProgress(printer, both('Board', 'Tablero'), count, (onBoard) =>
-    dealCopies(first, seed, count, paper, deal, onBoard),
+  return withProgress(
+    printer,
+    both('Board', 'Tablero'),
+    count,
+    (onBoard) => dealCopies(first, seed, count, paper, deal, onBoard),
+    mode.dealRound && 2,
   );
 }
 
@@ -199,10 +200,14 @@ export function printCommand(modes: ModeList): Command {
         throw new UsageError(
           phrase`--${foreign.name} ${both('goes with a game, not with a file', 'va con un juego, no con un archivo')}`,
         );
-      const save = game ? saveOfGame(game, invocation, context) : saveOfFile(operand, context);
+      const save = game
+        ? await saveOfGame(game, invocation, context)
+        : saveOfFile(operand, context);
       if (!save) return Exit.failed;
       const { mode, author } = save;
       if (!mode.paper) return failed(context, phrase`${hasNoPaper(mode)}.`);
+      const solved = mode.solving?.solve(save.state);
+      if (solved?.ok === false) return failedOn(context, operand, solved.error.why);
       const copies = copiesOf(save, mode.paper, !game, invocation, context);
       if (!copies) return failed(context, TOO_FEW_BOARDS);
 

@@ -5,7 +5,8 @@ import type { Contest } from '../../hub/contests/contest';
 import { CONTEST_LIMITS, isTooLong, LONG_TITLE } from '../../hub/contests/limits';
 import type { Member } from '../../hub/member';
 import type { Level } from '../../hub/rooms/plan';
-import { newSave } from '../../session/new-save';
+import type { Save } from '../../games/save';
+import { dealSave } from '../../session/new-save';
 import { both, type Phrase, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-figures';
 import { shorten } from '../../text/width';
@@ -58,12 +59,15 @@ export function showNewContest(
     if (fault) return messages.warn(fault);
     if (isOpening) return;
     const { owner, isAdmin, hub } = member;
-    const start = level?.save ?? newSave(mode, { options }, tasks.date(), entropy());
     const closes = tasks.date().getTime() + minutes * MINUTE_MS;
     isOpening = true;
+    const opened = (start: Save): ReturnType<typeof hub.contests.open> =>
+      hub.contests.open({ owner, isAdmin, level: start, closes, title });
     afterWaiting(
       context,
-      hub.contests.open({ owner, isAdmin, level: start, closes, title }),
+      level
+        ? opened(level.save)
+        : dealSave(tasks, mode, { options }, tasks.date(), entropy()).then(opened),
       (contest) => {
         isOpening = false;
         if (!contest.ok) return messages.warn(contest.error);

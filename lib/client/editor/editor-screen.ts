@@ -26,7 +26,7 @@ import { MapPane } from './map-pane';
 import { MOST_PROBLEMS_TOLD, NO_CANVAS, whereToEdit, withLineNumber } from './outline';
 import type { Pane, Tool } from './pane';
 import { EDITOR, TOOL_TEXTS, UNSAVED } from './text';
-import { offerPar, tellWhyUnplayable } from './trial';
+import { offerPar, PROVE_PAR, provePar, tellWhyUnplayable } from './trial';
 
 const HEADING_WIDTH = 24;
 const MENU: Hint = ['escape', both('menu', 'menú')];
@@ -134,6 +134,9 @@ export class EditorScreen implements Screen {
         { label: this.play.label, choose: () => this.tryOut() },
         { label: this.save.label, choose: () => saver.save() },
         { label: both('Read the file again', 'Volver a leer el archivo'), choose: reread },
+        ...(document.mode.solving
+          ? [{ label: PROVE_PAR.label, choose: () => provePar(this.context, document) }]
+          : []),
       ],
       commands: [
         {
@@ -260,6 +263,9 @@ export class EditorScreen implements Screen {
         itemOf(this.play),
         leave,
         ...detailItems(context, document, this.opened.editing),
+        ...(document.mode.solving
+          ? [{ ...PROVE_PAR, choose: closing(() => provePar(context, document)) }]
+          : []),
         ...this.tools.map(itemOf),
       ],
     });

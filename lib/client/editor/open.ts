@@ -11,6 +11,7 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, tell } from '../kit/dialog';
 import { afterReading, afterWaiting } from '../kit/waiting';
+import { shortTitle } from '../text/titles';
 import { EditorScreen } from './editor-screen';
 import { newLevel } from './new-level';
 import { EDITOR } from './text';
@@ -59,7 +60,11 @@ export function askWhichGame(
   ask(screens, {
     title: both('A new level', 'Un nivel nuevo'),
     text: [[both('Which game is it for?', '¿Para qué juego es?'), Look.text]],
-    answers: choices.map((kind) => ({ label: fullTitleOf(kind.mode), choose: () => then(kind) })),
+    answers: choices.map((kind) => ({
+      label: fullTitleOf(kind.mode),
+      shortLabel: shortTitle(kind.mode.game, kind.mode),
+      choose: () => then(kind),
+    })),
   });
 }
 

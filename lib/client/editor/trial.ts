@@ -1,11 +1,14 @@
-import { costText } from '../../games/level';
+import { bestSolution, costText } from '../../games/level';
 import { PAR } from '../../games/level-lines';
 import { withKey } from '../../repository/syntax/edit-sheet';
 import type { Problem } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
-import { both, phrase, type Words } from '../../text/phrase';
+import { both, capitalised, phrase, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
+import { errorsAmong } from '../../session/level-check';
+import type { ClientContext } from '../context';
 import { ask, tell } from '../kit/dialog';
+import { afterReading } from '../kit/waiting';
 import type { ScreenStack } from '../screen-stack';
 import { valueIn } from './details';
 import type { Document } from './document';
@@ -48,5 +51,33 @@ export function offerPar(screens: ScreenStack, document: Document, cost: number)
       { label: keep },
     ],
     first: par !== undefined && par < cost ? 1 : 0,
+  });
+}
+
+export const PROVE_PAR = {
+  label: both('Prove the par', 'Demostrar el par'),
+  about: both(
+    'Finds the fewest turns that there can be, and makes that the par.',
+    'Busca el mínimo de turnos posible y lo fija como par.',
+  ),
+};
+
+export function provePar(
+  context: Pick<ClientContext, 'screens' | 'tasks' | 'messages'>,
+  document: Document,
+): void {
+  const { screens, messages } = context;
+  document.whenChecked(({ value: level, problems }) => {
+    if (!level) return tellWhyUnplayable(screens, errorsAmong(problems));
+    afterReading(context, bestSolution, [level], (best) => {
+      if (!best.ok)
+        return void tell(screens, PROVE_PAR.label, [
+          [phrase`${capitalised(best.error)}.`, Look.warning],
+        ]);
+      const par = best.value.moves.length;
+      document.change(withKey(document.text, PAR, par));
+      const text = phrase`${both('The par is now', 'El par queda en')} ${costText(document.mode, par)}.`;
+      messages.notice = { text, tone: 'good' };
+    });
   });
 }

@@ -21,6 +21,8 @@ export const CANCEL = both('Cancel', 'Cancelar');
 
 export interface Answer {
   readonly label: Words;
+  /** For a narrow frame. */
+  readonly shortLabel?: Words;
   readonly choose?: () => void;
   /** By default the dialog closes before `choose` runs. */
   readonly staysOpen?: boolean;
@@ -47,8 +49,9 @@ export class Dialog implements Screen {
     private readonly screens: ScreenStack,
     readonly question: Question,
   ) {
-    const items = question.answers.map(({ label, choose, staysOpen }): MenuItem => ({
+    const items = question.answers.map(({ label, shortLabel, choose, staysOpen }): MenuItem => ({
       label,
+      shortLabel,
       choose: () => {
         if (this.busy) return;
         if (!staysOpen) screens.remove(this);

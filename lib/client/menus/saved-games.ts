@@ -6,6 +6,7 @@ import { spellingNotice, type FoundFile } from '../../repository/disk/files';
 import { removeQuietly } from '../../repository/disk/write';
 import { readInBatches } from '../../session/batches';
 import { listingsAt, type Listing, type ListingOptions } from '../../session/levels';
+import type { GameRequest } from '../../session/new-save';
 import { summarise } from '../../session/save-summary';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -163,21 +164,29 @@ export function showUnfinished(context: Needs): void {
   );
 }
 
-export function offerToContinue(context: Needs, mode: Mode): void {
+/** Any game of the mode's game will do, unless a `request` has asked for this mode. */
+export function offerToContinue(context: Needs, mode: Mode, request?: GameRequest): void {
   const release = holdKeys(context);
   const look = (items: readonly SavedItem[], isAll: boolean): 'stop' | undefined => {
-    const item = items.find(({ save }) => save?.mode.game === mode.game);
+    const item = items.find(({ save }) =>
+      request ? save?.mode === mode : save?.mode.game === mode.game,
+    );
     if (!item && !isAll) return undefined;
     release();
-    askToContinue(context, mode, item);
+    askToContinue(context, mode, request ?? {}, item);
     return 'stop';
   };
   readUnfinished(context, look, mode.game);
 }
 
-function askToContinue(context: Needs, mode: Mode, item: SavedItem | undefined): void {
+function askToContinue(
+  context: Needs,
+  mode: Mode,
+  request: GameRequest,
+  item: SavedItem | undefined,
+): void {
   const { game } = mode;
-  const startNew = (): void => context.navigator.startGame(mode, {});
+  const startNew = (): void => context.navigator.startGame(mode, request);
   if (!item?.save) return startNew();
   const waiting = both('An unfinished game is waiting:', 'Tienes una partida sin terminar:');
   const { players } = item.save;

@@ -4,11 +4,15 @@ import { both } from '../../text/phrase';
 import { isNarrow } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { dialRow, optionRows, showForm, toggle, type FormItem } from '../kit/form';
+import { withNextRung } from '../play/career';
 import { howToPlay } from '../play/how-to-play';
 
 const NEW_GAME = both('New game', 'Nueva partida');
 
-type Needs = Pick<ClientContext, 'screens' | 'navigator' | 'settings' | 'messages' | 'catalog'>;
+type Needs = Pick<
+  ClientContext,
+  'screens' | 'navigator' | 'settings' | 'messages' | 'catalog' | 'record'
+>;
 
 /** A game's mode and options, before it starts. */
 export function showSetUp(context: Needs, first: Mode): void {
@@ -16,11 +20,18 @@ export function showSetUp(context: Needs, first: Mode): void {
   const modes = catalog.modesOf(first.game).map((one) => [one, one.title] as const);
   /** Each mode's own, so that looking at another mode undoes no choice. */
   const chosen = new Map<Mode, Options>();
+  /** The rung that the record suggests, for each mode with a career that has been shown. */
+  const rungs = new Map<Mode, number>();
   let mode = first;
+  const show = (other: Mode): void => {
+    mode = other;
+    if (!rungs.has(other)) withNextRung(context, other, (next) => rungs.set(other, next));
+  };
+  show(first);
   const start = (options: Options): void => {
     const fault = mode.checkOptions?.(options);
     if (fault) messages.warn(fault);
-    else navigator.startGame(mode, { options }, mode.seatCount(options) > 1);
+    else navigator.startGame(mode, { options }, mode.seatCount(options) > 1 && !mode.isLong);
   };
   showForm(context, {
     title: (frame) => [
@@ -31,7 +42,12 @@ export function showSetUp(context: Needs, first: Mode): void {
     help: () => howToPlay(context, mode),
     drawPicture: (frame, area) => catalog.uiOf(mode).drawPoster(frame, area),
     items() {
-      const options = chosen.get(mode) ?? withDefaults(mode.options, {}, 'inSetUp');
+      const { career } = mode;
+      const next = rungs.get(mode) ?? 1;
+      const suggested = career ? { [career.ladder]: next } : {};
+      const options = chosen.get(mode) ?? withDefaults(mode.options, suggested, 'inSetUp');
+      const isOpen = (changed: Options): boolean =>
+        !career?.locked || Number(changed[career.ladder]) <= next;
       const takeTurns = mode.humanSeats(options).length === 2 && !mode.ticks;
       return [
         {
@@ -39,12 +55,24 @@ export function showSetUp(context: Needs, first: Mode): void {
           about: both('Play with the choices below.', 'Juega con las opciones de abajo.'),
           choose: () => start(options),
         },
-        ...dialRow([both('Mode', 'Modo'), mode.about], modes, mode, (other) => (mode = other)),
-        ...optionRows(mode, options, (changed) => chosen.set(mode, changed)),
+        ...dialRow([both('Mode', 'Modo'), mode.about], modes, mode, show),
+        ...optionRows(mode, options, (changed) => chosen.set(mode, changed), isOpen),
+        ...(mode.optionsOfDay ? [dailyItem(context, mode)] : []),
         ...(takeTurns ? [splitKeysItem(context)] : []),
       ];
     },
   });
+}
+
+function dailyItem({ navigator }: Needs, mode: Mode): FormItem {
+  return {
+    label: both("Play today's", 'Jugar el de hoy'),
+    about: both(
+      'The same for everyone today, and harder as the week goes on. It gives a line to share.',
+      'Hoy, el mismo para todos, y más difícil según avanza la semana. Da una línea para compartir.',
+    ),
+    choose: () => navigator.startGame(mode, { daily: true }),
+  };
 }
 
 function splitKeysItem({ settings }: Needs): FormItem {

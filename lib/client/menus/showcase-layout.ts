@@ -77,15 +77,16 @@ function large(): ShowcaseLayout {
   };
 }
 
-function sideBySide(size: Size, { today, greeting }: ShowcaseRows): ShowcaseLayout {
+function sideBySide(size: Size, { items, today, greeting }: ShowcaseRows): ShowcaseLayout {
   const room = messageRow(size) - Math.max(1, greeting);
-  const masthead = mastheadIn(room - PANEL_HEIGHT);
+  const wanted = Math.max(PANEL_HEIGHT, items + BORDERS);
+  const masthead = mastheadIn(room - wanted);
   // A greeting takes the row of today's games, which then go in the gap under the motto.
   const isTodayAbove = greeting > 0 && masthead.height - 1 > (masthead.mottoRow ?? Infinity);
   const under = greeting > 0 && !isTodayAbove ? today : 0;
   const panel = {
     y: masthead.height,
-    height: Math.min(PANEL_HEIGHT, room - under - masthead.height),
+    height: Math.min(wanted, room - under - masthead.height),
   };
   const width = aboutWidth(size) + 4;
   const end = panel.y + panel.height;

@@ -1,3 +1,4 @@
+import { Alarm } from '../../core/clock';
 import { isHandMade } from '../../games/game-record';
 import { humanSeatsIn, type Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
@@ -6,14 +7,22 @@ import type { Objection } from '../../hub/names';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import { NO_ROOM } from '../../repository/storage';
 import { identify, newId } from '../../session/game-id';
-import { newSave, optionsOfRequest, type GameRequest } from '../../session/new-save';
+import {
+  DEALING,
+  dealSave,
+  newSave,
+  optionsOfRequest,
+  type GameRequest,
+} from '../../session/new-save';
 import { openGame, type Origin } from '../../session/open-game';
 import { nameKey } from '../../text/names';
 import { both, say, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { tell } from '../kit/dialog';
+import { Dialog, tell } from '../kit/dialog';
 import { askForName, fixedName, YOUR_NAME } from '../kit/name-prompt';
+import { afterWaiting } from '../kit/waiting';
+import { optionsToPlayAgain, placeOnLadder } from './career';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
 
@@ -40,27 +49,61 @@ export function startGame(
   request: GameRequest,
   askEveryName: boolean,
 ): void {
-  const { tasks, entropy } = context;
   const own = fixedName(context);
   const people = mode.humanSeats(optionsOfRequest(mode, request)).length;
   const wanted = mode.asksNameFirst || askEveryName ? people : 0;
-  const deal = (daily: GameRequest, notes: readonly Words[]): void =>
-    askNames(
-      context,
-      own === undefined ? (request.names ?? []) : [own, ...(request.names?.slice(1) ?? [])],
-      wanted,
-      (names) => {
-        const save = newSave(mode, { ...request, ...daily, names }, tasks.date(), entropy());
-        const origin = request.seed === undefined ? 'dealt' : 'chosen';
-        open(
-          context,
-          { ...save, id: newId(entropy) },
-          { origin, notes, mayRedeal: !request.daily },
-        );
-      },
+  const known =
+    own === undefined ? (request.names ?? []) : [own, ...(request.names?.slice(1) ?? [])];
+  const origin = request.seed === undefined ? 'dealt' : 'chosen';
+  const begin = (daily: GameRequest, notes: readonly Words[]): void =>
+    askNames(context, known, wanted, (names) =>
+      placeOnLadder(context, mode, { ...request, ...daily, names }, (placed, rung) =>
+        deal(context, mode, placed, (save) =>
+          open(
+            context,
+            { ...save, id: newId(context.entropy) },
+            {
+              origin,
+              notes: [...notes, ...rung.notes],
+              mayRedeal: !request.daily,
+              climbs: rung.isNext,
+            },
+          ),
+        ),
+      ),
     );
-  if (request.daily) askAboutDaily(context, mode, deal);
-  else deal({}, []);
+  if (request.daily) askAboutDaily(context, mode, begin);
+  else begin({}, []);
+}
+
+/** A deal that takes longer than this is shown to be under way, and again each time as long. */
+const DOT_MS = 150;
+
+function deal(
+  context: ClientContext,
+  mode: Mode,
+  request: GameRequest,
+  then: (save: Save) => void,
+): void {
+  const { tasks, screens, entropy, member, isPlain } = context;
+  if (!mode.dealRound) return then(newSave(mode, request, tasks.date(), entropy()));
+  const dealer = { workers: tasks.workers, dailies: member?.hub.dailyDeals };
+  const dialog = new Dialog(screens, { title: DEALING, text: [], answers: [] });
+  const alarm = new Alarm(tasks);
+  const showDots = (count: number): void => {
+    if (count === 1) screens.push(dialog);
+    if (isPlain) return;
+    dialog.question.text = [['·'.repeat(count), Look.accent]];
+    screens.redraw();
+    alarm.after(DOT_MS, () => showDots(count + 1));
+  };
+  dialog.busy = true;
+  alarm.after(DOT_MS, () => showDots(1));
+  afterWaiting(context, dealSave(dealer, mode, request, tasks.date(), entropy()), (save) => {
+    alarm.cancel();
+    if (screens.has(dialog)) screens.remove(dialog);
+    then(save);
+  });
 }
 
 export function playSave(
@@ -95,6 +138,7 @@ function nameAndOpen(
       notes: wasEdited ? [...notes, EDITED] : notes,
       slot,
       mayRedeal: false,
+      climbs: save.mode.career?.locked !== undefined,
     });
   });
 }
@@ -138,12 +182,14 @@ interface Launch {
   readonly notes: readonly Words[];
   readonly slot?: AutosaveSlot;
   readonly mayRedeal: boolean;
+  /** Whether it is the player's next rung of a career, so that playing again follows the record. */
+  readonly climbs?: boolean;
 }
 
 function open(
   context: ClientContext,
   save: Save & { id: string },
-  { origin, notes, slot, mayRedeal }: Launch,
+  { origin, notes, slot, mayRedeal, climbs = false }: Launch,
 ): void {
   const { navigator, tasks, settings, storage, member } = context;
   const { mode } = save;
@@ -162,7 +208,9 @@ function open(
   new PlayScreen(context, session, {
     seats: session.seating.humanSeats,
     mayRedeal,
-    playAgain: ({ options, givenNames }) =>
-      navigator.startGame(mode, { options, names: givenNames }),
+    playAgain: ({ options, givenNames }) => {
+      const again = optionsToPlayAgain(mode, options, climbs, save.daily);
+      navigator.startGame(mode, { options: again, names: givenNames });
+    },
   }).open(isLate ? [...notes, DAY_IS_OVER] : notes);
 }

@@ -26,6 +26,7 @@ const OVER = both(
   'The game is over, so there is nothing more to save.',
   'La partida ha terminado, así que no queda nada por guardar.',
 );
+export const KEEP_IT = both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar');
 const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
 
 function targetOf({ storage: { saves, workers }, catalog, settings }: Needs): SaveTarget {
@@ -100,6 +101,7 @@ export function askToLeave(
     title: both('Leave the game?', '¿Salir de la partida?'),
     text: [[file ? whatSavingReplaces(context, file) : writes, Look.quiet]],
     answers: [
+      ...(player.mode.isLong && !player.autosaveFault ? [{ label: KEEP_IT, choose: goBack }] : []),
       { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
       {
         label: both('Leave without saving', 'Salir sin guardar'),

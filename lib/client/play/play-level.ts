@@ -18,6 +18,7 @@ import { fixedName } from '../kit/name-prompt';
 import { afterReading } from '../kit/waiting';
 import { describeClearance } from '../text/medals';
 import { mayOpen } from './launch';
+import { KEEP_IT } from './leave';
 import { LevelScreen } from './level-screen';
 
 const UNTITLED = both('Trial', 'Prueba');
@@ -133,10 +134,7 @@ class LevelPlay {
       title: both('Leave the level?', '¿Salir del nivel?'),
       text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],
       answers: [
-        {
-          label: both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar'),
-          choose: () => screens.remove(screen),
-        },
+        { label: KEEP_IT, choose: () => screens.remove(screen) },
         { label: both('Leave without saving', 'Salir sin guardar'), choose: abandon },
         { label: both('Start again', 'Empezar de nuevo'), choose: () => this.retry(player) },
         { label: CANCEL },

@@ -1,3 +1,4 @@
+import { bestSolution } from '../../games/level';
 import type { Mode } from '../../games/mode';
 import type { Summary } from '../../games/mode-ui';
 import { isLevel, type Save } from '../../games/save';
@@ -15,9 +16,11 @@ import type { ClientContext } from '../context';
 import { ask } from '../kit/dialog';
 import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, usualName } from '../kit/name-prompt';
 import { ACCEPT } from '../kit/prompt';
+import { afterReading } from '../kit/waiting';
 import { TALK, TALK_KEY } from '../news-line';
 import { SEED, TIME } from '../text/titles';
 import { FINAL_BOARD_KEYS } from './final-board';
+import { refuseReplay } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
@@ -39,6 +42,8 @@ const NAME_LATER = both(
   'This score waits for a name, under Continue.',
   'Este puntaje queda en Continuar, a la espera de un nombre.',
 );
+/** Short, to leave the last line room for the solution. */
+const ANOTHER = both('another', 'otro');
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
 
 type Needs = Pick<
@@ -141,8 +146,14 @@ export class ResultScreen implements Screen {
       encore && { keys: ['c'], label: encore.label, run: playOn },
       {
         keys: ['n'],
-        label: board.againLabel ?? both('new game', 'otra partida'),
+        label:
+          board.againLabel ?? (player.mode.solving ? ANOTHER : both('new game', 'otra partida')),
         run: () => board.playAgain(),
+      },
+      player.mode.solving && {
+        keys: ['c'],
+        label: both('solution', 'solución'),
+        run: () => this.showSolution(),
       },
       replay && {
         keys: ['r'],
@@ -228,6 +239,17 @@ export class ResultScreen implements Screen {
       [phrase`${TIME} ${time}`, Look.quiet],
       ...(seed === undefined ? [] : [[phrase`${SEED} ${seed}`, Look.quiet] as const]),
     ];
+  }
+
+  private showSolution(): void {
+    const { context } = this;
+    const game = this.player.finishedGame;
+    if (!game) return;
+    afterReading(context, bestSolution, [game], (best) =>
+      best.ok
+        ? context.navigator.showReplay(best.value)
+        : refuseReplay(context.screens, best.error),
+    );
   }
 
   /** A step that is taken while the score is being written waits until it is. */

@@ -1,7 +1,7 @@
 import { fullTitleOf } from '../../games/mode';
 import { RESULT_WORDS, type RecordEntry } from '../../session/record/lines';
 import type { Day, PlayerRecord } from '../../session/record/player-record';
-import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
+import { aloud, both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import { clockTime } from '../../text/time';
 import { below, bodyOf, drawHeader } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
@@ -31,6 +31,32 @@ export function shareAction(screens: ScreenStack, lines: () => readonly Phrase[]
   };
 }
 
+const VERDICTS = {
+  failed: ['🟥', both('failed', 'fallido')],
+  over: ['🟨', both('over par', 'sobre el par')],
+  par: ['🟩', both('at par', 'en el par')],
+} as const;
+
+/** "🟥🟨🟩 4/4": each attempt, and then the turns of the best and the par. */
+export function attemptsLine({
+  attempts = [],
+  par = 0,
+}: Pick<RecordEntry, 'attempts' | 'par'>): Phrase {
+  const verdicts = (attempts.length > 0 ? attempts : [0]).map(
+    (turns) => VERDICTS[turns === 0 ? 'failed' : turns > par ? 'over' : 'par'],
+  );
+  const solved = attempts.filter((turns) => turns > 0);
+  const best = solved.length > 0 ? Math.min(...solved) : undefined;
+  const turns = best ? both(`${best} turns, `, `${best} turnos, `) : '';
+  return aloud(
+    `${verdicts.map(([square]) => square).join('')} ${best ?? '-'}/${par}`,
+    phrase`${joined(
+      verdicts.map(([, words]) => words),
+      ', ',
+    )}; ${turns}par ${par}`,
+  );
+}
+
 /** How a daily game went, with nothing of its board. It fits on one row, so that it copies whole. */
 function shareLine(entry: RecordEntry, { dailies, streak }: Day): Phrase {
   const { mode, date = '', result, score, seconds } = entry;
@@ -38,13 +64,18 @@ function shareLine(entry: RecordEntry, { dailies, streak }: Day): Phrase {
   const caveat = entry.isPractice
     ? both('practice', 'práctica')
     : attempt > 1 && both(`try ${attempt}`, `intento ${attempt}`);
+  const run = streak > 1 && both(`streak ${streak}`, `racha ${streak}`);
+  if (mode.solving && entry.par) {
+    const heading = phrase`${mode.solving.shareTitle} ${date}${aloud('', ':')} ${attemptsLine(entry)}`;
+    return joined([heading, ...[caveat, run].filter((part) => part !== false)], ' · ');
+  }
   const parts: (Words | false | undefined)[] = [
     // In a game that always ends in a loss, only the score is worth sharing.
     result && (result !== 'lost' || score === undefined) && RESULT_WORDS[result],
     score !== undefined && points(score),
     caveat,
     seconds !== undefined && clockTime(seconds),
-    streak > 1 && both(`streak ${streak}`, `racha ${streak}`),
+    run,
   ];
   const whole = phrase`${fullTitleOf(mode)} ${date}: ${joined(
     parts.filter((part): part is Words => !!part),

@@ -1,4 +1,4 @@
-import { cycle } from '../../core/lists';
+import { clamp, cycle, range } from '../../core/lists';
 import type { Catalog } from '../../games/mode-ui';
 import type { RecordEntry } from '../../session/record/lines';
 import { both, type Phrase } from '../../text/phrase';
@@ -26,6 +26,20 @@ export function monthTitle(month: number): Phrase {
   return both(`${name(MONTHS.en)} ${year}`, `${name(MONTHS.es)} de ${year}`);
 }
 
+/** The calendar goes back this far, so that any day's puzzle can be reached. */
+const FIRST_MONTH = monthOf('2000-01-01');
+
+export function turnedMonth(month: number, by: number, today: string): number {
+  return clamp(month + by, FIRST_MONTH, monthOf(today));
+}
+
+export function datesOf(month: number): string[] {
+  const dates = range(31).map((day) =>
+    utcDate(new Date(Date.UTC(Math.floor(month / 12), month % 12, day + 1))),
+  );
+  return dates.filter((date) => monthOf(date) === month);
+}
+
 /** A day with a daily game has a mark for each game, in the main menu's order, if they fit. */
 export function drawCalendar(
   frame: Frame,
@@ -33,15 +47,15 @@ export function drawCalendar(
   { month, today, dailies }: { month: number; today: string; dailies: readonly RecordEntry[] },
   catalog: Catalog,
 ): void {
-  const dayOf = (day: number): Date => new Date(Date.UTC(Math.floor(month / 12), month % 12, day));
+  const dates = datesOf(month);
   const marked = DIGITS + catalog.games.length;
   const cellWidth = Math.min(WIDEST_CELL, Math.floor((area.width - marked) / (WEEK - 1)));
   const shown = dailies.filter(({ date }) => date && monthOf(date) === month);
   for (const [column, name] of frame.say(WEEKDAYS).split(' ').entries())
     frame.put(area.x + column * cellWidth, area.y, name, Look.quiet);
-  const firstCell = cycle(dayOf(1).getUTCDay() - 1, WEEK);
-  for (let day = 1; dayOf(day).getUTCDate() === day; day++) {
-    const [date, cell] = [utcDate(dayOf(day)), firstCell + day - 1];
+  const firstCell = cycle(new Date(dates[0]).getUTCDay() - 1, WEEK);
+  for (const [index, date] of dates.entries()) {
+    const [day, cell] = [index + 1, firstCell + index];
     const [x, y] = [area.x + (cell % WEEK) * cellWidth, area.y + 1 + Math.floor(cell / WEEK)];
     const played = shown.filter((entry) => entry.date === date).map(({ mode }) => mode.game);
     const look = played.length > 0 ? Look.strong : Look.quiet;

@@ -74,8 +74,8 @@ export function outlineRecord(told: Told): Outline {
     details: byMode(),
     commands: [modesCommand, calendarCommand(told), share],
     question: both(
-      'Type modes, calendar, share or back.',
-      'Escribe modos, calendario, compartir o volver.',
+      'Type modes, calendar, days, feats, share or back.',
+      'Escribe modos, calendario, días, logros, compartir o volver.',
     ),
   };
 }

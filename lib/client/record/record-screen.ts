@@ -1,5 +1,5 @@
 import type { Cancel } from '../../core/clock';
-import { clamp, cycle } from '../../core/lists';
+import { cycle } from '../../core/lists';
 import { fullTitleOf } from '../../games/mode';
 import { countMedals } from '../../session/medal-count';
 import type { WholeRecord } from '../../session/record/summary';
@@ -24,15 +24,25 @@ import { backFrom } from '../kit/actions';
 import { READING } from '../kit/waiting';
 import { shareAction, shareLines } from '../play/share';
 import { DAILY_GAMES, RECORD } from '../text/titles';
-import { drawCalendar, monthOf, monthTitle } from './calendar';
+import { drawCalendar, monthOf, monthTitle, turnedMonth } from './calendar';
 import { drawChart } from './chart';
+import { showFeats } from './feats';
 import { drawModes, drawSummary, type Figures } from './figures';
+import { showPastDays } from './past-days';
 import { recordPages, type Part, type RecordPage } from './record-layout';
 import { outlineRecord } from './record-outline';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'tasks' | 'settings' | 'catalog' | 'storage' | 'record'
+  | 'screens'
+  | 'tasks'
+  | 'settings'
+  | 'catalog'
+  | 'storage'
+  | 'record'
+  | 'messages'
+  | 'navigator'
+  | 'member'
 >;
 
 /** What one player has done: their daily games, figures for each mode, and medals. */
@@ -68,7 +78,9 @@ export class RecordScreen implements Screen {
   }
 
   actions(): Actions {
-    const { screens, record } = this.context;
+    const { context, whole } = this;
+    const { screens, record, catalog } = context;
+    const dated = catalog.modes.find((mode) => mode.optionsOfDay);
     return [
       this.pages.length > 1 && {
         keys: ['m', 'space'],
@@ -81,6 +93,27 @@ export class RecordScreen implements Screen {
       this.shows('calendar') && ['sideways', both('month', 'mes')],
       { keys: ['left'], run: () => this.turnMonth(-1) },
       { keys: ['right'], run: () => this.turnMonth(1) },
+      dated && {
+        keys: ['enter'],
+        label: both('play a day', 'jugar'),
+        command: {
+          name: both('days', 'días'),
+          does: both("play any day's puzzle", 'jugar el acertijo de cualquier día'),
+        },
+        run: () => showPastDays(context, dated, this.month, whole.dailies),
+      },
+      catalog.modes.some((mode) => mode.career) && {
+        keys: ['t'],
+        label: both('feats', 'logros'),
+        command: {
+          name: both('feats', 'logros'),
+          does: both(
+            'hear your tiers, rivals, relics and grades',
+            'oír tus niveles, rivales, reliquias y grados',
+          ),
+        },
+        run: () => showFeats(context, whole.modes),
+      },
       this.canShare && shareAction(screens, () => shareLines(record, this.today)),
       backFrom(screens, this),
     ];
@@ -182,9 +215,7 @@ export class RecordScreen implements Screen {
   }
 
   private turnMonth(by: 1 | -1): void {
-    const first = this.whole.dailies.find(({ date }) => date)?.date ?? this.today;
-    const last = monthOf(this.today);
-    this.month = clamp(this.month + by, Math.min(monthOf(first), last), last);
+    this.month = turnedMonth(this.month, by, this.today);
     this.wanted = 'calendar';
   }
 

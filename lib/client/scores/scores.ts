@@ -163,7 +163,9 @@ class Scores implements List<MarkedRow> {
     const name = this.tableName;
     const cancels: Cancel[] = [];
     const mark = (): void => {
-      const batch = this.unmarked.slice(0, MARKS_A_JOB);
+      // Each of the ten best puzzles has its own seed, and must be dealt again.
+      const isSlow = this.mode.dealRound && !name.isDaily;
+      const batch = this.unmarked.slice(0, isSlow ? 1 : MARKS_A_JOB);
       show(this.rows, batch.length === 0);
       if (batch.length === 0) return;
       const note = (marks: readonly boolean[]): void => {

@@ -199,6 +199,8 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   rules: shadowsRules,
   format: shadowsFormat,
   paper: mazePaper,
+  dealRound: undefined,
+  solving: undefined,
   view: shadowsView,
   eventsFor: eventsSeen,
   think: (view) => chooseInShadows(view, skillOf(view)),

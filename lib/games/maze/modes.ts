@@ -1,20 +1,30 @@
 import { catalogEntry } from '../mode-ui';
 import { DAYLIGHT, MazeBoard } from './board/classic';
-import { heroesEditing, mazeEditing, shadowsEditing } from './board/editor';
+import { heroesEditing, mazeEditing, puzzleEditing, shadowsEditing } from './board/editor';
+import { ExpeditionBoard } from './board/expedition';
 import {
   classicGuide,
   drawClassicPoster,
+  drawExpeditionPoster,
   drawHeroesPoster,
+  drawPuzzlePoster,
   drawShadowsPoster,
+  expeditionGuide,
   heroesGuide,
+  puzzleGuide,
   shadowsGuide,
 } from './board/guide';
 import { HeroesBoard } from './board/heroes';
+import { PuzzleBoard } from './board/puzzle';
 import { DARK } from './board/shadows';
-import { duelSummary, heroesSummary } from './board/summary';
+import { duelSummary, expeditionSummary, heroesSummary, puzzleSummary } from './board/summary';
+import { expeditionMaze } from './expedition-game';
 import { classicMaze, heroesMaze, shadowsMaze } from './game';
 import { MazeNarrator } from './narrator/classic';
+import { ExpeditionNarrator } from './narrator/expedition';
 import { HeroesNarrator } from './narrator/heroes';
+import { PuzzleNarrator } from './narrator/puzzle';
+import { puzzleMaze } from './puzzle-game';
 import { INK } from './ui/text';
 
 export const MAZE_MODES = [
@@ -44,5 +54,22 @@ export const MAZE_MODES = [
     guide: heroesGuide,
     drawPoster: drawHeroesPoster,
     editing: heroesEditing,
+  }),
+  catalogEntry(expeditionMaze, {
+    ink: INK,
+    createBoard: (view) => new ExpeditionBoard(view),
+    createNarrator: (view, say) => new ExpeditionNarrator(view, say),
+    summary: expeditionSummary,
+    guide: expeditionGuide,
+    drawPoster: drawExpeditionPoster,
+  }),
+  catalogEntry(puzzleMaze, {
+    ink: INK,
+    createBoard: (view) => new PuzzleBoard(view),
+    createNarrator: (view, say) => new PuzzleNarrator(view, say),
+    summary: puzzleSummary,
+    guide: puzzleGuide,
+    drawPoster: drawPuzzlePoster,
+    editing: puzzleEditing,
   }),
 ];

@@ -13,7 +13,7 @@ import {
 import { playersText, rowsText } from '../../cli/admin/lists';
 import { scoresText } from '../../cli/commands/scores-text';
 import { openingOf } from '../../games/game-record';
-import { costOf } from '../../games/level';
+import { bestSolution, costOf } from '../../games/level';
 import { readSave } from '../../games/save';
 import { playLeg } from '../../games/timeline';
 import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
@@ -41,12 +41,14 @@ import { daysWithTables, entriesInTables } from '../../session/record/entries';
 import { idsInRecord, shortened, summariseRecord } from '../../session/record/summary';
 import { boardsIn, summaryAt } from '../../session/save-summary';
 import { earlierDays, readShownRows } from '../../session/tables';
+import { dealRound } from '../../session/new-save';
 import { turnsIn } from '../../session/undo';
 import { marksOf } from '../../session/row-replay';
 
 /** Every function that is handed to `Workers`. A thread finds each by its name here. */
 export const JOBS = {
   asBest,
+  bestSolution,
   boardsIn,
   checkLevel,
   clearedLevelsAt,
@@ -56,6 +58,7 @@ export const JOBS = {
   costOf,
   costOfBest,
   daysWithTables,
+  dealRound,
   earlierCopiesIn,
   earlierDays,
   editedTables,

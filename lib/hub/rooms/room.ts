@@ -1,8 +1,10 @@
 import { Alarm } from '../../core/clock';
 import { fail, ok, type Result } from '../../core/result';
 import type { Options } from '../../games/options';
+import type { Save } from '../../games/save';
 import type { Owner } from '../../repository/server/server-folder';
 import { newId } from '../../session/game-id';
+import { dealSave } from '../../session/new-save';
 import { allOf, both, type Phrase } from '../../text/phrase';
 import { Broadcast } from '../broadcast';
 import type { Presence } from '../presence';
@@ -228,19 +230,33 @@ export class Room {
   }
 
   private countDown(seconds: number): void {
+    if (seconds === 0) return this.dealAndBegin();
     this.countdown = seconds;
-    if (seconds === 0) return this.begin();
     this.nextSecond.after(1000, () => this.countDown(seconds - 1));
     this.changes.send();
   }
 
+  /** The countdown's last second lasts until a slow board has been dealt. */
+  private dealAndBegin(): void {
+    const { hub, plan } = this;
+    const { mode, options, level } = plan;
+    if (level || !mode.dealRound) return this.begin();
+    const dealing = dealSave(hub.tasks, mode, { options }, hub.tasks.date(), hub.entropy());
+    hub.tasks.await(dealing, (save) => {
+      if (this.isClosed) return;
+      if (this.plan === plan) this.begin(save);
+      else this.dealAndBegin();
+    });
+  }
+
   /** People may have come and gone during the countdown. */
-  private begin(): void {
+  private begin(dealt?: Save): void {
     const { hub, plan, lineUp } = this;
+    this.countdown = 0;
     const options = this.optionsOfNextGame();
     if (!options.ok) return this.chat.report(options.error);
     const id = newId(hub.entropy);
-    const opening = deal(plan, options.value, hub.tasks.date(), hub.entropy());
+    const opening = dealt ?? deal(plan, options.value, hub.tasks.date(), hub.entropy());
     this.attendance.noteGame(lineUp);
     if (plan.isRace) {
       hub.log(`race started in room ${this.code}: ${lineUp.length} players`);

@@ -75,6 +75,19 @@ export function pairOf<Value>(type: ValueType<Value>): ValueType<readonly [Value
   };
 }
 
+/** Any number of values. `what` leads into what each must be. */
+export function listOf<Value>(type: ValueType<Value>, what: Phrase): ValueType<readonly Value[]> {
+  return {
+    expected: phrase`${what} ${type.expected}`,
+    mayBeBlank: true,
+    read(text) {
+      const values = wordsOf(text).map((word) => type.read(word));
+      return values.every((value) => value !== undefined) ? values : undefined;
+    },
+    write: (values, language) => values.map((value) => type.write(value, language)).join(', '),
+  };
+}
+
 /** Stands in for a name of which nothing could be kept. */
 const NO_NAME = 'Anon';
 

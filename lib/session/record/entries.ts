@@ -11,7 +11,7 @@ import { rowFinder, type ScorePlace } from '../../repository/scores/table-files'
 import { calendarDate } from '../../repository/syntax/fields';
 import { digestOf } from '../game-id';
 import { rankingOf } from '../ranking';
-import type { RecordEntry } from './lines';
+import { sumOfFeats, type RecordEntry } from './lines';
 import { replayOf } from '../row-replay';
 import { tableOf } from '../tables';
 import type { Terms } from '../terms';
@@ -24,6 +24,21 @@ export interface FiledEntry extends RecordEntry {
 
 function resultFor({ mode, state }: Save, seats: readonly Seat[]): Outcome | undefined {
   return seats.length > 1 ? undefined : outcomeFor(mode, state, seats[0]);
+}
+
+/** What only some modes put in the record. An edited game has no feats. */
+function extrasOf(
+  save: Save,
+  isPractice: boolean,
+): Pick<RecordEntry, 'feats' | 'attempts' | 'par'> {
+  const { mode, state, edited, daily } = save;
+  const names = edited ? [] : (mode.career?.featsOf(state, isPractice) ?? []);
+  const feats = sumOfFeats(names.map((name) => ({ [name]: 1 })));
+  const solving = daily === undefined ? undefined : mode.solving;
+  return {
+    ...(feats && { feats }),
+    ...(solving && { attempts: solving.attemptsIn(state), par: solving.parOf(state) }),
+  };
 }
 
 /** A game as it stands for whoever holds `seats`. */
@@ -43,6 +58,7 @@ export function entryOfGame(
     isPractice: isPractice(save),
     score: ranking?.ok ? ranking.value.score : undefined,
     seconds: Math.floor(save.seconds),
+    ...extrasOf(save, isPractice(save) || terms.result === 'standings'),
     id: save.id,
   };
 }
@@ -59,6 +75,7 @@ function entryOfRow(row: ScoreRow, mode: Mode, scores: ScoreFolder, daily?: stri
     result: replay && resultFor(replay, [rankedSeatIn(mode, replay.state)]),
     score,
     seconds,
+    ...(replay && extrasOf(replay, false)),
     id: row.id ?? digestOf([mode.tableFile, name, score, seconds, date].join(';')),
   };
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../core/rules';
-import type { Mode } from '../../games/mode';
+import type { Feats, Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import {
   calendarDate,
@@ -29,6 +29,11 @@ export interface RecordEntry {
   readonly id?: string;
   /** For a daily game, the offset from UTC in which its date was counted, unless that is 0. */
   readonly hoursAhead?: number;
+  /** What it adds to a mode's career. */
+  readonly feats?: Feats;
+  /** For a daily game with a proved par: the turns of each attempt, or 0 if it failed. */
+  readonly attempts?: readonly number[];
+  readonly par?: number;
   /** Only a total has `games` and `wins`. */
   readonly games?: number;
   readonly wins?: number;
@@ -46,6 +51,9 @@ const KEYS = {
   wins: both('wins', 'victorias'),
   score: both('score', 'puntaje'),
   seconds: both('seconds', 'segundos'),
+  par: both('par', 'par'),
+  attempts: both('attempts', 'intentos'),
+  feats: both('feats', 'logros'),
   id: both('id', 'id'),
   hoursAhead: both('utc', 'utc'),
 };
@@ -55,13 +63,38 @@ const TYPES = {
   wins: COUNT,
   score: wholeNumber(-MAX_COUNT, MAX_COUNT),
   seconds: COUNT,
+  par: COUNT,
+  attempts: {
+    read: (text: string) =>
+      /^\d{1,9}(\/\d{1,9})*$/.test(text) ? text.split('/').map(Number) : undefined,
+  },
+  feats: { read: readFeats },
   id: gameId,
   hoursAhead: {
     read: (text: string) => (/^[+-]?\d\d?(\.\d+)?$/.test(text) ? Number(text) : undefined),
   },
 };
 
-const LONGEST_LINE = 400;
+/** A total names every feat of a mode. */
+const LONGEST_LINE = 2000;
+
+/** `pim+boots*3` */
+function readFeats(text: string): Feats | undefined {
+  const feats = text
+    .toLowerCase()
+    .split('+')
+    .map((one) => /^([a-z\d]+)(?:\*(\d{1,9}))?$/.exec(one));
+  if (!feats.every((feat) => feat !== null)) return undefined;
+  return sumOfFeats(feats.map(([, name, count = '1']) => ({ [name]: Number(count) })));
+}
+
+/** Undefined if there are none. */
+export function sumOfFeats(all: readonly (Feats | undefined)[]): Feats | undefined {
+  const total = new Map<string, number>();
+  for (const [name, count = 0] of all.flatMap((feats) => Object.entries(feats ?? {})))
+    total.set(name, Math.min(MAX_COUNT, (total.get(name) ?? 0) + count));
+  return total.size > 0 ? Object.fromEntries(total) : undefined;
+}
 
 export const RECORD_HEADING = both(
   '# Your record: a line for each game that you have finished. Edit it freely.',
@@ -70,9 +103,17 @@ export const RECORD_HEADING = both(
 
 export function formatEntry(entry: RecordEntry, language: Language): string {
   const { mode, date, result, isPractice } = entry;
+  const feats = Object.entries(entry.feats ?? {}).map(([name, count]) =>
+    count === 1 ? name : `${name}*${count}`,
+  );
+  const texts = {
+    ...entry,
+    attempts: entry.attempts?.join('/') || undefined,
+    feats: feats.join('+') || undefined,
+  };
   const values = (Object.keys(KEYS) as (keyof typeof KEYS)[])
-    .filter((key) => entry[key] !== undefined)
-    .map((key) => `${KEYS[key][language]}=${entry[key]}`);
+    .filter((key) => texts[key] !== undefined)
+    .map((key) => `${KEYS[key][language]}=${texts[key]}`);
   const words = [
     mode.game.keyword,
     mode.keyword,

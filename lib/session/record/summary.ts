@@ -5,7 +5,7 @@ import type { ModeList } from '../../games/mode-list';
 import { couldNotRead } from '../../repository/disk/files';
 import type { RecordFile } from '../../repository/record-folder';
 import { both, type Language, type Phrase } from '../../text/phrase';
-import { datesIn, formatEntry, isBlank, parseEntry, type RecordEntry } from './lines';
+import { datesIn, formatEntry, isBlank, parseEntry, sumOfFeats, type RecordEntry } from './lines';
 import { longestStreak, streakOn } from './streak';
 
 // The jobs that read a whole record.
@@ -26,7 +26,7 @@ export interface ModeSummary {
 export interface WholeRecord {
   readonly modes: readonly ModeSummary[];
   /** Oldest first. */
-  readonly dailies: readonly Pick<RecordEntry, 'mode' | 'date'>[];
+  readonly dailies: readonly Pick<RecordEntry, 'mode' | 'date' | 'attempts' | 'par'>[];
   readonly streak: number;
   readonly longestStreak: number;
   readonly problem?: Phrase;
@@ -47,7 +47,11 @@ export function summariseRecord(
   const all = distinct(inOrder([...dailies.entries, ...games.entries]));
   return {
     modes: modes.modes.map((mode) => ({ total: totalOf(mode, all), scores: scoresOf(mode, all) })),
-    dailies: distinct(inOrder(dailies.entries)).map(({ mode, date }) => ({ mode, date })),
+    dailies: distinct(inOrder(dailies.entries)).map(({ mode, date, attempts, par }) => ({
+      mode,
+      date,
+      ...(par && { attempts, par }),
+    })),
     streak: streakOn(today.date, today.hoursAhead, days),
     longestStreak: longestStreak(days),
     problem: dailies.problem ?? games.problem,
@@ -114,6 +118,7 @@ export function totalOf(
     wins: sum(own.map(({ wins, result }) => wins ?? (result === 'won' ? 1 : 0))),
     score,
     seconds,
+    feats: sumOfFeats(own.map(({ feats }) => feats)),
   };
 }
 

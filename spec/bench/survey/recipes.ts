@@ -94,6 +94,7 @@ export const RECIPES = [
   opens(SSH, 'watch CONTEST', /Pupil\d|The code is/, ['opening projector'], { as: 'Teacher' }),
   command(BOTH, '--help'),
   command(HOME, 'new maze'),
+  command(HOME, 'new maze --mode puzzle --grade 4 --seed 7'),
   ...['FILES/flight.txt', 'SAVES/Listado.txt', 'SAVES/packs/club0'].map((path) =>
     command(HOME, `check ${path}`),
   ),

@@ -9,9 +9,11 @@ const dailies = [
   ),
   '2026-12-23 soup won score=20\n2026-12-23 maze lost\n2026-12-23 ship won score=15',
   '2026-12-24 soup rush won score=31\n2026-12-24 ship lost score=3',
+  '2026-12-24 maze puzzle won par=4 attempts=0/5/4 feats=par4',
   '2026-12-25 maze shadows won score=3 seconds=754',
 ];
 const games = [
+  'maze expedition games=3 wins=1 feats=giant1+pim*3+orla+boots*2',
   'ship arcade games=1200 wins=0 score=123450',
   ...[30, 40, 10, 50, 45].map((score) => `2026-12-24 soup won score=${score}`),
 ];
@@ -22,6 +24,8 @@ export const RECORD_SCENES = {
   'main-menu-streak': { files },
   'record-empty': { play: keys('r') },
   record: { files, play: keys('r') },
+  'record-feats': { files, play: keys('r t down') },
+  'record-days': { files, play: keys('r enter down') },
   'record-help': { play: keys('r ?') },
   'record-share': { ...daily, play: inTurn(miss, winSoup, keys('enter r p')) },
 };

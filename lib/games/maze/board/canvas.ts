@@ -3,7 +3,7 @@ import type { Phrase } from '../../../text/phrase';
 import { Camera, type Landmark } from '../../../ui/camera';
 import { drawPanel } from '../../../ui/chrome';
 import type { Frame, Point, Span } from '../../../ui/frame';
-import { Look, UNDERLINE } from '../../../ui/style';
+import { Ink, Look, UNDERLINE } from '../../../ui/style';
 import { cellsWith, NOWHERE, type MazeMap, type Tile } from '../rules/geometry';
 import { EXIT_MARK, TILE_LOOKS } from '../ui/text';
 import type { Layout } from './layout';
@@ -12,6 +12,7 @@ import type { Layout } from './layout';
 const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>> = {
   '▒▒': ['▒▒▒▒', '▒▒▒▒'],
   '░░': ['░░░░', '░░░░'],
+  '::': ['::::', '::::'],
   '  ': ['    ', '    '],
   ' ·': ['  · ', '    '],
   ' •': [' •• ', '    '],
@@ -25,6 +26,8 @@ const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>>
   '<>': [' /\\ ', ' \\/ '],
   '><': [' \\/ ', ' /\\ '],
 };
+
+const UNLIT: Span = ['░░', Ink.faint];
 
 /** A look with no picture is a piece's label, and goes on a token. */
 export function putLargeCell(frame: Frame, { x, y }: Point, [look, style]: Span): void {
@@ -78,9 +81,14 @@ export class Canvas {
     }
   }
 
-  drawTiles(): void {
+  /** With `lit`, any other cell is dark, unless a flag glows there. */
+  drawTiles(wall = TILE_LOOKS.wall, lit?: readonly boolean[]): void {
     const { tiles } = this.map;
-    this.fill((cell) => (tiles[cell] === 'floor' ? undefined : TILE_LOOKS[tiles[cell]]));
+    this.fill((cell) => {
+      const tile = tiles[cell];
+      if (lit && !lit[cell] && tile !== 'flag') return UNLIT;
+      return tile === 'floor' ? undefined : tile === 'wall' ? wall : TILE_LOOKS[tile];
+    });
   }
 
   /** A thin line round the maze, open where the maze goes on out of sight. */

@@ -139,3 +139,26 @@ export const heroesEditing: MapEditing = {
     'Dale a cada jugador de 1 a 3 héroes. Vuelve a pintar un héroe para cambiarlo por el siguiente.',
   ),
 };
+
+export const puzzleEditing: MapEditing = {
+  ...heroesEditing,
+  brushes: heroesEditing.brushes.filter(({ symbol }) => !'ECD'.includes(symbol)),
+  typedKeys: heroesEditing.typedKeys?.slice(0, SEATS.length),
+  settings: [],
+  starter: {
+    map: [
+      '#########',
+      '#...#..F#',
+      '#.#.#.#.#',
+      '#.#F..#.#',
+      '#.#####.#',
+      '#F......#',
+      '#########',
+    ],
+    pieces: ['1 Giant 2 2', '1 Acrobat 4 8'],
+  },
+  advice: both(
+    'Give player 1 up to 3 heroes. Those of player 2 stand still. Paint a hero again to change its kind. The menu can prove the par.',
+    'Dale al jugador 1 hasta 3 héroes. Los del jugador 2 no se mueven. Vuelve a pintar un héroe para cambiarlo. El menú puede demostrar el par.',
+  ),
+};

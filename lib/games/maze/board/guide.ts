@@ -1,16 +1,20 @@
-import { both } from '../../../text/phrase';
+import { both, type Words } from '../../../text/phrase';
 import { pointerSample } from '../../../ui/camera';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import type { Hint } from '../../../ui/hints';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
-import { BOLD, INVERSE, Look } from '../../../ui/style';
+import { BOLD, Ink, INVERSE, Look, SOLID, WALL } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
-import { initialOf } from '../format/heroes';
+import { ABILITY_TEXTS, initialOf } from '../format/heroes';
 import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
-import { ABILITY_TEXTS, HEROES_LEGEND, REACHABLE } from '../ui/heroes-text';
+import { HEROES_LEGEND, REACHABLE } from '../ui/heroes-text';
 import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
+import { EXPEDITION_RULES } from '../ui/expedition-scene';
+import { PUZZLE_RULES } from '../ui/puzzle-text';
+import { packKey } from './expedition';
 import { abilityKey, PANELS_KEY } from './heroes';
+import { giveUpKey } from './puzzle';
 import { LIT_FLOOR, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
 
 const PHONE_KEYS: readonly Hint[] = [
@@ -201,3 +205,43 @@ export const drawHeroesPoster = posterOf(HEROES_POSTER, {
   B: ['▲B', SIDE_INKS[3] | BOLD],
   '*': [REACHABLE[0], SIDE_INKS[1]],
 });
+
+/** The heroes' page, with other rules, and `keys` in place of those for walking on and for a new maze. */
+function guideOnHeroes(
+  keyMap: KeyMap,
+  paragraphs: readonly Words[],
+  keys: Hint[],
+): Omit<Page, 'title'> {
+  const guide = heroesGuide(keyMap);
+  const kept = guide.keys.filter((hint) => hint[0] !== 'n' && hint !== WALKING_KEYS[1]);
+  return { ...guide, paragraphs, keys: kept.toSpliced(-1, 0, ...keys) };
+}
+
+export function puzzleGuide(keys: KeyMap): Omit<Page, 'title'> {
+  return guideOnHeroes(keys, PUZZLE_RULES, [
+    ['n', both('another attempt', 'otro intento')],
+    [giveUpKey(keys), both('give up', 'rendirse')],
+  ]);
+}
+
+export function expeditionGuide(keys: KeyMap): Omit<Page, 'title'> {
+  return guideOnHeroes(keys, EXPEDITION_RULES, [
+    [packKey(keys), both('relics, habits and rules', 'reliquias y reglas')],
+  ]);
+}
+
+export const drawPuzzlePoster = posterOf(
+  ['#########', '#G..#F#F#', '#.#F#.#.#', '#F#...A.#', '#########'],
+  { G: ['●G', SIDE_INKS[1] | BOLD | INVERSE], A: ['●A', SIDE_INKS[1] | BOLD] },
+);
+
+export const drawExpeditionPoster = posterOf(
+  ['gggggiiiiiddddd', 'gG..g..F.id..Sd', 'g.g...ii....d.d', 'gF.gg.F..idF..d', 'gggggiiiiiddddd'],
+  {
+    g: [WALL[0], Ink.grass | SOLID],
+    i: [WALL[0], Ink.ice | SOLID],
+    d: [WALL[0], Ink.dusk | SOLID],
+    G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
+    S: ['■G', SIDE_INKS[2] | BOLD],
+  },
+);

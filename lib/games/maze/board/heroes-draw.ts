@@ -4,29 +4,30 @@ import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { clockTime } from '../../../text/time';
 import { Camera, type Landmark } from '../../../ui/camera';
-import { below, bodyOf, drawHeader, drawPanel, type Notice } from '../../../ui/chrome';
+import { below, bodyOf, drawHeader, drawPanel, PANEL_INSET, type Notice } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
+import type { Hint } from '../../../ui/hints';
 import type { LegendEntry } from '../../../ui/page';
 import { isNarrow } from '../../../ui/sizes';
 import { Backdrop, BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../ui/style';
 import type { BoardView } from '../../board';
-import { HERO_NAMES, initialOf } from '../format/heroes';
+import { ABILITY_TEXTS, abilityIn, HERO_NAMES, initialOf } from '../format/heroes';
 import { HEROES_TITLE } from '../game';
+import { SEATS } from '../rules/classic';
 import { endingOf, speedOf } from '../rules/heroes';
 import {
   flagCounts,
   HERO_KINDS,
-  LAST_ROUND,
+  lastRoundOf,
   majorityOf,
   PICKING,
-  TRAITS,
+  traitsOf,
   type Hero,
   type HeroesEvent,
   type HeroesState,
 } from '../rules/heroes-state';
 import { stepsToNearestFlag, threatsIn } from '../ui/advice';
 import {
-  ABILITY_TEXTS,
   HAPPENINGS,
   HEROES_LEGEND,
   heroLabel,
@@ -39,7 +40,7 @@ import {
 import type { Plan } from '../ui/planner';
 import { INK, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
 import { Canvas } from './canvas';
-import { split, type Layout } from './layout';
+import { split, zoomed, type Layout } from './layout';
 import {
   drawExitWarning,
   drawLargeLegend,
@@ -60,6 +61,28 @@ const ROSTER_HEIGHT = 5;
 /** The roster is shown only if this many rows are left for the news. */
 const NEWS_HEIGHT = 5;
 
+/** A panel of text. */
+export interface Note {
+  readonly title: Words;
+  readonly lines: readonly Span[];
+}
+
+/** How an expedition or a puzzle dresses the heroes' board. */
+export interface Staging {
+  readonly title: Phrase;
+  /** In place of the round. */
+  readonly count?: Words;
+  readonly wall?: Span;
+  /** In place of the teams' scores: a title, and two lines, of which a narrow frame shows the first. */
+  readonly goal?: { readonly title: Words; readonly lines: readonly Span[][] };
+  /** In place of the legend, as many as fit. */
+  readonly notes: readonly Note[];
+  /** In place of the usual advice on the message line. */
+  readonly advice?: Words;
+  /** The mode's own keys. */
+  readonly hints: readonly Hint[];
+}
+
 /** Draws a game of heroes, and keeps what it shows of earlier moves. */
 export class HeroesDrawing {
   readonly camera = new Camera();
@@ -74,6 +97,7 @@ export class HeroesDrawing {
   constructor(
     private readonly view: BoardView<HeroesState>,
     private readonly choose: (index: number) => void,
+    private readonly stage?: () => Staging,
   ) {}
 
   observe(events: readonly HeroesEvent[]): void {
@@ -91,6 +115,7 @@ export class HeroesDrawing {
     const layout = layOut(frame, map, notice, { status: 0, panels: LEAST_PICKER_HEIGHT });
     this.drawHeader(frame);
     const canvas = new Canvas(frame, this.camera, layout, map, picker.nextCell);
+    canvas.drawTiles();
     drawField(canvas, picker.preview, turn, this.trails);
     if (layout.legend) drawLargeLegend(frame, layout.legend, HEROES_LEGEND);
     picker.draw(frame, layout.panels, isMine);
@@ -98,7 +123,9 @@ export class HeroesDrawing {
 
   draw(frame: Frame, notice: Notice | undefined, seat: Seat, hero: Hero, plan?: Plan): void {
     const { state, seats } = this.view;
-    const layout = layOut(frame, state.map, notice, { status: 3, panels: 0 });
+    const staging = this.stage?.();
+    const usual = layOut(frame, state.map, notice, { status: 3, panels: 0 });
+    const layout = staging ? zoomed(usual, state.map) : usual;
     const stepsToFlag = stepsToNearestFlag(state.map, plan?.to ?? hero.cell);
     const chosen = { seat, hero, plan, stepsToFlag };
     this.drawHeader(frame);
@@ -108,6 +135,7 @@ export class HeroesDrawing {
     // The maze holds still under a finger that is about to tap the same cell again.
     const margin = plan?.isEmpty === false ? 1 : undefined;
     const canvas = new Canvas(frame, this.camera, layout, state.map, follow, margin);
+    canvas.drawTiles(staging?.wall, state.lit);
     drawField(canvas, state, seat, this.trails, plan);
     if (layout.status) this.drawStatus(frame, layout.status, chosen);
     this.drawPanels(frame, layout, chosen);
@@ -115,13 +143,15 @@ export class HeroesDrawing {
 
   private drawHeader(frame: Frame): void {
     const { state, badges, seconds } = this.view;
-    const count = `${Math.min(state.round, LAST_ROUND)}/${LAST_ROUND}`;
+    const staging = this.stage?.();
+    const count = `${Math.min(state.round, lastRoundOf(state))}/${lastRoundOf(state)}`;
     // Badges take the room of the clock and of the word "round" in a narrow frame.
     const isTight = isNarrow(frame) && badges.length > 0;
     const label = isTight ? count : phrase`${both('round', 'ronda')} ${count}`;
-    const round: Span[] = state.round === PICKING ? [] : [[label, Look.text]];
+    const round: Span[] = state.round === PICKING ? [] : [[staging?.count ?? label, Look.text]];
     const clock: Span[] = isTight ? [] : [[`  ${clockTime(seconds)}`, Look.quiet]];
-    const title = isNarrow(frame) ? HEROES_TITLE : phrase`${TITLE}, ${HEROES_TITLE}`;
+    const own = staging?.title ?? HEROES_TITLE;
+    const title = isNarrow(frame) || staging ? own : phrase`${TITLE}, ${own}`;
     drawHeader(frame, [title, INK], badges, [...round, ...clock]);
   }
 
@@ -134,12 +164,14 @@ export class HeroesDrawing {
       flags,
       toMove: index + 1 === toMove,
     }));
-    drawScoreLine(frame, area, scores, majorityOf(state));
+    const goal = this.stage?.().goal;
+    if (goal) frame.spans(area.x + 1, area.y, goal.lines[0]);
+    else drawScoreLine(frame, area, scores, majorityOf(state));
     frame.onClick({ ...area, height: 1 }, () => (this.showsPanels = true));
     drawChips(frame, below(area, area.y + 1), state, chosen.seat, chosen.plan, this.choose);
     // Once a turn is under way, its steps matter more than the warning.
     if (chosen.plan?.isEmpty === false || !this.warnOfExit(frame, area))
-      drawHeroLine(frame, below(area, area.y + 2), chosen);
+      drawHeroLine(frame, below(area, area.y + 2), state, chosen);
   }
 
   private drawPanelsAlone(frame: Frame, notice: Notice | undefined, chosen: Chosen): void {
@@ -155,6 +187,7 @@ export class HeroesDrawing {
     chosen: Chosen,
   ): void {
     const { state } = this.view;
+    const staging = this.stage?.();
     let rest = panels;
     const take = (height: number): Rect => {
       const [panel, under] = split(rest, height);
@@ -163,15 +196,22 @@ export class HeroesDrawing {
     };
     if (!status || rest.height >= teamsHeight(state)) {
       const panel = take(teamsHeight(state));
-      drawTeams(frame, panel, this.view, (line, seat) =>
-        drawChips(frame, line, state, seat, chosen.plan, this.choose),
-      );
+      const drawHeroes = (line: Rect, seat: Seat): void =>
+        drawChips(frame, line, state, seat, chosen.plan, this.choose);
+      if (staging?.goal) drawGoal(frame, panel, staging.goal, drawHeroes);
+      else drawTeams(frame, panel, this.view, drawHeroes);
       if (!status) this.warnOfExit(frame, panel);
     }
     if (!status && rest.height > 2)
       drawHero(frame, take(Math.min(HERO_HEIGHT, rest.height)), state, chosen);
+    for (const { title, lines } of staging?.notes ?? []) {
+      const rows = lines.flatMap(([words]) => frame.wrap(words, rest.width - PANEL_INSET));
+      if (rows.length + 2 > rest.height) continue;
+      frame.paragraphs(drawPanel(frame, take(rows.length + 2), [title, Look.strong]), lines);
+    }
     if (legend) drawLargeLegend(frame, legend, [...LARGE_ROSTER, ...HEROES_LEGEND]);
-    else if (rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT) drawRoster(frame, take(ROSTER_HEIGHT));
+    else if (!staging && rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT)
+      drawRoster(frame, take(ROSTER_HEIGHT));
     drawNews(frame, rest, this.news, (event) => newsItemOf(event, frame.ascii));
   }
 
@@ -182,6 +222,7 @@ export class HeroesDrawing {
   }
 }
 
+const PASSABLE_WALL: Span = ['::', SIDE_INKS[1]];
 const CHOSEN_TARGET: Span = ['><', Ink.yellow | BOLD | INVERSE];
 
 /** `trails` has the cell from which each seat last moved a hero. */
@@ -195,12 +236,11 @@ function drawField(
   const { map, teams, turn } = state;
   const { ascii } = canvas.frame;
   const looks = new Map<Cell, Span>();
-  canvas.drawTiles();
   for (const [seat, cell] of trails) {
     if (map.tiles[cell] === 'floor' && seat !== turn) canvas.put(cell, ['()', SIDE_INKS[seat]]);
   }
   for (const cell of plan && plan.target === undefined ? plan.reach.keys() : []) {
-    const [glyph, style] = TILE_LOOKS[map.tiles[cell]];
+    const [glyph, style] = map.tiles[cell] === 'wall' ? PASSABLE_WALL : TILE_LOOKS[map.tiles[cell]];
     canvas.put(
       cell,
       map.tiles[cell] === 'floor'
@@ -307,11 +347,23 @@ function drawTeams(
   });
 }
 
-function readinessOf({ cooldown, frozen, kind }: Hero, plan?: Plan): Phrase {
+function drawGoal(
+  frame: Frame,
+  panel: Rect,
+  { title, lines }: NonNullable<Staging['goal']>,
+  drawHeroes: (line: Rect, seat: Seat) => void,
+): void {
+  const area = drawPanel(frame, panel, [title, Look.strong]);
+  lines.forEach((line, row) => frame.spans(area.x + 1, area.y + row, line));
+  for (const seat of SEATS) drawHeroes({ ...area, y: area.y + lines.length + seat - 1 }, seat);
+}
+
+function readinessOf(state: HeroesState, { seat, hero, plan }: Chosen): Phrase {
+  const { cooldown, frozen } = hero;
   if (frozen > 0)
     return phrase`${both('Cannot move for', 'No se mueve durante')} ${turnCount(frozen)}`;
   if (cooldown > 0) return phrase`${both('Ready in', 'Se recarga en')} ${turnCount(cooldown)}`;
-  const range = phrase`${both('Range', 'Alcance')} ${TRAITS[kind].range}`;
+  const range = phrase`${both('Range', 'Alcance')} ${traitsOf(state, seat, hero).range}`;
   return plan
     ? phrase`${range}, ${both('targets here:', 'objetivos aquí:')} ${plan.targets.length}`
     : range;
@@ -319,28 +371,33 @@ function readinessOf({ cooldown, frozen, kind }: Hero, plan?: Plan): Phrase {
 
 /** As many of its three lines as the panel has room for. */
 function drawHero(frame: Frame, panel: Rect, state: HeroesState, chosen: Chosen): void {
-  const { hero, plan, stepsToFlag } = chosen;
-  const speed = plan ? speedOf(state, hero) : TRAITS[hero.kind].speed;
+  const { seat, hero, plan, stepsToFlag } = chosen;
+  const speed = plan ? speedOf(state, hero) : traitsOf(state, seat, hero).speed;
   const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${speed}`;
   const area = drawPanel(frame, panel, [title, Look.strong]);
   const lines: Span[][] = [
     [
       [both('Ability: ', 'Poder: '), Look.quiet],
-      [ABILITY_TEXTS[hero.kind], Look.text],
+      [abilityIn(state, hero.kind), Look.text],
     ],
-    [[readinessOf(hero, plan), plan?.targets.length ? Look.good : Look.quiet]],
+    [[readinessOf(state, chosen), plan?.targets.length ? Look.good : Look.quiet]],
     nearestFlagSpans(stepsToFlag),
   ];
   lines.slice(0, area.height).forEach((line, row) => frame.spans(area.x, area.y + row, line));
 }
 
 /** The hero's panel folded into a line: the steps that it has left, or while aiming its ability. */
-function drawHeroLine(frame: Frame, { x, y, width }: Rect, chosen: Chosen): void {
+function drawHeroLine(
+  frame: Frame,
+  { x, y, width }: Rect,
+  state: HeroesState,
+  chosen: Chosen,
+): void {
   const { hero, plan, stepsToFlag } = chosen;
   const isWalking = plan !== undefined && plan.target === undefined;
   frame.spans(x, y, [
     [phrase` ${HERO_NAMES[hero.kind]}: `, Look.strong],
-    [isWalking ? stepsLeft(plan.stepsLeft) : ABILITY_TEXTS[hero.kind], Look.text],
+    [isWalking ? stepsLeft(plan.stepsLeft) : abilityIn(state, hero.kind), Look.text],
   ]);
   if (!isWalking || stepsToFlag === undefined) return;
   frame.right(x + width, y, [

@@ -19,8 +19,8 @@ import {
 } from '../rules/heroes-state';
 import { HAPPENINGS } from '../ui/heroes-text';
 import { Planner, type Plan } from '../ui/planner';
-import { notYourTurn, WALK_ON, WALK_ON_KEYS, whoseTurn } from '../ui/text';
-import { HeroesDrawing, teamsHeight } from './heroes-draw';
+import { notYourTurn, WALK_ON, WALK_ON_KEYS, whoseTurn, YOUR_TURN } from '../ui/text';
+import { HeroesDrawing, teamsHeight, type Staging } from './heroes-draw';
 import { resultAreaIn } from './layout';
 import { TeamPicker } from './team-picker';
 
@@ -33,9 +33,19 @@ const ABILITY = both('ability', 'poder');
 
 /** F, unless the player has given that letter another job. */
 export function abilityKey(keys: KeyMap): string {
+  return freeKey(keys, 'fxcvghj');
+}
+
+/** The first of `letters` that is free, and is not the ability's. */
+export function otherKey(keys: KeyMap, letters: string): string {
+  return freeKey(keys, letters.replace(abilityKey(keys), ''));
+}
+
+/** The first of `letters` that has no other job. */
+function freeKey(keys: KeyMap, letters: string): string {
   const isFree = (letter: string): boolean =>
     keys.choose(letter, '') === letter && SEATS.every((seat) => keys.actionKey(seat) !== letter);
-  return [...'fxcvghj'].filter(isFree)[0];
+  return [...letters].filter(isFree)[0];
 }
 
 /** A narrow frame shows only the first keys. */
@@ -78,9 +88,13 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   private readonly planner: Planner;
   private latestPicker?: TeamPicker;
 
-  constructor(private readonly view: BoardView<HeroesState>) {
+  constructor(
+    private readonly view: BoardView<HeroesState>,
+    private readonly stage?: (plan: Plan | undefined) => Staging,
+  ) {
     this.planner = new Planner(view);
-    this.drawing = new HeroesDrawing(view, (index) => this.warn(this.planner.choose(index)));
+    const choose = (index: number): void => this.warn(this.planner.choose(index));
+    this.drawing = new HeroesDrawing(view, choose, stage && (() => stage(this.planner.plan)));
   }
 
   update(input: Input, controls: Controls<HeroesMove>): void {
@@ -131,8 +145,13 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     const { wasNarrow, drawing, view } = this;
     const { plan } = this.planner;
     if (this.picker) return pickerHints(wasNarrow);
-    if (!wasNarrow) return planHints(plan, view.keys);
-    return drawing.showsPanels ? [BACK] : narrowPlanHints(plan, view.keys);
+    if (wasNarrow && drawing.showsPanels) return [BACK];
+    const usual = (wasNarrow ? narrowPlanHints : planHints)(plan, view.keys);
+    const own = this.stage?.(plan).hints;
+    if (!own || plan?.isEmpty === false) return usual;
+    if (endingOf(view.state)) return [...own, LEAVE];
+    // The mode's keys take the place of the one for Space.
+    return usual.filter((hint) => hint !== WALK_ON).toSpliced(wasNarrow ? 1 : -1, 0, ...own);
   }
 
   resultArea(frame: Size): Rect {
@@ -212,9 +231,12 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   }
 
   private prompt(frame: Size): Notice | undefined {
+    const own = this.stage?.(this.planner.plan).advice;
+    if (own) return { text: own, tone: 'text' };
     if (endingOf(this.view.state)) return undefined;
     const advice = this.planner.isMyTurn ? this.advice(frame) : undefined;
-    const text = advice ? phrase`${whoseTurn(this.view)} ${advice}` : whoseTurn(this.view);
+    const turn = this.stage && this.planner.isMyTurn ? YOUR_TURN : whoseTurn(this.view);
+    const text = advice ? phrase`${turn} ${advice}` : turn;
     return { text, tone: 'text' };
   }
 

@@ -1,7 +1,7 @@
 import type { Size } from '../../../core/grid';
 import { below, messageRow } from '../../../ui/chrome';
 import type { Rect } from '../../../ui/frame';
-import { isLarge, isNarrow } from '../../../ui/sizes';
+import { holds, isLarge, isNarrow } from '../../../ui/sizes';
 import { MAZE_SIZE } from '../rules/classic-deal';
 
 const CELL: Size = { width: 2, height: 1 };
@@ -98,4 +98,11 @@ export function resultAreaIn(frame: Size, kept: number): Rect {
 /** The first `height` rows of `area`, and the rest of it. */
 export function split(area: Rect, height: number): [top: Rect, rest: Rect] {
   return [{ ...area, height }, below(area, area.y + height)];
+}
+
+/** With cells twice the size, if the whole maze still fits. */
+export function zoomed(layout: Layout, map: Size): Layout {
+  const { width, height } = LARGE_CELL;
+  const fits = holds(layout.map, { width: map.width * width, height: map.height * height });
+  return fits ? { ...layout, cell: LARGE_CELL } : layout;
 }

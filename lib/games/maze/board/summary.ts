@@ -2,10 +2,23 @@ import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
+import { EXPEDITION_TITLE } from '../expedition-game';
+import { HANDICAP_TEXTS, HOMECOMING, TURNING_BACK } from '../format/expedition-text';
 import { HEROES_TITLE, MAZE } from '../game';
+import { PUZZLE_TITLE } from '../puzzle-game';
 import { hasLeftByExit, leadOf, mazeRules, SEATS, type MazeState } from '../rules/classic';
+import {
+  handicapsAt,
+  HIGHEST_TIER,
+  phaseOf,
+  STOPS,
+  type ExpeditionView,
+} from '../rules/expedition-state';
 import { endingOf } from '../rules/heroes';
 import { flagCounts, leadersOf, marginOf, type HeroesState } from '../rules/heroes-state';
+import { bestOf, isAtPar, puzzleRules, type PuzzleState } from '../rules/puzzle';
+import { lastWordsOf } from '../ui/expedition-scene';
+import { attemptOf, goalOfPuzzle } from '../ui/puzzle-text';
 import { winnerIs } from '../ui/text';
 
 const ENDED_AT_EXIT = both('Ended at the exit', 'Terminó en la salida');
@@ -54,4 +67,46 @@ export function heroesSummary(view: BoardView<HeroesState>): Summary {
   if (winner && marginOf(state, winner) === 0)
     details.push(both('The best hero broke the tie', 'Desempató el mejor héroe'));
   return { ...verdictOf(view, winner), details };
+}
+
+export function puzzleSummary({ state }: BoardView<PuzzleState>): Summary {
+  const { par } = state;
+  const best = bestOf(state);
+  if (!puzzleRules.outcome(state))
+    return { headline: PUZZLE_TITLE, tone: 'strong', details: [goalOfPuzzle(state)] };
+  if (best === undefined)
+    return {
+      headline: both('NOT SOLVED', 'SIN RESOLVER'),
+      tone: 'bad',
+      details: [goalOfPuzzle(state)],
+    };
+  const turns = phrase`${both('Turns', 'Turnos')}: ${best}${par ? `, par ${par}` : ''}`;
+  const details = [turns, ...(state.attempts === 1 ? [] : [attemptOf(state)])];
+  return isAtPar(state) && par
+    ? { headline: both('SOLVED AT PAR', 'RESUELTO EN EL PAR'), tone: 'good', details }
+    : { headline: both('SOLVED', 'RESUELTO'), tone: 'strong', details };
+}
+
+export function expeditionSummary({ state }: BoardView<ExpeditionView>): Summary {
+  const { tier, stop } = state;
+  const phase = phaseOf(state);
+  const reached = both(
+    `Tier ${tier}, stop ${stop + 1} of ${STOPS}`,
+    `Nivel ${tier}, etapa ${stop + 1} de ${STOPS}`,
+  );
+  if (phase === 'lost') {
+    const details = [...lastWordsOf(state), TURNING_BACK, reached];
+    return { headline: both('THE NIGHT GOES ON', 'SIGUE LA NOCHE'), tone: 'bad', details };
+  }
+  if (phase !== 'won') return { headline: EXPEDITION_TITLE, tone: 'strong', details: [reached] };
+  const next = tier < HIGHEST_TIER ? handicapsAt({ tier: tier + 1 }).at(-1) : undefined;
+  const ahead = next
+    ? phrase` ${both('In the next:', 'En el siguiente:')} ${HANDICAP_TEXTS[next]}`
+    : '';
+  const won = phrase`${both(`Tier ${tier} won.`, `Nivel ${tier} superado.`)}${ahead}`;
+  return {
+    headline: both('DAWN', 'AMANECE'),
+    tone: 'good',
+    details: [...lastWordsOf(state), HOMECOMING, won],
+  };
 }

@@ -4,7 +4,7 @@ import { both, phrase } from '../../../text/phrase';
 import { drawPanel } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
-import { HERO_NAMES } from '../format/heroes';
+import { ABILITY_TEXTS, HERO_NAMES } from '../format/heroes';
 import {
   HERO_KINDS,
   suggestedTeam,
@@ -12,7 +12,7 @@ import {
   type HeroesState,
   type HeroKind,
 } from '../rules/heroes-state';
-import { ABILITY_TEXTS, turnCount } from '../ui/heroes-text';
+import { turnCount } from '../ui/heroes-text';
 import { SIDE_INKS } from '../ui/text';
 
 const ROWS_A_HERO = 3;

@@ -2,12 +2,18 @@ import { placeOf, type Cell } from '../../../core/grid';
 import { sum } from '../../../core/lists';
 import { seatsUpTo, type Seat } from '../../../core/rules';
 import { MAP } from '../../../repository/syntax/drawn-map';
-import { field, keyword, wholeNumber, type ValueType } from '../../../repository/syntax/fields';
+import {
+  field,
+  keyword,
+  listOf,
+  wholeNumber,
+  type ValueType,
+} from '../../../repository/syntax/fields';
 import { quoted } from '../../../repository/syntax/problems';
-import { wordsOf, type Section } from '../../../repository/syntax/sheet';
+import type { Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import { both, oneOf, phrase, type Language, type Phrase } from '../../../text/phrase';
+import { both, oneOf, phrase, type Language, type Phrase, type Words } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
 import { nameFields } from '../../players';
@@ -28,6 +34,7 @@ import {
   newHero,
   PICKING,
   TEAM_SIZE,
+  TRAITS,
   type Hero,
   type HeroesMove,
   type HeroesState,
@@ -60,6 +67,31 @@ export const HERO_NAMES: Readonly<Record<HeroKind, Phrase>> = {
   bandit: both('Bandit', 'Bandida'),
 };
 
+export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
+  giant: both('breaks into a wall', 'rompe una pared'),
+  illusionist: both('swaps with a hero', 'se cambia por otro héroe'),
+  acrobat: both('leaps, even over walls', 'salta, incluso paredes'),
+  trapper: both('lays or disarms a trap', 'pone o quita una trampa'),
+  yeti: both('freezes a rival', 'congela a un rival'),
+  bandit: both('steals a flag', 'roba una bandera'),
+};
+
+export function abilityIn({ isPuzzle }: HeroesState, kind: HeroKind): Phrase {
+  return isPuzzle && kind === 'trapper'
+    ? both('disarms a trap', 'quita una trampa')
+    : ABILITY_TEXTS[kind];
+}
+
+/** "Giant: breaks into a wall. Speed 5, range 1, cooldown 2 turns." */
+export function describeKind(kind: HeroKind, ability = ABILITY_TEXTS[kind]): Phrase {
+  const { speed, range, cooldown } = TRAITS[kind];
+  const figures = both(
+    `Speed ${speed}, range ${range}, cooldown ${cooldown} turns`,
+    `Velocidad ${speed}, alcance ${range}, recarga ${cooldown} turnos`,
+  );
+  return phrase`${HERO_NAMES[kind]}: ${ability}. ${figures}.`;
+}
+
 export function initialOf(kind: HeroKind): string {
   return HERO_NAMES[kind].en[0];
 }
@@ -72,7 +104,7 @@ const COUNTER_NAMES = {
 };
 type Counter = keyof typeof COUNTER_NAMES;
 
-const KIND = keyword(HERO_NAMES);
+export const KIND = keyword(HERO_NAMES);
 const SEAT = wholeNumber(1, MOST_PLAYERS);
 const TURNS = wholeNumber(0, 9);
 const FLAGS = wholeNumber(0, 999);
@@ -96,7 +128,7 @@ interface HeroEntry {
 }
 
 /** By seat, from seat 1. There are as many players as the highest seat named, and at least two. */
-function readTeams(section: Section, context: PieceContext): Hero[][] {
+function readTeams(section: Section, context: PieceContext, needsRivals: boolean): Hero[][] {
   const { problems } = context;
   const rows = rowsIn(section, problems);
   const entries = rows.flatMap((row) => readEntry(row) ?? []);
@@ -105,7 +137,8 @@ function readTeams(section: Section, context: PieceContext): Hero[][] {
   return seatsUpTo(players).map((seat) => {
     const own = entries.filter((entry) => entry.seat === seat);
     // A line that could not be read may well be the missing hero.
-    if (own.length > TEAM_SIZE || (own.length === 0 && entries.length === rows.length)) {
+    const isMissing = own.length === 0 && entries.length === rows.length;
+    if (own.length > TEAM_SIZE || (isMissing && (seat === 1 || needsRivals))) {
       const found = both(
         `${own.length} heroes for player ${seat}`,
         `${own.length} héroes del jugador ${seat}`,
@@ -180,25 +213,24 @@ function heroLines({ map, teams }: HeroesState, language: Language): string[] {
   );
 }
 
-const team: ValueType<readonly HeroKind[]> = {
-  expected: phrase`${both('a list of heroes, each', 'una lista de héroes, cada uno')} ${KIND.expected}`,
-  mayBeBlank: true,
-  read(text) {
-    const kinds = wordsOf(text).map((word) => KIND.read(word));
-    return kinds.every((kind) => kind !== undefined) ? kinds : undefined;
-  },
-  write: (kinds, language) => kinds.map((kind) => KIND.write(kind, language)).join(', '),
-};
+export const HERO_LIST = listOf(
+  KIND,
+  both('a list of heroes, each', 'una lista de héroes, cada uno'),
+);
 
 /** Which hero each of a player's letters is, in reading order. */
 export const TEAMS = seatsUpTo(MOST_PLAYERS).map((seat) =>
-  field(`team${seat}`, `equipo${seat}`, team),
+  field(`team${seat}`, `equipo${seat}`, HERO_LIST),
 );
 
 /** By seat, from seat 1. `drawn` is undefined while the map has errors. */
-function readDrawnTeams(sheet: SheetReader, drawn: DrawnMaze | undefined): Hero[][] | undefined {
+function readDrawnTeams(
+  sheet: SheetReader,
+  drawn: DrawnMaze | undefined,
+  needsRivals: boolean,
+): Hero[][] | undefined {
   const named = TEAMS.map((key) => sheet.value(key));
-  const sides = drawn && readDrawnPieces(drawn, TEAM_SIZE, sheet.problems);
+  const sides = drawn && readDrawnPieces(drawn, TEAM_SIZE, sheet.problems, needsRivals);
   if (!sides) return undefined;
   named.forEach((kinds, index) => {
     const count = sides.at(index)?.length ?? 0;
@@ -215,8 +247,60 @@ function readDrawnTeams(sheet: SheetReader, drawn: DrawnMaze | undefined): Hero[
   );
 }
 
-/** Heroes has one kind of trap, drawn as the classic maze's lost turn. */
-const SYMBOLS = '#.FE1';
+/** What a mode allows on its map. Its one kind of trap is drawn as the classic maze's lost turn. */
+interface Cast {
+  readonly symbols: string;
+  readonly players: number;
+  readonly needsRivals: boolean;
+}
+
+const HEROES: Cast = { symbols: '#.FE1', players: MOST_PLAYERS, needsRivals: true };
+export const DUEL: Cast = { symbols: '#.F1', players: 2, needsRivals: true };
+
+/** The map and the heroes, whether they are listed in [pieces] or drawn. */
+export function readField(
+  sheet: SheetReader,
+  { symbols, players, needsRivals }: Cast,
+  finished = false,
+): { drawn: DrawnMaze; teams: Hero[][] } | undefined {
+  const { problems } = sheet;
+  const section = sheet.section(PIECES);
+  const drawn = readMaze(sheet, PLAYER_LETTERS.slice(0, players), symbols);
+  const teams = section
+    ? readTeams(section, { map: drawn?.map, finished, problems }, needsRivals)
+    : readDrawnTeams(sheet, drawn, needsRivals);
+  if (!teams || teams.length <= players) return drawn && teams && { drawn, teams };
+  const message = both(
+    'this mode has only players 1 and 2',
+    'este modo solo tiene los jugadores 1 y 2',
+  );
+  return problems.error(section?.line ?? 1, message);
+}
+
+/** `who` says how many heroes each player has. */
+export function writeField(
+  sheet: SheetWriter,
+  state: HeroesState,
+  who: Phrase,
+  legend: Words = '.',
+): void {
+  const columns = both(
+    'player, hero, row, column. The top left corner of the map is row 1, column 1. "flags 2" may follow, and so may "cooldown", "frozen" and "safe" with a number of turns. Heroes:',
+    'jugador, héroe, fila, columna. La esquina superior izquierda del mapa es la fila 1, columna 1. Puedes añadir "banderas 2", y también "recarga", "congelado" o "protegido" con un número de turnos. Héroes:',
+  );
+  const lead = both('One line for each hero,', 'Una línea por héroe,');
+  const heroes = oneOf(Object.values(HERO_NAMES));
+  sheet.section(
+    PIECES,
+    phrase`${lead} ${who}: ${columns} ${heroes}.`,
+    heroLines(state, sheet.language),
+  );
+  const shape = both(
+    'Any rectangle from 5x5 to 21x21 with a border. # wall, . floor, F flag, 1 trap',
+    'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, 1 trampa',
+  );
+  sheet.section(MAP, phrase`${shape}${legend}`, mazeLines(state.map));
+}
 
 export const PEOPLE = field('people', 'personas', wholeNumber(1, MOST_PLAYERS));
 const TURN = field('turn', 'turno', wholeNumber(1, MOST_PLAYERS));
@@ -233,13 +317,10 @@ function read(sheet: SheetReader, header: PositionFacts): HeroesState | undefine
     round: sheet.value(ROUND) ?? 1,
   };
   const section = sheet.section(PIECES);
-  const drawn = readMaze(sheet, PLAYER_LETTERS, SYMBOLS);
-  const finished = header.result !== undefined;
-  const teams = section
-    ? readTeams(section, { map: drawn?.map, finished, problems })
-    : readDrawnTeams(sheet, drawn);
-  if (!drawn || !teams) return undefined;
+  const found = readField(sheet, HEROES, header.result !== undefined);
+  if (!found) return undefined;
 
+  const { drawn, teams } = found;
   const state = { ...game, players: teams.length, map: drawn.map, teams };
   const where = section ? both('[pieces]', '[fichas]') : both('the map', 'el mapa');
   for (const [key, value] of [
@@ -281,22 +362,14 @@ function write(sheet: SheetWriter, state: HeroesState): void {
   sheet.value(ROUND, state.round);
   sheet.value(TURN, state.turn);
   sheet.value(FIRST, state.first);
-  const heroes = oneOf(Object.values(HERO_NAMES));
-  sheet.section(
-    PIECES,
-    phrase`${both(
-      'One line for each hero, 1 to 3 each for 2 to 4 players: player, hero, row, column. The top left corner of the map is row 1, column 1. "flags 2" may follow, and so may "cooldown", "frozen" and "safe" with a number of turns. Heroes:',
-      'Una línea por héroe, de 1 a 3 para cada uno de 2 a 4 jugadores: jugador, héroe, fila, columna. La esquina superior izquierda del mapa es la fila 1, columna 1. Puedes añadir "banderas 2", y también "recarga", "congelado" o "protegido" con un número de turnos. Héroes:',
-    )} ${heroes}.`,
-    heroLines(state, sheet.language),
-  );
-  sheet.section(
-    MAP,
+  writeField(
+    sheet,
+    state,
+    both('1 to 3 each for 2 to 4 players', 'de 1 a 3 para cada uno de 2 a 4 jugadores'),
     both(
-      'Any rectangle from 5x5 to 21x21 with a border. # wall, . floor, F flag, 1 trap, E exit (in the border, and only for the player who is ahead).',
-      'Un rectángulo de 5x5 a 21x21 con borde. # pared, . suelo, F bandera, 1 trampa, E salida (en el borde, y solo para quien va ganando).',
+      ', E exit (in the border, and only for the player who is ahead).',
+      ', E salida (en el borde, y solo para quien va ganando).',
     ),
-    mazeLines(state.map),
   );
 }
 

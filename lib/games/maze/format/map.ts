@@ -79,7 +79,11 @@ export function readMaze(
   const readWith = (more: string, problems = new ProblemList([])): DrawnMap | undefined =>
     readMap(
       section,
-      { symbols: symbols + more, borderSymbols: '#E', largest: MAZE_SIZE },
+      {
+        symbols: symbols + more,
+        borderSymbols: symbols.includes('E') ? '#E' : '#',
+        largest: MAZE_SIZE,
+      },
       problems,
     );
 
@@ -159,19 +163,22 @@ function cellsOfLetters({ symbols }: DrawnMap, letters: string): Cell[] {
 
 /**
  * The cells of each seat's pieces, from seat 1 to that of the highest letter, and at least to seat 2.
- * A player may have 1 to `most`.
+ * A player may have 1 to `most`, or a rival none unless it `needsRivals`.
  */
 export function readDrawnPieces(
   { map, source }: DrawnMaze,
   most: number,
   problems: ProblemList,
+  needsRivals = true,
 ): Cell[][] | undefined {
   const highest = [...PLAYER_LETTERS].findLastIndex((one) => source.symbols.includes(one)) + 1;
   if (highest === 0) return problems.error(source.lines[0], NO_PIECES);
+  const isCount = ({ length }: Cell[], seat: Seat): boolean =>
+    length <= most && (length > 0 || (seat > 1 && !needsRivals));
   const sides = seatsUpTo(Math.max(2, highest)).map((seat) => {
     const letter = letterOfSeat(seat);
     const cells = cellsOfLetters(source, letter);
-    if (cells.length < 1 || cells.length > most) {
+    if (!isCount(cells, seat)) {
       const found = both(
         `${cells.length} pieces for player ${seat} (${letter} on the map)`,
         `${cells.length} fichas del jugador ${seat} (${letter} en el mapa)`,
@@ -188,5 +195,5 @@ export function readDrawnPieces(
     }
     return cells;
   });
-  return sides.every(({ length }) => length >= 1 && length <= most) ? sides : undefined;
+  return sides.every((cells, index) => isCount(cells, index + 1)) ? sides : undefined;
 }

@@ -1,8 +1,12 @@
+import { cached } from '../../../core/cached';
 import { UNREACHABLE, type Cell } from '../../../core/grid';
-import { both, type Phrase } from '../../../text/phrase';
+import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import { WALL, type Paper, type Puzzle, type Question } from '../../paper';
 import type { MazeState } from '../rules/classic';
 import { cellsWith, walkingDistances, waysFrom, type MazeMap, type Tile } from '../rules/geometry';
+import type { HeroesState, Spot } from '../rules/heroes-state';
+import { solvePuzzle, type PuzzleState } from '../rules/puzzle';
+import { abilityIn, describeKind, initialOf } from './heroes';
 
 const START = 'A';
 /** Traps need turns and a rival, so on paper they are floor. */
@@ -49,3 +53,64 @@ function puzzleOf({ map, sides }: MazeState): Puzzle {
 }
 
 export const mazePaper = { puzzleOf } satisfies Paper<MazeState>;
+
+const TRAP = 'x';
+const RIVAL = { empty: 'o', carrier: '*' };
+
+function rulesOnPaper(opening: HeroesState, par: number): Phrase {
+  const [own, rivals] = opening.teams;
+  const sentences = [
+    both(
+      `Take every flag (F) in ${par} turns. In a turn, one hero walks up to its speed, stopping on any flag, and may then use its ability. Range is counted in steps, through walls. After an ability, its cooldown must pass.`,
+      `Recoge todas las banderas (F) en ${par} turnos. En un turno, un héroe avanza según su velocidad, se para si pisa una bandera y luego puede usar su poder. El alcance se cuenta en pasos, a través de paredes. Tras usar un poder hay que esperar su recarga.`,
+    ),
+    ...own.map(
+      ({ kind }) => phrase`${initialOf(kind)} = ${describeKind(kind, abilityIn(opening, kind))}`,
+    ),
+    opening.map.tiles.includes('skip') &&
+      both(
+        `${TRAP} is a trap: it stops a hero for 3 turns.`,
+        `${TRAP} es una trampa: detiene a un héroe 3 turnos.`,
+      ),
+    rivals.some(({ flags }) => flags === 0) &&
+      both(
+        `${RIVAL.empty} is a rival who stands still.`,
+        `${RIVAL.empty} es un rival que no se mueve.`,
+      ),
+    rivals.some(({ flags }) => flags > 0) &&
+      both(
+        `${RIVAL.carrier} is a rival with a flag, which you must steal.`,
+        `${RIVAL.carrier} es un rival con una bandera, que debes robarle.`,
+      ),
+    both(
+      'For each turn write the hero, its row and column, and any target, as in G 2,4 > 3,4.',
+      'En cada turno anota el héroe, su fila y columna, y el objetivo si lo hay, como en G 2,4 > 3,4.',
+    ),
+  ];
+  return joined(
+    sentences.filter((one) => one !== false),
+    ' ',
+  );
+}
+
+/** A page and its key each ask for it, and it takes a search. */
+const sheetOf = cached((opening: HeroesState): Puzzle => {
+  const { map, teams } = opening;
+  const solved = solvePuzzle(opening);
+  const solution = solved.ok ? solved.value : [];
+  const cells = map.tiles.map((tile) => (tile === 'skip' ? TRAP : (SIGNS[tile] ?? '')));
+  for (const { cell, kind } of teams[0]) cells[cell] = initialOf(kind);
+  for (const { cell, flags } of teams[1]) cells[cell] = flags > 0 ? RIVAL.carrier : RIVAL.empty;
+  const named = ([row, column]: Spot): string => `${row + 1},${column + 1}`;
+  const questions = solution.map((move, index): Question => {
+    const text = both(`Turn ${index + 1}`, `Turno ${index + 1}`);
+    if (move.kind !== 'act') return { text, answer: '-', path: [] };
+    const { hero, to, target } = move;
+    const answer = `${initialOf(teams[0][hero].kind)} ${named(to)}${target ? ` > ${named(target)}` : ''}`;
+    return { text, answer, path: [] };
+  });
+  const instructions = rulesOnPaper(opening, solution.length);
+  return { width: map.width, height: map.height, cells, isNumbered: true, instructions, questions };
+});
+
+export const puzzlePaper: Paper<PuzzleState> = { puzzleOf: ({ opening }) => sheetOf(opening) };

@@ -17,7 +17,7 @@ import {
 import { NOWHERE, type MazeMap } from '../rules/geometry';
 import { isDark } from '../rules/shadows';
 import { Lookout, ownSeatIn } from '../ui/advice';
-import { notYourTurn, whoseTurn } from '../ui/text';
+import { notYourTurn, whoseTurn, YOUR_TURN } from '../ui/text';
 import { Walker, type Walk } from '../ui/walker';
 import { nameOf, Report, rivalPiece, scoresIn } from './classic-report';
 import {
@@ -41,7 +41,6 @@ import {
   rowAndColumn,
   THINGS,
   WALL_THERE,
-  YOUR_TURN,
   type Standpoint,
 } from './places';
 

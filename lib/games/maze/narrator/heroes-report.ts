@@ -10,22 +10,24 @@ import {
   type Words,
 } from '../../../text/phrase';
 import type { BoardView } from '../../board';
-import { HERO_NAMES } from '../format/heroes';
-import { NOWHERE } from '../rules/geometry';
+import { describeKind, HERO_NAMES } from '../format/heroes';
+import { NOWHERE, type Tile } from '../rules/geometry';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules/heroes';
 import { HERO_COSTS } from '../rules/heroes-bot';
 import {
   flagCounts,
   HERO_KINDS,
   LAST_ROUND,
-  TRAITS,
+  flagsLeft,
+  majorityOf,
   type Hero,
   type HeroesEvent,
   type HeroesState,
   type HeroKind,
 } from '../rules/heroes-state';
-import { ABILITY_TEXTS, HAPPENINGS, turnCount } from '../ui/heroes-text';
+import { HAPPENINGS, turnCount } from '../ui/heroes-text';
 import {
+  aimOf,
   describeScores,
   flagCount,
   nearnessFrom,
@@ -54,16 +56,7 @@ export const RULES: readonly Phrase[] = [
   ),
 ];
 
-function describeKind(kind: HeroKind): Phrase {
-  const { speed, range, cooldown } = TRAITS[kind];
-  const figures = both(
-    `Speed ${speed}, range ${range}, cooldown`,
-    `Velocidad ${speed}, alcance ${range}, recarga`,
-  );
-  return phrase`${HERO_NAMES[kind]}: ${ABILITY_TEXTS[kind]}. ${figures} ${turnCount(cooldown)}.`;
-}
-
-export const ROSTER = HERO_KINDS.map(describeKind);
+export const ROSTER = HERO_KINDS.map((kind) => describeKind(kind));
 
 function teamOf({ teams }: HeroesState, seat: Seat): Phrase {
   return allOf(teams[seat - 1].map(({ kind }) => HERO_NAMES[kind]));
@@ -80,7 +73,15 @@ export function nameOf(view: View, seat: Seat): Words {
   return isDuel ? both('your rival', 'tu rival') : view.names[seat - 1];
 }
 
+export function aimIn(state: HeroesState): Phrase {
+  return state.isPuzzle
+    ? both('Take every flag.', 'Recoge todas las banderas.')
+    : aimOf(majorityOf(state));
+}
+
 export function scoresIn(view: View): Phrase {
+  if (view.state.isPuzzle)
+    return phrase`${both('Flags left:', 'Banderas que faltan:')} ${flagsLeft(view.state)}.`;
   return describeScores(
     flagCounts(view.state).map((flags, index) => [nameOf(view, index + 1), flags]),
   );
@@ -107,12 +108,16 @@ function heroesAt(view: View, cell: Cell, except?: Hero): Phrase[] {
 
 /** At `cell`, which `hero` may only be planning to walk to. */
 export function standpointOf(view: View, hero: Hero, cell: Cell): Standpoint {
-  const { map } = view.state;
+  const { map, lit } = view.state;
   const thingsAt = (one: Cell): Words[] => {
+    if (lit && !lit[one] && map.tiles[one] !== 'flag')
+      return [both('darkness', 'oscuridad'), ...heroesAt(view, one, hero)];
     const thing = map.tiles[one] === 'skip' ? TRAP : THINGS[map.tiles[one]];
     return [...(thing ? [thing] : []), ...heroesAt(view, one, hero)];
   };
-  return { map, certainMap: map, costs: HERO_COSTS, cell, thingsAt };
+  const isDark = (tile: Tile, one: Cell): boolean => tile !== 'flag' && lit?.[one] === false;
+  const tiles = map.tiles.map((tile, one) => (isDark(tile, one) ? 'wall' : tile));
+  return { map, certainMap: { ...map, tiles }, costs: HERO_COSTS, cell, thingsAt };
 }
 
 /** All that the teams' panel shows of a hero, and where it is. */

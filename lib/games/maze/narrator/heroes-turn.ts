@@ -11,12 +11,12 @@ import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../t
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { Controls } from '../../board';
 import { WAYS } from '../../spoken-ways';
-import { HERO_NAMES } from '../format/heroes';
-import { stepFrom, type Tile } from '../rules/geometry';
-import { canStopAt, FROZEN_TURNS } from '../rules/heroes';
-import type { HeroesMove } from '../rules/heroes-state';
-import { ABILITY_TEXTS, stepsLeft, turnCount } from '../ui/heroes-text';
-import { OCCUPIED, type Plan, type Planner } from '../ui/planner';
+import { abilityIn, HERO_NAMES } from '../format/heroes';
+import type { Tile } from '../rules/geometry';
+import { canStopAt, catches, endsWalk, FROZEN_TURNS } from '../rules/heroes';
+import type { HeroesMove, HeroesState } from '../rules/heroes-state';
+import { stepsLeft, turnCount } from '../ui/heroes-text';
+import type { Plan, Planner } from '../ui/planner';
 import { stepCount } from '../ui/text';
 import { goCommand, numberIn, stepCommands } from './commands';
 import { standpointOf, type View } from './heroes-report';
@@ -35,6 +35,10 @@ const WARNINGS: Readonly<Partial<Record<Tile, Phrase>>> = {
   ),
   exit: both('Stopping here ends the game.', 'Si se queda aquí, termina la partida.'),
 };
+
+function warningAt(state: HeroesState, cell: Cell): Phrase | undefined {
+  return endsWalk(state, cell) ? WARNINGS[state.map.tiles[cell]] : undefined;
+}
 
 /** The cell that words such as "2 up 1 left" or "up 2, left 1" lead to. */
 function cellNamed(text: string, { state: { map }, to }: Plan): Cell | undefined {
@@ -119,13 +123,13 @@ export class TurnCommands {
 
   /** It stops on a flag, and short of a trap or an exit unless that is its first step. */
   private walk(plan: Plan, direction: Direction, steps: number): void {
-    const { map } = plan.state;
-    if (stepFrom(map, plan.to, direction) === undefined) return this.say(WALL_THERE);
+    const { state } = plan;
+    if (plan.ahead(direction) === undefined) return this.say(WALL_THERE);
     this.change(plan, () => {
       const refusal = plan.step(direction);
-      for (let left = steps - 1; left > 0 && map.tiles[plan.to] === 'floor'; left--) {
-        const next = stepFrom(map, plan.to, direction);
-        if (next === undefined || WARNINGS[map.tiles[next]] || plan.step(direction)) break;
+      for (let left = steps - 1; left > 0 && !endsWalk(state, plan.to); left--) {
+        const next = plan.ahead(direction);
+        if (next === undefined || warningAt(state, next) || plan.step(direction)) break;
       }
       return refusal;
     });
@@ -134,9 +138,7 @@ export class TurnCommands {
   /** As far as the turn allows, but not onto a trap, nor to a cell where it cannot stop. */
   private follow(plan: Plan, route: Route): void {
     const { state, hero, reach } = plan;
-    const end = route.findIndex(
-      (cell, at) => at > 0 && (!reach.has(cell) || state.map.tiles[cell] === 'skip'),
-    );
+    const end = route.findIndex((cell, at) => at > 0 && (!reach.has(cell) || catches(state, cell)));
     const goal = (end < 0 ? route : route.slice(0, end)).findLast((cell) =>
       canStopAt(state, hero, cell),
     );
@@ -159,11 +161,11 @@ export class TurnCommands {
     const things = here.thingsAt(plan.to);
     const onto = things.length > 0 ? phrase`, ${both('onto', 'hasta')} ${allOf(things)}` : '';
     const inRange = plan.targets.flatMap((cell) => here.thingsAt(cell));
-    const caution = WARNINGS[state.map.tiles[plan.to]];
+    const caution = warningAt(state, plan.to);
     const parts = [
       asSentence(phrase`${offsetOf(state.map, before, plan.to)}${onto}`),
       ...(caution ? [caution] : []),
-      ...(plan.canStop ? [] : [OCCUPIED]),
+      ...(plan.canStop ? [] : [plan.whyNoStop()]),
       ...(plan.stepsLeft > 0
         ? [asSentence(stepsLeft(plan.stepsLeft)), glance(here)]
         : [both('No steps left.', 'No quedan pasos.')]),
@@ -202,7 +204,8 @@ export class TurnCommands {
     this.planner.commit(plan, this.controls);
   }
 
-  private describeTargets({ state: { map }, hero, to }: Plan, targets: readonly Cell[]): Words[] {
+  private describeTargets({ state, hero, to }: Plan, targets: readonly Cell[]): Words[] {
+    const { map } = state;
     const from = standpointOf(this.view, hero, to);
     const lines = targets.slice(0, TARGETS_TOLD).map((cell, index) => {
       const place = joined([...from.thingsAt(cell), offsetOf(map, to, cell)], ', ');
@@ -215,7 +218,7 @@ export class TurnCommands {
             `Hay ${targets.length} en total. Escribe poder y un número, o un lugar, como en poder 2 arriba 1 izquierda.`,
           )
         : both('Type power and a number.', 'Escribe poder y un número.');
-    return [phrase`${HERO_NAMES[hero.kind]} ${ABILITY_TEXTS[hero.kind]}.`, ...lines, how];
+    return [phrase`${HERO_NAMES[hero.kind]} ${abilityIn(state, hero.kind)}.`, ...lines, how];
   }
 }
 

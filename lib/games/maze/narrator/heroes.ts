@@ -17,8 +17,7 @@ import { humanSeats } from '../game';
 import { endingOf } from '../rules/heroes';
 import {
   HERO_KINDS,
-  LAST_ROUND,
-  majorityOf,
+  lastRoundOf,
   PICKING,
   type HeroesEvent,
   type HeroesMove,
@@ -32,6 +31,7 @@ import { Planner, type Plan } from '../ui/planner';
 import { notYourTurn, stepCount, whoseTurn } from '../ui/text';
 import { findCommands, redealCommands } from './commands';
 import {
+  aimIn,
   describeHero,
   describeTurn,
   heroOf,
@@ -44,7 +44,6 @@ import {
 } from './heroes-report';
 import { describeStart, DONE, TurnCommands } from './heroes-turn';
 import {
-  aimOf,
   describeNearer,
   describeThreat,
   describeWhoseTurn,
@@ -54,7 +53,7 @@ import {
   type Standpoint,
 } from './places';
 
-const HOW_TO_PLAY = both(
+export const HOW_TO_PLAY = both(
   'Plan a walk with up, down, left or right and a number. Then type done, or power to use the power. Type flags for the way to the flags, and hero and a name to change hero.',
   'Prepara el recorrido con arriba, abajo, izquierda o derecha y un número. Luego escribe listo, o poder para usar el poder. Escribe banderas para saber cómo llegar a ellas, y héroe y un nombre para cambiar de héroe.',
 );
@@ -79,7 +78,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
 
   introduce(): Words[] {
     const { state, seats } = this.view;
-    const aim = aimOf(majorityOf(state));
+    const aim = aimIn(state);
     const standing = state.round === PICKING ? [] : [scoresIn(this.view), ...this.threats];
     if (seats.length === 0) return [aim, ...standing, whoseTurn(this.view)];
     return [aim, ...standing, ...(state.round === PICKING ? [] : [HOW_TO_PLAY])];
@@ -101,19 +100,19 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
   status(): Words[] {
     const { state } = this.view;
     const round = both(
-      `Round ${state.round} of ${LAST_ROUND}.`,
-      `Ronda ${state.round} de ${LAST_ROUND}.`,
+      `Round ${state.round} of ${lastRoundOf(state)}.`,
+      `Ronda ${state.round} de ${lastRoundOf(state)}.`,
     );
     const toMove = [
       ...(state.round === PICKING ? [] : [round]),
       describeWhoseTurn(this.view),
       ...this.threats,
     ];
-    return [scoresIn(this.view), aimOf(majorityOf(state)), ...(endingOf(state) ? [] : toMove)];
+    return [scoresIn(this.view), aimIn(state), ...(endingOf(state) ? [] : toMove)];
   }
 
   rules(): Words[] {
-    return [aimOf(majorityOf(this.view.state)), ...RULES];
+    return [aimIn(this.view.state), ...RULES];
   }
 
   commands(controls?: Controls<HeroesMove>): PlainCommand[] {
@@ -186,12 +185,8 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     const who = seats.length > 1 ? [whoseTurn(this.view)] : [];
     const { plan } = planner;
     if (!plan) return joined([...who, howToPick(state)], ' ');
-    const round =
-      state.round === LAST_ROUND
-        ? both('Last round.', 'Última ronda.')
-        : both(`Round ${state.round}.`, `Ronda ${state.round}.`);
     return joined(
-      [round, ...who, planner.isAllFrozen ? ALL_FROZEN : describeStart(view, plan)],
+      [describeRound(state), ...who, planner.isAllFrozen ? ALL_FROZEN : describeStart(view, plan)],
       ' ',
     );
   }
@@ -247,6 +242,14 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
       others.map(({ kind, cell }) => [capitalised(heroOf(this.view, seat, kind)), cell]),
     );
   }
+}
+
+function describeRound(state: HeroesState): Phrase {
+  const { round, isPuzzle } = state;
+  if (isPuzzle) return both(`Turn ${round}.`, `Turno ${round}.`);
+  return round === lastRoundOf(state)
+    ? both('Last round.', 'Última ronda.')
+    : both(`Round ${round}.`, `Ronda ${round}.`);
 }
 
 function kindNamed(word: string): HeroKind | undefined {

@@ -34,7 +34,7 @@ import {
   type MazeMap,
   type Tile,
 } from '../rules/geometry';
-import { stepCount, whoseTurn } from '../ui/text';
+import { stepCount, whoseTurn, YOUR_TURN } from '../ui/text';
 
 export const THINGS: Readonly<Partial<Record<Tile, Phrase>>> = {
   flag: both('a flag', 'una bandera'),
@@ -70,8 +70,6 @@ export function rowAndColumn(map: Size, cell: Cell): Phrase {
 export function asSentence(words: Phrase): Phrase {
   return capitalised(sentence(words));
 }
-
-export const YOUR_TURN = both('Your turn.', 'Te toca.');
 
 /** Someone who plays one side alone is "you". */
 export function describeWhoseTurn(view: BoardView<{ readonly turn: Seat }>): Phrase {

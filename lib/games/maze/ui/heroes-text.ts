@@ -8,15 +8,6 @@ import { FROZEN_TURNS } from '../rules/heroes';
 import type { HeroesEvent, HeroKind } from '../rules/heroes-state';
 import { TILE_LOOKS } from './text';
 
-export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
-  giant: both('breaks into a wall', 'rompe una pared'),
-  illusionist: both('swaps with a hero', 'se cambia por otro héroe'),
-  acrobat: both('leaps, even over walls', 'salta, incluso paredes'),
-  trapper: both('lays or disarms a trap', 'pone o quita una trampa'),
-  yeti: both('freezes a rival', 'congela a un rival'),
-  bandit: both('steals a flag', 'roba una bandera'),
-};
-
 /** What a hero did, to follow its mark or its player's name. A walk is not announced. */
 export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
   pass: both('passes', 'pasa el turno'),

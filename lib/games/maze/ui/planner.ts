@@ -1,10 +1,26 @@
-import { blocksApart, columnOf, rowOf, type Cell, type Direction } from '../../../core/grid';
+import {
+  blocksApart,
+  columnOf,
+  neighbour,
+  rowOf,
+  type Cell,
+  type Direction,
+} from '../../../core/grid';
 import { cycle } from '../../../core/lists';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView, Controls } from '../../board';
 import { cheapest, stepFrom, wayOn } from '../rules/geometry';
-import { canStopAt, endingOf, moveFor, reachOf, speedOf, targetsOf } from '../rules/heroes';
+import {
+  canStopAt,
+  catches,
+  endingOf,
+  endsWalk,
+  moveFor,
+  reachOf,
+  speedOf,
+  targetsOf,
+} from '../rules/heroes';
 import {
   PICKING,
   type Action,
@@ -20,9 +36,17 @@ const TOO_FAR = both(
   'This hero cannot go further that way this turn.',
   'Este héroe no puede avanzar más por ahí en este turno.',
 );
-export const OCCUPIED = both(
+const OCCUPIED = both(
   'A hero can walk past another, but cannot stop there.',
   'Un héroe puede pasar por donde hay otro, pero no quedarse ahí.',
+);
+const IN_A_WALL = both(
+  'A hero cannot stop inside a wall.',
+  'Un héroe no puede quedarse dentro de una pared.',
+);
+const TOO_DARK = both(
+  'It is too dark that way. End the turn nearer, and you will see.',
+  'Por ahí está muy oscuro. Termina el turno más cerca y lo verás.',
 );
 const NO_TARGET = both(
   'This ability has no target from here.',
@@ -63,7 +87,7 @@ export class Plan {
   /** A flag or a trap ends the walk. */
   get stepsLeft(): number {
     const taken = this.reach.get(this.to);
-    const isStopped = taken === undefined || this.state.map.tiles[this.to] !== 'floor';
+    const isStopped = taken === undefined || endsWalk(this.state, this.to);
     return isStopped ? 0 : speedOf(this.state, this.hero) - taken;
   }
 
@@ -71,9 +95,17 @@ export class Plan {
     return this.hero.frozen === 0 && this.canStop ? targetsOf(this.state, this.hero, this.to) : [];
   }
 
+  /** Where a step would lead. Undefined into a wall, unless a relic lets the hero through it. */
+  ahead(direction: Direction): Cell | undefined {
+    const { map } = this.state;
+    const next = neighbour(map, this.to, direction);
+    return next !== undefined && this.reach.has(next) ? next : stepFrom(map, this.to, direction);
+  }
+
   step(direction: Direction): Phrase | undefined {
-    const next = stepFrom(this.state.map, this.to, direction);
+    const next = this.ahead(direction);
     if (next === undefined) return BUMP;
+    if (this.stepsLeft > 0 && this.state.lit?.[next] === false) return TOO_DARK;
     return this.enter(next) ? undefined : this.whyNoFurther();
   }
 
@@ -90,9 +122,9 @@ export class Plan {
   followCorridor(): void {
     const { map } = this.state;
     // A small loop with no junction would otherwise be walked for ever.
-    for (let left = this.reach.size; left > 0 && map.tiles[this.to] === 'floor'; left--) {
+    for (let left = this.reach.size; left > 0 && !endsWalk(this.state, this.to); left--) {
       const next = wayOn(map, this.to, this.cameFrom);
-      if (next === undefined || map.tiles[next] === 'skip' || !this.enter(next)) return;
+      if (next === undefined || catches(this.state, next) || !this.enter(next)) return;
     }
   }
 
@@ -104,7 +136,7 @@ export class Plan {
     if (first === undefined || map.tiles[goal] === 'wall') return NO_WAY_THERE;
     let next: Cell | undefined = first;
     this.to = this.hero.cell;
-    while (next !== undefined && map.tiles[next] !== 'skip' && this.enter(next)) {
+    while (next !== undefined && !catches(this.state, next) && this.enter(next)) {
       next = stepTowardsCell(map, next, goal);
     }
     return this.isEmpty ? this.whyNoFurther() : undefined;
@@ -117,7 +149,7 @@ export class Plan {
     if (hero.cooldown > 0) {
       return phrase`${both('This ability is ready in', 'Este poder se recarga en')} ${turnCount(hero.cooldown)}.`;
     }
-    if (targets.length === 0) return this.canStop ? NO_TARGET : OCCUPIED;
+    if (targets.length === 0) return this.canStop ? NO_TARGET : this.whyNoStop();
     this.target =
       this.target === undefined
         ? cheapest(targets, (cell) => blocksApart(this.state.map, cell, this.to))
@@ -144,6 +176,10 @@ export class Plan {
     if (!this.reach.has(cell)) return false;
     [this.cameFrom, this.to] = [this.to, cell];
     return true;
+  }
+
+  whyNoStop(): Phrase {
+    return this.state.map.tiles[this.to] === 'wall' ? IN_A_WALL : OCCUPIED;
   }
 
   whyNoFurther(): Phrase {
@@ -207,7 +243,7 @@ export class Planner {
   commit(plan: Plan, controls: Controls<HeroesMove>): Phrase | undefined {
     const { state } = plan;
     const pass = (): void => void controls.submit(state.turn, { kind: 'pass' });
-    if (!plan.canStop) return OCCUPIED;
+    if (!plan.canStop) return plan.whyNoStop();
     this.chosen.set(state.turn, plan.index);
     if (!plan.isEmpty) controls.submit(state.turn, moveFor(state, plan.action));
     else if (this.isAllFrozen) pass();

@@ -104,6 +104,8 @@ export function turnOf(name: Words): Phrase {
   );
 }
 
+export const YOUR_TURN = both('Your turn.', 'Te toca.');
+
 export function whoseTurn({ state, names }: BoardView<{ readonly turn: Seat }>): Phrase {
   return phrase`${turnOf(names[state.turn - 1])}.`;
 }

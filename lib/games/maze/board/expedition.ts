@@ -1,0 +1,238 @@
+import type { Size } from '../../../core/grid';
+import { both, joined, phrase, type Words } from '../../../text/phrase';
+import { bodyOf, drawHeader, drawMessage, drawPanel, PANEL_INSET } from '../../../ui/chrome';
+import type { Frame, Rect, Span } from '../../../ui/frame';
+import { BACK, CHOOSE, LEAVE, MOVE, type Hint } from '../../../ui/hints';
+import { nameOf, type Input } from '../../../ui/input';
+import type { KeyMap } from '../../../ui/key-map';
+import { Menu, type MenuItem } from '../../../ui/menu';
+import { Scroller, textRows } from '../../../ui/scroller';
+import { isNarrow, USUAL } from '../../../ui/sizes';
+import { Look, SOLID, WALL } from '../../../ui/style';
+import type { Board, BoardView, Controls } from '../../board';
+import { EXPEDITION_TITLE, TIER_WORD } from '../expedition-game';
+import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
+import { REGION_TEXTS, RIVAL_TEXTS } from '../format/expedition-text';
+import { ABILITY_TEXTS, HERO_NAMES } from '../format/heroes';
+import { isHero, laneOf, type ExpeditionEvent, type ExpeditionMove } from '../rules/expedition';
+import { phaseOf, regionAt, rivalIn, type ExpeditionView } from '../rules/expedition-state';
+import type { HeroesState } from '../rules/heroes-state';
+import { bestOf, isAtPar } from '../rules/puzzle';
+import {
+  introductionOf,
+  isTutorial,
+  livesLeft,
+  packOf,
+  sceneOf,
+  verdictOfMatch,
+  type Scene,
+} from '../ui/expedition-scene';
+import { innerView } from '../ui/inner-view';
+import type { Plan } from '../ui/planner';
+import { verdictOfAttempt } from '../ui/puzzle-text';
+import { INK } from '../ui/text';
+import { abilityKey, HeroesBoard, otherKey } from './heroes';
+import type { Note, Staging } from './heroes-draw';
+import { drawScene, livesOf, markOf, REGION_INKS } from './journey';
+import { resultAreaIn } from './layout';
+import { PuzzleBoard } from './puzzle';
+
+export const packKey = (keys: KeyMap): string => otherKey(keys, 'ilkmyozg');
+
+export const PACK = both('pack', 'mochila');
+const GO_ON: Hint = ['enter', both('go on', 'seguir')];
+const BEGIN = both('Begin', 'Empezar');
+/** The rounds of a tutorial's match in which a new idea is pointed out. */
+const TIP_ROUNDS = { ability: 3, secondHero: 2 };
+
+/** The journey's screens, and the board of whichever match or puzzle is being played. */
+export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
+  private inner?: HeroesBoard | PuzzleBoard;
+  /** What the player has yet to dismiss: a rival's introduction, or the maze as a match ended. */
+  private holds?: 'introduction' | 'ending';
+  /** Set while the pack is open. */
+  private pack?: Scroller;
+  private menu = this.newMenu();
+  /** A click on the menu comes through the frame, and so brings no controls with it. */
+  private controls?: Controls<ExpeditionMove>;
+
+  constructor(private readonly view: BoardView<ExpeditionView>) {
+    this.inner = this.newInner();
+  }
+
+  update(input: Input, controls: Controls<ExpeditionMove>): void {
+    const name = nameOf(input);
+    const isPackKey = name === packKey(this.view.keys);
+    this.controls = controls;
+    if (this.pack && (isPackKey || name === 'escape' || name === 'enter')) this.pack = undefined;
+    else if (this.pack) this.pack.update(input);
+    else if (isPackKey) this.pack = new Scroller();
+    else if (!this.holds && !this.scene) this.inner?.update(input, controls);
+    else if (name === 'escape') controls.askToLeave();
+    else if (this.holds !== 'ending') this.menu.update(input);
+    else if (name === 'enter' || input.kind === 'press') this.holds = undefined;
+  }
+
+  observe(events: readonly ExpeditionEvent[]): void {
+    const { view, inner } = this;
+    if (events[0].kind === 'choose') {
+      this.inner = this.newInner();
+      this.menu = this.newMenu();
+      this.holds = view.state.match && view.seats.length > 0 ? 'introduction' : undefined;
+      view.notice = undefined;
+      return;
+    }
+    const played = events.filter((event) => event.kind !== 'choose');
+    if (inner instanceof PuzzleBoard) inner.observe(played);
+    else inner?.observe(played.filter((event) => 'seat' in event));
+    if (!sceneOf(view.state)) return;
+    this.holds = 'ending';
+    view.notice = undefined;
+  }
+
+  draw(frame: Frame): void {
+    const { view, scene, pack, menu } = this;
+    if (!pack && !scene) return this.inner?.draw(frame);
+    const { state, badges, notice } = view;
+    const tier: Span[] = isNarrow(frame)
+      ? []
+      : [[phrase`${TIER_WORD} ${state.tier}  `, Look.quiet]];
+    drawHeader(frame, [EXPEDITION_TITLE, INK], badges, [...tier, ...livesOf(state)]);
+    const body = sceneArea(frame, bodyOf(frame, notice), notice === undefined);
+    if (pack) {
+      const area = drawPanel(frame, body, [both('Your pack', 'Tu mochila'), Look.strong]);
+      pack.draw(frame, area, textRows(frame, packOf(state), body.width - PANEL_INSET));
+    } else if (scene) {
+      const pointed =
+        phaseOf(state) === 'road' ? laneOf(scene.offers[menu.index].choice) : undefined;
+      drawScene(frame, body, state, scene, menu, pointed);
+      if (view.seats.length === 0) frame.forgetHotspots();
+    }
+    drawMessage(frame, notice);
+  }
+
+  hints(controls: Controls<ExpeditionMove>): Hint[] {
+    const { scene, pack, holds } = this;
+    this.controls = controls;
+    if (pack) return [['vertical', both('scroll', 'desplazar')], BACK];
+    if (scene && scene.offers.length > 1) return [MOVE, CHOOSE, this.packHint, LEAVE];
+    if (scene ?? holds) return [GO_ON, this.packHint, LEAVE];
+    return this.inner?.hints() ?? [];
+  }
+
+  resultArea(frame: Size): Rect {
+    return resultAreaIn(frame, 0);
+  }
+
+  private get packHint(): Hint {
+    return [packKey(this.view.keys), PACK];
+  }
+
+  /** What is on show in place of a maze, if anything. */
+  private get scene(): Scene | undefined {
+    const { state } = this.view;
+    if (this.holds === 'ending') return undefined;
+    const introduction = this.holds && introductionOf(state);
+    if (introduction)
+      return { ...introduction, offers: [{ choice: 'onward', label: BEGIN, about: '' }] };
+    // A file may hold a lost expedition with no match to show.
+    const end: Scene = {
+      heading: EXPEDITION_TITLE,
+      story: [],
+      offers: [{ choice: 'onward', label: '', about: '' }],
+    };
+    return sceneOf(state) ?? (this.inner ? undefined : end);
+  }
+
+  private newMenu(): Menu {
+    const items = (): MenuItem[] => {
+      const { state } = this.view;
+      return (this.scene?.offers ?? []).map(({ choice, label }) => {
+        const place = phaseOf(state) === 'road' && state.roads[state.stop][laneOf(choice)];
+        const choose = (): void => {
+          if (this.holds) this.holds = undefined;
+          else this.controls?.submit(1, { kind: 'choose', choice });
+        };
+        const ability = isHero(choice) ? ABILITY_TEXTS[choice] : undefined;
+        return { label, value: place ? markOf(place, state.stop)[0] : ability, choose };
+      });
+    };
+    return new Menu(items);
+  }
+
+  private newInner(): HeroesBoard | PuzzleBoard | undefined {
+    const { view } = this;
+    const { match, puzzle } = view.state;
+    const rival = rivalIn(view.state);
+    if (puzzle) {
+      const inner = innerView(view, () => view.state.puzzle ?? puzzle);
+      return new PuzzleBoard(inner, () => ({ wall: this.wall, ...(this.holds && this.ending()) }));
+    }
+    if (!match || !rival) return undefined;
+    const inner = innerView(view, () => view.state.match ?? match, RIVAL_NAMES[rival]);
+    return new HeroesBoard(inner, (plan) => this.stageMatch(inner.state, plan));
+  }
+
+  private get wall(): Span {
+    return [WALL[0], REGION_INKS[regionAt(this.view.state.stop).name].wall | SOLID];
+  }
+
+  private ending(): Pick<Staging, 'advice'> {
+    const { state } = this.view;
+    const { puzzle } = state;
+    if (!puzzle) return { advice: verdictOfMatch(state) };
+    if (isAtPar(puzzle)) return { advice: both('Solved at par!', '¡Resuelto en el par!') };
+    return {
+      advice: bestOf(puzzle)
+        ? verdictOfAttempt({ ...puzzle, results: [bestOf(puzzle) ?? 0] })
+        : both('Not solved.', 'Sin resolver.'),
+    };
+  }
+
+  private stageMatch(match: HeroesState, plan: Plan | undefined): Staging {
+    const { state } = this.view;
+    const { name, rule } = REGION_TEXTS[regionAt(state.stop).name];
+    const rival = RIVAL_TEXTS[rivalIn(state) ?? 'pim'];
+    const carried = joined(
+      [livesLeft(state), ...state.relics.map((relic) => RELIC_NAMES[relic])],
+      ', ',
+    );
+    const notes: Note[] = [
+      { title: rival.title, lines: [[rival.habit, Look.quiet]] },
+      { title: both('Your pack', 'Tu mochila'), lines: [[carried, Look.quiet]] },
+      { title: name, lines: [[rule, Look.quiet]] },
+    ];
+    return {
+      title: name,
+      wall: this.wall,
+      notes: isTutorial(state) && state.stop === 0 ? notes.slice(0, 1) : notes,
+      advice: this.holds ? this.ending().advice : plan && this.tip(match, plan),
+      hints: [this.packHint],
+    };
+  }
+
+  /** The tutorial points out each idea when it can first be used. */
+  private tip({ round, teams }: HeroesState, plan: Plan): Words | undefined {
+    const { state, keys } = this.view;
+    const { kind } = plan.hero;
+    if (!isTutorial(state) || state.stop > 2) return undefined;
+    if (teams[0].length > 1 && round <= TIP_ROUNDS.secondHero)
+      return both(
+        'One hero moves in a turn. Tab, or its number, picks which.',
+        'En cada turno mueve un héroe. Elígelo con Tab o con su número.',
+      );
+    if (state.stop > 0 || round < TIP_ROUNDS.ability || plan.targets.length === 0) return undefined;
+    const key = abilityKey(keys).toUpperCase();
+    return plan.target === undefined
+      ? phrase`${both(`Press ${key} after a walk:`, `Pulsa ${key} tras avanzar:`)} ${HERO_NAMES[kind]} ${ABILITY_TEXTS[kind]}.`
+      : both('Aim with the arrows, then press Enter.', 'Apunta con las flechas y pulsa Intro.');
+  }
+}
+
+/** In a large frame it keeps to the usual size. With no message, it may have that row too. */
+function sceneArea(frame: Frame, body: Rect, hasMessageRow: boolean): Rect {
+  const rows = body.height + Number(hasMessageRow);
+  if (frame.width <= USUAL.width) return { ...body, height: rows };
+  const [x, y] = [(frame.width - USUAL.width) >> 1, (rows - USUAL.height) >> 1];
+  return { x, y, ...USUAL };
+}
