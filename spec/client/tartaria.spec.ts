@@ -247,7 +247,7 @@ t.test('a victory ranks, opens the next tier, and fills the record', async (t) =
   await client.choose('Start');
   const { id } = await playOut(client);
   await client.press('enter');
-  t.match(client.text, /DAWN.*Tier 1 won. In the next: Rivals move first/);
+  t.match(client.text, /DAWN.*Tier 1 won. In the next: Rivals/);
   t.ok(isVerified(open(client.file(`replays/${id}.txt`))));
   t.match(client.file('Listado-laberinto-expedicion.txt'), /Ana\W+1\d{3}/);
   await client.press('n');

@@ -80,7 +80,7 @@ export class RecordScreen implements Screen {
   actions(): Actions {
     const { context, whole } = this;
     const { screens, record, catalog } = context;
-    const dated = catalog.modes.find((mode) => mode.optionsOfDay);
+    const dated = catalog.modes.find((mode) => 'optionsOfDay' in mode);
     return [
       this.pages.length > 1 && {
         keys: ['m', 'space'],

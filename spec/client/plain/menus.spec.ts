@@ -138,13 +138,13 @@ t.test('the record gives its totals, and the rest on request', async (t) => {
   t.match(
     await client.enter('record'),
     lines(
-      '1218 games, 10 won.',
+      '1222 games, 12 won.',
       'Streak: 3 days. Longest: 6 days.',
       'Daily games done today: Maze of Shadows.',
     ),
   );
   t.match(await client.enter('modes'), 'Soup: 7 games, 7 won. Best: 50. Latest first: 45, 50, 10,');
-  t.match(await client.enter('calendar'), 'Shadows: 23, 25.\nSpace Sweeper: 7 to 12, 23 to 24.');
+  t.match(await client.enter('calendar'), 'Shadows: 23 to 25.\nSpace Sweeper: 7 to 12, 23 to 24.');
   t.equal(await client.enter('calendar 1'), 'Daily games, November 2026.\nNumber Soup: 30.');
   t.equal(await client.enter('calendar 2'), 'Daily games, October 2026: none.');
   t.match(await client.enter('calendar may'), 'type calendar 1');

@@ -36,7 +36,7 @@ const outcomeOf = ({ state }) => mode.rules.outcome(state);
 const withAttempts = (count) => open(`attempts: ${count}\ngrade: 2\n${PUZZLE}`);
 
 /** Tries every legal move, and shares nothing with the solver but the rules. */
-function fewestTurns(opening, most, allows = (_move) => true) {
+function fewestTurns(opening, most, allows = Boolean) {
   let states = [opening];
   for (let turns = 1; turns <= most; turns++) {
     const next = states.flatMap((state) =>

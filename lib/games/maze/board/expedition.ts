@@ -29,13 +29,13 @@ import {
 } from '../ui/expedition-scene';
 import { innerView } from '../ui/inner-view';
 import type { Plan } from '../ui/planner';
-import { verdictOfAttempt } from '../ui/puzzle-text';
+import { GIVE_UP, verdictOfAttempt } from '../ui/puzzle-text';
 import { INK } from '../ui/text';
 import { abilityKey, HeroesBoard, otherKey } from './heroes';
 import type { Note, Staging } from './heroes-draw';
 import { drawScene, livesOf, markOf, REGION_INKS } from './journey';
 import { resultAreaIn } from './layout';
-import { PuzzleBoard } from './puzzle';
+import { giveUpKey, PuzzleBoard } from './puzzle';
 
 export const packKey = (keys: KeyMap): string => otherKey(keys, 'ilkmyozg');
 
@@ -166,7 +166,11 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     const rival = rivalIn(view.state);
     if (puzzle) {
       const inner = innerView(view, () => view.state.puzzle ?? puzzle);
-      return new PuzzleBoard(inner, () => ({ wall: this.wall, ...(this.holds && this.ending()) }));
+      return new PuzzleBoard(inner, () => ({
+        wall: this.wall,
+        ...(puzzle.attempts === 1 && { hints: [[giveUpKey(view.keys), GIVE_UP]] }),
+        ...(this.holds && this.ending()),
+      }));
     }
     if (!match || !rival) return undefined;
     const inner = innerView(view, () => view.state.match ?? match, RIVAL_NAMES[rival]);

@@ -239,7 +239,9 @@ function scoreOf(state: HeroesState, seat: Seat, flags: readonly Flag[]): number
   const counts = flagCounts(state);
   const held = counts[seat - 1] - (sum(counts) - counts[seat - 1]) / (players - 1);
   const [own, rivals] = [teams[seat - 1], rivalsOf(state, seat)];
-  const toGo = Math.min(FURTHEST_COUNTED, ...own.map(({ cell }) => stepsToNearest(flags, cell)));
+  // With a habit, it may just have taken the only flag that it cares for.
+  const steps = own.map(({ cell }) => (flags.length > 0 ? stepsToNearest(flags, cell) : 0));
+  const toGo = Math.min(FURTHEST_COUNTED, ...steps);
   const thefts = Number(couldRob(map, own, rivals)) - Number(couldRob(map, rivals, own));
   return (
     held +
