@@ -60,8 +60,7 @@ export class Router implements Navigator {
       projectContest(context, context.member, opening.code);
     if (opening.kind !== 'game') return;
     const { mode, request } = opening;
-    const isAnyLongGame = mode.isLong && request?.seed === undefined && !request?.daily;
-    if (request && !isAnyLongGame) this.startGame(mode, request);
+    if (request && (!mode.isLong || request.daily)) this.startGame(mode, request);
     else offerToContinue(context, mode, request);
   }
 

@@ -9,6 +9,7 @@ import type { Phrase } from '../text/phrase';
 export interface PositionFacts {
   readonly seed: number;
   readonly result?: Outcome;
+  readonly par?: number;
   /** The game must end once this position is cleared, and not go on to another. */
   readonly isLevel?: boolean;
 }

@@ -77,8 +77,8 @@ export interface NoSolution {
 
 /** For a mode whose par can be proved. */
 export interface Solving<State, Move> {
-  /** A solution from the opening in the fewest turns, or why there is none. It may take seconds. */
-  solve(state: State): Result<{ start: State; moves: Move[] }, NoSolution>;
+  /** A solution from the opening in the fewest turns, or why there is none. Unless brief, it may take seconds. */
+  solve(state: State, isBrief?: boolean): Result<{ start: State; moves: Move[] }, NoSolution>;
   parOf(state: State): number | undefined;
   /** The turns that each attempt took, or 0 if it failed. */
   attemptsIn(state: State): readonly number[];
@@ -99,6 +99,8 @@ export interface Career<State> {
   nextRung(feats: Feats): number;
   /** If a higher value is only practice: why. */
   readonly locked?: Phrase;
+  /** For the result of a game that was never meant to rank: how far up the ladder its player is. */
+  standing?(feats: Feats, state: State): Phrase | undefined;
   /** For the record. */
   describe(feats: Feats): { name: Words; value: Words; about: Words }[];
 }

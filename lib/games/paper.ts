@@ -16,6 +16,7 @@ export interface Question {
 
 /** A position as a puzzle for paper, with nothing said of how it is drawn. */
 export interface Puzzle extends Size {
+  /** It may have several lines. */
   readonly instructions: Phrase;
   readonly cells: readonly string[];
   /** Whether the pupil needs the rows and columns numbered. */

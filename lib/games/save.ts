@@ -19,11 +19,12 @@ import { SheetReader } from '../repository/syntax/sheet-reader';
 import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, LANGUAGES, phrase, type Language } from '../text/phrase';
 import { bareListIn, HOW_TO_MAKE_A_SOUP } from './bare-list';
-import { openingOf, startOf, type GameRecord } from './game-record';
+import { isVerified, openingOf, startOf, type GameRecord } from './game-record';
 import { readLevelLines, TITLE_IN, writeLevelLines, type LevelLines } from './level-lines';
 import { fullTitleOf, isClassic, type Game, type Mode } from './mode';
 import { ModeList } from './mode-list';
 import { MOVES, PLAYED, readMovesWithinLimits, SOLUTION, writeMoves } from './move-lines';
+import { warningsOfPar } from './par-proof';
 import { playThrough } from './timeline';
 
 // The keys that every save has.
@@ -139,9 +140,12 @@ function readRecord(
 ): Save | undefined {
   const result = sheet.value(RESULT);
   const firstSeen = sheet.value(FIRST_SEEN);
+  const { par, ...labels } = readLabels(sheet, mode, result, usualTitle);
+  const isParALabel = !mode.format.hasPar || isLevel({ mode, ...labels });
   const header = {
     mode,
-    ...readLabels(sheet, mode, result, usualTitle),
+    ...labels,
+    ...(isParALabel && par !== undefined && { par }),
     id: sheet.value(ID),
     seed: sheet.value(SEED),
     daily: sheet.value(DAILY),
@@ -155,7 +159,7 @@ function readRecord(
   const seed = header.seed ?? 0;
   const state = mode.format.read(
     sheet,
-    isLevel(header) ? { seed, isLevel: true } : { seed, result },
+    isLevel(header) ? { seed, par, isLevel: true } : { seed, par, result },
   );
   const [moves = [], played, solution] = [MOVES, PLAYED, SOLUTION].map((section) =>
     readMovesWithinLimits(sheet, { mode, state, isUpload }, section),
@@ -181,9 +185,7 @@ function readLabels(
   result?: Outcome,
   usualTitle?: string,
 ): LevelLines {
-  const { title, par, ...others } = readLevelLines(sheet, result ? undefined : usualTitle);
-  const isLabel = !mode.format.hasPar || (!result && isLevel({ mode, title }));
-  const rest = { ...others, ...(isLabel && par !== undefined && { par }) };
+  const { title, ...rest } = readLevelLines(sheet, result ? undefined : usualTitle);
   if (!result || !isLevel({ mode, title })) return { ...rest, ...(title && { title }) };
   const message = both(
     'a finished game cannot be a level, so the title is ignored',
@@ -258,7 +260,10 @@ export function isPractice(save: Save): boolean {
 /** Parses and verifies. On a server it is a job for the workers. */
 export function readSave(text: string, modes: ModeList, usualTitle?: string): Reading<Save> {
   const { value, problems } = parseSave(text, modes, usualTitle);
-  return { value: value && verify(value), problems };
+  const save = value && verify(value);
+  // A verified game has the par that it was dealt with.
+  const ofPar = save && !isVerified(save) ? warningsOfPar(save, text) : [];
+  return { value: save, problems: [...problems, ...ofPar] };
 }
 
 /** Whether a file is exactly what the program would write, with nothing changed by hand. */

@@ -25,7 +25,15 @@ function linesOf(page: Worksheet, text: (words: Words) => string): string[] {
     padEnd(text(title), WIDTH - label.length) + label,
     ...(author ? [author] : []),
     '',
-    ...(isKey ? [text(ANSWER_KEY)] : [blanks, '', ...wrap(text(puzzle.instructions), WIDTH)]),
+    ...(isKey
+      ? [text(ANSWER_KEY)]
+      : [
+          blanks,
+          '',
+          ...text(puzzle.instructions)
+            .split('\n')
+            .flatMap((line) => wrap(line, WIDTH)),
+        ]),
     '',
     ...(puzzle.cells.includes(WALL) ? mazeRows(puzzle, isKey) : gridRows(puzzle, isKey)),
     '',

@@ -76,7 +76,7 @@ export function capitalised(words: Words): Phrase {
 
 /** With a full stop, unless it has its own: a voice pauses there. */
 export function sentence(words: Words): Phrase {
-  return composed([words], ([text]) => (/[.?!:…]$|^$/.test(text) ? text : `${text}.`));
+  return composed([words], ([text]) => (/[.?!:…][”»]?$|^$/.test(text) ? text : `${text}.`));
 }
 
 /** "1 flag", "2 flags" */

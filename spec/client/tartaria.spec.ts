@@ -90,7 +90,7 @@ t.test(
     await client.press('u');
     t.same([stateOf(client).turns, sessionOf(client).match.header.practice], [[], false]);
     await submit(client, ...solutionOf(client));
-    t.match(client.text, 'SOLVED AT PAR');
+    t.match(client.text, /SOLVED AT PAR.*3 at par in grade 2\. Grade 3/);
     await client.press('n');
     t.match(client.screen, 'PUZZLE 3');
     await keys('escape [Leave without] enter r t end up up up up up')(client);
@@ -141,7 +141,7 @@ t.test('a server deals its daily once, and gives each player one try', async (t)
   t.match(ana.text, 'There is no undo');
   await submit(ana, AGAIN, ...solutionOf(ana));
   await hall.wait();
-  t.match(ana.text, /Attempt 2 of 3.*Rank 1 of the day/);
+  t.match(ana.text, /490 points.*Rank 1 of the day/);
   await hall.wait(2 * 24 * 3600 * 1000);
   await keys('enter r enter [2026-12-25]')(ana);
   await hall.wait();
@@ -155,6 +155,7 @@ t.test('a puzzle can be raced, and set as a contest', async (t) => {
   t.same(stateOf(ana), stateOf(luis));
   await submit(luis, ...solutionOf(luis));
   await keys('x up enter')(ana);
+  t.notMatch(ana.text, 'solution');
   await hall.wait(1000);
   t.same(ana.member.room.round.winners, [luis.member.owner]);
 
@@ -171,6 +172,22 @@ t.test('a puzzle can be raced, and set as a contest', async (t) => {
   await useAllAttempts(bea);
   await hall.wait(1000);
   t.match(eva.text, /Bea.* 80 /);
+  t.notMatch(bea.text, 'solution', 'not while others may still play');
+  await hall.drop(bea);
+  const later = await hall.join('Bea', { opening: { kind: 'code', destination } });
+  t.match(later.text, /Bea.* 80 /);
+  t.notMatch(later.text, 'solution');
+  await keys('x [Close]')(eva);
+  await hall.wait(1000);
+  await hall.press(later, 'c');
+  t.match(later.text, /Replay 0\/\d/);
+
+  const wrong = { owner: eva.member.owner, closes: hall.clock.date().getTime() + 60_000 };
+  const refused = await hall.hub.contests.open({
+    ...wrong,
+    level: open(PUZZLE.replace('par: 2', 'par: 1')),
+  });
+  t.match(refused.error.en, 'Par is 1, but');
 });
 
 t.test('the commands write, prove and print a puzzle', async (t) => {
@@ -197,6 +214,19 @@ t.test('the commands write, prove and print a puzzle', async (t) => {
     status: 0,
     stderr: /add the line "par: 2"/,
   });
+  t.match(
+    await check(PUZZLE.replace('par: 2', 'par: two')),
+    { stderr: /^[^\n]*par: [^\n]*\n[^\n]*\n$/ },
+    'once',
+  );
+  await check(PUZZLE.replace('par: 2', 'par: 4'));
+  t.match((await run(`load ${saves}/p.txt`)).opening.notes, [{ en: /par is 4, but/ }]);
+  t.match(await run(`print ${saves}/p.txt`), { status: 0, stderr: /warning: par is 4, but/ });
+  const carrier = PUZZLE.replace(
+    'team1: Giant',
+    '[pieces]\n1 Giant 2 2\n2 Yeti 4 2 flags 1',
+  ).replace('#A', '#.');
+  t.match(await check(carrier), { status: 1, stderr: /only a Bandit/ });
   const shutIn = PUZZLE.replace('Giant', 'Yeti').replace('#.###.#', '#.#####');
   t.match(await check(shutIn), { status: 1, stderr: /cannot all be taken/ });
   t.match(await run(`print ${saves}/p.txt`), { status: 1, stdout: '' });
@@ -210,6 +240,7 @@ t.test('the commands write, prove and print a puzzle', async (t) => {
   t.match(await check(huge), { status: 0, stderr: /too large to prove/ });
 
   await check(PUZZLE);
+  t.equal((await run(`replay ${saves}/p.txt`)).opening.save.moves.length, 2);
   const { stdout: paper } = await run(`print ${saves}/p.txt`);
   t.match(
     paper,
@@ -247,7 +278,7 @@ t.test('a victory ranks, opens the next tier, and fills the record', async (t) =
   await client.choose('Start');
   const { id } = await playOut(client);
   await client.press('enter');
-  t.match(client.text, /DAWN.*Tier 1 won. In the next: Rivals/);
+  t.match(client.text, /DAWN.*1\d{3} points. Tier 2: Rivals/);
   t.ok(isVerified(open(client.file(`replays/${id}.txt`))));
   t.match(client.file('Listado-laberinto-expedicion.txt'), /Ana\W+1\d{3}/);
   await client.press('n');
@@ -279,6 +310,21 @@ t.test('an expedition is left in the middle of a match, and is offered back', as
   t.match(later.text, /unfinished game is waiting.*tier 1, stop 1 of 9/);
   await later.press('enter');
   t.same(stateOf(later), before);
+  await keys('escape [Abandon it] enter')(later);
+  t.match(later.text, 'Leave the game?', 'abandoning it is confirmed first');
+  await later.quit();
+  const seeded = playing('maze', { mode: 'expedition', seed: 7 });
+  t.match((await TestClient.open({ saves: client.saves, opening: seeded })).text, 'is waiting');
+});
+
+t.test("a rival's rest is told as its habit", async (t) => {
+  const client = await visit(loading(atStop(1, 'road: 1')));
+  await submit(client, PASS);
+  for (const moves of [[PASS], [PASS], []]) {
+    await client.wait(200);
+    t.equal(client.text.includes('Pim dozes.'), moves.length === 0);
+    await submit(client, ...moves);
+  }
 });
 
 t.test('a tap chooses a prize, and dismisses what is in the way', async (t) => {
@@ -298,13 +344,16 @@ t.test('both modes are played in plain mode', async (t) => {
   t.match(await solver.enter('again'), 'Attempt 2.');
   t.match(await solver.enter('right 2', 'power 1 right', 'right', 'done'), 'SOLVED AT PAR');
 
+  const quitter = await listen(PUZZLE);
+  t.match(await quitter.enter('give up', 'yes'), 'NOT SOLVED');
+
   const walker = await listen(lastFlag(1, 1));
   t.match(
     await walker.enter('right', 'done'),
     /You win, 1 to 0[^]*1: Recruit[^]*3: [^]*number from 1 to 3/,
   );
-  t.match(await walker.enter('2'), /Chosen[^]*2: Tolo the Magpie, harder\. Goes for/);
-  t.match(await walker.enter('journey'), /Stop 3: Khan Berke, champion/);
+  t.match(await walker.enter('2'), /Chosen[^]*2: Tolo the Magpie \(harder\)\. Goes for/);
+  t.match(await walker.enter('journey'), /Stop 3: Khan Berke \(champion\)/);
   t.match(await walker.enter('1'), /Orla: .*Tailwind[^]*Round 1/s);
   t.match(await walker.enter('pack'), /Your relics[^]*guards the centre flag/);
   t.match(await (await listen(atStop(7, 'road: 1'))).enter('flags'), /steps or more/);

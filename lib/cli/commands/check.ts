@@ -5,7 +5,8 @@ import { describeSave } from '../../games/level';
 import { fullTitleOf } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { isVerified } from '../../games/game-record';
-import { formatSave, isLevel, looksLikeSave, readSave } from '../../games/save';
+import { problemsOfProof, provePar } from '../../games/par-proof';
+import { formatSave, isLevel, looksLikeSave, parseSave, verify } from '../../games/save';
 import { tryReading } from '../../repository/disk/files';
 import { ABOUT_FILE, filesOfPack, isFolder, isInPack } from '../../repository/levels/pack-folders';
 import { isNamedAfter } from '../../repository/scores/table-files';
@@ -16,7 +17,6 @@ import { unreadable, type Reading } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { SheetReader } from '../../repository/syntax/sheet-reader';
 import { SheetWriter } from '../../repository/syntax/sheet-writer';
-import { errorsAmong, faultsOfPar } from '../../session/level-check';
 import { usualTitleOf } from '../../session/levels';
 import { both, counted, joined, phrase, type Language, type Words } from '../../text/phrase';
 import { inert } from '../../text/width';
@@ -39,16 +39,17 @@ interface Checked {
 }
 
 function checkSave(text: string, modes: ModeList, usualTitle?: string): Reading<Checked> {
-  const { value: save, problems: inText } = readSave(text, modes, usualTitle);
-  if (!save) return { problems: inText };
-  const ofPar = save.mode.solving && faultsOfPar(save, text);
-  const problems = [...inText, ...(ofPar ?? [])];
-  if (errorsAmong(problems).length > 0) return { problems };
+  const { value, problems: inText } = parseSave(text, modes, usualTitle);
+  if (!value) return { problems: inText };
+  const save = verify(value);
+  const proof = provePar(save);
+  const problems = [...inText, ...(proof ? problemsOfProof(proof, text) : [])];
+  if (proof?.fault) return { problems };
   const mark = isVerified(save) ? both('verified', 'verificada') : both('edited', 'editada');
   const facts = [
     fullTitleOf(save.mode),
     describeSave(save),
-    ...(ofPar?.length === 0 ? [both('par proved', 'par demostrado')] : []),
+    ...(proof && !proof.doubt ? [both('par proved', 'par demostrado')] : []),
     isLevel(save) ? both('a level', 'un nivel') : mark,
     ...(save.practice ? [both('practice', 'de práctica')] : []),
   ];

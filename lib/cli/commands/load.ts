@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { replayFault } from '../../client/play/replay-screen';
-import { solved } from '../../games/level';
+import { fail, ok, type Result } from '../../core/result';
+import { bestSolution, solved } from '../../games/level';
 import { isLevel, readSave, type Save } from '../../games/save';
 import { describeFile, orIfUnreadable } from '../../repository/disk/files';
 import { isFolder, isInPack } from '../../repository/levels/pack-folders';
@@ -58,6 +59,17 @@ const BAD_SOLUTION = both(
   'una jugada de su [solucion] no se puede hacer',
 );
 
+/** Its history, or if it has yet to be played, its solution. */
+function toReplay(save: Save): Result<Save, Phrase> {
+  const { mode, solution, moves, id, daily } = save;
+  if (moves?.length) return ok(save);
+  if (solution && (isLevel(save) || mode.solving)) {
+    const played = solved(save);
+    return played ? ok(played) : fail(BAD_SOLUTION);
+  }
+  return mode.solving && id === undefined && daily === undefined ? bestSolution(save) : ok(save);
+}
+
 export const replay: Command = {
   names: ['replay'],
   operands: FILE,
@@ -68,10 +80,9 @@ export const replay: Command = {
   run({ operands: [file] }, context) {
     const { value: opened } = open(file, context);
     if (!opened) return Exit.failed;
-    const showsSolution =
-      opened.solution && (isLevel(opened) || opened.mode.solving) && !opened.moves?.length;
-    const save = showsSolution ? solved(opened) : opened;
-    if (!save) return failedOn(context, file, BAD_SOLUTION);
+    const shown = toReplay(opened);
+    if (!shown.ok) return failedOn(context, file, shown.error);
+    const save = shown.value;
     const fault = replayFault(save);
     return fault ? failedOn(context, file, fault) : context.play({ kind: 'replay', save });
   },

@@ -30,6 +30,7 @@ import {
   tellCode,
   tellStandings,
 } from '../online/spoken';
+import { solutionAction } from '../play/replay-screen';
 import { standingsColumns } from './columns';
 import { closingLine, contestTitle } from './contest-text';
 import { followStandings } from './live-standings';
@@ -165,6 +166,10 @@ class Standings implements List<ContestRow> {
         choice: { label: both('Replay a try', 'Oír la repetición de un intento') },
         run: () => this.listTries((chosen) => this.replay(chosen)),
       },
+      maySee &&
+        !contest.isOpen &&
+        contest.level.mode.solving &&
+        solutionAction(context, 'c', contest.level),
       {
         keys: ['t'],
         label: both('large', 'ampliar'),

@@ -1,3 +1,4 @@
+import { yesOrNo } from '../../repository/syntax/fields';
 import { both, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import { below, centredIn, drawPanel } from '../../ui/chrome';
@@ -34,6 +35,8 @@ export interface Question {
   readonly answers: readonly Answer[];
   /** The answer highlighted at first, from 0. */
   readonly first?: number;
+  /** Whether plain mode also takes yes for the first answer, and no for the second. */
+  readonly isYesOrNo?: boolean;
   /** What Esc does, besides closing the dialog. */
   readonly onEscape?: () => void;
 }
@@ -98,7 +101,12 @@ export class Dialog implements Screen {
   outline(): Outline {
     const { title, text } = this.question;
     const lines = text.map(([words]) => words);
-    return { title, lines, choices: this.menu.rows(), isBusy: this.busy };
+    const answer = (line: string): boolean => {
+      const isYes = this.question.isYesOrNo ? yesOrNo.read(line) : undefined;
+      if (isYes !== undefined) this.menu.rows()[isYes ? 0 : 1].choose?.();
+      return isYes !== undefined;
+    };
+    return { title, lines, choices: this.menu.rows(), answer, isBusy: this.busy };
   }
 }
 
@@ -120,6 +128,7 @@ export function confirm(
   onYes: () => void,
 ): void {
   ask(screens, {
+    isYesOrNo: true,
     title: both('Are you sure?', '¿Seguro?'),
     text: [[question, Look.text]],
     answers: [{ label: yes, choose: onYes }, { label: CANCEL }],

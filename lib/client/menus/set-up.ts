@@ -4,7 +4,7 @@ import { both } from '../../text/phrase';
 import { isNarrow } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { dialRow, optionRows, showForm, toggle, type FormItem } from '../kit/form';
-import { withNextRung } from '../play/career';
+import { withFeats } from '../play/career';
 import { howToPlay } from '../play/how-to-play';
 
 const NEW_GAME = both('New game', 'Nueva partida');
@@ -25,7 +25,8 @@ export function showSetUp(context: Needs, first: Mode): void {
   let mode = first;
   const show = (other: Mode): void => {
     mode = other;
-    if (!rungs.has(other)) withNextRung(context, other, (next) => rungs.set(other, next));
+    if (!rungs.has(other))
+      withFeats(context, other, (feats, career) => rungs.set(other, career.nextRung(feats)));
   };
   show(first);
   const start = (options: Options): void => {

@@ -1,4 +1,4 @@
-import type { Mode } from '../../games/mode';
+import type { Career, Feats, Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
 import type { GameRequest } from '../../session/new-save';
 import type { Phrase } from '../../text/phrase';
@@ -9,14 +9,18 @@ import { holdKeys } from '../kit/waiting';
 
 type Needs = Pick<ClientContext, 'screens' | 'record'>;
 
-/** The value to play next. `then` is not called for a mode with no career. */
-export function withNextRung(context: Needs, mode: Mode, then: (next: number) => void): void {
+/** `then` is not called for a mode with no career. */
+export function withFeats(
+  context: Needs,
+  mode: Mode,
+  then: (feats: Feats, career: Career<unknown>) => void,
+): void {
   const { career } = mode;
   if (!career) return;
   const release = holdKeys(context);
   context.record.read(({ modes }) => {
     release();
-    then(career.nextRung(modes.find(({ total }) => total.mode === mode)?.total.feats ?? {}));
+    then(modes.find(({ total }) => total.mode === mode)?.total.feats ?? {}, career);
   });
 }
 
@@ -29,7 +33,8 @@ export function placeOnLadder(
 ): void {
   if (!mode.career) return then(request, { isNext: false, notes: [] });
   const { ladder, locked } = mode.career;
-  withNextRung(context, mode, (next) => {
+  withFeats(context, mode, (feats, career) => {
+    const next = career.nextRung(feats);
     // A seed must give everyone the same board, whatever their record.
     const isShared = request.seed !== undefined || request.daily;
     const rung = Number(

@@ -1,6 +1,6 @@
 import { Alarm } from '../../core/clock';
 import { isHandMade } from '../../games/game-record';
-import { humanSeatsIn, type Mode } from '../../games/mode';
+import { humanSeatsIn, type Career, type Feats, type Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
 import { serverHooks } from '../../hub/member';
 import type { Objection } from '../../hub/names';
@@ -17,12 +17,13 @@ import {
 import { openGame, type Origin } from '../../session/open-game';
 import { nameKey } from '../../text/names';
 import { both, say, type Words } from '../../text/phrase';
+import type { Span } from '../../ui/frame';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { Dialog, tell } from '../kit/dialog';
 import { askForName, fixedName, YOUR_NAME } from '../kit/name-prompt';
 import { afterWaiting } from '../kit/waiting';
-import { optionsToPlayAgain, placeOnLadder } from './career';
+import { optionsToPlayAgain, placeOnLadder, withFeats } from './career';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
 
@@ -205,7 +206,15 @@ function open(
   const isNowPractice = session.match.header.practice && !isPractice(save);
   const isLate =
     isNowPractice && save.daily && !storage.scores.days.isOpen(save.daily, tasks.date());
+  let progress: Span[] | undefined;
+  const noteProgress = (feats: Feats, career: Career<unknown>): void => {
+    const { state, header } = session.match;
+    const line = header.edited || header.practice ? undefined : career.standing?.(feats, state);
+    progress = line && [[line, Look.accent]];
+  };
   new PlayScreen(context, session, {
+    standing: () => progress,
+    onUpdate: ({ kind }) => kind === 'result' && withFeats(context, mode, noteProgress),
     seats: session.seating.humanSeats,
     mayRedeal,
     playAgain: ({ options, givenNames }) => {

@@ -10,7 +10,7 @@ import type { Span } from '../../ui/frame';
 import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, tell } from '../kit/dialog';
+import { ask, CANCEL, confirm, tell } from '../kit/dialog';
 import { askForName, NAME_FOR_TABLE, usualName } from '../kit/name-prompt';
 import { holdKeys } from '../kit/waiting';
 import { ageOf, describeSummary } from '../text/saves';
@@ -27,6 +27,11 @@ const OVER = both(
   'La partida ha terminado, así que no queda nada por guardar.',
 );
 export const KEEP_IT = both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar');
+const ABANDON = both('Abandon it', 'Abandonarla');
+const ALL_IS_LOST = both(
+  'The whole game is given up, and will not be under Continue.',
+  'Se abandona toda la partida, y no quedará en Continuar.',
+);
 const STILL_OPEN = both('The game is still open.', 'La partida sigue abierta.');
 
 function targetOf({ storage: { saves, workers }, catalog, settings }: Needs): SaveTarget {
@@ -103,11 +108,17 @@ export function askToLeave(
     answers: [
       ...(player.mode.isLong && !player.autosaveFault ? [{ label: KEEP_IT, choose: goBack }] : []),
       { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
-      {
-        label: both('Leave without saving', 'Salir sin guardar'),
-        choose: leave(false),
-        staysOpen: true,
-      },
+      player.mode.isLong
+        ? {
+            label: ABANDON,
+            choose: () => confirm(screens, ALL_IS_LOST, ABANDON, leave(false)),
+            staysOpen: true,
+          }
+        : {
+            label: both('Leave without saving', 'Salir sin guardar'),
+            choose: leave(false),
+            staysOpen: true,
+          },
       { label: CANCEL },
     ],
   });

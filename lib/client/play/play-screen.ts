@@ -89,7 +89,7 @@ export interface PlayOptions {
   /** In place of the usual offer to save. */
   askToLeave?(player: Player): void;
   /** What the result says in place of the game's rank in the tables. */
-  standing?(): readonly Span[];
+  standing?(): readonly Span[] | undefined;
   /** What the last line calls `playAgain`, if not a new game. */
   readonly againLabel?: Words;
   /** Stays in the header, in place of the game's badges, for as long as there is one. */

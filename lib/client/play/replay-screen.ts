@@ -1,6 +1,7 @@
 import { clamp } from '../../core/lists';
 import type { Board } from '../../games/board';
 import { openingOf } from '../../games/game-record';
+import { bestSolution } from '../../games/level';
 import { humanSeatsIn } from '../../games/mode';
 import type { Save } from '../../games/save';
 import { playLeg, Timeline, type Moment } from '../../games/timeline';
@@ -13,6 +14,7 @@ import type { Outline, PlainCommand, Say } from '../../ui/outline';
 import type { Action, Actions, Screen } from '../../ui/screen';
 import { boardSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
+import type { ClientContext } from '../context';
 import { backFrom } from '../kit/actions';
 import { tell } from '../kit/dialog';
 import { afterReading, holdKeys } from '../kit/waiting';
@@ -56,6 +58,22 @@ export function openReplay(context: BoardNeeds, save: Save): void {
   afterReading(context, openingOf, [save.mode, { ...save, moves: [] }], (opening) =>
     context.screens.push(new ReplayScreen(context, save, opening)),
   );
+}
+
+/** Shows how a game of a mode with a solver is won in the fewest turns. */
+export function solutionAction(
+  context: Pick<ClientContext, 'screens' | 'tasks' | 'navigator'>,
+  key: string,
+  game: Save,
+): Action {
+  const label = both('solution', 'solución');
+  const run = (): void =>
+    afterReading(context, bestSolution, [game], (best) =>
+      best.ok
+        ? context.navigator.showReplay(best.value)
+        : refuseReplay(context.screens, best.error),
+    );
+  return { keys: [key], label, choice: { label }, run };
 }
 
 /** Plays a history back through the same rules and the same board as live play. */

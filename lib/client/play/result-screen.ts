@@ -1,4 +1,3 @@
-import { bestSolution } from '../../games/level';
 import type { Mode } from '../../games/mode';
 import type { Summary } from '../../games/mode-ui';
 import { isLevel, type Save } from '../../games/save';
@@ -16,11 +15,10 @@ import type { ClientContext } from '../context';
 import { ask } from '../kit/dialog';
 import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, usualName } from '../kit/name-prompt';
 import { ACCEPT } from '../kit/prompt';
-import { afterReading } from '../kit/waiting';
 import { TALK, TALK_KEY } from '../news-line';
 import { SEED, TIME } from '../text/titles';
 import { FINAL_BOARD_KEYS } from './final-board';
-import { refuseReplay } from './replay-screen';
+import { solutionAction } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
@@ -130,7 +128,7 @@ export class ResultScreen implements Screen {
     if (this.nameField) return [['enter', ACCEPT]];
     const { player, board, replay, toShare } = this;
     const { screens, navigator } = this.context;
-    const { encore, result } = player;
+    const { encore, result, finishedGame: game } = player;
     const playOn = (): void => {
       screens.remove(this);
       player.playOn();
@@ -150,11 +148,10 @@ export class ResultScreen implements Screen {
           board.againLabel ?? (player.mode.solving ? ANOTHER : both('new game', 'otra partida')),
         run: () => board.playAgain(),
       },
-      player.mode.solving && {
-        keys: ['c'],
-        label: both('solution', 'solución'),
-        run: () => this.showSolution(),
-      },
+      // In a race or a contest, it would be passed on to those who are still playing.
+      game?.mode.solving &&
+        player.terms.watchers === 'anyone' &&
+        solutionAction(this.context, 'c', game),
       replay && {
         keys: ['r'],
         label: both('replay', 'repetición'),
@@ -239,17 +236,6 @@ export class ResultScreen implements Screen {
       [phrase`${TIME} ${time}`, Look.quiet],
       ...(seed === undefined ? [] : [[phrase`${SEED} ${seed}`, Look.quiet] as const]),
     ];
-  }
-
-  private showSolution(): void {
-    const { context } = this;
-    const game = this.player.finishedGame;
-    if (!game) return;
-    afterReading(context, bestSolution, [game], (best) =>
-      best.ok
-        ? context.navigator.showReplay(best.value)
-        : refuseReplay(context.screens, best.error),
-    );
   }
 
   /** A step that is taken while the score is being written waits until it is. */

@@ -23,6 +23,7 @@ import {
   type ExpeditionOptions,
   type ExpeditionState,
   type ExpeditionView,
+  type Journey,
   type Rival,
 } from './rules/expedition-state';
 import { HERO_KINDS, type HeroKind } from './rules/heroes-state';
@@ -91,7 +92,7 @@ const career: Career<ExpeditionState> = {
   ],
 };
 
-function pointsOf(state: ExpeditionState): number {
+export function pointsOf(state: Journey): number {
   const { tier, defeats, lead } = state;
   const lives = livesAt(state) - defeats;
   return tier * POINTS.aTier + lives * POINTS.aLife + Math.min(lead, POINTS.mostForLead);

@@ -9,6 +9,7 @@ import { MAZE } from './game';
 import { flagsLeft, LAST_ROUND } from './rules/heroes-state';
 import {
   ANY_NUMBER,
+  attemptsBegun,
   bestOf,
   DAILY_ATTEMPTS,
   isAtPar,
@@ -46,6 +47,10 @@ const NO_SOLUTION = {
     'this puzzle is too large to prove its par',
     'este acertijo es demasiado grande para demostrar su par',
   ),
+  'no-bandit': both(
+    'a rival carries a flag, and only a Bandit can take it',
+    'un rival lleva una bandera, y solo una Bandida puede quitársela',
+  ),
   none: both(
     `the flags cannot all be taken, even in ${LAST_ROUND} turns`,
     `no se pueden recoger todas las banderas, ni en ${LAST_ROUND} turnos`,
@@ -76,6 +81,18 @@ const career: Career<PuzzleState> = {
     state.grade && isAtPar(state) && !isPractice ? [`par${state.grade}`] : [],
   ladder: 'grade',
   nextRung: nextGrade,
+  standing(feats, { grade, attempts }) {
+    if (!grade || attempts !== ANY_NUMBER) return undefined;
+    const [count, next] = [atPar(feats, grade), nextGrade(feats)];
+    const solved = both(
+      `${count} at par in grade ${grade}.`,
+      `${count} en el par en grado ${grade}.`,
+    );
+    if (next > grade)
+      return phrase`${solved} ${both(`Grade ${next} is next.`, `Ahora toca el ${next}.`)}`;
+    if (next < grade || grade === HIGHEST_GRADE) return solved;
+    return phrase`${solved} ${both(`With ${TO_MOVE_UP} you move up.`, `Con ${TO_MOVE_UP} subes de grado.`)}`;
+  },
   describe: (feats) =>
     GRADES.map((grade) => {
       const next = grade === nextGrade(feats) ? both(', next', ', toca') : '';
@@ -135,10 +152,10 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
   paper: puzzlePaper,
   undo: { isPartOf: ({ attempts }) => attempts === ANY_NUMBER },
   solving: {
-    solve({ opening, grade }) {
-      const solution = solvePuzzle(opening);
+    solve({ opening, grade }, isBrief) {
+      const solution = solvePuzzle(opening, isBrief);
       if (!solution.ok)
-        return fail({ why: NO_SOLUTION[solution.error], isProved: solution.error === 'none' });
+        return fail({ why: NO_SOLUTION[solution.error], isProved: solution.error !== 'too-large' });
       const moves = solution.value;
       return ok({ start: setPuzzle({ opening, grade, par: moves.length, attempts: 1 }), moves });
     },
@@ -153,7 +170,10 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
   score(state) {
     if (state.attempts === ANY_NUMBER || state.attempts > DAILY_ATTEMPTS)
       return fail(
-        both('only a puzzle of three attempts counts', 'solo cuenta un acertijo de tres intentos'),
+        both(
+          'only a puzzle of three attempts or fewer counts',
+          'solo cuenta un acertijo de tres intentos o menos',
+        ),
       );
     const outcome = puzzleRules.outcome(state);
     if (!outcome) return fail(both('the game is not over', 'la partida no ha terminado'));
@@ -165,8 +185,8 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
     score: pointsOf(state),
     progress: flagsLeft(state.opening) - (bestOf(state) ? 0 : flagsLeft(state.position)),
     figures: [
-      [both('turns', 'turnos'), bestOf(state) ?? 0],
-      [both('attempts', 'intentos'), state.results.length],
+      [both('turns', 'turnos'), bestOf(state) ?? state.turns.length],
+      [both('attempts', 'intentos'), attemptsBegun(state)],
     ],
   }),
   progress({ grade, par, opening }) {

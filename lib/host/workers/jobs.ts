@@ -14,6 +14,7 @@ import { playersText, rowsText } from '../../cli/admin/lists';
 import { scoresText } from '../../cli/commands/scores-text';
 import { openingOf } from '../../games/game-record';
 import { bestSolution, costOf } from '../../games/level';
+import { provePar } from '../../games/par-proof';
 import { readSave } from '../../games/save';
 import { playLeg } from '../../games/timeline';
 import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
@@ -84,6 +85,7 @@ export const JOBS = {
   planResults,
   playLeg,
   playersText,
+  provePar,
   readContest,
   readFigures,
   readPack,

@@ -5,6 +5,7 @@ import { runInBatches, runJob, type Job } from '../../core/workers';
 import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import { startOf } from '../../games/game-record';
+import { provePar } from '../../games/par-proof';
 import { formatSave, isLevel, type Save } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
@@ -14,7 +15,7 @@ import { attempt, type WatchWrite, type Written } from '../../repository/disk/wr
 import { replacingNames } from '../../repository/scores/edit-table';
 import { DISK_LIMITS, type Owner } from '../../repository/server/server-folder';
 import { NO_ROOM } from '../../repository/storage';
-import { both, type Phrase } from '../../text/phrase';
+import { both, capitalised, sentence, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import type { Codes } from '../codes';
 import type { Viewer } from './access';
@@ -175,7 +176,11 @@ export class Contests {
       struck: [],
     };
     this.changing.set(code, owner);
-    const written = await this.create(code, file, formatSave(level, 'en'));
+    const { workers } = host.folder.storageOf(owner);
+    const proof = level.mode.solving && (await runJob(workers, provePar, level));
+    const written = proof?.fault
+      ? fail(sentence(capitalised(proof.fault)))
+      : await this.create(code, file, formatSave(level, 'en'));
     this.changing.delete(code);
     if (!written.ok) return written;
     host.log(`contest ${code} opened by ${owner}`);

@@ -80,8 +80,11 @@ export function listOf<Value>(type: ValueType<Value>, what: Phrase): ValueType<r
   return {
     expected: phrase`${what} ${type.expected}`,
     mayBeBlank: true,
-    read(text) {
-      const values = wordsOf(text).map((word) => type.read(word));
+    read(text, warn) {
+      const words = wordsOf(text);
+      const values = words.map((word) => type.read(word));
+      const wrong = words.length > 1 && words.find((_, index) => values[index] === undefined);
+      if (wrong) warn?.(phrase`${quoted(wrong)} ${both('is not understood', 'no se entiende')}`);
       return values.every((value) => value !== undefined) ? values : undefined;
     },
     write: (values, language) => values.map((value) => type.write(value, language)).join(', '),

@@ -98,6 +98,10 @@ function inputsFor(world) {
         ]),
     ),
     // Last, since they would push the recipes' contest off the list's first page.
+    [
+      'Contests of hard puzzles',
+      () => openContests(login('Bea'), 5, 'contest new maze --mode puzzle --grade 7'),
+    ],
     ['Large contests', () => openContests(login('Bea'), 10, 'contest new -', LARGE_LEVEL)],
   ];
 }

@@ -97,6 +97,13 @@ t.test('each relic does what it says', async (t) => {
 t.test('each region has a rule of its own', async (t) => {
   t.equal(refusalOf(match(`1 Giant 2 2 flags 0, ${FAR}`), '1@2,8'), undefined, 'the wind');
   t.equal(refusalOf(match(`1 Giant 2 2, ${FAR}`, '', { stop: 5 }), '1@2,11'), undefined, 'the ice');
+  t.equal(
+    refusalOf(match(`1 Giant 2 2 flags 0, ${FAR}`, '', { round: 1 }), '1@2,8'),
+    undefined,
+    'in round 1 too',
+  );
+  const glow = match(`1 Giant 2 2, ${FAR}`, '', { stop: 7 });
+  t.equal(refusalOf(glow, '1@4,5'), undefined, 'a flag in the dark can be walked to');
   const dark = match(`1 Giant 2 2, ${FAR}`, '', { stop: 7 });
   t.same([refusalOf(dark, '1@2,6'), refusalOf(dark, '1@2,7')], [undefined, 'blocked']);
   t.equal(refusalOf(after(dark, '1@2,6 P'), '1@2,10'), undefined, 'the light goes with the hero');
@@ -158,6 +165,12 @@ t.test(
     t.equal(after(open(atStop(4, 'defeats: 2')), 'road2 rest').state.defeats, 1);
   },
 );
+
+t.test('a full team can change a hero at a camp', async (t) => {
+  const camp = open(atStop(4, 'road: 2\nteam: Giant Yeti Bandit'));
+  const [, stranger] = choicesIn(camp);
+  t.same(after(camp, stranger).state.team, ['giant', 'yeti', stranger]);
+});
 
 t.test('a puzzle gives a prize at par, and costs no life', async (t) => {
   const there = after(open(atStop(2)), 'road3');

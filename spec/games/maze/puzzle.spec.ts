@@ -82,6 +82,7 @@ t.test('a dealt puzzle has the grade asked for, and its par is made by its solut
     const { opening, par } = puzzle;
     const tokens = solvePuzzle(opening).value.map(mode.notation.format);
     t.equal(tokens.length, par);
+    t.equal(tokens.join().includes('>'), grade > 1, 'with no ability that it can do without');
     t.equal(outcomeOf(after(fresh(mode, 3, { grade }), tokens.join(' '))), 'won');
     t.equal(gradeOf(puzzle, new Solver(opening, Infinity)), grade);
     t.ok(par <= 7);

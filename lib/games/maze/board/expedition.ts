@@ -14,7 +14,7 @@ import { EXPEDITION_TITLE, TIER_WORD } from '../expedition-game';
 import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
 import { REGION_TEXTS, RIVAL_TEXTS } from '../format/expedition-text';
 import { ABILITY_TEXTS, HERO_NAMES } from '../format/heroes';
-import { isHero, laneOf, type ExpeditionEvent, type ExpeditionMove } from '../rules/expedition';
+import { laneOf, type ExpeditionEvent, type ExpeditionMove } from '../rules/expedition';
 import { phaseOf, regionAt, rivalIn, type ExpeditionView } from '../rules/expedition-state';
 import type { HeroesState } from '../rules/heroes-state';
 import { bestOf, isAtPar } from '../rules/puzzle';
@@ -23,6 +23,7 @@ import {
   isTutorial,
   livesLeft,
   packOf,
+  restIn,
   sceneOf,
   verdictOfMatch,
   type Scene,
@@ -43,7 +44,7 @@ export const PACK = both('pack', 'mochila');
 const GO_ON: Hint = ['enter', both('go on', 'seguir')];
 const BEGIN = both('Begin', 'Empezar');
 /** The rounds of a tutorial's match in which a new idea is pointed out. */
-const TIP_ROUNDS = { ability: 3, secondHero: 2 };
+const TIP_ROUNDS = { ability: 3, secondHero: 1, traps: 2 };
 
 /** The journey's screens, and the board of whichever match or puzzle is being played. */
 export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
@@ -85,6 +86,8 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     const played = events.filter((event) => event.kind !== 'choose');
     if (inner instanceof PuzzleBoard) inner.observe(played);
     else inner?.observe(played.filter((event) => 'seat' in event));
+    const rest = restIn(view.state, events);
+    if (rest) view.notice = { text: rest, tone: 'good' };
     if (!sceneOf(view.state)) return;
     this.holds = 'ending';
     view.notice = undefined;
@@ -96,7 +99,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     const { state, badges, notice } = view;
     const tier: Span[] = isNarrow(frame)
       ? []
-      : [[phrase`${TIER_WORD} ${state.tier}  `, Look.quiet]];
+      : [[phrase`${TIER_WORD} ${state.tier}   ${both('Lives', 'Vidas')} `, Look.quiet]];
     drawHeader(frame, [EXPEDITION_TITLE, INK], badges, [...tier, ...livesOf(state)]);
     const body = sceneArea(frame, bodyOf(frame, notice), notice === undefined);
     if (pack) {
@@ -147,14 +150,15 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
   private newMenu(): Menu {
     const items = (): MenuItem[] => {
       const { state } = this.view;
-      return (this.scene?.offers ?? []).map(({ choice, label }) => {
+      return (this.scene?.offers ?? []).map(({ choice, label, note }) => {
         const place = phaseOf(state) === 'road' && state.roads[state.stop][laneOf(choice)];
         const choose = (): void => {
           if (this.holds) this.holds = undefined;
           else this.controls?.submit(1, { kind: 'choose', choice });
         };
-        const ability = isHero(choice) ? ABILITY_TEXTS[choice] : undefined;
-        return { label, value: place ? markOf(place, state.stop)[0] : ability, choose };
+        const shortLabel =
+          place && place.kind === 'match' ? RIVAL_TEXTS[place.rival].title : undefined;
+        return { label, shortLabel, value: place ? markOf(place, state.stop)[0] : note, choose };
       });
     };
     return new Menu(items);
@@ -220,16 +224,21 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     const { state, keys } = this.view;
     const { kind } = plan.hero;
     if (!isTutorial(state) || state.stop > 2) return undefined;
-    if (teams[0].length > 1 && round <= TIP_ROUNDS.secondHero)
+    if (teams[0].length > 1 && round === TIP_ROUNDS.secondHero)
       return both(
-        'One hero moves in a turn. Tab, or its number, picks which.',
-        'En cada turno mueve un héroe. Elígelo con Tab o con su número.',
+        'One hero moves in a turn, and Tab picks which.',
+        'En cada turno se mueve un héroe. Elígelo con Tab.',
+      );
+    if (state.stop === 1 && round === TIP_ROUNDS.traps && plan.target === undefined)
+      return both(
+        'Zz is a trap. It stops a hero for three turns.',
+        'Zz es una trampa. Detiene a un héroe tres turnos.',
       );
     if (state.stop > 0 || round < TIP_ROUNDS.ability || plan.targets.length === 0) return undefined;
     const key = abilityKey(keys).toUpperCase();
     return plan.target === undefined
       ? phrase`${both(`Press ${key} after a walk:`, `Pulsa ${key} tras avanzar:`)} ${HERO_NAMES[kind]} ${ABILITY_TEXTS[kind]}.`
-      : both('Aim with the arrows, then press Enter.', 'Apunta con las flechas y pulsa Intro.');
+      : undefined;
   }
 }
 

@@ -6,7 +6,7 @@ import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
 import { BOLD, Ink, INVERSE, Look, SOLID, WALL } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
-import { ABILITY_TEXTS, initialOf } from '../format/heroes';
+import { ABILITY_TEXTS, DISARMS, initialOf } from '../format/heroes';
 import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
 import { HEROES_LEGEND, REACHABLE } from '../ui/heroes-text';
 import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
@@ -218,10 +218,21 @@ function guideOnHeroes(
 }
 
 export function puzzleGuide(keys: KeyMap): Omit<Page, 'title'> {
-  return guideOnHeroes(keys, PUZZLE_RULES, [
+  const guide = guideOnHeroes(keys, PUZZLE_RULES, [
     ['n', both('another attempt', 'otro intento')],
     [giveUpKey(keys), both('give up', 'rendirse')],
   ]);
+  const legend = guide.legend.map(([sample, meaning]): LegendEntry => [
+    sample,
+    meaning === ABILITY_TEXTS.trapper ? DISARMS : meaning,
+  ]);
+  return {
+    ...guide,
+    legend: [
+      ...legend,
+      [['■►', SIDE_INKS[2] | BOLD], both('a rival with a flag', 'rival con bandera')],
+    ],
+  };
 }
 
 export function expeditionGuide(keys: KeyMap): Omit<Page, 'title'> {

@@ -126,7 +126,8 @@ export class HeroesDrawing {
     const staging = this.stage?.();
     const usual = layOut(frame, state.map, notice, { status: 3, panels: 0 });
     const layout = staging ? zoomed(usual, state.map) : usual;
-    const stepsToFlag = stepsToNearestFlag(state.map, plan?.to ?? hero.cell);
+    const from = plan && state.map.tiles[plan.to] !== 'wall' ? plan.to : hero.cell;
+    const stepsToFlag = stepsToNearestFlag(state.map, from);
     const chosen = { seat, hero, plan, stepsToFlag };
     this.drawHeader(frame);
     if (layout.status && this.showsPanels) return this.drawPanelsAlone(frame, notice, chosen);
@@ -209,7 +210,7 @@ export class HeroesDrawing {
       if (rows.length + 2 > rest.height) continue;
       frame.paragraphs(drawPanel(frame, take(rows.length + 2), [title, Look.strong]), lines);
     }
-    if (legend) drawLargeLegend(frame, legend, [...LARGE_ROSTER, ...HEROES_LEGEND]);
+    if (legend) drawLargeLegend(frame, legend, [...largeRoster(state), ...HEROES_LEGEND]);
     else if (!staging && rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT)
       drawRoster(frame, take(ROSTER_HEIGHT));
     drawNews(frame, rest, this.news, (event) => newsItemOf(event, frame.ascii));
@@ -260,9 +261,11 @@ function drawField(
     ),
   );
   teams.forEach((team, index) => {
-    for (const { kind, cell, frozen } of team) {
+    for (const { kind, cell, frozen, flags } of team) {
+      // In a puzzle, all that matters of a rival is whether it has a flag.
+      const showsFlag = state.isPuzzle && index > 0 && flags > 0;
       looks.set(cell, [
-        heroLabel(index + 1, kind, ascii),
+        showsFlag ? `${seatMark(index + 1, ascii)}►` : heroLabel(index + 1, kind, ascii),
         frozen > 0 ? Look.quiet : SIDE_INKS[index + 1] | BOLD,
       ]);
     }
@@ -381,7 +384,7 @@ function drawHero(frame: Frame, panel: Rect, state: HeroesState, chosen: Chosen)
       [abilityIn(state, hero.kind), Look.text],
     ],
     [[readinessOf(state, chosen), plan?.targets.length ? Look.good : Look.quiet]],
-    nearestFlagSpans(stepsToFlag),
+    state.map.tiles.includes('flag') ? nearestFlagSpans(stepsToFlag, !state.lit) : [],
   ];
   lines.slice(0, area.height).forEach((line, row) => frame.spans(area.x, area.y + row, line));
 }
@@ -412,10 +415,12 @@ function newsItemOf(event: HeroesEvent, ascii: boolean): NewsItem {
   return [[mark.padEnd(3), SIDE_INKS[seat]], HAPPENINGS[kind] ?? ''];
 }
 
-const LARGE_ROSTER = HERO_KINDS.map((kind): LegendEntry => [
-  [` ${initialOf(kind)}`, Look.strong],
-  phrase`${HERO_NAMES[kind]}: ${ABILITY_TEXTS[kind]}`,
-]);
+function largeRoster(state: HeroesState): LegendEntry[] {
+  return HERO_KINDS.map((kind) => [
+    [` ${initialOf(kind)}`, Look.strong],
+    phrase`${HERO_NAMES[kind]}: ${state.isPuzzle ? abilityIn(state, kind) : ABILITY_TEXTS[kind]}`,
+  ]);
+}
 
 function drawRoster(frame: Frame, panel: Rect): void {
   const area = drawPanel(frame, panel, LEGEND_TITLE);

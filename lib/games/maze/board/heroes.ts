@@ -126,8 +126,11 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
       ', ',
     );
     const isFlag = told.every(({ kind }) => kind === 'flag');
+    const { state, names } = this.view;
+    const { seat } = told[0];
+    const movesAgain = state.turn === seat && !state.isPuzzle && !endingOf(state);
     this.view.notice = {
-      text: phrase`${this.view.names[told[0].seat - 1]} ${deeds}.`,
+      text: phrase`${names[seat - 1]} ${deeds}${movesAgain ? both(', and moves again', ' y repite turno') : ''}.`,
       tone: isFlag ? 'good' : 'warning',
     };
   }
@@ -249,6 +252,8 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
       );
     if (this.planner.isAllFrozen)
       return both('No hero can move. Press Enter.', 'Nadie puede moverse. Pulsa Intro.');
+    if (this.planner.plan?.target !== undefined)
+      return both('Choose a target, then press Enter.', 'Elige un objetivo y pulsa Intro.');
     if (round > FIRST_ROUNDS) return undefined;
     const letters = this.view.keys.movementLabel;
     return isPhone(frame)

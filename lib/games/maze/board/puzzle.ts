@@ -13,6 +13,7 @@ import { endingOf } from '../rules/heroes';
 import { flagsLeft, lastRoundOf, TRAITS } from '../rules/heroes-state';
 import {
   ANY_NUMBER,
+  bestOf,
   FAILED,
   puzzleRules,
   type PuzzleEvent,
@@ -23,6 +24,7 @@ import { innerView } from '../ui/inner-view';
 import {
   AGAIN,
   attemptOf,
+  FINISH,
   GIVE_UP,
   giveUp,
   goalOfPuzzle,
@@ -165,7 +167,7 @@ export class PuzzleBoard implements Board<PuzzleMove, PuzzleEvent> {
 
   private ownHints(): Hint[] {
     const { state, keys } = this.view;
-    const finish: Hint = [giveUpKey(keys), GIVE_UP];
+    const finish: Hint = [giveUpKey(keys), bestOf(state) ? FINISH : GIVE_UP];
     if (endingOf(state.position)) return [['enter', AGAIN], finish];
     // A level has a key of its own to start again.
     if (state.attempts === 1) return [];

@@ -2,10 +2,10 @@ import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { EXPEDITION_TITLE } from '../expedition-game';
+import { EXPEDITION_TITLE, pointsOf } from '../expedition-game';
 import { HANDICAP_TEXTS, HOMECOMING, TURNING_BACK } from '../format/expedition-text';
 import { HEROES_TITLE, MAZE } from '../game';
-import { PUZZLE_TITLE } from '../puzzle-game';
+import { PUZZLE_TITLE, puzzleMaze } from '../puzzle-game';
 import { hasLeftByExit, leadOf, mazeRules, SEATS, type MazeState } from '../rules/classic';
 import {
   handicapsAt,
@@ -32,6 +32,8 @@ function verdictOf(
   const tone = seats.length === 0 || seats.includes(winner) ? 'good' : 'bad';
   return { headline: winnerIs(names[winner - 1]), tone };
 }
+
+const pointCount = (count: number): Phrase => both(`${count} points`, `${count} puntos`);
 
 function duelScore(first: number, second: number): Phrase {
   return both(`Flags: ${first} to ${second}`, `Banderas: ${first} a ${second}`);
@@ -81,7 +83,12 @@ export function puzzleSummary({ state }: BoardView<PuzzleState>): Summary {
       details: [goalOfPuzzle(state)],
     };
   const turns = phrase`${both('Turns', 'Turnos')}: ${best}${par ? `, par ${par}` : ''}`;
-  const details = [turns, ...(state.attempts === 1 ? [] : [attemptOf(state)])];
+  const score = puzzleMaze.score(state);
+  const details = [
+    turns,
+    ...(state.attempts === 1 ? [] : [attemptOf(state)]),
+    ...(score.ok && state.grade ? [pointCount(score.value)] : []),
+  ];
   return isAtPar(state) && par
     ? { headline: both('SOLVED AT PAR', 'RESUELTO EN EL PAR'), tone: 'good', details }
     : { headline: both('SOLVED', 'RESUELTO'), tone: 'strong', details };
@@ -100,10 +107,8 @@ export function expeditionSummary({ state }: BoardView<ExpeditionView>): Summary
   }
   if (phase !== 'won') return { headline: EXPEDITION_TITLE, tone: 'strong', details: [reached] };
   const next = tier < HIGHEST_TIER ? handicapsAt({ tier: tier + 1 }).at(-1) : undefined;
-  const ahead = next
-    ? phrase` ${both('In the next:', 'En el siguiente:')} ${HANDICAP_TEXTS[next]}`
-    : '';
-  const won = phrase`${both(`Tier ${tier} won.`, `Nivel ${tier} superado.`)}${ahead}`;
+  const ahead = next ? phrase` ${both('Tier', 'Nivel')} ${tier + 1}: ${HANDICAP_TEXTS[next]}` : '';
+  const won = phrase`${pointCount(pointsOf(state))}.${ahead}`;
   return {
     headline: both('DAWN', 'AMANECE'),
     tone: 'good',

@@ -16,8 +16,8 @@ import {
 // The expedition's story. No part of it is longer than three lines.
 
 export const PROLOGUE = both(
-  'For three days the sun has not risen over Tartaria. Someone has carried off the banner of dawn. Who will bring it back?',
-  'Hace tres días que no amanece en Tartaria. Alguien se ha llevado el estandarte del alba. ¿Quién irá a buscarlo?',
+  'Three days, and no sunrise in Tartaria. Someone has stolen the banner of dawn. Who will fetch it?',
+  'Tres días sin amanecer en Tartaria. Alguien robó el estandarte del alba. ¿Quién irá a buscarlo?',
 );
 export const HOMECOMING = both(
   'You raise the banner together. The sun comes up, and your shadow falls in beside you.',
@@ -76,11 +76,14 @@ interface RivalText {
   readonly before: Phrase;
   readonly beaten: Phrase;
   readonly winning: Phrase;
+  /** For a rival whose habit is to let a turn go by. */
+  readonly resting?: Phrase;
 }
 
 export const RIVAL_TEXTS: Readonly<Record<Rival, RivalText>> = {
   pim: {
     title: both('Pim the Shepherd', 'Pim el Pastor'),
+    resting: both('Pim dozes.', 'Pim dormita.'),
     habit: both('Dozes through every third round.', 'Se duerme una de cada tres rondas.'),
     before: both(
       'Three nights in a row, and I have counted every sheep. Race me, but quietly.',
@@ -165,7 +168,7 @@ export const RIVAL_TEXTS: Readonly<Record<Rival, RivalText>> = {
   nuka: {
     title: both('Nuka the Netmaker', 'Nuka la Redera'),
     habit: both(
-      'Her Trapper lays a trap on your shortest way, so keep a second one.',
+      'Her Trapper lays a trap on your shortest way, so have another ready.',
       'Su Trampera pone una trampa en tu camino más corto: ten otro pensado.',
     ),
     before: both(
@@ -182,7 +185,7 @@ export const RIVAL_TEXTS: Readonly<Record<Rival, RivalText>> = {
     title: both('Ish and Osh', 'Ish y Osh'),
     habit: both(
       'Their heroes move strictly in turn, however near a flag is.',
-      'Sus héroes mueven por riguroso turno, aunque tengan una bandera al lado.',
+      'Sus héroes se mueven por riguroso turno, aunque tengan una bandera al lado.',
     ),
     before: both(
       'We share everything. It is my turn to say so. No, it is mine.',
@@ -266,6 +269,7 @@ export const RIVAL_TEXTS: Readonly<Record<Rival, RivalText>> = {
   },
   shadow: {
     title: both('Your Shadow', 'Tu Sombra'),
+    resting: both('Your Shadow waits for you.', 'Tu Sombra te espera.'),
     habit: both(
       'Has your own heroes. When two flags ahead, it stops to wait for you.',
       'Tiene tus mismos héroes. Si te saca dos banderas, se para a esperarte.',
@@ -289,7 +293,7 @@ export const RELIC_TEXTS: Readonly<Record<Relic, Phrase>> = {
     `Los poderes se recargan hasta ${HOURGLASS_TURNS} turnos antes.`,
   ),
   spyglass: both(
-    `Abilities reach ${SPYGLASS_RANGE} cells further, but for the Giant's.`,
+    `Abilities reach ${SPYGLASS_RANGE} cells further, except the Giant's.`,
     `Los poderes llegan ${SPYGLASS_RANGE} casillas más lejos, salvo el del Gigante.`,
   ),
   bell: both(
@@ -322,7 +326,7 @@ export const RELIC_TEXTS: Readonly<Record<Relic, Phrase>> = {
   ),
   hammer: both(
     `When the Giant breaks a wall, rivals within ${HAMMER_RANGE} cells are frozen.`,
-    `Cuando el Gigante rompe una pared, congela a los rivales a ${HAMMER_RANGE} casillas.`,
+    `Cuando el Gigante rompe una pared, congela a los rivales a ${HAMMER_RANGE} casillas o menos.`,
   ),
   pole: both(
     `The Acrobat leaps ${POLE_RANGE} cells further.`,
@@ -338,7 +342,7 @@ export const RELIC_TEXTS: Readonly<Record<Relic, Phrase>> = {
   ),
   gong: both(
     `Gaining a flag freezes the rivals within ${GONG_RANGE} cells.`,
-    `Ganar una bandera congela a los rivales a ${GONG_RANGE} casillas.`,
+    `Ganar una bandera congela a los rivales a ${GONG_RANGE} casillas o menos.`,
   ),
   chalk: both(
     'The first step of a walk may go into a wall, and on through it.',

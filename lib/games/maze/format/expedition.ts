@@ -178,13 +178,14 @@ function readJourney(sheet: SheetReader, seed: number): ExpeditionState {
     );
     sheet.problems.error(sheet.lineOf(TEAM) ?? 1, message);
   }
+  const roads = readRoads(sheet) ?? dealRoads({ tier }, seed);
   return {
     tier,
     seed,
-    roads: readRoads(sheet) ?? dealRoads({ tier }, seed),
+    roads,
     stop,
     // From the middle lane, every road is open.
-    path: range(stop).map((earlier) => (path.at(earlier) ?? 2) - 1),
+    path: range(stop).map((earlier) => Math.min(path.at(earlier) ?? 2, roads[earlier].length) - 1),
     defeats: sheet.value(DEFEATS) ?? 0,
     lead: sheet.value(LEAD) ?? 0,
     team,

@@ -28,6 +28,7 @@ import {
 import { NOWHERE } from '../rules/geometry';
 import {
   flagCounts,
+  hasPerk,
   HERO_KINDS,
   LAST_ROUND,
   MOST_PLAYERS,
@@ -41,6 +42,7 @@ import {
   type HeroKind,
   type Spot,
 } from '../rules/heroes-state';
+import type { Perk } from '../rules/perks';
 import { OPPONENT } from './classic';
 import {
   checkMaze,
@@ -76,11 +78,22 @@ export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
   bandit: both('steals a flag', 'roba una bandera'),
 };
 
-export function abilityIn({ isPuzzle }: HeroesState, kind: HeroKind): Phrase {
-  return isPuzzle && kind === 'trapper'
-    ? both('disarms a trap', 'quita una trampa')
-    : ABILITY_TEXTS[kind];
+/** The relics that make an ability do something else. */
+const CHANGED_ABILITIES: Readonly<Partial<Record<HeroKind, [Perk, Phrase]>>> = {
+  giant: ['mortar', both('goes through a wall', 'atraviesa una pared')],
+  illusionist: ['mask', both('swaps, or takes a flag', 'cambio, o toma bandera')],
+  trapper: ['lasso', both('traps, or pulls a flag', 'trampa, o atrae bandera')],
+  yeti: ['icicle', both('freezes and robs', 'congela y roba')],
+};
+
+/** What the ability of one of seat 1's heroes does in this game. */
+export function abilityIn(state: HeroesState, kind: HeroKind): Phrase {
+  if (state.isPuzzle && kind === 'trapper') return DISARMS;
+  const changed = CHANGED_ABILITIES[kind];
+  return changed && hasPerk(state, 1, changed[0]) ? changed[1] : ABILITY_TEXTS[kind];
 }
+
+export const DISARMS = both('disarms a trap', 'quita una trampa');
 
 /** "Giant: breaks into a wall. Speed 5, range 1, cooldown 2 turns." */
 export function describeKind(kind: HeroKind, ability = ABILITY_TEXTS[kind]): Phrase {

@@ -57,39 +57,36 @@ export const mazePaper = { puzzleOf } satisfies Paper<MazeState>;
 const TRAP = 'x';
 const RIVAL = { empty: 'o', carrier: '*' };
 
+const RULES_ON_PAPER = both(
+  'In a turn, one hero walks up to its speed: up, down, left or right, and past other heroes. A flag ends the walk. The hero may then use its ability, whose range is counted in steps, through walls. Its cooldown is counted in turns of any hero.',
+  'En un turno, un héroe avanza como mucho su velocidad: arriba, abajo o a los lados, y puede cruzarse con otros. Una bandera lo detiene. Luego puede usar su poder, cuyo alcance se cuenta en pasos, a través de paredes. La recarga se cuenta en turnos de cualquier héroe.',
+);
+const BREAKS = both('breaks a wall, and steps into it', 'rompe una pared y entra en ella');
+
+/** Each part is a line of its own. */
 function rulesOnPaper(opening: HeroesState, par: number): Phrase {
   const [own, rivals] = opening.teams;
-  const sentences = [
-    both(
-      `Take every flag (F) in ${par} turns. In a turn, one hero walks up to its speed, stopping on any flag, and may then use its ability. Range is counted in steps, through walls. After an ability, its cooldown must pass.`,
-      `Recoge todas las banderas (F) en ${par} turnos. En un turno, un héroe avanza según su velocidad, se para si pisa una bandera y luego puede usar su poder. El alcance se cuenta en pasos, a través de paredes. Tras usar un poder hay que esperar su recarga.`,
-    ),
-    ...own.map(
-      ({ kind }) => phrase`${initialOf(kind)} = ${describeKind(kind, abilityIn(opening, kind))}`,
-    ),
+  const example = `${initialOf(own[0].kind)} 2,4 > 3,4`;
+  const lines = [
+    phrase`${both(`Take every flag (F) in ${par} turns.`, `Recoge todas las banderas (F) en ${par} turnos.`)} ${RULES_ON_PAPER}`,
+    ...own.map(({ kind }) => {
+      const ability = kind === 'giant' ? BREAKS : abilityIn(opening, kind);
+      return phrase`${initialOf(kind)} = ${describeKind(kind, ability)}`;
+    }),
     opening.map.tiles.includes('skip') &&
-      both(
-        `${TRAP} is a trap: it stops a hero for 3 turns.`,
-        `${TRAP} es una trampa: detiene a un héroe 3 turnos.`,
-      ),
+      phrase`${TRAP} = ${both('a trap, which stops a hero for 3 turns.', 'una trampa, que detiene a un héroe 3 turnos.')}`,
     rivals.some(({ flags }) => flags === 0) &&
-      both(
-        `${RIVAL.empty} is a rival who stands still.`,
-        `${RIVAL.empty} es un rival que no se mueve.`,
-      ),
+      phrase`${RIVAL.empty} = ${both('a rival, who stands still.', 'un rival, que no se mueve.')}`,
     rivals.some(({ flags }) => flags > 0) &&
-      both(
-        `${RIVAL.carrier} is a rival with a flag, which you must steal.`,
-        `${RIVAL.carrier} es un rival con una bandera, que debes robarle.`,
-      ),
+      phrase`${RIVAL.carrier} = ${both('a rival with a flag, which you must steal.', 'un rival con una bandera, que debes robarle.')}`,
     both(
-      'For each turn write the hero, its row and column, and any target, as in G 2,4 > 3,4.',
-      'En cada turno anota el héroe, su fila y columna, y el objetivo si lo hay, como en G 2,4 > 3,4.',
+      `For each turn write the hero, the row and column where its walk ends, and any target, as in ${example}. There may be more than one right answer.`,
+      `En cada turno anota el héroe, la fila y la columna donde termina, y el objetivo si lo hay, como en ${example}. Puede haber más de una respuesta correcta.`,
     ),
   ];
   return joined(
-    sentences.filter((one) => one !== false),
-    ' ',
+    lines.filter((line) => line !== false),
+    '\n',
   );
 }
 

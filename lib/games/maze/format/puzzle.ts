@@ -56,7 +56,7 @@ const turnList: ValueType<readonly HeroesMove[]> = {
 };
 const TURNS = field('turns', 'turnos', turnList);
 
-export const PUZZLE_KEYS = [GRADE, PAR, ATTEMPTS, RESULTS, TURNS, GAVE_UP];
+export const PUZZLE_KEYS = [GRADE, ATTEMPTS, RESULTS, TURNS, GAVE_UP];
 
 const STALE_TURNS = both(
   'these turns cannot be played on this map, so the attempt starts again',
@@ -64,8 +64,8 @@ const STALE_TURNS = both(
 );
 
 /** The file holds the opening, so an edit to it makes a new puzzle. A level has one attempt at a time. */
-function read(sheet: SheetReader, { isLevel }: PositionFacts): PuzzleState | undefined {
-  const [grade, par, attempts] = [GRADE, PAR, ATTEMPTS].map((key) => sheet.value(key));
+function read(sheet: SheetReader, { isLevel, par }: PositionFacts): PuzzleState | undefined {
+  const [grade, attempts] = [GRADE, ATTEMPTS].map((key) => sheet.value(key));
   const progress = {
     results: sheet.value(RESULTS) ?? [],
     turns: sheet.value(TURNS) ?? [],

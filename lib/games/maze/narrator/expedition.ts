@@ -2,7 +2,7 @@ import { isNamed } from '../../../text/keywords';
 import {
   allOf,
   both,
-  oneOf,
+  joined,
   phrase,
   sentence,
   type Phrase,
@@ -22,6 +22,7 @@ import {
   livesLeft,
   nameOfPlace,
   packOf,
+  restIn,
   sceneOf,
   verdictOfMatch,
 } from '../ui/expedition-scene';
@@ -105,6 +106,8 @@ export class ExpeditionNarrator implements Narrator<ExpeditionMove, ExpeditionEv
       );
     }
     const played = events.filter((event) => event.kind !== 'choose');
+    const rest = restIn(view.state, events);
+    if (rest) this.say(rest);
     if (inner instanceof PuzzleNarrator) inner.observe(played);
     else inner?.observe(played.filter((event) => 'seat' in event));
     const scene = this.describeScene();
@@ -151,11 +154,11 @@ export class ExpeditionNarrator implements Narrator<ExpeditionMove, ExpeditionEv
     return (
       scene && [
         ...scene.story.map(([words]) => words),
-        ...scene.offers.map(({ label, about }, index) =>
+        ...scene.offers.map(({ label, about, note, choice }, index) =>
           // A hero's description begins with its name.
           phrase`${about}`.en.startsWith(phrase`${label}`.en)
             ? phrase`${index + 1}: ${about}`
-            : phrase`${index + 1}: ${sentence(label)} ${about}`,
+            : phrase`${index + 1}: ${sentence(isRelic(choice) && note ? phrase`${label}, ${note}` : label)} ${about}`,
         ),
       ]
     );
@@ -168,19 +171,25 @@ export class ExpeditionNarrator implements Narrator<ExpeditionMove, ExpeditionEv
       `Tier ${tier}, stop ${stop + 1} of ${STOPS}`,
       `Nivel ${tier}, etapa ${stop + 1} de ${STOPS}`,
     );
-    const party = [
-      ...team.map((kind) => HERO_NAMES[kind]),
-      ...relics.map((one) => RELIC_NAMES[one]),
-    ];
+    const listed = (title: Phrase, names: Phrase[]): Words =>
+      names.length > 0 ? phrase` ${title}: ${allOf(names)}.` : '';
+    const heroes = listed(
+      both('Heroes', 'Héroes'),
+      team.map((kind) => HERO_NAMES[kind]),
+    );
+    const carried = listed(
+      both('Relics', 'Reliquias'),
+      relics.map((one) => RELIC_NAMES[one]),
+    );
     const { name } = REGION_TEXTS[regionAt(stop).name];
-    return phrase`${where}, ${name}. ${both('You have', 'Tienes')} ${allOf([livesLeft(state), ...party])}.`;
+    return phrase`${where}, ${name}. ${both('You have', 'Tienes')} ${livesLeft(state)}.${heroes}${carried}`;
   }
 
   private stopsAhead(): Phrase[] {
     const { roads, stop: here } = this.view.state;
     return roads.slice(here).map((places, ahead) => {
       const names = places.map((place) => nameOfPlace(place, here + ahead));
-      return phrase`${both('Stop', 'Etapa')} ${here + ahead + 1}: ${oneOf(names)}.`;
+      return phrase`${both('Stop', 'Etapa')} ${here + ahead + 1}: ${joined(names, '; ')}.`;
     });
   }
 }

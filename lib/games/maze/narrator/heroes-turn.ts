@@ -160,7 +160,7 @@ export class TurnCommands {
     const here = standpointOf(this.view, plan.hero, plan.to);
     const things = here.thingsAt(plan.to);
     const onto = things.length > 0 ? phrase`, ${both('onto', 'hasta')} ${allOf(things)}` : '';
-    const inRange = plan.targets.flatMap((cell) => here.thingsAt(cell));
+    const inRange = [...new Set(plan.targets.flatMap((cell) => here.thingsAt(cell)))];
     const caution = warningAt(state, plan.to);
     const parts = [
       asSentence(phrase`${offsetOf(state.map, before, plan.to)}${onto}`),
@@ -179,6 +179,8 @@ export class TurnCommands {
   private choose({ state }: Plan, text: string): void {
     const team = state.teams[state.turn - 1];
     const named = team.findIndex(({ kind }) => kind === lookUp(HERO_NAMES, text));
+    if (team.length === 1 && named < 0 && text !== '1')
+      return this.say(both('You have only one hero.', 'Solo tienes un héroe.'));
     const number = named >= 0 ? named + 1 : numberIn(text, HERO, team.length, this.say);
     if (!number) return;
     this.planner.choose(number - 1);

@@ -19,6 +19,7 @@ import { innerView } from '../ui/inner-view';
 import {
   AGAIN,
   attemptOf,
+  FINISH,
   GIVE_UP,
   giveUp,
   goalOfPuzzle,
@@ -135,6 +136,7 @@ export class PuzzleNarrator implements Narrator<PuzzleMove, PuzzleEvent> {
     };
     const finish: PlainCommand = {
       name: GIVE_UP,
+      aliases: [FINISH.en, FINISH.es],
       does: both('end the puzzle', 'terminar el acertijo'),
       run: () => giveUp(state, controls),
     };

@@ -140,8 +140,8 @@ const RELICS_BY_WORTH: readonly Relic[] = [
   'hourglass',
   'bell',
 ];
-/** Where a second hero, and a third, would stand in that list. */
-const RECRUIT_RANKS = [1.5, 5.5];
+/** Where a second hero, and a third, would stand in that list. It changes no hero for another. */
+const RECRUIT_RANKS = [1.5, 5.5, Infinity];
 
 /** Lower is better. */
 function rankOfPlace(view: ExpeditionView, place: Place, skill: Skill): number {
@@ -154,7 +154,7 @@ function rankOfPlace(view: ExpeditionView, place: Place, skill: Skill): number {
 function rankOf(view: ExpeditionView, choice: Choice, skill: Skill): number {
   if (isRelic(choice)) return RELICS_BY_WORTH.indexOf(choice);
   if (isHero(choice)) return RECRUIT_RANKS.at(view.team.length - 1) ?? 0;
-  if (choice === 'rest') return view.defeats > 0 ? -1 : Infinity;
+  if (choice === 'rest') return view.defeats > 0 ? -1 : RELICS_BY_WORTH.length;
   if (choice === 'onward') return 0;
   return rankOfPlace(view, view.roads[view.stop][laneOf(choice)], skill);
 }

@@ -182,7 +182,7 @@ export function dealMatch(state: ExpeditionState, place: Match): HeroesState {
 
 export function recruitAt({ seed, stop, team }: ExpeditionState): HeroKind[] {
   const strangers = new Random(seed, STREAMS.prizes + STOPS + stop).sample(HERO_KINDS);
-  return strangers.filter((kind) => !team.includes(kind)).slice(0, Number(team.length < TEAM_SIZE));
+  return strangers.filter((kind) => !team.includes(kind)).slice(0, 1);
 }
 
 export function prizesAt(state: ExpeditionState, place: Place): (HeroKind | Relic)[] {
@@ -193,5 +193,5 @@ export function prizesAt(state: ExpeditionState, place: Place): (HeroKind | Reli
     .sample(RELICS)
     .filter((relic) => !relics.includes(relic) && team.includes(BEARERS[relic] ?? team[0]))
     .sort((one, other) => isOff(one) - isOff(other));
-  return [...recruitAt(state), ...useful].slice(0, PRIZES);
+  return [...(team.length < TEAM_SIZE ? recruitAt(state) : []), ...useful].slice(0, PRIZES);
 }

@@ -25,7 +25,14 @@ import {
 } from './expedition-state';
 import type { Tile } from './geometry';
 import { endingOf, heroesRules } from './heroes';
-import { HERO_KINDS, isOccupied, marginOf, type HeroesState, type HeroKind } from './heroes-state';
+import {
+  HERO_KINDS,
+  isOccupied,
+  marginOf,
+  TEAM_SIZE,
+  type HeroesState,
+  type HeroKind,
+} from './heroes-state';
 import { roleOf } from './loops';
 import { RELICS, type Relic } from './perks';
 import {
@@ -99,7 +106,8 @@ function choose(state: ExpeditionState, choice: Choice): ExpeditionState {
     lane: undefined,
     match: undefined,
     puzzle: undefined,
-    team: isHero(choice) ? [...team, choice] : team,
+    // At a camp, a full team can change its last recruit for another.
+    team: isHero(choice) ? [...team.slice(0, TEAM_SIZE - 1), choice] : team,
     relics: isRelic(choice) ? [...relics, choice] : relics,
     defeats: choice === 'rest' ? Math.max(0, defeats - 1) : defeats,
   };

@@ -73,7 +73,7 @@ export interface HeroesState extends HeroesOptions {
   readonly lastRound?: number;
   /** By seat, from seat 1. */
   readonly perks?: readonly (readonly Perk[])[];
-  /** In the dark: the cells that seat 1 has seen. It can neither walk on any other nor aim at it. */
+  /** In the dark: the cells that seat 1 has seen. It can walk on or aim at no other but a flag. */
   readonly lit?: readonly boolean[];
   /** Only seat 1 moves, no trap can be laid, and it goes on until seat 1 holds every flag. */
   readonly isPuzzle?: boolean;

@@ -47,16 +47,17 @@ import { GONG_RANGE, HAMMER_RANGE, LASSO_RANGE, type Perk } from './perks';
 /** How far a hero sees in the dark, through walls. */
 export const LIGHT_RANGE = 4;
 
-/** In round 1 a hero walks a cell less for each player who moves later. That offsets going first. */
+/** In round 1 a hero walks a cell less for each player who moves later. That offsets going first,
+ * which in an expedition is an advantage that a tier takes away. */
 export function speedOf(state: HeroesState, hero: Hero): number {
-  const { round, turn, first, players, isPuzzle } = state;
+  const { round, turn, first, players, isPuzzle, perks } = state;
   const { speed } = traitsOf(state, turn, hero);
-  return round === 1 && !isPuzzle ? speed - cycle(first - 1 - turn, players) : speed;
+  return round === 1 && !isPuzzle && !perks ? speed - cycle(first - 1 - turn, players) : speed;
 }
 
 /** Whether the player to move may walk on a cell, or aim at it. */
-function isSeen({ lit, turn }: HeroesState, cell: Cell): boolean {
-  return !lit || turn !== 1 || lit[cell];
+function isSeen({ lit, turn, map }: HeroesState, cell: Cell): boolean {
+  return !lit || turn !== 1 || lit[cell] || map.tiles[cell] === 'flag';
 }
 
 /** `lit`, and whatever seat 1's heroes see from where they stand. */

@@ -57,6 +57,12 @@ export function bestOf({ results }: PuzzleState): number | undefined {
   return solved.length > 0 ? solved.reduce((one, other) => Math.min(one, other)) : undefined;
 }
 
+/** With the one that is under way, once it has a turn. */
+export function attemptsBegun(state: PuzzleState): number {
+  const isUnderWay = state.turns.length > 0 && !endingOf(state.position) && !outcome(state);
+  return state.results.length + Number(isUnderWay);
+}
+
 export function isAtPar(state: PuzzleState): boolean {
   const best = bestOf(state);
   return best !== undefined && best <= (state.par ?? best);
@@ -110,14 +116,29 @@ export const puzzleRules = playedBySeatOne<PuzzleOptions, PuzzleState, PuzzleMov
   outcome,
 });
 
-/** Under two seconds' work. No dealt puzzle takes a fiftieth of the positions. */
+/** Under two seconds' work. A dealt puzzle's par is proved in under 700 positions. */
 const MOST = { positions: 50_000, moves: 300_000 };
 
-/** A solution in the fewest turns that there can be. */
-export function solvePuzzle(opening: HeroesState): Result<HeroesMove[], 'too-large' | 'none'> {
-  const solver = new Solver(opening, MOST.positions, MOST.moves);
-  const actions = solver.shortest(LAST_ROUND);
+const BRIEF_SHARE = 0.05;
+
+/** A solution in the fewest turns that there can be, and of those, one with the fewest abilities. */
+export function solvePuzzle(
+  opening: HeroesState,
+  isBrief = false,
+): Result<HeroesMove[], 'too-large' | 'none' | 'no-bandit'> {
+  const [own, rivals] = opening.teams;
+  if (rivals.some(({ flags }) => flags > 0) && !own.some(({ kind }) => kind === 'bandit'))
+    return fail('no-bandit');
+  const share = isBrief ? BRIEF_SHARE : 1;
+  const solver = new Solver(opening, MOST.positions * share, MOST.moves * share);
+  let actions = solver.shortest(LAST_ROUND);
   if (!actions) return fail(solver.isSpent ? 'too-large' : 'none');
+  const turns = actions.length;
+  for (let abilities = turns - 1; abilities >= 0; abilities--) {
+    const plainer = solver.solve({ turns, abilities });
+    if (!plainer) break;
+    actions = plainer;
+  }
   let state = opening;
   return ok(
     actions.map((action) => {

@@ -1,12 +1,4 @@
-import {
-  allOf,
-  both,
-  counted,
-  joined,
-  phrase,
-  type Phrase,
-  type Words,
-} from '../../../text/phrase';
+import { allOf, both, counted, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import { Ink, Look } from '../../../ui/style';
 import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
@@ -17,8 +9,8 @@ import {
   RELIC_TEXTS,
   RIVAL_TEXTS,
 } from '../format/expedition-text';
-import { describeKind, HERO_NAMES } from '../format/heroes';
-import { isHero, isRelic, laneOf } from '../rules/expedition';
+import { ABILITY_TEXTS, describeKind, HERO_NAMES } from '../format/heroes';
+import { isHero, isRelic, laneOf, type ExpeditionEvent } from '../rules/expedition';
 import { forcesOf } from '../rules/expedition-deal';
 import {
   handicapsAt,
@@ -33,7 +25,8 @@ import {
   type ExpeditionView,
   type Place,
 } from '../rules/expedition-state';
-import { flagCounts, majorityOf } from '../rules/heroes-state';
+import { SAFE_TURNS } from '../rules/heroes';
+import { flagCounts, majorityOf, TEAM_SIZE } from '../rules/heroes-state';
 import type { Relic } from '../rules/perks';
 
 // What an expedition shows between its matches. The board draws it, and the narrator says it.
@@ -42,6 +35,8 @@ export interface Offer {
   readonly choice: Choice;
   readonly label: Words;
   readonly about: Words;
+  /** A few words beside the label. */
+  readonly note?: Words;
 }
 
 export interface Scene {
@@ -50,11 +45,20 @@ export interface Scene {
   readonly offers: readonly Offer[];
 }
 
+/** Relics that make each other better. */
+const PARTNERS: Readonly<Partial<Record<Relic, readonly Relic[]>>> = {
+  bell: ['mask', 'lasso', 'pole', 'drum', 'lodestone'],
+  drum: ['mask', 'lasso', 'hourglass', 'hammer', 'icicle'],
+  gong: ['lodestone', 'mask', 'lasso'],
+  hourglass: ['mask', 'icicle', 'gloves'],
+  spyglass: ['mask', 'lasso', 'icicle'],
+};
+
 const STORY = Ink.plain;
 const SPEECH = Ink.orange;
 
 const HARDER = both('harder', 'más difícil');
-const CHAMPION = both('champion', 'campeón');
+const CHAMPION = both('champion', 'duelo final');
 const PUZZLE = both('A puzzle', 'Un acertijo');
 const CAMP = both('A camp', 'Un campamento');
 
@@ -74,7 +78,7 @@ export function describeRelic(relic: Relic): Phrase {
 export function nameOfPlace(place: Place, stop: number): Phrase {
   if (place.kind !== 'match') return place.kind === 'camp' ? CAMP : PUZZLE;
   const rank = isChampionsStop(stop) ? CHAMPION : place.isHard && HARDER;
-  return joined([RIVAL_TEXTS[place.rival].title, ...(rank ? [rank] : [])], ', ');
+  return phrase`${RIVAL_TEXTS[place.rival].title}${rank ? phrase` (${rank})` : ''}`;
 }
 
 function aboutPlace(view: ExpeditionView, place: Place): Phrase {
@@ -94,16 +98,30 @@ function aboutPlace(view: ExpeditionView, place: Place): Phrase {
     ...relics.map((one) => RELIC_NAMES[one]),
   ]);
   const prize = place.isHard ? both(' A rarer prize.', ' Mejor premio.') : '';
-  return phrase`${RIVAL_TEXTS[place.rival].habit} ${both('Brings', 'Trae')} ${forces}.${prize}`;
+  return phrase`${RIVAL_TEXTS[place.rival].habit} ${both('Brings:', 'Trae:')} ${forces}.${prize}`;
 }
 
 function offerOf(view: ExpeditionView, choice: Choice): Offer {
   const { team, defeats, roads, stop } = view;
-  if (isRelic(choice)) return { choice, label: RELIC_NAMES[choice], about: RELIC_TEXTS[choice] };
+  if (isRelic(choice)) {
+    const partner = view.relics.find(
+      (one) => PARTNERS[one]?.includes(choice) || PARTNERS[choice]?.includes(one),
+    );
+    const note = partner && phrase`${both('works with', 'combina con')} ${RELIC_NAMES[partner]}`;
+    return { choice, label: RELIC_NAMES[choice], about: RELIC_TEXTS[choice], note };
+  }
   if (isHero(choice)) {
     const name = HERO_NAMES[choice];
-    const label = team.length > 0 ? phrase`${both('Recruit', 'Reclutar')}: ${name}` : name;
-    return { choice, label, about: describeKind(choice) };
+    const leaver = team.at(TEAM_SIZE - 1);
+    const label = leaver
+      ? phrase`${name} ${both('in place of', 'en vez de')} ${HERO_NAMES[leaver]}`
+      : phrase`${team.length > 0 ? both('Recruit: ', 'Reclutar: ') : ''}${name}`;
+    return {
+      choice,
+      label,
+      about: describeKind(choice),
+      note: leaver ? undefined : ABILITY_TEXTS[choice],
+    };
   }
   if (choice === 'onward') return { choice, label: both('Go on', 'Seguir'), about: '' };
   if (choice === 'rest') {
@@ -223,6 +241,20 @@ export function verdictOfMatch(view: ExpeditionView): Phrase {
   const isWon = ['prize', 'won'].includes(phaseOf(view));
   const verdict = isWon ? both('You win', 'Ganas') : both('You lose', 'Pierdes');
   return phrase`${verdict}, ${own} ${both('to', 'a')} ${rival}.`;
+}
+
+/** What to say in place of "passes", when a rival lets a turn go by from habit. */
+export function restIn(
+  view: ExpeditionView,
+  [event]: readonly ExpeditionEvent[],
+): Phrase | undefined {
+  const rival = rivalIn(view);
+  const isFree = view.match?.teams[1].some(
+    ({ frozen, safe }) => frozen === 0 && safe !== SAFE_TURNS,
+  );
+  return event.kind === 'pass' && event.seat === 2 && rival && isFree
+    ? RIVAL_TEXTS[rival].resting
+    : undefined;
 }
 
 export function lastWordsOf(view: ExpeditionView): Words[] {

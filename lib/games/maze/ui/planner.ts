@@ -142,9 +142,10 @@ export class Plan {
     return this.isEmpty ? this.whyNoFurther() : undefined;
   }
 
-  /** Aims at the nearest target, or goes on to the next. */
+  /** Aims at the nearest target, a flag if there is one, or goes on to the next. */
   aim(): Phrase | undefined {
     const { targets, hero } = this;
+    const { map } = this.state;
     if (hero.frozen > 0) return this.whyNoFurther();
     if (hero.cooldown > 0) {
       return phrase`${both('This ability is ready in', 'Este poder se recarga en')} ${turnCount(hero.cooldown)}.`;
@@ -152,7 +153,11 @@ export class Plan {
     if (targets.length === 0) return this.canStop ? NO_TARGET : this.whyNoStop();
     this.target =
       this.target === undefined
-        ? cheapest(targets, (cell) => blocksApart(this.state.map, cell, this.to))
+        ? cheapest(
+            targets,
+            (cell) =>
+              blocksApart(map, cell, this.to) + (map.tiles[cell] === 'flag' ? 0 : map.width),
+          )
         : targets[cycle(targets.indexOf(this.target) + 1, targets.length)];
     return undefined;
   }

@@ -14,6 +14,7 @@ import {
 import { turnCount } from './heroes-text';
 
 export const AGAIN = both('again', 'otra vez');
+export const FINISH = both('finish', 'terminar');
 export const GIVE_UP = both('give up', 'rendirse');
 
 export const PUZZLE_RULES = [
@@ -22,12 +23,12 @@ export const PUZZLE_RULES = [
     'Recoge todas las banderas en los turnos del par, el mínimo posible. Los rivales no se mueven, y si llevan una bandera hay que robársela.',
   ),
   both(
-    'In a turn, one hero walks up to its speed, and may then use its ability, which reaches through walls. A flag or a trap ends the walk.',
-    'En un turno, un héroe avanza según su velocidad y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene.',
+    'In a turn, one hero walks up to its speed, past other heroes, and may then use its ability, which reaches through walls. A flag or a trap ends the walk.',
+    'En un turno, un héroe avanza según su velocidad, aunque se cruce con otros, y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene.',
   ),
   both(
-    'An attempt fails three turns over par. The daily puzzle allows three, and no undo.',
-    'Un intento fracasa tres turnos después del par. El acertijo del día permite tres, y sin deshacer.',
+    'An attempt fails three turns over par. The daily puzzle allows three.',
+    'Un intento fracasa tres turnos después del par. El acertijo del día permite tres.',
   ),
 ];
 
