@@ -117,7 +117,7 @@ export const puzzleRules = playedBySeatOne<PuzzleOptions, PuzzleState, PuzzleMov
 });
 
 /** Under two seconds' work. A dealt puzzle's par is proved in under 700 positions. */
-const MOST = { positions: 50_000, moves: 300_000 };
+const MOST = { positions: 35_000, moves: 180_000 };
 
 const BRIEF_SHARE = 0.05;
 
