@@ -121,7 +121,12 @@ export class EditorScreen implements Screen {
   outline(): Outline {
     const { document, saver } = this;
     const leave = (): void => this.leave();
-    const reread = (): void => document.change(saver.reread() ?? document.text);
+    const reread = (): void => {
+      const text = saver.reread();
+      if (text === document.text)
+        this.context.say(both('The file has not changed.', 'El archivo no ha cambiado.'));
+      else if (text !== undefined) document.change(text);
+    };
     return {
       title: EDITOR,
       isBusy: !document.isChecked,

@@ -185,5 +185,5 @@ t.test('the arena warns that time is short, and its last move ends the match', a
   const client = await at(t, 'arena', rows, 'ticksleft: 62', '[ships]', '1 2,2 right 0 0 0');
   t.match(await client.enter('right 5'), 'Right 2. Time left: 60 moves.');
   const last = await at(t, 'arena', rows, 'ticksleft: 2', '[ships]', '1 2,2 right 50 0 0');
-  t.match(await last.enter('right 5'), /^Right 2\.\nPlayer 1 wins!/);
+  t.match(await last.enter('right 5'), /^Right 2\.\nGANA, Player 1 wins!/);
 });

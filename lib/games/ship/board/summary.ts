@@ -60,6 +60,12 @@ export function arenaSummary({ state, names, seats }: BoardView<ArenaView>): Sum
   }
   const winner = names[leaders[0] - 1];
   const headline = both(phrase`${winner} wins!`.en, phrase`¡Gana ${winner}!`.es);
-  if (seats.includes(leaders[0])) return { banner: 'GANA', headline, tone: 'good', details };
+  if (seats.includes(leaders[0]))
+    return {
+      banner: 'GANA',
+      headline: phrase`${both('GANA · ', '')}${headline}`,
+      tone: 'good',
+      details,
+    };
   return { headline, tone: seats.length > 0 ? 'bad' : 'strong', details };
 }
