@@ -15,6 +15,7 @@ export interface Navigator {
   showOwnLevels(game: Game): void;
   showUnfinished(): void;
   showScores(mode: Mode): void;
+  showToday(): void;
   showRecord(): void;
   showSettings(): void;
   showLobby(): void;

@@ -13,6 +13,7 @@ import { MainMenu } from './menus/main-menu';
 import { offerToContinue, showSaves, showUnfinished } from './menus/saved-games';
 import { showSetUp } from './menus/set-up';
 import { showSettings } from './menus/settings';
+import { showToday } from './menus/today';
 import type { Navigator } from './navigator';
 import { arrive } from './online/arrival';
 import { showLobby } from './online/lobby';
@@ -90,6 +91,10 @@ export class Router implements Navigator {
 
   showScores(mode: Mode): void {
     showScores(this.context, mode);
+  }
+
+  showToday(): void {
+    showToday(this.context);
   }
 
   showRecord(): void {

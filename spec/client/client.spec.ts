@@ -22,7 +22,7 @@ t.test('a digit moves the highlight, Enter chooses, Esc goes back and q quits', 
   await client.press('3');
   t.match(client.text, '► 3 Space Sweeper');
   await client.press('enter', '5');
-  t.match(client.text, '► 5 How to play');
+  t.match(client.text, '► 5 Daily');
   await client.press('escape', 'escape');
   t.notOk(client.ending);
   await client.press('q');
@@ -35,7 +35,7 @@ t.test('the mouse chooses items and presses the keys of the last line', async (t
   await client.click('Best scores');
   await client.click('esc back');
   await client.click('español');
-  t.match(client.text, '► 4 Mejores puntajes');
+  t.match(client.text, '► 9 Mejores puntajes');
 });
 
 t.test('one key switches the language, which is kept', async (t) => {

@@ -277,7 +277,7 @@ t.test('a victory ranks, opens the next tier, and fills the record', async (t) =
   t.notMatch(client.text, 'Tier', 'no other is open yet');
   await client.choose('Start');
   const { id } = await playOut(client);
-  await client.press('enter');
+  await client.settle();
   t.match(client.text, /DAWN.*1\d{3} points. Tier 2: Rivals/);
   t.ok(isVerified(open(client.file(`replays/${id}.txt`))));
   t.match(client.file('Listado-laberinto-expedicion.txt'), /Ana\W+1\d{3}/);

@@ -1,5 +1,7 @@
+import type { Cancel } from '../../core/clock';
 import type { Game } from '../../games/mode';
-import { both, phrase } from '../../text/phrase';
+import type { ModeSummary } from '../../session/record/summary';
+import { aloud, both, phrase, type Phrase } from '../../text/phrase';
 import { CHOOSE, MOVE } from '../../ui/hints';
 import type { Page } from '../../ui/page';
 import type { Actions } from '../../ui/screen';
@@ -8,90 +10,27 @@ import { backFrom } from '../kit/actions';
 import type { BoardNeeds } from '../play/board-view';
 import { howToPlay, showRules } from '../play/how-to-play';
 import { BEST_SCORES, EDIT, LEVELS, LOAD } from '../text/titles';
-import { Showcase, switchLanguage } from './showcase';
+import { Showcase, switchLanguage, type ShowcaseItem } from './showcase';
 
-type Needs = BoardNeeds & Pick<ClientContext, 'navigator' | 'messages' | 'storage' | 'member'>;
+type Needs = BoardNeeds &
+  Pick<ClientContext, 'navigator' | 'messages' | 'storage' | 'member' | 'record'>;
 
 export class GameMenu extends Showcase<Needs> {
+  /** True until the record has given each mode's best. */
+  isLoading = true;
+  private readonly stopReading: Cancel;
+
   constructor(
     context: Needs,
     private readonly game: Game,
   ) {
     super(context, game.title);
-    const { navigator, catalog } = context;
-    const [classic, ...otherModes] = catalog.modesOf(game);
-    const items = [
-      {
-        label: both('Play', 'Jugar'),
-        about: game.tagline,
-        choose: () =>
-          Object.values(classic.options).some(({ skipsSetUp }) => !skipsSetUp)
-            ? navigator.showSetUp(classic)
-            : navigator.startGame(classic, {}),
-      },
-      {
-        label: LOAD,
-        about: both(
-          'Your saved game, earlier ones, and example levels.',
-          'Tu partida guardada, las anteriores y niveles de ejemplo.',
-        ),
-        choose: () => navigator.showSaves(game),
-      },
-      {
-        label: both('Daily', 'Partida del día'),
-        about: both(
-          context.storage.sharesScores
-            ? 'The same board for everyone today. You have one try.'
-            : 'The same board for everyone today. Your first score stands.',
-          context.storage.sharesScores
-            ? 'Hoy, el mismo tablero para todos. Tienes un solo intento.'
-            : 'Hoy, el mismo tablero para todos. Vale tu primer puntaje.',
-        ),
-        choose: () => navigator.startGame(classic, { daily: true }),
-      },
-      {
-        label: BEST_SCORES,
-        about: both(
-          "The ten best, today's table, and their replays.",
-          'Los diez mejores, la tabla de hoy y sus repeticiones.',
-        ),
-        choose: () => navigator.showScores(classic),
-      },
-      {
-        label: both('How to play', 'Cómo se juega'),
-        about: both(
-          'The rules and the keys, on one screen.',
-          'Las reglas y las teclas, en una pantalla.',
-        ),
-        choose: () => showRules(context, classic),
-      },
-    ].map((item) => ({ ...item, ui: catalog.uiOf(classic) }));
-    const modes = otherModes.map((mode) => ({
-      label: phrase`${both('Mode', 'Modo')}: ${mode.title}`,
-      about: mode.about,
-      ui: catalog.uiOf(mode),
-      choose: () => navigator.showSetUp(mode),
-    }));
-    const levels = {
-      label: LEVELS,
-      about: both(
-        'Packs of levels, each with a par to beat and a medal to win.',
-        'Packs de niveles, cada uno con un par que batir y una medalla que ganar.',
-      ),
-      ui: catalog.uiOf(classic),
-      choose: () => navigator.showPacks(game),
-    };
-    const edit = {
-      label: EDIT,
-      about: both(
-        'Make levels of your own, and try them out.',
-        'Crea tus propios niveles y pruébalos.',
-      ),
-      ui: catalog.uiOf(classic),
-      choose: () => navigator.showOwnLevels(game),
-    };
-    const canEdit = catalog.modesOf(game).some((mode) => catalog.uiOf(mode).editing);
-    this.items = [...items, ...modes, levels, ...(canEdit ? [edit] : [])];
+    this.items = this.itemsWith([]);
+    this.stopReading = context.record.read(({ modes }) => {
+      this.items = this.itemsWith(modes);
+      this.isLoading = false;
+      context.screens.redraw();
+    });
   }
 
   actions(): Actions {
@@ -100,5 +39,92 @@ export class GameMenu extends Showcase<Needs> {
 
   help(): Page {
     return howToPlay(this.context, this.context.catalog.classicOf(this.game));
+  }
+
+  close(): void {
+    this.stopReading();
+  }
+
+  /** The ways to play come first, and the brief's own rules first of all. */
+  private itemsWith(played: readonly ModeSummary[]): ShowcaseItem[] {
+    const { context, game } = this;
+    const { navigator, catalog, storage } = context;
+    const modes = catalog.modesOf(game);
+    const [classic] = modes;
+    const ways = modes.map((mode): ShowcaseItem => {
+      const best = played.find(({ total }) => total.mode === mode)?.total.score;
+      const hasSetUp =
+        mode !== classic || Object.values(mode.options).some(({ skipsSetUp }) => !skipsSetUp);
+      return {
+        label:
+          mode === classic ? both('Play', 'Jugar') : phrase`${both('Mode', 'Modo')}: ${mode.title}`,
+        value:
+          best === undefined
+            ? undefined
+            : aloud(
+                phrase`${both('best', 'récord')} ${best}`,
+                both(`your best is ${best}`, `tu récord es ${best}`),
+              ),
+        about: mode === classic ? game.tagline : mode.about,
+        ui: catalog.uiOf(mode),
+        choose: () => (hasSetUp ? navigator.showSetUp(mode) : navigator.startGame(mode, {})),
+      };
+    });
+    const item = (label: Phrase, about: Phrase, choose: () => void): ShowcaseItem => ({
+      label,
+      about,
+      choose,
+      ui: catalog.uiOf(classic),
+    });
+    const daily = storage.sharesScores
+      ? both(
+          'The same board for everyone today. You have one try.',
+          'Hoy, el mismo tablero para todos. Tienes un solo intento.',
+        )
+      : both(
+          'The same board for everyone today. Your first score stands.',
+          'Hoy, el mismo tablero para todos. Vale tu primer puntaje.',
+        );
+    const edit = item(
+      EDIT,
+      both('Make levels of your own, and try them out.', 'Crea tus propios niveles y pruébalos.'),
+      () => navigator.showOwnLevels(game),
+    );
+    return [
+      ...ways,
+      item(
+        LEVELS,
+        both(
+          'Packs of levels, each with a par to beat and a medal to win.',
+          'Packs de niveles, cada uno con un par que batir y una medalla que ganar.',
+        ),
+        () => navigator.showPacks(game),
+      ),
+      item(both('Daily', 'Partida del día'), daily, () =>
+        navigator.startGame(classic, { daily: true }),
+      ),
+      item(
+        LOAD,
+        both(
+          'Your saved game, earlier ones, and example levels.',
+          'Tu partida guardada, las anteriores y niveles de ejemplo.',
+        ),
+        () => navigator.showSaves(game),
+      ),
+      item(
+        BEST_SCORES,
+        both(
+          "The ten best, today's table, and their replays.",
+          'Los diez mejores, la tabla de hoy y sus repeticiones.',
+        ),
+        () => navigator.showScores(classic),
+      ),
+      item(
+        both('How to play', 'Cómo se juega'),
+        both('The rules and the keys, on one screen.', 'Las reglas y las teclas, en una pantalla.'),
+        () => showRules(context, classic),
+      ),
+      ...(modes.some((mode) => catalog.uiOf(mode).editing) ? [edit] : []),
+    ];
   }
 }

@@ -8,6 +8,7 @@ import type { ClientContext } from '../context';
 import { summaryOf, type SavedGame } from '../text/saves';
 import { CONTINUE, LOBBY, SETTINGS } from '../text/titles';
 import { Showcase, switchLanguage, type ShowcaseItem } from './showcase';
+import { TODAY } from './today';
 import { TodayLine } from './today-line';
 
 type Needs = Pick<
@@ -114,6 +115,14 @@ export class MainMenu extends Showcase<Needs> {
       ui: catalog.uiOfGame(game),
       choose: () => navigator.showGameMenu(game),
     }));
+    const today: ShowcaseItem = {
+      label: TODAY,
+      about: both(
+        'Every daily game, the same for everyone. Finish one a day to build your streak.',
+        'Todas las partidas del día, iguales para todos. Termina una al día y suma racha.',
+      ),
+      choose: () => navigator.showToday(),
+    };
     const lobby: ShowcaseItem = {
       label: LOBBY,
       about: both(
@@ -135,6 +144,6 @@ export class MainMenu extends Showcase<Needs> {
       about: both('See you soon.', 'Hasta pronto.'),
       choose: () => navigator.quit(),
     };
-    return [...games, ...(member ? [lobby] : []), settings, quit];
+    return [...games, today, ...(member ? [lobby] : []), settings, quit];
   }
 }

@@ -8,6 +8,7 @@ import { dial } from '../../ui/menu';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { showForm, toggle, type FormItem } from '../kit/form';
+import { askForName, fixedName, YOUR_NAME } from '../kit/name-prompt';
 import { SETTINGS } from '../text/titles';
 import { KeyChooser, keyJobs } from './key-chooser';
 import { serverSettings } from './server-settings';
@@ -27,7 +28,7 @@ const THEMES = [
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'settings' | 'messages' | 'catalog' | 'member' | 'say'
+  'screens' | 'settings' | 'messages' | 'catalog' | 'member' | 'say' | 'storage'
 >;
 
 /** Each change shows at once, and is kept in Ajustes.txt. */
@@ -50,6 +51,7 @@ export function showSettings(context: Needs): void {
         ...screenItems(context, ownKeys).map((item) => ({ ...item, needsScreen: true })),
         ...(member ? serverSettings(context, member.account) : []),
         plainItem(context),
+        ...(fixedName(context) === undefined ? [nameItem(context)] : []),
       ];
     },
   });
@@ -107,6 +109,17 @@ function screenItems(context: Needs, ownKeys: string | undefined): FormItem[] {
       (mouse) => settings.change({ mouse }),
     ),
   ];
+}
+
+function nameItem({ screens, settings }: Needs): FormItem {
+  const { player } = settings.values;
+  return {
+    label: YOUR_NAME,
+    value: player ?? both('none yet', 'aún ninguno'),
+    about: both('For your games and the tables.', 'Para tus partidas y las tablas.'),
+    choose: () =>
+      askForName(screens, YOUR_NAME, player, (name) => settings.change({ player: name })),
+  };
 }
 
 function plainItem({ settings, member, say }: Needs): FormItem {

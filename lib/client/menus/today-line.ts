@@ -59,7 +59,7 @@ export class TodayLine {
   draw(frame: Frame, y: number, rows: readonly Span[][]): void {
     rows.forEach((spans, row) => frame.centre(y + row, spans));
     const area = { x: 0, y, width: frame.width, height: rows.length };
-    frame.onClick(area, () => this.context.navigator.showRecord());
+    frame.onClick(area, () => this.context.navigator.showToday());
   }
 
   describe(): Phrase[] {

@@ -1,6 +1,6 @@
 import { Alarm } from '../../core/clock';
 import { isHandMade } from '../../games/game-record';
-import { humanSeatsIn, type Career, type Feats, type Mode } from '../../games/mode';
+import { humanSeatsIn, isClassic, type Career, type Feats, type Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
 import { serverHooks } from '../../hub/member';
 import type { Objection } from '../../hub/names';
@@ -44,6 +44,14 @@ const DAY_IS_OVER = both(
   'El día de esta partida ya terminó, así que ahora es de práctica.',
 );
 
+/** A name is asked for once. Only the classic soup has it confirmed each time, as its brief says. */
+function rememberedName(
+  { settings }: Pick<ClientContext, 'settings'>,
+  mode: Mode,
+): string | undefined {
+  return mode.asksNameFirst && isClassic(mode) ? undefined : settings.values.player;
+}
+
 export function startGame(
   context: ClientContext,
   mode: Mode,
@@ -53,8 +61,9 @@ export function startGame(
   const own = fixedName(context);
   const people = mode.humanSeats(optionsOfRequest(mode, request)).length;
   const wanted = mode.asksNameFirst || askEveryName ? people : 0;
-  const known =
-    own === undefined ? (request.names ?? []) : [own, ...(request.names?.slice(1) ?? [])];
+  const [given = rememberedName(context, mode), ...others] = request.names ?? [];
+  const first = own ?? given;
+  const known = first === undefined && others.length === 0 ? [] : [first, ...others];
   const origin = request.seed === undefined ? 'dealt' : 'chosen';
   const begin = (daily: GameRequest, notes: readonly Words[]): void =>
     askNames(context, known, wanted, (names) =>

@@ -67,6 +67,7 @@ export const RECIPES = [
   ...[lobby, contests, room, held],
   screen('Help', menu, { key: '?', line: 'help' }, /any key|esc (back|close)|hear this list/),
   screen('How to play', soupMenu, 'How to play', /diagonal/),
+  screen('Today', menu, 'Today', /Daily games, \d/, ['showToday']),
   screen('Settings', menu, 'Settings', /Language.*English/, ['showSettings']),
   screen('An empty record', as('Luis', menu), record.steps[0].action, record.steps[0].shows),
   screen("A table's replay", scores, 'Pupil0', REPLAY, ['showReplay']),

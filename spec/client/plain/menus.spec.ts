@@ -28,8 +28,9 @@ t.test('a newcomer hears one sentence of advice and the main menu', async (t) =>
     '1. Number Soup.',
     '2. Maze of Shadows.',
     '3. Space Sweeper.',
-    '4. Settings.',
-    '5. Quit.',
+    '4. Today.',
+    '5. Settings.',
+    '6. Quit.',
   ]);
   t.equal(await client.enter('about 1'), 'Seven numbers in a sea of digits.');
   t.match(await client.enter('espanol', 'mirar'), /^Idioma: español.*\nMenú principal/);
@@ -94,7 +95,7 @@ t.test('Settings offers what matters without a screen', async (t) => {
   const client = await launch();
   t.equal(
     await client.enter('Settings'),
-    lines('Settings.', '1. Language: English.', '2. Plain mode: no.'),
+    lines('Settings.', '1. Language: English.', '2. Plain mode: no.', '3. Your name: none yet.'),
   );
   await client.enter(2);
   t.equal(await client.enter('yes'), 'It takes effect at the next launch.\nPlain mode: yes.');
@@ -156,7 +157,7 @@ t.test('the record gives its totals, and the rest on request', async (t) => {
 
 t.test('a pack tells its levels, and lines typed ahead wait for it to open', async (t) => {
   const client = await launch(SCENES.pack.files);
-  for (const line of ['1', '8', '4']) void client.inner.hear(line);
+  for (const line of ['1', '4', '4']) void client.inner.hear(line);
   t.match(
     await client.listen(),
     /Friday club, by Ana.\n0 of 4 cleared.\n[^]*3. 3-broken: has errors.[^]*Win in 1 minute 30 seconds for gold/,

@@ -22,6 +22,8 @@ const daily = { files, opening: playing('soup', { daily: true, names: ['Ana'] })
 
 export const RECORD_SCENES = {
   'main-menu-streak': { files },
+  today: { files, play: keys('[Today] down') },
+  'game-menu-bests': { files, play: keys('[Number Soup]') },
   'record-empty': { play: keys('r') },
   record: { files, play: keys('r') },
   'record-feats': { files, play: keys('r t down') },
