@@ -1,4 +1,5 @@
-import type { Problem } from '../repository/syntax/problems';
+import { splitLines } from '../repository/syntax/lines';
+import { ProblemList, type Problem } from '../repository/syntax/problems';
 import { parseSheet } from '../repository/syntax/sheet';
 import { SheetReader } from '../repository/syntax/sheet-reader';
 import { both, type Phrase } from '../text/phrase';
@@ -56,11 +57,13 @@ const STALE = both(
 /** For `games check`. */
 export function problemsOfProof({ fault, doubt, isSolutionStale }: Proof, text: string): Problem[] {
   const sheet = new SheetReader(parseSheet(text));
+  const problems = new ProblemList(splitLines(text));
   const line = sheet.lineOf(PAR) ?? 1;
-  if (fault) return [{ severity: 'error', line, message: fault }];
-  if (doubt) return [{ severity: 'warning', line, message: doubt }];
   const section = isSolutionStale && sheet.section(SOLUTION.name);
-  return section ? [{ severity: 'warning', line: section.line, message: STALE }] : [];
+  if (fault) problems.error(line, fault);
+  else if (doubt) problems.warn(line, doubt);
+  else if (section) problems.warn(section.line, STALE);
+  return problems.inLineOrder();
 }
 
 /** For a file that is being opened, which it does not prevent. */

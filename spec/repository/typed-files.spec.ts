@@ -195,9 +195,11 @@ t.test('any bytes are a save that can be written back, or located errors', async
     assert.ok(looksLikeSave(text));
     const again = readSave(formatSave(value, 'es'));
     assert.deepEqual(again.value, value);
-    // Writing mends every fault of the text. A maze with no flags is a fault of the position.
+    // Writing mends every fault of the text. No flags, or a wrong par, is a fault of the position.
     const messagesOf = (list) => list.map(({ message }) => message.en);
-    const lasting = messagesOf(problems).filter((message) => /nothing to play for/.test(message));
+    const lasting = messagesOf(problems).filter((message) =>
+      /nothing to play for|^par is/.test(message),
+    );
     assert.deepEqual(messagesOf(again.problems), lasting);
   });
   holdsFor(t, property, 2000);
