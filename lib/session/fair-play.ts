@@ -125,3 +125,27 @@ export function holdGame(
     return save?.id === id && (isAutosave || !isBehind(save, step));
   });
 }
+
+/** Finds the autosave of a daily game, where no log of tries knows its id. */
+export function findDaily(
+  { tasks, storage, catalog }: { tasks: TaskScope; storage: Storage; catalog: ModeList },
+  wanted: Pick<Save, 'mode' | 'daily'>,
+  done: (found: FoundFile | undefined) => void,
+): void {
+  const files = storage.autosaves.waiting();
+  readInBatches(tasks, holdDaily, [files, { ...wanted, modes: catalog }], (answers, isAll) => {
+    if (isAll) done(files.find((_, index) => answers[index]));
+  });
+}
+
+/** A job: whether each file holds that daily game. */
+export function holdDaily(
+  files: readonly FoundFile[],
+  { mode, daily = '', modes }: Pick<Save, 'mode' | 'daily'> & { modes: ModeList },
+): boolean[] {
+  return readSome(files, ({ path }) => {
+    const text = textAt(path);
+    const save = text.includes(daily) ? parseSave(text, modes).value : undefined;
+    return save?.mode === mode && save.daily === daily;
+  });
+}

@@ -14,7 +14,7 @@ import { loading, playing, TestClient } from '../support/client';
 import { runCommand } from '../support/commands';
 import { TestHub } from '../support/hub';
 import { PlainTestClient } from '../support/plain';
-import { open } from '../support/positions';
+import { fresh, open } from '../support/positions';
 import { keys } from '../support/scenes/steps';
 import { scratch } from '../support/scratch';
 import { atStop, lastFlag, PUZZLE } from '../support/tartaria';
@@ -205,6 +205,10 @@ t.test('the commands write, prove and print a puzzle', async (t) => {
     stderr: /the day decides --grade/,
   });
 
+  const today = await run('print maze --mode puzzle --daily');
+  t.match(today, { status: 0, stdout: /Turn 1 = ___/, stderr: /left out until the day is over/ });
+  t.notMatch(today.stdout, 'Answer key');
+
   for (const par of [1, 3])
     t.match(await check(PUZZLE.replace('par: 2', `par: ${par}`)), {
       status: 1,
@@ -296,6 +300,10 @@ t.test('a tier that is not open is practice', async (t) => {
   const early = await atTier(4);
   t.ok(sessionOf(early).match.header.practice);
   t.match(early.text, 'Win the tier before this one');
+  const fromFile = (tier) =>
+    visit({ kind: 'load', save: fresh(expedition, 3, { tier }), notes: [] });
+  t.ok(sessionOf(await fromFile(2)).match.header.practice, 'from a file too');
+  t.notOk(sessionOf(await fromFile(1)).match.header.practice);
   t.same(expedition.career.featsOf(open(lastFlag(9, 1)).state, true).includes('giant1'), false);
 });
 
@@ -369,4 +377,17 @@ t.test('feats survive when old lines of the record are summed', async (t) => {
   t.equal(total, 'maze puzzle games=2 wins=2 feats=par2*3+par3');
   t.same(parseEntry(total, CATALOG).feats, { par2: 3, par3: 1 });
   t.equal(parseEntry('maze puzzle feats=par2**', CATALOG), undefined);
+});
+
+t.test('at home, a daily puzzle that is begun is offered back with its attempts', async (t) => {
+  const client = await visit(DAILY);
+  await submit(client, PASS, AGAIN);
+  await client.quit();
+  const later = await TestClient.open({ saves: client.saves, opening: DAILY });
+  await later.choose('Continue');
+  t.same(stateOf(later).results, [0]);
+  await later.quit();
+  const anew = await TestClient.open({ saves: client.saves, opening: DAILY, seed: 2 });
+  await anew.choose('Start again');
+  t.same([stateOf(anew).results, sessionOf(anew).match.header.practice], [[], true]);
 });

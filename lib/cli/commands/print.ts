@@ -86,6 +86,11 @@ const TOO_FEW_BOARDS = both(
   'Esta lista casi llena el tablero, así que no hay suficientes distintos. Pon un tamaño mayor en el archivo.',
 );
 
+const NO_KEY_TODAY = both(
+  "The answer to today's puzzle is left out until the day is over.",
+  'La solución del acertijo de hoy no se imprime hasta que acabe el día.',
+);
+
 function hasNoPaper(mode: Mode): Phrase {
   return phrase`${fullTitleOf(mode)} ${both('cannot be played on paper', 'no se puede jugar en papel')}`;
 }
@@ -212,7 +217,12 @@ export function printCommand(modes: ModeList): Command {
       if (!copies) return failed(context, TOO_FEW_BOARDS);
 
       const title = invocation.value(TITLE) ?? save.title ?? fullTitleOf(mode);
-      const pages = worksheetsOf({ title, author }, copies, mode.paper);
+      const { days } = context.storage.scores;
+      const isSecret = mode.solving && save.daily && !days.isOver(save.daily, new Date());
+      if (isSecret) printer.complain(NO_KEY_TODAY, 'yellow');
+      const pages = worksheetsOf({ title, author }, copies, mode.paper).filter(
+        ({ isKey }) => !(isKey && isSecret),
+      );
       const path = invocation.value(OUT);
       if (path === undefined) {
         printer.printFile(asText(pages, printer.options.language));

@@ -122,8 +122,17 @@ export function playSave(
   notes: readonly Words[],
   slot?: AutosaveSlot,
 ): void {
-  if (slot) nameAndOpen(context, save, notes, slot);
-  else askAboutRewinding(context, save, (more) => nameAndOpen(context, save, [...notes, ...more]));
+  if (slot) return nameAndOpen(context, save, notes, slot);
+  const options = save.mode.rules.optionsOf(save.state);
+  askAboutRewinding(context, save, (more) =>
+    placeOnLadder(context, save.mode, { options }, ({ isPractice = false }, rung) =>
+      nameAndOpen(context, { ...save, practice: save.practice || isPractice }, [
+        ...notes,
+        ...more,
+        ...rung.notes,
+      ]),
+    ),
+  );
 }
 
 function nameAndOpen(

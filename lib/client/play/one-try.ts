@@ -4,6 +4,7 @@ import { isPractice, type Save } from '../../games/save';
 import { secretSeedOf } from '../../session/daily-games';
 import {
   dailyTryOf,
+  findDaily,
   findGame,
   isAtStake,
   isRewound,
@@ -51,12 +52,18 @@ const SPOILS_LATEST = both(
 export function askAboutDaily(
   context: Needs,
   mode: Mode,
-  start: (request: Pick<GameRequest, 'day' | 'secretSeed'>, notes: readonly Phrase[]) => void,
+  start: (
+    request: Pick<GameRequest, 'day' | 'secretSeed' | 'isPractice'>,
+    notes: readonly Phrase[],
+  ) => void,
 ): void {
   const { screens, storage, member } = context;
   const today = storage.scores.days.today(context.tasks.date());
   const own = dailyTryOf(storage, mode, today);
-  if (!own) return start({ day: today }, []);
+  if (!own)
+    return offerOwnDaily(context, mode, today, (isPractice) =>
+      start({ day: today, isPractice }, []),
+    );
   const deal = (notes: readonly Phrase[]): void => {
     const seed = member ? secretSeedOf(mode, today, storage.scores, today) : ok(undefined);
     if (seed.ok) return start({ day: today, secretSeed: seed.value }, notes);
@@ -83,6 +90,38 @@ export function askAboutDaily(
       { label: CANCEL },
       { label: both('Give it up, and practise', 'Abandonarla y practicar'), choose: practise },
     ]);
+  });
+}
+
+/** At home a daily game may be begun again, but a journey or spent attempts are not dropped unasked. */
+function offerOwnDaily(
+  context: Needs,
+  mode: Mode,
+  daily: string,
+  startAnew: (isPractice?: true) => void,
+): void {
+  if (!mode.isLong && !mode.solving) return startAnew();
+  const release = holdKeys(context);
+  findDaily(context, { mode, daily }, (file) => {
+    release();
+    if (!file) return startAnew();
+    ask(context.screens, {
+      title: DAILY,
+      text: [
+        [
+          both("You have already begun today's game.", 'Ya empezaste la partida de hoy.'),
+          Look.text,
+        ],
+      ],
+      answers: [
+        { label: CONTINUE, choose: () => openFile(context, file, { isAutosave: true }) },
+        { label: CANCEL },
+        {
+          label: both('Start again, as practice', 'Empezar de nuevo, como práctica'),
+          choose: () => startAnew(true),
+        },
+      ],
+    });
   });
 }
 

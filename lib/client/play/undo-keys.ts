@@ -59,7 +59,9 @@ export function undoCommands(player: Player, controls: Controls): PlainCommand[]
   return [
     {
       name: both('undo', 'deshacer'),
-      does: both('take back a turn, as practice', 'retirar un turno, como práctica'),
+      does: player.isUndoFree
+        ? both('take back a turn', 'retirar un turno')
+        : both('take back a turn, as practice', 'retirar un turno, como práctica'),
       run: run('undo'),
     },
     {

@@ -32,7 +32,7 @@ import { savesNaming } from '../../repository/server/edit-saves';
 import { namesHeldBy } from '../../repository/server/name-register';
 import { think } from '../../session/computer-player';
 import { planResults } from '../../session/scorekeeper';
-import { holdGame } from '../../session/fair-play';
+import { holdDaily, holdGame } from '../../session/fair-play';
 import { earlierCopiesIn } from '../../session/keep-save';
 import { asBest, costOfBest, renameBestsIn } from '../../session/level-bests';
 import { checkLevel, hasFewerErrors, modesNamedIn, ownTitlesAt } from '../../session/level-check';
@@ -67,6 +67,7 @@ export const JOBS = {
   filesNaming,
   formerEntrants,
   hasFewerErrors,
+  holdDaily,
   holdGame,
   idsInRecord,
   keysInTables,

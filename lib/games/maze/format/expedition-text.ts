@@ -337,8 +337,8 @@ export const RELIC_TEXTS: Readonly<Record<Relic, Phrase>> = {
     `La Bandida roba desde ${GLOVES_RANGE} casillas más lejos.`,
   ),
   lodestone: both(
-    'A hero who ends a turn beside a flag, even diagonally, takes it.',
-    'El héroe que termina el turno junto a una bandera, incluso en diagonal, se la lleva.',
+    'A hero who walks or lands beside a flag, even diagonally, takes it.',
+    'El héroe que llega junto a una bandera, incluso en diagonal, se la lleva.',
   ),
   gong: both(
     `Gaining a flag freezes the rivals within ${GONG_RANGE} cells.`,
