@@ -40,7 +40,7 @@ async function tour(desk, args, env) {
   await until(() => !soup.shows('3083'));
   await soup.press('enter', typed(SOUP_ANSWERS));
   await soup.waitFor(/Rank 1|Puesto 1/);
-  await soup.press('enter', '1', 'enter', '4', 'enter');
+  await soup.press('enter', '1', 'enter', '7', 'enter');
   await soup.waitFor(/1\W+.*igo Mu.*40/);
   const others = [];
   for (const game of ['maze', 'ship']) {

@@ -158,7 +158,7 @@ t.test('an escape code or a tag in a name in a score table is inert', async (t) 
   const desk = new Desk(t, { 'saves/Listado.txt': table });
   const terminal = await desk.open([], /help/);
   const sent = terminal.output.length;
-  await terminal.press('1', 'enter', '4', 'enter');
+  await terminal.press('1', 'enter', '7', 'enter');
   t.match(await terminal.waitFor(/Ana.*30/), /Eva.*50[^]*Luis.*40/);
   t.notMatch(terminal.output.slice(sent), /\x1b\[2J|\x1b\]|[\x07\x9b]/);
   for (const args of [['scores'], ['scores', '--json'], ['check', 'Listado.txt', '--print']]) {
