@@ -23,24 +23,26 @@ export function withProgress<Value>(
   return value;
 }
 
+/** The result writes a line on stderr, unless it wrote one, or was made, less than `ms` ago. */
+function nowAndThen(printer: Printer, ms: number): (line: Phrase) => void {
+  let last = performance.now();
+  return (line) => {
+    if (performance.now() - last < ms) return;
+    last = performance.now();
+    printer.complain(line, 'dim');
+  };
+}
+
 /** For work on a server, where there is seldom a terminal: a line on stderr every two seconds. */
 export function progressOn(printer: Printer): Progress {
-  let last = performance.now();
-  return (step, done, total) => {
-    if (performance.now() - last < QUIET_MS) return;
-    last = performance.now();
-    printer.complain(phrase`${step}: ${Math.floor((100 * done) / total)}%`, 'dim');
-  };
+  const tell = nowAndThen(printer, QUIET_MS);
+  return (step, done, total) => tell(phrase`${step}: ${Math.floor((100 * done) / total)}%`);
 }
 
 const PATIENCE_MS = 1000;
 
 /** For work whose length is not known: each second, a call to the result says `doing` on stderr. */
 export function stillWorking(printer: Printer, doing: Phrase): () => void {
-  let last = performance.now();
-  return () => {
-    if (performance.now() - last < PATIENCE_MS) return;
-    last = performance.now();
-    printer.complain(doing, 'dim');
-  };
+  const tell = nowAndThen(printer, PATIENCE_MS);
+  return () => tell(doing);
 }

@@ -36,6 +36,13 @@ const TIERS = range(HIGHEST_TIER).map((index) => index + 1);
 /** No number of lives or flags makes up for a tier. */
 const POINTS = { aTier: 1000, aLife: 100, mostForLead: 99 };
 
+export function stopReached({ tier, stop }: Journey): Phrase {
+  return both(
+    `tier ${tier}, stop ${stop + 1} of ${STOPS}`,
+    `nivel ${tier}, etapa ${stop + 1} de ${STOPS}`,
+  );
+}
+
 function highestWon(feats: Feats, hero: HeroKind): number {
   return TIERS.findLast((tier) => feats[`${hero}${tier}`]) ?? 0;
 }
@@ -150,10 +157,6 @@ export const expeditionMaze: Mode<
     progress: state.stop,
     figures: [[both('stop', 'etapa'), state.stop + 1]],
   }),
-  progress: ({ tier, stop }) =>
-    both(
-      `tier ${tier}, stop ${stop + 1} of ${STOPS}`,
-      `nivel ${tier}, etapa ${stop + 1} de ${STOPS}`,
-    ),
+  progress: stopReached,
   pace: ({ match, puzzle }) => (match || puzzle ? 600 : 1500),
 };

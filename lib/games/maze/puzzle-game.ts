@@ -1,8 +1,9 @@
 import { cycle, range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
-import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Career, Feats, Mode } from '../mode';
 import { numberChoices } from '../options';
+import { flagCount } from './format/heroes';
 import { puzzlePaper } from './format/paper';
 import { ATTEMPTS, GRADE, puzzleFormat, puzzleNotation } from './format/puzzle';
 import { MAZE } from './game';
@@ -24,7 +25,7 @@ import {
 import { dealRound, HIGHEST_GRADE } from './rules/puzzle-deal';
 
 export const PUZZLE_TITLE = both('Puzzle', 'Acertijo');
-export const GRADE_WORD = both('Grade', 'Grado');
+const GRADE_WORD = both('Grade', 'Grado');
 
 const GRADES = range(HIGHEST_GRADE).map((index) => index + 1);
 const POINTS = { aGrade: 100, aTurnOverPar: 20, anAttempt: 10 };
@@ -190,7 +191,7 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
     ],
   }),
   progress({ grade, par, opening }) {
-    const flags = counted(flagsLeft(opening), both('flag', 'bandera'), both('flags', 'banderas'));
+    const flags = flagCount(flagsLeft(opening));
     const size = grade ? both(`grade ${grade}`, `grado ${grade}`) : flags;
     return par ? phrase`${size}, par ${par}` : size;
   },

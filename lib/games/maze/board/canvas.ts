@@ -81,12 +81,11 @@ export class Canvas {
     }
   }
 
-  /** With `lit`, any other cell is dark, unless a flag glows there. */
-  drawTiles(wall = TILE_LOOKS.wall, lit?: readonly boolean[]): void {
+  drawTiles(wall = TILE_LOOKS.wall, isDark?: (cell: Cell) => boolean): void {
     const { tiles } = this.map;
     this.fill((cell) => {
       const tile = tiles[cell];
-      if (lit && !lit[cell] && tile !== 'flag') return UNLIT;
+      if (isDark?.(cell)) return UNLIT;
       return tile === 'floor' ? undefined : tile === 'wall' ? wall : TILE_LOOKS[tile];
     });
   }

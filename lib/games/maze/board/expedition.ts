@@ -40,7 +40,7 @@ import { giveUpKey, PuzzleBoard } from './puzzle';
 
 export const packKey = (keys: KeyMap): string => otherKey(keys, 'ilkmyozg');
 
-export const PACK = both('pack', 'mochila');
+const PACK = both('pack', 'mochila');
 const GO_ON: Hint = ['enter', both('go on', 'seguir')];
 const BEGIN = both('Begin', 'Empezar');
 /** The rounds of a tutorial's match in which a new idea is pointed out. */

@@ -11,7 +11,7 @@ import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
 import { HEROES_LEGEND, REACHABLE } from '../ui/heroes-text';
 import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { EXPEDITION_RULES } from '../ui/expedition-scene';
-import { PUZZLE_RULES } from '../ui/puzzle-text';
+import { GIVE_UP, PUZZLE_RULES } from '../ui/puzzle-text';
 import { packKey } from './expedition';
 import { abilityKey, PANELS_KEY } from './heroes';
 import { giveUpKey } from './puzzle';
@@ -220,7 +220,7 @@ function guideOnHeroes(
 export function puzzleGuide(keys: KeyMap): Omit<Page, 'title'> {
   const guide = guideOnHeroes(keys, PUZZLE_RULES, [
     ['n', both('another attempt', 'otro intento')],
-    [giveUpKey(keys), both('give up', 'rendirse')],
+    [giveUpKey(keys), GIVE_UP],
   ]);
   const legend = guide.legend.map(([sample, meaning]): LegendEntry => [
     sample,

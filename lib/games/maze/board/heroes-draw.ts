@@ -17,6 +17,7 @@ import { SEATS } from '../rules/classic';
 import { endingOf, speedOf } from '../rules/heroes';
 import {
   flagCounts,
+  isDark,
   HERO_KINDS,
   lastRoundOf,
   majorityOf,
@@ -136,7 +137,7 @@ export class HeroesDrawing {
     // The maze holds still under a finger that is about to tap the same cell again.
     const margin = plan?.isEmpty === false ? 1 : undefined;
     const canvas = new Canvas(frame, this.camera, layout, state.map, follow, margin);
-    canvas.drawTiles(staging?.wall, state.lit);
+    canvas.drawTiles(staging?.wall, (cell) => isDark(state, cell));
     drawField(canvas, state, seat, this.trails, plan);
     if (layout.status) this.drawStatus(frame, layout.status, chosen);
     this.drawPanels(frame, layout, chosen);

@@ -1,19 +1,13 @@
 import type { Seat } from '../../../core/rules';
-import { both, phrase, type Phrase } from '../../../text/phrase';
+import { both, capitalised, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { EXPEDITION_TITLE, pointsOf } from '../expedition-game';
+import { EXPEDITION_TITLE, pointsOf, stopReached } from '../expedition-game';
 import { HANDICAP_TEXTS, HOMECOMING, TURNING_BACK } from '../format/expedition-text';
 import { HEROES_TITLE, MAZE } from '../game';
 import { PUZZLE_TITLE, puzzleMaze } from '../puzzle-game';
 import { hasLeftByExit, leadOf, mazeRules, SEATS, type MazeState } from '../rules/classic';
-import {
-  handicapsAt,
-  HIGHEST_TIER,
-  phaseOf,
-  STOPS,
-  type ExpeditionView,
-} from '../rules/expedition-state';
+import { handicapsAt, HIGHEST_TIER, phaseOf, type ExpeditionView } from '../rules/expedition-state';
 import { endingOf } from '../rules/heroes';
 import { flagCounts, leadersOf, marginOf, type HeroesState } from '../rules/heroes-state';
 import { bestOf, isAtPar, puzzleRules, type PuzzleState } from '../rules/puzzle';
@@ -95,12 +89,9 @@ export function puzzleSummary({ state }: BoardView<PuzzleState>): Summary {
 }
 
 export function expeditionSummary({ state }: BoardView<ExpeditionView>): Summary {
-  const { tier, stop } = state;
+  const { tier } = state;
   const phase = phaseOf(state);
-  const reached = both(
-    `Tier ${tier}, stop ${stop + 1} of ${STOPS}`,
-    `Nivel ${tier}, etapa ${stop + 1} de ${STOPS}`,
-  );
+  const reached = capitalised(stopReached(state));
   if (phase === 'lost') {
     const details = [...lastWordsOf(state), TURNING_BACK, reached];
     return { headline: both('THE NIGHT GOES ON', 'SIGUE LA NOCHE'), tone: 'bad', details };

@@ -13,7 +13,15 @@ import { quoted } from '../../../repository/syntax/problems';
 import type { Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import { both, oneOf, phrase, type Language, type Phrase, type Words } from '../../../text/phrase';
+import {
+  both,
+  counted,
+  oneOf,
+  phrase,
+  type Language,
+  type Phrase,
+  type Words,
+} from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
 import { nameFields } from '../../players';
@@ -95,6 +103,10 @@ export function abilityIn(state: HeroesState, kind: HeroKind): Phrase {
 
 export const DISARMS = both('disarms a trap', 'quita una trampa');
 
+export function flagCount(flags: number): Phrase {
+  return counted(flags, both('flag', 'bandera'), both('flags', 'banderas'));
+}
+
 /** "Giant: breaks into a wall. Speed 5, range 1, cooldown 2 turns." */
 export function describeKind(kind: HeroKind, ability = ABILITY_TEXTS[kind]): Phrase {
   const { speed, range, cooldown } = TRAITS[kind];
@@ -117,7 +129,7 @@ const COUNTER_NAMES = {
 };
 type Counter = keyof typeof COUNTER_NAMES;
 
-export const KIND = keyword(HERO_NAMES);
+const KIND = keyword(HERO_NAMES);
 const SEAT = wholeNumber(1, MOST_PLAYERS);
 const TURNS = wholeNumber(0, 9);
 const FLAGS = wholeNumber(0, 999);

@@ -2,8 +2,10 @@ import { isNamed } from '../../../text/keywords';
 import {
   allOf,
   both,
+  capitalised,
   joined,
   phrase,
+  say,
   sentence,
   type Phrase,
   type Words,
@@ -11,11 +13,12 @@ import {
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
+import { stopReached } from '../expedition-game';
 import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
 import { REGION_TEXTS } from '../format/expedition-text';
 import { HERO_NAMES } from '../format/heroes';
 import { isHero, isRelic, type ExpeditionEvent, type ExpeditionMove } from '../rules/expedition';
-import { regionAt, rivalIn, STOPS, type ExpeditionView } from '../rules/expedition-state';
+import { regionAt, rivalIn, type ExpeditionView } from '../rules/expedition-state';
 import {
   EXPEDITION_RULES,
   introductionOf,
@@ -143,7 +146,7 @@ export class ExpeditionNarrator implements Narrator<ExpeditionMove, ExpeditionEv
     const told = story.map(([words]) => words);
     const isNew = (line: Words): boolean =>
       !(this.hasTaught && line === HOW_TO_PLAY) &&
-      !told.some((one) => isNamed(one, phrase`${line}`.en));
+      !told.some((one) => isNamed(one, say(line, 'en')));
     const lines = this.inner?.introduce().filter(isNew) ?? [];
     this.hasTaught = true;
     return [sentence(heading), ...told, ...lines];
@@ -156,7 +159,7 @@ export class ExpeditionNarrator implements Narrator<ExpeditionMove, ExpeditionEv
         ...scene.story.map(([words]) => words),
         ...scene.offers.map(({ label, about, note, choice }, index) =>
           // A hero's description begins with its name.
-          phrase`${about}`.en.startsWith(phrase`${label}`.en)
+          say(about, 'en').startsWith(say(label, 'en'))
             ? phrase`${index + 1}: ${about}`
             : phrase`${index + 1}: ${sentence(isRelic(choice) && note ? phrase`${label}, ${note}` : label)} ${about}`,
         ),
@@ -166,11 +169,8 @@ export class ExpeditionNarrator implements Narrator<ExpeditionMove, ExpeditionEv
 
   private standing(): Phrase {
     const { state } = this.view;
-    const { tier, stop, team, relics } = state;
-    const where = both(
-      `Tier ${tier}, stop ${stop + 1} of ${STOPS}`,
-      `Nivel ${tier}, etapa ${stop + 1} de ${STOPS}`,
-    );
+    const { stop, team, relics } = state;
+    const where = capitalised(stopReached(state));
     const listed = (title: Phrase, names: Phrase[]): Words =>
       names.length > 0 ? phrase` ${title}: ${allOf(names)}.` : '';
     const heroes = listed(

@@ -10,13 +10,14 @@ import {
   type Words,
 } from '../../../text/phrase';
 import type { BoardView } from '../../board';
-import { describeKind, HERO_NAMES } from '../format/heroes';
-import { NOWHERE, type Tile } from '../rules/geometry';
+import { describeKind, flagCount, HERO_NAMES } from '../format/heroes';
+import { NOWHERE } from '../rules/geometry';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules/heroes';
 import { HERO_COSTS } from '../rules/heroes-bot';
 import {
   flagCounts,
   HERO_KINDS,
+  isDark,
   LAST_ROUND,
   flagsLeft,
   majorityOf,
@@ -26,15 +27,7 @@ import {
   type HeroKind,
 } from '../rules/heroes-state';
 import { HAPPENINGS, turnCount } from '../ui/heroes-text';
-import {
-  aimOf,
-  describeScores,
-  flagCount,
-  nearnessFrom,
-  offsetOf,
-  THINGS,
-  type Standpoint,
-} from './places';
+import { aimOf, describeScores, nearnessFrom, offsetOf, THINGS, type Standpoint } from './places';
 
 export type View = BoardView<HeroesState>;
 
@@ -108,15 +101,14 @@ function heroesAt(view: View, cell: Cell, except?: Hero): Phrase[] {
 
 /** At `cell`, which `hero` may only be planning to walk to. */
 export function standpointOf(view: View, hero: Hero, cell: Cell): Standpoint {
-  const { map, lit } = view.state;
+  const { map } = view.state;
   const thingsAt = (one: Cell): Words[] => {
-    if (lit && !lit[one] && map.tiles[one] !== 'flag')
+    if (isDark(view.state, one))
       return [both('darkness', 'oscuridad'), ...heroesAt(view, one, hero)];
     const thing = map.tiles[one] === 'skip' ? TRAP : THINGS[map.tiles[one]];
     return [...(thing ? [thing] : []), ...heroesAt(view, one, hero)];
   };
-  const isDark = (tile: Tile, one: Cell): boolean => tile !== 'flag' && lit?.[one] === false;
-  const tiles = map.tiles.map((tile, one) => (isDark(tile, one) ? 'wall' : tile));
+  const tiles = map.tiles.map((tile, one) => (isDark(view.state, one) ? 'wall' : tile));
   return { map, certainMap: { ...map, tiles }, costs: HERO_COSTS, cell, thingsAt };
 }
 

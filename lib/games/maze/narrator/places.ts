@@ -11,13 +11,13 @@ import {
   allOf,
   both,
   capitalised,
-  counted,
   joined,
   phrase,
   sentence,
   type Phrase,
   type Words,
 } from '../../../text/phrase';
+import { flagCount } from '../format/heroes';
 import type { BoardView } from '../../board';
 import { describePlace, legsBetween, TOWARDS, WAYS, type Leg } from '../../spoken-ways';
 import {
@@ -75,10 +75,6 @@ export function asSentence(words: Phrase): Phrase {
 export function describeWhoseTurn(view: BoardView<{ readonly turn: Seat }>): Phrase {
   const { seats, state } = view;
   return seats.length === 1 && seats[0] === state.turn ? YOUR_TURN : whoseTurn(view);
-}
-
-export function flagCount(flags: number): Phrase {
-  return counted(flags, both('flag', 'bandera'), both('flags', 'banderas'));
 }
 
 export function aimOf(flags: number): Phrase {

@@ -1,3 +1,4 @@
+import { columnOf, rowOf } from '../../../core/grid';
 import { range } from '../../../core/lists';
 import {
   allOf,
@@ -53,10 +54,10 @@ function describeRows(view: BoardView<HeroesState>): Phrase[] {
       [both('trap', 'trampa'), columnsOf('skip')],
       ...teams.flatMap((team, side) =>
         team
-          .filter(({ cell }) => Math.floor(cell / map.width) === row)
+          .filter(({ cell }) => rowOf(map, cell) === row)
           .map(({ cell, kind, flags }): [Words, string[]] => [
             phrase`${heroOf(view, side + 1, kind)}${side > 0 && flags > 0 ? both(' with a flag', ' con bandera') : ''}`,
-            [String((cell % map.width) + 1)],
+            [String(columnOf(map, cell) + 1)],
           ]),
       ),
     ];

@@ -32,7 +32,7 @@ import { dealPuzzle, type Puzzle } from './puzzle-deal';
 const STREAMS = { roads: 0, puzzles: 1, prizes: 100, mazes: 1000 };
 
 export const MATCH_ROUNDS = 20;
-export const ROOSTER_TURNS = 1;
+const ROOSTER_TURNS = 1;
 const PRIZES = 3;
 const FLAG_GAP = 3;
 const TRAP_GAP = 2;

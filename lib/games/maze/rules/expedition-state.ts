@@ -11,7 +11,7 @@ export const STOPS_A_REGION = 3;
 export const LANES = 3;
 
 /** The tier from which each handicap holds. */
-export const HANDICAPS = {
+const HANDICAPS = {
   rivalsStart: 2,
   alertRivals: 3,
   championRelics: 4,

@@ -27,6 +27,7 @@ import type { Tile } from './geometry';
 import { endingOf, heroesRules } from './heroes';
 import {
   HERO_KINDS,
+  isDark,
   isOccupied,
   marginOf,
   TEAM_SIZE,
@@ -189,7 +190,7 @@ function asSeen(match: HeroesState): HeroesState {
     const isPillar = roleOf(cell, map) === 'pillar' && !isOccupied(match, cell);
     return isPillar || depthOf(map, cell) === 0 ? 'wall' : 'floor';
   };
-  const tiles = map.tiles.map((tile, cell) => (lit[cell] || tile === 'flag' ? tile : guess(cell)));
+  const tiles = map.tiles.map((tile, cell) => (isDark(match, cell) ? guess(cell) : tile));
   return { ...match, map: { ...map, tiles } };
 }
 

@@ -142,6 +142,11 @@ export function traitsOf(state: HeroesState, seat: Seat, hero: Hero): Traits {
   };
 }
 
+/** A flag glows, so it is never in the dark. */
+export function isDark({ lit, map }: HeroesState, cell: Cell): boolean {
+  return lit?.[cell] === false && map.tiles[cell] !== 'flag';
+}
+
 /** The flags that seat 1 has still to take in a puzzle, from the map and from its rivals. */
 export function flagsLeft(state: HeroesState): number {
   return cellsWith(state.map, 'flag').length + flagCounts(state)[1];

@@ -23,6 +23,7 @@ import {
   flagsLeft,
   hasPerk,
   HERO_KINDS,
+  isDark,
   isOccupied,
   lastRoundOf,
   leadersOf,
@@ -56,8 +57,8 @@ export function speedOf(state: HeroesState, hero: Hero): number {
 }
 
 /** Whether the player to move may walk on a cell, or aim at it. */
-function isSeen({ lit, turn, map }: HeroesState, cell: Cell): boolean {
-  return !lit || turn !== 1 || lit[cell] || map.tiles[cell] === 'flag';
+function isSeen(state: HeroesState, cell: Cell): boolean {
+  return state.turn !== 1 || !isDark(state, cell);
 }
 
 /** `lit`, and whatever seat 1's heroes see from where they stand. */

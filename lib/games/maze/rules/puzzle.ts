@@ -57,10 +57,13 @@ export function bestOf({ results }: PuzzleState): number | undefined {
   return solved.length > 0 ? solved.reduce((one, other) => Math.min(one, other)) : undefined;
 }
 
+function isUnderWay({ turns, position }: PuzzleState): boolean {
+  return turns.length > 0 && !endingOf(position);
+}
+
 /** With the one that is under way, once it has a turn. */
 export function attemptsBegun(state: PuzzleState): number {
-  const isUnderWay = state.turns.length > 0 && !endingOf(state.position) && !outcome(state);
-  return state.results.length + Number(isUnderWay);
+  return state.results.length + Number(isUnderWay(state) && !outcome(state));
 }
 
 export function isAtPar(state: PuzzleState): boolean {
@@ -80,10 +83,9 @@ function play(state: PuzzleState, move: PuzzleMove): Played<PuzzleState, PuzzleE
   if (outcome(state)) return fail('over');
   if (move.kind === 'again' || move.kind === 'finish') {
     if (move.kind === 'again' && turns.length === 0) return fail('invalid');
-    const isUnderWay = turns.length > 0 && !endingOf(position);
     const ended = {
       ...state,
-      results: isUnderWay ? [...results, FAILED] : results,
+      results: isUnderWay(state) ? [...results, FAILED] : results,
       isGivenUp: move.kind === 'finish',
     };
     const next = outcome(ended) ? ended : { ...setPuzzle(state), results: ended.results };

@@ -71,7 +71,7 @@ export function livesLeft(view: ExpeditionView): Phrase {
   return counted(livesAt(view) - view.defeats, both('life', 'vida'), both('lives', 'vidas'));
 }
 
-export function describeRelic(relic: Relic): Phrase {
+function describeRelic(relic: Relic): Phrase {
   return phrase`${RELIC_NAMES[relic]}: ${RELIC_TEXTS[relic]}`;
 }
 

@@ -1,6 +1,7 @@
 import { cached } from '../../../core/cached';
-import { both, counted, phrase, type Phrase } from '../../../text/phrase';
+import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { Controls } from '../../board';
+import { flagCount } from '../format/heroes';
 import { endingOf } from '../rules/heroes';
 import { flagsLeft, type HeroesState } from '../rules/heroes-state';
 import {
@@ -39,7 +40,7 @@ export const positionShown = cached((state: PuzzleState): HeroesState =>
 
 /** "Take 5 flags in 4 turns" */
 export function goalOfPuzzle({ opening, par }: PuzzleState): Phrase {
-  const flags = counted(flagsLeft(opening), both('flag', 'bandera'), both('flags', 'banderas'));
+  const flags = flagCount(flagsLeft(opening));
   const turns = par ? phrase` ${both('in', 'en')} ${turnCount(par)}` : '';
   return phrase`${both('Take', 'Recoge')} ${flags}${turns}`;
 }
