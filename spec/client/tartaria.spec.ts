@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
+import { nextTurn } from '../../lib/core/clock';
 import { THIS_THREAD } from '../../lib/core/workers';
 import { CATALOG } from '../../lib/games/catalog';
 import { isVerified } from '../../lib/games/game-record';
@@ -390,4 +391,36 @@ t.test('at home, a daily puzzle that is begun is offered back with its attempts'
   const anew = await TestClient.open({ saves: client.saves, opening: DAILY, seed: 2 });
   await anew.choose('Start again');
   t.same([stateOf(anew).results, sessionOf(anew).match.header.practice], [[], true]);
+});
+
+t.test('the first tier points out each idea in its round, and no other tier does', async (t) => {
+  const screenOf = async (tier, stop, round) => {
+    const text = lastFlag(stop, 1, `tier: ${tier}`).replace('round: 2', `round: ${round}`);
+    const client = await visit(loading(text));
+    await client.press('down');
+    return client.text;
+  };
+  for (const [tip, stop, round] of [
+    ['Press F after a walk', 1, 3],
+    ['Zz is a trap', 2, 2],
+  ]) {
+    t.match(await screenOf(1, stop, round), tip);
+    t.notMatch(await screenOf(1, stop, round - 1), tip);
+    t.notMatch(await screenOf(2, stop, round), tip);
+  }
+});
+
+t.test('a slow deal is shown to be under way, until it is done', async (t) => {
+  const client = await visit({ kind: 'menu' });
+  // This seed takes fifteen rounds.
+  client.inner.open(playing('maze', { mode: 'puzzle', options: { grade: 7 }, seed: 4 }));
+  // Not `wait`, which would let the deal finish. Each turn is one round of it.
+  while (!/Dealing|PUZZLE/.test(client.text)) {
+    client.clock.advance(200);
+    await nextTurn();
+  }
+  t.match(client.text, 'Dealing…');
+  await client.settle();
+  t.match(client.text, 'PUZZLE 7');
+  t.notMatch(client.text, 'Dealing');
 });
