@@ -13,10 +13,13 @@ export interface Presentation {
   readonly mouse: boolean;
   /** Something is moving by itself, so a link that stalls would cost the player the game. */
   readonly ticking: boolean;
+  readonly rings: boolean;
 }
 
 export interface Display {
   readonly size: Size;
+  /** Whether it has colours and half blocks. */
+  readonly hasPixels: boolean;
   show(frame: Frame, presentation: Presentation): void;
   /** Forgets what is on screen, so that the next frame is sent whole. */
   wipe(): void;

@@ -53,7 +53,14 @@ export class FrameClient extends Client<FrameClientOptions> {
       ? this.withAside(this.draw(top))
       : drawSizeNotice(display.size, this.settings.language, ascii);
     const { theme, mouse } = this.settings.values;
-    display.show(frame, { theme, mouse: mouse && !top.freesMouse, ticking: top.ticking ?? false });
+    display.show(frame, {
+      theme,
+      // While the mouse is reported, Termux keeps its keyboard down.
+      mouse: mouse && !top.freesMouse && !top.hasField,
+      ticking: top.ticking ?? false,
+      rings: this.screens.isBellDue,
+    });
+    this.screens.isBellDue = false;
   }
 
   private get fits(): boolean {
@@ -65,6 +72,7 @@ export class FrameClient extends Client<FrameClientOptions> {
     const action = input.kind === 'press' ? this.frame?.actionAt(input.x, input.y) : undefined;
     if (!top) return;
     this.news.dropWarning();
+    if (input.kind === 'key' || input.kind === 'press') this.screens.inputs++;
     if (input.kind === 'key' || action) {
       this.messages.notice = undefined;
       // The click targets may be stale now. The next frame registers new ones.
@@ -122,7 +130,9 @@ export class FrameClient extends Client<FrameClientOptions> {
     const isSame = last?.width === width && last.height === height;
     const frame = isSame ? last : new Frame(width, height, this.options.ascii);
     frame.clear();
+    const { display, ascii } = this.options;
     frame.language = this.settings.language;
+    frame.hasPixels = display.hasPixels && !ascii && this.settings.values.theme !== 'mono';
     return frame;
   }
 }

@@ -16,6 +16,7 @@ const USUAL: Preferences = {
   mouse: true,
   splitKeys: false,
   spectators: true,
+  bell: false,
   plain: false,
 };
 

@@ -12,6 +12,10 @@ export class ScreenStack {
   isStalled = false;
   /** Called after the current event, when `loading` has fallen to 0. */
   onLoaded?: () => void;
+  /** How many keys and taps there have been. */
+  inputs = 0;
+  /** Set to ring the terminal's bell with the next frame. */
+  isBellDue = false;
   private reads = 0;
 
   /** `redraw` asks for a frame. Any change to the stack does so by itself. */

@@ -4,6 +4,7 @@ import type { Result } from '../core/result';
 import type { Refusal, Seat } from '../core/rules';
 import type { Words } from '../text/phrase';
 import type { Notice } from '../ui/chrome';
+import type { Effects } from '../ui/effects';
 import type { Frame, Rect } from '../ui/frame';
 import type { Hint } from '../ui/hints';
 import type { Input } from '../ui/input';
@@ -24,7 +25,10 @@ export interface BoardView<View = unknown> {
   readonly isTicking: boolean;
   readonly keys: KeyMap;
   readonly splitKeys: boolean;
-  readonly effects: boolean;
+  readonly effects: Effects;
+  /** A level has a title, and its rounds, waves and levels mean nothing to its player. */
+  readonly isLevel: boolean;
+  readonly scoreToBeat?: number;
   readonly clock: Clock;
   /** The message line. The program puts its notices here, and the board its feedback. */
   notice?: Notice;
@@ -59,7 +63,9 @@ export interface Board<Move = unknown, Event = unknown> {
   /** Told of every move, whoever made it, once `view.state` shows it. */
   observe(events: readonly Event[]): void;
   /** Draws all but the keys, at any size from `SMALLEST` to `LARGE`, and sets the focus. */
-  draw(frame: Frame): void;
+  draw(frame: Frame, isLegendShown?: boolean): void;
+  /** What has happened, oldest first, for beside a board that has no panel for it. */
+  readonly news?: readonly Notice[];
   hints(controls: Controls<Move>): Hint[];
   /** Called with false when another screen covers the board, before the game is paused. */
   setActive?(active: boolean): void;

@@ -3,7 +3,7 @@ import { range } from '../core/lists';
 import { toAscii } from '../text/ascii';
 import { say, type Language, type Words } from '../text/phrase';
 import { columnsOf, widthOf, wrap } from '../text/width';
-import { Look, SOLID, STYLE_COUNT, type Style } from './style';
+import { Look, paperInkOf, SOLID, STYLE_COUNT, type Style } from './style';
 
 export interface Point {
   readonly x: number;
@@ -16,10 +16,16 @@ export function contains(area: Rect, { x, y }: Point): boolean {
   return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
-export type Span = readonly [words: Words, style: Style];
+/** One thing as squares of pixels, in each size that it has, smallest first. See sprite.ts. */
+export type Sprite = readonly (readonly string[])[];
+
+/** In a board's large cell, the sprite stands for the words. */
+export type Span = readonly [words: Words, style: Style, sprite?: Sprite];
 
 // A cell is one number, so that comparing two frames is quick: a code point, a style and a flag.
-const STYLE_SHIFT = 21;
+const STYLE_SHIFT = 18;
+/** In place of a code point that does not fit, of which all but some marks are unassigned or private. */
+const REPLACEMENT = 0xfffd;
 const GLYPH_BITS = (1 << STYLE_SHIFT) - 1;
 /** The sign bit. A negative cell has combining marks too, which are stored apart. */
 const HAS_MARKS = 1 << 31;
@@ -39,6 +45,8 @@ export function styleOfCell(cell: number): Style {
 export class Frame implements Size {
   readonly cells: Int32Array;
   language: Language = 'en';
+  /** Whether the terminal has the half blocks and the colours that sprites are made of. */
+  hasPixels = false;
   /** Whether something did not fit since the last `clear`. Specs require it to be false. */
   overflowed = false;
   /** Where the terminal's cursor rests. Every screen sets it, and an overlay clears it. */
@@ -96,7 +104,7 @@ export class Frame implements Size {
         this.overflowed = true;
       } else if (columns > 0) {
         if (end < 0) this.mendBefore(row + column);
-        cells[row + column] = glyph | look;
+        cells[row + column] = (glyph > GLYPH_BITS ? REPLACEMENT : glyph) | look;
         if (columns === 2) cells[row + column + 1] = COVERED | look;
         end = row + column + columns;
       } else if (column > x) {
@@ -173,7 +181,7 @@ export class Frame implements Size {
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index];
       if (cell === BLANK) continue;
-      const style = Look.border | (styleOfCell(cell) & SOLID);
+      const style = Look.border | (paperInkOf(styleOfCell(cell)) === undefined ? 0 : SOLID);
       const glyph = cell & (GLYPH_BITS | HAS_MARKS);
       cells[index] = glyph === BLANK ? BLANK : glyph | (style << STYLE_SHIFT);
     }
@@ -189,6 +197,17 @@ export class Frame implements Size {
       this.marks.set(Math.floor(index / width) * this.width + x + (index % width), marks);
     }
     if (other.overflowed) this.overflowed = true;
+  }
+
+  /** Has `draw` fill the top left of this frame, as if there were no more. `part` is drawn over. */
+  within(part: Frame, draw: (part: Frame) => void): void {
+    part.clear();
+    part.language = this.language;
+    part.hasPixels = this.hasPixels;
+    draw(part);
+    this.paste(part);
+    this.focus = part.focus;
+    this.hotspots.push(...part.hotspots);
   }
 
   /** In order, the cells that may look different in another frame of this size. */

@@ -17,6 +17,8 @@ export interface Page {
   /** The title of the lower left panel, if it is not the board's legend. */
   readonly legendTitle?: Words;
   readonly legend: readonly LegendEntry[];
+  /** For beside the board, if it says more there. */
+  readonly longLegend?: readonly LegendEntry[];
   readonly keys: readonly Hint[];
   /** Extra keys listed on a phone: stand-ins for missing keys, and keys for hidden panels. */
   readonly phoneKeys?: readonly Hint[];
@@ -41,7 +43,22 @@ export function drawLegend(frame: Frame, area: Rect, entries: readonly LegendEnt
   });
 }
 
-const LEGEND = both('Legend', 'Leyenda');
+/** Each entry's rows, wrapped to `width`. */
+export function legendRows(
+  frame: Frame,
+  entries: readonly LegendEntry[],
+  width: number,
+): Span[][][] {
+  const indent = Math.max(...entries.map(([sample]) => frame.measure([sample]))) + 2;
+  return entries.map(([sample, meaning]) =>
+    frame.wrap(meaning, width - indent).map((line, row): Span[] => {
+      const lead = row === 0 ? [sample] : [];
+      return [...lead, [' '.repeat(indent - frame.measure(lead)) + line, Look.text]];
+    }),
+  );
+}
+
+export const LEGEND = both('Legend', 'Leyenda');
 const KEYS = both('Keys', 'Teclas');
 const BLANK_ROW: TextRow = { spans: [] };
 
@@ -89,15 +106,10 @@ export class PageView {
       entries: readonly LegendEntry[],
       taps: readonly Hint[] = [],
     ): TextRow[] => {
-      const indent = Math.max(...entries.map(([sample]) => frame.measure([sample]))) + 2;
-      const rows = entries.flatMap(([sample, meaning], index) => {
+      const rows = legendRows(frame, entries, width).flatMap((lines, index) => {
         const key = taps.at(index)?.[0] ?? '';
         const onClick = isPressable(key) ? (): void => this.press(key) : undefined;
-        return frame.wrap(meaning, width - indent).map((line, row): TextRow => {
-          const lead = row === 0 ? [sample] : [];
-          const space = ' '.repeat(indent - frame.measure(lead));
-          return { spans: [...lead, [space + line, Look.text]], onClick };
-        });
+        return lines.map((spans): TextRow => ({ spans, onClick }));
       });
       return [BLANK_ROW, { spans: [[title, Look.accent] as const] }, ...rows];
     };

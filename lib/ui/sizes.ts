@@ -56,3 +56,16 @@ export function sizeForList(window: Size, rows: number): Size {
   const steps = Math.max(0, Math.ceil((rows + ROWS_ROUND_A_LIST - USUAL.height) / LIST_GROWTH));
   return { ...size, height: Math.min(size.height, USUAL.height + steps * LIST_GROWTH) };
 }
+
+/** What a legend needs beside a board or under it, and the most that it has a use for. */
+const BESIDE = { least: 26, most: 40 };
+const UNDER = { least: 2, most: 4 };
+
+/** For a board and, where the window is short of `LARGE` but has room to spare, its legend. */
+export function roomySize(window: Size): Size {
+  const { width, height } = boardSize(window);
+  if (width !== USUAL.width) return { width, height };
+  const [across, down] = [window.width - width, window.height - height];
+  if (across >= BESIDE.least) return { width: width + Math.min(across, BESIDE.most), height };
+  return { width, height: height + (down >= UNDER.least ? Math.min(down, UNDER.most) : 0) };
+}

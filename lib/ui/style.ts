@@ -17,23 +17,50 @@ export const Ink = {
   grass: 12,
   ice: 13,
   dusk: 14,
+  rust: 15,
+  sea: 16,
+  stone: 17,
+  /** Walls in lamplight, near and further off. */
+  lamp: 18,
+  glow: 19,
+  /** For sprites. */
+  white: 20,
+  skin: 21,
+  halo: 22,
+  gold: 23,
 } as const;
-export const INK_BITS = 0b1111;
+export const INK_BITS = 0b11111;
 
-export const BOLD = 1 << 4;
-export const UNDERLINE = 1 << 5;
-export const INVERSE = 1 << 6;
-/** Paper of the same colour as the ink, so that blocks join with no seam in any font. */
-export const SOLID = 1 << 7;
+export const BOLD = 1 << 5;
+export const UNDERLINE = 1 << 6;
+export const INVERSE = 1 << 7;
+
+// The paper is the terminal's own, a backdrop, an ink, or solid.
+const PAPER_SHIFT = 8;
+const FIRST_PAPER_INK = 4;
+export const PAPER_BITS = INK_BITS << PAPER_SHIFT;
 
 /** A tint behind the text. Where there are too few colours, a flag stands in for it. */
 export const Backdrop = { guide: 1 << 8, marked: 2 << 8, hinted: 3 << 8 } as const;
-export const BACKDROP_BITS = 3 << 8;
+/** Paper of the same colour as the ink, so that blocks join with no seam in any font. */
+export const SOLID = PAPER_BITS;
 
-export const STYLE_COUNT = 1 << 10;
+export function paperOf(ink: Style): Style {
+  return (ink + FIRST_PAPER_INK) << PAPER_SHIFT;
+}
+
+/** Undefined for a backdrop, or the terminal's own paper. */
+export function paperInkOf(style: Style): Style | undefined {
+  const paper = style & PAPER_BITS;
+  if (paper === SOLID) return style & INK_BITS;
+  return paper < paperOf(0) ? undefined : (paper >> PAPER_SHIFT) - FIRST_PAPER_INK;
+}
+
+export const STYLE_COUNT = 1 << 13;
 
 /** Solid in colour. Without colour it is a shade, so that inverse cells stand out against it. */
-export const WALL = ['▒▒', Ink.wall | SOLID] as const;
+export const wallOf = (ink: Style): readonly [string, Style] => ['▒▒', ink | SOLID];
+export const WALL = wallOf(Ink.wall);
 
 /** The same job has the same look on every screen. */
 export const Look = {

@@ -1,10 +1,10 @@
 import {
   Backdrop,
-  BACKDROP_BITS,
   BOLD,
   INK_BITS,
   INVERSE,
-  SOLID,
+  PAPER_BITS,
+  paperInkOf,
   UNDERLINE,
   type Ink,
   type Style,
@@ -47,10 +47,19 @@ const INKS: Readonly<Record<keyof typeof Ink, Record<256 | 16, Shades>>> = {
   grass: { 256: [65, 151, 65], 16: [2, 2, 12] },
   ice: { 256: [67, 152, 67], 16: [6, 6, 12] },
   dusk: { 256: [96, 182, 96], 16: [5, 5, 5] },
+  rust: { 256: [95, 181, 95], 16: [4, 8, 12] },
+  sea: { 256: [23, 109, 30], 16: [4, 8, 12] },
+  stone: { 256: [241, 249, 242], 16: [4, 7, 12] },
+  lamp: { 256: [144, 172, 136], 16: [7, 3, 1] },
+  glow: { 256: [101, 180, 101], 16: [3, 3, 1] },
+  white: { 256: [255, 245, 244], 16: [15, 0, 5] },
+  skin: { 256: [223, 173, 137], 16: [7, 3, 1] },
+  halo: { 256: [27, 117, 61], 16: [5, 14, 5] },
+  gold: { 256: [221, 178, 136], 16: [11, 3, 1] },
 };
 const SHADES = Object.values(INKS);
 
-const BACKDROPS: Readonly<Record<number, { dark: number; light: number; standIn: Style }>> = {
+const BACKDROPS: Partial<Record<number, { dark: number; light: number; standIn: Style }>> = {
   [Backdrop.guide]: { dark: 236, light: 254, standIn: BOLD },
   [Backdrop.marked]: { dark: 24, light: 153, standIn: INVERSE },
   [Backdrop.hinted]: { dark: 58, light: 229, standIn: UNDERLINE },
@@ -58,15 +67,17 @@ const BACKDROPS: Readonly<Record<number, { dark: number; light: number; standIn:
 
 export function cellLookOf(style: Style, theme: Theme, colours: ColourCount): CellLook {
   const hasColour = theme !== 'mono' && colours !== 0;
-  const ink = hasColour ? SHADES[style & INK_BITS]?.[colours][SHADE[theme]] : undefined;
-  const backdrop = style & BACKDROP_BITS ? BACKDROPS[style & BACKDROP_BITS] : undefined;
+  const shadeOf = (ink: Style): number | undefined =>
+    hasColour ? SHADES[ink]?.[colours][SHADE[theme]] : undefined;
+  const paper = paperInkOf(style);
+  const backdrop = BACKDROPS[style & PAPER_BITS];
   // A tint could hide the terminal's own ink, so it needs a known background.
   const tint = hasColour && colours === 256 && theme !== 'auto' ? backdrop?.[theme] : undefined;
   const flags = style | (tint === undefined ? (backdrop?.standIn ?? 0) : 0);
   const inverse = (flags & INVERSE) !== 0;
   return {
-    ink,
-    paper: style & SOLID ? ink : inverse ? undefined : tint,
+    ink: shadeOf(style & INK_BITS),
+    paper: paper !== undefined ? shadeOf(paper) : inverse ? undefined : tint,
     bold: (flags & BOLD) !== 0,
     underline: (flags & UNDERLINE) !== 0,
     inverse,

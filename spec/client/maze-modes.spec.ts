@@ -114,7 +114,7 @@ t.test('the panel counts the steps to a flag, and warns of the exit within five'
     await client.quit();
     return client.text;
   };
-  t.match(await textOf(BENDS), /Nearest flag: 11 steps.*Tartaria/);
+  t.match(await textOf(BENDS), 'Nearest flag: 11 steps');
   t.match(await textOf(door(16, '0 1')), '■ can win by the exit in 5');
   t.notMatch(await textOf(door(15, '0 1')), 'can win');
   t.notMatch(await textOf(door(16, '1 1')), 'can win');

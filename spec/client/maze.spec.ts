@@ -32,6 +32,7 @@ t.test('each trap is announced, and a moved piece shows where it was', async (t)
   t.match(client.text, 'Luis loses a turn.');
   await client.press('right');
   t.match(client.text, 'Ana is sent back to row 2, column 3.');
+  await client.wait(250);
   t.match(client.screen, '●1  ()');
   await client.press(...Array(7).fill('d'));
   t.match(formatSave(matchIn(client).snapshot(), 'en'), 'flags: 1 1');

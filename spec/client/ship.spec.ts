@@ -242,6 +242,7 @@ t.test("in the arcade's replay a wreck goes once the ship flies on", async (t) =
     await client.wait(1500);
   }
   await client.press('r');
+  client.settings.change({ effects: false });
   await client.wait(1000);
   t.match(client.screen, '**');
   await client.wait(100);

@@ -5,6 +5,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { humanSeatsIn, viewOf } from '../../lib/games/mode';
 import { GameLoop } from '../../lib/session/game-loop';
 import { Match } from '../../lib/session/match';
+import { Effects } from '../../lib/ui/effects';
 import { keyNamed } from '../../lib/ui/input';
 import { KeyMap } from '../../lib/ui/key-map';
 import { FakeClock } from './fake-clock';
@@ -23,7 +24,7 @@ export function sitAt(text) {
     seconds: 0,
     badges: [],
     splitKeys: false,
-    effects: true,
+    effects: new Effects({ clock, isOn: () => false, inputs: () => 0, redraw: () => undefined }),
     seats,
     keys,
     clock,

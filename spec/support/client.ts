@@ -46,6 +46,8 @@ export class TestClient {
   frame;
   presentation;
   framesShown = 0;
+  rings = 0;
+  hasPixels = true;
   /** Set once the client has ended. */
   ending;
 
@@ -76,6 +78,7 @@ export class TestClient {
     this.frame = frame;
     this.presentation = presentation;
     this.framesShown++;
+    if (presentation.rings) this.rings++;
   }
 
   wipe() {}

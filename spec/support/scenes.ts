@@ -71,5 +71,9 @@ export async function stage(scene, folder, options = {}) {
     ...options,
   });
   await scene.play?.(client);
+  // As a key would, so that the scene is shown at rest.
+  client.inner.screens.inputs++;
+  client.inner.redraw();
+  await client.settle();
   return client;
 }

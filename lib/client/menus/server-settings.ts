@@ -29,6 +29,15 @@ export function serverSettings(context: Needs, account: Account): FormItem[] {
       context.settings.values.spectators,
       (spectators) => context.settings.change({ spectators }),
     ),
+    {
+      ...toggle(
+        both('Bell', 'Timbre'),
+        both('Rings when your turn comes in a room.', 'Suena cuando te toca jugar en una sala.'),
+        context.settings.values.bell,
+        (bell) => context.settings.change({ bell }),
+      ),
+      needsScreen: true,
+    },
     guestCode ? guestItem(context, guestCode, link) : link,
   ];
 }

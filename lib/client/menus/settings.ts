@@ -92,8 +92,8 @@ function screenItems(context: Needs, ownKeys: string | undefined): FormItem[] {
     toggle(
       both('Effects', 'Efectos'),
       both(
-        'Trails, sparks and stars. Turn them off on a slow connection.',
-        'Estelas, destellos y estrellas. Desactívalos si la conexión es lenta.',
+        'Walks, sparks, trails and stars. Turn them off on a slow connection.',
+        'Pasos, destellos, estelas y estrellas. Desactívalos si la conexión es lenta.',
       ),
       effects,
       (effects) => settings.change({ effects }),

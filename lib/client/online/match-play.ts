@@ -41,6 +41,7 @@ export class MatchPlay {
   /** Seats that were announced as away, so that their return is announced too. */
   private readonly missed = new Set<Seat>();
   private absenceDialog?: Dialog;
+  private wasMyTurn = false;
 
   constructor(
     private readonly context: RoomContext,
@@ -62,6 +63,7 @@ export class MatchPlay {
   open(isNew: boolean): void {
     const { player } = this;
     this.screen.open(player.outcome ? [] : [this.introduction()]);
+    this.ringOnMyTurn();
     if (!isNew && !player.outcome && player.awaitedSeats.length > 0) this.offerToWait();
   }
 
@@ -98,12 +100,21 @@ export class MatchPlay {
   private hear(update: SessionUpdate): void {
     const { player } = this;
     if (player.outcome) return;
+    this.ringOnMyTurn();
     if (update.kind === 'seat-left') this.noteAbsence(update.seat);
     else if (update.kind === 'seat-taken') this.welcomeBack(update.seat);
     else if (update.kind === 'abandoned' && !update.by.includes(player.seats[0]))
       this.sayItIsOver(update.by, update.isHandedOver);
     if (this.absenceDialog && player.awaitedSeats.length === 0)
       this.context.screens.remove(this.absenceDialog);
+  }
+
+  private ringOnMyTurn(): void {
+    const { screens, settings } = this.context;
+    const { mode, seats, toAct, outcome } = this.player;
+    const isMyTurn = !mode.ticks && !outcome && seats.includes(toAct);
+    if (isMyTurn && !this.wasMyTurn && settings.values.bell) screens.isBellDue = true;
+    this.wasMyTurn = isMyTurn;
   }
 
   private noteAbsence(seat: Seat): void {

@@ -12,7 +12,7 @@ import type { Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Actions, Screen } from '../../ui/screen';
-import { boardSize, isNarrow } from '../../ui/sizes';
+import { isNarrow, roomySize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { backFrom } from '../kit/actions';
@@ -73,7 +73,7 @@ export function watchGame(
 
 /** A spectator has no seat: the board gets no controls, and only the keys that scroll it. */
 class WatchScreen implements Screen {
-  readonly sizeIn = boardSize;
+  readonly sizeIn = roomySize;
   onClose?: Cancel;
   private readonly caption: Words;
   private readonly view: ClientBoardView;

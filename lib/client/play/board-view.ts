@@ -4,15 +4,18 @@ import type { Board, BoardView, Controls } from '../../games/board';
 import { labelsOf } from '../../games/level';
 import { fullTitleOf, type Mode } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
+import { isLevel } from '../../games/save';
 import type { GameView } from '../../session/participant';
 import { aloud, both, counted, joined, phrase, say, sentence, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import type { Notice } from '../../ui/chrome';
+import { Effects } from '../../ui/effects';
 import type { KeyMap } from '../../ui/key-map';
 import type { Outline, PlainCommand } from '../../ui/outline';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
 import { NarratedBoard, SILENT } from './narrated-board';
+import { RoomyBoard } from './roomy-board';
 
 /** The most columns for a level's title, author and par, so that other badges still fit. */
 const LABELS_WIDTH = 34;
@@ -52,6 +55,7 @@ export function playsLive({ isPlain }: Pick<ClientContext, 'isPlain'>, mode: Mod
 export class ClientBoardView implements BoardView {
   readonly clock: Clock;
   readonly messages: MessageLine;
+  readonly effects: Effects;
   private readonly ui: ModeUi;
   private readonly nextSecond: Alarm;
   private narrator = SILENT;
@@ -72,6 +76,13 @@ export class ClientBoardView implements BoardView {
       context.isPlain ? context.say : undefined,
     );
     this.nextSecond = new Alarm(this.clock);
+    this.effects = new Effects({
+      clock: this.clock,
+      isOn: () => context.settings.values.effects,
+      inputs: () => context.screens.inputs,
+      // While a game ticks, its own frames show the effects.
+      redraw: () => this.isTicking || this.redraw(),
+    });
   }
 
   get state(): unknown {
@@ -109,8 +120,8 @@ export class ClientBoardView implements BoardView {
     return this.context.settings.values.splitKeys;
   }
 
-  get effects(): boolean {
-    return this.context.settings.values.effects;
+  get isLevel(): boolean {
+    return isLevel({ mode: this.game.mode, title: this.game.labels.title });
   }
 
   get notice(): Notice | undefined {
@@ -127,7 +138,11 @@ export class ClientBoardView implements BoardView {
 
   createBoard(): Board {
     const { say, isPlain } = this.context;
-    if (!isPlain) return this.ui.createBoard(this);
+    this.effects.stop();
+    if (!isPlain) {
+      const { legend, longLegend = legend } = this.ui.guide(this.keys);
+      return new RoomyBoard(this.ui.createBoard(this), longLegend);
+    }
     this.narrator = this.ui.createNarrator?.(this, say) ?? SILENT;
     return new NarratedBoard(this.narrator);
   }
@@ -197,6 +212,7 @@ export class ClientBoardView implements BoardView {
 
   close(): void {
     this.nextSecond.cancel();
+    this.effects.stop();
     this.messages.takeAll();
   }
 

@@ -3,7 +3,7 @@ import { both } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import type { Input } from '../../ui/input';
 import type { Actions, Screen } from '../../ui/screen';
-import { boardSize } from '../../ui/sizes';
+import { roomySize } from '../../ui/sizes';
 import { backFrom } from '../kit/actions';
 import type { ScreenStack } from '../screen-stack';
 
@@ -12,7 +12,7 @@ export const FINAL_BOARD_KEYS = ['v', '0'] as const;
 /** A finished game's board with no result over it. */
 export class FinalBoard implements Screen {
   readonly purpose = both('The board as the game ended.', 'El tablero al terminar la partida.');
-  readonly sizeIn = boardSize;
+  readonly sizeIn = roomySize;
 
   constructor(
     private readonly screens: ScreenStack,

@@ -1,3 +1,4 @@
+import type { Size } from '../../core/grid';
 import type { Seat } from '../../core/rules';
 import type { Board, Controls } from '../../games/board';
 import type { Summary } from '../../games/mode-ui';
@@ -13,7 +14,7 @@ import type { Input } from '../../ui/input';
 import type { Outline, PlainCommand } from '../../ui/outline';
 import type { Page } from '../../ui/page';
 import type { Actions, Screen } from '../../ui/screen';
-import { boardSize } from '../../ui/sizes';
+import { boardSize, roomySize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { confirm } from '../kit/dialog';
 import { TALK_KEY } from '../news-line';
@@ -100,7 +101,6 @@ export interface PlayOptions {
 
 /** Joins a game's own board to a session, and to the dialogs and result that all games share. */
 export class PlayScreen implements Screen {
-  readonly sizeIn = boardSize;
   readonly player: Player;
   readonly view: ClientBoardView;
   private board: Board;
@@ -144,6 +144,10 @@ export class PlayScreen implements Screen {
 
   get ticking(): boolean {
     return this.player.isTicking;
+  }
+
+  sizeIn(window: Size): Size {
+    return (this.options.aside ? boardSize : roomySize)(window);
   }
 
   /** In place of whatever is over the screen that it goes back to. */

@@ -12,7 +12,7 @@ import type { Frame } from '../../ui/frame';
 import { nameOf, type Input } from '../../ui/input';
 import type { Outline, PlainCommand, Say } from '../../ui/outline';
 import type { Action, Actions, Screen } from '../../ui/screen';
-import { boardSize } from '../../ui/sizes';
+import { roomySize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { backFrom } from '../kit/actions';
@@ -82,7 +82,7 @@ class ReplayScreen implements Screen {
     'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end. A digit jumps to that tenth, so 5 is halfway.',
     'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos. Cada cifra salta a esa décima parte: el 5, a la mitad.',
   );
-  readonly sizeIn = boardSize;
+  readonly sizeIn = roomySize;
   private readonly timeline: Timeline;
   private readonly source: MatchSource & { state: unknown; stopwatch: { seconds: number } };
   private readonly view: ClientBoardView;

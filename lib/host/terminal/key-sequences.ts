@@ -8,6 +8,7 @@ export const LONGEST_SEQUENCE = 48;
 /** What the terminal says when it is asked. */
 export type Answer =
   | { readonly kind: 'answer'; readonly about: 'status' }
+  | { readonly kind: 'answer'; readonly about: 'synchronized-output' }
   | { readonly kind: 'answer'; readonly about: 'background'; readonly rgb: readonly number[] }
   | { readonly kind: 'answer'; readonly about: 'cursor'; readonly column: number }
   | { readonly kind: 'answer'; readonly about: 'alternate-scroll'; readonly isOn: boolean };
@@ -138,6 +139,8 @@ function csiMeaning(parameters: string, final: string): Meaning {
   if (final === 'y' && /^\?1007;[12]\$$/.test(parameters)) {
     return { kind: 'answer', about: 'alternate-scroll', isOn: parameters.endsWith('1$') };
   }
+  if (/^\?2026;[12]\$y$/.test(parameters + final))
+    return { kind: 'answer', about: 'synchronized-output' };
   // Private forms, and kitty's reports of a key's release, are not for us.
   if (!/^(\d+(;\d+)?)?$/.test(parameters)) return undefined;
   const [first, second] = parameters.split(';');

@@ -4,6 +4,7 @@ import type { Answer } from './key-sequences';
 
 const BACKGROUND_REQUEST = '\x1b]11;?\x1b\\';
 const CURSOR_REQUEST = '\x1b[6n';
+const SYNCHRONIZED_OUTPUT_REQUEST = '\x1b[?2026$p';
 const ERASE_LINE = '\r\x1b[K';
 /** With this mode on and the mouse off, the wheel sends arrows, which would steer. */
 const ALTERNATE_SCROLL = {
@@ -23,6 +24,7 @@ const BRIGHTNESS = [0.299, 0.587, 0.114];
  * does not wait for the answers. A terminal need not answer any of them.
  */
 export class TerminalQueries {
+  canSynchronize = false;
   private background: Theme = 'auto';
   private scrollWasOn = false;
   private awaitsCursor = false;
@@ -45,7 +47,8 @@ export class TerminalQueries {
     this.awaitsCursor = !ascii;
     const { request, save, off } = ALTERNATE_SCROLL;
     const widths = ascii ? '' : SAMPLE + CURSOR_REQUEST;
-    return widths + BACKGROUND_REQUEST + request + save + off + ERASE_LINE;
+    const modes = SYNCHRONIZED_OUTPUT_REQUEST + request + save + off;
+    return widths + BACKGROUND_REQUEST + modes + ERASE_LINE;
   }
 
   /** Puts alternate scroll back. Some terminals can save a mode, and others can only report it. */
@@ -60,6 +63,8 @@ export class TerminalQueries {
       this.background = brightness > 0.5 ? 'light' : 'dark';
     } else if (answer.about === 'alternate-scroll') {
       this.scrollWasOn = answer.isOn;
+    } else if (answer.about === 'synchronized-output') {
+      this.canSynchronize = true;
     } else if (answer.about === 'cursor' && this.awaitsCursor) {
       // Only the first counts, since F3 with a modifier looks the same.
       this.awaitsCursor = false;

@@ -6,6 +6,7 @@ import { Alarm } from '../../core/clock';
 import type { GlyphSet } from '../../text/ascii';
 import type { Frame } from '../../ui/frame';
 import { nameOf, type Input } from '../../ui/input';
+import { isLarge } from '../../ui/sizes';
 import type { ColourCount } from '../../ui/themes';
 import { WHOLE_THREAD, type Share } from '../share';
 import type { Engine } from './engines';
@@ -19,6 +20,11 @@ import { Typeahead } from './typeahead';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const MOUSE_MODE = { on: '\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l' };
+/** Between the two, the terminal shows nothing new. */
+const SYNCHRONIZE = { on: '\x1b[?2026h', off: '\x1b[?2026l' };
+/** Characters. A tick at the usual size has fewer, and so is spared the 16 bytes. */
+const LARGE_FRAME = 500;
+const BELL = '\x07';
 
 const RETRY_FRAME_MS = 100;
 const LAST_ANSWER_MS = 700;
@@ -75,7 +81,7 @@ export class Terminal implements Display {
   constructor(
     private readonly wire: Wire,
     public size: Size,
-    colours: ColourCount,
+    private readonly colours: ColourCount,
     launch: Launch,
     { sharedScreen, share = WHOLE_THREAD, ...host }: TerminalHost,
     glyphs: GlyphSet = 'all',
@@ -101,6 +107,10 @@ export class Terminal implements Display {
     this.client = new FrameClient({ ...launch, ...host, display: this, onEnd });
     this.client.screens.onLoaded = () => this.typeahead.resume();
     this.client.open(launch.opening);
+  }
+
+  get hasPixels(): boolean {
+    return this.colours > 0 && this.queries.glyphs === 'all';
   }
 
   get waitingBytes(): number {
@@ -133,7 +143,7 @@ export class Terminal implements Display {
     if (!this.isFeeding) this.typeahead.resume();
   }
 
-  show(frame: Frame, { theme, mouse, ticking }: Presentation): void {
+  show(frame: Frame, { theme, mouse, ticking, rings }: Presentation): void {
     if (this.isAway) return;
     if (ticking) this.probe.check();
     if (this.wire.isCongested())
@@ -142,7 +152,10 @@ export class Terminal implements Display {
     let text = this.isEntered
       ? ''
       : painter.enter() + queries.questions(frame.ascii) + PASTE_MODE.on;
-    text += painter.paint(frame, this.size, queries.themeFor(theme), queries.glyphs, ticking);
+    const paint = painter.paint(frame, this.size, queries.themeFor(theme), queries.glyphs, ticking);
+    const mayTear = paint.length > (isLarge(frame) ? 0 : LARGE_FRAME);
+    text += mayTear && queries.canSynchronize ? SYNCHRONIZE.on + paint + SYNCHRONIZE.off : paint;
+    if (rings) text += BELL;
     if (mouse !== this.mouseIsOn) text += mouse ? MOUSE_MODE.on : MOUSE_MODE.off;
     // Also asked with the first frame, to know before any flight whether this terminal answers.
     // Answers come in order, so once this one is in, no query is still unanswered.
@@ -200,6 +213,7 @@ export class Terminal implements Display {
     }
     const { glyphs } = this.queries;
     this.queries.hear(answer);
+    if (answer.about === 'synchronized-output') return;
     // Glyphs drawn too wide have run over other cells, and beyond the frame.
     if (this.queries.glyphs !== glyphs) this.wipe();
     if (this.isEntered) this.inOrder(() => this.client.redraw());

@@ -56,15 +56,24 @@ export const keys: ValueType<string> = {
 export const HEADING = both(
   'Settings for games. Every line is optional. language: en or es. theme: auto, dark, light or ' +
     'mono. keys: wasd, vi, azerty, or six letters (up, left, down, right, and each ' +
-    "player's action key). Write yes or no for effects, mouse, splitkeys, spectators and plain.",
+    "player's action key). Write yes or no for effects, mouse, splitkeys, spectators, bell and plain.",
   'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: auto, oscuro, claro o ' +
     'mono. teclas: wasd, vi, azerty o seis letras (arriba, izquierda, abajo, derecha y la tecla de ' +
     'acción de cada jugador). Escribe sí o no en efectos, raton, teclasseparadas, ' +
-    'espectadores y texto.',
+    'espectadores, timbre y texto.',
 );
 
 /** Headings that stored files may have. They must not be taken for the player's own comments. */
 const FORMER_HEADINGS = [
+  both(
+    'Settings for games. Every line is optional. language: en or es. theme: auto, dark, light or ' +
+      'mono. keys: wasd, vi, azerty, or six letters (up, left, down, right, and each ' +
+      "player's action key). Write yes or no for effects, mouse, splitkeys, spectators and plain.",
+    'Ajustes de games. Todas las líneas son opcionales. idioma: es o en. tema: auto, oscuro, claro o ' +
+      'mono. teclas: wasd, vi, azerty o seis letras (arriba, izquierda, abajo, derecha y la tecla de ' +
+      'acción de cada jugador). Escribe sí o no en efectos, raton, teclasseparadas, ' +
+      'espectadores y texto.',
+  ),
   both(
     'Settings of games. Every line is optional. language: en or es. theme: dark, light or mono. ' +
       'keys: wasd, vi, azerty, or six letters (up, left, down, right, and each maze ' +
@@ -100,6 +109,8 @@ export interface Settings {
   readonly mouse: boolean;
   readonly splitKeys: boolean;
   readonly spectators: boolean;
+  /** Rings when the player's turn comes in a room. */
+  readonly bell: boolean;
   /** Plain mode: lines of text instead of screens. */
   readonly plain: boolean;
   /** The last name used. */
@@ -131,6 +142,7 @@ export const SETTINGS: { readonly [Name in keyof Settings]: SheetField<Settings[
   mouse: field('mouse', 'raton', yesOrNo),
   splitKeys: field('splitkeys', 'teclasseparadas', yesOrNo),
   spectators: field('spectators', 'espectadores', yesOrNo),
+  bell: field('bell', 'timbre', yesOrNo),
   plain: field('plain', 'texto', yesOrNo),
   player: PLAYER,
 };

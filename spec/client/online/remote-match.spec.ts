@@ -99,3 +99,16 @@ t.test('with both away a match waits a day, and no timer outlives it', async (t)
   t.strictSame([kept(ana), kept(luis), matchFiles(hall)], [1, 1, []]);
   t.equal(hall.clock.pending, 0);
 });
+
+t.test('the bell, if it is on, rings once when the turn comes', async (t) => {
+  const { hall, ana, luis, step } = await inMatch(t);
+  ana.settings.change({ bell: true });
+  const rings = () => [ana.rings, luis.rings];
+  await hall.press(luis, '2');
+  t.same(rings(), [0, 0]);
+  await step();
+  await hall.press(ana, '2', '1');
+  t.same(rings(), [1, 0]);
+  await step();
+  t.same(rings(), [1, 0]);
+});

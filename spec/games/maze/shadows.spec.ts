@@ -64,6 +64,7 @@ function screenOf(state, seats) {
     state: shadows.view(state, seats),
     keys: new KeyMap('wasdqe'),
     clock: new FakeClock(),
+    effects: { marks: [] },
   };
   CATALOG.uiOf(shadows).createBoard(view).draw(frame);
   return frame.cells.join();

@@ -89,7 +89,7 @@ const UNKNOWN = {
   "a kitty Delete's release": '[3;1:3~',
   modifyOtherKeys: '[27;5;13~',
   'device attributes': '[>41;390;0c',
-  "another mode's report": '[?2026;2$y',
+  "another mode's report": '[?2027;2$y',
   'a notice of the colour scheme': '[?997;1n',
   "the window's size": '[8;24;80t',
   'a long CSI': `[${'1;'.repeat(400)}1A`,

@@ -274,3 +274,16 @@ t.test('clicks that have waited each meet the screen as it is by then', async (t
   await after('');
   t.same(clicked, [2, 3]);
 });
+
+t.test('a large frame is synchronized where the terminal can, and a tick is not', async (t) => {
+  for (const [report, can] of [
+    ['\x1b[?2026;2$y', true],
+    ['\x1b[?2026;0$y', false],
+  ]) {
+    const { after, first } = await opened(t);
+    t.match(first, '\x1b[?2026$p');
+    const whole = await after(report + ANSWER + '\f');
+    t.equal(whole.startsWith('\x1b[?2026h') && whole.endsWith('\x1b[?2026l'), can);
+    t.notMatch(await after(KEYS.right, 3), '2026');
+  }
+});

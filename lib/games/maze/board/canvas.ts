@@ -1,18 +1,17 @@
-import { blocksApart, columnOf, type Cell } from '../../../core/grid';
+import { blocksApart, columnOf, type Cell, type Size } from '../../../core/grid';
 import type { Phrase } from '../../../text/phrase';
 import { Camera, type Landmark } from '../../../ui/camera';
 import { drawPanel } from '../../../ui/chrome';
-import type { Frame, Point, Span } from '../../../ui/frame';
-import { Ink, Look, UNDERLINE } from '../../../ui/style';
+import type { Effects } from '../../../ui/effects';
+import type { Frame, Point, Rect, Span } from '../../../ui/frame';
+import { drawLargeCell, onGround } from '../../../ui/sprite';
+import { Ink, Look, type Style } from '../../../ui/style';
 import { cellsWith, NOWHERE, type MazeMap, type Tile } from '../rules/geometry';
 import { EXIT_MARK, TILE_LOOKS } from '../ui/text';
 import type { Layout } from './layout';
 
-/** How each two-column look is drawn in four columns and two rows. */
+/** How each two-column look is drawn in a large cell, where there are no pixels. */
 const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>> = {
-  '▒▒': ['▒▒▒▒', '▒▒▒▒'],
-  '░░': ['░░░░', '░░░░'],
-  '::': ['::::', '::::'],
   '  ': ['    ', '    '],
   ' ·': ['  · ', '    '],
   ' •': [' •• ', '    '],
@@ -30,12 +29,13 @@ const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>>
 const UNLIT: Span = ['░░', Ink.faint];
 
 /** A look with no picture is a piece's label, and goes on a token. */
-export function putLargeCell(frame: Frame, { x, y }: Point, [look, style]: Span): void {
-  const glyphs = typeof look === 'string' ? look : frame.say(look);
-  const [top, bottom] = PICTURES[glyphs] ?? [`╭${glyphs}╮`, '╰──╯'];
-  // An underline on the top row would strike the picture through.
-  frame.put(x, y, top, style & ~UNDERLINE);
-  frame.put(x, y + 1, bottom, style);
+export function putLargeCell(frame: Frame, area: Rect, look: Span): void {
+  drawLargeCell(frame, area, look, (glyphs) => PICTURES[glyphs] ?? [`╭${glyphs}╮`, '╰──╯']);
+}
+
+/** `look` with more flags, and with `ground` around its sprite, since pixels can show no flag. */
+export function marked([glyphs, style, sprite]: Span, flags: Style, ground?: string): Span {
+  return [glyphs, style | flags, sprite && ground ? onGround(sprite, ground) : sprite];
 }
 
 /** The cells kept in sight around the one that is followed: a hero's longest walk. */
@@ -46,7 +46,7 @@ const LEAST_ROWS_FOR_POINTERS = 5;
 
 /** Where a maze's cells go in one frame. Those that are scrolled out of sight are not drawn. */
 export class Canvas {
-  private readonly isLarge: boolean;
+  private readonly cell: Size;
   private lookOf: (cell: Cell) => Span | undefined = () => undefined;
 
   /** The camera outlives the frame, so that the maze scrolls no more than it must. */
@@ -58,13 +58,21 @@ export class Canvas {
     private readonly follow: Cell,
     margin = MARGIN,
   ) {
-    this.isLarge = cell.height > 1;
+    this.cell = cell;
     camera.aim({ area, map, cell, follow, margin });
+  }
+
+  get showsSprites(): boolean {
+    return this.cell.height > 1 && this.frame.hasPixels;
   }
 
   put(cell: Cell, look: Span): void {
     const place = cell === NOWHERE ? undefined : this.camera.placeOf(cell);
     if (place) this.putAt(place, look);
+  }
+
+  putEffects({ marks }: Effects): void {
+    for (const [cell, look] of marks) this.put(cell, look);
   }
 
   /** Every cell in sight for which there is a look. */
@@ -108,7 +116,7 @@ export class Canvas {
   drawPointers(rivals: readonly Landmark[]): void {
     const { frame, camera, map } = this;
     const place = camera.placeOf(this.follow);
-    frame.focus = place && { x: Math.max(0, place.x) + (this.isLarge ? 1 : 0), y: place.y };
+    frame.focus = place && { x: Math.max(0, place.x) + (this.cell.height >> 1), y: place.y };
     if (!camera.scrolls || camera.sight.height < LEAST_ROWS_FOR_POINTERS) return;
     const tiles = (tile: Tile, mark?: string): Landmark[] =>
       cellsWith(map, tile).map((cell) => [cell, TILE_LOOKS[tile][1], mark]);
@@ -139,7 +147,7 @@ export class Canvas {
   private putAt(place: Point, look: Span): void {
     const { frame } = this;
     const { x, y } = place;
-    if (this.isLarge) putLargeCell(frame, place, look);
+    if (this.cell.height > 1) putLargeCell(frame, { ...place, ...this.cell }, look);
     else if (x < 0) frame.put(0, y, frame.say(look[0])[0], look[1]);
     else if (x === frame.width - 1) frame.put(x, y, frame.say(look[0])[1], look[1]);
     else frame.put(x, y, look[0], look[1]);

@@ -5,7 +5,9 @@ import { clockTime } from '../../../text/time';
 import { Camera, type Landmark } from '../../../ui/camera';
 import { drawHeader, drawPanel, type Notice } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
+import { drawNews, NEWS_KEPT, type NewsItem } from '../../../ui/news-panel';
 import { drawLegend } from '../../../ui/page';
+import { repainted } from '../../../ui/sprite';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE, type Style } from '../../../ui/style';
 import type { BoardView } from '../../board';
 import {
@@ -19,25 +21,25 @@ import {
 } from '../rules/classic';
 import { NOWHERE } from '../rules/geometry';
 import { ownSeatIn, type Lookout } from '../ui/advice';
-import { HAPPENINGS, INK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
-import { Canvas, type Scenery } from './canvas';
+import { ART, PIECES } from '../ui/sprites';
+import { HAPPENINGS, INK, LEGEND, NEWS, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
+import { Canvas, marked, type Scenery } from './canvas';
+import { duelEffects } from './effects';
 import { split, type Layout } from './layout';
 import {
   drawExitWarning,
   drawLargeLegend,
-  drawNews,
   drawScoreLine,
   goalOf,
   layOut,
-  LEAST_NEWS_HEIGHT,
   LEGEND_TITLE,
   nameSpans,
   nearestFlagSpans,
-  NEWS_KEPT,
 } from './panels';
 
 export const SIDES_HEIGHT = 7;
 const LEGEND_HEIGHT = LEGEND.length + 2;
+const LEAST_NEWS_HEIGHT = 3;
 /** More than this many are shown as a number alone. */
 const MOST_FLAGS_DRAWN = 4;
 
@@ -45,6 +47,12 @@ const MOST_FLAGS_DRAWN = 4;
 interface Jump {
   readonly from: Cell;
   readonly to: Cell;
+}
+
+function pieceLook(seat: Seat, index: number, isActive: boolean, ascii: boolean): Span {
+  const [mark, number] = [pieceGlyph(seat, isActive, ascii), String(index + 1)];
+  const sprite = repainted(PIECES[isActive ? 'active' : 'resting'], 'M', mark);
+  return [mark + number, SIDE_INKS[seat], repainted(sprite, 'N', number)];
 }
 
 /** Draws a classic or a shadows maze, and keeps what it shows of earlier moves. */
@@ -63,6 +71,7 @@ export class MazeDrawing<View extends MazeState> {
   ) {}
 
   observe(events: readonly MazeEvent[]): void {
+    this.view.effects.play(duelEffects(events));
     for (const event of events) {
       if (event.kind === 'step') this.jumps.delete(event.seat);
       if (event.kind === 'teleport' || event.kind === 'back') this.jumps.set(event.seat, event);
@@ -71,7 +80,7 @@ export class MazeDrawing<View extends MazeState> {
     }
   }
 
-  draw(frame: Frame, notice: Notice | undefined): void {
+  draw(frame: Frame, notice: Notice | undefined, isLegendShown: boolean): void {
     const { state, badges, seconds } = this.view;
     const layout = layOut(frame, state.map, notice, { status: 2, panels: 0 });
     const title = layout.status ? this.scenery.shortTitle : this.scenery.title;
@@ -80,7 +89,8 @@ export class MazeDrawing<View extends MazeState> {
     this.scenery.draw(canvas, state);
     canvas.drawPointers(this.rivals(canvas.frame.ascii));
     this.drawPieces(canvas);
-    this.drawPanels(frame, layout);
+    canvas.putEffects(this.view.effects);
+    this.drawPanels(frame, layout, isLegendShown);
   }
 
   /** Someone who watches a person play the computer follows the person. */
@@ -107,7 +117,7 @@ export class MazeDrawing<View extends MazeState> {
   private drawPieces(canvas: Canvas): void {
     const { sides, turn } = this.view.state;
     for (const [seat, { from }] of this.jumps)
-      canvas.put(from, ['()', SIDE_INKS[seat] | Backdrop.guide]);
+      canvas.put(from, ['()', SIDE_INKS[seat] | Backdrop.guide, ART.trail]);
     // Where pieces share a cell the last drawn shows: an active one, and best the one about to move.
     for (const isActive of [false, true]) {
       for (const seat of [otherSeat(turn), turn]) {
@@ -116,28 +126,33 @@ export class MazeDrawing<View extends MazeState> {
           if ((index === active) !== isActive) return;
           const emphasis = isActive ? BOLD | (seat === turn ? INVERSE : UNDERLINE) : 0;
           const landed: Style = this.jumps.get(seat)?.to === cell ? Backdrop.marked : 0;
-          const label = `${pieceGlyph(seat, isActive, canvas.frame.ascii)}${index + 1}`;
-          canvas.put(cell, [label, SIDE_INKS[seat] | emphasis | landed]);
+          const look = pieceLook(seat, index, isActive, canvas.frame.ascii);
+          canvas.put(cell, marked(look, emphasis | landed, emphasis & INVERSE ? 'h' : undefined));
         });
       }
     }
   }
 
-  private drawPanels(frame: Frame, { status, panels, legend }: Layout): void {
+  private drawPanels(
+    frame: Frame,
+    { status, panels, legend }: Layout,
+    isLegendShown: boolean,
+  ): void {
     const toMove = mazeRules.outcome(this.view.state) ? undefined : this.view.state.turn;
     let [panel, rest] = split(panels, status ? 0 : SIDES_HEIGHT);
     if (status) this.drawStatus(frame, status, toMove);
     else this.drawSides(frame, panel, toMove);
     if (legend) {
       drawLargeLegend(frame, legend, LEGEND);
-    } else if (rest.height >= LEGEND_HEIGHT + LEAST_NEWS_HEIGHT) {
+    } else if (!isLegendShown && rest.height >= LEGEND_HEIGHT + LEAST_NEWS_HEIGHT) {
       [panel, rest] = split(rest, LEGEND_HEIGHT);
       drawLegend(frame, drawPanel(frame, panel, LEGEND_TITLE), LEGEND);
     }
-    drawNews(frame, rest, this.news, ({ seat, kind }) => [
+    const news = this.news.map(({ seat, kind }): NewsItem => [
       [`${pieceGlyph(seat, true, frame.ascii)}  `, SIDE_INKS[seat]],
       HAPPENINGS[kind] ?? '',
     ]);
+    drawNews(frame, rest, NEWS, news);
   }
 
   private drawStatus(frame: Frame, area: Rect, toMove?: Seat): void {

@@ -84,9 +84,9 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
     for (const seat of SEATS) this.walker.cancel(seat);
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, isLegendShown = false): void {
     const news = isNarrow(frame) ? this.lastNews?.notice : undefined;
-    this.drawing.draw(frame, this.view.notice ?? news ?? this.prompt());
+    this.drawing.draw(frame, this.view.notice ?? news ?? this.prompt(), isLegendShown);
   }
 
   hints(controls: Controls<MazeMove>): Hint[] {

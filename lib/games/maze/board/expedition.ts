@@ -8,7 +8,7 @@ import type { KeyMap } from '../../../ui/key-map';
 import { Menu, type MenuItem } from '../../../ui/menu';
 import { Scroller, textRows } from '../../../ui/scroller';
 import { isNarrow, USUAL } from '../../../ui/sizes';
-import { Look, SOLID, WALL } from '../../../ui/style';
+import { Look, wallOf } from '../../../ui/style';
 import type { Board, BoardView, Controls } from '../../board';
 import { EXPEDITION_TITLE, TIER_WORD } from '../expedition-game';
 import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
@@ -81,7 +81,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
       this.menu = this.newMenu();
       this.holds = view.state.match && view.seats.length > 0 ? 'introduction' : undefined;
       view.notice = undefined;
-      return;
+      return view.effects.stop();
     }
     const played = events.filter((event) => event.kind !== 'choose');
     if (inner instanceof PuzzleBoard) inner.observe(played);
@@ -182,7 +182,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
   }
 
   private get wall(): Span {
-    return [WALL[0], REGION_INKS[regionAt(this.view.state.stop).name].wall | SOLID];
+    return wallOf(REGION_INKS[regionAt(this.view.state.stop).name].wall);
   }
 
   private ending(): Pick<Staging, 'advice'> {

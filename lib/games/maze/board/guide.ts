@@ -4,18 +4,18 @@ import type { Frame, Rect, Span } from '../../../ui/frame';
 import type { Hint } from '../../../ui/hints';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
-import { BOLD, Ink, INVERSE, Look, SOLID, WALL } from '../../../ui/style';
+import { BOLD, Ink, INVERSE, Look, wallOf } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
 import { ABILITY_TEXTS, DISARMS, initialOf } from '../format/heroes';
 import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
-import { HEROES_LEGEND, REACHABLE } from '../ui/heroes-text';
+import { HEROES_LEGEND, HEROES_WALL, PUZZLE_WALL, REACHABLE, rosterOf } from '../ui/heroes-text';
 import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { EXPEDITION_RULES } from '../ui/expedition-scene';
 import { GIVE_UP, PUZZLE_RULES } from '../ui/puzzle-text';
 import { packKey } from './expedition';
 import { abilityKey, PANELS_KEY } from './heroes';
 import { giveUpKey } from './puzzle';
-import { LIT_FLOOR, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
+import { LIT_FLOOR, LIT_WALL, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
 
 const PHONE_KEYS: readonly Hint[] = [
   ['0', both('walk on to a junction', 'seguir hasta un cruce')],
@@ -148,6 +148,7 @@ const SHADOWS_POSTER = [
 ];
 
 export const drawShadowsPoster = posterOf(SHADOWS_POSTER, {
+  '#': LIT_WALL,
   '%': REMEMBERED_WALL,
   ',': REMEMBERED_FLOOR,
   '.': LIT_FLOOR,
@@ -162,8 +163,8 @@ export function heroesGuide(keys: KeyMap): Omit<Page, 'title'> {
         'Guía a tres héroes de Tartaria. Gana quien reúna 9 de las 17 banderas.',
       ),
       both(
-        `On your turn one hero walks up to its speed, and may then use its ability, which reaches through walls. A flag or a trap ends the walk. If the flags or the ${LAST_ROUND} rounds run out, the most flags win; in a tie, the hero who carries most.`,
-        `En tu turno, un héroe avanza según su velocidad y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene. Si se acaban las banderas o las ${LAST_ROUND} rondas, gana quien tenga más; desempata el héroe que lleve más.`,
+        `On your turn one hero walks up to its speed, and may then use its ability, which reaches through walls. A flag or a trap ends the walk. In round 1, whoever moves first walks less, to keep it fair. If the flags or the ${LAST_ROUND} rounds run out, the most flags win; in a tie, the hero who carries most.`,
+        `En tu turno, un héroe avanza según su velocidad y luego puede usar su poder, que atraviesa paredes. Una bandera o una trampa lo detiene. En la ronda 1, quien mueve antes avanza menos, por justicia. Si se acaban las banderas o las ${LAST_ROUND} rondas, gana quien tenga más; desempata el héroe que lleve más.`,
       ),
       both(
         'In the panel, ✓ is an ability that is ready, and a number is the turns until it is. A hero in (brackets) was just frozen or robbed, so it is safe.',
@@ -177,6 +178,7 @@ export function heroesGuide(keys: KeyMap): Omit<Page, 'title'> {
       ]),
       ...HEROES_LEGEND,
     ],
+    longLegend: [...rosterOf((kind) => ABILITY_TEXTS[kind]), ...HEROES_LEGEND],
     keys: [
       [`←↑↓→ ${keys.movementLabel}`, both('walk, or aim', 'avanzar o apuntar')],
       ...WALKING_KEYS,
@@ -200,6 +202,7 @@ const HEROES_POSTER = [
 ];
 
 export const drawHeroesPoster = posterOf(HEROES_POSTER, {
+  '#': HEROES_WALL,
   G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
   Y: ['■Y', SIDE_INKS[2] | BOLD],
   B: ['▲B', SIDE_INKS[3] | BOLD],
@@ -226,13 +229,12 @@ export function puzzleGuide(keys: KeyMap): Omit<Page, 'title'> {
     sample,
     meaning === ABILITY_TEXTS.trapper ? DISARMS : meaning,
   ]);
-  return {
-    ...guide,
-    legend: [
-      ...legend,
-      [['■►', SIDE_INKS[2] | BOLD], both('a rival with a flag', 'rival con bandera')],
-    ],
-  };
+  const roster = rosterOf((kind) => (kind === 'trapper' ? DISARMS : ABILITY_TEXTS[kind]));
+  const rival: LegendEntry = [
+    ['■►', SIDE_INKS[2] | BOLD],
+    both('a rival with a flag', 'rival con bandera'),
+  ];
+  return { ...guide, legend: [...legend, rival], longLegend: [...roster, ...HEROES_LEGEND, rival] };
 }
 
 export function expeditionGuide(keys: KeyMap): Omit<Page, 'title'> {
@@ -243,15 +245,15 @@ export function expeditionGuide(keys: KeyMap): Omit<Page, 'title'> {
 
 export const drawPuzzlePoster = posterOf(
   ['#########', '#G..#F#F#', '#.#F#.#.#', '#F#...A.#', '#########'],
-  { G: ['●G', SIDE_INKS[1] | BOLD | INVERSE], A: ['●A', SIDE_INKS[1] | BOLD] },
+  { '#': PUZZLE_WALL, G: ['●G', SIDE_INKS[1] | BOLD | INVERSE], A: ['●A', SIDE_INKS[1] | BOLD] },
 );
 
 export const drawExpeditionPoster = posterOf(
   ['gggggiiiiiddddd', 'gG..g..F.id..Sd', 'g.g...ii....d.d', 'gF.gg.F..idF..d', 'gggggiiiiiddddd'],
   {
-    g: [WALL[0], Ink.grass | SOLID],
-    i: [WALL[0], Ink.ice | SOLID],
-    d: [WALL[0], Ink.dusk | SOLID],
+    g: wallOf(Ink.grass),
+    i: wallOf(Ink.ice),
+    d: wallOf(Ink.dusk),
     G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
     S: ['■G', SIDE_INKS[2] | BOLD],
   },

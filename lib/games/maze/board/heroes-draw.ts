@@ -3,15 +3,17 @@ import type { Cell } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { clockTime } from '../../../text/time';
-import { Camera, type Landmark } from '../../../ui/camera';
+import { Camera } from '../../../ui/camera';
 import { below, bodyOf, drawHeader, drawPanel, PANEL_INSET, type Notice } from '../../../ui/chrome';
+import type { Effects } from '../../../ui/effects';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import type { Hint } from '../../../ui/hints';
+import { drawNews, NEWS_KEPT, type NewsItem } from '../../../ui/news-panel';
 import type { LegendEntry } from '../../../ui/page';
 import { isNarrow } from '../../../ui/sizes';
-import { Backdrop, BOLD, Ink, INVERSE, Look, UNDERLINE } from '../../../ui/style';
+import { BOLD, Ink, INVERSE, Look } from '../../../ui/style';
 import type { BoardView } from '../../board';
-import { ABILITY_TEXTS, abilityIn, HERO_NAMES, initialOf } from '../format/heroes';
+import { abilityIn, HERO_NAMES, initialOf } from '../format/heroes';
 import { HEROES_TITLE } from '../game';
 import { SEATS } from '../rules/classic';
 import { endingOf, speedOf } from '../rules/heroes';
@@ -32,33 +34,34 @@ import {
   HAPPENINGS,
   HEROES_LEGEND,
   heroLabel,
-  REACHABLE,
+  HEROES_WALL,
+  rosterOf,
   seatMark,
   stepsLeft,
-  TARGET,
   turnCount,
 } from '../ui/heroes-text';
 import type { Plan } from '../ui/planner';
-import { INK, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
+import { INK, NEWS, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
 import { Canvas } from './canvas';
+import { heroEffects } from './effects';
+import { drawField } from './heroes-field';
 import { split, zoomed, type Layout } from './layout';
 import {
   drawExitWarning,
   drawLargeLegend,
-  drawNews,
   drawScoreLine,
   goalOf,
   layOut,
   LEGEND_TITLE,
   nameSpans,
   nearestFlagSpans,
-  NEWS_KEPT,
-  type NewsItem,
 } from './panels';
 import { LEAST_PICKER_HEIGHT, type TeamPicker } from './team-picker';
 
 const HERO_HEIGHT = 5;
 const ROSTER_HEIGHT = 5;
+/** A level counts its own turns, and shows the round only when so few are left. */
+const LAST_ROUNDS = 10;
 /** The roster is shown only if this many rows are left for the news. */
 const NEWS_HEIGHT = 5;
 
@@ -89,8 +92,11 @@ export class HeroesDrawing {
   readonly camera = new Camera();
   /** Whether the panels lie over the maze, in a frame too narrow for both. */
   showsPanels = false;
+  showsRoster = true;
+  private wasAscii = false;
   private news: HeroesEvent[] = [];
-  private readonly trails = new Map<Seat, Cell>();
+  /** The cell from which each seat last moved a hero. */
+  readonly trails = new Map<Seat, Cell>();
   /** A spectator follows the hero that moved last. */
   private lastMoved?: Cell;
   private readonly threatsIn = cached((state: HeroesState) => threatsIn(state, this.view.seats));
@@ -101,7 +107,17 @@ export class HeroesDrawing {
     private readonly stage?: () => Staging,
   ) {}
 
+  get effects(): Effects {
+    return this.view.effects;
+  }
+
+  private get legend(): LegendEntry[] {
+    return [...rosterOf((kind) => abilityIn(this.view.state, kind)), ...HEROES_LEGEND];
+  }
+
   observe(events: readonly HeroesEvent[]): void {
+    const { effects, state } = this.view;
+    if (effects.isOn) effects.play(heroEffects(events, state.map, this.wasAscii));
     for (const event of events) {
       if (event.kind === 'walk') {
         this.trails.set(event.seat, event.from);
@@ -116,9 +132,9 @@ export class HeroesDrawing {
     const layout = layOut(frame, map, notice, { status: 0, panels: LEAST_PICKER_HEIGHT });
     this.drawHeader(frame);
     const canvas = new Canvas(frame, this.camera, layout, map, picker.nextCell);
-    canvas.drawTiles();
-    drawField(canvas, picker.preview, turn, this.trails);
-    if (layout.legend) drawLargeLegend(frame, layout.legend, HEROES_LEGEND);
+    canvas.drawTiles(HEROES_WALL);
+    drawField(canvas, picker.preview, turn, this);
+    if (layout.legend) drawLargeLegend(frame, layout.legend, this.legend);
     picker.draw(frame, layout.panels, isMine);
   }
 
@@ -126,10 +142,11 @@ export class HeroesDrawing {
     const { state, seats } = this.view;
     const staging = this.stage?.();
     const usual = layOut(frame, state.map, notice, { status: 3, panels: 0 });
-    const layout = staging ? zoomed(usual, state.map) : usual;
+    const layout = staging || usual.legend ? zoomed(frame, usual, state.map) : usual;
     const from = plan && state.map.tiles[plan.to] !== 'wall' ? plan.to : hero.cell;
     const stepsToFlag = stepsToNearestFlag(state.map, from);
     const chosen = { seat, hero, plan, stepsToFlag };
+    this.wasAscii = frame.ascii;
     this.drawHeader(frame);
     if (layout.status && this.showsPanels) return this.drawPanelsAlone(frame, notice, chosen);
     const watched = seats.length === 0 ? this.lastMoved : undefined;
@@ -137,20 +154,22 @@ export class HeroesDrawing {
     // The maze holds still under a finger that is about to tap the same cell again.
     const margin = plan?.isEmpty === false ? 1 : undefined;
     const canvas = new Canvas(frame, this.camera, layout, state.map, follow, margin);
-    canvas.drawTiles(staging?.wall, (cell) => isDark(state, cell));
-    drawField(canvas, state, seat, this.trails, plan);
+    canvas.drawTiles(staging?.wall ?? HEROES_WALL, (cell) => isDark(state, cell));
+    drawField(canvas, state, seat, this, plan);
     if (layout.status) this.drawStatus(frame, layout.status, chosen);
     this.drawPanels(frame, layout, chosen);
   }
 
   private drawHeader(frame: Frame): void {
-    const { state, badges, seconds } = this.view;
+    const { state, badges, seconds, isLevel } = this.view;
     const staging = this.stage?.();
     const count = `${Math.min(state.round, lastRoundOf(state))}/${lastRoundOf(state)}`;
     // Badges take the room of the clock and of the word "round" in a narrow frame.
     const isTight = isNarrow(frame) && badges.length > 0;
     const label = isTight ? count : phrase`${both('round', 'ronda')} ${count}`;
-    const round: Span[] = state.round === PICKING ? [] : [[staging?.count ?? label, Look.text]];
+    const left = lastRoundOf(state) + 1 - state.round;
+    const isMoot = state.round === PICKING || (isLevel && !staging && left > LAST_ROUNDS);
+    const round: Span[] = isMoot ? [] : [[staging?.count ?? label, Look.text]];
     const clock: Span[] = isTight ? [] : [[`  ${clockTime(seconds)}`, Look.quiet]];
     const own = staging?.title ?? HEROES_TITLE;
     const title = isNarrow(frame) || staging ? own : phrase`${TITLE}, ${own}`;
@@ -211,10 +230,11 @@ export class HeroesDrawing {
       if (rows.length + 2 > rest.height) continue;
       frame.paragraphs(drawPanel(frame, take(rows.length + 2), [title, Look.strong]), lines);
     }
-    if (legend) drawLargeLegend(frame, legend, [...largeRoster(state), ...HEROES_LEGEND]);
-    else if (!staging && rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT)
+    if (legend) drawLargeLegend(frame, legend, this.legend);
+    else if (!staging && this.showsRoster && rest.height >= ROSTER_HEIGHT + NEWS_HEIGHT)
       drawRoster(frame, take(ROSTER_HEIGHT));
-    drawNews(frame, rest, this.news, (event) => newsItemOf(event, frame.ascii));
+    const news = this.news.map((event) => newsItemOf(event, frame.ascii));
+    drawNews(frame, rest, NEWS, news);
   }
 
   private warnOfExit(frame: Frame, area: Rect): boolean {
@@ -222,73 +242,6 @@ export class HeroesDrawing {
     if (threat) drawExitWarning(frame, area, seatMark(threat.seat, frame.ascii), threat.steps);
     return threat !== undefined;
   }
-}
-
-const PASSABLE_WALL: Span = ['::', SIDE_INKS[1]];
-const CHOSEN_TARGET: Span = ['><', Ink.yellow | BOLD | INVERSE];
-
-/** `trails` has the cell from which each seat last moved a hero. */
-function drawField(
-  canvas: Canvas,
-  state: HeroesState,
-  ownSeat: Seat,
-  trails: ReadonlyMap<Seat, Cell>,
-  plan?: Plan,
-): void {
-  const { map, teams, turn } = state;
-  const { ascii } = canvas.frame;
-  const looks = new Map<Cell, Span>();
-  for (const [seat, cell] of trails) {
-    if (map.tiles[cell] === 'floor' && seat !== turn) canvas.put(cell, ['()', SIDE_INKS[seat]]);
-  }
-  for (const cell of plan && plan.target === undefined ? plan.reach.keys() : []) {
-    const [glyph, style] = map.tiles[cell] === 'wall' ? PASSABLE_WALL : TILE_LOOKS[map.tiles[cell]];
-    canvas.put(
-      cell,
-      map.tiles[cell] === 'floor'
-        ? [REACHABLE[0], SIDE_INKS[turn] | Backdrop.guide]
-        : [glyph, style | Backdrop.guide | UNDERLINE],
-    );
-  }
-  canvas.drawPointers(
-    teams.flatMap((team, index) =>
-      index + 1 === ownSeat
-        ? []
-        : team.map(({ cell }): Landmark => [
-            cell,
-            SIDE_INKS[index + 1],
-            seatMark(index + 1, ascii),
-          ]),
-    ),
-  );
-  teams.forEach((team, index) => {
-    for (const { kind, cell, frozen, flags } of team) {
-      // In a puzzle, all that matters of a rival is whether it has a flag.
-      const showsFlag = state.isPuzzle && index > 0 && flags > 0;
-      looks.set(cell, [
-        showsFlag ? `${seatMark(index + 1, ascii)}►` : heroLabel(index + 1, kind, ascii),
-        frozen > 0 ? Look.quiet : SIDE_INKS[index + 1] | BOLD,
-      ]);
-    }
-  });
-  if (plan) addPlan(looks, plan, ascii);
-  for (const [cell, look] of looks) canvas.put(cell, look);
-}
-
-function addPlan(looks: Map<Cell, Span>, plan: Plan, ascii: boolean): void {
-  const { state, hero, to, target } = plan;
-  const ink = SIDE_INKS[state.turn];
-  looks.set(hero.cell, ['()', ink | Backdrop.guide]);
-  // Heroes in range are always marked. Other targets would hide the reach, except while aiming.
-  for (const cell of plan.targets) {
-    const tile = state.map.tiles[cell];
-    const other = cell === hero.cell ? undefined : looks.get(cell);
-    if (!other && target === undefined) continue;
-    const kept = other ?? (tile === 'flag' || tile === 'skip' ? TILE_LOOKS[tile] : undefined);
-    if (cell === target) looks.set(cell, [(kept ?? CHOSEN_TARGET)[0], CHOSEN_TARGET[1]]);
-    else looks.set(cell, kept ? [kept[0], kept[1] | UNDERLINE | Backdrop.hinted] : TARGET);
-  }
-  looks.set(to, [heroLabel(state.turn, hero.kind, ascii), ink | BOLD | INVERSE]);
 }
 
 const CHIP_WIDTH = 11;
@@ -377,14 +330,21 @@ function readinessOf(state: HeroesState, { seat, hero, plan }: Chosen): Phrase {
 function drawHero(frame: Frame, panel: Rect, state: HeroesState, chosen: Chosen): void {
   const { seat, hero, plan, stepsToFlag } = chosen;
   const speed = plan ? speedOf(state, hero) : traitsOf(state, seat, hero).speed;
-  const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${speed}`;
+  const usual = traitsOf(state, seat, hero).speed;
+  const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${usual}`;
+  const handicap = both(
+    `Round 1: ${speed} steps, for going first`,
+    `Ronda 1: ${speed} pasos, por ir antes`,
+  );
   const area = drawPanel(frame, panel, [title, Look.strong]);
   const lines: Span[][] = [
     [
       [both('Ability: ', 'Poder: '), Look.quiet],
       [abilityIn(state, hero.kind), Look.text],
     ],
-    [[readinessOf(state, chosen), plan?.targets.length ? Look.good : Look.quiet]],
+    speed < usual
+      ? [[handicap, Look.warning]]
+      : [[readinessOf(state, chosen), plan?.targets.length ? Look.good : Look.quiet]],
     state.map.tiles.includes('flag') ? nearestFlagSpans(stepsToFlag, !state.lit) : [],
   ];
   lines.slice(0, area.height).forEach((line, row) => frame.spans(area.x, area.y + row, line));
@@ -414,13 +374,6 @@ function newsItemOf(event: HeroesEvent, ascii: boolean): NewsItem {
   const { seat, kind } = event;
   const mark = 'hero' in event ? heroLabel(seat, event.hero, ascii) : seatMark(seat, ascii);
   return [[mark.padEnd(3), SIDE_INKS[seat]], HAPPENINGS[kind] ?? ''];
-}
-
-function largeRoster(state: HeroesState): LegendEntry[] {
-  return HERO_KINDS.map((kind) => [
-    [` ${initialOf(kind)}`, Look.strong],
-    phrase`${HERO_NAMES[kind]}: ${state.isPuzzle ? abilityIn(state, kind) : ABILITY_TEXTS[kind]}`,
-  ]);
 }
 
 function drawRoster(frame: Frame, panel: Rect): void {

@@ -135,11 +135,12 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
     };
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, isLegendShown = false): void {
     const { picker, drawing } = this;
     const { seat, hero, plan } = this.planner;
     const notice = this.view.notice ?? this.prompt(frame);
     this.wasNarrow = isNarrow(frame);
+    drawing.showsRoster = !isLegendShown;
     if (picker) drawing.drawPicking(frame, notice, picker, this.planner.isMyTurn);
     else drawing.draw(frame, notice, seat, hero, plan);
   }
@@ -234,7 +235,8 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
   }
 
   private prompt(frame: Size): Notice | undefined {
-    const own = this.stage?.(this.planner.plan).advice;
+    const { plan } = this.planner;
+    const own = plan?.target === undefined && this.stage?.(plan).advice;
     if (own) return { text: own, tone: 'text' };
     if (endingOf(this.view.state)) return undefined;
     const advice = this.planner.isMyTurn ? this.advice(frame) : undefined;

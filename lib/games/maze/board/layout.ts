@@ -1,13 +1,15 @@
 import type { Size } from '../../../core/grid';
 import { below, messageRow } from '../../../ui/chrome';
-import type { Rect } from '../../../ui/frame';
+import type { Frame, Rect } from '../../../ui/frame';
 import { holds, isLarge, isNarrow } from '../../../ui/sizes';
+import { LARGE_CELL } from '../../../ui/sprite';
 import { MAZE_SIZE } from '../rules/classic-deal';
 
 const CELL: Size = { width: 2, height: 1 };
-const LARGE_CELL: Size = { width: 4, height: 2 };
+const HUGE_CELL: Size = { width: 6, height: 3 };
 const MAP_WIDTH = MAZE_SIZE.width * CELL.width;
 const PANEL_WIDTH = 36;
+const LEGEND_WIDTH = 34;
 const LONG_MESSAGE_ROWS = 3;
 const LEAST_RESULT_ROWS = 12;
 
@@ -44,7 +46,7 @@ function columnIn(frame: Size): Rect {
 function largeLayout(frame: Size): Layout {
   const panels = columnIn(frame);
   const map = { ...panels, x: 0, width: frame.width };
-  return { map, cell: LARGE_CELL, panels, legend: { ...panels, x: 0 } };
+  return { map, cell: LARGE_CELL, panels, legend: { ...panels, x: 0, width: LEGEND_WIDTH } };
 }
 
 function usualLayout(frame: Size, size: Size): Layout {
@@ -100,9 +102,14 @@ export function split(area: Rect, height: number): [top: Rect, rest: Rect] {
   return [{ ...area, height }, below(area, area.y + height)];
 }
 
-/** With cells twice the size, if the whole maze still fits. */
-export function zoomed(layout: Layout, map: Size): Layout {
-  const { width, height } = LARGE_CELL;
-  const fits = holds(layout.map, { width: map.width * width, height: map.height * height });
-  return fits ? { ...layout, cell: LARGE_CELL } : layout;
+/** With cells of the next size, if the whole maze still fits. In a large frame the legend may give way. */
+export function zoomed(frame: Frame, layout: Layout, map: Size): Layout {
+  const { panels, legend } = layout;
+  const cell = legend && frame.hasPixels ? HUGE_CELL : LARGE_CELL;
+  const size = { width: map.width * cell.width, height: map.height * cell.height };
+  if (!legend) return holds(layout.map, size) ? { ...layout, cell } : layout;
+  const between = { ...layout.map, x: legend.width, width: panels.x - legend.width };
+  if (holds(between, size)) return { ...layout, cell, map: between };
+  const beside = { ...layout.map, width: panels.x };
+  return holds(beside, size) ? { panels, cell, map: beside } : layout;
 }

@@ -4,21 +4,17 @@ import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { shorten } from '../../../text/width';
 import { drawMessage, drawNotice, drawPanel, messageArea, type Notice } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
-import type { LegendEntry } from '../../../ui/page';
+import { LEGEND, type LegendEntry } from '../../../ui/page';
+import { LARGE_CELL } from '../../../ui/sprite';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
-import { NEWS, SIDE_INKS, stepCount, TILE_LOOKS } from '../ui/text';
+import { SIDE_INKS, stepCount, TILE_LOOKS } from '../ui/text';
 import { putLargeCell } from './canvas';
 import { layoutOf, type Layout, type Rows } from './layout';
 
 // What the boards of all three modes draw around the maze.
 
-export const LEGEND_TITLE: Span = [both('Legend', 'Leyenda'), Look.quiet];
-export const LEAST_NEWS_HEIGHT = 3;
-/** As many items of news as the tallest panel shows. */
-export const NEWS_KEPT = 40;
+export const LEGEND_TITLE: Span = [LEGEND, Look.quiet];
 const LEAST_NAME_WIDTH = 4;
-
-export type NewsItem = readonly [who: Span, did: Words];
 
 /** Draws the message, and shares out the rest of the frame. */
 export function layOut(
@@ -95,24 +91,6 @@ export function drawExitWarning(frame: Frame, area: Rect, mark: string, steps: n
   );
 }
 
-/** The latest of `events`, if there is room for any. */
-export function drawNews<Event>(
-  frame: Frame,
-  panel: Rect,
-  events: readonly Event[],
-  itemOf: (event: Event) => NewsItem,
-): void {
-  if (panel.height < LEAST_NEWS_HEIGHT) return;
-  const area = drawPanel(frame, panel, [NEWS, Look.quiet]);
-  events.slice(-area.height).forEach((event, row, shown) => {
-    const [who, did] = itemOf(event);
-    frame.spans(area.x, area.y + row, [
-      who,
-      [did, row === shown.length - 1 ? Look.strong : Look.quiet],
-    ]);
-  });
-}
-
 const ROWS_AN_ENTRY = 3;
 
 /** A panel at the top of `column`, with the samples as large as they are in the maze. */
@@ -121,7 +99,7 @@ export function drawLargeLegend(frame: Frame, column: Rect, entries: readonly Le
   const area = drawPanel(frame, { ...column, height }, LEGEND_TITLE);
   entries.forEach(([sample, meaning], index) => {
     const y = area.y + 1 + index * ROWS_AN_ENTRY;
-    putLargeCell(frame, { x: area.x, y }, sample);
+    putLargeCell(frame, { x: area.x, y, ...LARGE_CELL }, sample);
     const beside = { x: area.x + 6, y, width: area.width - 6, height: 2 };
     frame.paragraphs(beside, [[meaning, Look.text]]);
   });

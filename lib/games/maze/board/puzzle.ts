@@ -20,6 +20,7 @@ import {
   type PuzzleMove,
   type PuzzleState,
 } from '../rules/puzzle';
+import { PUZZLE_WALL } from '../ui/heroes-text';
 import { innerView } from '../ui/inner-view';
 import {
   AGAIN,
@@ -124,6 +125,7 @@ export class PuzzleBoard implements Board<PuzzleMove, PuzzleEvent> {
     const left: Span[] = [[`  ${flagsLeft(position)}`, Look.strong], TILE_LOOKS.flag];
     return {
       title: grade ? phrase`${PUZZLE_TITLE} ${grade}` : PUZZLE_TITLE,
+      wall: PUZZLE_WALL,
       count: par ? `par ${par}` : '',
       goal: {
         title: goalOfPuzzle(state),

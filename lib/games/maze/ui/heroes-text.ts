@@ -1,12 +1,13 @@
 import type { Seat } from '../../../core/rules';
-import { both, counted, type Phrase } from '../../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
-import { Backdrop, BOLD, Ink } from '../../../ui/style';
-import { initialOf } from '../format/heroes';
+import { Backdrop, BOLD, Ink, wallOf } from '../../../ui/style';
+import { HERO_NAMES, initialOf } from '../format/heroes';
 import { FROZEN_TURNS } from '../rules/heroes';
-import type { HeroesEvent, HeroKind } from '../rules/heroes-state';
-import { TILE_LOOKS } from './text';
+import { HERO_KINDS, type HeroesEvent, type HeroKind } from '../rules/heroes-state';
+import { ART, HERO_SPRITES } from './sprites';
+import { SIDE_INKS, TILE_LOOKS } from './text';
 
 /** What a hero did, to follow its mark or its player's name. A walk is not announced. */
 export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
@@ -23,8 +24,10 @@ export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> 
   steal: both('steals a flag', 'roba una bandera'),
 };
 
+export const HEROES_WALL = wallOf(Ink.stone);
+export const PUZZLE_WALL = wallOf(Ink.sea);
 export const REACHABLE: Span = [' •', Ink.plain | Backdrop.guide];
-export const TARGET: Span = ['<>', Ink.yellow | BOLD];
+export const TARGET: Span = ['<>', Ink.yellow | BOLD, ART.target];
 
 export const HEROES_LEGEND: readonly LegendEntry[] = [
   [
@@ -42,6 +45,18 @@ export function seatMark(seat: Seat, ascii: boolean): string {
 
 export function heroLabel(seat: Seat, kind: HeroKind, ascii: boolean): string {
   return seatMark(seat, ascii) + initialOf(kind);
+}
+
+export function heroLook(seat: Seat, kind: HeroKind, ascii: boolean): Span {
+  return [heroLabel(seat, kind, ascii), SIDE_INKS[seat] | BOLD, HERO_SPRITES[kind]];
+}
+
+/** Every hero, with its name and what it does. */
+export function rosterOf(abilityOf: (kind: HeroKind) => Phrase): LegendEntry[] {
+  return HERO_KINDS.map((kind) => [
+    [` ${initialOf(kind)}`, SIDE_INKS[1] | BOLD, HERO_SPRITES[kind]],
+    phrase`${HERO_NAMES[kind]}: ${abilityOf(kind)}`,
+  ]);
 }
 
 export function stepsLeft(steps: number): Phrase {

@@ -9,6 +9,7 @@ import type { BoardView } from '../../board';
 import { MAZE } from '../game';
 import type { MazeEvent } from '../rules/classic';
 import type { Tile } from '../rules/geometry';
+import { ART } from './sprites';
 
 export const TITLE = MAZE.title;
 export const NEWS = both('News from Tartaria', 'Noticias de Tartaria');
@@ -32,12 +33,12 @@ export function pieceGlyph(seat: Seat, isActive: boolean, ascii: boolean): strin
 export const TILE_LOOKS: Readonly<Record<Tile, Span>> = {
   wall: WALL,
   floor: ['  ', Ink.plain],
-  flag: ['|►', Ink.yellow | BOLD],
-  exit: ['[]', Ink.green | BOLD | INVERSE],
-  skip: ['Zz', Ink.red],
-  back: ['««', Ink.pink],
-  teleport: ['@@', Ink.violet],
-  double: ['»»', Ink.green],
+  flag: ['|►', Ink.yellow | BOLD, ART.flag],
+  exit: ['[]', Ink.green | BOLD | INVERSE, ART.exit],
+  skip: ['Zz', Ink.red, ART.skip],
+  back: ['««', Ink.pink, ART.back],
+  teleport: ['@@', Ink.violet, ART.teleport],
+  double: ['»»', Ink.green, ART.double],
 };
 
 /** Beside the arrow that points to an exit out of sight. */

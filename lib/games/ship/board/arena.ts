@@ -5,10 +5,10 @@ import { both, phrase, type Words } from '../../../text/phrase';
 import { clockTime } from '../../../text/time';
 import { shorten } from '../../../text/width';
 import { drawHeader, type Notice } from '../../../ui/chrome';
-import { contains, type Frame, type Rect, type Span } from '../../../ui/frame';
+import { contains, type Frame, type Rect, type Span, type Sprite } from '../../../ui/frame';
 import { keyLabel } from '../../../ui/hints';
 import { isLarge, isNarrow } from '../../../ui/sizes';
-import { BOLD, Ink, INVERSE, Look } from '../../../ui/style';
+import { BOLD, Ink, INVERSE, Look, wallOf } from '../../../ui/style';
 import type { BoardView } from '../../board';
 import {
   leadersOf,
@@ -18,24 +18,23 @@ import {
   type ArenaView,
 } from '../rules/arena';
 import { ARENA_SIZE } from '../rules/arena-deal';
+import { fixturesOf } from '../rules/geometry';
 import { towValue, type TowMove } from '../rules/tow';
 import { aboutShip, ARENA_CRASHES, DELIVER, delivery, TITLE } from '../ui/text';
 import { Canvas, drawTerrain } from './canvas';
-import { FlightBoard, News } from './flight';
+import { FlightBoard } from './flight';
 import { drawPlates } from './labels';
 import { CELLS, panesOf, resultBeside, resultOver, type Layout, type Needs } from './layout';
-import { INK, LOOKS, OWN_TOW, SHIP_GLYPHS, type Sprite } from './sprites';
+import { arenaSprite, INK, LOOKS, OWN_TOW, SHIP_GLYPHS, type Figure } from './sprites';
 
 const WRECK_TICKS = 8;
 const LAST_CALL_S = 6;
 
 export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
-  private readonly news = new News();
   private wrecks: { cell: Cell; ticksLeft: number }[] = [];
 
   protected onTick(events: readonly ArenaEvent[]): void {
-    const { seats } = this.view;
-    this.news.tick();
+    const { seats, state, effects } = this.view;
     this.wrecks = this.wrecks.filter((wreck) => --wreck.ticksLeft > 0);
     for (const event of events) {
       if (event.kind === 'crashed') {
@@ -43,11 +42,13 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
         this.awaitFreshKey(event.seat);
       }
       if (event.kind === 'ticked' || !seats.includes(event.seat)) continue;
+      if (event.kind === 'crashed') effects.play([{ burst: 'crash', cells: [event.cell] }]);
+      else effects.play([{ burst: 'collect', cells: fixturesOf(state.terrain).stations }]);
       const { text, tone }: Notice =
         event.kind === 'crashed'
           ? { text: ARENA_CRASHES[event.into], tone: 'bad' }
           : delivery(event.pieces);
-      this.news.tell({ text: aboutShip(text, event.seat, seats), tone });
+      this.bulletin.tell({ text: aboutShip(text, event.seat, seats), tone });
     }
   }
 
@@ -95,21 +96,19 @@ export class ArenaBoard extends FlightBoard<ArenaView, TowMove, ArenaEvent> {
     const shouldDeliver = seats
       .map((seat) => state.ships[seat - 1])
       .some(({ tow, points }) => tow.length > 0 && (points === 0 || isLastCall));
-    return this.prompt() ?? this.news.notice ?? (shouldDeliver ? DELIVER : undefined);
+    return this.prompt() ?? this.bulletin.notice ?? (shouldDeliver ? DELIVER : undefined);
   }
 }
 
 /** By seat. Yellow, green and red belong to debris, the station and hazards. */
 const INKS = [Ink.cyan, Ink.orange, Ink.pink, Ink.blue, Ink.violet, Ink.plain];
-/** Not `**` as in the other modes, which in ASCII would look like the debris that a crash drops. */
-const WRECK: Sprite = ['%%', Look.bad];
-export const RIVAL_TOW = '[]';
+const WALL = wallOf(Ink.sea);
 
 type View = BoardView<ArenaView>;
 
 /** The viewer's own ship is the only thing on the field in inverse. */
-export function shipLookOf(seat: Seat, glyph: string, isOwn: boolean): Sprite {
-  return [`${glyph}${seat}`, INKS[seat - 1] | (isOwn ? INVERSE : 0)];
+export function shipLookOf(seat: Seat, glyph: string, isOwn: boolean, sprite?: Sprite): Figure {
+  return [`${glyph}${seat}`, INKS[seat - 1] | (isOwn ? INVERSE : 0), sprite];
 }
 
 /** What tells people at this keyboard that a ship is theirs. */
@@ -121,31 +120,33 @@ function ownerOf({ seats, keys }: View, seat: Seat): Words | undefined {
 
 function drawArena(
   canvas: Canvas,
-  { state, seats }: View,
+  { state, seats, effects }: View,
   wrecks: readonly { cell: Cell }[],
 ): void {
   const { terrain, debris, ships } = state;
-  drawTerrain(canvas, terrain, debris, () =>
+  drawTerrain(canvas, terrain, WALL, debris, () =>
     ships.filter((_, index) => !seats.includes(index + 1)).map(({ cell }) => cell),
   );
-  for (const { cell } of wrecks) canvas.put(cell, WRECK);
+  for (const { cell } of wrecks) canvas.put(cell, LOOKS.wreck);
   for (const cell of debris) canvas.put(cell, LOOKS.looseDebris);
   ships.forEach(({ tow }, index) => {
-    const look: Sprite = seats.includes(index + 1)
-      ? [OWN_TOW[0], INKS[index] | BOLD]
-      : [RIVAL_TOW, INKS[index]];
-    for (const cell of tow) canvas.put(cell, look);
+    const [glyphs, , sprite] = seats.includes(index + 1) ? OWN_TOW : LOOKS.rivalTow;
+    for (const cell of tow) canvas.put(cell, [glyphs, INKS[index], sprite]);
   });
   const drawShip = (seat: Seat): void => {
     const { cell, heading } = ships[seat - 1];
     const isOwn = seats.includes(seat);
     // A narrow cell holds one character, and a rival's number says more than its arrow.
     const arrow = canvas.cell === CELLS.narrow && !isOwn ? '' : SHIP_GLYPHS[heading];
-    canvas.put(cell, shipLookOf(seat, arrow, isOwn));
+    canvas.put(cell, shipLookOf(seat, arrow, isOwn, arenaSprite(heading, seat, isOwn)));
   };
   ships.forEach((_, index) => drawShip(index + 1));
   // Ships with a shield can overlap, and the viewer's must stay in sight.
   seats.forEach(drawShip);
+  canvas.putEffects(
+    effects,
+    ships.flatMap(({ cell, tow }) => [cell, ...tow]),
+  );
 }
 
 /** By one of the viewer's ships while it stands still: whose it is, and when it launches. */

@@ -1,9 +1,11 @@
 import { columnOf, gapBetween, type Cell, type Size } from '../../../core/grid';
 import { Camera, type Landmark } from '../../../ui/camera';
-import type { Frame, Point, Rect } from '../../../ui/frame';
-import { fixturesOf, type Terrain } from '../rules/geometry';
+import type { Effects } from '../../../ui/effects';
+import type { Frame, Point, Rect, Span } from '../../../ui/frame';
+import { drawLargeCell } from '../../../ui/sprite';
+import { fixturesOf, Ground, step, type Terrain } from '../rules/geometry';
 import { CELLS, type Pane } from './layout';
-import { LOOKS, POINTERS, shapeOf, STATION, type Pointer, type Sprite } from './sprites';
+import { LOOKS, POINTERS, shapeOf, stationLook, type Figure, type Pointer } from './sprites';
 
 /** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
 const STAR_SPACING = 53;
@@ -47,28 +49,30 @@ export class Canvas {
     return this.camera.placeOf(cell);
   }
 
-  put(cell: Cell, [glyphs, style]: Sprite): void {
+  put(cell: Cell, look: Span): void {
     const place = this.placeOf(cell);
     if (!place) return;
+    const { frame, cell: size } = this;
     const { x, y } = place;
-    if (this.cell === CELLS.usual) this.frame.put(x, y, glyphs, style);
-    else if (this.cell === CELLS.narrow) this.frame.put(x, y, shapeOf(glyphs)[0], style);
-    else {
-      const [, top, bottom] = shapeOf(glyphs);
-      this.frame.put(x, y, top, style);
-      this.frame.put(x, y + 1, bottom, style);
-    }
+    if (size === CELLS.usual) frame.put(x, y, look[0], look[1]);
+    else if (size === CELLS.narrow) frame.put(x, y, shapeOf(look[0] as string)[0], look[1]);
+    else drawLargeCell(frame, { x, y, ...size }, look, (glyphs) => shapeOf(glyphs).slice(1));
   }
 
-  stars(level: number): void {
+  /** An effect never hides one of `ships`. */
+  putEffects({ marks }: Effects, ships: readonly Cell[]): void {
+    for (const [cell, look] of marks) if (!ships.includes(cell)) this.put(cell, look);
+  }
+
+  stars(level: number, star: Figure): void {
     const { width, height } = this.map;
     for (let cell = level % STAR_SPACING; cell < width * height; cell += STAR_SPACING) {
-      this.put(cell, LOOKS.star);
+      this.put(cell, star);
     }
   }
 
   /** In four strokes and not cell by cell: a server draws thousands of these a second. */
-  border([glyphs, style]: Sprite): void {
+  border([glyphs, style]: Figure): void {
     const { area, sight } = this.camera;
     const { cell, map } = this;
     const { x, y, width, height } = area;
@@ -110,13 +114,18 @@ export class Canvas {
 export function drawTerrain(
   canvas: Canvas,
   terrain: Terrain,
+  wall: Figure,
   debris: readonly Cell[],
   movers: () => Cell[],
 ): void {
   const { stations, hazards, walls } = fixturesOf(terrain);
-  canvas.border(LOOKS.wall);
+  canvas.border(wall);
   canvas.pointTo(() => ({ debris, dangers: [...hazards, ...movers()], station: stations[0] }));
-  for (const cell of stations) canvas.put(cell, STATION);
+  for (const cell of stations)
+    canvas.put(
+      cell,
+      stationLook((way) => terrain.ground[step(terrain, cell, way)] === Ground.station),
+    );
   for (const cell of hazards) canvas.put(cell, LOOKS.hazard);
-  for (const cell of walls) canvas.put(cell, LOOKS.wall);
+  for (const cell of walls) canvas.put(cell, wall);
 }

@@ -1,6 +1,7 @@
 import {
   depthOf,
   DIRECTIONS,
+  isSideways,
   neighbour,
   type Cell,
   type Direction,
@@ -23,19 +24,16 @@ import { resultBeside, type Layout, type Needs } from './layout';
 import { LOOKS, shipLook } from './sprites';
 
 const TRAIL_LENGTH = 3;
-const FLASH_TICKS = 3;
 
 export class ShipBoard extends FlightBoard<ShipState, ShipMove, ShipEvent> {
   private heading: Direction = 'up';
   private trail: Cell[] = [];
-  private flash?: { cell: Cell; ticksLeft: number };
   /** Read once a tick, so that in flight nothing changes on screen between ticks. */
   private seconds = this.view.seconds;
 
   protected onTick(events: readonly ShipEvent[]): void {
     const { state } = this.view;
     this.seconds = this.view.seconds;
-    if (this.flash && --this.flash.ticksLeft === 0) this.flash = undefined;
     for (const event of events) {
       switch (event.kind) {
         case 'flew':
@@ -44,13 +42,14 @@ export class ShipBoard extends FlightBoard<ShipState, ShipMove, ShipEvent> {
           if (this.view.seats.length === 0) this.view.notice = undefined;
           break;
         case 'collected':
-          this.flash = { cell: event.cell, ticksLeft: FLASH_TICKS };
+          this.sparkle(event.cell);
           break;
         case 'new-level':
           this.beginLevel(state.level);
           break;
         case 'crashed':
           this.heading = event.direction;
+          if (state.crash) this.explode(state.crash.cell);
       }
     }
   }
@@ -63,8 +62,8 @@ export class ShipBoard extends FlightBoard<ShipState, ShipMove, ShipEvent> {
     const { view, heading, trail } = this;
     const { field } = view.state;
     const canvas = new Canvas(frame, layout, field, field.ship);
-    drawLevel(canvas, view, { heading, trail, flash: this.flash?.cell });
-    drawFigures(frame, layout, figuresOf(view.state, this.seconds, isNarrow(frame)));
+    drawLevel(canvas, view, { heading, trail });
+    drawFigures(frame, layout, figuresOf(view, this.seconds, isNarrow(frame)));
     return [canvas.areaOf(field.ship)];
   }
 
@@ -83,10 +82,19 @@ export class ShipBoard extends FlightBoard<ShipState, ShipMove, ShipEvent> {
     return resultBeside(frame, this.needs, crash?.cell ?? field.ship);
   }
 
+  /** To each side of the ship, where that hides nothing. */
+  private sparkle(cell: Cell): void {
+    const { field } = this.view.state;
+    const cells = DIRECTIONS.filter((way) => isSideways(way) !== isSideways(this.heading))
+      .flatMap((way) => neighbour(field, cell, way) ?? [])
+      .filter((one) => !field.walls.has(one) && ![...field.hazards, ...field.debris].includes(one));
+    this.view.effects.play([{ burst: 'collect', cells }]);
+  }
+
   private beginLevel(level: number): void {
     this.awaitFreshKey(1);
     this.trail = [];
-    this.flash = undefined;
+    this.view.effects.stop();
     if (this.view.seats.length > 0) this.explainStop([newLevel(level)], 'good');
   }
 }
@@ -95,17 +103,13 @@ export class ShipBoard extends FlightBoard<ShipState, ShipMove, ShipEvent> {
 interface Motion {
   readonly heading: Direction;
   readonly trail: readonly Cell[];
-  readonly flash?: Cell;
 }
 
 function drawLevel(canvas: Canvas, { state, effects }: BoardView<ShipState>, motion: Motion): void {
   const { field } = state;
-  if (effects) {
-    canvas.stars(state.level);
+  if (effects.isOn) {
+    canvas.stars(state.level, LOOKS.star);
     for (const cell of motion.trail) canvas.put(cell, LOOKS.trail);
-    for (const direction of motion.flash === undefined ? [] : DIRECTIONS) {
-      canvas.put(neighbour(field, motion.flash ?? 0, direction) ?? 0, LOOKS.spark);
-    }
   }
   canvas.border(state.wrap ? LOOKS.openBorder : LOOKS.wall);
   canvas.pointTo(() => ({ debris: field.debris, dangers: field.hazards }));
@@ -116,17 +120,21 @@ function drawLevel(canvas: Canvas, { state, effects }: BoardView<ShipState>, mot
   for (const cell of field.debris) canvas.put(cell, LOOKS.debris);
   canvas.put(field.ship, shipLook(motion.heading));
   if (state.crash) canvas.put(state.crash.cell, LOOKS.crash);
+  canvas.putEffects(effects, state.crash ? [] : [field.ship]);
 }
 
 const LEVEL: Span = [both('Level ', 'Nivel '), Look.quiet];
 const DEBRIS_LEFT: Span = [both('Debris left ', 'Desechos '), Look.quiet];
 const COLLECTED: Span = [both('Collected ', 'Recogidos '), Look.quiet];
 
-function figuresOf(state: ShipState, seconds: number, isBrief: boolean): Span[] {
+function figuresOf(
+  { state, isLevel }: BoardView<ShipState>,
+  seconds: number,
+  isBrief: boolean,
+): Span[] {
   const gap = isBrief ? '  ' : '   ';
   return [
-    LEVEL,
-    [state.level + gap, Look.strong],
+    ...(isLevel ? [] : [LEVEL, [state.level + gap, Look.strong] as const]),
     isBrief ? LOOKS.debris : DEBRIS_LEFT,
     [state.field.debris.length + gap, LOOKS.debris[1]],
     COLLECTED,

@@ -1,11 +1,12 @@
 import type { Clock } from '../../../core/clock';
-import type { Direction, Size } from '../../../core/grid';
+import { DIRECTIONS, neighbour, type Cell, type Direction, type Size } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, joined, type Phrase } from '../../../text/phrase';
 import { messageArea, type Notice } from '../../../ui/chrome';
 import { contains, type Frame, type Point, type Rect } from '../../../ui/frame';
 import { LEAVE, type Hint } from '../../../ui/hints';
 import { directionIn, nameOf, type Input } from '../../../ui/input';
+import { NEWS_KEPT } from '../../../ui/news-panel';
 import { isPhone } from '../../../ui/sizes';
 import type { Board, BoardView, Controls } from '../../board';
 import { PAUSED, PRESS_AN_ARROW, tapOrPress } from '../ui/text';
@@ -33,6 +34,7 @@ const KEYPAD = new Map<string | undefined, Direction>([
 
 /** What the boards of all three modes do alike: lay out the screen, steer, pause and leave. */
 export abstract class FlightBoard<View, Move, Event> implements Board<Move, Event> {
+  protected readonly bulletin = new Bulletin();
   /** One for each of `view.seats`. */
   private readonly heldKeys: HeldKeyFilter[];
   /** Why the ticks have stopped. */
@@ -53,6 +55,10 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
   protected abstract drawField(frame: Frame, layout: Layout): Rect[];
   /** Draws the name and the badges. */
   protected abstract drawLabels(frame: Frame, layout: Layout): void;
+
+  get news(): readonly Notice[] {
+    return this.bulletin.log;
+  }
 
   draw(frame: Frame): void {
     const notice = this.wordedFor(frame, this.message());
@@ -80,6 +86,7 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
   observe(events: readonly Event[]): void {
     // It may be someone else, or a room, that has started the ticks again.
     if (this.stop && this.view.notice === this.stop) this.view.notice = undefined;
+    this.bulletin.tick();
     this.onTick(events);
   }
 
@@ -101,6 +108,13 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
   /** Shown until the next tick. */
   protected explainStop(reasons: readonly Phrase[], tone: Notice['tone']): void {
     this.view.notice = this.stop = stop(reasons, tone, PRESS_AN_ARROW.launch);
+    this.bulletin.note({ text: reasons[reasons.length - 1], tone });
+  }
+
+  /** On a cell and all round it. */
+  protected explode(cell: Cell): void {
+    const around = DIRECTIONS.flatMap((way) => neighbour(this.needs.map, cell, way) ?? []);
+    this.view.effects.play([{ burst: 'crash', cells: [cell, ...around] }]);
   }
 
   /** Asks for an arrow, if the game is waiting for one from this keyboard. */
@@ -188,7 +202,9 @@ function nearestTo(tap: Point, ships: readonly Rect[]): number {
 const NEWS_TICKS = 20;
 
 /** A message about the flight. It expires after some ticks, so it needs no timer. */
-export class News {
+class Bulletin {
+  /** All that has been told lately, oldest first. */
+  log: readonly Notice[] = [];
   private latest?: { notice: Notice; ticksLeft: number };
 
   get notice(): Notice | undefined {
@@ -197,6 +213,12 @@ export class News {
 
   tell(notice: Notice): void {
     this.latest = { notice, ticksLeft: NEWS_TICKS };
+    this.note(notice);
+  }
+
+  /** For the log alone. */
+  note(notice: Notice): void {
+    this.log = [...this.log, notice].slice(-NEWS_KEPT);
   }
 
   clear(): void {

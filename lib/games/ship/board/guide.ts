@@ -5,9 +5,10 @@ import type { Hint } from '../../../ui/hints';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
 import { ARCADE_AIM, ARCADE_TOWING, ARENA_TOWING, CLASSIC_AIM, SCORING } from '../ui/text';
-import { RIVAL_TOW, shipLookOf } from './arena';
+import { shipLookOf } from './arena';
 import {
   COMET,
+  cometLook,
   LOOKS,
   MINES,
   narrowed,
@@ -111,9 +112,14 @@ export function arcadeGuide(keys: KeyMap): Omit<Page, 'title'> {
       ),
     ],
     legend: [
+      [shipLook('right'), both('your ship', 'tu nave')],
       ...TOW_LEGEND,
       [MINES.right, both('mine, and where it is going', 'mina, y hacia dónde va')],
       [COMET.warning, both('a comet is coming', 'viene un cometa')],
+      [
+        [`${cometLook('right')[0]}${COMET.row[0]}`, COMET.row[1]],
+        both('a comet, and its path', 'un cometa y su camino'),
+      ],
       [PICK_UPS.shield, both('shield, for 8 seconds', 'escudo, durante 8 segundos')],
       [PICK_UPS.magnet, both('magnet, for 12 seconds', 'imán, durante 12 segundos')],
       [PICK_UPS.life, both('extra life', 'vida extra')],
@@ -147,7 +153,7 @@ export function arenaGuide(keys: KeyMap): Omit<Page, 'title'> {
       [shipLookOf(1, SHIP_GLYPHS.right, true), both('your ship', 'tu nave')],
       ...TOW_LEGEND,
       [
-        [`${RIVAL_TOW}${SHIP_GLYPHS.right}2`, rival[1]],
+        [`${LOOKS.rivalTow[0]}${SHIP_GLYPHS.right}2`, rival[1]],
         both('a rival and its tow', 'un rival y su remolque'),
       ],
     ],

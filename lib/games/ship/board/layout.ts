@@ -3,12 +3,13 @@ import { clamp } from '../../../core/lists';
 import { centredIn, messageRow } from '../../../ui/chrome';
 import type { Rect } from '../../../ui/frame';
 import { isLarge, isNarrow } from '../../../ui/sizes';
+import { LARGE_CELL } from '../../../ui/sprite';
 
 /** A cell is twice as wide as high where it can be, so that a ship looks as fast in every direction. */
 export const CELLS = {
   narrow: { width: 1, height: 1 },
   usual: { width: 2, height: 1 },
-  large: { width: 4, height: 2 },
+  large: LARGE_CELL,
 } as const;
 
 const RESULT = { width: 38, height: 17, leastHeight: 12 };

@@ -7,12 +7,10 @@ import { leadersOf, placeIn, type ArenaView } from '../rules/arena';
 import { shipRules, type ShipState } from '../rules/classic';
 import { aboutShip, CRASHES } from '../ui/text';
 
-export function classicSummary({ state }: BoardView<ShipState>): Summary {
+export function classicSummary({ state, isLevel }: BoardView<ShipState>): Summary {
   const { level, collected, crash } = state;
-  const figures = both(
-    `Level ${level} · ${collected} collected`,
-    `Nivel ${level} · ${collected} recogidos`,
-  );
+  const reached = isLevel ? '' : both(`Level ${level} · `, `Nivel ${level} · `);
+  const figures = phrase`${reached}${collected} ${both('collected', 'recogidos')}`;
   const details = crash ? [CRASHES[crash.into], figures] : [figures];
   switch (shipRules.outcome(state)) {
     case 'won':
@@ -29,11 +27,10 @@ export function classicSummary({ state }: BoardView<ShipState>): Summary {
   }
 }
 
-export function arcadeSummary({ state }: BoardView<ArcadeView>): Summary {
+export function arcadeSummary({ state, isLevel }: BoardView<ArcadeView>): Summary {
   const { wave, lives, ship } = state;
-  const details = [
-    both(`Wave ${wave} · ${ship.points} points`, `Oleada ${wave} · ${ship.points} puntos`),
-  ];
+  const reached = isLevel ? '' : both(`Wave ${wave} · `, `Oleada ${wave} · `);
+  const details = [phrase`${reached}${ship.points} ${both('points', 'puntos')}`];
   if (outcomeOf(state) === 'won')
     return { headline: both('Wave cleared', 'Oleada superada'), tone: 'good', details };
   if (lives > 0) return { headline: SHIP.title, tone: 'strong', details };

@@ -1,0 +1,82 @@
+import type { Size } from '../../core/grid';
+import type { Board, Controls } from '../../games/board';
+import { both } from '../../text/phrase';
+import { below, drawPanel, messageRow, PANEL_INSET } from '../../ui/chrome';
+import { Frame, type Rect, type Span } from '../../ui/frame';
+import type { Hint } from '../../ui/hints';
+import type { Input } from '../../ui/input';
+import { drawNews, type NewsItem } from '../../ui/news-panel';
+import { LEGEND, legendRows, type LegendEntry } from '../../ui/page';
+import { boardSize, holds } from '../../ui/sizes';
+import { Look } from '../../ui/style';
+
+const NEWS = both('News', 'Noticias');
+const MARKS = { good: '+ ', bad: '! ', warning: '! ', text: '  ' };
+const GAP = 3;
+
+/** A board in a frame of `roomySize`: what it leaves over goes to its legend and its news. */
+export class RoomyBoard implements Board {
+  private part?: Frame;
+
+  constructor(
+    private readonly board: Board,
+    private readonly legend: readonly LegendEntry[],
+  ) {}
+
+  update(input: Input, controls: Controls): void {
+    this.board.update(input, controls);
+  }
+
+  browse(input: Input): boolean {
+    return this.board.browse?.(input) ?? false;
+  }
+
+  observe(events: readonly unknown[]): void {
+    this.board.observe(events);
+  }
+
+  hints(controls: Controls): Hint[] {
+    return this.board.hints(controls);
+  }
+
+  setActive(active: boolean): void {
+    this.board.setActive?.(active);
+  }
+
+  resultArea(frame: Size): Rect {
+    return this.board.resultArea(boardSize(frame));
+  }
+
+  draw(frame: Frame): void {
+    const own = boardSize(frame);
+    if (holds(own, frame)) return this.board.draw(frame);
+    if (this.part?.height !== own.height) this.part = new Frame(own.width, own.height, frame.ascii);
+    frame.within(this.part, (part) => this.board.draw(part, true));
+    if (frame.width === own.width) return this.drawUnder(frame, own.height - 1);
+    const x = own.width + 1;
+    this.drawBeside(frame, { x, y: 1, width: frame.width - x, height: messageRow(frame) });
+  }
+
+  private drawBeside(frame: Frame, column: Rect): void {
+    const rows = legendRows(frame, this.legend, column.width - PANEL_INSET)
+      .flat()
+      .slice(0, column.height - 2);
+    const area = drawPanel(frame, { ...column, height: rows.length + 2 }, [LEGEND, Look.quiet]);
+    rows.forEach((spans, row) => frame.spans(area.x, area.y + row, spans));
+    const news = (this.board.news ?? []).map(({ text, tone }): NewsItem => [
+      [MARKS[tone], Look[tone]],
+      text,
+    ]);
+    drawNews(frame, below(column, area.y + area.height + 1), NEWS, news);
+  }
+
+  /** As many entries as fit, one after another. */
+  private drawUnder(frame: Frame, top: number): void {
+    let [x, y] = [1, top];
+    for (const [sample, meaning] of this.legend) {
+      const spans: Span[] = [sample, [' ', Look.text], [meaning, Look.quiet]];
+      if (x + frame.measure(spans) > frame.width) [x, y] = [1, y + 1];
+      if (y <= messageRow(frame)) x = frame.spans(x, y, spans) + GAP;
+    }
+  }
+}
