@@ -100,7 +100,7 @@ t.test('forty race on one board', async (t) => {
   }
   await teacher.waitFor('41 people');
   await choose(teacher, 'Start');
-  const screens = await allShow(pupils, '0-9 type');
+  const screens = await allShow(pupils, 'space mark');
 
   // All that a pupil has is the screen.
   const soupOn = (screen) => {

@@ -28,7 +28,7 @@ import type { AnyEvent, Variant } from '../ui/variant';
 import { Grid, type Highlights } from './grid';
 import { layoutOf, type Layout } from './layout';
 import { drawFigures, drawFiguresLine, drawList, listRows } from './list';
-import { drawEntry, drawGuidance, ERASE_LETTER } from './prompt';
+import { drawEntry, drawGuidance, ERASE_LETTER, LIGHT_KEYS } from './prompt';
 
 const SCROLLS = new Map<string | undefined, number>([
   ['up', -1],
@@ -54,6 +54,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   private readonly size: Size;
   private cursor: Cell;
   private anchor?: Cell;
+  /** The digit whose copies are lit. */
+  private lit?: string;
   /** Enter marks an end, and does not answer, straight after a cursor move. */
   private cursorJustMoved = false;
   private missed: readonly Cell[] = [];
@@ -77,6 +79,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   update(input: Input, controls: Controls<Move | SoupMove>): void {
     if (input.kind === 'paste') return;
     if (input.kind !== 'key') return this.point(input, controls);
+    if (this.variant.hasLight && LIGHT_KEYS.some((key) => key === input.name)) return this.light();
     const direction = directionIn(input);
     if (direction) this.moveCursor(neighbour(this.size, this.cursor, direction) ?? this.cursor);
     else this.press(input, controls);
@@ -110,7 +113,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (isHidden) grid.drawHidden(frame);
     else {
       const { missed, lastFind } = this;
-      const pointedAt = isPlaying ? this.pointedAt() : { run: [] };
+      const pointedAt = isPlaying ? { ...this.pointedAt(), lit: this.lit } : { run: [] };
       grid.draw(frame, view.state, { ...pointedAt, missed, lastFind });
     }
 
@@ -128,10 +131,12 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   hints({ noHints }: Controls<Move | SoupMove>): Hint[] {
     const hint: Hint = [this.view.keys.choose('i', 'tab'), both('hint', 'pista')];
+    const light: Hint = [this.view.keys.choose(...LIGHT_KEYS), both('light', 'iluminar')];
     return [
       ['arrows', both('move', 'mover')],
       ['space', both('mark', 'marcar')],
-      ['0-9', both('type', 'escribir')],
+      // There is no room for both, and the prompt already asks for digits.
+      this.variant.hasLight ? light : ['0-9', both('type', 'escribir')],
       ...(this.variant.mostHints > 0 && !noHints ? [hint] : []),
       LEAVE,
     ];
@@ -225,6 +230,11 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
         this.entry.type(/^[-\d]$/.test(key.name) ? key.name : key.char);
         this.grid.show(this.typedRun()?.run ?? []);
     }
+  }
+
+  private light(): void {
+    const digit = this.view.state.board[this.cursor];
+    this.lit = digit === this.lit ? undefined : digit;
   }
 
   private moveCursor(cell: Cell): void {

@@ -5,7 +5,7 @@ import type { Frame, Point, Rect } from '../../../ui/frame';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE, type Style } from '../../../ui/style';
 import { runCells, sizeOf } from '../rules/geometry';
 import type { SoupView } from '../rules/view';
-import { inkOf } from '../ui/text';
+import { INK, inkOf } from '../ui/text';
 
 /** A narrow cell is a space and a digit. A doubled one has a line on its right and under it. */
 export const CELLS = {
@@ -13,6 +13,8 @@ export const CELLS = {
   usual: { width: 3, height: 1 },
   doubled: { width: 6, height: 2 },
 } as const;
+
+export const LIT = INK | BOLD;
 
 export interface GridLayout {
   readonly cell: Size;
@@ -81,13 +83,15 @@ export class Grid {
     this.drawLabels(frame, highlights);
     const styles = cellStyles(state, highlights);
     styles.forEach((style, cell) => this.drawCell(frame, cell, state.board[cell], style));
-    if (this.camera.scrolls) this.drawArrows(frame);
     const bracket = (cell: Cell | undefined, [open, close]: string): Point | undefined => {
       const place = cell === undefined ? undefined : this.digitPlace(cell);
       if (cell === undefined || !place) return undefined;
       frame.put(place.x - 1, place.y, open + state.board[cell] + close, styles[cell]);
       return place;
     };
+    for (const cell of range(styles.length))
+      if (state.board[cell] === highlights.lit) bracket(cell, '<>');
+    if (this.camera.scrolls) this.drawArrows(frame);
     bracket(highlights.anchor, '()');
     frame.focus = bracket(highlights.cursor, '[]');
   }
@@ -176,6 +180,8 @@ export interface Highlights {
   readonly column?: number;
   readonly cursor?: Cell;
   readonly anchor?: Cell;
+  /** The digit whose copies are lit. */
+  readonly lit?: string;
   readonly run: readonly Cell[];
   readonly missed: readonly Cell[];
   /** A find that has left the list. */
@@ -199,10 +205,10 @@ function styledRuns(state: SoupView, { lastFind, missed, run }: Highlights): Sty
   ];
 }
 
-/** Later layers win: guides, hints, runs, then the cursor. */
+/** Later layers win: guides, hints, runs, then the cursor. The light inks the first two. */
 function cellStyles(state: SoupView, highlights: Highlights): Style[] {
   const size = sizeOf(state.board);
-  const { row, column, cursor } = highlights;
+  const { row, column, cursor, lit } = highlights;
   const styles: Style[] = range(state.board.length).map((cell) =>
     rowOf(size, cell) === row || columnOf(size, cell) === column ? Backdrop.guide : Look.text,
   );
@@ -210,6 +216,8 @@ function cellStyles(state: SoupView, highlights: Highlights): Style[] {
     for (const cell of cells) styles[cell] = style;
   };
   for (const { hinted } of state.numbers) paint([hinted, Backdrop.hinted]);
+  for (const cell of lit === undefined ? [] : range(styles.length))
+    styles[cell] |= state.board[cell] === lit ? LIT : Look.quiet;
   if (state.numbers.some(({ revealed }) => revealed)) styles.fill(Look.border);
   styledRuns(state, highlights).forEach(paint);
   if (cursor !== undefined) styles[cursor] = Look.selected;

@@ -6,7 +6,8 @@ import type { LegendEntry, Page } from '../../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE } from '../../../ui/style';
 import { inkOf } from '../ui/text';
 import { SUMS_VARIANT, type Variant } from '../ui/variant';
-import { ERASE_LETTER } from './prompt';
+import { LIT } from './grid';
+import { ERASE_LETTER, LIGHT_KEYS } from './prompt';
 
 const HOW_TO_MARK = both(
   "Mark a number's first digit and then its last, with the cursor or a drag. If the list hides the number, the other order is a miss. Or type five things: its place in the list, its orientation, the row and column of its first digit, and the direction in which it reads.",
@@ -15,7 +16,7 @@ const HOW_TO_MARK = both(
 
 /** The help page of any mode. */
 export function guideTo(
-  { goal, costs, mostHints }: Pick<Variant<never, unknown, never>, 'goal' | 'costs' | 'mostHints'>,
+  { goal, costs, mostHints, hasLight }: Variant<never, unknown, never>,
   keys: KeyMap,
 ): Omit<Page, 'title'> {
   const hasHints = mostHints > 0;
@@ -24,6 +25,11 @@ export function guideTo(
     keys.choose('i', 'tab'),
     both('a hint (does not rank)', 'una pista (no puntúa)'),
   ];
+  const lit: LegendEntry = [['<5>', LIT], both('a lit digit', 'una cifra iluminada')];
+  const light: Hint = [
+    keys.choose(...LIGHT_KEYS),
+    both("light a digit's copies", 'iluminar cifras iguales'),
+  ];
   return {
     paragraphs: [goal, HOW_TO_MARK, costs],
     legend: [
@@ -31,6 +37,7 @@ export function guideTo(
       [['(5)', Backdrop.marked | BOLD], both('a marked end', 'un extremo marcado')],
       [[' 5 ', inkOf(0) | BOLD | INVERSE], both('a found number', 'un número encontrado')],
       [[' 5 ', Look.bad | UNDERLINE], both('your last miss', 'tu último fallo')],
+      ...(hasLight ? [lit] : []),
       ...(hasHints ? [hinted] : []),
     ],
     keys: [
@@ -38,6 +45,7 @@ export function guideTo(
       ['space', both('mark an end', 'marcar un extremo')],
       ['0-9', both('type, then press Enter', 'escribir y pulsar Intro')],
       ['backspace', both('erase, or go back', 'borrar o volver atrás')],
+      ...(hasLight ? [light] : []),
       ...(hasHints ? [hint] : []),
       ['esc, -1', both('save or leave', 'guardar o salir')],
     ],

@@ -11,6 +11,8 @@ import { QUESTIONS, type TypedGuess } from '../ui/typed-guess';
 
 /** Does what Backspace does. */
 export const ERASE_LETTER = 'c';
+/** The second is for a player who moves with the first. */
+export const LIGHT_KEYS = ['l', '*'] as const;
 const GAP = '  ';
 
 /** The question, and the longest of the game's messages. */

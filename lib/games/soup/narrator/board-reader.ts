@@ -1,10 +1,11 @@
 import { range } from '../../../core/lists';
-import { both, capitalised, joined, phrase, type Phrase } from '../../../text/phrase';
+import { allOf, both, capitalised, joined, phrase, type Phrase } from '../../../text/phrase';
 import type { PlainCommand, Say } from '../../../ui/outline';
 import {
   cellOf,
   HEADINGS,
   readRun,
+  rowsOf,
   sizeOf,
   spotOf,
   type Lengths,
@@ -71,6 +72,23 @@ export class BoardReader {
         run: (typed) => this.readAround(typed),
       },
     ];
+  }
+
+  /** Plain mode's equal of the light. */
+  whereCommand(): PlainCommand {
+    const needs = both(
+      'That needs one digit, as in where 7.',
+      'Hay que añadir una cifra, como en donde 7.',
+    );
+    return {
+      name: both('where', 'donde'),
+      argument: both('DIGIT', 'CIFRA'),
+      does: both('hear where every copy of that digit is', 'oír dónde aparece esa cifra'),
+      run: (typed) => {
+        const digit = wholeNumbersIn(typed).join();
+        this.say(...(digit.length === 1 ? placesOf(this.board(), digit) : [needs]));
+      },
+    };
   }
 
   private readStraight(name: Phrase, orientation: Orientation, typed: string): void {
@@ -179,6 +197,17 @@ function readFrom(board: string, spot: Spot, shortest: number, longest: number):
   });
   const none = both('No number fits from there.', 'Desde ahí no cabe ningún número.');
   return runs.length > 0 ? runs : [none];
+}
+
+/** A line for each row that has the digit: "Row 4: columns 2 and 9." */
+function placesOf(board: string, digit: string): Phrase[] {
+  const { row, column } = QUESTION_NAMES;
+  const lines = rowsOf(board).flatMap((digits, index) => {
+    const columns = [...digits].flatMap((one, at) => (one === digit ? `${at + 1}` : []));
+    if (columns.length === 0) return [];
+    return phrase`${capitalised(row)} ${index + 1}: ${column}${columns.length > 1 ? 's' : ''} ${allOf(columns)}.`;
+  });
+  return lines.length > 0 ? lines : [both(`There is no ${digit}.`, `No hay ningún ${digit}.`)];
 }
 
 function spotsOn(board: string, { orientation, offset }: Line): Spot[] {

@@ -104,7 +104,8 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
   }
 
   commands(controls?: Controls<Move | SoupMove>): PlainCommand[] {
-    const reading = [...this.reader.commands(), ...this.listCommands()];
+    const where = this.variant.hasLight ? [this.reader.whereCommand()] : [];
+    const reading = [...this.reader.commands(), ...where, ...this.listCommands()];
     if (!controls) return reading;
     const erase: PlainCommand = {
       name: both('erase', 'borrar'),

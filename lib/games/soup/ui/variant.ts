@@ -59,6 +59,8 @@ export interface Variant<View, Move, Event> {
   lengths(state: View): Lengths;
   /** For each number. */
   readonly mostHints: number;
+  /** Whether a player may ask for every copy of a digit. */
+  readonly hasLight: boolean;
   /** Undefined where no number could lie between the two spots. */
   moveForRun(state: View, one: Spot, other: Spot): Move | undefined;
   feedback(event: Event, state: View): Notice;
@@ -85,6 +87,7 @@ export const CLASSIC_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   costsNothing: NO_POINTS_LOST,
   lengths: ({ lengths }) => lengths,
   mostHints: MAX_HINTS,
+  hasLight: true,
   moveForRun(state, one, other) {
     if (state.numbers.every(({ digits, operation }) => digits && !operation))
       return moveForRun(state, one, other, state.lengths);
@@ -186,6 +189,8 @@ export const RUSH_VARIANT: Variant<SoupView, RushMove, RushEvent> = {
   costsNothing: both('No time lost.', 'No pierdes tiempo.'),
   lengths: () => RUSH_LENGTHS,
   mostHints: 0,
+  // Its score is the speed of the search, so a light would outclass the rows already in its tables.
+  hasLight: false,
   moveForRun: (state, one, other) => moveForRun(state, one, other, RUSH_LENGTHS),
   feedback: rushFeedback,
   clock(view) {
