@@ -130,7 +130,7 @@ export class ListPane implements Pane {
     const { parts } = this.editing;
     const read = row && this.editing.read(row.text);
     const text = read
-      ?.map((part, index) => padEnd(part, parts[index].width))
+      ?.map((part, index) => (index === 0 ? padEnd(part, parts[0].width) : part))
       .join('  ')
       .trimEnd();
     const hasProblem = row && this.document.reading.problems.some(({ line }) => line === row.line);

@@ -8,7 +8,16 @@ import type { ListEditing } from '../../editing';
 import { numberChoices } from '../../options';
 import { SEED } from '../../save';
 import { BOARD_SECTION, SIZE } from '../format/board';
-import { CLUE_WIDTH, isNumber, listLine, parseListLine, SECOND_EQUALS } from '../format/list-line';
+import {
+  CLUE_WIDTH,
+  clueOf,
+  formsOf,
+  isNumber,
+  lastEquals,
+  listLine,
+  parseListLine,
+  SECOND_EQUALS,
+} from '../format/list-line';
 import type { SoupState } from '../rules/classic';
 import {
   ANY_LENGTHS,
@@ -32,6 +41,11 @@ const HAS_HASH = both(
   'quita el "#", que empieza un comentario',
 );
 
+const EQUALS_IN_SPANISH = both(
+  'Leave the = out of the Spanish clue.',
+  'Quita el = de la pista en español.',
+);
+
 export const soupEditing: ListEditing = {
   kind: 'list',
   section: NUMBERS,
@@ -40,15 +54,17 @@ export const soupEditing: ListEditing = {
   parts: [
     { label: both('Number', 'Número'), width: ANY_LENGTHS.longest },
     { label: both('Clue', 'Pista'), width: CLUE_WIDTH },
+    { label: both('Spanish', 'Español'), width: CLUE_WIDTH },
   ],
   read(line) {
     const parsed = parseListLine(line);
-    return parsed.ok ? [parsed.value.digits, parsed.value.clue ?? ''] : undefined;
+    return parsed.ok ? [parsed.value.digits, ...formsOf(parsed.value.clue ?? '')] : undefined;
   },
-  write: ([digits, clue], language) =>
-    isNumber(digits, ANY_LENGTHS)
-      ? ok(listLine({ digits, clue: clue || undefined }, language))
-      : fail(NOT_A_NUMBER),
+  write([digits, clue, spanish = ''], language) {
+    if (!isNumber(digits, ANY_LENGTHS)) return fail(NOT_A_NUMBER);
+    if (lastEquals(spanish) >= 0) return fail(EQUALS_IN_SPANISH);
+    return ok(listLine({ digits, clue: clueOf(clue, spanish) }, language));
+  },
   pasted(line, language) {
     if (line.includes('#')) return fail(HAS_HASH);
     const parsed = parseListLine(line);

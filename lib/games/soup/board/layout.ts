@@ -4,9 +4,10 @@ import { widthOf, wrap } from '../../../text/width';
 import { messageRow } from '../../../ui/chrome';
 import type { Rect } from '../../../ui/frame';
 import { isLarge, isNarrow } from '../../../ui/sizes';
+import { formsOf } from '../format/list-line';
 import { hasClues } from '../rules/classic';
 import { SIDE, sizeOf } from '../rules/geometry';
-import type { SoupView } from '../rules/view';
+import type { Listed, SoupView } from '../rules/view';
 import { CELLS, gridMargins, type GridLayout } from './grid';
 import { promptRows } from './prompt';
 
@@ -95,7 +96,7 @@ function shareRows(
   rows: number,
 ): Pick<PanelLayout, 'lineHeights' | 'cutsClues'> {
   const width = panelWidth - `│►${numbers.length}) │`.length;
-  const wanted = numbers.map(({ clue = '' }) => wrap(clue, width).length);
+  const wanted = numbers.map(({ clue }) => rowsOfLine({ clue }, width));
   const lineHeights = numbers.map(() => 1);
   for (const turn of range(numbers.length * (MOST_CLUE_ROWS - 1))) {
     const index = turn % numbers.length;
@@ -212,13 +213,22 @@ function listUnder(area: Rect, cell: Size, state: SoupView, longest: number): Bo
 }
 
 function widestLine(state: SoupView, longest: number): number {
-  const widths = state.numbers.map(({ clue, operation }) => widthOf(clue ?? operation ?? ''));
+  const widths = state.numbers.flatMap(({ clue, operation }) =>
+    formsOf(clue ?? operation ?? '').map(widthOf),
+  );
   return indentOf(state) + Math.max(longest, ...widths);
 }
 
 /** Only a list in one column has lines that wrap. */
 function rowsNeeded(state: SoupView, lineWidth: number, columns: number): number {
   const width = lineWidth - indentOf(state);
-  const rows = state.numbers.map(({ clue, operation }) => wrap(clue ?? operation ?? '', width));
-  return Math.ceil(sum(rows.map(({ length }) => length)) / columns);
+  return Math.ceil(sum(state.numbers.map((number) => rowsOfLine(number, width))) / columns);
+}
+
+/** In whichever language takes more, so that one layout serves both. */
+function rowsOfLine(
+  { clue, operation }: Pick<Listed, 'clue' | 'operation'>,
+  width: number,
+): number {
+  return Math.max(...formsOf(clue ?? operation ?? '').map((form) => wrap(form, width).length));
 }

@@ -5,7 +5,7 @@ import { fold } from '../../../text/keywords';
 import { normalized } from '../../../text/normal-form';
 import { both, phrase, type Language, type Phrase } from '../../../text/phrase';
 import { cleanLabel } from '../../level-lines';
-import type { Hidden } from '../rules/classic';
+import type { Clue, Hidden } from '../rules/classic';
 import {
   ANY_LENGTHS,
   copiesOf,
@@ -20,6 +20,9 @@ import { gives, isSum, valuesOf } from './arithmetic';
 
 /** A clue this long fits on the message line, and on a line of a worksheet. */
 export const CLUE_WIDTH = 60;
+
+/** After the answer, it starts the clue's Spanish form. */
+const SPANISH_TAG = ' es:';
 
 const FOUND = both('found', 'encontrado');
 export const FOUND_WORD = new RegExp(`${FOUND.en}|${FOUND.es}`, 'i');
@@ -45,7 +48,7 @@ interface Answer {
 
 export interface ListLine extends Answer {
   /** Whole, even if it is wider than `CLUE_WIDTH`. */
-  readonly clue?: string;
+  readonly clue?: Clue;
   /** Whether the clue seems to hold another question, and its answer. */
   readonly holdsTwo?: boolean;
 }
@@ -70,8 +73,30 @@ export function isNumber(text: string, lengths: Lengths): boolean {
   return /^\d+$/.test(text) && isLength(text.length, lengths);
 }
 
-/** `4821` or `any clue = 4821`, and then its mark. Any numbering in front is dropped. */
+/** `4821` or `any clue = 4821`, then its mark, and then perhaps `es: una pista`. */
 export function parseListLine(text: string): Result<ListLine, Phrase> {
+  const whole = parseUntranslated(text);
+  // "es:" is also plain Spanish, so it is a tag only in a line that has no other reading.
+  const equals = lastEquals(text);
+  const tag = text.indexOf(SPANISH_TAG, equals);
+  if (whole.ok || equals < 0 || tag < 0) return whole;
+  const line = parseUntranslated(text.slice(0, tag));
+  if (!line.ok) return line;
+  const es = cleanLabel(text.slice(tag + SPANISH_TAG.length).slice(0, MOST_READ), Infinity);
+  return ok({ ...line.value, clue: clueOf(line.value.clue ?? '', es) });
+}
+
+/** Either form stands in for the other if that is empty. */
+export function clueOf(en: string, es: string): Clue | undefined {
+  return en && es && en !== es ? both(en, es) : en || es || undefined;
+}
+
+export function formsOf(clue: Clue): string[] {
+  return typeof clue === 'string' ? [clue] : [clue.en, clue.es];
+}
+
+/** Any numbering in front is dropped. */
+function parseUntranslated(text: string): Result<ListLine & { clue?: string }, Phrase> {
   const sides = sidesOf(text);
   if (!sides.ok) return sides;
   const [question, typed] = sides.value;
@@ -82,9 +107,13 @@ export function parseListLine(text: string): Result<ListLine, Phrase> {
   return ok(clue === '' ? answer : { ...answer, clue, holdsTwo: holdsAnswer(question) });
 }
 
+export function lastEquals(text: string): number {
+  return Math.max(text.lastIndexOf('='), text.lastIndexOf('＝'));
+}
+
 /** The question, which may be empty, and the answer. */
 function sidesOf(text: string): Result<[string, string], Phrase> {
-  const equals = Math.max(text.lastIndexOf('='), text.lastIndexOf('＝'));
+  const equals = lastEquals(text);
   if (equals >= 0) return ok(inOrder(text.slice(0, equals), text.slice(equals + 1)));
   const line = text.slice(0, MOST_READ);
   const bare = withoutNumbering(line);
@@ -172,7 +201,8 @@ export function numberLine({ digits, found }: Omit<Hidden, 'hints'>, language: L
 export function listLine(number: Omit<Hidden, 'hints'>, language: Language): string {
   const { clue } = number;
   if (clue === undefined) return numberLine(number, language);
-  const line = `${clue} = ${numberLine(number, language)}`;
+  const [first, spanish] = formsOf(clue);
+  const line = `${first} = ${numberLine(number, language)}${spanish ? `${SPANISH_TAG} ${spanish}` : ''}`;
   return looksLikeKey(line) ? `- ${line}` : line;
 }
 

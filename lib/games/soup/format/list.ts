@@ -2,7 +2,7 @@ import { withoutComment } from '../../../repository/syntax/lines';
 import { mismatch, quoted, type ProblemList } from '../../../repository/syntax/problems';
 import { contentRows, NUMBERS, type Row, type Section } from '../../../repository/syntax/sheet';
 import { IF_A_CLUE, type SheetReader } from '../../../repository/syntax/sheet-reader';
-import { both, counted, phrase, type Phrase } from '../../../text/phrase';
+import { both, counted, phrase, say, type Phrase } from '../../../text/phrase';
 import { cleanLabel } from '../../level-lines';
 import { RowReader, rowsIn } from '../../row-reader';
 import type { Hidden } from '../rules/classic';
@@ -20,6 +20,8 @@ import { arithmeticFault } from './arithmetic';
 import { BOARD_SECTION, readBoard, SIZE } from './board';
 import {
   CLUE_WIDTH,
+  clueOf,
+  formsOf,
   locate,
   looksLikeKey,
   parseListLine,
@@ -103,7 +105,7 @@ export function readOwnListing(sheet: SheetReader, seed: number): Listing<Hidden
   warnOfComments(section.rows.slice(0, MOST_ROWS_READ), problems);
   const questions = lines.map(({ row, clue, digits }) => ({
     line: row.line,
-    text: clue ?? digits,
+    text: say(clue ?? digits, 'en'),
   }));
   warnOfRepeats(questions, problems);
   const isWhole = isFit && lines.length === rows.length;
@@ -134,12 +136,15 @@ function readOwnLine(
   if (!parsed) return undefined;
   const { digits, doubt, holdsTwo, clue: whole } = parsed;
   if (whole === undefined) return { row, ...parsed };
-  const clue = cleanLabel(whole, CLUE_WIDTH);
   if (holdsTwo) object(row.line, SECOND_EQUALS);
-  else if (clue !== whole) row.warn(tooLong(CLUE_WIDTH, clue));
-  const warning = doubt ?? arithmeticFault(clue, digits);
+  const [en, es = ''] = formsOf(whole).map((form) => {
+    const kept = cleanLabel(form, CLUE_WIDTH);
+    if (!holdsTwo && kept !== form) row.warn(tooLong(CLUE_WIDTH, kept));
+    return kept;
+  });
+  const warning = doubt ?? arithmeticFault(en, digits) ?? arithmeticFault(es, digits);
   if (warning) row.warn(warning);
-  return { row, ...parsed, clue };
+  return { row, ...parsed, clue: clueOf(en, es) };
 }
 
 /** A clue such as `Columbus sails = 1492` looks like a key, and is one only if a save has that key. */

@@ -1,4 +1,4 @@
-import { allOf, both, joined, phrase, say, type Phrase, type Words } from '../../../text/phrase';
+import { allOf, both, composed, joined, phrase, say, type Phrase } from '../../../text/phrase';
 import { REPEAT_COST } from '../rules/classic';
 import { readRun, rowsOf, sizeOf, spotOf, type Placement, type Spot } from '../rules/geometry';
 import type { Listed, SoupView } from '../rules/view';
@@ -47,16 +47,16 @@ function spokenPlacement(placement: Placement): Phrase {
 function spokenQuestion({ operation, clue }: Listed): Phrase | undefined {
   // The pause tells 4^4 + 45 from 4^49.
   const paused = operation?.replace(/\^\d+/g, '$&,');
-  const pieces = paused?.split(/([-+×÷^%()]|of)/) ?? clue?.split(/([×÷])/);
-  if (!pieces) return undefined;
-  const words = pieces.map((piece, at): Words => (at % 2 === 1 && SIGNS[piece]) || piece);
-  const tidy = (text: string): string =>
+  const question = paused ?? clue;
+  if (question === undefined) return undefined;
+  const signs = paused === undefined ? /[×÷]/g : /[-+×÷^%()]|of/g;
+  return composed([question], ([text], language) =>
     text
+      .replace(signs, (sign) => ` ${say(SIGNS[sign] ?? sign, language)} `)
       .replace(/\s+/g, ' ')
       .replace(/,? ,/g, ',')
-      .replace(/^ |[, ]+$/g, '');
-  const { en, es } = joined(words, ' ');
-  return both(tidy(en), tidy(es));
+      .replace(/^ |[, ]+$/g, ''),
+  );
 }
 
 /** Where the hints so far put a number's first digit: "rows 6 to 10, column 3". */
@@ -78,7 +78,7 @@ export function spokenListed(state: SoupView, index: number): Phrase {
   const number = state.numbers[index];
   const { digits = '', found, hinted } = number;
   const text = found ? digits : (spokenQuestion(number) ?? spell(digits));
-  const stop = /[.?!]$/.test(say(text, 'en')) ? '' : '.';
+  const stop = composed([text], ([said]) => (/[.?!]$/.test(said) ? '' : '.'));
   const line = phrase`${QUESTION_NAMES.number} ${index + 1}: ${text}${stop}`;
   if (found)
     return phrase`${line} ${both('Found at', 'Encontrado en la')} ${spokenPlacement(found)}.`;

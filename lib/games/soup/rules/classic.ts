@@ -29,10 +29,13 @@ const HINT_BLOCK = 5;
 
 export type SoupOptions = Readonly<Record<'size', SizeName>>;
 
+/** One text for everyone, or one for each language. */
+export type Clue = string | Readonly<Record<'en' | 'es', string>>;
+
 export interface Hidden {
   readonly digits: string;
   /** What the list shows in place of the digits, until they are found. */
-  readonly clue?: string;
+  readonly clue?: Clue;
   readonly found?: Placement;
   readonly hints: number;
 }
@@ -167,7 +170,7 @@ export function foundCount({ numbers }: KnownBoard): number {
   return numbers.filter((number) => number.found).length;
 }
 
-export function hasClues({ numbers }: { numbers: readonly { clue?: string }[] }): boolean {
+export function hasClues({ numbers }: { numbers: readonly { clue?: Clue }[] }): boolean {
   return numbers.some(({ clue }) => clue !== undefined);
 }
 

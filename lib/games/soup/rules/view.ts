@@ -1,6 +1,13 @@
 import type { Cell } from '../../../core/grid';
 import type { Outcome } from '../../../core/rules';
-import { hintedCells, lengthsOf, soupRules, type Hidden, type SoupState } from './classic';
+import {
+  hintedCells,
+  lengthsOf,
+  soupRules,
+  type Clue,
+  type Hidden,
+  type SoupState,
+} from './classic';
 import { copiesOf, type Lengths, type Placement } from './geometry';
 import type { RushState } from './rush';
 import type { SumsState } from './sums';
@@ -10,7 +17,7 @@ export interface Listed {
   /** Absent while it is the secret answer to `operation` or `clue`. */
   readonly digits?: string;
   readonly operation?: string;
-  readonly clue?: string;
+  readonly clue?: Clue;
   readonly found?: Placement;
   /** Where it was, once a game has ended without it. */
   readonly revealed?: Placement;

@@ -1,4 +1,4 @@
-import { both, capitalised, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { both, capitalised, composed, phrase, type Phrase, type Words } from '../../../text/phrase';
 import { shorten } from '../../../text/width';
 import type { Notice } from '../../../ui/chrome';
 import { Ink, type Style } from '../../../ui/style';
@@ -170,7 +170,8 @@ export function nameOfNumber(digits: string): Phrase {
 
 /** What stands for a number until it is found, short enough for a message. */
 function questionOf({ operation, clue }: Listed): Words | undefined {
-  if (clue !== undefined) return `"${shorten(clue, CLUE_IN_MESSAGE)}"`;
+  if (clue !== undefined)
+    return composed([clue], ([text]) => `"${shorten(text, CLUE_IN_MESSAGE)}"`);
   return operation === undefined ? undefined : inWords(operation);
 }
 
