@@ -214,7 +214,7 @@ t.test('neither a contestant nor a spectator is offered a hint', async (t) => {
   const names = (controls?) => narrator.commands(controls).map(({ name }) => name.en);
   t.ok(names({}).includes('hint'));
   t.notOk(names({ noHints: true }).includes('hint'));
-  t.same(names(), ['row', 'column', 'diagonal', 'next', 'from', 'list', 'found', 'time']);
+  t.same(names(), ['row', 'column', 'diagonal', 'next', 'from', 'where', 'list', 'found', 'time']);
 });
 
 t.test('a clue is said whole, and its answer is not', async (t) => {

@@ -210,6 +210,15 @@ t.test("a soup's numbers and clues", async (t) => {
   t.notMatch(client.screen, 'EDITOR');
 });
 
+t.test("a clue's Spanish form is typed, and outlives a change to the line", async (t) => {
+  const { client, does, saved } = await edit('game: soup\ntitle: T\n[numbers]\nA dozen = 12\n');
+  await does('enter tab tab');
+  await client.answer('Docena =');
+  t.match(client.text, 'Leave the = out of the Spanish clue.');
+  await does('backspace enter enter backspace 3 enter');
+  t.match(await saved(), '\nA dozen = 13 es: Docena\n');
+});
+
 t.test("a soup's own board stays while it holds the list", async (t) => {
   const { client, does, saved } = await edit(caseText('soup.txt'));
   await does('end up enter tab a enter');

@@ -1,4 +1,4 @@
-import { allOf, both, composed, joined, phrase, say, type Phrase } from '../../../text/phrase';
+import { allOf, both, composed, phrase, say, type Phrase } from '../../../text/phrase';
 import { REPEAT_COST } from '../rules/classic';
 import { readRun, rowsOf, sizeOf, spotOf, type Placement, type Spot } from '../rules/geometry';
 import type { Listed, SoupView } from '../rules/view';
