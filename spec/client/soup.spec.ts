@@ -183,3 +183,15 @@ t.test('a hint warns first, narrows down, and makes the game practice for good',
   await winSoup(next);
   t.match(next.text, /Not ranked: practice.*hint\)/);
 });
+
+t.test('in a large window, the news grows under the figures and keeps the latest', async (t) => {
+  const opening = loading(caseText('soup.txt').replace(/^score:.*/m, 'score: 500'));
+  const size = { width: 160, height: 48 };
+  const client = await TestClient.open({ saves: t.testdir(), opening, size });
+  t.notMatch(client.text, 'News');
+  await missNumber(client);
+  t.match(client.screen, /News.*\n.*6634 is not there.*\n.*╰─+╯/);
+  await client.answer(...Array(12).fill(1), 2, 4, 5, 8, 2);
+  t.notMatch(client.text, 'is not there');
+  t.match(client.screen, /Found 3083.*\n.*╰─+╯/);
+});

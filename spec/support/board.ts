@@ -53,5 +53,5 @@ export function sitAt(text) {
   };
   const answer = (...answers) =>
     answers.forEach((one) => press([...String(one), 'enter'].join(' ')));
-  return { match, view, clock, asked, press, answer };
+  return { match, board, view, clock, asked, press, answer };
 }

@@ -1,11 +1,11 @@
 import { columnOf, neighbour, rowOf, type Cell, type Size } from '../../../core/grid';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
-import { drawHeader, drawNotice, drawPanel, type Notice } from '../../../ui/chrome';
+import { below, drawHeader, drawNotice, drawPanel, type Notice } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import { LEAVE, type Hint } from '../../../ui/hints';
 import { directionIn, nameOf, type Input, type Key, type Pointer } from '../../../ui/input';
 import { Scroller } from '../../../ui/scroller';
-import { isNarrow, isPhone } from '../../../ui/sizes';
+import { isLarge, isNarrow, isPhone } from '../../../ui/sizes';
 import { Look } from '../../../ui/style';
 import type { Board, BoardView, Controls } from '../../board';
 import { hasClues, isSecret, type SoupMove } from '../rules/classic';
@@ -27,8 +27,10 @@ import { answerEntry, askForHint, TypedGuess } from '../ui/typed-guess';
 import type { AnyEvent, Variant } from '../ui/variant';
 import { Grid, type Highlights } from './grid';
 import { layoutOf, type Layout } from './layout';
-import { drawFigures, drawFiguresLine, drawList, listRows } from './list';
+import { drawFigures, drawFiguresLine, drawList, drawNews, figuresHeight, listRows } from './list';
 import { drawEntry, drawGuidance, ERASE_LETTER, LIGHT_KEYS } from './prompt';
+
+const NEWS_KEPT = 20;
 
 const SCROLLS = new Map<string | undefined, number>([
   ['up', -1],
@@ -48,6 +50,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   Move | SoupMove,
   Event
 > {
+  /** The feedback of the latest moves, oldest first. */
+  readonly news: Notice[] = [];
   private readonly entry: TypedGuess;
   private readonly grid: Grid;
   private readonly list = new Scroller();
@@ -94,6 +98,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   observe([event]: readonly Event[]): void {
     this.view.notice = this.variant.feedback(event, this.view.state);
+    if (this.news.push(this.view.notice) > NEWS_KEPT) this.news.shift();
     this.showOnBoard(event);
   }
 
@@ -165,7 +170,11 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (layout.kind === 'panels') {
       drawPanel(frame, layout.board, isPaused ? [PAUSED, Look.quiet] : undefined);
       drawList(frame, layout, state, this.entry.index);
-      drawFigures(frame, layout.figures, figures);
+      // A large frame has rows to spare for the news, until the result takes them.
+      const height = isLarge(frame) ? figuresHeight(figures) : Infinity;
+      const panel = { ...layout.figures, height: Math.min(height, layout.figures.height) };
+      drawFigures(frame, panel, figures);
+      if (!state.isOver) drawNews(frame, below(layout.figures, panel.y + panel.height), this.news);
     } else {
       this.list.draw(frame, layout.list, listRows(frame, layout, state, this.entry.index));
       if (layout.figuresRow !== undefined) drawFiguresLine(frame, layout.figuresRow, figures);

@@ -56,14 +56,17 @@ export function panelLayout(frame: Size, state: SoupView): PanelLayout | undefin
   const { height, left, right, resultRows } =
     PANELS[isLarge(frame) ? 'doubled' : side > SIDE ? 'tight' : 'classic'];
   // A small board sits in the middle of the classic panel, unless clues can use the room.
+  // A large frame's panel is only as tall as its board needs, with the prompt under it.
   const columns = side > SIDE || hasClues(state) ? side : SIDE;
-  const board = { x: 0, y: 1, width: left + columns * cell.width + right, height };
+  const spareRows = isLarge(frame) ? Math.max(0, SIDE - side) * cell.height : 0;
+  const width = left + columns * cell.width + right;
+  const board = { x: 0, y: 1, width, height: height - spareRows };
   const [bottom, end] = [board.y + height, messageRow(frame) + 1];
   if (isNarrow(frame) || end - bottom < promptRows(frame)) return undefined;
 
   const cells = {
     x: left + Math.floor(((columns - side) * cell.width) / 2),
-    y: board.y + Math.ceil((height - side * cell.height) / 2) + cell.height - 1,
+    y: board.y + Math.ceil((board.height - side * cell.height) / 2) + cell.height - 1,
     width: side * cell.width,
     height: side * cell.height,
   };
@@ -84,8 +87,13 @@ export function panelLayout(frame: Size, state: SoupView): PanelLayout | undefin
     ...lines,
     lineGap,
     figures,
-    prompt: { x: 1, y: bottom, width: frame.width - 2, height: end - bottom },
-    result: { ...beside, y: top, height: resultEnd - top },
+    prompt: {
+      x: 1,
+      y: bottom - spareRows,
+      width: (spareRows > 0 ? width : frame.width) - 2,
+      height: end - bottom,
+    },
+    result: { ...beside, y: top, height: isLarge(frame) ? resultRows : resultEnd - top },
   };
 }
 
