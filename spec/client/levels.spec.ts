@@ -156,11 +156,12 @@ t.test(
     writeFiles(hall.saves, { 'packs/year-5/a.txt': soup });
     const [ana, luis] = [await hall.join('Ana'), await hall.join('Luis')];
     await hall.choose(ana, 'Number Soup', 'Levels');
-    await hall.press(ana, 'enter');
+    await hall.press(ana, 'enter', 'enter');
     t.equal(matchIn(ana).header.names[0], 'Ana');
     await winSoup(ana);
     await hall.press(ana, 'enter');
     await hall.choose(luis, 'Number Soup', 'Levels');
+    await hall.press(luis, 'enter');
     t.match([ana.text, luis.text], [/1\/1 cleared .*year-5/, /0\/1 cleared .*year-5/]);
     t.throws(() => readFileSync(join(hall.saves, 'Listado.txt')), { code: 'ENOENT' });
   },

@@ -4,11 +4,14 @@ import t from 'tap';
 import { costOf, isCleared, medalFor, solved } from '../../lib/games/level';
 import { cellsWith, walkingDistances } from '../../lib/games/maze/rules/geometry';
 import { canStopAt, moveFor, reachOf } from '../../lib/games/maze/rules/heroes';
+import { panelLayout } from '../../lib/games/soup/board/layout';
+import { copiesOf } from '../../lib/games/soup/rules/geometry';
 import { filesOfPack } from '../../lib/repository/levels/pack-folders';
 import { tipOf } from '../../lib/session/levels';
+import { USUAL } from '../../lib/ui/sizes';
 import { solveMaze } from '../../tools/solve/maze';
 import { solveShip, TICKS_A_TURN } from '../../tools/solve/ship';
-import { maze, readSave, ship } from '../support/catalog';
+import { maze, readSave, ship, soup } from '../support/catalog';
 import { goodMove, listed, open } from '../support/positions';
 
 const ROOT = join(__dirname, '..', '..', 'saves', 'packs');
@@ -26,8 +29,11 @@ const named = (part) => LEVELS.find(({ name }) => name.includes(part)).level;
 const played = (level, solution = level.solution) => solved({ ...level, solution });
 const isGold = (save) => isCleared(save) && medalFor(costOf(save), save.par) === 'gold';
 
-t.test('there are 24 ship levels and 12 maze puzzles', async (t) => {
-  t.same([levelsOf(ship).length, levelsOf(maze).length], [24, 12]);
+t.test('there are 24 ship levels, 12 maze puzzles and 12 soups', async (t) => {
+  t.same(
+    [ship, maze, soup].map((mode) => levelsOf(mode).length),
+    [24, 12, 12],
+  );
 });
 
 t.test('each reads with no warning, and has a title and a tip in both languages', async (t) => {
@@ -48,6 +54,28 @@ t.test('each flight wins gold with time to spare, at a pace that a person can ke
     t.same(hurried, [], name);
     // With a life to spare, crashing would be the quickest way to be rid of the last tow.
     if (level.mode !== ship) t.equal(level.state.lives, 1, name);
+  }
+});
+
+t.test('each soup draws a board with every answer once, and its solution wins', async (t) => {
+  for (const { name, text, level } of levelsOf(soup)) {
+    const { board, numbers } = level.state;
+    const won = played(level);
+    t.match(text, /^\[board\]$/m, name);
+    t.same(
+      numbers.filter(({ digits }) => copiesOf(board, digits).length !== 1),
+      [],
+      name,
+    );
+    t.ok(isGold(won) && won.state.misses === 0, name);
+  }
+});
+
+t.test("each soup's worded clues are in both languages, and whole at 80×24", async (t) => {
+  for (const { name, level } of levelsOf(soup)) {
+    const untranslated = ({ clue }) => typeof clue === 'string' && /\p{L}/u.test(clue);
+    t.same(level.state.numbers.filter(untranslated), [], name);
+    t.notOk(panelLayout(USUAL, level.state).cutsClues, name);
   }
 });
 

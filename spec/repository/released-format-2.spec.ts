@@ -133,9 +133,9 @@ t.test('the settings, the record, a best and a draft are as they were left', asy
   const client = await atHome();
   t.match(client.settings.values, { theme: 'light', effects: false });
   t.match(client.text, /Streak: 1 day/);
-  await choose(client, 'Number Soup', 'Levels');
+  await choose(client, 'Number Soup', 'Levels', 'My levels');
   t.match(client.text, /1\/1 cleared.*soup-01 .*00:12/);
-  await client.press('escape');
+  await client.press('escape', 'escape');
   await choose(client, 'Edit', 'soup-01');
   await client.press('enter');
   t.match(client.text, /1969 +Moon landing/);
@@ -193,6 +193,6 @@ t.test('each contest keeps its rows, and a try that was begun goes on', async (t
 
 t.test('a level whose clues are numbered keeps its best', async (t) => {
   const client = await TestClient.open({ saves: copyOf(join(FIXTURES, 'format-2-numbered')) });
-  await choose(client, 'Number Soup', 'Levels');
+  await choose(client, 'Number Soup', 'Levels', 'numbered');
   t.match(client.text, /1\/1 cleared.*Numbered .*00:09/);
 });

@@ -157,7 +157,7 @@ t.test('the record gives its totals, and the rest on request', async (t) => {
 
 t.test('a pack tells its levels, and lines typed ahead wait for it to open', async (t) => {
   const client = await launch(SCENES.pack.files);
-  for (const line of ['1', '4', '4']) void client.inner.hear(line);
+  for (const line of ['1', '4', '1', '4']) void client.inner.hear(line);
   t.match(
     await client.listen(),
     /Friday club, by Ana.\n0 of 4 cleared.\n[^]*3. 3-broken: has errors.[^]*Win in 1 minute 30 seconds for gold/,
@@ -176,7 +176,7 @@ t.test('a level won gives its medal, and the pack then tells only what changed',
     'packs/a/1.txt': `title: One\npar: 90\n${caseText('soup.txt')}`,
     'packs/a/2.txt': corridor('title: Two'),
   });
-  await client.enter('Number Soup', 'Levels', 'next');
+  await client.enter('Number Soup', 'Levels', '1', 'next');
   t.equal(await client.enter('again'), 'Number Soup.\nThe level starts again.');
   await client.wait(61_000);
   const { match } = client.inner.screens.top.session;
@@ -193,6 +193,6 @@ t.test('a level won gives its medal, and the pack then tells only what changed',
     'Type next for level 2, or a number from 1 to 2.',
   ]);
   t.match(await client.enter('replay 1'), 'Type next to hear');
-  await client.enter('back', 'back', 'back');
+  await client.enter('back', 'back', 'back', 'back');
   t.match(await client.enter('record'), 'Record.\nMedals: 1 gold, 0 silver, 0 bronze.');
 });

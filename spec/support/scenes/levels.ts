@@ -5,7 +5,7 @@ import { keys } from './steps';
 const ABOUT = ['title: The long way round', 'titulo: El camino más largo', 'author: Ana Muñoz'];
 const soupLevel = `title: Primes\npar: 90\n${caseText('soup.txt')}`;
 
-// No pack that comes with the program has a soup, so the soup's menu offers only these.
+// Its soup lists it in the soup's menu, ahead of the pack that comes with the program.
 const club = {
   'packs/club/about.txt': 'title: Friday club\ntitulo: Club de los viernes\nauthor: Ana',
   'packs/club/1.txt': corridor(...ABOUT, 'par: 4'),
@@ -15,12 +15,11 @@ const club = {
 };
 
 export const LEVEL_SCENES = {
-  'packs-none': { play: keys('[Number Soup] [Levels]') },
   packs: {
     files: { ...club, 'packs/primes/a.txt': soupLevel },
     play: keys('[Number Soup] [Levels]'),
   },
-  pack: { files: club, play: keys('[Number Soup] [Levels] enter right 1000 enter') },
+  pack: { files: club, play: keys('[Number Soup] [Levels] enter enter right 1000 enter') },
   'level-ship': { opening: loading(corridor(...ABOUT, 'par: 4')) },
   'level-maze': { opening: loading(dash('.', ...ABOUT, 'par: 3')) },
   'level-soup': { opening: loading(soupLevel) },
