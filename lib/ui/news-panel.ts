@@ -1,5 +1,5 @@
-import type { Words } from '../text/phrase';
-import { drawPanel, PANEL_INSET } from './chrome';
+import { both, type Words } from '../text/phrase';
+import { drawPanel, PANEL_INSET, type Notice } from './chrome';
 import type { Frame, Rect, Span } from './frame';
 import { Look } from './style';
 
@@ -28,4 +28,11 @@ export function drawNews(
   if (rows.length === 0) return;
   const area = drawPanel(frame, { ...column, height: rows.length + 2 }, [title, Look.quiet]);
   rows.forEach((spans, row) => frame.spans(area.x, area.y + row, spans));
+}
+
+const MARKS = { good: '+ ', bad: '! ', warning: '! ', text: '  ' };
+
+export function drawNotices(frame: Frame, column: Rect, notices: readonly Notice[]): void {
+  const news = notices.map(({ text, tone }): NewsItem => [[MARKS[tone], Look[tone]], text]);
+  drawNews(frame, column, both('News', 'Noticias'), news);
 }

@@ -1,17 +1,14 @@
 import type { Size } from '../../core/grid';
 import type { Board, Controls } from '../../games/board';
-import { both } from '../../text/phrase';
 import { below, drawPanel, messageRow, PANEL_INSET } from '../../ui/chrome';
 import { Frame, type Rect, type Span } from '../../ui/frame';
 import type { Hint } from '../../ui/hints';
 import type { Input } from '../../ui/input';
-import { drawNews, type NewsItem } from '../../ui/news-panel';
+import { drawNotices } from '../../ui/news-panel';
 import { LEGEND, legendRows, type LegendEntry } from '../../ui/page';
 import { boardSize, holds } from '../../ui/sizes';
 import { Look } from '../../ui/style';
 
-const NEWS = both('News', 'Noticias');
-const MARKS = { good: '+ ', bad: '! ', warning: '! ', text: '  ' };
 const GAP = 3;
 
 /** A board in a frame of `roomySize`: what it leaves over goes to its legend and its news. */
@@ -63,11 +60,7 @@ export class RoomyBoard implements Board {
       .slice(0, column.height - 2);
     const area = drawPanel(frame, { ...column, height: rows.length + 2 }, [LEGEND, Look.quiet]);
     rows.forEach((spans, row) => frame.spans(area.x, area.y + row, spans));
-    const news = (this.board.news ?? []).map(({ text, tone }): NewsItem => [
-      [MARKS[tone], Look[tone]],
-      text,
-    ]);
-    drawNews(frame, below(column, area.y + area.height + 1), NEWS, news);
+    drawNotices(frame, below(column, area.y + area.height + 1), this.board.news ?? []);
   }
 
   /** As many entries as fit, one after another. */

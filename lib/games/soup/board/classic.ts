@@ -4,6 +4,7 @@ import { below, drawHeader, drawNotice, drawPanel, type Notice } from '../../../
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import { LEAVE, type Hint } from '../../../ui/hints';
 import { directionIn, nameOf, type Input, type Key, type Pointer } from '../../../ui/input';
+import { drawNotices, NEWS_KEPT } from '../../../ui/news-panel';
 import { Scroller } from '../../../ui/scroller';
 import { isLarge, isNarrow, isPhone } from '../../../ui/sizes';
 import { Look } from '../../../ui/style';
@@ -27,10 +28,8 @@ import { answerEntry, askForHint, TypedGuess } from '../ui/typed-guess';
 import type { AnyEvent, Variant } from '../ui/variant';
 import { Grid, type Highlights } from './grid';
 import { layoutOf, type Layout } from './layout';
-import { drawFigures, drawFiguresLine, drawList, drawNews, figuresHeight, listRows } from './list';
+import { drawFigures, drawFiguresLine, drawList, figuresHeight, listRows } from './list';
 import { drawEntry, drawGuidance, ERASE_LETTER, LIGHT_KEYS } from './prompt';
-
-const NEWS_KEPT = 20;
 
 const SCROLLS = new Map<string | undefined, number>([
   ['up', -1],
@@ -174,7 +173,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
       const height = isLarge(frame) ? figuresHeight(figures) : Infinity;
       const panel = { ...layout.figures, height: Math.min(height, layout.figures.height) };
       drawFigures(frame, panel, figures);
-      if (!state.isOver) drawNews(frame, below(layout.figures, panel.y + panel.height), this.news);
+      if (!state.isOver)
+        drawNotices(frame, below(layout.figures, panel.y + panel.height), this.news);
     } else {
       this.list.draw(frame, layout.list, listRows(frame, layout, state, this.entry.index));
       if (layout.figuresRow !== undefined) drawFiguresLine(frame, layout.figuresRow, figures);

@@ -1,7 +1,7 @@
 import { clamp, range } from '../../../core/lists';
 import { both, phrase, type Words } from '../../../text/phrase';
 import { padEnd, shorten, widthOf } from '../../../text/width';
-import { drawPanel, PANEL_INSET, type Notice } from '../../../ui/chrome';
+import { drawPanel } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import type { TextRow } from '../../../ui/scroller';
 import { BOLD, INVERSE, Look, type Style } from '../../../ui/style';
@@ -108,19 +108,6 @@ function drawOperation(frame: Frame, { x, y, width }: Rect, number: Listed, styl
 /** The border, the gauge's two rows, the counts, and a blank row around each part. */
 export function figuresHeight({ counts }: Figures): number {
   return counts.length + 7;
-}
-
-/** The latest news that fits in `room`, in a panel no taller than it needs. */
-export function drawNews(frame: Frame, room: Rect, news: readonly Notice[]): void {
-  const rows = news.flatMap(({ text, tone }, index) =>
-    frame.wrap(text, room.width - PANEL_INSET).map((line) => ({ line, tone, index })),
-  );
-  const lastLeftOut = rows.at(-Math.max(0, room.height - 2) - 1)?.index ?? -1;
-  const shown = rows.filter(({ index }) => index > lastLeftOut);
-  if (shown.length === 0) return;
-  const title: Span = [both('News', 'Noticias'), Look.strong];
-  const { x, y } = drawPanel(frame, { ...room, height: shown.length + 2 }, title);
-  shown.forEach(({ line, tone }, row) => frame.put(x, y + row, line, Look[tone]));
 }
 
 /** Under a long list, it drops its blank rows first and then its last figures. */
