@@ -5,7 +5,7 @@ import { measureExpedition } from './tournament/maze/expedition';
 import { measurePuzzles } from './tournament/maze/puzzle';
 import { measureRush } from './tournament/soup/rush';
 import { measureSums } from './tournament/soup/sums';
-import { measureShip } from './tournament/ship';
+import { measureNewcomers, measureShip } from './tournament/ship';
 
 const USUAL_GAMES = 1000;
 
@@ -15,7 +15,7 @@ const MEASUREMENTS: Record<string, readonly ((games: number) => void)[]> = {
   maze: [measureMaze],
   expedition: [measureExpedition],
   puzzle: [measurePuzzles],
-  ship: [measureShip],
+  ship: [measureShip, measureNewcomers],
 };
 
 const args = process.argv.slice(2);

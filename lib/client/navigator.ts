@@ -11,6 +11,7 @@ export interface Navigator {
   showSetUp(mode: Mode): void;
   showSaves(game: Game): void;
   showPacks(game: Game): void;
+  playFirstLevel(game: Game): void;
   /** The player's own levels, to edit. */
   showOwnLevels(game: Game): void;
   showUnfinished(): void;
@@ -23,6 +24,8 @@ export interface Navigator {
   showReplay(save: Save): void;
   /** A set-up screen passes `askEveryName`. A command asks only for names needed before play. */
   startGame(mode: Mode, request: GameRequest, askEveryName?: boolean): void;
+  /** As a game's command does: it may first offer an unfinished game back. */
+  startOrContinue(mode: Mode, request?: GameRequest): void;
   /** Plays a verified or marked save. `slot` is the autosave that it came from, if it did. */
   playSave(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void;
   /** Back to a match or a race. `id` is that of a `HeldSeat`. */

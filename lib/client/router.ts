@@ -20,7 +20,7 @@ import { showLobby } from './online/lobby';
 import { showRoom } from './online/room-screen';
 import type { Opening } from './opening';
 import { showPack } from './packs/pack';
-import { showPacks } from './packs/pack-list';
+import { playFirstLevel, showPacks } from './packs/pack-list';
 import { playSave, startGame } from './play/launch';
 import { playLevel } from './play/play-level';
 import { openReplay } from './play/replay-screen';
@@ -59,10 +59,12 @@ export class Router implements Navigator {
     if (opening.kind === 'code') this.goTo(opening.destination);
     if (opening.kind === 'projector' && context.member)
       projectContest(context, context.member, opening.code);
-    if (opening.kind !== 'game') return;
-    const { mode, request } = opening;
+    if (opening.kind === 'game') this.startOrContinue(opening.mode, opening.request);
+  }
+
+  startOrContinue(mode: Mode, request?: GameRequest): void {
     if (request && (!mode.isLong || request.daily)) this.startGame(mode, request);
-    else offerToContinue(context, mode, request);
+    else offerToContinue(this.context, mode, request);
   }
 
   showGameMenu(game: Game): void {
@@ -79,6 +81,10 @@ export class Router implements Navigator {
 
   showPacks(game: Game): void {
     showPacks(this.context, game);
+  }
+
+  playFirstLevel(game: Game): void {
+    playFirstLevel(this.context, game);
   }
 
   showOwnLevels(game?: Game): void {

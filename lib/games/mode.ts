@@ -126,6 +126,8 @@ export interface Mode<
   /** The value of `--mode`, and of `mode:` in a save. */
   readonly keyword: Phrase;
   readonly title: Phrase;
+  /** What follows the game's title, where `title` would repeat it. */
+  readonly subtitle?: Phrase;
   /** A sentence or two for the set-up. */
   readonly about: Phrase;
   /** The file of its ten best scores. */
@@ -169,6 +171,10 @@ export interface Mode<
   readonly career?: Career<State>;
   /** Whether a game is meant for several sittings. Leaving one then keeps it under Continue. */
   readonly isLong?: boolean;
+  /** The option that says how well the computer plays, and its levels from the weakest. */
+  readonly rivals?: { readonly option: string; readonly levels: Readonly<Record<string, Phrase>> };
+  /** For a mode that every newcomer should meet: how a result suggests it. */
+  readonly invitation?: Phrase;
   /** A way to play on after winning. */
   readonly encore?: {
     readonly move: Move;
@@ -242,7 +248,7 @@ export function seatNames(
 
 /** "Number Soup", or for another mode than the classic one, "Number Soup, Rush". */
 export function fullTitleOf(mode: Mode): Phrase {
-  const { game, title } = mode;
+  const { game, subtitle: title = mode.title } = mode;
   if (isClassic(mode)) return game.title;
   return both(`${game.title.en}, ${title.en}`, `${game.title.es}, ${title.es}`);
 }

@@ -21,6 +21,7 @@ export class Autosaver {
     private readonly slot: AutosaveSlot,
     clock: Clock,
     private readonly language: () => Language,
+    private readonly isBegun: () => boolean,
     private readonly onWrite: (write: Promise<Written>) => void,
   ) {
     this.alarm = new Alarm(clock);
@@ -52,7 +53,7 @@ export class Autosaver {
     return written;
   }
 
-  private changed(): void {
+  changed(): void {
     this.wanted = true;
     if (this.alarm.isSet) return;
     this.alarm.after(this.isTicking ? WHILE_TICKING_MS : AFTER_A_TURN_MS, () =>
@@ -61,6 +62,7 @@ export class Autosaver {
   }
 
   private write(): Promise<Written> {
+    if (!this.isBegun()) return Promise.resolve(ok(undefined));
     return this.slot.write(formatSave(this.match.snapshot(), this.language()));
   }
 }

@@ -1,3 +1,4 @@
+import type { Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import type { TaskScope } from '../core/task-scope';
 import type { Mode } from '../games/mode';
@@ -89,7 +90,7 @@ export function reasonToHide(
   return isToCome ? PLAY_FIRST : undefined;
 }
 
-interface GameFile {
+export interface GameFile {
   readonly file: FoundFile;
   readonly isAutosave: boolean;
 }
@@ -126,26 +127,30 @@ export function holdGame(
   });
 }
 
-/** Finds the autosave of a daily game, where no log of tries knows its id. */
-export function findDaily(
+/** Finds a day's unfinished daily games, where no log of tries knows their ids. Autosaves come first. */
+export function findDailies(
   { tasks, storage, catalog }: { tasks: TaskScope; storage: Storage; catalog: ModeList },
-  wanted: Pick<Save, 'mode' | 'daily'>,
-  done: (found: FoundFile | undefined) => void,
-): void {
-  const files = storage.autosaves.waiting();
-  readInBatches(tasks, holdDaily, [files, { ...wanted, modes: catalog }], (answers, isAll) => {
-    if (isAll) done(files.find((_, index) => answers[index]));
+  daily: string,
+  done: (found: (GameFile & { mode: Mode })[]) => void,
+): Cancel {
+  const saved = catalog.games.flatMap(({ saveFile }) => storage.saves.spellings(saveFile));
+  const files = [
+    ...storage.autosaves.waiting().map((file) => ({ file, isAutosave: true })),
+    ...saved.map((file) => ({ file, isAutosave: false })),
+  ];
+  return readInBatches(tasks, holdDaily, [files, { daily, modes: catalog }], (modes, isAll) => {
+    if (isAll) done(modes.flatMap((mode, index) => (mode ? { ...files[index], mode } : [])));
   });
 }
 
-/** A job: whether each file holds that daily game. */
+/** A job: for each file that holds a daily game of that day, its mode. */
 export function holdDaily(
-  files: readonly FoundFile[],
-  { mode, daily = '', modes }: Pick<Save, 'mode' | 'daily'> & { modes: ModeList },
-): boolean[] {
-  return readSome(files, ({ path }) => {
-    const text = textAt(path);
+  files: readonly GameFile[],
+  { daily, modes }: { daily: string; modes: ModeList },
+): (Mode | undefined)[] {
+  return readSome(files, ({ file }) => {
+    const text = textAt(file.path);
     const save = text.includes(daily) ? parseSave(text, modes).value : undefined;
-    return save?.mode === mode && save.daily === daily;
+    return save?.daily === daily ? save.mode : undefined;
   });
 }

@@ -102,6 +102,10 @@ class SeatedPlayer extends Participant implements Player {
     return this.session.stops?.left;
   }
 
+  get isBegun(): boolean {
+    return this.session.isBegun;
+  }
+
   get autosaveFault(): Phrase | undefined {
     return this.session.autosaveFault;
   }

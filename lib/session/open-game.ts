@@ -27,7 +27,12 @@ export function openGame(
   const terms = termsOf(isShared && save.daily !== undefined && !save.practice ? 'daily' : wanted);
   const isTimedAway = terms.clock === 'from first sight' && isGameOfTurns(save);
   const timed = isTimedAway ? withTimeAway(save, setting) : { ...save, firstSeen: undefined };
-  return new Session(timed, { ...options, terms, tries });
+  // Opening a saved try has made its file an earlier copy, so only an autosave can still rank.
+  const isTryResumed = tries !== undefined && origin === 'continued';
+  // A fresh start would give the same board with the clock at zero.
+  const isTimedDaily = save.daily !== undefined && !save.practice && !save.mode.ticks;
+  const isBegun = options.isBegun === true || isTryResumed || isTimedDaily;
+  return new Session(timed, { ...options, terms, tries, isBegun });
 }
 
 /** Notes that a game for a shared table is being played, and gives whether it may rank. */

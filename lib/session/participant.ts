@@ -89,6 +89,8 @@ export interface Player extends Spectator {
   readonly terms: Terms;
   /** Undefined where stops are not counted. */
   readonly stopsLeft: StopsLeft | undefined;
+  /** Until it is, leaving the game leaves nothing under Continue. */
+  readonly isBegun: boolean;
   /** Why the last autosave failed, if it did. */
   readonly autosaveFault: Phrase | undefined;
   /** The names that people have given, in the order of their seats. */

@@ -26,6 +26,9 @@ type ResultRecorder = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
 
 const DAY_IS_OVER = both('its day is over', 'su día ya terminó');
 
+/** Whoever has studied a board for this long would miss it, even if they have not moved. */
+const STUDY_SECONDS = 30;
+
 /** What `games serve` adds to the games of one player. */
 export interface ServerHooks {
   /** `mark` gives the milliseconds for which the server has been up. */
@@ -42,6 +45,8 @@ export interface SessionOptions {
   readonly terms: Terms;
   /** Without one, the game is not autosaved. */
   readonly slot?: AutosaveSlot;
+  /** Whether it is kept even if nothing more is done in it, as one from an autosave is. */
+  readonly isBegun?: boolean;
   readonly scores: ScoreFolder;
   /** Takes the result in place of the tables. */
   readonly scorekeeper?: ResultRecorder;
@@ -73,6 +78,8 @@ export class Session {
   private readonly undoHistory?: Undo;
   private ending?: Promise<void>;
   private isClosed = false;
+  /** The playing time from which it counts as begun. */
+  private begunAt: number;
 
   constructor(
     save: Save & { id: string },
@@ -81,6 +88,8 @@ export class Session {
     const { tasks, slot, tries, server } = options;
     const isServed = tasks.workers !== THIS_THREAD;
     this.terms = options.terms;
+    const isBegun = options.isBegun === true || this.terms.kept === 'at once';
+    this.begunAt = isBegun ? 0 : save.seconds + STUDY_SECONDS;
     this.match = new Match(save, tasks, isServed ? mostMovesAfter(save.moves) : undefined);
     this.seating = new Seating(humanSeatsIn(save.mode, save.state));
     this.scorekeeper =
@@ -93,6 +102,7 @@ export class Session {
         slot,
         tasks,
         () => options.language(),
+        () => this.isBegun,
         (write) => tasks.await(write, (written) => this.reportAutosave(written)),
       );
     this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver?.setTicking(on), {
@@ -104,6 +114,7 @@ export class Session {
     if (this.terms.undo && save.mode.undo) this.undoHistory = new Undo(this.match, tasks);
     this.match.onMove((events, made) => {
       if (!made) return this.seating.tell({ kind: 'restored' });
+      if (this.seating.humanSeats.includes(made.seat)) this.begunAt = 0;
       this.result = undefined;
       if (this.match.outcome) this.checkDay();
       this.settleResult();
@@ -116,8 +127,13 @@ export class Session {
     return !this.isClosed && !this.ending && (this.options.mayGoOn?.() ?? true);
   }
 
+  /** Until it is, leaving it leaves nothing under Continue. */
+  get isBegun(): boolean {
+    return this.match.stopwatch.seconds >= this.begunAt || this.match.outcome !== undefined;
+  }
+
   get isAutosaved(): boolean {
-    return this.autosaver !== undefined;
+    return this.autosaver !== undefined && this.isBegun;
   }
 
   get isCovered(): boolean {
@@ -250,6 +266,8 @@ export class Session {
   async save(target: SaveTarget): Promise<Written> {
     const save = { ...this.match.snapshot(), id: this.id };
     this.options.tries?.notePlayedOn(save.id);
+    this.begunAt = 0;
+    this.autosaver?.changed();
     return keepSave(save, target, this.options.tasks.date());
   }
 

@@ -28,11 +28,12 @@ export function readShownRows(
   place: ScorePlace,
   table: TableName,
   shownPath: string,
+  most = table.isDaily ? Infinity : TABLE_LENGTH,
 ): Result<ShownRows, Phrase> {
   const read = scoresAt(place, shownPath).read(table);
   if (!read.ok) return read;
   const { rows, problems } = read.value;
-  return ok({ rows: pack(table.isDaily ? rows : rows.slice(0, TABLE_LENGTH)), problems });
+  return ok({ rows: pack(rows.slice(0, most)), problems });
 }
 
 /** The days before `today` on which a mode has a table, latest first. */

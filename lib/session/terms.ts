@@ -12,6 +12,8 @@ export interface Terms {
   readonly clock: 'while playing' | 'from first sight';
   /** Where nobody may watch, the seed is not shown either. */
   readonly watchers: 'anyone' | 'nobody';
+  /** From when it has an autosave, and so is under Continue. */
+  readonly kept: 'once begun' | 'at once';
   readonly result: 'own tables' | 'shared tables' | 'level best' | 'standings';
 }
 
@@ -25,22 +27,23 @@ type Row = [
   Terms['stops'],
   Terms['clock'],
   Terms['watchers'],
+  Terms['kept'],
   Terms['result'],
 ];
 
 // prettier-ignore
 const TERMS: Readonly<Record<Kind, Row>> = {
-  //        undo   hints  encore stops      clock               watchers  result
-  own:     [true,  true,  true,  'any',     'while playing',    'anyone', 'own tables'],
-  level:   [true,  true,  false, 'any',     'while playing',    'anyone', 'level best'],
-  shared:  [true,  true,  true,  'counted', 'while playing',    'anyone', 'shared tables'],
-  daily:   [false, true,  true,  'counted', 'from first sight', 'anyone', 'shared tables'],
-  match:   [false, true,  true,  'none',    'while playing',    'anyone', 'shared tables'],
-  race:    [false, false, false, 'none',    'from first sight', 'nobody', 'standings'],
-  contest: [false, false, false, 'counted', 'from first sight', 'nobody', 'standings'],
+  //        undo   hints  encore stops      clock               watchers  kept          result
+  own:     [true,  true,  true,  'any',     'while playing',    'anyone', 'once begun', 'own tables'],
+  level:   [true,  true,  false, 'any',     'while playing',    'anyone', 'once begun', 'level best'],
+  shared:  [true,  true,  true,  'counted', 'while playing',    'anyone', 'once begun', 'shared tables'],
+  daily:   [false, true,  true,  'counted', 'from first sight', 'anyone', 'at once',    'shared tables'],
+  match:   [false, true,  true,  'none',    'while playing',    'anyone', 'at once',    'shared tables'],
+  race:    [false, false, false, 'none',    'from first sight', 'nobody', 'at once',    'standings'],
+  contest: [false, false, false, 'counted', 'from first sight', 'nobody', 'at once',    'standings'],
 };
 
 export function termsOf(kind: Kind): Terms {
-  const [undo, hints, encore, stops, clock, watchers, result] = TERMS[kind];
-  return { kind, undo, hints, encore, stops, clock, watchers, result };
+  const [undo, hints, encore, stops, clock, watchers, kept, result] = TERMS[kind];
+  return { kind, undo, hints, encore, stops, clock, watchers, kept, result };
 }

@@ -92,7 +92,7 @@ t.test('a turn is autosaved shortly after, and a flight every few seconds', asyn
   await flight.wait(200);
   await flight.press('left');
   await flight.wait(5000);
-  t.same(savedBy(flight, matchIn(flight)).moves, []);
+  t.equal(flight.files('auto').length, 1, 'only the soup so far');
   await flight.wait(200);
   t.match(savedBy(flight, matchIn(flight)).moves, [{ ticks: 51 }]);
 });
@@ -129,11 +129,16 @@ t.test(
   'a game by command offers the unfinished one, which a new game does not replace',
   async (t) => {
     const saves = t.testdir();
-    await (await TestClient.open({ saves, opening: playing('ship') })).quit();
+    const flyAndQuit = async (client) => {
+      await client.press('left');
+      await client.wait(300);
+      await client.quit();
+    };
+    await flyAndQuit(await TestClient.open({ saves, opening: playing('ship') }));
     const second = await TestClient.open({ saves, opening: playing('ship'), seed: 2 });
     t.match(second.text, /An unfinished game is waiting.*► 1 Continue .*2 New game/);
     await second.choose('New game');
-    await second.quit();
+    await flyAndQuit(second);
     t.equal(second.files('auto').length, 2);
     t.ok(
       matchIn(await TestClient.open({ saves, opening: playing('ship', { seed: 1 }) })),
@@ -149,6 +154,7 @@ t.test('two visits that load one save autosave apart, and leave the save alone',
     await TestClient.open({ saves, opening: loading(text) }),
     await TestClient.open({ saves, opening: loading(text) }),
   ];
+  for (const client of visits) await missNumber(client);
   for (const client of visits) await client.quit();
   t.same(visits[0].files('auto'), ['a3f91c07be52-2.txt', 'a3f91c07be52.txt']);
   t.equal(visits[0].file('Juego.txt'), text);
@@ -159,6 +165,7 @@ t.test('a save that fails says why and keeps the game open', async (t) => {
     saves: t.testdir({ 'Juego.txt': {}, auto: '' }),
     opening: soup,
   });
+  await missNumber(client);
   await client.wait(200);
   t.match(client.text, 'No autosave. Could not write');
   await client.press('escape', 'enter');
@@ -170,6 +177,7 @@ t.test('a save that fails says why and keeps the game open', async (t) => {
 
 t.test('an autosave that fails on the way out is reported', async (t) => {
   const client = await TestClient.open({ saves: t.testdir({ auto: '' }), opening: soup });
+  await missNumber(client);
   t.match(await client.quit(), [{ en: /^Could not write/, es: /^No se pudo escribir/ }]);
 });
 

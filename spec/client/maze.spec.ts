@@ -106,11 +106,11 @@ t.test(
     const client = await TestClient.open({ saves, opening: playing('maze', { seed: 3 }) });
     await client.wait(1000);
     await client.press('n');
-    await client.wait(1000);
     const second = matchIn(client);
     t.not(second.header.seed, 3);
-    t.same(client.files('auto'), [`${second.header.id}.txt`], 'the first one is forgotten');
     await client.press('up', 'down', 'left', 'right', 'n');
+    await client.wait(1000);
+    t.same(client.files('auto'), [`${second.header.id}.txt`], 'the first one is forgotten');
     t.equal(matchIn(client), second);
 
     const daily = await TestClient.open({ saves, opening: playing('maze', { daily: true }) });

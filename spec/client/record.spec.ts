@@ -9,9 +9,11 @@ import { LINES_KEPT, SLACK } from '../../lib/session/record/player-record';
 import { TestHub } from '../support/hub';
 import { modeNamed } from '../support/catalog';
 import { caseText, loading, playing, TestClient } from '../support/client';
+import { FakeClock } from '../support/fake-clock';
 import { corridor, dash, writeFiles } from '../support/levels';
 import { matchIn, missNumber, sweep, winSoup } from '../support/play';
 import { scratch } from '../support/scratch';
+import { soupWinner } from '../support/winner';
 
 const DAILY = playing('soup', { daily: true, names: ['Ana'] });
 const SOUP = playing('soup', { names: ['Ana'] });
@@ -54,7 +56,7 @@ t.test('a daily game is marked, lengthens the streak, and gives a line to share'
   t.strictSame(client.ending.shareLines, [line]);
   t.match(
     client.file('record/dailies.txt'),
-    /^2026-12-25 soup classic won score=40 seconds=95 id=\w{12}$/m,
+    /^2026-12-25 soup classic won score=40 seconds=95 id=\w{12} ended=2026-12-25T120135Z$/m,
   );
   t.notMatch(
     client.storage.saves
@@ -231,4 +233,26 @@ t.test('a write that fails stops no game, and is made up for', async (t) => {
   await client.answer('Ana');
   await winSoup(client);
   t.equal(client.file('record/games.txt').match(/ won /g).length, 2);
+});
+
+t.test('the chart has daily games and others in the order in which they were played', async (t) => {
+  const saves = t.testdir({ record: { 'games.txt': '2026-12-25 soup won score=10' } });
+  const clock = new FakeClock();
+  for (const [misses, daily] of [
+    [1, false],
+    [0, true],
+    [2, false],
+  ]) {
+    const client = await soupWinner({
+      saves,
+      clock,
+      misses,
+      seconds: 5,
+      seed: misses,
+      request: { daily },
+    });
+    await client.quit();
+  }
+  const { record } = (await TestClient.open({ saves })).inner;
+  t.same((await new Promise((read) => record.read(read))).modes[0].scores, [10, 40, 50, 30]);
 });

@@ -288,7 +288,7 @@ t.test('a victory ranks, opens the next tier, and fills the record', async (t) =
   t.match(client.file('Listado-laberinto-expedicion.txt'), /Ana\W+1\d{3}/);
   await client.press('n');
   t.same([stateOf(client).tier, sessionOf(client).match.header.practice], [2, false]);
-  await keys('escape enter r t')(client);
+  await keys('escape [Leave without saving] enter r t')(client);
   t.match(client.screen, /Giant +won tier 1[^]*Illusionist +no win yet[^]*Pim the Shepherd/);
 });
 

@@ -3,6 +3,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { playing, TestClient } from '../support/client';
 import { TestHub } from '../support/hub';
 import { PlainTestClient } from '../support/plain';
+import { missNumber } from '../support/play';
 import { keys } from '../support/scenes/steps';
 
 const matchOf = (client) => client.inner.screens.top.session.match;
@@ -57,4 +58,24 @@ t.test('the name is changed in Settings, and a second player is still asked for'
   await keys('escape [Maze of Shadows] [Play] <Opponent> left [Start]')(client);
   await client.answer('Luis');
   t.same(matchOf(client).header.names, ['Eva', 'Luis']);
+});
+
+t.test('at home, Today marks a game that has begun, and Enter continues it', async (t) => {
+  for (const leave of ['', 'escape [Save and leave]']) {
+    const saves = t.testdir(NAMED);
+    const opening = playing('soup', { daily: true, names: ['Ana'] });
+    const first = await TestClient.open({ saves, opening });
+    const { id } = matchOf(first).header;
+    await missNumber(first);
+    if (leave) await keys(leave)(first);
+    await first.quit();
+    await first.settle();
+    const client = await TestClient.open({ saves });
+    await client.choose('Today');
+    t.match(client.screen, /Soup .* begun/);
+    t.notMatch(client.screen, /begun[^]*begun/);
+    await client.press('enter');
+    t.equal(matchOf(client).header.id, id);
+    await client.quit();
+  }
 });

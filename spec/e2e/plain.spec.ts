@@ -33,7 +33,7 @@ t.test(
     const windows = `\ufeff${FIRST}\r\n${SECOND}`;
     t.same(await outcomeOf(t, windows), clean);
     const wide = await outcomeOf(t, Buffer.from(windows, 'utf16le'));
-    t.same(wide.hits, [1]);
+    t.same(wide.hits, []);
     t.match(wide.stdout, 'must be saved as UTF-8');
     const long = await outcomeOf(t, `${FIRST}\n${'9'.repeat(300_000)}\n${SECOND}\n`);
     t.same(long.hits, clean.hits);

@@ -29,15 +29,6 @@ const race = (first) =>
 
 const finished = (desk) => until(() => desk.savesIn('replays')[0]);
 
-async function saveAndLeave(terminal) {
-  await terminal.press('escape');
-  await terminal.waitFor(SEEN.leaveDialog);
-  await terminal.press('enter');
-  await terminal.waitFor(SEEN.saved);
-  await terminal.press('ctrl-c');
-  await terminal.exited();
-}
-
 for (const engine of ENGINES) {
   const load = (desk, file, expected) => desk.open(['load', file, '--engine', engine], expected);
 
@@ -46,8 +37,7 @@ for (const engine of ENGINES) {
     const first = await load(desk, caseFile('soup.txt'), SEEN.soup);
     t.match(first.screen, 'Íñigo Muñoz');
     first.send(typed(SOUP_ANSWERS.slice(0, 2)));
-    await saveAndLeave(first);
-    t.equal(valueIn(desk.read('saves/Juego.txt'), 'hits'), '3');
+    t.equal(valueIn(await desk.saveAs('Juego.txt', first), 'hits'), '3');
     t.same(desk.savesIn('auto'), []);
 
     const second = await desk.open(['--engine', engine], SEEN.menu);
@@ -78,8 +68,7 @@ for (const engine of ENGINES) {
     const desk = new Desk(t);
     const first = await load(desk, caseFile('maze-traps.txt'), SEEN.maze);
     first.send(KEYS.right.repeat(6));
-    await saveAndLeave(first);
-    const save = desk.read('saves/Laberinto.txt');
+    const save = await desk.saveAs('Laberinto.txt', first);
     t.same(piecesIn(save), ['1 2 4', '2 6 4']);
     t.same([valueIn(save, 'turn'), valueIn(save, 'steps')], ['1', '6']);
     t.same(sectionIn(save, 'map').join('').match(/\d/g), ['3']);
@@ -124,10 +113,9 @@ for (const engine of ENGINES) {
     const desk = new Desk(t, { 'space.txt': OPEN_SPACE });
     const first = await load(desk, 'space.txt', SEEN.ship);
     await takeOff(first);
-    await saveAndLeave(first);
-    const saved = shipIn(desk.read('saves/Nave.txt'));
+    const saved = shipIn(await desk.saveAs('Nave.txt', first));
     t.notSame(saved, shipIn(`\n${OPEN_SPACE}`));
-    t.same(shipIn(await desk.interrupt(await load(desk, 'Nave.txt', SEEN.ship))), saved);
+    t.same(shipIn(await desk.saveAs('Nave.txt', await load(desk, 'Nave.txt', SEEN.ship))), saved);
   });
 }
 
@@ -156,7 +144,7 @@ t.test("a game's flags reach the game", async (t) => {
     'slow',
     '--wrap',
   ];
-  const save = await desk.interrupt(await desk.open(args, SEEN.ship));
+  const save = await desk.saveAs('Nave.txt', await desk.open(args, SEEN.ship));
   t.same(
     ['player', 'seed', 'level', 'speed', 'wrap'].map((key) => valueIn(save, key)),
     ['Eva', '9', '2', 'slow', 'yes'],

@@ -102,7 +102,7 @@ async function nameAfter(t, type) {
   type(terminal);
   await terminal.press('enter');
   await terminal.waitFor(SEEN.soup);
-  return valueIn(await desk.interrupt(terminal), 'player');
+  return valueIn(await desk.saveAs('Juego.txt', terminal), 'player');
 }
 
 t.test('a name is as typed, with either Backspace, and Alt-B loses nothing', async (t) => {
@@ -113,15 +113,15 @@ t.test('a pasted name works in a name box', async (t) => {
   t.equal(await nameAfter(t, (terminal) => terminal.send(pasted('Ana María'))), 'Ana María');
 });
 
-for (const [file, seen, text, unchanged] of [
-  ['soup.txt', SEEN.soup, '2\r1\r1\r1\r1\r', { score: '40', misses: '1' }],
-  ['maze-traps.txt', SEEN.maze, 'ddsawd qe\r', { steps: '0', turn: '1' }],
+for (const [file, saveFile, seen, text, unchanged] of [
+  ['soup.txt', 'Juego.txt', SEEN.soup, '2\r1\r1\r1\r1\r', { score: '40', misses: '1' }],
+  ['maze-traps.txt', 'Laberinto.txt', SEEN.maze, 'ddsawd qe\r', { steps: '0', turn: '1' }],
 ]) {
   t.test(`a paste does nothing to ${file}`, async (t) => {
     const desk = new Desk(t);
     const terminal = await desk.open(['load', caseFile(file)], seen);
     terminal.send(pasted(text.repeat(50)));
-    const save = await desk.interrupt(terminal);
+    const save = await desk.saveAs(saveFile, terminal);
     for (const [key, value] of Object.entries(unchanged)) t.equal(valueIn(save, key), value);
   });
 }

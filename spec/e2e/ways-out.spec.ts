@@ -33,7 +33,10 @@ const SCREENS = {
     args: ['maze', '--engine', 'neo-blessed'],
     seen: SEEN.maze,
     autosaves: 1,
-    reach: (terminal) => terminal.press('escape').then(() => terminal.waitFor(SEEN.leaveDialog)),
+    reach: (terminal) =>
+      terminal
+        .press('up', 'down', 'left', 'right', 'escape')
+        .then(() => terminal.waitFor(SEEN.leaveDialog)),
   },
   flight: { args: ['load', 'space.txt'], seen: SEEN.ship, autosaves: 1, reach: takeOff },
   result: {
@@ -230,7 +233,7 @@ t.test('launched at 20x5, it shows the size notice and takes no keys until enlar
   terminal.resize(80, 24);
   await terminal.waitFor(SEEN.maze);
   t.notMatch(terminal.screen, SEEN.tooSmall);
-  t.equal(valueIn(await desk.interrupt(terminal), 'steps'), '0');
+  t.equal(valueIn(await desk.saveAs('Laberinto.txt', terminal), 'steps'), '0');
 });
 
 t.test("a game follows its window to a phone's size, and below the minimum q quits", async (t) => {

@@ -60,7 +60,7 @@ t.test(
       const owner = ownerOf(language);
       const fly = () => hall.join(language, { language, opening: playing('ship', { seed: 1 }) });
       await hall.drop(await fly());
-      t.strictSame([players.filesOf(owner).length, players.hasPlayed(owner)], [1, false]);
+      t.strictSame([players.filesOf(owner).length, players.hasPlayed(owner)], [0, false]);
       const pilot = await fly();
       await hall.press(pilot, 'right');
       await hall.wait(300);

@@ -6,7 +6,7 @@ import { modeNamed, readSave } from '../support/catalog';
 import { playing, TestClient } from '../support/client';
 import { askServer, enter, openContest, resultsOf } from '../support/contests';
 import { FakeClock } from '../support/fake-clock';
-import { findNumber, matchIn, winSoup } from '../support/play';
+import { findNumber, matchIn, missNumber, winSoup } from '../support/play';
 import { fresh } from '../support/positions';
 import { rowsIn } from '../support/scores';
 import { scratch } from '../support/scratch';
@@ -122,6 +122,7 @@ t.test('a daily game is timed from first sight on a shared folder, and not at ho
 t.test('no part of a second is dropped by saving, or in placing the winners', async (t) => {
   const hall = new TestHub(t);
   let ana = await hall.join('Ana', { opening: playing('soup') });
+  await missNumber(ana);
   for (let visit = 0; visit < 5; visit++) {
     await hall.wait(900);
     await hall.drop(ana);

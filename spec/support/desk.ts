@@ -166,6 +166,17 @@ export class Desk {
     return autosaves[0];
   }
 
+  /** For a game that has no autosave yet: saves it, quits, and gives the file. */
+  async saveAs(file, terminal) {
+    await terminal.press('escape');
+    await terminal.waitFor(SEEN.leaveDialog);
+    await terminal.press('enter');
+    await terminal.waitFor(SEEN.saved);
+    await terminal.press('ctrl-c');
+    await terminal.exited();
+    return this.read(join('saves', file));
+  }
+
   /** `games` in such a terminal or line leaves its process id here. */
   async pid() {
     return Number(await until(() => this.read('pid')));

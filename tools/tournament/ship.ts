@@ -70,6 +70,51 @@ function arenaResults(
   }));
 }
 
+/**
+ * A stand-in for a newcomer: it presses at most one key in `gap` ticks, and `late` turns in a hundred
+ * come a tick late, even at a wall. It delivers three pieces at a time, and ignores other ships' moves.
+ */
+export function flyAsNewcomer(
+  seed: number,
+  gap: number,
+  late: number,
+): { state: ArenaState; crashes: number } {
+  const random = new Random(seed);
+  let state = arenaRules.start({ players: 4, people: 1, opponent: 'easy' }, seed);
+  let [busy, crashes] = [0, 0];
+  while (!arenaRules.outcome(state)) {
+    const [{ heading, wait }] = state.ships;
+    const wanted = pilot(state, 1, { tow: 3, lapses: 0, isWary: false });
+    const turns = --busy <= 0 && wanted !== heading && random.between(0, 99) >= late;
+    if (turns) busy = gap;
+    const headings = [turns ? wanted : heading, ...[2, 3, 4].map((seat) => pilot(state, seat))];
+    state = stateAfter(arenaRules.play(state, 1, { headings, ticks: 1 }));
+    if (state.ships[0].wait > wait) crashes++;
+  }
+  return { state, crashes };
+}
+
+function newcomerRow(games: number, gap: number, late: number): string[] {
+  const ends = range(games).map((seed) => flyAsNewcomer(seed, gap, late));
+  return [
+    `a key in ${gap} ticks, ${late}% late`,
+    percent(mean(ends.map(({ state }) => Number(arenaRules.outcome(state) === 'won')))),
+    mean(ends.map(({ crashes }) => crashes)).toFixed(1),
+    [0, 1]
+      .map((seat) => mean(ends.map(({ state }) => state.ships[seat].points)).toFixed(0))
+      .join(' to '),
+  ];
+}
+
+export function measureNewcomers(games: number): void {
+  printTable([
+    ['Arena, a newcomer against three easy pilots', 'Wins', 'Crashes', 'Mean points'],
+    newcomerRow(games, 2, 30),
+    newcomerRow(games, 3, 40),
+    newcomerRow(games, 4, 50),
+  ]);
+}
+
 export function measureShip(games: number): void {
   printTable([
     ['Arcade pilot', 'Tow', '10% (s)', 'Median (s)', '90% (s)', 'Median wave', 'Mean points'],

@@ -1,11 +1,12 @@
 import type { Mode } from '../../games/mode';
-import { dailyTryOf } from '../../session/fair-play';
+import { dailyTryOf, findDailies, type GameFile } from '../../session/fair-play';
 import { RESULT_WORDS, type RecordEntry } from '../../session/record/lines';
 import type { Day } from '../../session/record/player-record';
 import { aloud, both, phrase, type Words } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { showList } from '../kit/list';
+import { openFile } from '../play/open-file';
 import { attemptsLine, shareAction, shareLines } from '../play/share';
 import { days } from '../text/dailies';
 import { DAILY_GAMES, points, shortTitle, STREAK } from '../text/titles';
@@ -14,7 +15,7 @@ export const TODAY = both('Today', 'Hoy');
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'messages' | 'navigator' | 'catalog' | 'storage' | 'record'
+  'screens' | 'messages' | 'navigator' | 'catalog' | 'storage' | 'record' | 'tasks'
 >;
 
 function resultOf(entry: RecordEntry): Words {
@@ -28,7 +29,8 @@ export function showToday(context: Needs): void {
   const { screens, navigator, catalog, storage, record } = context;
   let date = record.today;
   let day: Day = { dailies: [], streak: 0 };
-  let begun = new Set<Mode>();
+  /** A try at a shared table has no file here, since starting it again offers it back. */
+  let begun = new Map<Mode, GameFile | undefined>();
   const entryOf = (mode: Mode): RecordEntry | undefined =>
     day.dailies.find((one) => one.mode === mode);
   const stateOf = (mode: Mode): Words => {
@@ -50,12 +52,17 @@ export function showToday(context: Needs): void {
     load(show) {
       date = record.today;
       day = record.day(date);
-      begun = new Set(
-        catalog.modes.filter(
-          (mode) => (dailyTryOf(storage, mode, date)?.status ?? 'unused') !== 'unused',
-        ),
-      );
-      show(catalog.modes);
+      if (storage.sharesScores) {
+        const tried = catalog.modes.filter(
+          (mode) => dailyTryOf(storage, mode, date)?.status !== 'unused',
+        );
+        begun = new Map(tried.map((mode) => [mode, undefined]));
+        return show(catalog.modes);
+      }
+      return findDailies(context, date, (found) => {
+        begun = new Map(found.toReversed().map((game) => [game.mode, game]));
+        show(catalog.modes);
+      });
     },
     columns: [
       { text: (mode) => (entryOf(mode) ? '✓' : ''), width: 1, look: () => Look.good },
@@ -64,10 +71,12 @@ export function showToday(context: Needs): void {
       { text: stateOf, width: 14, align: 'right' },
     ],
     about: (mode) => [[mode.about, Look.quiet]],
-    choose: (mode) => ({
-      label: both('play', 'jugar'),
-      run: () => navigator.startGame(mode, { daily: true }),
-    }),
+    choose(mode) {
+      const game = entryOf(mode) ? undefined : begun.get(mode);
+      return game
+        ? { label: both('continue', 'continuar'), run: () => openFile(context, game.file, game) }
+        : { label: both('play', 'jugar'), run: () => navigator.startGame(mode, { daily: true }) };
+    },
     actions: () => [
       day.dailies.length > 0 && {
         ...shareAction(screens, () => shareLines(record, date)),

@@ -39,6 +39,20 @@ export function showPacks(context: ClientContext, game: Game): void {
   });
 }
 
+/** Plays the first level of a game's first pack, or of another game's if it has none. */
+export function playFirstLevel(context: ClientContext, game: Game): void {
+  const release = holdKeys(context);
+  const lookIn = ([one, ...others]: readonly Game[]): Cancel =>
+    findPacks(context, one, (packs) => {
+      if (packs.length === 0 && others.length > 0) return void lookIn(others);
+      context.screens.home();
+      if (packs.length > 0) openPack(context, packs[0], true);
+      else listPacks(context, game, packs);
+      release();
+    });
+  lookIn([...new Set([game, ...context.catalog.games])]);
+}
+
 function findPacks(
   context: ClientContext,
   game: Game,
@@ -55,9 +69,13 @@ function findPacks(
   );
 }
 
-function openPack(context: ClientContext, { folder, title }: OfferedPack): void {
+function openPack(
+  context: ClientContext,
+  { folder, title }: OfferedPack,
+  playsFirst = false,
+): void {
   afterReading(context, readPack, [folder, context.catalog], (pack) => {
-    if (pack.ok) showPack(context, pack.value);
+    if (pack.ok) showPack(context, pack.value, playsFirst);
     else context.messages.warn(phrase`${title}: ${pack.error}.`);
   });
 }

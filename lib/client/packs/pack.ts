@@ -80,8 +80,10 @@ function prizeOf({ medal, best }: PackLevel): Span {
   return medal ? MEDAL_LOOKS[medal] : [best ? both('✓ cleared', '✓ hecho') : '', Look.good];
 }
 
-export function showPack(context: ClientContext, pack: Pack): void {
-  context.screens.push(new PackLevels(context, pack).screen);
+export function showPack(context: ClientContext, pack: Pack, playsFirst = false): void {
+  const list = new PackLevels(context, pack);
+  context.screens.push(list.screen);
+  if (playsFirst) list.play(pack.levels[0]);
 }
 
 /** A pack's levels, each with its par, the player's best and its medal. */
@@ -212,14 +214,17 @@ class PackLevels implements List<PackLevel> {
     }
   }
 
-  private play({ file }: PackLevel): void {
+  play({ file }: PackLevel): void {
     const { context, screen } = this;
+    const index = this.pack.levels.findIndex((level) => level.file.name === file.name);
+    const after = this.pack.levels.slice(index + 1).find(({ save }) => save);
+    const next = after && { title: after.title, play: () => this.play(after) };
     const play = (save: Save): void =>
       isLevel(save)
-        ? playLevel(context, startOf(save), { over: screen })
+        ? playLevel(context, startOf(save), { over: screen, next })
         : context.navigator.playSave(save, []);
     this.suggested = undefined;
-    screen.picker.highlight(this.pack.levels.findIndex((level) => level.file.name === file.name));
+    screen.picker.highlight(index);
     openFile(context, file, { usualTitle: usualTitleOf(file.name), play });
   }
 }

@@ -56,6 +56,7 @@ export class ClientBoardView implements BoardView {
   readonly clock: Clock;
   readonly messages: MessageLine;
   readonly effects: Effects;
+  scoreToBeat?: number;
   private readonly ui: ModeUi;
   private readonly nextSecond: Alarm;
   private narrator = SILENT;

@@ -1,4 +1,5 @@
 import { Alarm } from '../../core/clock';
+import { unpack } from '../../core/workers';
 import { isHandMade } from '../../games/game-record';
 import { humanSeatsIn, isClassic, type Career, type Feats, type Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
@@ -15,6 +16,7 @@ import {
   type GameRequest,
 } from '../../session/new-save';
 import { openGame, type Origin } from '../../session/open-game';
+import { readShownRows, tableOf } from '../../session/tables';
 import { nameKey } from '../../text/names';
 import { both, say, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
@@ -26,6 +28,7 @@ import { afterWaiting } from '../kit/waiting';
 import { optionsToPlayAgain, placeOnLadder, withFeats } from './career';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
+import { suggest } from './suggest';
 
 // Opens a session that belongs to one client: alone, against the computer, or at one keyboard.
 
@@ -218,6 +221,7 @@ function open(
     tryLog: storage.tryLog,
     server: member && serverHooks(member),
     slot: slot ?? storage.autosaves.create(save.id),
+    isBegun: slot !== undefined,
     scores: storage.scores,
     language: () => settings.language,
   });
@@ -230,14 +234,39 @@ function open(
     const line = header.edited || header.practice ? undefined : career.standing?.(feats, state);
     progress = line && [[line, Look.accent]];
   };
-  new PlayScreen(context, session, {
+  const screen = new PlayScreen(context, session, {
     standing: () => progress,
     onUpdate: ({ kind }) => kind === 'result' && withFeats(context, mode, noteProgress),
     seats: session.seating.humanSeats,
     mayRedeal,
+    suggest: (player, then) => suggest(context, player, undefined, then),
     playAgain: ({ options, givenNames }) => {
       const again = optionsToPlayAgain(mode, options, climbs, save.daily);
       navigator.startGame(mode, { options: again, names: givenNames });
     },
-  }).open(isLate ? [...notes, DAY_IS_OVER] : notes);
+  });
+  screen.open(isLate ? [...notes, DAY_IS_OVER] : notes);
+  const isAlone = session.seating.humanSeats.length === 1;
+  const isBarred = isNowPractice || isPractice(save) || (save.edited && storage.sharesScores);
+  if (!isAlone || isBarred) return;
+  findScoreToBeat(context, save, (score) => {
+    screen.view.scoreToBeat = score;
+    if (!screen.ticking) screen.view.redraw();
+  });
+}
+
+/** The player's best, or else the top of the game's table. The game does not wait for it. */
+function findScoreToBeat(
+  { record, tasks, storage }: ClientContext,
+  { mode, daily }: Save,
+  then: (score: number) => void,
+): void {
+  record.read(({ modes }) => {
+    const best = modes.find(({ total }) => total.mode === mode)?.total.score;
+    if (best !== undefined) return then(best);
+    tasks.compute(readShownRows, [storage.scores.place, tableOf(mode, daily), '', 1], (table) => {
+      const [top] = table.ok ? unpack(table.value.rows) : [];
+      if (top) then(top.score);
+    });
+  });
 }

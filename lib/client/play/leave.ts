@@ -100,15 +100,16 @@ export function askToLeave(
     askForName(screens, NAME_FOR_TABLE, usualName(context), onName);
   };
   const { saveFile } = game;
+  const isJourney = player.mode.isLong && player.isBegun;
   const file = context.storage.saves.spellings(saveFile).at(0);
   const writes = both(`Saving writes ${saveFile}.`, `Se guardará en ${saveFile}.`);
   const dialog = ask(screens, {
     title: both('Leave the game?', '¿Salir de la partida?'),
     text: [[file ? whatSavingReplaces(context, file) : writes, Look.quiet]],
     answers: [
-      ...(player.mode.isLong && !player.autosaveFault ? [{ label: KEEP_IT, choose: goBack }] : []),
+      ...(isJourney && !player.autosaveFault ? [{ label: KEEP_IT, choose: goBack }] : []),
       { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
-      player.mode.isLong
+      isJourney
         ? {
             label: ABANDON,
             choose: () => confirm(screens, ALL_IS_LOST, ABANDON, leave(false)),

@@ -22,7 +22,7 @@ const CAPTION_WIDTH = 44;
 const FULL_LINE = 5;
 const GOAL_SHOWN_MS = 4000;
 
-type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing'> & {
+type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing' | 'suggest'> & {
   onClose(): void;
 };
 

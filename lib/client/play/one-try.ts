@@ -4,7 +4,7 @@ import { isPractice, type Save } from '../../games/save';
 import { secretSeedOf } from '../../session/daily-games';
 import {
   dailyTryOf,
-  findDaily,
+  findDailies,
   findGame,
   isAtStake,
   isRewound,
@@ -102,8 +102,9 @@ function offerOwnDaily(
 ): void {
   if (!mode.isLong && !mode.solving) return startAnew();
   const release = holdKeys(context);
-  findDaily(context, { mode, daily }, (file) => {
+  findDailies(context, daily, (found) => {
     release();
+    const file = found.find((one) => one.mode === mode && one.isAutosave)?.file;
     if (!file) return startAnew();
     ask(context.screens, {
       title: DAILY,

@@ -1,5 +1,5 @@
 import { startOf } from '../../games/game-record';
-import { labelsOf } from '../../games/level';
+import { labelsOf, medalFor } from '../../games/level';
 import { rankedSeatIn } from '../../games/mode';
 import { isLevel, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
@@ -20,6 +20,7 @@ import { describeClearance } from '../text/medals';
 import { mayOpen } from './launch';
 import { KEEP_IT } from './leave';
 import { LevelScreen } from './level-screen';
+import { suggest, type Offer } from './suggest';
 
 const UNTITLED = both('Trial', 'Prueba');
 
@@ -29,6 +30,8 @@ export interface LevelOptions {
   readonly notes?: readonly Words[];
   /** The autosave that the try came from, if it did. */
   readonly slot?: AutosaveSlot;
+  /** The level after it in its pack. */
+  readonly next?: { readonly title: Words; readonly play: () => void };
   /** Makes it the editor's trial, which saves nothing. Gets the lowest cost of any winning try. */
   readonly onTrialEnd?: (cost: number | undefined) => void;
 }
@@ -81,6 +84,7 @@ class LevelPlay {
       {
         tasks,
         slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
+        isBegun: slot !== undefined,
         scores: storage.scores,
         scorekeeper: bests,
         language: () => settings.language,
@@ -91,6 +95,7 @@ class LevelPlay {
       playAgain: (player) => this.retry(player),
       askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
       standing: () => (bests.result ? describeClearance(level, bests.result, isTrial) : []),
+      suggest: isTrial ? undefined : (player, then) => this.suggest(player, bests, then),
       onClose: () => {
         if (bests.result?.ok && isLevel(level))
           this.leastCost = Math.min(bests.result.value.cost, this.leastCost ?? Infinity);
@@ -101,6 +106,14 @@ class LevelPlay {
     this.current = screen;
     screen.open(notes);
     if (isFirst) screen.showGoal();
+  }
+
+  private suggest(player: Player, { result }: BestRecorder, then: (offer: Offer) => void): void {
+    const { context, level, options } = this;
+    const isFirstClear = result?.ok === true && result.value.before === undefined;
+    const firstMedal = isFirstClear ? medalFor(result.value.cost, level.par) : undefined;
+    const retry = (): void => this.retry(player);
+    suggest(context, player, { firstMedal, next: options.next, retry }, then);
   }
 
   /** A level's file may name whoever drew it, but the try is this player's. */
@@ -129,7 +142,7 @@ class LevelPlay {
       this.giveUp(player);
       screens.remove(screen);
     };
-    if (this.options.onTrialEnd || save.moves?.length === 0) return abandon();
+    if (this.options.onTrialEnd || !player.isBegun || save.moves?.length === 0) return abandon();
     ask(screens, {
       title: both('Leave the level?', '¿Salir del nivel?'),
       text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],

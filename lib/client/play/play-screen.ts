@@ -22,7 +22,7 @@ import { ClientBoardView } from './board-view';
 import { FinalBoard } from './final-board';
 import { howToPlay } from './how-to-play';
 import { askToLeave, saveCommand } from './leave';
-import { isMovement, ResultScreen } from './result-screen';
+import { isMovement, ResultScreen, type FinishedBoard } from './result-screen';
 import { undoCommands, UndoKeys } from './undo-keys';
 
 export type PlayNeeds = Omit<ClientContext, 'entropy'>;
@@ -91,6 +91,8 @@ export interface PlayOptions {
   askToLeave?(player: Player): void;
   /** What the result says in place of the game's rank in the tables. */
   standing?(): readonly Span[] | undefined;
+  /** Finds the one next thing that the result offers. Without it, there is none. */
+  readonly suggest?: FinishedBoard['suggest'];
   /** What the last line calls `playAgain`, if not a new game. */
   readonly againLabel?: Words;
   /** Stays in the header, in place of the game's badges, for as long as there is one. */
@@ -193,7 +195,8 @@ export class PlayScreen implements Screen {
       ...(controls.noPause ? [] : undoCommands(player, controls)),
     ];
     const lines = [...(game.lines ?? []), ...this.notes];
-    return { ...game, lines, commands, wayBack, isBusy: player.awaitsComputer || game.isBusy };
+    const isBusy = player.awaitsComputer || game.isBusy;
+    return { ...game, lines, commands, wayBack: player.isBegun ? wayBack : undefined, isBusy };
   }
 
   actions(): Actions {
@@ -280,6 +283,7 @@ export class PlayScreen implements Screen {
       againLabel: this.options.againLabel,
       overLabel: this.options.overLabel,
       talk: this.options.talk,
+      suggest: this.options.suggest,
       standing: () => this.options.standing?.(),
       commands: () => [
         view.statusCommand(),

@@ -8,11 +8,13 @@ import type { Frame, Rect, Span } from '../../ui/frame';
 import type { NameField } from '../../ui/name-field';
 import { isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
+import type { Offer } from './suggest';
 
 /** The panel's border, and the margin inside it. */
 const MARGIN = { width: 4, height: 2 };
 const BANNER_ROWS = BANNER_HEIGHT + 2;
 const WIDTH_IF_MOVED = 50;
+const KEY_WIDTH = 2;
 
 export interface ResultText extends Pick<Summary, 'tone' | 'banner'> {
   readonly headline: Span;
@@ -20,17 +22,23 @@ export interface ResultText extends Pick<Summary, 'tone' | 'banner'> {
   /** The rank, or the question that `field` answers. */
   readonly standing: readonly Span[];
   readonly field?: NameField;
+  readonly offer?: Offer & { readonly key: string };
   /** Offered on a phone, where the panel covers the board. */
   readonly showBoard?: readonly [key: string, show: () => void];
 }
 
 /** Draws in `wanted` if the text fits, or else in the middle. The banner is added if there is room. */
 export function drawResult(frame: Frame, wanted: Rect, text: ResultText): void {
-  const { tone, headline, facts, standing, field } = text;
+  const { tone, headline, facts, standing, field, offer } = text;
+  const offerIn = ({ width }: Rect): string[] =>
+    offer ? frame.wrap(offer.label, width - MARGIN.width - KEY_WIDTH) : [];
   const rowsOf = (spans: readonly Span[], { width }: Rect): number =>
     spans.flatMap(([words]) => frame.wrap(words, width - MARGIN.width)).length;
   const heightIn = (box: Rect): number =>
-    rowsOf([headline, ...facts, ...standing], box) + (field ? 1 : 0) + MARGIN.height;
+    rowsOf([headline, ...facts, ...standing], box) +
+    offerIn(box).length +
+    (field ? 1 : 0) +
+    MARGIN.height;
   const fits = heightIn(wanted) <= wanted.height;
   const width = Math.min(WIDTH_IF_MOVED, frame.width);
   const box = fits ? wanted : centredIn(frame, width, heightIn({ ...wanted, width }));
@@ -49,7 +57,24 @@ export function drawResult(frame: Frame, wanted: Rect, text: ResultText): void {
   let y = frame.paragraphs(area, [headline, ...gap, ...facts], 'centre');
   y = frame.paragraphs(below(area, y + (spare > 0 ? 1 : 0)), standing, 'centre');
   field?.draw(frame, { x: area.x + Math.floor((area.width - NAME_WIDTH) / 2), y });
+  if (offer) drawOffer(frame, below(area, y + (spare > 1 ? 1 : 0)), offer, offerIn(box));
   if (text.showBoard && !field && isPhone(frame)) offerBoard(frame, box, ...text.showBoard);
+}
+
+function drawOffer(
+  frame: Frame,
+  area: Rect,
+  { key, take }: NonNullable<ResultText['offer']>,
+  lines: readonly string[],
+): void {
+  lines.forEach((line, row) => {
+    const spans: Span[] = [
+      [row === 0 ? `${key} ` : '', Look.key],
+      [line, Look.strong],
+    ];
+    frame.centre(area.y + row, spans, area.x, area.width);
+  });
+  frame.onClick({ ...area, height: lines.length }, take);
 }
 
 /** On the bottom border, since the last line has no room for it. */

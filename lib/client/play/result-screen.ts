@@ -22,6 +22,7 @@ import { solutionAction } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
+import type { Offer } from './suggest';
 
 /** After this pause, movement letters count as typing a name. A held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
@@ -40,6 +41,8 @@ const NAME_LATER = both(
   'This score waits for a name, under Continue.',
   'Este puntaje queda en Continuar, a la espera de un nombre.',
 );
+/** For "more". No game uses either, so no key that was meant for the board can take a suggestion. */
+const SUGGESTION_KEYS = ['m', '+'] as const;
 /** Short, to leave the last line room for the solution. */
 const ANOTHER = both('another', 'otro');
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
@@ -57,6 +60,7 @@ export interface FinishedBoard {
   readonly againLabel?: Words;
   readonly overLabel?: Words;
   readonly talk?: () => void;
+  readonly suggest?: (player: Player, then: (offer: Offer) => void) => void;
   commands(): readonly PlainCommand[];
   summary(): Summary;
   standing(): readonly Span[] | undefined;
@@ -77,6 +81,8 @@ export class ResultScreen implements Screen {
   private nameField?: NameField;
   private nameWasRefused = false;
   private waitingStep?: () => void;
+  private offer?: Offer;
+  private isSuggesting = false;
   private lastLetterMoveAt?: number;
   private readonly takesKeysFrom: number;
   private readonly toShare: readonly Phrase[];
@@ -102,7 +108,7 @@ export class ResultScreen implements Screen {
   }
 
   get isLoading(): boolean {
-    return this.player.result?.kind === 'writing';
+    return this.player.result?.kind === 'writing' || this.isSuggesting;
   }
 
   get purpose(): Phrase {
@@ -126,7 +132,7 @@ export class ResultScreen implements Screen {
 
   actions(): Actions {
     if (this.nameField) return [['enter', ACCEPT]];
-    const { player, board, replay, toShare } = this;
+    const { player, board, replay, toShare, offer } = this;
     const { screens, navigator } = this.context;
     const { encore, result, finishedGame: game } = player;
     const playOn = (): void => {
@@ -163,6 +169,8 @@ export class ResultScreen implements Screen {
     const others: Actions = [
       board.talk && { keys: [TALK_KEY], label: TALK, run: board.talk },
       { keys: FINAL_BOARD_KEYS, run: () => board.show() },
+      // It has no label, since the panel shows it and the last line is full.
+      offer && { keys: this.suggestionKeys, choice: { label: offer.label }, run: offer.take },
     ];
     return [...runnable(steps).map((step) => this.onceWritten(step)), ...runnable(others)].map(
       (action) => this.unlessTooSoon(action),
@@ -178,18 +186,25 @@ export class ResultScreen implements Screen {
     const { waitingStep } = this;
     const { result } = this.player;
     this.waitingStep = undefined;
-    if (result?.kind === 'failed') this.offerRetry(result.cause);
-    else if (this.context.screens.top === this) waitingStep?.();
+    if (result?.kind === 'failed') return this.offerRetry(result.cause);
+    this.isSuggesting = this.board.suggest !== undefined;
+    this.board.suggest?.(this.player, (offer) => {
+      this.offer = offer;
+      this.isSuggesting = false;
+      this.context.screens.redraw();
+    });
+    if (this.context.screens.top === this) waitingStep?.();
   }
 
   draw(frame: Frame): void {
-    const { nameField: field } = this;
+    const { nameField: field, offer } = this;
     const { headline, tone, banner } = this.board.summary();
     drawResult(frame, this.board.area(frame), {
       tone,
       banner,
       field,
       showBoard: [this.context.settings.keys.choose(...FINAL_BOARD_KEYS), () => this.board.show()],
+      offer: offer && { ...offer, key: this.suggestionKeys[0] },
       headline: [headline, Look[tone]],
       facts: field && this.nameWasRefused ? [[NAME_ADVICE, Look.warning]] : this.facts,
       standing: field ? [[phrase`${NAME_FOR_TABLE}:`, Look.accent]] : this.standing,
@@ -211,6 +226,12 @@ export class ResultScreen implements Screen {
 
   private get isTooSoon(): boolean {
     return this.context.tasks.now() < this.takesKeysFrom;
+  }
+
+  private get suggestionKeys(): readonly string[] {
+    const { keys } = this.context.settings;
+    const actionKeys = [keys.actionKey(1), keys.actionKey(2)];
+    return SUGGESTION_KEYS.filter((key) => keys.isFree(key) && !actionKeys.includes(key));
   }
 
   private get isLevel(): boolean {

@@ -141,6 +141,7 @@ export const expeditionMaze: Mode<
   dealRound: (options, seed) => expeditionRules.start(options, seed),
   asksNameFirst: false,
   isLong: true,
+  invitation: both('Join the expedition', 'Sal de expedición'),
   undo: {},
   career,
   seatCount: () => 2,

@@ -23,7 +23,7 @@ import {
 } from './rules/classic';
 import { chooseMoves, skillOf } from './rules/classic-bot';
 import { heroesRules } from './rules/heroes';
-import { chooseHeroesMove } from './rules/heroes-bot';
+import { chooseHeroesMove, chooseTeachingMove } from './rules/heroes-bot';
 import {
   flagCounts,
   leadersOf,
@@ -77,6 +77,8 @@ export const OPPONENT_OPTION: Option<Opponent, unknown> = {
   inSetUp: 'easy',
   inDaily: 'hard',
 };
+
+const RIVALS = { option: 'opponent', levels: SKILL_NAMES };
 
 const DUEL_OPTIONS: OptionTable<MazeOptions> = {
   opponent: OPPONENT_OPTION,
@@ -144,6 +146,7 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   notation: mazeNotation,
   format: mazeFormat,
   options: DUEL_OPTIONS,
+  rivals: RIVALS,
   asksNameFirst: false,
   levels: {
     unit: 'turns',
@@ -179,6 +182,7 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   ...classicMaze,
   keyword: both('shadows', 'sombras'),
   title: both('Shadows', 'Sombras'),
+  subtitle: both('in the dark', 'a oscuras'),
   about: both(
     'A race in the dark. The flags glow, but you see the rest only where your pieces look.',
     'Una carrera a oscuras. Las banderas brillan, pero del resto solo ves lo que ven tus fichas.',
@@ -262,13 +266,16 @@ export const heroesMaze: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   notation: heroesNotation,
   format: heroesFormat,
   options: HEROES_OPTIONS,
+  rivals: RIVALS,
   checkOptions,
   asksNameFirst: false,
   levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
   undo: {},
   seatCount: ({ players }) => players,
   humanSeats,
-  think: (state) => [chooseHeroesMove(state, skillOf(state))],
+  think: (state) => [
+    state.opponent === 'easy' ? chooseTeachingMove(state) : chooseHeroesMove(state, skillOf(state)),
+  ],
   seatName(options, seat) {
     const people = humanSeats(options).length;
     if (seat <= people) return playerName(seat);

@@ -198,6 +198,7 @@ export const arcadeShip: Mode<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent, 
   notation: towNotation,
   format: arcadeFormat,
   options: ARCADE_OPTIONS,
+  invitation: both('Fly the arcade', 'Vuela en el arcade'),
   asksNameFirst: false,
   levels: { unit: 'ticks' },
   seatCount: () => 1,
@@ -293,6 +294,7 @@ export const arenaShip: Mode<ArenaOptions, ArenaState, TowMove, ArenaEvent, Aren
   notation: towNotation,
   format: arenaFormat,
   options: ARENA_OPTIONS,
+  rivals: { option: 'opponent', levels: SKILL_NAMES },
   checkOptions: ({ players, people }) =>
     people > players
       ? both('there are more people than ships', 'hay más personas que naves')

@@ -29,6 +29,8 @@ export interface RecordEntry {
   readonly id?: string;
   /** For a daily game, the offset from UTC in which its date was counted, unless that is 0. */
   readonly hoursAhead?: number;
+  /** When a game with a score ended, by which the two files are put in one order. */
+  readonly ended?: string;
   /** What it adds to a mode's career. */
   readonly feats?: Feats;
   /** For a daily game with a proved par: the turns of each attempt, or 0 if it failed. */
@@ -56,6 +58,7 @@ const KEYS = {
   feats: both('feats', 'logros'),
   id: both('id', 'id'),
   hoursAhead: both('utc', 'utc'),
+  ended: both('ended', 'fin'),
 };
 const COUNT = wholeNumber(0, MAX_COUNT);
 const TYPES = {
@@ -70,10 +73,16 @@ const TYPES = {
   },
   feats: { read: readFeats },
   id: gameId,
+  ended: { read: (text: string) => (/^\d{4}-\d\d-\d\dT\d{6}Z$/.test(text) ? text : undefined) },
   hoursAhead: {
     read: (text: string) => (/^[+-]?\d\d?(\.\d+)?$/.test(text) ? Number(text) : undefined),
   },
 };
+
+/** `2026-12-25T140322Z`. It has no colon, since a line may use one in place of `=`. */
+export function momentOf(now: Date): string {
+  return now.toISOString().replace(/:|\.\d+/g, '');
+}
 
 /** A total names every feat of a mode. */
 const LONGEST_LINE = 2000;

@@ -1,6 +1,7 @@
 import { nextTurn, type Cancel } from '../../core/clock';
 import type { TaskScope } from '../../core/task-scope';
 import { runInBatches, runJob } from '../../core/workers';
+import type { Mode } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
 import type { Save } from '../../games/save';
 import { orIfUnreadable } from '../../repository/disk/files';
@@ -12,7 +13,14 @@ import { addDays } from '../../text/time';
 import { digestOf, keptId } from '../game-id';
 import { rankedName } from '../ranking';
 import { daysWithTables, entriesInTables, type FiledEntry, type FoundEntries } from './entries';
-import { datesIn, formatEntry, parseEntry, RECORD_HEADING, type RecordEntry } from './lines';
+import {
+  datesIn,
+  formatEntry,
+  momentOf,
+  parseEntry,
+  RECORD_HEADING,
+  type RecordEntry,
+} from './lines';
 import { streakOn } from './streak';
 import {
   distinct,
@@ -47,6 +55,8 @@ export interface Day {
 export class PlayerRecord {
   /** The daily games that were finished since the program was opened. */
   readonly freshDailies: RecordEntry[] = [];
+  /** What was suggested or tried since then, which leaves no line if it is failed or left. */
+  readonly met = { modes: new Set<Mode>(), levelTries: 0 };
   /** Entries not yet on disk. They count already, and a failed write is tried again with the next. */
   private readonly unwritten = new Set<FiledEntry>();
   private failure?: Phrase;
@@ -68,12 +78,12 @@ export class PlayerRecord {
 
   add(game: FiledEntry): void {
     const isDaily = game.file === 'dailies.txt';
-    const entry = isDaily
-      ? { ...game, hoursAhead: this.hoursAheadOn(game.date) || undefined }
-      : game;
+    const { tasks, storage } = this.options;
+    const hoursAhead = (isDaily && this.hoursAheadOn(game.date)) || undefined;
+    const ended = game.score === undefined ? undefined : momentOf(tasks.date());
+    const entry = { ...game, hoursAhead, ended };
     if (isDaily) this.freshDailies.push(entry);
     this.unwritten.add(entry);
-    const { tasks, storage } = this.options;
     tasks.await(storage.scores.afterSubmissions().then(() => this.write()));
   }
 

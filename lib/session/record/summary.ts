@@ -44,14 +44,18 @@ export function summariseRecord(
   ]);
   const dailies = parseFile(dailyText, modes);
   const games = parseFile(gameText, modes);
-  const all = distinct(inOrder([...dailies.entries, ...games.entries]));
+  const all = distinct(
+    inOrder([...dailies.entries, ...games.entries], (one) => one.ended ?? one.date),
+  );
   return {
     modes: modes.modes.map((mode) => ({ total: totalOf(mode, all), scores: scoresOf(mode, all) })),
-    dailies: distinct(inOrder(dailies.entries)).map(({ mode, date, attempts, par }) => ({
-      mode,
-      date,
-      ...(par && { attempts, par }),
-    })),
+    dailies: distinct(inOrder(dailies.entries, (one) => one.date)).map(
+      ({ mode, date, attempts, par }) => ({
+        mode,
+        date,
+        ...(par && { attempts, par }),
+      }),
+    ),
     streak: streakOn(today.date, today.hoursAhead, days),
     longestStreak: longestStreak(days),
     problem: dailies.problem ?? games.problem,
@@ -78,10 +82,14 @@ function parseFile(
   return { entries, problem: number > 0 ? damage : undefined };
 }
 
-function inOrder(entries: readonly RecordEntry[]): RecordEntry[] {
-  return entries.toSorted(
-    ({ date: one = '' }, { date: other = '' }) => Number(one > other) - Number(one < other),
-  );
+function inOrder(
+  entries: readonly RecordEntry[],
+  timeOf: (entry: RecordEntry) => string | undefined,
+): RecordEntry[] {
+  return entries.toSorted((first, second) => {
+    const [one, other] = [timeOf(first) ?? '', timeOf(second) ?? ''];
+    return Number(one > other) - Number(one < other);
+  });
 }
 
 // What the lines of a record add up to.

@@ -46,6 +46,9 @@ const contests = screen('Contests', lobby, { key: 't', line: 'Contests' }, /XZS0
 const room = opens(SSH, 'room soup', ROOM, ['opening new-room', 'showRoom']);
 const held = screen('Continue, with a seat', as('Bea', menu), 'Continue', /Unfinished games/);
 
+const flight = opens(SSH, 'ship --seed 7', FLIGHT, [], { as: 'Luis', ...FRAMES_ONLY });
+const crash = screen('A result', flight, { key: 'w' }, /Try the levels/);
+
 /** At home a name must be given, and on a server it must not. */
 const plays = (line) => [
   opens(HOME, `${line} --name Ana`, PLAYING, ['opening game']),
@@ -82,7 +85,8 @@ export const RECIPES = [
   screen('New contest', contests, 'Open a contest', /Open the contest/),
   screen('Standings', contests, 'XZS000', /Pupil\d|The code is/),
   ...games,
-  opens(BOTH, 'ship', /unfinished game/i),
+  opens(BOTH, 'ship', /unfinished game/i, ['startOrContinue']),
+  screen('A suggested level', crash, { key: 'm' }, /par \d/, ['playFirstLevel']),
   ...plays('UNTRIED_GAME --daily'),
   opens(HOME, 'load FILES/flight.txt', FLIGHT, ['opening load']),
   opens(HOME, 'load club0', PACK, ['opening pack']),

@@ -17,6 +17,7 @@ t.test('quit promises nothing while the game cannot be kept', async (t) => {
   const saves = scratch();
   const client = await open(playing('soup', NAMED), saves);
   await new FailingDisk(saves, (_, call) => /write|mkdir/.test(call)).run(async () => {
+    await client.enter('7 1 15 1 1');
     await client.wait(5000);
     t.match(await client.enter('quit'), /No autosave\. Could not write/);
     await client.ending.unsaved;

@@ -149,7 +149,7 @@ t.test('the record gives its totals, and the rest on request', async (t) => {
   t.equal(await client.enter('calendar 1'), 'Daily games, November 2026.\nNumber Soup: 30.');
   t.equal(await client.enter('calendar 2'), 'Daily games, October 2026: none.');
   t.match(await client.enter('calendar may'), 'type calendar 1');
-  t.match(await client.enter('share'), /^Maze of Shadows, Shadows 2026-12-25: won, 3 points/);
+  t.match(await client.enter('share'), /^Maze of Shadows, in the dark 2026-12-25: won, 3 points/);
 
   const newcomer = await launch({}, 'es');
   t.match(await newcomer.enter('historial', 'compartir'), /ninguna partida.\n.*\nTermina una/);

@@ -19,7 +19,7 @@ t.test('a failed write is logged and counted, and an unsaved game fails the exit
   mkdirSync(join(served.folderOf('ana'), 'Ajustes.txt'));
   await ana.press('l');
   await served.logs(/write failed: key-\w+: Could not write Ajustes\.txt/);
-  await served.visit(ANA, 'maze', /maze/i);
+  await (await served.visit(ANA, 'maze', /maze/i)).press('up', 'down', 'left', 'right');
   await served.logs(/write failed: key-\w+: Could not write auto\//);
 
   const [url] = /http:\/\/127\.0\.0\.1:\d+\/metrics/.exec(served.log);

@@ -63,7 +63,7 @@ t.test('a guest is given a code, and returns by it', async (t) => {
   const served = await Served.open(t);
   const guest = await served.visitAsNewGuest('eva', 'maze', 'to move');
   const { code } = guest;
-  await guest.press('ctrl-c');
+  await guest.press('up', 'down', 'left', 'right', 'ctrl-c');
   await guest.exited();
   t.match(guest.screen, code, 'the code is left on the screen');
 

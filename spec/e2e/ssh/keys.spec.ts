@@ -59,6 +59,7 @@ t.test('a guest moves to a key, and the code still works', async (t) => {
   const served = await Served.open(t);
   const guest = await served.visitAsNewGuest('eva', 'maze', 'to move');
   const login = guest.code;
+  await guest.press('up', 'down', 'left', 'right');
   await leave(guest);
   const [code] = LINK_CODE.exec((await served.run({ login, key: null }, 'link')).stdout);
   t.equal((await served.run(ANA, `link ${code}`)).status, 0);

@@ -91,7 +91,7 @@ t.test('connections that are still logging in', async (t) => {
 
 t.test('idle time', async (t) => {
   const served = await Served.open(t, ['--idle-seconds', '1']);
-  const player = served.terminal(ANA, 'maze');
+  const player = served.terminal(ANA, 'maze --daily');
   t.equal((await player.exited()).exitCode, 1);
   t.match(player.screen, /Idle for too long[^]*game is saved/);
   t.equal(textsIn(join(served.folderOf('ana'), 'auto')).length, 1);

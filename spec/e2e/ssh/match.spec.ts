@@ -88,7 +88,7 @@ t.test('a link that dies in silence gives its game up when the player is back', 
   const served = await Served.open(t);
   const link = await Link.to(t, served);
   const alive = await served.visit(ANA, 'ship', 'Press an arrow');
-  await served.visit({ ...ANA, port: link.port }, 'maze', 'to move');
+  await served.visit({ ...ANA, port: link.port }, 'maze --daily', /maze/i);
   link.stall();
   const back = await served.visit(ANA);
   t.match(back.screen, 'Continue');
@@ -101,8 +101,8 @@ t.test('SIGTERM saves every game and says so, and after a restart all go on', as
   const served = await Served.open(t);
   const { players, state } = await startMatch(served);
   const link = await Link.to(t, served);
-  const eva = await served.visit({ login: 'Eva' }, 'soup', /soup/i);
-  await served.visit({ login: 'Stalled', port: link.port }, 'ship', 'Press an arrow');
+  const eva = await served.visit({ login: 'Eva' }, 'soup --daily', /soup/i);
+  await served.visit({ login: 'Stalled', port: link.port }, 'ship --daily', /Debris/);
   await served.connect();
   link.stall();
   const midway = await play(players, state, 4);

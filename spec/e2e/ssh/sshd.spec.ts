@@ -84,7 +84,7 @@ t.test('with --profile in its command=, each key has its own name and saves', as
   t.match(await winSoup(player, join(sshd.saves, '..', 'anamaría')), 'verified');
   await player.press('ctrl-c');
   const maze = await sshd.visit(ana, 'maze', 'to move');
-  await maze.press('ctrl-c');
+  await maze.press('up', 'down', 'left', 'right', 'ctrl-c');
   await maze.exited();
   t.match((await sshd.visit(ana)).screen, 'Continue');
   t.notMatch((await sshd.visit(luis)).screen, 'Continue');

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { sum } from '../../../lib/core/lists';
+import { range, sum } from '../../../lib/core/lists';
 import { cellsWith, walkingDistances } from '../../../lib/games/maze/rules/geometry';
+import { HERO_KINDS } from '../../../lib/games/maze/rules/heroes-state';
 import { formatSave } from '../../../lib/games/save';
 import { modeNamed } from '../../support/catalog';
 import {
@@ -234,4 +235,23 @@ t.test('the computer', async (t) => {
     );
   }
   t.match(choiceOf(at('1 Yeti 2 2; 2 Yeti 2 3'), 'human'), /^1@/, 'it stands in for a person');
+});
+
+t.test('the easy computer shows its whole team and every ability, and still loses', async (t) => {
+  const shown = new Set();
+  const games = range(20).map((seed) => {
+    let { state } = fresh(heroes, seed, { opponent: 'easy' });
+    const moved = new Set();
+    while (!heroes.rules.outcome(state)) {
+      const { turn, teams } = state;
+      const [move] = heroes.think({ ...state, opponent: turn === 1 ? 'normal' : 'easy' }, turn);
+      if (turn === 2 && move.hero !== undefined) moved.add(move.hero);
+      if (turn === 2 && move.target !== undefined) shown.add(teams[1][move.hero].kind);
+      state = heroes.rules.play(state, turn, move).value.state;
+    }
+    return { moved: moved.size, outcome: heroes.rules.outcome(state) };
+  });
+  t.same(new Set(games.map(({ moved }) => moved)), new Set([3]));
+  t.same([...shown].sort(), HERO_KINDS.toSorted());
+  t.ok(games.filter(({ outcome }) => outcome === 'won').length >= 18);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import t from 'tap';
 import { HABITS, pilot } from '../../../lib/games/ship/rules/arena-bot';
+import { flyAsNewcomer } from '../../../tools/tournament/ship';
 import {
   after,
   anySeed,
@@ -125,6 +126,12 @@ t.test('each level of pilot beats the one below', async (t) => {
     });
     t.same(outcomes, ['won', 'won', 'won', 'won'], levels.join(' against '));
   }
+});
+
+t.test('a clumsy pilot usually beats three easy ones', async (t) => {
+  const flights = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => flyAsNewcomer(seed, 3, 40));
+  t.ok(flights.every(({ crashes }) => crashes >= 5));
+  t.ok(flights.filter(({ state }) => arena.rules.outcome(state) === 'won').length >= 5);
 });
 
 t.test('a seed keeps its field, and the debris that follows', async (t) => {

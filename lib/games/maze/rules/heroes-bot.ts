@@ -125,7 +125,26 @@ export function walkToNearest(
   return cheapest(moves, ({ to }) => stepsToNearest(flags, to));
 }
 
-/** Walks to the nearest flag, but wastes many turns and never uses an ability. */
+/**
+ * The easy opponent, which shows a newcomer what heroes can do. Its heroes take turns, and each uses
+ * its ability whenever it can, on anything.
+ */
+export function chooseTeachingMove(state: HeroesState): HeroesMove {
+  if (state.round === PICKING) return chooseHeroesMove(state, 'easy');
+  const team = state.teams[state.turn - 1];
+  const walks = narrowed(walksOf(state), ({ hero }) => hero === (state.round - 1) % team.length);
+  const random = chanceIn(state);
+  const walk = easyAction(state, routesToFlags(state.map), walks, random);
+  if (!walk) return { kind: 'pass' };
+  const targets = targetsOf(state, team[walk.hero], walk.to);
+  const target = targets.length > 0 ? random.pick(targets) : undefined;
+  return moveFor(state, { ...walk, target });
+}
+
+/**
+ * Walks to the nearest flag, but wastes many turns and never uses an ability. The expedition's
+ * rivals are tuned with it, and it stands in for a person without spending their abilities.
+ */
 function easyAction(
   state: HeroesState,
   flags: readonly Flag[],

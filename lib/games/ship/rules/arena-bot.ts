@@ -15,7 +15,7 @@ export interface Habits {
 }
 
 export const HABITS: Readonly<Record<Skill, Habits>> = {
-  easy: { tow: 3, lapses: 62, isWary: false },
+  easy: { tow: 2, lapses: 85, isWary: false },
   normal: { tow: 6, lapses: 35, isWary: false },
   hard: { tow: 12, lapses: 15, isWary: true },
 };

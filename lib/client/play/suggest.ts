@@ -1,0 +1,110 @@
+import { outcomeFor, type Mode } from '../../games/mode';
+import { withDefaults } from '../../games/options';
+import { dailyTryOf } from '../../session/fair-play';
+import type { Player } from '../../session/participant';
+import type { Medal } from '../../games/level';
+import { both, phrase, type Words } from '../../text/phrase';
+import type { ClientContext } from '../context';
+import { shortTitle } from '../text/titles';
+import { optionsToPlayAgain } from './career';
+import { nextStep, type Ending, type NextStep } from './next-step';
+
+/** A next step, as the result shows it. */
+export interface Offer {
+  readonly label: Words;
+  readonly take: () => void;
+}
+
+interface LevelTry {
+  readonly firstMedal?: Medal;
+  readonly next?: { readonly title: Words; readonly play: () => void };
+  readonly retry: () => void;
+}
+
+/** Reads the record, and gives what to do after the game that `player` has finished. */
+export function suggest(
+  context: ClientContext,
+  player: Player,
+  level: LevelTry | undefined,
+  then: (offer: Offer) => void,
+): void {
+  const { record, storage } = context;
+  const { mode, options, seats, finishedGame: game } = player;
+  const isAlone = game && seats.length === 1;
+  const ending: Ending = {
+    mode,
+    options,
+    outcome: isAlone ? outcomeFor(mode, game.state, seats[0]) : undefined,
+    isDaily: player.isDaily,
+    level: level && { firstMedal: level.firstMedal, hasNext: level.next !== undefined },
+  };
+  const { met, today } = record;
+  if (level) met.levelTries++;
+  record.read(({ modes, dailies }) => {
+    const step = nextStep(ending, {
+      games: new Map(
+        modes.map(({ total }) => [total.mode, total.games || Number(met.modes.has(total.mode))]),
+      ),
+      levels: Math.max(met.levelTries, storage.bests.names().size),
+      isDailyDone: (one) =>
+        dailies.some((daily) => daily.mode === one && daily.date === today) ||
+        dailyTryOf(storage, one, today)?.status === 'over',
+    });
+    then(offerOf(context, player, level, step));
+  });
+}
+
+function offerOf(
+  { navigator, record }: ClientContext,
+  { mode, options, givenNames: names }: Player,
+  level: LevelTry | undefined,
+  step: NextStep,
+): Offer {
+  const nameOf = (one: Mode): Words => shortTitle(one.game, one);
+  const retry = (): void => level?.retry();
+  switch (step.kind) {
+    case 'levels':
+      return {
+        label: both('Try the levels', 'Prueba los niveles'),
+        take: () => navigator.playFirstLevel(mode.game),
+      };
+    case 'next level':
+      return {
+        label: phrase`${both('Next level', 'Siguiente')}: ${level?.next?.title ?? ''}`,
+        take: () => level?.next?.play(),
+      };
+    case 'retry':
+      return { label: both('Try it again', 'Vuelve a intentarlo'), take: retry };
+    case 'better medal':
+      return { label: both('Try for silver', 'Intenta ganar la plata'), take: retry };
+    case 'harder':
+    case 'easier': {
+      const { option = '', levels = {} } = mode.rivals ?? {};
+      const way =
+        step.kind === 'harder'
+          ? both('Harder rival', 'Rival más fuerte')
+          : both('Easier rival', 'Rival más suave');
+      return {
+        label: phrase`${way}: ${levels[step.rival]}`,
+        take: () =>
+          navigator.startGame(mode, { options: { ...options, [option]: step.rival }, names }),
+      };
+    }
+    case 'daily':
+      return {
+        label: phrase`${both("Today's", 'Partida de hoy:')} ${nameOf(step.mode)}`,
+        take: () => navigator.startGame(step.mode, { daily: true }),
+      };
+    case 'mode':
+      return {
+        label: step.mode.invitation ?? phrase`${both('Play', 'Juega a')} ${nameOf(step.mode)}`,
+        take() {
+          const usual = withDefaults(step.mode.options, {}, 'inSetUp');
+          record.met.modes.add(step.mode);
+          navigator.startOrContinue(step.mode, {
+            options: optionsToPlayAgain(step.mode, usual, true),
+          });
+        },
+      };
+  }
+}
