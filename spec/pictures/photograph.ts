@@ -5,6 +5,8 @@ const MARGIN = 16;
 const BACKGROUND = '#12121a';
 const FOREGROUND = '#dcdce4';
 
+const HALF_BLOCKS = ['▀', '▄'];
+
 const FONTS = { regular: 'DejaVuSansMono', bold: 'DejaVuSansMono-Bold' };
 for (const font of Object.values(FONTS)) {
   GlobalFonts.registerFromPath(require.resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`), font);
@@ -42,6 +44,12 @@ export function photograph({ cols, rows, buffer }) {
       pen.fillRect(x, y, CELL.width, CELL.height);
       if (ink === paper) continue;
       pen.fillStyle = ink;
+      // A font's half blocks leave seams between cells, which terminals do not.
+      const half = HALF_BLOCKS.indexOf(cell.getChars());
+      if (half >= 0) {
+        pen.fillRect(x, y + (half * CELL.height) / 2, CELL.width, CELL.height / 2);
+        continue;
+      }
       pen.font = `20px "${cell.isBold() ? FONTS.bold : FONTS.regular}"`;
       pen.fillText(cell.getChars(), x, y + CELL.height - 6);
       if (cell.isUnderline()) pen.fillRect(x, y + CELL.height - 2, CELL.width, 1);

@@ -99,7 +99,8 @@ async function shipFilm() {
 }
 
 async function heroesPicture() {
-  const terminal = launch('maze --mode heroes --players 4 --opponent hard --seed 3'.split(' '));
+  const args = 'maze --mode heroes --players 4 --opponent hard --seed 3';
+  const terminal = launch(args.split(' '), LARGE);
   await terminal.waitFor('Giant');
   await terminal.press('enter');
   await terminal.waitFor('Nearest flag');
@@ -121,7 +122,8 @@ async function puzzlePicture() {
 }
 
 async function arenaPicture() {
-  const terminal = launch('ship --mode arena --players 6 --opponent hard --seed 3'.split(' '));
+  const args = 'ship --mode arena --players 6 --opponent hard --seed 3';
+  const terminal = launch(args.split(' '), LARGE);
   await terminal.waitFor('Time left');
   // The player circles, while the robots gather their tows.
   for (let turn = 0; turn < 22; turn++) {

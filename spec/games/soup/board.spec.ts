@@ -39,13 +39,13 @@ t.test('soup: a found number costs 5 at once, and Backspace reopens an entry', a
   t.same(tally(match), [35, 2, 1]);
 });
 
-t.test('soup: the news is the feedback of the latest 20 moves, oldest first', async (t) => {
+t.test('soup: the news is the feedback of the latest 40 moves, oldest first', async (t) => {
   const { board, view, answer } = sitAt(SOUP.replace(/^score:.*/m, 'score: 500'));
   answer(3, 1, 1, 1, 1);
-  for (let repeat = 0; repeat < 19; repeat++) answer(1);
+  for (let repeat = 0; repeat < 39; repeat++) answer(1);
   t.match(board.news[0].text.en, 'is not there');
   answer(2, 4, 5, 8, 2);
-  t.equal(board.news.length, 20);
+  t.equal(board.news.length, 40);
   t.match(board.news[0].text.en, 'already found');
   t.equal(board.news.at(-1), view.notice);
 });

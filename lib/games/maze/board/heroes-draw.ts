@@ -23,7 +23,6 @@ import {
   HERO_KINDS,
   lastRoundOf,
   majorityOf,
-  PICKING,
   traitsOf,
   type Hero,
   type HeroesEvent,
@@ -39,6 +38,7 @@ import {
   seatMark,
   stepsLeft,
   turnCount,
+  isRoundMoot,
 } from '../ui/heroes-text';
 import type { Plan } from '../ui/planner';
 import { INK, NEWS, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
@@ -60,8 +60,6 @@ import { LEAST_PICKER_HEIGHT, type TeamPicker } from './team-picker';
 
 const HERO_HEIGHT = 5;
 const ROSTER_HEIGHT = 5;
-/** A level counts its own turns, and shows the round only when so few are left. */
-const LAST_ROUNDS = 10;
 /** The roster is shown only if this many rows are left for the news. */
 const NEWS_HEIGHT = 5;
 
@@ -161,15 +159,13 @@ export class HeroesDrawing {
   }
 
   private drawHeader(frame: Frame): void {
-    const { state, badges, seconds, isLevel } = this.view;
+    const { state, badges, seconds } = this.view;
     const staging = this.stage?.();
     const count = `${Math.min(state.round, lastRoundOf(state))}/${lastRoundOf(state)}`;
     // Badges take the room of the clock and of the word "round" in a narrow frame.
     const isTight = isNarrow(frame) && badges.length > 0;
     const label = isTight ? count : phrase`${both('round', 'ronda')} ${count}`;
-    const left = lastRoundOf(state) + 1 - state.round;
-    const isMoot = state.round === PICKING || (isLevel && !staging && left > LAST_ROUNDS);
-    const round: Span[] = isMoot ? [] : [[staging?.count ?? label, Look.text]];
+    const round: Span[] = isRoundMoot(this.view) ? [] : [[staging?.count ?? label, Look.text]];
     const clock: Span[] = isTight ? [] : [[`  ${clockTime(seconds)}`, Look.quiet]];
     const own = staging?.title ?? HEROES_TITLE;
     const title = isNarrow(frame) || staging ? own : phrase`${TITLE}, ${own}`;

@@ -26,7 +26,7 @@ import {
   suggestedTeam,
 } from '../rules/heroes-state';
 import { threatsIn } from '../ui/advice';
-import { stepsLeft } from '../ui/heroes-text';
+import { isRoundMoot, stepsLeft } from '../ui/heroes-text';
 import { Planner, type Plan } from '../ui/planner';
 import { notYourTurn, stepCount, whoseTurn } from '../ui/text';
 import { findCommands, redealCommands } from './commands';
@@ -104,7 +104,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
       `Ronda ${state.round} de ${lastRoundOf(state)}.`,
     );
     const toMove = [
-      ...(state.round === PICKING ? [] : [round]),
+      ...(isRoundMoot(this.view) ? [] : [round]),
       describeWhoseTurn(this.view),
       ...this.threats,
     ];
@@ -185,8 +185,9 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     const who = seats.length > 1 ? [whoseTurn(this.view)] : [];
     const { plan } = planner;
     if (!plan) return joined([...who, howToPick(state)], ' ');
+    const round = isRoundMoot(view) ? [] : [describeRound(state)];
     return joined(
-      [describeRound(state), ...who, planner.isAllFrozen ? ALL_FROZEN : describeStart(view, plan)],
+      [...round, ...who, planner.isAllFrozen ? ALL_FROZEN : describeStart(view, plan)],
       ' ',
     );
   }

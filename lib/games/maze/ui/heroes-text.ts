@@ -3,9 +3,17 @@ import { both, counted, phrase, type Phrase } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
 import { Backdrop, BOLD, Ink, wallOf } from '../../../ui/style';
+import type { BoardView } from '../../board';
 import { HERO_NAMES, initialOf } from '../format/heroes';
 import { FROZEN_TURNS } from '../rules/heroes';
-import { HERO_KINDS, type HeroesEvent, type HeroKind } from '../rules/heroes-state';
+import {
+  HERO_KINDS,
+  lastRoundOf,
+  PICKING,
+  type HeroesEvent,
+  type HeroesState,
+  type HeroKind,
+} from '../rules/heroes-state';
 import { ART, HERO_SPRITES } from './sprites';
 import { SIDE_INKS, TILE_LOOKS } from './text';
 
@@ -67,4 +75,12 @@ export function stepsLeft(steps: number): Phrase {
 
 export function turnCount(turns: number): Phrase {
   return counted(turns, both('turn', 'turno'), both('turns', 'turnos'));
+}
+
+const LAST_ROUNDS = 10;
+
+/** A level counts its own turns, and tells the round only when few are left. */
+export function isRoundMoot({ state, isLevel }: BoardView<HeroesState>): boolean {
+  const isFarFromEnd = lastRoundOf(state) - state.round >= LAST_ROUNDS;
+  return state.round === PICKING || (isLevel && !state.isPuzzle && isFarFromEnd);
 }

@@ -32,10 +32,11 @@ export class ArcadeNarrator extends TowNarrator<ArcadeView, ArcadeEvent> {
 
   status(): Words[] {
     const { wave, lives, ship, debris } = this.view.state;
+    const [en, es] = this.view.isLevel ? ['', ''] : [`Wave ${wave}. `, `Oleada ${wave}. `];
     return [
       both(
-        `Wave ${wave}. Lives: ${lives}. Points: ${ship.points}. Debris left: ${debris.length}.`,
-        `Oleada ${wave}. Vidas: ${lives}. Puntos: ${ship.points}. Desechos que faltan: ${debris.length}.`,
+        `${en}Lives: ${lives}. Points: ${ship.points}. Debris left: ${debris.length}.`,
+        `${es}Vidas: ${lives}. Puntos: ${ship.points}. Desechos que faltan: ${debris.length}.`,
       ),
       this.towStatus(),
       ...timersIn(this.view.state).map(([name, ticks]) => phrase`${name}: ${movesOf(ticks)}.`),

@@ -16,10 +16,11 @@ export class ShipNarrator extends FlightNarrator<ShipState, ShipEvent> {
 
   status(): Words[] {
     const { level, collected, field } = this.view.state;
+    const [en, es] = this.view.isLevel ? ['', ''] : [`Level ${level}. `, `Nivel ${level}. `];
     return [
       both(
-        `Level ${level}. To collect: ${field.debris.length}. Collected: ${collected}.`,
-        `Nivel ${level}. Desechos que faltan: ${field.debris.length}. Recogidos: ${collected}.`,
+        `${en}To collect: ${field.debris.length}. Collected: ${collected}.`,
+        `${es}Desechos que faltan: ${field.debris.length}. Recogidos: ${collected}.`,
       ),
     ];
   }
