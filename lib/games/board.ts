@@ -9,6 +9,7 @@ import type { Frame, Rect } from '../ui/frame';
 import type { Hint } from '../ui/hints';
 import type { Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
+import type { Sketch } from './coach';
 
 /** What a board is drawn from, for a player, a spectator, or someone watching a replay. */
 export interface BoardView<View = unknown> {
@@ -29,6 +30,8 @@ export interface BoardView<View = unknown> {
   /** A level has a title, and its rounds, waves and levels mean nothing to its player. */
   readonly isLevel: boolean;
   readonly scoreToBeat?: number;
+  /** What the coach is pointing out. */
+  readonly sketch?: Sketch;
   readonly clock: Clock;
   /** The message line. The program puts its notices here, and the board its feedback. */
   notice?: Notice;
@@ -50,6 +53,8 @@ export interface Controls<Move = unknown> {
   confirm(question: Words, yes: Words, onYes: () => void): void;
   /** Swaps this game for a fresh one. Absent where the board is not the player's to change. */
   readonly redeal?: () => void;
+  /** Opens the coach on a match that has just ended, in a game that goes on. */
+  readonly analyse?: () => void;
   /** Set where hints, or pauses, are not allowed. The board then does not offer the key. */
   readonly noHints?: boolean;
   readonly noPause?: boolean;

@@ -2,6 +2,7 @@ import type { Direction } from '../core/grid';
 import type { Result } from '../core/result';
 import { seatsUpTo, type Outcome, type Rules, type Seat } from '../core/rules';
 import { both, type Phrase, type Words } from '../text/phrase';
+import type { Coach } from './coach';
 import type { PositionFormat } from './format';
 import type { Notation } from './game-record';
 import type { Options as AnyOptions, OptionTable } from './options';
@@ -169,6 +170,7 @@ export interface Mode<
   readonly undo?: UndoRules<State, Move, Event>;
   readonly solving?: Solving<State, Move>;
   readonly career?: Career<State>;
+  readonly coach?: Coach<State, Move, Event, View>;
   /** Whether a game is meant for several sittings. Leaving one then keeps it under Continue. */
   readonly isLong?: boolean;
   /** The option that says how well the computer plays, and its levels from the weakest. */

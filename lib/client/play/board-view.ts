@@ -1,6 +1,7 @@
 import { Alarm, type Clock } from '../../core/clock';
 import type { Seat } from '../../core/rules';
 import type { Board, BoardView, Controls } from '../../games/board';
+import type { Sketch } from '../../games/coach';
 import { labelsOf } from '../../games/level';
 import { fullTitleOf, type Mode } from '../../games/mode';
 import type { ModeUi, Summary } from '../../games/mode-ui';
@@ -57,6 +58,7 @@ export class ClientBoardView implements BoardView {
   readonly messages: MessageLine;
   readonly effects: Effects;
   scoreToBeat?: number;
+  sketch?: Sketch;
   private readonly ui: ModeUi;
   private readonly nextSecond: Alarm;
   private narrator = SILENT;

@@ -30,6 +30,7 @@ import {
 } from '../../repository/scores/table-files';
 import { savesNaming } from '../../repository/server/edit-saves';
 import { namesHeldBy } from '../../repository/server/name-register';
+import { analyseLeg } from '../../session/analysis';
 import { think } from '../../session/computer-player';
 import { planResults } from '../../session/scorekeeper';
 import { holdDaily, holdGame } from '../../session/fair-play';
@@ -48,6 +49,7 @@ import { marksOf } from '../../session/row-replay';
 
 /** Every function that is handed to `Workers`. A thread finds each by its name here. */
 export const JOBS = {
+  analyseLeg,
   asBest,
   bestSolution,
   boardsIn,

@@ -1,0 +1,34 @@
+import type { Cell } from '../core/grid';
+import type { Phrase } from '../text/phrase';
+
+/** Two turns as a board draws them. Each path starts at the piece that moves. */
+export interface Sketch {
+  readonly played: readonly Cell[];
+  readonly better: readonly Cell[];
+}
+
+/** How a turn compares with the best that its seat could have found. */
+export interface Verdict<Move = unknown> {
+  readonly best: readonly Move[];
+  /** The chances that the turn gave up, from 0 to 1. */
+  readonly cost: number;
+  /** What the first move to come to mind would have given up. */
+  readonly obviousCost: number;
+  /** From 0 to 1, even in a game that is already won or lost. Undefined if there was no choice. */
+  readonly accuracy?: number;
+  /** One sentence, in the game's own terms, on what is good about the best turn. */
+  readonly why: Phrase;
+  readonly sketch: Sketch;
+}
+
+/** For a mode whose games for two can be analysed. A turn is one move and any free ones before it. */
+export interface Coach<State, Move, Event, View> {
+  /** Which of the game's matches is being played, from 0. Undefined before, between and after them. */
+  matchAt(state: State): number | undefined;
+  /** Seat 1's chances in the match, from 0 to 1, between equal players. It sees the whole board. */
+  chance(state: State): number;
+  /** It is given only what the seat to move could know. */
+  judge(view: View, turn: readonly Move[]): Verdict<Move>;
+  /** What to call the luck in a move with these events, if there was any. */
+  luckIn?(events: readonly Event[]): Phrase | undefined;
+}
