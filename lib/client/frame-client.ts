@@ -94,7 +94,10 @@ export class FrameClient extends Client<FrameClientOptions> {
   private showHelp(screen: Screen): void {
     const { screens, settings } = this;
     const page = screen.help?.() ?? generalHelp({ ...this.options, settings }, screen);
-    screens.push(new HelpScreen(screens, page, settings.keys, (key) => this.press(key)));
+    const { showsSprites } = this.frame ?? {};
+    screens.push(
+      new HelpScreen(screens, { ...page, showsSprites }, settings.keys, (key) => this.press(key)),
+    );
   }
 
   private readonly press = (key: string): void => this.take(keyNamed(key));

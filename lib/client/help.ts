@@ -7,7 +7,7 @@ import type { Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
 import { keyEntries, PageView, type Page } from '../ui/page';
 import { hintsOf, type Actions, type Screen } from '../ui/screen';
-import { SMALLEST, USUAL } from '../ui/sizes';
+import { boardSize, SMALLEST, USUAL, usualSize } from '../ui/sizes';
 import { Look } from '../ui/style';
 import type { ClientContext } from './context';
 import { backFrom } from './kit/actions';
@@ -21,7 +21,7 @@ export class HelpScreen implements Screen {
   /** `press` sends a tapped key to the screen below, after this one has closed. */
   constructor(
     private readonly screens: ScreenStack,
-    page: Page,
+    private readonly page: Page,
     keys: KeyMap,
     press?: (key: string) => void,
   ) {
@@ -29,6 +29,11 @@ export class HelpScreen implements Screen {
       screens.remove(this);
       press?.(key);
     });
+  }
+
+  sizeIn(window: Size): Size {
+    const usual = usualSize(window);
+    return this.page.showsSprites ? { ...usual, height: boardSize(window).height } : usual;
   }
 
   actions(): Actions {

@@ -47,6 +47,8 @@ export class Frame implements Size {
   language: Language = 'en';
   /** Whether the terminal has the half blocks and the colours that sprites are made of. */
   hasPixels = false;
+  /** Whether any were drawn since the last `clear`, so that a legend can match the board. */
+  showsSprites = false;
   /** Whether something did not fit since the last `clear`. Specs require it to be false. */
   overflowed = false;
   /** Where the terminal's cursor rests. Every screen sets it, and an overlay clears it. */
@@ -66,7 +68,7 @@ export class Frame implements Size {
 
   clear(): void {
     this.cells.fill(BLANK);
-    this.overflowed = false;
+    this.overflowed = this.showsSprites = false;
     this.aside = this.focus = undefined;
     this.forgetHotspots();
   }
@@ -207,6 +209,7 @@ export class Frame implements Size {
     draw(part);
     this.paste(part);
     this.focus = part.focus;
+    this.showsSprites = part.showsSprites;
     this.hotspots.push(...part.hotspots);
   }
 

@@ -1,3 +1,4 @@
+import { range } from '../core/lists';
 import { both, say, type Words } from '../text/phrase';
 import { drawHeader, drawPanel, messageRow } from './chrome';
 import type { Frame, Rect, Span } from './frame';
@@ -5,6 +6,7 @@ import { isPressable, keyLabel, type Hint } from './hints';
 import type { KeyMap } from './key-map';
 import { Scroller, textRows, type TextRow } from './scroller';
 import { isNarrow, isPhone } from './sizes';
+import { spriteRows } from './sprite';
 import { Look } from './style';
 
 /** A sample of something on the board, and what it is. */
@@ -19,6 +21,8 @@ export interface Page {
   readonly legend: readonly LegendEntry[];
   /** For beside the board, if it says more there. */
   readonly longLegend?: readonly LegendEntry[];
+  /** Set if the board that it explains is drawn in sprites. */
+  readonly showsSprites?: boolean;
   readonly keys: readonly Hint[];
   /** Extra keys listed on a phone: stand-ins for missing keys, and keys for hidden panels. */
   readonly phoneKeys?: readonly Hint[];
@@ -48,14 +52,22 @@ export function legendRows(
   frame: Frame,
   entries: readonly LegendEntry[],
   width: number,
+  asSprites = false,
 ): Span[][][] {
-  const indent = Math.max(...entries.map(([sample]) => frame.measure([sample]))) + 2;
-  return entries.map(([sample, meaning]) =>
-    frame.wrap(meaning, width - indent).map((line, row): Span[] => {
-      const lead = row === 0 ? [sample] : [];
-      return [...lead, [' '.repeat(indent - frame.measure(lead)) + line, Look.text]];
-    }),
+  const samples = entries.map(([sample]) =>
+    asSprites && sample[2] ? spriteRows(sample[2], sample[1]) : [[sample]],
   );
+  const indent = Math.max(...samples.map(([spans]) => frame.measure(spans))) + 2;
+  return entries.map(([, meaning], index) => {
+    const [sample, lines] = [samples[index], frame.wrap(meaning, width - indent)];
+    // Sprites that touched would run into one.
+    const height = Math.max(lines.length, sample.length + Number(asSprites));
+    return range(height).map((row): Span[] => {
+      const lead = sample.at(row) ?? [];
+      const text = ' '.repeat(indent - frame.measure(lead)) + (lines.at(row) ?? '');
+      return [...lead, [text, Look.text]];
+    });
+  });
 }
 
 export const LEGEND = both('Legend', 'Leyenda');
@@ -86,7 +98,7 @@ export class PageView {
     const all = { x: margin, y: 2, width: frame.width - 2 * margin, height: messageRow(frame) - 1 };
     const rows = textRows(frame, text, all.width);
     const height = Math.max(page.legend.length, page.keys.length) + 2;
-    if (isNarrow(frame) || rows.length + height > all.height) {
+    if (isNarrow(frame) || page.showsSprites || rows.length + height > all.height) {
       this.scroller.draw(frame, all, [...rows, ...this.listRows(frame, all.width)]);
       return;
     }
@@ -106,7 +118,8 @@ export class PageView {
       entries: readonly LegendEntry[],
       taps: readonly Hint[] = [],
     ): TextRow[] => {
-      const rows = legendRows(frame, entries, width).flatMap((lines, index) => {
+      const asSprites = page.showsSprites && taps.length === 0;
+      const rows = legendRows(frame, entries, width, asSprites).flatMap((lines, index) => {
         const key = taps.at(index)?.[0] ?? '';
         const onClick = isPressable(key) ? (): void => this.press(key) : undefined;
         return lines.map((spans): TextRow => ({ spans, onClick }));
@@ -117,8 +130,8 @@ export class PageView {
     const usesLetters = isPhone(frame) && !page.typesLetters;
     const labelOf = usesLetters ? (key: string): Words => keys.phoneLabel(key) : keyLabel;
     const narrowed = isNarrow(frame) ? page.narrowed : undefined;
-    const legend = page.legend.map(([[glyphs, style], meaning]): LegendEntry => [
-      [narrowed?.(say(glyphs, frame.language)) ?? glyphs, style],
+    const legend = page.legend.map(([[glyphs, style, sprite], meaning]): LegendEntry => [
+      [narrowed?.(say(glyphs, frame.language)) ?? glyphs, style, sprite],
       meaning,
     ]);
     if (isPhone(frame)) legend.push(...(page.pointers ?? []));

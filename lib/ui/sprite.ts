@@ -65,7 +65,12 @@ export function turned(up: Sprite): Record<Direction, Sprite> {
 }
 
 /** Its largest picture that fits, in the middle. `style` gives its own ink, and a backdrop. */
-function drawSprite(frame: Frame, area: Rect, sprite: Sprite, style: Style): void {
+function paint(
+  area: Rect,
+  sprite: Sprite,
+  style: Style,
+  put: (x: number, y: number, glyph: string, style: Style) => unknown,
+): void {
   const rows = sprite.findLast(({ length }) => length <= area.width) ?? sprite[0];
   const margin = (area.width - rows.length) >> 1;
   const backdrop = style & PAPER_BITS;
@@ -79,12 +84,21 @@ function drawSprite(frame: Frame, area: Rect, sprite: Sprite, style: Style): voi
       const [top, bottom] = [inkOf(upper), inkOf(lower)];
       const text = !top && upper !== CLEAR ? upper : !bottom && lower !== CLEAR ? lower : '';
       const [x, y] = [area.x + column, area.y + row];
-      if (text) frame.put(x, y, text, own | BOLD | INVERSE);
-      else if (top && top === bottom) frame.put(x, y, '█', top | backdrop);
-      else if (top) frame.put(x, y, '▀', top | (bottom ? paperOf(bottom) : backdrop));
-      else frame.put(x, y, bottom ? '▄' : ' ', (bottom ?? 0) | backdrop);
+      if (text) put(x, y, text, own | BOLD | INVERSE);
+      else if (top && top === bottom) put(x, y, '█', top | backdrop);
+      else if (top) put(x, y, '▀', top | (bottom ? paperOf(bottom) : backdrop));
+      else put(x, y, bottom ? '▄' : ' ', (bottom ?? 0) | backdrop);
     }
   }
+}
+
+/** Its smallest picture, as rows of text. */
+export function spriteRows(sprite: Sprite, style: Style): Span[][] {
+  const rows = range(LARGE_CELL.height).map((): Span[] => []);
+  paint({ x: 0, y: 0, ...LARGE_CELL }, sprite, style, (_, y, glyph, ink) =>
+    rows[y].push([glyph, ink]),
+  );
+  return rows;
 }
 
 /**
@@ -97,7 +111,10 @@ export function drawLargeCell(
   [words, style, sprite]: Span,
   inText: (glyphs: string) => readonly string[],
 ): void {
-  if (sprite && frame.hasPixels) return drawSprite(frame, area, sprite, style);
+  if (sprite && frame.hasPixels) {
+    frame.showsSprites = true;
+    return paint(area, sprite, style, (x, y, glyph, ink) => frame.put(x, y, glyph, ink));
+  }
   const glyphs = typeof words === 'string' ? words : frame.say(words);
   if (/^[▒░:]+$/.test(glyphs)) return frame.fill(area, glyphs, style);
   const rows = inText(glyphs);

@@ -55,10 +55,16 @@ export function soupSolution(text) {
 
 /** Wins the soup on `terminal`, whose player's saves are in `saves`. */
 export async function winSoup(terminal, saves) {
-  const [path] = await until(() => {
-    const paths = textsIn(join(saves, 'auto'));
-    return paths.length > 0 && paths;
-  });
+  // A game has no autosave before its first move.
+  await terminal.press('escape');
+  await choose(terminal, 'Save and leave');
+  await choose(terminal, 'OK');
+  await choose(terminal, 'Number Soup');
+  await choose(terminal, 'Load');
+  await terminal.waitFor('Juego.txt');
+  await terminal.press('enter');
+  await terminal.waitFor('Score');
+  const path = join(saves, 'Juego.txt');
   terminal.send(soupSolution(readFileSync(path, 'utf8')));
   return terminal.waitFor(/Rank \d|Not ranked/);
 }

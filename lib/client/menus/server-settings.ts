@@ -29,6 +29,7 @@ export function serverSettings(context: Needs, account: Account): FormItem[] {
       context.settings.values.spectators,
       (spectators) => context.settings.change({ spectators }),
     ),
+    guestCode ? guestItem(context, guestCode, link) : link,
     {
       ...toggle(
         both('Bell', 'Timbre'),
@@ -38,7 +39,6 @@ export function serverSettings(context: Needs, account: Account): FormItem[] {
       ),
       needsScreen: true,
     },
-    guestCode ? guestItem(context, guestCode, link) : link,
   ];
 }
 

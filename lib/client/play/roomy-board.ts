@@ -7,9 +7,11 @@ import type { Input } from '../../ui/input';
 import { drawNotices } from '../../ui/news-panel';
 import { LEGEND, legendRows, type LegendEntry } from '../../ui/page';
 import { boardSize, holds } from '../../ui/sizes';
+import { LARGE_CELL, spriteRows } from '../../ui/sprite';
 import { Look } from '../../ui/style';
 
 const GAP = 3;
+const ZIGZAG = 5;
 
 /** A board in a frame of `roomySize`: what it leaves over goes to its legend and its news. */
 export class RoomyBoard implements Board {
@@ -55,9 +57,16 @@ export class RoomyBoard implements Board {
   }
 
   private drawBeside(frame: Frame, column: Rect): void {
-    const rows = legendRows(frame, this.legend, column.width - PANEL_INSET)
-      .flat()
-      .slice(0, column.height - 2);
+    const [width, room] = [column.width - PANEL_INSET, column.height - 2];
+    let entries = legendRows(frame, this.legend, width, frame.showsSprites);
+    if (frame.showsSprites && entries.flat().length > room) {
+      // With no row between them, sprites are kept apart by a zigzag.
+      const step: Span = [' '.repeat(ZIGZAG), Look.text];
+      entries = legendRows(frame, this.legend, width - ZIGZAG, true).map((rows, index) =>
+        rows.slice(0, LARGE_CELL.height).map((spans) => (index % 2 ? [step, ...spans] : spans)),
+      );
+    }
+    const rows = entries.flat().slice(0, room);
     const area = drawPanel(frame, { ...column, height: rows.length + 2 }, [LEGEND, Look.quiet]);
     rows.forEach((spans, row) => frame.spans(area.x, area.y + row, spans));
     drawNotices(frame, below(column, area.y + area.height + 1), this.board.news ?? []);
@@ -66,10 +75,14 @@ export class RoomyBoard implements Board {
   /** As many entries as fit, one after another. */
   private drawUnder(frame: Frame, top: number): void {
     let [x, y] = [1, top];
+    const height = frame.showsSprites ? LARGE_CELL.height : 1;
     for (const [sample, meaning] of this.legend) {
-      const spans: Span[] = [sample, [' ', Look.text], [meaning, Look.quiet]];
-      if (x + frame.measure(spans) > frame.width) [x, y] = [1, y + 1];
-      if (y <= messageRow(frame)) x = frame.spans(x, y, spans) + GAP;
+      const rows = frame.showsSprites && sample[2] ? spriteRows(sample[2], sample[1]) : [[sample]];
+      const spans: Span[] = [...rows[0], [' ', Look.text], [meaning, Look.quiet]];
+      if (x + frame.measure(spans) > frame.width) [x, y] = [1, y + height];
+      if (y + height - 1 > messageRow(frame)) return;
+      frame.spans(x, y + 1, rows.at(1) ?? []);
+      x = frame.spans(x, y, spans) + GAP;
     }
   }
 }

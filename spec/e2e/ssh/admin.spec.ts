@@ -93,7 +93,7 @@ t.test('announce, the message of the day, kick and ban', async (t) => {
   const { served, folder, admin } = await openServer(t);
   writeFileSync(join(folder, 'motd.txt'), '\ufeffContest at noon\r\n');
   const host = await served.visit(HOST, '', 'Contest at noon');
-  const eva = await served.visit(EVA, 'maze', /maze/i);
+  const eva = await served.visit(EVA, 'maze --daily', /maze/i);
   t.match(await admin("announce It's Eva's turn"), { status: 0, stdout: 'told: 2' });
   await eva.waitFor("It's Eva's turn");
 
@@ -203,7 +203,7 @@ t.test('drain admits nobody, and stops once the games have ended', async (t) => 
 
 t.test('a drain whose time is up saves what is left', async (t) => {
   const { served, folder } = await openServer(t);
-  const eva = await served.visit(EVA, 'maze', /maze/i);
+  const eva = await served.visit(EVA, 'maze --daily', /maze/i);
   t.equal((await local(t, folder, 'drain', '--minutes', '0')).status, 0);
   t.equal((await served.server.ended()).status, 0);
   await eva.exited();

@@ -117,7 +117,7 @@ t.test('each visit has its own size, language and theme', async (t) => {
     served.visit({ login: 'Luis' }, 'games ship --theme mono', 'Press an arrow'),
   ]);
   const colour = /\x1b\[[\d;]*[34]8;5;/;
-  t.match(wide.lines[9], /^ {20}\S/, 'centred');
+  t.match(wide.screen, 'Leyenda', 'the spare columns hold the legend');
   t.match(wide.output, colour);
   t.notMatch(plain.output, colour);
   wide.resize(38, 20);

@@ -107,7 +107,7 @@ t.test('window size, input rate and attempts to log in', async (t) => {
   await growing.exited();
   t.match(growing.output, 'at most 1000');
 
-  const flooder = await served.visit(ANA, 'maze', 'to move');
+  const flooder = await served.visit(ANA, 'maze --daily', 'Nearest flag');
   flooder.send('x'.repeat(100_000));
   await flooder.exited();
   t.match(flooder.output, /Too much input[^]*game is saved/);

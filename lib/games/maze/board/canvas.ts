@@ -4,6 +4,7 @@ import { Camera, type Landmark } from '../../../ui/camera';
 import { drawPanel } from '../../../ui/chrome';
 import type { Effects } from '../../../ui/effects';
 import type { Frame, Point, Rect, Span } from '../../../ui/frame';
+import type { LegendEntry } from '../../../ui/page';
 import { drawLargeCell, onGround } from '../../../ui/sprite';
 import { Ink, Look, type Style } from '../../../ui/style';
 import { cellsWith, NOWHERE, type MazeMap, type Tile } from '../rules/geometry';
@@ -159,6 +160,7 @@ export interface Scenery<View> {
   readonly title: Phrase;
   /** For a narrow frame. */
   readonly shortTitle: Phrase;
+  readonly legend: readonly LegendEntry[];
   /** All but the pieces. */
   draw(canvas: Canvas, state: View): void;
 }

@@ -143,7 +143,7 @@ export class MazeDrawing<View extends MazeState> {
     if (status) this.drawStatus(frame, status, toMove);
     else this.drawSides(frame, panel, toMove);
     if (legend) {
-      drawLargeLegend(frame, legend, LEGEND);
+      drawLargeLegend(frame, legend, this.scenery.legend);
     } else if (!isLegendShown && rest.height >= LEGEND_HEIGHT + LEAST_NEWS_HEIGHT) {
       [panel, rest] = split(rest, LEGEND_HEIGHT);
       drawLegend(frame, drawPanel(frame, panel, LEGEND_TITLE), LEGEND);

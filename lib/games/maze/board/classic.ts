@@ -13,6 +13,7 @@ import { Lookout, ownSeatIn } from '../ui/advice';
 import {
   BUMP,
   HAPPENINGS,
+  LEGEND,
   NO_WAY_ON,
   NO_WAY_THERE,
   notYourTurn,
@@ -205,6 +206,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
 export const DAYLIGHT: Scenery<MazeState> = {
   title: TITLE,
+  legend: LEGEND,
   shortTitle: both('Maze', 'Laberinto'),
   draw: (canvas) => canvas.drawTiles(),
 };

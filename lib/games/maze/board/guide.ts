@@ -4,7 +4,7 @@ import type { Frame, Rect, Span } from '../../../ui/frame';
 import type { Hint } from '../../../ui/hints';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
-import { BOLD, Ink, INVERSE, Look, wallOf } from '../../../ui/style';
+import { BOLD, Ink, INVERSE, wallOf } from '../../../ui/style';
 import type { ModeUi } from '../../mode-ui';
 import { ABILITY_TEXTS, DISARMS, initialOf } from '../format/heroes';
 import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
@@ -12,10 +12,11 @@ import { HEROES_LEGEND, HEROES_WALL, PUZZLE_WALL, REACHABLE, rosterOf } from '..
 import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { EXPEDITION_RULES } from '../ui/expedition-scene';
 import { GIVE_UP, PUZZLE_RULES } from '../ui/puzzle-text';
+import { HERO_SPRITES } from '../ui/sprites';
 import { packKey } from './expedition';
 import { abilityKey, PANELS_KEY } from './heroes';
 import { giveUpKey } from './puzzle';
-import { LIT_FLOOR, LIT_WALL, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
+import { DARK, LIT_FLOOR, LIT_WALL, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
 
 const PHONE_KEYS: readonly Hint[] = [
   ['0', both('walk on to a junction', 'seguir hasta un cruce')],
@@ -128,11 +129,7 @@ export function shadowsGuide(keys: KeyMap): Omit<Page, 'title'> {
         'Salvo por las trampas, cada mitad es el reflejo de la otra: lo que ves en un lado te descubre el otro, y cada ficha rival empieza frente a una tuya. Las salidas están arriba y abajo, en el centro.',
       ),
     ],
-    legend: [
-      ...LEGEND,
-      [REMEMBERED_WALL, both('a wall that you saw earlier', 'pared que viste antes')],
-      [['?', Look.quiet], both('your rival was last seen here', 'último rastro del rival')],
-    ],
+    legend: DARK.legend,
     keys: duelKeys(keys),
     phoneKeys: PHONE_KEYS,
     pointers: POINTERS,
@@ -173,7 +170,7 @@ export function heroesGuide(keys: KeyMap): Omit<Page, 'title'> {
     ],
     legend: [
       ...HERO_KINDS.map((kind): LegendEntry => [
-        [initialOf(kind), Look.strong],
+        [initialOf(kind), SIDE_INKS[1] | BOLD, HERO_SPRITES[kind]],
         ABILITY_TEXTS[kind],
       ]),
       ...HEROES_LEGEND,

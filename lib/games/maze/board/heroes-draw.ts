@@ -41,7 +41,7 @@ import {
   isRoundMoot,
 } from '../ui/heroes-text';
 import type { Plan } from '../ui/planner';
-import { INK, NEWS, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
+import { INK, NEWS, SIDE_INKS, stepCount, TILE_LOOKS, TITLE } from '../ui/text';
 import { Canvas } from './canvas';
 import { heroEffects } from './effects';
 import { drawField } from './heroes-field';
@@ -328,10 +328,7 @@ function drawHero(frame: Frame, panel: Rect, state: HeroesState, chosen: Chosen)
   const speed = plan ? speedOf(state, hero) : traitsOf(state, seat, hero).speed;
   const usual = traitsOf(state, seat, hero).speed;
   const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${usual}`;
-  const handicap = both(
-    `Round 1: ${speed} steps, for going first`,
-    `Ronda 1: ${speed} pasos, por ir antes`,
-  );
+  const handicap = phrase`${both('Round', 'Ronda')} 1: ${stepCount(speed)}, ${both('for going first', 'por ir antes')}`;
   const area = drawPanel(frame, panel, [title, Look.strong]);
   const lines: Span[][] = [
     [

@@ -6,7 +6,7 @@ import { Ink, Look, wallOf } from '../../../ui/style';
 import { SEATS } from '../rules/classic';
 import { NOWHERE } from '../rules/geometry';
 import type { ShadowsView } from '../rules/shadows';
-import { pieceGlyph, TILE_LOOKS, TITLE } from '../ui/text';
+import { LEGEND, pieceGlyph, TILE_LOOKS, TITLE } from '../ui/text';
 import type { Canvas, Scenery } from './canvas';
 
 /** Lamplight by its distance from the nearest piece. It is warm, and what is remembered is cold. */
@@ -53,5 +53,10 @@ function draw(canvas: Canvas, state: ShadowsView): void {
 export const DARK: Scenery<ShadowsView> = {
   title: phrase`${TITLE}, ${both('in the dark', 'a oscuras')}`,
   shortTitle: both('Shadows', 'Sombras'),
+  legend: [
+    ...LEGEND,
+    [REMEMBERED_WALL, both('a wall that you saw earlier', 'pared que viste antes')],
+    [[' ?', Look.quiet], both('your rival was last seen here', 'último rastro del rival')],
+  ],
   draw,
 };

@@ -44,6 +44,7 @@ export const HEROES_LEGEND: readonly LegendEntry[] = [
   ],
   [REACHABLE, both('where the hero can go', 'adónde puede ir el héroe')],
   [TARGET, both("the ability's targets", 'objetivos del poder')],
+  [['()', SIDE_INKS[2], ART.trail], both('where a hero came from', 'de dónde vino un héroe')],
 ];
 
 /** A shape for each seat, or in ASCII its number. */

@@ -5,10 +5,10 @@ import { HERO_KINDS } from '../rules/heroes-state';
 export const HERO_SPRITES = sprites(
   HERO_KINDS,
   `
-  .ss.  .v..  s..s  .gg.  wwww  .##.
-  ####  vvvv  .##.  gssg  w##w  rrrr
-  ####  .ss.  .##.  .##.  ####  .##.
-  #..#  ####  #..#  .##.  w..w  #.#y`,
+  .ss.  .v..  .s.p  .gg.  wwww  .##.
+  ####  vvvv  ###.  gssg  w##w  rrrr
+  ####  .ss.  .###  .##.  ####  .##.
+  #..#  ####  #...  .##.  w..w  #.#y`,
   `
   ..ss..  ..v...  s.ss.s  .ggg..  .wwww.  .###..
   .#ss#.  .vvv.y  #.ss.#  ggggg.  ww##ww  rrrrr.
