@@ -10,6 +10,18 @@ import type { Hint } from '../ui/hints';
 import type { Input } from '../ui/input';
 import type { KeyMap } from '../ui/key-map';
 import type { Sketch } from './coach';
+import type { Pose } from './ghost';
+
+/** An earlier flight that the player is racing. */
+export interface GhostView {
+  /** Undefined while it is not on the field. */
+  readonly pose?: Pose;
+  readonly name: Words;
+  /** How far ahead or behind the player was at the last split. */
+  readonly standing?: Notice;
+  /** Whether that was on this tick. */
+  readonly isNews: boolean;
+}
 
 /** What a board is drawn from, for a player, a spectator, or someone watching a replay. */
 export interface BoardView<View = unknown> {
@@ -30,6 +42,7 @@ export interface BoardView<View = unknown> {
   /** A level has a title, and its rounds, waves and levels mean nothing to its player. */
   readonly isLevel: boolean;
   readonly scoreToBeat?: number;
+  readonly ghost?: GhostView;
   /** What the coach is pointing out. */
   readonly sketch?: Sketch;
   readonly clock: Clock;

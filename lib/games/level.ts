@@ -97,8 +97,11 @@ const UNITS = {
 export function costText({ levels }: Mode, cost: number): Words {
   if (!levels) return String(cost);
   if (levels.unit === 'seconds') return figuresAloud(clockTime(cost));
-  const [one, many] = UNITS[levels.unit];
-  return counted(cost, one, many);
+  return levels.unit === 'ticks' ? ticksText(cost) : counted(cost, ...UNITS.turns);
+}
+
+export function ticksText(ticks: number): Words {
+  return counted(ticks, ...UNITS.ticks);
 }
 
 export function parText(mode: Mode, par: number): Phrase {

@@ -5,6 +5,7 @@ import { both, type Phrase, type Words } from '../text/phrase';
 import type { Coach } from './coach';
 import type { PositionFormat } from './format';
 import type { Notation } from './game-record';
+import type { GhostRules } from './ghost';
 import type { Options as AnyOptions, OptionTable } from './options';
 import type { Paper } from './paper';
 
@@ -171,6 +172,7 @@ export interface Mode<
   readonly solving?: Solving<State, Move>;
   readonly career?: Career<State>;
   readonly coach?: Coach<State, Move, Event, View>;
+  readonly ghosts?: GhostRules<Event, View>;
   /** Whether a game is meant for several sittings. Leaving one then keeps it under Continue. */
   readonly isLong?: boolean;
   /** The option that says how well the computer plays, and its levels from the weakest. */

@@ -54,6 +54,7 @@ export const THOUSANDTHS = field('thousandths', 'milesimas', wholeNumber(0, 999)
 export const FIRST_SEEN = field('firstseen', 'primeravista', wholeNumber(-1e15, 1e15));
 export const EDITED = field('edited', 'editado', yesOrNo);
 export const PRACTICE = field('practice', 'practica', yesOrNo);
+const HELPED = field('helped', 'conayuda', yesOrNo);
 
 /** Writes the lines `game`, `mode` and `format`. */
 export function writeKind(sheet: SheetWriter, mode: Mode): void {
@@ -154,6 +155,7 @@ function readRecord(
     ...(firstSeen !== undefined && { firstSeen }),
     edited: sheet.value(EDITED) ?? false,
     practice: sheet.value(PRACTICE) ?? false,
+    ...(sheet.value(HELPED) && { helped: true }),
     names: mode.format.names.map((name) => sheet.value(name)),
   };
   const seed = header.seed ?? 0;
@@ -303,6 +305,7 @@ function writeSave(save: Save, language: Language): string {
   sheet.value(FIRST_SEEN, mode.rules.outcome(save.state) ? undefined : save.firstSeen);
   sheet.value(EDITED, save.edited || undefined);
   sheet.value(PRACTICE, isPractice(save) || undefined);
+  sheet.value(HELPED, save.helped || undefined);
   mode.format.write(sheet, position);
   const moves = save.moves ?? [];
   // Even with no moves, [played] tells a try that has begun from a level that is yet to be played.

@@ -34,6 +34,7 @@ export interface Storage {
   readonly autosaves: Autosaves;
   readonly settings: SettingsFile;
   readonly tryLog: TryLog;
+  readonly helpLog: TryLog;
   readonly bests: BestFolder;
   readonly packs: PackFolders;
   readonly record: RecordFolder;
@@ -74,13 +75,23 @@ export function openOwnFiles(
   watch = unwatched,
 ): Pick<
   Storage,
-  'saves' | 'autosaves' | 'settings' | 'tryLog' | 'bests' | 'packs' | 'levels' | 'record' | 'show'
+  | 'saves'
+  | 'autosaves'
+  | 'settings'
+  | 'tryLog'
+  | 'helpLog'
+  | 'bests'
+  | 'packs'
+  | 'levels'
+  | 'record'
+  | 'show'
 > {
   return {
     saves: new SaveFolder(saves, EXAMPLES_FOLDER, show, watch),
     autosaves: new Autosaves(saves, show, watch),
     settings: new SettingsFile(saves, show, watch),
     tryLog: new TryLog(saves),
+    helpLog: new TryLog(saves, '.stuck'),
     bests: new BestFolder(saves, show, watch),
     packs: new PackFolders([saves, shared, SHIPPED_FOLDER]),
     record: new RecordFolder(saves, show, watch),

@@ -11,11 +11,13 @@ import { SheetWriter } from '../repository/syntax/sheet-writer';
 import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { digestOf } from './game-id';
+import type { LevelHelp } from './level-help';
 import { IS_LEVEL, NOT_ALONE } from './ranking';
 import type { RankResult } from './scorekeeper';
 
 export interface Best {
   readonly cost: number;
+  readonly isHelped: boolean;
   /** Of the try's save. */
   readonly path: string;
 }
@@ -23,6 +25,8 @@ export interface Best {
 /** How a try that cleared its level compares. */
 export interface Clearance {
   readonly cost: number;
+  /** Whether the player had been shown the level's first move or its solution. */
+  readonly isHelped: boolean;
   /** The cost of the best before it, if there was one. */
   readonly before?: number;
 }
@@ -78,18 +82,18 @@ export function asBest(
 }
 
 /** A job. It replays the moves on the level that `name` is for, so no file can fake a best. */
-export function costOfBest(text: string, mode: Mode, name: string): number | undefined {
+export function readBest(text: string, mode: Mode, name: string): Omit<Best, 'path'> | undefined {
   const { value: replay } = readSave(text, new ModeList([mode]));
   if (!replay || !isLevel(replay) || bestNameOf(replay) !== name) return undefined;
   const cost = judge(replay);
-  return cost.ok ? cost.value : undefined;
+  return cost.ok ? { cost: cost.value, isHelped: replay.helped ?? false } : undefined;
 }
 
 /** Undefined if there is no best, or it cannot be read. */
 export function bestOf(level: Save, bests: BestFolder, name = bestNameOf(level)): Best | undefined {
   const text = orIfUnreadable(undefined, () => bests.read(name));
-  const cost = text === undefined ? undefined : costOfBest(text, level.mode, name);
-  return cost === undefined ? undefined : { cost, path: bests.pathOf(name) };
+  const best = text === undefined ? undefined : readBest(text, level.mode, name);
+  return best && { ...best, path: bests.pathOf(name) };
 }
 
 /** Stands in for the `Scorekeeper` in a try at a level. With no folder, it keeps nothing. */
@@ -100,6 +104,7 @@ export class BestRecorder {
   constructor(
     private readonly workers: Workers,
     private readonly bests?: BestFolder,
+    private readonly help?: LevelHelp,
   ) {}
 
   hasScore(): boolean {
@@ -111,7 +116,9 @@ export class BestRecorder {
   }
 
   async record(level: Save, _now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
-    const best = await runJob(this.workers, asBest, level, language);
+    const isHelped = this.help?.wasShown('move') ?? false;
+    const kept = { ...level, helped: isHelped, solution: undefined };
+    const best = await runJob(this.workers, asBest, kept, language);
     if (!best.ok) {
       this.result = best;
       return ok(fail(IS_LEVEL));
@@ -119,12 +126,12 @@ export class BestRecorder {
     const { cost, name, text } = best.value;
     let before: number | undefined;
     const written = await this.bests?.offer(name, text, async (old) => {
-      before = await runJob(this.workers, costOfBest, old, level.mode, name);
+      before = (await runJob(this.workers, readBest, old, level.mode, name))?.cost;
       if (before === undefined) return 'set-aside';
       return cost < before ? 'replace' : 'keep';
     });
     if (written?.ok === false) return written;
-    this.result = ok({ cost, before });
+    this.result = ok({ cost, before, isHelped });
     return ok(fail(IS_LEVEL));
   }
 }

@@ -7,37 +7,26 @@ import type { Actions } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { summaryOf, type SavedGame } from '../text/saves';
 import { CONTINUE, LOBBY, SETTINGS } from '../text/titles';
+import { PassedNews } from './passed-news';
 import { Showcase, switchLanguage, type ShowcaseItem } from './showcase';
 import { TODAY } from './today';
 import { TodayLine } from './today-line';
 
-type Needs = Pick<
-  ClientContext,
-  | 'screens'
-  | 'navigator'
-  | 'tasks'
-  | 'settings'
-  | 'messages'
-  | 'catalog'
-  | 'storage'
-  | 'member'
-  | 'record'
-  | 'say'
->;
-
 type Latest = SavedGame;
 
-export class MainMenu extends Showcase<Needs> {
+export class MainMenu extends Showcase<ClientContext> {
   /** True while the latest unfinished game is being read, for Continue's summary. */
   isLoading = false;
   protected override readonly today: TodayLine;
+  private readonly passed: PassedNews;
   /** The latest unfinished game. */
   private latest?: Latest;
   private stopReading?: Cancel;
 
-  constructor(context: Needs) {
+  constructor(context: ClientContext) {
     super(context, aloud(both('Menu', 'Menú'), both('Main menu', 'Menú principal')));
     this.today = new TodayLine(context);
+    this.passed = new PassedNews(context, this);
   }
 
   actions(): Actions {
@@ -51,6 +40,7 @@ export class MainMenu extends Showcase<Needs> {
       MOVE,
       CHOOSE,
       { keys: ['r'], label: name, command: { name, does }, run: () => navigator.showRecord() },
+      this.passed.action,
       switchLanguage(this.context),
       { keys: ['q', 'ctrl-c'], label: both('quit', 'salir'), run: () => navigator.quit() },
     ];
@@ -67,6 +57,8 @@ export class MainMenu extends Showcase<Needs> {
     if (!active) return;
     const { tasks, screens } = this.context;
     this.refresh();
+    // Not at once, since the menu is also on top for a moment between two games.
+    tasks.soon(() => this.passed.tell());
     // A game that has just closed is autosaved after this runs, so refresh again when it is.
     void Promise.resolve()
       .then(() => tasks.idle())

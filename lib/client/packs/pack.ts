@@ -13,7 +13,7 @@ import {
   type Pack,
   type PackLevel,
 } from '../../session/levels';
-import { aloud, both, phrase, sentence, type Words } from '../../text/phrase';
+import { aloud, both, capitalised, phrase, sentence, type Words } from '../../text/phrase';
 import { figuresAloud } from '../../text/spoken-figures';
 import type { Column } from '../../ui/columns';
 import type { Span } from '../../ui/frame';
@@ -29,7 +29,9 @@ import {
   clearedOf,
   describeMedals,
   headingOf,
-  MEDAL_LOOKS,
+  helpMark,
+  HELPED,
+  medalInList,
   prizeName,
   progressIn,
   yourBest,
@@ -77,7 +79,8 @@ function costIn({ save }: PackLevel, cost: number | undefined): Words {
 }
 
 function prizeOf({ medal, best }: PackLevel): Span {
-  return medal ? MEDAL_LOOKS[medal] : [best ? both('✓ cleared', '✓ hecho') : '', Look.good];
+  if (!best) return ['', Look.good];
+  return medal ? medalInList(medal, best) : [both('✓ cleared', '✓ hecho'), Look.good];
 }
 
 export function showPack(context: ClientContext, pack: Pack, playsFirst = false): void {
@@ -124,7 +127,7 @@ class PackLevels implements List<PackLevel> {
       question: levels.length > 0 ? phrase`${next}, ${any}.` : undefined,
       value: (level) =>
         level.best
-          ? phrase`${prizeName(level.medal)}, ${costIn(level, level.best.cost)}`
+          ? phrase`${prizeName(level.medal)}${helpMark(level.best.isHelped)}, ${costIn(level, level.best.cost)}`
           : level.save
             ? undefined
             : HAS_ERRORS,
@@ -137,11 +140,13 @@ class PackLevels implements List<PackLevel> {
     return [[clearedOf(undefined, levels.length), Look.quiet]];
   }
 
-  about({ title, save, best, tip }: PackLevel): Span[] {
+  about({ title, save, best, medal, tip }: PackLevel): Span[] {
+    const helped = phrase`${HELPED} ${capitalised(prizeName(medal))}${helpMark(true)}. `;
+    const brief = save ? briefOf(save) : '';
     const yours = save && best ? sentence(yourBest(save.mode, best.cost)) : '';
     return [
       [aloud('', sentence(title)), Look.text],
-      [save ? briefOf(save) : '', Look.quiet],
+      [medal && best?.isHelped ? phrase`${aloud(helped, '')}${brief}` : brief, Look.quiet],
       [tip, Look.text],
       [aloud('', yours), Look.text],
     ];

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../../core/clock';
 import type { Seat } from '../../core/rules';
-import type { Board, BoardView, Controls } from '../../games/board';
+import type { Board, BoardView, Controls, GhostView } from '../../games/board';
 import type { Sketch } from '../../games/coach';
 import { labelsOf } from '../../games/level';
 import { fullTitleOf, type Mode } from '../../games/mode';
@@ -15,6 +15,7 @@ import type { KeyMap } from '../../ui/key-map';
 import type { Outline, PlainCommand } from '../../ui/outline';
 import type { ClientContext } from '../context';
 import { MessageLine } from '../message-line';
+import type { GhostRace } from './ghost-race';
 import { NarratedBoard, SILENT } from './narrated-board';
 import { RoomyBoard } from './roomy-board';
 
@@ -58,6 +59,7 @@ export class ClientBoardView implements BoardView {
   readonly messages: MessageLine;
   readonly effects: Effects;
   scoreToBeat?: number;
+  race?: GhostRace;
   sketch?: Sketch;
   private readonly ui: ModeUi;
   private readonly nextSecond: Alarm;
@@ -113,6 +115,10 @@ export class ClientBoardView implements BoardView {
     const { language } = this.context.settings;
     const label = labels.length > 0 && shorten(say(joined(labels, ', '), language), LABELS_WIDTH);
     return [...(label ? [label] : []), ...this.marks, ...watching];
+  }
+
+  get ghost(): GhostView | undefined {
+    return this.race?.view;
   }
 
   get keys(): KeyMap {
@@ -188,7 +194,9 @@ export class ClientBoardView implements BoardView {
   }
 
   summary(): Summary {
-    return this.ui.summary(this);
+    const summary = this.ui.summary(this);
+    const ofRace = this.game.outcome && this.race?.details();
+    return ofRace ? { ...summary, details: [...summary.details, ...ofRace] } : summary;
   }
 
   /** For someone who only watches, and so gets no result screen. */

@@ -25,7 +25,9 @@ import type { ClientContext } from '../context';
 import { Dialog, tell } from '../kit/dialog';
 import { askForName, fixedName, YOUR_NAME } from '../kit/name-prompt';
 import { afterWaiting } from '../kit/waiting';
+import { AGAIN } from '../text/titles';
 import { optionsToPlayAgain, placeOnLadder, withFeats } from './career';
+import type { GhostRace } from './ghost-race';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
 import { suggest } from './suggest';
@@ -87,6 +89,21 @@ export function startGame(
     );
   if (request.daily) askAboutDaily(context, mode, begin);
   else begin({}, []);
+}
+
+/** Starts a flight on the board that `request` names, against a ghost. Playing again repeats it. */
+export function startRace(
+  context: ClientContext,
+  mode: Mode,
+  request: GameRequest,
+  race: GhostRace,
+): void {
+  const names = [fixedName(context) ?? rememberedName(context, mode)];
+  const again = (): void => startRace(context, mode, request, race);
+  deal(context, mode, { ...request, names }, (save) => {
+    const launch: Launch = { origin: 'chosen', notes: [], mayRedeal: false, race, again };
+    open(context, { ...save, id: newId(context.entropy) }, launch);
+  });
 }
 
 /** A deal that takes longer than this is shown to be under way, and again each time as long. */
@@ -206,12 +223,15 @@ interface Launch {
   readonly mayRedeal: boolean;
   /** Whether it is the player's next rung of a career, so that playing again follows the record. */
   readonly climbs?: boolean;
+  readonly race?: GhostRace;
+  /** In place of a new game with the same options. */
+  readonly again?: () => void;
 }
 
 function open(
   context: ClientContext,
   save: Save & { id: string },
-  { origin, notes, slot, mayRedeal, climbs = false }: Launch,
+  { origin, notes, slot, mayRedeal, climbs = false, race, again }: Launch,
 ): void {
   const { navigator, tasks, settings, storage, member } = context;
   const { mode } = save;
@@ -235,14 +255,17 @@ function open(
     progress = line && [[line, Look.accent]];
   };
   const screen = new PlayScreen(context, session, {
+    race,
+    againLabel: again && AGAIN,
     standing: () => progress,
     onUpdate: ({ kind }) => kind === 'result' && withFeats(context, mode, noteProgress),
     seats: session.seating.humanSeats,
     mayRedeal,
     suggest: (player, then) => suggest(context, player, undefined, then),
     playAgain: ({ options, givenNames }) => {
-      const again = optionsToPlayAgain(mode, options, climbs, save.daily);
-      navigator.startGame(mode, { options: again, names: givenNames });
+      if (again) return again();
+      const next = optionsToPlayAgain(mode, options, climbs, save.daily);
+      navigator.startGame(mode, { options: next, names: givenNames });
     },
   });
   screen.open(isLate ? [...notes, DAY_IS_OVER] : notes);

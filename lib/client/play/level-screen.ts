@@ -12,17 +12,23 @@ import type { Outline } from '../../ui/outline';
 import type { Action, Actions } from '../../ui/screen';
 import { isNarrow } from '../../ui/sizes';
 import { briefOf } from '../text/medals';
+import { AGAIN } from '../text/titles';
 import { playsLive } from './board-view';
+import type { HelpOffer } from './level-help';
 import { PlayScreen, type PlayNeeds, type PlayOptions } from './play-screen';
 
-const AGAIN = both('again', 'otra vez');
 const STARTS_AGAIN = both('The level starts again.', 'El nivel empieza de nuevo.');
 /** The widest caption that fits in every board's header. */
 const CAPTION_WIDTH = 44;
 const FULL_LINE = 5;
 const GOAL_SHOWN_MS = 4000;
 
-type Options = Pick<PlayOptions, 'over' | 'playAgain' | 'askToLeave' | 'standing' | 'suggest'> & {
+type Options = Pick<
+  PlayOptions,
+  'over' | 'playAgain' | 'askToLeave' | 'standing' | 'suggest' | 'race' | 'onUpdate'
+> & {
+  /** Undefined until the player has failed often enough. */
+  help(): HelpOffer | undefined;
   onClose(): void;
 };
 
@@ -33,6 +39,7 @@ export class LevelScreen extends PlayScreen {
   private isCounting = false;
   /** Set only on the first try, which is the only one that plain mode introduces. */
   private goal?: Words;
+  private tip: readonly Words[] = [];
   private stopCounting?: Cancel;
   private readonly stopListening: Cancel;
   private readonly goalShown: Alarm;
@@ -73,6 +80,12 @@ export class LevelScreen extends PlayScreen {
     });
   }
 
+  /** Points to the key that gives help, until play begins. */
+  showTip(text: Words): void {
+    this.tip = [text];
+    if (!this.needs.isPlain) this.view.messages.add({ text, tone: 'text' });
+  }
+
   override update(input: Input): void {
     this.dropGoal();
     super.update(input);
@@ -88,7 +101,7 @@ export class LevelScreen extends PlayScreen {
     const { lines = [], isBusy } = outline;
     return {
       ...outline,
-      lines: this.goal ? [...lines, this.goal] : [STARTS_AGAIN],
+      lines: [...(this.goal ? [...lines, this.goal] : [STARTS_AGAIN]), ...this.tip],
       isBusy: this.isCounting || isBusy,
     };
   }
@@ -104,7 +117,7 @@ export class LevelScreen extends PlayScreen {
     // When the last line is full, drop the hint for Space to make room.
     const isFull = this.isQuickToRedo && actions.length >= FULL_LINE;
     const kept = actions.filter((action) => !isFull || 'run' in action || action[0] !== 'space');
-    return kept.toSpliced(-1, 0, again);
+    return [...kept.toSpliced(-1, 0, again), this.level.help()?.action];
   }
 
   override close(): void {

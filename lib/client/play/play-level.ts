@@ -1,12 +1,15 @@
 import { startOf } from '../../games/game-record';
+import type { Course } from '../../games/ghost';
 import { labelsOf, medalFor } from '../../games/level';
-import { rankedSeatIn } from '../../games/mode';
+import { outcomeFor, rankedSeatIn } from '../../games/mode';
 import { isLevel, type Save } from '../../games/save';
 import type { AutosaveSlot } from '../../repository/saves/autosaves';
 import type { Problem } from '../../repository/syntax/problems';
 import { newId } from '../../session/game-id';
+import { prepareLevel } from '../../session/ghosts';
 import { BestRecorder } from '../../session/level-bests';
 import { checkLevel, errorsAmong } from '../../session/level-check';
+import { LevelHelp, type Help } from '../../session/level-help';
 import { openGame } from '../../session/open-game';
 import type { Player } from '../../session/participant';
 import { both, joined, say, type Words } from '../../text/phrase';
@@ -17,12 +20,16 @@ import { ask, CANCEL } from '../kit/dialog';
 import { fixedName } from '../kit/name-prompt';
 import { afterReading } from '../kit/waiting';
 import { describeClearance } from '../text/medals';
+import { GhostRace } from './ghost-race';
 import { mayOpen } from './launch';
 import { KEEP_IT } from './leave';
+import { offerHelp, type HelpOffer } from './level-help';
 import { LevelScreen } from './level-screen';
 import { suggest, type Offer } from './suggest';
 
 const UNTITLED = both('Trial', 'Prueba');
+const YOUR_BEST = both('your best', 'tu récord');
+const PAR_RUN = both('the par run', 'el vuelo del par');
 
 export interface LevelOptions {
   /** The screen to come back to, if not the main menu. */
@@ -38,8 +45,22 @@ export interface LevelOptions {
 
 /** Plays on from a verified level or try. */
 export function playLevel(context: ClientContext, level: Save, options: LevelOptions = {}): void {
-  if (options.slot || mayOpen(context, level.mode, !options.onTrialEnd))
-    new LevelPlay(context, level, options).begin(level, options.notes ?? [], options.slot);
+  const { slot, notes = [], onTrialEnd } = options;
+  const { mode } = level;
+  const { bests, helpLog } = context.storage;
+  if (!slot && !mayOpen(context, mode, !onTrialEnd)) return;
+  if (onTrialEnd) return new LevelPlay(context, level, options).begin(level, notes);
+  afterReading(context, prepareLevel, [level, bests.home], ({ name, own, best, par }) => {
+    const race =
+      mode.ghosts &&
+      new GhostRace(
+        mode.ghosts,
+        best && { name: YOUR_BEST, course: best },
+        par && { name: PAR_RUN, course: par },
+      );
+    const play = new LevelPlay(context, level, options, new LevelHelp(helpLog, name), race);
+    play.begin(level, notes, slot, own);
+  });
 }
 
 /**
@@ -64,33 +85,45 @@ export function tryLevel(
 class LevelPlay {
   private current?: LevelScreen;
   private leastCost?: number;
+  /** Whether the try that has just ended is the player's new best. */
+  private isNewBest = false;
+  /** The help that was last pointed out, which is done only once. */
+  private tipped?: Help;
 
   constructor(
     private readonly context: ClientContext,
     private readonly level: Save,
     private readonly options: LevelOptions,
+    /** A trial has neither. */
+    private readonly help?: LevelHelp,
+    private readonly race?: GhostRace,
   ) {}
 
-  begin(save: Save, notes: readonly Words[], slot?: AutosaveSlot): void {
-    const { context, level } = this;
+  begin(save: Save, notes: readonly Words[], slot?: AutosaveSlot, flown?: Course): void {
+    const { context, level, help, race } = this;
     const { tasks, storage, settings } = context;
     const isTrial = this.options.onTrialEnd !== undefined;
     const id = save.id ?? newId(context.entropy);
-    const bests = new BestRecorder(storage.workers, isTrial ? undefined : storage.bests);
-    const session = openGame(
-      { ...save, id, names: this.namesIn(save), solution: undefined },
-      'level',
-      'chosen',
-      {
-        tasks,
-        slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
-        isBegun: slot !== undefined,
-        scores: storage.scores,
-        scorekeeper: bests,
-        language: () => settings.language,
-      },
-    );
+    const bests = new BestRecorder(storage.workers, isTrial ? undefined : storage.bests, help);
+    const session = openGame({ ...save, id, names: this.namesIn(save) }, 'level', 'chosen', {
+      tasks,
+      slot: isTrial ? undefined : (slot ?? storage.autosaves.create(id)),
+      isBegun: slot !== undefined,
+      scores: storage.scores,
+      scorekeeper: bests,
+      language: () => settings.language,
+    });
+    if (this.isNewBest) race?.keepAs(YOUR_BEST);
+    this.isNewBest = false;
     const screen: LevelScreen = new LevelScreen(context, session, {
+      race,
+      help: () => this.helpOffer,
+      onUpdate: ({ kind }) => {
+        if (kind === 'moved' && this.isFailed(session.match.state)) help?.noteFailure();
+        if (kind !== 'result' || !bests.result?.ok) return;
+        const { cost, before = Infinity } = bests.result.value;
+        this.isNewBest = cost < before;
+      },
       over: this.options.over,
       playAgain: (player) => this.retry(player),
       askToLeave: (player) => this.askToLeave(screen, player, session.match.snapshot()),
@@ -102,14 +135,34 @@ class LevelPlay {
         if (this.current === screen) this.options.onTrialEnd?.(this.leastCost);
       },
     });
+    if (flown) race?.continueFrom(flown);
     const isFirst = this.current === undefined;
     this.current = screen;
     screen.open(notes);
     if (isFirst) screen.showGoal();
+    const tip = this.tipped !== help?.due && this.unseenHelp?.tip;
+    if (tip) screen.showTip(tip);
+    this.tipped = help?.due;
+  }
+
+  private get helpOffer(): HelpOffer | undefined {
+    return this.help && offerHelp(this.context, this.level, this.help);
+  }
+
+  private get unseenHelp(): HelpOffer | undefined {
+    return this.help?.wasShown('solution') ? undefined : this.helpOffer;
+  }
+
+  private isFailed(state: unknown): boolean {
+    const { mode } = this.level;
+    return (outcomeFor(mode, state, rankedSeatIn(mode, state)) ?? 'won') !== 'won';
   }
 
   private suggest(player: Player, { result }: BestRecorder, then: (offer: Offer) => void): void {
     const { context, level, options } = this;
+    const game = player.finishedGame;
+    const help = game && this.isFailed(game.state) && this.unseenHelp;
+    if (help) return then(help);
     const isFirstClear = result?.ok === true && result.value.before === undefined;
     const firstMedal = isFirstClear ? medalFor(result.value.cost, level.par) : undefined;
     const retry = (): void => this.retry(player);
@@ -133,7 +186,9 @@ class LevelPlay {
 
   /** A finished try keeps its autosave until its best result has been written. */
   private giveUp(player: Player): void {
-    if (!player.outcome) this.context.tasks.await(player.quit());
+    if (player.outcome) return;
+    if (player.isBegun) this.help?.noteFailure();
+    this.context.tasks.await(player.quit());
   }
 
   private askToLeave(screen: Screen, player: Player, save: Save): void {

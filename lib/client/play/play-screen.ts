@@ -20,6 +20,7 @@ import { confirm } from '../kit/dialog';
 import { TALK_KEY } from '../news-line';
 import { ClientBoardView } from './board-view';
 import { FinalBoard } from './final-board';
+import type { GhostRace } from './ghost-race';
 import { howToPlay } from './how-to-play';
 import { askToLeave, saveCommand } from './leave';
 import { isMovement, ResultScreen, type FinishedBoard } from './result-screen';
@@ -83,6 +84,7 @@ export interface PlayOptions {
   /** Opens the phrases that can be said to the other players. */
   readonly talk?: () => void;
   readonly aside?: Frame['aside'];
+  readonly race?: GhostRace;
   /** Extra commands for plain mode, in play and on the result. */
   commands?(): readonly PlainCommand[];
   /** For plain mode: how to come back to the game, if not by Continue. */
@@ -129,6 +131,8 @@ export class PlayScreen implements Screen {
     this.recordWriter = new RecordWriter(context.record, session, player.seats);
     this.undoKeys = new UndoKeys(player);
     this.view = new ClientBoardView(context, player, player.seats, () => options.caption?.(player));
+    this.view.race = options.race;
+    options.race?.begin(player);
     this.board = this.view.createBoard();
     if (!player.outcome) this.pauseWarning = stopWarning(player);
     this.controls = {
@@ -200,8 +204,10 @@ export class PlayScreen implements Screen {
   }
 
   actions(): Actions {
-    const { talk } = this.options;
-    return [...this.board.hints(this.controls), talk && { keys: [TALK_KEY], run: talk }];
+    const { talk, race } = this.options;
+    const hints: Actions = this.board.hints(this.controls);
+    const ghost = race?.action(this.context.say);
+    return [...hints.toSpliced(-1, 0, ghost), talk && { keys: [TALK_KEY], run: talk }];
   }
 
   help(): Page {
@@ -231,6 +237,7 @@ export class PlayScreen implements Screen {
   private hear(update: SessionUpdate): void {
     if (update.kind === 'moved') {
       this.recordWriter.moved();
+      this.options.race?.observe(this.player, update.events);
       this.board.observe(update.events);
       this.view.showClock(this.isActive);
       this.showAnyResult(true);

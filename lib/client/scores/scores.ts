@@ -34,6 +34,8 @@ import { tell } from '../kit/dialog';
 import type { Tab } from '../kit/draw-list';
 import { ListScreen, type List, type Load, type PlainList } from '../kit/list';
 import { afterReading, holdKeys } from '../kit/waiting';
+import { GHOST_KEY } from '../play/ghost-race';
+import { RACE, raceRow } from '../play/race-row';
 import { refuseReplay } from '../play/replay-screen';
 import { BEST_SCORES, points, SEED } from '../text/titles';
 import { describeScore, MARK_LEGEND, NO_SCORES, SCORE_COLUMNS, type MarkedRow } from './columns';
@@ -50,12 +52,7 @@ const TABS = {
 /** The index of the first earlier day's table, after the ten best and today's. */
 const EARLIER_DAYS = 2;
 
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member' | 'say'
->;
-
-export function showScores(context: Needs, mode: Mode): void {
+export function showScores(context: ClientContext, mode: Mode): void {
   context.screens.push(new Scores(context, mode).screen);
 }
 
@@ -78,7 +75,7 @@ class Scores implements List<MarkedRow> {
   private seed?: number;
 
   constructor(
-    private readonly context: Needs,
+    private readonly context: ClientContext,
     private mode: Mode,
   ) {
     const { game } = mode;
@@ -197,6 +194,13 @@ class Scores implements List<MarkedRow> {
 
   choose(row: MarkedRow): Action {
     return { label: both('replay', 'ver'), run: () => this.watch(row) };
+  }
+
+  rowActions(row: MarkedRow): Actions {
+    const { context, mode } = this;
+    const does = both("fly against that row's ghost", 'volar contra el fantasma de esa fila');
+    const run = (): void => raceRow(context, mode, row);
+    return [mode.ghosts && { keys: [GHOST_KEY], label: RACE, command: { name: RACE, does }, run }];
   }
 
   actions(): Actions {

@@ -10,7 +10,7 @@ import {
 } from '../../games/level';
 import type { Mode } from '../../games/mode';
 import type { Save } from '../../games/save';
-import type { Clearance } from '../../session/level-bests';
+import type { Best, Clearance } from '../../session/level-bests';
 import { medalsIn, type MedalCount, type PackCover, type PackLevel } from '../../session/levels';
 import type { Heading } from '../../session/save-summary';
 import { aloud, both, composed, joined, phrase, type Phrase, type Words } from '../../text/phrase';
@@ -60,9 +60,23 @@ export function briefOf({ mode, author, par }: Heading): Phrase {
   return joined([...credit, goal], ' ');
 }
 
-function medalWon(medal: Medal): Span {
+/** Follows a medal that was won after seeing the level's first move or its solution. */
+export function helpMark(isHelped: boolean): Words {
+  return isHelped ? both(', with help', ', con ayuda') : '';
+}
+
+/** Stands for `helpMark` in a column, which has no room for words. */
+export const HELPED = '*';
+
+export function medalInList(medal: Medal, { isHelped }: Best): Span {
+  const [name, look] = MEDAL_LOOKS[medal];
+  return [phrase`${name}${isHelped ? HELPED : ''}`, look];
+}
+
+function medalWon(medal: Medal, isHelped: boolean): Span {
   const [shown, look] = MEDAL_LOOKS[medal];
-  return [aloud(shown, phrase`${both('You win', 'Medalla de')} ${MEDAL_NAMES[medal]}`), look];
+  const spoken = phrase`${both('You win', 'Medalla de')} ${MEDAL_NAMES[medal]}`;
+  return [phrase`${aloud(shown, spoken)}${helpMark(isHelped)}`, look];
 }
 
 export function yourBest(mode: Mode, cost: number): Phrase {
@@ -77,7 +91,7 @@ export function describeClearance(
 ): Span[] {
   if (!result.ok)
     return [[phrase`${both('No medal:', 'Sin medalla:')} ${result.error}.`, Look.warning]];
-  const { cost, before } = result.value;
+  const { cost, before, isHelped } = result.value;
   const medal = medalFor(cost, par);
   const against = par === undefined ? '' : phrase` · ${parText(mode, par)}`;
   const best: Span =
@@ -86,7 +100,7 @@ export function describeClearance(
       : [both('A new best!', '¡Nuevo récord!'), Look.good];
   return [
     [phrase`${costText(mode, cost)}${against}`, Look.strong],
-    ...(medal ? [medalWon(medal)] : []),
+    ...(medal ? [medalWon(medal, isHelped)] : []),
     ...(isTrial ? [] : [best]),
   ];
 }

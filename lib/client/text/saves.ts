@@ -6,7 +6,7 @@ import { aloud, both, joined, phrase, type Phrase, type Words } from '../../text
 import { figuresAloud } from '../../text/spoken-figures';
 import { timeAgo } from '../../text/time';
 import type { ClientContext } from '../context';
-import { MEDAL_LOOKS, prizeName } from './medals';
+import { helpMark, medalInList, prizeName } from './medals';
 
 export interface SavedGame {
   /** Undefined if the file has errors. */
@@ -28,8 +28,8 @@ export function progressOf({ save, best }: SavedGame): Words {
   if (progress) return figuresAloud(progress);
   if (!best) return par === undefined ? both('level', 'nivel') : parText(mode, par);
   const [cost, medal] = [costText(mode, best.cost), medalFor(best.cost, par)];
-  const shown = phrase`${cost} ${medal ? MEDAL_LOOKS[medal][0] : '✓'}`;
-  return aloud(shown, phrase`${cost}, ${prizeName(medal)}`);
+  const shown = phrase`${cost} ${medal ? medalInList(medal, best)[0] : '✓'}`;
+  return aloud(shown, phrase`${cost}, ${prizeName(medal)}${helpMark(best.isHelped)}`);
 }
 
 export function describeSummary(save: SaveSummary): Phrase {

@@ -18,6 +18,7 @@ export function shortTitle(game: Game, mode?: Mode): Phrase {
 
 export const DAILY_GAMES = both('Daily games', 'Partidas del día');
 export const RECORD = both('Record', 'Historial');
+export const AGAIN = both('again', 'otra vez');
 export const SEED = both('Seed', 'Semilla');
 export const STREAK = both('Streak', 'Racha');
 

@@ -34,11 +34,14 @@ import { analyseLeg } from '../../session/analysis';
 import { think } from '../../session/computer-player';
 import { planResults } from '../../session/scorekeeper';
 import { holdDaily, holdGame } from '../../session/fair-play';
+import { ghostOfRow, prepareLevel } from '../../session/ghosts';
 import { earlierCopiesIn } from '../../session/keep-save';
-import { asBest, costOfBest, renameBestsIn } from '../../session/level-bests';
+import { asBest, readBest, renameBestsIn } from '../../session/level-bests';
 import { checkLevel, hasFewerErrors, modesNamedIn, ownTitlesAt } from '../../session/level-check';
+import { helpToWatch } from '../../session/level-help';
 import { levelPathsIn, listingsAt, packsOffered, readPack } from '../../session/levels';
 import { clearedLevelsAt } from '../../session/medal-count';
+import { passingsIn } from '../../session/passed';
 import { daysWithTables, entriesInTables } from '../../session/record/entries';
 import { idsInRecord, shortened, summariseRecord } from '../../session/record/summary';
 import { boardsIn, summaryAt } from '../../session/save-summary';
@@ -59,7 +62,6 @@ export const JOBS = {
   contestsNaming,
   contestsOf,
   costOf,
-  costOfBest,
   daysWithTables,
   dealRound,
   earlierCopiesIn,
@@ -68,7 +70,9 @@ export const JOBS = {
   entriesInTables,
   filesNaming,
   formerEntrants,
+  ghostOfRow,
   hasFewerErrors,
+  helpToWatch,
   holdDaily,
   holdGame,
   idsInRecord,
@@ -84,11 +88,14 @@ export const JOBS = {
   packsOffered,
   parseTry,
   parseWithoutMoves,
+  passingsIn,
   peopleOfContests,
   planResults,
   playLeg,
   playersText,
+  prepareLevel,
   provePar,
+  readBest,
   readContest,
   readFigures,
   readPack,

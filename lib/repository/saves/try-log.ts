@@ -6,12 +6,15 @@ import { syncSoon, writeLines } from '../disk/small-files';
 const MOST_LINES = 8000;
 const KEYS_KEPT = 4000;
 
-/** `.tries`: a `key value` line for each step of a player's ranked games. Both methods throw as `fs` does. */
+/**
+ * A `key value` line for each step: in `.tries` of a player's ranked games, and in `.stuck` of the
+ * levels that they have failed. Both methods throw as `fs` does.
+ */
 export class TryLog {
   private readonly path: string;
 
-  constructor(saves: string) {
-    this.path = join(saves, '.tries');
+  constructor(saves: string, name = '.tries') {
+    this.path = join(saves, name);
   }
 
   /** Every value that a key has been given, oldest first. */

@@ -39,6 +39,11 @@ export class ReplayFolder {
     return unlessMissing(() => readTextOrThrow(pathIn(this.holdersOf(id)[0], id)));
   }
 
+  /** In milliseconds since 1970, or 0 if there is none. Throws as `fs` does. */
+  writtenAt(id: string): number {
+    return describeFile(pathIn(this.holdersOf(id)[0], id))?.modified ?? 0;
+  }
+
   /** Replaces each copy that there is. A new one is shared. */
   async write(id: string, text: string, hold?: Hold): Promise<void> {
     for (const folder of this.holdersOf(id)) await this.writeIn(folder, id, text, hold);

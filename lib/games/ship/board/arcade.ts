@@ -79,13 +79,13 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
   }
 
   protected drawLabels(frame: Frame, layout: Layout): void {
-    const { names, badges, state, scoreToBeat: best } = this.view;
+    const { names, badges, ghost, state, scoreToBeat: best } = this.view;
     const goal =
       best !== undefined && state.ship.points > best
         ? both(`${best} beaten!`, `¡${best} superado!`)
         : both(`to beat: ${best}`, `a batir: ${best}`);
     const all = best === undefined ? badges : [...badges, goal];
-    drawPlates(frame, layout, { names, badges: all }, timersOf(state));
+    drawPlates(frame, layout, { names, ghost, badges: all }, timersOf(state));
   }
 
   protected message(): Notice | undefined {
@@ -118,7 +118,7 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
 const WAVE = both('Wave', 'Oleada');
 const LIVES = both('Lives', 'Vidas');
 
-function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeView>): void {
+function drawWave(canvas: Canvas, { state, effects, ghost }: BoardView<ArcadeView>): void {
   const { terrain, ship, comets } = state;
   const { wall, star } = paletteOf(state.wave);
   if (effects.isOn) canvas.stars(state.wave, star);
@@ -128,6 +128,7 @@ function drawWave(canvas: Canvas, { state, effects }: BoardView<ArcadeView>): vo
     const lane = laneOf(terrain, comet);
     for (let at = lane.length - 1; at >= 0; at -= 2) canvas.put(lane[at], look);
   }
+  canvas.putGhost(ghost);
   drawTerrain(canvas, terrain, wall, state.debris, () =>
     [...state.mines, ...comets].map(({ cell }) => cell),
   );

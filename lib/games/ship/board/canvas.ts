@@ -3,9 +3,18 @@ import { Camera, type Landmark } from '../../../ui/camera';
 import type { Effects } from '../../../ui/effects';
 import type { Frame, Point, Rect, Span } from '../../../ui/frame';
 import { drawLargeCell } from '../../../ui/sprite';
+import type { GhostView } from '../../board';
 import { fixturesOf, Ground, step, type Terrain } from '../rules/geometry';
 import { CELLS, type Pane } from './layout';
-import { LOOKS, POINTERS, shapeOf, stationLook, type Figure, type Pointer } from './sprites';
+import {
+  ghostLook,
+  LOOKS,
+  POINTERS,
+  shapeOf,
+  stationLook,
+  type Figure,
+  type Pointer,
+} from './sprites';
 
 /** Stars are this many cells apart: a prime, so that they fall in no visible pattern of columns. */
 const STAR_SPACING = 53;
@@ -57,6 +66,11 @@ export class Canvas {
     if (size === CELLS.usual) frame.put(x, y, look[0], look[1]);
     else if (size === CELLS.narrow) frame.put(x, y, shapeOf(look[0] as string)[0], look[1]);
     else drawLargeCell(frame, { x, y, ...size }, look, (glyphs) => shapeOf(glyphs).slice(1));
+  }
+
+  /** Call it before the things in sight are drawn, so that the ghost hides none of them. */
+  putGhost(ghost: GhostView | undefined): void {
+    if (ghost?.pose) this.put(ghost.pose.cell, ghostLook(ghost.pose.heading));
   }
 
   /** An effect never hides one of `ships`. */

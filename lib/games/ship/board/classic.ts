@@ -105,7 +105,11 @@ interface Motion {
   readonly trail: readonly Cell[];
 }
 
-function drawLevel(canvas: Canvas, { state, effects }: BoardView<ShipState>, motion: Motion): void {
+function drawLevel(
+  canvas: Canvas,
+  { state, effects, ghost }: BoardView<ShipState>,
+  motion: Motion,
+): void {
   const { field } = state;
   if (effects.isOn) {
     canvas.stars(state.level, LOOKS.star);
@@ -113,6 +117,7 @@ function drawLevel(canvas: Canvas, { state, effects }: BoardView<ShipState>, mot
   }
   canvas.border(state.wrap ? LOOKS.openBorder : LOOKS.wall);
   canvas.pointTo(() => ({ debris: field.debris, dangers: field.hazards }));
+  canvas.putGhost(ghost);
   for (const cell of field.walls) {
     if (depthOf(field, cell) > 0) canvas.put(cell, LOOKS.wall);
   }

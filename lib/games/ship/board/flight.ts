@@ -61,7 +61,7 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
   }
 
   draw(frame: Frame): void {
-    const notice = this.wordedFor(frame, this.message());
+    const notice = this.withStanding(frame, this.wordedFor(frame, this.message()));
     const layout = layoutOf(frame, this.needs, messageArea(frame, notice?.text).height);
     this.places = this.drawField(frame, layout);
     frame.focus = this.places[0];
@@ -127,6 +127,13 @@ export abstract class FlightBoard<View, Move, Event> implements Board<Move, Even
     const standing = isPhone(frame) && [READY, this.stop].find((one) => one === notice);
     if (!standing) return notice;
     return stop(standing.reasons, standing.tone, tapOrPress(this.view.keys.movementLabel));
+  }
+
+  /** In a short frame a message takes the place of the labels, and so of the lead over a ghost. */
+  private withStanding(frame: Size, notice: Notice | undefined): Notice | undefined {
+    const standing = this.view.isTicking && this.view.ghost?.standing;
+    if (!notice || !standing || layoutOf(frame, this.needs).fit === 'roomy') return notice;
+    return { ...notice, text: joined([standing.text, notice.text], ' · ') };
   }
 
   private tap(point: Point, controls: Controls<Move>): void {

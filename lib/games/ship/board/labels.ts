@@ -14,6 +14,7 @@ import { INK } from './sprites';
 /** In the top wall, clear of the longest name. */
 const TIMERS_COLUMN = 28;
 const SHORTEST_NAME = 4;
+const GHOST_WIDTH = 22;
 
 /** On a tint, so that a label is not taken for a gap in the wall. */
 function plate(text: string, style: Style): Span[] {
@@ -36,16 +37,28 @@ export function drawFigures(frame: Frame, { fit }: Layout, figures: readonly Spa
   else drawHeader(frame, [TITLE, INK], [], spans);
 }
 
-/** Badges, timers and the name: in the top wall if that is free, or else wherever a message would be. */
+function lookOf({ tone }: Notice): Style {
+  return tone === 'text' ? Look.strong : Look[tone];
+}
+
+/**
+ * Badges, timers, and the name or the race with a ghost: in the top wall if that is free, or else
+ * wherever a message would be.
+ */
 export function drawPlates(
   frame: Frame,
   { stage, fit, messageY }: Layout,
-  { names, badges }: Pick<BoardView, 'names' | 'badges'>,
+  { names, badges, ghost }: Pick<BoardView, 'names' | 'badges' | 'ghost'>,
   timers?: Words,
 ): void {
   const y = fit === 'roomy' ? stage.y : messageY;
   const inset = isNarrow(frame) ? 1 : 4;
-  const start = stage.x + inset;
+  let start = stage.x + inset;
+  if (ghost) {
+    const notice = ghost.standing ?? { text: ghost.name, tone: 'text' };
+    const text = shorten(frame.say(notice.text), Math.min(GHOST_WIDTH, stage.width / 2));
+    start = frame.spans(start, y, plate(text, lookOf(notice)));
+  }
   const clock = timers ? plate(frame.say(timers), Look.strong) : [];
   const clockWidth = frame.measure(clock);
   let end = stage.x + stage.width - inset;
@@ -53,9 +66,14 @@ export function drawPlates(
     const text = shorten(frame.say(joined(badges, ' · ')), end - start - clockWidth - 2);
     end = frame.right(end, y, plate(text, Look.warning));
   }
-  if (timers) end = frame.right(Math.min(end, stage.x + TIMERS_COLUMN + clockWidth), y, clock);
+  if (timers)
+    end = frame.right(
+      Math.min(end, Math.max(start, stage.x + TIMERS_COLUMN) + clockWidth),
+      y,
+      clock,
+    );
   const [name, room] = [frame.say(names[0]), end - start - 2];
-  if (name === '' || room < SHORTEST_NAME) return;
+  if (ghost || name === '' || room < SHORTEST_NAME) return;
   frame.spans(start, y, plate(shorten(name, room), Look.strong));
 }
 
@@ -67,7 +85,7 @@ export function drawFlightMessage(frame: Frame, { stage, messageY }: Layout, not
     return drawNotice(frame, area, notice);
   }
   const text = shorten(frame.say(notice.text), area.width);
-  const spans = plate(text, notice.tone === 'text' ? Look.strong : Look[notice.tone]);
+  const spans = plate(text, lookOf(notice));
   const width = frame.measure(spans);
   frame.spans(Math.max(0, stage.x + Math.floor((stage.width - width) / 2)), messageY, spans);
 }

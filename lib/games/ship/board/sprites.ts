@@ -11,12 +11,12 @@ export type Figure = readonly [glyphs: string, style: Style, sprite?: Sprite];
 
 /** Those that fly point up. N is a place for the seat's number. */
 const FLYING = sprites(
-  ['ship', 'numbered', 'mine', 'comet', 'station'],
+  ['ship', 'numbered', 'mine', 'comet', 'station', 'ghost'],
   `
-  .ww.  .##.  r..r  .ww.  ..gg
-  .##.  .##.  rwwr  oyyo  .ggw
-  ####  #N##  rrrr  .oo.  ggw.
-  #oo#  #..#  .rr.  .o..  gw.y`,
+  .ww.  .##.  r..r  .ww.  ..gg  .##.
+  .##.  .##.  rwwr  oyyo  .ggw  .##.
+  ####  #N##  rrrr  .oo.  ggw.  #..#
+  #oo#  #..#  .rr.  .o..  gw.y  #..#`,
 );
 
 const ART = sprites(
@@ -28,7 +28,7 @@ const ART = sprites(
   .yy.  .##.  ####  r..r  ro.r  gggg  .oo.  .vv.  .vv.  .pp.`,
 );
 
-const [SHIP, NUMBERED, MINE_ART, COMET_ART, QUARTER] = Object.values(FLYING).map(turned);
+const [SHIP, NUMBERED, MINE_ART, COMET_ART, QUARTER, GHOST] = Object.values(FLYING).map(turned);
 
 const PALETTES = [Ink.wall, Ink.sea, Ink.rust, Ink.dusk, Ink.ice];
 const WAVES_A_PALETTE = 3;
@@ -52,6 +52,18 @@ export function shipLook(heading: Direction): Figure {
 
 export function shieldedLook(heading: Direction): Figure {
   return [`${SHIP_GLYPHS[heading]}O`, Ink.violet | INVERSE, SHIP[heading]];
+}
+
+const GHOST_GLYPHS: Readonly<Record<Direction, string>> = {
+  up: '△~',
+  down: '▽~',
+  left: '◁~',
+  right: '▷~',
+};
+
+/** Hollow, and with a mark that nothing else has, so that it is told apart without colour too. */
+export function ghostLook(heading: Direction): Figure {
+  return [GHOST_GLYPHS[heading], Ink.dim, GHOST[heading]];
 }
 
 /** In the arena, only the viewer's own ship has a white nose and a flame. */
@@ -133,10 +145,17 @@ const HULLS: Readonly<Record<Direction, readonly [string, string]>> = {
 
 function shipShapes(heading: Direction): [string, Shape][] {
   const arrow = SHIP_GLYPHS[heading];
-  return [...' O123456'].map((mark) => {
-    const [top, bottom] = HULLS[heading].map((row) => row.replaceAll('#', mark.trim() || '='));
-    return [arrow + mark, [arrow, top, bottom]];
-  });
+  const shape = (narrow: string, filling: string): Shape => {
+    const [top, bottom] = HULLS[heading].map((row) => row.replaceAll('#', filling));
+    return [narrow, top, bottom];
+  };
+  return [
+    ...[...' O123456'].map((mark): [string, Shape] => [
+      arrow + mark,
+      shape(arrow, mark.trim() || '='),
+    ]),
+    [GHOST_GLYPHS[heading], shape('~', '~')],
+  ];
 }
 
 /** By the glyphs that each thing has at the usual size. */

@@ -5,6 +5,7 @@ import {
   joined,
   oneOf,
   phrase,
+  sentence,
   type Phrase,
   type Words,
 } from '../../../text/phrase';
@@ -81,11 +82,13 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   introduce(): Words[] {
     if (this.scene.isOver) return [];
     const isPilot = this.view.seats.length > 0;
-    return [...(isPilot ? [this.aim, HOW_IT_STOPS, HOW_TO_FLY] : this.status()), ...this.goals()];
+    const lines = isPilot ? [this.aim, HOW_IT_STOPS, HOW_TO_FLY] : this.status();
+    return [...lines, ...this.tellGhost(), ...this.goals()];
   }
 
   look(): Words[] {
-    return [...DIRECTIONS.map((direction) => this.lookTo(direction)), ...this.goals()];
+    const sights = DIRECTIONS.map((direction) => this.lookTo(direction));
+    return [...sights, ...this.tellGhost(), ...this.goals()];
   }
 
   commands(controls?: Controls): PlainCommand[] {
@@ -113,7 +116,9 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   }
 
   observe(events: readonly Event[]): void {
-    const report = this.report(events, this.before);
+    const { own, others } = this.report(events, this.before);
+    const { isNews, standing } = this.view.ghost ?? {};
+    const report = { own: isNews && standing ? [...own, standing.text] : own, others };
     this.before = this.view.state;
     if (this.reports) this.reports.push(report);
     else this.say(joined(report.own, ' '), ...(report.others ?? []));
@@ -130,6 +135,16 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
 
   /** Why the ship cannot even try to go that way, if it cannot. */
   protected refusalOf?(direction: Direction): Phrase | undefined;
+
+  private tellGhost(): Words[] {
+    const { ghost } = this.view;
+    if (!ghost) return [];
+    const place = ghost.pose ? phrase`, ${this.bearings.of(ghost.pose.cell)}` : '';
+    return [
+      sentence(phrase`${ghost.name}${place}`),
+      ...(ghost.standing ? [ghost.standing.text] : []),
+    ];
+  }
 
   /** "Right: debris at 3, wall at 12." */
   private lookTo(direction: Direction): Phrase {

@@ -1,0 +1,51 @@
+import type { Save } from '../../games/save';
+import { helpToWatch, type LevelHelp } from '../../session/level-help';
+import { aloud, both, capitalised, phrase, type Phrase } from '../../text/phrase';
+import type { Action } from '../../ui/screen';
+import type { ClientContext } from '../context';
+import { afterReading } from '../kit/waiting';
+import { refuseReplay } from './replay-screen';
+import type { Offer } from './suggest';
+
+/** Those of a result's suggestion, which no game uses. */
+const KEYS = ['m', '+'] as const;
+const SHOW = both('show', 'mostrar');
+const SEE = {
+  move: both('see the first move', 'ver la primera jugada'),
+  solution: both('see the solution', 'ver la solución'),
+};
+const DOES_NOT_CLEAR = both(
+  "this level's solution does not clear it",
+  'la solución de este nivel no lo supera',
+);
+
+/** One offer of help: for a result, for the level's keys, and as a line that points to that key. */
+export interface HelpOffer extends Offer {
+  readonly action: Action;
+  readonly tip: Phrase;
+}
+
+export function offerHelp(
+  context: Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings'>,
+  level: Save,
+  help: LevelHelp,
+): HelpOffer | undefined {
+  const { due } = help;
+  if (!due || !level.solution) return undefined;
+  const take = (): void =>
+    afterReading(context, helpToWatch, [level, due], (shown) => {
+      if (!shown) return refuseReplay(context.screens, DOES_NOT_CLEAR);
+      help.noteShown(due);
+      context.navigator.showReplay(shown);
+    });
+  const how = aloud(
+    phrase`${both('Press', 'Pulsa')} ${context.settings.keys.choose(...KEYS)}`,
+    phrase`${both('Type', 'Escribe')} ${SHOW}`,
+  );
+  return {
+    label: capitalised(SEE[due]),
+    take,
+    action: { keys: KEYS, command: { name: SHOW, does: SEE[due] }, run: take },
+    tip: phrase`${both('Stuck?', '¿No te sale?')} ${how} ${both('to', 'para')} ${SEE[due]}.`,
+  };
+}
