@@ -6,6 +6,7 @@ import { caseText, playing, TestClient } from './client';
 import { writeFiles } from './levels';
 import { winSoup } from './play';
 import { EDITOR_SCENES } from './scenes/editor';
+import { GHOST_SCENES } from './scenes/ghosts';
 import { LEVEL_SCENES } from './scenes/levels';
 import { MAZE_SCENES } from './scenes/maze';
 import { RECORD_SCENES } from './scenes/record';
@@ -48,6 +49,7 @@ export const SCENES = {
   ...SHIP_SCENES,
   ...EDITOR_SCENES,
   ...LEVEL_SCENES,
+  ...GHOST_SCENES,
   ...RECORD_SCENES,
   'too-small': { opening: ship, play: (client) => client.resize(20, 5) },
 };

@@ -27,6 +27,9 @@ const UNFINISHED = both(
   'Fin: esta partida quedó sin terminar.',
 );
 
+/** After a level's first move, or a try at it that is not over. */
+const REST_OF_LEVEL = both('The level goes on from here.', 'El nivel sigue desde aquí.');
+
 const BADGES = {
   daily: aloud(both('daily', 'del día'), both('This is a daily game.', 'Es una partida del día.')),
   practice: aloud(
@@ -201,6 +204,10 @@ export class ClientBoardView implements BoardView {
 
   /** For someone who only watches, and so gets no result screen. */
   announceEnd(): void {
+    if (this.isLevel && !this.game.outcome) {
+      this.notice = { text: REST_OF_LEVEL, tone: 'text' };
+      return;
+    }
     const { headline, tone } = this.summary();
     const end = phrase`${both('The end:', 'Fin:')} ${headline}`;
     const text = aloud(end, this.game.outcome ? sentence(end) : UNFINISHED);

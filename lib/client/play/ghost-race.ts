@@ -79,7 +79,7 @@ export class GhostRace {
     const standing = stage?.splits.findLast((split) => standingAt(ghost, stage, split));
     return {
       pose: poseBeside(own, ghost.course),
-      name: phrase`${capitalised(GHOST)}: ${ghost.name}`,
+      name: aloud(ghost.name, phrase`${capitalised(GHOST)}: ${ghost.name}`),
       standing: stage && standing && standingAt(ghost, stage, standing),
       isNews: fresh !== undefined,
     };

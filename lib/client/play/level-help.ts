@@ -3,6 +3,7 @@ import { helpToWatch, type LevelHelp } from '../../session/level-help';
 import { aloud, both, capitalised, phrase, type Phrase } from '../../text/phrase';
 import type { Action } from '../../ui/screen';
 import type { ClientContext } from '../context';
+import { confirm } from '../kit/dialog';
 import { afterReading } from '../kit/waiting';
 import { refuseReplay } from './replay-screen';
 import type { Offer } from './suggest';
@@ -14,6 +15,10 @@ const SEE = {
   move: both('see the first move', 'ver la primera jugada'),
   solution: both('see the solution', 'ver la solución'),
 };
+const MARKS_MEDAL = both(
+  'A medal that you win at this level afterwards will say "with help".',
+  'Las medallas que ganes después en este nivel dirán "con ayuda".',
+);
 const DOES_NOT_CLEAR = both(
   "this level's solution does not clear it",
   'la solución de este nivel no lo supera',
@@ -32,12 +37,15 @@ export function offerHelp(
 ): HelpOffer | undefined {
   const { due } = help;
   if (!due || !level.solution) return undefined;
-  const take = (): void =>
+  const show = (): void =>
     afterReading(context, helpToWatch, [level, due], (shown) => {
       if (!shown) return refuseReplay(context.screens, DOES_NOT_CLEAR);
       help.noteShown(due);
       context.navigator.showReplay(shown);
     });
+  // The same key may have meant "try again" a moment ago, and the mark on a medal is for good.
+  const take = (): void =>
+    due === 'move' ? confirm(context.screens, MARKS_MEDAL, capitalised(SEE.move), show) : show();
   const how = aloud(
     phrase`${both('Press', 'Pulsa')} ${context.settings.keys.choose(...KEYS)}`,
     phrase`${both('Type', 'Escribe')} ${SHOW}`,

@@ -1,4 +1,4 @@
-import { joined, type Words } from '../../../text/phrase';
+import { joined, phrase, type Words } from '../../../text/phrase';
 import { shorten } from '../../../text/width';
 import { drawHeader, drawNotice, messageArea, type Notice } from '../../../ui/chrome';
 import type { Frame, Span } from '../../../ui/frame';
@@ -7,7 +7,7 @@ import { Backdrop, Look, type Style } from '../../../ui/style';
 import type { BoardView } from '../../board';
 import { TITLE } from '../ui/text';
 import type { Layout } from './layout';
-import { INK } from './sprites';
+import { ghostLook, INK } from './sprites';
 
 // The text around a field. The field takes all but two rows, so some of it is set into the walls.
 
@@ -55,8 +55,10 @@ export function drawPlates(
   const inset = isNarrow(frame) ? 1 : 4;
   let start = stage.x + inset;
   if (ghost) {
-    const notice = ghost.standing ?? { text: ghost.name, tone: 'text' };
-    const text = shorten(frame.say(notice.text), Math.min(GHOST_WIDTH, stage.width / 2));
+    // Until the first split, it shows what the ghost looks like.
+    const legend = phrase`${ghostLook('right')[0]} ${ghost.name}`;
+    const notice = ghost.standing ?? { text: legend, tone: 'text' };
+    const text = shorten(frame.say(notice.text), Math.min(GHOST_WIDTH, stage.width >> 1));
     start = frame.spans(start, y, plate(text, lookOf(notice)));
   }
   const clock = timers ? plate(frame.say(timers), Look.strong) : [];
