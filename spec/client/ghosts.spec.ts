@@ -57,19 +57,19 @@ async function menuOf(hall, name) {
 
 t.test('a stored best is the ghost of a later visit, until g turns it off', async (t) => {
   const first = await atLevel(straight());
-  t.notMatch(first.text, /ghost|~/, 'there is none at first');
+  t.notMatch(first.text, /ghost|&/, 'there is none at first');
   await keys('right 1000')(first);
   await first.quit();
 
   const client = await atLevel(straight(), first.saves);
-  t.match(client.text, '▷~ your best');
+  t.match(client.text, '▷& your best');
   await keys(DETOUR)(client);
-  t.match(field(client), /► {3}▷~◆/, 'it is two cells on, and has left the pieces where they were');
+  t.match(field(client), /► {3}▷&◆/, 'it is two cells on, and has left the pieces where they were');
   t.match(client.text, '2 behind');
   await keys('g 1000')(client);
-  t.notMatch(client.text, /~|behind/);
+  t.notMatch(client.text, /&|behind/);
   await keys('n')(client);
-  t.notMatch(client.text, '~', 'it stays off');
+  t.notMatch(client.text, '&', 'it stays off');
 });
 
 t.test('only a better try replaces the ghost, and g reaches the par run', async (t) => {
@@ -81,7 +81,7 @@ t.test('only a better try replaces the ghost, and g reaches the par run', async 
   await keys(`n ${DETOUR} 1000 n right 1000`)(client);
   t.match(client.text, 'Level with your best');
   await keys('n g g')(client);
-  t.match(client.text, '▷~ the par run');
+  t.match(client.text, '▷& the par run');
 });
 
 t.test('a continued try finds its ghost where it was', async (t) => {
@@ -90,14 +90,14 @@ t.test('a continued try finds its ghost where it was', async (t) => {
   await first.quit();
   const client = await TestClient.open({ saves: first.saves });
   await keys('[Continue] enter')(client);
-  t.match(field(client), /▷~◆/);
+  t.match(field(client), /▷&◆/);
   t.match(client.text, '2 behind');
 });
 
 t.test('the ghost has its own shape without colour, pixels or Unicode', async (t) => {
   const looks = [
-    [{ width: 80, height: 24 }, />~/],
-    [{ width: 160, height: 48 }, /~~\\/],
+    [{ width: 80, height: 24 }, />&/],
+    [{ width: 160, height: 48 }, /&&\\/],
   ];
   for (const [size, look] of looks) {
     const client = await atLevel(SOLVED, scratch(), { size, ascii: true });
@@ -142,7 +142,7 @@ t.test('a row is raced on its board, stage by stage', async (t) => {
   await collectAndCrash(client, 6);
   await keys('enter [Space Sweeper] [Best scores] g')(client);
   t.same(playerOf(client).state.field, board);
-  t.match(client.text, '▷~ Bea');
+  t.match(client.text, '▷& Bea');
   await keys('left 100 right 100')(client);
   await fly(client, ({ collected }) => collected === 1);
   t.match(client.text, '2 behind');
@@ -155,7 +155,7 @@ t.test('a row is raced on its board, stage by stage', async (t) => {
   await keys('enter')(client);
   t.match(client.text, /2 ticks behind Bea.*Lost 2 in level 1/);
   await keys('n')(client);
-  t.match(client.text, '▷~ Bea', 'n races it again');
+  t.match(client.text, '▷& Bea', 'n races it again');
 });
 
 t.test('an arcade row is raced, but not once its replay has been changed', async (t) => {
@@ -208,7 +208,7 @@ t.test('a player is told once who has passed them, and one key races that run', 
   const ana = await hall.join('Ana');
   t.match(ana.text, 'Bea passed you in Space Sweeper. Press g to race.');
   await hall.press(ana, 'g');
-  t.match(ana.text, /▷~ Bea.*practice/);
+  t.match(ana.text, /▷& Bea.*practice/);
   await hall.drop(ana);
   t.notMatch(await menuOf(hall, 'Ana'), 'passed');
 });
@@ -222,6 +222,11 @@ t.test('on one day the replays tell who came first, and the news waits for the m
   await score(hall, 'Eva', 3);
   const ana = await hall.join('Ana', { plain: true, opening: playing('ship', {}) });
   t.notMatch(ana.transcript.join(), 'passed');
-  t.match(await ana.enter('back', '2'), 'Bea and 1 more passed you in Space Sweeper. Type race');
+  t.match(
+    await ana.enter('back', '2', '1'),
+    'Bea and 1 more passed you in Space Sweeper. Type race',
+  );
   t.match(await ana.enter('race'), 'Ghost: Bea.');
+  await ana.enter('back', '2', '1', 'Space Sweeper', 'Best scores');
+  t.match(await ana.enter('race 1'), 'Ghost: Eva.');
 });

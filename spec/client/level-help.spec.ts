@@ -61,6 +61,8 @@ t.test('a continued try still has the help', async (t) => {
   const client = await TestClient.open({ saves });
   await keys('[Continue] enter m [See] 5000')(client);
   t.match(client.text, 'Replay 4/4');
+  await keys('escape 5000')(client);
+  t.match(client.text, 'Press m to see the solution', 'and its tip moves on');
 });
 
 t.test('giving up a begun try is a failure, and plain mode offers the help', async (t) => {

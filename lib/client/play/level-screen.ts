@@ -29,6 +29,8 @@ type Options = Pick<
 > & {
   /** Undefined until the player has failed often enough. */
   help(): HelpOffer | undefined;
+  /** The line that points to that help, if it has not been pointed out yet. */
+  takeTip(): Words | undefined;
   onClose(): void;
 };
 
@@ -39,7 +41,7 @@ export class LevelScreen extends PlayScreen {
   private isCounting = false;
   /** Set only on the first try, which is the only one that plain mode introduces. */
   private goal?: Words;
-  private tip: readonly Words[] = [];
+  private tip?: Notice;
   private stopCounting?: Cancel;
   private readonly stopListening: Cancel;
   private readonly goalShown: Alarm;
@@ -80,10 +82,14 @@ export class LevelScreen extends PlayScreen {
     });
   }
 
-  /** Points to the key that gives help, until play begins. */
-  showTip(text: Words): void {
-    this.tip = [text];
-    if (!this.needs.isPlain) this.view.messages.add({ text, tone: 'text' });
+  override setActive(isActive: boolean): void {
+    super.setActive(isActive);
+    const text = isActive && !this.player.outcome && this.level.takeTip();
+    if (!text) return;
+    const { messages } = this.view;
+    const others = messages.takeAll().filter((notice) => notice !== this.tip);
+    this.tip = { text, tone: 'text' };
+    if (!this.needs.isPlain) messages.add(...others, this.tip);
   }
 
   override update(input: Input): void {
@@ -101,7 +107,7 @@ export class LevelScreen extends PlayScreen {
     const { lines = [], isBusy } = outline;
     return {
       ...outline,
-      lines: [...(this.goal ? [...lines, this.goal] : [STARTS_AGAIN]), ...this.tip],
+      lines: [...(this.goal ? [...lines, this.goal] : [STARTS_AGAIN]), this.tip?.text ?? ''],
       isBusy: this.isCounting || isBusy,
     };
   }

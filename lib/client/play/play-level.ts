@@ -87,7 +87,7 @@ class LevelPlay {
   private leastCost?: number;
   /** Whether the try that has just ended is the player's new best. */
   private isNewBest = false;
-  /** The help that was last pointed out, which is done only once. */
+  /** The help that was last pointed out. */
   private tipped?: Help;
 
   constructor(
@@ -118,6 +118,7 @@ class LevelPlay {
     const screen: LevelScreen = new LevelScreen(context, session, {
       race,
       help: () => this.helpOffer,
+      takeTip: () => this.takeTip(),
       onUpdate: ({ kind }) => {
         if (kind === 'moved' && this.isFailed(session.match.state)) help?.noteFailure();
         if (kind !== 'result' || !bests.result?.ok) return;
@@ -140,9 +141,12 @@ class LevelPlay {
     this.current = screen;
     screen.open(notes);
     if (isFirst) screen.showGoal();
-    const tip = this.tipped !== help?.due && this.unseenHelp?.tip;
-    if (tip) screen.showTip(tip);
-    this.tipped = help?.due;
+  }
+
+  private takeTip(): Words | undefined {
+    const isTold = this.tipped === this.help?.due;
+    this.tipped = this.help?.due;
+    return isTold ? undefined : this.unseenHelp?.tip;
   }
 
   private get helpOffer(): HelpOffer | undefined {

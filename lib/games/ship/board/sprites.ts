@@ -55,10 +55,10 @@ export function shieldedLook(heading: Direction): Figure {
 }
 
 const GHOST_GLYPHS: Readonly<Record<Direction, string>> = {
-  up: '△~',
-  down: '▽~',
-  left: '◁~',
-  right: '▷~',
+  up: '△&',
+  down: '▽&',
+  left: '◁&',
+  right: '▷&',
 };
 
 /** Hollow, and with a mark that nothing else has, so that it is told apart without colour too. */
@@ -154,7 +154,7 @@ function shipShapes(heading: Direction): [string, Shape][] {
       arrow + mark,
       shape(arrow, mark.trim() || '='),
     ]),
-    [GHOST_GLYPHS[heading], shape('~', '~')],
+    [GHOST_GLYPHS[heading], shape('&', '&')],
   ];
 }
 
