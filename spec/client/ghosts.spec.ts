@@ -230,3 +230,21 @@ t.test('on one day the replays tell who came first, and the news waits for the m
   await ana.enter('back', '2', '1', 'Space Sweeper', 'Best scores');
   t.match(await ana.enter('race 1'), 'Ghost: Eva.');
 });
+
+t.test('racing a win that one is still flying on from makes that flight practice', async (t) => {
+  const hall = new TestHub(t);
+  const first = await hall.join('Ana', { opening: playing('ship', {}) });
+  await fly(first, () => false);
+  await keys('c')(first);
+  await fly(first, ({ collected }) => collected > 15);
+  await hall.drop(first);
+  const continued = async (script) => {
+    const ana = await hall.join('Ana');
+    await keys(script)(ana);
+    await hall.drop(ana);
+    return ana.text;
+  };
+  t.match(await continued('[Continue] enter'), /Level 4(?!.*practice)/);
+  await continued('[Space Sweeper] [Best scores] g');
+  t.match(await continued('[Continue] enter'), /Level 4.*practice/);
+});
