@@ -63,6 +63,11 @@ export class ScreenStack {
     this.keep(1);
   }
 
+  /** Back to the screen over which a game is played. */
+  backForGame(): void {
+    this.keep(1 + Math.max(0, this.screens.findLastIndex((one) => one.staysUnderGames)));
+  }
+
   clear(): void {
     this.keep(0);
   }

@@ -127,10 +127,10 @@ export function holdGame(
   });
 }
 
-/** Finds a day's unfinished daily games, where no log of tries knows their ids. Autosaves come first. */
-export function findDailies(
+/** Finds the unfinished daily games of a day, or with none, the other games. Autosaves come first. */
+export function findUnfinished(
   { tasks, storage, catalog }: { tasks: TaskScope; storage: Storage; catalog: ModeList },
-  daily: string,
+  daily: string | undefined,
   done: (found: (GameFile & { mode: Mode })[]) => void,
 ): Cancel {
   const saved = catalog.games.flatMap(({ saveFile }) => storage.saves.spellings(saveFile));
@@ -138,19 +138,19 @@ export function findDailies(
     ...storage.autosaves.waiting().map((file) => ({ file, isAutosave: true })),
     ...saved.map((file) => ({ file, isAutosave: false })),
   ];
-  return readInBatches(tasks, holdDaily, [files, { daily, modes: catalog }], (modes, isAll) => {
+  return readInBatches(tasks, modesHeld, [files, { daily, modes: catalog }], (modes, isAll) => {
     if (isAll) done(modes.flatMap((mode, index) => (mode ? { ...files[index], mode } : [])));
   });
 }
 
-/** A job: for each file that holds a daily game of that day, its mode. */
-export function holdDaily(
+/** A job: for each file whose game has that `daily`, its mode. */
+export function modesHeld(
   files: readonly GameFile[],
-  { daily, modes }: { daily: string; modes: ModeList },
+  { daily, modes }: { daily?: string; modes: ModeList },
 ): (Mode | undefined)[] {
   return readSome(files, ({ file }) => {
     const text = textAt(file.path);
-    const save = text.includes(daily) ? parseSave(text, modes).value : undefined;
-    return save?.daily === daily ? save.mode : undefined;
+    const save = text.includes(daily ?? '') ? parseSave(text, modes).value : undefined;
+    return save?.daily === daily ? save?.mode : undefined;
   });
 }

@@ -38,6 +38,8 @@ export interface Screen {
   readonly takesText?: boolean;
   /** While true, `b` is typed as a letter, and does not stand for Esc. */
   readonly hasField?: boolean;
+  /** A game that is opened from it comes back to it, and not to the main menu. */
+  readonly staysUnderGames?: boolean;
   /** While true, plain mode waits before it tells the screen. */
   readonly isLoading?: boolean;
   /** The frame's size in a window, if not `usualSize`. An overlay takes the size of what it covers. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import t from 'tap';
 import { nextStep } from '../../lib/client/play/next-step';
 import { PlayScreen } from '../../lib/client/play/play-screen';
@@ -13,6 +14,7 @@ import { soupWinner } from '../support/winner';
 
 const arena = modeNamed('ship', 'arena');
 const [expedition, puzzle] = ['expedition', 'puzzle'].map((mode) => modeNamed('maze', mode));
+const FIRST_FLIGHT = 'saves/packs/1-flight-school/01-first-lap.txt';
 const NAMED = { 'Ajustes.txt': 'player: Ana' };
 
 /** By default, for someone who has played every mode twice and cleared some levels. */
@@ -81,6 +83,7 @@ for (const [game, options] of [['soup'], ['maze', { opponent: 'easy' }], ['ship'
     while (met.length < 5 && met.at(-1) !== 'expedition') {
       await finish(client);
       await client.press('m');
+      if (!(client.inner.screens.top instanceof PlayScreen)) await client.choose('Play');
       const { mode, header } = matchIn(client);
       met.push(header.title ? 'level' : mode.keyword.en);
     }
@@ -105,6 +108,34 @@ t.test('a tap takes the next level, and Esc goes back to its pack', async (t) =>
   t.match(client.screen, /One .* cleared/);
 });
 
+t.test('a suggested level comes with its tip, and with the name that was given', async (t) => {
+  const opening = playing('ship', { names: ['Eva'] });
+  const client = await TestClient.open({ saves: t.testdir(), opening });
+  await finish(client);
+  await client.press('m');
+  const [, tip] = /^# (.{20})/.exec(readFileSync(FIRST_FLIGHT, 'utf8'));
+  t.match(client.text, tip);
+  await client.choose('Play');
+  t.same(matchIn(client).header.names, ['Eva']);
+});
+
+t.test('an expedition that is under way is not suggested as new', async (t) => {
+  const record = { 'games.txt': 'ship arcade score=450' };
+  const saves = t.testdir({ ...NAMED, record });
+  const suggested = async () => {
+    const client = await TestClient.open({ saves, opening: playing('ship') });
+    client.inner.screens.top.context.record.met.levelTries = 2;
+    await finish(client);
+    return client.text;
+  };
+  t.match(await suggested(), 'Join the expedition');
+  const traveller = await TestClient.open({ saves, opening: playing('maze', { mode: 'expedition' }) });
+  await traveller.press('enter');
+  await traveller.quit();
+  await traveller.settle();
+  t.match(await suggested(), "Today's");
+});
+
 t.test('its key gives way to a letter that the player moves with', async (t) => {
   for (const keys of ['imjkqe', 'wasdme']) {
     const client = await soupWinner({ saves: t.testdir({ 'Ajustes.txt': `keys: ${keys}` }) });
@@ -112,6 +143,7 @@ t.test('its key gives way to a letter that the player moves with', async (t) => 
     await client.press('m');
     t.notOk(client.inner.screens.top instanceof PlayScreen);
     await client.press('+');
+    await client.choose('Play');
     t.ok(matchIn(client).header.title);
   }
 });

@@ -21,6 +21,7 @@ export type Load<Row> = (show: (rows: readonly Row[], isWhole?: boolean) => void
 /** The description of a list. Write a property that changes as a getter. */
 export interface List<Row> extends ListLook<Row> {
   readonly purpose?: Words;
+  readonly staysUnderGames?: boolean;
   /** Runs each time that the list comes to the top. Keys wait until the highlighted row is there. */
   readonly load: Load<Row>;
   /** Identifies a row across reloads, so that the highlight can follow it. */
@@ -80,6 +81,10 @@ export class ListScreen<Row> implements Screen {
 
   get purpose(): Words | undefined {
     return this.list.purpose;
+  }
+
+  get staysUnderGames(): boolean | undefined {
+    return this.list.staysUnderGames;
   }
 
   sizeIn(window: Size): Size {

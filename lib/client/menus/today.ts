@@ -1,5 +1,5 @@
 import type { Mode } from '../../games/mode';
-import { dailyTryOf, findDailies, type GameFile } from '../../session/fair-play';
+import { dailyTryOf, findUnfinished, type GameFile } from '../../session/fair-play';
 import { RESULT_WORDS, type RecordEntry } from '../../session/record/lines';
 import type { Day } from '../../session/record/player-record';
 import { aloud, both, phrase, type Words } from '../../text/phrase';
@@ -49,6 +49,7 @@ export function showToday(context: Needs): void {
       'Each mode has one board a day, the same for everyone. Finish any of them, won or lost, to keep your streak.',
       'Cada modo tiene un tablero al día, el mismo para todos. Termina cualquiera, ganes o pierdas, para mantener tu racha.',
     ),
+    staysUnderGames: true,
     load(show) {
       date = record.today;
       day = record.day(date);
@@ -59,7 +60,7 @@ export function showToday(context: Needs): void {
         begun = new Map(tried.map((mode) => [mode, undefined]));
         return show(catalog.modes);
       }
-      return findDailies(context, date, (found) => {
+      return findUnfinished(context, date, (found) => {
         begun = new Map(found.toReversed().map((game) => [game.mode, game]));
         show(catalog.modes);
       });

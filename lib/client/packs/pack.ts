@@ -20,6 +20,7 @@ import type { Span } from '../../ui/frame';
 import type { Action, Actions } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
+import { ask } from '../kit/dialog';
 import { ListScreen, type List, type Load, type PlainList } from '../kit/list';
 import { openFile, REPLAY_BEST, replayBest } from '../play/open-file';
 import { playLevel } from '../play/play-level';
@@ -86,7 +87,7 @@ function prizeOf({ medal, best }: PackLevel): Span {
 export function showPack(context: ClientContext, pack: Pack, playsFirst = false): void {
   const list = new PackLevels(context, pack);
   context.screens.push(list.screen);
-  if (playsFirst) list.play(pack.levels[0]);
+  if (playsFirst) list.introduce(pack.levels[0]);
 }
 
 /** A pack's levels, each with its par, the player's best and its medal. */
@@ -219,11 +220,22 @@ class PackLevels implements List<PackLevel> {
     }
   }
 
-  play({ file }: PackLevel): void {
+  /** For a level that was not chosen from the list, which is where its tip is. */
+  introduce(level: PackLevel): void {
+    const { screens } = this.context;
+    if (level.tip.en === '') return this.play(level);
+    ask(screens, {
+      title: level.title,
+      text: [[level.tip, Look.text]],
+      answers: [{ label: both('Play', 'Jugar'), choose: () => this.play(level) }],
+    });
+  }
+
+  private play({ file }: PackLevel): void {
     const { context, screen } = this;
     const index = this.pack.levels.findIndex((level) => level.file.name === file.name);
     const after = this.pack.levels.slice(index + 1).find(({ save }) => save);
-    const next = after && { title: after.title, play: () => this.play(after) };
+    const next = after && { title: after.title, play: () => this.introduce(after) };
     const play = (save: Save): void =>
       isLevel(save)
         ? playLevel(context, startOf(save), { over: screen, next })

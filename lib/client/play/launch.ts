@@ -68,6 +68,8 @@ export function startGame(
   const wanted = mode.asksNameFirst || askEveryName ? people : 0;
   const [given = rememberedName(context, mode), ...others] = request.names ?? [];
   const first = own ?? given;
+  const { settings } = context;
+  if (!own && given && settings.values.player === undefined) settings.change({ player: given });
   const known = first === undefined && others.length === 0 ? [] : [first, ...others];
   const origin = request.seed === undefined ? 'dealt' : 'chosen';
   const begin = (daily: GameRequest, notes: readonly Words[]): void =>

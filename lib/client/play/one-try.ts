@@ -4,7 +4,7 @@ import { isPractice, type Save } from '../../games/save';
 import { secretSeedOf } from '../../session/daily-games';
 import {
   dailyTryOf,
-  findDailies,
+  findUnfinished,
   findGame,
   isAtStake,
   isRewound,
@@ -102,7 +102,7 @@ function offerOwnDaily(
 ): void {
   if (!mode.isLong && !mode.solving) return startAnew();
   const release = holdKeys(context);
-  findDailies(context, daily, (found) => {
+  findUnfinished(context, daily, (found) => {
     release();
     const file = found.find((one) => one.mode === mode && one.isAutosave)?.file;
     if (!file) return startAnew();

@@ -272,7 +272,7 @@ export class PlayScreen implements Screen {
   private goBack(): void {
     const { screens } = this.context;
     if (this.options.over) screens.uncover(this.options.over);
-    else screens.home();
+    else screens.backForGame();
   }
 
   private announce(): void {

@@ -1,8 +1,9 @@
 import { outcomeFor, type Mode } from '../../games/mode';
 import { withDefaults } from '../../games/options';
-import { dailyTryOf } from '../../session/fair-play';
+import { dailyTryOf, findUnfinished } from '../../session/fair-play';
 import type { Player } from '../../session/participant';
 import type { Medal } from '../../games/level';
+import type { WholeRecord } from '../../session/record/summary';
 import { both, phrase, type Words } from '../../text/phrase';
 import type { ClientContext } from '../context';
 import { shortTitle } from '../text/titles';
@@ -40,8 +41,8 @@ export function suggest(
   };
   const { met, today } = record;
   if (level) met.levelTries++;
-  record.read(({ modes, dailies }) => {
-    const step = nextStep(ending, {
+  const stepAfter = ({ modes, dailies }: WholeRecord): NextStep =>
+    nextStep(ending, {
       games: new Map(
         modes.map(({ total }) => [total.mode, total.games || Number(met.modes.has(total.mode))]),
       ),
@@ -50,7 +51,14 @@ export function suggest(
         dailies.some((daily) => daily.mode === one && daily.date === today) ||
         dailyTryOf(storage, one, today)?.status === 'over',
     });
-    then(offerOf(context, player, level, step));
+  record.read((whole) => {
+    const step = stepAfter(whole);
+    if (step.kind !== 'mode' || !step.mode.isLong) return then(offerOf(context, player, level, step));
+    // A long game is in the record only once it ends.
+    findUnfinished(context, undefined, (found) => {
+      for (const game of found) met.modes.add(game.mode);
+      then(offerOf(context, player, level, stepAfter(whole)));
+    });
   });
 }
 

@@ -33,7 +33,7 @@ import { namesHeldBy } from '../../repository/server/name-register';
 import { analyseLeg } from '../../session/analysis';
 import { think } from '../../session/computer-player';
 import { planResults } from '../../session/scorekeeper';
-import { holdDaily, holdGame } from '../../session/fair-play';
+import { holdGame, modesHeld } from '../../session/fair-play';
 import { ghostOfRow, prepareLevel } from '../../session/ghosts';
 import { earlierCopiesIn } from '../../session/keep-save';
 import { asBest, readBest, renameBestsIn } from '../../session/level-bests';
@@ -73,7 +73,6 @@ export const JOBS = {
   ghostOfRow,
   hasFewerErrors,
   helpToWatch,
-  holdDaily,
   holdGame,
   idsInRecord,
   keysInTables,
@@ -81,6 +80,7 @@ export const JOBS = {
   listContests,
   listingsAt,
   marksOf,
+  modesHeld,
   modesNamedIn,
   namesHeldBy,
   openingOf,
