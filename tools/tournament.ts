@@ -1,6 +1,7 @@
 // Plays each game's computers against each other, and prints the tables of docs/computer.md.
 import { cpus } from 'node:os';
 import { measureMaze } from './tournament/maze';
+import { fitCoach, measureCoach } from './tournament/maze/coach';
 import { measureExpedition } from './tournament/maze/expedition';
 import { measurePuzzles } from './tournament/maze/puzzle';
 import { measureRush } from './tournament/soup/rush';
@@ -15,6 +16,8 @@ const MEASUREMENTS: Record<string, readonly ((games: number) => void)[]> = {
   maze: [measureMaze],
   expedition: [measureExpedition],
   puzzle: [measurePuzzles],
+  coach: [measureCoach],
+  'coach-fit': [fitCoach],
   ship: [measureShip, measureNewcomers],
 };
 

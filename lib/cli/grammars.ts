@@ -1,5 +1,6 @@
 import type { ModeList } from '../games/mode-list';
 import { localAdminCommand } from './commands/admin';
+import { analyse } from './commands/analyse';
 import { check } from './commands/check';
 import { edit, editOwn } from './commands/edit';
 import { load, replay } from './commands/load';
@@ -24,6 +25,7 @@ export function localGrammar(modes: ModeList): Grammar {
     printCommand(modes),
     scoresCommand(modes),
     replay,
+    analyse,
     serveCommand(servedGrammar(modes)),
     localAdminCommand(modes),
   ];

@@ -1,9 +1,22 @@
+import type { Seat } from '../core/rules';
 import type { Destination } from '../hub/codes';
 import type { Game, Mode } from '../games/mode';
 import type { Save } from '../games/save';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
+import type { Analysis } from '../session/analysis';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
+
+export interface CoachRequest {
+  /** Whose turns to judge, if not every person's. */
+  readonly seats?: readonly Seat[];
+  /** One that is done or under way. */
+  readonly analysis?: Analysis;
+  /** Where to open, if not at the first mistake. */
+  readonly step?: number;
+  /** The game goes on underneath, so only its last match is shown. */
+  readonly isInPlay?: boolean;
+}
 
 /** Where a screen can send the player. With it, no screen needs to import the next. */
 export interface Navigator {
@@ -22,6 +35,7 @@ export interface Navigator {
   showLobby(): void;
   showContests(): void;
   showReplay(save: Save): void;
+  showCoach(save: Save, request?: CoachRequest): void;
   /** A set-up screen passes `askEveryName`. A command asks only for names needed before play. */
   startGame(mode: Mode, request: GameRequest, askEveryName?: boolean): void;
   /** As a game's command does: it may first offer an unfinished game back. */

@@ -16,7 +16,7 @@ export type Opening =
   | { readonly kind: 'pack'; readonly pack: Pack }
   /** With no file, the player's own levels are listed. */
   | { readonly kind: 'edit'; readonly file?: LevelFile }
-  | { readonly kind: 'replay'; readonly save: Save }
+  | { readonly kind: 'replay' | 'coach'; readonly save: Save }
   | { readonly kind: 'projector'; readonly code: string }
   | { readonly kind: 'new-room'; readonly plan: RoomPlan }
   | { readonly kind: 'code'; readonly destination: Destination };

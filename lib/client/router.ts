@@ -4,6 +4,7 @@ import type { Destination } from '../hub/codes';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
+import { showCoach } from './coach/coach-screen';
 import { enterContest, projectContest, showContests } from './contests/contest-screens';
 import type { ClientContext } from './context';
 import { openEditor } from './editor/open';
@@ -14,7 +15,7 @@ import { offerToContinue, showSaves, showUnfinished } from './menus/saved-games'
 import { showSetUp } from './menus/set-up';
 import { showSettings } from './menus/settings';
 import { showToday } from './menus/today';
-import type { Navigator } from './navigator';
+import type { CoachRequest, Navigator } from './navigator';
 import { arrive } from './online/arrival';
 import { showLobby } from './online/lobby';
 import { showRoom } from './online/room-screen';
@@ -55,6 +56,7 @@ export class Router implements Navigator {
       else this.showOwnLevels();
     }
     if (opening.kind === 'replay') this.showReplay(opening.save);
+    if (opening.kind === 'coach') this.showCoach(opening.save);
     if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
     if (opening.kind === 'code') this.goTo(opening.destination);
     if (opening.kind === 'projector' && context.member)
@@ -123,6 +125,10 @@ export class Router implements Navigator {
 
   showReplay(save: Save): void {
     openReplay(this.context, save);
+  }
+
+  showCoach(save: Save, request?: CoachRequest): void {
+    showCoach(this.context, save, request);
   }
 
   startGame(mode: Mode, request: GameRequest, askEveryName = false): void {

@@ -66,8 +66,6 @@ export interface Controls<Move = unknown> {
   confirm(question: Words, yes: Words, onYes: () => void): void;
   /** Swaps this game for a fresh one. Absent where the board is not the player's to change. */
   readonly redeal?: () => void;
-  /** Opens the coach on a match that has just ended, in a game that goes on. */
-  readonly analyse?: () => void;
   /** Set where hints, or pauses, are not allowed. The board then does not offer the key. */
   readonly noHints?: boolean;
   readonly noPause?: boolean;

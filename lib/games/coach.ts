@@ -5,6 +5,8 @@ import type { Phrase } from '../text/phrase';
 export interface Sketch {
   readonly played: readonly Cell[];
   readonly better: readonly Cell[];
+  /** What the reason points to, if that is not on the better path. */
+  readonly flag?: Cell;
 }
 
 /** How a turn compares with the best that its seat could have found. */
@@ -14,17 +16,23 @@ export interface Verdict<Move = unknown> {
   readonly cost: number;
   /** What the first move to come to mind would have given up. */
   readonly obviousCost: number;
-  /** From 0 to 1, even in a game that is already won or lost. Undefined if there was no choice. */
+  /** From 0 to 1, even in a game that is as good as won or lost. Undefined if there was no choice. */
   readonly accuracy?: number;
   /** One sentence, in the game's own terms, on what is good about the best turn. */
   readonly why: Phrase;
   readonly sketch: Sketch;
+  /** The two turns in a few words each, such as "piece 2, up". */
+  readonly words: Readonly<Record<'played' | 'better', Phrase>>;
 }
 
 /** For a mode whose games for two can be analysed. A turn is one move and any free ones before it. */
 export interface Coach<State, Move, Event, View> {
-  /** Which of the game's matches is being played, from 0. Undefined before, between and after them. */
-  matchAt(state: State): number | undefined;
+  /** The least cost of a game's worst mistake, and of any other. Smaller ones are within its error. */
+  readonly leastCosts: readonly [worst: number, other: number];
+  /** False before, between and after the game's matches. */
+  isInMatch(state: State): boolean;
+  /** In a game of several matches: whether one has just ended. */
+  isAfterMatch?(state: State): boolean;
   /** Seat 1's chances in the match, from 0 to 1, between equal players. It sees the whole board. */
   chance(state: State): number;
   /** It is given only what the seat to move could know. */

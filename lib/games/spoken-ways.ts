@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Cell, type Direction, type Size } from '../core/grid';
-import { both, joined, phrase, type Phrase } from '../text/phrase';
+import { both, counted, joined, phrase, type Phrase } from '../text/phrase';
 
 // Plain mode's words for directions and places on a grid.
 
@@ -46,4 +46,8 @@ export function legsBetween(map: Size, from: Cell, to: Cell): Leg[] {
     { direction: right < 0 ? 'left' : 'right', steps: Math.abs(right) },
   ];
   return legs.filter(({ steps }) => steps > 0);
+}
+
+export function stepCount(steps: number): Phrase {
+  return counted(steps, both('step', 'paso'), both('steps', 'pasos'));
 }

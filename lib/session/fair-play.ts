@@ -27,6 +27,10 @@ const FINISH_FIRST = both(
   'That is a daily game. Finish it, or give it up, before you fetch it.',
   'Es una partida del día. Termínala o abandónala antes de descargarla.',
 );
+const TRY_IS_OPEN = both(
+  'the coach waits until you have finished your own try at this board',
+  'el entrenador espera a que termines tu intento en este tablero',
+);
 const CANNOT_MARK = both(
   'The server cannot note that this game becomes practice. Try again later.',
   'El servidor no puede anotar que esta partida pasa a ser de práctica. Prueba más tarde.',
@@ -88,6 +92,15 @@ export function reasonToHide(
   const own = dailyTryOf(player, mode, daily);
   const isToCome = own?.status === 'unused' || (own?.status === 'open' && own.id !== id);
   return isToCome ? PLAY_FIRST : undefined;
+}
+
+/** Why a player may not yet be coached on a game: they have an open try at its board. */
+export function reasonToWithhold(player: Player, save: Save): Phrase | undefined {
+  const { mode, daily, id, state } = save;
+  const own = daily === undefined ? undefined : dailyTryOf(player, mode, daily);
+  const isAnothers = own?.status === 'open' && own.id !== id;
+  const isOwn = isAtStake(player, save) && mode.coach?.isInMatch(state);
+  return isAnothers || isOwn ? TRY_IS_OPEN : undefined;
 }
 
 export interface GameFile {

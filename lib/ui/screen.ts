@@ -1,4 +1,5 @@
 import type { Size } from '../core/grid';
+import { latinKeyOf } from '../text/layouts';
 import type { Words } from '../text/phrase';
 import type { Frame } from './frame';
 import type { Hint } from './hints';
@@ -12,6 +13,8 @@ import type { Page } from './page';
 export interface Action {
   /** Any of these runs it. The last line shows the first that is not a movement key. */
   readonly keys?: readonly string[];
+  /** A letter that runs it even if that letter also moves, on a screen where that is not missed. */
+  readonly letter?: string;
   /** For the last line and help, which leave it out if it has none. */
   readonly label?: Words;
   /** What plain mode types for it. */
@@ -66,7 +69,11 @@ export function runnable(actions: Actions): Action[] {
 
 export function deliver(screen: Screen, input: Input): void {
   const name = nameOf(input);
-  const action = name && runnable(screen.actions()).find(({ keys }) => keys?.includes(name));
+  const typed = input.kind === 'key' && input.char && latinKeyOf(input.char.toLowerCase());
+  const actions = name ? runnable(screen.actions()) : [];
+  const action =
+    actions.find(({ letter }) => typed && letter === typed) ??
+    actions.find(({ keys }) => name && keys?.includes(name));
   if (action) action.run();
   else screen.update?.(input);
 }
@@ -75,7 +82,7 @@ export function hintsOf(actions: Actions, keyMap: KeyMap): Hint[] {
   return actions.flatMap((action): Hint[] => {
     if (!action) return [];
     if (!('run' in action)) return [action];
-    const key = action.keys?.find((one) => keyMap.isFree(one));
+    const key = action.letter ?? action.keys?.find((one) => keyMap.isFree(one));
     return key && action.label ? [[key, action.label]] : [];
   });
 }

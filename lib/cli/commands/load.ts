@@ -12,7 +12,10 @@ import { Exit, failedOn, type Command, type CommandContext } from '../command';
 import { FILE, findAndRead, locate } from '../find-file';
 
 /** Lists the file's problems only if they keep it from opening. */
-function open(typed: string, context: CommandContext): Reading<Save> & { note?: Phrase } {
+export function openSave(
+  typed: string,
+  context: CommandContext,
+): Reading<Save> & { note?: Phrase } {
   const reading = findAndRead(typed, context, (text, path) =>
     readSave(text, context.catalog, isInPack(path) ? usualTitleOf(path) : undefined),
   );
@@ -45,7 +48,7 @@ export const load: Command = {
       if (!pack.ok) return failedOn(context, file, pack.error);
       return context.play({ kind: 'pack', pack: pack.value });
     }
-    const { value: save, problems, note } = open(file, context);
+    const { value: save, problems, note } = openSave(file, context);
     if (!save) return Exit.failed;
     const warnings = problems
       .slice(0, 1)
@@ -78,7 +81,7 @@ export const replay: Command = {
   flags: [],
   examples: ['games replay level.txt'],
   run({ operands: [file] }, context) {
-    const { value: opened } = open(file, context);
+    const { value: opened } = openSave(file, context);
     if (!opened) return Exit.failed;
     const shown = toReplay(opened);
     if (!shown.ok) return failedOn(context, file, shown.error);

@@ -2,6 +2,7 @@ import type { Size } from '../../core/grid';
 import type { Seat } from '../../core/rules';
 import type { Board, Controls } from '../../games/board';
 import type { Summary } from '../../games/mode-ui';
+import { Analysis, coachFault } from '../../session/analysis';
 import { join } from '../../session/join';
 import type { Player, SessionUpdate } from '../../session/participant';
 import { RecordWriter } from '../../session/record/record-writer';
@@ -13,7 +14,7 @@ import type { Frame, Span } from '../../ui/frame';
 import type { Input } from '../../ui/input';
 import type { Outline, PlainCommand } from '../../ui/outline';
 import type { Page } from '../../ui/page';
-import type { Actions, Screen } from '../../ui/screen';
+import type { Action, Actions, Screen } from '../../ui/screen';
 import { boardSize, roomySize } from '../../ui/sizes';
 import type { ClientContext } from '../context';
 import { confirm } from '../kit/dialog';
@@ -23,6 +24,7 @@ import { FinalBoard } from './final-board';
 import type { GhostRace } from './ghost-race';
 import { howToPlay } from './how-to-play';
 import { askToLeave, saveCommand } from './leave';
+import { coachAction } from './replay-screen';
 import { isMovement, ResultScreen, type FinishedBoard } from './result-screen';
 import { undoCommands, UndoKeys } from './undo-keys';
 
@@ -207,7 +209,10 @@ export class PlayScreen implements Screen {
     const { talk, race } = this.options;
     const hints: Actions = this.board.hints(this.controls);
     const ghost = race?.action(this.context.say);
-    return [...hints.toSpliced(-1, 0, ghost), talk && { keys: [TALK_KEY], run: talk }];
+    return [
+      ...hints.toSpliced(-1, 0, ghost, this.coachAction),
+      talk && { keys: [TALK_KEY], run: talk },
+    ];
   }
 
   help(): Page {
@@ -286,6 +291,7 @@ export class PlayScreen implements Screen {
     context.screens.uncover(this);
     this.result = new ResultScreen(context, player, {
       movesByLetters,
+      analysis: this.analyse(isFresh),
       ranOutOfTime: isFresh && player.mode.timeLimit !== undefined,
       againLabel: this.options.againLabel,
       overLabel: this.options.overLabel,
@@ -304,6 +310,32 @@ export class PlayScreen implements Screen {
       leave: () => context.screens.remove(this),
     });
     context.screens.push(this.result);
+  }
+
+  /** It goes on if the player leaves the result, since the record wants its accuracy. */
+  private analyse(isFresh: boolean): Analysis | undefined {
+    const { context, player } = this;
+    const game = player.finishedGame;
+    if (!game || coachFault(game)) return undefined;
+    const analysis = new Analysis(context.tasks, game, player.seats);
+    analysis.watch(() => {
+      const { accuracy } = analysis;
+      if (accuracy === undefined) return;
+      if (isFresh && !player.isPractice) this.recordWriter.noteAccuracy(accuracy);
+      this.view.redraw();
+    });
+    return analysis;
+  }
+
+  /** For a match that has just ended in a game that goes on. */
+  private get coachAction(): Action | undefined {
+    const { mode, state } = this.session.match;
+    const request = { seats: this.player.seats, isInPlay: true };
+    const show = (): void =>
+      this.context.navigator.showCoach(this.session.match.snapshot(), request);
+    return mode.coach?.isAfterMatch?.(state) && !this.player.isEdited
+      ? coachAction(show)
+      : undefined;
   }
 
   private redeal(): void {

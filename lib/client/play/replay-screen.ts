@@ -5,6 +5,7 @@ import { bestSolution } from '../../games/level';
 import { humanSeatsIn } from '../../games/mode';
 import type { Save } from '../../games/save';
 import { playLeg, Timeline, type Moment } from '../../games/timeline';
+import { coachFault } from '../../session/analysis';
 import { MatchView, type MatchSource } from '../../session/match-view';
 import { Ticker } from '../../session/ticker';
 import { aloud, both, phrase, type Phrase } from '../../text/phrase';
@@ -51,7 +52,9 @@ export function refuseReplay(screens: ScreenStack, fault: Phrase): void {
   ]);
 }
 
-export function openReplay(context: BoardNeeds, save: Save): void {
+type Needs = BoardNeeds & Pick<ClientContext, 'navigator'>;
+
+export function openReplay(context: Needs, save: Save): void {
   const fault = replayFault(save);
   if (fault) return refuseReplay(context.screens, fault);
   // A soup's board is dealt again, which can be slow.
@@ -76,8 +79,18 @@ export function solutionAction(
   return { keys: [key], label, choice: { label }, run };
 }
 
+/** Opens the coach. Its key is A, which would otherwise stand for Left. */
+export function coachAction(run: () => void): Action {
+  const label = both('analyse', 'analizar');
+  const does = both(
+    'hear where the game was won or lost',
+    'oír dónde se ganó o se perdió la partida',
+  );
+  return { letter: 'a', label, command: { name: label, aliases: ['analyze'], does }, run };
+}
+
 /** Plays a history back through the same rules and the same board as live play. */
-class ReplayScreen implements Screen {
+export class ReplayScreen implements Screen {
   readonly purpose = both(
     'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end. A digit jumps to that tenth, so 5 is halfway.',
     'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos. Cada cifra salta a esa décima parte: el 5, a la mitad.',
@@ -85,25 +98,26 @@ class ReplayScreen implements Screen {
   readonly sizeIn = roomySize;
   private readonly timeline: Timeline;
   private readonly source: MatchSource & { state: unknown; stopwatch: { seconds: number } };
-  private readonly view: ClientBoardView;
+  protected readonly view: ClientBoardView;
   private readonly filter: MatchView['filter'];
   private readonly ticker: Ticker;
-  private board: Board;
-  private step = 0;
+  protected board: Board;
+  protected step = 0;
   private speed = SPEEDS.indexOf(1);
-  private playing: boolean;
+  protected playing: boolean;
   private isSeeking = false;
 
   constructor(
-    private readonly context: BoardNeeds,
-    private readonly save: Save,
+    private readonly context: Needs,
+    protected readonly save: Save,
     opening: unknown,
+    seats = humanSeatsIn(save.mode, opening),
   ) {
     const { mode } = save;
     this.playing = !context.isPlain;
     this.timeline = new Timeline(mode, opening, save.moves ?? []);
     this.source = { mode, header: save, state: opening, stopwatch: { seconds: 0 } };
-    const seen = new MatchView(this.source, humanSeatsIn(mode, opening));
+    const seen = new MatchView(this.source, seats);
     this.filter = (events) => seen.filter(events);
     this.view = new ClientBoardView(context, seen, [], () => this.caption());
     this.board = this.view.createBoard();
@@ -112,6 +126,20 @@ class ReplayScreen implements Screen {
   }
 
   actions(): Actions {
+    const { context, save, step } = this;
+    const analyse = (): void => context.navigator.showCoach(save, step > 0 ? { step } : {});
+    const hasCoach = !coachFault(save);
+    const [pause, ...others] = this.playbackActions(hasCoach);
+    const back = backFrom(context.screens, this, 'enter', 'q');
+    return [pause, hasCoach && coachAction(analyse), ...others, back];
+  }
+
+  protected get state(): unknown {
+    return this.source.state;
+  }
+
+  /** With the coach's key there is no room for rewind's, and a phone has no letter for Left. */
+  protected playbackActions(hasCoach = false): Actions {
     const { step, playing } = this;
     const { steps } = this.timeline;
     const jump = Math.ceil(steps * JUMP_SHARE);
@@ -127,7 +155,7 @@ class ReplayScreen implements Screen {
         label: playing ? both('pause', 'pausa') : both('play', 'ver'),
         run: () => (step === steps ? this.seek(0, true) : this.play(!playing)),
       },
-      ['sideways', both('step', 'paso')],
+      [hasCoach ? '←→' : 'sideways', both('step', 'paso')],
       {
         keys: ['left'],
         command: command(
@@ -152,8 +180,11 @@ class ReplayScreen implements Screen {
       ['vertical', both('speed', 'velocidad')],
       { keys: ['up', '+'], run: faster(1) },
       { keys: ['down', '-'], run: faster(-1) },
-      { keys: ['r'], label: both('rewind', 'rebobinar'), run: () => this.seek(0, true) },
-      backFrom(this.context.screens, this, 'enter', 'q'),
+      {
+        keys: ['r'],
+        label: hasCoach ? undefined : both('rewind', 'rebobinar'),
+        run: () => this.seek(0, true),
+      },
     ];
   }
 
@@ -190,7 +221,7 @@ class ReplayScreen implements Screen {
     else this.ticker.stop();
   }
 
-  private caption(): Phrase {
+  protected caption(): Phrase {
     const { steps } = this.timeline;
     return aloud(
       phrase`${REPLAY} ${this.step}/${steps} ×${SPEEDS[this.speed]}`,
@@ -216,7 +247,7 @@ class ReplayScreen implements Screen {
   }
 
   /** Jumps to a step. Keys wait while a worker replays the moves up to it. */
-  private seek(wanted: number, playing: boolean, then?: () => void): void {
+  protected seek(wanted: number, playing: boolean, then?: () => void): void {
     const { context, timeline } = this;
     if (this.isSeeking) return;
     const step = clamp(wanted, 0, timeline.steps);

@@ -1,8 +1,9 @@
 import type { Mode } from '../../games/mode';
 import type { Summary } from '../../games/mode-ui';
 import { isLevel, type Save } from '../../games/save';
+import type { Analysis } from '../../session/analysis';
 import type { Player } from '../../session/participant';
-import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { figuresAloud } from '../../text/spoken-figures';
 import { clockTime } from '../../text/time';
 import type { Frame, Rect, Span } from '../../ui/frame';
@@ -16,9 +17,9 @@ import { ask } from '../kit/dialog';
 import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, usualName } from '../kit/name-prompt';
 import { ACCEPT } from '../kit/prompt';
 import { TALK, TALK_KEY } from '../news-line';
-import { SEED, TIME } from '../text/titles';
+import { ACCURACY, SEED, TIME } from '../text/titles';
 import { FINAL_BOARD_KEYS } from './final-board';
-import { solutionAction } from './replay-screen';
+import { coachAction, solutionAction } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
@@ -61,6 +62,8 @@ export interface FinishedBoard {
   readonly overLabel?: Words;
   readonly talk?: () => void;
   readonly suggest?: (player: Player, then: (offer: Offer) => void) => void;
+  /** For a game that has a coach. It is under way from the moment that the game ends. */
+  readonly analysis?: Analysis;
   commands(): readonly PlainCommand[];
   summary(): Summary;
   standing(): readonly Span[] | undefined;
@@ -134,6 +137,7 @@ export class ResultScreen implements Screen {
     if (this.nameField) return [['enter', ACCEPT]];
     const { player, board, replay, toShare, offer } = this;
     const { screens, navigator } = this.context;
+    const { analysis } = board;
     const { encore, result, finishedGame: game } = player;
     const playOn = (): void => {
       screens.remove(this);
@@ -167,6 +171,7 @@ export class ResultScreen implements Screen {
       toShare.length > 0 && result?.kind !== 'failed' && shareAction(screens, () => toShare),
     ];
     const others: Actions = [
+      game && analysis && coachAction(() => this.analyse(game, analysis)),
       board.talk && { keys: [TALK_KEY], label: TALK, run: board.talk },
       { keys: FINAL_BOARD_KEYS, run: () => board.show() },
       // It has no label, since the panel shows it and the last line is full.
@@ -251,10 +256,12 @@ export class ResultScreen implements Screen {
 
   private get facts(): Span[] {
     const seed = this.isLevel ? undefined : this.player.seed;
+    const { accuracy } = this.board.analysis ?? {};
+    const graded = accuracy === undefined ? '' : phrase` · ${ACCURACY} ${accuracy}%`;
     const time = figuresAloud(clockTime(this.player.seconds));
     return [
       ...this.board.summary().details.map((detail): Span => [detail, Look.text]),
-      [phrase`${TIME} ${time}`, Look.quiet],
+      [phrase`${TIME} ${time}${aloud(graded, '')}`, Look.quiet],
       ...(seed === undefined ? [] : [[phrase`${SEED} ${seed}`, Look.quiet] as const]),
     ];
   }
@@ -270,6 +277,13 @@ export class ResultScreen implements Screen {
 
   private unlessTooSoon(action: Action): Action {
     return { ...action, run: () => (this.isTooSoon ? this.context.say(TOO_LATE) : action.run()) };
+  }
+
+  /** A key that was meant for the last step of the game must not open the coach. */
+  private analyse(game: Save, analysis: Analysis): void {
+    const now = this.context.tasks.now();
+    if (now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS) this.lastLetterMoveAt = now;
+    else this.context.navigator.showCoach(game, { analysis });
   }
 
   private hearName(line: string, say: Say): boolean {

@@ -6,7 +6,7 @@ import { both, counted, joined, phrase, type Phrase, type Words } from '../../te
 import type { Outline, PlainCommand } from '../../ui/outline';
 import { days, describeToday } from '../text/dailies';
 import { describeMedals } from '../text/medals';
-import { DAILY_GAMES, RECORD, STREAK } from '../text/titles';
+import { ACCURACY, DAILY_GAMES, RECORD, STREAK } from '../text/titles';
 import { monthOf, monthTitle } from './calendar';
 import type { Figures } from './figures';
 
@@ -85,13 +85,17 @@ function playedAndWon(games: number, wins: number): Phrase {
   return phrase`${played}, ${counted(wins, both('won', 'ganada'), both('won', 'ganadas'))}`;
 }
 
-function describeMode({ total, scores }: ModeSummary): Phrase {
+function describeMode({ total, scores, accuracies }: ModeSummary): Phrase {
   const recent = scores.slice(-RECENT_SCORES).reverse();
+  const graded = accuracies.slice(-RECENT_SCORES).reverse().join('%, ');
   const sentences = [
     phrase`${fullTitleOf(total.mode)}: ${playedAndWon(total.games, total.wins)}.`,
     ...(total.score === undefined ? [] : [phrase`${both('Best', 'Récord')}: ${total.score}.`]),
     ...(recent.length > 1
       ? [phrase`${both('Latest first', 'Desde el último')}: ${recent.join(', ')}.`]
+      : []),
+    ...(graded
+      ? [phrase`${ACCURACY}, ${both('latest first', 'desde la última')}: ${graded}%.`]
       : []),
   ];
   return joined(sentences, ' ');

@@ -23,7 +23,7 @@ import type { ClientContext } from '../context';
 import { backFrom } from '../kit/actions';
 import { READING } from '../kit/waiting';
 import { shareAction, shareLines } from '../play/share';
-import { DAILY_GAMES, RECORD } from '../text/titles';
+import { ACCURACY, DAILY_GAMES, RECORD } from '../text/titles';
 import { drawCalendar, monthOf, monthTitle, turnedMonth } from './calendar';
 import { drawChart } from './chart';
 import { showFeats } from './feats';
@@ -59,6 +59,8 @@ export class RecordScreen implements Screen {
   private pages: readonly RecordPage[] = [];
   private wanted: Part = 'calendar';
   private month: number;
+  /** For a mode that has both. */
+  private chartsScores = false;
   private hasAllRows = false;
   private stopReading?: Cancel;
   private readonly stopCounting: Cancel;
@@ -114,6 +116,7 @@ export class RecordScreen implements Screen {
         },
         run: () => showFeats(context, whole.modes),
       },
+      { keys: ['c'], run: () => (this.chartsScores = !this.chartsScores) },
       this.canShare && shareAction(screens, () => shareLines(record, this.today)),
       backFrom(screens, this),
     ];
@@ -160,6 +163,21 @@ export class RecordScreen implements Screen {
   close(): void {
     this.stopReading?.();
     this.stopCounting();
+  }
+
+  private get chartsAccuracy(): boolean {
+    const { scores = [], accuracies = [] } = this.picker.highlighted ?? {};
+    return accuracies.length > 0 && (scores.length === 0 || !this.chartsScores);
+  }
+
+  /** The last line has no room for the key that changes the chart. */
+  private get chartTitle(): Words {
+    const { scores = [], accuracies = [] } = this.picker.highlighted ?? {};
+    if (accuracies.length === 0) return both('Recent scores', 'Últimos puntajes');
+    if (scores.length === 0) return ACCURACY;
+    return this.chartsScores
+      ? both('Scores · c accuracy', 'Puntos · c precisión')
+      : both('Accuracy · c scores', 'Precisión · c puntos');
   }
 
   private get canShare(): boolean {
@@ -230,7 +248,7 @@ export class RecordScreen implements Screen {
       calendar: narrow ? month : phrase`${DAILY_GAMES}, ${month}`,
       summary: both('In all', 'En total'),
       modes: both('Games', 'Partidas'),
-      chart: both('Recent scores', 'Últimos puntajes'),
+      chart: this.chartTitle,
     }[part];
   }
 
@@ -240,8 +258,11 @@ export class RecordScreen implements Screen {
     const item = this.picker.highlighted;
     if (part === 'summary') drawSummary(frame, area, this.figures);
     if (part === 'modes') drawModes(frame, area, this.picker);
-    if (part === 'chart' && item)
-      drawChart(frame, area, item.scores, catalog.uiOf(item.total.mode).ink);
+    if (part === 'chart' && item) {
+      const { ink } = catalog.uiOf(item.total.mode);
+      if (this.chartsAccuracy) drawChart(frame, area, item.accuracies, ink, '%');
+      else drawChart(frame, area, item.scores, ink);
+    }
     if (part !== 'calendar') return;
     drawCalendar(frame, area, { month, today, dailies: whole.dailies }, catalog);
     frame.onClick(area, () => this.turnMonth(1));

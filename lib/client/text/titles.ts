@@ -31,3 +31,5 @@ export const DATE = both('Date', 'Fecha');
 export function points(count: number): Phrase {
   return counted(count, both('point', 'punto'), both('points', 'puntos'));
 }
+
+export const ACCURACY = both('Accuracy', 'Precisión');

@@ -2,6 +2,7 @@ import { range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Career, Feats, Mode } from '../mode';
+import { expeditionCoach } from './coach/heroes';
 import { expeditionFormat, expeditionNotation, RELIC_NAMES, TIER } from './format/expedition';
 import { HANDICAP_TEXTS, RELIC_TEXTS, RIVAL_TEXTS } from './format/expedition-text';
 import { describeKind, HERO_NAMES } from './format/heroes';
@@ -144,6 +145,7 @@ export const expeditionMaze: Mode<
   invitation: both('Join the expedition', 'Sal de expedición'),
   undo: {},
   career,
+  coach: expeditionCoach,
   seatCount: () => 2,
   humanSeats: () => [1],
   view: expeditionView,

@@ -5,6 +5,8 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import { CLASSIC, type Game, type Mode, type Tally } from '../mode';
 import { numberChoices, type Option, type OptionTable } from '../options';
 import { playerName, SKILL_NAMES } from '../players';
+import { classicCoach, shadowsCoach } from './coach/classic';
+import { heroesCoach } from './coach/heroes';
 import { COMPUTER, mazeFormat, mazeNotation, OPPONENT } from './format/classic';
 import { heroesFormat, heroesNotation, PEOPLE } from './format/heroes';
 import { mazePaper } from './format/paper';
@@ -153,6 +155,7 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
     endsTurn: (events) => !events.some(({ kind }) => kind === 'pick' || kind === 'double'),
   },
   paper: mazePaper,
+  coach: classicCoach,
   undo: {
     isFree: ({ kind }) => kind === 'pick',
     turnGoesOn: (events) => events.some(({ kind }) => kind === 'double'),
@@ -205,6 +208,7 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   paper: mazePaper,
   dealRound: undefined,
   solving: undefined,
+  coach: shadowsCoach,
   view: shadowsView,
   eventsFor: eventsSeen,
   think: (view) => chooseInShadows(view, skillOf(view)),
@@ -271,6 +275,7 @@ export const heroesMaze: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   asksNameFirst: false,
   levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
   undo: {},
+  coach: heroesCoach,
   seatCount: ({ players }) => players,
   humanSeats,
   think: (state) => [

@@ -30,7 +30,7 @@ import {
 } from '../../repository/scores/table-files';
 import { savesNaming } from '../../repository/server/edit-saves';
 import { namesHeldBy } from '../../repository/server/name-register';
-import { analyseLeg } from '../../session/analysis';
+import { analyseLeg, judgeTurn } from '../../session/analysis';
 import { think } from '../../session/computer-player';
 import { planResults } from '../../session/scorekeeper';
 import { holdGame, modesHeld } from '../../session/fair-play';
@@ -75,6 +75,7 @@ export const JOBS = {
   helpToWatch,
   holdGame,
   idsInRecord,
+  judgeTurn,
   keysInTables,
   levelPathsIn,
   listContests,

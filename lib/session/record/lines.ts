@@ -26,10 +26,12 @@ export interface RecordEntry {
   /** Set only for a game that could enter a table. In a total, it is the best score. */
   readonly score?: number;
   readonly seconds?: number;
+  /** From 0 to 100, by the coach. */
+  readonly accuracy?: number;
   readonly id?: string;
   /** For a daily game, the offset from UTC in which its date was counted, unless that is 0. */
   readonly hoursAhead?: number;
-  /** When a game with a score ended, by which the two files are put in one order. */
+  /** When a game with a score or an accuracy ended, by which the two files are put in one order. */
   readonly ended?: string;
   /** What it adds to a mode's career. */
   readonly feats?: Feats;
@@ -53,6 +55,7 @@ const KEYS = {
   wins: both('wins', 'victorias'),
   score: both('score', 'puntaje'),
   seconds: both('seconds', 'segundos'),
+  accuracy: both('accuracy', 'precision'),
   par: both('par', 'par'),
   attempts: both('attempts', 'intentos'),
   feats: both('feats', 'logros'),
@@ -66,6 +69,7 @@ const TYPES = {
   wins: COUNT,
   score: wholeNumber(-MAX_COUNT, MAX_COUNT),
   seconds: COUNT,
+  accuracy: wholeNumber(0, 100),
   par: COUNT,
   attempts: {
     read: (text: string) =>

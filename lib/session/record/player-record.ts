@@ -80,7 +80,8 @@ export class PlayerRecord {
     const isDaily = game.file === 'dailies.txt';
     const { tasks, storage } = this.options;
     const hoursAhead = (isDaily && this.hoursAheadOn(game.date)) || undefined;
-    const ended = game.score === undefined ? undefined : momentOf(tasks.date());
+    const isCharted = game.score !== undefined || game.accuracy !== undefined;
+    const ended = isCharted ? momentOf(tasks.date()) : undefined;
     const entry = { ...game, hoursAhead, ended };
     if (isDaily) this.freshDailies.push(entry);
     this.unwritten.add(entry);

@@ -15,6 +15,8 @@ export class RecordWriter {
   /** Entries that wait for a name: their game's id is taken, and the new one depends on the name. */
   private readonly unsigned: FiledEntry[] = [];
 
+  private recorded?: FiledEntry;
+
   constructor(
     private readonly record: PlayerRecord,
     private readonly session: Session,
@@ -32,8 +34,20 @@ export class RecordWriter {
     if (this.hasMoved && !outcome && mode.encore && mode.score(state).ok) this.note();
     for (const entry of this.unsigned.splice(0)) {
       this.id ??= this.record.idOf(this.session.match.snapshot());
-      this.record.add({ ...entry, id: this.id });
+      this.add({ ...entry, id: this.id });
     }
+  }
+
+  /** It is known a moment after the game has ended, so the game gets a second line. */
+  noteAccuracy(accuracy: number): void {
+    const waiting = this.unsigned.pop();
+    if (waiting) this.unsigned.push({ ...waiting, accuracy });
+    else if (this.recorded) this.add({ ...this.recorded, accuracy });
+  }
+
+  private add(entry: FiledEntry): void {
+    this.recorded = entry;
+    this.record.add(entry);
   }
 
   private note(): void {
@@ -46,7 +60,7 @@ export class RecordWriter {
       this.unsigned.push(entry);
     } else {
       this.id = id;
-      record.add(entry);
+      this.add(entry);
     }
   }
 }

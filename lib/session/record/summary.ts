@@ -21,6 +21,7 @@ export interface ModeSummary {
   readonly total: ReturnType<typeof totalOf>;
   /** Oldest first. */
   readonly scores: readonly number[];
+  readonly accuracies: readonly number[];
 }
 
 export interface WholeRecord {
@@ -44,11 +45,14 @@ export function summariseRecord(
   ]);
   const dailies = parseFile(dailyText, modes);
   const games = parseFile(gameText, modes);
-  const all = distinct(
-    inOrder([...dailies.entries, ...games.entries], (one) => one.ended ?? one.date),
-  );
+  const lines = inOrder([...dailies.entries, ...games.entries], (one) => one.ended ?? one.date);
+  const all = distinct(lines);
   return {
-    modes: modes.modes.map((mode) => ({ total: totalOf(mode, all), scores: scoresOf(mode, all) })),
+    modes: modes.modes.map((mode) => ({
+      total: totalOf(mode, all),
+      scores: scoresOf(mode, all),
+      accuracies: lines.flatMap((one) => (one.mode === mode ? (one.accuracy ?? []) : [])),
+    })),
     dailies: distinct(inOrder(dailies.entries, (one) => one.date)).map(
       ({ mode, date, attempts, par }) => ({
         mode,

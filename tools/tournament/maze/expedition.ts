@@ -26,7 +26,7 @@ export interface Traveller {
   readonly choosesAtRandom?: boolean;
 }
 
-function played(state: ExpeditionState, skill: Skill, random?: Random): ExpeditionState {
+export function played(state: ExpeditionState, skill: Skill, random?: Random): ExpeditionState {
   const seat = rules.toAct(state);
   const view = expeditionView(state, [seat]);
   const move =
@@ -39,7 +39,7 @@ function played(state: ExpeditionState, skill: Skill, random?: Random): Expediti
 }
 
 /** Puzzles are dealt only if a road leads to them, which is quicker than `start`. */
-function setOut(tier: number, seed: number, team: HeroKind[]): ExpeditionState {
+export function setOut(tier: number, seed: number, team: HeroKind[]): ExpeditionState {
   const journey = { stop: 0, path: [], defeats: 0, lead: 0, relics: [] };
   return { ...journey, tier, seed, team, roads: dealRoads({ tier }, seed) };
 }

@@ -1,13 +1,22 @@
-import { blocksApart, columnOf, type Cell, type Size } from '../../../core/grid';
+import {
+  blocksApart,
+  columnOf,
+  DIRECTIONS,
+  neighbour,
+  type Cell,
+  type Size,
+} from '../../../core/grid';
 import type { Phrase } from '../../../text/phrase';
 import { Camera, type Landmark } from '../../../ui/camera';
 import { drawPanel } from '../../../ui/chrome';
 import type { Effects } from '../../../ui/effects';
 import type { Frame, Point, Rect, Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
-import { drawLargeCell, onGround } from '../../../ui/sprite';
-import { Ink, Look, type Style } from '../../../ui/style';
+import { drawLargeCell, onGround, turned } from '../../../ui/sprite';
+import { Ink, INVERSE, Look, type Style } from '../../../ui/style';
+import type { Sketch } from '../../coach';
 import { cellsWith, NOWHERE, type MazeMap, type Tile } from '../rules/geometry';
+import { ART } from '../ui/sprites';
 import { EXIT_MARK, TILE_LOOKS } from '../ui/text';
 import type { Layout } from './layout';
 
@@ -26,6 +35,10 @@ const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>>
   '<>': [' /\\ ', ' \\/ '],
   '><': [' \\/ ', ' /\\ '],
 };
+
+const WRONG_WAY: Span = ['xx', Look.bad, ART.aim];
+const ARROWS = { up: '↑↑', down: '↓↓', left: '←←', right: '→→' };
+const ARROW_ART = turned(ART.arrow);
 
 const UNLIT: Span = ['░░', Ink.faint];
 
@@ -48,6 +61,8 @@ const LEAST_ROWS_FOR_POINTERS = 5;
 /** Where a maze's cells go in one frame. Those that are scrolled out of sight are not drawn. */
 export class Canvas {
   private readonly cell: Size;
+  /** What has been put over the tiles. */
+  private readonly standing = new Map<Cell, Span>();
   private lookOf: (cell: Cell) => Span | undefined = () => undefined;
 
   /** The camera outlives the frame, so that the maze scrolls no more than it must. */
@@ -68,12 +83,41 @@ export class Canvas {
   }
 
   put(cell: Cell, look: Span): void {
+    this.standing.set(cell, look);
     const place = cell === NOWHERE ? undefined : this.camera.placeOf(cell);
     if (place) this.putAt(place, look);
   }
 
   putEffects({ marks }: Effects): void {
     for (const [cell, look] of marks) this.put(cell, look);
+  }
+
+  /** The coach's two moves, over all else. They tint what stands in their way, and never hide it. */
+  putSketch(sketch: Sketch | undefined): void {
+    const { map } = this;
+    const { played = [], better = [], flag } = sketch ?? {};
+    const things = new Map(this.standing);
+    const mark = (cell: Cell, look: Span, tint: Style, ground: string): void => {
+      const thing =
+        things.get(cell) ?? (map.tiles[cell] === 'floor' ? undefined : this.lookOf(cell));
+      const isBare = !thing || map.tiles[cell] === 'wall';
+      this.put(
+        cell,
+        isBare ? look : marked(this.showsSprites && thing[2] ? thing : [thing[0], tint], 0, ground),
+      );
+    };
+    for (const cell of played) mark(cell, WRONG_WAY, WRONG_WAY[1] | INVERSE, 'r');
+    if (flag !== undefined) mark(flag, TILE_LOOKS.flag, Look.good | INVERSE, 'g');
+    better.forEach((cell, index) => {
+      const [from, to] =
+        index + 1 < better.length ? [cell, better[index + 1]] : [better[index - 1], cell];
+      const way = DIRECTIONS.find((one) => neighbour(map, from, one) === to);
+      const look: Span = way
+        ? [ARROWS[way], Look.good, ARROW_ART[way]]
+        : ['<>', Look.good, ART.target];
+      const isShared = index > 0 && played.at(-1) === cell && !things.has(cell);
+      if (!isShared) mark(cell, look, Look.good | INVERSE, 'g');
+    });
   }
 
   /** Every cell in sight for which there is a look. */

@@ -90,6 +90,7 @@ export class MazeDrawing<View extends MazeState> {
     canvas.drawPointers(this.rivals(canvas.frame.ascii));
     this.drawPieces(canvas);
     canvas.putEffects(this.view.effects);
+    canvas.putSketch(this.view.sketch);
     this.drawPanels(frame, layout, isLegendShown);
   }
 
@@ -104,6 +105,7 @@ export class MazeDrawing<View extends MazeState> {
     const { state } = this.view;
     const { map } = state;
     const seat = this.followedSeat;
+    if (this.view.sketch) return this.view.sketch.better[0];
     if (state.sides[seat].active !== NOWHERE) return activePiece(state, seat).cell;
     return this.lastSign ?? cellAt(map, map.height >> 1, map.width >> 1) ?? 0;
   }

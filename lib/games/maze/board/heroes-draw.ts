@@ -13,6 +13,7 @@ import type { LegendEntry } from '../../../ui/page';
 import { isNarrow } from '../../../ui/sizes';
 import { BOLD, Ink, INVERSE, Look } from '../../../ui/style';
 import type { BoardView } from '../../board';
+import { stepCount } from '../../spoken-ways';
 import { abilityIn, HERO_NAMES, initialOf } from '../format/heroes';
 import { HEROES_TITLE } from '../game';
 import { SEATS } from '../rules/classic';
@@ -41,7 +42,7 @@ import {
   isRoundMoot,
 } from '../ui/heroes-text';
 import type { Plan } from '../ui/planner';
-import { INK, NEWS, SIDE_INKS, stepCount, TILE_LOOKS, TITLE } from '../ui/text';
+import { INK, NEWS, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
 import { Canvas } from './canvas';
 import { heroEffects } from './effects';
 import { drawField } from './heroes-field';
@@ -148,12 +149,14 @@ export class HeroesDrawing {
     this.drawHeader(frame);
     if (layout.status && this.showsPanels) return this.drawPanelsAlone(frame, notice, chosen);
     const watched = seats.length === 0 ? this.lastMoved : undefined;
-    const follow = plan?.target ?? plan?.to ?? watched ?? hero.cell;
+    const follow =
+      plan?.target ?? plan?.to ?? this.view.sketch?.better.at(0) ?? watched ?? hero.cell;
     // The maze holds still under a finger that is about to tap the same cell again.
     const margin = plan?.isEmpty === false ? 1 : undefined;
     const canvas = new Canvas(frame, this.camera, layout, state.map, follow, margin);
     canvas.drawTiles(staging?.wall ?? HEROES_WALL, (cell) => isDark(state, cell));
     drawField(canvas, state, seat, this, plan);
+    canvas.putSketch(this.view.sketch);
     if (layout.status) this.drawStatus(frame, layout.status, chosen);
     this.drawPanels(frame, layout, chosen);
   }

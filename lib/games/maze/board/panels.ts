@@ -7,7 +7,8 @@ import type { Frame, Rect, Span } from '../../../ui/frame';
 import { LEGEND, type LegendEntry } from '../../../ui/page';
 import { LARGE_CELL } from '../../../ui/sprite';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
-import { SIDE_INKS, stepCount, TILE_LOOKS } from '../ui/text';
+import { stepCount } from '../../spoken-ways';
+import { SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { putLargeCell } from './canvas';
 import { layoutOf, type Layout, type Rows } from './layout';
 

@@ -2,7 +2,7 @@ import { blocksApart, type Cell, type Direction } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { allOf, both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { BoardView } from '../../board';
-import { describeLegs } from '../../spoken-ways';
+import { describeLegs, stepCount } from '../../spoken-ways';
 import {
   activePiece,
   mazeRules,
@@ -13,7 +13,7 @@ import {
 } from '../rules/classic';
 import { cellsWith, cheapest, directionTo, NOWHERE } from '../rules/geometry';
 import { ownSeatIn, type Lookout } from '../ui/advice';
-import { HAPPENINGS, stepCount } from '../ui/text';
+import { HAPPENINGS } from '../ui/text';
 import { asSentence, describeScores, describeThreat, legsOf, offsetOf } from './places';
 
 /** A longer walk is told as a number of steps. */

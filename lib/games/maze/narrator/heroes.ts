@@ -12,6 +12,7 @@ import {
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { Controls } from '../../board';
 import type { Narrator } from '../../narrator';
+import { stepCount } from '../../spoken-ways';
 import { HERO_NAMES, initialOf } from '../format/heroes';
 import { humanSeats } from '../game';
 import { endingOf } from '../rules/heroes';
@@ -28,7 +29,7 @@ import {
 import { threatsIn } from '../ui/advice';
 import { isRoundMoot, stepsLeft } from '../ui/heroes-text';
 import { Planner, type Plan } from '../ui/planner';
-import { notYourTurn, stepCount, whoseTurn } from '../ui/text';
+import { notYourTurn, whoseTurn } from '../ui/text';
 import { findCommands, redealCommands } from './commands';
 import {
   aimIn,

@@ -19,7 +19,7 @@ import {
 } from '../../../text/phrase';
 import { flagCount } from '../format/heroes';
 import type { BoardView } from '../../board';
-import { describePlace, legsBetween, TOWARDS, WAYS, type Leg } from '../../spoken-ways';
+import { describePlace, legsBetween, stepCount, TOWARDS, WAYS, type Leg } from '../../spoken-ways';
 import {
   BLOCKED,
   cellsWith,
@@ -34,7 +34,7 @@ import {
   type MazeMap,
   type Tile,
 } from '../rules/geometry';
-import { stepCount, whoseTurn, YOUR_TURN } from '../ui/text';
+import { whoseTurn, YOUR_TURN } from '../ui/text';
 
 export const THINGS: Readonly<Partial<Record<Tile, Phrase>>> = {
   flag: both('a flag', 'una bandera'),

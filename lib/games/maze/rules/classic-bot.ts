@@ -154,7 +154,7 @@ function hardStep(state: MazeState): Step | undefined {
   return best.length > 0 ? firstStepOf(state, best[0]) : normalStep(state);
 }
 
-function firstStepOf({ sides, turn }: MazeState, { piece, target }: Errand): Step {
+export function firstStepOf({ sides, turn }: MazeState, { piece, target }: Errand): Step {
   return { piece, to: target.routes.next[sides[turn].pieces[piece].cell] };
 }
 

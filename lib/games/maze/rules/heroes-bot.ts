@@ -63,13 +63,9 @@ function chooseAction(
 ): Action | undefined {
   const { flags: wanted } = leaning;
   const allows = testOf(state, leaning);
-  const costs = hasPerk(state, state.turn, 'snowshoes') ? { ...HERO_COSTS, skip: 1 } : HERO_COSTS;
-  const flags = narrowed(
-    routesToFlags(state.map, costs),
-    wanted && (({ cell }) => wanted.includes(cell)),
-  );
+  const flags = narrowed(routesOfMover(state), wanted && (({ cell }) => wanted.includes(cell)));
   if (skill === 'hard')
-    return hardAction(state, flags, narrowed(candidates(state, flags), allows)).action;
+    return rank(state, flags, narrowed(candidates(state, flags), allows)).at(0)?.action;
   // These two choose a walk first, so a habit that insists on an ability is looked for apart.
   const allowed = allows ? actionsOf(state).filter(allows) : [];
   if (allowed.length > 0 && allowed.every(({ target }) => target !== undefined))
@@ -106,7 +102,12 @@ export function routesToFlags(map: MazeMap, tileCosts = HERO_COSTS): Flag[] {
   return flagsWithCosts(map, entryCostsOf(map, tileCosts));
 }
 
-function stepsToNearest(flags: readonly Flag[], cell: Cell): number {
+export function routesOfMover(state: HeroesState): Flag[] {
+  const hasSnowshoes = hasPerk(state, state.turn, 'snowshoes');
+  return routesToFlags(state.map, hasSnowshoes ? { ...HERO_COSTS, skip: 1 } : HERO_COSTS);
+}
+
+export function stepsToNearest(flags: readonly Flag[], cell: Cell): number {
   return flags.reduce((least, { costs }) => Math.min(least, costs[cell]), BLOCKED);
 }
 
@@ -191,12 +192,12 @@ const THEFT_DISTANCE = 4;
 /** For each turn until a flag is taken. See `forecast`. */
 const DISCOUNT = 0.9;
 
-/** Tries every walk and ability, and keeps the one after which the race looks best. */
-function hardAction(
+/** Tries each action. The one after which the race looks best comes first. */
+export function rank(
   state: HeroesState,
   flags: readonly Flag[],
   actions: readonly Action[],
-): { action?: Action; score: number } {
+): { action: Action; score: number }[] {
   const { map, teams, turn } = state;
   // Only a trap needs new routes: `costsTo` already gives the cost from inside a broken wall.
   const routesByTrap = new Map<Cell, Flag[]>();
@@ -207,8 +208,7 @@ function hardAction(
     return routes;
   };
 
-  let best: { action?: Action; score: number } = { score: -Infinity };
-  for (const action of actions) {
+  const scored = actions.map((action) => {
     const { hero, target } = action;
     const after = perform(state, action).state;
     const isTrapper = TRAITS[teams[turn - 1][hero].kind].ability === 'trap';
@@ -219,11 +219,10 @@ function hardAction(
     // A relic may let it move again, and then one plain walk stands for the rest of the turn.
     const walks = after.turn === turn && !endingOf(after) ? walksOf(after) : [];
     const score =
-      (walks.length > 0 ? hardAction(after, left, walks).score : scoreOf(after, turn, left)) -
-      spent;
-    if (score > best.score) best = { action, score };
-  }
-  return best;
+      (walks.length > 0 ? rank(after, left, walks)[0].score : scoreOf(after, turn, left)) - spent;
+    return { action, score };
+  });
+  return scored.sort((one, other) => other.score - one.score);
 }
 
 /** Where each rival of the player to move would step next, on its way to a flag. */
@@ -234,7 +233,7 @@ export function nextStepsOfRivals(state: HeroesState, flags: readonly Flag[]): C
 }
 
 /** A new trap is only worth trying on a rival's next step. */
-function candidates(state: HeroesState, flags: readonly Flag[]): Action[] {
+export function candidates(state: HeroesState, flags: readonly Flag[]): Action[] {
   const { map, teams, turn } = state;
   const nextSteps = nextStepsOfRivals(state, flags);
   return actionsOf(state).filter(({ hero, target }) => {
@@ -249,7 +248,7 @@ function rivalsOf({ teams }: HeroesState, seat: Seat): Hero[] {
 }
 
 /** How good things look for `seat`, which has just moved. */
-function scoreOf(state: HeroesState, seat: Seat, flags: readonly Flag[]): number {
+export function scoreOf(state: HeroesState, seat: Seat, flags: readonly Flag[]): number {
   const { map, players, teams } = state;
   if (endingOf(state)) {
     const leaders = leadersOf(state);
@@ -285,7 +284,11 @@ function teamsFrom(state: HeroesState, seat: Seat): Team[] {
   });
 }
 
-function couldRob(map: MazeMap, thieves: readonly Hero[], victims: readonly Hero[]): boolean {
+export function couldRob(
+  map: MazeMap,
+  thieves: readonly Hero[],
+  victims: readonly Hero[],
+): boolean {
   const isReady = ({ kind, cooldown, frozen }: Hero): boolean =>
     TRAITS[kind].ability === 'steal' && cooldown === 0 && frozen === 0;
   const isPrey = (thief: Hero, { flags, safe, cell }: Hero): boolean =>

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import { sum } from '../../../core/lists';
 import { Random } from '../../../core/random';
-import { leadOf, otherSeat, type MazeMove } from './classic';
+import { leadOf, otherSeat, type MazeMove, type MazeState } from './classic';
 import {
   chooseMoves,
   idleSteps,
@@ -21,6 +21,7 @@ import {
   mirrorOf,
   nextOnWay,
   NOWHERE,
+  TRAPS,
   type MazeMap,
 } from './geometry';
 import { roleOf, type CellRole } from './loops';
@@ -104,6 +105,53 @@ function guessAt(view: ShadowsView): Guess {
     ),
     headStart: (view.steps - view.newsAt) / 2,
   };
+}
+
+const OPEN_DOOR_PERCENT = 72;
+const HIDDEN_TRAP_PERCENT = 5;
+
+/**
+ * For the coach: gives mazes that the dark could hide, in which the rival has spent its head start
+ * on the nearest flag. With no source of chance, every door is open and there are no more traps.
+ */
+export function imagine(view: ShadowsView): (random?: Random) => MazeState {
+  const { map, light, turn } = view;
+  const guess = guessAt(view);
+  const rivals = advanced(map, guess);
+  const rival = otherSeat(turn);
+  const pieces = rivals.map((cell) => ({ cell, path: [] }));
+  const sides = { ...view.sides, [rival]: { ...view.sides[rival], pieces } };
+  return (random) => {
+    const happens = (percent: number): boolean => !!random && random.between(1, 100) <= percent;
+    const tiles = [...map.tiles];
+    tiles.forEach((tile, cell) => {
+      if (light[cell] !== 'dark' || tile === 'flag' || rivals.includes(cell)) return;
+      const [cost, image] = [guess.entryCosts[cell], mirrorOf(map, cell)];
+      const isShut = (): boolean =>
+        image < cell ? tiles[image] === 'wall' : happens(100 - OPEN_DOOR_PERCENT);
+      if (guess.exits.includes(cell)) tiles[cell] = 'exit';
+      else if (cost >= LIKELY_WALL || (cost === DARK_COSTS.door && isShut())) tiles[cell] = 'wall';
+      else if (random && happens(HIDDEN_TRAP_PERCENT)) tiles[cell] = random.pick(TRAPS);
+    });
+    return { ...view, map: { ...map, tiles }, sides };
+  };
+}
+
+/** The rival's pieces, with the one nearest to a flag moved on, though not as far as the flag. */
+function advanced(
+  map: MazeMap,
+  { entryCosts, flags, rivals, rivalSteps, headStart }: Guess,
+): readonly Cell[] {
+  const goal = flags.find(({ costs }) => rivals.some((cell) => costs[cell] === rivalSteps));
+  if (!goal) return rivals;
+  const runner = rivals.findIndex((cell) => goal.costs[cell] === rivalSteps);
+  let cell = rivals[runner];
+  while (goal.costs[cell] > Math.max(2, rivalSteps - headStart)) {
+    const next = nextOnWay(map, cell, goal.costs, entryCosts);
+    if (next === undefined) break;
+    cell = next;
+  }
+  return rivals.with(runner, cell);
 }
 
 /** The rival's steps a turn, if it loses its way at times and if it never does. */

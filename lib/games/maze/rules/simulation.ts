@@ -115,6 +115,9 @@ interface Side {
   skips: number;
 }
 
+/** For each step until a flag is taken. */
+const DISCOUNT = 0.985;
+
 /**
  * A game that the computer imagines. It repeats the rules, but changes its state in place, since one
  * decision takes many thousands of steps. It holds no seed, so `landingOf` guesses each teleport.
@@ -122,6 +125,10 @@ interface Side {
 export class Simulation {
   steps = 0;
   isOver = false;
+  /** Seat 1's lead in the flags taken since the start, each counting for less the later it came. */
+  pace = 0;
+  /** The steps after which a side loses a turn, as a person does by going the wrong way. */
+  lapses: readonly boolean[] = [];
 
   private constructor(
     readonly tiles: Tile[],
@@ -155,6 +162,8 @@ export class Simulation {
     );
     copy.steps = this.steps;
     copy.isOver = this.isOver;
+    copy.pace = this.pace;
+    copy.lapses = this.lapses;
     return copy;
   }
 
@@ -182,8 +191,12 @@ export class Simulation {
       piece.last = piece.cell;
       piece.cell = to;
     }
-    if (tile === 'flag') side.flags++;
+    if (tile === 'flag') {
+      side.flags++;
+      this.pace += (this.turn === 1 ? 1 : -1) * DISCOUNT ** this.steps;
+    }
     if (tile === 'skip') side.skips++;
+    if (this.steps < this.lapses.length && this.lapses[this.steps]) side.skips++;
     this.isOver = tile === 'exit' || side.flags >= this.majority;
     if (tile !== 'double') this.passTurn();
     return tile;
@@ -216,21 +229,24 @@ export interface Errand {
   readonly turns: number;
 }
 
-export function findTargets(state: MazeState): Target[] {
+export function findTargets(state: MazeState, most = MOST_FLAGS): Target[] {
   const { map } = state;
-  const targets = nearestFlags(state).map((flag) => ({ flag, routes: routesTo(map, [flag]) }));
+  const targets = nearestFlags(state, most).map((flag) => ({
+    flag,
+    routes: routesTo(map, [flag]),
+  }));
   return [...targets, { flag: undefined, routes: routesTo(map, cellsWith(map, 'exit')) }];
 }
 
-function nearestFlags({ map, sides }: MazeState): Cell[] {
+function nearestFlags({ map, sides }: MazeState, most: number): Cell[] {
   const flags = cellsWith(map, 'flag');
-  if (flags.length <= MOST_FLAGS) return flags;
+  if (flags.length <= most) return flags;
   const pieces = [...sides[1].pieces, ...sides[2].pieces].map(({ cell }) => cell);
   const distances = walkingDistances(map, pieces);
   return flags
     .filter((flag) => distances[flag] > 0)
     .sort((one, other) => distances[one] - distances[other])
-    .slice(0, MOST_FLAGS);
+    .slice(0, most);
 }
 
 /** A flag is worth walking to until it is taken, and an exit only while it would win. */
@@ -291,8 +307,8 @@ export function runErrand(
 }
 
 /** Plays the rest of the game, with both sides playing as normal does. */
-export function playOut(game: Simulation, targets: readonly Target[]): void {
-  for (let leg = 0; leg < MOST_LEGS && !game.isOver; leg++) {
+export function playOut(game: Simulation, targets: readonly Target[], legs = MOST_LEGS): void {
+  for (let leg = 0; leg < legs && !game.isOver; leg++) {
     const errand = shortestErrand(game, 1, targets);
     const reply = shortestErrand(game, 2, targets);
     if (!errand && !reply) return;

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/rules';
-import { both, counted, phrase, type Phrase, type Words } from '../../../text/phrase';
+import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
 import type { Span } from '../../../ui/frame';
 import type { Hint } from '../../../ui/hints';
@@ -87,10 +87,6 @@ export const NO_WAY_THERE = both(
   'There is no way to that cell.',
   'No hay camino hasta esa casilla.',
 );
-
-export function stepCount(steps: number): Phrase {
-  return counted(steps, both('step', 'paso'), both('steps', 'pasos'));
-}
 
 /** A seat with no name of its own is called by a phrase, which in Spanish takes an article. */
 function inSpanishSentence(name: Words): string {
