@@ -92,7 +92,10 @@ const rules = [
     from: {},
     to: {
       path: ANY_GAME,
-      pathNot: inGames(['(modes|game|[a-z]+-game)\\.ts$', '(rules|format|ui|board|narrator)/']),
+      pathNot: inGames([
+        '(modes|game|[a-z]+-game)\\.ts$',
+        '(rules|format|ui|board|narrator|coach)/',
+      ]),
     },
   },
   {

@@ -37,6 +37,10 @@ export interface Coach<State, Move, Event, View> {
   chance(state: State): number;
   /** It is given only what the seat to move could know. */
   judge(view: View, turn: readonly Move[]): Verdict<Move>;
-  /** What to call the luck in a move with these events, if there was any. */
-  luckIn?(events: readonly Event[]): Phrase | undefined;
+  /** If chance had a part in a move: what to call it, and seat 1's chances on average after that move. */
+  luckIn?(
+    before: State,
+    move: Move,
+    events: readonly Event[],
+  ): { cause: Phrase; expected: number } | undefined;
 }

@@ -22,7 +22,8 @@ export interface Turn {
   /** Seat 1's chances. */
   readonly before: number;
   readonly after: number;
-  readonly luck?: Phrase;
+  /** What chance gave to seat 1, beyond what the move deserved. */
+  readonly luck?: { readonly cause: Phrase; readonly change: number };
   readonly verdict?: Verdict;
 }
 
@@ -168,7 +169,8 @@ function analyseTurn(
     const goesOn = last?.to === from;
     const [number, match] = [(last?.number ?? 0) + 1, (last?.match ?? 0) + Number(!goesOn)];
     const [before, after] = [goesOn ? last.after : coach.chance(first), coach.chance(state)];
-    const luck = coach.luckIn?.(step.events);
+    const gamble = coach.luckIn?.(step.before, step.move, step.events);
+    const luck = gamble && { cause: gamble.cause, change: after - gamble.expected };
     const verdict = seats.includes(seat)
       ? coach.judge(viewOf(mode, first, [seat]), played)
       : undefined;
@@ -212,11 +214,6 @@ export function reportOn({ coach }: Mode, turns: readonly Turn[], seat: Seat): R
   const marks = own.flatMap(({ verdict }) => verdict.accuracy ?? []);
   const accuracy = marks.length > 0 ? Math.round((100 * sum(marks)) / marks.length) : undefined;
   return { seat, accuracy, mistakes, praised };
-}
-
-/** What chance gave to seat 1 in a turn, beyond what the choice itself deserved. */
-export function luckOf({ luck, seat, before, after, verdict }: Turn): number {
-  return luck ? after - before + (seat === 1 ? 1 : -1) * (verdict?.cost ?? 0) : 0;
 }
 
 /** A job: judges a turn that is tried in `state`. */

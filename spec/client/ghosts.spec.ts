@@ -152,7 +152,6 @@ t.test('a row is raced on its board, stage by stage', async (t) => {
   await fly(client, ({ collected }) => collected === 9);
   t.match(client.text, 'ghost outflown');
   await collectAndCrash(client, 9);
-  await keys('enter')(client);
   t.match(client.text, /2 ticks behind Bea.*Lost 2 in level 1/);
   await keys('n')(client);
   t.match(client.text, '▷& Bea', 'n races it again');

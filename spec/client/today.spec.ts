@@ -3,7 +3,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { playing, TestClient } from '../support/client';
 import { TestHub } from '../support/hub';
 import { PlainTestClient } from '../support/plain';
-import { missNumber } from '../support/play';
+import { missNumber, winSoup } from '../support/play';
 import { keys } from '../support/scenes/steps';
 
 const matchOf = (client) => client.inner.screens.top.session.match;
@@ -35,6 +35,15 @@ t.test('Today tells what is done and the streak, on a screen and in plain mode',
   t.match(client.text, 'Number Soup, Rush 2026-12-25: won, 31 points');
   const plain = await PlainTestClient.open({ saves });
   t.match(await plain.enter('Today'), /Streak: 2 days[^]*2\. Sums: to play\.\n3\. Rush: 31 points/);
+});
+
+t.test('a game that is begun from Today comes back to it', async (t) => {
+  const client = await TestClient.open({ saves: t.testdir(NAMED) });
+  await client.choose('Today');
+  await client.press('enter', 'enter');
+  await winSoup(client);
+  await client.press('enter');
+  t.match(client.screen, /Streak: 1 day[^]*✓ +Soup .* points/);
 });
 
 t.test('on a server, Today tells of a try that has begun', async (t) => {

@@ -121,6 +121,12 @@ async function puzzlePicture() {
   await keep('puzzle.png', terminal);
 }
 
+async function coachPicture() {
+  const terminal = launch(['analyse', join(ROOT, 'spec/fixtures/coach/heroes.txt')]);
+  await terminal.waitFor('Better');
+  await keep('coach.png', terminal);
+}
+
 async function arenaPicture() {
   const args = 'ship --mode arena --players 6 --opponent hard --seed 3';
   const terminal = launch(args.split(' '), LARGE);
@@ -142,6 +148,7 @@ const PICTURES = {
   heroes: heroesPicture,
   expedition: expeditionPicture,
   puzzle: puzzlePicture,
+  coach: coachPicture,
   arena: arenaPicture,
   ship: shipFilm,
 };

@@ -5,6 +5,7 @@ import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
 import { caseText, playing, TestClient } from './client';
 import { writeFiles } from './levels';
 import { winSoup } from './play';
+import { COACH_SCENES } from './scenes/coach';
 import { EDITOR_SCENES } from './scenes/editor';
 import { GHOST_SCENES } from './scenes/ghosts';
 import { LEVEL_SCENES } from './scenes/levels';
@@ -50,6 +51,7 @@ export const SCENES = {
   ...EDITOR_SCENES,
   ...LEVEL_SCENES,
   ...GHOST_SCENES,
+  ...COACH_SCENES,
   ...RECORD_SCENES,
   'too-small': { opening: ship, play: (client) => client.resize(20, 5) },
 };

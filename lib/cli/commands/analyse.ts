@@ -3,14 +3,7 @@ import { ACCURACY } from '../../client/text/titles';
 import { openingOf } from '../../games/game-record';
 import { humanSeatsIn, seatNames } from '../../games/mode';
 import type { Save } from '../../games/save';
-import {
-  analyseAll,
-  coachFault,
-  luckOf,
-  reportOn,
-  type Report,
-  type Turn,
-} from '../../session/analysis';
+import { analyseAll, coachFault, reportOn, type Report, type Turn } from '../../session/analysis';
 import { reasonToWithhold } from '../../session/fair-play';
 import { both, phrase, type Words } from '../../text/phrase';
 import { Exit, failedOn, type Command } from '../command';
@@ -42,9 +35,9 @@ function asData({ mode }: Save, turns: readonly Turn[], reports: readonly Report
       cost: rounded(verdict.cost),
       at: from,
     })),
-    luck: turns
-      .filter(({ luck }) => luck)
-      .map((turn) => ({ turn: turn.number, change: rounded(luckOf(turn)) })),
+    luck: turns.flatMap(({ number, luck }) =>
+      luck ? { turn: number, change: rounded(luck.change) } : [],
+    ),
     accuracy: reports.map(({ seat, accuracy = null }) => ({ seat, percent: accuracy })),
   };
 }

@@ -252,7 +252,8 @@ class CoachScreen extends ReplayScreen {
     const chance = text.percent(text.chanceFor(report.seat, turn?.before ?? last?.after ?? 0));
     const where = turn ? text.nameOfTurn(turn, turns) : both('The end', 'Final');
     const luck =
-      last?.luck && text.describeLuck(capitalised(last.luck), text.luckFor(report.seat, [last]));
+      last?.luck &&
+      text.describeLuck(capitalised(last.luck.cause), text.luckFor(report.seat, [last]));
     return [
       [phrase`${where}: ${chance} ${both('for you', 'para ti')}`, Look.strong],
       ...(luck ? [[luck, LUCK_MARK[1]] as const] : []),

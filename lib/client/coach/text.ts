@@ -1,5 +1,6 @@
+import { sum } from '../../core/lists';
 import type { Seat } from '../../core/rules';
-import { luckOf, type JudgedTurn, type Report, type Turn } from '../../session/analysis';
+import type { JudgedTurn, Report, Turn } from '../../session/analysis';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
 
 // What the coach says, on a screen, in plain mode and on the command line.
@@ -70,7 +71,7 @@ export function describeLuck(what: Phrase, share: number): Phrase {
 }
 
 export function luckFor(seat: Seat, turns: readonly Turn[]): number {
-  return turns.reduce((total, turn) => total + luckOf(turn), 0) * (seat === 1 ? 1 : -1);
+  return sum(turns.map(({ luck }) => luck?.change ?? 0)) * (seat === 1 ? 1 : -1);
 }
 
 export function overviewOf({ seat, mistakes }: Report, turns: readonly Turn[]): Phrase[] {

@@ -91,6 +91,7 @@ export const RECIPES = [
   opens(HOME, 'load FILES/flight.txt', FLIGHT, ['opening load']),
   opens(HOME, 'load club0', PACK, ['opening pack']),
   opens(HOME, 'replay FILES/flight.txt', REPLAY, ['opening replay']),
+  opens(HOME, 'analyse FILES/maze.txt', /Accuracy \d/, ['opening coach', 'showCoach']),
   opens(BOTH, 'edit', /New level/, ['opening edit'], { as: 'Eva' }),
   opens(HOME, 'edit FILES/level.txt', /tab brush/, [], FRAMES_ONLY),
   opens(SSH, 'join CONTEST', /contest XZS000|This is a contest/, ['opening code', 'goTo'], {

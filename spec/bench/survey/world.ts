@@ -163,6 +163,7 @@ export function newWorld(size) {
   writeFiles(files, [
     ['flight.txt', flight],
     ['level.txt', LEVEL],
+    ['maze.txt', textAt('spec/fixtures/coach/shadows.txt')],
   ]);
   writeFiles(
     saves,

@@ -12,11 +12,10 @@ import { drawPanel } from '../../../ui/chrome';
 import type { Effects } from '../../../ui/effects';
 import type { Frame, Point, Rect, Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
-import { drawLargeCell, onGround, turned } from '../../../ui/sprite';
+import { drawLargeCell, onGround } from '../../../ui/sprite';
 import { Ink, INVERSE, Look, type Style } from '../../../ui/style';
 import type { Sketch } from '../../coach';
 import { cellsWith, NOWHERE, type MazeMap, type Tile } from '../rules/geometry';
-import { ART } from '../ui/sprites';
 import { EXIT_MARK, TILE_LOOKS } from '../ui/text';
 import type { Layout } from './layout';
 
@@ -33,12 +32,16 @@ const PICTURES: Readonly<Record<string, readonly [top: string, bottom: string]>>
   '@@': ['/@@\\', '\\@@/'],
   '()': ['╭  ╮', '╰  ╯'],
   '<>': [' /\\ ', ' \\/ '],
+  xx: [' \\/ ', ' /\\ '],
+  '↑↑': [' ▲▲ ', ' ││ '],
+  '↓↓': [' ││ ', ' ▼▼ '],
+  '←←': ['◄───', '◄───'],
+  '→→': ['───►', '───►'],
   '><': [' \\/ ', ' /\\ '],
 };
 
-const WRONG_WAY: Span = ['xx', Look.bad, ART.aim];
+const WRONG_WAY: Span = ['xx', Look.bad];
 const ARROWS = { up: '↑↑', down: '↓↓', left: '←←', right: '→→' };
-const ARROW_ART = turned(ART.arrow);
 
 const UNLIT: Span = ['░░', Ink.faint];
 
@@ -112,9 +115,7 @@ export class Canvas {
       const [from, to] =
         index + 1 < better.length ? [cell, better[index + 1]] : [better[index - 1], cell];
       const way = DIRECTIONS.find((one) => neighbour(map, from, one) === to);
-      const look: Span = way
-        ? [ARROWS[way], Look.good, ARROW_ART[way]]
-        : ['<>', Look.good, ART.target];
+      const look: Span = [way ? ARROWS[way] : '<>', Look.good];
       const isShared = index > 0 && played.at(-1) === cell && !things.has(cell);
       if (!isShared) mark(cell, look, Look.good | INVERSE, 'g');
     });

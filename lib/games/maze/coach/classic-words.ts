@@ -46,6 +46,11 @@ export function explain(
       'That step ended the game while you were not ahead.',
       'Ese paso acabó la partida sin que fueras ganando.',
     );
+  if (map.tiles[goal] === 'teleport')
+    return both(
+      `A teleport was the best chance, and piece ${piece} was ${far.en} from one.`,
+      `La mejor opción era un teletransporte, y la ficha ${piece} tenía uno a ${far.es}.`,
+    );
   if (map.tiles[goal] === 'exit')
     return both(
       `You were ahead, and piece ${piece} was ${far.en} from the exit.`,

@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists';
+import { range, sum } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { both } from '../../../text/phrase';
 import type { Coach, Verdict } from '../../coach';
@@ -17,6 +17,8 @@ const PLAYOUTS = { chart: 16, quick: 8, long: 40, aMaze: 4 };
 /** How many of the mazes that the dark could hide are tried. */
 const MAZES = { quick: 4, long: 24 };
 const WORTH_A_LONG_LOOK = 0.02;
+/** How many other places a teleport might have led to. */
+const LANDINGS = 8;
 const TIE_BREAK = 0.01;
 /** For a step's playouts: in daylight with no plan and with the best one, and in the dark. */
 const STEP_WEIGHTS = { classic: [0.45, 0.35], shadows: [0.9] };
@@ -93,6 +95,9 @@ function verdictOn(
   const directness = isGoal ? Math.min(1, shortest.length / taken.length) ** 2 : 0;
   const isSound =
     candidates.slice(0, -1).some((step) => isSame(step, played)) || isSame(played, best);
+  // Nobody walks on past a teleport.
+  const teleport = route.findIndex((cell) => maze.map.tiles[cell] === 'teleport');
+  const better = teleport > 0 ? route.slice(0, teleport + 1) : route;
   const cost = Math.max(0, top.chance - own.chance);
   return {
     best: movesFor(view, best),
@@ -102,8 +107,8 @@ function verdictOn(
       isSound && cost < WORTH_A_LONG_LOOK
         ? 1
         : accuracyOf(directness, Math.max(top.pace - own.pace, cost), HALF_ACCURACY),
-    why: explain(view, maze, played, best, [route, taken]),
-    sketch: { played: taken.slice(0, 2), better: route },
+    why: explain(view, maze, played, best, [better, taken]),
+    sketch: { played: taken.slice(0, 2), better },
     words: { played: inWords(view, played), better: inWords(view, best) },
   };
 }
@@ -114,7 +119,14 @@ export const classicCoach: Coach<MazeState, MazeMove, MazeEvent, MazeState> = {
   leastCosts: [0.035, 0.1],
   isInMatch: (state) => !mazeRules.outcome(state),
   chance: (state) => chanceIn(state, signsInClassic, WEIGHTS.classic),
-  luckIn: (events) => (events.some(({ kind }) => kind === 'teleport') ? TELEPORT : undefined),
+  luckIn(before, move, events) {
+    if (!events.some(({ kind }) => kind === 'teleport')) return undefined;
+    const chances = range(LANDINGS).flatMap((seed) => {
+      const played = mazeRules.play({ ...before, seed }, before.turn, move);
+      return played.ok ? this.chance(played.value.state) : [];
+    });
+    return { cause: TELEPORT, expected: sum(chances) / chances.length };
+  },
   judge(state, turn) {
     const [hard, normal] = (['hard', 'normal'] as const).map((skill) =>
       stepOf(state, chooseMoves(state, skill)),

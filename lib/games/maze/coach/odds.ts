@@ -4,7 +4,7 @@ import type { Outcome } from '../../../core/rules';
 /** How much each sign of a win counts. `npm run tournament -- coach-fit` gives them. */
 export const WEIGHTS = {
   classic: [0.16, 0.43],
-  shadows: [0.6],
+  shadows: [0.51, 1.1],
   heroes: [0.59, 2.41],
   expedition: [0.17, 2.17, 0.13, 0.08],
 };

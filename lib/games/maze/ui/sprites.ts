@@ -19,19 +19,19 @@ export const HERO_SPRITES = sprites(
 );
 
 export const ART = sprites(
-  ['flag', 'exit', 'skip', 'back', 'teleport', 'double', 'trail', 'target', 'aim', 'arrow'],
+  ['flag', 'exit', 'skip', 'back', 'teleport', 'double', 'trail', 'target', 'aim'],
   `
-  dyy.  .gg.  ....  .p..  .vv.  g.g.  #..#  .##.  #..#  .##.
-  dyyy  gwwg  r..r  pppp  vw.v  gggg  ....  #..#  .##.  ####
-  d...  gwwg  rwwr  .p.p  v.wv  g.g.  ....  #..#  .##.  ....
-  d...  gwwg  .rr.  ...p  .vv.  ....  #..#  .##.  #..#  ....`,
+  dyy.  .gg.  ....  .p..  .vv.  g.g.  #..#  .##.  #..#
+  dyyy  gwwg  r..r  pppp  vw.v  gggg  ....  #..#  .##.
+  d...  gwwg  rwwr  .p.p  v.wv  g.g.  ....  #..#  .##.
+  d...  gwwg  .rr.  ...p  .vv.  ....  #..#  .##.  #..#`,
   `
-  .dyy..  ..gg..  ......  ......  ..vv..  ......  ......  ......  ......  ......
-  .dyyyy  .gwwg.  r....r  ..p..p  .v..v.  g..g..  .#..#.  ..##..  .#..#.  ..##..
-  .dyyy.  gwwwwg  rw..wr  .p..p.  v.ww.v  .g..g.  ......  .#..#.  ..##..  .####.
-  .d....  gwwwwg  r....r  p..p..  v.ww.v  ..g..g  ......  .#..#.  ..##..  ..##..
-  .d....  gwwwwg  rw..wr  .p..p.  .v..v.  .g..g.  .#..#.  ..##..  .#..#.  ..##..
-  ddd...  gwwwwg  .rrrr.  ..p..p  ..vv..  g..g..  ......  ......  ......  ......`,
+  .dyy..  ..gg..  ......  ......  ..vv..  ......  ......  ......  ......
+  .dyyyy  .gwwg.  r....r  ..p..p  .v..v.  g..g..  .#..#.  ..##..  .#..#.
+  .dyyy.  gwwwwg  rw..wr  .p..p.  v.ww.v  .g..g.  ......  .#..#.  ..##..
+  .d....  gwwwwg  r....r  p..p..  v.ww.v  ..g..g  ......  .#..#.  ..##..
+  .d....  gwwwwg  rw..wr  .p..p.  .v..v.  .g..g.  .#..#.  ..##..  .#..#.
+  ddd...  gwwwwg  .rrrr.  ..p..p  ..vv..  g..g..  ......  ......  ......`,
 );
 
 /** A piece of the classic maze. Its mark and its number go at M and N. */
