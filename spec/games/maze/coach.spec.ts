@@ -85,7 +85,8 @@ t.test("a teleport is luck, and where it will land is no part of a step's worth"
   const step = [mode.notation.parse('L')];
   const turns = range(20).map((seed) => analyseAll(mode, { ...state, seed }, step, [1])[0]);
   t.equal(new Set(turns.map(({ verdict }) => verdict.cost)).size, 1);
-  t.match(verdictOn(text, 'R'), { best: 'L', why: /^A teleport was the best chance/ });
+  const onTheWay = duel('', ['1 2 3', '2 2 10'], WALL, '#..3..F...#', WALL);
+  t.match(verdictOn(onTheWay, 'L'), { best: 'R', why: /^A teleport was the best chance/ });
   const lucks = turns.map(({ luck }) => luck.change);
   t.ok(Math.max(...lucks) > 0.05 && Math.min(...lucks) < -0.05, String(lucks));
   t.notOk(analyseAll(mode, state, [mode.notation.parse('R')], [1])[0].luck);
