@@ -6,6 +6,7 @@ import type { Coach } from './coach';
 import type { PositionFormat } from './format';
 import type { Notation } from './game-record';
 import type { GhostRules } from './ghost';
+import type { Marking } from './marking';
 import type { Options as AnyOptions, OptionTable } from './options';
 import type { Paper } from './paper';
 
@@ -171,6 +172,8 @@ export interface Mode<
   readonly undo?: UndoRules<State, Move, Event>;
   readonly solving?: Solving<State, Move>;
   readonly career?: Career<State>;
+  /** Without it, a win has the full mark and anything else has none. */
+  readonly marking?: Marking<State>;
   readonly coach?: Coach<State, Move, Event, View>;
   readonly ghosts?: GhostRules<Event, View>;
   /** Whether a game is meant for several sittings. Leaving one then keeps it under Continue. */
