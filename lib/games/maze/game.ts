@@ -209,6 +209,7 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   dealRound: undefined,
   solving: undefined,
   coach: shadowsCoach,
+  marking: undefined,
   view: shadowsView,
   eventsFor: eventsSeen,
   think: (view) => chooseInShadows(view, skillOf(view)),
