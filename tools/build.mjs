@@ -21,12 +21,15 @@ const WORKER = `exports.answer = require('./load-bundle').loadBundle().exports.a
 const EXTERNAL = [
   'chalk',
   'dejavu-fonts-ttf',
+  'fflate',
   'fontkit',
   'neo-blessed',
   'pdfkit',
   'piscina',
   'prom-client',
+  'read-excel-file',
   'ssh2',
+  'write-excel-file',
 ];
 
 /** One function of blessed's asks for the package's index, which would bring in thirty widgets. */
