@@ -27,7 +27,7 @@ const FILLER = anyOf(`de del la el los las y e o a as s and of the completos? fu
   1 er ro do nd st primer primero`);
 const ADULT =
   anyOf(`tutor\\w* padres? madres? apoderad\\w+ acudientes? representantes? responsables?
-  profesor\\w* maestr[oa]s? docentes? parents? mothers? fathers? guardians? carers? teachers?`);
+  profesor\\w* maestr[oa]s?$ docentes? parents? mothers? fathers? guardians? carers? teachers?`);
 
 /** A list typed by hand may have "1. " before each name. */
 export const NUMBERING = /^\d+[.)-]* /;

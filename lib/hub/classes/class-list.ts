@@ -14,7 +14,7 @@ import {
   type Cells,
   type NameColumns,
 } from './class-list-columns';
-import { plainWords, tidyCell, tidyPupilName } from './class-list-names';
+import { isCommonGivenName, plainWords, tidyCell, tidyPupilName } from './class-list-names';
 import { rowsOfWorkbook } from './class-list-xlsx';
 
 export { shortNameOf, tidyPupilName } from './class-list-names';
@@ -149,30 +149,19 @@ function withoutNotes(rows: readonly Row[], header: Row | undefined): Row[] {
   const filled = (row: Row): string[] => row.cells.filter(Boolean);
   const isUsual = (test: (row: Row) => boolean): boolean =>
     kept.filter(test).length > kept.length / 2;
-  const startsWithDigits = (row: Row): boolean => /\d/.test(filled(row)[0]);
-  const isWide = (row: Row): boolean => filled(row).length > 1;
-  const [usesDigits, isTable] = [isUsual(startsWithDigits), isUsual(isWide)];
-  const isPupil = (row: Row, index: number): boolean => {
-    const [first] = filled(row);
-    const isApart = [-1, 1].every((step) => kept[index + step]?.line !== row.line + step);
-    if (
-      isTable &&
-      !isWide(row) &&
-      isApart &&
-      kept.some((one, at) => kept[at + 1]?.line === one.line + 1)
-    )
-      return false;
-    if (!usesDigits && startsWithDigits(row)) return false;
-    return (
-      !TITLE.test(plainWords(first).join(' ')) &&
-      !/^\D*:|^#|^sep=/.test(first) &&
-      !speaksOfAdult(first)
-    );
-  };
-  return kept.slice(
-    header ? 0 : Math.max(0, kept.findIndex(isPupil)),
-    kept.findLastIndex(isPupil) + 1,
-  );
+  const isTable = isUsual((row) => filled(row).length > 1);
+  const lines = new Set(kept.map((row) => row.line));
+  // A sign that most rows have, such as "Year 5" in the first column, marks no note.
+  const signsOfNote = [
+    (row: Row) => /\d/.test(filled(row)[0]),
+    (row: Row) => /^(\D*:|# |sep=|```)/.test(filled(row)[0]),
+    (row: Row) => TITLE.test(plainWords(filled(row)[0]).join(' ')),
+    (row: Row) => speaksOfAdult(filled(row)[0]),
+    (row: Row) =>
+      isTable && filled(row).length === 1 && !lines.has(row.line - 1) && !lines.has(row.line + 1),
+  ].filter((sign) => !isUsual(sign));
+  const isPupil = (row: Row): boolean => !signsOfNote.some((sign) => sign(row));
+  return kept.slice(header ? 0 : kept.findIndex(isPupil), kept.findLastIndex(isPupil) + 1);
 }
 
 function isHeaderCell(header: Row | undefined): (cell: string, column: number) => boolean {
@@ -186,6 +175,10 @@ function rejoined(rows: Row[], header: Row | undefined): Row[] {
     ? header.cells.flatMap((cell, at) => (roleOf(cell) ? [at] : []))
     : columnsOfWords(rows.map((row) => row.cells));
   if (others.length > (header ? 0 : 1)) return rows;
+  const split = rows.filter((row) => row.continues[column + 1]);
+  // In "Ana Gil, Pedro Gil" no surnames come first: the second is somebody else.
+  const givenFirst = split.filter((row) => isCommonGivenName(row.cells[column]));
+  if (givenFirst.length > split.length / 3) return rows;
   return rows.map((row) => {
     const { cells, continues } = row;
     const hasExtraCell = !header?.continues.includes(true) || cells.length > header.cells.length;

@@ -35,6 +35,9 @@ t.test('every usual shape of list gives the same names', async (t) => {
     rows('%n. %1  %2, %g\r'),
     rows('%1 %2;%g'),
     rows('%g,%1,%2'),
+    rows('%g, %1 %2'),
+    rows('Year 5;%1 %2;%g'),
+    `Grupo;Alumno\n${rows('Grupo A;%1 %2, %g')}\nImpreso el 3/9/2026`,
     rows('%n\t%1\t%2\t%g\tF\t3/4/2015\tp%n@school.example'),
     rows('%n,%1 %2, %g,2015-04-03'),
     `Lista de 1.º A\nTutora: Eva Sanz\n\n${rows('%1 %2, %g')}\nTotal: 3`,
@@ -57,7 +60,7 @@ t.test('order, duplicates and unusual names stay', async (t) => {
   for (const names of [
     ['Zoe Li', 'Ana', 'Zoe Li', 'Gil, Eva', '王芳'],
     ['Alumno 1', 'Alumno 2'],
-    ['Ana'],
+    ['Maestro Gil, Ana'],
   ])
     t.same(outcome(readClassText(names.join('\n'))), names);
 });
@@ -75,6 +78,7 @@ t.test('a doubtful list is refused with the cause', async (t) => {
     ['Nombre;Apellidos\n', /no names/],
     [rows('%g %1;%p'), /no header/],
     [rows('%g;%p'), /no header/],
+    [rows('%g %1, %p'), /no header/],
     [rows('%n;2015'), /No column holds names/],
     [`Nº;Tutor\n${rows('%n;%p')}`, /parents'/],
     [`Parent name\n${rows('%p')}`, /parents'/],
