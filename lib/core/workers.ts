@@ -3,9 +3,10 @@ import { batchesOf } from './lists';
 
 /**
  * A function that may take long. It changes nothing, and takes and gives plain data, which may
- * hold games and modes. host/workers/jobs.ts must list it.
+ * hold games and modes. host/workers/jobs.ts must list it. If it gives a promise, its caller
+ * is told later, even at home.
  */
-export type Job<Args extends unknown[], Value> = (...args: Args) => Value;
+export type Job<Args extends unknown[], Value> = (...args: Args) => Value | Promise<Value>;
 
 /** Where jobs run. On a server that is on other threads, so that no game's tick waits for one. */
 export interface Workers {
@@ -30,8 +31,14 @@ export const THIS_THREAD: Workers = {
       fail(error);
       return () => undefined;
     }
-    done(value);
-    return () => undefined;
+    let isWanted = true;
+    if (value instanceof Promise)
+      void value.then(
+        (given) => isWanted && done(given),
+        (error: unknown) => isWanted && fail(error),
+      );
+    else done(value);
+    return () => void (isWanted = false);
   },
 };
 

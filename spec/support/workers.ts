@@ -9,19 +9,25 @@ export function testWorkers(catalog, clock) {
   return {
     start(job, args, done, fail) {
       const request = structuredClone(messages.request(job, args));
-      const run = () => {
-        cancel();
+      let isWanted = true;
+      const tell = (reply) => {
         let value;
         try {
-          value = messages.valueOf(structuredClone(messages.answer(request)));
+          value = messages.valueOf(structuredClone(reply));
         } catch (error) {
           return fail(error);
         }
         done(value);
       };
+      const run = () => {
+        cancel();
+        const reply = messages.answer(request);
+        if (reply instanceof Promise) reply.then((late) => isWanted && tell(late));
+        else tell(reply);
+      };
       const [turn, cancelSoon] = [setImmediate(run), clock.soon(run)];
       const cancel = () => (clearImmediate(turn), cancelSoon());
-      return cancel;
+      return () => ((isWanted = false), cancel());
     },
   };
 }

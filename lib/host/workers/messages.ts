@@ -46,12 +46,18 @@ export class Messages {
   }
 
   /** In the worker. */
-  answer({ name, args }: Request): Reply {
+  answer({ name, args }: Request): Reply | Promise<Reply> {
     const job = JOBS[name] as Job<unknown[], unknown>;
+    const done = (value: unknown): Reply => ({ value: this.pack(value) });
+    const failed = (error: unknown): Reply => ({
+      error: error as Error,
+      fields: { ...(error as object) },
+    });
     try {
-      return { value: this.pack(job(...(this.unpack(args) as unknown[]))) };
+      const value = job(...(this.unpack(args) as unknown[]));
+      return value instanceof Promise ? value.then(done, failed) : done(value);
     } catch (error) {
-      return { error: error as Error, fields: { ...(error as object) } };
+      return failed(error);
     }
   }
 

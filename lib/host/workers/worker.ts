@@ -5,6 +5,6 @@ import { Messages, type Reply, type Request } from './messages';
 
 const messages = new Messages(CATALOG);
 
-export function answer(request: Request): Reply {
+export function answer(request: Request): Reply | Promise<Reply> {
   return messages.answer(request);
 }

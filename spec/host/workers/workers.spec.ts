@@ -1,9 +1,10 @@
 import t from 'tap';
 import { TaskScope } from '../../../lib/core/task-scope';
-import { runJob, PlayerQueues } from '../../../lib/core/workers';
+import { runJob, PlayerQueues, THIS_THREAD } from '../../../lib/core/workers';
 import { CATALOG } from '../../../lib/games/catalog';
 import { viewOf } from '../../../lib/games/mode';
 import { formatSave, readSave } from '../../../lib/games/save';
+import { JOBS } from '../../../lib/host/workers/jobs';
 import { think } from '../../../lib/session/computer-player';
 import { FakeClock } from '../../support/fake-clock';
 import { fresh } from '../../support/positions';
@@ -40,6 +41,24 @@ for (const mode of CATALOG.modes) {
 t.test("a job's error comes back, and a function that is not listed is refused", async (t) => {
   await t.rejects(runJob(workers, readSave, undefined, CATALOG), TypeError);
   await t.rejects(runJob(workers, formatSave), /not among the jobs/);
+});
+
+t.test('a job may give a promise, here or on a thread', async (t) => {
+  const later = async (mode) => {
+    if (!mode) throw Object.assign(new Error('no mode'), { code: 'ENOENT' });
+    return { mode };
+  };
+  Object.assign(JOBS, { later });
+  t.teardown(() => delete JOBS.later);
+  const [mode] = CATALOG.modes;
+  for (const place of [THIS_THREAD, workers]) {
+    place.start(later, [mode], t.fail, t.fail)();
+    const given = await new Promise((end) =>
+      place.start(later, [mode], (one) => end(one.mode), end),
+    );
+    t.equal(given, mode);
+    await t.rejects(runJob(place, later), { code: 'ENOENT' });
+  }
 });
 
 t.test("a player's jobs take one thread, and nobody waits behind them", async (t) => {
