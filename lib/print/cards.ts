@@ -1,0 +1,100 @@
+import { buffer } from 'node:stream/consumers';
+import type { Font } from 'fontkit';
+import { batchesOf } from '../core/lists';
+import { both, say, type Language } from '../text/phrase';
+import { fontFiles } from './as-pdf';
+
+interface Card {
+  readonly id: number;
+  readonly name: string;
+  readonly code: string;
+}
+
+interface About {
+  readonly className: string;
+  readonly host: string;
+  readonly port?: number;
+  readonly language: Language;
+}
+
+// Lengths are in points. The page is as wide as A4 and as tall as Letter, so it fits on either.
+const PAGE = { width: 595, height: 792 };
+const CARD = { width: 262, height: 144, padding: 12 };
+const [COLUMNS, ROWS] = [2, 5];
+const ROOM = CARD.width - 2 * CARD.padding;
+const NAME = { top: 26, height: 32, size: 13 };
+const GREY = { ink: '#000000', quiet: '#555555', rule: '#999999' };
+
+const TITLE = both('Cards', 'Tarjetas');
+const NUMBER = both('No.', 'N.º');
+const YOUR_CODE = both('Your code. Keep it secret.', 'Tu código. No lo compartas.');
+const TO_CONNECT = both('To connect, type:', 'Para conectarte, escribe:');
+
+const RIGHT_TO_LEFT = /^[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}\P{L}]+$/u;
+
+/** Cards to cut out, ten on a page. */
+export async function cardsAsPdf(cards: readonly Card[], about: About): Promise<Uint8Array> {
+  // Loaded on first use, since they would add over 100 ms to every launch.
+  const Document = require('pdfkit') as typeof import('pdfkit');
+  const fontkit = require('fontkit') as typeof import('fontkit');
+  const { plain, bold } = fontFiles();
+  const document = new Document({
+    size: [PAGE.width, PAGE.height],
+    margin: 0,
+    lang: about.language,
+    info: { Title: `${say(TITLE, about.language)}: ${about.className}`, Creator: 'games' },
+  });
+  document.registerFont('plain', plain).registerFont('bold', bold);
+  const nameFont = fontkit.openSync(bold) as Font;
+  batchesOf(cards, COLUMNS * ROWS).forEach((batch, page) => {
+    if (page > 0) document.addPage();
+    batch.forEach((card, place) => {
+      const left = PAGE.width / 2 + ((place % COLUMNS) - COLUMNS / 2) * CARD.width;
+      const top = PAGE.height / 2 + (Math.floor(place / COLUMNS) - ROWS / 2) * CARD.height;
+      document.save().translate(left, top);
+      paintCard(document, card, about);
+      paintName(document, card.name, nameFont);
+      document.restore();
+    });
+  });
+  document.end();
+  return buffer(document);
+}
+
+function paintCard(document: PDFKit.PDFDocument, { id, code }: Card, about: About): void {
+  const { className, host, port, language } = about;
+  document.rect(0, 0, CARD.width, CARD.height).lineWidth(0.5).stroke(GREY.rule);
+  document.font('plain').fillColor(GREY.quiet);
+  writeLine(document, `${say(NUMBER, language)} ${id} · ${className}`, 10, 16);
+  writeLine(document, say(YOUR_CODE, language), 8, 68);
+  writeLine(document, say(TO_CONNECT, language), 8, 112);
+  document.fillColor(GREY.ink);
+  writeLine(document, `ssh ${port === undefined ? '' : `-p ${port} `}${code}@${host}`, 11, 126);
+  writeLine(document.font('bold'), code, 20, 87);
+}
+
+/** On as many lines as it needs. Letters that the font lacks leave a line to write them on. */
+function paintName(document: PDFKit.PDFDocument, name: string, font: Font): void {
+  const printable = name.replace(/./gu, (one) =>
+    font.hasGlyphForCodePoint(one.codePointAt(0) ?? 0) ? one : '____',
+  );
+  document.font('bold').fillColor(GREY.ink);
+  if (RIGHT_TO_LEFT.test(printable))
+    return writeLine(document, printable, NAME.size, NAME.top + NAME.height / 2);
+  let size = NAME.size;
+  const height = (): number => document.fontSize(size).heightOfString(printable, { width: ROOM });
+  while (height() > NAME.height && size > 1) size -= 0.5;
+  document.text(printable, CARD.padding, NAME.top + (NAME.height - height()) / 2, { width: ROOM });
+}
+
+/** With its middle at `y`, and in smaller type if the card needs it. */
+function writeLine(document: PDFKit.PDFDocument, text: string, size: number, y: number): void {
+  // Given features, pdfkit sets the line as a whole, so that right-to-left words keep their order.
+  const options = {
+    lineBreak: false,
+    baseline: 'middle',
+    features: [],
+  } as PDFKit.Mixins.TextOptions;
+  const width = document.fontSize(size).widthOfString(text, options);
+  document.fontSize(size * Math.min(1, ROOM / width)).text(text, CARD.padding, y, options);
+}
