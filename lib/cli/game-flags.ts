@@ -1,6 +1,7 @@
 import { MAX_SEED } from '../core/random';
 import { isClassic, type Game, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
+import type { Option } from '../games/options';
 import { SEED as SEED_FIELD, type Save } from '../games/save';
 import { dealSave, DEALING, optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
@@ -12,6 +13,7 @@ import {
   type Flag,
   type Invocation,
 } from './command';
+import { ifValid } from './flags';
 import { stillWorking } from './progress';
 
 export const NAME: Flag<string> = {
@@ -55,11 +57,30 @@ export function modeFlags(modes: ModeList, game: Game): Flag<Mode>[] {
 
 export function chosenMode(modes: ModeList, game: Game, invocation: Invocation): Mode {
   const flag = { name: 'mode', type: modes.modeKeyword(game), help: game.title };
-  return invocation.value(flag) ?? modes.classicOf(game);
+  const isImplied = ({ options }: Mode): boolean =>
+    Object.values(options).some((one) => one.impliesMode && invocation.has(one.flag.name));
+  return invocation.value(flag) ?? modes.modesOf(game).find(isImplied) ?? modes.classicOf(game);
 }
 
+const SAME_WITH_VALUE = both('The same, turned on or off.', 'Lo mismo, activado o desactivado.');
+
 export function flagsOfMode(mode: Mode): Flag[] {
-  return Object.values(mode.options).map(({ flag, help }) => ({ ...flag, help }));
+  return Object.values(mode.options).flatMap(({ flag, help }) =>
+    flag.mayBeBare
+      ? [
+          { name: flag.name, help },
+          { ...flag, help: SAME_WITH_VALUE },
+        ]
+      : { ...flag, help },
+  );
+}
+
+/** What the line gives for an option, if anything. */
+export function valueOfOption({ flag, help }: Option, invocation: Invocation): unknown {
+  const bare = flag.mayBeBare
+    ? ifValid(() => invocation.value({ name: flag.name, help }))
+    : undefined;
+  return bare ?? invocation.value({ ...flag, help });
 }
 
 /** `--mode` and the options of every mode. Where modes differ, help says whose each one is. */
@@ -122,7 +143,7 @@ export function requestOf(mode: Mode, invocation: Invocation): GameRequest | und
   const seed = invocation.value(SEED);
   const daily = invocation.value(DAILY);
   const chosen = Object.entries(mode.options)
-    .map(([option, { flag, help }]) => [option, invocation.value({ ...flag, help })] as const)
+    .map(([key, option]) => [key, valueOfOption(option, invocation)] as const)
     .filter(([, value]) => value !== undefined);
   if (daily && seed !== undefined) {
     throw new UsageError(

@@ -1,3 +1,4 @@
+import { clamp } from '../core/lists';
 import type { Words } from '../text/phrase';
 
 export const FULL_MARK = 10;
@@ -22,4 +23,17 @@ export interface Marking<State> {
   onOtherBoard?(opening: State, seed: number): State;
   /** With each answer typed before it is looked for, or not. No change where nothing is asked. */
   withAnswerFirst?(opening: State, isOn: boolean): State;
+}
+
+/** Rounding never gives 0 for something, or the full mark for less than everything. */
+export function markOf(done: number, outOf: number): number {
+  if (done <= 0) return 0;
+  if (done >= outOf) return FULL_MARK;
+  const tenths = 10 * FULL_MARK;
+  return clamp(Math.round((tenths * done) / outOf), 1, tenths - 1) / 10;
+}
+
+/** For a game against rivals, in which only a win has more than 9. */
+export function markOfMatch(isWon: boolean, done: number, outOf: number): number {
+  return isWon ? FULL_MARK : Math.min(markOf(done, outOf), FULL_MARK - 1);
 }

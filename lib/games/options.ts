@@ -13,6 +13,8 @@ export interface Option<Value = unknown, All = Options> {
     readonly name: string;
     readonly shape?: string;
     readonly type?: ValueType<Value>;
+    /** Whether it may also be given with no value, to mean yes. */
+    readonly mayBeBare?: boolean;
   };
   readonly choices: readonly (readonly [value: Value, label: Words])[];
   /** More values for a room to try, such as more people than one keyboard has space for. */
@@ -23,6 +25,8 @@ export interface Option<Value = unknown, All = Options> {
   readonly inDaily?: Value;
   /** Set on a rarely used option. A mode with only such options starts without showing its set-up. */
   readonly skipsSetUp?: boolean;
+  /** Whether its flag chooses its mode, on a line with no `--mode`. */
+  readonly impliesMode?: boolean;
   /** Whether the set-up shows it, given the other choices. */
   applies?(options: All): boolean;
 }

@@ -19,7 +19,9 @@ function anotherSeed(state, _seat, random) {
 
 /** Makes every number a clue's answer. A hint tells where one lies, so a hinted answer stays. */
 function otherAnswers(state, _seat, random) {
-  const open = state.numbers.filter(({ found, hints }) => !found && hints === 0);
+  const open = state.numbers.filter(
+    ({ found, isAnswered, hints }) => !found && !isAnswered && hints === 0,
+  );
   const answers = random.sample(open.map(({ digits }) => digits));
   const numbers = state.numbers.map((number) =>
     open.includes(number) ? { ...number, clue: 'a clue', digits: answers.pop() } : number,

@@ -12,6 +12,7 @@ import { activePiece } from '../../lib/games/maze/rules/classic';
 import { formatSave } from '../../lib/games/save';
 import { ArcadePilot } from '../../lib/games/ship/rules/arcade-bot';
 import { cellAhead } from '../../lib/games/ship/rules/geometry';
+import { awaitsAnswer } from '../../lib/games/soup/rules/classic';
 import { copiesOf } from '../../lib/games/soup/rules/geometry';
 import { Match } from '../../lib/session/match';
 import { decode } from '../../lib/repository/disk/files';
@@ -95,6 +96,7 @@ export function goodMove(mode, state) {
   if (mode.game === soup.game) {
     const index = state.numbers.findIndex((number) => !number.found);
     const number = state.numbers[index];
+    if (awaitsAnswer(state, number)) return { kind: 'answer', index, value: Number(number.digits) };
     const [placement] = copiesOf(state.board, number.digits ?? number);
     return { kind: 'guess', index, placement };
   }

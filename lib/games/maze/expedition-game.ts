@@ -7,6 +7,7 @@ import { expeditionFormat, expeditionNotation, RELIC_NAMES, TIER } from './forma
 import { HANDICAP_TEXTS, RELIC_TEXTS, RIVAL_TEXTS } from './format/expedition-text';
 import { describeKind, HERO_NAMES } from './format/heroes';
 import { MAZE } from './game';
+import { expeditionMark } from './marking';
 import {
   expeditionRules,
   expeditionView,
@@ -145,6 +146,7 @@ export const expeditionMaze: Mode<
   invitation: both('Join the expedition', 'Sal de expedición'),
   undo: {},
   career,
+  marking: { mark: expeditionMark },
   coach: expeditionCoach,
   seatCount: () => 2,
   humanSeats: () => [1],

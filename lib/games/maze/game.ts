@@ -11,6 +11,7 @@ import { COMPUTER, mazeFormat, mazeNotation, OPPONENT } from './format/classic';
 import { heroesFormat, heroesNotation, PEOPLE } from './format/heroes';
 import { mazePaper } from './format/paper';
 import { shadowsFormat } from './format/shadows';
+import { duelMark, heroesMark } from './marking';
 import {
   leadOf,
   mazeRules,
@@ -139,6 +140,10 @@ function peopleInDuel({ opponent, computer }: MazeOptions): number[] {
   return SEATS.filter((seat) => opponent === 'human' || seat !== computer);
 }
 
+const DUEL_MARKING = {
+  mark: (state: MazeState, opening: MazeState) => duelMark(state, opening, peopleInDuel(state)[0]),
+};
+
 export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   game: MAZE,
   ...CLASSIC,
@@ -156,6 +161,7 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   },
   paper: mazePaper,
   coach: classicCoach,
+  marking: DUEL_MARKING,
   undo: {
     isFree: ({ kind }) => kind === 'pick',
     turnGoesOn: (events) => events.some(({ kind }) => kind === 'double'),
@@ -209,7 +215,7 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   dealRound: undefined,
   solving: undefined,
   coach: shadowsCoach,
-  marking: undefined,
+  marking: DUEL_MARKING,
   view: shadowsView,
   eventsFor: eventsSeen,
   think: (view) => chooseInShadows(view, skillOf(view)),
@@ -277,6 +283,7 @@ export const heroesMaze: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
   undo: {},
   coach: heroesCoach,
+  marking: { mark: heroesMark },
   seatCount: ({ players }) => players,
   humanSeats,
   think: (state) => [

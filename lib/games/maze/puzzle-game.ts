@@ -7,6 +7,7 @@ import { flagCount } from './format/heroes';
 import { puzzlePaper } from './format/paper';
 import { ATTEMPTS, GRADE, puzzleFormat, puzzleNotation } from './format/puzzle';
 import { MAZE } from './game';
+import { puzzleMark } from './marking';
 import { flagsLeft, LAST_ROUND } from './rules/heroes-state';
 import {
   ANY_NUMBER,
@@ -165,6 +166,7 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
     shareTitle: 'Tartaria',
   },
   career,
+  marking: { mark: puzzleMark },
   seatCount: () => 1,
   humanSeats: () => [1],
   practiceReason: () => undefined,

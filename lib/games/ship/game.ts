@@ -10,6 +10,7 @@ import { arcadeFormat } from './format/arcade';
 import { arenaFormat, OPPONENT } from './format/arena';
 import { shipFormat, shipNotation, SPEED } from './format/classic';
 import { towNotation } from './format/tow';
+import { arcadeMark, arenaMark, classicMark } from './marking';
 import {
   arcadeRules,
   periodOf,
@@ -156,6 +157,7 @@ export const classicShip: Mode<ShipOptions, ShipState, ShipMove, ShipEvent> = {
   },
   practiceReason: classicPracticeReason,
   score: classicScore,
+  marking: { mark: classicMark },
   tally: ({ collected, level }) => ({
     score: collected,
     figures: [[both('level', 'nivel'), level]],
@@ -230,6 +232,7 @@ export const arcadeShip: Mode<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent, 
   },
   practiceReason: arcadePracticeReason,
   score: arcadeScore,
+  marking: { mark: arcadeMark },
   tally: ({ ship, wave }) => ({ score: ship.points, figures: [[both('wave', 'oleada'), wave]] }),
   progress: ({ wave, ship }) =>
     both(`wave ${wave}, ${ship.points} points`, `oleada ${wave}, ${ship.points} puntos`),
@@ -332,6 +335,7 @@ export const arenaShip: Mode<ArenaOptions, ArenaState, TowMove, ArenaEvent, Aren
   },
   practiceReason: () => undefined,
   score: arenaScore,
+  marking: { mark: arenaMark },
   tally: (state) => ({
     score: state.ships[0].points,
     figures: [[both('place', 'puesto'), placeIn(state, 1)]],

@@ -1,11 +1,15 @@
+import { range } from '../../core/lists';
 import { fail, ok } from '../../core/result';
 import { both, counted, phrase } from '../../text/phrase';
 import { CLASSIC, type Game, type Mode, type Tally, type TimeLimit } from '../mode';
+import { NO_OR_YES, numberChoices, type Option } from '../options';
+import { ANSWER_FIRST } from './format/answers';
 import { SIZE_NAME } from './format/board';
 import { soupFormat, soupNotation } from './format/classic';
 import { soupPaper } from './format/paper';
 import { rushFormat, rushNotation } from './format/rush';
-import { GRADE, sumsFormat } from './format/sums';
+import { GRADE, sumsFormat, TABLE } from './format/sums';
+import { rushMarking, soupMarking } from './marking';
 import {
   foundCount,
   isClassicSize,
@@ -23,7 +27,8 @@ import {
   type RushOptions,
   type RushState,
 } from './rules/rush';
-import { sumsRules, USUAL_GRADE, type SumsOptions, type SumsState } from './rules/sums';
+import { NO_TABLE, sumsRules, USUAL_GRADE, type SumsOptions, type SumsState } from './rules/sums';
+import { TABLES } from './rules/sums-deal';
 import { classicView, rushView, sumsView, type ScoredView, type SoupView } from './rules/view';
 
 export const SOUP: Game = {
@@ -48,6 +53,7 @@ const PLAYED_FOR_POINTS = {
   asksNameFirst: true,
   levels: { unit: 'seconds' },
   paper: soupPaper,
+  marking: soupMarking,
   undo: {},
   seatCount: () => 1,
   humanSeats: () => [1],
@@ -91,6 +97,8 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
     // Otherwise leaving at once would score the 50 points that a game starts with.
     if (soupRules.outcome(state) !== 'won')
       return fail(both('only a win counts', 'solo cuentan las victorias'));
+    if (state.answerFirst)
+      return fail(both('typed answers do not rank', 'con respuestas escritas no puntúa'));
     return isClassicSize(state)
       ? ok(state.score)
       : fail(both('only the classic size has a table', 'solo el tamaño clásico tiene tabla'));
@@ -101,6 +109,18 @@ const OTHER_GRADE = both(
   `only grade ${USUAL_GRADE} has a table`,
   `solo el grado ${USUAL_GRADE} tiene tabla`,
 );
+
+export const ANSWER_FIRST_OPTION: Option<boolean, unknown> = {
+  label: both('Answer first', 'Responder antes'),
+  help: both(
+    'Type each answer, and then find it. You cannot lose, and it does not rank.',
+    'Escribe cada resultado y luego búscalo. No puedes perder, y no puntúa.',
+  ),
+  flag: { name: 'answer-first', shape: 'yes|no', type: ANSWER_FIRST, mayBeBare: true },
+  choices: NO_OR_YES,
+  usual: false,
+  impliesMode: true,
+};
 
 export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredView> = {
   ...PLAYED_FOR_POINTS,
@@ -127,10 +147,30 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredV
         [3, both('3, also ( ), ^ and %', '3, también ( ), ^ y %')],
       ],
       usual: USUAL_GRADE,
+      applies: ({ table }) => table === NO_TABLE,
     },
+    table: {
+      label: both('Times table', 'Tabla'),
+      help: both(
+        'One times table in place of the mixed sums. It does not rank.',
+        'Una tabla de multiplicar en lugar de cuentas variadas. No puntúa.',
+      ),
+      flag: { name: 'table', shape: `${TABLES.lowest}-${TABLES.highest}`, type: TABLE },
+      choices: [
+        [NO_TABLE, both('none', 'ninguna')],
+        ...numberChoices(range(TABLES.highest + 1).slice(TABLES.lowest)),
+      ],
+      usual: NO_TABLE,
+      impliesMode: true,
+    },
+    answerFirst: ANSWER_FIRST_OPTION,
   },
   view: sumsView,
-  score: (state) => (state.grade === USUAL_GRADE ? classicSoup.score(state) : fail(OTHER_GRADE)),
+  score(state) {
+    if (state.table)
+      return fail(both('a times table does not rank', 'una tabla de multiplicar no puntúa'));
+    return state.grade === USUAL_GRADE ? classicSoup.score(state) : fail(OTHER_GRADE);
+  },
 };
 
 const timeLimit: TimeLimit<RushState, RushMove> = {
@@ -159,6 +199,7 @@ export const rushSoup: Mode<RushOptions, RushState, RushMove, RushEvent, SoupVie
   humanSeats: () => [1],
   view: rushView,
   timeLimit,
+  marking: rushMarking,
   practiceReason: () => undefined,
   score({ isOver, hits }) {
     if (!isOver) return fail(both('the time had not run out', 'aún quedaba tiempo'));

@@ -9,7 +9,8 @@ import { Scroller } from '../../../ui/scroller';
 import { isLarge, isNarrow, isPhone } from '../../../ui/sizes';
 import { Look } from '../../../ui/style';
 import type { Board, BoardView, Controls } from '../../board';
-import { hasClues, isSecret, type SoupMove } from '../rules/classic';
+import { inWords } from '../format/arithmetic';
+import { awaitsAnswer, hasClues, isSecret, type SoupMove } from '../rules/classic';
 import { runBetween, runCells, sizeOf, spotOf } from '../rules/geometry';
 import type { SoupView } from '../rules/view';
 import {
@@ -17,14 +18,16 @@ import {
   invalidAnswer,
   MARKING_EITHER_WAY,
   MARKING_IN_ORDER,
-  NO_MORE_HINTS,
   notARun,
   PAUSED,
   READ_CLUES,
+  SHORT_ANSWERS,
   UNMARKED,
+  WELCOME_TO_ANSWERS,
   WELCOME_TO_CLUES,
+  WELCOME_TO_SHORT_ANSWERS,
 } from '../ui/text';
-import { answerEntry, askForHint, TypedGuess } from '../ui/typed-guess';
+import { ANSWER_BEFORE_SEARCH, answerEntry, askForHint, TypedGuess } from '../ui/typed-guess';
 import type { AnyEvent, Variant } from '../ui/variant';
 import { Grid, type Highlights } from './grid';
 import { layoutOf, type Layout } from './layout';
@@ -76,7 +79,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     this.size = sizeOf(view.state.board);
     this.grid = new Grid(this.size);
     this.cursor = Math.floor(this.size.height / 2) * (this.size.width + 1);
-    this.entry = new TypedGuess(view.state.numbers.length, this.size);
+    this.entry = new TypedGuess(view);
   }
 
   update(input: Input, controls: Controls<Move | SoupMove>): void {
@@ -155,7 +158,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
   }
 
   private get marking(): typeof MARKING_IN_ORDER {
-    return this.view.state.numbers.some(isSecret) ? MARKING_IN_ORDER : MARKING_EITHER_WAY;
+    const { numbers, answerFirst } = this.view.state;
+    return !answerFirst && numbers.some(isSecret) ? MARKING_IN_ORDER : MARKING_EITHER_WAY;
   }
 
   private layoutIn(frame: Size): Layout {
@@ -183,6 +187,10 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   private noticeInPlay(frame: Size, layout: Layout): Notice {
     const { entry, view, variant } = this;
+    if (entry.question === 'answer' && !view.notice?.text) {
+      const { clue, operation = '' } = view.state.numbers[entry.index ?? 0];
+      return { text: clue ?? phrase`${inWords(operation)} = ?`, tone: 'text' };
+    }
     const isChoosing = entry.question === 'number' && entry.index !== undefined;
     const clue = isChoosing ? view.state.numbers[entry.index].clue : undefined;
     if (clue !== undefined) return { text: clue, tone: 'text' };
@@ -190,7 +198,15 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (view.notice?.text === marked && isPhone(frame))
       return { text: markedOnPhone, tone: 'text' };
     if (view.notice) return view.notice;
-    if (isPhone(frame)) return { text: phrase`${variant.task} ${howToTap}`, tone: 'text' };
+    const { answerFirst, hasShortAnswer } = view.state;
+    if (answerFirst) return { text: WELCOME_TO_ANSWERS, tone: 'text' };
+    if (isPhone(frame)) {
+      const text = hasShortAnswer
+        ? phrase`${howToTap} ${SHORT_ANSWERS}`
+        : phrase`${variant.task} ${howToTap}`;
+      return { text, tone: 'text' };
+    }
+    if (hasShortAnswer) return { text: WELCOME_TO_SHORT_ANSWERS, tone: 'text' };
     const cutsClues = layout.kind === 'panels' && layout.cutsClues;
     const welcome = hasClues(view.state) ? WELCOME_TO_CLUES : variant.welcome;
     return { text: cutsClues ? READ_CLUES : welcome, tone: 'text' };
@@ -263,6 +279,11 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   private mark(controls: Controls<Move | SoupMove>): void {
     const { anchor, cursor } = this;
+    const { state } = this.view;
+    if (state.numbers.every((number) => number.found ?? awaitsAnswer(state, number))) {
+      this.view.notice = { text: ANSWER_BEFORE_SEARCH, tone: 'warning' };
+      return;
+    }
     if (anchor === undefined) {
       this.anchor = cursor;
       this.grid.followCursor();
@@ -287,6 +308,8 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   private answer(controls: Controls<Move | SoupMove>): void {
     const { entry, view } = this;
+    const next = view.state.numbers.findIndex((number) => awaitsAnswer(view.state, number));
+    if (entry.isEmpty && next >= 0) entry.typed = String(next + 1);
     const reply = answerEntry(entry, view.state, controls);
     if (reply.kind === 'invalid')
       view.notice = invalidAnswer(entry, reply.typed, this.variant.costsNothing);
@@ -295,8 +318,9 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   private askForHint(controls: Controls<Move | SoupMove>): void {
     const { mostHints } = this.variant;
-    if (mostHints > 0 && !askForHint(this.view.state, this.entry.index, mostHints, controls))
-      this.view.notice = { text: NO_MORE_HINTS, tone: 'warning' };
+    const text =
+      mostHints > 0 && askForHint(this.view.state, this.entry.index, mostHints, controls);
+    if (text) this.view.notice = { text, tone: 'warning' };
   }
 
   private typedRun(): ReturnType<TypedGuess['preview']> {

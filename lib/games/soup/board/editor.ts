@@ -5,8 +5,9 @@ import { both } from '../../../text/phrase';
 import { Camera } from '../../../ui/camera';
 import { Look } from '../../../ui/style';
 import type { ListEditing } from '../../editing';
-import { numberChoices } from '../../options';
+import { NO_OR_YES, numberChoices } from '../../options';
 import { SEED } from '../../save';
+import { ANSWER_FIRST } from '../format/answers';
 import { BOARD_SECTION, SIZE } from '../format/board';
 import {
   CLUE_WIDTH,
@@ -18,10 +19,12 @@ import {
   parseListLine,
   SECOND_EQUALS,
 } from '../format/list-line';
+import { ANSWER_FIRST_OPTION } from '../game';
 import type { SoupState } from '../rules/classic';
 import {
   ANY_LENGTHS,
   copiesOf,
+  hiddenAs,
   MOST_NUMBERS,
   runCells,
   SIDE,
@@ -60,7 +63,8 @@ export const soupEditing: ListEditing = {
     const parsed = parseListLine(line);
     return parsed.ok ? [parsed.value.digits, ...formsOf(parsed.value.clue ?? '')] : undefined;
   },
-  write([digits, clue, spanish = ''], language) {
+  write([typed, clue, spanish = ''], language) {
+    const digits = clue || spanish ? hiddenAs(typed) : typed;
     if (!isNumber(digits, ANY_LENGTHS)) return fail(NOT_A_NUMBER);
     if (lastEquals(spanish) >= 0) return fail(EQUALS_IN_SPANISH);
     return ok(listLine({ digits, clue: clueOf(clue, spanish) }, language));
@@ -119,6 +123,16 @@ export const soupEditing: ListEditing = {
       choices: numberChoices(range(SEEDS_OFFERED)),
       usual: 0,
       redeals: true,
+    },
+    {
+      label: ANSWER_FIRST_OPTION.label,
+      about: both(
+        'The answer to a clue is typed, and then found.',
+        'La respuesta a una pista se escribe y luego se busca.',
+      ),
+      field: ANSWER_FIRST,
+      choices: NO_OR_YES,
+      usual: false,
     },
   ],
   advice: both(

@@ -178,6 +178,6 @@ export function arithmeticFault(clue: string, digits: string): Phrase | undefine
   const value = valuesOf(clue).at(0);
   if (value === undefined || gives(clue, digits)) return undefined;
   return Number.isFinite(value)
-    ? phrase`${quoted(clue)} ${both('gives', 'da')} ${Number(value.toPrecision(8))}, ${both('not', 'no')} ${digits}`
+    ? phrase`${quoted(clue)} ${both('gives', 'da')} ${Number(value.toPrecision(8))}, ${both('not', 'no')} ${Number(digits)}`
     : phrase`${quoted(clue)} ${both('does not give', 'no da')} ${digits}`;
 }

@@ -10,11 +10,13 @@ import {
   hasClues,
   isClassicSize,
   START_SCORE,
+  withAnswerFirst,
   type Hidden,
   type SoupMove,
   type SoupState,
 } from '../rules/classic';
 import { MOST_NUMBERS, nameOfSpot, placementOf, SIDE, sizeOf, spotAt } from '../rules/geometry';
+import { ANSWER_FIRST, readAnswers, TYPED_ANSWER, writeAnswers } from './answers';
 import { SIZE, writeBoard } from './board';
 import { readOwnListing, type Listing } from './list';
 import { listLine } from './list-line';
@@ -39,11 +41,16 @@ export function readScored<Line extends Hidden>(
     );
     problems.error(sheet.lineOf(SCORE) ?? 1, message);
   }
+  const answerFirst = sheet.value(ANSWER_FIRST) ?? false;
   const listing = readList();
-  return listing && { ...listing, score, hits: hits ?? foundCount(listing), misses };
+  const numbers = readAnswers(sheet, listing?.numbers);
+  if (!listing) return undefined;
+  const state = { ...listing, numbers, score, hits: hits ?? foundCount(listing), misses };
+  return withAnswerFirst(state, answerFirst);
 }
 
 export function writePoints(sheet: SheetWriter, state: SoupState): void {
+  sheet.value(ANSWER_FIRST, state.answerFirst);
   sheet.group(
     both(
       'Each is a whole number up to 9999. A score below 0 is a lost game.',
@@ -79,6 +86,7 @@ function write(sheet: SheetWriter, state: SoupState): void {
     isClassicSize(state) && !hasClues(state) ? CLASSIC_LEGEND : OWN_LEGEND,
     state.numbers.map((number) => listLine(number, sheet.language)),
   );
+  writeAnswers(sheet, state.numbers);
 }
 
 export const soupFormat: PositionFormat<SoupState> = {
@@ -103,6 +111,8 @@ function parseMark(token: string): SoupMove | undefined {
 export const soupNotation: Notation<SoupMove> = {
   parse(token) {
     if (token.toLowerCase() === 'x') return { kind: 'stray' };
+    const [, place, value] = TYPED_ANSWER.exec(token)?.map(Number) ?? [];
+    if (place <= MOST_NUMBERS) return { kind: 'answer', index: place - 1, value };
     const match = ABOUT_A_NUMBER.exec(token);
     if (!match) return parseMark(token);
     const [, hinted, number, orientation, row, column, sense] = match.map(Number);
@@ -115,6 +125,7 @@ export const soupNotation: Notation<SoupMove> = {
   },
   format(move) {
     if (move.kind === 'stray') return 'x';
+    if (move.kind === 'answer') return `${move.index + 1}=${move.value}`;
     if (move.kind === 'mark')
       return move.ends.map((end) => nameOfSpot(end)).join(move.isEitherWay ? '-' : '>');
     if (move.kind !== 'guess') return `${move.kind === 'hint' ? '?' : ''}${move.index + 1}`;

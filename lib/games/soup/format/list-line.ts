@@ -9,6 +9,7 @@ import type { Clue, Hidden } from '../rules/classic';
 import {
   ANY_LENGTHS,
   copiesOf,
+  hiddenAs,
   isLength,
   nameOfSpot,
   placementOf,
@@ -30,6 +31,8 @@ const ORIENTATION_WORDS = ['vertical', 'horizontal', 'diagonal1', 'diagonal2'];
 /** How many characters of a question or an answer are read: far more than either has room for. */
 const MOST_READ = 300;
 const MOST_NUMBERINGS = 4;
+/** What a worksheet leaves for an answer. */
+const BLANK = /^[\s?¿_.…,;"]*$/;
 /** Between a spreadsheet's cells. A comma between two digits may be part of a number. */
 const CELL_GAPS = [/\t/, /[;|→]|->/, /,(?!\d)|(?<!\d),/];
 
@@ -99,12 +102,21 @@ export function formsOf(clue: Clue): string[] {
 function parseUntranslated(text: string): Result<ListLine & { clue?: string }, Phrase> {
   const sides = sidesOf(text);
   if (!sides.ok) return sides;
-  const [question, typed] = sides.value;
+  const [question, typed] = workedOut(...sides.value);
   const answer = parseAnswer(typed, question);
   const clue = clueIn(question, answer?.digits);
   if (!answer)
     return fail(answerFault(text, clue, cleanLabel(normalized(typed, 'NFKC'), Infinity)));
   return ok(clue === '' ? answer : { ...answer, clue, holdsTwo: holdsAnswer(question) });
+}
+
+/** A sum that lacks its answer is given it, unless a separator lets it be read in two ways. */
+function workedOut(question: string, typed: string): [string, string] {
+  if (question !== '' && !BLANK.test(typed)) return [question, typed];
+  const sum = clueIn(question || typed.replace(/[,;|\s]+$/, ''), undefined);
+  const isClear = isSum(sum) && !/\d,\d|\d[. ]\d{3}(?!\d)/.test(sum);
+  const value = isClear ? valuesOf(sum)[0] : NaN;
+  return Number.isFinite(value) ? [sum, String(value)] : [question, typed];
 }
 
 export function lastEquals(text: string): number {
@@ -117,7 +129,7 @@ function sidesOf(text: string): Result<[string, string], Phrase> {
   if (equals >= 0) return ok(inOrder(text.slice(0, equals), text.slice(equals + 1)));
   const line = text.slice(0, MOST_READ);
   const bare = withoutNumbering(line);
-  if (parseAnswer(bare, '')) return ok(['', bare]);
+  if (parseAnswer(bare, '') || (isSum(bare) && !bare.includes(','))) return ok(['', bare]);
   // In 7 x 8,56 the comma could be a decimal one, so only the sum can tell.
   const [, sum = '', digits] = /^(.*),(\d+)$/.exec(bare) ?? [];
   if (isSum(sum) && gives(sum, digits)) return ok([sum, digits]);
@@ -135,13 +147,16 @@ function sidesOf(text: string): Result<[string, string], Phrase> {
 function inOrder(before: string, after: string): [string, string] {
   const [left, right] = [before, after].map((side) => side.trim().slice(0, MOST_READ));
   const isQuestion = isSum(right) || /^["¿]?\p{L}{2}/u.test(right);
-  return isQuestion && isNumber(left, ANY_LENGTHS) ? [right, left] : [left, right];
+  return isQuestion && (isNumber(left, ANY_LENGTHS) || gives(right, left || undefined))
+    ? [right, left]
+    : [left, right];
 }
 
 function parseAnswer(typed: string, question: string): Answer | undefined {
   const text = normalized(typed, 'NFKC').replaceAll('"', '').replace(/\.$/, '');
   const [grouped] = (question && /^[1-9]\d{0,2}[., ]\d{3}(?=\s|$)/.exec(text)) || [''];
-  const [digits = '', ...rest] = wordsOf(grouped.replace(/\D/, '') + text.slice(grouped.length));
+  const [first = '', ...rest] = wordsOf(grouped.replace(/\D/, '') + text.slice(grouped.length));
+  const digits = question ? hiddenAs(first) : first;
   const mark = parseFoundMark(rest);
   if (!isNumber(digits, ANY_LENGTHS) || !mark) return undefined;
   const mayBeDecimal = /[.,](?!000)/.test(grouped) && !gives(clueIn(question, digits), digits);
@@ -244,7 +259,7 @@ const LINE_SHAPES = both(
   'a number of 2 to 6 digits, as in "4821", "any clue = 4821", "4821 found" or "4821 found 3 5 horizontal 1"',
   'un número de 2 a 6 cifras, como en "4821", "una pista = 4821", "4821 encontrado" o "4821 encontrado 3 5 horizontal 1"',
 );
-const HIDES_ONLY = both(
+export const HIDES_ONLY = both(
   `a board hides only whole numbers of ${shortest} to ${longest} digits, with no sign`,
   `un tablero solo esconde números enteros de ${shortest} a ${longest} cifras, sin signo`,
 );
@@ -281,7 +296,7 @@ function answerFault(line: string, question: string, answer: string): Phrase {
   if (/^[-−]\d+$/.test(answer))
     return phrase`${shown} ${both('is negative', 'es negativo')}; ${HIDES_ONLY}`;
   if (question === '') return loneFault(line, answer);
-  if (/^[\s?¿_.…]*$/.test(answer)) return noAnswer(question);
+  if (BLANK.test(answer)) return noAnswer(question);
   if (/^\d*[.,/⁄]\d+$/.test(answer))
     return phrase`${shown} ${both('is not whole', 'no es entero')}; ${HIDES_ONLY}`;
   if (!/\d/.test(answer) || FOUND_WORD.test(answer)) return mismatch(quoted(line), LINE_SHAPES);

@@ -37,7 +37,7 @@ const MOST_ROWS_READ = 100;
 
 /** `Dozen: 12` or `leap year: 366`. One word in lower case is more likely a mistyped key. */
 const COLON_FOR_EQUALS = /^(?=\p{Lu}|[^:]*\S \S)[^:]*: *\d+$/u;
-const ENDS_IN_NUMBER = /[:=] *\d\d+$/;
+const ENDS_IN_NUMBER = /(= *|: *\d)\d+$/;
 /** Below a list, such a line is taken for a key with no warning. */
 const LIKELY_KEY = /^(size|seed|par|tama[nñ]o|semilla) *=|^[^=]*$/;
 
@@ -57,16 +57,17 @@ type Objection = (line: number, why: Phrase) => void;
 /** Reads one line of the list. With no board, only the line's own form can be checked. */
 export type LineReader<Line> = (row: RowReader, board: string | undefined) => Line | undefined;
 
-/** A `[board]` of the classic size, and the `count` lines of `[numbers]`. */
+/** A `[board]` of the classic size unless another is given, and the `count` lines of `[numbers]`. */
 export function readListing<Line>(
   sheet: SheetReader,
   count: number,
   readLine: LineReader<Line>,
+  side = SIDE,
 ): Listing<Line> | undefined {
   const { problems } = sheet;
   const boardSection = sheet.requiredSection(BOARD_SECTION);
   const section = sheet.requiredSection(NUMBERS);
-  const board = boardSection && readBoard(boardSection, problems, SIDE);
+  const board = boardSection && readBoard(boardSection, problems, side);
   if (!section) return undefined;
   const rows = rowsIn(section, problems);
   if (rows.length !== count) problems.error(section.line, wrongCount(rows, phrase`${count}`));

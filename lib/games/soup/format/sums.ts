@@ -1,14 +1,15 @@
 import { fail, ok, type Result } from '../../../core/result';
-import { field, PLAYER, type ValueType } from '../../../repository/syntax/fields';
+import { field, PLAYER, wholeNumber, type ValueType } from '../../../repository/syntax/fields';
 import { mismatch, quoted } from '../../../repository/syntax/problems';
 import { NUMBERS, wordsOf } from '../../../repository/syntax/sheet';
 import { normalized } from '../../../text/normal-form';
 import { both, oneOf, phrase, type Phrase } from '../../../text/phrase';
 import type { PositionFormat } from '../../format';
 import type { Hidden } from '../rules/classic';
-import { LENGTHS, NUMBER_COUNT } from '../rules/geometry';
+import { ANY_LENGTHS, hiddenAs, LENGTHS, NUMBER_COUNT, type Lengths } from '../rules/geometry';
 import { USUAL_GRADE, type SumsState } from '../rules/sums';
-import { GRADES, type Grade, type Sum } from '../rules/sums-deal';
+import { GRADES, TABLES, type Grade, type Sum } from '../rules/sums-deal';
+import { writeAnswers } from './answers';
 import {
   formatOperation,
   inWords,
@@ -22,6 +23,7 @@ import { readScored, soupFormat, writePoints } from './classic';
 import { readListing, type LineReader } from './list';
 import {
   FOUND_WORD,
+  HIDES_ONLY,
   isNumber,
   locate,
   numberLine,
@@ -37,6 +39,7 @@ export const GRADE: ValueType<Grade> = {
   write: String,
 };
 const GRADE_FIELD = field('grade', 'grado', GRADE);
+export const TABLE = field('table', 'tabla', wholeNumber(TABLES.lowest, TABLES.highest));
 
 const LINE_SHAPES = both(
   'an operation, as in "37 x 24", "37 x 24 = 888" or "37 x 24 = 888 found"',
@@ -58,7 +61,7 @@ const FAULTS: Readonly<Record<Exclude<OperationFault, 'unreadable'>, Phrase>> = 
 };
 
 /** `37 × 24 = 888 found 3 5 horizontal 1`, of which only the operation is needed. */
-function parseLine(text: string): Result<Sum & { mark: FoundMark }, Phrase> {
+function parseLine(text: string, lengths: Lengths): Result<Sum & { mark: FoundMark }, Phrase> {
   const markAt = FOUND_WORD.exec(text)?.index ?? text.length;
   const mark = parseFoundMark(wordsOf(text.slice(markAt)));
   const [typed, after = '', ...extra] = text.slice(0, markAt).split(/[=＝]/);
@@ -80,34 +83,48 @@ function parseLine(text: string): Result<Sum & { mark: FoundMark }, Phrase> {
     );
     return fail(phrase`${shown} ${why}`);
   }
-  const digits = String(value);
+  const digits = hiddenAs(String(value));
   const gives = phrase`${shown} ${both('gives', 'da')} ${Number(value.toPrecision(8))}`;
   // 1.250 and 1,250 can only be thousands here, since an answer is whole.
-  if (stated && stated.join('').replace(/\.(?=\d{3}$)/, '') !== digits && Number.isInteger(value)) {
+  if (
+    stated &&
+    hiddenAs(stated.join('').replace(/\.(?=\d{3}$)/, '')) !== digits &&
+    Number.isInteger(value)
+  ) {
     return fail(phrase`${gives}, ${both('not', 'no')} ${quoted(after.trim())}`);
   }
-  if (!isNumber(digits, LENGTHS)) {
-    const rule = both(
-      'an answer must be a whole number of 3 or 4 digits',
-      'el resultado debe ser un número entero de 3 o 4 cifras',
-    );
+  if (!isNumber(digits, lengths)) {
+    const rule =
+      lengths === ANY_LENGTHS
+        ? HIDES_ONLY
+        : both(
+            'an answer must be a whole number of 3 or 4 digits',
+            'el resultado debe ser un número entero de 3 o 4 cifras',
+          );
     return fail(phrase`${gives}; ${rule}`);
   }
   return ok({ operation: formatOperation(parsed.value), digits, mark });
 }
 
-const readSum: LineReader<Hidden & Sum> = (row, board) => {
-  const sum = row.check(parseLine(row.text));
-  if (!sum || board === undefined) return undefined;
-  const hidden = row.check(locate(sum.digits, sum.mark, board));
-  return hidden && { ...hidden, operation: sum.operation };
-};
+const sumReader =
+  (lengths: Lengths): LineReader<Hidden & Sum> =>
+  (row, board) => {
+    const sum = row.check(parseLine(row.text, lengths));
+    if (!sum || board === undefined) return undefined;
+    const hidden = row.check(locate(sum.digits, sum.mark, board));
+    return hidden && { ...hidden, operation: sum.operation };
+  };
 
 const LIST_LEGEND = both(
   '7 operations, whose answers have 3 or 4 digits and are on the board. Use + - x / ^, brackets ' +
     'and "25% of 800". You may leave out "= 888". Put "found" at the end of a line to mark it.',
   '7 operaciones, con resultados de 3 o 4 cifras que estén en el tablero. Usa + - x / ^, paréntesis ' +
     'y "25% de 800". Puedes omitir "= 888". Pon "encontrado" al final de una línea para marcarla.',
+);
+
+const TABLE_LEGEND = both(
+  `${TABLES.facts} operations, whose answers are on the board. One digit has a 0 before it.`,
+  `${TABLES.facts} operaciones, con resultados que estén en el tablero. Una sola cifra lleva un 0 delante.`,
 );
 
 export const sumsFormat: PositionFormat<SumsState> = {
@@ -118,17 +135,24 @@ export const sumsFormat: PositionFormat<SumsState> = {
   )}`,
   read(sheet, header) {
     const grade = sheet.value(GRADE_FIELD) ?? USUAL_GRADE;
-    const state = readScored(sheet, header, () => readListing(sheet, NUMBER_COUNT, readSum));
-    return state && { ...state, grade };
+    const table = sheet.value(TABLE);
+    const state = readScored(sheet, header, () =>
+      table
+        ? readListing(sheet, TABLES.facts, sumReader(ANY_LENGTHS), TABLES.side)
+        : readListing(sheet, NUMBER_COUNT, sumReader(LENGTHS)),
+    );
+    return state && { ...state, grade, ...(table && { table }) };
   },
   write(sheet, state) {
     const { language } = sheet;
     sheet.value(GRADE_FIELD, state.grade);
+    sheet.value(TABLE, state.table);
     writePoints(sheet, state);
     writeBoard(sheet, state.board);
     const lines = state.numbers.map(
       (sum) => `${inWords(sum.operation)[language]} = ${numberLine(sum, language)}`,
     );
-    sheet.section(NUMBERS, LIST_LEGEND, lines);
+    sheet.section(NUMBERS, state.table ? TABLE_LEGEND : LIST_LEGEND, lines);
+    writeAnswers(sheet, state.numbers);
   },
 };

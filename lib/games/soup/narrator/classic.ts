@@ -8,7 +8,7 @@ import { MISS_COST, type SoupEvent, type SoupMove } from '../rules/classic';
 import { sizeOf } from '../rules/geometry';
 import type { RushEvent, RushMove } from '../rules/rush';
 import type { ScoredView, SoupView } from '../rules/view';
-import { NO_MORE_HINTS, pointsLost } from '../ui/text';
+import { ANSWER_FIRST_RULES, pointsLost, SHORT_ANSWERS } from '../ui/text';
 import { answerEntry, askForHint, QUESTIONS, TypedGuess } from '../ui/typed-guess';
 import {
   RUSH_VARIANT,
@@ -23,6 +23,7 @@ import {
   ask,
   CODES,
   entriesIn,
+  HOW_TO_ANSWER,
   HOW_TO_GUESS,
   looksLikeEntries,
   mistakeIn,
@@ -63,21 +64,32 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
   ) {
     const { state } = view;
     this.lastBoard = state.board;
-    this.guess = new TypedGuess(state.numbers.length, sizeOf(state.board));
+    this.guess = new TypedGuess(view);
     this.reader = new BoardReader(() => view.state.board, variant.lengths(state), say);
   }
 
   get lessons(): Words[] {
-    return [this.variant.goal, HOW_TO_LISTEN, HOW_TO_GUESS];
+    const { answerFirst, hasShortAnswer } = this.view.state;
+    return [
+      this.variant.goal,
+      ...(hasShortAnswer ? [SHORT_ANSWERS] : []),
+      ...(answerFirst ? [HOW_TO_ANSWER] : []),
+      HOW_TO_LISTEN,
+      HOW_TO_GUESS,
+    ];
   }
 
   get question(): Words | undefined {
-    return this.guess.isEmpty ? undefined : ask(this.guess, !this.hasGuessed);
+    const { guess, view } = this;
+    if (guess.isEmpty) return undefined;
+    const asked = ask(guess, !this.hasGuessed);
+    if (guess.question !== 'answer') return asked;
+    return phrase`${spokenListed(view.state, guess.index ?? 0)} ${asked}`;
   }
 
   introduce(): Words[] {
     if (this.view.seats.length === 0) return [...this.look(), HOW_TO_LISTEN];
-    return [this.variant.goal, HOW_TO_LISTEN, HOW_TO_GUESS, ...this.look()];
+    return [...this.lessons, ...this.look()];
   }
 
   look(): Words[] {
@@ -100,7 +112,8 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
   }
 
   rules(): Words[] {
-    return [...this.lessons, ...CODES, this.variant.costs];
+    const exception = this.view.state.answerFirst ? [ANSWER_FIRST_RULES] : [];
+    return [...this.lessons, ...CODES, this.variant.costs, ...exception];
   }
 
   commands(controls?: Controls<Move | SoupMove>): PlainCommand[] {
@@ -222,8 +235,8 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
   private hint(place: string, controls: Controls<Move | SoupMove>): void {
     const index = place === '' ? this.guess.index : this.indexIn(place, HINT);
     if (place !== '' && index === undefined) return;
-    if (!askForHint(this.view.state, index, this.variant.mostHints, controls))
-      this.say(NO_MORE_HINTS);
+    const refusal = askForHint(this.view.state, index, this.variant.mostHints, controls);
+    if (refusal) this.say(refusal);
   }
 
   /** If `place` is none in the list, it says what would be. */

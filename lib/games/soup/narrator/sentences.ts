@@ -7,8 +7,10 @@ import {
   ORIENTATION_NAMES,
   pointsLost,
   QUESTION_NAMES,
+  rightAnswer,
   senseNames,
   strayRun,
+  wrongAnswer,
 } from '../ui/text';
 import type { AnyEvent } from '../ui/variant';
 
@@ -76,14 +78,17 @@ function spokenHint({ board }: SoupView, { hinted }: Listed): Phrase {
 /** One line of the list, with all that is known of it. */
 export function spokenListed(state: SoupView, index: number): Phrase {
   const number = state.numbers[index];
-  const { digits = '', found, hinted } = number;
+  const { digits = '', found, hinted, isAnswered } = number;
   const text = found ? digits : (spokenQuestion(number) ?? spell(digits));
   const stop = composed([text], ([said]) => (/[.?!]$/.test(said) ? '' : '.'));
   const line = phrase`${QUESTION_NAMES.number} ${index + 1}: ${text}${stop}`;
   if (found)
     return phrase`${line} ${both('Found at', 'Encontrado en la')} ${spokenPlacement(found)}.`;
-  if (hinted.length === 0) return line;
-  return phrase`${line} ${both('It', 'Pista:')} ${spokenHint(state, number)}.`;
+  const known = isAnswered
+    ? phrase`${line} ${both('Answered. Find', 'Respondida. Busca')} ${spell(digits)}.`
+    : line;
+  if (hinted.length === 0) return known;
+  return phrase`${known} ${both('It', 'Pista:')} ${spokenHint(state, number)}.`;
 }
 
 interface Facts {
@@ -106,6 +111,8 @@ export function describeEvent(event: AnyEvent, facts: Facts): Phrase | undefined
   const { digits = '' } = number;
   const name = both(`number ${event.index + 1}`, `el número ${event.index + 1}`);
   switch (event.kind) {
+    case 'answer':
+      return number.isAnswered ? rightAnswer(spell(digits)) : wrongAnswer(event.value);
     case 'hit': {
       const answer = spokenQuestion(number) ? both(` It is ${digits}.`, ` Es ${digits}.`) : '';
       return phrase`${both('Found', '¡Encontraste')} ${name}!${answer}${leftToFind(state)}`;

@@ -1,7 +1,13 @@
 import { normalized } from '../../../text/normal-form';
 import { both, capitalised, joined, phrase, type Phrase } from '../../../text/phrase';
-import { nameWithArticle, ORIENTATION_NAMES, QUESTION_NAMES, senseChoices } from '../ui/text';
-import { QUESTIONS, type TypedGuess } from '../ui/typed-guess';
+import {
+  nameWithArticle,
+  ONLY_DIGITS,
+  ORIENTATION_NAMES,
+  QUESTION_NAMES,
+  senseChoices,
+} from '../ui/text';
+import { ANSWER_BEFORE_SEARCH, QUESTIONS, type TypedGuess } from '../ui/typed-guess';
 
 // The five entries of a guess, as they are asked for and typed in plain mode.
 
@@ -13,6 +19,10 @@ const ORIENTATIONS = both(
 export const HOW_TO_GUESS = both(
   "To guess, type five entries, on one line or one by one: the number's place in the list, its orientation, the row and column of its first digit, and its direction.",
   'Para responder, escribe cinco datos, en una línea o de uno en uno: el lugar del número en la lista, su orientación, la fila y la columna de su primera cifra, y su sentido.',
+);
+export const HOW_TO_ANSWER = both(
+  'Answer each question before you look for it: type its place in the list, a space and the answer. You may answer them all first.',
+  'Responde cada pregunta antes de buscarla: escribe su lugar en la lista, un espacio y la respuesta. Puedes responderlas todas primero.',
 );
 export const CODES = [
   phrase`${both('The orientations are', 'Las orientaciones son')} ${ORIENTATIONS}.`,
@@ -26,10 +36,10 @@ export const CODES = [
   ),
 ];
 
-/** Split at spaces and commas. "diagonal 1" is one entry, and dictation's full stop is none. */
+/** Split at spaces, commas and "=". "diagonal 1" is one entry, and dictation's full stop is none. */
 export function entriesIn(line: string): string[] {
   const tidy = normalized(line, 'NFKC').toLowerCase().replace(/\.$/, '');
-  return tidy.match(/diagonal [12](?!\d)|[^\s,;]+/g) ?? [];
+  return tidy.match(/diagonal [12](?!\d)|[^\s,;=]+/g) ?? [];
 }
 
 /** Empty unless every entry is a whole number. */
@@ -57,7 +67,9 @@ export function mistakeIn(entries: readonly string[], guess: TypedGuess): Phrase
       'Son demasiados datos: una respuesta lleva cinco.',
     );
   }
-  for (const entry of entries) {
+  for (const [at, entry] of entries.entries()) {
+    // Or the orientation of a whole guess would count as a wrong answer.
+    if (trial.question === 'answer' && at < entries.length - 1) return ANSWER_BEFORE_SEARCH;
     typeEntry(trial, entry);
     const { kind } = trial.answer();
     if (kind === 'invalid' || (kind === 'leave' && entries.length > 1))
@@ -85,7 +97,9 @@ function choicesOf({ question, answers: [, orientation] }: TypedGuess): Phrase |
 function outOfRange(guess: TypedGuess, entry: string): Phrase {
   const name = nameWithArticle(guess.question);
   const valid =
-    choicesOf(guess) ?? both(`1 to ${guess.highest}`, `un número del 1 al ${guess.highest}`);
+    guess.question === 'answer'
+      ? ONLY_DIGITS
+      : (choicesOf(guess) ?? both(`1 to ${guess.highest}`, `un número del 1 al ${guess.highest}`));
   return both(
     `${entry} is not valid. For ${name.en}, type ${valid.en}.`,
     `${entry} no vale. Para ${name.es}, escribe ${valid.es}.`,

@@ -130,14 +130,19 @@ const STEPS_ALONG = range(2 * REACH + 1).map((index) => index - REACH);
  * A board for any list. Each number is on it once, as far as the list allows: 12 is read inside 123,
  * and inside 412 too if both are listed. Undefined if the numbers do not fit.
  */
-export function dealBoard(list: readonly string[], side: number, seed: number): string | undefined {
+export function dealBoard(
+  list: readonly string[],
+  side: number,
+  seed: number,
+  mostTries = MOST_TRIES,
+): string | undefined {
   const random = new Random(seed, STREAM);
   const numbers = [...new Set(list)];
   const hosts = hostsOf(numbers);
   const fewest = sum(hosts.map((host) => copiesInside(host, numbers)));
   let best: { board: string; copies: number } | undefined;
-  for (let tries = 1; tries <= MOST_TRIES; tries++) {
-    const isLastChance = tries === MOST_TRIES && !best;
+  for (let tries = 1; tries <= mostTries; tries++) {
+    const isLastChance = tries === mostTries && !best;
     const cells = isLastChance
       ? packInRows(hosts, side, random)
       : scatter(hosts, numbers, square(side), random);

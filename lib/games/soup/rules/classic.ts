@@ -26,6 +26,8 @@ export const MISS_COST = 10;
 export const REPEAT_COST = 5;
 export const MAX_HINTS = 3;
 const HINT_BLOCK = 5;
+/** Later wrong answers to a question are only in the history, so that a state stays small. */
+const MOST_WRONG_KEPT = 20;
 
 export type SoupOptions = Readonly<Record<'size', SizeName>>;
 
@@ -38,15 +40,20 @@ export interface Hidden {
   readonly clue?: Clue;
   readonly found?: Placement;
   readonly hints: number;
+  /** The wrong answers that were typed for it, in order. */
+  readonly wrong?: readonly string[];
+  /** Whether its right answer has been typed. */
+  readonly isAnswered?: boolean;
 }
 
 /** A board and its list, in which the digits of a number may be a secret. */
 interface KnownBoard {
   readonly board: string;
   readonly numbers: readonly KnownNumber[];
+  readonly answerFirst?: boolean;
 }
 
-interface KnownNumber extends Pick<Hidden, 'clue' | 'found'> {
+interface KnownNumber extends Pick<Hidden, 'clue' | 'found' | 'isAnswered'> {
   readonly digits?: string;
   readonly operation?: string;
 }
@@ -58,6 +65,8 @@ export interface SoupState {
   readonly score: number;
   readonly hits: number;
   readonly misses: number;
+  /** Whether a secret must be typed before it can be looked for. */
+  readonly answerFirst?: boolean;
 }
 
 /** `index` counts the listed numbers from 0. */
@@ -65,7 +74,14 @@ export type SoupMove =
   | { readonly kind: 'guess'; readonly index: number; readonly placement: Placement }
   | { readonly kind: 'repeat' | 'hint'; readonly index: number }
   | { readonly kind: 'stray' }
+  | Answer
   | Mark;
+
+interface Answer {
+  readonly kind: 'answer';
+  readonly index: number;
+  readonly value: number;
+}
 
 /** A screen that does not know the answers sends the two marked ends, and the rules judge them. */
 interface Mark {
@@ -77,6 +93,7 @@ interface Mark {
 }
 
 export type SoupEvent =
+  | Answer
   | { readonly kind: 'hit' | 'repeat' | 'hint'; readonly index: number }
   | { readonly kind: 'miss'; readonly index: number; readonly placement: Placement }
   | { readonly kind: 'stray' };
@@ -105,15 +122,20 @@ export function playSoup<State extends SoupState>(
     const judged = moveForRun(state, ...move.ends, lengthsOf(state), move.isEitherWay);
     return judged ? playSoup(state, judged, mostHints) : fail('invalid');
   }
-  const missed = { ...state, score: state.score - MISS_COST, misses: state.misses + 1 };
+  const missed = { ...state, score: scoreAfter(state, MISS_COST), misses: state.misses + 1 };
   if (move.kind === 'stray') return ok({ state: missed, events: [move] });
 
   const { index } = move;
   const number: Hidden | undefined = state.numbers[index];
   if (!number || (move.kind === 'repeat') !== (number.found !== undefined)) return fail('invalid');
+  if ((move.kind === 'answer') !== awaitsAnswer(state, number)) return fail('invalid');
   switch (move.kind) {
+    case 'answer': {
+      const numbers = state.numbers.with(index, withAnswer(number, move.value));
+      return ok({ state: { ...state, numbers }, events: [move] });
+    }
     case 'repeat':
-      return ok({ state: { ...state, score: state.score - REPEAT_COST }, events: [move] });
+      return ok({ state: { ...state, score: scoreAfter(state, REPEAT_COST) }, events: [move] });
     case 'hint': {
       if (number.hints >= mostHints) return fail('invalid');
       const numbers = state.numbers.with(index, { ...number, hints: number.hints + 1 });
@@ -131,6 +153,23 @@ export function playSoup<State extends SoupState>(
   }
 }
 
+/** With answers first a game is never lost, or a poor search would cost the questions that are left. */
+function scoreAfter({ score, answerFirst }: SoupState, cost: number): number {
+  return answerFirst ? Math.max(0, score - cost) : score - cost;
+}
+
+export function withAnswer<Line extends Hidden>(number: Line, value: number): Line {
+  if (value === Number(number.digits)) return { ...number, isAnswered: true };
+  return { ...number, wrong: [...(number.wrong ?? []), String(value)].slice(0, MOST_WRONG_KEPT) };
+}
+
+/** When it is off the state lacks the key, as it does when it is read from a file without it. */
+export function withAnswerFirst<State extends SoupState>(state: State, isOn: boolean): State {
+  const changed = { ...state, answerFirst: true as boolean | undefined };
+  if (!isOn || !state.numbers.some(isQuestion)) delete changed.answerFirst;
+  return changed;
+}
+
 function spotsOf(move: SoupMove): readonly Spot[] {
   if (move.kind === 'mark') return move.ends;
   return move.kind === 'guess' ? [move.placement] : [];
@@ -138,13 +177,17 @@ function spotsOf(move: SoupMove): readonly Spot[] {
 
 /**
  * Marks and strays are left out, since each has the effect of a guess or a repeat. All numbers get
- * the placements that fit the shortest, so as not to tell the length of a secret answer.
+ * the placements that fit the shortest, so as not to tell the length of a secret answer. Any
+ * number may be typed as an answer, and those of one digit stand for them all.
  */
 export function soupMoves(state: SoupState, mostHints = MAX_HINTS): SoupMove[] {
   if (outcome(state)) return [];
   const placements = placementsFor(sizeOf(state.board), lengthsOf(state).shortest);
-  return state.numbers.flatMap(({ found, hints }, index): SoupMove[] => {
+  return state.numbers.flatMap((number, index): SoupMove[] => {
+    const { found, hints } = number;
     if (found) return [{ kind: 'repeat', index }];
+    if (awaitsAnswer(state, number))
+      return range(10).map((value) => ({ kind: 'answer', index, value }));
     const guesses = placements.map((placement): SoupMove => ({ kind: 'guess', index, placement }));
     return hints < mostHints ? [...guesses, { kind: 'hint', index }] : guesses;
   });
@@ -181,9 +224,18 @@ export function lengthsOf({ numbers }: SoupState): Lengths {
   return { shortest: Math.min(...lengths), longest: Math.max(...lengths) };
 }
 
+export function isQuestion({ clue, operation }: KnownNumber): boolean {
+  return (clue ?? operation) !== undefined;
+}
+
 /** Whether the list shows a question in place of the digits. */
-export function isSecret({ clue, operation, found }: KnownNumber): boolean {
-  return (clue ?? operation) !== undefined && !found;
+export function isSecret(number: KnownNumber): boolean {
+  return isQuestion(number) && !number.found && !number.isAnswered;
+}
+
+/** Whether it cannot be looked for until its answer is typed. */
+export function awaitsAnswer({ answerFirst }: KnownBoard, number: KnownNumber): boolean {
+  return answerFirst === true && isSecret(number);
 }
 
 /**
@@ -201,7 +253,7 @@ export function moveForRun(
   const runs = [runBetween(one, other), runBetween(other, one)].flatMap((run) => run ?? []);
   const matches = runs.flatMap(({ placement, length }, way) => {
     const digits = readRun(state.board, placement, length);
-    const takesSecrets = way === 0 || isEitherWay;
+    const takesSecrets = !state.answerFirst && (way === 0 || isEitherWay);
     return state.numbers.flatMap((number, index) =>
       number.digits === digits && (takesSecrets || !isSecret(number)) ? { index, placement } : [],
     );

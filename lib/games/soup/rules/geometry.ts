@@ -171,3 +171,8 @@ export function runBetween(
 export function isRun(one: Spot, other: Spot, lengths: Lengths): boolean {
   return isLength(runBetween(one, other)?.length ?? 0, lengths);
 }
+
+/** One digit is all over any board, so such an answer is hidden with a 0 before it. */
+export function hiddenAs(answer: string): string {
+  return /^\d$/.test(answer) ? `0${answer}` : answer;
+}

@@ -1,6 +1,7 @@
-import { Random } from '../../../core/random';
-import { boardWith, canJoin } from './classic-deal';
-import { LENGTHS } from './geometry';
+import { range } from '../../../core/lists';
+import { MAX_SEED, Random } from '../../../core/random';
+import { boardWith, canJoin, dealBoard } from './classic-deal';
+import { hiddenAs, LENGTHS } from './geometry';
 
 export const GRADES = [1, 2, 3] as const;
 export type Grade = (typeof GRADES)[number];
@@ -134,4 +135,22 @@ function drawSum(recipe: Recipe, others: readonly Sum[], random: Random): Sum {
 /** An operand must not give an answer away by chance. */
 function showsAnAnswer(sums: readonly Sum[]): boolean {
   return sums.some(({ operation }) => sums.some(({ digits }) => operation.includes(digits)));
+}
+
+export const TABLES = { lowest: 2, highest: 12, facts: 12, side: 10 };
+/** Each table has a random stream of its own, after those of the grades. */
+const FIRST_TABLE_STREAM = 0x10;
+
+/** Shuffled, or each answer could be had by adding to the one before. */
+export function generateTable(table: number, seed: number): { board: string; sums: Sum[] } {
+  const random = new Random(seed, FIRST_TABLE_STREAM + table);
+  const sums = random.sample(range(TABLES.facts + 1).slice(1)).map((factor) => ({
+    operation: `${table} × ${factor}`,
+    digits: hiddenAs(String(table * factor)),
+  }));
+  const answers = sums.map(({ digits }) => digits);
+  for (;;) {
+    const board = dealBoard(answers, TABLES.side, random.between(0, MAX_SEED));
+    if (board !== undefined) return { board, sums };
+  }
 }

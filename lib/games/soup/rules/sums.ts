@@ -4,32 +4,43 @@ import {
   soupMoves,
   soupRules,
   START_SCORE,
+  withAnswerFirst,
   type Hidden,
   type SoupEvent,
   type SoupMove,
   type SoupState,
 } from './classic';
-import { generateSums, type Grade, type Sum } from './sums-deal';
+import { generateSums, generateTable, type Grade, type Sum } from './sums-deal';
 
 export const USUAL_GRADE: Grade = 2;
 /** The classic third hint points at one cell, which would show the answer's first digit. */
 export const SUMS_HINTS = 2;
 
-export type SumsOptions = Readonly<Record<'grade', Grade>>;
+export const NO_TABLE = 0;
 
-export interface SumsState extends SoupState, SumsOptions {
+export interface SumsOptions {
+  readonly grade: Grade;
+  /** The times table to ask in place of the grade's sums, or `NO_TABLE`. */
+  readonly table: number;
+  readonly answerFirst: boolean;
+}
+
+export interface SumsState extends SoupState {
+  readonly grade: Grade;
+  readonly table?: number;
   readonly numbers: readonly (Hidden & Sum)[];
 }
 
-function start({ grade }: SumsOptions, seed: number): SumsState {
-  const { board, sums } = generateSums(grade, seed);
+function start({ grade, table, answerFirst }: SumsOptions, seed: number): SumsState {
+  const { board, sums } = table ? generateTable(table, seed) : generateSums(grade, seed);
   const numbers = sums.map((sum) => ({ ...sum, hints: 0 }));
-  return { grade, board, numbers, score: START_SCORE, hits: 0, misses: 0 };
+  const state = { grade, board, numbers, score: START_SCORE, hits: 0, misses: 0 };
+  return withAnswerFirst(table ? { ...state, table } : state, answerFirst);
 }
 
 export const sumsRules = playedBySeatOne<SumsOptions, SumsState, SoupMove, SoupEvent>({
   start,
-  optionsOf: ({ grade }) => ({ grade }),
+  optionsOf: ({ grade, table = NO_TABLE, answerFirst = false }) => ({ grade, table, answerFirst }),
   legalMoves: (state) => soupMoves(state, SUMS_HINTS),
   play: (state, move) => playSoup(state, move, SUMS_HINTS),
   outcome: (state) => soupRules.outcome(state),

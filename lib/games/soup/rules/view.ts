@@ -2,6 +2,8 @@ import type { Cell } from '../../../core/grid';
 import type { Outcome } from '../../../core/rules';
 import {
   hintedCells,
+  isQuestion,
+  isSecret,
   lengthsOf,
   soupRules,
   type Clue,
@@ -19,6 +21,7 @@ export interface Listed {
   readonly operation?: string;
   readonly clue?: Clue;
   readonly found?: Placement;
+  readonly isAnswered?: boolean;
   /** Where it was, once a game has ended without it. */
   readonly revealed?: Placement;
   readonly hints: number;
@@ -32,6 +35,9 @@ export interface SoupView {
   readonly hits: number;
   readonly misses: number;
   readonly isOver: boolean;
+  readonly answerFirst?: boolean;
+  /** Whether some answer has one digit, and so is hidden with a 0 before it. */
+  readonly hasShortAnswer?: boolean;
 }
 
 export interface ScoredView extends SoupView {
@@ -47,24 +53,26 @@ function openNumber(board: string, number: Hidden, isOver: boolean): Listed {
 }
 
 export function classicView(state: SoupState): ScoredView {
-  const { board, score, hits, misses } = state;
+  const { board, score, hits, misses, answerFirst } = state;
   const outcome = soupRules.outcome(state);
   const isOver = outcome !== undefined;
   const numbers = state.numbers.map((number) => {
-    const { clue, found, hints } = number;
+    const { clue, hints } = number;
     // Not even a loss tells the answer to a clue: the same list may be set again.
-    if (clue === undefined || found) return openNumber(board, number, isOver);
+    if (clue === undefined || !isSecret(number)) return openNumber(board, number, isOver);
     return { clue, hints, hinted: hintedCells(board, number) };
   });
-  return { board, numbers, lengths: lengthsOf(state), score, hits, misses, outcome, isOver };
+  const hasShortAnswer = state.numbers.some((one) => isQuestion(one) && /^0\d$/.test(one.digits));
+  const asking = { answerFirst, hasShortAnswer, lengths: lengthsOf(state) };
+  return { board, numbers, ...asking, score, hits, misses, outcome, isOver };
 }
 
-/** An answer is in it only once it is found, even after a loss: the same board may be set again. */
+/** An answer is in it only once it is found or typed, even after a loss: the same board may be set again. */
 export function sumsView(state: SumsState): ScoredView {
   const numbers = state.numbers.map((number) => {
-    const { operation, digits, found, hints } = number;
+    const { operation, digits, found, isAnswered, hints } = number;
     const known = { operation, hints, hinted: hintedCells(state.board, number) };
-    return found ? { ...known, digits, found } : known;
+    return isSecret(number) ? known : { ...known, digits, found, isAnswered };
   });
   return { ...classicView(state), numbers };
 }

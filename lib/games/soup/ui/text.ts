@@ -28,6 +28,7 @@ export function inkOf(index: number): Style {
 
 export const QUESTION_NAMES: Readonly<Record<Question, Phrase>> = {
   number: both('Number', 'Número'),
+  answer: both('answer', 'respuesta'),
   orientation: both('orientation', 'orientación'),
   row: both('row', 'fila'),
   column: both('column', 'columna'),
@@ -47,6 +48,8 @@ export function choicesFor({ question, highest, answers: [, orientation] }: Type
   switch (question) {
     case 'number':
       return [both(`1–${highest}, from the list`, `1–${highest}, de la lista`)];
+    case 'answer':
+      return [both('in digits, then Enter', 'en cifras, y luego Intro')];
     case 'orientation':
       return ORIENTATION_NAMES.map((name, at) => `${at + 1} ${name} ${ORIENTATION_GLYPHS[at]}`);
     case 'row':
@@ -72,15 +75,20 @@ export function senseNames(orientation: number): Phrase[] {
       ];
 }
 
+export const ONLY_DIGITS = both('only digits', 'solo cifras');
+
 export function invalidAnswer(
   { question, highest }: TypedGuess,
   typed: string,
   free: Phrase,
 ): Notice {
-  const [name, valid] = [nameWithArticle(question), `1–${highest}`];
+  const [name, valid] = [
+    nameWithArticle(question),
+    question === 'answer' ? ONLY_DIGITS : phrase`1–${highest}`,
+  ];
   const text = both(
-    `${typed ? `"${typed}" is not valid. ` : ''}Type ${name.en}: ${valid}, or -1 to leave. ${free.en}`,
-    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${name.es}: ${valid}, o -1 para salir. ${free.es}`,
+    `${typed ? `"${typed}" is not valid. ` : ''}Type ${name.en}: ${valid.en}, or -1 to leave. ${free.en}`,
+    `${typed ? `"${typed}" no vale. ` : ''}Escribe ${name.es}: ${valid.es}, o -1 para salir. ${free.es}`,
   );
   return { text, tone: 'warning' };
 }
@@ -94,6 +102,19 @@ export const WELCOME = both(
 export const WELCOME_TO_CLUES = both(
   "Solve a clue. With Space, mark its answer's first digit, then its last.",
   'Resuelve una pista y marca con Espacio su primera cifra y luego la última.',
+);
+export const WELCOME_TO_ANSWERS = both(
+  'Press Enter for a question, or type its number. Type its answer, then find it.',
+  'Pulsa Intro o escribe el número de una pregunta. Responde y luego busca.',
+);
+export const SHORT_ANSWERS = both(
+  'A one-digit answer is hidden with a 0 before it.',
+  'Si tiene una sola cifra, se esconde con un 0 delante.',
+);
+export const WELCOME_TO_SHORT_ANSWERS = phrase`${both('Mark an answer with Space.', 'Marca con Espacio.')} ${SHORT_ANSWERS}`;
+export const ANSWER_FIRST_RULES = both(
+  'With answers first, you type an answer before you look for it. A wrong one costs no points, and the score stops at 0, so you cannot lose.',
+  'Al responder antes, escribes cada respuesta y después la buscas. Equivocarse al responder no cuesta puntos, y el puntaje no baja de 0: no puedes perder.',
 );
 export const READ_CLUES = both(
   'Space marks an answer, first digit first. Type 1, 2… to read a clue in full.',
@@ -146,11 +167,6 @@ export function notARun({ shortest, longest }: Lengths): Phrase {
   );
 }
 
-export const NO_MORE_HINTS = both(
-  'There are no more hints for that number.',
-  'No quedan más pistas para ese número.',
-);
-
 const HINT_STAGES = [
   both('starts somewhere in the marked block.', 'empieza en algún lugar del bloque señalado.'),
   both(
@@ -179,7 +195,24 @@ export function pointsLost(cost: number): Phrase {
   return both(`${cost} points lost.`, `pierdes ${cost} puntos.`);
 }
 
-export function strayRun({ numbers }: SoupView): Phrase {
+export function wrongAnswer(value: number): Phrase {
+  return both(
+    `It is not ${value}. Choose it again, or another.`,
+    `No es ${value}. Elígela otra vez, o elige otra.`,
+  );
+}
+
+/** `shown` is the answer as the board hides it. */
+export function rightAnswer(shown: Words): Phrase {
+  return phrase`${both('Correct! Now find', '¡Correcto! Ahora busca')} ${shown}.`;
+}
+
+export function strayRun({ numbers, answerFirst }: SoupView): Phrase {
+  if (answerFirst)
+    return both(
+      'Those digits are not an answer that you have typed',
+      'Esas cifras no son una respuesta que hayas escrito',
+    );
   return numbers.some(questionOf)
     ? both(
         'Those digits, in that order, are not an answer',
@@ -207,10 +240,15 @@ export function feedback(event: SoupEvent, state: SoupView): Notice {
     ? nameOfNumber(digits)
     : phrase`${both('the answer to', 'el resultado de')} ${question ?? ''}`;
   switch (event.kind) {
+    case 'answer':
+      return digits
+        ? { text: rightAnswer(name), tone: 'good' }
+        : { text: wrongAnswer(event.value), tone: 'bad' };
     case 'hit': {
-      const found = question
-        ? phrase`${both('Correct!', '¡Correcto!')} ${question} = ${digits ?? ''}.`
-        : foundNumber(name);
+      const found =
+        question && !state.answerFirst
+          ? phrase`${both('Correct!', '¡Correcto!')} ${question} = ${digits?.replace(/^0(?=\d$)/, '') ?? ''}.`
+          : foundNumber(name);
       return { text: phrase`${found}${leftToFind(state)}`, tone: 'good' };
     }
     case 'miss':

@@ -1,17 +1,26 @@
 import type { Cell, Size } from '../../../core/grid';
 import { range } from '../../../core/lists';
-import { both } from '../../../text/phrase';
+import { both, type Phrase } from '../../../text/phrase';
 import type { Controls } from '../../board';
-import type { SoupMove } from '../rules/classic';
-import { ORIENTATIONS, placementOf, runCells, SENSES, type Placement } from '../rules/geometry';
+import { awaitsAnswer, type SoupMove } from '../rules/classic';
+import {
+  ORIENTATIONS,
+  placementOf,
+  runCells,
+  SENSES,
+  sizeOf,
+  type Placement,
+} from '../rules/geometry';
 import type { SoupView } from '../rules/view';
 
 /** The five entries of a turn, in the order asked. */
 export const QUESTIONS = ['number', 'orientation', 'row', 'column', 'sense'] as const;
-export type Question = (typeof QUESTIONS)[number];
+/** A number that awaits its answer asks for that, in place of the other four. */
+export type Question = (typeof QUESTIONS)[number] | 'answer';
 
 const LEAVE = '-1';
-const LONGEST_ANSWER = 4;
+const LONGEST_ENTRY = 4;
+const LONGEST_ANSWER = 8;
 
 /** What AZERTY's top row types without Shift, in France and in Belgium. Its `-` stays a minus. */
 const AZERTY_DIGITS = new Map(
@@ -24,6 +33,7 @@ type Reply =
   | { readonly kind: 'leave' }
   | { readonly kind: 'invalid'; readonly typed: string }
   | { readonly kind: 'accepted'; readonly question: Question; readonly value: number }
+  | { readonly kind: 'answer'; readonly index: number; readonly value: number }
   | { readonly kind: 'complete'; readonly index: number; readonly placement: Placement };
 
 /** A guess being typed. */
@@ -31,13 +41,13 @@ export class TypedGuess {
   answers: number[] = [];
   typed = '';
 
-  constructor(
-    private readonly listLength: number,
-    private readonly size: Size,
-  ) {}
+  constructor(private readonly view: { readonly state: SoupView }) {}
 
   get question(): Question {
-    return QUESTIONS[this.answers.length];
+    const { answers, view } = this;
+    const isAsked =
+      answers.length === 1 && awaitsAnswer(view.state, view.state.numbers[answers[0] - 1]);
+    return isAsked ? 'answer' : QUESTIONS[answers.length];
   }
 
   get isEmpty(): boolean {
@@ -47,7 +57,8 @@ export class TypedGuess {
   /** The highest answer that the question takes. */
   get highest(): number {
     return {
-      number: this.listLength,
+      number: this.view.state.numbers.length,
+      answer: 10 ** LONGEST_ANSWER - 1,
       orientation: ORIENTATIONS.length,
       row: this.size.height,
       column: this.size.width,
@@ -65,7 +76,8 @@ export class TypedGuess {
   type(key: string): void {
     const character = AZERTY_DIGITS.get(key) ?? key;
     if (character === '-' || (/\d/.test(character) && !/[-\d]/.test(this.typed))) this.typed = '';
-    if (this.typed.length < LONGEST_ANSWER) this.typed += character;
+    const longest = this.question === 'answer' ? LONGEST_ANSWER : LONGEST_ENTRY;
+    if (this.typed.length < longest) this.typed += character;
   }
 
   /** On an empty entry, reopens the one before. */
@@ -75,7 +87,7 @@ export class TypedGuess {
   }
 
   copy(): TypedGuess {
-    const copy = new TypedGuess(this.listLength, this.size);
+    const copy = new TypedGuess(this.view);
     copy.answers = [...this.answers];
     return copy;
   }
@@ -91,6 +103,11 @@ export class TypedGuess {
     this.typed = '';
     if (typed === LEAVE) return { kind: 'leave' };
     if (value === undefined) return { kind: 'invalid', typed };
+    if (question === 'answer') {
+      const index = this.answers[0] - 1;
+      this.reset();
+      return { kind: 'answer', index, value };
+    }
     this.answers.push(value);
     const [number, orientation, row, column, sense] = this.answers;
     const placement = placementOf(orientation, row, column, sense);
@@ -115,16 +132,30 @@ export class TypedGuess {
     return { row: row - 1, column: column - 1, run };
   }
 
+  private get size(): Size {
+    return sizeOf(this.view.state.board);
+  }
+
   private soFar(): (number | undefined)[] {
     return [...this.answers, this.typedValue()];
   }
 
   private typedValue(): number | undefined {
-    const value = /^\d+$/.test(this.typed) ? Number(this.typed) : 0;
-    return value >= 1 && value <= this.highest ? value : undefined;
+    const value = /^\d+$/.test(this.typed) ? Number(this.typed) : NaN;
+    return value >= (this.question === 'answer' ? 0 : 1) && value <= this.highest
+      ? value
+      : undefined;
   }
 }
 
+const NO_MORE_HINTS = both(
+  'There are no more hints for that number.',
+  'No quedan más pistas para ese número.',
+);
+export const ANSWER_BEFORE_SEARCH = both(
+  "First type the question's number, and then its answer.",
+  'Antes escribe el número de la pregunta y luego su respuesta.',
+);
 const HINT_WARNING = both(
   'A hint makes this a practice game: it will not enter the best scores.',
   'Con una pista la partida pasa a ser de práctica: no entrará en los mejores puntajes.',
@@ -142,6 +173,7 @@ export function answerEntry(
 ): Reply | { readonly kind: 'repeat' } {
   const reply = entry.answer();
   if (reply.kind === 'leave') controls.askToLeave();
+  if (reply.kind === 'answer') controls.submit(1, reply);
   if (reply.kind === 'complete')
     controls.submit(1, { kind: 'guess', index: reply.index, placement: reply.placement });
   if (reply.kind !== 'accepted' || reply.question !== 'number' || !numbers[reply.value - 1].found)
@@ -151,19 +183,22 @@ export function answerEntry(
   return { kind: 'repeat' };
 }
 
-/** For the chosen number, or else the first that a hint can narrow down. False if it has no more. */
+/** For the chosen number, or else the first that a hint can narrow down. Gives why not, if it has none. */
 export function askForHint(
-  { numbers }: SoupView,
+  state: SoupView,
   chosen: number | undefined,
   mostHints: number,
   controls: SoupControls,
-): boolean {
-  const open = numbers.map((number) => !number.found && number.hints < mostHints);
+): Phrase | undefined {
+  const { numbers } = state;
+  const waiting = numbers.map((number) => awaitsAnswer(state, number));
+  const open = numbers.map(({ found, hints }, at) => !found && !waiting[at] && hints < mostHints);
   const index = chosen ?? open.indexOf(true);
-  if (!open[index]) return false;
+  if (!open[index])
+    return waiting[chosen ?? waiting.indexOf(true)] ? ANSWER_BEFORE_SEARCH : NO_MORE_HINTS;
   const take = (): void => void controls.submit(1, { kind: 'hint', index });
   // Where hints are not allowed, the refusal says so, and there is nothing to warn of.
   if (controls.noHints || numbers.some((number) => number.hints > 0)) take();
   else controls.confirm(HINT_WARNING, both('Show the hint', 'Ver la pista'), take);
-  return true;
+  return undefined;
 }

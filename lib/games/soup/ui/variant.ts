@@ -119,8 +119,8 @@ export const SUMS_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
   title: fullTitleOf(sumsSoup),
   shortTitle: sumsSoup.title,
   goal: both(
-    'Work out the seven operations. Each answer has 3 or 4 digits and hides in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
-    'Resuelve las siete operaciones. Cada resultado tiene 3 o 4 cifras y se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
+    'Work out the operations. Each answer hides in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
+    'Resuelve las operaciones. Cada resultado se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
   ),
   task: both('Find the answer to an operation.', 'Busca el resultado de una operación.'),
   welcome: both(
