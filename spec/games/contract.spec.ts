@@ -5,15 +5,17 @@ import t from 'tap';
 import { range } from '../../lib/core/lists';
 import { Random } from '../../lib/core/random';
 import { isVerified, openingOf } from '../../lib/games/game-record';
+import { CATALOG } from '../../lib/games/catalog';
 import { allSeatsIn, viewOf } from '../../lib/games/mode';
 import { formatSave, isPractice, readSave } from '../../lib/games/save';
 import { playOne, playThrough } from '../../lib/games/timeline';
 import { WITH_AUCTION } from '../fourth-game/catalog';
-import { CLASSICS } from '../support/catalog';
+import { CLASSICS, modeNamed } from '../support/catalog';
 import {
   anyPlay,
   computerMoves,
   fresh,
+  goodMove,
   holds,
   holdsFor,
   playAtRandom,
@@ -162,6 +164,51 @@ for (const mode of WITH_AUCTION.modes) {
     });
     holdsFor(t, property, 8);
     t.ok(compared > 5, `${compared} pairs of states differed`);
+  });
+}
+
+/** The state after play with no mistake, once it has the full mark or is over. */
+function playedWell(mode, opening) {
+  const { rules, solving, timeLimit } = mode;
+  if (solving) return playThrough(mode, opening, solving.solve(opening).value.moves);
+  let state = opening;
+  for (let turn = 0; !rules.outcome(state) && turn < 3000; turn++) {
+    if (timeLimit && turn === 3) return playOne(mode, state, timeLimit.timeUp(state)).state;
+    const good = goodMove(mode, state);
+    const moves = good ? [timeLimit?.stamp(good, 0) ?? good] : computerMoves(mode, state);
+    state = playThrough(mode, state, moves);
+    // The arcade has no end.
+    if (state.wave > opening.wave) break;
+  }
+  return state;
+}
+
+for (const mode of CATALOG.modes) {
+  const name = `${mode.game.keyword.en} ${mode.keyword.en}`;
+
+  t.test(`${name}: a mark starts at 0, stays in range, and is kept by a save`, async (t) => {
+    const property = fc.property(anyPlay(mode), (play) => {
+      const save = reach(mode, play);
+      const opening = openingOf(mode, save);
+      const mark = mode.marking.mark(save.state, opening);
+      assert.equal(mode.marking.mark(opening, opening), 0);
+      assert.match(String(mark), /^(10|\d(\.\d)?)$/);
+      const bare = formatSave({ ...save, edited: true, moves: undefined }, 'en');
+      assert.equal(mode.marking.mark(readSave(bare, CATALOG).value.state, opening), mark);
+    });
+    holds(t, property, 10);
+  });
+
+  // No computer player wins a whole expedition quickly, so marks.spec.ts sets up its end.
+  if (mode === modeNamed('maze', 'expedition')) continue;
+  t.test(`${name}: a clean win has the full mark`, async (t) => {
+    const isMarkedWin = (seed) => {
+      const opening = fresh(mode, seed).state;
+      const state = playedWell(mode, opening);
+      if (mode.rules.outcome(state) !== 'won' && !(state.wave > opening.wave)) return false;
+      return t.equal(mode.marking.mark(state, opening), 10);
+    };
+    t.ok(range(20).some(isMarkedWin));
   });
 }
 

@@ -7,6 +7,8 @@ import { inTurn, keys, LONG_NAME, miss, saved, soup } from './steps';
 
 const request = { seed: 7, names: [LONG_NAME] };
 const sums = playing('soup', { ...request, mode: 'sums', options: { grade: 3 } });
+const table = (answerFirst) =>
+  playing('soup', { ...request, mode: 'sums', options: { table: 7, answerFirst } });
 const rush = playing('soup', { ...request, mode: 'rush' });
 const ofSize = (size) => playing('soup', { ...request, options: { size } });
 const ofList = (size, ...lines) => {
@@ -48,6 +50,9 @@ export const SOUP_SCENES = {
   'how-to-soup-sums': { opening: sums, play: keys('?') },
   'soup-sums': { opening: sums, play: inTurn(markNumber, markNumber, miss, keys('4 enter')) },
   'soup-sums-won': { opening: sums, play: inTurn(...Array(7).fill(markNumber)) },
+  'soup-table': { opening: table(false) },
+  'soup-answer-first': { opening: table(true) },
+  'soup-answering': { opening: table(true), play: keys('enter 5 4 enter 2 enter 1') },
   'how-to-soup-rush': { opening: rush, play: keys('?') },
   'soup-rush-start': { opening: rush },
   'soup-rush': {

@@ -1,10 +1,10 @@
 import { range } from '../../../core/lists';
-import { Random } from '../../../core/random';
+import { MAX_SEED, Random } from '../../../core/random';
 import type { SoupState } from './classic';
 import { dealBoard } from './classic-deal';
 import { copiesOf, sizeOf } from './geometry';
 
-/** A random stream that no deal uses. */
+/** A random stream that no deal uses, so that the opening's own seed gives another board too. */
 const STREAM = 0x81;
 /** Each try at a board takes a few milliseconds, and this runs on a server's main thread. */
 const TRIES = 2;
@@ -13,7 +13,9 @@ const TRIES = 2;
 export function onOtherBoard<State extends SoupState>(opening: State, seed: number): State {
   const list = opening.numbers.map(({ digits }) => digits);
   const { width } = sizeOf(opening.board);
-  const board = dealBoard(list, width, seed, TRIES) ?? turned(opening.board, seed);
+  const random = new Random(seed, STREAM);
+  const dealt = dealBoard(list, width, random.between(0, MAX_SEED), TRIES);
+  const board = dealt ?? turned(opening.board, random);
   const numbers = opening.numbers.map((number) =>
     number.found ? { ...number, found: copiesOf(board, number.digits)[0] } : number,
   );
@@ -21,9 +23,9 @@ export function onOtherBoard<State extends SoupState>(opening: State, seed: numb
 }
 
 /** One of the seven other ways to turn or mirror a square. */
-function turned(board: string, seed: number): string {
+function turned(board: string, random: Random): string {
   const { width } = sizeOf(board);
-  const way = new Random(seed, STREAM).between(1, 7);
+  const way = random.between(1, 7);
   const flip = (line: number, bit: number): number => (way & bit ? width - 1 - line : line);
   return range(board.length)
     .map((cell) => {

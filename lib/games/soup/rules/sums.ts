@@ -18,12 +18,12 @@ export const SUMS_HINTS = 2;
 
 export const NO_TABLE = 0;
 
-export interface SumsOptions {
-  readonly grade: Grade;
+export type SumsOptions = Readonly<{
+  grade: Grade;
   /** The times table to ask in place of the grade's sums, or `NO_TABLE`. */
-  readonly table: number;
-  readonly answerFirst: boolean;
-}
+  table: number;
+  answerFirst: boolean;
+}>;
 
 export interface SumsState extends SoupState {
   readonly grade: Grade;
