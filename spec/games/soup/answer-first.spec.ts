@@ -110,7 +110,7 @@ t.test('a table asks each fact once, and does not rank', async (t) => {
   const facts = state.numbers.map(({ operation, digits }) => `${operation} = ${digits}`);
   t.same([new Set(facts).size, facts.includes('7 × 1 = 07')], [12, true]);
   t.match(sums.score(state).error.en, /times table/);
-  t.equal(digestOf([state.board, ...facts]), 'PIN0');
+  t.equal(digestOf([state.board, ...facts]), 'accb5419d0a88703');
 });
 
 t.test('a sum is given its answer, unless it reads in two ways', async (t) => {
@@ -141,5 +141,5 @@ t.test('each seed has its own board for the same list', async (t) => {
     }
     return digestOf(others.flatMap(({ board }) => rowsOf(board)));
   });
-  t.equal(digests.join(' '), 'PIN1');
+  t.equal(digests.join(' '), 'f4e6a0d78acfd86f df3bdc3a8e8a6f69 9c7595e9553025bd 45ad71aafd9ee467');
 });

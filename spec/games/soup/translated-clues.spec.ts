@@ -36,7 +36,7 @@ t.test('the Spanish form is checked like the first', async (t) => {
   const problemsOf = (line) => listed(readSave(textOf(line))).join();
   t.match(problemsOf('Seven eights = 56 es: 7 x 9'), 'gives 63, not 56');
   t.match(problemsOf(`Seven eights = 56 es: ${'muy '.repeat(16)}`), 'only 60 characters fit');
-  t.match(problemsOf('Seven ones = 7 es: Siete unos'), 'has only one digit');
+  t.match(problemsOf('Seven below = -7 es: Siete bajo cero'), 'is negative');
 });
 
 t.test('screens, plain mode and paper use the language of their reader', async (t) => {

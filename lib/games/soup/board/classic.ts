@@ -10,6 +10,7 @@ import { isLarge, isNarrow, isPhone } from '../../../ui/sizes';
 import { Look } from '../../../ui/style';
 import type { Board, BoardView, Controls } from '../../board';
 import { inWords } from '../format/arithmetic';
+import { SHORT_ANSWERS } from '../format/paper';
 import { awaitsAnswer, hasClues, isSecret, type SoupMove } from '../rules/classic';
 import { runBetween, runCells, sizeOf, spotOf } from '../rules/geometry';
 import type { SoupView } from '../rules/view';
@@ -21,7 +22,6 @@ import {
   notARun,
   PAUSED,
   READ_CLUES,
-  SHORT_ANSWERS,
   UNMARKED,
   WELCOME_TO_ANSWERS,
   WELCOME_TO_CLUES,

@@ -4,7 +4,7 @@ import type { Hint } from '../../../ui/hints';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
 import { Backdrop, BOLD, INVERSE, Look, UNDERLINE } from '../../../ui/style';
-import { ANSWER_FIRST_RULES, inkOf } from '../ui/text';
+import { inkOf } from '../ui/text';
 import { SUMS_VARIANT, type Variant } from '../ui/variant';
 import { LIT } from './grid';
 import { ERASE_LETTER, LIGHT_KEYS } from './prompt';
@@ -63,11 +63,7 @@ export function sumsGuide(keys: KeyMap): Omit<Page, 'title'> {
     ['5^3', Look.strong],
     both('a power: 5 × 5 × 5', 'una potencia: 5 × 5 × 5'),
   ];
-  return {
-    ...page,
-    paragraphs: [...page.paragraphs, ANSWER_FIRST_RULES],
-    legend: [...page.legend, power],
-  };
+  return { ...page, legend: [...page.legend, power] };
 }
 
 const POSTER = ['407193382', '825604821', '139572046', '690381754', '274865913'];

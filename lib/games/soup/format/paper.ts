@@ -1,6 +1,6 @@
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { Paper, Puzzle, Question } from '../../paper';
-import type { Hidden, SoupState } from '../rules/classic';
+import { hasShortAnswer, type Hidden, type SoupState } from '../rules/classic';
 import { dealBoard } from '../rules/classic-deal';
 import { copiesOf, runCells, sizeOf, type Orientation, type Placement } from '../rules/geometry';
 import { inWords } from './arithmetic';
@@ -9,6 +9,10 @@ const FIND = both('Find each number and circle it.', 'Busca cada número y rodé
 const SOLVE = both(
   'Write each answer, then find it and circle it.',
   'Escribe cada respuesta. Luego búscala y rodéala.',
+);
+export const SHORT_ANSWERS = both(
+  'A one-digit answer is hidden with a 0 before it.',
+  'Un resultado de una cifra se esconde con un 0 delante.',
 );
 const LINES = both(
   'Numbers lie in straight lines: across, down or diagonally, forwards or backwards.',
@@ -43,7 +47,9 @@ function questionOf(
 function puzzleOf({ board, numbers }: SoupState): Puzzle {
   const questions = numbers.map((number) => questionOf(board, number));
   const task = questions.some(({ answer }) => answer) ? SOLVE : FIND;
-  return { ...sizeOf(board), cells: [...board], instructions: phrase`${task} ${LINES}`, questions };
+  const zeros = hasShortAnswer(numbers) ? phrase` ${SHORT_ANSWERS}` : '';
+  const instructions = phrase`${task} ${LINES}${zeros}`;
+  return { ...sizeOf(board), cells: [...board], instructions, questions };
 }
 
 function redeal<State extends SoupState>(state: State, seed: number): State | undefined {

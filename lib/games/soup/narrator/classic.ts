@@ -4,11 +4,12 @@ import { spokenTime } from '../../../text/spoken-figures';
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
+import { SHORT_ANSWERS } from '../format/paper';
 import { MISS_COST, type SoupEvent, type SoupMove } from '../rules/classic';
 import { sizeOf } from '../rules/geometry';
 import type { RushEvent, RushMove } from '../rules/rush';
 import type { ScoredView, SoupView } from '../rules/view';
-import { ANSWER_FIRST_RULES, pointsLost, SHORT_ANSWERS } from '../ui/text';
+import { ANSWER_FIRST_RULES, pointsLost } from '../ui/text';
 import { answerEntry, askForHint, QUESTIONS, TypedGuess } from '../ui/typed-guess';
 import {
   RUSH_VARIANT,

@@ -228,6 +228,10 @@ export function isQuestion({ clue, operation }: KnownNumber): boolean {
   return (clue ?? operation) !== undefined;
 }
 
+export function hasShortAnswer(numbers: readonly Hidden[]): boolean {
+  return numbers.some((number) => isQuestion(number) && /^0\d$/.test(number.digits));
+}
+
 /** Whether the list shows a question in place of the digits. */
 export function isSecret(number: KnownNumber): boolean {
   return isQuestion(number) && !number.found && !number.isAnswered;

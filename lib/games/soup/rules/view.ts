@@ -1,8 +1,8 @@
 import type { Cell } from '../../../core/grid';
 import type { Outcome } from '../../../core/rules';
 import {
+  hasShortAnswer,
   hintedCells,
-  isQuestion,
   isSecret,
   lengthsOf,
   soupRules,
@@ -62,9 +62,18 @@ export function classicView(state: SoupState): ScoredView {
     if (clue === undefined || !isSecret(number)) return openNumber(board, number, isOver);
     return { clue, hints, hinted: hintedCells(board, number) };
   });
-  const hasShortAnswer = state.numbers.some((one) => isQuestion(one) && /^0\d$/.test(one.digits));
-  const asking = { answerFirst, hasShortAnswer, lengths: lengthsOf(state) };
-  return { board, numbers, ...asking, score, hits, misses, outcome, isOver };
+  const asking = { answerFirst, hasShortAnswer: hasShortAnswer(state.numbers) };
+  return {
+    board,
+    numbers,
+    ...asking,
+    lengths: lengthsOf(state),
+    score,
+    hits,
+    misses,
+    outcome,
+    isOver,
+  };
 }
 
 /** An answer is in it only once it is found or typed, even after a loss: the same board may be set again. */

@@ -3,6 +3,7 @@ import { shorten } from '../../../text/width';
 import type { Notice } from '../../../ui/chrome';
 import { Ink, type Style } from '../../../ui/style';
 import { inWords } from '../format/arithmetic';
+import { SHORT_ANSWERS } from '../format/paper';
 import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent } from '../rules/classic';
 import type { Lengths } from '../rules/geometry';
 import type { Listed, SoupView } from '../rules/view';
@@ -106,10 +107,6 @@ export const WELCOME_TO_CLUES = both(
 export const WELCOME_TO_ANSWERS = both(
   'Press Enter for a question, or type its number. Type its answer, then find it.',
   'Pulsa Intro o escribe el número de una pregunta. Responde y luego busca.',
-);
-export const SHORT_ANSWERS = both(
-  'A one-digit answer is hidden with a 0 before it.',
-  'Si tiene una sola cifra, se esconde con un 0 delante.',
 );
 export const WELCOME_TO_SHORT_ANSWERS = phrase`${both('Mark an answer with Space.', 'Marca con Espacio.')} ${SHORT_ANSWERS}`;
 export const ANSWER_FIRST_RULES = both(

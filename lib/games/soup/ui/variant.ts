@@ -122,6 +122,10 @@ export const SUMS_VARIANT: Variant<ScoredView, SoupMove, SoupEvent> = {
     'Work out the operations. Each answer hides in the board: across, down or diagonally, forwards or backwards. Find them all to win.',
     'Resuelve las operaciones. Cada resultado se esconde en el tablero: en horizontal, vertical o diagonal, al derecho o al revés. Encuéntralos todos para ganar.',
   ),
+  costs: both(
+    'You start with 50 points. A miss costs 10, and picking a number that you have already found costs 5. Below zero you lose, unless you answer first.',
+    'Empiezas con 50 puntos. Un fallo cuesta 10, y elegir un número que ya encontraste cuesta 5. Si bajas de cero, pierdes, salvo al responder antes.',
+  ),
   task: both('Find the answer to an operation.', 'Busca el resultado de una operación.'),
   welcome: both(
     "Solve an operation. With Space, mark its answer's first digit, then its last.",
