@@ -7,7 +7,7 @@ import { expeditionFormat, expeditionNotation, RELIC_NAMES, TIER } from './forma
 import { HANDICAP_TEXTS, RELIC_TEXTS, RIVAL_TEXTS } from './format/expedition-text';
 import { describeKind, HERO_NAMES } from './format/heroes';
 import { MAZE } from './game';
-import { expeditionMark } from './marking';
+import { expeditionMark } from './format/marking';
 import {
   expeditionRules,
   expeditionView,

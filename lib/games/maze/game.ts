@@ -11,7 +11,7 @@ import { COMPUTER, mazeFormat, mazeNotation, OPPONENT } from './format/classic';
 import { heroesFormat, heroesNotation, PEOPLE } from './format/heroes';
 import { mazePaper } from './format/paper';
 import { shadowsFormat } from './format/shadows';
-import { duelMark, heroesMark } from './marking';
+import { duelMark, heroesMark } from './format/marking';
 import {
   leadOf,
   mazeRules,

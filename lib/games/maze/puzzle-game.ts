@@ -7,7 +7,7 @@ import { flagCount } from './format/heroes';
 import { puzzlePaper } from './format/paper';
 import { ATTEMPTS, GRADE, puzzleFormat, puzzleNotation } from './format/puzzle';
 import { MAZE } from './game';
-import { puzzleMark } from './marking';
+import { puzzleMark } from './format/marking';
 import { flagsLeft, LAST_ROUND } from './rules/heroes-state';
 import {
   ANY_NUMBER,

@@ -10,7 +10,7 @@ import { arcadeFormat } from './format/arcade';
 import { arenaFormat, OPPONENT } from './format/arena';
 import { shipFormat, shipNotation, SPEED } from './format/classic';
 import { towNotation } from './format/tow';
-import { arcadeMark, arenaMark, classicMark } from './marking';
+import { arcadeMark, arenaMark, classicMark } from './format/marking';
 import {
   arcadeRules,
   periodOf,

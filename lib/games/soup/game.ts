@@ -9,7 +9,7 @@ import { soupFormat, soupNotation } from './format/classic';
 import { soupPaper } from './format/paper';
 import { rushFormat, rushNotation } from './format/rush';
 import { GRADE, sumsFormat, TABLE } from './format/sums';
-import { rushMarking, soupMarking } from './marking';
+import { rushMarking, soupMarking } from './format/marking';
 import {
   foundCount,
   isClassicSize,

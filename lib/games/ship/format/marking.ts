@@ -1,10 +1,10 @@
-import { range, sum } from '../../core/lists';
-import { markOf, markOfMatch } from '../marking';
-import type { ArcadeState } from './rules/arcade';
-import { arenaRules, type ArenaState } from './rules/arena';
-import type { ShipState } from './rules/classic';
-import { debrisAt, LAST_LEVEL } from './rules/classic-deal';
-import { towValue } from './rules/tow';
+import { range, sum } from '../../../core/lists';
+import { markOf, markOfMatch } from '../../marking';
+import type { ArcadeState } from '../rules/arcade';
+import { arenaRules, type ArenaState } from '../rules/arena';
+import type { ShipState } from '../rules/classic';
+import { debrisAt, LAST_LEVEL } from '../rules/classic-deal';
+import { towValue } from '../rules/tow';
 
 /** What two tows of four pieces are worth. It is fixed, so that a quick rival lowers no mark. */
 const ARENA_POINTS = 2 * towValue(4);

@@ -1,12 +1,12 @@
-import { sum } from '../../core/lists';
-import type { Seat } from '../../core/rules';
-import { FULL_MARK, markOf, markOfMatch } from '../marking';
-import { flagsToWin, leadOf, mazeRules, type MazeState } from './rules/classic';
-import { phaseOf, STOPS, type Journey } from './rules/expedition-state';
-import { cellsWith } from './rules/geometry';
-import { heroesRules } from './rules/heroes';
-import { flagCounts, flagsLeft, majorityOf, type HeroesState } from './rules/heroes-state';
-import { bestOf, type PuzzleState } from './rules/puzzle';
+import { sum } from '../../../core/lists';
+import type { Seat } from '../../../core/rules';
+import { FULL_MARK, markOf, markOfMatch } from '../../marking';
+import { flagsToWin, leadOf, mazeRules, type MazeState } from '../rules/classic';
+import { phaseOf, STOPS, type Journey } from '../rules/expedition-state';
+import { cellsWith } from '../rules/geometry';
+import { heroesRules } from '../rules/heroes';
+import { flagCounts, flagsLeft, majorityOf, type HeroesState } from '../rules/heroes-state';
+import { bestOf, type PuzzleState } from '../rules/puzzle';
 
 const LEAST_FOR_SOLVED = 6;
 

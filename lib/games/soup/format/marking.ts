@@ -1,6 +1,6 @@
-import { sum } from '../../core/lists';
-import { markOf, type Marking, type Question } from '../marking';
-import { inWords } from './format/arithmetic';
+import { sum } from '../../../core/lists';
+import { markOf, type Marking, type Question } from '../../marking';
+import { inWords } from './arithmetic';
 import {
   foundCount,
   isQuestion,
@@ -8,9 +8,9 @@ import {
   withAnswerFirst,
   type Hidden,
   type SoupState,
-} from './rules/classic';
-import { onOtherBoard } from './rules/other-board';
-import type { RushState } from './rules/rush';
+} from '../rules/classic';
+import { onOtherBoard } from '../rules/other-board';
+import type { RushState } from '../rules/rush';
 
 /** For a right answer, by the wrong ones before it. A later one is a guess, and earns nothing. */
 const CREDITS = [1, 1 / 2, 1 / 4];
