@@ -60,6 +60,30 @@ export function refuseBoth(invocation: Invocation, one: Flag, other: Flag): void
   );
 }
 
+/** What one action of a command takes. */
+export interface ActionLine {
+  readonly operands: readonly Phrase[];
+  /** Whether its last operand may be several words. */
+  readonly endsInText?: boolean;
+  readonly flags?: readonly Flag[];
+}
+
+/** Throws if the line does not suit its action. `flags` are all those of the command. */
+export function checkAction(
+  what: string,
+  invocation: Invocation,
+  line: ActionLine,
+  flags: readonly Flag[],
+): void {
+  const given = invocation.operands.slice(1);
+  const stray = flags.find((flag) => !line.flags?.includes(flag) && invocation.has(flag.name));
+  const missing = line.operands.at(given.length);
+  const extra = line.endsInText ? undefined : given.at(line.operands.length);
+  if (stray) throw notAnOptionOf(what, stray);
+  if (missing) throw missingOperand(what, missing);
+  if (extra !== undefined) throw unexpectedOperand(extra);
+}
+
 export interface Flag<Value = unknown> {
   readonly name: string;
   /** How help shows its value, such as `N`. */

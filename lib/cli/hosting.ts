@@ -27,6 +27,8 @@ import type { Grammar } from './parse';
 import type { Printer } from './printer';
 import { answerAdmin, commandRunnerFor } from './served';
 
+const SSH_PORT = 22;
+
 const UNKNOWN_HOST = both(
   'this machine has no such address',
   'esta máquina no tiene esa dirección',
@@ -50,6 +52,7 @@ export interface Hosting {
   readonly port: number;
   readonly keysFile?: string;
   readonly adminKeysFile?: string;
+  readonly isClassesOnly?: boolean;
   readonly metricsPort?: number;
   readonly zone?: string;
   readonly limits: Limits;
@@ -80,6 +83,7 @@ export async function runServer(
   }
   const [host] = hosting.hosts;
   const address = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
+  server.hub.address = { host: address, port: port.value === SSH_PORT ? undefined : port.value };
   printer.print(both('The server is open. Players type:', 'El servidor está abierto. Para jugar:'));
   printer.print(`  ${printer.paint(`ssh -p ${port.value} ${address}`, 'bold')}`);
 
@@ -95,7 +99,7 @@ export async function runServer(
 async function makeServer(
   context: CommandContext,
   grammar: Grammar,
-  { keysFile, adminKeysFile, limits }: Hosting,
+  { keysFile, adminKeysFile, limits, isClassesOnly }: Hosting,
   { log, onDrained }: { log: LogStream; onDrained: () => void },
 ): Promise<Result<SshServer, Phrase>> {
   const { printer, catalog } = context;
@@ -119,6 +123,7 @@ async function makeServer(
     folder,
     limits,
     hostKey,
+    isClassesOnly,
     onDrained,
     modes: catalog,
     sharedScreen: new SharedScreen(context.engine),

@@ -5,6 +5,7 @@ import type { Caller, CommandRunner } from '../host/ssh/caller';
 import { both } from '../text/phrase';
 import { Exit, type Command, type CommandContext } from './command';
 import { adminCommand } from './commands/admin';
+import { classCommand } from './commands/class';
 import { contestCommand, watchCommand } from './commands/contest';
 import { linkCommand } from './commands/link';
 import { joinCommand, roomCommand } from './commands/room';
@@ -29,6 +30,7 @@ export function commandsOf(caller: Caller): Command[] {
   return [
     roomCommand(hub, identity),
     joinCommand(hub, identity),
+    classCommand(caller),
     contestCommand(hub.modes, caller),
     watchCommand(caller),
     linkCommand(hub, identity),

@@ -2,6 +2,7 @@ import type { Seat } from '../core/rules';
 import type { Destination } from '../hub/codes';
 import type { Game, Mode } from '../games/mode';
 import type { Save } from '../games/save';
+import type { SchoolClass } from '../hub/classes/classes';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { Analysis } from '../session/analysis';
 import type { GameRequest } from '../session/new-save';
@@ -34,6 +35,12 @@ export interface Navigator {
   showSettings(): void;
   showLobby(): void;
   showContests(): void;
+  /** Its standings, without beginning a try. */
+  showContest(code: string): void;
+  showClasses(): void;
+  showNewTask(group: SchoolClass): void;
+  /** A pupil's own. */
+  showTasks(): void;
   showReplay(save: Save): void;
   showCoach(save: Save, request?: CoachRequest): void;
   /** A set-up screen passes `askEveryName`. A command asks only for names needed before play. */

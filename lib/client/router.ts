@@ -1,11 +1,20 @@
 import type { Game, Mode } from '../games/mode';
 import { isLevel, type Save } from '../games/save';
+import type { SchoolClass } from '../hub/classes/classes';
 import type { Destination } from '../hub/codes';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
+import { showClasses } from './classes/class-screens';
 import { showCoach } from './coach/coach-screen';
-import { enterContest, projectContest, showContests } from './contests/contest-screens';
+import {
+  enterContest,
+  projectContest,
+  showContest,
+  showContests,
+} from './contests/contest-screens';
+import { showNewContest } from './contests/new-contest';
+import { showTasks } from './contests/task-screens';
 import type { ClientContext } from './context';
 import { openEditor } from './editor/open';
 import { showOwnLevels } from './editor/own-levels';
@@ -121,6 +130,26 @@ export class Router implements Navigator {
   showContests(): void {
     const { member } = this.context;
     if (member) showContests(this.context, member);
+  }
+
+  showContest(code: string): void {
+    const { member } = this.context;
+    if (member) showContest(this.context, member, code);
+  }
+
+  showClasses(): void {
+    const { member } = this.context;
+    if (member) showClasses(this.context, member);
+  }
+
+  showNewTask(group: SchoolClass): void {
+    const { member } = this.context;
+    if (member) showNewContest(this.context, member, ({ code }) => this.showContest(code), group);
+  }
+
+  showTasks(): void {
+    const { member } = this.context;
+    if (member) showTasks(this.context, member, ({ code }) => this.goTo({ kind: 'contest', code }));
   }
 
   showReplay(save: Save): void {

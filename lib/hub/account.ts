@@ -2,7 +2,7 @@ import type { Clock } from '../core/clock';
 import { orIfUnreadable } from '../repository/disk/files';
 import type { ServerFolder } from '../repository/server/server-folder';
 import type { Session } from '../session/session';
-import { both, phrase, type Phrase } from '../text/phrase';
+import { both, phrase, sentence, type Phrase } from '../text/phrase';
 import { inert, wrap } from '../text/width';
 import { OTHER_KEY, whyGuest, type Identity } from './identity';
 import { nameOnArrival, takeName, type Objection } from './names';
@@ -32,7 +32,7 @@ export class Account {
 
   /** For the front menus. */
   get greeting(): Phrase {
-    const welcome = both(`Welcome, ${this.name}.`, `Hola, ${this.name}.`);
+    const welcome = sentence(both(`Welcome, ${this.name}`, `Hola, ${this.name}`));
     return this.surprise ?? (this.identity.isNewKey ? phrase`${welcome} ${OTHER_KEY}` : welcome);
   }
 
@@ -43,6 +43,10 @@ export class Account {
   /** They have never been shown their code before. */
   get isNewGuest(): boolean {
     return this.identity.isNewGuest ?? false;
+  }
+
+  get isPupil(): boolean {
+    return this.identity.isPupil ?? false;
   }
 
   get isNameFixed(): boolean {

@@ -15,6 +15,9 @@ export const WRONG_CODES = {
   address: { atOnce: 40, aMinute: 6 },
 };
 
+/** What a login with a card's code waits, once its address has given too many wrong ones. */
+const SLOW_LOGIN_MS = 3000;
+
 export const CODE_EXAMPLE = 'KFX472';
 
 const NOT_A_CODE = both(
@@ -84,22 +87,34 @@ export class Codes {
     return fail(unknown(code));
   }
 
+  /** A card's code is slowed and never refused, so that one pupil cannot lock a class out. */
+  delayAt(address: string): number {
+    this.forgetRested();
+    return this.allowanceOf(`card ${address}`, WRONG_CODES.address).allows(1) ? 0 : SLOW_LOGIN_MS;
+  }
+
+  noteWrongAt(address: string): void {
+    this.allowanceOf(`card ${address}`, WRONG_CODES.address).spend(1);
+  }
+
   private kindOf(code: string): Destination['kind'] | undefined {
     return [...this.kinds].find(([, exists]) => exists(code))?.[0];
   }
 
   private allowancesOf({ owner, address }: Guesser): RateLimiter[] {
-    const { allowances, clock } = this;
-    for (const [key, allowance] of allowances) if (allowance.isUntouched) allowances.delete(key);
-    const allowanceOf = (
-      key: string,
-      { atOnce, aMinute }: typeof WRONG_CODES.player,
-    ): RateLimiter => {
-      const allowance = allowances.get(key) ?? new RateLimiter(clock, atOnce, aMinute / 60);
-      allowances.set(key, allowance);
-      return allowance;
-    };
-    const own = allowanceOf(owner, WRONG_CODES.player);
-    return address === undefined ? [own] : [own, allowanceOf(address, WRONG_CODES.address)];
+    this.forgetRested();
+    const own = this.allowanceOf(owner, WRONG_CODES.player);
+    return address === undefined ? [own] : [own, this.allowanceOf(address, WRONG_CODES.address)];
+  }
+
+  private allowanceOf(key: string, { atOnce, aMinute }: typeof WRONG_CODES.player): RateLimiter {
+    const allowance = this.allowances.get(key) ?? new RateLimiter(this.clock, atOnce, aMinute / 60);
+    this.allowances.set(key, allowance);
+    return allowance;
+  }
+
+  private forgetRested(): void {
+    for (const [key, allowance] of this.allowances)
+      if (allowance.isUntouched) this.allowances.delete(key);
   }
 }

@@ -9,6 +9,7 @@ import { UptimeFile } from '../repository/server/uptime-file';
 import type { DailyDeals } from '../session/new-save';
 import type { Phrase } from '../text/phrase';
 import { Broadcast } from './broadcast';
+import { Classes } from './classes/classes';
 import { Codes } from './codes';
 import { Contests } from './contests/contests';
 import type { Presence } from './presence';
@@ -23,6 +24,10 @@ export interface HubOptions {
   /** An unpredictable whole number below 2³². */
   readonly entropy: () => number;
   readonly log: (line: string) => void;
+  /** Nobody but pupils and admins gets in, and pupils can show each other no text. */
+  readonly isClassesOnly?: boolean;
+  /** Resolves once the player's games are saved. */
+  readonly disconnect?: (owner: Owner, reason: Phrase) => Promise<void>;
 }
 
 /** What the players of one server share: who is here, their rooms, matches and contests. */
@@ -41,7 +46,12 @@ export class Hub {
   readonly uptime: Uptime;
   readonly codes: Codes;
   readonly rooms: Rooms;
+  readonly classes: Classes;
   readonly contests: Contests;
+  readonly isClassesOnly: boolean;
+  readonly disconnect: NonNullable<HubOptions['disconnect']>;
+  /** Where players reach it, for the cards. */
+  address: { readonly host: string; readonly port?: number } = { host: 'HOST' };
   readonly entropy: () => number;
   private readonly changes: Broadcast;
 
@@ -59,6 +69,9 @@ export class Hub {
     this.changes = new Broadcast(this.tasks);
     this.codes = new Codes(this.clock, this.entropy);
     this.rooms = new Rooms(this, this.codes);
+    this.isClassesOnly = options.isClassesOnly ?? false;
+    this.disconnect = options.disconnect ?? (() => Promise.resolve());
+    this.classes = new Classes(this.folder);
     this.contests = new Contests(this);
   }
 

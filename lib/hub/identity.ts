@@ -19,6 +19,8 @@ export interface Identity {
   /** The name that the host's list of keys gives them. */
   readonly fixedName?: string;
   readonly isAdmin?: boolean;
+  /** They came with the code on their card, which is their only way in. */
+  readonly isPupil?: boolean;
   /** For someone with a key, on a server that has admins. */
   readonly whyNotAdmin?: Phrase;
   /** Their key is listed with `restrict` or `no-pty`. */

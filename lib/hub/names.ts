@@ -3,6 +3,7 @@ import { NAMES_A_PLAYER, type NameRegister } from '../repository/server/name-reg
 import type { ServerFolder } from '../repository/server/server-folder';
 import { cleanName, isName } from '../text/names';
 import { both, type Phrase } from '../text/phrase';
+import { looksLikePupilCode } from './classes/pupil-code';
 import { asGuestCode, holdsGuestCode } from './guest-code';
 import type { Identity } from './identity';
 
@@ -23,12 +24,14 @@ export interface Objection {
  */
 export function nameOnArrival(
   names: NameRegister,
-  { owner, login, fixedName }: Identity,
+  { owner, login, fixedName, isPupil }: Identity,
   chosen: string | undefined,
 ): { name: string; note?: Phrase } {
   if (fixedName !== undefined) {
-    names.give(fixedName, owner);
-    return { name: fixedName };
+    // Another pupil may have taken it since they logged in.
+    const name = isPupil ? names.offer(fixedName, owner) : fixedName;
+    names.give(name, owner);
+    return { name };
   }
   const latest = orIfUnreadable(undefined, () => names.lastUsedBy(owner));
   const usual = latest ?? chosen;
@@ -70,7 +73,7 @@ export function takeName(
   name: string,
 ): Objection | undefined {
   if (fixedName !== undefined && name !== fixedName) return { reason: NAME_IS_FIXED };
-  if (holdsGuestCode(name) || asGuestCode(name) === (guestCode ?? '')) {
+  if (holdsGuestCode(name) || looksLikePupilCode(name) || asGuestCode(name) === (guestCode ?? '')) {
     const reason = both(
       'That looks like a guest code, which is a secret. Everyone sees your name.',
       'Eso parece un código de invitado, que es secreto. Tu nombre lo ve todo el mundo.',

@@ -31,6 +31,7 @@ export interface Playing {
 export interface Presence {
   readonly owner: Owner;
   readonly name: string;
+  readonly isAdmin?: boolean;
   readonly allowsSpectators: boolean;
   /** The game that they have open. */
   readonly playing?: Playing;

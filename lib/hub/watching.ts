@@ -40,6 +40,14 @@ function reasonNotToWatch(hub: Hub, watcher: Presence, session: Session): Phrase
   const isOpenTo = (player: Presence): boolean =>
     player.room === watcher.room ? player.allowsSpectators : isOnView(player);
   if (!players.every(isOpenTo)) return NO_SPECTATORS;
+  const isOwnText = (name: string | undefined): boolean =>
+    name !== undefined && !players.some((player) => player.name === name);
+  const hasText =
+    header.edited ||
+    header.title !== undefined ||
+    (!session.isRemoteMatch && header.names.some(isOwnText));
+  if (hub.isClassesOnly && hasText && !watcher.isAdmin && !players.some(({ isAdmin }) => isAdmin))
+    return NO_SPECTATORS;
   if (header.daily === undefined) return undefined;
   return reasonToHide({ ...header, mode }, hub.folder.storageOf(owner), hub.clock.date());
 }

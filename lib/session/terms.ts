@@ -18,7 +18,7 @@ export interface Terms {
 }
 
 /** `shared` is a player's own game for a shared table, and `daily` their one try at its daily game. */
-export type Kind = 'own' | 'shared' | 'daily' | 'level' | 'match' | 'race' | 'contest';
+export type Kind = 'own' | 'shared' | 'daily' | 'level' | 'match' | 'race' | 'contest' | 'task';
 
 type Row = [
   Terms['undo'],
@@ -41,6 +41,7 @@ const TERMS: Readonly<Record<Kind, Row>> = {
   match:   [false, true,  true,  'none',    'while playing',    'anyone', 'at once',    'shared tables'],
   race:    [false, false, false, 'none',    'from first sight', 'nobody', 'at once',    'standings'],
   contest: [false, false, false, 'counted', 'from first sight', 'nobody', 'at once',    'standings'],
+  task:    [false, false, false, 'any',     'while playing',    'nobody', 'at once',    'standings'],
 };
 
 export function termsOf(kind: Kind): Terms {

@@ -173,7 +173,7 @@ t.test('the CSV is for a spreadsheet', async (t) => {
   const { stdout } = await askServer(hall, 'Teacher', `contest results ${code} --csv --lang es`);
   t.match(
     stdout,
-    /^\ufeffrank,name,score,seconds,status,finished,hits,misses\r\n1,Íñigo,-10,0,lost,\S+Z,0,6\r\n$/,
+    /^\ufeffrank,name,score,seconds,status,finished,hits,misses,mark\r\n1,Íñigo,-10,0,lost,\S+Z,0,6,0\r\n$/,
   );
   t.match((await askServer(hall, 'Teacher', 'contest list --csv')).stdout, `"'=1+1, o más"`);
   t.match((await askServer(hall, 'Luis', 'contest list')).stdout, 'You have no contests');

@@ -66,7 +66,7 @@ t.test('Load has the save and the earlier save, and Continue the autosave', asyn
 
 t.test('the guest’s code leads to their name and their game', async (t) => {
   const hall = reopened(t);
-  const policy = { listedKeys: () => undefined, folder: hall.hub.folder };
+  const policy = { listedKeys: () => undefined, hub: hall.hub, folder: hall.hub.folder };
   const { identity } = new Login(policy, '127.0.0.1', () => undefined).judge({
     method: 'none',
     username: GUEST_CODE,

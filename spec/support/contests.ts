@@ -1,3 +1,4 @@
+import { classCommand } from '../../lib/cli/commands/class';
 import { contestCommand, watchCommand } from '../../lib/cli/commands/contest';
 import { HARMLESS_FLAGS } from '../../lib/cli/flags';
 import { CommandLine } from '../../lib/cli/parse';
@@ -10,10 +11,11 @@ import { ownerOf } from './hub';
 export async function askServer(hall, login, command, { input = '', identity = {} } = {}) {
   const { hub, catalog } = hall;
   const enter = () => void hub.folder.enrol(asker.identity.owner, hall.clock.date());
-  const asker = { hub, identity: { owner: ownerOf(login), login, ...identity }, enter };
-  const commands = [contestCommand(catalog, asker), watchCommand(asker)];
+  const sendFile = (bytes) => void (result.file = Buffer.from(bytes));
+  const asker = { hub, identity: { owner: ownerOf(login), login, ...identity }, enter, sendFile };
+  const commands = [contestCommand(catalog, asker), watchCommand(asker), classCommand(asker)];
   const grammar = { commands, globalFlags: HARMLESS_FLAGS };
-  const result = { stdout: '', stderr: '', opening: undefined };
+  const result = { stdout: '', stderr: '', opening: undefined, file: undefined };
   const stream = (name) => ({ isTerminal: false, write: (text) => void (result[name] += text) });
   const status = await run(new CommandLine(wordsAfterHost(command), grammar), {
     catalog,

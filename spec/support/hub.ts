@@ -29,6 +29,7 @@ export class TestHub {
     public saves = scratch(),
     public catalog = CATALOG,
     date?,
+    options = {},
   ) {
     if (date) this.clock.dateOffset = date - this.clock.date();
     mkdirSync(saves, { recursive: true });
@@ -44,6 +45,7 @@ export class TestHub {
       clock: this.clock,
       entropy: () => random.between(0, 2 ** 32 - 1),
       log: (event) => this.log.push(event),
+      ...options,
     });
     this.hub.restore();
     t.teardown(() => this.stop());

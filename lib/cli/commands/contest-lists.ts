@@ -1,7 +1,10 @@
-import { standingsColumns } from '../../client/contests/columns';
+import { MARK_COLUMN, standingsColumns } from '../../client/contests/columns';
 import { spokenResult } from '../../client/online/spoken';
+import { MARK } from '../../client/text/titles';
 import { nextTurn } from '../../core/clock';
-import { rowsSeenBy, type Viewer } from '../../hub/contests/access';
+import type { Caller } from '../../host/ssh/caller';
+import { describeQuestion, detailsOf, reportOf, summaryOf } from '../../hub/classes/marks';
+import { rowsSeenBy } from '../../hub/contests/access';
 import type { Contest } from '../../hub/contests/contest';
 import type { ListedContest } from '../../hub/contests/contests';
 import {
@@ -14,17 +17,13 @@ import {
 import type { Hub } from '../../hub/hub';
 import { orIfUnreadable } from '../../repository/disk/files';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
-import { Exit, type CommandContext, type Invocation } from '../command';
-import { formatAsked, printCsv, printJson, type Cell } from '../export';
-import type { Printer } from '../printer';
+import { Exit, failed, type CommandContext, type Invocation } from '../command';
+import { rowsFormatAsked, JSON_FLAG, printJson, printRows } from '../export';
 import { printTable } from '../table';
 
-// What `contest results` and `contest list` print.
+// What `contest results`, `report` and `list` print.
 
-interface Asker {
-  readonly hub: Hub;
-  readonly identity: Viewer;
-}
+type Asker = Pick<Caller, 'hub' | 'identity' | 'sendFile'>;
 
 const LINES_A_TURN = 50;
 
@@ -35,42 +34,51 @@ function closingOf(contest: Contest | ListedContest, { folder, clock }: Hub): Ph
   return phrase`${describeClosing(contest, clock.date())}, ${date}`;
 }
 
-function printData(printer: Printer, isCsv: boolean, columns: string[], rows: Cell[][]): void {
-  const recordOf = (row: Cell[]): object =>
-    Object.fromEntries(row.map((cell, at) => [columns[at], cell]));
-  if (isCsv) printCsv(printer, columns, rows);
-  else printJson(printer, rows.map(recordOf));
-}
-
 export async function printResults(
   contest: Contest,
   invocation: Invocation,
-  { printer }: CommandContext,
-  { hub, identity }: Asker,
+  context: CommandContext,
+  asker: Asker,
 ): Promise<number> {
-  const format = formatAsked(invocation);
+  const { printer } = context;
+  const { hub, identity } = asker;
+  const format = rowsFormatAsked(invocation);
   const rows = rowsSeenBy(contest, identity, await contest.standings());
   if (format !== 'text') {
-    printData(printer, format === 'csv', resultColumns(contest), rows.map(resultCells));
-    return Exit.done;
+    const table = {
+      name: contest.code,
+      columns: resultColumns(contest),
+      rows: rows.map(resultCells),
+    };
+    const printed = await printRows(context, asker, format, table);
+    return printed.ok ? Exit.done : failed(context, printed.error);
   }
   const heading = phrase`${contest.code}: ${contest.title} (${closingOf(contest, hub)})`;
   printer.print(printer.paint(heading, 'bold'));
   if (printer.options.plain) {
-    for (const row of rows) printer.print(phrase`${row.rank}. ${row.name}: ${spokenResult(row)}.`);
+    for (const row of rows)
+      printer.print(
+        phrase`${row.rank}. ${row.name}: ${spokenResult(row)}${contest.isTask ? phrase`, ${MARK} ${row.mark}` : ''}.`,
+      );
   } else {
-    printTable(printer, standingsColumns(contest, identity.owner), rows);
+    printTable(
+      printer,
+      [...standingsColumns(contest, identity.owner), ...(contest.isTask ? [] : [MARK_COLUMN])],
+      rows,
+    );
   }
   return Exit.done;
 }
 
 export async function printList(
   invocation: Invocation,
-  { printer }: CommandContext,
-  { hub, identity }: Asker,
+  context: CommandContext,
+  asker: Asker,
 ): Promise<number> {
+  const { printer } = context;
+  const { hub, identity } = asker;
   const contests = await hub.contests.list(identity);
-  const format = formatAsked(invocation);
+  const format = rowsFormatAsked(invocation);
   const isOwn = ({ owner }: ListedContest): boolean => owner === identity.owner;
   const ownerOf = ({ owner }: ListedContest): string =>
     orIfUnreadable([], () => hub.folder.names.ownedBy(owner)).at(-1) ?? owner;
@@ -86,7 +94,7 @@ export async function printList(
       contest.playerCount,
       isOwn(contest),
     ]);
-    printData(printer, format === 'csv', columns, rows);
+    await printRows(context, asker, format, { name: '', columns, rows });
     return Exit.done;
   }
   if (contests.length === 0) printer.print(NONE);
@@ -102,5 +110,32 @@ export async function printList(
     const gap = printer.options.plain ? ': ' : '  ';
     printer.print(phrase`${code}${gap}${title} (${joined(facts, ', ')})`);
   }
+  return Exit.done;
+}
+
+export async function printReport(
+  contest: Contest,
+  invocation: Invocation,
+  { printer }: CommandContext,
+  { hub }: Asker,
+): Promise<number> {
+  const report = await reportOf(hub, contest);
+  if (invocation.has(JSON_FLAG.name)) {
+    const questions = report.questions.map(({ text, commonestWrong = null, ...counts }) => ({
+      question: printer.say(text),
+      ...counts,
+      commonestWrong,
+    }));
+    printJson(printer, { ...report, questions });
+    return Exit.done;
+  }
+  printer.print(
+    printer.paint(phrase`${contest.code}: ${contest.title} (${closingOf(contest, hub)})`, 'bold'),
+  );
+  for (const question of report.questions) {
+    printer.print(describeQuestion(question));
+    for (const line of detailsOf(question)) printer.print(phrase`  ${line}`);
+  }
+  for (const line of summaryOf(report)) printer.print(line);
   return Exit.done;
 }

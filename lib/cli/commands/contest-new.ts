@@ -8,6 +8,7 @@ import type { ModeList } from '../../games/mode-list';
 import { withDefaults } from '../../games/options';
 import type { Save } from '../../games/save';
 import { readUpload } from '../../games/upload';
+import { CLASS_LIMITS } from '../../hub/classes/classes';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { dealSave } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -15,6 +16,7 @@ import { closingTime } from '../closing-time';
 import {
   Exit,
   failed,
+  missingOperand,
   refuseBoth,
   UsageError,
   type CommandContext,
@@ -22,12 +24,12 @@ import {
   type Invocation,
 } from '../command';
 import { anyText, readValue } from '../flags';
-import { flagsOfAllGames, modeToPlay, requestOf, SEED } from '../game-flags';
+import { flagsOfAllGames, modeToPlay, requestOf, SEED, valueOfOption } from '../game-flags';
 
 const MINUTES: Flag<number> = {
   name: 'minutes',
   shape: 'N',
-  type: wholeNumber(1, CONTEST_LIMITS.mostDays * 24 * 60),
+  type: wholeNumber(1, CLASS_LIMITS.mostDays * 24 * 60),
   help: both('How long it stays open (a day).', 'Cuánto tiempo queda abierto (un día).'),
 };
 const untilFlag = (now: Date, zone: string): Flag<number> => ({
@@ -46,10 +48,42 @@ const TITLE: Flag<string> = {
   help: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
 };
 
+const CLASS: Flag<string> = {
+  name: 'class',
+  shape: both('CLASS', 'CLASE'),
+  type: anyText,
+  help: both(
+    'Set it as a task for one of your classes.',
+    'Lo pone como tarea de una de tus clases.',
+  ),
+};
+const TRIES: Flag<number> = {
+  name: 'tries',
+  shape: 'N',
+  type: wholeNumber(1, CLASS_LIMITS.tries),
+  help: both(
+    'With --class: each pupil has N tries, and the best counts (1).',
+    'Con --class: cada alumno tiene N intentos, y cuenta el mejor (1).',
+  ),
+};
+const ANSWER_FIRST = 'answer-first';
+
+/** Either says when a contest closes. */
+export const CLOSING_FLAGS: readonly Flag[] = [MINUTES, untilFlag(new Date(0), 'UTC')];
+
+/** Undefined if the line does not say. `--minutes` counts from now. */
+export function closingAsked(invocation: Invocation, { clock, folder }: Hub): number | undefined {
+  const now = clock.date();
+  const closesAt = untilFlag(now, folder.scores.days.zone);
+  refuseBoth(invocation, MINUTES, closesAt);
+  const minutes = invocation.value(MINUTES);
+  return minutes === undefined ? invocation.value(closesAt) : now.getTime() + minutes * MINUTE_MS;
+}
+
 const NOT_OPENED = both('No contest was opened.', 'No se abrió ningún concurso.');
 
 export function flagsOfNewContest(modes: ModeList): Flag[] {
-  return [MINUTES, untilFlag(new Date(), 'UTC'), TITLE, SEED, ...flagsOfAllGames(modes)];
+  return [...CLOSING_FLAGS, TITLE, CLASS, TRIES, SEED, ...flagsOfAllGames(modes)];
 }
 
 /** `contest new GAME`, or with `-` for the game, a level from standard input. */
@@ -60,18 +94,33 @@ export async function newContest(
   { hub, identity: { owner, isAdmin } }: { hub: Hub; identity: Identity },
 ): Promise<number> {
   const { printer } = context;
-  const now = hub.clock.date();
-  const closesAt = untilFlag(now, hub.folder.scores.days.zone);
-  refuseBoth(invocation, MINUTES, closesAt);
-  const minutes = invocation.value(MINUTES) ?? CONTEST_LIMITS.usualMinutes;
-  const closes = invocation.value(closesAt) ?? now.getTime() + minutes * MINUTE_MS;
+  const closes =
+    closingAsked(invocation, hub) ??
+    hub.clock.date().getTime() + CONTEST_LIMITS.usualMinutes * MINUTE_MS;
+  const [className, tries] = [invocation.value(CLASS), invocation.value(TRIES)];
+  if (tries !== undefined && className === undefined)
+    throw missingOperand(`--${TRIES.name}`, `--${CLASS.name}`);
+  const group = className === undefined ? ok(undefined) : hub.classes.find(owner, className);
+  if (!group.ok) return failed(context, group.error);
   const level =
     what === '-'
       ? await uploadedLevel(invocation, context)
       : ok(await dealtLevel(what, invocation, context, hub));
   if (!level.ok) return failed(context, level.error);
   const title = invocation.value(TITLE);
-  const contest = await hub.contests.open({ owner, isAdmin, level: level.value, closes, title });
+  const asked = hub.modes.modes
+    .flatMap(({ options }) => Object.values(options))
+    .find(({ flag }) => flag.name === ANSWER_FIRST);
+  const answerFirst = asked && (valueOfOption(asked, invocation) as boolean | undefined);
+  const task = { group: group.value, tries, answerFirst };
+  const contest = await hub.contests.open({
+    owner,
+    isAdmin,
+    level: level.value,
+    closes,
+    title,
+    ...task,
+  });
   if (!contest.ok) return failed(context, contest.error);
   printer.print(contest.value.code);
   return Exit.done;
@@ -94,7 +143,9 @@ async function uploadedLevel(
   invocation: Invocation,
   { catalog, printer, storage, upload }: CommandContext,
 ): Promise<Result<Save, Phrase>> {
-  const stray = [SEED, ...flagsOfAllGames(catalog)].find(({ name }) => invocation.has(name));
+  const stray = [SEED, ...flagsOfAllGames(catalog)].find(
+    ({ name }) => name !== ANSWER_FIRST && invocation.has(name),
+  );
   if (stray) {
     throw new UsageError(
       phrase`--${stray.name} ${both('does not apply to a level: put it in the file', 'no se aplica a un nivel: ponlo en el archivo')}`,

@@ -2,59 +2,48 @@ import type { Hub } from '../../hub/hub';
 import { asCode } from '../../hub/codes';
 import { CLOSED, isStranger, manages, NOT_FOR_STRANGERS } from '../../hub/contests/access';
 import type { Contest, ContestRow } from '../../hub/contests/contest';
-import type { Identity } from '../../hub/identity';
+import { closingDate } from '../../hub/contests/results';
 import { nameOnArrival } from '../../hub/names';
 import { fail, ok, type Result } from '../../core/result';
 import type { ModeList } from '../../games/mode-list';
+import type { Caller } from '../../host/ssh/caller';
+import { findPupil, ownerOfPupil } from '../../hub/classes/classes';
 import { orIfUnreadable } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
 import { isSameName } from '../../repository/server/name-register';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
-import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import {
+  checkAction,
   Exit,
   failed,
   missingOperand,
-  notAnOptionOf,
-  unexpectedOperand,
+  type ActionLine,
   type Command,
   type CommandContext,
   type Flag,
   type Invocation,
 } from '../command';
-import { CSV_FLAG, JSON_FLAG } from '../export';
+import { CSV_FLAG, JSON_FLAG, XLSX_FLAG } from '../export';
 import { readValue } from '../flags';
-import { printList, printResults } from './contest-lists';
-import { flagsOfNewContest, newContest } from './contest-new';
+import { printList, printReport, printResults } from './contest-lists';
+import { CLOSING_FLAGS, closingAsked, flagsOfNewContest, newContest } from './contest-new';
 
-/** Who has asked, and on which server. */
-interface Asker {
-  readonly hub: Hub;
-  readonly identity: Identity;
-  enter(): Promise<Words | undefined>;
-}
+type Asker = Pick<Caller, 'hub' | 'identity' | 'enter' | 'sendFile'>;
 
 const CODE = both('CODE', 'CÓDIGO');
 export const ACTIONS = {
   new: both('new', 'nuevo'),
   results: both('results', 'resultados'),
+  report: both('report', 'informe'),
   list: both('list', 'lista'),
+  extend: both('extend', 'ampliar'),
   close: both('close', 'cerrar'),
   strike: both('strike', 'anular'),
   delete: both('delete', 'borrar'),
 };
 type Action = keyof typeof ACTIONS;
-
-/** The NAME of `strike` may be several words. */
-const OPERANDS: Readonly<Record<Action, readonly Phrase[]>> = {
-  new: [both('GAME, or - for a level', 'JUEGO, o - para un nivel')],
-  results: [CODE],
-  list: [],
-  close: [CODE],
-  strike: [CODE, both('NAME', 'NOMBRE')],
-  delete: [CODE],
-};
 
 const AGAIN: Flag<true> = {
   name: 'again',
@@ -89,14 +78,25 @@ async function findContest(
   return isStranger(contest, identity) ? fail(NOT_FOR_STRANGERS) : ok(contest);
 }
 
-/** `name` may be the row's name, another name of its player, or the player's id. */
+async function findManaged(typed: string, asker: Asker): Promise<Result<Contest, Phrase>> {
+  const contest = await findContest(typed, asker);
+  if (!contest.ok && contest.error !== NOT_FOR_STRANGERS) return contest;
+  return contest.ok && manages(contest.value, asker.identity) ? contest : fail(NOT_YOURS);
+}
+
+/** `name` may be the row's name, another name of its player, the player's id, or a pupil's number. */
 async function findRow(
   contest: Contest,
   name: string,
-  { folder }: Hub,
+  { folder, classes }: Hub,
 ): Promise<Result<ContestRow, Phrase>> {
   const rows = await contest.standings();
-  const holder = orIfUnreadable(undefined, () => folder.names.ownerOf(name));
+  const group = classes.withId(contest.classId);
+  const pupil = group && findPupil(group, name);
+  const holder =
+    group && pupil?.ok
+      ? ownerOfPupil(group, pupil.value)
+      : orIfUnreadable(undefined, () => folder.names.ownerOf(name));
   const named = rows.filter((row) => isSameName(row.name, name) || row.owner === name);
   const found = named.length > 0 ? named : rows.filter(({ owner }) => owner === holder);
   if (found.length === 1) return ok(found[0]);
@@ -135,9 +135,9 @@ async function saying(done: Phrase, change: Promise<Written>): Promise<Result<Ph
 
 /** Returns the message to print. */
 async function manage(
-  action: 'close' | 'strike' | 'delete',
+  action: 'close' | 'extend' | 'strike' | 'delete',
   [typed, ...name]: readonly string[],
-  again: boolean,
+  invocation: Invocation,
   asker: Asker,
 ): Promise<Result<Phrase, Phrase>> {
   const { hub, identity } = asker;
@@ -148,23 +148,20 @@ async function manage(
   // An admin can also delete a contest whose files cannot be read.
   if (action === 'delete' && identity.isAdmin && asCode(typed) && contests.has(code))
     return remove();
-  const contest = await findContest(typed, asker);
-  if (!contest.ok && contest.error !== NOT_FOR_STRANGERS) return contest;
-  if (!contest.ok || !manages(contest.value, identity)) return fail(NOT_YOURS);
+  const contest = await findManaged(typed, asker);
+  if (!contest.ok) return contest;
+  if (action === 'extend') {
+    const closes = closingAsked(invocation, hub);
+    if (closes === undefined) throw missingOperand('contest extend', '--until');
+    const date = closingDate({ closes, isOpen: true }, hub.folder.scores.days.zone);
+    const done = both(`${code} is open until ${date}.`, `${code} está abierto hasta el ${date}.`);
+    return saying(done, contests.extend(contest.value, closes, identity));
+  }
   if (action === 'delete') return remove();
-  if (action === 'strike') return strike(contest.value, name.join(' '), again, asker);
+  if (action === 'strike')
+    return strike(contest.value, name.join(' '), invocation.has(AGAIN.name), asker);
   const closed = both(`${code} is closed.`, `${code} está cerrado.`);
   return saying(closed, contests.close(contest.value, identity));
-}
-
-function checkLine(action: Action, invocation: Invocation, foreign: readonly Flag[]): void {
-  const given = invocation.operands.slice(1);
-  const stray = foreign.find(({ name }) => invocation.has(name));
-  const missing = OPERANDS[action].at(given.length);
-  const extra = action === 'strike' ? undefined : given.at(OPERANDS[action].length);
-  if (stray) throw notAnOptionOf(`contest ${action}`, stray);
-  if (missing) throw missingOperand(`contest ${action}`, missing);
-  if (extra !== undefined) throw unexpectedOperand(extra);
 }
 
 /** Fails, and tells a caller whose admin key was not accepted why. */
@@ -176,13 +173,16 @@ function refuse(context: CommandContext, reason: Phrase, { identity }: Asker): n
 
 export function contestCommand(modes: ModeList, asker: Asker): Command {
   const forNew = flagsOfNewContest(modes);
-  const forLists = [CSV_FLAG, JSON_FLAG];
-  const flags = [...forLists, AGAIN, ...forNew];
-  const flagsOf: Partial<Record<Action, readonly Flag[]>> = {
-    new: forNew,
-    results: forLists,
-    list: forLists,
-    strike: [AGAIN],
+  const flags = [CSV_FLAG, JSON_FLAG, XLSX_FLAG, AGAIN, ...forNew];
+  const lines: Readonly<Record<Action, ActionLine>> = {
+    new: { operands: [both('GAME, or - for a level', 'JUEGO, o - para un nivel')], flags: forNew },
+    results: { operands: [CODE], flags: [CSV_FLAG, JSON_FLAG, XLSX_FLAG] },
+    report: { operands: [CODE], flags: [JSON_FLAG] },
+    list: { operands: [], flags: [CSV_FLAG, JSON_FLAG] },
+    extend: { operands: [CODE], flags: CLOSING_FLAGS },
+    close: { operands: [CODE] },
+    strike: { operands: [CODE, both('NAME', 'NOMBRE')], endsInText: true, flags: [AGAIN] },
+    delete: { operands: [CODE] },
   };
   return {
     names: ['contest', 'concurso'],
@@ -197,6 +197,9 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
       `ssh HOST contest new ${modes.games[0].keyword.en} --minutes 20`,
       'ssh HOST contest new - < level.txt',
       'ssh HOST contest results CODE --csv > marks.csv',
+      'ssh HOST contest new soup --table 7 --class 1A --tries 3',
+      'ssh HOST contest report CODE',
+      'ssh HOST contest extend CODE --until 17:30',
       'ssh HOST contest list',
       'ssh HOST contest close CODE',
       'ssh HOST contest strike CODE NAME --again',
@@ -205,11 +208,7 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
     async run(invocation, context) {
       const [verb, ...operands] = invocation.operands;
       const action = readValue('contest', keyword(ACTIONS), verb);
-      checkLine(
-        action,
-        invocation,
-        flags.filter((flag) => !flagsOf[action]?.includes(flag)),
-      );
+      checkAction(`contest ${action}`, invocation, lines[action], flags);
       if (action === 'list') return printList(invocation, context, asker);
       if (action === 'new') {
         const refusal = asker.identity.isNewGuest ? WHO_ARE_YOU : await asker.enter();
@@ -219,12 +218,18 @@ export function contestCommand(modes: ModeList, asker: Asker): Command {
           nameOnArrival(asker.hub.folder.names, asker.identity, undefined);
         return newContest(operands[0], invocation, context, asker);
       }
+      if (action === 'report') {
+        const contest = await findManaged(operands[0], asker);
+        return contest.ok
+          ? printReport(contest.value, invocation, context, asker)
+          : refuse(context, contest.error, asker);
+      }
       if (action === 'results') {
         const contest = await findContest(operands[0], asker);
         if (!contest.ok) return refuse(context, contest.error, asker);
         return printResults(contest.value, invocation, context, asker);
       }
-      const done = await manage(action, operands, invocation.has(AGAIN.name), asker);
+      const done = await manage(action, operands, invocation, asker);
       if (!done.ok) return refuse(context, done.error, asker);
       context.printer.print(done.value);
       return Exit.done;

@@ -13,6 +13,10 @@ const FORCE: Flag<true> = {
     'Vincula una clave aunque ya tenga partidas propias.',
   ),
 };
+const ONLY_THE_CARD = both(
+  'A pupil comes in with the code on their card, and with no key.',
+  'Un alumno entra con el código de su tarjeta, y no con una clave.',
+);
 const NOBODY_YET = both(
   'You have no player here yet. Ask for a code with the key or guest code that you played with.',
   'Aún no tienes jugador aquí. Pide el código con la clave o el código de invitado con que jugabas.',
@@ -31,6 +35,7 @@ export const linkCommand = (hub: Hub, identity: Identity): Command => ({
   examples: ['ssh HOST link 7KQ2-M9XD'],
   async run(invocation, { printer }) {
     const { folder, clock } = hub;
+    if (identity.isPupil) return failed({ printer }, ONLY_THE_CARD);
     if (invocation.operands.length === 0) {
       if (!folder.players.knows(identity.owner)) return failed({ printer }, NOBODY_YET);
       const code = folder.links.newCode(identity.owner, clock.date());

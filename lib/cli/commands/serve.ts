@@ -1,7 +1,7 @@
 import { USUAL_LIMITS } from '../../host/ssh/limits';
 import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
-import type { Command, Flag } from '../command';
+import { missingOperand, refuseBoth, type Command, type Flag } from '../command';
 import { anyText, TIMEZONE } from '../flags';
 import { runServer } from '../hosting';
 import type { Grammar } from '../parse';
@@ -58,6 +58,13 @@ const ADMIN_KEYS: Flag<string> = {
   name: 'admin-keys',
   help: both('The keys that may use admin over SSH.', 'Las claves que pueden usar admin por SSH.'),
 };
+const CLASSES_ONLY: Flag<true> = {
+  name: 'classes-only',
+  help: both(
+    'Admit only pupils, with their cards, and admins.',
+    'Admite solo a los alumnos, con su tarjeta, y a los administradores.',
+  ),
+};
 const METRICS_PORT: Flag<number> = {
   ...PORT,
   name: 'metrics-port',
@@ -105,10 +112,27 @@ export const serveCommand = (served: Grammar): Command => ({
     'Host the games over SSH, with no accounts and no root.',
     'Ofrece los juegos por SSH, sin cuentas ni root.',
   ),
-  flags: [HOST, PORT, KEYS, ADMIN_KEYS, METRICS_PORT, SESSIONS, PER_ADDRESS, LOGINS, LOGIN, IDLE],
+  flags: [
+    HOST,
+    PORT,
+    KEYS,
+    ADMIN_KEYS,
+    CLASSES_ONLY,
+    METRICS_PORT,
+    SESSIONS,
+    PER_ADDRESS,
+    LOGINS,
+    LOGIN,
+    IDLE,
+  ],
   examples: ['games serve --host 0.0.0.0', 'games serve --authorized-keys class.pub'],
   run(invocation, context) {
+    const isClassesOnly = invocation.value(CLASSES_ONLY);
+    refuseBoth(invocation, CLASSES_ONLY, KEYS);
+    if (isClassesOnly && !invocation.has(ADMIN_KEYS.name))
+      throw missingOperand(`--${CLASSES_ONLY.name}`, `--${ADMIN_KEYS.name}`);
     return runServer(context, served, {
+      isClassesOnly,
       hosts: invocation.value(HOST) ?? [USUAL.host],
       port: invocation.value(PORT) ?? USUAL.port,
       keysFile: invocation.value(KEYS),

@@ -1,3 +1,4 @@
+import { isStranger, NOT_IN_CLASS } from '../../hub/contests/access';
 import type { Contest } from '../../hub/contests/contest';
 import type { ListedContest } from '../../hub/contests/contests';
 import { describeClosing } from '../../hub/contests/results';
@@ -59,7 +60,10 @@ export function showContests(context: ClientContext, member: Member): void {
     advice: ABOUT,
     load: (showRows) =>
       afterWaiting(context, member.hub.contests.list(member), (contests) =>
-        showRows([opener, ...contests.slice(0, MOST_LISTED).map(rowOf)]),
+        showRows([
+          ...(member.hub.isClassesOnly && !member.isAdmin ? [] : [opener]),
+          ...contests.slice(0, MOST_LISTED).map(rowOf),
+        ]),
       ),
     columns: labelAndValue((row) => row),
     choose: ({ run }) => ({ label: CHOOSE[1], run }),
@@ -70,6 +74,10 @@ export function showContests(context: ClientContext, member: Member): void {
 /** Straight into the player's try, or to the standings if they cannot play. */
 export function enterContest(context: ClientContext, member: Member, code: string): void {
   withContest(context, member, code, (contest) => play(context, member, contest));
+}
+
+export function showContest(context: ClientContext, member: Member, code: string): void {
+  withContest(context, member, code, (contest) => goToStandings(context, member, contest));
 }
 
 export function projectContest(context: ClientContext, member: Member, code: string): void {
@@ -85,8 +93,9 @@ function withContest(
   show: (contest: Contest) => void,
 ): void {
   afterWaiting(context, member.hub.contests.find(code), (contest) => {
-    if (contest) show(contest);
-    else context.messages.warn(GONE);
+    if (!contest) context.messages.warn(GONE);
+    else if (contest.isTask && isStranger(contest, member)) context.messages.warn(NOT_IN_CLASS);
+    else show(contest);
   });
 }
 

@@ -1,38 +1,36 @@
 import { MINUTE_MS } from '../../core/clock';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
-import { withDefaults, type Options } from '../../games/options';
+import { numberChoices, withDefaults, type Options } from '../../games/options';
 import type { Contest } from '../../hub/contests/contest';
 import { CONTEST_LIMITS, isTooLong, LONG_TITLE } from '../../hub/contests/limits';
 import type { Member } from '../../hub/member';
 import type { Level } from '../../hub/rooms/plan';
 import type { Save } from '../../games/save';
+import type { SchoolClass } from '../../hub/classes/classes';
 import { dealSave } from '../../session/new-save';
-import { both, type Phrase, type Words } from '../../text/phrase';
-import { spokenTime } from '../../text/spoken-figures';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import { shorten } from '../../text/width';
 import { Look } from '../../ui/style';
 import { TextField } from '../../ui/text-field';
 import type { ClientContext } from '../context';
-import { dialRow, optionRows, showForm } from '../kit/form';
+import { dialRow, optionRows, showForm, toggle } from '../kit/form';
 import { showPrompt } from '../kit/prompt';
 import { afterWaiting } from '../kit/waiting';
 import { readLevels, releaseLevel, spoilsOwnGame } from '../online/levels';
 import type { ScreenStack } from '../screen-stack';
-import { CONTESTS } from './contest-text';
+import { TASKS } from '../text/titles';
+import { CONTESTS, DURATIONS } from './contest-text';
 
-const [HOUR, DAY] = [60, 24 * 60];
-const DURATIONS: readonly (readonly [minutes: number, label: Words])[] = [
-  ...[10, 20, 45].map((minutes) => [minutes, spokenTime(minutes * 60)] as const),
-  [2 * HOUR, both('2 hours', '2 horas')],
-  [DAY, both('1 day', '1 día')],
-  [7 * DAY, both('1 week', '1 semana')],
-];
+const LONG_DURATIONS = [14, 30, 90, 365].map(
+  (days) => [days * 24 * 60, both(`${days} days`, `${days} días`)] as const,
+);
+const TRIES = [1, 2, 3, 5, 10];
 const NEW_CONTEST = both('New contest', 'Nuevo concurso');
 const TITLE = both('Title', 'Título');
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'entropy'
+  'screens' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'entropy' | 'member'
 >;
 
 /** What a contest is played on: a fresh board of a mode, or one of the owner's saves. */
@@ -42,13 +40,17 @@ export function showNewContest(
   context: Needs,
   member: Member,
   onOpen: (contest: Contest) => void,
+  /** Makes it that class's task. */
+  group?: SchoolClass,
 ): void {
   const { screens, tasks, messages, catalog, entropy } = context;
   const sources = catalog.modes
     .filter((mode) => mode.humanSeats(optionsOf(mode)).length === 1)
     .map((mode): [Source, Words] => [{ mode }, fullTitleOf(mode)]);
   let [[source]] = sources;
-  let options = optionsOf(source.mode);
+  let options = optionsOf(source.mode, group);
+  let tries = 1;
+  let answerFirst = group !== undefined;
   let minutes = CONTEST_LIMITS.usualMinutes;
   let title: string | undefined;
   let isOpening = false;
@@ -62,7 +64,16 @@ export function showNewContest(
     const closes = tasks.date().getTime() + minutes * MINUTE_MS;
     isOpening = true;
     const opened = (start: Save): ReturnType<typeof hub.contests.open> =>
-      hub.contests.open({ owner, isAdmin, level: start, closes, title });
+      hub.contests.open({
+        owner,
+        isAdmin,
+        level: start,
+        closes,
+        title,
+        group,
+        tries,
+        answerFirst: level ? answerFirst : options.answerFirst === true,
+      });
     afterWaiting(
       context,
       level
@@ -79,8 +90,10 @@ export function showNewContest(
   const aboutSource = ({ mode, level } = source): Words =>
     level ? aboutLevel(spoilsOwnGame(context, level)) : mode.about;
   const form = showForm(context, {
-    title: () => [CONTESTS, Look.accent],
-    heading: NEW_CONTEST,
+    title: () => [group ? TASKS : CONTESTS, Look.accent],
+    heading: group
+      ? phrase`${both('New task for', 'Nueva tarea para')} ${group.name}`
+      : NEW_CONTEST,
     purpose: both(
       'A contest gives everyone who has its code the same board, once each, until it closes. You can watch the standings and replay every try.',
       'Un concurso da el mismo tablero, una sola vez, a quien tenga su código, hasta que cierra. Puedes seguir la clasificación y repetir cada intento.',
@@ -90,25 +103,38 @@ export function showNewContest(
     },
     items: () => [
       {
-        label: both('Open the contest', 'Abrir el concurso'),
-        about: both(
-          'You get a code to give to the players.',
-          'Recibirás un código para dárselo a quienes vayan a jugar.',
-        ),
+        label: group
+          ? both('Set the task', 'Poner la tarea')
+          : both('Open the contest', 'Abrir el concurso'),
+        about: group
+          ? both(
+              "It appears on each pupil's first screen.",
+              'Aparece en la primera pantalla de cada alumno.',
+            )
+          : both(
+              'You get a code to give to the players.',
+              'Recibirás un código para dárselo a quienes vayan a jugar.',
+            ),
         choose: open,
       },
       ...dialRow([both('Game', 'Juego'), aboutSource()], sources, source, (other) => {
         source = other;
-        options = optionsOf(other.mode);
+        options = optionsOf(other.mode, group);
       }),
       ...dialRow(
         [
           both('Open for', 'Abierto durante'),
           both('You can also close it sooner.', 'También puedes cerrarlo antes.'),
         ],
-        DURATIONS,
+        [...DURATIONS, ...(group ? LONG_DURATIONS : [])],
         minutes,
         (other) => (minutes = other),
+      ),
+      ...dialRow(
+        [both('Tries', 'Intentos'), both('The best one counts.', 'Cuenta el mejor.')],
+        numberChoices(group ? TRIES : []),
+        tries,
+        (other) => (tries = other),
       ),
       {
         label: TITLE,
@@ -116,6 +142,19 @@ export function showNewContest(
         about: both('Shown above the standings.', 'Aparece sobre la clasificación.'),
         choose: () => askForTitle(screens, title, (typed) => (title = typed)),
       },
+      ...(hasQuestions(source)
+        ? [
+            toggle(
+              both('Answer first', 'Responder primero'),
+              both(
+                'Each answer is typed, and then found.',
+                'Cada respuesta se escribe y luego se busca.',
+              ),
+              answerFirst,
+              (isOn) => (answerFirst = isOn),
+            ),
+          ]
+        : []),
       ...(source.level ? [] : optionRows(source.mode, options, (changed) => (options = changed))),
     ],
   });
@@ -148,8 +187,12 @@ function askForTitle(
 }
 
 /** As in a daily game, the default rival is the computer. */
-function optionsOf(mode: Mode): Options {
-  return withDefaults(mode.options, {}, 'inDaily');
+function optionsOf(mode: Mode, group?: SchoolClass): Options {
+  return withDefaults(mode.options, group ? { answerFirst: true } : {}, 'inDaily');
+}
+
+function hasQuestions({ mode, level }: Source): boolean {
+  return !!level && !!mode.marking?.questions?.(level.save.state).length;
 }
 
 function aboutLevel(spoilsIt: boolean): Phrase {

@@ -1,3 +1,4 @@
+import { FULL_MARK } from '../../games/marking';
 import { reasonNotToPlay, rowsSeenBy, STRUCK } from '../../hub/contests/access';
 import type { Contest } from '../../hub/contests/contest';
 import { closeTry, openTry } from '../../hub/contests/enter';
@@ -12,8 +13,10 @@ import { ask, CANCEL, confirm } from '../kit/dialog';
 import { afterWaiting, holdKeys } from '../kit/waiting';
 import { standingsCommand } from '../online/spoken';
 import { PlayScreen, type PlayNeeds } from '../play/play-screen';
+import { MARK } from '../text/titles';
 import { contestTitle } from './contest-text';
 
+const TASK = aloud(both('task', 'tarea'), both('This is a task.', 'Es una tarea.'));
 const ONE_TRY = both(
   'This is your one try in this contest. Good luck!',
   'Es tu único intento en este concurso. ¡Suerte!',
@@ -50,6 +53,14 @@ const KEPT = both(
   'Your try is kept. You can go on with it until the contest closes.',
   'Tu intento queda guardado. Puedes seguir con él hasta que cierre el concurso.',
 );
+const TASK_KEPT = both(
+  'Your work is kept. You can go on with it from the main menu until the task closes.',
+  'Tu trabajo queda guardado. Puedes seguir desde el menú principal hasta que cierre la tarea.',
+);
+const HAND_IN = both(
+  'This try ends here, and is marked on what you have done.',
+  'Este intento termina aquí, y se califica lo que has hecho.',
+);
 const WAY_BACK = both(
   'To go on with your try later, join the contest again before it closes.',
   'Para seguir más tarde con tu intento, vuelve a entrar al concurso antes de que cierre.',
@@ -71,7 +82,7 @@ export function playContest(
   const play = (): void => playTry(context, member, contest, showStandings);
   if (!isPlain || reasonNotToPlay(contest, member.owner)) return play();
   if (!catalog.uiOf(mode).createNarrator) return showStandings(NEEDS_SCREEN);
-  if (!mode.ticks || contest.isPractice(member.owner)) return play();
+  if (!mode.ticks || contest.isTask || contest.isPractice(member.owner)) return play();
   ask(screens, {
     title: contestTitle(contest),
     text: [[ONLY_PRACTICE, Look.warning]],
@@ -110,38 +121,83 @@ function playTry(
     screens.home();
     showStandings(note);
   };
+  const tryAgain = (session: Session): void => {
+    screens.home();
+    afterWaiting(context, closeTry(contest, owner, session), () =>
+      playTry(context, member, contest, showStandings),
+    );
+  };
   const show = (session: Session): void => {
     let standing: Span[] = [];
+    const hasMore = contest.triesLeft(owner) > 0;
     const notePlace = async (): Promise<void> => {
       const rows = await contest.standings();
       const own = rows.find((row) => row.owner === owner);
-      if (own) standing = [[placeAmong(own.rank, rows.length), Look.accent]];
+      const mark = contest.triesOf(owner).at(-1)?.mark ?? 0;
+      if (own)
+        standing = [
+          [
+            contest.isTask ? describeMark(mark, own.mark) : placeAmong(own.rank, rows.length),
+            Look.accent,
+          ],
+        ];
     };
     new PlayScreen(context, session, {
       seats: session.seating.humanSeats,
       mayRedeal: false,
-      againLabel: both('standings', 'clasificación'),
-      playAgain: () => leave(),
-      askToLeave: (player) => askToLeave(context, player, withClock(KEPT, session), leave),
-      wayBack: withClock(WAY_BACK, session),
-      caption: () => captionOf(code, session.match.header.practice),
-      standing: () => standing,
-      commands: () => [
-        standingsCommand(owner, (use) =>
-          tasks.await(contest.standings(), (rows) =>
-            use(rowsSeenBy(contest, member, rows), rows.length),
-          ),
+      againLabel: hasMore ? both('try again', 'otro intento') : both('standings', 'clasificación'),
+      playAgain: () => (hasMore ? tryAgain(session) : leave()),
+      askToLeave: (player) =>
+        askToLeave(
+          context,
+          player,
+          contest,
+          withClock(contest.isTask ? TASK_KEPT : KEPT, session),
+          leave,
         ),
-      ],
+      wayBack: contest.isTask ? TASK_KEPT : withClock(WAY_BACK, session),
+      caption: () =>
+        contest.isTask
+          ? (contest.ownTitle ?? TASK)
+          : captionOf(code, session.match.header.practice),
+      standing: () => standing,
+      commands: () =>
+        contest.isTask
+          ? []
+          : [
+              standingsCommand(owner, (use) =>
+                tasks.await(contest.standings(), (rows) =>
+                  use(rowsSeenBy(contest, member, rows), rows.length),
+                ),
+              ),
+            ],
       onUpdate(update) {
         if (update.kind === 'result') tasks.await(notePlace(), screens.redraw);
         if (update.kind === 'abandoned' && update.by.length === 0)
           leave(whyStopped(contest, owner));
       },
-    }).open(isNew ? [session.match.header.practice ? OWNERS_TRY : ONE_TRY] : []);
+    }).open(isNew ? [session.match.header.practice ? OWNERS_TRY : whichTry(contest, owner)] : []);
   };
   const release = holdKeys(context);
   tasks.await(open(), release);
+}
+
+function whichTry(contest: Contest, player: string): Phrase {
+  const { isTask, tries } = contest;
+  const number = tries - contest.triesLeft(player);
+  if (tries > 1)
+    return both(
+      `Try ${number} of ${tries}. The best one counts.`,
+      `Intento ${number} de ${tries}. Cuenta el mejor.`,
+    );
+  return isTask
+    ? both('You have one try. Take your time.', 'Tienes un intento. Tómate tu tiempo.')
+    : ONE_TRY;
+}
+
+function describeMark(mark: number, best: number): Phrase {
+  const kept = best > mark ? both(` Your best is ${best}.`, ` Tu mejor nota es ${best}.`) : '';
+  return phrase`${MARK}: ${mark} ${both('of', 'de')} ${FULL_MARK}.${kept}`;
 }
 
 function whyStopped(contest: Contest, player: string): Phrase {
@@ -170,19 +226,24 @@ function placeAmong(rank: number, count: number): Phrase {
 function askToLeave(
   { screens, tasks }: PlayNeeds,
   player: Player,
+  { isTask }: Contest,
   kept: Phrase,
   leave: () => void,
 ): void {
-  const giveUp = both('Give up', 'Abandonar');
+  const giveUp = isTask
+    ? both('Hand it in as it is', 'Entregarla como está')
+    : both('Give up', 'Abandonar');
   ask(screens, {
-    title: both('Leave the contest?', '¿Salir del concurso?'),
+    title: isTask
+      ? both('Leave the task?', '¿Salir de la tarea?')
+      : both('Leave the contest?', '¿Salir del concurso?'),
     text: [[kept, Look.quiet]],
     answers: [
       { label: both('Leave for now', 'Salir por ahora'), choose: leave },
       {
         label: giveUp,
         choose: () =>
-          confirm(screens, GIVE_UP, giveUp, () =>
+          confirm(screens, isTask ? HAND_IN : GIVE_UP, giveUp, () =>
             afterWaiting({ screens, tasks }, player.quit(), () => leave()),
           ),
       },

@@ -1,8 +1,9 @@
 import { Alarm, type Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
+import { attendanceAt } from '../../hub/classes/tasks';
 import type { Contest, ContestRow } from '../../hub/contests/contest';
 import type { Member } from '../../hub/member';
-import { both } from '../../text/phrase';
+import { both, phrase } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import type { Outline } from '../../ui/outline';
 import type { Actions, Screen } from '../../ui/screen';
@@ -10,6 +11,7 @@ import type { ClientContext } from '../context';
 import { backFrom } from '../kit/actions';
 import { standingsCommand, tellCode, tellStandings } from '../online/spoken';
 import { closingLine, contestTitle } from './contest-text';
+import { describeAttendance, drawAttendance } from './draw-attendance';
 import { drawProjector } from './draw-projector';
 import { followStandings } from './live-standings';
 
@@ -27,6 +29,7 @@ export class ProjectorScreen implements Screen {
   private turns = 0;
   private rows: readonly ContestRow[] = [];
   private stopFollowing?: Cancel;
+  private stopListening?: Cancel;
 
   constructor(
     private readonly context: Pick<ClientContext, 'screens' | 'tasks' | 'storage'>,
@@ -47,6 +50,14 @@ export class ProjectorScreen implements Screen {
   draw(frame: Frame): void {
     const { contest, turns, rows } = this;
     const now = this.context.tasks.date();
+    if (contest.isTask)
+      return drawAttendance(
+        frame,
+        contest,
+        attendanceAt(this.member.hub, contest),
+        closingLine(contest, this.context.storage),
+        turns,
+      );
     drawProjector(frame, {
       contest,
       turns,
@@ -58,6 +69,15 @@ export class ProjectorScreen implements Screen {
 
   outline(): Outline {
     const { contest, member, rows } = this;
+    if (contest.isTask) {
+      const groups = describeAttendance(attendanceAt(member.hub, contest));
+      const lines = groups.map(({ heading, names }) => phrase`${heading}: ${names.join(', ')}`);
+      return {
+        title: contestTitle(contest),
+        lines: [contest.title, closingLine(contest, this.context.storage)],
+        details: lines,
+      };
+    }
     const state = contest.isOpen
       ? both('Type standings to hear how it is going.', 'Escribe clasificación para oír cómo va.')
       : both(
@@ -81,12 +101,15 @@ export class ProjectorScreen implements Screen {
     this.member.isProjecting = isActive;
     this.member.hub.notifyLobby();
     this.stopFollowing?.();
+    this.stopListening?.();
     this.nextPage.cancel();
     if (!isActive) return;
     this.stopFollowing = followStandings(this.context, this.contest, this.member, (rows) => {
       this.rows = rows;
       this.context.screens.redraw();
     });
+    if (this.contest.isTask)
+      this.stopListening = this.member.onLobbyChange(() => this.contest.notifyChange());
     this.turnPageLater();
   }
 

@@ -12,7 +12,7 @@ import { describeClosing } from '../../hub/contests/results';
 import type { Member } from '../../hub/member';
 import type { Written } from '../../repository/disk/write';
 import type { Owner } from '../../repository/server/player-register';
-import { both, type Phrase, type Words } from '../../text/phrase';
+import { both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Notice } from '../../ui/chrome';
 import type { Column } from '../../ui/columns';
 import type { Span } from '../../ui/frame';
@@ -31,10 +31,12 @@ import {
   tellStandings,
 } from '../online/spoken';
 import { solutionAction } from '../play/replay-screen';
+import { MARK } from '../text/titles';
 import { standingsColumns } from './columns';
 import { closingLine, contestTitle } from './contest-text';
 import { followStandings } from './live-standings';
 import { ProjectorScreen } from './projector-screen';
+import { askToExtend, EXTEND, REPORT, showReport } from './task-screens';
 
 const CLOSING = both(
   'Nobody will be able to play it any more, and games that are under way stop where they are.',
@@ -105,6 +107,8 @@ class Standings implements List<ContestRow> {
 
   get empty(): Words {
     const { isOpen, code, players } = this.contest;
+    if (this.contest.isTask)
+      return both('No try has been begun yet.', 'Aún no hay ningún intento.');
     if (players.size > 0) return NOT_FOR_STRANGERS;
     if (!isOpen) return both('Nobody played.', 'No jugó nadie.');
     return both(
@@ -126,7 +130,7 @@ class Standings implements List<ContestRow> {
         maySee ? '' : NOT_FOR_STRANGERS,
       ],
       details: maySee ? this.leaders() : [],
-      commands: maySee ? [command] : [],
+      commands: maySee && !contest.isTask ? [command] : [],
       hasNoRows: true,
     };
   }
@@ -153,7 +157,17 @@ class Standings implements List<ContestRow> {
     const mayManage = manages(contest, member);
     const [play, playChoice] = contest.hasBegun(member.owner)
       ? [both('go on', 'seguir'), both('Go on with your try', 'Seguir con tu intento')]
-      : [both('compete', 'competir'), both('Compete', 'Competir')];
+      : contest.isTask
+        ? [both('play', 'jugar'), both('Begin a try', 'Empezar un intento')]
+        : [both('compete', 'competir'), both('Compete', 'Competir')];
+    const forTeacher = [
+      { label: REPORT, choose: () => showReport(context, member, contest) },
+      { label: EXTEND, choose: () => askToExtend(context, member, contest) },
+      {
+        label: both('Show on a projector', 'Mostrar en un proyector'),
+        choose: () => context.screens.push(new ProjectorScreen(context, member, contest)),
+      },
+    ];
     return [
       !reasonNotToPlay(contest, member.owner) && {
         keys: ['c'],
@@ -172,9 +186,23 @@ class Standings implements List<ContestRow> {
         solutionAction(context, 'c', contest.level),
       {
         keys: ['t'],
-        label: both('large', 'ampliar'),
+        label: mayManage ? undefined : both('large', 'ampliar'),
         run: () => context.screens.push(new ProjectorScreen(context, member, contest)),
       },
+      mayManage && {
+        keys: ['m'],
+        label: both('more', 'más'),
+        run: () =>
+          ask(context.screens, {
+            title: contestTitle(contest),
+            text: [],
+            answers: [...forTeacher, { label: CANCEL }],
+          }),
+      },
+      ...(mayManage ? forTeacher.slice(0, -1) : []).map(({ label, choose }) => ({
+        choice: { label },
+        run: choose,
+      })),
       mayManage && {
         keys: ['x', 'delete'],
         label: contest.isOpen ? both('close', 'cerrar') : both('delete', 'borrar'),
@@ -195,7 +223,9 @@ class Standings implements List<ContestRow> {
   }
 
   private leaders(): Phrase[] {
-    return tellStandings(this.screen.picker.rows(), this.member.owner, this.contest.players.size);
+    const rows = this.screen.picker.rows();
+    if (this.contest.isTask) return rows.map(({ name, mark }) => phrase`${name}: ${MARK} ${mark}.`);
+    return tellStandings(rows, this.member.owner, this.contest.players.size);
   }
 
   /** Plain mode's list of everyone. It closes once a try is chosen. */

@@ -6,9 +6,10 @@ import type { Outline } from '../../ui/outline';
 import type { Actions } from '../../ui/screen';
 import type { ClientContext } from '../context';
 import { summaryOf, type SavedGame } from '../text/saves';
-import { CONTINUE, LOBBY, SETTINGS } from '../text/titles';
+import { CLASSES, CONTINUE, LOBBY, SETTINGS } from '../text/titles';
 import { PassedNews } from './passed-news';
 import { Showcase, switchLanguage, type ShowcaseItem } from './showcase';
+import { TaskItem } from './task-item';
 import { TODAY } from './today';
 import { TodayLine } from './today-line';
 
@@ -16,8 +17,9 @@ type Latest = SavedGame;
 
 export class MainMenu extends Showcase<ClientContext> {
   /** True while the latest unfinished game is being read, for Continue's summary. */
-  isLoading = false;
+  private isReading = false;
   protected override readonly today: TodayLine;
+  private readonly task: TaskItem;
   private readonly passed: PassedNews;
   /** The latest unfinished game. */
   private latest?: Latest;
@@ -27,6 +29,11 @@ export class MainMenu extends Showcase<ClientContext> {
     super(context, aloud(both('Menu', 'Menú'), both('Main menu', 'Menú principal')));
     this.today = new TodayLine(context);
     this.passed = new PassedNews(context, this);
+    this.task = new TaskItem(context, () => this.show(this.latest));
+  }
+
+  get isLoading(): boolean {
+    return this.isReading || this.task.isLoading;
   }
 
   actions(): Actions {
@@ -54,6 +61,7 @@ export class MainMenu extends Showcase<ClientContext> {
 
   setActive(active: boolean): void {
     this.today.setActive(active);
+    this.task.setActive(active);
     if (!active) return;
     const { tasks, screens } = this.context;
     this.refresh();
@@ -70,22 +78,24 @@ export class MainMenu extends Showcase<ClientContext> {
     const seat = member?.heldSeats().at(0);
     const file = seat ? undefined : storage.autosaves.waiting().at(0);
     this.stopReading?.();
-    this.isLoading = file !== undefined;
+    this.isReading = file !== undefined;
     this.today.refresh();
     if (!file) return this.show(seat && { save: summarise(seat.save), modified: seat.lastPlayed });
     const { modified } = file;
     // Add Continue at once, so that the menu never shifts under a key. Its summary follows.
     this.show(this.latest?.modified === modified ? this.latest : { modified });
     this.stopReading = tasks.compute(summaryAt, [file.path, catalog], (save) => {
-      this.isLoading = false;
+      this.isReading = false;
       this.show({ save, modified });
     });
   }
 
   private show(latest: Latest | undefined): void {
-    if (!this.latest !== !latest) this.menu.highlight(0);
+    const { items: task } = this.task;
+    // A pupil starts on their task.
+    if (!this.latest !== !latest) this.menu.highlight(latest ? task.length : 0);
     this.latest = latest;
-    this.items = [...(latest ? [this.continueItem(latest)] : []), ...this.usualItems()];
+    this.items = [...(latest ? [this.continueItem(latest)] : []), ...task, ...this.usualItems()];
     this.context.screens.redraw();
   }
 
@@ -136,6 +146,21 @@ export class MainMenu extends Showcase<ClientContext> {
       about: both('See you soon.', 'Hasta pronto.'),
       choose: () => navigator.quit(),
     };
-    return [...games, today, ...(member ? [lobby] : []), settings, quit];
+    const classes: ShowcaseItem = {
+      label: CLASSES,
+      about: both(
+        'Your pupils, their cards, their tasks and their marks.',
+        'Tus alumnos, sus tarjetas, sus tareas y sus notas.',
+      ),
+      choose: () => navigator.showClasses(),
+    };
+    return [
+      ...games,
+      today,
+      ...(member ? [lobby] : []),
+      ...(member?.isAdmin ? [classes] : []),
+      settings,
+      quit,
+    ];
   }
 }

@@ -29,7 +29,7 @@ export function serverSettings(context: Needs, account: Account): FormItem[] {
       context.settings.values.spectators,
       (spectators) => context.settings.change({ spectators }),
     ),
-    guestCode ? guestItem(context, guestCode, link) : link,
+    ...(account.isPupil ? [] : [guestCode ? guestItem(context, guestCode, link) : link]),
     {
       ...toggle(
         both('Bell', 'Timbre'),

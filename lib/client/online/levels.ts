@@ -1,4 +1,5 @@
 import type { Level } from '../../hub/rooms/plan';
+import { describeFile, orIfUnreadable } from '../../repository/disk/files';
 import { isAtStake, noteSecretsShown } from '../../session/fair-play';
 import { boardsIn } from '../../session/save-summary';
 import type { Phrase } from '../../text/phrase';
@@ -7,13 +8,24 @@ import { afterReading } from '../kit/waiting';
 
 type Needs = Pick<ClientContext, 'storage' | 'catalog'>;
 
-/** A player's unfinished saves, then the examples. Call it once the form is on top. */
+/** A player's unfinished saves and own levels, then the examples. Call it once the form is on top. */
 export function readLevels(
-  context: Needs & Pick<ClientContext, 'screens' | 'tasks'>,
+  context: Needs & Pick<ClientContext, 'screens' | 'tasks' | 'member'>,
   then: (levels: Level[]) => void,
 ): void {
-  const { saves } = context.storage;
-  const files = [...saves.files('saved'), ...saves.files('example')];
+  const { storage, catalog, member } = context;
+  const { saves, levels } = storage;
+  const drawn = catalog.games.flatMap(({ keyword }) =>
+    orIfUnreadable([], () =>
+      levels.own(keyword.en).flatMap(({ paths }) => describeFile(paths.file) ?? []),
+    ),
+  );
+  // A pupil's own file could show the others any text.
+  const isBarred = member?.hub.isClassesOnly && !member.isAdmin;
+  const files = [
+    ...(isBarred ? [] : [...saves.files('saved'), ...drawn]),
+    ...saves.files('example'),
+  ];
   afterReading(context, boardsIn, [files, context.catalog], then);
 }
 

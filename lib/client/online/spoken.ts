@@ -12,7 +12,7 @@ import { points } from '../text/titles';
 const LEADERS_TOLD = 3;
 
 /** A row of a race or of a contest. */
-type Placed = Omit<ContestRow, 'finished'>;
+type Placed = Omit<ContestRow, 'finished' | 'mark'>;
 
 export const STANDINGS = both('Standings', 'Clasificación');
 

@@ -33,3 +33,6 @@ export function points(count: number): Phrase {
 }
 
 export const ACCURACY = both('Accuracy', 'Precisión');
+export const CLASSES = both('Classes', 'Clases');
+export const TASKS = both('Tasks', 'Tareas');
+export const MARK = both('Mark', 'Nota');

@@ -25,6 +25,8 @@ export interface Caller {
   log(line: string): void;
   out(text: string): void;
   err(text: string): void;
+  /** To standard output, as they are. */
+  sendFile(bytes: Uint8Array): void;
   /** What is typed on the terminal before any client has it. It ends if the caller goes, or is dismissed. */
   typedLines(): AsyncIterable<string>;
   /** Makes a new guest the guest whose code was typed. False if it is nobody's. */

@@ -159,6 +159,11 @@ export class SshChannel implements Caller {
     if (this.isOpen(this.channel)) this.outbox.add(this.channel, this.withLineEnds(text));
   }
 
+  sendFile(bytes: Uint8Array): void {
+    if (this.isOpen(this.channel))
+      this.outbox.add(this.channel, Buffer.from(bytes).toString('latin1'), 'latin1');
+  }
+
   err(text: string): void {
     if (this.pty) this.out(text);
     else if (this.isOpen(this.channel)) this.outbox.add(this.channel.stderr, text);

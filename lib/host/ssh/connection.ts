@@ -44,6 +44,7 @@ const DRAINING = both(
   'The server is about to stop, and admits nobody new. Try again later.',
   'El servidor está a punto de detenerse y no admite a nadie más. Inténtalo más tarde.',
 );
+const NO_LONGER_A_PUPIL = both('You are no longer in this class.', 'Ya no estás en esta clase.');
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
 export interface ServerContext extends SharedByChannels {
@@ -110,7 +111,12 @@ export class PlayerConnection {
         if (!this.isClosing) this.log(`error: ${error.message}`);
         this.closeSoon();
       })
-      .on('authentication', (context) => this.logIn(login, context))
+      .on('authentication', (context) => {
+        const { clock } = this.server.hub;
+        const ms = login.delayFor(context);
+        if (ms === 0) this.logIn(login, context);
+        else clock.at(clock.now() + ms, () => this.logIn(login, context));
+      })
       .on('session', (accept, reject) => {
         const isExtra = this.sessions.size > 0;
         if (this.identity && this.admitsSession(isExtra))
@@ -298,7 +304,7 @@ export class PlayerConnection {
 /** Gives a player who has logged in a folder and their name, or else the reason for refusing them. */
 async function enter(server: ServerContext, identity: Identity): Promise<Phrase | undefined> {
   const { hub } = server;
-  const { owner, fixedName, isAdmin } = identity;
+  const { owner, fixedName, isAdmin, isPupil } = identity;
   // Someone who dropped out of a match, a race or a contest may still come back to finish it.
   const isNew = hub.noNewGames && !hub.isInUse(owner);
   if (isNew && !(await hub.contests.hasOpenTry(owner))) return DRAINING;
@@ -309,5 +315,6 @@ async function enter(server: ServerContext, identity: Identity): Promise<Phrase 
   if (!hasPlace) return NO_NEW_PLAYERS;
   // A connection can outlast its login, and open further sessions.
   if (!isAdmin && hub.folder.players.isBanned(owner)) return BANNED;
-  return fixedName === undefined ? undefined : clearFixedName(hub, fixedName, owner);
+  if (isPupil && !hub.classes.enrolmentOf(owner)) return NO_LONGER_A_PUPIL;
+  return fixedName === undefined || isPupil ? undefined : clearFixedName(hub, fixedName, owner);
 }

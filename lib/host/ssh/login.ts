@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import { BANNED } from '../../hub/admin/players';
+import { shortNameIn } from '../../hub/classes/classes';
+import { looksLikePupilCode } from '../../hub/classes/pupil-code';
 import { asGuestCode, holdsGuestCode, newGuestCode } from '../../hub/guest-code';
+import type { Hub } from '../../hub/hub';
 import { fixedNameOf, ownerOfKey, type Identity, type KeyFault } from '../../hub/identity';
 import type { ServerFolder } from '../../repository/server/server-folder';
 import { both, phrase, type Phrase } from '../../text/phrase';
@@ -20,8 +23,18 @@ const WRONG_SIGNATURE = both(
   'Tu clave no dio una firma válida.',
 );
 
+const WRONG_CODE = both(
+  'That code is not right. Check it against your card, or ask your teacher.',
+  'Ese código no es correcto. Compáralo con tu tarjeta o pregunta a tu docente.',
+);
+const USE_YOUR_CARD = both(
+  'This server is for classes. Connect with the code on your card: ssh CODE@HOST',
+  'Este servidor es para clases. Conéctate con el código de tu tarjeta: ssh CODIGO@SERVIDOR',
+);
+
 export interface Policy {
   readonly folder: ServerFolder;
+  readonly hub: Pick<Hub, 'classes' | 'codes' | 'isClassesOnly'>;
   /** Undefined where anyone may come in, guests too. */
   listedKeys(): ListedKeys | undefined;
   adminKeys(): ListedKeys | undefined;
@@ -46,19 +59,45 @@ export class Login {
     private readonly log: (line: string) => void,
   ) {}
 
+  /**
+   * How long to wait before judging. After many wrong codes from an address, every code from it
+   * waits, or a guesser would only hang up on the slow ones.
+   */
+  delayFor(context: AuthContext): number {
+    const { codes } = this.policy.hub;
+    return typedIn(context).some(looksLikePupilCode) ? codes.delayAt(networkOf(this.address)) : 0;
+  }
+
   /** Throws if the server's folder cannot be read. */
   judge(context: AuthContext): LoginDecision {
     if (++this.attempts > LOGIN_ATTEMPTS) return { kind: 'turned-away', reason: TOO_MANY_ATTEMPTS };
-    const listed = this.policy.listedKeys();
+    const { hub, folder } = this.policy;
     const { username, method } = context;
-    const typed = [username, ...(context.method === 'password' ? [context.password] : [])];
-    const guest = typed.map((text) => guestWithCode(this.policy.folder, text)).find((one) => one);
+    const typed = typedIn(context);
+    const pupil = typed.map((text) => pupilWithCode(this.policy, text)).find((one) => one);
+    const guest = typed.map((text) => guestWithCode(folder, text)).find((one) => one);
+    if (
+      !pupil &&
+      !guest &&
+      typed.some(looksLikePupilCode) &&
+      (hub.classes.exist || hub.isClassesOnly)
+    ) {
+      hub.codes.noteWrongAt(networkOf(this.address));
+      return { kind: 'turned-away', reason: WRONG_CODE };
+    }
+    const listed = hub.isClassesOnly ? new Map() : this.policy.listedKeys();
     const login = guest || holdsGuestCode(username) ? undefined : username;
 
-    if (guest && !listed) {
-      // The code is all that a returning guest needs, whatever keys their client also holds.
+    const known = pupil ?? (listed ? undefined : guest);
+    if (known) {
+      // The code is all that a pupil or a returning guest needs, whatever keys their client also holds.
       if (context.method === 'publickey' && !context.signature) return { kind: 'key-would-do' };
-      return this.admit(guest);
+      return this.admit(known);
+    }
+    if (hub.isClassesOnly && context.method !== 'publickey') {
+      // OpenSSH offers a teacher's keys after `none`, and tries this only when they have all failed.
+      const isLast = method !== 'none';
+      return isLast ? { kind: 'turned-away', reason: USE_YOUR_CARD } : refusal(undefined);
     }
     if (context.method === 'publickey') return this.judgeKey(context, listed, login);
     // `none` is refused too, or OpenSSH would never offer its keys. Any password will do for a
@@ -89,7 +128,7 @@ export class Login {
     const admitting = lines.filter((_, index) => !refusals[index]);
     const refuse = (cause: string, notice?: Phrase): LoginDecision => {
       this.log(`refused: ${cause}: ${fingerprintOf(data)}`);
-      return refusal(listed, notice);
+      return refusal(this.policy.hub.isClassesOnly ? undefined : listed, notice);
     };
     if (!key) {
       this.keyFault ??= 'unsupported';
@@ -140,10 +179,27 @@ export class Login {
   }
 }
 
+/** For a request to change the password, ssh2 gives an object in place of one. */
+function typedIn(context: AuthContext): string[] {
+  const password: unknown = context.method === 'password' && context.password;
+  return [context.username, ...(typeof password === 'string' ? [password] : [])];
+}
+
+/** Others see the short form of their name, with a number if someone has it already. */
+export function pupilWithCode(
+  { hub, folder: { names } }: Pick<Policy, 'hub' | 'folder'>,
+  text: string,
+): Identity | undefined {
+  const enrolment = hub.classes.pupilWithCode(text);
+  if (!enrolment) return undefined;
+  const { owner, group, pupil } = enrolment;
+  const fixedName = names.ownedBy(owner).at(-1) ?? names.offer(shortNameIn(group, pupil), owner);
+  return { owner, fixedName, isPupil: true };
+}
+
 /** The known guest whose code `text` is. Throws if the server's folder cannot be read. */
-export function guestWithCode({ players }: ServerFolder, text: unknown): Identity | undefined {
-  // For a request to change the password, ssh2 gives an object.
-  const guestCode = typeof text === 'string' ? asGuestCode(text) : undefined;
+export function guestWithCode({ players }: ServerFolder, text: string): Identity | undefined {
+  const guestCode = asGuestCode(text);
   if (!guestCode) return undefined;
   const owner = idOf('guest', guestCode);
   return players.knows(owner) ? { owner, guestCode } : undefined;

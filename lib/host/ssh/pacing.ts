@@ -38,7 +38,11 @@ export function pace(stream: Readable, clock: Clock, isCheap = (): boolean => tr
 export class Outbox {
   /** Characters that no stream has been given yet. */
   size = 0;
-  private readonly waiting: { readonly stream: Writable; text: string }[] = [];
+  private readonly waiting: {
+    readonly stream: Writable;
+    readonly encoding?: 'latin1';
+    text: string;
+  }[] = [];
   private isBusy = false;
   private onEmpty?: () => void;
 
@@ -50,11 +54,16 @@ export class Outbox {
     else stream.write(text);
   }
 
-  /** For a command's lines, which share packets. */
-  add(stream: Writable, text: string): void {
+  /** For a command's lines, which share packets. In `latin1`, each character is one byte of a file. */
+  add(stream: Writable, text: string, encoding?: 'latin1'): void {
     const last = this.waiting.at(-1);
-    if (last?.stream === stream && last.text.length < CHARACTERS_A_TURN) last.text += text;
-    else this.waiting.push({ stream, text });
+    if (
+      last?.stream === stream &&
+      last.encoding === encoding &&
+      last.text.length < CHARACTERS_A_TURN
+    )
+      last.text += text;
+    else this.waiting.push({ stream, text, encoding });
     this.size += text.length;
     if (!this.isBusy) this.book();
   }
@@ -77,7 +86,7 @@ export class Outbox {
     first.text = first.text.slice(piece.length);
     this.size -= piece.length;
     if (first.text === '') this.waiting.shift();
-    first.stream.write(piece, () => {
+    first.stream.write(piece, first.encoding ?? 'utf8', () => {
       if (this.waiting.length > 0) return this.book();
       this.isBusy = false;
       this.onEmpty?.();

@@ -6,6 +6,7 @@ import { hideGuestCodes } from '../../hub/guest-code';
 import { fixedNameOf } from '../../hub/identity';
 import { Alarm } from '../../core/clock';
 import type { ModeList } from '../../games/mode-list';
+import { hidePupilCodes } from '../../hub/classes/pupil-code';
 import {
   fallbackHostKeys,
   type Owner,
@@ -50,6 +51,7 @@ export interface ServerOptions {
   /** Asked at each login, so that a key can be added or withdrawn while the server runs. */
   readonly listedKeys: () => ListedKeys | undefined;
   readonly adminKeys: () => ListedKeys | undefined;
+  readonly isClassesOnly?: boolean;
   readonly writeLog: (line: string) => void;
   readonly onDrained: () => void;
 }
@@ -69,7 +71,15 @@ export class SshServer implements ServerControl {
     const { folder, modes, limits, sharedScreen, runCommand, listedKeys, adminKeys } = options;
     const { clock, connections } = this;
     const log = (line: string): void => this.log(line);
-    const hub = new Hub({ folder, modes, clock, entropy, log });
+    const hub = new Hub({
+      folder,
+      modes,
+      clock,
+      entropy,
+      log,
+      isClassesOnly: options.isClassesOnly,
+      disconnect: (owner, reason) => this.disconnect(owner, reason),
+    });
     folder.failures.log = log;
     this.hub = hub;
     this.drain = new Drain(hub, options.onDrained);
@@ -81,7 +91,7 @@ export class SshServer implements ServerControl {
       runCommand,
       connections,
       control: this,
-      policy: { folder, listedKeys, adminKeys },
+      policy: { folder, hub, listedKeys, adminKeys },
       limiter: new ConnectionLimiter(clock, limits),
       shares: new Shares(clock),
       loggingIn: new Set(),
@@ -133,10 +143,10 @@ export class SshServer implements ServerControl {
     return fixedNameOf(this.hub.folder, owner, this.options.listedKeys());
   }
 
-  /** Writes one line. Whatever a client supplied is made inert, and no guest's code is in it. */
+  /** Writes one line. Whatever a client supplied is made inert, and no guest's or pupil's code is in it. */
   log(line: string): void {
     const text = inert(line.slice(0, LONGEST_LOG_LINE).replace(/\s*\n\s*/g, ' | '));
-    this.options.writeLog(hideGuestCodes(text));
+    this.options.writeLog(hidePupilCodes(hideGuestCodes(text)));
   }
 
   /** A fallback key that is missing or damaged only keeps out the few clients that need it. */

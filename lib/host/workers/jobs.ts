@@ -8,10 +8,14 @@ import {
   peopleOfContests,
   readContest,
   readFigures,
+  readTasks,
   withCheckedHistory,
 } from '../../hub/contests/reading';
 import { playersText, rowsText } from '../../cli/admin/lists';
 import { scoresText } from '../../cli/commands/scores-text';
+import { workbookOf } from '../../cli/workbook';
+import { readClassList } from '../../hub/classes/class-list';
+import { cardsAsPdf } from '../../print/cards';
 import { openingOf } from '../../games/game-record';
 import { bestSolution, costOf } from '../../games/level';
 import { provePar } from '../../games/par-proof';
@@ -56,6 +60,7 @@ export const JOBS = {
   asBest,
   bestSolution,
   boardsIn,
+  cardsAsPdf,
   checkLevel,
   clearedLevelsAt,
   closingTimes,
@@ -97,11 +102,13 @@ export const JOBS = {
   prepareLevel,
   provePar,
   readBest,
+  readClassList,
   readContest,
   readFigures,
   readPack,
   readSave,
   readShownRows,
+  readTasks,
   readUpload,
   renameBestsIn,
   replayBundles,
@@ -119,6 +126,7 @@ export const JOBS = {
   turnsIn,
   uploadAsPractice,
   withCheckedHistory,
+  workbookOf,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../core/result';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
+import type { Hub } from '../hub';
 import type { ServerControl } from './control';
 import { changeNameInGames, editRows, type Progress } from './file-edits';
 import { findPlayer, formerPlayersNamed, isId, unknownName } from './players';
@@ -10,19 +11,35 @@ const FORGOTTEN = both(
   'El anfitrión está borrando tu jugador, con sus partidas y puntajes.',
 );
 
+type Eraser = Pick<ServerControl, 'hub' | 'disconnect'>;
+
 /** Gives the number of rows deleted. `typed` may be a name left only in tables, games or contests. */
 export async function forget(
-  control: ServerControl,
+  control: Eraser,
   typed: string,
   progress?: Progress,
 ): Promise<Result<number, Phrase>> {
   const { hub } = control;
-  const { players } = hub.folder;
   const player = findPlayer(hub.folder, typed);
   // The player comes last, so that after a failure their name still leads to the rest.
   const owners = player
     ? [...earlierPlayersOf(hub.folder, player), player]
     : await formerPlayersNamed(hub, typed);
+  return lockOutAndErase(control, owners, typed, progress);
+}
+
+/** The same for players who are known, with one pass through the tables for them all. */
+export function forgetPlayers(hub: Hub, owners: readonly Owner[]): Promise<Result<number, Phrase>> {
+  return lockOutAndErase({ hub, disconnect: hub.disconnect }, owners, owners[0]);
+}
+
+async function lockOutAndErase(
+  control: Eraser,
+  owners: readonly Owner[],
+  typed: string,
+  progress?: Progress,
+): Promise<Result<number, Phrase>> {
+  const { players } = control.hub.folder;
   for (const owner of owners) players.lockedOut.add(owner);
   try {
     return await erase(control, owners, typed, progress);
@@ -40,7 +57,7 @@ function earlierPlayersOf({ links, players }: ServerFolder, owner: Owner): Owner
 
 /** It can be run again after a failure. */
 async function erase(
-  control: ServerControl,
+  control: Eraser,
   owners: readonly Owner[],
   typed: string,
   progress?: Progress,
@@ -70,6 +87,8 @@ async function erase(
   for (const owner of owners) {
     const gone = folder.removePlayer(owner, names);
     if (!gone.ok) return gone;
+    const left = await hub.classes.forget(owner);
+    if (!left.ok) return left;
   }
   return ok(rows.value.length);
 }

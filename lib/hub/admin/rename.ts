@@ -71,7 +71,7 @@ export async function clearFixedName(
   return undefined;
 }
 
-async function changeName(
+export async function changeName(
   hub: Hub,
   typed: string,
   to: string,

@@ -19,6 +19,9 @@ export const NOT_FOR_STRANGERS = both(
   "A contest's results are only for its owner and its players.",
   'Los resultados de un concurso son solo para quien lo abrió y quienes participan.',
 );
+export const NOT_IN_CLASS = both('That task is for another class.', 'Esa tarea es de otra clase.');
+const TASK_CLOSED = both('This task has closed.', 'Esta tarea ya cerró.');
+const ALL_SPENT = both('You have had all your tries.', 'Ya usaste todos tus intentos.');
 const SPENT = both('You have had your one try.', 'Ya usaste tu único intento.');
 const OPEN_ELSEWHERE = both(
   'Your try is open on another connection.',
@@ -38,7 +41,8 @@ export function manages(contest: Contest, { owner, isAdmin = false }: Viewer): b
 }
 
 export function isStranger(contest: Contest, viewer: Viewer): boolean {
-  return !manages(contest, viewer) && !contest.players.has(viewer.owner);
+  const isIn = contest.isTask ? contest.admits(viewer.owner) : contest.players.has(viewer.owner);
+  return !manages(contest, viewer) && !isIn;
 }
 
 export function rowsSeenBy(
@@ -48,6 +52,7 @@ export function rowsSeenBy(
 ): readonly ContestRow[] {
   if (manages(contest, viewer)) return rows;
   if (isStranger(contest, viewer)) return [];
+  if (contest.isTask) return rows.filter(({ owner }) => owner === viewer.owner);
   return rows.filter(
     ({ owner, status }, index) =>
       owner === viewer.owner || (index < ROWS_FOR_ENTRANTS && status !== 'struck'),
@@ -55,8 +60,10 @@ export function rowsSeenBy(
 }
 
 export function reasonNotToPlay(contest: Contest, player: Owner): Phrase | undefined {
-  if (!contest.isOpen) return CLOSED;
-  if (contest.hasEnded(player)) return contest.isStruck(player) ? STRUCK : SPENT;
+  if (!contest.admits(player)) return NOT_IN_CLASS;
+  if (!contest.isOpen) return contest.isTask ? TASK_CLOSED : CLOSED;
+  if (contest.hasEnded(player) && contest.triesLeft(player) === 0)
+    return contest.isStruck(player) ? STRUCK : contest.tries > 1 ? ALL_SPENT : SPENT;
   if (contest.live.has(player) || contest.opening.has(player)) return OPEN_ELSEWHERE;
   const isFull = contest.players.size >= CONTEST_LIMITS.entrants;
   return isFull && !contest.players.has(player) ? FULL : undefined;

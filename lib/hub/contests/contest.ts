@@ -4,7 +4,7 @@ import type { TaskScope } from '../../core/task-scope';
 import { runInBatches, runJob, type Workers } from '../../core/workers';
 import { fullTitleOf } from '../../games/mode';
 import { formatSave, type Save } from '../../games/save';
-import type { ContestFile } from '../../repository/contests/contest-file';
+import type { ContestFile, MarkedTry } from '../../repository/contests/contest-file';
 import type { ContestFolder } from '../../repository/contests/contest-folder';
 import { orIfUnreadable } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
@@ -15,6 +15,7 @@ import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
 import { ranked, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
+import type { Classes } from '../classes/classes';
 import type { Uptime } from '../uptime';
 import type { ClosingTimes } from './closing-times';
 import { ContestStore } from './contest-store';
@@ -24,6 +25,7 @@ import {
   NAME_LINE,
   parseTry,
   readFigures,
+  triesIn,
   withCheckedHistory,
   type StoredContest,
   type TryFigures,
@@ -33,6 +35,8 @@ import { StandingsFeed } from './standings-feed';
 export interface ContestRow extends Omit<Entrant, 'status'> {
   readonly status: TryStatus | 'unreadable' | 'struck';
   readonly rank: number;
+  /** Of their best try. */
+  readonly mark: number;
   readonly owner: Owner;
   /** When the try ended, in milliseconds since 1970. */
   readonly finished?: number;
@@ -43,6 +47,7 @@ export interface ContestServer {
   readonly folder: ServerFolder;
   readonly tasks: TaskScope;
   readonly uptime: Uptime;
+  readonly classes: Classes;
 }
 
 /** In place of an owner who has been forgotten. */
@@ -92,8 +97,25 @@ export class Contest {
     return this.file.isAdmins ?? false;
   }
 
+  /** Set if it is that class's task. */
+  get classId(): string | undefined {
+    return this.file.classId;
+  }
+
+  get isTask(): boolean {
+    return this.classId !== undefined;
+  }
+
+  get tries(): number {
+    return this.file.tries ?? 1;
+  }
+
+  get ownTitle(): Words | undefined {
+    return this.file.title ?? this.level.title;
+  }
+
   get title(): Words {
-    return this.file.title ?? this.level.title ?? fullTitleOf(this.level.mode);
+    return this.ownTitle ?? fullTitleOf(this.level.mode);
   }
 
   get opened(): number {
@@ -111,8 +133,42 @@ export class Contest {
     return this.file.closed === undefined;
   }
 
-  /** False for someone who has been granted another try, until they begin it. */
+  /** Only its class and its teacher can play a task. */
+  admits(player: Owner): boolean {
+    const classOf = (): string | undefined => this.server.classes.enrolmentOf(player)?.group.id;
+    return !this.isTask || player === this.owner || classOf() === this.classId;
+  }
+
+  /** How many more a pupil may begin. A try that was struck out for good leaves none. */
+  triesLeft(player: Owner): number {
+    if (this.isStruck(player) && this.hasEnded(player)) return 0;
+    const isUnderWay = this.players.has(player) && !this.hasEnded(player) && !this.isStruck(player);
+    const ended = this.isTask
+      ? this.file.marks.filter((one) => one.player === player).length
+      : Number(this.hasEnded(player));
+    return Math.max(0, this.tries - ended - Number(isUnderWay));
+  }
+
+  /** Whether any of their tries has ended. */
+  hasFinished(player: Owner): boolean {
+    return this.hasEnded(player) || this.file.marks.some((one) => one.player === player);
+  }
+
+  /** Those that count, oldest first, once `load` has read the player's. */
+  triesOf(player: Owner): MarkedTry[] {
+    return triesIn(this.file, player, () => this.entrants.get(player));
+  }
+
+  /** In a soup that is a task, each try has a board of its own. */
+  openingOf(id: string): unknown {
+    const { mode, state } = this.level;
+    const seed = parseInt(digestOf(id).slice(0, 8), 16);
+    return (this.isTask ? mode.marking?.onOtherBoard?.(state, seed) : undefined) ?? state;
+  }
+
+  /** False for someone who may begin another try, until they do. */
   hasBegun(player: Owner): boolean {
+    if (this.hasEnded(player) && this.triesLeft(player) > 0) return false;
     return this.players.has(player) && (!this.isStruck(player) || this.hasEnded(player));
   }
 
@@ -152,7 +208,7 @@ export class Contest {
         const isCutShort = entrant.status === 'playing' && (finished !== undefined || !isOpen);
         const cutShort = finished === undefined ? 'unfinished' : 'left';
         const status = isCutShort ? cutShort : entrant.status;
-        return { ...entrant, status, seconds, owner, finished } as const;
+        return { ...entrant, ...this.markOf(owner), status, seconds, owner, finished } as const;
       });
     const rest = [...this.players].filter((one) => !counts(one));
     return [...ranked(rows), ...rest.map((one) => this.blankRow(one, rows.length + 1))];
@@ -163,7 +219,7 @@ export class Contest {
     const { code, entrants, tasks } = this;
     const isWanted = (player: Owner): boolean => this.players.has(player) && !entrants.has(player);
     const read = await runInBatches(players.filter(isWanted), TRIES_A_JOB, (batch) =>
-      runJob(tasks.workers, readFigures, this.folder.saves, batch, code, this.level.mode),
+      runJob(tasks.workers, readFigures, this.folder.saves, batch, code, this.level),
     );
     for (const { player, figures, lastWrite } of read.filter((one) => isWanted(one.player))) {
       entrants.set(player, figures);
@@ -178,7 +234,7 @@ export class Contest {
     const save = text.ok ? await runJob(workers, parseTry, text.value, this.level.mode) : undefined;
     const practice = this.isPractice(player);
     const id = save?.id ?? digestOf(`${this.code} ${player}`);
-    if (save) return ok({ ...save, id, opening: this.level.state, practice });
+    if (save) return ok({ ...save, id, opening: save.opening ?? this.openingOf(id), practice });
     const cannot = both('A try cannot be read', 'No se puede leer un intento');
     return fail(phrase`${cannot}: ${text.ok ? DAMAGED : text.error}.`);
   }
@@ -191,20 +247,28 @@ export class Contest {
 
   /** Keeps a try's figures for the standings. */
   note(player: Owner, save: Save): void {
-    if (save.practice && !this.isPractice(player))
+    // Nothing that a pupil does makes a task practice: a flight in plain mode has its mark too.
+    if (save.practice && !this.isPractice(player) && !this.isTask)
       this.tasks.await(this.rewrite({ practice: [...this.file.practice, player] }));
-    this.entrants.set(player, figuresOf(save));
+    this.entrants.set(player, figuresOf(save, this.level));
   }
 
   /** Call it once their new try is on disk, in place of any that was struck out. */
   async noteBegun(player: Owner): Promise<void> {
     this.players.add(player);
-    if (this.isStruck(player)) await this.rewrite(this.without(player));
+    if (this.isStruck(player) || this.hasEnded(player)) await this.rewrite(this.without(player));
   }
 
   noteEnded(player: Owner, time = this.now): Promise<Written> {
     if (this.hasEnded(player) || this.isStruck(player)) return Promise.resolve(ok(undefined));
-    return this.rewrite({ ended: new Map(this.file.ended).set(player, time) });
+    const latest = this.isTask && this.entrants.has(player) ? this.triesOf(player).slice(-1) : [];
+    const marks = [...this.file.marks, ...latest];
+    return this.rewrite({ ended: new Map(this.file.ended).set(player, time), marks });
+  }
+
+  /** Sets another closing time, and opens it again if it had closed. */
+  extend(closes: number): Promise<Written> {
+    return this.rewrite({ closes, closed: undefined });
   }
 
   /** Every try that is still going ends where it stands. */
@@ -225,7 +289,14 @@ export class Contest {
     const ended = new Map(this.file.ended);
     if (again) ended.delete(player);
     else ended.set(player, ended.get(player) ?? this.now);
-    const written = this.rewrite({ ended, struck: [...this.without(player).struck, player] });
+    const isMarked = this.hasEnded(player) && !this.isStruck(player);
+    const last = isMarked ? this.file.marks.findLast((one) => one.player === player) : undefined;
+    const marks = this.file.marks.filter((one) => one !== last);
+    const written = this.rewrite({
+      ended,
+      marks,
+      struck: [...this.without(player).struck, player],
+    });
     this.stopPlay(player);
     return written;
   }
@@ -247,6 +318,7 @@ export class Contest {
     this.entrants.delete(player);
     return this.rewrite({
       ...this.without(player),
+      marks: this.file.marks.filter((one) => one.player !== player),
       ...(player === this.owner && { owner: NOBODY }),
     });
   }
@@ -305,6 +377,13 @@ export class Contest {
     return this.tasks.date().getTime();
   }
 
+  /** A pupil's row has their whole name, which only they and the teacher are shown. */
+  private markOf(player: Owner): Pick<ContestRow, 'mark'> & Partial<Pick<ContestRow, 'name'>> {
+    const { pupil } = (this.isTask ? this.server.classes.enrolmentOf(player) : undefined) ?? {};
+    const mark = Math.max(0, ...this.triesOf(player).map((one) => one.mark));
+    return { mark, ...(pupil && { name: pupil.name }) };
+  }
+
   private blankRow(owner: Owner, rank: number): ContestRow {
     const name =
       this.entrants.get(owner)?.name ??
@@ -316,6 +395,7 @@ export class Contest {
       rank,
       owner,
       name,
+      ...this.markOf(owner),
       status,
       finished: this.file.ended.get(owner),
       score: 0,

@@ -17,6 +17,7 @@ import { DISK_LIMITS, type Owner } from '../../repository/server/server-folder';
 import { NO_ROOM } from '../../repository/storage';
 import { both, capitalised, sentence, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
+import { CLASS_LIMITS, type SchoolClass } from '../classes/classes';
 import type { Codes } from '../codes';
 import type { Viewer } from './access';
 import { ClosingTimes } from './closing-times';
@@ -28,6 +29,9 @@ export interface ContestHost extends ContestServer {
   readonly modes: ModeList;
   readonly codes: Codes;
   readonly log: (line: string) => void;
+  readonly isClassesOnly: boolean;
+  /** A task that opens or closes changes its pupils' first screen. */
+  notifyLobby(): void;
 }
 
 export interface ContestPlan extends Viewer {
@@ -36,8 +40,21 @@ export interface ContestPlan extends Viewer {
   readonly title?: string;
   /** Milliseconds since 1970. */
   readonly closes: number;
+  /** Makes it that class's task. */
+  readonly group?: SchoolClass;
+  readonly tries?: number;
+  /** Whether a soup's answers are typed first. In a task they are, unless this says otherwise. */
+  readonly answerFirst?: boolean;
 }
 
+const ONLY_TEACHERS = both(
+  'On this server only a teacher can open a contest.',
+  'En este servidor solo un docente puede abrir un concurso.',
+);
+const TOO_MANY_TASKS = both(
+  `A class may have at most ${CLASS_LIMITS.tasks} tasks.`,
+  `Una clase puede tener como máximo ${CLASS_LIMITS.tasks} tareas.`,
+);
 const NOT_ALONE = both(
   'In a contest each person plays alone. Choose the computer as the opponent.',
   'En un concurso cada persona juega sola. Elige a la computadora como rival.',
@@ -46,10 +63,6 @@ const ALREADY_OVER = both('That game is already over.', 'Esa partida ya terminó
 const IS_DAILY = both(
   'A daily game cannot be the level of a contest.',
   'Una partida del día no puede ser el nivel de un concurso.',
-);
-const BAD_TIME = both(
-  `A contest must close in the future, and within ${LIMITS.mostDays} days.`,
-  `Un concurso debe cerrar en el futuro, y en ${LIMITS.mostDays} días como mucho.`,
 );
 const TOO_MANY_OWN = both(
   `You already have ${LIMITS.openAPlayer} open contests. Close one first.`,
@@ -82,6 +95,7 @@ export class Contests {
   private indexing?: Promise<void>;
   private closingInTurn = Promise.resolve();
   private hasStopped = false;
+  private isRestored = false;
 
   constructor(private readonly host: ContestHost) {
     const { path, failures } = host.folder;
@@ -100,7 +114,7 @@ export class Contests {
       this.closingTimes.add(await this.scan(index.openCodes(), reading.closingTimes));
     const needsIndex = orIfUnreadable(true, () => folder.isInUse && !index.isComplete);
     const restored = attempt('contests', needsIndex ? () => this.makeIndex() : watchOpen);
-    host.tasks.await(host.folder.failures.watch(restored));
+    host.tasks.await(host.folder.failures.watch(restored), ({ ok }) => (this.isRestored = ok));
   }
 
   has(code: string): boolean {
@@ -118,21 +132,34 @@ export class Contests {
     return loading;
   }
 
-  /** Those that a player has opened or entered, or for an admin all of them. Latest first. */
+  /** Those that a player has opened or entered, or for an admin all but other teachers' tasks. Latest first. */
   async list({ owner, isAdmin }: Viewer): Promise<ListedContest[]> {
-    const codes = isAdmin ? await this.folder.codes() : await this.codesOf(owner);
-    const now = this.host.tasks.date().getTime();
+    const others = this.host.classes.all.filter(({ teacher }) => teacher !== owner);
+    const ofOthers = new Set(others.flatMap(({ tasks }) => tasks));
+    const isShown = (code: string): boolean => !ofOthers.has(code);
+    const codes = isAdmin ? (await this.folder.codes()).filter(isShown) : await this.codesOf(owner);
     const { workers } = this.host.folder.storageOf(owner);
     const listed = await runInBatches(codes, CONTESTS_A_JOB, (batch) =>
       runJob(workers, reading.listContests, this.folder.saves, batch, this.host.modes),
     );
-    const wasOver = this.index.readOver();
-    const isOpen = (one: reading.Listed): boolean =>
-      this.loaded.get(one.code)?.deref()?.isOpen ??
-      (one.closed === undefined && now < one.closes && !wasOver(one));
+    const isOpen = this.openTest();
     return listed
       .map((one) => ({ ...one, isOpen: isOpen(one) }))
       .sort((one, other) => other.opened - one.opened);
+  }
+
+  /** Gives a test of whether a contest is open, for one that has been read but not loaded. */
+  openTest(): (contest: Pick<reading.Listed, 'code' | 'closes' | 'closed'>) => boolean {
+    const now = this.host.tasks.date().getTime();
+    const wasOver = this.index.readOver();
+    return (one) =>
+      this.loaded.get(one.code)?.deref()?.isOpen ??
+      (one.closed === undefined && now < one.closes && !wasOver(one));
+  }
+
+  /** It reads no file, once the server has found which are open. */
+  mayBeOpen(code: string): boolean {
+    return !this.isRestored || this.closingTimes.has(code);
   }
 
   /** Whether a contest is a player's or has their row, so that they must keep their place on the server. */
@@ -157,9 +184,9 @@ export class Contests {
 
   async open(plan: ContestPlan): Promise<Result<Contest, Phrase>> {
     const { host } = this;
-    const { owner, isAdmin = false, closes } = plan;
+    const { owner, isAdmin = false, closes, group, tries } = plan;
     const title = inert(plan.title ?? '').trim() || undefined;
-    const level = asLevel(plan.level);
+    const level = withAnswerFirst(asLevel(plan.level), plan.answerFirst ?? (group && true));
     const fault = this.faultOf({ ...plan, level, title });
     if (fault) return fail(fault);
     if (!isAdmin && !host.folder.hasRoom(owner)) return fail(NO_ROOM);
@@ -174,17 +201,22 @@ export class Contests {
       ended: new Map(),
       practice: [],
       struck: [],
+      marks: [],
+      classId: group?.id,
+      tries: tries === 1 ? undefined : tries,
     };
-    this.changing.set(code, owner);
+    this.changing.set(code, group ? undefined : owner);
     const { workers } = host.folder.storageOf(owner);
     const proof = level.mode.solving && (await runJob(workers, provePar, level));
     const written = proof?.fault
       ? fail(sentence(capitalised(proof.fault)))
-      : await this.create(code, file, formatSave(level, 'en'));
+      : await this.create(code, file, formatSave(level, 'en'), group);
     this.changing.delete(code);
     if (!written.ok) return written;
     host.log(`contest ${code} opened by ${owner}`);
-    return ok(this.keep(code, { file, level, players: [] }));
+    const contest = this.keep(code, { file, level, players: [] });
+    if (group) host.notifyLobby();
+    return ok(contest);
   }
 
   /** Call it before writing a player's first try. An admin's contest uses none of their quota. */
@@ -236,6 +268,22 @@ export class Contests {
     return written;
   }
 
+  /** The index goes first, as when it was opened. */
+  async extend(contest: Contest, closes: number, by: Viewer): Promise<Written> {
+    const { code } = contest;
+    const fault = this.faultOfTime(closes, contest.isTask);
+    if (fault) return fail(fault);
+    if (!contest.isOpen && !contest.isTask && this.hasTooMany(contest.owner))
+      return fail(TOO_MANY_OWN);
+    const noted = await this.index.noteOpen(code);
+    if (!noted.ok) return noted;
+    this.host.log(`contest ${code} extended by ${by.owner}`);
+    this.closingTimes.delete(code);
+    this.closingTimes.add([{ code, closes }]);
+    this.host.notifyLobby();
+    return contest.extend(closes);
+  }
+
   strike(contest: Contest, player: Owner, again: boolean, by: Viewer): Promise<Written> {
     const what = again ? 'struck out and granted again' : 'struck out';
     this.host.log(`contest ${contest.code}: the try of ${player} ${what} by ${by.owner}`);
@@ -250,6 +298,12 @@ export class Contests {
     this.loaded.delete(code);
     const erased = await (contest?.erase() ?? this.folder.remove(code));
     await this.stopWatching(code);
+    const group = erased.ok ? this.host.classes.withId(contest?.classId) : undefined;
+    if (group)
+      await this.host.classes.change(group, (now) => ({
+        ...now,
+        tasks: now.tasks.filter((one) => one !== code),
+      }));
     this.changing.delete(code);
     return erased;
   }
@@ -294,11 +348,23 @@ export class Contests {
   }
 
   /** The index goes first, so that it lacks nothing after a crash. */
-  private async create(code: string, file: ContestFile, level: string): Promise<Written> {
+  private async create(
+    code: string,
+    file: ContestFile,
+    level: string,
+    group?: SchoolClass,
+  ): Promise<Result<unknown, Phrase>> {
     const { folder, index } = this;
     const steps = [
       ...(orIfUnreadable(true, () => folder.isInUse) ? [] : [() => index.noteComplete()]),
-      () => this.addPart(file.owner, { code, role: 'opened', isCharged: !file.isAdmins }),
+      // A task counts against its class, and not against its teacher.
+      () =>
+        group
+          ? this.host.classes.change(group, (now) => ({
+              ...now,
+              tasks: [...now.tasks.filter((one) => one !== code), code],
+            }))
+          : this.addPart(file.owner, { code, role: 'opened', isCharged: !file.isAdmins }),
       () => index.noteOpen(code),
       () => folder.create(code, file, level),
     ];
@@ -325,6 +391,7 @@ export class Contests {
 
   private stopWatching(code: string): Promise<void> {
     this.closingTimes.delete(code);
+    this.host.notifyLobby();
     return this.index.noteClosed(code);
   }
 
@@ -388,20 +455,50 @@ export class Contests {
     return sum(this.index.partsOf(player).map(bytesOf));
   }
 
-  private faultOf({ owner, level, title = '', closes }: ContestPlan): Phrase | undefined {
+  private faultOf({
+    owner,
+    isAdmin,
+    level,
+    title = '',
+    closes,
+    group,
+  }: ContestPlan): Phrase | undefined {
     const { mode, state, daily } = level;
-    const lasts = closes - this.host.tasks.date().getTime();
+    if (this.host.isClassesOnly && !isAdmin) return ONLY_TEACHERS;
     if (humanSeatsIn(mode, state).length !== 1) return NOT_ALONE;
     if (mode.rules.outcome(state)) return ALREADY_OVER;
     if (daily !== undefined) return IS_DAILY;
-    if (!(lasts > 0 && lasts <= LIMITS.mostDays * DAY_MS)) return BAD_TIME;
     if (isTooLong(title)) return LONG_TITLE;
+    const badTime = this.faultOfTime(closes, group !== undefined);
+    if (group)
+      return badTime ?? (group.tasks.length >= CLASS_LIMITS.tasks ? TOO_MANY_TASKS : undefined);
+    return badTime ?? (this.hasTooMany(owner) ? TOO_MANY_OWN : undefined);
+  }
+
+  private faultOfTime(closes: number, isTask: boolean): Phrase | undefined {
+    const lasts = closes - this.host.tasks.date().getTime();
+    const days = isTask ? CLASS_LIMITS.mostDays : LIMITS.mostDays;
+    if (lasts > 0 && lasts <= days * DAY_MS) return undefined;
+    const [en, es] = isTask ? ['A task', 'Una tarea'] : ['A contest', 'Un concurso'];
+    return both(
+      `${en} must close in the future, and within ${days} days.`,
+      `${es} debe cerrar en el futuro, y en ${days} días como mucho.`,
+    );
+  }
+
+  private hasTooMany(owner: Owner): boolean {
     const isOpen = ({ code, role }: Part): boolean =>
       role === 'opened' && this.closingTimes.overdue(code) < 0;
     const open = orIfUnreadable([], () => this.index.partsOf(owner)).filter(isOpen);
     const beingMade = [...this.changing.values()].filter((one) => one === owner);
-    return open.length + beingMade.length >= LIMITS.openAPlayer ? TOO_MANY_OWN : undefined;
+    return open.length + beingMade.length >= LIMITS.openAPlayer;
   }
+}
+
+function withAnswerFirst(level: Save, isOn: boolean | undefined): Save {
+  const state =
+    isOn === undefined ? undefined : level.mode.marking?.withAnswerFirst?.(level.state, isOn);
+  return state === undefined ? level : { ...level, state, opening: level.opening && state };
 }
 
 /** The position alone, without the names, moves, time or solution of whoever played it. */

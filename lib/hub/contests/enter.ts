@@ -43,23 +43,28 @@ export async function openTry(
   if (lateReason) return fail(lateReason);
 
   const origin = isNew ? 'dealt' : 'continued';
-  const session: Session = openGame(withRankedName(stored.value, name), 'contest', origin, {
-    tasks,
-    slot: contest.store.slotOf(owner),
-    scores: storage.scores,
-    tryLog: storage.tryLog,
-    server: serverHooks(member),
-    language: () => 'en',
-    mayGoOn: () => contest.isOpen,
-    // The try's file is its result, so it is never deleted.
-    async beforeDiscard(leavers) {
-      const last = session.match.snapshot();
-      contest.note(owner, last);
-      await contest.store.keepTry(owner, formatSave(last, 'en'));
-      if (session.match.outcome || leavers.length > 0) await contest.noteEnded(owner);
-      return false;
+  const session: Session = openGame(
+    withRankedName(stored.value, name),
+    contest.isTask ? 'task' : 'contest',
+    origin,
+    {
+      tasks,
+      slot: contest.store.slotOf(owner),
+      scores: storage.scores,
+      tryLog: storage.tryLog,
+      server: serverHooks(member),
+      language: () => 'en',
+      mayGoOn: () => contest.isOpen,
+      // The try's file is its result, so it is never deleted.
+      async beforeDiscard(leavers) {
+        const last = session.match.snapshot();
+        contest.note(owner, last);
+        await contest.store.keepTry(owner, formatSave(last, 'en'));
+        if (session.match.outcome || leavers.length > 0) await contest.noteEnded(owner);
+        return false;
+      },
     },
-  });
+  );
   const save = session.match.snapshot();
   contest.live.set(owner, session);
   const written = await contest.store.writeTry(owner, formatSave(save, 'en'));
@@ -81,9 +86,10 @@ async function newTry(
   const noted = await hub.contests.noteEntering(contest, member);
   const { level } = contest;
   const id = newId(hub.entropy);
-  return noted.ok
-    ? ok({ ...level, id, opening: level.state, practice: owner === contest.owner })
-    : noted;
+  const state = contest.openingOf(id);
+  const edited = level.edited || state !== level.state;
+  const practice = owner === contest.owner;
+  return noted.ok ? ok({ ...level, id, state, opening: state, edited, practice }) : noted;
 }
 
 function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskScope): void {
@@ -93,7 +99,7 @@ function follow(contest: Contest, owner: Owner, session: Session, tasks: TaskSco
     // Reading `isOpen` also closes the contest, if the date was set forward during a flight.
     if (kind === 'moved' && contest.isOpen) contest.notifyChange();
     // A stop, or a flight turn by turn, can make it practice, and a crash must not undo that.
-    if (session.match.header.practice && !contest.isPractice(owner))
+    if (session.match.header.practice && !contest.isPractice(owner) && !contest.isTask)
       contest.note(owner, session.match.snapshot());
   });
 }

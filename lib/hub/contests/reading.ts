@@ -1,9 +1,10 @@
 import { rankedSeatIn, fullTitleOf, type Mode } from '../../games/mode';
 import { readLevelLines } from '../../games/level-lines';
+import { FULL_MARK } from '../../games/marking';
 import { ModeList } from '../../games/mode-list';
 import { isLevel, parseSave, verify, type Save } from '../../games/save';
 import { playThrough } from '../../games/timeline';
-import type { ContestFile } from '../../repository/contests/contest-file';
+import type { ContestFile, MarkedTry } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
 import { orIfUnreadable } from '../../repository/disk/files';
 import { replacingNames } from '../../repository/scores/edit-table';
@@ -32,7 +33,7 @@ export interface Listed extends Pick<ContestFile, 'owner' | 'opened' | 'closes' 
 }
 
 /** A try's figures. `firstSeen` is left out once its clock has stopped. */
-export interface TryFigures extends Entrant, Pick<Save, 'firstSeen'> {
+export interface TryFigures extends Entrant, Pick<Save, 'firstSeen'>, Omit<MarkedTry, 'player'> {
   readonly isOver: boolean;
 }
 
@@ -151,7 +152,19 @@ export function parseTry(text: string, mode: Mode): Save | undefined {
   return save && { ...(isLevel(save) ? verify(save) : save), solution: undefined };
 }
 
-export function figuresOf({ mode, state, names, seconds, firstSeen }: Save): TryFigures {
+/** A pupil who keeps guessing is not worth a longer line. */
+const WRONG_ANSWERS_KEPT = 3;
+
+export function figuresOf(
+  { mode, state, names, seconds, firstSeen }: Save,
+  level: Save,
+): TryFigures {
+  const status = statusOf(mode, state);
+  const mark = mode.marking?.mark(state, level.state) ?? (status === 'won' ? FULL_MARK : 0);
+  const answers = (mode.marking?.questions?.(state) ?? []).map(({ wrong, isAnswered }) => ({
+    wrong: wrong.slice(0, WRONG_ANSWERS_KEPT),
+    isAnswered,
+  }));
   const name = names[rankedSeatIn(mode, state) - 1] ?? '';
   const isOver = mode.rules.outcome(state) !== undefined;
   const clock = isOver ? {} : { firstSeen };
@@ -159,7 +172,9 @@ export function figuresOf({ mode, state, names, seconds, firstSeen }: Save): Try
     ...tallyOf(mode, state),
     name,
     seconds,
-    status: statusOf(mode, state),
+    status,
+    mark,
+    answers,
     isOver,
     ...clock,
   };
@@ -170,17 +185,61 @@ export function readFigures(
   saves: string,
   players: readonly Owner[],
   code: string,
-  mode: Mode,
+  level: Save,
 ): { player: Owner; figures: TryFigures; lastWrite?: number }[] {
   return eachOf(saves, players, (folder, player) => {
-    const save = parseTry(folder.readTry(code, player), mode);
+    const save = parseTry(folder.readTry(code, player), level.mode);
     return (
       save && {
         player,
-        figures: figuresOf(save),
+        figures: figuresOf(save, level),
         lastWrite: folder.fileOfTry(code, player)?.modified,
       }
     );
+  });
+}
+
+/** A task, with all that its marks need. */
+export interface TaskRecord extends Pick<
+  ContestFile,
+  'classId' | 'title' | 'opened' | 'closes' | 'closed'
+> {
+  readonly code: string;
+  readonly mode: Mode;
+  readonly questions: readonly Words[];
+  readonly tries: readonly MarkedTry[];
+}
+
+/** A player's tries that count: those that have ended, and the one in their file unless it is among them. */
+export function triesIn(
+  file: ContestFile,
+  player: Owner,
+  latest: () => TryFigures | undefined,
+): MarkedTry[] {
+  const ended = file.marks.filter((one) => one.player === player);
+  const isNoted = file.classId !== undefined && file.ended.has(player);
+  const figures = isNoted || file.struck.includes(player) ? undefined : latest();
+  return figures ? [...ended, { player, mark: figures.mark, answers: figures.answers }] : ended;
+}
+
+/** Only the tries that are unfinished are read. A pupil with none that counts has a 0. */
+export function readTasks(saves: string, codes: readonly string[], modes: ModeList): TaskRecord[] {
+  return codes.flatMap((code) => {
+    const stored = readContest(saves, code, modes);
+    if (!stored) return [];
+    const { file, level, players } = stored;
+    const { mode, state } = level;
+    const tries = players.flatMap((player) => {
+      const own = triesIn(
+        file,
+        player,
+        () => readFigures(saves, [player], code, level).at(0)?.figures,
+      );
+      return own.length > 0 ? own : { player, mark: 0, answers: [] };
+    });
+    const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
+    const { classId, title = level.title?.en, opened, closes, closed } = file;
+    return { code, classId, title, opened, closes, closed, mode, questions, tries };
   });
 }
 

@@ -27,11 +27,11 @@ export function figureTitles({ level }: Contest): Phrase[] {
 /** For programs and spreadsheets, so the names and statuses are the same in every language. */
 export function resultColumns(contest: Contest): string[] {
   const own = figureTitles(contest).map(({ en }) => en);
-  return ['rank', 'name', 'score', 'seconds', 'status', 'finished', ...own];
+  return ['rank', 'name', 'score', 'seconds', 'status', 'finished', ...own, 'mark'];
 }
 
 export function resultCells(row: ContestRow): (string | number | null)[] {
-  const { rank, name, score, seconds, status, finished, figures } = row;
+  const { rank, name, score, seconds, status, finished, figures, mark } = row;
   const time = finished === undefined ? null : isoSeconds(finished);
   return [
     rank,
@@ -41,6 +41,7 @@ export function resultCells(row: ContestRow): (string | number | null)[] {
     status,
     time,
     ...figures.map(([, value]) => value),
+    mark,
   ];
 }
 

@@ -1,5 +1,14 @@
 import { both, type Language, type Phrase } from '../../text/phrase';
-import { field, formatUpTo, wholeNumber, yesOrNo, type ValueType } from '../syntax/fields';
+import {
+  anyWord,
+  field,
+  formatUpTo,
+  freeText,
+  MAX_COUNT,
+  wholeNumber,
+  yesOrNo,
+  type ValueType,
+} from '../syntax/fields';
 import { contentRows, parseSheet, wordsOf } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
 import { SheetWriter } from '../syntax/sheet-writer';
@@ -21,14 +30,20 @@ export interface ContestFile {
   readonly practice: readonly string[];
   /** The players whose tries are void. Any who is not also in `ended` may begin another. */
   readonly struck: readonly string[];
+  /** The id of the class whose task it is. */
+  readonly classId?: string;
+  /** How many tries each pupil has at a task, if more than one. */
+  readonly tries?: number;
+  /** A task's tries that have ended, in order. Only a pupil's latest is still in its folder. */
+  readonly marks: readonly MarkedTry[];
 }
 
-const text: ValueType<string> = {
-  expected: both('some text', 'un texto'),
-  mayBeBlank: true,
-  read: (typed) => typed,
-  write: (value) => value,
-};
+export interface MarkedTry {
+  readonly player: string;
+  readonly mark: number;
+  /** For each question, if there are any. */
+  readonly answers: readonly { readonly wrong: readonly string[]; readonly isAnswered: boolean }[];
+}
 
 const moment: ValueType<number> = {
   expected: both('a time such as 2026-12-25T18:00:00Z', 'una hora como 2026-12-25T18:00:00Z'),
@@ -36,23 +51,33 @@ const moment: ValueType<number> = {
   write: (time) => new Date(time).toISOString(),
 };
 
-/** `#` would start a comment, so it is stored as `＃`. The quotes protect any in the title itself. */
-const title: ValueType<string> = {
-  ...text,
-  read: (typed) => typed.replaceAll('＃', '#'),
-  write: (value) => `"${value.replaceAll('#', '＃')}"`,
-};
-
 const FORMAT = formatUpTo(2);
-const TITLE = field('title', 'titulo', title);
-const OWNER = field('owner', 'propietario', text);
+const TITLE = field('title', 'titulo', freeText);
+const OWNER = field('owner', 'propietario', anyWord);
 const ADMIN = field('admin', 'administrador', yesOrNo);
 const OPENED = field('opened', 'abierto', moment);
 const CLOSES = field('closes', 'cierra', moment);
 const CLOSED = field('closed', 'cerrado', wholeNumber(0, Number.MAX_SAFE_INTEGER));
+const CLASS = field('class', 'clase', anyWord);
+const TRIES = field('tries', 'intentos', wholeNumber(1, MAX_COUNT));
+const MARKS = both('marks', 'notas');
 const ENDED = both('ended', 'terminados');
 const PRACTICE = both('practice', 'practica');
 const STRUCK = both('struck', 'anulados');
+
+/** As in `pupil-3f… 7.5 + 54+ 48/63-`: any wrong answers, and then whether the right one came. */
+function formatMarked({ player, mark, answers }: MarkedTry): string {
+  const words = answers.map(({ wrong, isAnswered }) => wrong.join('/') + (isAnswered ? '+' : '-'));
+  return [player, mark, ...words].join(' ');
+}
+
+function parseMarked([player, mark, ...words]: readonly string[]): MarkedTry {
+  const answers = words.map((word) => ({
+    wrong: word.match(/\d+/g) ?? [],
+    isAnswered: word.endsWith('+'),
+  }));
+  return { player, mark: Number(mark), answers };
+}
 
 /** Undefined if it is damaged. */
 export function parseContest(file: string): ContestFile | undefined {
@@ -66,6 +91,8 @@ export function parseContest(file: string): ContestFile | undefined {
   };
   const practice = rowsOf(PRACTICE).flat();
   const struck = rowsOf(STRUCK).flat();
+  const marks = rowsOf(MARKS).map(parseMarked);
+  const task = { classId: sheet.value(CLASS), tries: sheet.value(TRIES), marks };
   const closed = sheet.value(CLOSED);
   const isAdmins = sheet.value(ADMIN);
   const ended = rowsOf(ENDED).flatMap(([time, player]) => {
@@ -73,8 +100,8 @@ export function parseContest(file: string): ContestFile | undefined {
   });
   const contest = owner && opened && closes && { title: sheet.value(TITLE), owner, opened, closes };
   sheet.value(FORMAT);
-  return contest && !sheet.problems.hasErrors
-    ? { ...contest, closed, isAdmins, ended: new Map(ended), practice, struck }
+  return contest && !sheet.problems.hasErrors && marks.every(({ mark }) => mark >= 0)
+    ? { ...contest, ...task, closed, isAdmins, ended: new Map(ended), practice, struck }
     : undefined;
 }
 
@@ -90,6 +117,8 @@ export function formatContest(contest: ContestFile, language: Language = 'en'): 
   sheet.value(TITLE, contest.title);
   sheet.value(OWNER, contest.owner);
   sheet.value(ADMIN, contest.isAdmins || undefined);
+  sheet.value(CLASS, contest.classId);
+  sheet.value(TRIES, contest.tries);
   sheet.value(OPENED, contest.opened);
   sheet.value(CLOSES, contest.closes);
   sheet.value(CLOSED, contest.closed);
@@ -111,5 +140,12 @@ export function formatContest(contest: ContestFile, language: Language = 'en'): 
     ),
     contest.struck,
   );
+  if (contest.classId !== undefined) {
+    const about = both(
+      'Each try that has ended: whose, its mark, and for each question the wrong answers and + if the right one came.',
+      'Cada intento terminado: de quién, su nota y, por pregunta, las respuestas erróneas y + si llegó la correcta.',
+    );
+    sheet.section(MARKS, about, contest.marks.map(formatMarked));
+  }
   return sheet.toString();
 }

@@ -31,11 +31,11 @@ export const DISK_LIMITS = {
 /** Matches a save in which at least one move has been made. */
 const HAS_MOVES = /^\[(moves|jugadas|played|jugado)\]\s+\S/m;
 
-/** A player's folder: `key-` or `guest-`, then a hash of the key or the code that they first had. */
+/** A player's folder: `key-`, `guest-` or `pupil-`, then a hash of their first key or code, or of their place in a class. */
 export type Owner = string;
 
 export function isOwner(text: string): boolean {
-  return /^(key|guest)-[\da-f]{32}$/.test(text);
+  return /^(key|guest|pupil)-[\da-f]{32}$/.test(text);
 }
 
 /** players/: a folder for each. Its time of modification is the player's last visit. */

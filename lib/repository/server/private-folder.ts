@@ -19,6 +19,7 @@ export const OWN_FOLDERS = [
   'names',
   'links',
   'matches',
+  'classes',
   'contests',
   'contest-index',
   'admin',
@@ -39,7 +40,7 @@ function isOurs(name: string): boolean {
   return (
     OWN_FOLDERS.includes(name) ||
     isTextFile(name) ||
-    /^(host_key|daily_secret|timezone$)/.test(name)
+    /^(host_key|daily_secret|class_secret|timezone$)/.test(name)
   );
 }
 

@@ -147,3 +147,17 @@ export function formatUpTo(newest: number): SheetField<number> {
 export const FORMAT = formatUpTo(1);
 
 export const PLAYER = field('player', 'jugador', personName);
+
+export const anyWord: ValueType<string> = {
+  expected: both('some text', 'un texto'),
+  mayBeBlank: true,
+  read: (typed) => typed,
+  write: (value) => value,
+};
+
+/** `#` would start a comment, so it is stored as `＃`. The quotes protect any in the text itself. */
+export const freeText: ValueType<string> = {
+  ...anyWord,
+  read: (typed) => typed.replaceAll('＃', '#'),
+  write: (value) => `"${value.replaceAll('#', '＃')}"`,
+};

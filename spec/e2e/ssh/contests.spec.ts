@@ -52,6 +52,6 @@ t.test('a contest goes on across a restart, and its marks can be taken away', as
   });
   t.match(
     (await after.run(TEACHER, `contest results ${code} --csv`)).stdout,
-    /^\ufeffrank,name,score,seconds,status,finished,hits,misses\r\n1,Ana,50,\d+,won,\S+,2,0\r\n2,Luis,40,\d+,won,\S+,2,1\r\n$/,
+    /^\ufeffrank,name,score,seconds,status,finished,hits,misses,mark\r\n1,Ana,50,\d+,won,\S+,2,0,10\r\n2,Luis,40,\d+,won,\S+,2,1,7.5\r\n$/,
   );
 });

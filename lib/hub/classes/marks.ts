@@ -1,0 +1,188 @@
+import { sum } from '../../core/lists';
+import { runInBatches, runJob, type Workers } from '../../core/workers';
+import { FULL_MARK } from '../../games/marking';
+import type { MarkedTry } from '../../repository/contests/contest-file';
+import type { Owner } from '../../repository/server/server-folder';
+import { both, joined, phrase, say, type Phrase, type Words } from '../../text/phrase';
+import type { Contest } from '../contests/contest';
+import { readTasks, type TaskRecord } from '../contests/reading';
+import type { Hub } from '../hub';
+import { ownerOfPupil, rollOf, type Pupil, type SchoolClass } from './classes';
+
+// What the tries of a class add up to.
+
+const TASKS_A_JOB = 25;
+const WEAKEST_FACTS = 3;
+const PASS_MARK = FULL_MARK / 2;
+
+export interface Task extends TaskRecord {
+  readonly isOpen: boolean;
+}
+
+export interface PupilMarks {
+  readonly pupil: Pupil;
+  /** By task. Null for one that was never begun. */
+  readonly marks: readonly (number | null)[];
+  /** Of the closed tasks, in which a missed one is 0. Null until one has closed. */
+  readonly mean: number | null;
+  /** The questions that were most often answered wrongly, with how often. */
+  readonly weakest: readonly (readonly [question: Words, times: number])[];
+}
+
+export interface MarkBook {
+  /** Oldest first. */
+  readonly tasks: readonly Task[];
+  readonly rows: readonly PupilMarks[];
+  /** The codes of the tasks whose files cannot be read. */
+  readonly damaged: readonly string[];
+}
+
+export async function markBookOf(
+  hub: Hub,
+  group: SchoolClass,
+  workers: Workers,
+): Promise<MarkBook> {
+  const { contests, folder, modes } = hub;
+  const read = await runInBatches(group.tasks, TASKS_A_JOB, (codes) =>
+    runJob(workers, readTasks, folder.path, codes, modes),
+  );
+  const isOpen = contests.openTest();
+  const tasks = read
+    .filter(({ classId }) => classId === group.id)
+    .map((task) => ({ ...task, isOpen: isOpen(task) }));
+  const damaged = group.tasks.filter(
+    (code) => !read.some((task) => task.code === code) && contests.has(code),
+  );
+  return {
+    tasks,
+    damaged,
+    rows: rollOf(group).map((pupil) => marksOf(pupil, ownerOfPupil(group, pupil), tasks)),
+  };
+}
+
+function marksOf(pupil: Pupil, owner: Owner, tasks: readonly Task[]): PupilMarks {
+  const errors = new Map<string, readonly [Words, number]>();
+  const marks = tasks.map(({ tries, questions }) => {
+    const own = tries.filter(({ player }) => player === owner);
+    for (const { answers } of own) {
+      questions.forEach((text, index) => {
+        const key = say(text, 'en');
+        if (answers.at(index)?.wrong.length)
+          errors.set(key, [text, (errors.get(key)?.[1] ?? 0) + 1]);
+      });
+    }
+    return own.length > 0 ? Math.max(...own.map(({ mark }) => mark)) : null;
+  });
+  const closed = marks.filter((_, index) => !tasks[index].isOpen).map((mark) => mark ?? 0);
+  const mean = closed.length > 0 ? Math.round((100 * sum(closed)) / closed.length) / 100 : null;
+  // Of two that were missed as often, the later comes first.
+  const weakest = [...errors.values()].reverse().sort((one, other) => other[1] - one[1]);
+  return { pupil, marks, mean, weakest: weakest.slice(0, WEAKEST_FACTS) };
+}
+
+export function describeWeakest({ weakest }: PupilMarks): Phrase {
+  return joined(
+    weakest.map(([text, times]) => phrase`${text}${times > 1 ? ` (${times})` : ''}`),
+    ', ',
+  );
+}
+
+/** How the first tries went at one question. */
+export interface QuestionReport {
+  readonly text: Words;
+  readonly tried: number;
+  readonly rightFirstTime: number;
+  /** The names of those who gave a wrong answer. */
+  readonly wrong: readonly string[];
+  readonly commonestWrong?: string;
+}
+
+export interface TaskReport {
+  /** The one that most got wrong comes first. */
+  readonly questions: readonly QuestionReport[];
+  /** Those whose mark is under a pass, lowest first. */
+  readonly needHelp: readonly { readonly name: string; readonly mark: number }[];
+  /** The pupils who never began. */
+  readonly absent: readonly string[];
+}
+
+export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> {
+  const rows = (await contest.standings()).filter(({ owner }) => owner !== contest.owner);
+  const { mode, state } = contest.level;
+  const firsts = rows.flatMap(({ owner, name }): (MarkedTry & { name: string })[] =>
+    contest
+      .triesOf(owner)
+      .slice(0, 1)
+      .map((first) => ({ ...first, name })),
+  );
+  const questions = (mode.marking?.questions?.(state) ?? []).map(
+    ({ text }, index): QuestionReport => {
+      const answers = firsts.map(({ name, answers: all }) => ({
+        name,
+        ...(all.at(index) ?? { wrong: [], isAnswered: false }),
+      }));
+      const wrong = answers.filter((answer) => answer.wrong.length > 0);
+      const given = wrong.flatMap((answer) => [...new Set(answer.wrong)]);
+      const timesOf = (one: string): number => given.filter((other) => other === one).length;
+      return {
+        text,
+        tried: answers.length,
+        rightFirstTime: answers.filter((answer) => answer.isAnswered && answer.wrong.length === 0)
+          .length,
+        wrong: wrong.map(({ name }) => name),
+        commonestWrong: given.toSorted((one, other) => timesOf(other) - timesOf(one)).at(0),
+      };
+    },
+  );
+  const group = hub.classes.withId(contest.classId);
+  const isAbsent = (pupil: Pupil): boolean =>
+    !!group && !contest.players.has(ownerOfPupil(group, pupil));
+  return {
+    questions: questions.sort((one, other) => other.wrong.length - one.wrong.length),
+    needHelp: rows
+      .filter(({ mark }) => mark < PASS_MARK)
+      .map(({ name, mark }) => ({ name, mark }))
+      .sort((one, other) => one.mark - other.mark),
+    absent: group
+      ? rollOf(group)
+          .filter(isAbsent)
+          .map(({ name }) => name)
+      : [],
+  };
+}
+
+/** "7 × 8: 11 of 28 wrong, mostly 54" */
+export function describeQuestion({ text, tried, wrong, commonestWrong }: QuestionReport): Phrase {
+  const count = both(`${wrong.length} of ${tried} wrong`, `${wrong.length} de ${tried} con error`);
+  const mostly =
+    commonestWrong === undefined
+      ? ''
+      : both(`, mostly ${commonestWrong}`, `, sobre todo ${commonestWrong}`);
+  return phrase`${text}: ${count}${mostly}`;
+}
+
+/** Names may hold commas, so they are set apart by semicolons. */
+export function detailsOf({ tried, rightFirstTime, wrong }: QuestionReport): Phrase[] {
+  const silent = tried - rightFirstTime - wrong.length;
+  const right = both(
+    `${rightFirstTime} right first time`,
+    `${rightFirstTime} bien al primer intento`,
+  );
+  const unanswered =
+    silent > 0 ? both(`, ${silent} did not answer`, `, ${silent} sin responder`) : '';
+  const help =
+    wrong.length > 0 ? [phrase`${both('Needs help', 'Necesita ayuda')}: ${wrong.join('; ')}.`] : [];
+  return [phrase`${right}${unanswered}.`, ...help];
+}
+
+export function summaryOf({ needHelp, absent }: TaskReport): Phrase[] {
+  const low = needHelp.map(({ name, mark }) => `${name} (${mark})`).join('; ');
+  return [
+    needHelp.length > 0
+      ? phrase`${both(`Under ${PASS_MARK}`, `Menos de ${PASS_MARK}`)}: ${low}.`
+      : both(`Nobody has under ${PASS_MARK}.`, `Nadie tiene menos de ${PASS_MARK}.`),
+    ...(absent.length > 0
+      ? [phrase`${both('Not begun', 'Sin empezar')}: ${absent.join('; ')}.`]
+      : []),
+  ];
+}
