@@ -107,7 +107,9 @@ export interface TaskReport {
 }
 
 export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> {
-  const rows = (await contest.standings()).filter(({ owner }) => owner !== contest.owner);
+  const rows = (await contest.standings())
+    .filter(({ owner }) => owner !== contest.owner)
+    .sort((one, other) => one.name.localeCompare(other.name, 'es'));
   const { mode, state } = contest.level;
   const firsts = rows.flatMap(({ owner, name }): (MarkedTry & { name: string })[] =>
     contest
