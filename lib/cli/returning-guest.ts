@@ -15,7 +15,7 @@ const areYou = (name: string): Phrase =>
   );
 const WHAT_TO_TYPE = both(
   'If so, or if you have any guest code (g-...), type the code and press Enter.\nIf not, type no, and you will be a new player.',
-  'Si es así, o si tienes un código de invitado (g-...), escríbelo y pulsa Intro.\nSi no, escribe no y entrarás como un jugador nuevo.',
+  'Si es así, o si tienes un código de invitado (g-...), escríbelo y presiona Enter.\nSi no, escribe no y entrarás como un jugador nuevo.',
 );
 const TYPE_THE_CODE = both(
   'Type your guest code, which begins with g-. Without it, type no.',

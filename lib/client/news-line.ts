@@ -15,7 +15,7 @@ export const TALK_KEY = '!';
 export const TALK = both('say', 'decir');
 
 const HOW_TO_OPEN = {
-  byKey: both(`Press ${TALK_KEY} to answer.`, `Pulsa ${TALK_KEY} para responder.`),
+  byKey: both(`Press ${TALK_KEY} to answer.`, `Presiona ${TALK_KEY} para responder.`),
   byLine: both('Type answer to reply.', 'Escribe responder para contestar.'),
 };
 

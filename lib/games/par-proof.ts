@@ -33,7 +33,7 @@ export function provePar({ mode, state, solution }: Position, isBrief = false): 
     return {
       doubt: both(
         `there is no par; add the line "par: ${fewest}"`,
-        `falta el par; añade la línea "par: ${fewest}"`,
+        `falta el par; agrega la línea "par: ${fewest}"`,
       ),
     };
   }

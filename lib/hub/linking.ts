@@ -31,7 +31,7 @@ const onRoster = (name: string): Phrase =>
 const hasGames = (name: string): Phrase =>
   both(
     `This key already has games as ${name}, which it would no longer reach. To link it anyway, add --force.`,
-    `Esta clave ya tiene partidas como ${name} y dejaría de tener acceso a ellas. Para vincularla de todos modos, añade --force.`,
+    `Esta clave ya tiene partidas como ${name} y dejaría de tener acceso a ellas. Para vincularla de todos modos, agrega --force.`,
   );
 
 /** What to do with a link code. */

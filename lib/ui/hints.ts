@@ -12,7 +12,7 @@ const LABELS: Readonly<Record<string, Words>> = {
   arrows: '←↑↓→',
   vertical: '↑↓',
   sideways: '←→',
-  enter: both('enter', 'intro'),
+
   escape: 'esc',
   space: both('space', 'espacio'),
   tap: both('tap', 'toque'),

@@ -130,7 +130,7 @@ export class TestHub {
 
   /** From the main menu or the lobby. */
   async challenge(from, name, title = 'Maze') {
-    if (!/LOBBY|VESTÍBULO/.test(from.screen)) await this.choose(from, 'Lobby');
+    if (!/LOBBY|PATIO/.test(from.screen)) await this.choose(from, 'Lobby');
     await this.choose(from, name);
     if (/Challenge .* to…|Retar a .* a…/.test(from.screen)) await this.choose(from, title);
   }

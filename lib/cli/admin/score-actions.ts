@@ -39,7 +39,7 @@ const ALL: Flag<true> = {
 
 const SEVERAL = both(
   'Several games match, so nothing was removed. Pick one with --id, --score, --date or --game, or add --all.',
-  'Coinciden varias partidas, así que no se borró nada. Elige una con --id, --score, --date o --game, o añade --all.',
+  'Coinciden varias partidas, así que no se borró nada. Elige una con --id, --score, --date o --game, o agrega --all.',
 );
 
 export function scoreActions(modes: ModeList): Action[] {

@@ -99,7 +99,7 @@ const ONLY_TEACHERS = both(
 );
 const NEEDS_A_LIST = both(
   "Send the school's list on standard input: ssh HOST class new 1A < list.csv",
-  'Envía la lista del centro por la entrada estándar: ssh SERVIDOR clase nueva 1A < lista.csv',
+  'Envía la lista de la escuela por la entrada estándar: ssh SERVIDOR clase nueva 1A < lista.csv',
 );
 const WHICH_WORDS = both(
   "It is not clear where the new name starts. Give the pupil's number first, which class show prints.",

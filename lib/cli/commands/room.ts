@@ -29,7 +29,7 @@ const PRIVATE: Flag<true> = {
   name: 'private',
   help: both(
     'Leave the room out of the lobby. People enter it by its code.',
-    'La sala no aparece en el vestíbulo. Se entra con su código.',
+    'La sala no aparece en el patio. Se entra con su código.',
   ),
 };
 const RACE: Flag<true> = {

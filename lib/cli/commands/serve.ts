@@ -101,7 +101,7 @@ const IDLE = limit(
   'idle-seconds',
   USUAL_LIMITS.idleSeconds,
   'Seconds with no key pressed',
-  'Segundos sin pulsar una tecla',
+  'Segundos sin presionar una tecla',
 );
 
 /** `served` is what its players may type. */

@@ -136,7 +136,7 @@ class ClassMenu {
       title: ADD_PUPILS,
       advice: both(
         "Paste the school's list, or type one name.",
-        'Pega la lista del centro, o escribe un nombre.',
+        'Pega la lista de la escuela, o escribe un nombre.',
       ),
       fields: [new TextField('', NAME_COLUMNS)],
       takesText: true,

@@ -55,7 +55,7 @@ export function showContests(context: ClientContext, member: Member): void {
       : both('Your contests', 'Tus concursos'),
     purpose: both(
       "The contests that you have opened or entered. To enter someone else's, type its code in the lobby.",
-      'Los concursos que has abierto o en los que has participado. Para entrar en el de otra persona, escribe su código en el vestíbulo.',
+      'Los concursos que has abierto o en los que has participado. Para entrar en el de otra persona, escribe su código en el patio.',
     ),
     advice: ABOUT,
     load: (showRows) =>

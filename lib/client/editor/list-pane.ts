@@ -72,7 +72,7 @@ export class ListPane implements Pane {
   hints(): Hint[] {
     return [
       MOVE,
-      ['enter', this.menu.highlighted?.row ? both('change', 'cambiar') : both('add', 'añadir')],
+      ['enter', this.menu.highlighted?.row ? both('change', 'cambiar') : both('add', 'agregar')],
     ];
   }
 
@@ -80,7 +80,7 @@ export class ListPane implements Pane {
     return [
       MOVE,
       ['enter', both('change this line', 'cambiar esta línea')],
-      ['0-9', both('add a number', 'añadir un número')],
+      ['0-9', both('add a number', 'agregar un número')],
     ];
   }
 

@@ -76,11 +76,11 @@ export const KEYBOARD_TEXTS: MapTexts = {
   prompts: {
     shape: both(
       'Move to the other end and press Space, or drag with the mouse.',
-      'Ve al otro extremo y pulsa Espacio, o arrastra con el ratón.',
+      'Ve al otro extremo y presiona Espacio, o arrastra con el mouse.',
     ),
     resize: both(
       'The arrows move the right and bottom borders. Press Space when it is right.',
-      'Las flechas mueven los bordes derecho e inferior. Pulsa Espacio al terminar.',
+      'Las flechas mueven los bordes derecho e inferior. Presiona Espacio al terminar.',
     ),
   },
 };
@@ -95,11 +95,11 @@ export const PHONE_TEXTS: MapTexts = {
   prompts: {
     shape: both(
       'Tap the other end, or move there and press Enter.',
-      'Toca el otro extremo, o ve hasta él y pulsa Intro.',
+      'Toca el otro extremo, o ve hasta él y presiona Enter.',
     ),
     resize: both(
       'Move the right and bottom borders, and then press Enter.',
-      'Mueve los bordes derecho e inferior, y luego pulsa Intro.',
+      'Mueve los bordes derecho e inferior, y luego presiona Enter.',
     ),
   },
 };
@@ -108,7 +108,7 @@ export const NOT_ON_BORDER = both('That cannot go in the border.', 'Eso no puede
 
 export const LIST_TEXTS = {
   title: both('Numbers and clues', 'Números y pistas'),
-  add: both('+ Add a number', '+ Añadir un número'),
+  add: both('+ Add a number', '+ Agregar un número'),
   noBoard: both(
     'The board appears once the list is right.',
     'El tablero aparece cuando la lista está bien.',
@@ -120,11 +120,11 @@ export const LIST_TEXTS = {
   full: (most: number): Phrase =>
     both(`The list is full: it takes ${most}.`, `La lista está llena: caben ${most}.`),
   leftOut: (count: number): Phrase =>
-    phrase`${both('Left out:', 'Sin añadir:')} ${counted(count, both('line', 'línea'), both('lines', 'líneas'))}`,
+    phrase`${both('Left out:', 'Sin agregar:')} ${counted(count, both('line', 'línea'), both('lines', 'líneas'))}`,
   faultAt: (line: number, fault: Phrase): Phrase =>
     phrase`${both('Pasted line', 'Línea pegada')} ${line}: ${fault}`,
   alsoLeftOut: (lines: readonly number[]): Phrase =>
-    phrase`${both('Also left out:', 'Tampoco se añadió:')} ${lines.join(', ')}`,
+    phrase`${both('Also left out:', 'Tampoco se agregó:')} ${lines.join(', ')}`,
   tooLong: both(
     'That is too long for a list, so none of it was pasted.',
     'Es demasiado largo para una lista, así que no se pegó nada.',

@@ -17,7 +17,7 @@ export const NAME_ADVICE = aloud(
     'Un nombre empieza con una letra o una cifra, y lleva hasta 20 letras, cifras, espacios, puntos, guiones o apóstrofos.',
   ),
 );
-const TYPE_A_NAME = both('Type a name and press Enter.', 'Escribe un nombre y pulsa Intro.');
+const TYPE_A_NAME = both('Type a name and press Enter.', 'Escribe un nombre y presiona Enter.');
 
 /** The name that a server or `--profile` gives the player, who may then play under no other. */
 export function fixedName({
@@ -40,7 +40,7 @@ export function nameQuestion(suggestion: string | undefined): Words {
   if (suggestion === undefined) return both('Type a name.', 'Escribe un nombre.');
   const keep = both(
     `or just press Enter for ${suggestion}`,
-    `o pulsa solo Intro para usar ${suggestion}`,
+    `o presiona solo Enter para usar ${suggestion}`,
   );
   return phrase`${both('Type a name,', 'Escribe un nombre,')} ${keep}.`;
 }

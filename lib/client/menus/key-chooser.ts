@@ -61,7 +61,7 @@ export class KeyChooser implements Screen {
   }
 
   draw(frame: Frame): void {
-    const title = both('Press a letter for each', 'Pulsa una letra para cada acción');
+    const title = both('Press a letter for each', 'Presiona una letra para cada acción');
     const area = drawPanel(
       frame,
       centredIn(frame, 50, this.jobs.length + 6),

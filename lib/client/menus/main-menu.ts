@@ -137,7 +137,7 @@ export class MainMenu extends Showcase<ClientContext> {
       label: SETTINGS,
       about: both(
         'Language, colours, effects, keys and mouse.',
-        'Idioma, colores, efectos, teclas y ratón.',
+        'Idioma, colores, efectos, teclas y mouse.',
       ),
       choose: () => navigator.showSettings(),
     };

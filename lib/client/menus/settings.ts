@@ -100,7 +100,7 @@ function screenItems(context: Needs, ownKeys: string | undefined): FormItem[] {
     ),
     ...keyItems(context, ownKeys),
     toggle(
-      both('Mouse', 'Ratón'),
+      both('Mouse', 'Mouse'),
       both(
         'For menus and boards. Turn it off to select text as usual.',
         'Para los menús y los tableros. Desactívalo para seleccionar texto como siempre.',

@@ -21,7 +21,7 @@ const ONLY_LISTEN = both(
 
 function idleWarning(ms: number): Phrase {
   const seconds = Math.ceil(ms / 1000);
-  const how = aloud(both('Press a key', 'Pulsa una tecla'), both('Type look', 'Escribe mirar'));
+  const how = aloud(both('Press a key', 'Presiona una tecla'), both('Type look', 'Escribe mirar'));
   const threat = both(
     `, or you will be disconnected in ${seconds} s.`,
     ` o se cerrará la sesión en ${seconds} s.`,

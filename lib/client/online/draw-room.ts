@@ -29,7 +29,7 @@ const CODE_ROWS = 3;
 
 const HOW_TO_TALK = both(
   `Press ${TALK_KEY} to say something.`,
-  `Pulsa ${TALK_KEY} para decir algo.`,
+  `Presiona ${TALK_KEY} para decir algo.`,
 );
 
 export function drawRoom(frame: Frame, context: RoomContext, menu: Menu): void {

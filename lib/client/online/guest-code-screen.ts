@@ -16,10 +16,10 @@ const WHY = both(
   'Write it down. If you leave or the connection drops, only this code brings back your name and your games.',
   'Apúntalo. Si sales o se corta la conexión, solo con él recuperas tu nombre y tus partidas.',
 );
-const ANY_KEY = both('Press any key to go on.', 'Pulsa una tecla para seguir.');
+const ANY_KEY = both('Press any key to go on.', 'Presiona una tecla para seguir.');
 const PRESS_ENTER = both(
   'Write it down, and press Enter to go on.',
-  'Apúntalo y pulsa Intro para seguir.',
+  'Apúntalo y presiona Enter para seguir.',
 );
 
 /** Keeps a new guest's code in sight, and what they asked for waiting, until a key is pressed. */

@@ -79,7 +79,7 @@ export function showLobby(context: Needs, self: Member): void {
     },
     purpose: both(
       'Everyone who is on this server now, under any rooms that are open to all. In a room, people share one board or race on copies of one. To enter a private room or a contest, press c and type its code.',
-      'Quienes están ahora en este servidor y, encima, las salas abiertas a todos. En una sala se comparte un tablero o se corre una carrera. Para entrar en una sala privada o en un concurso, pulsa c y escribe su código.',
+      'Quienes están ahora en este servidor y, encima, las salas abiertas a todos. En una sala se comparte un tablero o se corre una carrera. Para entrar en una sala privada o en un concurso, presiona c y escribe su código.',
     ),
     empty,
     advice: both(

@@ -211,7 +211,7 @@ function companyRows({ isPrivate, allowsPhrases }: RoomPlan, change: Change): Fo
       both('Private', 'Privada'),
       both(
         'The lobby does not list a private room. People enter it by its code.',
-        'Una sala privada no aparece en el vestíbulo. Se entra con su código.',
+        'Una sala privada no aparece en el patio. Se entra con su código.',
       ),
       isPrivate,
       (value) => change({ isPrivate: value }),

@@ -24,7 +24,7 @@ const HOW = both(
 );
 const ASK_HOST = both(
   'Whoever runs this server can add some.',
-  'Quien administra este servidor puede añadirlos.',
+  'Quien administra este servidor puede agregarlos.',
 );
 
 /** The packs that have levels of one game. If there is only one, it opens at once. */

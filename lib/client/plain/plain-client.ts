@@ -12,7 +12,7 @@ import { ABOUT_THE_GAME, ANSWER, BACK, HELP, LOOK, QUIT } from './usual-commands
 
 const WELCOME = both(
   'Type a number or a command, then Enter. The command help lists the others.',
-  'Escribe un número o una orden, y pulsa Intro. La orden ayuda enumera las demás.',
+  'Escribe un número o una orden, y presiona Enter. La orden ayuda enumera las demás.',
 );
 
 const NEEDS_SCREEN = both(

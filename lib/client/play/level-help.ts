@@ -47,7 +47,7 @@ export function offerHelp(
   const take = (): void =>
     due === 'move' ? confirm(context.screens, MARKS_MEDAL, capitalised(SEE.move), show) : show();
   const how = aloud(
-    phrase`${both('Press', 'Pulsa')} ${context.settings.keys.choose(...KEYS)}`,
+    phrase`${both('Press', 'Presiona')} ${context.settings.keys.choose(...KEYS)}`,
     phrase`${both('Type', 'Escribe')} ${SHOW}`,
   );
   return {

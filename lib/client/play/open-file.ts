@@ -101,7 +101,7 @@ function play(context: Needs, file: FoundFile, how: How, save: Save): void {
 class ProblemsScreen implements Screen {
   readonly purpose = both(
     'These lines of the file need a look. An error stops it from loading, and a warning does not. Fix the file in an editor, then press r.',
-    'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrige el archivo en un editor y pulsa r.',
+    'Hay que revisar estas líneas del archivo. Un error impide cargarlo; un aviso, no. Corrige el archivo en un editor y presiona r.',
   );
   readonly sizeIn = listSize;
   private readonly scroller = new Scroller();
@@ -154,7 +154,7 @@ class ProblemsScreen implements Screen {
       ? both('It can be played as it is.', 'Se puede jugar tal como está.')
       : both(
           'Fix the file in your editor, then press r.',
-          'Corrige el archivo en tu editor y pulsa r.',
+          'Corrige el archivo en tu editor y presiona r.',
         );
     const text = this.isSecondLook ? phrase`${READ_AGAIN} ${advice}` : advice;
     const notice = context.messages.notice ?? { text, tone: 'text' };

@@ -31,7 +31,7 @@ const DONE: Readonly<Record<UndoWay, Phrase>> = {
   redo: both('Turn redone.', 'Turno rehecho.'),
 };
 
-const HOW_TO_REDO = both('Press R to redo it.', 'Pulsa R para rehacerlo.');
+const HOW_TO_REDO = both('Press R to redo it.', 'Presiona R para rehacerlo.');
 const COSTS_RANK = both(
   'Undo makes this a practice game.',
   'Si deshaces, la partida será de práctica.',
@@ -105,7 +105,7 @@ export class UndoKeys {
     }
     this.hasJustWarned = true;
     const key = name === OTHER_UNDO_KEY ? 'Ctrl-U' : 'U';
-    const again = both(`Press ${key} again to go ahead.`, `Pulsa ${key} otra vez para hacerlo.`);
+    const again = both(`Press ${key} again to go ahead.`, `Presiona ${key} otra vez para hacerlo.`);
     return { text: phrase`${COSTS_RANK} ${again}`, tone: 'warning' };
   }
 }

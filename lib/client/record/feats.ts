@@ -20,7 +20,7 @@ export function showFeats(
     heading: FEATS,
     purpose: both(
       'What your finished games add up to. Practice wins no tier and counts for no grade, and an edited game adds nothing.',
-      'Lo que suman tus partidas terminadas. La práctica no gana niveles ni cuenta para un grado, y una partida editada no añade nada.',
+      'Lo que suman tus partidas terminadas. La práctica no gana niveles ni cuenta para un grado, y una partida editada no agrega nada.',
     ),
     load: (show) => show(rows),
     columns: [

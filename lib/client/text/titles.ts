@@ -6,7 +6,7 @@ export const CONTINUE = both('Continue', 'Continuar');
 export const LOAD = both('Load', 'Cargar');
 export const BEST_SCORES = both('Best scores', 'Mejores puntajes');
 export const SETTINGS = both('Settings', 'Ajustes');
-export const LOBBY = both('Lobby', 'Vestíbulo');
+export const LOBBY = both('Lobby', 'Patio');
 export const LEVELS = both('Levels', 'Niveles');
 export const EDIT = both('Edit', 'Editar');
 

@@ -130,7 +130,7 @@ export const expeditionMaze: Mode<
       label: TIER_WORD,
       help: both(
         'A victory opens the next tier, which adds a handicap to those before.',
-        'Cada victoria abre el nivel siguiente, que añade una desventaja a las anteriores.',
+        'Cada victoria abre el nivel siguiente, que agrega una desventaja a las anteriores.',
       ),
       flag: { name: 'tier', shape: `1-${HIGHEST_TIER}`, type: TIER },
       choices: TIERS.map((tier) => {

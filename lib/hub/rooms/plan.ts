@@ -32,7 +32,7 @@ export interface Level {
 const NEEDS_RACER = both('Nobody here wants to play.', 'Aquí no hay nadie que quiera jugar.');
 const NEEDS_RIVAL = both(
   'Wait for another player, or add the computer in the options.',
-  'Espera a que llegue alguien, o añade a la computadora en las opciones.',
+  'Espera a que llegue alguien, o agrega a la computadora en las opciones.',
 );
 const needsPeople = (count: number): Phrase =>
   both(`This game needs ${count} players.`, `Esta partida necesita ${count} jugadores.`);

@@ -237,7 +237,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     if (state.stop > 0 || round < TIP_ROUNDS.ability || plan.targets.length === 0) return undefined;
     const key = abilityKey(keys).toUpperCase();
     return plan.target === undefined
-      ? phrase`${both(`Press ${key} after a walk:`, `Pulsa ${key} tras avanzar:`)} ${HERO_NAMES[kind]} ${ABILITY_TEXTS[kind]}.`
+      ? phrase`${both(`Press ${key} after a walk:`, `Presiona ${key} tras avanzar:`)} ${HERO_NAMES[kind]} ${ABILITY_TEXTS[kind]}.`
       : undefined;
   }
 }

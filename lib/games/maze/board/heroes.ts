@@ -253,16 +253,16 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
         'Elige tus héroes o deja los marcados.',
       );
     if (this.planner.isAllFrozen)
-      return both('No hero can move. Press Enter.', 'Nadie puede moverse. Pulsa Intro.');
+      return both('No hero can move. Press Enter.', 'Nadie puede moverse. Presiona Enter.');
     if (this.planner.plan?.target !== undefined)
-      return both('Choose a target, then press Enter.', 'Elige un objetivo y pulsa Intro.');
+      return both('Choose a target, then press Enter.', 'Elige un objetivo y presiona Enter.');
     if (round > FIRST_ROUNDS) return undefined;
     const letters = this.view.keys.movementLabel;
     return isPhone(frame)
       ? both(
           `Tap a cell twice, or use ${letters} and Enter.`,
-          `Toca el destino dos veces o usa ${letters} e Intro.`,
+          `Toca el destino dos veces o usa ${letters} y Enter.`,
         )
-      : both('Walk with the arrows, then press Enter.', 'Avanza con las flechas y pulsa Intro.');
+      : both('Walk with the arrows, then press Enter.', 'Avanza con las flechas y presiona Enter.');
   }
 }

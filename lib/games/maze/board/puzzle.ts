@@ -163,7 +163,7 @@ export class PuzzleBoard implements Board<PuzzleMove, PuzzleEvent> {
     const next =
       state.results.length > 0 || state.attempts > 1
         ? phrase`${attemptOf(state)}.`
-        : both('Walk, then press Enter.', 'Avanza y pulsa Intro.');
+        : both('Walk, then press Enter.', 'Avanza y presiona Enter.');
     return phrase`${goalOfPuzzle(state)}. ${next}`;
   }
 

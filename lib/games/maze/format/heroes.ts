@@ -311,7 +311,7 @@ export function writeField(
 ): void {
   const columns = both(
     'player, hero, row, column. The top left corner of the map is row 1, column 1. "flags 2" may follow, and so may "cooldown", "frozen" and "safe" with a number of turns. Heroes:',
-    'jugador, héroe, fila, columna. La esquina superior izquierda del mapa es la fila 1, columna 1. Puedes añadir "banderas 2", y también "recarga", "congelado" o "protegido" con un número de turnos. Héroes:',
+    'jugador, héroe, fila, columna. La esquina superior izquierda del mapa es la fila 1, columna 1. Puedes agregar "banderas 2", y también "recarga", "congelado" o "protegido" con un número de turnos. Héroes:',
   );
   const lead = both('One line for each hero,', 'Una línea por héroe,');
   const heroes = oneOf(Object.values(HERO_NAMES));

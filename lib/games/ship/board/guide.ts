@@ -48,7 +48,7 @@ export function classicGuide(keys: KeyMap): Omit<Page, 'title'> {
       CLASSIC_AIM,
       both(
         'An arrow launches the ship, and it keeps going by itself until another arrow turns it. It can also reverse. It waits for you at the start of each level and after a pause.',
-        'Pulsa una flecha y la nave avanzará sola hasta que pulses otra. También puede dar media vuelta. Te espera al empezar cada nivel y después de una pausa.',
+        'Presiona una flecha y la nave avanzará sola hasta que presiones otra. También puede dar media vuelta. Te espera al empezar cada nivel y después de una pausa.',
       ),
       SCORING,
     ],

@@ -14,13 +14,13 @@ export const PAUSED = both('Paused.', 'En pausa.');
 
 /** How to start a ship that stands still. */
 export const PRESS_AN_ARROW = {
-  launch: both('Press an arrow to launch.', 'Pulsa una flecha para despegar.'),
-  resume: both('Press an arrow to continue.', 'Pulsa una flecha para seguir.'),
+  launch: both('Press an arrow to launch.', 'Presiona una flecha para despegar.'),
+  resume: both('Press an arrow to continue.', 'Presiona una flecha para seguir.'),
 };
 
 /** The same for a phone, which has no arrows. */
 export function tapOrPress(letters: string): Phrase {
-  return both(`Tap or press ${letters} to fly.`, `Toca o pulsa ${letters} para volar.`);
+  return both(`Tap or press ${letters} to fly.`, `Toca o presiona ${letters} para volar.`);
 }
 
 export function newLevel(level: number): Phrase {

@@ -43,7 +43,7 @@ export function guideTo(
     keys: [
       [`←↑↓→ ${keys.movementLabel}`, both('move the cursor', 'mover el cursor')],
       ['space', both('mark an end', 'marcar un extremo')],
-      ['0-9', both('type, then press Enter', 'escribir y pulsar Intro')],
+      ['0-9', both('type, then press Enter', 'escribir, y luego Enter')],
       ['backspace', both('erase, or go back', 'borrar o volver atrás')],
       ...(hasLight ? [light] : []),
       ...(hasHints ? [hint] : []),

@@ -78,7 +78,7 @@ export class BoardReader {
   whereCommand(): PlainCommand {
     const needs = both(
       'That needs one digit, as in where 7.',
-      'Hay que añadir una cifra, como en donde 7.',
+      'Hay que agregar una cifra, como en donde 7.',
     );
     return {
       name: both('where', 'donde'),
@@ -141,7 +141,7 @@ export class BoardReader {
     this.say(
       both(
         `That needs ${needs.en} from 1 to ${side}, as in ${example.en}.`,
-        `Hay que añadir ${needs.es} del 1 al ${side}, como en ${example.es}.`,
+        `Hay que agregar ${needs.es} del 1 al ${side}, como en ${example.es}.`,
       ),
     );
   }

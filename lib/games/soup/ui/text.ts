@@ -50,7 +50,7 @@ export function choicesFor({ question, highest, answers: [, orientation] }: Type
     case 'number':
       return [both(`1–${highest}, from the list`, `1–${highest}, de la lista`)];
     case 'answer':
-      return [both('in digits, then Enter', 'en cifras, y luego Intro')];
+      return [both('in digits, then Enter', 'en cifras, y luego Enter')];
     case 'orientation':
       return ORIENTATION_NAMES.map((name, at) => `${at + 1} ${name} ${ORIENTATION_GLYPHS[at]}`);
     case 'row':
@@ -106,7 +106,7 @@ export const WELCOME_TO_CLUES = both(
 );
 export const WELCOME_TO_ANSWERS = both(
   'Press Enter for a question, or type its number. Type its answer, then find it.',
-  'Pulsa Intro o escribe el número de una pregunta. Responde y luego busca.',
+  'Presiona Enter o escribe el número de una pregunta. Responde y luego busca.',
 );
 export const WELCOME_TO_SHORT_ANSWERS = phrase`${both('Mark an answer with Space.', 'Marca con Espacio.')} ${SHORT_ANSWERS}`;
 export const ANSWER_FIRST_RULES = both(
@@ -122,11 +122,11 @@ export const READ_CLUES = both(
 export const MARKING_EITHER_WAY = {
   howToTap: both(
     'Tap its two ends, or move to each and press Enter.',
-    'Toca sus dos extremos, o ve a cada uno y pulsa Intro.',
+    'Toca sus dos extremos, o ve a cada uno y presiona Enter.',
   ),
   marked: both(
     'One end is marked. Now mark the other end, or press Esc to cancel.',
-    'Marcaste un extremo. Ahora marca el otro, o pulsa Esc para cancelar.',
+    'Marcaste un extremo. Ahora marca el otro, o presiona Esc para cancelar.',
   ),
   markedOnPhone: both(
     'One end is marked. Mark the other, or the same one again to cancel.',
@@ -136,11 +136,11 @@ export const MARKING_EITHER_WAY = {
 export const MARKING_IN_ORDER: typeof MARKING_EITHER_WAY = {
   howToTap: both(
     'Tap its first digit, then its last, or use Enter.',
-    'Toca su primera cifra y luego la última, o usa Intro.',
+    'Toca su primera cifra y luego la última, o usa Enter.',
   ),
   marked: both(
     'The first digit is marked. Now mark the last one, or press Esc to cancel.',
-    'Marcaste la primera cifra. Ahora marca la última, o pulsa Esc para cancelar.',
+    'Marcaste la primera cifra. Ahora marca la última, o presiona Esc para cancelar.',
   ),
   markedOnPhone: both(
     'First digit marked. Mark the last, or the same one again to cancel.',
