@@ -46,8 +46,8 @@ export function coachFault({ mode, state, moves }: Save): Phrase | undefined {
     return both('the coach is only for games of two', 'el entrenador es solo para partidas de dos');
   if (!moves)
     return both(
-      'this game was edited, so it has no history to analyse',
-      'esta partida está editada, así que no tiene historial que analizar',
+      'this game was edited or written by hand, so it has no history to analyse',
+      'esta partida está editada o escrita a mano, así que no tiene historial que analizar',
     );
   if (moves.length <= MOST_MOVES) return undefined;
   return both(

@@ -42,7 +42,7 @@ t.test('a result gives the accuracy, which the record keeps, and A opens the coa
   await playOut(client);
   const [, accuracy] = /Accuracy (\d+)%/.exec(client.text);
   await client.press('a');
-  t.match(client.text, new RegExp(`Accuracy ${accuracy}%.*cost \\d+ points.*Played:.*Better:`));
+  t.match(client.text, new RegExp(`Accuracy ${accuracy}%.*let \\d+ points slip.*Played:.*Better:`));
   await client.press('escape', 'r', 'end', 'left', 'a');
   t.match(
     client.text,
@@ -57,7 +57,7 @@ t.test('a result gives the accuracy, which the record keeps, and A opens the coa
 
 t.test('Try again takes a good move, and play goes on from it as practice', async (t) => {
   const client = await TestClient.open({ saves: t.testdir(NAMED), opening: coaching('classic') });
-  t.match(client.text, /Turn 3: cost \d+ points.*Piece 4 could have taken a flag/);
+  t.match(client.text, /Turn 3: let \d+ points slip.*Piece 4 could have taken a flag/);
   await client.press('enter', '2', 'up');
   t.match(client.text, /Not quite.*That costs \d+ points/);
   await client.press('enter', '4', 'up');
@@ -74,7 +74,10 @@ t.test('the same in plain mode', async (t) => {
     saves: t.testdir(NAMED),
     opening: coaching('classic'),
   });
-  t.match(await client.enter('2'), /Turn \d+: cost \d+ points\. Played: piece \d \w+\. Better:/);
+  t.match(
+    await client.enter('2'),
+    /Turn \d+: let \d+ points slip\. Played: piece \d \w+\. Better:/,
+  );
   await client.enter('1');
   t.match(await client.enter('try'), 'Find a better move');
   t.match(await client.enter('piece 4', 'up'), 'Good move!');
@@ -116,7 +119,7 @@ t.test("after an expedition's match it shows that match, and nothing to come", a
     opening: loading(formatSave(save, 'en')),
   });
   await client.press('a');
-  t.match(client.text, /Match 6, turn \d+: cost/);
+  t.match(client.text, /Match 6, turn \d+: let/);
   const { mistake } = client.inner.screens.top;
   await client.press('enter');
   client.inner.screens.top.controls.submit(1, mistake.verdict.best[0]);
@@ -143,7 +146,7 @@ t.test('on a server it is withheld only while the try at that board is open', as
   await hall.press(ana, 'enter');
   await playOut(ana, (ms) => hall.wait(ms));
   t.match(await ask(luis), 'The coach waits until you have finished');
-  t.match(await ask(ana), /Coach.*cost \d+ points/);
+  t.match(await ask(ana), /Coach.*let \d+ points slip/);
 });
 
 t.test('games analyse', async (t) => {
@@ -168,7 +171,7 @@ t.test('games analyse', async (t) => {
       t.ok(seat === 1 && cost > 0 && turn <= chances.length && better !== played);
     }
   }
-  t.match((await run('classic')).stdout, /^Ana\nAccuracy \d+%\.\nYour chances[^]*Turn 3: cost/);
+  t.match((await run('classic')).stdout, /^Ana\nAccuracy \d+%\.\nYour chances[^]*Turn 3: let/);
   t.match(await run('edited', ' --json'), { status: 1, stdout: /^$/, stderr: 'no history' });
   t.match(await run('soup'), { status: 1, stderr: 'there is no coach for Number Soup' });
   t.match(await run('four'), { status: 1, stderr: 'only for games of two' });

@@ -79,7 +79,7 @@ t.test('only a better try replaces the ghost, and g reaches the par run', async 
   await keys('n right 1000')(client);
   t.match(client.text, /2 ticks ahead of your best.*Won 2 on the way to piece 2/);
   await keys(`n ${DETOUR} 1000 n right 1000`)(client);
-  t.match(client.text, 'Level with your best');
+  t.match(client.text, 'Even with your best');
   await keys('n g g')(client);
   t.match(client.text, '▷& the par run');
 });
@@ -109,7 +109,7 @@ t.test('the ghost has its own shape without colour, pixels or Unicode', async (t
 t.test('plain mode tells the lead at each piece, and where the ghost is', async (t) => {
   const client = await PlainTestClient.open({ saves: scratch(), opening: loading(SOLVED) });
   t.equal(await client.enter('ghost'), 'Ghost: the par run.');
-  t.match(await client.enter('right 3'), 'Collected. 2 to collect. Level with the par run.');
+  t.match(await client.enter('right 3'), 'Collected. 2 to collect. Even with the par run.');
   t.notMatch(await client.enter('up', 'right', 'down'), 'par run');
   t.match(await client.enter('look'), 'Ghost: the par run, 2 right.');
   t.match(await client.enter('right 2'), '2 ticks behind the par run.');
@@ -189,7 +189,7 @@ t.test("today's row keeps its board and its seed secret", async (t) => {
   await keys('[Space Sweeper] [Best scores] right g')(ana);
   t.match(ana.text, /Bea.*practice/);
   await collectAndCrash(ana, 4);
-  t.match(ana.text, /Level with Bea.*Not ranked/);
+  t.match(ana.text, /Even with Bea.*Not ranked/);
   t.notMatch(ana.text, 'Seed');
 });
 

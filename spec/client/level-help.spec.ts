@@ -34,6 +34,11 @@ t.test('three failures bring the first move and then the solution, across restar
   t.match(await visit(saves, BENT, 'm 5000'), 'Replay 11/11', 'but the key still works');
 });
 
+t.test('the result that showed the first move goes on to the solution', async (t) => {
+  t.match(await visit(scratch(), BENT, `${THRICE} m [See] escape 5000`), 'm See the solution');
+  t.match(await visit(scratch(), BENT, `${THRICE} m [See] escape 5000 m 5000`), 'Replay 11/11');
+});
+
 t.test('a medal says so only if the help was taken', async (t) => {
   const saves = scratch();
   writeFiles(saves, { 'packs/a/1.txt': BENT });

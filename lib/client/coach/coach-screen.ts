@@ -109,7 +109,10 @@ class CoachScreen extends ReplayScreen {
       { keys: ['up'], run: show(moments.findLast(({ from }) => from < step) ?? moments.at(-1)) },
       { keys: ['down'], run: show(moments.find(({ from }) => from > step) ?? moments.at(0)) },
       ...report.mistakes.map((turn, at): Action => ({ keys: [String(at + 1)], run: show(turn) })),
-      !(mistake && otherSeat !== report.seat) && ['sideways', both('step', 'paso')],
+      !(mistake && (this.isNarrow || otherSeat !== report.seat)) && [
+        'sideways',
+        both('step', 'paso'),
+      ],
       { keys: ['left'], run: () => this.showTurn(index - 1) },
       { keys: ['right'], run: () => this.showTurn(index + 1) },
       mistake && {

@@ -14,6 +14,11 @@ const NOTHING_TO_MEND = both(
   'Nada que corregir: ningún turno te costó mucho.',
 );
 
+const NOT_YOUR_FAULT = both(
+  'Where the chart falls, the rival played well or you could not have known.',
+  'Donde la gráfica cae, el rival jugó bien o no podías saberlo.',
+);
+
 export function chanceFor(seat: Seat, ofFirstSeat: number): number {
   return seat === 1 ? ofFirstSeat : 1 - ofFirstSeat;
 }
@@ -55,7 +60,7 @@ export function verdictOf(report: Report, turn: JudgedTurn): Phrase {
   const { cost } = turn.verdict;
   return isPraised(report, turn)
     ? both('well found!', '¡bien visto!')
-    : phrase`${both('cost', 'costó')} ${points(cost)}`;
+    : phrase`${both('let', 'dejó escapar')} ${points(cost)}${both(' slip', '')}`;
 }
 
 export function reasonOf(report: Report, turn: JudgedTurn): Phrase {
@@ -76,9 +81,11 @@ export function luckFor(seat: Seat, turns: readonly Turn[]): number {
 
 export function overviewOf({ seat, mistakes }: Report, turns: readonly Turn[]): Phrase[] {
   const costly = counted(mistakes.length, both('turn', 'turno'), both('turns', 'turnos'));
+  const isLost = chanceFor(seat, turns[turns.length - 1].after) < 0.5;
   const hasLuck = turns.some(({ luck }) => luck);
   return [
     mistakes.length > 0 ? phrase`${costly} ${both('to mend', 'que corregir')}.` : NOTHING_TO_MEND,
+    ...(mistakes.length === 0 && isLost ? [NOT_YOUR_FAULT] : []),
     ...(hasLuck
       ? [describeLuck(both('In all, luck', 'En total, la suerte'), luckFor(seat, turns))]
       : []),

@@ -140,7 +140,7 @@ function standingAt(ghost: Ghost, stage: Stage, split: Split): Notice | undefine
 }
 
 function leadOver({ name }: Ghost, lead: number): Words {
-  if (lead === 0) return phrase`${both('Level with', 'Empate con')} ${name}`;
+  if (lead === 0) return phrase`${both('Even with', 'Empate con')} ${name}`;
   const side = lead > 0 ? both('ahead of', 'menos que') : both('behind', 'más que');
   return phrase`${ticksText(Math.abs(lead))} ${side} ${name}`;
 }

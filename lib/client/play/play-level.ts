@@ -166,7 +166,15 @@ class LevelPlay {
     const { context, level, options } = this;
     const game = player.finishedGame;
     const help = game && this.isFailed(game.state) && this.unseenHelp;
-    if (help) return then(help);
+    // Once the first move has been seen, the same result offers the solution.
+    const now = (): Offer | undefined => this.helpOffer;
+    if (help)
+      return then({
+        get label() {
+          return (now() ?? help).label;
+        },
+        take: () => (now() ?? help).take(),
+      });
     const isFirstClear = result?.ok === true && result.value.before === undefined;
     const firstMedal = isFirstClear ? medalFor(result.value.cost, level.par) : undefined;
     const retry = (): void => this.retry(player);

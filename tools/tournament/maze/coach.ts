@@ -127,8 +127,9 @@ export function playMatch(
   return { opening, moves, states, result };
 }
 
-/** The weights are fitted on seeds from here, and measured on seeds from 0. */
+/** The weights are fitted on seeds from here, and the least costs were chosen on seeds from 0. */
 const FITTING_SEED = 1_000_000;
+const MEASURING_SEED = 10_000;
 /** Positions of one game are much alike, so only one in this many is used. */
 const STRIDE = 5;
 
@@ -234,7 +235,7 @@ function measure(subject: Subject, seeds: readonly number[]): string[] {
 const SEEDS_A_GAME = 0.5;
 
 export function measureCoach(games: number): void {
-  const seeds = range(Math.ceil(games * SEEDS_A_GAME));
+  const seeds = range(Math.ceil(games * SEEDS_A_GAME)).map((seed) => MEASURING_SEED + seed);
   console.log(`\nThe coach, ${seeds.length} games a figure`);
   printTable([
     [

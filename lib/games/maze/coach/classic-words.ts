@@ -16,7 +16,7 @@ const SETBACKS: Readonly<Partial<Record<Tile, Phrase>>> = {
   skip: both('lost a turn in a trap', 'perdió un turno en una trampa'),
   back: both('was sent back by a trap', 'retrocedió por una trampa'),
 };
-/** A race that is won or lost by this many steps is close. */
+/** A race that is won by this many steps is close. */
 const CLOSE_RACE = 3;
 
 /** `route` is where the best step heads, and `taken` where the one that was played does. */
@@ -75,7 +75,7 @@ export function explain(
       `La ficha ${piece} estaba ${gap.es} más cerca de esa bandera que la ${other}.`,
     );
   }
-  if (Math.abs(rival - steps) <= CLOSE_RACE)
+  if (rival >= steps && rival - steps <= CLOSE_RACE)
     return both(
       `That flag was a close race: ${far.en} for piece ${piece}, and ${rival} for the rival.`,
       `Esa bandera estaba reñida: ${far.es} para la ficha ${piece} y ${rival} para el rival.`,

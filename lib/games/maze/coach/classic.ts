@@ -157,7 +157,7 @@ export const classicCoach: Coach<MazeState, MazeMove, MazeEvent, MazeState> = {
 
 export const shadowsCoach: Coach<ShadowsState, MazeMove, MazeEvent, ShadowsView> = {
   ...classicCoach,
-  leastCosts: [0.09, 0.18],
+  leastCosts: [0.09, 0.25],
   chance: (state) => chanceIn(state, signsInShadows, WEIGHTS.shadows),
   judge(view, turn) {
     const mazeFrom = imagine(view);

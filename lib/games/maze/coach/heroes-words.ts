@@ -82,7 +82,9 @@ export function explain(
     count > 1
       ? both(`taken ${count} flags`, `recoger ${count} banderas`)
       : both('taken a flag', 'recoger una bandera');
-  const done = joined([use ?? [], count > 0 ? taken : []].flat(), both(' and ', ' y '));
+  const parts = [use ?? [], count > 0 ? taken : []].flat();
+  const isFlagFirst = best.deeds.indexOf('flag') < best.deeds.findIndex((deed) => USES[deed]);
+  const done = joined(isFlagFirst ? parts.toReversed() : parts, both(' and then ', ' y luego '));
   if (best.move.kind !== 'act')
     return [both('there was nothing else to do.', 'no había otra cosa que hacer.')];
   if (endingOf(best.after) && flagsAfter(best) > flagsAfter(best, rival))

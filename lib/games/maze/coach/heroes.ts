@@ -124,7 +124,7 @@ function chanceInHeroes(state: HeroesState): number {
 }
 
 export const heroesCoach: Coach<HeroesState, HeroesMove, HeroesEvent, HeroesState> = {
-  leastCosts: [0.08, 0.2],
+  leastCosts: [0.12, 0.28],
   isInMatch: (state) => state.round !== PICKING && !endingOf(state),
   chance: chanceInHeroes,
   judge: (state, [move]) => judge(state, move, chanceInHeroes),
