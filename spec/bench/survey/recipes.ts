@@ -43,6 +43,14 @@ const lobby = screen('Lobby', as('Teacher', menu), 'Lobby', /other player/, ['sh
 const contests = screen('Contests', lobby, { key: 't', line: 'Contests' }, /XZS000/, [
   'showContests',
 ]);
+const classes = screen('Classes', as('Teacher', menu), 'Classes', /28 pupils/, ['showClasses']);
+const oneClass = screen('A class', classes, '1A', /Pupils and marks/);
+const tasks = screen("A class's tasks", oneClass, 'Tasks', /Sevens/);
+const task = screen('A task', tasks, 'Sevens', /Surname\d/, ['showContest']);
+const waiting = {
+  ...opens(SSH, '', /Sevens\. Due/, ['showTasks'], { as: 'Child' }),
+  name: "A pupil's first screen",
+};
 const room = opens(SSH, 'room soup', ROOM, ['opening new-room', 'showRoom']);
 const held = screen('Continue, with a seat', as('Bea', menu), 'Continue', /Unfinished games/);
 
@@ -84,9 +92,13 @@ export const RECIPES = [
   screen('Invite', room, 'Invite someone', /P\d+n\d/),
   screen('New contest', contests, 'Open a contest', /Open the contest/),
   screen('Standings', contests, 'XZS000', /Pupil\d|The code is/),
+  ...[classes, oneClass, tasks, task, waiting],
+  screen('Pupils and marks', oneClass, 'Pupils and marks', /Surname\d.*9\.6/),
+  screen('New task', oneClass, 'New task', /Set the task/, ['showNewTask']),
+  screen("A pupil's try", waiting, 'Your task', /7 (×|times) 8/),
   ...games,
   opens(BOTH, 'ship', /unfinished game/i, ['startOrContinue']),
-  screen('A suggested level', crash, { key: 'm' }, /par \d/, ['playFirstLevel']),
+  screen('A suggested level', crash, { key: 'm' }, /First lap/, ['playFirstLevel']),
   ...plays('UNTRIED_GAME --daily'),
   opens(HOME, 'load FILES/flight.txt', FLIGHT, ['opening load']),
   opens(HOME, 'load club0', PACK, ['opening pack']),
@@ -115,12 +127,27 @@ export const RECIPES = [
     'list',
     'results CONTEST',
     'results CONTEST --csv',
+    'report TASK',
+    'extend TASK --minutes 600',
     'new soup',
     'new - < FILES/flight.txt',
     'strike CONTEST PUPIL',
     'close SPARE_CONTEST',
     'delete SPARE_CONTEST',
   ].map((action) => ofTeacher(SSH, `contest ${action}`)),
+  ...[
+    ...['list', 'show 1A', 'marks 1A', 'cards 1A', 'new NEW_CLASS < FILES/list.csv'],
+    ...[
+      'reset 1A ROLL_NUMBER',
+      'rename 1A ROLL_NUMBER Eva Paz',
+      'remove 1A ROLL_NUMBER',
+      'delete SPARE_CLASS --yes',
+    ],
+  ].map((action) => ofTeacher(SSH, `class ${action}`)),
+  ...['class marks 1A', 'contest results TASK'].map((line) => ({
+    ...ofTeacher(SSH, `${line} --xlsx`),
+    ...FRAMES_ONLY,
+  })),
   { ...ofTeacher(BOTH, 'admin kick Luis'), companion: as('Luis', menu) },
   { ...ofTeacher(BOTH, 'admin ban Eva'), after: 'admin unban Eva' },
   { ...ofTeacher(BOTH, 'admin unban Eva'), before: 'admin ban Eva' },

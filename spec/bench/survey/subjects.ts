@@ -1,5 +1,6 @@
 // All that the survey must time, taken from the program itself.
 import { readFileSync } from 'node:fs';
+import { CLASS_ACTIONS } from '../../../lib/cli/commands/class';
 import { ACTIONS } from '../../../lib/cli/commands/contest';
 import { localGrammar, servedGrammar } from '../../../lib/cli/grammars';
 import { commandsOf } from '../../../lib/cli/served';
@@ -9,6 +10,7 @@ import { CATALOG } from '../../../lib/games/catalog';
 function usesOf({ names: [name = ''], actions = [] }) {
   const verbs = actions.map(([usage]) => (usage.en ?? usage).split(' ')[0]);
   if (name === 'contest') verbs.push(...Object.keys(ACTIONS));
+  if (name === 'class') verbs.push(...Object.keys(CLASS_ACTIONS));
   return verbs.length > 0 ? verbs.map((verb) => `${name} ${verb}`) : [name];
 }
 
@@ -31,7 +33,9 @@ export function screenSubjects() {
     ...Object.getOwnPropertyNames(Router.prototype).filter(
       (name) => !['constructor', 'open', 'show'].includes(name),
     ),
-    ...[...opening.matchAll(/kind: '(.+?)'/g)].map(([, kind]) => `opening ${kind}`),
+    ...[...opening.matchAll(/(?<=kind: ('[^']+' \| )*')[\w-]+/g)].map(
+      ([kind]) => `opening ${kind}`,
+    ),
   ];
 }
 

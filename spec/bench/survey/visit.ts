@@ -31,7 +31,7 @@ export class Visit {
     const words = [...typed.split(' ').filter(Boolean), ...(route.isPlain ? ['--plain'] : [])];
     const program =
       route.place === 'ssh'
-        ? sshTo({ ...world.server, ...world.people[as] }, !input)
+        ? sshTo({ ...world.server, ...world.people[as] }, !input && !typed.endsWith('--xlsx'))
         : [process.execPath, BINARY, '--saves', world.saves];
     const script = input ? 'exec "$@" < "$0"' : 'exec "$@"';
     this.terminal = new RealTerminal('/bin/sh', [

@@ -1,9 +1,12 @@
 // A folder that is both a player's at home and a server's, written as text in the released formats.
 import { execFileSync } from 'node:child_process';
+import { createHmac } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { range } from '../../../lib/core/lists';
 import { idOf as ownerOf } from '../../../lib/host/ssh/keys';
+import { ownerOfPupil } from '../../../lib/hub/classes/classes';
+import { pupilCode } from '../../../lib/hub/classes/pupil-code';
 import { BINARY, plainEnv, ROOT } from '../../support/terminal';
 import { scratchFolder } from '../rig/scratch';
 import { ENDLESS_FLIGHT } from '../rig/sequences';
@@ -14,9 +17,9 @@ export const UPLOAD_BYTES = 127 * 1024;
 /** `rows` are those of the soup's best scores, and `entrants` those of the largest contests. */
 // prettier-ignore
 export const SIZES = {
-  usual: { days: 30, rows: 10, players: 100, online: 4, contests: 20, entrants: 30, packs: 1, levels: 20, ownLevels: 3, saves: 1, saveBytes: 2200, games: 100, copies: 3 },
-  tenfold: { days: 300, rows: 100, players: 1000, online: 40, contests: 200, entrants: 300, packs: 10, levels: 200, ownLevels: 30, saves: 10, saveBytes: 22_000, games: 1000, copies: 30 },
-  limit: { days: 1095, rows: 23_000, players: 9500, online: 390, contests: 2000, entrants: 499, packs: 100, levels: 200, ownLevels: 99, saves: 14, saveBytes: UPLOAD_BYTES, games: 5000, copies: 200 },
+  usual: { days: 30, rows: 10, players: 100, online: 4, contests: 20, entrants: 30, packs: 1, levels: 20, ownLevels: 3, saves: 1, saveBytes: 2200, games: 100, copies: 3, classes: 3, tasks: 10 },
+  tenfold: { days: 300, rows: 100, players: 1000, online: 40, contests: 200, entrants: 300, packs: 10, levels: 200, ownLevels: 30, saves: 10, saveBytes: 22_000, games: 1000, copies: 30, classes: 20, tasks: 100 },
+  limit: { days: 1095, rows: 23_000, players: 8400, online: 390, contests: 2000, entrants: 499, packs: 100, levels: 200, ownLevels: 99, saves: 14, saveBytes: UPLOAD_BYTES, games: 5000, copies: 200, classes: 40, tasks: 100 },
 };
 
 const ROWS_A_DAY = 30;
@@ -24,6 +27,7 @@ const USUAL_ENTRANTS = 10;
 const CONTESTS_A_PLAYER = 100;
 const DAY_MS = 24 * 60 * 60 * 1000;
 const GAMES = ['soup', 'maze', 'ship'];
+const CLASS_SECRET = 'ab'.repeat(32);
 const HEADER = 'name;score;seconds;date;id\n';
 
 const textAt = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -100,6 +104,51 @@ function* closedContests({ contests, players, days }, teacher) {
   }
 }
 
+const ROLL = range(28).map((at) => ({
+  id: at + 1,
+  name: `Surname${at} Other, Child${at}`,
+  resets: 0,
+}));
+const classOf = (number) => ({ id: idOf(number).padStart(16, '0'), name: `${number + 1}A` });
+const taskOf = (number) => `XH${'FGHJK'[Math.floor(number / 1000)]}${`${1000 + number}`.slice(-3)}`;
+
+/** Each class's last task is open. Only the first class has its tries' files: marks read none that ended. */
+function* classes({ classes: count, tasks }, teacher) {
+  const command = [BINARY, 'new', 'soup', '--table', '7', '--answer-first', '--seed', '7'];
+  const level = execFileSync(process.execPath, command, { env: plainEnv(), encoding: 'utf8' });
+  yield ['class_secret', `${CLASS_SECRET}\n`];
+  for (const number of range(count)) {
+    const group = classOf(number);
+    const codes = range(tasks).map((task) => taskOf(number * tasks + task));
+    const owners = ROLL.map((one) => ownerOfPupil(group, one));
+    const roll = ROLL.map(({ id, name }) => `${id} 0 "${name}"\n`).join('');
+    const head = `format: 2\nname: ${group.name}\nteacher: ${teacher.owner}`;
+    yield [`classes/${group.id}.txt`, `${head}\n[pupils]\n${roll}[tasks]\n${codes.join('\n')}\n`];
+    for (const [at, owner] of owners.entries())
+      yield* register({ name: `Child${number}x${at}`, owner });
+    for (const [task, code] of codes.entries()) {
+      const daysAgo = tasks - 1 - task;
+      const [opened, closes] = [timeOf(daysAgo + 1), timeOf(daysAgo || -1)];
+      const done = daysAgo > 0 ? owners : owners.slice(1);
+      const ended = done.map((owner) => `${opened} ${owner}\n`).join('');
+      const marks = done.map((owner) => `${owner} 9.6 54+${' +'.repeat(11)}\n`).join('');
+      const fields = `owner: ${teacher.owner}\nclass: ${group.id}\nopened: ${opened}\ncloses: ${closes}`;
+      yield [
+        `contests/${code}.txt`,
+        `format: 2\ntitle: "Sevens"\n${fields}\n[ended]\n${ended}[marks]\n${marks}`,
+      ];
+      yield [`contests/${code}/level.txt`, level];
+      for (const owner of number === 0 ? done : []) yield [`contests/${code}/${owner}.txt`, level];
+    }
+  }
+}
+
+/** The first pupil of 1A, who logs in with the code on their card. */
+function firstPupil() {
+  const hash = createHmac('sha256', CLASS_SECRET).update(`${classOf(0).id} 1 0`);
+  return { ...newPerson('Child'), username: pupilCode(hash.digest()) };
+}
+
 function* hostKeys() {
   const names = { ed25519: 'host_key', ecdsa: 'host_key_ecdsa', rsa: 'host_key_rsa' };
   for (const [type, name] of Object.entries(names)) yield [name, readFileSync(newKeyFile(type))];
@@ -150,7 +199,7 @@ export function writeFiles(folder, ...lists) {
 
 /**
  * Ana has the saves and the record, Eva the levels, and Bea a seat in a match. Luis has nothing.
- * Teacher is an admin, and owns the contests. `words` fills the recipes' command lines.
+ * Teacher is an admin, and owns the contests and the classes. `words` fills the recipes' command lines.
  */
 export function newWorld(size) {
   const [saves, files] = [scratchFolder(), scratchFolder()];
@@ -163,12 +212,14 @@ export function newWorld(size) {
   writeFiles(files, [
     ['flight.txt', flight],
     ['level.txt', LEVEL],
+    ['list.csv', ROLL.map(({ name }) => `${name};12\n`).join('')],
     ['maze.txt', textAt('spec/fixtures/coach/shadows.txt')],
   ]);
   writeFiles(
     saves,
     history(size, Teacher),
     packs(size),
+    classes(size, Teacher),
     ...Object.values(people).map(register),
     ...['.', `players/${Ana.owner}`].map((folder) => ownGames(folder, size, flight)),
     ...['.', `players/${Eva.owner}`].map((folder) => ownLevels(folder, size)),
@@ -178,16 +229,25 @@ export function newWorld(size) {
       ['matches/672a56ff26f1.seats', `${Bea.owner}\n${pupil(0).owner}\n`],
     ],
   );
-  let [used, dailies] = [0, 0];
+  let [used, dailies, deleted] = [0, 0, 0];
   const words = {
     FILES: () => files,
     SAVES: () => saves,
     COPIES: () => size.copies,
     CONTEST: () => 'XZS000',
     SPARE_CONTEST: () => toEnd.shift(),
+    TASK: () => taskOf(size.tasks - 1),
+    NEW_CLASS: () => `New${++used}`,
+    SPARE_CLASS: () => classOf(++deleted).name,
+    ROLL_NUMBER: () => 2 + (++used % 27),
     UNTRIED_GAME: () => GAMES[dailies++ % GAMES.length],
     PUPIL: () => pupil(++used).name,
     NEW_NAME: () => `Renamed${++used}`,
   };
-  return { saves, people, words, flags: ['--admin-keys', `${Teacher.keyFile}.pub`] };
+  return {
+    saves,
+    people: { ...people, Child: firstPupil() },
+    words,
+    flags: ['--admin-keys', `${Teacher.keyFile}.pub`],
+  };
 }
