@@ -4,7 +4,7 @@ import { inert, widthOf } from '../text/width';
 import type { Cell } from './export';
 
 /** In characters. The margin allows for capitals and bold type. */
-const COLUMN = { narrowest: 6, widest: 120, margin: 1.25 };
+const COLUMN = { narrowest: 6, widestHeader: 12, widest: 120, margin: 1.25 };
 
 /** XML cannot hold these, and a spreadsheet would refuse the whole file. */
 function storable(text: string): string {
@@ -22,7 +22,7 @@ function validSheetName(name: string): string {
 
 function cellOf(value: Cell, isHeader: boolean): WorkbookCell {
   if (value === null || (typeof value === 'number' && !Number.isFinite(value))) return null;
-  const style = isHeader ? ({ fontWeight: 'bold' } as const) : {};
+  const style = isHeader ? ({ fontWeight: 'bold', wrap: true } as const) : {};
   // With the format for text, "=1+1" is no formula even after someone edits its cell.
   if (typeof value === 'string')
     return { ...style, value: storable(value), type: String, format: '@' };
@@ -40,7 +40,11 @@ export async function workbookOf(
   const most = (measure: (row: readonly Cell[]) => number): number =>
     rows.reduce((largest, row) => Math.max(largest, measure(row)), 0);
   const columns = range(most((row) => row.length)).map((column) => {
-    const longest = most((row) => widthOf(String(row[column] ?? '')));
+    const longest = most((row) => {
+      const width = widthOf(String(row[column] ?? ''));
+      // A header wraps, so that many tasks fit beside the names.
+      return row === rows[0] ? Math.min(width, COLUMN.widestHeader) : width;
+    });
     return {
       width: clamp(Math.ceil(longest * COLUMN.margin) + 2, COLUMN.narrowest, COLUMN.widest),
     };

@@ -23,3 +23,16 @@ export function bareListIn(text: string): 'sums' | 'clues' | undefined {
   if (areMost(isSumLine)) return 'sums';
   return areMost((line) => /= *\d+\s*$/.test(line)) ? 'clues' : undefined;
 }
+
+const SOUP_HEADER = 'game: soup\n[numbers]\n';
+export const SOUP_HEADER_LINES = 2;
+
+/** A bare list, or a spreadsheet's two columns, as a soup's file. Undefined for any other text. */
+export function listAsSoup(text: string): string | undefined {
+  if (/^\W*(game|juego)\W*[:=]/im.test(text)) return undefined;
+  // Lines with no digit above the first question are a title, or the columns' headings.
+  const list = text.replace(/^\D*\n/, (head) => head.replace(/[^\n]/g, ''));
+  const isQuestion = (line: string): boolean =>
+    isSumLine(line) || /[=\t;,] *\d+[\s;,]*$/.test(line);
+  return splitLines(list.slice(0, MOST_READ)).some(isQuestion) ? SOUP_HEADER + list : undefined;
+}

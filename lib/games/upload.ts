@@ -1,6 +1,7 @@
 import { decode } from '../repository/disk/files';
 import { unreadable, type Reading } from '../repository/syntax/problems';
 import type { Language } from '../text/phrase';
+import { listAsSoup, SOUP_HEADER_LINES } from './bare-list';
 import type { Game } from './mode';
 import { tooCrowdedToUpload } from './move-lines';
 import type { ModeList } from './mode-list';
@@ -8,7 +9,22 @@ import { formatSave, parseSave, verify, type Save } from './save';
 
 /** A job: decodes a save that was sent to a server, holds it to the limits there, and verifies it. */
 export function readUpload(bytes: Uint8Array, modes: ModeList): Reading<Save> {
+  return readUploadedText(decode(Buffer.from(bytes)), modes);
+}
+
+/** A job: the same for a contest's level, which may be a bare list of questions. */
+export function readLevelUpload(bytes: Uint8Array, modes: ModeList): Reading<Save> {
   const text = decode(Buffer.from(bytes));
+  const soup = listAsSoup(text);
+  const { value, problems } = readUploadedText(soup ?? text, modes);
+  const added = soup ? SOUP_HEADER_LINES : 0;
+  return {
+    value,
+    problems: problems.map((one) => ({ ...one, line: one.line && Math.max(1, one.line - added) })),
+  };
+}
+
+function readUploadedText(text: string, modes: ModeList): Reading<Save> {
   const { value: save, problems } = parseSave(text, modes, undefined, { isUpload: true });
   if (!save) return { problems };
   const fault = tooCrowdedToUpload(save.mode, save.state);

@@ -107,13 +107,15 @@ export class Hub {
   }
 
   /** The host is erasing a player, who is no longer connected. Their rivals keep their games. */
-  async onForget(owner: Owner): Promise<Written> {
-    for (const match of this.matchesOf(owner)) match.dismiss(owner, true);
-    for (const room of this.rooms.all) {
-      const attendee = room.attendance.get(owner);
-      if (attendee) room.leave(attendee);
+  async onForget(...owners: readonly Owner[]): Promise<Written> {
+    for (const owner of owners) {
+      for (const match of this.matchesOf(owner)) match.dismiss(owner, true);
+      for (const room of this.rooms.all) {
+        const attendee = room.attendance.get(owner);
+        if (attendee) room.leave(attendee);
+      }
     }
-    const forgotten = await this.contests.forget(owner);
+    const forgotten = await this.contests.forget(owners);
     await this.tasks.idle();
     return forgotten;
   }

@@ -12,7 +12,6 @@ const LABELS: Readonly<Record<string, Words>> = {
   arrows: '←↑↓→',
   vertical: '↑↓',
   sideways: '←→',
-
   escape: 'esc',
   space: both('space', 'espacio'),
   tap: both('tap', 'toque'),

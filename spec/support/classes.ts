@@ -45,8 +45,7 @@ export async function work(pupil, count = Infinity, wrong = {}) {
   for (let done = 0; done < count && !match.outcome; done++) {
     const index = match.state.numbers.findIndex(({ found }) => !found);
     const { operation, digits, isAnswered } = match.state.numbers[index];
-    for (const answer of isAnswered ? [] : [...(wrong[operation] ?? []), Number(digits)])
-      await pupil.answer(index + 1, answer);
+    if (!isAnswered) await pupil.answer(index + 1, ...(wrong[operation] ?? []), Number(digits));
     await findNumber(pupil, match);
   }
 }

@@ -10,6 +10,7 @@ import {
 } from '../../client/classes/text';
 import { fail, ok, type Result } from '../../core/result';
 import { runJob } from '../../core/workers';
+import { fullTitleOf } from '../../games/mode';
 import type { Caller } from '../../host/ssh/caller';
 import { readClassList } from '../../hub/classes/class-list';
 import { findPupil, rollOf, type Pupil, type SchoolClass } from '../../hub/classes/classes';
@@ -216,12 +217,12 @@ class ClassCommand {
       );
     }
     if (format !== 'text') {
-      const columns = [
-        'id',
-        'name',
-        ...tasks.map(({ code, title }) => (title ? `${code} ${title}` : code)),
-        'mean',
-      ];
+      const headings = tasks.map(
+        ({ code, title, mode }) => phrase`${code} ${title ?? fullTitleOf(mode)}`,
+      );
+      const columns = ['id', both('name', 'nombre'), ...headings, both('mean', 'media')].map(
+        (one) => printer.say(one),
+      );
       const cells = rows.map(({ pupil, marks, mean }) => [pupil.id, pupil.name, ...marks, mean]);
       return printRows(context, asker, format, { name: group.name, columns, rows: cells });
     }

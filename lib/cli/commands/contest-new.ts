@@ -1,13 +1,13 @@
 import type { Hub } from '../../hub/hub';
+import { optionsOfContest } from '../../hub/contests/options';
 import { CONTEST_LIMITS } from '../../hub/contests/limits';
 import type { Identity } from '../../hub/identity';
 import { fail, ok, type Result } from '../../core/result';
 import { MINUTE_MS } from '../../core/clock';
 import { runJob } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
-import { withDefaults } from '../../games/options';
 import type { Save } from '../../games/save';
-import { readUpload } from '../../games/upload';
+import { readLevelUpload } from '../../games/upload';
 import { CLASS_LIMITS } from '../../hub/classes/classes';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { dealSave } from '../../session/new-save';
@@ -71,13 +71,19 @@ const ANSWER_FIRST = 'answer-first';
 /** Either says when a contest closes. */
 export const CLOSING_FLAGS: readonly Flag[] = [MINUTES, untilFlag(new Date(0), 'UTC')];
 
-/** Undefined if the line does not say. `--minutes` counts from now. */
-export function closingAsked(invocation: Invocation, { clock, folder }: Hub): number | undefined {
+/** Undefined if the line does not say. `--minutes` counts from `from`, or from now if that is past. */
+export function closingAsked(
+  invocation: Invocation,
+  { clock, folder }: Hub,
+  from = 0,
+): number | undefined {
   const now = clock.date();
   const closesAt = untilFlag(now, folder.scores.days.zone);
   refuseBoth(invocation, MINUTES, closesAt);
   const minutes = invocation.value(MINUTES);
-  return minutes === undefined ? invocation.value(closesAt) : now.getTime() + minutes * MINUTE_MS;
+  return minutes === undefined
+    ? invocation.value(closesAt)
+    : Math.max(from, now.getTime()) + minutes * MINUTE_MS;
 }
 
 const NOT_OPENED = both('No contest was opened.', 'No se abrió ningún concurso.');
@@ -105,7 +111,7 @@ export async function newContest(
   const level =
     what === '-'
       ? await uploadedLevel(invocation, context)
-      : ok(await dealtLevel(what, invocation, context, hub));
+      : ok(await dealtLevel(what, invocation, context, hub, group.value !== undefined));
   if (!level.ok) return failed(context, level.error);
   const title = invocation.value(TITLE);
   const asked = hub.modes.modes
@@ -131,11 +137,11 @@ function dealtLevel(
   invocation: Invocation,
   { storage }: CommandContext,
   { modes, clock, entropy }: Hub,
+  isTask: boolean,
 ): Promise<Save> {
   const mode = modeToPlay(modes, readValue('contest new', modes.gameKeyword, what), invocation);
   const request = requestOf(mode, invocation);
-  // As in a daily game, the default rival is the computer.
-  const options = withDefaults(mode.options, request?.options ?? {}, 'inDaily');
+  const options = optionsOfContest(mode, request?.options ?? {}, isTask);
   return dealSave(storage, mode, { ...request, options }, clock.date(), entropy());
 }
 
@@ -153,7 +159,7 @@ async function uploadedLevel(
   }
   const bytes = await upload?.();
   if (!bytes?.ok) return fail(bytes?.error ?? NOT_OPENED);
-  const { value, problems } = await runJob(storage.workers, readUpload, bytes.value, catalog);
+  const { value, problems } = await runJob(storage.workers, readLevelUpload, bytes.value, catalog);
   printer.listProblems(printer.say(both('level', 'nivel')), problems);
   return value ? ok(value) : fail(NOT_OPENED);
 }

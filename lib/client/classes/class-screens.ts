@@ -18,7 +18,7 @@ import { labelAndValue } from '../../ui/columns';
 import type { Span } from '../../ui/frame';
 import { CHOOSE } from '../../ui/hints';
 import type { MenuItem } from '../../ui/menu';
-import type { Screen } from '../../ui/screen';
+import type { Action, Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import { TextField } from '../../ui/text-field';
 import type { ClientContext } from '../context';
@@ -248,7 +248,7 @@ class ClassMenu {
     const { context } = this;
     const { hub } = this.member;
     let tasks: readonly Task[] = [];
-    const action = (key: string, name: Phrase, does: Phrase, run: () => void) => ({
+    const action = (key: string, name: Phrase, does: Phrase, run: () => void): Action => ({
       keys: [key],
       label: name,
       command: { name, does },
@@ -258,7 +258,10 @@ class ClassMenu {
       title: this.title,
       heading: PUPILS,
       empty: both('This class has no pupils yet.', 'Esta clase aún no tiene alumnos.'),
-      advice: phrase`${both('For a spreadsheet', 'Para una hoja de cálculo')}: ssh HOST class marks ${this.group.name} --xlsx > marks.xlsx`,
+      advice: both(
+        `For a spreadsheet: ssh HOST class marks ${this.group.name} --xlsx > marks.xlsx`,
+        `Para Excel: ssh SERVIDOR clase notas ${this.group.name} --xlsx > notas.xlsx`,
+      ),
       load: (show) =>
         this.withMarks((book) => {
           ({ tasks } = book);
@@ -327,7 +330,10 @@ class ClassMenu {
     showList<Card>(this.context, {
       title: this.title,
       heading: CARDS,
-      advice: phrase`${both('To print them', 'Para imprimirlas')}: ssh HOST class cards ${this.group.name} > cards.pdf`,
+      advice: both(
+        `To print them: ssh HOST class cards ${this.group.name} > cards.pdf`,
+        `Para imprimirlas: ssh SERVIDOR clase tarjetas ${this.group.name} > tarjetas.pdf`,
+      ),
       load: (show) => show(cards.value),
       columns: CARD_COLUMNS,
       choose: () => undefined,

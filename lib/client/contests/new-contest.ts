@@ -1,8 +1,9 @@
 import { MINUTE_MS } from '../../core/clock';
 import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
-import { numberChoices, withDefaults, type Options } from '../../games/options';
+import { numberChoices, type Options } from '../../games/options';
 import type { Contest } from '../../hub/contests/contest';
 import { CONTEST_LIMITS, isTooLong, LONG_TITLE } from '../../hub/contests/limits';
+import { optionsOfContest } from '../../hub/contests/options';
 import type { Member } from '../../hub/member';
 import type { Level } from '../../hub/rooms/plan';
 import type { Save } from '../../games/save';
@@ -186,9 +187,8 @@ function askForTitle(
   });
 }
 
-/** As in a daily game, the default rival is the computer. */
 function optionsOf(mode: Mode, group?: SchoolClass): Options {
-  return withDefaults(mode.options, group ? { answerFirst: true } : {}, 'inDaily');
+  return optionsOfContest(mode, group ? { answerFirst: true } : {}, group !== undefined);
 }
 
 function hasQuestions({ mode, level }: Source): boolean {

@@ -186,7 +186,7 @@ class Standings implements List<ContestRow> {
         solutionAction(context, 'c', contest.level),
       {
         keys: ['t'],
-        label: mayManage ? undefined : both('large', 'ampliar'),
+        label: mayManage ? undefined : both('large', 'en grande'),
         run: () => context.screens.push(new ProjectorScreen(context, member, contest)),
       },
       mayManage && {

@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '../../core/clock';
 import { describeQuestion, detailsOf, reportOf, summaryOf } from '../../hub/classes/marks';
-import { openTasksOf } from '../../hub/classes/tasks';
+import { recentTasksOf } from '../../hub/classes/tasks';
 import type { Contest } from '../../hub/contests/contest';
 import { closingDate } from '../../hub/contests/results';
 import type { Member } from '../../hub/member';
@@ -17,7 +17,7 @@ import { contestTitle, DURATIONS } from './contest-text';
 export const REPORT = both('Report', 'Informe');
 export const EXTEND = both('Give more time', 'Dar más tiempo');
 
-/** A pupil's open tasks, with how each stands. */
+/** A pupil's open tasks and latest closed ones, with how each stands. */
 export function showTasks(
   context: ClientContext,
   member: Member,
@@ -26,21 +26,23 @@ export function showTasks(
   const { hub, owner } = member;
   const load = async (): Promise<Contest[]> => {
     const { group } = hub.classes.enrolmentOf(owner) ?? {};
-    const tasks = group ? await openTasksOf(hub, group) : [];
+    const tasks = group ? await recentTasksOf(hub, group) : [];
     await Promise.all(tasks.map((task) => task.load([owner])));
     return tasks;
   };
   const stateOf = (task: Contest): Words => {
-    if (task.hasBegun(owner) && !task.hasEnded(owner)) return both('begun', 'empezada');
+    if (task.isOpen && task.hasBegun(owner) && !task.hasEnded(owner))
+      return both('begun', 'empezada');
     const marks = task.triesOf(owner).map(({ mark }) => mark);
-    return marks.length > 0 ? phrase`${MARK} ${Math.max(...marks)}` : both('to do', 'pendiente');
+    if (marks.length > 0) return phrase`${MARK} ${Math.max(...marks)}`;
+    return task.isOpen ? both('to do', 'pendiente') : both('missed', 'sin hacer');
   };
   const triesOf = (task: Contest): Phrase =>
     phrase`${both('Tries left', 'Intentos que quedan')}: ${task.triesLeft(owner)}. ${both('The best one counts.', 'Cuenta el mejor.')}`;
   showList<Contest>(context, {
     title: [TASKS, Look.accent],
     heading: both('Your tasks', 'Tus tareas'),
-    empty: both('No task is open just now.', 'Ahora no hay ninguna tarea abierta.'),
+    empty: both('You have no tasks yet.', 'Aún no tienes tareas.'),
     load: (show) => afterWaiting(context, load(), show),
     columns: [
       { text: ({ title }) => title },
@@ -52,8 +54,11 @@ export function showTasks(
       },
       { text: stateOf, width: 10, align: 'right' },
     ],
-    about: (task) => (task.tries > 1 ? [[triesOf(task), Look.quiet]] : []),
-    choose: (task) => ({ label: both('play', 'jugar'), run: () => play(task) }),
+    about: (task) => (task.isOpen && task.tries > 1 ? [[triesOf(task), Look.quiet]] : []),
+    choose: (task) => ({
+      label: task.isOpen ? both('play', 'jugar') : both('open', 'abrir'),
+      run: () => play(task),
+    }),
   });
 }
 
@@ -93,7 +98,8 @@ export function showReport(context: Needs, { hub }: Member, contest: Contest): v
 /** The time is added to its deadline, or to now if that has passed. */
 export function askToExtend(context: Needs, member: Member, contest: Contest): void {
   const extend = (minutes: number) => (): void => {
-    const closes = Math.max(contest.closes, context.tasks.date().getTime()) + minutes * MINUTE_MS;
+    const closes =
+      (contest.isOpen ? contest.closes : context.tasks.date().getTime()) + minutes * MINUTE_MS;
     afterWaiting(context, member.hub.contests.extend(contest, closes, member), (written) => {
       if (!written.ok) context.messages.warn(written.error);
     });

@@ -111,7 +111,7 @@ const OTHER_GRADE = both(
 );
 
 export const ANSWER_FIRST_OPTION: Option<boolean, unknown> = {
-  label: both('Answer first', 'Responder antes'),
+  label: both('Answer first', 'Responder primero'),
   help: both(
     'Type each answer, and then find it. You cannot lose, and it does not rank.',
     'Escribe cada resultado y luego búscalo. No puedes perder, y no puntúa.',

@@ -235,7 +235,9 @@ export class SshChannel implements Caller {
     const kept = await this.keepGame?.();
     const failures = [...(await unsaved), ...(kept?.ok === false ? [kept.error] : [])];
     // A player who is being erased is banned meanwhile.
-    const mayReturn = orIfUnreadable(true, () => !hub.folder.players.isBanned(identity.owner));
+    const isOut = identity.isPupil && !hub.classes.enrolmentOf(identity.owner);
+    const mayReturn =
+      !isOut && orIfUnreadable(true, () => !hub.folder.players.isBanned(identity.owner));
     const farewell = [
       ...shareLines,
       ...(kept && mayReturn && failures.length === 0 ? [KEPT] : []),

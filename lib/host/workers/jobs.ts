@@ -21,7 +21,7 @@ import { bestSolution, costOf } from '../../games/level';
 import { provePar } from '../../games/par-proof';
 import { readSave } from '../../games/save';
 import { playLeg } from '../../games/timeline';
-import { parseWithoutMoves, readUpload, uploadAsPractice } from '../../games/upload';
+import { parseWithoutMoves, readLevelUpload, uploadAsPractice } from '../../games/upload';
 import { filesNaming } from '../../repository/name-search';
 import { editedTables } from '../../repository/scores/edit-table';
 import {
@@ -109,7 +109,7 @@ export const JOBS = {
   readSave,
   readShownRows,
   readTasks,
-  readUpload,
+  readLevelUpload,
   renameBestsIn,
   replayBundles,
   replaysNaming,

@@ -68,9 +68,9 @@ async function erase(
   for (const owner of owners) {
     await control.disconnect(owner, FORGOTTEN);
     names.push(...(await folder.names.everUsedBy(owner)));
-    const left = await hub.onForget(owner);
-    if (!left.ok) return left;
   }
+  const forgotten = await hub.onForget(...owners);
+  if (!forgotten.ok) return forgotten;
   const inGames = await changeNameInGames(hub, names, undefined, progress);
   if (!inGames.ok) return inGames;
   const rows = await folder.scores.rowsOf(names);

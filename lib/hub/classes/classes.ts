@@ -53,6 +53,12 @@ export function shortNameIn(group: SchoolClass, { id, name }: Pupil): string {
   return isShared ? `${cut(short, NAME_WIDTH - 4).trim()} ${id}` : short;
 }
 
+/** For a list that has no numbers: a name that two pupils share is given one. */
+export function wholeNameIn(group: SchoolClass, { id, name }: Pupil): string {
+  const isShared = rollOf(group).some((other) => other.id !== id && other.name === name);
+  return isShared ? `${name} (${id})` : name;
+}
+
 function wordsIn(name: string): string[] {
   return name
     .split(/[\s,.]+/)

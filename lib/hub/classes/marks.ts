@@ -7,7 +7,7 @@ import { both, joined, phrase, say, type Phrase, type Words } from '../../text/p
 import type { Contest } from '../contests/contest';
 import { readTasks, type TaskRecord } from '../contests/reading';
 import type { Hub } from '../hub';
-import { ownerOfPupil, rollOf, type Pupil, type SchoolClass } from './classes';
+import { ownerOfPupil, rollOf, wholeNameIn, type Pupil, type SchoolClass } from './classes';
 
 // What the tries of a class add up to.
 
@@ -140,7 +140,10 @@ export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> 
   const isAbsent = (pupil: Pupil): boolean =>
     !!group && !contest.players.has(ownerOfPupil(group, pupil));
   return {
-    questions: questions.sort((one, other) => other.wrong.length - one.wrong.length),
+    questions: questions.sort(
+      (one, other) =>
+        other.wrong.length - one.wrong.length || unansweredIn(other) - unansweredIn(one),
+    ),
     needHelp: rows
       .filter(({ mark }) => mark < PASS_MARK)
       .map(({ name, mark }) => ({ name, mark }))
@@ -148,33 +151,34 @@ export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> 
     absent: group
       ? rollOf(group)
           .filter(isAbsent)
-          .map(({ name }) => name)
+          .map((pupil) => wholeNameIn(group, pupil))
       : [],
   };
 }
 
 /** "7 × 8: 11 of 28 wrong, mostly 54" */
-export function describeQuestion({ text, tried, wrong, commonestWrong }: QuestionReport): Phrase {
+export function describeQuestion(question: QuestionReport): Phrase {
+  const { text, tried, wrong, commonestWrong: value } = question;
   const count = both(`${wrong.length} of ${tried} wrong`, `${wrong.length} de ${tried} con error`);
-  const mostly =
-    commonestWrong === undefined
-      ? ''
-      : both(`, mostly ${commonestWrong}`, `, sobre todo ${commonestWrong}`);
-  return phrase`${text}: ${count}${mostly}`;
+  const how = wrong.length > 1 ? both('mostly', 'sobre todo') : both('answering', 'al responder');
+  const silent = unansweredIn(question);
+  const unanswered =
+    silent > 0 ? both(`; ${silent} did not answer`, `; ${silent} sin responder`) : '';
+  return phrase`${text}: ${count}${value === undefined ? '' : phrase`, ${how} ${value}`}${unanswered}`;
+}
+
+function unansweredIn({ tried, rightFirstTime, wrong }: QuestionReport): number {
+  return tried - rightFirstTime - wrong.length;
 }
 
 /** Names may hold commas, so they are set apart by semicolons. */
-export function detailsOf({ tried, rightFirstTime, wrong }: QuestionReport): Phrase[] {
-  const silent = tried - rightFirstTime - wrong.length;
+export function detailsOf({ rightFirstTime, wrong }: QuestionReport): Phrase[] {
   const right = both(
-    `${rightFirstTime} right first time`,
-    `${rightFirstTime} bien al primer intento`,
+    `${rightFirstTime} right first time.`,
+    `${rightFirstTime} bien al primer intento.`,
   );
-  const unanswered =
-    silent > 0 ? both(`, ${silent} did not answer`, `, ${silent} sin responder`) : '';
-  const help =
-    wrong.length > 0 ? [phrase`${both('Needs help', 'Necesita ayuda')}: ${wrong.join('; ')}.`] : [];
-  return [phrase`${right}${unanswered}.`, ...help];
+  const help = phrase`${both('Needs help', 'Necesita ayuda')}: ${wrong.join('; ')}.`;
+  return wrong.length > 0 ? [right, help] : [right];
 }
 
 export function summaryOf({ needHelp, absent }: TaskReport): Phrase[] {
@@ -182,7 +186,10 @@ export function summaryOf({ needHelp, absent }: TaskReport): Phrase[] {
   return [
     needHelp.length > 0
       ? phrase`${both(`Under ${PASS_MARK}`, `Menos de ${PASS_MARK}`)}: ${low}.`
-      : both(`Nobody has under ${PASS_MARK}.`, `Nadie tiene menos de ${PASS_MARK}.`),
+      : both(
+          `Of those who began, nobody has under ${PASS_MARK}.`,
+          `De quienes empezaron, nadie tiene menos de ${PASS_MARK}.`,
+        ),
     ...(absent.length > 0
       ? [phrase`${both('Not begun', 'Sin empezar')}: ${absent.join('; ')}.`]
       : []),

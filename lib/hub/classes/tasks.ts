@@ -5,13 +5,28 @@ import type { Hub } from '../hub';
 import { ownerOfPupil, rollOf, shortNameIn, type SchoolClass } from './classes';
 
 /** A class's tasks that are open, the next to close first. */
-export async function openTasksOf({ contests }: Hub, group: SchoolClass): Promise<Contest[]> {
+async function openTasksOf({ contests }: Hub, group: SchoolClass): Promise<Contest[]> {
   const found = await Promise.all(
     group.tasks.filter((code) => contests.mayBeOpen(code)).map((code) => contests.find(code)),
   );
   return found
     .flatMap((task) => (task?.classId === group.id && task.isOpen ? task : []))
     .sort((one, other) => one.closes - other.closes);
+}
+
+const CLOSED_TASKS_SHOWN = 10;
+
+/** The open ones, and then the latest that have closed. */
+export async function recentTasksOf(hub: Hub, group: SchoolClass): Promise<Contest[]> {
+  const open = await openTasksOf(hub, group);
+  const others = group.tasks.filter((code) => !open.some((task) => task.code === code));
+  const closed = await Promise.all(
+    others
+      .slice(-CLOSED_TASKS_SHOWN)
+      .reverse()
+      .map((code) => hub.contests.find(code)),
+  );
+  return [...open, ...closed.flatMap((task) => (task?.classId === group.id ? task : []))];
 }
 
 /** The open tasks that a pupil has not finished a try at. */

@@ -15,7 +15,7 @@ import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
 import { ranked, tallyOf, type Entrant, type TryStatus } from '../../session/standings';
 import { both, phrase, type Phrase, type Words } from '../../text/phrase';
-import type { Classes } from '../classes/classes';
+import { wholeNameIn, type Classes } from '../classes/classes';
 import type { Uptime } from '../uptime';
 import type { ClosingTimes } from './closing-times';
 import { ContestStore } from './contest-store';
@@ -379,9 +379,9 @@ export class Contest {
 
   /** A pupil's row has their whole name, which only they and the teacher are shown. */
   private markOf(player: Owner): Pick<ContestRow, 'mark'> & Partial<Pick<ContestRow, 'name'>> {
-    const { pupil } = (this.isTask ? this.server.classes.enrolmentOf(player) : undefined) ?? {};
+    const enrolment = this.isTask ? this.server.classes.enrolmentOf(player) : undefined;
     const mark = Math.max(0, ...this.triesOf(player).map((one) => one.mark));
-    return { mark, ...(pupil && { name: pupil.name }) };
+    return { mark, ...(enrolment && { name: wholeNameIn(enrolment.group, enrolment.pupil) }) };
   }
 
   private blankRow(owner: Owner, rank: number): ContestRow {

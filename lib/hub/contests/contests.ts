@@ -232,18 +232,21 @@ export class Contests {
   }
 
   /** Deletes their tries. The contests that they opened stay, for the admins. */
-  async forget(player: Owner): Promise<Written> {
+  async forget(players: readonly Owner[]): Promise<Written> {
     await this.indexing;
     const codes = await attempt('contests', async () =>
-      this.scan(await this.folder.codes(), reading.contestsOf, player),
+      this.scan(await this.folder.codes(), reading.contestsOf, players),
     );
     if (!codes.ok) return codes;
     for (const code of codes.value) {
       const contest = await this.find(code);
-      const written = await (contest?.forget(player) ?? this.folder.removeTry(code, player));
-      if (!written.ok) return written;
+      for (const player of players) {
+        const written = await (contest?.forget(player) ?? this.folder.removeTry(code, player));
+        if (!written.ok) return written;
+      }
     }
-    return this.index.remove(player);
+    const removed = await Promise.all(players.map((player) => this.index.remove(player)));
+    return removed.find((one) => !one.ok) ?? ok(undefined);
   }
 
   /** Replaces the names in every contest's title and author. */

@@ -112,12 +112,17 @@ export function closingTimes(
   });
 }
 
-/** The contests that a player has opened or entered, found without the index. Throws as `fs` does. */
-export function contestsOf(saves: string, codes: readonly string[], player: Owner): string[] {
+/** The contests that any of the players has opened or entered, found without the index. Throws as `fs` does. */
+export function contestsOf(
+  saves: string,
+  codes: readonly string[],
+  players: readonly Owner[],
+): string[] {
   const folder = new ContestFolder(saves);
-  return codes.filter(
-    (code) => folder.readText(code).includes(player) || folder.fileOfTry(code, player),
-  );
+  return codes.filter((code) => {
+    const text = `${folder.readText(code)} ${folder.entrantsOf(code).join(' ')}`;
+    return players.some((player) => text.includes(player));
+  });
 }
 
 /** The contests that have one of the names in a title or as an author. */
@@ -222,7 +227,7 @@ export function triesIn(
   return figures ? [...ended, { player, mark: figures.mark, answers: figures.answers }] : ended;
 }
 
-/** Only the tries that are unfinished are read. A pupil with none that counts has a 0. */
+/** Only the tries that are unfinished are read. A pupil with none that counts has a 0, unless granted another. */
 export function readTasks(saves: string, codes: readonly string[], modes: ModeList): TaskRecord[] {
   return codes.flatMap((code) => {
     const stored = readContest(saves, code, modes);
@@ -235,7 +240,8 @@ export function readTasks(saves: string, codes: readonly string[], modes: ModeLi
         player,
         () => readFigures(saves, [player], code, level).at(0)?.figures,
       );
-      return own.length > 0 ? own : { player, mark: 0, answers: [] };
+      const isGranted = file.struck.includes(player) && !file.ended.has(player);
+      return own.length > 0 || isGranted ? own : { player, mark: 0, answers: [] };
     });
     const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
     const { classId, title = level.title?.en, opened, closes, closed } = file;

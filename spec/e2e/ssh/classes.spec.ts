@@ -44,7 +44,7 @@ t.test('28 pupils do a task, and their marks outlast the server', async (t) => {
     await pupil.waitFor(/12\) +7 × \d+ = \?/);
     const questions = [...pupil.screen.matchAll(/(\d+)\) +7 × (\d+)/g)];
     for (const [, number, factor] of at === 27 ? [] : questions)
-      pupil.send(`${at < 11 && factor === '8' ? `${number}\r54\r` : ''}${number}\r${7 * factor}\r`);
+      pupil.send(`${number}\r${at < 11 && factor === '8' ? '54\r' : ''}${7 * factor}\r`);
     if (at < 27) await pupil.waitFor(new RegExp(`Now find 0?${7 * questions.at(-1)[2]}\\b`));
   };
   await Promise.all(cards.map(doTask));

@@ -72,15 +72,18 @@ t.test('it is switched on only where something is asked', async (t) => {
   t.strictSame([marking.withAnswerFirst(off, true), marking.withAnswerFirst(on, false)], [on, off]);
 });
 
-t.test('on a screen, Enter asks the next question', async (t) => {
-  const { match, view, press, answer } = sitAt(LEVEL);
-  press('space');
-  t.match(view.notice.text.en, /^First type/);
-  answer('', 54, '', 56, '', 7);
-  t.equal(view.notice.text.en, 'Correct! Now find 07.');
-  answer(2, 2, 3, 2, 1);
-  t.same([match.state.hits, marking.mark(match.state, level.state)], [1, 7.5]);
-});
+t.test(
+  'on a screen, Enter asks the next question, and a wrong answer can be put right',
+  async (t) => {
+    const { match, view, press, answer } = sitAt(LEVEL);
+    press('space');
+    t.match(view.notice.text.en, /^First type/);
+    answer('', '', '', 54, 56, '', 7);
+    t.equal(view.notice.text.en, 'Correct! Now find 07.');
+    answer(2, 2, 3, 2, 1);
+    t.same([match.state.hits, marking.mark(match.state, level.state)], [1, 7.5]);
+  },
+);
 
 t.test('in plain mode, a whole guess is never taken for a wrong answer', async (t) => {
   const client = await PlainTestClient.open({ saves: scratch(), opening: loading(LEVEL) });

@@ -132,7 +132,7 @@ t.test('a try that is struck out and granted again leaves no mark', async (t) =>
   await work(pupil);
   await hall.drop(pupil);
   t.equal((await teach(hall, `contest strike ${code} García Pérez, María --again`)).status, 0);
-  t.equal((await marksIn(hall, code))[0], 0);
+  t.equal((await marksIn(hall, code))[0], null);
   await work(await comeIn(hall, 1, code), 3);
   t.equal((await marksIn(hall, code))[0], 2.5);
 });
@@ -229,4 +229,61 @@ t.test('misses lower the mark of a soup with no questions', async (t) => {
   await missNumber(pupil);
   await winSoup(pupil);
   t.equal((await marksIn(hall, code))[0], 9.3);
+});
+
+t.test('a bare list or two columns make a task, and a fault keeps its line number', async (t) => {
+  const hall = await school(t);
+  const set = (list) => teach(hall, 'contest new - --class 1A', list);
+  for (const list of [
+    '7 x 8\n144 : 12\nDays in a year = 365\n',
+    'Question\tAnswer\r\nTwice 28\t56\r\nA dozen\t12\r\nA year\t365\r\n',
+  ]) {
+    const pupil = await comeIn(hall, 1, (await set(list)).stdout.trim());
+    t.match(gameOf(pupil).state, {
+      answerFirst: true,
+      numbers: [{ digits: '56' }, { digits: '12' }, { digits: '365' }],
+    });
+    await hall.drop(pupil);
+  }
+  t.match(await set('Sums\n7 x 8\nHalf of 5 = 2,5\n'), {
+    status: 1,
+    stderr: /level:3: .*not whole/,
+  });
+});
+
+t.test('more minutes never shorten a task', async (t) => {
+  const hall = await school(t);
+  const code = await setTask(hall, 'soup --minutes 20');
+  t.match((await teach(hall, `contest extend ${code} --minutes 10`)).stdout, '12:30');
+  await teach(hall, `contest close ${code}`);
+  t.match((await teach(hall, `contest extend ${code} --minutes 10`)).stdout, '12:10');
+});
+
+t.test(
+  'two pupils of one name are told apart, and a closed task keeps its mark on show',
+  async (t) => {
+    const hall = await school(t);
+    await teach(hall, 'class rename 1A 2 García Pérez, María');
+    const code = await setTask(hall, 'soup --table 7 --title Sevens');
+    const first = await comeIn(hall, 2, code);
+    await work(first, 3);
+    await hall.drop(first);
+    await teach(hall, `contest close ${code}`);
+    t.match(
+      (await teach(hall, `contest report ${code}`)).stdout,
+      /Under 5: García Pérez, María \(2\).*\nNot begun: García Pérez, María \(1\)/,
+    );
+    const pupil = await comeIn(hall, 2);
+    await hall.choose(pupil, 'Tasks');
+    t.match(pupil.text, /Sevens .* Mark 2\.5/);
+  },
+);
+
+t.test("a task's rival is the easiest, unless the teacher says", async (t) => {
+  const hall = await school(t);
+  t.equal(gameOf(await comeIn(hall, 1, await setTask(hall, 'maze'))).state.opponent, 'easy');
+  t.equal(
+    gameOf(await comeIn(hall, 2, await setTask(hall, 'maze --opponent hard'))).state.opponent,
+    'hard',
+  );
 });

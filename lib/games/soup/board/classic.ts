@@ -102,6 +102,7 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     this.view.notice = this.variant.feedback(event, this.view.state);
     if (this.news.push(this.view.notice) > NEWS_KEPT) this.news.shift();
     this.showOnBoard(event);
+    this.entry.follow(event);
   }
 
   setActive(active: boolean): void {
@@ -308,7 +309,12 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
 
   private answer(controls: Controls<Move | SoupMove>): void {
     const { entry, view } = this;
-    const next = view.state.numbers.findIndex((number) => awaitsAnswer(view.state, number));
+    // Enter alone goes on to the next question that lacks its answer.
+    const isSkip = entry.question === 'answer' && entry.typed === '';
+    const waiting = view.state.numbers.map((number) => awaitsAnswer(view.state, number));
+    const later = waiting.indexOf(true, isSkip ? entry.answers[0] : 0);
+    const next = later < 0 ? waiting.indexOf(true) : later;
+    if (isSkip) entry.reset();
     if (entry.isEmpty && next >= 0) entry.typed = String(next + 1);
     const reply = answerEntry(entry, view.state, controls);
     if (reply.kind === 'invalid')

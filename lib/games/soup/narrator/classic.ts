@@ -164,6 +164,7 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
     const facts = { state, longest, missCost: voice.missCost, reserve };
     const news = [describeEvent(event, facts), describeChanges(this.lastBoard, state.board)];
     this.lastBoard = state.board;
+    this.guess.follow(event);
     this.say(...news.filter((line) => line !== undefined), ...describeRevealed(state));
   }
 
@@ -174,7 +175,8 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
 
   private enter(entries: readonly string[], controls: Controls<Move | SoupMove>): void {
     const { guess } = this;
-    if (entries.length === QUESTIONS.length) guess.reset();
+    const isOtherAnswer = guess.question === 'answer' && entries.length === 2;
+    if (entries.length === QUESTIONS.length || isOtherAnswer) guess.reset();
     const mistake = mistakeIn(entries, guess);
     if (mistake) return this.say(phrase`${mistake} ${this.variant.costsNothing}`);
     for (const entry of entries) {

@@ -1,4 +1,12 @@
-import { both, capitalised, composed, phrase, type Phrase, type Words } from '../../../text/phrase';
+import {
+  aloud,
+  both,
+  capitalised,
+  composed,
+  phrase,
+  type Phrase,
+  type Words,
+} from '../../../text/phrase';
 import { shorten } from '../../../text/width';
 import type { Notice } from '../../../ui/chrome';
 import { Ink, type Style } from '../../../ui/style';
@@ -193,10 +201,8 @@ export function pointsLost(cost: number): Phrase {
 }
 
 export function wrongAnswer(value: number): Phrase {
-  return both(
-    `It is not ${value}. Choose it again, or another.`,
-    `No es ${value}. Elígela otra vez, o elige otra.`,
-  );
+  const skip = aloud(both(', or press Enter to skip it', ', o Enter para saltarla'), '');
+  return phrase`${both(`It is not ${value}. Type another answer`, `No es ${value}. Escribe otra respuesta`)}${skip}.`;
 }
 
 /** `shown` is the answer as the board hides it. */

@@ -97,6 +97,14 @@ export class TypedGuess {
     this.typed = '';
   }
 
+  /** After a wrong answer, what is typed next is a correction. */
+  follow(event: { readonly kind: string; readonly index?: number }): void {
+    const { state } = this.view;
+    const { kind, index = 0 } = event;
+    if (kind === 'answer' && this.isEmpty && awaitsAnswer(state, state.numbers[index]))
+      this.answers = [index + 1];
+  }
+
   answer(): Reply {
     const { typed, question } = this;
     const value = this.typedValue();
