@@ -5,11 +5,9 @@ import type { Caller } from '../host/ssh/caller';
 import { both, type Phrase } from '../text/phrase';
 import { refuseBoth, type CommandContext, type Flag, type Invocation } from './command';
 import type { Printer } from './printer';
-import { workbookOf } from './workbook';
+import { workbookOf, type Cell } from './workbook';
 
 // Results for programs and spreadsheets.
-
-export type Cell = string | number | boolean | null;
 
 export const JSON_FLAG: Flag<true> = {
   name: 'json',

@@ -1,7 +1,8 @@
 import type { Cell as WorkbookCell } from 'write-excel-file/node';
 import { clamp, range } from '../core/lists';
 import { inert, widthOf } from '../text/width';
-import type { Cell } from './export';
+
+export type Cell = string | number | boolean | null;
 
 /** In characters. The margin allows for capitals and bold type. */
 const COLUMN = { narrowest: 6, widestHeader: 12, widest: 120, margin: 1.25 };

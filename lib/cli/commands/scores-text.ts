@@ -10,9 +10,10 @@ import { unpack, type Packed } from '../../core/workers';
 import type { Mode } from '../../games/mode';
 import type { TableName } from '../../repository/scores/score-folder';
 import { joined, phrase } from '../../text/phrase';
-import { printCsv, printJson, type Cell } from '../export';
+import { printCsv, printJson } from '../export';
 import { printed, type Printer, type PrintStyle } from '../printer';
 import { printTable } from '../table';
+import type { Cell } from '../workbook';
 
 interface Listing {
   readonly mode: Mode;

@@ -232,8 +232,8 @@ class ClassMenu {
       load: (show) => this.withMarks(({ tasks }) => show(tasks.toReversed())),
       idOf: ({ code }) => code,
       columns: [
-        { text: ({ code }) => code, width: 6, only: 'wide' },
         { text: ({ title, mode }) => title ?? fullTitleOf(mode) },
+        { text: ({ code }) => code, width: 6, only: 'wide' },
         { text: (task) => describeClosing(task, context.tasks.date()), width: 18, align: 'right' },
       ],
       choose: ({ code }) => ({

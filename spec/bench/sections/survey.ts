@@ -19,9 +19,9 @@ async function serve(world, { online }) {
 export async function survey(only) {
   const rows = [];
   for (const [sizeName, size] of Object.entries(SIZES)) {
-    const most = MOST_MS[sizeName];
     let world;
     for (const recipe of RECIPES) {
+      const most = recipe.mostMs ?? MOST_MS[sizeName];
       for (const [routeName, route] of Object.entries(ROUTES)) {
         const measure = `${recipe.name}; ${routeName}; ${sizeName}`;
         if (!isOffered(recipe, route) || !only.test(measure)) continue;

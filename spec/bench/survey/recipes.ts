@@ -98,12 +98,14 @@ export const RECIPES = [
   screen("A pupil's try", waiting, 'Your task', /7 (×|times) 8/),
   ...games,
   opens(BOTH, 'ship', /unfinished game/i, ['startOrContinue']),
-  screen('A suggested level', crash, { key: 'm' }, /First lap/, ['playFirstLevel']),
+  screen('A suggested level', crash, { key: 'm' }, /par \d/, ['playFirstLevel']),
   ...plays('UNTRIED_GAME --daily'),
   opens(HOME, 'load FILES/flight.txt', FLIGHT, ['opening load']),
   opens(HOME, 'load club0', PACK, ['opening pack']),
   opens(HOME, 'replay FILES/flight.txt', REPLAY, ['opening replay']),
-  opens(HOME, 'analyse FILES/maze.txt', /Accuracy \d/, ['opening coach', 'showCoach']),
+  opens(HOME, 'analyse FILES/maze.txt', /Accuracy \d/, ['opening coach', 'showCoach'], {
+    mostMs: 2000,
+  }),
   opens(BOTH, 'edit', /New level/, ['opening edit'], { as: 'Eva' }),
   opens(HOME, 'edit FILES/level.txt', /tab brush/, [], FRAMES_ONLY),
   opens(SSH, 'join CONTEST', /contest XZS000|This is a contest/, ['opening code', 'goTo'], {
@@ -127,8 +129,8 @@ export const RECIPES = [
     'list',
     'results CONTEST',
     'results CONTEST --csv',
-    'report TASK',
-    'extend TASK --minutes 600',
+    'report OPEN_TASK',
+    'extend OPEN_TASK --minutes 600',
     'new soup',
     'new - < FILES/flight.txt',
     'strike CONTEST PUPIL',
@@ -144,8 +146,8 @@ export const RECIPES = [
       'delete SPARE_CLASS --yes',
     ],
   ].map((action) => ofTeacher(SSH, `class ${action}`)),
-  ...['class marks 1A', 'contest results TASK'].map((line) => ({
-    ...ofTeacher(SSH, `${line} --xlsx`),
+  ...['class marks 1A', 'contest results OPEN_TASK'].map((line) => ({
+    ...ofTeacher(SSH, `${line} --xlsx > /dev/null`),
     ...FRAMES_ONLY,
   })),
   { ...ofTeacher(BOTH, 'admin kick Luis'), companion: as('Luis', menu) },

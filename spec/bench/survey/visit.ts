@@ -27,17 +27,18 @@ export class Visit {
     readonly route,
   ) {
     const filled = line.replace(/\b[A-Z_]{5,}\b/g, (word) => world.words[word]());
-    const [typed, input] = filled.split(' < ');
+    const [sent, output] = filled.split(' > ');
+    const [typed, input] = sent.split(' < ');
     const words = [...typed.split(' ').filter(Boolean), ...(route.isPlain ? ['--plain'] : [])];
     const program =
       route.place === 'ssh'
-        ? sshTo({ ...world.server, ...world.people[as] }, !input && !typed.endsWith('--xlsx'))
+        ? sshTo({ ...world.server, ...world.people[as] }, !input && !output)
         : [process.execPath, BINARY, '--saves', world.saves];
-    const script = input ? 'exec "$@" < "$0"' : 'exec "$@"';
+    const script = `exec "$@"${input ? ' < "$0"' : output ? ' > "$0"' : ''}`;
     this.terminal = new RealTerminal('/bin/sh', [
       '-c',
       script,
-      input ?? 'sh',
+      input ?? output ?? 'sh',
       ...program,
       ...words,
     ]);

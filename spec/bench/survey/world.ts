@@ -236,7 +236,7 @@ export function newWorld(size) {
     COPIES: () => size.copies,
     CONTEST: () => 'XZS000',
     SPARE_CONTEST: () => toEnd.shift(),
-    TASK: () => taskOf(size.tasks - 1),
+    OPEN_TASK: () => taskOf(size.tasks - 1),
     NEW_CLASS: () => `New${++used}`,
     SPARE_CLASS: () => classOf(++deleted).name,
     ROLL_NUMBER: () => 2 + (++used % 27),
