@@ -65,7 +65,13 @@ export class ScreenStack {
 
   /** Back to the screen over which a game is played. */
   backForGame(): void {
-    this.keep(1 + Math.max(0, this.screens.findLastIndex((one) => one.staysUnderGames)));
+    this.keep(
+      1 +
+        Math.max(
+          0,
+          this.screens.findLastIndex((one) => one.staysUnderGames),
+        ),
+    );
   }
 
   clear(): void {

@@ -129,7 +129,10 @@ t.test('an expedition that is under way is not suggested as new', async (t) => {
     return client.text;
   };
   t.match(await suggested(), 'Join the expedition');
-  const traveller = await TestClient.open({ saves, opening: playing('maze', { mode: 'expedition' }) });
+  const traveller = await TestClient.open({
+    saves,
+    opening: playing('maze', { mode: 'expedition' }),
+  });
   await traveller.press('enter');
   await traveller.quit();
   await traveller.settle();

@@ -53,7 +53,8 @@ export function suggest(
     });
   record.read((whole) => {
     const step = stepAfter(whole);
-    if (step.kind !== 'mode' || !step.mode.isLong) return then(offerOf(context, player, level, step));
+    if (step.kind !== 'mode' || !step.mode.isLong)
+      return then(offerOf(context, player, level, step));
     // A long game is in the record only once it ends.
     findUnfinished(context, undefined, (found) => {
       for (const game of found) met.modes.add(game.mode);
