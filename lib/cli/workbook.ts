@@ -5,7 +5,9 @@ import { inert, widthOf } from '../text/width';
 export type Cell = string | number | boolean | null;
 
 /** In characters. The margin allows for capitals and bold type. */
-const COLUMN = { narrowest: 6, widestHeader: 12, widest: 120, margin: 1.25 };
+const COLUMN = { narrowest: 6, widestHeader: 8, widest: 120, margin: 1.25 };
+
+const LINE_POINTS = 14;
 
 /** XML cannot hold these, and a spreadsheet would refuse the whole file. */
 function storable(text: string): string {
@@ -21,16 +23,17 @@ function validSheetName(name: string): string {
   return /^history$/i.test(valid) ? `${valid}_` : valid || '1';
 }
 
-function cellOf(value: Cell, isHeader: boolean): WorkbookCell {
+/** A header's cells are given the height of their row. */
+function cellOf(value: Cell, height?: number): WorkbookCell {
   if (value === null || (typeof value === 'number' && !Number.isFinite(value))) return null;
-  const style = isHeader ? ({ fontWeight: 'bold', wrap: true } as const) : {};
+  const style = height ? ({ fontWeight: 'bold', wrap: true, height } as const) : {};
   // With the format for text, "=1+1" is no formula even after someone edits its cell.
   if (typeof value === 'string')
     return { ...style, value: storable(value), type: String, format: '@' };
   return { ...style, value };
 }
 
-/** An .xlsx file of one sheet, whose first row is its header. */
+/** An .xlsx file of one sheet, whose header and first two columns stay in view. */
 export async function workbookOf(
   sheetName: string,
   rows: readonly (readonly Cell[])[],
@@ -50,7 +53,17 @@ export async function workbookOf(
       width: clamp(Math.ceil(longest * COLUMN.margin) + 2, COLUMN.narrowest, COLUMN.widest),
     };
   });
-  const cells = rows.map((row, index) => row.map((value) => cellOf(value, index === 0)));
+  const lines = rows[0].map((value) => Math.ceil(widthOf(String(value)) / COLUMN.widestHeader));
+  const height = LINE_POINTS * Math.max(1, ...lines);
+  const cells = rows.map((row, index) =>
+    row.map((value) => cellOf(value, index === 0 ? height : undefined)),
+  );
   const sheet = validSheetName(sheetName);
-  return writeXlsxFile(cells, { sheet, columns, stickyRowsCount: 1 }).toBuffer();
+  return writeXlsxFile(cells, {
+    sheet,
+    columns,
+    stickyRowsCount: 1,
+    stickyColumnsCount: 2,
+    orientation: 'landscape',
+  }).toBuffer();
 }
