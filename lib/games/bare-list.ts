@@ -28,11 +28,14 @@ const SOUP_HEADER = 'game: soup\n[numbers]\n';
 export const SOUP_HEADER_LINES = 2;
 
 /** A bare list, or a spreadsheet's two columns, as a soup's file. Undefined for any other text. */
-export function listAsSoup(text: string): string | undefined {
+export function listAsSoup(text: string): { text: string; heading: string } | undefined {
   if (/^\W*(game|juego)\W*[:=]/im.test(text)) return undefined;
   // Lines with no digit above the first question are a title, or the columns' headings.
-  const list = text.replace(/^\D*\n/, (head) => head.replace(/[^\n]/g, ''));
+  const [head] = /^\D*\n/.exec(text) ?? [''];
+  const list = head.replace(/[^\n]/g, '') + text.slice(head.length);
   const isQuestion = (line: string): boolean =>
     isSumLine(line) || /[=\t;,] *\d+[\s;,]*$/.test(line);
-  return splitLines(list.slice(0, MOST_READ)).some(isQuestion) ? SOUP_HEADER + list : undefined;
+  return splitLines(list.slice(0, MOST_READ)).some(isQuestion)
+    ? { text: SOUP_HEADER + list, heading: head.trim().replace(/\s+/g, ' ') }
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import { decode } from '../repository/disk/files';
-import { unreadable, type Reading } from '../repository/syntax/problems';
-import type { Language } from '../text/phrase';
+import { quoted, unreadable, type Reading } from '../repository/syntax/problems';
+import { both, phrase, type Language } from '../text/phrase';
 import { listAsSoup, SOUP_HEADER_LINES } from './bare-list';
 import type { Game } from './mode';
 import { tooCrowdedToUpload } from './move-lines';
@@ -16,12 +16,14 @@ export function readUpload(bytes: Uint8Array, modes: ModeList): Reading<Save> {
 export function readLevelUpload(bytes: Uint8Array, modes: ModeList): Reading<Save> {
   const text = decode(Buffer.from(bytes));
   const soup = listAsSoup(text);
-  const { value, problems } = readUploadedText(soup ?? text, modes);
-  const added = soup ? SOUP_HEADER_LINES : 0;
-  return {
-    value,
-    problems: problems.map((one) => ({ ...one, line: one.line && Math.max(1, one.line - added) })),
-  };
+  if (!soup) return readUploadedText(text, modes);
+  const { value, problems } = readUploadedText(soup.text, modes);
+  const own = problems.map((one) => ({
+    ...one,
+    line: one.line && Math.max(1, one.line - SOUP_HEADER_LINES),
+  }));
+  const message = phrase`${quoted(soup.heading)} ${both('has no answer, so it is left out as a heading', 'no tiene respuesta, así que se omite como encabezado')}`;
+  return { value, problems: soup.heading ? [{ severity: 'warning', message }, ...own] : own };
 }
 
 function readUploadedText(text: string, modes: ModeList): Reading<Save> {

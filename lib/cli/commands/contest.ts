@@ -55,8 +55,8 @@ const WHO_ARE_YOU = both(
   'Un concurso necesita a alguien que lo organice. Entra con tu clave, o con tu código de invitado como usuario.',
 );
 const NOT_YOURS = both(
-  'Only whoever opened a contest, or an admin, can do that.',
-  'Solo puede hacer eso quien abrió el concurso, o un administrador.',
+  'Only whoever opened a contest, or an admin, can do that. A task is only for its teacher.',
+  'Solo puede hacer eso quien abrió el concurso, o un administrador. Una tarea es solo de su docente.',
 );
 const IS_A_ROOM = both(
   "That is a room's code, and not a contest's.",
@@ -100,6 +100,7 @@ async function findRow(
   const named = rows.filter((row) => isSameName(row.name, name) || row.owner === name);
   const found = named.length > 0 ? named : rows.filter(({ owner }) => owner === holder);
   if (found.length === 1) return ok(found[0]);
+  if (pupil?.ok === false) return pupil;
   const who = quoted(name);
   const ids = found.map(({ owner }) => owner).join(', ');
   return fail(
@@ -146,8 +147,9 @@ async function manage(
   const remove = (): Promise<Result<Phrase, Phrase>> =>
     saying(both(`${code} is deleted.`, `${code} está borrado.`), contests.delete(code, identity));
   // An admin can also delete a contest whose files cannot be read.
-  if (action === 'delete' && identity.isAdmin && asCode(typed) && contests.has(code))
-    return remove();
+  const mayBeDamaged =
+    action === 'delete' && identity.isAdmin && asCode(typed) && contests.has(code);
+  if (mayBeDamaged && !(await contests.find(code))) return remove();
   const contest = await findManaged(typed, asker);
   if (!contest.ok) return contest;
   if (action === 'extend') {

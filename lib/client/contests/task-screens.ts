@@ -2,7 +2,7 @@ import { MINUTE_MS } from '../../core/clock';
 import { describeQuestion, detailsOf, reportOf, summaryOf } from '../../hub/classes/marks';
 import { recentTasksOf } from '../../hub/classes/tasks';
 import type { Contest } from '../../hub/contests/contest';
-import { closingDate } from '../../hub/contests/results';
+import { closingDate, STATUS_NAMES } from '../../hub/contests/results';
 import type { Member } from '../../hub/member';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
@@ -31,6 +31,7 @@ export function showTasks(
     return tasks;
   };
   const stateOf = (task: Contest): Words => {
+    if (task.isStruck(owner) && task.hasEnded(owner)) return STATUS_NAMES.struck;
     if (task.isOpen && task.hasBegun(owner) && !task.hasEnded(owner))
       return both('begun', 'empezada');
     const marks = task.triesOf(owner).map(({ mark }) => mark);

@@ -95,6 +95,8 @@ export interface QuestionReport {
   /** The names of those who gave a wrong answer. */
   readonly wrong: readonly string[];
   readonly commonestWrong?: string;
+  /** Whether any wrong answer was given by more than one. */
+  readonly isRepeated: boolean;
 }
 
 export interface TaskReport {
@@ -107,8 +109,10 @@ export interface TaskReport {
 }
 
 export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> {
+  // Someone who was granted another try is as if they had not begun.
+  const hasMark = (owner: Owner): boolean => contest.hasBegun(owner) || contest.hasFinished(owner);
   const rows = (await contest.standings())
-    .filter(({ owner }) => owner !== contest.owner)
+    .filter(({ owner }) => owner !== contest.owner && hasMark(owner))
     .sort((one, other) => one.name.localeCompare(other.name, 'es'));
   const { mode, state } = contest.level;
   const firsts = rows.flatMap(({ owner, name }): (MarkedTry & { name: string })[] =>
@@ -132,13 +136,13 @@ export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> 
         rightFirstTime: answers.filter((answer) => answer.isAnswered && answer.wrong.length === 0)
           .length,
         wrong: wrong.map(({ name }) => name),
+        isRepeated: new Set(given).size < given.length,
         commonestWrong: given.toSorted((one, other) => timesOf(other) - timesOf(one)).at(0),
       };
     },
   );
   const group = hub.classes.withId(contest.classId);
-  const isAbsent = (pupil: Pupil): boolean =>
-    !!group && !contest.players.has(ownerOfPupil(group, pupil));
+  const isAbsent = (pupil: Pupil): boolean => !!group && !hasMark(ownerOfPupil(group, pupil));
   return {
     questions: questions.sort(
       (one, other) =>
@@ -160,7 +164,7 @@ export async function reportOf(hub: Hub, contest: Contest): Promise<TaskReport> 
 export function describeQuestion(question: QuestionReport): Phrase {
   const { text, tried, wrong, commonestWrong: value } = question;
   const count = both(`${wrong.length} of ${tried} wrong`, `${wrong.length} de ${tried} con error`);
-  const how = wrong.length > 1 ? both('mostly', 'sobre todo') : both('answering', 'al responder');
+  const how = question.isRepeated ? both('mostly', 'sobre todo') : both('such as', 'por ejemplo');
   const silent = unansweredIn(question);
   const unanswered =
     silent > 0 ? both(`; ${silent} did not answer`, `; ${silent} sin responder`) : '';

@@ -36,8 +36,9 @@ const NOT_YET = both(
   'Podrás ver ese intento cuando cierre el concurso.',
 );
 
+/** Every teacher is an admin, so a task is its own teacher's alone. */
 export function manages(contest: Contest, { owner, isAdmin = false }: Viewer): boolean {
-  return isAdmin || owner === contest.owner;
+  return (isAdmin && !contest.isTask) || owner === contest.owner;
 }
 
 export function isStranger(contest: Contest, viewer: Viewer): boolean {

@@ -51,7 +51,7 @@ for (const language of ['en', 'es']) {
     t.match(client.said, /^GANA/m);
     t.match(client.said, /practice|práctica/);
     t.equal(told.match(/Collected\.|Recogido\./g).length, 15);
-    t.equal(told.match(/counts as practice|cuenta como práctica/g).length, 1);
+    t.equal(told.match(/enters no best scores|no entra en los mejores/g).length, 1);
     t.notOk(existsSync(join(t.testdirName, 'Listado-nave.txt')));
   });
 

@@ -18,7 +18,7 @@ t.test('a stored class keeps its codes, marks and unfinished tries', async (t) =
     ['aire-fuego-velo-5772', 'peso-zumo-crema-6061', 'clima-cauce-cala-4405'],
   );
   t.strictSame(await marks(), [9.6, null, 2.5]);
-  t.match((await teach(hall, 'contest report KSH899')).stdout, '7 × 8: 1 of 2 wrong, answering 54');
+  t.match((await teach(hall, 'contest report KSH899')).stdout, '7 × 8: 1 of 2 wrong, such as 54');
   await work(await comeIn(hall, 3, 'KSH899'));
   await hall.wait(1000);
   t.strictSame(await marks(), [9.6, null, 10]);

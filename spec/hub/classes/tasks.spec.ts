@@ -287,3 +287,48 @@ t.test("a task's rival is the easiest, unless the teacher says", async (t) => {
     'hard',
   );
 });
+
+t.test('another teacher can neither read nor change a task', async (t) => {
+  const hall = await school(t);
+  const code = await setTask(hall);
+  await work(await comeIn(hall, 1, code));
+  const actions = ['results', 'report', 'close', 'delete'].map(
+    (action) => `contest ${action} ${code}`,
+  );
+  for (const command of [
+    ...actions,
+    `contest extend ${code} --minutes 5`,
+    `contest strike ${code} 1`,
+    `watch ${code}`,
+  ])
+    t.match(
+      await askServer(hall, 'Other', command, AS_ADMIN),
+      { status: 1, stdout: /^$/ },
+      command,
+    );
+  t.strictSame(await marksIn(hall, code), [10, null, null]);
+  t.match((await teach(hall, `contest strike ${code} María`)).stderr, 'Several pupils');
+});
+
+t.test('a line that is taken for a heading is named', async (t) => {
+  const { status, stderr } = await teach(
+    await school(t),
+    'contest new - --class 1A',
+    'Days in a year\n7 x 8\n6 x 6\n',
+  );
+  t.same([status, /"Days in a year" has no answer/.test(stderr)], [0, true]);
+});
+
+t.test('by ear, an answer is put right in the way that it was given', async (t) => {
+  const hall = await school(t);
+  const { stdout } = await teach(hall, 'contest new - --class 1A', '7 x 8\n6 x 6\n');
+  const pupil = await comeIn(hall, 1, stdout.trim(), { plain: true });
+  t.match(
+    await pupil.enter('1 54', '2', '35', '36', '1 56'),
+    /not 54[^]*not 35[^]*Correct[^]*Correct/,
+  );
+  t.strictSame(
+    gameOf(pupil).state.numbers.map(({ wrong }) => wrong),
+    [['54'], ['35']],
+  );
+});

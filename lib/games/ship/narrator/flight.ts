@@ -22,8 +22,8 @@ const LONGEST_FLIGHT = FIELD_SIZE.width;
 export const MOST_TOLD = 3;
 
 const HOW_TO_FLY = both(
-  'Type up, down, left or right and a number of cells, as in right 5. Flying turn by turn counts as practice.',
-  'Escribe arriba, abajo, izquierda o derecha y un número de casillas, como en derecha 5. Volar por turnos cuenta como práctica.',
+  'Type up, down, left or right and a number of cells, as in right 5. Flying turn by turn enters no best scores.',
+  'Escribe arriba, abajo, izquierda o derecha y un número de casillas, como en derecha 5. Volar por turnos no entra en los mejores puntajes.',
 );
 export const HOW_IT_STOPS = both(
   'Nothing moves until you do. The ship stops early when something happens, and before a crash that can be foreseen.',

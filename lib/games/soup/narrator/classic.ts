@@ -55,6 +55,8 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
   private readonly reader: BoardReader;
   /** After one whole guess, the questions no longer list their choices. */
   private hasGuessed = false;
+  /** Whoever typed the question's number on the same line will do so again. */
+  private isAnswerAlone = false;
   private lastBoard: string;
 
   constructor(
@@ -164,7 +166,7 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
     const facts = { state, longest, missCost: voice.missCost, reserve };
     const news = [describeEvent(event, facts), describeChanges(this.lastBoard, state.board)];
     this.lastBoard = state.board;
-    this.guess.follow(event);
+    if (this.isAnswerAlone) this.guess.follow(event);
     this.say(...news.filter((line) => line !== undefined), ...describeRevealed(state));
   }
 
@@ -175,6 +177,7 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
 
   private enter(entries: readonly string[], controls: Controls<Move | SoupMove>): void {
     const { guess } = this;
+    this.isAnswerAlone = entries.length === 1;
     const isOtherAnswer = guess.question === 'answer' && entries.length === 2;
     if (entries.length === QUESTIONS.length || isOtherAnswer) guess.reset();
     const mistake = mistakeIn(entries, guess);
