@@ -2,7 +2,8 @@
 const { normalize } = String.prototype;
 
 String.prototype.normalize = function (form) {
-  if (String(this) === 'Buggy') throw new Error(`a bug in ${__dirname}`);
+  // Names use this form, so the bug comes after the login.
+  if (String(this) === 'Buggy' && form === 'NFC') throw new Error(`a bug in ${__dirname}`);
   return normalize.call(this, form);
 };
 

@@ -113,7 +113,7 @@ t.test('each visit has its own size, language and theme', async (t) => {
   const served = await Served.open(t);
   const spanish = { login: 'Ana', cols: 120, rows: 40, env: { LANG: 'es_ES.UTF-8' } };
   const [wide, plain] = await Promise.all([
-    served.visit(spanish, 'ship', 'Pulsa una flecha'),
+    served.visit(spanish, 'ship', 'Presiona una flecha'),
     served.visit({ login: 'Luis' }, 'games ship --theme mono', 'Press an arrow'),
   ]);
   const colour = /\x1b\[[\d;]*[34]8;5;/;
