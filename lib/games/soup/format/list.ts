@@ -37,7 +37,9 @@ const MOST_ROWS_READ = 100;
 
 /** `Dozen: 12` or `leap year: 366`. One word in lower case is more likely a mistyped key. */
 const COLON_FOR_EQUALS = /^(?=\p{Lu}|[^:]*\S \S)[^:]*: *\d+$/u;
-const ENDS_IN_NUMBER = /(= *|: *\d)\d+$/;
+const ENDS_IN_NUMBER = /[:=] *\d\d+$/;
+/** Only a list with no board is suspected for this, since a save is full of such keys. */
+const ENDS_IN_DIGIT = /= *\d$/;
 /** Below a list, such a line is taken for a key with no warning. */
 const LIKELY_KEY = /^(size|seed|par|tama[nñ]o|semilla) *=|^[^=]*$/;
 
@@ -170,7 +172,8 @@ function rowsOfList(
   const rows = [...plain, ...clues].sort((one, other) => one.line - other.line);
   for (const row of isClassic ? [] : candidates.filter((one) => !clues.includes(one))) {
     const isBelowList = row.line > (rows.at(-1)?.line ?? 0);
-    if (ENDS_IN_NUMBER.test(row.text) && !(isBelowList && LIKELY_KEY.test(row.text)))
+    const mayBeAnswer = ENDS_IN_NUMBER.test(row.text) || (!board && ENDS_IN_DIGIT.test(row.text));
+    if (mayBeAnswer && !(isBelowList && LIKELY_KEY.test(row.text)))
       object(row.line, takenForKey(row.text));
   }
   return rows;
