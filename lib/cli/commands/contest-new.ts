@@ -1,5 +1,5 @@
 import type { Hub } from '../../hub/hub';
-import { optionsOfContest } from '../../hub/contests/options';
+import { optionsOfContest } from '../../hub/contests/plan';
 import { CONTEST_LIMITS } from '../../hub/contests/limits';
 import type { Identity } from '../../hub/identity';
 import { fail, ok, type Result } from '../../core/result';

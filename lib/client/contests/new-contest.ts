@@ -3,7 +3,7 @@ import { fullTitleOf, humanSeatsIn, type Mode } from '../../games/mode';
 import { numberChoices, type Options } from '../../games/options';
 import type { Contest } from '../../hub/contests/contest';
 import { CONTEST_LIMITS, isTooLong, LONG_TITLE } from '../../hub/contests/limits';
-import { optionsOfContest } from '../../hub/contests/options';
+import { optionsOfContest } from '../../hub/contests/plan';
 import type { Member } from '../../hub/member';
 import type { Level } from '../../hub/rooms/plan';
 import type { Save } from '../../games/save';

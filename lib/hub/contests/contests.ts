@@ -1,12 +1,9 @@
 import { sum } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
-import { DAY_MS } from '../../core/clock';
 import { runInBatches, runJob, type Job } from '../../core/workers';
-import { humanSeatsIn } from '../../games/mode';
 import type { ModeList } from '../../games/mode-list';
-import { startOf } from '../../games/game-record';
 import { provePar } from '../../games/par-proof';
-import { formatSave, isLevel, type Save } from '../../games/save';
+import { formatSave } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
 import { ContestIndex, type Part } from '../../repository/contests/contest-index';
@@ -22,7 +19,8 @@ import type { Codes } from '../codes';
 import type { Viewer } from './access';
 import { ClosingTimes } from './closing-times';
 import { Contest, type ContestServer } from './contest';
-import { CONTEST_LIMITS as LIMITS, isTooLong, LONG_TITLE } from './limits';
+import { CONTEST_LIMITS as LIMITS } from './limits';
+import { faultOfPlan, faultOfTime, levelOf, type ContestPlan } from './plan';
 import * as reading from './reading';
 
 export interface ContestHost extends ContestServer {
@@ -34,19 +32,6 @@ export interface ContestHost extends ContestServer {
   notifyLobby(): void;
 }
 
-export interface ContestPlan extends Viewer {
-  /** The position that everyone starts from. */
-  readonly level: Save;
-  readonly title?: string;
-  /** Milliseconds since 1970. */
-  readonly closes: number;
-  /** Makes it that class's task. */
-  readonly group?: SchoolClass;
-  readonly tries?: number;
-  /** Whether a soup's answers are typed first. In a task they are, unless this says otherwise. */
-  readonly answerFirst?: boolean;
-}
-
 const ONLY_TEACHERS = both(
   'On this server only a teacher can open a contest.',
   'En este servidor solo un docente puede abrir un concurso.',
@@ -54,15 +39,6 @@ const ONLY_TEACHERS = both(
 const TOO_MANY_TASKS = both(
   `A class may have at most ${CLASS_LIMITS.tasks} tasks.`,
   `Una clase puede tener como máximo ${CLASS_LIMITS.tasks} tareas.`,
-);
-const NOT_ALONE = both(
-  'In a contest each person plays alone. Choose the computer as the opponent.',
-  'En un concurso cada persona juega sola. Elige a la computadora como rival.',
-);
-const ALREADY_OVER = both('That game is already over.', 'Esa partida ya terminó.');
-const IS_DAILY = both(
-  'A daily game cannot be the level of a contest.',
-  'Una partida del día no puede ser el nivel de un concurso.',
 );
 const TOO_MANY_OWN = both(
   `You already have ${LIMITS.openAPlayer} open contests. Close one first.`,
@@ -186,7 +162,7 @@ export class Contests {
     const { host } = this;
     const { owner, isAdmin = false, closes, group, tries } = plan;
     const title = inert(plan.title ?? '').trim() || undefined;
-    const level = withAnswerFirst(asLevel(plan.level), plan.answerFirst ?? (group && true));
+    const level = levelOf(plan);
     const fault = this.faultOf({ ...plan, level, title });
     if (fault) return fail(fault);
     if (!isAdmin && !host.folder.hasRoom(owner)) return fail(NO_ROOM);
@@ -274,7 +250,7 @@ export class Contests {
   /** The index goes first, as when it was opened. */
   async extend(contest: Contest, closes: number, by: Viewer): Promise<Written> {
     const { code } = contest;
-    const fault = this.faultOfTime(closes, contest.isTask);
+    const fault = faultOfTime(closes, contest.isTask, this.host.tasks.date());
     if (fault) return fail(fault);
     if (!contest.isOpen && !contest.isTask && this.hasTooMany(contest.owner))
       return fail(TOO_MANY_OWN);
@@ -458,35 +434,13 @@ export class Contests {
     return sum(this.index.partsOf(player).map(bytesOf));
   }
 
-  private faultOf({
-    owner,
-    isAdmin,
-    level,
-    title = '',
-    closes,
-    group,
-  }: ContestPlan): Phrase | undefined {
-    const { mode, state, daily } = level;
+  private faultOf(plan: ContestPlan): Phrase | undefined {
+    const { owner, isAdmin, group } = plan;
     if (this.host.isClassesOnly && !isAdmin) return ONLY_TEACHERS;
-    if (humanSeatsIn(mode, state).length !== 1) return NOT_ALONE;
-    if (mode.rules.outcome(state)) return ALREADY_OVER;
-    if (daily !== undefined) return IS_DAILY;
-    if (isTooLong(title)) return LONG_TITLE;
-    const badTime = this.faultOfTime(closes, group !== undefined);
-    if (group)
-      return badTime ?? (group.tasks.length >= CLASS_LIMITS.tasks ? TOO_MANY_TASKS : undefined);
-    return badTime ?? (this.hasTooMany(owner) ? TOO_MANY_OWN : undefined);
-  }
-
-  private faultOfTime(closes: number, isTask: boolean): Phrase | undefined {
-    const lasts = closes - this.host.tasks.date().getTime();
-    const days = isTask ? CLASS_LIMITS.mostDays : LIMITS.mostDays;
-    if (lasts > 0 && lasts <= days * DAY_MS) return undefined;
-    const [en, es] = isTask ? ['A task', 'Una tarea'] : ['A contest', 'Un concurso'];
-    return both(
-      `${en} must close in the future, and within ${days} days.`,
-      `${es} debe cerrar en el futuro, y en ${days} días como mucho.`,
-    );
+    const fault = faultOfPlan(plan, this.host.tasks.date());
+    if (fault) return fault;
+    if (group) return group.tasks.length >= CLASS_LIMITS.tasks ? TOO_MANY_TASKS : undefined;
+    return this.hasTooMany(owner) ? TOO_MANY_OWN : undefined;
   }
 
   private hasTooMany(owner: Owner): boolean {
@@ -496,28 +450,4 @@ export class Contests {
     const beingMade = [...this.changing.values()].filter((one) => one === owner);
     return open.length + beingMade.length >= LIMITS.openAPlayer;
   }
-}
-
-function withAnswerFirst(level: Save, isOn: boolean | undefined): Save {
-  const state =
-    isOn === undefined ? undefined : level.mode.marking?.withAnswerFirst?.(level.state, isOn);
-  return state === undefined ? level : { ...level, state, opening: level.opening && state };
-}
-
-/** The position alone, without the names, moves, time or solution of whoever played it. */
-function asLevel(given: Save): Save {
-  const save = isLevel(given) ? startOf(given) : given;
-  const wasPlayed = save.moves === undefined || save.moves.length > 0;
-  const names = save.names.map(() => undefined);
-  return {
-    ...save,
-    id: undefined,
-    names,
-    seconds: 0,
-    firstSeen: undefined,
-    practice: false,
-    edited: save.edited || wasPlayed,
-    moves: [],
-    solution: undefined,
-  };
 }
