@@ -10,7 +10,6 @@ import {
 } from '../../client/classes/text';
 import { fail, ok, type Result } from '../../core/result';
 import { runJob } from '../../core/workers';
-import { fullTitleOf } from '../../games/mode';
 import type { Caller } from '../../host/ssh/caller';
 import { readClassList } from '../../hub/classes/class-list';
 import { findPupil, rollOf, type Pupil, type SchoolClass } from '../../hub/classes/classes';
@@ -217,9 +216,7 @@ class ClassCommand {
       );
     }
     if (format !== 'text') {
-      const headings = tasks.map(
-        ({ code, title, mode }) => phrase`${code} ${title ?? fullTitleOf(mode)}`,
-      );
+      const headings = tasks.map(({ code, title }) => phrase`${code} ${title}`);
       const columns = ['id', both('name', 'nombre'), ...headings, both('mean', 'media')].map(
         (one) => printer.say(one),
       );

@@ -12,7 +12,6 @@ import {
 } from '../../hub/classes/teacher';
 import { describeClosing } from '../../hub/contests/results';
 import type { Member } from '../../hub/member';
-import { fullTitleOf } from '../../games/mode';
 import { both, capitalised, phrase, type Phrase, type Words } from '../../text/phrase';
 import { labelAndValue } from '../../ui/columns';
 import type { Span } from '../../ui/frame';
@@ -232,7 +231,7 @@ class ClassMenu {
       load: (show) => this.withMarks(({ tasks }) => show(tasks.toReversed())),
       idOf: ({ code }) => code,
       columns: [
-        { text: ({ title, mode }) => title ?? fullTitleOf(mode) },
+        { text: ({ title }) => title },
         { text: ({ code }) => code, width: 6, only: 'wide' },
         { text: (task) => describeClosing(task, context.tasks.date()), width: 18, align: 'right' },
       ],
@@ -308,7 +307,7 @@ class ClassMenu {
       heading: pupil.name,
       load: (show) => show(tasks.toReversed()),
       columns: [
-        { text: ({ title, mode }) => title ?? fullTitleOf(mode) },
+        { text: ({ title }) => title },
         {
           title: MARK,
           text: (task) => marks[tasks.indexOf(task)] ?? both('not begun', 'sin empezar'),

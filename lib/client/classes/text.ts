@@ -1,4 +1,3 @@
-import { fullTitleOf } from '../../games/mode';
 import { rollOf, type Pupil, type SchoolClass } from '../../hub/classes/classes';
 import { describeWeakest, type PupilMarks, type Task } from '../../hub/classes/marks';
 import type { Card } from '../../hub/classes/teacher';
@@ -42,7 +41,7 @@ export function describeDamage(names: readonly string[]): Phrase {
 
 export function taskHeading(task: Task, { folder }: Hub): Phrase {
   const state = task.isOpen ? both('open until', 'abierta hasta') : both('closed', 'cerrada el');
-  return phrase`${task.title ?? fullTitleOf(task.mode)} (${state} ${closingDate(task, folder.scores.days.zone)})`;
+  return phrase`${task.title} (${state} ${closingDate(task, folder.scores.days.zone)})`;
 }
 
 export function whatDeletingErases({ name }: SchoolClass): Phrase {

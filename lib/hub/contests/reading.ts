@@ -205,12 +205,9 @@ export function readFigures(
 }
 
 /** A task, with all that its marks need. */
-export interface TaskRecord extends Pick<
-  ContestFile,
-  'classId' | 'title' | 'opened' | 'closes' | 'closed'
-> {
+export interface TaskRecord extends Pick<ContestFile, 'classId' | 'opened' | 'closes' | 'closed'> {
   readonly code: string;
-  readonly mode: Mode;
+  readonly title: Words;
   readonly questions: readonly Words[];
   readonly tries: readonly MarkedTry[];
 }
@@ -244,8 +241,9 @@ export function readTasks(saves: string, codes: readonly string[], modes: ModeLi
       return own.length > 0 || isGranted ? own : { player, mark: 0, answers: [] };
     });
     const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
-    const { classId, title = level.title?.en, opened, closes, closed } = file;
-    return { code, classId, title, opened, closes, closed, mode, questions, tries };
+    const { classId, opened, closes, closed } = file;
+    const title = file.title ?? level.title?.en ?? fullTitleOf(mode);
+    return { code, classId, title, opened, closes, closed, questions, tries };
   });
 }
 
