@@ -207,3 +207,14 @@ t.test('the cards are a PDF, and every word has its Spanish form', async (t) => 
   ])
     t.match(await teach(hall, command), { status: 0, stderr: /^$/ }, command);
 });
+
+t.test('wrong codes slow their own address for a while', async (t) => {
+  const hall = await school(t);
+  const { codes } = hall.hub;
+  for (let guess = 0; guess < 39; guess++) codes.noteWrongAt('school');
+  t.equal(codes.delayAt('school'), 0);
+  codes.noteWrongAt('school');
+  t.strictSame([codes.delayAt('school'), codes.delayAt('home')], [3000, 0]);
+  await hall.wait(3_600_000);
+  t.equal(codes.delayAt('school'), 0);
+});
