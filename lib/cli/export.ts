@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { fail, ok, type Result } from '../core/result';
 import { runJob } from '../core/workers';
-import type { Caller } from '../host/ssh/caller';
+import type { Caller } from '../host/server/caller';
 import { both, type Phrase } from '../text/phrase';
 import { refuseBoth, type CommandContext, type Flag, type Invocation } from './command';
 import type { Printer } from './printer';

@@ -1,6 +1,6 @@
 import { asGuestCode } from '../hub/guest-code';
 import { guestNameAskedFor } from '../hub/names';
-import type { Caller } from '../host/ssh/caller';
+import type { Caller } from '../host/server/caller';
 import { fold } from '../text/keywords';
 import { both, type Phrase } from '../text/phrase';
 import type { Printer } from './printer';

@@ -1,7 +1,7 @@
 import type { ServerControl } from '../hub/admin/control';
 import { whyGuest } from '../hub/identity';
-import type { AdminReply, AdminRequest } from '../host/ssh/admin-socket';
-import type { Caller, CommandRunner } from '../host/ssh/caller';
+import type { AdminReply, AdminRequest } from '../host/server/admin-socket';
+import type { Caller, CommandRunner } from '../host/server/caller';
 import { both } from '../text/phrase';
 import { Exit, type Command, type CommandContext } from './command';
 import { adminCommand } from './commands/admin';

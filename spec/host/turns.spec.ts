@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
-import { pace } from '../../lib/host/ssh/pacing';
+import { pace } from '../../lib/host/server/pacing';
 import { SystemClock } from '../../lib/host/system';
 import { FakeClock } from '../support/fake-clock';
 

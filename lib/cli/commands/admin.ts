@@ -1,7 +1,7 @@
 import type { ServerControl } from '../../hub/admin/control';
 import { ownerNamed } from '../../hub/admin/players';
 import type { ModeList } from '../../games/mode-list';
-import { askServer } from '../../host/ssh/admin-socket';
+import { askServer } from '../../host/server/admin-socket';
 import { causeOf, codeOf } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';

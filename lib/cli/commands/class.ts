@@ -10,7 +10,7 @@ import {
 } from '../../client/classes/text';
 import { fail, ok, type Result } from '../../core/result';
 import { runJob } from '../../core/workers';
-import type { Caller } from '../../host/ssh/caller';
+import type { Caller } from '../../host/server/caller';
 import { readClassList } from '../../hub/classes/class-list';
 import { findPupil, rollOf, type Pupil, type SchoolClass } from '../../hub/classes/classes';
 import { markBookOf, type MarkBook, type PupilMarks } from '../../hub/classes/marks';

@@ -2,7 +2,7 @@ import { MARK_COLUMN, standingsColumns } from '../../client/contests/columns';
 import { spokenResult } from '../../client/online/spoken';
 import { MARK } from '../../client/text/titles';
 import { nextTurn } from '../../core/clock';
-import type { Caller } from '../../host/ssh/caller';
+import type { Caller } from '../../host/server/caller';
 import { describeQuestion, detailsOf, reportOf, summaryOf } from '../../hub/classes/marks';
 import { rowsSeenBy } from '../../hub/contests/access';
 import type { Contest } from '../../hub/contests/contest';

@@ -6,7 +6,7 @@ import { closingDate } from '../../hub/contests/results';
 import { nameOnArrival } from '../../hub/names';
 import { fail, ok, type Result } from '../../core/result';
 import type { ModeList } from '../../games/mode-list';
-import type { Caller } from '../../host/ssh/caller';
+import type { Caller } from '../../host/server/caller';
 import { findPupil, ownerOfPupil } from '../../hub/classes/classes';
 import { orIfUnreadable } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';

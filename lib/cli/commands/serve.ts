@@ -1,4 +1,4 @@
-import { USUAL_LIMITS } from '../../host/ssh/limits';
+import { USUAL_LIMITS } from '../../host/server/limits';
 import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
 import { both } from '../../text/phrase';
 import { missingOperand, refuseBoth, type Command, type Flag } from '../command';

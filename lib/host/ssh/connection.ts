@@ -10,13 +10,13 @@ import type { Owner } from '../../repository/server/server-folder';
 import { tryReading } from '../../repository/disk/files';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { turnIn } from '../share';
-import type { CommandRunner } from './caller';
-import { SshChannel, type ChannelHost, type SharedByChannels } from './channel';
+import type { CommandRunner } from '../server/caller';
+import { SshChannel, type ChannelHost, type SharedByChannels } from '../server/channel';
 import { packetSizeOf, ping, sendUrgently } from './internals';
-import { FLOODED, WIRE, type ConnectionLimiter } from './limits';
-import { describeBug } from './log-stream';
+import { FLOODED, WIRE, type ConnectionLimiter } from '../server/limits';
+import { describeBug } from '../server/log-stream';
 import { guestWithCode, Login, type Policy } from './login';
-import { pace } from './pacing';
+import { pace } from '../server/pacing';
 import { banner, disconnection, inTheClear } from './refusal';
 
 const GOODBYE_MS = 1000;

@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js';
 import { fail, ok, type Result } from '../../core/result';
 import { quoted } from '../../repository/syntax/problems';
 import { both, type Phrase } from '../../text/phrase';
-import { parseAddress } from './addresses';
+import { parseAddress } from '../server/addresses';
 
 // The options before a key in an authorized_keys file, as sshd(8) describes them.
 

@@ -8,10 +8,10 @@ import type { Hub } from '../../hub/hub';
 import { fixedNameOf, ownerOfKey, type Identity, type KeyFault } from '../../hub/identity';
 import type { ServerFolder } from '../../repository/server/server-folder';
 import { both, phrase, type Phrase } from '../../text/phrase';
-import { networkOf } from './addresses';
+import { networkOf } from '../server/addresses';
 import type { ListedKeys } from './key-list';
 import { fingerprintOf, idOf, isSignedBy, parsePublicKey } from './keys';
-import { LOGIN_ATTEMPTS } from './limits';
+import { LOGIN_ATTEMPTS } from '../server/limits';
 
 const TOO_MANY_ATTEMPTS = both('Too many attempts to log in.', 'Demasiados intentos de entrar.');
 const UNSUPPORTED = both(

@@ -19,12 +19,12 @@ import { entropy, SystemClock, TIMER_GRAIN_MS } from '../system';
 import type { SharedScreen } from '../terminal/shared-screen';
 import { Listeners, networkOf } from './addresses';
 import type { CommandRunner } from './caller';
-import { PlayerConnection, type ServerContext } from './connection';
+import { PlayerConnection, type ServerContext } from '../ssh/connection';
 import { Drain } from './drain';
-import type { ListedKeys } from './key-list';
-import { loadSsh2, parseKey } from './keys';
+import type { ListedKeys } from '../ssh/key-list';
+import { loadSsh2, parseKey } from '../ssh/keys';
 import { ConnectionLimiter, type Limits } from './limits';
-import { refuse } from './refusal';
+import { refuse } from '../ssh/refusal';
 
 const HOUSEKEEPING_MS = 60 * 60 * 1000;
 const LONGEST_LOG_LINE = 1000;
