@@ -119,7 +119,7 @@ const rules = [
   {
     name: 'only-host-knows-blessed-and-ssh2',
     from: { pathNot: inLib(['host']) },
-    to: { path: inPackage(['blessed', 'neo-blessed', 'ssh2']) },
+    to: { path: inPackage(['blessed', 'neo-blessed', 'ssh2', 'ws']) },
   },
   {
     name: 'only-repository-touches-files',

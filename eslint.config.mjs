@@ -18,7 +18,7 @@ export default defineConfig(
   },
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   {
-    files: ['{bin,lib,tools}/**/*.ts'],
+    files: ['{bin,lib,tools,web}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

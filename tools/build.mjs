@@ -1,5 +1,5 @@
 // Builds dist/bin: one bundle, V8's code cache for it, the files that start it, and the licences of
-// the libraries in it.
+// the libraries in it. And dist/web: the browser's scripts and styles.
 import { build } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -30,6 +30,7 @@ const EXTERNAL = [
   'read-excel-file',
   'ssh2',
   'write-excel-file',
+  'ws',
 ];
 
 /** One function of blessed's asks for the package's index, which would bring in thirty widgets. */
@@ -37,7 +38,7 @@ const blessedIndexOutside = {
   name: "blessed's index",
   setup: (bundler) =>
     bundler.onResolve({ filter: /^\.\.\/$/ }, ({ importer }) =>
-      importer.includes('/blessed/') ? { path: 'blessed', external: true } : undefined,
+      /[\\/]blessed[\\/]/.test(importer) ? { path: 'blessed', external: true } : undefined,
     ),
 };
 
@@ -54,7 +55,9 @@ function noticesFor(files) {
     (path) => /(?<=node_modules\/)(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
   );
   const notices = [...new Set(libraries)].sort().map(noticeOf);
-  return ['The bundle and its cache contain code from these libraries.\n', ...notices].join('\n');
+  return ['The bundle, its cache and ../web contain code from these libraries.\n', ...notices].join(
+    '\n',
+  );
 }
 
 /** Replaces the file in one step, so that a launch during the build never reads half of it. */
@@ -80,10 +83,24 @@ const { outputFiles, metafile } = await build({
   logLevel: 'error',
 });
 
+const web = await build({
+  entryPoints: ['web/screen.ts', 'web/plain.ts', 'web/page.css'],
+  absWorkingDir: root,
+  outdir: 'dist/web',
+  bundle: true,
+  target: ['chrome105', 'safari15.4', 'firefox121'],
+  minify: true,
+  metafile: true,
+  logLevel: 'error',
+});
+
 mkdirSync(output, { recursive: true });
 // V8 would take an old cache for a new bundle of the same length.
 for (const name of readdirSync(output)) if (name.endsWith('.cache')) rmSync(join(output, name));
-publish('THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(metafile.inputs)));
+publish(
+  'THIRD-PARTY-NOTICES.txt',
+  noticesFor(Object.keys({ ...metafile.inputs, ...web.metafile.inputs })),
+);
 publish('bundle.js', outputFiles[0].text);
 publish('load-bundle.js', readFileSync(join(root, 'tools', 'load-bundle.js')));
 const { CACHE_NAME, loadBundle } = createRequire(import.meta.url)('../dist/bin/load-bundle.js');

@@ -4,12 +4,14 @@ import { MINUTE_MS, type Cancel } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import type { ModeList } from '../games/mode-list';
 import { openAdminSocket } from '../host/server/admin-socket';
+import type { Door } from '../host/server/door';
 import { KeyList } from '../host/ssh/key-list';
 import { generateHostKey, parseKey } from '../host/ssh/keys';
+import { SshDoor } from '../host/ssh/ssh-door';
 import type { Limits } from '../host/server/limits';
 import { describeBug, openLog, type LogStream } from '../host/server/log-stream';
 import { METRICS_HOST, serveMetrics } from '../host/server/metrics';
-import { SshServer } from '../host/server/server';
+import { GameServer } from '../host/server/server';
 import { SystemClock } from '../host/system';
 import { SharedScreen } from '../host/terminal/shared-screen';
 import { RationedWorkers } from '../host/workers/rationed-workers';
@@ -25,6 +27,7 @@ import { inert } from '../text/width';
 import { Exit, failed, type CommandContext } from './command';
 import type { Grammar } from './parse';
 import type { Printer } from './printer';
+import { inviteTeacher, openWebDoor, pageAddress, type WebHosting } from './web-hosting';
 import { answerAdmin, commandRunnerFor } from './served';
 
 const SSH_PORT = 22;
@@ -54,8 +57,14 @@ export interface Hosting {
   readonly adminKeysFile?: string;
   readonly isClassesOnly?: boolean;
   readonly metricsPort?: number;
+  readonly web?: WebHosting;
   readonly zone?: string;
   readonly limits: Limits;
+}
+
+interface Doors {
+  readonly ssh: Door;
+  readonly web?: Door;
 }
 
 /** Runs `games serve` until a signal or a drain stops it. */
@@ -71,12 +80,12 @@ export async function runServer(
   const log = openLog();
   const made = await makeServer(context, grammar, hosting, { log, onDrained: stop });
   if (!made.ok) return failure(made.error);
-  const server = made.value;
+  const { server, doors } = made.value;
   const closeSocket = await claimFolder(context, server);
   if (!closeSocket) return failure(phrase`${inert(server.hub.folder.path)}: ${ALREADY_SERVED}`);
   stopOnSignals(server, stop);
   const ready = await openDailyGames(server.hub.folder, context.catalog, hosting.zone);
-  const port = ready.ok ? await listen(server, hosting) : ready;
+  const port = ready.ok ? await listen(server, doors, hosting) : ready;
   if (!port.ok) {
     closeSocket();
     return failure(port.error);
@@ -84,8 +93,10 @@ export async function runServer(
   const [host] = hosting.hosts;
   const address = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
   server.hub.address = { host: address, port: port.value === SSH_PORT ? undefined : port.value };
+  server.start();
   printer.print(both('The server is open. Players type:', 'El servidor está abierto. Para jugar:'));
   printer.print(`  ${printer.paint(`ssh -p ${port.value} ${address}`, 'bold')}`);
+  await inviteTeacher(printer, server);
 
   // Each client catches its own errors. This is for ssh2's, so that no caller can end the rest.
   process.on('uncaughtException', (error) => server.log(describeBug(error)));
@@ -99,9 +110,9 @@ export async function runServer(
 async function makeServer(
   context: CommandContext,
   grammar: Grammar,
-  { keysFile, adminKeysFile, limits, isClassesOnly }: Hosting,
+  { keysFile, adminKeysFile, limits, isClassesOnly, web }: Hosting,
   { log, onDrained }: { log: LogStream; onDrained: () => void },
-): Promise<Result<SshServer, Phrase>> {
+): Promise<Result<{ server: GameServer; doors: Doors }, Phrase>> {
   const { printer, catalog } = context;
   const [keys, adminKeys] = [keysFile, adminKeysFile].map((path) =>
     path === undefined ? undefined : { shown: inert(path), list: new KeyList(resolve(path)) },
@@ -119,10 +130,9 @@ async function makeServer(
   const { key: hostKey, path } = opened.value;
   if (!parseKey(hostKey)?.isPrivateKey()) return fail(phrase`${inert(path)} ${NOT_PRIVATE}`);
 
-  const server = new SshServer({
+  const server = new GameServer({
     folder,
     limits,
-    hostKey,
     isClassesOnly,
     onDrained,
     modes: catalog,
@@ -136,7 +146,9 @@ async function makeServer(
     list.onProblems = (problems) =>
       problems.forEach((problem) => server.log(describeProblem(shown, problem).en));
   }
-  return ok(server);
+  const webDoor = web ? openWebDoor(server, web, context.overrides.language) : ok(undefined);
+  if (!webDoor.ok) return webDoor;
+  return ok({ server, doors: { ssh: new SshDoor(server, hostKey), web: webDoor.value } });
 }
 
 /** Prints the file's warnings, and gives the reason if it is of no use at all. */
@@ -150,7 +162,7 @@ function checkKeys(printer: Printer, shown: string, list: KeyList): Phrase | und
 /** Opens the socket of `games admin`. Undefined if another server has it, and so the folder. */
 async function claimFolder(
   context: CommandContext,
-  server: SshServer,
+  server: GameServer,
 ): Promise<Cancel | undefined> {
   try {
     const { path } = server.hub.folder;
@@ -177,8 +189,9 @@ async function openDailyGames(
 }
 
 async function listen(
-  server: SshServer,
-  { hosts, port, metricsPort }: Hosting,
+  server: GameServer,
+  doors: Doors,
+  { hosts, port, metricsPort, web }: Hosting,
 ): Promise<Result<number, Phrase>> {
   let closeMetrics: Cancel | undefined;
   let where = '';
@@ -189,16 +202,24 @@ async function listen(
       closeMetrics = metrics.close;
       server.log(`metrics on http://${METRICS_HOST}:${metrics.port}/metrics`);
     }
-    where = `${inert(hosts.join(','))}:${port}`;
-    return ok(await server.listen(hosts, port));
+    const open = (door: Door, wanted: number): Promise<number> => {
+      where = `${inert(hosts.join(','))}:${wanted}`;
+      server.doors.push(door);
+      return door.listen(hosts, wanted);
+    };
+    const bound = await open(doors.ssh, port);
+    if (web && doors.web)
+      server.hub.url = pageAddress(web, hosts[0], await open(doors.web, web.port));
+    return ok(bound);
   } catch (error) {
     closeMetrics?.();
+    for (const door of server.doors) door.close();
     const cause = LISTEN_FAILURES[codeOf(error) ?? ''] ?? causeOf(error);
     return fail(phrase`${both('cannot listen on', 'no se puede escuchar en')} ${where}: ${cause}`);
   }
 }
 
-function stopOnSignals(server: SshServer, stop: () => void): void {
+function stopOnSignals(server: GameServer, stop: () => void): void {
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT']) process.on(signal, stop);
   // Node forgets that nohup asked it to ignore SIGHUP, but nohup also takes the terminal away.
   const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;

@@ -1,7 +1,11 @@
+import type { Browser } from '../client/browser';
+import { ok } from '../core/result';
+import { runJob } from '../core/workers';
 import type { ServerControl } from '../hub/admin/control';
 import { whyGuest } from '../hub/identity';
 import type { AdminReply, AdminRequest } from '../host/server/admin-socket';
 import type { Caller, CommandRunner } from '../host/server/caller';
+import { classWorksheets } from '../print/class-worksheets';
 import { both } from '../text/phrase';
 import { Exit, type Command, type CommandContext } from './command';
 import { adminCommand } from './commands/admin';
@@ -24,7 +28,9 @@ const USE_GET_AND_PUT = both(
 );
 
 /** The commands that need to know who is calling. The rest are in `servedGrammar`. */
-export function commandsOf(caller: Caller): Command[] {
+export function commandsOf(
+  caller: Pick<Caller, 'hub' | 'identity' | 'control' | 'enter' | 'sendFile' | 'log'>,
+): Command[] {
   const { hub, identity, control } = caller;
   const isAdmin = identity.isAdmin ?? false;
   return [
@@ -63,7 +69,10 @@ export function commandRunnerFor(
         if (!answer.goesOn) return Exit.failed;
         // They logged in as an earlier guest, so start again with that guest's settings and files.
         if (caller.identity !== identity) return runCommand(command, caller);
-        const { error, unsaved, refusal, farewell } = await caller.play(launch);
+        const { error, unsaved, refusal, farewell } = await caller.play({
+          ...launch,
+          browser: browserOf(caller, served, host),
+        });
         // The error's message may hold a path on the server, so null reports it without one.
         const status = reportDeparture(printer, {
           unsaved,
@@ -92,6 +101,40 @@ export function commandRunnerFor(
   return runCommand;
 }
 
+/** The commands that a browser's menus run. They go as they would over SSH, with no terminal. */
+function browserOf(caller: Caller, served: Grammar, host: CommandHost): Browser | undefined {
+  const { files, hub, identity, control } = caller;
+  if (!files) return undefined;
+  return {
+    download: (name, bytes) => files.download(name, bytes),
+    askForFile: (title) => files.askForFile(title),
+    worksheets: (...args) => runJob(host.storage.workers, classWorksheets, ...args),
+    async run(words, language, input) {
+      const parts: Uint8Array[] = [];
+      let complaints = '';
+      const sendFile = (bytes: Uint8Array): void => void parts.push(bytes);
+      const asker = {
+        hub,
+        identity,
+        control,
+        sendFile,
+        enter: () => caller.enter(),
+        log: (line: string) => caller.log(line),
+      };
+      const grammar = { ...served, commands: [...served.commands, ...commandsOf(asker)] };
+      caller.log(`command: ${words[0]}`);
+      const status = await run(new CommandLine(words, grammar), {
+        ...host,
+        env: { GAMES_LANG: language, GAMES_PLAIN: '0' },
+        out: { isTerminal: false, write: (text) => sendFile(Buffer.from(text)) },
+        err: { isTerminal: false, write: (text) => (complaints += text) },
+        upload: () => Promise.resolve(ok(Buffer.from(input ?? []))),
+      });
+      return { isDone: status === Exit.done, out: Buffer.concat(parts), complaints };
+    },
+  };
+}
+
 /** Carries out what `games admin` sends from the server's own machine. */
 export async function answerAdmin(
   { catalog, storage, engine }: CommandContext,
@@ -100,7 +143,7 @@ export async function answerAdmin(
   complain: (text: string) => void,
 ): Promise<AdminReply> {
   const log = (line: string): void => control.hub.log(`local ${line}`);
-  const admin = adminCommand(catalog, { control, isAdmin: true, log });
+  const admin = adminCommand(catalog, { control, isAdmin: true, isLocal: true, log });
   const grammar = { commands: [admin], globalFlags: HARMLESS_FLAGS };
   let out = '';
   const status = await run(new CommandLine(words, grammar), {

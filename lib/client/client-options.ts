@@ -5,7 +5,9 @@ import type { Catalog } from '../games/mode-ui';
 import type { Storage } from '../repository/storage';
 import type { Words } from '../text/phrase';
 import type { Frame } from '../ui/frame';
+import type { Hint } from '../ui/hints';
 import type { Theme } from '../ui/themes';
+import type { Browser } from './browser';
 import type { SettingsSources } from './player-settings';
 
 export interface Presentation {
@@ -14,6 +16,9 @@ export interface Presentation {
   /** Something is moving by itself, so a link that stalls would cost the player the game. */
   readonly ticking: boolean;
   readonly rings: boolean;
+  /** The keys on offer, whether or not the last line has room for them. */
+  readonly hints: readonly Hint[];
+  readonly hasField: boolean;
 }
 
 export interface Display {
@@ -42,6 +47,7 @@ export interface ClientOptions extends SettingsSources {
   readonly ascii: boolean;
   /** This player on `games serve`. */
   readonly member?: Member;
+  readonly browser?: Browser;
   /** An unpredictable whole number below 2³². */
   readonly entropy: () => number;
   onEnd(ending: Ending): void;

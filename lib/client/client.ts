@@ -33,7 +33,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     say?: Say,
   ) {
     const { screens } = this;
-    const { catalog, storage, member, entropy } = options;
+    const { catalog, storage, member, browser, entropy } = options;
     const tasks = new TaskScope(options.clock, (error) => this.end(error), storage.workers);
     const messages = new MessageLine(tasks, screens.redraw, say);
     const settings = new PlayerSettings(options, tasks, messages, screens.redraw);
@@ -47,7 +47,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     this.record = record;
     const parts = { screens, tasks, messages, news, settings, record, catalog, storage, member };
     this.router = new Router(
-      { ...parts, entropy, reportUnsaved, say: say ?? (() => undefined), isPlain: !!say },
+      { ...parts, browser, entropy, reportUnsaved, say: say ?? (() => undefined), isPlain: !!say },
       () => this.end(),
     );
   }

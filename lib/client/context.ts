@@ -5,6 +5,7 @@ import type { Storage } from '../repository/storage';
 import type { PlayerRecord } from '../session/record/player-record';
 import type { Phrase } from '../text/phrase';
 import type { Say } from '../ui/outline';
+import type { Browser } from './browser';
 import type { MessageLine } from './message-line';
 import type { Navigator } from './navigator';
 import type { NewsLine } from './news-line';
@@ -30,6 +31,8 @@ export interface ClientContext {
   readonly record: PlayerRecord;
   /** This player on `games serve`. */
   readonly member?: Member;
+  /** Set for a player who came by the server's page. */
+  readonly browser?: Browser;
   /** An unpredictable whole number below 2³². */
   readonly entropy: () => number;
   /** Told of a game's last write if it fails, even when the player has already left. */

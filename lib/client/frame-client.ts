@@ -16,6 +16,7 @@ const ASIDE_WIDTH = 28;
 export class FrameClient extends Client<FrameClientOptions> {
   private frame?: Frame;
   private wideFrame?: Frame;
+  private hints: readonly Hint[] = [];
   private stalled = false;
 
   constructor(options: FrameClientOptions) {
@@ -59,6 +60,8 @@ export class FrameClient extends Client<FrameClientOptions> {
       mouse: mouse && !top.freesMouse && !top.hasField,
       ticking: top.ticking ?? false,
       rings: this.screens.isBellDue,
+      hints: this.hints,
+      hasField: top.hasField ?? false,
     });
     this.screens.isBellDue = false;
   }
@@ -107,12 +110,18 @@ export class FrameClient extends Client<FrameClientOptions> {
     const frame = this.blank(this.frame, this.screens.sizeIn(this.options.display.size));
     this.frame = frame;
     this.screens.draw(frame);
-    if (this.news.draw(frame, this.messages.notice !== undefined)) return frame;
     const offersHelp = !(top instanceof HelpScreen || top.takesText);
     const hints = hintsOf([...top.actions(), offersHelp && HELP], keys);
     const shown = hints.map(([key, does]): Hint => [keys.inOwnLetters(key), does]);
-    const usesLetters = isPhone(frame) && !top.takesText && !top.hasField;
-    drawHints(frame, shown, this.press, usesLetters ? (key) => keys.phoneLabel(key) : undefined);
+    this.hints = shown;
+    if (this.news.draw(frame, this.messages.notice !== undefined)) return frame;
+    const usesLetters = isPhone(frame) && !top.takesText && !top.hasField && !this.options.browser;
+    drawHints(
+      frame,
+      shown.filter(([, does]) => does !== ''),
+      this.press,
+      usesLetters ? (key) => keys.phoneLabel(key) : undefined,
+    );
     return frame;
   }
 

@@ -56,16 +56,23 @@ export function generalHelp(
     settings,
     storage,
     member,
-  }: Pick<ClientContext, 'catalog' | 'settings' | 'storage' | 'member'>,
+    browser,
+  }: Pick<ClientContext, 'catalog' | 'settings' | 'storage' | 'member' | 'browser'>,
   screen: Screen,
 ): Page {
   const folder = shorten(storage.saves.shownPath(''), LONGEST_PATH);
   const [{ saveFile }] = catalog.games;
-  const files = member
+  const onServer = browser
     ? both(
+        "Saves are plain text. Under a game's Load, download yours, edit it, and upload it again.",
+        'Las partidas son texto. En Cargar, dentro de cada juego, descarga la tuya, edítala y vuelve a subirla.',
+      )
+    : both(
         `Saves are plain text. Fetch one with "ssh HOST get ${saveFile}", edit it, and send it back with "put".`,
         `Las partidas son texto. Baja una con "ssh HOST get ${saveFile}", edítala y súbela con "put".`,
-      )
+      );
+  const files = member
+    ? onServer
     : phrase`${both('Saves are plain text, yours to edit, in', 'Las partidas son texto y puedes editarlas, en')} ${folder}`;
   const menuKeys: Hint[] = [
     [`←↑↓→ ${settings.keys.movementLabel}`, both('move', 'mover')],

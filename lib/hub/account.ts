@@ -86,9 +86,9 @@ export class Account {
     this.host.notifyLobby();
   }
 
-  /** For `ssh HOST link CODE`. */
+  /** For `ssh HOST link CODE`, or a browser. */
   newLinkCode(): string {
-    return this.host.folder.links.newCode(this.identity.owner, this.host.clock.date());
+    return this.host.folder.links.newCode(this.identity, this.host.clock.date());
   }
 
   /** To be called when a game is opened, ends or is left. It counts those that the player finishes. */

@@ -8,6 +8,7 @@ import type { Owner, ServerFolder } from '../repository/server/server-folder';
 import { UptimeFile } from '../repository/server/uptime-file';
 import type { DailyDeals } from '../session/new-save';
 import type { Phrase } from '../text/phrase';
+import { Teachers } from './admin/teachers';
 import { Broadcast } from './broadcast';
 import { Classes } from './classes/classes';
 import { Codes } from './codes';
@@ -47,11 +48,14 @@ export class Hub {
   readonly codes: Codes;
   readonly rooms: Rooms;
   readonly classes: Classes;
+  readonly teachers: Teachers;
   readonly contests: Contests;
   readonly isClassesOnly: boolean;
   readonly disconnect: NonNullable<HubOptions['disconnect']>;
   /** Where players reach it, for the cards. */
   address: { readonly host: string; readonly port?: number } = { host: 'HOST' };
+  /** The same for browsers, if they are let in. It ends in a slash. */
+  url?: string;
   readonly entropy: () => number;
   private readonly changes: Broadcast;
 
@@ -72,6 +76,7 @@ export class Hub {
     this.isClassesOnly = options.isClassesOnly ?? false;
     this.disconnect = options.disconnect ?? (() => Promise.resolve());
     this.classes = new Classes(this.folder);
+    this.teachers = new Teachers(this.folder, this.clock);
     this.contests = new Contests(this);
   }
 

@@ -35,13 +35,21 @@ const hasGames = (name: string): Phrase =>
   );
 
 /** What to do with a link code. */
-export function linkSteps(code: string): [how: Phrase, command: Phrase, warning: Phrase] {
+export function linkSteps(
+  code: string,
+  url?: string,
+): [how: Phrase, command: Phrase, warning: Phrase] {
   const { minutes } = LINK_LIMITS;
   return [
-    both(
-      `Within ${minutes} minutes, run this with the other key:`,
-      `Antes de ${minutes} minutos, ejecuta esto con la otra clave:`,
-    ),
+    url
+      ? both(
+          `Within ${minutes} minutes, type ${code} at ${url} or run this with the other key:`,
+          `Antes de ${minutes} minutos, escribe ${code} en ${url} o ejecuta esto con la otra clave:`,
+        )
+      : both(
+          `Within ${minutes} minutes, run this with the other key:`,
+          `Antes de ${minutes} minutos, ejecuta esto con la otra clave:`,
+        ),
     both(`ssh HOST link ${code}`, `ssh SERVIDOR link ${code}`),
     both(
       'Show it to nobody: whoever uses it can play as you.',
@@ -67,7 +75,7 @@ export function linkKey(
   const { folder } = hub;
   const { links, players } = folder;
   if (key === undefined) return fail(NO_KEY);
-  const owner = links.ownerOfCode(code, hub.clock.date());
+  const owner = links.askerOf(code, hub.clock.date())?.owner;
   if (owner === undefined || !players.knows(owner) || players.isBanned(owner))
     return fail(UNKNOWN_CODE);
   const name = nameOf(folder, owner);

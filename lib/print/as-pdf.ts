@@ -3,7 +3,8 @@ import type { Font } from 'fontkit';
 import { columnOf, rowOf, type Cell } from '../core/grid';
 import { range } from '../core/lists';
 import { WALL, type Puzzle, type Question } from '../games/paper';
-import { say, type Language, type Words } from '../text/phrase';
+import { quoted } from '../repository/syntax/problems';
+import { both, say, type Language, type Phrase, type Words } from '../text/phrase';
 import { ANSWER_KEY, DATE, NAME, type Worksheet } from './worksheet';
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;
@@ -259,4 +260,14 @@ export function unprintable(
     if (character !== undefined) return { text, character };
   }
   return undefined;
+}
+
+export function unprintableFault(page: Worksheet, language: Language): Phrase | undefined {
+  const unsupported = unprintable(page, language);
+  if (!unsupported) return undefined;
+  const [character, text] = [quoted(unsupported.character), quoted(unsupported.text)];
+  return both(
+    `The PDF cannot show ${character}, in ${text}. It takes the Latin, Greek and Cyrillic alphabets. Change that text.`,
+    `El PDF no puede mostrar ${character}, en ${text}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto.`,
+  );
 }

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import type { Font } from 'fontkit';
+import { encode } from 'uqr';
 import { batchesOf } from '../core/lists';
 import { both, say, type Language } from '../text/phrase';
 import { fontFiles } from './as-pdf';
@@ -14,6 +15,8 @@ interface About {
   readonly className: string;
   readonly host: string;
   readonly port?: number;
+  /** Where browsers come in, if they may. */
+  readonly url?: string;
   readonly language: Language;
 }
 
@@ -23,12 +26,15 @@ const CARD = { width: 262, height: 144, padding: 12 };
 const [COLUMNS, ROWS] = [2, 5];
 const ROOM = CARD.width - 2 * CARD.padding;
 const NAME = { top: 26, height: 32, size: 13 };
+const QR = { side: 56, top: 56 };
 const GREY = { ink: '#000000', quiet: '#555555', rule: '#999999' };
 
 const TITLE = both('Cards', 'Tarjetas');
 const NUMBER = both('No.', 'N.º');
 const YOUR_CODE = both('Your code. Keep it secret.', 'Tu código. No lo compartas.');
 const TO_CONNECT = both('To connect, type:', 'Para conectarte, escribe:');
+
+const TO_OPEN = both('Scan the square, or open:', 'Escanea el cuadro, o abre:');
 
 const RIGHT_TO_LEFT = /^[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}\P{L}]+$/u;
 
@@ -62,15 +68,29 @@ export async function cardsAsPdf(cards: readonly Card[], about: About): Promise<
 }
 
 function paintCard(document: PDFKit.PDFDocument, { id, code }: Card, about: About): void {
-  const { className, host, port, language } = about;
+  const { className, host, port, url, language } = about;
+  const command = `ssh ${port === undefined ? '' : `-p ${port} `}${code}@${host}`;
   document.rect(0, 0, CARD.width, CARD.height).lineWidth(0.5).stroke(GREY.rule);
   document.font('plain').fillColor(GREY.quiet);
   writeLine(document, `${say(NUMBER, language)} ${id} · ${className}`, 10, 16);
   writeLine(document, say(YOUR_CODE, language), 8, 68);
-  writeLine(document, say(TO_CONNECT, language), 8, 112);
+  writeLine(document, say(url ? TO_OPEN : TO_CONNECT, language), 8, url ? 106 : 112);
+  if (url) writeLine(document, command, 6.5, 134);
   document.fillColor(GREY.ink);
-  writeLine(document, `ssh ${port === undefined ? '' : `-p ${port} `}${code}@${host}`, 11, 126);
-  writeLine(document.font('bold'), code, 20, 87);
+  writeLine(document, url?.replace(/\/$/, '') ?? command, 11, url ? 120 : 126);
+  writeLine(document.font('bold'), code, 20, 87, url ? ROOM - QR.side - 10 : ROOM);
+  if (url) paintQrCode(document, url);
+}
+
+/** It holds no pupil's code, which would stay in the history of a shared tablet. */
+function paintQrCode(document: PDFKit.PDFDocument, url: string): void {
+  const { data, size } = encode(url, { border: 0 });
+  document
+    .save()
+    .translate(CARD.width - CARD.padding - QR.side, QR.top)
+    .scale(QR.side / size);
+  data.forEach((row, y) => row.forEach((isDark, x) => isDark && document.rect(x, y, 1, 1)));
+  document.fill(GREY.ink).restore();
 }
 
 /** On as many lines as it needs. Letters that the font lacks leave a line to write them on. */
@@ -88,7 +108,13 @@ function paintName(document: PDFKit.PDFDocument, name: string, font: Font): void
 }
 
 /** With its middle at `y`, and in smaller type if the card needs it. */
-function writeLine(document: PDFKit.PDFDocument, text: string, size: number, y: number): void {
+function writeLine(
+  document: PDFKit.PDFDocument,
+  text: string,
+  size: number,
+  y: number,
+  room = ROOM,
+): void {
   // Given features, pdfkit sets the line as a whole, so that right-to-left words keep their order.
   const options = {
     lineBreak: false,
@@ -96,5 +122,5 @@ function writeLine(document: PDFKit.PDFDocument, text: string, size: number, y: 
     features: [],
   } as PDFKit.Mixins.TextOptions;
   const width = document.fontSize(size).widthOfString(text, options);
-  document.fontSize(size * Math.min(1, ROOM / width)).text(text, CARD.padding, y, options);
+  document.fontSize(size * Math.min(1, room / width)).text(text, CARD.padding, y, options);
 }

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MAX_SEED } from '../core/random';
 import type { Paper, Puzzle } from '../games/paper';
+import type { Save } from '../games/save';
 import { both, joined, phrase, type Phrase, type Words } from '../text/phrase';
 
 /** One page: a puzzle, or its answer key. */
@@ -22,8 +24,35 @@ export const NAME = both('Name', 'Nombre');
 export const DATE = both('Date', 'Fecha');
 export const ANSWER_KEY = both('Answer key', 'Soluciones');
 
+export const TOO_FEW_BOARDS = both(
+  'This list nearly fills its board, so there are not enough different ones. Give the file a larger size.',
+  'Esta lista casi llena el tablero, así que no hay suficientes distintos. Pon un tamaño mayor en el archivo.',
+);
+
 /** Seeds tried for each copy. A list that nearly fills its board has few different layouts. */
 const SEEDS_A_COPY = 3;
+
+/** A save's own board comes first, unless `seed` asks for another. A file's map is never dealt again. */
+export function copiesOf(
+  save: Save,
+  paper: Paper<unknown>,
+  { count, isFile, seed: asked }: { count: number; isFile: boolean; seed?: number },
+  onBoard?: (done: number) => void,
+): Dealt[] | undefined {
+  const { mode, state } = save;
+  const seed = asked ?? save.seed ?? 0;
+  const start = save.opening ?? state;
+  // A list with neither a board nor a seed was dealt from seed 0.
+  const isOfSeed = save.seed !== undefined || isDeepStrictEqual(paper.redeal?.(start, seed), start);
+  const own = { state: start, seed: isOfSeed ? seed : undefined };
+  if (isFile && !paper.redeal) return new Array<Dealt>(count).fill(own);
+  const deal = (next: number): unknown =>
+    paper.redeal ? paper.redeal(state, next) : mode.rules.start(mode.rules.optionsOf(state), next);
+  const first = asked === undefined ? own : { state: deal(seed), seed };
+  return first.state === undefined
+    ? undefined
+    : dealCopies(first, seed, count, paper, deal, onBoard);
+}
 
 /** `first`, and then the boards of the seeds after `seed`. Undefined if too few of them differ. */
 export function dealCopies(

@@ -15,7 +15,8 @@ import { isSameFolder, ScoreFolder } from './scores/score-folder';
 import { SettingsFile } from './settings/settings-file';
 
 /** This file runs two folders below the package's root, from lib/ and from dist/ alike. */
-const SHIPPED_FOLDER = join(__dirname, '..', '..', 'saves');
+export const PACKAGE_FOLDER = join(__dirname, '..', '..');
+const SHIPPED_FOLDER = join(PACKAGE_FOLDER, 'saves');
 export const EXAMPLES_FOLDER = join(SHIPPED_FOLDER, 'examples');
 
 export const NO_ROOM = both(

@@ -5,7 +5,10 @@ import type { Frame } from './frame';
 import { isNarrow } from './sizes';
 import { Look } from './style';
 
-/** A key and what it does. The key is a name from `Key`, or just a label such as `1-5`. */
+/**
+ * A key and what it does. The key is a name from `Key`, or just a label such as `1-5`. One with no
+ * words is left out of the last line, and is only a page's touch key.
+ */
 export type Hint = readonly [key: string, does: Words];
 
 const LABELS: Readonly<Record<string, Words>> = {

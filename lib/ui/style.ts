@@ -28,6 +28,9 @@ export const Ink = {
   skin: 21,
   halo: 22,
   gold: 23,
+  /** For a QR code, which a camera must read in any theme. */
+  qrDark: 24,
+  qrLight: 25,
 } as const;
 export const INK_BITS = 0b11111;
 

@@ -56,6 +56,8 @@ const INKS: Readonly<Record<keyof typeof Ink, Record<256 | 16, Shades>>> = {
   skin: { 256: [223, 173, 137], 16: [7, 3, 1] },
   halo: { 256: [27, 117, 61], 16: [5, 14, 5] },
   gold: { 256: [221, 178, 136], 16: [11, 3, 1] },
+  qrDark: { 256: [16, 16, 16], 16: [0, 0, 0] },
+  qrLight: { 256: [231, 231, 231], 16: [15, 15, 15] },
 };
 const SHADES = Object.values(INKS);
 

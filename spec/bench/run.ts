@@ -13,6 +13,7 @@ const TABLES = {
   'On your own computer': ['launch', 'keys', 'flight', 'rest'],
   'One player on a server': ['connect', 'memory'],
   'A busy server': ['crowd', 'heap', 'thinkers', 'arenas', 'race', 'lobby'],
+  'In a browser': ['browser'],
   'Large files and long use': ['tables', 'saves', 'visits'],
   'Every command and screen': ['survey'],
   'One player against the rest': ['stalls'],

@@ -130,7 +130,7 @@ t.test("after link --force, the key's earlier player is erased too", async (t) =
   enrol(hall, ZOE, 'Zoraida');
   enrol(hall, LAPTOP, 'Zoraida 2');
   folder.players.countGame(LAPTOP);
-  const code = folder.links.newCode(ZOE, hall.clock.date());
+  const code = folder.links.newCode({ owner: ZOE }, hall.clock.date());
   t.ok(linkKey(hall.hub, { key: LAPTOP, owner: LAPTOP }, code, { force: true }).ok);
   t.ok((await forget(controlOf(hall), 'Zoraida')).ok);
   t.same(mentionsIn(hall.saves, /zoraida|key-/i), []);

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { isVerified } from '../../lib/games/game-record';
-import { idOf } from '../../lib/host/ssh/keys';
+import { idOf } from '../../lib/repository/server/player-register';
 import { TestHub } from '../support/hub';
 import { readSave } from '../support/catalog';
 import { TestClient } from '../support/client';

@@ -1,4 +1,4 @@
-import { pupilWithCode } from '../../lib/host/ssh/login';
+import { pupilWithCode } from '../../lib/host/server/admission';
 import { AS_ADMIN, askServer, openContest } from './contests';
 import { TestHub } from './hub';
 import { findNumber, gameOf } from './play';

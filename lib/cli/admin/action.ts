@@ -17,6 +17,8 @@ export const JSON_LIST: Flag<true> = {
 /** One order of the host's, as it was typed. */
 export interface Order {
   readonly control: ServerControl;
+  /** Given on the server's own machine, and not over SSH. */
+  readonly isLocal?: boolean;
   readonly printer: Printer;
   readonly flags: Invocation;
   /** What follows the action's name. */
@@ -30,6 +32,7 @@ export interface Action {
   readonly name: string;
   /** How help shows its operands. Without them it takes none. */
   readonly operands?: Words;
+  readonly mayStandAlone?: boolean;
   readonly summary: Phrase;
   readonly flags?: readonly Flag[];
   /** The player that an order is about, for the log. Not needed if `operands` is NAME. */

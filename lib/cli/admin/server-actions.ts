@@ -1,11 +1,16 @@
 import { fullTitleOf } from '../../games/mode';
 import { announce, ANNOUNCEMENT_COLUMNS, type Visit } from '../../hub/admin/control';
+import { findPlayer, unknownName } from '../../hub/admin/players';
+import { ADMIN_LINK_MINUTES } from '../../hub/admin/teachers';
+import type { Hub } from '../../hub/hub';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
+import type { Owner } from '../../repository/server/server-folder';
 import { wholeNumber } from '../../repository/syntax/fields';
-import { both, joined, type Words } from '../../text/phrase';
+import { both, joined, phrase, type Words } from '../../text/phrase';
 import { inert, widthOf } from '../../text/width';
 import { Exit, failed, UsageError, type Flag } from '../command';
-import { done, JSON_LIST, printList, shownTime, type Action } from './action';
+import type { Printer } from '../printer';
+import { done, JSON_LIST, NAME, printList, shownTime, type Action } from './action';
 
 const DRAIN_MINUTES = { usual: 10, most: 24 * 60 };
 
@@ -117,5 +122,51 @@ export const drain: Action = {
       `El servidor se detendrá cuando no quede ninguna, o en ${minutes} min.`,
     );
     return done(order, joined(gamesOnHold > 0 ? [inPlay, onHold, stops] : [inPlay, stops], ' '));
+  },
+};
+
+const NO_PAGE = both(
+  'This server lets no browsers in. Start it with --web.',
+  'Este servidor no admite navegadores. Inícialo con --web.',
+);
+const ONLY_AT_THE_SERVER = both(
+  "Such a link opens that teacher's classes, so it is given only on the server's own computer.",
+  'Ese enlace abre las clases de ese docente, así que solo se da en la computadora del servidor.',
+);
+const NOT_A_PUPIL = both('A pupil cannot be made a teacher.', 'Un alumno no puede ser docente.');
+
+/** With `owner`, the link gives that player a new code. */
+export function printAdminLink(printer: Printer, hub: Hub, owner?: Owner): void {
+  printer.print(
+    both(
+      `To become a teacher here, open this within ${ADMIN_LINK_MINUTES} minutes. Show it to nobody else:`,
+      `Para ser docente aquí, abre esto antes de ${ADMIN_LINK_MINUTES} minutos. No se lo muestres a nadie más:`,
+    ),
+  );
+  printer.print(`  ${printer.paint(`${hub.url}#admin=${hub.teachers.newToken(owner)}`, 'bold')}`);
+}
+
+export const link: Action = {
+  name: 'link',
+  operands: phrase`[${NAME}]`,
+  mayStandAlone: true,
+  summary: both(
+    "Print a link that makes a teacher in a browser. With NAME, it replaces that teacher's code.",
+    'Muestra un enlace que da de alta a un docente en el navegador. Con NOMBRE, renueva su código.',
+  ),
+  subject: ({ text }) => text,
+  run(order) {
+    const {
+      control: { hub },
+      text,
+      printer,
+    } = order;
+    if (!hub.url) return failed(order, NO_PAGE);
+    if (text && !order.isLocal) return failed(order, ONLY_AT_THE_SERVER);
+    const owner = text ? findPlayer(hub.folder, text) : undefined;
+    if (text && !owner) return failed(order, unknownName(text));
+    if (owner?.startsWith('pupil-')) return failed(order, NOT_A_PUPIL);
+    printAdminLink(printer, hub, owner);
+    return Exit.done;
   },
 };

@@ -15,7 +15,7 @@ import {
   unban,
 } from '../admin/player-actions';
 import { scoreActions } from '../admin/score-actions';
-import { announceAction, drain, who } from '../admin/server-actions';
+import { announceAction, drain, link, who } from '../admin/server-actions';
 import {
   Exit,
   failed,
@@ -44,6 +44,7 @@ const NO_ANSWER = both(
 export interface Requester {
   readonly control: ServerControl;
   readonly isAdmin: boolean;
+  readonly isLocal?: boolean;
   log(line: string): void;
 }
 
@@ -58,8 +59,15 @@ interface Chosen {
 export function adminCommand(modes: ModeList, requester: Requester): Command {
   const command = commandWith(modes, async ({ action, invocation, line }, { printer }) => {
     const words = invocation.operands.slice(1);
-    const { control } = requester;
-    const order = { control, printer, flags: invocation, words, text: words.join(' ').trim() };
+    const { control, isLocal } = requester;
+    const order = {
+      control,
+      isLocal,
+      printer,
+      flags: invocation,
+      words,
+      text: words.join(' ').trim(),
+    };
     // The log has an id in place of the operands, which may hold names.
     const asked = line.slice(0, line.indexOf('--'));
     let status: number = Exit.usage;
@@ -134,6 +142,7 @@ function commandWith(
     renameAction,
     ...scoreActions(modes),
     forgetAction,
+    link,
     drain,
   ];
   const flags = [...new Set(actions.flatMap((action) => action.flags ?? []))];
@@ -169,7 +178,7 @@ function choose(
   const given = flags.filter(({ name }) => invocation.has(name));
   const foreign = given.find((flag) => !action.flags?.includes(flag));
   if (foreign) throw notAnOptionOf(action.name, foreign);
-  if (action.operands && words.join('').trim() === '')
+  if (action.operands && !action.mayStandAlone && words.join('').trim() === '')
     throw missingOperand(action.name, action.operands);
   if (!action.operands && words.length > 0) throw unexpectedOperand(words[0]);
   const options = given.map((flag) =>

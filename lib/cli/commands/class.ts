@@ -186,6 +186,7 @@ class ClassCommand {
       const about = {
         ...asker.hub.address,
         ...invocation.value(ADDRESS),
+        url: asker.hub.url,
         className: group.name,
         language: printer.options.language,
       };

@@ -38,8 +38,8 @@ export const linkCommand = (hub: Hub, identity: Identity): Command => ({
     if (identity.isPupil) return failed({ printer }, ONLY_THE_CARD);
     if (invocation.operands.length === 0) {
       if (!folder.players.knows(identity.owner)) return failed({ printer }, NOBODY_YET);
-      const code = folder.links.newCode(identity.owner, clock.date());
-      for (const step of linkSteps(code)) printer.print(step);
+      const code = folder.links.newCode(identity, clock.date());
+      for (const step of linkSteps(code, hub.url)) printer.print(step);
       return Exit.done;
     }
     const force = invocation.has(FORCE.name);

@@ -1,15 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
 import { fullTitleOf, type Game, type Mode } from '../../games/mode';
 import { cleanLabel, TITLE_WIDTH } from '../../games/level-lines';
 import { ModeList } from '../../games/mode-list';
 import type { Paper } from '../../games/paper';
 import { readSave, type Save } from '../../games/save';
-import { asPdf, PAPER_SIZES, unprintable, type PaperSize } from '../../print/as-pdf';
+import { asPdf, PAPER_SIZES, unprintableFault, type PaperSize } from '../../print/as-pdf';
 import { asText } from '../../print/as-text';
-import { dealCopies, worksheetsOf, type Dealt, type Worksheet } from '../../print/worksheet';
+import {
+  copiesOf,
+  TOO_FEW_BOARDS,
+  worksheetsOf,
+  type Dealt,
+  type Worksheet,
+} from '../../print/worksheet';
 import { attempt, writeBytes } from '../../repository/disk/write';
 import { wholeNumber } from '../../repository/syntax/fields';
-import { quoted } from '../../repository/syntax/problems';
 import { both, counted, oneOf, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {
@@ -81,11 +85,6 @@ const TITLE: Flag<string> = {
   help: both('The heading of each page.', 'El título de cada página.'),
 };
 
-const TOO_FEW_BOARDS = both(
-  'This list nearly fills its board, so there are not enough different ones. Give the file a larger size.',
-  'Esta lista casi llena el tablero, así que no hay suficientes distintos. Pon un tamaño mayor en el archivo.',
-);
-
 const NO_KEY_TODAY = both(
   "The answer to today's puzzle is left out until the day is over.",
   'La solución del acertijo de hoy no se imprime hasta que acabe el día.',
@@ -106,41 +105,28 @@ function saveOfFile(typed: string, context: CommandContext): Save | undefined {
   return readAndReport(typed, context, (text) => readSave(text, context.catalog)).value;
 }
 
-/** A file's own board comes first, unless `--seed` asks for another. */
-function copiesOf(
+function copiesAsked(
   save: Save,
   paper: Paper<unknown>,
   isFile: boolean,
   invocation: Invocation,
   { printer }: CommandContext,
 ): Dealt[] | undefined {
-  const { mode, state } = save;
   const count = invocation.value(COPIES) ?? 1;
-  const asked = isFile ? invocation.value(SEED) : undefined;
-  const seed = asked ?? save.seed ?? 0;
-  const start = save.opening ?? state;
-  // A list with neither a board nor a seed was dealt from seed 0.
-  const isOfSeed = save.seed !== undefined || isDeepStrictEqual(paper.redeal?.(start, seed), start);
-  const own = { state: start, seed: isOfSeed ? seed : undefined };
-  if (isFile && !paper.redeal) {
-    if (asked === undefined) return new Array<Dealt>(count).fill(own);
+  const seed = isFile ? invocation.value(SEED) : undefined;
+  if (seed !== undefined && !paper.redeal)
     throw new UsageError(
       both(
         '--seed cannot change the map of a file',
         '--seed no puede cambiar el mapa de un archivo',
       ),
     );
-  }
-  const deal = (next: number): unknown =>
-    paper.redeal ? paper.redeal(state, next) : mode.rules.start(mode.rules.optionsOf(state), next);
-  const first = asked === undefined ? own : { state: deal(seed), seed };
-  if (first.state === undefined) return undefined;
   return withProgress(
     printer,
     both('Board', 'Tablero'),
     count,
-    (onBoard) => dealCopies(first, seed, count, paper, deal, onBoard),
-    mode.dealRound && 2,
+    (onBoard) => copiesOf(save, paper, { count, isFile, seed }, onBoard),
+    save.mode.dealRound && 2,
   );
 }
 
@@ -151,15 +137,9 @@ async function writePdf(
   { printer }: CommandContext,
 ): Promise<Phrase | undefined> {
   const { language } = printer.options;
-  const unsupported = unprintable(pages[0], language);
-  if (unsupported) {
-    const character = quoted(unsupported.character);
-    const text = quoted(unsupported.text);
-    return both(
-      `The PDF cannot show ${character}, in ${text}. It takes the Latin, Greek and Cyrillic alphabets. Change that text, or leave out --out to get plain text.`,
-      `El PDF no puede mostrar ${character}, en ${text}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto, o quita --out para obtener texto sin formato.`,
-    );
-  }
+  const fault = unprintableFault(pages[0], language);
+  if (fault)
+    return phrase`${fault} ${both('Or leave out --out, to get plain text.', 'O quita --out, para obtener texto sin formato.')}`;
   const bytes = await withProgress(printer, both('Page', 'Página'), pages.length, (onPage) =>
     asPdf(pages, size, language, onPage),
   );
@@ -213,7 +193,7 @@ export function printCommand(modes: ModeList): Command {
       if (!mode.paper) return failed(context, phrase`${hasNoPaper(mode)}.`);
       const solved = mode.solving?.solve(save.state);
       if (solved?.ok === false) return failedOn(context, operand, solved.error.why);
-      const copies = copiesOf(save, mode.paper, !game, invocation, context);
+      const copies = copiesAsked(save, mode.paper, !game, invocation, context);
       if (!copies) return failed(context, TOO_FEW_BOARDS);
 
       const title = invocation.value(TITLE) ?? save.title ?? fullTitleOf(mode);

@@ -1,10 +1,11 @@
 import { USUAL_LIMITS } from '../../host/server/limits';
 import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
-import { both } from '../../text/phrase';
+import { both, oneOf } from '../../text/phrase';
 import { missingOperand, refuseBoth, type Command, type Flag } from '../command';
 import { anyText, TIMEZONE } from '../flags';
 import { runServer } from '../hosting';
 import type { Grammar } from '../parse';
+import { WEB, WEB_FLAGS, webHostingOf } from '../web-hosting';
 
 const USUAL = { host: '127.0.0.1', port: 2222 };
 
@@ -109,8 +110,8 @@ export const serveCommand = (served: Grammar): Command => ({
   names: ['serve'],
   operandCount: [0, 0],
   summary: both(
-    'Host the games over SSH, with no accounts and no root.',
-    'Ofrece los juegos por SSH, sin cuentas ni root.',
+    'Host the games over SSH and for browsers, with no accounts and no root.',
+    'Ofrece los juegos por SSH y para navegadores, sin cuentas ni root.',
   ),
   flags: [
     HOST,
@@ -118,6 +119,7 @@ export const serveCommand = (served: Grammar): Command => ({
     KEYS,
     ADMIN_KEYS,
     CLASSES_ONLY,
+    ...WEB_FLAGS,
     METRICS_PORT,
     SESSIONS,
     PER_ADDRESS,
@@ -125,15 +127,24 @@ export const serveCommand = (served: Grammar): Command => ({
     LOGIN,
     IDLE,
   ],
-  examples: ['games serve --host 0.0.0.0', 'games serve --authorized-keys class.pub'],
+  examples: [
+    'games serve --host 0.0.0.0',
+    'games serve --host 0.0.0.0 --web 8080 --no-tls',
+    'games serve --authorized-keys class.pub',
+  ],
   run(invocation, context) {
     const isClassesOnly = invocation.value(CLASSES_ONLY);
     refuseBoth(invocation, CLASSES_ONLY, KEYS);
-    if (isClassesOnly && !invocation.has(ADMIN_KEYS.name))
-      throw missingOperand(`--${CLASSES_ONLY.name}`, `--${ADMIN_KEYS.name}`);
+    if (isClassesOnly && !invocation.has(ADMIN_KEYS.name) && !invocation.has(WEB.name))
+      throw missingOperand(
+        `--${CLASSES_ONLY.name}`,
+        oneOf([`--${ADMIN_KEYS.name}`, `--${WEB.name}`]),
+      );
+    const hosts = invocation.value(HOST) ?? [USUAL.host];
     return runServer(context, served, {
       isClassesOnly,
-      hosts: invocation.value(HOST) ?? [USUAL.host],
+      hosts,
+      web: webHostingOf(invocation, hosts),
       port: invocation.value(PORT) ?? USUAL.port,
       keysFile: invocation.value(KEYS),
       adminKeysFile: invocation.value(ADMIN_KEYS),

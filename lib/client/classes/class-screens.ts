@@ -1,5 +1,5 @@
 import type { Result } from '../../core/result';
-import { readClassText } from '../../hub/classes/class-list';
+import { readClassList, readClassText } from '../../hub/classes/class-list';
 import { CLASS_LIMITS, rollOf, type Pupil, type SchoolClass } from '../../hub/classes/classes';
 import { markBookOf, type MarkBook, type PupilMarks, type Task } from '../../hub/classes/marks';
 import {
@@ -22,10 +22,11 @@ import { Look } from '../../ui/style';
 import { TextField } from '../../ui/text-field';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, confirm, tell } from '../kit/dialog';
+import { askForFile, downloadOutput } from '../kit/files';
 import { showForm, type FormItem } from '../kit/form';
 import { showList } from '../kit/list';
 import { showPrompt } from '../kit/prompt';
-import { afterWaiting } from '../kit/waiting';
+import { afterReading, afterWaiting } from '../kit/waiting';
 import { CLASSES, MARK, NAME, TASKS } from '../text/titles';
 import {
   CARD_COLUMNS,
@@ -41,6 +42,10 @@ import {
 const NAME_COLUMNS = 80;
 const NEW_CLASS = both('New class', 'Nueva clase');
 const ADD_PUPILS = both('Add pupils', 'Agregar alumnos');
+const THE_LIST = both(
+  "The school's list: CSV or .xlsx, or a name on each line",
+  'La lista de la escuela: CSV o .xlsx, o un nombre por línea',
+);
 const PUPILS = both('Pupils and marks', 'Alumnos y notas');
 const CARDS = both('Cards', 'Tarjetas');
 const DELETE = both('Delete the class', 'Borrar la clase');
@@ -102,31 +107,14 @@ class ClassMenu {
   }
 
   askForPupils(): void {
-    const { screens, messages } = this.context;
-    const enrol = (text: string) => (): void => {
-      const list = readClassText(text);
-      if (!list.ok) return void tell(screens, ADD_PUPILS, [[list.error, Look.warning]]);
-      const { names, how } = list.value;
-      const add = (): void =>
-        this.carryOut(
-          this.member.hub.classes.enrol(this.member.owner, this.group.name, names),
-          ({ group, added }) => {
-            messages.notice = { text: describeAdded(group, added), tone: 'good' };
-          },
-        );
-      if (!text.trim().includes('\n')) return add();
-      ask(screens, {
-        title: ADD_PUPILS,
-        text: [
-          [how, Look.quiet],
-          [names.join('; '), Look.text],
-        ],
-        answers: [
-          { label: phrase`${both('Add', 'Agregar')} ${pupilCount(names.length)}`, choose: add },
-          { label: CANCEL },
-        ],
-      });
-    };
+    const { context } = this;
+    const { screens, messages, browser } = context;
+    if (browser)
+      return askForFile(context, browser, THE_LIST, (bytes) =>
+        afterReading(context, readClassList, [bytes], (list) => this.enrol(list, true)),
+      );
+    const enrol = (text: string) => (): void =>
+      this.enrol(readClassText(text), text.trim().includes('\n'));
     const tooLong = (): void =>
       messages.warn(
         both('That is too much to paste at once.', 'Es demasiado para pegarlo de una vez.'),
@@ -145,6 +133,66 @@ class ClassMenu {
       },
       check: ([{ text }]) => enrol(text),
     });
+  }
+
+  private enrol(list: ReturnType<typeof readClassText>, asksFirst: boolean): void {
+    const { screens, messages } = this.context;
+    if (!list.ok) return void tell(screens, ADD_PUPILS, [[list.error, Look.warning]]);
+    const { names, how } = list.value;
+    const add = (): void =>
+      this.carryOut(
+        this.member.hub.classes.enrol(this.member.owner, this.group.name, names),
+        ({ group, added }) => {
+          messages.notice = { text: describeAdded(group, added), tone: 'good' };
+        },
+      );
+    if (!asksFirst) return add();
+    ask(screens, {
+      title: ADD_PUPILS,
+      text: [
+        [how, Look.quiet],
+        [names.join('; '), Look.text],
+      ],
+      answers: [
+        { label: phrase`${both('Add', 'Agregar')} ${pupilCount(names.length)}`, choose: add },
+        { label: CANCEL },
+      ],
+    });
+  }
+
+  private downloadItems(): FormItem[] {
+    const { context } = this;
+    const { browser } = context;
+    const { name } = this.group;
+    if (!browser) return [];
+    return [
+      {
+        label: both('Download the cards', 'Descargar las tarjetas'),
+        about: both(
+          'A PDF to print and cut, with a card for each pupil.',
+          'Un PDF para imprimir y recortar, con una tarjeta por alumno.',
+        ),
+        choose: () =>
+          downloadOutput(context, browser, phrase`${both('cards', 'tarjetas')}-${name}.pdf`, [
+            'class',
+            '--',
+            'cards',
+            name,
+          ]),
+      },
+      {
+        label: both('Download the marks', 'Descargar las notas'),
+        about: both('A workbook, for Excel or LibreOffice.', 'Un libro, para Excel o LibreOffice.'),
+        choose: () =>
+          downloadOutput(context, browser, phrase`${both('marks', 'notas')}-${name}.xlsx`, [
+            'class',
+            '--xlsx',
+            '--',
+            'marks',
+            name,
+          ]),
+      },
+    ];
   }
 
   /** As it now stands. */
@@ -191,6 +239,7 @@ class ClassMenu {
         ),
         choose: () => this.showCards(),
       },
+      ...this.downloadItems(),
       {
         label: phrase`${ADD_PUPILS}…`,
         about: both(
@@ -257,10 +306,12 @@ class ClassMenu {
       title: this.title,
       heading: PUPILS,
       empty: both('This class has no pupils yet.', 'Esta clase aún no tiene alumnos.'),
-      advice: both(
-        `For a spreadsheet: ssh HOST class marks ${this.group.name} --xlsx > marks.xlsx`,
-        `Para Excel: ssh SERVIDOR clase notas ${this.group.name} --xlsx > notas.xlsx`,
-      ),
+      advice: context.browser
+        ? undefined
+        : both(
+            `For a spreadsheet: ssh HOST class marks ${this.group.name} --xlsx > marks.xlsx`,
+            `Para Excel: ssh SERVIDOR clase notas ${this.group.name} --xlsx > notas.xlsx`,
+          ),
       load: (show) =>
         this.withMarks((book) => {
           ({ tasks } = book);
@@ -329,10 +380,12 @@ class ClassMenu {
     showList<Card>(this.context, {
       title: this.title,
       heading: CARDS,
-      advice: both(
-        `To print them: ssh HOST class cards ${this.group.name} > cards.pdf`,
-        `Para imprimirlas: ssh SERVIDOR clase tarjetas ${this.group.name} > tarjetas.pdf`,
-      ),
+      advice: this.context.browser
+        ? undefined
+        : both(
+            `To print them: ssh HOST class cards ${this.group.name} > cards.pdf`,
+            `Para imprimirlas: ssh SERVIDOR clase tarjetas ${this.group.name} > tarjetas.pdf`,
+          ),
       load: (show) => show(cards.value),
       columns: CARD_COLUMNS,
       choose: () => undefined,

@@ -3,10 +3,11 @@ import type { Attendance } from '../../hub/classes/tasks';
 import type { Contest } from '../../hub/contests/contest';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { widthOf } from '../../text/width';
-import { drawHeader, messageRow } from '../../ui/chrome';
+import { below, drawHeader, messageRow } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import { BOLD, Ink, Look, type Style } from '../../ui/style';
 import { contestTitle } from './contest-text';
+import { drawAddress, type PageAddress } from './draw-address';
 
 const GROUPS: readonly (readonly [keyof Attendance, Phrase, Style])[] = [
   ['missing', both('Missing', 'Faltan'), Ink.orange],
@@ -32,17 +33,20 @@ export function drawAttendance(
   attendance: Attendance,
   closing: Phrase,
   turns: number,
+  page?: PageAddress,
 ): void {
   drawHeader(frame, [contestTitle(task), Look.accent]);
-  const area = { x: 1, y: 1, width: frame.width - 2, height: messageRow(frame) };
-  const top = frame.paragraphs(
-    area,
+  const whole = { x: 1, y: 1, width: frame.width - 2, height: messageRow(frame) };
+  const end = frame.paragraphs(
+    whole,
     [
       [task.title, Look.strong],
       [closing, Look.quiet],
     ],
     'centre',
   );
+  const area = drawAddress(frame, below(whole, end), page);
+  const top = area.y;
   const groups = describeAttendance(attendance);
   const width = GAP + Math.max(0, ...groups.flatMap(({ names }) => names.map(widthOf)));
   const across = Math.max(1, Math.floor((area.width + GAP) / width));

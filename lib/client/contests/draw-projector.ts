@@ -13,6 +13,7 @@ import { isLarge, isNarrow, USUAL } from '../../ui/sizes';
 import { BOLD, Ink, Look, SOLID } from '../../ui/style';
 import { STATUS_MARKS } from '../online/people';
 import { contestTitle } from './contest-text';
+import { drawAddress, type PageAddress } from './draw-address';
 
 const LEAST_HEIGHT_WITH_GAPS = 22;
 /** Columns kept left of the bar for rank and name, and right of it for score, time and status. */
@@ -26,10 +27,11 @@ export interface Projection {
   readonly closingLine: Phrase;
   /** How often the page has been turned. */
   readonly turns: number;
+  readonly page?: PageAddress;
 }
 
 export function drawProjector(frame: Frame, projection: Projection): void {
-  const { contest, rows, now, closingLine, turns } = projection;
+  const { contest, rows, now, closingLine, turns, page } = projection;
   const closing = describeClosing(contest, now);
   const count = counted(
     contest.players.size,
@@ -47,10 +49,8 @@ export function drawProjector(frame: Frame, projection: Projection): void {
   const name = isNarrow(frame) ? phrase`${contest.title} · ${count}` : contest.title;
   const date: Span = [closingLine, Look.quiet];
   // The date takes the place of the blank row, where there is one.
-  const table = below(
-    body,
-    frame.paragraphs(below(body, y), [[name, Look.strong], date], 'centre'),
-  );
+  const end = frame.paragraphs(below(body, y), [[name, Look.strong], date], 'centre');
+  const table = drawAddress(frame, below(body, end), page);
   frame.focus = table;
 
   const places = placesIn(table, gap + 1, rows.length);
@@ -59,7 +59,7 @@ export function drawProjector(frame: Frame, projection: Projection): void {
   rows
     .slice(first, first + places.length)
     .forEach((row, index) => drawRow(frame, places[index], row, most));
-  if (contest.players.size > 0 || !contest.isOpen) return;
+  if (contest.players.size > 0 || !contest.isOpen || page) return;
   const invitation = both(
     `To play: ssh -t HOST join ${contest.code}`,
     `Para jugar: ssh -t SERVIDOR join ${contest.code}`,

@@ -21,6 +21,7 @@ import { readLevels, releaseLevel, spoilsOwnGame } from '../online/levels';
 import type { ScreenStack } from '../screen-stack';
 import { TASKS } from '../text/titles';
 import { CONTESTS, DURATIONS } from './contest-text';
+import { uploadItem, worksheetsItem } from './level-files';
 
 const LONG_DURATIONS = [14, 30, 90, 365].map(
   (days) => [days * 24 * 60, both(`${days} days`, `${days} días`)] as const,
@@ -31,7 +32,15 @@ const TITLE = both('Title', 'Título');
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'entropy' | 'member'
+  | 'screens'
+  | 'tasks'
+  | 'messages'
+  | 'catalog'
+  | 'storage'
+  | 'entropy'
+  | 'member'
+  | 'settings'
+  | 'browser'
 >;
 
 /** What a contest is played on: a fresh board of a mode, or one of the owner's saves. */
@@ -44,7 +53,7 @@ export function showNewContest(
   /** Makes it that class's task. */
   group?: SchoolClass,
 ): void {
-  const { screens, tasks, messages, catalog, entropy } = context;
+  const { screens, tasks, messages, catalog, entropy, browser } = context;
   const sources = catalog.modes
     .filter((mode) => mode.humanSeats(optionsOf(mode)).length === 1)
     .map((mode): [Source, Words] => [{ mode }, fullTitleOf(mode)]);
@@ -55,12 +64,22 @@ export function showNewContest(
   let minutes = CONTEST_LIMITS.usualMinutes;
   let title: string | undefined;
   let isOpening = false;
+  // A pupil's own file could show the others any text.
+  const mayUpload = member.isAdmin || !member.hub.isClassesOnly;
 
-  const open = (): void => {
+  /** Undefined, after saying why, if the form cannot give a level. */
+  const levelAsked = (): Promise<Save> | undefined => {
     const { mode, level } = source;
     const fault = level ? releaseLevel(context, level) : mode.checkOptions?.(options);
-    if (fault) return messages.warn(fault);
-    if (isOpening) return;
+    if (fault) return void messages.warn(fault);
+    return level
+      ? Promise.resolve(level.save)
+      : dealSave(tasks, mode, { options }, tasks.date(), entropy());
+  };
+  const open = (): void => {
+    const { level } = source;
+    const asked = isOpening ? undefined : levelAsked();
+    if (!asked) return;
     const { owner, isAdmin, hub } = member;
     const closes = tasks.date().getTime() + minutes * MINUTE_MS;
     isOpening = true;
@@ -75,18 +94,12 @@ export function showNewContest(
         tries,
         answerFirst: level ? answerFirst : options.answerFirst === true,
       });
-    afterWaiting(
-      context,
-      level
-        ? opened(level.save)
-        : dealSave(tasks, mode, { options }, tasks.date(), entropy()).then(opened),
-      (contest) => {
-        isOpening = false;
-        if (!contest.ok) return messages.warn(contest.error);
-        screens.remove(form);
-        onOpen(contest.value);
-      },
-    );
+    afterWaiting(context, asked.then(opened), (contest) => {
+      isOpening = false;
+      if (!contest.ok) return messages.warn(contest.error);
+      screens.remove(form);
+      onOpen(contest.value);
+    });
   };
   const aboutSource = ({ mode, level } = source): Words =>
     level ? aboutLevel(spoilsOwnGame(context, level)) : mode.about;
@@ -122,6 +135,14 @@ export function showNewContest(
         source = other;
         options = optionsOf(other.mode, group);
       }),
+      ...(browser && mayUpload
+        ? [
+            uploadItem(context, browser, (level) => {
+              source = { mode: level.save.mode, level };
+              sources.push([source, level.name]);
+            }),
+          ]
+        : []),
       ...dialRow(
         [
           both('Open for', 'Abierto durante'),
@@ -157,6 +178,14 @@ export function showNewContest(
           ]
         : []),
       ...(source.level ? [] : optionRows(source.mode, options, (changed) => (options = changed))),
+      ...(browser && group && source.mode.paper
+        ? [
+            worksheetsItem(context, browser, group, async () => {
+              const save = await levelAsked();
+              return save && { ...save, title: title ? both(title, title) : save.title };
+            }),
+          ]
+        : []),
     ],
   });
   readLevels(context, (levels) => {

@@ -11,6 +11,7 @@ import type { ClientContext } from '../context';
 import { backFrom } from '../kit/actions';
 import { standingsCommand, tellCode, tellStandings } from '../online/spoken';
 import { closingLine, contestTitle } from './contest-text';
+import { pageAddressOf, type PageAddress } from './draw-address';
 import { describeAttendance, drawAttendance } from './draw-attendance';
 import { drawProjector } from './draw-projector';
 import { followStandings } from './live-standings';
@@ -18,6 +19,8 @@ import { followStandings } from './live-standings';
 const PAGE_MS = 8000;
 /** Three columns of twenty. */
 const LARGEST: Size = { width: 240, height: 56 };
+/** A page sizes its type to the frame, so fewer cells are read from further away. */
+const ON_A_PAGE: Size = { width: 116, height: 30 };
 
 /** A contest's code and standings alone, large, for a projector. It shows nothing of the board. */
 export class ProjectorScreen implements Screen {
@@ -26,21 +29,25 @@ export class ProjectorScreen implements Screen {
     'El código y la clasificación de un concurso, para mostrarlos en clase. Si no caben todos, las páginas pasan solas.',
   );
   private readonly nextPage: Alarm;
+  private readonly page?: PageAddress;
   private turns = 0;
   private rows: readonly ContestRow[] = [];
   private stopFollowing?: Cancel;
   private stopListening?: Cancel;
 
   constructor(
-    private readonly context: Pick<ClientContext, 'screens' | 'tasks' | 'storage'>,
+    private readonly context: Pick<ClientContext, 'screens' | 'tasks' | 'storage' | 'browser'>,
     private readonly member: Member,
     private readonly contest: Contest,
   ) {
     this.nextPage = new Alarm(context.tasks);
+    const { url } = member.hub;
+    this.page = url ? pageAddressOf(url, contest.isTask ? undefined : contest.code) : undefined;
   }
 
   sizeIn({ width, height }: Size): Size {
-    return { width: Math.min(width, LARGEST.width), height: Math.min(height, LARGEST.height) };
+    const most = this.context.browser ? ON_A_PAGE : LARGEST;
+    return { width: Math.min(width, most.width), height: Math.min(height, most.height) };
   }
 
   actions(): Actions {
@@ -48,7 +55,7 @@ export class ProjectorScreen implements Screen {
   }
 
   draw(frame: Frame): void {
-    const { contest, turns, rows } = this;
+    const { contest, turns, rows, page } = this;
     const now = this.context.tasks.date();
     if (contest.isTask)
       return drawAttendance(
@@ -57,12 +64,14 @@ export class ProjectorScreen implements Screen {
         attendanceAt(this.member.hub, contest),
         closingLine(contest, this.context.storage),
         turns,
+        page,
       );
     drawProjector(frame, {
       contest,
       turns,
       now,
       rows,
+      page,
       closingLine: closingLine(contest, this.context.storage),
     });
   }

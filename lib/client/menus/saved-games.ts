@@ -11,10 +11,12 @@ import { summarise } from '../../session/save-summary';
 import { NAME_WIDTH } from '../../text/names';
 import { both, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Span } from '../../ui/frame';
+import type { Action, Actions } from '../../ui/screen';
 import { Look, type Style } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { deleteAction } from '../kit/actions';
 import { ask, confirm } from '../kit/dialog';
+import { DOWNLOAD, downloadOutput, UPLOAD, uploadInput } from '../kit/files';
 import { showList, type Load } from '../kit/list';
 import { afterWaiting, holdKeys } from '../kit/waiting';
 import { openFile, replayBest } from '../play/open-file';
@@ -32,6 +34,7 @@ type Needs = Pick<
   | 'storage'
   | 'member'
   | 'say'
+  | 'browser'
 >;
 
 interface SavedItem extends SavedGame {
@@ -46,7 +49,13 @@ interface SavedItem extends SavedGame {
 type Tell = (items: readonly SavedItem[], isAll: boolean) => unknown;
 
 /** Load and Continue: each game's player, score and age. */
-function showSavedList(context: Needs, title: Span, heading: Words, load: Load<SavedItem>): void {
+function showSavedList(
+  context: Needs,
+  title: Span,
+  heading: Words,
+  load: Load<SavedItem>,
+  actions: Actions = [],
+): void {
   const { screens, tasks } = context;
   const look = ({ save }: SavedItem): Style => (save ? Look.text : Look.warning);
   const askToRemove = (item: SavedItem): void => {
@@ -86,6 +95,7 @@ function showSavedList(context: Needs, title: Span, heading: Words, load: Load<S
     ],
     footRows: 4,
     choose: (item) => ({ label: both('play', 'jugar'), run: item.choose }),
+    actions: () => actions,
     rowActions: (item) => [
       item.best && replayBest(context, item.best, both('your best', 'tu récord')),
       item.remove &&
@@ -260,7 +270,28 @@ export function showSaves(context: Needs, game: Game): void {
   const none = phrase`${both('Nothing is saved yet in', 'Aún no hay nada guardado en')} ${saves.shownPath(game.saveFile)}`;
   const text = spellings.length === 0 ? none : spellingNotice(spellings);
   context.messages.notice = text && { text, tone: 'warning' };
-  showSavedList(context, [game.title, context.catalog.uiOfGame(game).ink], LOAD, (show) =>
-    readEntries(context, savesOf(context, game), { only: game, home: bests.home }, show),
+  showSavedList(
+    context,
+    [game.title, context.catalog.uiOfGame(game).ink],
+    LOAD,
+    (show) => readEntries(context, savesOf(context, game), { only: game, home: bests.home }, show),
+    transferActions(context, game),
   );
+}
+
+/** `get` and `put`, for a browser. */
+function transferActions(context: Needs, { saveFile }: Game): Actions {
+  const { browser } = context;
+  if (!browser) return [];
+  const action = (key: string, name: Phrase, run: () => void): Action => ({
+    keys: [key],
+    label: name,
+    command: { name, does: phrase`${name} ${saveFile}` },
+    run,
+  });
+  const title = both(`Replace ${saveFile}`, `Reemplazar ${saveFile}`);
+  return [
+    action('g', DOWNLOAD, () => downloadOutput(context, browser, saveFile, ['get', saveFile])),
+    action('u', UPLOAD, () => uploadInput(context, browser, title, ['put', saveFile])),
+  ];
 }

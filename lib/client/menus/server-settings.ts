@@ -8,7 +8,7 @@ import { ask, tell } from '../kit/dialog';
 import { toggle, type FormItem } from '../kit/form';
 import { askForName, YOUR_NAME } from '../kit/name-prompt';
 
-type Needs = Pick<ClientContext, 'screens' | 'settings'>;
+type Needs = Pick<ClientContext, 'screens' | 'settings' | 'member'>;
 
 const GUEST_CODE = both('Guest code', 'Código de invitado');
 const LINK_A_KEY = both('Link a key', 'Vincular una clave');
@@ -56,7 +56,7 @@ function nameItem({ screens }: Needs, account: Account): FormItem {
   };
 }
 
-function linkItem({ screens }: Needs, account: Account): FormItem {
+function linkItem({ screens, member }: Needs, account: Account): FormItem {
   return {
     label: both(`${LINK_A_KEY.en}…`, `${LINK_A_KEY.es}…`),
     about: both(
@@ -64,7 +64,7 @@ function linkItem({ screens }: Needs, account: Account): FormItem {
       'Para ser el mismo jugador con otra clave SSH o en otra computadora.',
     ),
     choose() {
-      const [how, command, secret] = linkSteps(account.newLinkCode());
+      const [how, command, secret] = linkSteps(account.newLinkCode(), member?.hub.url);
       tell(screens, LINK_A_KEY, [
         [how, Look.text],
         [command, Look.accent],
@@ -78,8 +78,8 @@ function linkItem({ screens }: Needs, account: Account): FormItem {
 /** The screen has room for one more row, so a guest reaches `link` from their code. */
 function guestItem({ screens }: Needs, code: string, link: FormItem): FormItem {
   const advice = both(
-    'Use it as your login name to come back. It is your password: whoever has it can play as you.',
-    'Úsalo como usuario para volver. Es tu contraseña: quien lo tenga puede jugar en tu lugar.',
+    'Come back with it, as your SSH login name or on the page. It is your password: whoever has it can play as you.',
+    'Vuelve con él, como usuario de SSH o en la página. Es tu contraseña: quien lo tenga puede jugar en tu lugar.',
   );
   return {
     label: both('Guest code, or link a key…', 'Código de invitado y claves…'),

@@ -1,3 +1,4 @@
+import type { Size } from '../../core/grid';
 import type { ModeUi } from '../../games/mode-ui';
 import { both, type Words } from '../../text/phrase';
 import { below, drawMessage, drawPanel, POSTER_HEIGHT } from '../../ui/chrome';
@@ -6,7 +7,7 @@ import type { Input } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import type { Outline } from '../../ui/outline';
 import type { Action, Actions, Screen } from '../../ui/screen';
-import { boardSize, isLarge } from '../../ui/sizes';
+import { boardSize, isLarge, usualSize } from '../../ui/sizes';
 import { BOLD, Ink, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { explained, type FormItem } from '../kit/form';
@@ -20,11 +21,12 @@ export interface ShowcaseItem extends FormItem {
   readonly ui?: ModeUi;
 }
 
-type Needs = Pick<ClientContext, 'catalog' | 'messages' | 'member' | 'settings'>;
+type Needs = Pick<ClientContext, 'catalog' | 'messages' | 'member' | 'settings' | 'browser'>;
 
 /** The front menus: the program's name, the items, and a picture of the highlighted one. */
 export abstract class Showcase<Context extends Needs> implements Screen {
-  readonly sizeIn = boardSize;
+  /** A page sizes its type to the frame, and a menu is easier to read in large type. */
+  readonly sizeIn = (window: Size): Size => (this.context.browser ? usualSize : boardSize)(window);
   protected readonly menu = new Menu(() => this.items);
   protected items: readonly ShowcaseItem[] = [];
   protected readonly today?: TodayLine;

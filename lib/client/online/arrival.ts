@@ -11,7 +11,7 @@ import { spelled } from './spoken';
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news' | 'say'
+  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news' | 'say' | 'browser'
 >;
 
 const ONLY_LISTEN = both(
@@ -69,7 +69,7 @@ export function arrive(context: Needs, member: Member, open?: () => void): void 
   const waitsForKey = code && isNewGuest && open && !member.isScript;
   const goOn = (): void => {
     const shownOnly = (text: Words): Notice => ({ text: aloud(text, ''), tone: 'warning' });
-    if (code && !waitsForKey) messages.hold(shownOnly(guestCodeNote(code)));
+    if (code && !waitsForKey) messages.hold(shownOnly(guestCodeNote(code, !!context.browser)));
     messages.add(...notes.map(shownOnly));
     open?.();
   };

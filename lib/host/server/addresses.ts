@@ -20,7 +20,7 @@ export class Listeners {
   private readonly servers: Server[] = [];
 
   constructor(
-    private readonly onSocket: (socket: Socket) => void,
+    private readonly onSocket: (socket: Socket, address: string) => void,
     private readonly log: (line: string) => void,
   ) {}
 
@@ -59,7 +59,12 @@ export class Listeners {
   }
 
   private async open(host: string, port: number, ipv6Only: boolean): Promise<number> {
-    const server = createServer({ noDelay: true }, this.onSocket);
+    const server = createServer({ noDelay: true }, (socket) => {
+      // A reset with no listener would end the process.
+      socket.on('error', () => socket.destroy());
+      if (socket.remoteAddress === undefined) socket.destroy();
+      else this.onSocket(socket, socket.remoteAddress);
+    });
     await new Promise<void>((resolve, reject) =>
       server.once('error', reject).listen({ host, port, ipv6Only, backlog: 1024 }, resolve),
     );

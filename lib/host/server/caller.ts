@@ -1,3 +1,4 @@
+import type { PageFiles } from '../../client/browser';
 import type { ServerControl } from '../../hub/admin/control';
 import type { Hub } from '../../hub/hub';
 import type { Identity } from '../../hub/identity';
@@ -21,6 +22,8 @@ export interface Caller {
   readonly isKnown: boolean;
   /** Why the server has ended the session, if it has. */
   readonly dismissal?: Phrase;
+  /** Set if they came by the page. */
+  readonly files?: PageFiles;
   /** Adds a line to the log, with the caller's address. */
   log(line: string): void;
   out(text: string): void;

@@ -1,5 +1,4 @@
 import type { Socket } from 'node:net';
-import type { ServerChannel, Session } from 'ssh2';
 import type { ServerControl, Visit } from '../../hub/admin/control';
 import type { Hub } from '../../hub/hub';
 import { guestCodeNote } from '../../hub/guest-code';
@@ -11,26 +10,29 @@ import { RateLimiter } from '../../core/rate-limiter';
 import { fail, ok, type Result } from '../../core/result';
 import { orIfUnreadable } from '../../repository/disk/files';
 import type { Written } from '../../repository/disk/write';
-import type { Owner } from '../../repository/server/server-folder';
 import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
 import { readLines } from '../lines/read-lines';
-import type { Share, Shares } from '../share';
+import { turnIn, type Share } from '../share';
 import { entropy } from '../system';
-import type { SharedScreen } from '../terminal/shared-screen';
 import type { Launch } from '../terminal/terminal';
+import { enter } from './admission';
 import type { Caller } from './caller';
-import { editLines, openFrontEnd, type FrontEnd, type Link, type Pty } from './front-end';
-import { FLOODED, INPUT, LARGEST_WINDOW, MOST_WAITING_BYTES, type Limits } from './limits';
+import type { ServerContext } from './door';
+import {
+  editLines,
+  openFrontEnd,
+  type CommandStream,
+  type FrontEnd,
+  type Link,
+  type Pty,
+} from './front-end';
+import { FLOODED, INPUT, LARGEST_WINDOW, MOST_WAITING_BYTES } from './limits';
 import { describeBug } from './log-stream';
 import { Outbox } from './pacing';
 import { startUpload, type Upload } from './upload';
 
-/** The variables that a client may set. Others are dropped. */
-const ENV_KEPT =
-  /^(LANG|LC_(ALL|MESSAGES|CTYPE)|NO_COLOR|COLORTERM|COLORFGBG|GAMES_(LANG|THEME|ASCII|PLAIN))$/;
-const LONGEST_VALUE = 100;
 const IDLE_WARNING_MS = 60_000;
 
 const IDLE = both(
@@ -47,29 +49,21 @@ const KEPT = both(
   'Tu partida está guardada: la recuperas con Continuar.',
 );
 
-/** What every channel of one server has in common. */
-export interface SharedByChannels {
-  readonly hub: Hub;
-  readonly control: ServerControl;
-  readonly limits: Limits;
-  readonly sharedScreen: SharedScreen;
-  readonly shares: Shares;
-}
+const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
 /** What a connection gives each of its channels. */
-export interface ChannelHost extends SharedByChannels {
-  readonly socket: Socket;
+export interface ChannelHost {
+  readonly server: ServerContext;
+  readonly socket: Pick<Socket, 'writable' | 'destroyed' | 'writableLength' | 'remoteAddress'>;
   readonly identity: Identity;
-  logInAsGuest(typed: string): Identity | undefined;
+  /** When the connection was made. */
+  readonly since: number;
+  logInAsGuest?(typed: string): Identity | undefined;
   log(line: string): void;
-  /** Gives the player a folder, or else the reason why they cannot come in. */
-  enter(identity: Identity): Promise<Phrase | undefined>;
-  /** Resolves once this player's dead connections are closed, and their games free. */
-  freeOwnGames(owner: Owner): Promise<unknown>;
 }
 
-/** One SSH session: its terminal and environment, and then one command, which may run a client. */
-export class SshChannel implements Caller {
+/** One session, by either door: its terminal and environment, and then one command, which may run a client. */
+export class Channel implements Caller {
   readonly hub: Hub;
   readonly control: ServerControl;
   readonly env: Record<string, string> = {};
@@ -79,9 +73,9 @@ export class SshChannel implements Caller {
   /** While the menus or a game are on the terminal. */
   visit?: Visit;
   onClose?: () => void;
-  private pty?: Pty;
-  private channel?: ServerChannel;
-  private frontEnd?: FrontEnd;
+  pty?: Pty;
+  private stream?: CommandStream;
+  protected frontEnd?: FrontEnd;
   private stopTyping?: Cancel;
   private uploading?: Upload;
   private isClosed = false;
@@ -91,48 +85,15 @@ export class SshChannel implements Caller {
   private readonly input: RateLimiter;
   private readonly outbox: Outbox;
 
-  /** Requests with no listener, such as X11 and agent forwarding, are refused by ssh2. */
-  constructor(
-    session: Session,
-    private readonly host: ChannelHost,
-    onCommand: (command: string) => void,
-  ) {
-    const { clock, folder } = host.hub;
-    this.hub = host.hub;
-    this.control = host.control;
+  constructor(private readonly host: ChannelHost) {
+    const { clock, folder } = host.server.hub;
+    this.hub = host.server.hub;
+    this.control = host.server;
     this.identity = host.identity;
     this.storage = folder.storageOf(this.identity.owner);
     this.timeout = new Alarm(clock);
     this.input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
     this.outbox = new Outbox(clock);
-    const run = (channel: ServerChannel | undefined, command: string): void => {
-      if (!channel) return;
-      this.channel = channel;
-      channel.on('error', () => this.hangUp()).stderr.on('error', () => this.hangUp());
-      onCommand(command);
-    };
-    session
-      .on('env', (accept, _reject, { key, val }) => {
-        if (ENV_KEPT.test(key)) this.env[key] = val.slice(0, LONGEST_VALUE);
-        accept?.();
-      })
-      .on('pty', (accept, reject, info) => {
-        if (this.identity.mayNotHaveTerminal) return reject?.();
-        this.env.TERM = String((info as { term?: string }).term).slice(0, LONGEST_VALUE);
-        this.pty = { size: sizeOf(info) };
-        accept?.();
-      })
-      .on('window-change', (accept, _reject, info) => {
-        if (this.pty) this.resize(this.pty, sizeOf(info));
-        accept?.();
-      })
-      .on('shell', (accept) => run(accept(), ''))
-      .on('exec', (accept, _reject, { command }) => run(accept(), command))
-      // Accepted only so that scp and sftp can be told what to use instead.
-      .on('subsystem', (accept, reject, { name }) =>
-        name === 'sftp' ? run(accept(), name) : reject?.(),
-      )
-      .on('close', () => this.hangUp());
   }
 
   get hasTerminal(): boolean {
@@ -148,7 +109,7 @@ export class SshChannel implements Caller {
   }
 
   get share(): Share {
-    return this.host.shares.of(this.identity.owner);
+    return this.host.server.shares.of(this.identity.owner);
   }
 
   log(line: string): void {
@@ -156,42 +117,59 @@ export class SshChannel implements Caller {
   }
 
   out(text: string): void {
-    if (this.isOpen(this.channel)) this.outbox.add(this.channel, this.withLineEnds(text));
+    if (this.isOpen(this.stream)) this.outbox.add(this.stream, this.withLineEnds(text));
   }
 
   sendFile(bytes: Uint8Array): void {
-    if (this.isOpen(this.channel))
-      this.outbox.add(this.channel, Buffer.from(bytes).toString('latin1'), 'latin1');
+    if (this.isOpen(this.stream))
+      this.outbox.add(this.stream, Buffer.from(bytes).toString('latin1'), 'latin1');
   }
 
   err(text: string): void {
     if (this.pty) this.out(text);
-    else if (this.isOpen(this.channel)) this.outbox.add(this.channel.stderr, text);
+    else if (this.isOpen(this.stream)) this.outbox.add(this.stream.stderr, text);
   }
 
-  /** Sends the status after the last output. It is not awaited, since a client may stop reading. */
-  exit(status: number): void {
-    const { channel } = this;
-    channel?.resume();
+  /** Resolves once the command is done. Its last output and status may still be on their way. */
+  async run(stream: CommandStream, command: string): Promise<void> {
+    const { server, socket } = this.host;
+    let status = 1;
+    this.stream = stream;
+    await turnIn(this.share);
+    try {
+      status = await server.runCommand(command, this);
+    } catch (error) {
+      this.log(describeBug(error));
+      this.err(`${INTERNAL_ERROR.en} / ${INTERNAL_ERROR.es}\n`);
+    }
+    stream.resume();
     this.outbox.whenEmpty(() => {
-      if (this.host.socket.destroyed || !this.isOpen(channel)) return;
-      channel.exit(status);
-      channel.end();
+      if (socket.destroyed || !this.isOpen(stream)) return;
+      stream.exit(status);
+      stream.end();
     });
+  }
+
+  resize(size: Size): void {
+    if (!this.pty) return;
+    this.pty.size = size;
+    if (isHuge(size) && this.frontEnd?.resize) this.dismiss(HUGE_WINDOW);
+    // A resize is charged as eight keys, since it redraws the whole frame.
+    else if (this.charge(INPUT.bytesAPacket * 8)) this.frontEnd?.resize?.(size);
   }
 
   async upload(): Promise<Result<Buffer, Phrase>> {
     const refusal = await this.enter();
-    if (refusal || !this.channel || this.isClosed) return fail(refusal ?? CLOSED);
-    this.uploading = startUpload(this.channel, this.host.socket, this.hub.clock);
+    if (refusal || !this.stream || this.isClosed) return fail(refusal ?? CLOSED);
+    this.uploading = startUpload(this.stream, this.host.socket, this.hub.clock);
     return this.uploading.bytes;
   }
 
   async *typedLines(): AsyncIterable<string> {
-    if (!this.channel || this.isClosed || this.dismissal) return;
-    const { editor, stop } = editLines(this.linkOver(this.channel), () => editor.close());
+    if (!this.stream || this.isClosed || this.dismissal) return;
+    const { editor, stop } = editLines(this.linkOver(this.stream), () => editor.close());
     this.stopTyping = stop;
-    this.timeout.after(this.host.limits.idleSeconds * 1000, () => this.dismiss(IDLE));
+    this.timeout.after(this.host.server.limits.idleSeconds * 1000, () => this.dismiss(IDLE));
     try {
       yield* readLines(editor.lines, new AbortController().signal);
     } finally {
@@ -201,7 +179,7 @@ export class SshChannel implements Caller {
   }
 
   logInAsGuest(typed: string): boolean {
-    const guest = this.host.logInAsGuest(typed);
+    const guest = this.host.logInAsGuest?.(typed);
     if (!guest) return false;
     this.identity = guest;
     this.storage = this.hub.folder.storageOf(this.identity.owner);
@@ -209,12 +187,13 @@ export class SshChannel implements Caller {
   }
 
   async play(launch: Launch): ReturnType<Caller['play']> {
-    const { hub, socket, limits, sharedScreen } = this.host;
+    const { server, socket, since } = this.host;
+    const { hub, limits, sharedScreen } = server;
     const { identity } = this;
-    await this.host.freeOwnGames(identity.owner);
+    await Promise.all(server.connectionsOf(identity.owner).map((one) => one.dropIfDead(since)));
     const isTooLarge = (): boolean => !launch.overrides.plain && isHuge(this.pty?.size ?? USUAL);
     const refusal = isTooLarge() ? this.refuse(HUGE_WINDOW) : await this.enter();
-    const { channel, share } = this;
+    const { stream: channel, share } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
     const member = new Member(hub, identity, !this.hasTerminal);
@@ -241,7 +220,8 @@ export class SshChannel implements Caller {
     const farewell = [
       ...shareLines,
       ...(kept && mayReturn && failures.length === 0 ? [KEPT] : []),
-      ...(identity.guestCode ? [guestCodeNote(identity.guestCode)] : []),
+      // The next pupil at a school's browser must not find it there.
+      ...(identity.guestCode && !launch.browser ? [guestCodeNote(identity.guestCode)] : []),
     ];
     return { error, unsaved: failures, farewell, refusal: this.dismissal };
   }
@@ -271,7 +251,11 @@ export class SshChannel implements Caller {
 
   /** Gives the reason if the player cannot come in. */
   async enter(): Promise<Phrase | undefined> {
-    const refusal = this.dismissal ? undefined : await this.host.enter(this.identity);
+    if (this.dismissal) return this.dismissal;
+    const { server } = this.host;
+    const refusal = await enter(this.hub, this.identity, (owner) => server.isInUse(owner));
+    // A first screen or the reading of an upload comes next.
+    await turnIn(this.share);
     return refusal ? this.refuse(refusal) : this.dismissal;
   }
 
@@ -282,7 +266,7 @@ export class SshChannel implements Caller {
     if (frontEnd) this.hub.clock.soon(() => frontEnd.client.end());
   }
 
-  private linkOver(channel: ServerChannel): Link {
+  private linkOver(channel: CommandStream): Link {
     return {
       channel,
       env: this.env,
@@ -303,23 +287,16 @@ export class SshChannel implements Caller {
   }
 
   private send(text: string): void {
-    if (this.isOpen(this.channel)) this.outbox.send(this.channel, text);
+    if (this.isOpen(this.stream)) this.outbox.send(this.stream, text);
   }
 
-  private isOpen(channel?: ServerChannel): channel is ServerChannel {
+  private isOpen(channel?: CommandStream): channel is CommandStream {
     return !this.isClosed && channel?.writable === true;
   }
 
   /** There is no line discipline at this end to add the carriage returns. */
   private withLineEnds(text: string): string {
     return this.pty ? text.replace(/\r?\n/g, '\r\n') : text;
-  }
-
-  private resize(pty: Pty, size: Size): void {
-    pty.size = size;
-    if (isHuge(size) && this.frontEnd?.resize) this.dismiss(HUGE_WINDOW);
-    // A resize is charged as eight keys, since it redraws the whole frame.
-    else if (this.charge(INPUT.bytesAPacket * 8)) this.frontEnd?.resize?.(size);
   }
 
   private charge(bytes: number, waiting = 0): boolean {
@@ -339,11 +316,6 @@ export class SshChannel implements Caller {
     const next = now >= warnAt ? deadline : warnAt;
     this.timeout.at(next, () => this.watchIdleness(frontEnd, limit, watched));
   }
-}
-
-/** A client that does not know its size sends zero. */
-function sizeOf({ cols, rows }: { cols: number; rows: number }): Size {
-  return { width: cols || USUAL.width, height: rows || USUAL.height };
 }
 
 function isHuge({ width, height }: Size): boolean {

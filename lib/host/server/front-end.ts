@@ -1,5 +1,6 @@
-import type { ServerChannel } from 'ssh2';
+import type { Duplex, Writable } from 'node:stream';
 import type { Ending } from '../../client/client-options';
+import type { PlayerSettings } from '../../client/player-settings';
 import type { Cancel } from '../../core/clock';
 import type { Size } from '../../core/grid';
 import { RateLimiter } from '../../core/rate-limiter';
@@ -17,12 +18,19 @@ import { Terminal, type Launch, type TerminalHost, type Wire } from '../terminal
 import { INPUT } from './limits';
 import { pace } from './pacing';
 
-/** A client on an SSH channel, with screens or in plain mode. */
+/** One command's input and output. */
+export interface CommandStream extends Duplex {
+  readonly stderr: Writable;
+  exit(status: number): void;
+}
+
+/** A client on a channel, with screens or in plain mode. */
 export interface FrontEnd {
-  readonly client: { end(): void };
+  readonly client: { readonly settings: PlayerSettings; end(): void };
   readonly ended: Promise<Ending>;
   readonly lastInputAt: number;
   resize?(size: Size): void;
+  stepAside?(away: () => Promise<void>): Promise<void>;
 }
 
 /** The terminal that a caller asked for. */
@@ -32,7 +40,7 @@ export interface Pty {
 
 /** What a channel gives its front end. */
 export interface Link {
-  readonly channel: ServerChannel;
+  readonly channel: CommandStream;
   readonly env: Environment;
   readonly pty?: Pty;
   readonly share: Share;

@@ -37,6 +37,7 @@ export const WIRE = {
   smallestPacket: 256,
 };
 
+export const TOO_SLOW = both('Too slow to log in.', 'Se agotó el tiempo para entrar.');
 export const FLOODED = both(
   'Too much input: the visit was ended.',
   'Se recibieron demasiados datos: se cerró la sesión.',
@@ -62,7 +63,7 @@ export class ConnectionLimiter {
 
   constructor(
     private readonly clock: Clock,
-    private readonly limits: Limits,
+    private readonly limits: Pick<Limits, 'sessions' | 'perAddress'>,
   ) {}
 
   /** Gives the reason for a refusal. Whoever is let in must `leave` once. */

@@ -2,13 +2,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Gauge, Registry } from 'prom-client';
 import type { Cancel } from '../../core/clock';
-import type { SshServer } from './server';
+import type { GameServer } from './server';
 
 export const METRICS_HOST = '127.0.0.1';
 
 /** Serves /metrics for Prometheus, to this machine alone. docs/admin.md lists them. */
 export async function serveMetrics(
-  server: SshServer,
+  server: GameServer,
   port: number,
 ): Promise<{ port: number; close: Cancel }> {
   const registry = registryOf(server);
@@ -23,7 +23,7 @@ export async function serveMetrics(
   return { port: (http.address() as AddressInfo).port, close: () => http.close() };
 }
 
-function registryOf(server: SshServer): Registry {
+function registryOf(server: GameServer): Registry {
   // Loaded on first use, since it would add about 40 ms to every launch.
   const { Counter, Gauge, Histogram, Registry } =
     require('prom-client') as typeof import('prom-client');

@@ -20,7 +20,11 @@ export interface Upload {
 }
 
 /** Reads a channel's input to its end, within the limits. */
-export function startUpload(channel: Readable, socket: Socket, clock: Clock): Upload {
+export function startUpload(
+  channel: Readable,
+  socket: Pick<Socket, 'writable'>,
+  clock: Clock,
+): Upload {
   const timeout = new Alarm(clock);
   const chunks: Buffer[] = [];
   let size = 0;

@@ -1,9 +1,10 @@
 import { readText } from '../../repository/disk/files';
+import { idOf } from '../../repository/server/player-register';
 import type { Problem } from '../../repository/syntax/problems';
 import { isName, NAME_RULE, tidyName } from '../../text/names';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { parseKeyOptions, type KeyOptions } from './key-options';
-import { idOf, parsePublicKey } from './keys';
+import { parsePublicKey } from './keys';
 
 /** Options, which may hold quoted text; then the kind of key, the key itself and a comment. */
 const KEY_LINE =

@@ -24,11 +24,6 @@ export function generateHostKey(): string {
   return loadSsh2().utils.generateKeyPairSync('ed25519').private;
 }
 
-/** The name of a player's folder. Only the hash reaches the disk, so a backup holds no code. */
-export function idOf(kind: 'key' | 'guest', secret: Buffer | string): string {
-  return `${kind}-${createHash('sha256').update(secret).digest('hex').slice(0, 32)}`;
-}
-
 /** As `ssh-keygen -l` shows it. */
 export function fingerprintOf(data: Buffer): string {
   return `SHA256:${createHash('sha256').update(data).digest('base64').replace(/=+$/, '')}`;

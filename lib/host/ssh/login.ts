@@ -1,16 +1,22 @@
-import { randomInt } from 'node:crypto';
 import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from 'ssh2';
 import { BANNED } from '../../hub/admin/players';
-import { shortNameIn } from '../../hub/classes/classes';
 import { looksLikePupilCode } from '../../hub/classes/pupil-code';
-import { asGuestCode, holdsGuestCode, newGuestCode } from '../../hub/guest-code';
-import type { Hub } from '../../hub/hub';
-import { fixedNameOf, ownerOfKey, type Identity, type KeyFault } from '../../hub/identity';
-import type { ServerFolder } from '../../repository/server/server-folder';
+import { holdsGuestCode } from '../../hub/guest-code';
+import { ownerOfKey, type Identity, type KeyFault } from '../../hub/identity';
+import { idOf } from '../../repository/server/player-register';
 import { both, phrase, type Phrase } from '../../text/phrase';
+import {
+  guestWithCode,
+  isBanned,
+  KeyTerms,
+  newGuest,
+  playerWithCode,
+  rosterOf,
+  type Policy,
+} from '../server/admission';
 import { networkOf } from '../server/addresses';
 import type { ListedKeys } from './key-list';
-import { fingerprintOf, idOf, isSignedBy, parsePublicKey } from './keys';
+import { fingerprintOf, isSignedBy, parsePublicKey } from './keys';
 import { LOGIN_ATTEMPTS } from '../server/limits';
 
 const TOO_MANY_ATTEMPTS = both('Too many attempts to log in.', 'Demasiados intentos de entrar.');
@@ -31,14 +37,6 @@ const USE_YOUR_CARD = both(
   'This server is for classes. Connect with the code on your card: ssh CODE@HOST',
   'Este servidor es para clases. Conéctate con el código de tu tarjeta: ssh CODIGO@SERVIDOR',
 );
-
-export interface Policy {
-  readonly folder: ServerFolder;
-  readonly hub: Pick<Hub, 'classes' | 'codes' | 'isClassesOnly'>;
-  /** Undefined where anyone may come in, guests too. */
-  listedKeys(): ListedKeys | undefined;
-  adminKeys(): ListedKeys | undefined;
-}
 
 export type LoginDecision =
   | { readonly kind: 'admitted'; readonly identity: Identity }
@@ -74,23 +72,17 @@ export class Login {
     const { hub, folder } = this.policy;
     const { username, method } = context;
     const typed = typedIn(context);
-    const pupil = typed.map((text) => pupilWithCode(this.policy, text)).find((one) => one);
-    const guest = typed.map((text) => guestWithCode(folder, text)).find((one) => one);
-    if (
-      !pupil &&
-      !guest &&
-      typed.some(looksLikePupilCode) &&
-      (hub.classes.exist || hub.isClassesOnly)
-    ) {
+    const known = typed.map((text) => playerWithCode(this.policy, text)).find((one) => one);
+    if (!known && typed.some(looksLikePupilCode) && (hub.classes.exist || hub.isClassesOnly)) {
       hub.codes.noteWrongAt(networkOf(this.address));
       return { kind: 'turned-away', reason: WRONG_CODE };
     }
-    const listed = hub.isClassesOnly ? new Map() : this.policy.listedKeys();
-    const login = guest || holdsGuestCode(username) ? undefined : username;
+    const listed = rosterOf(this.policy);
+    const login =
+      guestWithCode(folder, username) || holdsGuestCode(username) ? undefined : username;
 
-    const known = pupil ?? (listed ? undefined : guest);
     if (known) {
-      // The code is all that a pupil or a returning guest needs, whatever keys their client also holds.
+      // The code is all that its owner needs, whatever keys their client also holds.
       if (context.method === 'publickey' && !context.signature) return { kind: 'key-would-do' };
       return this.admit(known);
     }
@@ -104,15 +96,8 @@ export class Login {
     // guest, since some libraries know no other way to come without a key.
     if (listed || (method !== 'keyboard-interactive' && method !== 'password'))
       return refusal(listed);
-    const guestCode = newGuestCode(randomInt);
-    return this.admit({
-      owner: idOf('guest', guestCode),
-      guestCode,
-      login,
-      keyFault: this.keyFault,
-      isNewGuest: true,
-      codeWasUnknown: login === undefined,
-    });
+    const { keyFault } = this;
+    return this.admit({ ...newGuest(login), keyFault, codeWasUnknown: login === undefined });
   }
 
   private judgeKey(
@@ -122,10 +107,7 @@ export class Login {
   ): LoginDecision {
     const { folder } = this.policy;
     const [id, key] = [idOf('key', data), parsePublicKey(data)];
-    const adminLine = this.policy.adminKeys()?.get(id);
-    const lines = [adminLine, listed?.get(id)].filter((line) => line !== undefined);
-    const refusals = lines.map((line) => line.refusal(this.address, new Date()));
-    const admitting = lines.filter((_, index) => !refusals[index]);
+    const terms = new KeyTerms(this.policy, id, this.address);
     const refuse = (cause: string, notice?: Phrase): LoginDecision => {
       this.log(`refused: ${cause}: ${fingerprintOf(data)}`);
       return refusal(this.policy.hub.isClassesOnly ? undefined : listed, notice);
@@ -134,11 +116,11 @@ export class Login {
       this.keyFault ??= 'unsupported';
       return refuse('a kind of key that is not supported', UNSUPPORTED);
     }
-    if (listed && lines.length === 0) return refuse('a key that is not listed');
+    if (listed && !terms.isListed) return refuse('a key that is not listed');
     // Refused on an open server too, or a barred admin key would still reach the admin's files.
-    if (refusals[0] && admitting.length === 0) {
+    if (terms.refusal) {
       this.keyFault = 'barred';
-      return refuse(refusals[0].en.slice(0, -1), refusals[0]);
+      return refuse(terms.refusal.en.slice(0, -1), terms.refusal);
     }
     // Set in advance: a client that cannot sign tries its next method without telling us.
     this.keyFault = 'unsigned';
@@ -150,28 +132,17 @@ export class Login {
     const owner = ownerOfKey(folder, id, listed);
     // Linked, so that the key keeps its player if the host later changes its `name=`.
     if (owner !== folder.links.ownerOf(id)) folder.links.link(id, owner);
-    const fixedName = listed?.get(id)?.name ?? fixedNameOf(folder, owner, listed);
-    const isNewKey = fixedName === undefined && !folder.players.knows(owner);
-    const isAdmin = admitting.some((line) => line === adminLine);
-    const mayNotHaveTerminal = admitting.some((line) => !line.allowsTerminal);
+    const identity = terms.identityOf(owner);
+    const isNewKey = identity.fixedName === undefined && !folder.players.knows(owner);
     const whyNotAdmin =
-      this.policy.adminKeys() && !isAdmin
-        ? notAnAdminKey(data, adminLine && refusals[0])
+      this.policy.adminKeys() && !identity.isAdmin
+        ? notAnAdminKey(data, terms.adminRefusal)
         : undefined;
-    return this.admit({
-      owner,
-      key: id,
-      login,
-      isNewKey,
-      fixedName,
-      isAdmin,
-      whyNotAdmin,
-      mayNotHaveTerminal,
-    });
+    return this.admit({ ...identity, login, isNewKey, whyNotAdmin });
   }
 
   private admit(identity: Identity): LoginDecision {
-    if (!identity.isAdmin && this.policy.folder.players.isBanned(identity.owner)) {
+    if (isBanned(this.policy.folder, identity)) {
       this.log(`refused: banned: ${identity.owner}`);
       return { kind: 'turned-away', reason: BANNED };
     }
@@ -183,26 +154,6 @@ export class Login {
 function typedIn(context: AuthContext): string[] {
   const password: unknown = context.method === 'password' && context.password;
   return [context.username, ...(typeof password === 'string' ? [password] : [])];
-}
-
-/** Others see the short form of their name, with a number if someone has it already. */
-export function pupilWithCode(
-  { hub, folder: { names } }: Pick<Policy, 'hub' | 'folder'>,
-  text: string,
-): Identity | undefined {
-  const enrolment = hub.classes.pupilWithCode(text);
-  if (!enrolment) return undefined;
-  const { owner, group, pupil } = enrolment;
-  const fixedName = names.ownedBy(owner).at(-1) ?? names.offer(shortNameIn(group, pupil), owner);
-  return { owner, fixedName, isPupil: true };
-}
-
-/** The known guest whose code `text` is. Throws if the server's folder cannot be read. */
-export function guestWithCode({ players }: ServerFolder, text: string): Identity | undefined {
-  const guestCode = asGuestCode(text);
-  if (!guestCode) return undefined;
-  const owner = idOf('guest', guestCode);
-  return players.knows(owner) ? { owner, guestCode } : undefined;
 }
 
 /** A client offers its keys one by one, and stops at the first that lets it in as anybody. */

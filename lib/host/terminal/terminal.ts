@@ -9,6 +9,7 @@ import { nameOf, type Input } from '../../ui/input';
 import { isLarge } from '../../ui/sizes';
 import type { ColourCount } from '../../ui/themes';
 import { WHOLE_THREAD, type Share } from '../share';
+import { describeScreen } from '../web/describe-screen';
 import type { Engine } from './engines';
 import { KeyDecoder } from './key-decoder';
 import type { Answer } from './key-sequences';
@@ -32,7 +33,7 @@ const CTRL_C = Buffer.from('\x03');
 /** How long Ctrl-C waits for the keys before it. */
 const INTERRUPT_MS = 1000;
 
-/** Carries bytes to a player's terminal, local or over SSH. */
+/** Carries bytes to a player's terminal, local or on a server. */
 export interface Wire {
   write(text: string): void;
   /** Earlier frames have not gone yet, so another would only be stale when it arrived. */
@@ -44,7 +45,7 @@ export interface Wire {
 /** What the command line asks of a visit. */
 export interface Launch extends Pick<
   ClientOptions,
-  'catalog' | 'storage' | 'ascii' | 'defaults' | 'overrides'
+  'catalog' | 'storage' | 'ascii' | 'defaults' | 'overrides' | 'browser'
 > {
   readonly opening: Opening;
   readonly engine: Engine;
@@ -70,6 +71,8 @@ export class Terminal implements Display {
   private readonly retry: Alarm;
   private readonly typeahead: Typeahead;
   private readonly interrupt: Alarm;
+  /** A page sizes its type to each frame, and has touch keys. This is what it was last told. */
+  private toldToPage?: string;
   private isEntered = false;
   private mouseIsOn = false;
   private isAway = false;
@@ -92,6 +95,7 @@ export class Terminal implements Display {
       this.finish(ending),
     );
     this.lastInputAt = clock.now();
+    if (launch.browser) this.toldToPage = '';
     this.painter = new Painter(sharedScreen, colours);
     this.queries = new TerminalQueries(glyphs);
     this.retry = new Alarm(clock);
@@ -143,7 +147,8 @@ export class Terminal implements Display {
     if (!this.isFeeding) this.typeahead.resume();
   }
 
-  show(frame: Frame, { theme, mouse, ticking, rings }: Presentation): void {
+  show(frame: Frame, presentation: Presentation): void {
+    const { theme, mouse, ticking, rings } = presentation;
     if (this.isAway) return;
     if (ticking) this.probe.check();
     if (this.wire.isCongested())
@@ -152,7 +157,14 @@ export class Terminal implements Display {
     let text = this.isEntered
       ? ''
       : painter.enter() + queries.questions(frame.ascii) + PASTE_MODE.on;
-    const paint = painter.paint(frame, this.size, queries.themeFor(theme), queries.glyphs, ticking);
+    const isPage = this.toldToPage !== undefined;
+    if (isPage) {
+      const description = describeScreen(frame, presentation);
+      if (description !== this.toldToPage || !this.isEntered) text += description;
+      this.toldToPage = description;
+    }
+    const window = isPage ? frame : this.size;
+    const paint = painter.paint(frame, window, queries.themeFor(theme), queries.glyphs, ticking);
     const mayTear = paint.length > (isLarge(frame) ? 0 : LARGE_FRAME);
     text += mayTear && queries.canSynchronize ? SYNCHRONIZE.on + paint + SYNCHRONIZE.off : paint;
     if (rings) text += BELL;

@@ -16,6 +16,7 @@ import { scoresText } from '../../cli/commands/scores-text';
 import { workbookOf } from '../../cli/workbook';
 import { readClassList } from '../../hub/classes/class-list';
 import { cardsAsPdf } from '../../print/cards';
+import { classWorksheets } from '../../print/class-worksheets';
 import { openingOf } from '../../games/game-record';
 import { bestSolution, costOf } from '../../games/level';
 import { provePar } from '../../games/par-proof';
@@ -62,6 +63,7 @@ export const JOBS = {
   boardsIn,
   cardsAsPdf,
   checkLevel,
+  classWorksheets,
   clearedLevelsAt,
   closingTimes,
   contestsNaming,

@@ -13,12 +13,18 @@ export const LINK_LIMITS = { minutes: 10, keysAPlayer: 10 };
 const CODE_LENGTH = 8;
 const KEYS_NOTE = '.keys';
 
+/** Who asked for a link code, and with which key, if any. */
+interface Asker {
+  readonly owner: Owner;
+  readonly key?: string;
+}
+
 /**
  * links/: a file for each key that is linked to another player, holding that player's id. It is named
  * by the id that the key would have on its own. Link codes are kept only in memory.
  */
 export class KeyLinks {
-  private readonly codes = new Map<string, { owner: Owner; expires: number }>();
+  private readonly codes = new Map<string, Asker & { expires: number }>();
 
   constructor(
     private readonly folder: string,
@@ -52,18 +58,18 @@ export class KeyLinks {
   }
 
   /** Such as `7KQ2-M9XD`. It takes the place of any that the player had. */
-  newCode(owner: Owner, now: Date): string {
+  newCode({ owner, key }: Asker, now: Date): string {
     for (const [code, { expires }] of this.codes)
       if (expires <= now.getTime()) this.codes.delete(code);
     this.withdrawCode(owner);
     const code = randomCode(CODE_LENGTH, randomInt);
-    this.codes.set(code, { owner, expires: now.getTime() + LINK_LIMITS.minutes * MINUTE_MS });
+    this.codes.set(code, { owner, key, expires: now.getTime() + LINK_LIMITS.minutes * MINUTE_MS });
     return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`.toUpperCase();
   }
 
-  ownerOfCode(typed: string, now: Date): Owner | undefined {
+  askerOf(typed: string, now: Date): Asker | undefined {
     const found = this.codes.get(normalizeCode(typed));
-    return found && now.getTime() < found.expires ? found.owner : undefined;
+    return found && now.getTime() < found.expires ? found : undefined;
   }
 
   withdrawCode(owner: Owner): void {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fs = require('node:fs');
 import { basename, dirname, join } from 'node:path';
 import { nextTurn } from '../../core/clock';
@@ -31,11 +32,16 @@ export const DISK_LIMITS = {
 /** Matches a save in which at least one move has been made. */
 const HAS_MOVES = /^\[(moves|jugadas|played|jugado)\]\s+\S/m;
 
-/** A player's folder: `key-`, `guest-` or `pupil-`, then a hash of their first key or code, or of their place in a class. */
+/** A player's folder: `key-`, `guest-`, `teacher-` or `pupil-`, then a hash of their first key or code, or of their place in a class. */
 export type Owner = string;
 
 export function isOwner(text: string): boolean {
-  return /^(key|guest|pupil)-[\da-f]{32}$/.test(text);
+  return /^(key|guest|teacher|pupil)-[\da-f]{32}$/.test(text);
+}
+
+/** Only the hash reaches the disk, so a backup holds no code. */
+export function idOf(kind: 'key' | 'guest' | 'teacher', secret: Buffer | string): Owner {
+  return `${kind}-${createHash('sha256').update(secret).digest('hex').slice(0, 32)}`;
 }
 
 /** players/: a folder for each. Its time of modification is the player's last visit. */

@@ -37,11 +37,11 @@ export class BusyServer {
   ) {}
 
   /** Gives what `run` finds, on each of three servers in turn. */
-  static async thrice(watcher, run) {
+  static async thrice(watcher, run, flags = []) {
     const runs = [];
     while (runs.length < RUNS) {
       const probe = newProbe(watcher);
-      runs.push(await run(new BusyServer(await startServer(probe.env), probe)));
+      runs.push(await run(new BusyServer(await startServer(probe.env, flags), probe)));
       await tidyUp();
     }
     return runs;

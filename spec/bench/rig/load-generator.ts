@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../../lib/core/lists';
 import { KEYS } from '../../support/terminal';
+import { loadOnPage } from './page-player';
 import { ROOM_JOBS } from './room-load';
 import { ARROWS, ENDLESS_FLIGHT, FIRST_FRAME } from './sequences';
 import { arrive, exec, logIn, repeat, shows } from './ssh-player';
@@ -42,6 +43,12 @@ const JOBS = {
   /** Also launches those who came with `connectAtOnce`. */
   async ships({ server, count }) {
     const players = [...boarded.splice(0), ...(await repeat(count, () => boardShip(server)))];
+    await Promise.all(players.map(launch));
+  },
+
+  /** The same flight, from the page's sockets. */
+  async shipsOnPages({ server, count }) {
+    const players = await repeat(count, () => loadOnPage(server, 'ship'));
     await Promise.all(players.map(launch));
   },
 

@@ -22,20 +22,27 @@ async function spawnListening([command, ...args], env, listening) {
     spawn(command, args, { env: plainEnv(env), stdio: ['ignore', log, log] }),
   );
   const logged = () => readFileSync(logFile, 'utf8');
-  const [, port] = await until(
+  const [, port, webPort] = await until(
     () => listening.exec(logged()),
     () => `${command} to listen:\n${logged()}`,
   );
   const stop = (signal = 'SIGKILL') => child.kill(signal) && once(child, 'exit');
-  return { pid: child.pid, port: Number(port), stop };
+  return { pid: child.pid, port: Number(port), webPort: Number(webPort), stop };
 }
 
+export const WITH_PAGE = ['--web', '0'];
 export const SERVE = ['serve', '--host', LOOPBACK, '--port', '0', ...LIMITS];
 export const LISTENING = /listening on [\d.]+:(\d+)/;
+const BOTH_LISTENING = /listening on [\d.]+:(\d+)[^]*web: listening on [\d.]+:(\d+)/;
 
 export async function startServer(env = {}, moreFlags = [], saves = scratchFolder()) {
   const command = [process.execPath, BINARY, ...SERVE, '--saves', saves, ...moreFlags];
-  return { ...(await spawnListening(command, env, LISTENING)), saves };
+  const server = await spawnListening(
+    command,
+    env,
+    moreFlags.includes(WITH_PAGE[0]) ? BOTH_LISTENING : LISTENING,
+  );
+  return { ...server, saves };
 }
 
 /** Gives the private key's file. The public one is beside it. */

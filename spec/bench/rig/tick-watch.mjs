@@ -8,32 +8,45 @@ async function channelPrototype() {
 
 /**
  * Ticks are due at whole periods from the key that launched the ship. This watches only ssh2's
- * channels, so it holds however ticks are scheduled.
+ * channels and ws's sockets, so it holds however ticks are scheduled.
  */
 export async function watchLaunches({ launchKey, period }) {
-  const prototype = await channelPrototype();
-  const { push, write } = prototype;
   const nextDue = new WeakMap();
   const lateness = [];
 
-  prototype.push = function (bytes) {
-    if (!nextDue.has(this) && bytes?.includes(launchKey)) {
-      nextDue.set(this, performance.now() + period);
-    }
+  function hear(player, bytes) {
+    if (!nextDue.has(player) && bytes?.includes?.(launchKey))
+      nextDue.set(player, performance.now() + period);
+  }
+
+  const timed = (write) =>
+    function (...args) {
+      const result = write.apply(this, args);
+      if (!nextDue.has(this)) return result;
+      const now = performance.now();
+      const late = now - nextDue.get(this);
+      lateness.push(Math.max(0, late));
+      // After a tick over half a period late, whole periods are dropped, as in lib/session/ticker.ts.
+      const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
+      nextDue.set(this, (late < 0 ? now : nextDue.get(this)) + (dropped + 1) * period);
+      return result;
+    };
+
+  const channel = await channelPrototype();
+  const { push } = channel;
+  channel.push = function (bytes) {
+    hear(this, bytes);
     return push.call(this, bytes);
   };
+  channel.write = timed(channel.write);
 
-  prototype.write = function (...args) {
-    const result = write.apply(this, args);
-    if (!nextDue.has(this)) return result;
-    const now = performance.now();
-    const late = now - nextDue.get(this);
-    lateness.push(Math.max(0, late));
-    // After a tick over half a period late, whole periods are dropped, as in lib/session/ticker.ts.
-    const dropped = late > period / 2 ? Math.ceil(late / period) : 0;
-    nextDue.set(this, (late < 0 ? now : nextDue.get(this)) + (dropped + 1) * period);
-    return result;
+  const socket = (await import('ws')).WebSocket.prototype;
+  const { emit } = socket;
+  socket.emit = function (event, ...args) {
+    if (event === 'message') hear(this, args[0]);
+    return emit.call(this, event, ...args);
   };
+  socket.send = timed(socket.send);
 
   return lateness;
 }

@@ -4,7 +4,7 @@ import { createHmac } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { range } from '../../../lib/core/lists';
-import { idOf as ownerOf } from '../../../lib/host/ssh/keys';
+import { idOf as ownerOf } from '../../../lib/repository/server/player-register';
 import { ownerOfPupil } from '../../../lib/hub/classes/classes';
 import { pupilCode } from '../../../lib/hub/classes/pupil-code';
 import { BINARY, plainEnv, ROOT } from '../../support/terminal';

@@ -143,8 +143,9 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     return [
       ['arrows', both('move', 'mover')],
       ['space', both('mark', 'marcar')],
+      ...(this.variant.hasLight ? [light] : []),
       // There is no room for both, and the prompt already asks for digits.
-      this.variant.hasLight ? light : ['0-9', both('type', 'escribir')],
+      ['0-9', this.variant.hasLight ? '' : both('type', 'escribir')],
       ...(this.variant.mostHints > 0 && !noHints ? [hint] : []),
       LEAVE,
     ];
