@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { orIfUnreadable, pathForName } from '../repository/disk/files';
 import { openStorage, type Folders, type Storage } from '../repository/storage';
 import { nameKey } from '../text/names';
 import { both } from '../text/phrase';
@@ -23,8 +24,9 @@ export function openProfile(
   playerName: string | undefined,
   tableFiles: readonly string[],
 ): { folders: Folders; storage: Storage } {
-  const saves =
-    playerName && join(account.saves, 'profiles', nameKey(playerName).replaceAll('/', ''));
+  const profiles = join(account.saves, 'profiles');
+  const key = playerName && nameKey(playerName).replaceAll('/', '');
+  const saves = key && orIfUnreadable(join(profiles, key), () => pathForName(profiles, key));
   const folders = { ...account, saves: saves ?? account.saves };
   return { folders, storage: { ...openStorage(folders, tableFiles), playerName } };
 }

@@ -6,7 +6,8 @@ import { inert } from '../text/width';
 import { unwatched } from './disk/write';
 import { BestFolder } from './levels/best-folder';
 import { LevelFiles } from './levels/level-files';
-import { PackFolders } from './levels/pack-folders';
+import { isFolder, PackFolders } from './levels/pack-folders';
+import { isWindows } from './platform';
 import { RecordFolder } from './record-folder';
 import { Autosaves } from './saves/autosaves';
 import { SaveFolder } from './saves/save-folder';
@@ -53,7 +54,7 @@ export interface Storage {
 }
 
 export function locateFolders(flags: Partial<Folders>, env: NodeJS.ProcessEnv): Folders {
-  const saves = resolve(flags.saves || env.GAMES_SAVES || join(dataHome(env), 'games'));
+  const saves = resolve(flags.saves || env.GAMES_SAVES || usualFolder(env));
   return { saves, scores: resolve(flags.scores || env.GAMES_SCORES || saves) };
 }
 
@@ -62,9 +63,16 @@ export function usualHomes({ saves, scores }: Folders): string[] {
   return [saves, scores, join(scores, 'replays'), EXAMPLES_FOLDER];
 }
 
-function dataHome(env: NodeJS.ProcessEnv): string {
-  if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return env.XDG_DATA_HOME;
-  return join(env.HOME || homedir(), '.local', 'share');
+function usualFolder(env: NodeJS.ProcessEnv): string {
+  if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return join(env.XDG_DATA_HOME, 'games');
+  const home = env.HOME || homedir();
+  const unix = join(home, '.local', 'share', 'games');
+  // Earlier releases used it on every system.
+  if (isFolder(unix)) return unix;
+  if (isWindows()) return join(env.LOCALAPPDATA || join(home, 'AppData', 'Local'), 'games');
+  return process.platform === 'darwin'
+    ? join(home, 'Library', 'Application Support', 'games')
+    : unix;
 }
 
 /** The part of a player's storage that is theirs alone. `shared` is where a host publishes packs. */

@@ -34,6 +34,7 @@ export class FailingDisk {
   constructor(
     private readonly folder,
     private readonly fails,
+    private readonly code = 'EMFILE',
   ) {}
 
   async run(job) {
@@ -52,6 +53,6 @@ export class FailingDisk {
       [this.folder, '/proc/'].some((start) => String(path).startsWith(start));
     if (!isOurs || !this.fails(this.calls++, name, String(path))) return undefined;
     this.failed.push(`${name} ${String(path).replace(this.folder, '')}`);
-    return Object.assign(new Error(`EMFILE: ${name}`), { code: 'EMFILE' });
+    return Object.assign(new Error(`${this.code}: ${name}`), { code: this.code, syscall: name });
   }
 }

@@ -8,7 +8,7 @@ import {
   readTextOrThrow,
   type FoundFile,
 } from '../disk/files';
-import { attempt, JobQueue, unwatched, writeText, type Written } from '../disk/write';
+import { attempt, JobQueue, unwatched, removePath, writeText, type Written } from '../disk/write';
 import { AutosaveSlot } from '../saves/autosaves';
 import { formatContest, parseContest, type ContestFile } from './contest-file';
 
@@ -95,13 +95,13 @@ export class ContestFolder {
   }
 
   removeTry(code: string, player: string): Promise<Written> {
-    return this.enqueue(code, () => fs.promises.rm(this.tryPath(code, player), { force: true }));
+    return this.enqueue(code, () => removePath(this.tryPath(code, player)));
   }
 
   remove(code: string): Promise<Written> {
     return this.enqueue(code, async () => {
-      await fs.promises.rm(join(this.folder, code), { recursive: true, force: true });
-      await fs.promises.rm(join(this.folder, `${code}.txt`), { force: true });
+      await removePath(join(this.folder, code), { recursive: true });
+      await removePath(join(this.folder, `${code}.txt`));
     });
   }
 

@@ -1,10 +1,10 @@
-import fs = require('node:fs');
 import { join } from 'node:path';
 import { describeFile, namesIn, orIfUnreadable } from '../disk/files';
 import { readLines } from '../disk/small-files';
 import {
   attempt,
   JobQueue,
+  removePath,
   removeQuietly,
   writeText,
   type WatchWrite,
@@ -82,7 +82,7 @@ export class ContestIndex {
 
   remove(player: string): Promise<Written> {
     this.unwritten.delete(player);
-    return this.write(() => fs.promises.rm(this.pathOf(player), { force: true }));
+    return this.write(() => removePath(this.pathOf(player)));
   }
 
   /** `parts` are used at once, and written in the background while `mayGoOn` is true. */

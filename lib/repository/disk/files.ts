@@ -5,12 +5,17 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fail, ok, type Result } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
+import { isWindows, ownUserId } from '../platform';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 
 const NOT_REGULAR = both('it is not a regular file', 'no es un archivo normal');
 const DISK_FULL = both('the disk is full', 'el disco está lleno');
 const TOO_MANY_FILES = both('too many files are open', 'hay demasiados archivos abiertos');
+const IN_USE = both(
+  'it is open in another program, or read-only',
+  'está abierto en otro programa o es de solo lectura',
+);
 const NOT_ALLOWED = both('permission denied', 'permiso denegado');
 
 const CAUSES: Readonly<Record<string, Phrase>> = {
@@ -36,6 +41,7 @@ const CAUSES: Readonly<Record<string, Phrase>> = {
   ENXIO: NOT_REGULAR,
   ENOSPC: DISK_FULL,
   EDQUOT: DISK_FULL,
+  EBUSY: IN_USE,
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
 };
@@ -49,11 +55,12 @@ export function codeOf(error: unknown): string | undefined {
  * `shownPath`. Any other kind of error is a bug, and is thrown on.
  */
 export function causeOf(error: unknown, shownPath = ''): Phrase {
-  const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
+  const { code, path, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   // A DOMException's code is a number.
   if (typeof code !== 'string') throw error;
   const owner = code === 'EACCES' && path && foreignOwner(path, shownPath);
   if (owner) return phrase`${NOT_ALLOWED}: ${owner}`;
+  if (isWindows() && code === 'EPERM' && syscall === 'rename') return IN_USE;
   return CAUSES[code] ?? both(`system error ${code}`, `error del sistema ${code}`);
 }
 
@@ -131,6 +138,15 @@ export function namesIn(folder: string): string[] {
   return unlessMissing(() => fs.readdirSync(folder)) ?? [];
 }
 
+/**
+ * The path for a name of letters and digits that a player chose. Windows keeps some for devices, so
+ * those end in `_` on every system, unless an earlier release stored them. Throws as `fs` does.
+ */
+export function pathForName(folder: string, name: string): string {
+  const isDevice = /^(con|prn|aux|nul|(com|lpt)\d)$/.test(name);
+  return join(folder, isDevice && !namesIn(folder).includes(name) ? `${name}_` : name);
+}
+
 /** Undefined only if there is no such file. */
 export function describeFile(path: string): FoundFile | undefined {
   const stats = unlessMissing(() => fs.statSync(path));
@@ -143,6 +159,10 @@ export function filesIn(folder: string, wanted: (name: string) => boolean): Foun
     .filter(wanted)
     .flatMap((name) => describeFile(join(folder, name)) ?? [])
     .sort((one, other) => other.modified - one.modified || other.name.localeCompare(one.name));
+}
+
+export function isSamePath(one: string, other: string): boolean {
+  return isWindows() ? one.toLowerCase() === other.toLowerCase() : one === other;
 }
 
 export function isTextFile(name: string): boolean {
@@ -180,7 +200,7 @@ export function foreignOwner(path: string, shownPath: string): Phrase | undefine
   const shown = inert(path);
   // Compared by its parent, since a hidden folder such as .lock is not part of the shown path.
   const isShown = shownPath.startsWith(dirname(shown));
-  if (!isShown || stats.uid === process.geteuid?.()) return undefined;
+  if (!isShown || stats.uid === ownUserId()) return undefined;
   const user = userName(stats.uid);
   const what = stats.isDirectory() ? both('folder', 'la carpeta') : both('file', 'el archivo');
   return both(

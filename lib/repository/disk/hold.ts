@@ -1,9 +1,12 @@
 import fs = require('node:fs');
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { whenFreeSync } from './busy';
 import { codeOf, describeFile, ignoreFileErrors, orIfUnreadable, unlessMissing } from './files';
 
 const BEAT = 'beat';
+/** In place of a start time, on a system that tells none. */
+const RUNNING = 'running';
 const STATE_FIELD = 0;
 const START_TIME_FIELD = 19;
 
@@ -52,7 +55,7 @@ export class Hold {
 
 /** Throws as `fs` does. */
 export function breakHold(path: string): void {
-  fs.rmSync(path, { recursive: true, force: true });
+  whenFreeSync(() => fs.rmSync(path, { recursive: true, force: true }));
 }
 
 /** By the disk's clock. Undefined if the hold has gone. */
@@ -60,12 +63,16 @@ export function lastBeatOf(path: string): number | undefined {
   return (describeFile(join(path, BEAT)) ?? describeFile(path))?.modified;
 }
 
-/** Undefined for a holder on another machine or in another process namespace. Throws if unsure. */
+/**
+ * Undefined for a holder on another machine or in another process namespace, or whose id a later
+ * process may have, as is common on Windows. Throws if the disk cannot be read.
+ */
 export function isHolderAlive(holdName: string): boolean | undefined {
   const [, pid, startTime, holderPlace] = holdName.split('@');
   if (holderPlace !== place()) return undefined;
   if (Number(pid) === process.pid) return ownHolds.has(holdName);
-  return Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
+  const isAlive = Number(pid) > 0 && startTimeOf(Number(pid)) === startTime;
+  return isAlive && startTime === RUNNING ? undefined : isAlive;
 }
 
 /** Names this machine and process namespace, within which a process id is unique. */
@@ -80,7 +87,7 @@ function place(): string {
 /** Tells a process from a later one with the same id. Undefined once it has ended. */
 function startTimeOf(pid: number): string | undefined {
   const stat = unlessMissing(() => fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
-  if (stat === undefined) return exists(pid) ? 'running' : undefined;
+  if (stat === undefined) return exists(pid) ? RUNNING : undefined;
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   return fields[STATE_FIELD] === 'Z' ? undefined : fields[START_TIME_FIELD];
 }

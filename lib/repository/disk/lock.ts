@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { whenFree } from './busy';
 import {
   codeOf,
   describeFile,
@@ -78,7 +79,8 @@ async function acquire(folder: string, lock: string): Promise<Hold> {
 
 async function tryLock(lock: string): Promise<Hold | undefined> {
   try {
-    await fs.promises.mkdir(lock);
+    // On Windows, a lock that is being deleted is neither there nor free.
+    await whenFree(() => fs.promises.mkdir(lock));
   } catch (error) {
     if (codeOf(error) === 'EEXIST') return undefined;
     throw error;

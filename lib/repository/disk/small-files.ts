@@ -1,5 +1,6 @@
 import fs = require('node:fs');
 import { dirname } from 'node:path';
+import { whenFreeSync } from './busy';
 import { codeOf, describeFile, ignoreMissing, readTextOrThrow, unlessMissing } from './files';
 import { tempPathIn } from './temp-files';
 import { JobQueue, paddedTo, syncToDisk } from './write';
@@ -31,7 +32,7 @@ export function writeLines(path: string, lines: readonly string[]): void {
   const oldSize = describeFile(path)?.bytes;
   if (oldSize && Math.max(oldSize, bytes.length) <= SECTOR_BYTES) {
     // In place, because a file that is renamed before it is synced can come back empty.
-    fs.writeFileSync(path, paddedTo(oldSize, bytes), { flag: 'r+' });
+    whenFreeSync(() => fs.writeFileSync(path, paddedTo(oldSize, bytes), { flag: 'r+' }));
     return syncSoon(path);
   }
   const temp = tempPathIn(dirname(path));
@@ -39,7 +40,7 @@ export function writeLines(path: string, lines: readonly string[]): void {
   try {
     // Replacing a long file is rare, and is the one case that must wait for the disk.
     fs.writeFileSync(temp, bytes, { flush: Boolean(oldSize) });
-    fs.renameSync(temp, path);
+    whenFreeSync(() => fs.renameSync(temp, path));
   } catch (error) {
     fs.rmSync(temp, { force: true });
     throw error;
@@ -48,7 +49,7 @@ export function writeLines(path: string, lines: readonly string[]): void {
 }
 
 export function removeFile(path: string): void {
-  fs.rmSync(path, { force: true });
+  whenFreeSync(() => fs.rmSync(path, { force: true }));
   syncSoon(path);
 }
 

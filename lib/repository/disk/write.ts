@@ -1,8 +1,11 @@
 import fs = require('node:fs');
 import { dirname } from 'node:path';
+import type { Writable } from 'node:stream';
 import { promisify } from 'node:util';
 import { fail, ok, type Result } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
+import { isWindows } from '../platform';
+import { whenFree, whenFreeSync } from './busy';
 import {
   causeOf,
   codeOf,
@@ -54,7 +57,7 @@ export async function makeSubfolder(path: string): Promise<void> {
   await fs.promises.mkdir(temp, 0o700);
   try {
     await openLikeParent(temp);
-    if (!fs.existsSync(path)) fs.renameSync(temp, path);
+    whenFreeSync(() => fs.existsSync(path) || fs.renameSync(temp, path));
   } catch (error) {
     if (!fs.existsSync(path)) throw error;
   } finally {
@@ -63,6 +66,9 @@ export async function makeSubfolder(path: string): Promise<void> {
 }
 
 export async function openLikeParent(folder: string): Promise<void> {
+  // Windows passes permissions down by itself. Its only mode is a read-only mark, which folders such
+  // as Documents have and must not pass on.
+  if (isWindows()) return;
   const parent = await fs.promises.stat(dirname(folder));
   await fs.promises.chown(folder, -1, parent.gid).catch(ignore);
   await fs.promises.chmod(folder, parent.mode & 0o7777 & ~STICKY).catch(ignore);
@@ -98,7 +104,7 @@ export async function writeBytes(
   const temp = tempPathIn(hold?.path ?? dirname(target));
   try {
     await writeTempFile(temp, bytes, existing, mode);
-    await fs.promises.rename(temp, target);
+    await whenFree(() => fs.promises.rename(temp, target));
   } catch (error) {
     await removeQuietly(temp);
     // The path is a link to another disk, and a rename cannot cross from the hold's.
@@ -130,6 +136,8 @@ export async function writeTempFile(
 /** As `writeText`, for a file that must stay open to every account that its folder is open to. */
 export async function writeSharedText(path: string, text: string, hold?: Hold): Promise<void> {
   const folder = await fs.promises.stat(dirname(path));
+  // As in `openLikeParent`.
+  if (isWindows()) return writeText(path, text, { hold });
   const isShared = (folder.mode & OTHERS_MAY_WRITE) !== 0;
   // Another account could plant a link, to make us replace one of our files and open it to them.
   const existing = await fs.promises.lstat(path).catch(ignoreMissing);
@@ -163,9 +171,13 @@ export function paddedTo(size: number, bytes: Buffer): Buffer {
 }
 
 export async function syncToDisk(path: string): Promise<void> {
-  const file = fs.openSync(path, 'r');
+  if (isWindows() && fs.statSync(path).isDirectory()) return;
+  // Windows only syncs what is open for writing.
+  const file = whenFreeSync(() => fs.openSync(path, isWindows() ? 'r+' : 'r'));
   try {
-    await promisify(fs.fsync)(file);
+    // There it is done at once, since our own handle would stop a rename made meanwhile.
+    if (isWindows()) fs.fsyncSync(file);
+    else await promisify(fs.fsync)(file);
   } finally {
     fs.closeSync(file);
   }
@@ -173,7 +185,17 @@ export async function syncToDisk(path: string): Promise<void> {
 
 /** For tidying up, where a failure does no harm. */
 export async function removeQuietly(path: string): Promise<void> {
-  await fs.promises.unlink(path).catch(ignore);
+  await whenFree(() => fs.promises.unlink(path)).catch(ignore);
+}
+
+/** Deletes a file, or a folder if `recursive`. It need not exist. Throws as `fs` does. */
+export function removePath(path: string, { recursive = false } = {}): Promise<void> {
+  return whenFree(() => fs.promises.rm(path, { recursive, force: true }));
+}
+
+/** Writes to an open file from another thread, so that a write that blocks holds up nobody. */
+export function backgroundWriter(fd: number): Writable {
+  return fs.createWriteStream('', { fd, autoClose: false });
 }
 
 /** Runs jobs one at a time, in the order given. */

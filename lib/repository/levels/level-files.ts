@@ -4,6 +4,7 @@ import type { Result } from '../../core/result';
 import type { Phrase } from '../../text/phrase';
 import {
   describeFile,
+  isSamePath,
   isTextFile,
   namesIn,
   readTextOrThrow,
@@ -114,7 +115,7 @@ export class LevelFiles {
     const file = resolve(path);
     const name = basename(path);
     const game = /^(.+)-\d\d\.txt$/.exec(name)?.[1];
-    const isOwn = game !== undefined && dirname(file) === this.packOf(game);
+    const isOwn = game !== undefined && isSamePath(dirname(file), this.packOf(game));
     const paths = {
       file,
       draft: join(this.folder, DRAFTS, isOwn ? name : `${hashOfPath(file)}.txt`),

@@ -1,6 +1,13 @@
 import fs = require('node:fs');
-import { basename, dirname, join, resolve } from 'node:path';
-import { filesIn, isTextFile, namesIn, orIfUnreadable, type FoundFile } from '../disk/files';
+import { dirname, join, resolve } from 'node:path';
+import {
+  filesIn,
+  isSamePath,
+  isTextFile,
+  namesIn,
+  orIfUnreadable,
+  type FoundFile,
+} from '../disk/files';
 
 export const PACKS = 'packs';
 /** The one text file of a pack that is not a level. */
@@ -16,7 +23,8 @@ export function isFolder(path: string): boolean {
 
 /** Whether a file is in one of the folders of some packs/. */
 export function isInPack(path: string): boolean {
-  return basename(dirname(dirname(resolve(path)))) === PACKS;
+  const folder = dirname(dirname(resolve(path)));
+  return isSamePath(folder, join(dirname(folder), PACKS));
 }
 
 /** The levels are in name order, with 2 before 10. Throws as `fs` does. */
@@ -32,7 +40,7 @@ export class PackFolders {
 
   list(): string[] {
     const roots = this.homes.flatMap((home) =>
-      orIfUnreadable([], () => [fs.realpathSync(join(home, PACKS))]),
+      orIfUnreadable([], () => [fs.realpathSync.native(join(home, PACKS))]),
     );
     return [...new Set(roots)].flatMap((root) =>
       orIfUnreadable([], () => namesIn(root))

@@ -1,5 +1,6 @@
 import fs = require('node:fs');
 import { basename, join } from 'node:path';
+import { whenFree } from '../disk/busy';
 import {
   codeOf,
   fileError,
@@ -77,7 +78,7 @@ export class SaveFolder {
       for (const replaced of spellings) {
         if (!(await fs.promises.stat(replaced.path)).isFile()) throw fileError('EISDIR');
         copies.push(await this.reserveOldName(fileName, now));
-        await fs.promises.copyFile(replaced.path, copies[copies.length - 1]);
+        await whenFree(() => fs.promises.copyFile(replaced.path, copies[copies.length - 1]));
         await syncToDisk(copies[copies.length - 1]);
       }
       if (copies.length > 0) await syncToDisk(this.old).catch(() => undefined);

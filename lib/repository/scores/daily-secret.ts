@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { orIfUnreadable } from '../disk/files';
 import { readLines } from '../disk/small-files';
 import { writeSharedText, writeText } from '../disk/write';
+import { ownUserId } from '../platform';
 
 const PRIVATE_FILE = 0o600;
 /** Marks a secret that was made for this server alone. Earlier releases shared theirs. */
@@ -75,8 +76,7 @@ export class DailySecret {
 
   /** A secret that another account wrote is not trusted, since they know it. */
   private get isOurs(): boolean {
-    const user = process.geteuid?.() ?? 0;
-    return orIfUnreadable(false, () => fs.lstatSync(this.path).uid === user);
+    return orIfUnreadable(false, () => fs.lstatSync(this.path).uid === ownUserId());
   }
 
   /** If two servers made a secret for the same day at once, the first line counts. */

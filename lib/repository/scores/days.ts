@@ -6,6 +6,7 @@ import { both, phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { ignoreFileErrors, orIfUnreadable, readTextOrThrow } from '../disk/files';
 import { attempt, writeSharedText, type Written } from '../disk/write';
+import { ownUserId } from '../platform';
 import { calendarDate } from '../syntax/fields';
 import { mismatch, quoted } from '../syntax/problems';
 import { dateIn, machineZone, minutesAheadOfUtc, processZone, zoneName } from './time-zones';
@@ -144,7 +145,7 @@ export class Days {
   }
 
   private isHost(): boolean {
-    const user = process.geteuid?.() ?? 0;
+    const user = ownUserId();
     return user === 0 || orIfUnreadable(user, () => fs.statSync(this.folder).uid) === user;
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Result } from '../../core/result';
 import { nextTurn } from '../../core/clock';
 import type { Phrase } from '../../text/phrase';
+import { whenFree } from '../disk/busy';
 import {
   describeFile,
   ignoreMissing,
@@ -65,7 +66,7 @@ export class ReplayFolder {
       const text = readText(pathIn(source, id));
       if (!text.ok || !isSecret(text.value)) continue;
       await this.writeOwn(id, text.value);
-      await fs.promises.unlink(pathIn(this.shared, id)).catch(ignoreMissing);
+      await whenFree(() => fs.promises.unlink(pathIn(this.shared, id))).catch(ignoreMissing);
     }
   }
 

@@ -9,6 +9,7 @@ import {
   causeOf,
   couldNotRead,
   describeFile,
+  isSamePath,
   namesIn,
   orIfUnreadable,
   readTextOrThrow,
@@ -307,8 +308,8 @@ function pathIn(folder: string, { fileName, isDaily }: TableName): string {
 }
 
 export function isSameFolder(one: string, other: string): boolean {
-  const real = (path: string): string => orIfUnreadable(path, () => fs.realpathSync(path));
-  return one === other || real(one) === real(other);
+  const real = (path: string): string => orIfUnreadable(path, () => fs.realpathSync.native(path));
+  return one === other || isSamePath(real(one), real(other));
 }
 
 /** Like `Promise.all`, but a failure waits for the others to end. */

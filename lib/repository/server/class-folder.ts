@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import fs = require('node:fs');
 import { basename, join } from 'node:path';
 import { both, type Phrase } from '../../text/phrase';
 import { isTextFile, namesIn, readTextOrThrow } from '../disk/files';
 import { readLines } from '../disk/small-files';
-import { attempt, writeText, type WatchWrite, type Written } from '../disk/write';
+import { attempt, removePath, writeText, type WatchWrite, type Written } from '../disk/write';
 import { anyWord, field, formatUpTo, freeText, MAX_COUNT, wholeNumber } from '../syntax/fields';
 import { contentRows, parseSheet } from '../syntax/sheet';
 import { SheetReader } from '../syntax/sheet-reader';
@@ -150,9 +149,7 @@ export class ClassFolder {
   }
 
   remove(group: SchoolClass): Promise<Written> {
-    return this.watch(
-      attempt('classes', () => fs.promises.rm(this.pathOf(group), { force: true })),
-    );
+    return this.watch(attempt('classes', () => removePath(this.pathOf(group))));
   }
 
   private pathOf({ id }: SchoolClass): string {

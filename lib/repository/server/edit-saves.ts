@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { nextTurn } from '../../core/clock';
+import { whenFreeSync } from '../disk/busy';
 import { codeOf, ignoreMissing, isTextFile, readTextOrThrow, unlessMissing } from '../disk/files';
 import { syncSoon } from '../disk/small-files';
 import { tempPathIn } from '../disk/temp-files';
@@ -42,7 +43,7 @@ export async function editSave(path: string, edit: Edit): Promise<void> {
     if (readIfOurs(path) !== text) return await editSave(path, edit);
     const file = fs.statSync(path);
     fs.utimesSync(temp, file.atimeMs / 1000, file.mtimeMs / 1000);
-    fs.renameSync(temp, path);
+    whenFreeSync(() => fs.renameSync(temp, path));
     fs.utimesSync(dirname(path), folder.atime, folder.mtime);
     syncSoon(path);
   } finally {

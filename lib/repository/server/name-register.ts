@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { ok } from '../../core/result';
 import { runJob, THIS_THREAD } from '../../core/workers';
 import { NAME_WIDTH, nameKey } from '../../text/names';
 import { cut } from '../../text/width';
-import { namesIn, orIfUnreadable } from '../disk/files';
+import { namesIn, orIfUnreadable, pathForName } from '../disk/files';
 import type { Written } from '../disk/write';
 import { isOwner, type Owner, type PlayerRegister } from './player-register';
 import { readLines, removeFile, writeLines } from '../disk/small-files';
@@ -32,9 +31,13 @@ export function isSameName(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other);
 }
 
+function pathIn(folder: string, name: string): string {
+  return pathForName(folder, keyOf(name).slice(0, 60) || '_');
+}
+
 /** The job that reads the whole register. Throws as `fs` does. */
 export function namesHeldBy(folder: string, owner: Owner): string[] {
-  return namesIn(folder).filter((file) => readLines(join(folder, keyOf(file) || '_'))[0] === owner);
+  return namesIn(folder).filter((file) => readLines(pathIn(folder, file))[0] === owner);
 }
 
 /** names/: a file for each name, which holds its owner. The first player to take a name has it. */
@@ -133,6 +136,6 @@ export class NameRegister {
   }
 
   private pathOf(name: string): string {
-    return join(this.folder, keyOf(name).slice(0, 60) || '_');
+    return pathIn(this.folder, name);
   }
 }

@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import { basename, dirname, join } from 'node:path';
 import { nextTurn } from '../../core/clock';
+import { whenFreeSync } from '../disk/busy';
 import {
   describeFile,
   filesIn,
@@ -169,7 +170,7 @@ export class PlayerRegister {
 
   /** Throws as `fs` does. */
   remove(owner: Owner): void {
-    fs.rmSync(this.folderOf(owner), { recursive: true });
+    whenFreeSync(() => fs.rmSync(this.folderOf(owner), { recursive: true }));
     syncSoon(this.folderOf(owner));
     this.count--;
   }
