@@ -1,19 +1,24 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cancel } from '../../core/clock';
 import { codeOf } from '../../repository/disk/files';
+import { isWindows } from '../../repository/platform';
 import {
-  ADMIN_SOCKET,
+  adminAddress,
   claimServerFolder,
-  prepareSocketFolder,
+  newAdminAddress,
 } from '../../repository/server/server-claim';
 import type { Language } from '../../text/phrase';
 
-// How `games admin` reaches the server on its own machine: one JSON request, and then lines of JSON,
-// which hold stderr as it is written and last the reply.
+// How `games admin` reaches the server on its own machine: a line of JSON asks, and lines of JSON
+// answer, which hold stderr as it is written and last the reply.
 // Both ends move into the server's folder first, since a socket's path may only be about 100 bytes.
+
+const PASSWORD_MS = 10_000;
+
+type Lines = AsyncIterableIterator<string>;
 
 export interface AdminRequest {
   /** What follows `games`, from `admin` on. */
@@ -37,17 +42,23 @@ export async function openAdminSocket(
   const claim = await claimServerFolder(process.cwd());
   if (!claim) return undefined;
   process.once('exit', () => claim.release());
-  prepareSocketFolder();
+  const { path, passwords } = newAdminAddress();
+  const serve = async (socket: Socket): Promise<void> => {
+    const lines = linesOf(socket);
+    if (passwords) {
+      if ((await nextOf(lines)) !== passwords.caller) return void socket.destroy();
+      socket.write(`${passwords.server}\n`);
+    }
+    const complain = (err: string): void => void socket.write(`${JSON.stringify({ err })}\n`);
+    const reply = await answer(JSON.parse(await nextOf(lines)) as AdminRequest, complain);
+    socket.end(`${JSON.stringify(reply)}\n`);
+  };
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     socket.on('error', () => socket.destroy());
-    const complain = (err: string): void => void socket.write(`${JSON.stringify({ err })}\n`);
-    json(socket.iterator({ destroyOnReturn: false }))
-      .then((request) => answer(request as AdminRequest, complain))
-      .then((reply) => socket.end(JSON.stringify(reply)))
-      .catch(() => socket.destroy());
+    serve(socket).catch(() => socket.destroy());
   });
   try {
-    await once(server.listen(ADMIN_SOCKET), 'listening');
+    await once(server.listen(path), 'listening');
   } catch (error) {
     if (codeOf(error) === 'EADDRINUSE') return undefined;
     throw error;
@@ -62,26 +73,49 @@ export async function askServer(
   complain: (text: string) => void,
 ): Promise<AdminReply | undefined> {
   process.chdir(folder);
-  const socket = await connected();
+  const { socket, lines } = await connected();
+  socket.write(`${JSON.stringify(request)}\n`);
+  // A server of an earlier release waits for the end. A named pipe cannot be half closed.
+  if (!isWindows()) socket.end();
   try {
-    for await (const line of createInterface(socket.end(JSON.stringify(request)))) {
+    for await (const line of lines) {
       const { err, out = '', status } = JSON.parse(line) as Partial<AdminReply & { err: string }>;
       if (err) complain(err.trimEnd());
       if (status !== undefined) return { out, status };
     }
   } catch {
     // It stopped in the middle of a line.
+  } finally {
+    socket.destroy();
   }
   return undefined;
 }
 
-async function connected(): Promise<Socket> {
-  const socket = connect(ADMIN_SOCKET);
+async function connected(): Promise<{ socket: Socket; lines: Lines }> {
+  const { path, passwords } = adminAddress();
+  const socket = connect(path);
   await once(socket, 'connect');
-  return socket;
+  const lines = linesOf(socket);
+  if (!passwords) return { socket, lines };
+  socket.write(`${passwords.caller}\n`);
+  const late = sleep(PASSWORD_MS, undefined, { ref: false });
+  const said = await Promise.race([nextOf(lines).catch(() => undefined), late]);
+  if (said === passwords.server) return { socket, lines };
+  socket.destroy();
+  throw Object.assign(new Error('another program has the pipe'), { code: 'ECONNREFUSED' });
 }
 
 async function isAnswered(): Promise<boolean> {
-  const socket = await connected().catch(() => undefined);
-  return socket?.destroy() !== undefined;
+  const connection = await connected().catch(() => undefined);
+  return connection?.socket.destroy() !== undefined;
+}
+
+function linesOf(socket: Socket): Lines {
+  return createInterface(socket)[Symbol.asyncIterator]();
+}
+
+/** Empty once the other end has closed. */
+async function nextOf(lines: Lines): Promise<string> {
+  const next = await lines.next();
+  return next.done ? '' : next.value;
 }

@@ -1,8 +1,11 @@
+import { createHmac, randomBytes } from 'node:crypto';
 import fs = require('node:fs');
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { namesIn } from '../disk/files';
+import { namesIn, readTextOrThrow } from '../disk/files';
 import { breakHold, isHolderAlive, type Hold } from '../disk/hold';
+import { writeLines } from '../disk/small-files';
+import { isWindows } from '../platform';
 import { Claims, CLAIMS_FOLDER, LAPSE_MS } from '../saves/claims';
 import { noteCrash } from './sweep';
 
@@ -27,13 +30,39 @@ export async function claimServerFolder(saves: string): Promise<Hold | undefined
   return undefined;
 }
 
-/** Relative to the server's folder. */
-export const ADMIN_SOCKET = 'admin/socket';
+// These are relative to the server's folder.
+const ADMIN_SOCKET = 'admin/socket';
+const PIPE_SECRET = 'admin/pipe_secret';
 
-/** Whoever can reach the socket is the host, so its folder is open to the server's account alone. */
-export function prepareSocketFolder(): void {
+export interface AdminAddress {
+  readonly path: string;
+  /** The lines that each end says first, the caller before the server, where no folder guards the path. */
+  readonly passwords?: { readonly caller: string; readonly server: string };
+}
+
+/**
+ * Windows has named pipes in place of sockets. Any account can list them, and can take the name of
+ * one that has closed, so both ends show that they can read the server's folder. Throws as `fs` does.
+ */
+export function adminAddress(): AdminAddress {
+  if (!isWindows()) return { path: ADMIN_SOCKET };
+  const secret = readTextOrThrow(PIPE_SECRET);
+  // With the folder's path, so that a copy of the folder does not lead to this server.
+  const folder = fs.realpathSync.native('.');
+  const word = (use: string): string =>
+    createHmac('sha256', secret).update(`${use} ${folder}`).digest('hex');
+  return {
+    path: `\\\\.\\pipe\\games-${word('pipe')}`,
+    passwords: { caller: word('caller'), server: word('server') },
+  };
+}
+
+/** Whoever can read admin/ is the host, so it is open to the server's account alone. */
+export function newAdminAddress(): AdminAddress {
   fs.mkdirSync(dirname(ADMIN_SOCKET), { recursive: true });
   fs.chmodSync(dirname(ADMIN_SOCKET), 0o700);
   // A server that was killed leaves its socket behind.
   fs.rmSync(ADMIN_SOCKET, { force: true });
+  if (isWindows()) writeLines(PIPE_SECRET, [randomBytes(32).toString('hex')]);
+  return adminAddress();
 }
