@@ -199,8 +199,9 @@ async function listen(
 }
 
 function stopOnSignals(server: SshServer, stop: () => void): void {
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT']) process.on(signal, stop);
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT', 'SIGBREAK']) process.on(signal, stop);
   // Node forgets that nohup asked it to ignore SIGHUP, but nohup also takes the terminal away.
-  const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;
+  // On Windows it means that the console is closing, and the process is about to be killed.
+  const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY || process.platform === 'win32';
   process.on('SIGHUP', isOnTerminal ? stop : () => server.log('SIGHUP ignored'));
 }

@@ -1,10 +1,13 @@
+import { constants } from 'node:os';
+import { isWindows } from '../repository/platform';
 import type { Words } from '../text/phrase';
 
 // What screens and plain mode both need, to run a client on this process's own input and output.
 
 const FLUSH_MS = 500;
 
-export const ENDING_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
+/** On Windows, SIGHUP is the closing of the console, and SIGBREAK is Ctrl-Break. */
+export const ENDING_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT', 'SIGQUIT', 'SIGBREAK'] as const;
 
 /** How a client ended, once all that it had to write is written. */
 export interface Departure {
@@ -34,6 +37,8 @@ export function flushedOrLate(): Promise<void> {
 
 /** Ends the process by the signal itself, so that the shell learns which it was. */
 export function dieBy(signal: NodeJS.Signals): void {
+  // Windows cannot send one, so it gets the status that a Unix shell would show.
+  if (isWindows()) process.exit(128 + constants.signals[signal]);
   process.removeAllListeners(signal);
   process.kill(process.pid, signal);
 }

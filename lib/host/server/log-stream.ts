@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backgroundWriter } from '../../repository/disk/write';
+import { isWindows } from '../../repository/platform';
 
 /** Lines beyond this many unread bytes are dropped. docs/hosting.md states it. */
 export const MOST_UNREAD_LOG = 1024 * 1024;
@@ -51,6 +53,8 @@ export function openLog(): LogStream {
   const { stderr } = process;
   stderr.on('error', () => undefined);
   if (!stderr.isTTY) return new LogStream(stderr);
+  // Windows has no `cat`, and its console blocks for as long as some text is selected.
+  if (isWindows()) return new LogStream(backgroundWriter(stderr.fd));
   // Detached, or Ctrl-C would end it before the server's last lines.
   const cat = spawn('cat', { stdio: ['pipe', stderr.fd, 'ignore'], detached: true });
   const ended = new Promise((resolve) => cat.on('exit', resolve).on('error', resolve));

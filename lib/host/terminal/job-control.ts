@@ -1,3 +1,5 @@
+import { isWindows } from '../../repository/platform';
+
 type Away = () => void | Promise<void>;
 
 /** The id by which `kill` means every process of this job, such as an `npm start` above us. */
@@ -16,9 +18,9 @@ export class JobControl {
     process.on('SIGTSTP', this.onStop).on('SIGCONT', this.onContinue);
   }
 
-  /** Ctrl-Z. Where there is no job control, as under `ssh -t host games`, play just goes on. */
+  /** Ctrl-Z. Where there is no job control, as on Windows or under `ssh -t`, play just goes on. */
   suspend(): void {
-    this.stepAside(() => this.stop(WHOLE_JOB));
+    if (!isWindows()) this.stepAside(() => this.stop(WHOLE_JOB));
   }
 
   close(): void {
