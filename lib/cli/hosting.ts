@@ -18,6 +18,7 @@ import { RationedWorkers } from '../host/workers/rationed-workers';
 import { ThreadPool } from '../host/workers/thread-pool';
 import { causeOf, codeOf } from '../repository/disk/files';
 import { attempt, type Written } from '../repository/disk/write';
+import { isWindows } from '../repository/platform';
 import { ServerFolder } from '../repository/server/server-folder';
 import { locateFolders } from '../repository/storage';
 import { describeProblem } from '../repository/syntax/problems';
@@ -220,8 +221,9 @@ async function listen(
 }
 
 function stopOnSignals(server: GameServer, stop: () => void): void {
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT']) process.on(signal, stop);
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGQUIT', 'SIGBREAK']) process.on(signal, stop);
   // Node forgets that nohup asked it to ignore SIGHUP, but nohup also takes the terminal away.
-  const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;
+  // On Windows it means that the console is closing, and the process is about to be killed.
+  const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY || isWindows();
   process.on('SIGHUP', isOnTerminal ? stop : () => server.log('SIGHUP ignored'));
 }
