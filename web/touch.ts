@@ -29,6 +29,7 @@ export function listenToPad(send: Send): void {
   const keyAt = ({ target }: Event): string | undefined => (target as HTMLElement).dataset.key;
   const press = (key: string): void => {
     if (key === 'enter' || key === 'tab') typed = field.value = '';
+    if (key === 'backspace') typed = field.value = [...typed].slice(0, -1).join('');
     send(SEQUENCES[key] ?? key);
   };
   // A ship cannot wait for the finger to lift. Nor may a key take the focus, and lower the keyboard.

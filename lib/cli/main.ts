@@ -2,9 +2,10 @@ import { CATALOG } from '../games/catalog';
 import type { Catalog } from '../games/mode-ui';
 import { playInLines } from '../host/lines/local';
 import type { Departure } from '../host/own-process';
-import { suggestedSettings } from '../host/terminal/environment';
+import { suggestedSettings, windowsEnvironment } from '../host/terminal/environment';
 import { hasTerminal, playLocally } from '../host/terminal/local';
 import { causeOf, codeOf } from '../repository/disk/files';
+import { isWindows } from '../repository/platform';
 import { locateFolders } from '../repository/storage';
 import { both, phrase, say } from '../text/phrase';
 import { Exit, failed } from './command';
@@ -50,6 +51,7 @@ export function main(args: readonly string[], catalog: Catalog = CATALOG): void 
 
 async function runLocally(args: readonly string[], catalog: Catalog): Promise<number> {
   const { env } = process;
+  if (isWindows()) Object.assign(env, { ...windowsEnvironment(), ...env });
   const line = new CommandLine(args, localGrammar(catalog));
   const account = locateFolders(
     { saves: ifValid(() => line.value(SAVES)), scores: ifValid(() => line.value(SCORES)) },

@@ -15,7 +15,11 @@ for (const [signal, cause] of [
       preload,
       `${AS_WINDOWS} process.on('SIGUSR2', () => process.emit('${signal}'));`,
     );
-    const served = await Served.open(t, [], { env: { NODE_OPTIONS: `--require ${preload}` } });
+    const PATH = scratch();
+    fs.writeFileSync(join(PATH, 'icacls'), '#!/bin/sh\n', { mode: 0o755 });
+    const served = await Served.open(t, [], {
+      env: { PATH, NODE_OPTIONS: `--require ${preload}` },
+    });
     served.server.child.kill('SIGUSR2');
     await t.resolves(served.logs(/ stopped$/));
   });

@@ -6,6 +6,12 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import t from 'tap';
 import { askServer, openAdminSocket } from '../../lib/host/server/admin-socket';
+import {
+  colourCountOf,
+  needsAscii,
+  suggestedSettings,
+  windowsEnvironment,
+} from '../../lib/host/terminal/environment';
 import { JobControl } from '../../lib/host/terminal/job-control';
 import { adminAddress } from '../../lib/repository/server/server-claim';
 import { AS_WINDOWS, onWindows } from '../support/platform';
@@ -95,3 +101,9 @@ t.test('the admin pipe', (t) =>
     impostor.close();
   }),
 );
+
+t.test("a console has 256 colours, accents, and the system's language", async (t) => {
+  const env = windowsEnvironment();
+  t.same([colourCountOf(env), needsAscii(env)], [256, false]);
+  t.match(suggestedSettings(env).language, /^(en|es)$/);
+});

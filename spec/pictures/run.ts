@@ -1,6 +1,7 @@
 // `npm run pictures`: plays the built binary in a real terminal, and remakes docs/pictures/.
 // `npm run pictures -- phone large` remakes only those.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -139,7 +140,25 @@ async function arenaPicture() {
   await keep('arena.png', terminal);
 }
 
+/** The page's spec takes them on its way through a class. */
+function browserPictures() {
+  const env = { ...process.env, SHOTS: scratch };
+  execFileSync(process.execPath, ['--import=tsx', 'spec/e2e/web/browser.spec.ts'], {
+    cwd: ROOT,
+    env,
+  });
+  for (const [shot, name] of [
+    ['phone-find', 'phone'],
+    ['projector', 'projector'],
+  ])
+    copyFileSync(
+      join(scratch, `${shot}.png`),
+      join(ROOT, 'docs', 'pictures', `browser-${name}.png`),
+    );
+}
+
 const PICTURES = {
+  browser: browserPictures,
   menu: menuPicture,
   soup: soupPicture,
   maze: () => mazePicture('maze.png', USUAL, 12),

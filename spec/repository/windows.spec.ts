@@ -141,3 +141,22 @@ t.test("the usual folder is the system's, unless an earlier release made one", a
   fs.mkdirSync(unix, { recursive: true });
   t.same([await usual('win32'), await usual('darwin')], [unix, unix]);
 });
+
+t.test("a new server's folder is closed to other accounts, or else refused", async (t) => {
+  const [tools, saves] = [scratch(), scratch()];
+  const icacls = (script) =>
+    fs.writeFileSync(join(tools, 'icacls'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  const open = () =>
+    onWindows(() => new ServerFolder({ saves, scores: saves }, []).open(() => 'key'));
+  const { PATH } = process.env;
+  process.env.PATH = tools;
+  t.teardown(() => void (process.env.PATH = PATH));
+  icacls('exit 5');
+  await t.rejects(open(), { code: 'EPUBLIC' });
+  icacls(`echo "$@" > ${tools}/asked`);
+  await open();
+  t.match(
+    read(tools, 'asked'),
+    new RegExp(`^${saves} /inheritance:r /grant:r \\S+:\\(OI\\)\\(CI\\)F`),
+  );
+});

@@ -7,6 +7,14 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const RICH_TERMINALS = /256|direct|truecolor|alacritty|kitty|foot|ghostty|wezterm/;
 
+/** Windows sets none of these variables, though its consoles have 256 colours and it has a language. */
+export function windowsEnvironment(): Environment {
+  return {
+    TERM: 'xterm-256color',
+    LANG: `${new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).language}.UTF-8`,
+  };
+}
+
 export function colourCountOf({ TERM = '', COLORTERM }: Environment): ColourCount {
   if (/^vt\d|-(m|mono)$/.test(TERM)) return 0;
   return RICH_TERMINALS.test(TERM) || (COLORTERM && TERM !== 'linux') ? 256 : 16;

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import fs = require('node:fs');
+import { userInfo } from 'node:os';
 import { join, sep } from 'node:path';
 import {
   fileError,
@@ -8,6 +10,7 @@ import {
   orIfUnreadable,
   unlessMissing,
 } from '../disk/files';
+import { isWindows } from '../platform';
 
 const OTHERS = 0o077;
 const OTHERS_MAY_PASS = 0o011;
@@ -54,8 +57,10 @@ export function makePrivate(folders: { saves: string; scores: string }): () => P
   fs.mkdirSync(folders.saves, { recursive: true });
   // Before the umask changes, since the files in it will take its mode.
   ignoreFileErrors(() => fs.mkdirSync(folders.scores, { recursive: true }));
-  // Windows has no such modes.
-  if (process.platform === 'win32') return () => Promise.resolve();
+  if (isWindows()) {
+    closeOnWindows(folders.saves);
+    return () => Promise.resolve();
+  }
   process.umask(OTHERS);
   const saves = fs.realpathSync(folders.saves);
   const scores = orIfUnreadable(saves, () => fs.realpathSync(folders.scores));
@@ -100,4 +105,18 @@ export function makePrivate(folders: { saves: string; scores: string }): () => P
   return async () => {
     for (const path of opened) await closeContents(path);
   };
+}
+
+/** Windows' own account, and its administrators. */
+const SYSTEM_ACCOUNTS = ['*S-1-5-18', '*S-1-5-32-544'];
+
+/** Windows has lists in place of modes. Only a new server's is set, since that visits every file. */
+function closeOnWindows(saves: string): void {
+  if (namesIn(saves).includes('host_key')) return;
+  const domain = process.env.USERDOMAIN ? `${process.env.USERDOMAIN}\\` : '';
+  const grants = [domain + userInfo().username, ...SYSTEM_ACCOUNTS].map(
+    (account) => `${account}:(OI)(CI)F`,
+  );
+  const { status } = spawnSync('icacls', [saves, '/inheritance:r', '/grant:r', ...grants]);
+  if (status !== 0) throw fileError('EPUBLIC');
 }

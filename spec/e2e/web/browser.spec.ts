@@ -146,8 +146,8 @@ t.test('a phone shares a room with SSH, steers by swipes, and types only in a fi
   const eva = await comeIn(served.url, 'name', 'Eva', PHONE);
   await eva.choose(['Settings', 'Your name'], 'touch');
   await eva.page.waitForSelector('#field:focus');
-  await eva.page.fill('#field', 'ristp');
-  await eva.page.fill('#field', 'rista');
+  await eva.page.fill('#field', 'Evaristp');
+  await eva.page.fill('#field', 'Evarista');
   await look(eva, 'phone-field');
   await eva.page.locator('#keys button').getByText('accept').tap();
   await eva.waitFor(/Your name +Evarista /);

@@ -120,7 +120,7 @@ t.test('wrong codes from a page slow their address', async (t) => {
   const { server, hub } = serverFor(t);
   for (const at of range(WRONG_CODES.address.atOnce)) {
     t.equal(hub.codes.delayAt(ADDRESS), 0);
-    logIn(server, at % 2 ? { code: '7KQ2-M9XD' } : { name: 'sol-gato-pan-1234' }, ADDRESS);
+    logIn(server, at % 2 ? { code: '7KQ2-M9XD' } : { name: 'lago-mesa-pino-1234' }, ADDRESS);
   }
   t.ok(hub.codes.delayAt(ADDRESS) > 0);
 });
