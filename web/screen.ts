@@ -28,7 +28,7 @@ const documentOverride = new Proxy(document, {
   get(_, name: keyof Document): unknown {
     if (name === 'createElement')
       return (tag: string) => Object.assign(document.createElement(tag), { nonce });
-    const member: unknown = document[name];
+    const member: unknown = Reflect.get(document, name);
     return typeof member === 'function' ? member.bind(document) : member;
   },
 });

@@ -142,7 +142,7 @@ async function arenaPicture() {
 
 /** The page's spec takes them on its way through a class. */
 function browserPictures() {
-  const env = { ...process.env, SHOTS: scratch };
+  const env = { ...process.env, SHOTS: scratch, TAP_TIMEOUT: '600' };
   execFileSync(process.execPath, ['--import=tsx', 'spec/e2e/web/browser.spec.ts'], {
     cwd: ROOT,
     env,

@@ -71,7 +71,8 @@ function luminanceOf(colour) {
 
 t.test('on an unknown background every ink shows on black and on white', async (t) => {
   for (const colours of [256, 16]) {
-    for (const [name, style] of Object.entries(Ink)) {
+    // A QR code brings its own paper.
+    for (const [name, style] of Object.entries(Ink).filter(([name]) => !name.startsWith('qr'))) {
       const { ink, paper } = cellLookOf(style | Backdrop.guide, 'auto', colours);
       t.equal(paper, undefined);
       if (ink === undefined) continue;

@@ -42,7 +42,7 @@ export async function loadOnPage({ webPort }, game) {
   tell({ kind: 'hello', name: `W${process.pid}n${++arrivals}`, size: { width: 80, height: 24 } });
   await shows(channel, 'Settings');
   const [menu] = await press(`${item}\r`, 'Load');
-  await press(`${/(\d)  Load/.exec(stripVTControlCharacters(menu))[1]}\ru`, 'practice game');
+  await press(`${/(\d) {2}Load/.exec(stripVTControlCharacters(menu))[1]}\ru`, 'practice game');
   await press('\r\x1b[H\r', begun);
   return { channel };
 }

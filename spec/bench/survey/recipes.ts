@@ -67,7 +67,7 @@ const games = CATALOG.modes.flatMap(({ game, keyword }) =>
 );
 
 const ADMIN = [
-  ...['who', 'players', 'players --json', 'announce Five minutes left', 'scores PUPIL'],
+  ...['who', 'players', 'players --json', 'link', 'announce Five minutes left', 'scores PUPIL'],
   ...['rename PUPIL NEW_NAME', 'remove-score PUPIL --all', 'forget PUPIL'],
 ];
 

@@ -248,6 +248,6 @@ export function newWorld(size) {
     saves,
     people: { ...people, Child: firstPupil() },
     words,
-    flags: ['--admin-keys', `${Teacher.keyFile}.pub`],
+    flags: ['--web', '0', '--admin-keys', `${Teacher.keyFile}.pub`],
   };
 }
