@@ -26,6 +26,8 @@ export function askForFile(title: string, mostBytes: number): Promise<string | u
     given = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
     dialog.close();
   };
+  // Text that was refused is still there to mend.
+  if (byId('file-title').textContent !== title) pasted.value = '';
   byId('file-title').textContent = title;
   chooser.onchange = () => take(chooser.files?.[0]);
   byId('send-pasted').onclick = () =>
@@ -33,8 +35,13 @@ export function askForFile(title: string, mostBytes: number): Promise<string | u
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
-      chooser.value = pasted.value = fault.textContent = '';
+      chooser.value = fault.textContent = '';
       resolve(given);
     };
   });
+}
+
+export function forgetFile(): void {
+  byId<HTMLDialogElement>('file-dialog').close();
+  byId<HTMLTextAreaElement>('pasted').value = '';
 }

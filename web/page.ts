@@ -1,7 +1,10 @@
 import type { Credentials, Hello, ToPage } from '../lib/host/web/messages';
 import { byId, onSubmit } from './elements';
-import { askForFile, download } from './files';
+import { askForFile, download, forgetFile } from './files';
 import { Link } from './link';
+
+/** A new teacher's code outlasts a reload, until they say that they have written it down. */
+const UNNOTED_CODE = 'teacher-code';
 
 /** What differs between the terminal's page and plain mode's. */
 export interface Stage {
@@ -20,7 +23,10 @@ export function openPage(stage: Stage): Link {
   const teacherDialog = byId<HTMLDialogElement>('teacher-dialog');
   // What follows # is never sent to a server. It is taken out of the address bar too.
   const wishes = new URLSearchParams(location.hash.slice(1));
-  let [token, join] = ['admin', 'join'].map((name) => wishes.get(name) ?? undefined);
+  const [asNew, asRenewer, code] = ['admin', 'renew', 'join'].map(
+    (name) => wishes.get(name) ?? undefined,
+  );
+  let [token, join] = [asNew ?? asRenewer, code];
   for (const anchor of document.querySelectorAll('a')) anchor.hash = location.hash;
   history.replaceState(null, '', location.pathname + location.search);
   addEventListener('hashchange', () => location.reload());
@@ -29,16 +35,13 @@ export function openPage(stage: Stage): Link {
     document.body.classList.toggle('playing', isPlaying);
     byId('play').hidden = !isPlaying;
     byId('entrance').hidden = isPlaying;
-    byId('as-teacher').hidden = !token;
-    byId('as-player').hidden = !!token;
+    const way = !token ? 'as-player' : asNew ? 'as-teacher' : 'as-renewer';
+    for (const id of ['as-player', 'as-teacher', 'as-renewer']) byId(id).hidden = id !== way;
     status.textContent = '';
     message.textContent = text;
-    if (!isPlaying)
-      byId(token ? 'as-teacher' : 'as-player')
-        .querySelector('input')
-        ?.focus();
+    if (!isPlaying) byId(way).querySelector('input')?.focus();
   };
-  const welcome = (teacherCode?: string): void => {
+  const welcome = (teacherCode = sessionStorage.getItem(UNNOTED_CODE)): void => {
     token = join = undefined;
     for (const anchor of document.querySelectorAll('a')) anchor.hash = '';
     for (const form of byId('entrance').querySelectorAll('form')) form.reset();
@@ -46,6 +49,7 @@ export function openPage(stage: Stage): Link {
     stage.open();
     stage.focus();
     if (!teacherCode) return;
+    sessionStorage.setItem(UNNOTED_CODE, teacherCode);
     byId('teacher-code').textContent = teacherCode;
     teacherDialog.showModal();
   };
@@ -65,7 +69,9 @@ export function openPage(stage: Stage): Link {
           link.send({ kind: 'file', bytes }),
         );
       else if (heard.kind === 'goodbye') {
-        byId<HTMLDialogElement>('file-dialog').close();
+        forgetFile();
+        teacherDialog.close();
+        sessionStorage.removeItem(UNNOTED_CODE);
         stage.clear();
         show(false, heard.text);
       }
@@ -83,7 +89,10 @@ export function openPage(stage: Stage): Link {
   onSubmit('name', (name) => enter({ name }));
   onSubmit('code', (code) => enter({ code }));
   onSubmit('teacher', (name) => enter({ name, token }));
-  teacherDialog.addEventListener('close', () => (byId('teacher-code').textContent = ''));
+  byId('as-renewer').onsubmit = () => enter({ token });
+  teacherDialog.oncancel = (event) => event.preventDefault();
+  teacherDialog.onsubmit = () => sessionStorage.removeItem(UNNOTED_CODE);
+  teacherDialog.onclose = () => (byId('teacher-code').textContent = '');
   if (token || !link.resume()) show(false);
   return link;
 }

@@ -1,5 +1,5 @@
 import type { Hello } from '../lib/host/web/messages';
-import { LARGE, SMALLEST } from '../lib/ui/sizes';
+import { LARGE, SMALLEST, USUAL } from '../lib/ui/sizes';
 
 type Size = NonNullable<Hello['size']>;
 
@@ -35,10 +35,8 @@ export function typeFor(frame: Size, area: Size): number {
 /** The window that the server may lay its screens out for. */
 export function windowIn(area: Size): Size {
   const large = typeFor(LARGE, area);
-  const usual = Math.min(TYPE.legible, typeFor(SMALLEST, area));
-  const { width, height } = cellsIn(
-    area,
-    large >= TYPE.forLargeBoards ? Math.min(large, usual) : usual,
-  );
+  // Larger type serves a tablet better than a legend beside the board.
+  const usual = Math.max(typeFor(USUAL, area), Math.min(TYPE.legible, typeFor(SMALLEST, area)));
+  const { width, height } = cellsIn(area, large >= TYPE.forLargeBoards ? large : usual);
   return { width: Math.max(1, width), height: Math.max(1, height) };
 }

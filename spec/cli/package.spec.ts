@@ -18,7 +18,8 @@ t.test('each library in the bundle has its licence beside it', async (t) => {
   const loadedLater = found(bundle, /(?<=\brequire(\.resolve)?\(")[^"/]+/g);
   // blessed is bundled, all but its index.
   const isBundled = (name) => name === 'blessed' || !loadedLater.includes(name);
-  const bundled = Object.keys(dependencies).filter(isBundled);
+  const inThePage = ['@xterm/addon-webgl', '@xterm/xterm'];
+  const bundled = [...Object.keys(dependencies).filter(isBundled), ...inThePage].sort();
   const notices = read('dist/bin/THIRD-PARTY-NOTICES.txt');
 
   t.same(found(notices, /(?<=^== )\S+/gm), bundled);
@@ -46,7 +47,13 @@ t.test('the package holds the binary, the notices and every example', needs('npm
   });
   const packed = JSON.parse(report)[0].files.map(({ path }) => path);
   const examples = readdirSync(join(ROOT, 'saves/examples')).map((one) => `saves/examples/${one}`);
-  const wanted = [bin.games, BUNDLE, 'dist/bin/THIRD-PARTY-NOTICES.txt', ...examples];
+  const wanted = [
+    bin.games,
+    BUNDLE,
+    'dist/web/screen.js',
+    'dist/bin/THIRD-PARTY-NOTICES.txt',
+    ...examples,
+  ];
   t.same(
     wanted.filter((path) => !packed.includes(path)),
     [],

@@ -65,3 +65,15 @@ t.test('long texts stay in their places', async (t) => {
   );
   t.ok(texts.at(-1).bottom <= 58);
 });
+
+t.test(
+  "with a page, a card has its address, and no text runs into the QR code's corner",
+  async (t) => {
+    const texts = await textsOf(t, [card('Ana')], {
+      ...ABOUT,
+      url: 'https://school.example/games/',
+    });
+    t.ok(texts.some(({ words }) => words === 'https://school.example/games'));
+    t.ok(texts.find(({ words }) => words === card().code).right < 190);
+  },
+);

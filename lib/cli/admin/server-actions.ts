@@ -139,11 +139,13 @@ const NOT_A_PUPIL = both('A pupil cannot be made a teacher.', 'Un alumno no pued
 export function printAdminLink(printer: Printer, hub: Hub, owner?: Owner): void {
   printer.print(
     both(
-      `To become a teacher here, open this within ${ADMIN_LINK_MINUTES} minutes. Show it to nobody else:`,
-      `Para ser docente aquí, abre esto antes de ${ADMIN_LINK_MINUTES} minutos. No se lo muestres a nadie más:`,
+      `To ${owner ? 'get a new code' : 'become a teacher here'}, open this within ${ADMIN_LINK_MINUTES} minutes. Show it to nobody else:`,
+      `Para ${owner ? 'recibir un código nuevo' : 'ser docente aquí'}, abre esto antes de ${ADMIN_LINK_MINUTES} minutos. No se lo muestres a nadie más:`,
     ),
   );
-  printer.print(`  ${printer.paint(`${hub.url}#admin=${hub.teachers.newToken(owner)}`, 'bold')}`);
+  printer.print(
+    `  ${printer.paint(`${hub.url}#${owner ? 'renew' : 'admin'}=${hub.teachers.newToken(owner)}`, 'bold')}`,
+  );
 }
 
 export const link: Action = {

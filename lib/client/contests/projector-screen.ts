@@ -20,7 +20,7 @@ const PAGE_MS = 8000;
 /** Three columns of twenty. */
 const LARGEST: Size = { width: 240, height: 56 };
 /** A page sizes its type to the frame, so fewer cells are read from further away. */
-const ON_A_PAGE: Size = { width: 116, height: 30 };
+const ON_A_PAGE = { task: { width: 96, height: 24 }, contest: { width: 116, height: 31 } };
 
 /** A contest's code and standings alone, large, for a projector. It shows nothing of the board. */
 export class ProjectorScreen implements Screen {
@@ -46,7 +46,9 @@ export class ProjectorScreen implements Screen {
   }
 
   sizeIn({ width, height }: Size): Size {
-    const most = this.context.browser ? ON_A_PAGE : LARGEST;
+    const most = this.context.browser
+      ? ON_A_PAGE[this.contest.isTask ? 'task' : 'contest']
+      : LARGEST;
     return { width: Math.min(width, most.width), height: Math.min(height, most.height) };
   }
 

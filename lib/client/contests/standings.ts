@@ -56,7 +56,7 @@ const STRIKE = both('Strike out a try', 'Anular un intento');
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'messages' | 'storage' | 'say'
+  'screens' | 'navigator' | 'tasks' | 'messages' | 'storage' | 'say' | 'browser'
 >;
 
 export function showStandings(
@@ -87,10 +87,19 @@ class Standings implements List<ContestRow> {
     this.screen = new ListScreen(context, this);
     this.title = [contestTitle(contest), Look.accent];
     this.columns = standingsColumns(contest, member.owner);
-    this.purpose = both(
-      `Everyone plays the same board, once, until the contest closes. Winners come first. For a spreadsheet: ${command}`,
-      `Todos juegan el mismo tablero, una vez, hasta que cierra el concurso. Van primero quienes ganan. Para una hoja de cálculo: ${command}`,
-    );
+    const forSpreadsheet = context.browser
+      ? ''
+      : both(` For a spreadsheet: ${command}`, ` Para una hoja de cálculo: ${command}`);
+    const rules = contest.isTask
+      ? both(
+          "Each pupil's best try, and its mark. Its teacher presses t for the projector, which shows no marks.",
+          'El mejor intento de cada alumno, y su nota. Con t, su docente abre el proyector, que no muestra notas.',
+        )
+      : both(
+          'Everyone plays the same board, once, until the contest closes. Winners come first.',
+          'Todos juegan el mismo tablero, una vez, hasta que cierra el concurso. Van primero quienes ganan.',
+        );
+    this.purpose = phrase`${rules}${forSpreadsheet}`;
   }
 
   get heading(): Words {
@@ -160,12 +169,17 @@ class Standings implements List<ContestRow> {
       : contest.isTask
         ? [both('play', 'jugar'), both('Begin a try', 'Empezar un intento')]
         : [both('compete', 'competir'), both('Compete', 'Competir')];
+    const project = (): void => {
+      // Or leaving the projector would put the marks on the wall.
+      if (contest.isTask && mayManage) context.screens.remove(this.screen);
+      context.screens.push(new ProjectorScreen(context, member, contest));
+    };
     const forTeacher = [
       { label: REPORT, choose: () => showReport(context, member, contest) },
       { label: EXTEND, choose: () => askToExtend(context, member, contest) },
       {
         label: both('Show on a projector', 'Mostrar en un proyector'),
-        choose: () => context.screens.push(new ProjectorScreen(context, member, contest)),
+        choose: project,
       },
     ];
     return [
@@ -187,7 +201,7 @@ class Standings implements List<ContestRow> {
       {
         keys: ['t'],
         label: mayManage ? undefined : both('large', 'en grande'),
-        run: () => context.screens.push(new ProjectorScreen(context, member, contest)),
+        run: project,
       },
       mayManage && {
         keys: ['m'],

@@ -28,7 +28,7 @@ const THEMES = [
 
 type Needs = Pick<
   ClientContext,
-  'screens' | 'settings' | 'messages' | 'catalog' | 'member' | 'say' | 'storage'
+  'screens' | 'settings' | 'messages' | 'catalog' | 'member' | 'say' | 'storage' | 'browser'
 >;
 
 /** Each change shows at once, and is kept in Ajustes.txt. */
@@ -50,7 +50,8 @@ export function showSettings(context: Needs): void {
         languageItem(context),
         ...screenItems(context, ownKeys).map((item) => ({ ...item, needsScreen: true })),
         ...(member ? serverSettings(context, member.account) : []),
-        plainItem(context),
+        // The page has a link for it.
+        ...(context.browser ? [] : [plainItem(context)]),
         ...(fixedName(context) === undefined ? [nameItem(context)] : []),
       ];
     },

@@ -108,6 +108,8 @@ export class SshConnection implements Connection {
   /** Like `dismiss`. An admin only loses their visits, since the order may be running right here. */
   async kick(reason: Phrase): Promise<void> {
     if (!this.identity?.isAdmin) return this.dismiss(reason);
+    // A teacher's code may have been replaced, and must open nothing more.
+    if (!this.identity.key) this.isClosing = true;
     const visiting = [...this.commands].filter(([session]) => session.visit);
     for (const [session] of visiting) session.dismiss(reason);
     await Promise.all(visiting.map(([, running]) => running));

@@ -80,6 +80,10 @@ ${form('line', t('A number or a command', 'Un número o una orden'), t('Send', '
     <p>${t('This link makes one teacher on this server. It works once.', 'Este enlace da de alta a un docente en este servidor. Sirve una sola vez.')}</p>
     ${form('teacher', t('Your name, as pupils will see it', 'Tu nombre, como lo verán los alumnos'), t('Make me a teacher', 'Darme de alta'), nameBox)}
   </div>
+  <form id="as-renewer" method="dialog" hidden>
+    <p>${t("This link gives you a new teacher's code. Your classes are kept, and any old code stops working.", 'Este enlace te da un código de docente nuevo. Conservas tus clases, y el código anterior deja de servir.')}</p>
+    <button>${t('Give me a new code', 'Darme un código nuevo')}</button>
+  </form>
 </section>
 <section id="play" hidden>${isPlain ? plainPlay : screenPlay}
 </section>

@@ -6,7 +6,7 @@ import type { WebSocketServer } from 'ws';
 import { Alarm } from '../../core/clock';
 import { asCode } from '../../hub/codes';
 import { whenSynced } from '../../repository/disk/small-files';
-import type { Language, Phrase } from '../../text/phrase';
+import { both, type Language, type Phrase } from '../../text/phrase';
 import { Listeners, networkOf, parseAddress } from '../server/addresses';
 import { rosterOf } from '../server/admission';
 import type { Door, ServerContext } from '../server/door';
@@ -21,6 +21,11 @@ import { Site } from './site';
 export const SOCKETS_A_SESSION = 6;
 const LONGEST_CREDENTIAL = 200;
 const TIDY_MS = 60_000;
+
+const CODE_REPLACED = both(
+  'Your code has been replaced by a new one.',
+  'Tu código se cambió por uno nuevo.',
+);
 
 export interface WebOptions {
   /** In PEM. */
@@ -173,7 +178,8 @@ export class WebDoor implements Door {
     const admitted = logIn(server, given, page.address);
     if (!admitted.ok) return arrival.close(admitted.error);
     const { identity, teacherCode } = admitted.value;
-    if (teacherCode) await whenSynced().catch(() => undefined);
+    if (teacherCode)
+      await Promise.allSettled([whenSynced(), server.disconnect(identity.owner, CODE_REPLACED)]);
     if (!server.loggingIn.has(arrival)) return;
     arrival.settle();
     page.log(`logged in${teacherCode ? ' with an admin link' : ''}: ${identity.owner}`);

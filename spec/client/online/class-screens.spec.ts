@@ -36,7 +36,10 @@ for (const language of ['en', 'es']) {
     await look('results', teacher);
     await hall.press(teacher, 't');
     await look('projector', teacher);
-    await hall.press(teacher, 'escape', 'm');
+    await hall.press(teacher, 'escape');
+    t.match(teacher.screen, /^ +CLAS/, 'leaving the projector shows no marks');
+    await hall.choose(teacher, 'Tasks');
+    await hall.press(teacher, 'enter', 'm');
     await hall.choose(teacher, 'Report');
     await look('report', teacher);
     await hall.press(teacher, 'escape', 'm');
@@ -44,7 +47,7 @@ for (const language of ['en', 'es']) {
     await look('more time', teacher);
     await hall.press(teacher, 'escape', 'x');
     await hall.choose(teacher, 'Close');
-    await hall.press(teacher, 'escape');
+    await hall.press(teacher, 'escape', 'escape');
     await hall.choose(teacher, 'Pupils and marks');
     await look('pupils', teacher);
     await hall.press(teacher, 'end', 'enter');

@@ -45,6 +45,8 @@ t.test('a teacher goes from an empty folder to marks, and a pupil plays by touch
   await Tab.open(await launched, link);
   const teacher = await comeIn(link, 'teacher', 'Sra. Ruiz');
   const { teacherCode } = await teacher.told('welcome');
+  await teacher.page.waitForSelector('#teacher-dialog[open]');
+  await teacher.page.reload();
   t.equal(
     await teacher.page.textContent('#teacher-dialog[open] code'),
     teacherCode,
@@ -72,7 +74,16 @@ t.test('a teacher goes from an empty folder to marks, and a pupil plays by touch
   await teacher.press('Escape');
 
   await teacher.choose(['New task', 'Your own questions']);
-  await teacher.page.fill('#file-dialog[open] textarea', '7 x 8\n144 : 12\n');
+  await teacher.page.fill('#file-dialog[open] textarea', '7 x 8\nA dozen = twelve');
+  await teacher.page.click('#send-pasted');
+  await teacher.waitFor('"twelve" is not');
+  await teacher.choose(['OK', 'Your own questions']);
+  t.match(
+    await teacher.page.inputValue('#file-dialog[open] textarea'),
+    'twelve',
+    'it is there to mend',
+  );
+  await teacher.page.fill('#pasted', '7 x 8\n144 : 12\n');
   await teacher.page.click('#send-pasted');
   await teacher.waitFor('Yours: ');
   await look(teacher, 'task');
@@ -97,20 +108,26 @@ t.test('a teacher goes from an empty folder to marks, and a pupil plays by touch
   await pupil.waitFor('7 x 8');
   await look(pupil, 'phone-soup');
   t.equal(await pupil.page.evaluate('document.activeElement.inputMode'), 'none', 'no keyboard');
-  for (const label of ['1', '↵', '5', '6', '↵']) await key(label);
+  t.match(pupil.screen, 'Enter for the next question');
+  for (const label of ['↵', '5', '6', '↵']) await key(label);
   await pupil.waitFor(/find 0*56/);
   await look(pupil, 'phone-find');
   await teacher.waitFor(/In \(1\)/);
 
   await teacher.press('Escape');
-  await teacher.waitFor('m more');
+  await teacher.waitFor('Download the marks');
   await teacher.press('Control+c');
   await teacher.submit('code', teacherCode);
+  await teacher.waitFor('Classes');
+  await teacher.page.goto(await served.adminLink('Sra. Ruiz'));
+  await teacher.page.click('text=Give me a new code');
+  const newCode = await teacher.page.textContent('#teacher-dialog[open] code');
+  await teacher.page.click('#teacher-dialog button');
   await teacher.choose(['Classes', '1A']);
   const marks = await teacher.downloaded(() => teacher.choose(['Download the marks']));
   t.equal(marks.name, 'marks-1A.xlsx');
   t.match(strFromU8(unzipSync(marks.bytes)['xl/sharedStrings.xml']), 'García Pérez, María');
-  const { stdout } = await served.run({ login: teacherCode, key: null }, 'class marks 1A --json');
+  const { stdout } = await served.run({ login: newCode, key: null }, 'class marks 1A --json');
   t.match(
     JSON.parse(stdout).map(({ marks }) => Object.values(marks)),
     [[5], [null]],

@@ -15,7 +15,7 @@ fileNeeds('ssh', 'ssh-keygen', 'openssl', 'node-pty');
 
 const serve = (t, ...flags) =>
   Program.games(t, ['serve', '--port', '0', '--saves', newFolder(), ...flags]).ended();
-const tokenIn = (link) => new URL(link).hash.replace('#admin=', '');
+const tokenIn = (link) => link.split('=')[1];
 const refusalOf = async (t, served, hello, options = {}) =>
   (await BareSocket.open(t, served, hello, options)).farewell();
 
@@ -233,12 +233,14 @@ t.test(
     t.notMatch(served.server.stdout, /admin/);
     await overSsh(teacherCode, 'class new 1A', 'Ana Gil\nLuis Paz');
     t.match(await overSsh(teacherCode, 'admin link Ruiz'), { status: 1, stderr: /own computer/ });
+    const withOldCode = await comeIn(t, served, { code: teacherCode });
     const again = await comeIn(
       t,
       served,
       { token: tokenIn(await served.adminLink('Ruiz')) },
       'Welcome, Ruiz',
     );
+    t.match(await withOldCode.farewell(), 'has been replaced');
     const { teacherCode: newCode } = await again.told('welcome');
     t.match((await overSsh(newCode, 'class list')).stdout, '1A: 2 pupils');
     t.match(await refusalOf(t, served, { code: teacherCode }), 'not right');

@@ -133,7 +133,7 @@ t.test('a line may be any clue, and reads back as it was written', async (t) => 
   t.same([listOf(save), save.seed, listed(readSave(text))], [Object.values(lines), 44, []]);
   for (const language of ['en', 'es'])
     t.strictSame(open(formatSave(save, language)).state, save.state);
-  refused(t, textOf(['Capital of Peru = Lima']), /^4 .*any clue = 4821/);
+  refused(t, textOf(['Capital of Peru = Lima']), /^4 .*"Lima" is not a number/);
   t.match(listed(readSave(textOf([`${'so '.repeat(30)}= 12`]))), [/^4 warning.*only 60/]);
 });
 

@@ -318,7 +318,9 @@ export class SoupBoard<View extends SoupView, Move, Event extends AnyEvent> impl
     if (isSkip) entry.reset();
     if (entry.isEmpty && next >= 0) entry.typed = String(next + 1);
     const reply = answerEntry(entry, view.state, controls);
-    if (reply.kind === 'invalid')
+    if (reply.kind === 'invalid' && entry.question === 'number' && entry.hasUnanswered)
+      view.notice = { text: ANSWER_BEFORE_SEARCH, tone: 'warning' };
+    else if (reply.kind === 'invalid')
       view.notice = invalidAnswer(entry, reply.typed, this.variant.costsNothing);
     else if (reply.kind === 'accepted') view.notice = { text: '', tone: 'text' };
   }

@@ -42,7 +42,16 @@ export function drawGuidance(frame: Frame, area: Rect, entry: TypedGuess, notice
   const wayOut = mayErase
     ? both(`(${ERASE_LETTER} to go back)`, `(${ERASE_LETTER}: corregir)`)
     : both('(-1 to leave)', '(-1: salir)');
-  const choices = inRows(frame, [...choicesFor(entry), wayOut], area.width);
+  const toAnswer = both(
+    `Enter for the next question, or 1–${entry.highest}`,
+    `Enter: siguiente pregunta, o 1–${entry.highest}`,
+  );
+  const mayAnswer = entry.question === 'number' && entry.hasUnanswered;
+  const choices = inRows(
+    frame,
+    mayAnswer ? [toAnswer] : [...choicesFor(entry), wayOut],
+    area.width,
+  );
   const noticeRows = notice.text === '' ? 0 : frame.wrap(notice.text, area.width).length;
   const shown = 1 + choices.length + noticeRows <= area.height ? choices : [];
   shown.forEach((row, at) => frame.put(area.x, area.y + 1 + at, row, Look.quiet));

@@ -299,7 +299,9 @@ function answerFault(line: string, question: string, answer: string): Phrase {
   if (BLANK.test(answer)) return noAnswer(question);
   if (/^\d*[.,/⁄]\d+$/.test(answer))
     return phrase`${shown} ${both('is not whole', 'no es entero')}; ${HIDES_ONLY}`;
-  if (!/\d/.test(answer) || FOUND_WORD.test(answer)) return mismatch(quoted(line), LINE_SHAPES);
+  if (!/\d/.test(answer) && !FOUND_WORD.test(answer))
+    return phrase`${both('the answer', 'la respuesta')} ${shown} ${both('is not a number in digits', 'no es un número en cifras')}`;
+  if (FOUND_WORD.test(answer)) return mismatch(quoted(line), LINE_SHAPES);
   const alone = both(
     'the number alone; a unit or a sign goes in the clue',
     'solo el número; la unidad o el signo van en la pista',

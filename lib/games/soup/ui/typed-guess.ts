@@ -50,6 +50,11 @@ export class TypedGuess {
     return isAsked ? 'answer' : QUESTIONS[answers.length];
   }
 
+  get hasUnanswered(): boolean {
+    const { state } = this.view;
+    return state.numbers.some((number) => awaitsAnswer(state, number));
+  }
+
   get isEmpty(): boolean {
     return this.answers.length === 0 && this.typed === '';
   }
