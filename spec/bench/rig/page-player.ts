@@ -1,7 +1,6 @@
 // A player on the page's socket, with no browser. Its `channel` is used as an SSH one is.
 import { once } from 'node:events';
 import { Duplex } from 'node:stream';
-import { stripVTControlCharacters } from 'node:util';
 import { WebSocket } from 'ws';
 import { CATALOG } from '../../../lib/games/catalog';
 import { formatSave } from '../../../lib/games/save';
@@ -12,15 +11,15 @@ import { shows } from './ssh-player';
 
 /** A page runs no command, so it uploads the games of `ENDLESS_FLIGHT` and `ENDLESS_MAZE`. */
 const GAMES = {
-  maze: { item: '2', options: { opponent: 'human' }, begun: 'First to' },
-  ship: { item: '3', options: { wrap: true }, begun: 'to launch' },
+  maze: { item: '2', load: '8', options: { opponent: 'human' }, begun: 'First to' },
+  ship: { item: '3', load: '6', options: { wrap: true }, begun: 'to launch' },
 };
 
 let arrivals = 0;
 
 /** Comes in as a new guest, and resolves once the game is on the screen. */
 export async function loadOnPage({ webPort }, game) {
-  const { item, options, begun } = GAMES[game];
+  const { item, load, options, begun } = GAMES[game];
   const mode = CATALOG.classicOf(CATALOG.gameKeyword.read(game));
   const save = formatSave(newSave(mode, { options, seed: 7 }, new Date(), 7), 'en');
   const origin = `http://${LOOPBACK}:${webPort}`;
@@ -41,8 +40,8 @@ export async function loadOnPage({ webPort }, game) {
   await once(socket, 'open');
   tell({ kind: 'hello', name: `W${process.pid}n${++arrivals}`, size: { width: 80, height: 24 } });
   await shows(channel, 'Settings');
-  const [menu] = await press(`${item}\r`, 'Load');
-  await press(`${/(\d) {2}Load/.exec(stripVTControlCharacters(menu))[1]}\ru`, 'practice game');
+  await press(`${item}\r`, 'Load');
+  await press(`${load}\ru`, 'OK');
   await press('\r\x1b[H\r', begun);
   return { channel };
 }
