@@ -10,12 +10,14 @@ const output = join(root, 'dist', 'bin');
 
 const ENTRY = `
   export { main } from './lib/cli/main';
+  export { runGames } from './lib/host/bots/runner';
   export { answer } from './lib/host/workers/worker';`;
 
 const LAUNCHER = `#!/usr/bin/env node
 require('./load-bundle').loadBundle().exports.main(process.argv.slice(2));
 `;
 const WORKER = `exports.answer = require('./load-bundle').loadBundle().exports.answer;\n`;
+const RUNNER = `require('./load-bundle').loadBundle().exports.runGames();\n`;
 
 /** These load on first use, from node_modules. */
 const EXTERNAL = [
@@ -106,5 +108,6 @@ publish('load-bundle.js', readFileSync(join(root, 'tools', 'load-bundle.js')));
 const { CACHE_NAME, loadBundle } = createRequire(import.meta.url)('../dist/bin/load-bundle.js');
 publish(CACHE_NAME, loadBundle().script.createCachedData());
 publish('worker.js', WORKER);
+publish('runner.js', RUNNER);
 // Last, since prepare.mjs takes this file's date for the build's.
 publish('games.js', LAUNCHER, 0o755);

@@ -1,6 +1,7 @@
 import type { ModeList } from '../games/mode-list';
 import { localAdminCommand } from './commands/admin';
 import { analyse } from './commands/analyse';
+import { botCommand, withBots } from './commands/bot';
 import { check } from './commands/check';
 import { edit, editOwn } from './commands/edit';
 import { load, replay } from './commands/load';
@@ -9,6 +10,7 @@ import { menu, playCommand } from './commands/play';
 import { printCommand } from './commands/print';
 import { scoresCommand } from './commands/scores';
 import { serveCommand } from './commands/serve';
+import { tournamentCommand } from './commands/tournament';
 import { get, put } from './commands/transfer';
 import { GLOBAL_FLAGS, HARMLESS_FLAGS } from './flags';
 import type { Grammar } from './parse';
@@ -17,7 +19,7 @@ import { PROFILE } from './profile';
 export function localGrammar(modes: ModeList): Grammar {
   const commands = [
     menu,
-    ...modes.games.map((game) => playCommand(modes, game)),
+    ...modes.games.map((game) => withBots(playCommand(modes, game), modes, game)),
     load,
     newCommand(modes),
     edit,
@@ -26,6 +28,8 @@ export function localGrammar(modes: ModeList): Grammar {
     scoresCommand(modes),
     replay,
     analyse,
+    botCommand(modes),
+    tournamentCommand(modes),
     serveCommand(servedGrammar(modes)),
     localAdminCommand(modes),
   ];

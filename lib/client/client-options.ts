@@ -35,7 +35,7 @@ export interface Ending {
   readonly error?: unknown;
   /** Resolves when the last writes have finished, with a message for each one that failed. */
   readonly unsaved: Promise<readonly Words[]>;
-  /** A line to share for each daily game that was finished, to be left in the terminal. */
+  /** To be left in the terminal: a line to share for each daily game that was finished, and any bot's fault. */
   readonly shareLines: readonly string[];
 }
 

@@ -25,6 +25,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
   private readonly record: PlayerRecord;
   private readonly router: Router;
   private readonly unsaved: Words[] = [];
+  private lastWords: readonly Words[] = [];
   private isRedrawDue = false;
 
   /** Plain mode passes `say`, so that notices and moves are spoken as they happen. */
@@ -40,6 +41,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     const news = new NewsLine(tasks, () => screens.top?.ticking || this.redraw(), say);
     const record = openRecord({ storage, catalog, tasks, settings, member });
     const reportUnsaved = (cause: Phrase): void => this.reportUnsaved(cause);
+    const leaveInTerminal = (lines: readonly Words[]): void => void (this.lastWords = lines);
     this.tasks = tasks;
     this.messages = messages;
     this.news = news;
@@ -47,7 +49,15 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     this.record = record;
     const parts = { screens, tasks, messages, news, settings, record, catalog, storage, member };
     this.router = new Router(
-      { ...parts, browser, entropy, reportUnsaved, say: say ?? (() => undefined), isPlain: !!say },
+      {
+        ...parts,
+        browser,
+        entropy,
+        reportUnsaved,
+        leaveInTerminal,
+        say: say ?? (() => undefined),
+        isPlain: !!say,
+      },
       () => this.end(),
     );
   }
@@ -91,7 +101,9 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     }
     this.options.member?.leave();
     const unsaved = this.tasks.idle().then(() => this.unsaved);
-    const shareLines = freshShareLines(this.record).map((line) => this.textOf(line));
+    const shareLines = [...freshShareLines(this.record), ...this.lastWords].map((line) =>
+      this.textOf(line),
+    );
     this.options.onEnd({ error: cause, unsaved, shareLines });
   }
 

@@ -3,7 +3,7 @@ import type { Catalog } from '../games/mode-ui';
 import type { Member } from '../hub/member';
 import type { Storage } from '../repository/storage';
 import type { PlayerRecord } from '../session/record/player-record';
-import type { Phrase } from '../text/phrase';
+import type { Phrase, Words } from '../text/phrase';
 import type { Say } from '../ui/outline';
 import type { Browser } from './browser';
 import type { MessageLine } from './message-line';
@@ -35,6 +35,8 @@ export interface ClientContext {
   readonly browser?: Browser;
   /** An unpredictable whole number below 2³². */
   readonly entropy: () => number;
+  /** Has these lines printed once the player has left, in place of any earlier ones. */
+  readonly leaveInTerminal: (lines: readonly Words[]) => void;
   /** Told of a game's last write if it fails, even when the player has already left. */
   readonly reportUnsaved: (cause: Phrase) => void;
 }

@@ -3,14 +3,11 @@ import { Frame } from '../ui/frame';
 import { drawHints, HELP, type Hint } from '../ui/hints';
 import { keyNamed, nameOf, type Input, type Key } from '../ui/input';
 import { deliver, hintsOf, type Screen } from '../ui/screen';
-import { holds, isPhone, SMALLEST } from '../ui/sizes';
+import { ASIDE_WIDTH, holds, isPhone, SMALLEST } from '../ui/sizes';
 import { Client } from './client';
 import type { FrameClientOptions } from './client-options';
 import { drawSizeNotice, generalHelp, HelpScreen } from './help';
 import { TALK_KEY } from './news-line';
-
-/** The width of a side panel, such as a race's standings, in a wide window. */
-const ASIDE_WIDTH = 28;
 
 /** A client on a full screen: keys and clicks in, frames out. */
 export class FrameClient extends Client<FrameClientOptions> {

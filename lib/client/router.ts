@@ -5,6 +5,7 @@ import type { Destination } from '../hub/codes';
 import type { AutosaveSlot } from '../repository/saves/autosaves';
 import type { GameRequest } from '../session/new-save';
 import type { Words } from '../text/phrase';
+import { openBotMatch } from './bots/open-match';
 import { showClasses } from './classes/class-screens';
 import { showCoach } from './coach/coach-screen';
 import {
@@ -66,6 +67,7 @@ export class Router implements Navigator {
     }
     if (opening.kind === 'replay') this.showReplay(opening.save);
     if (opening.kind === 'coach') this.showCoach(opening.save);
+    if (opening.kind === 'bot') openBotMatch(context, opening.match);
     if (opening.kind === 'new-room') this.showRoom(context.member?.openRoom(opening.plan));
     if (opening.kind === 'code') this.goTo(opening.destination);
     if (opening.kind === 'projector' && context.member)

@@ -2,6 +2,7 @@ import type { Direction } from '../core/grid';
 import type { Result } from '../core/result';
 import { seatsUpTo, type Outcome, type Rules, type Seat } from '../core/rules';
 import { both, type Phrase, type Words } from '../text/phrase';
+import type { BotRules } from './bots';
 import type { Coach } from './coach';
 import type { PositionFormat } from './format';
 import type { Notation } from './game-record';
@@ -175,6 +176,8 @@ export interface Mode<
   /** Without it, a win has the full mark and anything else has none. */
   readonly marking?: Marking<State>;
   readonly coach?: Coach<State, Move, Event, View>;
+  /** For `--bot` and `games tournament`. */
+  readonly bots?: BotRules<Options, State, View>;
   readonly ghosts?: GhostRules<Event, View>;
   /** Whether a game is meant for several sittings. Leaving one then keeps it under Continue. */
   readonly isLong?: boolean;

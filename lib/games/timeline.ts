@@ -71,6 +71,7 @@ export function playLeg(mode: Playable, { state, moves }: Leg): Moment {
 export class Timeline {
   /** The step at which each move begins, and lastly the total. */
   private readonly starts: number[] = [0];
+  private readonly moves: unknown[] = [];
   private readonly stride: number;
   /** The states at each multiple of `stride`, as far as it has been played. */
   private readonly checkpoints: unknown[];
@@ -79,16 +80,24 @@ export class Timeline {
   constructor(
     private readonly mode: Playable,
     opening: unknown,
-    private readonly moves: readonly unknown[],
+    moves: readonly unknown[],
   ) {
     this.checkpoints = [opening];
     this.latest = { step: 0, state: opening };
-    for (const move of moves) this.starts.push(this.steps + stepsIn(mode, move));
+    this.extend(moves);
     this.stride = Math.max(LEAST_STRIDE, Math.ceil(this.steps / MOST_CHECKPOINTS));
   }
 
   get steps(): number {
     return this.starts[this.starts.length - 1];
+  }
+
+  /** For a game that is still being played. */
+  extend(moves: readonly unknown[]): void {
+    for (const move of moves) {
+      this.starts.push(this.steps + stepsIn(this.mode, move));
+      this.moves.push(move);
+    }
   }
 
   /** The game after `step` steps. The next step is quick; a jump replays from a checkpoint. */

@@ -40,5 +40,7 @@ export function dieBy(signal: NodeJS.Signals): void {
   // Windows cannot send one, so it gets the status that a Unix shell would show.
   if (isWindows()) process.exit(128 + constants.signals[signal]);
   process.removeAllListeners(signal);
+  // Node does not, and a listener may have processes to end.
+  process.emit('exit', 128 + constants.signals[signal]);
   process.kill(process.pid, signal);
 }

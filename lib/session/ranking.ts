@@ -20,6 +20,7 @@ export function rankingOf(
   const isShared = result === 'shared tables';
   if (result === 'standings')
     return fail(both('it has standings of its own', 'tiene su propia clasificación'));
+  if (result === 'nowhere') return fail(both('a bot played in it', 'jugó un bot'));
   if (isLevel(save)) return fail(IS_LEVEL);
   const score = save.mode.score(save.state);
   const reason = save.mode.practiceReason(save.state);

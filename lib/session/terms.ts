@@ -14,11 +14,12 @@ export interface Terms {
   readonly watchers: 'anyone' | 'nobody';
   /** From when it has an autosave, and so is under Continue. */
   readonly kept: 'once begun' | 'at once';
-  readonly result: 'own tables' | 'shared tables' | 'level best' | 'standings';
+  readonly result: 'own tables' | 'shared tables' | 'level best' | 'standings' | 'nowhere';
 }
 
 /** `shared` is a player's own game for a shared table, and `daily` their one try at its daily game. */
-export type Kind = 'own' | 'shared' | 'daily' | 'level' | 'match' | 'race' | 'contest' | 'task';
+export type Kind =
+  'own' | 'shared' | 'daily' | 'level' | 'match' | 'race' | 'contest' | 'task' | 'bot';
 
 type Row = [
   Terms['undo'],
@@ -42,6 +43,7 @@ const TERMS: Readonly<Record<Kind, Row>> = {
   race:    [false, false, false, 'none',    'from first sight', 'nobody', 'at once',    'standings'],
   contest: [false, false, false, 'counted', 'from first sight', 'nobody', 'at once',    'standings'],
   task:    [false, false, false, 'any',     'while playing',    'nobody', 'at once',    'standings'],
+  bot:     [false, false, false, 'any',     'while playing',    'anyone', 'once begun', 'nowhere'],
 };
 
 export function termsOf(kind: Kind): Terms {

@@ -6,6 +6,8 @@ export const SMALLEST: Size = { width: 40, height: 16 };
 export const USUAL: Size = { width: 80, height: 24 };
 /** Room for boards at twice the size. */
 export const LARGE: Size = { width: 160, height: 46 };
+/** A side panel, such as a race's standings, in a wide window. */
+export const ASIDE_WIDTH = 28;
 const TALLEST = 48;
 const TALLEST_SIDEWAYS_PHONE = 20;
 const ROWS_ROUND_A_LIST = 12;

@@ -1,3 +1,4 @@
+import type { Size } from '../../core/grid';
 import { clamp } from '../../core/lists';
 import type { Board } from '../../games/board';
 import { openingOf } from '../../games/game-record';
@@ -95,7 +96,6 @@ export class ReplayScreen implements Screen {
     'A game played back from its moves. Page Up and Page Down jump a tenth of it; Home and End go to either end. A digit jumps to that tenth, so 5 is halfway.',
     'Una partida repetida a partir de sus jugadas. Re Pág y Av Pág saltan una décima parte; Inicio y Fin van a los extremos. Cada cifra salta a esa décima parte: el 5, a la mitad.',
   );
-  readonly sizeIn = roomySize;
   private readonly timeline: Timeline;
   private readonly source: MatchSource & { state: unknown; stopwatch: { seconds: number } };
   protected readonly view: ClientBoardView;
@@ -122,7 +122,15 @@ export class ReplayScreen implements Screen {
     this.view = new ClientBoardView(context, seen, [], () => this.caption());
     this.board = this.view.createBoard();
     const period = (): number => mode.pace(this.source.state) / SPEEDS[this.speed];
-    this.ticker = new Ticker(context.tasks, period, () => this.goTo(this.step + 1));
+    this.ticker = new Ticker(
+      context.tasks,
+      period,
+      () => this.step < this.timeline.steps && this.goTo(this.step + 1),
+    );
+  }
+
+  sizeIn(window: Size): Size {
+    return roomySize(window);
   }
 
   actions(): Actions {
@@ -153,7 +161,7 @@ export class ReplayScreen implements Screen {
       {
         keys: ['space', 'p'],
         label: playing ? both('pause', 'pausa') : both('play', 'ver'),
-        run: () => (step === steps ? this.seek(0, true) : this.play(!playing)),
+        run: () => (this.isAtEnd ? this.seek(0, true) : this.play(!playing)),
       },
       [hasCoach ? '←→' : 'sideways', both('step', 'paso')],
       {
@@ -221,11 +229,30 @@ export class ReplayScreen implements Screen {
     else this.ticker.stop();
   }
 
-  protected caption(): Phrase {
+  /** False while more moves are to come, by `extend`. */
+  protected get isComplete(): boolean {
+    return true;
+  }
+
+  protected get isAtEnd(): boolean {
+    return this.isComplete && this.step === this.timeline.steps;
+  }
+
+  protected extend(moves: readonly unknown[]): void {
+    this.timeline.extend(moves);
+    if (this.isAtEnd) this.goTo(this.step, { state: this.state, events: [] });
+  }
+
+  /** After each step or jump. */
+  protected onStep(): void {
+    if (this.isAtEnd) this.view.announceEnd();
+  }
+
+  protected caption(title = REPLAY): Phrase {
     const { steps } = this.timeline;
     return aloud(
-      phrase`${REPLAY} ${this.step}/${steps} ×${SPEEDS[this.speed]}`,
-      phrase`${REPLAY}, ${both('step', 'paso')} ${this.step} ${both('of', 'de')} ${steps}.`,
+      phrase`${title} ${this.step}/${steps} ×${SPEEDS[this.speed]}`,
+      phrase`${title}, ${both('step', 'paso')} ${this.step} ${both('of', 'de')} ${steps}.`,
     );
   }
 
@@ -241,7 +268,7 @@ export class ReplayScreen implements Screen {
   }
 
   private play(playing: boolean): void {
-    this.playing = playing && this.step < this.timeline.steps;
+    this.playing = playing && !this.isAtEnd;
     if (this.playing && !this.isSeeking) this.ticker.start();
     else this.ticker.stop();
   }
@@ -283,10 +310,8 @@ export class ReplayScreen implements Screen {
     }
     this.step = step;
     if (events.length > 0) this.board.observe(this.filter(events));
-    if (step === this.timeline.steps) {
-      this.play(false);
-      this.view.announceEnd();
-    }
+    if (this.isAtEnd) this.play(false);
+    this.onStep();
     this.view.redraw();
   }
 }

@@ -7,6 +7,7 @@ import { numberChoices, type Option, type OptionTable } from '../options';
 import { playerName, SKILL_NAMES } from '../players';
 import { classicCoach, shadowsCoach } from './coach/classic';
 import { heroesCoach } from './coach/heroes';
+import { classicBots, heroesBots, shadowsBots } from './format/bots';
 import { COMPUTER, mazeFormat, mazeNotation, OPPONENT } from './format/classic';
 import { heroesFormat, heroesNotation, PEOPLE } from './format/heroes';
 import { mazePaper } from './format/paper';
@@ -161,6 +162,7 @@ export const classicMaze: Mode<MazeOptions, MazeState, MazeMove, MazeEvent> = {
   },
   paper: mazePaper,
   coach: classicCoach,
+  bots: classicBots,
   marking: DUEL_MARKING,
   undo: {
     isFree: ({ kind }) => kind === 'pick',
@@ -215,6 +217,7 @@ export const shadowsMaze: Mode<MazeOptions, ShadowsState, MazeMove, MazeEvent, S
   dealRound: undefined,
   solving: undefined,
   coach: shadowsCoach,
+  bots: shadowsBots,
   marking: DUEL_MARKING,
   view: shadowsView,
   eventsFor: eventsSeen,
@@ -283,6 +286,7 @@ export const heroesMaze: Mode<HeroesOptions, HeroesState, HeroesMove, HeroesEven
   levels: { unit: 'turns', endsTurn: (events) => !events.some(({ kind }) => kind === 'team') },
   undo: {},
   coach: heroesCoach,
+  bots: heroesBots,
   marking: { mark: heroesMark },
   seatCount: ({ players }) => players,
   humanSeats,

@@ -3,6 +3,7 @@ import { fail, ok } from '../../core/result';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Career, Feats, Mode } from '../mode';
 import { numberChoices } from '../options';
+import { puzzleBots } from './format/bots';
 import { flagCount } from './format/heroes';
 import { puzzlePaper } from './format/paper';
 import { ATTEMPTS, GRADE, puzzleFormat, puzzleNotation } from './format/puzzle';
@@ -166,6 +167,7 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
     shareTitle: 'Tartaria',
   },
   career,
+  bots: puzzleBots,
   marking: { mark: puzzleMark },
   seatCount: () => 1,
   humanSeats: () => [1],

@@ -8,6 +8,7 @@ import { NO_OR_YES, numberChoices, type Option, type OptionTable } from '../opti
 import { playerName, SKILL_NAMES } from '../players';
 import { arcadeFormat } from './format/arcade';
 import { arenaFormat, OPPONENT } from './format/arena';
+import { arcadeBots, arenaBots, classicBots } from './format/bots';
 import { shipFormat, shipNotation, SPEED } from './format/classic';
 import { towNotation } from './format/tow';
 import { arcadeMark, arenaMark, classicMark } from './format/marking';
@@ -158,6 +159,7 @@ export const classicShip: Mode<ShipOptions, ShipState, ShipMove, ShipEvent> = {
   practiceReason: classicPracticeReason,
   score: classicScore,
   marking: { mark: classicMark },
+  bots: classicBots,
   tally: ({ collected, level }) => ({
     score: collected,
     figures: [[both('level', 'nivel'), level]],
@@ -233,6 +235,7 @@ export const arcadeShip: Mode<ArcadeOptions, ArcadeState, TowMove, ArcadeEvent, 
   practiceReason: arcadePracticeReason,
   score: arcadeScore,
   marking: { mark: arcadeMark },
+  bots: arcadeBots,
   tally: ({ ship, wave }) => ({ score: ship.points, figures: [[both('wave', 'oleada'), wave]] }),
   progress: ({ wave, ship }) =>
     both(`wave ${wave}, ${ship.points} points`, `oleada ${wave}, ${ship.points} puntos`),
@@ -336,6 +339,7 @@ export const arenaShip: Mode<ArenaOptions, ArenaState, TowMove, ArenaEvent, Aren
   practiceReason: () => undefined,
   score: arenaScore,
   marking: { mark: arenaMark },
+  bots: arenaBots,
   tally: (state) => ({
     score: state.ships[0].points,
     figures: [[both('place', 'puesto'), placeIn(state, 1)]],

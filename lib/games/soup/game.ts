@@ -5,6 +5,7 @@ import { CLASSIC, type Game, type Mode, type Tally, type TimeLimit } from '../mo
 import { NO_OR_YES, numberChoices, type Option } from '../options';
 import { ANSWER_FIRST } from './format/answers';
 import { SIZE_NAME } from './format/board';
+import { rushBots, soupBots } from './format/bots';
 import { soupFormat, soupNotation } from './format/classic';
 import { soupPaper } from './format/paper';
 import { rushFormat, rushNotation } from './format/rush';
@@ -54,6 +55,7 @@ const PLAYED_FOR_POINTS = {
   levels: { unit: 'seconds' },
   paper: soupPaper,
   marking: soupMarking,
+  bots: soupBots,
   undo: {},
   seatCount: () => 1,
   humanSeats: () => [1],
@@ -66,7 +68,7 @@ const PLAYED_FOR_POINTS = {
     return phrase`${points}, ${foundCount(state)}/${state.numbers.length}`;
   },
   pace: () => 900,
-} satisfies Partial<Mode<unknown, SoupState, SoupMove, SoupEvent>>;
+} satisfies Partial<Mode<unknown, SoupState, SoupMove, SoupEvent, ScoredView>>;
 
 export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, ScoredView> = {
   ...PLAYED_FOR_POINTS,
@@ -200,6 +202,7 @@ export const rushSoup: Mode<RushOptions, RushState, RushMove, RushEvent, SoupVie
   view: rushView,
   timeLimit,
   marking: rushMarking,
+  bots: rushBots,
   practiceReason: () => undefined,
   score({ isOver, hits }) {
     if (!isOver) return fail(both('the time had not run out', 'aún quedaba tiempo'));

@@ -53,7 +53,7 @@ export class RecordWriter {
   private note(): void {
     const { record, session } = this;
     const save = session.match.snapshot();
-    if (save.opening !== undefined) return;
+    if (save.opening !== undefined || session.terms.result === 'nowhere') return;
     const id = this.id ?? record.idOf(save);
     const entry = entryOfGame({ ...save, id }, this.seats, session.terms, record.today);
     if (this.id === undefined && id !== save.id && rankedName(save) === undefined) {
