@@ -121,7 +121,10 @@ function runsLike(board: string, digits: string): Cell[][] {
 
 function anyRun(length: number, random: Random): Cell[] {
   for (;;) {
-    const cells = runCells(BOARD, { ...anySpot(random), ...random.pick(HEADINGS) }, length);
+    // Spreading the two into one object would make a late deal several times as slow.
+    const { row, column } = anySpot(random);
+    const { orientation, sense } = random.pick(HEADINGS);
+    const cells = runCells(BOARD, { row, column, orientation, sense }, length);
     if (cells.length === length) return cells;
   }
 }
