@@ -10,7 +10,7 @@ import { measureNewcomers, measureShip } from './tournament/ship';
 
 const USUAL_GAMES = 1000;
 
-const MEASUREMENTS: Record<string, readonly ((games: number) => void)[]> = {
+const MEASUREMENTS: Record<string, readonly ((games: number) => void | Promise<void>)[]> = {
   // The soup has no rival to beat. These measure how much work its sums are, and how far a rush goes.
   soup: [measureSums, measureRush],
   maze: [measureMaze],
@@ -26,12 +26,16 @@ const known = Object.keys(MEASUREMENTS);
 const names = args.length === 0 ? known : known.filter((name) => name === args[0]);
 const count = args.at(1) ?? String(USUAL_GAMES);
 
-if (names.length > 0 && /^[1-9]\d{0,4}$/.test(count) && args.length <= 2) {
+async function measureAll(): Promise<void> {
   console.log(`Node ${process.version} on ${cpus().at(0)?.model ?? 'an unknown processor'}.`);
   for (const name of names) {
     console.log(`\n== ${name} ==`);
-    for (const measure of MEASUREMENTS[name]) measure(Number(count));
+    for (const measure of MEASUREMENTS[name]) await measure(Number(count));
   }
+}
+
+if (names.length > 0 && /^[1-9]\d{0,4}$/.test(count) && args.length <= 2) {
+  void measureAll();
 } else {
   console.error(
     `Usage: tournament [${known.join('|')} [GAMES]]   ${USUAL_GAMES} games a figure by default`,

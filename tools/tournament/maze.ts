@@ -1,9 +1,9 @@
-import { range } from '../../lib/core/lists';
 import { classicMaze, heroesMaze, shadowsMaze } from '../../lib/games/maze/game';
 import { HERO_KINDS, type HeroesState } from '../../lib/games/maze/rules/heroes-state';
 import { mean, percent, printTable } from './figures';
+import { inTurn, onSeeds, type Ending } from './games';
 import { nearestFlagStep, nearestFlagWalk } from './maze/baselines';
-import { printSeats, Series, type Ending, type Player } from './maze/series';
+import { printSeats, Series, type Player } from './maze/series';
 
 const DUEL = { opponent: 'human', computer: 2 } as const;
 const PAIRINGS = [
@@ -14,39 +14,43 @@ const PAIRINGS = [
 /** The classic computer thinks ten times as long, and has no target to meet. */
 const CLASSIC_SHARE = 0.2;
 
-function runClassic(games: number): void {
+async function runClassic(games: number): Promise<void> {
   const series = new Series(classicMaze, nearestFlagStep);
   console.log(`\nClassic, ${Math.ceil(games * CLASSIC_SHARE)} games a figure`);
-  series.printPairings(DUEL, PAIRINGS, games * CLASSIC_SHARE);
+  await series.printPairings(DUEL, PAIRINGS, Math.ceil(games * CLASSIC_SHARE));
   series.printTimings();
 }
 
-function runShadows(games: number): void {
+async function runShadows(games: number): Promise<void> {
   const series = new Series(shadowsMaze, nearestFlagStep);
   console.log(`\nShadows, ${games} games a figure`);
-  series.printPairings(DUEL, PAIRINGS, games);
+  await series.printPairings(DUEL, PAIRINGS, games);
   printSeats(
-    (['normal', 'hard'] as const).map((level) => [
-      level,
-      range(games).map((seed) => series.play(DUEL, seed, [level, level])),
-    ]),
+    await inTurn(
+      ['normal', 'hard'] as const,
+      async (level) =>
+        [level, await onSeeds(games, (seed) => series.play(DUEL, seed, [level, level]))] as const,
+    ),
   );
   series.printTimings();
 }
 
-function runHeroes(games: number): void {
+async function runHeroes(games: number): Promise<void> {
   const series = new Series(heroesMaze, nearestFlagWalk);
   const optionsFor = (players: number) => ({ players, opponent: 'human', people: 1 }) as const;
-  const amongEquals = (level: Player, players: number): [Player, Ending<HeroesState>[]] => [
+  const amongEquals = async (
+    level: Player,
+    players: number,
+  ): Promise<[Player, Ending<HeroesState>[]]> => [
     level,
-    range(games).map((seed) =>
+    await onSeeds(games, (seed) =>
       series.play(optionsFor(players), seed, new Array<Player>(players).fill(level)),
     ),
   ];
   console.log(`\nHeroes, ${games} games a figure`);
-  series.printPairings(optionsFor(2), PAIRINGS, games);
-  const duels = amongEquals('hard', 2);
-  printSeats([duels, amongEquals('normal', 2), amongEquals('normal', 3), amongEquals('normal', 4)]);
+  await series.printPairings(optionsFor(2), PAIRINGS, games);
+  const duels = await amongEquals('hard', 2);
+  printSeats([duels, ...(await inTurn([2, 3, 4], (players) => amongEquals('normal', players)))]);
   printHeroes(duels[1]);
   series.printTimings();
 }
@@ -63,9 +67,9 @@ function printHeroes(duels: readonly Ending<HeroesState>[]): void {
   printTable([['Hero', 'Its teams win', 'Against teams without it'], ...rows]);
 }
 
-export function measureMaze(games: number): void {
+export async function measureMaze(games: number): Promise<void> {
   console.log('Seeds count from 0. Three figures together are median / p99 / max.');
-  runClassic(games);
-  runShadows(games);
-  runHeroes(games);
+  await runClassic(games);
+  await runShadows(games);
+  await runHeroes(games);
 }

@@ -129,7 +129,9 @@ t.test('each level of pilot beats the one below', async (t) => {
 });
 
 t.test('a clumsy pilot usually beats three easy ones', async (t) => {
-  const flights = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => flyAsNewcomer(seed, 3, 40));
+  const flights = await Promise.all(
+    [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => flyAsNewcomer(seed, 3, 40)),
+  );
   t.ok(flights.every(({ crashes }) => crashes >= 5));
   t.ok(flights.filter(({ state }) => arena.rules.outcome(state) === 'won').length >= 5);
 });

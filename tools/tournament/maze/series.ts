@@ -1,23 +1,22 @@
-import { range } from '../../../lib/core/lists';
 import type { Seat } from '../../../lib/core/rules';
 import type { Skill } from '../../../lib/games/maze/rules/classic-bot';
-import { SEATS, type Opponent } from '../../../lib/games/maze/rules/classic';
+import type { Opponent } from '../../../lib/games/maze/rules/classic';
 import type { Mode } from '../../../lib/games/mode';
+import type { Contestant } from '../../../lib/session/bots/players';
+import { schedule } from '../../../lib/session/bots/tournament';
 import { mean, percent, percentile, printTable } from '../figures';
+import { inTurn, playGame, type Ending } from '../games';
 
 export type Player = Skill | 'nearest flag';
 
-const MOST_TURNS = 5000;
-
-export interface Ending<State> {
-  readonly state: State;
-  readonly turns: number;
-  /** By seat, from seat 1: its part of the win, which those who draw share. */
-  readonly shares: readonly number[];
-}
-
 /** Plays one mode's games through its own `view` and `think`, and times the thinking. */
-export class Series<Options, State, Move, Event, View extends { opponent: Opponent }> {
+export class Series<
+  Options extends object,
+  State,
+  Move,
+  Event,
+  View extends { opponent: Opponent },
+> {
   private readonly timings = new Map<Skill, number[]>();
 
   constructor(
@@ -25,42 +24,29 @@ export class Series<Options, State, Move, Event, View extends { opponent: Oppone
     private readonly baseline: (view: View) => Move[],
   ) {}
 
-  play(options: Options, seed: number, players: readonly Player[]): Ending<State> {
-    const { rules } = this.mode;
-    let state = rules.start(options, seed);
-    let turns = 0;
-    for (; !rules.outcome(state); turns++) {
-      if (turns >= MOST_TURNS) throw new Error(`Seed ${seed} does not end`);
-      const seat = rules.toAct(state);
-      for (const move of this.movesOf(players[seat - 1], state, seat)) {
-        const played = rules.play(state, seat, move);
-        if (!played.ok) throw new Error(`Seed ${seed}: a move of seat ${seat} is ${played.error}`);
-        state = played.value.state;
-      }
-    }
-    const winners = this.mode.winners?.(state) ?? [];
-    const shareOf = (seat: Seat): number =>
-      winners.length === 0 ? 1 / players.length : Number(winners.includes(seat)) / winners.length;
-    return { state, turns, shares: players.map((_, index) => shareOf(index + 1)) };
+  play(options: Options, seed: number, players: readonly Player[]): Promise<Ending<State>> {
+    const contestants = players.map((player): Contestant => ({
+      answer: ({ state, seat }) => this.movesOf(player, state as State, seat),
+    }));
+    return playGame(this.mode, options, seed, contestants);
   }
 
   /** Each seed is played from both sides. A draw is not a win. */
-  printPairings(
+  async printPairings(
     options: Options,
     pairings: readonly (readonly [Player, Player])[],
     games: number,
-  ): void {
-    const rowOf = ([player, rival]: readonly [Player, Player]): string[] => {
-      const ends = range(Math.ceil(games / SEATS.length)).flatMap((seed) =>
-        SEATS.map((side) => {
-          const { shares, turns } = this.play(
-            options,
-            seed,
-            side === 1 ? [player, rival] : [rival, player],
-          );
-          return { share: shares[side - 1], turns };
-        }),
-      );
+  ): Promise<void> {
+    const rowOf = async (pair: readonly [Player, Player]): Promise<string[]> => {
+      const [player, rival] = pair;
+      const ends = await inTurn(schedule(2, 2, games, 0), async ({ seed, entrants }) => {
+        const { shares, turns } = await this.play(
+          options,
+          seed,
+          entrants.map((one) => pair[one]),
+        );
+        return { share: shares[entrants.indexOf(0)], turns };
+      });
       const counts = [1, 0.5, 0].map((share) => ends.filter((end) => end.share === share).length);
       const lengths = spread(
         ends.map(({ turns }) => turns),
@@ -75,7 +61,7 @@ export class Series<Options, State, Move, Event, View extends { opponent: Oppone
     };
     printTable([
       ['Pairing', 'Wins', 'Won', 'Drawn', 'Lost', 'Turns a game'],
-      ...pairings.map(rowOf),
+      ...(await inTurn(pairings, rowOf)),
     ]);
   }
 
