@@ -1,26 +1,18 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import t from 'tap';
 import { displayOptionsOf } from '../lib/cli/flags';
 import { CommandLine } from '../lib/cli/parse';
 import { localGrammar } from './support/catalog';
 import { Desk } from './support/desk';
+import { blocksOf, FENCED, read } from './support/manual';
 import { needs } from './support/needs';
 import { ROOT } from './support/terminal';
 
 const grammar = localGrammar();
-const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const PAGES = [...readdirSync(ROOT), ...readdirSync(join(ROOT, 'docs')).map((one) => `docs/${one}`)]
   .filter((name) => name.endsWith('.md'))
   .sort();
-
-const FENCED = /^( *)```(.*)\n([^]*?)^\1```$/gm;
-
-function blocksOf(text, tag) {
-  return [...text.matchAll(FENCED)]
-    .filter(([, , info]) => info.split(/\s+/).includes(tag))
-    .map(([, indent, , body]) => body.replace(new RegExp(`^${indent}`, 'gm'), ''));
-}
 
 /** Each `games …` or `npm start -- …` of some shell text, up to any pipe or comment. */
 function commandsIn(script) {

@@ -14,6 +14,7 @@ const TABLES = {
   'One player on a server': ['connect', 'memory'],
   'A busy server': ['crowd', 'heap', 'thinkers', 'arenas', 'race', 'lobby'],
   'In a browser': ['browser'],
+  Bots: ['bots'],
   'Large files and long use': ['tables', 'saves', 'visits'],
   'Every command and screen': ['survey'],
   'One player against the rest': ['stalls'],

@@ -128,6 +128,22 @@ async function coachPicture() {
   await keep('coach.png', terminal);
 }
 
+async function botPicture() {
+  const file = join(scratch, 'ana.js');
+  const starter = execFileSync(process.execPath, [BINARY, 'bot', 'new', 'js'], {
+    encoding: 'utf8',
+  });
+  const note = 'console.error(`${move}, flag at ${find(turn.map, "F")}`);';
+  writeFileSync(file, starter.replace(/\/\/ To see.*/, note));
+  const terminal = launch(['maze', '--bot', file, '--opponent', 'easy', '--seed', '1'], {
+    cols: 110,
+    rows: 24,
+  });
+  await terminal.waitFor('flag at');
+  await terminal.press('home', ...Array(70).fill('right'));
+  await keep('bot.png', terminal);
+}
+
 async function arenaPicture() {
   const args = 'ship --mode arena --players 6 --opponent hard --seed 3';
   const terminal = launch(args.split(' '), LARGE);
@@ -168,6 +184,7 @@ const PICTURES = {
   expedition: expeditionPicture,
   puzzle: puzzlePicture,
   coach: coachPicture,
+  bot: botPicture,
   arena: arenaPicture,
   ship: shipFilm,
 };

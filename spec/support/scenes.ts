@@ -5,6 +5,7 @@ import { EXAMPLES_FOLDER, openOwnFiles } from '../../lib/repository/storage';
 import { caseText, playing, TestClient } from './client';
 import { writeFiles } from './levels';
 import { winSoup } from './play';
+import { BOT_SCENES } from './scenes/bots';
 import { COACH_SCENES } from './scenes/coach';
 import { EDITOR_SCENES } from './scenes/editor';
 import { GHOST_SCENES } from './scenes/ghosts';
@@ -52,6 +53,7 @@ export const SCENES = {
   ...LEVEL_SCENES,
   ...GHOST_SCENES,
   ...COACH_SCENES,
+  ...BOT_SCENES,
   ...RECORD_SCENES,
   'too-small': { opening: ship, play: (client) => client.resize(20, 5) },
 };

@@ -5,7 +5,7 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { tell } from '../kit/dialog';
 
-/** The dialog leaves out the line that was sent, which is long. The terminal gets the whole report afterwards. */
+/** The dialog leaves out the long line that was sent, and the marks under a line of code, which would wrap. The terminal gets the whole report afterwards. */
 export function showFault(
   context: ClientContext,
   name: string,
@@ -13,7 +13,9 @@ export function showFault(
   command: string,
 ): void {
   const report = reportOf(name, fault, command).filter((line) => line !== '');
-  const shown = report.filter((line) => !say(line, 'en').includes(fault.sent));
+  const shown = report.filter(
+    (line) => !say(line, 'en').includes(fault.sent) && /\w/.test(say(line, 'en')),
+  );
   context.leaveInTerminal(report);
   tell(
     context.screens,

@@ -16,8 +16,9 @@ export const BOT_LIMITS = {
   stderrAGame: 16 * 1024 * 1024,
 };
 const STDERR_KEPT = 4096;
-/** For each step of finding out why an answer is late, and for a dead bot's last words. */
+/** For a bot's last words. */
 const GRACE_MS = 300;
+const DIAGNOSIS_MS = 2000;
 /** Whatever a bot starts inherits it, and so can be found even after leaving the bot's process group. */
 const MARK = 'GAMES_BOT';
 
@@ -156,23 +157,17 @@ export class BotProcess implements Program {
     });
   }
 
-  /** It has lost already. Output that comes only as its input closes was sitting in a buffer. */
+  /** It has lost already. Finding out why takes a moment, so it is done only once. */
   private async whyLate(limitMs: number, askedAt: number): Promise<Misconduct> {
     if (this.output !== '') return { kind: 'unended', said: this.output };
     if (this.wasEverLate) return { kind: 'late', limitMs };
     this.wasEverLate = true;
-    if ((await this.hasNews(GRACE_MS)) && this.output !== '')
-      return {
-        kind: 'late',
-        limitMs,
-        tookMs: Math.round(performance.now() - askedAt),
-        said: this.firstLine,
-      };
-    this.child?.stdin.end();
-    await this.hasNews(GRACE_MS);
-    return this.output === ''
-      ? { kind: 'late', limitMs }
-      : { kind: 'unflushed', said: this.firstLine };
+    // One that has never answered may be holding its output in a buffer, until it ends.
+    if (!this.isWarm) this.child?.stdin.end();
+    await this.hasNews(DIAGNOSIS_MS);
+    if (this.output === '') return { kind: 'late', limitMs };
+    const [said, tookMs] = [this.firstLine, Math.round(performance.now() - askedAt)];
+    return this.isWarm ? { kind: 'late', limitMs, tookMs, said } : { kind: 'unflushed', said };
   }
 }
 

@@ -124,7 +124,10 @@ function explain(fault: Fault): readonly [what: Phrase, advice: Words] {
               'Debe seguir leyendo líneas y responder a cada turno.',
             ),
           ]
-        : [both(`it crashed (${fault.status})`, `falló (${fault.status})`), ''];
+        : [
+            both(`it crashed, with status ${fault.status}`, `falló, con el estado ${fault.status}`),
+            '',
+          ];
     case 'uncompiled':
       return [both('it does not compile', 'no compila'), ''];
     case 'unstartable':

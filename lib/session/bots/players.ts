@@ -82,14 +82,16 @@ export function contestantOf(
 /** Speaks the protocol to a program. */
 function programPlayer(mode: BotMode, program: Program): Contestant {
   const { bots } = mode;
-  const head = { protocol: PROTOCOL, game: mode.game.keyword.en, mode: mode.keyword.en };
+  const [game, name] = [mode.game.keyword.en, mode.keyword.en];
+  const lineOf = (seat: Seat, turn: number, fields: object, last?: object): string =>
+    JSON.stringify({ protocol: PROTOCOL, game, mode: name, seat, turn, ...fields, ...last });
   const answer = async (asked: Turn): Promise<Result<Answer, Fault>> => {
     const { state, seat, turn } = asked;
     const view = viewOf(mode, state, [seat]);
     const choices = bots.choices?.(view, seat);
     const legal = choices?.map(({ text }) => text) ?? null;
     const to = choices?.map((choice) => choice.to ?? null);
-    const sent = JSON.stringify({ ...head, seat, turn, ...bots.describe(view, seat), legal, to });
+    const sent = lineOf(seat, turn, bots.describe(view, seat), { legal, to });
     const mayBeLeftOver = turn === 1 && program.isWarm;
     const reply = await program.ask(sent);
     const said = reply.ok ? reply.value.trim() : undefined;
@@ -107,7 +109,6 @@ function programPlayer(mode: BotMode, program: Program): Contestant {
   };
   return {
     answer,
-    finish: (seat, turn, result, score) =>
-      program.tell(JSON.stringify({ ...head, seat, turn, result, score })),
+    finish: (seat, turn, result, score) => program.tell(lineOf(seat, turn, { result, score })),
   };
 }

@@ -106,6 +106,11 @@ export const RECIPES = [
   opens(HOME, 'analyse FILES/maze.txt', /Accuracy \d/, ['opening coach', 'showCoach'], {
     mostMs: 2000,
   }),
+  opens(HOME, 'maze --bot FILES/bot.js --opponent easy --seed 7', /space pause|[Ss]eed 7/, [
+    'opening bot',
+  ]),
+  command(HOME, 'bot new python'),
+  command(HOME, 'tournament maze FILES/bot.js easy --games 2 --seed 7', { mostMs: 2000 }),
   opens(BOTH, 'edit', /New level/, ['opening edit'], { as: 'Eva' }),
   opens(HOME, 'edit FILES/level.txt', /tab brush/, [], FRAMES_ONLY),
   opens(SSH, 'join CONTEST', /contest XZS000|This is a contest/, ['opening code', 'goTo'], {

@@ -3,10 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { createHmac } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { STARTER_LANGUAGE, starterOf } from '../../../lib/cli/bots/starters';
 import { range } from '../../../lib/core/lists';
 import { idOf as ownerOf } from '../../../lib/repository/server/player-register';
 import { ownerOfPupil } from '../../../lib/hub/classes/classes';
 import { pupilCode } from '../../../lib/hub/classes/pupil-code';
+import { maze } from '../../support/catalog';
 import { BINARY, plainEnv, ROOT } from '../../support/terminal';
 import { scratchFolder } from '../rig/scratch';
 import { ENDLESS_FLIGHT } from '../rig/sequences';
@@ -212,6 +214,7 @@ export function newWorld(size) {
   writeFiles(files, [
     ['flight.txt', flight],
     ['level.txt', LEVEL],
+    ['bot.js', starterOf(STARTER_LANGUAGE.read('js'), maze, 'en')],
     ['list.csv', ROLL.map(({ name }) => `${name};12\n`).join('')],
     ['maze.txt', textAt('spec/fixtures/coach/shadows.txt')],
   ]);
