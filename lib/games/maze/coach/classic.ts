@@ -155,9 +155,14 @@ export const classicCoach: Coach<MazeState, MazeMove, MazeEvent, MazeState> = {
   },
 };
 
+/** Playouts see through the dark, so they overrate a plan against simply going for the nearest flag. */
+const DOUBT_IN_THE_DARK = 0.1;
+/** A better step that the hard computer would not take gains less than they say. */
+const TRUST_IN_PLAYOUTS_ALONE = 0.7;
+
 export const shadowsCoach: Coach<ShadowsState, MazeMove, MazeEvent, ShadowsView> = {
   ...classicCoach,
-  leastCosts: [0.09, 0.25],
+  leastCosts: [0.09, 0.22],
   chance: (state) => chanceIn(state, signsInShadows, WEIGHTS.shadows),
   judge(view, turn) {
     const mazeFrom = imagine(view);
@@ -175,6 +180,10 @@ export const shadowsCoach: Coach<ShadowsState, MazeMove, MazeEvent, ShadowsView>
     };
     const turns = [turn, chooseInShadows(view, 'hard'), chooseMoves(view, 'normal')];
     const [played, ...candidates] = turns.map((moves) => stepOf(view, moves));
-    return verdictOn(view, mazeFrom(), played, candidates, weigh);
+    const verdict = verdictOn(view, mazeFrom(), played, candidates, weigh);
+    const obviousCost = Math.max(0, verdict.obviousCost - DOUBT_IN_THE_DARK);
+    const isObvious = isSame(played, candidates[candidates.length - 1]);
+    const trust = isSame(stepOf(view, verdict.best), candidates[0]) ? 1 : TRUST_IN_PLAYOUTS_ALONE;
+    return { ...verdict, obviousCost, cost: isObvious ? obviousCost : trust * verdict.cost };
   },
 };
