@@ -71,19 +71,17 @@ const ANSWER_FIRST = 'answer-first';
 /** Either says when a contest closes. */
 export const CLOSING_FLAGS: readonly Flag[] = [MINUTES, untilFlag(new Date(0), 'UTC')];
 
-/** Undefined if the line does not say. `--minutes` counts from `from`, or from now if that is past. */
+/** Undefined if the line does not say. `--minutes` counts from `from`. */
 export function closingAsked(
   invocation: Invocation,
   { clock, folder }: Hub,
-  from = 0,
+  from = clock.date().getTime(),
 ): number | undefined {
   const now = clock.date();
   const closesAt = untilFlag(now, folder.scores.days.zone);
   refuseBoth(invocation, MINUTES, closesAt);
   const minutes = invocation.value(MINUTES);
-  return minutes === undefined
-    ? invocation.value(closesAt)
-    : Math.max(from, now.getTime()) + minutes * MINUTE_MS;
+  return minutes === undefined ? invocation.value(closesAt) : from + minutes * MINUTE_MS;
 }
 
 const NOT_OPENED = both('No contest was opened.', 'No se abrió ningún concurso.');

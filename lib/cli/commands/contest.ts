@@ -153,7 +153,7 @@ async function manage(
   const contest = await findManaged(typed, asker);
   if (!contest.ok) return contest;
   if (action === 'extend') {
-    const closes = closingAsked(invocation, hub, contest.value.isOpen ? contest.value.closes : 0);
+    const closes = closingAsked(invocation, hub, contest.value.extendsFrom);
     if (closes === undefined) throw missingOperand('contest extend', '--until');
     const date = closingDate({ closes, isOpen: true }, hub.folder.scores.days.zone);
     const done = both(`${code} is open until ${date}.`, `${code} está abierto hasta el ${date}.`);

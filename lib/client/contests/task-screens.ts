@@ -96,11 +96,9 @@ export function showReport(context: Needs, { hub }: Member, contest: Contest): v
   });
 }
 
-/** The time is added to its deadline, or to now if that has passed. */
 export function askToExtend(context: Needs, member: Member, contest: Contest): void {
   const extend = (minutes: number) => (): void => {
-    const closes =
-      (contest.isOpen ? contest.closes : context.tasks.date().getTime()) + minutes * MINUTE_MS;
+    const closes = contest.extendsFrom + minutes * MINUTE_MS;
     afterWaiting(context, member.hub.contests.extend(contest, closes, member), (written) => {
       if (!written.ok) context.messages.warn(written.error);
     });

@@ -64,11 +64,8 @@ async function erase(
 ): Promise<Result<number, Phrase>> {
   const { hub } = control;
   const { folder } = hub;
-  const names = isId(typed) ? [] : [typed];
-  for (const owner of owners) {
-    await control.disconnect(owner, FORGOTTEN);
-    names.push(...(await folder.names.everUsedBy(owner)));
-  }
+  for (const owner of owners) await control.disconnect(owner, FORGOTTEN);
+  const names = [...(isId(typed) ? [] : [typed]), ...(await folder.names.everUsedBy(...owners))];
   const forgotten = await hub.onForget(...owners);
   if (!forgotten.ok) return forgotten;
   const inGames = await changeNameInGames(hub, names, undefined, progress);

@@ -17,8 +17,6 @@ import {
 import { isCommonGivenName, plainWords, tidyCell, tidyPupilName } from './class-list-names';
 import { rowsOfWorkbook } from './class-list-xlsx';
 
-export { shortNameOf, tidyPupilName } from './class-list-names';
-
 type Reading = Result<{ names: string[]; how: Phrase }, Phrase>;
 
 interface Row {

@@ -9,7 +9,7 @@ import { fold } from '../../text/keywords';
 import { NAME_WIDTH } from '../../text/names';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { cut, inert, widthOf } from '../../text/width';
-import { shortNameOf } from './class-list';
+import { shortNameOf } from './class-list-names';
 import { keyOfCode, pupilCode } from './pupil-code';
 
 export type { Pupil, SchoolClass };

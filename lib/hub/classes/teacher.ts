@@ -5,7 +5,7 @@ import { both, type Phrase } from '../../text/phrase';
 import { forgetPlayers } from '../admin/forget';
 import { changeName } from '../admin/rename';
 import type { Hub } from '../hub';
-import { tidyPupilName } from './class-list';
+import { tidyPupilName } from './class-list-names';
 import { ownerOfPupil, rollOf, shortNameIn, type Pupil, type SchoolClass } from './classes';
 
 // What a teacher does to a class, from a command or from the menus.
@@ -104,7 +104,7 @@ export async function deleteClass(hub: Hub, given: SchoolClass): Promise<Written
     const task = await contests.find(code);
     // A deleted task's code may since have gone to another contest. One that cannot be read is taken for ours.
     if (task ? task.classId !== group.id : !contests.has(code)) continue;
-    const deleted = await contests.delete(code, { owner: group.teacher });
+    const deleted = await contests.erase(code, { owner: group.teacher });
     if (!deleted.ok) return deleted;
   }
   const known = owners.filter((owner) => orIfUnreadable(true, () => folder.players.knows(owner)));

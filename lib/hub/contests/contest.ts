@@ -133,6 +133,11 @@ export class Contest {
     return this.file.closed === undefined;
   }
 
+  /** More time is added to its deadline, or to now if that has passed. */
+  get extendsFrom(): number {
+    return this.isOpen ? this.closes : this.now;
+  }
+
   /** Only its class and its teacher can play a task. */
   admits(player: Owner): boolean {
     const classOf = (): string | undefined => this.server.classes.enrolmentOf(player)?.group.id;
@@ -344,7 +349,7 @@ export class Contest {
   }
 
   async erase(): Promise<Written> {
-    await this.close();
+    if (this.file.closed === undefined) await this.close();
     // Tries that it has just stopped are still writing their last moves.
     await Promise.all([...this.live.values()].map((session) => session.close()));
     this.players.clear();
@@ -356,7 +361,9 @@ export class Contest {
   private async editTry(player: Owner, edit: (text: string) => string): Promise<void> {
     const live = this.live.get(player)?.match.snapshot();
     const text = live ? ok(formatSave(live, 'en')) : this.store.readTry(player);
-    if (text.ok) await this.store.keepTry(player, edit(text.value));
+    if (!text.ok) return;
+    const edited = edit(text.value);
+    if (live || edited !== text.value) await this.store.keepTry(player, edited);
   }
 
   private stopPlay(player: Owner): void {

@@ -1,4 +1,4 @@
-import { sum } from '../../core/lists';
+import { batchesOf } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
 import { runInBatches, runJob, type Job } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
@@ -6,11 +6,11 @@ import { provePar } from '../../games/par-proof';
 import { formatSave } from '../../games/save';
 import type { ContestFile } from '../../repository/contests/contest-file';
 import { ContestFolder } from '../../repository/contests/contest-folder';
-import { ContestIndex, type Part } from '../../repository/contests/contest-index';
-import { orIfUnreadable, type FoundFile } from '../../repository/disk/files';
+import { ContestIndex } from '../../repository/contests/contest-index';
+import { orIfUnreadable } from '../../repository/disk/files';
 import { attempt, type WatchWrite, type Written } from '../../repository/disk/write';
 import { replacingNames } from '../../repository/scores/edit-table';
-import { DISK_LIMITS, type Owner } from '../../repository/server/server-folder';
+import type { Owner } from '../../repository/server/server-folder';
 import { NO_ROOM } from '../../repository/storage';
 import { both, capitalised, sentence, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
@@ -20,6 +20,7 @@ import type { Viewer } from './access';
 import { ClosingTimes } from './closing-times';
 import { Contest, type ContestServer } from './contest';
 import { CONTEST_LIMITS as LIMITS } from './limits';
+import { ContestParts } from './parts';
 import { faultOfPlan, faultOfTime, levelOf, type ContestPlan } from './plan';
 import * as reading from './reading';
 
@@ -46,6 +47,8 @@ const TOO_MANY_OWN = both(
 );
 
 const CONTESTS_A_JOB = 250;
+/** Each waits for the disk, which syncs several as fast as one. */
+const CONTESTS_AT_ONCE = 8;
 
 export interface ListedContest extends reading.Listed {
   readonly isOpen: boolean;
@@ -58,6 +61,7 @@ export interface ListedContest extends reading.Listed {
 export class Contests {
   private readonly folder: ContestFolder;
   private readonly index: ContestIndex;
+  private readonly parts: ContestParts;
   private readonly closingTimes: ClosingTimes;
   /** Held weakly: a contest stays loaded, as one shared object, while anything uses it. */
   private readonly loaded = new Map<string, WeakRef<Contest>>();
@@ -67,8 +71,6 @@ export class Contests {
   private readonly loading = new Map<string, Promise<Contest | undefined>>();
   /** The contests whose files are being created or deleted, with their owners. */
   private readonly changing = new Map<string, Owner | undefined>();
-  /** Set until the index can answer. */
-  private indexing?: Promise<void>;
   private closingInTurn = Promise.resolve();
   private hasStopped = false;
   private isRestored = false;
@@ -79,8 +81,10 @@ export class Contests {
     this.folder = new ContestFolder(path, watch);
     this.index = new ContestIndex(path, watch);
     this.closingTimes = new ClosingTimes(host.tasks, (codes) => this.closeDue(codes));
-    host.codes.register('contest', (code) => this.changing.has(code) || this.has(code));
-    host.folder.moreBytesOf = (player) => this.bytesOf(player);
+    const exists = (code: string): boolean => this.changing.has(code) || this.has(code);
+    this.parts = new ContestParts(this.folder, this.index, exists);
+    host.codes.register('contest', exists);
+    host.folder.moreBytesOf = (player) => this.parts.bytesOf(player);
   }
 
   /** Watches the clock for the open contests. The closed ones are read only if there is no index. */
@@ -113,7 +117,9 @@ export class Contests {
     const others = this.host.classes.all.filter(({ teacher }) => teacher !== owner);
     const ofOthers = new Set(others.flatMap(({ tasks }) => tasks));
     const isShown = (code: string): boolean => !ofOthers.has(code);
-    const codes = isAdmin ? (await this.folder.codes()).filter(isShown) : await this.codesOf(owner);
+    const codes = isAdmin
+      ? (await this.folder.codes()).filter(isShown)
+      : await this.parts.codesOf(owner);
     const { workers } = this.host.folder.storageOf(owner);
     const listed = await runInBatches(codes, CONTESTS_A_JOB, (batch) =>
       runJob(workers, reading.listContests, this.folder.saves, batch, this.host.modes),
@@ -140,9 +146,7 @@ export class Contests {
 
   /** Whether a contest is a player's or has their row, so that they must keep their place on the server. */
   needs(player: Owner): boolean {
-    const hasPart = (): boolean =>
-      this.index.partsOf(player).some((part) => this.fileOf(player, part));
-    return this.indexing !== undefined || orIfUnreadable(true, hasPart);
+    return this.parts.hasAny(player);
   }
 
   async hasOpenTry(player: Owner): Promise<boolean> {
@@ -155,7 +159,7 @@ export class Contests {
 
   /** Whose tries have this name, among those who are no longer players. */
   async entrantsNamed(name: string): Promise<Owner[]> {
-    return [...new Set(await this.scan(await this.folder.codes(), reading.formerEntrants, name))];
+    return [...new Set(await this.scanAll(reading.formerEntrants, name))];
   }
 
   async open(plan: ContestPlan): Promise<Result<Contest, Phrase>> {
@@ -199,20 +203,17 @@ export class Contests {
   async noteEntering(contest: Contest, { owner, isAdmin }: Viewer): Promise<Written> {
     const isCharged = !contest.isAdmins && !isAdmin;
     if (isCharged && !this.host.folder.hasRoom(owner)) return fail(NO_ROOM);
-    return this.addPart(owner, { code: contest.code, role: 'entered', isCharged });
+    return this.parts.add(owner, { code: contest.code, role: 'entered', isCharged });
   }
 
   async rename(player: Owner, name: string): Promise<void> {
-    for (const code of await this.codesOf(player))
-      await (await this.find(code))?.rename(player, name);
+    for (const codes of batchesOf(await this.parts.codesOf(player), CONTESTS_AT_ONCE))
+      await Promise.all(codes.map(async (code) => (await this.find(code))?.rename(player, name)));
   }
 
   /** Deletes their tries. The contests that they opened stay, for the admins. */
   async forget(players: readonly Owner[]): Promise<Written> {
-    await this.indexing;
-    const codes = await attempt('contests', async () =>
-      this.scan(await this.folder.codes(), reading.contestsOf, players),
-    );
+    const codes = await attempt('contests', () => this.scanAll(reading.contestsOf, players));
     if (!codes.ok) return codes;
     for (const code of codes.value) {
       const contest = await this.find(code);
@@ -221,15 +222,13 @@ export class Contests {
         if (!written.ok) return written;
       }
     }
-    const removed = await Promise.all(players.map((player) => this.index.remove(player)));
+    const removed = await Promise.all(players.map((player) => this.parts.remove(player)));
     return removed.find((one) => !one.ok) ?? ok(undefined);
   }
 
   /** Replaces the names in every contest's title and author. */
   async replaceNames(names: readonly string[], replacement: string): Promise<Written> {
-    const codes = await attempt('contests', async () =>
-      this.scan(await this.folder.codes(), reading.contestsNaming, names),
-    );
+    const codes = await attempt('contests', () => this.scanAll(reading.contestsNaming, names));
     if (!codes.ok) return codes;
     const edit = replacingNames(names, replacement) ?? String;
     for (const code of codes.value) {
@@ -269,20 +268,28 @@ export class Contests {
     return contest.strike(player, again);
   }
 
-  /** Deletes a contest and all its tries, even if it is damaged. */
+  /** Deletes a contest and all its tries, even if it is damaged. A task leaves its class's list. */
   async delete(code: string, by: Viewer): Promise<Written> {
+    const { classes } = this.host;
+    const classId = (await this.find(code))?.classId;
+    const erased = await this.erase(code, by);
+    const group = erased.ok ? classes.withId(classId) : undefined;
+    if (group)
+      await classes.change(group, (now) => ({
+        ...now,
+        tasks: now.tasks.filter((one) => one !== code),
+      }));
+    return erased;
+  }
+
+  /** The same, but no class is changed. */
+  async erase(code: string, by: Viewer): Promise<Written> {
     this.host.log(`contest ${code} deleted by ${by.owner}`);
     const contest = await this.find(code);
     this.changing.set(code, undefined);
     this.loaded.delete(code);
     const erased = await (contest?.erase() ?? this.folder.remove(code));
     await this.stopWatching(code);
-    const group = erased.ok ? this.host.classes.withId(contest?.classId) : undefined;
-    if (group)
-      await this.host.classes.change(group, (now) => ({
-        ...now,
-        tasks: now.tasks.filter((one) => one !== code),
-      }));
     this.changing.delete(code);
     return erased;
   }
@@ -306,6 +313,13 @@ export class Contests {
     return runInBatches(codes, CONTESTS_A_JOB, (batch) =>
       runJob(this.host.tasks.workers, job, this.folder.saves, batch, ...more),
     );
+  }
+
+  private async scanAll<More extends unknown[], Value>(
+    job: Job<[saves: string, codes: readonly string[], ...More], Value[]>,
+    ...more: More
+  ): Promise<Value[]> {
+    return this.scan(await this.folder.codes(), job, ...more);
   }
 
   private async load(code: string): Promise<Contest | undefined> {
@@ -343,7 +357,7 @@ export class Contests {
               ...now,
               tasks: [...now.tasks.filter((one) => one !== code), code],
             }))
-          : this.addPart(file.owner, { code, role: 'opened', isCharged: !file.isAdmins }),
+          : this.parts.add(file.owner, { code, role: 'opened', isCharged: !file.isAdmins }),
       () => index.noteOpen(code),
       () => folder.create(code, file, level),
     ];
@@ -376,62 +390,25 @@ export class Contests {
 
   /** Builds the index for a folder that has contests and no index. The server runs meanwhile. */
   private async makeIndex(): Promise<void> {
-    const { index, folder } = this;
-    const parts = new Map<Owner, Part[]>();
-    const add = (player: Owner, part: Part): void =>
-      void (parts.get(player)?.push(part) ?? parts.set(player, [part]));
-    let endWait = (): void => undefined;
-    this.indexing = new Promise((resolve) => (endWait = resolve));
-    let rebuilt: Promise<boolean>;
-    let codes: string[];
-    try {
-      codes = await folder.codes();
-      for (const { code, owner, players } of await this.scan(codes, reading.peopleOfContests)) {
-        if (owner) add(owner, { code, role: 'opened', isCharged: false });
-        for (const player of players) add(player, { code, role: 'entered', isCharged: false });
-      }
-      rebuilt = index.rebuild(parts, () => !this.hasStopped);
-      this.indexing = undefined;
-    } finally {
-      endWait();
-    }
-    const now = this.host.tasks.date().getTime();
-    // Those that are over are marked as closed when they are first read.
-    const unmarked = await this.scan(codes, reading.closingTimes);
-    const open = unmarked.filter(({ closes }) => closes > now);
-    const over = unmarked.filter(({ closes }) => closes <= now);
-    const noted = await Promise.all(open.map(({ code }) => index.noteOpen(code)));
-    this.closingTimes.add(open);
-    if ((await rebuilt) && noted.every(({ ok }) => ok)) await index.noteComplete(over);
-  }
-
-  private addPart(player: Owner, part: Part): Promise<Written> {
-    // Another of their contests may be in the index, and not yet on the disk.
-    const isThere = (one: Part): boolean => this.changing.has(one.code) || this.has(one.code);
-    return this.index.add(player, part, isThere);
-  }
-
-  private async codesOf(player: Owner): Promise<string[]> {
-    await this.indexing;
-    const theirs = (): Part[] =>
-      this.index.partsOf(player).filter((part) => this.fileOf(player, part));
-    return [...new Set(orIfUnreadable([], theirs).map(({ code }) => code))];
-  }
-
-  /** Undefined if the contest has been deleted. */
-  private fileOf(player: Owner, { code, role }: Part): FoundFile | undefined {
-    return role === 'opened' ? this.folder.fileOfLevel(code) : this.folder.fileOfTry(code, player);
-  }
-
-  /** A contest is several files and a folder, so it counts as much as a save at least. */
-  private bytesOf(player: Owner): number {
-    const bytesOf = (part: Part): number => {
-      const bytes = part.isCharged ? this.fileOf(player, part)?.bytes : undefined;
-      return bytes && part.role === 'opened'
-        ? Math.max(bytes, DISK_LIMITS.bytesAFile)
-        : (bytes ?? 0);
+    const { index } = this;
+    const people = this.scanAll(reading.peopleOfContests);
+    const watchOpen = async (): Promise<{ code: string; closes: number }[] | undefined> => {
+      await people;
+      const now = this.host.tasks.date().getTime();
+      const unmarked = await this.scanAll(reading.closingTimes);
+      const open = unmarked.filter(({ closes }) => closes > now);
+      const noted = await Promise.all(open.map(({ code }) => index.noteOpen(code)));
+      this.closingTimes.add(open);
+      // Those that are over are marked as closed when they are first read.
+      return noted.every(({ ok }) => ok)
+        ? unmarked.filter(({ closes }) => closes <= now)
+        : undefined;
     };
-    return sum(this.index.partsOf(player).map(bytesOf));
+    const [isRebuilt, over] = await Promise.all([
+      this.parts.rebuild(people, () => !this.hasStopped),
+      watchOpen(),
+    ]);
+    if (isRebuilt && over) await index.noteComplete(over);
   }
 
   private faultOf(plan: ContestPlan): Phrase | undefined {
@@ -444,9 +421,7 @@ export class Contests {
   }
 
   private hasTooMany(owner: Owner): boolean {
-    const isOpen = ({ code, role }: Part): boolean =>
-      role === 'opened' && this.closingTimes.overdue(code) < 0;
-    const open = orIfUnreadable([], () => this.index.partsOf(owner)).filter(isOpen);
+    const open = this.parts.openedBy(owner).filter((code) => this.closingTimes.overdue(code) < 0);
     const beingMade = [...this.changing.values()].filter((one) => one === owner);
     return open.length + beingMade.length >= LIMITS.openAPlayer;
   }

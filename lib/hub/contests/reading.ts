@@ -89,11 +89,14 @@ export function listContests(saves: string, codes: readonly string[], modes: Mod
   });
 }
 
+export interface ContestPeople {
+  readonly code: string;
+  readonly owner?: Owner;
+  readonly players: readonly Owner[];
+}
+
 /** For building the index. A damaged contest's entrants are still listed. */
-export function peopleOfContests(
-  saves: string,
-  codes: readonly string[],
-): { code: string; owner?: Owner; players: Owner[] }[] {
+export function peopleOfContests(saves: string, codes: readonly string[]): ContestPeople[] {
   return eachOf(saves, codes, (folder, code) => ({
     code,
     owner: orIfUnreadable(undefined, () => folder.read(code))?.owner,
@@ -242,7 +245,7 @@ export function readTasks(saves: string, codes: readonly string[], modes: ModeLi
     });
     const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
     const { classId, opened, closes, closed } = file;
-    const title = file.title ?? level.title?.en ?? fullTitleOf(mode);
+    const title = file.title ?? level.title ?? fullTitleOf(mode);
     return { code, classId, title, opened, closes, closed, questions, tries };
   });
 }

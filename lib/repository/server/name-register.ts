@@ -36,8 +36,9 @@ function pathIn(folder: string, name: string): string {
 }
 
 /** The job that reads the whole register. Throws as `fs` does. */
-export function namesHeldBy(folder: string, owner: Owner): string[] {
-  return namesIn(folder).filter((file) => readLines(pathIn(folder, file))[0] === owner);
+export function namesHeldBy(folder: string, owners: readonly Owner[]): string[] {
+  const held = (file: string): boolean => owners.includes(readLines(pathIn(folder, file))[0]);
+  return namesIn(folder).filter(held);
 }
 
 /** names/: a file for each name, which holds its owner. The first player to take a name has it. */
@@ -55,14 +56,14 @@ export class NameRegister {
   }
 
   /**
-   * A player's names, including any that the host has freed or forbidden, and any still held for
+   * The players' names, including any that the host has freed or forbidden, and any still held for
    * them after their folder was removed. Throws as `fs` does.
    */
-  async everUsedBy(owner: Owner): Promise<string[]> {
-    const listed = this.players.readNote(owner, NAMES_NOTE);
+  async everUsedBy(...owners: readonly Owner[]): Promise<string[]> {
+    const listed = owners.flatMap((owner) => this.players.readNote(owner, NAMES_NOTE));
     const names = listed.filter((name) => !isOwner(this.ownerOf(name) ?? ''));
-    const held = await runJob(this.workers, namesHeldBy, this.folder, owner);
-    return [...names, ...held, ...this.ownedBy(owner)];
+    const held = await runJob(this.workers, namesHeldBy, this.folder, owners);
+    return [...names, ...held, ...owners.flatMap((owner) => this.ownedBy(owner))];
   }
 
   /** Their latest name, even if the host has since taken it from them. Throws as `fs` does. */

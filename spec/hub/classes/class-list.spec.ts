@@ -4,12 +4,8 @@ import iconv from 'iconv-lite';
 import t from 'tap';
 import writeXlsxFile from 'write-excel-file/node';
 import { range } from '../../../lib/core/lists';
-import {
-  readClassList,
-  readClassText,
-  shortNameOf,
-  tidyPupilName,
-} from '../../../lib/hub/classes/class-list';
+import { readClassList, readClassText } from '../../../lib/hub/classes/class-list';
+import { shortNameOf, tidyPupilName } from '../../../lib/hub/classes/class-list-names';
 import { isName } from '../../../lib/text/names';
 import { runs } from '../../support/runs';
 
