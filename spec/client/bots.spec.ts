@@ -28,6 +28,15 @@ t.test("a bot's standard error keeps step with its game", async (t) => {
   t.same([client.files('auto'), client.files('replays')], [[], []]);
 });
 
+t.test("under a narrow maze, a note stays through the rival's turn", async (t) => {
+  const client = await open(withBot(maze, chatty(), 'easy'));
+  await client.press('home', 'right');
+  for (let step = 0; step < 4; step++) {
+    await client.press('right');
+    t.match(client.text, '> note ');
+  }
+});
+
 t.test('a person plays against a bot, and nothing is kept', async (t) => {
   const bot = chatty();
   const client = await open(withBot(maze, bot));

@@ -126,6 +126,12 @@ t.test('the usual mistakes are named', async (t) => {
   for (const [mode, answer, advice] of [
     [maze, ({ legal }) => JSON.stringify(legal[0]), /with no quotes/],
     [maze, () => 'None', /missing return/],
+    [maze, () => 'Hola', /only for moves/],
+    [
+      maze,
+      (_, bot) => (bot.note('SyntaxError: Non-UTF-8 code'), { kind: 'ended', status: 1 }),
+      /as UTF-8/,
+    ],
     [maze, () => '9Z', /one of those in "legal"/],
     [soup, () => '0:0,0,0,0', /all from 1/],
   ]) {
@@ -174,4 +180,12 @@ t.test('standings compare each pair', async (t) => {
     results: [result(game < 60 ? 2 : 0), result(1)],
   }));
   t.match(standingsOf(['a', 'b'], sixty)[0], { points: 0.6, low: 0.502, high: 0.691 });
+});
+
+t.test('of two bots that cannot start, neither wins', async (t) => {
+  const broken = () => new FakeProgram(() => ({ kind: 'uncompiled' }));
+  const outcomes = async (other) =>
+    (await play(maze, [broken(), other])).results.map(({ outcome }) => outcome);
+  t.same(await outcomes(broken()), ['lost', 'lost']);
+  t.same(await outcomes(new FakeProgram()), ['lost', 'won']);
 });

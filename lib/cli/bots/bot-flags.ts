@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { MAX_SEED } from '../../core/random';
 import { fullTitleOf, isClassic, type Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
@@ -75,5 +75,8 @@ export function commandFor(
 /** A name for a save: that of the file, or of the last one in a command. */
 export function playerNameOf(typed: string): string {
   const file = typed.match(/[^\s"']+\.\w+(?=$|[\s"'])/g)?.at(-1) ?? typed.split(' ')[0];
-  return cleanName(parse(file).name) ?? 'Bot';
+  const { dir, name } = parse(file);
+  // With a folder for each pupil, every file may have the same name.
+  const folder = /^(bot|main|index)$/i.test(name) && /\p{L}/u.test(basename(dir)) && basename(dir);
+  return cleanName(folder || name) ?? 'Bot';
 }

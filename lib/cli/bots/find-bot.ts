@@ -5,6 +5,7 @@ import { SKILL_KEYWORDS } from '../../games/players';
 import type { BotCommand } from '../../host/bots/bot-process';
 import type { Entrant } from '../../host/bots/runner';
 import { findProgram, isFile, makeScratchFolder } from '../../repository/disk/programs';
+import { isFolder } from '../../repository/levels/pack-folders';
 import { isWindows } from '../../repository/platform';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
@@ -54,6 +55,13 @@ export class BotFinder {
     const program = findProgram(name, this.env);
     if (program) return ok({ words: [program, ...args] });
     if (isFile(name)) return this.fromFile(resolve(name), args);
+    if (isFolder(name))
+      return fail(
+        both(
+          'it is a folder; name the files in it',
+          'es una carpeta; indica los archivos que contiene',
+        ),
+      );
     return fail(both('there is no such file or command', 'no existe ese archivo ni ese comando'));
   }
 

@@ -36,6 +36,8 @@ const USUAL_GAMES = 20;
 /** docs/bots.md states these. */
 const MOST = { bots: 100, games: 1_000_000 };
 
+const NOT_FOR_BOTS = ['people', 'computer', 'tier'];
+
 const GAMES: Flag<number> = {
   name: 'games',
   shape: 'N',
@@ -78,7 +80,7 @@ const COLUMNS: readonly Column<Standing>[] = [
   count('draws', both('Draws', 'Empates')),
   count('losses', both('Losses', 'Perdidas')),
   count('faults', both('Faults', 'Faltas')),
-  { title: both('Points', 'Puntos'), text: ({ points }) => `${percent(points)}%`, align: 'right' },
+  { title: both('Points', 'Éxito'), text: ({ points }) => `${percent(points)}%`, align: 'right' },
   {
     title: both('Interval', 'Intervalo'),
     text: ({ low, high }) => `${percent(low)}–${percent(high)}%`,
@@ -268,7 +270,7 @@ export function tournamentCommand(modes: ModeList): Command {
       CSV_FLAG,
       XLSX_FLAG,
       JSON_FLAG,
-      ...flagsOfAllGames(modes),
+      ...flagsOfAllGames(modes).filter(({ name }) => !NOT_FOR_BOTS.includes(name)),
     ],
     examples: [
       'games tournament maze ana.py easy',

@@ -1,3 +1,4 @@
+import { seatsUpTo } from '../../core/rules';
 import type { Level } from '../../games/bots';
 import { SKILL_NAMES } from '../../games/players';
 import { seatBot } from '../../session/bots/seat-bot';
@@ -48,7 +49,10 @@ export function openBotMatch(context: ClientContext, match: BotMatch): void {
 function playBot(context: ClientContext, match: BotMatch, seed: number): void {
   const { mode, options, bot, name } = match;
   const { screens, tasks, settings, storage, entropy } = context;
-  const save = botSave(mode, options, seed, [match.ownName ?? usualName(context), name]);
+  const robots = seatsUpTo(mode.seatCount(options))
+    .slice(2)
+    .map((seat) => `Robot ${seat}`);
+  const save = botSave(mode, options, seed, [match.ownName ?? usualName(context), name, ...robots]);
   const session = openGame({ ...save, id: newId(entropy) }, 'bot', 'chosen', {
     tasks,
     scores: storage.scores,

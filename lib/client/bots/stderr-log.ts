@@ -29,6 +29,10 @@ export class StderrLog {
       .map(shownLine);
   }
 
+  latestBy(step: number): string | undefined {
+    return this.linesAt(this.texts.findLastIndex((text, at) => at <= step && text?.trim())).at(-1);
+  }
+
   /** Up to that step, with the latest lines bright. */
   draw(frame: Frame, column: Rect, step: number): void {
     const area = drawPanel(frame, column, [TITLE, Look.quiet]);

@@ -133,10 +133,9 @@ class BotScreen extends ReplayScreen {
 
   protected override onStep(): void {
     const { client, match, result, view } = this;
-    const lines = this.log.linesAt(this.step);
-    if (client.isPlain) client.say(...lines);
-    else if (!this.hasAside && lines.length > 0)
-      view.notice = { text: `> ${lines.at(-1)}`, tone: 'text' };
+    if (client.isPlain) client.say(...this.log.linesAt(this.step));
+    const note = !client.isPlain && !this.hasAside && this.log.latestBy(this.step);
+    if (note) view.notice = { text: `> ${note}`, tone: 'text' };
     if (!this.isAtEnd || !result) return;
     const { fault, outcome, score } = result;
     const verdict = phrase`${match.name} ${HEADLINES[outcome]}. ${both('Score', 'Puntaje')}: ${score}.`;

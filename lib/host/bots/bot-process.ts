@@ -167,7 +167,8 @@ export class BotProcess implements Program {
     await this.hasNews(DIAGNOSIS_MS);
     if (this.output === '') return { kind: 'late', limitMs };
     const [said, tookMs] = [this.firstLine, Math.round(performance.now() - askedAt)];
-    return this.isWarm ? { kind: 'late', limitMs, tookMs, said } : { kind: 'unflushed', said };
+    const isFlush = !this.isWarm && tookMs < limitMs + DIAGNOSIS_MS / 2;
+    return isFlush ? { kind: 'unflushed', said } : { kind: 'late', limitMs, tookMs, said };
   }
 }
 

@@ -40,6 +40,7 @@ export interface Report {
 }
 
 const WITHDRAWN: Contestant = {
+  isProgram: true,
   answer: ({ seat, turn }) =>
     Promise.resolve(fail({ kind: 'withdrawn', seat, turn, sent: '', stderr: '' })),
 };

@@ -48,18 +48,31 @@ function whyIllegal(said: string, sent: string): Words {
       `Print just ${bare}, with no quotes, brackets or spaces.`,
       `Escribe solo ${bare}, sin comillas, corchetes ni espacios.`,
     );
-  if (said.trim() === '' || /[\s={]|[a-z]{5}/i.test(said.trim())) return TO_STDERR;
   if (/^(none|null|undefined)$/i.test(bare))
     return both(
       'Its code chose no move: look for a missing return.',
       'Su código no eligió ninguna jugada: busca un return que falte.',
     );
+  if (said.trim() === '' || /[\s={]|\p{Ll}{2}/u.test(said.trim())) return TO_STDERR;
   return legal
     ? both('A move must be one of those in "legal".', 'La jugada debe ser una de las de "legal".')
     : both(
         'A guess is like 3:2,5,12,1: a number of the list that is not found yet, then orientation, row, column and direction, all from 1.',
         'Un intento es como 3:2,5,12,1: un número de la lista aún sin encontrar, y luego orientación, fila, columna y sentido, todos desde 1.',
       );
+}
+
+function whyCrashed(fault: Fault): Words {
+  if (/Non-UTF-8|null (byte|character)|U\+0000|\ufffd/.test(fault.stderr))
+    return both(
+      "Save its file as UTF-8. PowerShell's > writes UTF-16.",
+      'Guarda su archivo como UTF-8. El > de PowerShell escribe en UTF-16.',
+    );
+  if (fault.kind !== 'ended' || fault.status !== 'SIGSEGV') return '';
+  return both(
+    'Look for an index past the end of an array, or a null pointer.',
+    'Busca un índice fuera de un arreglo, o un puntero nulo.',
+  );
 }
 
 /** What it did, and the usual cause. */
@@ -87,8 +100,8 @@ function explain(fault: Fault): readonly [what: Phrase, advice: Words] {
           'su respuesta solo llegó al cerrarse su entrada',
         ),
         both(
-          'Flush each answer: print(move, flush=True), std::endl or fflush(stdout). And read one line at a time, not the whole input.',
-          'Vacía el búfer (flush) tras cada respuesta: print(jugada, flush=True), std::endl o fflush(stdout). Y lee línea a línea, no toda la entrada.',
+          'Flush each answer: print(move, flush=True), std::endl or fflush(stdout). And read one line at a time, not the whole input. If it does both, it is slow to start: raise --move-ms.',
+          'Vacía el búfer (flush) tras cada respuesta: print(jugada, flush=True), std::endl o fflush(stdout). Y lee línea a línea, no toda la entrada. Si ya lo hace, tarda en arrancar: sube --move-ms.',
         ),
       ];
     case 'unended':
@@ -125,11 +138,14 @@ function explain(fault: Fault): readonly [what: Phrase, advice: Words] {
             ),
           ]
         : [
-            both(`it crashed, with status ${fault.status}`, `falló, con el estado ${fault.status}`),
-            '',
+            both(
+              `it crashed, with status ${fault.status}`,
+              `terminó con un error (código ${fault.status})`,
+            ),
+            whyCrashed(fault),
           ];
     case 'uncompiled':
-      return [both('it does not compile', 'no compila'), ''];
+      return [both('it does not compile', 'no compila'), whyCrashed(fault)];
     case 'unstartable':
       return [
         both('it cannot be started', 'no se puede iniciar'),

@@ -28,6 +28,7 @@ export interface Turn {
 }
 
 export interface Contestant {
+  readonly isProgram?: boolean;
   answer(turn: Turn): Answer | Promise<Result<Answer, Fault>>;
   /** Told how its game ended, unless by its own fault. */
   finish?(seat: Seat, turn: number, result: Outcome, score: number): void;
@@ -108,6 +109,7 @@ function programPlayer(mode: BotMode, program: Program): Contestant {
     return fail({ ...misconduct, seat, turn, sent, stderr });
   };
   return {
+    isProgram: true,
     answer,
     finish: (seat, turn, result, score) => program.tell(lineOf(seat, turn, { result, score })),
   };

@@ -59,7 +59,10 @@ export class Referee {
 
   get isOver(): boolean {
     const { mode, state, seats, faults } = this;
-    const isDecided = faults.length >= Math.max(1, seats.length - 1);
+    // A program that cannot even start must not win because the other's fault came first.
+    const isUntried = (seat: Seat): boolean =>
+      !!this.players[seat - 1].isProgram && this.turnsOf[seat - 1] === 0;
+    const isDecided = faults.length >= Math.max(1, seats.length - 1) && !seats.some(isUntried);
     return (
       isDecided || this.isStopped || this.turns >= this.mostTurns || !!mode.rules.outcome(state)
     );
@@ -148,7 +151,15 @@ export class Referee {
       const isWon = !fault && mode.rules.outcome(state) === 'won';
       const haste = isWon && !mode.timeLimit ? -turns : 0;
       const merit = [Number(isWon), progress, score, haste];
-      return [{ outcome: isWon ? 'won' : 'lost', score, merit, fault }];
+      // A soup begins with its full score.
+      return [
+        {
+          outcome: isWon ? 'won' : 'lost',
+          score: fault ? Math.min(0, score) : score,
+          merit,
+          fault,
+        },
+      ];
     }
     const standing = seats.filter((seat) => !faultOf(seat));
     const most = Math.max(...standing.map((seat) => scores[seat - 1]));

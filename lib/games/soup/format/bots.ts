@@ -1,5 +1,5 @@
 import type { Answer, BotRules } from '../../bots';
-import { awaitsAnswer, type SoupMove, type SoupState } from '../rules/classic';
+import { type SoupMove, type SoupState } from '../rules/classic';
 import { copiesOf, rowsOf } from '../rules/geometry';
 import type { RushState } from '../rules/rush';
 import type { SoupView } from '../rules/view';
@@ -22,23 +22,23 @@ function describe({
   };
 }
 
-/** A guess, or a typed answer. A bot gets no hints. */
+/** Only a guess: a bot gets no hints. */
 function read(text: string): Answer | undefined {
   const move = soupNotation.parse(text);
-  return move?.kind === 'guess' || move?.kind === 'answer' ? [move] : undefined;
+  return move?.kind === 'guess' ? [move] : undefined;
 }
 
 /** The computer is not put to the search: at every level it knows where each number is. */
-function rightMove(state: Pick<SoupState, 'board' | 'numbers' | 'answerFirst'>): SoupMove {
+function rightMove(state: Pick<SoupState, 'board' | 'numbers'>): SoupMove {
   const index = state.numbers.findIndex(({ found }) => !found);
-  const number = state.numbers[index];
-  if (awaitsAnswer(state, number)) return { kind: 'answer', index, value: Number(number.digits) };
-  return { kind: 'guess', index, placement: copiesOf(state.board, number.digits)[0] };
+  return { kind: 'guess', index, placement: copiesOf(state.board, state.numbers[index].digits)[0] };
 }
 
 export const soupBots = {
   describe,
   read,
+  // A guess tells a bot's answer, so it need not type one first.
+  seated: <Options>(options: Options) => ({ ...options, answerFirst: false }),
   computer: (state: SoupState) => [rightMove(state)],
   mostTurns: 200,
   starter: { kind: 'search' },
