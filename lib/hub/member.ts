@@ -54,6 +54,7 @@ export class Member implements Presence {
     private readonly identity: Identity,
     /** They have no terminal, so nobody is there to answer a question. */
     readonly isScript = false,
+    readonly dismiss?: (reason: Phrase) => void,
   ) {
     this.owner = identity.owner;
     this.account = new Account(hub, identity);

@@ -43,6 +43,8 @@ export interface Presence {
   invitation?: { accept(): Phrase | undefined; decline(): void };
   /** Until when they may not invite anyone, after an invitation that was not accepted. */
   restsUntil: number;
+  /** Ends their visit, and says why. */
+  dismiss?(reason: Phrase): void;
   hear(message: HubMessage): void;
 }
 

@@ -251,17 +251,13 @@ class ClassCommand {
 
   /** A shell takes the quotes off both names before ssh sends them. */
   private async rename(group: SchoolClass, words: readonly string[]): Promise<Done> {
-    const wordCounts = rollOf(group).map(({ name }) => name.split(/\s+/).length);
-    const isWhole = (count: number): boolean => {
-      const found = findPupil(group, words.slice(0, count).join(' '));
-      return found.ok && found.value.name.split(/\s+/).length === count;
-    };
+    // Anything less exact could be the start of the new name, as in `John Smith, Jon`.
+    const wholeNames = rollOf(group)
+      .map(({ name }) => name.split(' '))
+      .filter((name) => words.length > name.length + 1)
+      .filter((name) => name.every((word, at) => word.toLowerCase() === words[at].toLowerCase()));
     const isPlain = words.length === 2 || /^\d+$/.test(words[0]);
-    const count = isPlain
-      ? 1
-      : wordCounts
-          .sort((one, other) => other - one)
-          .find((one) => one < words.length && isWhole(one));
+    const count = isPlain ? 1 : wholeNames.length === 1 ? wholeNames[0].length : undefined;
     if (count === undefined) return fail(WHICH_WORDS);
     const pupil = findPupil(group, words.slice(0, count).join(' '));
     if (!pupil.ok) return pupil;

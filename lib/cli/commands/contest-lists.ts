@@ -5,7 +5,7 @@ import { nextTurn } from '../../core/clock';
 import type { Caller } from '../../host/server/caller';
 import { describeQuestion, detailsOf, reportOf, summaryOf } from '../../hub/classes/marks';
 import { rowsSeenBy } from '../../hub/contests/access';
-import type { Contest } from '../../hub/contests/contest';
+import { NOBODY, type Contest } from '../../hub/contests/contest';
 import type { ListedContest } from '../../hub/contests/contests';
 import {
   closingDate,
@@ -101,7 +101,8 @@ export async function printList(
   for (const [index, contest] of contests.entries()) {
     if (index % LINES_A_TURN === 0) await nextTurn();
     const { code, title, playerCount } = contest;
-    const owner = identity.isAdmin && !isOwn(contest) && ownerOf(contest);
+    const owner =
+      identity.isAdmin && !isOwn(contest) && contest.owner !== NOBODY && ownerOf(contest);
     const facts = [
       ...(owner ? [both(`by ${owner}`, `de ${owner}`)] : []),
       counted(playerCount, both('player', 'participante'), both('players', 'participantes')),

@@ -13,7 +13,7 @@ import type { Written } from '../../repository/disk/write';
 import { isSameName } from '../../repository/server/name-register';
 import { keyword } from '../../repository/syntax/fields';
 import { quoted } from '../../repository/syntax/problems';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
 import {
   checkAction,
   Exit,
@@ -154,7 +154,8 @@ async function manage(
   if (!contest.ok) return contest;
   if (action === 'extend') {
     const closes = closingAsked(invocation, hub, contest.value.extendsFrom);
-    if (closes === undefined) throw missingOperand('contest extend', '--until');
+    if (closes === undefined)
+      throw missingOperand('contest extend', oneOf(['--until', '--minutes']));
     const date = closingDate({ closes, isOpen: true }, hub.folder.scores.days.zone);
     const done = both(`${code} is open until ${date}.`, `${code} está abierto hasta el ${date}.`);
     return saying(done, contests.extend(contest.value, closes, identity));

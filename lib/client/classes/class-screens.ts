@@ -154,7 +154,13 @@ class ClassMenu {
         [names.join('; '), Look.text],
       ],
       answers: [
-        { label: phrase`${both('Add', 'Agregar')} ${pupilCount(names.length)}`, choose: add },
+        {
+          label:
+            rollOf(this.group).length > 0
+              ? both('Add those who are new', 'Agregar a los nuevos')
+              : phrase`${both('Add', 'Agregar')} ${pupilCount(names.length)}`,
+          choose: add,
+        },
         { label: CANCEL },
       ],
     });

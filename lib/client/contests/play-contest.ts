@@ -57,6 +57,10 @@ const TASK_KEPT = both(
   'Your work is kept. You can go on with it from the main menu until the task closes.',
   'Tu trabajo queda guardado. Puedes seguir desde el menú principal hasta que cierre la tarea.',
 );
+const ONLY_HELD = both(
+  'The server holds your try meanwhile, but loses it if it stops. Tell whoever runs it.',
+  'Mientras tanto el servidor conserva tu intento, pero lo pierde si se detiene. Avisa a quien lo administra.',
+);
 const HAND_IN = both(
   'This try ends here, and is marked on what you have done.',
   'Este intento termina aquí, y se califica lo que has hecho.',
@@ -237,7 +241,11 @@ function askToLeave(
     title: isTask
       ? both('Leave the task?', '¿Salir de la tarea?')
       : both('Leave the contest?', '¿Salir del concurso?'),
-    text: [[kept, Look.quiet]],
+    text: [
+      player.autosaveFault
+        ? [phrase`${player.autosaveFault} ${ONLY_HELD}`, Look.bad]
+        : [kept, Look.quiet],
+    ],
     answers: [
       { label: both('Leave for now', 'Salir por ahora'), choose: leave },
       {

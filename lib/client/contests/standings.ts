@@ -3,6 +3,7 @@ import type { Size } from '../../core/grid';
 import {
   isStranger,
   manages,
+  maySeeSolution,
   NOT_FOR_STRANGERS,
   reasonNotToPlay,
   reasonNotToReplay,
@@ -117,7 +118,9 @@ class Standings implements List<ContestRow> {
   get empty(): Words {
     const { isOpen, code, players } = this.contest;
     if (this.contest.isTask)
-      return both('No try has been begun yet.', 'Aún no hay ningún intento.');
+      return manages(this.contest, this.member)
+        ? both('No try has been begun yet.', 'Aún no hay ningún intento.')
+        : both('You have no try at it.', 'No tienes ningún intento.');
     if (players.size > 0) return NOT_FOR_STRANGERS;
     if (!isOpen) return both('Nobody played.', 'No jugó nadie.');
     return both(
@@ -194,8 +197,7 @@ class Standings implements List<ContestRow> {
         choice: { label: both('Replay a try', 'Oír la repetición de un intento') },
         run: () => this.listTries((chosen) => this.replay(chosen)),
       },
-      maySee &&
-        !contest.isOpen &&
+      maySeeSolution(contest, member) &&
         contest.level.mode.solving &&
         solutionAction(context, 'c', contest.level),
       {
@@ -249,7 +251,7 @@ class Standings implements List<ContestRow> {
       title: this.title,
       heading: STANDINGS,
       columns: this.columns,
-      empty: tellStandings([], this.member.owner)[0],
+      empty: this.empty,
       load(show) {
         show(rows);
       },

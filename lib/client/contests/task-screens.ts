@@ -46,7 +46,7 @@ export function showTasks(
     empty: both('You have no tasks yet.', 'Aún no tienes tareas.'),
     load: (show) => afterWaiting(context, load(), show),
     columns: [
-      { text: ({ title }) => title },
+      { text: ({ ownTitle, title, code }) => ownTitle ?? phrase`${title} (${code})` },
       {
         title: both('Closes', 'Cierra'),
         text: (task) => closingDate(task, hub.folder.scores.days.zone).slice(0, 16),

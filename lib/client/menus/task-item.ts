@@ -33,7 +33,9 @@ export class TaskItem {
       return [
         {
           label: TASKS,
-          about: both('No task is waiting for you.', 'No tienes tareas pendientes.'),
+          about: this.isLoading
+            ? ''
+            : both('No task is waiting for you.', 'No tienes tareas pendientes.'),
           choose: showAll,
         },
       ];

@@ -49,6 +49,11 @@ const KEPT = both(
   'Tu partida está guardada: la recuperas con Continuar.',
 );
 
+const TRY_KEPT = both(
+  'Your try is saved: open the task or contest again to go on with it.',
+  'Tu intento está guardado: abre de nuevo la tarea o el concurso para seguir.',
+);
+
 const INTERNAL_ERROR = both('games: internal error', 'games: error interno');
 
 /** What a connection gives each of its channels. */
@@ -80,6 +85,7 @@ export class Channel implements Caller {
   private uploading?: Upload;
   private isClosed = false;
   /** Set when a dismissal interrupts an autosaved game. Resolves once that game is written. */
+  private keptNote = KEPT;
   private keepGame?: () => Promise<Written>;
   private readonly timeout: Alarm;
   private readonly input: RateLimiter;
@@ -196,7 +202,7 @@ export class Channel implements Caller {
     const { stream: channel, share } = this;
     if (refusal || !channel || this.isClosed) return { unsaved: [], farewell: [], refusal };
 
-    const member = new Member(hub, identity, !this.hasTerminal);
+    const member = new Member(hub, identity, !this.hasTerminal, (reason) => this.dismiss(reason));
     const host = { clock: hub.clock, entropy, member, sharedScreen, share };
     const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
     this.frontEnd = frontEnd;
@@ -219,7 +225,7 @@ export class Channel implements Caller {
       !isOut && orIfUnreadable(true, () => !hub.folder.players.isBanned(identity.owner));
     const farewell = [
       ...shareLines,
-      ...(kept && mayReturn && failures.length === 0 ? [KEPT] : []),
+      ...(kept && mayReturn && failures.length === 0 ? [this.keptNote] : []),
       // The next pupil at a school's browser must not find it there.
       ...(identity.guestCode && !launch.browser ? [guestCodeNote(identity.guestCode)] : []),
     ];
@@ -235,6 +241,7 @@ export class Channel implements Caller {
       // A player's own game is written as their client ends, but a room's goes on without them.
       const shared = [...this.hub.matches.values()].find((match) => match.session === session);
       this.keepGame = async () => (await shared?.keep()) ?? ok(undefined);
+      if (session.terms.result === 'standings') this.keptNote = TRY_KEPT;
     }
     this.log(`dismissed: ${reason.en}`);
     this.frontEnd?.client.end();

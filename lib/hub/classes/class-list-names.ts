@@ -7,6 +7,7 @@ import { cut, inert } from '../../text/width';
 // One pupil's name: its tidy form, its parts and its short form.
 
 const LONGEST_NAME = 80;
+const SUFFIX = /,? (jr|sr|ii|iii)\.?(?=,|$)/i;
 const PARTICLE = /^(de|del|la|las|los|y|e|i|da|das|do|dos|di|du|van|von|der|den|el|al|le|bin)$/i;
 
 /** Enough to tell given names from surnames in most classes. Those that are often both are left out. */
@@ -61,7 +62,7 @@ export function tidyPupilName(typed: string): Result<string, Phrase> {
 }
 
 function givenNameAndSurname(whole: string): (string | undefined)[] {
-  const [before, after = []] = whole.split(',').map(wordsOfName);
+  const [before, after = []] = whole.replace(SUFFIX, '').split(',').map(wordsOfName);
   if (after.length > 0) return [after[0], before[0]];
   // Al, Di and Van are also given names.
   const first = cleanName(whole.trim().split(/\s/)[0]);

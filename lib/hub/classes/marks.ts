@@ -47,7 +47,7 @@ export async function markBookOf(
     runJob(workers, readTasks, folder.path, codes, modes),
   );
   const isOpen = contests.openTest();
-  const tasks = read
+  const tasks = (await Promise.all(read.map((task) => contests.latest(task))))
     .filter(({ classId }) => classId === group.id)
     .map((task) => ({ ...task, isOpen: isOpen(task) }));
   const damaged = group.tasks.filter(

@@ -23,7 +23,7 @@ export const NOT_IN_CLASS = both('That task is for another class.', 'Esa tarea e
 const TASK_CLOSED = both('This task has closed.', 'Esta tarea ya cerró.');
 const ALL_SPENT = both('You have had all your tries.', 'Ya usaste todos tus intentos.');
 const SPENT = both('You have had your one try.', 'Ya usaste tu único intento.');
-const OPEN_ELSEWHERE = both(
+export const OPEN_ELSEWHERE = both(
   'Your try is open on another connection.',
   'Tu intento está abierto en otra conexión.',
 );
@@ -65,7 +65,9 @@ export function reasonNotToPlay(contest: Contest, player: Owner): Phrase | undef
   if (!contest.isOpen) return contest.isTask ? TASK_CLOSED : CLOSED;
   if (contest.hasEnded(player) && contest.triesLeft(player) === 0)
     return contest.isStruck(player) ? STRUCK : contest.tries > 1 ? ALL_SPENT : SPENT;
-  if (contest.live.has(player) || contest.opening.has(player)) return OPEN_ELSEWHERE;
+  // A pupil who has changed seats takes their try over.
+  const isHeld = contest.live.has(player) && !contest.isTask;
+  if (isHeld || contest.opening.has(player)) return OPEN_ELSEWHERE;
   const isFull = contest.players.size >= CONTEST_LIMITS.entrants;
   return isFull && !contest.players.has(player) ? FULL : undefined;
 }
@@ -78,4 +80,11 @@ export function reasonNotToReplay(
 ): Phrase | undefined {
   const isOwnAndOver = viewer === player && contest.hasEnded(viewer);
   return !contest.isOpen || viewer === contest.owner || isOwnAndOver ? undefined : NOT_YET;
+}
+
+/** A task is often opened again for those who missed it, so they are not shown its solution. */
+export function maySeeSolution(contest: Contest, viewer: Viewer): boolean {
+  const isSpent = contest.hasEnded(viewer.owner) && contest.triesLeft(viewer.owner) === 0;
+  if (contest.isOpen || isStranger(contest, viewer)) return false;
+  return !contest.isTask || isSpent || manages(contest, viewer);
 }

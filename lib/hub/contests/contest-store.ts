@@ -32,6 +32,11 @@ export class ContestStore {
     this.retry = new Alarm(tasks);
   }
 
+  /** Whether a write has failed, and has not been made good. */
+  get isBehind(): boolean {
+    return this.isFileBehind || this.unwritten.size > 0;
+  }
+
   slotOf(player: Owner): AutosaveSlot {
     const slot = this.slots.get(player) ?? this.folder.slotOf(this.code, player);
     this.slots.set(player, slot);

@@ -25,9 +25,11 @@ import {
   NAME_LINE,
   parseTry,
   readFigures,
+  taskRecordOf,
   triesIn,
   withCheckedHistory,
   type StoredContest,
+  type TaskRecord,
   type TryFigures,
 } from './reading';
 import { StandingsFeed } from './standings-feed';
@@ -51,7 +53,7 @@ export interface ContestServer {
 }
 
 /** In place of an owner who has been forgotten. */
-const NOBODY = 'nobody';
+export const NOBODY = 'nobody';
 
 const TRIES_A_JOB = 50;
 
@@ -217,6 +219,16 @@ export class Contest {
       });
     const rest = [...this.players].filter((one) => !counts(one));
     return [...ranked(rows), ...rest.map((one) => this.blankRow(one, rows.length + 1))];
+  }
+
+  /** Undefined if its files are up to date, since they are quicker to read. */
+  async unwrittenRecord(): Promise<TaskRecord | undefined> {
+    if (this.live.size === 0 && !this.store.isBehind) return undefined;
+    await this.standings();
+    const { code, file, level } = this;
+    return taskRecordOf(code, { file, level, players: [...this.players] }, (player) =>
+      this.entrants.get(player),
+    );
   }
 
   /** Reads the figures of tries, unless that has been done. One that fails is read again next time. */

@@ -12,7 +12,7 @@ import { attempt, type WatchWrite, type Written } from '../../repository/disk/wr
 import { replacingNames } from '../../repository/scores/edit-table';
 import type { Owner } from '../../repository/server/server-folder';
 import { NO_ROOM } from '../../repository/storage';
-import { both, capitalised, sentence, type Phrase } from '../../text/phrase';
+import { both, capitalised, phrase, sentence, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { CLASS_LIMITS, type SchoolClass } from '../classes/classes';
 import type { Codes } from '../codes';
@@ -45,6 +45,13 @@ const TOO_MANY_OWN = both(
   `You already have ${LIMITS.openAPlayer} open contests. Close one first.`,
   `Ya tienes ${LIMITS.openAPlayer} concursos abiertos. Cierra uno antes.`,
 );
+
+const HELD = both(
+  'The change is made all the same, and will be written when it can be. It is lost if the server stops first.',
+  'Aun así, el cambio está hecho, y se escribirá en cuanto se pueda. Se pierde si el servidor se detiene antes.',
+);
+const held = (written: Written): Written =>
+  written.ok ? written : fail(phrase`${written.error} ${HELD}`);
 
 const CONTESTS_A_JOB = 250;
 /** Each waits for the disk, which syncs several as fast as one. */
@@ -126,8 +133,17 @@ export class Contests {
     );
     const isOpen = this.openTest();
     return listed
-      .map((one) => ({ ...one, isOpen: isOpen(one) }))
+      .map((one) => ({
+        ...one,
+        isOpen: isOpen(one),
+        closes: this.loaded.get(one.code)?.deref()?.closes ?? one.closes,
+      }))
       .sort((one, other) => other.opened - one.opened);
+  }
+
+  /** As it stands now, if that may be ahead of the disk. */
+  async latest(task: reading.TaskRecord): Promise<reading.TaskRecord> {
+    return (await this.loaded.get(task.code)?.deref()?.unwrittenRecord()) ?? task;
   }
 
   /** Gives a test of whether a contest is open, for one that has been read but not loaded. */
@@ -243,7 +259,7 @@ export class Contests {
     this.host.log(`contest ${contest.code} closed by ${by.owner}`);
     const written = await contest.close();
     if (written.ok) await this.stopWatching(contest.code);
-    return written;
+    return held(written);
   }
 
   /** The index goes first, as when it was opened. */
@@ -259,13 +275,13 @@ export class Contests {
     this.closingTimes.delete(code);
     this.closingTimes.add([{ code, closes }]);
     this.host.notifyLobby();
-    return contest.extend(closes);
+    return held(await contest.extend(closes));
   }
 
-  strike(contest: Contest, player: Owner, again: boolean, by: Viewer): Promise<Written> {
+  async strike(contest: Contest, player: Owner, again: boolean, by: Viewer): Promise<Written> {
     const what = again ? 'struck out and granted again' : 'struck out';
     this.host.log(`contest ${contest.code}: the try of ${player} ${what} by ${by.owner}`);
-    return contest.strike(player, again);
+    return held(await contest.strike(player, again));
   }
 
   /** Deletes a contest and all its tries, even if it is damaged. A task leaves its class's list. */

@@ -7,9 +7,9 @@ import { newId } from '../../session/game-id';
 import { openGame } from '../../session/open-game';
 import { withRankedName } from '../../session/ranking';
 import type { Session } from '../../session/session';
-import type { Phrase } from '../../text/phrase';
+import { both, type Phrase } from '../../text/phrase';
 import { serverHooks, type Member } from '../member';
-import { reasonNotToPlay, STRUCK } from './access';
+import { OPEN_ELSEWHERE, reasonNotToPlay, STRUCK } from './access';
 import type { Contest } from './contest';
 
 // The session of one try at a contest.
@@ -28,8 +28,11 @@ export async function openTry(
 ): Promise<Result<Session, Phrase>> {
   const { owner, name, hub } = member;
   await contest.load([owner]);
+  if (!reasonNotToPlay(contest, owner)) await takeOver(contest, member);
+  const obstacle = (): Phrase | undefined =>
+    reasonNotToPlay(contest, owner) ?? (contest.live.has(owner) ? OPEN_ELSEWHERE : undefined);
   const isNew = !contest.hasBegun(owner);
-  const reason = reasonNotToPlay(contest, owner) ?? (isNew ? hub.noNewGames : undefined);
+  const reason = obstacle() ?? (isNew ? hub.noNewGames : undefined);
   if (reason) return fail(reason);
   // Otherwise another connection could play on meanwhile, and this one would rewind the try.
   contest.opening.add(owner);
@@ -38,8 +41,7 @@ export async function openTry(
   ).finally(() => contest.opening.delete(owner));
   if (!stored.ok) return stored;
   // It may have closed, or the try have been struck out.
-  const lateReason =
-    reasonNotToPlay(contest, owner) ?? (isNew === contest.hasBegun(owner) ? STRUCK : undefined);
+  const lateReason = obstacle() ?? (isNew === contest.hasBegun(owner) ? STRUCK : undefined);
   if (lateReason) return fail(lateReason);
 
   const origin = isNew ? 'dealt' : 'continued';
@@ -76,6 +78,20 @@ export async function openTry(
   contest.note(owner, save);
   follow(contest, owner, session, tasks);
   return ok(session);
+}
+
+const TAKEN_OVER = both(
+  'You have opened your task at another seat.',
+  'Abriste tu tarea en otro puesto.',
+);
+
+/** Ends the visit in which their try is still open. */
+async function takeOver(contest: Contest, { owner, others }: Member): Promise<void> {
+  const session = contest.live.get(owner);
+  const holder = session && others.find(({ playing }) => playing?.session === session);
+  if (!session || !holder?.dismiss) return;
+  holder.dismiss(TAKEN_OVER);
+  await closeTry(contest, owner, session);
 }
 
 async function newTry(
@@ -115,6 +131,6 @@ export async function closeTry(contest: Contest, owner: Owner, session: Session)
   }
   // A result can stay on its player's screen until after the contest has been erased.
   if (contest.store.isErased) await contest.store.erase();
-  contest.live.delete(owner);
+  if (contest.live.get(owner) === session) contest.live.delete(owner);
   contest.notifyChange();
 }

@@ -227,26 +227,33 @@ export function triesIn(
   return figures ? [...ended, { player, mark: figures.mark, answers: figures.answers }] : ended;
 }
 
-/** Only the tries that are unfinished are read. A pupil with none that counts has a 0, unless granted another. */
+/** A pupil with no try that counts has a 0, unless granted another. `latestOf` is asked only for unfinished ones. */
+export function taskRecordOf(
+  code: string,
+  { file, level, players }: StoredContest,
+  latestOf: (player: Owner) => TryFigures | undefined,
+): TaskRecord {
+  const { mode, state } = level;
+  const tries = players.flatMap((player) => {
+    const own = triesIn(file, player, () => latestOf(player));
+    const isGranted = file.struck.includes(player) && !file.ended.has(player);
+    return own.length > 0 || isGranted ? own : { player, mark: 0, answers: [] };
+  });
+  const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
+  const { classId, opened, closes, closed } = file;
+  const title = file.title ?? level.title ?? fullTitleOf(mode);
+  return { code, classId, title, opened, closes, closed, questions, tries };
+}
+
 export function readTasks(saves: string, codes: readonly string[], modes: ModeList): TaskRecord[] {
   return codes.flatMap((code) => {
     const stored = readContest(saves, code, modes);
     if (!stored) return [];
-    const { file, level, players } = stored;
-    const { mode, state } = level;
-    const tries = players.flatMap((player) => {
-      const own = triesIn(
-        file,
-        player,
-        () => readFigures(saves, [player], code, level).at(0)?.figures,
-      );
-      const isGranted = file.struck.includes(player) && !file.ended.has(player);
-      return own.length > 0 || isGranted ? own : { player, mark: 0, answers: [] };
-    });
-    const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
-    const { classId, opened, closes, closed } = file;
-    const title = file.title ?? level.title ?? fullTitleOf(mode);
-    return { code, classId, title, opened, closes, closed, questions, tries };
+    return taskRecordOf(
+      code,
+      stored,
+      (player) => readFigures(saves, [player], code, stored.level).at(0)?.figures,
+    );
   });
 }
 

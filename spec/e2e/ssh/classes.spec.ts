@@ -87,3 +87,17 @@ t.test('only pupils and teachers get in, and no code is logged', async (t) => {
   t.equal((await served.run({ login: code, key: null }, 'scores')).status, 255);
   t.notMatch(served.log, new RegExp(`\\b(${words[1]}|María)\\b`));
 });
+
+t.test('a pupil who changes seats takes their try along', async (t) => {
+  const { served, cards } = await schoolWithCards(t);
+  const task = (await served.run(TEACHER, 'contest new soup --table 7 --class 1A')).stdout.trim();
+  const sit = () =>
+    served.visit({ login: cards[0].code, key: null }, `join ${task}`, /12\) +7 × \d+ = \?/);
+  const first = await sit();
+  const [, factor] = /\b1\) +7 × (\d+)/.exec(first.screen);
+  first.send(`1\r${7 * factor}\r`);
+  await first.waitFor('Now find');
+  const second = await sit();
+  await first.waitFor(/Your try is saved[^]*another seat|another seat[^]*Your try is saved/);
+  t.match(second.screen, new RegExp(`7 × ${factor} = ${7 * factor}`));
+});

@@ -150,3 +150,10 @@ t.test('one name is tidied and limited as a list is', async (t) => {
     [false, true, false],
   );
 });
+
+t.test('a suffix is no given name', async (t) => {
+  t.same(
+    ['Brown, Jr., Tom', 'Brown, Tom, Jr.', 'Tom Brown III'].map(shortNameOf),
+    Array(3).fill('Tom B.'),
+  );
+});

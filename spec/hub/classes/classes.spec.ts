@@ -116,6 +116,13 @@ t.test('others see a short name, which the teacher alone changes', async (t) => 
   t.equal((await comeIn(hall, 1)).member.name, 'Marta P.');
 });
 
+t.test('a name that could be the start of the new one renames nobody', async (t) => {
+  const hall = await school(t);
+  await teach(hall, 'class new 2B', 'Smith, John\nAna Gil');
+  for (const words of ['John Smith, Jon', 'Ana Gil Soto'])
+    t.match(await teach(hall, `class rename 2B ${words}`), { status: 1, stderr: "pupil's number" });
+});
+
 t.test('a new code keeps the marks, and so does leaving and coming back', async (t) => {
   const hall = await school(t);
   const task = await setTask(hall);

@@ -1,3 +1,4 @@
+import { FailingDisk } from '../../support/failing-disk';
 import readXlsxFile from 'read-excel-file/node';
 import t from 'tap';
 import { comeIn, jsonOf, pupilNumber, school, setTask, teach, work } from '../../support/classes';
@@ -331,4 +332,36 @@ t.test('by ear, an answer is put right in the way that it was given', async (t) 
     gameOf(pupil).state.numbers.map(({ wrong }) => wrong),
     [['54'], ['35']],
   );
+});
+
+t.test('on a full disk, the marks are those of the results', async (t) => {
+  const hall = await school(t);
+  const code = await setTask(hall);
+  const [maria, other] = [await comeIn(hall, 1, code), await comeIn(hall, 2, code)];
+  await work(await comeIn(hall, 3, code));
+  await new FailingDisk(hall.saves, (_, call) => /write|mkdir/.test(call)).run(async () => {
+    await work(maria);
+    await work(other, 6);
+    await hall.wait(1000);
+    await hall.press(other, 'escape');
+    t.match(other.text, /disk is full.*holds your try/);
+    t.notMatch(other.text, 'is kept');
+    t.match(await teach(hall, `contest strike ${code} Íñigo`), {
+      status: 1,
+      stderr: 'made all the same',
+    });
+    t.strictSame(await marksIn(hall, code), [10, 5, 0]);
+  });
+});
+
+t.test("a closed puzzle's solution is not for those who could still play it", async (t) => {
+  const hall = await school(t);
+  const code = await setTask(hall, 'maze --mode puzzle --grade 1');
+  const finished = await comeIn(hall, 1, code);
+  await hall.press(finished, 'escape');
+  await finished.choose('Hand it in', 'Hand it in');
+  await hall.drop(finished);
+  await teach(hall, `contest close ${code}`);
+  t.match((await comeIn(hall, 1, code)).text, 'c solution');
+  t.notMatch((await comeIn(hall, 2, code)).text, 'solution');
 });
