@@ -20,7 +20,7 @@ const DATE: Flag<string> = {
 const SCORE: Flag<number> = {
   name: 'score',
   shape: 'N',
-  type: wholeNumber(0, MAX_COUNT),
+  type: wholeNumber(-MAX_COUNT, MAX_COUNT),
   help: both('Only rows with that score.', 'Solo las filas con ese puntaje.'),
 };
 const ID: Flag<string> = {

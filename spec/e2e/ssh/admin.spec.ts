@@ -141,6 +141,13 @@ t.test('rename keeps the verified marks, and remove-score drops one game', async
   t.equal(readFileSync(forbidden, 'utf8'), 'banned\n', 'a forbidden name stays so');
 });
 
+t.test('a row with a negative score can be picked by it', async (t) => {
+  const { folder, admin, list } = await openServer(t);
+  writeFileSync(join(folder, 'Listado-nave.txt'), 'name;score\nLuis;-5\n');
+  t.match(await admin('remove-score Luis --score -5'), { status: 0, stdout: 'Rows removed: 1' });
+  t.strictSame(await list('scores Luis --game ship'), []);
+});
+
 t.test('forget leaves nothing of a player, even one who is in a game', async (t) => {
   const { served, folder, admin } = await openServer(t);
   const guest = await served.visit(GUEST, 'maze', /maze/i);
