@@ -122,7 +122,7 @@ export interface Command {
   readonly summary: Phrase;
   /** For a command whose first operand says what to do: each choice, as help lists it. */
   readonly actions?: readonly (readonly [usage: Words, summary: Phrase])[];
-  /** Several may share a name, such as one for each game. A value need only suit one of them. */
+  /** Several may share a name, such as one for each game. `run` must then read the right one. */
   readonly flags: readonly Flag[];
   readonly examples: readonly string[];
   run(invocation: Invocation, context: CommandContext): number | Promise<number>;

@@ -9,7 +9,7 @@ import { both, oneOf, phrase } from '../text/phrase';
 import { UsageError, type Flag, type Invocation } from './command';
 
 export const anyText: ValueType<string> = {
-  expected: both('a value', 'un valor'),
+  expected: both('some text', 'un texto'),
   read: (text) => text || undefined,
   write: (text) => text,
 };

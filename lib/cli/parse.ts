@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
-import { mismatch, quoted } from '../repository/syntax/problems';
 import { fold } from '../text/keywords';
-import { both, oneOf, phrase } from '../text/phrase';
+import { both, phrase } from '../text/phrase';
 import {
   missingOperand,
   unexpectedOperand,
@@ -11,7 +10,7 @@ import {
   type Flag,
   type Invocation,
 } from './command';
-import { HELP, VERSION } from './flags';
+import { HELP, readValue, VERSION } from './flags';
 
 /** The commands and flags on offer in one place. The first command is the one that needs no name. */
 export interface Grammar {
@@ -59,8 +58,19 @@ export class CommandLine implements Invocation {
     return this.given.some((flag) => flag.name === name);
   }
 
-  value<Value>(flag: Flag<Value>): Value | undefined {
-    return this.read(flag.name, [flag]);
+  value<Value>({ name, type }: Flag<Value>): Value | undefined {
+    const given = this.given.findLast((flag) => flag.name === name);
+    if (!given) return undefined;
+    const { value: text } = given;
+    if (!type) {
+      if (text === undefined) return true as Value;
+      throw new UsageError(phrase`--${name} ${both('takes no value', 'no admite un valor')}`);
+    }
+    if (text === undefined || text.startsWith('--')) {
+      const needs = both('needs a value:', 'necesita un valor:');
+      throw new UsageError(phrase`--${name} ${needs} ${type.expected}`);
+    }
+    return readValue(`--${name}`, type, text);
   }
 
   command(): Command {
@@ -81,34 +91,14 @@ export class CommandLine implements Invocation {
         const known = flags.map((flag) => `--${flag.name}`);
         throw unknownWord(both('unknown option', 'opción desconocida'), spelling, known);
       }
-      this.read(name, namesakes);
+      // Where games read one flag differently, the command checks it once it knows the game.
+      const readings = new Set(namesakes.map(({ type }) => type?.expected.en));
+      if (readings.size === 1) this.value(namesakes[0]);
     }
     const [least, most] = command.operandCount;
     if (this.operands.length < least)
       throw missingOperand(command.names[0], command.operands ?? '');
     if (this.operands.length > most) throw unexpectedOperand(this.operands[most]);
-  }
-
-  /** The last value given for `name`, read by the first of `flags` that accepts it. */
-  private read<Value>(name: string, flags: readonly Flag<Value>[]): Value | undefined {
-    const given = this.given.findLast((flag) => flag.name === name);
-    if (!given) return undefined;
-    const { value: text } = given;
-    const types = flags.flatMap(({ type }) => type ?? []);
-    if (text === undefined && types.length < flags.length) return true as Value;
-    if (types.length === 0) {
-      throw new UsageError(phrase`--${name} ${both('takes no value', 'no admite un valor')}`);
-    }
-    const expected = oneOf([
-      ...new Map(types.map((one) => [one.expected.en, one.expected])).values(),
-    ]);
-    if (text === undefined || text.startsWith('--')) {
-      const needs = both('needs a value:', 'necesita un valor:');
-      throw new UsageError(phrase`--${name} ${needs} ${expected}`);
-    }
-    const value = types.map((type) => type.read(text)).find((one) => one !== undefined);
-    if (value !== undefined) return value;
-    throw new UsageError(phrase`--${name}: ${mismatch(quoted(text), expected)}`);
   }
 }
 
@@ -125,7 +115,7 @@ function flagsWithValues(args: readonly string[], grammar: Grammar): Flag[] {
     const next = args.at(args.indexOf(`--${name}`) + 1);
     return next !== undefined && !next.startsWith('-') && !commandNamed(next, grammar);
   };
-  // One may take a value in some games only. In `games new --wrap ship`, "ship" is not one.
+  // A flag may take a value in some games only. In `games new --wrap ship`, "ship" is the game.
   return flags.filter(
     ({ name, type }) => type && (!switches.includes(name) || precedesValue(name)),
   );

@@ -81,7 +81,7 @@ t.test('flags that share a name each read the value in their own way', async (t)
 
   t.throws(() => line('new one --size big').value(NUMBER), /"big".*1 to 9$/);
   t.throws(() => line('new one --size').value(NUMBER), /--size needs a value/);
-  t.throws(() => line('new one --size huge'), /"huge".*1 to 9 or big$/);
+  t.throws(() => line('new one --size huge').value(WORD), /"huge"; expected big$/);
   t.throws(() => line('one --size'), /--size needs a value/);
   t.throws(() => line('two --size 3'), /--size takes no value/);
 });

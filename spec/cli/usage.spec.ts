@@ -75,6 +75,8 @@ const MISUSES: [string, RegExp, object?][] = [
   ['new chess', /"chess".*soup/],
   ['new soup --grade 2', /--grade needs --mode sums/],
   ['new soup --level 2', /--level is not an option of soup/],
+  ['new ship --mode duel', /"duel"; expected classic, arcade or arena\n/],
+  ['scores soup --mode duel', /"duel"; expected classic, sums or rush\n/],
   ['scores chess', /"chess".*soup/],
   ['serve --port 70000', /--port.*65535/],
   ['get Juego.txt', /unknown command "get"/],
