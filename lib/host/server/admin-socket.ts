@@ -4,7 +4,6 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Cancel } from '../../core/clock';
 import { codeOf } from '../../repository/disk/files';
-import { isWindows } from '../../repository/platform';
 import {
   adminAddress,
   claimServerFolder,
@@ -12,8 +11,8 @@ import {
 } from '../../repository/server/server-claim';
 import type { Language } from '../../text/phrase';
 
-// How `games admin` reaches the server on its own machine: a line of JSON asks, and lines of JSON
-// answer, which hold stderr as it is written and last the reply.
+// How `games admin` reaches the server on its own machine. The request is one line of JSON. The
+// server sends a line of JSON for each write to stderr, and then one with the reply.
 // Both ends move into the server's folder first, since a socket's path may only be about 100 bytes.
 
 const PASSWORD_MS = 10_000;
@@ -53,7 +52,7 @@ export async function openAdminSocket(
     const reply = await answer(JSON.parse(await nextOf(lines)) as AdminRequest, complain);
     socket.end(`${JSON.stringify(reply)}\n`);
   };
-  const server = createServer({ allowHalfOpen: true }, (socket) => {
+  const server = createServer((socket) => {
     socket.on('error', () => socket.destroy());
     serve(socket).catch(() => socket.destroy());
   });
@@ -75,8 +74,6 @@ export async function askServer(
   process.chdir(folder);
   const { socket, lines } = await connected();
   socket.write(`${JSON.stringify(request)}\n`);
-  // A server of an earlier release waits for the end. A named pipe cannot be half closed.
-  if (!isWindows()) socket.end();
   try {
     for await (const line of lines) {
       const { err, out = '', status } = JSON.parse(line) as Partial<AdminReply & { err: string }>;
