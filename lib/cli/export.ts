@@ -64,16 +64,18 @@ const NOT_FOR_A_TERMINAL = both(
   'Un libro no se puede mostrar aquí. Quita la -t de ssh y agrega > ARCHIVO.xlsx',
 );
 
-/** A table for a server's caller, as JSON's objects, CSV or a workbook. `name` is the sheet's. */
+interface Sheet {
+  readonly name: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** Prints a table as a JSON array of objects, as CSV, or as a workbook. */
 export async function printRows(
   { printer, storage }: CommandContext,
   caller: Pick<Caller, 'sendFile'>,
   format: 'csv' | 'json' | 'xlsx',
-  {
-    name,
-    columns,
-    rows,
-  }: { name: string; columns: readonly string[]; rows: readonly (readonly Cell[])[] },
+  { name, columns, rows }: Sheet,
 ): Promise<Result<undefined, Phrase>> {
   const recordOf = (row: readonly Cell[]): object =>
     Object.fromEntries(row.map((cell, at) => [columns[at], cell]));

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { MAX_SEED } from '../core/random';
 import { isClassic, type Game, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
@@ -129,12 +130,11 @@ export function saveFromFlags(
   invocation: Invocation,
   { storage, printer }: CommandContext,
 ): Promise<Save> {
-  const randomSeed = Math.floor(Math.random() * (MAX_SEED + 1));
   const request = requestOf(mode, invocation);
   const now = new Date();
   const day = request?.daily ? storage.scores.days.today(now) : undefined;
   const dealer = { workers: storage.workers, onRound: stillWorking(printer, DEALING) };
-  return dealSave(dealer, mode, { ...request, day }, now, randomSeed);
+  return dealSave(dealer, mode, { ...request, day }, now, randomInt(MAX_SEED + 1));
 }
 
 /** Undefined if the line has no game options at all. */

@@ -47,9 +47,6 @@ export function forcedGrammar(modes: ModeList, { takesName } = { takesName: true
 
 /** On `games serve`, where a player's name is the server's to give. served.ts adds a few more. */
 export function servedGrammar(modes: ModeList): Grammar {
-  const games = modes.games.map((game) => playCommand(modes, game, { takesName: false }));
-  return {
-    commands: [menu, ...games, editOwn, scoresCommand(modes), get, put],
-    globalFlags: HARMLESS_FLAGS,
-  };
+  const { commands, globalFlags } = forcedGrammar(modes, { takesName: false });
+  return { commands: [...commands, get, put], globalFlags };
 }

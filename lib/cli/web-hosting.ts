@@ -10,6 +10,7 @@ import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { printAdminLink } from './admin/server-actions';
 import { missingOperand, refuseBoth, UsageError, type Flag, type Invocation } from './command';
+import { FILE } from './find-file';
 import { anyText } from './flags';
 import type { Printer } from './printer';
 
@@ -23,7 +24,7 @@ export const WEB: Flag<number> = {
 };
 const TLS_CERT: Flag<string> = {
   name: 'tls-cert',
-  shape: both('FILE', 'ARCHIVO'),
+  shape: FILE,
   type: anyText,
   help: both("The page's certificate, in PEM.", 'El certificado de la página, en PEM.'),
 };
@@ -106,11 +107,9 @@ export function webHostingOf(
   needs(TLS_CERT, TLS_KEY);
   needs(TLS_KEY, TLS_CERT);
   refuseBoth(invocation, TLS_CERT, NO_TLS);
-  const [port, cert, key] = [
-    invocation.value(WEB),
-    invocation.value(TLS_CERT),
-    invocation.value(TLS_KEY),
-  ];
+  const port = invocation.value(WEB);
+  const cert = invocation.value(TLS_CERT);
+  const key = invocation.value(TLS_KEY);
   if (port === undefined) return undefined;
   if (!cert && !invocation.value(NO_TLS) && !hosts.every(isLoopback))
     throw new UsageError(NEEDS_TLS);

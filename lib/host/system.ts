@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Cancel, Clock } from '../core/clock';
 
-// Real time and real chance. Specs give a client their own.
+// The real clock and source of randomness. Specs give a client fake ones.
 
 /** A server's. The usual ticks are whole numbers of these, so rounding adds no jitter to them. */
 export const TIMER_GRAIN_MS = 5;

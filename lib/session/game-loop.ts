@@ -177,7 +177,7 @@ export class GameLoop {
 const QUEUE_DEPTH = 3;
 
 /** Turns one seat's arrows into one direction a tick. No key makes a game faster or slower. */
-export class Steering {
+class Steering {
   heading?: Direction;
   private queue: Direction[] = [];
 
@@ -194,7 +194,7 @@ export class Steering {
 }
 
 /** The time that a person has for each move, in a game that limits it. */
-export class TurnTimer {
+class TurnTimer {
   isOverdue = false;
   private readonly alarm: Alarm;
   private deadline?: number;

@@ -18,6 +18,11 @@ const MOST_LEVELS = 200;
 /** For both languages together. */
 const MOST_TIP_LENGTH = 1000;
 
+export const HOLDS_NO_LEVEL = both(
+  'it holds no level (.txt file)',
+  'no contiene ningún nivel (archivo .txt)',
+);
+
 /** What a list shows of a file, once it has been parsed. */
 export interface Listing {
   readonly game?: Game;
@@ -119,8 +124,7 @@ function levelFilesIn(folder: string): Result<ReturnType<typeof filesOfPack>, Ph
   const files = tryReading(() => filesOfPack(folder));
   if (!files.ok) return files;
   const found = files.value.levels;
-  if (found.length === 0)
-    return fail(both('it holds no level (.txt file)', 'no contiene ningún nivel (archivo .txt)'));
+  if (found.length === 0) return fail(HOLDS_NO_LEVEL);
   if (found.length > MOST_LEVELS) {
     return fail(
       both(`it holds more than ${MOST_LEVELS} levels`, `contiene más de ${MOST_LEVELS} niveles`),

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../core/result';
 import { runJob } from '../core/workers';
 import { continues, isVerified } from '../games/game-record';
 import { formatSave, type Save } from '../games/save';
-import { orIfUnreadable, tryReading } from '../repository/disk/files';
+import { orIfUnreadable } from '../repository/disk/files';
 import {
   planWrites,
   scoresAt,
@@ -70,9 +70,7 @@ export class Scorekeeper {
   /** Keeps the replay and enters the score. It fails if they cannot be written. */
   async record(save: Save, now: Date, language: Language): Promise<Result<RankResult, Phrase>> {
     const ranking = rankingOf(save, this.terms);
-    const names = tryReading(this.names);
-    if (!names.ok) return names;
-    const game = { save, language, names: names.value };
+    const game = { save, language, names: this.names() };
     if (!ranking.ok) {
       // The replay of a race or a contest would show its board to those who are yet to play.
       const kept =
@@ -124,7 +122,7 @@ export interface FinishedGame {
   readonly date?: string;
 }
 
-export function candidateOf(
+function candidateOf(
   { save, names, score = 0, date }: Omit<FinishedGame, 'language'>,
   scores: ScoreFolder,
   standIn: string,
@@ -184,7 +182,7 @@ const NO_BETTER = both(
 const OUTSIDE = both('outside the ten best', 'fuera de los diez mejores');
 
 /** A game that tries for a table, and what is known of the rows that are there. */
-export interface Candidate {
+interface Candidate {
   readonly save: Save;
   readonly row: ScoreRow;
   /** Every name that its player has had. */
@@ -193,7 +191,7 @@ export interface Candidate {
 }
 
 /** The table with the game in it and its place from 1, or why the table stays as it is. */
-export function placeRow(
+function placeRow(
   table: TableName,
   rows: readonly ScoreRow[],
   candidate: Candidate,

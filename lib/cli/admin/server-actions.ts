@@ -158,11 +158,8 @@ export const link: Action = {
   ),
   subject: ({ text }) => text,
   run(order) {
-    const {
-      control: { hub },
-      text,
-      printer,
-    } = order;
+    const { control, text, printer } = order;
+    const { hub } = control;
     if (!hub.url) return failed(order, NO_PAGE);
     if (text && !order.isLocal) return failed(order, ONLY_AT_THE_SERVER);
     const owner = text ? findPlayer(hub.folder, text) : undefined;

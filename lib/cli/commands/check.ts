@@ -17,7 +17,7 @@ import { unreadable, type Reading } from '../../repository/syntax/problems';
 import { parseSheet } from '../../repository/syntax/sheet';
 import { SheetReader } from '../../repository/syntax/sheet-reader';
 import { SheetWriter } from '../../repository/syntax/sheet-writer';
-import { usualTitleOf } from '../../session/levels';
+import { HOLDS_NO_LEVEL, usualTitleOf } from '../../session/levels';
 import { both, counted, joined, phrase, type Language, type Words } from '../../text/phrase';
 import { inert } from '../../text/width';
 import { Exit, failedOn, type Command, type CommandContext, type Flag } from '../command';
@@ -30,8 +30,6 @@ const PRINT: Flag<true> = {
     'Muestra cada archivo como lo escribiría el programa.',
   ),
 };
-
-const NO_LEVEL = both('it holds no level (.txt file)', 'no contiene ningún nivel (archivo .txt)');
 
 interface Checked {
   readonly summary: Words;
@@ -154,7 +152,7 @@ function checkPack(folder: string, context: CommandContext, prints: boolean): nu
   const files = tryReading(() => filesOfPack(folder));
   if (!files.ok) return [failedOn(context, folder, files.error)];
   const { about, levels } = files.value;
-  if (levels.length === 0) return [failedOn(context, folder, NO_LEVEL)];
+  if (levels.length === 0) return [failedOn(context, folder, HOLDS_NO_LEVEL)];
   return (about ? [about, ...levels] : levels).map(({ name }) =>
     checkFile(join(folder, name), context, { prints, isOfPack: true }),
   );

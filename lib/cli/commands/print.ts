@@ -3,7 +3,7 @@ import { cleanLabel, TITLE_WIDTH } from '../../games/level-lines';
 import { ModeList } from '../../games/mode-list';
 import type { Paper } from '../../games/paper';
 import { readSave, type Save } from '../../games/save';
-import { asPdf, PAPER_SIZES, unprintableFault, type PaperSize } from '../../print/as-pdf';
+import { asPdf, unprintableFault, type PaperSize } from '../../print/as-pdf';
 import { asText } from '../../print/as-text';
 import {
   copiesOf,
@@ -13,8 +13,8 @@ import {
   type Worksheet,
 } from '../../print/worksheet';
 import { attempt, writeBytes } from '../../repository/disk/write';
-import { wholeNumber } from '../../repository/syntax/fields';
-import { both, counted, oneOf, phrase, type Phrase } from '../../text/phrase';
+import { keyword, wholeNumber } from '../../repository/syntax/fields';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 import {
   Exit,
@@ -46,12 +46,7 @@ const OUT: Flag<string> = {
 const PAPER: Flag<PaperSize> = {
   name: 'paper',
   shape: 'a4|letter',
-  type: {
-    expected: oneOf(['a4', both('letter', 'carta')]),
-    read: (text) =>
-      PAPER_SIZES.find((size) => size === text.toLowerCase().replace('carta', 'letter')),
-    write: (size) => size,
-  },
+  type: keyword({ a4: both('a4', 'a4'), letter: both('letter', 'carta') }),
   help: both(
     "The PDF's paper. The default is A4.",
     'El papel del PDF (letter es carta). Por defecto, A4.',
@@ -174,7 +169,7 @@ export function printCommand(modes: ModeList): Command {
     flags: [OUT, PAPER, COPIES, TITLE, SEED, DAILY, ...gameFlags],
     examples: [
       'games print list.txt --copies 30 --out class.pdf',
-      ...printable.games.map(({ keyword }) => `games print ${keyword.en} --seed 7`),
+      ...printable.games.map((game) => `games print ${game.keyword.en} --seed 7`),
     ],
     async run(invocation, context) {
       const { printer } = context;

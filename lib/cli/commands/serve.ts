@@ -2,6 +2,7 @@ import { USUAL_LIMITS } from '../../host/server/limits';
 import { wholeNumber, type ValueType } from '../../repository/syntax/fields';
 import { both, oneOf } from '../../text/phrase';
 import { missingOperand, refuseBoth, type Command, type Flag } from '../command';
+import { FILE } from '../find-file';
 import { anyText, TIMEZONE } from '../flags';
 import { runServer } from '../hosting';
 import type { Grammar } from '../parse';
@@ -47,7 +48,7 @@ const PORT: Flag<number> = {
 };
 const KEYS: Flag<string> = {
   name: 'authorized-keys',
-  shape: both('FILE', 'ARCHIVO'),
+  shape: FILE,
   type: anyText,
   help: both(
     'Admit only these keys, and no guests.',

@@ -1,4 +1,5 @@
 import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { codeOf } from '../../repository/disk/files';
@@ -65,9 +66,7 @@ export class Listeners {
       if (socket.remoteAddress === undefined) socket.destroy();
       else this.onSocket(socket, socket.remoteAddress);
     });
-    await new Promise<void>((resolve, reject) =>
-      server.once('error', reject).listen({ host, port, ipv6Only, backlog: 1024 }, resolve),
-    );
+    await once(server.listen({ host, port, ipv6Only, backlog: 1024 }), 'listening');
     this.servers.push(server.on('error', (error) => this.log(`error: ${error.message}`)));
     return (server.address() as AddressInfo).port;
   }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Gauge, Registry } from 'prom-client';
@@ -17,9 +18,8 @@ export async function serveMetrics(
     response.setHeader('Content-Type', registry.contentType);
     void registry.metrics().then((text) => response.end(text));
   });
-  await new Promise<void>((resolve, reject) =>
-    http.on('error', reject).listen(port, METRICS_HOST, resolve),
-  );
+  await once(http.listen(port, METRICS_HOST), 'listening');
+  http.on('error', (error) => server.log(`metrics: error: ${error.message}`));
   return { port: (http.address() as AddressInfo).port, close: () => http.close() };
 }
 

@@ -11,7 +11,7 @@ import { PageChannel } from './page-channel';
 import type { PageSocket, Received } from './page-socket';
 
 /** How long a pass outlives its page. */
-export const PASS_MINUTES = 5;
+const PASS_MINUTES = 5;
 /** After this long the others in a room are told that the player has dropped out. */
 const ROOM_WAIT_MS = 15_000;
 

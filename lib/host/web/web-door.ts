@@ -18,7 +18,7 @@ import { PageSocket, type Received } from './page-socket';
 import { Site } from './site';
 
 /** A browser opens up to six sockets to load a page. */
-export const SOCKETS_A_SESSION = 6;
+const SOCKETS_A_SESSION = 6;
 const LONGEST_CREDENTIAL = 200;
 const TIDY_MS = 60_000;
 
