@@ -85,7 +85,7 @@ export function styleOf({ options, isTerminal }: Printer): PrintStyle {
 }
 
 /** Collects what `print` prints, for `Printer.printFile`. */
-export function printed(
+export function captureOutput(
   { options, isTerminal }: PrintStyle,
   print: (printer: Printer) => void,
 ): string {

@@ -24,7 +24,7 @@ export function withProgress<Value>(
 }
 
 /** The result writes a line on stderr, unless it wrote one, or was made, less than `ms` ago. */
-function nowAndThen(printer: Printer, ms: number): (line: Phrase) => void {
+function throttled(printer: Printer, ms: number): (line: Phrase) => void {
   let last = performance.now();
   return (line) => {
     if (performance.now() - last < ms) return;
@@ -35,7 +35,7 @@ function nowAndThen(printer: Printer, ms: number): (line: Phrase) => void {
 
 /** For work on a server, where there is seldom a terminal: a line on stderr every two seconds. */
 export function progressOn(printer: Printer): Progress {
-  const tell = nowAndThen(printer, QUIET_MS);
+  const tell = throttled(printer, QUIET_MS);
   return (step, done, total) => tell(phrase`${step}: ${Math.floor((100 * done) / total)}%`);
 }
 
@@ -43,6 +43,6 @@ const PATIENCE_MS = 1000;
 
 /** For work whose length is not known: each second, a call to the result says `doing` on stderr. */
 export function stillWorking(printer: Printer, doing: Phrase): () => void {
-  const tell = nowAndThen(printer, PATIENCE_MS);
+  const tell = throttled(printer, PATIENCE_MS);
   return () => tell(doing);
 }

@@ -19,7 +19,7 @@ export interface Share {
 export const WHOLE_THREAD: Share = { sliceMs: Infinity, take: (job) => job() };
 
 /** Resolves in the player's turn. The code after it is charged to them until it waits for I/O. */
-export function turnIn(share: Share): Promise<void> {
+export function waitForTurn(share: Share): Promise<void> {
   return new Promise((resolve) => share.take(resolve));
 }
 

@@ -129,7 +129,7 @@ export function analyseAll(
 }
 
 /** Short, since at home the job runs between keys. */
-const LEG_MS = 30;
+const JOB_MS = 30;
 
 /** A job: analyses the next few turns. Only those of `seats` are judged. */
 export function analyseLeg(
@@ -138,7 +138,7 @@ export function analyseLeg(
   seats: readonly Seat[],
   start: Progress,
 ): { turns: Turn[]; progress: Progress } {
-  const deadline = performance.now() + LEG_MS;
+  const deadline = performance.now() + JOB_MS;
   const turns: Turn[] = [];
   let progress = start;
   do {

@@ -29,7 +29,7 @@ export function isRowOf(replay: Save | undefined, { name, score, seconds }: Scor
 export const MARKS_A_JOB = 20;
 
 /** Whether a row is verified. It is worked out from the replay each time, so no file can fake it. */
-export function earnsMark(
+export function isVerifiedRow(
   row: ScoreRow,
   table: TableName,
   scores: ScoreFolder,
@@ -57,5 +57,5 @@ export function marksOf(
   modes: ModeList,
 ): boolean[] {
   const scores = scoresAt(place);
-  return rows.map((row) => earnsMark(row, table, scores, modes));
+  return rows.map((row) => isVerifiedRow(row, table, scores, modes));
 }

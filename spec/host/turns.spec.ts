@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import t from 'tap';
-import { pace } from '../../lib/host/server/pacing';
+import { readInPieces } from '../../lib/host/server/pacing';
 import { SystemClock } from '../../lib/host/system';
 import { FakeClock } from '../support/fake-clock';
 
@@ -58,7 +58,7 @@ t.test('a paced socket is heard only in its turn, and at once when that is cheap
   let heard = '';
   socket.on('data', (bytes) => (heard += bytes));
   let isCheap = false;
-  pace(socket, clock, () => isCheap);
+  readInPieces(socket, clock, () => isCheap);
   const send = (text) => nextTurn(socket.write(text));
   await send('a');
   await send('b');
@@ -80,6 +80,6 @@ t.test('a paced socket is heard only in its turn, and at once when that is cheap
 
 t.test('a paced socket still ends', async (t) => {
   const socket = new PassThrough().resume();
-  pace(socket, new SystemClock());
+  readInPieces(socket, new SystemClock());
   await t.resolves(once(socket.end('last words'), 'end'));
 });

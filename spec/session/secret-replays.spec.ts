@@ -15,7 +15,7 @@ import { CATALOG } from '../../lib/games/catalog';
 import { ServerFolder } from '../../lib/repository/server/server-folder';
 import { prepareDailyGames, publishReplays, secretSeedOf } from '../../lib/session/daily-games';
 import { earlierDays, tableOf } from '../../lib/session/tables';
-import { earnsMark } from '../../lib/session/row-replay';
+import { isVerifiedRow } from '../../lib/session/row-replay';
 import { TestHub } from '../support/hub';
 import { soup } from '../support/catalog';
 import { playing } from '../support/client';
@@ -40,7 +40,7 @@ async function serve(t, shared, saves = scratch(), wasInUse = false) {
     /** Names, each with its mark. */
     table(day?) {
       const table = tableOf(soup, day);
-      const mark = (row) => (earnsMark(row, table, scores, CATALOG) ? ' ✓' : '');
+      const mark = (row) => (isVerifiedRow(row, table, scores, CATALOG) ? ' ✓' : '');
       return scores.read(table).value.rows.map((row) => row.name + mark(row));
     },
   });

@@ -5,7 +5,7 @@ import type { Owner } from '../../repository/server/player-register';
 import { ServerFolder } from '../../repository/server/server-folder';
 import type { Folders } from '../../repository/storage';
 import { both, joined } from '../../text/phrase';
-import { printed, type PrintStyle } from '../printer';
+import { captureOutput, type PrintStyle } from '../printer';
 import { printList, shownTime } from './action';
 
 // The jobs that lay out the host's long lists.
@@ -20,7 +20,7 @@ export function playersText(
 ): string {
   const folder = new ServerFolder(folders, []);
   for (const owner of lockedOut) folder.players.lockedOut.add(owner);
-  return printed(style, (printer) =>
+  return captureOutput(style, (printer) =>
     printList(printer, isJson, {
       items: knownPlayers(folder),
       columns: [
@@ -49,7 +49,7 @@ export function playersText(
 }
 
 export function rowsText(style: PrintStyle, isJson: boolean, rows: readonly TableRow[]): string {
-  return printed(style, (printer) =>
+  return captureOutput(style, (printer) =>
     printList(printer, isJson, {
       items: rows.map(({ table, name, score, seconds = null, date = null, id = null }) => ({
         table,

@@ -11,7 +11,7 @@ import type { Mode } from '../../games/mode';
 import type { TableName } from '../../repository/scores/score-folder';
 import { joined, phrase } from '../../text/phrase';
 import { printCsv, printJson } from '../export';
-import { printed, type Printer, type PrintStyle } from '../printer';
+import { captureOutput, type Printer, type PrintStyle } from '../printer';
 import { printTable } from '../table';
 import type { Cell } from '../workbook';
 
@@ -33,7 +33,7 @@ export function scoresText(
   const listings = packed.map((listing) => ({ ...listing, rows: unpack(listing.rows) }));
   const text = style.options.plain ? printSentences : printTables;
   const print = { text, json: printAsJson, csv: printAsCsv }[format];
-  return printed(style, (printer) => print(printer, listings, isOneGame));
+  return captureOutput(style, (printer) => print(printer, listings, isOneGame));
 }
 
 function printTables(printer: Printer, listings: readonly Listing[]): void {

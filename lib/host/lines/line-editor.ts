@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 import { createInterface } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
 import { inert, widthOf } from '../../text/width';
-import { turnIn, type Share } from '../share';
+import { waitForTurn, type Share } from '../share';
 import { LONGEST_LINE } from './read-lines';
 
 /** readline goes over the whole line for most keys, so only a few are taken in one turn. */
@@ -77,7 +77,7 @@ export class LineEditor {
     keys.on('keypress', (text: string | undefined, key: Key) => this.press(text ?? '', key));
     for await (const chunk of this.bytes as AsyncIterable<Buffer>) {
       for (let at = 0; at < chunk.length && !this.lines.writableEnded; at += BYTES_A_TURN) {
-        await turnIn(this.terminal.share);
+        await waitForTurn(this.terminal.share);
         keys.write(chunk.subarray(at, at + BYTES_A_TURN));
         this.flush();
       }

@@ -4,7 +4,7 @@ import { PlainClient } from '../../client/plain/plain-client';
 import type { Clock } from '../../core/clock';
 import { toAscii } from '../../text/ascii';
 import { both, say, type Phrase } from '../../text/phrase';
-import { turnIn, WHOLE_THREAD, type Share } from '../share';
+import { waitForTurn, WHOLE_THREAD, type Share } from '../share';
 import type { Launch, TerminalHost } from '../terminal/terminal';
 import { LONGEST_LINE, readLines } from './read-lines';
 
@@ -98,7 +98,7 @@ export class LineTerminal {
     await new Promise<void>((resolve) => clock.soon(resolve));
     while (!mayGo())
       await new Promise<void>((resolve) => clock.at(clock.now() + RETRY_MS, resolve));
-    await turnIn(this.share);
+    await waitForTurn(this.share);
   }
 
   /** The lines of one event go in one write, since on a server each is a packet to encrypt. */

@@ -14,7 +14,7 @@ import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
 import { readLines } from '../lines/read-lines';
-import { turnIn, type Share } from '../share';
+import { waitForTurn, type Share } from '../share';
 import { entropy } from '../system';
 import type { Launch } from '../terminal/terminal';
 import { enter } from './admission';
@@ -25,7 +25,7 @@ import {
   openFrontEnd,
   type CommandStream,
   type FrontEnd,
-  type Link,
+  type ChannelIo,
   type Pty,
 } from './front-end';
 import { FLOODED, INPUT, LARGEST_WINDOW, MOST_WAITING_BYTES } from './limits';
@@ -135,7 +135,7 @@ export class Channel implements Caller {
     const { server, socket } = this.host;
     let status = 1;
     this.stream = stream;
-    await turnIn(this.share);
+    await waitForTurn(this.share);
     try {
       status = await server.runCommand(command, this);
     } catch (error) {
@@ -167,7 +167,7 @@ export class Channel implements Caller {
 
   async *typedLines(): AsyncIterable<string> {
     if (!this.stream || this.isClosed || this.dismissal) return;
-    const { editor, stop } = editLines(this.linkOver(this.stream), () => editor.close());
+    const { editor, stop } = editLines(this.ioOver(this.stream), () => editor.close());
     this.stopTyping = stop;
     this.timeout.after(this.host.server.limits.idleSeconds * 1000, () => this.dismiss(IDLE));
     try {
@@ -198,7 +198,7 @@ export class Channel implements Caller {
 
     const member = new Member(hub, identity, !this.hasTerminal);
     const host = { clock: hub.clock, entropy, member, sharedScreen, share };
-    const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
+    const frontEnd = openFrontEnd(this.ioOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: hub.clock.date() };
     this.log(`playing as ${member.owner}`);
@@ -255,7 +255,7 @@ export class Channel implements Caller {
     const { server } = this.host;
     const refusal = await enter(this.hub, this.identity, (owner) => server.isInUse(owner));
     // A first screen or the reading of an upload comes next.
-    await turnIn(this.share);
+    await waitForTurn(this.share);
     return refusal ? this.refuse(refusal) : this.dismissal;
   }
 
@@ -266,7 +266,7 @@ export class Channel implements Caller {
     if (frontEnd) this.hub.clock.soon(() => frontEnd.client.end());
   }
 
-  private linkOver(channel: CommandStream): Link {
+  private ioOver(channel: CommandStream): ChannelIo {
     return {
       channel,
       env: this.env,

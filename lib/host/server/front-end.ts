@@ -16,7 +16,7 @@ import type { Share } from '../share';
 import { colourCountOf, glyphSetOf, type Environment } from '../terminal/environment';
 import { Terminal, type Launch, type TerminalHost, type Wire } from '../terminal/terminal';
 import { INPUT } from './limits';
-import { pace } from './pacing';
+import { readInPieces } from './pacing';
 
 /** One command's input and output. */
 export interface CommandStream extends Duplex {
@@ -39,7 +39,7 @@ export interface Pty {
 }
 
 /** What a channel gives its front end. */
-export interface Link {
+export interface ChannelIo {
   readonly channel: CommandStream;
   readonly env: Environment;
   readonly pty?: Pty;
@@ -54,26 +54,26 @@ export interface Link {
   endSoon(): void;
 }
 
-export function openFrontEnd(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
-  if (!launch.overrides.plain) return withScreens(link, launch, host);
-  return link.pty
-    ? withTypedLines(link, launch, host)
-    : new LineTerminal(scriptWire(link, host), launch, host);
+export function openFrontEnd(io: ChannelIo, launch: Launch, host: TerminalHost): FrontEnd {
+  if (!launch.overrides.plain) return withScreens(io, launch, host);
+  return io.pty
+    ? withTypedLines(io, launch, host)
+    : new LineTerminal(scriptWire(io, host), launch, host);
 }
 
-function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
-  const { channel, env } = link;
+function withScreens(io: ChannelIo, launch: Launch, host: TerminalHost): FrontEnd {
+  const { channel, env } = io;
   const wire: Wire = {
     // Sent after all the frames of this timer are drawn. With a timer and a write for each ship in
     // turn, 400 ships take a fifth more CPU.
     write(text) {
       Promise.resolve()
-        .then(() => link.send(text))
+        .then(() => io.send(text))
         .catch((error: unknown) => terminal.client.end(error));
     },
-    isCongested: () => link.unreadBytes() > CONGESTED_BYTES,
+    isCongested: () => io.unreadBytes() > CONGESTED_BYTES,
   };
-  const size = link.pty?.size ?? USUAL;
+  const size = io.pty?.size ?? USUAL;
   const terminal: Terminal = new Terminal(
     wire,
     size,
@@ -83,49 +83,52 @@ function withScreens(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
     glyphSetOf(env),
   );
   let isRest = false;
-  pace(channel, host.clock);
+  readInPieces(channel, host.clock);
   channel.on('data', (bytes: Buffer) => {
-    if (link.charge(bytes.length, terminal.waitingBytes)) terminal.feed(bytes, isRest);
+    if (io.charge(bytes.length, terminal.waitingBytes)) terminal.feed(bytes, isRest);
     isRest = channel.readableLength > 0;
   });
-  channel.on('end', () => terminal.inOrder(() => link.endSoon()));
+  channel.on('end', () => terminal.inOrder(() => io.endSoon()));
   return terminal;
 }
 
-function withTypedLines(link: Link, launch: Launch, host: TerminalHost): FrontEnd {
-  const { editor, stop } = editLines(link, () => terminal.client.end());
-  const wire = { ...scriptWire(link, host), input: editor.lines, write: editor.write.bind(editor) };
+function withTypedLines(io: ChannelIo, launch: Launch, host: TerminalHost): FrontEnd {
+  const { editor, stop } = editLines(io, () => terminal.client.end());
+  const wire = { ...scriptWire(io, host), input: editor.lines, write: editor.write.bind(editor) };
   const terminal: LineTerminal = new LineTerminal(wire, launch, host);
   void terminal.ended.then(stop);
   return terminal;
 }
 
 /** Gives the terminal's keys to a line editor, until `stop`. */
-export function editLines(link: Link, interrupt: () => void): { editor: LineEditor; stop: Cancel } {
+export function editLines(
+  io: ChannelIo,
+  interrupt: () => void,
+): { editor: LineEditor; stop: Cancel } {
   const editor = new LineEditor({
-    write: (text) => (link.unreadBytes() > MOST_UNREAD_BYTES ? link.endSoon() : link.out(text)),
+    write: (text) => (io.unreadBytes() > MOST_UNREAD_BYTES ? io.endSoon() : io.out(text)),
     interrupt,
-    share: link.share,
+    share: io.share,
   });
   const feed = (bytes: Buffer): void => {
-    if (link.charge(bytes.length, editor.waitingBytes)) editor.feed(bytes);
+    if (io.charge(bytes.length, editor.waitingBytes)) editor.feed(bytes);
   };
   const end = (): void => editor.end();
-  link.channel.on('data', feed).on('end', end);
+  io.channel.on('data', feed).on('end', end);
   const stop = (): void => {
-    link.channel.off('data', feed).off('end', end);
+    io.channel.off('data', feed).off('end', end);
     editor.close();
   };
   return { editor, stop };
 }
 
 /** A script arrives all at once, so the input limit slows it down and does not end the visit. */
-function scriptWire(link: Link, { clock }: TerminalHost): LineWire {
+function scriptWire(io: ChannelIo, { clock }: TerminalHost): LineWire {
   const input = new RateLimiter(clock, INPUT.burstBytes, INPUT.bytesASecond);
   return {
-    input: link.channel,
-    write: (text) => link.out(text),
-    unreadBytes: () => link.unreadBytes(),
+    input: io.channel,
+    write: (text) => io.out(text),
+    unreadBytes: () => io.unreadBytes(),
     admits: (line) => input.spend(Math.max(line.length, INPUT.bytesAPacket)),
   };
 }

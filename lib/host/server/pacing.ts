@@ -11,7 +11,7 @@ const CHARACTERS_A_TURN = 16 * 1024;
  * Has `stream` give its data a piece at a time, each in a turn of the event loop of its own. What
  * fits in one piece is given as it comes, whenever `isCheap` says so.
  */
-export function pace(stream: Readable, clock: Clock, isCheap = (): boolean => true): void {
+export function readInPieces(stream: Readable, clock: Clock, isCheap = (): boolean => true): void {
   let isBooked = false;
   const isLong = (): boolean => stream.readableLength > BYTES_A_TURN;
   // A stream with a `readable` listener emits `data` only when it is read.

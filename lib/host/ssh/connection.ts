@@ -11,11 +11,11 @@ import { CANNOT_LOOK_UP, guestWithCode } from '../server/admission';
 import { Channel } from '../server/channel';
 import { answersSoon, type Connection, type ServerContext } from '../server/door';
 import { FLOODED, TOO_SLOW, WIRE } from '../server/limits';
-import { pace } from '../server/pacing';
+import { readInPieces } from '../server/pacing';
 import { packetSizeOf, ping, sendUrgently } from './internals';
 import { Login } from './login';
 import { banner, disconnection, inTheClear } from './refusal';
-import { hearRequests } from './session';
+import { handleRequests } from './session';
 
 const GOODBYE_MS = 1000;
 
@@ -74,7 +74,7 @@ export class SshConnection implements Connection {
     const login = new Login(this.server.policy, this.socket.remoteAddress ?? '', this.log);
     this.client = client;
     // Each step of a login takes milliseconds, and Node would run a whole class's before any tick.
-    pace(this.socket, this.server.hub.clock, () => this.commands.size > 0);
+    readInPieces(this.socket, this.server.hub.clock, () => this.commands.size > 0);
     this.socket.on('data', (bytes: Buffer) => this.countInput(bytes.length));
     client
       .on('error', (error) => {
@@ -180,7 +180,7 @@ export class SshConnection implements Connection {
       log: this.log,
       logInAsGuest: (typed) => this.logInAsGuest(typed, identity, session),
     });
-    hearRequests(channelSession, session, (stream, command) => {
+    handleRequests(channelSession, session, (stream, command) => {
       if (this.isClosing) return;
       const running = session.run(stream, command).finally(() => {
         this.commands.delete(session);

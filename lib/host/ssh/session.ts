@@ -9,7 +9,7 @@ const ENV_KEPT =
 const LONGEST_VALUE = 100;
 
 /** Passes a session's requests to its channel. ssh2 refuses those with no listener, such as X11. */
-export function hearRequests(
+export function handleRequests(
   session: Session,
   channel: Channel,
   onCommand: (stream: ServerChannel, command: string) => void,

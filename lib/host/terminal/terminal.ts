@@ -72,7 +72,7 @@ export class Terminal implements Display {
   private readonly typeahead: Typeahead;
   private readonly interrupt: Alarm;
   /** A page sizes its type to each frame, and has touch keys. This is what it was last told. */
-  private toldToPage?: string;
+  private lastDescription?: string;
   private isEntered = false;
   private mouseIsOn = false;
   private isAway = false;
@@ -95,7 +95,7 @@ export class Terminal implements Display {
       this.finish(ending),
     );
     this.lastInputAt = clock.now();
-    if (launch.browser) this.toldToPage = '';
+    if (launch.browser) this.lastDescription = '';
     this.painter = new Painter(sharedScreen, colours);
     this.queries = new TerminalQueries(glyphs);
     this.retry = new Alarm(clock);
@@ -157,11 +157,11 @@ export class Terminal implements Display {
     let text = this.isEntered
       ? ''
       : painter.enter() + queries.questions(frame.ascii) + PASTE_MODE.on;
-    const isPage = this.toldToPage !== undefined;
+    const isPage = this.lastDescription !== undefined;
     if (isPage) {
       const description = describeScreen(frame, presentation);
-      if (description !== this.toldToPage || !this.isEntered) text += description;
-      this.toldToPage = description;
+      if (description !== this.lastDescription || !this.isEntered) text += description;
+      this.lastDescription = description;
     }
     const window = isPage ? frame : this.size;
     const paint = painter.paint(frame, window, queries.themeFor(theme), queries.glyphs, ticking);

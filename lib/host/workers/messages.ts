@@ -17,18 +17,18 @@ export type Reply =
 /** These hold positions and histories, which are long and never hold a mode. */
 const PLAIN_KEYS = new Set(['state', 'opening', 'moves', 'solution']);
 
-type Swap = (value: object) => unknown;
+type Replacer = (value: object) => unknown;
 
-/** A deep copy of arrays and plain objects. A part for which `swap` gives a value is replaced. */
-function swapped(value: unknown, swap: Swap): unknown {
+/** A deep copy of arrays and plain objects. A part for which `replacer` gives a value is replaced. */
+function deepReplace(value: unknown, replacer: Replacer): unknown {
   if (typeof value !== 'object' || value === null) return value;
-  const other = swap(value);
+  const other = replacer(value);
   if (other !== undefined) return other;
-  if (Array.isArray(value)) return value.map((item) => swapped(item, swap));
+  if (Array.isArray(value)) return value.map((item) => deepReplace(item, replacer));
   if (Object.getPrototypeOf(value) !== Object.prototype) return value;
   const copy: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value))
-    copy[key] = PLAIN_KEYS.has(key) ? item : swapped(item, swap);
+    copy[key] = PLAIN_KEYS.has(key) ? item : deepReplace(item, replacer);
   return copy;
 }
 
@@ -68,7 +68,7 @@ export class Messages {
   }
 
   private pack(value: unknown): unknown {
-    return swapped(value, (part) => {
+    return deepReplace(value, (part) => {
       if (part instanceof ModeList) return { $modes: this.pack(part.modes) };
       const place = this.known.indexOf(part);
       return place < 0 ? undefined : { $known: place };
@@ -76,7 +76,7 @@ export class Messages {
   }
 
   private unpack(value: unknown): unknown {
-    return swapped(value, (part) => {
+    return deepReplace(value, (part) => {
       if ('$modes' in part) return new ModeList(this.unpack(part.$modes) as ModeList['modes']);
       return '$known' in part ? this.known[part.$known as number] : undefined;
     });
