@@ -66,7 +66,7 @@ export class Link {
   private lose(): void {
     const willRetry = sessionStorage.getItem(PASS) !== null;
     this.drop();
-    // At odd moments, so that a class whose network returns does not come all at once.
+    // After a random delay, so that a class whose network returns does not come all at once.
     if (willRetry) this.timer = setTimeout(() => this.resume(), RETRY_MS * (1 + Math.random()));
     this.listener.onLost(willRetry);
   }

@@ -8,7 +8,7 @@ import { FONT, typeFor, windowIn } from './type-size';
 
 // The terminal's page.
 
-/** It is never shown. The content security policy has the hash of the style that these make. */
+/** The scrollbar is never shown. If these change, so must SCROLLBAR_STYLES in lib/host/web/site.ts. */
 const SCROLLBAR = {
   scrollbarSliderBackground: '#000',
   scrollbarSliderHoverBackground: '#000',

@@ -106,7 +106,7 @@ export type DisplayOptions = Omit<Launch, 'opening' | 'storage' | 'catalog'>;
 
 type Flags = Pick<Invocation, 'value'>;
 
-/** The variable of a flag with no value takes 1, 0, yes or no. */
+/** Reads a variable such as GAMES_PLAIN, which takes 1, 0, yes or no. */
 const onOrOff: ValueType<boolean> = {
   ...yesOrNo,
   read: (text) => (/^[01]$/.test(text) ? text === '1' : yesOrNo.read(text)),

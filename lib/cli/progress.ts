@@ -23,7 +23,7 @@ export function withProgress<Value>(
   return value;
 }
 
-/** The result writes a line on stderr, unless it wrote one, or was made, less than `ms` ago. */
+/** Gives a function that writes a line on stderr at most every `ms`, and not in the first `ms`. */
 function throttled(printer: Printer, ms: number): (line: Phrase) => void {
   let last = performance.now();
   return (line) => {
@@ -41,7 +41,7 @@ export function progressOn(printer: Printer): Progress {
 
 const PATIENCE_MS = 1000;
 
-/** For work whose length is not known: each second, a call to the result says `doing` on stderr. */
+/** For work of unknown length. Gives a function that says `doing` on stderr at most once a second. */
 export function stillWorking(printer: Printer, doing: Phrase): () => void {
   const tell = throttled(printer, PATIENCE_MS);
   return () => tell(doing);

@@ -150,7 +150,7 @@ export function openWebDoor(
   return opened.ok ? opened.value : fail(phrase`dist/web: ${opened.error}`);
 }
 
-/** Without a certificate it is by number, since a school's tablets seldom know a computer's name. */
+/** Without a certificate it uses the IP address, since a school's tablets seldom resolve a host name. */
 export function pageAddress({ url, tlsFiles }: WebHosting, host: string, port: number): string {
   const own = Object.values(networkInterfaces())
     .flat()
@@ -160,7 +160,7 @@ export function pageAddress({ url, tlsFiles }: WebHosting, host: string, port: n
   return url ?? new URL(`${tlsFiles ? 'https' : 'http'}://${name}:${port}`).href;
 }
 
-/** Output that is not a terminal may be a log, where whoever read the link could use it. */
+/** Prints the page's address, and a first teacher's link if the output is a terminal and so not a log. */
 export async function inviteTeacher(
   printer: Printer,
   { hub, policy }: ServerContext,

@@ -40,7 +40,7 @@ export function dieBy(signal: NodeJS.Signals): void {
   // Windows cannot send one, so it gets the status that a Unix shell would show.
   if (isWindows()) process.exit(128 + constants.signals[signal]);
   process.removeAllListeners(signal);
-  // Node does not, and a listener may have processes to end.
+  // Node emits no `exit` on death by a signal, and its listeners may have bots to kill.
   process.emit('exit', 128 + constants.signals[signal]);
   process.kill(process.pid, signal);
 }

@@ -3,14 +3,14 @@ import type { Cancel, Clock } from '../core/clock';
 
 // The real clock and source of randomness. Specs give a client fake ones.
 
-/** A server's. The usual ticks are whole numbers of these, so rounding adds no jitter to them. */
+/** A server rounds its timers to this. The usual ticks are multiples of it, so they get no jitter. */
 export const TIMER_GRAIN_MS = 5;
 
 export const entropy = (): number => randomInt(2 ** 32);
 
 /** The jobs that share one of Node's timers. */
 interface Batch {
-  /** With a gap for each that has run or been called off. */
+  /** A job that has run or been cancelled leaves undefined in its place. */
   readonly jobs: ((() => void) | undefined)[];
   readonly timer: NodeJS.Timeout;
 }

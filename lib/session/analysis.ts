@@ -35,7 +35,7 @@ interface Progress {
   readonly last?: Pick<Turn, 'number' | 'match' | 'to' | 'after'>;
 }
 
-/** Some twenty times a long game. */
+/** About twenty times the moves of a long game. */
 const MOST_MOVES = 5000;
 
 /** Why the coach cannot analyse a verified or marked save, if it cannot. */
@@ -78,7 +78,7 @@ export class Analysis {
     );
   }
 
-  /** Once it is done, if it is of one seat. */
+  /** Undefined until the analysis is done, and if it judges several seats. */
   get accuracy(): number | undefined {
     const [seat, ...others] = this.seats;
     const isKnown = this.share === 1 && others.length === 0;
@@ -111,7 +111,7 @@ export class Analysis {
   }
 }
 
-/** The same at one go, for a command. */
+/** Does what `Analysis` does in one call, for a command. */
 export function analyseAll(
   mode: Mode,
   opening: unknown,

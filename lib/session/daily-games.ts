@@ -25,8 +25,7 @@ export function secretSeedOf(
   );
 }
 
-// Keeps a server's live daily seeds out of a scores folder that others can read.
-
+/** Whether a replay holds a daily seed that is still secret, and so must stay out of a shared folder. */
 function isLive(replay: string, scores: ScoreFolder, modes: ModeList, now: Date): boolean {
   const save = parseSave(replay, modes).value;
   return !save || hasLiveSeed({ scores }, save, now);

@@ -10,7 +10,7 @@ export type Help = 'move' | 'solution';
 /** A level's steps in the log, in order: each failure, and then each help that has been shown. */
 const STEPS = ['none', '1', '2', '3', 'move', 'solution'];
 
-/** How stuck a player is at one level. If the log cannot be written, it lasts until they leave. */
+/** Counts a player's failures at a level, and the help shown. If the log fails, it counts in memory. */
 export class LevelHelp {
   private step: number;
 

@@ -22,8 +22,8 @@ const NO_LEVEL = '-';
 
 /**
  * A cache, from a file's digest to the name that its best would have, or NO_LEVEL. Without it, a
- * list of 20,000 levels takes 20 s each time. Each thread has its own, since a job keeps no state
- * elsewhere. It never changes a result: a best is replayed before it counts.
+ * list of 20,000 levels takes 20 s each time. Each thread has its own.
+ * It never changes a result: a best is replayed before it counts.
  */
 const bestNames = new Map<string, string>();
 

@@ -89,7 +89,7 @@ export interface Player extends Spectator {
   readonly terms: Terms;
   /** Undefined where stops are not counted. */
   readonly stopsLeft: StopsLeft | undefined;
-  /** Until it is, leaving the game leaves nothing under Continue. */
+  /** A game that is not begun has no autosave, and so is not under Continue. */
   readonly isBegun: boolean;
   /** Why the last autosave failed, if it did. */
   readonly autosaveFault: Phrase | undefined;

@@ -22,7 +22,7 @@ import { isRowOf, replayOf } from './row-replay';
 import { TABLE_LENGTH, tableOf } from './tables';
 import type { Terms } from './terms';
 
-/** A larger table would delay ticks, so the player is asked for a name without checking it. */
+/** Reading a larger table would delay ticks, so the player is asked for a name without reading it. */
 const QUICK_TABLE_BYTES = 16 * 1024;
 
 interface WaitingGame extends Submission {

@@ -26,7 +26,7 @@ type ResultRecorder = Pick<Scorekeeper, 'hasScore' | 'needsName' | 'record'>;
 
 const DAY_IS_OVER = both('its day is over', 'su día ya terminó');
 
-/** Whoever has studied a board for this long would miss it, even if they have not moved. */
+/** After this long a game counts as begun even with no move, since its player has studied the board. */
 const STUDY_SECONDS = 30;
 
 /** What `games serve` adds to the games of one player. */
@@ -45,7 +45,7 @@ export interface SessionOptions {
   readonly terms: Terms;
   /** Without one, the game is not autosaved. */
   readonly slot?: AutosaveSlot;
-  /** Whether it is kept even if nothing more is done in it, as one from an autosave is. */
+  /** Autosave it even if no move is made, as for a game that came from an autosave. */
   readonly isBegun?: boolean;
   readonly scores: ScoreFolder;
   /** Takes the result in place of the tables. */
@@ -127,7 +127,7 @@ export class Session {
     return !this.isClosed && !this.ending && (this.options.mayGoOn?.() ?? true);
   }
 
-  /** Until it is, leaving it leaves nothing under Continue. */
+  /** A game that is not begun has no autosave, and so is not under Continue. */
   get isBegun(): boolean {
     return this.match.stopwatch.seconds >= this.begunAt || this.match.outcome !== undefined;
   }

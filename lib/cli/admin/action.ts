@@ -14,7 +14,7 @@ export const JSON_LIST: Flag<true> = {
   help: both('Print a list as JSON.', 'Escribe una lista en JSON.'),
 };
 
-/** One order of the host's, as it was typed. */
+/** One use of `admin`, as it was typed. */
 export interface Order {
   readonly control: ServerControl;
   /** Given on the server's own machine, and not over SSH. */

@@ -39,7 +39,7 @@ export class LineEditor {
       this.show({ line, cursor: line.length });
       this.unsent += '\n';
       this.shown = NOTHING;
-      // Before any answer to the line, which may not come through here.
+      // Send the echo now: the answer to the line may be written by another route.
       this.flush();
       this.lines.write(`${line}\n`);
     });

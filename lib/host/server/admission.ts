@@ -12,7 +12,7 @@ import type { Owner, ServerFolder } from '../../repository/server/server-folder'
 import { both, type Phrase } from '../../text/phrase';
 import type { ListedKeys } from '../ssh/key-list';
 
-// Who may come in, by either door. What looks a player up throws if the server's folder cannot be read.
+// Who may come in, by SSH or by browser. The look-ups throw if the server's folder cannot be read.
 
 export const CANNOT_LOOK_UP = both(
   'The server cannot read its list of players',
@@ -32,7 +32,7 @@ export interface Policy {
   readonly adminKeys: () => ListedKeys | undefined;
 }
 
-/** Undefined where anyone may come in, guests too. */
+/** The keys that may come in. Undefined on an open server, which admits guests too. */
 export function rosterOf({ hub, listedKeys }: Policy): ListedKeys | undefined {
   return hub.isClassesOnly ? new Map() : listedKeys();
 }
@@ -47,7 +47,7 @@ export function playerWithCode(policy: Policy, text: string): Identity | undefin
   return pupilWithCode(policy, text) ?? (guest && !rosterOf(policy) ? guest : undefined);
 }
 
-/** Others see the short form of their name, with a number if someone has it already. */
+/** The pupil whose code `text` is. They play under their short name, numbered if it is taken. */
 export function pupilWithCode(
   { hub, folder: { names } }: Pick<Policy, 'hub' | 'folder'>,
   text: string,

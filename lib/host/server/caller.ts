@@ -28,7 +28,7 @@ export interface Caller {
   log(line: string): void;
   out(text: string): void;
   err(text: string): void;
-  /** To standard output, as they are. */
+  /** Writes the bytes to standard output unchanged. */
   sendFile(bytes: Uint8Array): void;
   /** What is typed on the terminal before any client has it. It ends if the caller goes, or is dismissed. */
   typedLines(): AsyncIterable<string>;

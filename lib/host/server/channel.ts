@@ -213,14 +213,14 @@ export class Channel implements Caller {
     if (error !== undefined) this.log(describeBug(error));
     const kept = await this.keepGame?.();
     const failures = [...(await unsaved), ...(kept?.ok === false ? [kept.error] : [])];
-    // A player who is being erased is banned meanwhile.
+    // Promise no Continue to a removed pupil or a banned player. `admin forget` also bans while it runs.
     const isOut = identity.isPupil && !hub.classes.enrolmentOf(identity.owner);
     const mayReturn =
       !isOut && orIfUnreadable(true, () => !hub.folder.players.isBanned(identity.owner));
     const farewell = [
       ...shareLines,
       ...(kept && mayReturn && failures.length === 0 ? [KEPT] : []),
-      // The next pupil at a school's browser must not find it there.
+      // Not in a browser, where the next person at that computer could read the code.
       ...(identity.guestCode && !launch.browser ? [guestCodeNote(identity.guestCode)] : []),
     ];
     return { error, unsaved: failures, farewell, refusal: this.dismissal };
@@ -254,7 +254,7 @@ export class Channel implements Caller {
     if (this.dismissal) return this.dismissal;
     const { server } = this.host;
     const refusal = await enter(this.hub, this.identity, (owner) => server.isInUse(owner));
-    // A first screen or the reading of an upload comes next.
+    // What follows is costly: drawing the first screen, or reading an upload.
     await waitForTurn(this.share);
     return refusal ? this.refuse(refusal) : this.dismissal;
   }

@@ -20,7 +20,7 @@ export interface Door {
   close(): void;
 }
 
-/** Someone who came by a door. */
+/** One SSH connection, or one browser's session. */
 export interface Connection {
   readonly owner?: Owner;
   readonly visits: readonly Visit[];
@@ -29,7 +29,7 @@ export interface Connection {
   /** Lets every game be saved, says why, and then closes. */
   dismiss(reason: Phrase): Promise<void>;
   kick(reason: Phrase): Promise<void>;
-  /** Its player came in again at `since`, and needs any game that a dead link holds. */
+  /** Its player connected again at `since`. If this one no longer answers, closes it to free their game. */
   dropIfDead(since: number): Promise<void>;
 }
 
@@ -56,7 +56,7 @@ export interface ServerContext extends ServerControl {
   log(line: string): void;
 }
 
-/** Whether `link` gives `event` soon. The caller asks for it. */
+/** Whether `link` emits `event` within LINK_CHECK_MS. The caller sends the ping. */
 export async function answersSoon(
   clock: Clock,
   link: EventEmitter,

@@ -82,7 +82,7 @@ export class ConnectionLimiter {
     return undefined;
   }
 
-  /** For one more session in the place of one that has ended. */
+  /** For a session that follows another on one connection: only the rate of arrivals applies. */
   reenter(address: string): Phrase | undefined {
     return this.addresses.get(address)?.arrivals.spend(1) ? undefined : HASTY;
   }

@@ -81,7 +81,7 @@ export class GameServer implements ServerContext {
   readonly runCommand: CommandRunner = (command, caller) =>
     this.started.then(() => this.options.runCommand(command, caller));
 
-  /** Once every door is listening. */
+  /** Restores the matches and lets commands run. Call it once every door is listening. */
   start(): void {
     this.hub.restore();
     this.tidyUp();

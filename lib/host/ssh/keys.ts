@@ -1,7 +1,7 @@
 import { createHash, createPublicKey } from 'node:crypto';
 import type { ParsedKey } from 'ssh2';
 
-/** On first use, since only a server needs it and it would double the time of a launch. */
+/** Loaded on first use, since only a server needs it and it would double the time of a launch. */
 export const loadSsh2 = (): typeof import('ssh2') => require('ssh2') as typeof import('ssh2');
 
 /** Undefined for anything that is not a key. ssh2 returns some errors and throws others. */
@@ -38,7 +38,7 @@ export function isSignedBy(
   return (key.verify(blob, whole, hashAlgo) as unknown) === true;
 }
 
-/** PuTTY leaves them out of an RSA signature, and OpenSSL wants one as long as the key. */
+/** PuTTY drops an RSA signature's leading zeros, and OpenSSL needs it as long as the key. */
 function withLeadingZeros(signature: Buffer, key: ParsedKey): Buffer {
   const bits = createPublicKey(key.getPublicPEM()).asymmetricKeyDetails?.modulusLength ?? 0;
   const missing = Math.max(0, Math.ceil(bits / 8) - signature.length);

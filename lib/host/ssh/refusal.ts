@@ -4,7 +4,7 @@ import type { Phrase } from '../../text/phrase';
 
 const DISCONNECT_MESSAGE = 1;
 const BANNER_MESSAGE = 53;
-/** With "by application", libraries take it for a plain goodbye and drop the text. */
+/** Reason codes. Libraries take the usual one, "by application", for a plain goodbye and drop the text. */
 const CAUSE = { protocolError: 2, tooManyConnections: 12 };
 const BLOCK = 8;
 const LEAST_PADDING = 4;

@@ -8,7 +8,7 @@ import { loadSsh2, parseKey } from './keys';
 import { refuse } from './refusal';
 
 const ALGORITHMS: Algorithms = {
-  // ssh2 would offer it, though only its client can carry it out.
+  // ssh2 would offer this key exchange, but implements it only as a client.
   kex: { append: [], prepend: [], remove: ['diffie-hellman-group-exchange-sha256'] },
   // Frames are a few dozen bytes, and a compressor would cost more memory than a whole visit.
   compress: ['none'],

@@ -23,7 +23,7 @@ const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const MOUSE_MODE = { on: '\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l' };
 /** Between the two, the terminal shows nothing new. */
 const SYNCHRONIZE = { on: '\x1b[?2026h', off: '\x1b[?2026l' };
-/** Characters. A tick at the usual size has fewer, and so is spared the 16 bytes. */
+/** A frame with more characters than this is synchronized. A usual tick has fewer, and saves 16 bytes. */
 const LARGE_FRAME = 500;
 const BELL = '\x07';
 
@@ -57,7 +57,7 @@ export interface TerminalHost extends Pick<ClientOptions, 'clock' | 'entropy' | 
   readonly share?: Share;
 }
 
-/** Runs one visit on one terminal. */
+/** Runs one client on one terminal. */
 export class Terminal implements Display {
   readonly client: FrameClient;
   /** Resolves once the terminal is as it was found. */
@@ -71,7 +71,7 @@ export class Terminal implements Display {
   private readonly retry: Alarm;
   private readonly typeahead: Typeahead;
   private readonly interrupt: Alarm;
-  /** A page sizes its type to each frame, and has touch keys. This is what it was last told. */
+  /** The last `describeScreen` sent to a browser's page. Undefined on a real terminal. */
   private lastDescription?: string;
   private isEntered = false;
   private mouseIsOn = false;

@@ -9,7 +9,7 @@ import type { ServerContext } from '../server/door';
 import { INPUT, MOST_WAITING_BYTES, FLOODED, UPLOAD } from '../server/limits';
 import type { PageSocket } from './page-socket';
 
-/** Of what plain mode has said since the last typed line. */
+/** How much of plain mode's text since the last typed line is kept, to show again after a reload. */
 const MOST_RECENT_TEXT = 16 * 1024;
 
 /** A client whose page may go and come back, as on a reload. */

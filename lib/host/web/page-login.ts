@@ -37,7 +37,7 @@ const guestsName = (name: string): Phrase =>
 
 export interface Admitted {
   readonly identity: Identity;
-  /** For someone who has just spent an admin's link. */
+  /** The new code of a teacher who has just used a link from `admin link`. */
   readonly teacherCode?: string;
 }
 

@@ -59,7 +59,7 @@ export class PageSession implements Connection {
     return !this.page;
   }
 
-  /** False once the player is forgotten. With no size, the page is plain mode's. */
+  /** Connects a page, in plain mode if it has no size. False if the session has ended. */
   attach(page: PageSocket, size: Size | undefined, teacherCode?: string): boolean {
     if (this.isOver) return false;
     this.page?.close(OTHER_TAB);
@@ -93,10 +93,10 @@ export class PageSession implements Connection {
     return this.dismiss(reason);
   }
 
-  /** A closed tab is forgotten too, or it could be reopened after its player had quit in another. */
+  /** Also ends a session whose tab is closed, or it could be reopened after its player quit elsewhere. */
   async dropIfDead(): Promise<void> {
     const { page, channel } = this;
-    // The client that asks has not begun yet.
+    // A channel with no visit yet is the new connection itself.
     if (channel && !channel.visit) return;
     if (!page || (channel?.isInGame && !(await page.answers()))) await this.dismiss(PAGE_GONE);
   }

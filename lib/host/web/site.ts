@@ -8,7 +8,7 @@ import { pageHtml } from './page-html';
 
 const TYPES: Readonly<Record<string, string>> = { '.js': 'text/javascript', '.css': 'text/css' };
 
-/** The one style element of xterm.js that cannot be given the nonce: empty, and then filled. */
+/** Hashes of the one xterm.js style element that cannot take the nonce, when empty and when filled. */
 const SCROLLBAR_STYLES =
   "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=' 'sha256-SQi3fYEAkh2yZGzd7jrtmOLgMbDygELYBTzoIKz3n6Y='";
 

@@ -2,8 +2,8 @@ import type { Job } from '../../core/workers';
 import { ModeList } from '../../games/mode-list';
 import { JOBS, type JobName } from './jobs';
 
-// What passes between the threads. Games and modes have functions, which cannot, but each thread
-// has the same catalog, so they go as their places in it.
+// What passes between the threads. Games and modes hold functions and cannot be copied, so each is
+// sent as its index in the catalog, which every thread has.
 
 export interface Request {
   readonly name: JobName;

@@ -6,7 +6,7 @@ import { think } from '../../session/computer-player';
 /** What one player may take of the workers. docs/hosting.md states it. */
 export const WORKERS_SHARE = { burstMs: 3000, msASecond: 200 };
 
-/** Delays the jobs of a player who keeps the workers busy. They come from `PlayerQueues`. */
+/** Delays the jobs of a player who keeps the workers busy. `PlayerQueues` gives it one of theirs at a time. */
 export class RationedWorkers implements Workers {
   private readonly rations = new Map<string, RateLimiter>();
 

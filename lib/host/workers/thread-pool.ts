@@ -5,7 +5,7 @@ import type { Job, Workers } from '../../core/workers';
 import type { ModeList } from '../../games/mode-list';
 import { Messages, type Reply, type Request } from './messages';
 
-/** With two always ready, one long job holds up nobody's computer. */
+/** With two always ready, one long job does not delay a computer player's move. */
 const THREADS = { minThreads: 2, maxThreads: 4, idleTimeout: 60_000 };
 
 /** On first use, since it would add about 15 ms to every launch. */

@@ -55,7 +55,7 @@ export interface Day {
 export class PlayerRecord {
   /** The daily games that were finished since the program was opened. */
   readonly freshDailies: RecordEntry[] = [];
-  /** What was suggested or tried since then, which leaves no line if it is failed or left. */
+  /** The modes suggested and the levels tried since then. The record's files do not keep these. */
   readonly met = { modes: new Set<Mode>(), levelTries: 0 };
   /** Entries not yet on disk. They count already, and a failed write is tried again with the next. */
   private readonly unwritten = new Set<FiledEntry>();

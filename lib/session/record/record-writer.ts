@@ -38,7 +38,7 @@ export class RecordWriter {
     }
   }
 
-  /** It is known a moment after the game has ended, so the game gets a second line. */
+  /** The coach gives the accuracy a moment after the game ends, so the game gets a second line. */
   noteAccuracy(accuracy: number): void {
     const waiting = this.unsigned.pop();
     if (waiting) this.unsigned.push({ ...waiting, accuracy });

@@ -96,8 +96,6 @@ function inOrder(
   });
 }
 
-// What the lines of a record add up to.
-
 function isBetter(one: RecordEntry, other: RecordEntry): boolean {
   if (one.score === undefined || other.score === undefined) return one.score !== undefined;
   if (one.score !== other.score) return one.score > other.score;
