@@ -132,7 +132,7 @@ t.test('what cannot be printed says why', async (t) => {
   await says(printFile(LIST, '--size large'), 2, /--size goes with a game/);
   await says(printFile(MAZE, '--seed 1'), 2, /cannot change the map/);
   await says(print('ship'), 2, /cannot be played on paper/);
-  await says(print('soup --mode rush'), 2, /"rush".*sums/);
+  await says(print('soup --mode rush'), 2, /Rush cannot be played on paper/);
   await says(
     printFile(formatSave(fresh(modeNamed('soup', 'rush'), 1), 'en')),
     1,
