@@ -10,6 +10,7 @@ import { both, phrase, type Language, type Phrase } from '../text/phrase';
 import { inert } from '../text/width';
 import { printAdminLink } from './admin/server-actions';
 import { missingOperand, refuseBoth, UsageError, type Flag, type Invocation } from './command';
+import { FILE } from './find-file';
 import { anyText } from './flags';
 import type { Printer } from './printer';
 
@@ -23,7 +24,7 @@ export const WEB: Flag<number> = {
 };
 const TLS_CERT: Flag<string> = {
   name: 'tls-cert',
-  shape: both('FILE', 'ARCHIVO'),
+  shape: FILE,
   type: anyText,
   help: both("The page's certificate, in PEM.", 'El certificado de la página, en PEM.'),
 };
@@ -106,11 +107,9 @@ export function webHostingOf(
   needs(TLS_CERT, TLS_KEY);
   needs(TLS_KEY, TLS_CERT);
   refuseBoth(invocation, TLS_CERT, NO_TLS);
-  const [port, cert, key] = [
-    invocation.value(WEB),
-    invocation.value(TLS_CERT),
-    invocation.value(TLS_KEY),
-  ];
+  const port = invocation.value(WEB);
+  const cert = invocation.value(TLS_CERT);
+  const key = invocation.value(TLS_KEY);
   if (port === undefined) return undefined;
   if (!cert && !invocation.value(NO_TLS) && !hosts.every(isLoopback))
     throw new UsageError(NEEDS_TLS);
@@ -151,7 +150,7 @@ export function openWebDoor(
   return opened.ok ? opened.value : fail(phrase`dist/web: ${opened.error}`);
 }
 
-/** Without a certificate it is by number, since a school's tablets seldom know a computer's name. */
+/** Without a certificate it uses the IP address, since a school's tablets seldom resolve a host name. */
 export function pageAddress({ url, tlsFiles }: WebHosting, host: string, port: number): string {
   const own = Object.values(networkInterfaces())
     .flat()
@@ -161,7 +160,7 @@ export function pageAddress({ url, tlsFiles }: WebHosting, host: string, port: n
   return url ?? new URL(`${tlsFiles ? 'https' : 'http'}://${name}:${port}`).href;
 }
 
-/** Output that is not a terminal may be a log, where whoever read the link could use it. */
+/** Prints the page's address, and a first teacher's link if the output is a terminal and so not a log. */
 export async function inviteTeacher(
   printer: Printer,
   { hub, policy }: ServerContext,

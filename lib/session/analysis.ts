@@ -35,7 +35,7 @@ interface Progress {
   readonly last?: Pick<Turn, 'number' | 'match' | 'to' | 'after'>;
 }
 
-/** Some twenty times a long game. */
+/** About twenty times the moves of a long game. */
 const MOST_MOVES = 5000;
 
 /** Why the coach cannot analyse a verified or marked save, if it cannot. */
@@ -78,7 +78,7 @@ export class Analysis {
     );
   }
 
-  /** Once it is done, if it is of one seat. */
+  /** Undefined until the analysis is done, and if it judges several seats. */
   get accuracy(): number | undefined {
     const [seat, ...others] = this.seats;
     const isKnown = this.share === 1 && others.length === 0;
@@ -111,7 +111,7 @@ export class Analysis {
   }
 }
 
-/** The same at one go, for a command. */
+/** Does what `Analysis` does in one call, for a command. */
 export function analyseAll(
   mode: Mode,
   opening: unknown,
@@ -129,7 +129,7 @@ export function analyseAll(
 }
 
 /** Short, since at home the job runs between keys. */
-const LEG_MS = 30;
+const JOB_MS = 30;
 
 /** A job: analyses the next few turns. Only those of `seats` are judged. */
 export function analyseLeg(
@@ -138,7 +138,7 @@ export function analyseLeg(
   seats: readonly Seat[],
   start: Progress,
 ): { turns: Turn[]; progress: Progress } {
-  const deadline = performance.now() + LEG_MS;
+  const deadline = performance.now() + JOB_MS;
   const turns: Turn[] = [];
   let progress = start;
   do {

@@ -14,7 +14,7 @@ import type { Storage } from '../../repository/storage';
 import { both, type Phrase } from '../../text/phrase';
 import { USUAL } from '../../ui/sizes';
 import { readLines } from '../lines/read-lines';
-import { turnIn, type Share } from '../share';
+import { waitForTurn, type Share } from '../share';
 import { entropy } from '../system';
 import type { Launch } from '../terminal/terminal';
 import { enter } from './admission';
@@ -25,7 +25,7 @@ import {
   openFrontEnd,
   type CommandStream,
   type FrontEnd,
-  type Link,
+  type ChannelIo,
   type Pty,
 } from './front-end';
 import { FLOODED, INPUT, LARGEST_WINDOW, MOST_WAITING_BYTES } from './limits';
@@ -141,7 +141,7 @@ export class Channel implements Caller {
     const { server, socket } = this.host;
     let status = 1;
     this.stream = stream;
-    await turnIn(this.share);
+    await waitForTurn(this.share);
     try {
       status = await server.runCommand(command, this);
     } catch (error) {
@@ -173,7 +173,7 @@ export class Channel implements Caller {
 
   async *typedLines(): AsyncIterable<string> {
     if (!this.stream || this.isClosed || this.dismissal) return;
-    const { editor, stop } = editLines(this.linkOver(this.stream), () => editor.close());
+    const { editor, stop } = editLines(this.ioOver(this.stream), () => editor.close());
     this.stopTyping = stop;
     this.timeout.after(this.host.server.limits.idleSeconds * 1000, () => this.dismiss(IDLE));
     try {
@@ -204,7 +204,7 @@ export class Channel implements Caller {
 
     const member = new Member(hub, identity, !this.hasTerminal, (reason) => this.dismiss(reason));
     const host = { clock: hub.clock, entropy, member, sharedScreen, share };
-    const frontEnd = openFrontEnd(this.linkOver(channel), launch, host);
+    const frontEnd = openFrontEnd(this.ioOver(channel), launch, host);
     this.frontEnd = frontEnd;
     this.visit = { member, address: socket.remoteAddress ?? '', since: hub.clock.date() };
     this.log(`playing as ${member.owner}`);
@@ -219,14 +219,14 @@ export class Channel implements Caller {
     if (error !== undefined) this.log(describeBug(error));
     const kept = await this.keepGame?.();
     const failures = [...(await unsaved), ...(kept?.ok === false ? [kept.error] : [])];
-    // A player who is being erased is banned meanwhile.
+    // Promise no Continue to a removed pupil or a banned player. `admin forget` also bans while it runs.
     const isOut = identity.isPupil && !hub.classes.enrolmentOf(identity.owner);
     const mayReturn =
       !isOut && orIfUnreadable(true, () => !hub.folder.players.isBanned(identity.owner));
     const farewell = [
       ...shareLines,
       ...(kept && mayReturn && failures.length === 0 ? [this.keptNote] : []),
-      // The next pupil at a school's browser must not find it there.
+      // Not in a browser, where the next person at that computer could read the code.
       ...(identity.guestCode && !launch.browser ? [guestCodeNote(identity.guestCode)] : []),
     ];
     return { error, unsaved: failures, farewell, refusal: this.dismissal };
@@ -261,8 +261,8 @@ export class Channel implements Caller {
     if (this.dismissal) return this.dismissal;
     const { server } = this.host;
     const refusal = await enter(this.hub, this.identity, (owner) => server.isInUse(owner));
-    // A first screen or the reading of an upload comes next.
-    await turnIn(this.share);
+    // What follows is costly: drawing the first screen, or reading an upload.
+    await waitForTurn(this.share);
     return refusal ? this.refuse(refusal) : this.dismissal;
   }
 
@@ -273,7 +273,7 @@ export class Channel implements Caller {
     if (frontEnd) this.hub.clock.soon(() => frontEnd.client.end());
   }
 
-  private linkOver(channel: CommandStream): Link {
+  private ioOver(channel: CommandStream): ChannelIo {
     return {
       channel,
       env: this.env,
