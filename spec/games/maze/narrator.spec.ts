@@ -88,4 +88,5 @@ t.test("a spectator of heroes hears each turn's sentence", async (t) => {
     "Ana's Yeti walks 4 right and freezes Luis's Giant.",
   );
   t.equal(play(2, { kind: 'pass' }), 'Luis passes.');
+  t.equal(play(1, { kind: 'act', hero: 0, to: [1, 5] }), "Ana's Yeti stands still.");
 });

@@ -168,9 +168,12 @@ export function describeTurn(view: View, events: readonly HeroesEvent[], from: C
   const deeds = events.flatMap((event) => describeDeed(view, event, origin));
   const name = heroOf(view, seat, first.hero);
   if (isOwn || seats.length !== 1) {
-    const way = phrase`${both('walks', 'avanza')} ${offsetOf(state.map, first.from, first.to)}`;
+    const hasWalked = first.from !== first.to;
+    const way = hasWalked
+      ? phrase`${both('walks', 'avanza')} ${offsetOf(state.map, first.from, first.to)}`
+      : both('stands still', 'no se mueve');
     // Whoever planned the walk has just heard it.
-    const isNews = first.from !== first.to && (!seats.includes(seat) || deeds.length === 0);
+    const isNews = deeds.length === 0 || (hasWalked && !seats.includes(seat));
     return capitalised(phrase`${name} ${allOf([...(isNews ? [way] : []), ...deeds])}.`);
   }
   const place = phrase`${both('is now', 'queda')} ${offsetOf(state.map, from, cell)}`;
