@@ -1,11 +1,15 @@
 import t from 'tap';
 import { placeOf } from '../../../lib/core/grid';
 import { range } from '../../../lib/core/lists';
+import { packKey } from '../../../lib/games/maze/board/expedition';
+import { giveUpKey } from '../../../lib/games/maze/board/puzzle';
 import { rivalMove } from '../../../lib/games/maze/rules/expedition-bot';
 import { BEARERS, forcesOf, RARE_RELICS } from '../../../lib/games/maze/rules/expedition-deal';
 import { phaseOf } from '../../../lib/games/maze/rules/expedition-state';
 import { RELICS } from '../../../lib/games/maze/rules/perks';
+import { Plan } from '../../../lib/games/maze/ui/planner';
 import { formatSave } from '../../../lib/games/save';
+import { KeyMap } from '../../../lib/ui/key-map';
 import { travel } from '../../../tools/tournament/maze/expedition';
 import { modeNamed, readSave } from '../../support/catalog';
 import { after, digestOf, fresh, listed, open, refusalOf, refused } from '../../support/positions';
@@ -109,6 +113,17 @@ t.test('each region has a rule of its own', async (t) => {
   t.equal(refusalOf(after(dark, '1@2,6 P'), '1@2,10'), undefined, 'the light goes with the hero');
   const trap = ({ state }, seats) => mode.view(state, seats).match.map.tiles[67];
   t.same([trap(dark, [1]), trap(dark, []), trap(dark, [2])], ['floor', 'floor', 'skip']);
+});
+
+t.test('the arrows step onto a flag that glows in the dark', async (t) => {
+  const { state } = match(`1 Giant 2 2, ${FAR}`, '', { stop: 7 });
+  const plan = new Plan(mode.view(state, [1]).match, 0);
+  for (const way of ['down', 'down', 'right', 'right', 'right']) t.equal(plan.step(way), undefined);
+});
+
+t.test('the pack and giving up have different keys, whatever the letters', async (t) => {
+  for (const letters of ['wasdqe', 'ijklzx', 'ijklfz', 'ilkmxz'])
+    t.not(packKey(new KeyMap(letters)), giveUpKey(new KeyMap(letters)), letters);
 });
 
 t.test('each rival keeps to its habit, however sharp it is', async (t) => {

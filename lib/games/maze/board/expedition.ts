@@ -38,7 +38,8 @@ import { drawScene, livesOf, markOf, REGION_INKS } from './journey';
 import { resultAreaIn } from './layout';
 import { giveUpKey, PuzzleBoard } from './puzzle';
 
-export const packKey = (keys: KeyMap): string => otherKey(keys, 'ilkmyozg');
+export const packKey = (keys: KeyMap): string =>
+  otherKey(keys, 'ilkmyozg'.replace(giveUpKey(keys), ''));
 
 const PACK = both('pack', 'mochila');
 const GO_ON: Hint = ['enter', both('go on', 'seguir')];

@@ -22,6 +22,7 @@ import {
   targetsOf,
 } from '../rules/heroes';
 import {
+  isDark,
   PICKING,
   type Action,
   type Hero,
@@ -105,7 +106,7 @@ export class Plan {
   step(direction: Direction): Phrase | undefined {
     const next = this.ahead(direction);
     if (next === undefined) return BUMP;
-    if (this.stepsLeft > 0 && this.state.lit?.[next] === false) return TOO_DARK;
+    if (this.stepsLeft > 0 && isDark(this.state, next)) return TOO_DARK;
     return this.enter(next) ? undefined : this.whyNoFurther();
   }
 
