@@ -5,7 +5,7 @@ import type { Career, Feats, Mode } from '../mode';
 import { expeditionCoach } from './coach/heroes';
 import { expeditionFormat, expeditionNotation, RELIC_NAMES, TIER } from './format/expedition';
 import { HANDICAP_TEXTS, RELIC_TEXTS, RIVAL_TEXTS } from './format/expedition-text';
-import { describeKind, HERO_NAMES } from './format/heroes';
+import { describeKind, HERO_NAMES } from './format/hero-names';
 import { MAZE } from './game';
 import { expeditionMark } from './format/marking';
 import {

@@ -4,17 +4,19 @@ import { heroesEditing, mazeEditing, puzzleEditing, shadowsEditing } from './boa
 import { ExpeditionBoard } from './board/expedition';
 import {
   classicGuide,
-  drawClassicPoster,
-  drawExpeditionPoster,
-  drawHeroesPoster,
-  drawPuzzlePoster,
-  drawShadowsPoster,
   expeditionGuide,
   heroesGuide,
   puzzleGuide,
   shadowsGuide,
 } from './board/guide';
 import { HeroesBoard } from './board/heroes';
+import {
+  drawClassicPoster,
+  drawExpeditionPoster,
+  drawHeroesPoster,
+  drawPuzzlePoster,
+  drawShadowsPoster,
+} from './board/posters';
 import { PuzzleBoard } from './board/puzzle';
 import { DARK } from './board/shadows';
 import { duelSummary, expeditionSummary, heroesSummary, puzzleSummary } from './board/summary';

@@ -4,7 +4,7 @@ import { both, phrase, type Phrase } from '../../text/phrase';
 import type { Career, Feats, Mode } from '../mode';
 import { numberChoices } from '../options';
 import { puzzleBots } from './format/bots';
-import { flagCount } from './format/heroes';
+import { flagCount } from './format/hero-names';
 import { puzzlePaper } from './format/paper';
 import { ATTEMPTS, GRADE, puzzleFormat, puzzleNotation } from './format/puzzle';
 import { MAZE } from './game';

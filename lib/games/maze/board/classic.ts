@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Cell, type Size } from '../../../core/grid';
+import type { Cell, Size } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
@@ -17,6 +17,7 @@ import {
   NO_WAY_ON,
   NO_WAY_THERE,
   notYourTurn,
+  rowAndColumn,
   TITLE,
   turnOf,
   WALK_ON,
@@ -193,10 +194,8 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
   private announce(event: MazeEvent): Notice {
     const { state, names } = this.view;
     const parts = [names[event.seat - 1], HAPPENINGS[event.kind] ?? ''];
-    if ((event.kind === 'teleport' || event.kind === 'back') && event.to !== NOWHERE) {
-      const [row, column] = [rowOf(state.map, event.to) + 1, columnOf(state.map, event.to) + 1];
-      parts.push(both(`to row ${row}, column ${column}`, `a la fila ${row}, columna ${column}`));
-    }
+    if ((event.kind === 'teleport' || event.kind === 'back') && event.to !== NOWHERE)
+      parts.push(both('to', 'a la'), rowAndColumn(state.map, event.to));
     return {
       text: phrase`${joined(parts, ' ')}.`,
       tone: event.kind === 'flag' ? 'good' : 'warning',

@@ -1,8 +1,8 @@
-import { distancesFrom, UNREACHABLE, type Cell } from '../../../core/grid';
+import type { Cell } from '../../../core/grid';
 import { lineBetween, type Effect } from '../../../ui/effects';
 import type { MazeEvent } from '../rules/classic';
-import { NOWHERE, stepFrom, waysFrom, type MazeMap } from '../rules/geometry';
-import type { HeroesEvent } from '../rules/heroes-state';
+import { NOWHERE, shortestPath, type MazeMap } from '../rules/geometry';
+import { cellAfter, type HeroesEvent } from '../rules/heroes-state';
 import { heroLook } from '../ui/heroes-text';
 import { TILE_LOOKS } from '../ui/text';
 
@@ -25,7 +25,7 @@ export function heroEffects(
   ascii: boolean,
 ): Effect[] {
   const deeds = events.filter((event) => 'from' in event);
-  const hides = deeds.findLast(({ kind }) => /walk|leap|break|swap/.test(kind))?.to;
+  const hides = cellAfter(events);
   return deeds.flatMap(({ kind, seat, hero, from, to }): Effect[] => {
     const takesFlag = deeds.some((deed) => deed.kind === 'flag' && deed.to === to);
     const look = heroLook(seat, hero, ascii);
@@ -58,13 +58,6 @@ const LONGEST_WALK = 20;
 
 /** A move says only where a walk ends. This is a shortest way there that nothing would have stopped. */
 function pathBetween(map: MazeMap, from: Cell, to: Cell): Cell[] {
-  const steps = distancesFrom(map, [to], (cell, direction) => {
-    const next = stepFrom(map, cell, direction);
-    return next !== undefined && (next === from || map.tiles[next] === 'floor') ? next : undefined;
-  });
-  if (steps[from] === UNREACHABLE || steps[from] > LONGEST_WALK) return lineBetween(map, from, to);
-  const path = [from];
-  for (let left = steps[from] - 1; left >= 0; left--)
-    path.push(waysFrom(map, path[path.length - 1]).find((cell) => steps[cell] === left) ?? to);
-  return path;
+  const path = shortestPath(map, from, [to], (cell) => map.tiles[cell] === 'floor');
+  return path && path.length - 1 <= LONGEST_WALK ? path : lineBetween(map, from, to);
 }

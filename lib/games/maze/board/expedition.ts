@@ -13,7 +13,7 @@ import type { Board, BoardView, Controls } from '../../board';
 import { EXPEDITION_TITLE, TIER_WORD } from '../expedition-game';
 import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
 import { REGION_TEXTS, RIVAL_TEXTS } from '../format/expedition-text';
-import { ABILITY_TEXTS, HERO_NAMES } from '../format/heroes';
+import { ABILITY_TEXTS, HERO_NAMES } from '../format/hero-names';
 import { laneOf, type ExpeditionEvent, type ExpeditionMove } from '../rules/expedition';
 import { phaseOf, regionAt, rivalIn, type ExpeditionView } from '../rules/expedition-state';
 import type { HeroesState } from '../rules/heroes-state';

@@ -1,14 +1,12 @@
 import { both, type Words } from '../../../text/phrase';
 import { pointerSample } from '../../../ui/camera';
-import type { Frame, Rect, Span } from '../../../ui/frame';
 import type { Hint } from '../../../ui/hints';
 import type { KeyMap } from '../../../ui/key-map';
 import type { LegendEntry, Page } from '../../../ui/page';
-import { BOLD, Ink, INVERSE, wallOf } from '../../../ui/style';
-import type { ModeUi } from '../../mode-ui';
-import { ABILITY_TEXTS, DISARMS, initialOf } from '../format/heroes';
+import { BOLD } from '../../../ui/style';
+import { ABILITY_TEXTS, DISARMS, initialOf } from '../format/hero-names';
 import { HERO_KINDS, LAST_ROUND } from '../rules/heroes-state';
-import { HEROES_LEGEND, HEROES_WALL, PUZZLE_WALL, REACHABLE, rosterOf } from '../ui/heroes-text';
+import { HEROES_LEGEND, rosterOf } from '../ui/heroes-text';
 import { EXIT_MARK, LEGEND, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { EXPEDITION_RULES } from '../ui/expedition-scene';
 import { GIVE_UP, PUZZLE_RULES } from '../ui/puzzle-text';
@@ -16,7 +14,7 @@ import { HERO_SPRITES } from '../ui/sprites';
 import { packKey } from './expedition';
 import { abilityKey, PANELS_KEY } from './heroes';
 import { giveUpKey } from './puzzle';
-import { DARK, LIT_FLOOR, LIT_WALL, REMEMBERED_FLOOR, REMEMBERED_WALL } from './shadows';
+import { DARK } from './shadows';
 
 const PHONE_KEYS: readonly Hint[] = [
   ['0', both('walk on to a junction', 'seguir hasta un cruce')],
@@ -78,41 +76,6 @@ function duelKeys(keys: KeyMap): Hint[] {
   ];
 }
 
-const CLASSIC_POSTER = [
-  '###############',
-  '#a..#..F..#.t.#',
-  '###.#.###.#.#.#',
-  '#F.d...s#...#bE',
-  '###############',
-];
-
-/** `rows` are drawn with the classic maze's symbols, and any `extra` ones. */
-function posterOf(
-  rows: readonly string[],
-  extra: Readonly<Record<string, Span>> = {},
-): ModeUi['drawPoster'] {
-  return (frame: Frame, area: Rect): void => {
-    const looks: Record<string, Span> = {
-      '#': TILE_LOOKS.wall,
-      '.': TILE_LOOKS.floor,
-      F: TILE_LOOKS.flag,
-      E: TILE_LOOKS.exit,
-      t: TILE_LOOKS.teleport,
-      d: TILE_LOOKS.double,
-      s: TILE_LOOKS.skip,
-      a: [`${pieceGlyph(1, true, frame.ascii)}1`, SIDE_INKS[1] | BOLD | INVERSE],
-      b: [`${pieceGlyph(2, true, frame.ascii)}1`, SIDE_INKS[2] | BOLD],
-      ...extra,
-    };
-    rows.forEach((row, y) => {
-      const spans = [...row].map((symbol) => looks[symbol]);
-      frame.centre(area.y + y, spans, area.x, area.width);
-    });
-  };
-}
-
-export const drawClassicPoster = posterOf(CLASSIC_POSTER);
-
 export function shadowsGuide(keys: KeyMap): Omit<Page, 'title'> {
   return {
     paragraphs: [
@@ -135,22 +98,6 @@ export function shadowsGuide(keys: KeyMap): Omit<Page, 'title'> {
     pointers: POINTERS,
   };
 }
-
-const SHADOWS_POSTER = [
-  '%%%%####       ',
-  '%,,,.a.#    F  ',
-  '%,%%#.##       ',
-  '  F #.t#  F    ',
-  '    ####       ',
-];
-
-export const drawShadowsPoster = posterOf(SHADOWS_POSTER, {
-  '#': LIT_WALL,
-  '%': REMEMBERED_WALL,
-  ',': REMEMBERED_FLOOR,
-  '.': LIT_FLOOR,
-  ' ': TILE_LOOKS.floor,
-});
 
 export function heroesGuide(keys: KeyMap): Omit<Page, 'title'> {
   return {
@@ -190,22 +137,6 @@ export function heroesGuide(keys: KeyMap): Omit<Page, 'title'> {
   };
 }
 
-const HEROES_POSTER = [
-  '###############',
-  '#G***#..F..#.Y#',
-  '###*##.#.#.#.##',
-  '#B.*F.s..#...F#',
-  '###############',
-];
-
-export const drawHeroesPoster = posterOf(HEROES_POSTER, {
-  '#': HEROES_WALL,
-  G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
-  Y: ['■Y', SIDE_INKS[2] | BOLD],
-  B: ['▲B', SIDE_INKS[3] | BOLD],
-  '*': [REACHABLE[0], SIDE_INKS[1]],
-});
-
 /** The heroes' page, with other rules, and `keys` in place of those for walking on and for a new maze. */
 function guideOnHeroes(
   keyMap: KeyMap,
@@ -239,19 +170,3 @@ export function expeditionGuide(keys: KeyMap): Omit<Page, 'title'> {
     [packKey(keys), both('relics, habits and rules', 'reliquias y reglas')],
   ]);
 }
-
-export const drawPuzzlePoster = posterOf(
-  ['#########', '#G..#F#F#', '#.#F#.#.#', '#F#...A.#', '#########'],
-  { '#': PUZZLE_WALL, G: ['●G', SIDE_INKS[1] | BOLD | INVERSE], A: ['●A', SIDE_INKS[1] | BOLD] },
-);
-
-export const drawExpeditionPoster = posterOf(
-  ['gggggiiiiiddddd', 'gG..g..F.id..Sd', 'g.g...ii....d.d', 'gF.gg.F..idF..d', 'gggggiiiiiddddd'],
-  {
-    g: wallOf(Ink.grass),
-    i: wallOf(Ink.ice),
-    d: wallOf(Ink.dusk),
-    G: ['●G', SIDE_INKS[1] | BOLD | INVERSE],
-    S: ['■G', SIDE_INKS[2] | BOLD],
-  },
-);

@@ -14,7 +14,7 @@ import { isNarrow } from '../../../ui/sizes';
 import { BOLD, Ink, INVERSE, Look } from '../../../ui/style';
 import type { BoardView } from '../../board';
 import { stepCount } from '../../spoken-ways';
-import { abilityIn, HERO_NAMES, initialOf } from '../format/heroes';
+import { abilityIn, HERO_NAMES, initialOf } from '../format/hero-names';
 import { HEROES_TITLE } from '../game';
 import { SEATS } from '../rules/classic';
 import { endingOf, speedOf } from '../rules/heroes';

@@ -8,7 +8,7 @@ import { isNarrow } from '../../../ui/sizes';
 import { BOLD, Ink, INVERSE, Look, type Style } from '../../../ui/style';
 import { RELIC_NAMES } from '../format/expedition';
 import { REGION_TEXTS } from '../format/expedition-text';
-import { HERO_NAMES } from '../format/heroes';
+import { HERO_NAMES } from '../format/hero-names';
 import {
   isChampionsStop,
   LANES,

@@ -7,7 +7,7 @@ import { nameOf, type Input } from '../../../ui/input';
 import type { KeyMap } from '../../../ui/key-map';
 import { BOLD, Look } from '../../../ui/style';
 import type { Board, BoardView, Controls } from '../../board';
-import { abilityIn, HERO_NAMES } from '../format/heroes';
+import { abilityIn, HERO_NAMES } from '../format/hero-names';
 import { PUZZLE_TITLE } from '../puzzle-game';
 import { endingOf } from '../rules/heroes';
 import { flagsLeft, lastRoundOf, TRAITS } from '../rules/heroes-state';

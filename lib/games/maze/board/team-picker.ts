@@ -4,7 +4,7 @@ import { both, phrase } from '../../../text/phrase';
 import { drawPanel } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
-import { ABILITY_TEXTS, HERO_NAMES } from '../format/heroes';
+import { ABILITY_TEXTS, HERO_NAMES } from '../format/hero-names';
 import {
   HERO_KINDS,
   suggestedTeam,

@@ -1,18 +1,12 @@
 import { cellAt, type Cell } from '../../../core/grid';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import { describeLegs, legsBetween, stepCount } from '../../spoken-ways';
-import { HERO_NAMES } from '../format/heroes';
+import { HERO_NAMES, theHero } from '../format/hero-names';
 import { otherSeat } from '../rules/classic';
 import { BLOCKED, cheapest, NOWHERE } from '../rules/geometry';
 import { endingOf } from '../rules/heroes';
 import { couldRob, routesOfMover } from '../rules/heroes-bot';
-import {
-  flagCounts,
-  type Deed,
-  type HeroesMove,
-  type HeroesState,
-  type HeroKind,
-} from '../rules/heroes-state';
+import { flagCounts, type Deed, type HeroesMove, type HeroesState } from '../rules/heroes-state';
 
 /** A turn, and what comes of it. */
 export interface Tried {
@@ -23,11 +17,8 @@ export interface Tried {
   readonly path: readonly Cell[];
 }
 
-const FEMININE: readonly HeroKind[] = ['trapper', 'bandit'];
-
 function heroIn(state: HeroesState, { move }: Tried): Phrase {
-  const { kind } = state.teams[state.turn - 1][move.kind === 'act' ? move.hero : 0];
-  return phrase`${both('the', FEMININE.includes(kind) ? 'la' : 'el')} ${HERO_NAMES[kind]}`;
+  return theHero(state.teams[state.turn - 1][move.kind === 'act' ? move.hero : 0].kind);
 }
 
 /** Each ability: as a word, and as something that a hero could have done. */

@@ -1,11 +1,4 @@
-import {
-  cellAt,
-  DIRECTIONS,
-  distancesFrom,
-  neighbour,
-  type Cell,
-  type Direction,
-} from '../../../core/grid';
+import { cellAt } from '../../../core/grid';
 import { clamp } from '../../../core/lists';
 import { capitalised } from '../../../text/phrase';
 import type { Coach, Verdict } from '../../coach';
@@ -17,6 +10,7 @@ import {
   type ExpeditionState,
   type ExpeditionView,
 } from '../rules/expedition-state';
+import { shortestPath } from '../rules/geometry';
 import { endingOf, heroesRules, moveFor, reachOf } from '../rules/heroes';
 import {
   candidates,
@@ -72,16 +66,7 @@ function attempt(state: HeroesState, move: HeroesMove): Tried {
   );
   const hero = state.teams[state.turn - 1][move.hero];
   const reach = reachOf(state, hero);
-  const stepWithin = (cell: Cell, way: Direction): Cell | undefined => {
-    const next = neighbour(state.map, cell, way);
-    return next !== undefined && reach.has(next) ? next : undefined;
-  };
-  const left = distancesFrom(state.map, [to], stepWithin);
-  const path = [hero.cell];
-  for (let steps = left[hero.cell] - 1; steps >= 0; steps--) {
-    const nexts = DIRECTIONS.flatMap((way) => stepWithin(path[path.length - 1], way) ?? []);
-    path.push(...nexts.filter((cell) => left[cell] === steps).slice(0, 1));
-  }
+  const path = shortestPath(state.map, hero.cell, [to], (cell) => reach.has(cell)) ?? [hero.cell];
   return { move, after, deeds, path: [...new Set([...path, ...target])] };
 }
 

@@ -1,12 +1,13 @@
 import { cached } from '../../../core/cached';
-import { UNREACHABLE, type Cell } from '../../../core/grid';
+import type { Cell } from '../../../core/grid';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import { WALL, type Paper, type Puzzle, type Question } from '../../paper';
 import type { MazeState } from '../rules/classic';
-import { cellsWith, walkingDistances, waysFrom, type MazeMap, type Tile } from '../rules/geometry';
-import type { HeroesState, Spot } from '../rules/heroes-state';
+import { cellsWith, shortestPath, walkingDistances, type Tile } from '../rules/geometry';
+import type { HeroesState } from '../rules/heroes-state';
 import { solvePuzzle, type PuzzleState } from '../rules/puzzle';
-import { abilityIn, describeKind, initialOf } from './heroes';
+import { abilityIn, describeKind, initialOf } from './hero-names';
+import { formatSpot } from './heroes';
 
 const START = 'A';
 /** Traps need turns and a rival, so on paper they are floor. */
@@ -21,31 +22,15 @@ const GOALS: readonly (readonly [Tile, Phrase])[] = [
   ['flag', both('Fewest steps to a flag (F)', 'Mínimo de pasos hasta una bandera (F)')],
 ];
 
-/** Both ends included. Undefined if no such tile can be reached. */
-function shortestWay(map: MazeMap, from: Cell, goal: Tile): Cell[] | undefined {
-  const distances = walkingDistances(map, cellsWith(map, goal));
-  if (distances[from] === UNREACHABLE) return undefined;
-  const way = [from];
-  for (let left = distances[from] - 1; left >= 0; left--) {
-    const isNext = (cell: Cell): boolean =>
-      distances[cell] === left && (left === 0 || map.tiles[cell] !== 'exit');
-    way.push(
-      ...waysFrom(map, way[way.length - 1])
-        .filter(isNext)
-        .slice(0, 1),
-    );
-  }
-  return way;
-}
-
 /** The pupil starts from the piece that is farthest from the exit, or from the flags if none is in reach. */
 function puzzleOf({ map, sides }: MazeState): Puzzle {
   const [toExit, toFlag] = GOALS.map(([goal]) => walkingDistances(map, cellsWith(map, goal)));
   const [start] = [...sides[1].pieces, ...sides[2].pieces]
     .map(({ cell }) => cell)
     .sort((one, other) => toExit[other] - toExit[one] || toFlag[other] - toFlag[one]);
+  const isOpen = (cell: Cell): boolean => map.tiles[cell] !== 'wall' && map.tiles[cell] !== 'exit';
   const questions = GOALS.flatMap(([goal, text]): Question | [] => {
-    const path = shortestWay(map, start, goal);
+    const path = shortestPath(map, start, cellsWith(map, goal), isOpen);
     return path ? { text, answer: String(path.length - 1), path } : [];
   });
   const cells = map.tiles.map((tile) => SIGNS[tile] ?? '').with(start, START);
@@ -98,12 +83,11 @@ const sheetOf = cached((opening: HeroesState): Puzzle => {
   const cells = map.tiles.map((tile) => (tile === 'skip' ? TRAP : (SIGNS[tile] ?? '')));
   for (const { cell, kind } of teams[0]) cells[cell] = initialOf(kind);
   for (const { cell, flags } of teams[1]) cells[cell] = flags > 0 ? RIVAL.carrier : RIVAL.empty;
-  const named = ([row, column]: Spot): string => `${row + 1},${column + 1}`;
   const questions = solution.map((move, index): Question => {
     const text = both(`Turn ${index + 1}`, `Turno ${index + 1}`);
     if (move.kind !== 'act') return { text, answer: '-', path: [] };
     const { hero, to, target } = move;
-    const answer = `${initialOf(teams[0][hero].kind)} ${named(to)}${target ? ` > ${named(target)}` : ''}`;
+    const answer = `${initialOf(teams[0][hero].kind)} ${formatSpot(to)}${target ? ` > ${formatSpot(target)}` : ''}`;
     return { text, answer, path: [] };
   });
   const instructions = rulesOnPaper(opening, solution.length);

@@ -17,7 +17,7 @@ import {
 import { NOWHERE, type MazeMap } from '../rules/geometry';
 import { isDark } from '../rules/shadows';
 import { Lookout, ownSeatIn } from '../ui/advice';
-import { notYourTurn, whoseTurn, YOUR_TURN } from '../ui/text';
+import { notYourTurn, rowAndColumn, whoseTurn, YOUR_TURN } from '../ui/text';
 import { Walker, type Walk } from '../ui/walker';
 import { nameOf, Report, rivalPiece, scoresIn } from './classic-report';
 import {
@@ -38,7 +38,6 @@ import {
   lookAround,
   nearnessFrom,
   offsetOf,
-  rowAndColumn,
   THINGS,
   WALL_THERE,
   type Standpoint,

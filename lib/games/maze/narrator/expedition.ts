@@ -16,7 +16,7 @@ import type { Narrator } from '../../narrator';
 import { stopReached } from '../expedition-game';
 import { RELIC_NAMES, RIVAL_NAMES } from '../format/expedition';
 import { REGION_TEXTS } from '../format/expedition-text';
-import { HERO_NAMES } from '../format/heroes';
+import { HERO_NAMES } from '../format/hero-names';
 import { isHero, isRelic, type ExpeditionEvent, type ExpeditionMove } from '../rules/expedition';
 import { regionAt, rivalIn, type ExpeditionView } from '../rules/expedition-state';
 import {

@@ -10,16 +10,16 @@ import {
   type Words,
 } from '../../../text/phrase';
 import type { BoardView } from '../../board';
-import { describeKind, flagCount, HERO_NAMES } from '../format/heroes';
-import { NOWHERE } from '../rules/geometry';
+import { describeKind, flagCount, HERO_NAMES, theHero } from '../format/hero-names';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules/heroes';
 import { HERO_COSTS } from '../rules/heroes-bot';
 import {
+  cellAfter,
   flagCounts,
+  flagsLeft,
   HERO_KINDS,
   isDark,
   LAST_ROUND,
-  flagsLeft,
   majorityOf,
   type Hero,
   type HeroesEvent,
@@ -31,7 +31,6 @@ import { aimOf, describeScores, nearnessFrom, offsetOf, THINGS, type Standpoint 
 
 export type View = BoardView<HeroesState>;
 
-const FEMININE: readonly HeroKind[] = ['trapper', 'bandit'];
 const TRAP = both('a trap', 'una trampa');
 
 export const RULES: readonly Phrase[] = [
@@ -85,10 +84,7 @@ export function heroOf(view: View, seat: Seat, kind: HeroKind): Phrase {
   const hero = HERO_NAMES[kind];
   if (isLonePlayer(view, seat)) return phrase`${both('your', 'tu')} ${hero}`;
   const owner = phrase`${nameOf(view, seat)}`;
-  return both(
-    `${owner.en}'s ${hero.en}`,
-    `${FEMININE.includes(kind) ? 'la' : 'el'} ${hero.es} de ${owner.es}`,
-  );
+  return both(`${owner.en}'s ${hero.en}`, `${theHero(kind).es} de ${owner.es}`);
 }
 
 function heroesAt(view: View, cell: Cell, except?: Hero): Phrase[] {
@@ -180,11 +176,4 @@ export function describeTurn(view: View, events: readonly HeroesEvent[], from: C
   return capitalised(
     phrase`${name} ${allOf([...deeds, ...(cell === first.from && deeds.length > 0 ? [] : [place])])}.`,
   );
-}
-
-/** Where the hero whose turn this was has ended up. */
-function cellAfter(events: readonly HeroesEvent[]): Cell {
-  const moves = events.filter(({ kind }) => ['walk', 'leap', 'break', 'swap'].includes(kind));
-  const last = moves.at(-1);
-  return last && 'to' in last ? last.to : NOWHERE;
 }

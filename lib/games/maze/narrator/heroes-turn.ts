@@ -11,7 +11,7 @@ import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../t
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { Controls } from '../../board';
 import { stepCount, WAYS } from '../../spoken-ways';
-import { abilityIn, HERO_NAMES } from '../format/heroes';
+import { abilityIn, HERO_NAMES } from '../format/hero-names';
 import type { Tile } from '../rules/geometry';
 import { canStopAt, catches, endsWalk, FROZEN_TURNS } from '../rules/heroes';
 import type { HeroesMove, HeroesState } from '../rules/heroes-state';

@@ -13,7 +13,7 @@ import type { PlainCommand, Say } from '../../../ui/outline';
 import type { Controls } from '../../board';
 import type { Narrator } from '../../narrator';
 import { stepCount } from '../../spoken-ways';
-import { HERO_NAMES, initialOf } from '../format/heroes';
+import { HERO_NAMES, initialOf } from '../format/hero-names';
 import { humanSeats } from '../game';
 import { endingOf } from '../rules/heroes';
 import {
@@ -29,7 +29,7 @@ import {
 import { threatsIn } from '../ui/advice';
 import { isRoundMoot, stepsLeft } from '../ui/heroes-text';
 import { Planner, type Plan } from '../ui/planner';
-import { notYourTurn, whoseTurn } from '../ui/text';
+import { notYourTurn, rowAndColumn, whoseTurn } from '../ui/text';
 import { findCommands, redealCommands } from './commands';
 import {
   aimIn,
@@ -50,7 +50,6 @@ import {
   describeWhoseTurn,
   lookAround,
   nearnessFrom,
-  rowAndColumn,
   type Standpoint,
 } from './places';
 

@@ -1,11 +1,4 @@
-import {
-  columnOf,
-  isSideways,
-  rowOf,
-  type Cell,
-  type Direction,
-  type Size,
-} from '../../../core/grid';
+import { isSideways, type Cell, type Direction, type Size } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import {
   allOf,
@@ -17,7 +10,7 @@ import {
   type Phrase,
   type Words,
 } from '../../../text/phrase';
-import { flagCount } from '../format/heroes';
+import { flagCount } from '../format/hero-names';
 import type { BoardView } from '../../board';
 import { describePlace, legsBetween, stepCount, TOWARDS, WAYS, type Leg } from '../../spoken-ways';
 import {
@@ -60,11 +53,6 @@ export function legsOf(directions: readonly Direction[]): Leg[] {
 export function offsetOf(map: Size, from: Cell, to: Cell): Phrase {
   if (from === to) return both('on the same cell', 'en la misma casilla');
   return describePlace(legsBetween(map, from, to));
-}
-
-export function rowAndColumn(map: Size, cell: Cell): Phrase {
-  const [row, column] = [rowOf(map, cell) + 1, columnOf(map, cell) + 1];
-  return both(`row ${row}, column ${column}`, `fila ${row}, columna ${column}`);
 }
 
 export function asSentence(words: Phrase): Phrase {

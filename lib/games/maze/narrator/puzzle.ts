@@ -12,7 +12,7 @@ import {
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
-import { abilityIn, describeKind } from '../format/heroes';
+import { abilityIn, describeKind } from '../format/hero-names';
 import { endingOf } from '../rules/heroes';
 import type { HeroesState } from '../rules/heroes-state';
 import { puzzleRules, type PuzzleEvent, type PuzzleMove, type PuzzleState } from '../rules/puzzle';

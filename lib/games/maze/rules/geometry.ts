@@ -3,6 +3,7 @@ import {
   DIRECTIONS,
   distancesFrom,
   neighbour,
+  UNREACHABLE,
   type Cell,
   type Direction,
   type Size,
@@ -43,6 +44,29 @@ export function walkingDistances(map: MazeMap, sources: readonly Cell[]): Int16A
       ? undefined
       : stepFrom(map, cell, direction),
   );
+}
+
+/**
+ * A shortest walk from `from` to the nearest of `goals`, both ends included. The cells between them
+ * must be `isOpen`. Undefined if there is no such walk.
+ */
+export function shortestPath(
+  size: Size,
+  from: Cell,
+  goals: readonly Cell[],
+  isOpen: (cell: Cell) => boolean,
+): Cell[] | undefined {
+  const steps = distancesFrom(size, goals, (cell, way) => {
+    const next = neighbour(size, cell, way);
+    return next !== undefined && (next === from || isOpen(next)) ? next : undefined;
+  });
+  if (steps[from] === UNREACHABLE) return undefined;
+  const path = [from];
+  for (let left = steps[from] - 1; left >= 0; left--) {
+    const around = DIRECTIONS.flatMap((way) => neighbour(size, path[path.length - 1], way) ?? []);
+    path.push(around.filter((cell) => steps[cell] === left)[0]);
+  }
+  return path;
 }
 
 /** Stands for a cell where there is none, or where it is not known. */

@@ -2,7 +2,7 @@ import type { Cell } from '../../../core/grid';
 import { sum } from '../../../core/lists';
 import { seatsUpTo, type Seat } from '../../../core/rules';
 import type { Opponent } from './classic';
-import { cellsWith, type MazeMap } from './geometry';
+import { cellsWith, NOWHERE, type MazeMap } from './geometry';
 import {
   EMBER_STEPS,
   GLOVES_RANGE,
@@ -107,6 +107,13 @@ export type HeroesEvent =
       readonly to: Cell;
     };
 
+/** Where the hero whose turn these events tell has ended up. */
+export function cellAfter(events: readonly HeroesEvent[]): Cell {
+  const last = events.findLast(({ kind }) => ['walk', 'leap', 'break', 'swap'].includes(kind));
+  return last && 'to' in last ? last.to : NOWHERE;
+}
+
+/** The round in which teams are picked. */
 export const PICKING = 0;
 export const LAST_ROUND = 40;
 

@@ -9,7 +9,7 @@ import {
   RELIC_TEXTS,
   RIVAL_TEXTS,
 } from '../format/expedition-text';
-import { ABILITY_TEXTS, describeKind, HERO_NAMES } from '../format/heroes';
+import { ABILITY_TEXTS, describeKind, HERO_NAMES } from '../format/hero-names';
 import { isHero, isRelic, laneOf, type ExpeditionEvent } from '../rules/expedition';
 import { forcesOf } from '../rules/expedition-deal';
 import {

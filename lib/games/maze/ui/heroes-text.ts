@@ -4,7 +4,7 @@ import type { Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
 import { Backdrop, BOLD, Ink, wallOf } from '../../../ui/style';
 import type { BoardView } from '../../board';
-import { HERO_NAMES, initialOf } from '../format/heroes';
+import { HERO_NAMES, initialOf } from '../format/hero-names';
 import { FROZEN_TURNS } from '../rules/heroes';
 import {
   HERO_KINDS,

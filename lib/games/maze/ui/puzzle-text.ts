@@ -1,7 +1,7 @@
 import { cached } from '../../../core/cached';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { Controls } from '../../board';
-import { flagCount } from '../format/heroes';
+import { flagCount } from '../format/hero-names';
 import { endingOf } from '../rules/heroes';
 import { flagsLeft, type HeroesState } from '../rules/heroes-state';
 import {

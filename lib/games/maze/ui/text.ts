@@ -1,3 +1,4 @@
+import { columnOf, rowOf, type Cell, type Size } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
@@ -64,6 +65,11 @@ export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = 
   skipped: both('sits this turn out', 'se salta este turno'),
   'skips-cancel': both('and the rival skip no turn', 'y su rival no pierden turno'),
 };
+
+export function rowAndColumn(map: Size, cell: Cell): Phrase {
+  const [row, column] = [rowOf(map, cell) + 1, columnOf(map, cell) + 1];
+  return both(`row ${row}, column ${column}`, `fila ${row}, columna ${column}`);
+}
 
 export const BUMP = both('A wall. It is still your turn.', 'Hay una pared. Sigue siendo tu turno.');
 
