@@ -14,7 +14,7 @@ export interface Verdict<Move = unknown> {
   readonly best: readonly Move[];
   /** The chances that the turn gave up, from 0 to 1. */
   readonly cost: number;
-  /** What the first move to come to mind would have given up. */
+  /** The cost of the obvious move, which is the normal computer's. */
   readonly obviousCost: number;
   /** From 0 to 1, even in a game that is as good as won or lost. Undefined if there was no choice. */
   readonly accuracy?: number;
@@ -27,7 +27,7 @@ export interface Verdict<Move = unknown> {
 
 /** For a mode whose games for two can be analysed. A turn is one move and any free ones before it. */
 export interface Coach<State, Move, Event, View> {
-  /** The least cost of a game's worst mistake, and of any other. Smaller ones are within its error. */
+  /** The least cost that counts as a game's worst mistake, and as any other. Less is noise. */
   readonly leastCosts: readonly [worst: number, other: number];
   /** False before, between and after the game's matches. */
   isInMatch(state: State): boolean;

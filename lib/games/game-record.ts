@@ -38,7 +38,7 @@ export interface GameRecord<State = unknown, Move = unknown> extends LevelLines 
   readonly firstSeen?: number;
   readonly edited: boolean;
   readonly practice: boolean;
-  /** In a level's best: its player had been shown the first move or the solution. */
+  /** Set on a level's best result if its player had been shown the first move or the solution. */
   readonly helped?: boolean;
   /** By seat, from seat 1. */
   readonly names: readonly (string | undefined)[];

@@ -31,7 +31,7 @@ export interface Split {
 export interface Stage {
   readonly number: number;
   readonly pieces: number;
-  /** A pose for each tick. They are packed, since a long list of objects is slow to pass from a job. */
+  /** A pose for each tick, packed into a number, since many objects are slow to pass from a job. */
   readonly path: number[];
   readonly splits: Split[];
 }
@@ -64,7 +64,7 @@ export function extendCourse(
 }
 
 function sameStage(ghost: Course, { number }: Stage): Stage | undefined {
-  return ghost.at(number - ghost[0].number);
+  return ghost.find((stage) => stage.number === number);
 }
 
 /** The ghost starts each stage with the player, so that it is always on the same field. */

@@ -7,6 +7,7 @@ import { openingOf, startOf } from './game-record';
 import type { LevelLines } from './level-lines';
 import { humanSeatsIn, outcomeFor, rankedSeatIn, viewOf, type Mode } from './mode';
 import { isLevel, type Save } from './save';
+import { turnCount } from './spoken-ways';
 import { playOne, playThrough, stepsIn, type Step } from './timeline';
 
 export const MEDALS = ['gold', 'silver', 'bronze'] as const;
@@ -15,7 +16,7 @@ export type Medal = (typeof MEDALS)[number];
 /** How far over par a silver medal may go. */
 const SILVER_MARGIN = 0.25;
 
-/** Whether the first person has won it outright. */
+/** Whether the first seat that a person plays has won. A shared win does not count. */
 export function isCleared({ mode, state }: Save): boolean {
   return outcomeFor(mode, state, rankedSeatIn(mode, state)) === 'won';
 }
@@ -88,20 +89,15 @@ export function bestSolution(save: Save): Result<Save & { moves: unknown[] }, Ph
 
 const NO_SOLVER = both('this mode has no solver', 'este modo no tiene solucionador');
 
-const UNITS = {
-  ticks: [both('tick', 'avance'), both('ticks', 'avances')],
-  turns: [both('turn', 'turno'), both('turns', 'turnos')],
-} as const;
-
 /** "40 ticks", "3 turns" or "1:30". A mode with no levels has no unit. */
 export function costText({ levels }: Mode, cost: number): Words {
   if (!levels) return String(cost);
   if (levels.unit === 'seconds') return figuresAloud(clockTime(cost));
-  return levels.unit === 'ticks' ? ticksText(cost) : counted(cost, ...UNITS.turns);
+  return levels.unit === 'ticks' ? ticksText(cost) : turnCount(cost);
 }
 
 export function ticksText(ticks: number): Words {
-  return counted(ticks, ...UNITS.ticks);
+  return counted(ticks, both('tick', 'avance'), both('ticks', 'avances'));
 }
 
 export function parText(mode: Mode, par: number): Phrase {

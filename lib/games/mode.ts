@@ -73,9 +73,9 @@ export interface UndoRules<State, Move, Event> {
   isPartOf?(state: State): boolean;
 }
 
-/** It `isProved` if there is none, and not if the search was too long. */
-export interface NoSolution {
+interface NoSolution {
   readonly why: Phrase;
+  /** False if the search gave up, so that there may still be a solution. */
   readonly isProved: boolean;
 }
 
@@ -101,9 +101,9 @@ export interface Career<State> {
   readonly ladder: string;
   /** The value to play next. */
   nextRung(feats: Feats): number;
-  /** If a higher value is only practice: why. */
+  /** Set if a value above `nextRung` is only practice. It says why. */
   readonly locked?: Phrase;
-  /** For the result of a game that was never meant to rank: how far up the ladder its player is. */
+  /** How far up the ladder the player is. The result of a game that cannot rank shows it. */
   standing?(feats: Feats, state: State): Phrase | undefined;
   /** For the record. */
   describe(feats: Feats): { name: Words; value: Words; about: Words }[];
@@ -183,7 +183,7 @@ export interface Mode<
   readonly isLong?: boolean;
   /** The option that says how well the computer plays, and its levels from the weakest. */
   readonly rivals?: { readonly option: string; readonly levels: Readonly<Record<string, Phrase>> };
-  /** For a mode that every newcomer should meet: how a result suggests it. */
+  /** Set on a mode that results suggest to every newcomer. It is the suggestion's label. */
   readonly invitation?: Phrase;
   /** A way to play on after winning. */
   readonly encore?: {

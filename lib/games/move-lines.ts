@@ -41,11 +41,7 @@ export const SOLUTION: MoveSection = {
 const LINE_WIDTH = 76;
 
 /** Undefined if there is no such section. */
-export function readMoves(
-  sheet: SheetReader,
-  mode: Mode,
-  { name }: MoveSection,
-): unknown[] | undefined {
+function readMoves(sheet: SheetReader, mode: Mode, { name }: MoveSection): unknown[] | undefined {
   const section = sheet.section(name);
   if (!section) return undefined;
   const moves: unknown[] = [];

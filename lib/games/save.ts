@@ -29,18 +29,18 @@ import { playThrough } from './timeline';
 
 // The keys that every save has.
 
-export const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 2;
 
 export const gameField = (modes: ModeList): SheetField<Game> =>
   field('game', 'juego', modes.gameKeyword);
 export const modeField = (modes: ModeList, game: Game): SheetField<Mode> =>
   field('mode', 'modo', modes.modeKeyword(game));
-export const FORMAT = formatUpTo(NEWEST_FORMAT);
+const FORMAT = formatUpTo(NEWEST_FORMAT);
 export const ID = field('id', 'id', gameId);
 export const SEED = field('seed', 'semilla', { ...wholeNumber(0, MAX_SEED), mayBeBlank: true });
 export const DAILY = field('daily', 'diario', calendarDate);
-export const SECRET_SEED = field('secretseed', 'semillasecreta', yesOrNo);
-export const RESULT = field('result', 'resultado', {
+const SECRET_SEED = field('secretseed', 'semillasecreta', yesOrNo);
+const RESULT = field('result', 'resultado', {
   ...keyword<Outcome>({
     won: both('won', 'ganada'),
     lost: both('lost', 'perdida'),
@@ -48,16 +48,16 @@ export const RESULT = field('result', 'resultado', {
   }),
   mayBeBlank: true,
 });
-export const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
+const SECONDS = field('seconds', 'segundos', wholeNumber(0, MAX_COUNT));
 /** The fraction of `seconds`, which is a whole number. */
-export const THOUSANDTHS = field('thousandths', 'milesimas', wholeNumber(0, 999));
-export const FIRST_SEEN = field('firstseen', 'primeravista', wholeNumber(-1e15, 1e15));
+const THOUSANDTHS = field('thousandths', 'milesimas', wholeNumber(0, 999));
+const FIRST_SEEN = field('firstseen', 'primeravista', wholeNumber(-1e15, 1e15));
 export const EDITED = field('edited', 'editado', yesOrNo);
-export const PRACTICE = field('practice', 'practica', yesOrNo);
+const PRACTICE = field('practice', 'practica', yesOrNo);
 const HELPED = field('helped', 'conayuda', yesOrNo);
 
 /** Writes the lines `game`, `mode` and `format`. */
-export function writeKind(sheet: SheetWriter, mode: Mode): void {
+function writeKind(sheet: SheetWriter, mode: Mode): void {
   const modes = new ModeList([mode]);
   sheet.value(gameField(modes), mode.game);
   sheet.value(modeField(modes, mode.game), isClassic(mode) ? undefined : mode);
@@ -89,7 +89,7 @@ export function headingOf(mode: Mode, language: Language): string {
   return sheet.toString();
 }
 
-/** Whether text is meant as a save, however broken. */
+/** Whether text is meant as a save, even a broken one. */
 export function looksLikeSave(text: string, modes: ModeList): boolean {
   const sheet = parseSheet(text);
   return sheet.sections.length > 0 || new SheetReader(sheet).lineOf(gameField(modes)) !== undefined;

@@ -51,3 +51,7 @@ export function legsBetween(map: Size, from: Cell, to: Cell): Leg[] {
 export function stepCount(steps: number): Phrase {
   return counted(steps, both('step', 'paso'), both('steps', 'pasos'));
 }
+
+export function turnCount(turns: number): Phrase {
+  return counted(turns, both('turn', 'turno'), both('turns', 'turnos'));
+}

@@ -121,6 +121,7 @@ export class Timeline {
     return { state: from.state, moves: this.movesBetween(from.step, end), end };
   }
 
+  /** Keeps the state that a leg led to, so that later jumps can start from it. */
   note({ end }: Leg, { state }: Moment): void {
     this.latest = { step: end, state };
     if (end === this.checkpoints.length * this.stride) this.checkpoints.push(state);

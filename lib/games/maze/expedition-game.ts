@@ -35,7 +35,7 @@ export const EXPEDITION_TITLE = both('Expedition', 'Expedición');
 export const TIER_WORD = both('Tier', 'Nivel');
 
 const TIERS = range(HIGHEST_TIER).map((index) => index + 1);
-/** No number of lives or flags makes up for a tier. */
+/** A win at a higher tier always scores more, whatever the lives and flags. */
 const POINTS = { aTier: 1000, aLife: 100, mostForLead: 99 };
 
 export function stopReached({ tier, stop }: Journey): Phrase {
@@ -49,7 +49,7 @@ function highestWon(feats: Feats, hero: HeroKind): number {
   return TIERS.findLast((tier) => feats[`${hero}${tier}`]) ?? 0;
 }
 
-/** A line that counts them, and then one for each that has been met. */
+/** For the record: how many of `all` the player has met, and then a line for each of those. */
 function describeMet<Name extends string>(
   feats: Feats,
   title: Phrase,

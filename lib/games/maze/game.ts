@@ -102,7 +102,7 @@ const DUEL_OPTIONS: OptionTable<MazeOptions> = {
   },
 };
 
-/** With a `seat` where several computers must be told apart, which leaves no room for the level. */
+/** "Computer (hard)", or "Computer 2" if it has a `seat` to tell it from other computers. */
 function computerName(level: Opponent, seat?: Seat): Phrase {
   const computer = both('Computer', 'Computadora');
   return seat ? phrase`${computer} ${seat}` : phrase`${computer} (${OPPONENT_NAMES[level]})`;

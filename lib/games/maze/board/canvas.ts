@@ -50,7 +50,7 @@ export function putLargeCell(frame: Frame, area: Rect, look: Span): void {
   drawLargeCell(frame, area, look, (glyphs) => PICTURES[glyphs] ?? [`╭${glyphs}╮`, '╰──╯']);
 }
 
-/** `look` with more flags, and with `ground` around its sprite, since pixels can show no flag. */
+/** Adds style `flags` such as INVERSE. A sprite cannot show those, so it gets a `ground` colour. */
 export function marked([glyphs, style, sprite]: Span, flags: Style, ground?: string): Span {
   return [glyphs, style | flags, sprite && ground ? onGround(sprite, ground) : sprite];
 }

@@ -22,7 +22,7 @@ import {
 import { NOWHERE } from '../rules/geometry';
 import { ownSeatIn, type Lookout } from '../ui/advice';
 import { ART, PIECES } from '../ui/sprites';
-import { HAPPENINGS, INK, LEGEND, NEWS, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
+import { EVENT_TEXTS, INK, LEGEND, NEWS, pieceGlyph, SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { Canvas, marked, type Scenery } from './canvas';
 import { duelEffects } from './effects';
 import { split, type Layout } from './layout';
@@ -76,7 +76,7 @@ export class MazeDrawing<View extends MazeState> {
       if (event.kind === 'step') this.jumps.delete(event.seat);
       if (event.kind === 'teleport' || event.kind === 'back') this.jumps.set(event.seat, event);
       if (event.kind === 'flag') this.lastSign = event.to;
-      if (HAPPENINGS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
+      if (EVENT_TEXTS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
     }
   }
 
@@ -152,7 +152,7 @@ export class MazeDrawing<View extends MazeState> {
     }
     const news = this.news.map(({ seat, kind }): NewsItem => [
       [`${pieceGlyph(seat, true, frame.ascii)}  `, SIDE_INKS[seat]],
-      HAPPENINGS[kind] ?? '',
+      EVENT_TEXTS[kind] ?? '',
     ]);
     drawNews(frame, rest, NEWS, news);
   }

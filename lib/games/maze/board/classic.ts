@@ -12,7 +12,7 @@ import { NOWHERE } from '../rules/geometry';
 import { Lookout, ownSeatIn } from '../ui/advice';
 import {
   BUMP,
-  HAPPENINGS,
+  EVENT_TEXTS,
   LEGEND,
   NO_WAY_ON,
   NO_WAY_THERE,
@@ -74,7 +74,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   observe(events: readonly MazeEvent[]): void {
     this.drawing.observe(events);
-    const told = events.filter((event) => HAPPENINGS[event.kind]);
+    const told = events.filter((event) => EVENT_TEXTS[event.kind]);
     const notice = told.length > 0 ? this.announce(told[0]) : undefined;
     this.view.notice = notice;
     if (notice) this.lastNews = { seat: told[0].seat, notice };
@@ -193,7 +193,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   private announce(event: MazeEvent): Notice {
     const { state, names } = this.view;
-    const parts = [names[event.seat - 1], HAPPENINGS[event.kind] ?? ''];
+    const parts = [names[event.seat - 1], EVENT_TEXTS[event.kind] ?? ''];
     if ((event.kind === 'teleport' || event.kind === 'back') && event.to !== NOWHERE)
       parts.push(both('to', 'a la'), rowAndColumn(state.map, event.to));
     return {

@@ -34,7 +34,7 @@ import { GIVE_UP, verdictOfAttempt } from '../ui/puzzle-text';
 import { INK } from '../ui/text';
 import { abilityKey, HeroesBoard, otherKey } from './heroes';
 import type { Note, Staging } from './heroes-draw';
-import { drawScene, livesOf, markOf, REGION_INKS } from './journey';
+import { drawScene, iconOf, livesOf, REGION_INKS } from './journey';
 import { resultAreaIn } from './layout';
 import { giveUpKey, PuzzleBoard } from './puzzle';
 
@@ -42,6 +42,7 @@ export const packKey = (keys: KeyMap): string =>
   otherKey(keys, 'ilkmyozg'.replace(giveUpKey(keys), ''));
 
 const PACK = both('pack', 'mochila');
+const YOUR_PACK = both('Your pack', 'Tu mochila');
 const GO_ON: Hint = ['enter', both('go on', 'seguir')];
 const BEGIN = both('Begin', 'Empezar');
 /** The rounds of a tutorial's match in which a new idea is pointed out. */
@@ -51,7 +52,7 @@ const TIP_ROUNDS = { ability: 3, secondHero: 1, traps: 2 };
 export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
   private inner?: HeroesBoard | PuzzleBoard;
   /** What the player has yet to dismiss: a rival's introduction, or the maze as a match ended. */
-  private holds?: 'introduction' | 'ending';
+  private toDismiss?: 'introduction' | 'ending';
   /** Set while the pack is open. */
   private pack?: Scroller;
   private menu = this.newMenu();
@@ -69,10 +70,10 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     if (this.pack && (isPackKey || name === 'escape' || name === 'enter')) this.pack = undefined;
     else if (this.pack) this.pack.update(input);
     else if (isPackKey) this.pack = new Scroller();
-    else if (!this.holds && !this.scene) this.inner?.update(input, controls);
+    else if (!this.toDismiss && !this.scene) this.inner?.update(input, controls);
     else if (name === 'escape') controls.askToLeave();
-    else if (this.holds !== 'ending') this.menu.update(input);
-    else if (name === 'enter' || input.kind === 'press') this.holds = undefined;
+    else if (this.toDismiss !== 'ending') this.menu.update(input);
+    else if (name === 'enter' || input.kind === 'press') this.toDismiss = undefined;
   }
 
   observe(events: readonly ExpeditionEvent[]): void {
@@ -80,7 +81,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     if (events[0].kind === 'choose') {
       this.inner = this.newInner();
       this.menu = this.newMenu();
-      this.holds = view.state.match && view.seats.length > 0 ? 'introduction' : undefined;
+      this.toDismiss = view.state.match && view.seats.length > 0 ? 'introduction' : undefined;
       view.notice = undefined;
       return view.effects.stop();
     }
@@ -90,7 +91,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     const rest = restIn(view.state, events);
     if (rest) view.notice = { text: rest, tone: 'good' };
     if (!sceneOf(view.state)) return;
-    this.holds = 'ending';
+    this.toDismiss = 'ending';
     view.notice = undefined;
   }
 
@@ -104,7 +105,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     drawHeader(frame, [EXPEDITION_TITLE, INK], badges, [...tier, ...livesOf(state)]);
     const body = sceneArea(frame, bodyOf(frame, notice), notice === undefined);
     if (pack) {
-      const area = drawPanel(frame, body, [both('Your pack', 'Tu mochila'), Look.strong]);
+      const area = drawPanel(frame, body, [YOUR_PACK, Look.strong]);
       pack.draw(frame, area, textRows(frame, packOf(state), body.width - PANEL_INSET));
     } else if (scene) {
       const pointed =
@@ -116,11 +117,11 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
   }
 
   hints(controls: Controls<ExpeditionMove>): Hint[] {
-    const { scene, pack, holds } = this;
+    const { scene, pack, toDismiss } = this;
     this.controls = controls;
     if (pack) return [['vertical', both('scroll', 'desplazar')], BACK];
     if (scene && scene.offers.length > 1) return [MOVE, CHOOSE, this.packHint, LEAVE];
-    if (scene ?? holds) return [GO_ON, this.packHint, LEAVE];
+    if (scene ?? toDismiss) return [GO_ON, this.packHint, LEAVE];
     return this.inner?.hints() ?? [];
   }
 
@@ -135,8 +136,8 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
   /** What is on show in place of a maze, if anything. */
   private get scene(): Scene | undefined {
     const { state } = this.view;
-    if (this.holds === 'ending') return undefined;
-    const introduction = this.holds && introductionOf(state);
+    if (this.toDismiss === 'ending') return undefined;
+    const introduction = this.toDismiss && introductionOf(state);
     if (introduction)
       return { ...introduction, offers: [{ choice: 'onward', label: BEGIN, about: '' }] };
     // A file may hold a lost expedition with no match to show.
@@ -154,12 +155,12 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
       return (this.scene?.offers ?? []).map(({ choice, label, note }) => {
         const place = phaseOf(state) === 'road' && state.roads[state.stop][laneOf(choice)];
         const choose = (): void => {
-          if (this.holds) this.holds = undefined;
+          if (this.toDismiss) this.toDismiss = undefined;
           else this.controls?.submit(1, { kind: 'choose', choice });
         };
         const shortLabel =
           place && place.kind === 'match' ? RIVAL_TEXTS[place.rival].title : undefined;
-        return { label, shortLabel, value: place ? markOf(place, state.stop)[0] : note, choose };
+        return { label, shortLabel, value: place ? iconOf(place, state.stop)[0] : note, choose };
       });
     };
     return new Menu(items);
@@ -174,7 +175,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
       return new PuzzleBoard(inner, () => ({
         wall: this.wall,
         ...(puzzle.attempts === 1 && { hints: [[giveUpKey(view.keys), GIVE_UP]] }),
-        ...(this.holds && this.ending()),
+        ...(this.toDismiss && { advice: this.ending() }),
       }));
     }
     if (!match || !rival) return undefined;
@@ -186,16 +187,15 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     return wallOf(REGION_INKS[regionAt(this.view.state.stop).name].wall);
   }
 
-  private ending(): Pick<Staging, 'advice'> {
+  private ending(): Words {
     const { state } = this.view;
     const { puzzle } = state;
-    if (!puzzle) return { advice: verdictOfMatch(state) };
-    if (isAtPar(puzzle)) return { advice: both('Solved at par!', '¡Resuelto en el par!') };
-    return {
-      advice: bestOf(puzzle)
-        ? verdictOfAttempt({ ...puzzle, results: [bestOf(puzzle) ?? 0] })
-        : both('Not solved.', 'Sin resolver.'),
-    };
+    if (!puzzle) return verdictOfMatch(state);
+    if (isAtPar(puzzle)) return both('Solved at par!', '¡Resuelto en el par!');
+    const best = bestOf(puzzle);
+    return best
+      ? verdictOfAttempt({ ...puzzle, results: [best] })
+      : both('Not solved.', 'Sin resolver.');
   }
 
   private stageMatch(match: HeroesState, plan: Plan | undefined): Staging {
@@ -208,14 +208,14 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
     );
     const notes: Note[] = [
       { title: rival.title, lines: [[rival.habit, Look.quiet]] },
-      { title: both('Your pack', 'Tu mochila'), lines: [[carried, Look.quiet]] },
+      { title: YOUR_PACK, lines: [[carried, Look.quiet]] },
       { title: name, lines: [[rule, Look.quiet]] },
     ];
     return {
       title: name,
       wall: this.wall,
       notes: isTutorial(state) && state.stop === 0 ? notes.slice(0, 1) : notes,
-      advice: this.holds ? this.ending().advice : plan && this.tip(match, plan),
+      advice: this.toDismiss ? this.ending() : plan && this.tip(match, plan),
       hints: [this.packHint],
     };
   }
@@ -243,7 +243,7 @@ export class ExpeditionBoard implements Board<ExpeditionMove, ExpeditionEvent> {
   }
 }
 
-/** In a large frame it keeps to the usual size. With no message, it may have that row too. */
+/** A large frame centres a scene of the usual size. With no message, the scene takes its row. */
 function sceneArea(frame: Frame, body: Rect, hasMessageRow: boolean): Rect {
   const rows = body.height + Number(hasMessageRow);
   if (frame.width <= USUAL.width) return { ...body, height: rows };

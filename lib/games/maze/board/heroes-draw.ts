@@ -13,7 +13,7 @@ import type { LegendEntry } from '../../../ui/page';
 import { isNarrow } from '../../../ui/sizes';
 import { BOLD, Ink, INVERSE, Look } from '../../../ui/style';
 import type { BoardView } from '../../board';
-import { stepCount } from '../../spoken-ways';
+import { stepCount, turnCount } from '../../spoken-ways';
 import { abilityIn, HERO_NAMES, initialOf } from '../format/hero-names';
 import { HEROES_TITLE } from '../game';
 import { SEATS } from '../rules/classic';
@@ -31,15 +31,14 @@ import {
 } from '../rules/heroes-state';
 import { stepsToNearestFlag, threatsIn } from '../ui/advice';
 import {
-  HAPPENINGS,
+  EVENT_TEXTS,
   HEROES_LEGEND,
   heroLabel,
   HEROES_WALL,
   rosterOf,
   seatMark,
   stepsLeft,
-  turnCount,
-  isRoundMoot,
+  hidesRound,
 } from '../ui/heroes-text';
 import type { Plan } from '../ui/planner';
 import { INK, NEWS, SIDE_INKS, TILE_LOOKS, TITLE } from '../ui/text';
@@ -70,7 +69,7 @@ export interface Note {
   readonly lines: readonly Span[];
 }
 
-/** How an expedition or a puzzle dresses the heroes' board. */
+/** What an expedition or a puzzle changes on the heroes' board. */
 export interface Staging {
   readonly title: Phrase;
   /** In place of the round. */
@@ -122,7 +121,7 @@ export class HeroesDrawing {
         this.trails.set(event.seat, event.from);
         this.lastMoved = event.to;
       }
-      if (HAPPENINGS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
+      if (EVENT_TEXTS[event.kind]) this.news = [...this.news, event].slice(-NEWS_KEPT);
     }
   }
 
@@ -168,7 +167,7 @@ export class HeroesDrawing {
     // Badges take the room of the clock and of the word "round" in a narrow frame.
     const isTight = isNarrow(frame) && badges.length > 0;
     const label = isTight ? count : phrase`${both('round', 'ronda')} ${count}`;
-    const round: Span[] = isRoundMoot(this.view) ? [] : [[staging?.count ?? label, Look.text]];
+    const round: Span[] = hidesRound(this.view) ? [] : [[staging?.count ?? label, Look.text]];
     const clock: Span[] = isTight ? [] : [[`  ${clockTime(seconds)}`, Look.quiet]];
     const own = staging?.title ?? HEROES_TITLE;
     const title = isNarrow(frame) || staging ? own : phrase`${TITLE}, ${own}`;
@@ -328,8 +327,8 @@ function readinessOf(state: HeroesState, { seat, hero, plan }: Chosen): Phrase {
 /** As many of its three lines as the panel has room for. */
 function drawHero(frame: Frame, panel: Rect, state: HeroesState, chosen: Chosen): void {
   const { seat, hero, plan, stepsToFlag } = chosen;
-  const speed = plan ? speedOf(state, hero) : traitsOf(state, seat, hero).speed;
   const usual = traitsOf(state, seat, hero).speed;
+  const speed = plan ? speedOf(state, hero) : usual;
   const title = phrase`${HERO_NAMES[hero.kind]}, ${both('speed', 'velocidad')} ${usual}`;
   const handicap = phrase`${both('Round', 'Ronda')} 1: ${stepCount(speed)}, ${both('for going first', 'por ir antes')}`;
   const area = drawPanel(frame, panel, [title, Look.strong]);
@@ -369,7 +368,7 @@ function drawHeroLine(
 function newsItemOf(event: HeroesEvent, ascii: boolean): NewsItem {
   const { seat, kind } = event;
   const mark = 'hero' in event ? heroLabel(seat, event.hero, ascii) : seatMark(seat, ascii);
-  return [[mark.padEnd(3), SIDE_INKS[seat]], HAPPENINGS[kind] ?? ''];
+  return [[mark.padEnd(3), SIDE_INKS[seat]], EVENT_TEXTS[kind] ?? ''];
 }
 
 function drawRoster(frame: Frame, panel: Rect): void {

@@ -71,7 +71,7 @@ function lookOf(state: HeroesState, seat: Seat, hero: Hero, canvas: Canvas): Spa
   const mark = seatMark(seat, frame.ascii);
   // In a puzzle, all that matters of a rival is whether it has a flag.
   const showsFlag = state.isPuzzle && seat > 1 && hero.flags > 0;
-  // Two sides' colours stay apart for every eye, but four do not.
+  // Seats 3 and 4 get a badge, since a colour-blind player cannot tell four colours apart.
   const badge = showsFlag ? '►' : seat > 2 ? mark : undefined;
   const sprite = HERO_SPRITES[hero.kind].map((rows) =>
     badge ? rows.with(-1, badge + rows[rows.length - 1].slice(1)) : rows,

@@ -17,7 +17,7 @@ import {
   type HeroesMove,
   type HeroesState,
 } from '../rules/heroes-state';
-import { HAPPENINGS } from '../ui/heroes-text';
+import { EVENT_TEXTS } from '../ui/heroes-text';
 import { Planner, type Plan } from '../ui/planner';
 import { notYourTurn, WALK_ON, WALK_ON_KEYS, whoseTurn, YOUR_TURN } from '../ui/text';
 import { HeroesDrawing, teamsHeight, type Staging } from './heroes-draw';
@@ -44,7 +44,7 @@ export function otherKey(keys: KeyMap, letters: string): string {
 /** The first of `letters` that has no other job. */
 function freeKey(keys: KeyMap, letters: string): string {
   const isFree = (letter: string): boolean =>
-    keys.choose(letter, '') === letter && SEATS.every((seat) => keys.actionKey(seat) !== letter);
+    keys.isFree(letter) && SEATS.every((seat) => keys.actionKey(seat) !== letter);
   return [...letters].filter(isFree)[0];
 }
 
@@ -116,13 +116,13 @@ export class HeroesBoard implements Board<HeroesMove, HeroesEvent> {
 
   observe(events: readonly HeroesEvent[]): void {
     this.drawing.observe(events);
-    const told = events.filter(({ kind }) => HAPPENINGS[kind]);
+    const told = events.filter(({ kind }) => EVENT_TEXTS[kind]);
     if (told.length === 0) {
       this.view.notice = undefined;
       return;
     }
     const deeds = joined(
-      told.map(({ kind }) => HAPPENINGS[kind] ?? ''),
+      told.map(({ kind }) => EVENT_TEXTS[kind] ?? ''),
       ', ',
     );
     const isFlag = told.every(({ kind }) => kind === 'flag');

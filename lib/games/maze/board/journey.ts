@@ -31,7 +31,7 @@ export const REGION_INKS: Readonly<Record<Region['name'], { wall: Style; name: S
   palace: { wall: Ink.dusk, name: Ink.violet },
 };
 
-const MARKS = {
+const ICONS = {
   match: ['vs', Ink.orange, both('match', 'duelo')],
   harder: ['!!', Ink.red, both('harder', 'más difícil')],
   puzzle: ['??', Ink.yellow, both('puzzle', 'acertijo')],
@@ -39,13 +39,13 @@ const MARKS = {
   champion: ['**', Ink.pink, both('champion', 'campeón')],
 } as const;
 
-const MARK_WIDTH = 4;
+const ICON_WIDTH = 4;
 const WIDE = { stop: 8, lane: 2 };
-const NARROW = { stop: MARK_WIDTH, lane: 1 };
+const NARROW = { stop: ICON_WIDTH, lane: 1 };
 
-export function markOf(place: Place, stop: number): readonly [glyphs: string, ink: Style] {
+export function iconOf(place: Place, stop: number): readonly [glyphs: string, ink: Style] {
   const kind = place.kind !== 'match' ? place.kind : place.isHard ? 'harder' : 'match';
-  const [glyphs, ink] = MARKS[isChampionsStop(stop) ? 'champion' : kind];
+  const [glyphs, ink] = ICONS[isChampionsStop(stop) ? 'champion' : kind];
   return [`(${glyphs})`, ink];
 }
 
@@ -79,7 +79,7 @@ function drawMap(
 ): void {
   const { roads, path, stop: here } = view;
   const step = isNarrow(frame) ? NARROW : WIDE;
-  const left = area.x + ((area.width - (STOPS - 1) * step.stop - MARK_WIDTH) >> 1);
+  const left = area.x + ((area.width - (STOPS - 1) * step.stop - ICON_WIDTH) >> 1);
   const top = area.y + 1;
   REGIONS.forEach(({ name }, index) =>
     frame.put(
@@ -94,9 +94,9 @@ function drawMap(
   roads.forEach((places, stop) => {
     const x = left + stop * step.stop;
     if (step === WIDE && stop > 0)
-      drawLinks(frame, x - MARK_WIDTH, top, rowsAt(stop - 1), rowsAt(stop));
+      drawLinks(frame, x - ICON_WIDTH, top, rowsAt(stop - 1), rowsAt(stop));
     places.forEach((place, lane) => {
-      const [glyphs, ink] = markOf(place, stop);
+      const [glyphs, ink] = iconOf(place, stop);
       const isHere = stop === here && lane === (view.lane ?? pointed);
       const isPassed = stop < here || (stop === here && view.lane !== undefined);
       const look: Span =
@@ -108,7 +108,7 @@ function drawMap(
   });
   // The legend waits until there is a road to choose.
   if (step === NARROW || (here === 0 && roads[0].length === 1)) return;
-  const legend = Object.values(MARKS).flatMap(([glyphs, ink, meaning]): Span[] => [
+  const legend = Object.values(ICONS).flatMap(([glyphs, ink, meaning]): Span[] => [
     [glyphs, ink],
     [phrase` ${meaning}   `, Look.quiet],
   ]);
@@ -133,7 +133,7 @@ function drawParty(frame: Frame, { x, y, width }: Rect, { team, relics }: Expedi
       ', ',
     ),
   );
-  if (x + width - end > MARK_WIDTH)
+  if (x + width - end > ICON_WIDTH)
     frame.put(end, y, shorten(carried, x + width - end), Ink.yellow);
 }
 

@@ -18,7 +18,7 @@ export interface Layout {
   readonly cell: Size;
   /** Beside the maze, or whatever rows a narrow frame has to spare under it. */
   readonly panels: Rect;
-  /** In a narrow frame: the lines above the maze that stand for the panels. */
+  /** In a narrow frame: the lines above the maze that replace the panels. */
   readonly status?: Rect;
   /** In a large frame: a second column. */
   readonly legend?: Rect;

@@ -12,7 +12,7 @@ import { SIDE_INKS, TILE_LOOKS } from '../ui/text';
 import { putLargeCell } from './canvas';
 import { layoutOf, type Layout, type Rows } from './layout';
 
-// What the boards of all three modes draw around the maze.
+// What every mode's board draws around the maze.
 
 export const LEGEND_TITLE: Span = [LEGEND, Look.quiet];
 const LEAST_NAME_WIDTH = 4;

@@ -73,13 +73,13 @@ function teamNote({ opening }: PuzzleState): Note {
   };
 }
 
-/** The heroes' board, with attempts around it. `dress` lets an expedition give it a region's look. */
+/** The heroes' board, with attempts around it. An expedition gives it `overrides` for its region. */
 export class PuzzleBoard implements Board<PuzzleMove, PuzzleEvent> {
   private heroes: HeroesBoard;
 
   constructor(
     private readonly view: BoardView<PuzzleState>,
-    private readonly dress: () => Partial<Staging> = () => ({}),
+    private readonly overrides: () => Partial<Staging> = () => ({}),
   ) {
     this.heroes = this.newBoard();
   }
@@ -116,7 +116,7 @@ export class PuzzleBoard implements Board<PuzzleMove, PuzzleEvent> {
 
   private newBoard(): HeroesBoard {
     const inner = innerView(this.view, () => positionShown(this.view.state));
-    return new HeroesBoard(inner, () => ({ ...this.staging(), ...this.dress() }));
+    return new HeroesBoard(inner, () => ({ ...this.staging(), ...this.overrides() }));
   }
 
   private staging(): Staging {

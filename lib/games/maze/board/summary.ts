@@ -2,7 +2,7 @@ import type { Seat } from '../../../core/rules';
 import { both, capitalised, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { EXPEDITION_TITLE, pointsOf, stopReached } from '../expedition-game';
+import { EXPEDITION_TITLE, pointsOf, stopReached, TIER_WORD } from '../expedition-game';
 import { HANDICAP_TEXTS, HOMECOMING, TURNING_BACK } from '../format/expedition-text';
 import { HEROES_TITLE, MAZE } from '../game';
 import { PUZZLE_TITLE, puzzleMaze } from '../puzzle-game';
@@ -98,7 +98,7 @@ export function expeditionSummary({ state }: BoardView<ExpeditionView>): Summary
   }
   if (phase !== 'won') return { headline: EXPEDITION_TITLE, tone: 'strong', details: [reached] };
   const next = tier < HIGHEST_TIER ? handicapsAt({ tier: tier + 1 }).at(-1) : undefined;
-  const ahead = next ? phrase` ${both('Tier', 'Nivel')} ${tier + 1}: ${HANDICAP_TEXTS[next]}` : '';
+  const ahead = next ? phrase` ${TIER_WORD} ${tier + 1}: ${HANDICAP_TEXTS[next]}` : '';
   const won = phrase`${pointCount(pointsOf(state))}.${ahead}`;
   return {
     headline: both('DAWN', 'AMANECE'),

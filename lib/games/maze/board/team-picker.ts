@@ -4,6 +4,7 @@ import { both, phrase } from '../../../text/phrase';
 import { drawPanel } from '../../../ui/chrome';
 import type { Frame, Rect, Span } from '../../../ui/frame';
 import { BOLD, INVERSE, Look } from '../../../ui/style';
+import { turnCount } from '../../spoken-ways';
 import { ABILITY_TEXTS, HERO_NAMES } from '../format/hero-names';
 import {
   HERO_KINDS,
@@ -12,7 +13,6 @@ import {
   type HeroesState,
   type HeroKind,
 } from '../rules/heroes-state';
-import { turnCount } from '../ui/heroes-text';
 import { SIDE_INKS } from '../ui/text';
 
 const ROWS_A_HERO = 3;

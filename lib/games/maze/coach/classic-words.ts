@@ -4,7 +4,7 @@ import { stepCount, TOWARDS } from '../../spoken-ways';
 import { leadOf, otherSeat, type MazeState } from '../rules/classic';
 import type { Step } from '../rules/classic-bot';
 import { directionTo, walkingDistances, type Tile } from '../rules/geometry';
-import { isDark } from '../rules/shadows';
+import { isShadowsView } from '../rules/shadows';
 
 export function inWords({ map, sides, turn }: MazeState, { piece, to }: Step): Phrase {
   const way = directionTo(map, sides[turn].pieces[piece].cell, to) ?? 'up';
@@ -31,7 +31,7 @@ export function explain(
   const goal = route[route.length - 1];
   const stepsFrom = walkingDistances(map, [goal]);
   const steps = route.length - 1;
-  const isGuess = isDark(view) && route.some((cell) => view.light[cell] === 'dark');
+  const isGuess = isShadowsView(view) && route.some((cell) => view.light[cell] === 'dark');
   const far = phrase`${isGuess ? both('about ', 'unos ') : ''}${stepCount(steps)}`;
   const [piece, other] = [best.piece + 1, played.piece + 1];
   const setback = SETBACKS[map.tiles[played.to]];

@@ -31,8 +31,9 @@ import { accuracyOf, chanceOf, FINAL_CHANCES, WEIGHTS } from './odds';
 
 // The hard computer's forecast of the race, fitted to how games end.
 
-/** In flags: a lead that is as good as a win, and about what a wasted turn costs. */
+/** A lead of this many flags is as good as a win. */
 const SURE_LEAD = 9;
+/** In flags: about what a wasted turn costs. */
 const HALF_ACCURACY = 0.4;
 
 /** Seat 1's lead in flags, held and forecast. */
@@ -42,7 +43,7 @@ function leadIn(state: HeroesState): number {
   return last === 1 ? score : -score;
 }
 
-/** The move and the lead count for more as the flags run out, and more relics and heroes for less. */
+/** As the flags run out, having the move or a lead matters more, and relics and heroes less. */
 export function signsInHeroes(state: HeroesState): number[] {
   const { map, turn, teams, perks = [[], []] } = state;
   const root = Math.sqrt(1 + map.tiles.filter((tile) => tile === 'flag').length);
@@ -55,7 +56,7 @@ export function signsInHeroes(state: HeroesState): number[] {
   ];
 }
 
-function attempt(state: HeroesState, move: HeroesMove): Tried {
+function tryMove(state: HeroesState, move: HeroesMove): Tried {
   const played = heroesRules.play(state, state.turn, move);
   if (!played.ok) throw new Error('The coach needs a legal move');
   const { state: after, events } = played.value;
@@ -83,7 +84,7 @@ function judge(
   const moves = actions.map((action): HeroesMove =>
     action ? moveFor(state, action) : { kind: 'pass' },
   );
-  const [played, best, obvious] = [turn, ...moves].map((move) => attempt(state, move));
+  const [played, best, obvious] = [turn, ...moves].map((move) => tryMove(state, move));
   const loss = (worthOf: (state: HeroesState) => number, { after }: Tried): number =>
     Math.max(0, (state.turn === 1 ? 1 : -1) * (worthOf(best.after) - worthOf(after)));
   const lost = loss(leadIn, played);

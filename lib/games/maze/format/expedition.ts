@@ -20,7 +20,12 @@ import type { PositionFacts, PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
 import { rowsIn } from '../../row-reader';
 import { arriveAt, roadTo, type ExpeditionMove } from '../rules/expedition';
-import { dealRoads, MATCH_ROUNDS, termsOfMatch, withPuzzlesAhead } from '../rules/expedition-deal';
+import {
+  dealRoads,
+  MATCH_ROUNDS,
+  settingsOfMatch,
+  withPuzzlesAhead,
+} from '../rules/expedition-deal';
 import {
   HIGHEST_TIER,
   isChampionsStop,
@@ -37,7 +42,7 @@ import type { MazeMap } from '../rules/geometry';
 import { withLight } from '../rules/heroes';
 import { HERO_KINDS, TEAM_SIZE, type HeroesState } from '../rules/heroes-state';
 import { RELICS, type Relic } from '../rules/perks';
-import { DUEL, HERO_LIST, readField, TEAMS, writeField } from './heroes';
+import { DUEL, HERO_LIST, readMapAndHeroes, TEAMS, writeMapAndHeroes } from './heroes';
 import { PIECES } from './map';
 import { PUZZLE_KEYS, puzzleFormat, puzzleNotation, TURNS_LEGEND } from './puzzle';
 
@@ -159,10 +164,10 @@ function readMatch(
   place: Extract<Place, { kind: 'match' }>,
 ): HeroesState | undefined {
   const [round = 1, turn = 1, first = 1] = [ROUND, TURN, FIRST].map((key) => sheet.value(key));
-  const found = readField(sheet, DUEL);
+  const found = readMapAndHeroes(sheet, DUEL);
   if (!found) return undefined;
   const { map } = found.drawn;
-  const match = { ...termsOfMatch(state, place), map, teams: found.teams, round, turn, first };
+  const match = { ...settingsOfMatch(state, place), map, teams: found.teams, round, turn, first };
   return regionAt(state.stop).perk ? match : withLight({ ...match, lit: readLight(sheet, map) });
 }
 
@@ -196,7 +201,7 @@ function readJourney(sheet: SheetReader, seed: number): ExpeditionState {
 function read(sheet: SheetReader, header: PositionFacts): ExpeditionState | undefined {
   const given = readJourney(sheet, header.seed);
   const road = sheet.value(ROAD);
-  // Claimed now, since only some kinds of place read them.
+  // Only some places read these. Asking for them now keeps them from being reported as unknown.
   const keys: SheetField<unknown>[] = [ROUND, TURN, FIRST, ...PUZZLE_KEYS, ...TEAMS];
   for (const key of keys) sheet.lineOf(key);
   const [map] = [MAP, PIECES, SEEN].map((name) => sheet.section(name));
@@ -242,7 +247,7 @@ function writeMatch(sheet: SheetWriter, match: HeroesState): void {
   sheet.value(ROUND, match.round);
   sheet.value(TURN, match.turn);
   sheet.value(FIRST, match.first);
-  writeField(sheet, match, both('1 to 3 for each player', 'de 1 a 3 por jugador'));
+  writeMapAndHeroes(sheet, match, both('1 to 3 for each player', 'de 1 a 3 por jugador'));
   if (!lit) return;
   sheet.section(
     SEEN,

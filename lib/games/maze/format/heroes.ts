@@ -72,7 +72,7 @@ const FLAGS = wholeNumber(0, 999);
 const typeOf = (counter: Counter): ValueType<number> => (counter === 'flags' ? FLAGS : TURNS);
 
 const COUNTER = keyword(COUNTER_NAMES);
-/** Any word, so that a row with no name in it is shown the whole shape. */
+/** Takes any word. A wrong name then gets its own error, and a missing one `HERO_SHAPE`. */
 const NAME: Column<string> = { expected: KIND.expected, read: (text) => text };
 const HERO_SHAPE = both(
   `player (1 to ${MOST_PLAYERS}), hero, row and column, as in "1 Yeti 4 6"`,
@@ -208,19 +208,19 @@ function readDrawnTeams(
 }
 
 /** What a mode allows on its map. Its one kind of trap is drawn as the classic maze's lost turn. */
-interface Cast {
+interface MapRules {
   readonly symbols: string;
   readonly players: number;
   readonly needsRivals: boolean;
 }
 
-const HEROES: Cast = { symbols: '#.FE1', players: MOST_PLAYERS, needsRivals: true };
-export const DUEL: Cast = { symbols: '#.F1', players: 2, needsRivals: true };
+const HEROES: MapRules = { symbols: '#.FE1', players: MOST_PLAYERS, needsRivals: true };
+export const DUEL: MapRules = { symbols: '#.F1', players: 2, needsRivals: true };
 
 /** The map and the heroes, whether they are listed in [pieces] or drawn. */
-export function readField(
+export function readMapAndHeroes(
   sheet: SheetReader,
-  { symbols, players, needsRivals }: Cast,
+  { symbols, players, needsRivals }: MapRules,
   finished = false,
 ): { drawn: DrawnMaze; teams: Hero[][] } | undefined {
   const { problems } = sheet;
@@ -238,7 +238,7 @@ export function readField(
 }
 
 /** `who` says how many heroes each player has. */
-export function writeField(
+export function writeMapAndHeroes(
   sheet: SheetWriter,
   state: HeroesState,
   who: Phrase,
@@ -277,7 +277,7 @@ function read(sheet: SheetReader, header: PositionFacts): HeroesState | undefine
     round: sheet.value(ROUND) ?? 1,
   };
   const section = sheet.section(PIECES);
-  const found = readField(sheet, HEROES, header.result !== undefined);
+  const found = readMapAndHeroes(sheet, HEROES, header.result !== undefined);
   if (!found) return undefined;
 
   const { drawn, teams } = found;
@@ -322,7 +322,7 @@ function write(sheet: SheetWriter, state: HeroesState): void {
   sheet.value(ROUND, state.round);
   sheet.value(TURN, state.turn);
   sheet.value(FIRST, state.first);
-  writeField(
+  writeMapAndHeroes(
     sheet,
     state,
     both('1 to 3 each for 2 to 4 players', 'de 1 a 3 para cada uno de 2 a 4 jugadores'),

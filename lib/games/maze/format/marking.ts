@@ -34,7 +34,7 @@ export function puzzleMark(state: PuzzleState): number {
   return Math.max(LEAST_FOR_SOLVED, FULL_MARK - overPar - earlierAttempts / 2);
 }
 
-/** A team also moves on after a defeat, so that stop is taken off. */
+/** A lost match also moves the team on, so each defeat is taken off the stops passed. */
 function stopsWon(journey: Journey): number {
   const { stop, defeats, match } = journey;
   const phase = phaseOf(journey);

@@ -75,7 +75,7 @@ function rulesOnPaper(opening: HeroesState, par: number): Phrase {
   );
 }
 
-/** A page and its key each ask for it, and it takes a search. */
+/** Cached, since it needs a search, and both the page and its answer key ask for it. */
 const sheetOf = cached((opening: HeroesState): Puzzle => {
   const { map, teams } = opening;
   const solved = solvePuzzle(opening);

@@ -25,7 +25,7 @@ import {
   type PuzzleState,
 } from '../rules/puzzle';
 import { HIGHEST_GRADE, puzzlePosition } from '../rules/puzzle-deal';
-import { DUEL, heroesNotation, readField, writeField } from './heroes';
+import { DUEL, heroesNotation, readMapAndHeroes, writeMapAndHeroes } from './heroes';
 import { warnIfNoFlags } from './map';
 
 const MOST_ATTEMPTS = 9;
@@ -71,7 +71,7 @@ function read(sheet: SheetReader, { isLevel, par }: PositionFacts): PuzzleState 
     turns: sheet.value(TURNS) ?? [],
     isGivenUp: sheet.value(GAVE_UP) ?? false,
   };
-  const found = readField(sheet, { ...DUEL, needsRivals: false });
+  const found = readMapAndHeroes(sheet, { ...DUEL, needsRivals: false });
   if (!found) return undefined;
   const opening = puzzlePosition(found.drawn.map, found.teams);
   warnIfNoFlags(sheet, opening.map, sum(found.teams[1].map(({ flags }) => flags)));
@@ -116,7 +116,7 @@ function write(sheet: SheetWriter, state: PuzzleState): void {
   sheet.value(RESULTS, results.length > 0 ? results : undefined);
   sheet.value(TURNS, turns.length > 0 ? turns : undefined);
   sheet.value(GAVE_UP, state.isGivenUp || undefined);
-  writeField(
+  writeMapAndHeroes(
     sheet,
     state.opening,
     both(

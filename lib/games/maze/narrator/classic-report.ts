@@ -13,13 +13,13 @@ import {
 } from '../rules/classic';
 import { cellsWith, cheapest, directionTo, NOWHERE } from '../rules/geometry';
 import { ownSeatIn, type Lookout } from '../ui/advice';
-import { HAPPENINGS } from '../ui/text';
+import { EVENT_TEXTS } from '../ui/text';
 import { asSentence, describeScores, describeThreat, legsOf, offsetOf } from './places';
 
 /** A longer walk is told as a number of steps. */
 const MOST_LEGS_TOLD = 3;
 
-const OWN_HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
+const OWN_EVENT_TEXTS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
   flag: both('you take a flag', 'recoges una bandera'),
   exit: both('you leave by the exit', 'sales del laberinto'),
   skip: both('a trap costs you a turn', 'una trampa te quita un turno'),
@@ -83,7 +83,7 @@ export class Report<View extends MazeState> {
     for (const event of events) {
       if (event.kind === 'step') this.addStep(event.seat, event.from, event.to);
       // The trap that cost the turn has been told already.
-      else if (HAPPENINGS[event.kind] && event.kind !== 'skipped') this.happenings.push(event);
+      else if (EVENT_TEXTS[event.kind] && event.kind !== 'skipped') this.happenings.push(event);
     }
     this.glimpsed = this.rivals.map((cell, index) =>
       cell === NOWHERE ? this.glimpsed[index] : cell,
@@ -153,8 +153,8 @@ export class Report<View extends MazeState> {
     const { kind, seat } = event;
     if (!('from' in event)) return SKIPS_CANCEL;
     const own =
-      view.seats.length === 1 && seat === view.seats[0] ? OWN_HAPPENINGS[kind] : undefined;
-    const what = own ?? phrase`${nameOf(view, seat)} ${HAPPENINGS[kind] ?? ''}`;
+      view.seats.length === 1 && seat === view.seats[0] ? OWN_EVENT_TEXTS[kind] : undefined;
+    const what = own ?? phrase`${nameOf(view, seat)} ${EVENT_TEXTS[kind] ?? ''}`;
     const { from, to } = event;
     if (this.isLoneRival(seat))
       return asSentence(kind === 'flag' ? phrase`${what}, ${this.offsetTo(to)}` : what);

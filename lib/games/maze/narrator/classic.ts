@@ -15,7 +15,7 @@ import {
   type MazeState,
 } from '../rules/classic';
 import { NOWHERE, type MazeMap } from '../rules/geometry';
-import { isDark } from '../rules/shadows';
+import { isShadowsView } from '../rules/shadows';
 import { Lookout, ownSeatIn } from '../ui/advice';
 import { notYourTurn, rowAndColumn, whoseTurn, YOUR_TURN } from '../ui/text';
 import { Walker, type Walk } from '../ui/walker';
@@ -104,7 +104,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     return !this.isOver && this.walker.isWalking(this.view.state.turn);
   }
 
-  /** None against the computer, which has always moved by the time that a line is read. */
+  /** Not asked against the computer, which always moves before the next line is read. */
   get question(): Words | undefined {
     const { state, seats } = this.view;
     if (this.isOver || state.opponent !== 'human' || !seats.includes(state.turn)) return undefined;
@@ -122,7 +122,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
       ...this.report.threats,
     ];
     if (seats.length === 0 || !from) return [...opening, whoseTurn(this.view)];
-    if (isDark(this.view.state)) opening.push(DARKNESS);
+    if (isShadowsView(this.view.state)) opening.push(DARKNESS);
     if (seats.length > 1) return [...opening, HOW_TO_START];
     const flag = describeFlags(from, 1);
     return [
@@ -160,7 +160,7 @@ export class MazeNarrator<View extends MazeState> implements Narrator<MazeMove, 
     return [
       aimOf(flagsToWin(this.view.state)),
       ...RULES,
-      ...(isDark(this.view.state) ? [DARKNESS, MIRROR] : []),
+      ...(isShadowsView(this.view.state) ? [DARKNESS, MIRROR] : []),
     ];
   }
 

@@ -12,7 +12,7 @@ import {
   type Standpoint,
 } from './places';
 
-// The commands that all three modes have.
+// The commands that every mode has.
 
 const USUAL_COUNT = 3;
 const MOST_STEPS = 99;

@@ -10,6 +10,7 @@ import {
   type Words,
 } from '../../../text/phrase';
 import type { BoardView } from '../../board';
+import { turnCount } from '../../spoken-ways';
 import { describeKind, flagCount, HERO_NAMES, theHero } from '../format/hero-names';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules/heroes';
 import { HERO_COSTS } from '../rules/heroes-bot';
@@ -26,7 +27,7 @@ import {
   type HeroesState,
   type HeroKind,
 } from '../rules/heroes-state';
-import { HAPPENINGS, turnCount } from '../ui/heroes-text';
+import { EVENT_TEXTS } from '../ui/heroes-text';
 import { aimOf, describeScores, nearnessFrom, offsetOf, THINGS, type Standpoint } from './places';
 
 export type View = BoardView<HeroesState>;
@@ -137,7 +138,7 @@ function describeDeed(view: View, event: HeroesEvent, from: Cell): Words[] {
   if (kind === 'freeze') return [both(`freezes ${other.en}`, `congela ${victim}`)];
   if (kind === 'steal')
     return [both(`steals a flag from ${other.en}`, `le roba una bandera ${victim}`)];
-  const deed = HAPPENINGS[kind];
+  const deed = EVENT_TEXTS[kind];
   if (!deed) return [];
   const isAtRange = kind === 'trap' || kind === 'disarm';
   return [isAtRange ? phrase`${deed} ${offsetOf(view.state.map, from, to)}` : deed];
@@ -153,7 +154,7 @@ export function describeTurn(view: View, events: readonly HeroesEvent[], from: C
     if (first.kind === 'pass')
       return isOwn
         ? both('You pass.', 'Pasas el turno.')
-        : phrase`${view.names[seat - 1]} ${HAPPENINGS.pass ?? ''}.`;
+        : phrase`${view.names[seat - 1]} ${EVENT_TEXTS.pass ?? ''}.`;
     const picks = isOwn
       ? both('Your team:', 'Tu equipo:')
       : phrase`${view.names[seat - 1]} ${both('picks', 'elige a')}`;

@@ -10,12 +10,12 @@ import { lookUp } from '../../../text/keywords';
 import { allOf, both, joined, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { PlainCommand, Say } from '../../../ui/outline';
 import type { Controls } from '../../board';
-import { stepCount, WAYS } from '../../spoken-ways';
+import { stepCount, turnCount, WAYS } from '../../spoken-ways';
 import { abilityIn, HERO_NAMES } from '../format/hero-names';
 import type { Tile } from '../rules/geometry';
 import { canStopAt, catches, endsWalk, FROZEN_TURNS } from '../rules/heroes';
 import type { HeroesMove, HeroesState } from '../rules/heroes-state';
-import { stepsLeft, turnCount } from '../ui/heroes-text';
+import { stepsLeft } from '../ui/heroes-text';
 import type { Plan, Planner } from '../ui/planner';
 import { goCommand, numberIn, stepCommands } from './commands';
 import { standpointOf, type View } from './heroes-report';
@@ -191,7 +191,7 @@ export class TurnCommands {
     plan.target = undefined;
     if (refusal) return this.say(refusal);
     const { map } = plan.state;
-    // What holds something comes first, and then what is nearest.
+    // Cells with a hero, a flag or a trap come first, and then the nearest.
     const from = standpointOf(this.view, plan.hero, plan.to);
     const rank = (cell: Cell): number =>
       blocksApart(map, plan.to, cell) + (from.thingsAt(cell).length > 0 ? 0 : map.width);

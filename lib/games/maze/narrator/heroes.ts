@@ -20,14 +20,14 @@ import {
   HERO_KINDS,
   lastRoundOf,
   PICKING,
+  suggestedTeam,
   type HeroesEvent,
   type HeroesMove,
   type HeroesState,
   type HeroKind,
-  suggestedTeam,
 } from '../rules/heroes-state';
 import { threatsIn } from '../ui/advice';
-import { isRoundMoot, stepsLeft } from '../ui/heroes-text';
+import { hidesRound, stepsLeft } from '../ui/heroes-text';
 import { Planner, type Plan } from '../ui/planner';
 import { notYourTurn, rowAndColumn, whoseTurn } from '../ui/text';
 import { findCommands, redealCommands } from './commands';
@@ -104,7 +104,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
       `Ronda ${state.round} de ${lastRoundOf(state)}.`,
     );
     const toMove = [
-      ...(isRoundMoot(this.view) ? [] : [round]),
+      ...(hidesRound(this.view) ? [] : [round]),
       describeWhoseTurn(this.view),
       ...this.threats,
     ];
@@ -185,7 +185,7 @@ export class HeroesNarrator implements Narrator<HeroesMove, HeroesEvent> {
     const who = seats.length > 1 ? [whoseTurn(this.view)] : [];
     const { plan } = planner;
     if (!plan) return joined([...who, howToPick(state)], ' ');
-    const round = isRoundMoot(view) ? [] : [describeRound(state)];
+    const round = hidesRound(view) ? [] : [describeRound(state)];
     return joined(
       [...round, ...who, planner.isAllFrozen ? ALL_FROZEN : describeStart(view, plan)],
       ' ',

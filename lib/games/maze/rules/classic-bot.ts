@@ -29,19 +29,8 @@ export function skillOf({ opponent }: { readonly opponent: Opponent }): Skill {
  * state alone, so a saved game plays on the same. Empty only if every piece is walled in.
  */
 export function chooseMoves(state: MazeState, skill: Skill): MazeMove[] {
-  const step = chooseStep(state, skill);
+  const step = { easy: easyStep, normal: normalStep, hard: hardStep }[skill](state);
   return step ? movesFor(state, step) : [];
-}
-
-function chooseStep(state: MazeState, skill: Skill): Step | undefined {
-  switch (skill) {
-    case 'easy':
-      return easyStep(state);
-    case 'normal':
-      return normalStep(state);
-    case 'hard':
-      return hardStep(state);
-  }
 }
 
 /**
@@ -124,7 +113,7 @@ const GUESSES = 8;
 const SHORTLIST = 6;
 const SECOND_ERRANDS = 12;
 
-/** Scores are in steps: a win is worth this many, and so is a loss avoided. */
+/** Scores are in steps. A win adds this many, and a loss takes as many away. */
 const WIN = 300;
 const FLAG_BEHIND = 30;
 

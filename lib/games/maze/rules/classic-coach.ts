@@ -26,7 +26,7 @@ const MOST_ERRANDS = 10;
 
 const LAPSE_PERCENT = 18;
 const STEPS_WITH_LAPSES = 300;
-/** By playout. They are drawn on first use, since drawing them all would slow every launch. */
+/** Each playout's `Simulation.lapses`. They are drawn on first use, so as not to slow every launch. */
 const LAPSES: boolean[][] = [];
 
 function lapsesOf(playout: number): boolean[] {
@@ -36,7 +36,7 @@ function lapsesOf(playout: number): boolean[] {
   ));
 }
 
-export interface Outlook {
+interface Outlook {
   /** The share of the playouts that were won. A draw is half. */
   readonly wins: number;
   /** The mean of `Simulation.pace`. It still moves when every playout ends alike. */

@@ -15,9 +15,9 @@ import type { Skill } from './classic-bot';
 import { cellsWith, cheapest, walkingDistances } from './geometry';
 import { targetsOf, walksOf } from './heroes';
 import {
-  chanceIn,
   chooseHeroesMove,
   nextStepsOfRivals,
+  randomFor,
   routesToFlags,
   type Leaning,
 } from './heroes-bot';
@@ -110,9 +110,9 @@ function sharpnessOf(view: ExpeditionView, isHard: boolean): number {
 export function rivalMove(match: HeroesState, rival: Rival, sharpness: number): HeroesMove {
   const habit = HABITS[rival](match);
   if (habit === 'rests') return { kind: 'pass' };
-  const chance = chanceIn(match);
-  // The first draw is the one that decides whether the easy computer wanders.
-  const [, roll] = [chance.between(0, 99), chance.between(0, 99)];
+  const random = randomFor(match);
+  // The first draw is skipped, since the easy computer uses it to decide whether to wander.
+  const [, roll] = [random.between(0, 99), random.between(0, 99)];
   const skill = sharpness + roll >= 200 ? 'hard' : sharpness + roll >= 100 ? 'normal' : 'easy';
   return chooseHeroesMove(match, skill, habit);
 }
@@ -140,7 +140,7 @@ const RELICS_BY_WORTH: readonly Relic[] = [
   'hourglass',
   'bell',
 ];
-/** Where a second hero, and a third, would stand in that list. It changes no hero for another. */
+/** A recruit's place in that list, for a team of one, two or three. A full team never swaps. */
 const RECRUIT_RANKS = [1.5, 5.5, Infinity];
 
 /** Lower is better. */

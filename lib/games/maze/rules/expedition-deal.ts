@@ -28,7 +28,7 @@ import { carveWithLoops, scatter } from './loops';
 import { RELICS, type Perk, type Relic } from './perks';
 import { dealPuzzle, type Puzzle } from './puzzle-deal';
 
-// Each thing has a stream of the seed to itself, so no choice changes what another road holds.
+// Each is dealt from its own stream of the seed, so no choice changes what another road holds.
 const STREAMS = { roads: 0, puzzles: 1, prizes: 100, mazes: 1000 };
 
 export const MATCH_ROUNDS = 20;
@@ -127,7 +127,7 @@ export function forcesOf(
 }
 
 /** The parts of a match that follow from the expedition, and not from its maze or its turns. */
-export function termsOfMatch(
+export function settingsOfMatch(
   journey: Journey,
   place: Match,
 ): Pick<HeroesState, 'players' | 'opponent' | 'people' | 'lastRound' | 'perks'> {
@@ -170,7 +170,7 @@ export function dealMatch(state: ExpeditionState, place: Match): HeroesState {
   }));
   const first = hasHandicap(state, 'rivalsStart') ? 2 : 1;
   return withLight({
-    ...termsOfMatch(state, place),
+    ...settingsOfMatch(state, place),
     map,
     teams: [state.team.map((kind, index) => newHero(kind, posts[index])), rivals],
     first,

@@ -57,7 +57,7 @@ export interface Region {
   /** In each half of the maze. One more flag is in the centre. */
   readonly flags: number;
   readonly traps: number;
-  /** Its rule, for both sides, unless that is darkness. */
+  /** Its weather, which holds for both sides. A region with none is dark. */
   readonly perk?: Perk;
   readonly rivals: readonly Rival[];
   readonly champion: Rival;
@@ -122,14 +122,14 @@ export interface Journey extends ExpeditionOptions {
   /** Empty until the first hero is chosen. */
   readonly team: readonly HeroKind[];
   readonly relics: readonly Relic[];
-  /** It stays, once over, until the team goes on. So does a puzzle. */
+  /** A match or a puzzle stays here after it ends, until the team goes on. */
   readonly match?: HeroesState;
   readonly puzzle?: PuzzleState;
 }
 
 export interface ExpeditionState extends Journey {
   readonly seed: number;
-  /** By region: those still ahead, dealt early since a deal would delay a server's ticks. */
+  /** The puzzles still ahead, by region. Dealing one on arrival would delay a server's ticks. */
   readonly puzzles?: readonly (Puzzle | undefined)[];
 }
 
@@ -140,7 +140,7 @@ export interface ExpeditionView extends Journey {
   readonly choices: readonly Choice[];
 }
 
-export type Phase =
+type Phase =
   | 'hero'
   | 'road'
   | 'match'

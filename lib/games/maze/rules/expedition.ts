@@ -181,7 +181,7 @@ export const expeditionRules: Rules<
   outcome,
 };
 
-/** In place of what is still dark, it has what such a cell usually is. */
+/** The match as seat 1 knows it. A dark cell is guessed: wall for a pillar, and otherwise floor. */
 function asSeen(match: HeroesState): HeroesState {
   const { map, lit } = match;
   if (!lit) return match;

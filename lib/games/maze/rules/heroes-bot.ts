@@ -28,7 +28,7 @@ import {
   type HeroesState,
 } from './heroes-state';
 
-/** A habit, which narrows what the computer considers. One that leaves it nothing is ignored. */
+/** A rival's habit, which narrows the computer's choices. It is ignored if it leaves none. */
 export interface Leaning {
   /** The flags that it heads for. */
   readonly flags?: readonly Cell[];
@@ -36,7 +36,7 @@ export interface Leaning {
 }
 
 /** A player's view has no seed, so the walls seed the computer's random choices. */
-export function chanceIn({ map, round, players, turn }: HeroesState): Random {
+export function randomFor({ map, round, players, turn }: HeroesState): Random {
   return new Random(sum(cellsWith(map, 'wall').map((cell) => cell * cell)), round * players + turn);
 }
 
@@ -47,7 +47,7 @@ export function chooseHeroesMove(
   leaning: Leaning = {},
 ): HeroesMove {
   const { teams, round, turn } = state;
-  const random = chanceIn(state);
+  const random = randomFor(state);
   if (round === PICKING) {
     return { kind: 'team', heroes: random.sample(HERO_KINDS, teams[turn - 1].length) };
   }
@@ -62,11 +62,11 @@ function chooseAction(
   leaning: Leaning,
 ): Action | undefined {
   const { flags: wanted } = leaning;
-  const allows = testOf(state, leaning);
+  const allows = filterFor(state, leaning);
   const flags = narrowed(routesOfMover(state), wanted && (({ cell }) => wanted.includes(cell)));
   if (skill === 'hard')
     return rank(state, flags, narrowed(candidates(state, flags), allows)).at(0)?.action;
-  // These two choose a walk first, so a habit that insists on an ability is looked for apart.
+  // Easy and normal choose a walk first, so they would miss the ability that a habit insists on.
   const allowed = allows ? actionsOf(state).filter(allows) : [];
   if (allowed.length > 0 && allowed.every(({ target }) => target !== undefined))
     return cheapest(allowed, (action) => stepsAfter(state, action, flags));
@@ -76,20 +76,21 @@ function chooseAction(
     : normalAction(state, flags, walks);
 }
 
-/** Whoever heads for some flags also leaves the others alone. */
-function testOf({ map }: HeroesState, { flags, allows }: Leaning): Leaning['allows'] {
+/** The actions that a habit allows. One that heads for some flags leaves the others alone. */
+function filterFor({ map }: HeroesState, { flags, allows }: Leaning): Leaning['allows'] {
   if (!flags?.length) return allows;
   const isUnwanted = (cell: Cell): boolean => map.tiles[cell] === 'flag' && !flags.includes(cell);
   return (action) =>
     ![action.to, action.target ?? action.to].some(isUnwanted) && (allows?.(action) ?? true);
 }
 
+/** The items that pass, or all of them if none does. */
 function narrowed<Item>(items: Item[], keeps: ((item: Item) => boolean) | undefined): Item[] {
   const kept = keeps ? items.filter(keeps) : items;
   return kept.length > 0 ? kept : items;
 }
 
-/** How far the hero is left from a flag. Taking one counts as no way at all. */
+/** The steps from the hero to a flag after this action, or 0 if its walk takes one. */
 function stepsAfter(state: HeroesState, action: Action, flags: readonly Flag[]): number {
   const { cell } = perform(state, action).state.teams[state.turn - 1][action.hero];
   return state.map.tiles[action.to] === 'flag' ? 0 : stepsToNearest(flags, cell);
@@ -112,7 +113,7 @@ export function stepsToNearest(flags: readonly Flag[], cell: Cell): number {
 }
 
 const WANDERING_PERCENT = 30;
-/** In steps saved. */
+/** The fewest steps that a leap, a swap or a broken wall must save. */
 const LEAST_SHORTCUT = 3;
 
 /** The walk that ends nearest to a flag. Undefined if every hero is frozen. */
@@ -134,7 +135,7 @@ export function chooseTeachingMove(state: HeroesState): HeroesMove {
   if (state.round === PICKING) return chooseHeroesMove(state, 'easy');
   const team = state.teams[state.turn - 1];
   const walks = narrowed(walksOf(state), ({ hero }) => hero === (state.round - 1) % team.length);
-  const random = chanceIn(state);
+  const random = randomFor(state);
   const walk = easyAction(state, routesToFlags(state.map), walks, random);
   if (!walk) return { kind: 'pass' };
   const targets = targetsOf(state, team[walk.hero], walk.to);
@@ -189,7 +190,7 @@ const ABILITY_SPENT = 0.02;
 const LIKELY_THEFT = 0.7;
 /** A Bandit this near will probably get within range on its next turn. */
 const THEFT_DISTANCE = 4;
-/** For each turn until a flag is taken. See `forecast`. */
+/** See `forecast`. */
 const DISCOUNT = 0.9;
 
 /** Tries each action. The one after which the race looks best comes first. */

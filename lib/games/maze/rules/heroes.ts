@@ -48,8 +48,10 @@ import { GONG_RANGE, HAMMER_RANGE, LASSO_RANGE, type Perk } from './perks';
 /** How far a hero sees in the dark, through walls. */
 export const LIGHT_RANGE = 4;
 
-/** In round 1 a hero walks a cell less for each player who moves later. That offsets going first,
- * which in an expedition is an advantage that a tier takes away. */
+/**
+ * In round 1 a hero walks a cell less for each player who moves later, to offset going first.
+ * An expedition keeps that advantage, and from tier 2 gives it to the rival.
+ */
 export function speedOf(state: HeroesState, hero: Hero): number {
   const { round, turn, first, players, isPuzzle, perks } = state;
   const { speed } = traitsOf(state, turn, hero);
@@ -61,7 +63,7 @@ function isSeen(state: HeroesState, cell: Cell): boolean {
   return state.turn !== 1 || !isDark(state, cell);
 }
 
-/** `lit`, and whatever seat 1's heroes see from where they stand. */
+/** Adds to `lit` what seat 1's heroes see from where they stand. */
 export function withLight(state: HeroesState): HeroesState {
   const { lit, map, teams } = state;
   if (!lit) return state;
@@ -70,6 +72,7 @@ export function withLight(state: HeroesState): HeroesState {
   return { ...state, lit: lit.map((wasLit, cell) => wasLit || isNear(cell)) };
 }
 
+/** Whether a trap on `cell` would freeze a hero of the player to move. */
 export function catches(state: HeroesState, cell: Cell): boolean {
   return state.map.tiles[cell] === 'skip' && !hasPerk(state, state.turn, 'snowshoes');
 }

@@ -29,7 +29,7 @@ export function puzzlePosition(map: HeroesState['map'], teams: HeroesState['team
   return { ...seats, map, teams, round: 1, isPuzzle: true };
 }
 
-/** Each insight that par demands adds a grade, for as long as it demands all those before. */
+/** The tests for grades 2 to 7, in order. A puzzle's grade stops at the first that it fails. */
 function insightsOf({ opening, par: turns }: Puzzle, solver: Solver): (() => boolean)[] {
   const plain = normalAction(opening);
   const isForced = (turn: number): boolean => {
@@ -65,7 +65,7 @@ function isSolvedByNormal(opening: HeroesState, turns: number): boolean {
   return flagsLeft(state) === 0;
 }
 
-/** It means nothing if the solver's budget is spent. */
+/** The answer is unreliable if the solver's budget is spent. */
 export function gradeOf(puzzle: Puzzle, solver: Solver): number {
   const missing = insightsOf(puzzle, solver).findIndex((isNeeded) => !isNeeded());
   return missing < 0 ? HIGHEST_GRADE : missing + 1;
@@ -99,7 +99,7 @@ const LOOP_PERCENT = 15;
 const TRAPS = 2;
 /** A puzzle that takes more to prove is not dealt. */
 const POSITIONS_A_PUZZLE = 700;
-/** What a puzzle costs besides its search, in positions. */
+/** Each layout tried counts as this many positions, besides those of its search. */
 const SETTING_UP = 10;
 
 /** A maze, and the cells of what stands in it: the heroes, any rival, the flags and the traps. */
@@ -149,6 +149,7 @@ function isSpreadOut({ map }: HeroesState): boolean {
   return flags.every((one) => flags.every((other) => blocksApart(map, one, other) !== 1));
 }
 
+/** How far a puzzle is from the grade that is wanted. 0 is a hit. */
 function missOf(puzzle: Puzzle, solver: Solver, wanted: number): number {
   const grade = gradeOf(puzzle, solver);
   // With no ability to find, there must at least be an order to find.

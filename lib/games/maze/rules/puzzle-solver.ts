@@ -3,7 +3,7 @@ import { actionsOf, perform } from './heroes';
 import { flagsLeft, TRAITS, type Action, type Hero, type HeroesState } from './heroes-state';
 
 /** What a solution may do. */
-export interface Limits {
+interface Limits {
   readonly turns: number;
   readonly abilities?: number;
   /** The turns that it must begin with. They are left out of the solution that is given. */

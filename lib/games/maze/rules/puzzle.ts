@@ -15,7 +15,7 @@ export const ANY_NUMBER = 0;
 export const DAILY_ATTEMPTS = 3;
 /** An attempt fails once it is this many turns over par. */
 export const SPARE_TURNS = 3;
-/** In place of the turns of an attempt that left a flag. */
+/** The result of an attempt that left a flag behind. */
 export const FAILED = 0;
 
 export interface PuzzleOptions {
@@ -25,14 +25,14 @@ export interface PuzzleOptions {
 }
 
 /** A puzzle that was written by hand may have no grade, and no par. */
-export interface Setting {
+interface PuzzleSetUp {
   readonly opening: HeroesState;
   readonly grade?: number;
   readonly par?: number;
   readonly attempts: number;
 }
 
-export interface PuzzleState extends Setting {
+export interface PuzzleState extends PuzzleSetUp {
   /** The turns of the latest attempt, and where they lead. */
   readonly turns: readonly HeroesMove[];
   readonly position: HeroesState;
@@ -41,14 +41,14 @@ export interface PuzzleState extends Setting {
   readonly isGivenUp: boolean;
 }
 
-/** `again` begins another attempt, and `finish` does without any that are left. */
+/** `again` begins another attempt, and `finish` gives up those that are left. */
 export type PuzzleMove = HeroesMove | { readonly kind: 'again' } | { readonly kind: 'finish' };
 export type PuzzleEvent = HeroesEvent | { readonly kind: 'again' } | { readonly kind: 'finish' };
 
-export function setPuzzle(setting: Setting): PuzzleState {
-  const { opening, par } = setting;
+export function setPuzzle(setUp: PuzzleSetUp): PuzzleState {
+  const { opening, par } = setUp;
   const position = { ...opening, lastRound: par ? par + SPARE_TURNS : LAST_ROUND };
-  return { ...setting, position, turns: [], results: [], isGivenUp: false };
+  return { ...setUp, position, turns: [], results: [], isGivenUp: false };
 }
 
 /** The fewest turns in which any attempt took every flag. */
@@ -61,7 +61,7 @@ function isUnderWay({ turns, position }: PuzzleState): boolean {
   return turns.length > 0 && !endingOf(position);
 }
 
-/** With the one that is under way, once it has a turn. */
+/** It counts the attempt under way once that has a turn. */
 export function attemptsBegun(state: PuzzleState): number {
   return state.results.length + Number(isUnderWay(state) && !outcome(state));
 }
@@ -121,6 +121,7 @@ export const puzzleRules = playedBySeatOne<PuzzleOptions, PuzzleState, PuzzleMov
 /** Under two seconds' work. A dealt puzzle's par is proved in under 700 positions. */
 const MOST = { positions: 35_000, moves: 180_000 };
 
+/** A brief search gets this share of that budget. */
 const BRIEF_SHARE = 0.05;
 
 /** A solution in the fewest turns that there can be, and of those, one with the fewest abilities. */

@@ -156,7 +156,7 @@ function advanced(
 
 /** The rival's steps a turn, if it loses its way at times and if it never does. */
 const RIVAL_PACES = [0.8, 1];
-/** For each turn until a flag is taken. See `forecast`. */
+/** See `forecast`. */
 const DISCOUNT = 0.97;
 /** In flags. Makes it prefer the nearer of two trips that end alike. */
 const STEP_TO_GO = 0.03;

@@ -81,7 +81,7 @@ export interface ShadowsView extends MazeState {
   readonly newsAt: number;
 }
 
-export function isDark(view: MazeState): view is ShadowsView {
+export function isShadowsView(view: MazeState): view is ShadowsView {
   return 'light' in view;
 }
 
@@ -103,7 +103,10 @@ function sightFrom(map: MazeMap, eye: Cell): readonly Cell[] {
   return (sightsOn(map)[eye] ??= [...cellsInSight(map, [eye])]);
 }
 
-/** A piece sees no further than one cell to each side of its row and its column. */
+/**
+ * A piece sees at most one cell to each side of its row and its column. Testing that first halves
+ * the time that a long history takes to verify.
+ */
 function canSee(map: MazeMap, eye: Cell, cell: Cell): boolean {
   const isNearLine =
     Math.abs(rowOf(map, eye) - rowOf(map, cell)) <= 1 ||
@@ -113,7 +116,7 @@ function canSee(map: MazeMap, eye: Cell, cell: Cell): boolean {
 
 /**
  * `memory` brought up to date with what `seat` sees now, and with `alsoSeen`. The pieces in
- * `unchanged` see just the tiles that it already holds.
+ * `unchanged` are skipped, since it already holds the tiles that they see.
  */
 export function look(
   state: MazeState,
@@ -174,7 +177,7 @@ export function shadowsView(state: ShadowsState, seats: readonly Seat[]): Shadow
   }
 
   const sight = sightOf(state, seats);
-  const remembered = seats.map((seat) => memories[seat].tiles).reduce(pool, blankFor(map));
+  const remembered = seats.map((seat) => memories[seat].tiles).reduce(mergeMemories, blankFor(map));
   const light = remembered.map((tile, cell) =>
     sight.has(cell) ? 'lit' : tile ? 'remembered' : 'dark',
   );
@@ -196,7 +199,7 @@ export function shadowsView(state: ShadowsState, seats: readonly Seat[]): Shadow
 }
 
 /** Traps only ever vanish, so where two memories differ the one without the trap is newer. */
-function pool(one: Memory['tiles'], other: Memory['tiles']): Memory['tiles'] {
+function mergeMemories(one: Memory['tiles'], other: Memory['tiles']): Memory['tiles'] {
   return one.map((tile, cell) => (tile && !isTrap(tile) ? tile : (other[cell] ?? tile)));
 }
 

@@ -115,7 +115,7 @@ interface Side {
   skips: number;
 }
 
-/** For each step until a flag is taken. */
+/** A flag's worth in `pace` is multiplied by this for each step until it is taken. */
 const DISCOUNT = 0.985;
 
 /**

@@ -6,7 +6,7 @@ import { activePiece, leadOf, SEATS, type MazeState } from '../rules/classic';
 import { cellsWith, NOWHERE, walkingDistances, waysFrom, type MazeMap } from '../rules/geometry';
 import { endingOf } from '../rules/heroes';
 import { marginOf, type HeroesState } from '../rules/heroes-state';
-import { isDark } from '../rules/shadows';
+import { isShadowsView } from '../rules/shadows';
 
 // What a player is told, from as much of the map as they know.
 
@@ -58,7 +58,7 @@ function exitThreats(
   });
 }
 
-/** Whom the keyboard serves, or for a spectator, a side whose pieces are in view. */
+/** The seat that this keyboard plays now, or for a spectator, a side whose pieces are in view. */
 export function ownSeatIn({ state, seats }: BoardView<MazeState>): Seat {
   const shown =
     seats.length > 0 ? seats : SEATS.filter((seat) => state.sides[seat].active !== NOWHERE);
@@ -67,7 +67,7 @@ export function ownSeatIn({ state, seats }: BoardView<MazeState>): Seat {
 
 /** The map, with a wall wherever the viewer cannot be sure of a way through. */
 const certainMapOf = cached((state: MazeState): MazeMap => {
-  if (!isDark(state)) return state.map;
+  if (!isShadowsView(state)) return state.map;
   const { map, light } = state;
   const tiles = map.tiles.map((tile, cell) =>
     light[cell] === 'dark' && tile !== 'flag' ? 'wall' : tile,
@@ -94,7 +94,7 @@ export class Lookout<View extends MazeState> {
     return this.threatsIn(this.view.state);
   }
 
-  /** A name for each thing that stops a walk when it first shows. */
+  /** A key for each piece in sight and each threat. A walk stops when a new one appears. */
   get dangers(): string[] {
     const pieces = SEATS.flatMap((seat) =>
       this.view.state.sides[seat].pieces.flatMap(({ cell }, index) =>

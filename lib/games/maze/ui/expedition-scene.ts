@@ -31,7 +31,7 @@ import type { Relic } from '../rules/perks';
 
 // What an expedition shows between its matches. The board draws it, and the narrator says it.
 
-export interface Offer {
+interface Offer {
   readonly choice: Choice;
   readonly label: Words;
   readonly about: Words;
@@ -249,6 +249,7 @@ export function restIn(
   [event]: readonly ExpeditionEvent[],
 ): Phrase | undefined {
   const rival = rivalIn(view);
+  // A hero with just `SAFE_TURNS` left has only now thawed, so its pass was forced.
   const isFree = view.match?.teams[1].some(
     ({ frozen, safe }) => frozen === 0 && safe !== SAFE_TURNS,
   );
@@ -261,7 +262,7 @@ export function lastWordsOf(view: ExpeditionView): Words[] {
   return speech(view, phaseOf(view) === 'won' ? 'beaten' : 'winning').map(([words]) => words);
 }
 
-/** All that bends the rules just now, under its headings. */
+/** The pack's text: the relics, the rival, the region's rule, the heroes and the handicaps. */
 export function packOf(view: ExpeditionView): Span[] {
   const place = placeIn(view);
   const section = (title: Words, lines: readonly Words[]): Span[] =>

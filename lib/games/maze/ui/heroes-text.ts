@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/rules';
-import { both, counted, phrase, type Phrase } from '../../../text/phrase';
+import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { Span } from '../../../ui/frame';
 import type { LegendEntry } from '../../../ui/page';
 import { Backdrop, BOLD, Ink, wallOf } from '../../../ui/style';
@@ -18,7 +18,7 @@ import { ART, HERO_SPRITES } from './sprites';
 import { SIDE_INKS, TILE_LOOKS } from './text';
 
 /** What a hero did, to follow its mark or its player's name. A walk is not announced. */
-export const HAPPENINGS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
+export const EVENT_TEXTS: Readonly<Partial<Record<HeroesEvent['kind'], Phrase>>> = {
   pass: both('passes', 'pasa el turno'),
   flag: both('takes a flag', 'recoge una bandera'),
   caught: both('is caught in a trap', 'cae en una trampa'),
@@ -74,14 +74,10 @@ export function stepsLeft(steps: number): Phrase {
     : both(`${steps} steps left`, `quedan ${steps} pasos`);
 }
 
-export function turnCount(turns: number): Phrase {
-  return counted(turns, both('turn', 'turno'), both('turns', 'turnos'));
-}
-
 const LAST_ROUNDS = 10;
 
 /** A level counts its own turns, and tells the round only when few are left. */
-export function isRoundMoot({ state, isLevel }: BoardView<HeroesState>): boolean {
+export function hidesRound({ state, isLevel }: BoardView<HeroesState>): boolean {
   const isFarFromEnd = lastRoundOf(state) - state.round >= LAST_ROUNDS;
   return state.round === PICKING || (isLevel && !state.isPuzzle && isFarFromEnd);
 }

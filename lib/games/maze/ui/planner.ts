@@ -10,6 +10,7 @@ import { cycle } from '../../../core/lists';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView, Controls } from '../../board';
+import { turnCount } from '../../spoken-ways';
 import { cheapest, stepFrom, wayOn } from '../rules/geometry';
 import {
   canStopAt,
@@ -29,7 +30,6 @@ import {
   type HeroesMove,
   type HeroesState,
 } from '../rules/heroes-state';
-import { turnCount } from './heroes-text';
 import { BUMP, NO_WAY_ON, NO_WAY_THERE } from './text';
 import { stepTowardsCell } from './walker';
 
@@ -208,7 +208,7 @@ export class Planner {
     return seats.includes(state.turn) && !endingOf(state);
   }
 
-  /** Whom the keyboard serves, or for a spectator, the player to move. */
+  /** A lone player's own seat. Otherwise, the seat to move. */
   get seat(): Seat {
     const { state, seats } = this.view;
     return seats.length === 1 ? seats[0] : state.turn;

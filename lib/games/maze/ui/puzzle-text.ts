@@ -1,6 +1,7 @@
 import { cached } from '../../../core/cached';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { Controls } from '../../board';
+import { turnCount } from '../../spoken-ways';
 import { flagCount } from '../format/hero-names';
 import { endingOf } from '../rules/heroes';
 import { flagsLeft, type HeroesState } from '../rules/heroes-state';
@@ -12,7 +13,6 @@ import {
   type PuzzleMove,
   type PuzzleState,
 } from '../rules/puzzle';
-import { turnCount } from './heroes-text';
 
 export const AGAIN = both('again', 'otra vez');
 export const FINISH = both('finish', 'terminar');
@@ -33,7 +33,7 @@ export const PUZZLE_RULES = [
   ),
 ];
 
-/** Once the puzzle is over, its position has no turn left to plan, whatever it was left at. */
+/** Once the puzzle is over, `lastRound: 0` ends its position too, so that no turn can be planned. */
 export const positionShown = cached((state: PuzzleState): HeroesState =>
   puzzleRules.outcome(state) ? { ...state.position, lastRound: 0 } : state.position,
 );

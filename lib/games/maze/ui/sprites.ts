@@ -1,7 +1,7 @@
 import { sprites } from '../../../ui/sprite';
 import { HERO_KINDS } from '../rules/heroes-state';
 
-/** Each has a shape and a colour of its own, and wears its side's. */
+/** Each hero has its own shape and colour. `#` takes its side's colour. */
 export const HERO_SPRITES = sprites(
   HERO_KINDS,
   `

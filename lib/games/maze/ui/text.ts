@@ -55,7 +55,7 @@ export const LEGEND: readonly LegendEntry[] = [
 ];
 
 /** What a side did, to follow its name or its mark. Steps and picks are not announced. */
-export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
+export const EVENT_TEXTS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
   flag: both('takes a flag', 'recoge una bandera'),
   exit: both('leaves by the exit', 'sale del laberinto'),
   skip: both('loses a turn', 'pierde un turno'),

@@ -22,7 +22,7 @@ import {
   type Tile,
 } from '../rules/geometry';
 import type { Lookout } from './advice';
-import { exitWarning, HAPPENINGS } from './text';
+import { exitWarning, EVENT_TEXTS } from './text';
 
 /** What a player has told their active piece to do. It is carried out a step a turn. */
 export interface Walk {
@@ -104,7 +104,7 @@ export class Walker<View extends MazeState> {
     const known = this.dangers;
     this.dangers = this.lookout.dangers;
     const isNews =
-      events.some(({ kind }) => HAPPENINGS[kind]) ||
+      events.some(({ kind }) => EVENT_TEXTS[kind]) ||
       this.dangers.some((danger) => !known.includes(danger));
     for (const [seat, { walk }] of this.walks) if (isNews && walk.isUnderWay) this.cancel(seat);
     if (this.isWalking(this.view.state.turn)) this.nextTurn.after(this.paceMs, () => this.walkOn());
