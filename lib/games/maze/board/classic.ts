@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Cell, type Size } from '../../../core/grid';
+import type { Cell, Size } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, joined, phrase, type Phrase } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
@@ -12,11 +12,12 @@ import { NOWHERE } from '../rules/geometry';
 import { Lookout, ownSeatIn } from '../ui/advice';
 import {
   BUMP,
-  HAPPENINGS,
+  EVENT_TEXTS,
   LEGEND,
   NO_WAY_ON,
   NO_WAY_THERE,
   notYourTurn,
+  rowAndColumn,
   TITLE,
   turnOf,
   WALK_ON,
@@ -73,7 +74,7 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   observe(events: readonly MazeEvent[]): void {
     this.drawing.observe(events);
-    const told = events.filter((event) => HAPPENINGS[event.kind]);
+    const told = events.filter((event) => EVENT_TEXTS[event.kind]);
     const notice = told.length > 0 ? this.announce(told[0]) : undefined;
     this.view.notice = notice;
     if (notice) this.lastNews = { seat: told[0].seat, notice };
@@ -192,11 +193,9 @@ export class MazeBoard<View extends MazeState> implements Board<MazeMove, MazeEv
 
   private announce(event: MazeEvent): Notice {
     const { state, names } = this.view;
-    const parts = [names[event.seat - 1], HAPPENINGS[event.kind] ?? ''];
-    if ((event.kind === 'teleport' || event.kind === 'back') && event.to !== NOWHERE) {
-      const [row, column] = [rowOf(state.map, event.to) + 1, columnOf(state.map, event.to) + 1];
-      parts.push(both(`to row ${row}, column ${column}`, `a la fila ${row}, columna ${column}`));
-    }
+    const parts = [names[event.seat - 1], EVENT_TEXTS[event.kind] ?? ''];
+    if ((event.kind === 'teleport' || event.kind === 'back') && event.to !== NOWHERE)
+      parts.push(both('to', 'a la'), rowAndColumn(state.map, event.to));
     return {
       text: phrase`${joined(parts, ' ')}.`,
       tone: event.kind === 'flag' ? 'good' : 'warning',

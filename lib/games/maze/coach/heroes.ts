@@ -1,11 +1,4 @@
-import {
-  cellAt,
-  DIRECTIONS,
-  distancesFrom,
-  neighbour,
-  type Cell,
-  type Direction,
-} from '../../../core/grid';
+import { cellAt } from '../../../core/grid';
 import { clamp } from '../../../core/lists';
 import { capitalised } from '../../../text/phrase';
 import type { Coach, Verdict } from '../../coach';
@@ -17,6 +10,7 @@ import {
   type ExpeditionState,
   type ExpeditionView,
 } from '../rules/expedition-state';
+import { shortestPath } from '../rules/geometry';
 import { endingOf, heroesRules, moveFor, reachOf } from '../rules/heroes';
 import {
   candidates,
@@ -37,8 +31,9 @@ import { accuracyOf, chanceOf, FINAL_CHANCES, WEIGHTS } from './odds';
 
 // The hard computer's forecast of the race, fitted to how games end.
 
-/** In flags: a lead that is as good as a win, and about what a wasted turn costs. */
+/** A lead of this many flags is as good as a win. */
 const SURE_LEAD = 9;
+/** In flags: about what a wasted turn costs. */
 const HALF_ACCURACY = 0.4;
 
 /** Seat 1's lead in flags, held and forecast. */
@@ -48,7 +43,7 @@ function leadIn(state: HeroesState): number {
   return last === 1 ? score : -score;
 }
 
-/** The move and the lead count for more as the flags run out, and more relics and heroes for less. */
+/** As the flags run out, having the move or a lead matters more, and relics and heroes less. */
 export function signsInHeroes(state: HeroesState): number[] {
   const { map, turn, teams, perks = [[], []] } = state;
   const root = Math.sqrt(1 + map.tiles.filter((tile) => tile === 'flag').length);
@@ -61,7 +56,7 @@ export function signsInHeroes(state: HeroesState): number[] {
   ];
 }
 
-function attempt(state: HeroesState, move: HeroesMove): Tried {
+function tryMove(state: HeroesState, move: HeroesMove): Tried {
   const played = heroesRules.play(state, state.turn, move);
   if (!played.ok) throw new Error('The coach needs a legal move');
   const { state: after, events } = played.value;
@@ -72,16 +67,7 @@ function attempt(state: HeroesState, move: HeroesMove): Tried {
   );
   const hero = state.teams[state.turn - 1][move.hero];
   const reach = reachOf(state, hero);
-  const stepWithin = (cell: Cell, way: Direction): Cell | undefined => {
-    const next = neighbour(state.map, cell, way);
-    return next !== undefined && reach.has(next) ? next : undefined;
-  };
-  const left = distancesFrom(state.map, [to], stepWithin);
-  const path = [hero.cell];
-  for (let steps = left[hero.cell] - 1; steps >= 0; steps--) {
-    const nexts = DIRECTIONS.flatMap((way) => stepWithin(path[path.length - 1], way) ?? []);
-    path.push(...nexts.filter((cell) => left[cell] === steps).slice(0, 1));
-  }
+  const path = shortestPath(state.map, hero.cell, [to], (cell) => reach.has(cell)) ?? [hero.cell];
   return { move, after, deeds, path: [...new Set([...path, ...target])] };
 }
 
@@ -98,7 +84,7 @@ function judge(
   const moves = actions.map((action): HeroesMove =>
     action ? moveFor(state, action) : { kind: 'pass' },
   );
-  const [played, best, obvious] = [turn, ...moves].map((move) => attempt(state, move));
+  const [played, best, obvious] = [turn, ...moves].map((move) => tryMove(state, move));
   const loss = (worthOf: (state: HeroesState) => number, { after }: Tried): number =>
     Math.max(0, (state.turn === 1 ? 1 : -1) * (worthOf(best.after) - worthOf(after)));
   const lost = loss(leadIn, played);

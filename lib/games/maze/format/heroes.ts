@@ -13,15 +13,7 @@ import { quoted } from '../../../repository/syntax/problems';
 import type { Section } from '../../../repository/syntax/sheet';
 import type { SheetReader } from '../../../repository/syntax/sheet-reader';
 import type { SheetWriter } from '../../../repository/syntax/sheet-writer';
-import {
-  both,
-  counted,
-  oneOf,
-  phrase,
-  type Language,
-  type Phrase,
-  type Words,
-} from '../../../text/phrase';
+import { both, oneOf, phrase, type Language, type Phrase, type Words } from '../../../text/phrase';
 import type { PositionFacts, PositionFormat } from '../../format';
 import type { Notation } from '../../game-record';
 import { nameFields } from '../../players';
@@ -36,22 +28,19 @@ import {
 import { NOWHERE } from '../rules/geometry';
 import {
   flagCounts,
-  hasPerk,
   HERO_KINDS,
   LAST_ROUND,
   MOST_PLAYERS,
   newHero,
   PICKING,
   TEAM_SIZE,
-  TRAITS,
   type Hero,
   type HeroesMove,
   type HeroesState,
-  type HeroKind,
   type Spot,
 } from '../rules/heroes-state';
-import type { Perk } from '../rules/perks';
 import { OPPONENT } from './classic';
+import { HERO_NAMES, initialOf } from './hero-names';
 import {
   checkMaze,
   letterOfSeat,
@@ -66,60 +55,6 @@ import {
   type DrawnMaze,
   type PieceContext,
 } from './map';
-
-/** Each starts with the same letter in both languages, and that letter stands for it on the map. */
-export const HERO_NAMES: Readonly<Record<HeroKind, Phrase>> = {
-  giant: both('Giant', 'Gigante'),
-  illusionist: both('Illusionist', 'Ilusionista'),
-  acrobat: both('Acrobat', 'Acróbata'),
-  trapper: both('Trapper', 'Trampera'),
-  yeti: both('Yeti', 'Yeti'),
-  bandit: both('Bandit', 'Bandida'),
-};
-
-export const ABILITY_TEXTS: Readonly<Record<HeroKind, Phrase>> = {
-  giant: both('breaks into a wall', 'rompe una pared'),
-  illusionist: both('swaps with a hero', 'se cambia por otro héroe'),
-  acrobat: both('leaps, even over walls', 'salta, incluso paredes'),
-  trapper: both('lays or disarms a trap', 'pone o quita una trampa'),
-  yeti: both('freezes a rival', 'congela a un rival'),
-  bandit: both('steals a flag', 'roba una bandera'),
-};
-
-/** The relics that make an ability do something else. */
-const CHANGED_ABILITIES: Readonly<Partial<Record<HeroKind, [Perk, Phrase]>>> = {
-  giant: ['mortar', both('goes through a wall', 'atraviesa una pared')],
-  illusionist: ['mask', both('swaps, or takes a flag', 'cambio, o toma bandera')],
-  trapper: ['lasso', both('traps, or pulls a flag', 'trampa, o atrae bandera')],
-  yeti: ['icicle', both('freezes and robs', 'congela y roba')],
-};
-
-/** What the ability of one of seat 1's heroes does in this game. */
-export function abilityIn(state: HeroesState, kind: HeroKind): Phrase {
-  if (state.isPuzzle && kind === 'trapper') return DISARMS;
-  const changed = CHANGED_ABILITIES[kind];
-  return changed && hasPerk(state, 1, changed[0]) ? changed[1] : ABILITY_TEXTS[kind];
-}
-
-export const DISARMS = both('disarms a trap', 'quita una trampa');
-
-export function flagCount(flags: number): Phrase {
-  return counted(flags, both('flag', 'bandera'), both('flags', 'banderas'));
-}
-
-/** "Giant: breaks into a wall. Speed 5, range 1, cooldown 2 turns." */
-export function describeKind(kind: HeroKind, ability = ABILITY_TEXTS[kind]): Phrase {
-  const { speed, range, cooldown } = TRAITS[kind];
-  const figures = both(
-    `Speed ${speed}, range ${range}, cooldown ${cooldown} turns`,
-    `Velocidad ${speed}, alcance ${range}, recarga ${cooldown} turnos`,
-  );
-  return phrase`${HERO_NAMES[kind]}: ${ability}. ${figures}.`;
-}
-
-export function initialOf(kind: HeroKind): string {
-  return HERO_NAMES[kind].en[0];
-}
 
 const COUNTER_NAMES = {
   flags: both('flags', 'banderas'),
@@ -137,7 +72,7 @@ const FLAGS = wholeNumber(0, 999);
 const typeOf = (counter: Counter): ValueType<number> => (counter === 'flags' ? FLAGS : TURNS);
 
 const COUNTER = keyword(COUNTER_NAMES);
-/** Any word, so that a row with no name in it is shown the whole shape. */
+/** Takes any word. A wrong name then gets its own error, and a missing one `HERO_SHAPE`. */
 const NAME: Column<string> = { expected: KIND.expected, read: (text) => text };
 const HERO_SHAPE = both(
   `player (1 to ${MOST_PLAYERS}), hero, row and column, as in "1 Yeti 4 6"`,
@@ -273,19 +208,19 @@ function readDrawnTeams(
 }
 
 /** What a mode allows on its map. Its one kind of trap is drawn as the classic maze's lost turn. */
-interface Cast {
+interface MapRules {
   readonly symbols: string;
   readonly players: number;
   readonly needsRivals: boolean;
 }
 
-const HEROES: Cast = { symbols: '#.FE1', players: MOST_PLAYERS, needsRivals: true };
-export const DUEL: Cast = { symbols: '#.F1', players: 2, needsRivals: true };
+const HEROES: MapRules = { symbols: '#.FE1', players: MOST_PLAYERS, needsRivals: true };
+export const DUEL: MapRules = { symbols: '#.F1', players: 2, needsRivals: true };
 
 /** The map and the heroes, whether they are listed in [pieces] or drawn. */
-export function readField(
+export function readMapAndHeroes(
   sheet: SheetReader,
-  { symbols, players, needsRivals }: Cast,
+  { symbols, players, needsRivals }: MapRules,
   finished = false,
 ): { drawn: DrawnMaze; teams: Hero[][] } | undefined {
   const { problems } = sheet;
@@ -303,7 +238,7 @@ export function readField(
 }
 
 /** `who` says how many heroes each player has. */
-export function writeField(
+export function writeMapAndHeroes(
   sheet: SheetWriter,
   state: HeroesState,
   who: Phrase,
@@ -342,7 +277,7 @@ function read(sheet: SheetReader, header: PositionFacts): HeroesState | undefine
     round: sheet.value(ROUND) ?? 1,
   };
   const section = sheet.section(PIECES);
-  const found = readField(sheet, HEROES, header.result !== undefined);
+  const found = readMapAndHeroes(sheet, HEROES, header.result !== undefined);
   if (!found) return undefined;
 
   const { drawn, teams } = found;
@@ -387,7 +322,7 @@ function write(sheet: SheetWriter, state: HeroesState): void {
   sheet.value(ROUND, state.round);
   sheet.value(TURN, state.turn);
   sheet.value(FIRST, state.first);
-  writeField(
+  writeMapAndHeroes(
     sheet,
     state,
     both('1 to 3 each for 2 to 4 players', 'de 1 a 3 para cada uno de 2 a 4 jugadores'),
@@ -416,7 +351,7 @@ function parseSpot(text: string): Spot {
   return [row - 1, column - 1];
 }
 
-const formatSpot = ([row, column]: Spot): string => `${row + 1},${column + 1}`;
+export const formatSpot = ([row, column]: Spot): string => `${row + 1},${column + 1}`;
 
 export const heroesNotation: Notation<HeroesMove> = {
   parse(token) {

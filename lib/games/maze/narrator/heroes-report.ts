@@ -10,28 +10,28 @@ import {
   type Words,
 } from '../../../text/phrase';
 import type { BoardView } from '../../board';
-import { describeKind, flagCount, HERO_NAMES } from '../format/heroes';
-import { NOWHERE } from '../rules/geometry';
+import { turnCount } from '../../spoken-ways';
+import { describeKind, flagCount, HERO_NAMES, theHero } from '../format/hero-names';
 import { FROZEN_TURNS, SAFE_TURNS } from '../rules/heroes';
 import { HERO_COSTS } from '../rules/heroes-bot';
 import {
+  cellAfter,
   flagCounts,
+  flagsLeft,
   HERO_KINDS,
   isDark,
   LAST_ROUND,
-  flagsLeft,
   majorityOf,
   type Hero,
   type HeroesEvent,
   type HeroesState,
   type HeroKind,
 } from '../rules/heroes-state';
-import { HAPPENINGS, turnCount } from '../ui/heroes-text';
+import { EVENT_TEXTS } from '../ui/heroes-text';
 import { aimOf, describeScores, nearnessFrom, offsetOf, THINGS, type Standpoint } from './places';
 
 export type View = BoardView<HeroesState>;
 
-const FEMININE: readonly HeroKind[] = ['trapper', 'bandit'];
 const TRAP = both('a trap', 'una trampa');
 
 export const RULES: readonly Phrase[] = [
@@ -85,10 +85,7 @@ export function heroOf(view: View, seat: Seat, kind: HeroKind): Phrase {
   const hero = HERO_NAMES[kind];
   if (isLonePlayer(view, seat)) return phrase`${both('your', 'tu')} ${hero}`;
   const owner = phrase`${nameOf(view, seat)}`;
-  return both(
-    `${owner.en}'s ${hero.en}`,
-    `${FEMININE.includes(kind) ? 'la' : 'el'} ${hero.es} de ${owner.es}`,
-  );
+  return both(`${owner.en}'s ${hero.en}`, `${theHero(kind).es} de ${owner.es}`);
 }
 
 function heroesAt(view: View, cell: Cell, except?: Hero): Phrase[] {
@@ -141,7 +138,7 @@ function describeDeed(view: View, event: HeroesEvent, from: Cell): Words[] {
   if (kind === 'freeze') return [both(`freezes ${other.en}`, `congela ${victim}`)];
   if (kind === 'steal')
     return [both(`steals a flag from ${other.en}`, `le roba una bandera ${victim}`)];
-  const deed = HAPPENINGS[kind];
+  const deed = EVENT_TEXTS[kind];
   if (!deed) return [];
   const isAtRange = kind === 'trap' || kind === 'disarm';
   return [isAtRange ? phrase`${deed} ${offsetOf(view.state.map, from, to)}` : deed];
@@ -157,7 +154,7 @@ export function describeTurn(view: View, events: readonly HeroesEvent[], from: C
     if (first.kind === 'pass')
       return isOwn
         ? both('You pass.', 'Pasas el turno.')
-        : phrase`${view.names[seat - 1]} ${HAPPENINGS.pass ?? ''}.`;
+        : phrase`${view.names[seat - 1]} ${EVENT_TEXTS.pass ?? ''}.`;
     const picks = isOwn
       ? both('Your team:', 'Tu equipo:')
       : phrase`${view.names[seat - 1]} ${both('picks', 'elige a')}`;
@@ -168,20 +165,16 @@ export function describeTurn(view: View, events: readonly HeroesEvent[], from: C
   const deeds = events.flatMap((event) => describeDeed(view, event, origin));
   const name = heroOf(view, seat, first.hero);
   if (isOwn || seats.length !== 1) {
-    const way = phrase`${both('walks', 'avanza')} ${offsetOf(state.map, first.from, first.to)}`;
+    const hasWalked = first.from !== first.to;
+    const way = hasWalked
+      ? phrase`${both('walks', 'avanza')} ${offsetOf(state.map, first.from, first.to)}`
+      : both('stands still', 'no se mueve');
     // Whoever planned the walk has just heard it.
-    const isNews = first.from !== first.to && (!seats.includes(seat) || deeds.length === 0);
+    const isNews = deeds.length === 0 || (hasWalked && !seats.includes(seat));
     return capitalised(phrase`${name} ${allOf([...(isNews ? [way] : []), ...deeds])}.`);
   }
   const place = phrase`${both('is now', 'queda')} ${offsetOf(state.map, from, cell)}`;
   return capitalised(
     phrase`${name} ${allOf([...deeds, ...(cell === first.from && deeds.length > 0 ? [] : [place])])}.`,
   );
-}
-
-/** Where the hero whose turn this was has ended up. */
-function cellAfter(events: readonly HeroesEvent[]): Cell {
-  const moves = events.filter(({ kind }) => ['walk', 'leap', 'break', 'swap'].includes(kind));
-  const last = moves.at(-1);
-  return last && 'to' in last ? last.to : NOWHERE;
 }

@@ -10,6 +10,7 @@ import { cycle } from '../../../core/lists';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView, Controls } from '../../board';
+import { turnCount } from '../../spoken-ways';
 import { cheapest, stepFrom, wayOn } from '../rules/geometry';
 import {
   canStopAt,
@@ -22,13 +23,13 @@ import {
   targetsOf,
 } from '../rules/heroes';
 import {
+  isDark,
   PICKING,
   type Action,
   type Hero,
   type HeroesMove,
   type HeroesState,
 } from '../rules/heroes-state';
-import { turnCount } from './heroes-text';
 import { BUMP, NO_WAY_ON, NO_WAY_THERE } from './text';
 import { stepTowardsCell } from './walker';
 
@@ -105,7 +106,7 @@ export class Plan {
   step(direction: Direction): Phrase | undefined {
     const next = this.ahead(direction);
     if (next === undefined) return BUMP;
-    if (this.stepsLeft > 0 && this.state.lit?.[next] === false) return TOO_DARK;
+    if (this.stepsLeft > 0 && isDark(this.state, next)) return TOO_DARK;
     return this.enter(next) ? undefined : this.whyNoFurther();
   }
 
@@ -207,7 +208,7 @@ export class Planner {
     return seats.includes(state.turn) && !endingOf(state);
   }
 
-  /** Whom the keyboard serves, or for a spectator, the player to move. */
+  /** A lone player's own seat. Otherwise, the seat to move. */
   get seat(): Seat {
     const { state, seats } = this.view;
     return seats.length === 1 ? seats[0] : state.turn;

@@ -1,3 +1,4 @@
+import { columnOf, rowOf, type Cell, type Size } from '../../../core/grid';
 import type { Seat } from '../../../core/rules';
 import { both, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
@@ -54,7 +55,7 @@ export const LEGEND: readonly LegendEntry[] = [
 ];
 
 /** What a side did, to follow its name or its mark. Steps and picks are not announced. */
-export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
+export const EVENT_TEXTS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = {
   flag: both('takes a flag', 'recoge una bandera'),
   exit: both('leaves by the exit', 'sale del laberinto'),
   skip: both('loses a turn', 'pierde un turno'),
@@ -64,6 +65,11 @@ export const HAPPENINGS: Readonly<Partial<Record<MazeEvent['kind'], Phrase>>> = 
   skipped: both('sits this turn out', 'se salta este turno'),
   'skips-cancel': both('and the rival skip no turn', 'y su rival no pierden turno'),
 };
+
+export function rowAndColumn(map: Size, cell: Cell): Phrase {
+  const [row, column] = [rowOf(map, cell) + 1, columnOf(map, cell) + 1];
+  return both(`row ${row}, column ${column}`, `fila ${row}, columna ${column}`);
+}
 
 export const BUMP = both('A wall. It is still your turn.', 'Hay una pared. Sigue siendo tu turno.');
 
