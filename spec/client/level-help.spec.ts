@@ -91,3 +91,11 @@ t.test('the first move of each shipped level is a part of its solution', async (
     t.ok(first.moves.length > 0 && !isCleared(first), name);
   }
 });
+
+t.test("help leaves M to a player who has made it a game's key", async (t) => {
+  const saves = t.testdir({ 'Ajustes.txt': 'keys: wasdme' });
+  await visit(saves, BENT, THRICE);
+  t.match(await visit(saves, BENT, '5000'), 'Press + to see the first move');
+  t.notMatch(await visit(saves, BENT, 'm'), 'Are you sure?');
+  t.match(await visit(saves, BENT, '+'), 'Are you sure?');
+});

@@ -1,4 +1,5 @@
 import type { Objection } from '../../hub/names';
+import type { Player } from '../../session/participant';
 import { UNNAMED } from '../../session/scorekeeper';
 import { NAME_RULE } from '../../text/names';
 import { aloud, both, phrase, say, type Words } from '../../text/phrase';
@@ -33,6 +34,16 @@ export function usualName({
   settings,
 }: Pick<ClientContext, 'member' | 'settings'>): string {
   return member?.name ?? settings.values.player ?? say(UNNAMED, settings.language);
+}
+
+/** Puts a name to a score, and remembers a new name for later games. */
+export function signAs(
+  context: Pick<ClientContext, 'member' | 'settings'>,
+  player: Player,
+  name: string,
+): void {
+  if (name !== usualName(context)) context.settings.change({ player: name });
+  player.sign(name);
 }
 
 /** Plain mode's question, which an empty line answers with `suggestion`. */

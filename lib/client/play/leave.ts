@@ -11,7 +11,7 @@ import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask, CANCEL, confirm, tell } from '../kit/dialog';
-import { askForName, NAME_FOR_TABLE, usualName } from '../kit/name-prompt';
+import { askForName, NAME_FOR_TABLE, signAs, usualName } from '../kit/name-prompt';
 import { holdKeys } from '../kit/waiting';
 import { ageOf, describeSummary } from '../text/saves';
 import { describeStanding } from './standing';
@@ -94,7 +94,7 @@ export function askToLeave(
   const leave = (saving: boolean) => (): void => {
     if (!player.needsName()) return quit(saving);
     const onName = (name: string): void => {
-      player.sign(name);
+      signAs(context, player, name);
       quit(saving);
     };
     askForName(screens, NAME_FOR_TABLE, usualName(context), onName);

@@ -6,10 +6,8 @@ import type { ClientContext } from '../context';
 import { confirm } from '../kit/dialog';
 import { afterReading } from '../kit/waiting';
 import { refuseReplay } from './replay-screen';
-import type { Offer } from './suggest';
+import { suggestionKeys, type Offer } from './suggest';
 
-/** Those of a result's suggestion, which no game uses. */
-const KEYS = ['m', '+'] as const;
 const SHOW = both('show', 'mostrar');
 const SEE = {
   move: both('see the first move', 'ver la primera jugada'),
@@ -46,14 +44,15 @@ export function offerHelp(
   // The same key may have meant "try again" a moment ago, and the mark on a medal is for good.
   const take = (): void =>
     due === 'move' ? confirm(context.screens, MARKS_MEDAL, capitalised(SEE.move), show) : show();
+  const keys = suggestionKeys(context.settings.keys);
   const how = aloud(
-    phrase`${both('Press', 'Presiona')} ${context.settings.keys.choose(...KEYS)}`,
+    phrase`${both('Press', 'Presiona')} ${keys[0]}`,
     phrase`${both('Type', 'Escribe')} ${SHOW}`,
   );
   return {
     label: capitalised(SEE[due]),
     take,
-    action: { keys: KEYS, command: { name: SHOW, does: SEE[due] }, run: take },
+    action: { keys, command: { name: SHOW, does: SEE[due] }, run: take },
     tip: phrase`${both('Stuck?', '¿No te sale?')} ${how} ${both('to', 'para')} ${SEE[due]}.`,
   };
 }

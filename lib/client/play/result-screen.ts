@@ -14,7 +14,7 @@ import { runnable, type Action, type Actions, type Screen } from '../../ui/scree
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../kit/dialog';
-import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, usualName } from '../kit/name-prompt';
+import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, signAs, usualName } from '../kit/name-prompt';
 import { ACCEPT } from '../kit/prompt';
 import { TALK, TALK_KEY } from '../news-line';
 import { ACCURACY, SEED, TIME } from '../text/titles';
@@ -23,7 +23,7 @@ import { coachAction, solutionAction } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
-import type { Offer } from './suggest';
+import { suggestionKeys, type Offer } from './suggest';
 
 /** After this pause, movement letters count as typing a name. A held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
@@ -42,8 +42,7 @@ const NAME_LATER = both(
   'This score waits for a name, under Continue.',
   'Este puntaje queda en Continuar, a la espera de un nombre.',
 );
-/** For "more". No game uses either, so no key that was meant for the board can take a suggestion. */
-const SUGGESTION_KEYS = ['m', '+'] as const;
+
 /** Short, to leave the last line room for the solution. */
 const ANOTHER = both('another', 'otro');
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
@@ -175,7 +174,11 @@ export class ResultScreen implements Screen {
       board.talk && { keys: [TALK_KEY], label: TALK, run: board.talk },
       { keys: FINAL_BOARD_KEYS, run: () => board.show() },
       // It has no label, since the panel shows it and the last line is full.
-      offer && { keys: this.suggestionKeys, choice: { label: offer.label }, run: offer.take },
+      offer && {
+        keys: suggestionKeys(this.context.settings.keys),
+        choice: { label: offer.label },
+        run: offer.take,
+      },
     ];
     return [...runnable(steps).map((step) => this.onceWritten(step)), ...runnable(others)].map(
       (action) => this.unlessTooSoon(action),
@@ -209,7 +212,7 @@ export class ResultScreen implements Screen {
       banner,
       field,
       showBoard: [this.context.settings.keys.choose(...FINAL_BOARD_KEYS), () => this.board.show()],
-      offer: offer && { ...offer, key: this.suggestionKeys[0] },
+      offer: offer && { ...offer, key: suggestionKeys(this.context.settings.keys)[0] },
       headline: [headline, Look[tone]],
       facts: field && this.nameWasRefused ? [[NAME_ADVICE, Look.warning]] : this.facts,
       standing: field ? [[phrase`${NAME_FOR_TABLE}:`, Look.accent]] : this.standing,
@@ -231,12 +234,6 @@ export class ResultScreen implements Screen {
 
   private get isTooSoon(): boolean {
     return this.context.tasks.now() < this.takesKeysFrom;
-  }
-
-  private get suggestionKeys(): readonly string[] {
-    const { keys } = this.context.settings;
-    const actionKeys = [keys.actionKey(1), keys.actionKey(2)];
-    return SUGGESTION_KEYS.filter((key) => keys.isFree(key) && !actionKeys.includes(key));
   }
 
   private get isLevel(): boolean {
@@ -311,10 +308,8 @@ export class ResultScreen implements Screen {
   }
 
   private sign(name: string): void {
-    const { context } = this;
-    if (name !== usualName(context)) context.settings.change({ player: name });
     this.nameField = undefined;
-    this.player.sign(name);
+    signAs(this.context, this.player, name);
   }
 
   private offerRetry(cause: Phrase): void {

@@ -5,6 +5,7 @@ import type { Player } from '../../session/participant';
 import type { Medal } from '../../games/level';
 import type { WholeRecord } from '../../session/record/summary';
 import { both, phrase, type Words } from '../../text/phrase';
+import type { KeyMap } from '../../ui/key-map';
 import type { ClientContext } from '../context';
 import { shortTitle } from '../text/titles';
 import { optionsToPlayAgain } from './career';
@@ -14,6 +15,12 @@ import { nextStep, type Ending, type NextStep } from './next-step';
 export interface Offer {
   readonly label: Words;
   readonly take: () => void;
+}
+
+/** M for "more", unless it is one of the player's own six letters, and `+`. */
+export function suggestionKeys(keys: KeyMap): string[] {
+  const isActionKey = keys.actionKey(1) === 'm' || keys.actionKey(2) === 'm';
+  return keys.isFree('m') && !isActionKey ? ['m', '+'] : ['+'];
 }
 
 interface LevelTry {
