@@ -206,7 +206,9 @@ t.test('a player is told once who has passed them, and one key races that run', 
 
   const ana = await hall.join('Ana');
   t.match(ana.text, 'Bea passed you in Space Sweeper. Press g to race.');
-  await hall.press(ana, 'g');
+  await hall.press(ana, 'tab');
+  t.equal(ana.settings.language, 'es', 'Tab still switches the language');
+  await hall.press(ana, 'tab', 'g');
   t.match(ana.text, /▷& Bea.*practice/);
   await hall.drop(ana);
   t.notMatch(await menuOf(hall, 'Ana'), 'passed');

@@ -53,13 +53,15 @@ export class PassedNews {
     const latest = untold.map(({ stamp }) => stamp).sort();
     member.hub.folder.players.changeNote(member.owner, NOTE, () => latest.slice(-1));
     const flight = untold.find(({ mode, row }) => mode.ghosts && row.id !== undefined);
+    // Tab switches the language here, so it races only when G is a movement key.
+    const key = context.settings.keys.choose(GHOST_KEY, 'tab');
     this.action = flight && {
-      keys: [GHOST_KEY, 'tab'],
+      keys: [key],
       label: RACE,
       command: { name: RACE, does: phrase`${both('race', 'volar contra')} ${flight.row.name}` },
       run: () => raceRow(context, flight.mode, flight.row),
     };
-    const key = context.settings.keys.choose(GHOST_KEY, 'tab');
+
     const how = aloud(
       both(`Press ${key} to race.`, `Rétale con ${key}.`),
       both('Type race to fly against that run.', 'Escribe retar para volar contra esa partida.'),
