@@ -103,7 +103,9 @@ export function showPlanForm(context: Needs, first: RoomPlan, done: Done): void 
           level,
           (one) => restart(one ? planOfLevel(one) : usualPlan(mode)),
         ),
-        ...[kindRow, fillRow, modeRows, turnRow, companyRows].flatMap((rows) => rows(plan, change)),
+        ...[kindRow, fillRow, modeRows].flatMap((rows) => rows(plan, change)),
+        ...turnRow(plan, change, first.turnSeconds),
+        ...companyRows(plan, change),
       ];
     },
   });
@@ -187,11 +189,13 @@ function modeRows(plan: RoomPlan, change: Change): FormItem[] {
   );
 }
 
-function turnRow(plan: RoomPlan, change: Change): FormItem[] {
+/** `inUse` is among the choices, since `--turn-seconds` can give any number. */
+function turnRow(plan: RoomPlan, change: Change, inUse = TURN_SECONDS[0]): FormItem[] {
   if (!canTimeTurns(plan)) return [];
+  const times = [...new Set([...TURN_SECONDS, inUse])].sort((one, other) => one - other);
   const choices: Choices<number | undefined> = [
     [undefined, both('no limit', 'sin límite')],
-    ...TURN_SECONDS.map((seconds) => [seconds, spokenTime(seconds)] as const),
+    ...times.map((seconds) => [seconds, spokenTime(seconds)] as const),
   ];
   const about = both(
     'The computer moves for whoever takes longer, or has dropped.',

@@ -168,6 +168,16 @@ t.test('in the maze a change of piece buys no time, and the time left is shown',
   t.equal(match.state.steps, 1);
 });
 
+t.test('a time for a move that came from a flag is among the options', async (t) => {
+  const { hall, clients } = await roomOf(t, maze, ['Ana'], { turnSeconds: 45 });
+  const [ana] = clients;
+  await hall.choose(ana, 'Options');
+  await ana.pointAt('Time for a move');
+  t.match(ana.text, '45 seconds');
+  await hall.press(ana, 'left', 'right');
+  t.match(ana.text, '45 seconds');
+});
+
 t.test('three play on when one of them leaves or stays away', async (t) => {
   const names = ['Ana', 'Luis', 'Eva', 'Zoe'];
   const { hall, clients, room } = await roomOf(t, classicAuction, names);
