@@ -126,6 +126,8 @@ export class EditorScreen implements Screen {
       if (text === document.text)
         this.context.say(both('The file has not changed.', 'El archivo no ha cambiado.'));
       else if (text !== undefined) document.change(text);
+      else if (!saver.hasFile)
+        this.context.say(both('There is no file yet.', 'Aún no hay archivo.'));
     };
     return {
       title: EDITOR,

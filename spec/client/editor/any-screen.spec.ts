@@ -72,6 +72,7 @@ t.test('in plain mode a new level can be saved, found, played and deleted', asyn
   const saves = scratch();
   const client = await PlainTestClient.open({ saves, opening: { kind: 'edit' } });
   t.match(await client.enter('New level', 'Space Sweeper'), 'Save this new level');
+  t.match(await client.enter('Read the file again'), 'There is no file yet.');
   t.match(await client.enter('2', 'back'), /My levels[^]*2\. /);
   t.match(await client.enter('file 2'), join(saves, 'packs/my-ship/ship-01.txt'));
   t.match(await client.enter('2', 'help'), 'status');
