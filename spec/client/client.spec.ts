@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { findNumber, matchIn, missNumber, sweep } from '../support/play';
+import { findNumber, matchIn, missNumber } from '../support/play';
 import { open } from '../support/positions';
 import { caseText, loading, playing, TestClient } from '../support/client';
 import { keys } from '../support/scenes/steps';
@@ -220,15 +220,4 @@ t.test('a paste is no keys in a game, and a name in a name box', async (t) => {
   await client.send({ kind: 'paste', text: '1\r1\r1\r1\r1\r' });
   t.match(screen, 'Ana María');
   t.equal(client.screen, screen);
-});
-
-t.test('a name that is given on leaving a game is not asked for again', async (t) => {
-  const client = await TestClient.open({
-    saves: t.testdir(),
-    opening: playing('ship', { seed: 7 }),
-  });
-  await sweep(client, ({ collected }) => collected > 0);
-  await keys('escape [Leave without saving]')(client);
-  await client.answer('Eva');
-  t.equal(client.settings.values.player, 'Eva');
 });

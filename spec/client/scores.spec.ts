@@ -215,6 +215,7 @@ t.test('a flight that is stopped late asks whose it is', async (t) => {
   await keys('escape [Leave without saving]')(client);
   await client.answer('Luis');
   t.same(rowsOf(client.file('Listado-nave.txt')), ['Luis;13']);
+  t.equal(client.settings.values.player, 'Luis', 'and remembers the name');
 });
 
 t.test("flying on from a save does not undo the day's crash", async (t) => {
