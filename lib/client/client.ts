@@ -25,7 +25,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
   private readonly record: PlayerRecord;
   private readonly router: Router;
   private readonly unsaved: Words[] = [];
-  private lastWords: readonly Words[] = [];
+  private partingLines: readonly Words[] = [];
   private isRedrawDue = false;
 
   /** Plain mode passes `say`, so that notices and moves are spoken as they happen. */
@@ -41,7 +41,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     const news = new NewsLine(tasks, () => screens.top?.ticking || this.redraw(), say);
     const record = openRecord({ storage, catalog, tasks, settings, member });
     const reportUnsaved = (cause: Phrase): void => this.reportUnsaved(cause);
-    const leaveInTerminal = (lines: readonly Words[]): void => void (this.lastWords = lines);
+    const leaveInTerminal = (lines: readonly Words[]): void => void (this.partingLines = lines);
     this.tasks = tasks;
     this.messages = messages;
     this.news = news;
@@ -101,7 +101,7 @@ export abstract class Client<Options extends ClientOptions = ClientOptions> {
     }
     this.options.member?.leave();
     const unsaved = this.tasks.idle().then(() => this.unsaved);
-    const shareLines = [...freshShareLines(this.record), ...this.lastWords].map((line) =>
+    const shareLines = [...freshShareLines(this.record), ...this.partingLines].map((line) =>
       this.textOf(line),
     );
     this.options.onEnd({ error: cause, unsaved, shareLines });

@@ -12,7 +12,7 @@ import type { NewsLine } from './news-line';
 import type { PlayerSettings } from './player-settings';
 import type { ScreenStack } from './screen-stack';
 
-/** The parts of one player's client. A screen names those that it needs with `Pick`, and gets no more. */
+/** The parts of one player's client. A function that needs only a few names them with `Pick`. */
 export interface ClientContext {
   readonly screens: ScreenStack;
   readonly navigator: Navigator;

@@ -40,13 +40,13 @@ const TEXT_ROWS = 6;
 export function showCoach(context: ClientContext, save: Save, request: CoachRequest = {}): void {
   const { screens, tasks, storage, isPlain } = context;
   const refuse = (fault: Phrase): void =>
-    void tell(screens, text.COACH, [[phrase`${capitalised(fault)}.`, Look.warning]]);
+    tell(screens, text.COACH, [[phrase`${capitalised(fault)}.`, Look.warning]]);
   const fault = coachFault(save) ?? reasonToWithhold(storage, save);
   if (fault) return refuse(fault);
   const analysis =
     request.analysis ??
     new Analysis(tasks, save, request.seats ?? humanSeatsIn(save.mode, save.state));
-  // On a screen, Esc must get through.
+  // Only plain mode holds its input. On a screen, Esc must be able to cancel.
   const release = isPlain ? holdKeys(context) : undefined;
   const onEscape = (): void => void (request.analysis ?? analysis.cancel());
   const title = both('Analysing', 'Analizando');
@@ -74,7 +74,7 @@ class CoachScreen extends ReplayScreen {
   private readonly turns: readonly Turn[];
   private readonly report: Report;
   private readonly moments: readonly JudgedTurn[];
-  /** In a narrow frame the panel covers the maze, so it gives way at a turn to look at, or when asked. */
+  /** In a narrow frame the panel covers the maze, so it is hidden at a key turn. This inverts that. */
   private isPanelToggled = false;
   /** As last drawn. */
   private isNarrow = false;
@@ -164,7 +164,7 @@ class CoachScreen extends ReplayScreen {
     super.draw(frame);
     if (!this.isNarrow || !!moment === this.isPanelToggled) return this.drawPanel(frame);
     if (!moment) return;
-    const heading = phrase`${text.nameOfTurn(moment, turns)}: ${text.verdictOf(report, moment)}`;
+    const heading = text.headingOf(report, moment, turns);
     drawMessage(frame, {
       text: phrase`${heading}${isPraised ? '' : '.'} ${text.reasonOf(report, moment)}`,
       tone: 'text',
@@ -201,7 +201,7 @@ class CoachScreen extends ReplayScreen {
     return text.COACH;
   }
 
-  /** Of the turn that is about to be played. At the end of the game, there is none there. */
+  /** The index of the next turn to be played, or `turns.length` at the end of the game. */
   private get index(): number {
     const index = this.turns.findIndex(({ to }) => to > this.step);
     return index < 0 ? this.turns.length : index;
@@ -243,7 +243,7 @@ class CoachScreen extends ReplayScreen {
     if (moment) {
       const { played, better } = moment.verdict.words;
       const isPraised = text.isPraised(report, moment);
-      const heading = phrase`${text.nameOfTurn(moment, turns)}: ${text.verdictOf(report, moment)}`;
+      const heading = text.headingOf(report, moment, turns);
       return [
         [heading, Look.strong],
         [phrase`${text.PLAYED}: ${played}`, isPraised ? Look.good : Look.bad],

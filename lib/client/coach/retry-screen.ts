@@ -15,7 +15,7 @@ import type { ClientContext } from '../context';
 import { ask, confirm, type Answer } from '../kit/dialog';
 import { afterReading } from '../kit/waiting';
 import { ClientBoardView } from '../play/board-view';
-import { BETTER, points } from './text';
+import { BETTER, pointsOf } from './text';
 
 export const TRY_AGAIN = both('try again', 'reintentar');
 const FIND_BETTER = both('Find a better move.', 'Busca una jugada mejor.');
@@ -129,8 +129,8 @@ export class RetryScreen implements Screen {
       label: both('Back to the coach', 'Volver al entrenador'),
       choose: leave,
     };
-    const gained = phrase`${both('That is', 'Son')} ${points(verdict.cost - cost)} ${both('better than what you played.', 'más que con lo que jugaste.')}`;
-    const lost = phrase`${both('That costs', 'Eso cuesta')} ${points(cost)}. ${BETTER}: ${verdict.words.better}.`;
+    const gained = phrase`${both('That is', 'Son')} ${pointsOf(verdict.cost - cost)} ${both('better than what you played.', 'más que con lo que jugaste.')}`;
+    const lost = phrase`${both('That costs', 'Eso cuesta')} ${pointsOf(cost)}. ${BETTER}: ${verdict.words.better}.`;
     ask(screens, {
       title: isGood ? both('Good move!', '¡Buena jugada!') : both('Not quite', 'Todavía no'),
       text: [[isGood ? gained : lost, isGood ? Look.good : Look.text]],

@@ -2,6 +2,7 @@ import { sum } from '../../core/lists';
 import type { Seat } from '../../core/rules';
 import type { JudgedTurn, Report, Turn } from '../../session/analysis';
 import { both, counted, phrase, type Phrase } from '../../text/phrase';
+import { points } from '../text/titles';
 
 // What the coach says, on a screen, in plain mode and on the command line.
 
@@ -27,13 +28,9 @@ export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-/** Of chances, where 100 is the whole game. */
-export function points(share: number): Phrase {
-  return counted(
-    Math.abs(Math.round(100 * share)),
-    both('point', 'punto'),
-    both('points', 'puntos'),
-  );
+/** A point is 1% of the chances of winning. */
+export function pointsOf(share: number): Phrase {
+  return points(Math.abs(Math.round(100 * share)));
 }
 
 /** In a game of several matches, it says which. */
@@ -60,19 +57,24 @@ export function verdictOf(report: Report, turn: JudgedTurn): Phrase {
   const { cost } = turn.verdict;
   return isPraised(report, turn)
     ? both('well found!', '¡bien visto!')
-    : phrase`${both('let', 'dejó escapar')} ${points(cost)}${both(' slip', '')}`;
+    : phrase`${both('let', 'dejó escapar')} ${pointsOf(cost)}${both(' slip', '')}`;
+}
+
+/** "Turn 4: let 12 points slip" */
+export function headingOf(report: Report, turn: JudgedTurn, turns: readonly Turn[]): Phrase {
+  return phrase`${nameOfTurn(turn, turns)}: ${verdictOf(report, turn)}`;
 }
 
 export function reasonOf(report: Report, turn: JudgedTurn): Phrase {
   const { why, obviousCost } = turn.verdict;
   return isPraised(report, turn)
-    ? phrase`${both('The obvious move would have cost', 'La jugada obvia te habría costado')} ${points(obviousCost)}.`
+    ? phrase`${both('The obvious move would have cost', 'La jugada obvia te habría costado')} ${pointsOf(obviousCost)}.`
     : why;
 }
 
 export function describeLuck(what: Phrase, share: number): Phrase {
   const did = share < 0 ? both('cost you', 'te costó') : both('gave you', 'te dio');
-  return phrase`${what} ${did} ${points(share)}.`;
+  return phrase`${what} ${did} ${pointsOf(share)}.`;
 }
 
 export function luckFor(seat: Seat, turns: readonly Turn[]): number {
@@ -97,7 +99,7 @@ export function describeMoment(report: Report, turn: JudgedTurn, turns: readonly
   const { played, better } = turn.verdict.words;
   const instead = isPraised(report, turn) ? '' : phrase` ${BETTER}: ${better}.`;
   const stop = isPraised(report, turn) ? '' : '.';
-  return phrase`${nameOfTurn(turn, turns)}: ${verdictOf(report, turn)}${stop} ${PLAYED}: ${played}.${instead} ${reasonOf(report, turn)}`;
+  return phrase`${headingOf(report, turn, turns)}${stop} ${PLAYED}: ${played}.${instead} ${reasonOf(report, turn)}`;
 }
 
 const TOLD_CHANCES = 8;

@@ -120,7 +120,7 @@ export class EditorScreen implements Screen {
 
   outline(): Outline {
     const { document, saver } = this;
-    const leave = (): void => this.leave();
+    const does = both('leave the editor', 'salir del editor');
     const reread = (): void => {
       const text = saver.reread();
       if (text === document.text)
@@ -145,13 +145,7 @@ export class EditorScreen implements Screen {
           ? [{ label: PROVE_PAR.label, choose: () => provePar(this.context, document) }]
           : []),
       ],
-      commands: [
-        {
-          name: both('back', 'volver'),
-          does: both('leave the editor', 'sale del editor'),
-          run: leave,
-        },
-      ],
+      commands: [{ name: both('back', 'volver'), does, run: () => this.leave() }],
     };
   }
 

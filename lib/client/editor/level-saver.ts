@@ -3,10 +3,10 @@ import type { LevelFile } from '../../repository/levels/level-files';
 import { both, phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, confirm, tell } from '../kit/dialog';
+import { ask, CANCEL, confirm, LEAVE_UNSAVED, SAVE_AND_LEAVE, tell } from '../kit/dialog';
 import { TOOL_TEXTS } from './text';
 
-/** The most work that a crash or a power cut can cost. */
+/** How soon after an edit the draft is written. */
 const DRAFT_MS = 1000;
 
 type Needs = Pick<ClientContext, 'screens' | 'tasks' | 'messages' | 'reportUnsaved'>;
@@ -101,12 +101,12 @@ export class LevelSaver {
       title: both('Leave the editor?', '¿Salir del editor?'),
       text: [[both('Your changes are not saved.', 'Tus cambios están sin guardar.'), Look.text]],
       answers: [
-        { label: both('Save and leave', 'Guardar y salir'), choose: () => this.save(leave) },
+        { label: SAVE_AND_LEAVE, choose: () => this.save(leave) },
         {
           label: both('Leave, and keep them as a draft', 'Salir y dejarlos como borrador'),
           choose: () => this.writeDraft(leave),
         },
-        { label: both('Leave without saving', 'Salir sin guardar'), choose: giveUp },
+        { label: LEAVE_UNSAVED, choose: giveUp },
         { label: CANCEL },
       ],
     });
@@ -116,8 +116,7 @@ export class LevelSaver {
     const { tasks, screens, messages } = this.context;
     const text = this.textNow();
     tasks.await(this.file.write(text), (written) => {
-      if (!written.ok)
-        return void tell(screens, TOOL_TEXTS.save.label, [[written.error, Look.bad]]);
+      if (!written.ok) return tell(screens, TOOL_TEXTS.save.label, [[written.error, Look.bad]]);
       this.saved = text;
       messages.notice = {
         text: phrase`${both('Saved in', 'Guardado en')} ${this.file.shownPath}`,

@@ -142,10 +142,7 @@ export class ListPane implements Pane {
   private ask(index: number, typed: readonly string[]): void {
     const { screens, messages } = this.context;
     const { parts, most } = this.editing;
-    if (index >= most && index >= this.rows.length) {
-      messages.notice = { text: LIST_TEXTS.full(most), tone: 'warning' };
-      return;
-    }
+    if (index >= most && index >= this.rows.length) return messages.warn(LIST_TEXTS.full(most));
     const fields = parts.map((part, at) => ({ ...part, text: typed[at] ?? '' }));
     const check = (values: string[]): Verdict => {
       const written = this.editing.write(values, languageIn(parseSheet(this.document.text)));
@@ -168,7 +165,7 @@ export class ListPane implements Pane {
   private paste({ text: pasted, isCut }: Paste): void {
     const { editing, document } = this;
     const { screens, messages } = this.context;
-    if (isCut) return this.warn(LIST_TEXTS.tooLong);
+    if (isCut) return messages.warn(LIST_TEXTS.tooLong);
     const language = languageIn(parseSheet(document.text));
     const lines = splitLines(pasted)
       .map((line, index) => ({ line: index + 1, text: bareLine(line) }))
@@ -216,13 +213,9 @@ export class ListPane implements Pane {
     const release = holdKeys(context);
     context.tasks.compute(hasFewerErrors, [dealt, text, context.catalog], (isOutgrown) => {
       document.change(isOutgrown ? dealt : text);
-      if (isOutgrown) this.warn(LIST_TEXTS.redealt);
+      if (isOutgrown) context.messages.warn(LIST_TEXTS.redealt);
       then();
       release();
     });
-  }
-
-  private warn(text: Phrase): void {
-    this.context.messages.notice = { text, tone: 'warning' };
   }
 }

@@ -21,7 +21,7 @@ export function readList(text: string, editing: ListEditing): Row[] {
   return [...contentRows(section), ...clues].sort((one, other) => one.line - other.line);
 }
 
-/** Replaces the line at `index`, appends past the end, or deletes it if `line` is undefined. */
+/** Replaces the line at `index`, appends past the end, or deletes it if `written` is undefined. */
 export function withListLine(
   text: string,
   editing: ListEditing,

@@ -96,8 +96,7 @@ export class MapPane implements Pane {
 
   update(input: Input): void {
     if (input.kind === 'key') this.press(input);
-    else if (input.kind === 'paste')
-      this.messages.notice = { text: NO_PASTED_MAP, tone: 'warning' };
+    else if (input.kind === 'paste') this.messages.warn(NO_PASTED_MAP);
     else this.point(input);
   }
 
@@ -177,7 +176,7 @@ export class MapPane implements Pane {
     else if (name === 'escape') this.cancel();
     else if (name === 'space' || name === 'enter') {
       if (this.gesture) this.finish();
-      else this.dab([this.cursor]);
+      else this.paintCells([this.cursor]);
     } else if (!this.gesture && (name === 'delete' || name === 'backspace')) this.erase();
   }
 
@@ -187,7 +186,7 @@ export class MapPane implements Pane {
       gesture.size = grown(gesture.size, direction, this.editing.largest);
     else this.cursor = neighbour(this.drawing, from, direction) ?? from;
     if (gesture) this.preview();
-    else if (paints) this.dab([from, this.cursor]);
+    else if (paints) this.paintCells([from, this.cursor]);
   }
 
   private point(pointer: Pointer): void {
@@ -255,18 +254,17 @@ export class MapPane implements Pane {
     this.document.preview = undefined;
   }
 
-  private dab(cells: readonly Cell[], brush = this.brush): void {
+  private paintCells(cells: readonly Cell[], brush = this.brush): void {
     this.explainBorder(brush);
     this.document.change(paint(this.document.text, this.editing, brush, cells));
   }
 
   private erase(): void {
-    this.dab([this.cursor], this.editing.brushes[1]);
+    this.paintCells([this.cursor], this.editing.brushes[1]);
   }
 
   private explainBorder(brush: Brush): void {
-    if (!canPaint(this.drawing, brush, this.cursor))
-      this.messages.notice = { text: NOT_ON_BORDER, tone: 'warning' };
+    if (!canPaint(this.drawing, brush, this.cursor)) this.messages.warn(NOT_ON_BORDER);
   }
 }
 

@@ -88,7 +88,7 @@ export function startLevel(
 export function openEditor(context: ClientContext, file: LevelFile): void {
   const { screens, catalog } = context;
   const refuse = ([problem]: readonly Problem[]): void =>
-    void tell(screens, EDITOR, [[describeProblem(file.name, problem), Look.bad]]);
+    tell(screens, EDITOR, [[describeProblem(file.name, problem), Look.bad]]);
   const stored = file.read();
   if (!stored.ok) return refuse(unreadable(stored.error).problems);
   const { saved, draft } = stored.value;

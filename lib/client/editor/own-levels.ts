@@ -69,12 +69,12 @@ export function showOwnLevels(context: ClientContext, game?: Game): void {
       file && {
         command: {
           name: both('file', 'archivo'),
-          does: both('tell which file to edit', 'dice qué archivo hay que editar'),
+          does: both('tell which file to edit', 'decir qué archivo hay que editar'),
         },
         run: () => say(whereToEdit(context, file)),
       },
       file &&
-        deleteAction(both('delete that level', 'borra ese nivel'), () => askToRemove(file, label)),
+        deleteAction(both('delete that level', 'borrar ese nivel'), () => askToRemove(file, label)),
     ],
     plain: {
       get lines() {
@@ -121,7 +121,7 @@ function play(context: ClientContext, file: LevelFile, from: Screen): void {
 
 function createLevel(context: ClientContext, kind: Editable): void {
   const { screens, storage } = context;
-  const refuse = (reason: Words): void => void tell(screens, EDITOR, [[reason, Look.warning]]);
+  const refuse = (reason: Words): void => tell(screens, EDITOR, [[reason, Look.warning]]);
   if (!storage.hasRoom()) return refuse(NO_ROOM);
   const file = tryReading(() => storage.levels.nextOwn(kind.mode.game.keyword.en));
   if (!file.ok) refuse(file.error);

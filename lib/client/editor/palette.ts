@@ -7,7 +7,7 @@ import { Look } from '../../ui/style';
 import { brushWidth, type ToolsArea } from './layout';
 import type { Tool } from './pane';
 
-/** The keys of the first brushes. The key for the next brush reaches the rest. */
+/** The keys of the first ten brushes. Tab reaches the rest. */
 export const BRUSH_KEYS = '1234567890';
 
 export interface Palette {

@@ -71,7 +71,7 @@ export function provePar(
     if (!level) return tellWhyUnplayable(screens, errorsAmong(problems));
     afterReading(context, bestSolution, [level], (best) => {
       if (!best.ok)
-        return void tell(screens, PROVE_PAR.label, [
+        return tell(screens, PROVE_PAR.label, [
           [phrase`${capitalised(best.error)}.`, Look.warning],
         ]);
       const par = best.value.moves.length;

@@ -19,6 +19,8 @@ const LEAST_TEXT_ROWS = 4;
 const LONGEST_PARAGRAPH = 380;
 
 export const CANCEL = both('Cancel', 'Cancelar');
+export const SAVE_AND_LEAVE = both('Save and leave', 'Guardar y salir');
+export const LEAVE_UNSAVED = both('Leave without saving', 'Salir sin guardar');
 
 export interface Answer {
   readonly label: Words;
@@ -116,8 +118,8 @@ export function ask(screens: ScreenStack, question: Question): Dialog {
   return dialog;
 }
 
-export function tell(screens: ScreenStack, title: Words, text: readonly Span[]): Dialog {
-  return ask(screens, { title, text, answers: [{ label: both('OK', 'Aceptar') }] });
+export function tell(screens: ScreenStack, title: Words, text: readonly Span[]): void {
+  ask(screens, { title, text, answers: [{ label: both('OK', 'Aceptar') }] });
 }
 
 /** The highlight starts on no, so that a key still arriving does no harm. */

@@ -7,7 +7,7 @@ import type { Load } from './list';
 const CROWD_PAUSE_MS = 500;
 
 /** Batches a screen's redraws in a crowd, where each person's change would redraw for everyone. */
-export class Pacer {
+export class RedrawThrottle {
   private readonly next: Alarm;
   private cancelTurn?: Cancel;
 
@@ -39,12 +39,12 @@ export function live<Row>(
 ): Load<Row> {
   return (show) => {
     let shown = rows();
-    const pacer = new Pacer(tasks, () => tasks.guard(() => show((shown = rows()))));
-    const stopListening = listen(() => pacer.request(shown.length));
+    const throttle = new RedrawThrottle(tasks, () => tasks.guard(() => show((shown = rows()))));
+    const stopListening = listen(() => throttle.request(shown.length));
     show(shown);
     return () => {
       stopListening();
-      pacer.cancel();
+      throttle.cancel();
     };
   };
 }

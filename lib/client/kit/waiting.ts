@@ -31,7 +31,7 @@ export function afterReading<Args extends unknown[], Value>(
   });
 }
 
-/** The same for any other wait, such as a write. */
+/** Holds keys until a promise, such as a write, resolves. Cancelling only skips `then`. */
 export function afterWaiting<Value>(
   context: Pick<ClientContext, 'screens' | 'tasks'>,
   waited: Promise<Value>,

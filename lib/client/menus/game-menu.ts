@@ -45,7 +45,7 @@ export class GameMenu extends Showcase<Needs> {
     this.stopReading();
   }
 
-  /** The ways to play come first, and the brief's own rules first of all. */
+  /** The modes come first, starting with the classic one. */
   private itemsWith(played: readonly ModeSummary[]): ShowcaseItem[] {
     const { context, game } = this;
     const { navigator, catalog, storage } = context;

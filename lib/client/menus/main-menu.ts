@@ -13,8 +13,6 @@ import { TaskItem } from './task-item';
 import { TODAY } from './today';
 import { TodayLine } from './today-line';
 
-type Latest = SavedGame;
-
 export class MainMenu extends Showcase<ClientContext> {
   /** True while the latest unfinished game is being read, for Continue's summary. */
   private isReading = false;
@@ -22,7 +20,7 @@ export class MainMenu extends Showcase<ClientContext> {
   private readonly task: TaskItem;
   private readonly passed: PassedNews;
   /** The latest unfinished game. */
-  private latest?: Latest;
+  private latest?: SavedGame;
   private stopReading?: Cancel;
 
   constructor(context: ClientContext) {
@@ -90,7 +88,7 @@ export class MainMenu extends Showcase<ClientContext> {
     });
   }
 
-  private show(latest: Latest | undefined): void {
+  private show(latest: SavedGame | undefined): void {
     const { items: task } = this.task;
     // A pupil starts on their task.
     if (!this.latest !== !latest) this.menu.highlight(latest ? task.length : 0);
@@ -99,7 +97,7 @@ export class MainMenu extends Showcase<ClientContext> {
     this.context.screens.redraw();
   }
 
-  private continueItem(latest: Latest): ShowcaseItem {
+  private continueItem(latest: SavedGame): ShowcaseItem {
     return {
       label: CONTINUE,
       isZeroth: true,

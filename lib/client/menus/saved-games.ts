@@ -19,23 +19,10 @@ import { ask, confirm } from '../kit/dialog';
 import { DOWNLOAD, downloadOutput, UPLOAD, uploadInput } from '../kit/files';
 import { showList, type Load } from '../kit/list';
 import { afterWaiting, holdKeys } from '../kit/waiting';
-import { openFile, replayBest } from '../play/open-file';
+import { openFile } from '../play/open-file';
+import { replayBest } from '../play/replay-screen';
 import { ageOf, progressOf, summaryOf, type SavedGame } from '../text/saves';
 import { CONTINUE, LOAD, shortTitle } from '../text/titles';
-
-type Needs = Pick<
-  ClientContext,
-  | 'screens'
-  | 'navigator'
-  | 'tasks'
-  | 'settings'
-  | 'messages'
-  | 'catalog'
-  | 'storage'
-  | 'member'
-  | 'say'
-  | 'browser'
->;
 
 interface SavedItem extends SavedGame {
   readonly label: Words;
@@ -46,11 +33,11 @@ interface SavedItem extends SavedGame {
 }
 
 /** Receives the items read so far. It returns 'stop' to end the reading. */
-type Tell = (items: readonly SavedItem[], isAll: boolean) => unknown;
+type OnItems = (items: readonly SavedItem[], isAll: boolean) => unknown;
 
 /** Load and Continue: each game's player, score and age. */
 function showSavedList(
-  context: Needs,
+  context: ClientContext,
   title: Span,
   heading: Words,
   load: Load<SavedItem>,
@@ -112,23 +99,23 @@ const stemOf = (fileName: string): string => fileName.replace(/\.txt$/i, '');
 type Entry = readonly [file: FoundFile, itemOf: (listing: Listing) => SavedItem | undefined];
 
 function readEntries(
-  { tasks, catalog }: Needs,
+  { tasks, catalog }: ClientContext,
   entries: readonly Entry[],
   how: Omit<ListingOptions, 'modes'>,
-  tell: Tell,
+  onItems: OnItems,
 ): Cancel {
   const paths = entries.map(([{ path }]) => path);
   const items: (SavedItem | undefined)[] = [];
   return readInBatches(tasks, listingsAt, [paths, { ...how, modes: catalog }], (all, isAll) => {
     for (const listing of all.slice(items.length)) items.push(entries[items.length][1](listing));
-    return tell(
+    return onItems(
       items.filter((item) => item !== undefined),
       isAll,
     );
   });
 }
 
-function heldSeatItem({ navigator }: Needs, { id, save, lastPlayed }: HeldSeat): SavedItem {
+function heldSeatItem({ navigator }: ClientContext, { id, save, lastPlayed }: HeldSeat): SavedItem {
   return {
     label: shortTitle(save.mode.game, save.mode),
     save: summarise(save),
@@ -141,7 +128,7 @@ function heldSeatItem({ navigator }: Needs, { id, save, lastPlayed }: HeldSeat):
   };
 }
 
-function autosaveItem(context: Needs, file: FoundFile, { game, save }: Listing): SavedItem {
+function autosaveItem(context: ClientContext, file: FoundFile, { game, save }: Listing): SavedItem {
   return {
     label: game ? shortTitle(game, save?.mode) : stemOf(file.name),
     save,
@@ -157,17 +144,17 @@ function autosaveItem(context: Needs, file: FoundFile, { game, save }: Listing):
 }
 
 /** Matches against other connections first, since someone may be waiting. Then newest first. */
-function readUnfinished(context: Needs, tell: Tell, only?: Game): Cancel {
+function readUnfinished(context: ClientContext, onItems: OnItems, only?: Game): Cancel {
   const seats = (context.member?.heldSeats() ?? []).map((held) => heldSeatItem(context, held));
   const entries = context.storage.autosaves
     .waiting()
     .map((file): Entry => [file, (listing) => autosaveItem(context, file, listing)]);
   return readEntries(context, entries, { only }, (items, isAll) =>
-    tell([...seats, ...items], isAll),
+    onItems([...seats, ...items], isAll),
   );
 }
 
-export function showUnfinished(context: Needs): void {
+export function showUnfinished(context: ClientContext): void {
   const subtitle = both('Unfinished games', 'Partidas sin terminar');
   showSavedList(context, [CONTINUE, Look.accent], subtitle, (show) =>
     readUnfinished(context, show),
@@ -175,7 +162,7 @@ export function showUnfinished(context: Needs): void {
 }
 
 /** Any game of the mode's game will do, unless a `request` has asked for this mode. */
-export function offerToContinue(context: Needs, mode: Mode, request?: GameRequest): void {
+export function offerToContinue(context: ClientContext, mode: Mode, request?: GameRequest): void {
   const release = holdKeys(context);
   const look = (items: readonly SavedItem[], isAll: boolean): 'stop' | undefined => {
     const item = items.find(({ save }) =>
@@ -190,7 +177,7 @@ export function offerToContinue(context: Needs, mode: Mode, request?: GameReques
 }
 
 function askToContinue(
-  context: Needs,
+  context: ClientContext,
   mode: Mode,
   request: GameRequest,
   item: SavedItem | undefined,
@@ -215,7 +202,7 @@ function askToContinue(
 }
 
 /** The chosen save first, then the player's other files newest first, then the examples. */
-function savesOf(context: Needs, game: Game): Entry[] {
+function savesOf(context: ClientContext, game: Game): Entry[] {
   const { saves } = context.storage;
   const spellings = saves.spellings(game.saveFile);
   const itemOf = (file: FoundFile, { save, best }: Listing, note?: Phrase): SavedItem => ({
@@ -264,7 +251,7 @@ function savesOf(context: Needs, game: Game): Entry[] {
   ];
 }
 
-export function showSaves(context: Needs, game: Game): void {
+export function showSaves(context: ClientContext, game: Game): void {
   const { saves, bests } = context.storage;
   const spellings = saves.spellings(game.saveFile);
   const none = phrase`${both('Nothing is saved yet in', 'Aún no hay nada guardado en')} ${saves.shownPath(game.saveFile)}`;
@@ -280,7 +267,7 @@ export function showSaves(context: Needs, game: Game): void {
 }
 
 /** `get` and `put`, for a browser. */
-function transferActions(context: Needs, { saveFile }: Game): Actions {
+function transferActions(context: ClientContext, { saveFile }: Game): Actions {
   const { browser } = context;
   if (!browser) return [];
   const action = (key: string, name: Phrase, run: () => void): Action => ({

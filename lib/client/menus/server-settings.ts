@@ -75,7 +75,7 @@ function linkItem({ screens, member }: Needs, account: Account): FormItem {
   };
 }
 
-/** The screen has room for one more row, so a guest reaches `link` from their code. */
+/** Settings has room for only one of the two rows, so a guest finds `link` in the code's dialog. */
 function guestItem({ screens }: Needs, code: string, link: FormItem): FormItem {
   const advice = both(
     'Come back with it, as your SSH login name or on the page. It is your password: whoever has it can play as you.',

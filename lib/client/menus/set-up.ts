@@ -9,13 +9,8 @@ import { howToPlay } from '../play/how-to-play';
 
 const NEW_GAME = both('New game', 'Nueva partida');
 
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'navigator' | 'settings' | 'messages' | 'catalog' | 'record'
->;
-
 /** A game's mode and options, before it starts. */
-export function showSetUp(context: Needs, first: Mode): void {
+export function showSetUp(context: ClientContext, first: Mode): void {
   const { navigator, catalog, messages } = context;
   const modes = catalog.modesOf(first.game).map((one) => [one, one.title] as const);
   /** Each mode's own, so that looking at another mode undoes no choice. */
@@ -65,7 +60,7 @@ export function showSetUp(context: Needs, first: Mode): void {
   });
 }
 
-function dailyItem({ navigator }: Needs, mode: Mode): FormItem {
+function dailyItem({ navigator }: ClientContext, mode: Mode): FormItem {
   return {
     label: both("Play today's", 'Jugar el de hoy'),
     about: both(
@@ -76,7 +71,7 @@ function dailyItem({ navigator }: Needs, mode: Mode): FormItem {
   };
 }
 
-function splitKeysItem({ settings }: Needs): FormItem {
+function splitKeysItem({ settings }: ClientContext): FormItem {
   const letters = settings.keys.movementLabel;
   const item = toggle(
     both('Split keys', 'Teclas separadas'),

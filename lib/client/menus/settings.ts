@@ -26,13 +26,8 @@ const THEMES = [
   ['mono', both('mono', 'sin color')],
 ] as const;
 
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'settings' | 'messages' | 'catalog' | 'member' | 'say' | 'storage' | 'browser'
->;
-
 /** Each change shows at once, and is kept in Ajustes.txt. */
-export function showSettings(context: Needs): void {
+export function showSettings(context: ClientContext): void {
   const { settings, member } = context;
   /** The player's own keys stay among the choices while they cycle through the others. */
   let ownKeys: string | undefined;
@@ -67,7 +62,7 @@ function drawPreview(frame: Frame, area: Rect, catalog: Catalog): void {
   );
 }
 
-function languageItem({ settings }: Needs): FormItem {
+function languageItem({ settings }: ClientContext): FormItem {
   return {
     ...dial(both('Language', 'Idioma'), LANGUAGES, settings.language, (language) =>
       settings.change({ language }),
@@ -79,7 +74,7 @@ function languageItem({ settings }: Needs): FormItem {
   };
 }
 
-function screenItems(context: Needs, ownKeys: string | undefined): FormItem[] {
+function screenItems(context: ClientContext, ownKeys: string | undefined): FormItem[] {
   const { settings } = context;
   const { theme, effects, mouse } = settings.values;
   return [
@@ -112,7 +107,7 @@ function screenItems(context: Needs, ownKeys: string | undefined): FormItem[] {
   ];
 }
 
-function nameItem({ screens, settings }: Needs): FormItem {
+function nameItem({ screens, settings }: ClientContext): FormItem {
   const { player } = settings.values;
   return {
     label: YOUR_NAME,
@@ -123,7 +118,7 @@ function nameItem({ screens, settings }: Needs): FormItem {
   };
 }
 
-function plainItem({ settings, member, say }: Needs): FormItem {
+function plainItem({ settings, member, say }: ClientContext): FormItem {
   const when = member
     ? both('It takes effect at your next login.', 'Se aplica la próxima vez que entres.')
     : both('It takes effect at the next launch.', 'Se aplica al abrir de nuevo el programa.');
@@ -138,7 +133,7 @@ function plainItem({ settings, member, say }: Needs): FormItem {
   });
 }
 
-function keyItems(context: Needs, ownKeys: string | undefined): FormItem[] {
+function keyItems(context: ClientContext, ownKeys: string | undefined): FormItem[] {
   const { keys } = context.settings.values;
   const sets = [
     [KEY_SETS.wasd, 'WASD'],

@@ -4,8 +4,8 @@ import { phrase, type Phrase } from '../../text/phrase';
 import type { Frame, Span } from '../../ui/frame';
 import { BOLD, Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { days, describeToday } from '../text/dailies';
-import { DAILY_GAMES, STREAK } from '../text/titles';
+import { describeStreak, describeToday } from '../text/dailies';
+import { DAILY_GAMES } from '../text/titles';
 
 /** The main menu's line: which of today's games are done, and the streak. */
 export class TodayLine {
@@ -50,7 +50,7 @@ export class TodayLine {
         ? [phrase`${gap}[✓] ${game.keyword}`, catalog.uiOfGame(game).ink | BOLD]
         : [phrase`${gap}[ ] ${game.keyword}`, Look.quiet];
     });
-    const run: Span[] = streak > 0 ? [[phrase`   ${STREAK}: ${days(streak)}`, Look.text]] : [];
+    const run: Span[] = streak > 0 ? [[phrase`   ${describeStreak(streak)}`, Look.text]] : [];
     const whole: Span[] = [[phrase`${DAILY_GAMES}:  `, Look.quiet], ...games, ...run];
     if (frame.measure(whole) <= frame.width) return [whole];
     return [[[DAILY_GAMES, Look.quiet], ...run], games];
@@ -64,7 +64,7 @@ export class TodayLine {
 
   describe(): Phrase[] {
     const { dailies, streak } = this.current();
-    const run = streak > 0 ? [phrase`${STREAK}: ${days(streak)}`] : [];
+    const run = streak > 0 ? [describeStreak(streak)] : [];
     return [describeToday(this.context.catalog.games, dailies), ...run];
   }
 

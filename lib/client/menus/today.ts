@@ -7,16 +7,11 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { showList } from '../kit/list';
 import { openFile } from '../play/open-file';
-import { attemptsLine, shareAction, shareLines } from '../play/share';
-import { days } from '../text/dailies';
-import { DAILY_GAMES, points, shortTitle, STREAK } from '../text/titles';
+import { attemptsLine, SHARE_COMMAND, shareAction, shareLines } from '../play/share';
+import { describeStreak } from '../text/dailies';
+import { DAILY_GAMES, points, shortTitle } from '../text/titles';
 
 export const TODAY = both('Today', 'Hoy');
-
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'messages' | 'navigator' | 'catalog' | 'storage' | 'record' | 'tasks'
->;
 
 function resultOf(entry: RecordEntry): Words {
   if (entry.par) return attemptsLine(entry);
@@ -25,7 +20,7 @@ function resultOf(entry: RecordEntry): Words {
 }
 
 /** Every mode's daily game, and how the player's first try at each went. */
-export function showToday(context: Needs): void {
+export function showToday(context: ClientContext): void {
   const { screens, navigator, catalog, storage, record } = context;
   let date = record.today;
   let day: Day = { dailies: [], streak: 0 };
@@ -38,13 +33,13 @@ export function showToday(context: Needs): void {
     if (entry) return resultOf(entry);
     return begun.has(mode) ? both('begun', 'empezada') : aloud('', both('to play', 'por jugar'));
   };
-  const streak = (): Words => phrase`${STREAK}: ${days(day.streak)}`;
+
   showList<Mode>(context, {
     title: [TODAY, Look.accent],
     get heading() {
       return phrase`${DAILY_GAMES}, ${date}`;
     },
-    corner: () => [[streak(), Look.text]],
+    corner: () => [[describeStreak(day.streak), Look.text]],
     purpose: both(
       'Each mode has one board a day, the same for everyone. Finish any of them, won or lost, to keep your streak.',
       'Cada modo tiene un tablero al día, el mismo para todos. Termina cualquiera, ganes o pierdas, para mantener tu racha.',
@@ -81,19 +76,13 @@ export function showToday(context: Needs): void {
     actions: () => [
       day.dailies.length > 0 && {
         ...shareAction(screens, () => shareLines(record, date)),
-        command: {
-          name: both('share', 'compartir'),
-          does: both(
-            "get a line about each of today's games",
-            'obtener una línea por cada partida de hoy',
-          ),
-        },
+        command: SHARE_COMMAND,
       },
     ],
     plain: {
       value: stateOf,
       get lines() {
-        return [streak()];
+        return [describeStreak(day.streak)];
       },
     },
   });

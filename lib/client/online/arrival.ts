@@ -9,11 +9,6 @@ import { ask, type Dialog } from '../kit/dialog';
 import { GuestCodeScreen } from './guest-code-screen';
 import { spelled } from './spoken';
 
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'settings' | 'messages' | 'news' | 'say' | 'browser'
->;
-
 const ONLY_LISTEN = both(
   'In plain mode you can only listen to that game.',
   'En modo de texto solo puedes escuchar ese juego.',
@@ -33,7 +28,7 @@ function idleWarning(ms: number): Phrase {
  * Enters the hub, and from then on shows whatever it has to tell this player. `open` shows what
  * they asked for, if that is not the menu. A new guest must first have had time to copy their code.
  */
-export function arrive(context: Needs, member: Member, open?: () => void): void {
+export function arrive(context: ClientContext, member: Member, open?: () => void): void {
   const { screens, tasks, settings, messages, news, say } = context;
   let dialog: Dialog | undefined;
   const show = (message: HubMessage): void => {
@@ -92,7 +87,7 @@ function spokenCode(code: string): Phrase[] {
 }
 
 /** Esc leaves the invitation waiting. */
-function askToAccept({ screens, navigator }: Needs, member: Member, text: Phrase): Dialog {
+function askToAccept({ screens, navigator }: ClientContext, member: Member, text: Phrase): Dialog {
   const accept = (): void => {
     screens.home();
     navigator.showRoom(member.invitation?.accept());

@@ -20,7 +20,7 @@ export function readLevels(
       levels.own(keyword.en).flatMap(({ paths }) => describeFile(paths.file) ?? []),
     ),
   );
-  // A pupil's own file could show the others any text.
+  // Pupils get only the examples, since a file of their own could show any text to the others.
   const isBarred = member?.hub.isClassesOnly && !member.isAdmin;
   const files = [
     ...(isBarred ? [] : [...saves.files('saved'), ...drawn]),

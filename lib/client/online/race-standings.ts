@@ -82,9 +82,9 @@ export class OwnStandings {
 function captionOf(standings: readonly Racer[], rank: number): Phrase {
   const count = standings.length;
   const place = both(`place ${rank}/${count}`, `puesto ${rank}/${count}`);
-  const isLevel = standings[count - 1].rank === 1;
+  const isAllTied = standings[count - 1].rank === 1;
   const leaders = standings
-    .slice(0, isLevel ? 0 : LEADERS_IN_CAPTION)
+    .slice(0, isAllTied ? 0 : LEADERS_IN_CAPTION)
     .map((racer) => ` · ${racer.rank} ${shorten(racer.name, LEADER_NAME_WIDTH)}`);
   return phrase`${place}${leaders.join('')}`;
 }

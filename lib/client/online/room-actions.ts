@@ -18,7 +18,7 @@ import { isHost, type RoomContext } from './room-context';
 import { headcount, roomTitle } from './room-text';
 import { spokenResult } from './spoken';
 
-// What the items of a room's menu do. Another may own the room by the time a dialog is answered.
+// The actions of a room's menu. The owner may change while a dialog is open, so each checks again.
 
 const STILL_PLAYING = both(
   'Wait until the others have finished.',

@@ -17,7 +17,7 @@ import type { Actions, Screen } from '../../ui/screen';
 import { sizeForList } from '../../ui/sizes';
 import { back } from '../kit/actions';
 import { confirm } from '../kit/dialog';
-import { Pacer } from '../kit/live';
+import { RedrawThrottle } from '../kit/live';
 import { TALK, TALK_KEY } from '../news-line';
 import { howToPlay } from '../play/how-to-play';
 import type { PlayNeeds } from '../play/play-screen';
@@ -56,7 +56,7 @@ export function showRoom(needs: PlayNeeds, member: Member): void {
 class RoomScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
   private readonly narrator: RoomNarrator;
-  private readonly redraws: Pacer;
+  private readonly redraws: RedrawThrottle;
   private readonly stopListening: Cancel;
   /** The game in progress when this player arrived, whose players are already seated. */
   private readonly roundOnArrival?: Round;
@@ -69,7 +69,7 @@ class RoomScreen implements Screen {
     const { room, self, screens, tasks, isPlain } = context;
     room.setPlain(self, isPlain);
     this.narrator = new RoomNarrator(context);
-    this.redraws = new Pacer(tasks, () => screens.top?.ticking || screens.redraw());
+    this.redraws = new RedrawThrottle(tasks, () => screens.top?.ticking || screens.redraw());
     this.roundOnArrival = room.round;
     this.latestLine = room.chat.lines.at(-1);
     this.stopListening = room.changes.listen(() => tasks.guard(() => this.refresh()));

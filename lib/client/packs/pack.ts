@@ -22,8 +22,9 @@ import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../kit/dialog';
 import { ListScreen, type List, type Load, type PlainList } from '../kit/list';
-import { openFile, REPLAY_BEST, replayBest } from '../play/open-file';
+import { openFile } from '../play/open-file';
 import { playLevel } from '../play/play-level';
+import { REPLAY_BEST, replayBest } from '../play/replay-screen';
 import {
   briefOf,
   clearedIn,

@@ -60,7 +60,7 @@ function actionsIn({ choices }: Teller): PlainCommand[] {
 }
 
 /** Carries out one typed line, or says what would have been understood. */
-export function obey(line: string, offered: Offered, teller: Teller, tell: Say): void {
+export function runLine(line: string, offered: Offered, teller: Teller, tell: Say): void {
   const words = wordsOf(line);
   const text = words.join(' ');
   const command = findCommand(words, offered.commands);

@@ -5,7 +5,7 @@ import { choicesOf, commandsOf, deliver, type Screen } from '../../ui/screen';
 import { Client } from '../client';
 import type { PlainClientOptions } from '../client-options';
 import type { Opening } from '../opening';
-import { describeCommands, obey } from './commands';
+import { describeCommands, runLine } from './commands';
 import { speakable } from './speakable';
 import { Teller } from './teller';
 import { ABOUT_THE_GAME, ANSWER, BACK, HELP, LOOK, QUIT } from './usual-commands';
@@ -57,7 +57,7 @@ export class PlainClient extends Client<PlainClientOptions> {
     return this.enqueue(() => {
       const { top } = this.screens;
       if (!top) return;
-      obey(line, { ...outlineOf(top), commands: this.commandsFor(top) }, this.teller, this.say);
+      runLine(line, { ...outlineOf(top), commands: this.commandsFor(top) }, this.teller, this.say);
       if (top.hasField) this.teller.askAgain();
     });
   }

@@ -36,8 +36,8 @@ export const HELP: Entry = {
 const NOT_PLAYING = both('You are not playing a game just now.', 'Ahora mismo no estás jugando.');
 
 /**
- * A game's own commands of these names still work under a dialog. With no game these answer, so
- * that neither word is ever taken for a player's name.
+ * A game's `status` and `save` still work under a dialog. Outside a game these stand in for them,
+ * so that neither word is taken for a player's name.
  */
 export const ABOUT_THE_GAME: readonly PlainCommand[] = [
   both('status', 'estado'),

@@ -26,7 +26,7 @@ const NO_GHOST = both('No ghost.', 'Sin fantasma.');
 const MOST_GAINS = 3;
 
 export interface Ghost {
-  /** As it reads after "ahead of". */
+  /** Worded to follow "ahead of", as in "your best". */
   readonly name: Words;
   readonly course: Course;
 }

@@ -49,7 +49,7 @@ const DAY_IS_OVER = both(
   'El día de esta partida ya terminó, así que ahora es de práctica.',
 );
 
-/** A name is asked for once. Only the classic soup has it confirmed each time, as its brief says. */
+/** A name is asked for once. Only the classic soup has it confirmed each time, by its rules. */
 function rememberedName(
   { settings }: Pick<ClientContext, 'settings'>,
   mode: Mode,
@@ -76,16 +76,12 @@ export function startGame(
     askNames(context, known, wanted, (names) =>
       placeOnLadder(context, mode, { ...request, ...daily, names }, (placed, rung) =>
         deal(context, mode, placed, (save) =>
-          open(
-            context,
-            { ...save, id: newId(context.entropy) },
-            {
-              origin,
-              notes: [...notes, ...rung.notes],
-              mayRedeal: !request.daily,
-              climbs: rung.isNext,
-            },
-          ),
+          open(context, save, {
+            origin,
+            notes: [...notes, ...rung.notes],
+            mayRedeal: !request.daily,
+            climbs: rung.isNext,
+          }),
         ),
       ),
     );
@@ -102,23 +98,23 @@ export function startRace(
 ): void {
   const names = [fixedName(context) ?? rememberedName(context, mode)];
   const again = (): void => startRace(context, mode, request, race);
-  deal(context, mode, { ...request, names }, (save) => {
-    const launch: Launch = { origin: 'chosen', notes: [], mayRedeal: false, race, again };
-    open(context, { ...save, id: newId(context.entropy) }, launch);
-  });
+  deal(context, mode, { ...request, names }, (save) =>
+    open(context, save, { origin: 'chosen', notes: [], mayRedeal: false, race, again }),
+  );
 }
 
-/** A deal that takes longer than this is shown to be under way, and again each time as long. */
+/** A slow deal shows a dialog after this long, and adds a dot at the same interval. */
 const DOT_MS = 150;
 
 function deal(
   context: ClientContext,
   mode: Mode,
   request: GameRequest,
-  then: (save: Save) => void,
+  then: (save: Save & { id: string }) => void,
 ): void {
   const { tasks, screens, entropy, member, isPlain } = context;
-  if (!mode.dealRound) return then(newSave(mode, request, tasks.date(), entropy()));
+  const finish = (save: Save): void => then({ ...save, id: newId(entropy) });
+  if (!mode.dealRound) return finish(newSave(mode, request, tasks.date(), entropy()));
   const dealer = { workers: tasks.workers, dailies: member?.hub.dailyDeals };
   const dialog = new Dialog(screens, { title: DEALING, text: [], answers: [] });
   const alarm = new Alarm(tasks);
@@ -133,8 +129,8 @@ function deal(
   alarm.after(DOT_MS, () => showDots(1));
   afterWaiting(context, dealSave(dealer, mode, request, tasks.date(), entropy()), (save) => {
     alarm.cancel();
-    if (screens.has(dialog)) screens.remove(dialog);
-    then(save);
+    screens.remove(dialog);
+    finish(save);
   });
 }
 

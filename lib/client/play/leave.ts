@@ -10,7 +10,7 @@ import type { Span } from '../../ui/frame';
 import type { PlainCommand } from '../../ui/outline';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL, confirm, tell } from '../kit/dialog';
+import { ask, CANCEL, confirm, LEAVE_UNSAVED, SAVE_AND_LEAVE, tell } from '../kit/dialog';
 import { askForName, NAME_FOR_TABLE, signAs, usualName } from '../kit/name-prompt';
 import { holdKeys } from '../kit/waiting';
 import { ageOf, describeSummary } from '../text/saves';
@@ -99,6 +99,7 @@ export function askToLeave(
     };
     askForName(screens, NAME_FOR_TABLE, usualName(context), onName);
   };
+  const abandon = (): void => confirm(screens, ALL_IS_LOST, ABANDON, leave(false));
   const { saveFile } = game;
   const isJourney = player.mode.isLong && player.isBegun;
   const file = context.storage.saves.spellings(saveFile).at(0);
@@ -108,18 +109,10 @@ export function askToLeave(
     text: [[file ? whatSavingReplaces(context, file) : writes, Look.quiet]],
     answers: [
       ...(isJourney && !player.autosaveFault ? [{ label: KEEP_IT, choose: goBack }] : []),
-      { label: both('Save and leave', 'Guardar y salir'), choose: leave(true), staysOpen: true },
+      { label: SAVE_AND_LEAVE, choose: leave(true), staysOpen: true },
       isJourney
-        ? {
-            label: ABANDON,
-            choose: () => confirm(screens, ALL_IS_LOST, ABANDON, leave(false)),
-            staysOpen: true,
-          }
-        : {
-            label: both('Leave without saving', 'Salir sin guardar'),
-            choose: leave(false),
-            staysOpen: true,
-          },
+        ? { label: ABANDON, choose: abandon, staysOpen: true }
+        : { label: LEAVE_UNSAVED, choose: leave(false), staysOpen: true },
       { label: CANCEL },
     ],
   });

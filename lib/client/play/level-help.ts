@@ -6,7 +6,7 @@ import type { ClientContext } from '../context';
 import { confirm } from '../kit/dialog';
 import { afterReading } from '../kit/waiting';
 import { refuseReplay } from './replay-screen';
-import { suggestionKeys, type Offer } from './suggest';
+import { suggestionKeys, type Suggestion } from './suggest';
 
 const SHOW = both('show', 'mostrar');
 const SEE = {
@@ -23,7 +23,7 @@ const DOES_NOT_CLEAR = both(
 );
 
 /** One offer of help: for a result, for the level's keys, and as a line that points to that key. */
-export interface HelpOffer extends Offer {
+export interface HelpOffer extends Suggestion {
   readonly action: Action;
   readonly tip: Phrase;
 }
@@ -41,7 +41,7 @@ export function offerHelp(
       help.noteShown(due);
       context.navigator.showReplay(shown);
     });
-  // The same key may have meant "try again" a moment ago, and the mark on a medal is for good.
+  // Ask first: the same key may have meant "try again" a moment ago, and "with help" is permanent.
   const take = (): void =>
     due === 'move' ? confirm(context.screens, MARKS_MEDAL, capitalised(SEE.move), show) : show();
   const keys = suggestionKeys(context.settings.keys);

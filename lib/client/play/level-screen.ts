@@ -47,21 +47,21 @@ export class LevelScreen extends PlayScreen {
   private readonly goalShown: Alarm;
 
   constructor(
-    private readonly needs: PlayNeeds,
-    private readonly game: Session,
+    context: PlayNeeds,
+    session: Session,
     private readonly level: Options,
   ) {
-    super(needs, game, {
+    super(context, session, {
       ...level,
-      seats: game.seating.humanSeats,
+      seats: session.seating.humanSeats,
       mayRedeal: false,
       againLabel: AGAIN,
       caption: () => this.caption(),
     });
-    this.goalShown = new Alarm(needs.tasks);
+    this.goalShown = new Alarm(context.tasks);
     this.count();
-    this.stopListening = game.match.onMove((events, made) => {
-      if (made) this.spent += costOfStep(game.match.mode, { ...made, events });
+    this.stopListening = session.match.onMove((events, made) => {
+      if (made) this.spent += costOfStep(session.match.mode, { ...made, events });
       else this.count();
     });
   }
@@ -69,9 +69,9 @@ export class LevelScreen extends PlayScreen {
   /** Shows the goal for a few seconds, and then the board's own prompt again. */
   showGoal(): void {
     const { view } = this;
-    const level = this.game.match.snapshot();
+    const level = this.session.match.snapshot();
     this.goal = briefOf(this.winsNoMedal ? { ...level, par: undefined } : level);
-    if (this.needs.isPlain || say(this.goal, 'en') === '') return;
+    if (this.context.isPlain || say(this.goal, 'en') === '') return;
     const goal: Notice = { text: this.goal, tone: 'text' };
     const waiting = view.messages.takeAll();
     const warnings = waiting.filter(({ tone }) => tone !== 'text');
@@ -89,7 +89,7 @@ export class LevelScreen extends PlayScreen {
     const { messages } = this.view;
     const others = messages.takeAll().filter((notice) => notice !== this.tip);
     this.tip = { text, tone: 'text' };
-    if (!this.needs.isPlain) messages.add(...others, this.tip);
+    if (!this.context.isPlain) messages.add(...others, this.tip);
   }
 
   override update(input: Input): void {
@@ -141,7 +141,7 @@ export class LevelScreen extends PlayScreen {
 
   /** In plain mode a ship flies turn by turn, which is practice and wins no medal. */
   private get winsNoMedal(): boolean {
-    return !playsLive(this.needs, this.game.match.mode);
+    return !playsLive(this.context, this.session.match.mode);
   }
 
   /** Drops the goal and queued tips once play begins, so that they never hide a move's result. */
@@ -157,7 +157,8 @@ export class LevelScreen extends PlayScreen {
     this.stopCounting?.();
     this.spent = 0;
     this.isCounting = true;
-    this.stopCounting = this.needs.tasks.compute(costOf, [this.game.match.snapshot()], (cost) => {
+    const level = this.session.match.snapshot();
+    this.stopCounting = this.context.tasks.compute(costOf, [level], (cost) => {
       this.spent += cost;
       this.isCounting = false;
       if (!this.ticking) this.view.redraw();
@@ -165,9 +166,9 @@ export class LevelScreen extends PlayScreen {
   }
 
   private caption(): Words {
-    const level = this.game.match.snapshot();
+    const level = this.session.match.snapshot();
     const { mode, title = '', par } = level;
-    const { language } = this.needs.settings;
+    const { language } = this.context.settings;
     const goal = par === undefined ? [] : [parText(mode, par)];
     // The clock is on the board already.
     const isCounted = mode.levels !== undefined && mode.levels.unit !== 'seconds';

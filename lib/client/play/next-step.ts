@@ -5,7 +5,7 @@ import type { Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
 
 /** How a game ended for its player. */
-export interface Ending {
+export interface GameEnding {
   readonly mode: Mode;
   readonly options: Options;
   /** Undefined if several people shared the keyboard. */
@@ -28,11 +28,11 @@ export type NextStep =
   | { readonly kind: 'harder' | 'easier'; readonly rival: string }
   | { readonly kind: 'mode' | 'daily'; readonly mode: Mode };
 
-/** With more games and levels than this, a player who has not met something has passed it by. */
+/** Up to this many games and levels, suggestions favour what the player has not tried yet. */
 const NEWCOMER = 8;
 
 /** The one thing that a result suggests. */
-export function nextStep(ending: Ending, past: Experience): NextStep {
+export function nextStep(ending: GameEnding, past: Experience): NextStep {
   const { mode, outcome, level } = ending;
   const modes = [...past.games.keys()];
   const gamesIn = (one: Mode): number => past.games.get(one) ?? 0;
@@ -47,13 +47,13 @@ export function nextStep(ending: Ending, past: Experience): NextStep {
   const rivals = ending.isDaily ? [] : Object.keys(mode.rivals?.levels ?? {});
   const rung = rivals.indexOf(String(ending.options[mode.rivals?.option ?? '']));
   const sequel = level ? afterLevel(level, outcome) : afterRival(rivals, rung, outcome);
-  // A newcomer goes up one step, and is then shown the rest.
+  // After a newcomer's first level or easiest rival, suggest the next. Then what they have not tried.
   const isFirstStep = level ? past.levels === 1 : rung === 0;
   if (unmet && isNewcomer && !isFirstStep) return unmet;
   if (sequel) return sequel;
   if (unmet && isNewcomer) return unmet;
 
-  // A daily game leads to another. Any other game leads only to one that the date makes special.
+  // After a daily game, suggest any other. Otherwise only one whose options depend on the date.
   const others = modes.filter((one) => one !== mode);
   const dailies = [
     ...modes.filter((one) => one.optionsOfDay && !(one === mode && ending.isDaily)),
@@ -69,7 +69,10 @@ export function nextStep(ending: Ending, past: Experience): NextStep {
 }
 
 /** A better medal is suggested only once, so that nobody is held at a par that they cannot reach. */
-function afterLevel(level: NonNullable<Ending['level']>, outcome?: Outcome): NextStep | undefined {
+function afterLevel(
+  level: NonNullable<GameEnding['level']>,
+  outcome?: Outcome,
+): NextStep | undefined {
   if (outcome !== 'won') return { kind: 'retry' };
   if (level.firstMedal === 'bronze') return { kind: 'better medal' };
   return level.hasNext ? { kind: 'next level' } : undefined;

@@ -21,11 +21,6 @@ import { openFile } from './open-file';
 
 // What a player is asked before a game that would spend, or spoil, a try at a shared table.
 
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage' | 'member'
->;
-
 const DAILY = both("Today's game", 'La partida del día');
 const ONE_TRY = both(
   'This is your one try today. Leaving without saving gives it up.',
@@ -50,7 +45,7 @@ const SPOILS_LATEST = both(
 
 /** Calls `start` once the player knows whether this daily game will count. */
 export function askAboutDaily(
-  context: Needs,
+  context: ClientContext,
   mode: Mode,
   start: (
     request: Pick<GameRequest, 'day' | 'secretSeed' | 'isPractice'>,
@@ -75,17 +70,16 @@ export function askAboutDaily(
   };
   if (own.status === 'unused') return deal([ONE_TRY]);
   const practise = (): void => showSecrets(context, own, () => deal([]));
-  const offer = (text: Phrase, answers: Answer[]): void =>
-    void ask(screens, { title: DAILY, text: [[text, Look.text]], answers });
+
   if (own.status === 'over')
-    return offer(SPENT, [
+    return offer(context, SPENT, [
       { label: both('Practise', 'Practicar'), choose: practise },
       { label: CANCEL },
     ]);
   const release = holdKeys(context);
   findGame(context, own.id, (found) => {
     release();
-    offer(BEGUN, [
+    offer(context, BEGUN, [
       ...(found ? [{ label: CONTINUE, choose: () => openFile(context, found.file, found) }] : []),
       { label: CANCEL },
       { label: both('Give it up, and practise', 'Abandonarla y practicar'), choose: practise },
@@ -95,7 +89,7 @@ export function askAboutDaily(
 
 /** At home a daily game may be begun again, but a journey or spent attempts are not dropped unasked. */
 function offerOwnDaily(
-  context: Needs,
+  context: ClientContext,
   mode: Mode,
   daily: string,
   startAnew: (isPractice?: true) => void,
@@ -106,15 +100,10 @@ function offerOwnDaily(
     release();
     const file = found.find((one) => one.mode === mode && one.isAutosave)?.file;
     if (!file) return startAnew();
-    ask(context.screens, {
-      title: DAILY,
-      text: [
-        [
-          both("You have already begun today's game.", 'Ya empezaste la partida de hoy.'),
-          Look.text,
-        ],
-      ],
-      answers: [
+    offer(
+      context,
+      both("You have already begun today's game.", 'Ya empezaste la partida de hoy.'),
+      [
         { label: CONTINUE, choose: () => openFile(context, file, { isAutosave: true }) },
         { label: CANCEL },
         {
@@ -122,13 +111,17 @@ function offerOwnDaily(
           choose: () => startAnew(true),
         },
       ],
-    });
+    );
   });
+}
+
+function offer({ screens }: ClientContext, text: Phrase, answers: Answer[]): void {
+  ask(screens, { title: DAILY, text: [[text, Look.text]], answers });
 }
 
 /** Asks before playing an earlier copy of a game, since its player has seen what comes next. */
 export function askAboutRewinding(
-  context: Needs,
+  context: ClientContext,
   save: Save,
   play: (notes: readonly Phrase[]) => void,
 ): void {
@@ -140,7 +133,11 @@ export function askAboutRewinding(
   );
 }
 
-function showSecrets({ storage, screens }: Needs, game: Pick<Save, 'id'>, show: () => void): void {
+function showSecrets(
+  { storage, screens }: ClientContext,
+  game: Pick<Save, 'id'>,
+  show: () => void,
+): void {
   const noted = noteSecretsShown(storage, game);
   if (noted.ok) show();
   else tell(screens, both('Practice', 'Práctica'), [[noted.error, Look.bad]]);

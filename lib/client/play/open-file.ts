@@ -6,14 +6,12 @@ import {
   type Problem,
   type Reading,
 } from '../../repository/syntax/problems';
-import type { Best } from '../../session/level-bests';
-import { textAt } from '../../session/save-summary';
-import { allOf, both, counted, phrase, type Phrase, type Words } from '../../text/phrase';
+import { allOf, both, counted, phrase, type Phrase } from '../../text/phrase';
 import { below, bodyOf, drawExcerpt, drawHeader, drawMessage, drawPanel } from '../../ui/chrome';
 import type { Frame, Span } from '../../ui/frame';
 import type { Input } from '../../ui/input';
 import type { Outline } from '../../ui/outline';
-import type { Action, Actions, Screen } from '../../ui/screen';
+import type { Actions, Screen } from '../../ui/screen';
 import { Scroller, textRows, type TextRow } from '../../ui/scroller';
 import { listSize } from '../../ui/sizes';
 import { Look } from '../../ui/style';
@@ -34,7 +32,7 @@ type Needs = Pick<
   'screens' | 'navigator' | 'tasks' | 'messages' | 'catalog' | 'storage'
 >;
 
-interface How {
+interface OpenOptions {
   /** An autosave is continued in place. */
   readonly isAutosave?: boolean;
   /** The text as it was read, to detect an autosave that has changed since. */
@@ -46,7 +44,7 @@ interface How {
 }
 
 /** Plays a file, or lists what is wrong with it. */
-export function openFile(context: Needs, file: FoundFile, asked: How): void {
+export function openFile(context: Needs, file: FoundFile, asked: OpenOptions): void {
   const from = context.screens.top;
   const text = readText(file.path);
   const how = { ...asked, text: text.ok ? text.value : undefined };
@@ -63,29 +61,7 @@ export function openFile(context: Needs, file: FoundFile, asked: How): void {
   else onReading(unreadable(text.error));
 }
 
-export const REPLAY_BEST = {
-  name: both('replay', 'repetición'),
-  does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
-};
-
-/** Plays back the player's best try at a level. */
-export function replayBest(
-  context: Pick<Needs, 'screens' | 'navigator' | 'tasks' | 'catalog'>,
-  { path }: Best,
-  label: Words,
-): Action {
-  return {
-    keys: ['r'],
-    label,
-    command: REPLAY_BEST,
-    run: () =>
-      afterReading(context, readSave, [textAt(path), context.catalog], ({ value }) => {
-        if (value) context.navigator.showReplay(value);
-      }),
-  };
-}
-
-function play(context: Needs, file: FoundFile, how: How, save: Save): void {
+function play(context: Needs, file: FoundFile, how: OpenOptions, save: Save): void {
   const { isAutosave, note } = how;
   if (how.play) return how.play(save);
   const slot = isAutosave ? context.storage.autosaves.reopen(file.path, how.text) : undefined;
@@ -109,7 +85,7 @@ class ProblemsScreen implements Screen {
   constructor(
     private readonly context: Needs,
     private readonly file: FoundFile,
-    private readonly how: How,
+    private readonly how: OpenOptions,
     private readonly reading: Reading<Save>,
     private readonly isSecondLook: boolean,
   ) {}

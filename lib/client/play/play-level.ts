@@ -16,7 +16,7 @@ import { both, joined, say, type Words } from '../../text/phrase';
 import type { Screen } from '../../ui/screen';
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
-import { ask, CANCEL } from '../kit/dialog';
+import { ask, CANCEL, LEAVE_UNSAVED } from '../kit/dialog';
 import { fixedName } from '../kit/name-prompt';
 import { afterReading } from '../kit/waiting';
 import { describeClearance } from '../text/medals';
@@ -25,7 +25,7 @@ import { mayOpen } from './launch';
 import { KEEP_IT } from './leave';
 import { offerHelp, type HelpOffer } from './level-help';
 import { LevelScreen } from './level-screen';
-import { suggest, type Offer } from './suggest';
+import { suggest, type Suggestion } from './suggest';
 
 const UNTITLED = both('Trial', 'Prueba');
 const YOUR_BEST = both('your best', 'tu récord');
@@ -63,10 +63,7 @@ export function playLevel(context: ClientContext, level: Save, options: LevelOpt
   });
 }
 
-/**
- * Plays a level's text over `from`, with or without a title, and comes back. `cost` is fit for
- * `par:`.
- */
+/** Plays a level's text as a trial, and returns to `from`. `onBack` gets the best win's cost. */
 export function tryLevel(
   context: ClientContext,
   text: string,
@@ -162,12 +159,16 @@ class LevelPlay {
     return (outcomeFor(mode, state, rankedSeatIn(mode, state)) ?? 'won') !== 'won';
   }
 
-  private suggest(player: Player, { result }: BestRecorder, then: (offer: Offer) => void): void {
+  private suggest(
+    player: Player,
+    { result }: BestRecorder,
+    then: (offer: Suggestion) => void,
+  ): void {
     const { context, level, options } = this;
     const game = player.finishedGame;
     const help = game && this.isFailed(game.state) && this.unseenHelp;
     // Once the first move has been seen, the same result offers the solution.
-    const now = (): Offer | undefined => this.helpOffer;
+    const now = (): Suggestion | undefined => this.helpOffer;
     if (help)
       return then({
         get label() {
@@ -215,7 +216,7 @@ class LevelPlay {
       text: [[joined(labelsOf(save.mode, save), ', '), Look.quiet]],
       answers: [
         { label: KEEP_IT, choose: () => screens.remove(screen) },
-        { label: both('Leave without saving', 'Salir sin guardar'), choose: abandon },
+        { label: LEAVE_UNSAVED, choose: abandon },
         { label: both('Start again', 'Empezar de nuevo'), choose: () => this.retry(player) },
         { label: CANCEL },
       ],

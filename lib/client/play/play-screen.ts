@@ -123,8 +123,8 @@ export class PlayScreen implements Screen {
   private pauseWarning?: Phrase;
 
   constructor(
-    private readonly context: PlayNeeds,
-    private readonly session: Session,
+    protected readonly context: PlayNeeds,
+    protected readonly session: Session,
     private readonly options: PlayOptions,
   ) {
     const { screens, tasks } = context;

@@ -17,13 +17,12 @@ export const RACE = both('race', 'retar');
 export function raceRow(context: ClientContext, mode: Mode, row: ScoreRow): void {
   const { screens, storage, tasks } = context;
   const { ghosts } = mode;
-  const refuse = (reason: Phrase): void =>
-    void tell(screens, mode.game.title, [[reason, Look.warning]]);
+  const refuse = (reason: Phrase): void => tell(screens, mode.game.title, [[reason, Look.warning]]);
   if (!ghosts) return;
   afterReading(context, ghostOfRow, [storage.scores.place, mode, row], (found) => {
     if (!found.ok) return refuse(found.error);
     const { options, seed, daily, course, mayGoOn } = found.value;
-    // With no id, so that not even the player's own row opens while their try can still go on.
+    // The id is left out, so that even the player's own row is hidden while their try is open.
     const secret = reasonToHide({ mode, daily }, storage, tasks.date());
     if (secret) return refuse(secret);
     const noted = mayGoOn ? noteSecretsShown(storage, found.value) : undefined;

@@ -4,12 +4,14 @@ import type { Board } from '../../games/board';
 import { openingOf } from '../../games/game-record';
 import { bestSolution } from '../../games/level';
 import { humanSeatsIn } from '../../games/mode';
-import type { Save } from '../../games/save';
+import { readSave, type Save } from '../../games/save';
 import { playLeg, Timeline, type Moment } from '../../games/timeline';
 import { coachFault } from '../../session/analysis';
+import type { Best } from '../../session/level-bests';
 import { MatchView, type MatchSource } from '../../session/match-view';
+import { textAt } from '../../session/save-summary';
 import { Ticker } from '../../session/ticker';
-import { aloud, both, phrase, type Phrase } from '../../text/phrase';
+import { aloud, both, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Frame } from '../../ui/frame';
 import { nameOf, type Input } from '../../ui/input';
 import type { Outline, PlainCommand, Say } from '../../ui/outline';
@@ -62,6 +64,28 @@ export function openReplay(context: Needs, save: Save): void {
   afterReading(context, openingOf, [save.mode, { ...save, moves: [] }], (opening) =>
     context.screens.push(new ReplayScreen(context, save, opening)),
   );
+}
+
+export const REPLAY_BEST = {
+  name: both('replay', 'repetición'),
+  does: both('hear your best try at a level', 'oír tu mejor intento en un nivel'),
+};
+
+/** Plays back the player's best try at a level. */
+export function replayBest(
+  context: Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'catalog'>,
+  { path }: Best,
+  label: Words,
+): Action {
+  return {
+    keys: ['r'],
+    label,
+    command: REPLAY_BEST,
+    run: () =>
+      afterReading(context, readSave, [textAt(path), context.catalog], ({ value }) => {
+        if (value) context.navigator.showReplay(value);
+      }),
+  };
 }
 
 /** Shows how a game of a mode with a solver is won in the fewest turns. */
@@ -146,7 +170,7 @@ export class ReplayScreen implements Screen {
     return this.source.state;
   }
 
-  /** With the coach's key there is no room for rewind's, and a phone has no letter for Left. */
+  /** With `hasCoach`, rewind loses its label for lack of room, and the hints show arrows, since A is taken. */
   protected playbackActions(hasCoach = false): Actions {
     const { step, playing } = this;
     const { steps } = this.timeline;

@@ -8,7 +8,7 @@ import type { Frame, Rect, Span } from '../../ui/frame';
 import type { NameField } from '../../ui/name-field';
 import { isPhone } from '../../ui/sizes';
 import { Look } from '../../ui/style';
-import type { Offer } from './suggest';
+import type { Suggestion } from './suggest';
 
 /** The panel's border, and the margin inside it. */
 const MARGIN = { width: 4, height: 2 };
@@ -22,7 +22,7 @@ export interface ResultText extends Pick<Summary, 'tone' | 'banner'> {
   /** The rank, or the question that `field` answers. */
   readonly standing: readonly Span[];
   readonly field?: NameField;
-  readonly offer?: Offer & { readonly key: string };
+  readonly offer?: Suggestion & { readonly key: string };
   /** Offered on a phone, where the panel covers the board. */
   readonly showBoard?: readonly [key: string, show: () => void];
 }

@@ -23,7 +23,7 @@ import { coachAction, solutionAction } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
-import { suggestionKeys, type Offer } from './suggest';
+import { suggestionKeys, type Suggestion } from './suggest';
 
 /** After this pause, movement letters count as typing a name. A held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
@@ -52,7 +52,7 @@ type Needs = Pick<
   'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record' | 'say' | 'isPlain'
 >;
 
-/** What the result needs of the screen that it lies on. */
+/** What the result needs from the play screen under it. */
 export interface FinishedBoard {
   /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   readonly movesByLetters: boolean;
@@ -60,7 +60,7 @@ export interface FinishedBoard {
   readonly againLabel?: Words;
   readonly overLabel?: Words;
   readonly talk?: () => void;
-  readonly suggest?: (player: Player, then: (offer: Offer) => void) => void;
+  readonly suggest?: (player: Player, then: (offer: Suggestion) => void) => void;
   /** For a game that has a coach. It is under way from the moment that the game ends. */
   readonly analysis?: Analysis;
   commands(): readonly PlainCommand[];
@@ -83,7 +83,7 @@ export class ResultScreen implements Screen {
   private nameField?: NameField;
   private nameWasRefused = false;
   private waitingStep?: () => void;
-  private offer?: Offer;
+  private offer?: Suggestion;
   private isSuggesting = false;
   private lastLetterMoveAt?: number;
   private readonly takesKeysFrom: number;
@@ -170,7 +170,9 @@ export class ResultScreen implements Screen {
       toShare.length > 0 && result?.kind !== 'failed' && shareAction(screens, () => toShare),
     ];
     const others: Actions = [
-      game && analysis && coachAction(() => this.analyse(game, analysis)),
+      game &&
+        analysis &&
+        coachAction(() => this.isStrayMove() || navigator.showCoach(game, { analysis })),
       board.talk && { keys: [TALK_KEY], label: TALK, run: board.talk },
       { keys: FINAL_BOARD_KEYS, run: () => board.show() },
       // It has no label, since the panel shows it and the last line is full.
@@ -276,11 +278,12 @@ export class ResultScreen implements Screen {
     return { ...action, run: () => (this.isTooSoon ? this.context.say(TOO_LATE) : action.run()) };
   }
 
-  /** A key that was meant for the last step of the game must not open the coach. */
-  private analyse(game: Save, analysis: Analysis): void {
+  /** Whether this key follows the game's last moves so closely that it was probably meant for them. */
+  private isStrayMove(): boolean {
     const now = this.context.tasks.now();
-    if (now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS) this.lastLetterMoveAt = now;
-    else this.context.navigator.showCoach(game, { analysis });
+    const isStray = now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS;
+    this.lastLetterMoveAt = isStray ? now : undefined;
+    return isStray;
   }
 
   private hearName(line: string, say: Say): boolean {
@@ -292,14 +295,7 @@ export class ResultScreen implements Screen {
 
   private typeName(input: Input, field: NameField): void {
     const { context } = this;
-    const now = context.tasks.now();
-    if (
-      isMovement(this.player.mode, input) &&
-      now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS
-    ) {
-      this.lastLetterMoveAt = now;
-      return;
-    }
+    if (isMovement(this.player.mode, input) && this.isStrayMove()) return;
     this.lastLetterMoveAt = undefined;
     if (nameOf(input) !== 'enter' && nameOf(input) !== 'escape') return field.update(input);
     const name = nameOf(input) === 'enter' ? field.name : (field.name ?? usualName(context));

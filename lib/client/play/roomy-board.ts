@@ -13,7 +13,7 @@ import { Look } from '../../ui/style';
 const GAP = 3;
 const ZIGZAG = 5;
 
-/** A board in a frame of `roomySize`: what it leaves over goes to its legend and its news. */
+/** Wraps a board, and fills any room that it leaves with its legend and recent messages. */
 export class RoomyBoard implements Board {
   private part?: Frame;
 

@@ -23,10 +23,15 @@ const SHARE = both('Share', 'Compartir');
 const TOP = 3;
 const MOST_LINES = 12;
 
+export const SHARE_COMMAND = {
+  name: both('share', 'compartir'),
+  does: both("get a line about each of today's games", 'obtener una línea por cada partida de hoy'),
+};
+
 export function shareAction(screens: ScreenStack, lines: () => readonly Phrase[]): Action {
   return {
     keys: ['p', 'tab'],
-    label: both('share', 'compartir'),
+    label: SHARE_COMMAND.name,
     run: () => screens.push(new ShareScreen(screens, lines())),
   };
 }

@@ -9,10 +9,10 @@ import type { KeyMap } from '../../ui/key-map';
 import type { ClientContext } from '../context';
 import { shortTitle } from '../text/titles';
 import { optionsToPlayAgain } from './career';
-import { nextStep, type Ending, type NextStep } from './next-step';
+import { nextStep, type GameEnding, type NextStep } from './next-step';
 
 /** A next step, as the result shows it. */
-export interface Offer {
+export interface Suggestion {
   readonly label: Words;
   readonly take: () => void;
 }
@@ -34,12 +34,12 @@ export function suggest(
   context: ClientContext,
   player: Player,
   level: LevelTry | undefined,
-  then: (offer: Offer) => void,
+  then: (offer: Suggestion) => void,
 ): void {
   const { record, storage } = context;
   const { mode, options, seats, finishedGame: game } = player;
   const isAlone = game && seats.length === 1;
-  const ending: Ending = {
+  const ending: GameEnding = {
     mode,
     options,
     outcome: isAlone ? outcomeFor(mode, game.state, seats[0]) : undefined,
@@ -75,7 +75,7 @@ function offerOf(
   { mode, options, givenNames: names }: Player,
   level: LevelTry | undefined,
   step: NextStep,
-): Offer {
+): Suggestion {
   const nameOf = (one: Mode): Words => shortTitle(one.game, one);
   const retry = (): void => level?.retry();
   switch (step.kind) {

@@ -43,7 +43,7 @@ function refusalOf(player: Player, way: UndoWay): Phrase | undefined {
   return allowed.error === 'nothing' ? NOTHING[way] : REFUSALS[allowed.error];
 }
 
-/** The same in plain mode. */
+/** Plain mode's `undo` and `redo`. */
 export function undoCommands(player: Player, controls: Controls): PlainCommand[] {
   const run = (way: UndoWay) => (_: string, say: Say) => {
     const refusal = refusalOf(player, way);

@@ -2,7 +2,7 @@ import { sum } from '../../core/lists';
 import { MEDALS } from '../../games/level';
 import { isClassic, type Mode } from '../../games/mode';
 import type { MedalCount } from '../../session/levels';
-import type { ModeSummary } from '../../session/record/summary';
+import type { ModeSummary, WholeRecord } from '../../session/record/summary';
 import { both, phrase, type Words } from '../../text/phrase';
 import { below } from '../../ui/chrome';
 import { Table, type Column } from '../../ui/columns';
@@ -18,19 +18,16 @@ const PLAYED = both('Played', 'Jugadas');
 const WON = both('Won', 'Ganadas');
 const MEDALS_WIDTH = 12;
 
-export interface Figures {
-  readonly streak: number;
-  readonly longestStreak: number;
-  readonly modes: readonly ModeSummary[];
-  /** Undefined while they are being counted. */
-  readonly medals?: MedalCount;
-}
-
 type Figure = readonly [label: Span, value: Words | number];
 
-/** The medals go under the other figures, or beside them in a short area. */
-export function drawSummary(frame: Frame, area: Rect, figures: Figures): void {
-  const { streak, longestStreak, modes, medals } = figures;
+/** The medals go under the other figures, or beside them in a short area. They are blank until counted. */
+export function drawSummary(
+  frame: Frame,
+  area: Rect,
+  whole: WholeRecord,
+  medals?: MedalCount,
+): void {
+  const { streak, longestStreak, modes } = whole;
   const totals: Figure[] = [
     [[STREAK, Look.quiet], days(streak)],
     [[both('Longest', 'Mejor racha'), Look.quiet], days(longestStreak)],

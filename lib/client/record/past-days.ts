@@ -10,13 +10,8 @@ import { attemptsLine } from '../play/share';
 import { RECORD } from '../text/titles';
 import { datesOf, monthTitle, turnedMonth } from './calendar';
 
-type Needs = Pick<
-  ClientContext,
-  'screens' | 'messages' | 'navigator' | 'storage' | 'member' | 'record' | 'tasks'
->;
-
 /** Today's game is the daily one. Any other day's board is practice, and leaves the streak alone. */
-function playDay(context: Needs, mode: Mode, date: string): void {
+function playDay(context: ClientContext, mode: Mode, date: string): void {
   const { navigator, storage, member, record, messages, tasks } = context;
   if (date === record.today) return navigator.startGame(mode, { daily: true });
   if (member && !storage.scores.days.isOver(date, tasks.date()))
@@ -36,7 +31,7 @@ function playDay(context: Needs, mode: Mode, date: string): void {
 
 /** A month of a mode's daily games, latest first, to play again or for the first time. */
 export function showPastDays(
-  context: Needs,
+  context: ClientContext,
   mode: Mode,
   first: number,
   dailies: WholeRecord['dailies'],

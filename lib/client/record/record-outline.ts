@@ -1,14 +1,16 @@
 import { sum } from '../../core/lists';
 import { MEDALS } from '../../games/level';
 import { fullTitleOf, type Game } from '../../games/mode';
+import type { MedalCount } from '../../session/levels';
+import type { PlayerRecord } from '../../session/record/player-record';
 import type { ModeSummary, WholeRecord } from '../../session/record/summary';
 import { both, counted, joined, phrase, type Phrase, type Words } from '../../text/phrase';
 import type { Outline, PlainCommand } from '../../ui/outline';
-import { days, describeToday } from '../text/dailies';
+import { SHARE_COMMAND, shareLines } from '../play/share';
+import { days, describeStreak, describeToday } from '../text/dailies';
 import { describeMedals } from '../text/medals';
-import { ACCURACY, DAILY_GAMES, RECORD, STREAK } from '../text/titles';
+import { ACCURACY, DAILY_GAMES, RECORD } from '../text/titles';
 import { monthOf, monthTitle } from './calendar';
-import type { Figures } from './figures';
 
 const RECENT_SCORES = 5;
 const NO_GAMES = both('You have not finished a game yet.', 'Aún no has terminado ninguna partida.');
@@ -17,18 +19,18 @@ const NOTHING_TO_SHARE = both(
   'Termina una de las partidas de hoy y habrá una línea para compartir.',
 );
 
-interface Told {
+interface RecordFacts {
   readonly today: string;
   readonly games: readonly Game[];
   readonly whole: WholeRecord;
-  readonly figures: Figures;
-  readonly shareLines: () => readonly Words[];
+  readonly medals?: MedalCount;
+  readonly record: PlayerRecord;
 }
 
 /** The totals come first. Each mode's figures and the calendar are on request. */
-export function outlineRecord(told: Told): Outline {
-  const { today, games, whole, figures } = told;
-  const { streak, longestStreak, modes, medals } = figures;
+export function outlineRecord(facts: RecordFacts): Outline {
+  const { today, games, whole, medals, record } = facts;
+  const { streak, longestStreak, modes } = whole;
   const played = modes.filter(({ total }) => total.games > 0);
   const byMode = (): Words[] => played.map(describeMode);
   const modesCommand: PlainCommand = {
@@ -40,13 +42,9 @@ export function outlineRecord(told: Told): Outline {
     run: (_, say) => say(...(played.length > 0 ? byMode() : [NO_GAMES])),
   };
   const share: PlainCommand = {
-    name: both('share', 'compartir'),
-    does: both(
-      "get a line about each of today's games",
-      'obtener una línea por cada partida de hoy',
-    ),
+    ...SHARE_COMMAND,
     run(_, say) {
-      const lines = told.shareLines();
+      const lines = shareLines(record, today);
       say(...(lines.length > 0 ? lines : [NOTHING_TO_SHARE]));
     },
   };
@@ -55,7 +53,7 @@ export function outlineRecord(told: Told): Outline {
       sum(played.map(({ total }) => total.games)),
       sum(played.map(({ total }) => total.wins)),
     ),
-    phrase`${STREAK}: ${days(streak)}. ${both('Longest', 'Mejor racha')}: ${days(longestStreak)}`,
+    phrase`${describeStreak(streak)}. ${both('Longest', 'Mejor racha')}: ${days(longestStreak)}`,
     describeToday(
       games,
       whole.dailies.filter(({ date }) => date === today),
@@ -72,7 +70,7 @@ export function outlineRecord(told: Told): Outline {
       ...(achieved.length > 0 ? achieved : [NO_GAMES]),
     ],
     details: byMode(),
-    commands: [modesCommand, calendarCommand(told), share],
+    commands: [modesCommand, calendarCommand(facts), share],
     question: both(
       'Type modes, calendar, days, feats, share or back.',
       'Escribe modos, calendario, días, logros, compartir o volver.',
@@ -101,7 +99,7 @@ function describeMode({ total, scores, accuracies }: ModeSummary): Phrase {
   return joined(sentences, ' ');
 }
 
-function calendarCommand({ today, games, whole }: Told): PlainCommand {
+function calendarCommand({ today, games, whole }: RecordFacts): PlainCommand {
   return {
     name: both('calendar', 'calendario'),
     argument: 'N',

@@ -1,6 +1,7 @@
 import type { Cancel } from '../../core/clock';
 import { cycle } from '../../core/lists';
 import { fullTitleOf } from '../../games/mode';
+import type { MedalCount } from '../../session/levels';
 import { countMedals } from '../../session/medal-count';
 import type { WholeRecord } from '../../session/record/summary';
 import { both, joined, phrase, type Words } from '../../text/phrase';
@@ -27,23 +28,10 @@ import { ACCURACY, DAILY_GAMES, RECORD } from '../text/titles';
 import { drawCalendar, monthOf, monthTitle, turnedMonth } from './calendar';
 import { drawChart } from './chart';
 import { showFeats } from './feats';
-import { drawModes, drawSummary, type Figures } from './figures';
+import { drawModes, drawSummary } from './figures';
 import { showPastDays } from './past-days';
 import { recordPages, type Part, type RecordPage } from './record-layout';
 import { outlineRecord } from './record-outline';
-
-type Needs = Pick<
-  ClientContext,
-  | 'screens'
-  | 'tasks'
-  | 'settings'
-  | 'catalog'
-  | 'storage'
-  | 'record'
-  | 'messages'
-  | 'navigator'
-  | 'member'
->;
 
 /** What one player has done: their daily games, figures for each mode, and medals. */
 export class RecordScreen implements Screen {
@@ -52,9 +40,9 @@ export class RecordScreen implements Screen {
     'Las partidas que has terminado. La racha cuenta los días seguidos con una partida del día, y el día acaba a medianoche. Las prácticas, salas y concursos cuentan como jugadas, pero no dan récord. Los niveles dan medallas.',
   );
   private readonly today: string;
-  private readonly picker = new Picker(() => this.figures.modes);
+  private readonly picker = new Picker(() => this.whole.modes);
   private whole: WholeRecord = { modes: [], dailies: [], streak: 0, longestStreak: 0 };
-  private figures: Figures = { streak: 0, longestStreak: 0, modes: [] };
+  private medals?: MedalCount;
   /** As last drawn. A small window shows only the page that has `wanted` on it. */
   private pages: readonly RecordPage[] = [];
   private wanted: Part = 'calendar';
@@ -65,18 +53,18 @@ export class RecordScreen implements Screen {
   private stopReading?: Cancel;
   private readonly stopCounting: Cancel;
 
-  constructor(private readonly context: Needs) {
+  constructor(private readonly context: ClientContext) {
     this.today = context.record.today;
     this.month = monthOf(this.today);
     this.load();
     this.stopCounting = countMedals(context, (medals) => {
-      this.figures = { ...this.figures, medals };
+      this.medals = medals;
       context.screens.redraw();
     });
   }
 
   get isLoading(): boolean {
-    return !this.figures.medals || !this.hasAllRows;
+    return !this.medals || !this.hasAllRows;
   }
 
   actions(): Actions {
@@ -148,16 +136,9 @@ export class RecordScreen implements Screen {
   }
 
   outline(): Outline {
-    const { today, whole, figures } = this;
+    const { today, whole, medals } = this;
     const { catalog, record } = this.context;
-    const { games } = catalog;
-    return outlineRecord({
-      today,
-      games,
-      whole,
-      figures,
-      shareLines: () => shareLines(record, today),
-    });
+    return outlineRecord({ today, games: catalog.games, whole, medals, record });
   }
 
   close(): void {
@@ -199,32 +180,18 @@ export class RecordScreen implements Screen {
   /** Shows the stored record first, and then adds what the score tables hold. */
   private load(): void {
     const { record, tasks, screens } = this.context;
-    const finish = (): void => {
-      this.hasAllRows = true;
+    const show = (whole: WholeRecord, hasAllRows: boolean): void => {
+      this.whole = whole;
+      this.hasAllRows = hasAllRows;
       screens.redraw();
     };
     this.stopReading = record.read((whole) => {
-      this.show(whole);
+      show(whole, false);
       tasks.await(record.start(), (isChanged) => {
-        if (!isChanged) return finish();
-        record.read((fuller) => {
-          this.show(fuller);
-          finish();
-        });
+        if (isChanged) record.read((fuller) => show(fuller, true));
+        else show(whole, true);
       });
     });
-  }
-
-  private show(whole: WholeRecord): void {
-    const { screens } = this.context;
-    this.whole = whole;
-    this.figures = {
-      medals: this.figures.medals,
-      streak: whole.streak,
-      longestStreak: whole.longestStreak,
-      modes: whole.modes,
-    };
-    screens.redraw();
   }
 
   private turnPage(): void {
@@ -256,7 +223,7 @@ export class RecordScreen implements Screen {
     const { catalog } = this.context;
     const { month, today, whole } = this;
     const item = this.picker.highlighted;
-    if (part === 'summary') drawSummary(frame, area, this.figures);
+    if (part === 'summary') drawSummary(frame, area, whole, this.medals);
     if (part === 'modes') drawModes(frame, area, this.picker);
     if (part === 'chart' && item) {
       const { ink } = catalog.uiOf(item.total.mode);

@@ -1,9 +1,14 @@
 import type { Game } from '../../games/mode';
 import type { RecordEntry } from '../../session/record/lines';
 import { both, counted, joined, phrase, type Phrase } from '../../text/phrase';
+import { STREAK } from './titles';
 
 export function days(count: number): Phrase {
   return counted(count, both('day', 'día'), both('days', 'días'));
+}
+
+export function describeStreak(count: number): Phrase {
+  return phrase`${STREAK}: ${days(count)}`;
 }
 
 /** Which games are among today's `dailies`, as a sentence. */
