@@ -120,12 +120,14 @@ export class EditorScreen implements Screen {
 
   outline(): Outline {
     const { document, saver } = this;
-    const leave = (): void => this.leave();
+    const does = both('leave the editor', 'salir del editor');
     const reread = (): void => {
       const text = saver.reread();
       if (text === document.text)
         this.context.say(both('The file has not changed.', 'El archivo no ha cambiado.'));
       else if (text !== undefined) document.change(text);
+      else if (!saver.hasFile)
+        this.context.say(both('There is no file yet.', 'Aún no hay archivo.'));
     };
     return {
       title: EDITOR,
@@ -143,13 +145,7 @@ export class EditorScreen implements Screen {
           ? [{ label: PROVE_PAR.label, choose: () => provePar(this.context, document) }]
           : []),
       ],
-      commands: [
-        {
-          name: both('back', 'volver'),
-          does: both('leave the editor', 'sale del editor'),
-          run: leave,
-        },
-      ],
+      commands: [{ name: both('back', 'volver'), does, run: () => this.leave() }],
     };
   }
 

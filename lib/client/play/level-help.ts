@@ -6,10 +6,8 @@ import type { ClientContext } from '../context';
 import { confirm } from '../kit/dialog';
 import { afterReading } from '../kit/waiting';
 import { refuseReplay } from './replay-screen';
-import type { Offer } from './suggest';
+import { suggestionKeys, type Suggestion } from './suggest';
 
-/** Those of a result's suggestion, which no game uses. */
-const KEYS = ['m', '+'] as const;
 const SHOW = both('show', 'mostrar');
 const SEE = {
   move: both('see the first move', 'ver la primera jugada'),
@@ -25,7 +23,7 @@ const DOES_NOT_CLEAR = both(
 );
 
 /** One offer of help: for a result, for the level's keys, and as a line that points to that key. */
-export interface HelpOffer extends Offer {
+export interface HelpOffer extends Suggestion {
   readonly action: Action;
   readonly tip: Phrase;
 }
@@ -43,17 +41,18 @@ export function offerHelp(
       help.noteShown(due);
       context.navigator.showReplay(shown);
     });
-  // The same key may have meant "try again" a moment ago, and the mark on a medal is for good.
+  // Ask first: the same key may have meant "try again" a moment ago, and "with help" is permanent.
   const take = (): void =>
     due === 'move' ? confirm(context.screens, MARKS_MEDAL, capitalised(SEE.move), show) : show();
+  const keys = suggestionKeys(context.settings.keys);
   const how = aloud(
-    phrase`${both('Press', 'Presiona')} ${context.settings.keys.choose(...KEYS)}`,
+    phrase`${both('Press', 'Presiona')} ${keys[0]}`,
     phrase`${both('Type', 'Escribe')} ${SHOW}`,
   );
   return {
     label: capitalised(SEE[due]),
     take,
-    action: { keys: KEYS, command: { name: SHOW, does: SEE[due] }, run: take },
+    action: { keys, command: { name: SHOW, does: SEE[due] }, run: take },
     tip: phrase`${both('Stuck?', '¿No te sale?')} ${how} ${both('to', 'para')} ${SEE[due]}.`,
   };
 }

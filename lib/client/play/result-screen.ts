@@ -14,7 +14,7 @@ import { runnable, type Action, type Actions, type Screen } from '../../ui/scree
 import { Look } from '../../ui/style';
 import type { ClientContext } from '../context';
 import { ask } from '../kit/dialog';
-import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, usualName } from '../kit/name-prompt';
+import { NAME_ADVICE, NAME_FOR_TABLE, nameQuestion, signAs, usualName } from '../kit/name-prompt';
 import { ACCEPT } from '../kit/prompt';
 import { TALK, TALK_KEY } from '../news-line';
 import { ACCURACY, SEED, TIME } from '../text/titles';
@@ -23,7 +23,7 @@ import { coachAction, solutionAction } from './replay-screen';
 import { drawResult } from './result-panel';
 import { shareAction, shareLines } from './share';
 import { describeStanding } from './standing';
-import type { Offer } from './suggest';
+import { suggestionKeys, type Suggestion } from './suggest';
 
 /** After this pause, movement letters count as typing a name. A held key first repeats at 500 ms. */
 const SILENCE_MS = 600;
@@ -42,8 +42,7 @@ const NAME_LATER = both(
   'This score waits for a name, under Continue.',
   'Este puntaje queda en Continuar, a la espera de un nombre.',
 );
-/** For "more". No game uses either, so no key that was meant for the board can take a suggestion. */
-const SUGGESTION_KEYS = ['m', '+'] as const;
+
 /** Short, to leave the last line room for the solution. */
 const ANOTHER = both('another', 'otro');
 const NOT_WRITTEN = both('The score is not saved yet.', 'El puntaje aún no se ha guardado.');
@@ -53,7 +52,7 @@ type Needs = Pick<
   'screens' | 'navigator' | 'tasks' | 'settings' | 'member' | 'record' | 'say' | 'isPlain'
 >;
 
-/** What the result needs of the screen that it lies on. */
+/** What the result needs from the play screen under it. */
 export interface FinishedBoard {
   /** Whether the last movement key was a letter or a digit, which could spill into a name. */
   readonly movesByLetters: boolean;
@@ -61,7 +60,7 @@ export interface FinishedBoard {
   readonly againLabel?: Words;
   readonly overLabel?: Words;
   readonly talk?: () => void;
-  readonly suggest?: (player: Player, then: (offer: Offer) => void) => void;
+  readonly suggest?: (player: Player, then: (offer: Suggestion) => void) => void;
   /** For a game that has a coach. It is under way from the moment that the game ends. */
   readonly analysis?: Analysis;
   commands(): readonly PlainCommand[];
@@ -84,7 +83,7 @@ export class ResultScreen implements Screen {
   private nameField?: NameField;
   private nameWasRefused = false;
   private waitingStep?: () => void;
-  private offer?: Offer;
+  private offer?: Suggestion;
   private isSuggesting = false;
   private lastLetterMoveAt?: number;
   private readonly takesKeysFrom: number;
@@ -171,11 +170,17 @@ export class ResultScreen implements Screen {
       toShare.length > 0 && result?.kind !== 'failed' && shareAction(screens, () => toShare),
     ];
     const others: Actions = [
-      game && analysis && coachAction(() => this.analyse(game, analysis)),
+      game &&
+        analysis &&
+        coachAction(() => this.isStrayMove() || navigator.showCoach(game, { analysis })),
       board.talk && { keys: [TALK_KEY], label: TALK, run: board.talk },
       { keys: FINAL_BOARD_KEYS, run: () => board.show() },
       // It has no label, since the panel shows it and the last line is full.
-      offer && { keys: this.suggestionKeys, choice: { label: offer.label }, run: offer.take },
+      offer && {
+        keys: suggestionKeys(this.context.settings.keys),
+        choice: { label: offer.label },
+        run: offer.take,
+      },
     ];
     return [...runnable(steps).map((step) => this.onceWritten(step)), ...runnable(others)].map(
       (action) => this.unlessTooSoon(action),
@@ -209,7 +214,7 @@ export class ResultScreen implements Screen {
       banner,
       field,
       showBoard: [this.context.settings.keys.choose(...FINAL_BOARD_KEYS), () => this.board.show()],
-      offer: offer && { ...offer, key: this.suggestionKeys[0] },
+      offer: offer && { ...offer, key: suggestionKeys(this.context.settings.keys)[0] },
       headline: [headline, Look[tone]],
       facts: field && this.nameWasRefused ? [[NAME_ADVICE, Look.warning]] : this.facts,
       standing: field ? [[phrase`${NAME_FOR_TABLE}:`, Look.accent]] : this.standing,
@@ -231,12 +236,6 @@ export class ResultScreen implements Screen {
 
   private get isTooSoon(): boolean {
     return this.context.tasks.now() < this.takesKeysFrom;
-  }
-
-  private get suggestionKeys(): readonly string[] {
-    const { keys } = this.context.settings;
-    const actionKeys = [keys.actionKey(1), keys.actionKey(2)];
-    return SUGGESTION_KEYS.filter((key) => keys.isFree(key) && !actionKeys.includes(key));
   }
 
   private get isLevel(): boolean {
@@ -279,11 +278,12 @@ export class ResultScreen implements Screen {
     return { ...action, run: () => (this.isTooSoon ? this.context.say(TOO_LATE) : action.run()) };
   }
 
-  /** A key that was meant for the last step of the game must not open the coach. */
-  private analyse(game: Save, analysis: Analysis): void {
+  /** Whether this key follows the game's last moves so closely that it was probably meant for them. */
+  private isStrayMove(): boolean {
     const now = this.context.tasks.now();
-    if (now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS) this.lastLetterMoveAt = now;
-    else this.context.navigator.showCoach(game, { analysis });
+    const isStray = now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS;
+    this.lastLetterMoveAt = isStray ? now : undefined;
+    return isStray;
   }
 
   private hearName(line: string, say: Say): boolean {
@@ -295,14 +295,7 @@ export class ResultScreen implements Screen {
 
   private typeName(input: Input, field: NameField): void {
     const { context } = this;
-    const now = context.tasks.now();
-    if (
-      isMovement(this.player.mode, input) &&
-      now - (this.lastLetterMoveAt ?? -Infinity) < SILENCE_MS
-    ) {
-      this.lastLetterMoveAt = now;
-      return;
-    }
+    if (isMovement(this.player.mode, input) && this.isStrayMove()) return;
     this.lastLetterMoveAt = undefined;
     if (nameOf(input) !== 'enter' && nameOf(input) !== 'escape') return field.update(input);
     const name = nameOf(input) === 'enter' ? field.name : (field.name ?? usualName(context));
@@ -311,10 +304,8 @@ export class ResultScreen implements Screen {
   }
 
   private sign(name: string): void {
-    const { context } = this;
-    if (name !== usualName(context)) context.settings.change({ player: name });
     this.nameField = undefined;
-    this.player.sign(name);
+    signAs(this.context, this.player, name);
   }
 
   private offerRetry(cause: Phrase): void {

@@ -5,15 +5,22 @@ import type { Player } from '../../session/participant';
 import type { Medal } from '../../games/level';
 import type { WholeRecord } from '../../session/record/summary';
 import { both, phrase, type Words } from '../../text/phrase';
+import type { KeyMap } from '../../ui/key-map';
 import type { ClientContext } from '../context';
 import { shortTitle } from '../text/titles';
 import { optionsToPlayAgain } from './career';
-import { nextStep, type Ending, type NextStep } from './next-step';
+import { nextStep, type GameEnding, type NextStep } from './next-step';
 
 /** A next step, as the result shows it. */
-export interface Offer {
+export interface Suggestion {
   readonly label: Words;
   readonly take: () => void;
+}
+
+/** M for "more", unless it is one of the player's own six letters, and `+`. */
+export function suggestionKeys(keys: KeyMap): string[] {
+  const isActionKey = keys.actionKey(1) === 'm' || keys.actionKey(2) === 'm';
+  return keys.isFree('m') && !isActionKey ? ['m', '+'] : ['+'];
 }
 
 interface LevelTry {
@@ -27,12 +34,12 @@ export function suggest(
   context: ClientContext,
   player: Player,
   level: LevelTry | undefined,
-  then: (offer: Offer) => void,
+  then: (offer: Suggestion) => void,
 ): void {
   const { record, storage } = context;
   const { mode, options, seats, finishedGame: game } = player;
   const isAlone = game && seats.length === 1;
-  const ending: Ending = {
+  const ending: GameEnding = {
     mode,
     options,
     outcome: isAlone ? outcomeFor(mode, game.state, seats[0]) : undefined,
@@ -68,7 +75,7 @@ function offerOf(
   { mode, options, givenNames: names }: Player,
   level: LevelTry | undefined,
   step: NextStep,
-): Offer {
+): Suggestion {
   const nameOf = (one: Mode): Words => shortTitle(one.game, one);
   const retry = (): void => level?.retry();
   switch (step.kind) {
