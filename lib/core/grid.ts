@@ -62,7 +62,7 @@ export function depthOf(size: Size, cell: Cell): number {
   return Math.min(row, column, size.height - 1 - row, size.width - 1 - column);
 }
 
-/** How many king's moves apart two cells are. */
+/** The Chebyshev distance: how many king's moves apart two cells are. */
 export function gapBetween(size: Size, one: Cell, other: Cell): number {
   return Math.max(
     Math.abs(rowOf(size, one) - rowOf(size, other)),
@@ -70,7 +70,7 @@ export function gapBetween(size: Size, one: Cell, other: Cell): number {
   );
 }
 
-/** The steps between two cells if there were no walls. */
+/** The Manhattan distance: the steps between two cells if there were no walls. */
 export function blocksApart(size: Size, one: Cell, other: Cell): number {
   return (
     Math.abs(rowOf(size, one) - rowOf(size, other)) +

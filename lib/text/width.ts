@@ -12,8 +12,7 @@ function isDrawingGlyph(codePoint: number): boolean {
 
 /** Terminal columns that one printable character takes: 0, 1 or 2. */
 export function columnsOf(codePoint: number): number {
-  if (codePoint < FIRST_MARK) return 1;
-  if (isDrawingGlyph(codePoint)) return 1;
+  if (codePoint < FIRST_MARK || isDrawingGlyph(codePoint)) return 1;
   const character = String.fromCodePoint(codePoint);
   // Marks, invisible characters, and the Hangul vowels and finals that join the letter before.
   if (/[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]|\u1734|\u302e|\u302f/u.test(character)) return 0;
@@ -30,7 +29,7 @@ export function widthOf(text: string): number {
   for (let at = 0; at < text.length; at++) {
     const codePoint = text.codePointAt(at) ?? 0;
     if (codePoint > 0xffff) at++;
-    width += codePoint < FIRST_MARK ? 1 : columnsOf(codePoint);
+    width += columnsOf(codePoint);
   }
   return width;
 }

@@ -12,7 +12,7 @@ export type Effect =
       readonly look: Span;
       /** What lies at the end of the path until then. */
       readonly goal?: Span;
-      /** Where the board has it already, and must not draw it yet. */
+      /** The cell where the moving thing already is in the state. It is hidden until it arrives. */
       readonly hides?: Cell;
     }
   | { readonly burst: keyof typeof BURSTS; readonly cells: readonly Cell[] };
@@ -30,7 +30,7 @@ const ART = sprites(
   ....  .##.  #..#  w##w  y..y  d..r`,
 );
 
-/** The frames of each. Those that a ship has often keep one look in text, which saves bytes. */
+/** The frames of each burst. `collect` is frequent, so its text stays the same, to send fewer bytes. */
 const BURSTS = {
   collect: [
     ['++', Ink.yellow, ART.ring],
@@ -53,14 +53,14 @@ const BURSTS = {
   ],
 } as const satisfies Record<string, readonly Span[]>;
 
-/** One moment of some effects. */
-interface Still {
+/** One frame of an animation. */
+interface Step {
   readonly until: number;
   readonly marks: readonly (readonly [Cell, Span])[];
   readonly hides: readonly (Cell | undefined)[];
 }
 
-export interface Stage {
+interface EffectsHost {
   readonly clock: Clock;
   isOn(): boolean;
   /** How many keys and taps there have been. One more cuts every effect short. */
@@ -71,75 +71,77 @@ export interface Stage {
 /** Times the effects of one board. They only decorate: the game has already moved on. */
 export class Effects {
   /** Each move's effects run by themselves, so that a quick reply never waits for them. */
-  private reels: Still[][] = [];
+  private animations: Step[][] = [];
   private inputs = 0;
   private readonly alarm: Alarm;
 
-  constructor(private readonly stage: Stage) {
-    this.alarm = new Alarm(stage.clock);
+  constructor(private readonly host: EffectsHost) {
+    this.alarm = new Alarm(host.clock);
   }
 
   get isOn(): boolean {
-    return this.stage.isOn();
+    return this.host.isOn();
   }
 
   /** What to draw over the board just now. */
-  get marks(): Still['marks'] {
-    return this.stills().flatMap(({ marks }) => marks);
+  get marks(): Step['marks'] {
+    return this.currentSteps().flatMap(({ marks }) => marks);
   }
 
   /** Whether what stands at this cell is still on its way there. */
   hides(cell: Cell): boolean {
-    return this.stills().some(({ hides }) => hides.includes(cell));
+    return this.currentSteps().some(({ hides }) => hides.includes(cell));
   }
 
   /** Shows one after another. */
   play(effects: readonly Effect[]): void {
     if (!this.isOn || effects.length === 0) return;
-    let until = this.stage.clock.now();
-    const reel = effects.flatMap((effect, index) => {
+    let until = this.host.clock.now();
+    const animation = effects.flatMap((effect, index) => {
       const frames = framesOf(effect);
       const ms = Math.min(
         FRAME_MS['path' in effect ? 'step' : 'burst'],
         LONGEST_MS / frames.length,
       );
       const hides = effects.slice(index).map((one) => ('path' in one ? one.hides : undefined));
-      return frames.map((marks): Still => ({ until: (until += Math.floor(ms)), marks, hides }));
+      return frames.map((marks): Step => ({ until: (until += Math.floor(ms)), marks, hides }));
     });
-    this.stills();
-    this.reels.push(reel);
+    // Takes note of the key that made this move, or it would cut this effect short.
+    this.currentSteps();
+    this.animations.push(animation);
     this.awaitChange();
   }
 
   stop(): void {
-    this.reels = [];
+    this.animations = [];
     this.alarm.cancel();
   }
 
-  private stills(): Still[] {
-    const { stage } = this;
-    if (this.inputs !== stage.inputs()) this.stop();
-    this.inputs = stage.inputs();
-    const now = stage.clock.now();
-    this.reels = this.reels.filter((reel) => reel.some(({ until }) => until > now));
-    return this.reels.flatMap((reel) => reel.find(({ until }) => until > now) ?? []);
+  /** Also drops the animations that have ended, or that a key has cut short. */
+  private currentSteps(): Step[] {
+    const { host } = this;
+    if (this.inputs !== host.inputs()) this.stop();
+    this.inputs = host.inputs();
+    const now = host.clock.now();
+    this.animations = this.animations.filter((steps) => steps.some(({ until }) => until > now));
+    return this.animations.flatMap((steps) => steps.find(({ until }) => until > now) ?? []);
   }
 
   private awaitChange(): void {
-    const ends = this.stills().map(({ until }) => until);
+    const ends = this.currentSteps().map(({ until }) => until);
     if (ends.length === 0) return;
     this.alarm.at(Math.min(...ends), () => {
-      this.stage.redraw();
+      this.host.redraw();
       this.awaitChange();
     });
   }
 }
 
-function framesOf(effect: Effect): Still['marks'][] {
+function framesOf(effect: Effect): Step['marks'][] {
   if ('burst' in effect)
     return BURSTS[effect.burst].map((look) => effect.cells.map((cell) => [cell, look]));
   const { path, look, goal } = effect;
-  const waiting: Still['marks'] = goal ? [[path[path.length - 1], goal]] : [];
+  const waiting: Step['marks'] = goal ? [[path[path.length - 1], goal]] : [];
   return path.map((cell) => [...waiting, [cell, look]]);
 }
 

@@ -24,7 +24,7 @@ export type Span = readonly [words: Words, style: Style, sprite?: Sprite];
 
 // A cell is one number, so that comparing two frames is quick: a code point, a style and a flag.
 const STYLE_SHIFT = 18;
-/** In place of a code point that does not fit, of which all but some marks are unassigned or private. */
+/** Shown for a code point over `GLYPH_BITS`. Apart from some marks, those are unassigned or private. */
 const REPLACEMENT = 0xfffd;
 const GLYPH_BITS = (1 << STYLE_SHIFT) - 1;
 /** The sign bit. A negative cell has combining marks too, which are stored apart. */
@@ -34,8 +34,6 @@ const DELETE = 0x7f;
 const FIRST_AFTER_CONTROLS = 0xa0;
 /** The glyph of the right half of a wide character. */
 const COVERED = 0;
-/** Up to this many cells, a loop is quicker than a call to the array's `fill`. */
-const SHORT_RUN = 16;
 
 export function styleOfCell(cell: number): Style {
   return (cell >> STYLE_SHIFT) & (STYLE_COUNT - 1);
@@ -120,7 +118,6 @@ export class Frame implements Size {
 
   /** One narrow glyph all over `area`, far quicker than `put` would. */
   fill({ x, y, width, height }: Rect, glyph: Words, style: Style = Look.text): void {
-    const { cells } = this;
     const cell = this.say(glyph).charCodeAt(0) | (style << STYLE_SHIFT);
     if (x < 0 || y < 0 || x + width > this.width || y + height > this.height)
       this.overflowed = true;
@@ -131,8 +128,7 @@ export class Frame implements Size {
       const start = row * this.width + left;
       const end = start + columns;
       this.mendBefore(start);
-      if (columns > SHORT_RUN) cells.fill(cell, start, end);
-      else for (let index = start; index < end; index++) cells[index] = cell;
+      this.cells.fill(cell, start, end);
       this.mendFrom(end);
     }
   }
@@ -201,7 +197,7 @@ export class Frame implements Size {
     if (other.overflowed) this.overflowed = true;
   }
 
-  /** Has `draw` fill the top left of this frame, as if there were no more. `part` is drawn over. */
+  /** Has `draw` fill the smaller frame `part`, and copies that to the top left of this one. */
   within(part: Frame, draw: (part: Frame) => void): void {
     part.clear();
     part.language = this.language;

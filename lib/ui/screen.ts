@@ -13,7 +13,7 @@ import type { Page } from './page';
 export interface Action {
   /** Any of these runs it. The last line shows the first that is not a movement key. */
   readonly keys?: readonly string[];
-  /** A letter that runs it even if that letter also moves, on a screen where that is not missed. */
+  /** A letter that runs it even if it is a movement key. For screens that do not need that move. */
   readonly letter?: string;
   /** For the last line and help, which leave it out if it has none. */
   readonly label?: Words;

@@ -59,7 +59,7 @@ export function sizeForList(window: Size, rows: number): Size {
   return { ...size, height: Math.min(size.height, USUAL.height + steps * LIST_GROWTH) };
 }
 
-/** What a legend needs beside a board or under it, and the most that it has a use for. */
+/** The columns that a legend takes beside a board, and the rows that it takes under one. */
 const BESIDE = { least: 26, most: 40 };
 const UNDER = { least: 2, most: 4 };
 

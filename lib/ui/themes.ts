@@ -15,7 +15,7 @@ export type Theme = 'auto' | 'dark' | 'light' | 'mono';
 export type ColourCount = 256 | 16 | 0;
 
 /** Palette indices. Undefined is the terminal's own colour, which is always the background. */
-export interface CellLook {
+interface CellLook {
   readonly ink?: number;
   readonly paper?: number;
   readonly bold: boolean;
