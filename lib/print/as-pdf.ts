@@ -1,10 +1,10 @@
 import { buffer } from 'node:stream/consumers';
-import type { Font } from 'fontkit';
 import { columnOf, rowOf, type Cell } from '../core/grid';
 import { range } from '../core/lists';
 import { WALL, type Puzzle, type Question } from '../games/paper';
 import { quoted } from '../repository/syntax/problems';
 import { both, say, type Language, type Phrase, type Words } from '../text/phrase';
+import { glyphTest, newPdf, type FontName } from './pdf';
 import { ANSWER_KEY, DATE, NAME, type Worksheet } from './worksheet';
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;
@@ -20,7 +20,7 @@ const GREY = { ink: '#000000', quiet: '#555555', wall: '#777777', rule: '#bbbbbb
 
 interface TextStyle {
   readonly size: number;
-  readonly font?: 'plain' | 'bold';
+  readonly font?: FontName;
   readonly colour?: string;
 }
 const TITLE: TextStyle = { size: 20, font: 'bold' };
@@ -35,18 +35,7 @@ export function asPdf(
   language: Language,
   onPage?: (done: number) => void,
 ): Promise<Buffer> {
-  // Loaded on first use, since it would add about 100 ms to every launch.
-  const Document = require('pdfkit') as typeof import('pdfkit');
-  const { plain, bold } = fontFiles();
-  const document = new Document({
-    size: size.toUpperCase(),
-    margin: 0,
-    autoFirstPage: false,
-    lang: language,
-    info: { Title: say(pages[0].title, language), Creator: 'games' },
-  });
-  // Not also passed as the `font` option: pdfkit rereads a font with two names at every change.
-  document.registerFont('plain', plain).registerFont('bold', bold);
+  const document = newPdf(say(pages[0].title, language), size.toUpperCase(), language);
   pages.forEach((page, index) => {
     new PagePainter(document.addPage(), page, language).paint();
     onPage?.(index + 1);
@@ -225,49 +214,24 @@ class PagePainter {
   }
 }
 
-/** DejaVu Sans has the Latin, Greek and Cyrillic alphabets, and the signs of mathematics. */
-export function fontFiles(): { plain: string; bold: string } {
-  return {
-    plain: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
-    bold: require.resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'),
-  };
-}
-
 /** The font has these letters, but the PDF library would set their words in the wrong order. */
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}]/u;
 
-/** The first of the author's texts that a PDF would spoil, and the character at fault. */
-export function unprintable(
+/** Names the first of the author's texts that a PDF would spoil, and the character at fault. */
+export function unprintableFault(
   { title, author = '', puzzle }: Worksheet,
   language: Language,
-): { text: string; character: string } | undefined {
-  // Loaded on first use, since it would add about 60 ms to every launch.
-  const fontkit = require('fontkit') as typeof import('fontkit');
-  const { plain, bold } = fontFiles();
-  const [plainFont, boldFont] = [plain, bold].map((file) => fontkit.openSync(file) as Font);
-  const texts = [
-    { words: title, font: boldFont },
-    ...[author, ...puzzle.questions.map(({ text }) => text)].map((words) => ({
-      words,
-      font: plainFont,
-    })),
-  ];
-  for (const { words, font } of texts) {
-    const text = say(words, language);
-    const character = [...text].find(
-      (one) => RIGHT_TO_LEFT.test(one) || !font.hasGlyphForCodePoint(one.codePointAt(0) ?? 0),
+): Phrase | undefined {
+  const [inBold, inPlain] = [glyphTest('bold'), glyphTest('plain')];
+  const texts = [title, author, ...puzzle.questions.map(({ text }) => text)];
+  for (const [index, words] of texts.entries()) {
+    const [text, hasGlyph] = [say(words, language), index === 0 ? inBold : inPlain];
+    const character = [...text].find((one) => RIGHT_TO_LEFT.test(one) || !hasGlyph(one));
+    if (character === undefined) continue;
+    return both(
+      `The PDF cannot show ${quoted(character)}, in ${quoted(text)}. It takes the Latin, Greek and Cyrillic alphabets. Change that text.`,
+      `El PDF no puede mostrar ${quoted(character)}, en ${quoted(text)}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto.`,
     );
-    if (character !== undefined) return { text, character };
   }
   return undefined;
-}
-
-export function unprintableFault(page: Worksheet, language: Language): Phrase | undefined {
-  const unsupported = unprintable(page, language);
-  if (!unsupported) return undefined;
-  const [character, text] = [quoted(unsupported.character), quoted(unsupported.text)];
-  return both(
-    `The PDF cannot show ${character}, in ${text}. It takes the Latin, Greek and Cyrillic alphabets. Change that text.`,
-    `El PDF no puede mostrar ${character}, en ${text}. Admite los alfabetos latino, griego y cirílico. Cambia ese texto.`,
-  );
 }

@@ -1,9 +1,8 @@
 import { buffer } from 'node:stream/consumers';
-import type { Font } from 'fontkit';
 import { encode } from 'uqr';
 import { batchesOf } from '../core/lists';
 import { both, say, type Language } from '../text/phrase';
-import { fontFiles } from './as-pdf';
+import { glyphTest, newPdf } from './pdf';
 
 interface Card {
   readonly id: number;
@@ -33,25 +32,18 @@ const TITLE = both('Cards', 'Tarjetas');
 const NUMBER = both('No.', 'N.º');
 const YOUR_CODE = both('Your code. Keep it secret.', 'Tu código. No lo compartas.');
 const TO_CONNECT = both('To connect, type:', 'Para conectarte, escribe:');
-
 const TO_OPEN = both('Scan the square, or open:', 'Escanea el cuadro, o abre:');
 
 const RIGHT_TO_LEFT = /^[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}\P{L}]+$/u;
 
 /** Cards to cut out, ten on a page. */
 export async function cardsAsPdf(cards: readonly Card[], about: About): Promise<Uint8Array> {
-  // Loaded on first use, since they would add over 100 ms to every launch.
-  const Document = require('pdfkit') as typeof import('pdfkit');
-  const fontkit = require('fontkit') as typeof import('fontkit');
-  const { plain, bold } = fontFiles();
-  const document = new Document({
-    size: [PAGE.width, PAGE.height],
-    margin: 0,
-    lang: about.language,
-    info: { Title: `${say(TITLE, about.language)}: ${about.className}`, Creator: 'games' },
-  });
-  document.registerFont('plain', plain).registerFont('bold', bold);
-  const nameFont = fontkit.openSync(bold) as Font;
+  const title = `${say(TITLE, about.language)}: ${about.className}`;
+  const document = newPdf(title, [PAGE.width, PAGE.height], about.language);
+  const hasGlyph = glyphTest('bold');
+  // A letter that the font lacks leaves a line to write it on.
+  const printable = (letter: string): string => (hasGlyph(letter) ? letter : '____');
+  document.addPage();
   batchesOf(cards, COLUMNS * ROWS).forEach((batch, page) => {
     if (page > 0) document.addPage();
     batch.forEach((card, place) => {
@@ -59,7 +51,7 @@ export async function cardsAsPdf(cards: readonly Card[], about: About): Promise<
       const top = PAGE.height / 2 + (Math.floor(place / COLUMNS) - ROWS / 2) * CARD.height;
       document.save().translate(left, top);
       paintCard(document, card, about);
-      paintName(document, card.name, nameFont);
+      paintName(document, card.name.replace(/./gu, printable));
       document.restore();
     });
   });
@@ -93,18 +85,15 @@ function paintQrCode(document: PDFKit.PDFDocument, url: string): void {
   document.fill(GREY.ink).restore();
 }
 
-/** On as many lines as it needs. Letters that the font lacks leave a line to write them on. */
-function paintName(document: PDFKit.PDFDocument, name: string, font: Font): void {
-  const printable = name.replace(/./gu, (one) =>
-    font.hasGlyphForCodePoint(one.codePointAt(0) ?? 0) ? one : '____',
-  );
+/** On as many lines as it needs. */
+function paintName(document: PDFKit.PDFDocument, name: string): void {
   document.font('bold').fillColor(GREY.ink);
-  if (RIGHT_TO_LEFT.test(printable))
-    return writeLine(document, printable, NAME.size, NAME.top + NAME.height / 2);
+  if (RIGHT_TO_LEFT.test(name))
+    return writeLine(document, name, NAME.size, NAME.top + NAME.height / 2);
   let size = NAME.size;
-  const height = (): number => document.fontSize(size).heightOfString(printable, { width: ROOM });
+  const height = (): number => document.fontSize(size).heightOfString(name, { width: ROOM });
   while (height() > NAME.height && size > 1) size -= 0.5;
-  document.text(printable, CARD.padding, NAME.top + (NAME.height - height()) / 2, { width: ROOM });
+  document.text(name, CARD.padding, NAME.top + (NAME.height - height()) / 2, { width: ROOM });
 }
 
 /** With its middle at `y`, and in smaller type if the card needs it. */

@@ -32,7 +32,10 @@ export const TOO_FEW_BOARDS = both(
 /** Seeds tried for each copy. A list that nearly fills its board has few different layouts. */
 const SEEDS_A_COPY = 3;
 
-/** A save's own board comes first, unless `seed` asks for another. A file's map is never dealt again. */
+/**
+ * The save's own board, or that of `seed`, and then those of the following seeds. Undefined if too
+ * few of them differ. A map from a file is never dealt again, and is simply repeated.
+ */
 export function copiesOf(
   save: Save,
   paper: Paper<unknown>,
@@ -49,20 +52,8 @@ export function copiesOf(
   const deal = (next: number): unknown =>
     paper.redeal ? paper.redeal(state, next) : mode.rules.start(mode.rules.optionsOf(state), next);
   const first = asked === undefined ? own : { state: deal(seed), seed };
-  return first.state === undefined
-    ? undefined
-    : dealCopies(first, seed, count, paper, deal, onBoard);
-}
+  if (first.state === undefined) return undefined;
 
-/** `first`, and then the boards of the seeds after `seed`. Undefined if too few of them differ. */
-export function dealCopies(
-  first: Dealt,
-  seed: number,
-  count: number,
-  paper: Paper<unknown>,
-  deal: (seed: number) => unknown,
-  onBoard?: (done: number) => void,
-): Dealt[] | undefined {
   const boardOf = (state: unknown): string => paper.puzzleOf(state).cells.join();
   const copies = new Map([[boardOf(first.state), first]]);
   for (let step = 1; copies.size < count && step <= count * SEEDS_A_COPY; step++) {
