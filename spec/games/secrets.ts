@@ -7,7 +7,7 @@ import { endingOf } from '../../lib/games/maze/rules/heroes';
 import { isOccupied } from '../../lib/games/maze/rules/heroes-state';
 import { look, shadowsView } from '../../lib/games/maze/rules/shadows';
 import { withoutSeed } from '../../lib/games/ship/rules/tow';
-import { classicView, rushView, sumsView } from '../../lib/games/soup/rules/view';
+import { rushView, scoredView } from '../../lib/games/soup/rules/view';
 import { handOf, roundOf } from '../fourth-game/rules/classic';
 import { view as auctionView } from '../fourth-game/rules/view';
 
@@ -87,8 +87,7 @@ function otherBids(state, seat, random) {
 
 /** For each view, a function that draws anew all that `seat` cannot know of a game in progress. */
 export const REDRAW_SECRETS = new Map<unknown, typeof anotherSeed>([
-  [classicView, otherAnswers],
-  [sumsView, otherAnswers],
+  [scoredView, otherAnswers],
   [rushView, anotherSeed],
   [shadowsView, anotherDarkness],
   [expeditionView, anotherJourney],

@@ -30,7 +30,7 @@ import {
 } from './rules/rush';
 import { NO_TABLE, sumsRules, USUAL_GRADE, type SumsOptions, type SumsState } from './rules/sums';
 import { TABLES } from './rules/sums-deal';
-import { classicView, rushView, sumsView, type ScoredView, type SoupView } from './rules/view';
+import { rushView, scoredView, type ScoredView, type SoupView } from './rules/view';
 
 export const SOUP: Game = {
   keyword: both('soup', 'sopa'),
@@ -51,6 +51,7 @@ function triesOf({ hits, misses }: { hits: number; misses: number }): Tally['fig
 const PLAYED_FOR_POINTS = {
   game: SOUP,
   notation: soupNotation,
+  view: scoredView,
   asksNameFirst: true,
   levels: { unit: 'seconds' },
   paper: soupPaper,
@@ -94,7 +95,6 @@ export const classicSoup: Mode<SoupOptions, SoupState, SoupMove, SoupEvent, Scor
       skipsSetUp: true,
     },
   },
-  view: classicView,
   score(state) {
     // Otherwise leaving at once would score the 50 points that a game starts with.
     if (soupRules.outcome(state) !== 'won')
@@ -167,7 +167,6 @@ export const sumsSoup: Mode<SumsOptions, SumsState, SoupMove, SoupEvent, ScoredV
     },
     answerFirst: ANSWER_FIRST_OPTION,
   },
-  view: sumsView,
   score(state) {
     if (state.table)
       return fail(both('a times table does not rank', 'una tabla de multiplicar no puntúa'));

@@ -95,7 +95,7 @@ t.test('the view holds an answer only once it is found, even after a loss', asyn
   for (const { state } of [found, after(found, 'x x x x x x')]) {
     const [first, ...rest] = sums.view(state, [1]).numbers;
     t.equal(first.digits, state.numbers[0].digits);
-    t.same(rest.map(Object.keys), Array(6).fill(['operation', 'hints', 'hinted']));
+    t.same(rest.map(Object.keys), Array(6).fill(['clue', 'operation', 'hints', 'hinted']));
     t.equal(rest[0].hinted.length, 5);
   }
   t.equal(refusalOf(found, '?2'), 'invalid', 'a third hint would show the first digit');

@@ -5,9 +5,9 @@ import { messageRow } from '../../../ui/chrome';
 import type { Rect } from '../../../ui/frame';
 import { isLarge, isNarrow } from '../../../ui/sizes';
 import { formsOf } from '../format/list-line';
-import { hasClues } from '../rules/classic';
+import { hasClues, isQuestion, type Clue } from '../rules/classic';
 import { SIDE, sizeOf } from '../rules/geometry';
-import type { Listed, SoupView } from '../rules/view';
+import type { SoupView } from '../rules/view';
 import { CELLS, gridMargins, type GridLayout } from './grid';
 import { promptRows } from './prompt';
 
@@ -104,7 +104,7 @@ function shareRows(
   rows: number,
 ): Pick<PanelLayout, 'lineHeights' | 'cutsClues'> {
   const width = panelWidth - `│►${numbers.length}) │`.length;
-  const wanted = numbers.map(({ clue }) => rowsOfLine({ clue }, width));
+  const wanted = numbers.map(({ clue }) => rowsOfLine(clue, width));
   const lineHeights = numbers.map(() => 1);
   for (const turn of range(numbers.length * (MOST_CLUE_ROWS - 1))) {
     const index = turn % numbers.length;
@@ -169,8 +169,7 @@ function compactLayout(frame: Size, state: SoupView, longest: number): CompactLa
 
 /** The columns before a line's text: a pointer, its place in the list, and a bracket or not. */
 export function indentOf({ numbers }: SoupView): number {
-  const isWordy = numbers.some(({ clue, operation }) => clue ?? operation);
-  return `►${numbers.length}${isWordy ? ')' : ''} `.length;
+  return `►${numbers.length}${numbers.some(isQuestion) ? ')' : ''} `.length;
 }
 
 function showingMost(bodies: readonly Body[]): Body {
@@ -230,13 +229,12 @@ function widestLine(state: SoupView, longest: number): number {
 /** Only a list in one column has lines that wrap. */
 function rowsNeeded(state: SoupView, lineWidth: number, columns: number): number {
   const width = lineWidth - indentOf(state);
-  return Math.ceil(sum(state.numbers.map((number) => rowsOfLine(number, width))) / columns);
+  return Math.ceil(
+    sum(state.numbers.map(({ clue, operation }) => rowsOfLine(clue ?? operation, width))) / columns,
+  );
 }
 
 /** In whichever language takes more, so that one layout serves both. */
-function rowsOfLine(
-  { clue, operation }: Pick<Listed, 'clue' | 'operation'>,
-  width: number,
-): number {
-  return Math.max(...formsOf(clue ?? operation ?? '').map((form) => wrap(form, width).length));
+function rowsOfLine(question: Clue | undefined, width: number): number {
+  return Math.max(...formsOf(question ?? '').map((form) => wrap(form, width).length));
 }

@@ -38,7 +38,7 @@ const MOST_ROWS_READ = 100;
 /** `Dozen: 12` or `leap year: 366`. One word in lower case is more likely a mistyped key. */
 const COLON_FOR_EQUALS = /^(?=\p{Lu}|[^:]*\S \S)[^:]*: *\d+$/u;
 const ENDS_IN_NUMBER = /[:=] *\d\d+$/;
-/** Only a list with no board is suspected for this, since a save is full of such keys. */
+/** Many keys of a save look like this, so it is reported only in a list with no board. */
 const ENDS_IN_DIGIT = /= *\d$/;
 /** Below a list, such a line is taken for a key with no warning. */
 const LIKELY_KEY = /^(size|seed|par|tama[nñ]o|semilla) *=|^[^=]*$/;

@@ -40,7 +40,7 @@ function mark(state: SoupState, opening: SoupState): number {
 }
 
 function questions({ numbers }: SoupState): Question[] {
-  return numbers.filter(isQuestion).map((number: Hidden & { operation?: string }) => ({
+  return numbers.filter(isQuestion).map((number) => ({
     text: number.clue ?? inWords(number.operation ?? ''),
     wrong: number.wrong ?? [],
     isAnswered: !isSecret(number),

@@ -34,10 +34,7 @@ function withRaisedPowers(operation: string): string {
   );
 }
 
-function questionOf(
-  board: string,
-  { digits, clue, operation }: Hidden & { operation?: string },
-): Question {
+function questionOf(board: string, { digits, clue, operation }: Hidden): Question {
   const [first] = copiesOf(board, digits);
   const place = { where: whereIs(first), path: runCells(sizeOf(board), first, digits.length) };
   const text = operation === undefined ? clue : inWords(withRaisedPowers(operation));

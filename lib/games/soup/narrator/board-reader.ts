@@ -74,7 +74,7 @@ export class BoardReader {
     ];
   }
 
-  /** Plain mode's equal of the light. */
+  /** Plain mode's version of the light. */
   whereCommand(): PlainCommand {
     const needs = both(
       'That needs one digit, as in where 7.',

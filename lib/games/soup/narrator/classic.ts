@@ -55,7 +55,7 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
   private readonly reader: BoardReader;
   /** After one whole guess, the questions no longer list their choices. */
   private hasGuessed = false;
-  /** Whoever typed the question's number on the same line will do so again. */
+  /** Whether the last line held one entry. Only then is the question asked again after a wrong answer. */
   private isAnswerAlone = false;
   private lastBoard: string;
 
@@ -185,7 +185,7 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
     for (const entry of entries) {
       typeEntry(guess, entry);
       const { kind } = answerEntry(guess, this.view.state, controls);
-      if (kind === 'complete') this.hasGuessed = true;
+      if (kind === 'guess') this.hasGuessed = true;
       if (kind !== 'accepted') return;
     }
   }

@@ -36,7 +36,7 @@ export const CODES = [
   ),
 ];
 
-/** Split at spaces, commas and "=". "diagonal 1" is one entry, and dictation's full stop is none. */
+/** Split at spaces, commas and "=". "diagonal 1" is one entry, and a final full stop is dropped. */
 export function entriesIn(line: string): string[] {
   const tidy = normalized(line, 'NFKC').toLowerCase().replace(/\.$/, '');
   return tidy.match(/diagonal [12](?!\d)|[^\s,;=]+/g) ?? [];
@@ -68,7 +68,7 @@ export function mistakeIn(entries: readonly string[], guess: TypedGuess): Phrase
     );
   }
   for (const [at, entry] of entries.entries()) {
-    // Or the orientation of a whole guess would count as a wrong answer.
+    // Otherwise the orientation of a whole guess would count as a wrong answer.
     if (trial.question === 'answer' && at < entries.length - 1) return ANSWER_BEFORE_SEARCH;
     typeEntry(trial, entry);
     const { kind } = trial.answer();

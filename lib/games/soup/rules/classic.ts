@@ -38,6 +38,8 @@ export interface Hidden {
   readonly digits: string;
   /** What the list shows in place of the digits, until they are found. */
   readonly clue?: Clue;
+  /** The same in the sums mode. */
+  readonly operation?: string;
   readonly found?: Placement;
   readonly hints: number;
   /** The wrong answers that were typed for it, in order. */
@@ -53,10 +55,7 @@ interface KnownBoard {
   readonly answerFirst?: boolean;
 }
 
-interface KnownNumber extends Pick<Hidden, 'clue' | 'found' | 'isAnswered'> {
-  readonly digits?: string;
-  readonly operation?: string;
-}
+type KnownNumber = Partial<Hidden>;
 
 export interface SoupState {
   /** Its digits, row after row. */
@@ -163,7 +162,7 @@ export function withAnswer<Line extends Hidden>(number: Line, value: number): Li
   return { ...number, wrong: [...(number.wrong ?? []), String(value)].slice(0, MOST_WRONG_KEPT) };
 }
 
-/** When it is off the state lacks the key, as it does when it is read from a file without it. */
+/** Turning it off removes the key, so that the state equals one read from a file without it. */
 export function withAnswerFirst<State extends SoupState>(state: State, isOn: boolean): State {
   const changed = { ...state, answerFirst: true as boolean | undefined };
   if (!isOn || !state.numbers.some(isQuestion)) delete changed.answerFirst;
@@ -213,7 +212,7 @@ export function foundCount({ numbers }: KnownBoard): number {
   return numbers.filter((number) => number.found).length;
 }
 
-export function hasClues({ numbers }: { numbers: readonly { clue?: Clue }[] }): boolean {
+export function hasClues({ numbers }: Pick<KnownBoard, 'numbers'>): boolean {
   return numbers.some(({ clue }) => clue !== undefined);
 }
 

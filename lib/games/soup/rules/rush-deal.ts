@@ -19,7 +19,7 @@ const STAGES = [
 ] as const;
 
 /** Tries at a number or at its near misses, after which the board is taken to have no room. */
-const PATIENCE = 300;
+const MOST_TRIES = 300;
 /** How many places are tried for a near miss. The one that changes the fewest digits is taken. */
 const PLACES_COMPARED = 40;
 
@@ -60,10 +60,10 @@ export function deal(
   const numbers = [...listed, chosen.digits];
   let next = chosen.board;
   let tries = 0;
-  while (tries < PATIENCE && nearMissesOf(next, chosen.digits).length < nearMisses) {
+  while (tries < MOST_TRIES && nearMissesOf(next, chosen.digits).length < nearMisses) {
     const kept = new Set(numbers.flatMap((number) => runsLike(next, number)).flat());
     let planted: string | undefined;
-    for (; planted === undefined && tries < PATIENCE; tries++) {
+    for (; planted === undefined && tries < MOST_TRIES; tries++) {
       const tried = withNearMiss(next, kept, chosen.digits, random);
       if (tried !== undefined && holdsEachOnce(tried, numbers)) planted = tried;
     }
@@ -82,7 +82,7 @@ function chooseNumber(
     const cells = anyRun(length, random);
     // A board made by hand, of zeros say, may hold none. Then one is written into it.
     const digits =
-      tries < PATIENCE ? cells.map((cell) => board[cell]).join('') : anyNumber(length, random);
+      tries < MOST_TRIES ? cells.map((cell) => board[cell]).join('') : anyNumber(length, random);
     if (digits[0] === '0' || !canJoin(listed, digits)) continue;
     const next = written(board, cells, digits);
     if (holdsEachOnce(next, [digits, ...listed])) return { board: next, digits };

@@ -68,7 +68,7 @@ function play(before: RushState, move: RushMove): Played<RushState, RushEvent> {
   }
   // Equal and not greater, so that a save edited to more hits can still be played.
   if (state.hits === MOST_FINDS) return fail('invalid');
-  // The found number counts as listed once more, so that it neither comes back nor is written over.
+  // The found number is still in the list given, so that it neither comes back nor is written over.
   const next = deal(state.board, state.numbers, state.seed, state.numbers.length + state.hits);
   const numbers = state.numbers.with(index, next.digits);
   return ok({

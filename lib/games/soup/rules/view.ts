@@ -12,7 +12,6 @@ import {
 } from './classic';
 import { copiesOf, type Lengths, type Placement } from './geometry';
 import type { RushState } from './rush';
-import type { SumsState } from './sums';
 
 /** A line of the list, as far as the player may know it. */
 export interface Listed {
@@ -52,21 +51,21 @@ function openNumber(board: string, number: Hidden, isOver: boolean): Listed {
   return { ...number, hinted: [], revealed: copiesOf(board, number.digits)[0] };
 }
 
-export function classicView(state: SoupState): ScoredView {
+/** For classic and sums. Not even a loss tells a secret answer, since the list may be set again. */
+export function scoredView(state: SoupState): ScoredView {
   const { board, score, hits, misses, answerFirst } = state;
   const outcome = soupRules.outcome(state);
   const isOver = outcome !== undefined;
   const numbers = state.numbers.map((number) => {
-    const { clue, hints } = number;
-    // Not even a loss tells the answer to a clue: the same list may be set again.
-    if (clue === undefined || !isSecret(number)) return openNumber(board, number, isOver);
-    return { clue, hints, hinted: hintedCells(board, number) };
+    if (!isSecret(number)) return openNumber(board, number, isOver);
+    const { clue, operation, hints } = number;
+    return { clue, operation, hints, hinted: hintedCells(board, number) };
   });
-  const asking = { answerFirst, hasShortAnswer: hasShortAnswer(state.numbers) };
   return {
     board,
     numbers,
-    ...asking,
+    answerFirst,
+    hasShortAnswer: hasShortAnswer(state.numbers),
     lengths: lengthsOf(state),
     score,
     hits,
@@ -74,16 +73,6 @@ export function classicView(state: SoupState): ScoredView {
     outcome,
     isOver,
   };
-}
-
-/** An answer is in it only once it is found or typed, even after a loss: the same board may be set again. */
-export function sumsView(state: SumsState): ScoredView {
-  const numbers = state.numbers.map((number) => {
-    const { operation, digits, found, isAnswered, hints } = number;
-    const known = { operation, hints, hinted: hintedCells(state.board, number) };
-    return isSecret(number) ? known : { ...known, digits, found, isAnswered };
-  });
-  return { ...classicView(state), numbers };
 }
 
 /** Without the seed, from which the numbers to come follow. */

@@ -12,7 +12,7 @@ import type { Notice } from '../../../ui/chrome';
 import { Ink, type Style } from '../../../ui/style';
 import { inWords } from '../format/arithmetic';
 import { SHORT_ANSWERS } from '../format/paper';
-import { foundCount, MISS_COST, REPEAT_COST, type SoupEvent } from '../rules/classic';
+import { foundCount, isQuestion, MISS_COST, REPEAT_COST, type SoupEvent } from '../rules/classic';
 import type { Lengths } from '../rules/geometry';
 import type { Listed, SoupView } from '../rules/view';
 import type { Question, TypedGuess } from './typed-guess';
@@ -216,7 +216,7 @@ export function strayRun({ numbers, answerFirst }: SoupView): Phrase {
       'Those digits are not an answer that you have typed',
       'Esas cifras no son una respuesta que hayas escrito',
     );
-  return numbers.some(questionOf)
+  return numbers.some(isQuestion)
     ? both(
         'Those digits, in that order, are not an answer',
         'Esas cifras, en ese orden, no son un resultado',

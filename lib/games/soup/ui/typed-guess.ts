@@ -3,14 +3,7 @@ import { range } from '../../../core/lists';
 import { both, type Phrase } from '../../../text/phrase';
 import type { Controls } from '../../board';
 import { awaitsAnswer, type SoupMove } from '../rules/classic';
-import {
-  ORIENTATIONS,
-  placementOf,
-  runCells,
-  SENSES,
-  sizeOf,
-  type Placement,
-} from '../rules/geometry';
+import { ORIENTATIONS, placementOf, runCells, SENSES, sizeOf } from '../rules/geometry';
 import type { SoupView } from '../rules/view';
 
 /** The five entries of a turn, in the order asked. */
@@ -33,8 +26,7 @@ type Reply =
   | { readonly kind: 'leave' }
   | { readonly kind: 'invalid'; readonly typed: string }
   | { readonly kind: 'accepted'; readonly question: Question; readonly value: number }
-  | { readonly kind: 'answer'; readonly index: number; readonly value: number }
-  | { readonly kind: 'complete'; readonly index: number; readonly placement: Placement };
+  | Extract<SoupMove, { kind: 'answer' | 'guess' }>;
 
 /** A guess being typed. */
 export class TypedGuess {
@@ -126,7 +118,7 @@ export class TypedGuess {
     const placement = placementOf(orientation, row, column, sense);
     if (!placement) return { kind: 'accepted', question, value };
     this.reset();
-    return { kind: 'complete', index: number - 1, placement };
+    return { kind: 'guess', index: number - 1, placement };
   }
 
   /** What the answers so far point at. Until the sense is known, the run goes both ways. */
@@ -186,9 +178,7 @@ export function answerEntry(
 ): Reply | { readonly kind: 'repeat' } {
   const reply = entry.answer();
   if (reply.kind === 'leave') controls.askToLeave();
-  if (reply.kind === 'answer') controls.submit(1, reply);
-  if (reply.kind === 'complete')
-    controls.submit(1, { kind: 'guess', index: reply.index, placement: reply.placement });
+  if (reply.kind === 'answer' || reply.kind === 'guess') controls.submit(1, reply);
   if (reply.kind !== 'accepted' || reply.question !== 'number' || !numbers[reply.value - 1].found)
     return reply;
   entry.reset();
