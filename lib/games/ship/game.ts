@@ -2,7 +2,7 @@ import { range, sum } from '../../core/lists';
 import { fail, ok, type Result } from '../../core/result';
 import { seatsUpTo } from '../../core/rules';
 import { wholeNumber } from '../../repository/syntax/fields';
-import { both, phrase, type Phrase } from '../../text/phrase';
+import { both, counted, phrase, type Phrase } from '../../text/phrase';
 import { CLASSIC, type Game, type Mode } from '../mode';
 import { NO_OR_YES, numberChoices, type Option, type OptionTable } from '../options';
 import { playerName, SKILL_NAMES } from '../players';
@@ -120,8 +120,8 @@ function classicScore(state: ShipState): Result<number, Phrase> {
   return fail(both('the flight is not over', 'el vuelo no ha terminado'));
 }
 
-function classicProgress({ level, collected }: ShipState): Phrase {
-  return both(`level ${level}, ${collected} collected`, `nivel ${level}, ${collected} recogidos`);
+export function piecesCollected(count: number): Phrase {
+  return counted(count, both('collected', 'recogido'), both('collected', 'recogidos'));
 }
 
 export const classicShip: Mode<ShipOptions, ShipState, ShipMove, ShipEvent> = {
@@ -164,7 +164,8 @@ export const classicShip: Mode<ShipOptions, ShipState, ShipMove, ShipEvent> = {
     score: collected,
     figures: [[both('level', 'nivel'), level]],
   }),
-  progress: classicProgress,
+  progress: ({ level, collected }) =>
+    phrase`${both('level', 'nivel')} ${level}, ${piecesCollected(collected)}`,
   pace: tickLength,
 };
 

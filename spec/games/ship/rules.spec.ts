@@ -208,3 +208,8 @@ t.test('a field with no debris loads as cleared', async (t) => {
 t.test('a loss is kept, though no map can show it', async (t) => {
   t.equal(outcome(open(formatSave(after(drawn(ONE_LEFT), 'U'), 'es'))), 'lost');
 });
+
+t.test('one piece is singular in Spanish', async (t) => {
+  const progressAt = (collected) => ship.progress({ level: 1, collected }).es;
+  t.same([1, 2].map(progressAt), ['nivel 1, 1 recogido', 'nivel 1, 2 recogidos']);
+});

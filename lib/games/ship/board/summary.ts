@@ -1,7 +1,7 @@
 import { both, joined, phrase } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { SHIP } from '../game';
+import { piecesCollected, SHIP } from '../game';
 import { outcomeOf, type ArcadeView } from '../rules/arcade';
 import { leadersOf, placeIn, type ArenaView } from '../rules/arena';
 import { shipRules, type ShipState } from '../rules/classic';
@@ -10,7 +10,7 @@ import { aboutShip, CRASHES } from '../ui/text';
 export function classicSummary({ state, isLevel }: BoardView<ShipState>): Summary {
   const { level, collected, crash } = state;
   const reached = isLevel ? '' : both(`Level ${level} · `, `Nivel ${level} · `);
-  const figures = phrase`${reached}${collected} ${both('collected', 'recogidos')}`;
+  const figures = phrase`${reached}${piecesCollected(collected)}`;
   const details = crash ? [CRASHES[crash.into], figures] : [figures];
   switch (shipRules.outcome(state)) {
     case 'won':
