@@ -33,7 +33,7 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
   private wreck?: Cell;
 
   protected onTick(events: readonly ArcadeEvent[]): void {
-    const { bulletin: news } = this;
+    const { bulletin } = this;
     const { state, seats, effects } = this.view;
     const setback: Phrase[] = [];
     this.wreck = undefined;
@@ -41,14 +41,14 @@ export class ArcadeBoard extends FlightBoard<ArcadeView, TowMove, ArcadeEvent> {
     for (const event of events) {
       switch (event.kind) {
         case 'delivered':
-          news.tell(delivery(event.pieces));
+          bulletin.tell(delivery(event.pieces));
           effects.play([{ burst: 'collect', cells: fixturesOf(state.terrain).stations }]);
           break;
         case 'cut':
-          news.tell({ text: cutBy(event.by, event.pieces), tone: 'warning' });
+          bulletin.tell({ text: cutBy(event.by, event.pieces), tone: 'warning' });
           break;
         case 'picked-up':
-          news.tell({ text: PICKED_UP[event.pickUp], tone: 'good' });
+          bulletin.tell({ text: PICKED_UP[event.pickUp], tone: 'good' });
           break;
         case 'crashed':
           this.wreck = event.cell;

@@ -10,6 +10,7 @@ import { keyLabel } from '../../../ui/hints';
 import { isLarge, isNarrow } from '../../../ui/sizes';
 import { BOLD, Ink, INVERSE, Look, wallOf } from '../../../ui/style';
 import type { BoardView } from '../../board';
+import { SHIP } from '../game';
 import {
   leadersOf,
   secondsIn,
@@ -20,12 +21,12 @@ import {
 import { ARENA_SIZE } from '../rules/arena-deal';
 import { fixturesOf } from '../rules/geometry';
 import { towValue, type TowMove } from '../rules/tow';
-import { aboutShip, ARENA_CRASHES, DELIVER, delivery, TITLE } from '../ui/text';
+import { aboutShip, ARENA_CRASHES, DELIVER, delivery } from '../ui/text';
 import { Canvas, drawTerrain } from './canvas';
 import { FlightBoard } from './flight';
 import { drawPlates } from './labels';
 import { CELLS, panesOf, resultBeside, resultOver, type Layout, type Needs } from './layout';
-import { arenaSprite, INK, LOOKS, OWN_TOW, SHIP_GLYPHS, type Figure } from './sprites';
+import { arenaSprite, INK, LOOKS, OWN_TOW, SHIP_GLYPHS, type Tile } from './sprites';
 
 const WRECK_TICKS = 8;
 const LAST_CALL_S = 6;
@@ -107,7 +108,7 @@ const WALL = wallOf(Ink.sea);
 type View = BoardView<ArenaView>;
 
 /** The viewer's own ship is the only thing on the field in inverse. */
-export function shipLookOf(seat: Seat, glyph: string, isOwn: boolean, sprite?: Sprite): Figure {
+export function shipLookOf(seat: Seat, glyph: string, isOwn: boolean, sprite?: Sprite): Tile {
   return [`${glyph}${seat}`, INKS[seat - 1] | (isOwn ? INVERSE : 0), sprite];
 }
 
@@ -186,7 +187,7 @@ function drawStandings(frame: Frame, layout: Layout, view: BoardView<ArenaView>)
   const { state, names, seats } = view;
   const seconds = secondsIn(state.ticksLeft);
   const clock: Span = [clockTime(seconds), seconds <= LAST_SECONDS ? Look.bad : Look.strong];
-  drawHeader(frame, [TITLE, INK], isNarrow(frame) ? [] : view.badges, [TIME_LEFT, clock]);
+  drawHeader(frame, [SHIP.title, INK], isNarrow(frame) ? [] : view.badges, [TIME_LEFT, clock]);
 
   const x = layout.stage.width + (isLarge(frame) ? 4 : 1);
   const width = frame.width - x;

@@ -12,7 +12,7 @@ import {
   POINTERS,
   shapeOf,
   stationLook,
-  type Figure,
+  type Tile,
   type Pointer,
 } from './sprites';
 
@@ -78,7 +78,7 @@ export class Canvas {
     for (const [cell, look] of marks) if (!ships.includes(cell)) this.put(cell, look);
   }
 
-  stars(level: number, star: Figure): void {
+  stars(level: number, star: Tile): void {
     const { width, height } = this.map;
     for (let cell = level % STAR_SPACING; cell < width * height; cell += STAR_SPACING) {
       this.put(cell, star);
@@ -86,7 +86,7 @@ export class Canvas {
   }
 
   /** In four strokes and not cell by cell: a server draws thousands of these a second. */
-  border([glyphs, style]: Figure): void {
+  border([glyphs, style]: Tile): void {
     const { area, sight } = this.camera;
     const { cell, map } = this;
     const { x, y, width, height } = area;
@@ -128,7 +128,7 @@ export class Canvas {
 export function drawTerrain(
   canvas: Canvas,
   terrain: Terrain,
-  wall: Figure,
+  wall: Tile,
   debris: readonly Cell[],
   movers: () => Cell[],
 ): void {

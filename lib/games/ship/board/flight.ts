@@ -13,7 +13,7 @@ import { PAUSED, PRESS_AN_ARROW, tapOrPress } from '../ui/text';
 import { drawFlightMessage } from './labels';
 import { layoutOf, type Layout, type Needs } from './layout';
 
-/** A notice that the ship stands still, and what it says before how to start it. */
+/** A notice that the ship stands still: the reasons, and then how to start it. */
 interface Stop extends Notice {
   readonly reasons: readonly Phrase[];
 }

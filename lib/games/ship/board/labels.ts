@@ -5,7 +5,7 @@ import type { Frame, Span } from '../../../ui/frame';
 import { isNarrow } from '../../../ui/sizes';
 import { Backdrop, Look, type Style } from '../../../ui/style';
 import type { BoardView } from '../../board';
-import { TITLE } from '../ui/text';
+import { SHIP } from '../game';
 import type { Layout } from './layout';
 import { ghostLook, INK } from './sprites';
 
@@ -34,7 +34,7 @@ function inWall(frame: Frame, figures: readonly Span[]): Span[] {
 export function drawFigures(frame: Frame, { fit }: Layout, figures: readonly Span[]): void {
   const spans = fit === 'tight' ? inWall(frame, figures) : figures;
   if (isNarrow(frame)) frame.centre(0, spans);
-  else drawHeader(frame, [TITLE, INK], [], spans);
+  else drawHeader(frame, [SHIP.title, INK], [], spans);
 }
 
 function lookOf({ tone }: Notice): Style {

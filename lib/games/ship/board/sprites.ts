@@ -7,7 +7,7 @@ import type { PickUpKind } from '../rules/arcade-deal';
 export const INK = Ink.cyan;
 
 /** A thing's glyphs at the usual size, its style and its sprite. `SHAPES` has its other sizes in text. */
-export type Figure = readonly [glyphs: string, style: Style, sprite?: Sprite];
+export type Tile = readonly [glyphs: string, style: Style, sprite?: Sprite];
 
 /** Those that fly point up. N is a place for the seat's number. */
 const FLYING = sprites(
@@ -33,7 +33,7 @@ const [SHIP, NUMBERED, MINE_ART, COMET_ART, QUARTER, GHOST] = Object.values(FLYI
 const PALETTES = [Ink.wall, Ink.sea, Ink.rust, Ink.dusk, Ink.ice];
 const WAVES_A_PALETTE = 3;
 
-export function paletteOf(wave: number): { wall: Figure; star: Figure } {
+export function paletteOf(wave: number): { wall: Tile; star: Tile } {
   const ink = PALETTES[Math.floor((wave - 1) / WAVES_A_PALETTE) % PALETTES.length];
   return { wall: wallOf(ink), star: ['.', ink] };
 }
@@ -46,11 +46,11 @@ export const SHIP_GLYPHS: Readonly<Record<Direction, string>> = {
 };
 
 /** Inverse, so that it is the first thing that the eye finds. */
-export function shipLook(heading: Direction): Figure {
+export function shipLook(heading: Direction): Tile {
   return [`${SHIP_GLYPHS[heading]} `, INK | INVERSE, SHIP[heading]];
 }
 
-export function shieldedLook(heading: Direction): Figure {
+export function shieldedLook(heading: Direction): Tile {
   return [`${SHIP_GLYPHS[heading]}O`, Ink.violet | INVERSE, SHIP[heading]];
 }
 
@@ -62,7 +62,7 @@ const GHOST_GLYPHS: Readonly<Record<Direction, string>> = {
 };
 
 /** Hollow, and with a mark that nothing else has, so that it is told apart without colour too. */
-export function ghostLook(heading: Direction): Figure {
+export function ghostLook(heading: Direction): Tile {
   return [GHOST_GLYPHS[heading], Ink.dim, GHOST[heading]];
 }
 
@@ -84,7 +84,7 @@ export const LOOKS = {
   rivalTow: ['[]', Ink.plain, ART.rivalTow],
   trail: ['•', Ink.blue],
   star: ['.', Ink.faint],
-} as const satisfies Record<string, Figure>;
+} as const satisfies Record<string, Tile>;
 
 /** The arrow on an edge towards something out of sight. */
 export type Pointer = readonly [ink: Style, mark: string];
@@ -95,11 +95,11 @@ export const POINTERS = {
   danger: [Ink.red, 'X'],
 } as const satisfies Record<string, Pointer>;
 
-export const STATION: Figure = ['$$', Ink.green | BOLD, ART.pad];
-export const OWN_TOW: Figure = ['()', INK, ART.tow];
+export const STATION: Tile = ['$$', Ink.green | BOLD, ART.pad];
+export const OWN_TOW: Tile = ['()', INK, ART.tow];
 
 /** Four cells in a square make one round station. `has` tells where it goes on from this cell. */
-export function stationLook(has: (direction: Direction) => boolean): Figure {
+export function stationLook(has: (direction: Direction) => boolean): Tile {
   if (has('left') === has('right') || has('up') === has('down')) return STATION;
   const turn = has('down') ? (has('right') ? 'up' : 'right') : has('left') ? 'down' : 'left';
   return [STATION[0], STATION[1], QUARTER[turn]];
@@ -109,7 +109,7 @@ const MINE = Ink.red;
 const PICK_UP = Ink.violet | BOLD | UNDERLINE;
 
 /** A hazard with an arrow: it is as deadly, and it moves. */
-export const MINES: Readonly<Record<Direction, Figure>> = {
+export const MINES: Readonly<Record<Direction, Tile>> = {
   up: ['X↑', MINE, MINE_ART.up],
   down: ['X↓', MINE, MINE_ART.down],
   left: ['←X', MINE, MINE_ART.left],
@@ -120,13 +120,13 @@ export const COMET = {
   warning: ['!!', Ink.orange | BOLD, ART.warning],
   row: ['--', Ink.orange],
   column: ['|', Ink.orange],
-} as const satisfies Record<string, Figure>;
+} as const satisfies Record<string, Tile>;
 
-export function cometLook(heading: Direction): Figure {
+export function cometLook(heading: Direction): Tile {
   return ['@@', Ink.orange | BOLD, COMET_ART[heading]];
 }
 
-export const PICK_UPS: Readonly<Record<PickUpKind, Figure>> = {
+export const PICK_UPS: Readonly<Record<PickUpKind, Tile>> = {
   shield: ['O', PICK_UP, ART.shield],
   magnet: ['U', PICK_UP, ART.magnet],
   life: ['+1', PICK_UP, ART.life],

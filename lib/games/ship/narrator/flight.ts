@@ -82,7 +82,7 @@ export abstract class FlightNarrator<View, Event> implements Narrator<unknown, E
   introduce(): Words[] {
     if (this.scene.isOver) return [];
     const isPilot = this.view.seats.length > 0;
-    const lines = isPilot ? [this.aim, HOW_IT_STOPS, HOW_TO_FLY] : this.status();
+    const lines = isPilot ? [this.aim, ...this.lessons] : this.status();
     return [...lines, ...this.tellGhost(), ...this.goals()];
   }
 

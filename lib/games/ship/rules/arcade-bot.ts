@@ -2,12 +2,12 @@ import type { Direction } from '../../../core/grid';
 import type { Random } from '../../../core/random';
 import { periodOf, type ArcadeView } from './arcade';
 import { laneOf, patrol } from './arcade-hazards';
-import { Chart } from './chart';
+import { Pathfinder } from './pathfinder';
 
 /** How many steps of a mine's patrol, from where it was seen, the pilot keeps out of. */
-const MINE_BERTH = 2;
-/** It crosses a comet's lane until this few ticks of warning are left. */
-const LANE_NERVE = 6;
+const MINE_STEPS_AVOIDED = 2;
+/** It keeps out of a comet's lane once this many ticks of warning are left. */
+const LANE_AVOIDED_FROM = 6;
 /** No two reactions take the same time: each is up to this many milliseconds off the mean. */
 const REACTION_SPREAD = 100;
 
@@ -33,26 +33,26 @@ export class ArcadePilot {
 
   steer(view: ArcadeView): Direction {
     const { terrain, debris, ship } = view;
-    const chart = new Chart(terrain, debris);
-    for (const cell of ship.tow) chart.block(cell);
+    const pathfinder = new Pathfinder(terrain, debris);
+    for (const cell of ship.tow) pathfinder.block(cell);
     if (this.reflexes.reaction !== undefined) {
       const { mines, comets } = this.recall(view, this.reflexes.reaction);
       for (let mine of mines) {
-        chart.block(mine.cell);
-        for (let steps = 0; steps < MINE_BERTH; steps++) {
+        pathfinder.block(mine.cell);
+        for (let steps = 0; steps < MINE_STEPS_AVOIDED; steps++) {
           mine = patrol(terrain, mine);
-          chart.avoid(mine.cell);
+          pathfinder.avoid(mine.cell);
         }
       }
-      for (const comet of comets.filter(({ wait }) => wait <= LANE_NERVE)) {
-        for (const cell of laneOf(terrain, comet)) chart.avoid(cell);
+      for (const comet of comets.filter(({ wait }) => wait <= LANE_AVOIDED_FROM)) {
+        for (const cell of laneOf(terrain, comet)) pathfinder.avoid(cell);
       }
     }
     const isFull = ship.tow.length >= this.reflexes.tow || debris.length === 0;
-    return chart.headingTo(isFull ? 'station' : 'debris', ship);
+    return pathfinder.headingTo(isFull ? 'station' : 'debris', ship);
   }
 
-  /** The newest frame that is at least `reaction` old. The game waits before a wave, so that is seen. */
+  /** The newest frame that is at least `reaction` old. A wave starts paused, so its first frame counts. */
   private recall(view: ArcadeView, reaction: number): ArcadeView {
     if (view.wave !== this.seen.at(0)?.wave) this.seen = [];
     this.seen.unshift(view);

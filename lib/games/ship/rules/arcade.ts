@@ -3,7 +3,7 @@ import { Random } from '../../../core/random';
 import { fail } from '../../../core/result';
 import { playedBySeatOne, type Outcome } from '../../../core/rules';
 import { aimComet, generateWave, HOME, type PickUpKind, type Wave } from './arcade-deal';
-import { drifted, flyComet, isMineDue, patrol, type Comet } from './arcade-hazards';
+import { drifted, flyComet, isMineDue, patrol, type Comet, type Mine } from './arcade-hazards';
 import { tickLength, type Speed } from './classic';
 import { FIELD_SIZE, LAST_LEVEL } from './classic-deal';
 import { Ground, step } from './geometry';
@@ -111,12 +111,8 @@ export function afterClearing(state: ArcadeState): ArcadeState {
 /** What passes over a cell in one tick. A mine that steps was in one cell, and enters another. */
 const Swept = { mineWas: 1, mineEnters: 2, burnt: 4 };
 
-interface Sweep {
-  /** The `Swept` bits of each cell. */
-  readonly swept: Uint8Array;
-}
-
-function moveHazards(state: ArcadeView): Pick<ArcadeState, 'mines' | 'comets'> & Sweep {
+/** `swept` has the `Swept` bits of each cell. */
+function moveHazards(state: ArcadeView): { mines: Mine[]; comets: Comet[]; swept: Uint8Array } {
   const { terrain } = state;
   const tick = state.tick + 1;
   const swept = new Uint8Array(FIELD_SIZE.width * FIELD_SIZE.height);
@@ -144,7 +140,7 @@ function newComets(state: ArcadeState): Comet[] {
   return [{ ...aimComet(terrain, state.ship.cell, random), wait: ticksIn('warning', state) }];
 }
 
-function obstacleAt(state: ArcadeView, cell: Cell, { swept }: Sweep): ArcadeObstacle | undefined {
+function obstacleAt(state: ArcadeView, cell: Cell, swept: Uint8Array): ArcadeObstacle | undefined {
   const { terrain, ship } = state;
   if (terrain.ground[cell] === Ground.wall) return 'wall';
   // The last piece moves out of the way.
@@ -157,7 +153,7 @@ function obstacleAt(state: ArcadeView, cell: Cell, { swept }: Sweep): ArcadeObst
 
 /** What the ship would hit on the next tick, if it flew that way. */
 export function obstacleAhead(view: ArcadeView, heading: Direction): ArcadeObstacle | undefined {
-  return obstacleAt(view, step(view.terrain, view.ship.cell, heading), moveHazards(view));
+  return obstacleAt(view, step(view.terrain, view.ship.cell, heading), moveHazards(view).swept);
 }
 
 /** The piece that the ship takes on reaching `cell`: one a tick, even with a magnet. */
@@ -169,7 +165,7 @@ function catchAt({ terrain, debris, magnet, ship }: ArcadeState, cell: Cell): Ce
 }
 
 /** A comet burns the tow off where it crosses. A mine only knocks out a piece. */
-function damaged(tow: readonly Cell[], { swept }: Sweep, events: ArcadeEvent[]): readonly Cell[] {
+function damaged(tow: readonly Cell[], swept: Uint8Array, events: ArcadeEvent[]): readonly Cell[] {
   const burntAt = tow.findIndex((cell) => swept[cell] & Swept.burnt);
   if (burntAt >= 0) {
     events.push({ kind: 'cut', by: 'comet', pieces: tow.length - burntAt });
@@ -208,8 +204,8 @@ function fly(state: ArcadeState, wanted: Direction, events: ArcadeEvent[]): Arca
   const { terrain, ship } = state;
   const heading = headingAfter(ship, wanted);
   const cell = step(terrain, ship.cell, heading);
-  const sweep = moveHazards(state);
-  const into = obstacleAt(state, cell, sweep);
+  const { mines, comets, swept } = moveHazards(state);
+  const into = obstacleAt(state, cell, swept);
   if (into) {
     events.push({ kind: 'crashed', cell, into });
     return crash(state);
@@ -222,7 +218,7 @@ function fly(state: ArcadeState, wanted: Direction, events: ArcadeEvent[]): Arca
     points += towValue(tow.length);
     tow = [];
   }
-  if (ship.shield === 0) tow = damaged(tow, sweep, events);
+  if (ship.shield === 0) tow = damaged(tow, swept, events);
   const left = caught === undefined ? state.debris : state.debris.filter((one) => one !== caught);
   const tick = state.tick + 1;
   const flown = {
@@ -231,8 +227,8 @@ function fly(state: ArcadeState, wanted: Direction, events: ArcadeEvent[]): Arca
     ship: { cell, home: ship.home, heading, tow, shield: Math.max(0, ship.shield - 1), points },
     magnet: Math.max(0, state.magnet - 1),
     debris: state.drift ? drifted(terrain, left, tick) : left,
-    mines: sweep.mines,
-    comets: sweep.comets.concat(newComets(state)),
+    mines,
+    comets: comets.concat(newComets(state)),
   };
   return pickUp(flown, events);
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../../core/grid';
 import { Random } from '../../../core/random';
 import type { Seat } from '../../../core/rules';
 import type { ArenaView, Skill } from './arena';
-import { Chart } from './chart';
+import { Pathfinder } from './pathfinder';
 import { isSolid, step } from './geometry';
 
 export interface Habits {
@@ -31,15 +31,15 @@ export function pilot(view: ArenaView, seat: Seat, habits = HABITS[view.opponent
   const isLate = new Random(ship.cell, ticksLeft).between(0, 99) < habits.lapses;
   if (isLate && !isSolid(terrain, step(terrain, ship.cell, ship.heading))) return ship.heading;
 
-  const chart = new Chart(terrain, debris);
+  const pathfinder = new Pathfinder(terrain, debris);
   for (const other of ships) {
     if (other.wait > 0) continue;
-    for (const cell of other.tow) chart.block(cell);
+    for (const cell of other.tow) pathfinder.block(cell);
     if (other === ship) continue;
-    chart.block(other.cell);
+    pathfinder.block(other.cell);
     if (!habits.isWary) continue;
-    for (const direction of DIRECTIONS) chart.avoid(step(terrain, other.cell, direction));
+    for (const direction of DIRECTIONS) pathfinder.avoid(step(terrain, other.cell, direction));
   }
   const enough = ticksLeft <= LAST_CALL ? 1 : habits.tow;
-  return chart.headingTo(ship.tow.length >= enough ? 'station' : 'debris', ship);
+  return pathfinder.headingTo(ship.tow.length >= enough ? 'station' : 'debris', ship);
 }

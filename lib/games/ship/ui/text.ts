@@ -1,14 +1,11 @@
 import type { Seat } from '../../../core/rules';
 import { both, counted, phrase, type Phrase, type Words } from '../../../text/phrase';
 import type { Notice } from '../../../ui/chrome';
-import { SHIP } from '../game';
 import type { ArcadeObstacle, ArcadeView } from '../rules/arcade';
 import type { PickUpKind } from '../rules/arcade-deal';
 import type { ArenaObstacle } from '../rules/arena';
 import type { Crash } from '../rules/classic';
 import { towValue } from '../rules/tow';
-
-export const TITLE = SHIP.title;
 
 export const PAUSED = both('Paused.', 'En pausa.');
 

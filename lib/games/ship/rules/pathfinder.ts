@@ -10,7 +10,7 @@ const CHOICES: Readonly<Record<Direction, readonly Direction[]>> = {
   right: ['right', 'up', 'down', 'left'],
 };
 
-// A chart marks a cell with its `Ground`, or with one of these.
+// A cell is marked with its `Ground`, or with one of these.
 const { station: STATION, hazard: SOLID } = Ground;
 const DEBRIS = -1;
 const RISKY = -2;
@@ -18,8 +18,8 @@ const SEEN = -3;
 
 const isClear = (mark: number): boolean => mark >= DEBRIS && mark <= STATION;
 
-/** A pilot's map of the field for one tick. A search overwrites it, so it serves only one. */
-export class Chart {
+/** A breadth-first search for the computer's pilots. It overwrites its marks, so use it only once. */
+export class Pathfinder {
   private readonly marks: Int8Array;
 
   constructor(
