@@ -21,7 +21,6 @@ const RUNNER = `require('./load-bundle').loadBundle().exports.runGames();\n`;
 
 /** These load on first use, from node_modules. */
 const EXTERNAL = [
-  'chalk',
   'dejavu-fonts-ttf',
   'fflate',
   'fontkit',

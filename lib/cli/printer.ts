@@ -1,4 +1,4 @@
-import type { Chalk } from 'chalk';
+import { styleText } from 'node:util';
 import { describeProblem, type Problem } from '../repository/syntax/problems';
 import { toAscii } from '../text/ascii';
 import { say, spokenForm, type Language, type Words } from '../text/phrase';
@@ -20,8 +20,6 @@ export interface PrintOptions {
 
 /** Results go to `out`; warnings and errors go to `err`. Only a terminal gets colour. */
 export class Printer {
-  private chalk?: Chalk;
-
   constructor(
     private readonly out: Stream,
     private readonly err: Stream,
@@ -68,9 +66,7 @@ export class Printer {
 
   private coloured(stream: Stream, words: Words, colour: Colour): string {
     if (!this.options.colour || !stream.isTerminal) return this.say(words);
-    // Loading chalk takes about 10 ms, and no game needs it.
-    this.chalk ??= new (require('chalk') as typeof import('chalk')).Instance({ level: 1 });
-    return this.chalk[colour](this.say(words));
+    return styleText(colour, this.say(words), { validateStream: false });
   }
 }
 

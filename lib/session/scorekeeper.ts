@@ -4,14 +4,13 @@ import { continues, isVerified } from '../games/game-record';
 import { formatSave, type Save } from '../games/save';
 import { orIfUnreadable } from '../repository/disk/files';
 import {
-  planWrites,
   scoresAt,
-  type PlannedGame,
   type ScoreFolder,
   type Submission,
   type TableName,
   type WritePlan,
 } from '../repository/scores/score-folder';
+import { planWrites, type PlannedGame } from '../repository/scores/write-plan';
 import { compareRows, type ScoreRow } from '../repository/scores/score-rows';
 import type { ScorePlace } from '../repository/scores/table-files';
 import { nameKey } from '../text/names';

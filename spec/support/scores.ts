@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { planWrites } from '../../lib/repository/scores/score-folder';
+import { planWrites } from '../../lib/repository/scores/write-plan';
 import { both } from '../../lib/text/phrase';
 
 export const TABLE = {

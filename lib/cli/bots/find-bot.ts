@@ -12,7 +12,7 @@ import { quoted } from '../../repository/syntax/problems';
 import { both, oneOf, phrase, type Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
 
-export const BUILT_IN = keyword({ ...SKILL_KEYWORDS, random: both('random', 'azar') });
+const BUILT_IN = keyword({ ...SKILL_KEYWORDS, random: both('random', 'azar') });
 
 /** By extension, the programs that can run a file. The first that is installed does. */
 const interpreters = (): Readonly<Record<string, readonly string[] | undefined>> => ({

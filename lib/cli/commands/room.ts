@@ -2,14 +2,8 @@ import type { Hub } from '../../hub/hub';
 import { CODE_EXAMPLE } from '../../hub/codes';
 import type { Identity } from '../../hub/identity';
 import { ROOM_LIMITS } from '../../hub/rooms/limits';
-import {
-  affectsSeats,
-  canRace,
-  canTimeTurns,
-  seatCountsOf,
-  usualPlan,
-  type RoomPlan,
-} from '../../hub/rooms/plan';
+import { canRace, canTimeTurns, usualPlan, type RoomPlan } from '../../hub/rooms/plan';
+import { affectsSeats, seatCountsOf } from '../../hub/rooms/seats';
 import type { Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
 import { wholeNumber } from '../../repository/syntax/fields';

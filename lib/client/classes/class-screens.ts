@@ -137,7 +137,7 @@ class ClassMenu {
 
   private enrol(list: ReturnType<typeof readClassText>, asksFirst: boolean): void {
     const { screens, messages } = this.context;
-    if (!list.ok) return void tell(screens, ADD_PUPILS, [[list.error, Look.warning]]);
+    if (!list.ok) return tell(screens, ADD_PUPILS, [[list.error, Look.warning]]);
     const { names, how } = list.value;
     const add = (): void =>
       this.carryOut(
@@ -419,9 +419,8 @@ class ClassMenu {
       `La tarjeta de ${pupil.name} dejará de servir. Sus notas se conservan.`,
     );
     confirm(screens, question, both('Give a new code', 'Dar un código nuevo'), () =>
-      this.carryOut(
-        resetCode(this.member.hub, this.group, pupil),
-        (code) => void tell(screens, pupil.name, [[code, Look.strong]]),
+      this.carryOut(resetCode(this.member.hub, this.group, pupil), (code) =>
+        tell(screens, pupil.name, [[code, Look.strong]]),
       ),
     );
   }

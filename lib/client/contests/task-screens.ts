@@ -69,7 +69,7 @@ export function showReport(context: Needs, { hub }: Member, contest: Contest): v
   afterWaiting(context, reportOf(hub, contest), (report) => {
     const summary = summaryOf(report);
     const told = (title: Words, lines: readonly Words[]): void =>
-      void tell(
+      tell(
         context.screens,
         title,
         lines.map((line): Span => [line, Look.text]),

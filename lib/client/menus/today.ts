@@ -1,5 +1,6 @@
 import type { Mode } from '../../games/mode';
-import { dailyTryOf, findUnfinished, type GameFile } from '../../session/fair-play';
+import { dailyTryOf } from '../../session/fair-play';
+import { findUnfinished, type GameFile } from '../../session/find-games';
 import { RESULT_WORDS, type RecordEntry } from '../../session/record/lines';
 import type { Day } from '../../session/record/player-record';
 import { aloud, both, phrase, type Words } from '../../text/phrase';

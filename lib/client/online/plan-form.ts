@@ -1,19 +1,18 @@
 import type { Game } from '../../games/mode';
 import type { Options } from '../../games/options';
 import {
-  affectsSeats,
   allSeatCountsOf,
   canRace,
   canShareBoard,
   canTimeTurns,
   optionsFor,
   planOfLevel,
-  seatCountsOf,
   titleOf,
   usualPlan,
   type Level,
   type RoomPlan,
 } from '../../hub/rooms/plan';
+import { affectsSeats, seatCountsOf } from '../../hub/rooms/seats';
 import { aloud, both, type Words } from '../../text/phrase';
 import { spokenTime } from '../../text/spoken-figures';
 import { shorten } from '../../text/width';

@@ -2,14 +2,8 @@ import { ok } from '../../core/result';
 import type { Mode } from '../../games/mode';
 import { isPractice, type Save } from '../../games/save';
 import { secretSeedOf } from '../../session/daily-games';
-import {
-  dailyTryOf,
-  findUnfinished,
-  findGame,
-  isAtStake,
-  isRewound,
-  noteSecretsShown,
-} from '../../session/fair-play';
+import { dailyTryOf, isAtStake, isRewound, noteSecretsShown } from '../../session/fair-play';
+import { findUnfinished, findGame } from '../../session/find-games';
 import type { GameRequest } from '../../session/new-save';
 import { both, phrase, type Phrase } from '../../text/phrase';
 import { Look } from '../../ui/style';

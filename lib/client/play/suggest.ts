@@ -1,6 +1,7 @@
 import { outcomeFor, type Mode } from '../../games/mode';
 import { withDefaults } from '../../games/options';
-import { dailyTryOf, findUnfinished } from '../../session/fair-play';
+import { dailyTryOf } from '../../session/fair-play';
+import { findUnfinished } from '../../session/find-games';
 import type { Player } from '../../session/participant';
 import type { Medal } from '../../games/level';
 import type { WholeRecord } from '../../session/record/summary';

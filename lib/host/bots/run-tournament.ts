@@ -8,7 +8,7 @@ import type { Fixture, Played } from '../../session/bots/tournament';
 import type { Order, Plan, Report } from './runner';
 
 /** A bot that is silent from the start of this many games would cost seconds in each of the rest. */
-export const SILENT_GAMES = 3;
+const SILENT_GAMES = 3;
 
 const isSilence = (fault: Fault | undefined): boolean =>
   fault?.turn === 1 && ['late', 'unflushed', 'unended'].includes(fault.kind);

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Algorithms, Server } from 'ssh2';
-import { fallbackHostKeys } from '../../repository/server/server-folder';
+import { fallbackHostKeys } from '../../repository/server/host-keys';
 import { Listeners, networkOf } from '../server/addresses';
 import type { Door, ServerContext } from '../server/door';
 import { SshConnection } from './connection';

@@ -38,7 +38,7 @@ import { namesHeldBy } from '../../repository/server/name-register';
 import { analyseLeg, judgeTurn } from '../../session/analysis';
 import { think } from '../../session/computer-player';
 import { planResults } from '../../session/scorekeeper';
-import { holdGame, modesHeld } from '../../session/fair-play';
+import { holdGame, modesHeld } from '../../session/find-games';
 import { ghostOfRow, prepareLevel } from '../../session/ghosts';
 import { earlierCopiesIn } from '../../session/keep-save';
 import { asBest, readBest, renameBestsIn } from '../../session/level-bests';

@@ -1,28 +1,10 @@
-import { generateKeyPair } from 'node:crypto';
 import fs = require('node:fs');
 import { basename, join, relative } from 'node:path';
-import { promisify } from 'node:util';
 import { sum } from '../../core/lists';
-import type { Result } from '../../core/result';
 import { PlayerQueues, THIS_THREAD, type Workers } from '../../core/workers';
-import type { Phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import {
-  describeFile,
-  filesIn,
-  isTextFile,
-  orIfUnreadable,
-  readText,
-  readTextOrThrow,
-} from '../disk/files';
-import {
-  attempt,
-  JobQueue,
-  removeQuietly,
-  writeText,
-  type WatchWrite,
-  type Written,
-} from '../disk/write';
+import { describeFile, filesIn, isTextFile, orIfUnreadable, readText } from '../disk/files';
+import { JobQueue, removeQuietly, writeText, type WatchWrite, type Written } from '../disk/write';
 import { Autosaves, AutosaveSlot } from '../saves/autosaves';
 import { ScoreFolder } from '../scores/score-folder';
 import { openOwnFiles, type Folders, type Storage } from '../storage';
@@ -222,35 +204,4 @@ export class ServerFolder {
   private seatsPath(id: string): string {
     return join(this.matches, `${id}.seats`);
   }
-}
-
-const generate = promisify(generateKeyPair);
-
-/** Makes a new key of each kind, in a format that SSH programs read. */
-const KINDS = {
-  ecdsa: async () =>
-    (await generate('ec', { namedCurve: 'P-256' })).privateKey.export({
-      type: 'sec1',
-      format: 'pem',
-    }),
-  rsa: async () =>
-    (await generate('rsa', { modulusLength: 2048 })).privateKey.export({
-      type: 'pkcs1',
-      format: 'pem',
-    }),
-};
-
-/** The host keys for clients that have no ed25519. Each is made once, and kept beside host_key. */
-export function fallbackHostKeys(folder: string): Promise<Result<string, Phrase>[]> {
-  return Promise.all(
-    Object.entries(KINDS).map(([kind, newKey]) => {
-      const name = `host_key_${kind}`;
-      const path = join(folder, name);
-      return attempt(name, async () => {
-        if (!describeFile(path))
-          await writeText(path, String(await newKey()), { mode: PRIVATE.file });
-        return readTextOrThrow(path);
-      });
-    }),
-  );
 }

@@ -9,7 +9,7 @@ import type { Fault, Misconduct } from './faults';
 // Who can play a seat for the referee: a program, the computer, or chance.
 
 /** It goes up only if a bot that follows docs/bots.md would stop working. */
-export const PROTOCOL = 1;
+const PROTOCOL = 1;
 
 export type BotMode = Mode & { readonly bots: BotRules<Options, unknown, unknown> };
 
