@@ -103,7 +103,7 @@ export interface Career<State> {
   nextRung(feats: Feats): number;
   /** Set if a value above `nextRung` is only practice. It says why. */
   readonly locked?: Phrase;
-  /** How far up the ladder the player is. The result of a game that cannot rank shows it. */
+  /** How far up the ladder the player is. A result shows it after its rank, or in place of why it has none. */
   standing?(feats: Feats, state: State): Phrase | undefined;
   /** For the record. */
   describe(feats: Feats): { name: Words; value: Words; about: Words }[];

@@ -62,7 +62,8 @@ export function renameBestsIn(home: string, modes: ModeList): void {
 /** What a try cost, or why it cannot be a best. */
 function judge(level: Save): Result<number, Phrase> {
   const { mode, state } = level;
-  const reason = mode.practiceReason(state);
+  // A level may be slow by design, and that is then not the reason.
+  const reason = isPractice({ ...level, practice: false }) && mode.practiceReason(state);
   const practice = both('practice', 'práctica');
   if (!isCleared(level)) return fail(both('the level was not cleared', 'no superaste el nivel'));
   if (isPractice(level)) return fail(reason ? phrase`${practice} (${reason})` : practice);

@@ -196,3 +196,11 @@ t.test('no server runs a bot', async (t) => {
     );
   }
 });
+
+t.test("a script's next line waits for the bot", async (t) => {
+  const desk = new Desk(t, { 'a.sh': script('echo $move; printf x >> moves') });
+  const game = `games maze --bot a.sh --opponent human --seed 1 --plain ${PATIENT}`;
+  const { stdout } = await desk.runLine(`printf 'right\\nright\\nright\\n' | ${game}`);
+  t.notMatch(stdout, 'Not your turn');
+  t.match(desk.read('moves'), /^xx/);
+});

@@ -68,6 +68,7 @@ function playBot(context: ClientContext, match: BotMatch, seed: number): void {
     seats: [1],
     mayRedeal: false,
     wayBack: NOT_KEPT,
+    awaitsBot: () => !mode.ticks && mode.rules.toAct(session.match.state) !== 1,
     aside: (frame, column) => log.draw(frame, column, 0),
     askToLeave: () => confirm(screens, NOT_KEPT, both('Leave', 'Salir'), leave),
     playAgain() {

@@ -69,7 +69,7 @@ export function showCoach(context: ClientContext, save: Save, request: CoachRequ
 class CoachScreen extends ReplayScreen {
   override readonly purpose = both(
     'The chart is your chances of winning against an equal, and a point is 1% of them. Under it, 1 to 3 mark the turns that cost you most, ! a good move that was hard to find, and @ luck. On the board, xx is the move that you played and the arrows are a better one. A turn is judged only by what you could know.',
-    'La gráfica son tus opciones de ganar a un igual, y un punto es un 1% de ellas. Debajo, del 1 al 3 marcan los turnos que más te costaron, ! una buena jugada difícil de ver y @ la suerte. En el tablero, xx es tu jugada y las flechas, una mejor. Cada turno se juzga solo por lo que podías saber.',
+    'La gráfica son tus probabilidades de ganar a un igual, y un punto es un 1% de ellas. Debajo, del 1 al 3 marcan los turnos que más te costaron, ! una buena jugada difícil de ver y @ la suerte. En el tablero, xx es tu jugada y las flechas, una mejor. Cada turno se juzga solo por lo que podías saber.',
   );
   private readonly turns: readonly Turn[];
   private readonly report: Report;

@@ -57,7 +57,7 @@ export function verdictOf(report: Report, turn: JudgedTurn): Phrase {
   const { cost } = turn.verdict;
   return isPraised(report, turn)
     ? both('well found!', '¡bien visto!')
-    : phrase`${both('let', 'dejó escapar')} ${pointsOf(cost)}${both(' slip', '')}`;
+    : phrase`${both('let', 'dejaste escapar')} ${pointsOf(cost)}${both(' slip', '')}`;
 }
 
 /** "Turn 4: let 12 points slip" */
@@ -84,7 +84,7 @@ export function luckFor(seat: Seat, turns: readonly Turn[]): number {
 export function overviewOf({ seat, mistakes }: Report, turns: readonly Turn[]): Phrase[] {
   const costly = counted(mistakes.length, both('turn', 'turno'), both('turns', 'turnos'));
   const isLost = chanceFor(seat, turns[turns.length - 1].after) < 0.5;
-  const hasLuck = turns.some(({ luck }) => luck);
+  const hasLuck = Math.round(100 * luckFor(seat, turns)) !== 0;
   return [
     mistakes.length > 0 ? phrase`${costly} ${both('to mend', 'que corregir')}.` : NOTHING_TO_MEND,
     ...(mistakes.length === 0 && isLost ? [NOT_YOUR_FAULT] : []),
@@ -111,5 +111,5 @@ export function describeChances(seat: Seat, turns: readonly Turn[]): Phrase {
   const chances = [...told, turns[turns.length - 1].after].map((one) =>
     percent(chanceFor(seat, one)),
   );
-  return phrase`${both('Your chances, from start to end', 'Tus opciones, de principio a fin')}: ${chances.join(', ')}.`;
+  return phrase`${both('Your chances, from start to end', 'Tus probabilidades, de principio a fin')}: ${chances.join(', ')}.`;
 }

@@ -30,6 +30,7 @@ import { optionsToPlayAgain, placeOnLadder, withFeats } from './career';
 import type { GhostRace } from './ghost-race';
 import { askAboutDaily, askAboutRewinding } from './one-try';
 import { PlayScreen } from './play-screen';
+import { describeStanding } from './standing';
 import { suggest } from './suggest';
 
 // Opens a session that belongs to one client: alone, against the computer, or at one keyboard.
@@ -250,7 +251,10 @@ function open(
   const noteProgress = (feats: Feats, career: Career<unknown>): void => {
     const { state, header } = session.match;
     const line = header.edited || header.practice ? undefined : career.standing?.(feats, state);
-    progress = line && [[line, Look.accent]];
+    const { result } = session;
+    const rank =
+      result?.kind === 'written' && result.standing.ok ? describeStanding(result.standing) : [];
+    progress = line && [...rank, [line, Look.accent]];
   };
   const screen = new PlayScreen(context, session, {
     race,

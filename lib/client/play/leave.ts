@@ -26,7 +26,7 @@ const OVER = both(
   'The game is over, so there is nothing more to save.',
   'La partida ha terminado, así que no queda nada por guardar.',
 );
-export const KEEP_IT = both('Leave, and keep it under Continue', 'Salir y dejarlo en Continuar');
+export const KEEP_IT = both('Leave, and keep it under Continue', 'Salir y dejarla en Continuar');
 const ABANDON = both('Abandon it', 'Abandonarla');
 const ALL_IS_LOST = both(
   'The whole game is given up, and will not be under Continue.',
@@ -56,7 +56,8 @@ export function saveCommand(context: Needs, player: Player, wayBack?: Words): Pl
       : both('save the game, and play on', 'guardar la partida y seguir jugando'),
     run(_, say) {
       if (player.outcome) return say(OVER);
-      if (wayBack) return say(player.autosaveFault ? wayBack : phrase`${SAVES_ITSELF} ${wayBack}`);
+      const isKept = !player.autosaveFault && player.terms.result !== 'nowhere';
+      if (wayBack) return say(isKept ? phrase`${SAVES_ITSELF} ${wayBack}` : wayBack);
       context.tasks.await(player.save(targetOf(context)), (written) =>
         say(written.ok ? savedIn(context, player.mode.game) : written.error),
       );

@@ -89,6 +89,11 @@ function offerOwnDaily(
   startAnew: (isPractice?: true) => void,
 ): void {
   if (!mode.isLong && !mode.solving) return startAnew();
+  // A failure takes no row in the day's table, and then offers the solution.
+  const hasFailed = context.record
+    .day(daily)
+    .dailies.some((one) => one.mode === mode && one.result === 'lost');
+  if (mode.solving && hasFailed) return startAnew(true);
   const release = holdKeys(context);
   findUnfinished(context, daily, (found) => {
     release();

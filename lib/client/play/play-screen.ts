@@ -91,6 +91,8 @@ export interface PlayOptions {
   commands?(): readonly PlainCommand[];
   /** For plain mode: how to come back to the game, if not by Continue. */
   readonly wayBack?: Words;
+  /** For plain mode, whose next line then waits. */
+  awaitsBot?(): boolean;
   /** In place of the usual offer to save. */
   askToLeave?(player: Player): void;
   /** What the result says in place of the game's rank in the tables. */
@@ -201,7 +203,7 @@ export class PlayScreen implements Screen {
       ...(controls.noPause ? [] : undoCommands(player, controls)),
     ];
     const lines = [...(game.lines ?? []), ...this.notes];
-    const isBusy = player.awaitsComputer || game.isBusy;
+    const isBusy = player.awaitsComputer || options.awaitsBot?.() || game.isBusy;
     return { ...game, lines, commands, wayBack: player.isBegun ? wayBack : undefined, isBusy };
   }
 

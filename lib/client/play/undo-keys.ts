@@ -17,10 +17,7 @@ const NOTHING: Readonly<Record<UndoWay, Phrase>> = {
   redo: both('There is no turn to redo.', 'No hay ningún turno que rehacer.'),
 };
 const REFUSALS: Readonly<Record<Exclude<UndoRefusal, 'nothing'>, Phrase>> = {
-  forbidden: both(
-    'There is no undo in a one-try game, a contest or a room.',
-    'No se puede deshacer en una partida de un solo intento, un concurso o una sala.',
-  ),
+  forbidden: both('There is no undo in this game.', 'No se puede deshacer en esta partida.'),
   'too-late': both(
     'The clock does not go back, and that would leave you no time.',
     'El reloj no retrocede, y así te quedarías sin tiempo.',

@@ -93,7 +93,9 @@ function describeMode({ total, scores, accuracies }: ModeSummary): Phrase {
       ? [phrase`${both('Latest first', 'Desde el último')}: ${recent.join(', ')}.`]
       : []),
     ...(graded
-      ? [phrase`${ACCURACY}, ${both('latest first', 'desde la última')}: ${graded}%.`]
+      ? [
+          phrase`${ACCURACY}, ${both('latest first', 'de la última partida hacia atrás')}: ${graded}%.`,
+        ]
       : []),
   ];
   return joined(sentences, ' ');

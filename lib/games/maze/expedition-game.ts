@@ -80,6 +80,13 @@ const career: Career<ExpeditionState> = {
     'Win the tier before this one to open it. Until then it is practice.',
     'Para abrir este nivel, gana el anterior. Hasta entonces es de práctica.',
   ),
+  standing(feats, state) {
+    const tier = state.tier + 1;
+    const isOpened = expeditionRules.outcome(state) === 'won' && tier === career.nextRung(feats);
+    const handicap = isOpened ? handicapsAt({ tier }).at(-1) : undefined;
+    const open = both(`Tier ${tier} is open`, `Se abre el nivel ${tier}`);
+    return handicap && phrase`${open}: ${HANDICAP_TEXTS[handicap]}`;
+  },
   describe: (feats) => [
     ...HERO_KINDS.map((hero) => {
       const tier = highestWon(feats, hero);

@@ -176,8 +176,8 @@ export const puzzleMaze: Mode<PuzzleOptions, PuzzleState, PuzzleMove, PuzzleEven
     if (state.attempts === ANY_NUMBER || state.attempts > DAILY_ATTEMPTS)
       return fail(
         both(
-          'only a puzzle of three attempts or fewer counts',
-          'solo cuenta un acertijo de tres intentos o menos',
+          'this puzzle allowed more than three attempts',
+          'este acertijo permitía más de tres intentos',
         ),
       );
     const outcome = puzzleRules.outcome(state);

@@ -46,14 +46,15 @@ export function entryOfGame(
   save: Save,
   seats: readonly Seat[],
   terms: Terms,
-  today: string,
+  days: { readonly today: string; isOpen(day: string): boolean },
 ): FiledEntry {
   const ranking = terms.kind === 'match' ? undefined : rankingOf(save, terms);
-  const isDaily = save.daily !== undefined && !save.edited;
+  // One that is finished on a later day must not mend a streak.
+  const isDaily = save.daily !== undefined && !save.edited && days.isOpen(save.daily);
   return {
     file: isDaily ? 'dailies.txt' : 'games.txt',
     mode: save.mode,
-    date: isDaily ? save.daily : today,
+    date: isDaily ? save.daily : days.today,
     result: resultFor(save, seats),
     isPractice: isPractice(save),
     score: ranking?.ok ? ranking.value.score : undefined,

@@ -68,6 +68,10 @@ export class PlayerRecord {
     return this.options.storage.scores.days.today(this.options.tasks.date());
   }
 
+  isOpen(day: string): boolean {
+    return this.options.storage.scores.days.isOpen(day, this.options.tasks.date());
+  }
+
   /** The id of a finished game's line, which is that of its row and replay. */
   idOf(save: Save): string | undefined {
     const names = this.options.names();

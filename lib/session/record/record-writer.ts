@@ -55,7 +55,7 @@ export class RecordWriter {
     const save = session.match.snapshot();
     if (save.opening !== undefined || session.terms.result === 'nowhere') return;
     const id = this.id ?? record.idOf(save);
-    const entry = entryOfGame({ ...save, id }, this.seats, session.terms, record.today);
+    const entry = entryOfGame({ ...save, id }, this.seats, session.terms, record);
     if (this.id === undefined && id !== save.id && rankedName(save) === undefined) {
       this.unsigned.push(entry);
     } else {

@@ -2,12 +2,12 @@ import type { Seat } from '../../../core/rules';
 import { both, capitalised, phrase, type Phrase } from '../../../text/phrase';
 import type { BoardView } from '../../board';
 import type { Summary } from '../../mode-ui';
-import { EXPEDITION_TITLE, pointsOf, stopReached, TIER_WORD } from '../expedition-game';
-import { HANDICAP_TEXTS, HOMECOMING, TURNING_BACK } from '../format/expedition-text';
+import { EXPEDITION_TITLE, pointsOf, stopReached } from '../expedition-game';
+import { HOMECOMING, TURNING_BACK } from '../format/expedition-text';
 import { HEROES_TITLE, MAZE } from '../game';
 import { PUZZLE_TITLE, puzzleMaze } from '../puzzle-game';
 import { hasLeftByExit, leadOf, mazeRules, SEATS, type MazeState } from '../rules/classic';
-import { handicapsAt, HIGHEST_TIER, phaseOf, type ExpeditionView } from '../rules/expedition-state';
+import { phaseOf, type ExpeditionView } from '../rules/expedition-state';
 import { endingOf } from '../rules/heroes';
 import { flagCounts, leadersOf, marginOf, type HeroesState } from '../rules/heroes-state';
 import { bestOf, isAtPar, puzzleRules, type PuzzleState } from '../rules/puzzle';
@@ -89,7 +89,6 @@ export function puzzleSummary({ state }: BoardView<PuzzleState>): Summary {
 }
 
 export function expeditionSummary({ state }: BoardView<ExpeditionView>): Summary {
-  const { tier } = state;
   const phase = phaseOf(state);
   const reached = capitalised(stopReached(state));
   if (phase === 'lost') {
@@ -97,9 +96,7 @@ export function expeditionSummary({ state }: BoardView<ExpeditionView>): Summary
     return { headline: both('THE NIGHT GOES ON', 'SIGUE LA NOCHE'), tone: 'bad', details };
   }
   if (phase !== 'won') return { headline: EXPEDITION_TITLE, tone: 'strong', details: [reached] };
-  const next = tier < HIGHEST_TIER ? handicapsAt({ tier: tier + 1 }).at(-1) : undefined;
-  const ahead = next ? phrase` ${TIER_WORD} ${tier + 1}: ${HANDICAP_TEXTS[next]}` : '';
-  const won = phrase`${pointCount(pointsOf(state))}.${ahead}`;
+  const won = phrase`${pointCount(pointsOf(state))}.`;
   return {
     headline: both('DAWN', 'AMANECE'),
     tone: 'good',

@@ -28,7 +28,15 @@ import {
   type HeroKind,
 } from '../rules/heroes-state';
 import { EVENT_TEXTS } from '../ui/heroes-text';
-import { aimOf, describeScores, nearnessFrom, offsetOf, THINGS, type Standpoint } from './places';
+import {
+  DARKNESS,
+  aimOf,
+  describeScores,
+  nearnessFrom,
+  offsetOf,
+  THINGS,
+  type Standpoint,
+} from './places';
 
 export type View = BoardView<HeroesState>;
 
@@ -100,8 +108,7 @@ function heroesAt(view: View, cell: Cell, except?: Hero): Phrase[] {
 export function standpointOf(view: View, hero: Hero, cell: Cell): Standpoint {
   const { map } = view.state;
   const thingsAt = (one: Cell): Words[] => {
-    if (isDark(view.state, one))
-      return [both('darkness', 'oscuridad'), ...heroesAt(view, one, hero)];
+    if (isDark(view.state, one)) return [DARKNESS, ...heroesAt(view, one, hero)];
     const thing = map.tiles[one] === 'skip' ? TRAP : THINGS[map.tiles[one]];
     return [...(thing ? [thing] : []), ...heroesAt(view, one, hero)];
   };

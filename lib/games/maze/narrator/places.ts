@@ -91,6 +91,8 @@ export interface Standpoint {
   thingsAt(cell: Cell): Words[];
 }
 
+export const DARKNESS = both('darkness', 'oscuridad');
+const THEN_DARKNESS = both(', then darkness', ', y luego oscuridad');
 const WALLED_IN = both('There are walls all round.', 'Hay paredes por todos lados.');
 
 /** The cells in a straight line, up to a wall or an exit. */
@@ -118,13 +120,17 @@ export function glance(from: Standpoint): Phrase {
 
 /** A line for each open way: how far it runs, and its turnings and what is on it, nearest first. */
 export function lookAround(from: Standpoint): Phrase[] {
-  const { map, cell } = from;
+  const { map, certainMap, cell } = from;
   const lines = openWays(map, cell).map((way) => {
-    const run = runFrom(map, cell, way);
+    const run = runFrom(certainMap, cell, way);
+    const endsInDark = runFrom(map, cell, way).length > run.length;
     const stops = run.flatMap((one, index) => {
-      const sides = openWays(map, one).filter((side) => isSideways(side) !== isSideways(way));
+      const sides = openWays(certainMap, one).filter(
+        (side) => isSideways(side) !== isSideways(way),
+      );
       const turning = phrase`${both('a turning', 'un desvío')} ${allOf(sides.map((side) => TOWARDS[side]))}`;
-      const isDeadEnd = index === run.length - 1 && map.tiles[one] !== 'exit';
+      const isDeadEnd =
+        index === run.length - 1 && map.tiles[one] !== 'exit' && openWays(map, one).length === 1;
       const shape =
         sides.length > 0
           ? [turning]
@@ -134,7 +140,11 @@ export function lookAround(from: Standpoint): Phrase[] {
       const found = [...from.thingsAt(one), ...shape];
       return found.length > 0 ? [phrase`${both('At', 'A')} ${index + 1}, ${allOf(found)}.`] : [];
     });
-    return joined([asSentence(phrase`${WAYS[way]}: ${stepCount(run.length)}`), ...stops], ' ');
+    const length =
+      run.length > 0
+        ? phrase`${stepCount(run.length)}${endsInDark ? THEN_DARKNESS : ''}`
+        : DARKNESS;
+    return joined([asSentence(phrase`${WAYS[way]}: ${length}`), ...stops], ' ');
   });
   return lines.length > 0 ? lines : [WALLED_IN];
 }

@@ -58,7 +58,7 @@ const STORY = Ink.plain;
 const SPEECH = Ink.orange;
 
 const HARDER = both('harder', 'más difícil');
-const CHAMPION = both('champion', 'duelo final');
+const CHAMPION = both('champion', 'campeón');
 const PUZZLE = both('A puzzle', 'Un acertijo');
 const CAMP = both('A camp', 'Un campamento');
 
@@ -280,7 +280,7 @@ export function packOf(view: ExpeditionView): Span[] {
     ...rival,
     ...section(name, [rule]),
     ...section(
-      both('Your heroes, without relics', 'Tus héroes, sin reliquias'),
+      both('Your heroes, before relics are counted', 'Tus héroes, sin contar las reliquias'),
       view.team.map((kind) => describeKind(kind)),
     ),
     ...section(
