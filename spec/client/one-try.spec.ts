@@ -1,3 +1,4 @@
+import { FailingDisk } from '../support/failing-disk';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
@@ -294,3 +295,14 @@ t.test(
     t.match((await TestClient.open({ ...folders, opening })).text, 'only as practice');
   },
 );
+
+t.test('a save is kept back if its game cannot be noted as practice', async (t) => {
+  const hall = new TestHub(t);
+  const ana = await hall.join('Ana', { opening: playing('soup') });
+  await findNumber(ana);
+  const save = formatSave(matchIn(ana).snapshot(), 'en');
+  writeFileSync(join(hall.saves, 'players', ana.member.owner, 'Juego.txt'), save);
+  const full = new FailingDisk(hall.saves, (_, call) => call === 'appendFile');
+  t.match(await full.run(() => fetch(ana)), { status: 1, out: /^$/, err: /cannot note/ });
+  t.match(await fetch(ana), { status: 0, out: /seed: / });
+});

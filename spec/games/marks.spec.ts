@@ -84,3 +84,16 @@ t.test('a ship is marked on what it brought in', async (t) => {
     [5, 5, 9, 10],
   );
 });
+
+t.test('a puzzle that is solved has 6 at least', async (t) => {
+  const late = ({ par }) => ({ results: [0, 0, 0, par + 3] });
+  t.equal(markWith(modeNamed('maze', 'puzzle'), late), 6);
+});
+
+t.test('an answer that a level gives at its start earns nothing', async (t) => {
+  const mode = modeNamed('soup', 'sums');
+  const asked = mode.marking.withAnswerFirst(fresh(mode, 7).state, true);
+  const numbers = asked.numbers.map((one, at) => ({ ...one, isAnswered: at === 0 }));
+  const opening = { ...asked, numbers };
+  t.equal(mode.marking.mark(opening, opening), 0);
+});

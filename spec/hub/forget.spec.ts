@@ -177,3 +177,14 @@ t.test("a forgotten teacher's name leaves their contest, and the marks stay", as
   const rows = await resultsOf(new TestHub(t, hall.saves), code, 'Head', AS_ADMIN);
   t.same(summary(rows), ['1 Ana 50 won', '2 Luis 50 playing']);
 });
+
+t.test("a key's earlier player stays, if another key still leads to it", async (t) => {
+  const hall = new TestHub(t);
+  const { links, players } = hall.hub.folder;
+  enrol(hall, ZOE, 'Zoraida');
+  enrol(hall, LAPTOP, 'Luis');
+  links.link(LUIS, LAPTOP);
+  links.link(LAPTOP, ZOE);
+  t.ok((await forget(controlOf(hall), 'Zoraida')).ok);
+  t.same([players.knows(ZOE), players.knows(LAPTOP), links.ownerOf(LUIS)], [false, true, LAPTOP]);
+});
