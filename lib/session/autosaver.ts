@@ -23,6 +23,8 @@ export class Autosaver {
     private readonly language: () => Language,
     private readonly isBegun: () => boolean,
     private readonly onWrite: (write: Promise<Written>) => void,
+    /** For a game whose every answer is marked. */
+    private readonly isPrompt = false,
   ) {
     this.alarm = new Alarm(clock);
     match.onMove(() => this.changed());
@@ -56,7 +58,8 @@ export class Autosaver {
   changed(): void {
     this.wanted = true;
     if (this.alarm.isSet) return;
-    this.alarm.after(this.isTicking ? WHILE_TICKING_MS : AFTER_A_TURN_MS, () =>
+    const afterATurn = this.isPrompt ? 0 : AFTER_A_TURN_MS;
+    this.alarm.after(this.isTicking ? WHILE_TICKING_MS : afterATurn, () =>
       this.onWrite(this.write()),
     );
   }

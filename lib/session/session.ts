@@ -104,6 +104,7 @@ export class Session {
         () => options.language(),
         () => this.isBegun,
         (write) => tasks.await(write, (written) => this.reportAutosave(written)),
+        options.terms.kind === 'task',
       );
     this.loop = new GameLoop(this.match, tasks, (on) => this.autosaver?.setTicking(on), {
       seating: this.seating,

@@ -12,7 +12,7 @@ import { tableOf } from './report';
 const TABLES = {
   'On your own computer': ['launch', 'keys', 'flight', 'rest'],
   'One player on a server': ['connect', 'memory'],
-  'A busy server': ['crowd', 'heap', 'thinkers', 'arenas', 'race', 'lobby'],
+  'A busy server': ['crowd', 'large', 'heap', 'thinkers', 'arenas', 'race', 'lobby'],
   'In a browser': ['browser'],
   Bots: ['bots'],
   'Large files and long use': ['tables', 'saves', 'visits'],

@@ -283,7 +283,7 @@ t.test('a victory ranks, opens the next tier, and fills the record', async (t) =
   await client.choose('Start');
   const { id } = await playOut(client);
   await client.settle();
-  t.match(client.text, /DAWN.*1\d{3} points. Tier 2: Rivals/);
+  t.match(client.text, /DAWN.*1\d{3} points.*Rank 1.*Tier 2 is open: Rivals/);
   t.ok(isVerified(open(client.file(`replays/${id}.txt`))));
   t.match(client.file('Listado-laberinto-expedicion.txt'), /Ana\W+1\d{3}/);
   await client.press('n');
@@ -423,4 +423,36 @@ t.test('a slow deal is shown to be under way, until it is done', async (t) => {
   await client.settle();
   t.match(client.text, 'PUZZLE 7');
   t.notMatch(client.text, 'Dealing');
+});
+
+t.test('at home, a daily puzzle that was failed is then practice', async (t) => {
+  const client = await visit(DAILY);
+  t.notOk(sessionOf(client).match.header.practice);
+  await submit(client, PASS, { kind: 'finish' });
+  await client.quit();
+  await client.inner.tasks.idle();
+  const later = await TestClient.open({ saves: client.saves, opening: DAILY, seed: 2 });
+  t.ok(sessionOf(later).match.header.practice);
+});
+
+t.test('a daily game that is finished on a later day mends no streak', async (t) => {
+  const client = await visit(DAILY);
+  await submit(client, PASS);
+  await client.wait(48 * 3_600_000);
+  await submit(client, { kind: 'finish' });
+  await client.settle();
+  t.same(
+    client.files('record').filter((name) => name.endsWith('.txt')),
+    ['games.txt'],
+  );
+});
+
+t.test('by ear, a corridor of the Palace stops at the dark', async (t) => {
+  const save = 'game: maze\nmode: expedition\nseed: 7\nstop: 9\nteam: Giant, Yeti\n';
+  const client = await PlainTestClient.open({ saves: scratch(), opening: loading(save) });
+  await client.enter('1');
+  t.match(
+    await client.enter('look'),
+    /Right: 4 steps, then darkness\. At 2, a turning down\. At 4, a trap\.$/,
+  );
 });

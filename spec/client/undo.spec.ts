@@ -12,7 +12,7 @@ import { findNumber, matchIn, missNumber, winSoup } from '../support/play';
 import { scratch } from '../support/scratch';
 
 const SOUP = playing('soup', { seed: 7, names: ['Ana'] });
-const NO_UNDO = 'There is no undo in a one-try game, a contest or a room.';
+const NO_UNDO = 'There is no undo in this game.';
 const NOTHING = 'There is no turn to take back.';
 
 async function play(opening, files = {}) {

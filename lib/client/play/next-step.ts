@@ -49,9 +49,9 @@ export function nextStep(ending: GameEnding, past: Experience): NextStep {
   const sequel = level ? afterLevel(level, outcome) : afterRival(rivals, rung, outcome);
   // After a newcomer's first level or easiest rival, suggest the next. Then what they have not tried.
   const isFirstStep = level ? past.levels === 1 : rung === 0;
-  if (sequel && (isFirstStep || sequel.kind === 'retry')) return sequel;
-  if (unmet && isNewcomer && !ending.isDaily) return unmet;
-  if (sequel) return sequel;
+  const isShownAround = isNewcomer && !ending.isDaily;
+  if (sequel && (isFirstStep || !unmet || !isShownAround)) return sequel;
+  if (unmet && isShownAround) return unmet;
 
   // After a daily game, suggest any other. Otherwise only one whose options depend on the date.
   const others = modes.filter((one) => one !== mode);

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../core/result';
+import { attempt } from '../../repository/disk/write';
 import type { Owner, ServerFolder } from '../../repository/server/server-folder';
 import { both, type Phrase } from '../../text/phrase';
 import type { Hub } from '../hub';
@@ -42,7 +43,8 @@ async function lockOutAndErase(
   const { players } = control.hub.folder;
   for (const owner of owners) players.lockedOut.add(owner);
   try {
-    return await erase(control, owners, typed, progress);
+    const erased = await attempt('names', () => erase(control, owners, typed, progress));
+    return erased.ok ? erased.value : erased;
   } finally {
     for (const owner of owners) players.lockedOut.delete(owner);
   }

@@ -33,7 +33,7 @@ export interface MarkBook {
   /** Oldest first. */
   readonly tasks: readonly Task[];
   readonly rows: readonly PupilMarks[];
-  /** The codes of the tasks whose files cannot be read. */
+  /** The tasks, and the pupils' tries, whose files cannot be read. */
   readonly damaged: readonly string[];
 }
 
@@ -53,9 +53,16 @@ export async function markBookOf(
   const damaged = group.tasks.filter(
     (code) => !read.some((task) => task.code === code) && contests.has(code),
   );
+  const unreadable = tasks.flatMap(({ code, unreadable }) =>
+    rollOf(group).flatMap((pupil) =>
+      unreadable.length > 0 && unreadable.includes(ownerOfPupil(group, pupil))
+        ? `${code} (${pupil.name})`
+        : [],
+    ),
+  );
   return {
     tasks,
-    damaged,
+    damaged: [...damaged, ...unreadable],
     rows: rollOf(group).map((pupil) => marksOf(pupil, ownerOfPupil(group, pupil), tasks)),
   };
 }
@@ -73,7 +80,9 @@ function marksOf(pupil: Pupil, owner: Owner, tasks: readonly Task[]): PupilMarks
     }
     return own.length > 0 ? Math.max(...own.map(({ mark }) => mark)) : null;
   });
-  const closed = marks.filter((_, index) => !tasks[index].isOpen).map((mark) => mark ?? 0);
+  const closed = marks
+    .filter((_, at) => !tasks[at].isOpen && !tasks[at].unreadable.includes(owner))
+    .map((mark) => mark ?? 0);
   const mean = closed.length > 0 ? Math.round((100 * sum(closed)) / closed.length) / 100 : null;
   // Of two that were missed as often, the later comes first.
   const weakest = [...errors.values()].reverse().sort((one, other) => other[1] - one[1]);

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../core/result';
 import { orIfUnreadable } from '../../repository/disk/files';
-import type { Written } from '../../repository/disk/write';
-import { both, type Phrase } from '../../text/phrase';
+import { attempt, type Written } from '../../repository/disk/write';
+import { both, phrase, type Phrase } from '../../text/phrase';
 import { forgetPlayers } from '../admin/forget';
 import { changeName } from '../admin/rename';
 import type { Hub } from '../hub';
@@ -15,6 +15,10 @@ const CODE_RESET = both(
   'Tu docente te dio un código nuevo.',
 );
 const REMOVED = both('You are no longer in this class.', 'Ya no estás en esta clase.');
+const HALF_RENAMED = both(
+  'The class has the new name, but the short one is not changed yet. Rename them again.',
+  'La clase ya tiene el nombre nuevo, pero el corto aún no cambió. Vuelve a renombrar.',
+);
 const NO_SECRET = both(
   'The file class_secret is missing from the server. Restore it, or add pupils to any class, which gives everyone a new code.',
   'Falta el archivo class_secret del servidor. Restáuralo, o agrega alumnos a cualquier clase, y todos tendrán un código nuevo.',
@@ -69,11 +73,13 @@ export async function renamePupil(
   if (!changed.ok) return changed;
   const { names } = hub.folder;
   const owner = ownerOfPupil(group, pupil);
-  const from = orIfUnreadable(undefined, () => names.lastUsedBy(owner));
-  const to = names.offer(shortNameIn(changed.value, { ...pupil, name: name.value }), owner);
-  const renamed =
-    from === undefined || from === to ? undefined : await changeName(hub, from, to, owner);
-  return renamed?.ok === false ? renamed : name;
+  const followed = await attempt('names', async () => {
+    const from = names.lastUsedBy(owner);
+    const to = names.offer(shortNameIn(changed.value, { ...pupil, name: name.value }), owner);
+    return from === undefined || from === to ? ok(0) : changeName(hub, from, to, owner);
+  });
+  const renamed = followed.ok ? followed.value : followed;
+  return renamed.ok ? name : fail(phrase`${renamed.error} ${HALF_RENAMED}`);
 }
 
 /** Their marks are kept, and come back if a later list has them. Someone who never came leaves no trace. */

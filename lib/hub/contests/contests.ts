@@ -207,6 +207,7 @@ export class Contests {
     const written = proof?.fault
       ? fail(sentence(capitalised(proof.fault)))
       : await this.create(code, file, formatSave(level, 'en'), group);
+    if (!written.ok && !this.has(code)) await this.unlist(code, group?.id);
     this.changing.delete(code);
     if (!written.ok) return written;
     host.log(`contest ${code} opened by ${owner}`);
@@ -286,15 +287,9 @@ export class Contests {
 
   /** Deletes a contest and all its tries, even if it is damaged. A task leaves its class's list. */
   async delete(code: string, by: Viewer): Promise<Written> {
-    const { classes } = this.host;
     const classId = (await this.find(code))?.classId;
     const erased = await this.erase(code, by);
-    const group = erased.ok ? classes.withId(classId) : undefined;
-    if (group)
-      await classes.change(group, (now) => ({
-        ...now,
-        tasks: now.tasks.filter((one) => one !== code),
-      }));
+    if (erased.ok) await this.unlist(code, classId);
     return erased;
   }
 
@@ -382,6 +377,17 @@ export class Contests {
       if (!written.ok) return written;
     }
     return ok(undefined);
+  }
+
+  /** A failure is ignored, since a class may list tasks that are gone. */
+  private async unlist(code: string, classId: string | undefined): Promise<void> {
+    const { classes } = this.host;
+    const group = classes.withId(classId);
+    if (group?.tasks.includes(code))
+      await classes.change(group, (now) => ({
+        ...now,
+        tasks: now.tasks.filter((one) => one !== code),
+      }));
   }
 
   /** Loaded contests close at once. The rest are loaded and closed one at a time. */

@@ -213,6 +213,8 @@ export interface TaskRecord extends Pick<ContestFile, 'classId' | 'opened' | 'cl
   readonly title: Words;
   readonly questions: readonly Words[];
   readonly tries: readonly MarkedTry[];
+  /** The players whose latest try cannot be read. */
+  readonly unreadable: readonly Owner[];
 }
 
 /** A player's tries that count: those that have ended, and the one in their file unless it is among them. */
@@ -227,22 +229,23 @@ export function triesIn(
   return figures ? [...ended, { player, mark: figures.mark, answers: figures.answers }] : ended;
 }
 
-/** A pupil with no try that counts has a 0, unless granted another. `latestOf` is asked only for unfinished ones. */
+/** A try that was struck out for good leaves a 0. `latestOf` is asked only for unfinished ones. */
 export function taskRecordOf(
   code: string,
   { file, level, players }: StoredContest,
   latestOf: (player: Owner) => TryFigures | undefined,
 ): TaskRecord {
   const { mode, state } = level;
+  const unreadable: Owner[] = [];
   const tries = players.flatMap((player) => {
-    const own = triesIn(file, player, () => latestOf(player));
-    const isGranted = file.struck.includes(player) && !file.ended.has(player);
-    return own.length > 0 || isGranted ? own : { player, mark: 0, answers: [] };
+    const own = triesIn(file, player, () => latestOf(player) ?? void unreadable.push(player));
+    const isZero = own.length === 0 && file.ended.has(player) && !unreadable.includes(player);
+    return isZero ? { player, mark: 0, answers: [] } : own;
   });
   const questions = (mode.marking?.questions?.(state) ?? []).map(({ text }) => text);
   const { classId, opened, closes, closed } = file;
   const title = file.title ?? level.title ?? fullTitleOf(mode);
-  return { code, classId, title, opened, closes, closed, questions, tries };
+  return { code, classId, title, opened, closes, closed, questions, tries, unreadable };
 }
 
 export function readTasks(saves: string, codes: readonly string[], modes: ModeList): TaskRecord[] {

@@ -4,7 +4,14 @@ import { fail, ok } from '../../core/result';
 import { DAY_MS, MINUTE_MS } from '../../core/clock';
 import { both, phrase } from '../../text/phrase';
 import { inert } from '../../text/width';
-import { ignoreFileErrors, orIfUnreadable, readTextOrThrow } from '../disk/files';
+import {
+  couldNotRead,
+  ignoreFileErrors,
+  orIfUnreadable,
+  readTextOrThrow,
+  tryReading,
+  unlessMissing,
+} from '../disk/files';
 import { attempt, writeSharedText, type Written } from '../disk/write';
 import { ownUserId } from '../platform';
 import { calendarDate } from '../syntax/fields';
@@ -87,8 +94,10 @@ export class Days {
 
   /** Stores the zone `asked`. With none, the stored zone stays, and a new folder gets `usual`. */
   async keepZone(asked: string | undefined, now: Date, usual?: string): Promise<Written> {
-    const text = this.text();
     const shown = inert(this.path);
+    const read = tryReading(() => this.textOrThrow());
+    if (!read.ok) return fail(couldNotRead(shown, read.error));
+    const text = read.value;
     const stored = parseCalendar(text);
     if (stored && (asked ?? stored.zone) === stored.zone) return ok(undefined);
     if (text !== '' && asked === undefined)
@@ -150,7 +159,11 @@ export class Days {
   }
 
   private text(): string {
-    return orIfUnreadable('', () => readTextOrThrow(this.path)).trim();
+    return orIfUnreadable('', () => this.textOrThrow());
+  }
+
+  private textOrThrow(): string {
+    return unlessMissing(() => readTextOrThrow(this.path))?.trim() ?? '';
   }
 }
 

@@ -6,6 +6,7 @@ import { whenFreeSync } from '../disk/busy';
 import {
   describeFile,
   filesIn,
+  ignoreFileErrors,
   ignoreMissing,
   isTextFile,
   namesIn,
@@ -169,7 +170,7 @@ export class PlayerRegister {
       const lines = newLines();
       if (lines.length > 0) writeLines(path, lines);
       else removeFile(path);
-      fs.utimesSync(folder, atime, mtime);
+      ignoreFileErrors(() => fs.utimesSync(folder, atime, mtime));
     };
     return this.failures.attempt(name, change, owner);
   }

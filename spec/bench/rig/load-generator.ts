@@ -31,7 +31,7 @@ async function launch({ channel }) {
   channel.write(ARROWS.right);
 }
 
-const boardShip = (server) => arrive(server, ENDLESS_FLIGHT.join(' '));
+const boardShip = (server, window?) => arrive(server, ENDLESS_FLIGHT.join(' '), window);
 
 let boarded = [];
 let loggedIn;
@@ -41,8 +41,11 @@ const JOBS = {
   ...ROOM_JOBS,
 
   /** Also launches those who came with `connectAtOnce`. */
-  async ships({ server, count }) {
-    const players = [...boarded.splice(0), ...(await repeat(count, () => boardShip(server)))];
+  async ships({ server, count, window }) {
+    const players = [
+      ...boarded.splice(0),
+      ...(await repeat(count, () => boardShip(server, window))),
+    ];
     await Promise.all(players.map(launch));
   },
 

@@ -64,9 +64,13 @@ export function shows(channel, text) {
 }
 
 /** Logs in, and resolves at the first frame after any guest code. */
-export async function arrive(server, command, { firstFrame = FIRST_FRAME.games, cols = 80 } = {}) {
+export async function arrive(
+  server,
+  command,
+  { firstFrame = FIRST_FRAME.games, cols = 80, rows = 24 } = {},
+) {
   const client = await logIn(server);
-  const pty = { term: 'xterm-256color', cols, rows: 24 };
+  const pty = { term: 'xterm-256color', cols, rows };
   const channel = await exec(client, command, { pty });
   channel.on('data', (bytes) => {
     const answers = answersTo(bytes);

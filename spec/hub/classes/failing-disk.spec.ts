@@ -1,4 +1,6 @@
 import { withEachFailure } from '../../support/each-failure';
+import { FailingDisk } from '../../support/failing-disk';
+import { join } from 'node:path';
 import t from 'tap';
 import { RETRY_MS } from '../../../lib/hub/contests/contest-store';
 import { comeIn, jsonOf, LIST, pupilNumber, school, teach, work } from '../../support/classes';
@@ -122,6 +124,54 @@ t.test("a teacher's code is replaced, or the link can be used again", async (t) 
       const first = await failing(async () => teachers.spend(token));
       const spent = first.ok ? first : teachers.spend(token);
       if (!spent.ok) return 'the link is spent';
+      if (teachers.ownerOfCode(code)) return 'the old code still works';
+      return teachers.ownerOfCode(spent.value.code) !== owner && 'the new code does not work';
+    }),
+  );
+});
+
+for (const command of ['class rename 1A 1 Eva Paz', 'class delete 1A --yes']) {
+  t.test(`${command} throws nothing when a name cannot be read`, async (t) => {
+    const { saves } = await schoolWithMark(t);
+    const disk = new FailingDisk(
+      saves,
+      (_, call, path) => call === 'open' && path.includes('/names/'),
+    );
+    await whileServing(saves, (hall) => t.resolves(disk.run(() => teach(hall, command))));
+  });
+}
+
+t.test('a try that cannot be read is not silently marked 0', async (t) => {
+  const { saves, code } = await schoolWithMark(t);
+  await whileServing(saves, async (hall) => work(await comeIn(hall, 2, code), 1));
+  const disk = new FailingDisk(
+    saves,
+    (_, call, path) => call === 'open' && /contests.*pupil-/.test(path),
+  );
+  const { stdout, stderr } = await whileServing(saves, (hall) =>
+    disk.run(() => teach(hall, 'class marks 1A --json')),
+  );
+  t.match(stderr, `${code} (García Soto, María)`);
+  t.equal(JSON.parse(stdout)[1].marks[code], null);
+});
+
+t.test('a task that could not be set is not counted', async (t) => {
+  const hall = await school(t);
+  const disk = new FailingDisk(join(hall.saves, 'contests'), (_, call) => call === 'rename');
+  t.equal((await disk.run(() => teach(hall, 'contest new soup --class 1A'))).status, 1);
+  t.match(await jsonOf(hall, 'class list'), [{ tasks: 0 }]);
+});
+
+t.test("a teacher's code stays until another has been given", async (t) => {
+  const saves = scratch();
+  const { owner, code } = await whileServing(
+    saves,
+    ({ hub: { teachers } }) => teachers.spend(teachers.newToken()).value,
+  );
+  await withEachFailure(t, saves, (folder, failing) =>
+    whileServing(folder, async ({ hub: { teachers } }) => {
+      const spent = await failing(async () => teachers.spend(teachers.newToken(owner)));
+      if (!spent.ok) return teachers.ownerOfCode(code) !== owner && 'the old code is gone';
       if (teachers.ownerOfCode(code)) return 'the old code still works';
       return teachers.ownerOfCode(spent.value.code) !== owner && 'the new code does not work';
     }),

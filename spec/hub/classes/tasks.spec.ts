@@ -1,5 +1,7 @@
 import { FailingDisk } from '../../support/failing-disk';
 import readXlsxFile from 'read-excel-file/node';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import t from 'tap';
 import { comeIn, jsonOf, pupilNumber, school, setTask, teach, work } from '../../support/classes';
 import { AS_ADMIN, askServer, enter } from '../../support/contests';
@@ -237,6 +239,8 @@ t.test('a bare list or two columns make a task, and a fault keeps its line numbe
   const set = (list) => teach(hall, 'contest new - --class 1A', list);
   for (const list of [
     '7 x 8\n144 : 12\nDays in a year = 365\n',
+    '"Question","Answer"\r"Twice 28","56"\r"A dozen","12"\r"A year","365"\r',
+    'Twice 28;56,0\nA dozen;12,0\nA year;365,0\nTotal;433\n',
     'Question\tAnswer\r\nTwice 28\t56\r\nA dozen\t12\r\nA year\t365\r\n',
   ]) {
     const pupil = await comeIn(hall, 1, (await set(list)).stdout.trim());
@@ -246,6 +250,7 @@ t.test('a bare list or two columns make a task, and a fault keeps its line numbe
     });
     await hall.drop(pupil);
   }
+  t.match(await set('56;Twice twenty-eight\n'), { status: 1, stderr: 'one question on each line' });
   t.match(await set('Sums\n7 x 8\nHalf of 5 = 2,5\n'), {
     status: 1,
     stderr: /level:3: .*not whole/,
@@ -344,7 +349,7 @@ t.test('on a full disk, the marks are those of the results', async (t) => {
     await work(other, 6);
     await hall.wait(1000);
     await hall.press(other, 'escape');
-    t.match(other.text, /disk is full.*holds your try/);
+    t.match(other.text, /Could not write.*holds your try/);
     t.notMatch(other.text, 'is kept');
     t.match(await teach(hall, `contest strike ${code} Íñigo`), {
       status: 1,
@@ -364,4 +369,15 @@ t.test("a closed puzzle's solution is not for those who could still play it", as
   await teach(hall, `contest close ${code}`);
   t.match((await comeIn(hall, 1, code)).text, 'c solution');
   t.notMatch((await comeIn(hall, 2, code)).text, 'solution');
+});
+
+t.test('an answer is written at once', async (t) => {
+  const hall = await school(t);
+  const code = await setTask(hall);
+  const pupil = await comeIn(hall, 1, code);
+  await work(pupil, 3);
+  await hall.wait(0);
+  const { owner } = pupil.member;
+  const text = readFileSync(join(hall.saves, 'contests', code, `${owner}.txt`), 'utf8');
+  t.match(text, /^hits: 3$/m);
 });
