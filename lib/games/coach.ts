@@ -37,6 +37,8 @@ export interface Coach<State, Move, Event, View> {
   chance(state: State): number;
   /** It is given only what the seat to move could know. */
   judge(view: View, turn: readonly Move[]): Verdict<Move>;
+  /** The cost of a judged turn, lowered if the whole board shows that it did less harm. It is never raised. */
+  inHindsight?(state: State, turn: readonly Move[], verdict: Verdict<Move>): number;
   /** If chance had a part in a move: what to call it, and seat 1's chances on average after that move. */
   luckIn?(
     before: State,

@@ -171,9 +171,11 @@ function analyseTurn(
     const [before, after] = [goesOn ? last.after : coach.chance(first), coach.chance(state)];
     const gamble = coach.luckIn?.(step.before, step.move, step.events);
     const luck = gamble && { cause: gamble.cause, change: after - gamble.expected };
-    const verdict = seats.includes(seat)
-      ? coach.judge(viewOf(mode, first, [seat]), played)
-      : undefined;
+    const judged = seats.includes(seat) ? judgeTurn(mode, first, played) : undefined;
+    const verdict = judged && {
+      ...judged,
+      cost: coach.inHindsight?.(first, played, judged) ?? judged.cost,
+    };
     const turn = { from, to: at, seat, number, match, played, before, after, luck, verdict };
     return { state, at, turn };
   }

@@ -125,3 +125,23 @@ for (const subject of SUBJECTS) {
     },
   );
 }
+
+t.test('in the dark, hindsight lowers the cost of a mistake, and never raises it', async (t) => {
+  const [, subject] = SUBJECTS;
+  const { mode } = subject;
+  const { opening, moves } = playMatch(
+    subject,
+    subject.start(2),
+    [
+      ['easy', 0],
+      ['hard', 0],
+    ],
+    2,
+  );
+  const judged = analyseAll(mode, opening, moves, [1]).filter(({ verdict }) => verdict);
+  const excused = judged.map(({ from, played, verdict }) => {
+    const state = playThrough(mode, opening, moves.slice(0, from));
+    return judgeTurn(mode, state, played).cost - verdict.cost;
+  });
+  t.same([Math.min(...excused), Math.max(...excused) > 0], [0, true]);
+});

@@ -131,7 +131,7 @@ const isShadows = ({ mode }: Subject): boolean => mode.keyword === shadowsMaze.k
 
 /** The weights are fitted on seeds from here, and the least costs were chosen on seeds below those that measure. */
 const FITTING_SEED = 1_000_000;
-const measuringSeedOf = (subject: Subject): number => (isShadows(subject) ? 30_000 : 10_000);
+const measuringSeedOf = (subject: Subject): number => (isShadows(subject) ? 40_000 : 10_000);
 /** Positions of one game are much alike, so only one in this many is used. */
 const STRIDE = 5;
 

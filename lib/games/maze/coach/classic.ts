@@ -1,4 +1,4 @@
-import { range, sum } from '../../../core/lists';
+import { clamp, range, sum } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { both } from '../../../text/phrase';
 import type { Coach, Verdict } from '../../coach';
@@ -157,12 +157,11 @@ export const classicCoach: Coach<MazeState, MazeMove, MazeEvent, MazeState> = {
 
 /** Playouts see through the dark, so they overrate a plan against simply going for the nearest flag. */
 const DOUBT_IN_THE_DARK = 0.1;
-/** A better step that the hard computer would not take gains less than they say. */
-const TRUST_IN_PLAYOUTS_ALONE = 0.7;
+const LEAST_IN_THE_DARK = 0.055;
 
 export const shadowsCoach: Coach<ShadowsState, MazeMove, MazeEvent, ShadowsView> = {
   ...classicCoach,
-  leastCosts: [0.09, 0.22],
+  leastCosts: [LEAST_IN_THE_DARK, 0.16],
   chance: (state) => chanceIn(state, signsInShadows, WEIGHTS.shadows),
   judge(view, turn) {
     const mazeFrom = imagine(view);
@@ -183,7 +182,15 @@ export const shadowsCoach: Coach<ShadowsState, MazeMove, MazeEvent, ShadowsView>
     const verdict = verdictOn(view, mazeFrom(), played, candidates, weigh);
     const obviousCost = Math.max(0, verdict.obviousCost - DOUBT_IN_THE_DARK);
     const isObvious = isSame(played, candidates[candidates.length - 1]);
-    const trust = isSame(stepOf(view, verdict.best), candidates[0]) ? 1 : TRUST_IN_PLAYOUTS_ALONE;
-    return { ...verdict, obviousCost, cost: isObvious ? obviousCost : trust * verdict.cost };
+    return { ...verdict, obviousCost, cost: isObvious ? obviousCost : verdict.cost };
+  },
+  inHindsight(state, turn, { best, cost }) {
+    if (cost < LEAST_IN_THE_DARK) return cost;
+    const playouts = new Playouts(state, 2 * PLAYOUTS.chart);
+    const [better, played] = [best, turn].map(
+      (moves) => playouts.outlook(state.turn, stepOf(state, moves)).wins,
+    );
+    // Never nothing, or a lucky mistake would be praised.
+    return clamp((cost + better - played) / 2, WORTH_A_LONG_LOOK, cost);
   },
 };
