@@ -29,8 +29,12 @@ const LINES_A_TURN = 50;
 
 const NONE = both('You have no contests.', 'No tienes ningún concurso.');
 
-function closingOf(contest: Contest | ListedContest, { folder, clock }: Hub): Phrase {
-  const date = closingDate(contest, folder.scores.days.zone);
+function closingOf(
+  contest: Contest | ListedContest,
+  { folder, clock }: Hub,
+  zone = folder.scores.days.zone,
+): Phrase {
+  const date = closingDate(contest, zone);
   return phrase`${describeClosing(contest, clock.date())}, ${date}`;
 }
 
@@ -98,6 +102,7 @@ export async function printList(
     return Exit.done;
   }
   if (contests.length === 0) printer.print(NONE);
+  const { zone } = hub.folder.scores.days;
   for (const [index, contest] of contests.entries()) {
     if (index % LINES_A_TURN === 0) await nextTurn();
     const { code, title, playerCount } = contest;
@@ -106,7 +111,7 @@ export async function printList(
     const facts = [
       ...(owner ? [both(`by ${owner}`, `de ${owner}`)] : []),
       counted(playerCount, both('player', 'participante'), both('players', 'participantes')),
-      closingOf(contest, hub),
+      closingOf(contest, hub, zone),
     ];
     const gap = printer.options.plain ? ': ' : '  ';
     printer.print(phrase`${code}${gap}${title} (${joined(facts, ', ')})`);

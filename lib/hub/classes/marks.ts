@@ -1,3 +1,4 @@
+import { nextTurn } from '../../core/clock';
 import { sum } from '../../core/lists';
 import { runInBatches, runJob, type Workers } from '../../core/workers';
 import { FULL_MARK } from '../../games/marking';
@@ -11,7 +12,8 @@ import { ownerOfPupil, rollOf, wholeNameIn, type Pupil, type SchoolClass } from 
 
 // What the tries of a class add up to.
 
-const TASKS_A_JOB = 25;
+/** Copying a job's result delays everyone, and a task may have hundreds of answers. */
+const TASKS_A_JOB = 10;
 const WEAKEST_FACTS = 3;
 const PASS_MARK = FULL_MARK / 2;
 
@@ -53,6 +55,11 @@ export async function markBookOf(
   const damaged = group.tasks.filter(
     (code) => !read.some((task) => task.code === code) && contests.has(code),
   );
+  const rows: PupilMarks[] = [];
+  for (const pupil of rollOf(group)) {
+    await nextTurn();
+    rows.push(marksOf(pupil, ownerOfPupil(group, pupil), tasks));
+  }
   const unreadable = tasks.flatMap(({ code, unreadable }) =>
     rollOf(group).flatMap((pupil) =>
       unreadable.length > 0 && unreadable.includes(ownerOfPupil(group, pupil))
@@ -63,7 +70,7 @@ export async function markBookOf(
   return {
     tasks,
     damaged: [...damaged, ...unreadable],
-    rows: rollOf(group).map((pupil) => marksOf(pupil, ownerOfPupil(group, pupil), tasks)),
+    rows,
   };
 }
 
@@ -73,9 +80,9 @@ function marksOf(pupil: Pupil, owner: Owner, tasks: readonly Task[]): PupilMarks
     const own = tries.filter(({ player }) => player === owner);
     for (const { answers } of own) {
       questions.forEach((text, index) => {
+        if (!answers.at(index)?.wrong.length) return;
         const key = say(text, 'en');
-        if (answers.at(index)?.wrong.length)
-          errors.set(key, [text, (errors.get(key)?.[1] ?? 0) + 1]);
+        errors.set(key, [text, (errors.get(key)?.[1] ?? 0) + 1]);
       });
     }
     return own.length > 0 ? Math.max(...own.map(({ mark }) => mark)) : null;

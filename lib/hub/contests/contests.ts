@@ -54,8 +54,8 @@ const held = (written: Written): Written =>
   written.ok ? written : fail(phrase`${written.error} ${HELD}`);
 
 const CONTESTS_A_JOB = 250;
-/** Each waits for the disk, which syncs several as fast as one. */
-const CONTESTS_AT_ONCE = 8;
+/** Each waits for the disk. With more, their turns of the event loop would delay ticks. */
+const CONTESTS_AT_ONCE = 3;
 
 export interface ListedContest extends reading.Listed {
   readonly isOpen: boolean;

@@ -69,7 +69,7 @@ export function readContest(
 
 export function listContests(saves: string, codes: readonly string[], modes: ModeList): Listed[] {
   return eachOf(saves, codes, (folder, code) => {
-    const file = folder.read(code);
+    const file = folder.readKeys(code);
     const [keys] = folder.readLevel(code).split(/^\[/m, 1);
     const { mode } = parseSave(keys, modes);
     if (!file || !mode) return undefined;
@@ -97,11 +97,12 @@ export interface ContestPeople {
 
 /** For building the index. A damaged contest's entrants are still listed. */
 export function peopleOfContests(saves: string, codes: readonly string[]): ContestPeople[] {
-  return eachOf(saves, codes, (folder, code) => ({
-    code,
-    owner: orIfUnreadable(undefined, () => folder.read(code))?.owner,
-    players: folder.entrantsOf(code),
-  }));
+  return eachOf(saves, codes, (folder, code) => {
+    const file = orIfUnreadable(undefined, () => folder.readKeys(code));
+    // A task counts against its class, and not against its teacher.
+    const owner = file?.classId === undefined ? file?.owner : undefined;
+    return { code, owner, players: folder.entrantsOf(code) };
+  });
 }
 
 /** The closing time of each contest that is not marked closed. */
@@ -110,7 +111,7 @@ export function closingTimes(
   codes: readonly string[],
 ): { code: string; closes: number }[] {
   return eachOf(saves, codes, (folder, code) => {
-    const file = folder.read(code);
+    const file = folder.readKeys(code);
     return file && file.closed === undefined ? { code, closes: file.closes } : undefined;
   });
 }

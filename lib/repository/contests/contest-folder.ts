@@ -56,6 +56,12 @@ export class ContestFolder {
     return parseContest(this.readText(code));
   }
 
+  /** Without its lists, which take most of the time to parse. */
+  readKeys(code: string): ContestFile | undefined {
+    const text = this.readText(code);
+    return parseContest(text.split(/^\[/m, 1)[0]) ?? parseContest(text);
+  }
+
   readLevel(code: string): string {
     return this.readTry(code, LEVEL);
   }

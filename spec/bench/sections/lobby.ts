@@ -29,7 +29,7 @@ async function enterLobby({ port }, username) {
   let output = '';
   channel.on('data', (bytes) => (output = (output + bytes).slice(-10_000)));
   await until(() => output.includes('Lobby'));
-  channel.write(`4${KEYS.enter}`);
+  channel.write(`5${KEYS.enter}`);
   await until(() => output.includes('LOBBY'));
   return client;
 }

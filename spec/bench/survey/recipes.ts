@@ -46,7 +46,7 @@ const contests = screen('Contests', lobby, { key: 't', line: 'Contests' }, /XZS0
 const classes = screen('Classes', as('Teacher', menu), 'Classes', /28 pupils/, ['showClasses']);
 const oneClass = screen('A class', classes, '1A', /Pupils and marks/);
 const tasks = screen("A class's tasks", oneClass, 'Tasks', /Sevens/);
-const task = screen('A task', tasks, 'Sevens', /Surname\d/, ['showContest']);
+const task = screen('A task', tasks, 'Sevens', /Surname\d|The code is/, ['showContest']);
 const waiting = {
   ...opens(SSH, '', /Sevens\. Due/, ['showTasks'], { as: 'Child' }),
   name: "A pupil's first screen",

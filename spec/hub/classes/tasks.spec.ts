@@ -1,6 +1,6 @@
 import { FailingDisk } from '../../support/failing-disk';
 import readXlsxFile from 'read-excel-file/node';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
 import { comeIn, jsonOf, pupilNumber, school, setTask, teach, work } from '../../support/classes';
@@ -380,4 +380,14 @@ t.test('an answer is written at once', async (t) => {
   const { owner } = pupil.member;
   const text = readFileSync(join(hall.saves, 'contests', code, `${owner}.txt`), 'utf8');
   t.match(text, /^hits: 3$/m);
+});
+
+t.test("a rebuilt index does not count tasks among their teacher's ten contests", async (t) => {
+  const hall = await school(t);
+  for (let task = 0; task < 10; task++) await setTask(hall);
+  await hall.stop();
+  rmSync(join(hall.saves, 'contest-index'), { recursive: true });
+  const again = await restart(t, hall);
+  await again.wait();
+  t.equal((await teach(again, 'contest new soup')).status, 0);
 });
