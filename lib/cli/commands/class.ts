@@ -23,7 +23,7 @@ import {
 } from '../../hub/classes/teacher';
 import { cardsAsPdf } from '../../print/cards';
 import { keyword, type ValueType } from '../../repository/syntax/fields';
-import { both, counted, phrase, type Words } from '../../text/phrase';
+import { both, counted, phrase, sentence, type Words } from '../../text/phrase';
 import type { Column } from '../../ui/columns';
 import {
   checkAction,
@@ -268,7 +268,7 @@ class ClassCommand {
       words.slice(count).join(' '),
     );
     return renamed.ok
-      ? ok(phrase`${pupil.value.name} ${both('is now', 'ahora es')} ${renamed.value}.`)
+      ? ok(phrase`${pupil.value.name} ${both('is now', 'ahora es')} ${sentence(renamed.value)}`)
       : renamed;
   }
 

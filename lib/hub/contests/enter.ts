@@ -89,7 +89,8 @@ const TAKEN_OVER = both(
 async function takeOver(contest: Contest, { owner, others }: Member): Promise<void> {
   const session = contest.live.get(owner);
   const holder = session && others.find(({ playing }) => playing?.session === session);
-  if (!session || !holder?.dismiss) return;
+  // On a full disk it could not be opened here, so it stays where it can be played.
+  if (!session || session.autosaveFault || !holder?.dismiss) return;
   holder.dismiss(TAKEN_OVER);
   await closeTry(contest, owner, session);
 }

@@ -391,3 +391,17 @@ t.test("a rebuilt index does not count tasks among their teacher's ten contests"
   await again.wait();
   t.equal((await teach(again, 'contest new soup')).status, 0);
 });
+
+t.test('on a full disk, a try stays at the seat where it is open', async (t) => {
+  const hall = await school(t);
+  const code = await setTask(hall);
+  const first = await comeIn(hall, 1, code);
+  const dismissals = [];
+  first.member.dismiss = (reason) => dismissals.push(reason);
+  await new FailingDisk(hall.saves, (_, call) => /write|mkdir/.test(call)).run(async () => {
+    await work(first, 1);
+    await hall.wait(1000);
+    t.match((await comeIn(hall, 1, code)).text, 'open on another connection');
+  });
+  t.same(dismissals, []);
+});
