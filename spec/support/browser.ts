@@ -88,7 +88,7 @@ export class Tab extends Mirror {
   /** Errors, refusals by the content security policy, and requests to any other site. */
   faults = [];
 
-  static async open(browser, url, device = LAPTOP, prepare = undefined) {
+  static async open(browser, url, device = LAPTOP) {
     const tab = new Tab();
     const page = await (await browser.newContext({ ignoreHTTPSErrors: true, ...device })).newPage();
     page.setDefaultTimeout(120_000);
@@ -101,7 +101,6 @@ export class Tab extends Mirror {
       tab.terminal.reset();
       socket.on('framereceived', ({ payload }) => tab.take(payload));
     });
-    await prepare?.(page);
     await page.goto(url);
     return Object.assign(tab, { page });
   }

@@ -4,6 +4,7 @@ import { formatSave } from '../../../lib/games/save';
 import { classicShip } from '../../../lib/games/ship/game';
 import { newSave } from '../../../lib/session/new-save';
 import { launchChromium, LAPTOP, PHONE, serveWeb, Tab } from '../../support/browser';
+import { Link } from '../../support/link';
 import { fileNeeds } from '../../support/needs';
 import { choose, savedIn } from '../../support/remote-play';
 import { until } from '../../support/terminal';
@@ -33,8 +34,8 @@ async function look(tab, name) {
   await tab.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 }
 
-async function comeIn(url, box, text, device = LAPTOP, prepare = undefined) {
-  const tab = await Tab.open(await launched, url, device, prepare);
+async function comeIn(url, box, text, device = LAPTOP) {
+  const tab = await Tab.open(await launched, url, device);
   await tab.submit(box, text);
   return tab;
 }
@@ -174,13 +175,8 @@ t.test('a phone shares a room with SSH, steers by swipes, and types only in a fi
 
 t.test('a reload or a lost network comes back to the flight, and quitting forgets', async (t) => {
   const served = await serveWeb(t);
-  let cut;
-  const throughALink = (page) =>
-    page.routeWebSocket(/socket/, (socket) => {
-      const server = socket.connectToServer();
-      cut = () => Promise.all([socket.close(), server.close()]);
-    });
-  const tab = await comeIn(served.url, 'name', 'Ana', LAPTOP, throughALink);
+  const link = await Link.to(t, { port: served.webPort });
+  const tab = await comeIn(served.url.replace(served.webPort, link.port), 'name', 'Ana');
   await tab.choose(['Space Sweeper', 'Load']);
   await tab.waitFor('u upload');
   await tab.press('u');
@@ -196,7 +192,7 @@ t.test('a reload or a lost network comes back to the flight, and quitting forget
   await served.logs(/connected from a browser/, 2);
   await tab.waitFor('to continue');
   await look(tab, 'reloaded');
-  await cut();
+  link.cut();
   await served.logs(/connected from a browser/, 3);
   await tab.waitFor('to continue');
   t.equal(served.log.match(/playing as/g).length, 1, 'it is the same client');
