@@ -97,6 +97,21 @@ t.test('in plain mode, a whole guess is never taken for a wrong answer', async (
   t.match(await client.enter('1 2 4 4 1'), /Found number 1/);
 });
 
+t.test('a miss says that points were lost only while some are left', async (t) => {
+  const { view, answer } = sitAt(LEVEL);
+  const client = await PlainTestClient.open({ saves: scratch(), opening: loading(LEVEL) });
+  answer(1, 56, 1, 1, 1, 1, 1);
+  await client.enter('1=56');
+  t.match(view.notice.text.en, '10 points lost');
+  t.match(await client.enter('1 1 1 1 1'), '10 points lost');
+  for (let misses = 1; misses < 5; misses++) {
+    answer(1, 1, 1, 1, 1);
+    await client.enter('1 1 1 1 1');
+  }
+  t.match(view.notice.text.en, 'no points left');
+  t.match(await client.enter('1 1 1 1 1'), 'no points left');
+});
+
 t.test('the flags choose the sums by themselves', async (t) => {
   const optionsOf = async (flags) => {
     const { stdout } = await runCommand(`new soup ${flags}`, scratch());

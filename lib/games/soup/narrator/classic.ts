@@ -5,7 +5,7 @@ import type { PlainCommand, Say } from '../../../ui/outline';
 import type { BoardView, Controls } from '../../board';
 import type { Narrator } from '../../narrator';
 import { SHORT_ANSWERS } from '../format/paper';
-import { MISS_COST, type SoupEvent, type SoupMove } from '../rules/classic';
+import { type SoupEvent, type SoupMove } from '../rules/classic';
 import { sizeOf } from '../rules/geometry';
 import type { RushEvent, RushMove } from '../rules/rush';
 import type { ScoredView, SoupView } from '../rules/view';
@@ -40,7 +40,7 @@ const LIST = both('list', 'lista');
 
 /** What a mode's screen shows as a gauge and a clock, in sentences. */
 interface Voice<View> {
-  readonly missCost: Phrase;
+  lost(points: number, state: View): Phrase;
   /** Absent where a miss costs time. */
   score?(view: BoardView<View>): Phrase;
   time(view: BoardView<View>): Phrase;
@@ -163,7 +163,7 @@ class SoupNarrator<View extends SoupView, Move, Event extends AnyEvent> implemen
     const { state } = view;
     const { longest } = this.variant.lengths(state);
     const reserve = voice.score?.(view) ?? voice.time(view);
-    const facts = { state, longest, missCost: voice.missCost, reserve };
+    const facts = { state, longest, reserve, lost: (points: number) => voice.lost(points, state) };
     const news = [describeEvent(event, facts), describeChanges(this.lastBoard, state.board)];
     this.lastBoard = state.board;
     if (this.isAnswerAlone) this.guess.follow(event);
@@ -275,7 +275,7 @@ export function narratorOfPoints(
   variant: Variant<ScoredView, SoupMove, SoupEvent>,
 ): Narrator<SoupMove, SoupEvent> {
   return new SoupNarrator(view, say, variant, {
-    missCost: pointsLost(MISS_COST),
+    lost: pointsLost,
     score: ({ state }) => phrase`${both('Score', 'Puntaje')}: ${state.score}.`,
     time: ({ seconds }) => phrase`${both('Time', 'Tiempo')}: ${spokenTime(seconds)}.`,
   });
@@ -284,5 +284,5 @@ export function narratorOfPoints(
 export function narratorOfRush(view: BoardView<SoupView>, say: Say): Narrator<RushMove, RushEvent> {
   const time = (): Phrase =>
     phrase`${both('Time left', 'Tiempo restante')}: ${spokenTime(secondsLeft(view))}.`;
-  return new SoupNarrator(view, say, RUSH_VARIANT, { missCost: SECONDS_LOST, time });
+  return new SoupNarrator(view, say, RUSH_VARIANT, { lost: () => SECONDS_LOST, time });
 }

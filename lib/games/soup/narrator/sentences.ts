@@ -1,11 +1,10 @@
 import { allOf, both, composed, phrase, say, type Phrase } from '../../../text/phrase';
-import { REPEAT_COST } from '../rules/classic';
+import { MISS_COST, REPEAT_COST } from '../rules/classic';
 import { readRun, rowsOf, sizeOf, spotOf, type Placement, type Spot } from '../rules/geometry';
 import type { Listed, SoupView } from '../rules/view';
 import {
   leftToFind,
   ORIENTATION_NAMES,
-  pointsLost,
   QUESTION_NAMES,
   rightAnswer,
   senseNames,
@@ -95,18 +94,19 @@ interface Facts {
   readonly state: SoupView;
   /** The most digits that a number may have. */
   readonly longest: number;
-  readonly missCost: Phrase;
+  /** What a mistake has cost, given its price in points. */
+  lost(points: number): Phrase;
   /** The points or the time that the player still has. */
   readonly reserve: Phrase;
 }
 
 /** What one move did. */
 export function describeEvent(event: AnyEvent, facts: Facts): Phrase | undefined {
-  const { state, longest, missCost, reserve } = facts;
-  const costing = (what: Phrase, cost: Phrase): Phrase =>
-    phrase`${what}: ${cost}${state.isOver ? '' : phrase` ${reserve}`}`;
+  const { state, longest, reserve } = facts;
+  const costing = (what: Phrase, points: number): Phrase =>
+    phrase`${what}: ${facts.lost(points)}${state.isOver ? '' : phrase` ${reserve}`}`;
   if (event.kind === 'time-up') return undefined;
-  if (event.kind === 'stray') return costing(strayRun(state), missCost);
+  if (event.kind === 'stray') return costing(strayRun(state), MISS_COST);
   const number = state.numbers[event.index];
   const { digits = '' } = number;
   const name = both(`number ${event.index + 1}`, `el número ${event.index + 1}`);
@@ -122,12 +122,12 @@ export function describeEvent(event: AnyEvent, facts: Facts): Phrase | undefined
     case 'miss': {
       // A secret number is read as long as any may be, so that its own length is not given away.
       const read = spell(readRun(state.board, event.placement, digits.length || longest));
-      return costing(both(`No, that reads ${read}`, `No, ahí dice ${read}`), missCost);
+      return costing(both(`No, that reads ${read}`, `No, ahí dice ${read}`), MISS_COST);
     }
     case 'repeat':
       return costing(
         phrase`${both('You had already found', 'Ya habías encontrado')} ${name}`,
-        pointsLost(REPEAT_COST),
+        REPEAT_COST,
       );
     case 'hint':
       return phrase`${both('Hint:', 'Pista:')} ${name} ${spokenHint(state, number)}.`;

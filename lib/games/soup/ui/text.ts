@@ -14,7 +14,7 @@ import { inWords } from '../format/arithmetic';
 import { SHORT_ANSWERS } from '../format/paper';
 import { foundCount, isQuestion, MISS_COST, REPEAT_COST, type SoupEvent } from '../rules/classic';
 import type { Lengths } from '../rules/geometry';
-import type { Listed, SoupView } from '../rules/view';
+import type { Listed, ScoredView, SoupView } from '../rules/view';
 import type { Question, TypedGuess } from './typed-guess';
 
 export const INK = Ink.yellow;
@@ -196,7 +196,9 @@ function questionOf({ operation, clue }: Listed): Words | undefined {
   return operation === undefined ? undefined : inWords(operation);
 }
 
-export function pointsLost(cost: number): Phrase {
+/** With answers first the score stops at 0, so a mistake may cost less than its price. */
+export function pointsLost(cost: number, { answerFirst, score }: ScoredView): Phrase {
+  if (answerFirst && score === 0) return both('no points left.', 'no te quedan puntos.');
   return both(`${cost} points lost.`, `pierdes ${cost} puntos.`);
 }
 
@@ -231,9 +233,9 @@ export function leftToFind(state: SoupView): Words {
 }
 
 /** For the modes that are played for points. An operation stands for its answer until that is found. */
-export function feedback(event: SoupEvent, state: SoupView): Notice {
+export function feedback(event: SoupEvent, state: ScoredView): Notice {
   const costing = (what: Phrase, cost: number): Notice => ({
-    text: phrase`${what}: ${pointsLost(cost)}`,
+    text: phrase`${what}: ${pointsLost(cost, state)}`,
     tone: 'bad',
   });
   if (event.kind === 'stray') return costing(strayRun(state), MISS_COST);
