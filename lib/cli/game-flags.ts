@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
-import { MAX_SEED } from '../core/random';
 import { isClassic, type Game, type Mode } from '../games/mode';
 import type { ModeList } from '../games/mode-list';
 import type { Option } from '../games/options';
 import { SEED as SEED_FIELD, type Save } from '../games/save';
+import { entropy } from '../host/system';
 import { dealSave, DEALING, optionsOfRequest, type GameRequest } from '../session/new-save';
 import { isName, NAME_RULE, tidyName } from '../text/names';
 import { both, joined, phrase } from '../text/phrase';
@@ -134,7 +133,7 @@ export function saveFromFlags(
   const now = new Date();
   const day = request?.daily ? storage.scores.days.today(now) : undefined;
   const dealer = { workers: storage.workers, onRound: stillWorking(printer, DEALING) };
-  return dealSave(dealer, mode, { ...request, day }, now, randomInt(MAX_SEED + 1));
+  return dealSave(dealer, mode, { ...request, day }, now, entropy());
 }
 
 /** Undefined if the line has no game options at all. */

@@ -16,6 +16,15 @@ export interface Notation<Move> {
   };
 }
 
+/** Adds a move to a history, as part of the last if it is more of the same. True if the history grew. */
+export function appendMove<Move>({ repeats }: Notation<Move>, moves: Move[], move: Move): boolean {
+  const last = moves.length - 1;
+  const joined = last < 0 ? undefined : repeats?.join(moves[last], move);
+  if (joined) moves[last] = joined;
+  else moves.push(move);
+  return !joined;
+}
+
 /** As much of a game as it takes to play it, or to play it back. */
 export interface Playable<State = unknown, Move = unknown, Event = unknown> {
   readonly rules: Rules<unknown, State, Move, Event>;

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from '../core/clock';
 import { fail, ok, type Result } from '../core/result';
 import type { Outcome, Refusal, Seat } from '../core/rules';
-import type { GameRecord } from '../games/game-record';
+import { appendMove, type GameRecord } from '../games/game-record';
 import type { Mode } from '../games/mode';
 import { isLevel, type Save } from '../games/save';
 
@@ -95,17 +95,12 @@ export class Match {
   }
 
   private remember(move: unknown): void {
-    if (!this.history) return;
-    const last = this.history.length - 1;
-    const merged =
-      last < 0 ? undefined : this.mode.notation.repeats?.join(this.history[last], move);
-    if (merged) {
-      this.history[last] = merged;
-      return;
-    }
-    // The last move can no longer be merged with another, so it can now be shared.
-    if (last >= 0) this.history[last] = this.shared(this.history[last]);
-    if (this.history.push(move) > this.mostMoves) this.dropHistory();
+    const { history } = this;
+    if (!history || !appendMove(this.mode.notation, history, move)) return;
+    // The move before it can no longer be merged with another, so it can now be shared.
+    const before = history.length - 2;
+    if (before >= 0) history[before] = this.shared(history[before]);
+    if (history.length > this.mostMoves) this.dropHistory();
   }
 
   private shared(move: unknown): unknown {

@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { basename, parse } from 'node:path';
-import { MAX_SEED } from '../../core/random';
 import { fullTitleOf, isClassic, type Mode } from '../../games/mode';
 import type { Options } from '../../games/options';
 import { BOT_LIMITS } from '../../host/bots/bot-process';
+import { entropy } from '../../host/system';
 import { wholeNumber } from '../../repository/syntax/fields';
 import { takesBots, type BotMode } from '../../session/bots/players';
 import { optionsOfRequest } from '../../session/new-save';
@@ -44,7 +43,7 @@ export function botGameOf(mode: BotMode, invocation: Invocation): BotGame {
   const request = requestOf(mode, invocation) ?? {};
   return {
     options: optionsOfRequest(mode, request),
-    seed: invocation.value(SEED) ?? randomInt(MAX_SEED + 1),
+    seed: invocation.value(SEED) ?? entropy(),
     moveMs: invocation.value(MOVE_MS) ?? BOT_LIMITS.moveMs,
     opponent: mode.rivals && request.options?.[mode.rivals.option],
   };

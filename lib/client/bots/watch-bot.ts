@@ -126,9 +126,7 @@ class BotScreen extends ReplayScreen {
   }
 
   protected override caption(): Phrase {
-    const { save } = this;
-    const seed = phrase`${both('seed', 'semilla')} ${save.seed ?? 0}`;
-    return super.caption(phrase`${seed}`);
+    return super.caption(phrase`${both('seed', 'semilla')} ${this.save.seed ?? 0}`);
   }
 
   protected override onStep(): void {

@@ -84,8 +84,8 @@ export class Channel implements Caller {
   private stopTyping?: Cancel;
   private uploading?: Upload;
   private isClosed = false;
-  /** Set when a dismissal interrupts an autosaved game. Resolves once that game is written. */
   private keptNote = KEPT;
+  /** Set when a dismissal interrupts an autosaved game. Resolves once that game is written. */
   private keepGame?: () => Promise<Written>;
   private readonly timeout: Alarm;
   private readonly input: RateLimiter;

@@ -60,13 +60,13 @@ export async function markBookOf(
     await nextTurn();
     rows.push(marksOf(pupil, ownerOfPupil(group, pupil), tasks));
   }
-  const unreadable = tasks.flatMap(({ code, unreadable }) =>
-    rollOf(group).flatMap((pupil) =>
-      unreadable.length > 0 && unreadable.includes(ownerOfPupil(group, pupil))
-        ? `${code} (${pupil.name})`
-        : [],
-    ),
-  );
+  const unreadable = tasks
+    .filter((task) => task.unreadable.length > 0)
+    .flatMap((task) =>
+      rollOf(group)
+        .filter((pupil) => task.unreadable.includes(ownerOfPupil(group, pupil)))
+        .map(({ name }) => `${task.code} (${name})`),
+    );
   return {
     tasks,
     damaged: [...damaged, ...unreadable],

@@ -2,6 +2,7 @@ import type { Direction } from '../../core/grid';
 import { ok } from '../../core/result';
 import type { Outcome, Seat } from '../../core/rules';
 import type { Answer } from '../../games/bots';
+import { appendMove } from '../../games/game-record';
 import { allSeatsIn, winnersIn } from '../../games/mode';
 import type { Options } from '../../games/options';
 import type { Save } from '../../games/save';
@@ -72,11 +73,7 @@ export class Referee {
   get save(): Save {
     const { mode, state, start } = this;
     const moves: unknown[] = [];
-    for (const move of this.moves) {
-      const joined = moves.length > 0 ? mode.notation.repeats?.join(moves.at(-1), move) : undefined;
-      if (joined) moves[moves.length - 1] = joined;
-      else moves.push(move);
-    }
+    for (const move of this.moves) appendMove(mode.notation, moves, move);
     const ms = this.turns * (mode.timeLimit ? TURN_MS : mode.pace(state));
     return { ...start, state, moves, seconds: ms / 1000 };
   }

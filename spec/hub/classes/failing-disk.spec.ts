@@ -101,6 +101,12 @@ t.test('a mark that a pupil was shown reaches the disk with no stop of the serve
   );
 });
 
+async function folderWithTeacher() {
+  const saves = scratch();
+  const spend = ({ hub: { teachers } }) => teachers.spend(teachers.newToken()).value;
+  return { saves, ...(await whileServing(saves, spend)) };
+}
+
 t.test("a teacher's link gives a code that works, or can be used again", async (t) => {
   await withEachFailure(t, scratch(), (folder, failing) =>
     whileServing(folder, async ({ hub: { teachers } }) => {
@@ -113,11 +119,7 @@ t.test("a teacher's link gives a code that works, or can be used again", async (
 });
 
 t.test("a teacher's code is replaced, or the link can be used again", async (t) => {
-  const saves = scratch();
-  const { owner, code } = await whileServing(
-    saves,
-    ({ hub: { teachers } }) => teachers.spend(teachers.newToken()).value,
-  );
+  const { saves, owner, code } = await folderWithTeacher();
   await withEachFailure(t, saves, (folder, failing) =>
     whileServing(folder, async ({ hub: { teachers } }) => {
       const token = teachers.newToken(owner);
@@ -163,11 +165,7 @@ t.test('a task that could not be set is not counted', async (t) => {
 });
 
 t.test("a teacher's code stays until another has been given", async (t) => {
-  const saves = scratch();
-  const { owner, code } = await whileServing(
-    saves,
-    ({ hub: { teachers } }) => teachers.spend(teachers.newToken()).value,
-  );
+  const { saves, owner, code } = await folderWithTeacher();
   await withEachFailure(t, saves, (folder, failing) =>
     whileServing(folder, async ({ hub: { teachers } }) => {
       const spent = await failing(async () => teachers.spend(teachers.newToken(owner)));
