@@ -23,6 +23,8 @@ export interface Summary {
 export interface ModeUi<View = unknown, Move = unknown, Event = unknown> {
   readonly ink: Style;
   createBoard(view: BoardView<View>): Board<Move, Event>;
+  /** A key of its board that a level's help must leave to it. */
+  readonly ownKey?: string;
   /** Without it, the mode cannot be played in plain mode. */
   createNarrator?(view: BoardView<View>, say: Say): Narrator<Move, Event>;
   summary(view: BoardView<View>): Summary;

@@ -4,7 +4,7 @@ import type { Frame, Rect, Span } from './frame';
 import { nameOf, type Input } from './input';
 import { Look } from './style';
 
-const MORE_KEY = 'm';
+export const MORE_KEY = 'm';
 
 export interface TextRow {
   readonly spans: readonly Span[];

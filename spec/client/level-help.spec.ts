@@ -99,3 +99,20 @@ t.test("help leaves M to a player who has made it a game's key", async (t) => {
   t.notMatch(await visit(saves, BENT, 'm'), 'Are you sure?');
   t.match(await visit(saves, BENT, '+'), 'Are you sure?');
 });
+
+t.test('help leaves M to a soup, where it turns the list', async (t) => {
+  const saves = scratch();
+  const text = readFileSync(join(PACKS, '6-number-soup', '07-history-lesson.txt'), 'utf8');
+  const failure = `${'1 enter 1 enter 1 enter 1 enter 1 enter '.repeat(6)}5000`;
+  for (let tries = 0; tries < 3; tries++) await visit(saves, text, failure);
+  const client = await TestClient.open({ saves, opening: loading(text) });
+  await keys('60000')(client);
+  t.match(client.text, 'Press + to see the first move');
+  await client.resize(40, 16);
+  t.match(client.text, '▼ m');
+  t.notMatch(client.text, 'Titanic');
+  await keys('m')(client);
+  t.match(client.text, 'Titanic');
+  await keys('+')(client);
+  t.match(client.text, 'Are you sure?');
+});

@@ -29,7 +29,7 @@ export interface HelpOffer extends Suggestion {
 }
 
 export function offerHelp(
-  context: Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings'>,
+  context: Pick<ClientContext, 'screens' | 'navigator' | 'tasks' | 'settings' | 'catalog'>,
   level: Save,
   help: LevelHelp,
 ): HelpOffer | undefined {
@@ -44,7 +44,8 @@ export function offerHelp(
   // Ask first: the same key may have meant "try again" a moment ago, and "with help" is permanent.
   const take = (): void =>
     due === 'move' ? confirm(context.screens, MARKS_MEDAL, capitalised(SEE.move), show) : show();
-  const keys = suggestionKeys(context.settings.keys);
+  const { ownKey } = context.catalog.uiOf(level.mode);
+  const keys = suggestionKeys(context.settings.keys).filter((key) => key !== ownKey);
   const how = aloud(
     phrase`${both('Press', 'Presiona')} ${keys[0]}`,
     phrase`${both('Type', 'Escribe')} ${SHOW}`,

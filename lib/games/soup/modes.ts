@@ -1,3 +1,4 @@
+import { MORE_KEY } from '../../ui/scroller';
 import { catalogEntry } from '../mode-ui';
 import { SoupBoard } from './board/classic';
 import { soupEditing } from './board/editor';
@@ -12,6 +13,7 @@ export const SOUP_MODES = [
   catalogEntry(classicSoup, {
     ink: INK,
     createBoard: (view) => new SoupBoard(view, CLASSIC_VARIANT),
+    ownKey: MORE_KEY,
     createNarrator: (view, say) => narratorOfPoints(view, say, CLASSIC_VARIANT),
     summary: scoredSummary,
     guide: (keys) => guideTo(CLASSIC_VARIANT, keys),
@@ -21,6 +23,7 @@ export const SOUP_MODES = [
   catalogEntry(sumsSoup, {
     ink: INK,
     createBoard: (view) => new SoupBoard(view, SUMS_VARIANT),
+    ownKey: MORE_KEY,
     createNarrator: (view, say) => narratorOfPoints(view, say, SUMS_VARIANT),
     summary: scoredSummary,
     guide: sumsGuide,
