@@ -43,7 +43,8 @@ for (const [name, code, report, limit = PATIENT] of [
   ['an illegal move', onTurn2("printf 'x\\e[2J\\n'"), /turn 2.*not a legal move[^]*It said: "x/],
   [
     'a stray print',
-    script('printf "%s\\nthinking hard\\n" $move'),
+    // The shell's own printf writes each line apart, and a late one is taken for the next answer.
+    script('env printf "%s\\nthinking hard\\n" $move'),
     /turn 2.*extra line[^]*only for moves[^]*thinking hard/,
   ],
   ['a flood', onTurn2("yes | tr -d '\\n'"), /turn 2.*far too much/],
